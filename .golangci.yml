@@ -1,0 +1,13 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, misspell, unconvert]
+  exclusions:
+    # out/ is the only place where the Go templates compile, so it is linted too.
+    generated: disable
+    presets: [std-error-handling]
+    rules:
+      # float64(a*b) is no idle conversion: it stops the compiler from fusing a multiply and an add.
+      - {path: "out/go/driving|tests/", linters: [unconvert]}
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,193 @@
+// Package yamlnode walks YAML strictly and reports every problem with its position.
+//
+// Struct decoding is not used because it reads 2.7 as the integer 2 and 010 as 8,
+// accepts .nan, and loses positions.
+package yamlnode
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Node is a YAML value, or the absence of one. A reader that finds the wrong kind of
+// value records an error and returns a zero value, so that the walk can go on.
+type Node struct {
+	raw  *yaml.Node
+	pos  Pos
+	errs *Errors
+}
+
+func (n Node) child(raw *yaml.Node) Node {
+	pos := Pos{n.pos.File, raw.Line, raw.Column}
+	if raw.Kind == yaml.AliasNode {
+		raw = raw.Alias
+	}
+	return Node{raw, pos, n.errs}
+}
+
+// Pos is where the value stands or, for an absent one, where its map does.
+func (n Node) Pos() Pos { return n.pos }
+
+// Errorf records a problem at the node.
+func (n Node) Errorf(format string, args ...any) { n.errs.Addf(n.pos, format, args...) }
+
+// Present reports whether the value was written, even as null.
+func (n Node) Present() bool { return n.raw != nil }
+
+// IsNull reports whether the value is absent, empty or null.
+func (n Node) IsNull() bool { return n.raw == nil || n.IsScalar() && n.raw.Tag == "!!null" }
+
+// IsScalar reports whether the value is neither a map nor a list.
+func (n Node) IsScalar() bool { return n.raw != nil && n.raw.Kind == yaml.ScalarNode }
+
+// IsMap reports whether the value is a map.
+func (n Node) IsMap() bool { return n.raw != nil && n.raw.Kind == yaml.MappingNode }
+
+// IsList reports whether the value is a list.
+func (n Node) IsList() bool { return n.raw != nil && n.raw.Kind == yaml.SequenceNode }
+
+// Describe names the value for an error message.
+func (n Node) Describe() string {
+	switch {
+	case n.IsNull():
+		return "nothing"
+	case n.IsMap():
+		return "a map"
+	case n.IsList():
+		return "a list"
+	}
+	return strconv.Quote(n.raw.Value)
+}
+
+// Text returns a scalar as it was written. A null gives "".
+func (n Node) Text() string {
+	if n.IsNull() {
+		return ""
+	}
+	if !n.IsScalar() {
+		n.Errorf("want text, got %s", n.Describe())
+		return ""
+	}
+	return n.raw.Value
+}
+
+// Bool reads true or false. A null gives false.
+func (n Node) Bool() bool {
+	if n.IsNull() {
+		return false
+	}
+	value, err := strconv.ParseBool(n.raw.Value)
+	if err != nil || n.raw.Tag != "!!bool" {
+		n.Errorf("want true or false, got %s", n.Describe())
+	}
+	return value
+}
+
+var decimal = regexp.MustCompile(`^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?$`)
+
+// ParseNumber reads a finite decimal number. Octal, hex and .nan are not numbers.
+func ParseNumber(text string) (float64, bool) {
+	if !decimal.MatchString(text) {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	return value, err == nil && !math.IsInf(value, 0)
+}
+
+// Number reads a finite decimal number.
+func (n Node) Number() (float64, bool) {
+	if n.IsScalar() {
+		if value, ok := ParseNumber(n.raw.Value); ok {
+			return value, true
+		}
+	}
+	n.Errorf("want a number, got %s", n.Describe())
+	return 0, false
+}
+
+// Items returns a list's values. A null is an empty list.
+func (n Node) Items() []Node {
+	if n.IsNull() {
+		return nil
+	}
+	if !n.IsList() {
+		n.Errorf("want a list, got %s", n.Describe())
+		return nil
+	}
+	items := make([]Node, len(n.raw.Content))
+	for i, raw := range n.raw.Content {
+		items[i] = n.child(raw)
+	}
+	return items
+}
+
+// Entry is one key of a map with its value.
+type Entry struct {
+	Name       string
+	Key, Value Node
+}
+
+// Entries returns a map's entries in written order, and reports duplicate keys.
+// A null is an empty map.
+func (n Node) Entries() []Entry {
+	if n.IsNull() {
+		return nil
+	}
+	if !n.IsMap() {
+		n.Errorf("want a map, got %s", n.Describe())
+		return nil
+	}
+	var entries []Entry
+	firstLine := map[string]int{}
+	for pair := range slices.Chunk(n.raw.Content, 2) {
+		key := n.child(pair[0])
+		name := key.Text()
+		if line, seen := firstLine[name]; seen {
+			key.Errorf("duplicate key %q (first on line %d); keep one", name, line)
+			continue
+		}
+		firstLine[name] = key.pos.Line
+		entries = append(entries, Entry{name, key, n.child(pair[1])})
+	}
+	return entries
+}
+
+// Fields is a map whose keys are all known.
+type Fields struct {
+	parent Node
+	values map[string]Node
+}
+
+// Fields reads a map and reports each key that is not known, as an "unknown <what>".
+func (n Node) Fields(what string, known ...string) Fields {
+	fields := Fields{n, map[string]Node{}}
+	for _, entry := range n.Entries() {
+		if slices.Contains(known, entry.Name) {
+			fields.values[entry.Name] = entry.Value
+		} else {
+			entry.Key.Errorf("unknown %s %q%s", what, entry.Name, DidYouMean(entry.Name, known))
+		}
+	}
+	return fields
+}
+
+// Get returns the value of key, or an absent node.
+func (f Fields) Get(key string) Node {
+	if value, ok := f.values[key]; ok {
+		return value
+	}
+	return Node{pos: f.parent.pos, errs: f.parent.errs}
+}
+
+// Require is Get for a key that must have a value.
+func (f Fields) Require(key string) Node {
+	value := f.Get(key)
+	if value.IsNull() {
+		value.Errorf("missing %q", key)
+	}
+	return value
+}
