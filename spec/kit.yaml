@@ -1,0 +1,349 @@
+# The driving kit's API: what both kits take, give and store.
+
+# Fixed figures that are no one's option.
+constants:
+  layerNonMoving:        {value: 0, type: int, export: true, doc: The object layer of static bodies.}
+  layerMoving:           {value: 1, type: int, export: true, doc: The object layer of dynamic bodies.}
+  layerTrigger:          {value: 2, type: int, doc: "The object layer of triggers, which collides with nothing."}
+  defaultMaxBodies:      {value: 10240, type: int, doc: What jolt-physics allows when not told.}
+  defaultMaxBodyPairs:   {value: 65536, type: int, doc: What jolt-physics allows when not told.}
+  defaultMaxContacts:    {value: 10240, type: int, doc: What jolt-physics allows when not told.}
+  referenceRate:         {value: 60, unit: Hz, doc: The step rate at which per-step shares are given.}
+  standardGravity:       {value: 9.81, unit: m/s^2, doc: What a trailer's springs are sized for.}
+  maxLocalPosition:      {value: 1000000, unit: m, doc: How far from the origin Jolt's maths holds.}
+  maxMapPosition:        {value: 1000000000, unit: m, doc: How far from the map's zero a point may be.}
+  maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
+  maxMeshTriangles:      {value: 250000, type: int, doc: The largest mesh.}
+  maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
+  unitTolerance:         {value: 0.01, doc: How far a rotation's length may be from 1. Within it the rotation is normalised.}
+
+enums:
+  WheelCast: {values: [sphere, ray], doc: How a wheel finds the ground.}
+  JointType: {values: [swingTwist, point], doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
+
+records:
+  # Parts of the tuning tables. A tuple is an array in YAML and JS.
+  HeightRange:
+    tuple: true
+    doc: A window of heights.
+    fields:
+      min: {unit: m, min: -1000000, below: max, doc: The lowest.}
+      max: {unit: m, max: 1000000, doc: The highest.}
+  Spawn:
+    doc: A place on the map.
+    fields:
+      x: &mapCoordinate {value: 0, unit: m, min: -1000000000, max: 1000000000, doc: A map coordinate.}
+      y: {value: null, nullable: true, unit: m, min: -1000000, max: 1000000, doc: Height of the chassis centre. Null drops it onto the ground.}
+      z: *mapCoordinate
+  Wheel:
+    doc: One wheel of a vehicle.
+    fields:
+      x: &wheelX {unit: m, min: -10, max: 10, doc: To the left of the centre.}
+      z: &wheelZ {unit: m, min: -20, max: 20, doc: Ahead of the centre.}
+      steer:     {value: false, type: bool, doc: Whether it steers.}
+      handbrake: {value: false, type: bool, doc: Whether the handbrake holds it.}
+  TrailerWheel:
+    doc: One wheel of a trailer.
+    fields:
+      x: *wheelX
+      z: *wheelZ
+  Differential:
+    tuple: true
+    doc: A driven pair of wheels.
+    fields:
+      left:  {type: int, min: 0, below: right, doc: Index of the pair's first wheel.}
+      right: {type: int, max: 15, doc: Index of its second.}
+      share: {unit: share, min: 0, max: 1, doc: Its part of the engine's torque.}
+  CurvePoint:
+    tuple: true
+    doc: One point of a tyre curve.
+    fields:
+      slip:     {min: 0, max: 90, doc: "Slip ratio, or slip angle in degrees."}
+      friction: {min: 0, max: 10, doc: Friction at that slip.}
+  Grip:
+    doc: How tyres hold one surface.
+    fields:
+      long: {unit: x curve, min: 0, max: 10, doc: Scales braking and driving friction.}
+      lat:  {unit: x curve, min: 0, max: 10, doc: Scales side friction.}
+      wet:  {unit: share, min: 0, max: 1, doc: How much of the weather's wetness reaches it.}
+  Box:
+    tuple: true
+    doc: A box within a compound.
+    fields:
+      x: &offset {unit: m, min: -2000, max: 2000, doc: Its centre in the compound's frame.}
+      y: *offset
+      z: *offset
+      hx: &halfSize {unit: m, min: 0.001, max: 2000, doc: Half its size.}
+      hy: *halfSize
+      hz: *halfSize
+  Sphere:
+    tuple: true
+    doc: A sphere within a compound.
+    fields:
+      x: *offset
+      y: *offset
+      z: *offset
+      r: &radius {unit: m, min: 0.001, max: 2000, doc: Its radius.}
+  Jockey:
+    doc: The ball under an unhitched drawbar.
+    fields:
+      x: &jockeyOffset {unit: m, min: -20, max: 20, doc: Its centre in the trailer's frame.}
+      y: *jockeyOffset
+      z: *jockeyOffset
+      r: {unit: m, min: 0.01, max: 2, doc: Its radius.}
+  Joint:
+    doc: The joint between ball and coupler.
+    fields:
+      type: {value: swingTwist, type: JointType, doc: Its kind.}
+      yaw:  {value: 70, unit: deg, min: 1, max: 179, doc: The jackknife stop to each side.}
+      tilt: {value: 25, unit: deg, min: 1, max: 90, doc: The stop in pitch and roll.}
+
+  # Arguments.
+  BoxSize:
+    internal: true
+    doc: The size of a box shape.
+    fields: {hx: *halfSize, hy: *halfSize, hz: *halfSize}
+  CylinderSize:
+    internal: true
+    doc: The size of a cylinder shape.
+    fields: {halfHeight: *halfSize, radius: *radius}
+  CompoundParts:
+    internal: true
+    doc: What a compound shape is made of.
+    fields:
+      boxes:   {value: [], type: Box, list: true, maxItems: 16384, doc: Its boxes.}
+      spheres: {value: [], type: Sphere, list: true, maxItems: 16384, doc: Its spheres.}
+      com:     {value: null, type: vec3, nullable: true, unit: m, min: -100, max: 100, go: COM, doc: Moves its centre of mass.}
+  DynamicBody:
+    doc: A dynamic body of any shape.
+    fields:
+      position:       &position {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000, doc: Where it is on the map.}
+      rotation:       &rotation {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
+      mass:           &mass {unit: kg, min: 0.001, max: 1000000, doc: Its mass. Inertia follows from the shape.}
+      friction:       &friction {value: 0.8, min: 0, max: 1000, doc: Its friction.}
+      restitution:    &restitution {value: 0.1, min: 0, max: 1, doc: How much it bounces.}
+      angularDamping: &angularDamping {value: 0.05, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
+      allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
+      activate:       {value: true, type: bool, doc: Whether it starts awake.}
+      surface:        &surface {value: null, type: surface, nullable: true, doc: What wheels find on it. Null leaves that to surfaceAt.}
+  DynamicBox:
+    doc: A loose box.
+    fields:
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      hx: *halfSize
+      hy: *halfSize
+      hz: *halfSize
+      mass: *mass
+      rotation: *rotation
+      friction: *friction
+      restitution: *restitution
+      angularDamping: *angularDamping
+      activate: &asleep {value: false, type: bool, doc: Whether it starts awake. Asleep it costs nothing until touched.}
+      surface: *surface
+  DynamicCylinder:
+    doc: A loose cylinder along its own Y.
+    fields:
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      halfHeight: *halfSize
+      radius: *radius
+      mass: *mass
+      rotation: *rotation
+      friction:    {value: 0.6, min: 0, max: 1000, doc: Its friction.}
+      restitution: {value: 0.15, min: 0, max: 1, doc: How much it bounces.}
+      angularDamping: *angularDamping
+      activate: *asleep
+      surface: *surface
+  StaticBox:
+    doc: A fixed box.
+    fields:
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      hx: *halfSize
+      hy: *halfSize
+      hz: *halfSize
+      rotation: *rotation
+      friction: &staticFriction {value: null, nullable: true, min: 0, max: 1000, doc: Its friction. Null is the world's staticFriction.}
+      surface: *surface
+  PlacedBox:
+    doc: One box of a static compound.
+    fields:
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      hx: *halfSize
+      hy: *halfSize
+      hz: *halfSize
+      rotation: *rotation
+  StaticCompound:
+    doc: Many fixed boxes as one body.
+    fields:
+      boxes: {type: PlacedBox, list: true, maxItems: 16384, doc: "The boxes, in map coordinates."}
+      x: *mapCoordinate
+      z: *mapCoordinate
+      friction: *staticFriction
+      surface: *surface
+  StaticMesh:
+    doc: A fixed triangle mesh.
+    fields:
+      key:         {value: null, type: string, nullable: true, doc: Meshes with one key share one shape. Null shares nothing.}
+      positions:   {type: floats, doc: "Vertices as x, y, z in the mesh's own frame."}
+      indices:     {type: indices, doc: "Three vertices for each triangle, anticlockwise seen from outside."}
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      rotation: *rotation
+      friction: *staticFriction
+      surface: *surface
+      isCancelled: {type: predicate, doc: Asked before the body is made. True drops the request.}
+  HeightfieldChunk:
+    doc: A square of terrain.
+    fields:
+      x: *mapCoordinate
+      z: *mapCoordinate
+      size:     {unit: m, min: 0.1, max: 100000, doc: "Its side. It reaches from x, z toward +X and +Z."}
+      cells:    {type: int, min: 1, max: 2048, doc: Cells along a side.}
+      heights:  {type: floats, doc: "Heights, cells + 1 along a side, in rows that run along +X."}
+      friction: {value: null, nullable: true, min: 0, max: 1000, doc: Its friction. Null is the world's groundFriction.}
+      surface: *surface
+  Trigger:
+    doc: A box that reports what enters and leaves it, and stops nothing.
+    fields:
+      x: *mapCoordinate
+      y: *mapCoordinate
+      z: *mapCoordinate
+      hx: *halfSize
+      hy: *halfSize
+      hz: *halfSize
+      rotation: *rotation
+  Placement:
+    internal: true
+    doc: A pose to put a body in.
+    fields: {position: *position, rotation: *rotation}
+  ChassisFit:
+    internal: true
+    doc: The plan of a chassis collider.
+    fields:
+      hx:   {unit: m, min: 0.1, max: 20, doc: Half its width.}
+      zMin: {unit: m, min: -20, below: zMax, doc: Its tail.}
+      zMax: {unit: m, max: 20, doc: Its nose.}
+  TrailerSave:
+    doc: A trailer's place, for a game's save file. Both kits read and write the same JSON.
+    json: true
+    fields:
+      x: &savedCoordinate {unit: m, min: -1000000000, max: 1000000000, doc: A map coordinate.}
+      y: *savedCoordinate
+      z: *savedCoordinate
+      qx: &savedRotation {min: -2, max: 2, doc: Part of its rotation.}
+      qy: *savedRotation
+      qz: *savedRotation
+      qw: *savedRotation
+      attached: {value: false, type: bool, doc: Whether it was hitched.}
+
+  # What goes in and out each step. Plain records are types only, with no rules or defaults.
+  Input:
+    plain: true
+    optional: true
+    doc: What the driver asks for. Values out of range are clamped.
+    fields:
+      throttle:  {doc: From 0 to 1.}
+      brake:     {doc: From 0 to 1. A fresh press reverses a stopped car.}
+      steer:     {doc: "From -1, left, to 1, right."}
+      handbrake: {type: bool, doc: Whether the handbrake is pulled.}
+      reverse:   {type: bool, doc: Whether the throttle drives backward.}
+  WheelContact:
+    plain: true
+    doc: Where a wheel met the ground, as of the last update.
+    fields:
+      x:        {unit: m, doc: "On the map. In the air, the bottom of the tyre."}
+      y:        {unit: m, doc: Its height.}
+      z:        {unit: m, doc: On the map.}
+      grounded: {type: bool, doc: Whether the wheel touches anything.}
+      surface:  {type: surface, doc: What it last touched.}
+  WheelTelemetry:
+    plain: true
+    doc: One wheel after the last step.
+    fields:
+      grounded:   {type: bool, doc: "Whether it touches anything. If not, slip, load, point and normal are zero."}
+      surface:    {type: surface, doc: What it touched at the last update.}
+      longSlip:   {unit: ratio, doc: "0 when it rolls, 1 when it is locked, more when it spins."}
+      latSlip:    {unit: rad, doc: The angle between where it points and where it goes.}
+      load:       {unit: N, doc: The force of its suspension.}
+      suspension: {unit: m, doc: The length from mount to hub.}
+      spinRate:   {unit: rad/s, doc: Positive when it rolls forward.}
+      point:      {type: point, unit: m, doc: "The contact, on the map."}
+      normal:     {type: point, doc: The ground's normal there.}
+      body:       {type: body, nullable: true, doc: What it stands on.}
+  Telemetry:
+    plain: true
+    doc: A vehicle's gauges after the last step.
+    fields:
+      rpm:        {unit: rpm, go: RPM, doc: The engine's speed.}
+      steerAngle: {unit: rad, doc: "The steered wheels' angle, positive to the right."}
+      wheels:     {type: WheelTelemetry, list: true, doc: In wheel order.}
+  Collision:
+    plain: true
+    doc: Two bodies that began to touch.
+    fields:
+      bodyA:   {type: body, doc: The one with the lower id.}
+      bodyB:   {type: body, doc: The other.}
+      point:   {type: point, unit: m, doc: "The middle of the contact, on the map."}
+      normal:  {type: point, doc: From bodyA toward bodyB.}
+      speed:   {unit: m/s, doc: How fast they closed along the normal.}
+      impulse: {unit: N s, doc: "The strength: what it takes to stop that closing, leaving out spin."}
+  TriggerEvent:
+    plain: true
+    doc: A dynamic body that entered or left a trigger.
+    fields:
+      trigger: {type: body, doc: The trigger.}
+      body:    {type: body, doc: What entered or left. A removed body gives no event.}
+      entered: {type: bool, doc: False when it left.}
+
+  # What a snapshot stores. The order of the fields is the format.
+  BodyRecipe:
+    internal: true
+    doc: All that it takes to make a body again, but for its shape.
+    fields:
+      layer:          {value: 0, type: int, min: 0, max: 2, doc: "Its object layer, which also says whether it moves."}
+      position: *position
+      rotation: *rotation
+      mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 for a static body.}
+      friction:       {value: 0, min: 0, max: 1000, doc: Its friction.}
+      restitution:    {value: 0, min: 0, max: 1, doc: How much it bounces.}
+      angularDamping: {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
+      allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
+  TyreLatches:
+    internal: true
+    doc: What a wheel remembers between steps.
+    fields:
+      long: {value: 1, min: 0, max: 10, doc: The scale of its curve along the wheel.}
+      lat:  {value: 1, min: 0, max: 10, doc: The scale of its curve across the wheel.}
+      spin: {value: 0, unit: rad, doc: Its drawn angle.}
+  VehicleLatches:
+    internal: true
+    doc: What a vehicle remembers between steps.
+    fields:
+      steer:         {value: 0, min: -1, max: 1, doc: The smoothed and tapered steering.}
+      reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
+      holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
+      held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
+      calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
+      gravityFactor: {value: 1, min: 0, max: 10, doc: What Jolt was last given.}
+      fwdSpeed:      {value: 0, unit: m/s, doc: Signed speed along the heading.}
+      airborne:      {value: false, type: bool, doc: Whether no wheel touches.}
+      inWater:       {value: false, type: bool, doc: Whether water reaches the tyres.}
+      braking:       {value: false, type: bool, doc: Whether brake lights would show.}
+      reversing:     {value: false, type: bool, doc: Whether reversing lights would show.}
+  TrailerLatches:
+    internal: true
+    doc: What a trailer remembers between steps.
+    fields:
+      calmSteps:    {value: 0, type: int, min: 0, doc: How long it has been calm.}
+      brake:        {value: 0, min: 0, max: 1, doc: The eased overrun brake.}
+      tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
+      pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
+      held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
