@@ -18,6 +18,7 @@ func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.
 // Errors collects problems, so that one run reports all of them.
 type Errors struct {
 	problems []problem
+	seen     map[problem]bool
 }
 
 type problem struct {
@@ -28,7 +29,11 @@ type problem struct {
 // Addf records a problem at pos. A repeat, as through an alias, is kept once.
 func (e *Errors) Addf(pos Pos, format string, args ...any) {
 	p := problem{pos, fmt.Sprintf(format, args...)}
-	if !slices.Contains(e.problems, p) {
+	if e.seen == nil {
+		e.seen = map[problem]bool{}
+	}
+	if !e.seen[p] {
+		e.seen[p] = true
 		e.problems = append(e.problems, p)
 	}
 }

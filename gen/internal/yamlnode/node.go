@@ -5,10 +5,12 @@
 package yamlnode
 
 import (
+	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -60,7 +62,16 @@ func (n Node) Describe() string {
 	case n.IsList():
 		return "a list"
 	}
-	return strconv.Quote(n.raw.Value)
+	return quote(n.raw.Value)
+}
+
+// quote cuts text short, so that a wrong file does not fill the terminal.
+func quote(text string) string {
+	const most = 60
+	if utf8.RuneCountInString(text) > most {
+		return fmt.Sprintf("%.*q...", most, text)
+	}
+	return strconv.Quote(text)
 }
 
 // Text returns a scalar as it was written. A null gives "".
@@ -75,16 +86,22 @@ func (n Node) Text() string {
 	return n.raw.Value
 }
 
-// Bool reads true or false. A null gives false.
+// Bool reads true or false, quoted or not. A null gives false.
 func (n Node) Bool() bool {
 	if n.IsNull() {
 		return false
 	}
-	value, err := strconv.ParseBool(n.raw.Value)
-	if err != nil || n.raw.Tag != "!!bool" {
-		n.Errorf("want true or false, got %s", n.Describe())
+	hint := ""
+	switch word := strings.ToLower(n.raw.Value); word {
+	case "true", "false":
+		return word == "true"
+	case "yes", "y", "on", "1":
+		hint = "; write true"
+	case "no", "n", "off", "0":
+		hint = "; write false"
 	}
-	return value
+	n.Errorf("want true or false, got %s%s", n.Describe(), hint)
+	return false
 }
 
 var decimal = regexp.MustCompile(`^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?$`)
@@ -105,7 +122,7 @@ func (n Node) Number() (float64, bool) {
 			return value, true
 		}
 	}
-	n.Errorf("want a number, got %s", n.Describe())
+	n.Errorf("want a number, got %s%s", n.Describe(), n.numberHint())
 	return 0, false
 }
 
@@ -123,71 +140,4 @@ func (n Node) Items() []Node {
 		items[i] = n.child(raw)
 	}
 	return items
-}
-
-// Entry is one key of a map with its value.
-type Entry struct {
-	Name       string
-	Key, Value Node
-}
-
-// Entries returns a map's entries in written order, and reports duplicate keys.
-// A null is an empty map.
-func (n Node) Entries() []Entry {
-	if n.IsNull() {
-		return nil
-	}
-	if !n.IsMap() {
-		n.Errorf("want a map, got %s", n.Describe())
-		return nil
-	}
-	var entries []Entry
-	firstLine := map[string]int{}
-	for pair := range slices.Chunk(n.raw.Content, 2) {
-		key := n.child(pair[0])
-		name := key.Text()
-		if line, seen := firstLine[name]; seen {
-			key.Errorf("duplicate key %q (first on line %d); keep one", name, line)
-			continue
-		}
-		firstLine[name] = key.pos.Line
-		entries = append(entries, Entry{name, key, n.child(pair[1])})
-	}
-	return entries
-}
-
-// Fields is a map whose keys are all known.
-type Fields struct {
-	parent Node
-	values map[string]Node
-}
-
-// Fields reads a map and reports each key that is not known, as an "unknown <what>".
-func (n Node) Fields(what string, known ...string) Fields {
-	fields := Fields{n, map[string]Node{}}
-	for _, entry := range n.Entries() {
-		if slices.Contains(known, entry.Name) {
-			fields.values[entry.Name] = entry.Value
-		} else {
-			entry.Key.Errorf("unknown %s %q%s", what, entry.Name, DidYouMean(entry.Name, known))
-		}
-	}
-	return fields
-}
-
-// Get returns the value of key, or an absent node.
-func (f Fields) Get(key string) Node {
-	if value, ok := f.values[key]; ok {
-		return value
-	}
-	return Node{pos: f.parent.pos, errs: f.parent.errs}
-}
-
-// Require is Get for a key that must have a value.
-func (f Fields) Require(key string) Node {
-	value := f.Get(key)
-	if value.IsNull() {
-		value.Errorf("missing %q", key)
-	}
-	return value
 }

@@ -1,0 +1,233 @@
+package yamlnode
+
+import (
+	"encoding/binary"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+// show walks all of a node and prints it on one line.
+func show(n Node) string {
+	var parts []string
+	switch {
+	case n.IsMap():
+		for _, entry := range n.Entries() {
+			parts = append(parts, entry.Name+"="+show(entry.Value))
+		}
+		return "{" + strings.Join(parts, " ") + "}"
+	case n.IsList():
+		for _, item := range n.Items() {
+			parts = append(parts, show(item))
+		}
+		return "[" + strings.Join(parts, " ") + "]"
+	}
+	return n.Text()
+}
+
+func read(text string) (value, problems string) {
+	var errs Errors
+	value = show(Parse("f", []byte(text), &errs))
+	return value, errs.Error()
+}
+
+func inUTF16(order binary.AppendByteOrder, text string) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+const clean = "car:\n  mass: 1400\n  doc: a/é😀\n  axle: [2, 3]\n"
+
+var spellings = map[string]string{
+	"clean":           clean,
+	"BOM":             "\ufeff" + clean,
+	"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+	"CR":              strings.ReplaceAll(clean, "\n", "\r"),
+	"UTF-16LE":        inUTF16(binary.LittleEndian, clean),
+	"UTF-16BE":        inUTF16(binary.BigEndian, clean),
+	"UTF-16LE BOM":    inUTF16(binary.LittleEndian, "\ufeff"+clean),
+	"UTF-16BE BOM":    inUTF16(binary.BigEndian, "\ufeff"+clean),
+	"document marks":  "---\n" + clean + "---\n# nothing more\n",
+	"idle tabs":       "car:\n\t\n\t# note\n  mass:\t1400\n\t\n  doc: a/é😀\n  axle: [2,3]\n",
+	"JSON":            `{"car":{"mass":1400,"doc":"a\/\u00e9\ud83d\ude00","axle":[2,3]}}`,
+	"JSON with tabs":  "\t{\n\t\"car\": {\n\t\t\"mass\": 1400,\n\t\t\"doc\": \"a/é😀\",\n\t\t\"axle\": [2, 3]\n\t}\n}\n",
+	"merge":           "car:\n  <<: {mass: 1, doc: a/é😀, axle: [2, 3]}\n  mass: 1400\n",
+	"merge of a list": "car:\n  <<: [{mass: 1400}, {mass: 1, <<: {doc: a/é😀, axle: [2, 3]}}]\n",
+}
+
+func TestSpellingsReadAlike(t *testing.T) {
+	for name, text := range spellings {
+		if got, problems := read(text); got != "{car={mass=1400 doc=a/é😀 axle=[2 3]}}" || problems != "" {
+			t.Errorf("%s: got %s\n%s", name, got, problems)
+		}
+	}
+}
+
+func TestValues(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                     "",
+		"# only a comment":                     "",
+		"a: &x {b: 1}\nc: *x\nd: {<<: *x}":     "{a={b=1} c={b=1} d={b=1}}",
+		`"<<": {a: 1}`:                         "{<<={a=1}}",
+		"a: [2,3,1]":                           "{a=[2 3 1]}",
+		"a: [0,1, 0.5,1]":                      "{a=[0 1 0.5 1]}",
+		"a: [[2,3,1], [0,1]]":                  "{a=[[2 3 1] [0 1]]}",
+		"{null: 1, true: 2}":                   "{null=1 true=2}",
+		"a: |\n  x\n  \t# kept as it is\nb: 1": "{a=x\n\t# kept as it is\n b=1}",
+	} {
+		if got, problems := read(text); got != want || problems != "" {
+			t.Errorf("%q: got %q, want %q\n%s", text, got, want, problems)
+		}
+	}
+}
+
+func aliasBomb(leaf string) string {
+	text := "a0: &a0 " + leaf + "\n"
+	for i := 1; i < 20; i++ {
+		text += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 10))
+	}
+	return text
+}
+
+var mistakes = []struct{ text, want string }{
+	{"car:\n\tmass: 1\n", "f:2:1: " + tabIndent},
+	{"car:\n  mass: 1\n\tdrag: 2\n", "f:3:1: " + tabIndent},
+	{"car:\n  mass: 1\n  \tdrag: 2\n", "f:3:3: " + tabIndent},
+	{"car:\n\u00a0 mass: 1\n", "f:2:1: the indent has a special space"},
+	{"car:\n  mass: 1\n   drag: 2\n", "f:3:4: this key is indented under a key that has a value"},
+	{"car:\n    mass: 1\n  drag: 2\n", "f:3:3: this line does not fit the map or list that starts at 1:1"},
+	{"car:\n  mass:1\n  drag: 2\n", `f:2:3: want "key: value"`},
+	{"car\n  mass: 1\n", `f:1:1: want "key: value"`},
+	{"car:\n  drag: 2\n  mass 1\n  grip: 2\n", `f:3:3: want "key: value"`},
+	{"a: 1\ndoc: one: two\n", `f:2:9: a second ": " on one line`},
+	{"a: 1\nb: [1, 2\nc: 3\n", `f:2:4: this "[" is not closed`},
+	{"a: 1\nb: {x: 1\n", `f:2:4: this "{" is not closed`},
+	{"a: 1\nb: \"x\nc: 3\n", "f:2:4: this quote is never closed"},
+	{`a: "x" y`, "f:1:8: unexpected text after the value"},
+	{`a: "C:\q"`, "f:1:7: unknown escape"},
+	{"a: @x", "f:1:4: a value cannot start like this"},
+	{"a: - 1", `f:1:4: a "-" item must start its own line`},
+	{"a: [1,, 2]", "f:1:7: a value is missing"},
+	{"a: 1\nb: *x\n", "f:2:4: *x has no anchor"},
+	{"a: 1\n---\nb: 2\n", "f:2:1: a second document starts here"},
+	{"a: 1\r\nb: 1\r\na: 2\r\n", `f:3:1: duplicate key "a" (first on line 1)`},
+	{"{\n\t\"\\/\": 1, \"/\": 2}", `f:2:11: duplicate key "/"`},
+	{"a: {<<: 3}", `f:1:9: "<<" merges maps`},
+	{"[a]: 1", "f:1:1: want a name as the key, got a list"},
+	{"a: !include b.yaml", `f:1:4: the tag "!include" is not supported`},
+	{"a: 1\n# 38\xb0\n", "f:2:5: byte 0xb0 is not UTF-8"},
+	{"ab: \x07", "f:1:5: invisible character U+0007"},
+	{"\xff\xfe\x00\x00a\x00\x00\x00", "f:1:1: the file is UTF-32"},
+	{"\xff\xfea", "f:1:1: the file starts as UTF-16"},
+	{"mud: {long: 0,55, lat: 1}", "f:1:13: 0,55 has a comma in it; write 0.55, with a decimal point"},
+	{"car: {speed: 1,5 m/s}", "f:1:14: 1,5 m/s has a comma in it; write 1.5 m/s"},
+	{"car: {mass: 1,400}", "f:1:13: 1,400 has a comma in it; write 1400, or 1.400"},
+	{"gears: [2.66, 1,78, 1]", "f:1:15: 1,78 looks like a decimal comma; write 1.78"},
+	{"car: {mass:1400}", `f:1:7: "mass:1400" has no value; write "key: value"`},
+	{"a: &x [1, *x]", "f:1:11: *x is used inside its own anchor"},
+	{"a: &x {<<: *x}", "f:1:12: *x is used inside its own anchor"},
+	{aliasBomb("x"), "f:6:45: the file is over the limit of 100000 values"},
+	{aliasBomb(strings.Repeat("x", 2000)), "f:4:30: the file is over the limit of 1 MiB, counting"},
+	{strings.Repeat("[", 33) + strings.Repeat("]", 33), "f:1:33: " + tooDeep},
+	{strings.Repeat("[", 20000), "f:1:10001: " + tooDeep},
+	{strings.Repeat("#", maxBytes+1), "f:1:1: " + tooLarge},
+}
+
+func TestEachMistakeGivesOneError(t *testing.T) {
+	for _, c := range mistakes {
+		if _, got := read(c.text); !strings.HasPrefix(got, c.want) || strings.Contains(got, "\n") {
+			t.Errorf("%.60q:\n got %s\nwant %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestScalars(t *testing.T) {
+	number := func(n Node) any { value, _ := n.Number(); return value }
+	boolean := func(n Node) any { return n.Bool() }
+	entries := func(n Node) any { return len(n.Entries()) }
+	for _, c := range []struct {
+		read       func(Node) any
+		text, want string
+	}{
+		{number, "1.4e3", "1400"},
+		{number, `"-.5"`, "-0.5"},
+		{number, "0,5", `want a number, got "0,5"; write 0.5, with a decimal point`},
+		{number, "010", `want a number, got "010"; drop the leading zero`},
+		{number, ".nan", `want a number, got ".nan"`},
+		{number, "1e999", `want a number, got "1e999"`},
+		{number, strings.Repeat("x", 99), `want a number, got "` + strings.Repeat("x", 60) + `"...`},
+		{boolean, "True", "true"},
+		{boolean, `"true"`, "true"},
+		{boolean, "false", "false"},
+		{boolean, "yes", `want true or false, got "yes"; write true`},
+		{boolean, "Off", `want true or false, got "Off"; write false`},
+		{boolean, "[true]", "want true or false, got a list"},
+		{entries, "mass = 3", `want a map, got "mass = 3"; write "key: value", with a colon and a plain space`},
+	} {
+		var errs Errors
+		got := fmt.Sprint(c.read(Parse("f", []byte(c.text), &errs)))
+		if errs.Len() > 0 {
+			got = strings.TrimPrefix(errs.Error(), "f:1:1: ")
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestReadFileStopsAtTheLimit(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "huge.yaml")
+	if err := os.WriteFile(name, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for size, refused := range map[int64]bool{maxBytes: false, maxBytes + 1: true, 1 << 30: true} {
+		if err := os.Truncate(name, size); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := ReadFile(name); (err != nil) != refused {
+			t.Errorf("%d bytes: got %v", size, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, text := range spellings {
+		f.Add(text)
+	}
+	for _, c := range mistakes {
+		if len(c.text) < 500 {
+			f.Add(c.text)
+		}
+	}
+	positioned := regexp.MustCompile(`^f:[1-9]\d*:[1-9]\d*: \S`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var errs Errors
+		root := Parse("f", []byte(text), &errs)
+		readEveryWay(root)
+		for line := range strings.Lines(errs.Error()) {
+			if !positioned.MatchString(line) {
+				t.Errorf("no position in %q", line)
+			}
+		}
+	})
+}
+
+func readEveryWay(n Node) {
+	n.Text()
+	n.Bool()
+	n.Number()
+	n.Fields("key", "car", "mass").Require("car")
+	for _, item := range n.Items() {
+		readEveryWay(item)
+	}
+	for _, entry := range n.Entries() {
+		readEveryWay(entry.Value)
+	}
+}

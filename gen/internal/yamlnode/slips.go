@@ -1,0 +1,121 @@
+package yamlnode
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+var (
+	wholePart    = regexp.MustCompile(`^[-+]?\d+$`)
+	fractionPart = regexp.MustCompile(`^\d+([eE][-+]?\d+)?( *[^\d.\s].*)?$`)
+	commaNumber  = regexp.MustCompile(`^([-+]?\d{1,20}),(\d{1,20})$`)
+	tightColon   = regexp.MustCompile(`^\w+(:\S|:\x{a0}| *=)`)
+)
+
+// findSlips reports what is valid YAML but not what its writer meant. It mends each slip
+// that it can, so that one slip gives one error.
+func (n Node) findSlips() {
+	if n.raw.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!map", "!!seq"}, n.raw.Tag) {
+		n.Errorf("the tag %s is not supported; remove it, or put the value in quotes", quote(n.raw.Tag))
+	}
+	if n.raw.Style&yaml.FlowStyle != 0 {
+		if n.IsMap() {
+			n.mendFlowMap()
+		} else {
+			n.mendFlowList()
+		}
+	}
+	for _, raw := range n.raw.Content {
+		if raw.Kind != yaml.AliasNode {
+			n.child(raw).findSlips()
+		}
+	}
+}
+
+// mendFlowMap finds {long: 0,55} and {long:0.55}, which both read as a key with no value.
+func (n Node) mendFlowMap() {
+	var kept []*yaml.Node
+	for pair := range slices.Chunk(n.raw.Content, 2) {
+		key, bare := pair[0], isEmpty(pair[1])
+		switch {
+		case bare && len(kept) > 0 && splitByComma(kept[len(kept)-1], key):
+			whole := kept[len(kept)-1]
+			n.child(whole).Errorf("%s,%s has a comma in it%s", whole.Value, key.Value, commaFix(whole.Value, key.Value))
+			whole.Value += "." + key.Value
+		case bare && key.Style == 0 && tightColon.MatchString(key.Value):
+			n.child(key).Errorf("%s has no value%s", quote(key.Value), n.child(key).colonHint())
+		default:
+			kept = append(kept, pair...)
+		}
+	}
+	n.raw.Content = kept
+}
+
+// mendFlowList finds [2,66, 1,78]. A comma with no space counts as a decimal one only when
+// the list spaces its other commas, so [2,3,1] is three numbers.
+func (n Node) mendFlowList() {
+	items := n.raw.Content
+	var suspects []int
+	for i := 1; i < len(items); i++ {
+		if !adjoins(items[i-1], items[i]) {
+			continue
+		}
+		if !splitByComma(items[i-1], items[i]) || len(suspects) > 0 && suspects[len(suspects)-1] == i-1 {
+			return
+		}
+		suspects = append(suspects, i)
+	}
+	if len(items) == 2 {
+		return
+	}
+	for _, i := range suspects {
+		whole, fraction := items[i-1], items[i]
+		n.child(whole).Errorf("%s,%s looks like a decimal comma; write %[1]s.%[2]s for one number, or add a space for two", whole.Value, fraction.Value)
+		whole.Value += "." + fraction.Value
+		items[i] = nil
+	}
+	n.raw.Content = slices.DeleteFunc(items, func(item *yaml.Node) bool { return item == nil })
+}
+
+// adjoins reports whether only a comma stands between two unquoted scalars.
+func adjoins(a, b *yaml.Node) bool {
+	return a.Kind == yaml.ScalarNode && b.Kind == yaml.ScalarNode && a.Style == 0 && b.Style == 0 &&
+		a.Line == b.Line && a.Column+len(a.Value)+1 == b.Column
+}
+
+func splitByComma(whole, fraction *yaml.Node) bool {
+	return adjoins(whole, fraction) && wholePart.MatchString(whole.Value) && fractionPart.MatchString(fraction.Value)
+}
+
+func commaFix(whole, fraction string) string {
+	if len(fraction) == 3 && wholePart.MatchString(fraction) && strings.Trim(whole, "+-0") != "" {
+		return fmt.Sprintf("; write %s%s, or %[1]s.%[2]s if the comma is a decimal one", whole, fraction)
+	}
+	return fmt.Sprintf("; write %s.%s, with a decimal point", whole, fraction)
+}
+
+// numberHint says how to mend a value that is nearly a number.
+func (n Node) numberHint() string {
+	if !n.IsScalar() {
+		return ""
+	}
+	if match := commaNumber.FindStringSubmatch(n.raw.Value); match != nil {
+		return commaFix(match[1], match[2])
+	}
+	if strings.HasPrefix(n.raw.Value, "0") && wholePart.MatchString(n.raw.Value) {
+		return "; drop the leading zero"
+	}
+	return ""
+}
+
+// colonHint says how to mend text that is nearly a key with its value.
+func (n Node) colonHint() string {
+	if n.IsScalar() && tightColon.MatchString(n.raw.Value) {
+		return `; write "key: value", with a colon and a plain space`
+	}
+	return ""
+}
