@@ -9,4 +9,6 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 var commands = []command{
 	generateCommand,
 	checkCommand,
+	setupCommand,
+	envCommand,
 }

@@ -1,0 +1,96 @@
+package joltinstall
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Install makes dir a Jolt install from conda-forge, unless it is one. It writes what it
+// does to log. After a failure or an interrupt, dir is as it was.
+func Install(ctx context.Context, dir string, log io.Writer) error {
+	problem := Verify(dir)
+	if problem == nil {
+		return nil
+	}
+	if holdsFiles(dir) {
+		return fmt.Errorf("%w; remove that folder and run setup again", problem)
+	}
+	tool, err := findInstaller()
+	if err != nil {
+		return err
+	}
+	return replace(dir, func(scratch string) (string, error) {
+		fmt.Fprintf(log, "installing Jolt %s from conda-forge with %s\n", Version, tool.name)
+		prefix, err := tool.install(ctx, scratch)
+		if err != nil {
+			return "", err
+		}
+		if err := Verify(prefix); err != nil {
+			return "", fmt.Errorf("%s reported success, but %w", tool.name, err)
+		}
+		return prefix, os.WriteFile(filepath.Join(prefix, ".gitignore"), []byte("*\n"), 0o666)
+	})
+}
+
+// Adopt makes dir a link to the existing install at prefix.
+func Adopt(dir, prefix string) error {
+	if err := Verify(prefix); err != nil {
+		return err
+	}
+	if sameFolder(dir, prefix) {
+		return nil
+	}
+	if holdsFiles(dir) {
+		return fmt.Errorf("%s is in the way of a link to %s; remove it first", dir, prefix)
+	}
+	prefix, err := filepath.Abs(prefix)
+	if err != nil {
+		return err
+	}
+	return replace(dir, func(scratch string) (string, error) {
+		link := filepath.Join(scratch, "link")
+		return link, os.Symlink(prefix, link)
+	})
+}
+
+// replace has build make the new dir inside a scratch folder beside it, then moves it into
+// place. Jolt's package records no absolute path, so it survives the move.
+func replace(dir string, build func(scratch string) (string, error)) error {
+	scratch, err := os.MkdirTemp(filepath.Dir(dir), filepath.Base(dir)+"-setup-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	built, err := build(scratch)
+	if err != nil {
+		return err
+	}
+	if sameFolder(dir, built) || holdsFiles(dir) && Verify(dir) == nil {
+		return nil // another setup finished first
+	}
+	if err := os.Remove(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.Rename(built, dir)
+}
+
+// holdsFiles reports whether replacing dir would lose anything. A link or an empty folder would not.
+func holdsFiles(dir string) bool {
+	info, err := os.Lstat(dir)
+	if err != nil || info.Mode()&fs.ModeSymlink != 0 {
+		return false
+	}
+	entries, err := os.ReadDir(dir)
+	return err != nil || len(entries) > 0
+}
+
+func sameFolder(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
