@@ -1,0 +1,88 @@
+# docs/commands.md describes the targets. Each installs what it needs, once.
+
+SCENARIO ?= testdata/scenarios/tow.yaml
+JOBS ?= 2
+
+LINT_VERSION := 2.12.2
+LINT_DIR := $(CURDIR)/.tools/golangci-lint-$(LINT_VERSION)
+LINT := .tools/golangci-lint-$(LINT_VERSION)/bin/golangci-lint
+JOLT := .jolt/include/Jolt/Jolt.h
+NODE_MODULES := node_modules/.package-lock.json
+
+GO_DIRS = $(wildcard cmd examples gen internal out spec templates tests)
+JS_TESTS = $(shell find $(wildcard examples internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
+FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
+WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
+
+# Runs targets side by side, goes on after a failure, and keeps each one's output together.
+TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
+
+.PHONY: all generate drive setup test lint check test-go test-fused test-js lint-go lint-js chromium
+
+all: setup generate
+	@$(MAKE) --no-print-directory drive
+
+generate:
+	go run ./cmd/joltgen
+
+drive: setup
+	go run ./tests/drive "$(SCENARIO)"
+
+# Downloads overlap the generator's first build. Then the longest job starts first.
+test:
+	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
+	@$(MAKE) --no-print-directory check
+	@$(MAKE) $(TOGETHER) test-go lint-js test-js lint-go test-fused
+
+lint:
+	@$(MAKE) $(TOGETHER) lint-go lint-js
+
+check:
+	go run ./cmd/joltgen check
+
+# -count=1, since Go's test cache cannot see the files that a test's Node process reads.
+test-go: setup chromium
+	$(WITH_CHROMIUM) go test -race -vet=off -count=1 ./...
+
+# GOAMD64=v3 lets the compiler fuse a multiply and an add, as it always may on arm64. It rebuilds
+# every package that it touches, so it gets the goldens alone, and no race detector.
+test-fused: setup
+	GOAMD64=v3 go test -vet=off -count=1 ./tests/golden
+
+test-js: setup chromium
+	$(WITH_CHROMIUM) node --test --test-reporter=spec $(or $(JS_TESTS),$(error found no *.test.js))
+
+lint-go: $(JOLT) $(LINT)
+	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }
+	go vet ./...
+	$(LINT) run --allow-parallel-runners ./...
+
+lint-js: $(NODE_MODULES)
+	npm run --silent lint
+
+setup: $(JOLT) $(NODE_MODULES)
+
+$(JOLT):
+	go run ./cmd/joltgen setup
+
+# npm ci would empty the folder behind a link, which other checkouts may share.
+$(NODE_MODULES): package-lock.json
+	[ -L node_modules ] || npm ci --no-audit --no-fund
+
+# conda-forge's build takes seconds, and building it takes minutes.
+$(LINT):
+	@echo "installing golangci-lint $(LINT_VERSION) into .tools"
+	@conda=$$(command -v micromamba || command -v mamba || command -v conda) && \
+		"$$conda" create --yes --quiet --prefix "$(LINT_DIR)" --override-channels --channel conda-forge golangci-lint=$(LINT_VERSION) || \
+		GOBIN="$(LINT_DIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+chromium:
+	@if ( $(FIND_CHROMIUM) ) >/dev/null; then :; \
+	elif [ -n "$$CHROMIUM" ]; then echo "CHROMIUM is $$CHROMIUM, which is not a program"; exit 1; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		echo "installing Chromium with apt-get"; \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >/dev/null; \
+	else \
+		echo "The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium),"; \
+		echo "or set CHROMIUM to the path of Chromium or Chrome."; exit 1; \
+	fi
