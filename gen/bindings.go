@@ -1,6 +1,40 @@
 package gen
 
-import "github.com/joltgen/joltgen/gen/internal/yamlnode"
+import (
+	"io/fs"
+	"path"
+
+	"github.com/joltgen/joltgen/gen/internal/emitc"
+	"github.com/joltgen/joltgen/gen/internal/emitgo/bindings"
+	"github.com/joltgen/joltgen/gen/internal/model/joltapi"
+	"github.com/joltgen/joltgen/gen/internal/yamlnode"
+	"github.com/joltgen/joltgen/spec"
+	"github.com/joltgen/joltgen/templates"
+)
 
 // bindingFiles renders what spec/jolt describes.
-func bindingFiles(Options, *yamlnode.Errors) (Files, error) { return nil, nil }
+func bindingFiles(options Options, errs *yamlnode.Errors) (Files, error) {
+	files := Files{}
+	if !options.Go {
+		return files, nil
+	}
+	api, err := joltapi.Load(spec.FS, errs)
+	if err != nil || errs.Len() > 0 {
+		return files, err
+	}
+	shims, err := fs.Glob(templates.FS, "go/native/*.hpp")
+	if err != nil {
+		return nil, err
+	}
+	for i, shim := range shims {
+		shims[i] = path.Base(shim)
+	}
+	for name, text := range emitc.Files(api, Marker, shims) {
+		files["go/internal/native/"+name] = text
+	}
+	sources, err := bindings.Files(api, bindings.Options{Marker: Marker, ImportPath: options.ImportPath, JoltDir: options.JoltDir})
+	for name, text := range sources {
+		files["go/"+name] = text
+	}
+	return files, err
+}

@@ -1,0 +1,103 @@
+includes: [Physics/Body/BodyCreationSettings]
+
+scalars:
+  BodyID: {type: u32, cpp: BodyID, doc: "is Jolt's id of a body: an index in the low 23 bits and a sequence number in the next 8. Ids repeat; a Body does not."}
+
+enums:
+  MotionType:
+    cpp: EMotionType
+    doc: says what moves a body.
+    values:
+      Static: {doc: never moves.}
+      Kinematic: {doc: moves at the velocity it is given.}
+      Dynamic: {doc: is moved by forces and contacts.}
+  MotionQuality:
+    cpp: EMotionQuality
+    prefix: Motion
+    doc: says how a body's path is checked for collisions.
+    values:
+      Discrete: {doc: "is cheapest, but a fast body can pass through a thin one."}
+      LinearCast: {doc: sweeps the body along its path.}
+
+records:
+  BodyState:
+    doc: is a body's pose and motion, in world space.
+    fields:
+      Position: {type: vec3, doc: "The origin of the shape, not its centre of mass."}
+      Rotation: quat
+      LinearVelocity: {type: vec3, unit: m/s, doc: Of the centre of mass.}
+      AngularVelocity: {type: vec3, unit: rad/s}
+      Active: {type: bool, doc: Whether the body is awake.}
+
+settings:
+  BodySettings:
+    cpp: BodyCreationSettings
+    doc: describes a new body.
+    check: true
+    fields:
+      Position: position
+      Rotation: rotation
+      LinearVelocity: velocity
+      AngularVelocity: spin
+      MotionType: {type: MotionType, default: Dynamic}
+      MotionQuality: MotionQuality
+      Layer: {type: Layer, cpp: mObjectLayer, doc: "With the default layers, a body that moves belongs in LayerMoving."}
+      Mass: {type: f32, extra: true, unit: kg, min: 0, max: 1e6, doc: "The shape's inertia is scaled to match. MassFromShape takes the shape's volume at 1,000 kg/m³."}
+      Friction: {type: f32, default: 0.2, min: 0, max: 1000}
+      Restitution: {type: fraction, doc: 1 bounces back at full speed.}
+      LinearDamping: {type: damping, default: 0.05}
+      AngularDamping: {type: damping, default: 0.05}
+      MaxLinearVelocity: {type: f32, unit: m/s, default: 500, min: 0, max: 500}
+      MaxAngularVelocity: {type: f32, unit: rad/s, default: 47.12389, min: 0, max: 47.12389}
+      GravityFactor: {type: f32, default: 1, min: -1000, max: 1000}
+      AllowSleeping: {type: bool, default: true}
+      IsSensor: {type: bool, doc: A sensor reports contacts and pushes nothing.}
+      EnhancedInternalEdgeRemoval: {type: bool, doc: Spends time to catch less on the inner edges of a mesh.}
+      UserData: u64
+      Activate: {type: bool, extra: true, default: true, doc: Whether a body that can move starts awake.}
+
+objects:
+  Body: {kind: body, cpp: BodyID}
+
+methods:
+  World:
+    CreateBody:
+      args: {shape: Shape, settings: BodySettings}
+      returns: Body
+      shim: true
+      check: true
+      fails: true
+      after: true
+      doc: adds a body. A world that has MaxBodies gives ErrFull.
+    CreateBodyWithID:
+      args: {id: BodyID, shape: Shape, settings: BodySettings}
+      returns: Body
+      shim: true
+      check: true
+      fails: true
+      after: true
+      doc: is CreateBody with a chosen id, since ids shape the simulation's results. An index that is taken gives ErrInUse.
+    RemoveBody:
+      args: {body: Body}
+      shim: true
+      check: true
+      after: true
+      doc: destroys a body and wakes nothing. While a vehicle or constraint uses the body, it gives ErrInUse.
+  Body:
+    State: {returns: BodyState, shim: true, reads: true, doc: returns the pose and velocities.}
+    IsActive: {returns: bool, reads: true, doc: reports whether the body is awake.}
+    Activate: {cpp: ActivateBody, doc: wakes the body.}
+    Deactivate: {cpp: DeactivateBody, doc: puts the body to sleep and zeroes its velocities.}
+    SetPosition: {args: {position: position, activation: Activation}, doc: moves the body and keeps its velocities.}
+    SetPositionAndRotation: {args: {position: position, rotation: quat, activation: Activation}, doc: moves and turns the body and keeps its velocities.}
+    SetLinearVelocity: {args: {velocity: velocity}, needs: moving, doc: "sets the velocity, clamped to MaxLinearVelocity. Unless that is near zero, it wakes the body."}
+    SetAngularVelocity: {args: {velocity: spin}, needs: moving, doc: "sets the spin, clamped to MaxAngularVelocity. Unless that is near zero, it wakes the body."}
+    SetLinearAndAngularVelocity: {args: {linear: velocity, angular: spin}, needs: moving, doc: is SetLinearVelocity and SetAngularVelocity in one call.}
+    AddImpulse: {args: {impulse: {type: impulse, unit: N s}}, needs: dynamic, doc: pushes the body at its centre of mass and wakes it.}
+    SetGravityFactor: {args: {factor: {type: f32, min: -1000, max: 1000}}, needs: moving, doc: scales the gravity that the body feels.}
+    SetShape:
+      args: {shape: Shape, updateMass: bool, activation: Activation}
+      shim: true
+      fails: true
+      doc: gives the body another shape. With updateMass, the shape's own mass and inertia replace the body's.
+    InvalidateContactCache: {doc: makes the next step find the body's contacts afresh.}

@@ -1,0 +1,48 @@
+scalars:
+  LayerMask: {type: u64, doc: "is a set of layers, with bit n for Layer n. MaskOf builds one."}
+
+records:
+  QueryFilter:
+    doc: selects what a query sees. Its parts combine, and a zero part accepts everything.
+    fields:
+      Layers: LayerMask
+      ChildGroups: {type: u32, doc: Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.}
+      Exclude: {type: Body, optional: true, doc: "A body to skip, such as the caller's own."}
+  Ray:
+    doc: runs from Origin to Origin + Direction.
+    fields:
+      Origin: position
+      Direction: {type: vec3, unit: m, maxLength: 4e6, doc: Its length is the ray's reach.}
+  RayHit:
+    doc: is where a ray meets a body.
+    fields:
+      Body: Body
+      SubShape: SubShapeID
+      Fraction: {type: f32, doc: "How far along the ray the hit is, from 0 to 1."}
+      Point: vec3
+      Normal: {type: vec3, doc: The surface's outward normal.}
+  Overlap:
+    doc: is one place where a shape overlaps a body.
+    fields:
+      Body: Body
+      SubShape: SubShapeID
+      Point: {type: vec3, doc: The deepest point on the body.}
+      Normal: {type: vec3, doc: Points out of the body.}
+      Depth: {type: f32, unit: m}
+
+methods:
+  World:
+    CastRay:
+      args: {ray: Ray, filter: QueryFilter}
+      returns: RayHit
+      found: true
+      shim: true
+      reads: true
+      doc: returns the closest hit, if there is one. It hits triangles from both sides, and a convex shape at fraction 0 from inside.
+    AppendOverlaps:
+      args: {shape: Shape, position: position, rotation: quat, filter: QueryFilter}
+      appends: Overlap
+      shim: true
+      reads: true
+      fails: true
+      doc: appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The shape cannot be a mesh or heightfield.

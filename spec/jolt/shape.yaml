@@ -1,0 +1,77 @@
+includes: [Physics/Collision/Shape/HeightFieldShape, Physics/Collision/Shape/MeshShape]
+
+enums:
+  BuildQuality:
+    cpp: MeshShapeSettings::EBuildQuality
+    doc: trades the time to build a mesh against the speed of colliding with it.
+    values: [FavorRuntimePerformance, FavorBuildSpeed]
+
+settings:
+  CompoundChild:
+    doc: places one shape in a compound.
+    fields:
+      Shape: Shape
+      Position: offset
+      Rotation: rotation
+      UserData: {type: u32, doc: From 0 to 31 it is also the child's group for QueryFilter.ChildGroups.}
+  MeshSettings:
+    cpp: MeshShapeSettings
+    doc: tunes a triangle mesh.
+    fields:
+      BuildQuality: BuildQuality
+      MaxTrianglesPerLeaf: {type: int, default: 8, min: 1, max: 8}
+      ActiveEdgeCosThresholdAngle: &activeEdge {type: f32, default: 0.996195, min: -1, max: 1, doc: Bodies slide over an edge whose triangles meet at an angle with a greater cosine.}
+  HeightFieldSettings:
+    cpp: HeightFieldShapeSettings
+    doc: places a heightfield. Sample (x, z) lies at Offset + Scale * (x, height, z).
+    fields:
+      Offset: position
+      Scale: {type: vec3, default: [1, 1, 1], min: 1e-4, max: 1e4}
+      BlockSize: {type: int, default: 2, min: 2, max: 8, doc: Larger blocks take less memory and are slower to collide with.}
+      BitsPerSample: {type: int, default: 8, min: 1, max: 8, doc: The precision of a height within its block.}
+      ActiveEdgeCosThresholdAngle: *activeEdge
+
+objects:
+  Shape:
+    kind: shared
+    cpp: Shape
+    doc: is collision geometry. It never changes, so bodies, worlds and goroutines may share it.
+
+functions:
+  NewBox:
+    args: {halfExtent: {type: vec3, unit: m, above: 0, max: 2000}, convexRadius: distance}
+    returns: Shape
+    fails: true
+    doc: builds a box whose edges are rounded by convexRadius. Jolt's usual radius is 0.05.
+  NewSphere: {args: {radius: extent}, returns: Shape, fails: true, doc: builds a sphere.}
+  NewCylinder:
+    args: {halfHeight: extent, radius: extent, convexRadius: distance}
+    returns: Shape
+    fails: true
+    doc: builds a cylinder along Y whose edges are rounded by convexRadius.
+  NewCompound:
+    args: {children: {type: [CompoundChild], minItems: 1}}
+    returns: Shape
+    fails: true
+    doc: joins shapes into one. Jolt turns a compound of one child into that child, which drops its UserData.
+  NewOffsetCenterOfMass:
+    args: {shape: Shape, offset: offset}
+    returns: Shape
+    fails: true
+    doc: builds the same geometry with its centre of mass moved by offset.
+  NewMesh:
+    args: {vertices: {type: [position], minItems: 3}, indices: {type: [u32], minItems: 3}, settings: MeshSettings}
+    returns: Shape
+    fails: true
+    check: true
+    doc: builds a mesh for static bodies from three indices per triangle, counter-clockwise seen from outside. It drops degenerate triangles.
+  NewHeightField:
+    args: {n: {type: int, min: 3, max: 32768}, samples: [f32], settings: HeightFieldSettings}
+    returns: Shape
+    fails: true
+    check: true
+    doc: builds terrain for static bodies from n*n heights, where sample (x, z) is samples[z*n+x]. HeightFieldHole leaves a hole.
+
+methods:
+  Shape:
+    CenterOfMass: {cpp: GetCenterOfMass, returns: vec3, doc: returns the centre of mass in the shape's own frame.}

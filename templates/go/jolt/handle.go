@@ -1,0 +1,120 @@
+//go:build ignore
+
+package jolt
+
+import (
+	"fmt"
+
+	"github.com/joltgen/joltgen/out/go/internal/native"
+)
+
+// handle names an object that a world owns, other than a body.
+type handle struct {
+	world      *World
+	index      uint32
+	generation uint64
+}
+
+// object is what a world knows about a handle's object.
+type object struct {
+	ptr native.Ptr
+	// kind is the object's most specific type name, such as "PointConstraint".
+	kind string
+	// pins are the bodies that cannot be removed while the object lives.
+	pins []Body
+	// ordered says that ptr is a JPH::Constraint that SetConstraintOrder must be given.
+	ordered bool
+	// state is for the object's topic to use.
+	state any
+	// destroy, if set, frees what deleting the PhysicsSystem would not. Only World.Close calls it.
+	destroy func()
+
+	// generation is 0 in a free slot.
+	generation uint64
+}
+
+// adopt gives a new object a handle, and pins its bodies.
+func (w *World) adopt(o object) handle {
+	w.structure++
+	o.generation = w.structure
+	for _, b := range o.pins {
+		b.slot().pins++
+	}
+	index := uint32(len(w.objects))
+	if last := len(w.freeObjects) - 1; last >= 0 {
+		index, w.freeObjects = w.freeObjects[last], w.freeObjects[:last]
+		w.objects[index] = o
+	} else {
+		w.objects = append(w.objects, o)
+	}
+	return handle{w, index, o.generation}
+}
+
+// forget ends the handle of an object that C++ has destroyed, and unpins its bodies.
+func (w *World) forget(h handle) {
+	w.structure++
+	for _, b := range h.object().pins {
+		b.slot().pins--
+	}
+	*h.object() = object{}
+	w.freeObjects = append(w.freeObjects, h.index)
+}
+
+// object needs the guard and a checked handle.
+func (h handle) object() *object { return &h.world.objects[h.index] }
+
+func (h handle) toNative() native.Ptr {
+	if h.world == nil {
+		return 0
+	}
+	return h.object().ptr
+}
+
+// check needs the guard. An empty kind accepts any.
+func (h handle) check(kind string) error {
+	switch o := h.object(); {
+	case o.generation != h.generation:
+		return ErrRemoved
+	case kind != "" && o.kind != kind:
+		return invalid("the object", "a "+o.kind, "a "+kind)
+	}
+	return nil
+}
+
+// enter takes the world's guard if the object exists.
+func (h handle) enter(mode access, kind string) error {
+	if h.world == nil {
+		return ErrRemoved
+	}
+	if err := h.world.enter(mode); err != nil {
+		return err
+	}
+	err := h.check(kind)
+	if err != nil {
+		h.world.leave(mode)
+	}
+	return err
+}
+
+func (h handle) is(kind string) error {
+	err := h.enter(reading, kind)
+	if err == nil {
+		h.world.leave(reading)
+	}
+	return err
+}
+
+// checkUnpinned gives ErrInUse, with the user's kind, for a body that some object pins.
+func (w *World) checkUnpinned(b Body) error {
+	if b.slot().pins == 0 {
+		return nil
+	}
+	for i := range w.objects {
+		for _, pinned := range w.objects[i].pins {
+			if pinned == b {
+				return fmt.Errorf("%w: remove the body's %s first", ErrInUse, w.objects[i].kind)
+			}
+		}
+	}
+	return ErrInUse
+}

@@ -1,0 +1,149 @@
+//go:build ignore
+
+package jolt
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/joltgen/joltgen/out/go/internal/native"
+)
+
+// The layers of DefaultWorldSettings.
+const (
+	// LayerNonMoving collides with LayerMoving.
+	LayerNonMoving Layer = 0
+	// LayerMoving collides with both layers.
+	LayerMoving Layer = 1
+)
+
+// World is one simulation, and owns all that is in it. Worlds are independent of each other.
+type World struct {
+	// guard counts the readers, or is -1 while a call writes. It protects every other field.
+	guard atomic.Int32
+	// ptr is 0 once the world is closed.
+	ptr native.Ptr
+
+	maxBodies, layerCount int
+
+	bodies      []bodySlot
+	bodyCount   int
+	objects     []object
+	freeObjects []uint32
+	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
+	structure uint64
+}
+
+type access bool
+
+const (
+	reading access = false
+	writing access = true
+)
+
+// enter takes the guard of an open world, or fails without waiting.
+func (w *World) enter(mode access) error {
+	if w == nil {
+		return ErrClosed
+	}
+	if mode == writing {
+		if !w.guard.CompareAndSwap(0, -1) {
+			return ErrBusy
+		}
+	} else {
+		for readers := w.guard.Load(); ; readers = w.guard.Load() {
+			if readers < 0 {
+				return ErrBusy
+			}
+			if w.guard.CompareAndSwap(readers, readers+1) {
+				break
+			}
+		}
+	}
+	if w.ptr == 0 {
+		w.leave(mode)
+		return ErrClosed
+	}
+	return nil
+}
+
+func (w *World) leave(mode access) {
+	if mode == writing {
+		w.guard.Store(0)
+	} else {
+		w.guard.Add(-1)
+	}
+}
+
+func (s *WorldSettings) check(*call) error {
+	for i, layer := range s.Layers {
+		for j, other := range layer.CollidesWith {
+			if err := other.checkBelow(len(s.Layers)); err != nil {
+				return within(indexed(indexed("Layers", i)+".CollidesWith", j), err)
+			}
+		}
+	}
+	return nil
+}
+
+func (l Layer) check(c *call) error {
+	if c.world == nil {
+		return nil
+	}
+	return l.checkBelow(c.world.layerCount)
+}
+
+func (l Layer) checkBelow(count int) error {
+	if uint64(l) >= uint64(count) {
+		return invalid("", l, fmt.Sprintf("one of the world's %d layers", count))
+	}
+	return nil
+}
+
+func afterNewWorld(ptr native.Ptr, settings WorldSettings) (*World, error) {
+	return &World{ptr: ptr, maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}, nil
+}
+
+// Close frees the world and all that it owns. Closing twice does nothing. The only error is ErrBusy.
+func (w *World) Close() error {
+	if err := w.enter(writing); errors.Is(err, ErrClosed) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer w.leave(writing)
+	for _, o := range slices.Backward(w.objects) {
+		if o.destroy != nil {
+			o.destroy()
+		}
+	}
+	native.World_Destroy(w.ptr)
+	w.ptr, w.bodies, w.objects, w.freeObjects = 0, nil, nil, nil
+	return nil
+}
+
+// Step advances the world by dt seconds, from 1e-6 to 1. An error means that it did not advance.
+func (w *World) Step(dt float32) (StepReport, error) { return w.StepN(dt, 1) }
+
+func (w *World) checkStepN(dt float32, collisionSteps int) error {
+	if each := dt / float32(collisionSteps); each < 1e-6 || each > 1 {
+		return invalid("dt", dt, "1e-6 to 1 s for each collision step")
+	}
+	return nil
+}
+
+// Complete reports whether the step kept every contact.
+func (r StepReport) Complete() bool { return r == StepReport{} }
+
+// Err returns nil for a complete step, and otherwise ErrFull with the limit to raise.
+func (r StepReport) Err() error {
+	switch {
+	case r.BodyPairCacheFull:
+		return fmt.Errorf("%w: contacts were dropped; raise WorldSettings.MaxBodyPairs", ErrFull)
+	case !r.Complete():
+		return fmt.Errorf("%w: contacts were dropped; raise WorldSettings.MaxContactConstraints", ErrFull)
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+//go:build ignore
+
+#pragma once
+
+#include "spec.hpp"
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/Core/JobSystemSingleThreaded.h>
+#include <Jolt/Core/JobSystemThreadPool.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
+#include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
+#include <Jolt/RegisterTypes.h>
+
+#include <memory>
+
+static void IgnoreTrace(const char *, ...) {}
+
+const char *jgStart(void) {
+#ifdef __x86_64__
+	if (!__builtin_cpu_supports("avx2")) return "the Jolt library needs a processor with AVX2";
+#endif
+	if (!JPH::VerifyJoltVersionID()) return "the Jolt library is not the version and build that these bindings were compiled for";
+	JPH::RegisterDefaultAllocator();
+	JPH::Trace = IgnoreTrace;
+	JPH::Factory::sInstance = new JPH::Factory;
+	JPH::RegisterTypes();
+	return nullptr;
+}
+
+namespace jg {
+
+// Topic is the base of what one topic keeps per world. It is destroyed before the PhysicsSystem.
+struct Topic {
+	virtual ~Topic() = default;
+	virtual void BeforeStep() {}
+	virtual void AfterStep() {}
+};
+
+// Layers holds the tables that a PhysicsSystem refers to.
+struct Layers {
+	explicit Layers(const Array<spec::LayerSettings> &layers) : mPairs(layers.size()), mTrees(layers.size(), TreeCount(layers)) {
+		for (ObjectLayer layer = 0; layer < layers.size(); ++layer) {
+			mTrees.MapObjectToBroadPhaseLayer(layer, BroadPhaseLayer(layers[layer].mBroadPhase));
+			for (ObjectLayer other : layers[layer].mCollidesWith) mPairs.EnableCollision(layer, other);
+		}
+		mLayerVsTree.emplace(mTrees, TreeCount(layers), mPairs, layers.size());
+	}
+
+	static uint TreeCount(const Array<spec::LayerSettings> &layers) {
+		uint count = 0;
+		for (const spec::LayerSettings &layer : layers) count = max(count, layer.mBroadPhase + 1u);
+		return count;
+	}
+
+	ObjectLayerPairFilterTable mPairs;
+	BroadPhaseLayerInterfaceTable mTrees;
+	std::optional<ObjectVsBroadPhaseLayerFilterTable> mLayerVsTree;
+};
+
+struct World {
+	explicit World(const spec::WorldSettings &settings) : mLayers(settings.mLayers), mTemp(TempBytes(settings)) {
+		if (settings.mWorkers == 0) mJobs = std::make_shared<JobSystemSingleThreaded>(cMaxPhysicsJobs);
+		else mJobs = std::make_shared<JobSystemThreadPool>(cMaxPhysicsJobs, cMaxPhysicsBarriers, settings.mWorkers);
+		mSystem.Init(settings.mMaxBodies, 0, settings.mMaxBodyPairs, settings.mMaxContactConstraints, mLayers.mTrees, *mLayers.mLayerVsTree, mLayers.mPairs);
+		mSystem.SetGravity(settings.mGravity);
+	}
+
+	// Pages that a step never touches cost nothing, and a step that needs more falls back on malloc.
+	static uint TempBytes(const spec::WorldSettings &settings) {
+		return uint(min<uint64>(256 * 1024 + 1024ull * settings.mMaxContactConstraints + 64ull * settings.mMaxBodies, 256 << 20));
+	}
+
+	// Go's guard admits one writer or many readers, so Jolt's own locks are not needed.
+	BodyInterface &Bodies() { return mSystem.GetBodyInterfaceNoLock(); }
+	const NarrowPhaseQuery &Query() const { return mSystem.GetNarrowPhaseQueryNoLock(); }
+	Body &BodyOf(BodyID id) const { return *mSystem.GetBodyLockInterfaceNoLock().TryGetBody(id); }
+
+	// Find returns a topic's state, or null if it has none yet.
+	template <class T> T *Find() const {
+		for (const auto &[key, topic] : mTopics)
+			if (key == &sKey<T>) return static_cast<T *>(topic.get());
+		return nullptr;
+	}
+
+	// State creates a topic's state on first use, so only a call that writes may use it.
+	template <class T> T &State() {
+		if (Find<T>() == nullptr) mTopics.emplace_back(&sKey<T>, std::make_unique<T>());
+		return *Find<T>();
+	}
+
+	template <class T> static inline char sKey;
+
+	Layers mLayers;
+	TempAllocatorImplWithMallocFallback mTemp;
+	std::shared_ptr<JobSystem> mJobs;
+	PhysicsSystem mSystem;
+	std::vector<std::pair<const char *, std::unique_ptr<Topic>>> mTopics;
+};
+
+inline World *NewWorld(const spec::WorldSettings &settings) { return new World(settings); }
+
+inline void World_Destroy(World &world) { delete &world; }
+
+inline JgStepReport World_StepN(World &world, float dt, int collisionSteps) {
+	for (auto &entry : world.mTopics) entry.second->BeforeStep();
+	EPhysicsUpdateError errors = world.mSystem.Update(dt, collisionSteps, &world.mTemp, world.mJobs.get());
+	for (auto &entry : world.mTopics) entry.second->AfterStep();
+
+	auto has = [errors](EPhysicsUpdateError error) { return (errors & error) != EPhysicsUpdateError::None; };
+	JgStepReport report{};
+	report.ManifoldCacheFull = has(EPhysicsUpdateError::ManifoldCacheFull);
+	report.BodyPairCacheFull = has(EPhysicsUpdateError::BodyPairCacheFull);
+	report.ContactConstraintsFull = has(EPhysicsUpdateError::ContactConstraintsFull);
+	return report;
+}
+
+} // namespace jg
