@@ -1,0 +1,242 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/joltgen/joltgen/gen/internal/yamlnode"
+)
+
+// Overlay is a user's YAML file. Ignore lists top-level keys that are not the overlay's.
+type Overlay struct {
+	Name   string
+	Data   []byte
+	Ignore []string
+}
+
+// Limits on what an overlay adds. They keep the output readable and generating quick.
+const (
+	MaxNames      = 256 // surfaces, and presets of one table
+	MaxNameLength = 64
+)
+
+// PresetSections names the tables that have presets.
+var PresetSections = []string{"vehicle", "trailer"}
+
+func (k *Kit) apply(overlay Overlay) {
+	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
+	own := slices.Concat(sections, []string{"surfaces", "presets"})
+	known := slices.Concat(own, overlay.Ignore)
+	given := map[string]yamlnode.Node{}
+	for _, entry := range root.Entries() {
+		switch {
+		case slices.Contains(overlay.Ignore, entry.Name), entry.Name == "$schema", strings.HasPrefix(entry.Name, "x-"):
+		case slices.Contains(own, entry.Name):
+			given[entry.Name] = entry.Value
+		default:
+			entry.Key.Errorf("unknown section %s%s", entry.Key.Describe(), k.hint(entry.Name, known, "; the sections are "+strings.Join(own, ", ")))
+		}
+	}
+	k.applySurfaces(given["surfaces"])
+	k.applyPresets(given["presets"])
+	for _, table := range k.Tables {
+		for i, value := range k.readSection(table, given[table.Section], table.Defaults().Items, false) {
+			table.Fields[i].Value = value
+		}
+	}
+}
+
+// hint words the fix for an unknown key: where it belongs, or else the nearest name.
+func (k *Kit) hint(name string, known []string, otherwise string) string {
+	var homes []string
+	for _, table := range k.Tables {
+		if table.Field(name) != nil {
+			homes = append(homes, table.Section)
+		}
+		if slices.ContainsFunc(table.Fields, func(f *Field) bool { return f.Group == name }) && !slices.Contains(known, Unexported(name)) {
+			return "; leave out the group's heading and list its constants directly under " + table.Section
+		}
+	}
+	if homes != nil {
+		return "; it belongs under " + strings.Join(homes, " or ")
+	}
+	if slices.Contains(sections, name) {
+		return "; it is a section, so start it at the left margin"
+	}
+	if nearest := yamlnode.DidYouMean(name, known); nearest != "" {
+		return nearest
+	}
+	return otherwise
+}
+
+// commaHint explains a key made of digits: in {mass: 1,5} the comma starts a new key.
+func commaHint(entry yamlnode.Entry) bool {
+	if entry.Name == "" || strings.Trim(entry.Name, "0123456789") != "" || !entry.Value.IsNull() {
+		return false
+	}
+	entry.Key.Errorf("the comma before %s splits a number in two; write a decimal point", entry.Key.Describe())
+	return true
+}
+
+func knownKeys(node yamlnode.Node, what string, known []string) yamlnode.Fields {
+	for _, entry := range node.Entries() {
+		if commaHint(entry) {
+			known = append(slices.Clone(known), entry.Name)
+			break
+		}
+	}
+	return node.Fields(what, known...)
+}
+
+// readSection returns base with a section's values laid over it.
+func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPreset bool) []*Value {
+	values := slices.Clone(base)
+	known := table.Names()
+	entries := node.Entries()
+	if slices.Contains(PresetSections, table.Section) {
+		known = append(known, "preset")
+		if i := slices.IndexFunc(entries, func(e yamlnode.Entry) bool { return e.Name == "preset" }); i >= 0 {
+			startFromPreset(table, entries[i].Value, values)
+			entries = slices.Delete(slices.Clone(entries), i, i+1)
+		}
+	}
+	for _, entry := range entries {
+		path := table.Section + "." + entry.Name
+		switch field := table.Field(entry.Name); {
+		case commaHint(entry):
+		case field == nil:
+			entry.Key.Errorf("unknown %s constant %s%s", table.Section, entry.Key.Describe(), k.hint(entry.Name, known, ""))
+		case field.Kind == SurfaceMap:
+			entry.Key.Errorf("surfaces is a section of its own; start it at the left margin")
+		case inPreset && !field.Tuning:
+			entry.Key.Errorf("%s is not tuning, so a preset cannot hold it; set it under %s or in code", path, table.Section)
+		default:
+			i := table.Index(entry.Name)
+			if value := k.readValue(field, path, entry.Value, values[i]); value != nil {
+				values[i] = value
+			}
+		}
+	}
+	return values
+}
+
+func startFromPreset(table *Record, node yamlnode.Node, values []*Value) {
+	name, names := node.Text(), table.PresetNames()
+	i := slices.Index(names, name)
+	if i < 0 {
+		node.Errorf("unknown %s preset %s%s; the presets are %s",
+			table.Section, node.Describe(), yamlnode.DidYouMean(name, names), strings.Join(names, ", "))
+		return
+	}
+	for j, field := range table.Fields {
+		if field.Tuning {
+			values[j] = table.Presets[i].Values[j]
+		}
+	}
+}
+
+// PresetNames lists a table's presets in the order they were written.
+func (r *Record) PresetNames() []string {
+	var names []string
+	for _, preset := range r.Presets {
+		names = append(names, preset.Name)
+	}
+	return names
+}
+
+// SurfaceNames lists the surfaces in the order they were written.
+func (k *Kit) SurfaceNames() []string {
+	var names []string
+	for _, surface := range k.Surfaces {
+		names = append(names, surface.Name)
+	}
+	return names
+}
+
+func (k *Kit) applyPresets(node yamlnode.Node) {
+	keys := node.Fields("kind of preset", PresetSections...)
+	for _, table := range k.Tables {
+		for _, entry := range keys.Get(table.Section).Entries() {
+			k.applyPreset(table, entry)
+		}
+	}
+}
+
+func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
+	preset := &Preset{Name: entry.Name, Values: table.builtIn}
+	i := slices.Index(table.PresetNames(), entry.Name)
+	if i >= 0 {
+		preset = table.Presets[i]
+	} else if !isNewName(entry.Key, "preset", table.PresetNames()) {
+		return
+	}
+	for _, part := range entry.Value.Entries() {
+		switch {
+		case part.Name == "doc":
+			preset.Doc = oneLine(part.Value.Text())
+		case part.Name == "values":
+			preset.Values = k.readSection(table, part.Value, preset.Values, true)
+		case part.Name == "preset" || table.Field(part.Name) != nil:
+			part.Key.Errorf("a preset holds doc and values; move %s under values", part.Name)
+		default:
+			part.Key.Errorf("unknown preset key %s; a preset holds doc and values", part.Key.Describe())
+		}
+	}
+	if i < 0 {
+		table.Presets = append(table.Presets, preset)
+	}
+}
+
+func (k *Kit) applySurfaces(node yamlnode.Node) {
+	for _, entry := range node.Entries() {
+		i := slices.Index(k.SurfaceNames(), entry.Name)
+		if i < 0 {
+			if !isNewName(entry.Key, "surface", k.SurfaceNames()) {
+				continue
+			}
+			i = len(k.Surfaces)
+			k.Surfaces = append(k.Surfaces, &Surface{Name: entry.Name, GoName: "Surface" + Exported(entry.Name)})
+		}
+		surface, path := k.Surfaces[i], "surfaces."+entry.Name
+		if !entry.Value.IsMap() {
+			entry.Value.Errorf("%s is %s, want a map of %s", path, entry.Value.Describe(), strings.Join(k.Grip.Names(), ", "))
+			continue
+		}
+		keys := knownKeys(entry.Value, "surface key", append(k.Grip.Names(), "doc"))
+		if doc := keys.Get("doc"); doc.Present() {
+			surface.Doc = oneLine(doc.Text())
+		}
+		if items, ok := k.readFieldValues(k.Grip, path, entry.Key, byField(k.Grip, keys), surface.Grip); ok {
+			surface.Grip = &Value{Items: items}
+		}
+	}
+}
+
+// isNewName reports whether key can name one more surface or preset. A name that differs
+// from another only in case or punctuation is most likely a slip, and Go would spell both alike.
+func isNewName(key yamlnode.Node, what string, taken []string) bool {
+	name := key.Text()
+	twin := slices.IndexFunc(taken, func(other string) bool { return letters(other) == letters(name) })
+	switch {
+	case letters(name) == "" || utf8.RuneCountInString(name) > MaxNameLength || name != oneLine(name) || !utf8.ValidString(name):
+		key.Errorf("%s cannot name a %s; use one line of at most %d characters, with a letter or a digit", key.Describe(), what, MaxNameLength)
+	case twin >= 0:
+		key.Errorf("the %s %q is too like %q; spell it the same to change that one, or choose another name", what, name, taken[twin])
+	case len(taken) >= MaxNames:
+		key.Errorf("more than %d %ss; remove some", MaxNames, what)
+	default:
+		return true
+	}
+	return false
+}
+
+func letters(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
