@@ -47,6 +47,7 @@ methods:
       returns: StepReport
       shim: true
       check: true
+      after: true
       callbacks: true
       doc: advances the world by dt seconds in equal collision steps, each of 1e-6 to 1 s. Forces, sleep and events count it as one step.
     Gravity: {cpp: GetGravity, returns: vec3, reads: true, doc: returns the acceleration of a falling body.}

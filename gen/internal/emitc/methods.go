@@ -62,7 +62,9 @@ func out(t *joltapi.Type, expression string) string {
 	switch t.Kind {
 	case joltapi.Record:
 		return expression
-	case joltapi.Handle, joltapi.Shared:
+	case joltapi.Shared:
+		return fmt.Sprintf("Keep<%s>(JPH::RefConst<%s>(%s))", t.Base, t.Jolt, expression)
+	case joltapi.Handle:
 		return fmt.Sprintf("Keep<%s>(%s)", t.Base, expression)
 	case joltapi.World:
 		return "reinterpret_cast<uintptr_t>(" + expression + ")"

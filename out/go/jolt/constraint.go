@@ -5,6 +5,7 @@ package jolt
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
@@ -52,7 +53,7 @@ func (w *World) SetConstraintOrder(order ...AnyConstraint) error {
 	addresses := make([]uint64, len(order))
 	for i, item := range order {
 		var h handle
-		if item != nil {
+		if reflect.Indirect(reflect.ValueOf(item)).IsValid() {
 			h = item.constraintHandle()
 		}
 		if err := c.object(h, "", false); err != nil {

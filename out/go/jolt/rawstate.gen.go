@@ -36,7 +36,7 @@ func (w *World) RestoreRawState(data []uint8) error {
 	if !(len(data) >= 1) {
 		return invalid("data", itemCount(len(data)), "at least 1")
 	}
-	err := native.World_RestoreRawState(w.ptr, data[:])
+	err := native.World_RestoreRawState(w.ptr, data)
 	if err != nil {
 		return refusal("RestoreRawState", err)
 	}

@@ -343,7 +343,7 @@ func NewMesh(vertices []Vec3, indices []uint32, settings MeshSettings) (*Shape, 
 	}
 	settingsWords := make(encoder, 0, 96)
 	settingsWords = settings.encode(settingsWords)
-	raw, err := native.NewMesh(native.View[native.Vec3](vertices[:]), indices[:], settingsWords)
+	raw, err := native.NewMesh(native.View[native.Vec3](vertices), indices, settingsWords)
 	if err != nil {
 		return nil, refusal("NewMesh", err)
 	}
@@ -373,7 +373,7 @@ func NewHeightField(n int, samples []float32, settings HeightFieldSettings) (*Sh
 	}
 	settingsWords := make(encoder, 0, 96)
 	settingsWords = settings.encode(settingsWords)
-	raw, err := native.NewHeightField(int32(n), samples[:], settingsWords)
+	raw, err := native.NewHeightField(int32(n), samples, settingsWords)
 	if err != nil {
 		return nil, refusal("NewHeightField", err)
 	}

@@ -967,7 +967,7 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 	if err := h.checkSetWheelFriction(wheel, longitudinal, lateral); err != nil {
 		return err
 	}
-	native.Vehicle_SetWheelFriction(w.ptr, h.toNative(), int32(wheel), native.View[native.CurvePoint](longitudinal[:]), native.View[native.CurvePoint](lateral[:]))
+	native.Vehicle_SetWheelFriction(w.ptr, h.toNative(), int32(wheel), native.View[native.CurvePoint](longitudinal), native.View[native.CurvePoint](lateral))
 	return nil
 }
 

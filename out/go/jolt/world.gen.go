@@ -156,7 +156,7 @@ func (w *World) StepN(dt float32, collisionSteps int) (StepReport, error) {
 		return StepReport{}, err
 	}
 	raw := native.World_StepN(w.ptr, dt, int32(collisionSteps))
-	return stepReportOf(&raw), nil
+	return w.afterStepN(raw, dt, collisionSteps)
 }
 
 // Gravity returns the acceleration of a falling body.

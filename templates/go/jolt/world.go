@@ -34,6 +34,7 @@ type World struct {
 	freeObjects []uint32
 	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
 	structure uint64
+	topics    []any
 }
 
 type access bool
@@ -120,7 +121,12 @@ func (w *World) Close() error {
 		}
 	}
 	native.World_Destroy(w.ptr)
-	w.ptr, w.bodies, w.objects, w.freeObjects = 0, nil, nil, nil
+	for _, topic := range slices.Backward(w.topics) {
+		if topic, ok := topic.(interface{ close() }); ok {
+			topic.close()
+		}
+	}
+	w.ptr, w.bodies, w.objects, w.freeObjects, w.topics = 0, nil, nil, nil, nil
 	return nil
 }
 
@@ -132,6 +138,28 @@ func (w *World) checkStepN(dt float32, collisionSteps int) error {
 		return invalid("dt", dt, "1e-6 to 1 s for each collision step")
 	}
 	return nil
+}
+
+func (w *World) afterStepN(raw native.StepReport, _ float32, _ int) (StepReport, error) {
+	for _, topic := range w.topics {
+		if topic, ok := topic.(interface{ afterStep() }); ok {
+			topic.afterStep()
+		}
+	}
+	return stepReportOf(&raw), nil
+}
+
+// topicState returns what a topic keeps in Go for a world, and creates it on first use, so it needs the guard
+// for writing. If *T has a method afterStep, each step ends with it; if it has close, World.Close ends with that.
+func topicState[T any](w *World) *T { //nolint:unused // For topics that keep state in Go.
+	for _, topic := range w.topics {
+		if state, ok := topic.(*T); ok {
+			return state
+		}
+	}
+	state := new(T)
+	w.topics = append(w.topics, state)
+	return state
 }
 
 // Complete reports whether the step kept every contact.

@@ -119,7 +119,10 @@ func (e emitter) nativeType(t *joltapi.Type) *jen.Statement {
 func (e emitter) toNative(t *joltapi.Type, value *jen.Statement) *jen.Statement {
 	switch {
 	case t.Kind == joltapi.List:
-		return e.view(t.Elem, value.Clone().Index(jen.Op(":")))
+		if t.Len > 0 {
+			value = value.Clone().Index(jen.Op(":"))
+		}
+		return e.view(t.Elem, value)
 	case t.Kind == joltapi.Record || t.Kind >= joltapi.Body:
 		return value.Clone().Dot("toNative").Call()
 	case t.Name == t.Native && t.Kind <= joltapi.Float:

@@ -139,37 +139,37 @@ JgVec3 jgShape_CenterOfMass(uintptr_t self) {
 }
 
 uintptr_t jgNewBox(JgVec3 halfExtent, float convexRadius, JgFailure *failure) {
-	return Keep<JPH::Shape>(jg::NewBox(In<JPH::Vec3>(halfExtent), convexRadius, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewBox(In<JPH::Vec3>(halfExtent), convexRadius, Failure{*failure})));
 }
 
 uintptr_t jgNewSphere(float radius, JgFailure *failure) {
-	return Keep<JPH::Shape>(jg::NewSphere(radius, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewSphere(radius, Failure{*failure})));
 }
 
 uintptr_t jgNewCylinder(float halfHeight, float radius, float convexRadius, JgFailure *failure) {
-	return Keep<JPH::Shape>(jg::NewCylinder(halfHeight, radius, convexRadius, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewCylinder(halfHeight, radius, convexRadius, Failure{*failure})));
 }
 
 uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure) {
 	JPH::Array<spec::CompoundChild> children;
 	{ Reader r(childrenWords); r.List(children, [&](auto &item) { spec::ReadCompoundChild(r, Fill<spec::CompoundChild>(item)); }); }
-	return Keep<JPH::Shape>(jg::NewCompound(children, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewCompound(children, Failure{*failure})));
 }
 
 uintptr_t jgNewOffsetCenterOfMass(uintptr_t shape, JgVec3 offset, JgFailure *failure) {
-	return Keep<JPH::Shape>(jg::NewOffsetCenterOfMass(Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(offset), Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewOffsetCenterOfMass(Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(offset), Failure{*failure})));
 }
 
 uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords, JgFailure *failure) {
 	spec::MeshSettings settings;
 	{ Reader r(settingsWords); spec::ReadMeshSettings(r, Fill<spec::MeshSettings>(settings)); }
-	return Keep<JPH::Shape>(jg::NewMesh(Span<JgVec3>{vertices, verticesCount}, Span<uint32_t>{indices, indicesCount}, settings, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewMesh(Span<JgVec3>{vertices, verticesCount}, Span<uint32_t>{indices, indicesCount}, settings, Failure{*failure})));
 }
 
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure) {
 	spec::HeightFieldSettings settings;
 	{ Reader r(settingsWords); spec::ReadHeightFieldSettings(r, Fill<spec::HeightFieldSettings>(settings)); }
-	return Keep<JPH::Shape>(jg::NewHeightField(In<int>(n), Span<float>{samples, samplesCount}, settings, Failure{*failure}));
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewHeightField(In<int>(n), Span<float>{samples, samplesCount}, settings, Failure{*failure})));
 }
 
 uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords) {
