@@ -45,6 +45,7 @@ func (o *output) options() (options gen.Options, kit project.Kit, err error) {
 	if options.Go {
 		kit, err = project.Locate(o.dir)
 		options.ImportPath, options.JoltDir = kit.ImportPath, kit.JoltDir
+		options.Docs = options.JS && kit.IsOwnOutput()
 	}
 	return options, kit, err
 }
@@ -77,6 +78,9 @@ func scopes(options gen.Options) []string {
 	}
 	if options.JS {
 		scopes = append(scopes, "js")
+	}
+	if options.Docs {
+		scopes = append(scopes, "../docs/reference")
 	}
 	return scopes
 }

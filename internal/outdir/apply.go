@@ -43,8 +43,11 @@ func (t *transaction) run(changes []Change) error {
 			return err
 		}
 		staged[i] = filepath.Join(filepath.Dir(change.Path), ".joltgen-"+rand.Text())
-		t.undo = append(t.undo, func() error { return removeIfPresent(staged[i]) })
-		if err := os.WriteFile(staged[i], change.new, 0o666); err != nil {
+		err := os.WriteFile(staged[i], change.new, 0o666)
+		if _, absent := os.Lstat(staged[i]); absent == nil {
+			t.undo = append(t.undo, func() error { return removeIfPresent(staged[i]) })
+		}
+		if err != nil {
 			return fmt.Errorf("cannot write %s: %w", change.Path, errors.Unwrap(err))
 		}
 	}
