@@ -139,58 +139,58 @@ func DefaultBodySettings() BodySettings {
 }
 
 func (s *BodySettings) validate(c *call) error {
-	if !(s.Position.isFinite()) {
+	if ok := s.Position.isFinite(); !ok {
 		return invalid("Position", s.Position, "finite components")
 	}
-	if !(s.Position.X >= -1000000 && s.Position.X <= 1000000 && s.Position.Y >= -1000000 && s.Position.Y <= 1000000 && s.Position.Z >= -1000000 && s.Position.Z <= 1000000) {
+	if ok := s.Position.X >= -1000000 && s.Position.X <= 1000000 && s.Position.Y >= -1000000 && s.Position.Y <= 1000000 && s.Position.Z >= -1000000 && s.Position.Z <= 1000000; !ok {
 		return invalid("Position", s.Position, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.Rotation.isUnit()) {
+	if ok := s.Rotation.isUnit(); !ok {
 		return invalid("Rotation", s.Rotation, "unit length")
 	}
-	if !(s.LinearVelocity.isFinite()) {
+	if ok := s.LinearVelocity.isFinite(); !ok {
 		return invalid("LinearVelocity", s.LinearVelocity, "finite components")
 	}
-	if !(s.LinearVelocity.lengthSquared() <= 1e+12) {
+	if ok := s.LinearVelocity.lengthSquared() <= 1e+12; !ok {
 		return invalid("LinearVelocity", s.LinearVelocity, "a length of at most 1000000 m/s")
 	}
-	if !(s.AngularVelocity.isFinite()) {
+	if ok := s.AngularVelocity.isFinite(); !ok {
 		return invalid("AngularVelocity", s.AngularVelocity, "finite components")
 	}
-	if !(s.AngularVelocity.lengthSquared() <= 1e+12) {
+	if ok := s.AngularVelocity.lengthSquared() <= 1e+12; !ok {
 		return invalid("AngularVelocity", s.AngularVelocity, "a length of at most 1000000 rad/s")
 	}
-	if !(s.MotionType == Static || s.MotionType == Kinematic || s.MotionType == Dynamic) {
+	if ok := s.MotionType == Static || s.MotionType == Kinematic || s.MotionType == Dynamic; !ok {
 		return invalid("MotionType", s.MotionType, "one of Static, Kinematic, Dynamic")
 	}
-	if !(s.MotionQuality == MotionDiscrete || s.MotionQuality == MotionLinearCast) {
+	if ok := s.MotionQuality == MotionDiscrete || s.MotionQuality == MotionLinearCast; !ok {
 		return invalid("MotionQuality", s.MotionQuality, "one of MotionDiscrete, MotionLinearCast")
 	}
 	if err := s.Layer.check(c); err != nil {
 		return within("Layer", err)
 	}
-	if !(s.Mass >= 0 && s.Mass <= 1000000) {
+	if ok := s.Mass >= 0 && s.Mass <= 1000000; !ok {
 		return invalid("Mass", s.Mass, "at least 0 and at most 1000000 kg")
 	}
-	if !(s.Friction >= 0 && s.Friction <= 1000) {
+	if ok := s.Friction >= 0 && s.Friction <= 1000; !ok {
 		return invalid("Friction", s.Friction, "at least 0 and at most 1000")
 	}
-	if !(s.Restitution >= 0 && s.Restitution <= 1) {
+	if ok := s.Restitution >= 0 && s.Restitution <= 1; !ok {
 		return invalid("Restitution", s.Restitution, "at least 0 and at most 1")
 	}
-	if !(s.LinearDamping >= 0 && s.LinearDamping <= 1000) {
+	if ok := s.LinearDamping >= 0 && s.LinearDamping <= 1000; !ok {
 		return invalid("LinearDamping", s.LinearDamping, "at least 0 and at most 1000 1/s")
 	}
-	if !(s.AngularDamping >= 0 && s.AngularDamping <= 1000) {
+	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")
 	}
-	if !(s.MaxLinearVelocity >= 0 && s.MaxLinearVelocity <= 500) {
+	if ok := s.MaxLinearVelocity >= 0 && s.MaxLinearVelocity <= 500; !ok {
 		return invalid("MaxLinearVelocity", s.MaxLinearVelocity, "at least 0 and at most 500 m/s")
 	}
-	if !(s.MaxAngularVelocity >= 0 && s.MaxAngularVelocity <= 47.12389) {
+	if ok := s.MaxAngularVelocity >= 0 && s.MaxAngularVelocity <= 47.12389; !ok {
 		return invalid("MaxAngularVelocity", s.MaxAngularVelocity, "at least 0 and at most 47.12389 rad/s")
 	}
-	if !(s.GravityFactor >= -1000 && s.GravityFactor <= 1000) {
+	if ok := s.GravityFactor >= -1000 && s.GravityFactor <= 1000; !ok {
 		return invalid("GravityFactor", s.GravityFactor, "at least -1000 and at most 1000")
 	}
 	return s.check(c)
@@ -215,7 +215,7 @@ func (s *BodySettings) encode(e encoder) encoder {
 	e = e.bool(s.AllowSleeping)
 	e = e.bool(s.IsSensor)
 	e = e.bool(s.EnhancedInternalEdgeRemoval)
-	e = e.long(uint64(s.UserData))
+	e = e.long(s.UserData)
 	e = e.bool(s.Activate)
 	return e
 }
@@ -342,13 +342,13 @@ func (b Body) SetPosition(position Vec3, activation Activation) error {
 	}
 	w := b.world
 	defer w.leave(writing)
-	if !(position.isFinite()) {
+	if ok := position.isFinite(); !ok {
 		return invalid("position", position, "finite components")
 	}
-	if !(position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000) {
+	if ok := position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000; !ok {
 		return invalid("position", position, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(activation == Activate || activation == DontActivate) {
+	if ok := activation == Activate || activation == DontActivate; !ok {
 		return invalid("activation", activation, "one of Activate, DontActivate")
 	}
 	native.Body_SetPosition(w.ptr, b.toNative(), native.Vec3(position), uint32(activation))
@@ -362,16 +362,16 @@ func (b Body) SetPositionAndRotation(position Vec3, rotation Quat, activation Ac
 	}
 	w := b.world
 	defer w.leave(writing)
-	if !(position.isFinite()) {
+	if ok := position.isFinite(); !ok {
 		return invalid("position", position, "finite components")
 	}
-	if !(position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000) {
+	if ok := position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000; !ok {
 		return invalid("position", position, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(rotation.isUnit()) {
+	if ok := rotation.isUnit(); !ok {
 		return invalid("rotation", rotation, "unit length")
 	}
-	if !(activation == Activate || activation == DontActivate) {
+	if ok := activation == Activate || activation == DontActivate; !ok {
 		return invalid("activation", activation, "one of Activate, DontActivate")
 	}
 	native.Body_SetPositionAndRotation(w.ptr, b.toNative(), native.Vec3(position), native.Quat(rotation), uint32(activation))
@@ -389,10 +389,10 @@ func (b Body) SetLinearVelocity(velocity Vec3) error {
 	if err := b.needsMoving(); err != nil {
 		return err
 	}
-	if !(velocity.isFinite()) {
+	if ok := velocity.isFinite(); !ok {
 		return invalid("velocity", velocity, "finite components")
 	}
-	if !(velocity.lengthSquared() <= 1e+12) {
+	if ok := velocity.lengthSquared() <= 1e+12; !ok {
 		return invalid("velocity", velocity, "a length of at most 1000000 m/s")
 	}
 	native.Body_SetLinearVelocity(w.ptr, b.toNative(), native.Vec3(velocity))
@@ -410,10 +410,10 @@ func (b Body) SetAngularVelocity(velocity Vec3) error {
 	if err := b.needsMoving(); err != nil {
 		return err
 	}
-	if !(velocity.isFinite()) {
+	if ok := velocity.isFinite(); !ok {
 		return invalid("velocity", velocity, "finite components")
 	}
-	if !(velocity.lengthSquared() <= 1e+12) {
+	if ok := velocity.lengthSquared() <= 1e+12; !ok {
 		return invalid("velocity", velocity, "a length of at most 1000000 rad/s")
 	}
 	native.Body_SetAngularVelocity(w.ptr, b.toNative(), native.Vec3(velocity))
@@ -430,16 +430,16 @@ func (b Body) SetLinearAndAngularVelocity(linear Vec3, angular Vec3) error {
 	if err := b.needsMoving(); err != nil {
 		return err
 	}
-	if !(linear.isFinite()) {
+	if ok := linear.isFinite(); !ok {
 		return invalid("linear", linear, "finite components")
 	}
-	if !(linear.lengthSquared() <= 1e+12) {
+	if ok := linear.lengthSquared() <= 1e+12; !ok {
 		return invalid("linear", linear, "a length of at most 1000000 m/s")
 	}
-	if !(angular.isFinite()) {
+	if ok := angular.isFinite(); !ok {
 		return invalid("angular", angular, "finite components")
 	}
-	if !(angular.lengthSquared() <= 1e+12) {
+	if ok := angular.lengthSquared() <= 1e+12; !ok {
 		return invalid("angular", angular, "a length of at most 1000000 rad/s")
 	}
 	native.Body_SetLinearAndAngularVelocity(w.ptr, b.toNative(), native.Vec3(linear), native.Vec3(angular))
@@ -456,10 +456,10 @@ func (b Body) AddImpulse(impulse Vec3) error {
 	if err := b.needsDynamic(); err != nil {
 		return err
 	}
-	if !(impulse.isFinite()) {
+	if ok := impulse.isFinite(); !ok {
 		return invalid("impulse", impulse, "finite components")
 	}
-	if !(impulse.lengthSquared() <= 1e+20) {
+	if ok := impulse.lengthSquared() <= 1e+20; !ok {
 		return invalid("impulse", impulse, "a length of at most 10000000000 N s")
 	}
 	native.Body_AddImpulse(w.ptr, b.toNative(), native.Vec3(impulse))
@@ -476,7 +476,7 @@ func (b Body) SetGravityFactor(factor float32) error {
 	if err := b.needsMoving(); err != nil {
 		return err
 	}
-	if !(factor >= -1000 && factor <= 1000) {
+	if ok := factor >= -1000 && factor <= 1000; !ok {
 		return invalid("factor", factor, "at least -1000 and at most 1000")
 	}
 	native.Body_SetGravityFactor(w.ptr, b.toNative(), factor)
@@ -496,7 +496,7 @@ func (b Body) SetShape(shape *Shape, updateMass bool, activation Activation) err
 	if err := c.hold(shape.shared(), false); err != nil {
 		return within("shape", err)
 	}
-	if !(activation == Activate || activation == DontActivate) {
+	if ok := activation == Activate || activation == DontActivate; !ok {
 		return invalid("activation", activation, "one of Activate, DontActivate")
 	}
 	err := native.Body_SetShape(w.ptr, b.toNative(), shape.toNative(), updateMass, uint32(activation))

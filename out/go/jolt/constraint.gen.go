@@ -104,25 +104,25 @@ func (PointConstraintSettings) constraintSettingsKind() string {
 }
 
 func (s *PointConstraintSettings) validate(c *call) error {
-	if !(s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255) {
+	if ok := s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255; !ok {
 		return invalid("NumVelocityStepsOverride", s.NumVelocityStepsOverride, "at least 0 and at most 255")
 	}
-	if !(s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255) {
+	if ok := s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255; !ok {
 		return invalid("NumPositionStepsOverride", s.NumPositionStepsOverride, "at least 0 and at most 255")
 	}
-	if !(s.Space == LocalToBodyCOM || s.Space == WorldSpace) {
+	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
 		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
 	}
-	if !(s.Point1.isFinite()) {
+	if ok := s.Point1.isFinite(); !ok {
 		return invalid("Point1", s.Point1, "finite components")
 	}
-	if !(s.Point1.X >= -1000000 && s.Point1.X <= 1000000 && s.Point1.Y >= -1000000 && s.Point1.Y <= 1000000 && s.Point1.Z >= -1000000 && s.Point1.Z <= 1000000) {
+	if ok := s.Point1.X >= -1000000 && s.Point1.X <= 1000000 && s.Point1.Y >= -1000000 && s.Point1.Y <= 1000000 && s.Point1.Z >= -1000000 && s.Point1.Z <= 1000000; !ok {
 		return invalid("Point1", s.Point1, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.Point2.isFinite()) {
+	if ok := s.Point2.isFinite(); !ok {
 		return invalid("Point2", s.Point2, "finite components")
 	}
-	if !(s.Point2.X >= -1000000 && s.Point2.X <= 1000000 && s.Point2.Y >= -1000000 && s.Point2.Y <= 1000000 && s.Point2.Z >= -1000000 && s.Point2.Z <= 1000000) {
+	if ok := s.Point2.X >= -1000000 && s.Point2.X <= 1000000 && s.Point2.Y >= -1000000 && s.Point2.Y <= 1000000 && s.Point2.Z >= -1000000 && s.Point2.Z <= 1000000; !ok {
 		return invalid("Point2", s.Point2, "each component at least -1000000 and at most 1000000 m")
 	}
 	return nil
@@ -130,7 +130,7 @@ func (s *PointConstraintSettings) validate(c *call) error {
 
 func (s *PointConstraintSettings) encode(e encoder) encoder {
 	e = e.bool(s.Enabled)
-	e = e.word(uint32(s.Priority))
+	e = e.word(s.Priority)
 	e = e.word(uint32(s.NumVelocityStepsOverride))
 	e = e.word(uint32(s.NumPositionStepsOverride))
 	e = e.word(uint32(s.Space))
@@ -196,67 +196,67 @@ func (SwingTwistConstraintSettings) constraintSettingsKind() string {
 }
 
 func (s *SwingTwistConstraintSettings) validate(c *call) error {
-	if !(s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255) {
+	if ok := s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255; !ok {
 		return invalid("NumVelocityStepsOverride", s.NumVelocityStepsOverride, "at least 0 and at most 255")
 	}
-	if !(s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255) {
+	if ok := s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255; !ok {
 		return invalid("NumPositionStepsOverride", s.NumPositionStepsOverride, "at least 0 and at most 255")
 	}
-	if !(s.Space == LocalToBodyCOM || s.Space == WorldSpace) {
+	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
 		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
 	}
-	if !(s.Position1.isFinite()) {
+	if ok := s.Position1.isFinite(); !ok {
 		return invalid("Position1", s.Position1, "finite components")
 	}
-	if !(s.Position1.X >= -1000000 && s.Position1.X <= 1000000 && s.Position1.Y >= -1000000 && s.Position1.Y <= 1000000 && s.Position1.Z >= -1000000 && s.Position1.Z <= 1000000) {
+	if ok := s.Position1.X >= -1000000 && s.Position1.X <= 1000000 && s.Position1.Y >= -1000000 && s.Position1.Y <= 1000000 && s.Position1.Z >= -1000000 && s.Position1.Z <= 1000000; !ok {
 		return invalid("Position1", s.Position1, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.TwistAxis1.isFinite()) {
+	if ok := s.TwistAxis1.isFinite(); !ok {
 		return invalid("TwistAxis1", s.TwistAxis1, "finite components")
 	}
-	if !(s.TwistAxis1.isUnit()) {
+	if ok := s.TwistAxis1.isUnit(); !ok {
 		return invalid("TwistAxis1", s.TwistAxis1, "unit length")
 	}
-	if !(s.PlaneAxis1.isFinite()) {
+	if ok := s.PlaneAxis1.isFinite(); !ok {
 		return invalid("PlaneAxis1", s.PlaneAxis1, "finite components")
 	}
-	if !(s.PlaneAxis1.isUnit()) {
+	if ok := s.PlaneAxis1.isUnit(); !ok {
 		return invalid("PlaneAxis1", s.PlaneAxis1, "unit length")
 	}
-	if !(s.Position2.isFinite()) {
+	if ok := s.Position2.isFinite(); !ok {
 		return invalid("Position2", s.Position2, "finite components")
 	}
-	if !(s.Position2.X >= -1000000 && s.Position2.X <= 1000000 && s.Position2.Y >= -1000000 && s.Position2.Y <= 1000000 && s.Position2.Z >= -1000000 && s.Position2.Z <= 1000000) {
+	if ok := s.Position2.X >= -1000000 && s.Position2.X <= 1000000 && s.Position2.Y >= -1000000 && s.Position2.Y <= 1000000 && s.Position2.Z >= -1000000 && s.Position2.Z <= 1000000; !ok {
 		return invalid("Position2", s.Position2, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.TwistAxis2.isFinite()) {
+	if ok := s.TwistAxis2.isFinite(); !ok {
 		return invalid("TwistAxis2", s.TwistAxis2, "finite components")
 	}
-	if !(s.TwistAxis2.isUnit()) {
+	if ok := s.TwistAxis2.isUnit(); !ok {
 		return invalid("TwistAxis2", s.TwistAxis2, "unit length")
 	}
-	if !(s.PlaneAxis2.isFinite()) {
+	if ok := s.PlaneAxis2.isFinite(); !ok {
 		return invalid("PlaneAxis2", s.PlaneAxis2, "finite components")
 	}
-	if !(s.PlaneAxis2.isUnit()) {
+	if ok := s.PlaneAxis2.isUnit(); !ok {
 		return invalid("PlaneAxis2", s.PlaneAxis2, "unit length")
 	}
-	if !(s.SwingType == SwingCone || s.SwingType == SwingPyramid) {
+	if ok := s.SwingType == SwingCone || s.SwingType == SwingPyramid; !ok {
 		return invalid("SwingType", s.SwingType, "one of SwingCone, SwingPyramid")
 	}
-	if !(s.NormalHalfConeAngle >= 0 && s.NormalHalfConeAngle <= 3.141592653589793) {
+	if ok := s.NormalHalfConeAngle >= 0 && s.NormalHalfConeAngle <= 3.141592653589793; !ok {
 		return invalid("NormalHalfConeAngle", s.NormalHalfConeAngle, "at least 0 and at most 180 deg, in radians")
 	}
-	if !(s.PlaneHalfConeAngle >= 0 && s.PlaneHalfConeAngle <= 3.141592653589793) {
+	if ok := s.PlaneHalfConeAngle >= 0 && s.PlaneHalfConeAngle <= 3.141592653589793; !ok {
 		return invalid("PlaneHalfConeAngle", s.PlaneHalfConeAngle, "at least 0 and at most 180 deg, in radians")
 	}
-	if !(s.TwistMinAngle >= -3.141592653589793 && s.TwistMinAngle <= 3.141592653589793) {
+	if ok := s.TwistMinAngle >= -3.141592653589793 && s.TwistMinAngle <= 3.141592653589793; !ok {
 		return invalid("TwistMinAngle", s.TwistMinAngle, "at least -180 and at most 180 deg, in radians")
 	}
-	if !(s.TwistMaxAngle >= s.TwistMinAngle && s.TwistMaxAngle <= 3.141592653589793) {
+	if ok := s.TwistMaxAngle >= s.TwistMinAngle && s.TwistMaxAngle <= 3.141592653589793; !ok {
 		return invalid("TwistMaxAngle", s.TwistMaxAngle, "at least TwistMinAngle and at most 180 deg, in radians")
 	}
-	if !(s.MaxFrictionTorque >= 0 && s.MaxFrictionTorque <= 1000000000000) {
+	if ok := s.MaxFrictionTorque >= 0 && s.MaxFrictionTorque <= 1000000000000; !ok {
 		return invalid("MaxFrictionTorque", s.MaxFrictionTorque, "at least 0 and at most 1000000000000 N m")
 	}
 	if err := hint(s.SwingMotor.validate(c), "DefaultMotorSettings"); err != nil {
@@ -270,7 +270,7 @@ func (s *SwingTwistConstraintSettings) validate(c *call) error {
 
 func (s *SwingTwistConstraintSettings) encode(e encoder) encoder {
 	e = e.bool(s.Enabled)
-	e = e.word(uint32(s.Priority))
+	e = e.word(s.Priority)
 	e = e.word(uint32(s.NumVelocityStepsOverride))
 	e = e.word(uint32(s.NumPositionStepsOverride))
 	e = e.word(uint32(s.Space))

@@ -57,10 +57,10 @@ type CurvePoint struct {
 }
 
 func (s *CurvePoint) validate(c *call) error {
-	if !(s.X >= -1000000 && s.X <= 1000000) {
+	if ok := s.X >= -1000000 && s.X <= 1000000; !ok {
 		return invalid("X", s.X, "at least -1000000 and at most 1000000")
 	}
-	if !(isFinite(s.Y)) {
+	if ok := isFinite(s.Y); !ok {
 		return invalid("Y", s.Y, "a finite number")
 	}
 	return nil
@@ -89,16 +89,16 @@ func DefaultSpringSettings() SpringSettings {
 }
 
 func (s *SpringSettings) validate(c *call) error {
-	if !(s.Mode == SpringFrequencyAndDamping || s.Mode == SpringStiffnessAndDamping) {
+	if ok := s.Mode == SpringFrequencyAndDamping || s.Mode == SpringStiffnessAndDamping; !ok {
 		return invalid("Mode", s.Mode, "one of SpringFrequencyAndDamping, SpringStiffnessAndDamping")
 	}
-	if !(s.Frequency >= 0 && s.Frequency <= 10000) {
+	if ok := s.Frequency >= 0 && s.Frequency <= 10000; !ok {
 		return invalid("Frequency", s.Frequency, "at least 0 and at most 10000 Hz")
 	}
-	if !(s.Stiffness >= 0 && s.Stiffness <= 1000000000000) {
+	if ok := s.Stiffness >= 0 && s.Stiffness <= 1000000000000; !ok {
 		return invalid("Stiffness", s.Stiffness, "at least 0 and at most 1000000000000 N/m")
 	}
-	if !(s.Damping >= 0 && s.Damping <= 1000000000000) {
+	if ok := s.Damping >= 0 && s.Damping <= 1000000000000; !ok {
 		return invalid("Damping", s.Damping, "at least 0 and at most 1000000000000")
 	}
 	return nil
@@ -144,22 +144,22 @@ func (s *MotorSettings) validate(c *call) error {
 	if err := hint(s.Spring.validate(c), "DefaultSpringSettings"); err != nil {
 		return within("Spring", err)
 	}
-	if !(isFinite(s.MinForceLimit)) {
+	if ok := isFinite(s.MinForceLimit); !ok {
 		return invalid("MinForceLimit", s.MinForceLimit, "a finite number")
 	}
-	if !(s.MaxForceLimit >= s.MinForceLimit) {
+	if ok := s.MaxForceLimit >= s.MinForceLimit; !ok {
 		return invalid("MaxForceLimit", s.MaxForceLimit, "at least MinForceLimit")
 	}
-	if !(isFinite(s.MaxForceLimit)) {
+	if ok := isFinite(s.MaxForceLimit); !ok {
 		return invalid("MaxForceLimit", s.MaxForceLimit, "a finite number")
 	}
-	if !(isFinite(s.MinTorqueLimit)) {
+	if ok := isFinite(s.MinTorqueLimit); !ok {
 		return invalid("MinTorqueLimit", s.MinTorqueLimit, "a finite number")
 	}
-	if !(s.MaxTorqueLimit >= s.MinTorqueLimit) {
+	if ok := s.MaxTorqueLimit >= s.MinTorqueLimit; !ok {
 		return invalid("MaxTorqueLimit", s.MaxTorqueLimit, "at least MinTorqueLimit")
 	}
-	if !(isFinite(s.MaxTorqueLimit)) {
+	if ok := isFinite(s.MaxTorqueLimit); !ok {
 		return invalid("MaxTorqueLimit", s.MaxTorqueLimit, "a finite number")
 	}
 	return nil

@@ -40,16 +40,16 @@ type Ray struct {
 }
 
 func (s *Ray) validate(c *call) error {
-	if !(s.Origin.isFinite()) {
+	if ok := s.Origin.isFinite(); !ok {
 		return invalid("Origin", s.Origin, "finite components")
 	}
-	if !(s.Origin.X >= -1000000 && s.Origin.X <= 1000000 && s.Origin.Y >= -1000000 && s.Origin.Y <= 1000000 && s.Origin.Z >= -1000000 && s.Origin.Z <= 1000000) {
+	if ok := s.Origin.X >= -1000000 && s.Origin.X <= 1000000 && s.Origin.Y >= -1000000 && s.Origin.Y <= 1000000 && s.Origin.Z >= -1000000 && s.Origin.Z <= 1000000; !ok {
 		return invalid("Origin", s.Origin, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.Direction.isFinite()) {
+	if ok := s.Direction.isFinite(); !ok {
 		return invalid("Direction", s.Direction, "finite components")
 	}
-	if !(s.Direction.lengthSquared() <= 1.6e+13) {
+	if ok := s.Direction.lengthSquared() <= 1.6e+13; !ok {
 		return invalid("Direction", s.Direction, "a length of at most 4000000 m")
 	}
 	return nil
@@ -138,13 +138,13 @@ func (w *World) AppendOverlaps(dst []Overlap, shape *Shape, position Vec3, rotat
 	if err := c.hold(shape.shared(), false); err != nil {
 		return dst, within("shape", err)
 	}
-	if !(position.isFinite()) {
+	if ok := position.isFinite(); !ok {
 		return dst, invalid("position", position, "finite components")
 	}
-	if !(position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000) {
+	if ok := position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000; !ok {
 		return dst, invalid("position", position, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(rotation.isUnit()) {
+	if ok := rotation.isUnit(); !ok {
 		return dst, invalid("rotation", rotation, "unit length")
 	}
 	if err := filter.validate(&c); err != nil {

@@ -33,7 +33,7 @@ func (w *World) RestoreRawState(data []uint8) error {
 		return err
 	}
 	defer w.leave(writing)
-	if !(len(data) >= 1) {
+	if ok := len(data) >= 1; !ok {
 		return invalid("data", itemCount(len(data)), "at least 1")
 	}
 	err := native.World_RestoreRawState(w.ptr, data)

@@ -48,13 +48,13 @@ func (s *CompoundChild) validate(c *call) error {
 	if err := c.hold(s.Shape.shared(), false); err != nil {
 		return within("Shape", err)
 	}
-	if !(s.Position.isFinite()) {
+	if ok := s.Position.isFinite(); !ok {
 		return invalid("Position", s.Position, "finite components")
 	}
-	if !(s.Position.X >= -2000 && s.Position.X <= 2000 && s.Position.Y >= -2000 && s.Position.Y <= 2000 && s.Position.Z >= -2000 && s.Position.Z <= 2000) {
+	if ok := s.Position.X >= -2000 && s.Position.X <= 2000 && s.Position.Y >= -2000 && s.Position.Y <= 2000 && s.Position.Z >= -2000 && s.Position.Z <= 2000; !ok {
 		return invalid("Position", s.Position, "each component at least -2000 and at most 2000 m")
 	}
-	if !(s.Rotation.isUnit()) {
+	if ok := s.Rotation.isUnit(); !ok {
 		return invalid("Rotation", s.Rotation, "unit length")
 	}
 	return nil
@@ -64,7 +64,7 @@ func (s *CompoundChild) encode(e encoder) encoder {
 	e = e.long(uint64(s.Shape.toNative()))
 	e = e.vec3(s.Position)
 	e = e.quat(s.Rotation)
-	e = e.word(uint32(s.UserData))
+	e = e.word(s.UserData)
 	return e
 }
 
@@ -87,13 +87,13 @@ func DefaultMeshSettings() MeshSettings {
 }
 
 func (s *MeshSettings) validate(c *call) error {
-	if !(s.BuildQuality == FavorRuntimePerformance || s.BuildQuality == FavorBuildSpeed) {
+	if ok := s.BuildQuality == FavorRuntimePerformance || s.BuildQuality == FavorBuildSpeed; !ok {
 		return invalid("BuildQuality", s.BuildQuality, "one of FavorRuntimePerformance, FavorBuildSpeed")
 	}
-	if !(s.MaxTrianglesPerLeaf >= 1 && s.MaxTrianglesPerLeaf <= 8) {
+	if ok := s.MaxTrianglesPerLeaf >= 1 && s.MaxTrianglesPerLeaf <= 8; !ok {
 		return invalid("MaxTrianglesPerLeaf", s.MaxTrianglesPerLeaf, "at least 1 and at most 8")
 	}
-	if !(s.ActiveEdgeCosThresholdAngle >= -1 && s.ActiveEdgeCosThresholdAngle <= 1) {
+	if ok := s.ActiveEdgeCosThresholdAngle >= -1 && s.ActiveEdgeCosThresholdAngle <= 1; !ok {
 		return invalid("ActiveEdgeCosThresholdAngle", s.ActiveEdgeCosThresholdAngle, "at least -1 and at most 1")
 	}
 	return nil
@@ -132,25 +132,25 @@ func DefaultHeightFieldSettings() HeightFieldSettings {
 }
 
 func (s *HeightFieldSettings) validate(c *call) error {
-	if !(s.Offset.isFinite()) {
+	if ok := s.Offset.isFinite(); !ok {
 		return invalid("Offset", s.Offset, "finite components")
 	}
-	if !(s.Offset.X >= -1000000 && s.Offset.X <= 1000000 && s.Offset.Y >= -1000000 && s.Offset.Y <= 1000000 && s.Offset.Z >= -1000000 && s.Offset.Z <= 1000000) {
+	if ok := s.Offset.X >= -1000000 && s.Offset.X <= 1000000 && s.Offset.Y >= -1000000 && s.Offset.Y <= 1000000 && s.Offset.Z >= -1000000 && s.Offset.Z <= 1000000; !ok {
 		return invalid("Offset", s.Offset, "each component at least -1000000 and at most 1000000 m")
 	}
-	if !(s.Scale.isFinite()) {
+	if ok := s.Scale.isFinite(); !ok {
 		return invalid("Scale", s.Scale, "finite components")
 	}
-	if !(s.Scale.X >= 0.0001 && s.Scale.X <= 10000 && s.Scale.Y >= 0.0001 && s.Scale.Y <= 10000 && s.Scale.Z >= 0.0001 && s.Scale.Z <= 10000) {
+	if ok := s.Scale.X >= 0.0001 && s.Scale.X <= 10000 && s.Scale.Y >= 0.0001 && s.Scale.Y <= 10000 && s.Scale.Z >= 0.0001 && s.Scale.Z <= 10000; !ok {
 		return invalid("Scale", s.Scale, "each component at least 0.0001 and at most 10000")
 	}
-	if !(s.BlockSize >= 2 && s.BlockSize <= 8) {
+	if ok := s.BlockSize >= 2 && s.BlockSize <= 8; !ok {
 		return invalid("BlockSize", s.BlockSize, "at least 2 and at most 8")
 	}
-	if !(s.BitsPerSample >= 1 && s.BitsPerSample <= 8) {
+	if ok := s.BitsPerSample >= 1 && s.BitsPerSample <= 8; !ok {
 		return invalid("BitsPerSample", s.BitsPerSample, "at least 1 and at most 8")
 	}
-	if !(s.ActiveEdgeCosThresholdAngle >= -1 && s.ActiveEdgeCosThresholdAngle <= 1) {
+	if ok := s.ActiveEdgeCosThresholdAngle >= -1 && s.ActiveEdgeCosThresholdAngle <= 1; !ok {
 		return invalid("ActiveEdgeCosThresholdAngle", s.ActiveEdgeCosThresholdAngle, "at least -1 and at most 1")
 	}
 	return nil
@@ -207,13 +207,13 @@ func NewBox(halfExtent Vec3, convexRadius float32) (*Shape, error) {
 		return nil, err
 	}
 	c := call{}
-	if !(halfExtent.isFinite()) {
+	if ok := halfExtent.isFinite(); !ok {
 		return nil, invalid("halfExtent", halfExtent, "finite components")
 	}
-	if !(halfExtent.X > 0 && halfExtent.X <= 2000 && halfExtent.Y > 0 && halfExtent.Y <= 2000 && halfExtent.Z > 0 && halfExtent.Z <= 2000) {
+	if ok := halfExtent.X > 0 && halfExtent.X <= 2000 && halfExtent.Y > 0 && halfExtent.Y <= 2000 && halfExtent.Z > 0 && halfExtent.Z <= 2000; !ok {
 		return nil, invalid("halfExtent", halfExtent, "each component above 0 and at most 2000 m")
 	}
-	if !(convexRadius >= 0 && convexRadius <= 2000) {
+	if ok := convexRadius >= 0 && convexRadius <= 2000; !ok {
 		return nil, invalid("convexRadius", convexRadius, "at least 0 and at most 2000 m")
 	}
 	raw, err := native.NewBox(native.Vec3(halfExtent), convexRadius)
@@ -229,7 +229,7 @@ func NewSphere(radius float32) (*Shape, error) {
 		return nil, err
 	}
 	c := call{}
-	if !(radius > 0 && radius <= 2000) {
+	if ok := radius > 0 && radius <= 2000; !ok {
 		return nil, invalid("radius", radius, "above 0 and at most 2000 m")
 	}
 	raw, err := native.NewSphere(radius)
@@ -245,13 +245,13 @@ func NewCylinder(halfHeight float32, radius float32, convexRadius float32) (*Sha
 		return nil, err
 	}
 	c := call{}
-	if !(halfHeight > 0 && halfHeight <= 2000) {
+	if ok := halfHeight > 0 && halfHeight <= 2000; !ok {
 		return nil, invalid("halfHeight", halfHeight, "above 0 and at most 2000 m")
 	}
-	if !(radius > 0 && radius <= 2000) {
+	if ok := radius > 0 && radius <= 2000; !ok {
 		return nil, invalid("radius", radius, "above 0 and at most 2000 m")
 	}
-	if !(convexRadius >= 0 && convexRadius <= 2000) {
+	if ok := convexRadius >= 0 && convexRadius <= 2000; !ok {
 		return nil, invalid("convexRadius", convexRadius, "at least 0 and at most 2000 m")
 	}
 	raw, err := native.NewCylinder(halfHeight, radius, convexRadius)
@@ -270,7 +270,7 @@ func NewCompound(children []CompoundChild) (*Shape, error) {
 	c := call{}
 	defer c.release()
 	c.building = true
-	if !(len(children) >= 1) {
+	if ok := len(children) >= 1; !ok {
 		return nil, invalid("children", itemCount(len(children)), "at least 1")
 	}
 	for i := range children {
@@ -301,10 +301,10 @@ func NewOffsetCenterOfMass(shape *Shape, offset Vec3) (*Shape, error) {
 	if err := c.hold(shape.shared(), false); err != nil {
 		return nil, within("shape", err)
 	}
-	if !(offset.isFinite()) {
+	if ok := offset.isFinite(); !ok {
 		return nil, invalid("offset", offset, "finite components")
 	}
-	if !(offset.X >= -2000 && offset.X <= 2000 && offset.Y >= -2000 && offset.Y <= 2000 && offset.Z >= -2000 && offset.Z <= 2000) {
+	if ok := offset.X >= -2000 && offset.X <= 2000 && offset.Y >= -2000 && offset.Y <= 2000 && offset.Z >= -2000 && offset.Z <= 2000; !ok {
 		return nil, invalid("offset", offset, "each component at least -2000 and at most 2000 m")
 	}
 	raw, err := native.NewOffsetCenterOfMass(shape.toNative(), native.Vec3(offset))
@@ -321,18 +321,18 @@ func NewMesh(vertices []Vec3, indices []uint32, settings MeshSettings) (*Shape, 
 		return nil, err
 	}
 	c := call{}
-	if !(len(vertices) >= 3) {
+	if ok := len(vertices) >= 3; !ok {
 		return nil, invalid("vertices", itemCount(len(vertices)), "at least 3")
 	}
 	for i := range vertices {
-		if !(vertices[i].isFinite()) {
+		if ok := vertices[i].isFinite(); !ok {
 			return nil, invalid(indexed("vertices", i), vertices[i], "finite components")
 		}
-		if !(vertices[i].X >= -1000000 && vertices[i].X <= 1000000 && vertices[i].Y >= -1000000 && vertices[i].Y <= 1000000 && vertices[i].Z >= -1000000 && vertices[i].Z <= 1000000) {
+		if ok := vertices[i].X >= -1000000 && vertices[i].X <= 1000000 && vertices[i].Y >= -1000000 && vertices[i].Y <= 1000000 && vertices[i].Z >= -1000000 && vertices[i].Z <= 1000000; !ok {
 			return nil, invalid(indexed("vertices", i), vertices[i], "each component at least -1000000 and at most 1000000 m")
 		}
 	}
-	if !(len(indices) >= 3) {
+	if ok := len(indices) >= 3; !ok {
 		return nil, invalid("indices", itemCount(len(indices)), "at least 3")
 	}
 	if err := hint(settings.validate(&c), "DefaultMeshSettings"); err != nil {
@@ -357,11 +357,11 @@ func NewHeightField(n int, samples []float32, settings HeightFieldSettings) (*Sh
 		return nil, err
 	}
 	c := call{}
-	if !(n >= 3 && n <= 32768) {
+	if ok := n >= 3 && n <= 32768; !ok {
 		return nil, invalid("n", n, "at least 3 and at most 32768")
 	}
 	for i := range samples {
-		if !(isFinite(samples[i])) {
+		if ok := isFinite(samples[i]); !ok {
 			return nil, invalid(indexed("samples", i), samples[i], "a finite number")
 		}
 	}

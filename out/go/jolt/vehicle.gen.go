@@ -66,16 +66,16 @@ type DriverInput struct {
 }
 
 func (s *DriverInput) validate(c *call) error {
-	if !(s.Forward >= -1 && s.Forward <= 1) {
+	if ok := s.Forward >= -1 && s.Forward <= 1; !ok {
 		return invalid("Forward", s.Forward, "at least -1 and at most 1")
 	}
-	if !(s.Right >= -1 && s.Right <= 1) {
+	if ok := s.Right >= -1 && s.Right <= 1; !ok {
 		return invalid("Right", s.Right, "at least -1 and at most 1")
 	}
-	if !(s.Brake >= 0 && s.Brake <= 1) {
+	if ok := s.Brake >= 0 && s.Brake <= 1; !ok {
 		return invalid("Brake", s.Brake, "at least 0 and at most 1")
 	}
-	if !(s.HandBrake >= 0 && s.HandBrake <= 1) {
+	if ok := s.HandBrake >= 0 && s.HandBrake <= 1; !ok {
 		return invalid("HandBrake", s.HandBrake, "at least 0 and at most 1")
 	}
 	return nil
@@ -201,23 +201,23 @@ func DefaultWheelSettings() WheelSettings {
 		Inertia:        0.9,
 		AngularDamping: 0.2,
 		MaxSteerAngle:  1.2217305,
-		LongitudinalFriction: []CurvePoint{CurvePoint{
+		LongitudinalFriction: []CurvePoint{{
 			X: 0,
 			Y: 0,
-		}, CurvePoint{
+		}, {
 			X: 0.06,
 			Y: 1.2,
-		}, CurvePoint{
+		}, {
 			X: 0.2,
 			Y: 1,
 		}},
-		LateralFriction: []CurvePoint{CurvePoint{
+		LateralFriction: []CurvePoint{{
 			X: 0,
 			Y: 0,
-		}, CurvePoint{
+		}, {
 			X: 3,
 			Y: 1.2,
-		}, CurvePoint{
+		}, {
 			X: 20,
 			Y: 1,
 		}},
@@ -227,70 +227,70 @@ func DefaultWheelSettings() WheelSettings {
 }
 
 func (s *WheelSettings) validate(c *call) error {
-	if !(s.Position.isFinite()) {
+	if ok := s.Position.isFinite(); !ok {
 		return invalid("Position", s.Position, "finite components")
 	}
-	if !(s.Position.X >= -2000 && s.Position.X <= 2000 && s.Position.Y >= -2000 && s.Position.Y <= 2000 && s.Position.Z >= -2000 && s.Position.Z <= 2000) {
+	if ok := s.Position.X >= -2000 && s.Position.X <= 2000 && s.Position.Y >= -2000 && s.Position.Y <= 2000 && s.Position.Z >= -2000 && s.Position.Z <= 2000; !ok {
 		return invalid("Position", s.Position, "each component at least -2000 and at most 2000 m")
 	}
-	if !(s.SuspensionForcePoint.isFinite()) {
+	if ok := s.SuspensionForcePoint.isFinite(); !ok {
 		return invalid("SuspensionForcePoint", s.SuspensionForcePoint, "finite components")
 	}
-	if !(s.SuspensionForcePoint.X >= -2000 && s.SuspensionForcePoint.X <= 2000 && s.SuspensionForcePoint.Y >= -2000 && s.SuspensionForcePoint.Y <= 2000 && s.SuspensionForcePoint.Z >= -2000 && s.SuspensionForcePoint.Z <= 2000) {
+	if ok := s.SuspensionForcePoint.X >= -2000 && s.SuspensionForcePoint.X <= 2000 && s.SuspensionForcePoint.Y >= -2000 && s.SuspensionForcePoint.Y <= 2000 && s.SuspensionForcePoint.Z >= -2000 && s.SuspensionForcePoint.Z <= 2000; !ok {
 		return invalid("SuspensionForcePoint", s.SuspensionForcePoint, "each component at least -2000 and at most 2000 m")
 	}
-	if !(s.SuspensionDirection.isFinite()) {
+	if ok := s.SuspensionDirection.isFinite(); !ok {
 		return invalid("SuspensionDirection", s.SuspensionDirection, "finite components")
 	}
-	if !(s.SuspensionDirection.isUnit()) {
+	if ok := s.SuspensionDirection.isUnit(); !ok {
 		return invalid("SuspensionDirection", s.SuspensionDirection, "unit length")
 	}
-	if !(s.SteeringAxis.isFinite()) {
+	if ok := s.SteeringAxis.isFinite(); !ok {
 		return invalid("SteeringAxis", s.SteeringAxis, "finite components")
 	}
-	if !(s.SteeringAxis.isUnit()) {
+	if ok := s.SteeringAxis.isUnit(); !ok {
 		return invalid("SteeringAxis", s.SteeringAxis, "unit length")
 	}
-	if !(s.WheelUp.isFinite()) {
+	if ok := s.WheelUp.isFinite(); !ok {
 		return invalid("WheelUp", s.WheelUp, "finite components")
 	}
-	if !(s.WheelUp.isUnit()) {
+	if ok := s.WheelUp.isUnit(); !ok {
 		return invalid("WheelUp", s.WheelUp, "unit length")
 	}
-	if !(s.WheelForward.isFinite()) {
+	if ok := s.WheelForward.isFinite(); !ok {
 		return invalid("WheelForward", s.WheelForward, "finite components")
 	}
-	if !(s.WheelForward.isUnit()) {
+	if ok := s.WheelForward.isUnit(); !ok {
 		return invalid("WheelForward", s.WheelForward, "unit length")
 	}
-	if !(s.SuspensionMinLength >= 0 && s.SuspensionMinLength <= 2000) {
+	if ok := s.SuspensionMinLength >= 0 && s.SuspensionMinLength <= 2000; !ok {
 		return invalid("SuspensionMinLength", s.SuspensionMinLength, "at least 0 and at most 2000 m")
 	}
-	if !(s.SuspensionMaxLength >= s.SuspensionMinLength && s.SuspensionMaxLength <= 2000) {
+	if ok := s.SuspensionMaxLength >= s.SuspensionMinLength && s.SuspensionMaxLength <= 2000; !ok {
 		return invalid("SuspensionMaxLength", s.SuspensionMaxLength, "at least SuspensionMinLength and at most 2000 m")
 	}
-	if !(s.SuspensionPreloadLength >= 0 && s.SuspensionPreloadLength <= 2000) {
+	if ok := s.SuspensionPreloadLength >= 0 && s.SuspensionPreloadLength <= 2000; !ok {
 		return invalid("SuspensionPreloadLength", s.SuspensionPreloadLength, "at least 0 and at most 2000 m")
 	}
 	if err := hint(s.SuspensionSpring.validate(c), "DefaultSpringSettings"); err != nil {
 		return within("SuspensionSpring", err)
 	}
-	if !(s.Radius >= 0.001 && s.Radius <= 2000) {
+	if ok := s.Radius >= 0.001 && s.Radius <= 2000; !ok {
 		return invalid("Radius", s.Radius, "at least 0.001 and at most 2000 m")
 	}
-	if !(s.Width >= 0 && s.Width <= 2000) {
+	if ok := s.Width >= 0 && s.Width <= 2000; !ok {
 		return invalid("Width", s.Width, "at least 0 and at most 2000 m")
 	}
-	if !(s.Inertia >= 0.0001 && s.Inertia <= 1000000) {
+	if ok := s.Inertia >= 0.0001 && s.Inertia <= 1000000; !ok {
 		return invalid("Inertia", s.Inertia, "at least 0.0001 and at most 1000000 kg m²")
 	}
-	if !(s.AngularDamping >= 0 && s.AngularDamping <= 1000) {
+	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")
 	}
-	if !(s.MaxSteerAngle >= -1.5707963267948966 && s.MaxSteerAngle <= 1.5707963267948966) {
+	if ok := s.MaxSteerAngle >= -1.5707963267948966 && s.MaxSteerAngle <= 1.5707963267948966; !ok {
 		return invalid("MaxSteerAngle", s.MaxSteerAngle, "at least -90 and at most 90 deg, in radians")
 	}
-	if !(len(s.LongitudinalFriction) >= 1) {
+	if ok := len(s.LongitudinalFriction) >= 1; !ok {
 		return invalid("LongitudinalFriction", itemCount(len(s.LongitudinalFriction)), "at least 1")
 	}
 	if err := checkCurve(s.LongitudinalFriction); err != nil {
@@ -300,11 +300,11 @@ func (s *WheelSettings) validate(c *call) error {
 		if err := s.LongitudinalFriction[i].validate(c); err != nil {
 			return within(indexed("LongitudinalFriction", i), err)
 		}
-		if !(s.LongitudinalFriction[i].Y >= 0 && s.LongitudinalFriction[i].Y <= 1000) {
+		if ok := s.LongitudinalFriction[i].Y >= 0 && s.LongitudinalFriction[i].Y <= 1000; !ok {
 			return invalid(indexed("LongitudinalFriction", i), s.LongitudinalFriction[i], "Y at least 0 and at most 1000")
 		}
 	}
-	if !(len(s.LateralFriction) >= 1) {
+	if ok := len(s.LateralFriction) >= 1; !ok {
 		return invalid("LateralFriction", itemCount(len(s.LateralFriction)), "at least 1")
 	}
 	if err := checkCurve(s.LateralFriction); err != nil {
@@ -314,14 +314,14 @@ func (s *WheelSettings) validate(c *call) error {
 		if err := s.LateralFriction[i].validate(c); err != nil {
 			return within(indexed("LateralFriction", i), err)
 		}
-		if !(s.LateralFriction[i].Y >= 0 && s.LateralFriction[i].Y <= 1000) {
+		if ok := s.LateralFriction[i].Y >= 0 && s.LateralFriction[i].Y <= 1000; !ok {
 			return invalid(indexed("LateralFriction", i), s.LateralFriction[i], "Y at least 0 and at most 1000")
 		}
 	}
-	if !(s.MaxBrakeTorque >= 0 && s.MaxBrakeTorque <= 1000000000000) {
+	if ok := s.MaxBrakeTorque >= 0 && s.MaxBrakeTorque <= 1000000000000; !ok {
 		return invalid("MaxBrakeTorque", s.MaxBrakeTorque, "at least 0 and at most 1000000000000 N m")
 	}
-	if !(s.MaxHandBrakeTorque >= 0 && s.MaxHandBrakeTorque <= 1000000000000) {
+	if ok := s.MaxHandBrakeTorque >= 0 && s.MaxHandBrakeTorque <= 1000000000000; !ok {
 		return invalid("MaxHandBrakeTorque", s.MaxHandBrakeTorque, "at least 0 and at most 1000000000000 N m")
 	}
 	return s.check(c)
@@ -376,13 +376,13 @@ func DefaultAntiRollBar() AntiRollBar {
 }
 
 func (s *AntiRollBar) validate(c *call) error {
-	if !(s.LeftWheel >= 0 && s.LeftWheel <= 255) {
+	if ok := s.LeftWheel >= 0 && s.LeftWheel <= 255; !ok {
 		return invalid("LeftWheel", s.LeftWheel, "at least 0 and at most 255")
 	}
-	if !(s.RightWheel >= 0 && s.RightWheel <= 255) {
+	if ok := s.RightWheel >= 0 && s.RightWheel <= 255; !ok {
 		return invalid("RightWheel", s.RightWheel, "at least 0 and at most 255")
 	}
-	if !(s.Stiffness >= 0 && s.Stiffness <= 1000000000) {
+	if ok := s.Stiffness >= 0 && s.Stiffness <= 1000000000; !ok {
 		return invalid("Stiffness", s.Stiffness, "at least 0 and at most 1000000000 N/m")
 	}
 	return nil
@@ -417,13 +417,13 @@ func DefaultEngineSettings() EngineSettings {
 		MaxTorque: 500,
 		MinRPM:    1000,
 		MaxRPM:    6000,
-		NormalizedTorque: []CurvePoint{CurvePoint{
+		NormalizedTorque: []CurvePoint{{
 			X: 0,
 			Y: 0.8,
-		}, CurvePoint{
+		}, {
 			X: 0.66,
 			Y: 1,
-		}, CurvePoint{
+		}, {
 			X: 1,
 			Y: 0.8,
 		}},
@@ -433,16 +433,16 @@ func DefaultEngineSettings() EngineSettings {
 }
 
 func (s *EngineSettings) validate(c *call) error {
-	if !(s.MaxTorque >= 0 && s.MaxTorque <= 10000000) {
+	if ok := s.MaxTorque >= 0 && s.MaxTorque <= 10000000; !ok {
 		return invalid("MaxTorque", s.MaxTorque, "at least 0 and at most 10000000 N m")
 	}
-	if !(s.MinRPM >= 0 && s.MinRPM <= 1000000) {
+	if ok := s.MinRPM >= 0 && s.MinRPM <= 1000000; !ok {
 		return invalid("MinRPM", s.MinRPM, "at least 0 and at most 1000000 rpm")
 	}
-	if !(s.MaxRPM >= s.MinRPM && s.MaxRPM > 0 && s.MaxRPM <= 1000000) {
+	if ok := s.MaxRPM >= s.MinRPM && s.MaxRPM > 0 && s.MaxRPM <= 1000000; !ok {
 		return invalid("MaxRPM", s.MaxRPM, "at least MinRPM and above 0 and at most 1000000 rpm")
 	}
-	if !(len(s.NormalizedTorque) >= 1) {
+	if ok := len(s.NormalizedTorque) >= 1; !ok {
 		return invalid("NormalizedTorque", itemCount(len(s.NormalizedTorque)), "at least 1")
 	}
 	if err := checkCurve(s.NormalizedTorque); err != nil {
@@ -452,14 +452,14 @@ func (s *EngineSettings) validate(c *call) error {
 		if err := s.NormalizedTorque[i].validate(c); err != nil {
 			return within(indexed("NormalizedTorque", i), err)
 		}
-		if !(s.NormalizedTorque[i].Y >= 0 && s.NormalizedTorque[i].Y <= 10) {
+		if ok := s.NormalizedTorque[i].Y >= 0 && s.NormalizedTorque[i].Y <= 10; !ok {
 			return invalid(indexed("NormalizedTorque", i), s.NormalizedTorque[i], "Y at least 0 and at most 10")
 		}
 	}
-	if !(s.Inertia >= 0.0001 && s.Inertia <= 1000000) {
+	if ok := s.Inertia >= 0.0001 && s.Inertia <= 1000000; !ok {
 		return invalid("Inertia", s.Inertia, "at least 0.0001 and at most 1000000 kg m²")
 	}
-	if !(s.AngularDamping >= 0 && s.AngularDamping <= 1000) {
+	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")
 	}
 	return s.check(c)
@@ -514,62 +514,62 @@ func DefaultTransmissionSettings() TransmissionSettings {
 }
 
 func (s *TransmissionSettings) validate(c *call) error {
-	if !(s.Mode == TransmissionAuto || s.Mode == TransmissionManual) {
+	if ok := s.Mode == TransmissionAuto || s.Mode == TransmissionManual; !ok {
 		return invalid("Mode", s.Mode, "one of TransmissionAuto, TransmissionManual")
 	}
-	if !(len(s.GearRatios) >= 1) {
+	if ok := len(s.GearRatios) >= 1; !ok {
 		return invalid("GearRatios", itemCount(len(s.GearRatios)), "at least 1")
 	}
-	if !(len(s.GearRatios) <= 256) {
+	if ok := len(s.GearRatios) <= 256; !ok {
 		return invalid("GearRatios", itemCount(len(s.GearRatios)), "at most 256")
 	}
 	for i := range s.GearRatios {
-		if !(s.GearRatios[i] >= 0.001 && s.GearRatios[i] <= 1000) {
+		if ok := s.GearRatios[i] >= 0.001 && s.GearRatios[i] <= 1000; !ok {
 			return invalid(indexed("GearRatios", i), s.GearRatios[i], "at least 0.001 and at most 1000")
 		}
 	}
-	if !(len(s.ReverseGearRatios) >= 1) {
+	if ok := len(s.ReverseGearRatios) >= 1; !ok {
 		return invalid("ReverseGearRatios", itemCount(len(s.ReverseGearRatios)), "at least 1")
 	}
-	if !(len(s.ReverseGearRatios) <= 256) {
+	if ok := len(s.ReverseGearRatios) <= 256; !ok {
 		return invalid("ReverseGearRatios", itemCount(len(s.ReverseGearRatios)), "at most 256")
 	}
 	for i := range s.ReverseGearRatios {
-		if !(s.ReverseGearRatios[i] >= -1000 && s.ReverseGearRatios[i] <= -0.001) {
+		if ok := s.ReverseGearRatios[i] >= -1000 && s.ReverseGearRatios[i] <= -0.001; !ok {
 			return invalid(indexed("ReverseGearRatios", i), s.ReverseGearRatios[i], "at least -1000 and at most -0.001")
 		}
 	}
-	if !(s.SwitchTime >= 0) {
+	if ok := s.SwitchTime >= 0; !ok {
 		return invalid("SwitchTime", s.SwitchTime, "at least 0 s")
 	}
-	if !(isFinite(s.SwitchTime)) {
+	if ok := isFinite(s.SwitchTime); !ok {
 		return invalid("SwitchTime", s.SwitchTime, "a finite number")
 	}
-	if !(s.ClutchReleaseTime >= 0) {
+	if ok := s.ClutchReleaseTime >= 0; !ok {
 		return invalid("ClutchReleaseTime", s.ClutchReleaseTime, "at least 0 s")
 	}
-	if !(isFinite(s.ClutchReleaseTime)) {
+	if ok := isFinite(s.ClutchReleaseTime); !ok {
 		return invalid("ClutchReleaseTime", s.ClutchReleaseTime, "a finite number")
 	}
-	if !(s.SwitchLatency >= 0) {
+	if ok := s.SwitchLatency >= 0; !ok {
 		return invalid("SwitchLatency", s.SwitchLatency, "at least 0 s")
 	}
-	if !(isFinite(s.SwitchLatency)) {
+	if ok := isFinite(s.SwitchLatency); !ok {
 		return invalid("SwitchLatency", s.SwitchLatency, "a finite number")
 	}
-	if !(s.ShiftDownRPM > 0) {
+	if ok := s.ShiftDownRPM > 0; !ok {
 		return invalid("ShiftDownRPM", s.ShiftDownRPM, "above 0")
 	}
-	if !(isFinite(s.ShiftDownRPM)) {
+	if ok := isFinite(s.ShiftDownRPM); !ok {
 		return invalid("ShiftDownRPM", s.ShiftDownRPM, "a finite number")
 	}
-	if !(s.ShiftUpRPM > s.ShiftDownRPM) {
+	if ok := s.ShiftUpRPM > s.ShiftDownRPM; !ok {
 		return invalid("ShiftUpRPM", s.ShiftUpRPM, "above ShiftDownRPM")
 	}
-	if !(isFinite(s.ShiftUpRPM)) {
+	if ok := isFinite(s.ShiftUpRPM); !ok {
 		return invalid("ShiftUpRPM", s.ShiftUpRPM, "a finite number")
 	}
-	if !(s.ClutchStrength > 0 && s.ClutchStrength <= 1000000) {
+	if ok := s.ClutchStrength > 0 && s.ClutchStrength <= 1000000; !ok {
 		return invalid("ClutchStrength", s.ClutchStrength, "above 0 and at most 1000000")
 	}
 	return nil
@@ -624,25 +624,25 @@ func DefaultDifferentialSettings() DifferentialSettings {
 }
 
 func (s *DifferentialSettings) validate(c *call) error {
-	if !(s.LeftWheel >= -1 && s.LeftWheel <= 255) {
+	if ok := s.LeftWheel >= -1 && s.LeftWheel <= 255; !ok {
 		return invalid("LeftWheel", s.LeftWheel, "at least -1 and at most 255")
 	}
-	if !(s.RightWheel >= -1 && s.RightWheel <= 255) {
+	if ok := s.RightWheel >= -1 && s.RightWheel <= 255; !ok {
 		return invalid("RightWheel", s.RightWheel, "at least -1 and at most 255")
 	}
-	if !(s.DifferentialRatio >= 0.001 && s.DifferentialRatio <= 1000) {
+	if ok := s.DifferentialRatio >= 0.001 && s.DifferentialRatio <= 1000; !ok {
 		return invalid("DifferentialRatio", s.DifferentialRatio, "at least 0.001 and at most 1000")
 	}
-	if !(s.LeftRightSplit >= 0 && s.LeftRightSplit <= 1) {
+	if ok := s.LeftRightSplit >= 0 && s.LeftRightSplit <= 1; !ok {
 		return invalid("LeftRightSplit", s.LeftRightSplit, "at least 0 and at most 1")
 	}
-	if !(s.LimitedSlipRatio > 1) {
+	if ok := s.LimitedSlipRatio > 1; !ok {
 		return invalid("LimitedSlipRatio", s.LimitedSlipRatio, "above 1")
 	}
-	if !(isFinite(s.LimitedSlipRatio)) {
+	if ok := isFinite(s.LimitedSlipRatio); !ok {
 		return invalid("LimitedSlipRatio", s.LimitedSlipRatio, "a finite number")
 	}
-	if !(s.EngineTorqueRatio >= 0 && s.EngineTorqueRatio <= 1) {
+	if ok := s.EngineTorqueRatio >= 0 && s.EngineTorqueRatio <= 1; !ok {
 		return invalid("EngineTorqueRatio", s.EngineTorqueRatio, "at least 0 and at most 1")
 	}
 	return nil
@@ -685,25 +685,25 @@ func DefaultTesterSettings() TesterSettings {
 }
 
 func (s *TesterSettings) validate(c *call) error {
-	if !(s.Kind == TesterRay || s.Kind == TesterSphere || s.Kind == TesterCylinder) {
+	if ok := s.Kind == TesterRay || s.Kind == TesterSphere || s.Kind == TesterCylinder; !ok {
 		return invalid("Kind", s.Kind, "one of TesterRay, TesterSphere, TesterCylinder")
 	}
 	if err := s.Layer.check(c); err != nil {
 		return within("Layer", err)
 	}
-	if !(s.Radius >= 0 && s.Radius <= 2000) {
+	if ok := s.Radius >= 0 && s.Radius <= 2000; !ok {
 		return invalid("Radius", s.Radius, "at least 0 and at most 2000 m")
 	}
-	if !(s.Up.isFinite()) {
+	if ok := s.Up.isFinite(); !ok {
 		return invalid("Up", s.Up, "finite components")
 	}
-	if !(s.Up.isUnit()) {
+	if ok := s.Up.isUnit(); !ok {
 		return invalid("Up", s.Up, "unit length")
 	}
-	if !(s.MaxSlopeAngle >= 0 && s.MaxSlopeAngle <= 3.141592653589793) {
+	if ok := s.MaxSlopeAngle >= 0 && s.MaxSlopeAngle <= 3.141592653589793; !ok {
 		return invalid("MaxSlopeAngle", s.MaxSlopeAngle, "at least 0 and at most 180 deg, in radians")
 	}
-	if !(s.ConvexRadiusFraction >= 0 && s.ConvexRadiusFraction <= 1) {
+	if ok := s.ConvexRadiusFraction >= 0 && s.ConvexRadiusFraction <= 1; !ok {
 		return invalid("ConvexRadiusFraction", s.ConvexRadiusFraction, "at least 0 and at most 1")
 	}
 	return nil
@@ -752,22 +752,22 @@ func DefaultWheeledVehicleSettings() WheeledVehicleSettings {
 }
 
 func (s *WheeledVehicleSettings) validate(c *call) error {
-	if !(s.Up.isFinite()) {
+	if ok := s.Up.isFinite(); !ok {
 		return invalid("Up", s.Up, "finite components")
 	}
-	if !(s.Up.isUnit()) {
+	if ok := s.Up.isUnit(); !ok {
 		return invalid("Up", s.Up, "unit length")
 	}
-	if !(s.Forward.isFinite()) {
+	if ok := s.Forward.isFinite(); !ok {
 		return invalid("Forward", s.Forward, "finite components")
 	}
-	if !(s.Forward.isUnit()) {
+	if ok := s.Forward.isUnit(); !ok {
 		return invalid("Forward", s.Forward, "unit length")
 	}
-	if !(s.MaxPitchRollAngle >= 0 && s.MaxPitchRollAngle <= 3.141592653589793) {
+	if ok := s.MaxPitchRollAngle >= 0 && s.MaxPitchRollAngle <= 3.141592653589793; !ok {
 		return invalid("MaxPitchRollAngle", s.MaxPitchRollAngle, "at least 0 and at most 180 deg, in radians")
 	}
-	if !(len(s.AntiRollBars) <= 256) {
+	if ok := len(s.AntiRollBars) <= 256; !ok {
 		return invalid("AntiRollBars", itemCount(len(s.AntiRollBars)), "at most 256")
 	}
 	for i := range s.AntiRollBars {
@@ -784,10 +784,10 @@ func (s *WheeledVehicleSettings) validate(c *call) error {
 	if err := hint(s.Transmission.validate(c), "DefaultTransmissionSettings"); err != nil {
 		return within("Transmission", err)
 	}
-	if !(len(s.Wheels) >= 1) {
+	if ok := len(s.Wheels) >= 1; !ok {
 		return invalid("Wheels", itemCount(len(s.Wheels)), "at least 1")
 	}
-	if !(len(s.Wheels) <= 256) {
+	if ok := len(s.Wheels) <= 256; !ok {
 		return invalid("Wheels", itemCount(len(s.Wheels)), "at most 256")
 	}
 	for i := range s.Wheels {
@@ -795,10 +795,10 @@ func (s *WheeledVehicleSettings) validate(c *call) error {
 			return within(indexed("Wheels", i), err)
 		}
 	}
-	if !(len(s.Differentials) >= 1) {
+	if ok := len(s.Differentials) >= 1; !ok {
 		return invalid("Differentials", itemCount(len(s.Differentials)), "at least 1")
 	}
-	if !(len(s.Differentials) <= 256) {
+	if ok := len(s.Differentials) <= 256; !ok {
 		return invalid("Differentials", itemCount(len(s.Differentials)), "at most 256")
 	}
 	for i := range s.Differentials {
@@ -806,10 +806,10 @@ func (s *WheeledVehicleSettings) validate(c *call) error {
 			return within(indexed("Differentials", i), err)
 		}
 	}
-	if !(s.DifferentialLimitedSlipRatio > 1) {
+	if ok := s.DifferentialLimitedSlipRatio > 1; !ok {
 		return invalid("DifferentialLimitedSlipRatio", s.DifferentialLimitedSlipRatio, "above 1")
 	}
-	if !(isFinite(s.DifferentialLimitedSlipRatio)) {
+	if ok := isFinite(s.DifferentialLimitedSlipRatio); !ok {
 		return invalid("DifferentialLimitedSlipRatio", s.DifferentialLimitedSlipRatio, "a finite number")
 	}
 	return s.check(c)
@@ -933,10 +933,10 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 	if err := h.needsWheeled(); err != nil {
 		return err
 	}
-	if !(fitsInt32(wheel)) {
+	if ok := fitsInt32(wheel); !ok {
 		return invalid("wheel", wheel, "a number that fits 32 bits")
 	}
-	if !(len(longitudinal) >= 1) {
+	if ok := len(longitudinal) >= 1; !ok {
 		return invalid("longitudinal", itemCount(len(longitudinal)), "at least 1")
 	}
 	if err := checkCurve(longitudinal); err != nil {
@@ -946,11 +946,11 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 		if err := longitudinal[i].validate(&c); err != nil {
 			return within(indexed("longitudinal", i), err)
 		}
-		if !(longitudinal[i].Y >= 0 && longitudinal[i].Y <= 1000) {
+		if ok := longitudinal[i].Y >= 0 && longitudinal[i].Y <= 1000; !ok {
 			return invalid(indexed("longitudinal", i), longitudinal[i], "Y at least 0 and at most 1000")
 		}
 	}
-	if !(len(lateral) >= 1) {
+	if ok := len(lateral) >= 1; !ok {
 		return invalid("lateral", itemCount(len(lateral)), "at least 1")
 	}
 	if err := checkCurve(lateral); err != nil {
@@ -960,7 +960,7 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 		if err := lateral[i].validate(&c); err != nil {
 			return within(indexed("lateral", i), err)
 		}
-		if !(lateral[i].Y >= 0 && lateral[i].Y <= 1000) {
+		if ok := lateral[i].Y >= 0 && lateral[i].Y <= 1000; !ok {
 			return invalid(indexed("lateral", i), lateral[i], "Y at least 0 and at most 1000")
 		}
 	}
@@ -978,10 +978,10 @@ func (h Vehicle) SetWheelSpeed(wheel int, speed float32) error {
 	}
 	w := h.world
 	defer w.leave(writing)
-	if !(fitsInt32(wheel)) {
+	if ok := fitsInt32(wheel); !ok {
 		return invalid("wheel", wheel, "a number that fits 32 bits")
 	}
-	if !(speed >= -1000000 && speed <= 1000000) {
+	if ok := speed >= -1000000 && speed <= 1000000; !ok {
 		return invalid("speed", speed, "at least -1000000 and at most 1000000 rad/s")
 	}
 	if err := h.checkSetWheelSpeed(wheel, speed); err != nil {
@@ -999,16 +999,16 @@ func (h Vehicle) SetCollisionTestSteps(active int, inactive int) error {
 	}
 	w := h.world
 	defer w.leave(writing)
-	if !(active >= 0) {
+	if ok := active >= 0; !ok {
 		return invalid("active", active, "at least 0")
 	}
-	if !(fitsInt32(active)) {
+	if ok := fitsInt32(active); !ok {
 		return invalid("active", active, "a number that fits 32 bits")
 	}
-	if !(inactive >= 0) {
+	if ok := inactive >= 0; !ok {
 		return invalid("inactive", inactive, "at least 0")
 	}
-	if !(fitsInt32(inactive)) {
+	if ok := fitsInt32(inactive); !ok {
 		return invalid("inactive", inactive, "a number that fits 32 bits")
 	}
 	native.Vehicle_SetCollisionTestSteps(w.ptr, h.toNative(), int32(active), int32(inactive))
@@ -1039,7 +1039,7 @@ func (h Vehicle) SetEngineRPM(rpm float32) error {
 	if err := h.needsWheeled(); err != nil {
 		return err
 	}
-	if !(rpm >= 0 && rpm <= 1000000) {
+	if ok := rpm >= 0 && rpm <= 1000000; !ok {
 		return invalid("rpm", rpm, "at least 0 and at most 1000000 rpm")
 	}
 	native.Vehicle_SetEngineRPM(w.ptr, h.toNative(), rpm)

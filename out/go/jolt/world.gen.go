@@ -41,7 +41,7 @@ func DefaultLayerSettings() LayerSettings {
 }
 
 func (s *LayerSettings) validate(c *call) error {
-	if !(s.BroadPhase <= 63) {
+	if ok := s.BroadPhase <= 63; !ok {
 		return invalid("BroadPhase", s.BroadPhase, "at most 63")
 	}
 	for i := range s.CollidesWith {
@@ -84,9 +84,9 @@ func DefaultWorldSettings() WorldSettings {
 		MaxBodyPairs:          65536,
 		MaxContactConstraints: 10240,
 		Gravity:               Vec3{0, -9.81, 0},
-		Layers: []LayerSettings{LayerSettings{
+		Layers: []LayerSettings{{
 			BroadPhase: 0,
-		}, LayerSettings{
+		}, {
 			BroadPhase:   1,
 			CollidesWith: []Layer{0, 1},
 		}},
@@ -94,28 +94,28 @@ func DefaultWorldSettings() WorldSettings {
 }
 
 func (s *WorldSettings) validate(c *call) error {
-	if !(s.MaxBodies >= 1 && s.MaxBodies <= 8388607) {
+	if ok := s.MaxBodies >= 1 && s.MaxBodies <= 8388607; !ok {
 		return invalid("MaxBodies", s.MaxBodies, "at least 1 and at most 8388607")
 	}
-	if !(s.MaxBodyPairs >= 4 && s.MaxBodyPairs <= 8388608) {
+	if ok := s.MaxBodyPairs >= 4 && s.MaxBodyPairs <= 8388608; !ok {
 		return invalid("MaxBodyPairs", s.MaxBodyPairs, "at least 4 and at most 8388608")
 	}
-	if !(s.MaxContactConstraints >= 4 && s.MaxContactConstraints <= 1048576) {
+	if ok := s.MaxContactConstraints >= 4 && s.MaxContactConstraints <= 1048576; !ok {
 		return invalid("MaxContactConstraints", s.MaxContactConstraints, "at least 4 and at most 1048576")
 	}
-	if !(s.Gravity.isFinite()) {
+	if ok := s.Gravity.isFinite(); !ok {
 		return invalid("Gravity", s.Gravity, "finite components")
 	}
-	if !(s.Gravity.lengthSquared() <= 2.5e+17) {
+	if ok := s.Gravity.lengthSquared() <= 2.5e+17; !ok {
 		return invalid("Gravity", s.Gravity, "a length of at most 500000000 m/s²")
 	}
-	if !(s.Workers >= 0 && s.Workers <= 64) {
+	if ok := s.Workers >= 0 && s.Workers <= 64; !ok {
 		return invalid("Workers", s.Workers, "at least 0 and at most 64")
 	}
-	if !(len(s.Layers) >= 1) {
+	if ok := len(s.Layers) >= 1; !ok {
 		return invalid("Layers", itemCount(len(s.Layers)), "at least 1")
 	}
-	if !(len(s.Layers) <= 64) {
+	if ok := len(s.Layers) <= 64; !ok {
 		return invalid("Layers", itemCount(len(s.Layers)), "at most 64")
 	}
 	for i := range s.Layers {
@@ -146,10 +146,10 @@ func (w *World) StepN(dt float32, collisionSteps int) (StepReport, error) {
 		return StepReport{}, err
 	}
 	defer w.leave(writing)
-	if !(dt > 0 && dt <= 4) {
+	if ok := dt > 0 && dt <= 4; !ok {
 		return StepReport{}, invalid("dt", dt, "above 0 and at most 4 s")
 	}
-	if !(collisionSteps >= 1 && collisionSteps <= 4) {
+	if ok := collisionSteps >= 1 && collisionSteps <= 4; !ok {
 		return StepReport{}, invalid("collisionSteps", collisionSteps, "at least 1 and at most 4")
 	}
 	if err := w.checkStepN(dt, collisionSteps); err != nil {
@@ -175,10 +175,10 @@ func (w *World) SetGravity(gravity Vec3) error {
 		return err
 	}
 	defer w.leave(writing)
-	if !(gravity.isFinite()) {
+	if ok := gravity.isFinite(); !ok {
 		return invalid("gravity", gravity, "finite components")
 	}
-	if !(gravity.lengthSquared() <= 2.5e+17) {
+	if ok := gravity.lengthSquared() <= 2.5e+17; !ok {
 		return invalid("gravity", gravity, "a length of at most 500000000 m/s²")
 	}
 	native.World_SetGravity(w.ptr, native.Vec3(gravity))

@@ -71,6 +71,14 @@ func (e emitter) genMethod(spec *joltapi.Method) {
 		m.genCall(append(args, m.genArguments()...))
 		m.genReturn()
 	})
+	if m.Appends != nil && !m.Appends.Plain() {
+		e.declare("").Var().Add(m.scratch()).Id("scratch").Types(m.nativeType(m.Appends))
+	}
+}
+
+// scratch names the pool that holds the method's list in its native layout.
+func (m method) scratch() *jen.Statement {
+	return jen.Id("scratchFor" + strings.ReplaceAll(m.Symbol, "_", ""))
 }
 
 func (m method) fail(err jen.Code) jen.Code {
@@ -87,9 +95,9 @@ func (m method) hook(name string, args ...jen.Code) *jen.Statement {
 		args = append(args, jen.Id(arg.Name))
 	}
 	if m.Receiver == nil {
-		return jen.Id(name + m.Method.Name).Call(args...)
+		return jen.Id(name + m.Name).Call(args...)
 	}
-	return jen.Id(receiverName(m.Receiver)).Dot(name + m.Method.Name).Call(args...)
+	return jen.Id(receiverName(m.Receiver)).Dot(name + m.Name).Call(args...)
 }
 
 func (m method) returnsShared() bool { return m.Returns != nil && m.Returns.Kind == joltapi.Shared }
@@ -204,8 +212,7 @@ func (m method) genCall(args []jen.Code) {
 		m.g.If(count.Clone().Op(">").Len(jen.Id("spare").Call(jen.Id("dst")))).Block(
 			jen.Id("dst").Op("=").Qual("slices", "Grow").Call(jen.Id("dst"), count), call("=", room))
 	default:
-		pool, items := jen.Id("scratchFor"+strings.ReplaceAll(m.Symbol, "_", "")), jen.Op("*").Id("buffer")
-		m.declare("").Var().Add(pool).Id("scratch").Types(m.nativeType(m.Appends))
+		pool, items := m.scratch(), jen.Op("*").Id("buffer")
 		m.g.Id("buffer").Op(":=").Add(pool).Dot("get").Call()
 		m.g.Defer().Add(pool).Dot("put").Call(jen.Id("buffer"))
 		m.g.Add(call(":=", items))
@@ -213,7 +220,7 @@ func (m method) genCall(args []jen.Code) {
 			items.Clone().Op("=").Make(jen.Index().Add(m.nativeType(m.Appends)), jen.Lit(2).Op("*").Add(count)), call("=", items))
 	}
 	if m.Fails {
-		m.g.If(jen.Err().Op("!=").Nil()).Block(m.fail(jen.Id("refusal").Call(jen.Lit(m.Method.Name), jen.Err())))
+		m.g.If(jen.Err().Op("!=").Nil()).Block(m.fail(jen.Id("refusal").Call(jen.Lit(m.Name), jen.Err())))
 	}
 	if m.Restructures {
 		m.g.Id("w").Dot("structure").Op("++")

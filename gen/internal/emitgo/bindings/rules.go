@@ -36,7 +36,7 @@ func genValidate(g *jen.Group, t *joltapi.Type) {
 
 // require refuses shown unless good holds.
 func (r rules) require(g *jen.Group, good, path, shown jen.Code, rule string) {
-	g.If(jen.Op("!").Parens(good)).Block(r.fail(jen.Id("invalid").Call(path, shown, jen.Lit(rule))))
+	g.If(jen.Id("ok").Op(":=").Add(good), jen.Op("!").Id("ok")).Block(r.fail(jen.Id("invalid").Call(path, shown, jen.Lit(rule))))
 }
 
 // delegate passes on the error of another check, with the path in front.

@@ -152,7 +152,11 @@ func defaultValue(t *joltapi.Type, v *joltapi.Value) *jen.Statement {
 		return structValue(t, v.Fields)
 	case joltapi.List:
 		for _, item := range v.Items {
-			items = append(items, defaultValue(t.Elem, item))
+			value := defaultValue(t.Elem, item)
+			if item != nil && item.Literal == "" {
+				*value = (*value)[1:] // Go lets an item's literal leave out its type.
+			}
+			items = append(items, value)
 		}
 	case joltapi.Vec3, joltapi.Quat:
 		for _, item := range v.Items {
@@ -181,6 +185,10 @@ func encode(to string, t *joltapi.Type, value *jen.Statement) *jen.Statement {
 		return put("word", value.Clone().Dot("toNative").Call())
 	case t.Kind > joltapi.Body:
 		return put("long", jen.Uint64().Call(value.Clone().Dot("toNative").Call()))
+	case t.Name == "uint32":
+		return put("word", value)
+	case t.Name == "uint64":
+		return put("long", value)
 	case t.Native == "uint64":
 		return put("long", jen.Uint64().Call(value))
 	case t.Kind == joltapi.Integer || t.Kind == joltapi.Enum:

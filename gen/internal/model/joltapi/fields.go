@@ -145,7 +145,7 @@ func value(t *Type, unit string, node yamlnode.Node) *Value {
 }
 
 // reservedArgs are the names that generated functions use for their own variables.
-var reservedArgs = []string{"w", "c", "i", "self", "err", "raw", "dst", "out", "count", "found", "failure", "world", "result", "buffer"}
+var reservedArgs = []string{"w", "c", "i", "self", "err", "raw", "dst", "out", "count", "found", "failure", "world", "result", "buffer", "ok", "b", "h", "s"}
 
 func (l *loader) method(receiver *Type, entry yamlnode.Entry) *Method {
 	keys := entry.Value.Fields("method key", "args", "returns", "appends", "cpp", "via", "needs", "doc",
