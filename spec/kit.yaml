@@ -12,6 +12,8 @@ constants:
   standardGravity:       {value: 9.81, unit: m/s^2, doc: What a trailer's springs are sized for.}
   maxLocalPosition:      {value: 1000000, unit: m, doc: How far from the origin Jolt's maths holds.}
   maxMapPosition:        {value: 1000000000, unit: m, doc: How far from the map's zero a point may be.}
+  maxYaw:                {value: 1000000, unit: rad, doc: The largest heading that can still be wrapped exactly.}
+  minChassisLength:      {value: 0.1, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
   maxMeshTriangles:      {value: 250000, type: int, doc: The largest mesh.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}

@@ -2,7 +2,7 @@ doc: Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is 
 groups:
   Spawn:
     spawn:    {value: {x: 0, z: 0}, type: Spawn, tuning: false, doc: "Where the vehicle starts, in map coordinates."}
-    yaw:      {value: 0, unit: deg, tuning: false, doc: "Starting heading. 0 faces +Z and a quarter turn faces +X."}
+    yaw:      {value: 0, unit: deg, min: -36000000, max: 36000000, tuning: false, doc: "Starting heading. 0 faces +Z and a quarter turn faces +X."}
     heightAt: {type: heightFunc, tuning: false, doc: "Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and there is no net."}
   Chassis:
     halfExtents:    {value: [1.3, 0.65, 2.9], type: vec3, unit: m, min: 0.1, max: 20, doc: "Half the size of the collider box. A larger box also turns and rolls more slowly."}

@@ -1,0 +1,7 @@
+// A tuned wheeled vehicle for jolt-world.js. Jolt solves the suspension, tyres and drivetrain;
+// this adds steering, pedals, surfaces, water, parking and smooth drawing.
+
+export { VEHICLE_PRESETS } from '#spec/presets/vehicle';
+export { SURFACES } from '#spec/surfaces';
+export { VEHICLE_DEFAULTS } from '#spec/vehicle';
+export { WheeledVehicle } from './vehicle.js';

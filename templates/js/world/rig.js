@@ -1,0 +1,320 @@
+// A rig is what a car and a trailer have in common: a body on sprung wheels.
+
+/** @import Jolt from 'jolt-physics' */
+/** @import { BodyRecord } from './bodies.js' */
+/** @import { Core } from './core.js' */
+/** @import { RigPlan, WheelPlan } from './rig-plan.js' */
+/** @import { PlainRecipe } from './shapes.js' */
+/** @import { GroundEnv } from './tyres.js' */
+/** @import { Grip } from '#spec/Grip' */
+import { TYRE_LATCHES_DEFAULTS } from '#spec/TyreLatches';
+import { normalizeRotation } from '../shared/math.js';
+import { checkReach, isInReach } from './bodies.js';
+import { RigDrawing } from './rig-drawing.js';
+import { buildConstraint } from './rig-plan.js';
+import { buildShape, release } from './shapes.js';
+import { updateGrip, writeCurves } from './tyres.js';
+import { NO_BODY } from './wasm.js';
+
+/**
+ * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
+ * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, isSettled(): boolean}} Coupling
+ */
+
+/** A body's pose on the map, and its velocity. */
+export class Motion {
+  x = 0;
+  y = 0;
+  z = 0;
+  qx = 0;
+  qy = 0;
+  qz = 0;
+  qw = 1;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+}
+
+export class RigWheel {
+  grounded = false;
+  bodyId = NO_BODY;
+  /** The contact on the map, while grounded. */
+  x = 0;
+  y = 0;
+  z = 0;
+  suspension = 0;
+  spinRate = 0;
+  /** The drawn angle one step ago. */
+  previousSpin = 0;
+  /** @type {Grip | null} */
+  grip = null;
+  latches = { ...TYRE_LATCHES_DEFAULTS };
+  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
+  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
+
+  /** @param {WheelPlan} plan @param {string | null} surface */
+  constructor(plan, surface) {
+    this.plan = plan;
+    this.surface = surface;
+  }
+}
+
+export class Rig {
+  disposed = false;
+  /** As of the last `sense`, which is before the step. */
+  sensed = new Motion();
+  groundedCount = 0;
+  /** The trailer or tractor at the other end of the joint. @type {Rig | null} */
+  partner = null;
+  /** Set on a trailer. @type {Coupling | null} */
+  coupling = null;
+  /** Whether its shape may differ from its first. */
+  reshaped = false;
+  record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
+  constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
+  controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
+  bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
+  /** @type {Jolt.VehicleConstraintStepListener | null} */
+  #listener = null;
+
+  /** @param {Core} core @param {RigPlan} plan */
+  constructor(core, plan) {
+    core.bodies.checkRoom(plan.body);
+    this.core = core;
+    this.plan = plan;
+    this.shape = plan.shape;
+    this.fingerprint = plan.fingerprint;
+    this.wheels = plan.wheels.map((wheel) => new RigWheel(wheel, plan.defaultSurface));
+    this.drawing = new RigDrawing(this);
+    this.build(null);
+    this.#family().push(this);
+    this.sense();
+  }
+
+  #family() {
+    return this.plan.drivetrain ? this.core.vehicles : this.core.trailers;
+  }
+
+  /** Makes the body and its constraint. @param {number | null} id Null takes the next free one. */
+  build(id) {
+    const { core, plan } = this;
+    const { Jolt, bodies } = core;
+    const shape = buildShape(core, plan.shape);
+    const record =
+      id === null
+        ? bodies.create(plan.body, plan.shape, shape, true)
+        : bodies.createWithId(id, plan.body, plan.shape, shape, true);
+    release(core, shape);
+    this.record = /** @type {BodyRecord} */ (record);
+    this.record.rig = this;
+    this.bodyId = this.record.body.GetID();
+    this.constraint = buildConstraint(core, plan, this.record.body);
+    this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
+    this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
+    core.addConstraint(this, false, this.constraint);
+    core.system.AddStepListener(this.#listener);
+    this.wheels.forEach((wheel, i) => {
+      wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
+      // These settings are the live wheel's own, so changing them changes it.
+      wheel.settings = wheel.jolt.GetSettings();
+      writeCurves(plan.tyres, wheel);
+    });
+    if (this.shape !== plan.shape) this.reshape(this.shape);
+  }
+
+  /** Undoes `build`. */
+  unbuild() {
+    const { core } = this;
+    if (this.partner) (this.coupling ?? this.partner.coupling)?.unlink();
+    if (this.#listener) core.system.RemoveStepListener(this.#listener);
+    core.Jolt.destroy(this.#listener);
+    core.removeConstraint(this, false);
+    core.bodies.remove(this.record);
+  }
+
+  dispose() {
+    if (this.disposed) return;
+    this.core.checkIdle('dispose');
+    this.partner?.wake();
+    this.unbuild();
+    this.#family().splice(this.#family().indexOf(this), 1);
+    this.disposed = true;
+  }
+
+  /** Swaps the collider, and keeps the mass and inertia. @param {PlainRecipe} recipe */
+  reshape(recipe) {
+    const { core } = this;
+    // SetShape frees the old shape, so each swap builds a new one.
+    const shape = buildShape(core, recipe);
+    core.bodyInterface.SetShape(this.bodyId, shape, false, core.Jolt.EActivation_DontActivate);
+    release(core, shape);
+    this.shape = recipe;
+    this.reshaped = true;
+  }
+
+  /** @param {Motion} out */
+  read(out) {
+    const { wasm, origin, Jolt } = this.core;
+    const { body } = this.record;
+    const heap = Jolt.HEAPF32;
+    let at = wasm.floatIndex(body.GetPosition());
+    out.x = heap[at] + origin.x;
+    out.y = heap[at + 1];
+    out.z = heap[at + 2] + origin.z;
+    at = wasm.floatIndex(body.GetRotation());
+    out.qx = heap[at];
+    out.qy = heap[at + 1];
+    out.qz = heap[at + 2];
+    out.qw = heap[at + 3];
+    at = wasm.floatIndex(body.GetLinearVelocity());
+    out.vx = heap[at];
+    out.vy = heap[at + 1];
+    out.vz = heap[at + 2];
+    return out;
+  }
+
+  /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
+  sense() {
+    const { wasm, steppedOrigin, Jolt } = this.core;
+    const heap = Jolt.HEAPF32;
+    this.read(this.sensed);
+    this.groundedCount = 0;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      wheel.suspension = wheel.jolt.GetSuspensionLength();
+      wheel.spinRate = wheel.jolt.GetAngularVelocity();
+      wheel.previousSpin = wheel.latches.spin;
+      // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
+      wheel.bodyId = wheel.jolt.HasContact() ? Jolt.HEAP32[wasm.floatIndex(wheel.jolt.GetContactBodyID())] : NO_BODY;
+      wheel.grounded = wheel.bodyId !== NO_BODY;
+      if (!wheel.grounded) continue;
+      const at = wasm.floatIndex(wheel.jolt.GetContactPosition());
+      wheel.x = heap[at] + steppedOrigin.x;
+      wheel.y = heap[at + 1];
+      wheel.z = heap[at + 2] + steppedOrigin.z;
+      this.groundedCount++;
+    }
+  }
+
+  /** @param {GroundEnv} env @param {boolean} handbrake */
+  updateGrip(env, handbrake) {
+    updateGrip(this, env, handbrake);
+  }
+
+  /** Ends an awake update. @param {number} dt */
+  finishUpdate(dt) {
+    const turn = 2 * Math.PI;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      wheel.previousSpin -= Math.floor(wheel.previousSpin / turn) * turn;
+      wheel.latches.spin = wheel.previousSpin + wheel.spinRate * dt;
+    }
+    // SetShape leaves this flag up for one step, and saved state lacks it. Keeping it up
+    // always makes a restored world step like the one that was saved.
+    if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
+  }
+
+  /** The step that an update is for. @param {number} dt */
+  usableDt(dt) {
+    if (typeof dt === 'number' && dt > 0 && dt <= 1) return dt;
+    this.core.warnOnce('dt', `update was given a dt of ${dt}, and uses the world's fixedDt`);
+    return this.core.options.fixedDt;
+  }
+
+  /** Whether it moves and turns slowly enough to sleep. @param {number} speed @param {number} spin */
+  isCalm(speed, spin) {
+    const { vx, vy, vz } = this.sensed;
+    if (vx * vx + vy * vy + vz * vz >= speed * speed) return false;
+    const heap = this.core.Jolt.HEAPF32;
+    const at = this.core.wasm.floatIndex(this.record.body.GetAngularVelocity());
+    return heap[at] * heap[at] + heap[at + 1] * heap[at + 1] + heap[at + 2] * heap[at + 2] < spin * spin;
+  }
+
+  /** Whether most of its wheels are down, as they must be to park. */
+  isStanding() {
+    return 2 * this.groundedCount > this.wheels.length;
+  }
+
+  /** @param {number} x @param {number} y @param {number} z */
+  setVelocity(x, y, z) {
+    this.core.bodyInterface.SetLinearVelocity(this.bodyId, this.core.wasm.vec3(x, y, z));
+  }
+
+  isAwake() {
+    return this.record.body.IsActive();
+  }
+
+  /** @param {number} id */
+  isParkedOn(id) {
+    if (this.isAwake()) return false;
+    return this.wheels.some(({ jolt }) => jolt.GetContactBodyID().GetIndexAndSequenceNumber() === id);
+  }
+
+  /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */
+  wake() {
+    this.core.bodyInterface.ActivateBody(this.bodyId);
+    if (this.partner) this.core.bodyInterface.ActivateBody(this.partner.bodyId);
+  }
+
+  sleep() {
+    for (const rig of this.partner ? [this, this.partner] : [this]) {
+      this.core.bodyInterface.DeactivateBody(rig.bodyId);
+      rig.sense();
+    }
+  }
+
+  /** Moves the body alone, and starts the drawn blend there. @param {readonly number[]} position On the map. */
+  moveTo(position) {
+    const { wasm, origin, bodyInterface, Jolt } = this.core;
+    const [x, y, z] = position;
+    bodyInterface.SetPosition(this.bodyId, wasm.rvec3(x - origin.x, y, z - origin.z), Jolt.EActivation_DontActivate);
+    this.sense();
+  }
+
+  /** Where it and its partner would hang with its own centre at `y`. @param {number} y */
+  #heldPositions(y) {
+    const rise = y - this.read(this.drawing.now).y;
+    return (this.partner ? [this, this.partner] : [this]).map((rig) => {
+      const now = rig.read(rig.drawing.now);
+      return { rig, position: [now.x, now.y + rise, now.z] };
+    });
+  }
+
+  /** Hangs it still and asleep, with its partner. What is out of reach stays where it is. @param {number} y */
+  hold(y) {
+    for (const { rig, position } of this.#heldPositions(y)) if (this.isInReach(position)) rig.moveTo(position);
+    this.sleep();
+  }
+
+  isHeld() {
+    return this.plan.latches.held;
+  }
+
+  /** @param {readonly number[]} position */
+  isInReach(position) {
+    return isInReach(this.core, position);
+  }
+
+  /** @param {readonly number[]} position */
+  checkReach(position) {
+    checkReach(this.core, position);
+  }
+
+  /** Puts it somewhere, still and awake. @param {readonly number[]} position On the map. @param {readonly number[]} rotation */
+  place(position, rotation) {
+    const { wasm, origin, bodyInterface, Jolt } = this.core;
+    const [x, y, z] = position;
+    this.checkReach(position);
+    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
+    bodyInterface.SetPositionAndRotation(
+      this.bodyId,
+      at,
+      wasm.quat(normalizeRotation(rotation)),
+      Jolt.EActivation_Activate,
+    );
+    bodyInterface.SetLinearAndAngularVelocity(this.bodyId, wasm.vec3(0, 0, 0), wasm.vec3(0, 0, 0));
+    for (const wheel of this.wheels) wheel.jolt.SetAngularVelocity(0);
+    if (this.plan.drivetrain) this.controller.GetEngine().SetCurrentRPM(this.plan.drivetrain.minRPM);
+    this.sense();
+  }
+}

@@ -1,0 +1,89 @@
+// The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
+
+/** @import Jolt from 'jolt-physics' */
+
+/** @typedef {typeof Jolt} JoltModule */
+
+/** The id that Jolt gives for "no body", as the glue returns it. */
+export const NO_BODY = -1;
+
+/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
+export class Wasm {
+  /** @type {unknown[]} */
+  #owned = [];
+
+  /** @param {JoltModule} module */
+  constructor(module) {
+    this.module = module;
+    this.vector = this.own(new module.Vec3(0, 0, 0));
+    this.position = this.own(new module.RVec3(0, 0, 0));
+    this.rotation = this.own(new module.Quat(0, 0, 0, 1));
+  }
+
+  /** Keeps an object until the world goes. @template T @param {T} object */
+  own(object) {
+    this.#owned.push(object);
+    return object;
+  }
+
+  /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
+  vec3(x, y, z) {
+    this.vector.Set(x, y, z);
+    return this.vector;
+  }
+
+  /** An RVec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
+  rvec3(x, y, z) {
+    this.position.Set(x, y, z);
+    return this.position;
+  }
+
+  /** A Quat that lasts until the next call. @param {readonly number[]} q */
+  quat(q) {
+    this.rotation.Set(q[0], q[1], q[2], q[3]);
+    return this.rotation;
+  }
+
+  /** Where a vector's floats start in HEAPF32. Reading them there saves a call for each. @param {unknown} vector */
+  floatIndex(vector) {
+    return this.module.getPointer(vector) >>> 2;
+  }
+
+  /** @param {new (...args: any) => unknown} type @returns {Record<number, unknown>} */
+  #wrappers(type) {
+    return /** @type {any} */ (this.module).getCache(type);
+  }
+
+  /**
+   * Drops the wrapper of something that Jolt freed. The glue would hand it out again for the next
+   * object at that address, and an old reference would then reach the new object.
+   * @param {object} wrapper
+   */
+  forget(wrapper) {
+    const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
+    const pointer = this.module.getPointer(wrapper);
+    if (cache[pointer] === wrapper) delete cache[pointer];
+  }
+
+  /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
+  isForgotten(body) {
+    return this.#wrappers(this.module.Body)[this.module.getPointer(body)] !== body;
+  }
+
+  dispose() {
+    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
+  }
+}
+
+/**
+ * Refuses work that would exhaust the heap, which aborts the module and every world in it.
+ * @param {JoltModule} module @param {number} bytes @param {string} what
+ */
+export function needHeap(module, bytes, what) {
+  const free = module.JoltInterface.prototype.sGetFreeMemory();
+  if (free >= bytes) return;
+  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
+  throw new RangeError(
+    `${what} needs about ${mib(bytes)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
