@@ -1,8 +1,14 @@
 package gen
 
 import (
+	"bytes"
+	"go/parser"
+	"go/token"
 	"io/fs"
+	"maps"
+	"slices"
 
+	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/emitjs"
 	"github.com/joltgen/joltgen/gen/internal/jslink"
 	"github.com/joltgen/joltgen/gen/internal/model"
@@ -21,6 +27,11 @@ func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 	if kit == nil {
 		return files, nil
 	}
+	if options.Go {
+		if err := addGo(files, kit, options); err != nil {
+			return nil, err
+		}
+	}
 	if options.JS {
 		if err := addJS(files, kit); err != nil {
 			return nil, err
@@ -35,6 +46,43 @@ func loadKit(overlays []Overlay, errs *yamlnode.Errors) *model.Kit {
 		converted[i] = model.Overlay(overlay)
 	}
 	return model.Load(spec.FS, converted, errs)
+}
+
+func addGo(files Files, kit *model.Kit, options Options) error {
+	taken, err := handWrittenGoNames()
+	if err != nil {
+		return err
+	}
+	kit.NameSurfaces(taken)
+	rendered, err := emitgo.Files(kit, emitgo.Options{Marker: Marker, ImportPath: options.ImportPath})
+	for name, text := range rendered {
+		files["go/driving/"+name] = text
+	}
+	return err
+}
+
+// handWrittenGoNames lists what the templates declare in package driving, where it could clash with a surface's constant.
+func handWrittenGoNames() ([]string, error) {
+	names, err := fs.Glob(templates.FS, "go/driving/*.go")
+	if err != nil {
+		return nil, err
+	}
+	var taken []string
+	for _, name := range names {
+		text, err := fs.ReadFile(templates.FS, name)
+		if err != nil {
+			return nil, err
+		}
+		if !bytes.Contains(text, []byte("Surface")) {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "templates/"+name, text, 0)
+		if err != nil {
+			return nil, err
+		}
+		taken = slices.AppendSeq(taken, maps.Keys(file.Scope.Objects)) //nolint:staticcheck // The file's own scope is all that is needed.
+	}
+	return taken, nil
 }
 
 func addJS(files Files, kit *model.Kit) error {

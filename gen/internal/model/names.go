@@ -2,14 +2,15 @@ package model
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 var (
 	wordStart    = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 	initialisms  = regexp.MustCompile(`^[hq][xyzw]$`)
-	asciiWord    = regexp.MustCompile(`[A-Za-z0-9]+`)
 	isIdentifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`).MatchString
 )
 
@@ -24,10 +25,26 @@ func Exported(name string) string {
 		return strings.ToUpper(name)
 	}
 	var out strings.Builder
-	for _, word := range asciiWord.FindAllString(name, -1) {
-		out.WriteString(strings.ToUpper(word[:1]) + word[1:])
+	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		first, size := utf8.DecodeRuneInString(word)
+		out.WriteString(string(unicode.ToUpper(first)) + word[size:])
 	}
 	return out.String()
+}
+
+// NameSurfaces gives each surface its Go constant, with an underscore added while the name is taken.
+func (k *Kit) NameSurfaces(taken []string) {
+	taken = slices.Clone(taken)
+	for _, record := range k.Records {
+		taken = append(taken, record.GoName)
+	}
+	for _, surface := range k.Surfaces {
+		surface.GoName = "Surface" + Exported(surface.Name)
+		for slices.Contains(taken, surface.GoName) {
+			surface.GoName += "_"
+		}
+		taken = append(taken, surface.GoName)
+	}
 }
 
 // Unexported lowers the first letter of an identifier.

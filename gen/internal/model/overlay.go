@@ -71,25 +71,6 @@ func (k *Kit) hint(name string, known []string, otherwise string) string {
 	return otherwise
 }
 
-// commaHint explains a key made of digits: in {mass: 1,5} the comma starts a new key.
-func commaHint(entry yamlnode.Entry) bool {
-	if entry.Name == "" || strings.Trim(entry.Name, "0123456789") != "" || !entry.Value.IsNull() {
-		return false
-	}
-	entry.Key.Errorf("the comma before %s splits a number in two; write a decimal point", entry.Key.Describe())
-	return true
-}
-
-func knownKeys(node yamlnode.Node, what string, known []string) yamlnode.Fields {
-	for _, entry := range node.Entries() {
-		if commaHint(entry) {
-			known = append(slices.Clone(known), entry.Name)
-			break
-		}
-	}
-	return node.Fields(what, known...)
-}
-
 // readSection returns base with a section's values laid over it.
 func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPreset bool) []*Value {
 	values := slices.Clone(base)
@@ -105,7 +86,6 @@ func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPr
 	for _, entry := range entries {
 		path := table.Section + "." + entry.Name
 		switch field := table.Field(entry.Name); {
-		case commaHint(entry):
 		case field == nil:
 			entry.Key.Errorf("unknown %s constant %s%s", table.Section, entry.Key.Describe(), k.hint(entry.Name, known, ""))
 		case field.Kind == SurfaceMap:
@@ -197,14 +177,14 @@ func (k *Kit) applySurfaces(node yamlnode.Node) {
 				continue
 			}
 			i = len(k.Surfaces)
-			k.Surfaces = append(k.Surfaces, &Surface{Name: entry.Name, GoName: "Surface" + Exported(entry.Name)})
+			k.Surfaces = append(k.Surfaces, &Surface{Name: entry.Name})
 		}
 		surface, path := k.Surfaces[i], "surfaces."+entry.Name
 		if !entry.Value.IsMap() {
 			entry.Value.Errorf("%s is %s, want a map of %s", path, entry.Value.Describe(), strings.Join(k.Grip.Names(), ", "))
 			continue
 		}
-		keys := knownKeys(entry.Value, "surface key", append(k.Grip.Names(), "doc"))
+		keys := entry.Value.Fields("surface key", append(k.Grip.Names(), "doc")...)
 		if doc := keys.Get("doc"); doc.Present() {
 			surface.Doc = oneLine(doc.Text())
 		}

@@ -122,7 +122,7 @@ func (k *Kit) readRecord(record *Record, path string, node yamlnode.Node, base *
 		node.Errorf("%s is %s, want a map of %s", path, node.Describe(), shape)
 		return nil, false
 	default:
-		given = byField(record, knownKeys(node, path+" key", record.Names()))
+		given = byField(record, node.Fields(path+" key", record.Names()...))
 	}
 	return k.readFieldValues(record, path, node, given, base)
 }

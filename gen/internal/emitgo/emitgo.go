@@ -1,0 +1,167 @@
+// Package emitgo writes the generated half of package driving.
+package emitgo
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/joltgen/joltgen/gen/internal/model"
+	"github.com/joltgen/joltgen/gen/internal/model/bounds"
+)
+
+// Options says where the output will live.
+type Options struct {
+	Marker, ImportPath string
+}
+
+// emitter writes one file.
+type emitter struct {
+	*jen.File
+	kit      *model.Kit
+	joltPath string
+}
+
+// Files renders the package's generated files, by name.
+func Files(kit *model.Kit, options Options) (map[string][]byte, error) {
+	emitters := map[string]emitter{}
+	open := func(name string) emitter {
+		e := emitter{jen.NewFilePathName(options.ImportPath+"/go/driving", "driving"), kit, options.ImportPath + "/go/jolt"}
+		e.HeaderComment(options.Marker)
+		e.ImportName(e.joltPath, "jolt")
+		emitters[name+"_gen.go"] = e
+		return e
+	}
+	e := open("constants")
+	e.genConstants()
+	for _, enum := range kit.Enums {
+		e.genEnum(enum)
+	}
+	e.genSurfaces()
+	e = open("records")
+	for _, record := range kit.Records {
+		e.genRecord(record)
+	}
+	for _, table := range kit.Tables {
+		e := open(table.Section + "config")
+		e.genRecord(table)
+		if table.Presets != nil {
+			e.genPresets(table)
+		}
+	}
+
+	files := map[string][]byte{}
+	for name, e := range emitters {
+		var text bytes.Buffer
+		if err := e.Render(&text); err != nil {
+			return nil, fmt.Errorf("rendering %s: %w", name, err)
+		}
+		files[name] = text.Bytes()
+	}
+	return files, nil
+}
+
+func (e emitter) genConstants() {
+	for _, exported := range []bool{true, false} {
+		e.Const().DefsFunc(func(g *jen.Group) {
+			for _, constant := range e.kit.Constants {
+				if constant.Export != exported {
+					continue
+				}
+				text := bounds.Format(constant.InKit(constant.Value.Number))
+				if constant.Kind == model.Number && !strings.ContainsAny(text, ".e") {
+					text += ".0" // or dividing by it would be integer division
+				}
+				comment(g, constant.GoName+": "+docWithUnit(constant))
+				g.Id(constant.GoName).Op("=").Op(text)
+			}
+		}).Line()
+	}
+}
+
+func (e emitter) genEnum(enum *model.Enum) {
+	comment(e.Group, enum.Name+" is "+model.Unexported(enum.Doc))
+	e.Type().Id(enum.Name).String()
+	e.Commentf("The values of %s.", enum.Name)
+	e.Const().DefsFunc(func(g *jen.Group) {
+		for _, value := range enum.Values {
+			g.Id(enumConstant(enum, value)).Id(enum.Name).Op("=").Lit(value)
+		}
+	})
+}
+
+func enumConstant(enum *model.Enum, value string) string { return enum.Name + model.Exported(value) }
+
+func (e emitter) genSurfaces() {
+	comment(e.Group, "Surface names a kind of ground. It is a key of VehicleConfig.Surfaces, and the empty name means none.")
+	e.Type().Id("Surface").String()
+	e.Comment("The surfaces that a default vehicle knows.")
+	e.Const().DefsFunc(func(g *jen.Group) {
+		for _, surface := range e.kit.Surfaces {
+			if surface.Doc != "" {
+				g.Comment("// " + surface.GoName + ": " + surface.Doc)
+			}
+			g.Id(surface.GoName).Id("Surface").Op("=").Lit(surface.Name)
+		}
+	})
+}
+
+func (e emitter) genPresets(table *model.Record) {
+	name := model.Exported(table.Section) + "Preset"
+	e.Commentf("%sNames lists what [%[1]s] takes.", name)
+	e.Func().Id(name + "Names").Params().Index().String().Block(jen.Return(jen.Index().String().ValuesFunc(func(g *jen.Group) {
+		for _, preset := range table.Presets {
+			g.Lit(preset.Name)
+		}
+	})))
+
+	e.Commentf("%s returns a config to start from:", name)
+	e.Comment("//")
+	for _, preset := range table.Presets {
+		e.Comment(strings.TrimSpace(fmt.Sprintf("//   - %q %s", preset.Name, preset.Doc)))
+	}
+	e.Func().Id(name).Params(jen.Id("name").String()).Params(jen.Id(table.GoName), jen.Error()).Block(
+		jen.Id("config").Op(":=").Id(constructor(table)).Call(),
+		jen.Switch(jen.Id("name")).BlockFunc(func(g *jen.Group) {
+			for _, preset := range table.Presets {
+				g.Case(jen.Lit(preset.Name)).BlockFunc(func(g *jen.Group) {
+					for _, change := range table.Changes(preset) {
+						g.Id("config").Dot(change.Field.GoName).Op("=").Add(e.literal(change.Field, change.Value))
+					}
+				})
+			}
+			g.Default().Block(jen.Return(jen.Id(table.GoName).Values(),
+				jen.Id("notAmong").Call(jen.Lit(name+"'s name"), jen.Id("name"), jen.Id(name+"Names").Call())))
+		}),
+		jen.Return(jen.Id("config"), jen.Nil()),
+	)
+}
+
+// comment wraps text into comment lines.
+func comment(g *jen.Group, text string) {
+	const width = 100
+	line := "//"
+	for word := range strings.FieldsSeq(text) {
+		if len(line)+len(word) >= width {
+			g.Comment(line)
+			line = "//"
+		}
+		line += " " + word
+	}
+	g.Comment(line)
+}
+
+// docWithUnit also words null as Go spells it for the field.
+func docWithUnit(field *model.Field) string {
+	null := "Nil"
+	if field.Kind == model.String || field.Kind == model.SurfaceName {
+		null = "Empty"
+	}
+	doc := strings.ReplaceAll(field.Doc, "Null ", null+" ")
+	if field.Unit == "" {
+		return doc
+	}
+	return fmt.Sprintf("%s (%s)", doc, field.KitUnit())
+}
