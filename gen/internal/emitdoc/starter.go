@@ -1,0 +1,69 @@
+package emitdoc
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/joltgen/joltgen/gen/internal/model"
+)
+
+const starterHead = `# yaml-language-server: $schema=./joltgen.schema.json
+#
+# An overlay for joltgen. Each line that starts with # and no space shows a default:
+# remove the # and change the value. What you leave out keeps its default.
+# A number may carry the unit in its comment, as in "1400 kg". Maps merge, and lists replace.
+`
+
+const starterPresets = `
+# Presets of your own. Each starts from the built-in defaults, or from the preset that it names.
+presets:
+  #vehicle:
+    #light:
+      #doc: The default vehicle with less to carry.
+      #values: {preset: %s, mass: 1400}
+`
+
+// Starter renders an overlay that changes nothing, with every constant in a comment.
+func Starter(kit *model.Kit) []byte {
+	out := bytes.NewBufferString(starterHead)
+	var firstPreset string
+	// Most people come for the vehicle and the trailer, so the tables with presets go first.
+	for _, withPresets := range []bool{true, false} {
+		for _, table := range kit.Tables {
+			if (table.Presets != nil) == withPresets {
+				starterTable(out, table)
+			}
+			if table.Section == "vehicle" && table.Presets != nil {
+				firstPreset = table.Presets[0].Name
+			}
+		}
+	}
+	fmt.Fprintf(out, "\n# Change a surface, or add one with all of %s.\nsurfaces:\n", strings.Join(kit.Grip.Names(), ", "))
+	for _, field := range kit.Grip.Fields {
+		fmt.Fprintf(out, "  # %s: %s\n", field.Name, docWithRule(field))
+	}
+	for _, surface := range kit.Surfaces {
+		fmt.Fprintf(out, "  #%s: %s\n", model.YAML.Text(surface.Name), model.YAML.Record(kit.Grip, surface.Grip))
+	}
+	fmt.Fprintf(out, starterPresets, firstPreset)
+	return out.Bytes()
+}
+
+func starterTable(out *bytes.Buffer, table *model.Record) {
+	fmt.Fprintf(out, "\n# %s\n%s:\n", table.Doc, table.Section)
+	if table.Presets != nil {
+		fmt.Fprintf(out, "  # Start from one of: %s.\n  #preset: %s\n", strings.Join(table.PresetNames(), ", "), table.Presets[0].Name)
+	}
+	group := ""
+	for _, field := range table.Fields {
+		if !field.InYAML() {
+			continue
+		}
+		if field.Group != group {
+			group = field.Group
+			fmt.Fprintf(out, "\n  # ---- %s\n", group)
+		}
+		fmt.Fprintf(out, "  # %s\n  #%s: %s\n", docWithRule(field), field.Name, model.YAML.Format(field, field.Value))
+	}
+}
