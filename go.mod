@@ -5,11 +5,14 @@ go 1.25.0
 ignore ./node_modules
 
 require (
-	github.com/dave/jennifer v1.7.1 // indirect
-	github.com/evanw/esbuild v0.28.2 // indirect
-	github.com/rogpeppe/go-internal v1.16.0 // indirect
-	golang.org/x/mod v0.33.0 // indirect
+	github.com/dave/jennifer v1.7.1
+	github.com/evanw/esbuild v0.28.2
+	github.com/rogpeppe/go-internal v1.16.0
+	golang.org/x/mod v0.33.0
+	gopkg.in/yaml.v3 v3.0.1
+)
+
+require (
 	golang.org/x/sys v0.40.0 // indirect
 	golang.org/x/tools v0.41.0 // indirect
-	gopkg.in/yaml.v3 v3.0.1 // indirect
 )
