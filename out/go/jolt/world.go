@@ -35,6 +35,8 @@ type World struct {
 	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
 	structure uint64
 	topics    []any
+	// panicked holds a callback's panic until the native call is over.
+	panicked atomic.Pointer[CallbackPanic]
 }
 
 type access bool
@@ -146,6 +148,7 @@ func (w *World) afterStepN(raw native.StepReport, _ float32, _ int) (StepReport,
 			topic.afterStep()
 		}
 	}
+	w.resumePanic()
 	return stepReportOf(&raw), nil
 }
 

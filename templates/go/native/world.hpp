@@ -36,6 +36,10 @@ struct Topic {
 	virtual ~Topic() = default;
 	virtual void BeforeStep() {}
 	virtual void AfterStep() {}
+	// These add to a WorldState what PhysicsSystem::SaveState leaves out. RestoreState runs after Jolt's own,
+	// reads exactly what SaveState wrote, and can count on the same bodies and objects.
+	virtual void SaveState(StateRecorder &) const {}
+	virtual void RestoreState(StateRecorder &) {}
 };
 
 // Layers holds the tables that a PhysicsSystem refers to.

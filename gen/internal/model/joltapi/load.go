@@ -171,8 +171,13 @@ func enum(t *Type, node yamlnode.Node) {
 }
 
 func (l *loader) record(t *Type, node yamlnode.Node) {
-	keys := node.Fields("record key", "check", "include", "fields", "doc")
+	keys := node.Fields("record key", "check", "include", "fields", "doc", "callback")
 	t.Kind, t.Native, t.C, t.Cpp = Record, t.Name, "Jg"+t.Name, "Jg"+t.Name
+	if use := keys.Get("callback"); use.Present() {
+		if t.callback = use.Text(); t.callback != "reads" && t.callback != "changes" {
+			use.Errorf("callback is %s, want reads or changes", use.Describe())
+		}
+	}
 	l.structure(t, keys)
 }
 
@@ -273,6 +278,12 @@ func finish(api *API) {
 		}
 		if t.Kind == Settings {
 			mark(t, func(t *Type) { t.Checked, t.Encoded = true, true })
+		}
+		if t.callback != "" {
+			mark(t, func(t *Type) { t.Returned = true })
+		}
+		if t.callback == "changes" {
+			mark(t, func(t *Type) { t.Checked, t.Passed = true, true })
 		}
 	}
 	for _, topic := range api.Topics {

@@ -72,6 +72,8 @@ type Type struct {
 	// How records are used, so that only the needed conversions are emitted.
 	Checked, Passed, Encoded, Returned bool
 
+	// callback says what a Go callback does with a record: "reads", "changes" or nothing.
+	callback string
 	declared bool
 	pos      yamlnode.Pos
 }

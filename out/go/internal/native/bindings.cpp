@@ -3,12 +3,14 @@
 #include "spec.hpp"
 
 #include "body.hpp"
+#include "callback.hpp"
 #include "constraint.hpp"
 #include "events.hpp"
 #include "marshal.hpp"
 #include "query.hpp"
 #include "rawstate.hpp"
 #include "shape.hpp"
+#include "state.hpp"
 #include "vehicle.hpp"
 #include "world.hpp"
 
@@ -170,6 +172,14 @@ uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount,
 	spec::HeightFieldSettings settings;
 	{ Reader r(settingsWords); spec::ReadHeightFieldSettings(r, Fill<spec::HeightFieldSettings>(settings)); }
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewHeightField(In<int>(n), Span<float>{samples, samplesCount}, settings, Failure{*failure})));
+}
+
+void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count) {
+	jg::World_Save(*Object<World>(world), Sink<uint8_t>{out, outRoom, *count});
+}
+
+void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount) {
+	jg::World_Restore(*Object<World>(world), Span<uint8_t>{data, dataCount});
 }
 
 uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords) {

@@ -80,6 +80,10 @@ import "unsafe"
 #cgo nocallback jgNewMesh
 #cgo noescape jgNewHeightField
 #cgo nocallback jgNewHeightField
+#cgo noescape jgWorld_Save
+#cgo nocallback jgWorld_Save
+#cgo noescape jgWorld_Restore
+#cgo nocallback jgWorld_Restore
 #cgo noescape jgWorld_CreateWheeledVehicle
 #cgo nocallback jgWorld_CreateWheeledVehicle
 #cgo noescape jgWorld_RemoveVehicle
@@ -455,6 +459,18 @@ func NewHeightField(n int32, samples []float32, settings []uint32) (Ptr, error) 
 	var failure C.JgFailure
 	result := C.jgNewHeightField(C.int32_t(n), first[C.float](samples), C.size_t(len(samples)), first[C.uint32_t](settings), &failure)
 	return Ptr(result), errorOf(&failure)
+}
+
+// World_Save calls jgWorld_Save.
+func World_Save(world Ptr, out []uint8) int {
+	var count C.size_t
+	C.jgWorld_Save(C.uintptr_t(world), first[C.uint8_t](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// World_Restore calls jgWorld_Restore.
+func World_Restore(world Ptr, data []uint8) {
+	C.jgWorld_Restore(C.uintptr_t(world), first[C.uint8_t](data), C.size_t(len(data)))
 }
 
 // World_CreateWheeledVehicle calls jgWorld_CreateWheeledVehicle.

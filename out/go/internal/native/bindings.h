@@ -130,6 +130,8 @@ uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure);
 uintptr_t jgNewOffsetCenterOfMass(uintptr_t shape, JgVec3 offset, JgFailure *failure);
 uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords, JgFailure *failure);
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure);
+void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
+void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount);
 uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords);
 void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle);
 JgBodyState jgVehicle_Read(uintptr_t world, uintptr_t self, JgWheelState *out, size_t outRoom, size_t *count);

@@ -1,0 +1,52 @@
+//go:build ignore
+
+package jolt
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/joltgen/joltgen/out/go/internal/native"
+)
+
+// CallbackPanic is the value that a call such as [World.Step] panics with if a callback panicked during it.
+// The call first runs to its end, as if that callback had changed nothing, so the world stays usable.
+type CallbackPanic struct {
+	// Value is what the callback panicked with, or the [*ValueError] for an answer that broke a rule.
+	Value any
+	// Stack is the callback's stack at that moment.
+	Stack []byte
+}
+
+func (p *CallbackPanic) Error() string {
+	return fmt.Sprintf("jolt: panic in a callback: %v\n\n%s", p.Value, p.Stack)
+}
+
+// Unwrap returns Value if it is an error.
+func (p *CallbackPanic) Unwrap() error {
+	err, _ := p.Value.(error)
+	return err
+}
+
+// newCallback lets C++ call f while a method of w holds the guard for writing. It may do so on several threads
+// at once, so f may only read the world's fields. f writes its answer last, since a panic must leave none.
+func newCallback[In, Out any](w *World, f func(*In, *Out)) native.Callback { //nolint:unused // For listeners.
+	return native.NewCallback(func(in *In, out *Out) {
+		defer w.holdPanic()
+		f(in, out)
+	})
+}
+
+// holdPanic keeps a panic from unwinding through Jolt, which would leave its locks held.
+func (w *World) holdPanic() { //nolint:unused // For listeners.
+	if value := recover(); value != nil && w.panicked.Load() == nil {
+		w.panicked.CompareAndSwap(nil, &CallbackPanic{Value: value, Stack: debug.Stack()})
+	}
+}
+
+// resumePanic raises the first panic of the callbacks in the native call that has just ended.
+func (w *World) resumePanic() {
+	if w.panicked.Load() != nil {
+		panic(w.panicked.Swap(nil))
+	}
+}
