@@ -8,6 +8,12 @@ records:
       Layers: LayerMask
       ChildGroups: {type: u32, doc: Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.}
       Exclude: {type: Body, optional: true, doc: "A body to skip, such as the caller's own."}
+  HitChild:
+    doc: names the child of a body's compound shape that was hit. Where compounds nest, it is a child of the outermost.
+    fields:
+      Found: {type: bool, doc: False if the body's shape is no compound.}
+      Index: {type: int, doc: The child's place in the list that the compound was built from.}
+      UserData: u32
   Ray:
     doc: runs from Origin to Origin + Direction.
     fields:
@@ -18,6 +24,7 @@ records:
     fields:
       Body: Body
       SubShape: SubShapeID
+      Child: HitChild
       Fraction: {type: f32, doc: "How far along the ray the hit is, from 0 to 1."}
       Point: vec3
       Normal: {type: vec3, doc: The surface's outward normal.}
@@ -26,6 +33,7 @@ records:
     fields:
       Body: Body
       SubShape: SubShapeID
+      Child: HitChild
       Point: {type: vec3, doc: The deepest point on the body.}
       Normal: {type: vec3, doc: Points out of the body.}
       Depth: {type: f32, unit: m}

@@ -31,6 +31,24 @@ func (s *QueryFilter) toNative() native.QueryFilter {
 	}
 }
 
+// HitChild names the child of a body's compound shape that was hit. Where compounds nest, it is a
+// child of the outermost.
+type HitChild struct {
+	// False if the body's shape is no compound.
+	Found bool
+	// The child's place in the list that the compound was built from.
+	Index    int
+	UserData uint32
+}
+
+func hitChildOf(raw *native.HitChild) HitChild {
+	return HitChild{
+		Found:    raw.Found,
+		Index:    int(raw.Index),
+		UserData: raw.UserData,
+	}
+}
+
 // Ray runs from Origin to Origin + Direction.
 type Ray struct {
 	// At least -1000000 and at most 1000000 m.
@@ -66,6 +84,7 @@ func (s *Ray) toNative() native.Ray {
 type RayHit struct {
 	Body     Body
 	SubShape SubShapeID
+	Child    HitChild
 	// How far along the ray the hit is, from 0 to 1.
 	Fraction float32
 	Point    Vec3
@@ -77,6 +96,7 @@ func rayHitOf(w *World, raw *native.RayHit) RayHit {
 	return RayHit{
 		Body:     w.bodyOf(BodyID(raw.Body)),
 		SubShape: SubShapeID(raw.SubShape),
+		Child:    hitChildOf(&raw.Child),
 		Fraction: raw.Fraction,
 		Point:    Vec3(raw.Point),
 		Normal:   Vec3(raw.Normal),
@@ -87,6 +107,7 @@ func rayHitOf(w *World, raw *native.RayHit) RayHit {
 type Overlap struct {
 	Body     Body
 	SubShape SubShapeID
+	Child    HitChild
 	// The deepest point on the body.
 	Point Vec3
 	// Points out of the body.
@@ -99,6 +120,7 @@ func overlapOf(w *World, raw *native.Overlap) Overlap {
 	return Overlap{
 		Body:     w.bodyOf(BodyID(raw.Body)),
 		SubShape: SubShapeID(raw.SubShape),
+		Child:    hitChildOf(&raw.Child),
 		Point:    Vec3(raw.Point),
 		Normal:   Vec3(raw.Normal),
 		Depth:    raw.Depth,

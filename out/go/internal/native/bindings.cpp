@@ -6,9 +6,11 @@
 #include "callback.hpp"
 #include "constraint.hpp"
 #include "events.hpp"
+#include "filter.hpp"
 #include "marshal.hpp"
 #include "query.hpp"
 #include "rawstate.hpp"
+#include "rebase.hpp"
 #include "shape.hpp"
 #include "state.hpp"
 #include "vehicle.hpp"
@@ -134,6 +136,10 @@ void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_
 
 void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCount, JgFailure *failure) {
 	jg::World_RestoreRawState(*Object<World>(world), Span<uint8_t>{data, dataCount}, Failure{*failure});
+}
+
+void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation) {
+	jg::World_RebaseBodies(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation));
 }
 
 JgVec3 jgShape_CenterOfMass(uintptr_t self) {

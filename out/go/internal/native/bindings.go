@@ -64,6 +64,8 @@ import "unsafe"
 #cgo nocallback jgWorld_AppendRawState
 #cgo noescape jgWorld_RestoreRawState
 #cgo nocallback jgWorld_RestoreRawState
+#cgo noescape jgWorld_RebaseBodies
+#cgo nocallback jgWorld_RebaseBodies
 #cgo noescape jgShape_CenterOfMass
 #cgo nocallback jgShape_CenterOfMass
 #cgo noescape jgNewBox
@@ -169,6 +171,15 @@ type QueryFilter struct {
 
 var _ [C.sizeof_JgQueryFilter]byte = [unsafe.Sizeof(QueryFilter{})]byte{}
 
+// HitChild has the layout of JgHitChild.
+type HitChild struct {
+	Found    bool
+	Index    int32
+	UserData uint32
+}
+
+var _ [C.sizeof_JgHitChild]byte = [unsafe.Sizeof(HitChild{})]byte{}
+
 // Ray has the layout of JgRay.
 type Ray struct {
 	Origin    Vec3
@@ -181,6 +192,7 @@ var _ [C.sizeof_JgRay]byte = [unsafe.Sizeof(Ray{})]byte{}
 type RayHit struct {
 	Body     uint32
 	SubShape uint32
+	Child    HitChild
 	Fraction float32
 	Point    Vec3
 	Normal   Vec3
@@ -192,6 +204,7 @@ var _ [C.sizeof_JgRayHit]byte = [unsafe.Sizeof(RayHit{})]byte{}
 type Overlap struct {
 	Body     uint32
 	SubShape uint32
+	Child    HitChild
 	Point    Vec3
 	Normal   Vec3
 	Depth    float32
@@ -404,6 +417,11 @@ func World_RestoreRawState(world Ptr, data []uint8) error {
 	var failure C.JgFailure
 	C.jgWorld_RestoreRawState(C.uintptr_t(world), first[C.uint8_t](data), C.size_t(len(data)), &failure)
 	return errorOf(&failure)
+}
+
+// World_RebaseBodies calls jgWorld_RebaseBodies.
+func World_RebaseBodies(world Ptr, rotation Quat, translation Vec3) {
+	C.jgWorld_RebaseBodies(C.uintptr_t(world), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation))
 }
 
 // Shape_CenterOfMass calls jgShape_CenterOfMass.

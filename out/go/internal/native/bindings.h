@@ -38,6 +38,12 @@ typedef struct JgQueryFilter {
 	uint32_t Exclude;
 } JgQueryFilter;
 
+typedef struct JgHitChild {
+	bool Found;
+	int32_t Index;
+	uint32_t UserData;
+} JgHitChild;
+
 typedef struct JgRay {
 	JgVec3 Origin;
 	JgVec3 Direction;
@@ -46,6 +52,7 @@ typedef struct JgRay {
 typedef struct JgRayHit {
 	uint32_t Body;
 	uint32_t SubShape;
+	JgHitChild Child;
 	float Fraction;
 	JgVec3 Point;
 	JgVec3 Normal;
@@ -54,6 +61,7 @@ typedef struct JgRayHit {
 typedef struct JgOverlap {
 	uint32_t Body;
 	uint32_t SubShape;
+	JgHitChild Child;
 	JgVec3 Point;
 	JgVec3 Normal;
 	float Depth;
@@ -122,6 +130,7 @@ JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool 
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCount, JgFailure *failure);
+void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation);
 JgVec3 jgShape_CenterOfMass(uintptr_t self);
 uintptr_t jgNewBox(JgVec3 halfExtent, float convexRadius, JgFailure *failure);
 uintptr_t jgNewSphere(float radius, JgFailure *failure);
