@@ -32,7 +32,7 @@ drive: setup
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
 	@$(MAKE) --no-print-directory check
-	@$(MAKE) $(TOGETHER) test-go lint-js test-js lint-go test-fused
+	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused
 
 lint:
 	@$(MAKE) $(TOGETHER) lint-go lint-js
@@ -50,7 +50,7 @@ test-fused: setup
 	GOAMD64=v3 go test -vet=off -count=1 ./tests/golden
 
 test-js: setup chromium
-	$(WITH_CHROMIUM) node --test --test-reporter=spec $(or $(JS_TESTS),$(error found no *.test.js))
+	$(WITH_CHROMIUM) node --test --test-reporter=spec $(JS_TESTS)
 
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }
