@@ -33,7 +33,9 @@ func ReadFile(name string) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) > maxBytes {
-		return nil, fmt.Errorf("%s: %s", Pos{name, 1, 1}, tooLarge)
+		var errs Errors
+		errs.Addf(Pos{name, 1, 1}, "%s", tooLarge)
+		return nil, errs.Err()
 	}
 	return data, nil
 }
