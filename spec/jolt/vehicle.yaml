@@ -28,8 +28,6 @@ fieldSets:
     MaxPitchRollAngle: {type: f32, unit: deg, default: 180, min: 0, max: 180, doc: How far the chassis can tip. Half a turn sets no limit.}
     AntiRollBars: {type: [AntiRollBar], maxItems: 256}
     Tester: {type: TesterSettings, extra: true}
-    Engine: {type: EngineSettings, extra: true}
-    Transmission: {type: TransmissionSettings, extra: true}
 
 enums:
   TransmissionMode:
@@ -50,18 +48,20 @@ records:
     doc: is the position of a vehicle's controls.
     fields:
       Forward: {type: f32, min: -1, max: 1, doc: "The throttle. With an automatic gearbox, a negative value reverses."}
-      Right: {type: f32, min: -1, max: 1, doc: "The steering, as a share of each wheel's MaxSteerAngle."}
+      Right: {type: f32, min: -1, max: 1, doc: "The steering, as a share of each wheel's MaxSteerAngle. On tracks it slows the inner track, which stands still at 0.5 and runs backwards at 1, to turn on the spot."}
       Brake: fraction
-      HandBrake: fraction
+      HandBrake: {type: fraction, doc: Tracks have one brake and take the greater of the two.}
   WheelState:
-    doc: is a wheel after the last step. Without contact, the fields about the contact are zero.
+    doc: >-
+      is a wheel after the last step. Its contact was found at the start of that step, before the chassis moved.
+      Without contact, the fields about the contact are zero. The wheels of a track report no slip.
     fields:
       HasContact: bool
-      HitHardPoint: {type: bool, doc: Whether the suspension is at its bump stop.}
+      HitHardPoint: {type: bool, doc: Whether the suspension is at its bump stop. A wheel that starts inside a body reports this and a length of 0.}
       ContactBody: {type: Body, doc: It keeps its ID even if it has been removed since.}
       ContactSubShape: SubShapeID
       ContactPoint: vec3
-      ContactNormal: vec3
+      ContactNormal: {type: vec3, doc: The ground's outward normal.}
       SuspensionLength: {type: f32, unit: m}
       AngularVelocity: {type: f32, unit: rad/s, doc: Positive when rolling forward.}
       RotationAngle: {type: f32, unit: deg}
@@ -71,6 +71,11 @@ records:
       SuspensionImpulse: {type: f32, unit: N s}
       LongitudinalImpulse: {type: f32, unit: N s}
       LateralImpulse: {type: f32, unit: N s}
+  WheelPose:
+    doc: places a wheel's model in the world. The model's axle is its Y axis, as for NewCylinder.
+    fields:
+      Position: {type: vec3, doc: The wheel's centre.}
+      Rotation: {type: quat, doc: It includes steering and spin.}
 
 settings:
   WheelSettings:
@@ -128,7 +133,8 @@ settings:
       LimitedSlipRatio: {type: slipRatio, doc: The ratio of wheel speeds at which the slower wheel gets all torque. math.MaxFloat32 leaves it open.}
       EngineTorqueRatio: {type: fraction, default: 1, doc: The share of the engine's torque. A vehicle's shares sum to 1.}
   TesterSettings:
-    doc: says how wheels find the ground.
+    doc: says how wheels find the ground. They never touch their own chassis, sensors or soft bodies.
+    check: true
     fields:
       Kind: TesterKind
       Layer: {type: Layer, default: 1, doc: Wheels touch what this layer collides with.}
@@ -138,16 +144,18 @@ settings:
       ConvexRadiusFraction: {type: fraction, default: 0.1, doc: How much TesterCylinder rounds the wheel's edges.}
   WheeledVehicleSettings:
     cpp: VehicleConstraintSettings
-    doc: describes a car or trailer. Add wheels and at least one differential to the defaults.
+    doc: describes a car or trailer. Start from [CarPreset], or add wheels and at least one differential to the defaults.
     check: true
     include: [vehicle]
     fields:
+      Engine: {type: EngineSettings, extra: true}
+      Transmission: {type: TransmissionSettings, extra: true}
       Wheels: {type: [WheelSettings], minItems: 1, maxItems: 256}
       Differentials: {type: [DifferentialSettings], extra: true, minItems: 1, maxItems: 256}
       DifferentialLimitedSlipRatio: {type: slipRatio, extra: true, doc: Like LimitedSlipRatio but between the differentials.}
 
 objects:
-  Vehicle: {kind: handle, cpp: VehicleConstraint, base: Constraint, doc: is the wheels and drivetrain on a chassis body.}
+  Vehicle: {kind: handle, cpp: VehicleConstraint, base: Constraint, doc: is the wheels or tracks and the drivetrain on a chassis body. It runs inside every step.}
 
 methods:
   World:
@@ -156,27 +164,42 @@ methods:
       returns: Vehicle
       shim: true
       check: true
+      fails: true
       after: true
       doc: puts wheels on a dynamic body, which cannot be removed until the vehicle is.
     RemoveVehicle: {args: {vehicle: Vehicle}, shim: true, after: true, doc: destroys a vehicle and leaves its chassis.}
   Vehicle:
-    Read: {returns: BodyState, appends: WheelState, needs: wheeled, shim: true, reads: true, doc: returns the chassis' state and appends each wheel's.}
-    SetDriverInput: {args: {input: DriverInput}, needs: wheeled, shim: true, doc: sets the controls until the next call. It does not wake a sleeping chassis.}
+    Read: {returns: BodyState, appends: WheelState, shim: true, reads: true, doc: returns the chassis' state and appends each wheel's.}
+    SetDriverInput: {args: {input: DriverInput}, shim: true, doc: sets the controls until the next call. It does not wake a sleeping chassis.}
     SetWheelFriction:
       args: {wheel: int, longitudinal: frictionCurve, lateral: frictionCurve}
       needs: wheeled
       shim: true
       check: true
-      doc: replaces one wheel's friction curves.
+      doc: replaces one wheel's friction curves. A tracked vehicle has none.
     SetWheelSpeed:
       args: {wheel: int, speed: {type: f32, unit: rad/s, min: -1e6, max: 1e6}}
       shim: true
       check: true
-      doc: sets how fast one wheel spins, in rad/s.
+      doc: "sets how fast one wheel spins, in rad/s. On a track, the other wheels follow."
     SetCollisionTestSteps:
       args: {active: {type: int, min: 0}, inactive: {type: int, min: 0}}
       shim: true
       doc: makes the wheels look for the ground every so many steps, while awake and while asleep. Both start at 1, and 0 is never.
-    EngineRPM: {via: Engine, cpp: GetCurrentRPM, returns: f32, needs: wheeled, reads: true, doc: returns the engine's speed.}
-    SetEngineRPM: {via: Engine, cpp: SetCurrentRPM, args: {rpm: rpm}, needs: wheeled, doc: "sets the engine's speed, clamped to its range."}
-    Gear: {via: Transmission, cpp: GetCurrentGear, returns: int, needs: wheeled, reads: true, doc: "returns the gear: 0 is neutral, and reverse gears are negative."}
+    EngineRPM: {via: Engine, cpp: GetCurrentRPM, returns: f32, reads: true, doc: returns the engine's speed.}
+    SetEngineRPM: {via: Engine, cpp: SetCurrentRPM, args: {rpm: rpm}, doc: "sets the engine's speed, clamped to its range."}
+    Gear: {via: Transmission, cpp: GetCurrentGear, returns: int, reads: true, doc: "returns the gear: 0 is neutral, and reverse gears are negative."}
+    SetGear:
+      args: {gear: int, clutch: fraction}
+      shim: true
+      check: true
+      doc: selects a gear, and how far the clutch grips from 0 to 1. An automatic gearbox goes on shifting from there.
+    AppendWheelPoses: {appends: WheelPose, shim: true, reads: true, doc: appends where to draw each wheel.}
+    SetGravity:
+      cpp: OverrideGravity
+      args: {gravity: acceleration}
+      doc: >-
+        replaces the world's gravity for this vehicle, as on a planet. It pulls the chassis in every collision step
+        while that is awake, and its opposite is the up of MaxPitchRollAngle. The chassis' gravity factor becomes 0.
+    ClearGravity: {shim: true, doc: "ends SetGravity, and then sets the chassis' gravity factor to 1."}
+    SetTesterUp: {args: {up: axis}, shim: true, doc: "changes TesterSettings.Up. On a planet, call it along with SetGravity."}

@@ -37,16 +37,8 @@ func TestDefaultsAreJolts(t *testing.T) {
 		compare("SwingTwistConstraintSettings", s.encode(nil))
 	}
 	{
-		s := DefaultMeshSettings()
-		compare("MeshSettings", s.encode(nil))
-	}
-	{
-		s := DefaultHeightFieldSettings()
-		compare("HeightFieldSettings", s.encode(nil))
-	}
-	{
-		s := DefaultWheelSettings()
-		compare("WheelSettings", s.encode(nil))
+		s := DefaultLeanSettings()
+		compare("LeanSettings", s.encode(nil))
 	}
 	{
 		s := DefaultAntiRollBar()
@@ -61,8 +53,36 @@ func TestDefaultsAreJolts(t *testing.T) {
 		compare("TransmissionSettings", s.encode(nil))
 	}
 	{
+		s := DefaultWheelSettings()
+		compare("WheelSettings", s.encode(nil))
+	}
+	{
 		s := DefaultDifferentialSettings()
 		compare("DifferentialSettings", s.encode(nil))
+	}
+	{
+		s := DefaultMotorcycleSettings()
+		compare("MotorcycleSettings", s.encode(nil))
+	}
+	{
+		s := DefaultMeshSettings()
+		compare("MeshSettings", s.encode(nil))
+	}
+	{
+		s := DefaultHeightFieldSettings()
+		compare("HeightFieldSettings", s.encode(nil))
+	}
+	{
+		s := DefaultTrackWheelSettings()
+		compare("TrackWheelSettings", s.encode(nil))
+	}
+	{
+		s := DefaultTrackSettings()
+		compare("TrackSettings", s.encode(nil))
+	}
+	{
+		s := DefaultTrackedVehicleSettings()
+		compare("TrackedVehicleSettings", s.encode(nil))
 	}
 	{
 		s := DefaultWheeledVehicleSettings()

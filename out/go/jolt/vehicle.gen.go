@@ -5,6 +5,7 @@ package jolt
 import (
 	"fmt"
 	"github.com/joltgen/joltgen/out/go/internal/native"
+	"slices"
 )
 
 // TransmissionMode says who changes gear.
@@ -57,11 +58,12 @@ func (v TesterKind) String() string {
 type DriverInput struct {
 	// The throttle. With an automatic gearbox, a negative value reverses. At least -1 and at most 1.
 	Forward float32
-	// The steering, as a share of each wheel's MaxSteerAngle. At least -1 and at most 1.
+	// The steering, as a share of each wheel's MaxSteerAngle. On tracks it slows the inner track, which
+	// stands still at 0.5 and runs backwards at 1, to turn on the spot. At least -1 and at most 1.
 	Right float32
 	// At least 0 and at most 1.
 	Brake float32
-	// At least 0 and at most 1.
+	// Tracks have one brake and take the greater of the two. At least 0 and at most 1.
 	HandBrake float32
 }
 
@@ -90,16 +92,20 @@ func (s *DriverInput) toNative() native.DriverInput {
 	}
 }
 
-// WheelState is a wheel after the last step. Without contact, the fields about the contact are zero.
+// WheelState is a wheel after the last step. Its contact was found at the start of that step, before
+// the chassis moved. Without contact, the fields about the contact are zero. The wheels of a track
+// report no slip.
 type WheelState struct {
 	HasContact bool
-	// Whether the suspension is at its bump stop.
+	// Whether the suspension is at its bump stop. A wheel that starts inside a body reports this and a
+	// length of 0.
 	HitHardPoint bool
 	// It keeps its ID even if it has been removed since.
 	ContactBody     Body
 	ContactSubShape SubShapeID
 	ContactPoint    Vec3
-	ContactNormal   Vec3
+	// The ground's outward normal.
+	ContactNormal Vec3
 	// In m.
 	SuspensionLength float32
 	// Positive when rolling forward. In rad/s.
@@ -138,6 +144,14 @@ func wheelStateOf(w *World, raw *native.WheelState) WheelState {
 		LongitudinalImpulse: raw.LongitudinalImpulse,
 		LateralImpulse:      raw.LateralImpulse,
 	}
+}
+
+// WheelPose places a wheel's model in the world. The model's axle is its Y axis, as for NewCylinder.
+type WheelPose struct {
+	// The wheel's centre.
+	Position Vec3
+	// It includes steering and spin.
+	Rotation Quat
 }
 
 // WheelSettings describes a wheel and its suspension.
@@ -658,7 +672,8 @@ func (s *DifferentialSettings) encode(e encoder) encoder {
 	return e
 }
 
-// TesterSettings says how wheels find the ground.
+// TesterSettings says how wheels find the ground. They never touch their own chassis, sensors or soft
+// bodies.
 type TesterSettings struct {
 	Kind TesterKind
 	// Wheels touch what this layer collides with.
@@ -706,7 +721,7 @@ func (s *TesterSettings) validate(c *call) error {
 	if ok := s.ConvexRadiusFraction >= 0 && s.ConvexRadiusFraction <= 1; !ok {
 		return invalid("ConvexRadiusFraction", s.ConvexRadiusFraction, "at least 0 and at most 1")
 	}
-	return nil
+	return s.check(c)
 }
 
 func (s *TesterSettings) encode(e encoder) encoder {
@@ -719,8 +734,8 @@ func (s *TesterSettings) encode(e encoder) encoder {
 	return e
 }
 
-// WheeledVehicleSettings describes a car or trailer. Add wheels and at least one differential to the
-// defaults.
+// WheeledVehicleSettings describes a car or trailer. Start from [CarPreset], or add wheels and at
+// least one differential to the defaults.
 type WheeledVehicleSettings struct {
 	// In the chassis' frame. Of unit length.
 	Up Vec3
@@ -838,7 +853,7 @@ func (s *WheeledVehicleSettings) encode(e encoder) encoder {
 	return e
 }
 
-// Vehicle is the wheels and drivetrain on a chassis body.
+// Vehicle is the wheels or tracks and the drivetrain on a chassis body. It runs inside every step.
 type Vehicle struct {
 	handle
 }
@@ -861,7 +876,10 @@ func (w *World) CreateWheeledVehicle(chassis Body, settings WheeledVehicleSettin
 	}
 	settingsWords := make(encoder, 0, 96)
 	settingsWords = settings.encode(settingsWords)
-	raw := native.World_CreateWheeledVehicle(w.ptr, chassis.toNative(), settingsWords)
+	raw, err := native.World_CreateWheeledVehicle(w.ptr, chassis.toNative(), settingsWords)
+	if err != nil {
+		return Vehicle{}, refusal("CreateWheeledVehicle", err)
+	}
 	return w.afterCreateWheeledVehicle(raw, chassis, settings)
 }
 
@@ -886,9 +904,6 @@ func (h Vehicle) Read(dst []WheelState) (BodyState, []WheelState, error) {
 	}
 	w := h.world
 	defer w.leave(reading)
-	if err := h.needsWheeled(); err != nil {
-		return BodyState{}, dst, err
-	}
 	buffer := scratchForVehicleRead.get()
 	defer scratchForVehicleRead.put(buffer)
 	raw, count := native.Vehicle_Read(w.ptr, h.toNative(), *buffer)
@@ -912,9 +927,6 @@ func (h Vehicle) SetDriverInput(input DriverInput) error {
 	w := h.world
 	defer w.leave(writing)
 	c := call{world: w}
-	if err := h.needsWheeled(); err != nil {
-		return err
-	}
 	if err := input.validate(&c); err != nil {
 		return within("DriverInput", err)
 	}
@@ -922,7 +934,7 @@ func (h Vehicle) SetDriverInput(input DriverInput) error {
 	return nil
 }
 
-// SetWheelFriction replaces one wheel's friction curves.
+// SetWheelFriction replaces one wheel's friction curves. A tracked vehicle has none.
 func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral []CurvePoint) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
@@ -971,7 +983,7 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 	return nil
 }
 
-// SetWheelSpeed sets how fast one wheel spins, in rad/s.
+// SetWheelSpeed sets how fast one wheel spins, in rad/s. On a track, the other wheels follow.
 func (h Vehicle) SetWheelSpeed(wheel int, speed float32) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
@@ -1022,9 +1034,6 @@ func (h Vehicle) EngineRPM() (float32, error) {
 	}
 	w := h.world
 	defer w.leave(reading)
-	if err := h.needsWheeled(); err != nil {
-		return 0, err
-	}
 	raw := native.Vehicle_EngineRPM(w.ptr, h.toNative())
 	return raw, nil
 }
@@ -1036,9 +1045,6 @@ func (h Vehicle) SetEngineRPM(rpm float32) error {
 	}
 	w := h.world
 	defer w.leave(writing)
-	if err := h.needsWheeled(); err != nil {
-		return err
-	}
 	if ok := rpm >= 0 && rpm <= 1000000; !ok {
 		return invalid("rpm", rpm, "at least 0 and at most 1000000 rpm")
 	}
@@ -1053,9 +1059,89 @@ func (h Vehicle) Gear() (int, error) {
 	}
 	w := h.world
 	defer w.leave(reading)
-	if err := h.needsWheeled(); err != nil {
-		return 0, err
-	}
 	raw := native.Vehicle_Gear(w.ptr, h.toNative())
 	return int(raw), nil
+}
+
+// SetGear selects a gear, and how far the clutch grips from 0 to 1. An automatic gearbox goes on
+// shifting from there.
+func (h Vehicle) SetGear(gear int, clutch float32) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	if ok := fitsInt32(gear); !ok {
+		return invalid("gear", gear, "a number that fits 32 bits")
+	}
+	if ok := clutch >= 0 && clutch <= 1; !ok {
+		return invalid("clutch", clutch, "at least 0 and at most 1")
+	}
+	if err := h.checkSetGear(gear, clutch); err != nil {
+		return err
+	}
+	native.Vehicle_SetGear(w.ptr, h.toNative(), int32(gear), clutch)
+	return nil
+}
+
+// AppendWheelPoses appends where to draw each wheel.
+func (h Vehicle) AppendWheelPoses(dst []WheelPose) ([]WheelPose, error) {
+	if err := h.enter(reading, ""); err != nil {
+		return dst, err
+	}
+	w := h.world
+	defer w.leave(reading)
+	count := native.Vehicle_AppendWheelPoses(w.ptr, h.toNative(), native.View[native.WheelPose](spare(dst)))
+	if count > len(spare(dst)) {
+		dst = slices.Grow(dst, count)
+		count = native.Vehicle_AppendWheelPoses(w.ptr, h.toNative(), native.View[native.WheelPose](spare(dst)))
+	}
+	return dst[:len(dst)+count], nil
+}
+
+// SetGravity replaces the world's gravity for this vehicle, as on a planet. It pulls the chassis in
+// every collision step while that is awake, and its opposite is the up of MaxPitchRollAngle. The
+// chassis' gravity factor becomes 0.
+func (h Vehicle) SetGravity(gravity Vec3) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	if ok := gravity.isFinite(); !ok {
+		return invalid("gravity", gravity, "finite components")
+	}
+	if ok := gravity.lengthSquared() <= 2.5e+17; !ok {
+		return invalid("gravity", gravity, "a length of at most 500000000 m/s²")
+	}
+	native.Vehicle_SetGravity(w.ptr, h.toNative(), native.Vec3(gravity))
+	return nil
+}
+
+// ClearGravity ends SetGravity, and then sets the chassis' gravity factor to 1.
+func (h Vehicle) ClearGravity() error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	native.Vehicle_ClearGravity(w.ptr, h.toNative())
+	return nil
+}
+
+// SetTesterUp changes TesterSettings.Up. On a planet, call it along with SetGravity.
+func (h Vehicle) SetTesterUp(up Vec3) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	if ok := up.isFinite(); !ok {
+		return invalid("up", up, "finite components")
+	}
+	if ok := up.isUnit(); !ok {
+		return invalid("up", up, "unit length")
+	}
+	native.Vehicle_SetTesterUp(w.ptr, h.toNative(), native.Vec3(up))
+	return nil
 }

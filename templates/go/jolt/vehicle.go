@@ -10,30 +10,45 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
+// The object kinds of vehicles.
+const (
+	wheeledKind    = "WheeledVehicle"
+	trackedKind    = "TrackedVehicle"
+	motorcycleKind = "Motorcycle"
+)
+
 // vehicleState is the object state of every kind of vehicle.
 type vehicleState struct {
-	wheels int
-	// wheeled says that the controller is a WheeledVehicleController.
-	wheeled bool
+	wheels, forwardGears, reverseGears int
 }
 
 func (h Vehicle) state() *vehicleState { return h.object().state.(*vehicleState) }
 
 func (h Vehicle) needsWheeled() error {
-	if !h.state().wheeled {
-		return invalid("the vehicle", "a "+h.object().kind, "a wheeled vehicle")
+	if h.object().kind == trackedKind {
+		return invalid("the vehicle", "a "+trackedKind, "a wheeled vehicle")
 	}
 	return nil
 }
 
+func (h Vehicle) needsMotorcycle() error { return h.check(motorcycleKind) }
+
 func (s *WheelSettings) check(*call) error {
-	switch spring := s.SuspensionSpring; {
+	return checkWheelMount(s.SuspensionSpring, s.WheelForward, s.WheelUp)
+}
+
+func (s *TrackWheelSettings) check(*call) error {
+	return checkWheelMount(s.SuspensionSpring, s.WheelForward, s.WheelUp)
+}
+
+func checkWheelMount(spring SpringSettings, forward, up Vec3) error {
+	switch {
 	case spring.Mode == SpringFrequencyAndDamping && spring.Frequency == 0:
 		return invalid("SuspensionSpring.Frequency", spring.Frequency, "above 0 Hz")
 	case spring.Mode == SpringStiffnessAndDamping && spring.Stiffness == 0:
 		return invalid("SuspensionSpring.Stiffness", spring.Stiffness, "above 0 N/m")
-	case math.Abs(s.WheelForward.dot(s.WheelUp)) > 1-unitTolerance:
-		return invalid("WheelForward", s.WheelForward, "an axis that is not along WheelUp")
+	case math.Abs(forward.dot(up)) > 1-unitTolerance:
+		return invalid("WheelForward", forward, "an axis that is not along WheelUp")
 	}
 	return nil
 }
@@ -48,23 +63,68 @@ func (s *EngineSettings) check(*call) error {
 	return nil
 }
 
+func (s *TesterSettings) check(*call) error {
+	if s.Kind == TesterSphere && s.Radius == 0 {
+		return invalid("Radius", s.Radius, "above 0 m for TesterSphere")
+	}
+	return nil
+}
+
+func (s *TrackSettings) check(*call) error {
+	return checkWheel("DrivenWheel", s.DrivenWheel, len(s.Wheels))
+}
+
 func (s *WheeledVehicleSettings) check(*call) error {
-	if s.Transmission.Mode == TransmissionAuto && s.Transmission.ShiftUpRPM >= s.Engine.MaxRPM {
-		return invalid("Transmission.ShiftUpRPM", s.Transmission.ShiftUpRPM, "below Engine.MaxRPM")
-	}
-	if s.Tester.Kind == TesterSphere && s.Tester.Radius == 0 {
-		return invalid("Tester.Radius", s.Tester.Radius, "above 0 m for TesterSphere")
-	}
-	for i, wheel := range s.Wheels {
-		if s.Tester.Kind == TesterCylinder && wheel.Width == 0 {
-			return invalid(indexed("Wheels", i)+".Width", wheel.Width, "above 0 m for TesterCylinder")
-		}
-	}
 	return cmp.Or(
+		checkShiftUp(s.Transmission, s.Engine),
+		checkWidths("Wheels", s.Wheels, s.Tester),
 		checkPerpendicular("Forward", s.Forward, "Up", s.Up),
 		checkAntiRollBars(s.AntiRollBars, len(s.Wheels)),
 		checkDifferentials(s.Differentials, len(s.Wheels)),
 	)
+}
+
+func (s *MotorcycleSettings) check(c *call) error {
+	asWheeled := WheeledVehicleSettings{
+		Up: s.Up, Forward: s.Forward, AntiRollBars: s.AntiRollBars, Tester: s.Tester,
+		Engine: s.Engine, Transmission: s.Transmission, Wheels: s.Wheels, Differentials: s.Differentials,
+	}
+	if s.Wheels[0].Position.dot(s.Forward) == s.Wheels[1].Position.dot(s.Forward) {
+		return invalid("Wheels[1].Position", s.Wheels[1].Position, "a place ahead of or behind the other wheel")
+	}
+	return asWheeled.check(c)
+}
+
+func (s *TrackedVehicleSettings) check(*call) error {
+	return cmp.Or(
+		checkShiftUp(s.Transmission, s.Engine),
+		checkWidths("Left.Wheels", s.Left.Wheels, s.Tester),
+		checkWidths("Right.Wheels", s.Right.Wheels, s.Tester),
+		checkPerpendicular("Forward", s.Forward, "Up", s.Up),
+		checkAntiRollBars(s.AntiRollBars, len(s.Left.Wheels)+len(s.Right.Wheels)),
+	)
+}
+
+func checkShiftUp(gearbox TransmissionSettings, engine EngineSettings) error {
+	if gearbox.Mode == TransmissionAuto && gearbox.ShiftUpRPM >= engine.MaxRPM {
+		return invalid("Transmission.ShiftUpRPM", gearbox.ShiftUpRPM, "below Engine.MaxRPM")
+	}
+	return nil
+}
+
+func (s *WheelSettings) width() float32      { return s.Width }
+func (s *TrackWheelSettings) width() float32 { return s.Width }
+
+func checkWidths[W any, P interface {
+	*W
+	width() float32
+}](field string, wheels []W, tester TesterSettings) error {
+	for i := range wheels {
+		if width := P(&wheels[i]).width(); width == 0 && tester.Kind == TesterCylinder {
+			return invalid(indexed(field, i)+".Width", width, "above 0 m for TesterCylinder")
+		}
+	}
+	return nil
 }
 
 func checkWheel(field string, wheel, wheels int) error {
@@ -106,9 +166,29 @@ func (w *World) checkCreateWheeledVehicle(chassis Body, _ WheeledVehicleSettings
 	return chassis.needsDynamic()
 }
 
-func (w *World) afterCreateWheeledVehicle(ptr native.Ptr, chassis Body, settings WheeledVehicleSettings) (Vehicle, error) {
-	state := &vehicleState{wheels: len(settings.Wheels), wheeled: true}
-	return Vehicle{w.adopt(object{ptr: ptr, kind: "WheeledVehicle", pins: []Body{chassis}, ordered: true, state: state})}, nil
+func (w *World) checkCreateTrackedVehicle(chassis Body, _ TrackedVehicleSettings) error {
+	return chassis.needsDynamic()
+}
+
+func (w *World) checkCreateMotorcycle(chassis Body, _ MotorcycleSettings) error {
+	return chassis.needsDynamic()
+}
+
+func (w *World) afterCreateWheeledVehicle(ptr native.Ptr, chassis Body, s WheeledVehicleSettings) (Vehicle, error) {
+	return w.adoptVehicle(ptr, wheeledKind, chassis, len(s.Wheels), s.Transmission), nil
+}
+
+func (w *World) afterCreateTrackedVehicle(ptr native.Ptr, chassis Body, s TrackedVehicleSettings) (Vehicle, error) {
+	return w.adoptVehicle(ptr, trackedKind, chassis, len(s.Left.Wheels)+len(s.Right.Wheels), s.Transmission), nil
+}
+
+func (w *World) afterCreateMotorcycle(ptr native.Ptr, chassis Body, s MotorcycleSettings) (Vehicle, error) {
+	return w.adoptVehicle(ptr, motorcycleKind, chassis, len(s.Wheels), s.Transmission), nil
+}
+
+func (w *World) adoptVehicle(ptr native.Ptr, kind string, chassis Body, wheels int, gearbox TransmissionSettings) Vehicle {
+	state := &vehicleState{wheels: wheels, forwardGears: len(gearbox.GearRatios), reverseGears: len(gearbox.ReverseGearRatios)}
+	return Vehicle{w.adopt(object{ptr: ptr, kind: kind, pins: []Body{chassis}, ordered: true, state: state})}
 }
 
 func (w *World) afterRemoveVehicle(vehicle Vehicle) error {
@@ -122,4 +202,11 @@ func (h Vehicle) checkSetWheelFriction(wheel int, _, _ []CurvePoint) error {
 
 func (h Vehicle) checkSetWheelSpeed(wheel int, _ float32) error {
 	return checkWheel("wheel", wheel, h.state().wheels)
+}
+
+func (h Vehicle) checkSetGear(gear int, _ float32) error {
+	if s := h.state(); gear < -s.reverseGears || gear > s.forwardGears {
+		return invalid("gear", gear, fmt.Sprintf("%d to %d", -s.reverseGears, s.forwardGears))
+	}
+	return nil
 }

@@ -120,6 +120,20 @@ void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t ou
 	jg::World_AppendContactEvents(*Object<World>(world), Sink<JgContactEvent>{out, outRoom, *count});
 }
 
+uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {
+	spec::MotorcycleSettings settings;
+	{ Reader r(settingsWords); spec::ReadMotorcycleSettings(r, Fill<spec::MotorcycleSettings>(settings)); }
+	return Keep<JPH::Constraint>(jg::World_CreateMotorcycle(*Object<World>(world), In<JPH::BodyID>(chassis), settings, Failure{*failure}));
+}
+
+void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled) {
+	jg::Motorcycle(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).EnableLeanController(enabled);
+}
+
+void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled) {
+	jg::Motorcycle(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).EnableLeanSteeringLimit(enabled);
+}
+
 JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found) {
 	auto result = jg::World_CastRay(*Object<World>(world), ray, filter);
 	*found = result.has_value();
@@ -188,10 +202,16 @@ void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount) {
 	jg::World_Restore(*Object<World>(world), Span<uint8_t>{data, dataCount});
 }
 
-uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords) {
+uintptr_t jgWorld_CreateTrackedVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {
+	spec::TrackedVehicleSettings settings;
+	{ Reader r(settingsWords); spec::ReadTrackedVehicleSettings(r, Fill<spec::TrackedVehicleSettings>(settings)); }
+	return Keep<JPH::Constraint>(jg::World_CreateTrackedVehicle(*Object<World>(world), In<JPH::BodyID>(chassis), settings, Failure{*failure}));
+}
+
+uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {
 	spec::WheeledVehicleSettings settings;
 	{ Reader r(settingsWords); spec::ReadWheeledVehicleSettings(r, Fill<spec::WheeledVehicleSettings>(settings)); }
-	return Keep<JPH::Constraint>(jg::World_CreateWheeledVehicle(*Object<World>(world), In<JPH::BodyID>(chassis), settings));
+	return Keep<JPH::Constraint>(jg::World_CreateWheeledVehicle(*Object<World>(world), In<JPH::BodyID>(chassis), settings, Failure{*failure}));
 }
 
 void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle) {
@@ -228,6 +248,26 @@ void jgVehicle_SetEngineRPM(uintptr_t world, uintptr_t self, float rpm) {
 
 int32_t jgVehicle_Gear(uintptr_t world, uintptr_t self) {
 	return int32_t(Out(jg::Transmission(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).GetCurrentGear()));
+}
+
+void jgVehicle_SetGear(uintptr_t world, uintptr_t self, int32_t gear, float clutch) {
+	jg::Vehicle_SetGear(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<int>(gear), clutch);
+}
+
+void jgVehicle_AppendWheelPoses(uintptr_t world, uintptr_t self, JgWheelPose *out, size_t outRoom, size_t *count) {
+	jg::Vehicle_AppendWheelPoses(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), Sink<JgWheelPose>{out, outRoom, *count});
+}
+
+void jgVehicle_SetGravity(uintptr_t world, uintptr_t self, JgVec3 gravity) {
+	Object<JPH::VehicleConstraint, JPH::Constraint>(self)->OverrideGravity(In<JPH::Vec3>(gravity));
+}
+
+void jgVehicle_ClearGravity(uintptr_t world, uintptr_t self) {
+	jg::Vehicle_ClearGravity(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self));
+}
+
+void jgVehicle_SetTesterUp(uintptr_t world, uintptr_t self, JgVec3 up) {
+	jg::Vehicle_SetTesterUp(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<JPH::Vec3>(up));
 }
 
 void jgWorld_Destroy(uintptr_t world) {
@@ -268,13 +308,18 @@ const char *jgDifferentDefault(const char *name, const uint32_t *words) {
 	if (strcmp(name, "SpringSettings") == 0) return DifferentDefault(words, spec::ReadSpringSettings);
 	if (strcmp(name, "MotorSettings") == 0) return DifferentDefault(words, spec::ReadMotorSettings);
 	if (strcmp(name, "SwingTwistConstraintSettings") == 0) return DifferentDefault(words, spec::ReadSwingTwistConstraintSettings);
-	if (strcmp(name, "MeshSettings") == 0) return DifferentDefault(words, spec::ReadMeshSettings);
-	if (strcmp(name, "HeightFieldSettings") == 0) return DifferentDefault(words, spec::ReadHeightFieldSettings);
-	if (strcmp(name, "WheelSettings") == 0) return DifferentDefault(words, spec::ReadWheelSettings);
+	if (strcmp(name, "LeanSettings") == 0) return DifferentDefault(words, spec::ReadLeanSettings);
 	if (strcmp(name, "AntiRollBar") == 0) return DifferentDefault(words, spec::ReadAntiRollBar);
 	if (strcmp(name, "EngineSettings") == 0) return DifferentDefault(words, spec::ReadEngineSettings);
 	if (strcmp(name, "TransmissionSettings") == 0) return DifferentDefault(words, spec::ReadTransmissionSettings);
+	if (strcmp(name, "WheelSettings") == 0) return DifferentDefault(words, spec::ReadWheelSettings);
 	if (strcmp(name, "DifferentialSettings") == 0) return DifferentDefault(words, spec::ReadDifferentialSettings);
+	if (strcmp(name, "MotorcycleSettings") == 0) return DifferentDefault(words, spec::ReadMotorcycleSettings);
+	if (strcmp(name, "MeshSettings") == 0) return DifferentDefault(words, spec::ReadMeshSettings);
+	if (strcmp(name, "HeightFieldSettings") == 0) return DifferentDefault(words, spec::ReadHeightFieldSettings);
+	if (strcmp(name, "TrackWheelSettings") == 0) return DifferentDefault(words, spec::ReadTrackWheelSettings);
+	if (strcmp(name, "TrackSettings") == 0) return DifferentDefault(words, spec::ReadTrackSettings);
+	if (strcmp(name, "TrackedVehicleSettings") == 0) return DifferentDefault(words, spec::ReadTrackedVehicleSettings);
 	if (strcmp(name, "WheeledVehicleSettings") == 0) return DifferentDefault(words, spec::ReadWheeledVehicleSettings);
 	return "(unknown settings)";
 }

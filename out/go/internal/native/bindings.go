@@ -56,6 +56,12 @@ import "unsafe"
 #cgo nocallback jgWorld_SetEvents
 #cgo noescape jgWorld_AppendContactEvents
 #cgo nocallback jgWorld_AppendContactEvents
+#cgo noescape jgWorld_CreateMotorcycle
+#cgo nocallback jgWorld_CreateMotorcycle
+#cgo noescape jgVehicle_SetLeanEnabled
+#cgo nocallback jgVehicle_SetLeanEnabled
+#cgo noescape jgVehicle_SetLeanSteeringLimit
+#cgo nocallback jgVehicle_SetLeanSteeringLimit
 #cgo noescape jgWorld_CastRay
 #cgo nocallback jgWorld_CastRay
 #cgo noescape jgWorld_AppendOverlaps
@@ -86,6 +92,8 @@ import "unsafe"
 #cgo nocallback jgWorld_Save
 #cgo noescape jgWorld_Restore
 #cgo nocallback jgWorld_Restore
+#cgo noescape jgWorld_CreateTrackedVehicle
+#cgo nocallback jgWorld_CreateTrackedVehicle
 #cgo noescape jgWorld_CreateWheeledVehicle
 #cgo nocallback jgWorld_CreateWheeledVehicle
 #cgo noescape jgWorld_RemoveVehicle
@@ -106,6 +114,16 @@ import "unsafe"
 #cgo nocallback jgVehicle_SetEngineRPM
 #cgo noescape jgVehicle_Gear
 #cgo nocallback jgVehicle_Gear
+#cgo noescape jgVehicle_SetGear
+#cgo nocallback jgVehicle_SetGear
+#cgo noescape jgVehicle_AppendWheelPoses
+#cgo nocallback jgVehicle_AppendWheelPoses
+#cgo noescape jgVehicle_SetGravity
+#cgo nocallback jgVehicle_SetGravity
+#cgo noescape jgVehicle_ClearGravity
+#cgo nocallback jgVehicle_ClearGravity
+#cgo noescape jgVehicle_SetTesterUp
+#cgo nocallback jgVehicle_SetTesterUp
 #cgo noescape jgWorld_Destroy
 #cgo nocallback jgWorld_Destroy
 #cgo noescape jgWorld_Gravity
@@ -247,6 +265,14 @@ type WheelState struct {
 }
 
 var _ [C.sizeof_JgWheelState]byte = [unsafe.Sizeof(WheelState{})]byte{}
+
+// WheelPose has the layout of JgWheelPose.
+type WheelPose struct {
+	Position Vec3
+	Rotation Quat
+}
+
+var _ [C.sizeof_JgWheelPose]byte = [unsafe.Sizeof(WheelPose{})]byte{}
 
 // StepReport has the layout of JgStepReport.
 type StepReport struct {
@@ -390,6 +416,23 @@ func World_AppendContactEvents(world Ptr, out []ContactEvent) int {
 	return int(count)
 }
 
+// World_CreateMotorcycle calls jgWorld_CreateMotorcycle.
+func World_CreateMotorcycle(world Ptr, chassis uint32, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateMotorcycle(C.uintptr_t(world), C.uint32_t(chassis), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// Vehicle_SetLeanEnabled calls jgVehicle_SetLeanEnabled.
+func Vehicle_SetLeanEnabled(world Ptr, self Ptr, enabled bool) {
+	C.jgVehicle_SetLeanEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
+}
+
+// Vehicle_SetLeanSteeringLimit calls jgVehicle_SetLeanSteeringLimit.
+func Vehicle_SetLeanSteeringLimit(world Ptr, self Ptr, enabled bool) {
+	C.jgVehicle_SetLeanSteeringLimit(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
+}
+
 // World_CastRay calls jgWorld_CastRay.
 func World_CastRay(world Ptr, ray Ray, filter QueryFilter) (RayHit, bool) {
 	var found C.bool
@@ -491,10 +534,18 @@ func World_Restore(world Ptr, data []uint8) {
 	C.jgWorld_Restore(C.uintptr_t(world), first[C.uint8_t](data), C.size_t(len(data)))
 }
 
+// World_CreateTrackedVehicle calls jgWorld_CreateTrackedVehicle.
+func World_CreateTrackedVehicle(world Ptr, chassis uint32, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateTrackedVehicle(C.uintptr_t(world), C.uint32_t(chassis), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
 // World_CreateWheeledVehicle calls jgWorld_CreateWheeledVehicle.
-func World_CreateWheeledVehicle(world Ptr, chassis uint32, settings []uint32) Ptr {
-	result := C.jgWorld_CreateWheeledVehicle(C.uintptr_t(world), C.uint32_t(chassis), first[C.uint32_t](settings))
-	return Ptr(result)
+func World_CreateWheeledVehicle(world Ptr, chassis uint32, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateWheeledVehicle(C.uintptr_t(world), C.uint32_t(chassis), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
 }
 
 // World_RemoveVehicle calls jgWorld_RemoveVehicle.
@@ -544,6 +595,33 @@ func Vehicle_SetEngineRPM(world Ptr, self Ptr, rpm float32) {
 func Vehicle_Gear(world Ptr, self Ptr) int32 {
 	result := C.jgVehicle_Gear(C.uintptr_t(world), C.uintptr_t(self))
 	return int32(result)
+}
+
+// Vehicle_SetGear calls jgVehicle_SetGear.
+func Vehicle_SetGear(world Ptr, self Ptr, gear int32, clutch float32) {
+	C.jgVehicle_SetGear(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(gear), C.float(clutch))
+}
+
+// Vehicle_AppendWheelPoses calls jgVehicle_AppendWheelPoses.
+func Vehicle_AppendWheelPoses(world Ptr, self Ptr, out []WheelPose) int {
+	var count C.size_t
+	C.jgVehicle_AppendWheelPoses(C.uintptr_t(world), C.uintptr_t(self), first[C.JgWheelPose](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Vehicle_SetGravity calls jgVehicle_SetGravity.
+func Vehicle_SetGravity(world Ptr, self Ptr, gravity Vec3) {
+	C.jgVehicle_SetGravity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&gravity))
+}
+
+// Vehicle_ClearGravity calls jgVehicle_ClearGravity.
+func Vehicle_ClearGravity(world Ptr, self Ptr) {
+	C.jgVehicle_ClearGravity(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Vehicle_SetTesterUp calls jgVehicle_SetTesterUp.
+func Vehicle_SetTesterUp(world Ptr, self Ptr, up Vec3) {
+	C.jgVehicle_SetTesterUp(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&up))
 }
 
 // World_Destroy calls jgWorld_Destroy.

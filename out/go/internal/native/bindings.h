@@ -92,6 +92,11 @@ typedef struct JgWheelState {
 	float LateralImpulse;
 } JgWheelState;
 
+typedef struct JgWheelPose {
+	JgVec3 Position;
+	JgQuat Rotation;
+} JgWheelPose;
+
 typedef struct JgStepReport {
 	bool ManifoldCacheFull;
 	bool BodyPairCacheFull;
@@ -126,6 +131,9 @@ void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
 JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
+uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
+void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
+void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled);
 JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found);
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
@@ -141,7 +149,8 @@ uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount);
-uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords);
+uintptr_t jgWorld_CreateTrackedVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
+uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle);
 JgBodyState jgVehicle_Read(uintptr_t world, uintptr_t self, JgWheelState *out, size_t outRoom, size_t *count);
 void jgVehicle_SetDriverInput(uintptr_t world, uintptr_t self, JgDriverInput input);
@@ -151,6 +160,11 @@ void jgVehicle_SetCollisionTestSteps(uintptr_t world, uintptr_t self, int32_t ac
 float jgVehicle_EngineRPM(uintptr_t world, uintptr_t self);
 void jgVehicle_SetEngineRPM(uintptr_t world, uintptr_t self, float rpm);
 int32_t jgVehicle_Gear(uintptr_t world, uintptr_t self);
+void jgVehicle_SetGear(uintptr_t world, uintptr_t self, int32_t gear, float clutch);
+void jgVehicle_AppendWheelPoses(uintptr_t world, uintptr_t self, JgWheelPose *out, size_t outRoom, size_t *count);
+void jgVehicle_SetGravity(uintptr_t world, uintptr_t self, JgVec3 gravity);
+void jgVehicle_ClearGravity(uintptr_t world, uintptr_t self);
+void jgVehicle_SetTesterUp(uintptr_t world, uintptr_t self, JgVec3 up);
 void jgWorld_Destroy(uintptr_t world);
 JgStepReport jgWorld_StepN(uintptr_t world, float dt, int32_t collisionSteps);
 JgVec3 jgWorld_Gravity(uintptr_t world);

@@ -10,8 +10,10 @@
 #include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
 #include <Jolt/Physics/Constraints/MotorSettings.h>
 #include <Jolt/Physics/EActivation.h>
+#include <Jolt/Physics/Vehicle/MotorcycleController.h>
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Vehicle/TrackedVehicleController.h>
 #include <Jolt/Physics/Vehicle/VehicleConstraint.h>
 #include <Jolt/Physics/Vehicle/WheeledVehicleController.h>
 #include <Jolt/Physics/PhysicsSystem.h>
@@ -145,6 +147,137 @@ enum class ContactKind : uint32_t {
 	Added = 0,
 };
 
+using LeanSettings = JPH::MotorcycleControllerSettings;
+
+inline void ReadLeanSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::LeanSettings &v) {
+	{ Reader::Field field(r, "MaxAngle", false); r.Read(v.mMaxLeanAngle); }
+	{ Reader::Field field(r, "Stiffness", false); r.Read(v.mLeanSpringConstant); }
+	{ Reader::Field field(r, "Damping", false); r.Read(v.mLeanSpringDamping); }
+	{ Reader::Field field(r, "Integration", false); r.Read(v.mLeanSpringIntegrationCoefficient); }
+	{ Reader::Field field(r, "IntegrationDecay", false); r.Read(v.mLeanSpringIntegrationCoefficientDecay); }
+	{ Reader::Field field(r, "Smoothing", false); r.Read(v.mLeanSmoothingFactor); }
+}
+
+using AntiRollBar = JPH::VehicleAntiRollBar;
+
+inline void ReadAntiRollBar([[maybe_unused]] Reader &r, [[maybe_unused]] spec::AntiRollBar &v) {
+	{ Reader::Field field(r, "LeftWheel", false); r.Read(v.mLeftWheel); }
+	{ Reader::Field field(r, "RightWheel", false); r.Read(v.mRightWheel); }
+	{ Reader::Field field(r, "Stiffness", false); r.Read(v.mStiffness); }
+}
+
+enum class TesterKind : uint32_t {
+	Ray = 0,
+	Sphere = 1,
+	Cylinder = 2,
+};
+
+struct TesterSettings {
+	spec::TesterKind mKind{};
+	JPH::ObjectLayer mLayer{};
+	float mRadius{};
+	JPH::Vec3 mUp{};
+	float mMaxSlopeAngle{};
+	float mConvexRadiusFraction{};
+};
+
+inline void ReadTesterSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TesterSettings &v) {
+	{ Reader::Field field(r, "Kind", false); r.Read(v.mKind); }
+	{ Reader::Field field(r, "Layer", false); r.Read(v.mLayer); }
+	{ Reader::Field field(r, "Radius", false); r.Read(v.mRadius); }
+	{ Reader::Field field(r, "Up", false); r.Read(v.mUp); }
+	{ Reader::Field field(r, "MaxSlopeAngle", false); r.Read(v.mMaxSlopeAngle); }
+	{ Reader::Field field(r, "ConvexRadiusFraction", false); r.Read(v.mConvexRadiusFraction); }
+}
+
+using EngineSettings = JPH::VehicleEngineSettings;
+
+inline void ReadEngineSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::EngineSettings &v) {
+	{ Reader::Field field(r, "MaxTorque", false); r.Read(v.mMaxTorque); }
+	{ Reader::Field field(r, "MinRPM", false); r.Read(v.mMinRPM); }
+	{ Reader::Field field(r, "MaxRPM", false); r.Read(v.mMaxRPM); }
+	{ Reader::Field field(r, "NormalizedTorque", false); r.Read(v.mNormalizedTorque); }
+	{ Reader::Field field(r, "Inertia", false); r.Read(v.mInertia); }
+	{ Reader::Field field(r, "AngularDamping", false); r.Read(v.mAngularDamping); }
+}
+
+using TransmissionMode = JPH::ETransmissionMode;
+static_assert(uint32_t(TransmissionMode::Auto) == 0);
+static_assert(uint32_t(TransmissionMode::Manual) == 1);
+
+using TransmissionSettings = JPH::VehicleTransmissionSettings;
+
+inline void ReadTransmissionSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TransmissionSettings &v) {
+	{ Reader::Field field(r, "Mode", false); r.Read(v.mMode); }
+	{ Reader::Field field(r, "GearRatios", false); r.List(v.mGearRatios, [&](auto &item) { r.Read(item); }); }
+	{ Reader::Field field(r, "ReverseGearRatios", false); r.List(v.mReverseGearRatios, [&](auto &item) { r.Read(item); }); }
+	{ Reader::Field field(r, "SwitchTime", false); r.Read(v.mSwitchTime); }
+	{ Reader::Field field(r, "ClutchReleaseTime", false); r.Read(v.mClutchReleaseTime); }
+	{ Reader::Field field(r, "SwitchLatency", false); r.Read(v.mSwitchLatency); }
+	{ Reader::Field field(r, "ShiftDownRPM", false); r.Read(v.mShiftDownRPM); }
+	{ Reader::Field field(r, "ShiftUpRPM", false); r.Read(v.mShiftUpRPM); }
+	{ Reader::Field field(r, "ClutchStrength", false); r.Read(v.mClutchStrength); }
+}
+
+using WheelSettings = JPH::WheelSettingsWV;
+
+inline void ReadWheelSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::WheelSettings &v) {
+	{ Reader::Field field(r, "Position", false); r.Read(v.mPosition); }
+	{ Reader::Field field(r, "SuspensionForcePoint", false); r.Read(v.mSuspensionForcePoint); }
+	{ Reader::Field field(r, "EnableSuspensionForcePoint", false); r.Read(v.mEnableSuspensionForcePoint); }
+	{ Reader::Field field(r, "SuspensionDirection", false); r.Read(v.mSuspensionDirection); }
+	{ Reader::Field field(r, "SteeringAxis", false); r.Read(v.mSteeringAxis); }
+	{ Reader::Field field(r, "WheelUp", false); r.Read(v.mWheelUp); }
+	{ Reader::Field field(r, "WheelForward", false); r.Read(v.mWheelForward); }
+	{ Reader::Field field(r, "SuspensionMinLength", false); r.Read(v.mSuspensionMinLength); }
+	{ Reader::Field field(r, "SuspensionMaxLength", false); r.Read(v.mSuspensionMaxLength); }
+	{ Reader::Field field(r, "SuspensionPreloadLength", false); r.Read(v.mSuspensionPreloadLength); }
+	{ Reader::Field field(r, "SuspensionSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mSuspensionSpring)); }
+	{ Reader::Field field(r, "Radius", false); r.Read(v.mRadius); }
+	{ Reader::Field field(r, "Width", false); r.Read(v.mWidth); }
+	{ Reader::Field field(r, "Inertia", false); r.Read(v.mInertia); }
+	{ Reader::Field field(r, "AngularDamping", false); r.Read(v.mAngularDamping); }
+	{ Reader::Field field(r, "MaxSteerAngle", false); r.Read(v.mMaxSteerAngle); }
+	{ Reader::Field field(r, "LongitudinalFriction", false); r.Read(v.mLongitudinalFriction); }
+	{ Reader::Field field(r, "LateralFriction", false); r.Read(v.mLateralFriction); }
+	{ Reader::Field field(r, "MaxBrakeTorque", false); r.Read(v.mMaxBrakeTorque); }
+	{ Reader::Field field(r, "MaxHandBrakeTorque", false); r.Read(v.mMaxHandBrakeTorque); }
+}
+
+using DifferentialSettings = JPH::VehicleDifferentialSettings;
+
+inline void ReadDifferentialSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::DifferentialSettings &v) {
+	{ Reader::Field field(r, "LeftWheel", false); r.Read(v.mLeftWheel); }
+	{ Reader::Field field(r, "RightWheel", false); r.Read(v.mRightWheel); }
+	{ Reader::Field field(r, "DifferentialRatio", false); r.Read(v.mDifferentialRatio); }
+	{ Reader::Field field(r, "LeftRightSplit", false); r.Read(v.mLeftRightSplit); }
+	{ Reader::Field field(r, "LimitedSlipRatio", false); r.Read(v.mLimitedSlipRatio); }
+	{ Reader::Field field(r, "EngineTorqueRatio", false); r.Read(v.mEngineTorqueRatio); }
+}
+
+struct MotorcycleSettings {
+	JPH::VehicleConstraintSettings mJolt;
+	spec::TesterSettings mTester{};
+	spec::EngineSettings mEngine{};
+	spec::TransmissionSettings mTransmission{};
+	JPH::Array<spec::WheelSettings> mWheels{};
+	JPH::Array<spec::DifferentialSettings> mDifferentials{};
+	spec::LeanSettings mLean{};
+};
+
+inline void ReadMotorcycleSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::MotorcycleSettings &v) {
+	{ Reader::Field field(r, "Up", false); r.Read(v.mJolt.mUp); }
+	{ Reader::Field field(r, "Forward", false); r.Read(v.mJolt.mForward); }
+	{ Reader::Field field(r, "MaxPitchRollAngle", false); r.Read(v.mJolt.mMaxPitchRollAngle); }
+	{ Reader::Field field(r, "AntiRollBars", false); r.List(v.mJolt.mAntiRollBars, [&](auto &item) { spec::ReadAntiRollBar(r, Fill<spec::AntiRollBar>(item)); }); }
+	{ Reader::Field field(r, "Tester", true); spec::ReadTesterSettings(r, Fill<spec::TesterSettings>(v.mTester)); }
+	{ Reader::Field field(r, "Engine", true); spec::ReadEngineSettings(r, Fill<spec::EngineSettings>(v.mEngine)); }
+	{ Reader::Field field(r, "Transmission", true); spec::ReadTransmissionSettings(r, Fill<spec::TransmissionSettings>(v.mTransmission)); }
+	{ Reader::Field field(r, "Wheels", true); r.List(v.mWheels, [&](auto &item) { spec::ReadWheelSettings(r, Fill<spec::WheelSettings>(item)); }); }
+	{ Reader::Field field(r, "Differentials", true); r.List(v.mDifferentials, [&](auto &item) { spec::ReadDifferentialSettings(r, Fill<spec::DifferentialSettings>(item)); }); }
+	{ Reader::Field field(r, "Lean", true); spec::ReadLeanSettings(r, Fill<spec::LeanSettings>(v.mLean)); }
+}
+
 using BuildQuality = JPH::MeshShapeSettings::EBuildQuality;
 static_assert(uint32_t(BuildQuality::FavorRuntimePerformance) == 0);
 static_assert(uint32_t(BuildQuality::FavorBuildSpeed) == 1);
@@ -181,19 +314,9 @@ inline void ReadHeightFieldSettings([[maybe_unused]] Reader &r, [[maybe_unused]]
 	{ Reader::Field field(r, "ActiveEdgeCosThresholdAngle", false); r.Read(v.mActiveEdgeCosThresholdAngle); }
 }
 
-using TransmissionMode = JPH::ETransmissionMode;
-static_assert(uint32_t(TransmissionMode::Auto) == 0);
-static_assert(uint32_t(TransmissionMode::Manual) == 1);
+using TrackWheelSettings = JPH::WheelSettingsTV;
 
-enum class TesterKind : uint32_t {
-	Ray = 0,
-	Sphere = 1,
-	Cylinder = 2,
-};
-
-using WheelSettings = JPH::WheelSettingsWV;
-
-inline void ReadWheelSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::WheelSettings &v) {
+inline void ReadTrackWheelSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TrackWheelSettings &v) {
 	{ Reader::Field field(r, "Position", false); r.Read(v.mPosition); }
 	{ Reader::Field field(r, "SuspensionForcePoint", false); r.Read(v.mSuspensionForcePoint); }
 	{ Reader::Field field(r, "EnableSuspensionForcePoint", false); r.Read(v.mEnableSuspensionForcePoint); }
@@ -207,75 +330,44 @@ inline void ReadWheelSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec:
 	{ Reader::Field field(r, "SuspensionSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mSuspensionSpring)); }
 	{ Reader::Field field(r, "Radius", false); r.Read(v.mRadius); }
 	{ Reader::Field field(r, "Width", false); r.Read(v.mWidth); }
-	{ Reader::Field field(r, "Inertia", false); r.Read(v.mInertia); }
-	{ Reader::Field field(r, "AngularDamping", false); r.Read(v.mAngularDamping); }
-	{ Reader::Field field(r, "MaxSteerAngle", false); r.Read(v.mMaxSteerAngle); }
 	{ Reader::Field field(r, "LongitudinalFriction", false); r.Read(v.mLongitudinalFriction); }
 	{ Reader::Field field(r, "LateralFriction", false); r.Read(v.mLateralFriction); }
-	{ Reader::Field field(r, "MaxBrakeTorque", false); r.Read(v.mMaxBrakeTorque); }
-	{ Reader::Field field(r, "MaxHandBrakeTorque", false); r.Read(v.mMaxHandBrakeTorque); }
 }
 
-using AntiRollBar = JPH::VehicleAntiRollBar;
-
-inline void ReadAntiRollBar([[maybe_unused]] Reader &r, [[maybe_unused]] spec::AntiRollBar &v) {
-	{ Reader::Field field(r, "LeftWheel", false); r.Read(v.mLeftWheel); }
-	{ Reader::Field field(r, "RightWheel", false); r.Read(v.mRightWheel); }
-	{ Reader::Field field(r, "Stiffness", false); r.Read(v.mStiffness); }
-}
-
-using EngineSettings = JPH::VehicleEngineSettings;
-
-inline void ReadEngineSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::EngineSettings &v) {
-	{ Reader::Field field(r, "MaxTorque", false); r.Read(v.mMaxTorque); }
-	{ Reader::Field field(r, "MinRPM", false); r.Read(v.mMinRPM); }
-	{ Reader::Field field(r, "MaxRPM", false); r.Read(v.mMaxRPM); }
-	{ Reader::Field field(r, "NormalizedTorque", false); r.Read(v.mNormalizedTorque); }
-	{ Reader::Field field(r, "Inertia", false); r.Read(v.mInertia); }
-	{ Reader::Field field(r, "AngularDamping", false); r.Read(v.mAngularDamping); }
-}
-
-using TransmissionSettings = JPH::VehicleTransmissionSettings;
-
-inline void ReadTransmissionSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TransmissionSettings &v) {
-	{ Reader::Field field(r, "Mode", false); r.Read(v.mMode); }
-	{ Reader::Field field(r, "GearRatios", false); r.List(v.mGearRatios, [&](auto &item) { r.Read(item); }); }
-	{ Reader::Field field(r, "ReverseGearRatios", false); r.List(v.mReverseGearRatios, [&](auto &item) { r.Read(item); }); }
-	{ Reader::Field field(r, "SwitchTime", false); r.Read(v.mSwitchTime); }
-	{ Reader::Field field(r, "ClutchReleaseTime", false); r.Read(v.mClutchReleaseTime); }
-	{ Reader::Field field(r, "SwitchLatency", false); r.Read(v.mSwitchLatency); }
-	{ Reader::Field field(r, "ShiftDownRPM", false); r.Read(v.mShiftDownRPM); }
-	{ Reader::Field field(r, "ShiftUpRPM", false); r.Read(v.mShiftUpRPM); }
-	{ Reader::Field field(r, "ClutchStrength", false); r.Read(v.mClutchStrength); }
-}
-
-using DifferentialSettings = JPH::VehicleDifferentialSettings;
-
-inline void ReadDifferentialSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::DifferentialSettings &v) {
-	{ Reader::Field field(r, "LeftWheel", false); r.Read(v.mLeftWheel); }
-	{ Reader::Field field(r, "RightWheel", false); r.Read(v.mRightWheel); }
-	{ Reader::Field field(r, "DifferentialRatio", false); r.Read(v.mDifferentialRatio); }
-	{ Reader::Field field(r, "LeftRightSplit", false); r.Read(v.mLeftRightSplit); }
-	{ Reader::Field field(r, "LimitedSlipRatio", false); r.Read(v.mLimitedSlipRatio); }
-	{ Reader::Field field(r, "EngineTorqueRatio", false); r.Read(v.mEngineTorqueRatio); }
-}
-
-struct TesterSettings {
-	spec::TesterKind mKind{};
-	JPH::ObjectLayer mLayer{};
-	float mRadius{};
-	JPH::Vec3 mUp{};
-	float mMaxSlopeAngle{};
-	float mConvexRadiusFraction{};
+struct TrackSettings {
+	JPH::VehicleTrackSettings mJolt;
+	JPH::Array<spec::TrackWheelSettings> mWheels{};
+	int mDrivenWheel{};
 };
 
-inline void ReadTesterSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TesterSettings &v) {
-	{ Reader::Field field(r, "Kind", false); r.Read(v.mKind); }
-	{ Reader::Field field(r, "Layer", false); r.Read(v.mLayer); }
-	{ Reader::Field field(r, "Radius", false); r.Read(v.mRadius); }
-	{ Reader::Field field(r, "Up", false); r.Read(v.mUp); }
-	{ Reader::Field field(r, "MaxSlopeAngle", false); r.Read(v.mMaxSlopeAngle); }
-	{ Reader::Field field(r, "ConvexRadiusFraction", false); r.Read(v.mConvexRadiusFraction); }
+inline void ReadTrackSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TrackSettings &v) {
+	{ Reader::Field field(r, "Wheels", true); r.List(v.mWheels, [&](auto &item) { spec::ReadTrackWheelSettings(r, Fill<spec::TrackWheelSettings>(item)); }); }
+	{ Reader::Field field(r, "DrivenWheel", true); r.Read(v.mDrivenWheel); }
+	{ Reader::Field field(r, "Inertia", false); r.Read(v.mJolt.mInertia); }
+	{ Reader::Field field(r, "AngularDamping", false); r.Read(v.mJolt.mAngularDamping); }
+	{ Reader::Field field(r, "MaxBrakeTorque", false); r.Read(v.mJolt.mMaxBrakeTorque); }
+	{ Reader::Field field(r, "DifferentialRatio", false); r.Read(v.mJolt.mDifferentialRatio); }
+}
+
+struct TrackedVehicleSettings {
+	JPH::VehicleConstraintSettings mJolt;
+	spec::TesterSettings mTester{};
+	spec::EngineSettings mEngine{};
+	spec::TransmissionSettings mTransmission{};
+	spec::TrackSettings mLeft{};
+	spec::TrackSettings mRight{};
+};
+
+inline void ReadTrackedVehicleSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TrackedVehicleSettings &v) {
+	{ Reader::Field field(r, "Up", false); r.Read(v.mJolt.mUp); }
+	{ Reader::Field field(r, "Forward", false); r.Read(v.mJolt.mForward); }
+	{ Reader::Field field(r, "MaxPitchRollAngle", false); r.Read(v.mJolt.mMaxPitchRollAngle); }
+	{ Reader::Field field(r, "AntiRollBars", false); r.List(v.mJolt.mAntiRollBars, [&](auto &item) { spec::ReadAntiRollBar(r, Fill<spec::AntiRollBar>(item)); }); }
+	{ Reader::Field field(r, "Tester", true); spec::ReadTesterSettings(r, Fill<spec::TesterSettings>(v.mTester)); }
+	{ Reader::Field field(r, "Engine", true); spec::ReadEngineSettings(r, Fill<spec::EngineSettings>(v.mEngine)); }
+	{ Reader::Field field(r, "Transmission", true); spec::ReadTransmissionSettings(r, Fill<spec::TransmissionSettings>(v.mTransmission)); }
+	{ Reader::Field field(r, "Left", true); spec::ReadTrackSettings(r, Fill<spec::TrackSettings>(v.mLeft)); }
+	{ Reader::Field field(r, "Right", true); spec::ReadTrackSettings(r, Fill<spec::TrackSettings>(v.mRight)); }
 }
 
 struct WheeledVehicleSettings {

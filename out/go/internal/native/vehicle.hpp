@@ -6,43 +6,123 @@
 
 #include <Jolt/Physics/Vehicle/VehicleCollisionTester.h>
 
+#include <algorithm>
+
 namespace jg {
 
-inline VehicleCollisionTester *NewTester(const spec::TesterSettings &tester) {
-	switch (tester.mKind) {
-	case spec::TesterKind::Sphere: return new VehicleCollisionTesterCastSphere(tester.mLayer, tester.mRadius, tester.mUp, tester.mMaxSlopeAngle);
-	case spec::TesterKind::Cylinder: return new VehicleCollisionTesterCastCylinder(tester.mLayer, tester.mConvexRadiusFraction);
-	default: return new VehicleCollisionTesterRay(tester.mLayer, tester.mUp, tester.mMaxSlopeAngle);
+enum class Drive { Wheeled, Tracked, Motorcycle };
+
+// Vehicle adds what Jolt's constraint does not give back: its controller's class and its tester's settings.
+class Vehicle final : public VehicleConstraint {
+public:
+	Vehicle(Body &chassis, const VehicleConstraintSettings &settings, Drive drive, const spec::TesterSettings &tester)
+		: VehicleConstraint(chassis, settings), mDrive(drive), mGround(chassis.GetID()), mTester(tester) {
+		SetVehicleCollisionTester(NewTester());
 	}
+
+	Vec3 TesterUp() const { return mTester.mUp; }
+
+	void SetTesterUp(Vec3 up) {
+		if (up == mTester.mUp) return;
+		mTester.mUp = up;
+		SetVehicleCollisionTester(NewTester());
+	}
+
+	const Drive mDrive;
+
+private:
+	// Jolt solves what is under a wheel as a rigid body, so wheels look through soft ones.
+	struct GroundFilter final : IgnoreSingleBodyFilter {
+		using IgnoreSingleBodyFilter::IgnoreSingleBodyFilter;
+		bool ShouldCollideLocked(const Body &body) const override { return body.IsRigidBody(); }
+	};
+
+	VehicleCollisionTester *NewTester() const {
+		VehicleCollisionTester *tester;
+		switch (mTester.mKind) {
+		case spec::TesterKind::Sphere: tester = new VehicleCollisionTesterCastSphere(mTester.mLayer, mTester.mRadius, mTester.mUp, mTester.mMaxSlopeAngle); break;
+		case spec::TesterKind::Cylinder: tester = new VehicleCollisionTesterCastCylinder(mTester.mLayer, mTester.mConvexRadiusFraction); break;
+		default: tester = new VehicleCollisionTesterRay(mTester.mLayer, mTester.mUp, mTester.mMaxSlopeAngle);
+		}
+		tester->SetBodyFilter(&mGround);
+		return tester;
+	}
+
+	GroundFilter mGround;
+	spec::TesterSettings mTester;
+};
+
+// Vehicles lists a world's vehicles in the order of their creation.
+struct Vehicles final : Topic {
+	Array<Vehicle *> mAll;
+};
+
+inline Vehicle &Own(VehicleConstraint &vehicle) { return static_cast<Vehicle &>(vehicle); }
+inline bool IsTracked(VehicleConstraint &vehicle) { return Own(vehicle).mDrive == Drive::Tracked; }
+inline WheeledVehicleController &Wheeled(VehicleConstraint &vehicle) { return *static_cast<WheeledVehicleController *>(vehicle.GetController()); }
+inline TrackedVehicleController &Tracked(VehicleConstraint &vehicle) { return *static_cast<TrackedVehicleController *>(vehicle.GetController()); }
+inline MotorcycleController &Motorcycle(World &, VehicleConstraint &vehicle) { return static_cast<MotorcycleController &>(Wheeled(vehicle)); }
+inline VehicleEngine &Engine(World &, VehicleConstraint &vehicle) { return IsTracked(vehicle) ? Tracked(vehicle).GetEngine() : Wheeled(vehicle).GetEngine(); }
+inline VehicleTransmission &Transmission(World &, VehicleConstraint &vehicle) {
+	return IsTracked(vehicle) ? Tracked(vehicle).GetTransmission() : Wheeled(vehicle).GetTransmission();
 }
 
 // AddVehicle takes any settings that include the vehicle field set. The PhysicsSystem holds the only reference to the result.
-template <class Settings, class Controller> VehicleConstraint *AddVehicle(World &world, BodyID chassis, Settings &settings, Controller *controller) {
+template <class Settings, class Controller>
+VehicleConstraint *AddVehicle(World &world, BodyID id, Settings &settings, Controller *controller, Drive drive, Failure failure) {
 	controller->mEngine = settings.mEngine;
 	controller->mTransmission = settings.mTransmission;
 	settings.mJolt.mController = controller;
-	auto *vehicle = new VehicleConstraint(world.BodyOf(chassis), settings.mJolt);
-	vehicle->SetVehicleCollisionTester(NewTester(settings.mTester));
+	Body &chassis = world.BodyOf(id);
+	if (!chassis.IsRigidBody() || chassis.GetMotionProperties()->GetInverseMass() == 0) {
+		failure.Set("a chassis must be a rigid body that is free to move along some axis");
+		return nullptr;
+	}
+	auto *vehicle = new Vehicle(chassis, settings.mJolt, drive, settings.mTester);
 	world.mSystem.AddConstraint(vehicle);
 	world.mSystem.AddStepListener(vehicle);
+	world.State<Vehicles>().mAll.push_back(vehicle);
 	return vehicle;
 }
 
-inline VehicleConstraint *World_CreateWheeledVehicle(World &world, BodyID chassis, spec::WheeledVehicleSettings &settings) {
+inline VehicleConstraint *World_CreateWheeledVehicle(World &world, BodyID chassis, spec::WheeledVehicleSettings &settings, Failure failure) {
 	auto *controller = new WheeledVehicleControllerSettings;
 	controller->mDifferentials = settings.mDifferentials;
 	controller->mDifferentialLimitedSlipRatio = settings.mDifferentialLimitedSlipRatio;
-	return AddVehicle(world, chassis, settings, controller);
+	return AddVehicle(world, chassis, settings, controller, Drive::Wheeled, failure);
+}
+
+inline VehicleConstraint *World_CreateMotorcycle(World &world, BodyID chassis, spec::MotorcycleSettings &settings, Failure failure) {
+	auto *controller = new MotorcycleControllerSettings(settings.mLean);
+	controller->mDifferentials = settings.mDifferentials;
+	for (const WheelSettingsWV &wheel : settings.mWheels) settings.mJolt.mWheels.push_back(new WheelSettingsWV(wheel));
+	return AddVehicle(world, chassis, settings, controller, Drive::Motorcycle, failure);
+}
+
+// AddTrack appends a track's wheels to the vehicle's, and returns the track with their indices.
+inline VehicleTrackSettings AddTrack(VehicleConstraintSettings &vehicle, const spec::TrackSettings &settings) {
+	VehicleTrackSettings track = settings.mJolt;
+	track.mDrivenWheel = uint(vehicle.mWheels.size()) + settings.mDrivenWheel;
+	for (const WheelSettingsTV &wheel : settings.mWheels) {
+		track.mWheels.push_back(uint(vehicle.mWheels.size()));
+		vehicle.mWheels.push_back(new WheelSettingsTV(wheel));
+	}
+	return track;
+}
+
+inline VehicleConstraint *World_CreateTrackedVehicle(World &world, BodyID chassis, spec::TrackedVehicleSettings &settings, Failure failure) {
+	auto *controller = new TrackedVehicleControllerSettings;
+	controller->mTracks[int(ETrackSide::Left)] = AddTrack(settings.mJolt, settings.mLeft);
+	controller->mTracks[int(ETrackSide::Right)] = AddTrack(settings.mJolt, settings.mRight);
+	return AddVehicle(world, chassis, settings, controller, Drive::Tracked, failure);
 }
 
 inline void World_RemoveVehicle(World &world, VehicleConstraint *vehicle) {
+	Array<Vehicle *> &all = world.State<Vehicles>().mAll;
+	all.erase(std::find(all.begin(), all.end(), vehicle));
 	world.mSystem.RemoveStepListener(vehicle);
 	world.mSystem.RemoveConstraint(vehicle);
 }
-
-inline WheeledVehicleController &Wheeled(VehicleConstraint &vehicle) { return *static_cast<WheeledVehicleController *>(vehicle.GetController()); }
-inline VehicleEngine &Engine(World &, VehicleConstraint &vehicle) { return Wheeled(vehicle).GetEngine(); }
-inline VehicleTransmission &Transmission(World &, VehicleConstraint &vehicle) { return Wheeled(vehicle).GetTransmission(); }
 
 // StateOf gives what every kind of wheel has.
 inline JgWheelState StateOf(const Wheel &wheel) {
@@ -68,16 +148,41 @@ inline JgWheelState StateOf(const Wheel &wheel) {
 inline JgBodyState Vehicle_Read(World &, VehicleConstraint &vehicle, Sink<JgWheelState> out) {
 	for (const Wheel *wheel : vehicle.GetWheels()) {
 		JgWheelState state = StateOf(*wheel);
-		state.LongitudinalSlip = static_cast<const WheelWV *>(wheel)->mLongitudinalSlip;
-		state.LateralSlip = static_cast<const WheelWV *>(wheel)->mLateralSlip;
+		if (!IsTracked(vehicle)) {
+			state.LongitudinalSlip = static_cast<const WheelWV *>(wheel)->mLongitudinalSlip;
+			state.LateralSlip = static_cast<const WheelWV *>(wheel)->mLateralSlip;
+		}
 		out.Add(state);
 	}
 	return StateOf(*vehicle.GetVehicleBody());
 }
 
-inline void Vehicle_SetDriverInput(World &, VehicleConstraint &vehicle, JgDriverInput input) {
-	Wheeled(vehicle).SetDriverInput(input.Forward, input.Right, input.Brake, input.HandBrake);
+inline void Vehicle_AppendWheelPoses(World &, VehicleConstraint &vehicle, Sink<JgWheelPose> out) {
+	for (uint wheel = 0; wheel < vehicle.GetWheels().size(); ++wheel) {
+		RMat44 transform = vehicle.GetWheelWorldTransform(wheel, Vec3::sAxisY(), Vec3::sAxisX());
+		out.Add({Out(transform.GetTranslation()), Out(transform.GetQuaternion().Normalized())});
+	}
 }
+
+// TrackRatio is a track's share of full speed when steering so far towards its side. Jolt divides by it, so it is never 0.
+inline float TrackRatio(float steering) {
+	constexpr float cStill = 1e-3f;
+	float ratio = 1 - 2 * max(steering, 0.0f);
+	return abs(ratio) < cStill ? cStill : ratio;
+}
+
+inline void Vehicle_SetDriverInput(World &, VehicleConstraint &vehicle, JgDriverInput input) {
+	if (IsTracked(vehicle)) Tracked(vehicle).SetDriverInput(input.Forward, TrackRatio(-input.Right), TrackRatio(input.Right), max(input.Brake, input.HandBrake));
+	else Wheeled(vehicle).SetDriverInput(input.Forward, input.Right, input.Brake, input.HandBrake);
+}
+
+inline void Vehicle_SetGear(World &world, VehicleConstraint &vehicle, int gear, float clutch) { Transmission(world, vehicle).Set(gear, clutch); }
+
+inline void Vehicle_ClearGravity(World &, VehicleConstraint &vehicle) {
+	if (vehicle.IsGravityOverridden()) vehicle.ResetGravityOverride();
+}
+
+inline void Vehicle_SetTesterUp(World &, VehicleConstraint &vehicle, Vec3 up) { Own(vehicle).SetTesterUp(up); }
 
 inline void Assign(LinearCurve &curve, Span<JgCurvePoint> points) {
 	curve.Clear();
@@ -91,7 +196,16 @@ inline void Vehicle_SetWheelFriction(World &, VehicleConstraint &vehicle, int wh
 	Assign(settings->mLateralFriction, lateral);
 }
 
-inline void Vehicle_SetWheelSpeed(World &, VehicleConstraint &vehicle, int wheel, float speed) { vehicle.GetWheel(wheel)->SetAngularVelocity(speed); }
+inline void Vehicle_SetWheelSpeed(World &, VehicleConstraint &vehicle, int wheel, float speed) {
+	if (!IsTracked(vehicle)) return vehicle.GetWheel(wheel)->SetAngularVelocity(speed);
+
+	auto radius = [&](uint index) { return vehicle.GetWheel(index)->GetSettings()->mRadius; };
+	VehicleTracks &tracks = Tracked(vehicle).GetTracks();
+	VehicleTrack &track = tracks[uint(wheel) < tracks[0].mWheels.size() ? 0 : 1];
+	float tread = speed * radius(wheel);
+	track.mAngularVelocity = tread / radius(track.mDrivenWheel);
+	for (uint index : track.mWheels) vehicle.GetWheel(index)->SetAngularVelocity(tread / radius(index));
+}
 
 inline void Vehicle_SetCollisionTestSteps(World &, VehicleConstraint &vehicle, int active, int inactive) {
 	vehicle.SetNumStepsBetweenCollisionTestActive(active);
