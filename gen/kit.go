@@ -34,7 +34,7 @@ func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 		}
 	}
 	if options.JS {
-		if err := addJS(files, kit); err != nil {
+		if err := addJS(files, kit, errs); err != nil {
 			return nil, err
 		}
 	}
@@ -91,21 +91,36 @@ func handWrittenGoNames() ([]string, error) {
 	return taken, nil
 }
 
-func addJS(files Files, kit *model.Kit) error {
-	sources, err := fs.Sub(templates.FS, "js")
+func addJS(files Files, kit *model.Kit, errs *yamlnode.Errors) error {
+	linked, err := linkJS(kit)
 	if err != nil {
 		return err
 	}
-	linker := jslink.Linker{Sources: sources, Virtual: emitjs.Modules(kit), Outputs: jsOutputs}
-	for _, folder := range []string{"world", "vehicle", "towing"} {
-		if _, err := fs.Stat(sources, folder+"/index.js"); err != nil {
-			continue
+	for name, file := range linked {
+		files["js/"+name] = []byte("// " + Marker + "\n\n" + file.Text)
+	}
+	for _, part := range kit.API {
+		if file := linked[part.File]; file == nil {
+			errs.Addf(part.Pos, "there is no file %q in the JS kit", part.File)
+		} else {
+			part.CheckJS(file.Exports, errs)
 		}
-		text, err := linker.Link(folder)
-		if err != nil {
-			return err
-		}
-		files["js/"+jsOutputs[folder]] = []byte("// " + Marker + "\n\n" + text)
 	}
 	return nil
+}
+
+// linkJS returns the three files, by name.
+func linkJS(kit *model.Kit) (map[string]*jslink.File, error) {
+	sources, err := fs.Sub(templates.FS, "js")
+	if err != nil {
+		return nil, err
+	}
+	linker := jslink.Linker{Sources: sources, Virtual: emitjs.Modules(kit), Outputs: jsOutputs}
+	linked := map[string]*jslink.File{}
+	for _, folder := range slices.Sorted(maps.Keys(jsOutputs)) {
+		if linked[jsOutputs[folder]], err = linker.Link(folder); err != nil {
+			return nil, err
+		}
+	}
+	return linked, nil
 }

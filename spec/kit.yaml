@@ -349,3 +349,127 @@ records:
       tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
       held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
+
+# Each JS name with its Go twin, or ~ where Go has none; goExports and goMembers list what only Go has.
+# Generating fails when JS lacks a name, compiling when Go does, and a test when either has more.
+api:
+  World:
+    file: jolt-world.js
+    js: createJoltWorld
+    exports:
+      createJoltWorld: ~
+      WORLD_DEFAULTS: ~
+      LAYER_MOVING: ~
+      LAYER_NON_MOVING: ~
+      heightfieldGeometry: ~
+    members:
+      Jolt: ~
+      jolt: ~
+      physicsSystem: ~
+      bodyInterface: ~
+      layers: ~
+      fixedDt: ~
+      options: ~
+      core: ~
+      step: ~
+      stepOnce: ~
+      stepCount: ~
+      collisions: ~
+      triggerEvents: ~
+      boxShape: ~
+      compoundShape: ~
+      createDynamicShape: ~
+      createDynamicBox: ~
+      createDynamicCylinder: ~
+      createStaticBox: ~
+      createStaticCompound: ~
+      createStaticMeshQueued: ~
+      pumpMeshQueue: ~
+      createHeightfieldChunk: ~
+      createTrigger: ~
+      setBodySurface: ~
+      bodyById: ~
+      removeBody: ~
+      retireBody: ~
+      pumpRetired: ~
+      castRay: ~
+      origin: ~
+      shiftOrigin: ~
+      dispose: ~
+  Ring:
+    file: jolt-world.js
+    js: createHeightfieldRing
+    exports:
+      createHeightfieldRing: ~
+      RING_DEFAULTS: ~
+    members:
+      options: ~
+      update: ~
+      updateAll: ~
+      ensure: ~
+      has: ~
+      remove: ~
+      dispose: ~
+  Vehicle:
+    file: jolt-vehicle.js
+    js: WheeledVehicle
+    exports:
+      WheeledVehicle: ~
+      VEHICLE_DEFAULTS: ~
+      VEHICLE_PRESETS: ~
+      SURFACES: ~
+    members:
+      renderFwd: ~
+      options: ~
+      update: ~
+      body: ~
+      bodyId: ~
+      constraint: ~
+      controller: ~
+      pose: ~
+      velocity: ~
+      speed: ~
+      speedKmh: ~
+      fwdSpeed: ~
+      airborne: ~
+      inWater: ~
+      braking: ~
+      reversing: ~
+      towing: ~
+      asleep: ~
+      wheelContacts: ~
+      telemetry: ~
+      applyPoseTo: ~
+      modelTransform: ~
+      reset: ~
+      flip: ~
+      place: ~
+      hold: ~
+      fitChassisBox: ~
+      dispose: ~
+  Trailer:
+    file: jolt-towing.js
+    js: TowHitch
+    exports:
+      TowHitch: ~
+      TRAILER_DEFAULTS: ~
+      TRAILER_PRESETS: ~
+    members:
+      options: ~
+      update: ~
+      attached: ~
+      body: ~
+      pose: ~
+      x: ~
+      z: ~
+      asleep: ~
+      hitchAngle: ~
+      canAttach: ~
+      attach: ~
+      canDetach: ~
+      detach: ~
+      place: ~
+      save: ~
+      restore: ~
+      applyPoseTo: ~
+      dispose: ~

@@ -36,7 +36,6 @@ const UNIT_TOLERANCE = 0.01;
 
 // What a record's fields may hold, and the checks that options and snapshots share.
 
-
 /** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
 
 /**
@@ -701,7 +700,6 @@ const TRAILER_SAVE_RULES = defineRules('TrailerSave', {
 
 // Checks on what the caller hands over: the world, and the answers of its callbacks.
 
-
 /** @typedef {JoltWorld['core']} WorldCore */
 /** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
@@ -842,7 +840,6 @@ function toMap(f, local, out) {
 
 // Turns what a caller passes into complete, checked records that the kit owns.
 
-
 /** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
 const MAX_KEY_WARNINGS = 100;
 
@@ -870,7 +867,10 @@ function resolveOptions(label, given, rules) {
 function checkNumber(label, value, min = -Infinity, max = Infinity) {
   if (typeof value !== 'number') throw wrongType(label, value, 'a number');
   if (Number.isFinite(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${label} is ${value}, want ${rangeWords(min, max) || 'a finite number'}`);
+  const range = rangeWords(min, max);
+  // An open end does not say by itself that infinity is refused.
+  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
+  throw new RangeError(`${label} is ${value}, want ${want}`);
 }
 
 /**
@@ -1056,7 +1056,6 @@ function copySurfaces(path, given, rules, builtIn) {
 
 // Lays a trailer's tuning out as a rig.
 
-
 /** @typedef {Parameters<WorldCore['createRig']>[0]} TrailerPlan */
 
 /** @param {TrailerConfig} o @param {boolean} isParked Whether the jockey is down. @returns {TrailerPlan['shape']} */
@@ -1116,7 +1115,6 @@ function trailerPlan(tractor, owner, o, latches, pose) {
 // ---- towing/coupling -----------------------------------------------------------------
 
 // The joint between a tractor's ball and a trailer's coupler.
-
 
 /**
  * The ball in the tractor's frame: at coupler height, just behind its box.
@@ -1279,7 +1277,6 @@ class Hitching {
 
 // One trailer's step: the teleport guard, missing ground, brakes and sleep.
 
-
 /**
  * The trailer's surroundings. Callbacks get map coordinates.
  * @typedef {object} TrailerEnv
@@ -1353,7 +1350,6 @@ function follow(hitching, o, latches, dt, env) {
 // ---- towing/hitch --------------------------------------------------------------------
 
 // The trailer as a game sees it.
-
 
 const NO_ENV = Object.freeze({});
 

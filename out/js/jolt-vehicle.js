@@ -33,7 +33,6 @@ const UNIT_TOLERANCE = 0.01;
 
 // What a record's fields may hold, and the checks that options and snapshots share.
 
-
 /** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
 
 /**
@@ -885,7 +884,6 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
 
 // Checks on what the caller hands over: the world, and the answers of its callbacks.
 
-
 /** @typedef {JoltWorld['core']} WorldCore */
 /** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
@@ -1026,7 +1024,6 @@ function toMap(f, local, out) {
 
 // Turns what a caller passes into complete, checked records that the kit owns.
 
-
 /** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
 const MAX_KEY_WARNINGS = 100;
 
@@ -1054,7 +1051,10 @@ function resolveOptions(label, given, rules) {
 function checkNumber(label, value, min = -Infinity, max = Infinity) {
   if (typeof value !== 'number') throw wrongType(label, value, 'a number');
   if (Number.isFinite(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${label} is ${value}, want ${rangeWords(min, max) || 'a finite number'}`);
+  const range = rangeWords(min, max);
+  // An open end does not say by itself that infinity is refused.
+  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
+  throw new RangeError(`${label} is ${value}, want ${want}`);
 }
 
 /**
@@ -1240,7 +1240,6 @@ function copySurfaces(path, given, rules, builtIn) {
 
 // Lays a vehicle's tuning out as a rig.
 
-
 /** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
 
 /** How high the chassis centre is dropped from. @param {VehicleConfig} o */
@@ -1327,7 +1326,6 @@ function chassisPlan(core, owner, o, latches, position) {
 
 // The handling layer's decisions. They touch no Jolt object: each reads the tuning, the latches
 // and the step's scratch, and writes the last two.
-
 
 /** What one update works with. */
 class Scratch {
@@ -1422,7 +1420,6 @@ function assist(o, s) {
 
 // Reads the driver's input. A bad value counts as absent, since a throw would end the render loop.
 
-
 /** @param {WorldCore} core @param {string} name @param {unknown} value */
 function axis(core, name, value) {
   if (typeof value === 'number' && !Number.isNaN(value)) return value;
@@ -1444,7 +1441,6 @@ function readInput(core, given, out) {
 // ---- vehicle/driver ------------------------------------------------------------------
 
 // One vehicle's step: senses the rig, lets the handling decide, and tells Jolt.
-
 
 /**
  * The vehicle's surroundings. Callbacks get map coordinates.
@@ -1657,7 +1653,6 @@ class Driver {
 
 // Readouts. They are filled only when asked for, in objects that are reused.
 
-
 class Gauges {
   #rig;
   /** @type {WheelContact[]} */
@@ -1746,7 +1741,6 @@ class Gauges {
 // ---- vehicle/vehicle -----------------------------------------------------------------
 
 // The vehicle as a game sees it.
-
 
 const NOTHING = Object.freeze({});
 

@@ -59,7 +59,6 @@ const UNIT_TOLERANCE = 0.01;
 
 // What a record's fields may hold, and the checks that options and snapshots share.
 
-
 /** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
 
 /** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
@@ -548,7 +547,6 @@ const HEIGHTFIELD_CHUNK_RULES = defineRules('HeightfieldChunk', {
 
 // Turns what a caller passes into complete, checked records that the kit owns.
 
-
 /** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
 const MAX_KEY_WARNINGS = 100;
 
@@ -576,7 +574,10 @@ function resolveOptions(label, given, rules) {
 function checkNumber(label, value, min = -Infinity, max = Infinity) {
   if (typeof value !== 'number') throw wrongType(label, value, 'a number');
   if (Number.isFinite(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${label} is ${value}, want ${rangeWords(min, max) || 'a finite number'}`);
+  const range = rangeWords(min, max);
+  // An open end does not say by itself that infinity is refused.
+  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
+  throw new RangeError(`${label} is ${value}, want ${want}`);
 }
 
 /**
@@ -1120,7 +1121,6 @@ function yawOf(f) {
 // Shapes are built from recipes, which snapshots can store. Every builder returns a shape
 // with one reference, which the caller releases.
 
-
 /**
  * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
  * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
@@ -1279,7 +1279,6 @@ class ShapeCache {
 
 // The body helpers. Each checks its arguments in full before it touches Jolt.
 
-
 /**
  * @param {{x: number, y?: number, z: number, rotation?: BodyRecipe['rotation']}} place @param {number} friction
  * @returns {BodyRecipe}
@@ -1420,7 +1419,6 @@ function setBodySurface(core, body, surface) {
 
 // The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
 
-
 /** @typedef {typeof Jolt} JoltModule */
 
 /** The id that Jolt gives for "no body", as the glue returns it. */
@@ -1510,7 +1508,6 @@ function needHeap(module, bytes, what) {
 // ---- world/heightfield ---------------------------------------------------------------
 
 // Terrain colliders, and the render geometry that matches them.
-
 
 /** What the builder needs at its peak. */
 const HEAP_BYTES_PER_SAMPLE = 32;
@@ -1664,7 +1661,6 @@ class IdTable {
 // ---- world/bodies --------------------------------------------------------------------
 
 // Every body of the kit is created, retired and destroyed here.
-
 
 /**
  * @typedef {object} BodyRecord
@@ -1855,7 +1851,6 @@ class Bodies {
 // ---- world/ring ----------------------------------------------------------------------
 
 // Keeps terrain colliders under the vehicles, and nowhere else.
-
 
 /**
  * Gives the heights of chunk (cx, cz), or null while they are not ready.
@@ -2077,7 +2072,6 @@ function createHeightfieldRing(world, samplesFor, options) {
 
 // The little-endian bytes that both kits store records as.
 
-
 const utf8Encoder = new TextEncoder();
 /** A buffer that grows as it is written to, and can be reused. */
 class ByteWriter {
@@ -2243,7 +2237,6 @@ function crc32(bytes) {
 // ---- world/events --------------------------------------------------------------------
 
 // Collisions and trigger crossings, gathered during a step and listed after it in id order.
-
 
 /** @typedef {{a: number, b: number, subShape1: number, subShape2: number, collision: Collision}} Touch */
 /** A trigger's id and the id of a body inside it. @typedef {[number, number]} Overlap */
@@ -2470,7 +2463,6 @@ const STATIC_MESH_RULES = defineRules('StaticMesh', {
 
 // A mesh shape takes milliseconds to build, so requests wait in a queue that each frame pumps.
 
-
 /** @typedef {{mesh: StaticMesh, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
 
 /** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
@@ -2594,7 +2586,6 @@ class MeshQueue {
 
 // Ray casts. A ray with a NaN in it can send Jolt's tree walk round for ever, so each is checked first.
 
-
 /**
  * @typedef {object} RayHit
  * @property {number} fraction How far along the ray, from 0 to 1.
@@ -2706,7 +2697,6 @@ const TYRE_LATCHES_DEFAULTS = deepFreeze({
 
 // Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
 
-
 /** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
 
 class RigDrawing {
@@ -2791,7 +2781,6 @@ class RigDrawing {
 // ---- world/rig-plan ------------------------------------------------------------------
 
 // Turns the description of a car or a trailer into Jolt's vehicle constraint.
-
 
 /**
  * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
@@ -2915,7 +2904,6 @@ function buildConstraint(core, plan, body) {
 
 // Grip. Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
 
-
 /**
  * @typedef {object} GroundEnv
  * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a map point. A body's own surface comes first.
@@ -2995,7 +2983,6 @@ function updateGrip(rig, env, handbrake) {
 // ---- world/rig -----------------------------------------------------------------------
 
 // A rig is what a car and a trailer have in common: a body on sprung wheels.
-
 
 /**
  * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
@@ -3304,7 +3291,6 @@ class Rig {
 
 // One Jolt system, and all the state that the three files share.
 
-
 /** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
 
 /** Warnings stop here, in case a callback makes up a new bad name on every call. */
@@ -3530,7 +3516,6 @@ class Core {
 // Jolt's positions are float32 and grow coarse far from its origin. The kit speaks map
 // coordinates throughout, so the origin can move without the caller noticing.
 
-
 /** @param {Core} core @param {number} x @param {number} z */
 function shiftOrigin(core, x, z) {
   checkNumber('shiftOrigin.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
@@ -3576,7 +3561,6 @@ function shiftOrigin(core, x, z) {
 // ---- world/world ---------------------------------------------------------------------
 
 // The world as a game sees it.
-
 
 /** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
 

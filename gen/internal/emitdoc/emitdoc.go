@@ -26,6 +26,7 @@ func Pages(kit *model.Kit, marker string) map[string][]byte {
 	add("surfaces", "Surfaces", func(p *page) { p.surfaces(kit) })
 	add("presets", "Presets", func(p *page) { p.presets(kit) })
 	add("records", "Records", func(p *page) { p.records(kit) })
+	add("api", "The driving API in both kits", func(p *page) { p.api(kit) })
 	return pages
 }
 
@@ -135,6 +136,33 @@ func (p *page) records(kit *model.Kit) {
 		p.header("Name", "Default", "Unit", "Allowed", "What it is")
 		for _, field := range record.Fields {
 			p.field(field)
+		}
+	}
+}
+
+func (p *page) api(kit *model.Kit) {
+	p.printf("\nEach row is one thing under its two names. An editor shows what it does, as does `go doc`.\n")
+	optional := func(plain string) string {
+		if plain == "" {
+			return ""
+		}
+		return code(plain)
+	}
+	for _, part := range kit.API {
+		p.printf("\n## %s\n\nIn `%s`.\n", part.Name, part.File)
+		p.header("JS", "Go")
+		for _, function := range part.Functions {
+			p.row(optional(function.JSName), optional(function.GoName+function.GoSignature))
+		}
+		for _, member := range part.Members {
+			js, goText := member.JSName, member.GoName+member.GoSignature
+			if js != "" {
+				js = "." + js
+			}
+			if goText != "" {
+				goText = "." + goText
+			}
+			p.row(optional(js), optional(goText))
 		}
 	}
 }

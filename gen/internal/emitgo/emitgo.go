@@ -4,6 +4,8 @@ package emitgo
 import (
 	"bytes"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -40,6 +42,9 @@ func Files(kit *model.Kit, options Options) (map[string][]byte, error) {
 		e.genEnum(enum)
 	}
 	e.genSurfaces()
+	if slices.ContainsFunc(kit.API, func(part *model.Part) bool { return part.GoType != "" }) {
+		open("api").genAPI()
+	}
 	e = open("records")
 	for _, record := range kit.Records {
 		e.genRecord(record)
@@ -61,6 +66,45 @@ func Files(kit *model.Kit, options Options) (map[string][]byte, error) {
 		files[name] = text.Bytes()
 	}
 	return files, nil
+}
+
+// genAPI lets the compiler hold the package to the spec.
+func (e emitter) genAPI() {
+	e.Comment("These fail to compile when the package and the api section of spec/kit.yaml disagree.").Line()
+	for _, part := range e.kit.API {
+		if part.GoType == "" {
+			continue
+		}
+		e.Var().DefsFunc(func(g *jen.Group) {
+			for _, function := range part.Functions {
+				if function.GoName != "" {
+					g.Id("_").Func().Add(e.signature(function)).Op("=").Id(function.GoName)
+				}
+			}
+			g.Id("_").InterfaceFunc(func(g *jen.Group) {
+				for _, member := range part.Members {
+					if member.GoName != "" {
+						g.Id(member.GoName).Add(e.signature(member))
+					}
+				}
+			}).Op("=").Parens(jen.Op("*").Id(part.GoType)).Call(jen.Nil())
+		}).Line()
+	}
+}
+
+var joltName = regexp.MustCompile(`\bjolt\.(\w+)`)
+
+// signature passes the spec's Go through, but for names of package jolt, which need their import.
+func (e emitter) signature(member model.Member) *jen.Statement {
+	code, text := jen.Null(), member.GoSignature
+	for {
+		at := joltName.FindStringSubmatchIndex(text)
+		if at == nil {
+			return code.Op(text)
+		}
+		code.Op(text[:at[0]]).Qual(e.joltPath, text[at[2]:at[3]])
+		text = text[at[1]:]
+	}
 }
 
 func (e emitter) genConstants() {

@@ -40,17 +40,28 @@ type output struct {
 	declared map[string]*block
 }
 
-// Link returns the text of one entry folder's file.
-func (l *Linker) Link(folder string) (string, error) {
+// File is a linked output.
+type File struct {
+	Text string
+	// Exports maps each exported name to its public members, if it is a class or
+	// a function that returns an object literal.
+	Exports map[string][]string
+}
+
+// Link makes one entry folder's file.
+func (l *Linker) Link(folder string) (*File, error) {
 	o := &output{Linker: l, folder: folder, visited: map[string]bool{}, kept: map[*block]bool{}, used: map[string]bool{}, declared: map[string]*block{}}
 	if err := o.collect(); err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := errors.Join(o.checkImports(), o.shake()); err != nil {
-		return "", err
+		return nil, err
 	}
-	text := o.render()
-	return text, checkSyntax(l.Outputs[folder], text)
+	file := &File{Text: o.render(), Exports: map[string][]string{}}
+	for _, name := range o.exports() {
+		file.Exports[name] = o.declared[name].members()
+	}
+	return file, checkSyntax(l.Outputs[folder], file.Text)
 }
 
 func (l *Linker) load(name string) (*module, error) {
@@ -130,6 +141,9 @@ func (o *output) checkImports() error {
 	var errs []error
 	for _, m := range append([]*module{o.index}, o.modules...) {
 		for _, line := range m.imports {
+			if m == o.index && (!line.reExport || !line.isLocal()) {
+				errs = append(errs, fmt.Errorf("%s: an index.js only re-exports from the kit's own modules", sourceName(m.name)))
+			}
 			if !line.isLocal() || !o.visited[line.from] {
 				continue
 			}
@@ -159,6 +173,13 @@ func (o *output) shake() error {
 					errs = append(errs, fmt.Errorf("%s and %s both declare %s, and %s joins them; rename one", sourceName(other), sourceName(m.name), name, o.Outputs[o.folder]))
 				}
 				home[name], o.declared[name] = m.name, b
+			}
+		}
+	}
+	for _, line := range o.outsideImports(false) {
+		for _, name := range line.names {
+			if other, clash := home[name]; clash {
+				errs = append(errs, fmt.Errorf("%s imports %s from %s, and %s declares it; rename that one", o.Outputs[o.folder], name, line.from, sourceName(other)))
 			}
 		}
 	}

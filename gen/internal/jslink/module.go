@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -166,6 +167,27 @@ func (b *block) mentions() []string {
 	for _, word := range reference.FindAllString(code, -1) {
 		if word = strings.TrimPrefix(word, "..."); word[0] != '.' {
 			names = append(names, word)
+		}
+	}
+	return names
+}
+
+var (
+	classMember  = regexp.MustCompile(`(?m)^  (?:(?:static|async|get|set) )*(\w+)(?:\(| =|;)|^    this\.(\w+) =`)
+	objectMember = regexp.MustCompile(`(?m)^    (?:(?:async|get|set) )*(\w+)[(:,]`)
+)
+
+// members lists the public names of a class, or of the object literal that a function ends by returning.
+func (b *block) members() []string {
+	pattern, text := classMember, b.text
+	if !strings.Contains("\n"+text, "\nclass ") {
+		pattern = objectMember
+		_, text, _ = strings.Cut(text, "\n  return {\n")
+	}
+	var names []string
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		if name := strings.Join(match[1:], ""); name != "constructor" && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	return names

@@ -3,11 +3,15 @@ package jslink
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 const lineWidth = 120
+
+// blankLines finds the gap that lifted imports leave at the end of a block.
+var blankLines = regexp.MustCompile(`\n{3,}$`)
 
 func (o *output) render() string {
 	var header strings.Builder
@@ -31,7 +35,7 @@ func (o *output) render() string {
 		var text strings.Builder
 		for _, b := range m.blocks {
 			if o.kept[b] || b.declares == nil {
-				text.WriteString(b.text)
+				text.WriteString(blankLines.ReplaceAllString(b.text, "\n\n"))
 			}
 		}
 		parts = append(parts, text.String())

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ func (k *Kit) checkTables() {
 func (k *Kit) checkSiblings(record *Record, path string, values []*Value) {
 	for i, field := range record.Fields {
 		value, name := values[i], path+"."+field.Name
-		if value == nil || value.Null {
+		if value == nil || value.Null || value.refused {
 			continue
 		}
 		for _, bound := range field.Relations() {
@@ -46,7 +45,10 @@ func (r *Record) lookUp(path string, values []*Value) *Value {
 		return nil
 	}
 	value := values[r.Index(name)]
-	if dotted && value != nil {
+	if value == nil || value.refused {
+		return nil
+	}
+	if dotted {
 		return value.Items[slices.Index(Axes, axis)]
 	}
 	return value
@@ -67,7 +69,7 @@ func (k *Kit) checkRelation(bound bounds.Bound, path, name string, value, limit 
 }
 
 func (k *Kit) checkIndexes(field *Field, path string, list, into *Value) {
-	if into == nil {
+	if into == nil || into.refused {
 		return
 	}
 	length := len(into.Items)
@@ -106,6 +108,6 @@ func (k *Kit) checkList(field *Field, path string, pos yamlnode.Pos, items []*Va
 		previous = current
 	}
 	if field.SumsToOne != "" && math.Abs(sum-1) > SumTolerance {
-		k.errs.Addf(pos, "%s has a total %s of %s, want 1", path, field.SumsToOne, fmt.Sprintf("%.6g", sum))
+		k.errs.Addf(pos, "%s has a total %s of %.6g, want 1", path, field.SumsToOne, sum)
 	}
 }

@@ -62,6 +62,7 @@ func (k *Kit) readKit(root yamlnode.Node) {
 	for _, entry := range keys.Get("records").Entries() {
 		k.Records = append(k.Records, k.readRecordType(entry))
 	}
+	k.readAPI(keys.Get("api"))
 	if k.Grip = k.record("Grip"); k.Grip == nil {
 		root.Errorf("missing the record Grip, which surfaces are made of")
 	}

@@ -17,6 +17,7 @@ type Kit struct {
 	Records   []*Record // without the tables
 	Tables    []*Record
 	Surfaces  []*Surface
+	API       []*Part
 	Grip      *Record // the record of a surface's values
 
 	errs    *yamlnode.Errors
@@ -113,6 +114,8 @@ type Value struct {
 
 	pos   yamlnode.Pos
 	order int // larger for a value that was read later
+	// refused marks the old value of a field whose new one was bad, so that one slip gives one error.
+	refused bool
 }
 
 // Surface is a named grip.

@@ -12,10 +12,10 @@ import (
 )
 
 var (
-	numberAndUnit = regexp.MustCompile(`^([-+]?[\d.]+(?:[eE][-+]?\d+)?)\s*(1/s\S*|[\pL°%].*)?$`)
+	numberAndUnit = regexp.MustCompile(`^([-+]?[\d.]+(?:[eE][-+]?\d+)?)(?:\pZ*([\pL°%/].*)|\pZ+(1/.*))?$`)
 	commaNumber   = regexp.MustCompile(`^([-+]?\d+),(\d+)\s*[^,]*$`)
 	leadingZeros  = regexp.MustCompile(`^([-+]?)0+(\d[\d.]*)$`)
-	spelling      = strings.NewReplacer("°", "deg", "degrees", "deg", "²", "^2")
+	spelling      = strings.NewReplacer("°", "deg", "degrees", "deg", "²", "^2", "N m", "Nm", "N·m", "Nm")
 )
 
 // conversions gives, by a table's unit, how much of it some other units are. They
@@ -62,7 +62,7 @@ func readNumber(field *Field, path string, node yamlnode.Node) (float64, bool) {
 // parseQuantity returns the number in text, or else what was wanted in its place.
 func parseQuantity(text, unit string) (number float64, want string) {
 	if match := commaNumber.FindStringSubmatch(text); match != nil {
-		if len(match[2]) == 3 {
+		if len(match[2]) == 3 && strings.Trim(match[1], "+-0") != "" {
 			return 0, fmt.Sprintf("no comma; write %s%s or %[1]s.%[2]s", match[1], match[2])
 		}
 		return 0, fmt.Sprintf("a decimal point; write %s.%s", match[1], match[2])
@@ -75,16 +75,16 @@ func parseQuantity(text, unit string) (number float64, want string) {
 		return 0, "a finite decimal number"
 	}
 	number, ok := yamlnode.ParseNumber(match[1])
-	switch given := spelling.Replace(match[2]); {
+	switch given := spelling.Replace(match[2] + match[3]); {
 	case !ok:
 		return 0, "a finite decimal number"
-	case given == "" || strings.EqualFold(given, unit):
+	case given == "" || strings.EqualFold(given, unit) || "1"+given == unit:
 		return number, ""
 	case unit == "":
 		return 0, "a number with no unit"
 	case conversions[unit][given] != 0:
 		rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number*conversions[unit][given], 'g', 5, 64), 64)
-		return 0, fmt.Sprintf("it in %s; write %s", unit, bounds.Format(rounded))
+		return 0, fmt.Sprintf("the unit %s; write %s", unit, bounds.Format(rounded))
 	}
-	return 0, "it in " + unit
+	return 0, "the unit " + unit
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,12 +19,12 @@ type Overlay struct {
 
 // Limits on what an overlay adds. They keep the output readable and generating quick.
 const (
-	MaxNames      = 256 // surfaces, and presets of one table
-	MaxNameLength = 64
+	maxNames      = 256 // surfaces, and presets of one table
+	maxNameLength = 64
 )
 
-// PresetSections names the tables that have presets.
-var PresetSections = []string{"vehicle", "trailer"}
+// presetSections names the tables that have presets.
+var presetSections = []string{"vehicle", "trailer"}
 
 func (k *Kit) apply(overlay Overlay) {
 	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
@@ -74,9 +75,13 @@ func (k *Kit) hint(name string, known []string, otherwise string) string {
 // readSection returns base with a section's values laid over it.
 func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPreset bool) []*Value {
 	values := slices.Clone(base)
+	if node.IsScalar() && slices.Contains(table.PresetNames(), node.Text()) {
+		node.Errorf("%s is %s, want a map; write {preset: %s}", table.Section, node.Describe(), YAML.Text(node.Text()))
+		return values
+	}
 	known := table.Names()
 	entries := node.Entries()
-	if slices.Contains(PresetSections, table.Section) {
+	if slices.Contains(presetSections, table.Section) {
 		known = append(known, "preset")
 		if i := slices.IndexFunc(entries, func(e yamlnode.Entry) bool { return e.Name == "preset" }); i >= 0 {
 			startFromPreset(table, entries[i].Value, values)
@@ -96,6 +101,9 @@ func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPr
 			i := table.Index(entry.Name)
 			if value := k.readValue(field, path, entry.Value, values[i]); value != nil {
 				values[i] = value
+			} else if values[i] != nil {
+				old := *values[i]
+				old.refused, values[i] = true, &old
 			}
 		}
 	}
@@ -106,8 +114,8 @@ func startFromPreset(table *Record, node yamlnode.Node, values []*Value) {
 	name, names := node.Text(), table.PresetNames()
 	i := slices.Index(names, name)
 	if i < 0 {
-		node.Errorf("unknown %s preset %s%s; the presets are %s",
-			table.Section, node.Describe(), yamlnode.DidYouMean(name, names), strings.Join(names, ", "))
+		fix := cmp.Or(yamlnode.DidYouMean(name, names), "; the presets so far are "+strings.Join(names, ", "))
+		node.Errorf("unknown %s preset %s%s", table.Section, node.Describe(), fix)
 		return
 	}
 	for j, field := range table.Fields {
@@ -136,9 +144,12 @@ func (k *Kit) SurfaceNames() []string {
 }
 
 func (k *Kit) applyPresets(node yamlnode.Node) {
-	keys := node.Fields("kind of preset", PresetSections...)
+	keys := node.Fields("kind of preset", presetSections...)
 	for _, table := range k.Tables {
 		for _, entry := range keys.Get(table.Section).Entries() {
+			if !slices.Contains(table.PresetNames(), entry.Name) && isFull(entry.Key, table.Section+" presets", len(table.Presets)) {
+				break
+			}
 			k.applyPreset(table, entry)
 		}
 	}
@@ -173,6 +184,9 @@ func (k *Kit) applySurfaces(node yamlnode.Node) {
 	for _, entry := range node.Entries() {
 		i := slices.Index(k.SurfaceNames(), entry.Name)
 		if i < 0 {
+			if isFull(entry.Key, "surfaces", len(k.Surfaces)) {
+				return
+			}
 			if !isNewName(entry.Key, "surface", k.SurfaceNames()) {
 				continue
 			}
@@ -194,18 +208,23 @@ func (k *Kit) applySurfaces(node yamlnode.Node) {
 	}
 }
 
+func isFull(key yamlnode.Node, what string, count int) bool {
+	if count >= maxNames {
+		key.Errorf("this is over the limit of %d %s; remove some", maxNames, what)
+	}
+	return count >= maxNames
+}
+
 // isNewName reports whether key can name one more surface or preset. A name that differs
 // from another only in case or punctuation is most likely a slip, and Go would spell both alike.
 func isNewName(key yamlnode.Node, what string, taken []string) bool {
 	name := key.Text()
 	twin := slices.IndexFunc(taken, func(other string) bool { return letters(other) == letters(name) })
 	switch {
-	case letters(name) == "" || utf8.RuneCountInString(name) > MaxNameLength || name != oneLine(name) || !utf8.ValidString(name):
-		key.Errorf("%s cannot name a %s; use one line of at most %d characters, with a letter or a digit", key.Describe(), what, MaxNameLength)
+	case letters(name) == "" || utf8.RuneCountInString(name) > maxNameLength || name != oneLine(name) || !utf8.ValidString(name):
+		key.Errorf("%s cannot name a %s; use one line of at most %d characters, with a letter or a digit", key.Describe(), what, maxNameLength)
 	case twin >= 0:
 		key.Errorf("the %s %q is too like %q; spell it the same to change that one, or choose another name", what, name, taken[twin])
-	case len(taken) >= MaxNames:
-		key.Errorf("more than %d %ss; remove some", MaxNames, what)
 	default:
 		return true
 	}

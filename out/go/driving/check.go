@@ -86,6 +86,8 @@ func (l numberLimits) wantNumber(value float64) string {
 	switch {
 	case parts == nil:
 		return "a finite number"
+	case math.IsInf(value, 0) && len(parts) == 1:
+		return strings.TrimSpace("a finite number, " + want + " " + l.unit)
 	case l.unit != "deg":
 		return strings.TrimSpace(want + " " + l.unit)
 	case l.allow(fromDegrees(value)):

@@ -30,7 +30,10 @@ export function resolveOptions(label, given, rules) {
 export function checkNumber(label, value, min = -Infinity, max = Infinity) {
   if (typeof value !== 'number') throw wrongType(label, value, 'a number');
   if (Number.isFinite(value) && value >= min && value <= max) return value;
-  throw new RangeError(`${label} is ${value}, want ${rangeWords(min, max) || 'a finite number'}`);
+  const range = rangeWords(min, max);
+  // An open end does not say by itself that infinity is refused.
+  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
+  throw new RangeError(`${label} is ${value}, want ${want}`);
 }
 
 /**

@@ -1,0 +1,1 @@
+trailer: caravan

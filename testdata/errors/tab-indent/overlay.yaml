@@ -1,0 +1,2 @@
+vehicle:
+	mass: 1400

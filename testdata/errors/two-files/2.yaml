@@ -1,0 +1,2 @@
+vehicle:
+  holdBrakeOff: 2
