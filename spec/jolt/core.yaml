@@ -43,6 +43,7 @@ settings:
   SpringSettings:
     cpp: SpringSettings
     doc: describes a damped spring.
+    check: true
     fields:
       Mode: SpringMode
       Frequency: {type: f32, unit: Hz, min: 0, max: 1e4, doc: The strength under SpringFrequencyAndDamping. 0 is rigid.}
@@ -53,7 +54,7 @@ settings:
     doc: limits a constraint's motor.
     fields:
       Spring: {type: SpringSettings, cpp: mSpringSettings, default: {Frequency: 2, Damping: 1}, doc: Pulls towards a target position.}
-      MinForceLimit: {type: f32, unit: N, default: -3.4028235e38}
-      MaxForceLimit: {type: f32, unit: N, default: 3.4028235e38, min: MinForceLimit}
-      MinTorqueLimit: {type: f32, unit: N m, default: -3.4028235e38}
-      MaxTorqueLimit: {type: f32, unit: N m, default: 3.4028235e38, min: MinTorqueLimit}
+      MinForceLimit: {type: f32, unit: N, default: -3.4028235e38, max: 0}
+      MaxForceLimit: {type: f32, unit: N, default: 3.4028235e38, min: 0}
+      MinTorqueLimit: {type: f32, unit: N m, default: -3.4028235e38, max: 0}
+      MaxTorqueLimit: {type: f32, unit: N m, default: 3.4028235e38, min: 0}

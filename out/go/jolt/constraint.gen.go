@@ -49,8 +49,60 @@ func (v SwingType) String() string {
 	return fmt.Sprintf("SwingType(%d)", uint32(v))
 }
 
+// MotorState says what a constraint's motor aims for.
+type MotorState uint32
+
+// The values of MotorState.
+const (
+	// MotorOff leaves the joint to its friction.
+	MotorOff MotorState = 0
+	// MotorVelocity holds the target velocity as far as the motor's limits allow.
+	MotorVelocity MotorState = 1
+	// MotorPosition pulls towards the target with the motor's spring, and does nothing if that has no
+	// strength.
+	MotorPosition MotorState = 2
+)
+
+// String returns the constant's name.
+func (v MotorState) String() string {
+	switch v {
+	case MotorOff:
+		return "MotorOff"
+	case MotorVelocity:
+		return "MotorVelocity"
+	case MotorPosition:
+		return "MotorPosition"
+	}
+	return fmt.Sprintf("MotorState(%d)", uint32(v))
+}
+
+// ConstraintImpulses is how hard a constraint worked in one collision step. Divide by that step's
+// length for a force or a torque.
+type ConstraintImpulses struct {
+	// What held the bodies in place, at limits too. In N s.
+	Linear float32
+	// What kept the bodies from turning, at limits too. In N m s.
+	Angular float32
+	// The push of motors, or of friction while they are off. In N s.
+	MotorLinear float32
+	// The turn of motors, or of friction while they are off. In N m s.
+	MotorAngular float32
+}
+
+func constraintImpulsesOf(raw *native.ConstraintImpulses) ConstraintImpulses {
+	return ConstraintImpulses{
+		Linear:       raw.Linear,
+		Angular:      raw.Angular,
+		MotorLinear:  raw.MotorLinear,
+		MotorAngular: raw.MotorAngular,
+	}
+}
+
 // ConstraintSettings describes a joint between two bodies. It is one of [PointConstraintSettings],
-// [SwingTwistConstraintSettings].
+// [SwingTwistConstraintSettings], [FixedConstraintSettings], [HingeConstraintSettings],
+// [SliderConstraintSettings], [ConeConstraintSettings], [SixDOFConstraintSettings],
+// [DistanceConstraintSettings], [GearConstraintSettings], [RackAndPinionConstraintSettings],
+// [PulleyConstraintSettings], [PathConstraintSettings].
 type ConstraintSettings interface {
 	constraintSettingsKind() string
 }
@@ -60,6 +112,26 @@ func validateConstraintSettings(c *call, s ConstraintSettings) error {
 	case PointConstraintSettings:
 		return s.validate(c)
 	case SwingTwistConstraintSettings:
+		return s.validate(c)
+	case FixedConstraintSettings:
+		return s.validate(c)
+	case HingeConstraintSettings:
+		return s.validate(c)
+	case SliderConstraintSettings:
+		return s.validate(c)
+	case ConeConstraintSettings:
+		return s.validate(c)
+	case SixDOFConstraintSettings:
+		return s.validate(c)
+	case DistanceConstraintSettings:
+		return s.validate(c)
+	case GearConstraintSettings:
+		return s.validate(c)
+	case RackAndPinionConstraintSettings:
+		return s.validate(c)
+	case PulleyConstraintSettings:
+		return s.validate(c)
+	case PathConstraintSettings:
 		return s.validate(c)
 	}
 	return invalid("", fmt.Sprintf("%T", s), "a settings struct such as PointConstraintSettings, by value")
@@ -71,242 +143,40 @@ func encodeConstraintSettings(e encoder, s ConstraintSettings) encoder {
 		return s.encode(e.word(0))
 	case SwingTwistConstraintSettings:
 		return s.encode(e.word(1))
+	case FixedConstraintSettings:
+		return s.encode(e.word(2))
+	case HingeConstraintSettings:
+		return s.encode(e.word(3))
+	case SliderConstraintSettings:
+		return s.encode(e.word(4))
+	case ConeConstraintSettings:
+		return s.encode(e.word(5))
+	case SixDOFConstraintSettings:
+		return s.encode(e.word(6))
+	case DistanceConstraintSettings:
+		return s.encode(e.word(7))
+	case GearConstraintSettings:
+		return s.encode(e.word(8))
+	case RackAndPinionConstraintSettings:
+		return s.encode(e.word(9))
+	case PulleyConstraintSettings:
+		return s.encode(e.word(10))
+	case PathConstraintSettings:
+		return s.encode(e.word(11))
 	}
 	return e
 }
 
-// PointConstraintSettings pins a point of one body to a point of another, and lets both turn.
-type PointConstraintSettings struct {
-	Enabled bool
-	// A higher priority is solved later, and so holds better.
-	Priority uint32
-	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
-	NumVelocityStepsOverride int
-	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
-	NumPositionStepsOverride int
-	Space                    ConstraintSpace
-	// At least -1000000 and at most 1000000 m.
-	Point1 Vec3
-	// At least -1000000 and at most 1000000 m.
-	Point2 Vec3
-}
-
-// DefaultPointConstraintSettings returns the settings to start from.
-func DefaultPointConstraintSettings() PointConstraintSettings {
-	return PointConstraintSettings{
-		Enabled: true,
-		Space:   WorldSpace,
-	}
-}
-
-func (PointConstraintSettings) constraintSettingsKind() string {
-	return "PointConstraint"
-}
-
-func (s *PointConstraintSettings) validate(c *call) error {
-	if ok := s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255; !ok {
-		return invalid("NumVelocityStepsOverride", s.NumVelocityStepsOverride, "at least 0 and at most 255")
-	}
-	if ok := s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255; !ok {
-		return invalid("NumPositionStepsOverride", s.NumPositionStepsOverride, "at least 0 and at most 255")
-	}
-	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
-		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
-	}
-	if ok := s.Point1.isFinite(); !ok {
-		return invalid("Point1", s.Point1, "finite components")
-	}
-	if ok := s.Point1.X >= -1000000 && s.Point1.X <= 1000000 && s.Point1.Y >= -1000000 && s.Point1.Y <= 1000000 && s.Point1.Z >= -1000000 && s.Point1.Z <= 1000000; !ok {
-		return invalid("Point1", s.Point1, "each component at least -1000000 and at most 1000000 m")
-	}
-	if ok := s.Point2.isFinite(); !ok {
-		return invalid("Point2", s.Point2, "finite components")
-	}
-	if ok := s.Point2.X >= -1000000 && s.Point2.X <= 1000000 && s.Point2.Y >= -1000000 && s.Point2.Y <= 1000000 && s.Point2.Z >= -1000000 && s.Point2.Z <= 1000000; !ok {
-		return invalid("Point2", s.Point2, "each component at least -1000000 and at most 1000000 m")
-	}
-	return nil
-}
-
-func (s *PointConstraintSettings) encode(e encoder) encoder {
-	e = e.bool(s.Enabled)
-	e = e.word(s.Priority)
-	e = e.word(uint32(s.NumVelocityStepsOverride))
-	e = e.word(uint32(s.NumPositionStepsOverride))
-	e = e.word(uint32(s.Space))
-	e = e.vec3(s.Point1)
-	e = e.vec3(s.Point2)
-	return e
-}
-
-// SwingTwistConstraintSettings is a ball joint with limits on swing and twist, such as a shoulder or a
-// tow hitch.
-type SwingTwistConstraintSettings struct {
-	Enabled bool
-	// A higher priority is solved later, and so holds better.
-	Priority uint32
-	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
-	NumVelocityStepsOverride int
-	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
-	NumPositionStepsOverride int
-	Space                    ConstraintSpace
-	// At least -1000000 and at most 1000000 m.
-	Position1 Vec3
-	// Of unit length.
-	TwistAxis1 Vec3
-	// Perpendicular to TwistAxis1. Of unit length.
-	PlaneAxis1 Vec3
-	// At least -1000000 and at most 1000000 m.
-	Position2 Vec3
-	// Of unit length.
-	TwistAxis2 Vec3
-	// Perpendicular to TwistAxis2. Of unit length.
-	PlaneAxis2 Vec3
-	SwingType  SwingType
-	// At least 0 and at most 180 deg, in radians.
-	NormalHalfConeAngle float32
-	// At least 0 and at most 180 deg, in radians.
-	PlaneHalfConeAngle float32
-	// At least -180 and at most 180 deg, in radians.
-	TwistMinAngle float32
-	// At least TwistMinAngle and at most 180 deg, in radians.
-	TwistMaxAngle float32
-	// Resists turning while no motor runs. At least 0 and at most 1000000000000 N m.
-	MaxFrictionTorque float32
-	SwingMotor        MotorSettings
-	TwistMotor        MotorSettings
-}
-
-// DefaultSwingTwistConstraintSettings returns the settings to start from.
-func DefaultSwingTwistConstraintSettings() SwingTwistConstraintSettings {
-	return SwingTwistConstraintSettings{
-		Enabled:    true,
-		Space:      WorldSpace,
-		TwistAxis1: Vec3{1, 0, 0},
-		PlaneAxis1: Vec3{0, 1, 0},
-		TwistAxis2: Vec3{1, 0, 0},
-		PlaneAxis2: Vec3{0, 1, 0},
-		SwingMotor: DefaultMotorSettings(),
-		TwistMotor: DefaultMotorSettings(),
-	}
-}
-
-func (SwingTwistConstraintSettings) constraintSettingsKind() string {
-	return "SwingTwistConstraint"
-}
-
-func (s *SwingTwistConstraintSettings) validate(c *call) error {
-	if ok := s.NumVelocityStepsOverride >= 0 && s.NumVelocityStepsOverride <= 255; !ok {
-		return invalid("NumVelocityStepsOverride", s.NumVelocityStepsOverride, "at least 0 and at most 255")
-	}
-	if ok := s.NumPositionStepsOverride >= 0 && s.NumPositionStepsOverride <= 255; !ok {
-		return invalid("NumPositionStepsOverride", s.NumPositionStepsOverride, "at least 0 and at most 255")
-	}
-	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
-		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
-	}
-	if ok := s.Position1.isFinite(); !ok {
-		return invalid("Position1", s.Position1, "finite components")
-	}
-	if ok := s.Position1.X >= -1000000 && s.Position1.X <= 1000000 && s.Position1.Y >= -1000000 && s.Position1.Y <= 1000000 && s.Position1.Z >= -1000000 && s.Position1.Z <= 1000000; !ok {
-		return invalid("Position1", s.Position1, "each component at least -1000000 and at most 1000000 m")
-	}
-	if ok := s.TwistAxis1.isFinite(); !ok {
-		return invalid("TwistAxis1", s.TwistAxis1, "finite components")
-	}
-	if ok := s.TwistAxis1.isUnit(); !ok {
-		return invalid("TwistAxis1", s.TwistAxis1, "unit length")
-	}
-	if ok := s.PlaneAxis1.isFinite(); !ok {
-		return invalid("PlaneAxis1", s.PlaneAxis1, "finite components")
-	}
-	if ok := s.PlaneAxis1.isUnit(); !ok {
-		return invalid("PlaneAxis1", s.PlaneAxis1, "unit length")
-	}
-	if ok := s.Position2.isFinite(); !ok {
-		return invalid("Position2", s.Position2, "finite components")
-	}
-	if ok := s.Position2.X >= -1000000 && s.Position2.X <= 1000000 && s.Position2.Y >= -1000000 && s.Position2.Y <= 1000000 && s.Position2.Z >= -1000000 && s.Position2.Z <= 1000000; !ok {
-		return invalid("Position2", s.Position2, "each component at least -1000000 and at most 1000000 m")
-	}
-	if ok := s.TwistAxis2.isFinite(); !ok {
-		return invalid("TwistAxis2", s.TwistAxis2, "finite components")
-	}
-	if ok := s.TwistAxis2.isUnit(); !ok {
-		return invalid("TwistAxis2", s.TwistAxis2, "unit length")
-	}
-	if ok := s.PlaneAxis2.isFinite(); !ok {
-		return invalid("PlaneAxis2", s.PlaneAxis2, "finite components")
-	}
-	if ok := s.PlaneAxis2.isUnit(); !ok {
-		return invalid("PlaneAxis2", s.PlaneAxis2, "unit length")
-	}
-	if ok := s.SwingType == SwingCone || s.SwingType == SwingPyramid; !ok {
-		return invalid("SwingType", s.SwingType, "one of SwingCone, SwingPyramid")
-	}
-	if ok := s.NormalHalfConeAngle >= 0 && s.NormalHalfConeAngle <= 3.141592653589793; !ok {
-		return invalid("NormalHalfConeAngle", s.NormalHalfConeAngle, "at least 0 and at most 180 deg, in radians")
-	}
-	if ok := s.PlaneHalfConeAngle >= 0 && s.PlaneHalfConeAngle <= 3.141592653589793; !ok {
-		return invalid("PlaneHalfConeAngle", s.PlaneHalfConeAngle, "at least 0 and at most 180 deg, in radians")
-	}
-	if ok := s.TwistMinAngle >= -3.141592653589793 && s.TwistMinAngle <= 3.141592653589793; !ok {
-		return invalid("TwistMinAngle", s.TwistMinAngle, "at least -180 and at most 180 deg, in radians")
-	}
-	if ok := s.TwistMaxAngle >= s.TwistMinAngle && s.TwistMaxAngle <= 3.141592653589793; !ok {
-		return invalid("TwistMaxAngle", s.TwistMaxAngle, "at least TwistMinAngle and at most 180 deg, in radians")
-	}
-	if ok := s.MaxFrictionTorque >= 0 && s.MaxFrictionTorque <= 1000000000000; !ok {
-		return invalid("MaxFrictionTorque", s.MaxFrictionTorque, "at least 0 and at most 1000000000000 N m")
-	}
-	if err := hint(s.SwingMotor.validate(c), "DefaultMotorSettings"); err != nil {
-		return within("SwingMotor", err)
-	}
-	if err := hint(s.TwistMotor.validate(c), "DefaultMotorSettings"); err != nil {
-		return within("TwistMotor", err)
-	}
-	return s.check(c)
-}
-
-func (s *SwingTwistConstraintSettings) encode(e encoder) encoder {
-	e = e.bool(s.Enabled)
-	e = e.word(s.Priority)
-	e = e.word(uint32(s.NumVelocityStepsOverride))
-	e = e.word(uint32(s.NumPositionStepsOverride))
-	e = e.word(uint32(s.Space))
-	e = e.vec3(s.Position1)
-	e = e.vec3(s.TwistAxis1)
-	e = e.vec3(s.PlaneAxis1)
-	e = e.vec3(s.Position2)
-	e = e.vec3(s.TwistAxis2)
-	e = e.vec3(s.PlaneAxis2)
-	e = e.word(uint32(s.SwingType))
-	e = e.float32(s.NormalHalfConeAngle)
-	e = e.float32(s.PlaneHalfConeAngle)
-	e = e.float32(s.TwistMinAngle)
-	e = e.float32(s.TwistMaxAngle)
-	e = e.float32(s.MaxFrictionTorque)
-	e = s.SwingMotor.encode(e)
-	e = s.TwistMotor.encode(e)
-	return e
-}
-
-// Constraint is a joint between two bodies of a world.
+// Constraint is a joint between two bodies of a world. Methods such as AsHingeConstraint give the
+// limits, motors and readings of its kind. Changing a limit, a spring, friction or a motor wakes both
+// bodies.
 type Constraint struct {
 	handle
 }
 
-// PointConstraint is a Constraint made from PointConstraintSettings.
-type PointConstraint struct {
-	Constraint
-}
-
-// AsPointConstraint gives the methods of a PointConstraint. It fails if the object is of another kind.
-func (h Constraint) AsPointConstraint() (PointConstraint, error) {
-	return PointConstraint{h}, h.is("PointConstraint")
-}
-
-// CreateConstraint joins two bodies and wakes neither. They cannot be removed until the constraint is.
+// CreateConstraint joins two rigid bodies, one of them at least dynamic, and wakes neither. They still
+// collide with each other, and cannot be removed until the constraint is. To fix a body to the world,
+// join it to a static body.
 func (w *World) CreateConstraint(body1 Body, body2 Body, settings ConstraintSettings) (Constraint, error) {
 	if err := w.enter(writing); err != nil {
 		return Constraint{}, err
@@ -327,12 +197,16 @@ func (w *World) CreateConstraint(body1 Body, body2 Body, settings ConstraintSett
 	}
 	settingsWords := make(encoder, 0, 96)
 	settingsWords = encodeConstraintSettings(settingsWords, settings)
-	raw := native.World_CreateConstraint(w.ptr, body1.toNative(), body2.toNative(), settingsWords)
+	raw, err := native.World_CreateConstraint(w.ptr, body1.toNative(), body2.toNative(), settingsWords)
+	if err != nil {
+		return Constraint{}, refusal("CreateConstraint", err)
+	}
 	return w.afterCreateConstraint(raw, body1, body2, settings)
 }
 
 // RemoveConstraint destroys a constraint and wakes nothing. The last vehicle or constraint takes its
-// place in the order.
+// place in the order. A ragdoll's joint, or a hinge or slider that a gear or a rack refers to, gives
+// ErrInUse.
 func (w *World) RemoveConstraint(constraint Constraint) error {
 	if err := w.enter(writing); err != nil {
 		return err
@@ -341,6 +215,9 @@ func (w *World) RemoveConstraint(constraint Constraint) error {
 	c := call{world: w}
 	if err := c.object(constraint.handle, "", false); err != nil {
 		return within("constraint", err)
+	}
+	if err := w.checkRemoveConstraint(constraint); err != nil {
+		return err
 	}
 	native.World_RemoveConstraint(w.ptr, constraint.toNative())
 	return w.afterRemoveConstraint(constraint)
@@ -357,7 +234,8 @@ func (h Constraint) Enabled() (bool, error) {
 	return raw, nil
 }
 
-// SetEnabled turns the constraint on or off and wakes nothing.
+// SetEnabled turns the constraint on or off and wakes nothing. Unlike a removal, RestoreState can undo
+// it.
 func (h Constraint) SetEnabled(enabled bool) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
@@ -368,13 +246,38 @@ func (h Constraint) SetEnabled(enabled bool) error {
 	return nil
 }
 
-// Impulse returns the impulse that held the points together in the last collision step, in N s.
-func (h PointConstraint) Impulse() (Vec3, error) {
-	if err := h.enter(reading, "PointConstraint"); err != nil {
-		return Vec3{}, err
+// Activate wakes both bodies.
+func (h Constraint) Activate() error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	native.Constraint_Activate(w.ptr, h.toNative())
+	return nil
+}
+
+// ResetWarmStart forgets the impulses that the next step would start from. Call it after moving the
+// bodies by hand.
+func (h Constraint) ResetWarmStart() error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	native.Constraint_ResetWarmStart(w.ptr, h.toNative())
+	return nil
+}
+
+// Impulses returns the sizes of the impulses of the last collision step in which the bodies were
+// awake, or zeros while the constraint is disabled. To break a joint, disable or remove it once they
+// pass a threshold.
+func (h Constraint) Impulses() (ConstraintImpulses, error) {
+	if err := h.enter(reading, ""); err != nil {
+		return ConstraintImpulses{}, err
 	}
 	w := h.world
 	defer w.leave(reading)
-	raw := native.PointConstraint_Impulse(w.ptr, h.toNative())
-	return Vec3(raw), nil
+	raw := native.Constraint_Impulses(w.ptr, h.toNative())
+	return constraintImpulsesOf(&raw), nil
 }

@@ -3,37 +3,113 @@
 package jolt
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-func (s *SwingTwistConstraintSettings) check(*call) error {
-	return cmp.Or(
-		checkPerpendicular("PlaneAxis1", s.PlaneAxis1, "TwistAxis1", s.TwistAxis1),
-		checkPerpendicular("PlaneAxis2", s.PlaneAxis2, "TwistAxis2", s.TwistAxis2),
-	)
+// constraintState is what Go keeps for a [Constraint].
+type constraintState struct {
+	// uses are the hinges and sliders that a gear or a rack reads in each step.
+	uses []Constraint
+	// users counts the gears, racks and ragdolls that need the constraint.
+	users int
+
+	swingType   SwingType
+	maxFraction float32
 }
 
-func (w *World) checkCreateConstraint(body1, body2 Body, _ ConstraintSettings) error {
+func (h Constraint) state() *constraintState { return h.object().state.(*constraintState) }
+
+// Below this a spring's stiffness can round to zero, which Jolt divides by.
+const minSpringStrength = 1e-6
+
+func (s *SpringSettings) strength() (field string, value float32) {
+	if s.Mode == SpringStiffnessAndDamping {
+		return "Stiffness", s.Stiffness
+	}
+	return "Frequency", s.Frequency
+}
+
+func (s *SpringSettings) soft() bool {
+	_, strength := s.strength()
+	return strength > 0
+}
+
+func (s *SpringSettings) check(*call) error {
+	if field, strength := s.strength(); strength > 0 && strength < minSpringStrength {
+		return invalid(field, strength, "0 or at least 1e-6")
+	}
+	return nil
+}
+
+func (w *World) checkCreateConstraint(body1, body2 Body, settings ConstraintSettings) error {
 	switch {
 	case body1 == body2:
 		return invalid("body2", "body1", "another body")
 	case body1.slot().motion != Dynamic && body2.slot().motion != Dynamic:
 		return invalid("body2.MotionType", body2.slot().motion, "Dynamic, since body1 is not")
 	}
+	for i, body := range [...]Body{body1, body2} {
+		if err := checkLinkedMotion(settings.constraintSettingsKind(), body.slot().motion); err != nil {
+			return within(fmt.Sprintf("body%d.MotionType", i+1), err)
+		}
+	}
 	return nil
 }
 
 func (w *World) afterCreateConstraint(ptr native.Ptr, body1, body2 Body, settings ConstraintSettings) (Constraint, error) {
-	return Constraint{w.adopt(object{ptr: ptr, kind: settings.constraintSettingsKind(), pins: []Body{body1, body2}, ordered: true})}, nil
+	return w.adoptConstraint(ptr, body1, body2, settings), nil
+}
+
+func (w *World) adoptConstraint(ptr native.Ptr, body1, body2 Body, settings ConstraintSettings) Constraint {
+	state := new(constraintState)
+	switch s := settings.(type) {
+	case SixDOFConstraintSettings:
+		state.swingType = s.SwingType
+	case PathConstraintSettings:
+		state.maxFraction = float32(s.segments())
+	case GearConstraintSettings:
+		state.use(s.Hinge1.Constraint, s.Hinge2.Constraint)
+	case RackAndPinionConstraintSettings:
+		state.use(s.Hinge.Constraint, s.Slider.Constraint)
+	}
+	return Constraint{w.adopt(object{ptr: ptr, kind: settings.constraintSettingsKind(), pins: []Body{body1, body2}, ordered: true, state: state})}
+}
+
+func (s *constraintState) use(constraints ...Constraint) {
+	for _, used := range constraints {
+		if used != (Constraint{}) {
+			used.state().users++
+			s.uses = append(s.uses, used)
+		}
+	}
+}
+
+func (w *World) checkRemoveConstraint(constraint Constraint) error {
+	if constraint.state().users > 0 {
+		return fmt.Errorf("%w: remove the gear, rack or ragdoll that needs the %s first", ErrInUse, constraint.object().kind)
+	}
+	return nil
 }
 
 func (w *World) afterRemoveConstraint(constraint Constraint) error {
+	for _, used := range constraint.state().uses {
+		used.state().users--
+	}
 	w.forget(constraint.handle)
 	return nil
+}
+
+// Bodies returns the two bodies in the order that [World.CreateConstraint] took them.
+func (h Constraint) Bodies() (body1, body2 Body, err error) {
+	if err := h.enter(reading, ""); err != nil {
+		return Body{}, Body{}, err
+	}
+	defer h.world.leave(reading)
+	pins := h.object().pins
+	return pins[0], pins[1], nil
 }
 
 // AnyConstraint is a [Constraint] or a [Vehicle], which Jolt keeps in one list.

@@ -101,7 +101,7 @@ func (s *SpringSettings) validate(c *call) error {
 	if ok := s.Damping >= 0 && s.Damping <= 1000000000000; !ok {
 		return invalid("Damping", s.Damping, "at least 0 and at most 1000000000000")
 	}
-	return nil
+	return s.check(c)
 }
 
 func (s *SpringSettings) encode(e encoder) encoder {
@@ -116,13 +116,13 @@ func (s *SpringSettings) encode(e encoder) encoder {
 type MotorSettings struct {
 	// Pulls towards a target position.
 	Spring SpringSettings
-	// In N.
+	// At most 0 N.
 	MinForceLimit float32
-	// At least MinForceLimit.
+	// At least 0 N.
 	MaxForceLimit float32
-	// In N m.
+	// At most 0 N m.
 	MinTorqueLimit float32
-	// At least MinTorqueLimit.
+	// At least 0 N m.
 	MaxTorqueLimit float32
 }
 
@@ -144,20 +144,26 @@ func (s *MotorSettings) validate(c *call) error {
 	if err := hint(s.Spring.validate(c), "DefaultSpringSettings"); err != nil {
 		return within("Spring", err)
 	}
+	if ok := s.MinForceLimit <= 0; !ok {
+		return invalid("MinForceLimit", s.MinForceLimit, "at most 0 N")
+	}
 	if ok := isFinite(s.MinForceLimit); !ok {
 		return invalid("MinForceLimit", s.MinForceLimit, "a finite number")
 	}
-	if ok := s.MaxForceLimit >= s.MinForceLimit; !ok {
-		return invalid("MaxForceLimit", s.MaxForceLimit, "at least MinForceLimit")
+	if ok := s.MaxForceLimit >= 0; !ok {
+		return invalid("MaxForceLimit", s.MaxForceLimit, "at least 0 N")
 	}
 	if ok := isFinite(s.MaxForceLimit); !ok {
 		return invalid("MaxForceLimit", s.MaxForceLimit, "a finite number")
 	}
+	if ok := s.MinTorqueLimit <= 0; !ok {
+		return invalid("MinTorqueLimit", s.MinTorqueLimit, "at most 0 N m")
+	}
 	if ok := isFinite(s.MinTorqueLimit); !ok {
 		return invalid("MinTorqueLimit", s.MinTorqueLimit, "a finite number")
 	}
-	if ok := s.MaxTorqueLimit >= s.MinTorqueLimit; !ok {
-		return invalid("MaxTorqueLimit", s.MaxTorqueLimit, "at least MinTorqueLimit")
+	if ok := s.MaxTorqueLimit >= 0; !ok {
+		return invalid("MaxTorqueLimit", s.MaxTorqueLimit, "at least 0 N m")
 	}
 	if ok := isFinite(s.MaxTorqueLimit); !ok {
 		return invalid("MaxTorqueLimit", s.MaxTorqueLimit, "a finite number")

@@ -37,6 +37,46 @@ func TestDefaultsAreJolts(t *testing.T) {
 		compare("SwingTwistConstraintSettings", s.encode(nil))
 	}
 	{
+		s := DefaultFixedConstraintSettings()
+		compare("FixedConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultHingeConstraintSettings()
+		compare("HingeConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultSliderConstraintSettings()
+		compare("SliderConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultConeConstraintSettings()
+		compare("ConeConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultSixDOFConstraintSettings()
+		compare("SixDOFConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultDistanceConstraintSettings()
+		compare("DistanceConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultGearConstraintSettings()
+		compare("GearConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultRackAndPinionConstraintSettings()
+		compare("RackAndPinionConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultPulleyConstraintSettings()
+		compare("PulleyConstraintSettings", s.encode(nil))
+	}
+	{
+		s := DefaultPathConstraintSettings()
+		compare("PathConstraintSettings", s.encode(nil))
+	}
+	{
 		s := DefaultLeanSettings()
 		compare("LeanSettings", s.encode(nil))
 	}

@@ -7,6 +7,8 @@
 #include "constraint.hpp"
 #include "events.hpp"
 #include "filter.hpp"
+#include "joint.hpp"
+#include "linkage.hpp"
 #include "marshal.hpp"
 #include "query.hpp"
 #include "rawstate.hpp"
@@ -86,10 +88,10 @@ void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self) {
 	Object<World>(world)->Bodies().InvalidateContactCache(In<JPH::BodyID>(self));
 }
 
-uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords) {
+uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure) {
 	spec::ConstraintSettings settings;
 	{ Reader r(settingsWords); spec::ReadConstraintSettings(r, Fill<spec::ConstraintSettings>(settings)); }
-	return Keep<JPH::Constraint>(jg::World_CreateConstraint(*Object<World>(world), In<JPH::BodyID>(body1), In<JPH::BodyID>(body2), settings));
+	return Keep<JPH::Constraint>(jg::World_CreateConstraint(*Object<World>(world), In<JPH::BodyID>(body1), In<JPH::BodyID>(body2), settings, Failure{*failure}));
 }
 
 void jgWorld_RemoveConstraint(uintptr_t world, uintptr_t constraint) {
@@ -108,8 +110,16 @@ void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled) {
 	Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->SetEnabled(enabled);
 }
 
-JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self) {
-	return JgVec3(Out(Object<JPH::PointConstraint, JPH::Constraint>(self)->GetTotalLambdaPosition()));
+void jgConstraint_Activate(uintptr_t world, uintptr_t self) {
+	jg::Constraint_Activate(*Object<World>(world), *Object<JPH::TwoBodyConstraint, JPH::Constraint>(self));
+}
+
+void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self) {
+	Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->ResetWarmStart();
+}
+
+JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self) {
+	return jg::Constraint_Impulses(*Object<World>(world), *Object<JPH::TwoBodyConstraint, JPH::Constraint>(self));
 }
 
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events) {
@@ -118,6 +128,212 @@ void jgWorld_SetEvents(uintptr_t world, JgEventSettings events) {
 
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count) {
 	jg::World_AppendContactEvents(*Object<World>(world), Sink<JgContactEvent>{out, outRoom, *count});
+}
+
+JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self) {
+	return JgVec3(Out(Object<JPH::PointConstraint, JPH::Constraint>(self)->GetTotalLambdaPosition()));
+}
+
+float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self) {
+	return float(Out(Object<JPH::HingeConstraint, JPH::Constraint>(self)->GetCurrentAngle()));
+}
+
+void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper) {
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetLimits(lower, upper);
+}
+
+void jgHingeConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords) {
+	spec::SpringSettings spring;
+	{ Reader r(springWords); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(spring)); }
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetLimitsSpringSettings(spring);
+}
+
+void jgHingeConstraint_SetMaxFrictionTorque(uintptr_t world, uintptr_t self, float torque) {
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetMaxFrictionTorque(torque);
+}
+
+void jgHingeConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords) {
+	spec::MotorSettings motor;
+	{ Reader r(motorWords); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(motor)); }
+	jg::HingeConstraint_SetMotor(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self), motor);
+}
+
+void jgHingeConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetMotorState(In<spec::MotorState>(state));
+}
+
+void jgHingeConstraint_SetTargetAngle(uintptr_t world, uintptr_t self, float angle) {
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetTargetAngle(angle);
+}
+
+void jgHingeConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, float velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::HingeConstraint, JPH::Constraint>(self)).SetTargetAngularVelocity(velocity);
+}
+
+float jgSliderConstraint_Position(uintptr_t world, uintptr_t self) {
+	return float(Out(Object<JPH::SliderConstraint, JPH::Constraint>(self)->GetCurrentPosition()));
+}
+
+void jgSliderConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetLimits(lower, upper);
+}
+
+void jgSliderConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords) {
+	spec::SpringSettings spring;
+	{ Reader r(springWords); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(spring)); }
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetLimitsSpringSettings(spring);
+}
+
+void jgSliderConstraint_SetMaxFrictionForce(uintptr_t world, uintptr_t self, float force) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetMaxFrictionForce(force);
+}
+
+void jgSliderConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords) {
+	spec::MotorSettings motor;
+	{ Reader r(motorWords); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(motor)); }
+	jg::SliderConstraint_SetMotor(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self), motor);
+}
+
+void jgSliderConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetMotorState(In<spec::MotorState>(state));
+}
+
+void jgSliderConstraint_SetTargetPosition(uintptr_t world, uintptr_t self, float position) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetTargetPosition(position);
+}
+
+void jgSliderConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SliderConstraint, JPH::Constraint>(self)).SetTargetVelocity(velocity);
+}
+
+void jgConeConstraint_SetHalfConeAngle(uintptr_t world, uintptr_t self, float angle) {
+	jg::Woken(*Object<World>(world), *Object<JPH::ConeConstraint, JPH::Constraint>(self)).SetHalfConeAngle(angle);
+}
+
+JgJointReading jgSwingTwistConstraint_Reading(uintptr_t world, uintptr_t self) {
+	return jg::SwingTwistConstraint_Reading(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self));
+}
+
+void jgSwingTwistConstraint_SetSwingLimits(uintptr_t world, uintptr_t self, float normalHalfCone, float planeHalfCone) {
+	jg::SwingTwistConstraint_SetSwingLimits(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self), normalHalfCone, planeHalfCone);
+}
+
+void jgSwingTwistConstraint_SetTwistLimits(uintptr_t world, uintptr_t self, float lower, float upper) {
+	jg::SwingTwistConstraint_SetTwistLimits(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self), lower, upper);
+}
+
+void jgSwingTwistConstraint_SetMaxFrictionTorque(uintptr_t world, uintptr_t self, float torque) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self)).SetMaxFrictionTorque(torque);
+}
+
+void jgSwingTwistConstraint_SetMotors(uintptr_t world, uintptr_t self, const uint32_t *swingWords, const uint32_t *twistWords) {
+	spec::MotorSettings swing;
+	{ Reader r(swingWords); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(swing)); }
+	spec::MotorSettings twist;
+	{ Reader r(twistWords); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(twist)); }
+	jg::SwingTwistConstraint_SetMotors(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self), swing, twist);
+}
+
+void jgSwingTwistConstraint_SetSwingMotorState(uintptr_t world, uintptr_t self, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self)).SetSwingMotorState(In<spec::MotorState>(state));
+}
+
+void jgSwingTwistConstraint_SetTwistMotorState(uintptr_t world, uintptr_t self, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self)).SetTwistMotorState(In<spec::MotorState>(state));
+}
+
+void jgSwingTwistConstraint_SetTargetRotation(uintptr_t world, uintptr_t self, JgQuat rotation) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self)).SetTargetOrientationCS(In<JPH::Quat>(rotation));
+}
+
+void jgSwingTwistConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SwingTwistConstraint, JPH::Constraint>(self)).SetTargetAngularVelocityCS(In<JPH::Vec3>(velocity));
+}
+
+JgJointReading jgSixDOFConstraint_Reading(uintptr_t world, uintptr_t self) {
+	return jg::SixDOFConstraint_Reading(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self));
+}
+
+JgVec3 jgSixDOFConstraint_Position(uintptr_t world, uintptr_t self) {
+	return JgVec3(Out(jg::SixDOFConstraint_Position(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self))));
+}
+
+void jgSixDOFConstraint_SetAxis(uintptr_t world, uintptr_t self, uint32_t axis, const uint32_t *settingsWords) {
+	spec::SixDOFAxisSettings settings;
+	{ Reader r(settingsWords); spec::ReadSixDOFAxisSettings(r, Fill<spec::SixDOFAxisSettings>(settings)); }
+	jg::SixDOFConstraint_SetAxis(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self), In<spec::SixDOFAxis>(axis), settings);
+}
+
+void jgSixDOFConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t axis, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self)).SetMotorState(In<spec::SixDOFAxis>(axis), In<spec::MotorState>(state));
+}
+
+void jgSixDOFConstraint_SetTargetPosition(uintptr_t world, uintptr_t self, JgVec3 position) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self)).SetTargetPositionCS(In<JPH::Vec3>(position));
+}
+
+void jgSixDOFConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self)).SetTargetVelocityCS(In<JPH::Vec3>(velocity));
+}
+
+void jgSixDOFConstraint_SetTargetRotation(uintptr_t world, uintptr_t self, JgQuat rotation) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self)).SetTargetOrientationCS(In<JPH::Quat>(rotation));
+}
+
+void jgSixDOFConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::SixDOFConstraint, JPH::Constraint>(self)).SetTargetAngularVelocityCS(In<JPH::Vec3>(velocity));
+}
+
+float jgDistanceConstraint_Distance(uintptr_t world, uintptr_t self) {
+	return float(Out(jg::DistanceConstraint_Distance(*Object<World>(world), *Object<JPH::DistanceConstraint, JPH::Constraint>(self))));
+}
+
+void jgDistanceConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper) {
+	jg::Woken(*Object<World>(world), *Object<JPH::DistanceConstraint, JPH::Constraint>(self)).SetDistance(lower, upper);
+}
+
+void jgDistanceConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords) {
+	spec::SpringSettings spring;
+	{ Reader r(springWords); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(spring)); }
+	jg::Woken(*Object<World>(world), *Object<JPH::DistanceConstraint, JPH::Constraint>(self)).SetLimitsSpringSettings(spring);
+}
+
+float jgPulleyConstraint_Length(uintptr_t world, uintptr_t self) {
+	return float(Out(Object<JPH::PulleyConstraint, JPH::Constraint>(self)->GetCurrentLength()));
+}
+
+void jgPulleyConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper) {
+	jg::Woken(*Object<World>(world), *Object<JPH::PulleyConstraint, JPH::Constraint>(self)).SetLength(lower, upper);
+}
+
+uintptr_t jgPulleyConstraint_Rebase(uintptr_t world, uintptr_t self, JgQuat rotation, JgVec3 translation) {
+	return Keep<JPH::Constraint>(jg::PulleyConstraint_Rebase(*Object<World>(world), *Object<JPH::PulleyConstraint, JPH::Constraint>(self), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation)));
+}
+
+float jgPathConstraint_Fraction(uintptr_t world, uintptr_t self) {
+	return float(Out(Object<JPH::PathConstraint, JPH::Constraint>(self)->GetPathFraction()));
+}
+
+void jgPathConstraint_SetMaxFrictionForce(uintptr_t world, uintptr_t self, float force) {
+	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetMaxFrictionForce(force);
+}
+
+void jgPathConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords) {
+	spec::MotorSettings motor;
+	{ Reader r(motorWords); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(motor)); }
+	jg::PathConstraint_SetMotor(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self), motor);
+}
+
+void jgPathConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state) {
+	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetPositionMotorState(In<spec::MotorState>(state));
+}
+
+void jgPathConstraint_SetTargetFraction(uintptr_t world, uintptr_t self, float fraction) {
+	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetTargetPathFraction(fraction);
+}
+
+void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity) {
+	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetTargetVelocity(velocity);
 }
 
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {
@@ -308,6 +524,16 @@ const char *jgDifferentDefault(const char *name, const uint32_t *words) {
 	if (strcmp(name, "SpringSettings") == 0) return DifferentDefault(words, spec::ReadSpringSettings);
 	if (strcmp(name, "MotorSettings") == 0) return DifferentDefault(words, spec::ReadMotorSettings);
 	if (strcmp(name, "SwingTwistConstraintSettings") == 0) return DifferentDefault(words, spec::ReadSwingTwistConstraintSettings);
+	if (strcmp(name, "FixedConstraintSettings") == 0) return DifferentDefault(words, spec::ReadFixedConstraintSettings);
+	if (strcmp(name, "HingeConstraintSettings") == 0) return DifferentDefault(words, spec::ReadHingeConstraintSettings);
+	if (strcmp(name, "SliderConstraintSettings") == 0) return DifferentDefault(words, spec::ReadSliderConstraintSettings);
+	if (strcmp(name, "ConeConstraintSettings") == 0) return DifferentDefault(words, spec::ReadConeConstraintSettings);
+	if (strcmp(name, "SixDOFConstraintSettings") == 0) return DifferentDefault(words, spec::ReadSixDOFConstraintSettings);
+	if (strcmp(name, "DistanceConstraintSettings") == 0) return DifferentDefault(words, spec::ReadDistanceConstraintSettings);
+	if (strcmp(name, "GearConstraintSettings") == 0) return DifferentDefault(words, spec::ReadGearConstraintSettings);
+	if (strcmp(name, "RackAndPinionConstraintSettings") == 0) return DifferentDefault(words, spec::ReadRackAndPinionConstraintSettings);
+	if (strcmp(name, "PulleyConstraintSettings") == 0) return DifferentDefault(words, spec::ReadPulleyConstraintSettings);
+	if (strcmp(name, "PathConstraintSettings") == 0) return DifferentDefault(words, spec::ReadPathConstraintSettings);
 	if (strcmp(name, "LeanSettings") == 0) return DifferentDefault(words, spec::ReadLeanSettings);
 	if (strcmp(name, "AntiRollBar") == 0) return DifferentDefault(words, spec::ReadAntiRollBar);
 	if (strcmp(name, "EngineSettings") == 0) return DifferentDefault(words, spec::ReadEngineSettings);

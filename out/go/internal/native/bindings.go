@@ -50,12 +50,110 @@ import "unsafe"
 #cgo nocallback jgConstraint_Enabled
 #cgo noescape jgConstraint_SetEnabled
 #cgo nocallback jgConstraint_SetEnabled
-#cgo noescape jgPointConstraint_Impulse
-#cgo nocallback jgPointConstraint_Impulse
+#cgo noescape jgConstraint_Activate
+#cgo nocallback jgConstraint_Activate
+#cgo noescape jgConstraint_ResetWarmStart
+#cgo nocallback jgConstraint_ResetWarmStart
+#cgo noescape jgConstraint_Impulses
+#cgo nocallback jgConstraint_Impulses
 #cgo noescape jgWorld_SetEvents
 #cgo nocallback jgWorld_SetEvents
 #cgo noescape jgWorld_AppendContactEvents
 #cgo nocallback jgWorld_AppendContactEvents
+#cgo noescape jgPointConstraint_Impulse
+#cgo nocallback jgPointConstraint_Impulse
+#cgo noescape jgHingeConstraint_Angle
+#cgo nocallback jgHingeConstraint_Angle
+#cgo noescape jgHingeConstraint_SetLimits
+#cgo nocallback jgHingeConstraint_SetLimits
+#cgo noescape jgHingeConstraint_SetLimitsSpring
+#cgo nocallback jgHingeConstraint_SetLimitsSpring
+#cgo noescape jgHingeConstraint_SetMaxFrictionTorque
+#cgo nocallback jgHingeConstraint_SetMaxFrictionTorque
+#cgo noescape jgHingeConstraint_SetMotor
+#cgo nocallback jgHingeConstraint_SetMotor
+#cgo noescape jgHingeConstraint_SetMotorState
+#cgo nocallback jgHingeConstraint_SetMotorState
+#cgo noescape jgHingeConstraint_SetTargetAngle
+#cgo nocallback jgHingeConstraint_SetTargetAngle
+#cgo noescape jgHingeConstraint_SetTargetAngularVelocity
+#cgo nocallback jgHingeConstraint_SetTargetAngularVelocity
+#cgo noescape jgSliderConstraint_Position
+#cgo nocallback jgSliderConstraint_Position
+#cgo noescape jgSliderConstraint_SetLimits
+#cgo nocallback jgSliderConstraint_SetLimits
+#cgo noescape jgSliderConstraint_SetLimitsSpring
+#cgo nocallback jgSliderConstraint_SetLimitsSpring
+#cgo noescape jgSliderConstraint_SetMaxFrictionForce
+#cgo nocallback jgSliderConstraint_SetMaxFrictionForce
+#cgo noescape jgSliderConstraint_SetMotor
+#cgo nocallback jgSliderConstraint_SetMotor
+#cgo noescape jgSliderConstraint_SetMotorState
+#cgo nocallback jgSliderConstraint_SetMotorState
+#cgo noescape jgSliderConstraint_SetTargetPosition
+#cgo nocallback jgSliderConstraint_SetTargetPosition
+#cgo noescape jgSliderConstraint_SetTargetVelocity
+#cgo nocallback jgSliderConstraint_SetTargetVelocity
+#cgo noescape jgConeConstraint_SetHalfConeAngle
+#cgo nocallback jgConeConstraint_SetHalfConeAngle
+#cgo noescape jgSwingTwistConstraint_Reading
+#cgo nocallback jgSwingTwistConstraint_Reading
+#cgo noescape jgSwingTwistConstraint_SetSwingLimits
+#cgo nocallback jgSwingTwistConstraint_SetSwingLimits
+#cgo noescape jgSwingTwistConstraint_SetTwistLimits
+#cgo nocallback jgSwingTwistConstraint_SetTwistLimits
+#cgo noescape jgSwingTwistConstraint_SetMaxFrictionTorque
+#cgo nocallback jgSwingTwistConstraint_SetMaxFrictionTorque
+#cgo noescape jgSwingTwistConstraint_SetMotors
+#cgo nocallback jgSwingTwistConstraint_SetMotors
+#cgo noescape jgSwingTwistConstraint_SetSwingMotorState
+#cgo nocallback jgSwingTwistConstraint_SetSwingMotorState
+#cgo noescape jgSwingTwistConstraint_SetTwistMotorState
+#cgo nocallback jgSwingTwistConstraint_SetTwistMotorState
+#cgo noescape jgSwingTwistConstraint_SetTargetRotation
+#cgo nocallback jgSwingTwistConstraint_SetTargetRotation
+#cgo noescape jgSwingTwistConstraint_SetTargetAngularVelocity
+#cgo nocallback jgSwingTwistConstraint_SetTargetAngularVelocity
+#cgo noescape jgSixDOFConstraint_Reading
+#cgo nocallback jgSixDOFConstraint_Reading
+#cgo noescape jgSixDOFConstraint_Position
+#cgo nocallback jgSixDOFConstraint_Position
+#cgo noescape jgSixDOFConstraint_SetAxis
+#cgo nocallback jgSixDOFConstraint_SetAxis
+#cgo noescape jgSixDOFConstraint_SetMotorState
+#cgo nocallback jgSixDOFConstraint_SetMotorState
+#cgo noescape jgSixDOFConstraint_SetTargetPosition
+#cgo nocallback jgSixDOFConstraint_SetTargetPosition
+#cgo noescape jgSixDOFConstraint_SetTargetVelocity
+#cgo nocallback jgSixDOFConstraint_SetTargetVelocity
+#cgo noescape jgSixDOFConstraint_SetTargetRotation
+#cgo nocallback jgSixDOFConstraint_SetTargetRotation
+#cgo noescape jgSixDOFConstraint_SetTargetAngularVelocity
+#cgo nocallback jgSixDOFConstraint_SetTargetAngularVelocity
+#cgo noescape jgDistanceConstraint_Distance
+#cgo nocallback jgDistanceConstraint_Distance
+#cgo noescape jgDistanceConstraint_SetLimits
+#cgo nocallback jgDistanceConstraint_SetLimits
+#cgo noescape jgDistanceConstraint_SetLimitsSpring
+#cgo nocallback jgDistanceConstraint_SetLimitsSpring
+#cgo noescape jgPulleyConstraint_Length
+#cgo nocallback jgPulleyConstraint_Length
+#cgo noescape jgPulleyConstraint_SetLimits
+#cgo nocallback jgPulleyConstraint_SetLimits
+#cgo noescape jgPulleyConstraint_Rebase
+#cgo nocallback jgPulleyConstraint_Rebase
+#cgo noescape jgPathConstraint_Fraction
+#cgo nocallback jgPathConstraint_Fraction
+#cgo noescape jgPathConstraint_SetMaxFrictionForce
+#cgo nocallback jgPathConstraint_SetMaxFrictionForce
+#cgo noescape jgPathConstraint_SetMotor
+#cgo nocallback jgPathConstraint_SetMotor
+#cgo noescape jgPathConstraint_SetMotorState
+#cgo nocallback jgPathConstraint_SetMotorState
+#cgo noescape jgPathConstraint_SetTargetFraction
+#cgo nocallback jgPathConstraint_SetTargetFraction
+#cgo noescape jgPathConstraint_SetTargetVelocity
+#cgo nocallback jgPathConstraint_SetTargetVelocity
 #cgo noescape jgWorld_CreateMotorcycle
 #cgo nocallback jgWorld_CreateMotorcycle
 #cgo noescape jgVehicle_SetLeanEnabled
@@ -151,6 +249,25 @@ type BodyState struct {
 
 var _ [C.sizeof_JgBodyState]byte = [unsafe.Sizeof(BodyState{})]byte{}
 
+// ConstraintImpulses has the layout of JgConstraintImpulses.
+type ConstraintImpulses struct {
+	Linear       float32
+	Angular      float32
+	MotorLinear  float32
+	MotorAngular float32
+}
+
+var _ [C.sizeof_JgConstraintImpulses]byte = [unsafe.Sizeof(ConstraintImpulses{})]byte{}
+
+// PathPoint has the layout of JgPathPoint.
+type PathPoint struct {
+	Position Vec3
+	Tangent  Vec3
+	Normal   Vec3
+}
+
+var _ [C.sizeof_JgPathPoint]byte = [unsafe.Sizeof(PathPoint{})]byte{}
+
 // CurvePoint has the layout of JgCurvePoint.
 type CurvePoint struct {
 	X float32
@@ -179,6 +296,16 @@ type ContactEvent struct {
 }
 
 var _ [C.sizeof_JgContactEvent]byte = [unsafe.Sizeof(ContactEvent{})]byte{}
+
+// JointReading has the layout of JgJointReading.
+type JointReading struct {
+	Rotation Quat
+	Twist    float32
+	SwingY   float32
+	SwingZ   float32
+}
+
+var _ [C.sizeof_JgJointReading]byte = [unsafe.Sizeof(JointReading{})]byte{}
 
 // QueryFilter has the layout of JgQueryFilter.
 type QueryFilter struct {
@@ -372,9 +499,10 @@ func Body_InvalidateContactCache(world Ptr, self uint32) {
 }
 
 // World_CreateConstraint calls jgWorld_CreateConstraint.
-func World_CreateConstraint(world Ptr, body1 uint32, body2 uint32, settings []uint32) Ptr {
-	result := C.jgWorld_CreateConstraint(C.uintptr_t(world), C.uint32_t(body1), C.uint32_t(body2), first[C.uint32_t](settings))
-	return Ptr(result)
+func World_CreateConstraint(world Ptr, body1 uint32, body2 uint32, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateConstraint(C.uintptr_t(world), C.uint32_t(body1), C.uint32_t(body2), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
 }
 
 // World_RemoveConstraint calls jgWorld_RemoveConstraint.
@@ -398,10 +526,20 @@ func Constraint_SetEnabled(world Ptr, self Ptr, enabled bool) {
 	C.jgConstraint_SetEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
 }
 
-// PointConstraint_Impulse calls jgPointConstraint_Impulse.
-func PointConstraint_Impulse(world Ptr, self Ptr) Vec3 {
-	result := C.jgPointConstraint_Impulse(C.uintptr_t(world), C.uintptr_t(self))
-	return *as[Vec3](&result)
+// Constraint_Activate calls jgConstraint_Activate.
+func Constraint_Activate(world Ptr, self Ptr) {
+	C.jgConstraint_Activate(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Constraint_ResetWarmStart calls jgConstraint_ResetWarmStart.
+func Constraint_ResetWarmStart(world Ptr, self Ptr) {
+	C.jgConstraint_ResetWarmStart(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Constraint_Impulses calls jgConstraint_Impulses.
+func Constraint_Impulses(world Ptr, self Ptr) ConstraintImpulses {
+	result := C.jgConstraint_Impulses(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[ConstraintImpulses](&result)
 }
 
 // World_SetEvents calls jgWorld_SetEvents.
@@ -414,6 +552,251 @@ func World_AppendContactEvents(world Ptr, out []ContactEvent) int {
 	var count C.size_t
 	C.jgWorld_AppendContactEvents(C.uintptr_t(world), first[C.JgContactEvent](out), C.size_t(len(out)), &count)
 	return int(count)
+}
+
+// PointConstraint_Impulse calls jgPointConstraint_Impulse.
+func PointConstraint_Impulse(world Ptr, self Ptr) Vec3 {
+	result := C.jgPointConstraint_Impulse(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[Vec3](&result)
+}
+
+// HingeConstraint_Angle calls jgHingeConstraint_Angle.
+func HingeConstraint_Angle(world Ptr, self Ptr) float32 {
+	result := C.jgHingeConstraint_Angle(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// HingeConstraint_SetLimits calls jgHingeConstraint_SetLimits.
+func HingeConstraint_SetLimits(world Ptr, self Ptr, lower float32, upper float32) {
+	C.jgHingeConstraint_SetLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(lower), C.float(upper))
+}
+
+// HingeConstraint_SetLimitsSpring calls jgHingeConstraint_SetLimitsSpring.
+func HingeConstraint_SetLimitsSpring(world Ptr, self Ptr, spring []uint32) {
+	C.jgHingeConstraint_SetLimitsSpring(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](spring))
+}
+
+// HingeConstraint_SetMaxFrictionTorque calls jgHingeConstraint_SetMaxFrictionTorque.
+func HingeConstraint_SetMaxFrictionTorque(world Ptr, self Ptr, torque float32) {
+	C.jgHingeConstraint_SetMaxFrictionTorque(C.uintptr_t(world), C.uintptr_t(self), C.float(torque))
+}
+
+// HingeConstraint_SetMotor calls jgHingeConstraint_SetMotor.
+func HingeConstraint_SetMotor(world Ptr, self Ptr, motor []uint32) {
+	C.jgHingeConstraint_SetMotor(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](motor))
+}
+
+// HingeConstraint_SetMotorState calls jgHingeConstraint_SetMotorState.
+func HingeConstraint_SetMotorState(world Ptr, self Ptr, state uint32) {
+	C.jgHingeConstraint_SetMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(state))
+}
+
+// HingeConstraint_SetTargetAngle calls jgHingeConstraint_SetTargetAngle.
+func HingeConstraint_SetTargetAngle(world Ptr, self Ptr, angle float32) {
+	C.jgHingeConstraint_SetTargetAngle(C.uintptr_t(world), C.uintptr_t(self), C.float(angle))
+}
+
+// HingeConstraint_SetTargetAngularVelocity calls jgHingeConstraint_SetTargetAngularVelocity.
+func HingeConstraint_SetTargetAngularVelocity(world Ptr, self Ptr, velocity float32) {
+	C.jgHingeConstraint_SetTargetAngularVelocity(C.uintptr_t(world), C.uintptr_t(self), C.float(velocity))
+}
+
+// SliderConstraint_Position calls jgSliderConstraint_Position.
+func SliderConstraint_Position(world Ptr, self Ptr) float32 {
+	result := C.jgSliderConstraint_Position(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// SliderConstraint_SetLimits calls jgSliderConstraint_SetLimits.
+func SliderConstraint_SetLimits(world Ptr, self Ptr, lower float32, upper float32) {
+	C.jgSliderConstraint_SetLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(lower), C.float(upper))
+}
+
+// SliderConstraint_SetLimitsSpring calls jgSliderConstraint_SetLimitsSpring.
+func SliderConstraint_SetLimitsSpring(world Ptr, self Ptr, spring []uint32) {
+	C.jgSliderConstraint_SetLimitsSpring(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](spring))
+}
+
+// SliderConstraint_SetMaxFrictionForce calls jgSliderConstraint_SetMaxFrictionForce.
+func SliderConstraint_SetMaxFrictionForce(world Ptr, self Ptr, force float32) {
+	C.jgSliderConstraint_SetMaxFrictionForce(C.uintptr_t(world), C.uintptr_t(self), C.float(force))
+}
+
+// SliderConstraint_SetMotor calls jgSliderConstraint_SetMotor.
+func SliderConstraint_SetMotor(world Ptr, self Ptr, motor []uint32) {
+	C.jgSliderConstraint_SetMotor(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](motor))
+}
+
+// SliderConstraint_SetMotorState calls jgSliderConstraint_SetMotorState.
+func SliderConstraint_SetMotorState(world Ptr, self Ptr, state uint32) {
+	C.jgSliderConstraint_SetMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(state))
+}
+
+// SliderConstraint_SetTargetPosition calls jgSliderConstraint_SetTargetPosition.
+func SliderConstraint_SetTargetPosition(world Ptr, self Ptr, position float32) {
+	C.jgSliderConstraint_SetTargetPosition(C.uintptr_t(world), C.uintptr_t(self), C.float(position))
+}
+
+// SliderConstraint_SetTargetVelocity calls jgSliderConstraint_SetTargetVelocity.
+func SliderConstraint_SetTargetVelocity(world Ptr, self Ptr, velocity float32) {
+	C.jgSliderConstraint_SetTargetVelocity(C.uintptr_t(world), C.uintptr_t(self), C.float(velocity))
+}
+
+// ConeConstraint_SetHalfConeAngle calls jgConeConstraint_SetHalfConeAngle.
+func ConeConstraint_SetHalfConeAngle(world Ptr, self Ptr, angle float32) {
+	C.jgConeConstraint_SetHalfConeAngle(C.uintptr_t(world), C.uintptr_t(self), C.float(angle))
+}
+
+// SwingTwistConstraint_Reading calls jgSwingTwistConstraint_Reading.
+func SwingTwistConstraint_Reading(world Ptr, self Ptr) JointReading {
+	result := C.jgSwingTwistConstraint_Reading(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[JointReading](&result)
+}
+
+// SwingTwistConstraint_SetSwingLimits calls jgSwingTwistConstraint_SetSwingLimits.
+func SwingTwistConstraint_SetSwingLimits(world Ptr, self Ptr, normalHalfCone float32, planeHalfCone float32) {
+	C.jgSwingTwistConstraint_SetSwingLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(normalHalfCone), C.float(planeHalfCone))
+}
+
+// SwingTwistConstraint_SetTwistLimits calls jgSwingTwistConstraint_SetTwistLimits.
+func SwingTwistConstraint_SetTwistLimits(world Ptr, self Ptr, lower float32, upper float32) {
+	C.jgSwingTwistConstraint_SetTwistLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(lower), C.float(upper))
+}
+
+// SwingTwistConstraint_SetMaxFrictionTorque calls jgSwingTwistConstraint_SetMaxFrictionTorque.
+func SwingTwistConstraint_SetMaxFrictionTorque(world Ptr, self Ptr, torque float32) {
+	C.jgSwingTwistConstraint_SetMaxFrictionTorque(C.uintptr_t(world), C.uintptr_t(self), C.float(torque))
+}
+
+// SwingTwistConstraint_SetMotors calls jgSwingTwistConstraint_SetMotors.
+func SwingTwistConstraint_SetMotors(world Ptr, self Ptr, swing []uint32, twist []uint32) {
+	C.jgSwingTwistConstraint_SetMotors(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](swing), first[C.uint32_t](twist))
+}
+
+// SwingTwistConstraint_SetSwingMotorState calls jgSwingTwistConstraint_SetSwingMotorState.
+func SwingTwistConstraint_SetSwingMotorState(world Ptr, self Ptr, state uint32) {
+	C.jgSwingTwistConstraint_SetSwingMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(state))
+}
+
+// SwingTwistConstraint_SetTwistMotorState calls jgSwingTwistConstraint_SetTwistMotorState.
+func SwingTwistConstraint_SetTwistMotorState(world Ptr, self Ptr, state uint32) {
+	C.jgSwingTwistConstraint_SetTwistMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(state))
+}
+
+// SwingTwistConstraint_SetTargetRotation calls jgSwingTwistConstraint_SetTargetRotation.
+func SwingTwistConstraint_SetTargetRotation(world Ptr, self Ptr, rotation Quat) {
+	C.jgSwingTwistConstraint_SetTargetRotation(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQuat](&rotation))
+}
+
+// SwingTwistConstraint_SetTargetAngularVelocity calls jgSwingTwistConstraint_SetTargetAngularVelocity.
+func SwingTwistConstraint_SetTargetAngularVelocity(world Ptr, self Ptr, velocity Vec3) {
+	C.jgSwingTwistConstraint_SetTargetAngularVelocity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&velocity))
+}
+
+// SixDOFConstraint_Reading calls jgSixDOFConstraint_Reading.
+func SixDOFConstraint_Reading(world Ptr, self Ptr) JointReading {
+	result := C.jgSixDOFConstraint_Reading(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[JointReading](&result)
+}
+
+// SixDOFConstraint_Position calls jgSixDOFConstraint_Position.
+func SixDOFConstraint_Position(world Ptr, self Ptr) Vec3 {
+	result := C.jgSixDOFConstraint_Position(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[Vec3](&result)
+}
+
+// SixDOFConstraint_SetAxis calls jgSixDOFConstraint_SetAxis.
+func SixDOFConstraint_SetAxis(world Ptr, self Ptr, axis uint32, settings []uint32) {
+	C.jgSixDOFConstraint_SetAxis(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(axis), first[C.uint32_t](settings))
+}
+
+// SixDOFConstraint_SetMotorState calls jgSixDOFConstraint_SetMotorState.
+func SixDOFConstraint_SetMotorState(world Ptr, self Ptr, axis uint32, state uint32) {
+	C.jgSixDOFConstraint_SetMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(axis), C.uint32_t(state))
+}
+
+// SixDOFConstraint_SetTargetPosition calls jgSixDOFConstraint_SetTargetPosition.
+func SixDOFConstraint_SetTargetPosition(world Ptr, self Ptr, position Vec3) {
+	C.jgSixDOFConstraint_SetTargetPosition(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&position))
+}
+
+// SixDOFConstraint_SetTargetVelocity calls jgSixDOFConstraint_SetTargetVelocity.
+func SixDOFConstraint_SetTargetVelocity(world Ptr, self Ptr, velocity Vec3) {
+	C.jgSixDOFConstraint_SetTargetVelocity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&velocity))
+}
+
+// SixDOFConstraint_SetTargetRotation calls jgSixDOFConstraint_SetTargetRotation.
+func SixDOFConstraint_SetTargetRotation(world Ptr, self Ptr, rotation Quat) {
+	C.jgSixDOFConstraint_SetTargetRotation(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQuat](&rotation))
+}
+
+// SixDOFConstraint_SetTargetAngularVelocity calls jgSixDOFConstraint_SetTargetAngularVelocity.
+func SixDOFConstraint_SetTargetAngularVelocity(world Ptr, self Ptr, velocity Vec3) {
+	C.jgSixDOFConstraint_SetTargetAngularVelocity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&velocity))
+}
+
+// DistanceConstraint_Distance calls jgDistanceConstraint_Distance.
+func DistanceConstraint_Distance(world Ptr, self Ptr) float32 {
+	result := C.jgDistanceConstraint_Distance(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// DistanceConstraint_SetLimits calls jgDistanceConstraint_SetLimits.
+func DistanceConstraint_SetLimits(world Ptr, self Ptr, lower float32, upper float32) {
+	C.jgDistanceConstraint_SetLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(lower), C.float(upper))
+}
+
+// DistanceConstraint_SetLimitsSpring calls jgDistanceConstraint_SetLimitsSpring.
+func DistanceConstraint_SetLimitsSpring(world Ptr, self Ptr, spring []uint32) {
+	C.jgDistanceConstraint_SetLimitsSpring(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](spring))
+}
+
+// PulleyConstraint_Length calls jgPulleyConstraint_Length.
+func PulleyConstraint_Length(world Ptr, self Ptr) float32 {
+	result := C.jgPulleyConstraint_Length(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// PulleyConstraint_SetLimits calls jgPulleyConstraint_SetLimits.
+func PulleyConstraint_SetLimits(world Ptr, self Ptr, lower float32, upper float32) {
+	C.jgPulleyConstraint_SetLimits(C.uintptr_t(world), C.uintptr_t(self), C.float(lower), C.float(upper))
+}
+
+// PulleyConstraint_Rebase calls jgPulleyConstraint_Rebase.
+func PulleyConstraint_Rebase(world Ptr, self Ptr, rotation Quat, translation Vec3) Ptr {
+	result := C.jgPulleyConstraint_Rebase(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation))
+	return Ptr(result)
+}
+
+// PathConstraint_Fraction calls jgPathConstraint_Fraction.
+func PathConstraint_Fraction(world Ptr, self Ptr) float32 {
+	result := C.jgPathConstraint_Fraction(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// PathConstraint_SetMaxFrictionForce calls jgPathConstraint_SetMaxFrictionForce.
+func PathConstraint_SetMaxFrictionForce(world Ptr, self Ptr, force float32) {
+	C.jgPathConstraint_SetMaxFrictionForce(C.uintptr_t(world), C.uintptr_t(self), C.float(force))
+}
+
+// PathConstraint_SetMotor calls jgPathConstraint_SetMotor.
+func PathConstraint_SetMotor(world Ptr, self Ptr, motor []uint32) {
+	C.jgPathConstraint_SetMotor(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](motor))
+}
+
+// PathConstraint_SetMotorState calls jgPathConstraint_SetMotorState.
+func PathConstraint_SetMotorState(world Ptr, self Ptr, state uint32) {
+	C.jgPathConstraint_SetMotorState(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(state))
+}
+
+// PathConstraint_SetTargetFraction calls jgPathConstraint_SetTargetFraction.
+func PathConstraint_SetTargetFraction(world Ptr, self Ptr, fraction float32) {
+	C.jgPathConstraint_SetTargetFraction(C.uintptr_t(world), C.uintptr_t(self), C.float(fraction))
+}
+
+// PathConstraint_SetTargetVelocity calls jgPathConstraint_SetTargetVelocity.
+func PathConstraint_SetTargetVelocity(world Ptr, self Ptr, velocity float32) {
+	C.jgPathConstraint_SetTargetVelocity(C.uintptr_t(world), C.uintptr_t(self), C.float(velocity))
 }
 
 // World_CreateMotorcycle calls jgWorld_CreateMotorcycle.

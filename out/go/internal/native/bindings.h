@@ -12,6 +12,19 @@ typedef struct JgBodyState {
 	bool Active;
 } JgBodyState;
 
+typedef struct JgConstraintImpulses {
+	float Linear;
+	float Angular;
+	float MotorLinear;
+	float MotorAngular;
+} JgConstraintImpulses;
+
+typedef struct JgPathPoint {
+	JgVec3 Position;
+	JgVec3 Tangent;
+	JgVec3 Normal;
+} JgPathPoint;
+
 typedef struct JgCurvePoint {
 	float X;
 	float Y;
@@ -31,6 +44,13 @@ typedef struct JgContactEvent {
 	JgVec3 Normal;
 	JgVec3 RelativeVelocity;
 } JgContactEvent;
+
+typedef struct JgJointReading {
+	JgQuat Rotation;
+	float Twist;
+	float SwingY;
+	float SwingZ;
+} JgJointReading;
 
 typedef struct JgQueryFilter {
 	uint64_t Layers;
@@ -123,14 +143,63 @@ void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse);
 void jgBody_SetGravityFactor(uintptr_t world, uint32_t self, float factor);
 void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updateMass, uint32_t activation, JgFailure *failure);
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self);
-uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords);
+uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveConstraint(uintptr_t world, uintptr_t constraint);
 void jgWorld_ReorderConstraints(uintptr_t world, const uint64_t *constraints, size_t constraintsCount);
 bool jgConstraint_Enabled(uintptr_t world, uintptr_t self);
 void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
-JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
+void jgConstraint_Activate(uintptr_t world, uintptr_t self);
+void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
+JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
+JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
+float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self);
+void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
+void jgHingeConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords);
+void jgHingeConstraint_SetMaxFrictionTorque(uintptr_t world, uintptr_t self, float torque);
+void jgHingeConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords);
+void jgHingeConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state);
+void jgHingeConstraint_SetTargetAngle(uintptr_t world, uintptr_t self, float angle);
+void jgHingeConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, float velocity);
+float jgSliderConstraint_Position(uintptr_t world, uintptr_t self);
+void jgSliderConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
+void jgSliderConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords);
+void jgSliderConstraint_SetMaxFrictionForce(uintptr_t world, uintptr_t self, float force);
+void jgSliderConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords);
+void jgSliderConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state);
+void jgSliderConstraint_SetTargetPosition(uintptr_t world, uintptr_t self, float position);
+void jgSliderConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity);
+void jgConeConstraint_SetHalfConeAngle(uintptr_t world, uintptr_t self, float angle);
+JgJointReading jgSwingTwistConstraint_Reading(uintptr_t world, uintptr_t self);
+void jgSwingTwistConstraint_SetSwingLimits(uintptr_t world, uintptr_t self, float normalHalfCone, float planeHalfCone);
+void jgSwingTwistConstraint_SetTwistLimits(uintptr_t world, uintptr_t self, float lower, float upper);
+void jgSwingTwistConstraint_SetMaxFrictionTorque(uintptr_t world, uintptr_t self, float torque);
+void jgSwingTwistConstraint_SetMotors(uintptr_t world, uintptr_t self, const uint32_t *swingWords, const uint32_t *twistWords);
+void jgSwingTwistConstraint_SetSwingMotorState(uintptr_t world, uintptr_t self, uint32_t state);
+void jgSwingTwistConstraint_SetTwistMotorState(uintptr_t world, uintptr_t self, uint32_t state);
+void jgSwingTwistConstraint_SetTargetRotation(uintptr_t world, uintptr_t self, JgQuat rotation);
+void jgSwingTwistConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity);
+JgJointReading jgSixDOFConstraint_Reading(uintptr_t world, uintptr_t self);
+JgVec3 jgSixDOFConstraint_Position(uintptr_t world, uintptr_t self);
+void jgSixDOFConstraint_SetAxis(uintptr_t world, uintptr_t self, uint32_t axis, const uint32_t *settingsWords);
+void jgSixDOFConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t axis, uint32_t state);
+void jgSixDOFConstraint_SetTargetPosition(uintptr_t world, uintptr_t self, JgVec3 position);
+void jgSixDOFConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity);
+void jgSixDOFConstraint_SetTargetRotation(uintptr_t world, uintptr_t self, JgQuat rotation);
+void jgSixDOFConstraint_SetTargetAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity);
+float jgDistanceConstraint_Distance(uintptr_t world, uintptr_t self);
+void jgDistanceConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
+void jgDistanceConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords);
+float jgPulleyConstraint_Length(uintptr_t world, uintptr_t self);
+void jgPulleyConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
+uintptr_t jgPulleyConstraint_Rebase(uintptr_t world, uintptr_t self, JgQuat rotation, JgVec3 translation);
+float jgPathConstraint_Fraction(uintptr_t world, uintptr_t self);
+void jgPathConstraint_SetMaxFrictionForce(uintptr_t world, uintptr_t self, float force);
+void jgPathConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *motorWords);
+void jgPathConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state);
+void jgPathConstraint_SetTargetFraction(uintptr_t world, uintptr_t self, float fraction);
+void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity);
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled);

@@ -6,10 +6,21 @@
 #include "marshal.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
-#include <Jolt/Physics/Constraints/PointConstraint.h>
-#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 #include <Jolt/Physics/Constraints/MotorSettings.h>
 #include <Jolt/Physics/EActivation.h>
+#include <Jolt/Physics/Constraints/ConeConstraint.h>
+#include <Jolt/Physics/Constraints/FixedConstraint.h>
+#include <Jolt/Physics/Constraints/HingeConstraint.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
+#include <Jolt/Physics/Constraints/SixDOFConstraint.h>
+#include <Jolt/Physics/Constraints/SliderConstraint.h>
+#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
+#include <Jolt/Physics/Constraints/DistanceConstraint.h>
+#include <Jolt/Physics/Constraints/GearConstraint.h>
+#include <Jolt/Physics/Constraints/PathConstraint.h>
+#include <Jolt/Physics/Constraints/PulleyConstraint.h>
+#include <Jolt/Physics/Constraints/RackAndPinionConstraint.h>
 #include <Jolt/Physics/Vehicle/MotorcycleController.h>
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
@@ -65,6 +76,11 @@ static_assert(uint32_t(ConstraintSpace::WorldSpace) == 1);
 using SwingType = JPH::ESwingType;
 static_assert(uint32_t(SwingType::Cone) == 0);
 static_assert(uint32_t(SwingType::Pyramid) == 1);
+
+using MotorState = JPH::EMotorState;
+static_assert(uint32_t(MotorState::Off) == 0);
+static_assert(uint32_t(MotorState::Velocity) == 1);
+static_assert(uint32_t(MotorState::Position) == 2);
 
 using PointConstraintSettings = JPH::PointConstraintSettings;
 
@@ -125,12 +141,247 @@ inline void ReadSwingTwistConstraintSettings([[maybe_unused]] Reader &r, [[maybe
 	{ Reader::Field field(r, "TwistMotor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mTwistMotorSettings)); }
 }
 
-using ConstraintSettings = std::variant<PointConstraintSettings, SwingTwistConstraintSettings>;
+using FixedConstraintSettings = JPH::FixedConstraintSettings;
+
+inline void ReadFixedConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::FixedConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "AutoDetectPoint", false); r.Read(v.mAutoDetectPoint); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPoint1); }
+	{ Reader::Field field(r, "AxisX1", false); r.Read(v.mAxisX1); }
+	{ Reader::Field field(r, "AxisY1", false); r.Read(v.mAxisY1); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPoint2); }
+	{ Reader::Field field(r, "AxisX2", false); r.Read(v.mAxisX2); }
+	{ Reader::Field field(r, "AxisY2", false); r.Read(v.mAxisY2); }
+}
+
+using HingeConstraintSettings = JPH::HingeConstraintSettings;
+
+inline void ReadHingeConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::HingeConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPoint1); }
+	{ Reader::Field field(r, "HingeAxis1", false); r.Read(v.mHingeAxis1); }
+	{ Reader::Field field(r, "NormalAxis1", false); r.Read(v.mNormalAxis1); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPoint2); }
+	{ Reader::Field field(r, "HingeAxis2", false); r.Read(v.mHingeAxis2); }
+	{ Reader::Field field(r, "NormalAxis2", false); r.Read(v.mNormalAxis2); }
+	{ Reader::Field field(r, "LimitsMin", false); r.Read(v.mLimitsMin); }
+	{ Reader::Field field(r, "LimitsMax", false); r.Read(v.mLimitsMax); }
+	{ Reader::Field field(r, "LimitsSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mLimitsSpringSettings)); }
+	{ Reader::Field field(r, "MaxFrictionTorque", false); r.Read(v.mMaxFrictionTorque); }
+	{ Reader::Field field(r, "Motor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mMotorSettings)); }
+}
+
+using SliderConstraintSettings = JPH::SliderConstraintSettings;
+
+inline void ReadSliderConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::SliderConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "AutoDetectPoint", false); r.Read(v.mAutoDetectPoint); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPoint1); }
+	{ Reader::Field field(r, "SliderAxis1", false); r.Read(v.mSliderAxis1); }
+	{ Reader::Field field(r, "NormalAxis1", false); r.Read(v.mNormalAxis1); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPoint2); }
+	{ Reader::Field field(r, "SliderAxis2", false); r.Read(v.mSliderAxis2); }
+	{ Reader::Field field(r, "NormalAxis2", false); r.Read(v.mNormalAxis2); }
+	{ Reader::Field field(r, "LimitsMin", false); r.Read(v.mLimitsMin); }
+	{ Reader::Field field(r, "LimitsMax", false); r.Read(v.mLimitsMax); }
+	{ Reader::Field field(r, "LimitsSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mLimitsSpringSettings)); }
+	{ Reader::Field field(r, "MaxFrictionForce", false); r.Read(v.mMaxFrictionForce); }
+	{ Reader::Field field(r, "Motor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mMotorSettings)); }
+}
+
+using ConeConstraintSettings = JPH::ConeConstraintSettings;
+
+inline void ReadConeConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::ConeConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPoint1); }
+	{ Reader::Field field(r, "TwistAxis1", false); r.Read(v.mTwistAxis1); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPoint2); }
+	{ Reader::Field field(r, "TwistAxis2", false); r.Read(v.mTwistAxis2); }
+	{ Reader::Field field(r, "HalfConeAngle", false); r.Read(v.mHalfConeAngle); }
+}
+
+enum class AxisMode : uint32_t {
+	Free = 0,
+	Fixed = 1,
+	Limited = 2,
+};
+
+struct SixDOFAxisSettings {
+	spec::AxisMode mMode{};
+	float mMin{};
+	float mMax{};
+	spec::SpringSettings mLimitsSpring{};
+	float mMaxFriction{};
+	spec::MotorSettings mMotor{};
+};
+
+inline void ReadSixDOFAxisSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::SixDOFAxisSettings &v) {
+	{ Reader::Field field(r, "Mode", false); r.Read(v.mMode); }
+	{ Reader::Field field(r, "Min", false); r.Read(v.mMin); }
+	{ Reader::Field field(r, "Max", false); r.Read(v.mMax); }
+	{ Reader::Field field(r, "LimitsSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mLimitsSpring)); }
+	{ Reader::Field field(r, "MaxFriction", false); r.Read(v.mMaxFriction); }
+	{ Reader::Field field(r, "Motor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mMotor)); }
+}
+
+struct SixDOFConstraintSettings {
+	JPH::SixDOFConstraintSettings mJolt;
+	std::array<spec::SixDOFAxisSettings, 6> mAxes{};
+};
+
+inline void ReadSixDOFConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::SixDOFConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mJolt.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mJolt.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mJolt.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mJolt.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mJolt.mSpace); }
+	{ Reader::Field field(r, "Position1", false); r.Read(v.mJolt.mPosition1); }
+	{ Reader::Field field(r, "AxisX1", false); r.Read(v.mJolt.mAxisX1); }
+	{ Reader::Field field(r, "AxisY1", false); r.Read(v.mJolt.mAxisY1); }
+	{ Reader::Field field(r, "Position2", false); r.Read(v.mJolt.mPosition2); }
+	{ Reader::Field field(r, "AxisX2", false); r.Read(v.mJolt.mAxisX2); }
+	{ Reader::Field field(r, "AxisY2", false); r.Read(v.mJolt.mAxisY2); }
+	{ Reader::Field field(r, "SwingType", false); r.Read(v.mJolt.mSwingType); }
+	{ Reader::Field field(r, "Axes", true); r.List(v.mAxes, [&](auto &item) { spec::ReadSixDOFAxisSettings(r, Fill<spec::SixDOFAxisSettings>(item)); }); }
+}
+
+using DistanceConstraintSettings = JPH::DistanceConstraintSettings;
+
+inline void ReadDistanceConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::DistanceConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPoint1); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPoint2); }
+	{ Reader::Field field(r, "MinDistance", false); r.Read(v.mMinDistance); }
+	{ Reader::Field field(r, "MaxDistance", false); r.Read(v.mMaxDistance); }
+	{ Reader::Field field(r, "LimitsSpring", false); spec::ReadSpringSettings(r, Fill<spec::SpringSettings>(v.mLimitsSpringSettings)); }
+}
+
+struct GearConstraintSettings {
+	JPH::GearConstraintSettings mJolt;
+	JPH::HingeConstraint * mHinge1{};
+	JPH::HingeConstraint * mHinge2{};
+};
+
+inline void ReadGearConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::GearConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mJolt.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mJolt.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mJolt.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mJolt.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mJolt.mSpace); }
+	{ Reader::Field field(r, "HingeAxis1", false); r.Read(v.mJolt.mHingeAxis1); }
+	{ Reader::Field field(r, "HingeAxis2", false); r.Read(v.mJolt.mHingeAxis2); }
+	{ Reader::Field field(r, "Ratio", false); r.Read(v.mJolt.mRatio); }
+	{ Reader::Field field(r, "Hinge1", true); r.Object<JPH::HingeConstraint, JPH::Constraint>(v.mHinge1); }
+	{ Reader::Field field(r, "Hinge2", true); r.Object<JPH::HingeConstraint, JPH::Constraint>(v.mHinge2); }
+}
+
+struct RackAndPinionConstraintSettings {
+	JPH::RackAndPinionConstraintSettings mJolt;
+	JPH::HingeConstraint * mHinge{};
+	JPH::SliderConstraint * mSlider{};
+};
+
+inline void ReadRackAndPinionConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::RackAndPinionConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mJolt.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mJolt.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mJolt.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mJolt.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mJolt.mSpace); }
+	{ Reader::Field field(r, "HingeAxis", false); r.Read(v.mJolt.mHingeAxis); }
+	{ Reader::Field field(r, "SliderAxis", false); r.Read(v.mJolt.mSliderAxis); }
+	{ Reader::Field field(r, "Ratio", false); r.Read(v.mJolt.mRatio); }
+	{ Reader::Field field(r, "Hinge", true); r.Object<JPH::HingeConstraint, JPH::Constraint>(v.mHinge); }
+	{ Reader::Field field(r, "Slider", true); r.Object<JPH::SliderConstraint, JPH::Constraint>(v.mSlider); }
+}
+
+using PulleyConstraintSettings = JPH::PulleyConstraintSettings;
+
+inline void ReadPulleyConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::PulleyConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
+	{ Reader::Field field(r, "BodyPoint1", false); r.Read(v.mBodyPoint1); }
+	{ Reader::Field field(r, "FixedPoint1", false); r.Read(v.mFixedPoint1); }
+	{ Reader::Field field(r, "BodyPoint2", false); r.Read(v.mBodyPoint2); }
+	{ Reader::Field field(r, "FixedPoint2", false); r.Read(v.mFixedPoint2); }
+	{ Reader::Field field(r, "Ratio", false); r.Read(v.mRatio); }
+	{ Reader::Field field(r, "MinLength", false); r.Read(v.mMinLength); }
+	{ Reader::Field field(r, "MaxLength", false); r.Read(v.mMaxLength); }
+}
+
+inline void ReadPathPoint([[maybe_unused]] Reader &r, [[maybe_unused]] JgPathPoint &v) {
+	{ Reader::Field field(r, "Position", false); r.Read(v.Position); }
+	{ Reader::Field field(r, "Tangent", false); r.Read(v.Tangent); }
+	{ Reader::Field field(r, "Normal", false); r.Read(v.Normal); }
+}
+
+using PathRotation = JPH::EPathRotationConstraintType;
+static_assert(uint32_t(PathRotation::Free) == 0);
+static_assert(uint32_t(PathRotation::ConstrainAroundTangent) == 1);
+static_assert(uint32_t(PathRotation::ConstrainAroundNormal) == 2);
+static_assert(uint32_t(PathRotation::ConstrainAroundBinormal) == 3);
+static_assert(uint32_t(PathRotation::ConstrainToPath) == 4);
+static_assert(uint32_t(PathRotation::FullyConstrained) == 5);
+
+struct PathConstraintSettings {
+	JPH::PathConstraintSettings mJolt;
+	JPH::Array<JgPathPoint> mPoints{};
+	bool mLooping{};
+};
+
+inline void ReadPathConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::PathConstraintSettings &v) {
+	{ Reader::Field field(r, "Enabled", false); r.Read(v.mJolt.mEnabled); }
+	{ Reader::Field field(r, "Priority", false); r.Read(v.mJolt.mConstraintPriority); }
+	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mJolt.mNumVelocityStepsOverride); }
+	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mJolt.mNumPositionStepsOverride); }
+	{ Reader::Field field(r, "Points", true); r.List(v.mPoints, [&](auto &item) { spec::ReadPathPoint(r, Fill<JgPathPoint>(item)); }); }
+	{ Reader::Field field(r, "Looping", true); r.Read(v.mLooping); }
+	{ Reader::Field field(r, "PathPosition", false); r.Read(v.mJolt.mPathPosition); }
+	{ Reader::Field field(r, "PathRotation", false); r.Read(v.mJolt.mPathRotation); }
+	{ Reader::Field field(r, "Fraction", false); r.Read(v.mJolt.mPathFraction); }
+	{ Reader::Field field(r, "Rotation", false); r.Read(v.mJolt.mRotationConstraintType); }
+	{ Reader::Field field(r, "MaxFrictionForce", false); r.Read(v.mJolt.mMaxFrictionForce); }
+	{ Reader::Field field(r, "Motor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mJolt.mPositionMotorSettings)); }
+}
+
+using ConstraintSettings = std::variant<PointConstraintSettings, SwingTwistConstraintSettings, FixedConstraintSettings, HingeConstraintSettings, SliderConstraintSettings, ConeConstraintSettings, SixDOFConstraintSettings, DistanceConstraintSettings, GearConstraintSettings, RackAndPinionConstraintSettings, PulleyConstraintSettings, PathConstraintSettings>;
 
 inline void ReadConstraintSettings(Reader &r, ConstraintSettings &v) {
 	switch (r.Word()) {
 	case 0: return ReadPointConstraintSettings(r, v.emplace<0>());
 	case 1: return ReadSwingTwistConstraintSettings(r, v.emplace<1>());
+	case 2: return ReadFixedConstraintSettings(r, v.emplace<2>());
+	case 3: return ReadHingeConstraintSettings(r, v.emplace<3>());
+	case 4: return ReadSliderConstraintSettings(r, v.emplace<4>());
+	case 5: return ReadConeConstraintSettings(r, v.emplace<5>());
+	case 6: return ReadSixDOFConstraintSettings(r, v.emplace<6>());
+	case 7: return ReadDistanceConstraintSettings(r, v.emplace<7>());
+	case 8: return ReadGearConstraintSettings(r, v.emplace<8>());
+	case 9: return ReadRackAndPinionConstraintSettings(r, v.emplace<9>());
+	case 10: return ReadPulleyConstraintSettings(r, v.emplace<10>());
+	case 11: return ReadPathConstraintSettings(r, v.emplace<11>());
 	}
 }
 
@@ -146,6 +397,14 @@ inline void ReadCurvePoint([[maybe_unused]] Reader &r, [[maybe_unused]] JgCurveP
 enum class ContactKind : uint32_t {
 	Added = 0,
 };
+
+using SixDOFAxis = JPH::SixDOFConstraintSettings::EAxis;
+static_assert(uint32_t(SixDOFAxis::TranslationX) == 0);
+static_assert(uint32_t(SixDOFAxis::TranslationY) == 1);
+static_assert(uint32_t(SixDOFAxis::TranslationZ) == 2);
+static_assert(uint32_t(SixDOFAxis::RotationX) == 3);
+static_assert(uint32_t(SixDOFAxis::RotationY) == 4);
+static_assert(uint32_t(SixDOFAxis::RotationZ) == 5);
 
 using LeanSettings = JPH::MotorcycleControllerSettings;
 
