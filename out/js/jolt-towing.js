@@ -345,6 +345,14 @@ const TRAILER_PRESETS = deepFreeze({
   boxTrailer: {}, // The defaults, a light open trailer.
   caravan: { // Tall and heavy, with an overrun brake.
     mass: 1100,
+    boxes: [[0, 1.4, -1.65, 1.1, 1, 2.25], [0, 0.33, 1.2, 0.07, 0.05, 0.65]],
+    jockey: { x: 0, y: 0.07, z: 1.6, r: 0.07 },
+    com: [0, -0.75, 0.15],
+    wheelRadius: 0.32,
+    wheelWidth: 0.2,
+    wheelX: 1.02,
+    axleZ: -1.8,
+    axleY: 0.32,
     antiRoll: 1500,
     brakeTorque: 4000,
     overrun: true,

@@ -334,6 +334,17 @@ func TrailerPreset(name string) (TrailerConfig, error) {
 	case "boxTrailer":
 	case "caravan":
 		config.Mass = 1100
+		config.Boxes = []Box{
+			{X: 0, Y: 1.4, Z: -1.65, HX: 1.1, HY: 1, HZ: 2.25},
+			{X: 0, Y: 0.33, Z: 1.2, HX: 0.07, HY: 0.05, HZ: 0.65},
+		}
+		config.Jockey = &Jockey{X: 0, Y: 0.07, Z: 1.6, R: 0.07}
+		config.COM = Vec3{0, -0.75, 0.15}
+		config.WheelRadius = 0.32
+		config.WheelWidth = 0.2
+		config.WheelX = 1.02
+		config.AxleZ = -1.8
+		config.AxleY = 0.32
 		config.AntiRoll = 1500
 		config.BrakeTorque = 4000
 		config.Overrun = true

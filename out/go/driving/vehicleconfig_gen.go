@@ -563,16 +563,145 @@ var _ cloner[VehicleConfig] = VehicleConfig{}
 
 // VehiclePresetNames lists what [VehiclePreset] takes.
 func VehiclePresetNames() []string {
-	return []string{"suv"}
+	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck"}
 }
 
 // VehiclePreset returns a config to start from:
 //
 //   - "suv" The defaults, a heavy four-wheel drive.
+//   - "hatchback" Small and light, with front drive.
+//   - "sportsCar" Low, stiff and fast, with rear drive.
+//   - "pickup" Long and strong, with most of its drive at the rear.
+//   - "truck" Eight tonnes on six wheels, all of them driven.
 func VehiclePreset(name string) (VehicleConfig, error) {
 	config := DefaultVehicleConfig()
 	switch name {
 	case "suv":
+	case "hatchback":
+		config.HalfExtents = Vec3{0.87, 0.6, 2}
+		config.BodyLift = 0.1
+		config.ComDrop = 0.38
+		config.Mass = 1150
+		config.AngularDamping = 1.2
+		config.WheelRadius = 0.31
+		config.WheelWidth = 0.2
+		config.HalfTrack = 0.76
+		config.HalfWheelbase = 1.27
+		config.MountY = -0.18
+		config.RestHeight = 0.78
+		config.SuspRest = 0.3
+		config.SuspFrequency = 1.5
+		config.SuspDamping = 0.8
+		config.AntiRoll = 200
+		config.MaxSteer = fromDegrees(35)
+		config.HighSpeedSteer = 0.2
+		config.EngineTorque = 380
+		config.MaxRPM = 6500
+		config.GearRatio = 1.65
+		config.ReverseRatio = -3.5
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 1},
+		}
+		config.TopSpeed = 40
+		config.MaxBrakeTorque = 1500
+		config.MaxHandBrakeTorque = 6000
+		config.WaterFloatOffset = 0.4
+	case "sportsCar":
+		config.HalfExtents = Vec3{0.95, 0.5, 2.2}
+		config.BodyLift = 0.06
+		config.ComDrop = 0.28
+		config.Mass = 1350
+		config.WheelRadius = 0.34
+		config.WheelWidth = 0.27
+		config.HalfTrack = 0.83
+		config.HalfWheelbase = 1.3
+		config.MountY = -0.05
+		config.RestHeight = 0.63
+		config.SuspRest = 0.24
+		config.SuspFrequency = 1.9
+		config.SuspDamping = 0.8
+		config.AntiRoll = 400
+		config.MaxSteer = fromDegrees(32)
+		config.HighSpeedSteer = 0.2
+		config.SteerTaperSpeed = 0.6
+		config.EngineTorque = 600
+		config.MaxRPM = 7500
+		config.GearRatio = 1.2
+		config.ReverseRatio = -3.5
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 68
+		config.MaxBrakeTorque = 2200
+		config.MaxHandBrakeTorque = 8000
+		config.WaterFloatOffset = 0.35
+	case "pickup":
+		config.HalfExtents = Vec3{1.02, 0.75, 2.8}
+		config.ComDrop = 0.55
+		config.Mass = 2400
+		config.WheelRadius = 0.42
+		config.HalfTrack = 0.88
+		config.HalfWheelbase = 1.8
+		config.MountY = -0.12
+		config.RestHeight = 1.02
+		config.SuspRest = 0.48
+		config.SuspFrequency = 1.25
+		config.SuspDamping = 0.9
+		config.AntiRoll = 200
+		config.MaxSteer = fromDegrees(36)
+		config.HighSpeedSteer = 0.4
+		config.MaxRPM = 5500
+		config.GearRatio = 1.9
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.35},
+			{Left: 2, Right: 3, Share: 0.65},
+		}
+		config.TopSpeed = 40
+		config.MaxBrakeTorque = 4500
+		config.MaxHandBrakeTorque = 18000
+	case "truck":
+		config.HalfExtents = Vec3{1.25, 1.2, 3.9}
+		config.BodyLift = 0.3
+		config.ComDrop = 0.95
+		config.Mass = 8000
+		config.WheelRadius = 0.55
+		config.WheelWidth = 0.38
+		config.HalfTrack = 1.08
+		config.HalfWheelbase = 2.4
+		config.MountY = -0.45
+		config.Wheels = []Wheel{
+			{X: -1.08, Z: 2.9, Steer: true, Handbrake: false},
+			{X: 1.08, Z: 2.9, Steer: true, Handbrake: false},
+			{X: -1.08, Z: -0.7, Steer: false, Handbrake: true},
+			{X: 1.08, Z: -0.7, Steer: false, Handbrake: true},
+			{X: -1.08, Z: -1.9, Steer: false, Handbrake: true},
+			{X: 1.08, Z: -1.9, Steer: false, Handbrake: true},
+		}
+		config.RestHeight = 1.51
+		config.SuspRest = 0.46
+		config.SuspFrequency = 1.2
+		config.SuspDamping = 0.9
+		config.AntiRoll = 100
+		config.MaxSteer = fromDegrees(38)
+		config.SteerSmoothing = 0.08
+		config.HighSpeedSteer = 0.35
+		config.EngineTorque = 3600
+		config.MinRPM = 600
+		config.MaxRPM = 3000
+		config.NeutralRPM = 1100
+		config.GearRatio = 1.95
+		config.ReverseRatio = -5
+		config.ClutchStrength = 100
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.25},
+			{Left: 2, Right: 3, Share: 0.375},
+			{Left: 4, Right: 5, Share: 0.375},
+		}
+		config.TopSpeed = 28
+		config.MaxBrakeTorque = 9000
+		config.MaxHandBrakeTorque = 30000
+		config.HandbrakeDecel = 3
+		config.WaterFloatOffset = 0.7
 	default:
 		return VehicleConfig{}, notAmong("VehiclePreset's name", name, VehiclePresetNames())
 	}
