@@ -1328,18 +1328,16 @@ function follow(hitching, o, latches, dt, env) {
     if (hitching.measureGap() > o.teleportGap) hitching.detach();
     else if (!trailer.isAwake() || !trailer.partner.isAwake()) trailer.wake();
   }
-  const wasAwake = trailer.isAwake();
-  if (wasAwake) trailer.sense();
+  const wasAwake = trailer.senseIfAwake();
   if (!waitForGround(hitching, latches, env)) return;
   if (latches.pendingSteps > 0) {
     latches.pendingSteps--;
     if (hitching.canAttach()) hitching.attach();
   }
-  if (!trailer.isAwake()) {
+  if (!wasAwake && !trailer.senseIfAwake()) {
     latches.calmSteps = 0;
     return;
   }
-  if (!wasAwake) trailer.sense();
 
   trailer.updateGrip(env, false);
   const towedBrake = trailer.partner && o.overrun ? overrunBrake(o, latches, hitching.tractorSpeed(), dt) : 0;

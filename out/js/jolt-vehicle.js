@@ -1606,9 +1606,8 @@ class Driver {
     }
     if (latches.held) rig.wake();
     latches.held = false;
-    const wasAwake = rig.isAwake();
-    if (wasAwake) this.#sense();
-    else this.#measure();
+    const wasAwake = rig.senseIfAwake();
+    this.#measure(wasAwake);
 
     steer(o, latches, s);
     this.#readWater(env);
@@ -1617,7 +1616,7 @@ class Driver {
       // Waking only on demand is what lets a parked car cost nothing.
       if (!s.driving && s.depth <= 0) return;
       rig.wake();
-      this.#sense();
+      this.#measure(rig.senseIfAwake());
     }
     rig.updateGrip(env, s.input.handbrake);
     govern(o, latches, s);
@@ -1632,14 +1631,12 @@ class Driver {
     this.#settle(isPinned);
   }
 
-  #sense() {
-    this.#rig.sense();
-    this.#latches.airborne = this.#rig.groundedCount === 0;
-    if (this.#latches.airborne) this.#catchFall();
-    this.#measure();
-  }
-
-  #measure() {
+  /** Works out the speeds from what the rig sensed. @param {boolean} isAwake */
+  #measure(isAwake) {
+    if (isAwake) {
+      this.#latches.airborne = this.#rig.groundedCount === 0;
+      if (this.#latches.airborne) this.#catchFall();
+    }
     const { sensed } = this.#rig;
     const s = this.#scratch;
     s.speed = Math.sqrt(sensed.vx * sensed.vx + sensed.vz * sensed.vz);

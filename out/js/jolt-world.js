@@ -1125,7 +1125,7 @@ function yawOf(f) {
  * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
  * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
  *   | {kind: 'compound', parts: CompoundParts} | {kind: 'placed', parts: StaticCompound}} PlainRecipe
- * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', ring: number, cx: number, cz: number}
+ * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', cx: number, cz: number}
  *   | {kind: 'opaque'}} ShapeRecipe
  */
 
@@ -1391,8 +1391,8 @@ function createStaticBox(core, options) {
 /** @param {Core} core @param {StaticCompoundOptions} options */
 function createStaticCompound(core, options) {
   const parts = resolveOptions('createStaticCompound', options, STATIC_COMPOUND_RULES);
-  const isNear = (/** @type {{x: number, z: number}} */ box) =>
-    Math.max(Math.abs(box.x - parts.x), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
+  const isNear = (/** @type {{x: number, y: number, z: number}} */ box) =>
+    Math.max(Math.abs(box.x - parts.x), Math.abs(box.y), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
   if (parts.boxes.length === 0 || !parts.boxes.every(isNear)) return null;
   const recipe = staticRecipe(parts, parts.friction ?? core.options.staticFriction);
   return addPlainProp(core, recipe, { kind: 'placed', parts }, parts);
@@ -1612,6 +1612,8 @@ class IdTable {
   /** The last sequence number of each slot. @type {number[]} */
   sequences = [];
   count = 0;
+  /** Goes up whenever a body comes or goes. */
+  changes = 0;
   #lowestFree = 0;
 
   /** The lowest free slot at or after `from`. @param {number} from */
@@ -1635,6 +1637,7 @@ class IdTable {
     this.slots[index] = entry;
     this.sequences[index] = entry.id >>> INDEX_BITS;
     this.count++;
+    this.changes++;
   }
 
   /** @param {T} entry */
@@ -1643,6 +1646,7 @@ class IdTable {
     this.slots[index] = undefined;
     this.#lowestFree = Math.min(this.#lowestFree, index);
     this.count--;
+    this.changes++;
   }
 
   /** @param {number} id */
@@ -1801,18 +1805,18 @@ class Bodies {
 
   /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
   remove(record) {
-    this.#wakeRigsOn(record.id);
+    this.wakeRigsOn(record.id);
     this.destroy(record);
   }
 
   /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
   removeForeign(body) {
-    this.#wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
+    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
     this.#free(body);
   }
 
   /** @param {number} id */
-  #wakeRigsOn(id) {
+  wakeRigsOn(id) {
     for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
       for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
     }
@@ -1870,7 +1874,6 @@ class Ring {
     this.#samplesFor = samplesFor;
     this.options = options;
     this.fingerprint = core.fingerprint(RING_RULES, options);
-    this.serial = core.nextSerial();
     core.rings.push(this);
   }
 
@@ -1935,9 +1938,7 @@ class Ring {
     // The callback may itself have asked the ring for this chunk.
     if (!chunk || this.#get(cx, cz)) return this.#get(cx, cz) !== undefined;
     const recipe = staticRecipe(chunk, core.options.groundFriction);
-    this.adopt(
-      addProp(core, recipe, { kind: 'chunk', ring: this.serial, cx, cz }, () => buildHeightfield(core, chunk), {}),
-    );
+    this.adopt(addProp(core, recipe, { kind: 'chunk', cx, cz }, () => buildHeightfield(core, chunk), {}));
     return true;
   }
 
@@ -3036,8 +3037,8 @@ class Rig {
   partner = null;
   /** Set on a trailer. @type {Coupling | null} */
   coupling = null;
-  /** Whether its shape may differ from its first. */
-  reshaped = false;
+  /** Whether the last `sense` found it awake. */
+  #sensedAwake = true;
   record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
   constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
@@ -3051,6 +3052,8 @@ class Rig {
     this.core = core;
     this.plan = plan;
     this.shape = plan.shape;
+    /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
+    this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
     this.wheels = plan.wheels.map((wheel) => new RigWheel(wheel, plan.defaultSurface));
     this.drawing = new RigDrawing(this);
@@ -3097,13 +3100,14 @@ class Rig {
     if (this.#listener) core.system.RemoveStepListener(this.#listener);
     core.Jolt.destroy(this.#listener);
     core.removeConstraint(this, false);
-    core.bodies.remove(this.record);
+    core.bodies.destroy(this.record);
   }
 
   dispose() {
     if (this.disposed) return;
     this.core.checkIdle('dispose');
     this.partner?.wake();
+    this.core.bodies.wakeRigsOn(this.record.id);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
     this.disposed = true;
@@ -3146,6 +3150,7 @@ class Rig {
     const { wasm, steppedOrigin, Jolt } = this.core;
     const heap = Jolt.HEAPF32;
     this.read(this.sensed);
+    this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
       const wheel = this.wheels[i];
@@ -3162,6 +3167,13 @@ class Rig {
       wheel.z = heap[at + 2] + steppedOrigin.z;
       this.groundedCount++;
     }
+  }
+
+  /** Returns whether it is awake. One that has slept since the last step is read once more. */
+  senseIfAwake() {
+    if (!this.#sensedAwake && !this.isAwake()) return false;
+    this.sense();
+    return this.#sensedAwake;
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */
@@ -3354,7 +3366,6 @@ class Core {
   callbackDepth = 0;
   #accumulator = 0;
   #stepping = false;
-  #serial = 0;
   /** @type {Set<string>} */
   #warned = new Set();
 
@@ -3411,10 +3422,6 @@ class Core {
     const writer = new ByteWriter();
     writer.record(rules, config);
     return crc32(writer.view());
-  }
-
-  nextSerial() {
-    return this.#serial++;
   }
 
   /** @param {number} x @param {number} z */

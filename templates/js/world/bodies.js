@@ -149,18 +149,18 @@ export class Bodies {
 
   /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
   remove(record) {
-    this.#wakeRigsOn(record.id);
+    this.wakeRigsOn(record.id);
     this.destroy(record);
   }
 
   /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
   removeForeign(body) {
-    this.#wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
+    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
     this.#free(body);
   }
 
   /** @param {number} id */
-  #wakeRigsOn(id) {
+  wakeRigsOn(id) {
     for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
       for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
     }

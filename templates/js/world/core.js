@@ -88,7 +88,6 @@ export class Core {
   callbackDepth = 0;
   #accumulator = 0;
   #stepping = false;
-  #serial = 0;
   /** @type {Set<string>} */
   #warned = new Set();
 
@@ -145,10 +144,6 @@ export class Core {
     const writer = new ByteWriter();
     writer.record(rules, config);
     return crc32(writer.view());
-  }
-
-  nextSerial() {
-    return this.#serial++;
   }
 
   /** @param {number} x @param {number} z */

@@ -14,6 +14,8 @@ export class IdTable {
   /** The last sequence number of each slot. @type {number[]} */
   sequences = [];
   count = 0;
+  /** Goes up whenever a body comes or goes. */
+  changes = 0;
   #lowestFree = 0;
 
   /** The lowest free slot at or after `from`. @param {number} from */
@@ -37,6 +39,7 @@ export class IdTable {
     this.slots[index] = entry;
     this.sequences[index] = entry.id >>> INDEX_BITS;
     this.count++;
+    this.changes++;
   }
 
   /** @param {T} entry */
@@ -45,6 +48,7 @@ export class IdTable {
     this.slots[index] = undefined;
     this.#lowestFree = Math.min(this.#lowestFree, index);
     this.count--;
+    this.changes++;
   }
 
   /** @param {number} id */

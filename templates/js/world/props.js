@@ -134,8 +134,8 @@ export function createStaticBox(core, options) {
 /** @param {Core} core @param {StaticCompoundOptions} options */
 export function createStaticCompound(core, options) {
   const parts = resolveOptions('createStaticCompound', options, STATIC_COMPOUND_RULES);
-  const isNear = (/** @type {{x: number, z: number}} */ box) =>
-    Math.max(Math.abs(box.x - parts.x), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
+  const isNear = (/** @type {{x: number, y: number, z: number}} */ box) =>
+    Math.max(Math.abs(box.x - parts.x), Math.abs(box.y), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
   if (parts.boxes.length === 0 || !parts.boxes.every(isNear)) return null;
   const recipe = staticRecipe(parts, parts.friction ?? core.options.staticFriction);
   return addPlainProp(core, recipe, { kind: 'placed', parts }, parts);

@@ -68,8 +68,8 @@ export class Rig {
   partner = null;
   /** Set on a trailer. @type {Coupling | null} */
   coupling = null;
-  /** Whether its shape may differ from its first. */
-  reshaped = false;
+  /** Whether the last `sense` found it awake. */
+  #sensedAwake = true;
   record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
   constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
@@ -83,6 +83,8 @@ export class Rig {
     this.core = core;
     this.plan = plan;
     this.shape = plan.shape;
+    /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
+    this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
     this.wheels = plan.wheels.map((wheel) => new RigWheel(wheel, plan.defaultSurface));
     this.drawing = new RigDrawing(this);
@@ -129,13 +131,14 @@ export class Rig {
     if (this.#listener) core.system.RemoveStepListener(this.#listener);
     core.Jolt.destroy(this.#listener);
     core.removeConstraint(this, false);
-    core.bodies.remove(this.record);
+    core.bodies.destroy(this.record);
   }
 
   dispose() {
     if (this.disposed) return;
     this.core.checkIdle('dispose');
     this.partner?.wake();
+    this.core.bodies.wakeRigsOn(this.record.id);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
     this.disposed = true;
@@ -178,6 +181,7 @@ export class Rig {
     const { wasm, steppedOrigin, Jolt } = this.core;
     const heap = Jolt.HEAPF32;
     this.read(this.sensed);
+    this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
       const wheel = this.wheels[i];
@@ -194,6 +198,13 @@ export class Rig {
       wheel.z = heap[at + 2] + steppedOrigin.z;
       this.groundedCount++;
     }
+  }
+
+  /** Returns whether it is awake. One that has slept since the last step is read once more. */
+  senseIfAwake() {
+    if (!this.#sensedAwake && !this.isAwake()) return false;
+    this.sense();
+    return this.#sensedAwake;
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */

@@ -29,7 +29,6 @@ export class Ring {
     this.#samplesFor = samplesFor;
     this.options = options;
     this.fingerprint = core.fingerprint(RING_RULES, options);
-    this.serial = core.nextSerial();
     core.rings.push(this);
   }
 
@@ -94,9 +93,7 @@ export class Ring {
     // The callback may itself have asked the ring for this chunk.
     if (!chunk || this.#get(cx, cz)) return this.#get(cx, cz) !== undefined;
     const recipe = staticRecipe(chunk, core.options.groundFriction);
-    this.adopt(
-      addProp(core, recipe, { kind: 'chunk', ring: this.serial, cx, cz }, () => buildHeightfield(core, chunk), {}),
-    );
+    this.adopt(addProp(core, recipe, { kind: 'chunk', cx, cz }, () => buildHeightfield(core, chunk), {}));
     return true;
   }
 

@@ -14,7 +14,7 @@ import { normalizeRotation } from '../shared/math.js';
  * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
  * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
  *   | {kind: 'compound', parts: CompoundParts} | {kind: 'placed', parts: StaticCompound}} PlainRecipe
- * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', ring: number, cx: number, cz: number}
+ * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', cx: number, cz: number}
  *   | {kind: 'opaque'}} ShapeRecipe
  */
 

@@ -1,0 +1,65 @@
+//go:build ignore
+
+package driving
+
+import (
+	"fmt"
+
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+// Origin is the map point that Jolt's own positions are measured from.
+func (w *World) Origin() Vec3 { return w.origin }
+
+// ShiftOrigin moves the origin to a map point. Jolt's positions are float32 and grow coarse far
+// from it, so keep it within a few kilometres of the action. Map coordinates do not change.
+func (w *World) ShiftOrigin(x, z float64) error {
+	err := firstError(w.check(), checkMapPoint("ShiftOrigin", x, z), w.checkIdle("ShiftOrigin"))
+	if err != nil || x == w.origin.X && z == w.origin.Z {
+		return err
+	}
+	type move struct {
+		body     jolt.Body
+		position Vec3
+	}
+	var moves []move
+	for record := range w.ids.all {
+		// A fixed body goes by where it was put, so that shifts pile no rounding on it.
+		position := record.recipe.Position
+		if record.recipe.Layer == LayerMoving {
+			state, err := record.body.State()
+			if err != nil {
+				return err
+			}
+			position = toMap(state.Position, w.origin)
+		}
+		moves = append(moves, move{record.body, position})
+	}
+
+	old := w.origin
+	w.origin = Vec3{X: x, Z: z}
+	for _, m := range moves {
+		if !w.isInReach(Vec3{X: m.position.X, Z: m.position.Z}) {
+			w.origin = old
+			return newValueError("ShiftOrigin", Vec3{X: x, Z: z}, fmt.Sprintf("within reach of the body at %v; remove that first", m.position))
+		}
+	}
+	for _, m := range moves {
+		// One that has fallen out of the world stays lost.
+		if w.isInReach(m.position) {
+			w.note(m.body.SetPosition(w.toLocal(m.position), jolt.DontActivate))
+		}
+	}
+	// A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
+	for rig := range w.rigs {
+		rig.wake()
+	}
+	return w.result()
+}
+
+func checkMapPoint(label string, x, z float64) error {
+	if limits := inUnit("m").min(-maxMapPosition).max(maxMapPosition); limits.allow(x) && limits.allow(z) {
+		return nil
+	}
+	return firstError(checkNumber(label+".x", x, -maxMapPosition, maxMapPosition), checkNumber(label+".z", z, -maxMapPosition, maxMapPosition))
+}
