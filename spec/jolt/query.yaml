@@ -37,6 +37,30 @@ records:
       Point: {type: vec3, doc: The deepest point on the body.}
       Normal: {type: vec3, doc: Points out of the body.}
       Depth: {type: f32, unit: m}
+  ShapeCast:
+    doc: moves a shape from Position to Position + Direction without turning it.
+    fields:
+      Position: position
+      Rotation: quat
+      Direction: {type: vec3, unit: m, maxLength: 4e6, doc: Its length is the cast's reach.}
+      TargetDistance: {type: distance, doc: Stops the shape this far from the obstacle. Only a sphere or capsule can have one.}
+  ShapeHit:
+    doc: is where a moving shape first meets a body.
+    fields:
+      Body: Body
+      SubShape: SubShapeID
+      Child: HitChild
+      Fraction: {type: f32, doc: "The share of Direction that the shape can move, from 0 to 1."}
+      Distance: {type: f32, unit: m, doc: How far the shape can move.}
+      Point: {type: vec3, doc: The contact point on the body.}
+      Normal: {type: vec3, doc: Points out of the body.}
+      Depth: {type: f32, unit: m, doc: "How far the shape, grown by TargetDistance, overlaps the body at its start."}
+  PointHit:
+    doc: is a part of a body that contains a point.
+    fields:
+      Body: Body
+      SubShape: SubShapeID
+      Child: HitChild
 
 methods:
   World:
@@ -53,4 +77,23 @@ methods:
       shim: true
       reads: true
       fails: true
-      doc: appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The shape cannot be a mesh or heightfield.
+      doc: appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The shape cannot be a mesh, heightfield or plane.
+    CastShape:
+      args: {shape: Shape, cast: ShapeCast, filter: QueryFilter}
+      returns: ShapeHit
+      found: true
+      shim: true
+      reads: true
+      fails: true
+      doc: >-
+        returns the first obstacle that a moving shape hits, if there is one. It passes through the backs of triangles,
+        and out of a body that it overlaps at the start. The shape cannot be a mesh, heightfield or plane.
+    AppendPointHits:
+      args: {point: position, filter: QueryFilter}
+      appends: PointHit
+      shim: true
+      reads: true
+      doc: >-
+        appends all that contains a point, ordered by body id and sub-shape. Convex shapes are solid, a plane contains what
+        is strictly behind it, and a heightfield nothing. A mesh contains a point that has an odd number of triangles
+        above it, which miscounts straight under an edge or vertex.

@@ -1,3 +1,3 @@
 methods:
   World:
-    RebaseBodies: {args: {rotation: quat, translation: vec3}, native: true, shim: true}
+    RebaseBodies: {args: {rotation: quat, translation: vec3}, native: true, shim: true, fails: true}

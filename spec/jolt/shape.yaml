@@ -6,6 +6,12 @@ enums:
     doc: trades the time to build a mesh against the speed of colliding with it.
     values: [FavorRuntimePerformance, FavorBuildSpeed]
 
+records:
+  Bounds:
+    doc: is a box along the axes.
+    check: true
+    fields: {Min: position, Max: position}
+
 settings:
   CompoundChild:
     doc: places one shape in a compound.
@@ -49,11 +55,36 @@ functions:
     returns: Shape
     fails: true
     doc: builds a cylinder along Y whose edges are rounded by convexRadius.
+  NewCapsule:
+    args: {halfHeight: distance, radius: extent}
+    returns: Shape
+    fails: true
+    doc: builds a capsule along Y. halfHeight is that of its straight part, so it is 2*(halfHeight+radius) tall.
+  NewPlane:
+    args: {normal: axis, constant: {type: f32, unit: m, min: -2000, max: 2000}, halfExtent: extent}
+    returns: Shape
+    fails: true
+    doc: >-
+      builds ground for static bodies that is solid behind normal·p + constant = 0. Nothing collides outside the
+      bounding box of a square that is 2*halfExtent wide and halfExtent deep.
+  NewConvexHull:
+    args: {points: {type: [offset], minItems: 4}, convexRadius: distance}
+    returns: Shape
+    fails: true
+    doc: wraps points that do not lie in one plane, and keeps at most 256 of them. Its edges are rounded by up to convexRadius.
+  NewScaled:
+    args: {shape: Shape, scale: {type: vec3, min: -1e4, max: 1e4}}
+    returns: Shape
+    fails: true
+    doc: >-
+      builds a shape scaled about its origin, and mirrored where scale is negative. A sphere or capsule must stay round,
+      a cylinder round in X and Z, and a compound's rotated children unsheared.
+  NewFlatCompound: {args: {children: [CompoundChild]}, returns: Shape, fails: true, native: true}
   NewCompound:
     args: {children: {type: [CompoundChild], minItems: 1}}
     returns: Shape
     fails: true
-    doc: joins shapes into one. Jolt turns a compound of one child into that child, which drops its UserData.
+    doc: joins shapes into one. Their order is part of the shape. A lone child whose UserData is 0 gives that child, placed, and no compound.
   NewOffsetCenterOfMass:
     args: {shape: Shape, offset: offset}
     returns: Shape
@@ -75,3 +106,6 @@ functions:
 methods:
   Shape:
     CenterOfMass: {cpp: GetCenterOfMass, returns: vec3, doc: returns the centre of mass in the shape's own frame.}
+    Bounds: {returns: Bounds, shim: true, doc: returns the box around the shape in its own frame.}
+    Contains: {args: {point: position}, returns: bool, shim: true, doc: "reports whether a point in the shape's own frame is inside it, by the rules of World.AppendPointHits."}
+    Retain: {returns: Shape, native: true, shim: true}

@@ -21,7 +21,7 @@ settings:
     doc: sizes a world. Only Gravity can change later.
     check: true
     fields:
-      MaxBodies: {type: int, default: 10240, min: 1, max: 8388607}
+      MaxBodies: {type: int, default: 10240, min: 1, max: 4000000}
       MaxBodyPairs: {type: int, default: 65536, min: 4, max: 8388608, doc: How many pairs of bodies can be near each other in a step.}
       MaxContactConstraints: {type: int, default: 10240, min: 4, max: 1048576, doc: How many contacts a step can solve.}
       Gravity: {type: acceleration, default: [0, -9.81, 0]}

@@ -59,6 +59,54 @@ func (v MotionQuality) String() string {
 	return fmt.Sprintf("MotionQuality(%d)", uint32(v))
 }
 
+// AxisLocks is a set of world axes that a body cannot move along or turn about.
+type AxisLocks uint32
+
+// The values of AxisLocks.
+const (
+	LockTranslationX AxisLocks = 1
+	LockTranslationY AxisLocks = 2
+	LockTranslationZ AxisLocks = 4
+	LockRotationX    AxisLocks = 8
+	LockRotationY    AxisLocks = 16
+	LockRotationZ    AxisLocks = 32
+)
+
+// String returns the constant's name.
+func (v AxisLocks) String() string {
+	switch v {
+	case LockTranslationX:
+		return "LockTranslationX"
+	case LockTranslationY:
+		return "LockTranslationY"
+	case LockTranslationZ:
+		return "LockTranslationZ"
+	case LockRotationX:
+		return "LockRotationX"
+	case LockRotationY:
+		return "LockRotationY"
+	case LockRotationZ:
+		return "LockRotationZ"
+	}
+	return fmt.Sprintf("AxisLocks(%d)", uint32(v))
+}
+
+// BodyPose is where a body is, in world space.
+type BodyPose struct {
+	Body Body
+	// The origin of the shape, not its centre of mass.
+	Position Vec3
+	Rotation Quat
+}
+
+func bodyPoseOf(w *World, raw *native.BodyPose) BodyPose {
+	return BodyPose{
+		Body:     w.bodyOf(BodyID(raw.Body)),
+		Position: Vec3(raw.Position),
+		Rotation: Quat(raw.Rotation),
+	}
+}
+
 // BodyState is a body's pose and motion, in world space.
 type BodyState struct {
 	// The origin of the shape, not its centre of mass.
@@ -95,9 +143,18 @@ type BodySettings struct {
 	MotionQuality   MotionQuality
 	// With the default layers, a body that moves belongs in LayerMoving.
 	Layer Layer
+	Group CollisionGroup
+	// A body in the XY plane has LockTranslationZ | LockRotationX | LockRotationY. One axis must stay
+	// free.
+	LockedAxes AxisLocks
 	// The shape's inertia is scaled to match. MassFromShape takes the shape's volume at 1,000 kg/m³. At
 	// least 0 and at most 1000000 kg.
 	Mass float32
+	// The principal moments about the centre of mass, each at least 1e-6. They need a Mass. All zero takes
+	// the shape's. At least 0 and at most 10000000000000 kg m².
+	Inertia Vec3
+	// Turns the axes of Inertia into the shape's frame.
+	InertiaRotation Quat
 	// At least 0 and at most 1000.
 	Friction float32
 	// 1 bounces back at full speed. At least 0 and at most 1.
@@ -115,6 +172,10 @@ type BodySettings struct {
 	AllowSleeping bool
 	// A sensor reports contacts and pushes nothing.
 	IsSensor bool
+	// Lets a kinematic body, usually a sensor, also report static and kinematic bodies.
+	CollideKinematicVsNonDynamic bool
+	// Lets Body.SetMotionType set a static body moving.
+	AllowDynamicOrKinematic bool
 	// Spends time to catch less on the inner edges of a mesh.
 	EnhancedInternalEdgeRemoval bool
 	UserData                    uint64
@@ -127,6 +188,8 @@ func DefaultBodySettings() BodySettings {
 	return BodySettings{
 		Rotation:           Quat{0, 0, 0, 1},
 		MotionType:         Dynamic,
+		Group:              DefaultCollisionGroup(),
+		InertiaRotation:    Quat{0, 0, 0, 1},
 		Friction:           0.2,
 		LinearDamping:      0.05,
 		AngularDamping:     0.05,
@@ -169,8 +232,23 @@ func (s *BodySettings) validate(c *call) error {
 	if err := s.Layer.check(c); err != nil {
 		return within("Layer", err)
 	}
+	if err := hint(s.Group.validate(c), "DefaultCollisionGroup"); err != nil {
+		return within("Group", err)
+	}
+	if ok := s.LockedAxes&^63 == 0; !ok {
+		return invalid("LockedAxes", s.LockedAxes, "a combination of LockTranslationX, LockTranslationY, LockTranslationZ, LockRotationX, LockRotationY, LockRotationZ")
+	}
 	if ok := s.Mass >= 0 && s.Mass <= 1000000; !ok {
 		return invalid("Mass", s.Mass, "at least 0 and at most 1000000 kg")
+	}
+	if ok := s.Inertia.isFinite(); !ok {
+		return invalid("Inertia", s.Inertia, "finite components")
+	}
+	if ok := s.Inertia.X >= 0 && s.Inertia.X <= 10000000000000 && s.Inertia.Y >= 0 && s.Inertia.Y <= 10000000000000 && s.Inertia.Z >= 0 && s.Inertia.Z <= 10000000000000; !ok {
+		return invalid("Inertia", s.Inertia, "each component at least 0 and at most 10000000000000 kg m²")
+	}
+	if ok := s.InertiaRotation.isUnit(); !ok {
+		return invalid("InertiaRotation", s.InertiaRotation, "unit length")
 	}
 	if ok := s.Friction >= 0 && s.Friction <= 1000; !ok {
 		return invalid("Friction", s.Friction, "at least 0 and at most 1000")
@@ -204,7 +282,11 @@ func (s *BodySettings) encode(e encoder) encoder {
 	e = e.word(uint32(s.MotionType))
 	e = e.word(uint32(s.MotionQuality))
 	e = e.word(uint32(s.Layer))
+	e = s.Group.encode(e)
+	e = e.word(uint32(s.LockedAxes))
 	e = e.float32(s.Mass)
+	e = e.vec3(s.Inertia)
+	e = e.quat(s.InertiaRotation)
 	e = e.float32(s.Friction)
 	e = e.float32(s.Restitution)
 	e = e.float32(s.LinearDamping)
@@ -214,6 +296,8 @@ func (s *BodySettings) encode(e encoder) encoder {
 	e = e.float32(s.GravityFactor)
 	e = e.bool(s.AllowSleeping)
 	e = e.bool(s.IsSensor)
+	e = e.bool(s.CollideKinematicVsNonDynamic)
+	e = e.bool(s.AllowDynamicOrKinematic)
 	e = e.bool(s.EnhancedInternalEdgeRemoval)
 	e = e.long(s.UserData)
 	e = e.bool(s.Activate)
@@ -289,6 +373,197 @@ func (w *World) RemoveBody(body Body) error {
 	}
 	native.World_RemoveBody(w.ptr, body.toNative())
 	return w.afterRemoveBody(body)
+}
+
+// AppendActivePoses appends the pose of every awake body, in order of id. A body that fell asleep in
+// the last step has moved and is not among them. Nor is a sleeping one that SetPosition, Rebase or
+// RestoreState moved.
+func (w *World) AppendActivePoses(dst []BodyPose) ([]BodyPose, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	buffer := scratchForWorldAppendActivePoses.get()
+	defer scratchForWorldAppendActivePoses.put(buffer)
+	count := native.World_AppendActivePoses(w.ptr, *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.BodyPose, 2*count)
+		count = native.World_AppendActivePoses(w.ptr, *buffer)
+	}
+	for i := range count {
+		dst = append(dst, bodyPoseOf(w, &(*buffer)[i]))
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendActivePoses scratch[native.BodyPose]
+
+// ActivateBodiesIn wakes the bodies whose bounds touch a box, such as those that rested on a body
+// which is now gone.
+func (w *World) ActivateBodiesIn(bounds Bounds) error {
+	if err := w.enter(writing); err != nil {
+		return err
+	}
+	defer w.leave(writing)
+	c := call{world: w}
+	if err := bounds.validate(&c); err != nil {
+		return within("Bounds", err)
+	}
+	native.World_ActivateBodiesIn(w.ptr, bounds.toNative())
+	return nil
+}
+
+// Bounds returns the box around the body in world space.
+func (b Body) Bounds() (Bounds, error) {
+	if err := b.enter(reading); err != nil {
+		return Bounds{}, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Bounds(w.ptr, b.toNative())
+	return boundsOf(&raw), nil
+}
+
+// CenterOfMass returns the centre of mass in world space.
+func (b Body) CenterOfMass() (Vec3, error) {
+	if err := b.enter(reading); err != nil {
+		return Vec3{}, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_CenterOfMass(w.ptr, b.toNative())
+	return Vec3(raw), nil
+}
+
+// MotionType returns what moves the body.
+func (b Body) MotionType() (MotionType, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_MotionType(w.ptr, b.toNative())
+	return MotionType(raw), nil
+}
+
+// IsSensor reports whether the body is a sensor.
+func (b Body) IsSensor() (bool, error) {
+	if err := b.enter(reading); err != nil {
+		return false, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_IsSensor(w.ptr, b.toNative())
+	return raw, nil
+}
+
+// Layer returns the body's object layer.
+func (b Body) Layer() (Layer, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Layer(w.ptr, b.toNative())
+	return Layer(raw), nil
+}
+
+// SetLayer moves the body to another object layer and wakes nothing.
+func (b Body) SetLayer(layer Layer) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	c := call{world: w}
+	if err := layer.check(&c); err != nil {
+		return within("layer", err)
+	}
+	native.Body_SetLayer(w.ptr, b.toNative(), uint32(layer))
+	return b.afterSetLayer(layer)
+}
+
+// UserData returns the game's own number for the body, such as an entity's id.
+func (b Body) UserData() (uint64, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_UserData(w.ptr, b.toNative())
+	return raw, nil
+}
+
+// SetUserData changes the game's own number for the body.
+func (b Body) SetUserData(data uint64) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	native.Body_SetUserData(w.ptr, b.toNative(), data)
+	return nil
+}
+
+// Friction returns the body's friction.
+func (b Body) Friction() (float32, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Friction(w.ptr, b.toNative())
+	return raw, nil
+}
+
+// SetFriction changes the body's friction.
+func (b Body) SetFriction(friction float32) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if ok := friction >= 0 && friction <= 1000; !ok {
+		return invalid("friction", friction, "at least 0 and at most 1000")
+	}
+	native.Body_SetFriction(w.ptr, b.toNative(), friction)
+	return nil
+}
+
+// Restitution returns how much the body bounces.
+func (b Body) Restitution() (float32, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Restitution(w.ptr, b.toNative())
+	return raw, nil
+}
+
+// SetRestitution changes how much the body bounces.
+func (b Body) SetRestitution(restitution float32) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if ok := restitution >= 0 && restitution <= 1; !ok {
+		return invalid("restitution", restitution, "at least 0 and at most 1")
+	}
+	native.Body_SetRestitution(w.ptr, b.toNative(), restitution)
+	return nil
+}
+
+// GravityFactor returns the share of gravity that the body feels.
+func (b Body) GravityFactor() (float32, error) {
+	if err := b.enter(reading); err != nil {
+		return 0, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_GravityFactor(w.ptr, b.toNative())
+	return raw, nil
 }
 
 // State returns the pose and velocities.
@@ -484,7 +759,7 @@ func (b Body) SetGravityFactor(factor float32) error {
 }
 
 // SetShape gives the body another shape. With updateMass, the shape's own mass and inertia replace the
-// body's.
+// body's. Constraints hold on relative to the centre of mass, so they shift with it.
 func (b Body) SetShape(shape *Shape, updateMass bool, activation Activation) error {
 	if err := b.enter(writing); err != nil {
 		return err
@@ -503,6 +778,7 @@ func (b Body) SetShape(shape *Shape, updateMass bool, activation Activation) err
 	if err != nil {
 		return refusal("SetShape", err)
 	}
+	w.structure++
 	return nil
 }
 

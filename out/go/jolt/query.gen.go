@@ -127,6 +127,94 @@ func overlapOf(w *World, raw *native.Overlap) Overlap {
 	}
 }
 
+// ShapeCast moves a shape from Position to Position + Direction without turning it.
+type ShapeCast struct {
+	// At least -1000000 and at most 1000000 m.
+	Position Vec3
+	Rotation Quat
+	// Its length is the cast's reach. In m.
+	Direction Vec3
+	// Stops the shape this far from the obstacle. Only a sphere or capsule can have one. At least 0 and at
+	// most 2000 m.
+	TargetDistance float32
+}
+
+func (s *ShapeCast) validate(c *call) error {
+	if ok := s.Position.isFinite(); !ok {
+		return invalid("Position", s.Position, "finite components")
+	}
+	if ok := s.Position.X >= -1000000 && s.Position.X <= 1000000 && s.Position.Y >= -1000000 && s.Position.Y <= 1000000 && s.Position.Z >= -1000000 && s.Position.Z <= 1000000; !ok {
+		return invalid("Position", s.Position, "each component at least -1000000 and at most 1000000 m")
+	}
+	if ok := s.Rotation.isUnit(); !ok {
+		return invalid("Rotation", s.Rotation, "unit length")
+	}
+	if ok := s.Direction.isFinite(); !ok {
+		return invalid("Direction", s.Direction, "finite components")
+	}
+	if ok := s.Direction.lengthSquared() <= 1.6e+13; !ok {
+		return invalid("Direction", s.Direction, "a length of at most 4000000 m")
+	}
+	if ok := s.TargetDistance >= 0 && s.TargetDistance <= 2000; !ok {
+		return invalid("TargetDistance", s.TargetDistance, "at least 0 and at most 2000 m")
+	}
+	return nil
+}
+
+func (s *ShapeCast) toNative() native.ShapeCast {
+	return native.ShapeCast{
+		Position:       native.Vec3(s.Position),
+		Rotation:       native.Quat(s.Rotation),
+		Direction:      native.Vec3(s.Direction),
+		TargetDistance: s.TargetDistance,
+	}
+}
+
+// ShapeHit is where a moving shape first meets a body.
+type ShapeHit struct {
+	Body     Body
+	SubShape SubShapeID
+	Child    HitChild
+	// The share of Direction that the shape can move, from 0 to 1.
+	Fraction float32
+	// How far the shape can move. In m.
+	Distance float32
+	// The contact point on the body.
+	Point Vec3
+	// Points out of the body.
+	Normal Vec3
+	// How far the shape, grown by TargetDistance, overlaps the body at its start. In m.
+	Depth float32
+}
+
+func shapeHitOf(w *World, raw *native.ShapeHit) ShapeHit {
+	return ShapeHit{
+		Body:     w.bodyOf(BodyID(raw.Body)),
+		SubShape: SubShapeID(raw.SubShape),
+		Child:    hitChildOf(&raw.Child),
+		Fraction: raw.Fraction,
+		Distance: raw.Distance,
+		Point:    Vec3(raw.Point),
+		Normal:   Vec3(raw.Normal),
+		Depth:    raw.Depth,
+	}
+}
+
+// PointHit is a part of a body that contains a point.
+type PointHit struct {
+	Body     Body
+	SubShape SubShapeID
+	Child    HitChild
+}
+
+func pointHitOf(w *World, raw *native.PointHit) PointHit {
+	return PointHit{
+		Body:     w.bodyOf(BodyID(raw.Body)),
+		SubShape: SubShapeID(raw.SubShape),
+		Child:    hitChildOf(&raw.Child),
+	}
+}
+
 // CastRay returns the closest hit, if there is one. It hits triangles from both sides, and a convex
 // shape at fraction 0 from inside.
 func (w *World) CastRay(ray Ray, filter QueryFilter) (RayHit, bool, error) {
@@ -149,7 +237,7 @@ func (w *World) CastRay(ray Ray, filter QueryFilter) (RayHit, bool, error) {
 }
 
 // AppendOverlaps appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The
-// shape cannot be a mesh or heightfield.
+// shape cannot be a mesh, heightfield or plane.
 func (w *World) AppendOverlaps(dst []Overlap, shape *Shape, position Vec3, rotation Quat, filter QueryFilter) ([]Overlap, error) {
 	if err := w.enter(reading); err != nil {
 		return dst, err
@@ -189,3 +277,66 @@ func (w *World) AppendOverlaps(dst []Overlap, shape *Shape, position Vec3, rotat
 }
 
 var scratchForWorldAppendOverlaps scratch[native.Overlap]
+
+// CastShape returns the first obstacle that a moving shape hits, if there is one. It passes through
+// the backs of triangles, and out of a body that it overlaps at the start. The shape cannot be a mesh,
+// heightfield or plane.
+func (w *World) CastShape(shape *Shape, cast ShapeCast, filter QueryFilter) (ShapeHit, bool, error) {
+	if err := w.enter(reading); err != nil {
+		return ShapeHit{}, false, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	defer c.release()
+	if err := c.hold(shape.shared(), false); err != nil {
+		return ShapeHit{}, false, within("shape", err)
+	}
+	if err := cast.validate(&c); err != nil {
+		return ShapeHit{}, false, within("ShapeCast", err)
+	}
+	if err := filter.validate(&c); err != nil {
+		return ShapeHit{}, false, within("QueryFilter", err)
+	}
+	raw, found, err := native.World_CastShape(w.ptr, shape.toNative(), cast.toNative(), filter.toNative())
+	if err != nil {
+		return ShapeHit{}, false, refusal("CastShape", err)
+	}
+	if !found {
+		return ShapeHit{}, false, nil
+	}
+	return shapeHitOf(w, &raw), true, nil
+}
+
+// AppendPointHits appends all that contains a point, ordered by body id and sub-shape. Convex shapes
+// are solid, a plane contains what is strictly behind it, and a heightfield nothing. A mesh contains a
+// point that has an odd number of triangles above it, which miscounts straight under an edge or
+// vertex.
+func (w *World) AppendPointHits(dst []PointHit, point Vec3, filter QueryFilter) ([]PointHit, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	if ok := point.isFinite(); !ok {
+		return dst, invalid("point", point, "finite components")
+	}
+	if ok := point.X >= -1000000 && point.X <= 1000000 && point.Y >= -1000000 && point.Y <= 1000000 && point.Z >= -1000000 && point.Z <= 1000000; !ok {
+		return dst, invalid("point", point, "each component at least -1000000 and at most 1000000 m")
+	}
+	if err := filter.validate(&c); err != nil {
+		return dst, within("QueryFilter", err)
+	}
+	buffer := scratchForWorldAppendPointHits.get()
+	defer scratchForWorldAppendPointHits.put(buffer)
+	count := native.World_AppendPointHits(w.ptr, native.Vec3(point), filter.toNative(), *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.PointHit, 2*count)
+		count = native.World_AppendPointHits(w.ptr, native.Vec3(point), filter.toNative(), *buffer)
+	}
+	for i := range count {
+		dst = append(dst, pointHitOf(w, &(*buffer)[i]))
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendPointHits scratch[native.PointHit]

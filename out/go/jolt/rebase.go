@@ -2,7 +2,11 @@
 
 package jolt
 
-import "github.com/joltgen/joltgen/out/go/internal/native"
+import (
+	"math"
+
+	"github.com/joltgen/joltgen/out/go/internal/native"
+)
 
 // frame is the change of coordinates of one Rebase: turn about the origin, then translate.
 type frame struct {
@@ -30,22 +34,33 @@ func onRebase(stage rebaseStage, hook func(*World, frame)) {
 	rebaseHooks[stage] = append(rebaseHooks[stage], hook)
 }
 
-// Rebase moves the whole world into a new frame, in which a point p is at rotation*p + translation.
+// Rebase moves the whole world into a new frame, in which a point p is at rotation*p + translation. Call it to keep
+// the action within a few kilometres of the origin, where float32 is precise.
+//
+// Poses, velocities, gravity, characters, vehicles and constraints all move. No body wakes or falls asleep, and resting
+// bodies keep their contacts; an awake body starts its wait for sleep again. Queries see the new poses at once.
+// Forces added since the last step do not turn, so rebase before adding a tick's forces.
+//
+// It refuses to turn a world in which a body has LockedAxes. Unless it moves nothing, it makes saved states stale.
 func (w *World) Rebase(rotation Quat, translation Vec3) error {
 	if err := w.enter(writing); err != nil {
 		return err
 	}
 	defer w.leave(writing)
-	f := frame{rotation, translation}
-	switch {
-	case !rotation.isUnit():
+	const maxShift = 4e6
+	if !rotation.isUnit() {
 		return invalid("rotation", rotation, "unit length")
-	case !translation.isFinite():
-		return invalid("translation", translation, "finite components")
-	case !f.turns() && translation == Vec3{}:
+	}
+	if !(translation.lengthSquared() <= maxShift*maxShift) {
+		return invalid("translation", translation, "a length of at most 4000000 m")
+	}
+	f := frame{rotation.normalized(), translation}
+	if !f.turns() && translation == (Vec3{}) {
 		return nil
 	}
-	native.World_RebaseBodies(w.ptr, native.Quat(f.rotation), native.Vec3(f.translation))
+	if err := native.World_RebaseBodies(w.ptr, native.Quat(f.rotation), native.Vec3(f.translation)); err != nil {
+		return refusal("Rebase", err)
+	}
 	for _, hooks := range rebaseHooks {
 		for _, hook := range hooks {
 			hook(w, f)
@@ -53,4 +68,11 @@ func (w *World) Rebase(rotation Quat, translation Vec3) error {
 	}
 	w.structure++
 	return nil
+}
+
+// normalized removes the error that isUnit allows, which would otherwise scale every position.
+func (q Quat) normalized() Quat {
+	length := math.Sqrt(Vec3{q.X, q.Y, q.Z}.lengthSquared() + float64(q.W)*float64(q.W))
+	scale := func(x float32) float32 { return float32(float64(x) / length) }
+	return Quat{scale(q.X), scale(q.Y), scale(q.Z), scale(q.W)}
 }

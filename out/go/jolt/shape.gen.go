@@ -27,6 +27,44 @@ func (v BuildQuality) String() string {
 	return fmt.Sprintf("BuildQuality(%d)", uint32(v))
 }
 
+// Bounds is a box along the axes.
+type Bounds struct {
+	// At least -1000000 and at most 1000000 m.
+	Min Vec3
+	// At least -1000000 and at most 1000000 m.
+	Max Vec3
+}
+
+func (s *Bounds) validate(c *call) error {
+	if ok := s.Min.isFinite(); !ok {
+		return invalid("Min", s.Min, "finite components")
+	}
+	if ok := s.Min.X >= -1000000 && s.Min.X <= 1000000 && s.Min.Y >= -1000000 && s.Min.Y <= 1000000 && s.Min.Z >= -1000000 && s.Min.Z <= 1000000; !ok {
+		return invalid("Min", s.Min, "each component at least -1000000 and at most 1000000 m")
+	}
+	if ok := s.Max.isFinite(); !ok {
+		return invalid("Max", s.Max, "finite components")
+	}
+	if ok := s.Max.X >= -1000000 && s.Max.X <= 1000000 && s.Max.Y >= -1000000 && s.Max.Y <= 1000000 && s.Max.Z >= -1000000 && s.Max.Z <= 1000000; !ok {
+		return invalid("Max", s.Max, "each component at least -1000000 and at most 1000000 m")
+	}
+	return s.check(c)
+}
+
+func (s *Bounds) toNative() native.Bounds {
+	return native.Bounds{
+		Min: native.Vec3(s.Min),
+		Max: native.Vec3(s.Max),
+	}
+}
+
+func boundsOf(raw *native.Bounds) Bounds {
+	return Bounds{
+		Min: Vec3(raw.Min),
+		Max: Vec3(raw.Max),
+	}
+}
+
 // CompoundChild places one shape in a compound.
 type CompoundChild struct {
 	Shape *Shape
@@ -201,6 +239,35 @@ func (s *Shape) CenterOfMass() (Vec3, error) {
 	return Vec3(raw), nil
 }
 
+// Bounds returns the box around the shape in its own frame.
+func (s *Shape) Bounds() (Bounds, error) {
+	c := call{}
+	defer c.release()
+	if err := within("Shape", c.hold(s.shared(), false)); err != nil {
+		return Bounds{}, err
+	}
+	raw := native.Shape_Bounds(s.toNative())
+	return boundsOf(&raw), nil
+}
+
+// Contains reports whether a point in the shape's own frame is inside it, by the rules of
+// World.AppendPointHits.
+func (s *Shape) Contains(point Vec3) (bool, error) {
+	c := call{}
+	defer c.release()
+	if err := within("Shape", c.hold(s.shared(), false)); err != nil {
+		return false, err
+	}
+	if ok := point.isFinite(); !ok {
+		return false, invalid("point", point, "finite components")
+	}
+	if ok := point.X >= -1000000 && point.X <= 1000000 && point.Y >= -1000000 && point.Y <= 1000000 && point.Z >= -1000000 && point.Z <= 1000000; !ok {
+		return false, invalid("point", point, "each component at least -1000000 and at most 1000000 m")
+	}
+	raw := native.Shape_Contains(s.toNative(), native.Vec3(point))
+	return raw, nil
+}
+
 // NewBox builds a box whose edges are rounded by convexRadius. Jolt's usual radius is 0.05.
 func NewBox(halfExtent Vec3, convexRadius float32) (*Shape, error) {
 	if err := start(); err != nil {
@@ -261,8 +328,107 @@ func NewCylinder(halfHeight float32, radius float32, convexRadius float32) (*Sha
 	return newShape(raw, &c), nil
 }
 
-// NewCompound joins shapes into one. Jolt turns a compound of one child into that child, which drops
-// its UserData.
+// NewCapsule builds a capsule along Y. halfHeight is that of its straight part, so it is
+// 2*(halfHeight+radius) tall.
+func NewCapsule(halfHeight float32, radius float32) (*Shape, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	c := call{}
+	if ok := halfHeight >= 0 && halfHeight <= 2000; !ok {
+		return nil, invalid("halfHeight", halfHeight, "at least 0 and at most 2000 m")
+	}
+	if ok := radius > 0 && radius <= 2000; !ok {
+		return nil, invalid("radius", radius, "above 0 and at most 2000 m")
+	}
+	raw, err := native.NewCapsule(halfHeight, radius)
+	if err != nil {
+		return nil, refusal("NewCapsule", err)
+	}
+	return newShape(raw, &c), nil
+}
+
+// NewPlane builds ground for static bodies that is solid behind normal·p + constant = 0. Nothing
+// collides outside the bounding box of a square that is 2*halfExtent wide and halfExtent deep.
+func NewPlane(normal Vec3, constant float32, halfExtent float32) (*Shape, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	c := call{}
+	if ok := normal.isFinite(); !ok {
+		return nil, invalid("normal", normal, "finite components")
+	}
+	if ok := normal.isUnit(); !ok {
+		return nil, invalid("normal", normal, "unit length")
+	}
+	if ok := constant >= -2000 && constant <= 2000; !ok {
+		return nil, invalid("constant", constant, "at least -2000 and at most 2000 m")
+	}
+	if ok := halfExtent > 0 && halfExtent <= 2000; !ok {
+		return nil, invalid("halfExtent", halfExtent, "above 0 and at most 2000 m")
+	}
+	raw, err := native.NewPlane(native.Vec3(normal), constant, halfExtent)
+	if err != nil {
+		return nil, refusal("NewPlane", err)
+	}
+	return newShape(raw, &c), nil
+}
+
+// NewConvexHull wraps points that do not lie in one plane, and keeps at most 256 of them. Its edges
+// are rounded by up to convexRadius.
+func NewConvexHull(points []Vec3, convexRadius float32) (*Shape, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	c := call{}
+	if ok := len(points) >= 4; !ok {
+		return nil, invalid("points", itemCount(len(points)), "at least 4")
+	}
+	for i := range points {
+		if ok := points[i].isFinite(); !ok {
+			return nil, invalid(indexed("points", i), points[i], "finite components")
+		}
+		if ok := points[i].X >= -2000 && points[i].X <= 2000 && points[i].Y >= -2000 && points[i].Y <= 2000 && points[i].Z >= -2000 && points[i].Z <= 2000; !ok {
+			return nil, invalid(indexed("points", i), points[i], "each component at least -2000 and at most 2000 m")
+		}
+	}
+	if ok := convexRadius >= 0 && convexRadius <= 2000; !ok {
+		return nil, invalid("convexRadius", convexRadius, "at least 0 and at most 2000 m")
+	}
+	raw, err := native.NewConvexHull(native.View[native.Vec3](points), convexRadius)
+	if err != nil {
+		return nil, refusal("NewConvexHull", err)
+	}
+	return newShape(raw, &c), nil
+}
+
+// NewScaled builds a shape scaled about its origin, and mirrored where scale is negative. A sphere or
+// capsule must stay round, a cylinder round in X and Z, and a compound's rotated children unsheared.
+func NewScaled(shape *Shape, scale Vec3) (*Shape, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	c := call{}
+	defer c.release()
+	c.building = true
+	if err := c.hold(shape.shared(), false); err != nil {
+		return nil, within("shape", err)
+	}
+	if ok := scale.isFinite(); !ok {
+		return nil, invalid("scale", scale, "finite components")
+	}
+	if ok := scale.X >= -10000 && scale.X <= 10000 && scale.Y >= -10000 && scale.Y <= 10000 && scale.Z >= -10000 && scale.Z <= 10000; !ok {
+		return nil, invalid("scale", scale, "each component at least -10000 and at most 10000")
+	}
+	raw, err := native.NewScaled(shape.toNative(), native.Vec3(scale))
+	if err != nil {
+		return nil, refusal("NewScaled", err)
+	}
+	return newShape(raw, &c), nil
+}
+
+// NewCompound joins shapes into one. Their order is part of the shape. A lone child whose UserData is
+// 0 gives that child, placed, and no compound.
 func NewCompound(children []CompoundChild) (*Shape, error) {
 	if err := start(); err != nil {
 		return nil, err

@@ -63,7 +63,7 @@ func (s *LayerSettings) encode(e encoder) encoder {
 
 // WorldSettings sizes a world. Only Gravity can change later.
 type WorldSettings struct {
-	// At least 1 and at most 8388607.
+	// At least 1 and at most 4000000.
 	MaxBodies int
 	// How many pairs of bodies can be near each other in a step. At least 4 and at most 8388608.
 	MaxBodyPairs int
@@ -94,8 +94,8 @@ func DefaultWorldSettings() WorldSettings {
 }
 
 func (s *WorldSettings) validate(c *call) error {
-	if ok := s.MaxBodies >= 1 && s.MaxBodies <= 8388607; !ok {
-		return invalid("MaxBodies", s.MaxBodies, "at least 1 and at most 8388607")
+	if ok := s.MaxBodies >= 1 && s.MaxBodies <= 4000000; !ok {
+		return invalid("MaxBodies", s.MaxBodies, "at least 1 and at most 4000000")
 	}
 	if ok := s.MaxBodyPairs >= 4 && s.MaxBodyPairs <= 8388608; !ok {
 		return invalid("MaxBodyPairs", s.MaxBodyPairs, "at least 4 and at most 8388608")

@@ -2,7 +2,11 @@
 
 package jolt
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // MassFromShape, as BodySettings.Mass, gives a body the mass of its shape.
 const MassFromShape = 0
@@ -14,6 +18,8 @@ const (
 	bodyIndexBits = 23
 	maxBodyID     = 1<<31 - 1
 	minMass       = 1e-3
+	minInertia    = 1e-6
+	allLocks      = LockTranslationX | LockTranslationY | LockTranslationZ | LockRotationX | LockRotationY | LockRotationZ
 )
 
 // Index returns the id's place in its world, which is below WorldSettings.MaxBodies.
@@ -65,9 +71,12 @@ func (b Body) enter(mode access) error {
 	return nil
 }
 
-func (b Body) needsDynamic() error {
-	if motion := b.slot().motion; motion != Dynamic {
-		return invalid("Body.MotionType", motion, "Dynamic")
+func (b Body) needsDynamic() error   { return b.needs(Dynamic) }
+func (b Body) needsKinematic() error { return b.needs(Kinematic) }
+
+func (b Body) needs(want MotionType) error {
+	if motion := b.slot().motion; motion != want {
+		return invalid("Body.MotionType", motion, want.String())
 	}
 	return nil
 }
@@ -102,6 +111,22 @@ func (w *World) BodyByID(id BodyID) (Body, bool) {
 	return Body{}, false
 }
 
+// AppendBodies appends every body, in order of id.
+func (w *World) AppendBodies(dst []Body) ([]Body, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	first := len(dst)
+	for _, slot := range w.bodies {
+		if slot.generation != 0 {
+			dst = append(dst, Body{w, slot.id, slot.generation})
+		}
+	}
+	slices.SortFunc(dst[first:], func(a, b Body) int { return cmp.Compare(a.id, b.id) })
+	return dst, nil
+}
+
 // adoptBody records a body that C++ has added.
 func (w *World) adoptBody(id BodyID, motion MotionType) Body {
 	if missing := id.Index() + 1 - len(w.bodies); missing > 0 {
@@ -109,6 +134,7 @@ func (w *World) adoptBody(id BodyID, motion MotionType) Body {
 	}
 	w.structure++
 	w.bodyCount++
+	w.noteInsertion()
 	w.bodies[id.Index()] = bodySlot{id: id, generation: w.structure, motion: motion}
 	return w.bodyOf(id)
 }
@@ -135,6 +161,12 @@ func (s *BodySettings) check(*call) error {
 	switch {
 	case s.Mass != MassFromShape && s.Mass < minMass:
 		return invalid("Mass", s.Mass, "at least 0.001 kg, or MassFromShape")
+	case s.Inertia != Vec3{} && min(s.Inertia.X, s.Inertia.Y, s.Inertia.Z) < minInertia:
+		return invalid("Inertia", s.Inertia, "each moment at least 1e-6 kg m², or all zero")
+	case s.Inertia != Vec3{} && s.Mass == MassFromShape:
+		return invalid("Mass", "MassFromShape", "a mass to go with Inertia")
+	case s.LockedAxes == allLocks:
+		return invalid("LockedAxes", "all six", "a free axis; make the body Static or Kinematic instead")
 	case exceeds(s.LinearVelocity, s.MaxLinearVelocity):
 		return invalid("LinearVelocity", s.LinearVelocity, "a length of at most MaxLinearVelocity")
 	case exceeds(s.AngularVelocity, s.MaxAngularVelocity):
@@ -169,5 +201,17 @@ func (w *World) checkRemoveBody(b Body) error { return w.checkUnpinned(b) }
 
 func (w *World) afterRemoveBody(b Body) error {
 	w.forgetBody(b)
+	return nil
+}
+
+func (b Body) checkSetMotionType(MotionType, Activation) error { return b.world.checkUnpinned(b) }
+
+func (b Body) afterSetMotionType(motion MotionType, _ Activation) error {
+	b.slot().motion = motion
+	return nil
+}
+
+func (b Body) afterSetLayer(Layer) error {
+	b.world.noteInsertion()
 	return nil
 }

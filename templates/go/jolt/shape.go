@@ -38,3 +38,10 @@ func checkNewHeightField(n int, samples []float32, settings HeightFieldSettings)
 	}
 	return nil
 }
+
+func (b *Bounds) check(*call) error {
+	if b.Max.X < b.Min.X || b.Max.Y < b.Min.Y || b.Max.Z < b.Min.Z {
+		return invalid("Max", b.Max, "each component at least Min's")
+	}
+	return nil
+}

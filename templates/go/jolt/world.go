@@ -30,6 +30,7 @@ type World struct {
 
 	bodies      []bodySlot
 	bodyCount   int
+	inserted    insertions
 	objects     []object
 	freeObjects []uint32
 	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
@@ -143,6 +144,7 @@ func (w *World) checkStepN(dt float32, collisionSteps int) error {
 }
 
 func (w *World) afterStepN(raw native.StepReport, _ float32, _ int) (StepReport, error) {
+	w.inserted.afterStep()
 	for _, topic := range w.topics {
 		if topic, ok := topic.(interface{ afterStep() }); ok {
 			topic.afterStep()

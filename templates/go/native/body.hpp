@@ -2,18 +2,24 @@
 
 #pragma once
 
+#include "group.hpp"
+#include "shape.hpp"
 #include "world.hpp"
 
+#include <algorithm>
+
 namespace jg {
+
+constexpr float cMinMass = 1e-3f, cMaxMass = 1e6f, cMinInertia = 1e-12f;
 
 inline bool CheckCanMove(const Shape &shape, Failure failure) {
 	return !shape.MustBeStatic() || failure.Set("a mesh, heightfield or plane needs a static body");
 }
 
-// CheckMass refuses what would make Jolt's solver give NaN, or silently use a sphere's inertia.
+// CheckMass refuses what would make Jolt's solver give NaN.
 inline bool CheckMass(const MassProperties &properties, EMotionType motion, Failure failure) {
 	if (!(properties.mMass > 0)) return failure.Set("the shape has no mass");
-	if (motion == EMotionType::Dynamic && !(properties.mMass >= 1e-3f && properties.mMass <= 1e6f))
+	if (motion == EMotionType::Dynamic && !(properties.mMass >= cMinMass && properties.mMass <= cMaxMass))
 		return failure.Set("the shape's own mass is outside 0.001 to 1e6 kg; set BodySettings.Mass");
 
 	const Mat44 &inertia = properties.mInertia;
@@ -22,7 +28,8 @@ inline bool CheckMass(const MassProperties &properties, EMotionType motion, Fail
 	Vec3 moments;
 	if (!properties.DecomposePrincipalMomentsOfInertia(axes, moments) || !(moments.ReduceMin() > (diagonal ? 0 : 4.8e-4f * moments.Length())))
 		return failure.Set("the shape is too slender for Jolt to find its inertia");
-	return true;
+	// Jolt gives a body whose moments are all near zero those of a sphere of radius 1.
+	return moments.IsNearZero() || moments.ReduceMin() >= cMinInertia || failure.Set("the shape is too slender for Jolt to invert its inertia");
 }
 
 // Prepare completes Jolt's settings for a body of the given shape.
@@ -33,6 +40,13 @@ inline bool Prepare(spec::BodySettings &settings, const Shape *shape, Failure fa
 		jolt.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
 		jolt.mMassPropertiesOverride.mMass = settings.mMass;
 	}
+	if (settings.mInertia != Vec3::sZero()) {
+		Mat44 axes = Mat44::sRotation(settings.mInertiaRotation.Normalized());
+		jolt.mOverrideMassProperties = EOverrideMassProperties::MassAndInertiaProvided;
+		jolt.mMassPropertiesOverride.mInertia = axes * Mat44::sScale(settings.mInertia) * axes.Transposed3x3();
+	}
+	jolt.mAllowedDOFs = EAllowedDOFs(uint(EAllowedDOFs::All) & ~uint(settings.mLockedAxes));
+	jolt.mCollisionGroup = GroupOf(settings.mGroup);
 	return !jolt.HasMassProperties() || (CheckCanMove(*shape, failure) && CheckMass(jolt.GetMassProperties(), jolt.mMotionType, failure));
 }
 
@@ -72,13 +86,43 @@ inline JgBodyState StateOf(const Body &body) {
 
 inline JgBodyState Body_State(World &world, BodyID id) { return StateOf(world.BodyOf(id)); }
 
+inline JgBounds Body_Bounds(World &world, BodyID id) { return BoundsOf(world.BodyOf(id).GetWorldSpaceBounds()); }
+
+inline void World_AppendActivePoses(World &world, Sink<JgBodyPose> out) {
+	BodyIDVector ids;
+	ids.reserve(world.mSystem.GetNumActiveBodies(EBodyType::RigidBody) + world.mSystem.GetNumActiveBodies(EBodyType::SoftBody));
+	for (EBodyType type : {EBodyType::RigidBody, EBodyType::SoftBody}) {
+		const BodyID *active = world.mSystem.GetActiveBodiesUnsafe(type);
+		ids.insert(ids.end(), active, active + world.mSystem.GetNumActiveBodies(type));
+	}
+	if (!std::is_sorted(ids.begin(), ids.end())) std::sort(ids.begin(), ids.end());
+	for (BodyID id : ids) {
+		const Body &body = world.BodyOf(id);
+		JgBodyPose pose{};
+		pose.Body = Out(id);
+		pose.Position = Out(body.GetPosition());
+		pose.Rotation = Out(body.GetRotation());
+		out.Add(pose);
+	}
+}
+
+// The broad phase answers in an order of its own, and with boxes that may have grown since it was last rebuilt.
+inline void World_ActivateBodiesIn(World &world, JgBounds bounds) {
+	AABox box(In<Vec3>(bounds.Min), In<Vec3>(bounds.Max));
+	AllHitCollisionCollector<CollideShapeBodyCollector> near;
+	world.mSystem.GetBroadPhaseQuery().CollideAABox(box, near);
+	std::sort(near.mHits.begin(), near.mHits.end());
+	for (BodyID id : near.mHits)
+		if (world.BodyOf(id).GetWorldSpaceBounds().Overlaps(box)) world.Bodies().ActivateBody(id);
+}
+
 inline void Body_SetShape(World &world, BodyID id, const Shape *shape, bool updateMass, EActivation activation, Failure failure) {
 	const Body &body = world.BodyOf(id);
 	if (!body.IsRigidBody()) {
 		failure.Set("only a rigid body can change its shape");
 		return;
 	}
-	if (!body.IsStatic()) {
+	if (body.CanBeKinematicOrDynamic()) {
 		if (!CheckCanMove(*shape, failure)) return;
 		if (updateMass && !CheckMass(shape->GetMassProperties(), body.GetMotionType(), failure)) return;
 	}

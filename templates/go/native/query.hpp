@@ -3,11 +3,13 @@
 #pragma once
 
 #include "filter.hpp"
+#include "shape.hpp"
 
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
 
 #include <algorithm>
 #include <tuple>
@@ -35,6 +37,70 @@ inline std::optional<JgRayHit> World_CastRay(World &world, JgRay given, JgQueryF
 	return hit;
 }
 
+inline bool CheckCanQuery(const Shape &shape, Failure failure) {
+	return !shape.MustBeStatic() || failure.Set("a mesh, heightfield or plane cannot be the shape of a query");
+}
+
+inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, const JgShapeCast &given, JgQueryFilter selection) {
+	Vec3 start = In<Vec3>(given.Position), direction = In<Vec3>(given.Direction);
+	RShapeCast cast = RShapeCast::sFromWorldTransform(&shape, Vec3::sOne(), RMat44::sRotationTranslation(In<Quat>(given.Rotation), start), direction);
+	ShapeCastSettings settings;
+	settings.mUseShrunkenShapeAndConvexRadius = true;
+	settings.mReturnDeepestPoint = true;
+	ClosestHitCollisionCollector<CastShapeCollector> closest;
+	Filter filter(world, selection);
+	world.Query().CastShape(cast, settings, start, closest, {}, filter, filter, filter);
+	if (!closest.HadHit()) return std::nullopt;
+
+	const ShapeCastResult &found = closest.mHit;
+	JgShapeHit hit{};
+	hit.Body = Out(found.mBodyID2);
+	hit.SubShape = Out(found.mSubShapeID2);
+	hit.Child = ChildOf(world, found.mBodyID2, found.mSubShapeID2);
+	hit.Fraction = found.mFraction;
+	hit.Distance = found.mFraction * direction.Length();
+	hit.Point = Out(start + found.mContactPointOn2);
+	hit.Normal = Out(-found.mPenetrationAxis.NormalizedOr(Vec3::sZero()));
+	hit.Depth = found.mFraction > 0 ? 0 : found.mPenetrationDepth;
+	return hit;
+}
+
+// A sphere or capsule that is grown by a distance is again one, so it keeps that distance exactly.
+inline std::optional<JgShapeHit> World_CastShape(World &world, const Shape *shape, JgShapeCast cast, JgQueryFilter selection, Failure failure) {
+	if (!CheckCanQuery(*shape, failure)) return std::nullopt;
+	if (cast.TargetDistance == 0) return SweepShape(world, *shape, cast, selection);
+	auto sweep = [&](Shape &&grown) {
+		grown.SetEmbedded();
+		return SweepShape(world, grown, cast, selection);
+	};
+	if (shape->GetSubType() == EShapeSubType::Sphere) return sweep(SphereShape(static_cast<const SphereShape *>(shape)->GetRadius() + cast.TargetDistance));
+	if (shape->GetSubType() == EShapeSubType::Capsule) {
+		const auto *capsule = static_cast<const CapsuleShape *>(shape);
+		return sweep(CapsuleShape(capsule->GetHalfHeightOfCylinder(), capsule->GetRadius() + cast.TargetDistance));
+	}
+	failure.Set("ShapeCast.TargetDistance needs a sphere or a capsule");
+	return std::nullopt;
+}
+
+inline void World_AppendPointHits(World &world, Vec3 point, JgQueryFilter selection, Sink<JgPointHit> out) {
+	AllHitCollisionCollector<CollidePointCollector> all;
+	Filter filter(world, selection);
+	world.Query().CollidePoint(point, all, {}, filter, filter, filter);
+	std::sort(all.mHits.begin(), all.mHits.end(), [](const CollidePointResult &a, const CollidePointResult &b) {
+		return std::pair(a.mBodyID, Out(a.mSubShapeID2)) < std::pair(b.mBodyID, Out(b.mSubShapeID2));
+	});
+	for (const CollidePointResult &found : all.mHits) {
+		const Body &body = world.BodyOf(found.mBodyID);
+		// Only its box bounds a plane, and the broad phase's copy of that box may have grown.
+		if (!body.GetWorldSpaceBounds().Contains(point)) continue;
+		JgPointHit hit{};
+		hit.Body = Out(found.mBodyID);
+		hit.SubShape = Out(found.mSubShapeID2);
+		hit.Child = ChildOf(body.GetShape(), found.mSubShapeID2);
+		out.Add(hit);
+	}
+}
+
 // OverlapCollector keeps only what an Overlap needs, since Jolt's own result is over a kilobyte.
 struct OverlapCollector final : CollideShapeCollector {
 	void AddHit(const CollideShapeResult &found) override {
@@ -51,10 +117,7 @@ struct OverlapCollector final : CollideShapeCollector {
 };
 
 inline void World_AppendOverlaps(World &world, const Shape *shape, Vec3 position, Quat rotation, JgQueryFilter selection, Sink<JgOverlap> out, Failure failure) {
-	if (shape->MustBeStatic()) {
-		failure.Set("a mesh, heightfield or plane cannot be the shape of a query");
-		return;
-	}
+	if (!CheckCanQuery(*shape, failure)) return;
 	RMat44 centerOfMass = RMat44::sRotationTranslation(rotation, position).PreTranslated(shape->GetCenterOfMass());
 	OverlapCollector collector;
 	Filter filter(world, selection);

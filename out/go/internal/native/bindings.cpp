@@ -5,11 +5,14 @@
 #include "body.hpp"
 #include "callback.hpp"
 #include "constraint.hpp"
+#include "debug.hpp"
 #include "events.hpp"
 #include "filter.hpp"
+#include "group.hpp"
 #include "joint.hpp"
 #include "linkage.hpp"
 #include "marshal.hpp"
+#include "motion.hpp"
 #include "query.hpp"
 #include "rawstate.hpp"
 #include "rebase.hpp"
@@ -34,6 +37,66 @@ uint32_t jgWorld_CreateBodyWithID(uintptr_t world, uint32_t id, uintptr_t shape,
 
 void jgWorld_RemoveBody(uintptr_t world, uint32_t body) {
 	jg::World_RemoveBody(*Object<World>(world), In<JPH::BodyID>(body));
+}
+
+void jgWorld_AppendActivePoses(uintptr_t world, JgBodyPose *out, size_t outRoom, size_t *count) {
+	jg::World_AppendActivePoses(*Object<World>(world), Sink<JgBodyPose>{out, outRoom, *count});
+}
+
+void jgWorld_ActivateBodiesIn(uintptr_t world, JgBounds bounds) {
+	jg::World_ActivateBodiesIn(*Object<World>(world), bounds);
+}
+
+JgBounds jgBody_Bounds(uintptr_t world, uint32_t self) {
+	return jg::Body_Bounds(*Object<World>(world), In<JPH::BodyID>(self));
+}
+
+JgVec3 jgBody_CenterOfMass(uintptr_t world, uint32_t self) {
+	return JgVec3(Out(Object<World>(world)->Bodies().GetCenterOfMassPosition(In<JPH::BodyID>(self))));
+}
+
+uint32_t jgBody_MotionType(uintptr_t world, uint32_t self) {
+	return uint32_t(Out(Object<World>(world)->Bodies().GetMotionType(In<JPH::BodyID>(self))));
+}
+
+bool jgBody_IsSensor(uintptr_t world, uint32_t self) {
+	return bool(Out(Object<World>(world)->Bodies().IsSensor(In<JPH::BodyID>(self))));
+}
+
+uint32_t jgBody_Layer(uintptr_t world, uint32_t self) {
+	return uint32_t(Out(Object<World>(world)->Bodies().GetObjectLayer(In<JPH::BodyID>(self))));
+}
+
+void jgBody_SetLayer(uintptr_t world, uint32_t self, uint32_t layer) {
+	Object<World>(world)->Bodies().SetObjectLayer(In<JPH::BodyID>(self), In<JPH::ObjectLayer>(layer));
+}
+
+uint64_t jgBody_UserData(uintptr_t world, uint32_t self) {
+	return uint64_t(Out(Object<World>(world)->Bodies().GetUserData(In<JPH::BodyID>(self))));
+}
+
+void jgBody_SetUserData(uintptr_t world, uint32_t self, uint64_t data) {
+	Object<World>(world)->Bodies().SetUserData(In<JPH::BodyID>(self), data);
+}
+
+float jgBody_Friction(uintptr_t world, uint32_t self) {
+	return float(Out(Object<World>(world)->Bodies().GetFriction(In<JPH::BodyID>(self))));
+}
+
+void jgBody_SetFriction(uintptr_t world, uint32_t self, float friction) {
+	Object<World>(world)->Bodies().SetFriction(In<JPH::BodyID>(self), friction);
+}
+
+float jgBody_Restitution(uintptr_t world, uint32_t self) {
+	return float(Out(Object<World>(world)->Bodies().GetRestitution(In<JPH::BodyID>(self))));
+}
+
+void jgBody_SetRestitution(uintptr_t world, uint32_t self, float restitution) {
+	Object<World>(world)->Bodies().SetRestitution(In<JPH::BodyID>(self), restitution);
+}
+
+float jgBody_GravityFactor(uintptr_t world, uint32_t self) {
+	return float(Out(Object<World>(world)->Bodies().GetGravityFactor(In<JPH::BodyID>(self))));
 }
 
 JgBodyState jgBody_State(uintptr_t world, uint32_t self) {
@@ -122,12 +185,22 @@ JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self) {
 	return jg::Constraint_Impulses(*Object<World>(world), *Object<JPH::TwoBodyConstraint, JPH::Constraint>(self));
 }
 
+void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count) {
+	jg::World_AppendDebugLines(*Object<World>(world), region, filter, Sink<JgDebugLine>{out, outRoom, *count});
+}
+
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events) {
 	jg::World_SetEvents(*Object<World>(world), events);
 }
 
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count) {
 	jg::World_AppendContactEvents(*Object<World>(world), Sink<JgContactEvent>{out, outRoom, *count});
+}
+
+uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords) {
+	JPH::Array<JgSubGroupPair> apart;
+	{ Reader r(apartWords); r.List(apart, [&](auto &item) { spec::ReadSubGroupPair(r, Fill<JgSubGroupPair>(item)); }); }
+	return Keep<JPH::GroupFilterTable>(JPH::RefConst<JPH::GroupFilterTable>(jg::NewGroupFilter(In<int>(subGroups), apart)));
 }
 
 JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self) {
@@ -336,6 +409,54 @@ void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float v
 	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetTargetVelocity(velocity);
 }
 
+void jgBody_AddForce(uintptr_t world, uint32_t self, JgVec3 force, uint32_t activation, JgFailure *failure) {
+	jg::Body_AddForce(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(force), In<spec::Activation>(activation), Failure{*failure});
+}
+
+void jgBody_AddForceAt(uintptr_t world, uint32_t self, JgVec3 force, JgVec3 point, uint32_t activation, JgFailure *failure) {
+	jg::Body_AddForceAt(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(force), In<JPH::Vec3>(point), In<spec::Activation>(activation), Failure{*failure});
+}
+
+void jgBody_AddTorque(uintptr_t world, uint32_t self, JgVec3 torque, uint32_t activation, JgFailure *failure) {
+	jg::Body_AddTorque(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(torque), In<spec::Activation>(activation), Failure{*failure});
+}
+
+void jgBody_AddImpulseAt(uintptr_t world, uint32_t self, JgVec3 impulse, JgVec3 point, JgFailure *failure) {
+	jg::Body_AddImpulseAt(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(impulse), In<JPH::Vec3>(point), Failure{*failure});
+}
+
+void jgBody_AddAngularImpulse(uintptr_t world, uint32_t self, JgVec3 impulse, JgFailure *failure) {
+	jg::Body_AddAngularImpulse(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(impulse), Failure{*failure});
+}
+
+void jgBody_MoveKinematic(uintptr_t world, uint32_t self, JgVec3 position, JgQuat rotation, float dt, JgFailure *failure) {
+	jg::Body_MoveKinematic(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(position), In<JPH::Quat>(rotation), dt, Failure{*failure});
+}
+
+JgVec3 jgBody_PointVelocity(uintptr_t world, uint32_t self, JgVec3 point) {
+	return JgVec3(Out(Object<World>(world)->Bodies().GetPointVelocity(In<JPH::BodyID>(self), In<JPH::Vec3>(point))));
+}
+
+float jgBody_Mass(uintptr_t world, uint32_t self) {
+	return float(Out(jg::Body_Mass(*Object<World>(world), In<JPH::BodyID>(self))));
+}
+
+void jgBody_SetMass(uintptr_t world, uint32_t self, float mass, JgFailure *failure) {
+	jg::Body_SetMass(*Object<World>(world), In<JPH::BodyID>(self), mass, Failure{*failure});
+}
+
+void jgBody_SetMotionType(uintptr_t world, uint32_t self, uint32_t motion, uint32_t activation, JgFailure *failure) {
+	jg::Body_SetMotionType(*Object<World>(world), In<JPH::BodyID>(self), In<spec::MotionType>(motion), In<spec::Activation>(activation), Failure{*failure});
+}
+
+void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, JgFailure *failure) {
+	jg::Body_SetMotionQuality(*Object<World>(world), In<JPH::BodyID>(self), In<spec::MotionQuality>(quality), Failure{*failure});
+}
+
+void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow) {
+	jg::Body_SetAllowSleeping(*Object<World>(world), In<JPH::BodyID>(self), allow);
+}
+
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {
 	spec::MotorcycleSettings settings;
 	{ Reader r(settingsWords); spec::ReadMotorcycleSettings(r, Fill<spec::MotorcycleSettings>(settings)); }
@@ -360,6 +481,16 @@ void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, J
 	jg::World_AppendOverlaps(*Object<World>(world), Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(position), In<JPH::Quat>(rotation), filter, Sink<JgOverlap>{out, outRoom, *count}, Failure{*failure});
 }
 
+JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure) {
+	auto result = jg::World_CastShape(*Object<World>(world), Object<JPH::Shape, JPH::Shape>(shape), cast, filter, Failure{*failure});
+	*found = result.has_value();
+	return result ? *result : JgShapeHit{};
+}
+
+void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter, JgPointHit *out, size_t outRoom, size_t *count) {
+	jg::World_AppendPointHits(*Object<World>(world), In<JPH::Vec3>(point), filter, Sink<JgPointHit>{out, outRoom, *count});
+}
+
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count) {
 	jg::World_AppendRawState(*Object<World>(world), Sink<uint8_t>{out, outRoom, *count});
 }
@@ -368,12 +499,24 @@ void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCo
 	jg::World_RestoreRawState(*Object<World>(world), Span<uint8_t>{data, dataCount}, Failure{*failure});
 }
 
-void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation) {
-	jg::World_RebaseBodies(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation));
+void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure) {
+	jg::World_RebaseBodies(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation), Failure{*failure});
 }
 
 JgVec3 jgShape_CenterOfMass(uintptr_t self) {
 	return JgVec3(Out(Object<JPH::Shape, JPH::Shape>(self)->GetCenterOfMass()));
+}
+
+JgBounds jgShape_Bounds(uintptr_t self) {
+	return jg::Shape_Bounds(*Object<JPH::Shape, JPH::Shape>(self));
+}
+
+bool jgShape_Contains(uintptr_t self, JgVec3 point) {
+	return bool(Out(jg::Shape_Contains(*Object<JPH::Shape, JPH::Shape>(self), In<JPH::Vec3>(point))));
+}
+
+uintptr_t jgShape_Retain(uintptr_t self) {
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::Shape_Retain(*Object<JPH::Shape, JPH::Shape>(self))));
 }
 
 uintptr_t jgNewBox(JgVec3 halfExtent, float convexRadius, JgFailure *failure) {
@@ -386,6 +529,28 @@ uintptr_t jgNewSphere(float radius, JgFailure *failure) {
 
 uintptr_t jgNewCylinder(float halfHeight, float radius, float convexRadius, JgFailure *failure) {
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewCylinder(halfHeight, radius, convexRadius, Failure{*failure})));
+}
+
+uintptr_t jgNewCapsule(float halfHeight, float radius, JgFailure *failure) {
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewCapsule(halfHeight, radius, Failure{*failure})));
+}
+
+uintptr_t jgNewPlane(JgVec3 normal, float constant, float halfExtent, JgFailure *failure) {
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewPlane(In<JPH::Vec3>(normal), constant, halfExtent, Failure{*failure})));
+}
+
+uintptr_t jgNewConvexHull(const JgVec3 *points, size_t pointsCount, float convexRadius, JgFailure *failure) {
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewConvexHull(Span<JgVec3>{points, pointsCount}, convexRadius, Failure{*failure})));
+}
+
+uintptr_t jgNewScaled(uintptr_t shape, JgVec3 scale, JgFailure *failure) {
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewScaled(Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(scale), Failure{*failure})));
+}
+
+uintptr_t jgNewFlatCompound(const uint32_t *childrenWords, JgFailure *failure) {
+	JPH::Array<spec::CompoundChild> children;
+	{ Reader r(childrenWords); r.List(children, [&](auto &item) { spec::ReadCompoundChild(r, Fill<spec::CompoundChild>(item)); }); }
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewFlatCompound(children, Failure{*failure})));
 }
 
 uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure) {
@@ -515,6 +680,8 @@ uintptr_t jgNewWorld(const uint32_t *settingsWords) {
 	{ Reader r(settingsWords); spec::ReadWorldSettings(r, Fill<spec::WorldSettings>(settings)); }
 	return reinterpret_cast<uintptr_t>(jg::NewWorld(settings));
 }
+
+void jgReleaseGroupFilter(uintptr_t self) { reinterpret_cast<JPH::GroupFilterTable *>(self)->Release(); }
 
 void jgReleaseShape(uintptr_t self) { reinterpret_cast<JPH::Shape *>(self)->Release(); }
 

@@ -14,6 +14,36 @@ import "unsafe"
 #cgo nocallback jgWorld_CreateBodyWithID
 #cgo noescape jgWorld_RemoveBody
 #cgo nocallback jgWorld_RemoveBody
+#cgo noescape jgWorld_AppendActivePoses
+#cgo nocallback jgWorld_AppendActivePoses
+#cgo noescape jgWorld_ActivateBodiesIn
+#cgo nocallback jgWorld_ActivateBodiesIn
+#cgo noescape jgBody_Bounds
+#cgo nocallback jgBody_Bounds
+#cgo noescape jgBody_CenterOfMass
+#cgo nocallback jgBody_CenterOfMass
+#cgo noescape jgBody_MotionType
+#cgo nocallback jgBody_MotionType
+#cgo noescape jgBody_IsSensor
+#cgo nocallback jgBody_IsSensor
+#cgo noescape jgBody_Layer
+#cgo nocallback jgBody_Layer
+#cgo noescape jgBody_SetLayer
+#cgo nocallback jgBody_SetLayer
+#cgo noescape jgBody_UserData
+#cgo nocallback jgBody_UserData
+#cgo noescape jgBody_SetUserData
+#cgo nocallback jgBody_SetUserData
+#cgo noescape jgBody_Friction
+#cgo nocallback jgBody_Friction
+#cgo noescape jgBody_SetFriction
+#cgo nocallback jgBody_SetFriction
+#cgo noescape jgBody_Restitution
+#cgo nocallback jgBody_Restitution
+#cgo noescape jgBody_SetRestitution
+#cgo nocallback jgBody_SetRestitution
+#cgo noescape jgBody_GravityFactor
+#cgo nocallback jgBody_GravityFactor
 #cgo noescape jgBody_State
 #cgo nocallback jgBody_State
 #cgo noescape jgBody_IsActive
@@ -56,10 +86,14 @@ import "unsafe"
 #cgo nocallback jgConstraint_ResetWarmStart
 #cgo noescape jgConstraint_Impulses
 #cgo nocallback jgConstraint_Impulses
+#cgo noescape jgWorld_AppendDebugLines
+#cgo nocallback jgWorld_AppendDebugLines
 #cgo noescape jgWorld_SetEvents
 #cgo nocallback jgWorld_SetEvents
 #cgo noescape jgWorld_AppendContactEvents
 #cgo nocallback jgWorld_AppendContactEvents
+#cgo noescape jgNewGroupFilter
+#cgo nocallback jgNewGroupFilter
 #cgo noescape jgPointConstraint_Impulse
 #cgo nocallback jgPointConstraint_Impulse
 #cgo noescape jgHingeConstraint_Angle
@@ -154,6 +188,30 @@ import "unsafe"
 #cgo nocallback jgPathConstraint_SetTargetFraction
 #cgo noescape jgPathConstraint_SetTargetVelocity
 #cgo nocallback jgPathConstraint_SetTargetVelocity
+#cgo noescape jgBody_AddForce
+#cgo nocallback jgBody_AddForce
+#cgo noescape jgBody_AddForceAt
+#cgo nocallback jgBody_AddForceAt
+#cgo noescape jgBody_AddTorque
+#cgo nocallback jgBody_AddTorque
+#cgo noescape jgBody_AddImpulseAt
+#cgo nocallback jgBody_AddImpulseAt
+#cgo noescape jgBody_AddAngularImpulse
+#cgo nocallback jgBody_AddAngularImpulse
+#cgo noescape jgBody_MoveKinematic
+#cgo nocallback jgBody_MoveKinematic
+#cgo noescape jgBody_PointVelocity
+#cgo nocallback jgBody_PointVelocity
+#cgo noescape jgBody_Mass
+#cgo nocallback jgBody_Mass
+#cgo noescape jgBody_SetMass
+#cgo nocallback jgBody_SetMass
+#cgo noescape jgBody_SetMotionType
+#cgo nocallback jgBody_SetMotionType
+#cgo noescape jgBody_SetMotionQuality
+#cgo nocallback jgBody_SetMotionQuality
+#cgo noescape jgBody_SetAllowSleeping
+#cgo nocallback jgBody_SetAllowSleeping
 #cgo noescape jgWorld_CreateMotorcycle
 #cgo nocallback jgWorld_CreateMotorcycle
 #cgo noescape jgVehicle_SetLeanEnabled
@@ -164,6 +222,10 @@ import "unsafe"
 #cgo nocallback jgWorld_CastRay
 #cgo noescape jgWorld_AppendOverlaps
 #cgo nocallback jgWorld_AppendOverlaps
+#cgo noescape jgWorld_CastShape
+#cgo nocallback jgWorld_CastShape
+#cgo noescape jgWorld_AppendPointHits
+#cgo nocallback jgWorld_AppendPointHits
 #cgo noescape jgWorld_AppendRawState
 #cgo nocallback jgWorld_AppendRawState
 #cgo noescape jgWorld_RestoreRawState
@@ -172,12 +234,28 @@ import "unsafe"
 #cgo nocallback jgWorld_RebaseBodies
 #cgo noescape jgShape_CenterOfMass
 #cgo nocallback jgShape_CenterOfMass
+#cgo noescape jgShape_Bounds
+#cgo nocallback jgShape_Bounds
+#cgo noescape jgShape_Contains
+#cgo nocallback jgShape_Contains
+#cgo noescape jgShape_Retain
+#cgo nocallback jgShape_Retain
 #cgo noescape jgNewBox
 #cgo nocallback jgNewBox
 #cgo noescape jgNewSphere
 #cgo nocallback jgNewSphere
 #cgo noescape jgNewCylinder
 #cgo nocallback jgNewCylinder
+#cgo noescape jgNewCapsule
+#cgo nocallback jgNewCapsule
+#cgo noescape jgNewPlane
+#cgo nocallback jgNewPlane
+#cgo noescape jgNewConvexHull
+#cgo nocallback jgNewConvexHull
+#cgo noescape jgNewScaled
+#cgo nocallback jgNewScaled
+#cgo noescape jgNewFlatCompound
+#cgo nocallback jgNewFlatCompound
 #cgo noescape jgNewCompound
 #cgo nocallback jgNewCompound
 #cgo noescape jgNewOffsetCenterOfMass
@@ -238,6 +316,15 @@ import "unsafe"
 */
 import "C"
 
+// BodyPose has the layout of JgBodyPose.
+type BodyPose struct {
+	Body     uint32
+	Position Vec3
+	Rotation Quat
+}
+
+var _ [C.sizeof_JgBodyPose]byte = [unsafe.Sizeof(BodyPose{})]byte{}
+
 // BodyState has the layout of JgBodyState.
 type BodyState struct {
 	Position        Vec3
@@ -248,6 +335,11 @@ type BodyState struct {
 }
 
 var _ [C.sizeof_JgBodyState]byte = [unsafe.Sizeof(BodyState{})]byte{}
+
+// ReleaseGroupFilter drops one reference.
+func ReleaseGroupFilter(self Ptr) {
+	C.jgReleaseGroupFilter(C.uintptr_t(self))
+}
 
 // ConstraintImpulses has the layout of JgConstraintImpulses.
 type ConstraintImpulses struct {
@@ -276,6 +368,24 @@ type CurvePoint struct {
 
 var _ [C.sizeof_JgCurvePoint]byte = [unsafe.Sizeof(CurvePoint{})]byte{}
 
+// DebugRegion has the layout of JgDebugRegion.
+type DebugRegion struct {
+	Center   Vec3
+	Radius   float32
+	MaxLines int32
+}
+
+var _ [C.sizeof_JgDebugRegion]byte = [unsafe.Sizeof(DebugRegion{})]byte{}
+
+// DebugLine has the layout of JgDebugLine.
+type DebugLine struct {
+	Body uint32
+	From Vec3
+	To   Vec3
+}
+
+var _ [C.sizeof_JgDebugLine]byte = [unsafe.Sizeof(DebugLine{})]byte{}
+
 // EventSettings has the layout of JgEventSettings.
 type EventSettings struct {
 	ContactAdded bool
@@ -296,6 +406,14 @@ type ContactEvent struct {
 }
 
 var _ [C.sizeof_JgContactEvent]byte = [unsafe.Sizeof(ContactEvent{})]byte{}
+
+// SubGroupPair has the layout of JgSubGroupPair.
+type SubGroupPair struct {
+	A int32
+	B int32
+}
+
+var _ [C.sizeof_JgSubGroupPair]byte = [unsafe.Sizeof(SubGroupPair{})]byte{}
 
 // JointReading has the layout of JgJointReading.
 type JointReading struct {
@@ -356,6 +474,47 @@ type Overlap struct {
 }
 
 var _ [C.sizeof_JgOverlap]byte = [unsafe.Sizeof(Overlap{})]byte{}
+
+// ShapeCast has the layout of JgShapeCast.
+type ShapeCast struct {
+	Position       Vec3
+	Rotation       Quat
+	Direction      Vec3
+	TargetDistance float32
+}
+
+var _ [C.sizeof_JgShapeCast]byte = [unsafe.Sizeof(ShapeCast{})]byte{}
+
+// ShapeHit has the layout of JgShapeHit.
+type ShapeHit struct {
+	Body     uint32
+	SubShape uint32
+	Child    HitChild
+	Fraction float32
+	Distance float32
+	Point    Vec3
+	Normal   Vec3
+	Depth    float32
+}
+
+var _ [C.sizeof_JgShapeHit]byte = [unsafe.Sizeof(ShapeHit{})]byte{}
+
+// PointHit has the layout of JgPointHit.
+type PointHit struct {
+	Body     uint32
+	SubShape uint32
+	Child    HitChild
+}
+
+var _ [C.sizeof_JgPointHit]byte = [unsafe.Sizeof(PointHit{})]byte{}
+
+// Bounds has the layout of JgBounds.
+type Bounds struct {
+	Min Vec3
+	Max Vec3
+}
+
+var _ [C.sizeof_JgBounds]byte = [unsafe.Sizeof(Bounds{})]byte{}
 
 // ReleaseShape drops one reference.
 func ReleaseShape(self Ptr) {
@@ -427,6 +586,92 @@ func World_CreateBodyWithID(world Ptr, id uint32, shape Ptr, settings []uint32) 
 // World_RemoveBody calls jgWorld_RemoveBody.
 func World_RemoveBody(world Ptr, body uint32) {
 	C.jgWorld_RemoveBody(C.uintptr_t(world), C.uint32_t(body))
+}
+
+// World_AppendActivePoses calls jgWorld_AppendActivePoses.
+func World_AppendActivePoses(world Ptr, out []BodyPose) int {
+	var count C.size_t
+	C.jgWorld_AppendActivePoses(C.uintptr_t(world), first[C.JgBodyPose](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// World_ActivateBodiesIn calls jgWorld_ActivateBodiesIn.
+func World_ActivateBodiesIn(world Ptr, bounds Bounds) {
+	C.jgWorld_ActivateBodiesIn(C.uintptr_t(world), *as[C.JgBounds](&bounds))
+}
+
+// Body_Bounds calls jgBody_Bounds.
+func Body_Bounds(world Ptr, self uint32) Bounds {
+	result := C.jgBody_Bounds(C.uintptr_t(world), C.uint32_t(self))
+	return *as[Bounds](&result)
+}
+
+// Body_CenterOfMass calls jgBody_CenterOfMass.
+func Body_CenterOfMass(world Ptr, self uint32) Vec3 {
+	result := C.jgBody_CenterOfMass(C.uintptr_t(world), C.uint32_t(self))
+	return *as[Vec3](&result)
+}
+
+// Body_MotionType calls jgBody_MotionType.
+func Body_MotionType(world Ptr, self uint32) uint32 {
+	result := C.jgBody_MotionType(C.uintptr_t(world), C.uint32_t(self))
+	return uint32(result)
+}
+
+// Body_IsSensor calls jgBody_IsSensor.
+func Body_IsSensor(world Ptr, self uint32) bool {
+	result := C.jgBody_IsSensor(C.uintptr_t(world), C.uint32_t(self))
+	return bool(result)
+}
+
+// Body_Layer calls jgBody_Layer.
+func Body_Layer(world Ptr, self uint32) uint32 {
+	result := C.jgBody_Layer(C.uintptr_t(world), C.uint32_t(self))
+	return uint32(result)
+}
+
+// Body_SetLayer calls jgBody_SetLayer.
+func Body_SetLayer(world Ptr, self uint32, layer uint32) {
+	C.jgBody_SetLayer(C.uintptr_t(world), C.uint32_t(self), C.uint32_t(layer))
+}
+
+// Body_UserData calls jgBody_UserData.
+func Body_UserData(world Ptr, self uint32) uint64 {
+	result := C.jgBody_UserData(C.uintptr_t(world), C.uint32_t(self))
+	return uint64(result)
+}
+
+// Body_SetUserData calls jgBody_SetUserData.
+func Body_SetUserData(world Ptr, self uint32, data uint64) {
+	C.jgBody_SetUserData(C.uintptr_t(world), C.uint32_t(self), C.uint64_t(data))
+}
+
+// Body_Friction calls jgBody_Friction.
+func Body_Friction(world Ptr, self uint32) float32 {
+	result := C.jgBody_Friction(C.uintptr_t(world), C.uint32_t(self))
+	return float32(result)
+}
+
+// Body_SetFriction calls jgBody_SetFriction.
+func Body_SetFriction(world Ptr, self uint32, friction float32) {
+	C.jgBody_SetFriction(C.uintptr_t(world), C.uint32_t(self), C.float(friction))
+}
+
+// Body_Restitution calls jgBody_Restitution.
+func Body_Restitution(world Ptr, self uint32) float32 {
+	result := C.jgBody_Restitution(C.uintptr_t(world), C.uint32_t(self))
+	return float32(result)
+}
+
+// Body_SetRestitution calls jgBody_SetRestitution.
+func Body_SetRestitution(world Ptr, self uint32, restitution float32) {
+	C.jgBody_SetRestitution(C.uintptr_t(world), C.uint32_t(self), C.float(restitution))
+}
+
+// Body_GravityFactor calls jgBody_GravityFactor.
+func Body_GravityFactor(world Ptr, self uint32) float32 {
+	result := C.jgBody_GravityFactor(C.uintptr_t(world), C.uint32_t(self))
+	return float32(result)
 }
 
 // Body_State calls jgBody_State.
@@ -542,6 +787,13 @@ func Constraint_Impulses(world Ptr, self Ptr) ConstraintImpulses {
 	return *as[ConstraintImpulses](&result)
 }
 
+// World_AppendDebugLines calls jgWorld_AppendDebugLines.
+func World_AppendDebugLines(world Ptr, region DebugRegion, filter QueryFilter, out []DebugLine) int {
+	var count C.size_t
+	C.jgWorld_AppendDebugLines(C.uintptr_t(world), *as[C.JgDebugRegion](&region), *as[C.JgQueryFilter](&filter), first[C.JgDebugLine](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
 // World_SetEvents calls jgWorld_SetEvents.
 func World_SetEvents(world Ptr, events EventSettings) {
 	C.jgWorld_SetEvents(C.uintptr_t(world), *as[C.JgEventSettings](&events))
@@ -552,6 +804,12 @@ func World_AppendContactEvents(world Ptr, out []ContactEvent) int {
 	var count C.size_t
 	C.jgWorld_AppendContactEvents(C.uintptr_t(world), first[C.JgContactEvent](out), C.size_t(len(out)), &count)
 	return int(count)
+}
+
+// NewGroupFilter calls jgNewGroupFilter.
+func NewGroupFilter(subGroups int32, apart []uint32) Ptr {
+	result := C.jgNewGroupFilter(C.int32_t(subGroups), first[C.uint32_t](apart))
+	return Ptr(result)
 }
 
 // PointConstraint_Impulse calls jgPointConstraint_Impulse.
@@ -799,6 +1057,86 @@ func PathConstraint_SetTargetVelocity(world Ptr, self Ptr, velocity float32) {
 	C.jgPathConstraint_SetTargetVelocity(C.uintptr_t(world), C.uintptr_t(self), C.float(velocity))
 }
 
+// Body_AddForce calls jgBody_AddForce.
+func Body_AddForce(world Ptr, self uint32, force Vec3, activation uint32) error {
+	var failure C.JgFailure
+	C.jgBody_AddForce(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&force), C.uint32_t(activation), &failure)
+	return errorOf(&failure)
+}
+
+// Body_AddForceAt calls jgBody_AddForceAt.
+func Body_AddForceAt(world Ptr, self uint32, force Vec3, point Vec3, activation uint32) error {
+	var failure C.JgFailure
+	C.jgBody_AddForceAt(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&force), *as[C.JgVec3](&point), C.uint32_t(activation), &failure)
+	return errorOf(&failure)
+}
+
+// Body_AddTorque calls jgBody_AddTorque.
+func Body_AddTorque(world Ptr, self uint32, torque Vec3, activation uint32) error {
+	var failure C.JgFailure
+	C.jgBody_AddTorque(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&torque), C.uint32_t(activation), &failure)
+	return errorOf(&failure)
+}
+
+// Body_AddImpulseAt calls jgBody_AddImpulseAt.
+func Body_AddImpulseAt(world Ptr, self uint32, impulse Vec3, point Vec3) error {
+	var failure C.JgFailure
+	C.jgBody_AddImpulseAt(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&impulse), *as[C.JgVec3](&point), &failure)
+	return errorOf(&failure)
+}
+
+// Body_AddAngularImpulse calls jgBody_AddAngularImpulse.
+func Body_AddAngularImpulse(world Ptr, self uint32, impulse Vec3) error {
+	var failure C.JgFailure
+	C.jgBody_AddAngularImpulse(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&impulse), &failure)
+	return errorOf(&failure)
+}
+
+// Body_MoveKinematic calls jgBody_MoveKinematic.
+func Body_MoveKinematic(world Ptr, self uint32, position Vec3, rotation Quat, dt float32) error {
+	var failure C.JgFailure
+	C.jgBody_MoveKinematic(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&position), *as[C.JgQuat](&rotation), C.float(dt), &failure)
+	return errorOf(&failure)
+}
+
+// Body_PointVelocity calls jgBody_PointVelocity.
+func Body_PointVelocity(world Ptr, self uint32, point Vec3) Vec3 {
+	result := C.jgBody_PointVelocity(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&point))
+	return *as[Vec3](&result)
+}
+
+// Body_Mass calls jgBody_Mass.
+func Body_Mass(world Ptr, self uint32) float32 {
+	result := C.jgBody_Mass(C.uintptr_t(world), C.uint32_t(self))
+	return float32(result)
+}
+
+// Body_SetMass calls jgBody_SetMass.
+func Body_SetMass(world Ptr, self uint32, mass float32) error {
+	var failure C.JgFailure
+	C.jgBody_SetMass(C.uintptr_t(world), C.uint32_t(self), C.float(mass), &failure)
+	return errorOf(&failure)
+}
+
+// Body_SetMotionType calls jgBody_SetMotionType.
+func Body_SetMotionType(world Ptr, self uint32, motion uint32, activation uint32) error {
+	var failure C.JgFailure
+	C.jgBody_SetMotionType(C.uintptr_t(world), C.uint32_t(self), C.uint32_t(motion), C.uint32_t(activation), &failure)
+	return errorOf(&failure)
+}
+
+// Body_SetMotionQuality calls jgBody_SetMotionQuality.
+func Body_SetMotionQuality(world Ptr, self uint32, quality uint32) error {
+	var failure C.JgFailure
+	C.jgBody_SetMotionQuality(C.uintptr_t(world), C.uint32_t(self), C.uint32_t(quality), &failure)
+	return errorOf(&failure)
+}
+
+// Body_SetAllowSleeping calls jgBody_SetAllowSleeping.
+func Body_SetAllowSleeping(world Ptr, self uint32, allow bool) {
+	C.jgBody_SetAllowSleeping(C.uintptr_t(world), C.uint32_t(self), C.bool(allow))
+}
+
 // World_CreateMotorcycle calls jgWorld_CreateMotorcycle.
 func World_CreateMotorcycle(world Ptr, chassis uint32, settings []uint32) (Ptr, error) {
 	var failure C.JgFailure
@@ -831,6 +1169,21 @@ func World_AppendOverlaps(world Ptr, shape Ptr, position Vec3, rotation Quat, fi
 	return int(count), errorOf(&failure)
 }
 
+// World_CastShape calls jgWorld_CastShape.
+func World_CastShape(world Ptr, shape Ptr, cast ShapeCast, filter QueryFilter) (ShapeHit, bool, error) {
+	var found C.bool
+	var failure C.JgFailure
+	result := C.jgWorld_CastShape(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgShapeCast](&cast), *as[C.JgQueryFilter](&filter), &found, &failure)
+	return *as[ShapeHit](&result), bool(found), errorOf(&failure)
+}
+
+// World_AppendPointHits calls jgWorld_AppendPointHits.
+func World_AppendPointHits(world Ptr, point Vec3, filter QueryFilter, out []PointHit) int {
+	var count C.size_t
+	C.jgWorld_AppendPointHits(C.uintptr_t(world), *as[C.JgVec3](&point), *as[C.JgQueryFilter](&filter), first[C.JgPointHit](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
 // World_AppendRawState calls jgWorld_AppendRawState.
 func World_AppendRawState(world Ptr, out []uint8) int {
 	var count C.size_t
@@ -846,14 +1199,34 @@ func World_RestoreRawState(world Ptr, data []uint8) error {
 }
 
 // World_RebaseBodies calls jgWorld_RebaseBodies.
-func World_RebaseBodies(world Ptr, rotation Quat, translation Vec3) {
-	C.jgWorld_RebaseBodies(C.uintptr_t(world), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation))
+func World_RebaseBodies(world Ptr, rotation Quat, translation Vec3) error {
+	var failure C.JgFailure
+	C.jgWorld_RebaseBodies(C.uintptr_t(world), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation), &failure)
+	return errorOf(&failure)
 }
 
 // Shape_CenterOfMass calls jgShape_CenterOfMass.
 func Shape_CenterOfMass(self Ptr) Vec3 {
 	result := C.jgShape_CenterOfMass(C.uintptr_t(self))
 	return *as[Vec3](&result)
+}
+
+// Shape_Bounds calls jgShape_Bounds.
+func Shape_Bounds(self Ptr) Bounds {
+	result := C.jgShape_Bounds(C.uintptr_t(self))
+	return *as[Bounds](&result)
+}
+
+// Shape_Contains calls jgShape_Contains.
+func Shape_Contains(self Ptr, point Vec3) bool {
+	result := C.jgShape_Contains(C.uintptr_t(self), *as[C.JgVec3](&point))
+	return bool(result)
+}
+
+// Shape_Retain calls jgShape_Retain.
+func Shape_Retain(self Ptr) Ptr {
+	result := C.jgShape_Retain(C.uintptr_t(self))
+	return Ptr(result)
 }
 
 // NewBox calls jgNewBox.
@@ -874,6 +1247,41 @@ func NewSphere(radius float32) (Ptr, error) {
 func NewCylinder(halfHeight float32, radius float32, convexRadius float32) (Ptr, error) {
 	var failure C.JgFailure
 	result := C.jgNewCylinder(C.float(halfHeight), C.float(radius), C.float(convexRadius), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewCapsule calls jgNewCapsule.
+func NewCapsule(halfHeight float32, radius float32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewCapsule(C.float(halfHeight), C.float(radius), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewPlane calls jgNewPlane.
+func NewPlane(normal Vec3, constant float32, halfExtent float32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewPlane(*as[C.JgVec3](&normal), C.float(constant), C.float(halfExtent), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewConvexHull calls jgNewConvexHull.
+func NewConvexHull(points []Vec3, convexRadius float32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewConvexHull(first[C.JgVec3](points), C.size_t(len(points)), C.float(convexRadius), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewScaled calls jgNewScaled.
+func NewScaled(shape Ptr, scale Vec3) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewScaled(C.uintptr_t(shape), *as[C.JgVec3](&scale), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewFlatCompound calls jgNewFlatCompound.
+func NewFlatCompound(children []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewFlatCompound(first[C.uint32_t](children), &failure)
 	return Ptr(result), errorOf(&failure)
 }
 

@@ -4,6 +4,12 @@
 
 #include "abi.h"
 
+typedef struct JgBodyPose {
+	uint32_t Body;
+	JgVec3 Position;
+	JgQuat Rotation;
+} JgBodyPose;
+
 typedef struct JgBodyState {
 	JgVec3 Position;
 	JgQuat Rotation;
@@ -30,6 +36,18 @@ typedef struct JgCurvePoint {
 	float Y;
 } JgCurvePoint;
 
+typedef struct JgDebugRegion {
+	JgVec3 Center;
+	float Radius;
+	int32_t MaxLines;
+} JgDebugRegion;
+
+typedef struct JgDebugLine {
+	uint32_t Body;
+	JgVec3 From;
+	JgVec3 To;
+} JgDebugLine;
+
 typedef struct JgEventSettings {
 	bool ContactAdded;
 } JgEventSettings;
@@ -44,6 +62,11 @@ typedef struct JgContactEvent {
 	JgVec3 Normal;
 	JgVec3 RelativeVelocity;
 } JgContactEvent;
+
+typedef struct JgSubGroupPair {
+	int32_t A;
+	int32_t B;
+} JgSubGroupPair;
 
 typedef struct JgJointReading {
 	JgQuat Rotation;
@@ -86,6 +109,35 @@ typedef struct JgOverlap {
 	JgVec3 Normal;
 	float Depth;
 } JgOverlap;
+
+typedef struct JgShapeCast {
+	JgVec3 Position;
+	JgQuat Rotation;
+	JgVec3 Direction;
+	float TargetDistance;
+} JgShapeCast;
+
+typedef struct JgShapeHit {
+	uint32_t Body;
+	uint32_t SubShape;
+	JgHitChild Child;
+	float Fraction;
+	float Distance;
+	JgVec3 Point;
+	JgVec3 Normal;
+	float Depth;
+} JgShapeHit;
+
+typedef struct JgPointHit {
+	uint32_t Body;
+	uint32_t SubShape;
+	JgHitChild Child;
+} JgPointHit;
+
+typedef struct JgBounds {
+	JgVec3 Min;
+	JgVec3 Max;
+} JgBounds;
 
 typedef struct JgDriverInput {
 	float Forward;
@@ -130,6 +182,21 @@ extern "C" {
 uint32_t jgWorld_CreateBody(uintptr_t world, uintptr_t shape, const uint32_t *settingsWords, JgFailure *failure);
 uint32_t jgWorld_CreateBodyWithID(uintptr_t world, uint32_t id, uintptr_t shape, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveBody(uintptr_t world, uint32_t body);
+void jgWorld_AppendActivePoses(uintptr_t world, JgBodyPose *out, size_t outRoom, size_t *count);
+void jgWorld_ActivateBodiesIn(uintptr_t world, JgBounds bounds);
+JgBounds jgBody_Bounds(uintptr_t world, uint32_t self);
+JgVec3 jgBody_CenterOfMass(uintptr_t world, uint32_t self);
+uint32_t jgBody_MotionType(uintptr_t world, uint32_t self);
+bool jgBody_IsSensor(uintptr_t world, uint32_t self);
+uint32_t jgBody_Layer(uintptr_t world, uint32_t self);
+void jgBody_SetLayer(uintptr_t world, uint32_t self, uint32_t layer);
+uint64_t jgBody_UserData(uintptr_t world, uint32_t self);
+void jgBody_SetUserData(uintptr_t world, uint32_t self, uint64_t data);
+float jgBody_Friction(uintptr_t world, uint32_t self);
+void jgBody_SetFriction(uintptr_t world, uint32_t self, float friction);
+float jgBody_Restitution(uintptr_t world, uint32_t self);
+void jgBody_SetRestitution(uintptr_t world, uint32_t self, float restitution);
+float jgBody_GravityFactor(uintptr_t world, uint32_t self);
 JgBodyState jgBody_State(uintptr_t world, uint32_t self);
 bool jgBody_IsActive(uintptr_t world, uint32_t self);
 void jgBody_Activate(uintptr_t world, uint32_t self);
@@ -151,8 +218,10 @@ void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgConstraint_Activate(uintptr_t world, uintptr_t self);
 void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
 JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
+void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
+uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords);
 JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
 float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self);
 void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
@@ -200,18 +269,40 @@ void jgPathConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *
 void jgPathConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state);
 void jgPathConstraint_SetTargetFraction(uintptr_t world, uintptr_t self, float fraction);
 void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity);
+void jgBody_AddForce(uintptr_t world, uint32_t self, JgVec3 force, uint32_t activation, JgFailure *failure);
+void jgBody_AddForceAt(uintptr_t world, uint32_t self, JgVec3 force, JgVec3 point, uint32_t activation, JgFailure *failure);
+void jgBody_AddTorque(uintptr_t world, uint32_t self, JgVec3 torque, uint32_t activation, JgFailure *failure);
+void jgBody_AddImpulseAt(uintptr_t world, uint32_t self, JgVec3 impulse, JgVec3 point, JgFailure *failure);
+void jgBody_AddAngularImpulse(uintptr_t world, uint32_t self, JgVec3 impulse, JgFailure *failure);
+void jgBody_MoveKinematic(uintptr_t world, uint32_t self, JgVec3 position, JgQuat rotation, float dt, JgFailure *failure);
+JgVec3 jgBody_PointVelocity(uintptr_t world, uint32_t self, JgVec3 point);
+float jgBody_Mass(uintptr_t world, uint32_t self);
+void jgBody_SetMass(uintptr_t world, uint32_t self, float mass, JgFailure *failure);
+void jgBody_SetMotionType(uintptr_t world, uint32_t self, uint32_t motion, uint32_t activation, JgFailure *failure);
+void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, JgFailure *failure);
+void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow);
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled);
 JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found);
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
+JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure);
+void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter, JgPointHit *out, size_t outRoom, size_t *count);
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCount, JgFailure *failure);
-void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation);
+void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure);
 JgVec3 jgShape_CenterOfMass(uintptr_t self);
+JgBounds jgShape_Bounds(uintptr_t self);
+bool jgShape_Contains(uintptr_t self, JgVec3 point);
+uintptr_t jgShape_Retain(uintptr_t self);
 uintptr_t jgNewBox(JgVec3 halfExtent, float convexRadius, JgFailure *failure);
 uintptr_t jgNewSphere(float radius, JgFailure *failure);
 uintptr_t jgNewCylinder(float halfHeight, float radius, float convexRadius, JgFailure *failure);
+uintptr_t jgNewCapsule(float halfHeight, float radius, JgFailure *failure);
+uintptr_t jgNewPlane(JgVec3 normal, float constant, float halfExtent, JgFailure *failure);
+uintptr_t jgNewConvexHull(const JgVec3 *points, size_t pointsCount, float convexRadius, JgFailure *failure);
+uintptr_t jgNewScaled(uintptr_t shape, JgVec3 scale, JgFailure *failure);
+uintptr_t jgNewFlatCompound(const uint32_t *childrenWords, JgFailure *failure);
 uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure);
 uintptr_t jgNewOffsetCenterOfMass(uintptr_t shape, JgVec3 offset, JgFailure *failure);
 uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords, JgFailure *failure);
@@ -241,6 +332,7 @@ void jgWorld_SetGravity(uintptr_t world, JgVec3 gravity);
 int32_t jgWorld_BodyCount(uintptr_t world);
 void jgWorld_OptimizeBroadPhase(uintptr_t world);
 uintptr_t jgNewWorld(const uint32_t *settingsWords);
+void jgReleaseGroupFilter(uintptr_t self);
 void jgReleaseShape(uintptr_t self);
 const char *jgDifferentDefault(const char *name, const uint32_t *words);
 

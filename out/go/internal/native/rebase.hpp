@@ -17,10 +17,17 @@ struct Frame {
 	Quat Rotation(Quat q) const { return Turns() ? (mRotation * q).Normalized() : q; }
 };
 
-inline void World_RebaseBodies(World &world, Quat rotation, Vec3 translation) {
+inline void World_RebaseBodies(World &world, Quat rotation, Vec3 translation, Failure failure) {
 	Frame frame{rotation, translation};
 	BodyIDVector ids;
 	world.mSystem.GetBodies(ids);
+	for (BodyID id : ids) {
+		const MotionProperties *motion = world.BodyOf(id).GetMotionPropertiesUnchecked();
+		if (frame.Turns() && motion != nullptr && motion->GetAllowedDOFs() != EAllowedDOFs::All) {
+			failure.Set("a body has LockedAxes, which are the world's and cannot turn with it");
+			return;
+		}
+	}
 	for (BodyID id : ids) {
 		Body &body = world.BodyOf(id);
 		world.Bodies().SetPositionAndRotation(id, frame.Point(body.GetPosition()), frame.Rotation(body.GetRotation()), EActivation::DontActivate);

@@ -9,6 +9,7 @@
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 #include <Jolt/Physics/Constraints/MotorSettings.h>
 #include <Jolt/Physics/EActivation.h>
+#include <Jolt/Physics/Collision/GroupFilterTable.h>
 #include <Jolt/Physics/Constraints/ConeConstraint.h>
 #include <Jolt/Physics/Constraints/FixedConstraint.h>
 #include <Jolt/Physics/Constraints/HingeConstraint.h>
@@ -40,9 +41,34 @@ using MotionQuality = JPH::EMotionQuality;
 static_assert(uint32_t(MotionQuality::Discrete) == 0);
 static_assert(uint32_t(MotionQuality::LinearCast) == 1);
 
+enum class AxisLocks : uint32_t {
+	TranslationX = 1,
+	TranslationY = 2,
+	TranslationZ = 4,
+	RotationX = 8,
+	RotationY = 16,
+	RotationZ = 32,
+};
+
+struct CollisionGroup {
+	int mID{};
+	const JPH::GroupFilterTable * mFilter{};
+	int mSubGroup{};
+};
+
+inline void ReadCollisionGroup([[maybe_unused]] Reader &r, [[maybe_unused]] spec::CollisionGroup &v) {
+	{ Reader::Field field(r, "ID", false); r.Read(v.mID); }
+	{ Reader::Field field(r, "Filter", false); r.Object<JPH::GroupFilterTable, JPH::GroupFilterTable>(v.mFilter); }
+	{ Reader::Field field(r, "SubGroup", false); r.Read(v.mSubGroup); }
+}
+
 struct BodySettings {
 	JPH::BodyCreationSettings mJolt;
+	spec::CollisionGroup mGroup{};
+	spec::AxisLocks mLockedAxes{};
 	float mMass{};
+	JPH::Vec3 mInertia{};
+	JPH::Quat mInertiaRotation{};
 	bool mActivate{};
 };
 
@@ -54,7 +80,11 @@ inline void ReadBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::
 	{ Reader::Field field(r, "MotionType", false); r.Read(v.mJolt.mMotionType); }
 	{ Reader::Field field(r, "MotionQuality", false); r.Read(v.mJolt.mMotionQuality); }
 	{ Reader::Field field(r, "Layer", false); r.Read(v.mJolt.mObjectLayer); }
+	{ Reader::Field field(r, "Group", true); spec::ReadCollisionGroup(r, Fill<spec::CollisionGroup>(v.mGroup)); }
+	{ Reader::Field field(r, "LockedAxes", true); r.Read(v.mLockedAxes); }
 	{ Reader::Field field(r, "Mass", true); r.Read(v.mMass); }
+	{ Reader::Field field(r, "Inertia", true); r.Read(v.mInertia); }
+	{ Reader::Field field(r, "InertiaRotation", true); r.Read(v.mInertiaRotation); }
 	{ Reader::Field field(r, "Friction", false); r.Read(v.mJolt.mFriction); }
 	{ Reader::Field field(r, "Restitution", false); r.Read(v.mJolt.mRestitution); }
 	{ Reader::Field field(r, "LinearDamping", false); r.Read(v.mJolt.mLinearDamping); }
@@ -64,6 +94,8 @@ inline void ReadBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::
 	{ Reader::Field field(r, "GravityFactor", false); r.Read(v.mJolt.mGravityFactor); }
 	{ Reader::Field field(r, "AllowSleeping", false); r.Read(v.mJolt.mAllowSleeping); }
 	{ Reader::Field field(r, "IsSensor", false); r.Read(v.mJolt.mIsSensor); }
+	{ Reader::Field field(r, "CollideKinematicVsNonDynamic", false); r.Read(v.mJolt.mCollideKinematicVsNonDynamic); }
+	{ Reader::Field field(r, "AllowDynamicOrKinematic", false); r.Read(v.mJolt.mAllowDynamicOrKinematic); }
 	{ Reader::Field field(r, "EnhancedInternalEdgeRemoval", false); r.Read(v.mJolt.mEnhancedInternalEdgeRemoval); }
 	{ Reader::Field field(r, "UserData", false); r.Read(v.mJolt.mUserData); }
 	{ Reader::Field field(r, "Activate", true); r.Read(v.mActivate); }
@@ -397,6 +429,11 @@ inline void ReadCurvePoint([[maybe_unused]] Reader &r, [[maybe_unused]] JgCurveP
 enum class ContactKind : uint32_t {
 	Added = 0,
 };
+
+inline void ReadSubGroupPair([[maybe_unused]] Reader &r, [[maybe_unused]] JgSubGroupPair &v) {
+	{ Reader::Field field(r, "A", false); r.Read(v.A); }
+	{ Reader::Field field(r, "B", false); r.Read(v.B); }
+}
 
 using SixDOFAxis = JPH::SixDOFConstraintSettings::EAxis;
 static_assert(uint32_t(SixDOFAxis::TranslationX) == 0);

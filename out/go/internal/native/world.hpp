@@ -67,9 +67,12 @@ struct World {
 	explicit World(const spec::WorldSettings &settings) : mLayers(settings.mLayers), mTemp(TempBytes(settings)) {
 		if (settings.mWorkers == 0) mJobs = std::make_shared<JobSystemSingleThreaded>(cMaxPhysicsJobs);
 		else mJobs = std::make_shared<JobSystemThreadPool>(cMaxPhysicsJobs, cMaxPhysicsBarriers, settings.mWorkers);
-		mSystem.Init(settings.mMaxBodies, 0, settings.mMaxBodyPairs, settings.mMaxContactConstraints, mLayers.mTrees, *mLayers.mLayerVsTree, mLayers.mPairs);
+		mSystem.Init(BodyRoom(settings), 0, settings.mMaxBodyPairs, settings.mMaxContactConstraints, mLayers.mTrees, *mLayers.mLayerVsTree, mLayers.mPairs);
 		mSystem.SetGravity(settings.mGravity);
 	}
+
+	// Jolt sizes the broad phase for a typical tree, and aborts if it needs more. Go keeps the limit on bodies.
+	static uint BodyRoom(const spec::WorldSettings &settings) { return 2 * settings.mMaxBodies + 1024; }
 
 	// Pages that a step never touches cost nothing, and a step that needs more falls back on malloc.
 	static uint TempBytes(const spec::WorldSettings &settings) {

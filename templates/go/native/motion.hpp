@@ -1,0 +1,92 @@
+//go:build ignore
+
+#pragma once
+
+#include "body.hpp"
+
+namespace jg {
+
+inline bool CheckRigid(const Body &body, Failure failure) { return body.IsRigidBody() || failure.Set("the body is soft, and the call needs a rigid one"); }
+
+constexpr float cMaxAcceleration = 5e8f;
+
+inline bool CheckForce(const Body &body, Vec3 force, Failure failure) {
+	Vec3 acceleration = (body.GetAccumulatedForce() + force) * body.GetMotionProperties()->GetInverseMass();
+	return acceleration.Length() <= cMaxAcceleration || failure.Set("the step's forces would accelerate the body by over 5e8 m/s²");
+}
+
+inline bool CheckTorque(const Body &body, Vec3 torque, Failure failure) {
+	if (!CheckRigid(body, failure)) return false;
+	Vec3 acceleration = body.GetInverseInertia().Multiply3x3(body.GetAccumulatedTorque() + torque);
+	return acceleration.Length() <= cMaxAcceleration || failure.Set("the step's torques would accelerate the body by over 5e8 rad/s²");
+}
+
+inline void Body_AddForce(World &world, BodyID id, Vec3 force, EActivation activation, Failure failure) {
+	if (CheckForce(world.BodyOf(id), force, failure)) world.Bodies().AddForce(id, force, activation);
+}
+
+inline void Body_AddForceAt(World &world, BodyID id, Vec3 force, Vec3 point, EActivation activation, Failure failure) {
+	const Body &body = world.BodyOf(id);
+	Vec3 torque = (point - body.GetCenterOfMassPosition()).Cross(force);
+	if (CheckForce(body, force, failure) && CheckTorque(body, torque, failure)) world.Bodies().AddForce(id, force, point, activation);
+}
+
+inline void Body_AddTorque(World &world, BodyID id, Vec3 torque, EActivation activation, Failure failure) {
+	if (CheckTorque(world.BodyOf(id), torque, failure)) world.Bodies().AddTorque(id, torque, activation);
+}
+
+inline void Body_AddImpulseAt(World &world, BodyID id, Vec3 impulse, Vec3 point, Failure failure) {
+	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().AddImpulse(id, impulse, point);
+}
+
+inline void Body_AddAngularImpulse(World &world, BodyID id, Vec3 impulse, Failure failure) {
+	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().AddAngularImpulse(id, impulse);
+}
+
+// Jolt clamps the speed of dynamic bodies only, so the move is tried on a copy first.
+inline void Body_MoveKinematic(World &world, BodyID id, Vec3 position, Quat rotation, float dt, Failure failure) {
+	const Body &body = world.BodyOf(id);
+	MotionProperties trial = *body.GetMotionProperties();
+	Vec3 shift = position + rotation * body.GetShape()->GetCenterOfMass() - body.GetCenterOfMassPosition();
+	trial.MoveKinematic(shift, rotation * body.GetRotation().Conjugated(), dt);
+	if (!(trial.GetLinearVelocity().Length() <= trial.GetMaxLinearVelocity())) failure.Set("the move is faster than the body's MaxLinearVelocity");
+	else if (!(trial.GetAngularVelocity().Length() <= trial.GetMaxAngularVelocity())) failure.Set("the turn is faster than the body's MaxAngularVelocity");
+	else world.Bodies().MoveKinematic(id, position, rotation, dt);
+}
+
+inline float Body_Mass(World &world, BodyID id) { return 1 / world.BodyOf(id).GetMotionProperties()->GetInverseMass(); }
+
+inline void Body_SetMass(World &world, BodyID id, float mass, Failure failure) {
+	Body &body = world.BodyOf(id);
+	if (!CheckRigid(body, failure)) return;
+	MotionProperties &motion = *body.GetMotionProperties();
+	if (motion.GetInverseMass() == 0) failure.Set("the body has no mass to scale, since its translations are locked");
+	else if (motion.GetInverseInertiaDiagonal().ReduceMax() / (mass * motion.GetInverseMass()) > 1 / cMinInertia) failure.Set("the body's inertia would be too small");
+	else motion.ScaleToMass(mass);
+}
+
+inline void Body_SetMotionType(World &world, BodyID id, EMotionType motion, EActivation activation, Failure failure) {
+	const Body &body = world.BodyOf(id);
+	if (!CheckRigid(body, failure)) return;
+	if (motion != EMotionType::Static && !body.CanBeKinematicOrDynamic()) {
+		failure.Set("the body was created static, without BodySettings.AllowDynamicOrKinematic");
+		return;
+	}
+	if (motion == EMotionType::Dynamic) {
+		// The slack allows for the rounding of the inverse.
+		float inverseMass = body.GetMotionPropertiesUnchecked()->GetInverseMassUnchecked();
+		if (inverseMass != 0 && !(inverseMass * cMaxMass >= 0.999f && inverseMass * cMinMass <= 1.001f)) {
+			failure.Set("the body's mass is outside 0.001 to 1e6 kg; set BodySettings.Mass");
+			return;
+		}
+	}
+	world.Bodies().SetMotionType(id, motion, activation);
+}
+
+inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality quality, Failure failure) {
+	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().SetMotionQuality(id, quality);
+}
+
+inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }
+
+} // namespace jg
