@@ -24,6 +24,7 @@ vehicle:
   defaultSurface: __proto__
   spawn: {y: 5}
   yaw: -123.456
+  maxSteer: 38 # an angle whose last bit depends on the order of the conversion
   maxReverseSpeed: 3
 world:
   gravity: [0, -1e-7, -0]
