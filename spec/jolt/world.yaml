@@ -26,6 +26,7 @@ settings:
       MaxContactConstraints: {type: int, default: 10240, min: 4, max: 1048576, doc: How many contacts a step can solve.}
       Gravity: {type: acceleration, default: [0, -9.81, 0]}
       Workers: {type: int, min: 0, max: 64, doc: Threads that help the caller step. The count never changes a result.}
+      JobPool: {type: JobPool, optional: true, doc: "Helps the caller step in place of Workers, which must then be 0."}
       Layers:
         type: [LayerSettings]
         minItems: 1

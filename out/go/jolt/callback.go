@@ -5,6 +5,7 @@ package jolt
 import (
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
@@ -30,18 +31,28 @@ func (p *CallbackPanic) Unwrap() error {
 
 // newCallback lets C++ call f while a method of w holds the guard for writing. It may do so on several threads
 // at once, so f may only read the world's fields. f writes its answer last, since a panic must leave none.
-func newCallback[In, Out any](w *World, f func(*In, *Out)) native.Callback { //nolint:unused // For listeners.
+func newCallback[In, Out any](w *World, f func(*In, *Out)) native.Callback {
 	return native.NewCallback(func(in *In, out *Out) {
-		defer w.holdPanic()
-		f(in, out)
+		exited := true
+		defer func() {
+			if exited {
+				// runtime.Goexit skips the rest of Jolt's call, so the native world can be neither used nor freed.
+				w.ptr = 0
+			}
+		}()
+		holdPanic(&w.panicked, f, in, out)
+		exited = false
 	})
 }
 
-// holdPanic keeps a panic from unwinding through Jolt, which would leave its locks held.
-func (w *World) holdPanic() { //nolint:unused // For listeners.
-	if value := recover(); value != nil && w.panicked.Load() == nil {
-		w.panicked.CompareAndSwap(nil, &CallbackPanic{Value: value, Stack: debug.Stack()})
-	}
+// holdPanic calls f and keeps a panic from unwinding through Jolt, which would leave its locks held.
+func holdPanic[In, Out any](first *atomic.Pointer[CallbackPanic], f func(*In, *Out), in *In, out *Out) {
+	defer func() {
+		if value := recover(); value != nil && first.Load() == nil {
+			first.CompareAndSwap(nil, &CallbackPanic{Value: value, Stack: debug.Stack()})
+		}
+	}()
+	f(in, out)
 }
 
 // resumePanic raises the first panic of the callbacks in the native call that has just ended.

@@ -113,6 +113,10 @@ func TestDefaultsAreJolts(t *testing.T) {
 		compare("HeightFieldSettings", s.encode(nil))
 	}
 	{
+		s := DefaultSoftBodySettings()
+		compare("SoftBodySettings", s.encode(nil))
+	}
+	{
 		s := DefaultTrackWheelSettings()
 		compare("TrackWheelSettings", s.encode(nil))
 	}

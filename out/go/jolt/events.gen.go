@@ -14,6 +14,11 @@ type ContactKind uint32
 const (
 	// ContactAdded means that two sub-shapes began to touch.
 	ContactAdded ContactKind = 0
+	// ContactPersisted means that they still touch.
+	ContactPersisted ContactKind = 1
+	// ContactRemoved means that they parted, fell asleep or lost a body. The event has only bodies and
+	// sub-shapes.
+	ContactRemoved ContactKind = 2
 )
 
 // String returns the constant's name.
@@ -21,6 +26,10 @@ func (v ContactKind) String() string {
 	switch v {
 	case ContactAdded:
 		return "ContactAdded"
+	case ContactPersisted:
+		return "ContactPersisted"
+	case ContactRemoved:
+		return "ContactRemoved"
 	}
 	return fmt.Sprintf("ContactKind(%d)", uint32(v))
 }
@@ -28,6 +37,11 @@ func (v ContactKind) String() string {
 // EventSettings chooses the events that a world records. A new world records none.
 type EventSettings struct {
 	ContactAdded bool
+	// Gives an event for every contact of every awake body in each collision step.
+	ContactPersisted bool
+	ContactRemoved   bool
+	Sensors          bool
+	Activation       bool
 }
 
 func (s *EventSettings) validate(c *call) error {
@@ -36,13 +50,17 @@ func (s *EventSettings) validate(c *call) error {
 
 func (s *EventSettings) toNative() native.EventSettings {
 	return native.EventSettings{
-		ContactAdded: s.ContactAdded,
+		ContactAdded:     s.ContactAdded,
+		ContactPersisted: s.ContactPersisted,
+		ContactRemoved:   s.ContactRemoved,
+		Sensors:          s.Sensors,
+		Activation:       s.Activation,
 	}
 }
 
 // ContactEvent is one change of contact during a step.
 type ContactEvent struct {
-	Kind      ContactKind
+	// Has the lower id of the two.
 	Body1     Body
 	Body2     Body
 	SubShape1 SubShapeID
@@ -53,11 +71,17 @@ type ContactEvent struct {
 	Normal Vec3
 	// Of Body2 against Body1 at Point, before the contact is solved. In m/s.
 	RelativeVelocity Vec3
+	// How far the shapes overlap. It is below 0 for shapes that are about to touch. In m.
+	Depth float32
+	Kind  ContactKind
+	// An estimate of the push along Normal, as if the two bodies met alone and at Point. In N s.
+	Impulse float32
+	// Whether the contact pushes nothing, so that Impulse is 0.
+	Sensor bool
 }
 
 func contactEventOf(w *World, raw *native.ContactEvent) ContactEvent {
 	return ContactEvent{
-		Kind:             ContactKind(raw.Kind),
 		Body1:            w.bodyOf(BodyID(raw.Body1)),
 		Body2:            w.bodyOf(BodyID(raw.Body2)),
 		SubShape1:        SubShapeID(raw.SubShape1),
@@ -65,10 +89,46 @@ func contactEventOf(w *World, raw *native.ContactEvent) ContactEvent {
 		Point:            Vec3(raw.Point),
 		Normal:           Vec3(raw.Normal),
 		RelativeVelocity: Vec3(raw.RelativeVelocity),
+		Depth:            raw.Depth,
+		Kind:             ContactKind(raw.Kind),
+		Impulse:          raw.Impulse,
+		Sensor:           raw.Sensor,
 	}
 }
 
-// SetEvents chooses the events that later steps record.
+// SensorEvent says that a rigid body began or ceased to overlap a sensor.
+type SensorEvent struct {
+	Sensor  Body
+	Visitor Body
+	// False if the visitor left, or if either body was removed.
+	Entered bool
+}
+
+func sensorEventOf(w *World, raw *native.SensorEvent) SensorEvent {
+	return SensorEvent{
+		Sensor:  w.bodyOf(BodyID(raw.Sensor)),
+		Visitor: w.bodyOf(BodyID(raw.Visitor)),
+		Entered: raw.Entered,
+	}
+}
+
+// ActivationEvent says that a body woke or fell asleep. Creating an awake body counts as waking it,
+// and removing one as putting it to sleep.
+type ActivationEvent struct {
+	Body   Body
+	Active bool
+}
+
+func activationEventOf(w *World, raw *native.ActivationEvent) ActivationEvent {
+	return ActivationEvent{
+		Body:   w.bodyOf(BodyID(raw.Body)),
+		Active: raw.Active,
+	}
+}
+
+// SetEvents chooses the events that later steps record. Recording never changes the simulation. An
+// event's body may have been removed; its handle then gives ErrRemoved, and only its ID equals that of
+// the handle you held.
 func (w *World) SetEvents(events EventSettings) error {
 	if err := w.enter(writing); err != nil {
 		return err
@@ -83,7 +143,7 @@ func (w *World) SetEvents(events EventSettings) error {
 }
 
 // AppendContactEvents appends the last step's contact events, ordered by body ids, sub-shape ids and
-// kind, whatever the number of workers.
+// time, whatever the number of workers.
 func (w *World) AppendContactEvents(dst []ContactEvent) ([]ContactEvent, error) {
 	if err := w.enter(reading); err != nil {
 		return dst, err
@@ -103,3 +163,48 @@ func (w *World) AppendContactEvents(dst []ContactEvent) ([]ContactEvent, error) 
 }
 
 var scratchForWorldAppendContactEvents scratch[native.ContactEvent]
+
+// AppendSensorEvents appends the last step's entries and exits, ordered by sensor id and visitor id. A
+// pair of bodies enters once however many of their parts overlap, and a visitor that falls asleep
+// stays inside.
+func (w *World) AppendSensorEvents(dst []SensorEvent) ([]SensorEvent, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	buffer := scratchForWorldAppendSensorEvents.get()
+	defer scratchForWorldAppendSensorEvents.put(buffer)
+	count := native.World_AppendSensorEvents(w.ptr, *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.SensorEvent, 2*count)
+		count = native.World_AppendSensorEvents(w.ptr, *buffer)
+	}
+	for i := range count {
+		dst = append(dst, sensorEventOf(w, &(*buffer)[i]))
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendSensorEvents scratch[native.SensorEvent]
+
+// AppendActivationEvents appends the wakings and sleeps of the last step and of the calls between it
+// and the step before, ordered by body id and time.
+func (w *World) AppendActivationEvents(dst []ActivationEvent) ([]ActivationEvent, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	buffer := scratchForWorldAppendActivationEvents.get()
+	defer scratchForWorldAppendActivationEvents.put(buffer)
+	count := native.World_AppendActivationEvents(w.ptr, *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.ActivationEvent, 2*count)
+		count = native.World_AppendActivationEvents(w.ptr, *buffer)
+	}
+	for i := range count {
+		dst = append(dst, activationEventOf(w, &(*buffer)[i]))
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendActivationEvents scratch[native.ActivationEvent]

@@ -18,6 +18,8 @@ type shared struct {
 	closed atomic.Bool
 	// depth and parts measure what the object was built from.
 	depth, parts int
+	// state is for the object's topic to use.
+	state any
 }
 
 func newShared(ptr native.Ptr, free func(native.Ptr), from *call) *shared {

@@ -73,6 +73,8 @@ type WorldSettings struct {
 	Gravity Vec3
 	// Threads that help the caller step. The count never changes a result. At least 0 and at most 64.
 	Workers int
+	// Helps the caller step in place of Workers, which must then be 0.
+	JobPool *JobPool
 	// The object layers, by Layer. The defaults are LayerNonMoving and LayerMoving.
 	Layers []LayerSettings
 }
@@ -112,6 +114,9 @@ func (s *WorldSettings) validate(c *call) error {
 	if ok := s.Workers >= 0 && s.Workers <= 64; !ok {
 		return invalid("Workers", s.Workers, "at least 0 and at most 64")
 	}
+	if err := c.hold(s.JobPool.shared(), true); err != nil {
+		return within("JobPool", err)
+	}
 	if ok := len(s.Layers) >= 1; !ok {
 		return invalid("Layers", itemCount(len(s.Layers)), "at least 1")
 	}
@@ -132,6 +137,7 @@ func (s *WorldSettings) encode(e encoder) encoder {
 	e = e.word(uint32(s.MaxContactConstraints))
 	e = e.vec3(s.Gravity)
 	e = e.word(uint32(s.Workers))
+	e = e.long(uint64(s.JobPool.toNative()))
 	e = e.word(uint32(len(s.Layers)))
 	for i := range s.Layers {
 		e = s.Layers[i].encode(e)
@@ -212,6 +218,7 @@ func NewWorld(settings WorldSettings) (*World, error) {
 		return nil, err
 	}
 	c := call{}
+	defer c.release()
 	if err := hint(settings.validate(&c), "DefaultWorldSettings"); err != nil {
 		return nil, within("WorldSettings", err)
 	}

@@ -38,6 +38,7 @@ type bodySlot struct {
 	// generation is 0 in a free slot.
 	generation uint64
 	motion     MotionType
+	soft       bool
 	pins       int
 }
 
@@ -78,14 +79,14 @@ func (b Body) needs(want MotionType) error {
 	if motion := b.slot().motion; motion != want {
 		return invalid("Body.MotionType", motion, want.String())
 	}
-	return nil
+	return b.needsRigid()
 }
 
 func (b Body) needsMoving() error {
 	if b.slot().motion == Static {
 		return invalid("Body.MotionType", Static, "Kinematic or Dynamic")
 	}
-	return nil
+	return b.needsRigid()
 }
 
 // bodyOf makes the handle for an id that Jolt gave, which may name no body or a removed one.

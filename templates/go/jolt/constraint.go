@@ -52,6 +52,9 @@ func (w *World) checkCreateConstraint(body1, body2 Body, settings ConstraintSett
 		return invalid("body2.MotionType", body2.slot().motion, "Dynamic, since body1 is not")
 	}
 	for i, body := range [...]Body{body1, body2} {
+		if body.slot().soft {
+			return invalid(fmt.Sprintf("body%d", i+1), "soft", "a rigid body")
+		}
 		if err := checkLinkedMotion(settings.constraintSettingsKind(), body.slot().motion); err != nil {
 			return within(fmt.Sprintf("body%d.MotionType", i+1), err)
 		}

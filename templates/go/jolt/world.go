@@ -82,6 +82,9 @@ func (w *World) leave(mode access) {
 }
 
 func (s *WorldSettings) check(*call) error {
+	if s.JobPool.shared() != nil && s.Workers != 0 {
+		return invalid("Workers", s.Workers, "0 in a world with a JobPool")
+	}
 	for i, layer := range s.Layers {
 		for j, other := range layer.CollidesWith {
 			if err := other.checkBelow(len(s.Layers)); err != nil {
@@ -107,7 +110,9 @@ func (l Layer) checkBelow(count int) error {
 }
 
 func afterNewWorld(ptr native.Ptr, settings WorldSettings) (*World, error) {
-	return &World{ptr: ptr, maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}, nil
+	w := &World{ptr: ptr, maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}
+	w.usePool(settings.JobPool)
+	return w, nil
 }
 
 // Close frees the world and all that it owns. Closing twice does nothing. The only error is ErrBusy.
@@ -156,7 +161,7 @@ func (w *World) afterStepN(raw native.StepReport, _ float32, _ int) (StepReport,
 
 // topicState returns what a topic keeps in Go for a world, and creates it on first use, so it needs the guard
 // for writing. If *T has a method afterStep, each step ends with it; if it has close, World.Close ends with that.
-func topicState[T any](w *World) *T { //nolint:unused // For topics that keep state in Go.
+func topicState[T any](w *World) *T {
 	for _, topic := range w.topics {
 		if state, ok := topic.(*T); ok {
 			return state

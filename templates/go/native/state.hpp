@@ -16,6 +16,7 @@ inline void World_Save(World &world, Sink<uint8_t> out) {
 
 // Go has checked that the bytes are this world's and that its structure is the same, so this cannot fail.
 inline void World_Restore(World &world, Span<uint8_t> data) {
+	for (const auto &entry : world.mTopics) entry.second->BeforeRestore();
 	StateReader reader(data);
 	world.mSystem.RestoreState(reader);
 	uint32 topics = 0;

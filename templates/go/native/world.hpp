@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "jobs.hpp"
 #include "spec.hpp"
 
 #include <Jolt/Core/Factory.h>
@@ -40,6 +41,8 @@ struct Topic {
 	// reads exactly what SaveState wrote, and can count on the same bodies and objects.
 	virtual void SaveState(StateRecorder &) const {}
 	virtual void RestoreState(StateRecorder &) {}
+	// BeforeRestore also runs for a topic that is newer than the state.
+	virtual void BeforeRestore() {}
 };
 
 // Layers holds the tables that a PhysicsSystem refers to.
@@ -65,7 +68,8 @@ struct Layers {
 
 struct World {
 	explicit World(const spec::WorldSettings &settings) : mLayers(settings.mLayers), mTemp(TempBytes(settings)) {
-		if (settings.mWorkers == 0) mJobs = std::make_shared<JobSystemSingleThreaded>(cMaxPhysicsJobs);
+		if (settings.mJobPool != nullptr) mJobs = std::make_shared<PooledJobs>(*settings.mJobPool);
+		else if (settings.mWorkers == 0) mJobs = std::make_shared<JobSystemSingleThreaded>(cMaxPhysicsJobs);
 		else mJobs = std::make_shared<JobSystemThreadPool>(cMaxPhysicsJobs, cMaxPhysicsBarriers, settings.mWorkers);
 		mSystem.Init(BodyRoom(settings), 0, settings.mMaxBodyPairs, settings.mMaxContactConstraints, mLayers.mTrees, *mLayers.mLayerVsTree, mLayers.mPairs);
 		mSystem.SetGravity(settings.mGravity);

@@ -6,17 +6,22 @@
 #include "callback.hpp"
 #include "constraint.hpp"
 #include "debug.hpp"
+#include "eventlog.hpp"
 #include "events.hpp"
 #include "filter.hpp"
 #include "group.hpp"
+#include "jobs.hpp"
 #include "joint.hpp"
 #include "linkage.hpp"
+#include "listener.hpp"
 #include "marshal.hpp"
 #include "motion.hpp"
 #include "query.hpp"
 #include "rawstate.hpp"
 #include "rebase.hpp"
+#include "sensors.hpp"
 #include "shape.hpp"
+#include "softbody.hpp"
 #include "state.hpp"
 #include "vehicle.hpp"
 #include "world.hpp"
@@ -197,10 +202,26 @@ void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t ou
 	jg::World_AppendContactEvents(*Object<World>(world), Sink<JgContactEvent>{out, outRoom, *count});
 }
 
+void jgWorld_AppendSensorEvents(uintptr_t world, JgSensorEvent *out, size_t outRoom, size_t *count) {
+	jg::World_AppendSensorEvents(*Object<World>(world), Sink<JgSensorEvent>{out, outRoom, *count});
+}
+
+void jgWorld_AppendActivationEvents(uintptr_t world, JgActivationEvent *out, size_t outRoom, size_t *count) {
+	jg::World_AppendActivationEvents(*Object<World>(world), Sink<JgActivationEvent>{out, outRoom, *count});
+}
+
 uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords) {
 	JPH::Array<JgSubGroupPair> apart;
 	{ Reader r(apartWords); r.List(apart, [&](auto &item) { spec::ReadSubGroupPair(r, Fill<JgSubGroupPair>(item)); }); }
 	return Keep<JPH::GroupFilterTable>(JPH::RefConst<JPH::GroupFilterTable>(jg::NewGroupFilter(In<int>(subGroups), apart)));
+}
+
+void jgJobPool_Help(uintptr_t self) {
+	Object<jg::JobPool, jg::JobPool>(self)->Help();
+}
+
+uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit) {
+	return Keep<jg::JobPool>(JPH::RefConst<jg::JobPool>(jg::OpenJobPool(In<int>(workers), submit)));
 }
 
 JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self) {
@@ -409,6 +430,10 @@ void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float v
 	jg::Woken(*Object<World>(world), *Object<JPH::PathConstraint, JPH::Constraint>(self)).SetTargetVelocity(velocity);
 }
 
+void jgWorld_Listen(uintptr_t world, uint64_t accept, uint64_t adjust, uint64_t layers) {
+	jg::World_Listen(*Object<World>(world), accept, adjust, layers);
+}
+
 void jgBody_AddForce(uintptr_t world, uint32_t self, JgVec3 force, uint32_t activation, JgFailure *failure) {
 	jg::Body_AddForce(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(force), In<spec::Activation>(activation), Failure{*failure});
 }
@@ -575,6 +600,48 @@ uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount,
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewHeightField(In<int>(n), Span<float>{samples, samplesCount}, settings, Failure{*failure})));
 }
 
+uintptr_t jgWorld_CreateSoftBody(uintptr_t world, const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords) {
+	spec::SoftBodySettings settings;
+	{ Reader r(settingsWords); spec::ReadSoftBodySettings(r, Fill<spec::SoftBodySettings>(settings)); }
+	return Keep<JPH::Body>(jg::World_CreateSoftBody(*Object<World>(world), Span<JgVec3>{vertices, verticesCount}, Span<uint32_t>{indices, indicesCount}, settings));
+}
+
+void jgWorld_RemoveSoftBody(uintptr_t world, uintptr_t soft) {
+	jg::World_RemoveSoftBody(*Object<World>(world), Object<JPH::Body, JPH::Body>(soft));
+}
+
+uint32_t jgSoftBody_BodyID(uintptr_t world, uintptr_t self) {
+	return uint32_t(Out(Object<JPH::Body, JPH::Body>(self)->GetID()));
+}
+
+void jgSoftBody_AppendPositions(uintptr_t world, uintptr_t self, JgVec3 *out, size_t outRoom, size_t *count) {
+	jg::SoftBody_AppendPositions(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), Sink<JgVec3>{out, outRoom, *count});
+}
+
+void jgSoftBody_AppendVelocities(uintptr_t world, uintptr_t self, JgVec3 *out, size_t outRoom, size_t *count) {
+	jg::SoftBody_AppendVelocities(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), Sink<JgVec3>{out, outRoom, *count});
+}
+
+float jgSoftBody_Volume(uintptr_t world, uintptr_t self) {
+	return float(Out(jg::Soft(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self)).GetVolume()));
+}
+
+void jgSoftBody_SetPinned(uintptr_t world, uintptr_t self, int32_t vertex, bool pinned) {
+	jg::SoftBody_SetPinned(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), In<int>(vertex), pinned);
+}
+
+void jgSoftBody_SetVertexVelocity(uintptr_t world, uintptr_t self, int32_t vertex, JgVec3 velocity) {
+	jg::SoftBody_SetVertexVelocity(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), In<int>(vertex), In<JPH::Vec3>(velocity));
+}
+
+void jgSoftBody_SetPressure(uintptr_t world, uintptr_t self, float pressure) {
+	jg::SoftBody_SetPressure(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), pressure);
+}
+
+void jgSoftBody_AddForce(uintptr_t world, uintptr_t self, JgVec3 force) {
+	jg::SoftBody_AddForce(*Object<World>(world), *Object<JPH::Body, JPH::Body>(self), In<JPH::Vec3>(force));
+}
+
 void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count) {
 	jg::World_Save(*Object<World>(world), Sink<uint8_t>{out, outRoom, *count});
 }
@@ -683,6 +750,8 @@ uintptr_t jgNewWorld(const uint32_t *settingsWords) {
 
 void jgReleaseGroupFilter(uintptr_t self) { reinterpret_cast<JPH::GroupFilterTable *>(self)->Release(); }
 
+void jgReleaseJobPool(uintptr_t self) { reinterpret_cast<jg::JobPool *>(self)->Release(); }
+
 void jgReleaseShape(uintptr_t self) { reinterpret_cast<JPH::Shape *>(self)->Release(); }
 
 const char *jgDifferentDefault(const char *name, const uint32_t *words) {
@@ -710,6 +779,7 @@ const char *jgDifferentDefault(const char *name, const uint32_t *words) {
 	if (strcmp(name, "MotorcycleSettings") == 0) return DifferentDefault(words, spec::ReadMotorcycleSettings);
 	if (strcmp(name, "MeshSettings") == 0) return DifferentDefault(words, spec::ReadMeshSettings);
 	if (strcmp(name, "HeightFieldSettings") == 0) return DifferentDefault(words, spec::ReadHeightFieldSettings);
+	if (strcmp(name, "SoftBodySettings") == 0) return DifferentDefault(words, spec::ReadSoftBodySettings);
 	if (strcmp(name, "TrackWheelSettings") == 0) return DifferentDefault(words, spec::ReadTrackWheelSettings);
 	if (strcmp(name, "TrackSettings") == 0) return DifferentDefault(words, spec::ReadTrackSettings);
 	if (strcmp(name, "TrackedVehicleSettings") == 0) return DifferentDefault(words, spec::ReadTrackedVehicleSettings);

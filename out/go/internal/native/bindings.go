@@ -92,8 +92,14 @@ import "unsafe"
 #cgo nocallback jgWorld_SetEvents
 #cgo noescape jgWorld_AppendContactEvents
 #cgo nocallback jgWorld_AppendContactEvents
+#cgo noescape jgWorld_AppendSensorEvents
+#cgo nocallback jgWorld_AppendSensorEvents
+#cgo noescape jgWorld_AppendActivationEvents
+#cgo nocallback jgWorld_AppendActivationEvents
 #cgo noescape jgNewGroupFilter
 #cgo nocallback jgNewGroupFilter
+#cgo noescape jgOpenJobPool
+#cgo nocallback jgOpenJobPool
 #cgo noescape jgPointConstraint_Impulse
 #cgo nocallback jgPointConstraint_Impulse
 #cgo noescape jgHingeConstraint_Angle
@@ -188,6 +194,8 @@ import "unsafe"
 #cgo nocallback jgPathConstraint_SetTargetFraction
 #cgo noescape jgPathConstraint_SetTargetVelocity
 #cgo nocallback jgPathConstraint_SetTargetVelocity
+#cgo noescape jgWorld_Listen
+#cgo nocallback jgWorld_Listen
 #cgo noescape jgBody_AddForce
 #cgo nocallback jgBody_AddForce
 #cgo noescape jgBody_AddForceAt
@@ -264,6 +272,26 @@ import "unsafe"
 #cgo nocallback jgNewMesh
 #cgo noescape jgNewHeightField
 #cgo nocallback jgNewHeightField
+#cgo noescape jgWorld_CreateSoftBody
+#cgo nocallback jgWorld_CreateSoftBody
+#cgo noescape jgWorld_RemoveSoftBody
+#cgo nocallback jgWorld_RemoveSoftBody
+#cgo noescape jgSoftBody_BodyID
+#cgo nocallback jgSoftBody_BodyID
+#cgo noescape jgSoftBody_AppendPositions
+#cgo nocallback jgSoftBody_AppendPositions
+#cgo noescape jgSoftBody_AppendVelocities
+#cgo nocallback jgSoftBody_AppendVelocities
+#cgo noescape jgSoftBody_Volume
+#cgo nocallback jgSoftBody_Volume
+#cgo noescape jgSoftBody_SetPinned
+#cgo nocallback jgSoftBody_SetPinned
+#cgo noescape jgSoftBody_SetVertexVelocity
+#cgo nocallback jgSoftBody_SetVertexVelocity
+#cgo noescape jgSoftBody_SetPressure
+#cgo nocallback jgSoftBody_SetPressure
+#cgo noescape jgSoftBody_AddForce
+#cgo nocallback jgSoftBody_AddForce
 #cgo noescape jgWorld_Save
 #cgo nocallback jgWorld_Save
 #cgo noescape jgWorld_Restore
@@ -388,14 +416,17 @@ var _ [C.sizeof_JgDebugLine]byte = [unsafe.Sizeof(DebugLine{})]byte{}
 
 // EventSettings has the layout of JgEventSettings.
 type EventSettings struct {
-	ContactAdded bool
+	ContactAdded     bool
+	ContactPersisted bool
+	ContactRemoved   bool
+	Sensors          bool
+	Activation       bool
 }
 
 var _ [C.sizeof_JgEventSettings]byte = [unsafe.Sizeof(EventSettings{})]byte{}
 
 // ContactEvent has the layout of JgContactEvent.
 type ContactEvent struct {
-	Kind             uint32
 	Body1            uint32
 	Body2            uint32
 	SubShape1        uint32
@@ -403,9 +434,30 @@ type ContactEvent struct {
 	Point            Vec3
 	Normal           Vec3
 	RelativeVelocity Vec3
+	Depth            float32
+	Kind             uint32
+	Impulse          float32
+	Sensor           bool
 }
 
 var _ [C.sizeof_JgContactEvent]byte = [unsafe.Sizeof(ContactEvent{})]byte{}
+
+// SensorEvent has the layout of JgSensorEvent.
+type SensorEvent struct {
+	Sensor  uint32
+	Visitor uint32
+	Entered bool
+}
+
+var _ [C.sizeof_JgSensorEvent]byte = [unsafe.Sizeof(SensorEvent{})]byte{}
+
+// ActivationEvent has the layout of JgActivationEvent.
+type ActivationEvent struct {
+	Body   uint32
+	Active bool
+}
+
+var _ [C.sizeof_JgActivationEvent]byte = [unsafe.Sizeof(ActivationEvent{})]byte{}
 
 // SubGroupPair has the layout of JgSubGroupPair.
 type SubGroupPair struct {
@@ -414,6 +466,11 @@ type SubGroupPair struct {
 }
 
 var _ [C.sizeof_JgSubGroupPair]byte = [unsafe.Sizeof(SubGroupPair{})]byte{}
+
+// ReleaseJobPool drops one reference.
+func ReleaseJobPool(self Ptr) {
+	C.jgReleaseJobPool(C.uintptr_t(self))
+}
 
 // JointReading has the layout of JgJointReading.
 type JointReading struct {
@@ -424,6 +481,35 @@ type JointReading struct {
 }
 
 var _ [C.sizeof_JgJointReading]byte = [unsafe.Sizeof(JointReading{})]byte{}
+
+// Contact has the layout of JgContact.
+type Contact struct {
+	Body1            uint32
+	Body2            uint32
+	SubShape1        uint32
+	SubShape2        uint32
+	Point            Vec3
+	Normal           Vec3
+	RelativeVelocity Vec3
+	Depth            float32
+	UserData1        uint64
+	UserData2        uint64
+}
+
+var _ [C.sizeof_JgContact]byte = [unsafe.Sizeof(Contact{})]byte{}
+
+// ContactResponse has the layout of JgContactResponse.
+type ContactResponse struct {
+	Friction          float32
+	Restitution       float32
+	InverseMassScale1 float32
+	InverseMassScale2 float32
+	SurfaceVelocity   Vec3
+	SurfaceSpin       Vec3
+	Sensor            bool
+}
+
+var _ [C.sizeof_JgContactResponse]byte = [unsafe.Sizeof(ContactResponse{})]byte{}
 
 // QueryFilter has the layout of JgQueryFilter.
 type QueryFilter struct {
@@ -806,9 +892,34 @@ func World_AppendContactEvents(world Ptr, out []ContactEvent) int {
 	return int(count)
 }
 
+// World_AppendSensorEvents calls jgWorld_AppendSensorEvents.
+func World_AppendSensorEvents(world Ptr, out []SensorEvent) int {
+	var count C.size_t
+	C.jgWorld_AppendSensorEvents(C.uintptr_t(world), first[C.JgSensorEvent](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// World_AppendActivationEvents calls jgWorld_AppendActivationEvents.
+func World_AppendActivationEvents(world Ptr, out []ActivationEvent) int {
+	var count C.size_t
+	C.jgWorld_AppendActivationEvents(C.uintptr_t(world), first[C.JgActivationEvent](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
 // NewGroupFilter calls jgNewGroupFilter.
 func NewGroupFilter(subGroups int32, apart []uint32) Ptr {
 	result := C.jgNewGroupFilter(C.int32_t(subGroups), first[C.uint32_t](apart))
+	return Ptr(result)
+}
+
+// JobPool_Help calls jgJobPool_Help.
+func JobPool_Help(self Ptr) {
+	C.jgJobPool_Help(C.uintptr_t(self))
+}
+
+// OpenJobPool calls jgOpenJobPool.
+func OpenJobPool(workers int32, submit uint64) Ptr {
+	result := C.jgOpenJobPool(C.int32_t(workers), C.uint64_t(submit))
 	return Ptr(result)
 }
 
@@ -1055,6 +1166,11 @@ func PathConstraint_SetTargetFraction(world Ptr, self Ptr, fraction float32) {
 // PathConstraint_SetTargetVelocity calls jgPathConstraint_SetTargetVelocity.
 func PathConstraint_SetTargetVelocity(world Ptr, self Ptr, velocity float32) {
 	C.jgPathConstraint_SetTargetVelocity(C.uintptr_t(world), C.uintptr_t(self), C.float(velocity))
+}
+
+// World_Listen calls jgWorld_Listen.
+func World_Listen(world Ptr, accept uint64, adjust uint64, layers uint64) {
+	C.jgWorld_Listen(C.uintptr_t(world), C.uint64_t(accept), C.uint64_t(adjust), C.uint64_t(layers))
 }
 
 // Body_AddForce calls jgBody_AddForce.
@@ -1311,6 +1427,63 @@ func NewHeightField(n int32, samples []float32, settings []uint32) (Ptr, error) 
 	var failure C.JgFailure
 	result := C.jgNewHeightField(C.int32_t(n), first[C.float](samples), C.size_t(len(samples)), first[C.uint32_t](settings), &failure)
 	return Ptr(result), errorOf(&failure)
+}
+
+// World_CreateSoftBody calls jgWorld_CreateSoftBody.
+func World_CreateSoftBody(world Ptr, vertices []Vec3, indices []uint32, settings []uint32) Ptr {
+	result := C.jgWorld_CreateSoftBody(C.uintptr_t(world), first[C.JgVec3](vertices), C.size_t(len(vertices)), first[C.uint32_t](indices), C.size_t(len(indices)), first[C.uint32_t](settings))
+	return Ptr(result)
+}
+
+// World_RemoveSoftBody calls jgWorld_RemoveSoftBody.
+func World_RemoveSoftBody(world Ptr, soft Ptr) {
+	C.jgWorld_RemoveSoftBody(C.uintptr_t(world), C.uintptr_t(soft))
+}
+
+// SoftBody_BodyID calls jgSoftBody_BodyID.
+func SoftBody_BodyID(world Ptr, self Ptr) uint32 {
+	result := C.jgSoftBody_BodyID(C.uintptr_t(world), C.uintptr_t(self))
+	return uint32(result)
+}
+
+// SoftBody_AppendPositions calls jgSoftBody_AppendPositions.
+func SoftBody_AppendPositions(world Ptr, self Ptr, out []Vec3) int {
+	var count C.size_t
+	C.jgSoftBody_AppendPositions(C.uintptr_t(world), C.uintptr_t(self), first[C.JgVec3](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// SoftBody_AppendVelocities calls jgSoftBody_AppendVelocities.
+func SoftBody_AppendVelocities(world Ptr, self Ptr, out []Vec3) int {
+	var count C.size_t
+	C.jgSoftBody_AppendVelocities(C.uintptr_t(world), C.uintptr_t(self), first[C.JgVec3](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// SoftBody_Volume calls jgSoftBody_Volume.
+func SoftBody_Volume(world Ptr, self Ptr) float32 {
+	result := C.jgSoftBody_Volume(C.uintptr_t(world), C.uintptr_t(self))
+	return float32(result)
+}
+
+// SoftBody_SetPinned calls jgSoftBody_SetPinned.
+func SoftBody_SetPinned(world Ptr, self Ptr, vertex int32, pinned bool) {
+	C.jgSoftBody_SetPinned(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(vertex), C.bool(pinned))
+}
+
+// SoftBody_SetVertexVelocity calls jgSoftBody_SetVertexVelocity.
+func SoftBody_SetVertexVelocity(world Ptr, self Ptr, vertex int32, velocity Vec3) {
+	C.jgSoftBody_SetVertexVelocity(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(vertex), *as[C.JgVec3](&velocity))
+}
+
+// SoftBody_SetPressure calls jgSoftBody_SetPressure.
+func SoftBody_SetPressure(world Ptr, self Ptr, pressure float32) {
+	C.jgSoftBody_SetPressure(C.uintptr_t(world), C.uintptr_t(self), C.float(pressure))
+}
+
+// SoftBody_AddForce calls jgSoftBody_AddForce.
+func SoftBody_AddForce(world Ptr, self Ptr, force Vec3) {
+	C.jgSoftBody_AddForce(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&force))
 }
 
 // World_Save calls jgWorld_Save.

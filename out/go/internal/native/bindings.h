@@ -50,10 +50,13 @@ typedef struct JgDebugLine {
 
 typedef struct JgEventSettings {
 	bool ContactAdded;
+	bool ContactPersisted;
+	bool ContactRemoved;
+	bool Sensors;
+	bool Activation;
 } JgEventSettings;
 
 typedef struct JgContactEvent {
-	uint32_t Kind;
 	uint32_t Body1;
 	uint32_t Body2;
 	uint32_t SubShape1;
@@ -61,7 +64,22 @@ typedef struct JgContactEvent {
 	JgVec3 Point;
 	JgVec3 Normal;
 	JgVec3 RelativeVelocity;
+	float Depth;
+	uint32_t Kind;
+	float Impulse;
+	bool Sensor;
 } JgContactEvent;
+
+typedef struct JgSensorEvent {
+	uint32_t Sensor;
+	uint32_t Visitor;
+	bool Entered;
+} JgSensorEvent;
+
+typedef struct JgActivationEvent {
+	uint32_t Body;
+	bool Active;
+} JgActivationEvent;
 
 typedef struct JgSubGroupPair {
 	int32_t A;
@@ -74,6 +92,29 @@ typedef struct JgJointReading {
 	float SwingY;
 	float SwingZ;
 } JgJointReading;
+
+typedef struct JgContact {
+	uint32_t Body1;
+	uint32_t Body2;
+	uint32_t SubShape1;
+	uint32_t SubShape2;
+	JgVec3 Point;
+	JgVec3 Normal;
+	JgVec3 RelativeVelocity;
+	float Depth;
+	uint64_t UserData1;
+	uint64_t UserData2;
+} JgContact;
+
+typedef struct JgContactResponse {
+	float Friction;
+	float Restitution;
+	float InverseMassScale1;
+	float InverseMassScale2;
+	JgVec3 SurfaceVelocity;
+	JgVec3 SurfaceSpin;
+	bool Sensor;
+} JgContactResponse;
 
 typedef struct JgQueryFilter {
 	uint64_t Layers;
@@ -221,7 +262,11 @@ JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
 void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
+void jgWorld_AppendSensorEvents(uintptr_t world, JgSensorEvent *out, size_t outRoom, size_t *count);
+void jgWorld_AppendActivationEvents(uintptr_t world, JgActivationEvent *out, size_t outRoom, size_t *count);
 uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords);
+void jgJobPool_Help(uintptr_t self);
+uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit);
 JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
 float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self);
 void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
@@ -269,6 +314,7 @@ void jgPathConstraint_SetMotor(uintptr_t world, uintptr_t self, const uint32_t *
 void jgPathConstraint_SetMotorState(uintptr_t world, uintptr_t self, uint32_t state);
 void jgPathConstraint_SetTargetFraction(uintptr_t world, uintptr_t self, float fraction);
 void jgPathConstraint_SetTargetVelocity(uintptr_t world, uintptr_t self, float velocity);
+void jgWorld_Listen(uintptr_t world, uint64_t accept, uint64_t adjust, uint64_t layers);
 void jgBody_AddForce(uintptr_t world, uint32_t self, JgVec3 force, uint32_t activation, JgFailure *failure);
 void jgBody_AddForceAt(uintptr_t world, uint32_t self, JgVec3 force, JgVec3 point, uint32_t activation, JgFailure *failure);
 void jgBody_AddTorque(uintptr_t world, uint32_t self, JgVec3 torque, uint32_t activation, JgFailure *failure);
@@ -307,6 +353,16 @@ uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure);
 uintptr_t jgNewOffsetCenterOfMass(uintptr_t shape, JgVec3 offset, JgFailure *failure);
 uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords, JgFailure *failure);
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure);
+uintptr_t jgWorld_CreateSoftBody(uintptr_t world, const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords);
+void jgWorld_RemoveSoftBody(uintptr_t world, uintptr_t soft);
+uint32_t jgSoftBody_BodyID(uintptr_t world, uintptr_t self);
+void jgSoftBody_AppendPositions(uintptr_t world, uintptr_t self, JgVec3 *out, size_t outRoom, size_t *count);
+void jgSoftBody_AppendVelocities(uintptr_t world, uintptr_t self, JgVec3 *out, size_t outRoom, size_t *count);
+float jgSoftBody_Volume(uintptr_t world, uintptr_t self);
+void jgSoftBody_SetPinned(uintptr_t world, uintptr_t self, int32_t vertex, bool pinned);
+void jgSoftBody_SetVertexVelocity(uintptr_t world, uintptr_t self, int32_t vertex, JgVec3 velocity);
+void jgSoftBody_SetPressure(uintptr_t world, uintptr_t self, float pressure);
+void jgSoftBody_AddForce(uintptr_t world, uintptr_t self, JgVec3 force);
 void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount);
 uintptr_t jgWorld_CreateTrackedVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
@@ -333,6 +389,7 @@ int32_t jgWorld_BodyCount(uintptr_t world);
 void jgWorld_OptimizeBroadPhase(uintptr_t world);
 uintptr_t jgNewWorld(const uint32_t *settingsWords);
 void jgReleaseGroupFilter(uintptr_t self);
+void jgReleaseJobPool(uintptr_t self);
 void jgReleaseShape(uintptr_t self);
 const char *jgDifferentDefault(const char *name, const uint32_t *words);
 

@@ -23,6 +23,8 @@ namespace jg {
 
 using namespace JPH;
 
+class JobPool; // WorldSettings points to one.
+
 // In<T> converts a C value to Jolt's type T.
 template <class T, class C> T In(C value) {
 	if constexpr (std::is_same_v<C, JgVec3>) {

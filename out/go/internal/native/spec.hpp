@@ -25,6 +25,7 @@
 #include <Jolt/Physics/Vehicle/MotorcycleController.h>
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/SoftBody/SoftBodyCreationSettings.h>
 #include <Jolt/Physics/Vehicle/TrackedVehicleController.h>
 #include <Jolt/Physics/Vehicle/VehicleConstraint.h>
 #include <Jolt/Physics/Vehicle/WheeledVehicleController.h>
@@ -428,6 +429,8 @@ inline void ReadCurvePoint([[maybe_unused]] Reader &r, [[maybe_unused]] JgCurveP
 
 enum class ContactKind : uint32_t {
 	Added = 0,
+	Persisted = 1,
+	Removed = 2,
 };
 
 inline void ReadSubGroupPair([[maybe_unused]] Reader &r, [[maybe_unused]] JgSubGroupPair &v) {
@@ -610,6 +613,45 @@ inline void ReadHeightFieldSettings([[maybe_unused]] Reader &r, [[maybe_unused]]
 	{ Reader::Field field(r, "ActiveEdgeCosThresholdAngle", false); r.Read(v.mActiveEdgeCosThresholdAngle); }
 }
 
+using BendKind = JPH::SoftBodySharedSettings::EBendType;
+static_assert(uint32_t(BendKind::None) == 0);
+static_assert(uint32_t(BendKind::Distance) == 1);
+static_assert(uint32_t(BendKind::Dihedral) == 2);
+
+struct SoftBodySettings {
+	JPH::SoftBodyCreationSettings mJolt;
+	spec::CollisionGroup mGroup{};
+	JPH::Array<int> mPinned{};
+	float mVertexMass{};
+	float mCompliance{};
+	float mShearCompliance{};
+	spec::BendKind mBend{};
+	float mBendCompliance{};
+};
+
+inline void ReadSoftBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::SoftBodySettings &v) {
+	{ Reader::Field field(r, "Position", false); r.Read(v.mJolt.mPosition); }
+	{ Reader::Field field(r, "Rotation", false); r.Read(v.mJolt.mRotation); }
+	{ Reader::Field field(r, "Layer", false); r.Read(v.mJolt.mObjectLayer); }
+	{ Reader::Field field(r, "Group", true); spec::ReadCollisionGroup(r, Fill<spec::CollisionGroup>(v.mGroup)); }
+	{ Reader::Field field(r, "Pinned", true); r.List(v.mPinned, [&](auto &item) { r.Read(item); }); }
+	{ Reader::Field field(r, "VertexMass", true); r.Read(v.mVertexMass); }
+	{ Reader::Field field(r, "Compliance", true); r.Read(v.mCompliance); }
+	{ Reader::Field field(r, "ShearCompliance", true); r.Read(v.mShearCompliance); }
+	{ Reader::Field field(r, "Bend", true); r.Read(v.mBend); }
+	{ Reader::Field field(r, "BendCompliance", true); r.Read(v.mBendCompliance); }
+	{ Reader::Field field(r, "Pressure", false); r.Read(v.mJolt.mPressure); }
+	{ Reader::Field field(r, "Iterations", false); r.Read(v.mJolt.mNumIterations); }
+	{ Reader::Field field(r, "VertexRadius", false); r.Read(v.mJolt.mVertexRadius); }
+	{ Reader::Field field(r, "Friction", false); r.Read(v.mJolt.mFriction); }
+	{ Reader::Field field(r, "Restitution", false); r.Read(v.mJolt.mRestitution); }
+	{ Reader::Field field(r, "LinearDamping", false); r.Read(v.mJolt.mLinearDamping); }
+	{ Reader::Field field(r, "GravityFactor", false); r.Read(v.mJolt.mGravityFactor); }
+	{ Reader::Field field(r, "AllowSleeping", false); r.Read(v.mJolt.mAllowSleeping); }
+	{ Reader::Field field(r, "FacesDoubleSided", false); r.Read(v.mJolt.mFacesDoubleSided); }
+	{ Reader::Field field(r, "UserData", false); r.Read(v.mJolt.mUserData); }
+}
+
 using TrackWheelSettings = JPH::WheelSettingsTV;
 
 inline void ReadTrackWheelSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::TrackWheelSettings &v) {
@@ -704,6 +746,7 @@ struct WorldSettings {
 	int mMaxContactConstraints{};
 	JPH::Vec3 mGravity{};
 	int mWorkers{};
+	const jg::JobPool * mJobPool{};
 	JPH::Array<spec::LayerSettings> mLayers{};
 };
 
@@ -713,6 +756,7 @@ inline void ReadWorldSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec:
 	{ Reader::Field field(r, "MaxContactConstraints", false); r.Read(v.mMaxContactConstraints); }
 	{ Reader::Field field(r, "Gravity", false); r.Read(v.mGravity); }
 	{ Reader::Field field(r, "Workers", false); r.Read(v.mWorkers); }
+	{ Reader::Field field(r, "JobPool", false); r.Object<jg::JobPool, jg::JobPool>(v.mJobPool); }
 	{ Reader::Field field(r, "Layers", false); r.List(v.mLayers, [&](auto &item) { spec::ReadLayerSettings(r, Fill<spec::LayerSettings>(item)); }); }
 }
 

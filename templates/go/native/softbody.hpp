@@ -1,0 +1,103 @@
+//go:build ignore
+
+#pragma once
+
+#include "group.hpp"
+#include "world.hpp"
+
+#include <Jolt/Physics/SoftBody/SoftBodyMotionProperties.h>
+
+#include <algorithm>
+
+namespace jg {
+
+inline SoftBodyMotionProperties &Soft(Body &body) { return *static_cast<SoftBodyMotionProperties *>(body.GetMotionProperties()); }
+inline SoftBodyMotionProperties &Soft(World &, Body &body) { return Soft(body); }
+
+// SoftBodies adds pins and pressure to a saved state.
+struct SoftBodies final : Topic {
+	void SaveState(StateRecorder &out) const override {
+		for (Body *body : mBodies) {
+			out.Write(Soft(*body).GetPressure());
+			for (const SoftBodyVertex &vertex : Soft(*body).GetVertices()) out.Write(vertex.mInvMass);
+		}
+	}
+
+	void RestoreState(StateRecorder &in) override {
+		for (Body *body : mBodies) {
+			float pressure = 0;
+			in.Read(pressure);
+			Soft(*body).SetPressure(pressure);
+			for (SoftBodyVertex &vertex : Soft(*body).GetVertices()) in.Read(vertex.mInvMass);
+		}
+	}
+
+	Array<Body *> mBodies;
+};
+
+inline Body *World_CreateSoftBody(World &world, Span<JgVec3> vertices, Span<uint32_t> indices, spec::SoftBodySettings &settings) {
+	Ref<SoftBodySharedSettings> mesh = new SoftBodySharedSettings;
+	float inverseMass = 1 / settings.mVertexMass;
+	for (JgVec3 vertex : vertices) mesh->mVertices.emplace_back(In<Float3>(vertex), Float3(0, 0, 0), inverseMass);
+	for (size_t i = 0; i < indices.size(); i += 3) mesh->AddFace({indices[i], indices[i + 1], indices[i + 2]});
+	// Jolt leaves out the edges between pinned vertices, which would tear the body once they are let go.
+	SoftBodySharedSettings::VertexAttributes springs(settings.mCompliance, settings.mShearCompliance, settings.mBendCompliance);
+	mesh->CreateConstraints(&springs, 1, settings.mBend);
+	// It solves outwards from the pins that it knows of here. The mesh then keeps each vertex's mass for SetPinned.
+	for (int pinned : settings.mPinned) mesh->mVertices[pinned].mInvMass = 0;
+	mesh->Optimize();
+	settings.mJolt.mSettings = mesh;
+	settings.mJolt.mCollisionGroup = GroupOf(settings.mGroup);
+	Body *body = world.Bodies().CreateSoftBody(settings.mJolt);
+	for (int pinned : settings.mPinned) mesh->mVertices[pinned].mInvMass = inverseMass;
+
+	// As one lump, the body yields to nothing, such as a character's push. Only its vertices have mass.
+	Soft(*body).SetInverseMass(0);
+	Soft(*body).SetInverseInertia(Vec3::sZero(), Quat::sIdentity());
+	world.Bodies().AddBody(body->GetID(), EActivation::Activate);
+	world.State<SoftBodies>().mBodies.push_back(body);
+	return body;
+}
+
+inline void World_RemoveSoftBody(World &world, Body *body) {
+	Array<Body *> &bodies = world.State<SoftBodies>().mBodies;
+	bodies.erase(std::find(bodies.begin(), bodies.end(), body));
+	BodyID id = body->GetID();
+	world.Bodies().RemoveBody(id);
+	world.Bodies().DestroyBody(id);
+}
+
+inline void SoftBody_AppendPositions(World &, Body &body, Sink<JgVec3> out) {
+	RMat44 toWorld = body.GetCenterOfMassTransform();
+	for (const SoftBodyVertex &vertex : Soft(body).GetVertices()) out.Add(Out(toWorld * vertex.mPosition));
+}
+
+inline void SoftBody_AppendVelocities(World &, Body &body, Sink<JgVec3> out) {
+	RMat44 toWorld = body.GetCenterOfMassTransform();
+	for (const SoftBodyVertex &vertex : Soft(body).GetVertices()) out.Add(Out(toWorld.Multiply3x3(vertex.mVelocity)));
+}
+
+inline void SoftBody_SetPinned(World &world, Body &body, int index, bool pinned) {
+	SoftBodyVertex &vertex = Soft(body).GetVertex(index);
+	vertex.mInvMass = pinned ? 0 : Soft(body).GetSettings()->mVertices[index].mInvMass;
+	if (pinned) vertex.mVelocity = Vec3::sZero();
+	world.Bodies().ActivateBody(body.GetID());
+}
+
+inline void SoftBody_SetVertexVelocity(World &world, Body &body, int index, Vec3 velocity) {
+	Soft(body).GetVertex(index).mVelocity = body.GetRotation().InverseRotate(velocity);
+	world.Bodies().ActivateBody(body.GetID());
+}
+
+inline void SoftBody_SetPressure(World &world, Body &body, float pressure) {
+	Soft(body).SetPressure(pressure);
+	world.Bodies().ActivateBody(body.GetID());
+}
+
+// Jolt adds the force to velocities in the body's own frame, which a rebase turns.
+inline void SoftBody_AddForce(World &world, Body &body, Vec3 force) {
+	body.AddForce(body.GetRotation().InverseRotate(force));
+	world.Bodies().ActivateBody(body.GetID());
+}
+
+} // namespace jg
