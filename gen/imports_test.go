@@ -15,7 +15,7 @@ import (
 var arrows = []struct{ imported, onlyBy string }{
 	{`gopkg\.in/yaml\.v3`, `gen/internal/yamlnode`},
 	{`github\.com/dave/jennifer/.*`, `gen/internal/emitgo(/.*)?`},
-	{`github\.com/evanw/esbuild/.*`, `gen/internal/jslink`},
+	{`github\.com/evanw/esbuild/.*`, `gen/internal/jslink|internal/bundle`},
 	{`gen/internal/(emit.*|jslink)`, `gen`},
 	{`gen/internal/model(/.*)?`, `gen|gen/internal/(emit|model).*`},
 	{`gen`, `(cmd|internal)/.*`},
