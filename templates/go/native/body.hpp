@@ -16,6 +16,11 @@ inline bool CheckCanMove(const Shape &shape, Failure failure) {
 	return !shape.MustBeStatic() || failure.Set("a mesh, heightfield or plane needs a static body");
 }
 
+// Jolt gives a mirrored shape a negative inner radius, with which a sweep sends the body to infinity.
+inline bool CheckCanSweep(const Shape &shape, EMotionQuality quality, Failure failure) {
+	return quality != EMotionQuality::LinearCast || shape.GetInnerRadius() > 0 || failure.Set("a mirrored shape cannot have MotionLinearCast");
+}
+
 // CheckMass refuses what would make Jolt's solver give NaN.
 inline bool CheckMass(const MassProperties &properties, EMotionType motion, Failure failure) {
 	if (!(properties.mMass > 0)) return failure.Set("the shape has no mass");
@@ -47,7 +52,8 @@ inline bool Prepare(spec::BodySettings &settings, const Shape *shape, Failure fa
 	}
 	jolt.mAllowedDOFs = EAllowedDOFs(uint(EAllowedDOFs::All) & ~uint(settings.mLockedAxes));
 	jolt.mCollisionGroup = GroupOf(settings.mGroup);
-	return !jolt.HasMassProperties() || (CheckCanMove(*shape, failure) && CheckMass(jolt.GetMassProperties(), jolt.mMotionType, failure));
+	if (!jolt.HasMassProperties()) return true;
+	return CheckCanMove(*shape, failure) && CheckCanSweep(*shape, jolt.mMotionQuality, failure) && CheckMass(jolt.GetMassProperties(), jolt.mMotionType, failure);
 }
 
 inline BodyID AddBody(World &world, const Body *body, const spec::BodySettings &settings, Failure failure) {
@@ -123,7 +129,7 @@ inline void Body_SetShape(World &world, BodyID id, const Shape *shape, bool upda
 		return;
 	}
 	if (body.CanBeKinematicOrDynamic()) {
-		if (!CheckCanMove(*shape, failure)) return;
+		if (!CheckCanMove(*shape, failure) || !CheckCanSweep(*shape, body.GetMotionPropertiesUnchecked()->GetMotionQuality(), failure)) return;
 		if (updateMass && !CheckMass(shape->GetMassProperties(), body.GetMotionType(), failure)) return;
 	}
 	world.Bodies().SetShape(id, shape, updateMass, activation);

@@ -84,7 +84,8 @@ inline void Body_SetMotionType(World &world, BodyID id, EMotionType motion, EAct
 }
 
 inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality quality, Failure failure) {
-	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().SetMotionQuality(id, quality);
+	const Body &body = world.BodyOf(id);
+	if (CheckRigid(body, failure) && CheckCanSweep(*body.GetShape(), quality, failure)) world.Bodies().SetMotionQuality(id, quality);
 }
 
 inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }
