@@ -164,7 +164,7 @@ func encodeConstraintSettings(e encoder, s ConstraintSettings) encoder {
 	case PathConstraintSettings:
 		return s.encode(e.word(11))
 	}
-	return e
+	return e.word(12)
 }
 
 // Constraint is a joint between two bodies of a world. Methods such as AsHingeConstraint give the

@@ -104,7 +104,7 @@ func (s *SixDOFAxisSettings) check(*call) error {
 	case s.Mode == AxisLimited && s.Min >= s.Max:
 		return invalid("Max", s.Max, "above Min")
 	case s.Mode != AxisLimited && (s.Min != 0 || s.Max != 0):
-		return invalid("Mode", s.Mode.String(), "AxisLimited, since Min or Max is set")
+		return invalid("Mode", s.Mode, "AxisLimited, since Min or Max is set")
 	}
 	return nil
 }

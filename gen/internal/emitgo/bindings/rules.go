@@ -60,7 +60,12 @@ func (r rules) gen(g *jen.Group, f *joltapi.Field, t *joltapi.Type, path jen.Cod
 	case joltapi.Settings:
 		r.delegate(g, jen.Id("hint").Call(method("validate", r.call), jen.Lit("Default"+t.Name)), path)
 	case joltapi.Union:
-		r.delegate(g, jen.Id("validate"+t.Name).Call(r.call, value), path)
+		check := func(g *jen.Group) { r.delegate(g, jen.Id("validate"+t.Name).Call(r.call, value), path) }
+		if f.Optional {
+			g.If(value.Clone().Op("!=").Nil()).BlockFunc(check)
+		} else {
+			check(g)
+		}
 	case joltapi.List:
 		r.genList(g, f, t, path, value)
 	case joltapi.Body:

@@ -218,7 +218,7 @@ func (e emitter) genUnion(t *joltapi.Type) {
 		jen.Return(jen.Id("invalid").Call(jen.Lit(""), jen.Qual("fmt", "Sprintf").Call(jen.Lit("%T"), jen.Id("s")),
 			jen.Lit("a settings struct such as "+names[0]+", by value"))))
 	e.declare("").Func().Id("encode"+t.Name).Params(jen.Id("e").Id("encoder"), jen.Id("s").Id(t.Name)).Id("encoder").
-		Block(byType(encodeCases), jen.Return(jen.Id("e")))
+		Block(byType(encodeCases), jen.Return(jen.Id("e").Dot("word").Call(jen.Lit(len(t.Members)))))
 }
 
 func (e emitter) genHandle(t *joltapi.Type) {

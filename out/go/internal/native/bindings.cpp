@@ -17,10 +17,12 @@
 #include "marshal.hpp"
 #include "motion.hpp"
 #include "query.hpp"
+#include "ragdoll.hpp"
 #include "rawstate.hpp"
 #include "rebase.hpp"
 #include "sensors.hpp"
 #include "shape.hpp"
+#include "skeleton.hpp"
 #include "softbody.hpp"
 #include "state.hpp"
 #include "vehicle.hpp"
@@ -516,6 +518,76 @@ void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter
 	jg::World_AppendPointHits(*Object<World>(world), In<JPH::Vec3>(point), filter, Sink<JgPointHit>{out, outRoom, *count});
 }
 
+uintptr_t jgWorld_CreateRagdoll(uintptr_t world, const uint32_t *parents, size_t parentsCount, const uint32_t *settingsWords, JgFailure *failure) {
+	spec::RagdollSettings settings;
+	{ Reader r(settingsWords); spec::ReadRagdollSettings(r, Fill<spec::RagdollSettings>(settings)); }
+	return Keep<jg::Figure>(jg::World_CreateRagdoll(*Object<World>(world), Span<uint32_t>{parents, parentsCount}, settings, Failure{*failure}));
+}
+
+void jgWorld_RemoveRagdoll(uintptr_t world, uintptr_t ragdoll) {
+	jg::World_RemoveRagdoll(*Object<World>(world), Object<jg::Figure, jg::Figure>(ragdoll));
+}
+
+void jgRagdoll_Free(uintptr_t world, uintptr_t self) {
+	jg::Ragdoll_Free(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self));
+}
+
+uint32_t jgRagdoll_PartID(uintptr_t world, uintptr_t self, int32_t part) {
+	return uint32_t(Out(jg::Ragdoll_PartID(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<int>(part))));
+}
+
+uintptr_t jgRagdoll_JointOf(uintptr_t world, uintptr_t self, int32_t part) {
+	return Keep<JPH::Constraint>(jg::Ragdoll_JointOf(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<int>(part)));
+}
+
+JgVec3 jgRagdoll_ReadPose(uintptr_t world, uintptr_t self, JgJointTransform *out, size_t outRoom, size_t *count) {
+	return JgVec3(Out(jg::Ragdoll_ReadPose(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), Sink<JgJointTransform>{out, outRoom, *count})));
+}
+
+void jgRagdoll_SetPose(uintptr_t world, uintptr_t self, JgVec3 root, const JgJointTransform *pose, size_t poseCount) {
+	jg::Ragdoll_SetPose(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<JPH::Vec3>(root), Span<JgJointTransform>{pose, poseCount});
+}
+
+void jgRagdoll_DriveMotors(uintptr_t world, uintptr_t self, const JgJointTransform *pose, size_t poseCount) {
+	jg::Ragdoll_DriveMotors(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), Span<JgJointTransform>{pose, poseCount});
+}
+
+int32_t jgRagdoll_DriveKinematics(uintptr_t world, uintptr_t self, JgVec3 root, const JgJointTransform *pose, size_t poseCount, float dt) {
+	return int32_t(Out(jg::Ragdoll_DriveKinematics(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<JPH::Vec3>(root), Span<JgJointTransform>{pose, poseCount}, dt)));
+}
+
+bool jgRagdoll_IsCalm(uintptr_t world, uintptr_t self, float speed, float spin) {
+	return bool(Out(jg::Ragdoll_IsCalm(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), speed, spin)));
+}
+
+void jgRagdoll_AppendParts(uintptr_t world, uintptr_t self, uint32_t *out, size_t outRoom, size_t *count) {
+	jg::Ragdoll_AppendParts(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), Sink<uint32_t>{out, outRoom, *count});
+}
+
+void jgRagdoll_AppendJointReadings(uintptr_t world, uintptr_t self, JgJointReading *out, size_t outRoom, size_t *count) {
+	jg::Ragdoll_AppendJointReadings(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), Sink<JgJointReading>{out, outRoom, *count});
+}
+
+void jgRagdoll_StopMotors(uintptr_t world, uintptr_t self) {
+	jg::Ragdoll_StopMotors(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self));
+}
+
+void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion) {
+	jg::Ragdoll_SetMotionType(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<spec::MotionType>(motion));
+}
+
+void jgRagdoll_SetLinearAndAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 linear, JgVec3 angular) {
+	jg::Ragdoll_SetLinearAndAngularVelocity(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<JPH::Vec3>(linear), In<JPH::Vec3>(angular));
+}
+
+void jgRagdoll_Activate(uintptr_t world, uintptr_t self) {
+	jg::Ragdoll_Activate(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self));
+}
+
+bool jgRagdoll_IsActive(uintptr_t world, uintptr_t self) {
+	return bool(Out(jg::Ragdoll_IsActive(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self))));
+}
+
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count) {
 	jg::World_AppendRawState(*Object<World>(world), Sink<uint8_t>{out, outRoom, *count});
 }
@@ -598,6 +670,22 @@ uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount,
 	spec::HeightFieldSettings settings;
 	{ Reader r(settingsWords); spec::ReadHeightFieldSettings(r, Fill<spec::HeightFieldSettings>(settings)); }
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewHeightField(In<int>(n), Span<float>{samples, samplesCount}, settings, Failure{*failure})));
+}
+
+int32_t jgSkeletonMapper_ShortChain(uintptr_t self, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const JgJointTransform *local, size_t localCount) {
+	return int32_t(Out(jg::SkeletonMapper_ShortChain(*Object<JPH::SkeletonMapper, JPH::SkeletonMapper>(self), Span<JgJointTransform>{ragdollPose, ragdollPoseCount}, Span<JgJointTransform>{local, localCount})));
+}
+
+void jgSkeletonMapper_Map(uintptr_t self, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const JgJointTransform *local, size_t localCount, JgJointTransform *out, size_t outRoom, size_t *count) {
+	jg::SkeletonMapper_Map(*Object<JPH::SkeletonMapper, JPH::SkeletonMapper>(self), Span<JgJointTransform>{ragdollPose, ragdollPoseCount}, Span<JgJointTransform>{local, localCount}, Sink<JgJointTransform>{out, outRoom, *count});
+}
+
+void jgSkeletonMapper_MapReverse(uintptr_t self, const JgJointTransform *animationPose, size_t animationPoseCount, JgJointTransform *out, size_t outRoom, size_t *count) {
+	jg::SkeletonMapper_MapReverse(*Object<JPH::SkeletonMapper, JPH::SkeletonMapper>(self), Span<JgJointTransform>{animationPose, animationPoseCount}, Sink<JgJointTransform>{out, outRoom, *count});
+}
+
+uintptr_t jgBuildSkeletonMapper(const uint32_t *ragdollParents, size_t ragdollParentsCount, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const uint32_t *animationParents, size_t animationParentsCount, const JgJointTransform *animationPose, size_t animationPoseCount, JgVec3 shift, const uint32_t *matches, size_t matchesCount, const uint32_t *locks, size_t locksCount) {
+	return Keep<JPH::SkeletonMapper>(JPH::RefConst<JPH::SkeletonMapper>(jg::BuildSkeletonMapper(Span<uint32_t>{ragdollParents, ragdollParentsCount}, Span<JgJointTransform>{ragdollPose, ragdollPoseCount}, Span<uint32_t>{animationParents, animationParentsCount}, Span<JgJointTransform>{animationPose, animationPoseCount}, In<JPH::Vec3>(shift), Span<uint32_t>{matches, matchesCount}, Span<uint32_t>{locks, locksCount})));
 }
 
 uintptr_t jgWorld_CreateSoftBody(uintptr_t world, const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords) {
@@ -753,6 +841,8 @@ void jgReleaseGroupFilter(uintptr_t self) { reinterpret_cast<JPH::GroupFilterTab
 void jgReleaseJobPool(uintptr_t self) { reinterpret_cast<jg::JobPool *>(self)->Release(); }
 
 void jgReleaseShape(uintptr_t self) { reinterpret_cast<JPH::Shape *>(self)->Release(); }
+
+void jgReleaseSkeletonMapper(uintptr_t self) { reinterpret_cast<JPH::SkeletonMapper *>(self)->Release(); }
 
 const char *jgDifferentDefault(const char *name, const uint32_t *words) {
 	if (strcmp(name, "BodySettings") == 0) return DifferentDefault(words, spec::ReadBodySettings);

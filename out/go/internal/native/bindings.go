@@ -234,6 +234,40 @@ import "unsafe"
 #cgo nocallback jgWorld_CastShape
 #cgo noescape jgWorld_AppendPointHits
 #cgo nocallback jgWorld_AppendPointHits
+#cgo noescape jgWorld_CreateRagdoll
+#cgo nocallback jgWorld_CreateRagdoll
+#cgo noescape jgWorld_RemoveRagdoll
+#cgo nocallback jgWorld_RemoveRagdoll
+#cgo noescape jgRagdoll_Free
+#cgo nocallback jgRagdoll_Free
+#cgo noescape jgRagdoll_PartID
+#cgo nocallback jgRagdoll_PartID
+#cgo noescape jgRagdoll_JointOf
+#cgo nocallback jgRagdoll_JointOf
+#cgo noescape jgRagdoll_ReadPose
+#cgo nocallback jgRagdoll_ReadPose
+#cgo noescape jgRagdoll_SetPose
+#cgo nocallback jgRagdoll_SetPose
+#cgo noescape jgRagdoll_DriveMotors
+#cgo nocallback jgRagdoll_DriveMotors
+#cgo noescape jgRagdoll_DriveKinematics
+#cgo nocallback jgRagdoll_DriveKinematics
+#cgo noescape jgRagdoll_IsCalm
+#cgo nocallback jgRagdoll_IsCalm
+#cgo noescape jgRagdoll_AppendParts
+#cgo nocallback jgRagdoll_AppendParts
+#cgo noescape jgRagdoll_AppendJointReadings
+#cgo nocallback jgRagdoll_AppendJointReadings
+#cgo noescape jgRagdoll_StopMotors
+#cgo nocallback jgRagdoll_StopMotors
+#cgo noescape jgRagdoll_SetMotionType
+#cgo nocallback jgRagdoll_SetMotionType
+#cgo noescape jgRagdoll_SetLinearAndAngularVelocity
+#cgo nocallback jgRagdoll_SetLinearAndAngularVelocity
+#cgo noescape jgRagdoll_Activate
+#cgo nocallback jgRagdoll_Activate
+#cgo noescape jgRagdoll_IsActive
+#cgo nocallback jgRagdoll_IsActive
 #cgo noescape jgWorld_AppendRawState
 #cgo nocallback jgWorld_AppendRawState
 #cgo noescape jgWorld_RestoreRawState
@@ -272,6 +306,14 @@ import "unsafe"
 #cgo nocallback jgNewMesh
 #cgo noescape jgNewHeightField
 #cgo nocallback jgNewHeightField
+#cgo noescape jgSkeletonMapper_ShortChain
+#cgo nocallback jgSkeletonMapper_ShortChain
+#cgo noescape jgSkeletonMapper_Map
+#cgo nocallback jgSkeletonMapper_Map
+#cgo noescape jgSkeletonMapper_MapReverse
+#cgo nocallback jgSkeletonMapper_MapReverse
+#cgo noescape jgBuildSkeletonMapper
+#cgo nocallback jgBuildSkeletonMapper
 #cgo noescape jgWorld_CreateSoftBody
 #cgo nocallback jgWorld_CreateSoftBody
 #cgo noescape jgWorld_RemoveSoftBody
@@ -594,6 +636,11 @@ type PointHit struct {
 
 var _ [C.sizeof_JgPointHit]byte = [unsafe.Sizeof(PointHit{})]byte{}
 
+// ReleaseShape drops one reference.
+func ReleaseShape(self Ptr) {
+	C.jgReleaseShape(C.uintptr_t(self))
+}
+
 // Bounds has the layout of JgBounds.
 type Bounds struct {
 	Min Vec3
@@ -602,9 +649,17 @@ type Bounds struct {
 
 var _ [C.sizeof_JgBounds]byte = [unsafe.Sizeof(Bounds{})]byte{}
 
-// ReleaseShape drops one reference.
-func ReleaseShape(self Ptr) {
-	C.jgReleaseShape(C.uintptr_t(self))
+// JointTransform has the layout of JgJointTransform.
+type JointTransform struct {
+	Translation Vec3
+	Rotation    Quat
+}
+
+var _ [C.sizeof_JgJointTransform]byte = [unsafe.Sizeof(JointTransform{})]byte{}
+
+// ReleaseSkeletonMapper drops one reference.
+func ReleaseSkeletonMapper(self Ptr) {
+	C.jgReleaseSkeletonMapper(C.uintptr_t(self))
 }
 
 // DriverInput has the layout of JgDriverInput.
@@ -1300,6 +1355,104 @@ func World_AppendPointHits(world Ptr, point Vec3, filter QueryFilter, out []Poin
 	return int(count)
 }
 
+// World_CreateRagdoll calls jgWorld_CreateRagdoll.
+func World_CreateRagdoll(world Ptr, parents []uint32, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateRagdoll(C.uintptr_t(world), first[C.uint32_t](parents), C.size_t(len(parents)), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// World_RemoveRagdoll calls jgWorld_RemoveRagdoll.
+func World_RemoveRagdoll(world Ptr, ragdoll Ptr) {
+	C.jgWorld_RemoveRagdoll(C.uintptr_t(world), C.uintptr_t(ragdoll))
+}
+
+// Ragdoll_Free calls jgRagdoll_Free.
+func Ragdoll_Free(world Ptr, self Ptr) {
+	C.jgRagdoll_Free(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Ragdoll_PartID calls jgRagdoll_PartID.
+func Ragdoll_PartID(world Ptr, self Ptr, part int32) uint32 {
+	result := C.jgRagdoll_PartID(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(part))
+	return uint32(result)
+}
+
+// Ragdoll_JointOf calls jgRagdoll_JointOf.
+func Ragdoll_JointOf(world Ptr, self Ptr, part int32) Ptr {
+	result := C.jgRagdoll_JointOf(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(part))
+	return Ptr(result)
+}
+
+// Ragdoll_ReadPose calls jgRagdoll_ReadPose.
+func Ragdoll_ReadPose(world Ptr, self Ptr, out []JointTransform) (Vec3, int) {
+	var count C.size_t
+	result := C.jgRagdoll_ReadPose(C.uintptr_t(world), C.uintptr_t(self), first[C.JgJointTransform](out), C.size_t(len(out)), &count)
+	return *as[Vec3](&result), int(count)
+}
+
+// Ragdoll_SetPose calls jgRagdoll_SetPose.
+func Ragdoll_SetPose(world Ptr, self Ptr, root Vec3, pose []JointTransform) {
+	C.jgRagdoll_SetPose(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&root), first[C.JgJointTransform](pose), C.size_t(len(pose)))
+}
+
+// Ragdoll_DriveMotors calls jgRagdoll_DriveMotors.
+func Ragdoll_DriveMotors(world Ptr, self Ptr, pose []JointTransform) {
+	C.jgRagdoll_DriveMotors(C.uintptr_t(world), C.uintptr_t(self), first[C.JgJointTransform](pose), C.size_t(len(pose)))
+}
+
+// Ragdoll_DriveKinematics calls jgRagdoll_DriveKinematics.
+func Ragdoll_DriveKinematics(world Ptr, self Ptr, root Vec3, pose []JointTransform, dt float32) int32 {
+	result := C.jgRagdoll_DriveKinematics(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&root), first[C.JgJointTransform](pose), C.size_t(len(pose)), C.float(dt))
+	return int32(result)
+}
+
+// Ragdoll_IsCalm calls jgRagdoll_IsCalm.
+func Ragdoll_IsCalm(world Ptr, self Ptr, speed float32, spin float32) bool {
+	result := C.jgRagdoll_IsCalm(C.uintptr_t(world), C.uintptr_t(self), C.float(speed), C.float(spin))
+	return bool(result)
+}
+
+// Ragdoll_AppendParts calls jgRagdoll_AppendParts.
+func Ragdoll_AppendParts(world Ptr, self Ptr, out []uint32) int {
+	var count C.size_t
+	C.jgRagdoll_AppendParts(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Ragdoll_AppendJointReadings calls jgRagdoll_AppendJointReadings.
+func Ragdoll_AppendJointReadings(world Ptr, self Ptr, out []JointReading) int {
+	var count C.size_t
+	C.jgRagdoll_AppendJointReadings(C.uintptr_t(world), C.uintptr_t(self), first[C.JgJointReading](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Ragdoll_StopMotors calls jgRagdoll_StopMotors.
+func Ragdoll_StopMotors(world Ptr, self Ptr) {
+	C.jgRagdoll_StopMotors(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Ragdoll_SetMotionType calls jgRagdoll_SetMotionType.
+func Ragdoll_SetMotionType(world Ptr, self Ptr, motion uint32) {
+	C.jgRagdoll_SetMotionType(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(motion))
+}
+
+// Ragdoll_SetLinearAndAngularVelocity calls jgRagdoll_SetLinearAndAngularVelocity.
+func Ragdoll_SetLinearAndAngularVelocity(world Ptr, self Ptr, linear Vec3, angular Vec3) {
+	C.jgRagdoll_SetLinearAndAngularVelocity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&linear), *as[C.JgVec3](&angular))
+}
+
+// Ragdoll_Activate calls jgRagdoll_Activate.
+func Ragdoll_Activate(world Ptr, self Ptr) {
+	C.jgRagdoll_Activate(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Ragdoll_IsActive calls jgRagdoll_IsActive.
+func Ragdoll_IsActive(world Ptr, self Ptr) bool {
+	result := C.jgRagdoll_IsActive(C.uintptr_t(world), C.uintptr_t(self))
+	return bool(result)
+}
+
 // World_AppendRawState calls jgWorld_AppendRawState.
 func World_AppendRawState(world Ptr, out []uint8) int {
 	var count C.size_t
@@ -1427,6 +1580,32 @@ func NewHeightField(n int32, samples []float32, settings []uint32) (Ptr, error) 
 	var failure C.JgFailure
 	result := C.jgNewHeightField(C.int32_t(n), first[C.float](samples), C.size_t(len(samples)), first[C.uint32_t](settings), &failure)
 	return Ptr(result), errorOf(&failure)
+}
+
+// SkeletonMapper_ShortChain calls jgSkeletonMapper_ShortChain.
+func SkeletonMapper_ShortChain(self Ptr, ragdollPose []JointTransform, local []JointTransform) int32 {
+	result := C.jgSkeletonMapper_ShortChain(C.uintptr_t(self), first[C.JgJointTransform](ragdollPose), C.size_t(len(ragdollPose)), first[C.JgJointTransform](local), C.size_t(len(local)))
+	return int32(result)
+}
+
+// SkeletonMapper_Map calls jgSkeletonMapper_Map.
+func SkeletonMapper_Map(self Ptr, ragdollPose []JointTransform, local []JointTransform, out []JointTransform) int {
+	var count C.size_t
+	C.jgSkeletonMapper_Map(C.uintptr_t(self), first[C.JgJointTransform](ragdollPose), C.size_t(len(ragdollPose)), first[C.JgJointTransform](local), C.size_t(len(local)), first[C.JgJointTransform](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// SkeletonMapper_MapReverse calls jgSkeletonMapper_MapReverse.
+func SkeletonMapper_MapReverse(self Ptr, animationPose []JointTransform, out []JointTransform) int {
+	var count C.size_t
+	C.jgSkeletonMapper_MapReverse(C.uintptr_t(self), first[C.JgJointTransform](animationPose), C.size_t(len(animationPose)), first[C.JgJointTransform](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// BuildSkeletonMapper calls jgBuildSkeletonMapper.
+func BuildSkeletonMapper(ragdollParents []uint32, ragdollPose []JointTransform, animationParents []uint32, animationPose []JointTransform, shift Vec3, matches []uint32, locks []uint32) Ptr {
+	result := C.jgBuildSkeletonMapper(first[C.uint32_t](ragdollParents), C.size_t(len(ragdollParents)), first[C.JgJointTransform](ragdollPose), C.size_t(len(ragdollPose)), first[C.uint32_t](animationParents), C.size_t(len(animationParents)), first[C.JgJointTransform](animationPose), C.size_t(len(animationPose)), *as[C.JgVec3](&shift), first[C.uint32_t](matches), C.size_t(len(matches)), first[C.uint32_t](locks), C.size_t(len(locks)))
+	return Ptr(result)
 }
 
 // World_CreateSoftBody calls jgWorld_CreateSoftBody.

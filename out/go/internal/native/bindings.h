@@ -180,6 +180,11 @@ typedef struct JgBounds {
 	JgVec3 Max;
 } JgBounds;
 
+typedef struct JgJointTransform {
+	JgVec3 Translation;
+	JgQuat Rotation;
+} JgJointTransform;
+
 typedef struct JgDriverInput {
 	float Forward;
 	float Right;
@@ -334,6 +339,23 @@ JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool 
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
 JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure);
 void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter, JgPointHit *out, size_t outRoom, size_t *count);
+uintptr_t jgWorld_CreateRagdoll(uintptr_t world, const uint32_t *parents, size_t parentsCount, const uint32_t *settingsWords, JgFailure *failure);
+void jgWorld_RemoveRagdoll(uintptr_t world, uintptr_t ragdoll);
+void jgRagdoll_Free(uintptr_t world, uintptr_t self);
+uint32_t jgRagdoll_PartID(uintptr_t world, uintptr_t self, int32_t part);
+uintptr_t jgRagdoll_JointOf(uintptr_t world, uintptr_t self, int32_t part);
+JgVec3 jgRagdoll_ReadPose(uintptr_t world, uintptr_t self, JgJointTransform *out, size_t outRoom, size_t *count);
+void jgRagdoll_SetPose(uintptr_t world, uintptr_t self, JgVec3 root, const JgJointTransform *pose, size_t poseCount);
+void jgRagdoll_DriveMotors(uintptr_t world, uintptr_t self, const JgJointTransform *pose, size_t poseCount);
+int32_t jgRagdoll_DriveKinematics(uintptr_t world, uintptr_t self, JgVec3 root, const JgJointTransform *pose, size_t poseCount, float dt);
+bool jgRagdoll_IsCalm(uintptr_t world, uintptr_t self, float speed, float spin);
+void jgRagdoll_AppendParts(uintptr_t world, uintptr_t self, uint32_t *out, size_t outRoom, size_t *count);
+void jgRagdoll_AppendJointReadings(uintptr_t world, uintptr_t self, JgJointReading *out, size_t outRoom, size_t *count);
+void jgRagdoll_StopMotors(uintptr_t world, uintptr_t self);
+void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion);
+void jgRagdoll_SetLinearAndAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 linear, JgVec3 angular);
+void jgRagdoll_Activate(uintptr_t world, uintptr_t self);
+bool jgRagdoll_IsActive(uintptr_t world, uintptr_t self);
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCount, JgFailure *failure);
 void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure);
@@ -353,6 +375,10 @@ uintptr_t jgNewCompound(const uint32_t *childrenWords, JgFailure *failure);
 uintptr_t jgNewOffsetCenterOfMass(uintptr_t shape, JgVec3 offset, JgFailure *failure);
 uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords, JgFailure *failure);
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure);
+int32_t jgSkeletonMapper_ShortChain(uintptr_t self, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const JgJointTransform *local, size_t localCount);
+void jgSkeletonMapper_Map(uintptr_t self, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const JgJointTransform *local, size_t localCount, JgJointTransform *out, size_t outRoom, size_t *count);
+void jgSkeletonMapper_MapReverse(uintptr_t self, const JgJointTransform *animationPose, size_t animationPoseCount, JgJointTransform *out, size_t outRoom, size_t *count);
+uintptr_t jgBuildSkeletonMapper(const uint32_t *ragdollParents, size_t ragdollParentsCount, const JgJointTransform *ragdollPose, size_t ragdollPoseCount, const uint32_t *animationParents, size_t animationParentsCount, const JgJointTransform *animationPose, size_t animationPoseCount, JgVec3 shift, const uint32_t *matches, size_t matchesCount, const uint32_t *locks, size_t locksCount);
 uintptr_t jgWorld_CreateSoftBody(uintptr_t world, const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint32_t *settingsWords);
 void jgWorld_RemoveSoftBody(uintptr_t world, uintptr_t soft);
 uint32_t jgSoftBody_BodyID(uintptr_t world, uintptr_t self);
@@ -391,6 +417,7 @@ uintptr_t jgNewWorld(const uint32_t *settingsWords);
 void jgReleaseGroupFilter(uintptr_t self);
 void jgReleaseJobPool(uintptr_t self);
 void jgReleaseShape(uintptr_t self);
+void jgReleaseSkeletonMapper(uintptr_t self);
 const char *jgDifferentDefault(const char *name, const uint32_t *words);
 
 #ifdef __cplusplus

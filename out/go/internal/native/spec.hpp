@@ -25,6 +25,7 @@
 #include <Jolt/Physics/Vehicle/MotorcycleController.h>
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Skeleton/SkeletonMapper.h>
 #include <Jolt/Physics/SoftBody/SoftBodyCreationSettings.h>
 #include <Jolt/Physics/Vehicle/TrackedVehicleController.h>
 #include <Jolt/Physics/Vehicle/VehicleConstraint.h>
@@ -575,6 +576,28 @@ inline void ReadMotorcycleSettings([[maybe_unused]] Reader &r, [[maybe_unused]] 
 	{ Reader::Field field(r, "Wheels", true); r.List(v.mWheels, [&](auto &item) { spec::ReadWheelSettings(r, Fill<spec::WheelSettings>(item)); }); }
 	{ Reader::Field field(r, "Differentials", true); r.List(v.mDifferentials, [&](auto &item) { spec::ReadDifferentialSettings(r, Fill<spec::DifferentialSettings>(item)); }); }
 	{ Reader::Field field(r, "Lean", true); spec::ReadLeanSettings(r, Fill<spec::LeanSettings>(v.mLean)); }
+}
+
+struct RagdollPart {
+	const JPH::Shape * mShape{};
+	spec::BodySettings mBody{};
+	spec::ConstraintSettings mJoint{};
+};
+
+inline void ReadRagdollPart([[maybe_unused]] Reader &r, [[maybe_unused]] spec::RagdollPart &v) {
+	{ Reader::Field field(r, "Shape", false); r.Object<JPH::Shape, JPH::Shape>(v.mShape); }
+	{ Reader::Field field(r, "Body", false); spec::ReadBodySettings(r, Fill<spec::BodySettings>(v.mBody)); }
+	{ Reader::Field field(r, "Joint", false); spec::ReadConstraintSettings(r, Fill<spec::ConstraintSettings>(v.mJoint)); }
+}
+
+struct RagdollSettings {
+	JPH::Array<spec::RagdollPart> mParts{};
+	bool mStabilizeMasses{};
+};
+
+inline void ReadRagdollSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::RagdollSettings &v) {
+	{ Reader::Field field(r, "Parts", false); r.List(v.mParts, [&](auto &item) { spec::ReadRagdollPart(r, Fill<spec::RagdollPart>(item)); }); }
+	{ Reader::Field field(r, "StabilizeMasses", false); r.Read(v.mStabilizeMasses); }
 }
 
 using BuildQuality = JPH::MeshShapeSettings::EBuildQuality;
