@@ -48,6 +48,11 @@ records:
 
 methods:
   World:
+    WereBodiesInContact:
+      args: {body1: Body, body2: Body}
+      returns: bool
+      reads: true
+      doc: reports whether two bodies touched in the last step. It needs no events, and knows nothing of a pair that was asleep.
     SetEvents:
       args: {events: EventSettings}
       shim: true

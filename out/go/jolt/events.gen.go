@@ -126,6 +126,24 @@ func activationEventOf(w *World, raw *native.ActivationEvent) ActivationEvent {
 	}
 }
 
+// WereBodiesInContact reports whether two bodies touched in the last step. It needs no events, and
+// knows nothing of a pair that was asleep.
+func (w *World) WereBodiesInContact(body1 Body, body2 Body) (bool, error) {
+	if err := w.enter(reading); err != nil {
+		return false, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	if err := c.body(body1, false); err != nil {
+		return false, within("body1", err)
+	}
+	if err := c.body(body2, false); err != nil {
+		return false, within("body2", err)
+	}
+	raw := native.World_WereBodiesInContact(w.ptr, body1.toNative(), body2.toNative())
+	return raw, nil
+}
+
 // SetEvents chooses the events that later steps record. Recording never changes the simulation. An
 // event's body may have been removed; its handle then gives ErrRemoved, and only its ID equals that of
 // the handle you held.

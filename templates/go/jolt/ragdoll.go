@@ -190,7 +190,7 @@ func (h Ragdoll) DriveWithMotors(pose SkeletonPose) error {
 
 // DriveWithKinematics gives the parts the velocities that take them to the pose in dt seconds, from 1e-6 to 4.
 // Kinematic parts arrive exactly and move on at those velocities, so call it before every step. A pose that a part
-// cannot reach within its MaxLinearVelocity is refused; use [Ragdoll.SetPose] to jump.
+// cannot reach within its MaxLinearVelocity and MaxAngularVelocity is refused; use [Ragdoll.SetPose] to jump.
 func (h Ragdoll) DriveWithKinematics(pose SkeletonPose, dt float32) error {
 	if err := h.enterWith(&pose); err != nil {
 		return err
@@ -200,7 +200,7 @@ func (h Ragdoll) DriveWithKinematics(pose SkeletonPose, dt float32) error {
 		return invalid("dt", dt, "1e-6 to 4 s")
 	}
 	if part := native.Ragdoll_DriveKinematics(h.world.ptr, h.toNative(), native.Vec3(pose.RootOffset), nativeJoints(pose.Joints), dt); part >= 0 {
-		return invalid(indexed("pose.Joints", int(part)), "too far from its part", "a place within MaxLinearVelocity * dt")
+		return invalid(indexed("pose.Joints", int(part)), "too far from its part", "a move within its MaxLinearVelocity and MaxAngularVelocity")
 	}
 	return nil
 }

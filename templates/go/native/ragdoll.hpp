@@ -168,7 +168,9 @@ inline int Ragdoll_DriveKinematics(World &world, const Figure &figure, Vec3 root
 	for (size_t i = 0; i < pose.size(); ++i) {
 		const Body &body = *figure.mParts[i].mBody;
 		Vec3 target = root + In<Vec3>(pose[i].Translation) + RotationOf(pose[i]) * body.GetShape()->GetCenterOfMass();
-		if ((target - body.GetCenterOfMassPosition()).Length() > body.GetMotionProperties()->GetMaxLinearVelocity() * dt) return int(i);
+		MotionProperties trial = *body.GetMotionProperties();
+		trial.MoveKinematic(target - body.GetCenterOfMassPosition(), RotationOf(pose[i]) * body.GetRotation().Conjugated(), dt);
+		if (trial.GetLinearVelocity().Length() > trial.GetMaxLinearVelocity() || trial.GetAngularVelocity().Length() > trial.GetMaxAngularVelocity()) return int(i);
 	}
 	for (size_t i = 0; i < pose.size(); ++i)
 		world.Bodies().MoveKinematic(figure.mParts[i].mBody->GetID(), root + In<Vec3>(pose[i].Translation), RotationOf(pose[i]), dt);

@@ -196,6 +196,10 @@ void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilt
 	jg::World_AppendDebugLines(*Object<World>(world), region, filter, Sink<JgDebugLine>{out, outRoom, *count});
 }
 
+bool jgWorld_WereBodiesInContact(uintptr_t world, uint32_t body1, uint32_t body2) {
+	return bool(Out(Object<World>(world)->mSystem.WereBodiesInContact(In<JPH::BodyID>(body1), In<JPH::BodyID>(body2))));
+}
+
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events) {
 	jg::World_SetEvents(*Object<World>(world), events);
 }

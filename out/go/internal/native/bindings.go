@@ -88,6 +88,8 @@ import "unsafe"
 #cgo nocallback jgConstraint_Impulses
 #cgo noescape jgWorld_AppendDebugLines
 #cgo nocallback jgWorld_AppendDebugLines
+#cgo noescape jgWorld_WereBodiesInContact
+#cgo nocallback jgWorld_WereBodiesInContact
 #cgo noescape jgWorld_SetEvents
 #cgo nocallback jgWorld_SetEvents
 #cgo noescape jgWorld_AppendContactEvents
@@ -933,6 +935,12 @@ func World_AppendDebugLines(world Ptr, region DebugRegion, filter QueryFilter, o
 	var count C.size_t
 	C.jgWorld_AppendDebugLines(C.uintptr_t(world), *as[C.JgDebugRegion](&region), *as[C.JgQueryFilter](&filter), first[C.JgDebugLine](out), C.size_t(len(out)), &count)
 	return int(count)
+}
+
+// World_WereBodiesInContact calls jgWorld_WereBodiesInContact.
+func World_WereBodiesInContact(world Ptr, body1 uint32, body2 uint32) bool {
+	result := C.jgWorld_WereBodiesInContact(C.uintptr_t(world), C.uint32_t(body1), C.uint32_t(body2))
+	return bool(result)
 }
 
 // World_SetEvents calls jgWorld_SetEvents.

@@ -265,6 +265,7 @@ void jgConstraint_Activate(uintptr_t world, uintptr_t self);
 void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
 JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
 void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count);
+bool jgWorld_WereBodiesInContact(uintptr_t world, uint32_t body1, uint32_t body2);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
 void jgWorld_AppendSensorEvents(uintptr_t world, JgSensorEvent *out, size_t outRoom, size_t *count);
