@@ -43,6 +43,9 @@ inline Body *World_CreateSoftBody(World &world, Span<JgVec3> vertices, Span<uint
 	// Jolt leaves out the edges between pinned vertices, which would tear the body once they are let go.
 	SoftBodySharedSettings::VertexAttributes springs(settings.mCompliance, settings.mShearCompliance, settings.mBendCompliance);
 	mesh->CreateConstraints(&springs, 1, settings.mBend);
+	// It adds the last edge twice if two triangles share it, which would make that one twice as stiff.
+	Array<SoftBodySharedSettings::Edge> &edges = mesh->mEdgeConstraints;
+	if (std::equal(edges.back().mVertex, edges.back().mVertex + 2, edges[edges.size() - 2].mVertex)) edges.pop_back();
 	// It solves outwards from the pins that it knows of here. The mesh then keeps each vertex's mass for SetPinned.
 	for (int pinned : settings.mPinned) mesh->mVertices[pinned].mInvMass = 0;
 	mesh->Optimize();
