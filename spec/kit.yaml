@@ -17,6 +17,10 @@ constants:
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
   maxMeshTriangles:      {value: 250000, type: int, doc: The largest mesh.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
+  minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
+  snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
+  snapshotVersion:       {value: 1, type: int, doc: The format of the snapshots that the kits write.}
+  joltVersion:           {value: 328960, type: int, doc: "Jolt 5.5.0, with a byte for each part."}
   unitTolerance:         {value: 0.01, doc: How far a rotation's length may be from 1. Within it the rotation is normalised.}
 
 enums:
@@ -391,13 +395,16 @@ api:
       createHeightfieldChunk: CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error)
       createTrigger: CreateTrigger(box Trigger) (jolt.Body, error)
       setBodySurface: SetBodySurface(body jolt.Body, surface Surface) error
-      bodyById: ~
+      bodyById: BodyByID(id jolt.BodyID) (jolt.Body, bool)
       removeBody: RemoveBody(body jolt.Body) error
       retireBody: RetireBody(body jolt.Body) error
       pumpRetired: PumpRetired(count int) (int, error)
       castRay: CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
       origin: Origin() Vec3
       shiftOrigin: ShiftOrigin(x, z float64) error
+      snapshot: AppendSnapshot(dst []byte) ([]byte, error)
+      restore: Restore(data []byte) error
+      stateHash: StateHash() (uint32, error)
       dispose: Close() error
     goMembers:
       - LastReport() jolt.StepReport
@@ -409,7 +416,7 @@ api:
       createHeightfieldRing: NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config RingConfig) (*Ring, error)
       RING_DEFAULTS: DefaultRingConfig() RingConfig
     members:
-      options: ~
+      options: Config() RingConfig
       update: Update(x, z float64) error
       updateAll: UpdateAll(points []Vec3) error
       ensure: Ensure(x, z float64) (bool, error)

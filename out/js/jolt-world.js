@@ -52,6 +52,18 @@ const MAX_MESH_TRIANGLES = 250000;
 /** Most of a thin shape's half size that its rounding may take. */
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 
+/** The lightest body that Jolt's maths holds for. (kg) */
+const MIN_BODY_MASS = 0.001;
+
+/** A snapshot's first four bytes, which spell JGSS. */
+const SNAPSHOT_MAGIC = 1397966666;
+
+/** The format of the snapshots that the kits write. */
+const SNAPSHOT_VERSION = 1;
+
+/** Jolt 5.5.0, with a byte for each part. */
+const JOLT_VERSION = 328960;
+
 /** How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
 
@@ -1605,6 +1617,11 @@ function indexOfId(id) {
   return id & ((1 << INDEX_BITS) - 1);
 }
 
+/** @param {number} id */
+function sequenceOfId(id) {
+  return id >>> INDEX_BITS;
+}
+
 /** @template {{id: number}} T */
 class IdTable {
   /** What holds each slot. @type {(T | undefined)[]} */
@@ -1635,7 +1652,7 @@ class IdTable {
     while (this.slots.length <= index) this.slots.push(undefined);
     while (this.sequences.length <= index) this.sequences.push(0);
     this.slots[index] = entry;
-    this.sequences[index] = entry.id >>> INDEX_BITS;
+    this.sequences[index] = sequenceOfId(entry.id);
     this.count++;
     this.changes++;
   }
@@ -2074,6 +2091,8 @@ function createHeightfieldRing(world, samplesFor, options) {
 // The little-endian bytes that both kits store records as.
 
 const utf8Encoder = new TextEncoder();
+const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
 /** A buffer that grows as it is written to, and can be reused. */
 class ByteWriter {
   constructor() {
@@ -2207,6 +2226,153 @@ function compareUtf8(a, b) {
   let i = 0;
   while (i < a.length && a[i] === b[i]) i++;
   return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+}
+
+/** Reads what a ByteWriter wrote. Bytes that run out, or that break a rule, throw. */
+class ByteReader {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.data = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.offset = 0;
+  }
+
+  get remaining() {
+    return this.bytes.length - this.offset;
+  }
+
+  /**
+   * Passes over some bytes and returns where they start.
+   * @param {number} size
+   */
+  take(size) {
+    const at = this.offset;
+    if (!(size >= 0 && size <= this.remaining)) {
+      throw new Error(`the data ends early: ${size} bytes wanted at ${at}, ${this.remaining} left`);
+    }
+    this.offset += size;
+    return at;
+  }
+
+  u8() {
+    return this.bytes[this.take(1)];
+  }
+
+  u32() {
+    return this.data.getUint32(this.take(4), true);
+  }
+
+  f64() {
+    return this.data.getFloat64(this.take(8), true);
+  }
+
+  bool() {
+    const byte = this.u8();
+    if (byte > 1) throw new Error(`the data has ${byte} at ${this.offset - 1}, want 0 or 1`);
+    return byte === 1;
+  }
+
+  text() {
+    const bytes = this.raw(this.u32());
+    try {
+      return utf8Decoder.decode(bytes.slice()); // A decoder refuses shared memory.
+    } catch (cause) {
+      throw new Error(`the data has text that is not UTF-8 at ${this.offset - bytes.length}`, { cause });
+    }
+  }
+
+  /**
+   * The next bytes, not copied.
+   * @param {number} size
+   */
+  raw(size) {
+    const at = this.take(size);
+    return this.bytes.subarray(at, at + size);
+  }
+
+  /**
+   * Reads how many items follow, and refuses more than there are bytes for.
+   * @param {number} minBytesEach
+   */
+  count(minBytesEach) {
+    const count = this.u32();
+    if (count * Math.max(minBytesEach, 1) > this.remaining) {
+      throw new Error(`the data ends early: ${count} items wanted at ${this.offset}, ${this.remaining} bytes left`);
+    }
+    return count;
+  }
+
+  /**
+   * Reads a record and applies its rules. Fields that are not stored get their defaults.
+   * @template T
+   * @param {Rules<T>} rules
+   * @returns {T}
+   */
+  record(rules) {
+    const record = readUnchecked(this, rules);
+    checkRecord(rules.name, record, rules);
+    return record;
+  }
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rules<any>} rules
+ */
+function readUnchecked(reader, rules) {
+  const record = rules.tuple ? [] : { ...rules.blank };
+  for (const rule of rules.fields) {
+    if (rule.stored) record[rule.key] = readField(reader, rule);
+    else if (rule.value !== undefined) record[rule.key] = copyField(rules.name, undefined, rule, rule.value);
+  }
+  return record;
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rule} rule
+ * @returns {unknown}
+ */
+function readField(reader, rule) {
+  if (rule.nullable && !reader.bool()) return null;
+  switch (rule.type) {
+    case 'number':
+      return reader.f64();
+    case 'int':
+      return reader.u32() | 0;
+    case 'bool':
+      return reader.bool();
+    case 'vec3':
+      return [reader.f64(), reader.f64(), reader.f64()];
+    case 'quat':
+      return [reader.f64(), reader.f64(), reader.f64(), reader.f64()];
+    case 'record': {
+      if (!rule.list) return readUnchecked(reader, rule.record);
+      const length = reader.count(1);
+      checkListLength(rule.name, length, rule.list);
+      return Array.from({ length }, () => readUnchecked(reader, rule.record));
+    }
+    case 'surfaces':
+      return readSurfaces(reader, rule.record);
+    default:
+      return reader.text();
+  }
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rules<unknown>} rules
+ */
+function readSurfaces(reader, rules) {
+  const surfaces = Object.create(null);
+  let previous = '';
+  for (let left = reader.count(1); left > 0; left--) {
+    const name = reader.text();
+    if (compareUtf8(previous, name) >= 0) throw new Error('the data has surfaces out of order');
+    surfaces[name] = readUnchecked(reader, rules);
+    previous = name;
+  }
+  return surfaces;
 }
 
 /** Four tables of 256, so that the checksum takes four bytes at a time. */
@@ -2694,6 +2860,13 @@ const TYRE_LATCHES_DEFAULTS = deepFreeze({
   spin: 0,
 });
 
+/** @type {Rules<TyreLatches>} */
+const TYRE_LATCHES_RULES = defineRules('TyreLatches', {
+  long: { min: 0, max: 10 },
+  lat: { min: 0, max: 10 },
+  spin: { unit: 'rad' },
+}, { defaults: TYRE_LATCHES_DEFAULTS });
+
 // ---- world/rig-drawing ---------------------------------------------------------------
 
 // Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
@@ -2796,7 +2969,7 @@ class RigDrawing {
  * @property {object} owner The WheeledVehicle or TowHitch.
  * @property {number} fingerprint Of its tuning.
  * @property {Parameters<ByteWriter['record']>[0]} latchRules
- * @property {{held: boolean}} latches What the owner remembers between steps.
+ * @property {{held: boolean, gravityFactor?: number}} latches What the owner remembers between steps.
  * @property {BodyRecipe} body
  * @property {PlainRecipe} shape The first shape, which gives the inertia for good.
  * @property {WheelPlan[]} wheels In pairs.
@@ -3299,6 +3472,696 @@ class Rig {
   }
 }
 
+// ---- from the spec -------------------------------------------------------------------
+
+/**
+ * All that it takes to make a body again, but for its shape.
+ * @typedef {object} BodyRecipe
+ * @property {number} layer Its object layer, which also says whether it moves.
+ * @property {[number, number, number]} position Where it is on the map. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} mass 0 for a static body. (kg)
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} allowSleeping Whether it falls asleep at rest.
+ */
+
+/** @type {Rules<BodyRecipe>} */
+const BODY_RECIPE_RULES = defineRules('BodyRecipe', {
+  layer: { type: 'int', min: 0, max: 2, value: 0 },
+  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  mass: { unit: 'kg', min: 0, max: 1000000, value: 0 },
+  friction: { min: 0, max: 1000, value: 0 },
+  restitution: { min: 0, max: 1, value: 0 },
+  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0 },
+  allowSleeping: { type: 'bool', value: true },
+});
+
+/**
+ * The size of a cylinder shape.
+ * @typedef {object} CylinderSize
+ * @property {number} halfHeight Half its size. (m)
+ * @property {number} radius Its radius. (m)
+ */
+
+/** @type {Rules<CylinderSize>} */
+const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
+  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
+  radius: { unit: 'm', min: 0.001, max: 2000 },
+});
+
+/**
+ * What a trailer remembers between steps.
+ * @typedef {object} TrailerLatches
+ * @property {number} calmSteps How long it has been calm.
+ * @property {number} brake The eased overrun brake.
+ * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
+ * @property {number} pendingSteps Steps left to attach after a restore.
+ * @property {boolean} held Whether it sleeps over missing ground.
+ */
+
+/**
+ * What a trailer remembers between steps.
+ * @type {Readonly<TrailerLatches>}
+ */
+const TRAILER_LATCHES_DEFAULTS = deepFreeze({
+  calmSteps: 0,
+  brake: 0,
+  tractorSpeed: 0,
+  pendingSteps: 0,
+  held: false,
+});
+
+/** @type {Rules<TrailerLatches>} */
+const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
+  calmSteps: { type: 'int', min: 0 },
+  brake: { min: 0, max: 1 },
+  tractorSpeed: { unit: 'm/s' },
+  pendingSteps: { type: 'int', min: 0 },
+  held: { type: 'bool' },
+}, { defaults: TRAILER_LATCHES_DEFAULTS });
+
+/**
+ * What a vehicle remembers between steps.
+ * @typedef {object} VehicleLatches
+ * @property {number} steer The smoothed and tapered steering.
+ * @property {boolean} reverseArmed Whether the brake's next press may reverse.
+ * @property {boolean} holding Whether the holding brake is on.
+ * @property {boolean} held Whether it hangs over missing ground.
+ * @property {number} calmTime How long it has been pinned and calm. (s)
+ * @property {number} gravityFactor What Jolt was last given.
+ * @property {number} fwdSpeed Signed speed along the heading. (m/s)
+ * @property {boolean} airborne Whether no wheel touches.
+ * @property {boolean} inWater Whether water reaches the tyres.
+ * @property {boolean} braking Whether brake lights would show.
+ * @property {boolean} reversing Whether reversing lights would show.
+ */
+
+/**
+ * What a vehicle remembers between steps.
+ * @type {Readonly<VehicleLatches>}
+ */
+const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
+  steer: 0,
+  reverseArmed: false,
+  holding: false,
+  held: false,
+  calmTime: 0,
+  gravityFactor: 1,
+  fwdSpeed: 0,
+  airborne: false,
+  inWater: false,
+  braking: false,
+  reversing: false,
+});
+
+/** @type {Rules<VehicleLatches>} */
+const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
+  steer: { min: -1, max: 1 },
+  reverseArmed: { type: 'bool' },
+  holding: { type: 'bool' },
+  held: { type: 'bool' },
+  calmTime: { unit: 's', min: 0 },
+  gravityFactor: { min: 0, max: 10 },
+  fwdSpeed: { unit: 'm/s' },
+  airborne: { type: 'bool' },
+  inWater: { type: 'bool' },
+  braking: { type: 'bool' },
+  reversing: { type: 'bool' },
+}, { defaults: VEHICLE_LATCHES_DEFAULTS });
+
+// ---- world/snapshot-format -----------------------------------------------------------
+
+// The bytes of a snapshot, which the Go kit reads and writes too. A change here, or to a record
+// that is stored, needs a new version and a way to read the old one.
+
+/**
+ * `tractor` and `ring` count from 1, and 0 is none.
+ * @typedef {{fingerprint: number, id: number, surface: string, tractor: number, isHitched: boolean, latches: object,
+ *   tyres: TyreLatches[]}} SavedRig
+ * @typedef {{id: number, surface: string, ring: number, bytes: Uint8Array}} SavedProp
+ * @typedef {ReturnType<typeof readBody>} Saved
+ */
+
+const HEADER_BYTES = 16;
+const SHAPE_KINDS = ['opaque', 'box', 'cylinder', 'compound', 'placed', 'mesh', 'chunk'];
+/** What a constraint belongs to. */
+const OF_VEHICLE = 0;
+const OF_TRAILER = 1;
+const OF_JOINT = 2;
+
+/** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. @param {JoltModule} Jolt */
+function joltVersion(Jolt) {
+  return 'AssertFailedHandlerJS' in Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+}
+
+/** @param {number} version */
+function versionText(version) {
+  return `${version >>> 16}.${(version >>> 8) & 0xff}.${version & 0xff}`;
+}
+
+/** @param {BodyRecord} record */
+function recipeBytes(record) {
+  if (record.bytes) return record.bytes;
+  const { shape } = record;
+  const writer = new ByteWriter();
+  writer.record(BODY_RECIPE_RULES, record.recipe);
+  writer.u8(SHAPE_KINDS.indexOf(shape.kind));
+  if (shape.kind === 'box') writer.record(BOX_SIZE_RULES, shape.size);
+  if (shape.kind === 'cylinder') writer.record(CYLINDER_SIZE_RULES, shape.size);
+  if (shape.kind === 'compound') writer.record(COMPOUND_PARTS_RULES, shape.parts);
+  if (shape.kind === 'placed') writer.record(STATIC_COMPOUND_RULES, shape.parts);
+  if (shape.kind === 'mesh') writer.text(shape.key);
+  if (shape.kind === 'chunk') for (const coordinate of [shape.cx, shape.cz]) writer.u32(coordinate >>> 0);
+  record.bytes = writer.view().slice();
+  return record.bytes;
+}
+
+/** @param {ByteReader} reader @returns {ShapeRecipe} */
+function readShapeRecipe(reader) {
+  switch (SHAPE_KINDS[reader.u8()]) {
+    case 'opaque':
+      return { kind: 'opaque' };
+    case 'box':
+      return { kind: 'box', size: reader.record(BOX_SIZE_RULES) };
+    case 'cylinder':
+      return { kind: 'cylinder', size: reader.record(CYLINDER_SIZE_RULES) };
+    case 'compound':
+      return { kind: 'compound', parts: reader.record(COMPOUND_PARTS_RULES) };
+    case 'placed':
+      return { kind: 'placed', parts: reader.record(STATIC_COMPOUND_RULES) };
+    case 'mesh':
+      return { kind: 'mesh', key: reader.text() };
+    case 'chunk':
+      return { kind: 'chunk', cx: reader.u32() | 0, cz: reader.u32() | 0 };
+    default:
+      throw new Error('a shape is of no known kind');
+  }
+}
+
+/** @param {Uint8Array} bytes @returns {{recipe: BodyRecipe, shape: ShapeRecipe}} */
+function readRecipes(bytes) {
+  return readWhole(bytes, (reader) => ({ recipe: reader.record(BODY_RECIPE_RULES), shape: readShapeRecipe(reader) }));
+}
+
+/** @template T @param {ByteWriter} writer @param {readonly T[]} items @param {(item: T) => void} write */
+function writeList(writer, items, write) {
+  writer.u32(items.length);
+  for (const item of items) write(item);
+}
+
+/** @template T @param {ByteReader} reader @param {() => T} read */
+function readList(reader, read) {
+  const items = [];
+  for (let left = reader.count(4); left > 0; left--) items.push(read());
+  return items;
+}
+
+/** @param {Core} core @param {Rig} rig */
+function tractorNumber(core, rig) {
+  return rig.coupling ? core.vehicles.indexOf(rig.coupling.tractor) + 1 : 0;
+}
+
+/** @param {Core} core @param {BodyRecord} record */
+function ringNumber(core, record) {
+  return record.ring ? core.rings.indexOf(record.ring) + 1 : 0;
+}
+
+/** @param {Core} core @param {ByteWriter} writer @param {Rig} rig */
+function writeRig(core, writer, rig) {
+  writer.u32(rig.fingerprint);
+  writer.u32(rig.record.id);
+  writer.text(rig.record.surface ?? '');
+  writer.u32(tractorNumber(core, rig));
+  writer.bool(rig.coupling !== null && rig.partner !== null);
+  writer.record(rig.plan.latchRules, rig.plan.latches);
+  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel.latches));
+}
+
+/** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */
+function readRig(reader, latchRules) {
+  return {
+    fingerprint: reader.u32(),
+    id: reader.u32(),
+    surface: reader.text(),
+    tractor: reader.u32(),
+    isHitched: reader.bool(),
+    latches: /** @type {object} */ (reader.record(latchRules)),
+    tyres: readList(reader, () => reader.record(TYRE_LATCHES_RULES)),
+  };
+}
+
+/** Writes the world. @param {Core} core @param {ByteWriter} writer @param {() => void} writeJoltState */
+function writeSnapshot(core, writer, writeJoltState) {
+  const { bodies } = core;
+  writer.reset();
+  for (const word of [SNAPSHOT_MAGIC, SNAPSHOT_VERSION, joltVersion(core.Jolt), 0, core.tuning]) writer.u32(word);
+  for (const number of [core.stepCount, core.origin.x, core.origin.z, core.steppedOrigin.x, core.steppedOrigin.z])
+    writer.f64(number);
+  writeList(writer, core.rings, (ring) => writer.u32(ring.fingerprint));
+  writeList(writer, core.vehicles, (rig) => writeRig(core, writer, rig));
+  writeList(writer, core.trailers, (rig) => writeRig(core, writer, rig));
+  writeList(writer, bodies.ids.sequences, (sequence) => writer.u8(sequence));
+  const props = bodies.ids.all().filter((record) => !record.rig);
+  writeList(writer, props, (record) => {
+    writer.u32(record.id);
+    writer.text(record.surface ?? '');
+    writer.u32(ringNumber(core, record));
+    writer.u32(recipeBytes(record).length);
+    writer.raw(recipeBytes(record));
+  });
+  writeList(writer, [...bodies.retired], (record) => writer.u32(record.id));
+  writeList(writer, core.constraints, ({ rig, isJoint }) => {
+    writer.u8(isJoint ? OF_JOINT : rig.coupling ? OF_TRAILER : OF_VEHICLE);
+    writer.u32((rig.coupling ? core.trailers : core.vehicles).indexOf(rig));
+  });
+  writeList(writer, core.events.overlaps, ([trigger, inside]) => {
+    writer.u32(trigger);
+    writer.u32(inside);
+  });
+  const lengthAt = writer.reserve(4);
+  writeJoltState();
+  writer.data.setUint32(lengthAt, writer.length - lengthAt - 4, true);
+  writer.data.setUint32(HEADER_BYTES - 4, crc32(writer.view().subarray(HEADER_BYTES)), true);
+}
+
+/** @param {ByteReader} reader */
+function readBody(reader) {
+  return {
+    tuning: reader.u32(),
+    stepCount: reader.f64(),
+    origin: [reader.f64(), reader.f64()],
+    steppedOrigin: [reader.f64(), reader.f64()],
+    rings: readList(reader, () => reader.u32()),
+    vehicles: readList(reader, () => readRig(reader, VEHICLE_LATCHES_RULES)),
+    trailers: readList(reader, () => readRig(reader, TRAILER_LATCHES_RULES)),
+    sequences: reader.raw(reader.count(1)),
+    props: readList(reader, () => ({
+      id: reader.u32(),
+      surface: reader.text(),
+      ring: reader.u32(),
+      bytes: reader.raw(reader.count(1)),
+    })),
+    retired: readList(reader, () => reader.u32()),
+    constraints: readList(reader, () => ({ owner: reader.u8(), index: reader.u32() })),
+    overlaps: readList(reader, () => /** @type {[number, number]} */ ([reader.u32(), reader.u32()])),
+    joltState: reader.raw(reader.count(1)),
+  };
+}
+
+/** @param {string} reason */
+function badSnapshot(reason) {
+  return new Error(`bad snapshot: ${reason}`);
+}
+
+/** @template T @param {Uint8Array} bytes @param {(reader: ByteReader) => T} read */
+function readWhole(bytes, read) {
+  const reader = new ByteReader(bytes);
+  try {
+    const value = read(reader);
+    if (reader.remaining > 0) throw new Error(`${reader.remaining} bytes are left over`);
+    return value;
+  } catch (error) {
+    throw badSnapshot(/** @type {Error} */ (error).message);
+  }
+}
+
+/** Refuses bytes that are foreign, damaged or of another version. @param {JoltModule} Jolt @param {Uint8Array} bytes */
+function readSnapshot(Jolt, bytes) {
+  if (bytes.length < HEADER_BYTES) throw badSnapshot(`${bytes.length} bytes are too few`);
+  const header = new ByteReader(bytes);
+  const [magic, version, jolt, checksum] = [header.u32(), header.u32(), header.u32(), header.u32()];
+  if (magic !== SNAPSHOT_MAGIC) throw badSnapshot('these bytes are not a snapshot');
+  if (version !== SNAPSHOT_VERSION)
+    throw badSnapshot(`it is of format ${version}, and this kit reads format ${SNAPSHOT_VERSION}`);
+  if (jolt !== joltVersion(Jolt))
+    throw badSnapshot(`it is from Jolt ${versionText(jolt)}, and this is Jolt ${versionText(joltVersion(Jolt))}`);
+  const body = bytes.subarray(HEADER_BYTES);
+  if (crc32(body) !== checksum) throw badSnapshot('the checksum is wrong, so it is cut short or damaged');
+  return readWhole(body, readBody);
+}
+
+// ---- world/snapshot-check ------------------------------------------------------------
+
+// Decides whether a snapshot makes sense and fits a world, before anything is changed.
+
+/** @param {string} reason */
+function mismatch(reason) {
+  return new Error(`the snapshot does not fit this world: ${reason}`);
+}
+
+/** @param {string} what @param {number[]} saved @param {{fingerprint: number}[]} own */
+function checkFamily(what, saved, own) {
+  if (saved.length > own.length) throw mismatch(`this world lacks ${what} ${own.length + 1} of ${saved.length}`);
+  if (saved.length < own.length) throw mismatch(`the snapshot lacks ${what} ${saved.length + 1} of ${own.length}`);
+  const other = own.findIndex(({ fingerprint }, i) => fingerprint !== saved[i]);
+  if (other >= 0) throw mismatch(`${what} ${other + 1} has other tuning`);
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkFit(core, saved) {
+  if (saved.tuning !== core.tuning) throw mismatch('the world has other tuning');
+  checkFamily('ring', saved.rings, core.rings);
+  checkFamily(
+    'vehicle',
+    saved.vehicles.map(({ fingerprint }) => fingerprint),
+    core.vehicles,
+  );
+  checkFamily(
+    'trailer',
+    saved.trailers.map(({ fingerprint }) => fingerprint),
+    core.trailers,
+  );
+  saved.trailers.forEach(({ tractor }, i) => {
+    if (tractor !== tractorNumber(core, core.trailers[i])) throw mismatch(`trailer ${i + 1} has another tractor`);
+  });
+  const limit = core.system.GetMaxBodies();
+  if (saved.sequences.length > limit) throw mismatch(`it needs a maxBodies of ${saved.sequences.length}, not ${limit}`);
+}
+
+/** @param {readonly unknown[]} items */
+function areDistinct(items) {
+  return new Set(items).size === items.length;
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkRigs(core, saved) {
+  const own = [...core.vehicles, ...core.trailers];
+  if ([...saved.vehicles, ...saved.trailers].some(({ tyres }, i) => tyres.length !== own[i].wheels.length)) {
+    throw badSnapshot('a wheel count is wrong');
+  }
+  const towing = saved.trailers.filter(({ isHitched }) => isHitched).map(({ tractor }) => tractor);
+  if (towing.includes(0) || !areDistinct(towing)) throw badSnapshot('a hitch has no tractor of its own');
+  const exists = (/** @type {Saved['constraints'][number]} */ { owner, index }) =>
+    (owner === OF_VEHICLE && index < saved.vehicles.length) ||
+    (owner === OF_TRAILER && index < saved.trailers.length) ||
+    (owner === OF_JOINT && saved.trailers[index]?.isHitched);
+  const { constraints } = saved;
+  const isComplete = constraints.length === own.length + towing.length && constraints.every(exists);
+  if (!isComplete || !areDistinct(constraints.map(({ owner, index }) => index * 3 + owner))) {
+    throw badSnapshot('the order of constraints is wrong');
+  }
+}
+
+/** @param {Saved} saved */
+function checkIds(saved) {
+  const ids = [...saved.vehicles, ...saved.trailers, ...saved.props].map(({ id }) => id);
+  if (!areDistinct(ids) || ids.some((id) => saved.sequences[indexOfId(id)] !== sequenceOfId(id))) {
+    throw badSnapshot('a body id is wrong');
+  }
+  const all = new Set(ids);
+  const props = new Set(saved.props.map(({ id }) => id));
+  if (!areDistinct(saved.retired) || !saved.retired.every((id) => props.has(id)))
+    throw badSnapshot('a retired body is missing');
+  if (!saved.overlaps.every(([trigger, inside]) => props.has(trigger) && all.has(inside)))
+    throw badSnapshot('a trigger is missing');
+  if (saved.props.some(({ ring }) => ring > saved.rings.length)) throw badSnapshot('a ring is missing');
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkSnapshot(core, saved) {
+  checkFit(core, saved);
+  const isOnMap = [...saved.origin, ...saved.steppedOrigin].every((value) => Math.abs(value) <= MAX_MAP_POSITION);
+  if (!isOnMap || !Number.isSafeInteger(saved.stepCount) || saved.stepCount < 0)
+    throw badSnapshot('its origin or step count is wrong');
+  checkRigs(core, saved);
+  checkIds(saved);
+}
+
+/** Refuses a body that no helper would have made. @param {SavedProp} prop @param {BodyRecipe} recipe @param {ShapeRecipe} shape */
+function checkProp(prop, recipe, shape) {
+  const isEmpty =
+    (shape.kind === 'compound' && shape.parts.boxes.length + shape.parts.spheres.length === 0) ||
+    (shape.kind === 'placed' && shape.parts.boxes.length === 0);
+  const suitsLayer =
+    recipe.layer === LAYER_MOVING
+      ? recipe.mass >= MIN_BODY_MASS && ['opaque', 'box', 'cylinder', 'compound'].includes(shape.kind)
+      : recipe.layer === LAYER_NON_MOVING || shape.kind === 'box';
+  if (isEmpty || !suitsLayer || (shape.kind === 'chunk') !== prop.ring > 0)
+    throw badSnapshot(`body ${prop.id} makes no sense`);
+}
+
+// ---- world/snapshot-restore ----------------------------------------------------------
+
+// Makes a world's bodies and constraints match a snapshot's, so that Jolt can read its state into them.
+
+/** Shapes by `shapeKey`, each with a reference that lasts until the restore ends. @typedef {Map<string, Jolt.Shape>} SpareShapes */
+
+/** @param {number} ring @param {Uint8Array} bytes */
+function shapeKey(ring, bytes) {
+  return `${ring} ${bytes.join()}`;
+}
+
+/** @param {Core} core @param {BodyRecord | undefined} record @param {SavedProp} prop */
+function isSameProp(core, record, prop) {
+  if (!record || record.rig || ringNumber(core, record) !== prop.ring) return false;
+  const bytes = recipeBytes(record);
+  if (bytes.length !== prop.bytes.length) return false;
+  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== prop.bytes[i]) return false;
+  return true;
+}
+
+/** @param {Core} core @param {SavedProp} prop @param {ShapeRecipe} shape */
+function buildSavedShape(core, prop, shape) {
+  if (shape.kind === 'opaque') {
+    throw mismatch(
+      `this world lacks body ${prop.id}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
+    );
+  }
+  if (shape.kind === 'mesh') {
+    const cached = core.meshes.cache.get(shape.key);
+    if (!cached) throw mismatch(`this world has no mesh under the key "${shape.key}"`);
+    return retain(cached);
+  }
+  if (shape.kind !== 'chunk') return buildShape(core, shape);
+  const chunk = core.rings[prop.ring - 1].samples(shape.cx, shape.cz);
+  if (!chunk) throw mismatch(`chunk (${shape.cx}, ${shape.cz}) of ring ${prop.ring} is not ready`);
+  return buildHeightfield(core, chunk);
+}
+
+/**
+ * Finds the props that must go and come, and gets every shape ready. It changes nothing.
+ * @param {Core} core @param {Saved} saved @param {SpareShapes} spares
+ */
+function planRestore(core, saved, spares) {
+  const { ids } = core.bodies;
+  const changes = ids.changes;
+  const missing = saved.props.filter((prop) => !isSameProp(core, ids.get(prop.id), prop));
+  const staying = new Set(saved.props.map(({ id }) => id));
+  for (const { id } of missing) staying.delete(id);
+  const leaving = ids.all().filter((record) => !record.rig && !staying.has(record.id));
+  // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
+  for (const record of leaving) {
+    const key = shapeKey(ringNumber(core, record), recipeBytes(record));
+    if (!spares.has(key)) spares.set(key, retain(record.body.GetShape()));
+  }
+  const chunks = saved.props.filter(({ ring }) => ring > 0);
+  if (missing.length > 0 && new Set(chunks.map(({ ring, bytes }) => shapeKey(ring, bytes))).size < chunks.length) {
+    throw badSnapshot('it holds a chunk twice');
+  }
+  const arriving = missing.map((prop) => {
+    const { recipe, shape } = readRecipes(prop.bytes);
+    checkProp(prop, recipe, shape);
+    const key = shapeKey(prop.ring, prop.bytes);
+    const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
+    spares.set(key, built);
+    return { prop, recipe, shape, built };
+  });
+  if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
+  return { leaving, arriving };
+}
+
+/** @param {Core} core @param {Saved} saved */
+function orderConstraints(core, saved) {
+  const wanted = saved.constraints.map(({ owner, index }) => ({
+    rig: (owner === OF_VEHICLE ? core.vehicles : core.trailers)[index],
+    isJoint: owner === OF_JOINT,
+  }));
+  const isEntry = (/** @type {(typeof wanted)[number]} */ a, /** @type {(typeof wanted)[number]} */ b) =>
+    a.rig === b.rig && a.isJoint === b.isJoint;
+  if (wanted.every((entry, i) => isEntry(entry, core.constraints[i]))) return;
+  for (const { constraint } of core.constraints) core.system.RemoveConstraint(constraint);
+  core.constraints = wanted.flatMap((entry) => core.constraints.filter((own) => isEntry(entry, own)));
+  for (const { constraint } of core.constraints) core.system.AddConstraint(constraint);
+}
+
+/** Sets what Jolt's own state leaves out. @param {Rig} rig @param {SavedRig} saved */
+function restoreLatches(rig, saved) {
+  rig.record.surface = saved.surface || null;
+  Object.assign(rig.plan.latches, saved.latches);
+  rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
+  rig.wheels.forEach((wheel, i) => {
+    const isSameGrip = wheel.latches.long === saved.tyres[i].long && wheel.latches.lat === saved.tyres[i].lat;
+    Object.assign(wheel.latches, saved.tyres[i]);
+    if (!isSameGrip) writeCurves(rig.plan.tyres, wheel);
+  });
+}
+
+/** Carries out a plan. @param {Core} core @param {Saved} saved @param {ReturnType<typeof planRestore>} plan */
+function restoreStructure(core, saved, { leaving, arriving }) {
+  const { bodies } = core;
+  const rigs = [...core.vehicles, ...core.trailers];
+  const savedRigs = [...saved.vehicles, ...saved.trailers];
+  // All that goes must go first, since what comes may need its slot.
+  const moving = rigs.map((rig, i) => ({ rig, id: savedRigs[i].id })).filter(({ rig, id }) => rig.record.id !== id);
+  core.trailers.forEach((rig, i) => {
+    if (rig.partner && !saved.trailers[i].isHitched) rig.coupling?.unlink();
+  });
+  for (const { rig } of moving) rig.unbuild();
+  for (const record of leaving) bodies.destroy(record);
+
+  core.setOrigin(saved.origin[0], saved.origin[1]);
+  core.steppedOrigin.set(saved.steppedOrigin[0], 0, saved.steppedOrigin[1]);
+  core.stepCount = saved.stepCount;
+  for (const { rig, id } of moving) rig.build(id);
+  for (const { prop, recipe, shape, built } of arriving) {
+    const record = bodies.createWithId(prop.id, recipe, shape, built, false);
+    if (record) core.rings[prop.ring - 1]?.adopt(record);
+  }
+  core.trailers.forEach((rig, i) => {
+    if (!rig.partner && saved.trailers[i].isHitched) rig.coupling?.link();
+  });
+  orderConstraints(core, saved);
+
+  const recordOf = (/** @type {number} */ id) => /** @type {BodyRecord} */ (bodies.ids.get(id));
+  for (const { id, surface } of saved.props) recordOf(id).surface = surface || null;
+  bodies.ids.sequences = Array.from(saved.sequences);
+  bodies.retired = new Set(saved.retired.map(recordOf));
+  core.events.overlaps = saved.overlaps;
+  for (const [i, rig] of rigs.entries()) restoreLatches(rig, savedRigs[i]);
+}
+
+// ---- world/snapshot ------------------------------------------------------------------
+
+// Snapshots hold all that the next step depends on.
+
+const NEGATIVE_ZERO = 0x80000000;
+
+class Snapshots {
+  #writer = new ByteWriter();
+  /** What Jolt is reading, and how far it has got. @type {Uint8Array} */
+  #source = new Uint8Array();
+  #readAt = 0;
+  #core;
+  #recorder;
+
+  /** @param {Core} core */
+  constructor(core) {
+    const { Jolt } = core;
+    this.#core = core;
+    this.#recorder = core.wasm.own(new Jolt.StateRecorderJS());
+    // Jolt moves a few bytes at a time, for which a loop beats making a view.
+    this.#recorder.WriteBytes = (from, size) => {
+      const at = this.#writer.reserve(size);
+      const [heap, bytes] = [Jolt.HEAPU8, this.#writer.bytes];
+      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
+    };
+    this.#recorder.ReadBytes = (to, size) => {
+      const heap = Jolt.HEAPU8;
+      for (let i = 0; i < size; i++) heap[to + i] = this.#source[this.#readAt + i] ?? 0;
+      this.#readAt += size;
+    };
+    this.#recorder.IsEOF = () => this.#readAt > this.#source.length;
+    this.#recorder.IsFailed = this.#recorder.IsEOF;
+  }
+
+  /** @param {string} what */
+  #check(what) {
+    const core = this.#core;
+    core.checkIdle(what);
+    if (core.system.GetNumBodies() !== core.bodies.ids.count) {
+      throw new Error(
+        `${what} needs every body to come from the world's helpers, and one was made or destroyed directly on Jolt`,
+      );
+    }
+  }
+
+  /** The world's bytes, which the next call overwrites. */
+  #write() {
+    writeSnapshot(this.#core, this.#writer, () => this.#core.system.SaveState(this.#recorder));
+    return this.#writer.view();
+  }
+
+  take() {
+    this.#check('snapshot');
+    return this.#write().slice();
+  }
+
+  /** @param {Uint8Array | ArrayBuffer} given */
+  restore(given) {
+    const core = this.#core;
+    const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
+    if (!(bytes instanceof Uint8Array))
+      throw new TypeError(`restore.bytes is ${String(bytes).slice(0, 40)}, want a Uint8Array`);
+    this.#check('restore');
+    const saved = readSnapshot(core.Jolt, bytes);
+    checkSnapshot(core, saved);
+    /** @type {SpareShapes} */
+    const spares = new Map();
+    try {
+      const plan = planRestore(core, saved, spares);
+      // When Jolt gives up it leaves the world half restored, so there has to be a way back.
+      const backup = this.#write();
+      if (this.#apply(saved, plan)) {
+        core.events.clear();
+        return;
+      }
+      const before = readSnapshot(core.Jolt, backup);
+      this.#apply(before, planRestore(core, before, spares));
+      throw badSnapshot("Jolt's state is not of the bodies and constraints that it lists");
+    } finally {
+      for (const shape of spares.values()) shape.Release();
+    }
+  }
+
+  /** Returns whether Jolt took all of its state. @param {Parameters<typeof restoreStructure>[1]} saved @param {Parameters<typeof restoreStructure>[2]} plan */
+  #apply(saved, plan) {
+    const core = this.#core;
+    restoreStructure(core, saved, plan);
+    this.#source = saved.joltState;
+    this.#readAt = 0;
+    const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
+    this.#source = new Uint8Array();
+    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.sense();
+    return isWhole;
+  }
+
+  /** Hashes what is read back: Jolt's own bytes hold padding that was never set. */
+  hash() {
+    const core = this.#core;
+    core.checkIdle('stateHash');
+    const writer = this.#writer;
+    writer.reset();
+    for (const number of [core.stepCount, core.origin.x + 0, core.origin.z + 0]) writer.f64(number);
+    for (const record of core.bodies.ids.slots) {
+      if (!record) continue;
+      const { body, rig } = record;
+      writer.u32(record.id);
+      if (record.recipe.layer !== LAYER_MOVING) continue;
+      writer.bool(body.IsActive());
+      this.#hashFloats(body.GetPosition(), 3);
+      this.#hashFloats(body.GetRotation(), 4);
+      this.#hashFloats(body.GetLinearVelocity(), 3);
+      this.#hashFloats(body.GetAngularVelocity(), 3);
+      if (!rig) continue;
+      writer.record(rig.plan.latchRules, rig.plan.latches);
+      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel.latches);
+    }
+    return crc32(writer.view());
+  }
+
+  /** @param {unknown} vector @param {number} count */
+  #hashFloats(vector, count) {
+    const at = this.#core.wasm.floatIndex(vector);
+    for (let i = 0; i < count; i++) {
+      const bits = this.#core.Jolt.HEAPU32[at + i];
+      this.#writer.u32(bits === NEGATIVE_ZERO ? 0 : bits);
+    }
+  }
+}
+
 // ---- world/core ----------------------------------------------------------------------
 
 // One Jolt system, and all the state that the three files share.
@@ -3388,6 +4251,7 @@ class Core {
     this.meshes = new MeshQueue(this);
     this.rays = new Rays(this);
     this.events = new Events(this);
+    this.snapshots = new Snapshots(this);
   }
 
   check() {
@@ -3709,32 +4573,24 @@ function createJoltWorld(Jolt, options) {
     /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
     shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
 
+    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
+    snapshot: () => core.check().snapshots.take(),
+    /**
+     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
+     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
+     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
+     * @param {Uint8Array | ArrayBuffer} bytes
+     */
+    restore: (bytes) => core.check().snapshots.restore(bytes),
+    /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
+    stateHash: () => core.check().snapshots.hash(),
+
     /** Frees the world with its bodies, vehicles, trailers and rings. */
     dispose: () => core.dispose(),
   };
 }
 
 // ---- from the spec -------------------------------------------------------------------
-
-/**
- * The size of a cylinder shape.
- * @typedef {object} CylinderSize
- * @property {number} halfHeight Half its size. (m)
- * @property {number} radius Its radius. (m)
- */
-
-/**
- * All that it takes to make a body again, but for its shape.
- * @typedef {object} BodyRecipe
- * @property {number} layer Its object layer, which also says whether it moves.
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} mass 0 for a static body. (kg)
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} allowSleeping Whether it falls asleep at rest.
- */
 
 /**
  * Two bodies that began to touch.

@@ -31,12 +31,16 @@ var (
 		CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error)
 		CreateTrigger(box Trigger) (jolt.Body, error)
 		SetBodySurface(body jolt.Body, surface Surface) error
+		BodyByID(id jolt.BodyID) (jolt.Body, bool)
 		RemoveBody(body jolt.Body) error
 		RetireBody(body jolt.Body) error
 		PumpRetired(count int) (int, error)
 		CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
 		Origin() Vec3
 		ShiftOrigin(x, z float64) error
+		AppendSnapshot(dst []byte) ([]byte, error)
+		Restore(data []byte) error
+		StateHash() (uint32, error)
 		Close() error
 		LastReport() jolt.StepReport
 	} = (*World)(nil)
@@ -46,6 +50,7 @@ var (
 	_ func(world *World, samplesFor func(cx, cz int) (Samples, bool), config RingConfig) (*Ring, error) = NewRing
 	_ func() RingConfig                                                                                 = DefaultRingConfig
 	_ interface {
+		Config() RingConfig
 		Update(x, z float64) error
 		UpdateAll(points []Vec3) error
 		Ensure(x, z float64) (bool, error)

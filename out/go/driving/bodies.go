@@ -129,6 +129,14 @@ func (w *World) find(body jolt.Body) (*bodyRecord, error) {
 	return nil, ErrWrongWorld
 }
 
+// BodyByID finds one of the kit's bodies. Ids outlast a restore; handles may not.
+func (w *World) BodyByID(id jolt.BodyID) (jolt.Body, bool) {
+	if w.check() != nil || w.ids.get(id) == nil {
+		return jolt.Body{}, false
+	}
+	return w.ids.get(id).body, true
+}
+
 // RemoveBody destroys a body now, and wakes whatever is parked on it. A second time does nothing.
 func (w *World) RemoveBody(body jolt.Body) error { return w.removeBody(body, false) }
 

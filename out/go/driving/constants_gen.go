@@ -36,6 +36,14 @@ const (
 	maxMeshTriangles = 250000
 	// maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take.
 	maxConvexRadiusShare = 0.9
+	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)
+	minBodyMass = 0.001
+	// snapshotMagic: A snapshot's first four bytes, which spell JGSS.
+	snapshotMagic = 1397966666
+	// snapshotVersion: The format of the snapshots that the kits write.
+	snapshotVersion = 1
+	// joltVersion: Jolt 5.5.0, with a byte for each part.
+	joltVersion = 328960
 	// unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised.
 	unitTolerance = 0.01
 )

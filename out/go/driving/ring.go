@@ -53,6 +53,9 @@ func NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config R
 	return ring, nil
 }
 
+// Config returns the ring's config.
+func (r *Ring) Config() RingConfig { return r.config }
+
 func (r *Ring) check() error {
 	if r == nil || r.world == nil {
 		return fmt.Errorf("%w: this ring did not come from NewRing", ErrRemoved)

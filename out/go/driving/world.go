@@ -44,8 +44,10 @@ type World struct {
 	meshCache shapeCache[string]
 	meshQueue []*MeshRequest
 	events    events
-	// scratch is reused by hashes and by the backup that a restore takes.
-	scratch []byte
+	// Snapshots, hashes and the backup that a restore takes reuse these.
+	scratch  []byte
+	writer   codec
+	captured saved
 }
 
 // constraintEntry is a rig's own constraint, or the joint that hitches it.

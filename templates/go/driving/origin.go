@@ -22,18 +22,21 @@ func (w *World) ShiftOrigin(x, z float64) error {
 		body     jolt.Body
 		position Vec3
 	}
-	var moves []move
-	for record := range w.ids.all {
-		// A fixed body goes by where it was put, so that shifts pile no rounding on it.
-		position := record.recipe.Position
-		if record.recipe.Layer == LayerMoving {
-			state, err := record.body.State()
-			if err != nil {
-				return err
-			}
-			position = toMap(state.Position, w.origin)
+	bodies, err := w.physics.AppendBodies(nil)
+	if err != nil {
+		return err
+	}
+	moves := make([]move, len(bodies))
+	for i, body := range bodies {
+		state, err := body.State()
+		if err != nil {
+			return err
 		}
-		moves = append(moves, move{record.body, position})
+		moves[i] = move{body, toMap(state.Position, w.origin)}
+		// A fixed body goes by where it was put, so that shifts pile no rounding on it.
+		if record := w.ids.get(body.ID()); record != nil && record.recipe.Layer != LayerMoving {
+			moves[i].position = record.recipe.Position
+		}
 	}
 
 	old := w.origin

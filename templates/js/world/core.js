@@ -23,6 +23,7 @@ import { MeshQueue } from './meshes.js';
 import { Rays } from './rays.js';
 import { Rig } from './rig.js';
 import { ShapeCache } from './shapes.js';
+import { Snapshots } from './snapshot.js';
 import { needHeap, Wasm } from './wasm.js';
 
 /** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
@@ -110,6 +111,7 @@ export class Core {
     this.meshes = new MeshQueue(this);
     this.rays = new Rays(this);
     this.events = new Events(this);
+    this.snapshots = new Snapshots(this);
   }
 
   check() {

@@ -7,6 +7,11 @@ export function indexOfId(id) {
   return id & ((1 << INDEX_BITS) - 1);
 }
 
+/** @param {number} id */
+export function sequenceOfId(id) {
+  return id >>> INDEX_BITS;
+}
+
 /** @template {{id: number}} T */
 export class IdTable {
   /** What holds each slot. @type {(T | undefined)[]} */
@@ -37,7 +42,7 @@ export class IdTable {
     while (this.slots.length <= index) this.slots.push(undefined);
     while (this.sequences.length <= index) this.sequences.push(0);
     this.slots[index] = entry;
-    this.sequences[index] = entry.id >>> INDEX_BITS;
+    this.sequences[index] = sequenceOfId(entry.id);
     this.count++;
     this.changes++;
   }

@@ -21,7 +21,7 @@ import { LAYER_MOVING } from '#spec/constants';
  * @property {object} owner The WheeledVehicle or TowHitch.
  * @property {number} fingerprint Of its tuning.
  * @property {Parameters<ByteWriter['record']>[0]} latchRules
- * @property {{held: boolean}} latches What the owner remembers between steps.
+ * @property {{held: boolean, gravityFactor?: number}} latches What the owner remembers between steps.
  * @property {BodyRecipe} body
  * @property {PlainRecipe} shape The first shape, which gives the inertia for good.
  * @property {WheelPlan[]} wheels In pairs.

@@ -173,6 +173,18 @@ export function createJoltWorld(Jolt, options) {
     /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
     shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
 
+    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
+    snapshot: () => core.check().snapshots.take(),
+    /**
+     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
+     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
+     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
+     * @param {Uint8Array | ArrayBuffer} bytes
+     */
+    restore: (bytes) => core.check().snapshots.restore(bytes),
+    /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
+    stateHash: () => core.check().snapshots.hash(),
+
     /** Frees the world with its bodies, vehicles, trailers and rings. */
     dispose: () => core.dispose(),
   };

@@ -1,0 +1,174 @@
+// The snapshot format in JS, on the scene that scene_test.go builds.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { crc32 } from 'node:zlib';
+import initJolt from 'jolt-physics/wasm-compat';
+import { TowHitch } from '../../out/js/jolt-towing.js';
+import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
+import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
+
+const Jolt = await initJolt();
+const stored = (name) => readFileSync(new URL(`../../testdata/stored/${name}`, import.meta.url));
+const freeHeap = () => Jolt.JoltInterface.prototype.sGetFreeMemory();
+
+class Scene {
+  isReady = true;
+
+  constructor(t, vehicle) {
+    this.world = createJoltWorld(Jolt, { collisionEvents: true });
+    t.after(() => this.world.dispose());
+    const samplesFor = (cx) => this.isReady && { cells: 1, heights: [cx, cx + 1, cx, cx + 1].map((h) => h / 4) };
+    this.ring = createHeightfieldRing(this.world, samplesFor, { chunkSize: 16, keepRadius: 1 });
+    this.platform = this.world.createHeightfieldChunk({ x: -40, size: 4, cells: 2, heights: new Float32Array(9) });
+    this.car = new WheeledVehicle(this.world, { spawn: { x: 8, z: 8 }, ...vehicle });
+    this.trailer = new TowHitch(this.world, this.car);
+    this.addMesh(-30);
+  }
+
+  addMesh(x) {
+    this.world.createStaticMeshQueued({ key: 'wedge', x, positions: [0, 0, 0, 0, 0, 1, 1, 1, 0], indices: [0, 1, 2] });
+    this.world.pumpMeshQueue();
+  }
+
+  drive(steps, input) {
+    for (let i = 0; i < steps; i++) {
+      const { x, z } = this.car.pose.position;
+      this.ring.update(x, z);
+      this.world.stepOnce((dt) => {
+        this.car.update(dt, input, { wetness: 0.5 });
+        this.trailer.update(dt, { groundSolidAt: this.ring.has });
+      });
+    }
+  }
+
+  play() {
+    const { world } = this;
+    this.drive(120, {});
+    assert.ok(this.trailer.attach());
+    world.createDynamicBox({ x: 8, y: 1, z: 20, hx: 0.5, hy: 0.75, hz: 0.5, mass: 20 });
+    world.createDynamicCylinder({ x: 9, y: 1, z: 24, halfHeight: 0.75, radius: 0.25, mass: 30 });
+    const shape = world.compoundShape([[0, 0, 0, 0.5, 0.5, 0.5]], [[0, 0.5, 0, 0.5]]);
+    world.createDynamicShape(shape, { position: [7, 2, 28], mass: 10 });
+    world.createStaticBox({ x: 8, z: 40, hx: 6, hy: 0.25, hz: 10, surface: 'ice' });
+    world.createStaticCompound([{ x: 20, hx: 1, hy: 1, hz: 1 }], 0, 0);
+    world.createTrigger({ x: 8, z: 40, hx: 20, hy: 5, hz: 20 });
+    this.addMesh(-20);
+    this.drive(120, { throttle: 1 });
+    world.shiftOrigin(16, 32);
+    this.drive(100, { throttle: 1 });
+    return this;
+  }
+
+  finish() {
+    this.drive(120, { steer: 0.5, handbrake: true });
+    return this.world.stateHash();
+  }
+}
+
+function resealed(...parts) {
+  const bytes = Buffer.concat(parts);
+  bytes.writeUInt32LE(crc32(bytes.subarray(16)), 12);
+  return bytes;
+}
+
+/** Splits a snapshot before its last field, which is a length and then that many bytes. */
+function split(snapshot) {
+  const bytes = Buffer.from(snapshot);
+  let at = 16;
+  while (bytes.readUInt32LE(at) !== bytes.length - at - 4) at++;
+  return [bytes.subarray(0, at), bytes.subarray(at)];
+}
+
+const good = stored('snapshot-v1.bin');
+const changed = (at, by = 1) => good.map((byte, i) => (i === at ? byte + by : byte));
+
+test('version 1, as Go wrote it, still restores', (t) => {
+  const scene = new Scene(t);
+  scene.world.restore(good);
+  assert.deepEqual({ restored: scene.world.stateHash(), finished: scene.finish() }, JSON.parse(stored('snapshot-v1.json')));
+});
+
+test('restores forward and back, and leaks nothing', (t) => {
+  const [source, target] = [new Scene(t), new Scene(t)];
+  const [start, startHash] = [source.world.snapshot(), source.world.stateHash()];
+  const played = source.play().world.snapshot();
+  const want = source.finish();
+  target.drive(30, {});
+  for (const scene of [target, source]) {
+    scene.world.restore(played);
+    assert.ok(scene.trailer.attached);
+    assert.equal(scene.finish(), want);
+    scene.world.restore(start);
+    assert.deepEqual([scene.trailer.attached, scene.world.stateHash()], [false, startHash]);
+    assert.equal(scene.play().finish(), want);
+  }
+  const cycle = () => {
+    for (const bytes of [start, played]) source.world.restore(bytes);
+    return freeHeap();
+  };
+  const first = cycle();
+  assert.ok(Array.from({ length: 50 }, cycle).at(-1) > first - 1024, 'more than the allocator rounds by');
+});
+
+test("vehicles take the snapshot's ids", (t) => {
+  const [source, target] = [new Scene(t).play(), new Scene(t)];
+  target.drive(60, {});
+  for (const scene of [source, target]) scene.car = new WheeledVehicle(scene.world, { spawn: { x: 14, z: 44 } });
+  const idOf = ({ car }) => car.bodyId.GetIndexAndSequenceNumber();
+  assert.notEqual(idOf(source), idOf(target));
+  target.world.restore(source.world.snapshot());
+  assert.equal(idOf(source), idOf(target));
+  assert.equal(source.finish(), target.finish());
+});
+
+for (const [message, { bytes = () => good, vehicle, prepare }] of [
+  ['want a Uint8Array', { bytes: () => 'text' }],
+  ['too few', { bytes: () => new Uint8Array() }],
+  ['not a snapshot', { bytes: () => Buffer.from('text'.repeat(99)) }],
+  ['format 2', { bytes: () => changed(4) }],
+  ['Jolt 5.6.0', { bytes: () => changed(9) }],
+  ['checksum', { bytes: () => changed(good.length >> 1) }],
+  ['cut short', { bytes: () => good.subarray(0, -1) }],
+  ['left over', { bytes: () => resealed(good, Buffer.alloc(1)) }],
+  ["Jolt's state", { bytes: (t) => resealed(split(new Scene(t).world.snapshot())[0], split(good)[1]) }],
+  ['vehicle 1 has other tuning', { vehicle: { mass: 2001 } }],
+  ['the snapshot lacks trailer 2', { prepare: ({ world, car }) => new TowHitch(world, car) }],
+  ['is not ready', { prepare: (scene) => Object.assign(scene, { isReady: false }) }],
+  ['lacks body', { prepare: ({ world, platform }) => world.removeBody(platform) }],
+]) {
+  test(`a refusal leaves the world as it was: ${message}`, (t) => {
+    const [refusing, untouched] = [new Scene(t, vehicle), new Scene(t, vehicle)];
+    for (const scene of [refusing, untouched]) {
+      scene.drive(30, { throttle: 1 });
+      prepare?.(scene);
+    }
+    assert.throws(() => refusing.world.restore(bytes(t)), new RegExp(message));
+    assert.equal(refusing.finish(), untouched.finish());
+  });
+}
+
+test('names the ring that a world lacks', (t) => {
+  const scene = new Scene(t);
+  scene.ring.dispose();
+  assert.throws(() => scene.world.restore(good), /this world lacks ring 1 of 1/);
+});
+
+test("any changed byte of the kit's part restores or is refused, even under a true checksum", (t) => {
+  t.mock.method(console, 'warn', () => {});
+  const { world } = new Scene(t);
+  const [start, startHash] = [world.snapshot(), world.stateHash()];
+  let refused = 0;
+  for (let at = 16; at < split(good)[0].length; at += 3) {
+    try {
+      world.restore(resealed(changed(at, 1 << (at % 8))));
+      world.stepOnce();
+      world.restore(start);
+    } catch (error) {
+      assert.match(error.message, /^(bad snapshot|the snapshot does not fit)/, `byte ${at}`);
+      refused++;
+    }
+    assert.equal(world.stateHash(), startHash, `byte ${at}`);
+  }
+  assert.ok(refused > 0);
+});
