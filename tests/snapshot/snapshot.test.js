@@ -86,7 +86,10 @@ const changed = (at, by = 1) => good.map((byte, i) => (i === at ? byte + by : by
 test('version 1, as Go wrote it, still restores', (t) => {
   const scene = new Scene(t);
   scene.world.restore(good);
-  assert.deepEqual({ restored: scene.world.stateHash(), finished: scene.finish() }, JSON.parse(stored('snapshot-v1.json')));
+  assert.deepEqual(
+    { restored: scene.world.stateHash(), finished: scene.finish() },
+    JSON.parse(stored('snapshot-v1.json')),
+  );
 });
 
 test('restores forward and back, and leaks nothing', (t) => {
@@ -108,7 +111,7 @@ test('restores forward and back, and leaks nothing', (t) => {
     return freeHeap();
   };
   const first = cycle();
-  assert.ok(Array.from({ length: 50 }, cycle).at(-1) > first - 1024, 'more than the allocator rounds by');
+  assert.ok(Array.from({ length: 150 }, cycle).at(-1) > first - 1024, 'more than the allocator rounds by');
 });
 
 test("vehicles take the snapshot's ids", (t) => {

@@ -22,6 +22,8 @@ import { IdTable } from './ids.js';
  * @property {Uint8Array | null} bytes Its recipes as a snapshot stores them, once needed.
  */
 
+const MIN_REMOVALS_TO_REBUILD = 64;
+
 /** @param {Core} core @param {readonly number[]} position On the map. */
 export function isInReach(core, position) {
   const { x, z } = core.origin;
@@ -43,6 +45,7 @@ export class Bodies {
   retired = new Set();
   /** In id order. @type {BodyRecord[]} */
   triggers = [];
+  removalsSinceStep = 0;
   /** @type {Map<Jolt.Body, BodyRecord>} */
   #byWrapper = new Map();
   #core;
@@ -183,6 +186,12 @@ export class Bodies {
     if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
     bodyInterface.DestroyBody(body.GetID());
     wasm.forget(body);
+    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
+    // rebuild it; a program that adds and removes without stepping needs this.
+    if (++this.removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.ids.count / 4) {
+      this.#core.system.OptimizeBroadPhase();
+      this.removalsSinceStep = 0;
+    }
   }
 
   /** Destroys the oldest retired bodies, and returns how many are left. @param {number} budget */

@@ -224,6 +224,7 @@ export class Core {
     if (this.disposed) return;
     this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
     this.stepCount++;
+    this.bodies.removalsSinceStep = 0;
     this.steppedOrigin.copy(this.origin);
     this.events.gather();
   }
