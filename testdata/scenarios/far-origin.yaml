@@ -1,0 +1,15 @@
+doc: With the origin shifted, driving 100 km out is as smooth and as straight as at the map's zero.
+script:
+  - {steps: 300, input: {cruiseKmh: 50}}
+  - {steps: 600, input: {cruiseKmh: 50}}
+cases:
+  home:
+    vehicle: {yaw: 30}
+    expect: {max(jitter): {max: 0.0001}, peak(turned): {max: 0.05}}
+  shifted:
+    vehicle: &far {spawn: {x: 99968, z: 99968}, yaw: 30}
+    origin: {x: 99840, z: 99840}
+    expect: {max(jitter): {max: 1.1 * home}, peak(turned): {max: home + 0.01}, distance: {is: home, within: 0.01}}
+  unshifted:
+    vehicle: *far
+    expect: {max(jitter): {min: 0.002}}

@@ -1,0 +1,83 @@
+// Holds the JS kit to the goldens that golden_test.go holds the Go kit to, on three builds of Jolt.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { describe, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { hashRow } from '../scenario/js/record.js';
+import { run } from '../scenario/js/run.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+const files = readdirSync(`${root}testdata/scenarios`).map((file) => `testdata/scenarios/${file}`);
+const plans = execFileSync('go', ['run', './tests/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
+const scenarios = new Map(JSON.parse(plans).map(({ name, cases }) => [basename(name, '.yaml'), cases]));
+
+/** Gives each case's hashes, one for each state. */
+function readGolden(name) {
+  const [, ...blocks] = readFileSync(`${root}testdata/golden/${name}.txt`, 'utf8').split(/^case/m);
+  return new Map(
+    blocks.map((block) => {
+      const [title, ...lines] = block.trimEnd().split(/\r?\n/);
+      return [title.trim(), lines.flatMap((line) => line.split(' ').at(-1).match(/.../g))];
+    }),
+  );
+}
+
+function assertMatches(golden, { values, ends, replays }, where) {
+  const rows = ends.at(-1) + 1;
+  const width = values.length / rows;
+  for (let i = 0; i < rows; i++) {
+    const row = values.subarray(i * width, (i + 1) * width);
+    const hash = hashRow(row);
+    if (ALPHABET[hash >>> 26] + ALPHABET[(hash >>> 20) & 63] + ALPHABET[(hash >>> 14) & 63] !== golden[i]) {
+      assert.fail(`${where} leaves its golden at step ${row[0]}; make drive names a field in which the kits differ`);
+    }
+  }
+  assert.equal(rows, golden.length, `${where} ends before its golden`);
+  for (const replay of replays) {
+    const first = values.subarray((ends[replay.stage] + 1) * width);
+    const differs = replay.values.findIndex((value, i) => value !== first[i]);
+    assert.equal(differs, -1, `${where} does not repeat after the snapshot of stage ${replay.stage}`);
+  }
+}
+
+function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) => cases } = {}) {
+  describe(build, () => {
+    const printed = [];
+    const print = (line) => printed.push(line);
+    let loading;
+    for (const name of names) {
+      test(name, async (t) => {
+        loading ??= import(`jolt-physics/${build}`).then((module) => module.default({ print, printErr: print }));
+        const Jolt = await loading;
+        t.mock.method(console, 'warn', print);
+        const golden = readGolden(name);
+        for (const plan of pick(name, scenarios.get(name))) {
+          const where = `${name} ${plan.case}`.trim();
+          const result = run(Jolt, plan, { workerThreads });
+          assert.deepEqual([...new Set(printed.splice(0))], [], `${where} printed an assert or a warning`);
+          assertMatches(golden.get(plan.case), result, where);
+        }
+      });
+    }
+  });
+}
+
+/** The debug build is ten times slower, so it gets one case of a file whose cases differ only in numbers. */
+function sample(name, cases) {
+  const eachCallsJoltDifferently = ['coupling', 'snapshots', 'trailer-save'].includes(name);
+  return (eachCallsJoltDifferently ? cases : cases.slice(-1)).map((plan) => ({ ...plan, replaySteps: 30 }));
+}
+
+describeBuild('wasm-compat', scenarios.keys());
+if (process.env.ALL_ASSERTS) describeBuild('debug-wasm-compat', scenarios.keys());
+else
+  describeBuild(
+    'debug-wasm-compat',
+    [...scenarios.keys()].filter((name) => name !== 'long-tow'),
+    { pick: sample },
+  );
+describeBuild('wasm-compat-multithread', ['tow', 'traffic', 'pile'], { workerThreads: 2 });

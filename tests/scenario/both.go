@@ -1,0 +1,64 @@
+package scenario
+
+import "fmt"
+
+// Saves holds the snapshots and trailer saves of a run, by stage.
+type Saves map[int][]byte
+
+// Result is what one kit made of a plan.
+type Result struct {
+	Trace *Trace
+	Saves Saves
+
+	replays []replay
+}
+
+// replay is what followed when the snapshot of a stage was restored.
+type replay struct {
+	stage   int
+	foreign bool
+	trace   *Trace
+}
+
+// Replays is how many restored snapshots were followed and found to repeat the run.
+func (r *Result) Replays() int { return len(r.replays) }
+
+func (r *Result) checkReplays(plan *Plan) error {
+	for _, again := range r.replays {
+		source := "the world restored from its own snapshot"
+		if again.foreign {
+			source = "a world restored from the other kit's snapshot"
+		}
+		first := r.Trace.slice(r.Trace.Ends[again.stage]+1, again.trace.Len())
+		if err := Compare("the first run", first, source, again.trace); err != nil {
+			return plan.stageError(again.stage, err)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) stageError(stage int, err error) error {
+	return fmt.Errorf("%s: %w", p.Script[stage].place, err)
+}
+
+// RunBoth runs a plan in both kits and fails unless they agree in every bit. Each kit
+// also restores what the other one saved, and must go on from there as the other did.
+func RunBoth(plan *Plan, node *Node) (inGo, inJS *Result, err error) {
+	if inGo, err = Run(plan, Options{}); err != nil {
+		return nil, nil, fmt.Errorf("in Go: %w", err)
+	}
+	if inJS, err = node.Run(plan, inGo.Saves); err != nil {
+		return nil, nil, fmt.Errorf("in JS: %w", err)
+	}
+	err = Compare("Go", inGo.Trace, "JS", inJS.Trace)
+	if err == nil && len(inJS.Saves) > 0 {
+		if inGo, err = Run(plan, Options{Foreign: inJS.Saves}); err != nil {
+			return nil, nil, fmt.Errorf("in Go: %w", err)
+		}
+		err = Compare("Go, restoring what JS saved,", inGo.Trace, "JS", inJS.Trace)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("the kits differ at %w", err)
+	}
+	return inGo, inJS, nil
+}

@@ -1,0 +1,157 @@
+package scenario
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/joltgen/joltgen/gen/strictyaml"
+)
+
+// actionKeys lists the actions, each with the keys that it takes.
+var actionKeys = map[string][]string{
+	"attach": nil, "detach": nil, "saveTrailer": nil, "restoreTrailer": nil,
+	"placeTrailer": {"x", "z", "yaw"},
+	"flip":         {"vehicle"},
+	"kick":         {"vehicle", "velocity", "spin"},
+	"reset":        {"vehicle", "x", "z", "yaw"},
+	"teleport":     {"vehicle", "x", "y", "z", "yaw", "pitch", "roll"},
+	"hold":         {"vehicle", "y"},
+	"fitChassis":   {"vehicle", "hx", "zMin", "zMax"},
+	"shiftOrigin":  {"vehicle", "x", "z"},
+	"snapshot":     nil,
+}
+
+var trailerActions = []string{"attach", "detach", "saveTrailer", "restoreTrailer", "placeTrailer"}
+
+// addStage returns the most steps that the stage takes.
+func (l *loader) addStage(n strictyaml.Node) int {
+	if !n.IsMap() {
+		n.Errorf("want a stage such as {steps: 60} or {do: attach}, got %s", n.Describe())
+		return 0
+	}
+	s := stage{place: n.Pos().String(), Inputs: []input{}, Until: []limit{}}
+	var fields strictyaml.Fields
+	if do := lookup(n, "do"); do.Present() {
+		kind := oneOf(do, "action", slices.Sorted(maps.Keys(actionKeys)))
+		if kind == "" {
+			return 0
+		}
+		fields = n.Fields(kind+" key", append([]string{"do", "name", "expect"}, actionKeys[kind]...)...)
+		s.Action = l.action(kind, fields)
+	} else {
+		fields = n.Fields("stage key", "steps", "do", "input", "until", "surface", "wetness", "ground", "name", "expect")
+		s.Steps = integer(fields.Require("steps"), 1, 1, maxSteps)
+		s.Inputs = l.inputs(fields.Get("input"))
+		s.Until = append(s.Until, l.until(fields.Get("until"))...)
+		s.Surface = l.surface(fields.Get("surface"), l.baseSurface)
+		s.Wetness = number(fields.Get("wetness"), l.baseWetness, 0, 1)
+		s.NoGround = fields.Get("ground").Present() && !fields.Get("ground").Bool()
+	}
+	s.expect = l.expectations(fields.Get("expect"))
+	// A coupling that silently fails would leave the rest of the script testing nothing.
+	attached := measure{"", "attached"}
+	if s.Action != nil && s.Action.Kind == "attach" && !slices.ContainsFunc(s.expect, func(e expectation) bool { return e.measure == attached }) {
+		s.expect = append(s.expect, expectation{s.place, attached, []bound{{relation: "is", offset: 1, text: "true"}}})
+	}
+	l.plan.Script = append(l.plan.Script, s)
+	if name := fields.Get("name"); name.Present() {
+		l.nameLastStage(name)
+	}
+	return s.Steps
+}
+
+var nameSyntax = regexp.MustCompile(`^[A-Za-z]\w*$`)
+
+func (l *loader) nameLastStage(n strictyaml.Node) {
+	name := n.Text()
+	if _, taken := l.names[name]; taken {
+		n.Errorf("%q already names a case or a stage", name)
+	} else if !nameSyntax.MatchString(name) {
+		n.Errorf("want a name of letters and digits that starts with a letter, got %s", n.Describe())
+	}
+	l.names[name] = stageRef{l.plan, len(l.plan.Script) - 1}
+}
+
+func (l *loader) action(kind string, fields strictyaml.Fields) *action {
+	do := fields.Get("do")
+	if slices.Contains(trailerActions, kind) && l.plan.Trailer == nil {
+		do.Errorf(`%s needs a trailer; add "trailer: {}"`, kind)
+	}
+	a := &action{
+		Kind:     kind,
+		Vehicle:  integer(fields.Get("vehicle"), 0, 0, len(l.plan.Vehicles)-1),
+		Yaw:      degrees(fields.Get("yaw")) / degreesPerRadian,
+		Rotation: orientation(fields),
+		Velocity: vector(fields.Get("velocity"), -200, 200),
+		Spin:     vector(fields.Get("spin"), -40, 40),
+	}
+	switch kind {
+	case "teleport":
+		a.At = &point{coordinate(fields.Require("x")), elevation(fields.Require("y")), coordinate(fields.Require("z"))}
+	case "reset", "placeTrailer", "shiftOrigin":
+		if kind == "placeTrailer" || fields.Get("x").Present() || fields.Get("z").Present() {
+			a.At = &point{X: coordinate(fields.Require("x")), Z: coordinate(fields.Require("z"))}
+		}
+	case "hold":
+		a.Values = []float64{elevation(fields.Require("y"))}
+	case "fitChassis":
+		a.Values = []float64{number(fields.Require("hx"), 1, 0.1, 20), number(fields.Require("zMin"), 0, -20, 20), number(fields.Require("zMax"), 0, -20, 20)}
+	case "restoreTrailer":
+		if saves := l.plan.stagesOf("saveTrailer"); len(saves) > 0 {
+			a.Save = saves[len(saves)-1]
+		} else {
+			do.Errorf("restoreTrailer needs a saveTrailer before it")
+		}
+	case "snapshot":
+		if len(l.plan.stagesOf("snapshot")) == maxSnapshots {
+			do.Errorf("more than %d snapshots in one run", maxSnapshots)
+		}
+	}
+	return a
+}
+
+// inputs reads one input for all vehicles, or a list with one for each.
+func (l *loader) inputs(n strictyaml.Node) []input {
+	count := len(l.plan.Vehicles)
+	if !n.IsList() {
+		return slices.Repeat([]input{readInput(n)}, count)
+	}
+	var inputs []input
+	for _, item := range n.Items() {
+		inputs = append(inputs, readInput(item))
+	}
+	if len(inputs) != count {
+		n.Errorf("want one input for each of %d vehicles, got %d", count, len(inputs))
+	}
+	return inputs
+}
+
+func readInput(n strictyaml.Node) input {
+	fields := n.Fields("input", "throttle", "brake", "steer", "handbrake", "reverse", "cruiseKmh")
+	in := input{
+		Throttle:  number(fields.Get("throttle"), 0, 0, 1),
+		Brake:     number(fields.Get("brake"), 0, 0, 1),
+		Handbrake: fields.Get("handbrake").Bool(),
+		Reverse:   fields.Get("reverse").Bool(),
+	}
+	if cruise := fields.Get("cruiseKmh"); cruise.Present() {
+		if fields.Get("throttle").Present() || fields.Get("brake").Present() || in.Reverse {
+			cruise.Errorf("cruiseKmh works the pedals itself; drop throttle, brake and reverse")
+		}
+		speed := number(cruise, 0, 2, 720) / 3.6
+		in.Cruise = &speed
+	}
+	switch steer := fields.Get("steer"); {
+	case !steer.IsMap():
+		in.Steer = number(steer, 0, -1, 1)
+	case lookup(steer, "lane").Present():
+		lane := coordinate(steer.Fields("lane key", "lane").Require("lane"))
+		in.Lane = &lane
+	default:
+		wave := steer.Fields("steer key", "amplitude", "period", "lane")
+		in.Steer = number(wave.Require("amplitude"), 0, -1, 1)
+		in.Period = number(wave.Require("period"), 1, 0.01, 3600)
+	}
+	return in
+}
