@@ -338,6 +338,7 @@ records:
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
       held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
       calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
+      restTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned while awake.}
       gravityFactor: {value: 1, min: 0, max: 10, doc: What Jolt was last given.}
       fwdSpeed:      {value: 0, unit: m/s, doc: Signed speed along the heading.}
       airborne:      {value: false, type: bool, doc: Whether no wheel touches.}
@@ -349,6 +350,7 @@ records:
     doc: What a trailer remembers between steps.
     fields:
       calmSteps:    {value: 0, type: int, min: 0, doc: How long it has been calm.}
+      restTime:     {value: 0, unit: s, min: 0, doc: How long it has been at rest while awake.}
       brake:        {value: 0, min: 0, max: 1, doc: The eased overrun brake.}
       tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}

@@ -473,6 +473,7 @@ const JOINT_RULES = defineRules('Joint', {
  * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
  * @property {number} sleepSpin It must also turn slower than this. (rad/s)
  * @property {number} sleepAfterSteps How long it must stay that calm. Sooner can freeze it low on its springs. (steps)
+ * @property {number} restlessTime A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low on its springs. (s)
  * @property {number} reseatBelow A save further under the ground than this is put back on it. (m)
  * @property {number} reseatAbove So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m)
  */
@@ -593,6 +594,8 @@ const TRAILER_DEFAULTS = deepFreeze({
   sleepSpin: 0.05,
   /** How long it must stay that calm. Sooner can freeze it low on its springs. (steps) */
   sleepAfterSteps: 45,
+  /** A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low on its springs. (s) */
+  restlessTime: 2,
   /** A save further under the ground than this is put back on it. (m) */
   reseatBelow: 0.3,
   /** So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m) */
@@ -644,6 +647,7 @@ const TRAILER_RULES = defineRules('TrailerConfig', {
   sleepSpeed: { unit: 'm/s', min: 0, max: 5 },
   sleepSpin: { unit: 'rad/s', min: 0, max: 5 },
   sleepAfterSteps: { type: 'int', unit: 'steps', min: 0, max: 100000 },
+  restlessTime: { unit: 's', min: 0, max: 60 },
   reseatBelow: { unit: 'm', min: 0, max: 1000000 },
   reseatAbove: { unit: 'm', min: 0, max: 1000000 },
 }, { defaults: TRAILER_DEFAULTS });
@@ -652,6 +656,7 @@ const TRAILER_RULES = defineRules('TrailerConfig', {
  * What a trailer remembers between steps.
  * @typedef {object} TrailerLatches
  * @property {number} calmSteps How long it has been calm.
+ * @property {number} restTime How long it has been at rest while awake. (s)
  * @property {number} brake The eased overrun brake.
  * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
  * @property {number} pendingSteps Steps left to attach after a restore.
@@ -664,6 +669,7 @@ const TRAILER_RULES = defineRules('TrailerConfig', {
  */
 const TRAILER_LATCHES_DEFAULTS = deepFreeze({
   calmSteps: 0,
+  restTime: 0,
   brake: 0,
   tractorSpeed: 0,
   pendingSteps: 0,
@@ -673,6 +679,7 @@ const TRAILER_LATCHES_DEFAULTS = deepFreeze({
 /** @type {Rules<TrailerLatches>} */
 const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
   calmSteps: { type: 'int', min: 0 },
+  restTime: { unit: 's', min: 0 },
   brake: { min: 0, max: 1 },
   tractorSpeed: { unit: 'm/s' },
   pendingSteps: { type: 'int', min: 0 },
@@ -1345,11 +1352,13 @@ function follow(hitching, o, latches, dt, env) {
   trailer.finishUpdate(dt);
 
   const { vx, vy, vz } = trailer.sensed;
-  const isPinned = !trailer.partner && trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isResting = trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isPinned = isResting && !trailer.partner;
+  const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
   if (isPinned) trailer.setVelocity(0, vy, 0);
   // Hitched, the tractor puts both to sleep once this count is full.
   if (!(isPinned || trailer.partner) || !trailer.isCalm(o.sleepSpeed, o.sleepSpin)) latches.calmSteps = 0;
-  else if (isPinned && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
+  else if (isPinned && !isLeftToJolt && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
   else if (latches.calmSteps <= o.sleepAfterSteps) latches.calmSteps++;
 }
 

@@ -618,6 +618,7 @@ const GRIP_RULES = defineRules('Grip', {
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s)
  * @property {number} sleepSpin It must also turn slower than this. Higher can freeze it nose-down. (rad/s)
  * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
+ * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s)
  * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
  * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
  * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or replace entries.
@@ -795,6 +796,8 @@ const VEHICLE_DEFAULTS = deepFreeze({
   sleepSpin: 0.01,
   /** How long it must stay that calm before it sleeps. (s) */
   settleTime: 0.4,
+  /** A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s) */
+  restlessTime: 2,
 
   // Tyres
   /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. */
@@ -902,6 +905,7 @@ const VEHICLE_RULES = defineRules('VehicleConfig', {
   sleepSpeed: { unit: 'm/s', min: 0, max: 5 },
   sleepSpin: { unit: 'rad/s', min: 0, max: 5 },
   settleTime: { unit: 's', min: 0, max: 60 },
+  restlessTime: { unit: 's', min: 0, max: 60 },
   longCurve: { type: 'record', record: CURVE_POINT_RULES, list: { min: 2, max: 16, increasing: 'slip' } },
   latCurve: { type: 'record', record: CURVE_POINT_RULES, list: { min: 2, max: 16, increasing: 'slip' } },
   surfaces: { type: 'surfaces', record: GRIP_RULES },
@@ -957,6 +961,7 @@ const PLACEMENT_RULES = defineRules('Placement', {
  * @property {boolean} holding Whether the holding brake is on.
  * @property {boolean} held Whether it hangs over missing ground.
  * @property {number} calmTime How long it has been pinned and calm. (s)
+ * @property {number} restTime How long it has been pinned while awake. (s)
  * @property {number} gravityFactor What Jolt was last given.
  * @property {number} fwdSpeed Signed speed along the heading. (m/s)
  * @property {boolean} airborne Whether no wheel touches.
@@ -975,6 +980,7 @@ const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
   holding: false,
   held: false,
   calmTime: 0,
+  restTime: 0,
   gravityFactor: 1,
   fwdSpeed: 0,
   airborne: false,
@@ -990,6 +996,7 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
   holding: { type: 'bool' },
   held: { type: 'bool' },
   calmTime: { unit: 's', min: 0 },
+  restTime: { unit: 's', min: 0 },
   gravityFactor: { min: 0, max: 10 },
   fwdSpeed: { unit: 'm/s' },
   airborne: { type: 'bool' },
@@ -1409,7 +1416,7 @@ function chassisPlan(core, owner, o, latches, position) {
     fingerprint: core.fingerprint(VEHICLE_RULES, o),
     latchRules: VEHICLE_LATCHES_RULES,
     latches,
-    // Only the park pin puts it to sleep.
+    // Only a pinned car may sleep.
     body: {
       layer: LAYER_MOVING,
       position,
@@ -1753,7 +1760,8 @@ class Driver {
     const rig = this.#rig;
     const o = this.#options;
     const latches = this.#latches;
-    if (!isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
+    const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
+    if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
       latches.calmTime = 0;
     } else if (latches.calmTime > o.settleTime && (rig.partner?.coupling?.isSettled() ?? true)) {
       latches.calmTime = 0;

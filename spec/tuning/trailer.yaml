@@ -49,5 +49,6 @@ groups:
     sleepSpeed:      {value: 0.05, unit: m/s, min: 0, max: 5, doc: "It may sleep while it moves slower than this."}
     sleepSpin:       {value: 0.05, unit: rad/s, min: 0, max: 5, doc: "It must also turn slower than this."}
     sleepAfterSteps: {value: 45, type: int, unit: steps, min: 0, max: 100000, doc: "How long it must stay that calm. Sooner can freeze it low on its springs."}
+    restlessTime:    {value: 2, unit: s, min: 0, max: 60, doc: "A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low on its springs."}
     reseatBelow:     {value: 0.3, unit: m, min: 0, max: 1000000, doc: "A save further under the ground than this is put back on it."}
     reseatAbove:     {value: 6, unit: m, min: 0, max: 1000000, doc: "So is a save further over the ground than this. Raise it for trailers parked on high bridges."}

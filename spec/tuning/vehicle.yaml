@@ -73,6 +73,7 @@ groups:
     sleepSpeed:   {value: 0.05, unit: m/s, min: 0, max: 5, doc: "A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce."}
     sleepSpin:    {value: 0.01, unit: rad/s, min: 0, max: 5, doc: "It must also turn slower than this. Higher can freeze it nose-down."}
     settleTime:   {value: 0.4, unit: s, min: 0, max: 60, doc: "How long it must stay that calm before it sleeps."}
+    restlessTime: {value: 2, unit: s, min: 0, max: 60, doc: "A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down."}
   Tyres:
     longCurve:      {value: [[0, 0], [0.06, 1.2], [0.2, 1]], type: CurvePoint, list: true, minItems: 2, maxItems: 16, increasing: slip, doc: "Friction along the wheel, by slip ratio. A higher tail shortens a locked stop."}
     latCurve:       {value: [[0, 0], [3, 1.2], [20, 1]], type: CurvePoint, list: true, minItems: 2, maxItems: 16, increasing: slip, doc: "Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in."}

@@ -236,8 +236,9 @@ func (d *driver) push(isPinned bool) {
 // settle sleeps once it has been calm for a while, so that it does not freeze in mid-rebound.
 func (d *driver) settle(isPinned bool) {
 	rig, o, latches := d.rig, &d.config, &d.latches
+	isLeftToJolt := rig.leaveSleepToJolt(&latches.RestTime, isPinned, d.scratch.dt, o.RestlessTime)
 	switch {
-	case !isPinned || !rig.isCalm(o.SleepSpeed, o.SleepSpin):
+	case isLeftToJolt || !isPinned || !rig.isCalm(o.SleepSpeed, o.SleepSpin):
 		latches.CalmTime = 0
 	case latches.CalmTime > o.SettleTime && (rig.partner == nil || rig.hitching().isSettled()):
 		latches.CalmTime = 0

@@ -87,7 +87,9 @@ func (h *hitching) follow(dt float64, env *TrailerEnv) error {
 	trailer.finishUpdate(dt)
 
 	velocity := trailer.sensed.velocity
-	isPinned := !isHitched && trailer.isStanding() && velocity.levelSquared() < o.ParkPinSpeed*o.ParkPinSpeed
+	isResting := trailer.isStanding() && velocity.levelSquared() < o.ParkPinSpeed*o.ParkPinSpeed
+	isPinned := isResting && !isHitched
+	isLeftToJolt := trailer.leaveSleepToJolt(&latches.RestTime, isResting, dt, o.RestlessTime)
 	if isPinned {
 		trailer.setVelocity(Vec3{Y: velocity.Y})
 	}
@@ -97,7 +99,7 @@ func (h *hitching) follow(dt float64, env *TrailerEnv) error {
 		latches.CalmSteps = 0
 	case latches.CalmSteps <= o.SleepAfterSteps:
 		latches.CalmSteps++
-	case isPinned:
+	case isPinned && !isLeftToJolt:
 		trailer.sleep()
 	}
 	return nil

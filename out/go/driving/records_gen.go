@@ -1440,6 +1440,8 @@ type vehicleLatches struct {
 	Held bool
 	// How long it has been pinned and calm. (s)
 	CalmTime float64
+	// How long it has been pinned while awake. (s)
+	RestTime float64
 	// What Jolt was last given.
 	GravityFactor float64
 	// Signed speed along the heading. (m/s)
@@ -1464,6 +1466,7 @@ func defaultVehicleLatches() vehicleLatches {
 		Holding:       false,
 		Held:          false,
 		CalmTime:      0,
+		RestTime:      0,
 		GravityFactor: 1,
 		FwdSpeed:      0,
 		Airborne:      false,
@@ -1479,6 +1482,7 @@ func (v *vehicleLatches) validate() error {
 	c := checker{record: "VehicleLatches"}
 	c.number("Steer", v.Steer, inUnit("").min(-1).max(1))
 	c.number("CalmTime", v.CalmTime, inUnit("s").min(0))
+	c.number("RestTime", v.RestTime, inUnit("s").min(0))
 	c.number("GravityFactor", v.GravityFactor, inUnit("").min(0).max(10))
 	c.number("FwdSpeed", v.FwdSpeed, inUnit("m/s"))
 	return c.result()
@@ -1490,6 +1494,7 @@ func (v *vehicleLatches) code(c *codec) {
 	c.boolean(&v.Holding)
 	c.boolean(&v.Held)
 	c.number(&v.CalmTime)
+	c.number(&v.RestTime)
 	c.number(&v.GravityFactor)
 	c.number(&v.FwdSpeed)
 	c.boolean(&v.Airborne)
@@ -1505,6 +1510,8 @@ func (v *vehicleLatches) code(c *codec) {
 type trailerLatches struct {
 	// How long it has been calm.
 	CalmSteps int
+	// How long it has been at rest while awake. (s)
+	RestTime float64
 	// The eased overrun brake.
 	Brake float64
 	// The tractor's speed a step ago. (m/s)
@@ -1521,6 +1528,7 @@ var _ checkedRecord = (*trailerLatches)(nil)
 func defaultTrailerLatches() trailerLatches {
 	return trailerLatches{
 		CalmSteps:    0,
+		RestTime:     0,
 		Brake:        0,
 		TractorSpeed: 0,
 		PendingSteps: 0,
@@ -1533,6 +1541,7 @@ var _ = defaultTrailerLatches // Not every record's is needed.
 func (v *trailerLatches) validate() error {
 	c := checker{record: "TrailerLatches"}
 	c.integer("CalmSteps", v.CalmSteps, inUnit("").min(0))
+	c.number("RestTime", v.RestTime, inUnit("s").min(0))
 	c.number("Brake", v.Brake, inUnit("").min(0).max(1))
 	c.number("TractorSpeed", v.TractorSpeed, inUnit("m/s"))
 	c.integer("PendingSteps", v.PendingSteps, inUnit("").min(0))
@@ -1541,6 +1550,7 @@ func (v *trailerLatches) validate() error {
 
 func (v *trailerLatches) code(c *codec) {
 	c.integer(&v.CalmSteps)
+	c.number(&v.RestTime)
 	c.number(&v.Brake)
 	c.number(&v.TractorSpeed)
 	c.integer(&v.PendingSteps)

@@ -113,6 +113,9 @@ type TrailerConfig struct {
 	SleepSpin float64 `json:"sleepSpin"`
 	// How long it must stay that calm. Sooner can freeze it low on its springs. (steps)
 	SleepAfterSteps int `json:"sleepAfterSteps"`
+	// A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower
+	// can freeze it low on its springs. (s)
+	RestlessTime float64 `json:"restlessTime"`
 	// A save further under the ground than this is put back on it. (m)
 	ReseatBelow float64 `json:"reseatBelow"`
 	// So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m)
@@ -166,6 +169,7 @@ func DefaultTrailerConfig() TrailerConfig {
 		SleepSpeed:          0.05,
 		SleepSpin:           0.05,
 		SleepAfterSteps:     45,
+		RestlessTime:        2,
 		ReseatBelow:         0.3,
 		ReseatAbove:         6,
 	}
@@ -236,6 +240,7 @@ func (v *TrailerConfig) validate() error {
 	c.number("SleepSpeed", v.SleepSpeed, inUnit("m/s").min(0).max(5))
 	c.number("SleepSpin", v.SleepSpin, inUnit("rad/s").min(0).max(5))
 	c.integer("SleepAfterSteps", v.SleepAfterSteps, inUnit("steps").min(0).max(100000))
+	c.number("RestlessTime", v.RestlessTime, inUnit("s").min(0).max(60))
 	c.number("ReseatBelow", v.ReseatBelow, inUnit("m").min(0).max(1000000))
 	c.number("ReseatAbove", v.ReseatAbove, inUnit("m").min(0).max(1000000))
 	if v.Sag >= v.SuspMax {
@@ -299,6 +304,7 @@ func (v *TrailerConfig) code(c *codec) {
 	c.number(&v.SleepSpeed)
 	c.number(&v.SleepSpin)
 	c.integer(&v.SleepAfterSteps)
+	c.number(&v.RestlessTime)
 	c.number(&v.ReseatBelow)
 	c.number(&v.ReseatAbove)
 	if c.reading && c.err == nil {

@@ -170,6 +170,9 @@ type VehicleConfig struct {
 	SleepSpin float64 `json:"sleepSpin"`
 	// How long it must stay that calm before it sleeps. (s)
 	SettleTime float64 `json:"settleTime"`
+	// A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that
+	// touch it. Lower can freeze it nose-down. (s)
+	RestlessTime float64 `json:"restlessTime"`
 
 	// Tyres
 
@@ -282,6 +285,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		SleepSpeed:         0.05,
 		SleepSpin:          0.01,
 		SettleTime:         0.4,
+		RestlessTime:       2,
 		LongCurve: []CurvePoint{
 			{Slip: 0, Friction: 0},
 			{Slip: 0.06, Friction: 1.2},
@@ -401,6 +405,7 @@ func (v *VehicleConfig) validate() error {
 	c.number("SleepSpeed", v.SleepSpeed, inUnit("m/s").min(0).max(5))
 	c.number("SleepSpin", v.SleepSpin, inUnit("rad/s").min(0).max(5))
 	c.number("SettleTime", v.SettleTime, inUnit("s").min(0).max(60))
+	c.number("RestlessTime", v.RestlessTime, inUnit("s").min(0).max(60))
 	c.length("LongCurve", len(v.LongCurve), 2, 16, false)
 	for i := range v.LongCurve {
 		c.item("LongCurve", i, v.LongCurve[i].validate())
@@ -520,6 +525,7 @@ func (v *VehicleConfig) code(c *codec) {
 	c.number(&v.SleepSpeed)
 	c.number(&v.SleepSpin)
 	c.number(&v.SettleTime)
+	c.number(&v.RestlessTime)
 	codeList(c, &v.LongCurve, false, 16)
 	codeList(c, &v.LatCurve, false, 16)
 	codeSurfaces(c, &v.Surfaces)

@@ -35,7 +35,7 @@ func chassisPlan(o *VehicleConfig, latches *vehicleLatches, position Vec3) rigPl
 		fingerprint: fingerprint(o),
 		latches:     latches,
 		held:        &latches.Held,
-		// Only the park pin puts it to sleep.
+		// Only a pinned car may sleep.
 		body: bodyRecipe{
 			Layer: LayerMoving, Position: position, Rotation: yawRotation(o.Yaw),
 			Mass: o.Mass, Friction: o.Friction, Restitution: o.Restitution, AngularDamping: o.AngularDamping,

@@ -261,6 +261,20 @@ func (r *rig) isCalm(speed, spin float64) bool {
 	return r.sensed.velocity.dot(r.sensed.velocity) < speed*speed && r.sensed.spin.dot(r.sensed.spin) < spin*spin
 }
 
+// leaveSleepToJolt counts its time at rest, and past limit leaves sleep to Jolt and returns true. The kit's
+// own sleep fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+func (r *rig) leaveSleepToJolt(restTime *float64, isResting bool, dt, limit float64) bool {
+	was := *restTime > limit
+	if *restTime += dt; !isResting {
+		*restTime = 0
+	}
+	is := *restTime > limit
+	if is != was {
+		r.world.note(r.record.body.SetAllowSleeping(is))
+	}
+	return is
+}
+
 // isStanding reports whether most of its wheels are down, as they must be to park.
 func (r *rig) isStanding() bool { return 2*r.groundedCount > len(r.wheels) }
 

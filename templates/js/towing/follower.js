@@ -66,10 +66,12 @@ export function follow(hitching, o, latches, dt, env) {
   trailer.finishUpdate(dt);
 
   const { vx, vy, vz } = trailer.sensed;
-  const isPinned = !trailer.partner && trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isResting = trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isPinned = isResting && !trailer.partner;
+  const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
   if (isPinned) trailer.setVelocity(0, vy, 0);
   // Hitched, the tractor puts both to sleep once this count is full.
   if (!(isPinned || trailer.partner) || !trailer.isCalm(o.sleepSpeed, o.sleepSpin)) latches.calmSteps = 0;
-  else if (isPinned && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
+  else if (isPinned && !isLeftToJolt && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
   else if (latches.calmSteps <= o.sleepAfterSteps) latches.calmSteps++;
 }

@@ -60,7 +60,7 @@ export function chassisPlan(core, owner, o, latches, position) {
     fingerprint: core.fingerprint(VEHICLE_RULES, o),
     latchRules: VEHICLE_LATCHES_RULES,
     latches,
-    // Only the park pin puts it to sleep.
+    // Only a pinned car may sleep.
     body: {
       layer: LAYER_MOVING,
       position,

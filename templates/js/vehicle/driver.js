@@ -204,7 +204,8 @@ export class Driver {
     const rig = this.#rig;
     const o = this.#options;
     const latches = this.#latches;
-    if (!isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
+    const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
+    if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
       latches.calmTime = 0;
     } else if (latches.calmTime > o.settleTime && (rig.partner?.coupling?.isSettled() ?? true)) {
       latches.calmTime = 0;

@@ -241,6 +241,19 @@ export class Rig {
     return heap[at] * heap[at] + heap[at + 1] * heap[at + 1] + heap[at + 2] * heap[at + 2] < spin * spin;
   }
 
+  /**
+   * Counts its time at rest, and past `limit` leaves sleep to Jolt and returns true. The kit's own sleep
+   * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+   * @param {{restTime: number}} latches @param {boolean} isResting @param {number} dt @param {number} limit
+   */
+  leaveSleepToJolt(latches, isResting, dt, limit) {
+    const was = latches.restTime > limit;
+    latches.restTime = isResting ? latches.restTime + dt : 0;
+    const is = latches.restTime > limit;
+    if (is !== was) this.record.body.SetAllowSleeping(is);
+    return is;
+  }
+
   /** Whether most of its wheels are down, as they must be to park. */
   isStanding() {
     return 2 * this.groundedCount > this.wheels.length;
