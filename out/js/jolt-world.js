@@ -3392,6 +3392,19 @@ class Rig {
     return heap[at] * heap[at] + heap[at + 1] * heap[at + 1] + heap[at + 2] * heap[at + 2] < spin * spin;
   }
 
+  /**
+   * Counts its time at rest, and past `limit` leaves sleep to Jolt and returns true. The kit's own sleep
+   * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+   * @param {{restTime: number}} latches @param {boolean} isResting @param {number} dt @param {number} limit
+   */
+  leaveSleepToJolt(latches, isResting, dt, limit) {
+    const was = latches.restTime > limit;
+    latches.restTime = isResting ? latches.restTime + dt : 0;
+    const is = latches.restTime > limit;
+    if (is !== was) this.record.body.SetAllowSleeping(is);
+    return is;
+  }
+
   /** Whether most of its wheels are down, as they must be to park. */
   isStanding() {
     return 2 * this.groundedCount > this.wheels.length;
@@ -3525,6 +3538,7 @@ const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
  * What a trailer remembers between steps.
  * @typedef {object} TrailerLatches
  * @property {number} calmSteps How long it has been calm.
+ * @property {number} restTime How long it has been at rest while awake. (s)
  * @property {number} brake The eased overrun brake.
  * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
  * @property {number} pendingSteps Steps left to attach after a restore.
@@ -3537,6 +3551,7 @@ const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
  */
 const TRAILER_LATCHES_DEFAULTS = deepFreeze({
   calmSteps: 0,
+  restTime: 0,
   brake: 0,
   tractorSpeed: 0,
   pendingSteps: 0,
@@ -3546,6 +3561,7 @@ const TRAILER_LATCHES_DEFAULTS = deepFreeze({
 /** @type {Rules<TrailerLatches>} */
 const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
   calmSteps: { type: 'int', min: 0 },
+  restTime: { unit: 's', min: 0 },
   brake: { min: 0, max: 1 },
   tractorSpeed: { unit: 'm/s' },
   pendingSteps: { type: 'int', min: 0 },
@@ -3560,6 +3576,7 @@ const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
  * @property {boolean} holding Whether the holding brake is on.
  * @property {boolean} held Whether it hangs over missing ground.
  * @property {number} calmTime How long it has been pinned and calm. (s)
+ * @property {number} restTime How long it has been pinned while awake. (s)
  * @property {number} gravityFactor What Jolt was last given.
  * @property {number} fwdSpeed Signed speed along the heading. (m/s)
  * @property {boolean} airborne Whether no wheel touches.
@@ -3578,6 +3595,7 @@ const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
   holding: false,
   held: false,
   calmTime: 0,
+  restTime: 0,
   gravityFactor: 1,
   fwdSpeed: 0,
   airborne: false,
@@ -3593,6 +3611,7 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
   holding: { type: 'bool' },
   held: { type: 'bool' },
   calmTime: { unit: 's', min: 0 },
+  restTime: { unit: 's', min: 0 },
   gravityFactor: { min: 0, max: 10 },
   fwdSpeed: { unit: 'm/s' },
   airborne: { type: 'bool' },
@@ -4722,6 +4741,7 @@ function createJoltWorld(Jolt, options) {
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s)
  * @property {number} sleepSpin It must also turn slower than this. Higher can freeze it nose-down. (rad/s)
  * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
+ * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s)
  * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
  * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
  * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or replace entries.
