@@ -70,7 +70,7 @@ func wantSameRun(t *testing.T, got, want []uint64) {
 	t.Helper()
 	for i := range want {
 		if got[i] != want[i] {
-			t.Errorf("step %d is the first to differ from a run without workers", i)
+			t.Errorf("step %d is the first to differ from the plain run", i)
 			return
 		}
 	}
