@@ -89,7 +89,7 @@ func TestShapeCasts(t *testing.T) {
 func TestEveryQueryTakesTheFilter(t *testing.T) {
 	world, probe := newWorld(t), must(jolt.NewSphere(0.1))
 	// The children and the ball all hold the point (0, 0.2, 0), and the smaller ones lie inside the larger.
-	inner := must(jolt.NewCompound([]jolt.CompoundChild{childAt(newCube(2), jolt.Vec3{}, 7), childAt(probe, jolt.Vec3{X: 1}, 7)}))
+	inner := must(jolt.NewCompound([]jolt.CompoundChild{childAt(newCube(2), jolt.Vec3{}, 7), childAt(newCube(0.1), jolt.Vec3{X: 1}, 7)}))
 	compound := must(jolt.NewCompound([]jolt.CompoundChild{childAt(newCube(1), jolt.Vec3{}, 0), childAt(inner, jolt.Vec3{}, 31), childAt(newCube(3), jolt.Vec3{}, 32)}))
 	chunk, ball := addStatic(world, must(jolt.NewScaled(compound, jolt.Vec3{X: 1, Y: 2, Z: 1}))), addBall(world, jolt.Vec3{})
 	type part struct {

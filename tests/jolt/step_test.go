@@ -41,7 +41,7 @@ func TestAForceLastsThroughAllCollisionSteps(t *testing.T) {
 }
 
 func TestTheReportNamesThePairLimit(t *testing.T) {
-	world := newWorld(t, func(s *jolt.WorldSettings) { s.MaxBodyPairs = 4 })
+	world := newWorld(t, func(s *jolt.WorldSettings) { s.MaxBodyPairs, s.MaxContactConstraints = 4, 4 })
 	// The corners of the balls' boxes overlap, and the balls do not.
 	for i := range 400 {
 		addBall(world, jolt.Vec3{X: 0.9 * float32(i), Z: 0.9 * float32(i%2)})
