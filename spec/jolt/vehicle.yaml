@@ -167,6 +167,7 @@ methods:
       fails: true
       after: true
       doc: puts wheels on a dynamic body, which cannot be removed until the vehicle is.
+    RebaseVehicles: {native: true, shim: true, args: {rotation: quat, translation: vec3}}
     RemoveVehicle: {args: {vehicle: Vehicle}, shim: true, after: true, doc: destroys a vehicle and leaves its chassis.}
   Vehicle:
     Read: {returns: BodyState, appends: WheelState, shim: true, reads: true, doc: returns the chassis' state and appends each wheel's.}

@@ -17,6 +17,12 @@ const (
 	motorcycleKind = "Motorcycle"
 )
 
+func init() {
+	onRebase(rebaseVehicles, func(w *World, f frame) {
+		native.World_RebaseVehicles(w.ptr, native.Quat(f.rotation), native.Vec3(f.translation))
+	})
+}
+
 // vehicleState is the object state of every kind of vehicle.
 type vehicleState struct {
 	wheels, forwardGears, reverseGears int

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "body.hpp"
+#include "rebase.hpp"
 
 #include <Jolt/Physics/Vehicle/VehicleCollisionTester.h>
 
@@ -52,8 +53,59 @@ private:
 	spec::TesterSettings mTester;
 };
 
-// Vehicles lists a world's vehicles in the order of their creation.
+// These name members that Jolt protects and has no accessors for.
+struct WheelMembers : Wheel {
+	static constexpr auto cContactPosition = &WheelMembers::mContactPosition;
+	static constexpr auto cContactNormal = &WheelMembers::mContactNormal;
+	static constexpr auto cContactLateral = &WheelMembers::mContactLateral;
+};
+struct LeanMembers : MotorcycleController {
+	static constexpr auto cTarget = &LeanMembers::mTargetLean;
+	static constexpr auto cIntegral = &LeanMembers::mLeanSpringIntegratedDeltaAngle;
+};
+
+// Vehicles lists a world's vehicles, and saves what Jolt leaves out of their state.
 struct Vehicles final : Topic {
+	void SaveState(StateRecorder &out) const override {
+		for (const Vehicle *vehicle : mAll) {
+			out.Write(vehicle->IsGravityOverridden());
+			out.Write(vehicle->GetGravityOverride());
+			out.Write(vehicle->GetVehicleBody()->GetMotionPropertiesUnchecked()->GetGravityFactor());
+			out.Write(vehicle->TesterUp());
+			if (vehicle->mDrive != Drive::Motorcycle) continue;
+			const auto &lean = *static_cast<const MotorcycleController *>(vehicle->GetController());
+			out.Write(lean.*LeanMembers::cIntegral);
+			out.Write(lean.IsLeanControllerEnabled());
+			out.Write(lean.IsLeanSteeringLimitEnabled());
+		}
+	}
+
+	void RestoreState(StateRecorder &in) override {
+		for (Vehicle *vehicle : mAll) {
+			bool overridden = Next<bool>(in);
+			Vec3 gravity = Next<Vec3>(in);
+			float factor = Next<float>(in);
+			// An override changes the gravity factor, which is otherwise a setting that a restore leaves alone.
+			if (overridden || vehicle->IsGravityOverridden()) {
+				if (overridden) vehicle->OverrideGravity(gravity);
+				else vehicle->ResetGravityOverride();
+				vehicle->GetVehicleBody()->GetMotionPropertiesUnchecked()->SetGravityFactor(factor);
+			}
+			vehicle->SetTesterUp(Next<Vec3>(in));
+			if (vehicle->mDrive != Drive::Motorcycle) continue;
+			auto &lean = *static_cast<MotorcycleController *>(vehicle->GetController());
+			in.Read(lean.*LeanMembers::cIntegral);
+			lean.EnableLeanController(Next<bool>(in));
+			lean.EnableLeanSteeringLimit(Next<bool>(in));
+		}
+	}
+
+	template <class T> static T Next(StateRecorder &in) {
+		T value{};
+		in.Read(value);
+		return value;
+	}
+
 	Array<Vehicle *> mAll;
 };
 
@@ -122,6 +174,26 @@ inline void World_RemoveVehicle(World &world, VehicleConstraint *vehicle) {
 	all.erase(std::find(all.begin(), all.end(), vehicle));
 	world.mSystem.RemoveStepListener(vehicle);
 	world.mSystem.RemoveConstraint(vehicle);
+}
+
+inline void World_RebaseVehicles(World &world, Quat rotation, Vec3 translation) {
+	Vehicles *vehicles = world.Find<Vehicles>();
+	if (vehicles == nullptr) return;
+	Frame frame{rotation, translation};
+	auto turn = [&](Vec3 &direction) { direction = frame.Direction(direction); };
+	for (Vehicle *vehicle : vehicles->mAll) {
+		// The next step starts from these when it skips a collision test, and for a motorcycle's lean.
+		for (Wheel *wheel : vehicle->GetWheels()) {
+			if (!wheel->HasContact()) continue;
+			wheel->*WheelMembers::cContactPosition = frame.Point(wheel->GetContactPosition());
+			turn(wheel->*WheelMembers::cContactNormal);
+			turn(wheel->*WheelMembers::cContactLateral);
+		}
+		if (!frame.Turns()) continue;
+		if (vehicle->IsGravityOverridden()) vehicle->OverrideGravity(frame.Direction(vehicle->GetGravityOverride()));
+		vehicle->SetTesterUp(frame.Direction(vehicle->TesterUp()).Normalized());
+		if (vehicle->mDrive == Drive::Motorcycle) turn(Motorcycle(world, *vehicle).*LeanMembers::cTarget);
+	}
 }
 
 // StateOf gives what every kind of wheel has.

@@ -171,6 +171,8 @@ func (m method) genChecks() {
 
 func (m method) genArguments() []jen.Code {
 	const stackWords = 96
+	// A buffer on the stack would escape in a call that can reach Go, so a writer borrows the world's.
+	lend := m.Callbacks && !m.Reads
 	var args []jen.Code
 	for _, arg := range m.Args {
 		if !arg.Type.Streamed() {
@@ -178,7 +180,12 @@ func (m method) genArguments() []jen.Code {
 			continue
 		}
 		words := arg.Name + "Words"
-		m.g.Id(words).Op(":=").Make(jen.Id("encoder"), jen.Lit(0), jen.Lit(stackWords))
+		if lend {
+			lend = false
+			m.g.Id(words).Op(":=").Id("w").Dot("words").Index(jen.Empty(), jen.Lit(0))
+		} else {
+			m.g.Id(words).Op(":=").Make(jen.Id("encoder"), jen.Lit(0), jen.Lit(stackWords))
+		}
 		m.g.Add(encode(words, arg.Type, jen.Id(arg.Name)))
 		args = append(args, jen.Id(words))
 	}
