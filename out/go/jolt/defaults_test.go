@@ -21,6 +21,14 @@ func TestDefaultsAreJolts(t *testing.T) {
 		compare("BodySettings", s.encode(nil))
 	}
 	{
+		s := DefaultCharacterSettings()
+		compare("CharacterSettings", s.encode(nil))
+	}
+	{
+		s := DefaultCharacterUpdateSettings()
+		compare("CharacterUpdateSettings", s.encode(nil))
+	}
+	{
 		s := DefaultPointConstraintSettings()
 		compare("PointConstraintSettings", s.encode(nil))
 	}

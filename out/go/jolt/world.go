@@ -36,6 +36,8 @@ type World struct {
 	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
 	structure uint64
 	topics    []any
+	// words carries settings to C++ in a call that can reach a callback.
+	words encoder
 	// panicked holds a callback's panic until the native call is over.
 	panicked atomic.Pointer[CallbackPanic]
 }
@@ -110,7 +112,7 @@ func (l Layer) checkBelow(count int) error {
 }
 
 func afterNewWorld(ptr native.Ptr, settings WorldSettings) (*World, error) {
-	w := &World{ptr: ptr, maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}
+	w := &World{ptr: ptr, words: make(encoder, 0, 64), maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}
 	w.usePool(settings.JobPool)
 	return w, nil
 }

@@ -4,6 +4,7 @@
 
 #include "body.hpp"
 #include "callback.hpp"
+#include "character.hpp"
 #include "constraint.hpp"
 #include "debug.hpp"
 #include "eventlog.hpp"
@@ -156,6 +157,82 @@ void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updat
 
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self) {
 	Object<World>(world)->Bodies().InvalidateContactCache(In<JPH::BodyID>(self));
+}
+
+uintptr_t jgWorld_CreateCharacter(uintptr_t world, const uint32_t *settingsWords, JgFailure *failure) {
+	spec::CharacterSettings settings;
+	{ Reader r(settingsWords); spec::ReadCharacterSettings(r, Fill<spec::CharacterSettings>(settings)); }
+	return Keep<JPH::CharacterVirtual>(jg::World_CreateCharacter(*Object<World>(world), settings, Failure{*failure}));
+}
+
+void jgWorld_RemoveCharacter(uintptr_t world, uintptr_t character) {
+	jg::World_RemoveCharacter(*Object<World>(world), Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(character));
+}
+
+void jgWorld_RebaseCharacters(uintptr_t world, JgQuat rotation, JgVec3 translation) {
+	jg::World_RebaseCharacters(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation));
+}
+
+uint32_t jgCharacter_ID(uintptr_t world, uintptr_t self) {
+	return uint32_t(Out(jg::Character_ID(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self))));
+}
+
+uint32_t jgCharacter_InnerBody(uintptr_t world, uintptr_t self) {
+	return uint32_t(Out(Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->GetInnerBodyID()));
+}
+
+JgCharacterState jgCharacter_State(uintptr_t world, uintptr_t self) {
+	return jg::Character_State(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self));
+}
+
+void jgCharacter_AppendContacts(uintptr_t world, uintptr_t self, JgCharacterContact *out, size_t outRoom, size_t *count) {
+	jg::Character_AppendContacts(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Sink<JgCharacterContact>{out, outRoom, *count});
+}
+
+void jgCharacter_SetPosition(uintptr_t world, uintptr_t self, JgVec3 position) {
+	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->SetPosition(In<JPH::Vec3>(position));
+}
+
+void jgCharacter_SetRotation(uintptr_t world, uintptr_t self, JgQuat rotation) {
+	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->SetRotation(In<JPH::Quat>(rotation));
+}
+
+void jgCharacter_SetUp(uintptr_t world, uintptr_t self, JgVec3 up) {
+	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->SetUp(In<JPH::Vec3>(up));
+}
+
+void jgCharacter_SetLinearVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity) {
+	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->SetLinearVelocity(In<JPH::Vec3>(velocity));
+}
+
+void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, JgQueryFilter filter) {
+	spec::CharacterUpdateSettings settings;
+	{ Reader r(settingsWords); spec::ReadCharacterUpdateSettings(r, Fill<spec::CharacterUpdateSettings>(settings)); }
+	jg::Character_Update(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), dt, In<JPH::Vec3>(gravity), settings, filter);
+}
+
+void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, JgQueryFilter filter) {
+	jg::Character_RefreshContacts(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), filter);
+}
+
+void jgCharacter_RefreshGroundVelocity(uintptr_t world, uintptr_t self) {
+	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->UpdateGroundVelocity();
+}
+
+bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, JgQueryFilter filter, JgFailure *failure) {
+	return bool(Out(jg::Character_SetShape(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(offset), maxOverlap, filter, Failure{*failure})));
+}
+
+void jgCharacter_AppendSavedState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count) {
+	jg::Character_AppendSavedState(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Sink<uint8_t>{out, outRoom, *count});
+}
+
+void jgCharacter_RestoreState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount) {
+	jg::Character_RestoreState(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Span<uint8_t>{data, dataCount});
+}
+
+void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t validate, uint64_t added, uint64_t persisted, uint64_t removed) {
+	jg::Character_SetCallbacks(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), adjust, validate, added, persisted, removed);
 }
 
 uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure) {
@@ -754,6 +831,10 @@ uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const 
 	return Keep<JPH::Constraint>(jg::World_CreateWheeledVehicle(*Object<World>(world), In<JPH::BodyID>(chassis), settings, Failure{*failure}));
 }
 
+void jgWorld_RebaseVehicles(uintptr_t world, JgQuat rotation, JgVec3 translation) {
+	jg::World_RebaseVehicles(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation));
+}
+
 void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle) {
 	jg::World_RemoveVehicle(*Object<World>(world), Object<JPH::VehicleConstraint, JPH::Constraint>(vehicle));
 }
@@ -842,14 +923,16 @@ uintptr_t jgNewWorld(const uint32_t *settingsWords) {
 
 void jgReleaseGroupFilter(uintptr_t self) { reinterpret_cast<JPH::GroupFilterTable *>(self)->Release(); }
 
-void jgReleaseJobPool(uintptr_t self) { reinterpret_cast<jg::JobPool *>(self)->Release(); }
-
 void jgReleaseShape(uintptr_t self) { reinterpret_cast<JPH::Shape *>(self)->Release(); }
+
+void jgReleaseJobPool(uintptr_t self) { reinterpret_cast<jg::JobPool *>(self)->Release(); }
 
 void jgReleaseSkeletonMapper(uintptr_t self) { reinterpret_cast<JPH::SkeletonMapper *>(self)->Release(); }
 
 const char *jgDifferentDefault(const char *name, const uint32_t *words) {
 	if (strcmp(name, "BodySettings") == 0) return DifferentDefault(words, spec::ReadBodySettings);
+	if (strcmp(name, "CharacterSettings") == 0) return DifferentDefault(words, spec::ReadCharacterSettings);
+	if (strcmp(name, "CharacterUpdateSettings") == 0) return DifferentDefault(words, spec::ReadCharacterUpdateSettings);
 	if (strcmp(name, "PointConstraintSettings") == 0) return DifferentDefault(words, spec::ReadPointConstraintSettings);
 	if (strcmp(name, "SpringSettings") == 0) return DifferentDefault(words, spec::ReadSpringSettings);
 	if (strcmp(name, "MotorSettings") == 0) return DifferentDefault(words, spec::ReadMotorSettings);

@@ -70,6 +70,34 @@ import "unsafe"
 #cgo nocallback jgBody_SetShape
 #cgo noescape jgBody_InvalidateContactCache
 #cgo nocallback jgBody_InvalidateContactCache
+#cgo noescape jgWorld_CreateCharacter
+#cgo nocallback jgWorld_CreateCharacter
+#cgo noescape jgWorld_RemoveCharacter
+#cgo nocallback jgWorld_RemoveCharacter
+#cgo noescape jgWorld_RebaseCharacters
+#cgo nocallback jgWorld_RebaseCharacters
+#cgo noescape jgCharacter_ID
+#cgo nocallback jgCharacter_ID
+#cgo noescape jgCharacter_InnerBody
+#cgo nocallback jgCharacter_InnerBody
+#cgo noescape jgCharacter_State
+#cgo nocallback jgCharacter_State
+#cgo noescape jgCharacter_AppendContacts
+#cgo nocallback jgCharacter_AppendContacts
+#cgo noescape jgCharacter_SetPosition
+#cgo nocallback jgCharacter_SetPosition
+#cgo noescape jgCharacter_SetRotation
+#cgo nocallback jgCharacter_SetRotation
+#cgo noescape jgCharacter_SetUp
+#cgo nocallback jgCharacter_SetUp
+#cgo noescape jgCharacter_SetLinearVelocity
+#cgo nocallback jgCharacter_SetLinearVelocity
+#cgo noescape jgCharacter_AppendSavedState
+#cgo nocallback jgCharacter_AppendSavedState
+#cgo noescape jgCharacter_RestoreState
+#cgo nocallback jgCharacter_RestoreState
+#cgo noescape jgCharacter_SetCallbacks
+#cgo nocallback jgCharacter_SetCallbacks
 #cgo noescape jgWorld_CreateConstraint
 #cgo nocallback jgWorld_CreateConstraint
 #cgo noescape jgWorld_RemoveConstraint
@@ -344,6 +372,8 @@ import "unsafe"
 #cgo nocallback jgWorld_CreateTrackedVehicle
 #cgo noescape jgWorld_CreateWheeledVehicle
 #cgo nocallback jgWorld_CreateWheeledVehicle
+#cgo noescape jgWorld_RebaseVehicles
+#cgo nocallback jgWorld_RebaseVehicles
 #cgo noescape jgWorld_RemoveVehicle
 #cgo nocallback jgWorld_RemoveVehicle
 #cgo noescape jgVehicle_Read
@@ -411,6 +441,84 @@ var _ [C.sizeof_JgBodyState]byte = [unsafe.Sizeof(BodyState{})]byte{}
 // ReleaseGroupFilter drops one reference.
 func ReleaseGroupFilter(self Ptr) {
 	C.jgReleaseGroupFilter(C.uintptr_t(self))
+}
+
+// CharacterState has the layout of JgCharacterState.
+type CharacterState struct {
+	Position        Vec3
+	Rotation        Quat
+	LinearVelocity  Vec3
+	Up              Vec3
+	Ground          uint32
+	GroundBody      uint32
+	GroundSubShape  uint32
+	GroundPoint     Vec3
+	GroundNormal    Vec3
+	GroundVelocity  Vec3
+	MaxHitsExceeded bool
+}
+
+var _ [C.sizeof_JgCharacterState]byte = [unsafe.Sizeof(CharacterState{})]byte{}
+
+// HitChild has the layout of JgHitChild.
+type HitChild struct {
+	Found    bool
+	Index    int32
+	UserData uint32
+}
+
+var _ [C.sizeof_JgHitChild]byte = [unsafe.Sizeof(HitChild{})]byte{}
+
+// CharacterContact has the layout of JgCharacterContact.
+type CharacterContact struct {
+	Body          uint32
+	SubShape      uint32
+	Child         HitChild
+	Layer         uint32
+	MotionType    uint32
+	Point         Vec3
+	Normal        Vec3
+	SurfaceNormal Vec3
+	Velocity      Vec3
+	Distance      float32
+	HadCollision  bool
+	Discarded     bool
+	IsSensor      bool
+}
+
+var _ [C.sizeof_JgCharacterContact]byte = [unsafe.Sizeof(CharacterContact{})]byte{}
+
+// CharacterTouch has the layout of JgCharacterTouch.
+type CharacterTouch struct {
+	Body     uint32
+	UserData uint64
+	SubShape uint32
+	Child    HitChild
+	Point    Vec3
+	Normal   Vec3
+}
+
+var _ [C.sizeof_JgCharacterTouch]byte = [unsafe.Sizeof(CharacterTouch{})]byte{}
+
+// CharacterResponse has the layout of JgCharacterResponse.
+type CharacterResponse struct {
+	PushesCharacter bool
+	PushesBody      bool
+}
+
+var _ [C.sizeof_JgCharacterResponse]byte = [unsafe.Sizeof(CharacterResponse{})]byte{}
+
+// BodyVelocity has the layout of JgBodyVelocity.
+type BodyVelocity struct {
+	Linear  Vec3
+	Angular Vec3
+}
+
+var _ [C.sizeof_JgBodyVelocity]byte = [unsafe.Sizeof(BodyVelocity{})]byte{}
+
+// ReleaseShape drops one reference.
+func ReleaseShape(self Ptr) {
+	C.jgReleaseShape(C.uintptr_t(self))
 }
 
 // ConstraintImpulses has the layout of JgConstraintImpulses.
@@ -564,15 +672,6 @@ type QueryFilter struct {
 
 var _ [C.sizeof_JgQueryFilter]byte = [unsafe.Sizeof(QueryFilter{})]byte{}
 
-// HitChild has the layout of JgHitChild.
-type HitChild struct {
-	Found    bool
-	Index    int32
-	UserData uint32
-}
-
-var _ [C.sizeof_JgHitChild]byte = [unsafe.Sizeof(HitChild{})]byte{}
-
 // Ray has the layout of JgRay.
 type Ray struct {
 	Origin    Vec3
@@ -637,11 +736,6 @@ type PointHit struct {
 }
 
 var _ [C.sizeof_JgPointHit]byte = [unsafe.Sizeof(PointHit{})]byte{}
-
-// ReleaseShape drops one reference.
-func ReleaseShape(self Ptr) {
-	C.jgReleaseShape(C.uintptr_t(self))
-}
 
 // Bounds has the layout of JgBounds.
 type Bounds struct {
@@ -884,6 +978,107 @@ func Body_SetShape(world Ptr, self uint32, shape Ptr, updateMass bool, activatio
 // Body_InvalidateContactCache calls jgBody_InvalidateContactCache.
 func Body_InvalidateContactCache(world Ptr, self uint32) {
 	C.jgBody_InvalidateContactCache(C.uintptr_t(world), C.uint32_t(self))
+}
+
+// World_CreateCharacter calls jgWorld_CreateCharacter.
+func World_CreateCharacter(world Ptr, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgWorld_CreateCharacter(C.uintptr_t(world), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// World_RemoveCharacter calls jgWorld_RemoveCharacter.
+func World_RemoveCharacter(world Ptr, character Ptr) {
+	C.jgWorld_RemoveCharacter(C.uintptr_t(world), C.uintptr_t(character))
+}
+
+// World_RebaseCharacters calls jgWorld_RebaseCharacters.
+func World_RebaseCharacters(world Ptr, rotation Quat, translation Vec3) {
+	C.jgWorld_RebaseCharacters(C.uintptr_t(world), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation))
+}
+
+// Character_ID calls jgCharacter_ID.
+func Character_ID(world Ptr, self Ptr) uint32 {
+	result := C.jgCharacter_ID(C.uintptr_t(world), C.uintptr_t(self))
+	return uint32(result)
+}
+
+// Character_InnerBody calls jgCharacter_InnerBody.
+func Character_InnerBody(world Ptr, self Ptr) uint32 {
+	result := C.jgCharacter_InnerBody(C.uintptr_t(world), C.uintptr_t(self))
+	return uint32(result)
+}
+
+// Character_State calls jgCharacter_State.
+func Character_State(world Ptr, self Ptr) CharacterState {
+	result := C.jgCharacter_State(C.uintptr_t(world), C.uintptr_t(self))
+	return *as[CharacterState](&result)
+}
+
+// Character_AppendContacts calls jgCharacter_AppendContacts.
+func Character_AppendContacts(world Ptr, self Ptr, out []CharacterContact) int {
+	var count C.size_t
+	C.jgCharacter_AppendContacts(C.uintptr_t(world), C.uintptr_t(self), first[C.JgCharacterContact](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Character_SetPosition calls jgCharacter_SetPosition.
+func Character_SetPosition(world Ptr, self Ptr, position Vec3) {
+	C.jgCharacter_SetPosition(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&position))
+}
+
+// Character_SetRotation calls jgCharacter_SetRotation.
+func Character_SetRotation(world Ptr, self Ptr, rotation Quat) {
+	C.jgCharacter_SetRotation(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQuat](&rotation))
+}
+
+// Character_SetUp calls jgCharacter_SetUp.
+func Character_SetUp(world Ptr, self Ptr, up Vec3) {
+	C.jgCharacter_SetUp(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&up))
+}
+
+// Character_SetLinearVelocity calls jgCharacter_SetLinearVelocity.
+func Character_SetLinearVelocity(world Ptr, self Ptr, velocity Vec3) {
+	C.jgCharacter_SetLinearVelocity(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgVec3](&velocity))
+}
+
+// Character_Update calls jgCharacter_Update.
+func Character_Update(world Ptr, self Ptr, dt float32, gravity Vec3, settings []uint32, filter QueryFilter) {
+	C.jgCharacter_Update(C.uintptr_t(world), C.uintptr_t(self), C.float(dt), *as[C.JgVec3](&gravity), first[C.uint32_t](settings), *as[C.JgQueryFilter](&filter))
+}
+
+// Character_RefreshContacts calls jgCharacter_RefreshContacts.
+func Character_RefreshContacts(world Ptr, self Ptr, filter QueryFilter) {
+	C.jgCharacter_RefreshContacts(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQueryFilter](&filter))
+}
+
+// Character_RefreshGroundVelocity calls jgCharacter_RefreshGroundVelocity.
+func Character_RefreshGroundVelocity(world Ptr, self Ptr) {
+	C.jgCharacter_RefreshGroundVelocity(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Character_SetShape calls jgCharacter_SetShape.
+func Character_SetShape(world Ptr, self Ptr, shape Ptr, offset Vec3, maxOverlap float32, filter QueryFilter) (bool, error) {
+	var failure C.JgFailure
+	result := C.jgCharacter_SetShape(C.uintptr_t(world), C.uintptr_t(self), C.uintptr_t(shape), *as[C.JgVec3](&offset), C.float(maxOverlap), *as[C.JgQueryFilter](&filter), &failure)
+	return bool(result), errorOf(&failure)
+}
+
+// Character_AppendSavedState calls jgCharacter_AppendSavedState.
+func Character_AppendSavedState(world Ptr, self Ptr, out []uint8) int {
+	var count C.size_t
+	C.jgCharacter_AppendSavedState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Character_RestoreState calls jgCharacter_RestoreState.
+func Character_RestoreState(world Ptr, self Ptr, data []uint8) {
+	C.jgCharacter_RestoreState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](data), C.size_t(len(data)))
+}
+
+// Character_SetCallbacks calls jgCharacter_SetCallbacks.
+func Character_SetCallbacks(world Ptr, self Ptr, adjust uint64, validate uint64, added uint64, persisted uint64, removed uint64) {
+	C.jgCharacter_SetCallbacks(C.uintptr_t(world), C.uintptr_t(self), C.uint64_t(adjust), C.uint64_t(validate), C.uint64_t(added), C.uint64_t(persisted), C.uint64_t(removed))
 }
 
 // World_CreateConstraint calls jgWorld_CreateConstraint.
@@ -1697,6 +1892,11 @@ func World_CreateWheeledVehicle(world Ptr, chassis uint32, settings []uint32) (P
 	var failure C.JgFailure
 	result := C.jgWorld_CreateWheeledVehicle(C.uintptr_t(world), C.uint32_t(chassis), first[C.uint32_t](settings), &failure)
 	return Ptr(result), errorOf(&failure)
+}
+
+// World_RebaseVehicles calls jgWorld_RebaseVehicles.
+func World_RebaseVehicles(world Ptr, rotation Quat, translation Vec3) {
+	C.jgWorld_RebaseVehicles(C.uintptr_t(world), *as[C.JgQuat](&rotation), *as[C.JgVec3](&translation))
 }
 
 // World_RemoveVehicle calls jgWorld_RemoveVehicle.

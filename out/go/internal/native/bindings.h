@@ -18,6 +18,61 @@ typedef struct JgBodyState {
 	bool Active;
 } JgBodyState;
 
+typedef struct JgCharacterState {
+	JgVec3 Position;
+	JgQuat Rotation;
+	JgVec3 LinearVelocity;
+	JgVec3 Up;
+	uint32_t Ground;
+	uint32_t GroundBody;
+	uint32_t GroundSubShape;
+	JgVec3 GroundPoint;
+	JgVec3 GroundNormal;
+	JgVec3 GroundVelocity;
+	bool MaxHitsExceeded;
+} JgCharacterState;
+
+typedef struct JgHitChild {
+	bool Found;
+	int32_t Index;
+	uint32_t UserData;
+} JgHitChild;
+
+typedef struct JgCharacterContact {
+	uint32_t Body;
+	uint32_t SubShape;
+	JgHitChild Child;
+	uint32_t Layer;
+	uint32_t MotionType;
+	JgVec3 Point;
+	JgVec3 Normal;
+	JgVec3 SurfaceNormal;
+	JgVec3 Velocity;
+	float Distance;
+	bool HadCollision;
+	bool Discarded;
+	bool IsSensor;
+} JgCharacterContact;
+
+typedef struct JgCharacterTouch {
+	uint32_t Body;
+	uint64_t UserData;
+	uint32_t SubShape;
+	JgHitChild Child;
+	JgVec3 Point;
+	JgVec3 Normal;
+} JgCharacterTouch;
+
+typedef struct JgCharacterResponse {
+	bool PushesCharacter;
+	bool PushesBody;
+} JgCharacterResponse;
+
+typedef struct JgBodyVelocity {
+	JgVec3 Linear;
+	JgVec3 Angular;
+} JgBodyVelocity;
+
 typedef struct JgConstraintImpulses {
 	float Linear;
 	float Angular;
@@ -121,12 +176,6 @@ typedef struct JgQueryFilter {
 	uint32_t ChildGroups;
 	uint32_t Exclude;
 } JgQueryFilter;
-
-typedef struct JgHitChild {
-	bool Found;
-	int32_t Index;
-	uint32_t UserData;
-} JgHitChild;
 
 typedef struct JgRay {
 	JgVec3 Origin;
@@ -256,6 +305,24 @@ void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse);
 void jgBody_SetGravityFactor(uintptr_t world, uint32_t self, float factor);
 void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updateMass, uint32_t activation, JgFailure *failure);
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self);
+uintptr_t jgWorld_CreateCharacter(uintptr_t world, const uint32_t *settingsWords, JgFailure *failure);
+void jgWorld_RemoveCharacter(uintptr_t world, uintptr_t character);
+void jgWorld_RebaseCharacters(uintptr_t world, JgQuat rotation, JgVec3 translation);
+uint32_t jgCharacter_ID(uintptr_t world, uintptr_t self);
+uint32_t jgCharacter_InnerBody(uintptr_t world, uintptr_t self);
+JgCharacterState jgCharacter_State(uintptr_t world, uintptr_t self);
+void jgCharacter_AppendContacts(uintptr_t world, uintptr_t self, JgCharacterContact *out, size_t outRoom, size_t *count);
+void jgCharacter_SetPosition(uintptr_t world, uintptr_t self, JgVec3 position);
+void jgCharacter_SetRotation(uintptr_t world, uintptr_t self, JgQuat rotation);
+void jgCharacter_SetUp(uintptr_t world, uintptr_t self, JgVec3 up);
+void jgCharacter_SetLinearVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity);
+void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, JgQueryFilter filter);
+void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, JgQueryFilter filter);
+void jgCharacter_RefreshGroundVelocity(uintptr_t world, uintptr_t self);
+bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, JgQueryFilter filter, JgFailure *failure);
+void jgCharacter_AppendSavedState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count);
+void jgCharacter_RestoreState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount);
+void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t validate, uint64_t added, uint64_t persisted, uint64_t removed);
 uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveConstraint(uintptr_t world, uintptr_t constraint);
 void jgWorld_ReorderConstraints(uintptr_t world, const uint64_t *constraints, size_t constraintsCount);
@@ -394,6 +461,7 @@ void jgWorld_Save(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_Restore(uintptr_t world, const uint8_t *data, size_t dataCount);
 uintptr_t jgWorld_CreateTrackedVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 uintptr_t jgWorld_CreateWheeledVehicle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
+void jgWorld_RebaseVehicles(uintptr_t world, JgQuat rotation, JgVec3 translation);
 void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle);
 JgBodyState jgVehicle_Read(uintptr_t world, uintptr_t self, JgWheelState *out, size_t outRoom, size_t *count);
 void jgVehicle_SetDriverInput(uintptr_t world, uintptr_t self, JgDriverInput input);
@@ -416,8 +484,8 @@ int32_t jgWorld_BodyCount(uintptr_t world);
 void jgWorld_OptimizeBroadPhase(uintptr_t world);
 uintptr_t jgNewWorld(const uint32_t *settingsWords);
 void jgReleaseGroupFilter(uintptr_t self);
-void jgReleaseJobPool(uintptr_t self);
 void jgReleaseShape(uintptr_t self);
+void jgReleaseJobPool(uintptr_t self);
 void jgReleaseSkeletonMapper(uintptr_t self);
 const char *jgDifferentDefault(const char *name, const uint32_t *words);
 

@@ -6,6 +6,7 @@
 #include "marshal.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 #include <Jolt/Physics/Constraints/MotorSettings.h>
 #include <Jolt/Physics/EActivation.h>
@@ -101,6 +102,55 @@ inline void ReadBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::
 	{ Reader::Field field(r, "EnhancedInternalEdgeRemoval", false); r.Read(v.mJolt.mEnhancedInternalEdgeRemoval); }
 	{ Reader::Field field(r, "UserData", false); r.Read(v.mJolt.mUserData); }
 	{ Reader::Field field(r, "Activate", true); r.Read(v.mActivate); }
+}
+
+using GroundState = JPH::CharacterBase::EGroundState;
+static_assert(uint32_t(GroundState::OnGround) == 0);
+static_assert(uint32_t(GroundState::OnSteepGround) == 1);
+static_assert(uint32_t(GroundState::NotSupported) == 2);
+static_assert(uint32_t(GroundState::InAir) == 3);
+
+struct CharacterSettings {
+	JPH::CharacterVirtualSettings mJolt;
+	JPH::Vec3 mPosition{};
+	JPH::Quat mRotation{};
+	float mSupportHeight{};
+	uint64_t mInnerBodyUserData{};
+};
+
+inline void ReadCharacterSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::CharacterSettings &v) {
+	{ Reader::Field field(r, "Shape", false); r.Object<JPH::Shape, JPH::Shape>(v.mJolt.mShape); }
+	{ Reader::Field field(r, "ShapeOffset", false); r.Read(v.mJolt.mShapeOffset); }
+	{ Reader::Field field(r, "Position", true); r.Read(v.mPosition); }
+	{ Reader::Field field(r, "Rotation", true); r.Read(v.mRotation); }
+	{ Reader::Field field(r, "Up", false); r.Read(v.mJolt.mUp); }
+	{ Reader::Field field(r, "MaxSlopeAngle", false); r.Read(v.mJolt.mMaxSlopeAngle); }
+	{ Reader::Field field(r, "SupportHeight", true); r.Read(v.mSupportHeight); }
+	{ Reader::Field field(r, "Mass", false); r.Read(v.mJolt.mMass); }
+	{ Reader::Field field(r, "MaxStrength", false); r.Read(v.mJolt.mMaxStrength); }
+	{ Reader::Field field(r, "Padding", false); r.Read(v.mJolt.mCharacterPadding); }
+	{ Reader::Field field(r, "PredictiveContactDistance", false); r.Read(v.mJolt.mPredictiveContactDistance); }
+	{ Reader::Field field(r, "CollisionTolerance", false); r.Read(v.mJolt.mCollisionTolerance); }
+	{ Reader::Field field(r, "PenetrationRecoverySpeed", false); r.Read(v.mJolt.mPenetrationRecoverySpeed); }
+	{ Reader::Field field(r, "MaxCollisionIterations", false); r.Read(v.mJolt.mMaxCollisionIterations); }
+	{ Reader::Field field(r, "MaxConstraintIterations", false); r.Read(v.mJolt.mMaxConstraintIterations); }
+	{ Reader::Field field(r, "MaxHits", false); r.Read(v.mJolt.mMaxNumHits); }
+	{ Reader::Field field(r, "HitReductionCosMaxAngle", false); r.Read(v.mJolt.mHitReductionCosMaxAngle); }
+	{ Reader::Field field(r, "EnhancedInternalEdgeRemoval", false); r.Read(v.mJolt.mEnhancedInternalEdgeRemoval); }
+	{ Reader::Field field(r, "InnerBodyShape", false); r.Object<JPH::Shape, JPH::Shape>(v.mJolt.mInnerBodyShape); }
+	{ Reader::Field field(r, "InnerBodyLayer", false); r.Read(v.mJolt.mInnerBodyLayer); }
+	{ Reader::Field field(r, "InnerBodyUserData", true); r.Read(v.mInnerBodyUserData); }
+}
+
+using CharacterUpdateSettings = JPH::CharacterVirtual::ExtendedUpdateSettings;
+
+inline void ReadCharacterUpdateSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::CharacterUpdateSettings &v) {
+	{ Reader::Field field(r, "StickToFloorStepDown", false); r.Read(v.mStickToFloorStepDown); }
+	{ Reader::Field field(r, "WalkStairsStepUp", false); r.Read(v.mWalkStairsStepUp); }
+	{ Reader::Field field(r, "WalkStairsMinStepForward", false); r.Read(v.mWalkStairsMinStepForward); }
+	{ Reader::Field field(r, "WalkStairsStepForwardTest", false); r.Read(v.mWalkStairsStepForwardTest); }
+	{ Reader::Field field(r, "WalkStairsCosAngleForwardContact", false); r.Read(v.mWalkStairsCosAngleForwardContact); }
+	{ Reader::Field field(r, "WalkStairsStepDownExtra", false); r.Read(v.mWalkStairsStepDownExtra); }
 }
 
 using ConstraintSpace = JPH::EConstraintSpace;
