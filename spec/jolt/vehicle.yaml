@@ -197,7 +197,7 @@ methods:
       doc: selects a gear, and how far the clutch grips from 0 to 1. An automatic gearbox goes on shifting from there.
     AppendWheelPoses: {appends: WheelPose, shim: true, reads: true, doc: appends where to draw each wheel.}
     SetGravity:
-      cpp: OverrideGravity
+      shim: true
       args: {gravity: acceleration}
       doc: >-
         replaces the world's gravity for this vehicle, as on a planet. It pulls the chassis in every collision step

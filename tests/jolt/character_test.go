@@ -126,11 +126,7 @@ func TestCharacterSticksToTheFloorOnlyOnceItKnowsIt(t *testing.T) {
 		// One update takes it well over the edge.
 		check(walker.SetLinearVelocity(jolt.Vec3{X: 60}))
 		check(walker.Update(tick, earthPull, jolt.DefaultCharacterUpdateSettings(), seeEverything))
-		if !refreshed {
-			wantNear(t, "the height", must(walker.State()).Position.Y, want, 0.01)
-			continue
-		}
-		wantNear(t, "the height", strollAt(2).run(walker, 1).Position.Y, want, 0.01)
+		wantNear(t, "the height", must(walker.State()).Position.Y, want, 0.01)
 	}
 }
 

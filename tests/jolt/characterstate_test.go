@@ -24,6 +24,10 @@ func init() {
 		},
 		calls: []any{
 			jolt.HumanoidPreset, jolt.DefaultCharacterSettings, jolt.DefaultCharacterUpdateSettings,
+			func(from, to jolt.Character) error {
+				saved, _ := from.AppendSavedState(nil)
+				return to.RestoreState(saved)
+			},
 			func() jolt.CharacterSettings {
 				settings := must(jolt.HumanoidPreset(1.8, 0.3))
 				withInnerBody(&settings)

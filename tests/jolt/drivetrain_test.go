@@ -162,6 +162,18 @@ func TestWheelsSeeWhatTheirLayerCollidesWith(t *testing.T) {
 	}
 }
 
+func TestChassisRefusals(t *testing.T) {
+	world := newWorld(t)
+	chassis, _ := addCar(world, jolt.Vec3{})
+	wantError(t, errOf(world.CreateTrackedVehicle(chassis, presetTank())), jolt.ErrInUse)
+	wantError(t, chassis.SetMotionType(jolt.Static, jolt.DontActivate), jolt.ErrInUse)
+	pinned := addWall(world, func(s *jolt.BodySettings) {
+		s.MotionType, s.LockedAxes = jolt.Dynamic, jolt.LockTranslationX|jolt.LockTranslationY|jolt.LockTranslationZ
+	})
+	wantMessage(t, errOf(world.CreateMotorcycle(pinned, presetBike())), "free to move")
+	check(world.RemoveBody(pinned))
+}
+
 func TestVehicleGravity(t *testing.T) {
 	world := newWorld(t)
 	chassis, car := addCar(world, jolt.Vec3{})

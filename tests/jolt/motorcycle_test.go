@@ -42,8 +42,11 @@ func corner(t *testing.T, settings jolt.MotorcycleSettings, right float32, limit
 }
 
 func TestMotorcycleLeansToBalanceATurn(t *testing.T) {
+	// A plain spring stays about a tenth short of its target, and integration closes that gap.
+	settings := presetBike()
+	settings.Lean.Integration = 5000
 	for _, right := range []float32{0.15, -0.15} {
-		lean, balanced := corner(t, presetBike(), right, true)
+		lean, balanced := corner(t, settings, right, true)
 		t.Logf("the lean is %.3f rad, and %.3f balances the turn", lean, balanced)
 		if lean/right < 1 {
 			t.Errorf("steering %v gave a lean of %v", right, lean)

@@ -168,16 +168,28 @@ func checkDifferentials(differentials []DifferentialSettings, wheels int) error 
 	return nil
 }
 
-func (w *World) checkCreateWheeledVehicle(chassis Body, _ WheeledVehicleSettings) error {
+// checkChassis allows one vehicle on a body, since Jolt steps vehicles on several threads and each writes to its chassis.
+func (w *World) checkChassis(chassis Body) error {
+	if chassis.slot().pins > 0 {
+		for i := range w.objects {
+			if _, ok := w.objects[i].state.(*vehicleState); ok && w.objects[i].pins[0] == chassis {
+				return fmt.Errorf("%w: the chassis already has a %s", ErrInUse, w.objects[i].kind)
+			}
+		}
+	}
 	return chassis.needsDynamic()
+}
+
+func (w *World) checkCreateWheeledVehicle(chassis Body, _ WheeledVehicleSettings) error {
+	return w.checkChassis(chassis)
 }
 
 func (w *World) checkCreateTrackedVehicle(chassis Body, _ TrackedVehicleSettings) error {
-	return chassis.needsDynamic()
+	return w.checkChassis(chassis)
 }
 
 func (w *World) checkCreateMotorcycle(chassis Body, _ MotorcycleSettings) error {
-	return chassis.needsDynamic()
+	return w.checkChassis(chassis)
 }
 
 func (w *World) afterCreateWheeledVehicle(ptr native.Ptr, chassis Body, s WheeledVehicleSettings) (Vehicle, error) {

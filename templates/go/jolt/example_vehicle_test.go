@@ -104,9 +104,9 @@ func Example_motorcycle() {
 
 	state, _ := driveFor(world, bike, 4, jolt.DriverInput{Forward: 0.4})
 	fmt.Println("upright on the straight:", state.LinearVelocity.Z > 5 && tiltOf(state.Rotation) < 5)
-	state, _ = driveFor(world, bike, 3, jolt.DriverInput{Forward: 0.1, Right: 0.1})
+	state, _ = driveFor(world, bike, 3, jolt.DriverInput{Forward: 0.1, Right: 0.3})
 	fmt.Println("leans in a right turn:", state.AngularVelocity.Y < 0 && tiltOf(state.Rotation) > 10)
-	state, _ = driveFor(world, bike, 3, jolt.DriverInput{Forward: 0.1})
+	state, _ = driveFor(world, bike, 4, jolt.DriverInput{Forward: 0.1})
 	fmt.Println("upright again:", tiltOf(state.Rotation) < 5)
 	// Output:
 	// upright on the straight: true

@@ -29,6 +29,11 @@ public:
 		SetVehicleCollisionTester(NewTester());
 	}
 
+	void SetGravity(Vec3 gravity) {
+		OverrideGravity(gravity);
+		if (GetPreStepCallback() == nullptr) SetPreStepCallback([this](VehicleConstraint &, const PhysicsStepListenerContext &step) { TakeBackWeight(step); });
+	}
+
 	const Drive mDrive;
 
 private:
@@ -37,6 +42,14 @@ private:
 		using IgnoreSingleBodyFilter::IgnoreSingleBodyFilter;
 		bool ShouldCollideLocked(const Body &body) const override { return body.IsRigidBody(); }
 	};
+
+	// Jolt adds the weight before every collision step but clears forces only after the last, so it would pile up.
+	void TakeBackWeight(const PhysicsStepListenerContext &step) {
+		if (!IsGravityOverridden()) return;
+		Body &chassis = *GetVehicleBody();
+		if (!step.mIsFirstStep) chassis.AddForce(-mWeight);
+		mWeight = chassis.IsActive() ? GetGravityOverride() / chassis.GetMotionProperties()->GetInverseMass() : Vec3::sZero();
+	}
 
 	VehicleCollisionTester *NewTester() const {
 		VehicleCollisionTester *tester;
@@ -51,6 +64,7 @@ private:
 
 	GroundFilter mGround;
 	spec::TesterSettings mTester;
+	Vec3 mWeight = Vec3::sZero();
 };
 
 // These name members that Jolt protects and has no accessors for.
@@ -249,6 +263,8 @@ inline void Vehicle_SetDriverInput(World &, VehicleConstraint &vehicle, JgDriver
 }
 
 inline void Vehicle_SetGear(World &world, VehicleConstraint &vehicle, int gear, float clutch) { Transmission(world, vehicle).Set(gear, clutch); }
+
+inline void Vehicle_SetGravity(World &, VehicleConstraint &vehicle, Vec3 gravity) { Own(vehicle).SetGravity(gravity); }
 
 inline void Vehicle_ClearGravity(World &, VehicleConstraint &vehicle) {
 	if (vehicle.IsGravityOverridden()) vehicle.ResetGravityOverride();

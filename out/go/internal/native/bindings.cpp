@@ -880,7 +880,7 @@ void jgVehicle_AppendWheelPoses(uintptr_t world, uintptr_t self, JgWheelPose *ou
 }
 
 void jgVehicle_SetGravity(uintptr_t world, uintptr_t self, JgVec3 gravity) {
-	Object<JPH::VehicleConstraint, JPH::Constraint>(self)->OverrideGravity(In<JPH::Vec3>(gravity));
+	jg::Vehicle_SetGravity(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<JPH::Vec3>(gravity));
 }
 
 void jgVehicle_ClearGravity(uintptr_t world, uintptr_t self) {
