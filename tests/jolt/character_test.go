@@ -110,23 +110,33 @@ func TestCharacterRestsOnItsPadding(t *testing.T) {
 }
 
 func TestCharacterSticksToTheFloorOnlyOnceItKnowsIt(t *testing.T) {
-	for _, refreshed := range []bool{false, true} {
+	for refreshed, want := range map[bool]float32{false: 0.3, true: 0} {
 		world := newWorld(t)
 		addPavement(world)
-		addObstacle(world, jolt.Vec3{X: -1}, jolt.Vec3{X: 1, Y: 0.3, Z: 1})
-		settings := must(jolt.HumanoidPreset(1.8, 0.3))
-		settings.Position = jolt.Vec3{X: -0.2, Y: 0.3}
-		walker := must(world.CreateCharacter(settings))
+		walker := must(world.CreateCharacter(must(jolt.HumanoidPreset(1.8, 0.3))))
 		wantGround(t, must(walker.State()), jolt.InAir)
-		want := float32(0.3)
 		if refreshed {
 			check(walker.RefreshContacts(seeEverything))
-			want = 0
 		}
-		// One update takes it well over the edge.
-		check(walker.SetLinearVelocity(jolt.Vec3{X: 60}))
+		check(walker.SetPosition(jolt.Vec3{Y: 0.3}))
 		check(walker.Update(tick, earthPull, jolt.DefaultCharacterUpdateSettings(), seeEverything))
-		wantNear(t, "the height", must(walker.State()).Position.Y, want, 0.01)
+		wantNear(t, "the height", must(walker.State()).Position.Y, want, 1e-3)
+	}
+}
+
+func TestCharacterSticksToTheFloorDownAStep(t *testing.T) {
+	for stepDown, wantFall := range map[float32]bool{0: true, -0.5: false} {
+		world := newWorld(t)
+		addPavement(world)
+		addObstacle(world, jolt.Vec3{}, jolt.Vec3{X: 1, Y: 0.3, Z: 1})
+		walker, walk, fell := addWalker(world, jolt.Vec3{Y: 0.3}), strollAt(4), false
+		walk.follow.StickToFloorStepDown.Y = stepDown
+		for range 60 {
+			fell = walk.run(walker, 1).Ground == jolt.InAir || fell
+		}
+		if fell != wantFall {
+			t.Errorf("with a step down of %v, falling is %t", stepDown, fell)
+		}
 	}
 }
 
