@@ -39,6 +39,10 @@ func Build(page Page) (Site, error) {
 		return nil, err
 	}
 	modules, err := filepath.Abs(page.NodeModules)
+	if err == nil {
+		// esbuild names its output by the real path.
+		modules, err = filepath.EvalSymlinks(modules)
+	}
 	if err != nil {
 		return nil, err
 	}

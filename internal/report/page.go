@@ -1,0 +1,45 @@
+package report
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"math"
+	"strings"
+)
+
+//go:embed page.html
+var pageText string
+
+var page = template.Must(template.New("report").Parse(pageText))
+
+// stop is one surface's pair of bars. The lengths are percentages of the longest stop.
+type stop struct {
+	Surface                    string
+	Tuned, Default             float64
+	TunedLength, DefaultLength float64
+}
+
+func (r *Report) stops() []stop {
+	var stops []stop
+	longest := 1.0
+	for _, surface := range r.surfaces {
+		s := stop{Surface: surface, Tuned: r.tuned.Figures["braking "+surface], Default: r.defaults.Figures["braking "+surface]}
+		stops, longest = append(stops, s), max(longest, s.Tuned, s.Default)
+	}
+	for i, s := range stops {
+		stops[i].TunedLength, stops[i].DefaultLength = math.Round(85*s.Tuned/longest), math.Round(85*s.Default/longest)
+	}
+	return stops
+}
+
+// WritePage writes one HTML page that loads nothing else.
+func (r *Report) WritePage(w io.Writer) error {
+	return page.Execute(w, map[string]any{
+		"Overlays": strings.Join(r.overlayNames, ", "),
+		"Warnings": r.Warnings(),
+		"Rows":     r.rows(),
+		"Stops":    r.stops(),
+		"Plots":    r.plots(),
+	})
+}

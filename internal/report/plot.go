@@ -1,0 +1,110 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// The drawing area of a plot, within the viewBox of page.html.
+const (
+	plotLeft, plotRight = 52.0, 464.0
+	plotTop, plotBottom = 12.0, 236.0
+)
+
+// plot is a pair of curves, in the page's coordinates.
+type plot struct {
+	Title, Note, XLabel, YLabel string
+	XTicks, YTicks              []tick
+	Tuned, Default              string
+}
+
+type tick struct {
+	At    float64
+	Label string
+}
+
+// axis reaches from one round number to another.
+type axis struct{ low, high, step float64 }
+
+func newAxis(low, high float64) axis {
+	if high-low < 1e-3 {
+		high = low + 1
+	}
+	magnitude := math.Pow10(int(math.Floor(math.Log10((high - low) / 5))))
+	step := 10 * magnitude
+	for _, factor := range []float64{5, 2, 1} {
+		if (high-low)/(factor*magnitude) <= 7 {
+			step = factor * magnitude
+		}
+	}
+	// The slack keeps rounding noise from adding an empty step.
+	const slack = 1e-3
+	return axis{math.Floor(low/step+slack) * step, math.Ceil(high/step-slack) * step, step}
+}
+
+func (a axis) place(value, from, to float64) float64 {
+	return math.Round(10*(from+(value-a.low)/(a.high-a.low)*(to-from))) / 10
+}
+
+func (a axis) ticks(from, to float64) []tick {
+	var ticks []tick
+	decimals := max(0, -int(math.Floor(math.Log10(a.step))))
+	for i := math.Round(a.low / a.step); i <= a.high/a.step+1e-9; i++ {
+		ticks = append(ticks, tick{a.place(i*a.step, from, to), strconv.FormatFloat(i*a.step+0, 'f', decimals, 64)})
+	}
+	return ticks
+}
+
+// fit returns axes that hold the curves and the zero point.
+func fit(curves ...[][2]float64) (x, y axis) {
+	var low, high [2]float64
+	for _, curve := range curves {
+		for _, point := range curve {
+			for i, value := range point {
+				low[i], high[i] = min(low[i], value), max(high[i], value)
+			}
+		}
+	}
+	return newAxis(low[0], high[0]), newAxis(low[1], high[1])
+}
+
+// toScale widens one axis, so that a circle is drawn round.
+func toScale(x, y axis) (axis, axis) {
+	const aspect = (plotRight - plotLeft) / (plotBottom - plotTop)
+	y.high = max(y.high, y.low+(x.high-x.low)/aspect)
+	x.high = x.low + (y.high-y.low)*aspect
+	return x, y
+}
+
+func (r *Report) plot(p plot, curve string) plot {
+	tuned, usual := r.tuned.Curves[curve], r.defaults.Curves[curve]
+	x, y := fit(tuned, usual)
+	if curve == "circle" {
+		x, y = toScale(x, y)
+	}
+	line := func(points [][2]float64) string {
+		var text strings.Builder
+		for _, point := range points {
+			fmt.Fprintf(&text, "%v,%v ", x.place(point[0], plotLeft, plotRight), y.place(point[1], plotBottom, plotTop))
+		}
+		return text.String()
+	}
+	p.XTicks, p.YTicks = x.ticks(plotLeft, plotRight), y.ticks(plotBottom, plotTop)
+	p.Tuned, p.Default = line(tuned), line(usual)
+	return p
+}
+
+func (r *Report) plots() []plot {
+	const time = "time (s)"
+	return []plot{
+		r.plot(plot{Title: "Launch", Note: "Full throttle from rest.", XLabel: time, YLabel: "speed (km/h)"}, "launch"),
+		r.plot(plot{Title: "Turning circle", Note: "Full right lock at 3 m/s, from above.", XLabel: "right (m)", YLabel: "ahead (m)"}, "circle"),
+		r.plot(plot{Title: "Tilt", Note: "Full lock and full throttle from rest.", XLabel: time, YLabel: "tilt (deg)"}, "tilt"),
+		r.plot(plot{Title: "Roll kick", Note: "2.2 rad/s at 10 m/s. Each swing should be smaller.", XLabel: time, YLabel: "roll (deg)"}, "roll"),
+		r.plot(plot{Title: "Rest height", Note: "The chassis centre, dropped from its spawn.", XLabel: time, YLabel: "height (m)"}, "rest"),
+		r.plot(plot{Title: "Parking", Note: "No pedal down on a 15 deg slope.", XLabel: time, YLabel: "creep (mm)"}, "slope"),
+		r.plot(plot{Title: "Trailer sway", Note: "A 3 s slalom at 50 km/h and 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway"),
+	}
+}

@@ -1,0 +1,68 @@
+package report
+
+import (
+	"io"
+	"math"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/joltgen/joltgen/gen"
+	"github.com/joltgen/joltgen/internal/jsdeps"
+)
+
+func TestShowsATuningBesideTheDefaults(t *testing.T) {
+	t.Parallel()
+	overlay := `{vehicle: {preset: hatchback}, surfaces: {"<b>mud": {long: 0.55, lat: 0.5, wet: 1}}}`
+	var progress, table, page strings.Builder
+	r, err := Run(t.Context(), []gen.Overlay{{Name: "small.yaml", Data: []byte(overlay)}}, &progress)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for key, want := range map[string]float64{"topSpeed": 102, "braking asphalt": 38, "braking ice": 68.2, "turningRadius": 5.98, "rollPeak": 4.15, "restHeight": 1.02} {
+		if got := r.defaults.Figures[key]; math.Abs(got/want-1) > 0.02 {
+			t.Errorf("the defaults' %s is %v, want %v", key, got, want)
+		}
+	}
+	if f := r.tuned.Figures; f["turningRadius"] > 5 || f["braking <b>mud"] < f["braking grass"] || len(r.Warnings()) > 0 {
+		t.Errorf("the hatchback gave %v and %q", f, r.Warnings())
+	}
+	if r.WriteTable(&table) != nil || r.WritePage(&page) != nil {
+		t.Fatal("writing failed")
+	}
+	if !strings.Contains(progress.String(), "[15/15] braking on <b>mud") {
+		t.Errorf("the progress is %q", progress.String())
+	}
+	if !regexp.MustCompile(`Top speed \(km/h\) +1[2-9]\d\.\d +102\.0 +\+`).MatchString(table.String()) {
+		t.Errorf("the table is\n%s", &table)
+	}
+	if bad := regexp.MustCompile(`<b>|NaN|ZgotmplZ|https?:|src=|points=""`).FindString(page.String()); bad != "" {
+		t.Errorf("the page holds %q", bad)
+	}
+}
+
+func TestWarnsAndNamesTheConstant(t *testing.T) {
+	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for overlay, wants := range map[string][]string{
+		"vehicle: {comDrop: 0, restHeight: 0.5}":                      {"tips.*comDrop", "rests at.*Set restHeight to 0.99"},
+		"vehicle: {antiRoll: 30000}":                                  {"rocks.*antiRoll"},
+		"vehicle: {suspFrequency: 0.4}\ntrailer: {attachMaxSpeed: 0}": {"bump stops.*suspFrequency", "did not hitch"},
+	} {
+		t.Run(wants[0], func(t *testing.T) {
+			t.Parallel()
+			tuned, err := measure(t.Context(), []gen.Overlay{{Name: "bad.yaml", Data: []byte(overlay)}}, nodeModules, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			warnings := strings.Join((&Report{tuned: tuned}).Warnings(), "\n")
+			for _, want := range wants {
+				if !regexp.MustCompile(want).MatchString(warnings) {
+					t.Errorf("no warning matches %q in\n%s", want, warnings)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+)
+
+// figure is a row of the table.
+type figure struct {
+	key, label, unit string
+	decimals         int
+}
+
+func (r *Report) figures() []figure {
+	figures := []figure{
+		{"timeTo50", "0 to 50 km/h", "s", 1},
+		{"timeTo100", "0 to 100 km/h", "s", 1},
+		{"topSpeed", "Top speed", "km/h", 1},
+	}
+	for _, surface := range r.surfaces {
+		figures = append(figures, figure{"braking " + surface, "100 to 0 km/h on " + printable(surface), "m", 1})
+	}
+	return append(figures,
+		figure{"turningRadius", "Turning radius at 3 m/s", "m", 2},
+		figure{"tilt", "Tilt at full lock and throttle", "deg", 1},
+		figure{"rollPeak", "Roll after a kick", "deg", 2},
+		figure{"rollLeft", "Roll left 4 s later", "deg", 2},
+		figure{"restHeight", "Rest height", "m", 2},
+		figure{"travelLeft", "Spring travel left at rest", "%", 0},
+		figure{"creep", "Creep in 20 s on 15 deg", "mm", 0},
+		figure{"sway", "Trailer sway at 50 km/h", "deg", 1},
+	)
+}
+
+// printable keeps a name from an overlay to one line of plain text.
+func printable(name string) string {
+	if strings.ContainsFunc(name, func(c rune) bool { return !strconv.IsPrint(c) }) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+// row is a figure as text. A dash is a figure that was not reached.
+type row struct{ Label, Unit, Tuned, Default, Change string }
+
+func (r *Report) rows() []row {
+	var rows []row
+	for _, f := range r.figures() {
+		scale := math.Pow10(f.decimals)
+		// Adding 0 turns -0 into 0.
+		round := func(value float64) float64 { return math.Round(value*scale)/scale + 0 }
+		tuned, hasTuned := r.tuned.Figures[f.key]
+		usual, hasUsual := r.defaults.Figures[f.key]
+		line := row{Label: f.label, Unit: f.unit, Tuned: "-", Default: "-"}
+		if hasTuned {
+			line.Tuned = fmt.Sprintf("%.*f", f.decimals, round(tuned))
+		}
+		if hasUsual {
+			line.Default = fmt.Sprintf("%.*f", f.decimals, round(usual))
+		}
+		if hasTuned && hasUsual && line.Tuned != line.Default {
+			line.Change = fmt.Sprintf("%+.*f", f.decimals, round(tuned)-round(usual))
+		}
+		rows = append(rows, line)
+	}
+	return rows
+}
+
+// WriteTable prints the figures, and then the warnings.
+func (r *Report) WriteTable(w io.Writer) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "\t%8s\t%8s\t%8s\n", "tuning", "defaults", "change")
+	for _, line := range r.rows() {
+		fmt.Fprintf(table, "%s (%s)\t%8s\t%8s\t%8s\n", line.Label, line.Unit, line.Tuned, line.Default, line.Change)
+	}
+	for _, warning := range r.Warnings() {
+		fmt.Fprintf(table, "\nwarning: %s\n", warning)
+	}
+	return table.Flush()
+}
