@@ -68,11 +68,11 @@ func checkScenario(t *testing.T, name string, options scenario.Options) {
 }
 
 // rewrite leaves the file alone unless both kits agree and every expect holds.
-func rewrite(path string, s *scenario.Scenario, node *scenario.Node) error {
+func rewrite(path string, s *scenario.Scenario, runBoth func(*scenario.Plan) (*scenario.Result, error)) error {
 	text := header
 	var judge scenario.Judge
 	for _, plan := range s.Cases {
-		result, _, err := scenario.RunBoth(plan, node)
+		result, err := runBoth(plan)
 		if err == nil {
 			_, err = judge.Check(plan, result.Trace)
 		}
@@ -84,7 +84,7 @@ func rewrite(path string, s *scenario.Scenario, node *scenario.Node) error {
 	return os.WriteFile(path, []byte(text), 0o644)
 }
 
-func startNode(t *testing.T) *scenario.Node {
+func inBothKits(t *testing.T) func(*scenario.Plan) (*scenario.Result, error) {
 	node, err := scenario.StartNode(os.Stderr)
 	if err != nil {
 		t.Fatal(err)
@@ -94,19 +94,22 @@ func startNode(t *testing.T) *scenario.Node {
 			t.Error(err)
 		}
 	})
-	return node
+	return func(plan *scenario.Plan) (*scenario.Result, error) {
+		result, _, err := scenario.RunBoth(plan, node)
+		return result, err
+	}
 }
 
 func TestGoldens(t *testing.T) {
-	var node *scenario.Node
+	var runBoth func(*scenario.Plan) (*scenario.Result, error)
 	if *update {
-		node = startNode(t)
+		runBoth = inBothKits(t)
 	}
 	for _, name := range names(t, scenarioDir, ".yaml") {
 		t.Run(name, func(t *testing.T) {
 			if !*update {
 				checkScenario(t, name, scenario.Options{})
-			} else if err := rewrite(goldenPath(name), load(t, name), node); err != nil {
+			} else if err := rewrite(goldenPath(name), load(t, name), runBoth); err != nil {
 				t.Error(err)
 			}
 		})
@@ -171,16 +174,21 @@ func TestOneUlpInAnyFieldIsCaught(t *testing.T) {
 	}
 }
 
-func TestUpdateRefusesAFailedExpect(t *testing.T) {
+func TestUpdateRefuses(t *testing.T) {
 	s, err := scenario.Load("slow.yaml", []byte("script: [{steps: 5, expect: {speedKmh: {min: 50}}}]"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(t.TempDir(), "slow.txt")
-	if err := rewrite(path, s, startNode(t)); err == nil || !strings.Contains(err.Error(), "want at least 50") {
-		t.Errorf("got %v, want the failed expect", err)
-	}
-	if _, err := os.Stat(path); err == nil {
-		t.Error("the golden was written")
+	for want, runBoth := range map[string]func(*scenario.Plan) (*scenario.Result, error){
+		"want at least 50": func(plan *scenario.Plan) (*scenario.Result, error) { return scenario.Run(plan, scenario.Options{}) },
+		"the kits differ":  func(*scenario.Plan) (*scenario.Result, error) { return nil, errors.New("the kits differ") },
+	} {
+		path := filepath.Join(t.TempDir(), "slow.txt")
+		if err := rewrite(path, s, runBoth); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		if _, err := os.Stat(path); err == nil {
+			t.Errorf("%s: the golden was written", want)
+		}
 	}
 }

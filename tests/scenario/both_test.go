@@ -1,0 +1,43 @@
+package scenario
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+func onlyPlan(t *testing.T, text string) *Plan {
+	t.Helper()
+	s, err := Load("s.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Cases[0]
+}
+
+func TestKitsThatDifferAreCaught(t *testing.T) {
+	node, err := StartNode(io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer node.Close()
+	plan := onlyPlan(t, "script: [{steps: 60}, {steps: 5, input: {steer: 1}}]")
+	// Go's JSON reader takes a key in any case, and the JS kit only warns, so Go alone gets this tiny change.
+	options := string(plan.Vehicles[0].Options)
+	plan.Vehicles[0].Options = []byte(options[:len(options)-1] + `, "STEERSMOOTHING": 0.12000000000000012}`)
+	if _, _, err = RunBoth(plan, node); err == nil || !strings.HasPrefix(err.Error(), "the kits differ at step 61: steerAngle is") {
+		t.Errorf("got %v, want a difference in steerAngle at step 61", err)
+	}
+}
+
+func TestASnapshotThatDoesNotRepeatIsCaught(t *testing.T) {
+	const script = "script: [{steps: 30, input: {throttle: 1}}, {do: snapshot}, {steps: 5}]"
+	other, err := Run(onlyPlan(t, strings.Replace(script, "throttle: 1", "throttle: 0.9", 1)), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = Run(onlyPlan(t, script), Options{Foreign: other.Saves})
+	if err == nil || !strings.HasPrefix(err.Error(), "s.yaml:1:45: step 31: ") {
+		t.Errorf("got %v, want a difference at step 31", err)
+	}
+}
