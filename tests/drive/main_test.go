@@ -38,7 +38,7 @@ func TestTowIsIdenticalInBothKits(t *testing.T) {
 
 // Each snapshot is restored four times: by each kit, from its own bytes and from the other's.
 func TestSnapshotsAndTrailerSavesCrossBetweenTheKits(t *testing.T) {
-	assertRun(t, []string{shipped("trailer-save")}, 0)
+	assertRun(t, []string{shipped("snapshots"), shipped("trailer-save")}, 0, "restored 4 times", "restored 16 times")
 }
 
 func TestOwnSurfacesReachBothKits(t *testing.T) {

@@ -26,7 +26,7 @@ function readGolden(name) {
   );
 }
 
-function assertMatches(golden, { values, ends, replays }, where) {
+function assertMatches(golden, { values, ends }, where) {
   const rows = ends.at(-1) + 1;
   const width = values.length / rows;
   for (let i = 0; i < rows; i++) {
@@ -37,11 +37,6 @@ function assertMatches(golden, { values, ends, replays }, where) {
     }
   }
   assert.equal(rows, golden.length, `${where} ends before its golden`);
-  for (const replay of replays) {
-    const first = values.subarray((ends[replay.stage] + 1) * width);
-    const differs = replay.values.findIndex((value, i) => value !== first[i]);
-    assert.equal(differs, -1, `${where} does not repeat after the snapshot of stage ${replay.stage}`);
-  }
 }
 
 function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) => cases } = {}) {
@@ -57,7 +52,8 @@ function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) 
         const golden = readGolden(name);
         for (const plan of pick(name, scenarios.get(name))) {
           const where = `${name} ${plan.case}`.trim();
-          const result = run(Jolt, plan, { workerThreads });
+          // ../drive compares what follows a restore. Here a few steps of it show any assert.
+          const result = run(Jolt, { ...plan, replaySteps: 10 }, { workerThreads });
           assert.deepEqual([...new Set(printed.splice(0))], [], `${where} printed an assert or a warning`);
           assertMatches(golden.get(plan.case), result, where);
         }
@@ -69,7 +65,7 @@ function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) 
 /** The debug build is ten times slower, so it gets one case of a file whose cases differ only in numbers. */
 function sample(name, cases) {
   const eachCallsJoltDifferently = ['coupling', 'snapshots', 'trailer-save'].includes(name);
-  return (eachCallsJoltDifferently ? cases : cases.slice(-1)).map((plan) => ({ ...plan, replaySteps: 30 }));
+  return eachCallsJoltDifferently ? cases : cases.slice(-1);
 }
 
 describeBuild('wasm-compat', scenarios.keys());

@@ -1,6 +1,10 @@
 package scenario
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Saves holds the snapshots and trailer saves of a run, by stage.
 type Saves map[int][]byte
@@ -29,12 +33,35 @@ func (r *Result) checkReplays(plan *Plan) error {
 		if again.foreign {
 			source = "a world restored from the other kit's snapshot"
 		}
+		excuseStaleGauges(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
 		first := r.Trace.slice(r.Trace.Ends[again.stage]+1, again.trace.Len())
 		if err := Compare("the first run", first, source, again.trace); err != nil {
 			return plan.stageError(again.stage, err)
 		}
 	}
 	return nil
+}
+
+// gauges are the wheel readouts that a snapshot leaves out, since nothing follows from them.
+var gauges = []string{"surface", "longSlip", "latSlip", "contactX", "contactY", "contactZ"}
+
+// excuseStaleGauges copies gauges from the first run into a replay that starts at its row start,
+// wherever the step did not refresh them: that takes an awake vehicle with the wheel on the ground.
+func excuseStaleGauges(first *Trace, start int, again *Trace) {
+	for column, name := range first.Columns {
+		wheel := name[:strings.LastIndex(name, ".")+1]
+		if !slices.Contains(gauges, name[len(wheel):]) {
+			continue
+		}
+		asleep := slices.Index(first.Columns, wheel[:strings.Index(wheel, "wheel")]+"asleep")
+		grounded := slices.Index(first.Columns, wheel+"grounded")
+		for row := start; row < min(first.Len(), start+again.Len()); row++ {
+			before, now := first.Row(row-1), first.Row(row)
+			if now[stepColumn] == before[stepColumn] || before[asleep] != 0 || now[grounded] == 0 {
+				again.Row(row - start)[column] = now[column]
+			}
+		}
+	}
 }
 
 func (p *Plan) stageError(stage int, err error) error {

@@ -13,7 +13,7 @@ func (t *Trace) push(values ...float64) { t.Values = append(t.Values, values...)
 
 // record adds one row to the trace. Events count only in the row of the step that gave them.
 func (s *scene) record(t *Trace, stepped bool) error {
-	stateHash, err := 0, error(nil)
+	stateHash, err := s.world.StateHash()
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func Run(plan *Plan, options Options) (*Result, error) {
 		return errors.Join(use(s), s.world.Close())
 	}
 	follow := func(s *scene, stage int, data []byte, foreign bool) error {
-		if err := errors.ErrUnsupported; err != nil {
+		if err := s.world.Restore(data); err != nil {
 			return plan.stageError(stage, err)
 		}
 		trace, err := s.play(saves{maps.Clone(result.Saves), options.Foreign}, stage+1, plan.ReplaySteps)
@@ -135,7 +135,7 @@ func (s *scene) act(a *action, saved saves, stage int) (err error) {
 	case "shiftOrigin":
 		err = s.world.ShiftOrigin(at.X, at.Z)
 	case "snapshot":
-		err = errors.ErrUnsupported
+		saved.own[stage], err = s.world.AppendSnapshot(nil)
 	}
 	return err
 }

@@ -23,7 +23,7 @@ export const hashRow = (row) =>
 
 /** Reads one row of the trace. Events count only in the row of the step that gave them. */
 export function record({ plan, world, cars, hitch }, stepped) {
-  const row = [world.stepCount, world.stateHash?.() ?? 0, world.origin.x, world.origin.z];
+  const row = [world.stepCount, world.stateHash(), world.origin.x, world.origin.z];
   recordEvents(row, stepped ? world.collisions : [], stepped ? world.triggerEvents : []);
   for (const car of cars) recordVehicle(row, car, plan.surfaces);
   if (hitch) {
