@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"syscall"
 	"testing"
-	"time"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
@@ -267,7 +267,7 @@ func TestEventsAndListenersAllocateNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkEvents steps two equal worlds of 5,000 awake dice in turn, and reports what events add to the step.
+// BenchmarkEvents steps 5,000 awake dice with and without events in turn, and reports the median ratio.
 func BenchmarkEvents(b *testing.B) {
 	changes := allEvents
 	changes.ContactPersisted = false
@@ -284,44 +284,44 @@ func BenchmarkEvents(b *testing.B) {
 }
 
 func benchmarkEvents(b *testing.B, push float32, wanted jolt.EventSettings) {
-	var worlds [2]*jolt.World
-	var dice [2][]jolt.Body
-	for i := range worlds {
-		worlds[i] = newWorld(b, func(s *jolt.WorldSettings) { s.MaxContactConstraints = 32768 })
-		addSlab(worlds[i], 0)
-		for n := range 5000 {
-			at := jolt.Vec3{X: float32(n%71) * 2, Y: 0.5, Z: float32(n/71) * 2}
-			dice[i] = append(dice[i], addDie(worlds[i], at, func(s *jolt.BodySettings) { s.AllowSleeping = false }))
-		}
+	world := newWorld(b, func(s *jolt.WorldSettings) { s.MaxContactConstraints = 32768 })
+	addSlab(world, 0)
+	dice := make([]jolt.Body, 5000)
+	for n := range dice {
+		dice[n] = addDie(world, jolt.Vec3{X: float32(n%71) * 2, Y: 0.5, Z: float32(n/71) * 2}, func(s *jolt.BodySettings) { s.AllowSleeping = false })
 	}
-	check(worlds[1].SetEvents(wanted))
 	var log eventLog
 	frames := 0
-	frame := func() (took [2]time.Duration) {
+	frame := func(events jolt.EventSettings) float64 {
+		check(world.SetEvents(events))
 		frames++
-		for i, world := range worlds {
-			// Each die is tossed every two seconds.
-			for n := frames % 120; n < len(dice[i]) && push > 0; n += 120 {
-				check(dice[i][n].SetLinearAndAngularVelocity(jolt.Vec3{Y: push}, jolt.Vec3{X: push, Z: float32(n%3 - 1)}))
-			}
-			start := time.Now()
-			if step(world, 1); i == 1 {
-				log.gather(world)
-			}
-			took[i] = time.Since(start)
+		// Each die is tossed every two seconds.
+		for n := frames % 120; n < len(dice) && push > 0; n += 120 {
+			check(dice[n].SetLinearAndAngularVelocity(jolt.Vec3{Y: push}, jolt.Vec3{X: push, Z: float32(n%3 - 1)}))
 		}
-		return took
+		start := processorTime()
+		step(world, 1)
+		log.gather(world)
+		return float64(processorTime() - start)
 	}
 	for range 120 {
-		frame()
+		frame(wanted)
 	}
 	ratios, events := make([]float64, 0, 1<<16), 0
 	b.ReportAllocs()
 	for b.Loop() {
-		took := frame()
-		ratios, events = append(ratios, float64(took[1])/float64(took[0])), events+len(log.contacts)
+		without := frame(jolt.EventSettings{})
+		ratios = append(ratios, frame(wanted)/without)
+		events += len(log.contacts)
 	}
 	slices.Sort(ratios)
 	b.ReportMetric(ratios[len(ratios)/2], "with/without")
 	b.ReportMetric(float64(events)/float64(len(ratios)), "events/step")
+}
+
+// processorTime leaves out the time that other programs take, which can be more than what is measured.
+func processorTime() int64 {
+	var usage syscall.Rusage
+	check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return usage.Utime.Nano() + usage.Stime.Nano()
 }
