@@ -243,3 +243,42 @@ func TestSoftBodyRefusals(t *testing.T) {
 	wantError(t, errOf(body.State()), jolt.ErrRemoved)
 	wantError(t, errOf(jolt.SoftBody{}.Body()), jolt.ErrRemoved)
 }
+
+func TestDivergingSoftBodyStaysFinite(t *testing.T) {
+	world := newWorld(t)
+	addSlab(world, 0)
+	vertices, indices := balloonMesh()
+	for i, v := range vertices {
+		vertices[i] = jolt.Vec3{X: v.X / 900, Y: v.Y / 900, Z: v.Z / 900}
+	}
+	// The gas moves a vertex by far more than the bead's size in each iteration.
+	var beads []jolt.SoftBody
+	for i := range 24 {
+		beads = append(beads, must(world.CreateSoftBody(vertices, indices, softAt(jolt.Vec3{Y: float32(i % 2)}, func(s *jolt.SoftBodySettings) {
+			s.Pressure, s.Iterations, s.Bend = float32(950-i), 100, jolt.BendKind(i%3)
+		}))))
+	}
+	for i := range 40 {
+		must(world.Step(1))
+		for _, bead := range beads {
+			if at := must(bead.AppendPositions(nil))[0]; !(math.Abs(float64(at.Y)) < 1e8) {
+				t.Fatalf("step %d left a vertex at %v", i, at)
+			}
+		}
+	}
+}
+
+func TestSoftBodyInQueriesAndDebugLines(t *testing.T) {
+	world := newWorld(t)
+	body := must(addCloth(world, 8, 0.5, 1).Body())
+	ball := must(jolt.NewSphere(0.2))
+	defer ball.Close()
+	overlaps := must(world.AppendOverlaps(nil, ball, jolt.Vec3{X: 1.1, Y: 1.1, Z: 1.4}, upright, jolt.QueryFilter{}))
+	if len(overlaps) == 0 || overlaps[0].Body != body {
+		t.Errorf("got overlaps %+v, want the cloth", overlaps)
+	}
+	const edges = 2*8*7 + 7*7
+	if lines := must(world.AppendDebugLines(nil, jolt.DebugRegion{Radius: 10, MaxLines: 1000}, jolt.QueryFilter{})); len(lines) != edges {
+		t.Errorf("got %d lines, want %d", len(lines), edges)
+	}
+}

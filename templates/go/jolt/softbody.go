@@ -12,7 +12,7 @@ import (
 
 const (
 	minSoftEdge = 0.999e-3 // 1 mm, less the rounding of float32
-	// maxSoftAcceleration, in m/s², keeps the vertices finite within one step, at whose end Jolt clamps their speed.
+	// maxSoftAcceleration, in m/s², bounds what a pressure or a force may do to a vertex.
 	maxSoftAcceleration = 1e6
 )
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "group.hpp"
-#include "world.hpp"
+#include "rawstate.hpp"
 
 #include <Jolt/Physics/SoftBody/SoftBodyMotionProperties.h>
 
@@ -14,25 +14,63 @@ namespace jg {
 inline SoftBodyMotionProperties &Soft(Body &body) { return *static_cast<SoftBodyMotionProperties *>(body.GetMotionProperties()); }
 inline SoftBodyMotionProperties &Soft(World &, Body &body) { return Soft(body); }
 
-// SoftBodies adds pins and pressure to a saved state.
+// SoftBodies adds pins and pressure to a saved state, and undoes a body's step if its solver diverged.
 struct SoftBodies final : Topic {
+	struct Entry {
+		Body *mBody;
+		RVec3 mPosition;
+		Quat mRotation;
+		// mBefore is the body's state before the step. It stays good while the body sleeps.
+		std::vector<uint8_t> mBefore;
+		bool mAsleep = false;
+	};
+
+	void BeforeStep() override {
+		for (Entry &entry : mEntries) {
+			entry.mPosition = entry.mBody->GetPosition();
+			entry.mRotation = entry.mBody->GetRotation();
+			if (entry.mAsleep && !entry.mBody->IsActive()) continue;
+			entry.mAsleep = !entry.mBody->IsActive();
+			entry.mBefore.clear();
+			StateWriter writer([&](const uint8_t *bytes, size_t count) { entry.mBefore.insert(entry.mBefore.end(), bytes, bytes + count); });
+			entry.mBody->SaveState(writer);
+		}
+	}
+
+	// No limit on the inputs rules this out: gas in a body that is crushed flat pushes without bound.
+	void AfterStep() override {
+		for (Entry &entry : mEntries) {
+			Body &body = *entry.mBody;
+			entry.mAsleep = entry.mAsleep && !body.IsActive() && body.GetPosition() == entry.mPosition;
+			float reach = Soft(body).GetLocalBounds().GetSize().Length() + (body.GetPosition() - entry.mPosition).Length();
+			if (reach < 1e6f && !body.GetAngularVelocity().IsNaN()) continue;
+			StateReader reader({entry.mBefore.data(), entry.mBefore.size()});
+			body.RestoreState(reader);
+			body.ResetMotion();
+			for (SoftBodyVertex &vertex : Soft(body).GetVertices()) vertex.mVelocity = Vec3::sZero();
+			mWorld->Bodies().SetPositionAndRotation(body.GetID(), entry.mPosition, entry.mRotation, EActivation::DontActivate);
+		}
+	}
+
 	void SaveState(StateRecorder &out) const override {
-		for (Body *body : mBodies) {
-			out.Write(Soft(*body).GetPressure());
-			for (const SoftBodyVertex &vertex : Soft(*body).GetVertices()) out.Write(vertex.mInvMass);
+		for (const Entry &entry : mEntries) {
+			out.Write(Soft(*entry.mBody).GetPressure());
+			for (const SoftBodyVertex &vertex : Soft(*entry.mBody).GetVertices()) out.Write(vertex.mInvMass);
 		}
 	}
 
 	void RestoreState(StateRecorder &in) override {
-		for (Body *body : mBodies) {
+		for (Entry &entry : mEntries) {
+			entry.mAsleep = false;
 			float pressure = 0;
 			in.Read(pressure);
-			Soft(*body).SetPressure(pressure);
-			for (SoftBodyVertex &vertex : Soft(*body).GetVertices()) in.Read(vertex.mInvMass);
+			Soft(*entry.mBody).SetPressure(pressure);
+			for (SoftBodyVertex &vertex : Soft(*entry.mBody).GetVertices()) in.Read(vertex.mInvMass);
 		}
 	}
 
-	Array<Body *> mBodies;
+	World *mWorld = nullptr;
+	std::vector<Entry> mEntries;
 };
 
 inline Body *World_CreateSoftBody(World &world, Span<JgVec3> vertices, Span<uint32_t> indices, spec::SoftBodySettings &settings) {
@@ -58,13 +96,15 @@ inline Body *World_CreateSoftBody(World &world, Span<JgVec3> vertices, Span<uint
 	Soft(*body).SetInverseMass(0);
 	Soft(*body).SetInverseInertia(Vec3::sZero(), Quat::sIdentity());
 	world.Bodies().AddBody(body->GetID(), EActivation::Activate);
-	world.State<SoftBodies>().mBodies.push_back(body);
+	SoftBodies &topic = world.State<SoftBodies>();
+	topic.mWorld = &world;
+	topic.mEntries.push_back({body});
 	return body;
 }
 
 inline void World_RemoveSoftBody(World &world, Body *body) {
-	Array<Body *> &bodies = world.State<SoftBodies>().mBodies;
-	bodies.erase(std::find(bodies.begin(), bodies.end(), body));
+	auto &entries = world.State<SoftBodies>().mEntries;
+	entries.erase(std::find_if(entries.begin(), entries.end(), [&](const SoftBodies::Entry &entry) { return entry.mBody == body; }));
 	BodyID id = body->GetID();
 	world.Bodies().RemoveBody(id);
 	world.Bodies().DestroyBody(id);
