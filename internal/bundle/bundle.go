@@ -48,7 +48,7 @@ func Build(page Page) (Site, error) {
 	}
 	options := api.BuildOptions{
 		Bundle: true, Format: api.FormatESModule, Target: api.ES2022,
-		AbsWorkingDir: modules, Outdir: "site", TsconfigRaw: "{}",
+		AbsWorkingDir: modules, Outdir: filepath.Join(modules, "site"), TsconfigRaw: "{}",
 		// jolt-physics imports these only when it runs under Node.
 		External: []string{"module", "fs", "path", "url", "node:*"},
 		Plugins:  []api.Plugin{sources(page.Files, kit, modules)},
@@ -63,7 +63,7 @@ func Build(page Page) (Site, error) {
 	}
 	site := Site{}
 	for _, file := range result.OutputFiles {
-		site[filepath.ToSlash(strings.TrimPrefix(file.Path, filepath.Join(modules, "site"))[1:])] = file.Contents
+		site[filepath.ToSlash(strings.TrimPrefix(file.Path, options.Outdir)[1:])] = file.Contents
 	}
 	return site, fs.WalkDir(page.Files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && path.Ext(name) != ".js" {

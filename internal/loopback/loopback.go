@@ -13,10 +13,10 @@ import (
 // also refuses any Host but this machine's, since a site can point its own name at 127.0.0.1.
 // The port is free, so that the server can be reached through a tunnel.
 func Guard(listening net.Addr, next http.Handler) http.Handler {
-	isPrivate := IsLocal(listening.String())
+	isPrivate := isLocal(listening.String())
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch origin := r.Header.Get("Origin"); {
-		case isPrivate && !IsLocal(r.Host):
+		case isPrivate && !isLocal(r.Host):
 			http.Error(w, "this server answers only to localhost, 127.0.0.1 and [::1]", http.StatusForbidden)
 		case origin != "" && origin != "http://"+r.Host && origin != "https://"+r.Host:
 			http.Error(w, "this server answers only to its own pages", http.StatusForbidden)
@@ -28,8 +28,8 @@ func Guard(listening net.Addr, next http.Handler) http.Handler {
 	})
 }
 
-// IsLocal reports whether a host, with or without a port, can only mean this machine.
-func IsLocal(host string) bool {
+// isLocal reports whether a host, with or without a port, can only mean this machine.
+func isLocal(host string) bool {
 	name := (&url.URL{Host: host}).Hostname()
 	ip, err := netip.ParseAddr(name)
 	return strings.EqualFold(name, "localhost") || err == nil && ip.IsLoopback()
