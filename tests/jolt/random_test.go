@@ -31,6 +31,8 @@ type randomRun struct {
 	world     *jolt.World
 	functions []reflect.Value
 	trusting  []string
+	// states are those of the world's bodies after the last call.
+	states []jolt.BodyState
 	// accepted counts, for each function that was called, the calls that gave no error.
 	accepted map[string]int
 }
@@ -38,6 +40,7 @@ type randomRun struct {
 func runRandomCalls(t *testing.T, seed uint64, accepted map[string]int) {
 	r := randomRun{t: t, accepted: accepted}
 	r.Rand = rand.New(rand.NewPCG(seed, 0))
+	r.wild = r.oneIn(2)
 	var scenes []topic
 	for _, topic := range topics {
 		r.trusting = append(r.trusting, topic.trusting...)
@@ -51,11 +54,13 @@ func runRandomCalls(t *testing.T, seed uint64, accepted map[string]int) {
 	r.start(pick(r.maker, scenes))
 	r.foreign = r.own
 	r.start(scenes[seed%uint64(len(scenes))])
+	r.states = r.bodyStates()
 
 	for i := range callsPerSeed {
 		switch {
 		case i == callsPerSeed-50:
 			check(r.world.Close())
+			r.states = nil
 		case i == callsPerSeed/2:
 			runtime.GC()
 		case r.oneIn(25):
@@ -114,30 +119,25 @@ func (r *randomRun) call(name string, function reflect.Value, args ...reflect.Va
 	if *randomTrace {
 		fmt.Fprintf(os.Stderr, "%s %.2000s\n", name, describe(args))
 	}
-	defer func() {
-		// A made-up callback may give a bad answer, which has no other way to be reported.
-		if problem := recover(); problem != nil && !isBadAnswer(problem) {
-			r.t.Fatalf("%s %s panicked: %v", name, describe(args), problem)
-		}
-	}()
-	invoke := function.Call
-	if function.Type().IsVariadic() {
-		invoke = function.CallSlice
+	results, problem := invoke(function, args)
+	// A made-up callback may give a bad answer, which has no other way to be reported.
+	if problem != nil && !isBadAnswer(problem) {
+		r.t.Fatalf("%s %s panicked: %v", name, describe(args), problem)
 	}
-	before := r.bodyStates()
-	results := invoke(args)
-	after := r.bodyStates()
+	before := r.states
+	r.states = r.bodyStates()
+	for i, state := range r.states {
+		if !r.wild && hasNaN(state) {
+			r.t.Fatalf("%s %s left body %d at %+v", name, describe(args), i, state)
+		}
+	}
 	r.accepted[name] += 0
 	if err := errorAmong(results); err != nil {
-		if !slices.Equal(before, after) && !strings.HasPrefix(name, "jolt_test.") {
+		// A topic's own function may be several calls.
+		if !slices.EqualFunc(before, r.states, sameState) && !strings.HasPrefix(name, "jolt_test.") {
 			r.t.Fatalf("%s %s changed the world, and gave %v", name, describe(args), err)
 		}
 		return
-	}
-	for i, state := range after {
-		if state != state { //nolint:staticcheck,gocritic // Only a NaN differs from itself.
-			r.t.Fatalf("%s %s left body %d at %+v", name, describe(args), i, state)
-		}
 	}
 	r.accepted[name]++
 	r.keepResults(results)
@@ -146,6 +146,14 @@ func (r *randomRun) call(name string, function reflect.Value, args ...reflect.Va
 			r.keep(arg)
 		}
 	}
+}
+
+func invoke(function reflect.Value, args []reflect.Value) (results []reflect.Value, problem any) {
+	defer func() { problem = recover() }()
+	if function.Type().IsVariadic() {
+		return function.CallSlice(args), nil
+	}
+	return function.Call(args), nil
 }
 
 func (r *randomRun) keepResults(results []reflect.Value) {
@@ -176,6 +184,10 @@ func (r *randomRun) bodyStates() []jolt.BodyState {
 	}
 	return states
 }
+
+func hasNaN(state jolt.BodyState) bool { return state != state } //nolint:staticcheck // Only a NaN differs from itself.
+
+func sameState(a, b jolt.BodyState) bool { return a == b || hasNaN(a) && hasNaN(b) }
 
 func isBadAnswer(problem any) bool {
 	held, ok := problem.(*jolt.CallbackPanic)

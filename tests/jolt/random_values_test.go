@@ -19,6 +19,8 @@ type maker struct {
 	*rand.Rand
 	// own goes with the world under test, and foreign with another.
 	own, foreign *stock
+	// wild allows extreme numbers. Together they can blow a simulation up, which must still crash nothing.
+	wild bool
 }
 
 func (m maker) oneIn(n int) bool { return m.IntN(n) == 0 }
@@ -91,6 +93,9 @@ var extremeFloats = []float64{0, 1e-38, 1e-12, 1e-6, 1e-3, 100, 500, 1000, 2000,
 func (m maker) float() float32 {
 	switch m.IntN(10) {
 	case 0:
+		if !m.wild {
+			return 0
+		}
 		return float32(pick(m, extremeFloats) * pick(m, []float64{1, 1, -1}))
 	case 1:
 		return 20*m.Float32() - 10

@@ -62,11 +62,15 @@ inline void World_AppendDebugLines(World &world, JgDebugRegion region, JgQueryFi
 	AllHitCollisionCollector<CollideShapeBodyCollector> near;
 	world.mSystem.GetBroadPhaseQuery().CollideSphere(wireframe.mCenter, wireframe.mRadius, near, {}, filter);
 
-	auto rank = [&](BodyID id) { return std::pair(world.BodyOf(id).GetWorldSpaceBounds().GetSqDistanceTo(wireframe.mCenter), id); };
-	std::sort(near.mHits.begin(), near.mHits.end(), [&](BodyID a, BodyID b) { return rank(a) < rank(b); });
+	// The comparison also drops a body that has blown up, whose NaN would derail the sort.
+	Array<std::pair<float, BodyID>> byDistance;
 	for (BodyID id : near.mHits) {
+		float squared = world.BodyOf(id).GetWorldSpaceBounds().GetSqDistanceTo(wireframe.mCenter);
+		if (squared <= Square(wireframe.mRadius) && filter.ShouldCollide(id)) byDistance.emplace_back(squared, id);
+	}
+	std::sort(byDistance.begin(), byDistance.end());
+	for (auto [squared, id] : byDistance) {
 		if (wireframe.ShouldEarlyOut()) break;
-		if (!filter.ShouldCollide(id)) continue;
 		filter.mBodyID2 = id;
 		world.BodyOf(id).GetTransformedShape().CollectTransformedShapes(wireframe.mBox, wireframe, filter);
 	}

@@ -104,6 +104,7 @@ inline void World_AppendPointHits(World &world, Vec3 point, JgQueryFilter select
 // OverlapCollector keeps only what an Overlap needs, since Jolt's own result is over a kilobyte.
 struct OverlapCollector final : CollideShapeCollector {
 	void AddHit(const CollideShapeResult &found) override {
+		if (std::isnan(found.mPenetrationDepth)) return; // It would derail the sort.
 		JgOverlap overlap{};
 		overlap.Body = Out(found.mBodyID2);
 		overlap.SubShape = Out(found.mSubShapeID2);
