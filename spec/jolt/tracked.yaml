@@ -45,4 +45,4 @@ methods:
       check: true
       fails: true
       after: true
-      doc: puts tracks on a dynamic body, which cannot be removed until the vehicle is. It needs throttle to turn.
+      doc: puts tracks on a dynamic body, which cannot be removed until the vehicle is.

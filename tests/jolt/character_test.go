@@ -166,25 +166,40 @@ func TestCharacterAgainstAWallInTheAirIsNotSupported(t *testing.T) {
 	wantGround(t, must(addWalker(world, jolt.Vec3{X: 1.68}).State()), jolt.NotSupported)
 }
 
-func climbsStep(t *testing.T, height, stepUp float32) bool {
+func climbsStep(t *testing.T, height, rounding, stepUp float32) bool {
 	world := newWorld(t)
 	addPavement(world)
-	addObstacle(world, jolt.Vec3{X: 6, Y: height / 2}, jolt.Vec3{X: 5, Y: height / 2, Z: 2})
+	stair := addStatic(world, must(jolt.NewBox(jolt.Vec3{X: 5, Y: height / 2, Z: 2}, rounding)))
+	check(stair.SetPosition(jolt.Vec3{X: 6, Y: height / 2}, jolt.DontActivate))
 	walk := strollAt(2)
 	walk.follow.WalkStairsStepUp.Y = stepUp
 	return walk.run(addWalker(world, jolt.Vec3{}), 90).Position.X > 1.5
 }
 
 func TestCharacterWalksStairs(t *testing.T) {
-	if !climbsStep(t, 0.25, 0.4) || climbsStep(t, 0.25, 0) {
+	if !climbsStep(t, 0.25, 0.05, 0.4) || climbsStep(t, 0.25, 0.05, 0) {
 		t.Error("a step of 0.25 m should be climbed with WalkStairsStepUp and only with it")
 	}
 	highest := float32(0.25)
-	for highest < 1 && climbsStep(t, highest+0.01, 0.4) {
+	for highest < 1 && climbsStep(t, highest+0.01, 0.05, 0.4) {
 		highest += 0.01
 	}
 	t.Logf("a step-up of 0.4 m climbs %.2f m", highest)
 	wantNear(t, "the highest step", highest, 0.4+0.02+0.3*float32(1-math.Cos(50*math.Pi/180)), 0.05)
+}
+
+// If this fails, Jolt has become dependable on sharp edges, and the docs can drop their warning.
+func TestCharacterStairsAreUnreliableOnSharpEdges(t *testing.T) {
+	var refused []int
+	for mm := 250; mm <= 450; mm += 2 {
+		if !climbsStep(t, float32(mm)/1000, 0, 0.4) {
+			refused = append(refused, mm)
+		}
+	}
+	t.Logf("the refused heights are %v mm", refused)
+	if len(refused) == 0 || len(refused) == (450-refused[0])/2+1 {
+		t.Error("no step was climbed that is higher than a refused one")
+	}
 }
 
 func TestCharacterContactsAndFilters(t *testing.T) {

@@ -295,32 +295,36 @@ func TestWorldStateHoldsVehicles(t *testing.T) {
 	}
 }
 
-// fleetTick returns all that a game calls for three vehicles on a planet in a tick, apart from the step.
-func fleetTick(t testing.TB) func() {
-	fleet := addFleet(newWorld(t))
+// vehicleTick returns all that a game calls for a vehicle on a planet in a tick, apart from the step.
+func vehicleTick(vehicle jolt.Vehicle) func() {
 	wheels, poses := make([]jolt.WheelState, 0, 12), make([]jolt.WheelPose, 0, 12)
 	return func() {
-		for _, vehicle := range fleet {
-			check(vehicle.SetGravity(earthPull))
-			check(vehicle.SetTesterUp(jolt.Vec3{Y: 1}))
-			check(vehicle.SetDriverInput(jolt.DriverInput{Forward: 1}))
-			must(vehicle.AppendWheelPoses(poses))
-			_, _, err := vehicle.Read(wheels)
-			check(err)
+		check(vehicle.SetGravity(earthPull))
+		check(vehicle.SetTesterUp(jolt.Vec3{Y: 1}))
+		check(vehicle.SetDriverInput(jolt.DriverInput{Forward: 1}))
+		must(vehicle.AppendWheelPoses(poses))
+		_, _, err := vehicle.Read(wheels)
+		check(err)
+	}
+}
+
+func TestVehicleTickAllocatesNothing(t *testing.T) {
+	for i, vehicle := range addFleet(newWorld(t)) {
+		if allocations := testing.AllocsPerRun(100, vehicleTick(vehicle)); allocations != 0 {
+			t.Errorf("a tick of vehicle %d allocates %v times", i, allocations)
 		}
 	}
 }
 
-func TestFleetTickAllocatesNothing(t *testing.T) {
-	if allocations := testing.AllocsPerRun(100, fleetTick(t)); allocations != 0 {
-		t.Errorf("a tick allocates %v times", allocations)
-	}
-}
-
-func BenchmarkFleetCalls(b *testing.B) {
-	call := fleetTick(b)
-	b.ReportAllocs()
-	for b.Loop() {
-		call()
+func BenchmarkVehicleTick(b *testing.B) {
+	fleet := addFleet(newWorld(b))
+	for i, name := range []string{"car", "tank", "motorcycle"} {
+		b.Run(name, func(b *testing.B) {
+			call := vehicleTick(fleet[i])
+			b.ReportAllocs()
+			for b.Loop() {
+				call()
+			}
+		})
 	}
 }

@@ -325,8 +325,7 @@ func (s *TrackedVehicleSettings) encode(e encoder) encoder {
 	return e
 }
 
-// CreateTrackedVehicle puts tracks on a dynamic body, which cannot be removed until the vehicle is. It
-// needs throttle to turn.
+// CreateTrackedVehicle puts tracks on a dynamic body, which cannot be removed until the vehicle is.
 func (w *World) CreateTrackedVehicle(chassis Body, settings TrackedVehicleSettings) (Vehicle, error) {
 	if err := w.enter(writing); err != nil {
 		return Vehicle{}, err
