@@ -182,7 +182,7 @@ func TestConstraintRefusals(t *testing.T) {
 		{"Points[2] to Points[0] is a curve that stops", altered(straightRail(), func(s *path) { s.Looping = true })},
 		{"along its normal", altered(straightRail(), func(s *path) { s.Points[2].Normal = alongX })},
 		{"along its normal", altered(straightRail(), func(s *path) { s.Points[2].Normal.Y = -1 })},
-		{"over 2,000 m", jolt.HingeAt(jolt.Vec3{X: 5000}, alongY, alongX)},
+		{"radii of gyration", jolt.HingeAt(jolt.Vec3{X: 320}, alongY, alongX)},
 	} {
 		wantMessage(t, errOf(world.CreateConstraint(a, b, c.settings)), c.want)
 	}

@@ -40,8 +40,6 @@ func TestPendulumPeriods(t *testing.T) {
 	for axis := range jolt.SixDOFRotationX {
 		free.Axes[axis].Mode = jolt.AxisFixed
 	}
-	railTurning := circleRail()
-	railTurning.Rotation = jolt.PathFollow
 	// A weight that turns as it swings adds its own inertia.
 	for name, c := range map[string]struct {
 		settings jolt.ConstraintSettings
@@ -49,7 +47,7 @@ func TestPendulumPeriods(t *testing.T) {
 	}{
 		"point": {jolt.DefaultPointConstraintSettings(), weightInertia}, "hinge": {jolt.HingeAt(jolt.Vec3{}, alongZ, alongX), weightInertia},
 		"cone": {cone, weightInertia}, "swing-twist": {ball, weightInertia}, "six-DOF": {free, weightInertia},
-		"distance": {rod, 0}, "path": {circleRail(), 0}, "path that turns its body": {railTurning, weightInertia},
+		"distance": {rod, 0}, "path": {circleRail(), 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			world := newWorld(t)
@@ -185,7 +183,7 @@ func TestConeStopsTheSwingAndLeavesTheTwist(t *testing.T) {
 	settings.HalfConeAngle = 0.3
 	cone := must(mount(world, weight, settings).AsConeConstraint())
 	for _, angle := range []float64{0.3, 0.7} {
-		step(world, 120)
+		step(world, 600) // A cone is slow to undo its first overshoot.
 		wantNear(t, "the droop", placeOf(weight).Y, -float32(math.Sin(angle)), 0.005)
 		wantNear(t, "the torque on the cone", must(cone.Impulses()).Angular/tick, float32(fall*math.Cos(angle)), 0.1)
 		check(cone.SetHalfConeAngle(0.7))
@@ -258,9 +256,14 @@ func TestSwingTwistLimitsAndMotors(t *testing.T) {
 	})
 	weak := jolt.DefaultMotorSettings()
 	weak.MinTorqueLimit = -0.5
+	check(joint.SetTargetAngularVelocity(jolt.Vec3{}))
 	check(joint.SetMotors(jolt.DefaultMotorSettings(), weak))
-	turnAgainst(world, body, alongX)
-	wantNear(t, "an overpowered motor's torque", must(joint.Impulses()).MotorAngular/tick, 0.5, 0.01)
+	check(joint.SetTwistLimits(-1, 1))
+	check(body.SetPositionAndRotation(jolt.Vec3{}, upright, jolt.Activate))
+	check(body.SetAngularVelocity(alongX))
+	step(world, 30)
+	wantNear(t, "a braking motor's torque", must(joint.Impulses()).MotorAngular/tick, 0.5, 0.01)
+	wantNear(t, "the spin that is left", must(body.State()).AngularVelocity.X, 0.75, 0.01)
 }
 
 func limitedAxis(lower, upper float32) jolt.SixDOFAxisSettings {

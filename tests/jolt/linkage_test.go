@@ -184,6 +184,20 @@ func TestPathRotations(t *testing.T) {
 	}
 }
 
+func TestPathTurnsAFollowingBody(t *testing.T) {
+	for rotation, want := range map[jolt.PathRotation]float64{jolt.PathFollow: math.Pi / 2, jolt.PathLocked: 0} {
+		world, rail := newWorld(t), circleRail()
+		cart := addWeight(world, jolt.Vec3{Y: -2}, 2, floating)
+		rail.Rotation = rotation
+		path := must(mount(world, cart, rail).AsPathConstraint())
+		check(path.SetMotorState(jolt.MotorPosition))
+		check(path.SetTargetFraction(4))
+		step(world, 180)
+		wantPlace(t, "the cart after a quarter of the loop", placeOf(cart), jolt.Vec3{X: 2}, 0.01)
+		wantNear(t, "its rotation", must(cart.State()).Rotation.Z, turn(alongZ, want).Z, 0.01)
+	}
+}
+
 func wantPlace(t *testing.T, what string, got, want jolt.Vec3, tolerance float32) {
 	t.Helper()
 	if !(math.Hypot(math.Hypot(float64(got.X-want.X), float64(got.Y-want.Y)), float64(got.Z-want.Z)) <= float64(tolerance)) {

@@ -90,7 +90,7 @@ func (s *SwingTwistConstraintSettings) check(*call) error {
 func (s *SixDOFConstraintSettings) check(*call) error {
 	for i := range s.Axes {
 		if err := s.Axes[i].checkOn(SixDOFAxis(i), s.SwingType); err != nil {
-			return within("Axes["+SixDOFAxis(i).String()+"]", err)
+			return within(indexed("Axes", i), err)
 		}
 	}
 	return cmp.Or(

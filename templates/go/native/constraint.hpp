@@ -16,6 +16,22 @@ template <class Settings> Ref<TwoBodyConstraint> BuildAnyConstraint(Settings &se
 	return std::visit([&](auto &kind) { return BuildConstraint(kind, body1, body2, failure); }, settings);
 }
 
+// CheckArm takes the offset from a body's centre of mass to a joint. Jolt inverts a matrix that adds the inverse mass
+// to the arm squared over the inertia; past a ratio of 1e6 the mass is lost to rounding, and the solver often diverges.
+inline bool CheckArm(const MotionProperties &motion, Vec3 arm, Failure failure) {
+	float inverseMass = motion.GetInverseMassUnchecked();
+	if (inverseMass == 0 || arm.LengthSq() * motion.GetInverseInertiaDiagonal().ReduceMax() <= 1e6f * inverseMass) return true;
+	return failure.Set("the joint is over 1,000 radii of gyration from a body; move its points closer, or use a distance constraint");
+}
+
+inline bool CheckArms(const TwoBodyConstraint &joint, Failure failure) {
+	EConstraintSubType kind = joint.GetSubType();
+	// These pull along one line, or have no fixed arm.
+	if (kind == EConstraintSubType::Distance || kind == EConstraintSubType::Pulley || kind == EConstraintSubType::Path) return true;
+	auto check = [&](const Body &body, Mat44 frame) { return !body.IsDynamic() || CheckArm(*body.GetMotionProperties(), frame.GetTranslation(), failure); };
+	return check(*joint.GetBody1(), joint.GetConstraintToBody1Matrix()) && check(*joint.GetBody2(), joint.GetConstraintToBody2Matrix());
+}
+
 // The PhysicsSystem holds the only reference to the result.
 template <class Settings> Constraint *World_CreateConstraint(World &world, BodyID id1, BodyID id2, Settings &settings, Failure failure) {
 	Body &body1 = world.BodyOf(id1), &body2 = world.BodyOf(id2);
@@ -24,7 +40,8 @@ template <class Settings> Constraint *World_CreateConstraint(World &world, BodyI
 		return nullptr;
 	}
 	Ref<TwoBodyConstraint> constraint = BuildAnyConstraint(settings, body1, body2, failure);
-	if (constraint != nullptr) world.mSystem.AddConstraint(constraint);
+	if (constraint == nullptr || !CheckArms(*constraint, failure)) return nullptr;
+	world.mSystem.AddConstraint(constraint);
 	return constraint;
 }
 

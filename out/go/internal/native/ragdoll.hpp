@@ -40,6 +40,24 @@ inline bool StabilizeMasses(Span<uint32_t> parents, Array<spec::RagdollPart> &pa
 	return true;
 }
 
+inline bool CheckPartArm(const BodyCreationSettings &body, EConstraintSpace space, Vec3 point, Failure failure) {
+	MotionProperties motion;
+	motion.SetMassProperties(body.mAllowedDOFs, body.GetMassProperties());
+	Vec3 center = body.mPosition + body.mRotation * body.GetShape()->GetCenterOfMass();
+	return CheckArm(motion, space == EConstraintSpace::WorldSpace ? point - center : point, failure);
+}
+
+// This works from settings, since a body that is created and destroyed again would change the ids of later ones.
+inline bool CheckPartArms(const spec::RagdollPart &parent, const spec::RagdollPart &part, Failure failure) {
+	auto check = [&](EConstraintSpace space, Vec3 point1, Vec3 point2) {
+		return CheckPartArm(parent.mBody.mJolt, space, point1, failure) && CheckPartArm(part.mBody.mJolt, space, point2, failure);
+	};
+	if (const auto *hinge = std::get_if<HingeConstraintSettings>(&part.mJoint)) return check(hinge->mSpace, hinge->mPoint1, hinge->mPoint2);
+	if (const auto *ball = std::get_if<SwingTwistConstraintSettings>(&part.mJoint)) return check(ball->mSpace, ball->mPosition1, ball->mPosition2);
+	const SixDOFConstraintSettings &sixDOF = std::get_if<spec::SixDOFConstraintSettings>(&part.mJoint)->mJolt;
+	return check(sixDOF.mSpace, sixDOF.mPosition1, sixDOF.mPosition2);
+}
+
 inline Figure *RefusePart(size_t part, Failure failure) {
 	JgFailure reason = failure.mOut;
 	snprintf(failure.mOut.text, sizeof(reason.text), "Parts[%d]: %.*s", int(part), int(sizeof(reason.text)) - 32, reason.text);
@@ -52,9 +70,11 @@ inline Figure *World_CreateRagdoll(World &world, Span<uint32_t> parents, spec::R
 	for (size_t i = 0; i < parts.size(); ++i)
 		if (!Prepare(parts[i].mBody, parts[i].mShape, failure)) return RefusePart(i, failure);
 	if (settings.mStabilizeMasses && !StabilizeMasses(parents, parts, failure)) return nullptr;
-	// A kinematic part may become dynamic later.
-	for (size_t i = 0; i < parts.size(); ++i)
+	for (size_t i = 0; i < parts.size(); ++i) {
+		// A kinematic part may become dynamic later.
 		if (!CheckMass(parts[i].mBody.mJolt.GetMassProperties(), EMotionType::Dynamic, failure)) return RefusePart(i, failure);
+		if (i > 0 && !CheckPartArms(parts[parents[i]], parts[i], failure)) return RefusePart(i, failure);
+	}
 
 	auto *figure = new Figure;
 	Ref<GroupFilter> filter = new OwnPartsFilter;
