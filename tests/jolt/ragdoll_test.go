@@ -172,6 +172,38 @@ func TestSettleDetectorCountsCalmUpdatesInARow(t *testing.T) {
 	wantError(t, errOf(detector.Update(jolt.Ragdoll{})), jolt.ErrRemoved)
 }
 
+// pastLimits returns how far a puppet's worst twist is outside its range, or its knee is bent sideways.
+func pastLimits(ragdoll jolt.Ragdoll) float32 {
+	r := must(ragdoll.AppendJointReadings(nil))
+	waist, hip, knee := r[puppetChest].Twist, r[puppetThigh].Twist, r[puppetShin]
+	sideways := float32(math.Hypot(float64(knee.SwingY), float64(knee.SwingZ)))
+	return max(waist-0.6, -0.6-waist, hip-0.8, -0.8-hip, knee.Twist-1, -knee.Twist, sideways)
+}
+
+// The manual quotes this test's log.
+func TestDroppedRagdollsSettleNearTheirLimits(t *testing.T) {
+	var onImpact, atRest float32
+	var slowest int
+	for drop := range 24 {
+		world, detector := newWorld(t), jolt.DefaultSettleDetector()
+		addGround(world)
+		ragdoll := addPuppet(world, jolt.Vec3{Y: 1.5 + float32(drop%3)/2})
+		sin, cos := math.Sincos(float64(drop))
+		check(ragdoll.SetLinearAndAngularVelocity(jolt.Vec3{X: float32(2 * cos), Z: float32(2 * sin)}, alongY))
+		for steps := 1; !must(detector.Update(ragdoll)); steps++ {
+			if slowest = max(slowest, steps); steps > 600 {
+				t.Fatalf("drop %d did not settle", drop)
+			}
+			step(world, 1)
+			onImpact = max(onImpact, pastLimits(ragdoll))
+		}
+		atRest = max(atRest, pastLimits(ragdoll))
+		check(world.Close())
+	}
+	t.Logf("past the limits by %.3f rad on impact and %.3f at rest; the slowest settled in %d steps", onImpact, atRest, slowest)
+	wantNear(t, "the worst joint at rest", atRest, 0, 0.05)
+}
+
 func TestRemovingARagdollWakesWhatRestedOnIt(t *testing.T) {
 	world := newWorld(t)
 	ragdoll := addPuppet(world, jolt.Vec3{}, func(s *jolt.BodySettings) { s.MotionType = jolt.Kinematic })

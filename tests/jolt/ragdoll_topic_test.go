@@ -12,7 +12,10 @@ func init() {
 		scene: ragdollScene,
 		calls: []any{
 			jolt.NewSkeleton, jolt.NewSkeletonMapper, jolt.DefaultRagdollPart, jolt.DefaultRagdollSettings,
-			func() *jolt.SettleDetector { return new(jolt.DefaultSettleDetector()) },
+			func() *jolt.SettleDetector {
+				detector := jolt.DefaultSettleDetector()
+				return &detector
+			},
 			(*jolt.World).CreateRagdoll,
 		},
 		cycle: func(world *jolt.World) {
