@@ -33,7 +33,7 @@ vehicle:
       maxHandBrakeTorque: 6000
       waterFloatOffset: 0.4
   sportsCar:
-    doc: Low, stiff and fast, with rear drive.
+    doc: Low, stiff and fast, with rear drive and sticky tyres.
     values:
       halfExtents: [0.95, 0.5, 2.2]
       bodyLift: 0.06
@@ -52,7 +52,7 @@ vehicle:
       maxSteer: 32
       highSpeedSteer: 0.2
       steerTaperSpeed: 0.6
-      engineTorque: 600
+      engineTorque: 850
       maxRPM: 7500
       gearRatio: 1.2
       reverseRatio: -3.5
@@ -60,6 +60,8 @@ vehicle:
       topSpeed: 68
       maxBrakeTorque: 2200
       maxHandBrakeTorque: 8000
+      longCurve: [[0, 0], [0.06, 1.5], [0.2, 1.3]]
+      latCurve: [[0, 0], [3, 1.5], [20, 1.3]]
       waterFloatOffset: 0.35
   pickup:
     doc: Long and strong, with most of its drive at the rear.
@@ -78,7 +80,7 @@ vehicle:
       antiRoll: 200
       maxSteer: 36
       highSpeedSteer: 0.4
-      engineTorque: 900
+      engineTorque: 750
       maxRPM: 5500
       gearRatio: 1.9
       differentials: [[0, 1, 0.35], [2, 3, 0.65]]

@@ -368,7 +368,7 @@ const VEHICLE_PRESETS = deepFreeze({
     maxHandBrakeTorque: 6000,
     waterFloatOffset: 0.4,
   },
-  sportsCar: { // Low, stiff and fast, with rear drive.
+  sportsCar: { // Low, stiff and fast, with rear drive and sticky tyres.
     halfExtents: [0.95, 0.5, 2.2],
     bodyLift: 0.06,
     comDrop: 0.28,
@@ -386,7 +386,7 @@ const VEHICLE_PRESETS = deepFreeze({
     maxSteer: 32 * Math.PI / 180,
     highSpeedSteer: 0.2,
     steerTaperSpeed: 0.6,
-    engineTorque: 600,
+    engineTorque: 850,
     maxRPM: 7500,
     gearRatio: 1.2,
     reverseRatio: -3.5,
@@ -394,6 +394,8 @@ const VEHICLE_PRESETS = deepFreeze({
     topSpeed: 68,
     maxBrakeTorque: 2200,
     maxHandBrakeTorque: 8000,
+    longCurve: [[0, 0], [0.06, 1.5], [0.2, 1.3]],
+    latCurve: [[0, 0], [3, 1.5], [20, 1.3]],
     waterFloatOffset: 0.35,
   },
   pickup: { // Long and strong, with most of its drive at the rear.
@@ -411,6 +413,7 @@ const VEHICLE_PRESETS = deepFreeze({
     antiRoll: 200,
     maxSteer: 36 * Math.PI / 180,
     highSpeedSteer: 0.4,
+    engineTorque: 750,
     maxRPM: 5500,
     gearRatio: 1.9,
     differentials: [[0, 1, 0.35], [2, 3, 0.65]],

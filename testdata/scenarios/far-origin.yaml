@@ -5,11 +5,12 @@ script:
 cases:
   home:
     vehicle: {yaw: 30}
-    expect: {max(jitter): {max: 0.0001}, peak(turned): {max: 0.05}}
+    expect: {max(jitter): {max: 0.0001}, drift: {max: 0.01}, peak(turned): {max: 0.01}}
   shifted:
     vehicle: &far {spawn: {x: 99968, z: 99968}, yaw: 30}
     origin: {x: 99840, z: 99840}
-    expect: {max(jitter): {max: 1.1 * home}, peak(turned): {max: home + 0.01}, distance: {is: home, within: 0.01}}
+    expect: {max(jitter): {max: 1.1 * home}, drift: {max: home + 0.001}, peak(turned): {max: 0.01}, distance: {is: home, within: 0.01}}
+  # This shows that the two measures see the fault.
   unshifted:
     vehicle: *far
-    expect: {max(jitter): {min: 0.002}}
+    expect: {max(jitter): {min: 0.002}, drift: {min: 0.1}}

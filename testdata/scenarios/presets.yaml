@@ -3,7 +3,7 @@ doc: Each vehicle preset rests level at its restHeight, steers without tipping o
 terrain: {kind: profile, points: [[-1100, -53.59], [-900, 0]]}
 script:
   - {steps: 180, expect: {tilt: {max: 0.3}, asleep: true}}
-  - {steps: 900, input: {throttle: 1}, until: {speedKmh: {min: 80}}, expect: {peak(turned): {max: 1}}}
+  - {steps: 900, input: {throttle: 1}, until: {speedKmh: {min: 80}}, expect: {seconds: {max: 10}, peak(turned): {max: 1}}}
   - {steps: 600, input: {brake: 1}, until: {fwdSpeed: {max: 0.3}}, expect: {distance: {max: 35}, peak(turned): {max: 2}}}
   - {steps: 900, input: {throttle: 1}, until: {speedKmh: {min: 80}}}
   - {do: kick, spin: [0, 0, 1.5]}

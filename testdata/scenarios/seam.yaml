@@ -9,3 +9,9 @@ cases:
   seam:
     ring: {chunkSize: 256}
     expect: {peak(jolt): {max: whole + 0.1}, range(wheel0.suspension): {max: whole + 0.002}, min(wheel0.grounded): true}
+  steepWhole:
+    terrain: &steep {kind: hills, amplitude: 14, wavelength: 420}
+    ring: {chunkSize: 512, radius: 0}
+  steepSeam:
+    terrain: *steep
+    expect: {peak(jolt): {max: steepWhole + 0.1}, range(wheel0.suspension): {max: steepWhole + 0.002}, min(wheel0.grounded): true}

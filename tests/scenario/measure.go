@@ -107,6 +107,16 @@ var derived = map[string]func(window) []float64{
 		vy := w.column("vy")
 		return w.perStep(func(a, b int) float64 { return (vy[b] - vy[a]) / w.plan.FixedDt })
 	},
+	"drift": func(w window) []float64 {
+		x, z := w.column("x"), w.column("z")
+		vx, vz := w.column("vx"), w.column("vz")
+		vx[0], vz[0] = 0, 0
+		dueX, dueZ := runningSum(vx), runningSum(vz)
+		return w.perStep(func(_, i int) float64 {
+			dx, dz := x[i]-x[0], z[i]-z[0]
+			return math.Abs(math.Atan2(dx*dueZ[i]-dz*dueX[i], dx*dueX[i]+dz*dueZ[i])) * degreesPerRadian
+		})
+	},
 	"jitter": func(w window) []float64 {
 		x, z, vx, vz, dt := w.column("x"), w.column("z"), w.column("vx"), w.column("vz"), w.plan.FixedDt
 		return w.perStep(func(a, b int) float64 { return math.Hypot(x[b]-x[a]-vx[b]*dt, z[b]-z[a]-vz[b]*dt) })

@@ -576,7 +576,7 @@ func VehiclePresetNames() []string {
 //
 //   - "suv" The defaults, a heavy four-wheel drive.
 //   - "hatchback" Small and light, with front drive.
-//   - "sportsCar" Low, stiff and fast, with rear drive.
+//   - "sportsCar" Low, stiff and fast, with rear drive and sticky tyres.
 //   - "pickup" Long and strong, with most of its drive at the rear.
 //   - "truck" Eight tonnes on six wheels, all of them driven.
 func VehiclePreset(name string) (VehicleConfig, error) {
@@ -630,7 +630,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.MaxSteer = fromDegrees(32)
 		config.HighSpeedSteer = 0.2
 		config.SteerTaperSpeed = 0.6
-		config.EngineTorque = 600
+		config.EngineTorque = 850
 		config.MaxRPM = 7500
 		config.GearRatio = 1.2
 		config.ReverseRatio = -3.5
@@ -640,6 +640,16 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.TopSpeed = 68
 		config.MaxBrakeTorque = 2200
 		config.MaxHandBrakeTorque = 8000
+		config.LongCurve = []CurvePoint{
+			{Slip: 0, Friction: 0},
+			{Slip: 0.06, Friction: 1.5},
+			{Slip: 0.2, Friction: 1.3},
+		}
+		config.LatCurve = []CurvePoint{
+			{Slip: 0, Friction: 0},
+			{Slip: 3, Friction: 1.5},
+			{Slip: 20, Friction: 1.3},
+		}
 		config.WaterFloatOffset = 0.35
 	case "pickup":
 		config.HalfExtents = Vec3{1.02, 0.75, 2.8}
@@ -656,6 +666,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AntiRoll = 200
 		config.MaxSteer = fromDegrees(36)
 		config.HighSpeedSteer = 0.4
+		config.EngineTorque = 750
 		config.MaxRPM = 5500
 		config.GearRatio = 1.9
 		config.Differentials = []Differential{
