@@ -175,3 +175,23 @@ func BenchmarkJobPool(b *testing.B) {
 	b.ReportMetric(median(1)/median(0), "thread/alone")
 	b.ReportMetric(median(2)/median(0), "pool/alone")
 }
+
+func TestLargestPoolWithCollisionSteps(t *testing.T) {
+	run := func(pool *jolt.JobPool) uint64 {
+		world := newWorld(t, onPool(pool))
+		rainScene(world)
+		cloth := addCloth(world, 20, 0.2, 6)
+		for range 10 {
+			must(world.StepN(4*tick, 4))
+		}
+		return hashOf(must(world.AppendActivePoses(nil)), must(cloth.AppendPositions(nil)), new(eventLog).gather(world).byID())
+	}
+	want := run(nil)
+	for _, submit := range []func(func()) bool{submitToGoroutine, submitInline, submitDeclining} {
+		pool := must(jolt.NewJobPoolOn(64, submit))
+		if run(pool) != want {
+			t.Error("the world ended differently")
+		}
+		pool.Close()
+	}
+}

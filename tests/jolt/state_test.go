@@ -186,3 +186,25 @@ func BenchmarkRollback(b *testing.B) {
 		})
 	}
 }
+
+// Contacts are restored in another order than they were found, in which they may not fit a full cache.
+func TestRestoreInAWorldThatDropsContacts(t *testing.T) {
+	for limit := 4; limit < 60; limit += 7 {
+		world := newWorld(t, func(s *jolt.WorldSettings) { s.MaxBodies, s.MaxBodyPairs, s.MaxContactConstraints = 64, limit, limit })
+		rainScene(world)
+		cloth := addCloth(world, 2, 1, 9, pinAll(1))
+		var saved jolt.WorldState
+		for range 45 {
+			must(world.Step(tick))
+			want := hashOf(must(world.AppendActivePoses(nil)), must(cloth.AppendPositions(nil)))
+			check(world.SaveState(&saved))
+			check(cloth.SetPinned(0, false))
+			must(world.Step(tick))
+			check(world.RestoreState(&saved))
+			if hashOf(must(world.AppendActivePoses(nil)), must(cloth.AppendPositions(nil))) != want {
+				t.Fatalf("with room for %d contacts, the restore left other poses", limit)
+			}
+		}
+		wantNear(t, "the pin's height", must(cloth.AppendPositions(nil))[0].Y, 9, 1e-4)
+	}
+}
