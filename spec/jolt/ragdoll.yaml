@@ -62,7 +62,9 @@ methods:
       check: true
       after: true
       restructures: true
-      doc: "makes every part Dynamic or Kinematic and wakes it. Velocities stay, so a driven ragdoll falls as it was moving."
+      doc: >-
+        makes every part Dynamic or Kinematic and wakes it. Velocities stay, so a driven ragdoll falls as it was moving.
+        Kinematic gives ErrInUse while a vehicle, gear, rack or pulley uses a part.
     SetLinearAndAngularVelocity: {args: {linear: velocity, angular: spin}, shim: true, doc: is Body.SetLinearAndAngularVelocity on every part.}
     Activate: {shim: true, doc: wakes every part.}
     IsActive: {returns: bool, shim: true, reads: true, doc: reports whether any part is awake.}

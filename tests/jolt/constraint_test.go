@@ -120,7 +120,7 @@ func TestMotorsWakeBodiesAndCreationDoesNot(t *testing.T) {
 		}
 	}
 	wantMessage(t, errOf(hinge.AsSliderConstraint()), "is a HingeConstraint, want a SliderConstraint")
-	wantMessage(t, errOf(jolt.SliderConstraint{Constraint: hinge.Constraint}.Position()), "want a SliderConstraint")
+	wantMessage(t, errOf(jolt.SliderConstraint(hinge).Position()), "want a SliderConstraint")
 }
 
 // altered returns settings with one change.

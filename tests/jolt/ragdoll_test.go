@@ -124,6 +124,10 @@ func TestKinematicRagdollArrivesInOneStepAndThenFalls(t *testing.T) {
 	rope := must(world.CreateConstraint(addPost(world), hips, overheadPulley(1)))
 	wantMessage(t, ragdoll.SetMotionType(jolt.Kinematic), "PulleyConstraint")
 	check(world.RemoveConstraint(rope))
+	cart := must(world.CreateWheeledVehicle(hips, carSettings()))
+	wantError(t, ragdoll.SetMotionType(jolt.Kinematic), jolt.ErrInUse)
+	wantError(t, world.RemoveRagdoll(ragdoll), jolt.ErrInUse)
+	check(world.RemoveVehicle(cart))
 	check(ragdoll.SetMotionType(jolt.Kinematic))
 	wantMessage(t, hips.AddImpulse(alongX), "want Dynamic")
 }
@@ -230,6 +234,27 @@ func TestRemovingARagdollWakesWhatRestedOnIt(t *testing.T) {
 	}
 	check(world.SetConstraintOrder())
 	step(world, 1)
+}
+
+// A ragdoll's parts all enter the broad phase in one call, which must not use up its nodes.
+func TestLargestRagdollComesAndGoesWithoutAStep(t *testing.T) {
+	const parts = 1024
+	world, parents := newWorld(t, func(s *jolt.WorldSettings) { s.MaxBodies = parts }), []int{jolt.NoParent}
+	_, settings := puppet()
+	settings.Parts = settings.Parts[:1]
+	for i := 1; i < parts; i++ {
+		part := settings.Parts[0]
+		part.Body.Position.X = float32(i)
+		part.Joint = jolt.HingeAt(part.Body.Position, alongZ, alongX)
+		parents, settings.Parts = append(parents, i-1), append(settings.Parts, part)
+	}
+	for range 12 {
+		ragdoll := must(world.CreateRagdoll(skeletonOf(parents...), settings))
+		if count := must(world.BodyCount()); count != parts {
+			t.Fatalf("the world has %d bodies", count)
+		}
+		check(world.RemoveRagdoll(ragdoll))
+	}
 }
 
 func TestRagdollFollowsRebaseAndRestore(t *testing.T) {

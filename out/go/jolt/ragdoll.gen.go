@@ -153,7 +153,8 @@ func (h Ragdoll) StopMotors() error {
 }
 
 // SetMotionType makes every part Dynamic or Kinematic and wakes it. Velocities stay, so a driven
-// ragdoll falls as it was moving.
+// ragdoll falls as it was moving. Kinematic gives ErrInUse while a vehicle, gear, rack or pulley uses
+// a part.
 func (h Ragdoll) SetMotionType(motion MotionType) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err

@@ -106,15 +106,20 @@ func (w *World) afterRemoveRagdoll(ragdoll Ragdoll) error {
 }
 
 func (h Ragdoll) checkSetMotionType(motion MotionType) error {
-	if motion == Static {
+	switch motion {
+	case Static:
 		return invalid("motion", Static, "Dynamic or Kinematic")
+	case Dynamic:
+		return nil
+	case Kinematic:
 	}
 	for i := range h.world.objects {
 		user := &h.world.objects[i]
-		if slices.ContainsFunc(user.pins, func(b Body) bool { return slices.Contains(h.parts(), b) }) {
-			if err := checkLinkedMotion(user.kind, motion); err != nil {
-				return within("motion", err)
-			}
+		if user == h.object() || !slices.ContainsFunc(user.pins, func(b Body) bool { return slices.Contains(h.parts(), b) }) {
+			continue
+		}
+		if _, joins := user.state.(*constraintState); !joins || checkLinkedMotion(user.kind, motion) != nil {
+			return fmt.Errorf("%w: a %s needs one of the ragdoll's parts to stay dynamic", ErrInUse, user.kind)
 		}
 	}
 	return nil
