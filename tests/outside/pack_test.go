@@ -10,13 +10,26 @@ import (
 )
 
 // The expected error proves that the types were found: were they any, it would not come.
-const packConsumer = `import * as world from 'joltgen/world';
-import * as vehicle from 'joltgen/vehicle';
-import * as towing from 'joltgen/towing';
+const packConsumer = `import initJolt from 'jolt-physics/wasm-compat';
+import { TowHitch, TRAILER_PRESETS } from 'joltgen/towing';
+import { VEHICLE_PRESETS, WheeledVehicle } from 'joltgen/vehicle';
+import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
+import { Group } from 'three';
 
-export const kit = [world, vehicle, towing];
+const world = createJoltWorld(await initJolt(), { collisionEvents: true });
+const ring = createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9) }));
+ring.ensure(0, 0);
+const car = new WheeledVehicle(world, { ...VEHICLE_PRESETS.pickup, spawn: { x: 99, z: 99 }, differentials: [[2, 3, 1]] });
+const tow = new TowHitch(world, car, TRAILER_PRESETS.caravan);
+const alpha: number = world.step(1 / 60, (dt) => {
+  car.update(dt, { throttle: 1 }, { surfaceAt: () => 'ice' });
+  tow.update(dt, { groundSolidAt: ring.has });
+});
+car.applyPoseTo(new Group(), [], alpha);
+world.restore(world.snapshot());
+export const load: number = car.telemetry.wheels[0].load;
 // @ts-expect-error
-vehicle.noSuchExport;
+export const misuse = () => car.update(1 / 60, { throttle: 'full' });
 `
 
 func TestNpmPack(t *testing.T) {
@@ -29,10 +42,7 @@ func TestNpmPack(t *testing.T) {
 		t.Fatalf("npm pack left %v (%v)", tarballs, err)
 	}
 
-	want := []string{"package/LICENSE", "package/package.json"}
-	if _, err := os.Stat(filepath.Join(source, "README.md")); err == nil {
-		want = append(want, "package/README.md")
-	}
+	want := []string{"package/LICENSE", "package/README.md", "package/package.json"}
 	for _, name := range []string{"world", "vehicle", "towing"} {
 		want = append(want, "package/out/js/jolt-"+name+".js", "package/dist/jolt-"+name+".d.ts")
 	}

@@ -1,0 +1,60 @@
+package outside_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// readmeProgram returns the README's Go example, and the speed that it says it prints.
+func readmeProgram(t *testing.T) (program, speed string) {
+	readme, err := os.ReadFile(filepath.Join(repoRoot(t), "README.md"))
+	must(t, err)
+	match := regexp.MustCompile("(?s)```go\n(.*?// ([0-9.]+)\n.*?)```").FindStringSubmatch(string(readme))
+	if match == nil {
+		t.Fatal("the README has no Go example")
+	}
+	return match[1], match[2]
+}
+
+// newGame makes a module with this main.go and its own .jolt, and returns a way to run shell lines in it.
+func newGame(t *testing.T, program, goMod string) (dir string, shell func(line string) string) {
+	root, game, bin := repoRoot(t), filepath.Join(t.TempDir(), "my game"), t.TempDir()
+	writeFile(t, game, "main.go", program)
+	writeFile(t, game, "go.mod", "module example.com/game\ngo 1.25.0\n"+goMod)
+	runIn(t, root, []string{"GOBIN=" + bin}, "go", "install", "./cmd/joltgen")
+	env := []string{"PATH=" + bin + string(filepath.ListSeparator) + os.Getenv("PATH"), "GOPROXY=off", "GOWORK=off", "JOLT_PREFIX="}
+	runIn(t, game, append(env, "JOLT_PREFIX="+filepath.Join(root, ".jolt")), filepath.Join(bin, "joltgen"), "setup")
+	return game, func(line string) string { return runIn(t, game, env, "sh", "-c", line) }
+}
+
+// Optimising a second copy of the C++ would only slow the tests.
+const runUnoptimised = "CGO_CXXFLAGS=-O0 go run ."
+
+func TestModuleThatImportsTheKitDrives(t *testing.T) {
+	t.Parallel()
+	program, speed := readmeProgram(t)
+	_, shell := newGame(t, program, "require "+modulePath+" v0.0.0\nreplace "+modulePath+" => "+strconv.Quote(repoRoot(t))+"\n")
+	if got := shell("go run ."); got != speed {
+		t.Errorf("the README's example printed %s, want %s", got, speed)
+	}
+	// A vendored kit cannot see this repository's .jolt, so only the printed variables can make it link.
+	if got := shell(`go mod vendor && eval "$(joltgen env)" && ` + runUnoptimised); got != speed {
+		t.Errorf("vendored, it printed %s, want %s", got, speed)
+	}
+}
+
+func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
+	t.Parallel()
+	program, _ := readmeProgram(t)
+	game, shell := newGame(t, strings.ReplaceAll(program, modulePath+"/out", "example.com/game/kit"), "")
+	// Twice the gear halves the default top speed of 102 km/h.
+	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}")
+	shell("joltgen -spec tuning.yaml -out kit")
+	if speed, err := strconv.ParseFloat(shell(runUnoptimised), 64); err != nil || speed < 49 || speed > 52 {
+		t.Errorf("the speed is %v (%v), want about 51 km/h", speed, err)
+	}
+}
