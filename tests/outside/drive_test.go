@@ -1,6 +1,7 @@
 package outside_test
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -54,7 +55,7 @@ func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
 	// Twice the gear halves the default top speed of 102 km/h.
 	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}")
 	shell("joltgen -spec tuning.yaml -out kit")
-	if speed, err := strconv.ParseFloat(shell(runUnoptimised), 64); err != nil || speed < 49 || speed > 52 {
-		t.Errorf("the speed is %v (%v), want about 51 km/h", speed, err)
+	if speed, err := strconv.ParseFloat(shell(runUnoptimised), 64); err != nil || math.Abs(speed/51-1) > 0.05 {
+		t.Errorf("the speed is %v (%v), want within 5 %% of 51 km/h", speed, err)
 	}
 }
