@@ -11,7 +11,9 @@ import { run } from '../scenario/js/run.js';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-const files = readdirSync(`${root}testdata/scenarios`).map((file) => `testdata/scenarios/${file}`);
+const files = readdirSync(`${root}testdata/scenarios`)
+  .filter((file) => file.endsWith('.yaml'))
+  .map((file) => `testdata/scenarios/${file}`);
 const plans = execFileSync('go', ['run', './tests/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
 const scenarios = new Map(JSON.parse(plans).map(({ name, cases }) => [basename(name, '.yaml'), cases]));
 
@@ -62,18 +64,14 @@ function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) 
   });
 }
 
-/** The debug build is ten times slower, so it gets one case of a file whose cases differ only in numbers. */
-function sample(name, cases) {
-  const eachCallsJoltDifferently = ['coupling', 'snapshots', 'trailer-save'].includes(name);
-  return eachCallsJoltDifferently ? cases : cases.slice(-1);
-}
+// The debug build is ten times slower. Unless asked for all, it leaves out the files that make no
+// call into Jolt that another does not, and takes one case of most of the rest.
+const REPEATS = `braking far-origin governors handbrake hitched-parked launch long-tow pedals presets-towing roll-kick
+  seam shift-moving steer-taper traffic trailer-sway turning-circle`.split(/\s+/);
+const debugNames = [...scenarios.keys()].filter((name) => !REPEATS.includes(name));
+const sample = (name, cases) => (['coupling', 'snapshots'].includes(name) ? cases : cases.slice(-1));
 
 describeBuild('wasm-compat', scenarios.keys());
 if (process.env.ALL_ASSERTS) describeBuild('debug-wasm-compat', scenarios.keys());
-else
-  describeBuild(
-    'debug-wasm-compat',
-    [...scenarios.keys()].filter((name) => name !== 'long-tow'),
-    { pick: sample },
-  );
+else describeBuild('debug-wasm-compat', debugNames, { pick: sample });
 describeBuild('wasm-compat-multithread', ['tow', 'traffic', 'pile'], { workerThreads: 2 });
