@@ -261,9 +261,18 @@ func TestEventsAndListenersAllocateNothing(t *testing.T) {
 	world := newWorld(t, onPool(pool))
 	rainScene(world)
 	check(world.SetContactListener(idleListener))
+	var start jolt.WorldState
+	check(world.SaveState(&start))
 	log := eventLog{make([]jolt.ContactEvent, 0, 1024), make([]jolt.SensorEvent, 0, 64), make([]jolt.ActivationEvent, 0, 64)}
-	if n := testing.AllocsPerRun(100, func() { step(world, 1); log.gather(world) }); n > 1 {
-		t.Errorf("a step allocates %v times", n)
+	for name, read := range map[string]func(){
+		"contacts":    func() { must(world.AppendContactEvents(log.contacts)) },
+		"visits":      func() { must(world.AppendSensorEvents(log.visits)) },
+		"activations": func() { must(world.AppendActivationEvents(log.activations)) },
+	} {
+		check(world.RestoreState(&start))
+		if n := testing.AllocsPerRun(30, func() { step(world, 1) }) + testing.AllocsPerRun(400, read); n != 0 {
+			t.Errorf("a step and a read of its %s allocate %v times", name, n)
+		}
 	}
 }
 
