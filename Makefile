@@ -28,6 +28,10 @@ generate:
 drive: setup
 	go run ./tests/drive "$(SCENARIO)"
 
+.PHONY: netplay
+netplay: setup
+	go run ./examples/netplay
+
 # Downloads overlap the generator's first build. Then the longest job starts first.
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
