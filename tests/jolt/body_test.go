@@ -60,6 +60,12 @@ func TestGivenInertia(t *testing.T) {
 	wantVec(t, "the velocity 1 m along X", must(body.PointVelocity(jolt.Vec3{X: 1})), jolt.Vec3{Y: 4, Z: -10}, 1e-3)
 }
 
+func TestATinyInertiaGivesWayToThatOfAUnitSphere(t *testing.T) {
+	marble := must(newWorld(t).CreateBody(must(jolt.NewSphere(0.01)), dynamicAt(jolt.Vec3{})))
+	check(marble.AddAngularImpulse(jolt.Vec3{X: 0.4 * must(marble.Mass())}))
+	wantNear(t, "the spin", must(marble.State()).AngularVelocity.X, 1, 1e-4)
+}
+
 func TestLockedAxes(t *testing.T) {
 	for bit := range 6 {
 		world := newWorld(t, weightless)

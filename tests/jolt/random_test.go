@@ -4,10 +4,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"maps"
 	"math/rand/v2"
 	"os"
 	"path"
+	"path/filepath"
 	"reflect"
 	"runtime"
 	"slices"
@@ -67,7 +71,7 @@ func runRandomCalls(t *testing.T, seed uint64, accepted map[string]int) {
 			r.call("World.Step", reflect.ValueOf(r.world.Step), reflect.ValueOf(float32(tick)))
 		case r.oneIn(4):
 			function := pick(r.maker, r.functions)
-			r.call(path.Base(runtime.FuncForPC(function.Pointer()).Name()), function)
+			r.call(nameOf(function), function)
 		default:
 			r.callMethod()
 		}
@@ -206,6 +210,10 @@ func errorAmong(results []reflect.Value) error {
 	return nil
 }
 
+func nameOf(function reflect.Value) string {
+	return path.Base(runtime.FuncForPC(function.Pointer()).Name())
+}
+
 func describe(args []reflect.Value) string {
 	var text []string
 	for _, arg := range args {
@@ -232,6 +240,27 @@ func TestRandomCalls(t *testing.T) {
 	t.Logf("%d calls of %d functions were accepted; none of %v", total, len(accepted), never)
 	if total < seeds*callsPerSeed/4 {
 		t.Errorf("only %d calls were accepted, so too few reached Jolt", total)
+	}
+}
+
+// Reflection finds methods but not functions, which a topic could forget to list.
+func TestEveryFunctionIsCalledAtRandom(t *testing.T) {
+	listed := map[string]bool{}
+	for _, topic := range topics {
+		for _, function := range topic.calls {
+			listed[nameOf(reflect.ValueOf(function))] = true
+		}
+	}
+	const folder = "../../out/go/jolt"
+	for _, entry := range must(os.ReadDir(folder)) {
+		name := filepath.Join(folder, entry.Name())
+		file := must(parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution))
+		for _, declaration := range file.Decls {
+			function, ok := declaration.(*ast.FuncDecl)
+			if ok && function.Recv == nil && function.Name.IsExported() && !strings.HasSuffix(name, "_test.go") && !listed["jolt."+function.Name.Name] {
+				t.Errorf("no topic has jolt.%s among its calls", function.Name)
+			}
+		}
 	}
 }
 
