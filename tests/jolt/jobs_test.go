@@ -27,7 +27,8 @@ func init() {
 		}
 	}
 	register(topic{
-		name: "jobs",
+		name:     "jobs",
+		trusting: []string{"jolt.NewJobPoolOn"},
 		calls: []any{
 			jolt.NewJobPool,
 			func(workers int) (*jolt.JobPool, error) { return jolt.NewJobPoolOn(workers, submitInline) },

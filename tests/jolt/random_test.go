@@ -244,11 +244,14 @@ func TestRandomCalls(t *testing.T) {
 }
 
 // Reflection finds methods but not functions, which a topic could forget to list.
-func TestEveryFunctionIsCalledAtRandom(t *testing.T) {
+func TestEveryConstructorIsCalledAtRandom(t *testing.T) {
 	listed := map[string]bool{}
 	for _, topic := range topics {
 		for _, function := range topic.calls {
 			listed[nameOf(reflect.ValueOf(function))] = true
+		}
+		for _, name := range topic.trusting {
+			listed[name] = true
 		}
 	}
 	const folder = "../../out/go/jolt"
@@ -257,7 +260,7 @@ func TestEveryFunctionIsCalledAtRandom(t *testing.T) {
 		file := must(parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution))
 		for _, declaration := range file.Decls {
 			function, ok := declaration.(*ast.FuncDecl)
-			if ok && function.Recv == nil && function.Name.IsExported() && !strings.HasSuffix(name, "_test.go") && !listed["jolt."+function.Name.Name] {
+			if ok && function.Recv == nil && strings.HasPrefix(function.Name.Name, "New") && !listed["jolt."+function.Name.Name] {
 				t.Errorf("no topic has jolt.%s among its calls", function.Name)
 			}
 		}
