@@ -211,7 +211,7 @@ records:
     fields:
       x: *mapCoordinate
       z: *mapCoordinate
-      size:     {unit: m, min: 0.1, max: 100000, doc: "Its side. It reaches from x, z toward +X and +Z."}
+      size:     {unit: m, min: 0.25, max: 20000, doc: "Its side. It reaches from x, z toward +X and +Z."}
       cells:    {type: int, min: 1, max: 2048, doc: Cells along a side.}
       heights:  {type: floats, doc: "Heights, cells + 1 along a side, in rows that run along +X."}
       friction: {value: null, nullable: true, min: 0, max: 1000, doc: Its friction. Null is the world's groundFriction.}

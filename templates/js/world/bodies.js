@@ -9,6 +9,7 @@
 import { LAYER_MOVING, LAYER_TRIGGER, MAX_LOCAL_POSITION } from '#spec/constants';
 import { normalizeRotation } from '../shared/math.js';
 import { IdTable } from './ids.js';
+import { checkInertia } from './inertia.js';
 
 /**
  * @typedef {object} BodyRecord
@@ -69,6 +70,7 @@ export class Bodies {
    * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
    */
   create(recipe, shapeRecipe, shape, activate) {
+    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
     // A body that the caller made directly on Jolt may hold a slot that looks free.
     for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
       const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);

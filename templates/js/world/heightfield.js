@@ -11,7 +11,7 @@ import { shapeFrom } from './shapes.js';
 import { needHeap } from './wasm.js';
 
 /** What the builder needs at its peak. */
-const HEAP_BYTES_PER_SAMPLE = 32;
+const HEAP_BYTES_PER_SAMPLE = 20;
 
 /** @param {string} label @param {HeightfieldChunkOptions} options @param {readonly number[]} range */
 export function resolveChunk(label, options, range) {

@@ -10,7 +10,8 @@ import { addProp, staticRecipe } from './props.js';
 import { retain, ShapeCache, shapeFrom } from './shapes.js';
 import { needHeap } from './wasm.js';
 
-/** @typedef {{mesh: StaticMesh, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
+/** @typedef {ReturnType<typeof copyGeometry>} MeshArrays */
+/** @typedef {{mesh: StaticMesh, geometry?: MeshArrays, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
 
 /** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
 const TRIANGLE_WORDS = 5;
@@ -42,7 +43,7 @@ function copyGeometry({ positions, indices }) {
   return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
 }
 
-/** @param {Core} core @param {StaticMesh} mesh */
+/** @param {Core} core @param {MeshArrays} geometry */
 function buildMesh(core, { positions, indices }) {
   const { Jolt, wasm } = core;
   const triangleCount = indices.length / 3;
@@ -82,7 +83,7 @@ export class MeshQueue {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = resolveOptions('createStaticMeshQueued', { ...options, key }, STATIC_MESH_RULES);
       if (this.#isCached(mesh)) this.#serve({ mesh, resolve, reject });
-      else this.#waiting.push({ mesh: { ...mesh, ...copyGeometry(mesh) }, resolve, reject });
+      else this.#waiting.push({ mesh, geometry: copyGeometry(mesh), resolve, reject });
     });
   }
 
@@ -105,7 +106,7 @@ export class MeshQueue {
   }
 
   /** Settles a request, and returns false when it was cancelled. @param {MeshRequest} request */
-  #serve({ mesh, resolve, reject }) {
+  #serve({ mesh, geometry, resolve, reject }) {
     const core = this.#core;
     try {
       if (mesh.isCancelled?.() || core.disposed) {
@@ -114,8 +115,9 @@ export class MeshQueue {
       }
       const { key } = mesh;
       const recipe = staticRecipe(mesh, mesh.friction ?? core.options.staticFriction);
-      const build = () =>
-        key ? retain(this.cache.get(key) ?? this.cache.set(key, buildMesh(core, mesh))) : buildMesh(core, mesh);
+      // A cached key's arrays were never read, and `isCancelled` may have pushed it out of the cache.
+      const buildNew = () => buildMesh(core, geometry ?? copyGeometry(mesh));
+      const build = () => (key ? retain(this.cache.get(key) ?? this.cache.set(key, buildNew())) : buildNew());
       resolve(addProp(core, recipe, key ? { kind: 'mesh', key } : { kind: 'opaque' }, build, mesh).body);
     } catch (error) {
       reject(error);

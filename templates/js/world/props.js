@@ -20,7 +20,7 @@ import { STATIC_BOX_RULES } from '#spec/StaticBox';
 import { STATIC_COMPOUND_RULES } from '#spec/StaticCompound';
 import { TRIGGER_RULES } from '#spec/Trigger';
 import { resolveOptions } from '../shared/options.js';
-import { buildShape, retain } from './shapes.js';
+import { buildShape, heapBytesOf, retain } from './shapes.js';
 
 /**
  * @param {{x: number, y?: number, z: number, rotation?: BodyRecipe['rotation']}} place @param {number} friction
@@ -47,11 +47,15 @@ export function staticRecipe({ x, y = 0, z, rotation = [0, 0, 0, 1] }, friction)
  */
 export function addProp(core, recipe, shapeRecipe, build, { surface = null, activate = false }) {
   core.bodies.checkRoom(recipe);
+  core.wasm.spend(heapBytesOf(shapeRecipe), 'the body');
   const shape = build();
-  const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
-  record.surface = surface;
-  shape.Release();
-  return record;
+  try {
+    const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
+    record.surface = surface;
+    return record;
+  } finally {
+    shape.Release();
+  }
 }
 
 /** @param {Core} core @param {BodyRecipe} recipe @param {PlainRecipe} shape @param {Parameters<typeof addProp>[4]} extras */
@@ -69,11 +73,19 @@ function boxRecipe({ hx, hy, hz }) {
   return { kind: 'box', size: { hx, hy, hz } };
 }
 
+/** Builds a shape for the caller, who gives it back to `createDynamicShape`. @param {Core} core @param {PlainRecipe} recipe */
+function lendShape(core, recipe) {
+  core.wasm.spend(heapBytesOf(recipe), 'the shape');
+  const shape = buildShape(core, recipe);
+  // The wrapper stands for the recipe from now on, so no later shape at its address may get it.
+  core.wasm.forget(shape);
+  core.shapeRecipes.set(shape, recipe);
+  return shape;
+}
+
 /** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
 export function boxShape(core, hx, hy, hz) {
-  const recipe = boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES));
-  const shape = buildShape(core, recipe);
-  core.shapeRecipes.set(shape, recipe);
+  const shape = lendShape(core, boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES)));
   shape.Release();
   return shape;
 }
@@ -85,10 +97,7 @@ export function compoundShape(core, boxes, spheres, com) {
   if (parts.boxes.length + parts.spheres.length === 0) {
     throw new RangeError('compoundShape has no parts, want at least one box or sphere');
   }
-  /** @type {PlainRecipe} */
-  const recipe = { kind: 'compound', parts };
-  const shape = buildShape(core, recipe);
-  core.shapeRecipes.set(shape, recipe);
+  const shape = lendShape(core, { kind: 'compound', parts });
   // The cache holds it until its first body does, so one that is never used is freed too.
   return core.boxCache.set(shape, shape);
 }

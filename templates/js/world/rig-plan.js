@@ -73,9 +73,10 @@ function controllerSettings({ Jolt }, drivetrain) {
     gearbox.mGearRatios.push_back(drivetrain.gearRatio);
     gearbox.mReverseGearRatios.clear();
     gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
-    gearbox.mShiftDownRPM = drivetrain.neutralRPM;
-    // There is no gear to shift up to, but Jolt wants this between the other two.
-    gearbox.mShiftUpRPM = (drivetrain.neutralRPM + drivetrain.maxRPM) / 2;
+    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+    const neutralRPM = Math.min(drivetrain.neutralRPM, drivetrain.maxRPM - 1);
+    gearbox.mShiftDownRPM = neutralRPM;
+    gearbox.mShiftUpRPM = (neutralRPM + drivetrain.maxRPM) / 2;
     gearbox.mClutchStrength = drivetrain.clutchStrength;
   } else {
     engine.mMaxTorque = 0;

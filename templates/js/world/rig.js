@@ -12,7 +12,7 @@ import { normalizeRotation } from '../shared/math.js';
 import { checkReach, isInReach } from './bodies.js';
 import { RigDrawing } from './rig-drawing.js';
 import { buildConstraint } from './rig-plan.js';
-import { buildShape, release } from './shapes.js';
+import { buildShape, heapBytesOf, release } from './shapes.js';
 import { updateGrip, writeCurves } from './tyres.js';
 import { NO_BODY } from './wasm.js';
 
@@ -20,6 +20,9 @@ import { NO_BODY } from './wasm.js';
  * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
  * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, isSettled(): boolean}} Coupling
  */
+
+/** With its share of the constraint and the drivetrain. */
+const HEAP_BYTES_PER_WHEEL = 2048;
 
 /** A body's pose on the map, and its velocity. */
 export class Motion {
@@ -80,6 +83,7 @@ export class Rig {
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
     core.bodies.checkRoom(plan.body);
+    core.wasm.spend(heapBytesOf(plan.shape) + plan.wheels.length * HEAP_BYTES_PER_WHEEL, 'the vehicle or trailer');
     this.core = core;
     this.plan = plan;
     this.shape = plan.shape;
@@ -102,12 +106,15 @@ export class Rig {
     const { core, plan } = this;
     const { Jolt, bodies } = core;
     const shape = buildShape(core, plan.shape);
-    const record =
-      id === null
-        ? bodies.create(plan.body, plan.shape, shape, true)
-        : bodies.createWithId(id, plan.body, plan.shape, shape, true);
-    release(core, shape);
-    this.record = /** @type {BodyRecord} */ (record);
+    try {
+      const record =
+        id === null
+          ? bodies.create(plan.body, plan.shape, shape, true)
+          : bodies.createWithId(id, plan.body, plan.shape, shape, true);
+      this.record = /** @type {BodyRecord} */ (record);
+    } finally {
+      release(core, shape);
+    }
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
     this.constraint = buildConstraint(core, plan, this.record.body);

@@ -19,6 +19,16 @@ import { normalizeRotation } from '../shared/math.js';
  */
 
 const NO_ROTATION = [0, 0, 0, 1];
+export const HEAP_BYTES_PER_BODY = 512;
+/** What the compound builder needs at its peak. */
+const HEAP_BYTES_PER_PART = 512;
+
+/** The heap that a body of this shape takes. Meshes and heightfields count their own. @param {ShapeRecipe} recipe */
+export function heapBytesOf(recipe) {
+  const boxes = 'parts' in recipe ? recipe.parts.boxes.length : 0;
+  const spheres = recipe.kind === 'compound' ? recipe.parts.spheres.length : 0;
+  return HEAP_BYTES_PER_BODY + (boxes + spheres) * HEAP_BYTES_PER_PART;
+}
 
 /** @template {Jolt.Shape} T @param {T} shape */
 export function retain(shape) {

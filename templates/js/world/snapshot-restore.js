@@ -7,7 +7,8 @@
 /** @import { ShapeRecipe } from './shapes.js' */
 /** @import { Saved, SavedProp, SavedRig } from './snapshot-format.js' */
 import { buildHeightfield } from './heightfield.js';
-import { buildShape, retain } from './shapes.js';
+import { checkInertia } from './inertia.js';
+import { buildShape, HEAP_BYTES_PER_BODY, heapBytesOf, retain } from './shapes.js';
 import { checkProp, mismatch } from './snapshot-check.js';
 import { badSnapshot, OF_JOINT, OF_VEHICLE, readRecipes, recipeBytes, ringNumber } from './snapshot-format.js';
 import { writeCurves } from './tyres.js';
@@ -70,10 +71,13 @@ export function planRestore(core, saved, spares) {
     const { recipe, shape } = readRecipes(prop.bytes);
     checkProp(prop, recipe, shape);
     const key = shapeKey(prop.ring, prop.bytes);
+    core.wasm.spend(heapBytesOf(shape), 'the snapshot');
     const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
     spares.set(key, built);
+    if (recipe.mass > 0) checkInertia(core.wasm, built, recipe.mass);
     return { prop, recipe, shape, built };
   });
+  core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
   if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
   return { leaving, arriving };
 }

@@ -7,10 +7,16 @@
 /** The id that Jolt gives for "no body", as the glue returns it. */
 export const NO_BODY = -1;
 
+/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
+const RESERVED_BYTES = 2 * 2 ** 20;
+/** What a world may spend on small things between two measurements of the heap. */
+const ALLOWANCE_BYTES = 2 ** 17;
+
 /** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
 export class Wasm {
   /** @type {unknown[]} */
   #owned = [];
+  #allowance = 0;
 
   /** @param {JoltModule} module */
   constructor(module) {
@@ -24,6 +30,16 @@ export class Wasm {
   own(object) {
     this.#owned.push(object);
     return object;
+  }
+
+  /** `needHeap` for small things too, where measuring each time would walk the whole heap. @param {number} bytes @param {string} what */
+  spend(bytes, what) {
+    if (bytes <= this.#allowance) {
+      this.#allowance -= bytes;
+      return;
+    }
+    needHeap(this.module, bytes, what);
+    this.#allowance = ALLOWANCE_BYTES;
   }
 
   /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
@@ -81,9 +97,10 @@ export class Wasm {
  */
 export function needHeap(module, bytes, what) {
   const free = module.JoltInterface.prototype.sGetFreeMemory();
-  if (free >= bytes) return;
+  const needed = bytes + RESERVED_BYTES;
+  if (free >= needed) return;
   const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
   throw new RangeError(
-    `${what} needs about ${mib(bytes)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
   );
 }
