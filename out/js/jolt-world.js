@@ -548,7 +548,7 @@ const WORLD_RULES = defineRules('WorldConfig', {
 const HEIGHTFIELD_CHUNK_RULES = defineRules('HeightfieldChunk', {
   x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
   z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  size: { unit: 'm', min: 0.1, max: 100000 },
+  size: { unit: 'm', min: 0.25, max: 20000 },
   cells: { type: 'int', min: 1, max: 2048 },
   heights: { type: 'buffer' },
   friction: { nullable: true, min: 0, max: 1000, value: null },
@@ -1142,6 +1142,16 @@ function yawOf(f) {
  */
 
 const NO_ROTATION = [0, 0, 0, 1];
+const HEAP_BYTES_PER_BODY = 512;
+/** What the compound builder needs at its peak. */
+const HEAP_BYTES_PER_PART = 512;
+
+/** The heap that a body of this shape takes. Meshes and heightfields count their own. @param {ShapeRecipe} recipe */
+function heapBytesOf(recipe) {
+  const boxes = 'parts' in recipe ? recipe.parts.boxes.length : 0;
+  const spheres = recipe.kind === 'compound' ? recipe.parts.spheres.length : 0;
+  return HEAP_BYTES_PER_BODY + (boxes + spheres) * HEAP_BYTES_PER_PART;
+}
 
 /** @template {Jolt.Shape} T @param {T} shape */
 function retain(shape) {
@@ -1316,11 +1326,15 @@ function staticRecipe({ x, y = 0, z, rotation = [0, 0, 0, 1] }, friction) {
  */
 function addProp(core, recipe, shapeRecipe, build, { surface = null, activate = false }) {
   core.bodies.checkRoom(recipe);
+  core.wasm.spend(heapBytesOf(shapeRecipe), 'the body');
   const shape = build();
-  const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
-  record.surface = surface;
-  shape.Release();
-  return record;
+  try {
+    const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
+    record.surface = surface;
+    return record;
+  } finally {
+    shape.Release();
+  }
 }
 
 /** @param {Core} core @param {BodyRecipe} recipe @param {PlainRecipe} shape @param {Parameters<typeof addProp>[4]} extras */
@@ -1338,11 +1352,19 @@ function boxRecipe({ hx, hy, hz }) {
   return { kind: 'box', size: { hx, hy, hz } };
 }
 
+/** Builds a shape for the caller, who gives it back to `createDynamicShape`. @param {Core} core @param {PlainRecipe} recipe */
+function lendShape(core, recipe) {
+  core.wasm.spend(heapBytesOf(recipe), 'the shape');
+  const shape = buildShape(core, recipe);
+  // The wrapper stands for the recipe from now on, so no later shape at its address may get it.
+  core.wasm.forget(shape);
+  core.shapeRecipes.set(shape, recipe);
+  return shape;
+}
+
 /** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
 function boxShape(core, hx, hy, hz) {
-  const recipe = boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES));
-  const shape = buildShape(core, recipe);
-  core.shapeRecipes.set(shape, recipe);
+  const shape = lendShape(core, boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES)));
   shape.Release();
   return shape;
 }
@@ -1354,10 +1376,7 @@ function compoundShape(core, boxes, spheres, com) {
   if (parts.boxes.length + parts.spheres.length === 0) {
     throw new RangeError('compoundShape has no parts, want at least one box or sphere');
   }
-  /** @type {PlainRecipe} */
-  const recipe = { kind: 'compound', parts };
-  const shape = buildShape(core, recipe);
-  core.shapeRecipes.set(shape, recipe);
+  const shape = lendShape(core, { kind: 'compound', parts });
   // The cache holds it until its first body does, so one that is never used is freed too.
   return core.boxCache.set(shape, shape);
 }
@@ -1436,10 +1455,16 @@ function setBodySurface(core, body, surface) {
 /** The id that Jolt gives for "no body", as the glue returns it. */
 const NO_BODY = -1;
 
+/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
+const RESERVED_BYTES = 2 * 2 ** 20;
+/** What a world may spend on small things between two measurements of the heap. */
+const ALLOWANCE_BYTES = 2 ** 17;
+
 /** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
 class Wasm {
   /** @type {unknown[]} */
   #owned = [];
+  #allowance = 0;
 
   /** @param {JoltModule} module */
   constructor(module) {
@@ -1453,6 +1478,16 @@ class Wasm {
   own(object) {
     this.#owned.push(object);
     return object;
+  }
+
+  /** `needHeap` for small things too, where measuring each time would walk the whole heap. @param {number} bytes @param {string} what */
+  spend(bytes, what) {
+    if (bytes <= this.#allowance) {
+      this.#allowance -= bytes;
+      return;
+    }
+    needHeap(this.module, bytes, what);
+    this.#allowance = ALLOWANCE_BYTES;
   }
 
   /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
@@ -1510,10 +1545,11 @@ class Wasm {
  */
 function needHeap(module, bytes, what) {
   const free = module.JoltInterface.prototype.sGetFreeMemory();
-  if (free >= bytes) return;
+  const needed = bytes + RESERVED_BYTES;
+  if (free >= needed) return;
   const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
   throw new RangeError(
-    `${what} needs about ${mib(bytes)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
   );
 }
 
@@ -1522,7 +1558,7 @@ function needHeap(module, bytes, what) {
 // Terrain colliders, and the render geometry that matches them.
 
 /** What the builder needs at its peak. */
-const HEAP_BYTES_PER_SAMPLE = 32;
+const HEAP_BYTES_PER_SAMPLE = 20;
 
 /** @param {string} label @param {HeightfieldChunkOptions} options @param {readonly number[]} range */
 function resolveChunk(label, options, range) {
@@ -1679,6 +1715,41 @@ class IdTable {
   }
 }
 
+// ---- world/inertia -------------------------------------------------------------------
+
+// Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
+// The Go kit gets this check from its bindings.
+
+/** The smallest moment of a tensor that is not diagonal, as a share of its norm. */
+const MIN_MOMENT_SHARE = 4.8e-4;
+/** Jolt inverts no smaller moment, and takes a tensor whose squared norm is under it for a sphere's. */
+const MIN_MOMENT = 1e-12;
+
+/** Whether a symmetric matrix has only eigenvalues above `least`, by Sylvester's criterion. @param {number[]} tensor @param {number} least */
+function hasMomentsAbove([xx, yy, zz, xy, xz, yz], least) {
+  const [a, b, c] = [xx - least, yy - least, zz - least];
+  return a > 0 && a * b > xy * xy && a * b * c + 2 * xy * xz * yz > a * yz * yz + b * xz * xz + c * xy * xy;
+}
+
+/** @param {Wasm} wasm @param {Jolt.Shape} shape @param {number} mass */
+function checkInertia(wasm, shape, mass) {
+  const properties = shape.GetMassProperties();
+  properties.ScaleToMass(mass);
+  const at = wasm.floatIndex(properties.mInertia);
+  const tensor = [0, 5, 10, 4, 8, 9].map((cell) => wasm.module.HEAPF32[at + cell]);
+  const [xx, yy, zz, xy, xz, yz] = tensor;
+  const skew = xy * xy + xz * xz + yz * yz;
+  const squaredNorm = xx * xx + yy * yy + zz * zz + 2 * skew;
+  const least = Math.max(
+    skew > 0 ? MIN_MOMENT_SHARE * Math.sqrt(squaredNorm) : 0,
+    squaredNorm > MIN_MOMENT ? MIN_MOMENT : 0,
+  );
+  if (hasMomentsAbove(tensor, least)) return;
+  throw new RangeError(
+    'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
+  );
+}
+
 // ---- world/bodies --------------------------------------------------------------------
 
 // Every body of the kit is created, retired and destroyed here.
@@ -1742,6 +1813,7 @@ class Bodies {
    * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
    */
   create(recipe, shapeRecipe, shape, activate) {
+    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
     // A body that the caller made directly on Jolt may hold a slot that looks free.
     for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
       const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);
@@ -2639,7 +2711,8 @@ const STATIC_MESH_RULES = defineRules('StaticMesh', {
 
 // A mesh shape takes milliseconds to build, so requests wait in a queue that each frame pumps.
 
-/** @typedef {{mesh: StaticMesh, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
+/** @typedef {ReturnType<typeof copyGeometry>} MeshArrays */
+/** @typedef {{mesh: StaticMesh, geometry?: MeshArrays, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
 
 /** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
 const TRIANGLE_WORDS = 5;
@@ -2671,7 +2744,7 @@ function copyGeometry({ positions, indices }) {
   return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
 }
 
-/** @param {Core} core @param {StaticMesh} mesh */
+/** @param {Core} core @param {MeshArrays} geometry */
 function buildMesh(core, { positions, indices }) {
   const { Jolt, wasm } = core;
   const triangleCount = indices.length / 3;
@@ -2711,7 +2784,7 @@ class MeshQueue {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = resolveOptions('createStaticMeshQueued', { ...options, key }, STATIC_MESH_RULES);
       if (this.#isCached(mesh)) this.#serve({ mesh, resolve, reject });
-      else this.#waiting.push({ mesh: { ...mesh, ...copyGeometry(mesh) }, resolve, reject });
+      else this.#waiting.push({ mesh, geometry: copyGeometry(mesh), resolve, reject });
     });
   }
 
@@ -2734,7 +2807,7 @@ class MeshQueue {
   }
 
   /** Settles a request, and returns false when it was cancelled. @param {MeshRequest} request */
-  #serve({ mesh, resolve, reject }) {
+  #serve({ mesh, geometry, resolve, reject }) {
     const core = this.#core;
     try {
       if (mesh.isCancelled?.() || core.disposed) {
@@ -2743,8 +2816,9 @@ class MeshQueue {
       }
       const { key } = mesh;
       const recipe = staticRecipe(mesh, mesh.friction ?? core.options.staticFriction);
-      const build = () =>
-        key ? retain(this.cache.get(key) ?? this.cache.set(key, buildMesh(core, mesh))) : buildMesh(core, mesh);
+      // A cached key's arrays were never read, and `isCancelled` may have pushed it out of the cache.
+      const buildNew = () => buildMesh(core, geometry ?? copyGeometry(mesh));
+      const build = () => (key ? retain(this.cache.get(key) ?? this.cache.set(key, buildNew())) : buildNew());
       resolve(addProp(core, recipe, key ? { kind: 'mesh', key } : { kind: 'opaque' }, build, mesh).body);
     } catch (error) {
       reject(error);
@@ -3030,9 +3104,10 @@ function controllerSettings({ Jolt }, drivetrain) {
     gearbox.mGearRatios.push_back(drivetrain.gearRatio);
     gearbox.mReverseGearRatios.clear();
     gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
-    gearbox.mShiftDownRPM = drivetrain.neutralRPM;
-    // There is no gear to shift up to, but Jolt wants this between the other two.
-    gearbox.mShiftUpRPM = (drivetrain.neutralRPM + drivetrain.maxRPM) / 2;
+    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+    const neutralRPM = Math.min(drivetrain.neutralRPM, drivetrain.maxRPM - 1);
+    gearbox.mShiftDownRPM = neutralRPM;
+    gearbox.mShiftUpRPM = (neutralRPM + drivetrain.maxRPM) / 2;
     gearbox.mClutchStrength = drivetrain.clutchStrength;
   } else {
     engine.mMaxTorque = 0;
@@ -3172,6 +3247,9 @@ function updateGrip(rig, env, handbrake) {
  * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, isSettled(): boolean}} Coupling
  */
 
+/** With its share of the constraint and the drivetrain. */
+const HEAP_BYTES_PER_WHEEL = 2048;
+
 /** A body's pose on the map, and its velocity. */
 class Motion {
   x = 0;
@@ -3231,6 +3309,7 @@ class Rig {
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
     core.bodies.checkRoom(plan.body);
+    core.wasm.spend(heapBytesOf(plan.shape) + plan.wheels.length * HEAP_BYTES_PER_WHEEL, 'the vehicle or trailer');
     this.core = core;
     this.plan = plan;
     this.shape = plan.shape;
@@ -3253,12 +3332,15 @@ class Rig {
     const { core, plan } = this;
     const { Jolt, bodies } = core;
     const shape = buildShape(core, plan.shape);
-    const record =
-      id === null
-        ? bodies.create(plan.body, plan.shape, shape, true)
-        : bodies.createWithId(id, plan.body, plan.shape, shape, true);
-    release(core, shape);
-    this.record = /** @type {BodyRecord} */ (record);
+    try {
+      const record =
+        id === null
+          ? bodies.create(plan.body, plan.shape, shape, true)
+          : bodies.createWithId(id, plan.body, plan.shape, shape, true);
+      this.record = /** @type {BodyRecord} */ (record);
+    } finally {
+      release(core, shape);
+    }
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
     this.constraint = buildConstraint(core, plan, this.record.body);
@@ -3993,10 +4075,13 @@ function planRestore(core, saved, spares) {
     const { recipe, shape } = readRecipes(prop.bytes);
     checkProp(prop, recipe, shape);
     const key = shapeKey(prop.ring, prop.bytes);
+    core.wasm.spend(heapBytesOf(shape), 'the snapshot');
     const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
     spares.set(key, built);
+    if (recipe.mass > 0) checkInertia(core.wasm, built, recipe.mass);
     return { prop, recipe, shape, built };
   });
+  core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
   if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
   return { leaving, arriving };
 }

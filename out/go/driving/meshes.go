@@ -20,7 +20,12 @@ type MeshRequest struct {
 }
 
 // Result returns the body once done. A cancelled request is done with the zero Body.
-func (r *MeshRequest) Result() (body jolt.Body, done bool, err error) { return r.body, r.done, r.err }
+func (r *MeshRequest) Result() (body jolt.Body, done bool, err error) {
+	if r == nil {
+		return jolt.Body{}, true, fmt.Errorf("%w: this request was refused", ErrRemoved)
+	}
+	return r.body, r.done, r.err
+}
 
 // copyGeometry checks a mesh's slices and copies them, since the caller may reuse its own meanwhile.
 func (r *MeshRequest) copyGeometry() error {
@@ -51,6 +56,12 @@ func (r *MeshRequest) copyGeometry() error {
 }
 
 func (r *MeshRequest) buildMesh() (*jolt.Shape, error) {
+	// A cached key's slices were never read, and IsCancelled may have pushed it out of the cache.
+	if r.vertices == nil {
+		if err := r.copyGeometry(); err != nil {
+			return nil, err
+		}
+	}
 	settings := jolt.DefaultMeshSettings()
 	settings.BuildQuality = jolt.FavorBuildSpeed
 	return jolt.NewMesh(r.vertices, r.mesh.Indices, settings)

@@ -73,6 +73,9 @@ func dynamicProp(body DynamicBody, shape *shapeRecipe) prop {
 
 // CreateDynamicShape adds a loose body of any shape.
 func (w *World) CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error) {
+	if err := w.check(); err != nil {
+		return jolt.Body{}, err
+	}
 	if shape == nil || shape.recipe.kind == kindOpaque && shape.custom == nil {
 		return jolt.Body{}, newValueError("CreateDynamicShape.shape", "empty", "one from BoxShape, CompoundShape or CustomShape")
 	}
@@ -103,14 +106,14 @@ func (w *World) CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error) {
 
 // CreateStaticBox adds a fixed box.
 func (w *World) CreateStaticBox(box StaticBox) (jolt.Body, error) {
-	recipe := staticRecipe(Vec3{box.X, box.Y, box.Z}, box.Rotation, valueOr(box.Friction, w.config.StaticFriction))
+	recipe := staticRecipe(Vec3{box.X, box.Y, box.Z}, box.Rotation, valueOr(box.Friction, orZero(w).config.StaticFriction))
 	return w.addProp(box.validate(), prop{recipe: recipe, shape: boxRecipe(box.HX, box.HY, box.HZ), surface: box.Surface})
 }
 
 // CreateStaticCompound adds many fixed boxes as one body, which costs far less than a body for each.
 func (w *World) CreateStaticCompound(parts StaticCompound) (jolt.Body, error) {
 	parts.Boxes, parts.Friction = slices.Clone(parts.Boxes), clonePointer(parts.Friction)
-	recipe := staticRecipe(Vec3{X: parts.X, Z: parts.Z}, Quat{W: 1}, valueOr(parts.Friction, w.config.StaticFriction))
+	recipe := staticRecipe(Vec3{X: parts.X, Z: parts.Z}, Quat{W: 1}, valueOr(parts.Friction, orZero(w).config.StaticFriction))
 	shape := &shapeRecipe{kind: kindPlaced, placed: parts}
 	return w.addProp(firstError(parts.validate(), checkPlaced(parts)), prop{recipe: recipe, shape: shape, surface: parts.Surface})
 }

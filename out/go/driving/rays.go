@@ -23,7 +23,7 @@ type RayHit struct {
 // CastRay returns the nearest hit within maxDist. The direction may have any length, and ignore
 // may be the zero Body. Triggers are never hit.
 func (w *World) CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error) {
-	if err := firstError(w.check(), w.checkReach(from)); err != nil {
+	if err := firstError(w.check(), orZero(w).checkReach(from)); err != nil {
 		return RayHit{}, false, err
 	}
 	if limits := inUnit("m").above(0).max(w.config.MaxRayLength); !limits.allow(maxDist) {

@@ -1033,7 +1033,7 @@ func (v *HeightfieldChunk) validate() error {
 	c := checker{record: "HeightfieldChunk"}
 	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
 	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Size", v.Size, inUnit("m").min(0.1).max(100000))
+	c.number("Size", v.Size, inUnit("m").min(0.25).max(20000))
 	c.integer("Cells", v.Cells, inUnit("").min(1).max(2048))
 	if v.Friction != nil {
 		c.number("Friction", *v.Friction, inUnit("").min(0).max(1000))

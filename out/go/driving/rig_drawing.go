@@ -44,7 +44,7 @@ func (r *rig) appendWheelPoses(dst []Pose, alpha, previousSteer, steer float64) 
 		if wheel.plan.steer {
 			rotation = rotation.then(yawRotation(-mix(previousSteer, steer, t) * r.plan.maxSteer))
 		}
-		halfSpin := mix(wheel.previousSpin, wheel.latches.Spin, t) / 2
+		halfSpin := float64(mix(wheel.previousSpin, wheel.latches.Spin, t) / 2)
 		dst = append(dst, Pose{body.toMap(hub), rotation.then(Quat{X: sin(halfSpin), W: cos(halfSpin)})})
 	}
 	return dst

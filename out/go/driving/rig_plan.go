@@ -65,9 +65,10 @@ func (p *rigPlan) setDrivetrain(settings *jolt.WheeledVehicleSettings) {
 		engine.MaxRPM = float32(d.MaxRPM)
 		gearbox.GearRatios = []float32{float32(d.GearRatio)}
 		gearbox.ReverseGearRatios = []float32{float32(d.ReverseRatio)}
-		gearbox.ShiftDownRPM = float32(d.NeutralRPM)
-		// There is no gear to shift up to, but Jolt wants this between the other two.
-		gearbox.ShiftUpRPM = float32((d.NeutralRPM + d.MaxRPM) / 2)
+		// There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+		neutralRPM := min(d.NeutralRPM, d.MaxRPM-1)
+		gearbox.ShiftDownRPM = float32(neutralRPM)
+		gearbox.ShiftUpRPM = float32((neutralRPM + d.MaxRPM) / 2)
 		gearbox.ClutchStrength = float32(d.ClutchStrength)
 	} else {
 		engine.MaxTorque = 0

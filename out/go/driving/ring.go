@@ -54,7 +54,7 @@ func NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config R
 }
 
 // Config returns the ring's config.
-func (r *Ring) Config() RingConfig { return r.config }
+func (r *Ring) Config() RingConfig { return orZero(r).config }
 
 func (r *Ring) check() error {
 	if r == nil || r.world == nil {

@@ -80,7 +80,7 @@ func (w *World) createBodyWithID(id jolt.BodyID, recipe bodyRecipe, made *shapeR
 	settings.Activate = activate
 	body, err := w.physics.CreateBodyWithID(id, shape.shape, settings)
 	if err != nil {
-		return nil, err
+		return nil, blameShape(err)
 	}
 	record := &bodyRecord{id: id, body: body, recipe: recipe, shapeRecipe: made, shape: shape.retain()}
 	w.ids.add(record)
@@ -89,6 +89,15 @@ func (w *World) createBodyWithID(id jolt.BodyID, recipe bodyRecipe, made *shapeR
 		slices.SortFunc(w.triggers, byID)
 	}
 	return record, nil
+}
+
+// blameShape words Jolt's own refusal of a body, which is always about its shape, as a bad value.
+func blameShape(err error) error {
+	reason := errors.Unwrap(err)
+	if reason == nil || slices.ContainsFunc([]error{ErrClosed, ErrInUse, ErrBusy, ErrFull}, func(e error) bool { return errors.Is(err, e) }) {
+		return err
+	}
+	return newValueError("shape", "unusable", "one that can move: "+reason.Error())
 }
 
 func (w *World) bodySettings(recipe bodyRecipe) jolt.BodySettings {

@@ -37,11 +37,11 @@ type events struct {
 
 // Collisions lists what collided in the last call to Step, by step and then by body ids. It needs
 // the config's CollisionEvents. The next step reuses the slice.
-func (w *World) Collisions() []Collision { return w.events.collisions }
+func (w *World) Collisions() []Collision { return orZero(w).events.collisions }
 
 // TriggerEvents lists what crossed a trigger in the last call to Step, by step and then by body
 // ids. The next step reuses the slice.
-func (w *World) TriggerEvents() []TriggerEvent { return w.events.triggerEvents }
+func (w *World) TriggerEvents() []TriggerEvent { return orZero(w).events.triggerEvents }
 
 func (e *events) clear() { e.collisions, e.triggerEvents = e.collisions[:0], e.triggerEvents[:0] }
 

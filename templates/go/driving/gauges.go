@@ -6,7 +6,7 @@ package driving
 
 // WheelContacts lists each wheel's contact as of the last update. The next call reuses the slice.
 func (v *Vehicle) WheelContacts() []WheelContact {
-	rig := v.driver.rig
+	rig := v.driver().rig
 	if !rig.isLive() {
 		return nil
 	}
@@ -26,7 +26,7 @@ func (v *Vehicle) WheelContacts() []WheelContact {
 
 // ReadTelemetry fills dst with the engine and the wheels after the last step, reusing its Wheels.
 func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
-	rig := v.driver.rig
+	rig := v.driver().rig
 	if err := rig.check(); err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 	rpm, err := rig.vehicle.EngineRPM()
 	w.note(err)
 	awake := rig.readWheels().awake
-	dst.RPM, dst.SteerAngle, dst.Wheels = float64(rpm), v.driver.latches.Steer*rig.plan.maxSteer, dst.Wheels[:0]
+	dst.RPM, dst.SteerAngle, dst.Wheels = float64(rpm), v.driver().latches.Steer*rig.plan.maxSteer, dst.Wheels[:0]
 	for i := range rig.states {
 		state := &rig.states[i]
 		wheel := WheelTelemetry{

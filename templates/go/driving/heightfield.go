@@ -50,7 +50,10 @@ func (w *World) chunkRecipe(chunk HeightfieldChunk) bodyRecipe {
 
 // CreateHeightfieldChunk adds a square of terrain. Jolt cuts each cell from (x, z) to (x+1, z+1).
 func (w *World) CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error) {
-	return w.addProp(firstError(w.check(), w.checkChunk(chunk)), prop{
+	if err := w.check(); err != nil {
+		return jolt.Body{}, err
+	}
+	return w.addProp(w.checkChunk(chunk), prop{
 		recipe:  w.chunkRecipe(chunk),
 		shape:   &shapeRecipe{kind: kindOpaque},
 		build:   func() (*sharedShape, error) { return share(w.buildHeightfield(chunk)) },

@@ -85,7 +85,7 @@ func easedShare(share, steps float64) float64 {
 }
 
 // yawRotation is a turn about +Y.
-func yawRotation(yaw float64) Quat { return Quat{0, sin(yaw / 2), 0, cos(yaw / 2)} }
+func yawRotation(yaw float64) Quat { return Quat{0, sin(float64(yaw / 2)), 0, cos(float64(yaw / 2))} }
 
 func (q Quat) dot(r Quat) float64 {
 	return float64(q.X*r.X) + float64(q.Y*r.Y) + float64(q.Z*r.Z) + float64(q.W*r.W)

@@ -9,7 +9,7 @@ import (
 )
 
 // Origin is the map point that Jolt's own positions are measured from.
-func (w *World) Origin() Vec3 { return w.origin }
+func (w *World) Origin() Vec3 { return orZero(w).origin }
 
 // ShiftOrigin moves the origin to a map point. Jolt's positions are float32 and grow coarse far
 // from it, so keep it within a few kilometres of the action. Map coordinates do not change.

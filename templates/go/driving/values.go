@@ -57,6 +57,14 @@ type cloner[T any] interface{ clone() T }
 
 func pointerTo[T any](value T) *T { return &value }
 
+// orZero lets a method treat the nil that a failed constructor gave as a value that is closed.
+func orZero[T any](pointer *T) *T {
+	if pointer == nil {
+		return new(T)
+	}
+	return pointer
+}
+
 func clonePointer[T any](pointer *T) *T {
 	if pointer == nil {
 		return nil

@@ -10,9 +10,11 @@ import (
 
 // Vehicle is a car, truck or SUV on Jolt's vehicle constraint.
 type Vehicle struct {
-	driver   driver
+	state    driver
 	contacts []WheelContact
 }
+
+func (v *Vehicle) driver() *driver { return &orZero(v).state }
 
 // NewVehicle adds a vehicle at the config's Spawn. Build the collider there before the first step.
 // Start config from [DefaultVehicleConfig] or [VehiclePreset].
@@ -20,8 +22,8 @@ func NewVehicle(world *World, config VehicleConfig) (*Vehicle, error) {
 	if err := firstError(world.check(), config.Validate()); err != nil {
 		return nil, err
 	}
-	v := &Vehicle{driver: driver{config: config.clone(), latches: defaultVehicleLatches(), heightAt: config.HeightAt}}
-	d := &v.driver
+	v := &Vehicle{state: driver{config: config.clone(), latches: defaultVehicleLatches(), heightAt: config.HeightAt}}
+	d := v.driver()
 	position, err := d.dropPoint(world, config.Spawn)
 	if err != nil {
 		return nil, err
@@ -43,7 +45,7 @@ func (d *driver) dropPoint(w *World, spawn Spawn) (Vec3, error) {
 // Update drives the vehicle for one fixed step. Call it from the world's beforeEachStep, and never
 // once a frame. A NaN, or a surface that the vehicle does not know, is an error.
 func (v *Vehicle) Update(dt float64, input Input, env Env) error {
-	d := &v.driver
+	d := v.driver()
 	input, err := readInput(input)
 	if err := firstError(d.rig.checkUpdate(dt, env.Wetness), err); err != nil {
 		return err
@@ -51,18 +53,18 @@ func (v *Vehicle) Update(dt float64, input Input, env Env) error {
 	w := d.rig.world
 	defer w.leaveCallback()
 	w.callbackDepth++
-	before := d.latches
+	latches, previousSteer, heightAt := d.latches, d.previousSteer, d.heightAt
 	if err = d.update(dt, input, &env); err != nil {
-		d.latches = before
+		d.latches, d.previousSteer, d.heightAt = latches, previousSteer, heightAt
 	}
 	return firstError(err, w.result())
 }
 
 // Config returns a copy of the vehicle's config.
-func (v *Vehicle) Config() VehicleConfig { return v.driver.config.clone() }
+func (v *Vehicle) Config() VehicleConfig { return v.driver().config.clone() }
 
 // Body is the chassis. Its own position is relative to [World.Origin]. A restore may replace it.
-func (v *Vehicle) Body() jolt.Body { return v.driver.rig.body() }
+func (v *Vehicle) Body() jolt.Body { return v.driver().rig.body() }
 
 func (r *rig) body() jolt.Body {
 	if !r.isLive() {
@@ -72,10 +74,10 @@ func (r *rig) body() jolt.Body {
 }
 
 // Pose is the stepped pose on the map.
-func (v *Vehicle) Pose() Pose { return v.driver.rig.read().Pose }
+func (v *Vehicle) Pose() Pose { return v.driver().rig.read().Pose }
 
 // Velocity is in m/s.
-func (v *Vehicle) Velocity() Vec3 { return v.driver.rig.read().velocity }
+func (v *Vehicle) Velocity() Vec3 { return v.driver().rig.read().velocity }
 
 // Speed is over the ground, in m/s.
 func (v *Vehicle) Speed() float64 { return math.Sqrt(v.Velocity().levelSquared()) }
@@ -84,10 +86,10 @@ func (v *Vehicle) Speed() float64 { return math.Sqrt(v.Velocity().levelSquared()
 func (v *Vehicle) SpeedKmh() float64 { return v.Speed() * 3.6 }
 
 func (v *Vehicle) flags() vehicleLatches {
-	if !v.driver.rig.isLive() {
+	if !v.driver().rig.isLive() {
 		return vehicleLatches{}
 	}
-	return v.driver.latches
+	return v.driver().latches
 }
 
 // FwdSpeed is along the heading in m/s, negative when backing, as of the last update.
@@ -106,18 +108,18 @@ func (v *Vehicle) Braking() bool { return v.flags().Braking }
 func (v *Vehicle) Reversing() bool { return v.flags().Reversing }
 
 // Towing reports whether a trailer is hitched.
-func (v *Vehicle) Towing() bool { return v.driver.rig.isLive() && v.driver.rig.partner != nil }
+func (v *Vehicle) Towing() bool { return v.driver().rig.isLive() && v.driver().rig.partner != nil }
 
 // Asleep reports whether it is parked or held, and costs next to nothing.
-func (v *Vehicle) Asleep() bool { return v.driver.rig.isLive() && !v.driver.rig.isAwake() }
+func (v *Vehicle) Asleep() bool { return v.driver().rig.isLive() && !v.driver().rig.isAwake() }
 
 // BlendedPose is the pose to draw, for the alpha that [World.Step] returned.
-func (v *Vehicle) BlendedPose(alpha float64) Pose { return v.driver.rig.blendedPose(alpha) }
+func (v *Vehicle) BlendedPose(alpha float64) Pose { return v.driver().rig.blendedPose(alpha) }
 
 // AppendWheelPoses appends each wheel's blended pose on the map, for a model that is centred on
 // its hub with its axle along X.
 func (v *Vehicle) AppendWheelPoses(dst []Pose, alpha float64) []Pose {
-	d := &v.driver
+	d := v.driver()
 	if !d.rig.isLive() {
 		return dst
 	}
@@ -127,23 +129,23 @@ func (v *Vehicle) AppendWheelPoses(dst []Pose, alpha float64) []Pose {
 // ModelTransform says how to hang a body model, whose origin is on the ground, under the blended
 // pose. It takes half the distance between the model's axles and the Z midway between them.
 func (v *Vehicle) ModelTransform(rawHalfWheelbase, rawAxleMidZ float64) (scale float64, position Vec3, err error) {
-	err = firstError(v.driver.rig.check(),
+	err = firstError(v.driver().rig.check(),
 		checkNumber("ModelTransform.rawHalfWheelbase", rawHalfWheelbase, 1/maxLocalPosition, maxLocalPosition),
 		checkNumber("ModelTransform.rawAxleMidZ", rawAxleMidZ, -maxLocalPosition, maxLocalPosition))
 	if err != nil {
 		return 0, Vec3{}, err
 	}
 	front, rear := math.Inf(-1), math.Inf(1)
-	for _, wheel := range v.driver.rig.plan.wheels {
+	for _, wheel := range v.driver().rig.plan.wheels {
 		front, rear = max(front, wheel.mount.Z), min(rear, wheel.mount.Z)
 	}
 	scale = (front - rear) / 2 / rawHalfWheelbase
-	return scale, Vec3{0, -v.driver.config.RestHeight, float64((front+rear)/2) - float64(rawAxleMidZ*scale)}, nil
+	return scale, Vec3{0, -v.driver().config.RestHeight, float64((front+rear)/2) - float64(rawAxleMidZ*scale)}, nil
 }
 
 // Reset puts it upright and still. A hitched trailer lets go at its next update.
 func (v *Vehicle) Reset(spawn Spawn, yaw float64) error {
-	d := &v.driver
+	d := v.driver()
 	if err := firstError(d.rig.check(), spawn.validate(), checkNumber("Reset.yaw", yaw, -maxYaw, maxYaw)); err != nil {
 		return err
 	}
@@ -156,7 +158,7 @@ func (v *Vehicle) Reset(spawn Spawn, yaw float64) error {
 
 // Flip puts it back on its wheels on whatever is under it, with its heading kept.
 func (v *Vehicle) Flip() (err error) {
-	d := &v.driver
+	d := v.driver()
 	if err := d.rig.check(); err != nil {
 		return err
 	}
@@ -175,7 +177,7 @@ func (v *Vehicle) Flip() (err error) {
 
 // Place puts it in any pose, still.
 func (v *Vehicle) Place(pose Pose) error {
-	d := &v.driver
+	d := v.driver()
 	if err := firstError(d.rig.check(), (*placement)(&pose).validate()); err != nil {
 		return err
 	}
@@ -188,21 +190,21 @@ func (v *Vehicle) Place(pose Pose) error {
 
 // Hold hangs it still at a height, with its trailer, until the next update that has ground.
 func (v *Vehicle) Hold(y float64) error {
-	if err := firstError(v.driver.rig.check(), checkNumber("Hold.y", y, -maxLocalPosition, maxLocalPosition)); err != nil {
+	if err := firstError(v.driver().rig.check(), checkNumber("Hold.y", y, -maxLocalPosition, maxLocalPosition)); err != nil {
 		return err
 	}
-	v.driver.hold(y)
-	return v.driver.rig.world.result()
+	v.driver().hold(y)
+	return v.driver().rig.world.result()
 }
 
 // FitChassisBox fits the collider's plan to another body shell. Mass, inertia and the centre of
 // mass stay. A hitched trailer is hitched again at the new tail.
 func (v *Vehicle) FitChassisBox(hx, zMin, zMax float64) error {
-	rig, fit := v.driver.rig, chassisFit{hx, zMin, zMax}
+	rig, fit := v.driver().rig, chassisFit{hx, zMin, zMax}
 	if err := firstError(rig.check(), fit.validate(), checkNumber("FitChassisBox length", zMax-zMin, minChassisLength, math.Inf(1))); err != nil {
 		return err
 	}
-	if err := rig.reshape(chassisShape(&v.driver.config, fit)); err != nil {
+	if err := rig.reshape(chassisShape(&v.driver().config, fit)); err != nil {
 		return err
 	}
 	rig.fingerprint = rig.plan.fingerprint ^ fingerprint(&fit)
@@ -214,4 +216,4 @@ func (v *Vehicle) FitChassisBox(hx, zMin, zMax float64) error {
 }
 
 // Close removes it from its world, letting go of any trailer first. A second time does nothing.
-func (v *Vehicle) Close() error { return v.driver.rig.close() }
+func (v *Vehicle) Close() error { return v.driver().rig.close() }

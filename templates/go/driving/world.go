@@ -89,19 +89,19 @@ func NewWorld(config WorldConfig) (*World, error) {
 
 // Physics is the Jolt world underneath. Its positions are relative to [World.Origin]. Leave
 // stepping it, closing it and removing the kit's bodies to the kit.
-func (w *World) Physics() *jolt.World { return w.physics }
+func (w *World) Physics() *jolt.World { return orZero(w).physics }
 
 // Config returns a copy of the world's config.
-func (w *World) Config() WorldConfig { return w.config.clone() }
+func (w *World) Config() WorldConfig { return orZero(w).config.clone() }
 
 // FixedDt is the length of one step, in seconds.
-func (w *World) FixedDt() float64 { return w.config.FixedDt }
+func (w *World) FixedDt() float64 { return orZero(w).config.FixedDt }
 
 // StepCount is how many fixed steps have run.
-func (w *World) StepCount() int { return w.stepCount }
+func (w *World) StepCount() int { return orZero(w).stepCount }
 
 // LastReport says whether the last fixed step dropped contacts, and which limit to raise.
-func (w *World) LastReport() jolt.StepReport { return w.lastReport }
+func (w *World) LastReport() jolt.StepReport { return orZero(w).lastReport }
 
 func firstError(errs ...error) error { return cmp.Or(errs...) }
 
