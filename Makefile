@@ -17,7 +17,7 @@ WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
-.PHONY: all generate drive setup test lint check test-go test-fused test-js lint-go lint-js chromium
+.PHONY: all generate drive setup test lint check test-go test-fused test-js soak lint-go lint-js chromium
 
 all: setup generate
 	@$(MAKE) --no-print-directory drive
@@ -55,6 +55,12 @@ test-fused: setup
 
 test-js: setup chromium
 	$(WITH_CHROMIUM) node --test --test-reporter=spec $(JS_TESTS)
+
+# The tests that `make test` runs in short, at full length.
+soak: setup
+	SOAK=1 go test -count=1 -v ./tests/soak
+	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js
+	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
 
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }

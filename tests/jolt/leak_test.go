@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
-	"github.com/joltgen/joltgen/tests/jolt/internal/malloc"
+	"github.com/joltgen/joltgen/tests/internal/malloc"
 )
 
 // collect runs the finalizers of all that is unreachable now. They run in no set order, so it waits out two rounds.

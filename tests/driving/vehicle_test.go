@@ -1,0 +1,192 @@
+package driving_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+)
+
+var suv = driving.DefaultVehicleConfig()
+
+func (y *yard) drawn(alpha float64) []driving.Pose {
+	poses := y.car.AppendWheelPoses([]driving.Pose{y.car.BlendedPose(alpha)}, alpha)
+	return y.trailer.AppendWheelPoses(append(poses, y.trailer.BlendedPose(alpha)), alpha)
+}
+
+func turnBetween(a, b driving.Quat) float64 {
+	return 2 * math.Acos(min(1, math.Abs(a.X*b.X+a.Y*b.Y+a.Z*b.Z+a.W*b.W)))
+}
+
+func TestEachStepIsDrawnFromWhereTheLastEnded(t *testing.T) {
+	y := newYard(t).hitch().drive(30, driving.Input{Throttle: 1})
+	for step := range 90 {
+		ended := y.drawn(1)
+		y.drive(1, driving.Input{Throttle: 1, Steer: math.Copysign(1, float64(40-step))})
+		start, middle, end := y.drawn(0), y.drawn(0.5), y.drawn(1)
+		want(t, "poses", len(start), 8)
+		for i := range start {
+			wantNear(t, "the jump", distance(start[i].Position, ended[i].Position), 0, 1e-5)
+			wantNear(t, "the snap", turnBetween(start[i].Rotation, ended[i].Rotation), 0, 1e-3)
+			wantNear(t, "half the way", distance(middle[i].Position, start[i].Position), distance(end[i].Position, start[i].Position)/2, 1e-3)
+			wantNear(t, "half the turn", turnBetween(middle[i].Rotation, start[i].Rotation), turnBetween(middle[i].Rotation, end[i].Rotation), 1e-3)
+		}
+	}
+	check(t, y.car.Place(driving.Pose{Position: vec{X: 50, Y: 3}, Rotation: driving.Quat{W: 1}}))
+	want(t, "the first frame after a teleport", y.car.BlendedPose(0).Position, vec{X: 50, Y: 3})
+}
+
+func TestDrawnWheelsTouchTheGroundAndSteerRightTowardMinusX(t *testing.T) {
+	y := newYard(t).drive(180, driving.Input{}).drive(60, driving.Input{Steer: 1})
+	for i, wheel := range y.car.AppendWheelPoses(nil, 1) {
+		hub := vec{X: suv.HalfTrack * float64(i%2*2-1), Y: suv.WheelRadius, Z: suv.HalfWheelbase * float64(1-i/2*2)}
+		wantNear(t, "the hub's error", distance(wheel.Position, hub), 0, 0.01)
+		q := wheel.Rotation
+		wantNear(t, "Z of the axle", 2*(q.X*q.Z-q.W*q.Y), math.Sin(suv.MaxSteer)*float64(1-i/2), 0.01)
+	}
+	scale, at, err := y.car.ModelTransform(0.84, 0.24)
+	check(t, err)
+	wantNear(t, "the model's front axle", at.Z+(0.24+0.84)*scale, suv.HalfWheelbase, 1e-9)
+	want(t, "the model's height", at.Y, -suv.RestHeight)
+}
+
+func TestTelemetry(t *testing.T) {
+	y := newYard(t)
+	y.env.SurfaceAt = func(_, _ float64) driving.Surface { return "grass" }
+	check(t, y.SetBodySurface(y.ground, "snow"))
+	var gauges driving.Telemetry
+	check(t, y.drive(180, driving.Input{}).car.ReadTelemetry(&gauges))
+	want(t, "Asleep", y.car.Asleep(), true)
+	for i, wheel := range gauges.Wheels {
+		contact := y.car.WheelContacts()[i]
+		want(t, "the body's own surface", wheel.Surface, "snow")
+		wantNear(t, "the load", wheel.Load, suv.Mass*9.81/4, 50)
+		wantNear(t, "the suspension", wheel.Suspension, 0.68, 0.02)
+		wantNear(t, "the normal", wheel.Normal.Y, 1, 1e-3)
+		wantNear(t, "the contact's error", distance(wheel.Point, vec{X: contact.X, Z: contact.Z}), 0, 1e-3)
+	}
+	check(t, y.drive(150, driving.Input{Throttle: 1, Steer: 0.3}).car.ReadTelemetry(&gauges))
+	if gauges.RPM < 2*suv.MinRPM || gauges.SteerAngle < 0.1 || gauges.Wheels[1].Load <= gauges.Wheels[0].Load {
+		t.Errorf("in a right turn under power: %+v", gauges)
+	}
+	check(t, y.drive(20, driving.Input{Handbrake: true}).car.ReadTelemetry(&gauges))
+	wantNear(t, "a locked wheel's slip", gauges.Wheels[3].LongSlip, 1, 0.01)
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	y := newYard(t, func(c *driving.WorldConfig) { c.CollisionEvents = true }).hitch()
+	ring := must(driving.NewRing(y.World, func(cx, cz int) (driving.Samples, bool) {
+		return sample(func(_, _ float64) float64 { return -5 }, cx, cz, 256, 2), true
+	}, driving.DefaultRingConfig()))
+	must(y.CreateTrigger(trigger(0, 0, 0, 200)))
+	y.env.SurfaceAt = func(_, z float64) driving.Surface { return [...]driving.Surface{"dirt", "grass"}[int(math.Abs(z))%2] }
+	y.env.WaterLevelAt = func(_, _ float64) (float64, bool) { return 0.1, true }
+	y.input, y.towEnv.GroundSolidAt = driving.Input{Throttle: 1}, ring.Has
+	var gauges driving.Telemetry
+	var poses []driving.Pose
+	update := y.update
+	frames := func() {
+		for range 60 {
+			check(t, ring.Update(1, 1), errOf(ring.Ensure(1, 1)), errOf(y.PumpRetired(64)), errOf(y.PumpMeshQueue(1)))
+			alpha := must(y.Step(1.3*dt, update))
+			poses = append(poses[:0], y.car.Pose(), y.car.BlendedPose(alpha), y.trailer.BlendedPose(alpha))
+			poses = y.trailer.AppendWheelPoses(y.car.AppendWheelPoses(poses, alpha), alpha)
+			check(t, y.car.ReadTelemetry(&gauges))
+			_, _, _ = y.car.WheelContacts(), y.trailer.HitchAngle(), under(t, y.World, 0, 0)
+		}
+	}
+	want(t, "allocations in 60 frames", testing.AllocsPerRun(1, frames), 0)
+	want(t, "still towing at speed", y.car.Towing() && y.car.Speed() > 5, true)
+}
+
+func TestInputIsClampedAndNaNIsRefused(t *testing.T) {
+	y := newYard(t).hitch().drive(10, driving.Input{Throttle: 1})
+	start := must(y.AppendSnapshot(nil))
+	hashAfter := func(input driving.Input, wetness float64) uint32 {
+		check(t, y.Restore(start))
+		y.env.Wetness = wetness
+		return must(y.drive(20, input).StateHash())
+	}
+	hash := hashAfter(driving.Input{Throttle: math.Inf(1), Brake: -3, Steer: -9}, 7)
+	want(t, "the state after clamping", hash, hashAfter(driving.Input{Throttle: 1, Steer: -1}, 1))
+
+	nan, input := math.NaN(), driving.Input{Steer: 1, Brake: 1}
+	for words, err := range map[string]error{
+		"Input.Steer":  y.car.Update(dt, driving.Input{Steer: nan}, driving.Env{}),
+		"Update.dt":    y.car.Update(nan, input, driving.Env{}),
+		"Wetness":      y.trailer.Update(dt, driving.TrailerEnv{Wetness: nan}),
+		"WaterLevelAt": y.car.Update(dt, input, driving.Env{WaterLevelAt: func(_, _ float64) (float64, bool) { return nan, true }}),
+		`"Ice"`:        y.car.Update(dt, input, driving.Env{SurfaceAt: func(_, _ float64) driving.Surface { return "Ice" }}),
+		"HeightAt":     y.car.Update(dt, input, driving.Env{NoGround: true, HeightAt: func(_, _ float64) float64 { return nan }}),
+	} {
+		wantValueError(t, err, words)
+	}
+	want(t, "the state after the refusals", must(y.StateHash()), hash)
+	// The refused HeightAt must not be the one that Reset uses.
+	check(t, y.car.Reset(driving.Spawn{}, 0))
+}
+
+func TestABadConfigSaysWhatIsWanted(t *testing.T) {
+	world := newWorld(t)
+	for words, change := range map[string]func(*driving.VehicleConfig){
+		"looks like degrees":  func(c *driving.VehicleConfig) { c.MaxSteer = 34 },
+		"Right is 9":          func(c *driving.VehicleConfig) { c.Differentials[0].Right = 9 },
+		`DefaultSurface is "`: func(c *driving.VehicleConfig) { c.DefaultSurface = "Ice" },
+		"HeightAt(0, 0)":      func(c *driving.VehicleConfig) { c.HeightAt = func(_, _ float64) float64 { return math.Inf(1) } },
+	} {
+		config := driving.DefaultVehicleConfig()
+		change(&config)
+		wantValueError(t, errOf(driving.NewVehicle(world, config)), words)
+	}
+	want(t, "bodies", bodyCount(world), 0)
+}
+
+func TestTheFrameAfterACallbackPanickedWorks(t *testing.T) {
+	y := newYard(t).drive(30, driving.Input{})
+	y.env.SurfaceAt = func(_, _ float64) driving.Surface { panic(y.Close()) }
+	func() {
+		defer func() { wantIs(t, recover().(error), driving.ErrBusy) }()
+		y.drive(1, driving.Input{})
+	}()
+	y.env.SurfaceAt = nil
+	want(t, "moving", y.drive(30, driving.Input{Throttle: 1}).car.Speed() > 1, true)
+}
+
+func TestAParkedPairSleepsAndWakesWhenItsGroundGoes(t *testing.T) {
+	y := newYard(t).hitch().drive(300, driving.Input{})
+	want(t, "Asleep", y.car.Asleep() && y.trailer.Asleep(), true)
+	wantNear(t, "the trailer's hub", y.trailer.AppendWheelPoses(nil, 1)[0].Position.Y, y.trailer.Config().WheelRadius, 0.01)
+	check(t, y.RemoveBody(y.ground))
+	want(t, "Airborne", y.drive(30, driving.Input{}).car.Airborne(), true)
+}
+
+func TestATrailerLetsGoOfATeleportedOrClosedTractor(t *testing.T) {
+	y := newYard(t).hitch().drive(120, driving.Input{Throttle: 0.5, Steer: 0.5})
+	wantNear(t, "HitchAngle", y.trailer.HitchAngle(), y.trailer.Pose().Yaw()-y.car.Pose().Yaw(), 1e-9)
+	want(t, "CanDetach at speed", y.trailer.CanDetach(), false)
+	left := y.trailer.Pose().Position
+	check(t, y.car.Reset(driving.Spawn{X: 200}, 0))
+	want(t, "Attached", y.drive(1, driving.Input{}).trailer.Attached(), false)
+	wantNear(t, "the trailer's jump", distance(y.trailer.Pose().Position, left), 0, 0.2)
+
+	y.drive(60, driving.Input{})
+	for _, behind := range []float64{6, 5} {
+		check(t, y.trailer.Place(200, -behind, 0, nil))
+		want(t, fmt.Sprintf("Attach from %v m", behind), must(y.trailer.Attach()), behind == 5)
+	}
+	check(t, y.car.Close(), y.StepOnce(func(dt float64) error { return y.trailer.Update(dt, y.towEnv) }))
+	want(t, "Attach to a closed tractor", y.trailer.Attached() || must(y.trailer.Attach()), false)
+}
+
+func TestARestoredTrailerWaitsForItsGround(t *testing.T) {
+	y := newYard(t).hitch().drive(30, driving.Input{})
+	save := must(y.trailer.Save())
+	check(t, y.trailer.Place(40, 40, 1, nil), y.trailer.Restore(save, nil))
+	y.towEnv.GroundSolidAt = func(_, _ float64) bool { return false }
+	y.drive(y.trailer.Config().PendingAttachSteps+1, driving.Input{})
+	want(t, "Attached without ground", y.trailer.Attached(), false)
+	wantNear(t, "its height", y.trailer.Pose().Position.Y, save.Y, 1e-6)
+	y.towEnv.GroundSolidAt = nil
+	want(t, "Attached", y.drive(1, driving.Input{}).trailer.Attached(), true)
+}

@@ -1,0 +1,145 @@
+// The wasm heap is fixed, and running out of it aborts the module.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TowHitch } from '../../out/js/jolt-towing.js';
+import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
+import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
+import { loadJolt } from './jolt.js';
+
+const { Jolt, printed, freeBytes } = await loadJolt('release');
+const MIB = 2 ** 20;
+const OUT_OF_HEAP = { name: 'RangeError', message: /of Jolt's fixed heap/ };
+const CUBE = { hx: 1, hy: 1, hz: 1 };
+/** jolt-physics makes a global factory for each world, and loses the one before. */
+const FACTORY_BYTES = 2912;
+
+const field = (cells) => ({
+  size: 256,
+  cells,
+  heights: Float32Array.from({ length: (cells + 1) ** 2 }, (_, n) => n % 7),
+});
+const pile = (count) => Array.from({ length: count }, (_, n) => ({ ...CUBE, x: n % 64, z: n / 64 }));
+
+function buildMesh(world, triangles) {
+  const corner = (n) => [(Math.floor(n / 3) % 100) + (n % 3 === 2), 0, Math.floor(n / 300) + (n % 3 === 1)];
+  const indices = Array.from({ length: 3 * triangles }, (_, n) => n);
+  const request = world.createStaticMeshQueued({ positions: indices.flatMap(corner), indices });
+  world.pumpMeshQueue();
+  return request;
+}
+
+/** Each makes something new, and returns what frees it. */
+const MAKERS = {
+  vehicle: (world) => new WheeledVehicle(world),
+  trailer(world, car) {
+    const trailer = new TowHitch(world, car);
+    trailer.attach();
+    return trailer;
+  },
+  cylinder: (world) => world.createDynamicCylinder({ halfHeight: 1, radius: 1, mass: 1 }),
+  box: (world) => world.createDynamicBox({ ...CUBE, mass: 1 }),
+  trigger: (world) => world.createTrigger(CUBE),
+  compound: (world) => world.createStaticCompound(pile(1000), 0, 0),
+  'compound shape': (world) =>
+    world.createDynamicShape(world.compoundShape(pile(1000).map(({ x, z }) => [x, 0, z, 1, 1, 1])), { mass: 9 }),
+  heightfield: (world) => world.createHeightfieldChunk(field(128)),
+  mesh: (world) => buildMesh(world, 3000),
+  ring(world) {
+    const ring = createHeightfieldRing(world, () => field(128));
+    ring.ensure(0, 0);
+    return ring;
+  },
+};
+
+function free(world, made) {
+  if (made.dispose) made.dispose();
+  else world.removeBody(made);
+}
+
+/** Takes all of the heap but `bytes`, and returns what gives it back. */
+function leaveOnly(bytes) {
+  const blocks = [];
+  while (freeBytes() > bytes + 4096) blocks.push(Jolt._webidl_malloc(Math.min(freeBytes() - bytes, MIB / 16)));
+  return () => blocks.forEach(Jolt._webidl_free);
+}
+
+for (const [name, make] of Object.entries(MAKERS)) {
+  test(`making and freeing a ${name} keeps nothing, and filling the heap with them is an error`, async () => {
+    const atStart = freeBytes();
+    const world = createJoltWorld(Jolt);
+    const car = new WheeledVehicle(world);
+    const levels = [];
+    for (let round = 0; round < 12; round++) {
+      free(world, await make(world, car));
+      car.fitChassisBox(1, -2 - (round % 2), 2);
+      levels.push(freeBytes());
+    }
+    // The allocator may round a block up, by where it finds room.
+    assert.ok(levels[3] - levels[11] < 8 * 16, `${levels}`);
+
+    const giveBack = leaveOnly((['cylinder', 'box', 'trigger'].includes(name) ? 2.2 : 4) * MIB);
+    await assert.rejects(async () => {
+      for (;;) await make(world, car);
+    }, OUT_OF_HEAP);
+    world.dispose();
+    giveBack();
+    assert.equal(freeBytes(), atStart);
+    assert.deepEqual(printed, []);
+  });
+}
+
+test('large things are built in the least heap that they ask for', async () => {
+  const world = createJoltWorld(Jolt);
+  const large = [
+    () => createJoltWorld(Jolt).dispose(),
+    () => createJoltWorld(Jolt, { maxBodies: 65536, maxBodyPairs: 262144, maxContactConstraints: 12000 }).dispose(),
+    () => world.removeBody(world.createHeightfieldChunk(field(1024))),
+    () => world.removeBody(world.createStaticCompound(pile(16384), 0, 0)),
+    async () => world.removeBody(await buildMesh(world, 33000)),
+  ];
+  for (const build of large) {
+    let giveBack = leaveOnly(2.5 * MIB);
+    const { message } = await (async () => build())().catch((error) => error);
+    giveBack();
+    giveBack = leaveOnly((Number(/needs about ([\d.]+) MiB/.exec(message)[1]) + 0.1) * MIB);
+    await build();
+    giveBack();
+  }
+  world.dispose();
+  assert.deepEqual(printed, []);
+});
+
+test('worlds live side by side until the heap is full, and each outlives the others', () => {
+  const atStart = freeBytes();
+  const worlds = [];
+  assert.throws(() => {
+    for (;;) worlds.push(createJoltWorld(Jolt));
+  }, OUT_OF_HEAP);
+  assert.ok(worlds.length >= 5);
+  const grounds = worlds.map((world) => world.createHeightfieldChunk({ ...field(1), x: -128, z: -128 }));
+  const cars = worlds.map((world) => new WheeledVehicle(world, { spawn: { y: 4 } }));
+  assert.throws(() => worlds[0].removeBody(grounds[1]), /not a body of this world/);
+  assert.throws(() => new TowHitch(worlds[0], cars[1]), /of this world/);
+  const ends = worlds.map((world, i) => {
+    for (let step = 0; step < 120; step++) world.stepOnce((dt) => cars[i].update(dt, { throttle: 1 }));
+    const end = cars[i].pose.position.toArray();
+    world.dispose();
+    return end;
+  });
+  assert.ok(ends[0][2] > 3);
+  for (const end of ends) assert.deepEqual(end, ends[0]);
+  assert.ok(atStart - freeBytes() <= (worlds.length - 1) * (FACTORY_BYTES + 64));
+});
+
+test('a level can be loaded before the last one is disposed of, a hundred times over', () => {
+  let old = null;
+  for (let level = 0; level < 100; level++) {
+    const world = createJoltWorld(Jolt);
+    world.createHeightfieldChunk(field(8 + level));
+    old?.dispose();
+    old = world;
+  }
+  old.dispose();
+  assert.deepEqual(printed, []);
+});

@@ -1,0 +1,7 @@
+// The topics share one process, since Jolt's debug build takes longer to load than most take to run.
+
+import './kit/world.js';
+import './kit/terrain.js';
+import './kit/vehicle.js';
+import './kit/towing.js';
+import './kit/events.js';
