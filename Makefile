@@ -17,7 +17,7 @@ WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
-.PHONY: all generate drive setup test lint check test-go test-fused test-js soak lint-go lint-js chromium
+.PHONY: all generate drive play setup test lint check test-go test-fused test-js soak lint-go lint-js chromium
 
 all: setup generate
 	@$(MAKE) --no-print-directory drive
@@ -31,6 +31,9 @@ drive: setup
 .PHONY: netplay
 netplay: setup
 	go run ./examples/netplay
+
+play: $(NODE_MODULES)
+	go run ./cmd/joltgen play $(if $(SPEC),-spec "$(SPEC)")
 
 # Downloads overlap the generator's first build. Then the longest job starts first.
 test:

@@ -10,6 +10,7 @@ var commands = []command{
 	generateCommand,
 	checkCommand,
 	initCommand,
+	playCommand,
 	reportCommand,
 	setupCommand,
 	envCommand,

@@ -1,0 +1,187 @@
+// The simulation: one world, a ring of colliders, a car and a trailer. It draws nothing.
+
+/** @import { Playground } from './scenery/playground.js' */
+/** @import { Terrain } from './scenery/terrain.js' */
+import { TowHitch } from 'joltgen/towing';
+import { WheeledVehicle } from 'joltgen/vehicle';
+import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
+import { Vector3 } from 'three';
+import { BRIDGE, CHUNK_CELLS, CHUNK_SIZE, heightAt, roadX, roadYaw, surfaceAt, WATER_LEVEL } from './land.js';
+import { ballOf, readMotion, resumeMotion } from './motion.js';
+import { plantColliders } from './scenery/plants.js';
+
+/** @typedef {ReturnType<typeof createJoltWorld>} World */
+/** @typedef {NonNullable<Parameters<WheeledVehicle['update']>[1]>} Input */
+/**
+ * Options for the kit. What is left out has the default that the kit was generated with.
+ * @typedef {object} Tuning
+ * @property {Parameters<typeof createJoltWorld>[1]} [world]
+ * @property {ConstructorParameters<typeof WheeledVehicle>[1]} [vehicle]
+ * @property {ConstructorParameters<typeof TowHitch>[2]} [trailer]
+ */
+
+const START = { x: -2.2, z: 0 };
+/** Jolt's float32 positions are still finer than a millimetre this far from its origin. */
+const MAX_FROM_ORIGIN = 2000;
+
+export class Game {
+  /** What the tyres find. The panel may change `wetness` and `surfaceAt`. */
+  env = {
+    heightAt,
+    /** @type {(x: number, z: number) => string} */
+    surfaceAt,
+    waterLevelAt: () => WATER_LEVEL,
+    groundContact: false,
+    groundSolidAt: (/** @type {number} */ x, /** @type {number} */ z) => this.ring.has(x, z),
+    wetness: 0,
+  };
+  /** The mean cost of a step, in milliseconds. */
+  stepMs = 0;
+  /** The trees of the chunks near the car. @type {Map<string, ReturnType<World['createStaticCompound']>>} */
+  #woods = new Map();
+  #terrain;
+  #playground;
+
+  /** @param {Parameters<typeof createJoltWorld>[0]} Jolt @param {Terrain} terrain @param {Playground} playground */
+  constructor(Jolt, terrain, playground) {
+    this.#terrain = terrain;
+    this.#playground = playground;
+    this.world = this.#createWorld(Jolt, {});
+    this.ring = this.#createRing(this.world);
+    this.car = new WheeledVehicle(this.world, { spawn: START, yaw: 0, heightAt });
+    this.trailer = new TowHitch(this.world, this.car);
+    /** The tow ball, in the car's frame. */
+    this.ball = ballOf(this.car, this.trailer);
+    playground.furnish(this.world);
+    this.restart();
+  }
+
+  /** @param {World['Jolt']} Jolt @param {Tuning['world']} options */
+  #createWorld(Jolt, options) {
+    // An overlay may size these for another game. This page has no threads, and needs room for its own bodies.
+    return createJoltWorld(Jolt, { ...options, workerThreads: 0, maxBodies: 1024, heightRange: [-100, 500] });
+  }
+
+  /** @param {World} world */
+  #createRing(world) {
+    const samplesFor = (/** @type {number} */ cx, /** @type {number} */ cz) => {
+      const baked = this.#terrain.baked(cx, cz);
+      return baked && { heights: baked.heights, cells: CHUNK_CELLS };
+    };
+    return createHeightfieldRing(world, samplesFor, {
+      chunkSize: CHUNK_SIZE,
+      radius: 1,
+      keepRadius: 2,
+      buildsPerFrame: 1,
+    });
+  }
+
+  /** Runs the steps that a frame's time allows, and returns the alpha to draw with. @param {number} dt @param {Input} input */
+  advance(dt, input) {
+    const { world, ring, car, trailer, env } = this;
+    const { x, z } = car.pose.position;
+    if (Math.hypot(x - world.origin.x, z - world.origin.z) > MAX_FROM_ORIGIN) world.shiftOrigin(x, z);
+    this.#terrain.update({ x, z });
+    ring.update(x, z);
+    env.groundContact = ring.ensure(x, z);
+    this.#growWoods(x, z);
+    world.pumpRetired();
+
+    const [startMs, startCount] = [performance.now(), world.stepCount];
+    const alpha = world.step(dt, (stepDt) => {
+      car.update(stepDt, input, env);
+      trailer.update(stepDt, env);
+    });
+    const steps = world.stepCount - startCount;
+    if (steps > 0) this.stepMs += ((performance.now() - startMs) / steps - this.stepMs) * 0.05;
+    this.#playground.update(world, env.groundSolidAt);
+    return alpha;
+  }
+
+  /** Keeps one compound of trunks for each of the nine chunks around a point. @param {number} x @param {number} z */
+  #growWoods(x, z) {
+    const old = this.#woods;
+    this.#woods = new Map();
+    for (let i = 0; i < 9; i++) {
+      const cx = Math.floor(x / CHUNK_SIZE) + (i % 3) - 1;
+      const cz = Math.floor(z / CHUNK_SIZE) + Math.floor(i / 3) - 1;
+      const key = `${cx},${cz}`;
+      const plants = this.#terrain.baked(cx, cz)?.plants;
+      if (!plants) continue;
+      const body = old.has(key)
+        ? old.get(key)
+        : this.world.createStaticCompound(plantColliders(plants), cx * CHUNK_SIZE, cz * CHUNK_SIZE);
+      this.#woods.set(key, body ?? null);
+      old.delete(key);
+    }
+    for (const body of old.values()) this.world.retireBody(body);
+  }
+
+  /**
+   * Swaps in a car and trailer with other options, which carry on as the old ones were going.
+   * The new are built first, so options that the kit refuses change nothing.
+   * @param {Tuning} tuning
+   */
+  retune(tuning) {
+    const isSameWorld = Object.entries(tuning.world ?? {}).every(
+      ([name, value]) => JSON.stringify(value) === JSON.stringify(Reflect.get(this.world.options, name)),
+    );
+    const motion = readMotion(this.car, this.trailer);
+    const world = isSameWorld ? this.world : this.#createWorld(this.world.Jolt, tuning.world);
+    let car;
+    let trailer;
+    try {
+      if (!isSameWorld) world.shiftOrigin(this.world.origin.x, this.world.origin.z);
+      car = new WheeledVehicle(world, { ...tuning.vehicle, spawn: motion.car.position, yaw: 0, heightAt });
+      trailer = new TowHitch(world, car, tuning.trailer);
+    } catch (error) {
+      (isSameWorld ? car : world)?.dispose();
+      throw error;
+    }
+    this.trailer.dispose();
+    this.car.dispose();
+    if (!isSameWorld) {
+      this.world.dispose();
+      this.#woods.clear();
+      this.ring = this.#createRing(world);
+      this.#playground.furnish(world);
+    }
+    Object.assign(this, { world, car, trailer, ball: ballOf(car, trailer) });
+    resumeMotion(motion, this);
+  }
+
+  /** Hitches or unhitches, if the kit's gates allow it. */
+  toggleHitch() {
+    if (this.trailer.canDetach()) this.trailer.detach();
+    else this.trailer.attach();
+  }
+
+  /** Parks the trailer with its coupler just behind the ball. */
+  fetchTrailer() {
+    const { position, yaw } = this.car.pose;
+    const { hitchLocalOnTrailer, reach } = this.trailer.options;
+    const behind = new Vector3(0, 0, this.ball.z - hitchLocalOnTrailer[2] - reach / 4);
+    const { x, z } = behind.applyAxisAngle(new Vector3(0, 1, 0), yaw).add(position);
+    // On the bridge the floor is not the terrain.
+    const floor = this.world.castRay([x, position.y + 3, z], [0, -1, 0], 30, { ignoreBody: this.trailer.body })?.point
+      .y;
+    this.trailer.place(x, z, yaw, () => floor ?? heightAt(x, z));
+  }
+
+  /** Puts the car on the nearest stretch of road, with its trailer if it has one. */
+  backToRoad() {
+    let { z } = this.car.pose.position;
+    if (z > BRIDGE.from - 10 && z < BRIDGE.to + 20) z = BRIDGE.from - 10;
+    const wasTowing = this.trailer.attached;
+    this.car.reset({ x: roadX(z) + START.x, z }, roadYaw(z));
+    if (!wasTowing) return;
+    this.fetchTrailer();
+    this.trailer.restore({ ...this.trailer.save(), attached: true });
+  }
+
+  restart() {
+    this.car.reset(START, 0);
+    this.#playground.tidy(this.world);
+    this.fetchTrailer();
+  }
+}

@@ -1,0 +1,100 @@
+// Drives the scene's simulation in Node, further than a browser test can afford to.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import initJolt from 'jolt-physics/wasm-compat';
+import { VEHICLE_PRESETS } from 'joltgen/vehicle';
+import { TRAILER_PRESETS } from 'joltgen/towing';
+import { Box3, Scene } from 'three';
+import { Game } from '../../examples/play/game.js';
+import { RAMP, roadX, roadY, VALLEY } from '../../examples/play/land.js';
+import { carModel } from '../../examples/play/models/car.js';
+import { trailerModel } from '../../examples/play/models/trailer.js';
+import { Playground } from '../../examples/play/scenery/playground.js';
+import { Terrain } from '../../examples/play/scenery/terrain.js';
+
+globalThis.self = {};
+await import('../../examples/play/scenery/terrain-worker.js');
+const Jolt = await initJolt();
+
+/** The worker's own code runs in this thread, one chunk for each step. */
+function start(t) {
+  const scene = new Scene();
+  const asked = [];
+  const worker = { postMessage: (data) => asked.push(data) };
+  const game = new Game(Jolt, new Terrain(scene, worker, 60), new Playground(scene));
+  t.after(() => game.world.dispose());
+  const step = (input) => {
+    self.postMessage = (data) => worker.onmessage({ data });
+    if (asked.length > 0) self.onmessage({ data: asked.shift() });
+    game.advance(1 / 60, input);
+  };
+  const run = (steps, input) => {
+    for (let i = 0; i < steps; i++) step(input);
+  };
+  run(60);
+  return { game, scene, step, run };
+}
+
+test('the road can be towed along past an origin shift, and what is behind is freed', (t) => {
+  const { game, scene, step, run } = start(t);
+  game.toggleHitch();
+  const atStart = { objects: scene.children.length, bodies: game.world.physicsSystem.GetNumBodies() };
+  for (let steps = 0; game.car.pose.position.z < 2200; steps++) {
+    const { position, yaw } = game.car.pose;
+    const { x, y, z } = position;
+    assert.ok(steps < 9000 && Math.abs(x - roadX(z)) < 6 && Math.abs(y - roadY(z) - 1) < 1, `lost at ${x}, ${y}, ${z}`);
+    step({ throttle: game.car.speed < 21 ? 1 : 0, steer: 2.5 * (yaw - Math.atan2(roadX(z + 14) - x, 14)) });
+  }
+  assert.ok(game.trailer.attached && game.world.origin.z > 1500);
+  assert.ok(scene.children.length < atStart.objects + 10);
+  assert.ok(game.world.physicsSystem.GetNumBodies() < atStart.bodies + 20);
+
+  game.restart();
+  run(120);
+  assert.ok(Math.abs(game.car.pose.position.y - VALLEY - 1) < 0.2 && game.trailer.canAttach());
+});
+
+test('the jump throws the car, the rink is ice and the lake floats it', (t) => {
+  const { game, step, run } = start(t);
+  game.car.reset({ x: RAMP.x, z: -20 }, 0);
+  let airSteps = 0;
+  for (let steps = 0; steps < 900 && !game.car.inWater; steps++) {
+    step({ throttle: 1 });
+    if (game.car.airborne && game.car.pose.position.y > VALLEY + 2) airSteps++;
+  }
+  assert.ok(airSteps > 20 && game.car.inWater, `${airSteps} steps in the air`);
+  game.car.reset({ x: -39, z: 40 }, 0);
+  run(60);
+  assert.deepEqual(new Set(game.car.wheelContacts.map(({ surface }) => surface)), new Set(['ice']));
+});
+
+test('every pair of presets stays hitched through a retune, and is drawn at its size', (t) => {
+  const { game, run } = start(t);
+  game.toggleHitch();
+  for (const [name, vehicle] of Object.entries(VEHICLE_PRESETS)) {
+    for (const trailer of Object.values(TRAILER_PRESETS)) {
+      game.retune({ vehicle, trailer });
+      run(45, { throttle: 0.2 });
+      assert.ok(game.trailer.attached && !game.car.airborne, name);
+      const { max } = new Box3().setFromObject(carModel(game.car, game.ball).body);
+      assert.ok(Math.abs(max.z - game.car.options.halfExtents[2]) < 0.2, `${name} ends at ${max.z}`);
+      assert.ok(
+        new Box3().setFromObject(trailerModel(game.trailer.options).root).max.z >
+          game.trailer.options.hitchLocalOnTrailer[2],
+      );
+    }
+  }
+});
+
+test('options that the kit refuses change nothing', (t) => {
+  const { game, run } = start(t);
+  const { car, world } = game;
+  const bodies = world.physicsSystem.GetNumBodies();
+  for (const tuning of [{}, { world: { groundFriction: 0.5 } }]) {
+    assert.throws(() => game.retune({ ...tuning, trailer: { mass: -1 } }), /mass/);
+  }
+  run(60, { throttle: 1 });
+  assert.ok(game.car === car && game.world === world && car.speed > 2);
+  assert.equal(world.physicsSystem.GetNumBodies(), bodies);
+});
