@@ -193,6 +193,8 @@ func TestConstraintRefusals(t *testing.T) {
 	wantMessage(t, errOf(world.CreateConstraint(post, a, jolt.DefaultGearConstraintSettings())), "body1.MotionType is Static, want Dynamic")
 	wantMessage(t, errOf(world.CreateConstraint(a, lift, aRack)), "body2.MotionType is Kinematic, want Dynamic")
 	wantMessage(t, errOf(world.CreateConstraint(lift, a, overheadPulley(1))), "want Dynamic or Static")
+	wantMessage(t, errOf(world.CreateConstraint(a, must(addCloth(world, 3, 1, 5).Body()), aHinge)), "body2 is soft")
+	wantMessage(t, errOf(world.CreateConstraint(must(addCloth(world, 3, 1, 9).Body()), a, aHinge)), "body1 is soft")
 
 	// No refusal may leave anything pinned.
 	check(world.RemoveConstraint(gears.Hinge1.Constraint))

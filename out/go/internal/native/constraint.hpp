@@ -34,12 +34,7 @@ inline bool CheckArms(const TwoBodyConstraint &joint, Failure failure) {
 
 // The PhysicsSystem holds the only reference to the result.
 template <class Settings> Constraint *World_CreateConstraint(World &world, BodyID id1, BodyID id2, Settings &settings, Failure failure) {
-	Body &body1 = world.BodyOf(id1), &body2 = world.BodyOf(id2);
-	if (!body1.IsRigidBody() || !body2.IsRigidBody()) {
-		failure.Set("a constraint cannot hold a soft body");
-		return nullptr;
-	}
-	Ref<TwoBodyConstraint> constraint = BuildAnyConstraint(settings, body1, body2, failure);
+	Ref<TwoBodyConstraint> constraint = BuildAnyConstraint(settings, world.BodyOf(id1), world.BodyOf(id2), failure);
 	if (constraint == nullptr || !CheckArms(*constraint, failure)) return nullptr;
 	world.mSystem.AddConstraint(constraint);
 	return constraint;
