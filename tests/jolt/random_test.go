@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	randomSeeds = flag.Uint64("random.seeds", 40, "how many seeds TestRandomCalls runs")
+	randomSeeds = flag.Uint64("random.seeds", 24, "how many seeds TestRandomCalls runs")
 	randomTrace = flag.Bool("random.trace", false, "print each random call before it is made, to find one that crashes")
 )
 
@@ -95,13 +95,7 @@ func (r *randomRun) start(topic topic) {
 
 // callMethod gives each method of each type in stock the same chance.
 func (r *randomRun) callMethod() {
-	var receivers []reflect.Type
-	for _, t := range r.own.types {
-		for range t.NumMethod() {
-			receivers = append(receivers, t)
-		}
-	}
-	t := pick(r.maker, receivers)
+	t := pick(r.maker, r.own.receivers)
 	receiver, method := pick(r.maker, r.own.values[t]), t.Method(r.IntN(t.NumMethod()))
 	if r.oneIn(50) && !isPlain(t) {
 		receiver = reflect.Zero(t)

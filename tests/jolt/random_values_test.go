@@ -4,14 +4,17 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
 // stock holds the values that a random run has seen, by type. Its slices keep a run repeatable.
 type stock struct {
-	types  []reflect.Type
-	values map[reflect.Type][]reflect.Value
+	types []reflect.Type
+	// receivers has each type once for each of its methods.
+	receivers []reflect.Type
+	values    map[reflect.Type][]reflect.Value
 }
 
 // maker makes up arguments: mostly plausible, so that calls get past their checks, and now and then extreme or invalid.
@@ -62,6 +65,7 @@ func (m maker) keep(v reflect.Value) {
 	known := m.own.values[t]
 	if known == nil {
 		m.own.types = append(m.own.types, t)
+		m.own.receivers = append(m.own.receivers, slices.Repeat([]reflect.Type{t}, t.NumMethod())...)
 	}
 	if len(known) < room {
 		m.own.values[t] = append(known, clone(v))
@@ -201,7 +205,7 @@ func (m maker) value(t reflect.Type) reflect.Value {
 func (m maker) fill(v reflect.Value) {
 	t := v.Type()
 	madeOfParts := isPlain(t) || t.Kind() == reflect.Slice
-	if stocked, ok := m.stocked(t); ok && !(madeOfParts && m.oneIn(6)) {
+	if stocked, ok := m.stocked(t); ok && (!madeOfParts || !m.oneIn(6)) {
 		v.Set(stocked)
 		return
 	}
