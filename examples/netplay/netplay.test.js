@@ -57,12 +57,12 @@ async function playInChromium(script) {
 
 /** One player in Node, from the first tick to the last. */
 async function playAlone(t, script) {
-  const { url } = await serve(t, lockstep, ['-clients', '1']);
+  const { url } = await serve(t, lockstep, ['-clients=1', `-ticks=${script.ticks}`]);
   return playInNode({ url, visits: [[0, script.ticks]], seed: 3, ...NETWORK, ...script });
 }
 
 test('two players drive for a minute over a bad network, and never desync', async (t) => {
-  const { url } = await serve(t, lockstep, ['-clients', '2']);
+  const { url } = await serve(t, lockstep, ['-clients=2', `-ticks=${MINUTE}`]);
   const [joins, leaves, returns] = [15 * SECOND, 45 * SECOND, 50 * SECOND];
   const common = { url, ticks: MINUTE, ...NETWORK };
   // The first to come leaves and comes back, so the order of the cars is no longer that of the seats.
@@ -113,7 +113,7 @@ test('a player who drives alone for a minute is never corrected', async (t) => {
   assert.ok(log.filter((tick) => tick?.speed > 5).length > MINUTE / 3, 'it drove');
 });
 
-test('a change behind the back of the server counts as one desync, and the next snapshot mends it', async (t) => {
+test('a change outside the tick counts as one desync, and the next snapshot mends it', async (t) => {
   const log = await playAlone(t, { ticks: 6 * SECOND, tamperAt: 150 });
   assert.equal(log[150].desyncs, 0);
   assert.ok(log[200].isDesynced);

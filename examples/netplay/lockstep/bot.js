@@ -15,7 +15,7 @@ const TICK_MS = 1000 / 60;
  * @property {[number, number][]} visits The ticks at which it joins and leaves.
  * @property {number} seed For the jitter.
  * @property {number} delay @property {number} jitter
- * @property {number} [tamperAt] The tick at which it pushes its car behind the server's back.
+ * @property {number} [tamperAt] The tick at which it moves its car without the server.
  * @property {[number, number]} [pause] The ticks between which it draws no frame.
  */
 

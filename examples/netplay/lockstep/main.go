@@ -26,11 +26,15 @@ const patience = time.Minute
 
 func main() {
 	clients := flag.Int("clients", 2, "how many clients drive the clock")
+	ticks := flag.Int("ticks", 3600, "how many ticks to run")
 	flag.Parse()
-	log.Fatal(run(*clients))
+	if err := run(*clients, *ticks); err != nil {
+		log.Fatal(err)
+	}
+	select {} // A client may not have its last frame yet, so the test ends the process.
 }
 
-func run(clients int) error {
+func run(clients, ticks int) error {
 	page, err := bundle.Build(bundle.Page{Files: os.DirFS("examples/netplay"), Entries: []string{"lockstep/bot.js"}, NodeModules: "node_modules"})
 	if err != nil {
 		return err
@@ -60,11 +64,12 @@ func run(clients int) error {
 	for i := range clocks {
 		clocks[i] = <-arrivals
 	}
-	for {
+	for range ticks {
 		if err := tick(room, clocks); err != nil {
 			return err
 		}
 	}
+	return nil
 }
 
 func tick(room *server.Room, clocks []*websocket.Conn) error {

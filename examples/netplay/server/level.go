@@ -115,7 +115,7 @@ func ramps() []driving.StaticBox {
 	var boxes []driving.StaticBox
 	for _, side := range []float64{-1, 1} {
 		ramp := driving.DefaultStaticBox()
-		ramp.X, ramp.Y, ramp.Z, ramp.HX, ramp.HY, ramp.HZ = side*18, 0.3, side*7.5, 3, 0.6, 5
+		ramp.X, ramp.Y, ramp.Z, ramp.HX, ramp.HY, ramp.HZ = side*18, -0.2, side*7.5, 3, 1.1, 5
 		ramp.Rotation = driving.Quat{X: math.Sin(-side * slope / 2), W: math.Cos(slope / 2)}
 		ramp.Surface = driving.SurfaceAsphalt
 		boxes = append(boxes, ramp)

@@ -9,6 +9,7 @@ import { listenToKeys } from './ui/keys.js';
 import { View } from './ui/view.js';
 
 const JITTER_SHARE = 0.2;
+const MAX_UPDATE_GAP_MS = 50;
 
 async function start() {
   const view = new View(/** @type {HTMLCanvasElement} */ (document.querySelector('canvas')));
@@ -26,19 +27,23 @@ async function start() {
     socket.close();
   });
 
+  let updatedAt = 0;
+  const update = () => {
+    client.update(performance.now(), readControls());
+    updatedAt = performance.now();
+  };
   socket.onmessage = ({ data }) => {
     link.deliver(data, performance.now());
-    // A hidden tab gets no animation frames, and would fall behind and lose its seat.
-    if (document.hidden) client.update(performance.now(), {});
+    // A hidden tab gets no animation frames and a slow GPU few, but commands must keep going.
+    if (performance.now() - updatedAt > MAX_UPDATE_GAP_MS) update();
   };
   socket.onclose = ({ reason }) => showNotice(`Disconnected${reason && `: ${reason}`}. Reload to join again.`);
   socket.onopen = () => {
     showNotice('');
     requestAnimationFrame(function draw() {
       if (socket.readyState !== WebSocket.OPEN) return;
-      const now = performance.now();
-      client.update(now, readControls());
-      view.draw(client, now);
+      update();
+      view.draw(client, updatedAt);
       showStatus(client);
       requestAnimationFrame(draw);
     });
