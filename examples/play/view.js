@@ -14,8 +14,8 @@ export class View {
   camera = new PerspectiveCamera(52, 1, 0.4, 2000);
   skidMarks = new SkidMarks();
   /** What the mouse adds to the chase camera: a turn and a tilt in radians, and a share of its distance. */
-  orbit = { yaw: 0, pitch: 0.27, zoom: 1 };
-  /** The camera's own heading, height and distance, which trail behind the car's. @type {{yaw: number, y: number, distance: number} | null} */
+  orbit = { yaw: 0, pitch: 0, zoom: 1 };
+  /** The camera's own heading, height and framing, which trail behind the car's. @type {{yaw: number, y: number, distance: number, pitch: number} | null} */
   #chase = null;
   /** @type {{of: Game['car'], car: ReturnType<typeof carModel>, trailer: ReturnType<typeof trailerModel>} | null} */
   #models = null;
@@ -38,7 +38,7 @@ export class View {
     canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
       if (!buttons) return;
       orbit.yaw -= movementX / 200;
-      orbit.pitch = MathUtils.clamp(orbit.pitch + movementY / 300, 0, 1.4);
+      orbit.pitch = MathUtils.clamp(orbit.pitch + movementY / 300, -0.3, 1);
     });
     const zoom = (/** @type {WheelEvent} */ { deltaY }) => {
       orbit.zoom = MathUtils.clamp(orbit.zoom * Math.exp(deltaY / 1000), 0.5, 4);
@@ -79,17 +79,24 @@ export class View {
     const { camera, orbit } = this;
     const yaw = Math.atan2(car.renderFwd.x, car.renderFwd.z);
     const isTrailerBehind = trailer.attached || trailer.pose.position.distanceTo(position) < 9;
-    const distance = 4.5 + 2 * car.options.halfExtents[2] + (isTrailerBehind ? 3.5 : 0);
-    this.#chase ??= { yaw, y: position.y, distance };
+    // It backs off from a trailer, and looks over a tall one.
+    const [room, pitch] = !isTrailerBehind ? [0, 0.27] : this.#models?.trailer.isCaravan ? [7, 0.36] : [3.5, 0.27];
+    const distance = 4.5 + 2 * car.options.halfExtents[2] + room;
+    this.#chase ??= { yaw, y: position.y, distance, pitch };
     const chase = this.#chase;
     const turn = MathUtils.euclideanModulo(yaw - chase.yaw + Math.PI, 2 * Math.PI) - Math.PI;
     chase.yaw = MathUtils.damp(chase.yaw, chase.yaw + turn, 3.5, dt);
     chase.y = MathUtils.clamp(MathUtils.damp(chase.y, position.y, 6, dt), position.y - 3, position.y + 3);
     chase.distance = MathUtils.damp(chase.distance, distance, 2, dt);
+    chase.pitch = MathUtils.damp(chase.pitch, pitch, 2, dt);
 
     const target = new Vector3(position.x, chase.y + 0.7, position.z);
     const { x, y, z } = camera.position
-      .setFromSphericalCoords(chase.distance * orbit.zoom, Math.PI / 2 - orbit.pitch, chase.yaw + orbit.yaw + Math.PI)
+      .setFromSphericalCoords(
+        chase.distance * orbit.zoom,
+        Math.PI / 2 - chase.pitch - orbit.pitch,
+        chase.yaw + orbit.yaw + Math.PI,
+      )
       .add(target);
     camera.position.y = Math.max(y, heightAt(x, z) + 1, WATER_LEVEL + 1);
     camera.lookAt(target);

@@ -61,8 +61,8 @@ function addHull(parts, { paint, axles, belt, half, end, radius, sill, nose, cab
     2 * half,
     0.07,
   );
-  parts.box(TRIM, [1.4 * half, 1.5 * radius, 1.9 * end], [0, sill + 0.7 * radius, 0]);
   for (const [i, z] of axles.entries()) {
+    parts.box(TRIM, [1.4 * half, 1.4 * radius, 1.6 * well], [0, sill + 0.65 * radius, z]);
     const flare = [...arch(z, radius, 1.32 * radius), ...arch(z, radius, 1.16 * radius).reverse()];
     for (const x of [-half, half]) parts.profile(TRIM, flare, 0.14, 0.015, x);
     const door = axles[i + 1] - z - 2 * well;

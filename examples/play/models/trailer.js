@@ -27,8 +27,8 @@ function addCaravan(parts, [, y, z, hx, hy, hz]) {
     [-0.92, -1],
     [0.9, -1],
     [1, -0.6],
-    [1, 0.1],
-    [0.94, 0.6],
+    [1, 0.52],
+    [0.96, 0.72],
     [0.82, 0.9],
     [0.65, 1],
     [-0.8, 1],
@@ -44,8 +44,10 @@ function addCaravan(parts, [, y, z, hx, hy, hz]) {
   );
   parts.pair(STRIPE, [0.02, 0.2 * hy, 1.88 * hz], [hx, y - 0.25 * hy, z]);
   for (const along of [-0.52, 0.45]) parts.pair(GLASS, [0.03, 0.5 * hy, 0.5 * hz], [hx, y + 0.3 * hy, z + along * hz]);
-  parts.box(GLASS, [1.4 * hx, 0.45 * hy, 0.04], [0, y + 0.28 * hy, z - hz]);
-  parts.box(STRIPE, [1.8 * hx, 0.2 * hy, 0.03], [0, y - 0.25 * hy, z - hz]);
+  for (const end of [-hz, hz]) {
+    parts.box(GLASS, [1.4 * hx, 0.45 * hy, 0.04], [0, y + 0.28 * hy, z + end]);
+    parts.box(STRIPE, [1.8 * hx, 0.2 * hy, 0.03], [0, y - 0.25 * hy, z + end]);
+  }
   parts.box(STEEL, [0.6, 0.1, 0.6], [0, y + hy + 0.03, z]);
 }
 
@@ -98,5 +100,5 @@ export function trailerModel(o) {
         .rotateY(x),
     );
   }
-  return { root, wheels, jockey };
+  return { root, wheels, jockey, isCaravan };
 }

@@ -39,7 +39,6 @@ vec4 fine = grain(0.07), small = grain(0.6), medium = grain(4.5), large = grain(
 float road = abs(vDistances.x), height = vMap.y, ragged = small.g + 0.5 * fine.g - 0.75;
 
 vec3 paint = mix(${rgb(0x4a7a2c)}, ${rgb(0x9bab48)}, 0.6 * large.r + 0.28 * medium.r + 0.12 * small.r);
-paint = mix(paint, ${rgb(0xf3e9b0)}, 0.6 * smoothstep(0.9, 0.96, fine.a) * smoothstep(0.5, 0.8, medium.a));
 paint = mix(paint, mix(${rgb(0x7d5a3a)}, ${rgb(0xa78257)}, 0.6 * medium.g + 0.4 * small.b), 1.0 - smoothstep(-0.4, 0.4, vDistances.z + ragged));
 paint = mix(paint, mix(${rgb(0x6d6a66)}, ${rgb(0x9a948a)}, medium.b), 1.0 - smoothstep(0.72, 0.8, vUp + 0.1 * (medium.g - 0.5)));
 

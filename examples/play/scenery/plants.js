@@ -1,4 +1,4 @@
-// Trees, bushes and rocks: one instanced mesh of each kind for a chunk.
+// Trees, bushes, rocks and flowers: one instanced mesh of each kind for a chunk.
 
 /** @import { BufferGeometry, Vector3 } from 'three' */
 /** @import { Plant } from './terrain-worker.js' */
@@ -12,6 +12,7 @@ import {
   InstancedMesh,
   MeshLambertMaterial,
   Object3D,
+  OctahedronGeometry,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
@@ -32,7 +33,20 @@ function part(shape, hex, x = 0, y = 0, z = 0) {
 
 const trunk = () => part(new CylinderGeometry(0.2, 0.32, 4, 5, 1, true), 0x6b4a32, 0, 1.4);
 
+/** @param {number} count */
+const blades = (count) =>
+  Array.from({ length: count }, (_, i) => {
+    const blade = new ConeGeometry(0.05, 0.4 + 0.04 * i, 3, 1, true).translate(0.06, 0.17, 0);
+    return part(blade.rotateZ(-0.12 * (i % 3) - 0.15).rotateY(2.4 * i), 0x9cc052);
+  });
+
 const SHAPES = {
+  tuft: mergeGeometries(blades(5)),
+  daisy: mergeGeometries([
+    ...blades(3),
+    part(new OctahedronGeometry(0.07), 0xffffff, 0.12, 0.4),
+    part(new OctahedronGeometry(0.06), 0xffe04a, -0.13, 0.42, -0.11),
+  ]),
   pine: mergeGeometries([
     trunk(),
     ...[0, 1, 2, 3].map((tier) =>

@@ -18,7 +18,7 @@ import {
 import { WATER_LEVEL } from '../land.js';
 import { noiseTexture, rgb } from './ground.js';
 
-const HAZE = 0xc9dbe6;
+const HAZE = 0xb4cbdc;
 const TO_SUN = new Vector3(-0.72, 0.56, -0.41).normalize();
 const SHADOW_REACH = 70;
 const SHADOW_PIXELS = 3072;
@@ -39,7 +39,7 @@ float billows(vec2 p) {
 void main() {
   vec3 ray = normalize(vRay);
   float up = max(ray.y, 0.0), glare = max(dot(ray, toSun), 0.0);
-  vec3 colour = mix(${rgb(HAZE)}, ${rgb(0x3f86d8)}, 1.0 - exp(-4.5 * up));
+  vec3 colour = mix(${rgb(0xdde8ee)}, ${rgb(0x3f86d8)}, 1.0 - exp(-4.5 * up));
   colour += ${rgb(0xffe2b0)} * (0.25 * pow(glare, 12.0) + 6.0 * smoothstep(0.9992, 0.9996, glare));
 
   float cloud = billows(1.9 * ray.xz / (up + 0.16) + 20.0);
@@ -49,7 +49,7 @@ void main() {
   vec2 bearing = normalize(ray.xz + 1e-6);
   float far = 0.24 * billows(5.0 * bearing + 40.0), near = 0.15 * billows(6.5 * bearing + 70.0);
   colour = mix(colour, mix(${rgb(HAZE)}, ${rgb(0x93b2d3)}, up / far), smoothstep(0.0, 0.002, far - up));
-  colour = mix(colour, mix(${rgb(HAZE)}, ${rgb(0x86a7bf)}, up / near), smoothstep(0.0, 0.002, near - up));
+  colour = mix(colour, mix(${rgb(HAZE)}, ${rgb(0x8eadc4)}, up * up / (near * near)), smoothstep(0.0, 0.002, near - up));
   gl_FragColor = vec4(mix(colour, ${rgb(0x55603f)}, smoothstep(0.1, 0.35, -ray.y)), 1.0);
   #include <colorspace_fragment>
 }`;
@@ -101,7 +101,7 @@ export class Sky {
     this.#water = waterSheet(range, this.#time);
     scene.fog = new Fog(HAZE, range * 0.15, range);
     scene.add(dome(), this.#water, this.#sun, this.#sun.target);
-    scene.add(new HemisphereLight(0xd6e4f5, 0x6f7350, hasReflections ? 0.45 : 1.6));
+    scene.add(new HemisphereLight(0xd6e4f5, 0x6f7350, hasReflections ? 0.7 : 1.7));
     if (hasReflections) {
       const baker = new PMREMGenerator(renderer);
       scene.environment = baker.fromScene(new Scene().add(dome()), 0, 0.1, 100, { size: 128 }).texture;

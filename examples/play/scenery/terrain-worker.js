@@ -2,10 +2,11 @@
 
 import { CHUNK_CELLS, CHUNK_SIZE, groundAt, hash, noise, SHOULDER, SNOW_LINE } from '../land.js';
 
-/** @typedef {{kind: 'pine' | 'oak' | 'bush' | 'rock', x: number, y: number, z: number, size: number, variety: number}} Plant */
+/** @typedef {{kind: 'pine' | 'oak' | 'bush' | 'rock' | 'tuft' | 'daisy', x: number, y: number, z: number, size: number, variety: number}} Plant */
 /** @typedef {ReturnType<typeof bake>} BakedChunk */
 
 const PLOTS = 14;
+const MEADOW_SEEDS = 3500;
 
 /** At most one plant to a plot, so that none overlap. @param {number} cx @param {number} cz */
 function sow(cx, cz) {
@@ -25,6 +26,28 @@ function sow(cx, cz) {
       const kind = isTree ? tree : dirt < 1 || roll(4) < 0.4 ? 'rock' : 'bush';
       plants.push({ kind, x, y: height, z, size: 0.75 + 0.65 * roll(5), variety: roll(6) });
     }
+  }
+  return plants;
+}
+
+/** Tufts and daisies, in drifts, on grass alone. @param {number} cx @param {number} cz */
+function sowMeadow(cx, cz) {
+  /** @type {Plant[]} */
+  const plants = [];
+  for (let i = 0; i < MEADOW_SEEDS; i++) {
+    const roll = (/** @type {number} */ die) => hash(i * 5 + die, cx * 131 + cz);
+    const [x, z] = [(cx + roll(0)) * CHUNK_SIZE, (cz + roll(1)) * CHUNK_SIZE];
+    if (noise(x, z, 9) < 0.3 + 0.4 * roll(2)) continue;
+    const { height, road, ice, dirt } = groundAt(x, z);
+    if (height < 1.3 || height > SNOW_LINE - 3 || ice < 4 || dirt < 0.5 || Math.abs(road) < SHOULDER + 0.5) continue;
+    plants.push({
+      kind: roll(3) < 0.3 ? 'daisy' : 'tuft',
+      x,
+      y: height,
+      z,
+      size: 0.7 + 0.6 * roll(4),
+      variety: roll(2),
+    });
   }
   return plants;
 }
@@ -53,7 +76,7 @@ function bake(cx, cz) {
       distances.set([road, ice, dirt], vertex * 3);
     }
   }
-  return { cx, cz, heights, normals, distances, plants: sow(cx, cz) };
+  return { cx, cz, heights, normals, distances, plants: sow(cx, cz), meadow: sowMeadow(cx, cz) };
 }
 
 self.onmessage = ({ data: { cx, cz } }) => {

@@ -10,9 +10,11 @@ import { plantMeshes } from './plants.js';
 
 /** A short queue keeps the worker busy, and lets a nearer chunk overtake. */
 const MAX_BAKING = 6;
+/** Further off than this, a flower is smaller than a pixel. */
+const MEADOW_RANGE = 70;
 
 export class Terrain {
-  /** By "cx,cz". A chunk is empty while it bakes. @type {Map<string, {cx: number, cz: number, baked?: BakedChunk, group?: Group}>} */
+  /** By "cx,cz". A chunk is empty while it bakes. @type {Map<string, {cx: number, cz: number, baked?: BakedChunk, group?: Group, meadow?: Group}>} */
   #chunks = new Map();
   #baking = 0;
   #centre = { x: 0, z: 0 };
@@ -48,12 +50,13 @@ export class Terrain {
         Math.max(Math.abs((cz + 0.5) * CHUNK_SIZE - z) - CHUNK_SIZE / 2, 0),
       );
     for (const [key, chunk] of this.#chunks) {
+      if (chunk.meadow) chunk.meadow.visible = gapTo(chunk) < MEADOW_RANGE;
       if (!chunk.group || gapTo(chunk) < this.#range + CHUNK_SIZE / 2) continue;
       // Plants share their geometry; only their instances belong to the chunk.
-      for (const mesh of chunk.group.children) {
+      chunk.group.traverse((mesh) => {
         if (mesh instanceof InstancedMesh) mesh.dispose();
         else if (mesh instanceof Mesh) mesh.geometry.dispose();
-      }
+      });
       chunk.group.removeFromParent();
       this.#chunks.delete(key);
     }
@@ -82,8 +85,11 @@ export class Terrain {
     ground.receiveShadow = true;
     const group = new Group();
     group.position.set(cx * CHUNK_SIZE, 0, cz * CHUNK_SIZE);
-    this.#scene.add(group.add(ground, ...plantMeshes(baked.plants, group.position)));
-    this.#chunks.set(`${cx},${cz}`, { cx, cz, baked, group });
+    const meadow = new Group();
+    for (const mesh of plantMeshes(baked.meadow, group.position))
+      meadow.add(Object.assign(mesh, { castShadow: false }));
+    this.#scene.add(group.add(ground, meadow, ...plantMeshes(baked.plants, group.position)));
+    this.#chunks.set(`${cx},${cz}`, { cx, cz, baked, group, meadow });
     this.#baking--;
     this.update(this.#centre);
   }
