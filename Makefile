@@ -9,7 +9,7 @@ LINT := .tools/golangci-lint-$(LINT_VERSION)/bin/golangci-lint
 JOLT := .jolt/include/Jolt/Jolt.h
 NODE_MODULES := node_modules/.package-lock.json
 
-GO_DIRS = $(wildcard cmd examples gen internal out spec templates tests)
+GO_DIRS = $(wildcard bench cmd examples gen internal out spec templates tests)
 JS_TESTS = $(shell find $(wildcard examples internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
 FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
 WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
@@ -27,6 +27,10 @@ generate:
 
 drive: setup
 	go run ./tests/drive "$(SCENARIO)"
+
+.PHONY: bench
+bench: setup
+	go run ./bench
 
 .PHONY: netplay
 netplay: setup

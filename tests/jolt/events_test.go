@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"syscall"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -274,63 +273,4 @@ func TestEventsAndListenersAllocateNothing(t *testing.T) {
 			t.Errorf("a step and a read of its %s allocate %v times", name, n)
 		}
 	}
-}
-
-// BenchmarkEvents steps 5,000 awake dice with and without events in turn, and reports the median ratio.
-func BenchmarkEvents(b *testing.B) {
-	changes := allEvents
-	changes.ContactPersisted = false
-	for _, scene := range []struct {
-		name string
-		push float32
-	}{{"resting", 0}, {"tumbling", 3}} {
-		for _, wanted := range []jolt.EventSettings{changes, allEvents} {
-			b.Run(fmt.Sprintf("%s/persisted=%v", scene.name, wanted.ContactPersisted), func(b *testing.B) {
-				benchmarkEvents(b, scene.push, wanted)
-			})
-		}
-	}
-}
-
-func benchmarkEvents(b *testing.B, push float32, wanted jolt.EventSettings) {
-	world := newWorld(b, func(s *jolt.WorldSettings) { s.MaxContactConstraints = 32768 })
-	addSlab(world, 0)
-	dice := make([]jolt.Body, 5000)
-	for n := range dice {
-		dice[n] = addDie(world, jolt.Vec3{X: float32(n%71) * 2, Y: 0.5, Z: float32(n/71) * 2}, func(s *jolt.BodySettings) { s.AllowSleeping = false })
-	}
-	var log eventLog
-	frames := 0
-	frame := func(events jolt.EventSettings) float64 {
-		check(world.SetEvents(events))
-		frames++
-		// Each die is tossed every two seconds.
-		for n := frames % 120; n < len(dice) && push > 0; n += 120 {
-			check(dice[n].SetLinearAndAngularVelocity(jolt.Vec3{Y: push}, jolt.Vec3{X: push, Z: float32(n%3 - 1)}))
-		}
-		start := processorTime()
-		step(world, 1)
-		log.gather(world)
-		return float64(processorTime() - start)
-	}
-	for range 120 {
-		frame(wanted)
-	}
-	ratios, events := make([]float64, 0, 1<<16), 0
-	b.ReportAllocs()
-	for b.Loop() {
-		without := frame(jolt.EventSettings{})
-		ratios = append(ratios, frame(wanted)/without)
-		events += len(log.contacts)
-	}
-	slices.Sort(ratios)
-	b.ReportMetric(ratios[len(ratios)/2], "with/without")
-	b.ReportMetric(float64(events)/float64(len(ratios)), "events/step")
-}
-
-// processorTime leaves out the time that other programs take, which can be more than what is measured.
-func processorTime() int64 {
-	var usage syscall.Rusage
-	check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return usage.Utime.Nano() + usage.Stime.Nano()
 }

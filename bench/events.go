@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+var allEvents = jolt.EventSettings{ContactAdded: true, ContactPersisted: true, ContactRemoved: true, Sensors: true, Activation: true}
+
+// dice are boxes on a floor that never sleep.
+type dice struct {
+	world  *jolt.World
+	bodies []jolt.Body
+	// toss is the speed that each gets every two seconds.
+	toss   float32
+	frames int
+
+	contacts    []jolt.ContactEvent
+	visits      []jolt.SensorEvent
+	activations []jolt.ActivationEvent
+}
+
+func newDice(count int, toss float32) *dice {
+	limits := jolt.DefaultWorldSettings()
+	limits.MaxContactConstraints = 32768
+	d := &dice{world: must(jolt.NewWorld(limits)), toss: toss}
+	floor, die := must(jolt.NewBox(jolt.Vec3{X: 200, Y: 0.5, Z: 200}, 0.05)), must(jolt.NewBox(jolt.Vec3{X: 0.5, Y: 0.5, Z: 0.5}, 0.05))
+	defer floor.Close()
+	defer die.Close()
+
+	settings := jolt.DefaultBodySettings()
+	settings.MotionType, settings.Position.Y, settings.Friction = jolt.Static, -0.5, 1
+	must(d.world.CreateBody(floor, settings))
+	settings = jolt.DefaultBodySettings()
+	settings.Layer, settings.Mass, settings.AllowSleeping, settings.LinearDamping, settings.AngularDamping = jolt.LayerMoving, 10, false, 0, 0
+	for i := range count {
+		settings.Position = jolt.Vec3{X: float32(i%71) * 2, Y: 0.5, Z: float32(i/71) * 2}
+		d.bodies = append(d.bodies, must(d.world.CreateBody(die, settings)))
+	}
+	return d
+}
+
+// frame is a round of one step, with its events read.
+func (d *dice) frame(wanted jolt.EventSettings) round {
+	const tossEvery = 120
+	return func() float64 {
+		check(d.world.SetEvents(wanted))
+		d.frames++
+		for i := d.frames % tossEvery; i < len(d.bodies) && d.toss > 0; i += tossEvery {
+			check(d.bodies[i].SetLinearAndAngularVelocity(jolt.Vec3{Y: d.toss}, jolt.Vec3{X: d.toss, Z: float32(i%3 - 1)}))
+		}
+		start := processorTime()
+		check(must(d.world.Step(1.0 / 60)).Err())
+		d.contacts = must(d.world.AppendContactEvents(d.contacts[:0]))
+		d.visits = must(d.world.AppendSensorEvents(d.visits[:0]))
+		d.activations = must(d.world.AppendActivationEvents(d.activations[:0]))
+		return processorTime() - start
+	}
+}
+
+func measureEvents(r *run) {
+	r.measureDice("tumbling", 3)
+	r.measureDice("resting", 0)
+}
+
+func (r *run) measureDice(name string, toss float32) {
+	d := newDice(r.size(5000, 50), toss)
+	defer d.world.Close()
+	changes := allEvents
+	changes.ContactPersisted = false
+	all := d.frame(allEvents)
+	interleave(120, all)
+	if len(d.contacts) == 0 {
+		check(errors.New("the boxes give no contact events"))
+	}
+	ms := interleave(r.size(151, 1), d.frame(jolt.EventSettings{}), d.frame(changes), all)
+	work := "Go step, 5,000 " + name + " boxes, all events"
+	r.add(
+		figure(work+" but `ContactPersisted`", ms[1], "ms").beside("no events", ms[0]).atMost(1.10),
+		figure(work, ms[2], "ms").beside("no events", ms[0]).atMost(1.10))
+	if toss > 0 {
+		r.add(allocations(work, 5, func() { all() }))
+	}
+}

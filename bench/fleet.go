@@ -1,0 +1,91 @@
+package main
+
+import (
+	"github.com/joltgen/joltgen/out/go/driving"
+)
+
+// tenfold is a row for ten times the work, which may cost a little over ten times as much.
+func tenfold(work, baseline, unit string, large, small float64) row {
+	return figure(work, large, unit).beside(baseline, small).atMost(12)
+}
+
+// fleetCosts are what a server does with all its cars. Each gives a round.
+var fleetCosts = []struct {
+	name  string
+	round func(s *scene, times int) round
+}{
+	{"tick", func(s *scene, times int) round { return repeated(processorTime, times, s.tick) }},
+	{"snapshot", func(s *scene, times int) round {
+		data := must(s.world.AppendSnapshot(nil))
+		return repeated(processorTime, times, func() { must(s.world.AppendSnapshot(data[:0])) })
+	}},
+	{"restore", func(s *scene, times int) round {
+		data := must(s.world.AppendSnapshot(nil))
+		return repeated(processorTime, times, func() { check(s.world.Restore(data)) })
+	}},
+	{"remove and create them all", func(s *scene, times int) round {
+		spawns := fleetLayout(len(s.cars)).spawns
+		return repeated(processorTime, times, func() {
+			for _, car := range s.cars {
+				check(car.Close())
+			}
+			s.cars = s.cars[:0]
+			s.addCars(spawns)
+		})
+	}},
+}
+
+func measureFleet(r *run) {
+	cars := r.size(100, 1)
+	large := newScene(fleetLayout(10*cars), nil).warm(circling, r.size(warmTicks, 1))
+	defer large.close()
+	small := newScene(fleetLayout(cars), nil).warm(circling, r.size(warmTicks, 1))
+	defer small.close()
+	for _, cost := range fleetCosts {
+		// The small fleet goes ten times in a round, so that both meet as many collections.
+		ms := interleave(r.size(31, 1), cost.round(large, 2), cost.round(small, 20))
+		r.add(tenfold("Go, 1,000 cars: "+cost.name, "100 cars", "ms", ms[0], ms[1]))
+	}
+	r.add(tenfold("Go, 1,000 cars: memory, with their terrain", "100 cars", "MB", megabytes("cars", 10*cars), megabytes("cars", cars)))
+}
+
+// smallLimits suits a world of a few cars and some hundred props.
+func smallLimits(c *driving.WorldConfig) {
+	bodies, pairs := 256, 1024
+	c.MaxBodies, c.MaxBodyPairs, c.MaxContactConstraints = &bodies, &pairs, &pairs
+}
+
+// newWorlds builds worlds of eight cars, each on a chunk of its own.
+func newWorlds(count int, change func(*driving.WorldConfig), ticks int) []*scene {
+	l := layout{chunks: []point{{}}}
+	for i := range 8 {
+		l.spawns = append(l.spawns, point{gridMargin, gridMargin}.cell(i, 4, gridSpacing))
+	}
+	worlds := make([]*scene, count)
+	for i := range worlds {
+		worlds[i] = newScene(l, change).warm(circling, ticks)
+	}
+	return worlds
+}
+
+func measureWorlds(r *run) {
+	// About as many as fill a core, so that each finds the caches as cold as it would on a server.
+	count := r.size(100, 2)
+	for _, limits := range []struct {
+		name, probe string
+		change      func(*driving.WorldConfig)
+	}{{"default limits", "worlds", nil}, {"small limits", "small worlds", smallLimits}} {
+		worlds := newWorlds(count, limits.change, r.size(warmTicks, 1))
+		ms := interleave(r.size(61, 1), repeated(processorTime, 1, func() {
+			for _, world := range worlds {
+				world.tick()
+			}
+		}))[0]
+		for _, world := range worlds {
+			world.close()
+		}
+		r.add(
+			figure("Go, 8-car worlds that fill one core at 60 Hz, "+limits.name, float64(int(1000.0/60/ms*float64(count))), "worlds"),
+			figure("Go, memory of an 8-car world, "+limits.name, megabytes(limits.probe, count)/float64(count), "MB"))
+	}
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"runtime"
+	"slices"
+	"syscall"
+	"time"
+)
+
+// A round does some work once more, and returns what it cost.
+type round func() float64
+
+// A clock reads in milliseconds.
+type clock func() float64
+
+var started = time.Now()
+
+func wallTime() float64 { return time.Since(started).Seconds() * 1000 }
+
+// processorTime covers every thread of this process, the collector's too, and leaves out other programs.
+func processorTime() float64 {
+	var usage syscall.Rusage
+	check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e6
+}
+
+func (now clock) time(work func()) float64 {
+	start := now()
+	work()
+	return now() - start
+}
+
+// repeated is a round that does the work so many times, and costs the time of one.
+func repeated(now clock, times int, work func()) round {
+	return func() float64 {
+		start := now()
+		for range times {
+			work()
+		}
+		return (now() - start) / float64(times)
+	}
+}
+
+// interleave runs the rounds in turn, so that a change in the machine's speed meets them all, and returns each one's median.
+func interleave(count int, rounds ...round) []float64 {
+	costs := make([][]float64, len(rounds))
+	for turn := range count {
+		for i := range rounds {
+			// Every other turn runs backward, so that none always inherits the same caches.
+			if turn%2 == 1 {
+				i = len(rounds) - 1 - i
+			}
+			costs[i] = append(costs[i], rounds[i]())
+		}
+	}
+	medians := make([]float64, len(rounds))
+	for i := range medians {
+		medians[i] = median(costs[i])
+	}
+	return medians
+}
+
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
+
+// allocated counts what the work takes from Go's heap.
+func allocated(work func()) (objects, bytes float64) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return float64(after.Mallocs - before.Mallocs), float64(after.TotalAlloc - before.TotalAlloc)
+}
+
+// allocations is a row that wants no garbage from the work. It takes the median of a few tries, since the runtime
+// allocates now and then for itself.
+func allocations(what string, times int, work func()) row {
+	count := interleave(5, func() float64 {
+		objects, _ := allocated(func() {
+			for range times {
+				work()
+			}
+		})
+		return objects / float64(times)
+	})[0]
+	return figure(what, count, "allocations").want("none", count == 0)
+}

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+)
+
+func measureStreaming(r *run) {
+	prepared, inline := newStream(true), newStream(false)
+	defer prepared.close()
+	defer inline.close()
+	ms := interleave(r.size(21, 1), prepared.worstFrame, inline.worstFrame)
+	worst := figure("Go, worst frame at 100 km/h, chunks from `Ring.Prepare`", ms[0], "ms").beside("chunks built in the frame", ms[1])
+	ms = interleave(r.size(41, 1), prepared.newChunk, inline.newChunk)
+	r.add(figure("Go, a new 257 x 257 chunk from `Ring.Prepare`, time in the step's goroutine", ms[0], "ms").beside("built in that goroutine", ms[1]).atMost(0.05), worst)
+}
+
+// stream is one car that drives along +z while a ring lays the ground.
+type stream struct {
+	*scene
+	ring *driving.Ring
+	// The hills repeat, so every chunk has these heights. Sampling is the game's cost, not the kit's.
+	samples driving.Samples
+
+	// The rest is for chunks that another goroutine prepares.
+	prepares bool
+	// ready holds nil for a chunk that is under way.
+	ready   map[[2]int]*driving.Samples
+	wanted  [][2]int
+	farAway float64
+}
+
+func newStream(prepares bool) *stream {
+	const middle = chunkSide / 2
+	s := &stream{
+		scene:    newScene(layout{spawns: []point{{middle, middle}}}, nil),
+		samples:  driving.Samples{Heights: sampleChunk(point{}), Cells: chunkSide},
+		prepares: prepares,
+		ready:    map[[2]int]*driving.Samples{},
+	}
+	s.ring = must(driving.NewRing(s.world, s.samplesFor, driving.DefaultRingConfig()))
+	s.ensure(point{middle, middle})
+	// The first stretch fills the ring and brings the car up to speed.
+	s.worstFrame()
+	return s
+}
+
+func (s *stream) samplesFor(cx, cz int) (driving.Samples, bool) {
+	if !s.prepares {
+		return s.samples, true
+	}
+	key := [2]int{cx, cz}
+	samples, isKnown := s.ready[key]
+	if samples != nil {
+		delete(s.ready, key)
+		return *samples, true
+	}
+	if !isKnown {
+		s.ready[key], s.wanted = nil, append(s.wanted, key)
+	}
+	return driving.Samples{}, false
+}
+
+// idle stands for the wait until the next frame, in which other goroutines prepare what was asked for.
+func (s *stream) idle() {
+	for _, key := range s.wanted {
+		var worker sync.WaitGroup
+		var samples driving.Samples
+		var err error
+		worker.Go(func() { samples, err = s.ring.Prepare(s.samples) })
+		worker.Wait()
+		check(err)
+		s.ready[key] = &samples
+	}
+	s.wanted = s.wanted[:0]
+}
+
+// ensure makes a chunk solid, and returns the time that this goroutine spent on it.
+func (s *stream) ensure(at point) (ms float64) {
+	for range 2 {
+		var isSolid bool
+		if ms += clock(wallTime).time(func() { isSolid = must(s.ring.Ensure(at.x, at.z)) }); isSolid {
+			return ms
+		}
+		s.idle()
+	}
+	panic(failure{errors.New("a prepared chunk did not become solid")})
+}
+
+func (s *stream) newChunk() float64 {
+	s.farAway -= chunkSide
+	return s.ensure(point{s.farAway, 0})
+}
+
+// worstFrame drives one chunk's length, in which the ring builds a row of chunks and destroys another.
+func (s *stream) worstFrame() (ms float64) {
+	const kmh = 100
+	car, retirePerFrame := s.cars[0], s.world.Config().RetirePerFrame
+	for range int(chunkSide / (kmh / 3.6) / s.world.FixedDt()) {
+		s.input.Throttle = kmh + 0.5 - car.SpeedKmh()
+		ms = max(ms, clock(wallTime).time(func() {
+			at := car.Pose().Position
+			check(s.ring.Update(at.X, at.Z))
+			must(s.world.PumpRetired(retirePerFrame))
+			s.tick()
+		}))
+		s.idle()
+	}
+	if math.Abs(car.SpeedKmh()-kmh) > 5 {
+		check(fmt.Errorf("the car goes %.0f km/h", car.SpeedKmh()))
+	}
+	return ms
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+)
+
+// carTicksPerRound makes a round last some tens of milliseconds, whatever the number of cars.
+const carTicksPerRound = 2000
+
+func measureTicks(r *run) {
+	program := r.buildBare()
+	for _, cars := range []int{1, 16, 100}[:r.size(3, 2)] {
+		r.measureTick(program, cars)
+	}
+}
+
+func (r *run) measureTick(program string, cars int) {
+	l, ticks := fleetLayout(cars), r.size(carTicksPerRound, cars)/cars
+	kit := newScene(l, nil).warm(circling, warmTicks)
+	defer kit.close()
+	bare := startServer(program, r.describeForBare(l, kit, ticks))
+	defer bare.close()
+	// A baseline whose cars move otherwise does other work.
+	if ours, theirs := kit.mean((*driving.Vehicle).Speed), bare.ask("speed"); math.Abs(ours/theirs-1) > 0.05 {
+		check(fmt.Errorf("the kit's cars go %.2f m/s and the C++ ones %.2f", ours, theirs))
+	}
+	ms := interleave(r.size(81, 1), repeated(processorTime, ticks, kit.tick), bare.round)
+	if cars == 1 {
+		r.add(figure("Go tick, 1 car", ms[0], "ms").beside("plain C++", ms[1]))
+		return
+	}
+	work := fmt.Sprintf("Go tick, %d cars", cars)
+	r.add(figure(work, ms[0], "ms").beside("plain C++", ms[1]).atMost(1.10), allocations(work, ticks, kit.tick))
+}
+
+func measureKits(r *run) {
+	cars, ticks := r.size(100, 1), carTicksPerRound/100
+	one := newScene(fleetLayout(cars), nil).warm(circling, warmTicks)
+	defer one.close()
+	two := newScene(fleetLayout(cars), func(c *driving.WorldConfig) { c.WorkerThreads = 1 }).warm(circling, warmTicks)
+	defer two.close()
+	js := startServer("node", "bench/js/tick.js", strconv.Itoa(cars), strconv.Itoa(ticks))
+	defer js.close()
+	ms := interleave(r.size(41, 1), repeated(wallTime, ticks, one.tick), repeated(wallTime, ticks, two.tick), js.round)
+	r.add(
+		figure("Go tick, 100 cars, one thread", ms[0], "ms").beside("the JS kit", ms[2]).atMost(1/3.0),
+		figure("Go tick, 100 cars, two threads", ms[1], "ms").beside("the JS kit, one thread", ms[2]).atMost(1/4.5))
+}
+
+func measureParked(r *run) {
+	l, ticks := fleetLayout(r.size(100, 1)), carTicksPerRound/100
+	moving := newScene(l, nil).warm(circling, warmTicks)
+	defer moving.close()
+	parked := newScene(l, nil).warm(driving.Input{}, 2*warmTicks)
+	defer parked.close()
+	if i := slices.IndexFunc(parked.cars, func(car *driving.Vehicle) bool { return !car.Asleep() }); i >= 0 {
+		check(fmt.Errorf("parked car %d is awake", i))
+	}
+	ms := interleave(r.size(41, 1), repeated(processorTime, ticks, parked.tick), repeated(processorTime, ticks, moving.tick))
+	r.add(figure("Go tick, 100 parked cars", ms[0], "ms").beside("100 driving", ms[1]).atMost(0.10))
+}
