@@ -55,14 +55,14 @@ export function resumeMotion(motion, { world, car, trailer, ball }) {
   position.y += standHeight(car.options) - motion.standHeight;
   car.place(position, quaternion);
 
-  // It is hitched while both stand still, because the kit refuses to at speed.
-  const { x: qx, y: qy, z: qz, w: qw } = motion.trailer.quaternion;
-  const coupler = new Vector3(...trailer.options.hitchLocalOnTrailer).applyQuaternion(motion.trailer.quaternion);
-  const { x, y, z } = motion.isHitched
-    ? ball.clone().applyQuaternion(quaternion).add(position).sub(coupler)
-    : motion.trailer.position;
-  trailer.restore({ x, y, z, qx, qy, qz, qw, attached: motion.isHitched });
-  if (motion.isHitched) trailer.attach();
+  // It is hitched while both stand still, because the kit refuses to at speed. If it is folded too far, it goes straight behind.
+  for (const turn of [motion.trailer.quaternion, quaternion]) {
+    const coupler = new Vector3(...trailer.options.hitchLocalOnTrailer).applyQuaternion(turn);
+    const onBall = ball.clone().applyQuaternion(quaternion).add(position).sub(coupler);
+    const { x, y, z } = motion.isHitched ? onBall : motion.trailer.position;
+    trailer.restore({ x, y, z, qx: turn.x, qy: turn.y, qz: turn.z, qw: turn.w, attached: motion.isHitched });
+    if (!motion.isHitched || trailer.attach()) break;
+  }
 
   setVelocities(world, car.body, motion.car);
   setVelocities(world, trailer.body, motion.trailer);

@@ -87,6 +87,16 @@ test('every pair of presets stays hitched through a retune, and is drawn at its 
   }
 });
 
+test('a trailer that is folded past a new limit stays hitched', (t) => {
+  const { game, run } = start(t);
+  game.toggleHitch();
+  run(120, { throttle: 0.4, steer: 1 });
+  assert.ok(Math.abs(game.trailer.hitchAngle) > 0.2);
+  game.retune({ trailer: { constraint: { yaw: 0.1 } } });
+  run(30);
+  assert.ok(game.trailer.attached && Math.abs(game.trailer.hitchAngle) < 0.15);
+});
+
 test('options that the kit refuses change nothing', (t) => {
   const { game, run } = start(t);
   const { car, world } = game;

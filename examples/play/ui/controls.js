@@ -24,10 +24,13 @@ const BUTTON_ACTIONS = [
 const DRIVING_BUTTONS = { throttle: 7, brake: 6, handbrake: 0 };
 const DEAD_ZONE = 0.1;
 
-/** Whether a key belongs to the focused element. After a drag on a slider, the keys still drive. @param {KeyboardEvent} event */
+/** Elements that need every key while they have the focus. */
+const TYPED_IN = 'input[type=text], input[type=search], select, dialog, dialog *';
+
+/** Whether a key belongs to the focused element. @param {KeyboardEvent} event */
 function isForPage({ target, code }) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('input[type=text], input[type=search], select, dialog, dialog *')) return true;
+  if (target.matches(TYPED_IN)) return true;
   return !code.startsWith('Key') && target.matches('input, button, summary');
 }
 
@@ -48,6 +51,11 @@ export class Controls {
       if (!event.repeat) actions[KEY_ACTIONS[event.code]]?.();
     });
     addEventListener('keyup', ({ code }) => this.#keys.delete(code));
+    // After a click on a button or a slider, the arrows and the space bar should drive again.
+    addEventListener('pointerup', () => {
+      const focused = document.activeElement;
+      if (focused instanceof HTMLElement && !focused.matches(TYPED_IN)) focused.blur();
+    });
     // A key that is let go in another window never comes up here.
     addEventListener('blur', () => this.#keys.clear());
   }

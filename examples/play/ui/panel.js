@@ -30,11 +30,6 @@ class Panel {
     this.#search.oninput = () => this.#build();
     byId('revert').onclick = () => tuner.revert();
     byId('export').onclick = () => showExport(tuner.overlay);
-    // After a click, the arrow keys and the space bar should drive again.
-    byId('panel').addEventListener('pointerup', () => {
-      const focused = document.activeElement;
-      if (focused instanceof HTMLElement && !focused.matches('[type=text], [type=search], select')) focused.blur();
-    });
   }
 
   #build() {

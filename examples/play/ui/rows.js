@@ -23,7 +23,7 @@ function textControl({ set }, name) {
       showProblem('edits', `${name} is ${text}, want a number or JSON such as [1, 2.5]`);
     }
   };
-  input.onkeyup = ({ key }) => {
+  input.onkeydown = ({ key }) => {
     if (key === 'Enter' || key === 'Escape') input.blur();
   };
   const show = (/** @type {unknown} */ value) => {
