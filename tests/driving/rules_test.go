@@ -107,13 +107,15 @@ type trial struct {
 	path, field string
 	value       any
 	isBad       bool
+	// option is the outermost field, which holds the value.
+	option string
 }
 
 // variants lists whole values for a field, each with one thing changed from the good value.
 func variants(f gen.Field, good any, sibling func(string) float64) (trials []trial) {
 	add := func(isBad bool, values ...any) {
 		for _, value := range values {
-			trials = append(trials, trial{fmt.Sprintf("%s = %.40s", f.Name, fmt.Sprint(value)), f.Name, value, isBad})
+			trials = append(trials, trial{fmt.Sprintf("%s = %.40s", f.Name, fmt.Sprint(value)), f.Name, value, isBad, f.Name})
 		}
 	}
 	// inner varies one part, which put places in a copy of the whole.
@@ -121,7 +123,7 @@ func variants(f gen.Field, good any, sibling func(string) float64) (trials []tri
 		for _, part := range parts {
 			whole := rewrite(good, func(leaf any) any { return leaf })
 			put(whole, part.value)
-			trials = append(trials, trial{f.Name + "." + part.path, part.field, whole, part.isBad})
+			trials = append(trials, trial{f.Name + "." + part.path, part.field, whole, part.isBad, f.Name})
 		}
 	}
 	items, _ := good.([]any)
@@ -361,8 +363,11 @@ func TestManyValuesAtTheirBoundsDriveTogether(t *testing.T) {
 	extremes := map[string][]args{}
 	for _, s := range subjects(must(gen.Describe(nil))) {
 		for a, try := range s.each {
-			if name, _, _ := strings.Cut(strings.Fields(try.path)[0][len(s.Op)+1:], "."); !try.isBad {
-				extremes[s.Op] = append(extremes[s.Op], args{name: a.Args.(args)[name]})
+			if try.isBad || !slices.Contains([]string{"world", "car", "trailer"}, s.Op) {
+				continue
+			}
+			if actions, at := inScene(a); playInGo(actions[:at+1])[at].Refusal == "" {
+				extremes[s.Op] = append(extremes[s.Op], args{try.option: a.Args.(args)[try.option]})
 			}
 		}
 	}
@@ -376,8 +381,11 @@ func TestManyValuesAtTheirBoundsDriveTogether(t *testing.T) {
 			}
 			return mixed
 		}
-		actions := scene(mix("world", 1), mix("car", 8), mix("trailer", 5))
-		for range 10 {
+		world := mix("world", 2)
+		// Only JS refuses collision events with worker threads.
+		delete(world, "workerThreads")
+		actions := scene(world, mix("car", 10), mix("trailer", 6))
+		for range *boundSteps {
 			actions = append(actions, d.drive())
 		}
 		name := fmt.Sprintf("-seeds 1 -seed %d (%.200s; %.400s; %.400s)", *firstSeed+i, fmt.Sprint(actions[0].Args), fmt.Sprint(actions[3].Args), fmt.Sprint(actions[4].Args))
