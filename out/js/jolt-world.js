@@ -516,7 +516,7 @@ const WORLD_RULES = defineRules('WorldConfig', {
   workerThreads: { type: 'int', min: 0, max: 16, tuning: false },
   maxBodies: { type: 'int', nullable: true, unit: 'bodies', min: 1, max: 65536, tuning: false },
   maxBodyPairs: { type: 'int', nullable: true, min: 16, max: 262144 },
-  maxContactConstraints: { type: 'int', nullable: true, min: 16, max: 12000 },
+  maxContactConstraints: { type: 'int', nullable: true, min: 16, max: 11500 },
   groundFriction: { min: 0, max: 10 },
   staticFriction: { min: 0, max: 10 },
   convexRadius: { unit: 'm', min: 0, max: 1 },
@@ -1460,6 +1460,11 @@ const RESERVED_BYTES = 2 * 2 ** 20;
 /** What a world may spend on small things between two measurements of the heap. */
 const ALLOWANCE_BYTES = 2 ** 17;
 
+/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
+const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
+const STEP_BYTES_PER_CONTACT = 864;
+const STEP_BYTES_PER_MOVER = 40;
+
 /** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
 class Wasm {
   /** @type {unknown[]} */
@@ -1550,6 +1555,19 @@ function needHeap(module, bytes, what) {
   const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
   throw new RangeError(
     `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
+
+/**
+ * Refuses one more dynamic body where a step with all of them awake would abort the module.
+ * @param {WorldConfig} options @param {number} movers The dynamic bodies and the constraints so far.
+ */
+function checkStepMemory({ maxContactConstraints }, movers) {
+  const contacts = maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
+  if (movers < limit) return;
+  throw new RangeError(
+    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
   );
 }
 
@@ -1790,6 +1808,7 @@ class Bodies {
   /** In id order. @type {BodyRecord[]} */
   triggers = [];
   removalsSinceStep = 0;
+  #movingCount = 0;
   /** @type {Map<Jolt.Body, BodyRecord>} */
   #byWrapper = new Map();
   #core;
@@ -1805,6 +1824,9 @@ class Bodies {
     const limit = this.#core.system.GetMaxBodies();
     if (this.#core.system.GetNumBodies() >= limit) {
       throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
+    }
+    if (recipe.layer === LAYER_MOVING) {
+      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
     }
   }
 
@@ -1841,6 +1863,7 @@ class Bodies {
     const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
     this.ids.add(record);
     this.#byWrapper.set(body, record);
+    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
     if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
     return record;
   }
@@ -1918,6 +1941,7 @@ class Bodies {
   destroy(record) {
     record.ring?.forget(record);
     if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
+    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
     this.retired.delete(record);
     this.ids.delete(record);
     this.#byWrapper.delete(record.body);
@@ -2071,12 +2095,24 @@ class Ring {
     const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
     // A bad point must not cost the vehicle that it stands for its ground.
     if (points.length === given.length) this.#retireFarFrom(points);
-    for (const { x, z } of points) this.ensure(x, z);
+    // One chunk that fails must not keep the others from being built.
+    /** @type {unknown[] | undefined} */
+    let failures;
+    const tryBuild = (/** @type {number} */ cx, /** @type {number} */ cz) => {
+      try {
+        return this.#build(cx, cz);
+      } catch (error) {
+        failures ??= [error];
+        return false;
+      }
+    };
+    for (const { x, z } of points) tryBuild(this.#chunkOf(x), this.#chunkOf(z));
     let budget = this.options.buildsPerFrame;
     for (const { cx, cz } of this.#missingNear(points)) {
       if (budget === 0) break;
-      if (!this.#isLive(cx, cz) && this.#build(cx, cz)) budget--;
+      if (!this.#isLive(cx, cz) && tryBuild(cx, cz)) budget--;
     }
+    if (failures) throw failures[0];
   }
 
   /** The unbuilt chunks within `radius` of the points, nearest first. @param {{x: number, z: number}[]} points */

@@ -9,7 +9,7 @@ groups:
   Capacity:
     maxBodies:             {value: null, type: int, nullable: true, unit: bodies, min: 1, max: 65536, tuning: false, doc: "Null is jolt-physics' 10,240. Creating a body beyond it is an error."}
     maxBodyPairs:          {value: null, type: int, nullable: true, min: 16, max: 262144, doc: "Null is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other."}
-    maxContactConstraints: {value: null, type: int, nullable: true, min: 16, max: 12000, doc: "Null is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other."}
+    maxContactConstraints: {value: null, type: int, nullable: true, min: 16, max: 11500, doc: "Null is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other."}
   Ground:
     groundFriction:       {value: 1, min: 0, max: 10, doc: "Friction of heightfields. Tyres grip by the square root of it."}
     staticFriction:       {value: 0.75, min: 0, max: 10, doc: "Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps slippery."}

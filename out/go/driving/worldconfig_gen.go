@@ -112,7 +112,7 @@ func (v *WorldConfig) validate() error {
 		c.integer("MaxBodyPairs", *v.MaxBodyPairs, inUnit("").min(16).max(262144))
 	}
 	if v.MaxContactConstraints != nil {
-		c.integer("MaxContactConstraints", *v.MaxContactConstraints, inUnit("").min(16).max(12000))
+		c.integer("MaxContactConstraints", *v.MaxContactConstraints, inUnit("").min(16).max(11500))
 	}
 	c.number("GroundFriction", v.GroundFriction, inUnit("").min(0).max(10))
 	c.number("StaticFriction", v.StaticFriction, inUnit("").min(0).max(10))

@@ -131,13 +131,14 @@ func (d *driver) floorUnder(point Vec3) (float64, bool) {
 
 // catchFall is the fell-through net. A tunnel is under HeightAt too, but it has a floor.
 func (d *driver) catchFall() error {
-	o, w, at := &d.config, d.rig.world, d.rig.sensed.Position
+	// The position is a pointer, since the callback may move the vehicle.
+	o, w, at := &d.config, d.rig.world, &d.rig.sensed.Position
 	ground, err := w.groundHeight(d.heightAt, at.X, at.Z)
 	if d.heightAt == nil || err != nil || at.Y >= ground-o.FallThrough {
 		return err
 	}
 	position := Vec3{at.X, ground + o.RestHeight + o.ReseatClearance, at.Z}
-	if _, hasFloor := d.floorUnder(at); !hasFloor && w.isInReach(position) {
+	if _, hasFloor := d.floorUnder(*at); !hasFloor && w.isInReach(position) {
 		d.place(Pose{position, yawRotation(d.rig.sensed.Yaw())})
 	}
 	return nil
@@ -169,7 +170,8 @@ func (d *driver) place(pose Pose) {
 
 // readWater counts water from where it reaches the tyres, so a bridge over it is dry.
 func (d *driver) readWater(env *Env) error {
-	o, s, at := &d.config, &d.scratch, d.rig.sensed.Position
+	// The position is a pointer, since the callback may move the vehicle.
+	o, s, at := &d.config, &d.scratch, &d.rig.sensed.Position
 	s.depth, s.wading, d.latches.InWater = 0, 0, false
 	if env.WaterLevelAt == nil {
 		return nil

@@ -10,6 +10,7 @@ import { LAYER_MOVING, LAYER_TRIGGER, MAX_LOCAL_POSITION } from '#spec/constants
 import { normalizeRotation } from '../shared/math.js';
 import { IdTable } from './ids.js';
 import { checkInertia } from './inertia.js';
+import { checkStepMemory } from './wasm.js';
 
 /**
  * @typedef {object} BodyRecord
@@ -47,6 +48,7 @@ export class Bodies {
   /** In id order. @type {BodyRecord[]} */
   triggers = [];
   removalsSinceStep = 0;
+  #movingCount = 0;
   /** @type {Map<Jolt.Body, BodyRecord>} */
   #byWrapper = new Map();
   #core;
@@ -62,6 +64,9 @@ export class Bodies {
     const limit = this.#core.system.GetMaxBodies();
     if (this.#core.system.GetNumBodies() >= limit) {
       throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
+    }
+    if (recipe.layer === LAYER_MOVING) {
+      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
     }
   }
 
@@ -98,6 +103,7 @@ export class Bodies {
     const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
     this.ids.add(record);
     this.#byWrapper.set(body, record);
+    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
     if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
     return record;
   }
@@ -175,6 +181,7 @@ export class Bodies {
   destroy(record) {
     record.ring?.forget(record);
     if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
+    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
     this.retired.delete(record);
     this.ids.delete(record);
     this.#byWrapper.delete(record.body);

@@ -128,12 +128,24 @@ export class Ring {
     const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
     // A bad point must not cost the vehicle that it stands for its ground.
     if (points.length === given.length) this.#retireFarFrom(points);
-    for (const { x, z } of points) this.ensure(x, z);
+    // One chunk that fails must not keep the others from being built.
+    /** @type {unknown[] | undefined} */
+    let failures;
+    const tryBuild = (/** @type {number} */ cx, /** @type {number} */ cz) => {
+      try {
+        return this.#build(cx, cz);
+      } catch (error) {
+        failures ??= [error];
+        return false;
+      }
+    };
+    for (const { x, z } of points) tryBuild(this.#chunkOf(x), this.#chunkOf(z));
     let budget = this.options.buildsPerFrame;
     for (const { cx, cz } of this.#missingNear(points)) {
       if (budget === 0) break;
-      if (!this.#isLive(cx, cz) && this.#build(cx, cz)) budget--;
+      if (!this.#isLive(cx, cz) && tryBuild(cx, cz)) budget--;
     }
+    if (failures) throw failures[0];
   }
 
   /** The unbuilt chunks within `radius` of the points, nearest first. @param {{x: number, z: number}[]} points */

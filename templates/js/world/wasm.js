@@ -1,6 +1,8 @@
 // The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
 
 /** @import Jolt from 'jolt-physics' */
+/** @import { WorldConfig } from '#spec/world' */
+import { DEFAULT_MAX_CONTACTS } from '#spec/constants';
 
 /** @typedef {typeof Jolt} JoltModule */
 
@@ -11,6 +13,11 @@ export const NO_BODY = -1;
 const RESERVED_BYTES = 2 * 2 ** 20;
 /** What a world may spend on small things between two measurements of the heap. */
 const ALLOWANCE_BYTES = 2 ** 17;
+
+/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
+const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
+const STEP_BYTES_PER_CONTACT = 864;
+const STEP_BYTES_PER_MOVER = 40;
 
 /** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
 export class Wasm {
@@ -102,5 +109,18 @@ export function needHeap(module, bytes, what) {
   const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
   throw new RangeError(
     `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
+
+/**
+ * Refuses one more dynamic body where a step with all of them awake would abort the module.
+ * @param {WorldConfig} options @param {number} movers The dynamic bodies and the constraints so far.
+ */
+export function checkStepMemory({ maxContactConstraints }, movers) {
+  const contacts = maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
+  if (movers < limit) return;
+  throw new RangeError(
+    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
   );
 }
