@@ -134,3 +134,31 @@ func TestRandomCallsInAnyOrderKeepTheKitsAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestACallbackMayMoveItsOwnVehicle(t *testing.T) {
+	t.Parallel()
+	var scripts []script
+	for _, via := range []string{"heightAt", "waterLevelAt", "surfaceAt"} {
+		for _, y := range []int{-9, 3} {
+			place := action{Op: "place", On: "car", Via: via, Args: args{"position": []any{5, y, 5}}}
+			// Only a car in the air asks for heightAt, and only one on the ground for surfaceAt.
+			drive := action{Op: "drive", Args: args{"steps": 20, "water": 0.5}, Inside: &place}
+			scripts = append(scripts, script{fmt.Sprint(via, " to ", y), append(scene(nil, args{}, args{}), drive)})
+		}
+	}
+	for _, p := range playInBoth(t, scripts) {
+		want(t, p.name+": the call before the last", p.inGo[len(p.inGo)-2].Op, "place")
+	}
+}
+
+func TestARingInAFullWorldStillTakesBackItsChunks(t *testing.T) {
+	t.Parallel()
+	stream := func(x, z int) action { return action{Op: "stream", On: "ring", Args: args{"x": x, "z": z}} }
+	count := action{Op: "pump", Args: args{"count": 0}}
+	actions := append(scene(args{"maxBodies": 6}, args{}, args{}), stream(900, 0), count, stream(40, 0), count)
+	for _, p := range playInBoth(t, []script{{"full", actions}}) {
+		if away, back := p.inGo[len(actions)-3].Values[0], p.inGo[len(actions)-1].Values[0]; back >= away {
+			t.Errorf("%v chunks were retired, and %v still are", away, back)
+		}
+	}
+}

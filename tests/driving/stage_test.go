@@ -70,7 +70,7 @@ func (s *stage) heightAt(x, z float64) float64 {
 }
 
 func (s *stage) attempt(a action) {
-	result := outcome{Op: a.Op}
+	result := outcome{Op: a.Op, action: a}
 	var target any = s.world
 	list := s.made[a.On]
 	if len(list) > 0 {
@@ -190,10 +190,11 @@ func (s *stage) callWorld(a action, values *[]float64) error {
 		return with(a, driving.DefaultStaticMesh(), func(mesh driving.StaticMesh) error {
 			mesh.IsCancelled = func() bool { s.reach("isCancelled"); return mesh.Key == "cancelled" }
 			request, err := w.CreateStaticMeshQueued(mesh)
-			if err == nil {
-				s.requests = append(s.requests, request)
+			if request == nil {
+				return err
 			}
-			return err
+			s.requests = append(s.requests, request)
+			return nil
 		})
 	case "drive":
 		return with(a, drive{}, func(d drive) error { return s.drive(d, values) })

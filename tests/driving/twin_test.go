@@ -39,7 +39,8 @@ type outcome struct {
 	Refusal string
 	Values  []float64
 	// Hash is the state after it, or 0 for an action inside another.
-	Hash uint32
+	Hash   uint32
+	action action
 }
 
 type script struct {
@@ -51,6 +52,10 @@ type script struct {
 type played struct {
 	script
 	inGo, inJS []outcome
+}
+
+func (o outcome) String() string {
+	return fmt.Sprintf("%s gave %v, refusal %q, hash %d", o.Op, o.Values, o.Refusal, o.Hash)
 }
 
 func (a action) MarshalJSON() ([]byte, error) {
@@ -179,7 +184,7 @@ func (p played) firstDifference() string {
 		a, b := p.inGo[i], p.inJS[i]
 		isRefused := a.Refusal != ""
 		if a.Op != b.Op || isRefused != (b.Refusal != "") || a.Hash != b.Hash || !isRefused && !slices.Equal(a.Values, b.Values) {
-			return fmt.Sprintf("outcome %d differs\nGo: %+v\nJS: %+v", i, a, b)
+			return fmt.Sprintf("outcome %d differs: %.600s\nGo: %v\nJS: %v", i, must(json.Marshal(a.action)), a, b)
 		}
 	}
 	if len(p.inGo) != len(p.inJS) {

@@ -93,7 +93,7 @@ test('large things are built in the least heap that they ask for', async () => {
   const world = createJoltWorld(Jolt);
   const large = [
     () => createJoltWorld(Jolt).dispose(),
-    () => createJoltWorld(Jolt, { maxBodies: 65536, maxBodyPairs: 262144, maxContactConstraints: 12000 }).dispose(),
+    () => createJoltWorld(Jolt, { maxBodies: 65536, maxBodyPairs: 262144, maxContactConstraints: 11500 }).dispose(),
     () => world.removeBody(world.createHeightfieldChunk(field(1024))),
     () => world.removeBody(world.createStaticCompound(pile(16384), 0, 0)),
     async () => world.removeBody(await buildMesh(world, 33000)),
@@ -106,6 +106,19 @@ test('large things are built in the least heap that they ask for', async () => {
     await build();
     giveBack();
   }
+  world.dispose();
+  assert.deepEqual(printed, []);
+});
+
+test('as many dynamic bodies as are allowed can all be awake and in contact', () => {
+  const world = createJoltWorld(Jolt, { maxBodies: 20000, maxContactConstraints: 11500 });
+  world.createStaticBox({ y: -2, hx: 900, hy: 1, hz: 900 });
+  // The first rows are long islands, which a step splits. Each other body is an island of its own.
+  const place = (n) => ({ x: (n % 200) * (n < 1000 ? 1.999 : 3), z: Math.floor(n / 200) * 3 });
+  assert.throws(() => {
+    for (let n = 0; ; n++) world.createDynamicBox({ ...CUBE, ...place(n), mass: 1, activate: true });
+  }, /can step 10\d{3} dynamic bodies/);
+  world.stepOnce();
   world.dispose();
   assert.deepEqual(printed, []);
 });
