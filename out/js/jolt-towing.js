@@ -9,7 +9,7 @@
 
 export { TRAILER_PRESETS, TRAILER_DEFAULTS, TowHitch };
 
-// ---- from the spec -------------------------------------------------------------------
+// ---- values from the spec ------------------------------------------------------------
 
 /** The object layer of dynamic bodies. */
 const LAYER_MOVING = 1;
@@ -31,6 +31,784 @@ const MAX_YAW = 1000000;
 
 /** How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
+
+/**
+ * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
+ * @type {Readonly<TrailerConfig>}
+ */
+const TRAILER_DEFAULTS = deepFreeze({
+  // Body
+  /** Heavier slows the tractor and pushes it harder under braking. (kg) */
+  mass: 300,
+  /** The collider: by default a load bed and a drawbar. Their volumes place the centre of mass. */
+  boxes: [[0, 0.5, -0.49, 0.85, 0.28, 1.2], [0, 0.3, 1.15, 0.07, 0.05, 0.8]],
+  /** Makes the collider one box of this half size, in place of boxes. (m) */
+  halfExtents: null,
+  /** Centre of the halfExtents box. (m) */
+  boxCenter: [0, 0.5, -0.49],
+  /** The ball that props up the drawbar while unhitched. Null lets the nose drop. */
+  jockey: { x: 0, y: 0.05, z: 1.6, r: 0.07 },
+  /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
+  com: [0, -0.15, 0.1],
+  /** Higher calms sway and rocking. (1/s) */
+  angularDamping: 0.3,
+  /** Of the body and the jockey. Lower lets a parked nose slide. */
+  friction: 0.8,
+  /** Higher bounces off what it hits. */
+  restitution: 0.1,
+
+  // Wheels
+  /** Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ. */
+  wheels: null,
+  /** Larger raises the trailer. (m) */
+  wheelRadius: 0.27,
+  /** For drawing. It does not change grip. (m) */
+  wheelWidth: 0.19,
+  /** Wheels sit this far to each side. Wider resists tipping. (m) */
+  wheelX: 0.97,
+  /** Further back puts more weight on the drawbar and steadies the trailer. (m) */
+  axleZ: -0.54,
+  /** Hub height at rest. Higher lowers the body. (m) */
+  axleY: 0.24,
+  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
+  castRadiusFrac: 0.5,
+
+  // Suspension
+  /** Share of the weight that the springs are sized for. The drawbar carries the rest. (share) */
+  loadShare: 0.91,
+  /** How far the load compresses the springs. Less is stiffer. (m) */
+  sag: 0.09,
+  /** 1 is critical. Lower bounces. (ratio) */
+  dampingRatio: 0.9,
+  /** The bump stop. Higher bottoms out sooner. (m) */
+  suspMin: 0.06,
+  /** Full droop. More gives longer travel. (m) */
+  suspMax: 0.22,
+  /** Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m) */
+  antiRoll: 300,
+
+  // Brakes
+  /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
+  brakeTorque: 1200,
+  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
+  overrun: false,
+  /** The tractor's deceleration at which the brake begins. (m/s^2) */
+  overrunStart: 0.8,
+  /** This much more gives full brake. Less bites harder. (m/s^2) */
+  overrunRange: 4,
+  /** Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s) */
+  brakeEase: 0.3,
+
+  // Coupling
+  /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
+  hitchLocalOnTrailer: [0, 0.38, 1.9],
+  /** The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's box. (m) */
+  hitchLocalOnTractor: null,
+  /** The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight. (m) */
+  tractorRide: null,
+  /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
+  ballBehind: 0.1,
+  /** The joint at the ball. */
+  constraint: { type: 'swingTwist', yaw: 70 * Math.PI / 180, tilt: 25 * Math.PI / 180 },
+  /** The coupler must be this near the ball to attach. The trailer is slid the rest of the way. (m) */
+  reach: 0.9,
+  /** The tractor must be slower than this to attach. (m/s) */
+  attachMaxSpeed: 1.5,
+  /** canDetach is true under this speed. (m/s) */
+  detachMaxSpeed: 3,
+  /** The fold must be within this share of the yaw limit to attach. (x yaw) */
+  attachYawFrac: 0.9,
+  /**
+   * A wider gap from ball to coupler means that one was moved, and the hitch lets go. Too small lets go in a crash.
+   * (m)
+   */
+  teleportGap: 1,
+  /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
+  pendingAttachSteps: 1500,
+
+  // Parking
+  /** Drop height when placed. (m) */
+  parkClearance: 0.25,
+  /** An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s) */
+  parkPinSpeed: 0.35,
+  /** It may sleep while it moves slower than this. (m/s) */
+  sleepSpeed: 0.05,
+  /** It must also turn slower than this. (rad/s) */
+  sleepSpin: 0.05,
+  /** How long it must stay that calm. Sooner can freeze it low on its springs. (steps) */
+  sleepAfterSteps: 45,
+  /**
+   * A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low
+   * on its springs. (s)
+   */
+  restlessTime: 2,
+  /** A save further under the ground than this is put back on it. (m) */
+  reseatBelow: 0.3,
+  /** So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m) */
+  reseatAbove: 6,
+});
+
+/**
+ * Starting points, to spread into the options. Each lists what differs from TRAILER_DEFAULTS.
+ * @type {Readonly<Record<'boxTrailer' | 'caravan', TrailerOptions>>}
+ */
+const TRAILER_PRESETS = deepFreeze({
+  boxTrailer: {}, // The defaults, a light open trailer.
+  caravan: { // Tall and heavy, with an overrun brake.
+    mass: 1100,
+    boxes: [[0, 1.4, -1.65, 1.1, 1, 2.25], [0, 0.33, 1.2, 0.07, 0.05, 0.65]],
+    jockey: { x: 0, y: 0.07, z: 1.6, r: 0.07 },
+    com: [0, -0.75, 0.15],
+    wheelRadius: 0.32,
+    wheelWidth: 0.2,
+    wheelX: 1.02,
+    axleZ: -1.8,
+    axleY: 0.32,
+    antiRoll: 1500,
+    brakeTorque: 4000,
+    overrun: true,
+  },
+});
+
+/**
+ * What a trailer remembers between steps.
+ * @type {Readonly<TrailerLatches>}
+ */
+const TRAILER_LATCHES_DEFAULTS = deepFreeze({
+  calmSteps: 0,
+  restTime: 0,
+  brake: 0,
+  tractorSpeed: 0,
+  pendingSteps: 0,
+  held: false,
+});
+
+// ---- towing/hitch --------------------------------------------------------------------
+
+// The trailer as a game sees it.
+
+const NO_ENV = Object.freeze({});
+
+/** @param {unknown} state @returns {TrailerSave | null} */
+function readSave(state) {
+  try {
+    const save = resolveOptions('restore', /** @type {any} */ (state), TRAILER_SAVE_RULES);
+    const length = Math.sqrt(save.qx * save.qx + save.qy * save.qy + save.qz * save.qz + save.qw * save.qw);
+    return Math.abs(length - 1) <= UNIT_TOLERANCE ? save : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
+class TowHitch {
+  #latches = { ...TRAILER_LATCHES_DEFAULTS };
+  #rig;
+  #hitching;
+
+  /**
+   * It starts unhitched, with its coupler at the tractor's ball.
+   * @param {JoltWorld} world @param {WheeledVehicle} tractor @param {TrailerOptions} [options]
+   */
+  constructor(world, tractor, options) {
+    const core = coreOf(world, 'TowHitch');
+    const front = core.vehicles.find((rig) => rig.plan.owner === tractor);
+    if (!front) throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
+    const o = resolveOptions('TowHitch', options, TRAILER_RULES);
+    const { restHeight } = tractor.options;
+    const now = front.read(front.drawing.now);
+    const local = ballOn(front, restHeight, o).map((value, axis) => value - o.hitchLocalOnTrailer[axis]);
+    const { x, y, z } = toMap(now, local, { x: 0, y: 0, z: 0 });
+    /** @type {Readonly<TrailerConfig>} */
+    this.options = Object.freeze(o);
+    this.#rig = core.createRig(
+      trailerPlan(front, this, o, this.#latches, { position: [x, y, z], rotation: [now.qx, now.qy, now.qz, now.qw] }),
+    );
+    this.#hitching = new Hitching(front, this.#rig, restHeight, o, this.#latches);
+    this.#rig.coupling = this.#hitching;
+  }
+
+  #live() {
+    if (this.#rig.disposed) throw new Error('this trailer was disposed of');
+    return this.#rig;
+  }
+
+  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
+  update(dt, env) {
+    const rig = this.#live();
+    rig.core.checkIdle('update');
+    rig.core.callbackDepth++;
+    try {
+      follow(this.#hitching, this.options, this.#latches, rig.usableDt(dt), env ?? NO_ENV);
+    } finally {
+      rig.core.callbackDepth--;
+    }
+  }
+
+  get attached() {
+    return this.#rig.partner !== null;
+  }
+
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  get body() {
+    return this.#live().record.body;
+  }
+
+  /** The stepped pose on the map. The object is reused: clone what you keep. */
+  get pose() {
+    return this.#live().drawing.pose();
+  }
+
+  get x() {
+    return this.#live().read(this.#rig.drawing.now).x;
+  }
+
+  get z() {
+    return this.#live().read(this.#rig.drawing.now).z;
+  }
+
+  get asleep() {
+    return !this.#live().isAwake();
+  }
+
+  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
+  get hitchAngle() {
+    const rig = this.#live();
+    return rig.partner ? foldAngle(rig.partner.read(rig.partner.drawing.now), rig.read(rig.drawing.now)) : 0;
+  }
+
+  /** Whether the tractor is free, slow, lined up and within `reach`. */
+  canAttach() {
+    this.#live();
+    return this.#hitching.canAttach();
+  }
+
+  /** Hitches it if `canAttach`, and returns whether it did. */
+  attach() {
+    if (!this.canAttach()) return false;
+    this.#hitching.attach();
+    return true;
+  }
+
+  /** Whether it is hitched and slow enough to let go safely. */
+  canDetach() {
+    return this.#live().partner !== null && this.#hitching.tractorSpeed() < this.options.detachMaxSpeed;
+  }
+
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  detach() {
+    const wasHitched = this.#live().partner !== null;
+    this.#hitching.detach();
+    return wasHitched;
+  }
+
+  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
+  place(x, z, yaw = 0, heightAt = null) {
+    const { core } = this.#live();
+    checkNumber('place.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+    checkNumber('place.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+    checkNumber('place.yaw', yaw, -MAX_YAW, MAX_YAW);
+    this.#put([x, groundHeight(core, heightAt, x, z) + this.options.parkClearance, z], yawRotation(yaw));
+  }
+
+  /** @param {number[]} position @param {number[]} rotation */
+  #put(position, rotation) {
+    this.#rig.checkReach(position);
+    this.#hitching.detach();
+    this.#rig.place(position, rotation);
+  }
+
+  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
+  save() {
+    const { x, y, z, qx, qy, qz, qw } = this.#live().read(this.#rig.drawing.now);
+    // A save made while it waits to attach must not lose the hitch.
+    return { x, y, z, qx, qy, qz, qw, attached: this.attached || this.#latches.pendingSteps > 0 };
+  }
+
+  /**
+   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
+   * updates, counted from when its ground is solid.
+   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
+   * @returns {boolean} False, with nothing changed, when the state is malformed.
+   */
+  restore(state, heightAt = null) {
+    const rig = this.#live();
+    const o = this.options;
+    const save = readSave(state);
+    if (!save) return false;
+    const ground = heightAt ? groundHeight(rig.core, heightAt, save.x, save.z) : save.y;
+    const isAstray = save.y < ground - o.reseatBelow || save.y > ground + o.reseatAbove;
+    const position = [save.x, isAstray ? ground + o.parkClearance : save.y, save.z];
+    if (!rig.isInReach(position)) return false;
+    this.#put(position, isAstray ? yawRotation(yawOf(save)) : [save.qx, save.qy, save.qz, save.qw]);
+    this.#latches.pendingSteps = save.attached ? o.pendingAttachSteps : 0;
+    return true;
+  }
+
+  /**
+   * Poses the drawn trailer, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    const rig = this.#live();
+    rig.drawing.blend(object, alpha);
+    if (wheels?.length === 1) {
+      if (wheels[0]) rig.drawing.poseAxle(wheels[0]);
+      return;
+    }
+    for (let i = 0; wheels && i < rig.wheels.length; i++) {
+      const wheel = wheels[i];
+      if (wheel) rig.drawing.poseWheel(i, 0, wheel);
+    }
+  }
+
+  /** Frees it, unhitching first. A second time does nothing. */
+  dispose() {
+    this.#rig.dispose();
+  }
+}
+
+// ---- towing/follower -----------------------------------------------------------------
+
+// One trailer's step: the teleport guard, missing ground, brakes and sleep.
+
+/**
+ * The trailer's surroundings. Callbacks get map coordinates.
+ * @typedef {object} TrailerEnv
+ * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+/**
+ * The overrun brake: on in step with the tractor's deceleration.
+ * @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} speed The tractor's. @param {number} dt
+ */
+function overrunBrake(o, latches, speed, dt) {
+  const target = clamp(((latches.tractorSpeed - speed) / dt - o.overrunStart) / o.overrunRange, 0, 1);
+  latches.tractorSpeed = speed;
+  latches.brake = clamp(latches.brake + (target - latches.brake) * easedShare(o.brakeEase, dt * REFERENCE_RATE), 0, 1);
+  return latches.brake;
+}
+
+/**
+ * Keeps the trailer asleep over missing ground, and returns whether the ground is there.
+ * @param {Hitching} hitching @param {TrailerLatches} latches @param {TrailerEnv} env
+ */
+function waitForGround({ trailer, tractor }, latches, env) {
+  if (typeof env.groundSolidAt === 'function' && !env.groundSolidAt(trailer.sensed.x, trailer.sensed.z)) {
+    if (trailer.isAwake() || trailer.partner?.isAwake()) trailer.sleep();
+    latches.held = true;
+    return false;
+  }
+  // A held tractor wakes the pair when its own ground comes.
+  if (latches.held && !(trailer.partner && tractor.isHeld())) trailer.wake();
+  latches.held = false;
+  return true;
+}
+
+/** @param {Hitching} hitching @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} dt @param {TrailerEnv} env */
+function follow(hitching, o, latches, dt, env) {
+  const { trailer } = hitching;
+  // Letting go comes first, or the solver would fling the trailer after a teleported tractor.
+  if (trailer.partner && (trailer.isAwake() || trailer.partner.isAwake())) {
+    if (hitching.measureGap() > o.teleportGap) hitching.detach();
+    else if (!trailer.isAwake() || !trailer.partner.isAwake()) trailer.wake();
+  }
+  const wasAwake = trailer.senseIfAwake();
+  if (!waitForGround(hitching, latches, env)) return;
+  if (latches.pendingSteps > 0) {
+    latches.pendingSteps--;
+    if (hitching.canAttach()) hitching.attach();
+  }
+  if (!wasAwake && !trailer.senseIfAwake()) {
+    latches.calmSteps = 0;
+    return;
+  }
+
+  trailer.updateGrip(env, false);
+  const towedBrake = trailer.partner && o.overrun ? overrunBrake(o, latches, hitching.tractorSpeed(), dt) : 0;
+  trailer.controller.SetDriverInput(0, 0, trailer.partner ? towedBrake : 1, 0);
+  trailer.finishUpdate(dt);
+
+  const { vx, vy, vz } = trailer.sensed;
+  const isResting = trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isPinned = isResting && !trailer.partner;
+  const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
+  if (isPinned) trailer.setVelocity(0, vy, 0);
+  // Hitched, the tractor puts both to sleep once this count is full.
+  if (!(isPinned || trailer.partner) || !trailer.isCalm(o.sleepSpeed, o.sleepSpin)) latches.calmSteps = 0;
+  else if (isPinned && !isLeftToJolt && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
+  else if (latches.calmSteps <= o.sleepAfterSteps) latches.calmSteps++;
+}
+
+// ---- towing/coupling -----------------------------------------------------------------
+
+// The joint between a tractor's ball and a trailer's coupler.
+
+/**
+ * The ball in the tractor's frame: at coupler height, just behind its box.
+ * @param {WheeledRig} tractor @param {number} restHeight @param {TrailerConfig} o @returns {readonly number[]}
+ */
+function ballOn(tractor, restHeight, o) {
+  if (o.hitchLocalOnTractor) return o.hitchLocalOnTractor;
+  const [, , middle, , , halfLength] =
+    tractor.shape.kind === 'compound' ? tractor.shape.parts.boxes[0] : [0, 0, 0, 0, 0, 0];
+  return [0, o.hitchLocalOnTrailer[1] - (o.tractorRide ?? restHeight), middle - halfLength - o.ballBehind];
+}
+
+/** How far the trailer's heading is turned from the tractor's, about +Y. @param {Frame} tractor @param {Frame} trailer */
+function foldAngle(tractor, trailer) {
+  const ax = forwardX(tractor);
+  const az = forwardZ(tractor);
+  const bx = forwardX(trailer);
+  const bz = forwardZ(trailer);
+  return atan2(az * bx - ax * bz, ax * bx + az * bz);
+}
+
+/** A point of a rig, from its centre of mass. @param {WheeledRig} rig @param {readonly number[]} point */
+function fromCenterOfMass({ record, core }, point) {
+  const com = record.body.GetShape().GetCenterOfMass();
+  return core.wasm.rvec3(point[0] - com.GetX(), point[1] - com.GetY(), point[2] - com.GetZ());
+}
+
+class Hitching {
+  /** From the coupler to the ball on the map, as of the last `measureGap`. */
+  #gap = { x: 0, y: 0, z: 0 };
+  #coupler = { x: 0, y: 0, z: 0 };
+  #restHeight;
+  #options;
+  #latches;
+  #ball;
+  #ballShape;
+
+  /**
+   * @param {WheeledRig} tractor @param {WheeledRig} trailer @param {number} restHeight
+   * @param {TrailerConfig} options @param {TrailerLatches} latches
+   */
+  constructor(tractor, trailer, restHeight, options, latches) {
+    this.tractor = tractor;
+    this.trailer = trailer;
+    this.#restHeight = restHeight;
+    this.#options = options;
+    this.#latches = latches;
+    this.#ball = ballOn(tractor, restHeight, options);
+    this.#ballShape = tractor.shape;
+  }
+
+  #ballNow() {
+    if (this.#ballShape !== this.tractor.shape) {
+      this.#ballShape = this.tractor.shape;
+      this.#ball = ballOn(this.tractor, this.#restHeight, this.#options);
+    }
+    return this.#ball;
+  }
+
+  /** Reads both bodies into their `drawing.now`, and returns the distance from coupler to ball. */
+  measureGap() {
+    const { tractor, trailer } = this;
+    const gap = toMap(tractor.read(tractor.drawing.now), this.#ballNow(), this.#gap);
+    const coupler = toMap(trailer.read(trailer.drawing.now), this.#options.hitchLocalOnTrailer, this.#coupler);
+    gap.x -= coupler.x;
+    gap.y -= coupler.y;
+    gap.z -= coupler.z;
+    return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
+  }
+
+  /** The tractor's speed over the ground. */
+  tractorSpeed() {
+    const { vx, vz } = this.tractor.read(this.tractor.drawing.now);
+    return Math.sqrt(vx * vx + vz * vz);
+  }
+
+  canAttach() {
+    const { tractor, trailer } = this;
+    const o = this.#options;
+    if (tractor.disposed || tractor.partner || trailer.partner) return false;
+    if (this.tractorSpeed() >= o.attachMaxSpeed || this.measureGap() > o.reach) return false;
+    return Math.abs(foldAngle(tractor.drawing.now, trailer.drawing.now)) < o.constraint.yaw * o.attachYawFrac;
+  }
+
+  /** Slides the trailer onto the ball, or the solver would snatch it there. */
+  attach() {
+    this.measureGap();
+    const { x, y, z } = this.trailer.drawing.now;
+    this.trailer.moveTo([x + this.#gap.x, y + this.#gap.y, z + this.#gap.z]);
+    this.link();
+    Object.assign(this.#latches, { calmSteps: 0, brake: 0, pendingSteps: 0, tractorSpeed: this.tractorSpeed() });
+    this.trailer.wake();
+  }
+
+  detach() {
+    Object.assign(this.#latches, { calmSteps: 0, pendingSteps: 0 });
+    if (!this.trailer.partner) return;
+    this.trailer.wake();
+    this.unlink();
+  }
+
+  /** Follows a ball that has moved. */
+  rehitch() {
+    this.unlink();
+    this.attach();
+  }
+
+  isSettled() {
+    return this.#latches.calmSteps >= this.#options.sleepAfterSteps;
+  }
+
+  link() {
+    const { tractor, trailer } = this;
+    const { core } = trailer;
+    trailer.reshape(trailerShape(this.#options, false));
+    const settings = this.#jointSettings();
+    // In the bodies' own frames the joint is the same however they met, so a snapshot can make it again.
+    settings.mSpace = core.Jolt.EConstraintSpace_LocalToBodyCOM;
+    core.addConstraint(trailer, true, settings.Create(tractor.record.body, trailer.record.body));
+    core.Jolt.destroy(settings);
+    trailer.partner = tractor;
+    tractor.partner = trailer;
+  }
+
+  unlink() {
+    const { tractor, trailer } = this;
+    trailer.core.removeConstraint(trailer, true);
+    trailer.reshape(trailer.plan.shape);
+    trailer.partner = null;
+    tractor.partner = null;
+  }
+
+  /** @returns {Jolt.PointConstraintSettings | Jolt.SwingTwistConstraintSettings} */
+  #jointSettings() {
+    const { Jolt, wasm } = this.trailer.core;
+    const { constraint, hitchLocalOnTrailer } = this.#options;
+    if (constraint.type === 'point') {
+      const point = new Jolt.PointConstraintSettings();
+      point.mPoint1 = fromCenterOfMass(this.tractor, this.#ballNow());
+      point.mPoint2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
+      return point;
+    }
+    const joint = new Jolt.SwingTwistConstraintSettings();
+    joint.mPosition1 = fromCenterOfMass(this.tractor, this.#ballNow());
+    joint.mPosition2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
+    // Each body's own up and forward, so that zero is straight behind.
+    joint.mTwistAxis1 = wasm.vec3(0, 1, 0);
+    joint.mTwistAxis2 = wasm.vec3(0, 1, 0);
+    joint.mPlaneAxis1 = wasm.vec3(0, 0, 1);
+    joint.mPlaneAxis2 = wasm.vec3(0, 0, 1);
+    joint.mTwistMinAngle = -constraint.yaw;
+    joint.mTwistMaxAngle = constraint.yaw;
+    joint.mNormalHalfConeAngle = constraint.tilt;
+    joint.mPlaneHalfConeAngle = constraint.tilt;
+    return joint;
+  }
+}
+
+// ---- towing/trailer ------------------------------------------------------------------
+
+// Lays a trailer's tuning out as a rig.
+
+/** @typedef {Parameters<WorldCore['createRig']>[0]} TrailerPlan */
+
+/** @param {TrailerConfig} o @param {boolean} isParked Whether the jockey is down. @returns {TrailerPlan['shape']} */
+function trailerShape(o, isParked) {
+  const { jockey, halfExtents, boxCenter } = o;
+  return {
+    kind: 'compound',
+    parts: {
+      boxes: halfExtents
+        ? [[boxCenter[0], boxCenter[1], boxCenter[2], halfExtents[0], halfExtents[1], halfExtents[2]]]
+        : o.boxes,
+      spheres: isParked && jockey ? [[jockey.x, jockey.y, jockey.z, jockey.r]] : [],
+      com: o.com,
+    },
+  };
+}
+
+/**
+ * @param {WheeledRig} tractor @param {object} owner @param {TrailerConfig} o @param {TrailerLatches} latches
+ * @param {Pick<TrailerPlan['body'], 'position' | 'rotation'>} pose
+ * @returns {TrailerPlan}
+ */
+function trailerPlan(tractor, owner, o, latches, pose) {
+  const { mass, friction, restitution, angularDamping } = o;
+  const wheels = o.wheels ?? [-o.wheelX, o.wheelX].map((x) => ({ x, z: o.axleZ }));
+  // Jolt's frequency mode sizes a spring from the mass that the wheel feels, which on a light trailer
+  // is mostly roll inertia, and leaves it on its bump stops. So the load sizes the spring here.
+  const wheelMass = (mass * o.loadShare) / wheels.length;
+  const stiffness = (wheelMass * STANDARD_GRAVITY) / o.sag;
+  const mountY = o.axleY + (o.suspMax - o.sag);
+  return {
+    owner,
+    fingerprint: tractor.core.fingerprint(TRAILER_RULES, o),
+    latchRules: TRAILER_LATCHES_RULES,
+    latches,
+    body: { layer: LAYER_MOVING, ...pose, mass, friction, restitution, angularDamping, allowSleeping: false },
+    shape: trailerShape(o, true),
+    wheels: wheels.map(({ x, z }) => ({ mount: [x, mountY, z], steer: false, handbrake: false })),
+    wheelRadius: o.wheelRadius,
+    wheelWidth: o.wheelWidth,
+    suspMin: o.suspMin,
+    suspMax: o.suspMax,
+    spring: { isFrequency: false, rate: stiffness, damping: 2 * o.dampingRatio * Math.sqrt(stiffness * wheelMass) },
+    antiRoll: o.antiRoll,
+    maxSteer: 0,
+    maxPitchRoll: Math.PI,
+    brakeTorque: o.brakeTorque,
+    handbrakeTorque: 0,
+    castRadius: o.wheelRadius * o.castRadiusFrac,
+    castInterval: 1,
+    drivetrain: null,
+    tyres: tractor.plan.tyres,
+    defaultSurface: null,
+  };
+}
+
+// ---- types from the spec -------------------------------------------------------------
+
+/**
+ * A box within a compound.
+ * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
+ */
+
+/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
+
+/**
+ * The ball under an unhitched drawbar.
+ * @typedef {object} Jockey
+ * @property {number} x Its centre in the trailer's frame. (m)
+ * @property {number} y Its centre in the trailer's frame. (m)
+ * @property {number} z Its centre in the trailer's frame. (m)
+ * @property {number} r Its radius. (m)
+ */
+
+/** @typedef {Given<Jockey, 'x' | 'y' | 'z' | 'r'>} JockeyOptions */
+
+/**
+ * One wheel of a trailer.
+ * @typedef {object} TrailerWheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ */
+
+/** @typedef {Given<TrailerWheel, 'x' | 'z'>} TrailerWheelOptions */
+
+/**
+ * The joint between ball and coupler.
+ * @typedef {object} Joint
+ * @property {JointType} type Its kind.
+ * @property {number} yaw The jackknife stop to each side. (rad)
+ * @property {number} tilt The stop in pitch and roll. (rad)
+ */
+
+/** @typedef {Given<Joint>} JointOptions */
+
+/**
+ * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
+ * @typedef {object} TrailerConfig
+ * @property {number} mass Heavier slows the tractor and pushes it harder under braking. (kg)
+ * @property {Box[]} boxes The collider: by default a load bed and a drawbar. Their volumes place the centre of mass.
+ * @property {[number, number, number] | null} halfExtents Makes the collider one box of this half size, in place of
+ *   boxes. (m)
+ * @property {[number, number, number]} boxCenter Centre of the halfExtents box. (m)
+ * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
+ * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
+ *   trailer sways. (m)
+ * @property {number} angularDamping Higher calms sway and rocking. (1/s)
+ * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
+ * @property {number} restitution Higher bounces off what it hits.
+ * @property {TrailerWheel[] | null} wheels Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ.
+ * @property {number} wheelRadius Larger raises the trailer. (m)
+ * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number} wheelX Wheels sit this far to each side. Wider resists tipping. (m)
+ * @property {number} axleZ Further back puts more weight on the drawbar and steadies the trailer. (m)
+ * @property {number} axleY Hub height at rest. Higher lowers the body. (m)
+ * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
+ * @property {number} loadShare Share of the weight that the springs are sized for. The drawbar carries the rest.
+ *   (share)
+ * @property {number} sag How far the load compresses the springs. Less is stiffer. (m)
+ * @property {number} dampingRatio 1 is critical. Lower bounces. (ratio)
+ * @property {number} suspMin The bump stop. Higher bottoms out sooner. (m)
+ * @property {number} suspMax Full droop. More gives longer travel. (m)
+ * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
+ * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
+ * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
+ *   downhill.
+ * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
+ * @property {number} overrunRange This much more gives full brake. Less bites harder. (m/s^2)
+ * @property {number} brakeEase Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s)
+ * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar
+ *   tracks more steadily. (m)
+ * @property {[number, number, number] | null} hitchLocalOnTractor The ball, in the tractor's frame. Null puts it at
+ *   coupler height, just behind the tractor's box. (m)
+ * @property {number | null} tractorRide The tractor's centre height, for placing the ball. Higher lowers the ball.
+ *   Null is its restHeight. (m)
+ * @property {number} ballBehind Gap from the tractor's box to the ball. More allows a tighter fold. (m)
+ * @property {Joint} constraint The joint at the ball.
+ * @property {number} reach The coupler must be this near the ball to attach. The trailer is slid the rest of the way.
+ *   (m)
+ * @property {number} attachMaxSpeed The tractor must be slower than this to attach. (m/s)
+ * @property {number} detachMaxSpeed canDetach is true under this speed. (m/s)
+ * @property {number} attachYawFrac The fold must be within this share of the yaw limit to attach. (x yaw)
+ * @property {number} teleportGap A wider gap from ball to coupler means that one was moved, and the hitch lets go.
+ *   Too small lets go in a crash. (m)
+ * @property {number} pendingAttachSteps How long a restored trailer on solid ground keeps trying to attach. (steps)
+ * @property {number} parkClearance Drop height when placed. (m)
+ * @property {number} parkPinSpeed An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s)
+ * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
+ * @property {number} sleepSpin It must also turn slower than this. (rad/s)
+ * @property {number} sleepAfterSteps How long it must stay that calm. Sooner can freeze it low on its springs.
+ *   (steps)
+ * @property {number} restlessTime A trailer still awake after this long at rest sleeps by Jolt's test, along with its
+ *   load. Lower can freeze it low on its springs. (s)
+ * @property {number} reseatBelow A save further under the ground than this is put back on it. (m)
+ * @property {number} reseatAbove So is a save further over the ground than this. Raise it for trailers parked on high
+ *   bridges. (m)
+ */
+
+/**
+ * @typedef {Given<TrailerConfig, never, {
+ *   boxes: readonly BoxOptions[],
+ *   halfExtents: Vec3Like | null,
+ *   boxCenter: Vec3Like,
+ *   jockey: Partial<JockeyOptions> | null,
+ *   com: Vec3Like,
+ *   wheels: readonly TrailerWheelOptions[] | null,
+ *   hitchLocalOnTrailer: Vec3Like,
+ *   hitchLocalOnTractor: Vec3Like | null,
+ *   constraint: Partial<JointOptions>,
+ * }>} TrailerOptions
+ */
+
+/**
+ * What a trailer remembers between steps.
+ * @typedef {object} TrailerLatches
+ * @property {number} calmSteps How long it has been calm.
+ * @property {number} restTime How long it has been at rest while awake. (s)
+ * @property {number} brake The eased overrun brake.
+ * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
+ * @property {number} pendingSteps Steps left to attach after a restore.
+ * @property {boolean} held Whether it sleeps over missing ground.
+ */
+
+/**
+ * A trailer's place, for a game's save file. Both kits read and write the same JSON.
+ * @typedef {object} TrailerSave
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} qx Part of its rotation.
+ * @property {number} qy Part of its rotation.
+ * @property {number} qz Part of its rotation.
+ * @property {number} qw Part of its rotation.
+ * @property {boolean} attached Whether it was hitched.
+ */
+
+/**
+ * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife.
+ * @typedef {'swingTwist' | 'point'} JointType
+ */
 
 // ---- shared/rules --------------------------------------------------------------------
 
@@ -335,36 +1113,7 @@ function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
   }
 }
 
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * Starting points, to spread into the options.
- * @type {Readonly<Record<'boxTrailer' | 'caravan', TrailerOptions>>}
- */
-const TRAILER_PRESETS = deepFreeze({
-  boxTrailer: {}, // The defaults, a light open trailer.
-  caravan: { // Tall and heavy, with an overrun brake.
-    mass: 1100,
-    boxes: [[0, 1.4, -1.65, 1.1, 1, 2.25], [0, 0.33, 1.2, 0.07, 0.05, 0.65]],
-    jockey: { x: 0, y: 0.07, z: 1.6, r: 0.07 },
-    com: [0, -0.75, 0.15],
-    wheelRadius: 0.32,
-    wheelWidth: 0.2,
-    wheelX: 1.02,
-    axleZ: -1.8,
-    axleY: 0.32,
-    antiRoll: 1500,
-    brakeTorque: 4000,
-    overrun: true,
-  },
-});
-
-/**
- * A box within a compound.
- * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
- */
-
-/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
+// ---- rules from the spec -------------------------------------------------------------
 
 /** @type {Rules<Box>} */
 const BOX_RULES = defineRules('Box', {
@@ -376,17 +1125,6 @@ const BOX_RULES = defineRules('Box', {
   hz: { unit: 'm', min: 0.001, max: 2000 },
 }, { tuple: true });
 
-/**
- * The ball under an unhitched drawbar.
- * @typedef {object} Jockey
- * @property {number} x Its centre in the trailer's frame. (m)
- * @property {number} y Its centre in the trailer's frame. (m)
- * @property {number} z Its centre in the trailer's frame. (m)
- * @property {number} r Its radius. (m)
- */
-
-/** @typedef {Given<Jockey, 'x' | 'y' | 'z' | 'r'>} JockeyOptions */
-
 /** @type {Rules<Jockey>} */
 const JOCKEY_RULES = defineRules('Jockey', {
   x: { unit: 'm', min: -20, max: 20 },
@@ -395,211 +1133,17 @@ const JOCKEY_RULES = defineRules('Jockey', {
   r: { unit: 'm', min: 0.01, max: 2 },
 });
 
-/**
- * One wheel of a trailer.
- * @typedef {object} TrailerWheel
- * @property {number} x To the left of the centre. (m)
- * @property {number} z Ahead of the centre. (m)
- */
-
-/** @typedef {Given<TrailerWheel, 'x' | 'z'>} TrailerWheelOptions */
-
 /** @type {Rules<TrailerWheel>} */
 const TRAILER_WHEEL_RULES = defineRules('TrailerWheel', {
   x: { unit: 'm', min: -10, max: 10 },
   z: { unit: 'm', min: -20, max: 20 },
 });
 
-/**
- * The joint between ball and coupler.
- * @typedef {object} Joint
- * @property {JointType} type Its kind.
- * @property {number} yaw The jackknife stop to each side. (rad)
- * @property {number} tilt The stop in pitch and roll. (rad)
- */
-
-/** @typedef {Given<Joint>} JointOptions */
-
 /** @type {Rules<Joint>} */
 const JOINT_RULES = defineRules('Joint', {
   type: { type: 'enum', values: ['swingTwist', 'point'], value: 'swingTwist' },
   yaw: { unit: 'deg', min: 1, max: 179, value: 70 * Math.PI / 180 },
   tilt: { unit: 'deg', min: 1, max: 90, value: 25 * Math.PI / 180 },
-});
-
-/**
- * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
- * @typedef {object} TrailerConfig
- * @property {number} mass Heavier slows the tractor and pushes it harder under braking. (kg)
- * @property {Box[]} boxes The collider: by default a load bed and a drawbar. Their volumes place the centre of mass.
- * @property {[number, number, number] | null} halfExtents Makes the collider one box of this half size, in place of boxes. (m)
- * @property {[number, number, number]} boxCenter Centre of the halfExtents box. (m)
- * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
- * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m)
- * @property {number} angularDamping Higher calms sway and rocking. (1/s)
- * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
- * @property {number} restitution Higher bounces off what it hits.
- * @property {TrailerWheel[] | null} wheels Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ.
- * @property {number} wheelRadius Larger raises the trailer. (m)
- * @property {number} wheelWidth For drawing. It does not change grip. (m)
- * @property {number} wheelX Wheels sit this far to each side. Wider resists tipping. (m)
- * @property {number} axleZ Further back puts more weight on the drawbar and steadies the trailer. (m)
- * @property {number} axleY Hub height at rest. Higher lowers the body. (m)
- * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
- * @property {number} loadShare Share of the weight that the springs are sized for. The drawbar carries the rest. (share)
- * @property {number} sag How far the load compresses the springs. Less is stiffer. (m)
- * @property {number} dampingRatio 1 is critical. Lower bounces. (ratio)
- * @property {number} suspMin The bump stop. Higher bottoms out sooner. (m)
- * @property {number} suspMax Full droop. More gives longer travel. (m)
- * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
- * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
- * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill.
- * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
- * @property {number} overrunRange This much more gives full brake. Less bites harder. (m/s^2)
- * @property {number} brakeEase Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s)
- * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m)
- * @property {[number, number, number] | null} hitchLocalOnTractor The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's box. (m)
- * @property {number | null} tractorRide The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight. (m)
- * @property {number} ballBehind Gap from the tractor's box to the ball. More allows a tighter fold. (m)
- * @property {Joint} constraint The joint at the ball.
- * @property {number} reach The coupler must be this near the ball to attach. The trailer is slid the rest of the way. (m)
- * @property {number} attachMaxSpeed The tractor must be slower than this to attach. (m/s)
- * @property {number} detachMaxSpeed canDetach is true under this speed. (m/s)
- * @property {number} attachYawFrac The fold must be within this share of the yaw limit to attach. (x yaw)
- * @property {number} teleportGap A wider gap from ball to coupler means that one was moved, and the hitch lets go. Too small lets go in a crash. (m)
- * @property {number} pendingAttachSteps How long a restored trailer on solid ground keeps trying to attach. (steps)
- * @property {number} parkClearance Drop height when placed. (m)
- * @property {number} parkPinSpeed An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s)
- * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
- * @property {number} sleepSpin It must also turn slower than this. (rad/s)
- * @property {number} sleepAfterSteps How long it must stay that calm. Sooner can freeze it low on its springs. (steps)
- * @property {number} restlessTime A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low on its springs. (s)
- * @property {number} reseatBelow A save further under the ground than this is put back on it. (m)
- * @property {number} reseatAbove So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m)
- */
-
-/**
- * @typedef {Given<TrailerConfig, never, {
- *   boxes: readonly BoxOptions[],
- *   halfExtents: Vec3Like | null,
- *   boxCenter: Vec3Like,
- *   jockey: Partial<JockeyOptions> | null,
- *   com: Vec3Like,
- *   wheels: readonly TrailerWheelOptions[] | null,
- *   hitchLocalOnTrailer: Vec3Like,
- *   hitchLocalOnTractor: Vec3Like | null,
- *   constraint: Partial<JointOptions>,
- * }>} TrailerOptions
- */
-
-/**
- * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
- * @type {Readonly<TrailerConfig>}
- */
-const TRAILER_DEFAULTS = deepFreeze({
-  // Body
-  /** Heavier slows the tractor and pushes it harder under braking. (kg) */
-  mass: 300,
-  /** The collider: by default a load bed and a drawbar. Their volumes place the centre of mass. */
-  boxes: [[0, 0.5, -0.49, 0.85, 0.28, 1.2], [0, 0.3, 1.15, 0.07, 0.05, 0.8]],
-  /** Makes the collider one box of this half size, in place of boxes. (m) */
-  halfExtents: null,
-  /** Centre of the halfExtents box. (m) */
-  boxCenter: [0, 0.5, -0.49],
-  /** The ball that props up the drawbar while unhitched. Null lets the nose drop. */
-  jockey: { x: 0, y: 0.05, z: 1.6, r: 0.07 },
-  /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
-  com: [0, -0.15, 0.1],
-  /** Higher calms sway and rocking. (1/s) */
-  angularDamping: 0.3,
-  /** Of the body and the jockey. Lower lets a parked nose slide. */
-  friction: 0.8,
-  /** Higher bounces off what it hits. */
-  restitution: 0.1,
-
-  // Wheels
-  /** Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ. */
-  wheels: null,
-  /** Larger raises the trailer. (m) */
-  wheelRadius: 0.27,
-  /** For drawing. It does not change grip. (m) */
-  wheelWidth: 0.19,
-  /** Wheels sit this far to each side. Wider resists tipping. (m) */
-  wheelX: 0.97,
-  /** Further back puts more weight on the drawbar and steadies the trailer. (m) */
-  axleZ: -0.54,
-  /** Hub height at rest. Higher lowers the body. (m) */
-  axleY: 0.24,
-  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
-  castRadiusFrac: 0.5,
-
-  // Suspension
-  /** Share of the weight that the springs are sized for. The drawbar carries the rest. (share) */
-  loadShare: 0.91,
-  /** How far the load compresses the springs. Less is stiffer. (m) */
-  sag: 0.09,
-  /** 1 is critical. Lower bounces. (ratio) */
-  dampingRatio: 0.9,
-  /** The bump stop. Higher bottoms out sooner. (m) */
-  suspMin: 0.06,
-  /** Full droop. More gives longer travel. (m) */
-  suspMax: 0.22,
-  /** Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m) */
-  antiRoll: 300,
-
-  // Brakes
-  /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
-  brakeTorque: 1200,
-  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
-  overrun: false,
-  /** The tractor's deceleration at which the brake begins. (m/s^2) */
-  overrunStart: 0.8,
-  /** This much more gives full brake. Less bites harder. (m/s^2) */
-  overrunRange: 4,
-  /** Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s) */
-  brakeEase: 0.3,
-
-  // Coupling
-  /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
-  hitchLocalOnTrailer: [0, 0.38, 1.9],
-  /** The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's box. (m) */
-  hitchLocalOnTractor: null,
-  /** The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight. (m) */
-  tractorRide: null,
-  /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
-  ballBehind: 0.1,
-  /** The joint at the ball. */
-  constraint: { type: 'swingTwist', yaw: 70 * Math.PI / 180, tilt: 25 * Math.PI / 180 },
-  /** The coupler must be this near the ball to attach. The trailer is slid the rest of the way. (m) */
-  reach: 0.9,
-  /** The tractor must be slower than this to attach. (m/s) */
-  attachMaxSpeed: 1.5,
-  /** canDetach is true under this speed. (m/s) */
-  detachMaxSpeed: 3,
-  /** The fold must be within this share of the yaw limit to attach. (x yaw) */
-  attachYawFrac: 0.9,
-  /** A wider gap from ball to coupler means that one was moved, and the hitch lets go. Too small lets go in a crash. (m) */
-  teleportGap: 1,
-  /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
-  pendingAttachSteps: 1500,
-
-  // Parking
-  /** Drop height when placed. (m) */
-  parkClearance: 0.25,
-  /** An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s) */
-  parkPinSpeed: 0.35,
-  /** It may sleep while it moves slower than this. (m/s) */
-  sleepSpeed: 0.05,
-  /** It must also turn slower than this. (rad/s) */
-  sleepSpin: 0.05,
-  /** How long it must stay that calm. Sooner can freeze it low on its springs. (steps) */
-  sleepAfterSteps: 45,
-  /** A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower can freeze it low on its springs. (s) */
-  restlessTime: 2,
-  /** A save further under the ground than this is put back on it. (m) */
-  reseatBelow: 0.3,
-  /** So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m) */
-  reseatAbove: 6,
 });
 
 /** @type {Rules<TrailerConfig>} */
@@ -652,30 +1196,6 @@ const TRAILER_RULES = defineRules('TrailerConfig', {
   reseatAbove: { unit: 'm', min: 0, max: 1000000 },
 }, { defaults: TRAILER_DEFAULTS });
 
-/**
- * What a trailer remembers between steps.
- * @typedef {object} TrailerLatches
- * @property {number} calmSteps How long it has been calm.
- * @property {number} restTime How long it has been at rest while awake. (s)
- * @property {number} brake The eased overrun brake.
- * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
- * @property {number} pendingSteps Steps left to attach after a restore.
- * @property {boolean} held Whether it sleeps over missing ground.
- */
-
-/**
- * What a trailer remembers between steps.
- * @type {Readonly<TrailerLatches>}
- */
-const TRAILER_LATCHES_DEFAULTS = deepFreeze({
-  calmSteps: 0,
-  restTime: 0,
-  brake: 0,
-  tractorSpeed: 0,
-  pendingSteps: 0,
-  held: false,
-});
-
 /** @type {Rules<TrailerLatches>} */
 const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
   calmSteps: { type: 'int', min: 0 },
@@ -685,19 +1205,6 @@ const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
   pendingSteps: { type: 'int', min: 0 },
   held: { type: 'bool' },
 }, { defaults: TRAILER_LATCHES_DEFAULTS });
-
-/**
- * A trailer's place, for a game's save file. Both kits read and write the same JSON.
- * @typedef {object} TrailerSave
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} qx Part of its rotation.
- * @property {number} qy Part of its rotation.
- * @property {number} qz Part of its rotation.
- * @property {number} qw Part of its rotation.
- * @property {boolean} attached Whether it was hitched.
- */
 
 /** @type {Rules<TrailerSave>} */
 const TRAILER_SAVE_RULES = defineRules('TrailerSave', {
@@ -710,146 +1217,6 @@ const TRAILER_SAVE_RULES = defineRules('TrailerSave', {
   qw: { min: -2, max: 2 },
   attached: { type: 'bool', value: false },
 });
-
-// ---- shared/callbacks ----------------------------------------------------------------
-
-// Checks on what the caller hands over: the world, and the answers of its callbacks.
-
-/** @typedef {JoltWorld['core']} WorldCore */
-/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
-/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
-
-/** @param {JoltWorld} world @param {string} label */
-function coreOf(world, label) {
-  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
-  return world.core.check();
-}
-
-/** @param {unknown} height @returns {height is number} */
-function isHeight(height) {
-  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
-}
-
-/**
- * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
- * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
- */
-function groundHeight(core, heightAt, x, z) {
-  if (heightAt == null) return 0;
-  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
-  const height = core.callBack(() => heightAt(x, z));
-  if (!isHeight(height))
-    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
-  return height;
-}
-
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
-}
-
-/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
-function sinNearZero(angle) {
-  const square = angle * angle;
-  let sum = 1;
-  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
-  return angle * sum;
-}
-
-/** @param {number} angle */
-function sin(angle) {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const value = sinNearZero(angle - halfTurns * Math.PI);
-  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
-}
-
-/** @param {number} angle */
-function cos(angle) {
-  return sin(angle + Math.PI / 2);
-}
-
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
-}
-
-/**
- * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
- * @param {number} share @param {number} steps
- */
-function easedShare(share, steps) {
-  if (steps === 1) return share;
-  let left = 1;
-  let rest = steps;
-  for (; rest >= 1; rest--) left *= 1 - share;
-  // Each binary digit of the fraction is one more square root.
-  let root = 1 - share;
-  for (let digit = 0; digit < 24 && rest > 0; digit++) {
-    root = Math.sqrt(root);
-    rest *= 2;
-    if (rest >= 1) {
-      left *= root;
-      rest--;
-    }
-  }
-  return 1 - left;
-}
-
-/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
-function yawRotation(yaw) {
-  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
-}
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-/**
- * Takes a point from a frame to the map.
- * @param {Frame} f @param {readonly number[]} local @param {Point} out
- */
-function toMap(f, local, out) {
-  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
-  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
-  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
-  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
-  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
-  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
-  return out;
-}
 
 // ---- shared/options ------------------------------------------------------------------
 
@@ -1067,491 +1434,142 @@ function copySurfaces(path, given, rules, builtIn) {
   return surfaces;
 }
 
-// ---- towing/trailer ------------------------------------------------------------------
+// ---- shared/math ---------------------------------------------------------------------
 
-// Lays a trailer's tuning out as a rig.
+// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
+// so these use only the operations that IEEE 754 rounds the same everywhere.
 
-/** @typedef {Parameters<WorldCore['createRig']>[0]} TrailerPlan */
+/** @typedef {{x: number, y: number, z: number}} Point */
+/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
 
-/** @param {TrailerConfig} o @param {boolean} isParked Whether the jockey is down. @returns {TrailerPlan['shape']} */
-function trailerShape(o, isParked) {
-  const { jockey, halfExtents, boxCenter } = o;
-  return {
-    kind: 'compound',
-    parts: {
-      boxes: halfExtents
-        ? [[boxCenter[0], boxCenter[1], boxCenter[2], halfExtents[0], halfExtents[1], halfExtents[2]]]
-        : o.boxes,
-      spheres: isParked && jockey ? [[jockey.x, jockey.y, jockey.z, jockey.r]] : [],
-      com: o.com,
-    },
-  };
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}
+
+/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
+function sinNearZero(angle) {
+  const square = angle * angle;
+  let sum = 1;
+  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
+  return angle * sum;
+}
+
+/** @param {number} angle */
+function sin(angle) {
+  const halfTurns = Math.floor(angle / Math.PI + 0.5);
+  const value = sinNearZero(angle - halfTurns * Math.PI);
+  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
+}
+
+/** @param {number} angle */
+function cos(angle) {
+  return sin(angle + Math.PI / 2);
+}
+
+/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
+function atanUnit(ratio) {
+  // Halving the angle twice makes the series converge quickly.
+  let t = ratio;
+  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
+  return 4 * t * sum;
+}
+
+/** @param {number} y @param {number} x */
+function atan2(y, x) {
+  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
+  if (x === 0) return 0;
+  const angle = atanUnit(y / x);
+  if (x > 0) return angle;
+  return y < 0 ? angle - Math.PI : angle + Math.PI;
 }
 
 /**
- * @param {WheeledRig} tractor @param {object} owner @param {TrailerConfig} o @param {TrailerLatches} latches
- * @param {Pick<TrailerPlan['body'], 'position' | 'rotation'>} pose
- * @returns {TrailerPlan}
+ * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
+ * @param {number} share @param {number} steps
  */
-function trailerPlan(tractor, owner, o, latches, pose) {
-  const { mass, friction, restitution, angularDamping } = o;
-  const wheels = o.wheels ?? [-o.wheelX, o.wheelX].map((x) => ({ x, z: o.axleZ }));
-  // Jolt's frequency mode sizes a spring from the mass that the wheel feels, which on a light trailer
-  // is mostly roll inertia, and leaves it on its bump stops. So the load sizes the spring here.
-  const wheelMass = (mass * o.loadShare) / wheels.length;
-  const stiffness = (wheelMass * STANDARD_GRAVITY) / o.sag;
-  const mountY = o.axleY + (o.suspMax - o.sag);
-  return {
-    owner,
-    fingerprint: tractor.core.fingerprint(TRAILER_RULES, o),
-    latchRules: TRAILER_LATCHES_RULES,
-    latches,
-    body: { layer: LAYER_MOVING, ...pose, mass, friction, restitution, angularDamping, allowSleeping: false },
-    shape: trailerShape(o, true),
-    wheels: wheels.map(({ x, z }) => ({ mount: [x, mountY, z], steer: false, handbrake: false })),
-    wheelRadius: o.wheelRadius,
-    wheelWidth: o.wheelWidth,
-    suspMin: o.suspMin,
-    suspMax: o.suspMax,
-    spring: { isFrequency: false, rate: stiffness, damping: 2 * o.dampingRatio * Math.sqrt(stiffness * wheelMass) },
-    antiRoll: o.antiRoll,
-    maxSteer: 0,
-    maxPitchRoll: Math.PI,
-    brakeTorque: o.brakeTorque,
-    handbrakeTorque: 0,
-    castRadius: o.wheelRadius * o.castRadiusFrac,
-    castInterval: 1,
-    drivetrain: null,
-    tyres: tractor.plan.tyres,
-    defaultSurface: null,
-  };
-}
-
-// ---- towing/coupling -----------------------------------------------------------------
-
-// The joint between a tractor's ball and a trailer's coupler.
-
-/**
- * The ball in the tractor's frame: at coupler height, just behind its box.
- * @param {WheeledRig} tractor @param {number} restHeight @param {TrailerConfig} o @returns {readonly number[]}
- */
-function ballOn(tractor, restHeight, o) {
-  if (o.hitchLocalOnTractor) return o.hitchLocalOnTractor;
-  const [, , middle, , , halfLength] =
-    tractor.shape.kind === 'compound' ? tractor.shape.parts.boxes[0] : [0, 0, 0, 0, 0, 0];
-  return [0, o.hitchLocalOnTrailer[1] - (o.tractorRide ?? restHeight), middle - halfLength - o.ballBehind];
-}
-
-/** How far the trailer's heading is turned from the tractor's, about +Y. @param {Frame} tractor @param {Frame} trailer */
-function foldAngle(tractor, trailer) {
-  const ax = forwardX(tractor);
-  const az = forwardZ(tractor);
-  const bx = forwardX(trailer);
-  const bz = forwardZ(trailer);
-  return atan2(az * bx - ax * bz, ax * bx + az * bz);
-}
-
-/** A point of a rig, from its centre of mass. @param {WheeledRig} rig @param {readonly number[]} point */
-function fromCenterOfMass({ record, core }, point) {
-  const com = record.body.GetShape().GetCenterOfMass();
-  return core.wasm.rvec3(point[0] - com.GetX(), point[1] - com.GetY(), point[2] - com.GetZ());
-}
-
-class Hitching {
-  /** From the coupler to the ball on the map, as of the last `measureGap`. */
-  #gap = { x: 0, y: 0, z: 0 };
-  #coupler = { x: 0, y: 0, z: 0 };
-  #restHeight;
-  #options;
-  #latches;
-  #ball;
-  #ballShape;
-
-  /**
-   * @param {WheeledRig} tractor @param {WheeledRig} trailer @param {number} restHeight
-   * @param {TrailerConfig} options @param {TrailerLatches} latches
-   */
-  constructor(tractor, trailer, restHeight, options, latches) {
-    this.tractor = tractor;
-    this.trailer = trailer;
-    this.#restHeight = restHeight;
-    this.#options = options;
-    this.#latches = latches;
-    this.#ball = ballOn(tractor, restHeight, options);
-    this.#ballShape = tractor.shape;
-  }
-
-  #ballNow() {
-    if (this.#ballShape !== this.tractor.shape) {
-      this.#ballShape = this.tractor.shape;
-      this.#ball = ballOn(this.tractor, this.#restHeight, this.#options);
-    }
-    return this.#ball;
-  }
-
-  /** Reads both bodies into their `drawing.now`, and returns the distance from coupler to ball. */
-  measureGap() {
-    const { tractor, trailer } = this;
-    const gap = toMap(tractor.read(tractor.drawing.now), this.#ballNow(), this.#gap);
-    const coupler = toMap(trailer.read(trailer.drawing.now), this.#options.hitchLocalOnTrailer, this.#coupler);
-    gap.x -= coupler.x;
-    gap.y -= coupler.y;
-    gap.z -= coupler.z;
-    return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
-  }
-
-  /** The tractor's speed over the ground. */
-  tractorSpeed() {
-    const { vx, vz } = this.tractor.read(this.tractor.drawing.now);
-    return Math.sqrt(vx * vx + vz * vz);
-  }
-
-  canAttach() {
-    const { tractor, trailer } = this;
-    const o = this.#options;
-    if (tractor.disposed || tractor.partner || trailer.partner) return false;
-    if (this.tractorSpeed() >= o.attachMaxSpeed || this.measureGap() > o.reach) return false;
-    return Math.abs(foldAngle(tractor.drawing.now, trailer.drawing.now)) < o.constraint.yaw * o.attachYawFrac;
-  }
-
-  /** Slides the trailer onto the ball, or the solver would snatch it there. */
-  attach() {
-    this.measureGap();
-    const { x, y, z } = this.trailer.drawing.now;
-    this.trailer.moveTo([x + this.#gap.x, y + this.#gap.y, z + this.#gap.z]);
-    this.link();
-    Object.assign(this.#latches, { calmSteps: 0, brake: 0, pendingSteps: 0, tractorSpeed: this.tractorSpeed() });
-    this.trailer.wake();
-  }
-
-  detach() {
-    Object.assign(this.#latches, { calmSteps: 0, pendingSteps: 0 });
-    if (!this.trailer.partner) return;
-    this.trailer.wake();
-    this.unlink();
-  }
-
-  /** Follows a ball that has moved. */
-  rehitch() {
-    this.unlink();
-    this.attach();
-  }
-
-  isSettled() {
-    return this.#latches.calmSteps >= this.#options.sleepAfterSteps;
-  }
-
-  link() {
-    const { tractor, trailer } = this;
-    const { core } = trailer;
-    trailer.reshape(trailerShape(this.#options, false));
-    const settings = this.#jointSettings();
-    // In the bodies' own frames the joint is the same however they met, so a snapshot can make it again.
-    settings.mSpace = core.Jolt.EConstraintSpace_LocalToBodyCOM;
-    core.addConstraint(trailer, true, settings.Create(tractor.record.body, trailer.record.body));
-    core.Jolt.destroy(settings);
-    trailer.partner = tractor;
-    tractor.partner = trailer;
-  }
-
-  unlink() {
-    const { tractor, trailer } = this;
-    trailer.core.removeConstraint(trailer, true);
-    trailer.reshape(trailer.plan.shape);
-    trailer.partner = null;
-    tractor.partner = null;
-  }
-
-  /** @returns {Jolt.PointConstraintSettings | Jolt.SwingTwistConstraintSettings} */
-  #jointSettings() {
-    const { Jolt, wasm } = this.trailer.core;
-    const { constraint, hitchLocalOnTrailer } = this.#options;
-    if (constraint.type === 'point') {
-      const point = new Jolt.PointConstraintSettings();
-      point.mPoint1 = fromCenterOfMass(this.tractor, this.#ballNow());
-      point.mPoint2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
-      return point;
-    }
-    const joint = new Jolt.SwingTwistConstraintSettings();
-    joint.mPosition1 = fromCenterOfMass(this.tractor, this.#ballNow());
-    joint.mPosition2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
-    // Each body's own up and forward, so that zero is straight behind.
-    joint.mTwistAxis1 = wasm.vec3(0, 1, 0);
-    joint.mTwistAxis2 = wasm.vec3(0, 1, 0);
-    joint.mPlaneAxis1 = wasm.vec3(0, 0, 1);
-    joint.mPlaneAxis2 = wasm.vec3(0, 0, 1);
-    joint.mTwistMinAngle = -constraint.yaw;
-    joint.mTwistMaxAngle = constraint.yaw;
-    joint.mNormalHalfConeAngle = constraint.tilt;
-    joint.mPlaneHalfConeAngle = constraint.tilt;
-    return joint;
-  }
-}
-
-// ---- towing/follower -----------------------------------------------------------------
-
-// One trailer's step: the teleport guard, missing ground, brakes and sleep.
-
-/**
- * The trailer's surroundings. Callbacks get map coordinates.
- * @typedef {object} TrailerEnv
- * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
- * @property {number} [wetness] From 0, dry, to 1.
- */
-
-/**
- * The overrun brake: on in step with the tractor's deceleration.
- * @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} speed The tractor's. @param {number} dt
- */
-function overrunBrake(o, latches, speed, dt) {
-  const target = clamp(((latches.tractorSpeed - speed) / dt - o.overrunStart) / o.overrunRange, 0, 1);
-  latches.tractorSpeed = speed;
-  latches.brake = clamp(latches.brake + (target - latches.brake) * easedShare(o.brakeEase, dt * REFERENCE_RATE), 0, 1);
-  return latches.brake;
-}
-
-/**
- * Keeps the trailer asleep over missing ground, and returns whether the ground is there.
- * @param {Hitching} hitching @param {TrailerLatches} latches @param {TrailerEnv} env
- */
-function waitForGround({ trailer, tractor }, latches, env) {
-  if (typeof env.groundSolidAt === 'function' && !env.groundSolidAt(trailer.sensed.x, trailer.sensed.z)) {
-    if (trailer.isAwake() || trailer.partner?.isAwake()) trailer.sleep();
-    latches.held = true;
-    return false;
-  }
-  // A held tractor wakes the pair when its own ground comes.
-  if (latches.held && !(trailer.partner && tractor.isHeld())) trailer.wake();
-  latches.held = false;
-  return true;
-}
-
-/** @param {Hitching} hitching @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} dt @param {TrailerEnv} env */
-function follow(hitching, o, latches, dt, env) {
-  const { trailer } = hitching;
-  // Letting go comes first, or the solver would fling the trailer after a teleported tractor.
-  if (trailer.partner && (trailer.isAwake() || trailer.partner.isAwake())) {
-    if (hitching.measureGap() > o.teleportGap) hitching.detach();
-    else if (!trailer.isAwake() || !trailer.partner.isAwake()) trailer.wake();
-  }
-  const wasAwake = trailer.senseIfAwake();
-  if (!waitForGround(hitching, latches, env)) return;
-  if (latches.pendingSteps > 0) {
-    latches.pendingSteps--;
-    if (hitching.canAttach()) hitching.attach();
-  }
-  if (!wasAwake && !trailer.senseIfAwake()) {
-    latches.calmSteps = 0;
-    return;
-  }
-
-  trailer.updateGrip(env, false);
-  const towedBrake = trailer.partner && o.overrun ? overrunBrake(o, latches, hitching.tractorSpeed(), dt) : 0;
-  trailer.controller.SetDriverInput(0, 0, trailer.partner ? towedBrake : 1, 0);
-  trailer.finishUpdate(dt);
-
-  const { vx, vy, vz } = trailer.sensed;
-  const isResting = trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
-  const isPinned = isResting && !trailer.partner;
-  const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
-  if (isPinned) trailer.setVelocity(0, vy, 0);
-  // Hitched, the tractor puts both to sleep once this count is full.
-  if (!(isPinned || trailer.partner) || !trailer.isCalm(o.sleepSpeed, o.sleepSpin)) latches.calmSteps = 0;
-  else if (isPinned && !isLeftToJolt && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
-  else if (latches.calmSteps <= o.sleepAfterSteps) latches.calmSteps++;
-}
-
-// ---- towing/hitch --------------------------------------------------------------------
-
-// The trailer as a game sees it.
-
-const NO_ENV = Object.freeze({});
-
-/** @param {unknown} state @returns {TrailerSave | null} */
-function readSave(state) {
-  try {
-    const save = resolveOptions('restore', /** @type {any} */ (state), TRAILER_SAVE_RULES);
-    const length = Math.sqrt(save.qx * save.qx + save.qy * save.qy + save.qz * save.qz + save.qw * save.qw);
-    return Math.abs(length - 1) <= UNIT_TOLERANCE ? save : null;
-  } catch {
-    return null;
-  }
-}
-
-/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
-class TowHitch {
-  #latches = { ...TRAILER_LATCHES_DEFAULTS };
-  #rig;
-  #hitching;
-
-  /**
-   * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {WheeledVehicle} tractor @param {TrailerOptions} [options]
-   */
-  constructor(world, tractor, options) {
-    const core = coreOf(world, 'TowHitch');
-    const front = core.vehicles.find((rig) => rig.plan.owner === tractor);
-    if (!front) throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
-    const o = resolveOptions('TowHitch', options, TRAILER_RULES);
-    const { restHeight } = tractor.options;
-    const now = front.read(front.drawing.now);
-    const local = ballOn(front, restHeight, o).map((value, axis) => value - o.hitchLocalOnTrailer[axis]);
-    const { x, y, z } = toMap(now, local, { x: 0, y: 0, z: 0 });
-    /** @type {Readonly<TrailerConfig>} */
-    this.options = Object.freeze(o);
-    this.#rig = core.createRig(
-      trailerPlan(front, this, o, this.#latches, { position: [x, y, z], rotation: [now.qx, now.qy, now.qz, now.qw] }),
-    );
-    this.#hitching = new Hitching(front, this.#rig, restHeight, o, this.#latches);
-    this.#rig.coupling = this.#hitching;
-  }
-
-  #live() {
-    if (this.#rig.disposed) throw new Error('this trailer was disposed of');
-    return this.#rig;
-  }
-
-  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
-  update(dt, env) {
-    const rig = this.#live();
-    rig.core.checkIdle('update');
-    rig.core.callbackDepth++;
-    try {
-      follow(this.#hitching, this.options, this.#latches, rig.usableDt(dt), env ?? NO_ENV);
-    } finally {
-      rig.core.callbackDepth--;
+function easedShare(share, steps) {
+  if (steps === 1) return share;
+  let left = 1;
+  let rest = steps;
+  for (; rest >= 1; rest--) left *= 1 - share;
+  // Each binary digit of the fraction is one more square root.
+  let root = 1 - share;
+  for (let digit = 0; digit < 24 && rest > 0; digit++) {
+    root = Math.sqrt(root);
+    rest *= 2;
+    if (rest >= 1) {
+      left *= root;
+      rest--;
     }
   }
-
-  get attached() {
-    return this.#rig.partner !== null;
-  }
-
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
-  get body() {
-    return this.#live().record.body;
-  }
-
-  /** The stepped pose on the map. The object is reused: clone what you keep. */
-  get pose() {
-    return this.#live().drawing.pose();
-  }
-
-  get x() {
-    return this.#live().read(this.#rig.drawing.now).x;
-  }
-
-  get z() {
-    return this.#live().read(this.#rig.drawing.now).z;
-  }
-
-  get asleep() {
-    return !this.#live().isAwake();
-  }
-
-  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
-  get hitchAngle() {
-    const rig = this.#live();
-    return rig.partner ? foldAngle(rig.partner.read(rig.partner.drawing.now), rig.read(rig.drawing.now)) : 0;
-  }
-
-  /** Whether the tractor is free, slow, lined up and within `reach`. */
-  canAttach() {
-    this.#live();
-    return this.#hitching.canAttach();
-  }
-
-  /** Hitches it if `canAttach`, and returns whether it did. */
-  attach() {
-    if (!this.canAttach()) return false;
-    this.#hitching.attach();
-    return true;
-  }
-
-  /** Whether it is hitched and slow enough to let go safely. */
-  canDetach() {
-    return this.#live().partner !== null && this.#hitching.tractorSpeed() < this.options.detachMaxSpeed;
-  }
-
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
-  detach() {
-    const wasHitched = this.#live().partner !== null;
-    this.#hitching.detach();
-    return wasHitched;
-  }
-
-  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
-  place(x, z, yaw = 0, heightAt = null) {
-    const { core } = this.#live();
-    checkNumber('place.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkNumber('place.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkNumber('place.yaw', yaw, -MAX_YAW, MAX_YAW);
-    this.#put([x, groundHeight(core, heightAt, x, z) + this.options.parkClearance, z], yawRotation(yaw));
-  }
-
-  /** @param {number[]} position @param {number[]} rotation */
-  #put(position, rotation) {
-    this.#rig.checkReach(position);
-    this.#hitching.detach();
-    this.#rig.place(position, rotation);
-  }
-
-  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
-  save() {
-    const { x, y, z, qx, qy, qz, qw } = this.#live().read(this.#rig.drawing.now);
-    // A save made while it waits to attach must not lose the hitch.
-    return { x, y, z, qx, qy, qz, qw, attached: this.attached || this.#latches.pendingSteps > 0 };
-  }
-
-  /**
-   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
-   * updates, counted from when its ground is solid.
-   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
-   * @returns {boolean} False, with nothing changed, when the state is malformed.
-   */
-  restore(state, heightAt = null) {
-    const rig = this.#live();
-    const o = this.options;
-    const save = readSave(state);
-    if (!save) return false;
-    const ground = heightAt ? groundHeight(rig.core, heightAt, save.x, save.z) : save.y;
-    const isAstray = save.y < ground - o.reseatBelow || save.y > ground + o.reseatAbove;
-    const position = [save.x, isAstray ? ground + o.parkClearance : save.y, save.z];
-    if (!rig.isInReach(position)) return false;
-    this.#put(position, isAstray ? yawRotation(yawOf(save)) : [save.qx, save.qy, save.qz, save.qw]);
-    this.#latches.pendingSteps = save.attached ? o.pendingAttachSteps : 0;
-    return true;
-  }
-
-  /**
-   * Poses the drawn trailer, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    const rig = this.#live();
-    rig.drawing.blend(object, alpha);
-    if (wheels?.length === 1) {
-      if (wheels[0]) rig.drawing.poseAxle(wheels[0]);
-      return;
-    }
-    for (let i = 0; wheels && i < rig.wheels.length; i++) {
-      const wheel = wheels[i];
-      if (wheel) rig.drawing.poseWheel(i, 0, wheel);
-    }
-  }
-
-  /** Frees it, unhitching first. A second time does nothing. */
-  dispose() {
-    this.#rig.dispose();
-  }
+  return 1 - left;
 }
 
-// ---- from the spec -------------------------------------------------------------------
+/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
+function yawRotation(yaw) {
+  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
+}
+
+/** X of a frame's forward axis. @param {Frame} f */
+function forwardX(f) {
+  return 2 * (f.qx * f.qz + f.qw * f.qy);
+}
+
+/** Z of a frame's forward axis. @param {Frame} f */
+function forwardZ(f) {
+  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
+}
+
+/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
+function yawOf(f) {
+  return atan2(forwardX(f), forwardZ(f));
+}
 
 /**
- * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife.
- * @typedef {'swingTwist' | 'point'} JointType
+ * Takes a point from a frame to the map.
+ * @param {Frame} f @param {readonly number[]} local @param {Point} out
  */
+function toMap(f, local, out) {
+  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
+  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
+  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
+  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
+  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
+  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
+  return out;
+}
+
+// ---- shared/callbacks ----------------------------------------------------------------
+
+// Checks on what the caller hands over: the world, and the answers of its callbacks.
+
+/** @typedef {JoltWorld['core']} WorldCore */
+/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
+/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
+
+/** @param {JoltWorld} world @param {string} label */
+function coreOf(world, label) {
+  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
+  return world.core.check();
+}
+
+/** @param {unknown} height @returns {height is number} */
+function isHeight(height) {
+  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
+}
+
+/**
+ * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
+ * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
+ */
+function groundHeight(core, heightAt, x, z) {
+  if (heightAt == null) return 0;
+  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
+  const height = core.callBack(() => heightAt(x, z));
+  if (!isHeight(height))
+    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
+  return height;
+}

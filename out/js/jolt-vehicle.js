@@ -9,7 +9,7 @@ import { Vector3 } from 'three';
 
 export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, WheeledVehicle };
 
-// ---- from the spec -------------------------------------------------------------------
+// ---- values from the spec ------------------------------------------------------------
 
 /** The object layer of dynamic bodies. */
 const LAYER_MOVING = 1;
@@ -28,6 +28,1376 @@ const MIN_CHASSIS_LENGTH = 0.1;
 
 /** How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
+
+/**
+ * How tyres grip each kind of ground.
+ * @type {Readonly<Record<string, Grip>>}
+ */
+const SURFACES = deepFreeze({
+  snow: { long: 1, lat: 1, wet: 0.5 }, // The baseline that the tyre curves describe.
+  asphalt: { long: 1.05, lat: 1.18, wet: 1 }, // Dry road.
+  wetAsphalt: { long: 0.735, lat: 0.73, wet: 0 }, // Road that is wet whatever the weather.
+  ice: { long: 0.25, lat: 0.35, wet: 0 }, // Stops take nearly twice as far as on asphalt.
+  gravel: { long: 0.95, lat: 0.85, wet: 0.5 }, // Brakes well and slides early.
+  dirt: { long: 0.92, lat: 0.9, wet: 0.5 }, // A packed track.
+  grass: { long: 0.8, lat: 0.8, wet: 0.5 }, // Loose in both directions.
+});
+
+/**
+ * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * @type {Readonly<VehicleConfig>}
+ */
+const VEHICLE_DEFAULTS = deepFreeze({
+  // Spawn
+  /** Where the vehicle starts, in map coordinates. */
+  spawn: { x: 0, y: null, z: 0 },
+  /** Starting heading. 0 faces +Z and a quarter turn faces +X. (rad) */
+  yaw: 0,
+  /**
+   * Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and
+   * there is no net.
+   */
+  heightAt: null,
+
+  // Chassis
+  /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
+  halfExtents: [1.3, 0.65, 2.9],
+  /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
+  bodyLift: 0.2,
+  /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
+  comDrop: 0.45,
+  /** Heavier is slower to launch on the same torque. (kg) */
+  mass: 2000,
+  /** Lower is livelier after a bump. (1/s) */
+  angularDamping: 0.5,
+  /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
+  maxPitchRoll: 60 * Math.PI / 180,
+  /** Of the body, not the tyres. Lower slides along walls. */
+  friction: 0.8,
+  /** Higher bounces off what it hits. */
+  restitution: 0.1,
+
+  // Wheels
+  /** Larger raises the car and its top speed, and weakens the launch. (m) */
+  wheelRadius: 0.49,
+  /** For drawing. It does not change grip. (m) */
+  wheelWidth: 0.28,
+  /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
+  halfTrack: 1.02,
+  /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
+  halfWheelbase: 1.65,
+  /** Height of the wheel mounts over the chassis centre. Higher lowers the body. (m) */
+  mountY: 0.15,
+  /**
+   * Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four from halfTrack and halfWheelbase,
+   * front pair first.
+   */
+  wheels: null,
+  /**
+   * How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps and hits kerbs
+   * hard.
+   */
+  wheelCast: 'sphere',
+  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
+  castRadiusFrac: 0.5,
+  /**
+   * Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and rougher. (steps)
+   */
+  castInterval: 1,
+
+  // Suspension
+  /**
+   * How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does not set the ride
+   * height. (m)
+   */
+  restHeight: 0.94,
+  /** The length that the travel is measured from. Longer raises the car. (m) */
+  suspRest: 0.7,
+  /** The bump stop. Higher bottoms out sooner. (x rest) */
+  suspMinFrac: 0.4,
+  /** Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x rest) */
+  suspMaxFrac: 1.25,
+  /** Higher is stiffer, rides higher and bounces off-road. (Hz) */
+  suspFrequency: 1,
+  /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
+  suspDamping: 0.95,
+  /** Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m) */
+  antiRoll: 600,
+
+  // Steering
+  /** Lock at walking pace. More turns tighter. (rad) */
+  maxSteer: 34 * Math.PI / 180,
+  /** Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s) */
+  steerSmoothing: 0.12,
+  /** Lock that is left at speed. Lower is calmer on a fast road. (share) */
+  highSpeedSteer: 0.7,
+  /** The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed) */
+  steerTaperSpeed: 0.85,
+  /** Full lock is kept up to this share of the taper speed. (share) */
+  steerTaperStart: 0.12,
+  /** From this share of the taper speed only highSpeedSteer is left. (share) */
+  steerTaperEnd: 0.78,
+
+  // Drivetrain
+  /** Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm) */
+  engineTorque: 900,
+  /** Idle. Higher kicks more as the clutch bites. (rpm) */
+  minRPM: 800,
+  /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
+  maxRPM: 6000,
+  /** A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm) */
+  neutralRPM: 2000,
+  /** The one forward gear. Higher pulls harder and tops out sooner. */
+  gearRatio: 3.2,
+  /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
+  reverseRatio: -3.2,
+  /** Lower slips more and softens the launch. */
+  clutchStrength: 10,
+  /** Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive. */
+  differentials: [[0, 1, 0.5], [2, 3, 0.5]],
+  /** Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s) */
+  topSpeed: 38,
+  /** How fast speed over topSpeed bleeds away. 0 turns it off. (1/s) */
+  topSpeedDrag: 2,
+  /** Caps reversing. Null leaves it to the gear. (m/s) */
+  maxReverseSpeed: null,
+  /** Makes light throttle ask for a speed, up to this one, in place of a torque. Null turns it off. (m/s) */
+  crawlSpeed: null,
+  /** Throttle up to this counts as light. (share) */
+  crawlThrottle: 0.3,
+  /**
+   * The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more exact, and can hunt.
+   * (m/s)
+   */
+  governorBand: 1,
+
+  // Brakes
+  /** For each wheel. More stops sooner, until the tyres lock. (Nm) */
+  maxBrakeTorque: 6000,
+  /** For each handbrake wheel. Less lets them keep turning. (Nm) */
+  maxHandBrakeTorque: 24000,
+  /** Whether a fresh press of the brake reverses a stopped car. */
+  brakeToReverse: true,
+  /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
+  reverseRearmSpeed: 0.3,
+  /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
+  engineBraking: 0,
+  /** A coasting car holds itself under this. (m/s) */
+  holdBrakeOn: 0.5,
+  /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
+  holdBrakeOff: 1,
+  /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
+  handbrakeLat: 0.35,
+  /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
+  handbrakeDecel: 12,
+  /** The extra slowing acts above this. (m/s) */
+  handbrakeMinSpeed: 0.5,
+  /** The braking flag shows above this. It changes no motion. (m/s) */
+  brakingSpeed: 1,
+  /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
+  reversingSpeed: 0.5,
+
+  // Parking
+  /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
+  parkPinSpeed: 0.35,
+  /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
+  sleepSpeed: 0.05,
+  /** It must also turn slower than this. Higher can freeze it nose-down. (rad/s) */
+  sleepSpin: 0.01,
+  /** How long it must stay that calm before it sleeps. (s) */
+  settleTime: 0.4,
+  /**
+   * A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower
+   * can freeze it nose-down. (s)
+   */
+  restlessTime: 2,
+
+  // Tyres
+  /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. */
+  longCurve: [[0, 0], [0.06, 1.2], [0.2, 1]],
+  /** Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in. */
+  latCurve: [[0, 0], [3, 1.2], [20, 1]],
+  /** Grip by surface name. It starts with the built-in surfaces; add or replace entries. */
+  surfaces: SURFACES,
+  /** The ground where neither a body nor surfaceAt names one. */
+  defaultSurface: 'asphalt',
+  /** Braking and driving grip lost at wetness 1. (share) */
+  wetLong: 0.3,
+  /** Side grip lost at wetness 1. (share) */
+  wetLat: 0.38,
+  /** Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often. */
+  wetnessLevels: 4,
+
+  // Air and water
+  /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
+  airGravity: 1.9,
+  /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
+  waterFloatOffset: 0.45,
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy: 14,
+  /** Lower bobs for longer. (1/s) */
+  waterDamping: 4,
+  /** Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2) */
+  waterMaxLift: 22,
+  /** Steady slowing in water. Too much and the engine cannot push out. (m/s^2) */
+  waterDrag: 3,
+  /** Slowing that grows with speed. More lowers the wading speed. (1/s) */
+  waterDragK: 0.9,
+
+  // Recovery
+  /** A car this far under heightAt, with no floor beneath it, is put back on the ground. (m) */
+  fallThrough: 2,
+  /** It is put back this far over restHeight. (m) */
+  reseatClearance: 0.4,
+  /** Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m) */
+  spawnClearance: 0.15,
+});
+
+/**
+ * Starting points, to spread into the options. Each lists what differs from VEHICLE_DEFAULTS.
+ * @type {Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck', VehicleOptions>>}
+ */
+const VEHICLE_PRESETS = deepFreeze({
+  suv: {}, // The defaults, a heavy four-wheel drive.
+  hatchback: { // Small and light, with front drive.
+    halfExtents: [0.87, 0.6, 2],
+    bodyLift: 0.1,
+    comDrop: 0.38,
+    mass: 1150,
+    angularDamping: 1.2,
+    wheelRadius: 0.31,
+    wheelWidth: 0.2,
+    halfTrack: 0.76,
+    halfWheelbase: 1.27,
+    mountY: -0.18,
+    restHeight: 0.78,
+    suspRest: 0.3,
+    suspFrequency: 1.5,
+    suspDamping: 0.8,
+    antiRoll: 200,
+    maxSteer: 35 * Math.PI / 180,
+    highSpeedSteer: 0.2,
+    engineTorque: 380,
+    maxRPM: 6500,
+    gearRatio: 1.65,
+    reverseRatio: -3.5,
+    differentials: [[0, 1, 1]],
+    topSpeed: 40,
+    maxBrakeTorque: 1500,
+    maxHandBrakeTorque: 6000,
+    waterFloatOffset: 0.4,
+  },
+  sportsCar: { // Low, stiff and fast, with rear drive and sticky tyres.
+    halfExtents: [0.95, 0.5, 2.2],
+    bodyLift: 0.06,
+    comDrop: 0.28,
+    mass: 1350,
+    wheelRadius: 0.34,
+    wheelWidth: 0.27,
+    halfTrack: 0.83,
+    halfWheelbase: 1.3,
+    mountY: -0.05,
+    restHeight: 0.63,
+    suspRest: 0.24,
+    suspFrequency: 1.9,
+    suspDamping: 0.8,
+    antiRoll: 400,
+    maxSteer: 32 * Math.PI / 180,
+    highSpeedSteer: 0.2,
+    steerTaperSpeed: 0.6,
+    engineTorque: 850,
+    maxRPM: 7500,
+    gearRatio: 1.2,
+    reverseRatio: -3.5,
+    differentials: [[2, 3, 1]],
+    topSpeed: 68,
+    maxBrakeTorque: 2200,
+    maxHandBrakeTorque: 8000,
+    longCurve: [[0, 0], [0.06, 1.5], [0.2, 1.3]],
+    latCurve: [[0, 0], [3, 1.5], [20, 1.3]],
+    waterFloatOffset: 0.35,
+  },
+  pickup: { // Long and strong, with most of its drive at the rear.
+    halfExtents: [1.02, 0.75, 2.8],
+    comDrop: 0.55,
+    mass: 2400,
+    wheelRadius: 0.42,
+    halfTrack: 0.88,
+    halfWheelbase: 1.8,
+    mountY: -0.12,
+    restHeight: 1.02,
+    suspRest: 0.48,
+    suspFrequency: 1.25,
+    suspDamping: 0.9,
+    antiRoll: 200,
+    maxSteer: 36 * Math.PI / 180,
+    highSpeedSteer: 0.4,
+    engineTorque: 750,
+    maxRPM: 5500,
+    gearRatio: 1.9,
+    differentials: [[0, 1, 0.35], [2, 3, 0.65]],
+    topSpeed: 40,
+    maxBrakeTorque: 4500,
+    maxHandBrakeTorque: 18000,
+  },
+  truck: { // Eight tonnes on six wheels, all of them driven.
+    halfExtents: [1.25, 1.2, 3.9],
+    bodyLift: 0.3,
+    comDrop: 0.95,
+    mass: 8000,
+    wheelRadius: 0.55,
+    wheelWidth: 0.38,
+    halfTrack: 1.08,
+    halfWheelbase: 2.4,
+    mountY: -0.45,
+    wheels: [
+      { x: -1.08, z: 2.9, steer: true, handbrake: false },
+      { x: 1.08, z: 2.9, steer: true, handbrake: false },
+      { x: -1.08, z: -0.7, steer: false, handbrake: true },
+      { x: 1.08, z: -0.7, steer: false, handbrake: true },
+      { x: -1.08, z: -1.9, steer: false, handbrake: true },
+      { x: 1.08, z: -1.9, steer: false, handbrake: true },
+    ],
+    restHeight: 1.51,
+    suspRest: 0.46,
+    suspFrequency: 1.2,
+    suspDamping: 0.9,
+    antiRoll: 100,
+    maxSteer: 38 * Math.PI / 180,
+    steerSmoothing: 0.08,
+    highSpeedSteer: 0.35,
+    engineTorque: 3600,
+    minRPM: 600,
+    maxRPM: 3000,
+    neutralRPM: 1100,
+    gearRatio: 1.95,
+    reverseRatio: -5,
+    clutchStrength: 100,
+    differentials: [[0, 1, 0.25], [2, 3, 0.375], [4, 5, 0.375]],
+    topSpeed: 28,
+    maxBrakeTorque: 9000,
+    maxHandBrakeTorque: 30000,
+    handbrakeDecel: 3,
+    waterFloatOffset: 0.7,
+  },
+});
+
+/**
+ * What a vehicle remembers between steps.
+ * @type {Readonly<VehicleLatches>}
+ */
+const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
+  steer: 0,
+  reverseArmed: false,
+  holding: false,
+  held: false,
+  calmTime: 0,
+  restTime: 0,
+  gravityFactor: 1,
+  fwdSpeed: 0,
+  airborne: false,
+  inWater: false,
+  braking: false,
+  reversing: false,
+});
+
+// ---- vehicle/vehicle -----------------------------------------------------------------
+
+// The vehicle as a game sees it.
+
+const NOTHING = Object.freeze({});
+
+/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+class WheeledVehicle {
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  renderFwd = new Vector3(0, 0, 1);
+  #latches = { ...VEHICLE_LATCHES_DEFAULTS };
+  #velocity = new Vector3();
+  #rig;
+  #driver;
+  #gauges;
+
+  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
+  constructor(world, options) {
+    const core = coreOf(world, 'WheeledVehicle');
+    const o = resolveOptions('WheeledVehicle', options, VEHICLE_RULES);
+    if (!o.surfaces[o.defaultSurface]) {
+      const nearest = nearestName(o.defaultSurface, Object.keys(o.surfaces));
+      const hint = nearest ? ` (did you mean "${nearest}"?)` : '';
+      throw new RangeError(`WheeledVehicle.defaultSurface is "${o.defaultSurface}", want one of its surfaces${hint}`);
+    }
+    const { x, z } = o.spawn;
+    const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
+    /** @type {Readonly<VehicleConfig>} */
+    this.options = Object.freeze(o);
+    this.#rig = core.createRig(chassisPlan(core, this, o, this.#latches, [x, y, z]));
+    this.#driver = new Driver(this.#rig, o, this.#latches);
+    this.#gauges = new Gauges(this.#rig);
+    this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
+  }
+
+  #live() {
+    if (this.#rig.disposed) throw new Error('this vehicle was disposed of');
+    return this.#rig;
+  }
+
+  /**
+   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
+   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
+   */
+  update(dt, input, env) {
+    const { core } = this.#live();
+    core.checkIdle('update');
+    core.callbackDepth++;
+    try {
+      this.#driver.update(dt, input ?? NOTHING, env ?? NOTHING);
+    } finally {
+      core.callbackDepth--;
+    }
+  }
+
+  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
+  get body() {
+    return this.#live().record.body;
+  }
+
+  get bodyId() {
+    return this.#live().bodyId;
+  }
+
+  get constraint() {
+    return this.#live().constraint;
+  }
+
+  get controller() {
+    return this.#live().controller;
+  }
+
+  /** The stepped pose on the map. The object is reused: clone what you keep. */
+  get pose() {
+    return this.#live().drawing.pose();
+  }
+
+  /** In m/s. The vector is reused. */
+  get velocity() {
+    const { vx, vy, vz } = this.#live().read(this.#rig.drawing.now);
+    return this.#velocity.set(vx, vy, vz);
+  }
+
+  /** Over the ground, in m/s. */
+  get speed() {
+    const { x, z } = this.velocity;
+    return Math.sqrt(x * x + z * z);
+  }
+
+  get speedKmh() {
+    return this.speed * 3.6;
+  }
+
+  /** Along the heading in m/s, negative when backing, as of the last update. */
+  get fwdSpeed() {
+    return this.#latches.fwdSpeed;
+  }
+
+  get airborne() {
+    return this.#latches.airborne;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#latches.inWater;
+  }
+
+  /** For brake lights. */
+  get braking() {
+    return this.#latches.braking;
+  }
+
+  /** For reversing lights. */
+  get reversing() {
+    return this.#latches.reversing;
+  }
+
+  /** Whether a trailer is hitched. */
+  get towing() {
+    return this.#rig.partner !== null;
+  }
+
+  /** Whether it is parked or held, and costs next to nothing. */
+  get asleep() {
+    return !this.#live().isAwake();
+  }
+
+  /** Each wheel's contact as of the last update. The objects are reused. */
+  get wheelContacts() {
+    this.#live();
+    return this.#gauges.contacts();
+  }
+
+  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  get telemetry() {
+    this.#live();
+    return this.#gauges.telemetry(this.#latches.steer);
+  }
+
+  /**
+   * Poses the drawn car, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
+   *   They get map poses, so they belong to the scene and not to `object`.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    const rig = this.#live();
+    const { drawing } = rig;
+    drawing.blend(object, alpha);
+    const { x, y, z, w } = drawing.quaternion;
+    const headingX = 2 * (x * z + w * y);
+    const headingZ = 1 - 2 * (x * x + y * y);
+    if (headingX !== 0 || headingZ !== 0) this.renderFwd.set(headingX, 0, headingZ).normalize();
+    if (!wheels) return;
+    const from = this.#driver.previousSteer;
+    const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
+    for (let i = 0; i < rig.wheels.length; i++) {
+      const wheel = wheels[i];
+      if (!wheel) continue;
+      drawing.poseWheel(i, steer, wheel);
+      wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
+      wheel.quaternion.premultiply(drawing.quaternion);
+    }
+  }
+
+  /**
+   * How to hang a body model, whose origin is on the ground, under the posed object.
+   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
+   * @param {number} [rawAxleMidZ] The Z midway between them.
+   */
+  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
+    checkNumber('modelTransform.rawHalfWheelbase', rawHalfWheelbase, 1 / MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
+    checkNumber('modelTransform.rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
+    const axles = this.#live().wheels.map((wheel) => wheel.plan.mount[2]);
+    const front = Math.max(...axles);
+    const rear = Math.min(...axles);
+    const scale = (front - rear) / 2 / rawHalfWheelbase;
+    return { scale, position: new Vector3(0, -this.options.restHeight, (front + rear) / 2 - rawAxleMidZ * scale) };
+  }
+
+  /**
+   * Puts it upright and still. A hitched trailer lets go at its next update.
+   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
+   * @param {number} [yaw]
+   */
+  reset(position, yaw = position ? 0 : this.options.yaw) {
+    const { core } = this.#live();
+    const { x, y, z } = position ? resolveOptions('reset.position', position, SPAWN_RULES) : this.options.spawn;
+    checkNumber('reset.yaw', yaw, -MAX_YAW, MAX_YAW);
+    this.#driver.place(
+      [x, y ?? groundHeight(core, this.#driver.heightAt, x, z) + dropHeight(this.options), z],
+      yawRotation(yaw),
+    );
+  }
+
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. */
+  flip() {
+    const rig = this.#live();
+    const now = rig.read(rig.drawing.now);
+    const { x, z } = now;
+    const rotation = yawRotation(yawOf(now));
+    const { heightAt } = this.#driver;
+    const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
+    this.#driver.place([x, floor + dropHeight(this.options), z], rotation);
+  }
+
+  /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */
+  place(position, quaternion) {
+    this.#live();
+    const pose = resolveOptions(
+      'place',
+      /** @type {any} */ ({ position: position ?? null, rotation: quaternion }),
+      PLACEMENT_RULES,
+    );
+    this.#driver.place(pose.position, pose.rotation);
+  }
+
+  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
+  hold(y) {
+    this.#live();
+    this.#driver.hold(checkNumber('hold.y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION));
+  }
+
+  /**
+   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
+   * A hitched trailer is hitched again at the new tail.
+   * @param {number} hx @param {number} zMin @param {number} zMax
+   */
+  fitChassisBox(hx, zMin, zMax) {
+    const rig = this.#live();
+    const fit = resolveOptions('fitChassisBox', { hx, zMin, zMax }, CHASSIS_FIT_RULES);
+    checkNumber('fitChassisBox length', zMax - zMin, MIN_CHASSIS_LENGTH, Number.MAX_VALUE);
+    rig.reshape(chassisShape(this.options, fit));
+    rig.fingerprint = (rig.plan.fingerprint ^ rig.core.fingerprint(CHASSIS_FIT_RULES, fit)) >>> 0;
+    rig.partner?.coupling?.rehitch();
+    rig.wake();
+  }
+
+  /** Frees it, letting go of any trailer first. A second time does nothing. */
+  dispose() {
+    this.#rig.dispose();
+  }
+}
+
+// ---- vehicle/gauges ------------------------------------------------------------------
+
+// Readouts. They are filled only when asked for, in objects that are reused.
+
+class Gauges {
+  #rig;
+  /** @type {WheelContact[]} */
+  #contacts;
+  /** @type {Telemetry} */
+  #telemetry;
+  #tyreBottom = [0, 0, 0];
+
+  /** @param {WheeledRig} rig */
+  constructor(rig) {
+    this.#rig = rig;
+    this.#contacts = rig.wheels.map(() => ({ x: 0, y: 0, z: 0, grounded: false, surface: '' }));
+    const wheels = rig.wheels.map(() => ({
+      grounded: false,
+      surface: '',
+      longSlip: 0,
+      latSlip: 0,
+      load: 0,
+      suspension: 0,
+      spinRate: 0,
+      point: new Vector3(),
+      normal: new Vector3(),
+      body: null,
+    }));
+    this.#telemetry = { rpm: 0, steerAngle: 0, wheels };
+  }
+
+  contacts() {
+    const rig = this.#rig;
+    for (let i = 0; i < rig.wheels.length; i++) {
+      const wheel = rig.wheels[i];
+      const contact = this.#contacts[i];
+      contact.grounded = wheel.grounded;
+      contact.surface = wheel.surface ?? '';
+      if (wheel.grounded) {
+        contact.x = wheel.x;
+        contact.y = wheel.y;
+        contact.z = wheel.z;
+      } else {
+        this.#tyreBottom[0] = wheel.plan.mount[0];
+        this.#tyreBottom[1] = wheel.plan.mount[1] - wheel.suspension - rig.plan.wheelRadius;
+        this.#tyreBottom[2] = wheel.plan.mount[2];
+        toMap(rig.sensed, this.#tyreBottom, contact);
+      }
+    }
+    return this.#contacts;
+  }
+
+  /** @param {number} steer From -1 to 1. */
+  telemetry(steer) {
+    const rig = this.#rig;
+    this.#telemetry.rpm = rig.controller.GetEngine().GetCurrentRPM();
+    this.#telemetry.steerAngle = steer * rig.plan.maxSteer;
+    for (let i = 0; i < rig.wheels.length; i++) this.#readWheel(i);
+    return this.#telemetry;
+  }
+
+  /** @param {number} index */
+  #readWheel(index) {
+    const { Jolt, wasm, steppedOrigin, system, options } = this.#rig.core;
+    const { jolt, surface } = this.#rig.wheels[index];
+    const out = this.#telemetry.wheels[index];
+    const grounded = jolt.HasContact();
+    // Jolt divides slip by the ground speed, which means nothing once the car is parked.
+    const slips = grounded && this.#rig.isAwake();
+    out.grounded = grounded;
+    out.surface = surface ?? '';
+    out.suspension = jolt.GetSuspensionLength();
+    out.spinRate = jolt.GetAngularVelocity();
+    out.longSlip = slips ? jolt.mLongitudinalSlip : 0;
+    out.latSlip = slips ? jolt.mLateralSlip : 0;
+    out.load = grounded ? (jolt.GetSuspensionLambda() * options.collisionSteps) / options.fixedDt : 0;
+    if (!grounded) {
+      out.point.set(0, 0, 0);
+      out.normal.set(0, 0, 0);
+      out.body = null;
+      return;
+    }
+    out.point.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactPosition())).add(steppedOrigin);
+    out.normal.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactNormal()));
+    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(jolt.GetContactBodyID());
+    out.body = Jolt.getPointer(body) === 0 ? null : body;
+  }
+}
+
+// ---- vehicle/driver ------------------------------------------------------------------
+
+// One vehicle's step: senses the rig, lets the handling decide, and tells Jolt.
+
+/**
+ * The vehicle's surroundings. Callbacks get map coordinates.
+ * @typedef {object} VehicleEnv
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
+ * @property {HeightAt | null} [heightAt] Takes the place of the option.
+ * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+const DOWN = [0, -1, 0];
+
+class Driver {
+  /** The steering one step ago, for the drawn blend. */
+  previousSteer = 0;
+  #scratch = new Scratch();
+  #rig;
+  #options;
+  #latches;
+
+  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches */
+  constructor(rig, options, latches) {
+    this.#rig = rig;
+    this.#options = options;
+    this.#latches = latches;
+    /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
+    this.heightAt = options.heightAt;
+  }
+
+  /** @param {number} dt @param {Input} input @param {VehicleEnv} env */
+  update(dt, input, env) {
+    const rig = this.#rig;
+    const o = this.#options;
+    const latches = this.#latches;
+    const s = this.#scratch;
+    s.dt = rig.usableDt(dt);
+    readInput(rig.core, input, s.input);
+    if (typeof env.heightAt === 'function') this.heightAt = env.heightAt;
+    this.previousSteer = latches.steer;
+
+    if (env.groundContact === false) {
+      this.#holdOverGround();
+      return;
+    }
+    if (latches.held) rig.wake();
+    latches.held = false;
+    const wasAwake = rig.senseIfAwake();
+    this.#measure(wasAwake);
+
+    steer(o, latches, s);
+    this.#readWater(env);
+    pedals(o, latches, s);
+    if (!wasAwake) {
+      // Waking only on demand is what lets a parked car cost nothing.
+      if (!s.driving && s.depth <= 0) return;
+      rig.wake();
+      this.#measure(rig.senseIfAwake());
+    }
+    rig.updateGrip(env, s.input.handbrake);
+    govern(o, latches, s);
+    engineBrake(o, rig.wheels.length, s);
+    rig.controller.SetDriverInput(s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
+    this.#setGravity();
+    s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
+    assist(o, s);
+    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && rig.isStanding();
+    this.#push(isPinned);
+    rig.finishUpdate(s.dt);
+    this.#settle(isPinned);
+  }
+
+  /** Works out the speeds from what the rig sensed. @param {boolean} isAwake */
+  #measure(isAwake) {
+    if (isAwake) {
+      this.#latches.airborne = this.#rig.groundedCount === 0;
+      if (this.#latches.airborne) this.#catchFall();
+    }
+    const { sensed } = this.#rig;
+    const s = this.#scratch;
+    s.speed = Math.sqrt(sensed.vx * sensed.vx + sensed.vz * sensed.vz);
+    s.verticalSpeed = sensed.vy;
+    const x = forwardX(sensed);
+    const z = forwardZ(sensed);
+    const length = Math.sqrt(x * x + z * z);
+    this.#latches.fwdSpeed = length > 0 ? (sensed.vx * x + sensed.vz * z) / length : 0;
+  }
+
+  /** `heightAt` under the vehicle, or null when there is none or its answer is bad. */
+  #terrainHeight() {
+    if (!this.heightAt) return null;
+    const { sensed, core } = this.#rig;
+    const height = this.heightAt(sensed.x, sensed.z);
+    if (isHeight(height)) return height;
+    core.warnOnce('heightAt', `heightAt gave ${height}, which is ignored`);
+    return null;
+  }
+
+  /** The height of the nearest collider under a point, or null. @param {Point} point */
+  floorUnder(point) {
+    const { core, bodyId } = this.#rig;
+    return core.rays.cast(point, DOWN, core.options.maxRayLength, bodyId)?.point.y ?? null;
+  }
+
+  /** The fell-through net. A tunnel is under `heightAt` too, but it has a floor. */
+  #catchFall() {
+    const rig = this.#rig;
+    const o = this.#options;
+    const ground = this.#terrainHeight();
+    if (ground === null || rig.sensed.y >= ground - o.fallThrough || this.floorUnder(rig.sensed) !== null) return;
+    const position = [rig.sensed.x, ground + o.restHeight + o.reseatClearance, rig.sensed.z];
+    if (rig.isInReach(position)) this.place(position, yawRotation(yawOf(rig.sensed)));
+  }
+
+  #holdOverGround() {
+    const rig = this.#rig;
+    rig.sense();
+    const ground = this.#terrainHeight();
+    this.hold(ground === null ? rig.sensed.y : ground + standHeight(this.#options));
+  }
+
+  /** @param {number} y */
+  hold(y) {
+    this.#rig.hold(y);
+    Object.assign(this.#latches, {
+      held: true,
+      calmTime: 0,
+      fwdSpeed: 0,
+      airborne: false,
+      braking: false,
+      reversing: false,
+    });
+  }
+
+  /** @param {readonly number[]} position @param {readonly number[]} rotation */
+  place(position, rotation) {
+    this.#rig.place(position, rotation);
+    Object.assign(this.#latches, { steer: 0, calmTime: 0, fwdSpeed: 0 });
+    this.previousSteer = 0;
+  }
+
+  /** Water counts from where it reaches the tyres, so a bridge over it is dry. @param {VehicleEnv} env */
+  #readWater(env) {
+    const { sensed, core } = this.#rig;
+    const o = this.#options;
+    const s = this.#scratch;
+    const level = typeof env.waterLevelAt === 'function' ? env.waterLevelAt(sensed.x, sensed.z) : null;
+    s.depth = 0;
+    s.wading = 0;
+    if (isHeight(level)) {
+      const overTyres = level - (sensed.y - standHeight(o));
+      s.depth = level + o.waterFloatOffset - sensed.y;
+      s.wading = s.depth > 0 ? 1 : overTyres > 0 ? overTyres / (overTyres - s.depth) : 0;
+    } else if (level != null && level !== Number.NEGATIVE_INFINITY) {
+      core.warnOnce('waterLevelAt', `waterLevelAt gave ${level}, which counts as no water`);
+    }
+    this.#latches.inWater = s.wading > 0;
+  }
+
+  #setGravity() {
+    const latches = this.#latches;
+    const factor = latches.airborne && !latches.inWater ? this.#options.airGravity : 1;
+    if (factor === latches.gravityFactor) return;
+    latches.gravityFactor = factor;
+    this.#rig.core.bodyInterface.SetGravityFactor(this.#rig.bodyId, factor);
+  }
+
+  #handbrakeGrip() {
+    let sum = 0;
+    let count = 0;
+    for (const wheel of this.#rig.wheels) {
+      if (!wheel.plan.handbrake) continue;
+      count++;
+      // Jolt grips by the square root of the tyre's friction.
+      if (wheel.grounded) sum += Math.sqrt(wheel.latches.long);
+    }
+    return count > 0 ? Math.min(sum / count, 1) : 0;
+  }
+
+  /** @param {boolean} isPinned */
+  #push(isPinned) {
+    const s = this.#scratch;
+    if (!isPinned && s.lift === 0 && s.slowing === 0) return;
+    const { vx, vy, vz } = this.#rig.sensed;
+    const kept = isPinned || s.speed === 0 ? 0 : clamp(1 - (s.slowing * s.dt) / s.speed, 0, 1);
+    // The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
+    this.#rig.setVelocity(vx * kept, vy + s.lift * s.dt, vz * kept);
+  }
+
+  /** Sleeps once it has been calm for a while, so that it does not freeze in mid-rebound. @param {boolean} isPinned */
+  #settle(isPinned) {
+    const rig = this.#rig;
+    const o = this.#options;
+    const latches = this.#latches;
+    const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
+    if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
+      latches.calmTime = 0;
+    } else if (latches.calmTime > o.settleTime && (rig.partner?.coupling?.isSettled() ?? true)) {
+      latches.calmTime = 0;
+      rig.sleep();
+    } else {
+      latches.calmTime += this.#scratch.dt;
+    }
+  }
+}
+
+// ---- vehicle/input -------------------------------------------------------------------
+
+// Reads the driver's input. A bad value counts as absent, since a throw would end the render loop.
+
+/** @param {WorldCore} core @param {string} name @param {unknown} value */
+function axis(core, name, value) {
+  if (typeof value === 'number' && !Number.isNaN(value)) return value;
+  // A key's state is a fair pedal.
+  if (value == null || typeof value === 'boolean') return value ? 1 : 0;
+  core.warnOnce(name, `input.${name} is ${String(value)}, and counts as 0`);
+  return 0;
+}
+
+/** @param {WorldCore} core @param {Input} given @param {Required<Input>} out */
+function readInput(core, given, out) {
+  out.throttle = clamp(axis(core, 'throttle', given.throttle), 0, 1);
+  out.brake = clamp(axis(core, 'brake', given.brake), 0, 1);
+  out.steer = clamp(axis(core, 'steer', given.steer), -1, 1);
+  out.handbrake = !!given.handbrake;
+  out.reverse = !!given.reverse;
+}
+
+// ---- vehicle/handling ----------------------------------------------------------------
+
+// The handling layer's decisions. They touch no Jolt object: each reads the tuning, the latches
+// and the step's scratch, and writes the last two.
+
+/** What one update works with. */
+class Scratch {
+  dt = 0;
+  /** @type {Required<Input>} */
+  input = { throttle: 0, brake: 0, steer: 0, handbrake: false, reverse: false };
+  /** Over the ground, in m/s. */
+  speed = 0;
+  verticalSpeed = 0;
+  /** Whether a pedal asks the car to move. */
+  driving = false;
+  /** For Jolt: the engine from -1 to 1, and the brakes from 0 to 1. */
+  forward = 0;
+  brake = 0;
+  /** Metres of water over the float line. At 0 or less it lifts nothing. */
+  depth = 0;
+  /** From 0, dry tyres, to 1, water up to the float line. */
+  wading = 0;
+  /** The handbrake wheels' grip, from 0 to 1. */
+  handbrakeGrip = 0;
+  /** Accelerations to add, upward and against the travel. */
+  lift = 0;
+  slowing = 0;
+}
+
+/** Narrows the lock with speed, and eases toward it. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
+function steer(o, latches, s) {
+  const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
+  const t = clamp((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 0, 1);
+  const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
+  const gap = s.input.steer * taper - latches.steer;
+  latches.steer = clamp(latches.steer + gap * easedShare(o.steerSmoothing, s.dt * REFERENCE_RATE), -1, 1);
+}
+
+/** Turns the two pedals into engine and brakes. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
+function pedals(o, latches, s) {
+  const { throttle, brake, reverse } = s.input;
+  // Reverse needs a fresh press, so that braking to a stop stays stopped.
+  if (brake === 0) latches.reverseArmed = true;
+  else if (latches.fwdSpeed > o.reverseRearmSpeed || throttle > 0 || reverse) latches.reverseArmed = false;
+  const backsUp = brake > 0 && o.brakeToReverse && latches.reverseArmed;
+
+  s.brake = backsUp ? 0 : brake;
+  s.forward = backsUp ? -brake : brake > 0 ? 0 : reverse ? -throttle : throttle;
+  s.driving = s.forward !== 0;
+  latches.braking = s.brake > 0 && s.speed > o.brakingSpeed;
+  latches.reversing = s.forward < 0 || latches.fwdSpeed < -o.reversingSpeed;
+
+  // With one threshold the brake would flutter on a slope.
+  if (s.driving || s.speed > o.holdBrakeOff) latches.holding = false;
+  else if (s.speed < o.holdBrakeOn) latches.holding = true;
+  if (latches.holding) s.brake = 1;
+}
+
+/** Holds the speed that a crawl or the reverse cap asks for. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
+function govern(o, latches, s) {
+  if (!s.driving) return;
+  const pedal = Math.abs(s.forward);
+  const sign = s.forward < 0 ? -1 : 1;
+  let target = Number.POSITIVE_INFINITY;
+  let most = pedal;
+  if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
+    target = (o.crawlSpeed * pedal) / o.crawlThrottle;
+    // A crawl may use the whole engine, or it could not climb.
+    most = 1;
+  }
+  if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, o.maxReverseSpeed);
+  const error = (target - latches.fwdSpeed * sign) / o.governorBand;
+  s.forward = sign * clamp(error, 0, most);
+  s.brake = clamp(-error, 0, 1);
+}
+
+/**
+ * Slows a coasting car through its brakes, so that the tyres limit it.
+ * @param {VehicleConfig} o @param {number} wheelCount @param {Scratch} s
+ */
+function engineBrake(o, wheelCount, s) {
+  if (s.driving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
+  const share = (o.engineBraking * o.mass * o.wheelRadius) / (wheelCount * o.maxBrakeTorque);
+  s.brake = clamp(share, s.brake, 1);
+}
+
+/** Water's lift and drag, the handbrake's help and the drag over top speed. @param {VehicleConfig} o @param {Scratch} s */
+function assist(o, s) {
+  s.lift = s.depth > 0 ? clamp(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, 0, o.waterMaxLift) : 0;
+  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
+  if (s.input.handbrake && s.speed > o.handbrakeMinSpeed) s.slowing += o.handbrakeDecel * s.handbrakeGrip;
+  if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
+}
+
+// ---- vehicle/chassis -----------------------------------------------------------------
+
+// Lays a vehicle's tuning out as a rig.
+
+/** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
+
+/** How high the chassis centre is dropped from. @param {VehicleConfig} o */
+function dropHeight(o) {
+  return o.suspRest + o.wheelRadius + o.spawnClearance;
+}
+
+/** About how high the chassis centre stands. @param {VehicleConfig} o */
+function standHeight(o) {
+  return o.suspRest + o.wheelRadius - o.mountY;
+}
+
+/**
+ * A box with a lifted floor, so that the overhangs clear dips, and a low centre of mass, so that the car stays up.
+ * @param {VehicleConfig} o @param {ChassisFit} fit @returns {ChassisPlan['shape']}
+ */
+function chassisShape(o, { hx, zMin, zMax }) {
+  const rise = o.bodyLift / 2;
+  const middle = (zMin + zMax) / 2;
+  return {
+    kind: 'compound',
+    parts: {
+      boxes: [[0, rise, middle, hx, o.halfExtents[1] - rise, (zMax - zMin) / 2]],
+      spheres: [],
+      // The mass stays between the axles when the box moves.
+      com: [0, -o.comDrop, -middle],
+    },
+  };
+}
+
+/** @param {VehicleConfig} o */
+function wheelLayout(o) {
+  if (o.wheels) return o.wheels;
+  return [o.halfWheelbase, -o.halfWheelbase].flatMap((z) =>
+    [-o.halfTrack, o.halfTrack].map((x) => ({ x, z, steer: z > 0, handbrake: z < 0 })),
+  );
+}
+
+/**
+ * @param {WorldCore} core @param {object} owner @param {VehicleConfig} o @param {VehicleLatches} latches
+ * @param {[number, number, number]} position
+ * @returns {ChassisPlan}
+ */
+function chassisPlan(core, owner, o, latches, position) {
+  const { mass, friction, restitution, angularDamping } = o;
+  const [hx, , hz] = o.halfExtents;
+  return {
+    owner,
+    fingerprint: core.fingerprint(VEHICLE_RULES, o),
+    latchRules: VEHICLE_LATCHES_RULES,
+    latches,
+    // Only a pinned car may sleep.
+    body: {
+      layer: LAYER_MOVING,
+      position,
+      rotation: yawRotation(o.yaw),
+      mass,
+      friction,
+      restitution,
+      angularDamping,
+      allowSleeping: false,
+    },
+    shape: chassisShape(o, { hx, zMin: -hz, zMax: hz }),
+    wheels: wheelLayout(o).map(({ x, z, steer, handbrake }) => ({ mount: [x, o.mountY, z], steer, handbrake })),
+    wheelRadius: o.wheelRadius,
+    wheelWidth: o.wheelWidth,
+    suspMin: o.suspRest * o.suspMinFrac,
+    suspMax: o.suspRest * o.suspMaxFrac,
+    spring: { isFrequency: true, rate: o.suspFrequency, damping: o.suspDamping },
+    antiRoll: o.antiRoll,
+    maxSteer: o.maxSteer,
+    maxPitchRoll: o.maxPitchRoll,
+    brakeTorque: o.maxBrakeTorque,
+    handbrakeTorque: o.maxHandBrakeTorque,
+    castRadius: o.wheelCast === 'ray' ? 0 : o.wheelRadius * o.castRadiusFrac,
+    castInterval: o.castInterval,
+    drivetrain: o,
+    tyres: o,
+    defaultSurface: o.defaultSurface,
+  };
+}
+
+// ---- types from the spec -------------------------------------------------------------
+
+/**
+ * A place on the map.
+ * @typedef {object} Spawn
+ * @property {number} x A map coordinate. (m)
+ * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
+ * @property {number} z A map coordinate. (m)
+ */
+
+/** @typedef {Given<Spawn>} SpawnOptions */
+
+/**
+ * One wheel of a vehicle.
+ * @typedef {object} Wheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ * @property {boolean} steer Whether it steers.
+ * @property {boolean} handbrake Whether the handbrake holds it.
+ */
+
+/** @typedef {Given<Wheel, 'x' | 'z'>} WheelOptions */
+
+/**
+ * A driven pair of wheels.
+ * @typedef {[left: number, right: number, share: number]} Differential
+ */
+
+/** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
+
+/**
+ * One point of a tyre curve.
+ * @typedef {[slip: number, friction: number]} CurvePoint
+ */
+
+/** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
+
+/**
+ * How tyres hold one surface.
+ * @typedef {object} Grip
+ * @property {number} long Scales braking and driving friction. (x curve)
+ * @property {number} lat Scales side friction. (x curve)
+ * @property {number} wet How much of the weather's wetness reaches it. (share)
+ */
+
+/**
+ * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * @typedef {object} VehicleConfig
+ * @property {Spawn} spawn Where the vehicle starts, in map coordinates.
+ * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
+ * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
+ *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
+ *   rolls more slowly. (m)
+ * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
+ *   (m)
+ * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
+ *   down. (m)
+ * @property {number} mass Heavier is slower to launch on the same torque. (kg)
+ * @property {number} angularDamping Lower is livelier after a bump. (1/s)
+ * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over.
+ *   (rad)
+ * @property {number} friction Of the body, not the tyres. Lower slides along walls.
+ * @property {number} restitution Higher bounces off what it hits.
+ * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
+ * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
+ * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
+ * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
+ * @property {Wheel[] | null} wheels Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four
+ *   from halfTrack and halfWheelbase, front pair first.
+ * @property {WheelCast} wheelCast How wheels find the ground. A ray is cheaper and suits background traffic, but
+ *   drops into gaps and hits kerbs hard.
+ * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
+ * @property {number} castInterval Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is
+ *   cheaper and rougher. (steps)
+ * @property {number} restHeight How far under the chassis centre the model's origin hangs, and the tow ball's
+ *   reference. It does not set the ride height. (m)
+ * @property {number} suspRest The length that the travel is measured from. Longer raises the car. (m)
+ * @property {number} suspMinFrac The bump stop. Higher bottoms out sooner. (x rest)
+ * @property {number} suspMaxFrac Full droop, where the spring is slack. More raises the car and feeds rocking through
+ *   the bars. (x rest)
+ * @property {number} suspFrequency Higher is stiffer, rides higher and bounces off-road. (Hz)
+ * @property {number} suspDamping 1 is critical. Lower stores the rebound and bounces. (ratio)
+ * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows.
+ *   (N/m)
+ * @property {number} maxSteer Lock at walking pace. More turns tighter. (rad)
+ * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per
+ *   1/60 s)
+ * @property {number} highSpeedSteer Lock that is left at speed. Lower is calmer on a fast road. (share)
+ * @property {number} steerTaperSpeed The speed that the taper is measured against. Lower calms the steering sooner.
+ *   (x topSpeed)
+ * @property {number} steerTaperStart Full lock is kept up to this share of the taper speed. (share)
+ * @property {number} steerTaperEnd From this share of the taper speed only highSpeedSteer is left. (share)
+ * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder.
+ *   (Nm)
+ * @property {number} minRPM Idle. Higher kicks more as the clutch bites. (rpm)
+ * @property {number} maxRPM With the gear and the wheel radius, this sets the speed on the flat. (rpm)
+ * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for
+ *   longer. (rpm)
+ * @property {number} gearRatio The one forward gear. Higher pulls harder and tops out sooner.
+ * @property {number} reverseRatio The one reverse gear. Further from 0 pulls harder and tops out sooner.
+ * @property {number} clutchStrength Lower slips more and softens the launch.
+ * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3
+ *   is rear drive.
+ * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car
+ *   faster. (m/s)
+ * @property {number} topSpeedDrag How fast speed over topSpeed bleeds away. 0 turns it off. (1/s)
+ * @property {number | null} maxReverseSpeed Caps reversing. Null leaves it to the gear. (m/s)
+ * @property {number | null} crawlSpeed Makes light throttle ask for a speed, up to this one, in place of a torque.
+ *   Null turns it off. (m/s)
+ * @property {number} crawlThrottle Throttle up to this counts as light. (share)
+ * @property {number} governorBand The crawl and the reverse cap go from no pedal to full over this much error.
+ *   Narrower is more exact, and can hunt. (m/s)
+ * @property {number} maxBrakeTorque For each wheel. More stops sooner, until the tyres lock. (Nm)
+ * @property {number} maxHandBrakeTorque For each handbrake wheel. Less lets them keep turning. (Nm)
+ * @property {boolean} brakeToReverse Whether a fresh press of the brake reverses a stopped car.
+ * @property {number} reverseRearmSpeed Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
+ * @property {number} engineBraking Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
+ * @property {number} holdBrakeOn A coasting car holds itself under this. (m/s)
+ * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches.
+ *   (m/s)
+ * @property {number} handbrakeLat Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
+ * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less.
+ *   (m/s^2)
+ * @property {number} handbrakeMinSpeed The extra slowing acts above this. (m/s)
+ * @property {number} brakingSpeed The braking flag shows above this. It changes no motion. (m/s)
+ * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no
+ *   motion. (m/s)
+ * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
+ *   pin and sleep. (m/s)
+ * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
+ *   mid-bounce. (m/s)
+ * @property {number} sleepSpin It must also turn slower than this. Higher can freeze it nose-down. (rad/s)
+ * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
+ * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with
+ *   the props that touch it. Lower can freeze it nose-down. (s)
+ * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
+ * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the
+ *   turn-in.
+ * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or
+ *   replace entries.
+ * @property {string} defaultSurface The ground where neither a body nor surfaceAt names one.
+ * @property {number} wetLong Braking and driving grip lost at wetness 1. (share)
+ * @property {number} wetLat Side grip lost at wetness 1. (share)
+ * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves
+ *   more often.
+ * @property {number} airGravity Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
+ * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats
+ *   higher. (m)
+ * @property {number} waterBuoyancy Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
+ * @property {number} waterDamping Lower bobs for longer. (1/s)
+ * @property {number} waterMaxLift Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2)
+ * @property {number} waterDrag Steady slowing in water. Too much and the engine cannot push out. (m/s^2)
+ * @property {number} waterDragK Slowing that grows with speed. More lowers the wading speed. (1/s)
+ * @property {number} fallThrough A car this far under heightAt, with no floor beneath it, is put back on the ground.
+ *   (m)
+ * @property {number} reseatClearance It is put back this far over restHeight. (m)
+ * @property {number} spawnClearance Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m)
+ */
+
+/**
+ * @typedef {Given<VehicleConfig, never, {
+ *   spawn: Partial<SpawnOptions>,
+ *   halfExtents: Vec3Like,
+ *   wheels: readonly WheelOptions[] | null,
+ *   differentials: readonly DifferentialOptions[],
+ *   longCurve: readonly CurvePointOptions[],
+ *   latCurve: readonly CurvePointOptions[],
+ *   surfaces: Record<string, Partial<Grip>>,
+ * }>} VehicleOptions
+ */
+
+/**
+ * The plan of a chassis collider.
+ * @typedef {object} ChassisFit
+ * @property {number} hx Half its width. (m)
+ * @property {number} zMin Its tail. (m)
+ * @property {number} zMax Its nose. (m)
+ */
+
+/**
+ * A pose to put a body in.
+ * @typedef {object} Placement
+ * @property {[number, number, number]} position Where it is on the map. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ */
+
+/**
+ * What a vehicle remembers between steps.
+ * @typedef {object} VehicleLatches
+ * @property {number} steer The smoothed and tapered steering.
+ * @property {boolean} reverseArmed Whether the brake's next press may reverse.
+ * @property {boolean} holding Whether the holding brake is on.
+ * @property {boolean} held Whether it hangs over missing ground.
+ * @property {number} calmTime How long it has been pinned and calm. (s)
+ * @property {number} restTime How long it has been pinned while awake. (s)
+ * @property {number} gravityFactor What Jolt was last given.
+ * @property {number} fwdSpeed Signed speed along the heading. (m/s)
+ * @property {boolean} airborne Whether no wheel touches.
+ * @property {boolean} inWater Whether water reaches the tyres.
+ * @property {boolean} braking Whether brake lights would show.
+ * @property {boolean} reversing Whether reversing lights would show.
+ */
+
+/**
+ * How a wheel finds the ground.
+ * @typedef {'sphere' | 'ray'} WheelCast
+ */
+
+/**
+ * What the driver asks for. Values out of range are clamped.
+ * @typedef {object} Input
+ * @property {number} [throttle] From 0 to 1.
+ * @property {number} [brake] From 0 to 1. A fresh press reverses a stopped car.
+ * @property {number} [steer] From -1, left, to 1, right.
+ * @property {boolean} [handbrake] Whether the handbrake is pulled.
+ * @property {boolean} [reverse] Whether the throttle drives backward.
+ */
+
+/**
+ * A vehicle's gauges after the last step.
+ * @typedef {object} Telemetry
+ * @property {number} rpm The engine's speed. (rpm)
+ * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
+ * @property {WheelTelemetry[]} wheels In wheel order.
+ */
+
+/**
+ * Where a wheel met the ground, as of the last update.
+ * @typedef {object} WheelContact
+ * @property {number} x On the map. In the air, the bottom of the tyre. (m)
+ * @property {number} y Its height. (m)
+ * @property {number} z On the map. (m)
+ * @property {boolean} grounded Whether the wheel touches anything.
+ * @property {string} surface What it last touched.
+ */
+
+/**
+ * One wheel after the last step.
+ * @typedef {object} WheelTelemetry
+ * @property {boolean} grounded Whether it touches anything. If not, slip, load, point and normal are zero.
+ * @property {string} surface What it touched at the last update.
+ * @property {number} longSlip 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
+ * @property {number} latSlip The angle between where it points and where it goes. (rad)
+ * @property {number} load The force of its suspension. (N)
+ * @property {number} suspension The length from mount to hub. (m)
+ * @property {number} spinRate Positive when it rolls forward. (rad/s)
+ * @property {import('three').Vector3} point The contact, on the map. (m)
+ * @property {import('three').Vector3} normal The ground's normal there.
+ * @property {import('jolt-physics').default.Body | null} body What it stands on.
+ */
 
 // ---- shared/rules --------------------------------------------------------------------
 
@@ -332,160 +1702,7 @@ function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
   }
 }
 
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * Starting points, to spread into the options.
- * @type {Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck', VehicleOptions>>}
- */
-const VEHICLE_PRESETS = deepFreeze({
-  suv: {}, // The defaults, a heavy four-wheel drive.
-  hatchback: { // Small and light, with front drive.
-    halfExtents: [0.87, 0.6, 2],
-    bodyLift: 0.1,
-    comDrop: 0.38,
-    mass: 1150,
-    angularDamping: 1.2,
-    wheelRadius: 0.31,
-    wheelWidth: 0.2,
-    halfTrack: 0.76,
-    halfWheelbase: 1.27,
-    mountY: -0.18,
-    restHeight: 0.78,
-    suspRest: 0.3,
-    suspFrequency: 1.5,
-    suspDamping: 0.8,
-    antiRoll: 200,
-    maxSteer: 35 * Math.PI / 180,
-    highSpeedSteer: 0.2,
-    engineTorque: 380,
-    maxRPM: 6500,
-    gearRatio: 1.65,
-    reverseRatio: -3.5,
-    differentials: [[0, 1, 1]],
-    topSpeed: 40,
-    maxBrakeTorque: 1500,
-    maxHandBrakeTorque: 6000,
-    waterFloatOffset: 0.4,
-  },
-  sportsCar: { // Low, stiff and fast, with rear drive and sticky tyres.
-    halfExtents: [0.95, 0.5, 2.2],
-    bodyLift: 0.06,
-    comDrop: 0.28,
-    mass: 1350,
-    wheelRadius: 0.34,
-    wheelWidth: 0.27,
-    halfTrack: 0.83,
-    halfWheelbase: 1.3,
-    mountY: -0.05,
-    restHeight: 0.63,
-    suspRest: 0.24,
-    suspFrequency: 1.9,
-    suspDamping: 0.8,
-    antiRoll: 400,
-    maxSteer: 32 * Math.PI / 180,
-    highSpeedSteer: 0.2,
-    steerTaperSpeed: 0.6,
-    engineTorque: 850,
-    maxRPM: 7500,
-    gearRatio: 1.2,
-    reverseRatio: -3.5,
-    differentials: [[2, 3, 1]],
-    topSpeed: 68,
-    maxBrakeTorque: 2200,
-    maxHandBrakeTorque: 8000,
-    longCurve: [[0, 0], [0.06, 1.5], [0.2, 1.3]],
-    latCurve: [[0, 0], [3, 1.5], [20, 1.3]],
-    waterFloatOffset: 0.35,
-  },
-  pickup: { // Long and strong, with most of its drive at the rear.
-    halfExtents: [1.02, 0.75, 2.8],
-    comDrop: 0.55,
-    mass: 2400,
-    wheelRadius: 0.42,
-    halfTrack: 0.88,
-    halfWheelbase: 1.8,
-    mountY: -0.12,
-    restHeight: 1.02,
-    suspRest: 0.48,
-    suspFrequency: 1.25,
-    suspDamping: 0.9,
-    antiRoll: 200,
-    maxSteer: 36 * Math.PI / 180,
-    highSpeedSteer: 0.4,
-    engineTorque: 750,
-    maxRPM: 5500,
-    gearRatio: 1.9,
-    differentials: [[0, 1, 0.35], [2, 3, 0.65]],
-    topSpeed: 40,
-    maxBrakeTorque: 4500,
-    maxHandBrakeTorque: 18000,
-  },
-  truck: { // Eight tonnes on six wheels, all of them driven.
-    halfExtents: [1.25, 1.2, 3.9],
-    bodyLift: 0.3,
-    comDrop: 0.95,
-    mass: 8000,
-    wheelRadius: 0.55,
-    wheelWidth: 0.38,
-    halfTrack: 1.08,
-    halfWheelbase: 2.4,
-    mountY: -0.45,
-    wheels: [
-      { x: -1.08, z: 2.9, steer: true, handbrake: false },
-      { x: 1.08, z: 2.9, steer: true, handbrake: false },
-      { x: -1.08, z: -0.7, steer: false, handbrake: true },
-      { x: 1.08, z: -0.7, steer: false, handbrake: true },
-      { x: -1.08, z: -1.9, steer: false, handbrake: true },
-      { x: 1.08, z: -1.9, steer: false, handbrake: true },
-    ],
-    restHeight: 1.51,
-    suspRest: 0.46,
-    suspFrequency: 1.2,
-    suspDamping: 0.9,
-    antiRoll: 100,
-    maxSteer: 38 * Math.PI / 180,
-    steerSmoothing: 0.08,
-    highSpeedSteer: 0.35,
-    engineTorque: 3600,
-    minRPM: 600,
-    maxRPM: 3000,
-    neutralRPM: 1100,
-    gearRatio: 1.95,
-    reverseRatio: -5,
-    clutchStrength: 100,
-    differentials: [[0, 1, 0.25], [2, 3, 0.375], [4, 5, 0.375]],
-    topSpeed: 28,
-    maxBrakeTorque: 9000,
-    maxHandBrakeTorque: 30000,
-    handbrakeDecel: 3,
-    waterFloatOffset: 0.7,
-  },
-});
-
-/**
- * How tyres grip each kind of ground.
- * @type {Readonly<Record<string, Grip>>}
- */
-const SURFACES = deepFreeze({
-  snow: { long: 1, lat: 1, wet: 0.5 }, // The baseline that the tyre curves describe.
-  asphalt: { long: 1.05, lat: 1.18, wet: 1 }, // Dry road.
-  wetAsphalt: { long: 0.735, lat: 0.73, wet: 0 }, // Road that is wet whatever the weather.
-  ice: { long: 0.25, lat: 0.35, wet: 0 }, // Stops take nearly twice as far as on asphalt.
-  gravel: { long: 0.95, lat: 0.85, wet: 0.5 }, // Brakes well and slides early.
-  dirt: { long: 0.92, lat: 0.9, wet: 0.5 }, // A packed track.
-  grass: { long: 0.8, lat: 0.8, wet: 0.5 }, // Loose in both directions.
-});
-
-/**
- * A place on the map.
- * @typedef {object} Spawn
- * @property {number} x A map coordinate. (m)
- * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
- * @property {number} z A map coordinate. (m)
- */
-
-/** @typedef {Given<Spawn>} SpawnOptions */
+// ---- rules from the spec -------------------------------------------------------------
 
 /** @type {Rules<Spawn>} */
 const SPAWN_RULES = defineRules('Spawn', {
@@ -493,17 +1710,6 @@ const SPAWN_RULES = defineRules('Spawn', {
   y: { nullable: true, unit: 'm', min: -1000000, max: 1000000, value: null },
   z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
 });
-
-/**
- * One wheel of a vehicle.
- * @typedef {object} Wheel
- * @property {number} x To the left of the centre. (m)
- * @property {number} z Ahead of the centre. (m)
- * @property {boolean} steer Whether it steers.
- * @property {boolean} handbrake Whether the handbrake holds it.
- */
-
-/** @typedef {Given<Wheel, 'x' | 'z'>} WheelOptions */
 
 /** @type {Rules<Wheel>} */
 const WHEEL_RULES = defineRules('Wheel', {
@@ -513,13 +1719,6 @@ const WHEEL_RULES = defineRules('Wheel', {
   handbrake: { type: 'bool', value: false },
 });
 
-/**
- * A driven pair of wheels.
- * @typedef {[left: number, right: number, share: number]} Differential
- */
-
-/** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
-
 /** @type {Rules<Differential>} */
 const DIFFERENTIAL_RULES = defineRules('Differential', {
   left: { type: 'int', min: 0, below: 'right' },
@@ -527,320 +1726,17 @@ const DIFFERENTIAL_RULES = defineRules('Differential', {
   share: { unit: 'share', min: 0, max: 1 },
 }, { tuple: true });
 
-/**
- * One point of a tyre curve.
- * @typedef {[slip: number, friction: number]} CurvePoint
- */
-
-/** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
-
 /** @type {Rules<CurvePoint>} */
 const CURVE_POINT_RULES = defineRules('CurvePoint', {
   slip: { min: 0, max: 90 },
   friction: { min: 0, max: 10 },
 }, { tuple: true });
 
-/**
- * How tyres hold one surface.
- * @typedef {object} Grip
- * @property {number} long Scales braking and driving friction. (x curve)
- * @property {number} lat Scales side friction. (x curve)
- * @property {number} wet How much of the weather's wetness reaches it. (share)
- */
-
 /** @type {Rules<Grip>} */
 const GRIP_RULES = defineRules('Grip', {
   long: { unit: 'x curve', min: 0, max: 10 },
   lat: { unit: 'x curve', min: 0, max: 10 },
   wet: { unit: 'share', min: 0, max: 1 },
-});
-
-/**
- * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
- * @typedef {object} VehicleConfig
- * @property {Spawn} spawn Where the vehicle starts, in map coordinates.
- * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
- * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and there is no net.
- * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and rolls more slowly. (m)
- * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m)
- * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m)
- * @property {number} mass Heavier is slower to launch on the same torque. (kg)
- * @property {number} angularDamping Lower is livelier after a bump. (1/s)
- * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad)
- * @property {number} friction Of the body, not the tyres. Lower slides along walls.
- * @property {number} restitution Higher bounces off what it hits.
- * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
- * @property {number} wheelWidth For drawing. It does not change grip. (m)
- * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
- * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
- * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
- * @property {Wheel[] | null} wheels Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four from halfTrack and halfWheelbase, front pair first.
- * @property {WheelCast} wheelCast How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps and hits kerbs hard.
- * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
- * @property {number} castInterval Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and rougher. (steps)
- * @property {number} restHeight How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does not set the ride height. (m)
- * @property {number} suspRest The length that the travel is measured from. Longer raises the car. (m)
- * @property {number} suspMinFrac The bump stop. Higher bottoms out sooner. (x rest)
- * @property {number} suspMaxFrac Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x rest)
- * @property {number} suspFrequency Higher is stiffer, rides higher and bounces off-road. (Hz)
- * @property {number} suspDamping 1 is critical. Lower stores the rebound and bounces. (ratio)
- * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m)
- * @property {number} maxSteer Lock at walking pace. More turns tighter. (rad)
- * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s)
- * @property {number} highSpeedSteer Lock that is left at speed. Lower is calmer on a fast road. (share)
- * @property {number} steerTaperSpeed The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed)
- * @property {number} steerTaperStart Full lock is kept up to this share of the taper speed. (share)
- * @property {number} steerTaperEnd From this share of the taper speed only highSpeedSteer is left. (share)
- * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm)
- * @property {number} minRPM Idle. Higher kicks more as the clutch bites. (rpm)
- * @property {number} maxRPM With the gear and the wheel radius, this sets the speed on the flat. (rpm)
- * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm)
- * @property {number} gearRatio The one forward gear. Higher pulls harder and tops out sooner.
- * @property {number} reverseRatio The one reverse gear. Further from 0 pulls harder and tops out sooner.
- * @property {number} clutchStrength Lower slips more and softens the launch.
- * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
- * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s)
- * @property {number} topSpeedDrag How fast speed over topSpeed bleeds away. 0 turns it off. (1/s)
- * @property {number | null} maxReverseSpeed Caps reversing. Null leaves it to the gear. (m/s)
- * @property {number | null} crawlSpeed Makes light throttle ask for a speed, up to this one, in place of a torque. Null turns it off. (m/s)
- * @property {number} crawlThrottle Throttle up to this counts as light. (share)
- * @property {number} governorBand The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more exact, and can hunt. (m/s)
- * @property {number} maxBrakeTorque For each wheel. More stops sooner, until the tyres lock. (Nm)
- * @property {number} maxHandBrakeTorque For each handbrake wheel. Less lets them keep turning. (Nm)
- * @property {boolean} brakeToReverse Whether a fresh press of the brake reverses a stopped car.
- * @property {number} reverseRearmSpeed Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
- * @property {number} engineBraking Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
- * @property {number} holdBrakeOn A coasting car holds itself under this. (m/s)
- * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s)
- * @property {number} handbrakeLat Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
- * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2)
- * @property {number} handbrakeMinSpeed The extra slowing acts above this. (m/s)
- * @property {number} brakingSpeed The braking flag shows above this. It changes no motion. (m/s)
- * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no motion. (m/s)
- * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s)
- * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s)
- * @property {number} sleepSpin It must also turn slower than this. Higher can freeze it nose-down. (rad/s)
- * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
- * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s)
- * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
- * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
- * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or replace entries.
- * @property {string} defaultSurface The ground where neither a body nor surfaceAt names one.
- * @property {number} wetLong Braking and driving grip lost at wetness 1. (share)
- * @property {number} wetLat Side grip lost at wetness 1. (share)
- * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often.
- * @property {number} airGravity Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
- * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats higher. (m)
- * @property {number} waterBuoyancy Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
- * @property {number} waterDamping Lower bobs for longer. (1/s)
- * @property {number} waterMaxLift Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2)
- * @property {number} waterDrag Steady slowing in water. Too much and the engine cannot push out. (m/s^2)
- * @property {number} waterDragK Slowing that grows with speed. More lowers the wading speed. (1/s)
- * @property {number} fallThrough A car this far under heightAt, with no floor beneath it, is put back on the ground. (m)
- * @property {number} reseatClearance It is put back this far over restHeight. (m)
- * @property {number} spawnClearance Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m)
- */
-
-/**
- * @typedef {Given<VehicleConfig, never, {
- *   spawn: Partial<SpawnOptions>,
- *   halfExtents: Vec3Like,
- *   wheels: readonly WheelOptions[] | null,
- *   differentials: readonly DifferentialOptions[],
- *   longCurve: readonly CurvePointOptions[],
- *   latCurve: readonly CurvePointOptions[],
- *   surfaces: Record<string, Partial<Grip>>,
- * }>} VehicleOptions
- */
-
-/**
- * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
- * @type {Readonly<VehicleConfig>}
- */
-const VEHICLE_DEFAULTS = deepFreeze({
-  // Spawn
-  /** Where the vehicle starts, in map coordinates. */
-  spawn: { x: 0, y: null, z: 0 },
-  /** Starting heading. 0 faces +Z and a quarter turn faces +X. (rad) */
-  yaw: 0,
-  /** Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and there is no net. */
-  heightAt: null,
-
-  // Chassis
-  /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
-  halfExtents: [1.3, 0.65, 2.9],
-  /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
-  bodyLift: 0.2,
-  /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
-  comDrop: 0.45,
-  /** Heavier is slower to launch on the same torque. (kg) */
-  mass: 2000,
-  /** Lower is livelier after a bump. (1/s) */
-  angularDamping: 0.5,
-  /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
-  maxPitchRoll: 60 * Math.PI / 180,
-  /** Of the body, not the tyres. Lower slides along walls. */
-  friction: 0.8,
-  /** Higher bounces off what it hits. */
-  restitution: 0.1,
-
-  // Wheels
-  /** Larger raises the car and its top speed, and weakens the launch. (m) */
-  wheelRadius: 0.49,
-  /** For drawing. It does not change grip. (m) */
-  wheelWidth: 0.28,
-  /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
-  halfTrack: 1.02,
-  /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
-  halfWheelbase: 1.65,
-  /** Height of the wheel mounts over the chassis centre. Higher lowers the body. (m) */
-  mountY: 0.15,
-  /** Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four from halfTrack and halfWheelbase, front pair first. */
-  wheels: null,
-  /** How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps and hits kerbs hard. */
-  wheelCast: 'sphere',
-  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
-  castRadiusFrac: 0.5,
-  /** Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and rougher. (steps) */
-  castInterval: 1,
-
-  // Suspension
-  /** How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does not set the ride height. (m) */
-  restHeight: 0.94,
-  /** The length that the travel is measured from. Longer raises the car. (m) */
-  suspRest: 0.7,
-  /** The bump stop. Higher bottoms out sooner. (x rest) */
-  suspMinFrac: 0.4,
-  /** Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x rest) */
-  suspMaxFrac: 1.25,
-  /** Higher is stiffer, rides higher and bounces off-road. (Hz) */
-  suspFrequency: 1,
-  /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
-  suspDamping: 0.95,
-  /** Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m) */
-  antiRoll: 600,
-
-  // Steering
-  /** Lock at walking pace. More turns tighter. (rad) */
-  maxSteer: 34 * Math.PI / 180,
-  /** Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s) */
-  steerSmoothing: 0.12,
-  /** Lock that is left at speed. Lower is calmer on a fast road. (share) */
-  highSpeedSteer: 0.7,
-  /** The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed) */
-  steerTaperSpeed: 0.85,
-  /** Full lock is kept up to this share of the taper speed. (share) */
-  steerTaperStart: 0.12,
-  /** From this share of the taper speed only highSpeedSteer is left. (share) */
-  steerTaperEnd: 0.78,
-
-  // Drivetrain
-  /** Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm) */
-  engineTorque: 900,
-  /** Idle. Higher kicks more as the clutch bites. (rpm) */
-  minRPM: 800,
-  /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
-  maxRPM: 6000,
-  /** A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm) */
-  neutralRPM: 2000,
-  /** The one forward gear. Higher pulls harder and tops out sooner. */
-  gearRatio: 3.2,
-  /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
-  reverseRatio: -3.2,
-  /** Lower slips more and softens the launch. */
-  clutchStrength: 10,
-  /** Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive. */
-  differentials: [[0, 1, 0.5], [2, 3, 0.5]],
-  /** Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s) */
-  topSpeed: 38,
-  /** How fast speed over topSpeed bleeds away. 0 turns it off. (1/s) */
-  topSpeedDrag: 2,
-  /** Caps reversing. Null leaves it to the gear. (m/s) */
-  maxReverseSpeed: null,
-  /** Makes light throttle ask for a speed, up to this one, in place of a torque. Null turns it off. (m/s) */
-  crawlSpeed: null,
-  /** Throttle up to this counts as light. (share) */
-  crawlThrottle: 0.3,
-  /** The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more exact, and can hunt. (m/s) */
-  governorBand: 1,
-
-  // Brakes
-  /** For each wheel. More stops sooner, until the tyres lock. (Nm) */
-  maxBrakeTorque: 6000,
-  /** For each handbrake wheel. Less lets them keep turning. (Nm) */
-  maxHandBrakeTorque: 24000,
-  /** Whether a fresh press of the brake reverses a stopped car. */
-  brakeToReverse: true,
-  /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
-  reverseRearmSpeed: 0.3,
-  /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
-  engineBraking: 0,
-  /** A coasting car holds itself under this. (m/s) */
-  holdBrakeOn: 0.5,
-  /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
-  holdBrakeOff: 1,
-  /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
-  handbrakeLat: 0.35,
-  /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
-  handbrakeDecel: 12,
-  /** The extra slowing acts above this. (m/s) */
-  handbrakeMinSpeed: 0.5,
-  /** The braking flag shows above this. It changes no motion. (m/s) */
-  brakingSpeed: 1,
-  /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
-  reversingSpeed: 0.5,
-
-  // Parking
-  /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
-  parkPinSpeed: 0.35,
-  /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
-  sleepSpeed: 0.05,
-  /** It must also turn slower than this. Higher can freeze it nose-down. (rad/s) */
-  sleepSpin: 0.01,
-  /** How long it must stay that calm before it sleeps. (s) */
-  settleTime: 0.4,
-  /** A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s) */
-  restlessTime: 2,
-
-  // Tyres
-  /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. */
-  longCurve: [[0, 0], [0.06, 1.2], [0.2, 1]],
-  /** Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in. */
-  latCurve: [[0, 0], [3, 1.2], [20, 1]],
-  /** Grip by surface name. It starts with the built-in surfaces; add or replace entries. */
-  surfaces: SURFACES,
-  /** The ground where neither a body nor surfaceAt names one. */
-  defaultSurface: 'asphalt',
-  /** Braking and driving grip lost at wetness 1. (share) */
-  wetLong: 0.3,
-  /** Side grip lost at wetness 1. (share) */
-  wetLat: 0.38,
-  /** Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often. */
-  wetnessLevels: 4,
-
-  // Air and water
-  /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
-  airGravity: 1.9,
-  /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
-  waterFloatOffset: 0.45,
-  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
-  waterBuoyancy: 14,
-  /** Lower bobs for longer. (1/s) */
-  waterDamping: 4,
-  /** Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2) */
-  waterMaxLift: 22,
-  /** Steady slowing in water. Too much and the engine cannot push out. (m/s^2) */
-  waterDrag: 3,
-  /** Slowing that grows with speed. More lowers the wading speed. (1/s) */
-  waterDragK: 0.9,
-
-  // Recovery
-  /** A car this far under heightAt, with no floor beneath it, is put back on the ground. (m) */
-  fallThrough: 2,
-  /** It is put back this far over restHeight. (m) */
-  reseatClearance: 0.4,
-  /** Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m) */
-  spawnClearance: 0.15,
 });
 
 /** @type {Rules<VehicleConfig>} */
@@ -928,14 +1824,6 @@ const VEHICLE_RULES = defineRules('VehicleConfig', {
   spawnClearance: { unit: 'm', min: 0, max: 10 },
 }, { defaults: VEHICLE_DEFAULTS });
 
-/**
- * The plan of a chassis collider.
- * @typedef {object} ChassisFit
- * @property {number} hx Half its width. (m)
- * @property {number} zMin Its tail. (m)
- * @property {number} zMax Its nose. (m)
- */
-
 /** @type {Rules<ChassisFit>} */
 const CHASSIS_FIT_RULES = defineRules('ChassisFit', {
   hx: { unit: 'm', min: 0.1, max: 20 },
@@ -943,53 +1831,10 @@ const CHASSIS_FIT_RULES = defineRules('ChassisFit', {
   zMax: { unit: 'm', max: 20 },
 });
 
-/**
- * A pose to put a body in.
- * @typedef {object} Placement
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- */
-
 /** @type {Rules<Placement>} */
 const PLACEMENT_RULES = defineRules('Placement', {
   position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
   rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-/**
- * What a vehicle remembers between steps.
- * @typedef {object} VehicleLatches
- * @property {number} steer The smoothed and tapered steering.
- * @property {boolean} reverseArmed Whether the brake's next press may reverse.
- * @property {boolean} holding Whether the holding brake is on.
- * @property {boolean} held Whether it hangs over missing ground.
- * @property {number} calmTime How long it has been pinned and calm. (s)
- * @property {number} restTime How long it has been pinned while awake. (s)
- * @property {number} gravityFactor What Jolt was last given.
- * @property {number} fwdSpeed Signed speed along the heading. (m/s)
- * @property {boolean} airborne Whether no wheel touches.
- * @property {boolean} inWater Whether water reaches the tyres.
- * @property {boolean} braking Whether brake lights would show.
- * @property {boolean} reversing Whether reversing lights would show.
- */
-
-/**
- * What a vehicle remembers between steps.
- * @type {Readonly<VehicleLatches>}
- */
-const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
-  steer: 0,
-  reverseArmed: false,
-  holding: false,
-  held: false,
-  calmTime: 0,
-  restTime: 0,
-  gravityFactor: 1,
-  fwdSpeed: 0,
-  airborne: false,
-  inWater: false,
-  braking: false,
-  reversing: false,
 });
 
 /** @type {Rules<VehicleLatches>} */
@@ -1007,146 +1852,6 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
   braking: { type: 'bool' },
   reversing: { type: 'bool' },
 }, { defaults: VEHICLE_LATCHES_DEFAULTS });
-
-// ---- shared/callbacks ----------------------------------------------------------------
-
-// Checks on what the caller hands over: the world, and the answers of its callbacks.
-
-/** @typedef {JoltWorld['core']} WorldCore */
-/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
-/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
-
-/** @param {JoltWorld} world @param {string} label */
-function coreOf(world, label) {
-  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
-  return world.core.check();
-}
-
-/** @param {unknown} height @returns {height is number} */
-function isHeight(height) {
-  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
-}
-
-/**
- * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
- * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
- */
-function groundHeight(core, heightAt, x, z) {
-  if (heightAt == null) return 0;
-  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
-  const height = core.callBack(() => heightAt(x, z));
-  if (!isHeight(height))
-    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
-  return height;
-}
-
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
-}
-
-/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
-function sinNearZero(angle) {
-  const square = angle * angle;
-  let sum = 1;
-  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
-  return angle * sum;
-}
-
-/** @param {number} angle */
-function sin(angle) {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const value = sinNearZero(angle - halfTurns * Math.PI);
-  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
-}
-
-/** @param {number} angle */
-function cos(angle) {
-  return sin(angle + Math.PI / 2);
-}
-
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
-}
-
-/**
- * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
- * @param {number} share @param {number} steps
- */
-function easedShare(share, steps) {
-  if (steps === 1) return share;
-  let left = 1;
-  let rest = steps;
-  for (; rest >= 1; rest--) left *= 1 - share;
-  // Each binary digit of the fraction is one more square root.
-  let root = 1 - share;
-  for (let digit = 0; digit < 24 && rest > 0; digit++) {
-    root = Math.sqrt(root);
-    rest *= 2;
-    if (rest >= 1) {
-      left *= root;
-      rest--;
-    }
-  }
-  return 1 - left;
-}
-
-/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
-function yawRotation(yaw) {
-  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
-}
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-/**
- * Takes a point from a frame to the map.
- * @param {Frame} f @param {readonly number[]} local @param {Point} out
- */
-function toMap(f, local, out) {
-  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
-  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
-  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
-  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
-  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
-  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
-  return out;
-}
 
 // ---- shared/options ------------------------------------------------------------------
 
@@ -1364,797 +2069,142 @@ function copySurfaces(path, given, rules, builtIn) {
   return surfaces;
 }
 
-// ---- vehicle/chassis -----------------------------------------------------------------
+// ---- shared/math ---------------------------------------------------------------------
 
-// Lays a vehicle's tuning out as a rig.
+// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
+// so these use only the operations that IEEE 754 rounds the same everywhere.
 
-/** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
+/** @typedef {{x: number, y: number, z: number}} Point */
+/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
 
-/** How high the chassis centre is dropped from. @param {VehicleConfig} o */
-function dropHeight(o) {
-  return o.suspRest + o.wheelRadius + o.spawnClearance;
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
 }
 
-/** About how high the chassis centre stands. @param {VehicleConfig} o */
-function standHeight(o) {
-  return o.suspRest + o.wheelRadius - o.mountY;
+/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
+function sinNearZero(angle) {
+  const square = angle * angle;
+  let sum = 1;
+  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
+  return angle * sum;
 }
 
-/**
- * A box with a lifted floor, so that the overhangs clear dips, and a low centre of mass, so that the car stays up.
- * @param {VehicleConfig} o @param {ChassisFit} fit @returns {ChassisPlan['shape']}
- */
-function chassisShape(o, { hx, zMin, zMax }) {
-  const rise = o.bodyLift / 2;
-  const middle = (zMin + zMax) / 2;
-  return {
-    kind: 'compound',
-    parts: {
-      boxes: [[0, rise, middle, hx, o.halfExtents[1] - rise, (zMax - zMin) / 2]],
-      spheres: [],
-      // The mass stays between the axles when the box moves.
-      com: [0, -o.comDrop, -middle],
-    },
-  };
+/** @param {number} angle */
+function sin(angle) {
+  const halfTurns = Math.floor(angle / Math.PI + 0.5);
+  const value = sinNearZero(angle - halfTurns * Math.PI);
+  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
 }
 
-/** @param {VehicleConfig} o */
-function wheelLayout(o) {
-  if (o.wheels) return o.wheels;
-  return [o.halfWheelbase, -o.halfWheelbase].flatMap((z) =>
-    [-o.halfTrack, o.halfTrack].map((x) => ({ x, z, steer: z > 0, handbrake: z < 0 })),
-  );
+/** @param {number} angle */
+function cos(angle) {
+  return sin(angle + Math.PI / 2);
 }
 
-/**
- * @param {WorldCore} core @param {object} owner @param {VehicleConfig} o @param {VehicleLatches} latches
- * @param {[number, number, number]} position
- * @returns {ChassisPlan}
- */
-function chassisPlan(core, owner, o, latches, position) {
-  const { mass, friction, restitution, angularDamping } = o;
-  const [hx, , hz] = o.halfExtents;
-  return {
-    owner,
-    fingerprint: core.fingerprint(VEHICLE_RULES, o),
-    latchRules: VEHICLE_LATCHES_RULES,
-    latches,
-    // Only a pinned car may sleep.
-    body: {
-      layer: LAYER_MOVING,
-      position,
-      rotation: yawRotation(o.yaw),
-      mass,
-      friction,
-      restitution,
-      angularDamping,
-      allowSleeping: false,
-    },
-    shape: chassisShape(o, { hx, zMin: -hz, zMax: hz }),
-    wheels: wheelLayout(o).map(({ x, z, steer, handbrake }) => ({ mount: [x, o.mountY, z], steer, handbrake })),
-    wheelRadius: o.wheelRadius,
-    wheelWidth: o.wheelWidth,
-    suspMin: o.suspRest * o.suspMinFrac,
-    suspMax: o.suspRest * o.suspMaxFrac,
-    spring: { isFrequency: true, rate: o.suspFrequency, damping: o.suspDamping },
-    antiRoll: o.antiRoll,
-    maxSteer: o.maxSteer,
-    maxPitchRoll: o.maxPitchRoll,
-    brakeTorque: o.maxBrakeTorque,
-    handbrakeTorque: o.maxHandBrakeTorque,
-    castRadius: o.wheelCast === 'ray' ? 0 : o.wheelRadius * o.castRadiusFrac,
-    castInterval: o.castInterval,
-    drivetrain: o,
-    tyres: o,
-    defaultSurface: o.defaultSurface,
-  };
+/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
+function atanUnit(ratio) {
+  // Halving the angle twice makes the series converge quickly.
+  let t = ratio;
+  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
+  return 4 * t * sum;
 }
 
-// ---- vehicle/handling ----------------------------------------------------------------
-
-// The handling layer's decisions. They touch no Jolt object: each reads the tuning, the latches
-// and the step's scratch, and writes the last two.
-
-/** What one update works with. */
-class Scratch {
-  dt = 0;
-  /** @type {Required<Input>} */
-  input = { throttle: 0, brake: 0, steer: 0, handbrake: false, reverse: false };
-  /** Over the ground, in m/s. */
-  speed = 0;
-  verticalSpeed = 0;
-  /** Whether a pedal asks the car to move. */
-  driving = false;
-  /** For Jolt: the engine from -1 to 1, and the brakes from 0 to 1. */
-  forward = 0;
-  brake = 0;
-  /** Metres of water over the float line. At 0 or less it lifts nothing. */
-  depth = 0;
-  /** From 0, dry tyres, to 1, water up to the float line. */
-  wading = 0;
-  /** The handbrake wheels' grip, from 0 to 1. */
-  handbrakeGrip = 0;
-  /** Accelerations to add, upward and against the travel. */
-  lift = 0;
-  slowing = 0;
-}
-
-/** Narrows the lock with speed, and eases toward it. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function steer(o, latches, s) {
-  const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
-  const t = clamp((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 0, 1);
-  const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
-  const gap = s.input.steer * taper - latches.steer;
-  latches.steer = clamp(latches.steer + gap * easedShare(o.steerSmoothing, s.dt * REFERENCE_RATE), -1, 1);
-}
-
-/** Turns the two pedals into engine and brakes. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function pedals(o, latches, s) {
-  const { throttle, brake, reverse } = s.input;
-  // Reverse needs a fresh press, so that braking to a stop stays stopped.
-  if (brake === 0) latches.reverseArmed = true;
-  else if (latches.fwdSpeed > o.reverseRearmSpeed || throttle > 0 || reverse) latches.reverseArmed = false;
-  const backsUp = brake > 0 && o.brakeToReverse && latches.reverseArmed;
-
-  s.brake = backsUp ? 0 : brake;
-  s.forward = backsUp ? -brake : brake > 0 ? 0 : reverse ? -throttle : throttle;
-  s.driving = s.forward !== 0;
-  latches.braking = s.brake > 0 && s.speed > o.brakingSpeed;
-  latches.reversing = s.forward < 0 || latches.fwdSpeed < -o.reversingSpeed;
-
-  // With one threshold the brake would flutter on a slope.
-  if (s.driving || s.speed > o.holdBrakeOff) latches.holding = false;
-  else if (s.speed < o.holdBrakeOn) latches.holding = true;
-  if (latches.holding) s.brake = 1;
-}
-
-/** Holds the speed that a crawl or the reverse cap asks for. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function govern(o, latches, s) {
-  if (!s.driving) return;
-  const pedal = Math.abs(s.forward);
-  const sign = s.forward < 0 ? -1 : 1;
-  let target = Number.POSITIVE_INFINITY;
-  let most = pedal;
-  if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
-    target = (o.crawlSpeed * pedal) / o.crawlThrottle;
-    // A crawl may use the whole engine, or it could not climb.
-    most = 1;
-  }
-  if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, o.maxReverseSpeed);
-  const error = (target - latches.fwdSpeed * sign) / o.governorBand;
-  s.forward = sign * clamp(error, 0, most);
-  s.brake = clamp(-error, 0, 1);
+/** @param {number} y @param {number} x */
+function atan2(y, x) {
+  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
+  if (x === 0) return 0;
+  const angle = atanUnit(y / x);
+  if (x > 0) return angle;
+  return y < 0 ? angle - Math.PI : angle + Math.PI;
 }
 
 /**
- * Slows a coasting car through its brakes, so that the tyres limit it.
- * @param {VehicleConfig} o @param {number} wheelCount @param {Scratch} s
+ * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
+ * @param {number} share @param {number} steps
  */
-function engineBrake(o, wheelCount, s) {
-  if (s.driving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
-  const share = (o.engineBraking * o.mass * o.wheelRadius) / (wheelCount * o.maxBrakeTorque);
-  s.brake = clamp(share, s.brake, 1);
+function easedShare(share, steps) {
+  if (steps === 1) return share;
+  let left = 1;
+  let rest = steps;
+  for (; rest >= 1; rest--) left *= 1 - share;
+  // Each binary digit of the fraction is one more square root.
+  let root = 1 - share;
+  for (let digit = 0; digit < 24 && rest > 0; digit++) {
+    root = Math.sqrt(root);
+    rest *= 2;
+    if (rest >= 1) {
+      left *= root;
+      rest--;
+    }
+  }
+  return 1 - left;
 }
 
-/** Water's lift and drag, the handbrake's help and the drag over top speed. @param {VehicleConfig} o @param {Scratch} s */
-function assist(o, s) {
-  s.lift = s.depth > 0 ? clamp(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, 0, o.waterMaxLift) : 0;
-  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
-  if (s.input.handbrake && s.speed > o.handbrakeMinSpeed) s.slowing += o.handbrakeDecel * s.handbrakeGrip;
-  if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
+/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
+function yawRotation(yaw) {
+  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
 }
 
-// ---- vehicle/input -------------------------------------------------------------------
-
-// Reads the driver's input. A bad value counts as absent, since a throw would end the render loop.
-
-/** @param {WorldCore} core @param {string} name @param {unknown} value */
-function axis(core, name, value) {
-  if (typeof value === 'number' && !Number.isNaN(value)) return value;
-  // A key's state is a fair pedal.
-  if (value == null || typeof value === 'boolean') return value ? 1 : 0;
-  core.warnOnce(name, `input.${name} is ${String(value)}, and counts as 0`);
-  return 0;
+/** X of a frame's forward axis. @param {Frame} f */
+function forwardX(f) {
+  return 2 * (f.qx * f.qz + f.qw * f.qy);
 }
 
-/** @param {WorldCore} core @param {Input} given @param {Required<Input>} out */
-function readInput(core, given, out) {
-  out.throttle = clamp(axis(core, 'throttle', given.throttle), 0, 1);
-  out.brake = clamp(axis(core, 'brake', given.brake), 0, 1);
-  out.steer = clamp(axis(core, 'steer', given.steer), -1, 1);
-  out.handbrake = !!given.handbrake;
-  out.reverse = !!given.reverse;
+/** Z of a frame's forward axis. @param {Frame} f */
+function forwardZ(f) {
+  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
 }
 
-// ---- vehicle/driver ------------------------------------------------------------------
-
-// One vehicle's step: senses the rig, lets the handling decide, and tells Jolt.
+/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
+function yawOf(f) {
+  return atan2(forwardX(f), forwardZ(f));
+}
 
 /**
- * The vehicle's surroundings. Callbacks get map coordinates.
- * @typedef {object} VehicleEnv
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
- * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
- * @property {HeightAt | null} [heightAt] Takes the place of the option.
- * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
- * @property {number} [wetness] From 0, dry, to 1.
+ * Takes a point from a frame to the map.
+ * @param {Frame} f @param {readonly number[]} local @param {Point} out
  */
-
-const DOWN = [0, -1, 0];
-
-class Driver {
-  /** The steering one step ago, for the drawn blend. */
-  previousSteer = 0;
-  #scratch = new Scratch();
-  #rig;
-  #options;
-  #latches;
-
-  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches */
-  constructor(rig, options, latches) {
-    this.#rig = rig;
-    this.#options = options;
-    this.#latches = latches;
-    /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
-    this.heightAt = options.heightAt;
-  }
-
-  /** @param {number} dt @param {Input} input @param {VehicleEnv} env */
-  update(dt, input, env) {
-    const rig = this.#rig;
-    const o = this.#options;
-    const latches = this.#latches;
-    const s = this.#scratch;
-    s.dt = rig.usableDt(dt);
-    readInput(rig.core, input, s.input);
-    if (typeof env.heightAt === 'function') this.heightAt = env.heightAt;
-    this.previousSteer = latches.steer;
-
-    if (env.groundContact === false) {
-      this.#holdOverGround();
-      return;
-    }
-    if (latches.held) rig.wake();
-    latches.held = false;
-    const wasAwake = rig.senseIfAwake();
-    this.#measure(wasAwake);
-
-    steer(o, latches, s);
-    this.#readWater(env);
-    pedals(o, latches, s);
-    if (!wasAwake) {
-      // Waking only on demand is what lets a parked car cost nothing.
-      if (!s.driving && s.depth <= 0) return;
-      rig.wake();
-      this.#measure(rig.senseIfAwake());
-    }
-    rig.updateGrip(env, s.input.handbrake);
-    govern(o, latches, s);
-    engineBrake(o, rig.wheels.length, s);
-    rig.controller.SetDriverInput(s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
-    this.#setGravity();
-    s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
-    assist(o, s);
-    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && rig.isStanding();
-    this.#push(isPinned);
-    rig.finishUpdate(s.dt);
-    this.#settle(isPinned);
-  }
-
-  /** Works out the speeds from what the rig sensed. @param {boolean} isAwake */
-  #measure(isAwake) {
-    if (isAwake) {
-      this.#latches.airborne = this.#rig.groundedCount === 0;
-      if (this.#latches.airborne) this.#catchFall();
-    }
-    const { sensed } = this.#rig;
-    const s = this.#scratch;
-    s.speed = Math.sqrt(sensed.vx * sensed.vx + sensed.vz * sensed.vz);
-    s.verticalSpeed = sensed.vy;
-    const x = forwardX(sensed);
-    const z = forwardZ(sensed);
-    const length = Math.sqrt(x * x + z * z);
-    this.#latches.fwdSpeed = length > 0 ? (sensed.vx * x + sensed.vz * z) / length : 0;
-  }
-
-  /** `heightAt` under the vehicle, or null when there is none or its answer is bad. */
-  #terrainHeight() {
-    if (!this.heightAt) return null;
-    const { sensed, core } = this.#rig;
-    const height = this.heightAt(sensed.x, sensed.z);
-    if (isHeight(height)) return height;
-    core.warnOnce('heightAt', `heightAt gave ${height}, which is ignored`);
-    return null;
-  }
-
-  /** The height of the nearest collider under a point, or null. @param {Point} point */
-  floorUnder(point) {
-    const { core, bodyId } = this.#rig;
-    return core.rays.cast(point, DOWN, core.options.maxRayLength, bodyId)?.point.y ?? null;
-  }
-
-  /** The fell-through net. A tunnel is under `heightAt` too, but it has a floor. */
-  #catchFall() {
-    const rig = this.#rig;
-    const o = this.#options;
-    const ground = this.#terrainHeight();
-    if (ground === null || rig.sensed.y >= ground - o.fallThrough || this.floorUnder(rig.sensed) !== null) return;
-    const position = [rig.sensed.x, ground + o.restHeight + o.reseatClearance, rig.sensed.z];
-    if (rig.isInReach(position)) this.place(position, yawRotation(yawOf(rig.sensed)));
-  }
-
-  #holdOverGround() {
-    const rig = this.#rig;
-    rig.sense();
-    const ground = this.#terrainHeight();
-    this.hold(ground === null ? rig.sensed.y : ground + standHeight(this.#options));
-  }
-
-  /** @param {number} y */
-  hold(y) {
-    this.#rig.hold(y);
-    Object.assign(this.#latches, {
-      held: true,
-      calmTime: 0,
-      fwdSpeed: 0,
-      airborne: false,
-      braking: false,
-      reversing: false,
-    });
-  }
-
-  /** @param {readonly number[]} position @param {readonly number[]} rotation */
-  place(position, rotation) {
-    this.#rig.place(position, rotation);
-    Object.assign(this.#latches, { steer: 0, calmTime: 0, fwdSpeed: 0 });
-    this.previousSteer = 0;
-  }
-
-  /** Water counts from where it reaches the tyres, so a bridge over it is dry. @param {VehicleEnv} env */
-  #readWater(env) {
-    const { sensed, core } = this.#rig;
-    const o = this.#options;
-    const s = this.#scratch;
-    const level = typeof env.waterLevelAt === 'function' ? env.waterLevelAt(sensed.x, sensed.z) : null;
-    s.depth = 0;
-    s.wading = 0;
-    if (isHeight(level)) {
-      const overTyres = level - (sensed.y - standHeight(o));
-      s.depth = level + o.waterFloatOffset - sensed.y;
-      s.wading = s.depth > 0 ? 1 : overTyres > 0 ? overTyres / (overTyres - s.depth) : 0;
-    } else if (level != null && level !== Number.NEGATIVE_INFINITY) {
-      core.warnOnce('waterLevelAt', `waterLevelAt gave ${level}, which counts as no water`);
-    }
-    this.#latches.inWater = s.wading > 0;
-  }
-
-  #setGravity() {
-    const latches = this.#latches;
-    const factor = latches.airborne && !latches.inWater ? this.#options.airGravity : 1;
-    if (factor === latches.gravityFactor) return;
-    latches.gravityFactor = factor;
-    this.#rig.core.bodyInterface.SetGravityFactor(this.#rig.bodyId, factor);
-  }
-
-  #handbrakeGrip() {
-    let sum = 0;
-    let count = 0;
-    for (const wheel of this.#rig.wheels) {
-      if (!wheel.plan.handbrake) continue;
-      count++;
-      // Jolt grips by the square root of the tyre's friction.
-      if (wheel.grounded) sum += Math.sqrt(wheel.latches.long);
-    }
-    return count > 0 ? Math.min(sum / count, 1) : 0;
-  }
-
-  /** @param {boolean} isPinned */
-  #push(isPinned) {
-    const s = this.#scratch;
-    if (!isPinned && s.lift === 0 && s.slowing === 0) return;
-    const { vx, vy, vz } = this.#rig.sensed;
-    const kept = isPinned || s.speed === 0 ? 0 : clamp(1 - (s.slowing * s.dt) / s.speed, 0, 1);
-    // The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
-    this.#rig.setVelocity(vx * kept, vy + s.lift * s.dt, vz * kept);
-  }
-
-  /** Sleeps once it has been calm for a while, so that it does not freeze in mid-rebound. @param {boolean} isPinned */
-  #settle(isPinned) {
-    const rig = this.#rig;
-    const o = this.#options;
-    const latches = this.#latches;
-    const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
-    if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
-      latches.calmTime = 0;
-    } else if (latches.calmTime > o.settleTime && (rig.partner?.coupling?.isSettled() ?? true)) {
-      latches.calmTime = 0;
-      rig.sleep();
-    } else {
-      latches.calmTime += this.#scratch.dt;
-    }
-  }
+function toMap(f, local, out) {
+  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
+  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
+  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
+  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
+  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
+  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
+  return out;
 }
 
-// ---- vehicle/gauges ------------------------------------------------------------------
+// ---- shared/callbacks ----------------------------------------------------------------
 
-// Readouts. They are filled only when asked for, in objects that are reused.
+// Checks on what the caller hands over: the world, and the answers of its callbacks.
 
-class Gauges {
-  #rig;
-  /** @type {WheelContact[]} */
-  #contacts;
-  /** @type {Telemetry} */
-  #telemetry;
-  #tyreBottom = [0, 0, 0];
+/** @typedef {JoltWorld['core']} WorldCore */
+/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
+/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
-  /** @param {WheeledRig} rig */
-  constructor(rig) {
-    this.#rig = rig;
-    this.#contacts = rig.wheels.map(() => ({ x: 0, y: 0, z: 0, grounded: false, surface: '' }));
-    const wheels = rig.wheels.map(() => ({
-      grounded: false,
-      surface: '',
-      longSlip: 0,
-      latSlip: 0,
-      load: 0,
-      suspension: 0,
-      spinRate: 0,
-      point: new Vector3(),
-      normal: new Vector3(),
-      body: null,
-    }));
-    this.#telemetry = { rpm: 0, steerAngle: 0, wheels };
-  }
-
-  contacts() {
-    const rig = this.#rig;
-    for (let i = 0; i < rig.wheels.length; i++) {
-      const wheel = rig.wheels[i];
-      const contact = this.#contacts[i];
-      contact.grounded = wheel.grounded;
-      contact.surface = wheel.surface ?? '';
-      if (wheel.grounded) {
-        contact.x = wheel.x;
-        contact.y = wheel.y;
-        contact.z = wheel.z;
-      } else {
-        this.#tyreBottom[0] = wheel.plan.mount[0];
-        this.#tyreBottom[1] = wheel.plan.mount[1] - wheel.suspension - rig.plan.wheelRadius;
-        this.#tyreBottom[2] = wheel.plan.mount[2];
-        toMap(rig.sensed, this.#tyreBottom, contact);
-      }
-    }
-    return this.#contacts;
-  }
-
-  /** @param {number} steer From -1 to 1. */
-  telemetry(steer) {
-    const rig = this.#rig;
-    this.#telemetry.rpm = rig.controller.GetEngine().GetCurrentRPM();
-    this.#telemetry.steerAngle = steer * rig.plan.maxSteer;
-    for (let i = 0; i < rig.wheels.length; i++) this.#readWheel(i);
-    return this.#telemetry;
-  }
-
-  /** @param {number} index */
-  #readWheel(index) {
-    const { Jolt, wasm, steppedOrigin, system, options } = this.#rig.core;
-    const { jolt, surface } = this.#rig.wheels[index];
-    const out = this.#telemetry.wheels[index];
-    const grounded = jolt.HasContact();
-    // Jolt divides slip by the ground speed, which means nothing once the car is parked.
-    const slips = grounded && this.#rig.isAwake();
-    out.grounded = grounded;
-    out.surface = surface ?? '';
-    out.suspension = jolt.GetSuspensionLength();
-    out.spinRate = jolt.GetAngularVelocity();
-    out.longSlip = slips ? jolt.mLongitudinalSlip : 0;
-    out.latSlip = slips ? jolt.mLateralSlip : 0;
-    out.load = grounded ? (jolt.GetSuspensionLambda() * options.collisionSteps) / options.fixedDt : 0;
-    if (!grounded) {
-      out.point.set(0, 0, 0);
-      out.normal.set(0, 0, 0);
-      out.body = null;
-      return;
-    }
-    out.point.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactPosition())).add(steppedOrigin);
-    out.normal.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactNormal()));
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(jolt.GetContactBodyID());
-    out.body = Jolt.getPointer(body) === 0 ? null : body;
-  }
+/** @param {JoltWorld} world @param {string} label */
+function coreOf(world, label) {
+  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
+  return world.core.check();
 }
 
-// ---- vehicle/vehicle -----------------------------------------------------------------
-
-// The vehicle as a game sees it.
-
-const NOTHING = Object.freeze({});
-
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
-class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
-  renderFwd = new Vector3(0, 0, 1);
-  #latches = { ...VEHICLE_LATCHES_DEFAULTS };
-  #velocity = new Vector3();
-  #rig;
-  #driver;
-  #gauges;
-
-  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
-  constructor(world, options) {
-    const core = coreOf(world, 'WheeledVehicle');
-    const o = resolveOptions('WheeledVehicle', options, VEHICLE_RULES);
-    if (!o.surfaces[o.defaultSurface]) {
-      const nearest = nearestName(o.defaultSurface, Object.keys(o.surfaces));
-      const hint = nearest ? ` (did you mean "${nearest}"?)` : '';
-      throw new RangeError(`WheeledVehicle.defaultSurface is "${o.defaultSurface}", want one of its surfaces${hint}`);
-    }
-    const { x, z } = o.spawn;
-    const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
-    /** @type {Readonly<VehicleConfig>} */
-    this.options = Object.freeze(o);
-    this.#rig = core.createRig(chassisPlan(core, this, o, this.#latches, [x, y, z]));
-    this.#driver = new Driver(this.#rig, o, this.#latches);
-    this.#gauges = new Gauges(this.#rig);
-    this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
-  }
-
-  #live() {
-    if (this.#rig.disposed) throw new Error('this vehicle was disposed of');
-    return this.#rig;
-  }
-
-  /**
-   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
-   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
-   */
-  update(dt, input, env) {
-    const { core } = this.#live();
-    core.checkIdle('update');
-    core.callbackDepth++;
-    try {
-      this.#driver.update(dt, input ?? NOTHING, env ?? NOTHING);
-    } finally {
-      core.callbackDepth--;
-    }
-  }
-
-  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
-  get body() {
-    return this.#live().record.body;
-  }
-
-  get bodyId() {
-    return this.#live().bodyId;
-  }
-
-  get constraint() {
-    return this.#live().constraint;
-  }
-
-  get controller() {
-    return this.#live().controller;
-  }
-
-  /** The stepped pose on the map. The object is reused: clone what you keep. */
-  get pose() {
-    return this.#live().drawing.pose();
-  }
-
-  /** In m/s. The vector is reused. */
-  get velocity() {
-    const { vx, vy, vz } = this.#live().read(this.#rig.drawing.now);
-    return this.#velocity.set(vx, vy, vz);
-  }
-
-  /** Over the ground, in m/s. */
-  get speed() {
-    const { x, z } = this.velocity;
-    return Math.sqrt(x * x + z * z);
-  }
-
-  get speedKmh() {
-    return this.speed * 3.6;
-  }
-
-  /** Along the heading in m/s, negative when backing, as of the last update. */
-  get fwdSpeed() {
-    return this.#latches.fwdSpeed;
-  }
-
-  get airborne() {
-    return this.#latches.airborne;
-  }
-
-  /** Whether water reaches the tyres. */
-  get inWater() {
-    return this.#latches.inWater;
-  }
-
-  /** For brake lights. */
-  get braking() {
-    return this.#latches.braking;
-  }
-
-  /** For reversing lights. */
-  get reversing() {
-    return this.#latches.reversing;
-  }
-
-  /** Whether a trailer is hitched. */
-  get towing() {
-    return this.#rig.partner !== null;
-  }
-
-  /** Whether it is parked or held, and costs next to nothing. */
-  get asleep() {
-    return !this.#live().isAwake();
-  }
-
-  /** Each wheel's contact as of the last update. The objects are reused. */
-  get wheelContacts() {
-    this.#live();
-    return this.#gauges.contacts();
-  }
-
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
-  get telemetry() {
-    this.#live();
-    return this.#gauges.telemetry(this.#latches.steer);
-  }
-
-  /**
-   * Poses the drawn car, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
-   *   They get map poses, so they belong to the scene and not to `object`.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    const rig = this.#live();
-    const { drawing } = rig;
-    drawing.blend(object, alpha);
-    const { x, y, z, w } = drawing.quaternion;
-    const headingX = 2 * (x * z + w * y);
-    const headingZ = 1 - 2 * (x * x + y * y);
-    if (headingX !== 0 || headingZ !== 0) this.renderFwd.set(headingX, 0, headingZ).normalize();
-    if (!wheels) return;
-    const from = this.#driver.previousSteer;
-    const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
-    for (let i = 0; i < rig.wheels.length; i++) {
-      const wheel = wheels[i];
-      if (!wheel) continue;
-      drawing.poseWheel(i, steer, wheel);
-      wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
-      wheel.quaternion.premultiply(drawing.quaternion);
-    }
-  }
-
-  /**
-   * How to hang a body model, whose origin is on the ground, under the posed object.
-   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
-   * @param {number} [rawAxleMidZ] The Z midway between them.
-   */
-  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
-    checkNumber('modelTransform.rawHalfWheelbase', rawHalfWheelbase, 1 / MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    checkNumber('modelTransform.rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    const axles = this.#live().wheels.map((wheel) => wheel.plan.mount[2]);
-    const front = Math.max(...axles);
-    const rear = Math.min(...axles);
-    const scale = (front - rear) / 2 / rawHalfWheelbase;
-    return { scale, position: new Vector3(0, -this.options.restHeight, (front + rear) / 2 - rawAxleMidZ * scale) };
-  }
-
-  /**
-   * Puts it upright and still. A hitched trailer lets go at its next update.
-   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
-   * @param {number} [yaw]
-   */
-  reset(position, yaw = position ? 0 : this.options.yaw) {
-    const { core } = this.#live();
-    const { x, y, z } = position ? resolveOptions('reset.position', position, SPAWN_RULES) : this.options.spawn;
-    checkNumber('reset.yaw', yaw, -MAX_YAW, MAX_YAW);
-    this.#driver.place(
-      [x, y ?? groundHeight(core, this.#driver.heightAt, x, z) + dropHeight(this.options), z],
-      yawRotation(yaw),
-    );
-  }
-
-  /** Puts it back on its wheels on whatever is under it, with its heading kept. */
-  flip() {
-    const rig = this.#live();
-    const now = rig.read(rig.drawing.now);
-    const { x, z } = now;
-    const rotation = yawRotation(yawOf(now));
-    const { heightAt } = this.#driver;
-    const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
-    this.#driver.place([x, floor + dropHeight(this.options), z], rotation);
-  }
-
-  /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */
-  place(position, quaternion) {
-    this.#live();
-    const pose = resolveOptions(
-      'place',
-      /** @type {any} */ ({ position: position ?? null, rotation: quaternion }),
-      PLACEMENT_RULES,
-    );
-    this.#driver.place(pose.position, pose.rotation);
-  }
-
-  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
-  hold(y) {
-    this.#live();
-    this.#driver.hold(checkNumber('hold.y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION));
-  }
-
-  /**
-   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
-   * A hitched trailer is hitched again at the new tail.
-   * @param {number} hx @param {number} zMin @param {number} zMax
-   */
-  fitChassisBox(hx, zMin, zMax) {
-    const rig = this.#live();
-    const fit = resolveOptions('fitChassisBox', { hx, zMin, zMax }, CHASSIS_FIT_RULES);
-    checkNumber('fitChassisBox length', zMax - zMin, MIN_CHASSIS_LENGTH, Number.MAX_VALUE);
-    rig.reshape(chassisShape(this.options, fit));
-    rig.fingerprint = (rig.plan.fingerprint ^ rig.core.fingerprint(CHASSIS_FIT_RULES, fit)) >>> 0;
-    rig.partner?.coupling?.rehitch();
-    rig.wake();
-  }
-
-  /** Frees it, letting go of any trailer first. A second time does nothing. */
-  dispose() {
-    this.#rig.dispose();
-  }
+/** @param {unknown} height @returns {height is number} */
+function isHeight(height) {
+  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
 }
 
-// ---- from the spec -------------------------------------------------------------------
-
 /**
- * How a wheel finds the ground.
- * @typedef {'sphere' | 'ray'} WheelCast
+ * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
+ * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
  */
-
-/**
- * What the driver asks for. Values out of range are clamped.
- * @typedef {object} Input
- * @property {number} [throttle] From 0 to 1.
- * @property {number} [brake] From 0 to 1. A fresh press reverses a stopped car.
- * @property {number} [steer] From -1, left, to 1, right.
- * @property {boolean} [handbrake] Whether the handbrake is pulled.
- * @property {boolean} [reverse] Whether the throttle drives backward.
- */
-
-/**
- * A vehicle's gauges after the last step.
- * @typedef {object} Telemetry
- * @property {number} rpm The engine's speed. (rpm)
- * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
- * @property {WheelTelemetry[]} wheels In wheel order.
- */
-
-/**
- * Where a wheel met the ground, as of the last update.
- * @typedef {object} WheelContact
- * @property {number} x On the map. In the air, the bottom of the tyre. (m)
- * @property {number} y Its height. (m)
- * @property {number} z On the map. (m)
- * @property {boolean} grounded Whether the wheel touches anything.
- * @property {string} surface What it last touched.
- */
-
-/**
- * One wheel after the last step.
- * @typedef {object} WheelTelemetry
- * @property {boolean} grounded Whether it touches anything. If not, slip, load, point and normal are zero.
- * @property {string} surface What it touched at the last update.
- * @property {number} longSlip 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
- * @property {number} latSlip The angle between where it points and where it goes. (rad)
- * @property {number} load The force of its suspension. (N)
- * @property {number} suspension The length from mount to hub. (m)
- * @property {number} spinRate Positive when it rolls forward. (rad/s)
- * @property {import('three').Vector3} point The contact, on the map. (m)
- * @property {import('three').Vector3} normal The ground's normal there.
- * @property {import('jolt-physics').default.Body | null} body What it stands on.
- */
+function groundHeight(core, heightAt, x, z) {
+  if (heightAt == null) return 0;
+  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
+  const height = core.callBack(() => heightAt(x, z));
+  if (!isHeight(height))
+    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
+  return height;
+}

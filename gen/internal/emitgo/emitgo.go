@@ -185,16 +185,9 @@ func (e emitter) genPresets(table *model.Record) {
 
 // comment wraps text into comment lines.
 func comment(g *jen.Group, text string) {
-	const width = 100
-	line := "//"
-	for word := range strings.FieldsSeq(text) {
-		if len(line)+len(word) >= width {
-			g.Comment(line)
-			line = "//"
-		}
-		line += " " + word
+	for _, line := range model.Wrap(text, 97) {
+		g.Comment("// " + line) // Given the slashes, jennifer does not take text that starts with "/*" for a comment of its own.
 	}
-	g.Comment(line)
 }
 
 // docWithUnit also words null as Go spells it for the field.

@@ -59,14 +59,15 @@ func stem(record *model.Record) string {
 	return record.Name
 }
 
-func specifier(record *model.Record) string   { return "#spec/" + stem(record) }
-func rulesName(record *model.Record) string   { return model.UpperSnake(stem(record)) + "_RULES" }
-func optionsName(record *model.Record) string { return model.Exported(stem(record)) + "Options" }
+func specifier(record *model.Record) string    { return "#spec/" + stem(record) }
+func rulesName(record *model.Record) string    { return model.UpperSnake(stem(record)) + "_RULES" }
+func defaultsName(record *model.Record) string { return model.UpperSnake(stem(record)) + "_DEFAULTS" }
+func optionsName(record *model.Record) string  { return model.Exported(stem(record)) + "Options" }
 
 func constants(kit *model.Kit) string {
 	var m module
 	for _, constant := range kit.Constants {
-		m.printf("/** %s */\nexport const %s = %s;\n\n", docWithUnit(constant), model.UpperSnake(constant.Name), literal(constant, constant.Value))
+		m.printf("%sexport const %s = %s;\n\n", docComment(docWithUnit(constant), ""), model.UpperSnake(constant.Name), literal(constant, constant.Value))
 	}
 	return m.text()
 }
@@ -84,7 +85,9 @@ func surfaces(kit *model.Kit) string {
 
 func presets(table *model.Record) string {
 	var m module
-	m.printf("/**\n * Starting points, to spread into the options.\n * @type {Readonly<Record<%s, %s>>}\n */\n",
+	// Importing the defaults puts them above the presets in the output.
+	m.printf("/**\n * Starting points, to spread into the options. Each lists what differs from %s.\n * @type {Readonly<Record<%s, %s>>}\n */\n",
+		m.value(defaultsName(table), specifier(table)),
 		strings.Join(quoteAll(table.PresetNames()), " | "), m.typeName(optionsName(table), specifier(table)))
 	m.printf("export const %s_PRESETS = %s({\n", model.UpperSnake(table.Section), m.value("deepFreeze", rulesModule))
 	for _, preset := range table.Presets {
@@ -112,7 +115,7 @@ func recordModule(kit *model.Kit, record *model.Record) string {
 	m.optionsTypedef(record)
 	defaults := ""
 	if record.Section != "" || strings.HasSuffix(record.Name, "Latches") {
-		defaults = model.UpperSnake(stem(record)) + "_DEFAULTS"
+		defaults = defaultsName(record)
 		m.defaults(record, defaults)
 	}
 	m.rules(kit, record, defaults)
@@ -131,7 +134,7 @@ func (m *module) defaults(record *model.Record, name string) {
 			m.printf("  // %s\n", group)
 		}
 		if record.Section != "" {
-			m.printf("  /** %s */\n", docWithUnit(field))
+			m.printf("%s", docComment(docWithUnit(field), "  "))
 		}
 		if field.Kind == model.SurfaceMap {
 			m.printf("  %s: %s,\n", field.Name, m.value("SURFACES", "#spec/surfaces"))

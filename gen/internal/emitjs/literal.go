@@ -111,3 +111,11 @@ func docWithUnit(field *model.Field) string {
 	}
 	return inert.Replace(fmt.Sprintf("%s (%s)", field.Doc, field.KitUnit()))
 }
+
+func docComment(doc, indent string) string {
+	if line := indent + "/** " + doc + " */"; len(line) <= lineWidth {
+		return line + "\n"
+	}
+	star := "\n" + indent + " * "
+	return indent + "/**" + star + strings.Join(model.Wrap(doc, lineWidth-len(star)), star) + "\n" + indent + " */\n"
+}

@@ -24,7 +24,8 @@ func (m *module) typedef(record *model.Record) {
 		if record.Optional {
 			name = "[" + name + "]"
 		}
-		m.printf(" * @property {%s} %s %s\n", m.fieldType(field, false), name, docWithUnit(field))
+		tag := fmt.Sprintf("@property {%s} %s", m.fieldType(field, false), name)
+		m.printf(" * %s\n", strings.Join(model.Wrap(tag+" "+docWithUnit(field), lineWidth-len(" *   ")), "\n *   "))
 	}
 	m.printf(" */\n\n")
 }

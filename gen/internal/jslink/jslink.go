@@ -1,13 +1,14 @@
 // Package jslink joins JS modules into files that import only packages.
 //
 // People copy and read the output, and a bundler drops comments and rewrites numbers.
-// So the modules' own text is kept, in dependency order, and esbuild only checks it.
+// So the modules' own text is kept, in an order for reading, and esbuild only checks it.
 package jslink
 
 import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -50,6 +51,20 @@ type File struct {
 
 // Link makes one entry folder's file.
 func (l *Linker) Link(folder string) (*File, error) {
+	file, err := l.link(folder)
+	if err == nil {
+		return file, nil
+	}
+	// Parsing is most of the cost, so the sources are parsed only to say where a failure comes from.
+	for _, name := range slices.Sorted(maps.Keys(l.parsed)) {
+		if err := checkSyntax(sourceName(name), l.parsed[name].text); err != nil {
+			return nil, err
+		}
+	}
+	return nil, err
+}
+
+func (l *Linker) link(folder string) (*File, error) {
 	o := &output{Linker: l, folder: folder, visited: map[string]bool{}, kept: map[*block]bool{}, used: map[string]bool{}, declared: map[string]*block{}}
 	if err := o.collect(); err != nil {
 		return nil, err
@@ -75,9 +90,6 @@ func (l *Linker) load(name string) (*module, error) {
 			return nil, fmt.Errorf("there is no module %s", sourceName(name))
 		}
 		text = strings.ReplaceAll(string(data), "\r\n", "\n")
-		if err := checkSyntax(sourceName(name), text); err != nil {
-			return nil, err
-		}
 	}
 	m, err := parseModule(name, text)
 	if err != nil {
@@ -152,7 +164,7 @@ func (o *output) checkImports() error {
 			}
 			for _, name := range line.names {
 				if !slices.ContainsFunc(o.parsed[line.from].blocks, func(b *block) bool {
-					return (b.exported || b.isType && line.typeOnly) && slices.Contains(b.declares, name)
+					return (b.exported || b.kind == typedef && line.typeOnly) && slices.Contains(b.declares, name)
 				}) {
 					errs = append(errs, fmt.Errorf("%s: %s does not export %q", sourceName(m.name), sourceName(line.from), name))
 				}
@@ -165,21 +177,20 @@ func (o *output) checkImports() error {
 // shake keeps all of the entry folder, and of other modules only what that reaches.
 func (o *output) shake() error {
 	var errs []error
-	home := map[string]string{}
 	for _, m := range o.modules {
 		for _, b := range m.blocks {
 			for _, name := range b.declares {
-				if other, clash := home[name]; clash {
-					errs = append(errs, fmt.Errorf("%s and %s both declare %s, and %s joins them; rename one", sourceName(other), sourceName(m.name), name, o.Outputs[o.folder]))
+				if other := o.declared[name]; other != nil {
+					errs = append(errs, fmt.Errorf("%s and %s both declare %s, and %s joins them; rename one", sourceName(other.home.name), sourceName(m.name), name, o.Outputs[o.folder]))
 				}
-				home[name], o.declared[name] = m.name, b
+				o.declared[name] = b
 			}
 		}
 	}
 	for _, line := range o.outsideImports(false) {
 		for _, name := range line.names {
-			if other, clash := home[name]; clash {
-				errs = append(errs, fmt.Errorf("%s imports %s from %s, and %s declares it; rename that one", o.Outputs[o.folder], name, line.from, sourceName(other)))
+			if other := o.declared[name]; other != nil {
+				errs = append(errs, fmt.Errorf("%s imports %s from %s, and %s declares it; rename that one", o.Outputs[o.folder], name, line.from, sourceName(other.home.name)))
 			}
 		}
 	}
@@ -188,13 +199,15 @@ func (o *output) shake() error {
 	}
 	for _, m := range o.modules {
 		for _, b := range m.blocks {
-			if strings.HasPrefix(m.name, o.folder+"/") || b.hasCode && b.declares == nil {
+			if o.owns(m) || b.hasCode() && b.declares == nil {
 				o.keep(b)
 			}
 		}
 	}
 	return errors.Join(errs...)
 }
+
+func (o *output) owns(m *module) bool { return strings.HasPrefix(m.name, o.folder+"/") }
 
 func (o *output) use(name string) {
 	o.used[name] = true
@@ -206,7 +219,7 @@ func (o *output) use(name string) {
 func (o *output) keep(b *block) {
 	if !o.kept[b] {
 		o.kept[b] = true
-		for _, name := range b.mentions() {
+		for _, name := range b.mentions {
 			o.use(name)
 		}
 	}

@@ -96,7 +96,7 @@ export { Car, makeHorn, MASS };
 			t.Errorf("%s is still there", dropped)
 		}
 	}
-	for _, kept := range []string{"// Maths.\n\nconst TWO", "/** Unlike half, this doubles. */\nfunction twice", "2e3; // kg", "const MASS", "{object} Size"} {
+	for _, kept := range []string{"const MASS", "2e3; // kg", "{object} Size", "// Maths.\n\nconst TWO", "/** Unlike half, this doubles. */\nfunction twice"} {
 		var found bool
 		if _, rest, found = strings.Cut(rest, kept); !found {
 			t.Fatalf("%q is missing or out of order in\n%s", kept, file.Text)
@@ -105,6 +105,29 @@ export { Car, makeHorn, MASS };
 	want := map[string][]string{"Car": {"up", "width", "speed"}, "makeHorn": {"honk", "loud"}, "MASS": nil}
 	if !maps.EqualFunc(file.Exports, want, slices.Equal) {
 		t.Errorf("got %v, want %v", file.Exports, want)
+	}
+}
+
+func TestHelpersStandBelowTheirUsersUnlessLoadingNeedsThem(t *testing.T) {
+	for code, above := range map[string]bool{
+		"function four() {\n  return twice(2);\n}\n":                           false,
+		"class Wheel {\n  size = twice(2);\n}\n":                               false,
+		"class Wheel {\n  static make() {\n    return twice(2);\n  }\n}\n":     false,
+		"const SIZES = { TWO: 2 };\n":                                          false,
+		"const FOUR = twice(2);\n":                                             true,
+		"const FOUR = four();\n\nfunction four() {\n  return twice(2);\n}\n":   true,
+		"class Wheel {\n  size = twice(2);\n}\n\nconst SPARE = new Wheel();\n": true,
+		"class Wheel {\n  static size = twice(2);\n}\n":                        true,
+		"class Wheel {\n  get [twice(2)]() {}\n}\n":                            true,
+		"class Wheel extends twice(2) {\n}\n":                                  true,
+	} {
+		file, err := link(map[string]string{"car/car.js": tree["car/car.js"] + "\n" + code})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Index(file.Text, "const TWO") < strings.Index(file.Text, code); got != above {
+			t.Errorf("TWO is above %q: %v, want %v", code, got, above)
+		}
 	}
 }
 

@@ -3,15 +3,11 @@ package jslink
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
 
 const lineWidth = 120
-
-// blankLines finds the gap that lifted imports leave at the end of a block.
-var blankLines = regexp.MustCompile(`\n{3,}$`)
 
 func (o *output) render() string {
 	var header strings.Builder
@@ -19,26 +15,15 @@ func (o *output) render() string {
 		header.WriteString(b.text)
 	}
 	parts := []string{header.String(), o.renderImports(), list("export {", o.exports(), "};")}
-	section := ""
-	for _, m := range o.modules {
-		if !slices.ContainsFunc(m.blocks, func(b *block) bool { return o.kept[b] }) {
-			continue
-		}
-		title := strings.TrimSuffix(m.name, ".js")
-		if strings.HasPrefix(title, "#") {
-			title = "from the spec"
-		}
-		if title != section {
-			section = title
-			parts = append(parts, "// ---- "+title+" "+strings.Repeat("-", max(4, 80-len(title))))
-		}
+	for _, s := range o.sections() {
 		var text strings.Builder
-		for _, b := range m.blocks {
-			if o.kept[b] || b.declares == nil {
-				text.WriteString(blankLines.ReplaceAllString(b.text, "\n\n"))
+		for i, b := range s.blocks {
+			if i > 0 && b.home != s.blocks[i-1].home && !strings.HasSuffix(text.String(), "\n\n") {
+				text.WriteString("\n")
 			}
+			text.WriteString(b.text)
 		}
-		parts = append(parts, text.String())
+		parts = append(parts, "// ---- "+s.title+" "+strings.Repeat("-", max(4, 80-len(s.title))), text.String())
 	}
 	for i, part := range parts {
 		parts[i] = strings.Trim(part, "\n")

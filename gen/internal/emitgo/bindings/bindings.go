@@ -4,10 +4,10 @@ package bindings
 import (
 	"bytes"
 	"fmt"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/model/joltapi"
 )
 
@@ -61,16 +61,7 @@ func (e emitter) native(name string) *jen.Statement { return jen.Qual(e.nativePa
 
 // comment wraps text into comment lines.
 func comment(g *jen.Group, text string) {
-	const width = 100
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && len(line)+len(word) >= width {
-			g.Comment(line)
-			line = ""
-		}
-		line = strings.TrimSpace(line + " " + word)
-	}
-	if line != "" {
+	for _, line := range model.Wrap(text, 100) {
 		g.Comment(line)
 	}
 }
