@@ -13,8 +13,6 @@ import (
 
 var (
 	numberAndUnit = regexp.MustCompile(`^([-+]?[\d.]+(?:[eE][-+]?\d+)?)(?:\pZ*([\pL°%/].*)|\pZ+(1/.*))?$`)
-	commaNumber   = regexp.MustCompile(`^([-+]?\d+),(\d+)\s*[^,]*$`)
-	leadingZeros  = regexp.MustCompile(`^([-+]?)0+(\d[\d.]*)$`)
 	spelling      = strings.NewReplacer("°", "deg", "degrees", "deg", "²", "^2", "N m", "Nm", "N·m", "Nm")
 )
 
@@ -31,10 +29,7 @@ var conversions = map[string]map[string]float64{
 
 // readNumber reads a number, which may be followed by the field's own unit.
 func readNumber(field *Field, path string, node yamlnode.Node) (float64, bool) {
-	number, want := 0.0, "a number"
-	if node.IsScalar() {
-		number, want = parseQuantity(node.Text(), field.Unit)
-	}
+	number, want := parseQuantity(node, field.Unit)
 	if want != "" {
 		node.Errorf("%s is %s, want %s", path, node.Describe(), want)
 		return 0, false
@@ -59,16 +54,14 @@ func readNumber(field *Field, path string, node yamlnode.Node) (float64, bool) {
 	return number, true
 }
 
-// parseQuantity returns the number in text, or else what was wanted in its place.
-func parseQuantity(text, unit string) (number float64, want string) {
-	if match := commaNumber.FindStringSubmatch(text); match != nil {
-		if len(match[2]) == 3 && strings.Trim(match[1], "+-0") != "" {
-			return 0, fmt.Sprintf("no comma; write %s%s or %[1]s.%[2]s", match[1], match[2])
-		}
-		return 0, fmt.Sprintf("a decimal point; write %s.%s", match[1], match[2])
+// parseQuantity returns the node's number, or else what was wanted in its place.
+func parseQuantity(node yamlnode.Node, unit string) (number float64, want string) {
+	if !node.IsScalar() {
+		return 0, "a number"
 	}
-	if match := leadingZeros.FindStringSubmatch(text); match != nil {
-		return 0, "no leading zero, which some readers take for octal; write " + match[1] + match[2]
+	text := node.Text()
+	if hint := node.NumberHint(); hint != "" {
+		return 0, "a number" + hint
 	}
 	match := numberAndUnit.FindStringSubmatch(text)
 	if match == nil || strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0o") {

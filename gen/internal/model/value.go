@@ -47,13 +47,10 @@ func (k *Kit) readValue(field *Field, path string, node yamlnode.Node, base *Val
 }
 
 func readBool(path string, node yamlnode.Node) (value, ok bool) {
-	if node.IsScalar() {
-		if text := strings.ToLower(node.Text()); text == "true" || text == "false" {
-			return text == "true", true
-		}
+	if value, ok = node.AsBool(); !ok {
+		node.Errorf("%s is %s, want true or false%s", path, node.Describe(), node.BoolHint())
 	}
-	node.Errorf("%s is %s, want true or false", path, node.Describe())
-	return false, false
+	return value, ok
 }
 
 func readName(field *Field, path string, node yamlnode.Node) (string, bool) {

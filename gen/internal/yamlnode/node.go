@@ -6,8 +6,6 @@ package yamlnode
 
 import (
 	"fmt"
-	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -91,39 +89,35 @@ func (n Node) Bool() bool {
 	if n.IsNull() {
 		return false
 	}
-	hint := ""
-	switch word := strings.ToLower(n.raw.Value); word {
-	case "true", "false":
-		return word == "true"
+	value, ok := n.AsBool()
+	if !ok {
+		n.Errorf("want true or false, got %s%s", n.Describe(), n.BoolHint())
+	}
+	return value
+}
+
+// AsBool is Bool for a caller that words the error.
+func (n Node) AsBool() (value, ok bool) {
+	word := n.lowerCase()
+	return word == "true", word == "true" || word == "false"
+}
+
+// BoolHint says how to mend a value that is nearly a boolean, starting with "; ", or gives "".
+func (n Node) BoolHint() string {
+	switch n.lowerCase() {
 	case "yes", "y", "on", "1":
-		hint = "; write true"
+		return "; write true"
 	case "no", "n", "off", "0":
-		hint = "; write false"
+		return "; write false"
 	}
-	n.Errorf("want true or false, got %s%s", n.Describe(), hint)
-	return false
+	return ""
 }
 
-var decimal = regexp.MustCompile(`^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?$`)
-
-// ParseNumber reads a finite decimal number. Octal, hex and .nan are not numbers.
-func ParseNumber(text string) (float64, bool) {
-	if !decimal.MatchString(text) {
-		return 0, false
+func (n Node) lowerCase() string {
+	if !n.IsScalar() {
+		return ""
 	}
-	value, err := strconv.ParseFloat(text, 64)
-	return value, err == nil && !math.IsInf(value, 0)
-}
-
-// Number reads a finite decimal number.
-func (n Node) Number() (float64, bool) {
-	if n.IsScalar() {
-		if value, ok := ParseNumber(n.raw.Value); ok {
-			return value, true
-		}
-	}
-	n.Errorf("want a number, got %s%s", n.Describe(), n.numberHint())
-	return 0, false
+	return strings.ToLower(n.raw.Value)
 }
 
 // Items returns a list's values. A null is an empty list.

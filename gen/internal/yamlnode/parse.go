@@ -1,7 +1,6 @@
 package yamlnode
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
@@ -19,10 +18,7 @@ func Parse(file string, data []byte, errs *Errors) Node {
 		return root
 	}
 	text, bad := decodeText(data)
-	isJSON := bad == nil && json.Valid([]byte(text))
-	if isJSON {
-		text = jsonAsYAML(text)
-	}
+	text, isJSON := jsonAsYAML(text)
 	var raw *yaml.Node
 	if bad == nil {
 		raw, bad = parseDocument(text)

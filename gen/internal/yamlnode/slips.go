@@ -1,10 +1,8 @@
 package yamlnode
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 )
@@ -12,7 +10,6 @@ import (
 var (
 	wholePart    = regexp.MustCompile(`^[-+]?\d+$`)
 	fractionPart = regexp.MustCompile(`^\d+([eE][-+]?\d+)?( *[^\d.\s].*)?$`)
-	commaNumber  = regexp.MustCompile(`^([-+]?\d{1,20}),(\d{1,20})$`)
 	tightColon   = regexp.MustCompile(`^\w+(:\S|:\x{a0}| *=)`)
 )
 
@@ -89,27 +86,6 @@ func adjoins(a, b *yaml.Node) bool {
 
 func splitByComma(whole, fraction *yaml.Node) bool {
 	return adjoins(whole, fraction) && wholePart.MatchString(whole.Value) && fractionPart.MatchString(fraction.Value)
-}
-
-func commaFix(whole, fraction string) string {
-	if len(fraction) == 3 && wholePart.MatchString(fraction) && strings.Trim(whole, "+-0") != "" {
-		return fmt.Sprintf("; write %s%s, or %[1]s.%[2]s if the comma is a decimal one", whole, fraction)
-	}
-	return fmt.Sprintf("; write %s.%s, with a decimal point", whole, fraction)
-}
-
-// numberHint says how to mend a value that is nearly a number.
-func (n Node) numberHint() string {
-	if !n.IsScalar() {
-		return ""
-	}
-	if match := commaNumber.FindStringSubmatch(n.raw.Value); match != nil {
-		return commaFix(match[1], match[2])
-	}
-	if strings.HasPrefix(n.raw.Value, "0") && wholePart.MatchString(n.raw.Value) {
-		return "; drop the leading zero"
-	}
-	return ""
 }
 
 // colonHint says how to mend text that is nearly a key with its value.

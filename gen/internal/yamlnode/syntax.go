@@ -9,7 +9,10 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-const tabIndent = "this line is indented with a tab; indent with spaces"
+const (
+	tabIndent = "this line is indented with a tab; indent with spaces"
+	wantColon = `want "key: value", with a colon and a plain space after the key`
+)
 
 var (
 	errorPrefix   = regexp.MustCompile(`^yaml: (line \d+: )?`)
@@ -24,6 +27,9 @@ func explainSyntax(err error, decoder *yaml.Decoder, text string) *fault {
 	}
 	here, opened := mark(decoder, "parser", "problem_mark"), mark(decoder, "parser", "context_mark")
 	lines := strings.Split(text, "\n")
+	if foreign := findForeignLine(lines[:min(here.line, len(lines))]); foreign != nil {
+		return foreign
+	}
 	line := lines[min(here.line, len(lines))-1]
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	has := func(part string) bool { return strings.Contains(problem, part) }
@@ -41,7 +47,7 @@ func explainSyntax(err error, decoder *yaml.Decoder, text string) *fault {
 	case strings.Contains(indent, "\t"):
 		return &fault{here.line, strings.Index(indent, "\t") + 1, tabIndent}
 	case has("could not find expected ':'"):
-		return opened.say(`want "key: value", with a colon and a space after the key`)
+		return opened.say(wantColon)
 	case has("mapping values are not allowed"):
 		return explainColon(here, lines)
 	case has("expected key"), has("expected '-' indicator"):
@@ -61,6 +67,19 @@ func explainSyntax(err error, decoder *yaml.Decoder, text string) *fault {
 	return here.say("%s", problem)
 }
 
+// findForeignLine looks for a line of another language, which yaml.v3 may stumble on only further down.
+func findForeignLine(lines []string) *fault {
+	for i, line := range lines {
+		switch content := strings.TrimLeft(line, " \t"); {
+		case strings.HasPrefix(content, "```"), strings.HasPrefix(content, "~~~"):
+			return &fault{i + 1, firstColumn(line), "this is a Markdown code fence; remove the fences and keep what is between them"}
+		case strings.HasPrefix(content, "//"), strings.HasPrefix(content, "/*"):
+			return &fault{i + 1, firstColumn(line), `in YAML a comment starts with "#"; if the file is JSON, it has another mistake`}
+		}
+	}
+	return nil
+}
+
 // explainColon tells apart the three slips that leave a colon where none can stand.
 func explainColon(here fault, lines []string) *fault {
 	index := min(here.line, len(lines)) - 1
@@ -74,7 +93,7 @@ func explainColon(here fault, lines []string) *fault {
 			continue
 		}
 		if !strings.Contains(content+" ", ": ") {
-			return &fault{above + 1, firstColumn(lines[above]), `want "key: value", with a colon and a space after the key`}
+			return &fault{above + 1, firstColumn(lines[above]), wantColon}
 		}
 		break
 	}

@@ -3,10 +3,7 @@ package yamlnode
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -66,19 +63,4 @@ func checkCharacters(text string) *fault {
 		col, indenting = col+1, indenting && r == ' '
 	}
 	return nil
-}
-
-var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-
-// jsonAsYAML rewrites the parts of valid JSON that yaml.v3 refuses: leading tabs, "\/" and
-// surrogate pairs. It pads what it shortens, to keep the columns.
-func jsonAsYAML(text string) string {
-	return jsonString.ReplaceAllStringFunc(strings.ReplaceAll(text, "\t", " "), func(quoted string) string {
-		var value string
-		if json.Unmarshal([]byte(quoted), &value) != nil {
-			return quoted
-		}
-		requoted := strconv.Quote(value)
-		return requoted + strings.Repeat(" ", max(0, utf8.RuneCountInString(quoted)-utf8.RuneCountInString(requoted)))
-	})
 }
