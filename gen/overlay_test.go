@@ -143,10 +143,9 @@ func TestSpellingsGiveTheSameTuning(t *testing.T) {
 	text := string(clean[0].Data)
 	wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\uFEFF"+text)))
 	spellings := map[string][]Overlay{
-		"BOM":                     inline("\uFEFF" + text),
-		"CRLF":                    inline(strings.ReplaceAll(text, "\n", "\r\n")),
-		"UTF-16":                  inline(string(wide)),
-		"among a scenario's keys": {{Name: "my.yaml", Data: []byte(text + "script: [{steps: 1}]\n"), Ignore: []string{"script"}}},
+		"BOM":    inline("\uFEFF" + text),
+		"CRLF":   inline(strings.ReplaceAll(text, "\n", "\r\n")),
+		"UTF-16": inline(string(wide)),
 	}
 	for _, dir := range glob(t, "../testdata/overlays/same-*") {
 		spellings[filepath.Base(dir)] = overlaysIn(t, dir)

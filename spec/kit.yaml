@@ -239,7 +239,6 @@ records:
       zMax: {unit: m, max: 20, doc: Its nose.}
   TrailerSave:
     doc: A trailer's place, for a game's save file. Both kits read and write the same JSON.
-    json: true
     fields:
       x: &savedCoordinate {unit: m, min: -1000000000, max: 1000000000, doc: A map coordinate.}
       y: *savedCoordinate

@@ -84,7 +84,7 @@ func (k *Kit) record(name string) *Record {
 }
 
 func (k *Kit) readRecordType(entry yamlnode.Entry) *Record {
-	keys := entry.Value.Fields("record key", "doc", "fields", "tuple", "internal", "plain", "optional", "json")
+	keys := entry.Value.Fields("record key", "doc", "fields", "tuple", "internal", "plain", "optional")
 	record := &Record{
 		Name:     identifier(entry.Key),
 		GoName:   entry.Name,

@@ -10,11 +10,10 @@ import (
 	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 )
 
-// Overlay is a user's YAML file. Ignore lists top-level keys that are not the overlay's.
+// Overlay is a user's YAML file.
 type Overlay struct {
-	Name   string
-	Data   []byte
-	Ignore []string
+	Name string
+	Data []byte
 }
 
 // Limits on what an overlay adds. They keep the output readable and generating quick.
@@ -29,15 +28,14 @@ var presetSections = []string{"vehicle", "trailer"}
 func (k *Kit) apply(overlay Overlay) {
 	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
 	own := slices.Concat(sections, []string{"surfaces", "presets"})
-	known := slices.Concat(own, overlay.Ignore)
 	given := map[string]yamlnode.Node{}
 	for _, entry := range root.Entries() {
 		switch {
-		case slices.Contains(overlay.Ignore, entry.Name), entry.Name == "$schema", strings.HasPrefix(entry.Name, "x-"):
+		case entry.Name == "$schema", strings.HasPrefix(entry.Name, "x-"):
 		case slices.Contains(own, entry.Name):
 			given[entry.Name] = entry.Value
 		default:
-			entry.Key.Errorf("unknown section %s%s", entry.Key.Describe(), k.hint(entry.Name, known, "; the sections are "+strings.Join(own, ", ")))
+			entry.Key.Errorf("unknown section %s%s", entry.Key.Describe(), k.hint(entry.Name, own, "; the sections are "+strings.Join(own, ", ")))
 		}
 	}
 	k.applySurfaces(given["surfaces"])
