@@ -39,6 +39,9 @@ func initOverlay(_ context.Context, call invocation) error {
 	if err := errors.Join(starterErr, schemaErr); err != nil {
 		return err
 	}
+	if err := os.MkdirAll(filepath.Dir(overlay), 0o777); err != nil {
+		return err
+	}
 	wroteOverlay, err := createIfAbsent(overlay, starter)
 	if err != nil {
 		return err

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"strings"
+	"syscall"
 
 	"github.com/joltgen/joltgen/gen"
 	"github.com/joltgen/joltgen/internal/outdir"
@@ -41,6 +43,8 @@ func (o *output) options() (options gen.Options, kit project.Kit, err error) {
 	}
 	if info, err := os.Stat(o.dir); err == nil && !info.IsDir() {
 		return options, kit, fmt.Errorf("-out %s is a file, not a folder", o.dir)
+	} else if errors.Is(err, syscall.ENOTDIR) {
+		return options, kit, fmt.Errorf("-out %s is below a file, not a folder", o.dir)
 	}
 	if options.Go {
 		kit, err = project.Locate(o.dir)

@@ -17,7 +17,7 @@ export {
   createJoltWorld,
 };
 
-// ---- from the spec -------------------------------------------------------------------
+// ---- values from the spec ------------------------------------------------------------
 
 /** The object layer of static bodies. */
 const LAYER_NON_MOVING = 0;
@@ -67,324 +67,6 @@ const JOLT_VERSION = 328960;
 /** How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
 
-// ---- shared/rules --------------------------------------------------------------------
-
-// What a record's fields may hold, and the checks that options and snapshots share.
-
-/** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
-
-/** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
-
-/**
- * What a caller passes for the record T: only the fields in Needed must be there, and Looser widens some types.
- * @template T
- * @template {keyof T} [Needed=never]
- * @template [Looser=unknown]
- * @typedef {{ [K in keyof T]?: (K extends keyof Looser ? Looser[K] : T[K]) | undefined }
- *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
- */
-
-/**
- * @typedef {object} ListRule
- * @property {number} min
- * @property {number} [max]
- * @property {boolean} [paired]
- * @property {string} [increasing]
- * @property {{ field: string, within: number }} [sum]
- * @property {{ fields: string[], into: string, whenNull: number }} [indexes]
- */
-
-/**
- * A field's rule as it is written. A bound is a number or a sibling's name, and an angle's is in degrees.
- * @typedef {Partial<Pick<Rule, 'type' | 'nullable' | 'unit' | 'values' | 'record' | 'list' | 'value'>>
- *   & Partial<Record<BoundKey, number | string>> & { tuning?: boolean }} WrittenRule
- */
-
-/** @typedef {'min' | 'above' | 'max' | 'below'} BoundKey */
-
-/**
- * @typedef {object} Rule
- * @property {string} name
- * @property {string | number} key Where the value is: under its name, or at its place in a tuple.
- * @property {'number' | 'int' | 'bool' | 'string' | 'surface' | 'enum' | 'vec3' | 'quat' | 'record' | 'surfaces'
- *   | 'function' | 'buffer'} type
- * @property {boolean} nullable
- * @property {boolean} stored Whether a snapshot holds it.
- * @property {string} unit
- * @property {number} min
- * @property {number} above
- * @property {number} max
- * @property {number} below
- * @property {{ bound: BoundKey, name: string, axis: number }[]} siblings
- * @property {string[]} values
- * @property {any} record The rules of a nested record.
- * @property {ListRule | null} list
- * @property {any} value The default. Without one the field is required.
- * @property {WrittenRule} written
- */
-
-/**
- * @template T
- * @typedef {object} Rules
- * @property {string} name
- * @property {boolean} tuple
- * @property {Rule[]} fields
- * @property {Map<string, Rule>} byName
- * @property {T} blank An object with every key, whose copies share one fast shape.
- * @property {Set<string>} warned
- */
-
-const BOUND_WORDS = { min: 'at least', above: 'above', max: 'at most', below: 'below' };
-const BOUND_KEYS = /** @type {BoundKey[]} */ (Object.keys(BOUND_WORDS));
-const INT32_LIMIT = 0x7fffffff;
-
-/**
- * @template T
- * @param {T} value
- * @returns {Readonly<T>}
- */
-function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
-}
-
-/**
- * @param {string} name
- * @param {Record<string, WrittenRule>} written
- * @param {{ defaults?: Record<string, unknown>, tuple?: boolean }} [form]
- * @returns {Rules<any>}
- */
-function defineRules(name, written, { defaults, tuple = false } = {}) {
-  const fields = Object.entries(written).map(([field, rule], index) =>
-    defineRule(field, tuple ? index : field, rule, defaults ? defaults[field] : rule.value),
-  );
-  const blank = Object.fromEntries(fields.map((rule) => [rule.name, null]));
-  return { name, tuple, fields, byName: new Map(fields.map((rule) => [rule.name, rule])), blank, warned: new Set() };
-}
-
-/**
- * @param {string} name
- * @param {string | number} key
- * @param {WrittenRule} written
- * @param {unknown} value
- * @returns {Rule}
- */
-function defineRule(name, key, written, value) {
-  const { type = 'number', unit = '' } = written;
-  const widest = type === 'int' ? INT32_LIMIT : Infinity;
-  /** @type {(bound: unknown, otherwise: number) => number} */
-  const limit = (bound, otherwise) => {
-    if (typeof bound !== 'number') return otherwise;
-    return unit === 'deg' ? (bound * Math.PI) / 180 : bound;
-  };
-  return {
-    name,
-    key,
-    type,
-    nullable: written.nullable ?? type === 'function',
-    stored: written.tuning !== false && type !== 'function' && type !== 'buffer',
-    unit,
-    min: limit(written.min, -widest),
-    above: limit(written.above, -Infinity),
-    max: limit(written.max, widest),
-    below: limit(written.below, Infinity),
-    siblings: BOUND_KEYS.filter((bound) => typeof written[bound] === 'string').map((bound) => {
-      const [sibling, axis] = String(written[bound]).split('.');
-      return { bound, name: sibling, axis: axis ? 'xyz'.indexOf(axis) : -1 };
-    }),
-    values: written.values ?? [],
-    record: written.record ?? null,
-    list: written.list ?? null,
-    value: type === 'function' ? null : value,
-    written,
-  };
-}
-
-/**
- * Names any value for a message, without running the caller's code.
- * @param {unknown} value
- */
-function showValue(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 64 ? `${value.slice(0, 64)}...` : value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  if (Array.isArray(value)) return `an array of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
-
-/**
- * @param {Rule} rule
- * @param {number} value
- */
-function ruleAllows(rule, value) {
-  return value >= rule.min && value > rule.above && value <= rule.max && value < rule.below;
-}
-
-/**
- * @param {string} path
- * @param {number} value
- * @param {Rule} rule
- */
-function numberError(path, value, rule) {
-  const angle = rule.unit === 'deg';
-  const limits = BOUND_KEYS.filter((bound) => typeof rule.written[bound] === 'number');
-  /** @type {(numberOf: (bound: BoundKey) => unknown) => string} */
-  const words = (numberOf) => limits.map((bound) => `${BOUND_WORDS[bound]} ${numberOf(bound)}`).join(' and ');
-  let want = `${words((bound) => rule.written[bound])} ${rule.unit}`.trim();
-  if (angle) want = `${words((bound) => Number(rule[bound].toFixed(4)))} rad`;
-  if (rule.type === 'int') want = `a whole number${limits.length ? `, ${want}` : ''}`;
-  else if (limits.length === 0) want = 'a finite number';
-  if (angle && ruleAllows(rule, (value * Math.PI) / 180)) {
-    want += `; it looks like degrees, so write ${value} * Math.PI / 180`;
-  }
-  return new RangeError(`${path} is ${value}, want ${want}`);
-}
-
-/**
- * Throws unless a record whose values have the right types keeps to its rules.
- * @param {string} label
- * @param {any} record
- * @param {Rules<unknown>} rules
- */
-function checkRecord(label, record, rules) {
-  for (const rule of rules.fields) {
-    const value = record[rule.key];
-    if (value === null) continue;
-    if (rule.list) checkListRule(`${label}.${rule.name}`, value, rule, rule.list);
-    else checkRule(label, value, rule);
-  }
-  for (const rule of rules.fields) {
-    if (rule.siblings.length > 0) checkSiblingRules(label, record, rule, rules);
-    if (rule.list?.indexes) checkIndexRule(label, record, rule, rule.list.indexes);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} value
- * @param {Rule} rule
- */
-function checkRule(label, value, rule) {
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      if (ruleAllows(rule, value) && (rule.type === 'number' || Number.isInteger(value))) return;
-      throw numberError(`${label}.${rule.name}`, value, rule);
-    case 'vec3':
-      for (let i = 0; i < 3; i++) {
-        if (!ruleAllows(rule, value[i])) throw numberError(`${label}.${rule.name}.${'xyz'[i]}`, value[i], rule);
-      }
-      return;
-    case 'quat': {
-      const [x, y, z, w] = value;
-      if (Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) <= UNIT_TOLERANCE) return;
-      throw new RangeError(`${label}.${rule.name} is [${value.join(', ')}], want a quaternion of length 1`);
-    }
-    case 'surface':
-      if (value !== '') return;
-      throw new RangeError(`${label}.${rule.name} is "", want a surface's name`);
-    case 'enum':
-      if (rule.values.includes(value)) return;
-      throw new RangeError(`${label}.${rule.name} is ${showValue(value)}, want ${rule.values.join(' or ')}`);
-    case 'record':
-      checkRecord(`${label}.${rule.name}`, value, rule.record);
-      return;
-    case 'surfaces':
-      for (const name in value) {
-        if (name === '') throw new RangeError(`${label}.${rule.name} has the key "", want a surface's name`);
-        checkRecord(`${label}.${rule.name}.${name}`, value[name], rule.record);
-      }
-  }
-}
-
-/**
- * @param {string} path
- * @param {number} length
- * @param {ListRule} list
- */
-function checkListLength(path, length, { min, max = Infinity, paired }) {
-  if (length >= min && length <= max && !(paired && length % 2)) return;
-  const range = max === Infinity ? `at least ${min}` : `${min} to ${max}`;
-  throw new RangeError(`${path} has a length of ${length}, want ${range}${paired ? ', in pairs' : ''}`);
-}
-
-/**
- * @param {string} path
- * @param {any[]} items
- * @param {Rule} rule
- * @param {ListRule} list
- */
-function checkListRule(path, items, rule, list) {
-  checkListLength(path, items.length, list);
-  for (let i = 0; i < items.length; i++) checkRecord(`${path}[${i}]`, items[i], rule.record);
-  /** @type {(name: string) => number[]} */
-  const column = (name) => items.map((item) => item[rule.record.byName.get(name).key]);
-  if (list.increasing) {
-    const values = column(list.increasing);
-    // Jolt stores float32, where two close values can become one.
-    const i = values.findIndex((value, at) => at > 0 && Math.fround(value) <= Math.fround(values[at - 1]));
-    if (i > 0) {
-      const want = `above the one before it (${values[i - 1]})`;
-      throw new RangeError(`${path}[${i}].${list.increasing} is ${values[i]}, want ${want}`);
-    }
-  }
-  if (list.sum) {
-    const total = column(list.sum.field).reduce((sum, share) => sum + share, 0);
-    if (Math.abs(total - 1) > list.sum.within) {
-      throw new RangeError(`${path} has a total ${list.sum.field} of ${total}, want 1`);
-    }
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {Rules<unknown>} rules
- */
-function checkSiblingRules(label, record, rule, rules) {
-  const value = record[rule.key];
-  for (const { bound, name, axis } of rule.siblings) {
-    const sibling = record[/** @type {Rule} */ (rules.byName.get(name)).key];
-    const limit = axis < 0 ? sibling : sibling[axis];
-    const allowed = { min: value >= limit, above: value > limit, max: value <= limit, below: value < limit };
-    if (allowed[bound]) continue;
-    const want = `${BOUND_WORDS[bound]} ${rule.written[bound]} (${limit})`;
-    throw new RangeError(`${label}.${rule.name} is ${value}, want ${want}`);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {NonNullable<ListRule['indexes']>} indexes
- */
-function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
-  const length = record[into]?.length ?? whenNull;
-  for (const [i, item] of (record[rule.key] ?? []).entries()) {
-    for (const name of fields) {
-      const index = item[rule.record.byName.get(name).key];
-      if (index < length) continue;
-      const want = `below ${length}, the number of ${into}`;
-      throw new RangeError(`${label}.${rule.name}[${i}].${name} is ${index}, want ${want}`);
-    }
-  }
-}
-
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * Tunes how terrain colliders stream around the vehicles.
- * @typedef {object} RingConfig
- * @property {number} chunkSize Side of one chunk. Smaller chunks build faster and must be built more often. (m)
- * @property {number} radius How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks)
- * @property {number} keepRadius Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam rebuilds them. (chunks)
- * @property {number} buildsPerFrame Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks)
- */
-
-/** @typedef {Given<RingConfig>} RingOptions */
-
 /**
  * Tunes how terrain colliders stream around the vehicles.
  * @type {Readonly<RingConfig>}
@@ -395,63 +77,14 @@ const RING_DEFAULTS = deepFreeze({
   chunkSize: 256,
   /** How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks) */
   radius: 1,
-  /** Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam rebuilds them. (chunks) */
+  /**
+   * Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam rebuilds them.
+   * (chunks)
+   */
   keepRadius: 2,
   /** Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks) */
   buildsPerFrame: 1,
 });
-
-/** @type {Rules<RingConfig>} */
-const RING_RULES = defineRules('RingConfig', {
-  chunkSize: { unit: 'm', min: 1, max: 4096 },
-  radius: { type: 'int', unit: 'chunks', min: 0, max: 16, tuning: false },
-  keepRadius: { type: 'int', unit: 'chunks', min: 'radius', max: 64, tuning: false },
-  buildsPerFrame: { type: 'int', unit: 'chunks', min: 0, max: 1089, tuning: false },
-}, { defaults: RING_DEFAULTS });
-
-/**
- * A window of heights.
- * @typedef {[min: number, max: number]} HeightRange
- */
-
-/** @typedef {Readonly<HeightRange> | readonly number[]} HeightRangeOptions */
-
-/** @type {Rules<HeightRange>} */
-const HEIGHT_RANGE_RULES = defineRules('HeightRange', {
-  min: { unit: 'm', min: -1000000, below: 'max' },
-  max: { unit: 'm', max: 1000000 },
-}, { tuple: true });
-
-/**
- * Tunes a world, from its fixed step to its caches.
- * @typedef {object} WorldConfig
- * @property {number} fixedDt Length of one step. The vehicle is tuned at 60 Hz; shorter steps cost more and respond the same. (s)
- * @property {number} maxSteps Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a slower one. (steps)
- * @property {number} collisionSteps Collision passes in each step. More keeps fast props from tunnelling, and costs as many times more.
- * @property {[number, number, number] | null} gravity Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens jumps. (m/s^2)
- * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread build of jolt-physics for it.
- * @property {number | null} maxBodies Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
- * @property {number | null} maxBodyPairs Null is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other.
- * @property {number | null} maxContactConstraints Null is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other.
- * @property {number} groundFriction Friction of heightfields. Tyres grip by the square root of it.
- * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps slippery.
- * @property {number} convexRadius Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide. (m)
- * @property {HeightRange} heightRange A heightfield sample outside this window is refused. Narrow it to catch a broken terrain function.
- * @property {number} heightfieldBlockSize Cells along a side of a heightfield's smallest block. Larger builds faster and stores heights less exactly. (cells)
- * @property {number} boxCacheMax Box shapes kept for reuse. Raise it when props come in more sizes than this. (shapes)
- * @property {number} meshCacheMax Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt often; each holds memory. (shapes)
- * @property {number} retirePerFrame Retired bodies destroyed by one pump. Hundreds at once stall a frame. (bodies)
- * @property {number} maxRayLength A longer ray is refused. It is also how far down the fell-through net looks for a floor. (m)
- * @property {boolean} collisionEvents Whether to report collisions. In JS it costs a callback for each contact, and needs workerThreads 0.
- * @property {number} minImpactSpeed Gentler touches are not reported. At 0, a prop that wakes up reports the floor it lies on. (m/s)
- */
-
-/**
- * @typedef {Given<WorldConfig, never, {
- *   gravity: Vec3Like | null,
- *   heightRange: HeightRangeOptions,
- * }>} WorldOptions
- */
 
 /**
  * Tunes a world, from its fixed step to its caches.
@@ -487,13 +120,18 @@ const WORLD_DEFAULTS = deepFreeze({
   convexRadius: 0.05,
   /** A heightfield sample outside this window is refused. Narrow it to catch a broken terrain function. */
   heightRange: [-100000, 100000],
-  /** Cells along a side of a heightfield's smallest block. Larger builds faster and stores heights less exactly. (cells) */
+  /**
+   * Cells along a side of a heightfield's smallest block. Larger builds faster and stores heights less exactly.
+   * (cells)
+   */
   heightfieldBlockSize: 2,
 
   // Budgets
   /** Box shapes kept for reuse. Raise it when props come in more sizes than this. (shapes) */
   boxCacheMax: 512,
-  /** Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt often; each holds memory. (shapes) */
+  /**
+   * Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt often; each holds memory. (shapes)
+   */
   meshCacheMax: 64,
   /** Retired bodies destroyed by one pump. Hundreds at once stall a frame. (bodies) */
   retirePerFrame: 64,
@@ -507,2468 +145,6 @@ const WORLD_DEFAULTS = deepFreeze({
   minImpactSpeed: 0.5,
 });
 
-/** @type {Rules<WorldConfig>} */
-const WORLD_RULES = defineRules('WorldConfig', {
-  fixedDt: { unit: 's', min: 0.001, max: 0.05 },
-  maxSteps: { type: 'int', unit: 'steps', min: 1, max: 1000, tuning: false },
-  collisionSteps: { type: 'int', min: 1, max: 4 },
-  gravity: { type: 'vec3', nullable: true, unit: 'm/s^2', min: -100, max: 100 },
-  workerThreads: { type: 'int', min: 0, max: 16, tuning: false },
-  maxBodies: { type: 'int', nullable: true, unit: 'bodies', min: 1, max: 65536, tuning: false },
-  maxBodyPairs: { type: 'int', nullable: true, min: 16, max: 262144 },
-  maxContactConstraints: { type: 'int', nullable: true, min: 16, max: 11500 },
-  groundFriction: { min: 0, max: 10 },
-  staticFriction: { min: 0, max: 10 },
-  convexRadius: { unit: 'm', min: 0, max: 1 },
-  heightRange: { type: 'record', record: HEIGHT_RANGE_RULES, tuning: false },
-  heightfieldBlockSize: { type: 'int', unit: 'cells', min: 2, max: 8 },
-  boxCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
-  meshCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
-  retirePerFrame: { type: 'int', unit: 'bodies', min: 1, max: 65536, tuning: false },
-  maxRayLength: { unit: 'm', min: 1, max: 100000 },
-  collisionEvents: { type: 'bool', tuning: false },
-  minImpactSpeed: { unit: 'm/s', min: 0, max: 500, tuning: false },
-}, { defaults: WORLD_DEFAULTS });
-
-/**
- * A square of terrain.
- * @typedef {object} HeightfieldChunk
- * @property {number} x A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} size Its side. It reaches from x, z toward +X and +Z. (m)
- * @property {number} cells Cells along a side.
- * @property {ArrayLike<number>} heights Heights, cells + 1 along a side, in rows that run along +X.
- * @property {number | null} friction Its friction. Null is the world's groundFriction.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/** @typedef {Given<HeightfieldChunk, 'size' | 'cells' | 'heights'>} HeightfieldChunkOptions */
-
-/** @type {Rules<HeightfieldChunk>} */
-const HEIGHTFIELD_CHUNK_RULES = defineRules('HeightfieldChunk', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  size: { unit: 'm', min: 0.25, max: 20000 },
-  cells: { type: 'int', min: 1, max: 2048 },
-  heights: { type: 'buffer' },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-// ---- shared/options ------------------------------------------------------------------
-
-// Turns what a caller passes into complete, checked records that the kit owns.
-
-/** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
-const MAX_KEY_WARNINGS = 100;
-
-/**
- * Returns a deep copy of `given` with its defaults filled in. A bad value throws, and an unknown key warns once.
- * @template T
- * @param {string} label Starts each message.
- * @param {unknown} given
- * @param {Rules<T>} rules
- * @returns {T}
- */
-function resolveOptions(label, given, rules) {
-  const record = copyRecord(label, given === undefined ? {} : given, rules, null);
-  checkRecord(label, record, rules);
-  return record;
-}
-
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkNumber(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isFinite(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  // An open end does not say by itself that infinity is refused.
-  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
-  throw new RangeError(`${label} is ${value}, want ${want}`);
-}
-
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkInteger(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  throw new RangeError(`${label} is ${value}, want a whole number${range && `, ${range}`}`);
-}
-
-/**
- * @param {number} min
- * @param {number} max
- */
-function rangeWords(min, max) {
-  return [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean).join(' and ');
-}
-
-/**
- * The known name that `name` is most likely a slip for, or null when none is near.
- * @param {string} name
- * @param {Iterable<string>} known
- * @returns {string | null}
- */
-function nearestName(name, known) {
-  let nearest = null;
-  let least = Math.floor(name.length / 3) + 2;
-  for (const candidate of known) {
-    if (name.length > 2 * candidate.length + 2) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
-  }
-  return nearest;
-}
-
-/**
- * @param {string} a
- * @param {string} b
- */
-function editDistance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j] + (a[i] === b[j] ? 0 : 1), row[j + 1] + 1, next[j] + 1));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
-
-/**
- * @param {string} path
- * @param {unknown} value
- * @param {string} want
- */
-function wrongType(path, value, want) {
-  return new TypeError(`${path} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
-}
-
-/**
- * @param {unknown} value
- * @returns {value is ArrayLike<any>}
- */
-function isArrayOrTyped(value) {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
-
-/** @param {unknown} value */
-function isKeyed(value) {
-  return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<any>} rules
- * @param {any} base What to merge over in place of the fields' own defaults, or null.
- */
-function copyRecord(path, given, rules, base) {
-  if (rules.tuple) {
-    if (!isArrayOrTyped(given) || given.length !== rules.fields.length) {
-      throw wrongType(path, given, `[${[...rules.byName.keys()].join(', ')}]`);
-    }
-    return rules.fields.map((rule, i) => copyField(path, given[i], rule, rule.value));
-  }
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  for (const key of Object.keys(given)) {
-    if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
-  }
-  const record = { ...rules.blank };
-  for (const rule of rules.fields) {
-    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
-  }
-  return record;
-}
-
-/**
- * @param {string} path
- * @param {string} key
- * @param {Rules<unknown>} rules
- */
-function warnUnknownKey(path, key, rules) {
-  if (rules.warned.has(key) || rules.warned.size >= MAX_KEY_WARNINGS) return;
-  rules.warned.add(key);
-  const nearest = nearestName(key, rules.byName.keys());
-  console.warn(`${path}: unknown option ${showValue(key)} is ignored${nearest ? ` (did you mean "${nearest}"?)` : ''}`);
-}
-
-/**
- * Copies one field's value, or else its fallback, and checks its type.
- * @param {string} label
- * @param {unknown} given
- * @param {Rule} rule
- * @param {any} fallback
- * @returns {any}
- */
-function copyField(label, given, rule, fallback) {
-  const value = given === undefined || (given === null && rule.type === 'quat') ? fallback : given;
-  if (value === null && rule.nullable) return null;
-  if (typeof value === 'number' && (rule.type === 'number' || rule.type === 'int')) return value;
-  const path = `${label}.${rule.name}`;
-  if (rule.list) {
-    if (!Array.isArray(value)) throw wrongType(path, value, 'an array');
-    checkListLength(path, value.length, rule.list);
-    return Array.from(value, (item, i) => copyRecord(`${path}[${i}]`, item, rule.record, null));
-  }
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      throw wrongType(path, value, 'a number');
-    case 'bool':
-      if (typeof value === 'boolean') return value;
-      throw wrongType(path, value, 'true or false');
-    case 'function':
-      if (typeof value === 'function') return value;
-      throw wrongType(path, value, 'a function');
-    case 'buffer':
-      if (isArrayOrTyped(value)) return value;
-      throw wrongType(path, value, 'an array or a typed array');
-    case 'vec3':
-      return copyComponents(path, value, ['x', 'y', 'z']);
-    case 'quat':
-      return copyComponents(path, value, ['x', 'y', 'z', 'w']);
-    case 'record':
-      return copyRecord(path, value, rule.record, fallback);
-    case 'surfaces':
-      return copySurfaces(path, value, rule.record, fallback);
-    default:
-      if (typeof value === 'string') return value;
-      throw wrongType(path, value, rule.values.join(' or ') || 'a string');
-  }
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {string[]} axes
- */
-function copyComponents(path, given, axes) {
-  const listed = isArrayOrTyped(given);
-  if (listed ? given.length !== axes.length : !isKeyed(given)) {
-    throw wrongType(path, given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
-  }
-  return axes.map((axis, i) => {
-    const component = /** @type {any} */ (given)[listed ? i : axis];
-    if (typeof component !== 'number') throw wrongType(`${path}.${axis}`, component, 'a number');
-    return component;
-  });
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<unknown>} rules
- * @param {Record<string, unknown>} builtIn
- */
-function copySurfaces(path, given, rules, builtIn) {
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  // With no prototype, "constructor" is no surface and "__proto__" can be one.
-  const surfaces = Object.create(null);
-  for (const source of [builtIn, given]) {
-    for (const [name, grip] of Object.entries(source)) {
-      if (grip !== undefined) surfaces[name] = copyRecord(`${path}.${name}`, grip, rules, surfaces[name]);
-    }
-  }
-  return surfaces;
-}
-
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * The size of a box shape.
- * @typedef {object} BoxSize
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- */
-
-/** @type {Rules<BoxSize>} */
-const BOX_SIZE_RULES = defineRules('BoxSize', {
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-});
-
-/**
- * A box within a compound.
- * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
- */
-
-/** @type {Rules<Box>} */
-const BOX_RULES = defineRules('Box', {
-  x: { unit: 'm', min: -2000, max: 2000 },
-  y: { unit: 'm', min: -2000, max: 2000 },
-  z: { unit: 'm', min: -2000, max: 2000 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-}, { tuple: true });
-
-/**
- * A sphere within a compound.
- * @typedef {[x: number, y: number, z: number, r: number]} Sphere
- */
-
-/** @type {Rules<Sphere>} */
-const SPHERE_RULES = defineRules('Sphere', {
-  x: { unit: 'm', min: -2000, max: 2000 },
-  y: { unit: 'm', min: -2000, max: 2000 },
-  z: { unit: 'm', min: -2000, max: 2000 },
-  r: { unit: 'm', min: 0.001, max: 2000 },
-}, { tuple: true });
-
-/**
- * What a compound shape is made of.
- * @typedef {object} CompoundParts
- * @property {Box[]} boxes Its boxes.
- * @property {Sphere[]} spheres Its spheres.
- * @property {[number, number, number] | null} com Moves its centre of mass. (m)
- */
-
-/** @type {Rules<CompoundParts>} */
-const COMPOUND_PARTS_RULES = defineRules('CompoundParts', {
-  boxes: { type: 'record', record: BOX_RULES, list: { min: 0, max: 16384 }, value: [] },
-  spheres: { type: 'record', record: SPHERE_RULES, list: { min: 0, max: 16384 }, value: [] },
-  com: { type: 'vec3', nullable: true, unit: 'm', min: -100, max: 100, value: null },
-});
-
-/**
- * A dynamic body of any shape.
- * @typedef {object} DynamicBody
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} allowSleeping Whether it falls asleep at rest.
- * @property {boolean} activate Whether it starts awake.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicBody, 'mass', {
- *   position: Vec3Like,
- *   rotation: QuatLike | null,
- * }>} DynamicBodyOptions
- */
-
-/** @type {Rules<DynamicBody>} */
-const DYNAMIC_BODY_RULES = defineRules('DynamicBody', {
-  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  friction: { min: 0, max: 1000, value: 0.8 },
-  restitution: { min: 0, max: 1, value: 0.1 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  allowSleeping: { type: 'bool', value: true },
-  activate: { type: 'bool', value: true },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/**
- * A loose box.
- * @typedef {object} DynamicBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicBox, 'hx' | 'hy' | 'hz' | 'mass', {
- *   rotation: QuatLike | null,
- * }>} DynamicBoxOptions
- */
-
-/** @type {Rules<DynamicBox>} */
-const DYNAMIC_BOX_RULES = defineRules('DynamicBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { min: 0, max: 1000, value: 0.8 },
-  restitution: { min: 0, max: 1, value: 0.1 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  activate: { type: 'bool', value: false },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/**
- * A loose cylinder along its own Y.
- * @typedef {object} DynamicCylinder
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} halfHeight Half its size. (m)
- * @property {number} radius Its radius. (m)
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicCylinder, 'halfHeight' | 'radius' | 'mass', {
- *   rotation: QuatLike | null,
- * }>} DynamicCylinderOptions
- */
-
-/** @type {Rules<DynamicCylinder>} */
-const DYNAMIC_CYLINDER_RULES = defineRules('DynamicCylinder', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
-  radius: { unit: 'm', min: 0.001, max: 2000 },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { min: 0, max: 1000, value: 0.6 },
-  restitution: { min: 0, max: 1, value: 0.15 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  activate: { type: 'bool', value: false },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/**
- * A fixed box.
- * @typedef {object} StaticBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number | null} friction Its friction. Null is the world's staticFriction.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<StaticBox, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} StaticBoxOptions
- */
-
-/** @type {Rules<StaticBox>} */
-const STATIC_BOX_RULES = defineRules('StaticBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/**
- * One box of a static compound.
- * @typedef {object} PlacedBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- */
-
-/**
- * @typedef {Given<PlacedBox, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} PlacedBoxOptions
- */
-
-/** @type {Rules<PlacedBox>} */
-const PLACED_BOX_RULES = defineRules('PlacedBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-/**
- * Many fixed boxes as one body.
- * @typedef {object} StaticCompound
- * @property {PlacedBox[]} boxes The boxes, in map coordinates.
- * @property {number} x A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number | null} friction Its friction. Null is the world's staticFriction.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<StaticCompound, 'boxes', {
- *   boxes: readonly PlacedBoxOptions[],
- * }>} StaticCompoundOptions
- */
-
-/** @type {Rules<StaticCompound>} */
-const STATIC_COMPOUND_RULES = defineRules('StaticCompound', {
-  boxes: { type: 'record', record: PLACED_BOX_RULES, list: { min: 0, max: 16384 } },
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/**
- * A box that reports what enters and leaves it, and stops nothing.
- * @typedef {object} Trigger
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- */
-
-/**
- * @typedef {Given<Trigger, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} TriggerOptions
- */
-
-/** @type {Rules<Trigger>} */
-const TRIGGER_RULES = defineRules('Trigger', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
-}
-
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
-}
-
-/** @param {readonly number[]} q @returns {[number, number, number, number]} */
-function normalizeRotation(q) {
-  const length = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-  return [q[0] / length, q[1] / length, q[2] / length, q[3] / length];
-}
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-// ---- world/shapes --------------------------------------------------------------------
-
-// Shapes are built from recipes, which snapshots can store. Every builder returns a shape
-// with one reference, which the caller releases.
-
-/**
- * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
- * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
- *   | {kind: 'compound', parts: CompoundParts} | {kind: 'placed', parts: StaticCompound}} PlainRecipe
- * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', cx: number, cz: number}
- *   | {kind: 'opaque'}} ShapeRecipe
- */
-
-const NO_ROTATION = [0, 0, 0, 1];
-const HEAP_BYTES_PER_BODY = 512;
-/** What the compound builder needs at its peak. */
-const HEAP_BYTES_PER_PART = 512;
-
-/** The heap that a body of this shape takes. Meshes and heightfields count their own. @param {ShapeRecipe} recipe */
-function heapBytesOf(recipe) {
-  const boxes = 'parts' in recipe ? recipe.parts.boxes.length : 0;
-  const spheres = recipe.kind === 'compound' ? recipe.parts.spheres.length : 0;
-  return HEAP_BYTES_PER_BODY + (boxes + spheres) * HEAP_BYTES_PER_PART;
-}
-
-/** @template {Jolt.Shape} T @param {T} shape */
-function retain(shape) {
-  shape.AddRef();
-  return shape;
-}
-
-/** @param {Core} core @param {Jolt.Shape} shape */
-function release(core, shape) {
-  core.wasm.forget(shape);
-  shape.Release();
-}
-
-/** Builds a shape and destroys its settings. @param {Core} core @param {Jolt.ShapeSettings} settings @param {string} what */
-function shapeFrom(core, settings, what) {
-  // The result is one static slot: it holds its shape until cleared or overwritten.
-  const result = settings.Create();
-  try {
-    if (result.HasError()) throw new RangeError(`${what}: ${result.GetError().c_str()}`);
-    return retain(result.Get());
-  } finally {
-    result.Clear();
-    core.Jolt.destroy(settings);
-  }
-}
-
-/** @param {Core} core @param {number} thinnest */
-function rounding(core, thinnest) {
-  return Math.min(core.options.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
-}
-
-/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
-function buildBox(core, hx, hy, hz) {
-  return retain(new core.Jolt.BoxShape(core.wasm.vec3(hx, hy, hz), rounding(core, Math.min(hx, hy, hz))));
-}
-
-/** Moves a shape's centre of mass, and takes over its reference. @param {Core} core @param {Jolt.Shape} shape @param {readonly number[]} by */
-function offsetCenterOfMass(core, shape, by) {
-  const moved = retain(new core.Jolt.OffsetCenterOfMassShape(shape, core.wasm.vec3(by[0], by[1], by[2])));
-  release(core, shape);
-  return moved;
-}
-
-/** @param {Core} core @param {{shape: Jolt.Shape, at: number[], rotation: number[]}[]} children */
-function joinShapes(core, children) {
-  const settings = new core.Jolt.StaticCompoundShapeSettings();
-  for (const { shape, at, rotation } of children) {
-    settings.AddShapeShape(core.wasm.vec3(at[0], at[1], at[2]), core.wasm.quat(rotation), shape, 0);
-    release(core, shape);
-  }
-  return shapeFrom(core, settings, 'compound');
-}
-
-/** @param {Core} core @param {CompoundParts} parts */
-function buildCompound(core, { boxes, spheres, com }) {
-  const shape = joinShapes(core, [
-    ...boxes.map(([x, y, z, hx, hy, hz]) => ({
-      shape: buildBox(core, hx, hy, hz),
-      at: [x, y, z],
-      rotation: NO_ROTATION,
-    })),
-    ...spheres.map(([x, y, z, r]) => ({
-      shape: retain(new core.Jolt.SphereShape(r)),
-      at: [x, y, z],
-      rotation: NO_ROTATION,
-    })),
-  ]);
-  return com ? offsetCenterOfMass(core, shape, com) : shape;
-}
-
-/** @param {Core} core @param {StaticCompound} parts */
-function buildPlaced(core, { boxes, x, z }) {
-  return joinShapes(
-    core,
-    boxes.map((box) => ({
-      shape: buildBox(core, box.hx, box.hy, box.hz),
-      at: [box.x - x, box.y, box.z - z],
-      rotation: normalizeRotation(box.rotation),
-    })),
-  );
-}
-
-/** @param {Core} core @param {PlainRecipe} recipe @returns {Jolt.Shape} */
-function buildShape(core, recipe) {
-  switch (recipe.kind) {
-    case 'box': {
-      const { hx, hy, hz } = recipe.size;
-      const key = `${hx} ${hy} ${hz}`;
-      return retain(core.boxCache.get(key) ?? core.boxCache.set(key, buildBox(core, hx, hy, hz)));
-    }
-    case 'cylinder': {
-      const { halfHeight, radius } = recipe.size;
-      return retain(new core.Jolt.CylinderShape(halfHeight, radius, rounding(core, Math.min(halfHeight, radius))));
-    }
-    case 'compound':
-      return buildCompound(core, recipe.parts);
-    case 'placed':
-      return buildPlaced(core, recipe.parts);
-  }
-}
-
-/** Holds one reference to each of the shapes that were used last. */
-class ShapeCache {
-  /** @type {Map<unknown, Jolt.Shape>} */
-  #shapes = new Map();
-  #core;
-  #limit;
-
-  /** @param {Core} core @param {number} limit */
-  constructor(core, limit) {
-    this.#core = core;
-    this.#limit = limit;
-  }
-
-  /** @param {unknown} key */
-  get(key) {
-    const shape = this.take(key);
-    if (shape) this.#shapes.set(key, shape);
-    return shape;
-  }
-
-  /** Removes a shape and hands its reference to the caller. @param {unknown} key */
-  take(key) {
-    const shape = this.#shapes.get(key);
-    this.#shapes.delete(key);
-    return shape;
-  }
-
-  /** Takes over the caller's reference. @param {unknown} key @param {Jolt.Shape} shape */
-  set(key, shape) {
-    this.trim(this.#limit - 1);
-    this.#shapes.set(key, shape);
-    return shape;
-  }
-
-  /** @param {number} size */
-  trim(size) {
-    for (const [key, shape] of this.#shapes) {
-      if (this.#shapes.size <= size) break;
-      this.#shapes.delete(key);
-      release(this.#core, shape);
-    }
-  }
-}
-
-// ---- world/props ---------------------------------------------------------------------
-
-// The body helpers. Each checks its arguments in full before it touches Jolt.
-
-/**
- * @param {{x: number, y?: number, z: number, rotation?: BodyRecipe['rotation']}} place @param {number} friction
- * @returns {BodyRecipe}
- */
-function staticRecipe({ x, y = 0, z, rotation = [0, 0, 0, 1] }, friction) {
-  const position = /** @type {BodyRecipe['position']} */ ([x, y, z]);
-  return {
-    layer: LAYER_NON_MOVING,
-    position,
-    rotation,
-    mass: 0,
-    friction,
-    restitution: 0,
-    angularDamping: 0,
-    allowSleeping: true,
-  };
-}
-
-/**
- * Adds a body with the shape that `build` gives, and takes over that shape's reference.
- * @param {Core} core @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {() => Jolt.Shape} build
- * @param {{surface?: string | null, activate?: boolean}} extras
- */
-function addProp(core, recipe, shapeRecipe, build, { surface = null, activate = false }) {
-  core.bodies.checkRoom(recipe);
-  core.wasm.spend(heapBytesOf(shapeRecipe), 'the body');
-  const shape = build();
-  try {
-    const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
-    record.surface = surface;
-    return record;
-  } finally {
-    shape.Release();
-  }
-}
-
-/** @param {Core} core @param {BodyRecipe} recipe @param {PlainRecipe} shape @param {Parameters<typeof addProp>[4]} extras */
-function addPlainProp(core, recipe, shape, extras) {
-  return addProp(core, recipe, shape, () => buildShape(core, shape), extras).body;
-}
-
-/** @param {Omit<DynamicBody, 'activate' | 'surface'>} body @returns {BodyRecipe} */
-function dynamicRecipe({ position, rotation, mass, friction, restitution, angularDamping, allowSleeping }) {
-  return { layer: LAYER_MOVING, position, rotation, mass, friction, restitution, angularDamping, allowSleeping };
-}
-
-/** @param {{hx: number, hy: number, hz: number}} size @returns {PlainRecipe} */
-function boxRecipe({ hx, hy, hz }) {
-  return { kind: 'box', size: { hx, hy, hz } };
-}
-
-/** Builds a shape for the caller, who gives it back to `createDynamicShape`. @param {Core} core @param {PlainRecipe} recipe */
-function lendShape(core, recipe) {
-  core.wasm.spend(heapBytesOf(recipe), 'the shape');
-  const shape = buildShape(core, recipe);
-  // The wrapper stands for the recipe from now on, so no later shape at its address may get it.
-  core.wasm.forget(shape);
-  core.shapeRecipes.set(shape, recipe);
-  return shape;
-}
-
-/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
-function boxShape(core, hx, hy, hz) {
-  const shape = lendShape(core, boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES)));
-  shape.Release();
-  return shape;
-}
-
-/** @param {Core} core @param {unknown} boxes @param {unknown} spheres @param {unknown} com */
-function compoundShape(core, boxes, spheres, com) {
-  const given = /** @type {any} */ ({ boxes: boxes ?? [], spheres: spheres ?? [], com });
-  const parts = resolveOptions('compoundShape', given, COMPOUND_PARTS_RULES);
-  if (parts.boxes.length + parts.spheres.length === 0) {
-    throw new RangeError('compoundShape has no parts, want at least one box or sphere');
-  }
-  const shape = lendShape(core, { kind: 'compound', parts });
-  // The cache holds it until its first body does, so one that is never used is freed too.
-  return core.boxCache.set(shape, shape);
-}
-
-/** @param {Core} core @param {Jolt.Shape} shape @param {DynamicBodyOptions} options */
-function createDynamicShape(core, shape, options) {
-  const body = resolveOptions('createDynamicShape', options, DYNAMIC_BODY_RULES);
-  const known = core.shapeRecipes.get(shape);
-  // A shape of ours may have been freed with its last body. Its recipe is always good.
-  if (known) {
-    const build = () => core.boxCache.take(shape) ?? buildShape(core, known);
-    return addProp(core, dynamicRecipe(body), known, build, body).body;
-  }
-  if (!(shape instanceof core.Jolt.Shape) || core.Jolt.getPointer(shape) === 0) {
-    throw new TypeError(`createDynamicShape.shape is ${String(shape)}, want a Jolt Shape`);
-  }
-  if (shape.MustBeStatic())
-    throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
-  return addProp(core, dynamicRecipe(body), { kind: 'opaque' }, () => retain(shape), body).body;
-}
-
-/** @param {Core} core @param {DynamicBoxOptions} options */
-function createDynamicBox(core, options) {
-  const box = resolveOptions('createDynamicBox', options, DYNAMIC_BOX_RULES);
-  const recipe = dynamicRecipe({ ...box, position: [box.x, box.y, box.z], allowSleeping: true });
-  return addPlainProp(core, recipe, boxRecipe(box), box);
-}
-
-/** @param {Core} core @param {DynamicCylinderOptions} options */
-function createDynamicCylinder(core, options) {
-  const cylinder = resolveOptions('createDynamicCylinder', options, DYNAMIC_CYLINDER_RULES);
-  const { x, y, z, halfHeight, radius } = cylinder;
-  const recipe = dynamicRecipe({ ...cylinder, position: [x, y, z], allowSleeping: true });
-  return addPlainProp(core, recipe, { kind: 'cylinder', size: { halfHeight, radius } }, cylinder);
-}
-
-/** @param {Core} core @param {StaticBoxOptions} options */
-function createStaticBox(core, options) {
-  const box = resolveOptions('createStaticBox', options, STATIC_BOX_RULES);
-  return addPlainProp(core, staticRecipe(box, box.friction ?? core.options.staticFriction), boxRecipe(box), box);
-}
-
-/** @param {Core} core @param {StaticCompoundOptions} options */
-function createStaticCompound(core, options) {
-  const parts = resolveOptions('createStaticCompound', options, STATIC_COMPOUND_RULES);
-  const isNear = (/** @type {{x: number, y: number, z: number}} */ box) =>
-    Math.max(Math.abs(box.x - parts.x), Math.abs(box.y), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
-  if (parts.boxes.length === 0 || !parts.boxes.every(isNear)) return null;
-  const recipe = staticRecipe(parts, parts.friction ?? core.options.staticFriction);
-  return addPlainProp(core, recipe, { kind: 'placed', parts }, parts);
-}
-
-/** @param {Core} core @param {TriggerOptions} options */
-function createTrigger(core, options) {
-  const box = resolveOptions('createTrigger', options, TRIGGER_RULES);
-  return addPlainProp(core, { ...staticRecipe(box, 0), layer: LAYER_TRIGGER }, boxRecipe(box), {});
-}
-
-/** @param {Core} core @param {Jolt.Body} body @param {string | null} surface */
-function setBodySurface(core, body, surface) {
-  if (surface !== null && (typeof surface !== 'string' || surface === '')) {
-    throw new TypeError(`setBodySurface.surface is ${String(surface)}, want a surface's name or null`);
-  }
-  const found = core.bodies.find(body, 'setBodySurface.body');
-  if (found === 'removed') throw new Error('setBodySurface.body was removed');
-  if (found === 'foreign') throw new Error("setBodySurface.body was not made by this world's helpers");
-  found.surface = surface;
-}
-
-// ---- world/wasm ----------------------------------------------------------------------
-
-// The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
-
-/** @typedef {typeof Jolt} JoltModule */
-
-/** The id that Jolt gives for "no body", as the glue returns it. */
-const NO_BODY = -1;
-
-/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
-const RESERVED_BYTES = 2 * 2 ** 20;
-/** What a world may spend on small things between two measurements of the heap. */
-const ALLOWANCE_BYTES = 2 ** 17;
-
-/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
-const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
-const STEP_BYTES_PER_CONTACT = 864;
-const STEP_BYTES_PER_MOVER = 40;
-
-/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
-class Wasm {
-  /** @type {unknown[]} */
-  #owned = [];
-  #allowance = 0;
-
-  /** @param {JoltModule} module */
-  constructor(module) {
-    this.module = module;
-    this.vector = this.own(new module.Vec3(0, 0, 0));
-    this.position = this.own(new module.RVec3(0, 0, 0));
-    this.rotation = this.own(new module.Quat(0, 0, 0, 1));
-  }
-
-  /** Keeps an object until the world goes. @template T @param {T} object */
-  own(object) {
-    this.#owned.push(object);
-    return object;
-  }
-
-  /** `needHeap` for small things too, where measuring each time would walk the whole heap. @param {number} bytes @param {string} what */
-  spend(bytes, what) {
-    if (bytes <= this.#allowance) {
-      this.#allowance -= bytes;
-      return;
-    }
-    needHeap(this.module, bytes, what);
-    this.#allowance = ALLOWANCE_BYTES;
-  }
-
-  /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
-  vec3(x, y, z) {
-    this.vector.Set(x, y, z);
-    return this.vector;
-  }
-
-  /** An RVec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
-  rvec3(x, y, z) {
-    this.position.Set(x, y, z);
-    return this.position;
-  }
-
-  /** A Quat that lasts until the next call. @param {readonly number[]} q */
-  quat(q) {
-    this.rotation.Set(q[0], q[1], q[2], q[3]);
-    return this.rotation;
-  }
-
-  /** Where a vector's floats start in HEAPF32. Reading them there saves a call for each. @param {unknown} vector */
-  floatIndex(vector) {
-    return this.module.getPointer(vector) >>> 2;
-  }
-
-  /** @param {new (...args: any) => unknown} type @returns {Record<number, unknown>} */
-  #wrappers(type) {
-    return /** @type {any} */ (this.module).getCache(type);
-  }
-
-  /**
-   * Drops the wrapper of something that Jolt freed. The glue would hand it out again for the next
-   * object at that address, and an old reference would then reach the new object.
-   * @param {object} wrapper
-   */
-  forget(wrapper) {
-    const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
-    const pointer = this.module.getPointer(wrapper);
-    if (cache[pointer] === wrapper) delete cache[pointer];
-  }
-
-  /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
-  isForgotten(body) {
-    return this.#wrappers(this.module.Body)[this.module.getPointer(body)] !== body;
-  }
-
-  dispose() {
-    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
-  }
-}
-
-/**
- * Refuses work that would exhaust the heap, which aborts the module and every world in it.
- * @param {JoltModule} module @param {number} bytes @param {string} what
- */
-function needHeap(module, bytes, what) {
-  const free = module.JoltInterface.prototype.sGetFreeMemory();
-  const needed = bytes + RESERVED_BYTES;
-  if (free >= needed) return;
-  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
-  throw new RangeError(
-    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
-  );
-}
-
-/**
- * Refuses one more dynamic body where a step with all of them awake would abort the module.
- * @param {WorldConfig} options @param {number} movers The dynamic bodies and the constraints so far.
- */
-function checkStepMemory({ maxContactConstraints }, movers) {
-  const contacts = maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
-  if (movers < limit) return;
-  throw new RangeError(
-    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
-  );
-}
-
-// ---- world/heightfield ---------------------------------------------------------------
-
-// Terrain colliders, and the render geometry that matches them.
-
-/** What the builder needs at its peak. */
-const HEAP_BYTES_PER_SAMPLE = 20;
-
-/** @param {string} label @param {HeightfieldChunkOptions} options @param {readonly number[]} range */
-function resolveChunk(label, options, range) {
-  const chunk = resolveOptions(label, options, HEIGHTFIELD_CHUNK_RULES);
-  const { heights, cells } = chunk;
-  const wanted = (cells + 1) * (cells + 1);
-  if (heights.length !== wanted) {
-    throw new RangeError(`${label}.heights has ${heights.length} samples, want ${wanted} for ${cells} cells`);
-  }
-  const low = range[0];
-  const high = range[1];
-  for (let i = 0; i < wanted; i++) {
-    const height = heights[i];
-    if (typeof height === 'number' && height >= low && height <= high) continue;
-    throw new RangeError(`${label}.heights[${i}] is ${height}, want within heightRange, ${low} to ${high} m`);
-  }
-  return chunk;
-}
-
-/** The same two triangles as 2 x 2 cells, which is the least that Jolt takes. @param {ArrayLike<number>} corners */
-function splitCell(corners) {
-  const [a, b, c, d] = Float32Array.from(corners);
-  return [a, (a + b) / 2, b, (a + c) / 2, (a + d) / 2, (b + d) / 2, c, (c + d) / 2, d];
-}
-
-/** @param {Core} core @param {HeightfieldChunk} chunk */
-function buildHeightfield(core, chunk) {
-  const { Jolt, wasm } = core;
-  const heights = chunk.cells === 1 ? splitCell(chunk.heights) : chunk.heights;
-  const cells = Math.max(chunk.cells, 2);
-  needHeap(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
-  const settings = new Jolt.HeightFieldShapeSettings();
-  settings.mScale = wasm.vec3(chunk.size / cells, 1, chunk.size / cells);
-  settings.mSampleCount = cells + 1;
-  settings.mBlockSize = Math.min(core.options.heightfieldBlockSize, cells);
-  settings.mHeightSamples.resize(heights.length);
-  Jolt.HEAPF32.set(heights, wasm.floatIndex(settings.mHeightSamples.data()));
-  return shapeFrom(core, settings, 'heightfield');
-}
-
-/** @param {Core} core @param {HeightfieldChunkOptions} options */
-function createHeightfieldChunk(core, options) {
-  const chunk = resolveChunk('createHeightfieldChunk', options, core.options.heightRange);
-  const recipe = staticRecipe(chunk, chunk.friction ?? core.options.groundFriction);
-  return addProp(core, recipe, { kind: 'opaque' }, () => buildHeightfield(core, chunk), chunk).body;
-}
-
-/**
- * The triangles of a chunk's collider, for drawing. Jolt cuts each cell from (x, z) to (x + 1, z + 1);
- * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
- * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
- *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
- */
-function heightfieldGeometry(options) {
-  const { x, z, size, cells, heights } = resolveChunk('heightfieldGeometry', options, WORLD_DEFAULTS.heightRange);
-  const side = cells + 1;
-  const positions = new Float32Array(side * side * 3);
-  const uvs = new Float32Array(side * side * 2);
-  const indices = new (side * side > 0xffff ? Uint32Array : Uint16Array)(cells * cells * 6);
-  for (let j = 0, vertex = 0, corner = 0; j < side; j++) {
-    for (let i = 0; i < side; i++, vertex++) {
-      positions[vertex * 3] = x + (i * size) / cells;
-      positions[vertex * 3 + 1] = heights[vertex];
-      positions[vertex * 3 + 2] = z + (j * size) / cells;
-      uvs[vertex * 2] = i / cells;
-      uvs[vertex * 2 + 1] = j / cells;
-      if (i === cells || j === cells) continue;
-      indices[corner++] = vertex;
-      indices[corner++] = vertex + side;
-      indices[corner++] = vertex + side + 1;
-      indices[corner++] = vertex;
-      indices[corner++] = vertex + side + 1;
-      indices[corner++] = vertex + 1;
-    }
-  }
-  const geometry = new BufferGeometry();
-  geometry.setAttribute('position', new BufferAttribute(positions, 3));
-  geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
-  geometry.setIndex(new BufferAttribute(indices, 1));
-  geometry.computeVertexNormals();
-  return geometry;
-}
-
-// ---- world/ids -----------------------------------------------------------------------
-
-// Body ids shape the simulation, so the kit picks them itself and snapshots can restore the picker.
-
-const INDEX_BITS = 23;
-
-/** The slot of a body id. The bits above it count how often the slot was used. @param {number} id */
-function indexOfId(id) {
-  return id & ((1 << INDEX_BITS) - 1);
-}
-
-/** @param {number} id */
-function sequenceOfId(id) {
-  return id >>> INDEX_BITS;
-}
-
-/** @template {{id: number}} T */
-class IdTable {
-  /** What holds each slot. @type {(T | undefined)[]} */
-  slots = [];
-  /** The last sequence number of each slot. @type {number[]} */
-  sequences = [];
-  count = 0;
-  /** Goes up whenever a body comes or goes. */
-  changes = 0;
-  #lowestFree = 0;
-
-  /** The lowest free slot at or after `from`. @param {number} from */
-  freeIndex(from) {
-    let index = Math.max(from, this.#lowestFree);
-    while (this.slots[index]) index++;
-    if (from <= this.#lowestFree) this.#lowestFree = index;
-    return index;
-  }
-
-  /** The id that the slot's next body gets. @param {number} index */
-  nextId(index) {
-    return ((((this.sequences[index] ?? 0) + 1) & 0xff) << INDEX_BITS) | index;
-  }
-
-  /** @param {T} entry */
-  add(entry) {
-    const index = indexOfId(entry.id);
-    while (this.slots.length <= index) this.slots.push(undefined);
-    while (this.sequences.length <= index) this.sequences.push(0);
-    this.slots[index] = entry;
-    this.sequences[index] = sequenceOfId(entry.id);
-    this.count++;
-    this.changes++;
-  }
-
-  /** @param {T} entry */
-  delete(entry) {
-    const index = indexOfId(entry.id);
-    this.slots[index] = undefined;
-    this.#lowestFree = Math.min(this.#lowestFree, index);
-    this.count--;
-    this.changes++;
-  }
-
-  /** @param {number} id */
-  get(id) {
-    const index = indexOfId(id);
-    const entry = index < this.slots.length ? this.slots[index] : undefined;
-    return entry?.id === id ? entry : undefined;
-  }
-
-  /** Every entry, in slot order. */
-  all() {
-    return /** @type {T[]} */ (this.slots.filter(Boolean));
-  }
-}
-
-// ---- world/inertia -------------------------------------------------------------------
-
-// Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
-// The Go kit gets this check from its bindings.
-
-/** The smallest moment of a tensor that is not diagonal, as a share of its norm. */
-const MIN_MOMENT_SHARE = 4.8e-4;
-/** Jolt inverts no smaller moment, and takes a tensor whose squared norm is under it for a sphere's. */
-const MIN_MOMENT = 1e-12;
-
-/** Whether a symmetric matrix has only eigenvalues above `least`, by Sylvester's criterion. @param {number[]} tensor @param {number} least */
-function hasMomentsAbove([xx, yy, zz, xy, xz, yz], least) {
-  const [a, b, c] = [xx - least, yy - least, zz - least];
-  return a > 0 && a * b > xy * xy && a * b * c + 2 * xy * xz * yz > a * yz * yz + b * xz * xz + c * xy * xy;
-}
-
-/** @param {Wasm} wasm @param {Jolt.Shape} shape @param {number} mass */
-function checkInertia(wasm, shape, mass) {
-  const properties = shape.GetMassProperties();
-  properties.ScaleToMass(mass);
-  const at = wasm.floatIndex(properties.mInertia);
-  const tensor = [0, 5, 10, 4, 8, 9].map((cell) => wasm.module.HEAPF32[at + cell]);
-  const [xx, yy, zz, xy, xz, yz] = tensor;
-  const skew = xy * xy + xz * xz + yz * yz;
-  const squaredNorm = xx * xx + yy * yy + zz * zz + 2 * skew;
-  const least = Math.max(
-    skew > 0 ? MIN_MOMENT_SHARE * Math.sqrt(squaredNorm) : 0,
-    squaredNorm > MIN_MOMENT ? MIN_MOMENT : 0,
-  );
-  if (hasMomentsAbove(tensor, least)) return;
-  throw new RangeError(
-    'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
-  );
-}
-
-// ---- world/bodies --------------------------------------------------------------------
-
-// Every body of the kit is created, retired and destroyed here.
-
-/**
- * @typedef {object} BodyRecord
- * @property {number} id
- * @property {Jolt.Body} body
- * @property {BodyRecipe} recipe
- * @property {ShapeRecipe} shape
- * @property {string | null} surface
- * @property {Rig | null} rig The vehicle or trailer that it belongs to.
- * @property {Ring | null} ring The ring that it is a chunk of.
- * @property {Uint8Array | null} bytes Its recipes as a snapshot stores them, once needed.
- */
-
-const MIN_REMOVALS_TO_REBUILD = 64;
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-function isInReach(core, position) {
-  const { x, z } = core.origin;
-  return Math.max(Math.abs(position[0] - x), Math.abs(position[1]), Math.abs(position[2] - z)) <= MAX_LOCAL_POSITION;
-}
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-function checkReach(core, position) {
-  if (isInReach(core, position)) return;
-  throw new RangeError(
-    `position is (${position.join(', ')}), want within ${MAX_LOCAL_POSITION} m of the origin; see shiftOrigin`,
-  );
-}
-
-class Bodies {
-  /** @type {IdTable<BodyRecord>} */
-  ids = new IdTable();
-  /** Bodies that wait to be destroyed, oldest first. @type {Set<BodyRecord>} */
-  retired = new Set();
-  /** In id order. @type {BodyRecord[]} */
-  triggers = [];
-  removalsSinceStep = 0;
-  #movingCount = 0;
-  /** @type {Map<Jolt.Body, BodyRecord>} */
-  #byWrapper = new Map();
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-  }
-
-  /** Throws what `create` would, before a shape is built for nothing. @param {BodyRecipe} recipe */
-  checkRoom(recipe) {
-    checkReach(this.#core, recipe.position);
-    const limit = this.#core.system.GetMaxBodies();
-    if (this.#core.system.GetNumBodies() >= limit) {
-      throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
-    }
-    if (recipe.layer === LAYER_MOVING) {
-      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
-    }
-  }
-
-  /**
-   * Adds a body under the next free id.
-   * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
-   */
-  create(recipe, shapeRecipe, shape, activate) {
-    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
-    // A body that the caller made directly on Jolt may hold a slot that looks free.
-    for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
-      const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);
-      if (record) return record;
-      this.checkRoom(recipe);
-    }
-  }
-
-  /**
-   * @param {number} id @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape
-   * @param {boolean} activate
-   * @returns {BodyRecord | null} Null when the id's slot is taken.
-   */
-  createWithId(id, recipe, shapeRecipe, shape, activate) {
-    const { Jolt, bodyInterface } = this.#core;
-    const settings = this.#settings(recipe, shape);
-    const bodyId = new Jolt.BodyID(id);
-    const body = bodyInterface.CreateBodyWithID(bodyId, settings);
-    Jolt.destroy(bodyId);
-    Jolt.destroy(settings);
-    if (Jolt.getPointer(body) === 0) return null;
-    bodyInterface.AddBody(body.GetID(), activate ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
-
-    /** @type {BodyRecord} */
-    const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
-    this.ids.add(record);
-    this.#byWrapper.set(body, record);
-    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
-    if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
-    return record;
-  }
-
-  /** @param {BodyRecipe} recipe @param {Jolt.Shape} shape */
-  #settings(recipe, shape) {
-    const { Jolt, wasm, origin } = this.#core;
-    const moves = recipe.layer === LAYER_MOVING;
-    const [x, y, z] = recipe.position;
-    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
-    const at = isInReach(this.#core, recipe.position) ? wasm.rvec3(x - origin.x, y, z - origin.z) : wasm.rvec3(0, 0, 0);
-    const settings = new Jolt.BodyCreationSettings(
-      shape,
-      at,
-      wasm.quat(normalizeRotation(recipe.rotation)),
-      moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static,
-      recipe.layer,
-    );
-    settings.mFriction = recipe.friction;
-    settings.mRestitution = recipe.restitution;
-    settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
-    if (moves) {
-      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
-      settings.mMassPropertiesOverride.mMass = recipe.mass;
-      settings.mAngularDamping = recipe.angularDamping;
-      settings.mAllowSleeping = recipe.allowSleeping;
-    }
-    return settings;
-  }
-
-  /**
-   * The record of a caller's body. One made directly on Jolt gives 'foreign'.
-   * @param {Jolt.Body} body @param {string} label
-   * @returns {BodyRecord | 'foreign' | 'removed'}
-   */
-  find(body, label) {
-    const { Jolt, wasm, system } = this.#core;
-    const record = this.#byWrapper.get(body);
-    if (record) return record;
-    if (!(body instanceof Jolt.Body)) throw new TypeError(`${label} is ${String(body)}, want a Jolt Body`);
-    if (wasm.isForgotten(body) || Jolt.getPointer(body) === 0) return 'removed';
-    if (system.GetBodyLockInterfaceNoLock().TryGetBody(body.GetID()) === body) return 'foreign';
-    throw new Error(`${label} is not a body of this world`);
-  }
-
-  /** Like `find`, for a body that is about to go. @param {Jolt.Body} body @param {string} label */
-  findRemovable(body, label) {
-    const found = this.find(body, label);
-    if (typeof found === 'object' && found.rig) {
-      throw new Error(`${label} belongs to a vehicle or trailer; dispose of that instead`);
-    }
-    return found;
-  }
-
-  /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
-  remove(record) {
-    this.wakeRigsOn(record.id);
-    this.destroy(record);
-  }
-
-  /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
-  removeForeign(body) {
-    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
-    this.#free(body);
-  }
-
-  /** @param {number} id */
-  wakeRigsOn(id) {
-    for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
-      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
-    }
-  }
-
-  /** @param {BodyRecord} record */
-  destroy(record) {
-    record.ring?.forget(record);
-    if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
-    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
-    this.retired.delete(record);
-    this.ids.delete(record);
-    this.#byWrapper.delete(record.body);
-    this.#core.events.forget(record.id);
-    this.#free(record.body);
-  }
-
-  /** @param {Jolt.Body} body */
-  #free(body) {
-    const { bodyInterface, wasm } = this.#core;
-    if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
-    bodyInterface.DestroyBody(body.GetID());
-    wasm.forget(body);
-    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
-    // rebuild it; a program that adds and removes without stepping needs this.
-    if (++this.removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.ids.count / 4) {
-      this.#core.system.OptimizeBroadPhase();
-      this.removalsSinceStep = 0;
-    }
-  }
-
-  /** Destroys the oldest retired bodies, and returns how many are left. @param {number} budget */
-  pumpRetired(budget) {
-    let left = budget;
-    for (const record of this.retired) {
-      if (left-- < 1) break;
-      this.remove(record);
-    }
-    return this.retired.size;
-  }
-}
-
-// ---- world/ring ----------------------------------------------------------------------
-
-// Keeps terrain colliders under the vehicles, and nowhere else.
-
-/**
- * Gives the heights of chunk (cx, cz), or null while they are not ready.
- * @typedef {(cx: number, cz: number) => {heights: ArrayLike<number>, cells: number} | null | undefined} SamplesFor
- */
-
-class Ring {
-  disposed = false;
-  /** By cx, then cz. Retired chunks stay until they are destroyed. @type {Map<number, Map<number, BodyRecord>>} */
-  #columns = new Map();
-  #core;
-  #samplesFor;
-
-  /** @param {Core} core @param {SamplesFor} samplesFor @param {RingConfig} options */
-  constructor(core, samplesFor, options) {
-    this.#core = core;
-    this.#samplesFor = samplesFor;
-    this.options = options;
-    this.fingerprint = core.fingerprint(RING_RULES, options);
-    core.rings.push(this);
-  }
-
-  check() {
-    this.#core.check();
-    if (this.disposed) throw new Error('this ring was disposed of');
-  }
-
-  /** @param {number} coordinate */
-  #chunkOf(coordinate) {
-    // Adding 0 turns -0 into 0.
-    return Math.floor(coordinate / this.options.chunkSize) + 0;
-  }
-
-  /** @param {number} cx @param {number} cz */
-  #get(cx, cz) {
-    return this.#columns.get(cx)?.get(cz);
-  }
-
-  /** @param {number} cx @param {number} cz */
-  #isLive(cx, cz) {
-    const record = this.#get(cx, cz);
-    return record !== undefined && !this.#core.bodies.retired.has(record);
-  }
-
-  /** @param {number} x @param {number} z */
-  #isUsable(x, z) {
-    if (typeof x === 'number' && typeof z === 'number' && Math.max(Math.abs(x), Math.abs(z)) <= MAX_MAP_POSITION)
-      return true;
-    this.#core.warnOnce('ring point', `the ring was given the point (${x}, ${z}), and skips it`);
-    return false;
-  }
-
-  /** A chunk's checked samples, or null while they are not ready. @param {number} cx @param {number} cz */
-  samples(cx, cz) {
-    const core = this.#core;
-    const samples = core.callBack(() => this.#samplesFor(cx, cz));
-    if (!samples) return null;
-    const size = this.options.chunkSize;
-    try {
-      const chunk = { x: cx * size, z: cz * size, size, cells: samples.cells, heights: samples.heights };
-      return resolveChunk(`samplesFor(${cx}, ${cz})`, /** @type {any} */ (chunk), core.options.heightRange);
-    } catch (error) {
-      core.warnOnce('samplesFor', `${/** @type {Error} */ (error).message}; the chunk counts as not ready`);
-      return null;
-    }
-  }
-
-  /** Makes a chunk solid, and returns whether it is. @param {number} cx @param {number} cz */
-  #build(cx, cz) {
-    const core = this.#core;
-    const existing = this.#get(cx, cz);
-    if (existing) {
-      core.bodies.retired.delete(existing);
-      return true;
-    }
-    if (!isInReach(core, [cx * this.options.chunkSize, 0, cz * this.options.chunkSize])) {
-      core.warnOnce('ring reach', `chunk (${cx}, ${cz}) is too far from the origin to be built; see shiftOrigin`);
-      return false;
-    }
-    const chunk = this.samples(cx, cz);
-    // The callback may itself have asked the ring for this chunk.
-    if (!chunk || this.#get(cx, cz)) return this.#get(cx, cz) !== undefined;
-    const recipe = staticRecipe(chunk, core.options.groundFriction);
-    this.adopt(addProp(core, recipe, { kind: 'chunk', cx, cz }, () => buildHeightfield(core, chunk), {}));
-    return true;
-  }
-
-  /** @param {BodyRecord} record */
-  adopt(record) {
-    if (record.shape.kind !== 'chunk') return;
-    const { cx, cz } = record.shape;
-    record.ring = this;
-    this.#columns.set(cx, (this.#columns.get(cx) ?? new Map()).set(cz, record));
-  }
-
-  /** @param {BodyRecord} record */
-  forget(record) {
-    if (record.shape.kind !== 'chunk') return;
-    const column = this.#columns.get(record.shape.cx);
-    column?.delete(record.shape.cz);
-    if (column?.size === 0) this.#columns.delete(record.shape.cx);
-  }
-
-  /** @param {number} x @param {number} z */
-  has(x, z) {
-    return this.#isUsable(x, z) && this.#isLive(this.#chunkOf(x), this.#chunkOf(z));
-  }
-
-  /** @param {number} x @param {number} z */
-  ensure(x, z) {
-    return this.#isUsable(x, z) && this.#build(this.#chunkOf(x), this.#chunkOf(z));
-  }
-
-  /** @param {readonly {x: number, z: number}[]} given */
-  updateAll(given) {
-    const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
-    // A bad point must not cost the vehicle that it stands for its ground.
-    if (points.length === given.length) this.#retireFarFrom(points);
-    // One chunk that fails must not keep the others from being built.
-    /** @type {unknown[] | undefined} */
-    let failures;
-    const tryBuild = (/** @type {number} */ cx, /** @type {number} */ cz) => {
-      try {
-        return this.#build(cx, cz);
-      } catch (error) {
-        failures ??= [error];
-        return false;
-      }
-    };
-    for (const { x, z } of points) tryBuild(this.#chunkOf(x), this.#chunkOf(z));
-    let budget = this.options.buildsPerFrame;
-    for (const { cx, cz } of this.#missingNear(points)) {
-      if (budget === 0) break;
-      if (!this.#isLive(cx, cz) && tryBuild(cx, cz)) budget--;
-    }
-    if (failures) throw failures[0];
-  }
-
-  /** The unbuilt chunks within `radius` of the points, nearest first. @param {{x: number, z: number}[]} points */
-  #missingNear(points) {
-    const { radius, chunkSize } = this.options;
-    const missing = [];
-    for (const { x, z } of points) {
-      const homeX = this.#chunkOf(x);
-      const homeZ = this.#chunkOf(z);
-      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
-        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
-          if (this.#isLive(cx, cz)) continue;
-          const dx = (cx + 0.5) * chunkSize - x;
-          const dz = (cz + 0.5) * chunkSize - z;
-          missing.push({ cx, cz, distance: dx * dx + dz * dz });
-        }
-      }
-    }
-    return missing.sort((a, b) => a.distance - b.distance);
-  }
-
-  /** @param {{x: number, z: number}[]} points */
-  #retireFarFrom(points) {
-    const { keepRadius } = this.options;
-    const far = [];
-    for (const [cx, column] of this.#columns) {
-      for (const [cz, record] of column) {
-        const isKept = points.some(
-          ({ x, z }) => Math.max(Math.abs(cx - this.#chunkOf(x)), Math.abs(cz - this.#chunkOf(z))) <= keepRadius,
-        );
-        if (!isKept) far.push(record);
-      }
-    }
-    for (const record of far.sort((a, b) => a.id - b.id)) this.#core.bodies.retired.add(record);
-  }
-
-  /** @param {number} cx @param {number} cz */
-  remove(cx, cz) {
-    checkInteger('ring.remove.cx', cx, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkInteger('ring.remove.cz', cz, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    const record = this.#get(cx, cz);
-    if (record) this.#core.bodies.remove(record);
-  }
-
-  dispose() {
-    const core = this.#core;
-    if (this.disposed || core.disposed) return;
-    core.checkIdle('dispose');
-    this.disposed = true;
-    for (const record of core.bodies.ids.all()) if (record.ring === this) core.bodies.remove(record);
-    core.rings.splice(core.rings.indexOf(this), 1);
-  }
-}
-
-/**
- * Streams heightfield colliders around one point or several. Chunk (cx, cz) reaches from
- * (cx, cz) times `chunkSize` to the next. All coordinates are on the map.
- * @param {JoltWorld} world @param {SamplesFor} samplesFor @param {RingOptions} [options]
- */
-function createHeightfieldRing(world, samplesFor, options) {
-  if (!world?.core) throw new TypeError(`createHeightfieldRing.world is ${world}, want what createJoltWorld returned`);
-  if (typeof samplesFor !== 'function')
-    throw new TypeError(`createHeightfieldRing.samplesFor is ${samplesFor}, want a function`);
-  world.core.check();
-  const ring = new Ring(world.core, samplesFor, resolveOptions('createHeightfieldRing', options, RING_RULES));
-  const live = () => {
-    ring.check();
-    return ring;
-  };
-  return {
-    /** @type {Readonly<RingConfig>} */
-    options: Object.freeze(ring.options),
-    /** Once a frame: builds the chunk under the point and the nearest missing ones, and retires the far ones. @param {number} x @param {number} z */
-    update: (x, z) => live().updateAll([{ x, z }]),
-    /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} points */
-    updateAll(points) {
-      if (!Array.isArray(points)) throw new TypeError(`ring.updateAll.points is ${points}, want an array of {x, z}`);
-      live().updateAll(points);
-    },
-    /** Builds the chunk under a point now, and returns whether it is solid. @param {number} x @param {number} z */
-    ensure: (x, z) => live().ensure(x, z),
-    /** Whether the chunk under a point is solid. @param {number} x @param {number} z */
-    has: (x, z) => live().has(x, z),
-    /** Destroys a chunk, so that it is sampled afresh when next needed. @param {number} cx @param {number} cz */
-    remove: (cx, cz) => live().remove(cx, cz),
-    /** Destroys every chunk. */
-    dispose: () => ring.dispose(),
-  };
-}
-
-// ---- shared/codec --------------------------------------------------------------------
-
-// The little-endian bytes that both kits store records as.
-
-const utf8Encoder = new TextEncoder();
-const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-/** A buffer that grows as it is written to, and can be reused. */
-class ByteWriter {
-  constructor() {
-    this.bytes = new Uint8Array(1024);
-    this.data = new DataView(this.bytes.buffer);
-    /** How many bytes have been written. */
-    this.length = 0;
-  }
-
-  reset() {
-    this.length = 0;
-  }
-
-  /** The bytes so far. They are not a copy, so the next write may change them. */
-  view() {
-    return this.bytes.subarray(0, this.length);
-  }
-
-  /**
-   * Makes room and returns where it starts. It may replace `bytes` and `data`.
-   * @param {number} size
-   */
-  reserve(size) {
-    const at = this.length;
-    if (at + size > this.bytes.length) {
-      const larger = new Uint8Array(Math.max(at + size, 2 * this.bytes.length));
-      larger.set(this.bytes);
-      this.bytes = larger;
-      this.data = new DataView(larger.buffer);
-    }
-    this.length += size;
-    return at;
-  }
-
-  /** @param {number} value */
-  u8(value) {
-    const at = this.reserve(1);
-    this.bytes[at] = value;
-  }
-
-  /** @param {number} value */
-  u32(value) {
-    const at = this.reserve(4);
-    this.data.setUint32(at, value, true);
-  }
-
-  /** @param {number} value */
-  f64(value) {
-    const at = this.reserve(8);
-    this.data.setFloat64(at, value, true);
-  }
-
-  /** @param {boolean} value */
-  bool(value) {
-    this.u8(value ? 1 : 0);
-  }
-
-  /** @param {string} value */
-  text(value) {
-    const encoded = utf8Encoder.encode(value);
-    this.u32(encoded.length);
-    this.raw(encoded);
-  }
-
-  /** @param {Uint8Array} bytes */
-  raw(bytes) {
-    const at = this.reserve(bytes.length);
-    this.bytes.set(bytes, at);
-  }
-
-  /**
-   * @template T
-   * @param {Rules<T>} rules
-   * @param {Readonly<T>} record
-   */
-  record(rules, record) {
-    for (const rule of rules.fields) {
-      if (rule.stored) writeField(this, rule, /** @type {any} */ (record)[rule.key]);
-    }
-  }
-}
-
-/**
- * @param {ByteWriter} writer
- * @param {Rule} rule
- * @param {any} value
- */
-function writeField(writer, rule, value) {
-  if (rule.nullable) {
-    writer.bool(value !== null);
-    if (value === null) return;
-  }
-  switch (rule.type) {
-    case 'number':
-      writer.f64(value);
-      break;
-    case 'int':
-      writer.u32(value);
-      break;
-    case 'bool':
-      writer.bool(value);
-      break;
-    case 'vec3':
-    case 'quat':
-      for (const component of value) writer.f64(component);
-      break;
-    case 'record':
-      if (rule.list) writer.u32(value.length);
-      for (const item of rule.list ? value : [value]) writer.record(rule.record, item);
-      break;
-    case 'surfaces': {
-      const names = Object.keys(value).sort(compareUtf8);
-      writer.u32(names.length);
-      for (const name of names) {
-        writer.text(name);
-        writer.record(rule.record, value[name]);
-      }
-      break;
-    }
-    default:
-      writer.text(value);
-  }
-}
-
-/**
- * Orders names as Go does. JS compares UTF-16 units, which differs beyond U+FFFF.
- * @param {string} a
- * @param {string} b
- */
-function compareUtf8(a, b) {
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
-}
-
-/** Reads what a ByteWriter wrote. Bytes that run out, or that break a rule, throw. */
-class ByteReader {
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.data = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    this.offset = 0;
-  }
-
-  get remaining() {
-    return this.bytes.length - this.offset;
-  }
-
-  /**
-   * Passes over some bytes and returns where they start.
-   * @param {number} size
-   */
-  take(size) {
-    const at = this.offset;
-    if (!(size >= 0 && size <= this.remaining)) {
-      throw new Error(`the data ends early: ${size} bytes wanted at ${at}, ${this.remaining} left`);
-    }
-    this.offset += size;
-    return at;
-  }
-
-  u8() {
-    return this.bytes[this.take(1)];
-  }
-
-  u32() {
-    return this.data.getUint32(this.take(4), true);
-  }
-
-  f64() {
-    return this.data.getFloat64(this.take(8), true);
-  }
-
-  bool() {
-    const byte = this.u8();
-    if (byte > 1) throw new Error(`the data has ${byte} at ${this.offset - 1}, want 0 or 1`);
-    return byte === 1;
-  }
-
-  text() {
-    const bytes = this.raw(this.u32());
-    try {
-      return utf8Decoder.decode(bytes.slice()); // A decoder refuses shared memory.
-    } catch (cause) {
-      throw new Error(`the data has text that is not UTF-8 at ${this.offset - bytes.length}`, { cause });
-    }
-  }
-
-  /**
-   * The next bytes, not copied.
-   * @param {number} size
-   */
-  raw(size) {
-    const at = this.take(size);
-    return this.bytes.subarray(at, at + size);
-  }
-
-  /**
-   * Reads how many items follow, and refuses more than there are bytes for.
-   * @param {number} minBytesEach
-   */
-  count(minBytesEach) {
-    const count = this.u32();
-    if (count * Math.max(minBytesEach, 1) > this.remaining) {
-      throw new Error(`the data ends early: ${count} items wanted at ${this.offset}, ${this.remaining} bytes left`);
-    }
-    return count;
-  }
-
-  /**
-   * Reads a record and applies its rules. Fields that are not stored get their defaults.
-   * @template T
-   * @param {Rules<T>} rules
-   * @returns {T}
-   */
-  record(rules) {
-    const record = readUnchecked(this, rules);
-    checkRecord(rules.name, record, rules);
-    return record;
-  }
-}
-
-/**
- * @param {ByteReader} reader
- * @param {Rules<any>} rules
- */
-function readUnchecked(reader, rules) {
-  const record = rules.tuple ? [] : { ...rules.blank };
-  for (const rule of rules.fields) {
-    if (rule.stored) record[rule.key] = readField(reader, rule);
-    else if (rule.value !== undefined) record[rule.key] = copyField(rules.name, undefined, rule, rule.value);
-  }
-  return record;
-}
-
-/**
- * @param {ByteReader} reader
- * @param {Rule} rule
- * @returns {unknown}
- */
-function readField(reader, rule) {
-  if (rule.nullable && !reader.bool()) return null;
-  switch (rule.type) {
-    case 'number':
-      return reader.f64();
-    case 'int':
-      return reader.u32() | 0;
-    case 'bool':
-      return reader.bool();
-    case 'vec3':
-      return [reader.f64(), reader.f64(), reader.f64()];
-    case 'quat':
-      return [reader.f64(), reader.f64(), reader.f64(), reader.f64()];
-    case 'record': {
-      if (!rule.list) return readUnchecked(reader, rule.record);
-      const length = reader.count(1);
-      checkListLength(rule.name, length, rule.list);
-      return Array.from({ length }, () => readUnchecked(reader, rule.record));
-    }
-    case 'surfaces':
-      return readSurfaces(reader, rule.record);
-    default:
-      return reader.text();
-  }
-}
-
-/**
- * @param {ByteReader} reader
- * @param {Rules<unknown>} rules
- */
-function readSurfaces(reader, rules) {
-  const surfaces = Object.create(null);
-  let previous = '';
-  for (let left = reader.count(1); left > 0; left--) {
-    const name = reader.text();
-    if (compareUtf8(previous, name) >= 0) throw new Error('the data has surfaces out of order');
-    surfaces[name] = readUnchecked(reader, rules);
-    previous = name;
-  }
-  return surfaces;
-}
-
-/** Four tables of 256, so that the checksum takes four bytes at a time. */
-const CRC_TABLES = Int32Array.from({ length: 4 * 256 }, (_, index) => {
-  let crc = index & 0xff;
-  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-/**
- * The IEEE checksum, as zip and Go's hash/crc32 give it.
- * @param {Uint8Array} bytes
- */
-function crc32(bytes) {
-  let crc = -1;
-  let i = 0;
-  for (; i + 4 <= bytes.length; i += 4) {
-    crc ^= bytes[i] | (bytes[i + 1] << 8) | (bytes[i + 2] << 16) | (bytes[i + 3] << 24);
-    crc =
-      CRC_TABLES[768 + (crc & 0xff)] ^
-      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
-      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
-      CRC_TABLES[crc >>> 24];
-  }
-  for (; i < bytes.length; i++) crc = CRC_TABLES[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
-// ---- world/events --------------------------------------------------------------------
-
-// Collisions and trigger crossings, gathered during a step and listed after it in id order.
-
-/** @typedef {{a: number, b: number, subShape1: number, subShape2: number, collision: Collision}} Touch */
-/** A trigger's id and the id of a body inside it. @typedef {[number, number]} Overlap */
-
-/** @param {Overlap} p @param {Overlap} q */
-function compareOverlaps(p, q) {
-  return p[0] - q[0] || p[1] - q[1];
-}
-
-/** @param {Jolt.Vec3} v */
-function toVector(v) {
-  return new Vector3(v.GetX(), v.GetY(), v.GetZ());
-}
-
-/** The mean of a manifold's points, rounded at each operation as the Go kit's C++ rounds it. @param {Jolt.ContactManifold} manifold */
-function middleOf(manifold) {
-  const { fround } = Math;
-  const points = manifold.mRelativeContactPointsOn1;
-  const count = points.size();
-  const middle = new Vector3();
-  for (let axis = 0; axis < 3; axis++) {
-    let sum = 0;
-    for (let i = 0; i < count; i++) sum = fround(sum + points.at(i).GetComponent(axis));
-    middle.setComponent(axis, fround(manifold.mBaseOffset.GetComponent(axis) + fround(sum / count)));
-  }
-  return middle;
-}
-
-/** The velocity of a body's material at a point, rounded as Jolt's GetPointVelocity. @param {Core} core @param {Jolt.Body} body @param {Vector3} at */
-function pointVelocity(core, body, at) {
-  // The body is locked while its contact is reported, so this must not lock it again.
-  return toVector(core.bodyInterface.GetPointVelocity(body.GetID(), core.wasm.rvec3(at.x, at.y, at.z)));
-}
-
-class Events {
-  /** @type {Collision[]} */
-  collisions = [];
-  /** @type {TriggerEvent[]} */
-  triggerEvents = [];
-  /** What is inside each trigger, sorted. @type {Overlap[]} */
-  overlaps = [];
-  /** @type {Touch[]} */
-  #touches = [];
-  #core;
-  #query;
-
-  /** @param {Core} core */
-  constructor(core) {
-    const { Jolt, wasm } = core;
-    this.#core = core;
-    this.#query = {
-      settings: wasm.own(new Jolt.CollideShapeSettings()),
-      collector: wasm.own(new Jolt.CollideShapeAllHitCollisionCollector()),
-      movingLayer: wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING)),
-      anyBody: wasm.own(new Jolt.BodyFilter()),
-    };
-    if (!core.options.collisionEvents) return;
-    const listener = wasm.own(new Jolt.ContactListenerJS());
-    listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-    listener.OnContactPersisted = () => {};
-    listener.OnContactRemoved = () => {};
-    listener.OnContactAdded = (body1, body2, manifold) =>
-      this.#touch(
-        Jolt.wrapPointer(body1, Jolt.Body),
-        Jolt.wrapPointer(body2, Jolt.Body),
-        Jolt.wrapPointer(manifold, Jolt.ContactManifold),
-      );
-    core.system.SetContactListener(listener);
-  }
-
-  /** @param {Jolt.Body} body1 @param {Jolt.Body} body2 @param {Jolt.ContactManifold} manifold */
-  #touch(body1, body2, manifold) {
-    const core = this.#core;
-    const { fround } = Math;
-    const point = middleOf(manifold);
-    const normal = toVector(manifold.mWorldSpaceNormal);
-    const v = pointVelocity(core, body2, point).sub(pointVelocity(core, body1, point));
-    const speed = -(fround(v.x) * normal.x + fround(v.y) * normal.y + fround(v.z) * normal.z);
-    if (speed < core.options.minImpactSpeed || body1.IsSensor() || body2.IsSensor()) return;
-
-    const id1 = body1.GetID().GetIndexAndSequenceNumber();
-    const id2 = body2.GetID().GetIndexAndSequenceNumber();
-    const inverseMass = this.#inverseMass(id1) + this.#inverseMass(id2);
-    const inOrder = id1 < id2;
-    point.x += core.origin.x;
-    point.z += core.origin.z;
-    this.#touches.push({
-      a: inOrder ? id1 : id2,
-      b: inOrder ? id2 : id1,
-      subShape1: manifold.mSubShapeID1.GetValue() >>> 0,
-      subShape2: manifold.mSubShapeID2.GetValue() >>> 0,
-      collision: {
-        bodyA: inOrder ? body1 : body2,
-        bodyB: inOrder ? body2 : body1,
-        point,
-        normal: inOrder ? normal : normal.negate(),
-        speed,
-        impulse: inverseMass > 0 ? speed / inverseMass : 0,
-      },
-    });
-  }
-
-  /** @param {number} id */
-  #inverseMass(id) {
-    const mass = this.#core.bodies.ids.get(id)?.recipe.mass ?? 0;
-    return mass > 0 ? 1 / mass : 0;
-  }
-
-  clear() {
-    if (this.collisions.length > 0) this.collisions.length = 0;
-    if (this.triggerEvents.length > 0) this.triggerEvents.length = 0;
-  }
-
-  /** Lists what the step just taken brought. */
-  gather() {
-    if (this.#touches.length > 0) this.#gatherCollisions();
-    if (this.#core.bodies.triggers.length > 0) this.#gatherCrossings();
-  }
-
-  /** Keeps the hardest touch of each pair of bodies. */
-  #gatherCollisions() {
-    const touches = this.#touches.splice(0);
-    touches.sort(
-      (p, q) =>
-        p.a - q.a ||
-        p.b - q.b ||
-        q.collision.speed - p.collision.speed ||
-        p.subShape1 - q.subShape1 ||
-        p.subShape2 - q.subShape2,
-    );
-    touches.forEach(({ a, b, collision }, i) => {
-      if (i === 0 || touches[i - 1].a !== a || touches[i - 1].b !== b) this.collisions.push(collision);
-    });
-  }
-
-  // A query, unlike a sensor's contacts, still sees a car that has fallen asleep inside.
-  #gatherCrossings() {
-    const core = this.#core;
-    const { settings, collector, movingLayer, anyBody } = this.#query;
-    const query = core.system.GetNarrowPhaseQuery();
-    /** @type {Overlap[]} */
-    const found = [];
-    for (const { id, body } of core.bodies.triggers) {
-      collector.Reset();
-      const [shape, transform, unscaled] = [body.GetShape(), body.GetCenterOfMassTransform(), core.wasm.vec3(1, 1, 1)];
-      query.CollideShape(
-        shape,
-        unscaled,
-        transform,
-        settings,
-        body.GetPosition(),
-        collector,
-        core.anyTree,
-        movingLayer,
-        anyBody,
-        core.anyShape,
-      );
-      for (let i = collector.mHits.size() - 1; i >= 0; i--) {
-        const inside = collector.mHits.at(i).mBodyID2.GetIndexAndSequenceNumber();
-        if (core.bodies.ids.get(inside)) found.push([id, inside]);
-      }
-    }
-    const before = this.overlaps;
-    const now = found.sort(compareOverlaps).filter((pair, i) => i === 0 || compareOverlaps(found[i - 1], pair) !== 0);
-    for (let i = 0, j = 0; i < before.length || j < now.length; ) {
-      const order = i === before.length ? 1 : j === now.length ? -1 : compareOverlaps(before[i], now[j]);
-      if (order !== 0) this.#report(order > 0 ? now[j] : before[i], order > 0);
-      if (order <= 0) i++;
-      if (order >= 0) j++;
-    }
-    this.overlaps = now;
-  }
-
-  /** @param {Overlap} overlap @param {boolean} entered */
-  #report(overlap, entered) {
-    const [trigger, inside] = overlap.map((id) => this.#core.bodies.ids.get(id));
-    if (trigger && inside) this.triggerEvents.push({ trigger: trigger.body, body: inside.body, entered });
-  }
-
-  /** Drops the overlaps of a body that is gone. @param {number} id */
-  forget(id) {
-    if (this.overlaps.length > 0) this.overlaps = this.overlaps.filter((pair) => !pair.includes(id));
-  }
-}
-
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * A fixed triangle mesh.
- * @typedef {object} StaticMesh
- * @property {string | null} key Meshes with one key share one shape. Null shares nothing.
- * @property {ArrayLike<number>} positions Vertices as x, y, z in the mesh's own frame.
- * @property {ArrayLike<number>} indices Three vertices for each triangle, anticlockwise seen from outside.
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number | null} friction Its friction. Null is the world's staticFriction.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- * @property {(() => boolean) | null} isCancelled Asked before the body is made. True drops the request.
- */
-
-/**
- * @typedef {Given<StaticMesh, 'positions' | 'indices', {
- *   rotation: QuatLike | null,
- * }>} StaticMeshOptions
- */
-
-/** @type {Rules<StaticMesh>} */
-const STATIC_MESH_RULES = defineRules('StaticMesh', {
-  key: { type: 'string', nullable: true, value: null },
-  positions: { type: 'buffer' },
-  indices: { type: 'buffer' },
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-  isCancelled: { type: 'function' },
-});
-
-// ---- world/meshes --------------------------------------------------------------------
-
-// A mesh shape takes milliseconds to build, so requests wait in a queue that each frame pumps.
-
-/** @typedef {ReturnType<typeof copyGeometry>} MeshArrays */
-/** @typedef {{mesh: StaticMesh, geometry?: MeshArrays, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
-
-/** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
-const TRIANGLE_WORDS = 5;
-/** What the tree builder needs at its peak. */
-const HEAP_BYTES_PER_TRIANGLE = 256;
-
-/** Checks a mesh's arrays and copies them, since the caller may reuse its own while the request waits. @param {StaticMesh} mesh */
-function copyGeometry({ positions, indices }) {
-  const label = 'createStaticMeshQueued';
-  const vertexCount = positions.length / 3;
-  if (!Number.isInteger(vertexCount) || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
-    throw new RangeError(
-      `${label}.positions has ${positions.length} numbers, want 3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
-    );
-  }
-  if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
-    throw new RangeError(
-      `${label}.indices has ${indices.length} numbers, want 3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`,
-    );
-  }
-  for (let i = 0; i < positions.length; i++) {
-    if (typeof positions[i] === 'number' && Math.abs(positions[i]) <= MAX_MESH_EXTENT) continue;
-    throw new RangeError(`${label}.positions[${i}] is ${positions[i]}, want within ${MAX_MESH_EXTENT} m of 0`);
-  }
-  for (let i = 0; i < indices.length; i++) {
-    if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertexCount) continue;
-    throw new RangeError(`${label}.indices[${i}] is ${indices[i]}, want a vertex from 0 to ${vertexCount - 1}`);
-  }
-  return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
-}
-
-/** @param {Core} core @param {MeshArrays} geometry */
-function buildMesh(core, { positions, indices }) {
-  const { Jolt, wasm } = core;
-  const triangleCount = indices.length / 3;
-  needHeap(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
-  // Filling the empty settings in place avoids a call per element, and the two-argument
-  // constructor, which resolves to the wrong overload and traps.
-  const settings = new Jolt.MeshShapeSettings();
-  settings.mTriangleVertices.resize(positions.length / 3);
-  settings.mIndexedTriangles.resize(triangleCount);
-  Jolt.HEAPF32.set(positions, wasm.floatIndex(settings.mTriangleVertices.at(0)));
-  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(settings.mIndexedTriangles.at(0)));
-  words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
-  for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
-    words[to] = indices[from];
-    words[to + 1] = indices[from + 1];
-    words[to + 2] = indices[from + 2];
-  }
-  settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
-  settings.Sanitize();
-  return shapeFrom(core, settings, 'createStaticMeshQueued');
-}
-
-class MeshQueue {
-  /** @type {MeshRequest[]} */
-  #waiting = [];
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-    this.cache = new ShapeCache(core, core.options.meshCacheMax);
-  }
-
-  /** @param {StaticMeshOptions} options @returns {Promise<Jolt.Body | null>} */
-  request(options) {
-    return new Promise((resolve, reject) => {
-      const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
-      const mesh = resolveOptions('createStaticMeshQueued', { ...options, key }, STATIC_MESH_RULES);
-      if (this.#isCached(mesh)) this.#serve({ mesh, resolve, reject });
-      else this.#waiting.push({ mesh, geometry: copyGeometry(mesh), resolve, reject });
-    });
-  }
-
-  /** Builds up to `budget` new shapes, and returns how many requests are left. @param {number} budget */
-  pump(budget) {
-    let left = budget;
-    // Requests that a cancel callback adds wait for the next pump.
-    for (let turns = this.#waiting.length; turns > 0 && this.#waiting.length > 0; turns--) {
-      const isNew = !this.#isCached(this.#waiting[0].mesh);
-      if (isNew && left < 1) break;
-      const request = /** @type {MeshRequest} */ (this.#waiting.shift());
-      if (this.#serve(request) && isNew) left--;
-    }
-    return this.#waiting.length;
-  }
-
-  /** @param {StaticMesh} mesh */
-  #isCached({ key }) {
-    return !!key && this.cache.get(key) !== undefined;
-  }
-
-  /** Settles a request, and returns false when it was cancelled. @param {MeshRequest} request */
-  #serve({ mesh, geometry, resolve, reject }) {
-    const core = this.#core;
-    try {
-      if (mesh.isCancelled?.() || core.disposed) {
-        resolve(null);
-        return false;
-      }
-      const { key } = mesh;
-      const recipe = staticRecipe(mesh, mesh.friction ?? core.options.staticFriction);
-      // A cached key's arrays were never read, and `isCancelled` may have pushed it out of the cache.
-      const buildNew = () => buildMesh(core, geometry ?? copyGeometry(mesh));
-      const build = () => (key ? retain(this.cache.get(key) ?? this.cache.set(key, buildNew())) : buildNew());
-      resolve(addProp(core, recipe, key ? { kind: 'mesh', key } : { kind: 'opaque' }, build, mesh).body);
-    } catch (error) {
-      reject(error);
-    }
-    return true;
-  }
-
-  dispose() {
-    for (const { resolve } of this.#waiting.splice(0)) resolve(null);
-    this.cache.trim(0);
-  }
-}
-
-// ---- world/rays ----------------------------------------------------------------------
-
-// Ray casts. A ray with a NaN in it can send Jolt's tree walk round for ever, so each is checked first.
-
-/**
- * @typedef {object} RayHit
- * @property {number} fraction How far along the ray, from 0 to 1.
- * @property {number} distance In metres.
- * @property {Vector3} point On the map.
- * @property {Vector3} normal The surface's, pointing out of it.
- * @property {Jolt.Body} body
- * @property {Jolt.BodyID} bodyId Good for as long as the body is.
- */
-
-/** @param {Point | readonly number[] | undefined} vector */
-function componentsOf(vector) {
-  if (Array.isArray(vector)) return [vector[0], vector[1], vector[2]];
-  const point = /** @type {Point | undefined} */ (vector);
-  return [point?.x, point?.y, point?.z];
-}
-
-class Rays {
-  #core;
-  #ray;
-  #settings;
-  #collector;
-  #solidLayers;
-  #ignored;
-
-  /** @param {Core} core */
-  constructor(core) {
-    const { Jolt, wasm } = core;
-    this.#core = core;
-    this.#ray = wasm.own(new Jolt.RRayCast());
-    this.#settings = wasm.own(new Jolt.RayCastSettings());
-    this.#settings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
-    this.#collector = wasm.own(new Jolt.CastRayClosestHitCollisionCollector());
-    // What a moving body collides with is everything but triggers.
-    this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(core.jolt.GetObjectLayerPairFilter(), LAYER_MOVING));
-    this.#ignored = wasm.own(new Jolt.IgnoreMultipleBodiesFilter());
-  }
-
-  /**
-   * @param {Point | readonly number[]} from @param {Point | readonly number[]} direction @param {number} maxDist
-   * @param {Jolt.BodyID | null} ignore
-   * @returns {RayHit | null}
-   */
-  cast(from, direction, maxDist, ignore) {
-    const core = this.#core;
-    const { wasm, origin, system } = core;
-    const start = componentsOf(from);
-    const [dx, dy, dz] = componentsOf(direction);
-    const scale = maxDist / Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const isSane = [...start, dx, dy, dz, maxDist, scale].every(Number.isFinite) && scale > 0;
-    if (!isSane || maxDist <= 0 || maxDist > core.options.maxRayLength || !isInReach(core, start)) return null;
-
-    const [x, y, z] = start;
-    this.#ray.mOrigin = wasm.rvec3(x - origin.x, y, z - origin.z);
-    this.#ray.mDirection = wasm.vec3(dx * scale, dy * scale, dz * scale);
-    this.#collector.Reset();
-    this.#ignored.Clear();
-    if (ignore) this.#ignored.IgnoreBody(ignore);
-    system
-      .GetNarrowPhaseQuery()
-      .CastRay(
-        this.#ray,
-        this.#settings,
-        this.#collector,
-        core.anyTree,
-        this.#solidLayers,
-        this.#ignored,
-        core.anyShape,
-      );
-    if (!this.#collector.HadHit()) return null;
-
-    const hit = this.#collector.mHit;
-    const fraction = hit.mFraction;
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID);
-    const normal = body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, this.#ray.GetPointOnRay(fraction));
-    const reach = scale * fraction;
-    return {
-      fraction,
-      distance: maxDist * fraction,
-      point: new Vector3(x + dx * reach, y + dy * reach, z + dz * reach),
-      normal: new Vector3(normal.GetX(), normal.GetY(), normal.GetZ()),
-      body,
-      bodyId: body.GetID(),
-    };
-  }
-}
-
-// ---- from the spec -------------------------------------------------------------------
-
-/**
- * What a wheel remembers between steps.
- * @typedef {object} TyreLatches
- * @property {number} long The scale of its curve along the wheel.
- * @property {number} lat The scale of its curve across the wheel.
- * @property {number} spin Its drawn angle. (rad)
- */
-
 /**
  * What a wheel remembers between steps.
  * @type {Readonly<TyreLatches>}
@@ -2979,299 +155,1038 @@ const TYRE_LATCHES_DEFAULTS = deepFreeze({
   spin: 0,
 });
 
-/** @type {Rules<TyreLatches>} */
-const TYRE_LATCHES_RULES = defineRules('TyreLatches', {
-  long: { min: 0, max: 10 },
-  lat: { min: 0, max: 10 },
-  spin: { unit: 'rad' },
-}, { defaults: TYRE_LATCHES_DEFAULTS });
-
-// ---- world/rig-drawing ---------------------------------------------------------------
-
-// Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
-
-/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
-
-class RigDrawing {
-  /** The blended pose. */
-  position = new Vector3();
-  quaternion = new Quaternion();
-  /** How far the blend is through the last step. */
-  alpha = 1;
-  /** The body as it is now. */
-  now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
-  /** @type {Pose} */
-  #pose = { position: new Vector3(), quaternion: new Quaternion(), yaw: 0 };
-  #hubSum = new Vector3();
-  #rig;
-
-  /** @param {Rig} rig */
-  constructor(rig) {
-    this.#rig = rig;
-  }
-
-  /** The stepped pose, in an object that the next call reuses. */
-  pose() {
-    const now = this.#rig.read(this.now);
-    this.#pose.position.set(now.x, now.y, now.z);
-    this.#pose.quaternion.set(now.qx, now.qy, now.qz, now.qw);
-    this.#pose.yaw = yawOf(now);
-    return this.#pose;
-  }
-
-  /**
-   * Blends the last step's start and end, and poses the object there.
-   * @param {Object3D | null | undefined} object @param {number} alpha
-   */
-  blend(object, alpha) {
-    const rig = this.#rig;
-    const isUsable = typeof alpha === 'number' && !Number.isNaN(alpha);
-    if (!isUsable) rig.core.warnOnce('alpha', `applyPoseTo was given an alpha of ${alpha}, and uses 1`);
-    const t = isUsable && rig.isAwake() ? clamp(alpha, 0, 1) : 1;
-    const from = rig.sensed;
-    const to = rig.read(this.now);
-    this.alpha = t;
-    this.position.set(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t, from.z + (to.z - from.z) * t);
-    // A step turns so little that a normalised line is as good as a slerp.
-    const s = from.qx * to.qx + from.qy * to.qy + from.qz * to.qz + from.qw * to.qw < 0 ? t - 1 : 1 - t;
-    this.quaternion
-      .set(from.qx * s + to.qx * t, from.qy * s + to.qy * t, from.qz * s + to.qz * t, from.qw * s + to.qw * t)
-      .normalize();
-    object?.position.copy(this.position);
-    object?.quaternion.copy(this.quaternion);
-  }
-
-  /**
-   * Poses a wheel in the body's frame, as of the last `blend`.
-   * @param {number} index @param {number} steer Radians to the right, which is -X. @param {Object3D} object
-   */
-  poseWheel(index, steer, object) {
-    const wheel = this.#rig.wheels[index];
-    const { mount } = wheel.plan;
-    const suspension = wheel.suspension + (wheel.jolt.GetSuspensionLength() - wheel.suspension) * this.alpha;
-    const halfSpin = (wheel.previousSpin + (wheel.latches.spin - wheel.previousSpin) * this.alpha) / 2;
-    const halfYaw = wheel.plan.steer ? -steer / 2 : 0;
-    const sinYaw = Math.sin(halfYaw);
-    const cosYaw = Math.cos(halfYaw);
-    const sinSpin = Math.sin(halfSpin);
-    const cosSpin = Math.cos(halfSpin);
-    object.position.set(mount[0], mount[1] - suspension, mount[2]);
-    object.quaternion.set(cosYaw * sinSpin, sinYaw * cosSpin, -sinYaw * sinSpin, cosYaw * cosSpin);
-  }
-
-  /** Poses one pivot for all the wheels, at the mean of their hubs. @param {Object3D} object */
-  poseAxle(object) {
-    const count = this.#rig.wheels.length;
-    this.#hubSum.set(0, 0, 0);
-    for (let i = 0; i < count; i++) {
-      this.poseWheel(i, 0, object);
-      this.#hubSum.add(object.position);
-    }
-    object.position.copy(this.#hubSum.divideScalar(count));
-  }
-}
-
-// ---- world/rig-plan ------------------------------------------------------------------
-
-// Turns the description of a car or a trailer into Jolt's vehicle constraint.
+/**
+ * What a trailer remembers between steps.
+ * @type {Readonly<TrailerLatches>}
+ */
+const TRAILER_LATCHES_DEFAULTS = deepFreeze({
+  calmSteps: 0,
+  restTime: 0,
+  brake: 0,
+  tractorSpeed: 0,
+  pendingSteps: 0,
+  held: false,
+});
 
 /**
- * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
- * @typedef {Pick<VehicleConfig, 'engineTorque' | 'minRPM' | 'maxRPM' | 'neutralRPM' | 'gearRatio' | 'reverseRatio'
- *   | 'clutchStrength' | 'differentials'>} DrivetrainPlan
- * @typedef {Pick<VehicleConfig, 'longCurve' | 'latCurve' | 'surfaces' | 'wetLong' | 'wetLat' | 'wetnessLevels'
- *   | 'handbrakeLat'>} TyrePlan
+ * What a vehicle remembers between steps.
+ * @type {Readonly<VehicleLatches>}
  */
+const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
+  steer: 0,
+  reverseArmed: false,
+  holding: false,
+  held: false,
+  calmTime: 0,
+  restTime: 0,
+  gravityFactor: 1,
+  fwdSpeed: 0,
+  airborne: false,
+  inWater: false,
+  braking: false,
+  reversing: false,
+});
+
+// ---- world/world ---------------------------------------------------------------------
+
+// The world as a game sees it.
+
+/** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
+
+/** @param {Core} core @param {string} label @param {unknown} budget @param {number} usual */
+function pumpBudget(core, label, budget, usual) {
+  if (typeof budget === 'number' && budget >= 0) return budget;
+  if (budget !== undefined) core.warnOnce(label, `${label} was given a budget of ${budget}, and uses ${usual}`);
+  return usual;
+}
+
+/** @param {Core} core @param {Jolt.Body | Jolt.BodyID | null | undefined} body */
+function ignoredId(core, body) {
+  if (!body || body instanceof core.Jolt.BodyID) return body ?? null;
+  return core.bodies.find(body, 'castRay.ignoreBody') === 'removed' ? null : body.GetID();
+}
+
+/** @param {Core} core @param {Jolt.Body | null | undefined} body @param {boolean} later */
+function removeBody(core, body, later) {
+  if (!body || core.disposed) return;
+  const found = core.bodies.findRemovable(body, later ? 'retireBody.body' : 'removeBody.body');
+  if (found === 'removed') return;
+  if (found === 'foreign') core.bodies.removeForeign(body);
+  else if (later) core.bodies.retired.add(found);
+  else core.bodies.remove(found);
+}
 
 /**
- * @typedef {object} RigPlan
- * @property {object} owner The WheeledVehicle or TowHitch.
- * @property {number} fingerprint Of its tuning.
- * @property {Parameters<ByteWriter['record']>[0]} latchRules
- * @property {{held: boolean, gravityFactor?: number}} latches What the owner remembers between steps.
- * @property {BodyRecipe} body
- * @property {PlainRecipe} shape The first shape, which gives the inertia for good.
- * @property {WheelPlan[]} wheels In pairs.
- * @property {number} wheelRadius
- * @property {number} wheelWidth
- * @property {number} suspMin
- * @property {number} suspMax
- * @property {{isFrequency: boolean, rate: number, damping: number}} spring
- * @property {number} antiRoll
- * @property {number} maxSteer
- * @property {number} maxPitchRoll
- * @property {number} brakeTorque
- * @property {number} handbrakeTorque
- * @property {number} castRadius 0 casts rays.
- * @property {number} castInterval
- * @property {DrivetrainPlan | null} drivetrain Null for a trailer.
- * @property {TyrePlan} tyres
- * @property {string | null} defaultSurface Null grips as the tyre curves say.
+ * Makes a physics world. Every coordinate that goes in or out is on the map; only Jolt's own
+ * bodies are relative to `origin`.
+ * @param {JoltModule} Jolt What `await initJolt()` gave.
+ * @param {WorldOptions} [options]
  */
+function createJoltWorld(Jolt, options) {
+  if (typeof Jolt?.JoltInterface !== 'function') {
+    throw new TypeError('createJoltWorld.Jolt is not the Jolt module; pass the result of `await initJolt()`');
+  }
+  const config = resolveOptions('createJoltWorld', options, WORLD_RULES);
+  if (config.collisionEvents && config.workerThreads > 0) {
+    throw new RangeError(
+      `createJoltWorld.workerThreads is ${config.workerThreads}, want 0 with collisionEvents: workers cannot call JS`,
+    );
+  }
+  const core = new Core(Jolt, config);
+  const bodyInterface = core.system.GetBodyInterface();
+  return {
+    Jolt,
+    get jolt() {
+      return core.check().jolt;
+    },
+    get physicsSystem() {
+      return core.check().system;
+    },
+    get bodyInterface() {
+      core.check();
+      return bodyInterface;
+    },
+    layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
+    fixedDt: config.fixedDt,
+    /** @type {Readonly<WorldConfig>} */
+    options: Object.freeze(config),
+    /** What the kit's other two files build on. It is not for games, and may change. */
+    core,
 
-/** @param {Core} core @param {RigPlan} plan @param {WheelPlan} wheel */
-function wheelSettings({ Jolt, wasm }, plan, { mount, steer, handbrake }) {
-  const settings = new Jolt.WheelSettingsWV();
-  settings.mPosition = wasm.vec3(mount[0], mount[1], mount[2]);
-  settings.mRadius = plan.wheelRadius;
-  settings.mWidth = plan.wheelWidth;
-  settings.mSuspensionMinLength = plan.suspMin;
-  settings.mSuspensionMaxLength = plan.suspMax;
-  settings.mMaxSteerAngle = steer ? plan.maxSteer : 0;
-  settings.mMaxBrakeTorque = plan.brakeTorque;
-  settings.mMaxHandBrakeTorque = handbrake ? plan.handbrakeTorque : 0;
-  const spring = settings.mSuspensionSpring;
-  spring.mMode = plan.spring.isFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
-  // Frequency and stiffness share one field.
-  spring.mFrequency = plan.spring.rate;
-  spring.mDamping = plan.spring.damping;
-  return settings;
+    /**
+     * Runs as many fixed steps as the frame's time allows.
+     * @param {number} frameDt Seconds since the last frame.
+     * @param {((dt: number) => void) | null} [beforeEachStep] Update vehicles here, then trailers.
+     * @returns {number} The alpha for `applyPoseTo`.
+     */
+    step: (frameDt, beforeEachStep) => core.check().step(frameDt, beforeEachStep),
+    /** Runs exactly one fixed step, for a game that counts its own ticks. @param {((dt: number) => void) | null} [beforeStep] */
+    stepOnce: (beforeStep) => core.check().stepOnce(beforeStep),
+    /** How many fixed steps have run. */
+    get stepCount() {
+      return core.stepCount;
+    },
+    /** What collided in the last call to `step`, by step and then by body ids. Needs `collisionEvents`. @type {readonly Collision[]} */
+    collisions: core.events.collisions,
+    /** What crossed a trigger in the last call to `step`, by step and then by body ids. @type {readonly TriggerEvent[]} */
+    triggerEvents: core.events.triggerEvents,
+
+    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
+    boxShape: (hx, hy, hz) => boxShape(core.check(), hx, hy, hz),
+    /**
+     * A shape for `createDynamicShape`. The world frees it.
+     * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
+     * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
+     * @param {readonly number[] | Point | null} [com] Moves its centre of mass.
+     */
+    compoundShape: (boxes, spheres, com) => compoundShape(core.check(), boxes, spheres, com),
+    /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
+    createDynamicShape: (shape, body) => createDynamicShape(core.check(), shape, body),
+    /** @param {DynamicBoxOptions} box */
+    createDynamicBox: (box) => createDynamicBox(core.check(), box),
+    /** @param {DynamicCylinderOptions} cylinder */
+    createDynamicCylinder: (cylinder) => createDynamicCylinder(core.check(), cylinder),
+    /** @param {StaticBoxOptions} box */
+    createStaticBox: (box) => createStaticBox(core.check(), box),
+    /**
+     * One body for many boxes, in a frame at (x, 0, z). It gives null when there are none, or when one is
+     * too far from that frame: make those with `createStaticBox`.
+     * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
+     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface'>} [extras]
+     */
+    createStaticCompound: (boxes, x, z, extras) => createStaticCompound(core.check(), { ...extras, boxes, x, z }),
+    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
+    createStaticMeshQueued: (mesh) => core.check().meshes.request(mesh),
+    /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
+    pumpMeshQueue: (perFrame) => core.check().meshes.pump(pumpBudget(core, 'pumpMeshQueue', perFrame, 1)),
+    /** @param {HeightfieldChunkOptions} chunk */
+    createHeightfieldChunk: (chunk) => createHeightfieldChunk(core.check(), chunk),
+    /** A box that fills `triggerEvents`. Wheels, rays and bodies pass through it. @param {TriggerOptions} box */
+    createTrigger: (box) => createTrigger(core.check(), box),
+    /** Says what wheels find on a body. Null leaves that to `surfaceAt`. @param {Jolt.Body} body @param {string | null} surface */
+    setBodySurface: (body, surface) => setBodySurface(core.check(), body, surface),
+    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id */
+    bodyById: (id) => core.check().bodies.ids.get(id)?.body ?? null,
+
+    /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
+    removeBody: (body) => removeBody(core, body, false),
+    /** Leaves a body for `pumpRetired` to destroy. @param {Jolt.Body | null | undefined} body */
+    retireBody: (body) => removeBody(core, body, true),
+    /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
+    pumpRetired: (count) =>
+      core.check().bodies.pumpRetired(pumpBudget(core, 'pumpRetired', count, config.retirePerFrame)),
+
+    /**
+     * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
+     * @param {Point | readonly number[]} from @param {Point | readonly number[]} dir Of any length. @param {number} maxDist
+     * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
+     */
+    castRay: (from, dir, maxDist, filter) =>
+      core.check().rays.cast(from, dir, maxDist, ignoredId(core, filter?.ignoreBody)),
+
+    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
+    get origin() {
+      return core.origin.clone();
+    },
+    /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
+    shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
+
+    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
+    snapshot: () => core.check().snapshots.take(),
+    /**
+     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
+     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
+     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
+     * @param {Uint8Array | ArrayBuffer} bytes
+     */
+    restore: (bytes) => core.check().snapshots.restore(bytes),
+    /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
+    stateHash: () => core.check().snapshots.hash(),
+
+    /** Frees the world with its bodies, vehicles, trailers and rings. */
+    dispose: () => core.dispose(),
+  };
 }
 
-/** @param {Core} core @param {DrivetrainPlan | null} drivetrain */
-function controllerSettings({ Jolt }, drivetrain) {
-  const settings = new Jolt.WheeledVehicleControllerSettings();
-  const { mEngine: engine, mTransmission: gearbox } = settings;
-  if (drivetrain) {
-    engine.mMaxTorque = drivetrain.engineTorque;
-    engine.mMinRPM = drivetrain.minRPM;
-    engine.mMaxRPM = drivetrain.maxRPM;
-    gearbox.mGearRatios.clear();
-    gearbox.mGearRatios.push_back(drivetrain.gearRatio);
-    gearbox.mReverseGearRatios.clear();
-    gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
-    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
-    const neutralRPM = Math.min(drivetrain.neutralRPM, drivetrain.maxRPM - 1);
-    gearbox.mShiftDownRPM = neutralRPM;
-    gearbox.mShiftUpRPM = (neutralRPM + drivetrain.maxRPM) / 2;
-    gearbox.mClutchStrength = drivetrain.clutchStrength;
-  } else {
-    engine.mMaxTorque = 0;
-    gearbox.mMode = Jolt.ETransmissionMode_Manual;
+// ---- world/origin --------------------------------------------------------------------
+
+// Jolt's positions are float32 and grow coarse far from its origin. The kit speaks map
+// coordinates throughout, so the origin can move without the caller noticing.
+
+/** @param {Core} core @param {number} x @param {number} z */
+function shiftOrigin(core, x, z) {
+  checkNumber('shiftOrigin.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+  checkNumber('shiftOrigin.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+  core.checkIdle('shiftOrigin');
+  const { Jolt, wasm, system, bodyInterface, origin } = core;
+  const old = { x: origin.x, z: origin.z };
+  if (x === old.x && z === old.z) return;
+
+  const ids = new Jolt.BodyIDVector();
+  system.GetBodies(ids);
+  const moves = Array.from({ length: ids.size() }, (_, i) => {
+    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(ids.at(i));
+    const recipe = core.bodies.ids.get(ids.at(i).GetIndexAndSequenceNumber())?.recipe;
+    // A fixed body goes by where it was put, so that shifts pile no rounding on it.
+    if (recipe && recipe.layer !== LAYER_MOVING) return { body, position: recipe.position };
+    const local = body.GetPosition();
+    return { body, position: [local.GetX() + old.x, local.GetY(), local.GetZ() + old.z] };
+  });
+  Jolt.destroy(ids);
+
+  core.setOrigin(x, z);
+  const stranded = moves.find(({ position }) => !isInReach(core, [position[0], 0, position[2]]));
+  if (stranded) {
+    core.setOrigin(old.x, old.z);
+    throw new RangeError(
+      `shiftOrigin(${x}, ${z}) is out of reach of the body at (${stranded.position.join(', ')}); remove that first`,
+    );
   }
-  // Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
-  const differentials = drivetrain?.differentials ?? [[0, 1, 1]];
-  const total = differentials.reduce((sum, [, , share]) => sum + share, 0);
-  const differential = new Jolt.VehicleDifferentialSettings();
-  for (const [left, right, share] of differentials) {
-    differential.mLeftWheel = left;
-    differential.mRightWheel = right;
-    differential.mEngineTorqueRatio = share / total;
-    settings.mDifferentials.push_back(differential);
+  for (const { body, position } of moves) {
+    // One that has fallen out of the world stays lost.
+    if (!isInReach(core, position)) continue;
+    bodyInterface.SetPosition(
+      body.GetID(),
+      wasm.rvec3(position[0] - x, position[1], position[2] - z),
+      Jolt.EActivation_DontActivate,
+    );
   }
-  Jolt.destroy(differential);
-  return settings;
+  // A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
+  for (const rig of [...core.vehicles, ...core.trailers]) rig.wake();
 }
 
-/** @param {Core} core @param {RigPlan} plan @param {Jolt.Body} body */
-function buildConstraint(core, plan, body) {
-  const { Jolt } = core;
-  // The settings and the constraint count references to the wheels, the controller and the tester.
-  const settings = new Jolt.VehicleConstraintSettings();
-  settings.mMaxPitchRollAngle = plan.maxPitchRoll;
-  for (const wheel of plan.wheels) settings.mWheels.push_back(wheelSettings(core, plan, wheel));
-  const bar = new Jolt.VehicleAntiRollBar();
-  bar.mStiffness = plan.antiRoll;
-  for (let left = 0; left < plan.wheels.length; left += 2) {
-    bar.mLeftWheel = left;
-    bar.mRightWheel = left + 1;
-    settings.mAntiRollBars.push_back(bar);
+// ---- world/core ----------------------------------------------------------------------
+
+// One Jolt system, and all the state that the three files share.
+
+/** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
+
+/** Warnings stop here, in case a callback makes up a new bad name on every call. */
+const MAX_WARNINGS = 64;
+
+/** @param {JoltModule} Jolt @param {WorldConfig} options */
+function createInterface(Jolt, options) {
+  const bodies = options.maxBodies ?? DEFAULT_MAX_BODIES;
+  const pairs = options.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
+  const contacts = options.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  // The fixed temp allocator, the job system, and the tables that the limits size.
+  needHeap(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world');
+
+  const layerCount = LAYER_TRIGGER + 1;
+  const collides = new Jolt.ObjectLayerPairFilterTable(layerCount);
+  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
+  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
+  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layerCount, layerCount);
+  for (let layer = 0; layer < layerCount; layer++) {
+    const tree = new Jolt.BroadPhaseLayer(layer);
+    trees.MapObjectToBroadPhaseLayer(layer, tree);
+    Jolt.destroy(tree);
   }
-  Jolt.destroy(bar);
-  settings.mController = controllerSettings(core, plan.drivetrain);
-  const constraint = new Jolt.VehicleConstraint(body, settings);
+  const settings = new Jolt.JoltSettings();
+  settings.mMaxBodies = bodies;
+  settings.mMaxBodyPairs = pairs;
+  settings.mMaxContactConstraints = contacts;
+  settings.mMaxWorkerThreads = options.workerThreads;
+  // The interface takes over the three tables.
+  settings.mObjectLayerPairFilter = collides;
+  settings.mBroadPhaseLayerInterface = trees;
+  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
+    trees,
+    layerCount,
+    collides,
+    layerCount,
+  );
+  const jolt = new Jolt.JoltInterface(settings);
   Jolt.destroy(settings);
-
-  // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
-  constraint.SetVehicleCollisionTester(
-    plan.castRadius > 0
-      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, plan.castRadius)
-      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
-  );
-  constraint.SetNumStepsBetweenCollisionTestActive(plan.castInterval);
-  // Asleep it casts nothing. Removing the ground wakes it instead.
-  constraint.SetNumStepsBetweenCollisionTestInactive(0);
-  return constraint;
+  return jolt;
 }
 
-// ---- world/tyres ---------------------------------------------------------------------
+class Core {
+  disposed = false;
+  stepCount = 0;
+  /** The map point at Jolt's origin. */
+  origin = new Vector3();
+  /** The origin of the last step, which wheel contacts are still relative to. */
+  steppedOrigin = new Vector3();
+  /** In creation order, which is how snapshots match them. @type {Rig[]} */
+  vehicles = [];
+  /** @type {Rig[]} */
+  trailers = [];
+  /** @type {Ring[]} */
+  rings = [];
+  /** In Jolt's order, which shapes the result. @type {ConstraintEntry[]} */
+  constraints = [];
+  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, PlainRecipe>} */
+  shapeRecipes = new WeakMap();
+  /** How many of the caller's callbacks are running inside a call of ours. */
+  callbackDepth = 0;
+  #accumulator = 0;
+  #stepping = false;
+  /** @type {Set<string>} */
+  #warned = new Set();
 
-// Grip. Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
-
-/**
- * @typedef {object} GroundEnv
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a map point. A body's own surface comes first.
- * @property {number} [wetness] From 0, dry, to 1.
- */
-
-const BASELINE_GRIP = { long: 1, lat: 1, wet: 0 };
-
-/** @param {Jolt.LinearCurve} curve @param {TyrePlan['longCurve']} points @param {number} scale */
-function writeCurve(curve, points, scale) {
-  curve.Clear();
-  for (const [slip, friction] of points) curve.AddPoint(slip, friction * scale);
-}
-
-/** Gives Jolt the curves that a wheel's latches ask for. @param {TyrePlan} tyres @param {RigWheel} wheel */
-function writeCurves(tyres, { settings, latches }) {
-  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, latches.long);
-  writeCurve(settings.mLateralFriction, tyres.latCurve, latches.lat);
-}
-
-/** @param {Rig} rig @param {unknown} name @returns {name is string} */
-function isKnownSurface({ core, plan }, name) {
-  if (typeof name === 'string' && plan.tyres.surfaces[name] !== undefined) return true;
-  if (name == null) return false;
-  const nearest = nearestName(String(name), Object.keys(plan.tyres.surfaces));
-  core.warnOnce(
-    `surface ${String(name)}`,
-    `unknown surface "${String(name)}"${nearest ? ` (did you mean "${nearest}"?)` : ''} is ignored`,
-  );
-  return false;
-}
-
-/** @param {Rig} rig @param {RigWheel} wheel @param {GroundEnv} env */
-function surfaceUnder(rig, wheel, env) {
-  const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
-  if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
-  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(wheel.x, wheel.z) : null;
-  return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
-}
-
-/** @param {Rig} rig @param {GroundEnv} env */
-function wetnessLevel({ core, plan }, { wetness }) {
-  if (!wetness && !Number.isNaN(wetness)) return 0;
-  if (typeof wetness !== 'number' || Number.isNaN(wetness)) {
-    core.warnOnce('wetness', `env.wetness is ${wetness}, and counts as 0`);
-    return 0;
+  /** @param {JoltModule} Jolt @param {WorldConfig} options */
+  constructor(Jolt, options) {
+    this.Jolt = Jolt;
+    this.options = options;
+    this.tuning = this.fingerprint(WORLD_RULES, options);
+    this.jolt = createInterface(Jolt, options);
+    this.wasm = new Wasm(Jolt);
+    this.system = this.jolt.GetPhysicsSystem();
+    // The kit runs between steps on one thread, so it needs no locks.
+    this.bodyInterface = this.system.GetBodyInterfaceNoLock();
+    if (options.gravity)
+      this.system.SetGravity(this.wasm.vec3(options.gravity[0], options.gravity[1], options.gravity[2]));
+    this.anyTree = this.wasm.own(new Jolt.BroadPhaseLayerFilter());
+    this.anyShape = this.wasm.own(new Jolt.ShapeFilter());
+    this.boxCache = new ShapeCache(this, options.boxCacheMax);
+    this.bodies = new Bodies(this);
+    this.meshes = new MeshQueue(this);
+    this.rays = new Rays(this);
+    this.events = new Events(this);
+    this.snapshots = new Snapshots(this);
   }
-  return Math.floor(clamp(wetness, 0, 1) * plan.tyres.wetnessLevels + 0.5);
-}
 
-/**
- * Finds each grounded wheel's surface, and rewrites its curves only when its grip changed.
- * @param {Rig} rig @param {GroundEnv} env @param {boolean} handbrake
- */
-function updateGrip(rig, env, handbrake) {
-  const { tyres } = rig.plan;
-  const wetness = wetnessLevel(rig, env) / tyres.wetnessLevels;
-  for (let i = 0; i < rig.wheels.length; i++) {
-    const wheel = rig.wheels[i];
-    if (!wheel.grounded) continue;
-    const surface = surfaceUnder(rig, wheel, env);
-    if (surface !== wheel.surface || !wheel.grip) {
-      wheel.surface = surface;
-      wheel.grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
+  check() {
+    if (this.disposed) throw new Error('this world was disposed of');
+    return this;
+  }
+
+  /** Refuses a call that would pull the ground from under the update that is running. @param {string} what */
+  checkIdle(what) {
+    if (this.callbackDepth > 0) throw new Error(`${what} cannot be called from inside a callback of the kit`);
+  }
+
+  /** @template T @param {() => T} callback */
+  callBack(callback) {
+    this.callbackDepth++;
+    try {
+      return callback();
+    } finally {
+      this.callbackDepth--;
     }
-    const { grip, latches } = wheel;
-    const wet = wetness * grip.wet;
-    const long = grip.long * (1 - tyres.wetLong * wet);
-    const lat = grip.lat * (1 - tyres.wetLat * wet) * (handbrake && wheel.plan.handbrake ? tyres.handbrakeLat : 1);
-    if (long === latches.long && lat === latches.lat) continue;
-    latches.long = long;
-    latches.lat = lat;
-    writeCurves(tyres, wheel);
   }
+
+  /** For bad values that come every frame, where a throw would end the render loop. @param {string} key @param {string} message */
+  warnOnce(key, message) {
+    if (this.#warned.has(key) || this.#warned.size >= MAX_WARNINGS) return;
+    this.#warned.add(key);
+    console.warn(`jolt kit: ${message}`);
+  }
+
+  /** Tells one tuning from another. @param {Parameters<ByteWriter['record']>[0]} rules @param {any} config */
+  fingerprint(rules, config) {
+    const writer = new ByteWriter();
+    writer.record(rules, config);
+    return crc32(writer.view());
+  }
+
+  /** @param {number} x @param {number} z */
+  setOrigin(x, z) {
+    this.origin.set(x, 0, z);
+  }
+
+  /** @param {RigPlan} plan */
+  createRig(plan) {
+    return new Rig(this, plan);
+  }
+
+  /** @param {Rig} rig @param {boolean} isJoint @param {Jolt.Constraint} constraint */
+  addConstraint(rig, isJoint, constraint) {
+    constraint.AddRef();
+    this.system.AddConstraint(constraint);
+    this.constraints.push({ rig, isJoint, constraint });
+  }
+
+  /** @param {Rig} rig @param {boolean} isJoint */
+  removeConstraint(rig, isJoint) {
+    const index = this.constraints.findIndex((entry) => entry.rig === rig && entry.isJoint === isJoint);
+    const { constraint } = this.constraints[index];
+    this.system.RemoveConstraint(constraint);
+    constraint.Release();
+    this.wasm.forget(constraint);
+    // Jolt fills the gap with its last constraint.
+    this.constraints[index] = this.constraints[this.constraints.length - 1];
+    this.constraints.pop();
+  }
+
+  /** @param {number} frameDt @param {((dt: number) => void) | null | undefined} beforeEachStep */
+  step(frameDt, beforeEachStep) {
+    const { fixedDt, maxSteps } = this.options;
+    this.#beginSteps(beforeEachStep);
+    try {
+      if (Number.isFinite(frameDt) && frameDt >= 0) this.#accumulator += frameDt;
+      else this.warnOnce('frameDt', `step was given ${frameDt} seconds, and lets none pass`);
+      for (let steps = 0; this.#accumulator >= fixedDt && !this.disposed; steps++) {
+        if (steps === maxSteps) {
+          this.#accumulator = 0;
+          break;
+        }
+        this.#accumulator -= fixedDt;
+        this.#advance(beforeEachStep);
+      }
+    } finally {
+      this.#stepping = false;
+    }
+    return this.#accumulator / fixedDt;
+  }
+
+  /** @param {((dt: number) => void) | null | undefined} beforeStep */
+  stepOnce(beforeStep) {
+    this.#beginSteps(beforeStep);
+    try {
+      this.#advance(beforeStep);
+    } finally {
+      this.#stepping = false;
+    }
+  }
+
+  /** @param {unknown} callback */
+  #beginSteps(callback) {
+    if (callback != null && typeof callback !== 'function')
+      throw new TypeError(`step's callback is ${callback}, want a function`);
+    if (this.#stepping) throw new Error('step cannot be called from inside a step');
+    this.checkIdle('step');
+    this.#stepping = true;
+    this.events.clear();
+  }
+
+  /** @param {((dt: number) => void) | null | undefined} before */
+  #advance(before) {
+    before?.(this.options.fixedDt);
+    if (this.disposed) return;
+    this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
+    this.stepCount++;
+    this.bodies.removalsSinceStep = 0;
+    this.steppedOrigin.copy(this.origin);
+    this.events.gather();
+  }
+
+  dispose() {
+    if (this.disposed) return;
+    this.checkIdle('dispose');
+    for (const rig of [...this.trailers, ...this.vehicles]) rig.dispose();
+    this.events.overlaps = [];
+    for (const record of this.bodies.ids.all()) this.bodies.destroy(record);
+    this.meshes.dispose();
+    this.boxCache.trim(0);
+    this.Jolt.destroy(this.jolt);
+    this.wasm.dispose();
+    this.disposed = true;
+  }
+}
+
+// ---- world/snapshot ------------------------------------------------------------------
+
+// Snapshots hold all that the next step depends on.
+
+const NEGATIVE_ZERO = 0x80000000;
+
+class Snapshots {
+  #writer = new ByteWriter();
+  /** What Jolt is reading, and how far it has got. @type {Uint8Array} */
+  #source = new Uint8Array();
+  #readAt = 0;
+  #core;
+  #recorder;
+
+  /** @param {Core} core */
+  constructor(core) {
+    const { Jolt } = core;
+    this.#core = core;
+    this.#recorder = core.wasm.own(new Jolt.StateRecorderJS());
+    // Jolt moves a few bytes at a time, for which a loop beats making a view.
+    this.#recorder.WriteBytes = (from, size) => {
+      const at = this.#writer.reserve(size);
+      const [heap, bytes] = [Jolt.HEAPU8, this.#writer.bytes];
+      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
+    };
+    this.#recorder.ReadBytes = (to, size) => {
+      const heap = Jolt.HEAPU8;
+      for (let i = 0; i < size; i++) heap[to + i] = this.#source[this.#readAt + i] ?? 0;
+      this.#readAt += size;
+    };
+    this.#recorder.IsEOF = () => this.#readAt > this.#source.length;
+    this.#recorder.IsFailed = this.#recorder.IsEOF;
+  }
+
+  /** @param {string} what */
+  #check(what) {
+    const core = this.#core;
+    core.checkIdle(what);
+    if (core.system.GetNumBodies() !== core.bodies.ids.count) {
+      throw new Error(
+        `${what} needs every body to come from the world's helpers, and one was made or destroyed directly on Jolt`,
+      );
+    }
+  }
+
+  /** The world's bytes, which the next call overwrites. */
+  #write() {
+    writeSnapshot(this.#core, this.#writer, () => this.#core.system.SaveState(this.#recorder));
+    return this.#writer.view();
+  }
+
+  take() {
+    this.#check('snapshot');
+    return this.#write().slice();
+  }
+
+  /** @param {Uint8Array | ArrayBuffer} given */
+  restore(given) {
+    const core = this.#core;
+    const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
+    if (!(bytes instanceof Uint8Array))
+      throw new TypeError(`restore.bytes is ${String(bytes).slice(0, 40)}, want a Uint8Array`);
+    this.#check('restore');
+    const saved = readSnapshot(core.Jolt, bytes);
+    checkSnapshot(core, saved);
+    /** @type {SpareShapes} */
+    const spares = new Map();
+    try {
+      const plan = planRestore(core, saved, spares);
+      // When Jolt gives up it leaves the world half restored, so there has to be a way back.
+      const backup = this.#write();
+      if (this.#apply(saved, plan)) {
+        core.events.clear();
+        return;
+      }
+      const before = readSnapshot(core.Jolt, backup);
+      this.#apply(before, planRestore(core, before, spares));
+      throw badSnapshot("Jolt's state is not of the bodies and constraints that it lists");
+    } finally {
+      for (const shape of spares.values()) shape.Release();
+    }
+  }
+
+  /** Returns whether Jolt took all of its state. @param {Parameters<typeof restoreStructure>[1]} saved @param {Parameters<typeof restoreStructure>[2]} plan */
+  #apply(saved, plan) {
+    const core = this.#core;
+    restoreStructure(core, saved, plan);
+    this.#source = saved.joltState;
+    this.#readAt = 0;
+    const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
+    this.#source = new Uint8Array();
+    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.sense();
+    return isWhole;
+  }
+
+  /** Hashes what is read back: Jolt's own bytes hold padding that was never set. */
+  hash() {
+    const core = this.#core;
+    core.checkIdle('stateHash');
+    const writer = this.#writer;
+    writer.reset();
+    for (const number of [core.stepCount, core.origin.x + 0, core.origin.z + 0]) writer.f64(number);
+    for (const record of core.bodies.ids.slots) {
+      if (!record) continue;
+      const { body, rig } = record;
+      writer.u32(record.id);
+      if (record.recipe.layer !== LAYER_MOVING) continue;
+      writer.bool(body.IsActive());
+      this.#hashFloats(body.GetPosition(), 3);
+      this.#hashFloats(body.GetRotation(), 4);
+      this.#hashFloats(body.GetLinearVelocity(), 3);
+      this.#hashFloats(body.GetAngularVelocity(), 3);
+      if (!rig) continue;
+      writer.record(rig.plan.latchRules, rig.plan.latches);
+      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel.latches);
+    }
+    return crc32(writer.view());
+  }
+
+  /** @param {unknown} vector @param {number} count */
+  #hashFloats(vector, count) {
+    const at = this.#core.wasm.floatIndex(vector);
+    for (let i = 0; i < count; i++) {
+      const bits = this.#core.Jolt.HEAPU32[at + i];
+      this.#writer.u32(bits === NEGATIVE_ZERO ? 0 : bits);
+    }
+  }
+}
+
+// ---- world/snapshot-restore ----------------------------------------------------------
+
+// Makes a world's bodies and constraints match a snapshot's, so that Jolt can read its state into them.
+
+/** Shapes by `shapeKey`, each with a reference that lasts until the restore ends. @typedef {Map<string, Jolt.Shape>} SpareShapes */
+
+/** @param {number} ring @param {Uint8Array} bytes */
+function shapeKey(ring, bytes) {
+  return `${ring} ${bytes.join()}`;
+}
+
+/** @param {Core} core @param {BodyRecord | undefined} record @param {SavedProp} prop */
+function isSameProp(core, record, prop) {
+  if (!record || record.rig || ringNumber(core, record) !== prop.ring) return false;
+  const bytes = recipeBytes(record);
+  if (bytes.length !== prop.bytes.length) return false;
+  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== prop.bytes[i]) return false;
+  return true;
+}
+
+/** @param {Core} core @param {SavedProp} prop @param {ShapeRecipe} shape */
+function buildSavedShape(core, prop, shape) {
+  if (shape.kind === 'opaque') {
+    throw mismatch(
+      `this world lacks body ${prop.id}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
+    );
+  }
+  if (shape.kind === 'mesh') {
+    const cached = core.meshes.cache.get(shape.key);
+    if (!cached) throw mismatch(`this world has no mesh under the key "${shape.key}"`);
+    return retain(cached);
+  }
+  if (shape.kind !== 'chunk') return buildShape(core, shape);
+  const chunk = core.rings[prop.ring - 1].samples(shape.cx, shape.cz);
+  if (!chunk) throw mismatch(`chunk (${shape.cx}, ${shape.cz}) of ring ${prop.ring} is not ready`);
+  return buildHeightfield(core, chunk);
+}
+
+/**
+ * Finds the props that must go and come, and gets every shape ready. It changes nothing.
+ * @param {Core} core @param {Saved} saved @param {SpareShapes} spares
+ */
+function planRestore(core, saved, spares) {
+  const { ids } = core.bodies;
+  const changes = ids.changes;
+  const missing = saved.props.filter((prop) => !isSameProp(core, ids.get(prop.id), prop));
+  const staying = new Set(saved.props.map(({ id }) => id));
+  for (const { id } of missing) staying.delete(id);
+  const leaving = ids.all().filter((record) => !record.rig && !staying.has(record.id));
+  // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
+  for (const record of leaving) {
+    const key = shapeKey(ringNumber(core, record), recipeBytes(record));
+    if (!spares.has(key)) spares.set(key, retain(record.body.GetShape()));
+  }
+  const chunks = saved.props.filter(({ ring }) => ring > 0);
+  if (missing.length > 0 && new Set(chunks.map(({ ring, bytes }) => shapeKey(ring, bytes))).size < chunks.length) {
+    throw badSnapshot('it holds a chunk twice');
+  }
+  const arriving = missing.map((prop) => {
+    const { recipe, shape } = readRecipes(prop.bytes);
+    checkProp(prop, recipe, shape);
+    const key = shapeKey(prop.ring, prop.bytes);
+    core.wasm.spend(heapBytesOf(shape), 'the snapshot');
+    const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
+    spares.set(key, built);
+    if (recipe.mass > 0) checkInertia(core.wasm, built, recipe.mass);
+    return { prop, recipe, shape, built };
+  });
+  core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
+  if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
+  return { leaving, arriving };
+}
+
+/** @param {Core} core @param {Saved} saved */
+function orderConstraints(core, saved) {
+  const wanted = saved.constraints.map(({ owner, index }) => ({
+    rig: (owner === OF_VEHICLE ? core.vehicles : core.trailers)[index],
+    isJoint: owner === OF_JOINT,
+  }));
+  const isEntry = (/** @type {(typeof wanted)[number]} */ a, /** @type {(typeof wanted)[number]} */ b) =>
+    a.rig === b.rig && a.isJoint === b.isJoint;
+  if (wanted.every((entry, i) => isEntry(entry, core.constraints[i]))) return;
+  for (const { constraint } of core.constraints) core.system.RemoveConstraint(constraint);
+  core.constraints = wanted.flatMap((entry) => core.constraints.filter((own) => isEntry(entry, own)));
+  for (const { constraint } of core.constraints) core.system.AddConstraint(constraint);
+}
+
+/** Sets what Jolt's own state leaves out. @param {Rig} rig @param {SavedRig} saved */
+function restoreLatches(rig, saved) {
+  rig.record.surface = saved.surface || null;
+  Object.assign(rig.plan.latches, saved.latches);
+  rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
+  rig.wheels.forEach((wheel, i) => {
+    const isSameGrip = wheel.latches.long === saved.tyres[i].long && wheel.latches.lat === saved.tyres[i].lat;
+    Object.assign(wheel.latches, saved.tyres[i]);
+    if (!isSameGrip) writeCurves(rig.plan.tyres, wheel);
+  });
+}
+
+/** Carries out a plan. @param {Core} core @param {Saved} saved @param {ReturnType<typeof planRestore>} plan */
+function restoreStructure(core, saved, { leaving, arriving }) {
+  const { bodies } = core;
+  const rigs = [...core.vehicles, ...core.trailers];
+  const savedRigs = [...saved.vehicles, ...saved.trailers];
+  // All that goes must go first, since what comes may need its slot.
+  const moving = rigs.map((rig, i) => ({ rig, id: savedRigs[i].id })).filter(({ rig, id }) => rig.record.id !== id);
+  core.trailers.forEach((rig, i) => {
+    if (rig.partner && !saved.trailers[i].isHitched) rig.coupling?.unlink();
+  });
+  for (const { rig } of moving) rig.unbuild();
+  for (const record of leaving) bodies.destroy(record);
+
+  core.setOrigin(saved.origin[0], saved.origin[1]);
+  core.steppedOrigin.set(saved.steppedOrigin[0], 0, saved.steppedOrigin[1]);
+  core.stepCount = saved.stepCount;
+  for (const { rig, id } of moving) rig.build(id);
+  for (const { prop, recipe, shape, built } of arriving) {
+    const record = bodies.createWithId(prop.id, recipe, shape, built, false);
+    if (record) core.rings[prop.ring - 1]?.adopt(record);
+  }
+  core.trailers.forEach((rig, i) => {
+    if (!rig.partner && saved.trailers[i].isHitched) rig.coupling?.link();
+  });
+  orderConstraints(core, saved);
+
+  const recordOf = (/** @type {number} */ id) => /** @type {BodyRecord} */ (bodies.ids.get(id));
+  for (const { id, surface } of saved.props) recordOf(id).surface = surface || null;
+  bodies.ids.sequences = Array.from(saved.sequences);
+  bodies.retired = new Set(saved.retired.map(recordOf));
+  core.events.overlaps = saved.overlaps;
+  for (const [i, rig] of rigs.entries()) restoreLatches(rig, savedRigs[i]);
+}
+
+// ---- world/snapshot-check ------------------------------------------------------------
+
+// Decides whether a snapshot makes sense and fits a world, before anything is changed.
+
+/** @param {string} reason */
+function mismatch(reason) {
+  return new Error(`the snapshot does not fit this world: ${reason}`);
+}
+
+/** @param {string} what @param {number[]} saved @param {{fingerprint: number}[]} own */
+function checkFamily(what, saved, own) {
+  if (saved.length > own.length) throw mismatch(`this world lacks ${what} ${own.length + 1} of ${saved.length}`);
+  if (saved.length < own.length) throw mismatch(`the snapshot lacks ${what} ${saved.length + 1} of ${own.length}`);
+  const other = own.findIndex(({ fingerprint }, i) => fingerprint !== saved[i]);
+  if (other >= 0) throw mismatch(`${what} ${other + 1} has other tuning`);
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkFit(core, saved) {
+  if (saved.tuning !== core.tuning) throw mismatch('the world has other tuning');
+  checkFamily('ring', saved.rings, core.rings);
+  checkFamily(
+    'vehicle',
+    saved.vehicles.map(({ fingerprint }) => fingerprint),
+    core.vehicles,
+  );
+  checkFamily(
+    'trailer',
+    saved.trailers.map(({ fingerprint }) => fingerprint),
+    core.trailers,
+  );
+  saved.trailers.forEach(({ tractor }, i) => {
+    if (tractor !== tractorNumber(core, core.trailers[i])) throw mismatch(`trailer ${i + 1} has another tractor`);
+  });
+  const limit = core.system.GetMaxBodies();
+  if (saved.sequences.length > limit) throw mismatch(`it needs a maxBodies of ${saved.sequences.length}, not ${limit}`);
+}
+
+/** @param {readonly unknown[]} items */
+function areDistinct(items) {
+  return new Set(items).size === items.length;
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkRigs(core, saved) {
+  const own = [...core.vehicles, ...core.trailers];
+  if ([...saved.vehicles, ...saved.trailers].some(({ tyres }, i) => tyres.length !== own[i].wheels.length)) {
+    throw badSnapshot('a wheel count is wrong');
+  }
+  const towing = saved.trailers.filter(({ isHitched }) => isHitched).map(({ tractor }) => tractor);
+  if (towing.includes(0) || !areDistinct(towing)) throw badSnapshot('a hitch has no tractor of its own');
+  const exists = (/** @type {Saved['constraints'][number]} */ { owner, index }) =>
+    (owner === OF_VEHICLE && index < saved.vehicles.length) ||
+    (owner === OF_TRAILER && index < saved.trailers.length) ||
+    (owner === OF_JOINT && saved.trailers[index]?.isHitched);
+  const { constraints } = saved;
+  const isComplete = constraints.length === own.length + towing.length && constraints.every(exists);
+  if (!isComplete || !areDistinct(constraints.map(({ owner, index }) => index * 3 + owner))) {
+    throw badSnapshot('the order of constraints is wrong');
+  }
+}
+
+/** @param {Saved} saved */
+function checkIds(saved) {
+  const ids = [...saved.vehicles, ...saved.trailers, ...saved.props].map(({ id }) => id);
+  if (!areDistinct(ids) || ids.some((id) => saved.sequences[indexOfId(id)] !== sequenceOfId(id))) {
+    throw badSnapshot('a body id is wrong');
+  }
+  const all = new Set(ids);
+  const props = new Set(saved.props.map(({ id }) => id));
+  if (!areDistinct(saved.retired) || !saved.retired.every((id) => props.has(id)))
+    throw badSnapshot('a retired body is missing');
+  if (!saved.overlaps.every(([trigger, inside]) => props.has(trigger) && all.has(inside)))
+    throw badSnapshot('a trigger is missing');
+  if (saved.props.some(({ ring }) => ring > saved.rings.length)) throw badSnapshot('a ring is missing');
+}
+
+/** @param {Core} core @param {Saved} saved */
+function checkSnapshot(core, saved) {
+  checkFit(core, saved);
+  const isOnMap = [...saved.origin, ...saved.steppedOrigin].every((value) => Math.abs(value) <= MAX_MAP_POSITION);
+  if (!isOnMap || !Number.isSafeInteger(saved.stepCount) || saved.stepCount < 0)
+    throw badSnapshot('its origin or step count is wrong');
+  checkRigs(core, saved);
+  checkIds(saved);
+}
+
+/** Refuses a body that no helper would have made. @param {SavedProp} prop @param {BodyRecipe} recipe @param {ShapeRecipe} shape */
+function checkProp(prop, recipe, shape) {
+  const isEmpty =
+    (shape.kind === 'compound' && shape.parts.boxes.length + shape.parts.spheres.length === 0) ||
+    (shape.kind === 'placed' && shape.parts.boxes.length === 0);
+  const suitsLayer =
+    recipe.layer === LAYER_MOVING
+      ? recipe.mass >= MIN_BODY_MASS && ['opaque', 'box', 'cylinder', 'compound'].includes(shape.kind)
+      : recipe.layer === LAYER_NON_MOVING || shape.kind === 'box';
+  if (isEmpty || !suitsLayer || (shape.kind === 'chunk') !== prop.ring > 0)
+    throw badSnapshot(`body ${prop.id} makes no sense`);
+}
+
+// ---- world/snapshot-format -----------------------------------------------------------
+
+// The bytes of a snapshot, which the Go kit reads and writes too. A change here, or to a record
+// that is stored, needs a new version and a way to read the old one.
+
+/**
+ * `tractor` and `ring` count from 1, and 0 is none.
+ * @typedef {{fingerprint: number, id: number, surface: string, tractor: number, isHitched: boolean, latches: object,
+ *   tyres: TyreLatches[]}} SavedRig
+ * @typedef {{id: number, surface: string, ring: number, bytes: Uint8Array}} SavedProp
+ * @typedef {ReturnType<typeof readBody>} Saved
+ */
+
+const HEADER_BYTES = 16;
+const SHAPE_KINDS = ['opaque', 'box', 'cylinder', 'compound', 'placed', 'mesh', 'chunk'];
+/** What a constraint belongs to. */
+const OF_VEHICLE = 0;
+const OF_TRAILER = 1;
+const OF_JOINT = 2;
+
+/** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. @param {JoltModule} Jolt */
+function joltVersion(Jolt) {
+  return 'AssertFailedHandlerJS' in Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+}
+
+/** @param {number} version */
+function versionText(version) {
+  return `${version >>> 16}.${(version >>> 8) & 0xff}.${version & 0xff}`;
+}
+
+/** @param {BodyRecord} record */
+function recipeBytes(record) {
+  if (record.bytes) return record.bytes;
+  const { shape } = record;
+  const writer = new ByteWriter();
+  writer.record(BODY_RECIPE_RULES, record.recipe);
+  writer.u8(SHAPE_KINDS.indexOf(shape.kind));
+  if (shape.kind === 'box') writer.record(BOX_SIZE_RULES, shape.size);
+  if (shape.kind === 'cylinder') writer.record(CYLINDER_SIZE_RULES, shape.size);
+  if (shape.kind === 'compound') writer.record(COMPOUND_PARTS_RULES, shape.parts);
+  if (shape.kind === 'placed') writer.record(STATIC_COMPOUND_RULES, shape.parts);
+  if (shape.kind === 'mesh') writer.text(shape.key);
+  if (shape.kind === 'chunk') for (const coordinate of [shape.cx, shape.cz]) writer.u32(coordinate >>> 0);
+  record.bytes = writer.view().slice();
+  return record.bytes;
+}
+
+/** @param {ByteReader} reader @returns {ShapeRecipe} */
+function readShapeRecipe(reader) {
+  switch (SHAPE_KINDS[reader.u8()]) {
+    case 'opaque':
+      return { kind: 'opaque' };
+    case 'box':
+      return { kind: 'box', size: reader.record(BOX_SIZE_RULES) };
+    case 'cylinder':
+      return { kind: 'cylinder', size: reader.record(CYLINDER_SIZE_RULES) };
+    case 'compound':
+      return { kind: 'compound', parts: reader.record(COMPOUND_PARTS_RULES) };
+    case 'placed':
+      return { kind: 'placed', parts: reader.record(STATIC_COMPOUND_RULES) };
+    case 'mesh':
+      return { kind: 'mesh', key: reader.text() };
+    case 'chunk':
+      return { kind: 'chunk', cx: reader.u32() | 0, cz: reader.u32() | 0 };
+    default:
+      throw new Error('a shape is of no known kind');
+  }
+}
+
+/** @param {Uint8Array} bytes @returns {{recipe: BodyRecipe, shape: ShapeRecipe}} */
+function readRecipes(bytes) {
+  return readWhole(bytes, (reader) => ({ recipe: reader.record(BODY_RECIPE_RULES), shape: readShapeRecipe(reader) }));
+}
+
+/** @template T @param {ByteWriter} writer @param {readonly T[]} items @param {(item: T) => void} write */
+function writeList(writer, items, write) {
+  writer.u32(items.length);
+  for (const item of items) write(item);
+}
+
+/** @template T @param {ByteReader} reader @param {() => T} read */
+function readList(reader, read) {
+  const items = [];
+  for (let left = reader.count(4); left > 0; left--) items.push(read());
+  return items;
+}
+
+/** @param {Core} core @param {Rig} rig */
+function tractorNumber(core, rig) {
+  return rig.coupling ? core.vehicles.indexOf(rig.coupling.tractor) + 1 : 0;
+}
+
+/** @param {Core} core @param {BodyRecord} record */
+function ringNumber(core, record) {
+  return record.ring ? core.rings.indexOf(record.ring) + 1 : 0;
+}
+
+/** @param {Core} core @param {ByteWriter} writer @param {Rig} rig */
+function writeRig(core, writer, rig) {
+  writer.u32(rig.fingerprint);
+  writer.u32(rig.record.id);
+  writer.text(rig.record.surface ?? '');
+  writer.u32(tractorNumber(core, rig));
+  writer.bool(rig.coupling !== null && rig.partner !== null);
+  writer.record(rig.plan.latchRules, rig.plan.latches);
+  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel.latches));
+}
+
+/** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */
+function readRig(reader, latchRules) {
+  return {
+    fingerprint: reader.u32(),
+    id: reader.u32(),
+    surface: reader.text(),
+    tractor: reader.u32(),
+    isHitched: reader.bool(),
+    latches: /** @type {object} */ (reader.record(latchRules)),
+    tyres: readList(reader, () => reader.record(TYRE_LATCHES_RULES)),
+  };
+}
+
+/** Writes the world. @param {Core} core @param {ByteWriter} writer @param {() => void} writeJoltState */
+function writeSnapshot(core, writer, writeJoltState) {
+  const { bodies } = core;
+  writer.reset();
+  for (const word of [SNAPSHOT_MAGIC, SNAPSHOT_VERSION, joltVersion(core.Jolt), 0, core.tuning]) writer.u32(word);
+  for (const number of [core.stepCount, core.origin.x, core.origin.z, core.steppedOrigin.x, core.steppedOrigin.z])
+    writer.f64(number);
+  writeList(writer, core.rings, (ring) => writer.u32(ring.fingerprint));
+  writeList(writer, core.vehicles, (rig) => writeRig(core, writer, rig));
+  writeList(writer, core.trailers, (rig) => writeRig(core, writer, rig));
+  writeList(writer, bodies.ids.sequences, (sequence) => writer.u8(sequence));
+  const props = bodies.ids.all().filter((record) => !record.rig);
+  writeList(writer, props, (record) => {
+    writer.u32(record.id);
+    writer.text(record.surface ?? '');
+    writer.u32(ringNumber(core, record));
+    writer.u32(recipeBytes(record).length);
+    writer.raw(recipeBytes(record));
+  });
+  writeList(writer, [...bodies.retired], (record) => writer.u32(record.id));
+  writeList(writer, core.constraints, ({ rig, isJoint }) => {
+    writer.u8(isJoint ? OF_JOINT : rig.coupling ? OF_TRAILER : OF_VEHICLE);
+    writer.u32((rig.coupling ? core.trailers : core.vehicles).indexOf(rig));
+  });
+  writeList(writer, core.events.overlaps, ([trigger, inside]) => {
+    writer.u32(trigger);
+    writer.u32(inside);
+  });
+  const lengthAt = writer.reserve(4);
+  writeJoltState();
+  writer.data.setUint32(lengthAt, writer.length - lengthAt - 4, true);
+  writer.data.setUint32(HEADER_BYTES - 4, crc32(writer.view().subarray(HEADER_BYTES)), true);
+}
+
+/** @param {ByteReader} reader */
+function readBody(reader) {
+  return {
+    tuning: reader.u32(),
+    stepCount: reader.f64(),
+    origin: [reader.f64(), reader.f64()],
+    steppedOrigin: [reader.f64(), reader.f64()],
+    rings: readList(reader, () => reader.u32()),
+    vehicles: readList(reader, () => readRig(reader, VEHICLE_LATCHES_RULES)),
+    trailers: readList(reader, () => readRig(reader, TRAILER_LATCHES_RULES)),
+    sequences: reader.raw(reader.count(1)),
+    props: readList(reader, () => ({
+      id: reader.u32(),
+      surface: reader.text(),
+      ring: reader.u32(),
+      bytes: reader.raw(reader.count(1)),
+    })),
+    retired: readList(reader, () => reader.u32()),
+    constraints: readList(reader, () => ({ owner: reader.u8(), index: reader.u32() })),
+    overlaps: readList(reader, () => /** @type {[number, number]} */ ([reader.u32(), reader.u32()])),
+    joltState: reader.raw(reader.count(1)),
+  };
+}
+
+/** @param {string} reason */
+function badSnapshot(reason) {
+  return new Error(`bad snapshot: ${reason}`);
+}
+
+/** @template T @param {Uint8Array} bytes @param {(reader: ByteReader) => T} read */
+function readWhole(bytes, read) {
+  const reader = new ByteReader(bytes);
+  try {
+    const value = read(reader);
+    if (reader.remaining > 0) throw new Error(`${reader.remaining} bytes are left over`);
+    return value;
+  } catch (error) {
+    throw badSnapshot(/** @type {Error} */ (error).message);
+  }
+}
+
+/** Refuses bytes that are foreign, damaged or of another version. @param {JoltModule} Jolt @param {Uint8Array} bytes */
+function readSnapshot(Jolt, bytes) {
+  if (bytes.length < HEADER_BYTES) throw badSnapshot(`${bytes.length} bytes are too few`);
+  const header = new ByteReader(bytes);
+  const [magic, version, jolt, checksum] = [header.u32(), header.u32(), header.u32(), header.u32()];
+  if (magic !== SNAPSHOT_MAGIC) throw badSnapshot('these bytes are not a snapshot');
+  if (version !== SNAPSHOT_VERSION)
+    throw badSnapshot(`it is of format ${version}, and this kit reads format ${SNAPSHOT_VERSION}`);
+  if (jolt !== joltVersion(Jolt))
+    throw badSnapshot(`it is from Jolt ${versionText(jolt)}, and this is Jolt ${versionText(joltVersion(Jolt))}`);
+  const body = bytes.subarray(HEADER_BYTES);
+  if (crc32(body) !== checksum) throw badSnapshot('the checksum is wrong, so it is cut short or damaged');
+  return readWhole(body, readBody);
 }
 
 // ---- world/rig -----------------------------------------------------------------------
@@ -3612,7 +1527,2051 @@ class Rig {
   }
 }
 
-// ---- from the spec -------------------------------------------------------------------
+// ---- world/tyres ---------------------------------------------------------------------
+
+// Grip. Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
+
+/**
+ * @typedef {object} GroundEnv
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a map point. A body's own surface comes first.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+const BASELINE_GRIP = { long: 1, lat: 1, wet: 0 };
+
+/** @param {Jolt.LinearCurve} curve @param {TyrePlan['longCurve']} points @param {number} scale */
+function writeCurve(curve, points, scale) {
+  curve.Clear();
+  for (const [slip, friction] of points) curve.AddPoint(slip, friction * scale);
+}
+
+/** Gives Jolt the curves that a wheel's latches ask for. @param {TyrePlan} tyres @param {RigWheel} wheel */
+function writeCurves(tyres, { settings, latches }) {
+  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, latches.long);
+  writeCurve(settings.mLateralFriction, tyres.latCurve, latches.lat);
+}
+
+/** @param {Rig} rig @param {unknown} name @returns {name is string} */
+function isKnownSurface({ core, plan }, name) {
+  if (typeof name === 'string' && plan.tyres.surfaces[name] !== undefined) return true;
+  if (name == null) return false;
+  const nearest = nearestName(String(name), Object.keys(plan.tyres.surfaces));
+  core.warnOnce(
+    `surface ${String(name)}`,
+    `unknown surface "${String(name)}"${nearest ? ` (did you mean "${nearest}"?)` : ''} is ignored`,
+  );
+  return false;
+}
+
+/** @param {Rig} rig @param {RigWheel} wheel @param {GroundEnv} env */
+function surfaceUnder(rig, wheel, env) {
+  const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
+  if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
+  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(wheel.x, wheel.z) : null;
+  return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
+}
+
+/** @param {Rig} rig @param {GroundEnv} env */
+function wetnessLevel({ core, plan }, { wetness }) {
+  if (!wetness && !Number.isNaN(wetness)) return 0;
+  if (typeof wetness !== 'number' || Number.isNaN(wetness)) {
+    core.warnOnce('wetness', `env.wetness is ${wetness}, and counts as 0`);
+    return 0;
+  }
+  return Math.floor(clamp(wetness, 0, 1) * plan.tyres.wetnessLevels + 0.5);
+}
+
+/**
+ * Finds each grounded wheel's surface, and rewrites its curves only when its grip changed.
+ * @param {Rig} rig @param {GroundEnv} env @param {boolean} handbrake
+ */
+function updateGrip(rig, env, handbrake) {
+  const { tyres } = rig.plan;
+  const wetness = wetnessLevel(rig, env) / tyres.wetnessLevels;
+  for (let i = 0; i < rig.wheels.length; i++) {
+    const wheel = rig.wheels[i];
+    if (!wheel.grounded) continue;
+    const surface = surfaceUnder(rig, wheel, env);
+    if (surface !== wheel.surface || !wheel.grip) {
+      wheel.surface = surface;
+      wheel.grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
+    }
+    const { grip, latches } = wheel;
+    const wet = wetness * grip.wet;
+    const long = grip.long * (1 - tyres.wetLong * wet);
+    const lat = grip.lat * (1 - tyres.wetLat * wet) * (handbrake && wheel.plan.handbrake ? tyres.handbrakeLat : 1);
+    if (long === latches.long && lat === latches.lat) continue;
+    latches.long = long;
+    latches.lat = lat;
+    writeCurves(tyres, wheel);
+  }
+}
+
+// ---- world/rig-plan ------------------------------------------------------------------
+
+// Turns the description of a car or a trailer into Jolt's vehicle constraint.
+
+/**
+ * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
+ * @typedef {Pick<VehicleConfig, 'engineTorque' | 'minRPM' | 'maxRPM' | 'neutralRPM' | 'gearRatio' | 'reverseRatio'
+ *   | 'clutchStrength' | 'differentials'>} DrivetrainPlan
+ * @typedef {Pick<VehicleConfig, 'longCurve' | 'latCurve' | 'surfaces' | 'wetLong' | 'wetLat' | 'wetnessLevels'
+ *   | 'handbrakeLat'>} TyrePlan
+ */
+
+/**
+ * @typedef {object} RigPlan
+ * @property {object} owner The WheeledVehicle or TowHitch.
+ * @property {number} fingerprint Of its tuning.
+ * @property {Parameters<ByteWriter['record']>[0]} latchRules
+ * @property {{held: boolean, gravityFactor?: number}} latches What the owner remembers between steps.
+ * @property {BodyRecipe} body
+ * @property {PlainRecipe} shape The first shape, which gives the inertia for good.
+ * @property {WheelPlan[]} wheels In pairs.
+ * @property {number} wheelRadius
+ * @property {number} wheelWidth
+ * @property {number} suspMin
+ * @property {number} suspMax
+ * @property {{isFrequency: boolean, rate: number, damping: number}} spring
+ * @property {number} antiRoll
+ * @property {number} maxSteer
+ * @property {number} maxPitchRoll
+ * @property {number} brakeTorque
+ * @property {number} handbrakeTorque
+ * @property {number} castRadius 0 casts rays.
+ * @property {number} castInterval
+ * @property {DrivetrainPlan | null} drivetrain Null for a trailer.
+ * @property {TyrePlan} tyres
+ * @property {string | null} defaultSurface Null grips as the tyre curves say.
+ */
+
+/** @param {Core} core @param {RigPlan} plan @param {WheelPlan} wheel */
+function wheelSettings({ Jolt, wasm }, plan, { mount, steer, handbrake }) {
+  const settings = new Jolt.WheelSettingsWV();
+  settings.mPosition = wasm.vec3(mount[0], mount[1], mount[2]);
+  settings.mRadius = plan.wheelRadius;
+  settings.mWidth = plan.wheelWidth;
+  settings.mSuspensionMinLength = plan.suspMin;
+  settings.mSuspensionMaxLength = plan.suspMax;
+  settings.mMaxSteerAngle = steer ? plan.maxSteer : 0;
+  settings.mMaxBrakeTorque = plan.brakeTorque;
+  settings.mMaxHandBrakeTorque = handbrake ? plan.handbrakeTorque : 0;
+  const spring = settings.mSuspensionSpring;
+  spring.mMode = plan.spring.isFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
+  // Frequency and stiffness share one field.
+  spring.mFrequency = plan.spring.rate;
+  spring.mDamping = plan.spring.damping;
+  return settings;
+}
+
+/** @param {Core} core @param {DrivetrainPlan | null} drivetrain */
+function controllerSettings({ Jolt }, drivetrain) {
+  const settings = new Jolt.WheeledVehicleControllerSettings();
+  const { mEngine: engine, mTransmission: gearbox } = settings;
+  if (drivetrain) {
+    engine.mMaxTorque = drivetrain.engineTorque;
+    engine.mMinRPM = drivetrain.minRPM;
+    engine.mMaxRPM = drivetrain.maxRPM;
+    gearbox.mGearRatios.clear();
+    gearbox.mGearRatios.push_back(drivetrain.gearRatio);
+    gearbox.mReverseGearRatios.clear();
+    gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
+    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+    const neutralRPM = Math.min(drivetrain.neutralRPM, drivetrain.maxRPM - 1);
+    gearbox.mShiftDownRPM = neutralRPM;
+    gearbox.mShiftUpRPM = (neutralRPM + drivetrain.maxRPM) / 2;
+    gearbox.mClutchStrength = drivetrain.clutchStrength;
+  } else {
+    engine.mMaxTorque = 0;
+    gearbox.mMode = Jolt.ETransmissionMode_Manual;
+  }
+  // Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
+  const differentials = drivetrain?.differentials ?? [[0, 1, 1]];
+  const total = differentials.reduce((sum, [, , share]) => sum + share, 0);
+  const differential = new Jolt.VehicleDifferentialSettings();
+  for (const [left, right, share] of differentials) {
+    differential.mLeftWheel = left;
+    differential.mRightWheel = right;
+    differential.mEngineTorqueRatio = share / total;
+    settings.mDifferentials.push_back(differential);
+  }
+  Jolt.destroy(differential);
+  return settings;
+}
+
+/** @param {Core} core @param {RigPlan} plan @param {Jolt.Body} body */
+function buildConstraint(core, plan, body) {
+  const { Jolt } = core;
+  // The settings and the constraint count references to the wheels, the controller and the tester.
+  const settings = new Jolt.VehicleConstraintSettings();
+  settings.mMaxPitchRollAngle = plan.maxPitchRoll;
+  for (const wheel of plan.wheels) settings.mWheels.push_back(wheelSettings(core, plan, wheel));
+  const bar = new Jolt.VehicleAntiRollBar();
+  bar.mStiffness = plan.antiRoll;
+  for (let left = 0; left < plan.wheels.length; left += 2) {
+    bar.mLeftWheel = left;
+    bar.mRightWheel = left + 1;
+    settings.mAntiRollBars.push_back(bar);
+  }
+  Jolt.destroy(bar);
+  settings.mController = controllerSettings(core, plan.drivetrain);
+  const constraint = new Jolt.VehicleConstraint(body, settings);
+  Jolt.destroy(settings);
+
+  // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
+  constraint.SetVehicleCollisionTester(
+    plan.castRadius > 0
+      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, plan.castRadius)
+      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
+  );
+  constraint.SetNumStepsBetweenCollisionTestActive(plan.castInterval);
+  // Asleep it casts nothing. Removing the ground wakes it instead.
+  constraint.SetNumStepsBetweenCollisionTestInactive(0);
+  return constraint;
+}
+
+// ---- world/rig-drawing ---------------------------------------------------------------
+
+// Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
+
+/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
+
+class RigDrawing {
+  /** The blended pose. */
+  position = new Vector3();
+  quaternion = new Quaternion();
+  /** How far the blend is through the last step. */
+  alpha = 1;
+  /** The body as it is now. */
+  now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
+  /** @type {Pose} */
+  #pose = { position: new Vector3(), quaternion: new Quaternion(), yaw: 0 };
+  #hubSum = new Vector3();
+  #rig;
+
+  /** @param {Rig} rig */
+  constructor(rig) {
+    this.#rig = rig;
+  }
+
+  /** The stepped pose, in an object that the next call reuses. */
+  pose() {
+    const now = this.#rig.read(this.now);
+    this.#pose.position.set(now.x, now.y, now.z);
+    this.#pose.quaternion.set(now.qx, now.qy, now.qz, now.qw);
+    this.#pose.yaw = yawOf(now);
+    return this.#pose;
+  }
+
+  /**
+   * Blends the last step's start and end, and poses the object there.
+   * @param {Object3D | null | undefined} object @param {number} alpha
+   */
+  blend(object, alpha) {
+    const rig = this.#rig;
+    const isUsable = typeof alpha === 'number' && !Number.isNaN(alpha);
+    if (!isUsable) rig.core.warnOnce('alpha', `applyPoseTo was given an alpha of ${alpha}, and uses 1`);
+    const t = isUsable && rig.isAwake() ? clamp(alpha, 0, 1) : 1;
+    const from = rig.sensed;
+    const to = rig.read(this.now);
+    this.alpha = t;
+    this.position.set(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t, from.z + (to.z - from.z) * t);
+    // A step turns so little that a normalised line is as good as a slerp.
+    const s = from.qx * to.qx + from.qy * to.qy + from.qz * to.qz + from.qw * to.qw < 0 ? t - 1 : 1 - t;
+    this.quaternion
+      .set(from.qx * s + to.qx * t, from.qy * s + to.qy * t, from.qz * s + to.qz * t, from.qw * s + to.qw * t)
+      .normalize();
+    object?.position.copy(this.position);
+    object?.quaternion.copy(this.quaternion);
+  }
+
+  /**
+   * Poses a wheel in the body's frame, as of the last `blend`.
+   * @param {number} index @param {number} steer Radians to the right, which is -X. @param {Object3D} object
+   */
+  poseWheel(index, steer, object) {
+    const wheel = this.#rig.wheels[index];
+    const { mount } = wheel.plan;
+    const suspension = wheel.suspension + (wheel.jolt.GetSuspensionLength() - wheel.suspension) * this.alpha;
+    const halfSpin = (wheel.previousSpin + (wheel.latches.spin - wheel.previousSpin) * this.alpha) / 2;
+    const halfYaw = wheel.plan.steer ? -steer / 2 : 0;
+    const sinYaw = Math.sin(halfYaw);
+    const cosYaw = Math.cos(halfYaw);
+    const sinSpin = Math.sin(halfSpin);
+    const cosSpin = Math.cos(halfSpin);
+    object.position.set(mount[0], mount[1] - suspension, mount[2]);
+    object.quaternion.set(cosYaw * sinSpin, sinYaw * cosSpin, -sinYaw * sinSpin, cosYaw * cosSpin);
+  }
+
+  /** Poses one pivot for all the wheels, at the mean of their hubs. @param {Object3D} object */
+  poseAxle(object) {
+    const count = this.#rig.wheels.length;
+    this.#hubSum.set(0, 0, 0);
+    for (let i = 0; i < count; i++) {
+      this.poseWheel(i, 0, object);
+      this.#hubSum.add(object.position);
+    }
+    object.position.copy(this.#hubSum.divideScalar(count));
+  }
+}
+
+// ---- world/rays ----------------------------------------------------------------------
+
+// Ray casts. A ray with a NaN in it can send Jolt's tree walk round for ever, so each is checked first.
+
+/**
+ * @typedef {object} RayHit
+ * @property {number} fraction How far along the ray, from 0 to 1.
+ * @property {number} distance In metres.
+ * @property {Vector3} point On the map.
+ * @property {Vector3} normal The surface's, pointing out of it.
+ * @property {Jolt.Body} body
+ * @property {Jolt.BodyID} bodyId Good for as long as the body is.
+ */
+
+/** @param {Point | readonly number[] | undefined} vector */
+function componentsOf(vector) {
+  if (Array.isArray(vector)) return [vector[0], vector[1], vector[2]];
+  const point = /** @type {Point | undefined} */ (vector);
+  return [point?.x, point?.y, point?.z];
+}
+
+class Rays {
+  #core;
+  #ray;
+  #settings;
+  #collector;
+  #solidLayers;
+  #ignored;
+
+  /** @param {Core} core */
+  constructor(core) {
+    const { Jolt, wasm } = core;
+    this.#core = core;
+    this.#ray = wasm.own(new Jolt.RRayCast());
+    this.#settings = wasm.own(new Jolt.RayCastSettings());
+    this.#settings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
+    this.#collector = wasm.own(new Jolt.CastRayClosestHitCollisionCollector());
+    // What a moving body collides with is everything but triggers.
+    this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(core.jolt.GetObjectLayerPairFilter(), LAYER_MOVING));
+    this.#ignored = wasm.own(new Jolt.IgnoreMultipleBodiesFilter());
+  }
+
+  /**
+   * @param {Point | readonly number[]} from @param {Point | readonly number[]} direction @param {number} maxDist
+   * @param {Jolt.BodyID | null} ignore
+   * @returns {RayHit | null}
+   */
+  cast(from, direction, maxDist, ignore) {
+    const core = this.#core;
+    const { wasm, origin, system } = core;
+    const start = componentsOf(from);
+    const [dx, dy, dz] = componentsOf(direction);
+    const scale = maxDist / Math.sqrt(dx * dx + dy * dy + dz * dz);
+    const isSane = [...start, dx, dy, dz, maxDist, scale].every(Number.isFinite) && scale > 0;
+    if (!isSane || maxDist <= 0 || maxDist > core.options.maxRayLength || !isInReach(core, start)) return null;
+
+    const [x, y, z] = start;
+    this.#ray.mOrigin = wasm.rvec3(x - origin.x, y, z - origin.z);
+    this.#ray.mDirection = wasm.vec3(dx * scale, dy * scale, dz * scale);
+    this.#collector.Reset();
+    this.#ignored.Clear();
+    if (ignore) this.#ignored.IgnoreBody(ignore);
+    system
+      .GetNarrowPhaseQuery()
+      .CastRay(
+        this.#ray,
+        this.#settings,
+        this.#collector,
+        core.anyTree,
+        this.#solidLayers,
+        this.#ignored,
+        core.anyShape,
+      );
+    if (!this.#collector.HadHit()) return null;
+
+    const hit = this.#collector.mHit;
+    const fraction = hit.mFraction;
+    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID);
+    const normal = body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, this.#ray.GetPointOnRay(fraction));
+    const reach = scale * fraction;
+    return {
+      fraction,
+      distance: maxDist * fraction,
+      point: new Vector3(x + dx * reach, y + dy * reach, z + dz * reach),
+      normal: new Vector3(normal.GetX(), normal.GetY(), normal.GetZ()),
+      body,
+      bodyId: body.GetID(),
+    };
+  }
+}
+
+// ---- world/meshes --------------------------------------------------------------------
+
+// A mesh shape takes milliseconds to build, so requests wait in a queue that each frame pumps.
+
+/** @typedef {ReturnType<typeof copyGeometry>} MeshArrays */
+/** @typedef {{mesh: StaticMesh, geometry?: MeshArrays, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
+
+/** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
+const TRIANGLE_WORDS = 5;
+/** What the tree builder needs at its peak. */
+const HEAP_BYTES_PER_TRIANGLE = 256;
+
+/** Checks a mesh's arrays and copies them, since the caller may reuse its own while the request waits. @param {StaticMesh} mesh */
+function copyGeometry({ positions, indices }) {
+  const label = 'createStaticMeshQueued';
+  const vertexCount = positions.length / 3;
+  if (!Number.isInteger(vertexCount) || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
+    throw new RangeError(
+      `${label}.positions has ${positions.length} numbers, want 3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
+    );
+  }
+  if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
+    throw new RangeError(
+      `${label}.indices has ${indices.length} numbers, want 3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`,
+    );
+  }
+  for (let i = 0; i < positions.length; i++) {
+    if (typeof positions[i] === 'number' && Math.abs(positions[i]) <= MAX_MESH_EXTENT) continue;
+    throw new RangeError(`${label}.positions[${i}] is ${positions[i]}, want within ${MAX_MESH_EXTENT} m of 0`);
+  }
+  for (let i = 0; i < indices.length; i++) {
+    if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertexCount) continue;
+    throw new RangeError(`${label}.indices[${i}] is ${indices[i]}, want a vertex from 0 to ${vertexCount - 1}`);
+  }
+  return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
+}
+
+/** @param {Core} core @param {MeshArrays} geometry */
+function buildMesh(core, { positions, indices }) {
+  const { Jolt, wasm } = core;
+  const triangleCount = indices.length / 3;
+  needHeap(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
+  // Filling the empty settings in place avoids a call per element, and the two-argument
+  // constructor, which resolves to the wrong overload and traps.
+  const settings = new Jolt.MeshShapeSettings();
+  settings.mTriangleVertices.resize(positions.length / 3);
+  settings.mIndexedTriangles.resize(triangleCount);
+  Jolt.HEAPF32.set(positions, wasm.floatIndex(settings.mTriangleVertices.at(0)));
+  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(settings.mIndexedTriangles.at(0)));
+  words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
+  for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
+    words[to] = indices[from];
+    words[to + 1] = indices[from + 1];
+    words[to + 2] = indices[from + 2];
+  }
+  settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
+  settings.Sanitize();
+  return shapeFrom(core, settings, 'createStaticMeshQueued');
+}
+
+class MeshQueue {
+  /** @type {MeshRequest[]} */
+  #waiting = [];
+  #core;
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.#core = core;
+    this.cache = new ShapeCache(core, core.options.meshCacheMax);
+  }
+
+  /** @param {StaticMeshOptions} options @returns {Promise<Jolt.Body | null>} */
+  request(options) {
+    return new Promise((resolve, reject) => {
+      const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
+      const mesh = resolveOptions('createStaticMeshQueued', { ...options, key }, STATIC_MESH_RULES);
+      if (this.#isCached(mesh)) this.#serve({ mesh, resolve, reject });
+      else this.#waiting.push({ mesh, geometry: copyGeometry(mesh), resolve, reject });
+    });
+  }
+
+  /** Builds up to `budget` new shapes, and returns how many requests are left. @param {number} budget */
+  pump(budget) {
+    let left = budget;
+    // Requests that a cancel callback adds wait for the next pump.
+    for (let turns = this.#waiting.length; turns > 0 && this.#waiting.length > 0; turns--) {
+      const isNew = !this.#isCached(this.#waiting[0].mesh);
+      if (isNew && left < 1) break;
+      const request = /** @type {MeshRequest} */ (this.#waiting.shift());
+      if (this.#serve(request) && isNew) left--;
+    }
+    return this.#waiting.length;
+  }
+
+  /** @param {StaticMesh} mesh */
+  #isCached({ key }) {
+    return !!key && this.cache.get(key) !== undefined;
+  }
+
+  /** Settles a request, and returns false when it was cancelled. @param {MeshRequest} request */
+  #serve({ mesh, geometry, resolve, reject }) {
+    const core = this.#core;
+    try {
+      if (mesh.isCancelled?.() || core.disposed) {
+        resolve(null);
+        return false;
+      }
+      const { key } = mesh;
+      const recipe = staticRecipe(mesh, mesh.friction ?? core.options.staticFriction);
+      // A cached key's arrays were never read, and `isCancelled` may have pushed it out of the cache.
+      const buildNew = () => buildMesh(core, geometry ?? copyGeometry(mesh));
+      const build = () => (key ? retain(this.cache.get(key) ?? this.cache.set(key, buildNew())) : buildNew());
+      resolve(addProp(core, recipe, key ? { kind: 'mesh', key } : { kind: 'opaque' }, build, mesh).body);
+    } catch (error) {
+      reject(error);
+    }
+    return true;
+  }
+
+  dispose() {
+    for (const { resolve } of this.#waiting.splice(0)) resolve(null);
+    this.cache.trim(0);
+  }
+}
+
+// ---- world/events --------------------------------------------------------------------
+
+// Collisions and trigger crossings, gathered during a step and listed after it in id order.
+
+/** @typedef {{a: number, b: number, subShape1: number, subShape2: number, collision: Collision}} Touch */
+/** A trigger's id and the id of a body inside it. @typedef {[number, number]} Overlap */
+
+/** @param {Overlap} p @param {Overlap} q */
+function compareOverlaps(p, q) {
+  return p[0] - q[0] || p[1] - q[1];
+}
+
+/** @param {Jolt.Vec3} v */
+function toVector(v) {
+  return new Vector3(v.GetX(), v.GetY(), v.GetZ());
+}
+
+/** The mean of a manifold's points, rounded at each operation as the Go kit's C++ rounds it. @param {Jolt.ContactManifold} manifold */
+function middleOf(manifold) {
+  const { fround } = Math;
+  const points = manifold.mRelativeContactPointsOn1;
+  const count = points.size();
+  const middle = new Vector3();
+  for (let axis = 0; axis < 3; axis++) {
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum = fround(sum + points.at(i).GetComponent(axis));
+    middle.setComponent(axis, fround(manifold.mBaseOffset.GetComponent(axis) + fround(sum / count)));
+  }
+  return middle;
+}
+
+/** The velocity of a body's material at a point, rounded as Jolt's GetPointVelocity. @param {Core} core @param {Jolt.Body} body @param {Vector3} at */
+function pointVelocity(core, body, at) {
+  // The body is locked while its contact is reported, so this must not lock it again.
+  return toVector(core.bodyInterface.GetPointVelocity(body.GetID(), core.wasm.rvec3(at.x, at.y, at.z)));
+}
+
+class Events {
+  /** @type {Collision[]} */
+  collisions = [];
+  /** @type {TriggerEvent[]} */
+  triggerEvents = [];
+  /** What is inside each trigger, sorted. @type {Overlap[]} */
+  overlaps = [];
+  /** @type {Touch[]} */
+  #touches = [];
+  #core;
+  #query;
+
+  /** @param {Core} core */
+  constructor(core) {
+    const { Jolt, wasm } = core;
+    this.#core = core;
+    this.#query = {
+      settings: wasm.own(new Jolt.CollideShapeSettings()),
+      collector: wasm.own(new Jolt.CollideShapeAllHitCollisionCollector()),
+      movingLayer: wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING)),
+      anyBody: wasm.own(new Jolt.BodyFilter()),
+    };
+    if (!core.options.collisionEvents) return;
+    const listener = wasm.own(new Jolt.ContactListenerJS());
+    listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+    listener.OnContactPersisted = () => {};
+    listener.OnContactRemoved = () => {};
+    listener.OnContactAdded = (body1, body2, manifold) =>
+      this.#touch(
+        Jolt.wrapPointer(body1, Jolt.Body),
+        Jolt.wrapPointer(body2, Jolt.Body),
+        Jolt.wrapPointer(manifold, Jolt.ContactManifold),
+      );
+    core.system.SetContactListener(listener);
+  }
+
+  /** @param {Jolt.Body} body1 @param {Jolt.Body} body2 @param {Jolt.ContactManifold} manifold */
+  #touch(body1, body2, manifold) {
+    const core = this.#core;
+    const { fround } = Math;
+    const point = middleOf(manifold);
+    const normal = toVector(manifold.mWorldSpaceNormal);
+    const v = pointVelocity(core, body2, point).sub(pointVelocity(core, body1, point));
+    const speed = -(fround(v.x) * normal.x + fround(v.y) * normal.y + fround(v.z) * normal.z);
+    if (speed < core.options.minImpactSpeed || body1.IsSensor() || body2.IsSensor()) return;
+
+    const id1 = body1.GetID().GetIndexAndSequenceNumber();
+    const id2 = body2.GetID().GetIndexAndSequenceNumber();
+    const inverseMass = this.#inverseMass(id1) + this.#inverseMass(id2);
+    const inOrder = id1 < id2;
+    point.x += core.origin.x;
+    point.z += core.origin.z;
+    this.#touches.push({
+      a: inOrder ? id1 : id2,
+      b: inOrder ? id2 : id1,
+      subShape1: manifold.mSubShapeID1.GetValue() >>> 0,
+      subShape2: manifold.mSubShapeID2.GetValue() >>> 0,
+      collision: {
+        bodyA: inOrder ? body1 : body2,
+        bodyB: inOrder ? body2 : body1,
+        point,
+        normal: inOrder ? normal : normal.negate(),
+        speed,
+        impulse: inverseMass > 0 ? speed / inverseMass : 0,
+      },
+    });
+  }
+
+  /** @param {number} id */
+  #inverseMass(id) {
+    const mass = this.#core.bodies.ids.get(id)?.recipe.mass ?? 0;
+    return mass > 0 ? 1 / mass : 0;
+  }
+
+  clear() {
+    if (this.collisions.length > 0) this.collisions.length = 0;
+    if (this.triggerEvents.length > 0) this.triggerEvents.length = 0;
+  }
+
+  /** Lists what the step just taken brought. */
+  gather() {
+    if (this.#touches.length > 0) this.#gatherCollisions();
+    if (this.#core.bodies.triggers.length > 0) this.#gatherCrossings();
+  }
+
+  /** Keeps the hardest touch of each pair of bodies. */
+  #gatherCollisions() {
+    const touches = this.#touches.splice(0);
+    touches.sort(
+      (p, q) =>
+        p.a - q.a ||
+        p.b - q.b ||
+        q.collision.speed - p.collision.speed ||
+        p.subShape1 - q.subShape1 ||
+        p.subShape2 - q.subShape2,
+    );
+    touches.forEach(({ a, b, collision }, i) => {
+      if (i === 0 || touches[i - 1].a !== a || touches[i - 1].b !== b) this.collisions.push(collision);
+    });
+  }
+
+  // A query, unlike a sensor's contacts, still sees a car that has fallen asleep inside.
+  #gatherCrossings() {
+    const core = this.#core;
+    const { settings, collector, movingLayer, anyBody } = this.#query;
+    const query = core.system.GetNarrowPhaseQuery();
+    /** @type {Overlap[]} */
+    const found = [];
+    for (const { id, body } of core.bodies.triggers) {
+      collector.Reset();
+      const [shape, transform, unscaled] = [body.GetShape(), body.GetCenterOfMassTransform(), core.wasm.vec3(1, 1, 1)];
+      query.CollideShape(
+        shape,
+        unscaled,
+        transform,
+        settings,
+        body.GetPosition(),
+        collector,
+        core.anyTree,
+        movingLayer,
+        anyBody,
+        core.anyShape,
+      );
+      for (let i = collector.mHits.size() - 1; i >= 0; i--) {
+        const inside = collector.mHits.at(i).mBodyID2.GetIndexAndSequenceNumber();
+        if (core.bodies.ids.get(inside)) found.push([id, inside]);
+      }
+    }
+    const before = this.overlaps;
+    const now = found.sort(compareOverlaps).filter((pair, i) => i === 0 || compareOverlaps(found[i - 1], pair) !== 0);
+    for (let i = 0, j = 0; i < before.length || j < now.length; ) {
+      const order = i === before.length ? 1 : j === now.length ? -1 : compareOverlaps(before[i], now[j]);
+      if (order !== 0) this.#report(order > 0 ? now[j] : before[i], order > 0);
+      if (order <= 0) i++;
+      if (order >= 0) j++;
+    }
+    this.overlaps = now;
+  }
+
+  /** @param {Overlap} overlap @param {boolean} entered */
+  #report(overlap, entered) {
+    const [trigger, inside] = overlap.map((id) => this.#core.bodies.ids.get(id));
+    if (trigger && inside) this.triggerEvents.push({ trigger: trigger.body, body: inside.body, entered });
+  }
+
+  /** Drops the overlaps of a body that is gone. @param {number} id */
+  forget(id) {
+    if (this.overlaps.length > 0) this.overlaps = this.overlaps.filter((pair) => !pair.includes(id));
+  }
+}
+
+// ---- world/ring ----------------------------------------------------------------------
+
+// Keeps terrain colliders under the vehicles, and nowhere else.
+
+/**
+ * Gives the heights of chunk (cx, cz), or null while they are not ready.
+ * @typedef {(cx: number, cz: number) => {heights: ArrayLike<number>, cells: number} | null | undefined} SamplesFor
+ */
+
+class Ring {
+  disposed = false;
+  /** By cx, then cz. Retired chunks stay until they are destroyed. @type {Map<number, Map<number, BodyRecord>>} */
+  #columns = new Map();
+  #core;
+  #samplesFor;
+
+  /** @param {Core} core @param {SamplesFor} samplesFor @param {RingConfig} options */
+  constructor(core, samplesFor, options) {
+    this.#core = core;
+    this.#samplesFor = samplesFor;
+    this.options = options;
+    this.fingerprint = core.fingerprint(RING_RULES, options);
+    core.rings.push(this);
+  }
+
+  check() {
+    this.#core.check();
+    if (this.disposed) throw new Error('this ring was disposed of');
+  }
+
+  /** @param {number} coordinate */
+  #chunkOf(coordinate) {
+    // Adding 0 turns -0 into 0.
+    return Math.floor(coordinate / this.options.chunkSize) + 0;
+  }
+
+  /** @param {number} cx @param {number} cz */
+  #get(cx, cz) {
+    return this.#columns.get(cx)?.get(cz);
+  }
+
+  /** @param {number} cx @param {number} cz */
+  #isLive(cx, cz) {
+    const record = this.#get(cx, cz);
+    return record !== undefined && !this.#core.bodies.retired.has(record);
+  }
+
+  /** @param {number} x @param {number} z */
+  #isUsable(x, z) {
+    if (typeof x === 'number' && typeof z === 'number' && Math.max(Math.abs(x), Math.abs(z)) <= MAX_MAP_POSITION)
+      return true;
+    this.#core.warnOnce('ring point', `the ring was given the point (${x}, ${z}), and skips it`);
+    return false;
+  }
+
+  /** A chunk's checked samples, or null while they are not ready. @param {number} cx @param {number} cz */
+  samples(cx, cz) {
+    const core = this.#core;
+    const samples = core.callBack(() => this.#samplesFor(cx, cz));
+    if (!samples) return null;
+    const size = this.options.chunkSize;
+    try {
+      const chunk = { x: cx * size, z: cz * size, size, cells: samples.cells, heights: samples.heights };
+      return resolveChunk(`samplesFor(${cx}, ${cz})`, /** @type {any} */ (chunk), core.options.heightRange);
+    } catch (error) {
+      core.warnOnce('samplesFor', `${/** @type {Error} */ (error).message}; the chunk counts as not ready`);
+      return null;
+    }
+  }
+
+  /** Makes a chunk solid, and returns whether it is. @param {number} cx @param {number} cz */
+  #build(cx, cz) {
+    const core = this.#core;
+    const existing = this.#get(cx, cz);
+    if (existing) {
+      core.bodies.retired.delete(existing);
+      return true;
+    }
+    if (!isInReach(core, [cx * this.options.chunkSize, 0, cz * this.options.chunkSize])) {
+      core.warnOnce('ring reach', `chunk (${cx}, ${cz}) is too far from the origin to be built; see shiftOrigin`);
+      return false;
+    }
+    const chunk = this.samples(cx, cz);
+    // The callback may itself have asked the ring for this chunk.
+    if (!chunk || this.#get(cx, cz)) return this.#get(cx, cz) !== undefined;
+    const recipe = staticRecipe(chunk, core.options.groundFriction);
+    this.adopt(addProp(core, recipe, { kind: 'chunk', cx, cz }, () => buildHeightfield(core, chunk), {}));
+    return true;
+  }
+
+  /** @param {BodyRecord} record */
+  adopt(record) {
+    if (record.shape.kind !== 'chunk') return;
+    const { cx, cz } = record.shape;
+    record.ring = this;
+    this.#columns.set(cx, (this.#columns.get(cx) ?? new Map()).set(cz, record));
+  }
+
+  /** @param {BodyRecord} record */
+  forget(record) {
+    if (record.shape.kind !== 'chunk') return;
+    const column = this.#columns.get(record.shape.cx);
+    column?.delete(record.shape.cz);
+    if (column?.size === 0) this.#columns.delete(record.shape.cx);
+  }
+
+  /** @param {number} x @param {number} z */
+  has(x, z) {
+    return this.#isUsable(x, z) && this.#isLive(this.#chunkOf(x), this.#chunkOf(z));
+  }
+
+  /** @param {number} x @param {number} z */
+  ensure(x, z) {
+    return this.#isUsable(x, z) && this.#build(this.#chunkOf(x), this.#chunkOf(z));
+  }
+
+  /** @param {readonly {x: number, z: number}[]} given */
+  updateAll(given) {
+    const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
+    // A bad point must not cost the vehicle that it stands for its ground.
+    if (points.length === given.length) this.#retireFarFrom(points);
+    // One chunk that fails must not keep the others from being built.
+    /** @type {unknown[] | undefined} */
+    let failures;
+    const tryBuild = (/** @type {number} */ cx, /** @type {number} */ cz) => {
+      try {
+        return this.#build(cx, cz);
+      } catch (error) {
+        failures ??= [error];
+        return false;
+      }
+    };
+    for (const { x, z } of points) tryBuild(this.#chunkOf(x), this.#chunkOf(z));
+    let budget = this.options.buildsPerFrame;
+    for (const { cx, cz } of this.#missingNear(points)) {
+      if (budget === 0) break;
+      if (!this.#isLive(cx, cz) && tryBuild(cx, cz)) budget--;
+    }
+    if (failures) throw failures[0];
+  }
+
+  /** The unbuilt chunks within `radius` of the points, nearest first. @param {{x: number, z: number}[]} points */
+  #missingNear(points) {
+    const { radius, chunkSize } = this.options;
+    const missing = [];
+    for (const { x, z } of points) {
+      const homeX = this.#chunkOf(x);
+      const homeZ = this.#chunkOf(z);
+      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
+          if (this.#isLive(cx, cz)) continue;
+          const dx = (cx + 0.5) * chunkSize - x;
+          const dz = (cz + 0.5) * chunkSize - z;
+          missing.push({ cx, cz, distance: dx * dx + dz * dz });
+        }
+      }
+    }
+    return missing.sort((a, b) => a.distance - b.distance);
+  }
+
+  /** @param {{x: number, z: number}[]} points */
+  #retireFarFrom(points) {
+    const { keepRadius } = this.options;
+    const far = [];
+    for (const [cx, column] of this.#columns) {
+      for (const [cz, record] of column) {
+        const isKept = points.some(
+          ({ x, z }) => Math.max(Math.abs(cx - this.#chunkOf(x)), Math.abs(cz - this.#chunkOf(z))) <= keepRadius,
+        );
+        if (!isKept) far.push(record);
+      }
+    }
+    for (const record of far.sort((a, b) => a.id - b.id)) this.#core.bodies.retired.add(record);
+  }
+
+  /** @param {number} cx @param {number} cz */
+  remove(cx, cz) {
+    checkInteger('ring.remove.cx', cx, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+    checkInteger('ring.remove.cz', cz, -MAX_MAP_POSITION, MAX_MAP_POSITION);
+    const record = this.#get(cx, cz);
+    if (record) this.#core.bodies.remove(record);
+  }
+
+  dispose() {
+    const core = this.#core;
+    if (this.disposed || core.disposed) return;
+    core.checkIdle('dispose');
+    this.disposed = true;
+    for (const record of core.bodies.ids.all()) if (record.ring === this) core.bodies.remove(record);
+    core.rings.splice(core.rings.indexOf(this), 1);
+  }
+}
+
+/**
+ * Streams heightfield colliders around one point or several. Chunk (cx, cz) reaches from
+ * (cx, cz) times `chunkSize` to the next. All coordinates are on the map.
+ * @param {JoltWorld} world @param {SamplesFor} samplesFor @param {RingOptions} [options]
+ */
+function createHeightfieldRing(world, samplesFor, options) {
+  if (!world?.core) throw new TypeError(`createHeightfieldRing.world is ${world}, want what createJoltWorld returned`);
+  if (typeof samplesFor !== 'function')
+    throw new TypeError(`createHeightfieldRing.samplesFor is ${samplesFor}, want a function`);
+  world.core.check();
+  const ring = new Ring(world.core, samplesFor, resolveOptions('createHeightfieldRing', options, RING_RULES));
+  const live = () => {
+    ring.check();
+    return ring;
+  };
+  return {
+    /** @type {Readonly<RingConfig>} */
+    options: Object.freeze(ring.options),
+    /** Once a frame: builds the chunk under the point and the nearest missing ones, and retires the far ones. @param {number} x @param {number} z */
+    update: (x, z) => live().updateAll([{ x, z }]),
+    /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} points */
+    updateAll(points) {
+      if (!Array.isArray(points)) throw new TypeError(`ring.updateAll.points is ${points}, want an array of {x, z}`);
+      live().updateAll(points);
+    },
+    /** Builds the chunk under a point now, and returns whether it is solid. @param {number} x @param {number} z */
+    ensure: (x, z) => live().ensure(x, z),
+    /** Whether the chunk under a point is solid. @param {number} x @param {number} z */
+    has: (x, z) => live().has(x, z),
+    /** Destroys a chunk, so that it is sampled afresh when next needed. @param {number} cx @param {number} cz */
+    remove: (cx, cz) => live().remove(cx, cz),
+    /** Destroys every chunk. */
+    dispose: () => ring.dispose(),
+  };
+}
+
+// ---- world/bodies --------------------------------------------------------------------
+
+// Every body of the kit is created, retired and destroyed here.
+
+/**
+ * @typedef {object} BodyRecord
+ * @property {number} id
+ * @property {Jolt.Body} body
+ * @property {BodyRecipe} recipe
+ * @property {ShapeRecipe} shape
+ * @property {string | null} surface
+ * @property {Rig | null} rig The vehicle or trailer that it belongs to.
+ * @property {Ring | null} ring The ring that it is a chunk of.
+ * @property {Uint8Array | null} bytes Its recipes as a snapshot stores them, once needed.
+ */
+
+const MIN_REMOVALS_TO_REBUILD = 64;
+
+/** @param {Core} core @param {readonly number[]} position On the map. */
+function isInReach(core, position) {
+  const { x, z } = core.origin;
+  return Math.max(Math.abs(position[0] - x), Math.abs(position[1]), Math.abs(position[2] - z)) <= MAX_LOCAL_POSITION;
+}
+
+/** @param {Core} core @param {readonly number[]} position On the map. */
+function checkReach(core, position) {
+  if (isInReach(core, position)) return;
+  throw new RangeError(
+    `position is (${position.join(', ')}), want within ${MAX_LOCAL_POSITION} m of the origin; see shiftOrigin`,
+  );
+}
+
+class Bodies {
+  /** @type {IdTable<BodyRecord>} */
+  ids = new IdTable();
+  /** Bodies that wait to be destroyed, oldest first. @type {Set<BodyRecord>} */
+  retired = new Set();
+  /** In id order. @type {BodyRecord[]} */
+  triggers = [];
+  removalsSinceStep = 0;
+  #movingCount = 0;
+  /** @type {Map<Jolt.Body, BodyRecord>} */
+  #byWrapper = new Map();
+  #core;
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.#core = core;
+  }
+
+  /** Throws what `create` would, before a shape is built for nothing. @param {BodyRecipe} recipe */
+  checkRoom(recipe) {
+    checkReach(this.#core, recipe.position);
+    const limit = this.#core.system.GetMaxBodies();
+    if (this.#core.system.GetNumBodies() >= limit) {
+      throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
+    }
+    if (recipe.layer === LAYER_MOVING) {
+      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
+    }
+  }
+
+  /**
+   * Adds a body under the next free id.
+   * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
+   */
+  create(recipe, shapeRecipe, shape, activate) {
+    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
+    // A body that the caller made directly on Jolt may hold a slot that looks free.
+    for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
+      const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);
+      if (record) return record;
+      this.checkRoom(recipe);
+    }
+  }
+
+  /**
+   * @param {number} id @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape
+   * @param {boolean} activate
+   * @returns {BodyRecord | null} Null when the id's slot is taken.
+   */
+  createWithId(id, recipe, shapeRecipe, shape, activate) {
+    const { Jolt, bodyInterface } = this.#core;
+    const settings = this.#settings(recipe, shape);
+    const bodyId = new Jolt.BodyID(id);
+    const body = bodyInterface.CreateBodyWithID(bodyId, settings);
+    Jolt.destroy(bodyId);
+    Jolt.destroy(settings);
+    if (Jolt.getPointer(body) === 0) return null;
+    bodyInterface.AddBody(body.GetID(), activate ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
+
+    /** @type {BodyRecord} */
+    const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
+    this.ids.add(record);
+    this.#byWrapper.set(body, record);
+    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
+    if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
+    return record;
+  }
+
+  /** @param {BodyRecipe} recipe @param {Jolt.Shape} shape */
+  #settings(recipe, shape) {
+    const { Jolt, wasm, origin } = this.#core;
+    const moves = recipe.layer === LAYER_MOVING;
+    const [x, y, z] = recipe.position;
+    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
+    const at = isInReach(this.#core, recipe.position) ? wasm.rvec3(x - origin.x, y, z - origin.z) : wasm.rvec3(0, 0, 0);
+    const settings = new Jolt.BodyCreationSettings(
+      shape,
+      at,
+      wasm.quat(normalizeRotation(recipe.rotation)),
+      moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static,
+      recipe.layer,
+    );
+    settings.mFriction = recipe.friction;
+    settings.mRestitution = recipe.restitution;
+    settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
+    if (moves) {
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
+      settings.mMassPropertiesOverride.mMass = recipe.mass;
+      settings.mAngularDamping = recipe.angularDamping;
+      settings.mAllowSleeping = recipe.allowSleeping;
+    }
+    return settings;
+  }
+
+  /**
+   * The record of a caller's body. One made directly on Jolt gives 'foreign'.
+   * @param {Jolt.Body} body @param {string} label
+   * @returns {BodyRecord | 'foreign' | 'removed'}
+   */
+  find(body, label) {
+    const { Jolt, wasm, system } = this.#core;
+    const record = this.#byWrapper.get(body);
+    if (record) return record;
+    if (!(body instanceof Jolt.Body)) throw new TypeError(`${label} is ${String(body)}, want a Jolt Body`);
+    if (wasm.isForgotten(body) || Jolt.getPointer(body) === 0) return 'removed';
+    if (system.GetBodyLockInterfaceNoLock().TryGetBody(body.GetID()) === body) return 'foreign';
+    throw new Error(`${label} is not a body of this world`);
+  }
+
+  /** Like `find`, for a body that is about to go. @param {Jolt.Body} body @param {string} label */
+  findRemovable(body, label) {
+    const found = this.find(body, label);
+    if (typeof found === 'object' && found.rig) {
+      throw new Error(`${label} belongs to a vehicle or trailer; dispose of that instead`);
+    }
+    return found;
+  }
+
+  /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
+  remove(record) {
+    this.wakeRigsOn(record.id);
+    this.destroy(record);
+  }
+
+  /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
+  removeForeign(body) {
+    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
+    this.#free(body);
+  }
+
+  /** @param {number} id */
+  wakeRigsOn(id) {
+    for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
+      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
+    }
+  }
+
+  /** @param {BodyRecord} record */
+  destroy(record) {
+    record.ring?.forget(record);
+    if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
+    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
+    this.retired.delete(record);
+    this.ids.delete(record);
+    this.#byWrapper.delete(record.body);
+    this.#core.events.forget(record.id);
+    this.#free(record.body);
+  }
+
+  /** @param {Jolt.Body} body */
+  #free(body) {
+    const { bodyInterface, wasm } = this.#core;
+    if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
+    bodyInterface.DestroyBody(body.GetID());
+    wasm.forget(body);
+    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
+    // rebuild it; a program that adds and removes without stepping needs this.
+    if (++this.removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.ids.count / 4) {
+      this.#core.system.OptimizeBroadPhase();
+      this.removalsSinceStep = 0;
+    }
+  }
+
+  /** Destroys the oldest retired bodies, and returns how many are left. @param {number} budget */
+  pumpRetired(budget) {
+    let left = budget;
+    for (const record of this.retired) {
+      if (left-- < 1) break;
+      this.remove(record);
+    }
+    return this.retired.size;
+  }
+}
+
+// ---- world/inertia -------------------------------------------------------------------
+
+// Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
+// The Go kit gets this check from its bindings.
+
+/** The smallest moment of a tensor that is not diagonal, as a share of its norm. */
+const MIN_MOMENT_SHARE = 4.8e-4;
+/** Jolt inverts no smaller moment, and takes a tensor whose squared norm is under it for a sphere's. */
+const MIN_MOMENT = 1e-12;
+
+/** Whether a symmetric matrix has only eigenvalues above `least`, by Sylvester's criterion. @param {number[]} tensor @param {number} least */
+function hasMomentsAbove([xx, yy, zz, xy, xz, yz], least) {
+  const [a, b, c] = [xx - least, yy - least, zz - least];
+  return a > 0 && a * b > xy * xy && a * b * c + 2 * xy * xz * yz > a * yz * yz + b * xz * xz + c * xy * xy;
+}
+
+/** @param {Wasm} wasm @param {Jolt.Shape} shape @param {number} mass */
+function checkInertia(wasm, shape, mass) {
+  const properties = shape.GetMassProperties();
+  properties.ScaleToMass(mass);
+  const at = wasm.floatIndex(properties.mInertia);
+  const tensor = [0, 5, 10, 4, 8, 9].map((cell) => wasm.module.HEAPF32[at + cell]);
+  const [xx, yy, zz, xy, xz, yz] = tensor;
+  const skew = xy * xy + xz * xz + yz * yz;
+  const squaredNorm = xx * xx + yy * yy + zz * zz + 2 * skew;
+  const least = Math.max(
+    skew > 0 ? MIN_MOMENT_SHARE * Math.sqrt(squaredNorm) : 0,
+    squaredNorm > MIN_MOMENT ? MIN_MOMENT : 0,
+  );
+  if (hasMomentsAbove(tensor, least)) return;
+  throw new RangeError(
+    'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
+  );
+}
+
+// ---- world/ids -----------------------------------------------------------------------
+
+// Body ids shape the simulation, so the kit picks them itself and snapshots can restore the picker.
+
+const INDEX_BITS = 23;
+
+/** The slot of a body id. The bits above it count how often the slot was used. @param {number} id */
+function indexOfId(id) {
+  return id & ((1 << INDEX_BITS) - 1);
+}
+
+/** @param {number} id */
+function sequenceOfId(id) {
+  return id >>> INDEX_BITS;
+}
+
+/** @template {{id: number}} T */
+class IdTable {
+  /** What holds each slot. @type {(T | undefined)[]} */
+  slots = [];
+  /** The last sequence number of each slot. @type {number[]} */
+  sequences = [];
+  count = 0;
+  /** Goes up whenever a body comes or goes. */
+  changes = 0;
+  #lowestFree = 0;
+
+  /** The lowest free slot at or after `from`. @param {number} from */
+  freeIndex(from) {
+    let index = Math.max(from, this.#lowestFree);
+    while (this.slots[index]) index++;
+    if (from <= this.#lowestFree) this.#lowestFree = index;
+    return index;
+  }
+
+  /** The id that the slot's next body gets. @param {number} index */
+  nextId(index) {
+    return ((((this.sequences[index] ?? 0) + 1) & 0xff) << INDEX_BITS) | index;
+  }
+
+  /** @param {T} entry */
+  add(entry) {
+    const index = indexOfId(entry.id);
+    while (this.slots.length <= index) this.slots.push(undefined);
+    while (this.sequences.length <= index) this.sequences.push(0);
+    this.slots[index] = entry;
+    this.sequences[index] = sequenceOfId(entry.id);
+    this.count++;
+    this.changes++;
+  }
+
+  /** @param {T} entry */
+  delete(entry) {
+    const index = indexOfId(entry.id);
+    this.slots[index] = undefined;
+    this.#lowestFree = Math.min(this.#lowestFree, index);
+    this.count--;
+    this.changes++;
+  }
+
+  /** @param {number} id */
+  get(id) {
+    const index = indexOfId(id);
+    const entry = index < this.slots.length ? this.slots[index] : undefined;
+    return entry?.id === id ? entry : undefined;
+  }
+
+  /** Every entry, in slot order. */
+  all() {
+    return /** @type {T[]} */ (this.slots.filter(Boolean));
+  }
+}
+
+// ---- world/heightfield ---------------------------------------------------------------
+
+// Terrain colliders, and the render geometry that matches them.
+
+/** What the builder needs at its peak. */
+const HEAP_BYTES_PER_SAMPLE = 20;
+
+/** @param {string} label @param {HeightfieldChunkOptions} options @param {readonly number[]} range */
+function resolveChunk(label, options, range) {
+  const chunk = resolveOptions(label, options, HEIGHTFIELD_CHUNK_RULES);
+  const { heights, cells } = chunk;
+  const wanted = (cells + 1) * (cells + 1);
+  if (heights.length !== wanted) {
+    throw new RangeError(`${label}.heights has ${heights.length} samples, want ${wanted} for ${cells} cells`);
+  }
+  const low = range[0];
+  const high = range[1];
+  for (let i = 0; i < wanted; i++) {
+    const height = heights[i];
+    if (typeof height === 'number' && height >= low && height <= high) continue;
+    throw new RangeError(`${label}.heights[${i}] is ${height}, want within heightRange, ${low} to ${high} m`);
+  }
+  return chunk;
+}
+
+/** The same two triangles as 2 x 2 cells, which is the least that Jolt takes. @param {ArrayLike<number>} corners */
+function splitCell(corners) {
+  const [a, b, c, d] = Float32Array.from(corners);
+  return [a, (a + b) / 2, b, (a + c) / 2, (a + d) / 2, (b + d) / 2, c, (c + d) / 2, d];
+}
+
+/** @param {Core} core @param {HeightfieldChunk} chunk */
+function buildHeightfield(core, chunk) {
+  const { Jolt, wasm } = core;
+  const heights = chunk.cells === 1 ? splitCell(chunk.heights) : chunk.heights;
+  const cells = Math.max(chunk.cells, 2);
+  needHeap(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
+  const settings = new Jolt.HeightFieldShapeSettings();
+  settings.mScale = wasm.vec3(chunk.size / cells, 1, chunk.size / cells);
+  settings.mSampleCount = cells + 1;
+  settings.mBlockSize = Math.min(core.options.heightfieldBlockSize, cells);
+  settings.mHeightSamples.resize(heights.length);
+  Jolt.HEAPF32.set(heights, wasm.floatIndex(settings.mHeightSamples.data()));
+  return shapeFrom(core, settings, 'heightfield');
+}
+
+/** @param {Core} core @param {HeightfieldChunkOptions} options */
+function createHeightfieldChunk(core, options) {
+  const chunk = resolveChunk('createHeightfieldChunk', options, core.options.heightRange);
+  const recipe = staticRecipe(chunk, chunk.friction ?? core.options.groundFriction);
+  return addProp(core, recipe, { kind: 'opaque' }, () => buildHeightfield(core, chunk), chunk).body;
+}
+
+/**
+ * The triangles of a chunk's collider, for drawing. Jolt cuts each cell from (x, z) to (x + 1, z + 1);
+ * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
+ * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
+ *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
+ */
+function heightfieldGeometry(options) {
+  const { x, z, size, cells, heights } = resolveChunk('heightfieldGeometry', options, WORLD_DEFAULTS.heightRange);
+  const side = cells + 1;
+  const positions = new Float32Array(side * side * 3);
+  const uvs = new Float32Array(side * side * 2);
+  const indices = new (side * side > 0xffff ? Uint32Array : Uint16Array)(cells * cells * 6);
+  for (let j = 0, vertex = 0, corner = 0; j < side; j++) {
+    for (let i = 0; i < side; i++, vertex++) {
+      positions[vertex * 3] = x + (i * size) / cells;
+      positions[vertex * 3 + 1] = heights[vertex];
+      positions[vertex * 3 + 2] = z + (j * size) / cells;
+      uvs[vertex * 2] = i / cells;
+      uvs[vertex * 2 + 1] = j / cells;
+      if (i === cells || j === cells) continue;
+      indices[corner++] = vertex;
+      indices[corner++] = vertex + side;
+      indices[corner++] = vertex + side + 1;
+      indices[corner++] = vertex;
+      indices[corner++] = vertex + side + 1;
+      indices[corner++] = vertex + 1;
+    }
+  }
+  const geometry = new BufferGeometry();
+  geometry.setAttribute('position', new BufferAttribute(positions, 3));
+  geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
+  geometry.setIndex(new BufferAttribute(indices, 1));
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+// ---- world/wasm ----------------------------------------------------------------------
+
+// The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
+
+/** @typedef {typeof Jolt} JoltModule */
+
+/** The id that Jolt gives for "no body", as the glue returns it. */
+const NO_BODY = -1;
+
+/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
+const RESERVED_BYTES = 2 * 2 ** 20;
+/** What a world may spend on small things between two measurements of the heap. */
+const ALLOWANCE_BYTES = 2 ** 17;
+
+/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
+const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
+const STEP_BYTES_PER_CONTACT = 864;
+const STEP_BYTES_PER_MOVER = 40;
+
+/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
+class Wasm {
+  /** @type {unknown[]} */
+  #owned = [];
+  #allowance = 0;
+
+  /** @param {JoltModule} module */
+  constructor(module) {
+    this.module = module;
+    this.vector = this.own(new module.Vec3(0, 0, 0));
+    this.position = this.own(new module.RVec3(0, 0, 0));
+    this.rotation = this.own(new module.Quat(0, 0, 0, 1));
+  }
+
+  /** Keeps an object until the world goes. @template T @param {T} object */
+  own(object) {
+    this.#owned.push(object);
+    return object;
+  }
+
+  /** `needHeap` for small things too, where measuring each time would walk the whole heap. @param {number} bytes @param {string} what */
+  spend(bytes, what) {
+    if (bytes <= this.#allowance) {
+      this.#allowance -= bytes;
+      return;
+    }
+    needHeap(this.module, bytes, what);
+    this.#allowance = ALLOWANCE_BYTES;
+  }
+
+  /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
+  vec3(x, y, z) {
+    this.vector.Set(x, y, z);
+    return this.vector;
+  }
+
+  /** An RVec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
+  rvec3(x, y, z) {
+    this.position.Set(x, y, z);
+    return this.position;
+  }
+
+  /** A Quat that lasts until the next call. @param {readonly number[]} q */
+  quat(q) {
+    this.rotation.Set(q[0], q[1], q[2], q[3]);
+    return this.rotation;
+  }
+
+  /** Where a vector's floats start in HEAPF32. Reading them there saves a call for each. @param {unknown} vector */
+  floatIndex(vector) {
+    return this.module.getPointer(vector) >>> 2;
+  }
+
+  /** @param {new (...args: any) => unknown} type @returns {Record<number, unknown>} */
+  #wrappers(type) {
+    return /** @type {any} */ (this.module).getCache(type);
+  }
+
+  /**
+   * Drops the wrapper of something that Jolt freed. The glue would hand it out again for the next
+   * object at that address, and an old reference would then reach the new object.
+   * @param {object} wrapper
+   */
+  forget(wrapper) {
+    const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
+    const pointer = this.module.getPointer(wrapper);
+    if (cache[pointer] === wrapper) delete cache[pointer];
+  }
+
+  /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
+  isForgotten(body) {
+    return this.#wrappers(this.module.Body)[this.module.getPointer(body)] !== body;
+  }
+
+  dispose() {
+    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
+  }
+}
+
+/**
+ * Refuses work that would exhaust the heap, which aborts the module and every world in it.
+ * @param {JoltModule} module @param {number} bytes @param {string} what
+ */
+function needHeap(module, bytes, what) {
+  const free = module.JoltInterface.prototype.sGetFreeMemory();
+  const needed = bytes + RESERVED_BYTES;
+  if (free >= needed) return;
+  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
+  throw new RangeError(
+    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
+
+/**
+ * Refuses one more dynamic body where a step with all of them awake would abort the module.
+ * @param {WorldConfig} options @param {number} movers The dynamic bodies and the constraints so far.
+ */
+function checkStepMemory({ maxContactConstraints }, movers) {
+  const contacts = maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
+  if (movers < limit) return;
+  throw new RangeError(
+    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
+  );
+}
+
+// ---- world/props ---------------------------------------------------------------------
+
+// The body helpers. Each checks its arguments in full before it touches Jolt.
+
+/**
+ * @param {{x: number, y?: number, z: number, rotation?: BodyRecipe['rotation']}} place @param {number} friction
+ * @returns {BodyRecipe}
+ */
+function staticRecipe({ x, y = 0, z, rotation = [0, 0, 0, 1] }, friction) {
+  const position = /** @type {BodyRecipe['position']} */ ([x, y, z]);
+  return {
+    layer: LAYER_NON_MOVING,
+    position,
+    rotation,
+    mass: 0,
+    friction,
+    restitution: 0,
+    angularDamping: 0,
+    allowSleeping: true,
+  };
+}
+
+/**
+ * Adds a body with the shape that `build` gives, and takes over that shape's reference.
+ * @param {Core} core @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {() => Jolt.Shape} build
+ * @param {{surface?: string | null, activate?: boolean}} extras
+ */
+function addProp(core, recipe, shapeRecipe, build, { surface = null, activate = false }) {
+  core.bodies.checkRoom(recipe);
+  core.wasm.spend(heapBytesOf(shapeRecipe), 'the body');
+  const shape = build();
+  try {
+    const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
+    record.surface = surface;
+    return record;
+  } finally {
+    shape.Release();
+  }
+}
+
+/** @param {Core} core @param {BodyRecipe} recipe @param {PlainRecipe} shape @param {Parameters<typeof addProp>[4]} extras */
+function addPlainProp(core, recipe, shape, extras) {
+  return addProp(core, recipe, shape, () => buildShape(core, shape), extras).body;
+}
+
+/** @param {Omit<DynamicBody, 'activate' | 'surface'>} body @returns {BodyRecipe} */
+function dynamicRecipe({ position, rotation, mass, friction, restitution, angularDamping, allowSleeping }) {
+  return { layer: LAYER_MOVING, position, rotation, mass, friction, restitution, angularDamping, allowSleeping };
+}
+
+/** @param {{hx: number, hy: number, hz: number}} size @returns {PlainRecipe} */
+function boxRecipe({ hx, hy, hz }) {
+  return { kind: 'box', size: { hx, hy, hz } };
+}
+
+/** Builds a shape for the caller, who gives it back to `createDynamicShape`. @param {Core} core @param {PlainRecipe} recipe */
+function lendShape(core, recipe) {
+  core.wasm.spend(heapBytesOf(recipe), 'the shape');
+  const shape = buildShape(core, recipe);
+  // The wrapper stands for the recipe from now on, so no later shape at its address may get it.
+  core.wasm.forget(shape);
+  core.shapeRecipes.set(shape, recipe);
+  return shape;
+}
+
+/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
+function boxShape(core, hx, hy, hz) {
+  const shape = lendShape(core, boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES)));
+  shape.Release();
+  return shape;
+}
+
+/** @param {Core} core @param {unknown} boxes @param {unknown} spheres @param {unknown} com */
+function compoundShape(core, boxes, spheres, com) {
+  const given = /** @type {any} */ ({ boxes: boxes ?? [], spheres: spheres ?? [], com });
+  const parts = resolveOptions('compoundShape', given, COMPOUND_PARTS_RULES);
+  if (parts.boxes.length + parts.spheres.length === 0) {
+    throw new RangeError('compoundShape has no parts, want at least one box or sphere');
+  }
+  const shape = lendShape(core, { kind: 'compound', parts });
+  // The cache holds it until its first body does, so one that is never used is freed too.
+  return core.boxCache.set(shape, shape);
+}
+
+/** @param {Core} core @param {Jolt.Shape} shape @param {DynamicBodyOptions} options */
+function createDynamicShape(core, shape, options) {
+  const body = resolveOptions('createDynamicShape', options, DYNAMIC_BODY_RULES);
+  const known = core.shapeRecipes.get(shape);
+  // A shape of ours may have been freed with its last body. Its recipe is always good.
+  if (known) {
+    const build = () => core.boxCache.take(shape) ?? buildShape(core, known);
+    return addProp(core, dynamicRecipe(body), known, build, body).body;
+  }
+  if (!(shape instanceof core.Jolt.Shape) || core.Jolt.getPointer(shape) === 0) {
+    throw new TypeError(`createDynamicShape.shape is ${String(shape)}, want a Jolt Shape`);
+  }
+  if (shape.MustBeStatic())
+    throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
+  return addProp(core, dynamicRecipe(body), { kind: 'opaque' }, () => retain(shape), body).body;
+}
+
+/** @param {Core} core @param {DynamicBoxOptions} options */
+function createDynamicBox(core, options) {
+  const box = resolveOptions('createDynamicBox', options, DYNAMIC_BOX_RULES);
+  const recipe = dynamicRecipe({ ...box, position: [box.x, box.y, box.z], allowSleeping: true });
+  return addPlainProp(core, recipe, boxRecipe(box), box);
+}
+
+/** @param {Core} core @param {DynamicCylinderOptions} options */
+function createDynamicCylinder(core, options) {
+  const cylinder = resolveOptions('createDynamicCylinder', options, DYNAMIC_CYLINDER_RULES);
+  const { x, y, z, halfHeight, radius } = cylinder;
+  const recipe = dynamicRecipe({ ...cylinder, position: [x, y, z], allowSleeping: true });
+  return addPlainProp(core, recipe, { kind: 'cylinder', size: { halfHeight, radius } }, cylinder);
+}
+
+/** @param {Core} core @param {StaticBoxOptions} options */
+function createStaticBox(core, options) {
+  const box = resolveOptions('createStaticBox', options, STATIC_BOX_RULES);
+  return addPlainProp(core, staticRecipe(box, box.friction ?? core.options.staticFriction), boxRecipe(box), box);
+}
+
+/** @param {Core} core @param {StaticCompoundOptions} options */
+function createStaticCompound(core, options) {
+  const parts = resolveOptions('createStaticCompound', options, STATIC_COMPOUND_RULES);
+  const isNear = (/** @type {{x: number, y: number, z: number}} */ box) =>
+    Math.max(Math.abs(box.x - parts.x), Math.abs(box.y), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
+  if (parts.boxes.length === 0 || !parts.boxes.every(isNear)) return null;
+  const recipe = staticRecipe(parts, parts.friction ?? core.options.staticFriction);
+  return addPlainProp(core, recipe, { kind: 'placed', parts }, parts);
+}
+
+/** @param {Core} core @param {TriggerOptions} options */
+function createTrigger(core, options) {
+  const box = resolveOptions('createTrigger', options, TRIGGER_RULES);
+  return addPlainProp(core, { ...staticRecipe(box, 0), layer: LAYER_TRIGGER }, boxRecipe(box), {});
+}
+
+/** @param {Core} core @param {Jolt.Body} body @param {string | null} surface */
+function setBodySurface(core, body, surface) {
+  if (surface !== null && (typeof surface !== 'string' || surface === '')) {
+    throw new TypeError(`setBodySurface.surface is ${String(surface)}, want a surface's name or null`);
+  }
+  const found = core.bodies.find(body, 'setBodySurface.body');
+  if (found === 'removed') throw new Error('setBodySurface.body was removed');
+  if (found === 'foreign') throw new Error("setBodySurface.body was not made by this world's helpers");
+  found.surface = surface;
+}
+
+// ---- world/shapes --------------------------------------------------------------------
+
+// Shapes are built from recipes, which snapshots can store. Every builder returns a shape
+// with one reference, which the caller releases.
+
+/**
+ * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
+ * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
+ *   | {kind: 'compound', parts: CompoundParts} | {kind: 'placed', parts: StaticCompound}} PlainRecipe
+ * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', cx: number, cz: number}
+ *   | {kind: 'opaque'}} ShapeRecipe
+ */
+
+const NO_ROTATION = [0, 0, 0, 1];
+const HEAP_BYTES_PER_BODY = 512;
+/** What the compound builder needs at its peak. */
+const HEAP_BYTES_PER_PART = 512;
+
+/** The heap that a body of this shape takes. Meshes and heightfields count their own. @param {ShapeRecipe} recipe */
+function heapBytesOf(recipe) {
+  const boxes = 'parts' in recipe ? recipe.parts.boxes.length : 0;
+  const spheres = recipe.kind === 'compound' ? recipe.parts.spheres.length : 0;
+  return HEAP_BYTES_PER_BODY + (boxes + spheres) * HEAP_BYTES_PER_PART;
+}
+
+/** @template {Jolt.Shape} T @param {T} shape */
+function retain(shape) {
+  shape.AddRef();
+  return shape;
+}
+
+/** @param {Core} core @param {Jolt.Shape} shape */
+function release(core, shape) {
+  core.wasm.forget(shape);
+  shape.Release();
+}
+
+/** Builds a shape and destroys its settings. @param {Core} core @param {Jolt.ShapeSettings} settings @param {string} what */
+function shapeFrom(core, settings, what) {
+  // The result is one static slot: it holds its shape until cleared or overwritten.
+  const result = settings.Create();
+  try {
+    if (result.HasError()) throw new RangeError(`${what}: ${result.GetError().c_str()}`);
+    return retain(result.Get());
+  } finally {
+    result.Clear();
+    core.Jolt.destroy(settings);
+  }
+}
+
+/** @param {Core} core @param {number} thinnest */
+function rounding(core, thinnest) {
+  return Math.min(core.options.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
+}
+
+/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
+function buildBox(core, hx, hy, hz) {
+  return retain(new core.Jolt.BoxShape(core.wasm.vec3(hx, hy, hz), rounding(core, Math.min(hx, hy, hz))));
+}
+
+/** Moves a shape's centre of mass, and takes over its reference. @param {Core} core @param {Jolt.Shape} shape @param {readonly number[]} by */
+function offsetCenterOfMass(core, shape, by) {
+  const moved = retain(new core.Jolt.OffsetCenterOfMassShape(shape, core.wasm.vec3(by[0], by[1], by[2])));
+  release(core, shape);
+  return moved;
+}
+
+/** @param {Core} core @param {{shape: Jolt.Shape, at: number[], rotation: number[]}[]} children */
+function joinShapes(core, children) {
+  const settings = new core.Jolt.StaticCompoundShapeSettings();
+  for (const { shape, at, rotation } of children) {
+    settings.AddShapeShape(core.wasm.vec3(at[0], at[1], at[2]), core.wasm.quat(rotation), shape, 0);
+    release(core, shape);
+  }
+  return shapeFrom(core, settings, 'compound');
+}
+
+/** @param {Core} core @param {CompoundParts} parts */
+function buildCompound(core, { boxes, spheres, com }) {
+  const shape = joinShapes(core, [
+    ...boxes.map(([x, y, z, hx, hy, hz]) => ({
+      shape: buildBox(core, hx, hy, hz),
+      at: [x, y, z],
+      rotation: NO_ROTATION,
+    })),
+    ...spheres.map(([x, y, z, r]) => ({
+      shape: retain(new core.Jolt.SphereShape(r)),
+      at: [x, y, z],
+      rotation: NO_ROTATION,
+    })),
+  ]);
+  return com ? offsetCenterOfMass(core, shape, com) : shape;
+}
+
+/** @param {Core} core @param {StaticCompound} parts */
+function buildPlaced(core, { boxes, x, z }) {
+  return joinShapes(
+    core,
+    boxes.map((box) => ({
+      shape: buildBox(core, box.hx, box.hy, box.hz),
+      at: [box.x - x, box.y, box.z - z],
+      rotation: normalizeRotation(box.rotation),
+    })),
+  );
+}
+
+/** @param {Core} core @param {PlainRecipe} recipe @returns {Jolt.Shape} */
+function buildShape(core, recipe) {
+  switch (recipe.kind) {
+    case 'box': {
+      const { hx, hy, hz } = recipe.size;
+      const key = `${hx} ${hy} ${hz}`;
+      return retain(core.boxCache.get(key) ?? core.boxCache.set(key, buildBox(core, hx, hy, hz)));
+    }
+    case 'cylinder': {
+      const { halfHeight, radius } = recipe.size;
+      return retain(new core.Jolt.CylinderShape(halfHeight, radius, rounding(core, Math.min(halfHeight, radius))));
+    }
+    case 'compound':
+      return buildCompound(core, recipe.parts);
+    case 'placed':
+      return buildPlaced(core, recipe.parts);
+  }
+}
+
+/** Holds one reference to each of the shapes that were used last. */
+class ShapeCache {
+  /** @type {Map<unknown, Jolt.Shape>} */
+  #shapes = new Map();
+  #core;
+  #limit;
+
+  /** @param {Core} core @param {number} limit */
+  constructor(core, limit) {
+    this.#core = core;
+    this.#limit = limit;
+  }
+
+  /** @param {unknown} key */
+  get(key) {
+    const shape = this.take(key);
+    if (shape) this.#shapes.set(key, shape);
+    return shape;
+  }
+
+  /** Removes a shape and hands its reference to the caller. @param {unknown} key */
+  take(key) {
+    const shape = this.#shapes.get(key);
+    this.#shapes.delete(key);
+    return shape;
+  }
+
+  /** Takes over the caller's reference. @param {unknown} key @param {Jolt.Shape} shape */
+  set(key, shape) {
+    this.trim(this.#limit - 1);
+    this.#shapes.set(key, shape);
+    return shape;
+  }
+
+  /** @param {number} size */
+  trim(size) {
+    for (const [key, shape] of this.#shapes) {
+      if (this.#shapes.size <= size) break;
+      this.#shapes.delete(key);
+      release(this.#core, shape);
+    }
+  }
+}
+
+// ---- types from the spec -------------------------------------------------------------
+
+/**
+ * Tunes how terrain colliders stream around the vehicles.
+ * @typedef {object} RingConfig
+ * @property {number} chunkSize Side of one chunk. Smaller chunks build faster and must be built more often. (m)
+ * @property {number} radius How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring.
+ *   (chunks)
+ * @property {number} keepRadius Chunks farther than this from every point are retired. Keep it over radius, or a car
+ *   on a seam rebuilds them. (chunks)
+ * @property {number} buildsPerFrame Neighbours built by one update. More fills the ring sooner and lengthens that
+ *   frame. (chunks)
+ */
+
+/** @typedef {Given<RingConfig>} RingOptions */
+
+/**
+ * A window of heights.
+ * @typedef {[min: number, max: number]} HeightRange
+ */
+
+/** @typedef {Readonly<HeightRange> | readonly number[]} HeightRangeOptions */
+
+/**
+ * Tunes a world, from its fixed step to its caches.
+ * @typedef {object} WorldConfig
+ * @property {number} fixedDt Length of one step. The vehicle is tuned at 60 Hz; shorter steps cost more and respond
+ *   the same. (s)
+ * @property {number} maxSteps Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause
+ *   a slower one. (steps)
+ * @property {number} collisionSteps Collision passes in each step. More keeps fast props from tunnelling, and costs
+ *   as many times more.
+ * @property {[number, number, number] | null} gravity Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on
+ *   its springs and lengthens jumps. (m/s^2)
+ * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread
+ *   build of jolt-physics for it.
+ * @property {number | null} maxBodies Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
+ * @property {number | null} maxBodyPairs Null is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass
+ *   through each other.
+ * @property {number | null} maxContactConstraints Null is jolt-physics' 10,240. Fewer saves memory; too few lets
+ *   bodies sink into each other.
+ * @property {number} groundFriction Friction of heightfields. Tyres grip by the square root of it.
+ * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. Lower makes
+ *   bridges and ramps slippery.
+ * @property {number} convexRadius Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide.
+ *   (m)
+ * @property {HeightRange} heightRange A heightfield sample outside this window is refused. Narrow it to catch a
+ *   broken terrain function.
+ * @property {number} heightfieldBlockSize Cells along a side of a heightfield's smallest block. Larger builds faster
+ *   and stores heights less exactly. (cells)
+ * @property {number} boxCacheMax Box shapes kept for reuse. Raise it when props come in more sizes than this.
+ *   (shapes)
+ * @property {number} meshCacheMax Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt
+ *   often; each holds memory. (shapes)
+ * @property {number} retirePerFrame Retired bodies destroyed by one pump. Hundreds at once stall a frame. (bodies)
+ * @property {number} maxRayLength A longer ray is refused. It is also how far down the fell-through net looks for a
+ *   floor. (m)
+ * @property {boolean} collisionEvents Whether to report collisions. In JS it costs a callback for each contact, and
+ *   needs workerThreads 0.
+ * @property {number} minImpactSpeed Gentler touches are not reported. At 0, a prop that wakes up reports the floor it
+ *   lies on. (m/s)
+ */
+
+/**
+ * @typedef {Given<WorldConfig, never, {
+ *   gravity: Vec3Like | null,
+ *   heightRange: HeightRangeOptions,
+ * }>} WorldOptions
+ */
+
+/**
+ * A square of terrain.
+ * @typedef {object} HeightfieldChunk
+ * @property {number} x A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} size Its side. It reaches from x, z toward +X and +Z. (m)
+ * @property {number} cells Cells along a side.
+ * @property {ArrayLike<number>} heights Heights, cells + 1 along a side, in rows that run along +X.
+ * @property {number | null} friction Its friction. Null is the world's groundFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/** @typedef {Given<HeightfieldChunk, 'size' | 'cells' | 'heights'>} HeightfieldChunkOptions */
+
+/**
+ * The size of a box shape.
+ * @typedef {object} BoxSize
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ */
+
+/**
+ * A box within a compound.
+ * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
+ */
+
+/**
+ * A sphere within a compound.
+ * @typedef {[x: number, y: number, z: number, r: number]} Sphere
+ */
+
+/**
+ * What a compound shape is made of.
+ * @typedef {object} CompoundParts
+ * @property {Box[]} boxes Its boxes.
+ * @property {Sphere[]} spheres Its spheres.
+ * @property {[number, number, number] | null} com Moves its centre of mass. (m)
+ */
+
+/**
+ * A dynamic body of any shape.
+ * @typedef {object} DynamicBody
+ * @property {[number, number, number]} position Where it is on the map. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} allowSleeping Whether it falls asleep at rest.
+ * @property {boolean} activate Whether it starts awake.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/**
+ * @typedef {Given<DynamicBody, 'mass', {
+ *   position: Vec3Like,
+ *   rotation: QuatLike | null,
+ * }>} DynamicBodyOptions
+ */
+
+/**
+ * A loose box.
+ * @typedef {object} DynamicBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/**
+ * @typedef {Given<DynamicBox, 'hx' | 'hy' | 'hz' | 'mass', {
+ *   rotation: QuatLike | null,
+ * }>} DynamicBoxOptions
+ */
+
+/**
+ * A loose cylinder along its own Y.
+ * @typedef {object} DynamicCylinder
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} halfHeight Half its size. (m)
+ * @property {number} radius Its radius. (m)
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/**
+ * @typedef {Given<DynamicCylinder, 'halfHeight' | 'radius' | 'mass', {
+ *   rotation: QuatLike | null,
+ * }>} DynamicCylinderOptions
+ */
+
+/**
+ * A fixed box.
+ * @typedef {object} StaticBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number | null} friction Its friction. Null is the world's staticFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/**
+ * @typedef {Given<StaticBox, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} StaticBoxOptions
+ */
+
+/**
+ * One box of a static compound.
+ * @typedef {object} PlacedBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ */
+
+/**
+ * @typedef {Given<PlacedBox, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} PlacedBoxOptions
+ */
+
+/**
+ * Many fixed boxes as one body.
+ * @typedef {object} StaticCompound
+ * @property {PlacedBox[]} boxes The boxes, in map coordinates.
+ * @property {number} x A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number | null} friction Its friction. Null is the world's staticFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ */
+
+/**
+ * @typedef {Given<StaticCompound, 'boxes', {
+ *   boxes: readonly PlacedBoxOptions[],
+ * }>} StaticCompoundOptions
+ */
+
+/**
+ * A box that reports what enters and leaves it, and stops nothing.
+ * @typedef {object} Trigger
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ */
+
+/**
+ * @typedef {Given<Trigger, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} TriggerOptions
+ */
+
+/**
+ * A fixed triangle mesh.
+ * @typedef {object} StaticMesh
+ * @property {string | null} key Meshes with one key share one shape. Null shares nothing.
+ * @property {ArrayLike<number>} positions Vertices as x, y, z in the mesh's own frame.
+ * @property {ArrayLike<number>} indices Three vertices for each triangle, anticlockwise seen from outside.
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number | null} friction Its friction. Null is the world's staticFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {(() => boolean) | null} isCancelled Asked before the body is made. True drops the request.
+ */
+
+/**
+ * @typedef {Given<StaticMesh, 'positions' | 'indices', {
+ *   rotation: QuatLike | null,
+ * }>} StaticMeshOptions
+ */
+
+/**
+ * What a wheel remembers between steps.
+ * @typedef {object} TyreLatches
+ * @property {number} long The scale of its curve along the wheel.
+ * @property {number} lat The scale of its curve across the wheel.
+ * @property {number} spin Its drawn angle. (rad)
+ */
 
 /**
  * All that it takes to make a body again, but for its shape.
@@ -3627,30 +3586,12 @@ class Rig {
  * @property {boolean} allowSleeping Whether it falls asleep at rest.
  */
 
-/** @type {Rules<BodyRecipe>} */
-const BODY_RECIPE_RULES = defineRules('BodyRecipe', {
-  layer: { type: 'int', min: 0, max: 2, value: 0 },
-  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  mass: { unit: 'kg', min: 0, max: 1000000, value: 0 },
-  friction: { min: 0, max: 1000, value: 0 },
-  restitution: { min: 0, max: 1, value: 0 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0 },
-  allowSleeping: { type: 'bool', value: true },
-});
-
 /**
  * The size of a cylinder shape.
  * @typedef {object} CylinderSize
  * @property {number} halfHeight Half its size. (m)
  * @property {number} radius Its radius. (m)
  */
-
-/** @type {Rules<CylinderSize>} */
-const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
-  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
-  radius: { unit: 'm', min: 0.001, max: 2000 },
-});
 
 /**
  * What a trailer remembers between steps.
@@ -3662,29 +3603,6 @@ const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
  * @property {number} pendingSteps Steps left to attach after a restore.
  * @property {boolean} held Whether it sleeps over missing ground.
  */
-
-/**
- * What a trailer remembers between steps.
- * @type {Readonly<TrailerLatches>}
- */
-const TRAILER_LATCHES_DEFAULTS = deepFreeze({
-  calmSteps: 0,
-  restTime: 0,
-  brake: 0,
-  tractorSpeed: 0,
-  pendingSteps: 0,
-  held: false,
-});
-
-/** @type {Rules<TrailerLatches>} */
-const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
-  calmSteps: { type: 'int', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  brake: { min: 0, max: 1 },
-  tractorSpeed: { unit: 'm/s' },
-  pendingSteps: { type: 'int', min: 0 },
-  held: { type: 'bool' },
-}, { defaults: TRAILER_LATCHES_DEFAULTS });
 
 /**
  * What a vehicle remembers between steps.
@@ -3702,1045 +3620,6 @@ const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
  * @property {boolean} braking Whether brake lights would show.
  * @property {boolean} reversing Whether reversing lights would show.
  */
-
-/**
- * What a vehicle remembers between steps.
- * @type {Readonly<VehicleLatches>}
- */
-const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
-  steer: 0,
-  reverseArmed: false,
-  holding: false,
-  held: false,
-  calmTime: 0,
-  restTime: 0,
-  gravityFactor: 1,
-  fwdSpeed: 0,
-  airborne: false,
-  inWater: false,
-  braking: false,
-  reversing: false,
-});
-
-/** @type {Rules<VehicleLatches>} */
-const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
-  steer: { min: -1, max: 1 },
-  reverseArmed: { type: 'bool' },
-  holding: { type: 'bool' },
-  held: { type: 'bool' },
-  calmTime: { unit: 's', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  gravityFactor: { min: 0, max: 10 },
-  fwdSpeed: { unit: 'm/s' },
-  airborne: { type: 'bool' },
-  inWater: { type: 'bool' },
-  braking: { type: 'bool' },
-  reversing: { type: 'bool' },
-}, { defaults: VEHICLE_LATCHES_DEFAULTS });
-
-// ---- world/snapshot-format -----------------------------------------------------------
-
-// The bytes of a snapshot, which the Go kit reads and writes too. A change here, or to a record
-// that is stored, needs a new version and a way to read the old one.
-
-/**
- * `tractor` and `ring` count from 1, and 0 is none.
- * @typedef {{fingerprint: number, id: number, surface: string, tractor: number, isHitched: boolean, latches: object,
- *   tyres: TyreLatches[]}} SavedRig
- * @typedef {{id: number, surface: string, ring: number, bytes: Uint8Array}} SavedProp
- * @typedef {ReturnType<typeof readBody>} Saved
- */
-
-const HEADER_BYTES = 16;
-const SHAPE_KINDS = ['opaque', 'box', 'cylinder', 'compound', 'placed', 'mesh', 'chunk'];
-/** What a constraint belongs to. */
-const OF_VEHICLE = 0;
-const OF_TRAILER = 1;
-const OF_JOINT = 2;
-
-/** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. @param {JoltModule} Jolt */
-function joltVersion(Jolt) {
-  return 'AssertFailedHandlerJS' in Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
-}
-
-/** @param {number} version */
-function versionText(version) {
-  return `${version >>> 16}.${(version >>> 8) & 0xff}.${version & 0xff}`;
-}
-
-/** @param {BodyRecord} record */
-function recipeBytes(record) {
-  if (record.bytes) return record.bytes;
-  const { shape } = record;
-  const writer = new ByteWriter();
-  writer.record(BODY_RECIPE_RULES, record.recipe);
-  writer.u8(SHAPE_KINDS.indexOf(shape.kind));
-  if (shape.kind === 'box') writer.record(BOX_SIZE_RULES, shape.size);
-  if (shape.kind === 'cylinder') writer.record(CYLINDER_SIZE_RULES, shape.size);
-  if (shape.kind === 'compound') writer.record(COMPOUND_PARTS_RULES, shape.parts);
-  if (shape.kind === 'placed') writer.record(STATIC_COMPOUND_RULES, shape.parts);
-  if (shape.kind === 'mesh') writer.text(shape.key);
-  if (shape.kind === 'chunk') for (const coordinate of [shape.cx, shape.cz]) writer.u32(coordinate >>> 0);
-  record.bytes = writer.view().slice();
-  return record.bytes;
-}
-
-/** @param {ByteReader} reader @returns {ShapeRecipe} */
-function readShapeRecipe(reader) {
-  switch (SHAPE_KINDS[reader.u8()]) {
-    case 'opaque':
-      return { kind: 'opaque' };
-    case 'box':
-      return { kind: 'box', size: reader.record(BOX_SIZE_RULES) };
-    case 'cylinder':
-      return { kind: 'cylinder', size: reader.record(CYLINDER_SIZE_RULES) };
-    case 'compound':
-      return { kind: 'compound', parts: reader.record(COMPOUND_PARTS_RULES) };
-    case 'placed':
-      return { kind: 'placed', parts: reader.record(STATIC_COMPOUND_RULES) };
-    case 'mesh':
-      return { kind: 'mesh', key: reader.text() };
-    case 'chunk':
-      return { kind: 'chunk', cx: reader.u32() | 0, cz: reader.u32() | 0 };
-    default:
-      throw new Error('a shape is of no known kind');
-  }
-}
-
-/** @param {Uint8Array} bytes @returns {{recipe: BodyRecipe, shape: ShapeRecipe}} */
-function readRecipes(bytes) {
-  return readWhole(bytes, (reader) => ({ recipe: reader.record(BODY_RECIPE_RULES), shape: readShapeRecipe(reader) }));
-}
-
-/** @template T @param {ByteWriter} writer @param {readonly T[]} items @param {(item: T) => void} write */
-function writeList(writer, items, write) {
-  writer.u32(items.length);
-  for (const item of items) write(item);
-}
-
-/** @template T @param {ByteReader} reader @param {() => T} read */
-function readList(reader, read) {
-  const items = [];
-  for (let left = reader.count(4); left > 0; left--) items.push(read());
-  return items;
-}
-
-/** @param {Core} core @param {Rig} rig */
-function tractorNumber(core, rig) {
-  return rig.coupling ? core.vehicles.indexOf(rig.coupling.tractor) + 1 : 0;
-}
-
-/** @param {Core} core @param {BodyRecord} record */
-function ringNumber(core, record) {
-  return record.ring ? core.rings.indexOf(record.ring) + 1 : 0;
-}
-
-/** @param {Core} core @param {ByteWriter} writer @param {Rig} rig */
-function writeRig(core, writer, rig) {
-  writer.u32(rig.fingerprint);
-  writer.u32(rig.record.id);
-  writer.text(rig.record.surface ?? '');
-  writer.u32(tractorNumber(core, rig));
-  writer.bool(rig.coupling !== null && rig.partner !== null);
-  writer.record(rig.plan.latchRules, rig.plan.latches);
-  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel.latches));
-}
-
-/** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */
-function readRig(reader, latchRules) {
-  return {
-    fingerprint: reader.u32(),
-    id: reader.u32(),
-    surface: reader.text(),
-    tractor: reader.u32(),
-    isHitched: reader.bool(),
-    latches: /** @type {object} */ (reader.record(latchRules)),
-    tyres: readList(reader, () => reader.record(TYRE_LATCHES_RULES)),
-  };
-}
-
-/** Writes the world. @param {Core} core @param {ByteWriter} writer @param {() => void} writeJoltState */
-function writeSnapshot(core, writer, writeJoltState) {
-  const { bodies } = core;
-  writer.reset();
-  for (const word of [SNAPSHOT_MAGIC, SNAPSHOT_VERSION, joltVersion(core.Jolt), 0, core.tuning]) writer.u32(word);
-  for (const number of [core.stepCount, core.origin.x, core.origin.z, core.steppedOrigin.x, core.steppedOrigin.z])
-    writer.f64(number);
-  writeList(writer, core.rings, (ring) => writer.u32(ring.fingerprint));
-  writeList(writer, core.vehicles, (rig) => writeRig(core, writer, rig));
-  writeList(writer, core.trailers, (rig) => writeRig(core, writer, rig));
-  writeList(writer, bodies.ids.sequences, (sequence) => writer.u8(sequence));
-  const props = bodies.ids.all().filter((record) => !record.rig);
-  writeList(writer, props, (record) => {
-    writer.u32(record.id);
-    writer.text(record.surface ?? '');
-    writer.u32(ringNumber(core, record));
-    writer.u32(recipeBytes(record).length);
-    writer.raw(recipeBytes(record));
-  });
-  writeList(writer, [...bodies.retired], (record) => writer.u32(record.id));
-  writeList(writer, core.constraints, ({ rig, isJoint }) => {
-    writer.u8(isJoint ? OF_JOINT : rig.coupling ? OF_TRAILER : OF_VEHICLE);
-    writer.u32((rig.coupling ? core.trailers : core.vehicles).indexOf(rig));
-  });
-  writeList(writer, core.events.overlaps, ([trigger, inside]) => {
-    writer.u32(trigger);
-    writer.u32(inside);
-  });
-  const lengthAt = writer.reserve(4);
-  writeJoltState();
-  writer.data.setUint32(lengthAt, writer.length - lengthAt - 4, true);
-  writer.data.setUint32(HEADER_BYTES - 4, crc32(writer.view().subarray(HEADER_BYTES)), true);
-}
-
-/** @param {ByteReader} reader */
-function readBody(reader) {
-  return {
-    tuning: reader.u32(),
-    stepCount: reader.f64(),
-    origin: [reader.f64(), reader.f64()],
-    steppedOrigin: [reader.f64(), reader.f64()],
-    rings: readList(reader, () => reader.u32()),
-    vehicles: readList(reader, () => readRig(reader, VEHICLE_LATCHES_RULES)),
-    trailers: readList(reader, () => readRig(reader, TRAILER_LATCHES_RULES)),
-    sequences: reader.raw(reader.count(1)),
-    props: readList(reader, () => ({
-      id: reader.u32(),
-      surface: reader.text(),
-      ring: reader.u32(),
-      bytes: reader.raw(reader.count(1)),
-    })),
-    retired: readList(reader, () => reader.u32()),
-    constraints: readList(reader, () => ({ owner: reader.u8(), index: reader.u32() })),
-    overlaps: readList(reader, () => /** @type {[number, number]} */ ([reader.u32(), reader.u32()])),
-    joltState: reader.raw(reader.count(1)),
-  };
-}
-
-/** @param {string} reason */
-function badSnapshot(reason) {
-  return new Error(`bad snapshot: ${reason}`);
-}
-
-/** @template T @param {Uint8Array} bytes @param {(reader: ByteReader) => T} read */
-function readWhole(bytes, read) {
-  const reader = new ByteReader(bytes);
-  try {
-    const value = read(reader);
-    if (reader.remaining > 0) throw new Error(`${reader.remaining} bytes are left over`);
-    return value;
-  } catch (error) {
-    throw badSnapshot(/** @type {Error} */ (error).message);
-  }
-}
-
-/** Refuses bytes that are foreign, damaged or of another version. @param {JoltModule} Jolt @param {Uint8Array} bytes */
-function readSnapshot(Jolt, bytes) {
-  if (bytes.length < HEADER_BYTES) throw badSnapshot(`${bytes.length} bytes are too few`);
-  const header = new ByteReader(bytes);
-  const [magic, version, jolt, checksum] = [header.u32(), header.u32(), header.u32(), header.u32()];
-  if (magic !== SNAPSHOT_MAGIC) throw badSnapshot('these bytes are not a snapshot');
-  if (version !== SNAPSHOT_VERSION)
-    throw badSnapshot(`it is of format ${version}, and this kit reads format ${SNAPSHOT_VERSION}`);
-  if (jolt !== joltVersion(Jolt))
-    throw badSnapshot(`it is from Jolt ${versionText(jolt)}, and this is Jolt ${versionText(joltVersion(Jolt))}`);
-  const body = bytes.subarray(HEADER_BYTES);
-  if (crc32(body) !== checksum) throw badSnapshot('the checksum is wrong, so it is cut short or damaged');
-  return readWhole(body, readBody);
-}
-
-// ---- world/snapshot-check ------------------------------------------------------------
-
-// Decides whether a snapshot makes sense and fits a world, before anything is changed.
-
-/** @param {string} reason */
-function mismatch(reason) {
-  return new Error(`the snapshot does not fit this world: ${reason}`);
-}
-
-/** @param {string} what @param {number[]} saved @param {{fingerprint: number}[]} own */
-function checkFamily(what, saved, own) {
-  if (saved.length > own.length) throw mismatch(`this world lacks ${what} ${own.length + 1} of ${saved.length}`);
-  if (saved.length < own.length) throw mismatch(`the snapshot lacks ${what} ${saved.length + 1} of ${own.length}`);
-  const other = own.findIndex(({ fingerprint }, i) => fingerprint !== saved[i]);
-  if (other >= 0) throw mismatch(`${what} ${other + 1} has other tuning`);
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkFit(core, saved) {
-  if (saved.tuning !== core.tuning) throw mismatch('the world has other tuning');
-  checkFamily('ring', saved.rings, core.rings);
-  checkFamily(
-    'vehicle',
-    saved.vehicles.map(({ fingerprint }) => fingerprint),
-    core.vehicles,
-  );
-  checkFamily(
-    'trailer',
-    saved.trailers.map(({ fingerprint }) => fingerprint),
-    core.trailers,
-  );
-  saved.trailers.forEach(({ tractor }, i) => {
-    if (tractor !== tractorNumber(core, core.trailers[i])) throw mismatch(`trailer ${i + 1} has another tractor`);
-  });
-  const limit = core.system.GetMaxBodies();
-  if (saved.sequences.length > limit) throw mismatch(`it needs a maxBodies of ${saved.sequences.length}, not ${limit}`);
-}
-
-/** @param {readonly unknown[]} items */
-function areDistinct(items) {
-  return new Set(items).size === items.length;
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkRigs(core, saved) {
-  const own = [...core.vehicles, ...core.trailers];
-  if ([...saved.vehicles, ...saved.trailers].some(({ tyres }, i) => tyres.length !== own[i].wheels.length)) {
-    throw badSnapshot('a wheel count is wrong');
-  }
-  const towing = saved.trailers.filter(({ isHitched }) => isHitched).map(({ tractor }) => tractor);
-  if (towing.includes(0) || !areDistinct(towing)) throw badSnapshot('a hitch has no tractor of its own');
-  const exists = (/** @type {Saved['constraints'][number]} */ { owner, index }) =>
-    (owner === OF_VEHICLE && index < saved.vehicles.length) ||
-    (owner === OF_TRAILER && index < saved.trailers.length) ||
-    (owner === OF_JOINT && saved.trailers[index]?.isHitched);
-  const { constraints } = saved;
-  const isComplete = constraints.length === own.length + towing.length && constraints.every(exists);
-  if (!isComplete || !areDistinct(constraints.map(({ owner, index }) => index * 3 + owner))) {
-    throw badSnapshot('the order of constraints is wrong');
-  }
-}
-
-/** @param {Saved} saved */
-function checkIds(saved) {
-  const ids = [...saved.vehicles, ...saved.trailers, ...saved.props].map(({ id }) => id);
-  if (!areDistinct(ids) || ids.some((id) => saved.sequences[indexOfId(id)] !== sequenceOfId(id))) {
-    throw badSnapshot('a body id is wrong');
-  }
-  const all = new Set(ids);
-  const props = new Set(saved.props.map(({ id }) => id));
-  if (!areDistinct(saved.retired) || !saved.retired.every((id) => props.has(id)))
-    throw badSnapshot('a retired body is missing');
-  if (!saved.overlaps.every(([trigger, inside]) => props.has(trigger) && all.has(inside)))
-    throw badSnapshot('a trigger is missing');
-  if (saved.props.some(({ ring }) => ring > saved.rings.length)) throw badSnapshot('a ring is missing');
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkSnapshot(core, saved) {
-  checkFit(core, saved);
-  const isOnMap = [...saved.origin, ...saved.steppedOrigin].every((value) => Math.abs(value) <= MAX_MAP_POSITION);
-  if (!isOnMap || !Number.isSafeInteger(saved.stepCount) || saved.stepCount < 0)
-    throw badSnapshot('its origin or step count is wrong');
-  checkRigs(core, saved);
-  checkIds(saved);
-}
-
-/** Refuses a body that no helper would have made. @param {SavedProp} prop @param {BodyRecipe} recipe @param {ShapeRecipe} shape */
-function checkProp(prop, recipe, shape) {
-  const isEmpty =
-    (shape.kind === 'compound' && shape.parts.boxes.length + shape.parts.spheres.length === 0) ||
-    (shape.kind === 'placed' && shape.parts.boxes.length === 0);
-  const suitsLayer =
-    recipe.layer === LAYER_MOVING
-      ? recipe.mass >= MIN_BODY_MASS && ['opaque', 'box', 'cylinder', 'compound'].includes(shape.kind)
-      : recipe.layer === LAYER_NON_MOVING || shape.kind === 'box';
-  if (isEmpty || !suitsLayer || (shape.kind === 'chunk') !== prop.ring > 0)
-    throw badSnapshot(`body ${prop.id} makes no sense`);
-}
-
-// ---- world/snapshot-restore ----------------------------------------------------------
-
-// Makes a world's bodies and constraints match a snapshot's, so that Jolt can read its state into them.
-
-/** Shapes by `shapeKey`, each with a reference that lasts until the restore ends. @typedef {Map<string, Jolt.Shape>} SpareShapes */
-
-/** @param {number} ring @param {Uint8Array} bytes */
-function shapeKey(ring, bytes) {
-  return `${ring} ${bytes.join()}`;
-}
-
-/** @param {Core} core @param {BodyRecord | undefined} record @param {SavedProp} prop */
-function isSameProp(core, record, prop) {
-  if (!record || record.rig || ringNumber(core, record) !== prop.ring) return false;
-  const bytes = recipeBytes(record);
-  if (bytes.length !== prop.bytes.length) return false;
-  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== prop.bytes[i]) return false;
-  return true;
-}
-
-/** @param {Core} core @param {SavedProp} prop @param {ShapeRecipe} shape */
-function buildSavedShape(core, prop, shape) {
-  if (shape.kind === 'opaque') {
-    throw mismatch(
-      `this world lacks body ${prop.id}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
-    );
-  }
-  if (shape.kind === 'mesh') {
-    const cached = core.meshes.cache.get(shape.key);
-    if (!cached) throw mismatch(`this world has no mesh under the key "${shape.key}"`);
-    return retain(cached);
-  }
-  if (shape.kind !== 'chunk') return buildShape(core, shape);
-  const chunk = core.rings[prop.ring - 1].samples(shape.cx, shape.cz);
-  if (!chunk) throw mismatch(`chunk (${shape.cx}, ${shape.cz}) of ring ${prop.ring} is not ready`);
-  return buildHeightfield(core, chunk);
-}
-
-/**
- * Finds the props that must go and come, and gets every shape ready. It changes nothing.
- * @param {Core} core @param {Saved} saved @param {SpareShapes} spares
- */
-function planRestore(core, saved, spares) {
-  const { ids } = core.bodies;
-  const changes = ids.changes;
-  const missing = saved.props.filter((prop) => !isSameProp(core, ids.get(prop.id), prop));
-  const staying = new Set(saved.props.map(({ id }) => id));
-  for (const { id } of missing) staying.delete(id);
-  const leaving = ids.all().filter((record) => !record.rig && !staying.has(record.id));
-  // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
-  for (const record of leaving) {
-    const key = shapeKey(ringNumber(core, record), recipeBytes(record));
-    if (!spares.has(key)) spares.set(key, retain(record.body.GetShape()));
-  }
-  const chunks = saved.props.filter(({ ring }) => ring > 0);
-  if (missing.length > 0 && new Set(chunks.map(({ ring, bytes }) => shapeKey(ring, bytes))).size < chunks.length) {
-    throw badSnapshot('it holds a chunk twice');
-  }
-  const arriving = missing.map((prop) => {
-    const { recipe, shape } = readRecipes(prop.bytes);
-    checkProp(prop, recipe, shape);
-    const key = shapeKey(prop.ring, prop.bytes);
-    core.wasm.spend(heapBytesOf(shape), 'the snapshot');
-    const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
-    spares.set(key, built);
-    if (recipe.mass > 0) checkInertia(core.wasm, built, recipe.mass);
-    return { prop, recipe, shape, built };
-  });
-  core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
-  if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
-  return { leaving, arriving };
-}
-
-/** @param {Core} core @param {Saved} saved */
-function orderConstraints(core, saved) {
-  const wanted = saved.constraints.map(({ owner, index }) => ({
-    rig: (owner === OF_VEHICLE ? core.vehicles : core.trailers)[index],
-    isJoint: owner === OF_JOINT,
-  }));
-  const isEntry = (/** @type {(typeof wanted)[number]} */ a, /** @type {(typeof wanted)[number]} */ b) =>
-    a.rig === b.rig && a.isJoint === b.isJoint;
-  if (wanted.every((entry, i) => isEntry(entry, core.constraints[i]))) return;
-  for (const { constraint } of core.constraints) core.system.RemoveConstraint(constraint);
-  core.constraints = wanted.flatMap((entry) => core.constraints.filter((own) => isEntry(entry, own)));
-  for (const { constraint } of core.constraints) core.system.AddConstraint(constraint);
-}
-
-/** Sets what Jolt's own state leaves out. @param {Rig} rig @param {SavedRig} saved */
-function restoreLatches(rig, saved) {
-  rig.record.surface = saved.surface || null;
-  Object.assign(rig.plan.latches, saved.latches);
-  rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
-  rig.wheels.forEach((wheel, i) => {
-    const isSameGrip = wheel.latches.long === saved.tyres[i].long && wheel.latches.lat === saved.tyres[i].lat;
-    Object.assign(wheel.latches, saved.tyres[i]);
-    if (!isSameGrip) writeCurves(rig.plan.tyres, wheel);
-  });
-}
-
-/** Carries out a plan. @param {Core} core @param {Saved} saved @param {ReturnType<typeof planRestore>} plan */
-function restoreStructure(core, saved, { leaving, arriving }) {
-  const { bodies } = core;
-  const rigs = [...core.vehicles, ...core.trailers];
-  const savedRigs = [...saved.vehicles, ...saved.trailers];
-  // All that goes must go first, since what comes may need its slot.
-  const moving = rigs.map((rig, i) => ({ rig, id: savedRigs[i].id })).filter(({ rig, id }) => rig.record.id !== id);
-  core.trailers.forEach((rig, i) => {
-    if (rig.partner && !saved.trailers[i].isHitched) rig.coupling?.unlink();
-  });
-  for (const { rig } of moving) rig.unbuild();
-  for (const record of leaving) bodies.destroy(record);
-
-  core.setOrigin(saved.origin[0], saved.origin[1]);
-  core.steppedOrigin.set(saved.steppedOrigin[0], 0, saved.steppedOrigin[1]);
-  core.stepCount = saved.stepCount;
-  for (const { rig, id } of moving) rig.build(id);
-  for (const { prop, recipe, shape, built } of arriving) {
-    const record = bodies.createWithId(prop.id, recipe, shape, built, false);
-    if (record) core.rings[prop.ring - 1]?.adopt(record);
-  }
-  core.trailers.forEach((rig, i) => {
-    if (!rig.partner && saved.trailers[i].isHitched) rig.coupling?.link();
-  });
-  orderConstraints(core, saved);
-
-  const recordOf = (/** @type {number} */ id) => /** @type {BodyRecord} */ (bodies.ids.get(id));
-  for (const { id, surface } of saved.props) recordOf(id).surface = surface || null;
-  bodies.ids.sequences = Array.from(saved.sequences);
-  bodies.retired = new Set(saved.retired.map(recordOf));
-  core.events.overlaps = saved.overlaps;
-  for (const [i, rig] of rigs.entries()) restoreLatches(rig, savedRigs[i]);
-}
-
-// ---- world/snapshot ------------------------------------------------------------------
-
-// Snapshots hold all that the next step depends on.
-
-const NEGATIVE_ZERO = 0x80000000;
-
-class Snapshots {
-  #writer = new ByteWriter();
-  /** What Jolt is reading, and how far it has got. @type {Uint8Array} */
-  #source = new Uint8Array();
-  #readAt = 0;
-  #core;
-  #recorder;
-
-  /** @param {Core} core */
-  constructor(core) {
-    const { Jolt } = core;
-    this.#core = core;
-    this.#recorder = core.wasm.own(new Jolt.StateRecorderJS());
-    // Jolt moves a few bytes at a time, for which a loop beats making a view.
-    this.#recorder.WriteBytes = (from, size) => {
-      const at = this.#writer.reserve(size);
-      const [heap, bytes] = [Jolt.HEAPU8, this.#writer.bytes];
-      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
-    };
-    this.#recorder.ReadBytes = (to, size) => {
-      const heap = Jolt.HEAPU8;
-      for (let i = 0; i < size; i++) heap[to + i] = this.#source[this.#readAt + i] ?? 0;
-      this.#readAt += size;
-    };
-    this.#recorder.IsEOF = () => this.#readAt > this.#source.length;
-    this.#recorder.IsFailed = this.#recorder.IsEOF;
-  }
-
-  /** @param {string} what */
-  #check(what) {
-    const core = this.#core;
-    core.checkIdle(what);
-    if (core.system.GetNumBodies() !== core.bodies.ids.count) {
-      throw new Error(
-        `${what} needs every body to come from the world's helpers, and one was made or destroyed directly on Jolt`,
-      );
-    }
-  }
-
-  /** The world's bytes, which the next call overwrites. */
-  #write() {
-    writeSnapshot(this.#core, this.#writer, () => this.#core.system.SaveState(this.#recorder));
-    return this.#writer.view();
-  }
-
-  take() {
-    this.#check('snapshot');
-    return this.#write().slice();
-  }
-
-  /** @param {Uint8Array | ArrayBuffer} given */
-  restore(given) {
-    const core = this.#core;
-    const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-    if (!(bytes instanceof Uint8Array))
-      throw new TypeError(`restore.bytes is ${String(bytes).slice(0, 40)}, want a Uint8Array`);
-    this.#check('restore');
-    const saved = readSnapshot(core.Jolt, bytes);
-    checkSnapshot(core, saved);
-    /** @type {SpareShapes} */
-    const spares = new Map();
-    try {
-      const plan = planRestore(core, saved, spares);
-      // When Jolt gives up it leaves the world half restored, so there has to be a way back.
-      const backup = this.#write();
-      if (this.#apply(saved, plan)) {
-        core.events.clear();
-        return;
-      }
-      const before = readSnapshot(core.Jolt, backup);
-      this.#apply(before, planRestore(core, before, spares));
-      throw badSnapshot("Jolt's state is not of the bodies and constraints that it lists");
-    } finally {
-      for (const shape of spares.values()) shape.Release();
-    }
-  }
-
-  /** Returns whether Jolt took all of its state. @param {Parameters<typeof restoreStructure>[1]} saved @param {Parameters<typeof restoreStructure>[2]} plan */
-  #apply(saved, plan) {
-    const core = this.#core;
-    restoreStructure(core, saved, plan);
-    this.#source = saved.joltState;
-    this.#readAt = 0;
-    const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
-    this.#source = new Uint8Array();
-    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.sense();
-    return isWhole;
-  }
-
-  /** Hashes what is read back: Jolt's own bytes hold padding that was never set. */
-  hash() {
-    const core = this.#core;
-    core.checkIdle('stateHash');
-    const writer = this.#writer;
-    writer.reset();
-    for (const number of [core.stepCount, core.origin.x + 0, core.origin.z + 0]) writer.f64(number);
-    for (const record of core.bodies.ids.slots) {
-      if (!record) continue;
-      const { body, rig } = record;
-      writer.u32(record.id);
-      if (record.recipe.layer !== LAYER_MOVING) continue;
-      writer.bool(body.IsActive());
-      this.#hashFloats(body.GetPosition(), 3);
-      this.#hashFloats(body.GetRotation(), 4);
-      this.#hashFloats(body.GetLinearVelocity(), 3);
-      this.#hashFloats(body.GetAngularVelocity(), 3);
-      if (!rig) continue;
-      writer.record(rig.plan.latchRules, rig.plan.latches);
-      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel.latches);
-    }
-    return crc32(writer.view());
-  }
-
-  /** @param {unknown} vector @param {number} count */
-  #hashFloats(vector, count) {
-    const at = this.#core.wasm.floatIndex(vector);
-    for (let i = 0; i < count; i++) {
-      const bits = this.#core.Jolt.HEAPU32[at + i];
-      this.#writer.u32(bits === NEGATIVE_ZERO ? 0 : bits);
-    }
-  }
-}
-
-// ---- world/core ----------------------------------------------------------------------
-
-// One Jolt system, and all the state that the three files share.
-
-/** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
-
-/** Warnings stop here, in case a callback makes up a new bad name on every call. */
-const MAX_WARNINGS = 64;
-
-/** @param {JoltModule} Jolt @param {WorldConfig} options */
-function createInterface(Jolt, options) {
-  const bodies = options.maxBodies ?? DEFAULT_MAX_BODIES;
-  const pairs = options.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
-  const contacts = options.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  // The fixed temp allocator, the job system, and the tables that the limits size.
-  needHeap(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world');
-
-  const layerCount = LAYER_TRIGGER + 1;
-  const collides = new Jolt.ObjectLayerPairFilterTable(layerCount);
-  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
-  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
-  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layerCount, layerCount);
-  for (let layer = 0; layer < layerCount; layer++) {
-    const tree = new Jolt.BroadPhaseLayer(layer);
-    trees.MapObjectToBroadPhaseLayer(layer, tree);
-    Jolt.destroy(tree);
-  }
-  const settings = new Jolt.JoltSettings();
-  settings.mMaxBodies = bodies;
-  settings.mMaxBodyPairs = pairs;
-  settings.mMaxContactConstraints = contacts;
-  settings.mMaxWorkerThreads = options.workerThreads;
-  // The interface takes over the three tables.
-  settings.mObjectLayerPairFilter = collides;
-  settings.mBroadPhaseLayerInterface = trees;
-  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
-    trees,
-    layerCount,
-    collides,
-    layerCount,
-  );
-  const jolt = new Jolt.JoltInterface(settings);
-  Jolt.destroy(settings);
-  return jolt;
-}
-
-class Core {
-  disposed = false;
-  stepCount = 0;
-  /** The map point at Jolt's origin. */
-  origin = new Vector3();
-  /** The origin of the last step, which wheel contacts are still relative to. */
-  steppedOrigin = new Vector3();
-  /** In creation order, which is how snapshots match them. @type {Rig[]} */
-  vehicles = [];
-  /** @type {Rig[]} */
-  trailers = [];
-  /** @type {Ring[]} */
-  rings = [];
-  /** In Jolt's order, which shapes the result. @type {ConstraintEntry[]} */
-  constraints = [];
-  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, PlainRecipe>} */
-  shapeRecipes = new WeakMap();
-  /** How many of the caller's callbacks are running inside a call of ours. */
-  callbackDepth = 0;
-  #accumulator = 0;
-  #stepping = false;
-  /** @type {Set<string>} */
-  #warned = new Set();
-
-  /** @param {JoltModule} Jolt @param {WorldConfig} options */
-  constructor(Jolt, options) {
-    this.Jolt = Jolt;
-    this.options = options;
-    this.tuning = this.fingerprint(WORLD_RULES, options);
-    this.jolt = createInterface(Jolt, options);
-    this.wasm = new Wasm(Jolt);
-    this.system = this.jolt.GetPhysicsSystem();
-    // The kit runs between steps on one thread, so it needs no locks.
-    this.bodyInterface = this.system.GetBodyInterfaceNoLock();
-    if (options.gravity)
-      this.system.SetGravity(this.wasm.vec3(options.gravity[0], options.gravity[1], options.gravity[2]));
-    this.anyTree = this.wasm.own(new Jolt.BroadPhaseLayerFilter());
-    this.anyShape = this.wasm.own(new Jolt.ShapeFilter());
-    this.boxCache = new ShapeCache(this, options.boxCacheMax);
-    this.bodies = new Bodies(this);
-    this.meshes = new MeshQueue(this);
-    this.rays = new Rays(this);
-    this.events = new Events(this);
-    this.snapshots = new Snapshots(this);
-  }
-
-  check() {
-    if (this.disposed) throw new Error('this world was disposed of');
-    return this;
-  }
-
-  /** Refuses a call that would pull the ground from under the update that is running. @param {string} what */
-  checkIdle(what) {
-    if (this.callbackDepth > 0) throw new Error(`${what} cannot be called from inside a callback of the kit`);
-  }
-
-  /** @template T @param {() => T} callback */
-  callBack(callback) {
-    this.callbackDepth++;
-    try {
-      return callback();
-    } finally {
-      this.callbackDepth--;
-    }
-  }
-
-  /** For bad values that come every frame, where a throw would end the render loop. @param {string} key @param {string} message */
-  warnOnce(key, message) {
-    if (this.#warned.has(key) || this.#warned.size >= MAX_WARNINGS) return;
-    this.#warned.add(key);
-    console.warn(`jolt kit: ${message}`);
-  }
-
-  /** Tells one tuning from another. @param {Parameters<ByteWriter['record']>[0]} rules @param {any} config */
-  fingerprint(rules, config) {
-    const writer = new ByteWriter();
-    writer.record(rules, config);
-    return crc32(writer.view());
-  }
-
-  /** @param {number} x @param {number} z */
-  setOrigin(x, z) {
-    this.origin.set(x, 0, z);
-  }
-
-  /** @param {RigPlan} plan */
-  createRig(plan) {
-    return new Rig(this, plan);
-  }
-
-  /** @param {Rig} rig @param {boolean} isJoint @param {Jolt.Constraint} constraint */
-  addConstraint(rig, isJoint, constraint) {
-    constraint.AddRef();
-    this.system.AddConstraint(constraint);
-    this.constraints.push({ rig, isJoint, constraint });
-  }
-
-  /** @param {Rig} rig @param {boolean} isJoint */
-  removeConstraint(rig, isJoint) {
-    const index = this.constraints.findIndex((entry) => entry.rig === rig && entry.isJoint === isJoint);
-    const { constraint } = this.constraints[index];
-    this.system.RemoveConstraint(constraint);
-    constraint.Release();
-    this.wasm.forget(constraint);
-    // Jolt fills the gap with its last constraint.
-    this.constraints[index] = this.constraints[this.constraints.length - 1];
-    this.constraints.pop();
-  }
-
-  /** @param {number} frameDt @param {((dt: number) => void) | null | undefined} beforeEachStep */
-  step(frameDt, beforeEachStep) {
-    const { fixedDt, maxSteps } = this.options;
-    this.#beginSteps(beforeEachStep);
-    try {
-      if (Number.isFinite(frameDt) && frameDt >= 0) this.#accumulator += frameDt;
-      else this.warnOnce('frameDt', `step was given ${frameDt} seconds, and lets none pass`);
-      for (let steps = 0; this.#accumulator >= fixedDt && !this.disposed; steps++) {
-        if (steps === maxSteps) {
-          this.#accumulator = 0;
-          break;
-        }
-        this.#accumulator -= fixedDt;
-        this.#advance(beforeEachStep);
-      }
-    } finally {
-      this.#stepping = false;
-    }
-    return this.#accumulator / fixedDt;
-  }
-
-  /** @param {((dt: number) => void) | null | undefined} beforeStep */
-  stepOnce(beforeStep) {
-    this.#beginSteps(beforeStep);
-    try {
-      this.#advance(beforeStep);
-    } finally {
-      this.#stepping = false;
-    }
-  }
-
-  /** @param {unknown} callback */
-  #beginSteps(callback) {
-    if (callback != null && typeof callback !== 'function')
-      throw new TypeError(`step's callback is ${callback}, want a function`);
-    if (this.#stepping) throw new Error('step cannot be called from inside a step');
-    this.checkIdle('step');
-    this.#stepping = true;
-    this.events.clear();
-  }
-
-  /** @param {((dt: number) => void) | null | undefined} before */
-  #advance(before) {
-    before?.(this.options.fixedDt);
-    if (this.disposed) return;
-    this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
-    this.stepCount++;
-    this.bodies.removalsSinceStep = 0;
-    this.steppedOrigin.copy(this.origin);
-    this.events.gather();
-  }
-
-  dispose() {
-    if (this.disposed) return;
-    this.checkIdle('dispose');
-    for (const rig of [...this.trailers, ...this.vehicles]) rig.dispose();
-    this.events.overlaps = [];
-    for (const record of this.bodies.ids.all()) this.bodies.destroy(record);
-    this.meshes.dispose();
-    this.boxCache.trim(0);
-    this.Jolt.destroy(this.jolt);
-    this.wasm.dispose();
-    this.disposed = true;
-  }
-}
-
-// ---- world/origin --------------------------------------------------------------------
-
-// Jolt's positions are float32 and grow coarse far from its origin. The kit speaks map
-// coordinates throughout, so the origin can move without the caller noticing.
-
-/** @param {Core} core @param {number} x @param {number} z */
-function shiftOrigin(core, x, z) {
-  checkNumber('shiftOrigin.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-  checkNumber('shiftOrigin.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-  core.checkIdle('shiftOrigin');
-  const { Jolt, wasm, system, bodyInterface, origin } = core;
-  const old = { x: origin.x, z: origin.z };
-  if (x === old.x && z === old.z) return;
-
-  const ids = new Jolt.BodyIDVector();
-  system.GetBodies(ids);
-  const moves = Array.from({ length: ids.size() }, (_, i) => {
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(ids.at(i));
-    const recipe = core.bodies.ids.get(ids.at(i).GetIndexAndSequenceNumber())?.recipe;
-    // A fixed body goes by where it was put, so that shifts pile no rounding on it.
-    if (recipe && recipe.layer !== LAYER_MOVING) return { body, position: recipe.position };
-    const local = body.GetPosition();
-    return { body, position: [local.GetX() + old.x, local.GetY(), local.GetZ() + old.z] };
-  });
-  Jolt.destroy(ids);
-
-  core.setOrigin(x, z);
-  const stranded = moves.find(({ position }) => !isInReach(core, [position[0], 0, position[2]]));
-  if (stranded) {
-    core.setOrigin(old.x, old.z);
-    throw new RangeError(
-      `shiftOrigin(${x}, ${z}) is out of reach of the body at (${stranded.position.join(', ')}); remove that first`,
-    );
-  }
-  for (const { body, position } of moves) {
-    // One that has fallen out of the world stays lost.
-    if (!isInReach(core, position)) continue;
-    bodyInterface.SetPosition(
-      body.GetID(),
-      wasm.rvec3(position[0] - x, position[1], position[2] - z),
-      Jolt.EActivation_DontActivate,
-    );
-  }
-  // A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
-  for (const rig of [...core.vehicles, ...core.trailers]) rig.wake();
-}
-
-// ---- world/world ---------------------------------------------------------------------
-
-// The world as a game sees it.
-
-/** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
-
-/** @param {Core} core @param {string} label @param {unknown} budget @param {number} usual */
-function pumpBudget(core, label, budget, usual) {
-  if (typeof budget === 'number' && budget >= 0) return budget;
-  if (budget !== undefined) core.warnOnce(label, `${label} was given a budget of ${budget}, and uses ${usual}`);
-  return usual;
-}
-
-/** @param {Core} core @param {Jolt.Body | Jolt.BodyID | null | undefined} body */
-function ignoredId(core, body) {
-  if (!body || body instanceof core.Jolt.BodyID) return body ?? null;
-  return core.bodies.find(body, 'castRay.ignoreBody') === 'removed' ? null : body.GetID();
-}
-
-/** @param {Core} core @param {Jolt.Body | null | undefined} body @param {boolean} later */
-function removeBody(core, body, later) {
-  if (!body || core.disposed) return;
-  const found = core.bodies.findRemovable(body, later ? 'retireBody.body' : 'removeBody.body');
-  if (found === 'removed') return;
-  if (found === 'foreign') core.bodies.removeForeign(body);
-  else if (later) core.bodies.retired.add(found);
-  else core.bodies.remove(found);
-}
-
-/**
- * Makes a physics world. Every coordinate that goes in or out is on the map; only Jolt's own
- * bodies are relative to `origin`.
- * @param {JoltModule} Jolt What `await initJolt()` gave.
- * @param {WorldOptions} [options]
- */
-function createJoltWorld(Jolt, options) {
-  if (typeof Jolt?.JoltInterface !== 'function') {
-    throw new TypeError('createJoltWorld.Jolt is not the Jolt module; pass the result of `await initJolt()`');
-  }
-  const config = resolveOptions('createJoltWorld', options, WORLD_RULES);
-  if (config.collisionEvents && config.workerThreads > 0) {
-    throw new RangeError(
-      `createJoltWorld.workerThreads is ${config.workerThreads}, want 0 with collisionEvents: workers cannot call JS`,
-    );
-  }
-  const core = new Core(Jolt, config);
-  const bodyInterface = core.system.GetBodyInterface();
-  return {
-    Jolt,
-    get jolt() {
-      return core.check().jolt;
-    },
-    get physicsSystem() {
-      return core.check().system;
-    },
-    get bodyInterface() {
-      core.check();
-      return bodyInterface;
-    },
-    layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
-    fixedDt: config.fixedDt,
-    /** @type {Readonly<WorldConfig>} */
-    options: Object.freeze(config),
-    /** What the kit's other two files build on. It is not for games, and may change. */
-    core,
-
-    /**
-     * Runs as many fixed steps as the frame's time allows.
-     * @param {number} frameDt Seconds since the last frame.
-     * @param {((dt: number) => void) | null} [beforeEachStep] Update vehicles here, then trailers.
-     * @returns {number} The alpha for `applyPoseTo`.
-     */
-    step: (frameDt, beforeEachStep) => core.check().step(frameDt, beforeEachStep),
-    /** Runs exactly one fixed step, for a game that counts its own ticks. @param {((dt: number) => void) | null} [beforeStep] */
-    stepOnce: (beforeStep) => core.check().stepOnce(beforeStep),
-    /** How many fixed steps have run. */
-    get stepCount() {
-      return core.stepCount;
-    },
-    /** What collided in the last call to `step`, by step and then by body ids. Needs `collisionEvents`. @type {readonly Collision[]} */
-    collisions: core.events.collisions,
-    /** What crossed a trigger in the last call to `step`, by step and then by body ids. @type {readonly TriggerEvent[]} */
-    triggerEvents: core.events.triggerEvents,
-
-    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
-    boxShape: (hx, hy, hz) => boxShape(core.check(), hx, hy, hz),
-    /**
-     * A shape for `createDynamicShape`. The world frees it.
-     * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
-     * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
-     * @param {readonly number[] | Point | null} [com] Moves its centre of mass.
-     */
-    compoundShape: (boxes, spheres, com) => compoundShape(core.check(), boxes, spheres, com),
-    /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
-    createDynamicShape: (shape, body) => createDynamicShape(core.check(), shape, body),
-    /** @param {DynamicBoxOptions} box */
-    createDynamicBox: (box) => createDynamicBox(core.check(), box),
-    /** @param {DynamicCylinderOptions} cylinder */
-    createDynamicCylinder: (cylinder) => createDynamicCylinder(core.check(), cylinder),
-    /** @param {StaticBoxOptions} box */
-    createStaticBox: (box) => createStaticBox(core.check(), box),
-    /**
-     * One body for many boxes, in a frame at (x, 0, z). It gives null when there are none, or when one is
-     * too far from that frame: make those with `createStaticBox`.
-     * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
-     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface'>} [extras]
-     */
-    createStaticCompound: (boxes, x, z, extras) => createStaticCompound(core.check(), { ...extras, boxes, x, z }),
-    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
-    createStaticMeshQueued: (mesh) => core.check().meshes.request(mesh),
-    /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
-    pumpMeshQueue: (perFrame) => core.check().meshes.pump(pumpBudget(core, 'pumpMeshQueue', perFrame, 1)),
-    /** @param {HeightfieldChunkOptions} chunk */
-    createHeightfieldChunk: (chunk) => createHeightfieldChunk(core.check(), chunk),
-    /** A box that fills `triggerEvents`. Wheels, rays and bodies pass through it. @param {TriggerOptions} box */
-    createTrigger: (box) => createTrigger(core.check(), box),
-    /** Says what wheels find on a body. Null leaves that to `surfaceAt`. @param {Jolt.Body} body @param {string | null} surface */
-    setBodySurface: (body, surface) => setBodySurface(core.check(), body, surface),
-    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id */
-    bodyById: (id) => core.check().bodies.ids.get(id)?.body ?? null,
-
-    /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
-    removeBody: (body) => removeBody(core, body, false),
-    /** Leaves a body for `pumpRetired` to destroy. @param {Jolt.Body | null | undefined} body */
-    retireBody: (body) => removeBody(core, body, true),
-    /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
-    pumpRetired: (count) =>
-      core.check().bodies.pumpRetired(pumpBudget(core, 'pumpRetired', count, config.retirePerFrame)),
-
-    /**
-     * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
-     * @param {Point | readonly number[]} from @param {Point | readonly number[]} dir Of any length. @param {number} maxDist
-     * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
-     */
-    castRay: (from, dir, maxDist, filter) =>
-      core.check().rays.cast(from, dir, maxDist, ignoredId(core, filter?.ignoreBody)),
-
-    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
-    get origin() {
-      return core.origin.clone();
-    },
-    /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
-    shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
-
-    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
-    snapshot: () => core.check().snapshots.take(),
-    /**
-     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
-     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
-     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
-     * @param {Uint8Array | ArrayBuffer} bytes
-     */
-    restore: (bytes) => core.check().snapshots.restore(bytes),
-    /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
-    stateHash: () => core.check().snapshots.hash(),
-
-    /** Frees the world with its bodies, vehicles, trailers and rings. */
-    dispose: () => core.dispose(),
-  };
-}
-
-// ---- from the spec -------------------------------------------------------------------
 
 /**
  * Two bodies that began to touch.
@@ -4801,13 +3680,18 @@ function createJoltWorld(Jolt, options) {
  * @typedef {object} VehicleConfig
  * @property {Spawn} spawn Where the vehicle starts, in map coordinates.
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
- * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and there is no net.
- * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and rolls more slowly. (m)
- * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m)
- * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m)
+ * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
+ *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
+ *   rolls more slowly. (m)
+ * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
+ *   (m)
+ * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
+ *   down. (m)
  * @property {number} mass Heavier is slower to launch on the same torque. (kg)
  * @property {number} angularDamping Lower is livelier after a bump. (1/s)
- * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad)
+ * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over.
+ *   (rad)
  * @property {number} friction Of the body, not the tyres. Lower slides along walls.
  * @property {number} restitution Higher bounces off what it hits.
  * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
@@ -4815,69 +3699,94 @@ function createJoltWorld(Jolt, options) {
  * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
  * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
  * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
- * @property {Wheel[] | null} wheels Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four from halfTrack and halfWheelbase, front pair first.
- * @property {WheelCast} wheelCast How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps and hits kerbs hard.
+ * @property {Wheel[] | null} wheels Wheels in pairs, -X first, with an anti-roll bar for each pair. Null gives four
+ *   from halfTrack and halfWheelbase, front pair first.
+ * @property {WheelCast} wheelCast How wheels find the ground. A ray is cheaper and suits background traffic, but
+ *   drops into gaps and hits kerbs hard.
  * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
- * @property {number} castInterval Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and rougher. (steps)
- * @property {number} restHeight How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does not set the ride height. (m)
+ * @property {number} castInterval Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is
+ *   cheaper and rougher. (steps)
+ * @property {number} restHeight How far under the chassis centre the model's origin hangs, and the tow ball's
+ *   reference. It does not set the ride height. (m)
  * @property {number} suspRest The length that the travel is measured from. Longer raises the car. (m)
  * @property {number} suspMinFrac The bump stop. Higher bottoms out sooner. (x rest)
- * @property {number} suspMaxFrac Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x rest)
+ * @property {number} suspMaxFrac Full droop, where the spring is slack. More raises the car and feeds rocking through
+ *   the bars. (x rest)
  * @property {number} suspFrequency Higher is stiffer, rides higher and bounces off-road. (Hz)
  * @property {number} suspDamping 1 is critical. Lower stores the rebound and bounces. (ratio)
- * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m)
+ * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows.
+ *   (N/m)
  * @property {number} maxSteer Lock at walking pace. More turns tighter. (rad)
- * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s)
+ * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per
+ *   1/60 s)
  * @property {number} highSpeedSteer Lock that is left at speed. Lower is calmer on a fast road. (share)
- * @property {number} steerTaperSpeed The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed)
+ * @property {number} steerTaperSpeed The speed that the taper is measured against. Lower calms the steering sooner.
+ *   (x topSpeed)
  * @property {number} steerTaperStart Full lock is kept up to this share of the taper speed. (share)
  * @property {number} steerTaperEnd From this share of the taper speed only highSpeedSteer is left. (share)
- * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm)
+ * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder.
+ *   (Nm)
  * @property {number} minRPM Idle. Higher kicks more as the clutch bites. (rpm)
  * @property {number} maxRPM With the gear and the wheel radius, this sets the speed on the flat. (rpm)
- * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm)
+ * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for
+ *   longer. (rpm)
  * @property {number} gearRatio The one forward gear. Higher pulls harder and tops out sooner.
  * @property {number} reverseRatio The one reverse gear. Further from 0 pulls harder and tops out sooner.
  * @property {number} clutchStrength Lower slips more and softens the launch.
- * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
- * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s)
+ * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3
+ *   is rear drive.
+ * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car
+ *   faster. (m/s)
  * @property {number} topSpeedDrag How fast speed over topSpeed bleeds away. 0 turns it off. (1/s)
  * @property {number | null} maxReverseSpeed Caps reversing. Null leaves it to the gear. (m/s)
- * @property {number | null} crawlSpeed Makes light throttle ask for a speed, up to this one, in place of a torque. Null turns it off. (m/s)
+ * @property {number | null} crawlSpeed Makes light throttle ask for a speed, up to this one, in place of a torque.
+ *   Null turns it off. (m/s)
  * @property {number} crawlThrottle Throttle up to this counts as light. (share)
- * @property {number} governorBand The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more exact, and can hunt. (m/s)
+ * @property {number} governorBand The crawl and the reverse cap go from no pedal to full over this much error.
+ *   Narrower is more exact, and can hunt. (m/s)
  * @property {number} maxBrakeTorque For each wheel. More stops sooner, until the tyres lock. (Nm)
  * @property {number} maxHandBrakeTorque For each handbrake wheel. Less lets them keep turning. (Nm)
  * @property {boolean} brakeToReverse Whether a fresh press of the brake reverses a stopped car.
  * @property {number} reverseRearmSpeed Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
  * @property {number} engineBraking Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
  * @property {number} holdBrakeOn A coasting car holds itself under this. (m/s)
- * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s)
+ * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches.
+ *   (m/s)
  * @property {number} handbrakeLat Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
- * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2)
+ * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less.
+ *   (m/s^2)
  * @property {number} handbrakeMinSpeed The extra slowing acts above this. (m/s)
  * @property {number} brakingSpeed The braking flag shows above this. It changes no motion. (m/s)
- * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no motion. (m/s)
- * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s)
- * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s)
+ * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no
+ *   motion. (m/s)
+ * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
+ *   pin and sleep. (m/s)
+ * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
+ *   mid-bounce. (m/s)
  * @property {number} sleepSpin It must also turn slower than this. Higher can freeze it nose-down. (rad/s)
  * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
- * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that touch it. Lower can freeze it nose-down. (s)
+ * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with
+ *   the props that touch it. Lower can freeze it nose-down. (s)
  * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
- * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
- * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or replace entries.
+ * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the
+ *   turn-in.
+ * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or
+ *   replace entries.
  * @property {string} defaultSurface The ground where neither a body nor surfaceAt names one.
  * @property {number} wetLong Braking and driving grip lost at wetness 1. (share)
  * @property {number} wetLat Side grip lost at wetness 1. (share)
- * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often.
+ * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves
+ *   more often.
  * @property {number} airGravity Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
- * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats higher. (m)
+ * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats
+ *   higher. (m)
  * @property {number} waterBuoyancy Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
  * @property {number} waterDamping Lower bobs for longer. (1/s)
  * @property {number} waterMaxLift Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2)
  * @property {number} waterDrag Steady slowing in water. Too much and the engine cannot push out. (m/s^2)
  * @property {number} waterDragK Slowing that grows with speed. More lowers the wading speed. (1/s)
- * @property {number} fallThrough A car this far under heightAt, with no floor beneath it, is put back on the ground. (m)
+ * @property {number} fallThrough A car this far under heightAt, with no floor beneath it, is put back on the ground.
+ *   (m)
  * @property {number} reseatClearance It is put back this far over restHeight. (m)
  * @property {number} spawnClearance Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m)
  */
@@ -4886,3 +3795,1143 @@ function createJoltWorld(Jolt, options) {
  * How a wheel finds the ground.
  * @typedef {'sphere' | 'ray'} WheelCast
  */
+
+// ---- shared/rules --------------------------------------------------------------------
+
+// What a record's fields may hold, and the checks that options and snapshots share.
+
+/** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
+
+/** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
+
+/**
+ * What a caller passes for the record T: only the fields in Needed must be there, and Looser widens some types.
+ * @template T
+ * @template {keyof T} [Needed=never]
+ * @template [Looser=unknown]
+ * @typedef {{ [K in keyof T]?: (K extends keyof Looser ? Looser[K] : T[K]) | undefined }
+ *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
+ */
+
+/**
+ * @typedef {object} ListRule
+ * @property {number} min
+ * @property {number} [max]
+ * @property {boolean} [paired]
+ * @property {string} [increasing]
+ * @property {{ field: string, within: number }} [sum]
+ * @property {{ fields: string[], into: string, whenNull: number }} [indexes]
+ */
+
+/**
+ * A field's rule as it is written. A bound is a number or a sibling's name, and an angle's is in degrees.
+ * @typedef {Partial<Pick<Rule, 'type' | 'nullable' | 'unit' | 'values' | 'record' | 'list' | 'value'>>
+ *   & Partial<Record<BoundKey, number | string>> & { tuning?: boolean }} WrittenRule
+ */
+
+/** @typedef {'min' | 'above' | 'max' | 'below'} BoundKey */
+
+/**
+ * @typedef {object} Rule
+ * @property {string} name
+ * @property {string | number} key Where the value is: under its name, or at its place in a tuple.
+ * @property {'number' | 'int' | 'bool' | 'string' | 'surface' | 'enum' | 'vec3' | 'quat' | 'record' | 'surfaces'
+ *   | 'function' | 'buffer'} type
+ * @property {boolean} nullable
+ * @property {boolean} stored Whether a snapshot holds it.
+ * @property {string} unit
+ * @property {number} min
+ * @property {number} above
+ * @property {number} max
+ * @property {number} below
+ * @property {{ bound: BoundKey, name: string, axis: number }[]} siblings
+ * @property {string[]} values
+ * @property {any} record The rules of a nested record.
+ * @property {ListRule | null} list
+ * @property {any} value The default. Without one the field is required.
+ * @property {WrittenRule} written
+ */
+
+/**
+ * @template T
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {boolean} tuple
+ * @property {Rule[]} fields
+ * @property {Map<string, Rule>} byName
+ * @property {T} blank An object with every key, whose copies share one fast shape.
+ * @property {Set<string>} warned
+ */
+
+const BOUND_WORDS = { min: 'at least', above: 'above', max: 'at most', below: 'below' };
+const BOUND_KEYS = /** @type {BoundKey[]} */ (Object.keys(BOUND_WORDS));
+const INT32_LIMIT = 0x7fffffff;
+
+/**
+ * @template T
+ * @param {T} value
+ * @returns {Readonly<T>}
+ */
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, WrittenRule>} written
+ * @param {{ defaults?: Record<string, unknown>, tuple?: boolean }} [form]
+ * @returns {Rules<any>}
+ */
+function defineRules(name, written, { defaults, tuple = false } = {}) {
+  const fields = Object.entries(written).map(([field, rule], index) =>
+    defineRule(field, tuple ? index : field, rule, defaults ? defaults[field] : rule.value),
+  );
+  const blank = Object.fromEntries(fields.map((rule) => [rule.name, null]));
+  return { name, tuple, fields, byName: new Map(fields.map((rule) => [rule.name, rule])), blank, warned: new Set() };
+}
+
+/**
+ * @param {string} name
+ * @param {string | number} key
+ * @param {WrittenRule} written
+ * @param {unknown} value
+ * @returns {Rule}
+ */
+function defineRule(name, key, written, value) {
+  const { type = 'number', unit = '' } = written;
+  const widest = type === 'int' ? INT32_LIMIT : Infinity;
+  /** @type {(bound: unknown, otherwise: number) => number} */
+  const limit = (bound, otherwise) => {
+    if (typeof bound !== 'number') return otherwise;
+    return unit === 'deg' ? (bound * Math.PI) / 180 : bound;
+  };
+  return {
+    name,
+    key,
+    type,
+    nullable: written.nullable ?? type === 'function',
+    stored: written.tuning !== false && type !== 'function' && type !== 'buffer',
+    unit,
+    min: limit(written.min, -widest),
+    above: limit(written.above, -Infinity),
+    max: limit(written.max, widest),
+    below: limit(written.below, Infinity),
+    siblings: BOUND_KEYS.filter((bound) => typeof written[bound] === 'string').map((bound) => {
+      const [sibling, axis] = String(written[bound]).split('.');
+      return { bound, name: sibling, axis: axis ? 'xyz'.indexOf(axis) : -1 };
+    }),
+    values: written.values ?? [],
+    record: written.record ?? null,
+    list: written.list ?? null,
+    value: type === 'function' ? null : value,
+    written,
+  };
+}
+
+/**
+ * Names any value for a message, without running the caller's code.
+ * @param {unknown} value
+ */
+function showValue(value) {
+  if (typeof value === 'string') return JSON.stringify(value.length > 64 ? `${value.slice(0, 64)}...` : value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/**
+ * @param {Rule} rule
+ * @param {number} value
+ */
+function ruleAllows(rule, value) {
+  return value >= rule.min && value > rule.above && value <= rule.max && value < rule.below;
+}
+
+/**
+ * @param {string} path
+ * @param {number} value
+ * @param {Rule} rule
+ */
+function numberError(path, value, rule) {
+  const angle = rule.unit === 'deg';
+  const limits = BOUND_KEYS.filter((bound) => typeof rule.written[bound] === 'number');
+  /** @type {(numberOf: (bound: BoundKey) => unknown) => string} */
+  const words = (numberOf) => limits.map((bound) => `${BOUND_WORDS[bound]} ${numberOf(bound)}`).join(' and ');
+  let want = `${words((bound) => rule.written[bound])} ${rule.unit}`.trim();
+  if (angle) want = `${words((bound) => Number(rule[bound].toFixed(4)))} rad`;
+  if (rule.type === 'int') want = `a whole number${limits.length ? `, ${want}` : ''}`;
+  else if (limits.length === 0) want = 'a finite number';
+  if (angle && ruleAllows(rule, (value * Math.PI) / 180)) {
+    want += `; it looks like degrees, so write ${value} * Math.PI / 180`;
+  }
+  return new RangeError(`${path} is ${value}, want ${want}`);
+}
+
+/**
+ * Throws unless a record whose values have the right types keeps to its rules.
+ * @param {string} label
+ * @param {any} record
+ * @param {Rules<unknown>} rules
+ */
+function checkRecord(label, record, rules) {
+  for (const rule of rules.fields) {
+    const value = record[rule.key];
+    if (value === null) continue;
+    if (rule.list) checkListRule(`${label}.${rule.name}`, value, rule, rule.list);
+    else checkRule(label, value, rule);
+  }
+  for (const rule of rules.fields) {
+    if (rule.siblings.length > 0) checkSiblingRules(label, record, rule, rules);
+    if (rule.list?.indexes) checkIndexRule(label, record, rule, rule.list.indexes);
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {any} value
+ * @param {Rule} rule
+ */
+function checkRule(label, value, rule) {
+  switch (rule.type) {
+    case 'number':
+    case 'int':
+      if (ruleAllows(rule, value) && (rule.type === 'number' || Number.isInteger(value))) return;
+      throw numberError(`${label}.${rule.name}`, value, rule);
+    case 'vec3':
+      for (let i = 0; i < 3; i++) {
+        if (!ruleAllows(rule, value[i])) throw numberError(`${label}.${rule.name}.${'xyz'[i]}`, value[i], rule);
+      }
+      return;
+    case 'quat': {
+      const [x, y, z, w] = value;
+      if (Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) <= UNIT_TOLERANCE) return;
+      throw new RangeError(`${label}.${rule.name} is [${value.join(', ')}], want a quaternion of length 1`);
+    }
+    case 'surface':
+      if (value !== '') return;
+      throw new RangeError(`${label}.${rule.name} is "", want a surface's name`);
+    case 'enum':
+      if (rule.values.includes(value)) return;
+      throw new RangeError(`${label}.${rule.name} is ${showValue(value)}, want ${rule.values.join(' or ')}`);
+    case 'record':
+      checkRecord(`${label}.${rule.name}`, value, rule.record);
+      return;
+    case 'surfaces':
+      for (const name in value) {
+        if (name === '') throw new RangeError(`${label}.${rule.name} has the key "", want a surface's name`);
+        checkRecord(`${label}.${rule.name}.${name}`, value[name], rule.record);
+      }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {number} length
+ * @param {ListRule} list
+ */
+function checkListLength(path, length, { min, max = Infinity, paired }) {
+  if (length >= min && length <= max && !(paired && length % 2)) return;
+  const range = max === Infinity ? `at least ${min}` : `${min} to ${max}`;
+  throw new RangeError(`${path} has a length of ${length}, want ${range}${paired ? ', in pairs' : ''}`);
+}
+
+/**
+ * @param {string} path
+ * @param {any[]} items
+ * @param {Rule} rule
+ * @param {ListRule} list
+ */
+function checkListRule(path, items, rule, list) {
+  checkListLength(path, items.length, list);
+  for (let i = 0; i < items.length; i++) checkRecord(`${path}[${i}]`, items[i], rule.record);
+  /** @type {(name: string) => number[]} */
+  const column = (name) => items.map((item) => item[rule.record.byName.get(name).key]);
+  if (list.increasing) {
+    const values = column(list.increasing);
+    // Jolt stores float32, where two close values can become one.
+    const i = values.findIndex((value, at) => at > 0 && Math.fround(value) <= Math.fround(values[at - 1]));
+    if (i > 0) {
+      const want = `above the one before it (${values[i - 1]})`;
+      throw new RangeError(`${path}[${i}].${list.increasing} is ${values[i]}, want ${want}`);
+    }
+  }
+  if (list.sum) {
+    const total = column(list.sum.field).reduce((sum, share) => sum + share, 0);
+    if (Math.abs(total - 1) > list.sum.within) {
+      throw new RangeError(`${path} has a total ${list.sum.field} of ${total}, want 1`);
+    }
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {any} record
+ * @param {Rule} rule
+ * @param {Rules<unknown>} rules
+ */
+function checkSiblingRules(label, record, rule, rules) {
+  const value = record[rule.key];
+  for (const { bound, name, axis } of rule.siblings) {
+    const sibling = record[/** @type {Rule} */ (rules.byName.get(name)).key];
+    const limit = axis < 0 ? sibling : sibling[axis];
+    const allowed = { min: value >= limit, above: value > limit, max: value <= limit, below: value < limit };
+    if (allowed[bound]) continue;
+    const want = `${BOUND_WORDS[bound]} ${rule.written[bound]} (${limit})`;
+    throw new RangeError(`${label}.${rule.name} is ${value}, want ${want}`);
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {any} record
+ * @param {Rule} rule
+ * @param {NonNullable<ListRule['indexes']>} indexes
+ */
+function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
+  const length = record[into]?.length ?? whenNull;
+  for (const [i, item] of (record[rule.key] ?? []).entries()) {
+    for (const name of fields) {
+      const index = item[rule.record.byName.get(name).key];
+      if (index < length) continue;
+      const want = `below ${length}, the number of ${into}`;
+      throw new RangeError(`${label}.${rule.name}[${i}].${name} is ${index}, want ${want}`);
+    }
+  }
+}
+
+// ---- rules from the spec -------------------------------------------------------------
+
+/** @type {Rules<RingConfig>} */
+const RING_RULES = defineRules('RingConfig', {
+  chunkSize: { unit: 'm', min: 1, max: 4096 },
+  radius: { type: 'int', unit: 'chunks', min: 0, max: 16, tuning: false },
+  keepRadius: { type: 'int', unit: 'chunks', min: 'radius', max: 64, tuning: false },
+  buildsPerFrame: { type: 'int', unit: 'chunks', min: 0, max: 1089, tuning: false },
+}, { defaults: RING_DEFAULTS });
+
+/** @type {Rules<HeightRange>} */
+const HEIGHT_RANGE_RULES = defineRules('HeightRange', {
+  min: { unit: 'm', min: -1000000, below: 'max' },
+  max: { unit: 'm', max: 1000000 },
+}, { tuple: true });
+
+/** @type {Rules<WorldConfig>} */
+const WORLD_RULES = defineRules('WorldConfig', {
+  fixedDt: { unit: 's', min: 0.001, max: 0.05 },
+  maxSteps: { type: 'int', unit: 'steps', min: 1, max: 1000, tuning: false },
+  collisionSteps: { type: 'int', min: 1, max: 4 },
+  gravity: { type: 'vec3', nullable: true, unit: 'm/s^2', min: -100, max: 100 },
+  workerThreads: { type: 'int', min: 0, max: 16, tuning: false },
+  maxBodies: { type: 'int', nullable: true, unit: 'bodies', min: 1, max: 65536, tuning: false },
+  maxBodyPairs: { type: 'int', nullable: true, min: 16, max: 262144 },
+  maxContactConstraints: { type: 'int', nullable: true, min: 16, max: 11500 },
+  groundFriction: { min: 0, max: 10 },
+  staticFriction: { min: 0, max: 10 },
+  convexRadius: { unit: 'm', min: 0, max: 1 },
+  heightRange: { type: 'record', record: HEIGHT_RANGE_RULES, tuning: false },
+  heightfieldBlockSize: { type: 'int', unit: 'cells', min: 2, max: 8 },
+  boxCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
+  meshCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
+  retirePerFrame: { type: 'int', unit: 'bodies', min: 1, max: 65536, tuning: false },
+  maxRayLength: { unit: 'm', min: 1, max: 100000 },
+  collisionEvents: { type: 'bool', tuning: false },
+  minImpactSpeed: { unit: 'm/s', min: 0, max: 500, tuning: false },
+}, { defaults: WORLD_DEFAULTS });
+
+/** @type {Rules<HeightfieldChunk>} */
+const HEIGHTFIELD_CHUNK_RULES = defineRules('HeightfieldChunk', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  size: { unit: 'm', min: 0.25, max: 20000 },
+  cells: { type: 'int', min: 1, max: 2048 },
+  heights: { type: 'buffer' },
+  friction: { nullable: true, min: 0, max: 1000, value: null },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<BoxSize>} */
+const BOX_SIZE_RULES = defineRules('BoxSize', {
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+});
+
+/** @type {Rules<Box>} */
+const BOX_RULES = defineRules('Box', {
+  x: { unit: 'm', min: -2000, max: 2000 },
+  y: { unit: 'm', min: -2000, max: 2000 },
+  z: { unit: 'm', min: -2000, max: 2000 },
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+}, { tuple: true });
+
+/** @type {Rules<Sphere>} */
+const SPHERE_RULES = defineRules('Sphere', {
+  x: { unit: 'm', min: -2000, max: 2000 },
+  y: { unit: 'm', min: -2000, max: 2000 },
+  z: { unit: 'm', min: -2000, max: 2000 },
+  r: { unit: 'm', min: 0.001, max: 2000 },
+}, { tuple: true });
+
+/** @type {Rules<CompoundParts>} */
+const COMPOUND_PARTS_RULES = defineRules('CompoundParts', {
+  boxes: { type: 'record', record: BOX_RULES, list: { min: 0, max: 16384 }, value: [] },
+  spheres: { type: 'record', record: SPHERE_RULES, list: { min: 0, max: 16384 }, value: [] },
+  com: { type: 'vec3', nullable: true, unit: 'm', min: -100, max: 100, value: null },
+});
+
+/** @type {Rules<DynamicBody>} */
+const DYNAMIC_BODY_RULES = defineRules('DynamicBody', {
+  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  mass: { unit: 'kg', min: 0.001, max: 1000000 },
+  friction: { min: 0, max: 1000, value: 0.8 },
+  restitution: { min: 0, max: 1, value: 0.1 },
+  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
+  allowSleeping: { type: 'bool', value: true },
+  activate: { type: 'bool', value: true },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<DynamicBox>} */
+const DYNAMIC_BOX_RULES = defineRules('DynamicBox', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+  mass: { unit: 'kg', min: 0.001, max: 1000000 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  friction: { min: 0, max: 1000, value: 0.8 },
+  restitution: { min: 0, max: 1, value: 0.1 },
+  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
+  activate: { type: 'bool', value: false },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<DynamicCylinder>} */
+const DYNAMIC_CYLINDER_RULES = defineRules('DynamicCylinder', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
+  radius: { unit: 'm', min: 0.001, max: 2000 },
+  mass: { unit: 'kg', min: 0.001, max: 1000000 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  friction: { min: 0, max: 1000, value: 0.6 },
+  restitution: { min: 0, max: 1, value: 0.15 },
+  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
+  activate: { type: 'bool', value: false },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<StaticBox>} */
+const STATIC_BOX_RULES = defineRules('StaticBox', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  friction: { nullable: true, min: 0, max: 1000, value: null },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<PlacedBox>} */
+const PLACED_BOX_RULES = defineRules('PlacedBox', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+});
+
+/** @type {Rules<StaticCompound>} */
+const STATIC_COMPOUND_RULES = defineRules('StaticCompound', {
+  boxes: { type: 'record', record: PLACED_BOX_RULES, list: { min: 0, max: 16384 } },
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  friction: { nullable: true, min: 0, max: 1000, value: null },
+  surface: { type: 'surface', nullable: true, value: null },
+});
+
+/** @type {Rules<Trigger>} */
+const TRIGGER_RULES = defineRules('Trigger', {
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  hx: { unit: 'm', min: 0.001, max: 2000 },
+  hy: { unit: 'm', min: 0.001, max: 2000 },
+  hz: { unit: 'm', min: 0.001, max: 2000 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+});
+
+/** @type {Rules<StaticMesh>} */
+const STATIC_MESH_RULES = defineRules('StaticMesh', {
+  key: { type: 'string', nullable: true, value: null },
+  positions: { type: 'buffer' },
+  indices: { type: 'buffer' },
+  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  friction: { nullable: true, min: 0, max: 1000, value: null },
+  surface: { type: 'surface', nullable: true, value: null },
+  isCancelled: { type: 'function' },
+});
+
+/** @type {Rules<TyreLatches>} */
+const TYRE_LATCHES_RULES = defineRules('TyreLatches', {
+  long: { min: 0, max: 10 },
+  lat: { min: 0, max: 10 },
+  spin: { unit: 'rad' },
+}, { defaults: TYRE_LATCHES_DEFAULTS });
+
+/** @type {Rules<BodyRecipe>} */
+const BODY_RECIPE_RULES = defineRules('BodyRecipe', {
+  layer: { type: 'int', min: 0, max: 2, value: 0 },
+  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
+  rotation: { type: 'quat', value: [0, 0, 0, 1] },
+  mass: { unit: 'kg', min: 0, max: 1000000, value: 0 },
+  friction: { min: 0, max: 1000, value: 0 },
+  restitution: { min: 0, max: 1, value: 0 },
+  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0 },
+  allowSleeping: { type: 'bool', value: true },
+});
+
+/** @type {Rules<CylinderSize>} */
+const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
+  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
+  radius: { unit: 'm', min: 0.001, max: 2000 },
+});
+
+/** @type {Rules<TrailerLatches>} */
+const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
+  calmSteps: { type: 'int', min: 0 },
+  restTime: { unit: 's', min: 0 },
+  brake: { min: 0, max: 1 },
+  tractorSpeed: { unit: 'm/s' },
+  pendingSteps: { type: 'int', min: 0 },
+  held: { type: 'bool' },
+}, { defaults: TRAILER_LATCHES_DEFAULTS });
+
+/** @type {Rules<VehicleLatches>} */
+const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
+  steer: { min: -1, max: 1 },
+  reverseArmed: { type: 'bool' },
+  holding: { type: 'bool' },
+  held: { type: 'bool' },
+  calmTime: { unit: 's', min: 0 },
+  restTime: { unit: 's', min: 0 },
+  gravityFactor: { min: 0, max: 10 },
+  fwdSpeed: { unit: 'm/s' },
+  airborne: { type: 'bool' },
+  inWater: { type: 'bool' },
+  braking: { type: 'bool' },
+  reversing: { type: 'bool' },
+}, { defaults: VEHICLE_LATCHES_DEFAULTS });
+
+// ---- shared/codec --------------------------------------------------------------------
+
+// The little-endian bytes that both kits store records as.
+
+const utf8Encoder = new TextEncoder();
+const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** A buffer that grows as it is written to, and can be reused. */
+class ByteWriter {
+  constructor() {
+    this.bytes = new Uint8Array(1024);
+    this.data = new DataView(this.bytes.buffer);
+    /** How many bytes have been written. */
+    this.length = 0;
+  }
+
+  reset() {
+    this.length = 0;
+  }
+
+  /** The bytes so far. They are not a copy, so the next write may change them. */
+  view() {
+    return this.bytes.subarray(0, this.length);
+  }
+
+  /**
+   * Makes room and returns where it starts. It may replace `bytes` and `data`.
+   * @param {number} size
+   */
+  reserve(size) {
+    const at = this.length;
+    if (at + size > this.bytes.length) {
+      const larger = new Uint8Array(Math.max(at + size, 2 * this.bytes.length));
+      larger.set(this.bytes);
+      this.bytes = larger;
+      this.data = new DataView(larger.buffer);
+    }
+    this.length += size;
+    return at;
+  }
+
+  /** @param {number} value */
+  u8(value) {
+    const at = this.reserve(1);
+    this.bytes[at] = value;
+  }
+
+  /** @param {number} value */
+  u32(value) {
+    const at = this.reserve(4);
+    this.data.setUint32(at, value, true);
+  }
+
+  /** @param {number} value */
+  f64(value) {
+    const at = this.reserve(8);
+    this.data.setFloat64(at, value, true);
+  }
+
+  /** @param {boolean} value */
+  bool(value) {
+    this.u8(value ? 1 : 0);
+  }
+
+  /** @param {string} value */
+  text(value) {
+    const encoded = utf8Encoder.encode(value);
+    this.u32(encoded.length);
+    this.raw(encoded);
+  }
+
+  /** @param {Uint8Array} bytes */
+  raw(bytes) {
+    const at = this.reserve(bytes.length);
+    this.bytes.set(bytes, at);
+  }
+
+  /**
+   * @template T
+   * @param {Rules<T>} rules
+   * @param {Readonly<T>} record
+   */
+  record(rules, record) {
+    for (const rule of rules.fields) {
+      if (rule.stored) writeField(this, rule, /** @type {any} */ (record)[rule.key]);
+    }
+  }
+}
+
+/**
+ * @param {ByteWriter} writer
+ * @param {Rule} rule
+ * @param {any} value
+ */
+function writeField(writer, rule, value) {
+  if (rule.nullable) {
+    writer.bool(value !== null);
+    if (value === null) return;
+  }
+  switch (rule.type) {
+    case 'number':
+      writer.f64(value);
+      break;
+    case 'int':
+      writer.u32(value);
+      break;
+    case 'bool':
+      writer.bool(value);
+      break;
+    case 'vec3':
+    case 'quat':
+      for (const component of value) writer.f64(component);
+      break;
+    case 'record':
+      if (rule.list) writer.u32(value.length);
+      for (const item of rule.list ? value : [value]) writer.record(rule.record, item);
+      break;
+    case 'surfaces': {
+      const names = Object.keys(value).sort(compareUtf8);
+      writer.u32(names.length);
+      for (const name of names) {
+        writer.text(name);
+        writer.record(rule.record, value[name]);
+      }
+      break;
+    }
+    default:
+      writer.text(value);
+  }
+}
+
+/**
+ * Orders names as Go does. JS compares UTF-16 units, which differs beyond U+FFFF.
+ * @param {string} a
+ * @param {string} b
+ */
+function compareUtf8(a, b) {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+}
+
+/** Reads what a ByteWriter wrote. Bytes that run out, or that break a rule, throw. */
+class ByteReader {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.data = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.offset = 0;
+  }
+
+  get remaining() {
+    return this.bytes.length - this.offset;
+  }
+
+  /**
+   * Passes over some bytes and returns where they start.
+   * @param {number} size
+   */
+  take(size) {
+    const at = this.offset;
+    if (!(size >= 0 && size <= this.remaining)) {
+      throw new Error(`the data ends early: ${size} bytes wanted at ${at}, ${this.remaining} left`);
+    }
+    this.offset += size;
+    return at;
+  }
+
+  u8() {
+    return this.bytes[this.take(1)];
+  }
+
+  u32() {
+    return this.data.getUint32(this.take(4), true);
+  }
+
+  f64() {
+    return this.data.getFloat64(this.take(8), true);
+  }
+
+  bool() {
+    const byte = this.u8();
+    if (byte > 1) throw new Error(`the data has ${byte} at ${this.offset - 1}, want 0 or 1`);
+    return byte === 1;
+  }
+
+  text() {
+    const bytes = this.raw(this.u32());
+    try {
+      return utf8Decoder.decode(bytes.slice()); // A decoder refuses shared memory.
+    } catch (cause) {
+      throw new Error(`the data has text that is not UTF-8 at ${this.offset - bytes.length}`, { cause });
+    }
+  }
+
+  /**
+   * The next bytes, not copied.
+   * @param {number} size
+   */
+  raw(size) {
+    const at = this.take(size);
+    return this.bytes.subarray(at, at + size);
+  }
+
+  /**
+   * Reads how many items follow, and refuses more than there are bytes for.
+   * @param {number} minBytesEach
+   */
+  count(minBytesEach) {
+    const count = this.u32();
+    if (count * Math.max(minBytesEach, 1) > this.remaining) {
+      throw new Error(`the data ends early: ${count} items wanted at ${this.offset}, ${this.remaining} bytes left`);
+    }
+    return count;
+  }
+
+  /**
+   * Reads a record and applies its rules. Fields that are not stored get their defaults.
+   * @template T
+   * @param {Rules<T>} rules
+   * @returns {T}
+   */
+  record(rules) {
+    const record = readUnchecked(this, rules);
+    checkRecord(rules.name, record, rules);
+    return record;
+  }
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rules<any>} rules
+ */
+function readUnchecked(reader, rules) {
+  const record = rules.tuple ? [] : { ...rules.blank };
+  for (const rule of rules.fields) {
+    if (rule.stored) record[rule.key] = readField(reader, rule);
+    else if (rule.value !== undefined) record[rule.key] = copyField(rules.name, undefined, rule, rule.value);
+  }
+  return record;
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rule} rule
+ * @returns {unknown}
+ */
+function readField(reader, rule) {
+  if (rule.nullable && !reader.bool()) return null;
+  switch (rule.type) {
+    case 'number':
+      return reader.f64();
+    case 'int':
+      return reader.u32() | 0;
+    case 'bool':
+      return reader.bool();
+    case 'vec3':
+      return [reader.f64(), reader.f64(), reader.f64()];
+    case 'quat':
+      return [reader.f64(), reader.f64(), reader.f64(), reader.f64()];
+    case 'record': {
+      if (!rule.list) return readUnchecked(reader, rule.record);
+      const length = reader.count(1);
+      checkListLength(rule.name, length, rule.list);
+      return Array.from({ length }, () => readUnchecked(reader, rule.record));
+    }
+    case 'surfaces':
+      return readSurfaces(reader, rule.record);
+    default:
+      return reader.text();
+  }
+}
+
+/**
+ * @param {ByteReader} reader
+ * @param {Rules<unknown>} rules
+ */
+function readSurfaces(reader, rules) {
+  const surfaces = Object.create(null);
+  let previous = '';
+  for (let left = reader.count(1); left > 0; left--) {
+    const name = reader.text();
+    if (compareUtf8(previous, name) >= 0) throw new Error('the data has surfaces out of order');
+    surfaces[name] = readUnchecked(reader, rules);
+    previous = name;
+  }
+  return surfaces;
+}
+
+/** Four tables of 256, so that the checksum takes four bytes at a time. */
+const CRC_TABLES = Int32Array.from({ length: 4 * 256 }, (_, index) => {
+  let crc = index & 0xff;
+  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/**
+ * The IEEE checksum, as zip and Go's hash/crc32 give it.
+ * @param {Uint8Array} bytes
+ */
+function crc32(bytes) {
+  let crc = -1;
+  let i = 0;
+  for (; i + 4 <= bytes.length; i += 4) {
+    crc ^= bytes[i] | (bytes[i + 1] << 8) | (bytes[i + 2] << 16) | (bytes[i + 3] << 24);
+    crc =
+      CRC_TABLES[768 + (crc & 0xff)] ^
+      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
+      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
+      CRC_TABLES[crc >>> 24];
+  }
+  for (; i < bytes.length; i++) crc = CRC_TABLES[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
+
+// ---- shared/math ---------------------------------------------------------------------
+
+// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
+// so these use only the operations that IEEE 754 rounds the same everywhere.
+
+/** @typedef {{x: number, y: number, z: number}} Point */
+/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
+
+/** @param {number} value @param {number} low @param {number} high */
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(value, high));
+}
+
+/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
+function atanUnit(ratio) {
+  // Halving the angle twice makes the series converge quickly.
+  let t = ratio;
+  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
+  return 4 * t * sum;
+}
+
+/** @param {number} y @param {number} x */
+function atan2(y, x) {
+  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
+  if (x === 0) return 0;
+  const angle = atanUnit(y / x);
+  if (x > 0) return angle;
+  return y < 0 ? angle - Math.PI : angle + Math.PI;
+}
+
+/** @param {readonly number[]} q @returns {[number, number, number, number]} */
+function normalizeRotation(q) {
+  const length = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
+  return [q[0] / length, q[1] / length, q[2] / length, q[3] / length];
+}
+
+/** X of a frame's forward axis. @param {Frame} f */
+function forwardX(f) {
+  return 2 * (f.qx * f.qz + f.qw * f.qy);
+}
+
+/** Z of a frame's forward axis. @param {Frame} f */
+function forwardZ(f) {
+  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
+}
+
+/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
+function yawOf(f) {
+  return atan2(forwardX(f), forwardZ(f));
+}
+
+// ---- shared/options ------------------------------------------------------------------
+
+// Turns what a caller passes into complete, checked records that the kit owns.
+
+/** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
+const MAX_KEY_WARNINGS = 100;
+
+/**
+ * Returns a deep copy of `given` with its defaults filled in. A bad value throws, and an unknown key warns once.
+ * @template T
+ * @param {string} label Starts each message.
+ * @param {unknown} given
+ * @param {Rules<T>} rules
+ * @returns {T}
+ */
+function resolveOptions(label, given, rules) {
+  const record = copyRecord(label, given === undefined ? {} : given, rules, null);
+  checkRecord(label, record, rules);
+  return record;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} value
+ * @param {number} [min]
+ * @param {number} [max]
+ * @returns {number}
+ */
+function checkNumber(label, value, min = -Infinity, max = Infinity) {
+  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
+  if (Number.isFinite(value) && value >= min && value <= max) return value;
+  const range = rangeWords(min, max);
+  // An open end does not say by itself that infinity is refused.
+  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
+  throw new RangeError(`${label} is ${value}, want ${want}`);
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} value
+ * @param {number} [min]
+ * @param {number} [max]
+ * @returns {number}
+ */
+function checkInteger(label, value, min = -Infinity, max = Infinity) {
+  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = rangeWords(min, max);
+  throw new RangeError(`${label} is ${value}, want a whole number${range && `, ${range}`}`);
+}
+
+/**
+ * @param {number} min
+ * @param {number} max
+ */
+function rangeWords(min, max) {
+  return [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean).join(' and ');
+}
+
+/**
+ * The known name that `name` is most likely a slip for, or null when none is near.
+ * @param {string} name
+ * @param {Iterable<string>} known
+ * @returns {string | null}
+ */
+function nearestName(name, known) {
+  let nearest = null;
+  let least = Math.floor(name.length / 3) + 2;
+  for (const candidate of known) {
+    if (name.length > 2 * candidate.length + 2) continue;
+    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance < least) [nearest, least] = [candidate, distance];
+  }
+  return nearest;
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+function editDistance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      next.push(Math.min(row[j] + (a[i] === b[j] ? 0 : 1), row[j + 1] + 1, next[j] + 1));
+    }
+    row = next;
+  }
+  return row[b.length];
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} value
+ * @param {string} want
+ */
+function wrongType(path, value, want) {
+  return new TypeError(`${path} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<any>}
+ */
+function isArrayOrTyped(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** @param {unknown} value */
+function isKeyed(value) {
+  return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
+}
+
+/**
+ * @param {string} path
+ * @param {any} given
+ * @param {Rules<any>} rules
+ * @param {any} base What to merge over in place of the fields' own defaults, or null.
+ */
+function copyRecord(path, given, rules, base) {
+  if (rules.tuple) {
+    if (!isArrayOrTyped(given) || given.length !== rules.fields.length) {
+      throw wrongType(path, given, `[${[...rules.byName.keys()].join(', ')}]`);
+    }
+    return rules.fields.map((rule, i) => copyField(path, given[i], rule, rule.value));
+  }
+  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
+  for (const key of Object.keys(given)) {
+    if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
+  }
+  const record = { ...rules.blank };
+  for (const rule of rules.fields) {
+    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
+  }
+  return record;
+}
+
+/**
+ * @param {string} path
+ * @param {string} key
+ * @param {Rules<unknown>} rules
+ */
+function warnUnknownKey(path, key, rules) {
+  if (rules.warned.has(key) || rules.warned.size >= MAX_KEY_WARNINGS) return;
+  rules.warned.add(key);
+  const nearest = nearestName(key, rules.byName.keys());
+  console.warn(`${path}: unknown option ${showValue(key)} is ignored${nearest ? ` (did you mean "${nearest}"?)` : ''}`);
+}
+
+/**
+ * Copies one field's value, or else its fallback, and checks its type.
+ * @param {string} label
+ * @param {unknown} given
+ * @param {Rule} rule
+ * @param {any} fallback
+ * @returns {any}
+ */
+function copyField(label, given, rule, fallback) {
+  const value = given === undefined || (given === null && rule.type === 'quat') ? fallback : given;
+  if (value === null && rule.nullable) return null;
+  if (typeof value === 'number' && (rule.type === 'number' || rule.type === 'int')) return value;
+  const path = `${label}.${rule.name}`;
+  if (rule.list) {
+    if (!Array.isArray(value)) throw wrongType(path, value, 'an array');
+    checkListLength(path, value.length, rule.list);
+    return Array.from(value, (item, i) => copyRecord(`${path}[${i}]`, item, rule.record, null));
+  }
+  switch (rule.type) {
+    case 'number':
+    case 'int':
+      throw wrongType(path, value, 'a number');
+    case 'bool':
+      if (typeof value === 'boolean') return value;
+      throw wrongType(path, value, 'true or false');
+    case 'function':
+      if (typeof value === 'function') return value;
+      throw wrongType(path, value, 'a function');
+    case 'buffer':
+      if (isArrayOrTyped(value)) return value;
+      throw wrongType(path, value, 'an array or a typed array');
+    case 'vec3':
+      return copyComponents(path, value, ['x', 'y', 'z']);
+    case 'quat':
+      return copyComponents(path, value, ['x', 'y', 'z', 'w']);
+    case 'record':
+      return copyRecord(path, value, rule.record, fallback);
+    case 'surfaces':
+      return copySurfaces(path, value, rule.record, fallback);
+    default:
+      if (typeof value === 'string') return value;
+      throw wrongType(path, value, rule.values.join(' or ') || 'a string');
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {any} given
+ * @param {string[]} axes
+ */
+function copyComponents(path, given, axes) {
+  const listed = isArrayOrTyped(given);
+  if (listed ? given.length !== axes.length : !isKeyed(given)) {
+    throw wrongType(path, given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
+  }
+  return axes.map((axis, i) => {
+    const component = /** @type {any} */ (given)[listed ? i : axis];
+    if (typeof component !== 'number') throw wrongType(`${path}.${axis}`, component, 'a number');
+    return component;
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {any} given
+ * @param {Rules<unknown>} rules
+ * @param {Record<string, unknown>} builtIn
+ */
+function copySurfaces(path, given, rules, builtIn) {
+  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
+  // With no prototype, "constructor" is no surface and "__proto__" can be one.
+  const surfaces = Object.create(null);
+  for (const source of [builtIn, given]) {
+    for (const [name, grip] of Object.entries(source)) {
+      if (grip !== undefined) surfaces[name] = copyRecord(`${path}.${name}`, grip, rules, surfaces[name]);
+    }
+  }
+  return surfaces;
+}
