@@ -82,6 +82,8 @@ const VEHICLE_DEFAULTS = deepFreeze({
   wheelRadius: 0.49,
   /** For drawing. It does not change grip. (m) */
   wheelWidth: 0.28,
+  /** Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's wheels. (kg m^2) */
+  wheelInertia: 0.9,
   /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
   halfTrack: 1.02,
   /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
@@ -1066,9 +1068,9 @@ function assist(o, s) {
 
 /** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
 
-/** How high the chassis centre is dropped from. @param {VehicleConfig} o */
+/** How high the chassis centre is dropped from. Low mounts raise it, or the wheels would start underground. @param {VehicleConfig} o */
 function dropHeight(o) {
-  return o.suspRest + o.wheelRadius + o.spawnClearance;
+  return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
 }
 
 /** About how high the chassis centre stands. @param {VehicleConfig} o */
@@ -1212,6 +1214,8 @@ function chassisPlan(core, owner, o, latches, position) {
  * @property {number} restitution Higher bounces off what it hits.
  * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
+ *   vehicle's wheels. (kg m^2)
  * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
  * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
  * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
@@ -1754,6 +1758,7 @@ const VEHICLE_RULES = defineRules('VehicleConfig', {
   restitution: { min: 0, max: 1 },
   wheelRadius: { unit: 'm', min: 0.05, max: 3 },
   wheelWidth: { unit: 'm', min: 0.01, max: 3 },
+  wheelInertia: { unit: 'kg m^2', min: 0.01, max: 1000 },
   halfTrack: { unit: 'm', min: 0.1, max: 10 },
   halfWheelbase: { unit: 'm', min: 0.1, max: 20 },
   mountY: { unit: 'm', min: -5, max: 5 },

@@ -1614,7 +1614,7 @@ function updateGrip(rig, env, handbrake) {
 /**
  * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
  * @typedef {Pick<VehicleConfig, 'engineTorque' | 'minRPM' | 'maxRPM' | 'neutralRPM' | 'gearRatio' | 'reverseRatio'
- *   | 'clutchStrength' | 'differentials'>} DrivetrainPlan
+ *   | 'clutchStrength' | 'wheelInertia' | 'differentials'>} DrivetrainPlan
  * @typedef {Pick<VehicleConfig, 'longCurve' | 'latCurve' | 'surfaces' | 'wetLong' | 'wetLat' | 'wetnessLevels'
  *   | 'handbrakeLat'>} TyrePlan
  */
@@ -1651,6 +1651,7 @@ function wheelSettings({ Jolt, wasm }, plan, { mount, steer, handbrake }) {
   settings.mPosition = wasm.vec3(mount[0], mount[1], mount[2]);
   settings.mRadius = plan.wheelRadius;
   settings.mWidth = plan.wheelWidth;
+  if (plan.drivetrain) settings.mInertia = plan.drivetrain.wheelInertia;
   settings.mSuspensionMinLength = plan.suspMin;
   settings.mSuspensionMaxLength = plan.suspMax;
   settings.mMaxSteerAngle = steer ? plan.maxSteer : 0;
@@ -3696,6 +3697,8 @@ class ShapeCache {
  * @property {number} restitution Higher bounces off what it hits.
  * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
+ *   vehicle's wheels. (kg m^2)
  * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
  * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
  * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)

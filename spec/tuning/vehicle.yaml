@@ -16,6 +16,7 @@ groups:
   Wheels:
     wheelRadius:    {value: 0.49, unit: m, min: 0.05, max: 3, doc: "Larger raises the car and its top speed, and weakens the launch."}
     wheelWidth:     {value: 0.28, unit: m, min: 0.01, max: 3, doc: "For drawing. It does not change grip."}
+    wheelInertia:   {value: 0.9, unit: kg m^2, min: 0.01, max: 1000, doc: "Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's wheels."}
     halfTrack:      {value: 1.02, unit: m, min: 0.1, max: 10, doc: "Wheel mounts sit this far to each side. Wider resists tipping."}
     halfWheelbase:  {value: 1.65, unit: m, min: 0.1, max: 20, doc: "Axles sit this far ahead and behind. Longer is steadier and turns wider."}
     mountY:         {value: 0.15, unit: m, min: -5, max: 5, doc: "Height of the wheel mounts over the chassis centre. Higher lowers the body."}

@@ -45,6 +45,9 @@ func (p *rigPlan) wheelSettings(wheel wheelPlan) jolt.WheelSettings {
 	settings.SuspensionSpring = p.spring
 	settings.MaxBrakeTorque = float32(p.brakeTorque)
 	settings.MaxSteerAngle, settings.MaxHandBrakeTorque = 0, 0
+	if p.drivetrain != nil {
+		settings.Inertia = float32(p.drivetrain.WheelInertia)
+	}
 	if wheel.steer {
 		settings.MaxSteerAngle = float32(p.maxSteer)
 	}

@@ -47,6 +47,9 @@ type VehicleConfig struct {
 	WheelRadius float64 `json:"wheelRadius"`
 	// For drawing. It does not change grip. (m)
 	WheelWidth float64 `json:"wheelWidth"`
+	// Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's
+	// wheels. (kg m^2)
+	WheelInertia float64 `json:"wheelInertia"`
 	// Wheel mounts sit this far to each side. Wider resists tipping. (m)
 	HalfTrack float64 `json:"halfTrack"`
 	// Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
@@ -235,6 +238,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		Restitution:     0.1,
 		WheelRadius:     0.49,
 		WheelWidth:      0.28,
+		WheelInertia:    0.9,
 		HalfTrack:       1.02,
 		HalfWheelbase:   1.65,
 		MountY:          0.15,
@@ -341,6 +345,7 @@ func (v *VehicleConfig) validate() error {
 	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
 	c.number("WheelRadius", v.WheelRadius, inUnit("m").min(0.05).max(3))
 	c.number("WheelWidth", v.WheelWidth, inUnit("m").min(0.01).max(3))
+	c.number("WheelInertia", v.WheelInertia, inUnit("kg m^2").min(0.01).max(1000))
 	c.number("HalfTrack", v.HalfTrack, inUnit("m").min(0.1).max(10))
 	c.number("HalfWheelbase", v.HalfWheelbase, inUnit("m").min(0.1).max(20))
 	c.number("MountY", v.MountY, inUnit("m").min(-5).max(5))
@@ -471,6 +476,7 @@ func (v *VehicleConfig) code(c *codec) {
 	c.number(&v.Restitution)
 	c.number(&v.WheelRadius)
 	c.number(&v.WheelWidth)
+	c.number(&v.WheelInertia)
 	c.number(&v.HalfTrack)
 	c.number(&v.HalfWheelbase)
 	c.number(&v.MountY)

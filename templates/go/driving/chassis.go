@@ -4,8 +4,11 @@ package driving
 
 import "github.com/joltgen/joltgen/out/go/jolt"
 
-// dropHeight is how high the chassis centre is dropped from.
-func dropHeight(o *VehicleConfig) float64 { return o.SuspRest + o.WheelRadius + o.SpawnClearance }
+// dropHeight is how high the chassis centre is dropped from. Low mounts raise it, or the wheels
+// would start underground.
+func dropHeight(o *VehicleConfig) float64 {
+	return o.SuspRest + o.WheelRadius + o.SpawnClearance - min(o.MountY, 0)
+}
 
 // standHeight is about how high the chassis centre stands.
 func standHeight(o *VehicleConfig) float64 { return o.SuspRest + o.WheelRadius - o.MountY }

@@ -11,9 +11,9 @@ import { yawRotation } from '../shared/math.js';
 
 /** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
 
-/** How high the chassis centre is dropped from. @param {VehicleConfig} o */
+/** How high the chassis centre is dropped from. Low mounts raise it, or the wheels would start underground. @param {VehicleConfig} o */
 export function dropHeight(o) {
-  return o.suspRest + o.wheelRadius + o.spawnClearance;
+  return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
 }
 
 /** About how high the chassis centre stands. @param {VehicleConfig} o */

@@ -11,7 +11,7 @@ import { LAYER_MOVING } from '#spec/constants';
 /**
  * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
  * @typedef {Pick<VehicleConfig, 'engineTorque' | 'minRPM' | 'maxRPM' | 'neutralRPM' | 'gearRatio' | 'reverseRatio'
- *   | 'clutchStrength' | 'differentials'>} DrivetrainPlan
+ *   | 'clutchStrength' | 'wheelInertia' | 'differentials'>} DrivetrainPlan
  * @typedef {Pick<VehicleConfig, 'longCurve' | 'latCurve' | 'surfaces' | 'wetLong' | 'wetLat' | 'wetnessLevels'
  *   | 'handbrakeLat'>} TyrePlan
  */
@@ -48,6 +48,7 @@ function wheelSettings({ Jolt, wasm }, plan, { mount, steer, handbrake }) {
   settings.mPosition = wasm.vec3(mount[0], mount[1], mount[2]);
   settings.mRadius = plan.wheelRadius;
   settings.mWidth = plan.wheelWidth;
+  if (plan.drivetrain) settings.mInertia = plan.drivetrain.wheelInertia;
   settings.mSuspensionMinLength = plan.suspMin;
   settings.mSuspensionMaxLength = plan.suspMax;
   settings.mMaxSteerAngle = steer ? plan.maxSteer : 0;
