@@ -20,6 +20,9 @@ export const CIRCLING = { throttle: 0.15, steer: 1 };
 /** Enough for the cars to land and reach a steady speed. */
 export const WARM_TICKS = 300;
 
+/** No circling car is slower than this, in m/s. */
+export const SLOWEST = 2;
+
 const HILL_HEIGHT = 0.5;
 const HILL_LENGTH = 64;
 const GRID_COLUMNS = 10;
@@ -84,4 +87,9 @@ export function createScene(Jolt, count, settings = {}, input = CIRCLING) {
   const tick = () => world.stepOnce(updateCars);
   for (let i = 0; i < WARM_TICKS; i++) tick();
   return { world, cars, updateCars, tick };
+}
+
+/** Whether every car is on the ground and moving. @param {Scene} scene */
+export function isDriving({ cars }) {
+  return cars.every((car) => !car.airborne && car.speed > SLOWEST);
 }

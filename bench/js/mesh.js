@@ -1,0 +1,60 @@
+// Building a mesh collider, beside the way that jolt-physics' own examples fill one.
+
+/** @import { Scale } from './measure.js' */
+/** @import { JoltModule } from './scene.js' */
+import initJolt from 'jolt-physics/wasm-compat';
+import { createJoltWorld, heightfieldGeometry } from '../../out/js/jolt-world.js';
+import { insist, interleave, ratioRow, time } from './measure.js';
+import { sampleHeights } from './scene.js';
+
+const TRIANGLES = 10_000;
+
+function hillyMesh() {
+  const cells = Math.ceil(Math.sqrt(TRIANGLES / 2));
+  const geometry = heightfieldGeometry({ size: cells, cells, heights: sampleHeights(0, 0, cells) });
+  return {
+    positions: Float32Array.from(geometry.getAttribute('position').array),
+    indices: Uint32Array.from(geometry.getIndex()?.array ?? []).subarray(0, 3 * TRIANGLES),
+  };
+}
+
+/** Jolt's default build, with scratch objects reused. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
+function buildByElement(Jolt, { positions, indices }) {
+  const settings = new Jolt.MeshShapeSettings();
+  const { mTriangleVertices: vertices, mIndexedTriangles: triangles } = settings;
+  const vertex = new Jolt.Float3(0, 0, 0);
+  const triangle = new Jolt.IndexedTriangle();
+  vertices.reserve(positions.length / 3);
+  triangles.reserve(indices.length / 3);
+  for (let i = 0; i < positions.length; i += 3) {
+    vertex.x = positions[i];
+    vertex.y = positions[i + 1];
+    vertex.z = positions[i + 2];
+    vertices.push_back(vertex);
+  }
+  for (let i = 0; i < indices.length; i += 3) {
+    for (let corner = 0; corner < 3; corner++) triangle.set_mIdx(corner, indices[i + corner]);
+    triangles.push_back(triangle);
+  }
+  settings.Sanitize();
+  const result = settings.Create();
+  insist(result.IsValid(), 'the baseline builds its mesh');
+  result.Clear();
+  for (const object of [settings, vertex, triangle]) Jolt.destroy(object);
+}
+
+/** @param {Scale} scale */
+export async function meshRows(scale) {
+  const Jolt = await initJolt();
+  const world = createJoltWorld(Jolt);
+  const mesh = hillyMesh();
+  /** @type {ReturnType<typeof world.createStaticMeshQueued>[]} */
+  const bodies = [];
+  const build = () => {
+    bodies.push(world.createStaticMeshQueued(mesh));
+    world.pumpMeshQueue();
+  };
+  const medians = interleave(scale(60), [() => time(build), () => time(() => buildByElement(Jolt, mesh))]);
+  insist((await Promise.all(bodies)).every(Boolean), 'the kit builds its mesh');
+  return [ratioRow('JS kit, a 10,000-triangle mesh', 'built element by element', medians, 0.45)];
+}

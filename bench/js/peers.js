@@ -1,0 +1,167 @@
+// The kit beside the ray-cast vehicles of Rapier and cannon-es: the same terrain, boxes, wheels and circles.
+// Neither has an engine, a gearbox, differentials or tyre curves, so a force on each wheel holds the speed.
+
+/** @import { Scale } from './measure.js' */
+import RAPIER from '@dimforge/rapier3d-compat';
+import * as CANNON from 'cannon-es';
+import initJolt from 'jolt-physics/wasm-compat';
+import { VEHICLE_DEFAULTS } from '../../out/js/jolt-vehicle.js';
+import { WORLD_DEFAULTS } from '../../out/js/jolt-world.js';
+import { insist, interleave, ratioRow, time } from './measure.js';
+import { CHUNK, CHUNKS, createScene, heightAt, isDriving, SLOWEST, spawnOf, WARM_TICKS } from './scene.js';
+
+/** @typedef {{x: number, y: number, z: number}} Point */
+/** @typedef {{tick: () => void, cars: () => {position: Point, speed: number, wheelsDown: number}[]}} Peer */
+
+const { mass, halfExtents, halfTrack, halfWheelbase, wheelRadius, suspRest, maxSteer } = VEHICLE_DEFAULTS;
+const { fixedDt } = WORLD_DEFAULTS;
+const GRAVITY = { x: 0, y: -9.81, z: 0 };
+/** The front pair, which steers, comes first. */
+const MOUNTS = [halfWheelbase, -halfWheelbase].flatMap((z) => [-halfTrack, halfTrack].map((x) => ({ x, y: -0.3, z })));
+const SPRING = { stiffness: 30, compression: 4.4, relaxation: 2.3, maxForce: 1e5, frictionSlip: 2 };
+const DROP_HEIGHT = 1.6;
+/** About what the kit's cars settle at, in m/s. */
+const CRUISE_SPEED = 4;
+const CORNERS = Array.from({ length: CHUNKS * CHUNKS }, (_, i) => [
+  CHUNK * (i % CHUNKS),
+  CHUNK * Math.floor(i / CHUNKS),
+]);
+const SAMPLES = Array.from({ length: CHUNK + 1 }, (_, i) => i);
+
+/** The settings that docs/performance.md gives for background traffic. */
+const TRAFFIC = /** @type {const} */ ({ vehicle: { wheelCast: 'ray', castInterval: 4 } });
+
+/** @param {number} speed */
+function wheelForce(speed) {
+  return (mass / MOUNTS.length) * 2 * (CRUISE_SPEED - Math.abs(speed));
+}
+
+/** @param {number} count @returns {Peer} */
+function createRapier(count) {
+  const world = new RAPIER.World(GRAVITY);
+  world.timestep = fixedDt;
+  for (const [x, z] of CORNERS) {
+    const heights = Float32Array.from(SAMPLES.flatMap((i) => SAMPLES.map((j) => heightAt(x + i, z + j))));
+    const ground = RAPIER.ColliderDesc.heightfield(CHUNK, CHUNK, heights, { x: CHUNK, y: 1, z: CHUNK });
+    world.createCollider(ground.setTranslation(x + CHUNK / 2, 0, z + CHUNK / 2));
+  }
+  const cars = Array.from({ length: count }, (_, index) => {
+    const { x, z } = spawnOf(index);
+    const body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic().setTranslation(x, heightAt(x, z) + DROP_HEIGHT, z),
+    );
+    world.createCollider(RAPIER.ColliderDesc.cuboid(...halfExtents).setMass(mass), body);
+    const car = world.createVehicleController(body);
+    car.setIndexForwardAxis = 2;
+    for (const [i, mount] of MOUNTS.entries()) {
+      car.addWheel(mount, { x: 0, y: -1, z: 0 }, { x: -1, y: 0, z: 0 }, suspRest, wheelRadius);
+      car.setWheelSuspensionStiffness(i, SPRING.stiffness);
+      car.setWheelSuspensionCompression(i, SPRING.compression);
+      car.setWheelSuspensionRelaxation(i, SPRING.relaxation);
+      car.setWheelMaxSuspensionForce(i, SPRING.maxForce);
+      car.setWheelFrictionSlip(i, SPRING.frictionSlip);
+      car.setWheelSteering(i, i < 2 ? -maxSteer : 0);
+    }
+    return car;
+  });
+  return {
+    tick() {
+      for (const car of cars) {
+        const force = wheelForce(car.currentVehicleSpeed());
+        for (let i = 0; i < MOUNTS.length; i++) car.setWheelEngineForce(i, force);
+        car.updateVehicle(fixedDt);
+      }
+      world.step();
+    },
+    cars: () =>
+      cars.map((car) => ({
+        position: car.chassis().translation(),
+        speed: Math.abs(car.currentVehicleSpeed()),
+        wheelsDown: MOUNTS.filter((_, i) => car.wheelIsInContact(i)).length,
+      })),
+  };
+}
+
+/** @param {number} count @returns {Peer} */
+function createCannon(count) {
+  const world = new CANNON.World({ gravity: new CANNON.Vec3(GRAVITY.x, GRAVITY.y, GRAVITY.z) });
+  for (const [x, z] of CORNERS) {
+    // Its heightfields stand along z. Laid flat, their second index runs toward -z.
+    const heights = SAMPLES.map((i) => SAMPLES.map((j) => heightAt(x + i, z + CHUNK - j)));
+    world.addBody(
+      new CANNON.Body({
+        position: new CANNON.Vec3(x, 0, z + CHUNK),
+        quaternion: new CANNON.Quaternion().setFromEuler(-Math.PI / 2, 0, 0),
+        shape: new CANNON.Heightfield(heights, { elementSize: 1 }),
+      }),
+    );
+  }
+  const cars = Array.from({ length: count }, (_, index) => {
+    const { x, z } = spawnOf(index);
+    const position = new CANNON.Vec3(x, heightAt(x, z) + DROP_HEIGHT, z);
+    const chassisBody = new CANNON.Body({ mass, shape: new CANNON.Box(new CANNON.Vec3(...halfExtents)), position });
+    const car = new CANNON.RaycastVehicle({ chassisBody, indexRightAxis: 0, indexUpAxis: 1, indexForwardAxis: 2 });
+    for (const [i, mount] of MOUNTS.entries()) {
+      car.addWheel({
+        chassisConnectionPointLocal: new CANNON.Vec3(mount.x, mount.y, mount.z),
+        directionLocal: new CANNON.Vec3(0, -1, 0),
+        axleLocal: new CANNON.Vec3(-1, 0, 0),
+        radius: wheelRadius,
+        suspensionRestLength: suspRest,
+        suspensionStiffness: SPRING.stiffness,
+        dampingCompression: SPRING.compression,
+        dampingRelaxation: SPRING.relaxation,
+        maxSuspensionForce: SPRING.maxForce,
+        frictionSlip: SPRING.frictionSlip,
+      });
+      car.setSteeringValue(i < 2 ? -maxSteer : 0, i);
+    }
+    car.addToWorld(world);
+    return car;
+  });
+  return {
+    tick() {
+      for (const car of cars) {
+        const force = -wheelForce(car.chassisBody.velocity.length());
+        for (let i = 0; i < MOUNTS.length; i++) car.applyEngineForce(force, i);
+      }
+      world.step(fixedDt);
+    },
+    cars: () =>
+      cars.map(({ chassisBody, numWheelsOnGround }) => ({
+        position: chassisBody.position,
+        speed: chassisBody.velocity.length(),
+        wheelsDown: numWheelsOnGround,
+      })),
+  };
+}
+
+/** Whether its cars move on their wheels, over our hills, and stay near their spawns. @param {Peer} peer */
+function isCircling(peer) {
+  return peer.cars().every(({ position: { x, y, z }, speed, wheelsDown }, i) => {
+    const height = y - heightAt(x, z);
+    const away = Math.hypot(x - spawnOf(i).x, z - spawnOf(i).z);
+    return speed > SLOWEST && wheelsDown === MOUNTS.length && height > 1 && height < DROP_HEIGHT && away < 20;
+  });
+}
+
+/** @param {Scale} scale */
+export async function peerRows(scale) {
+  const [Jolt] = await Promise.all([initJolt(), RAPIER.init()]);
+  const count = scale(16);
+  const scenes = { default: createScene(Jolt, count), 'background traffic': createScene(Jolt, count, TRAFFIC) };
+  const peers = { Rapier: createRapier(count), 'cannon-es': createCannon(count) };
+  for (const peer of Object.values(peers)) time(peer.tick, WARM_TICKS);
+  const all = [...Object.values(scenes), ...Object.values(peers)];
+  const medians = interleave(
+    scale(60),
+    all.map((each) => () => time(each.tick, 10)),
+  );
+  insist(Object.values(scenes).every(isDriving), 'every car of ours drives');
+  return Object.entries(peers).flatMap(([name, peer], p) => {
+    insist(isCircling(peer), `every car of ${name} drives`);
+    return Object.keys(scenes).map((settings, s) =>
+      ratioRow(`JS kit, 16 cars, ${settings} settings`, `${name}, no drivetrain`, [medians[s], medians[2 + p]]),
+    );
+  });
+}
