@@ -39,16 +39,16 @@ export async function garbageRows(scale) {
   const readTelemetry = () => {
     for (let i = 0; i < cars.length; i++) frame.load = cars[i].telemetry.wheels[0].load;
   };
-  const followWithRing = () => {
-    for (let i = 0; i < cars.length; i++) {
-      ring.update(frame.x, frame.x);
-      ring.ensure(frame.x, frame.x);
-    }
+  const updateRing = () => {
+    for (let i = 0; i < cars.length; i++) ring.update(frame.x, frame.x);
+  };
+  const ensureGround = () => {
+    for (let i = 0; i < cars.length; i++) ring.ensure(frame.x, frame.x);
   };
   const perCar = (/** @type {() => void} */ work) => () => garbage(work) / cars.length;
-  const bytes = interleave(scale(1000), [update, perCar(draw), perCar(readTelemetry), perCar(followWithRing)]);
+  const bytes = interleave(scale(1000), [update, ...[draw, readTelemetry, updateRing, ensureGround].map(perCar)]);
   insist(isDriving(scene) && frame.load > 0 && ring.has(frame.x, frame.x), 'the cars drive and the ring is built');
-  return ['a car: `update`', 'a car: `applyPoseTo`', 'a car: `telemetry`', 'a frame: `ring.update` and `ensure`'].map(
-    (what, i) => plainRow(`JS garbage for ${what}`, bytes[i], 'B', MOST_BYTES),
+  return ['car.update', 'car.applyPoseTo', 'car.telemetry', 'ring.update', 'ring.ensure'].map((call, i) =>
+    plainRow(`JS garbage of one \`${call}\``, bytes[i], 'B', MOST_BYTES),
   );
 }

@@ -1,4 +1,4 @@
-// Building a mesh collider, beside the way that jolt-physics' own examples fill one.
+// Building a mesh collider, beside two ways of filling one element by element.
 
 /** @import { Scale } from './measure.js' */
 /** @import { JoltModule } from './scene.js' */
@@ -18,7 +18,33 @@ function hillyMesh() {
   };
 }
 
-/** Jolt's default build, with scratch objects reused. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
+/** Jolt's default build. @param {JoltModule} Jolt @param {InstanceType<JoltModule['MeshShapeSettings']>} settings */
+function buildAndFree(Jolt, settings) {
+  const result = settings.Create();
+  insist(result.IsValid(), 'the baseline builds its mesh');
+  result.Clear();
+  Jolt.destroy(settings);
+}
+
+/** As jolt-physics' examples do it. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
+function buildFromTriangleList(Jolt, { positions, indices }) {
+  const triangles = new Jolt.TriangleList();
+  triangles.resize(indices.length / 3);
+  for (let i = 0; i < indices.length; i += 3) {
+    const triangle = triangles.at(i / 3);
+    for (let corner = 0; corner < 3; corner++) {
+      const vertex = triangle.get_mV(corner);
+      const from = 3 * indices[i + corner];
+      vertex.x = positions[from];
+      vertex.y = positions[from + 1];
+      vertex.z = positions[from + 2];
+    }
+  }
+  buildAndFree(Jolt, new Jolt.MeshShapeSettings(triangles));
+  Jolt.destroy(triangles);
+}
+
+/** The quickest way by element: indexed, with scratch objects reused. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
 function buildByElement(Jolt, { positions, indices }) {
   const settings = new Jolt.MeshShapeSettings();
   const { mTriangleVertices: vertices, mIndexedTriangles: triangles } = settings;
@@ -37,10 +63,9 @@ function buildByElement(Jolt, { positions, indices }) {
     triangles.push_back(triangle);
   }
   settings.Sanitize();
-  const result = settings.Create();
-  insist(result.IsValid(), 'the baseline builds its mesh');
-  result.Clear();
-  for (const object of [settings, vertex, triangle]) Jolt.destroy(object);
+  buildAndFree(Jolt, settings);
+  Jolt.destroy(vertex);
+  Jolt.destroy(triangle);
 }
 
 /** @param {Scale} scale */
@@ -54,7 +79,15 @@ export async function meshRows(scale) {
     bodies.push(world.createStaticMeshQueued(mesh));
     world.pumpMeshQueue();
   };
-  const medians = interleave(scale(60), [() => time(build), () => time(() => buildByElement(Jolt, mesh))]);
+  const [ours, byElement, byList] = interleave(scale(60), [
+    () => time(build),
+    () => time(() => buildByElement(Jolt, mesh)),
+    () => time(() => buildFromTriangleList(Jolt, mesh)),
+  ]);
   insist((await Promise.all(bodies)).every(Boolean), 'the kit builds its mesh');
-  return [ratioRow('JS kit, a 10,000-triangle mesh', 'built element by element', medians, 0.45)];
+  const work = 'JS kit, a 10,000-triangle mesh';
+  return [
+    ratioRow(work, 'built element by element, indexed', [ours, byElement], 0.45),
+    ratioRow(work, "built from a `TriangleList`, as in jolt-physics' examples", [ours, byList]),
+  ];
 }

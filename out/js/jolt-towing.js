@@ -202,7 +202,7 @@ function readSave(state) {
 
 /** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
 class TowHitch {
-  #latches = { ...TRAILER_LATCHES_DEFAULTS };
+  #latches = createLatches(TRAILER_LATCHES_DEFAULTS);
   #rig;
   #hitching;
 
@@ -1323,6 +1323,7 @@ function isKeyed(value) {
  * @param {any} given
  * @param {Rules<any>} rules
  * @param {any} base What to merge over in place of the fields' own defaults, or null.
+ * @returns {any}
  */
 function copyRecord(path, given, rules, base) {
   if (rules.tuple) {
@@ -1335,11 +1336,13 @@ function copyRecord(path, given, rules, base) {
   for (const key of Object.keys(given)) {
     if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
   }
-  const record = { ...rules.blank };
-  for (const rule of rules.fields) {
-    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
-  }
-  return record;
+  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
+  return Object.fromEntries(
+    rules.fields.map((rule) => [
+      rule.name,
+      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
+    ]),
+  );
 }
 
 /**
@@ -1540,6 +1543,19 @@ function toMap(f, local, out) {
   out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
   out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
   return out;
+}
+
+// ---- shared/latches ------------------------------------------------------------------
+
+// What a car, a trailer or a tyre remembers between steps.
+
+// As plain objects, latches would share a layout with the records that are read from snapshots,
+// in which V8 allocates for each number that is written.
+class Latches {}
+
+/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
+function createLatches(defaults) {
+  return Object.assign(new Latches(), defaults);
 }
 
 // ---- shared/callbacks ----------------------------------------------------------------

@@ -413,7 +413,7 @@ const NOTHING = Object.freeze({});
 class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
   renderFwd = new Vector3(0, 0, 1);
-  #latches = { ...VEHICLE_LATCHES_DEFAULTS };
+  #latches = createLatches(VEHICLE_LATCHES_DEFAULTS);
   #velocity = new Vector3();
   #rig;
   #driver;
@@ -1963,6 +1963,7 @@ function isKeyed(value) {
  * @param {any} given
  * @param {Rules<any>} rules
  * @param {any} base What to merge over in place of the fields' own defaults, or null.
+ * @returns {any}
  */
 function copyRecord(path, given, rules, base) {
   if (rules.tuple) {
@@ -1975,11 +1976,13 @@ function copyRecord(path, given, rules, base) {
   for (const key of Object.keys(given)) {
     if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
   }
-  const record = { ...rules.blank };
-  for (const rule of rules.fields) {
-    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
-  }
-  return record;
+  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
+  return Object.fromEntries(
+    rules.fields.map((rule) => [
+      rule.name,
+      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
+    ]),
+  );
 }
 
 /**
@@ -2180,6 +2183,19 @@ function toMap(f, local, out) {
   out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
   out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
   return out;
+}
+
+// ---- shared/latches ------------------------------------------------------------------
+
+// What a car, a trailer or a tyre remembers between steps.
+
+// As plain objects, latches would share a layout with the records that are read from snapshots,
+// in which V8 allocates for each number that is written.
+class Latches {}
+
+/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
+function createLatches(defaults) {
+  return Object.assign(new Latches(), defaults);
 }
 
 // ---- shared/callbacks ----------------------------------------------------------------

@@ -470,6 +470,7 @@ class Core {
     this.Jolt = Jolt;
     this.options = options;
     this.tuning = this.fingerprint(WORLD_RULES, options);
+    this.direct = directGetters(Jolt);
     this.jolt = createInterface(Jolt, options);
     this.wasm = new Wasm(Jolt);
     this.system = this.jolt.GetPhysicsSystem();
@@ -1228,8 +1229,10 @@ class RigWheel {
   previousSpin = 0;
   /** @type {Grip | null} */
   grip = null;
-  latches = { ...TYRE_LATCHES_DEFAULTS };
+  latches = createLatches(TYRE_LATCHES_DEFAULTS);
   jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
+  /** Of `jolt`, on the heap. */
+  address = 0;
   settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
 
   /** @param {WheelPlan} plan @param {string | null} surface */
@@ -1256,6 +1259,8 @@ class Rig {
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
   /** @type {Jolt.VehicleConstraintStepListener | null} */
   #listener = null;
+  /** Of its body, on the heap. */
+  #address = 0;
 
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
@@ -1294,6 +1299,7 @@ class Rig {
     }
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
+    this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
@@ -1301,6 +1307,7 @@ class Rig {
     core.system.AddStepListener(this.#listener);
     this.wheels.forEach((wheel, i) => {
       wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
+      wheel.address = Jolt.getPointer(wheel.jolt);
       // These settings are the live wheel's own, so changing them changes it.
       wheel.settings = wheel.jolt.GetSettings();
       writeCurves(plan.tyres, wheel);
@@ -1341,19 +1348,18 @@ class Rig {
 
   /** @param {Motion} out */
   read(out) {
-    const { wasm, origin, Jolt } = this.core;
-    const { body } = this.record;
+    const { direct, origin, Jolt } = this.core;
     const heap = Jolt.HEAPF32;
-    let at = wasm.floatIndex(body.GetPosition());
+    let at = direct.position(this.#address) >>> 2;
     out.x = heap[at] + origin.x;
     out.y = heap[at + 1];
     out.z = heap[at + 2] + origin.z;
-    at = wasm.floatIndex(body.GetRotation());
+    at = direct.rotation(this.#address) >>> 2;
     out.qx = heap[at];
     out.qy = heap[at + 1];
     out.qz = heap[at + 2];
     out.qw = heap[at + 3];
-    at = wasm.floatIndex(body.GetLinearVelocity());
+    at = direct.velocity(this.#address) >>> 2;
     out.vx = heap[at];
     out.vy = heap[at + 1];
     out.vz = heap[at + 2];
@@ -1362,21 +1368,21 @@ class Rig {
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { wasm, steppedOrigin, Jolt } = this.core;
-    const heap = Jolt.HEAPF32;
+    const { direct, steppedOrigin, Jolt } = this.core;
+    const { HEAPF32: heap, HEAP32: integers } = Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
       const wheel = this.wheels[i];
-      wheel.suspension = wheel.jolt.GetSuspensionLength();
-      wheel.spinRate = wheel.jolt.GetAngularVelocity();
+      wheel.suspension = direct.suspension(wheel.address);
+      wheel.spinRate = direct.spinRate(wheel.address);
       wheel.previousSpin = wheel.latches.spin;
       // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
-      wheel.bodyId = wheel.jolt.HasContact() ? Jolt.HEAP32[wasm.floatIndex(wheel.jolt.GetContactBodyID())] : NO_BODY;
+      wheel.bodyId = integers[direct.contactBodyId(wheel.address) >>> 2];
       wheel.grounded = wheel.bodyId !== NO_BODY;
       if (!wheel.grounded) continue;
-      const at = wasm.floatIndex(wheel.jolt.GetContactPosition());
+      const at = direct.contactPosition(wheel.address) >>> 2;
       wheel.x = heap[at] + steppedOrigin.x;
       wheel.y = heap[at + 1];
       wheel.z = heap[at + 2] + steppedOrigin.z;
@@ -1449,7 +1455,7 @@ class Rig {
   }
 
   isAwake() {
-    return this.record.body.IsActive();
+    return this.core.direct.isActive(this.#address) !== 0;
   }
 
   /** @param {number} id */
@@ -2220,6 +2226,31 @@ class Events {
   }
 }
 
+// ---- world/direct --------------------------------------------------------------------
+
+// The getters that each step calls for each car. jolt-physics wraps every result in an object that it looks
+// up by address, which costs several times the call. The functions under its wrappers take and give addresses.
+
+/** @param {JoltModule} module */
+function directGetters(module) {
+  /** @param {string} name @returns {(address: number) => number} */
+  const getter = (name) => {
+    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_0`];
+    if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
+    return found;
+  };
+  return {
+    isActive: getter('Body_IsActive'),
+    position: getter('Body_GetPosition'),
+    rotation: getter('Body_GetRotation'),
+    velocity: getter('Body_GetLinearVelocity'),
+    suspension: getter('WheelWV_GetSuspensionLength'),
+    spinRate: getter('WheelWV_GetAngularVelocity'),
+    contactBodyId: getter('WheelWV_GetContactBodyID'),
+    contactPosition: getter('WheelWV_GetContactPosition'),
+  };
+}
+
 // ---- world/ring ----------------------------------------------------------------------
 
 // Keeps terrain colliders under the vehicles, and nowhere else.
@@ -2233,6 +2264,10 @@ class Ring {
   disposed = false;
   /** By cx, then cz. Retired chunks stay until they are destroyed. @type {Map<number, Map<number, BodyRecord>>} */
   #columns = new Map();
+  /** The same chunks, to walk without an iterator. @type {{cx: number, cz: number, record: BodyRecord}[]} */
+  #chunks = [];
+  /** What `update` tests, so that it need not make a list in each frame. */
+  #onePoint = [{ x: 0, z: 0 }];
   #core;
   #samplesFor;
 
@@ -2316,6 +2351,7 @@ class Ring {
     const { cx, cz } = record.shape;
     record.ring = this;
     this.#columns.set(cx, (this.#columns.get(cx) ?? new Map()).set(cz, record));
+    this.#chunks.push({ cx, cz, record });
   }
 
   /** @param {BodyRecord} record */
@@ -2324,6 +2360,7 @@ class Ring {
     const column = this.#columns.get(record.shape.cx);
     column?.delete(record.shape.cz);
     if (column?.size === 0) this.#columns.delete(record.shape.cx);
+    this.#chunks = this.#chunks.filter((chunk) => chunk.record !== record);
   }
 
   /** @param {number} x @param {number} z */
@@ -2336,8 +2373,35 @@ class Ring {
     return this.#isUsable(x, z) && this.#build(this.#chunkOf(x), this.#chunkOf(z));
   }
 
+  /** @param {number} x @param {number} z */
+  update(x, z) {
+    this.#onePoint[0].x = x;
+    this.#onePoint[0].z = z;
+    if (!this.#isSettled(this.#onePoint)) this.#change([{ x, z }]);
+  }
+
   /** @param {readonly {x: number, z: number}[]} given */
   updateAll(given) {
+    if (!this.#isSettled(given)) this.#change(given);
+  }
+
+  /** Whether there is nothing to build or retire, as in most frames. It makes no garbage. @param {readonly {x: number, z: number}[]} points */
+  #isSettled(points) {
+    const { radius } = this.options;
+    for (let i = 0; i < points.length; i++) {
+      if (!points[i] || !this.#isUsable(points[i].x, points[i].z)) return false;
+      const homeX = this.#chunkOf(points[i].x);
+      const homeZ = this.#chunkOf(points[i].z);
+      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+        for (let cx = homeX - radius; cx <= homeX + radius; cx++) if (!this.#isLive(cx, cz)) return false;
+      }
+    }
+    for (let i = 0; i < this.#chunks.length; i++) if (this.#isFar(this.#chunks[i], points)) return false;
+    return true;
+  }
+
+  /** @param {readonly {x: number, z: number}[]} given */
+  #change(given) {
     const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
     // A bad point must not cost the vehicle that it stands for its ground.
     if (points.length === given.length) this.#retireFarFrom(points);
@@ -2380,18 +2444,18 @@ class Ring {
     return missing.sort((a, b) => a.distance - b.distance);
   }
 
+  /** Whether a chunk is beyond `keepRadius` of every point. @param {{cx: number, cz: number}} chunk @param {readonly {x: number, z: number}[]} points */
+  #isFar({ cx, cz }, points) {
+    for (let i = 0; i < points.length; i++) {
+      const away = Math.max(Math.abs(cx - this.#chunkOf(points[i].x)), Math.abs(cz - this.#chunkOf(points[i].z)));
+      if (away <= this.options.keepRadius) return false;
+    }
+    return true;
+  }
+
   /** @param {{x: number, z: number}[]} points */
   #retireFarFrom(points) {
-    const { keepRadius } = this.options;
-    const far = [];
-    for (const [cx, column] of this.#columns) {
-      for (const [cz, record] of column) {
-        const isKept = points.some(
-          ({ x, z }) => Math.max(Math.abs(cx - this.#chunkOf(x)), Math.abs(cz - this.#chunkOf(z))) <= keepRadius,
-        );
-        if (!isKept) far.push(record);
-      }
-    }
+    const far = this.#chunks.filter((chunk) => this.#isFar(chunk, points)).map(({ record }) => record);
     for (const record of far.sort((a, b) => a.id - b.id)) this.#core.bodies.retired.add(record);
   }
 
@@ -2432,7 +2496,7 @@ function createHeightfieldRing(world, samplesFor, options) {
     /** @type {Readonly<RingConfig>} */
     options: Object.freeze(ring.options),
     /** Once a frame: builds the chunk under the point and the nearest missing ones, and retires the far ones. @param {number} x @param {number} z */
-    update: (x, z) => live().updateAll([{ x, z }]),
+    update: (x, z) => live().update(x, z),
     /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} points */
     updateAll(points) {
       if (!Array.isArray(points)) throw new TypeError(`ring.updateAll.points is ${points}, want an array of {x, z}`);
@@ -4341,6 +4405,19 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
   reversing: { type: 'bool' },
 }, { defaults: VEHICLE_LATCHES_DEFAULTS });
 
+// ---- shared/latches ------------------------------------------------------------------
+
+// What a car, a trailer or a tyre remembers between steps.
+
+// As plain objects, latches would share a layout with the records that are read from snapshots,
+// in which V8 allocates for each number that is written.
+class Latches {}
+
+/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
+function createLatches(defaults) {
+  return Object.assign(new Latches(), defaults);
+}
+
 // ---- shared/codec --------------------------------------------------------------------
 
 // The little-endian bytes that both kits store records as.
@@ -4828,6 +4905,7 @@ function isKeyed(value) {
  * @param {any} given
  * @param {Rules<any>} rules
  * @param {any} base What to merge over in place of the fields' own defaults, or null.
+ * @returns {any}
  */
 function copyRecord(path, given, rules, base) {
   if (rules.tuple) {
@@ -4840,11 +4918,13 @@ function copyRecord(path, given, rules, base) {
   for (const key of Object.keys(given)) {
     if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
   }
-  const record = { ...rules.blank };
-  for (const rule of rules.fields) {
-    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
-  }
-  return record;
+  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
+  return Object.fromEntries(
+    rules.fields.map((rule) => [
+      rule.name,
+      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
+    ]),
+  );
 }
 
 /**

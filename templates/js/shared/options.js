@@ -118,6 +118,7 @@ function isKeyed(value) {
  * @param {any} given
  * @param {Rules<any>} rules
  * @param {any} base What to merge over in place of the fields' own defaults, or null.
+ * @returns {any}
  */
 function copyRecord(path, given, rules, base) {
   if (rules.tuple) {
@@ -130,11 +131,13 @@ function copyRecord(path, given, rules, base) {
   for (const key of Object.keys(given)) {
     if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
   }
-  const record = { ...rules.blank };
-  for (const rule of rules.fields) {
-    record[rule.name] = copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value);
-  }
-  return record;
+  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
+  return Object.fromEntries(
+    rules.fields.map((rule) => [
+      rule.name,
+      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
+    ]),
+  );
 }
 
 /**

@@ -12,6 +12,7 @@ import { TRAILER_RULES } from '#spec/trailer';
 import { TRAILER_LATCHES_DEFAULTS } from '#spec/TrailerLatches';
 import { TRAILER_SAVE_RULES } from '#spec/TrailerSave';
 import { coreOf, groundHeight } from '../shared/callbacks.js';
+import { createLatches } from '../shared/latches.js';
 import { toMap, yawOf, yawRotation } from '../shared/math.js';
 import { checkNumber, resolveOptions } from '../shared/options.js';
 import { ballOn, foldAngle, Hitching } from './coupling.js';
@@ -33,7 +34,7 @@ function readSave(state) {
 
 /** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
 export class TowHitch {
-  #latches = { ...TRAILER_LATCHES_DEFAULTS };
+  #latches = createLatches(TRAILER_LATCHES_DEFAULTS);
   #rig;
   #hitching;
 

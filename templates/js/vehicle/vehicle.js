@@ -15,6 +15,7 @@ import { SPAWN_RULES } from '#spec/Spawn';
 import { VEHICLE_RULES } from '#spec/vehicle';
 import { VEHICLE_LATCHES_DEFAULTS } from '#spec/VehicleLatches';
 import { coreOf, groundHeight } from '../shared/callbacks.js';
+import { createLatches } from '../shared/latches.js';
 import { yawOf, yawRotation } from '../shared/math.js';
 import { checkNumber, nearestName, resolveOptions } from '../shared/options.js';
 import { chassisPlan, chassisShape, dropHeight } from './chassis.js';
@@ -27,7 +28,7 @@ const NOTHING = Object.freeze({});
 export class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
   renderFwd = new Vector3(0, 0, 1);
-  #latches = { ...VEHICLE_LATCHES_DEFAULTS };
+  #latches = createLatches(VEHICLE_LATCHES_DEFAULTS);
   #velocity = new Vector3();
   #rig;
   #driver;

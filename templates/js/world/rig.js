@@ -8,6 +8,7 @@
 /** @import { GroundEnv } from './tyres.js' */
 /** @import { Grip } from '#spec/Grip' */
 import { TYRE_LATCHES_DEFAULTS } from '#spec/TyreLatches';
+import { createLatches } from '../shared/latches.js';
 import { normalizeRotation } from '../shared/math.js';
 import { checkReach, isInReach } from './bodies.js';
 import { RigDrawing } from './rig-drawing.js';
@@ -51,8 +52,10 @@ export class RigWheel {
   previousSpin = 0;
   /** @type {Grip | null} */
   grip = null;
-  latches = { ...TYRE_LATCHES_DEFAULTS };
+  latches = createLatches(TYRE_LATCHES_DEFAULTS);
   jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
+  /** Of `jolt`, on the heap. */
+  address = 0;
   settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
 
   /** @param {WheelPlan} plan @param {string | null} surface */
@@ -79,6 +82,8 @@ export class Rig {
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
   /** @type {Jolt.VehicleConstraintStepListener | null} */
   #listener = null;
+  /** Of its body, on the heap. */
+  #address = 0;
 
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
@@ -117,6 +122,7 @@ export class Rig {
     }
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
+    this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
@@ -124,6 +130,7 @@ export class Rig {
     core.system.AddStepListener(this.#listener);
     this.wheels.forEach((wheel, i) => {
       wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
+      wheel.address = Jolt.getPointer(wheel.jolt);
       // These settings are the live wheel's own, so changing them changes it.
       wheel.settings = wheel.jolt.GetSettings();
       writeCurves(plan.tyres, wheel);
@@ -164,19 +171,18 @@ export class Rig {
 
   /** @param {Motion} out */
   read(out) {
-    const { wasm, origin, Jolt } = this.core;
-    const { body } = this.record;
+    const { direct, origin, Jolt } = this.core;
     const heap = Jolt.HEAPF32;
-    let at = wasm.floatIndex(body.GetPosition());
+    let at = direct.position(this.#address) >>> 2;
     out.x = heap[at] + origin.x;
     out.y = heap[at + 1];
     out.z = heap[at + 2] + origin.z;
-    at = wasm.floatIndex(body.GetRotation());
+    at = direct.rotation(this.#address) >>> 2;
     out.qx = heap[at];
     out.qy = heap[at + 1];
     out.qz = heap[at + 2];
     out.qw = heap[at + 3];
-    at = wasm.floatIndex(body.GetLinearVelocity());
+    at = direct.velocity(this.#address) >>> 2;
     out.vx = heap[at];
     out.vy = heap[at + 1];
     out.vz = heap[at + 2];
@@ -185,21 +191,21 @@ export class Rig {
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { wasm, steppedOrigin, Jolt } = this.core;
-    const heap = Jolt.HEAPF32;
+    const { direct, steppedOrigin, Jolt } = this.core;
+    const { HEAPF32: heap, HEAP32: integers } = Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
       const wheel = this.wheels[i];
-      wheel.suspension = wheel.jolt.GetSuspensionLength();
-      wheel.spinRate = wheel.jolt.GetAngularVelocity();
+      wheel.suspension = direct.suspension(wheel.address);
+      wheel.spinRate = direct.spinRate(wheel.address);
       wheel.previousSpin = wheel.latches.spin;
       // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
-      wheel.bodyId = wheel.jolt.HasContact() ? Jolt.HEAP32[wasm.floatIndex(wheel.jolt.GetContactBodyID())] : NO_BODY;
+      wheel.bodyId = integers[direct.contactBodyId(wheel.address) >>> 2];
       wheel.grounded = wheel.bodyId !== NO_BODY;
       if (!wheel.grounded) continue;
-      const at = wasm.floatIndex(wheel.jolt.GetContactPosition());
+      const at = direct.contactPosition(wheel.address) >>> 2;
       wheel.x = heap[at] + steppedOrigin.x;
       wheel.y = heap[at + 1];
       wheel.z = heap[at + 2] + steppedOrigin.z;
@@ -272,7 +278,7 @@ export class Rig {
   }
 
   isAwake() {
-    return this.record.body.IsActive();
+    return this.core.direct.isActive(this.#address) !== 0;
   }
 
   /** @param {number} id */

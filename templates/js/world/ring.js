@@ -20,6 +20,10 @@ export class Ring {
   disposed = false;
   /** By cx, then cz. Retired chunks stay until they are destroyed. @type {Map<number, Map<number, BodyRecord>>} */
   #columns = new Map();
+  /** The same chunks, to walk without an iterator. @type {{cx: number, cz: number, record: BodyRecord}[]} */
+  #chunks = [];
+  /** What `update` tests, so that it need not make a list in each frame. */
+  #onePoint = [{ x: 0, z: 0 }];
   #core;
   #samplesFor;
 
@@ -103,6 +107,7 @@ export class Ring {
     const { cx, cz } = record.shape;
     record.ring = this;
     this.#columns.set(cx, (this.#columns.get(cx) ?? new Map()).set(cz, record));
+    this.#chunks.push({ cx, cz, record });
   }
 
   /** @param {BodyRecord} record */
@@ -111,6 +116,7 @@ export class Ring {
     const column = this.#columns.get(record.shape.cx);
     column?.delete(record.shape.cz);
     if (column?.size === 0) this.#columns.delete(record.shape.cx);
+    this.#chunks = this.#chunks.filter((chunk) => chunk.record !== record);
   }
 
   /** @param {number} x @param {number} z */
@@ -123,8 +129,35 @@ export class Ring {
     return this.#isUsable(x, z) && this.#build(this.#chunkOf(x), this.#chunkOf(z));
   }
 
+  /** @param {number} x @param {number} z */
+  update(x, z) {
+    this.#onePoint[0].x = x;
+    this.#onePoint[0].z = z;
+    if (!this.#isSettled(this.#onePoint)) this.#change([{ x, z }]);
+  }
+
   /** @param {readonly {x: number, z: number}[]} given */
   updateAll(given) {
+    if (!this.#isSettled(given)) this.#change(given);
+  }
+
+  /** Whether there is nothing to build or retire, as in most frames. It makes no garbage. @param {readonly {x: number, z: number}[]} points */
+  #isSettled(points) {
+    const { radius } = this.options;
+    for (let i = 0; i < points.length; i++) {
+      if (!points[i] || !this.#isUsable(points[i].x, points[i].z)) return false;
+      const homeX = this.#chunkOf(points[i].x);
+      const homeZ = this.#chunkOf(points[i].z);
+      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+        for (let cx = homeX - radius; cx <= homeX + radius; cx++) if (!this.#isLive(cx, cz)) return false;
+      }
+    }
+    for (let i = 0; i < this.#chunks.length; i++) if (this.#isFar(this.#chunks[i], points)) return false;
+    return true;
+  }
+
+  /** @param {readonly {x: number, z: number}[]} given */
+  #change(given) {
     const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
     // A bad point must not cost the vehicle that it stands for its ground.
     if (points.length === given.length) this.#retireFarFrom(points);
@@ -167,18 +200,18 @@ export class Ring {
     return missing.sort((a, b) => a.distance - b.distance);
   }
 
+  /** Whether a chunk is beyond `keepRadius` of every point. @param {{cx: number, cz: number}} chunk @param {readonly {x: number, z: number}[]} points */
+  #isFar({ cx, cz }, points) {
+    for (let i = 0; i < points.length; i++) {
+      const away = Math.max(Math.abs(cx - this.#chunkOf(points[i].x)), Math.abs(cz - this.#chunkOf(points[i].z)));
+      if (away <= this.options.keepRadius) return false;
+    }
+    return true;
+  }
+
   /** @param {{x: number, z: number}[]} points */
   #retireFarFrom(points) {
-    const { keepRadius } = this.options;
-    const far = [];
-    for (const [cx, column] of this.#columns) {
-      for (const [cz, record] of column) {
-        const isKept = points.some(
-          ({ x, z }) => Math.max(Math.abs(cx - this.#chunkOf(x)), Math.abs(cz - this.#chunkOf(z))) <= keepRadius,
-        );
-        if (!isKept) far.push(record);
-      }
-    }
+    const far = this.#chunks.filter((chunk) => this.#isFar(chunk, points)).map(({ record }) => record);
     for (const record of far.sort((a, b) => a.id - b.id)) this.#core.bodies.retired.add(record);
   }
 
@@ -219,7 +252,7 @@ export function createHeightfieldRing(world, samplesFor, options) {
     /** @type {Readonly<RingConfig>} */
     options: Object.freeze(ring.options),
     /** Once a frame: builds the chunk under the point and the nearest missing ones, and retires the far ones. @param {number} x @param {number} z */
-    update: (x, z) => live().updateAll([{ x, z }]),
+    update: (x, z) => live().update(x, z),
     /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} points */
     updateAll(points) {
       if (!Array.isArray(points)) throw new TypeError(`ring.updateAll.points is ${points}, want an array of {x, z}`);
