@@ -96,6 +96,7 @@ vehicle:
       mass: 8000
       wheelRadius: 0.55
       wheelWidth: 0.38
+      wheelInertia: 12
       halfTrack: 1.08
       halfWheelbase: 2.4
       wheels:
@@ -114,7 +115,7 @@ vehicle:
       maxSteer: 38
       steerSmoothing: 0.08
       highSpeedSteer: 0.35
-      engineTorque: 3600
+      engineTorque: 2200
       minRPM: 600
       maxRPM: 3000
       neutralRPM: 1100

@@ -689,6 +689,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.Mass = 8000
 		config.WheelRadius = 0.55
 		config.WheelWidth = 0.38
+		config.WheelInertia = 12
 		config.HalfTrack = 1.08
 		config.HalfWheelbase = 2.4
 		config.MountY = -0.45
@@ -708,7 +709,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.MaxSteer = fromDegrees(38)
 		config.SteerSmoothing = 0.08
 		config.HighSpeedSteer = 0.35
-		config.EngineTorque = 3600
+		config.EngineTorque = 2200
 		config.MinRPM = 600
 		config.MaxRPM = 3000
 		config.NeutralRPM = 1100
