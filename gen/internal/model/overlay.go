@@ -89,8 +89,10 @@ func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPr
 	for _, entry := range entries {
 		path := table.Section + "." + entry.Name
 		switch field := table.Field(entry.Name); {
+		case entry.Name == "preset":
+			entry.Key.Errorf("%s has no presets; only %s do", table.Section, strings.Join(presetSections, " and "))
 		case field == nil:
-			entry.Key.Errorf("unknown %s constant %s%s", table.Section, entry.Key.Describe(), k.hint(entry.Name, known, ""))
+			entry.Key.Errorf("unknown %s constant %s%s", table.Section, entry.Key.Describe(), k.hint(entry.Name, known, `; "joltgen init" writes a file that lists them all`))
 		case field.Kind == SurfaceMap:
 			entry.Key.Errorf("surfaces is a section of its own; start it at the left margin")
 		case inPreset && !field.Tuning:

@@ -1,0 +1,2 @@
+ring:
+  remarks: none
