@@ -365,8 +365,9 @@ function shiftOrigin(core, x, z) {
   const ids = new Jolt.BodyIDVector();
   system.GetBodies(ids);
   const moves = Array.from({ length: ids.size() }, (_, i) => {
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(ids.at(i));
-    const recipe = core.bodies.ids.get(ids.at(i).GetIndexAndSequenceNumber())?.recipe;
+    const id = wasm.forget(ids.at(i));
+    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(id);
+    const recipe = core.bodies.ids.get(id.GetIndexAndSequenceNumber())?.recipe;
     // A fixed body goes by where it was put, so that shifts pile no rounding on it.
     if (recipe && recipe.layer !== LAYER_MOVING) return { body, position: recipe.position };
     const local = body.GetPosition();
@@ -1958,10 +1959,12 @@ function buildMesh(core, { positions, indices }) {
   // Filling the empty settings in place avoids a call per element, and the two-argument
   // constructor, which resolves to the wrong overload and traps.
   const settings = new Jolt.MeshShapeSettings();
-  settings.mTriangleVertices.resize(positions.length / 3);
-  settings.mIndexedTriangles.resize(triangleCount);
-  Jolt.HEAPF32.set(positions, wasm.floatIndex(settings.mTriangleVertices.at(0)));
-  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(settings.mIndexedTriangles.at(0)));
+  const vertices = wasm.forget(settings.mTriangleVertices);
+  const triangles = wasm.forget(settings.mIndexedTriangles);
+  vertices.resize(positions.length / 3);
+  triangles.resize(triangleCount);
+  Jolt.HEAPF32.set(positions, wasm.floatIndex(wasm.forget(vertices.at(0))));
+  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(wasm.forget(triangles.at(0))));
   words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
   for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
     words[to] = indices[from];
@@ -2632,7 +2635,7 @@ class Bodies {
     settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
-      settings.mMassPropertiesOverride.mMass = recipe.mass;
+      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
     }
@@ -2698,7 +2701,7 @@ class Bodies {
   #free(body) {
     const { bodyInterface, wasm } = this.#core;
     if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
-    bodyInterface.DestroyBody(body.GetID());
+    bodyInterface.DestroyBody(wasm.forget(body.GetID()));
     wasm.forget(body);
     // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
     // rebuild it; a program that adds and removes without stepping needs this.
@@ -2868,8 +2871,9 @@ function buildHeightfield(core, chunk) {
   settings.mScale = wasm.vec3(chunk.size / cells, 1, chunk.size / cells);
   settings.mSampleCount = cells + 1;
   settings.mBlockSize = Math.min(core.options.heightfieldBlockSize, cells);
-  settings.mHeightSamples.resize(heights.length);
-  Jolt.HEAPF32.set(heights, wasm.floatIndex(settings.mHeightSamples.data()));
+  const samples = wasm.forget(settings.mHeightSamples);
+  samples.resize(heights.length);
+  Jolt.HEAPF32.set(heights, wasm.floatIndex(wasm.forget(samples.data())));
   return shapeFrom(core, settings, 'heightfield');
 }
 
@@ -2994,14 +2998,15 @@ class Wasm {
   }
 
   /**
-   * Drops the wrapper of something that Jolt freed. The glue would hand it out again for the next
-   * object at that address, and an old reference would then reach the new object.
-   * @param {object} wrapper
+   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. The glue would keep it
+   * for good and hand it out for the next object at that address, which an old reference would then reach.
+   * @template {object} T @param {T} wrapper
    */
   forget(wrapper) {
     const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
     const pointer = this.module.getPointer(wrapper);
     if (cache[pointer] === wrapper) delete cache[pointer];
+    return wrapper;
   }
 
   /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
@@ -3233,7 +3238,7 @@ function shapeFrom(core, settings, what) {
   const result = settings.Create();
   try {
     if (result.HasError()) throw new RangeError(`${what}: ${result.GetError().c_str()}`);
-    return retain(result.Get());
+    return retain(core.wasm.forget(result.Get()));
   } finally {
     result.Clear();
     core.Jolt.destroy(settings);

@@ -127,7 +127,7 @@ export class Bodies {
     settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
-      settings.mMassPropertiesOverride.mMass = recipe.mass;
+      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
     }
@@ -193,7 +193,7 @@ export class Bodies {
   #free(body) {
     const { bodyInterface, wasm } = this.#core;
     if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
-    bodyInterface.DestroyBody(body.GetID());
+    bodyInterface.DestroyBody(wasm.forget(body.GetID()));
     wasm.forget(body);
     // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
     // rebuild it; a program that adds and removes without stepping needs this.

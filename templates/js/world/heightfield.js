@@ -47,8 +47,9 @@ export function buildHeightfield(core, chunk) {
   settings.mScale = wasm.vec3(chunk.size / cells, 1, chunk.size / cells);
   settings.mSampleCount = cells + 1;
   settings.mBlockSize = Math.min(core.options.heightfieldBlockSize, cells);
-  settings.mHeightSamples.resize(heights.length);
-  Jolt.HEAPF32.set(heights, wasm.floatIndex(settings.mHeightSamples.data()));
+  const samples = wasm.forget(settings.mHeightSamples);
+  samples.resize(heights.length);
+  Jolt.HEAPF32.set(heights, wasm.floatIndex(wasm.forget(samples.data())));
   return shapeFrom(core, settings, 'heightfield');
 }
 

@@ -51,10 +51,12 @@ function buildMesh(core, { positions, indices }) {
   // Filling the empty settings in place avoids a call per element, and the two-argument
   // constructor, which resolves to the wrong overload and traps.
   const settings = new Jolt.MeshShapeSettings();
-  settings.mTriangleVertices.resize(positions.length / 3);
-  settings.mIndexedTriangles.resize(triangleCount);
-  Jolt.HEAPF32.set(positions, wasm.floatIndex(settings.mTriangleVertices.at(0)));
-  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(settings.mIndexedTriangles.at(0)));
+  const vertices = wasm.forget(settings.mTriangleVertices);
+  const triangles = wasm.forget(settings.mIndexedTriangles);
+  vertices.resize(positions.length / 3);
+  triangles.resize(triangleCount);
+  Jolt.HEAPF32.set(positions, wasm.floatIndex(wasm.forget(vertices.at(0))));
+  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(wasm.forget(triangles.at(0))));
   words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
   for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
     words[to] = indices[from];

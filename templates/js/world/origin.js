@@ -18,8 +18,9 @@ export function shiftOrigin(core, x, z) {
   const ids = new Jolt.BodyIDVector();
   system.GetBodies(ids);
   const moves = Array.from({ length: ids.size() }, (_, i) => {
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(ids.at(i));
-    const recipe = core.bodies.ids.get(ids.at(i).GetIndexAndSequenceNumber())?.recipe;
+    const id = wasm.forget(ids.at(i));
+    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(id);
+    const recipe = core.bodies.ids.get(id.GetIndexAndSequenceNumber())?.recipe;
     // A fixed body goes by where it was put, so that shifts pile no rounding on it.
     if (recipe && recipe.layer !== LAYER_MOVING) return { body, position: recipe.position };
     const local = body.GetPosition();

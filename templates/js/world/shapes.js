@@ -48,7 +48,7 @@ export function shapeFrom(core, settings, what) {
   const result = settings.Create();
   try {
     if (result.HasError()) throw new RangeError(`${what}: ${result.GetError().c_str()}`);
-    return retain(result.Get());
+    return retain(core.wasm.forget(result.Get()));
   } finally {
     result.Clear();
     core.Jolt.destroy(settings);

@@ -78,14 +78,15 @@ export class Wasm {
   }
 
   /**
-   * Drops the wrapper of something that Jolt freed. The glue would hand it out again for the next
-   * object at that address, and an old reference would then reach the new object.
-   * @param {object} wrapper
+   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. The glue would keep it
+   * for good and hand it out for the next object at that address, which an old reference would then reach.
+   * @template {object} T @param {T} wrapper
    */
   forget(wrapper) {
     const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
     const pointer = this.module.getPointer(wrapper);
     if (cache[pointer] === wrapper) delete cache[pointer];
+    return wrapper;
   }
 
   /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
