@@ -3,6 +3,8 @@ package driving_test
 import (
 	"fmt"
 	"math"
+	"runtime/debug"
+	"slices"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
@@ -86,17 +88,29 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	var gauges driving.Telemetry
 	var poses []driving.Pose
 	update := y.update
-	frames := func() {
-		for range 60 {
-			check(t, ring.Update(1, 1), errOf(ring.Ensure(1, 1)), errOf(y.PumpRetired(64)), errOf(y.PumpMeshQueue(1)))
-			alpha := must(y.Step(1.3*dt, update))
-			poses = append(poses[:0], y.car.Pose(), y.car.BlendedPose(alpha), y.trailer.BlendedPose(alpha))
-			poses = y.trailer.AppendWheelPoses(y.car.AppendWheelPoses(poses, alpha), alpha)
-			check(t, y.car.ReadTelemetry(&gauges))
-			_, _, _ = y.car.WheelContacts(), y.trailer.HitchAngle(), under(t, y.World, 0, 0)
+	frame := func() {
+		check(t, ring.Update(1, 1), errOf(ring.Ensure(1, 1)), errOf(y.PumpRetired(64)), errOf(y.PumpMeshQueue(1)))
+		alpha := must(y.Step(1.001*dt, update))
+		poses = append(poses[:0], y.car.Pose(), y.car.BlendedPose(alpha), y.trailer.BlendedPose(alpha))
+		poses = y.trailer.AppendWheelPoses(y.car.AppendWheelPoses(poses, alpha), alpha)
+		check(t, y.car.ReadTelemetry(&gauges))
+		_, _, _ = y.car.WheelContacts(), y.trailer.HitchAngle(), under(t, y.World, 0, 0)
+	}
+	// The ring and the reused slices fill first.
+	for range 10 {
+		frame()
+	}
+	// The race detector makes sync.Pool drop buffers at random, so there only some frames are clean.
+	clean := 0
+	for range 200 {
+		if testing.AllocsPerRun(1, frame) == 0 {
+			clean++
 		}
 	}
-	want(t, "allocations in 60 frames", testing.AllocsPerRun(1, frames), 0)
+	info, _ := debug.ReadBuildInfo()
+	if isRace := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}); clean == 0 || clean < 200 && !isRace {
+		t.Errorf("only %d of 200 frames allocated nothing", clean)
+	}
 	want(t, "still towing at speed", y.car.Towing() && y.car.Speed() > 5, true)
 }
 
