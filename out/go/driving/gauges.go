@@ -36,7 +36,7 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 	w := rig.world
 	rpm, err := rig.vehicle.EngineRPM()
 	w.note(err)
-	awake := rig.readWheels().awake
+	awake := rig.readWheels(&rig.states).awake
 	dst.RPM, dst.SteerAngle, dst.Wheels = float64(rpm), v.driver().latches.Steer*rig.plan.maxSteer, dst.Wheels[:0]
 	for i := range rig.states {
 		state := &rig.states[i]

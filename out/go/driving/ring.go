@@ -232,7 +232,13 @@ func (r *Ring) retireFarFrom(points []Vec3) {
 			home := r.keyOf(point.X, point.Z)
 			return max(key.cx-home.cx, home.cx-key.cx, key.cz-home.cz, home.cz-key.cz) <= r.config.KeepRadius
 		}
-		if !record.retired && !slices.ContainsFunc(points, isKept) {
+		// Trying the last keeper first saves a search of all the points for each chunk.
+		if record.retired || record.keeper < len(points) && isKept(points[record.keeper]) {
+			continue
+		}
+		if i := slices.IndexFunc(points, isKept); i >= 0 {
+			record.keeper = i
+		} else {
 			far = append(far, record)
 		}
 	}

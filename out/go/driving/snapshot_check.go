@@ -46,6 +46,7 @@ func (w *World) checkFit(s *saved) error {
 	if err != nil {
 		return err
 	}
+	w.numberRigs()
 	for i, trailer := range s.trailers {
 		if trailer.tractor != w.tractorNumber(w.trailers[i]) {
 			return mismatch("trailer %d has another tractor", i+1)

@@ -155,11 +155,12 @@ func readRecipes(bytes []byte) (recipe bodyRecipe, shape *shapeRecipe, err error
 	return recipe, shape, err
 }
 
+// tractorNumber needs numberRigs first.
 func (w *World) tractorNumber(r *rig) uint32 {
-	if r.coupling == nil {
+	if r.coupling == nil || !r.coupling.tractor.isLive() {
 		return 0
 	}
-	return uint32(slices.Index(w.vehicles, r.coupling.tractor) + 1)
+	return uint32(r.coupling.tractor.index + 1)
 }
 
 func (w *World) ringNumber(record *bodyRecord) uint32 {
@@ -188,6 +189,7 @@ func (w *World) captureRigs(dst []savedRig, rigs []*rig) []savedRig {
 
 // capture describes the world, reusing the slices of s.
 func (w *World) capture(s *saved) {
+	w.numberRigs()
 	*s = saved{
 		tuning: w.tuning, stepCount: float64(w.stepCount), origin: w.origin, steppedOrigin: w.steppedOrigin,
 		vehicles: w.captureRigs(s.vehicles, w.vehicles), trailers: w.captureRigs(s.trailers, w.trailers),
@@ -212,7 +214,7 @@ func (w *World) capture(s *saved) {
 		} else if entry.rig.coupling != nil {
 			owner = ofTrailer
 		}
-		s.constraints = append(s.constraints, savedConstraint{owner, uint32(slices.Index(*entry.rig.family(), entry.rig))})
+		s.constraints = append(s.constraints, savedConstraint{owner, uint32(entry.rig.index)})
 	}
 }
 

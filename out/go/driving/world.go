@@ -39,6 +39,9 @@ type World struct {
 	rings              []*Ring
 	// constraints is in Jolt's order, which shapes the result.
 	constraints []constraintEntry
+	// underWheels holds every body that a wheel touches, if isUnderWheelsKnown. Only a step or a restore adds any.
+	underWheels        map[jolt.BodyID]bool
+	isUnderWheelsKnown bool
 
 	boxCache  shapeCache[boxSize]
 	meshCache shapeCache[string]
@@ -48,6 +51,9 @@ type World struct {
 	scratch  []byte
 	writer   codec
 	captured saved
+	// The rigs share these, so that they stay in the cache.
+	wheelStates         []jolt.WheelState
+	longCurve, latCurve []jolt.CurvePoint
 }
 
 // constraintEntry is a rig's own constraint, or the joint that hitches it.
@@ -82,7 +88,7 @@ func NewWorld(config WorldConfig) (*World, error) {
 	if err := physics.SetEvents(jolt.EventSettings{ContactAdded: config.CollisionEvents}); err != nil {
 		return nil, firstError(err, physics.Close())
 	}
-	w := &World{physics: physics, config: config, tuning: fingerprint(&config), maxBodies: settings.MaxBodies}
+	w := &World{physics: physics, config: config, tuning: fingerprint(&config), maxBodies: settings.MaxBodies, underWheels: map[jolt.BodyID]bool{}}
 	w.boxCache.limit, w.meshCache.limit = config.BoxCacheMax, config.MeshCacheMax
 	return w, nil
 }
@@ -154,6 +160,15 @@ func (w *World) rigs(yield func(*rig) bool) {
 	}
 }
 
+// numberRigs spares a snapshot from searching the families.
+func (w *World) numberRigs() {
+	for _, family := range [...][]*rig{w.vehicles, w.trailers} {
+		for i, r := range family {
+			r.index = i
+		}
+	}
+}
+
 // dropConstraint follows Jolt, which fills the gap with its last constraint.
 func (w *World) dropConstraint(entry constraintEntry) {
 	last := len(w.constraints) - 1
@@ -216,6 +231,7 @@ func (w *World) advance(before func(dt float64) error) error {
 			return err
 		}
 	}
+	w.isUnderWheelsKnown = false
 	report, err := w.physics.StepN(float32(w.config.FixedDt), w.config.CollisionSteps)
 	if err != nil {
 		return err

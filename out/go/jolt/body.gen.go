@@ -99,12 +99,10 @@ type BodyPose struct {
 	Rotation Quat
 }
 
-func bodyPoseOf(w *World, raw *native.BodyPose) BodyPose {
-	return BodyPose{
-		Body:     w.bodyOf(BodyID(raw.Body)),
-		Position: Vec3(raw.Position),
-		Rotation: Quat(raw.Rotation),
-	}
+func (s *BodyPose) fill(w *World, raw *native.BodyPose) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.Position = Vec3(raw.Position)
+	s.Rotation = Quat(raw.Rotation)
 }
 
 // BodyState is a body's pose and motion, in world space.
@@ -390,8 +388,9 @@ func (w *World) AppendActivePoses(dst []BodyPose) ([]BodyPose, error) {
 		*buffer = make([]native.BodyPose, 2*count)
 		count = native.World_AppendActivePoses(w.ptr, *buffer)
 	}
-	for i := range count {
-		dst = append(dst, bodyPoseOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }

@@ -4,6 +4,7 @@ package jolt
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
@@ -130,6 +131,12 @@ func (s *scratch[T]) get() *[]T {
 }
 
 func (s *scratch[T]) put(buffer *[]T) { s.pool.Put(buffer) }
+
+// extend lengthens a slice by some items, which the caller sets.
+func extend[T any](items []T, count int) (all, added []T) {
+	all = slices.Grow(items, count)[:len(items)+count]
+	return all, all[len(items):]
+}
 
 // spare is the room after a slice's items.
 func spare[T any](items []T) []T { return items[len(items):cap(items)] }

@@ -99,22 +99,20 @@ type CharacterContact struct {
 	IsSensor  bool
 }
 
-func characterContactOf(w *World, raw *native.CharacterContact) CharacterContact {
-	return CharacterContact{
-		Body:          w.bodyOf(BodyID(raw.Body)),
-		SubShape:      SubShapeID(raw.SubShape),
-		Child:         hitChildOf(&raw.Child),
-		Layer:         Layer(raw.Layer),
-		MotionType:    MotionType(raw.MotionType),
-		Point:         Vec3(raw.Point),
-		Normal:        Vec3(raw.Normal),
-		SurfaceNormal: Vec3(raw.SurfaceNormal),
-		Velocity:      Vec3(raw.Velocity),
-		Distance:      raw.Distance,
-		HadCollision:  raw.HadCollision,
-		Discarded:     raw.Discarded,
-		IsSensor:      raw.IsSensor,
-	}
+func (s *CharacterContact) fill(w *World, raw *native.CharacterContact) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.SubShape = SubShapeID(raw.SubShape)
+	s.Child = hitChildOf(&raw.Child)
+	s.Layer = Layer(raw.Layer)
+	s.MotionType = MotionType(raw.MotionType)
+	s.Point = Vec3(raw.Point)
+	s.Normal = Vec3(raw.Normal)
+	s.SurfaceNormal = Vec3(raw.SurfaceNormal)
+	s.Velocity = Vec3(raw.Velocity)
+	s.Distance = raw.Distance
+	s.HadCollision = raw.HadCollision
+	s.Discarded = raw.Discarded
+	s.IsSensor = raw.IsSensor
 }
 
 // CharacterTouch tells a [CharacterListener] what the character touches.
@@ -542,8 +540,9 @@ func (h Character) AppendContacts(dst []CharacterContact) ([]CharacterContact, e
 		*buffer = make([]native.CharacterContact, 2*count)
 		count = native.Character_AppendContacts(w.ptr, h.toNative(), *buffer)
 	}
-	for i := range count {
-		dst = append(dst, characterContactOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }

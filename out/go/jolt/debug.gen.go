@@ -45,12 +45,10 @@ type DebugLine struct {
 	To   Vec3
 }
 
-func debugLineOf(w *World, raw *native.DebugLine) DebugLine {
-	return DebugLine{
-		Body: w.bodyOf(BodyID(raw.Body)),
-		From: Vec3(raw.From),
-		To:   Vec3(raw.To),
-	}
+func (s *DebugLine) fill(w *World, raw *native.DebugLine) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.From = Vec3(raw.From)
+	s.To = Vec3(raw.To)
 }
 
 // AppendDebugLines appends the wireframe of the colliders' triangles that reach into a region, and
@@ -75,8 +73,9 @@ func (w *World) AppendDebugLines(dst []DebugLine, region DebugRegion, filter Que
 		*buffer = make([]native.DebugLine, 2*count)
 		count = native.World_AppendDebugLines(w.ptr, region.toNative(), filter.toNative(), *buffer)
 	}
-	for i := range count {
-		dst = append(dst, debugLineOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }

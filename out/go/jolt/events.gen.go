@@ -80,20 +80,18 @@ type ContactEvent struct {
 	Sensor bool
 }
 
-func contactEventOf(w *World, raw *native.ContactEvent) ContactEvent {
-	return ContactEvent{
-		Body1:            w.bodyOf(BodyID(raw.Body1)),
-		Body2:            w.bodyOf(BodyID(raw.Body2)),
-		SubShape1:        SubShapeID(raw.SubShape1),
-		SubShape2:        SubShapeID(raw.SubShape2),
-		Point:            Vec3(raw.Point),
-		Normal:           Vec3(raw.Normal),
-		RelativeVelocity: Vec3(raw.RelativeVelocity),
-		Depth:            raw.Depth,
-		Kind:             ContactKind(raw.Kind),
-		Impulse:          raw.Impulse,
-		Sensor:           raw.Sensor,
-	}
+func (s *ContactEvent) fill(w *World, raw *native.ContactEvent) {
+	s.Body1 = w.bodyOf(BodyID(raw.Body1))
+	s.Body2 = w.bodyOf(BodyID(raw.Body2))
+	s.SubShape1 = SubShapeID(raw.SubShape1)
+	s.SubShape2 = SubShapeID(raw.SubShape2)
+	s.Point = Vec3(raw.Point)
+	s.Normal = Vec3(raw.Normal)
+	s.RelativeVelocity = Vec3(raw.RelativeVelocity)
+	s.Depth = raw.Depth
+	s.Kind = ContactKind(raw.Kind)
+	s.Impulse = raw.Impulse
+	s.Sensor = raw.Sensor
 }
 
 // SensorEvent says that a rigid body began or ceased to overlap a sensor.
@@ -104,12 +102,10 @@ type SensorEvent struct {
 	Entered bool
 }
 
-func sensorEventOf(w *World, raw *native.SensorEvent) SensorEvent {
-	return SensorEvent{
-		Sensor:  w.bodyOf(BodyID(raw.Sensor)),
-		Visitor: w.bodyOf(BodyID(raw.Visitor)),
-		Entered: raw.Entered,
-	}
+func (s *SensorEvent) fill(w *World, raw *native.SensorEvent) {
+	s.Sensor = w.bodyOf(BodyID(raw.Sensor))
+	s.Visitor = w.bodyOf(BodyID(raw.Visitor))
+	s.Entered = raw.Entered
 }
 
 // ActivationEvent says that a body woke or fell asleep. Creating an awake body counts as waking it,
@@ -119,11 +115,9 @@ type ActivationEvent struct {
 	Active bool
 }
 
-func activationEventOf(w *World, raw *native.ActivationEvent) ActivationEvent {
-	return ActivationEvent{
-		Body:   w.bodyOf(BodyID(raw.Body)),
-		Active: raw.Active,
-	}
+func (s *ActivationEvent) fill(w *World, raw *native.ActivationEvent) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.Active = raw.Active
 }
 
 // WereBodiesInContact reports whether two bodies touched in the last step. It needs no events, and
@@ -174,8 +168,9 @@ func (w *World) AppendContactEvents(dst []ContactEvent) ([]ContactEvent, error) 
 		*buffer = make([]native.ContactEvent, 2*count)
 		count = native.World_AppendContactEvents(w.ptr, *buffer)
 	}
-	for i := range count {
-		dst = append(dst, contactEventOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }
@@ -197,8 +192,9 @@ func (w *World) AppendSensorEvents(dst []SensorEvent) ([]SensorEvent, error) {
 		*buffer = make([]native.SensorEvent, 2*count)
 		count = native.World_AppendSensorEvents(w.ptr, *buffer)
 	}
-	for i := range count {
-		dst = append(dst, sensorEventOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }
@@ -219,8 +215,9 @@ func (w *World) AppendActivationEvents(dst []ActivationEvent) ([]ActivationEvent
 		*buffer = make([]native.ActivationEvent, 2*count)
 		count = native.World_AppendActivationEvents(w.ptr, *buffer)
 	}
-	for i := range count {
-		dst = append(dst, activationEventOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }

@@ -116,15 +116,13 @@ type Overlap struct {
 	Depth float32
 }
 
-func overlapOf(w *World, raw *native.Overlap) Overlap {
-	return Overlap{
-		Body:     w.bodyOf(BodyID(raw.Body)),
-		SubShape: SubShapeID(raw.SubShape),
-		Child:    hitChildOf(&raw.Child),
-		Point:    Vec3(raw.Point),
-		Normal:   Vec3(raw.Normal),
-		Depth:    raw.Depth,
-	}
+func (s *Overlap) fill(w *World, raw *native.Overlap) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.SubShape = SubShapeID(raw.SubShape)
+	s.Child = hitChildOf(&raw.Child)
+	s.Point = Vec3(raw.Point)
+	s.Normal = Vec3(raw.Normal)
+	s.Depth = raw.Depth
 }
 
 // ShapeCast moves a shape from Position to Position + Direction without turning it.
@@ -207,12 +205,10 @@ type PointHit struct {
 	Child    HitChild
 }
 
-func pointHitOf(w *World, raw *native.PointHit) PointHit {
-	return PointHit{
-		Body:     w.bodyOf(BodyID(raw.Body)),
-		SubShape: SubShapeID(raw.SubShape),
-		Child:    hitChildOf(&raw.Child),
-	}
+func (s *PointHit) fill(w *World, raw *native.PointHit) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.SubShape = SubShapeID(raw.SubShape)
+	s.Child = hitChildOf(&raw.Child)
 }
 
 // CastRay returns the closest hit, if there is one. It hits triangles from both sides, and a convex
@@ -270,8 +266,9 @@ func (w *World) AppendOverlaps(dst []Overlap, shape *Shape, position Vec3, rotat
 	if err != nil {
 		return dst, refusal("AppendOverlaps", err)
 	}
-	for i := range count {
-		dst = append(dst, overlapOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }
@@ -333,8 +330,9 @@ func (w *World) AppendPointHits(dst []PointHit, point Vec3, filter QueryFilter) 
 		*buffer = make([]native.PointHit, 2*count)
 		count = native.World_AppendPointHits(w.ptr, native.Vec3(point), filter.toNative(), *buffer)
 	}
-	for i := range count {
-		dst = append(dst, pointHitOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return dst, nil
 }

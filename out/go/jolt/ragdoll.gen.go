@@ -117,8 +117,9 @@ func (h Ragdoll) AppendParts(dst []Body) ([]Body, error) {
 		*buffer = make([]uint32, 2*count)
 		count = native.Ragdoll_AppendParts(w.ptr, h.toNative(), *buffer)
 	}
-	for i := range count {
-		dst = append(dst, w.bodyOf(BodyID((*buffer)[i])))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i] = w.bodyOf(BodyID((*buffer)[i]))
 	}
 	return dst, nil
 }

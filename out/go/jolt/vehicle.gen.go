@@ -126,24 +126,22 @@ type WheelState struct {
 	LateralImpulse float32
 }
 
-func wheelStateOf(w *World, raw *native.WheelState) WheelState {
-	return WheelState{
-		HasContact:          raw.HasContact,
-		HitHardPoint:        raw.HitHardPoint,
-		ContactBody:         w.bodyOf(BodyID(raw.ContactBody)),
-		ContactSubShape:     SubShapeID(raw.ContactSubShape),
-		ContactPoint:        Vec3(raw.ContactPoint),
-		ContactNormal:       Vec3(raw.ContactNormal),
-		SuspensionLength:    raw.SuspensionLength,
-		AngularVelocity:     raw.AngularVelocity,
-		RotationAngle:       raw.RotationAngle,
-		SteerAngle:          raw.SteerAngle,
-		LongitudinalSlip:    raw.LongitudinalSlip,
-		LateralSlip:         raw.LateralSlip,
-		SuspensionImpulse:   raw.SuspensionImpulse,
-		LongitudinalImpulse: raw.LongitudinalImpulse,
-		LateralImpulse:      raw.LateralImpulse,
-	}
+func (s *WheelState) fill(w *World, raw *native.WheelState) {
+	s.HasContact = raw.HasContact
+	s.HitHardPoint = raw.HitHardPoint
+	s.ContactBody = w.bodyOf(BodyID(raw.ContactBody))
+	s.ContactSubShape = SubShapeID(raw.ContactSubShape)
+	s.ContactPoint = Vec3(raw.ContactPoint)
+	s.ContactNormal = Vec3(raw.ContactNormal)
+	s.SuspensionLength = raw.SuspensionLength
+	s.AngularVelocity = raw.AngularVelocity
+	s.RotationAngle = raw.RotationAngle
+	s.SteerAngle = raw.SteerAngle
+	s.LongitudinalSlip = raw.LongitudinalSlip
+	s.LateralSlip = raw.LateralSlip
+	s.SuspensionImpulse = raw.SuspensionImpulse
+	s.LongitudinalImpulse = raw.LongitudinalImpulse
+	s.LateralImpulse = raw.LateralImpulse
 }
 
 // WheelPose places a wheel's model in the world. The model's axle is its Y axis, as for NewCylinder.
@@ -911,8 +909,9 @@ func (h Vehicle) Read(dst []WheelState) (BodyState, []WheelState, error) {
 		*buffer = make([]native.WheelState, 2*count)
 		raw, count = native.Vehicle_Read(w.ptr, h.toNative(), *buffer)
 	}
-	for i := range count {
-		dst = append(dst, wheelStateOf(w, &(*buffer)[i]))
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
 	}
 	return bodyStateOf(&raw), dst, nil
 }

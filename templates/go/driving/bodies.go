@@ -24,14 +24,20 @@ type bodyRecord struct {
 	// rig is the vehicle or trailer that it belongs to, and ring the ring that it is a chunk of.
 	rig  *rig
 	ring *Ring
+	// keeper is the index of the point that last kept a chunk in its ring.
+	keeper int
 	// bytes holds its recipes as a snapshot stores them, once needed.
 	bytes []byte
 }
 
 func byID(a, b *bodyRecord) int { return cmp.Compare(a.id, b.id) }
 
+// without removes an item that is there at most once.
 func without[T comparable](items []T, item T) []T {
-	return slices.DeleteFunc(items, func(other T) bool { return other == item })
+	if i := slices.Index(items, item); i >= 0 {
+		return slices.Delete(items, i, i+1)
+	}
+	return items
 }
 
 func (w *World) isInReach(position Vec3) bool {
@@ -85,8 +91,8 @@ func (w *World) createBodyWithID(id jolt.BodyID, recipe bodyRecipe, made *shapeR
 	record := &bodyRecord{id: id, body: body, recipe: recipe, shapeRecipe: made, shape: shape.retain()}
 	w.ids.add(record)
 	if recipe.Layer == layerTrigger {
-		w.triggers = append(w.triggers, record)
-		slices.SortFunc(w.triggers, byID)
+		at, _ := slices.BinarySearchFunc(w.triggers, record, byID)
+		w.triggers = slices.Insert(w.triggers, at, record)
 	}
 	return record, nil
 }
@@ -210,7 +216,25 @@ func (w *World) remove(record *bodyRecord) {
 	w.destroy(record)
 }
 
+// isUnderWheel reads the rigs at most once between steps, however many bodies go.
+func (w *World) isUnderWheel(id jolt.BodyID) bool {
+	if !w.isUnderWheelsKnown {
+		clear(w.underWheels)
+		for rig := range w.rigs {
+			rig.readWheels(&w.wheelStates)
+			for i := range w.wheelStates {
+				w.underWheels[w.wheelStates[i].ContactBody.ID()] = true
+			}
+		}
+		w.isUnderWheelsKnown = w.failure == nil
+	}
+	return w.underWheels[id]
+}
+
 func (w *World) wakeRigsOn(id jolt.BodyID) {
+	if !w.isUnderWheel(id) {
+		return
+	}
 	for rig := range w.rigs {
 		if rig.record.id != id && rig.isParkedOn(id) {
 			rig.wake()

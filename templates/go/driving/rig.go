@@ -51,9 +51,10 @@ type rig struct {
 	// reshaped is whether its shape may differ from its first. A trailer's comes and goes with the hitch.
 	reshaped bool
 
-	// The rest is scratch.
-	states              []jolt.WheelState
-	longCurve, latCurve []jolt.CurvePoint
+	// index is its place in its family, as of the last numberRigs.
+	index int
+	// states is scratch for the readouts.
+	states []jolt.WheelState
 }
 
 func (w *World) createRig(plan rigPlan) (*rig, error) {
@@ -194,24 +195,25 @@ func (r *rig) read() motion {
 }
 
 // readWheels is read, and fills states too.
-func (r *rig) readWheels() motion {
-	state, states, err := r.vehicle.Read(r.states[:0])
+func (r *rig) readWheels(states *[]jolt.WheelState) motion {
+	state, filled, err := r.vehicle.Read((*states)[:0])
 	r.world.note(err)
-	r.states = states
+	*states = filled
 	return r.world.motionOf(&state)
 }
 
 // sense reads the body and its wheels. What it reads is also where the next drawn blend starts.
 func (r *rig) sense() {
-	r.sensed = r.readWheels()
+	w := r.world
+	r.sensed = r.readWheels(&w.wheelStates)
 	r.groundedCount = 0
-	for i := range r.states {
-		wheel, state := &r.wheels[i], &r.states[i]
+	for i := range w.wheelStates {
+		wheel, state := &r.wheels[i], &w.wheelStates[i]
 		wheel.suspension, wheel.spinRate = float64(state.SuspensionLength), float64(state.AngularVelocity)
 		wheel.previousSpin = wheel.latches.Spin
 		// Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
 		if wheel.grounded = state.HasContact; wheel.grounded {
-			wheel.bodyID, wheel.contact = state.ContactBody.ID(), toMap(state.ContactPoint, r.world.steppedOrigin)
+			wheel.bodyID, wheel.contact = state.ContactBody.ID(), toMap(state.ContactPoint, w.steppedOrigin)
 			r.groundedCount++
 		}
 	}
@@ -289,7 +291,7 @@ func (r *rig) isAwake() bool {
 }
 
 func (r *rig) isParkedOn(id jolt.BodyID) bool {
-	return !r.readWheels().awake && slices.ContainsFunc(r.states, func(state jolt.WheelState) bool {
+	return !r.readWheels(&r.world.wheelStates).awake && slices.ContainsFunc(r.world.wheelStates, func(state jolt.WheelState) bool {
 		return state.HasContact && state.ContactBody.ID() == id
 	})
 }

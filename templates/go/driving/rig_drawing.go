@@ -35,7 +35,7 @@ func (r *rig) blendedPose(alpha float64) Pose {
 
 // appendWheelPoses gives map poses. The steering is a share of the lock, to the right, which is -X.
 func (r *rig) appendWheelPoses(dst []Pose, alpha, previousSteer, steer float64) []Pose {
-	body, t := r.blend(r.readWheels(), alpha)
+	body, t := r.blend(r.readWheels(&r.states), alpha)
 	for i := range r.states {
 		wheel := &r.wheels[i]
 		hub := wheel.plan.mount

@@ -84,6 +84,7 @@ func (w *World) apply(s *saved, plan restorePlan) error {
 	if err := w.result(); err != nil {
 		return err
 	}
+	w.isUnderWheelsKnown = false
 	if err := w.physics.RestoreRawState(s.joltState); err != nil {
 		return err
 	}

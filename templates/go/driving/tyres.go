@@ -23,10 +23,10 @@ func appendCurve(curve []jolt.CurvePoint, points []CurvePoint, scale float64) []
 
 // writeCurves gives Jolt the curves that a wheel's latches ask for.
 func (r *rig) writeCurves(index int) {
-	latches := r.wheels[index].latches
-	r.longCurve = appendCurve(r.longCurve[:0], r.plan.tyres.LongCurve, latches.Long)
-	r.latCurve = appendCurve(r.latCurve[:0], r.plan.tyres.LatCurve, latches.Lat)
-	r.world.note(r.vehicle.SetWheelFriction(index, r.longCurve, r.latCurve))
+	w, latches := r.world, r.wheels[index].latches
+	w.longCurve = appendCurve(w.longCurve[:0], r.plan.tyres.LongCurve, latches.Long)
+	w.latCurve = appendCurve(w.latCurve[:0], r.plan.tyres.LatCurve, latches.Lat)
+	w.note(r.vehicle.SetWheelFriction(index, w.longCurve, w.latCurve))
 }
 
 func unknownSurface(field string, name Surface, surfaces map[Surface]Grip) error {

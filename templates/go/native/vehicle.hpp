@@ -210,9 +210,8 @@ inline void World_RebaseVehicles(World &world, Quat rotation, Vec3 translation) 
 	}
 }
 
-// StateOf gives what every kind of wheel has.
-inline JgWheelState StateOf(const Wheel &wheel) {
-	JgWheelState state{};
+inline void ReadWheel(const Wheel &wheel, bool tracked, JgWheelState &state) {
+	state = {};
 	state.HasContact = wheel.HasContact();
 	state.HitHardPoint = wheel.HasHitHardPoint();
 	state.ContactBody = Out(wheel.GetContactBodyID());
@@ -228,18 +227,14 @@ inline JgWheelState StateOf(const Wheel &wheel) {
 	state.SuspensionImpulse = wheel.GetSuspensionLambda();
 	state.LongitudinalImpulse = wheel.GetLongitudinalLambda();
 	state.LateralImpulse = wheel.GetLateralLambda();
-	return state;
+	if (tracked) return;
+	state.LongitudinalSlip = static_cast<const WheelWV &>(wheel).mLongitudinalSlip;
+	state.LateralSlip = static_cast<const WheelWV &>(wheel).mLateralSlip;
 }
 
 inline JgBodyState Vehicle_Read(World &, VehicleConstraint &vehicle, Sink<JgWheelState> out) {
-	for (const Wheel *wheel : vehicle.GetWheels()) {
-		JgWheelState state = StateOf(*wheel);
-		if (!IsTracked(vehicle)) {
-			state.LongitudinalSlip = static_cast<const WheelWV *>(wheel)->mLongitudinalSlip;
-			state.LateralSlip = static_cast<const WheelWV *>(wheel)->mLateralSlip;
-		}
-		out.Add(state);
-	}
+	for (const Wheel *wheel : vehicle.GetWheels())
+		if (JgWheelState *state = out.Next()) ReadWheel(*wheel, IsTracked(vehicle), *state);
 	return StateOf(*vehicle.GetVehicleBody());
 }
 

@@ -255,8 +255,13 @@ func (m method) genReturn() {
 	case m.Appends.Plain():
 		results = append(results, jen.Id("dst").Index(jen.Empty(), jen.Len(jen.Id("dst")).Op("+").Id("count")))
 	default:
-		m.g.For(jen.Id("i").Op(":=").Range().Id("count")).Block(
-			jen.Id("dst").Op("=").Append(jen.Id("dst"), fromNative(m.Appends, jen.Parens(jen.Op("*").Id("buffer")).Index(jen.Id("i")))))
+		item, raw := jen.Id("added").Index(jen.Id("i")), jen.Parens(jen.Op("*").Id("buffer")).Index(jen.Id("i"))
+		convert := item.Clone().Op("=").Add(fromNative(m.Appends, raw))
+		if m.Appends.Kind == joltapi.Record {
+			convert = item.Dot("fill").Call(jen.Id("w"), jen.Op("&").Add(raw))
+		}
+		m.g.List(jen.Id("dst"), jen.Id("added")).Op(":=").Id("extend").Call(jen.Id("dst"), jen.Id("count"))
+		m.g.For(jen.Id("i").Op(":=").Range().Id("added")).Block(convert)
 		results = append(results, jen.Id("dst"))
 	}
 	if m.Found {

@@ -119,6 +119,15 @@ func (e emitter) genConversions(t *joltapi.Type) {
 			g.Id("raw").Op("*").Add(e.nativeType(t))
 		}).Id(t.Name).Block(jen.Return(jen.Id(t.Name).Add(multiline(out))))
 	}
+	// A list's items are filled where they lie, since copying a record that was just built stalls the processor.
+	if t.Appended {
+		e.declare("").Func().Params(jen.Id("s").Op("*").Id(t.Name)).Id("fill").Params(jen.Id("w").Op("*").Id("World"), jen.Id("raw").Op("*").Add(e.nativeType(t))).
+			BlockFunc(func(g *jen.Group) {
+				for _, f := range t.Fields {
+					g.Id("s").Dot(f.Name).Op("=").Add(fromNative(f.Type, jen.Id("raw").Dot(f.Name)))
+				}
+			})
+	}
 }
 
 // structValue is a literal of t with its defaults, and the given fields in their place.

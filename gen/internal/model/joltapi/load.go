@@ -301,7 +301,10 @@ func finish(api *API) {
 			returned := func(t *Type) { t.Returned = true }
 			mark(m.Returns, returned)
 			if m.Appends != nil && !m.Appends.Plain() {
-				mark(m.Appends, returned)
+				m.Appends.Appended = true
+				for _, f := range m.Appends.Fields {
+					mark(f.Type, returned)
+				}
 			}
 		}
 	}

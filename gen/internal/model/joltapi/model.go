@@ -70,7 +70,7 @@ type Type struct {
 	Parent  *Type   // the union of a settings, or the handle that a handle extends
 
 	// How records are used, so that only the needed conversions are emitted.
-	Checked, Passed, Encoded, Returned bool
+	Checked, Passed, Encoded, Returned, Appended bool
 
 	// callback says what a Go callback does with a record: "reads", "changes" or nothing.
 	callback string

@@ -78,6 +78,9 @@ template <class T> struct Sink {
 	size_t mRoom;
 	size_t &mCount;
 
+	// Next gives the place for one more item, or null. Filling that is quicker than copying an item that was just built.
+	T *Next() { return mCount++ < mRoom ? mItems + mCount - 1 : nullptr; }
+
 	void Add(const T &item) { Add(&item, 1); }
 	void Add(const T *items, size_t count) {
 		if (count > 0 && mCount + count <= mRoom) memcpy(mItems + mCount, items, count * sizeof(T));
