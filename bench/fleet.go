@@ -17,11 +17,11 @@ var fleetCosts = []struct {
 	{"tick", func(s *scene, times int) round { return repeated(processorTime, times, s.tick) }},
 	{"snapshot", func(s *scene, times int) round {
 		data := must(s.world.AppendSnapshot(nil))
-		return repeated(processorTime, times, func() { must(s.world.AppendSnapshot(data[:0])) })
+		return s.afterTicks(times, func() { must(s.world.AppendSnapshot(data[:0])) })
 	}},
 	{"restore", func(s *scene, times int) round {
 		data := must(s.world.AppendSnapshot(nil))
-		return repeated(processorTime, times, func() { check(s.world.Restore(data)) })
+		return s.afterTicks(times, func() { check(s.world.Restore(data)) })
 	}},
 	{"remove and create them all", func(s *scene, times int) round {
 		spawns := fleetLayout(len(s.cars)).spawns
@@ -33,6 +33,17 @@ var fleetCosts = []struct {
 			s.addCars(spawns)
 		})
 	}},
+}
+
+// afterTicks is a round of work that a game does between ticks, and so with the caches as a tick leaves them.
+func (s *scene) afterTicks(times int, work func()) round {
+	return func() (ms float64) {
+		for range times {
+			s.tick()
+			ms += clock(processorTime).time(work) / float64(times)
+		}
+		return ms
+	}
 }
 
 func measureFleet(r *run) {
