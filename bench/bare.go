@@ -49,7 +49,7 @@ func (r *run) describeForBare(l layout, kit *scene, ticksPerRound int) string {
 	put("box", c.HalfExtents.X, c.HalfExtents.Y-c.BodyLift/2, c.HalfExtents.Z, w.ConvexRadius, c.BodyLift/2, c.ComDrop)
 	put("body", c.Mass, c.Friction, c.Restitution, c.AngularDamping)
 	put("mount", c.HalfTrack, c.MountY, c.HalfWheelbase)
-	put("wheel", c.WheelRadius, c.WheelWidth, c.MaxSteer, c.MaxBrakeTorque, c.MaxHandBrakeTorque)
+	put("wheel", c.WheelRadius, c.WheelWidth, c.WheelInertia, c.MaxSteer, c.MaxBrakeTorque, c.MaxHandBrakeTorque)
 	put("spring", c.SuspRest*c.SuspMinFrac, c.SuspRest*c.SuspMaxFrac, c.SuspFrequency, c.SuspDamping)
 	put("antiRoll", c.AntiRoll)
 	put("maxPitchRoll", c.MaxPitchRoll)

@@ -84,12 +84,13 @@ static LinearCurve Curve(const std::vector<float> &numbers) {
 
 static WheelSettingsWV *NewWheel(const Scene &scene, float side, bool isFront) {
 	auto [x, y, z] = Row<3>(scene, "mount");
-	auto [radius, width, steer, brake, handbrake] = Row<5>(scene, "wheel");
+	auto [radius, width, inertia, steer, brake, handbrake] = Row<6>(scene, "wheel");
 	auto [shortest, longest, frequency, damping] = Row<4>(scene, "spring");
 	auto *wheel = new WheelSettingsWV;
 	wheel->mPosition = Vec3(side * x, y, isFront ? z : -z);
 	wheel->mRadius = radius;
 	wheel->mWidth = width;
+	wheel->mInertia = inertia;
 	wheel->mMaxSteerAngle = isFront ? steer : 0;
 	wheel->mMaxBrakeTorque = brake;
 	wheel->mMaxHandBrakeTorque = isFront ? 0 : handbrake;
