@@ -134,7 +134,6 @@ methods:
     SetLinearVelocity: {args: {velocity: velocity}, needs: moving, doc: "sets the velocity, clamped to MaxLinearVelocity. Unless that is near zero, it wakes the body."}
     SetAngularVelocity: {args: {velocity: spin}, needs: moving, doc: "sets the spin, clamped to MaxAngularVelocity. Unless that is near zero, it wakes the body."}
     SetLinearAndAngularVelocity: {args: {linear: velocity, angular: spin}, needs: moving, doc: is SetLinearVelocity and SetAngularVelocity in one call.}
-    AddImpulse: {args: {impulse: {type: impulse, unit: N s}}, needs: dynamic, doc: pushes the body at its centre of mass and wakes it.}
     SetGravityFactor: {args: {factor: {type: f32, min: -1000, max: 1000}}, needs: moving, doc: scales the gravity that the body feels.}
     SetShape:
       args: {shape: Shape, updateMass: bool, activation: Activation}

@@ -176,11 +176,11 @@ methods:
       doc: >-
         appends the character's pose, velocity, up, ground and the contacts that it collided with. Equal states give equal
         bytes. A replay also needs what the game carries between ticks, such as its vertical speed.
-    RestoreState:
+    RestoreSavedState:
       args: {data: [u8]}
       shim: true
       check: true
       doc: >-
         takes bytes from AppendSavedState, and the same calls then give the same bits. They may come from another
         world that was built in the same way. It refuses damaged bytes.
-    SetCallbacks: {native: true, shim: true, args: {adjust: u64, validate: u64, added: u64, persisted: u64, removed: u64}}
+    SetCallbacks: {native: true, shim: true, args: {adjust: u64, accept: u64, added: u64, persisted: u64, removed: u64}}

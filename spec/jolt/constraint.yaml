@@ -80,7 +80,7 @@ methods:
         A ragdoll's joint, or a hinge or slider that a gear or a rack refers to, gives ErrInUse.
     ReorderConstraints: {args: {constraints: [u64]}, native: true, shim: true}
   Constraint:
-    Enabled: {cpp: GetEnabled, returns: bool, reads: true, doc: reports whether the constraint acts.}
+    IsEnabled: {cpp: GetEnabled, returns: bool, reads: true, doc: reports whether the constraint acts.}
     SetEnabled: {args: {enabled: bool}, doc: "turns the constraint on or off and wakes nothing. Unlike a removal, RestoreState can undo it."}
     Activate: {shim: true, doc: wakes both bodies.}
     ResetWarmStart: {doc: "forgets the impulses that the next step would start from. Call it after moving the bodies by hand."}

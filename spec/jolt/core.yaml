@@ -10,7 +10,6 @@ aliases:
   # Jolt clamps these to the body's own limits; the bounds only keep its arithmetic finite.
   velocity:  {type: vec3, unit: m/s, maxLength: 1e6}
   spin:      {type: vec3, unit: rad/s, maxLength: 1e6}
-  impulse:   {type: vec3, maxLength: 1e10}
   acceleration: {type: vec3, unit: m/s², maxLength: 5e8}
   fraction:  {type: f32, min: 0, max: 1}
   damping:   {type: f32, unit: 1/s, min: 0, max: 1000}

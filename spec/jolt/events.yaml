@@ -33,7 +33,7 @@ records:
     fields:
       Kind: ContactKind
       Impulse: {type: f32, unit: N s, doc: "An estimate of the push along Normal, as if the two bodies met alone and at Point."}
-      Sensor: {type: bool, doc: "Whether the contact pushes nothing, so that Impulse is 0."}
+      IsSensor: {type: bool, doc: "Whether the contact pushes nothing, so that Impulse is 0."}
   SensorEvent:
     doc: says that a rigid body began or ceased to overlap a sensor.
     fields:

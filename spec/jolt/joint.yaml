@@ -49,10 +49,10 @@ settings:
     include: [constraint]
     fields:
       Space: {type: ConstraintSpace, default: WorldSpace}
-      Position1: position
+      Point1: {type: position, cpp: mPosition1}
       TwistAxis1: {type: axis, default: [1, 0, 0]}
       PlaneAxis1: {type: axis, default: [0, 1, 0], doc: Perpendicular to TwistAxis1.}
-      Position2: position
+      Point2: {type: position, cpp: mPosition2}
       TwistAxis2: {type: axis, default: [1, 0, 0]}
       PlaneAxis2: {type: axis, default: [0, 1, 0], doc: Perpendicular to TwistAxis2.}
       SwingType: SwingType
@@ -147,17 +147,16 @@ settings:
     include: [constraint]
     fields:
       Space: {type: ConstraintSpace, default: WorldSpace}
-      Position1: position
+      Point1: {type: position, cpp: mPosition1}
       AxisX1: {type: axis, default: [1, 0, 0]}
       AxisY1: {type: axis, default: [0, 1, 0], doc: Perpendicular to AxisX1.}
-      Position2: position
+      Point2: {type: position, cpp: mPosition2}
       AxisX2: {type: axis, default: [1, 0, 0]}
       AxisY2: {type: axis, default: [0, 1, 0], doc: Perpendicular to AxisX2.}
       SwingType: {type: SwingType, doc: "SwingPyramid allows a different range on each side, as a hip needs."}
       Axes: {type: [SixDOFAxisSettings], len: 6, extra: true, doc: By SixDOFAxis. All start free.}
 
 objects:
-  PointConstraint: {kind: handle, extends: Constraint, cpp: PointConstraint, doc: is a Constraint made from PointConstraintSettings.}
   HingeConstraint: {kind: handle, extends: Constraint, cpp: HingeConstraint, doc: is a Constraint made from HingeConstraintSettings.}
   SliderConstraint: {kind: handle, extends: Constraint, cpp: SliderConstraint, doc: is a Constraint made from SliderConstraintSettings.}
   ConeConstraint: {kind: handle, extends: Constraint, cpp: ConeConstraint, doc: is a Constraint made from ConeConstraintSettings.}
@@ -165,8 +164,6 @@ objects:
   SixDOFConstraint: {kind: handle, extends: Constraint, cpp: SixDOFConstraint, doc: is a Constraint made from SixDOFConstraintSettings.}
 
 methods:
-  PointConstraint:
-    Impulse: {cpp: GetTotalLambdaPosition, returns: vec3, reads: true, doc: "returns the impulse that held the points together in the last collision step, in N s."}
   HingeConstraint:
     Angle: {cpp: GetCurrentAngle, returns: f32, reads: true, doc: "returns how far the second body is turned about the hinge axis, from -π to π."}
     SetLimits: {args: {lower: *minAngle, upper: *maxAngle}, via: Woken, doc: changes the range of the angle.}

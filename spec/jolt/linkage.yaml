@@ -10,7 +10,7 @@ aliases:
   lengthOrCurrent: {type: f32, unit: m, default: -1, min: -1, max: 1e6, doc: CurrentLength takes it from where the bodies are.}
 
 enums:
-  PathRotation:
+  PathRotationMode:
     cpp: EPathRotationConstraintType
     prefix: Path
     doc: says how a body on a path may turn.
@@ -111,7 +111,7 @@ settings:
       PathPosition: {type: offset, doc: "Where the path's frame is, from the origin of the first body's shape."}
       PathRotation: {type: rotation, doc: How the path's frame is turned on the first body.}
       Fraction: {type: f32, cpp: mPathFraction, min: 0, max: 4096, doc: The place on the path that the second body starts at and is held by.}
-      Rotation: {type: PathRotation, cpp: mRotationConstraintType}
+      RotationMode: {type: PathRotationMode, cpp: mRotationConstraintType}
       MaxFrictionForce: {type: force, doc: Resists moving while the motor is off.}
       Motor: {type: MotorSettings, cpp: mPositionMotorSettings}
 

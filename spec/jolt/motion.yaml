@@ -23,18 +23,26 @@ methods:
       shim: true
       fails: true
       doc: turns the body during the next step. A step's torques may add up to 5e8 rad/s².
+    AddImpulse:
+      args: {impulse: {type: push, unit: N s}}
+      needs: dynamic
+      shim: true
+      fails: true
+      doc: >-
+        pushes the body at its centre of mass and wakes it. One impulse may change the velocity by up to 1,000 m/s,
+        and the result is clamped to MaxLinearVelocity.
     AddImpulseAt:
-      args: {impulse: {type: impulse, unit: N s}, point: position}
+      args: {impulse: {type: push, unit: N s}, point: position}
       needs: dynamic
       shim: true
       fails: true
-      doc: is AddImpulse at a point in world space, so it also turns the body.
+      doc: is AddImpulse at a point in world space, so it also turns the body, within the limit of AddAngularImpulse.
     AddAngularImpulse:
-      args: {impulse: {type: impulse, unit: N m s}}
+      args: {impulse: {type: push, unit: N m s}}
       needs: dynamic
       shim: true
       fails: true
-      doc: changes the body's spin at once and wakes it.
+      doc: changes the body's spin at once, by up to 94.2 rad/s, and wakes it. The result is clamped to MaxAngularVelocity.
     MoveKinematic:
       args: {position: position, rotation: quat, dt: {type: f32, unit: s, min: 1e-6, max: 4}}
       needs: kinematic

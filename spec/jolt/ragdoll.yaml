@@ -60,6 +60,7 @@ methods:
       args: {motion: MotionType}
       shim: true
       check: true
+      fails: true
       after: true
       restructures: true
       doc: >-

@@ -168,7 +168,7 @@ methods:
       after: true
       doc: puts wheels on a dynamic body, which cannot be removed until the vehicle is.
     RebaseVehicles: {native: true, shim: true, args: {rotation: quat, translation: vec3}}
-    RemoveVehicle: {args: {vehicle: Vehicle}, shim: true, after: true, doc: destroys a vehicle and leaves its chassis.}
+    RemoveVehicle: {args: {vehicle: Vehicle}, shim: true, after: true, doc: "destroys a vehicle and leaves its chassis, as after ClearGravity."}
   Vehicle:
     Read: {returns: BodyState, appends: WheelState, shim: true, reads: true, doc: returns the chassis' state and appends each wheel's.}
     SetDriverInput: {args: {input: DriverInput}, shim: true, doc: sets the controls until the next call. It does not wake a sleeping chassis.}

@@ -12,7 +12,7 @@ import (
 func passiveListener() jolt.CharacterListener {
 	listener := answering(jolt.CharacterResponse{PushesCharacter: true, PushesBody: true})
 	listener.AdjustBodyVelocity = func(_ jolt.CharacterTouch, velocity jolt.BodyVelocity) jolt.BodyVelocity { return velocity }
-	listener.Validate = func(jolt.CharacterTouch) bool { return true }
+	listener.Accept = func(jolt.CharacterTouch) bool { return true }
 	listener.Removed = func(jolt.CharacterTouch) {}
 	return listener
 }
@@ -50,7 +50,7 @@ func TestCharacterListenerRejectsAContact(t *testing.T) {
 	world := newWorld(t)
 	addPavement(world)
 	wall, walker := addWall(world), addWalker(world, jolt.Vec3{})
-	check(walker.SetListener(jolt.CharacterListener{Validate: func(touch jolt.CharacterTouch) bool { return touch.Body != wall }}))
+	check(walker.SetListener(jolt.CharacterListener{Accept: func(touch jolt.CharacterTouch) bool { return touch.Body != wall }}))
 	wantNear(t, "the distance through the wall", strollAt(2).run(walker, 120).Position.X, 4, 0.01)
 	check(walker.SetListener(jolt.CharacterListener{}))
 	wantNear(t, "the way back without a listener", strollAt(-2).run(walker, 120).Position.X, 3.32, 0.01)

@@ -26,7 +26,7 @@ func init() {
 			jolt.HumanoidPreset, jolt.DefaultCharacterSettings, jolt.DefaultCharacterUpdateSettings,
 			func(from, to jolt.Character) error {
 				saved, _ := from.AppendSavedState(nil)
-				return to.RestoreState(saved)
+				return to.RestoreSavedState(saved)
 			},
 			func() jolt.CharacterSettings {
 				settings := must(jolt.HumanoidPreset(1.8, 0.3))
@@ -38,7 +38,7 @@ func init() {
 			floor, walker := addPavement(world), addWalker(world, jolt.Vec3{}, withInnerBody)
 			check(walker.SetListener(passiveListener()))
 			strollAt(2).run(walker, 2)
-			check(walker.RestoreState(must(walker.AppendSavedState(nil))))
+			check(walker.RestoreSavedState(must(walker.AppendSavedState(nil))))
 			check(world.RemoveCharacter(walker))
 			check(world.RemoveBody(floor))
 		},
@@ -101,7 +101,7 @@ func TestCharacterRestoreMovesItsInnerBody(t *testing.T) {
 	walker := addWalker(world, jolt.Vec3{X: 3}, withInnerBody)
 	saved := must(walker.AppendSavedState(nil))
 	strollAt(2).run(walker, 30)
-	check(walker.RestoreState(saved))
+	check(walker.RestoreSavedState(saved))
 	wantNear(t, "the inner body's X", must(must(walker.InnerBody()).State()).Position.X, 3, 0)
 }
 
@@ -110,17 +110,17 @@ func TestCharacterSurvivesDamagedStates(t *testing.T) {
 	walker, _ := addCratePusher(world)
 	good := pushCrate(world, walker, 30)
 	for size := range good {
-		wantMessage(t, walker.RestoreState(good[:size]), "data is cut short")
+		wantMessage(t, walker.RestoreSavedState(good[:size]), "data is cut short")
 	}
-	wantMessage(t, walker.RestoreState(append(slices.Clone(good), 0)), "data is too long")
+	wantMessage(t, walker.RestoreSavedState(append(slices.Clone(good), 0)), "data is too long")
 
 	refused := 0
 	for i := range good {
 		for _, value := range []byte{0, 0x50, 0x7f, 0xff} {
-			check(walker.RestoreState(good))
+			check(walker.RestoreSavedState(good))
 			damaged := slices.Clone(good)
 			damaged[i] = value
-			if walker.RestoreState(damaged) != nil {
+			if walker.RestoreSavedState(damaged) != nil {
 				refused++
 				if !bytes.Equal(must(walker.AppendSavedState(nil)), good) {
 					t.Fatalf("a refused state changed the character (byte %d)", i)
@@ -182,7 +182,7 @@ func characterTick(t testing.TB, listener jolt.CharacterListener) func() {
 		check(walker.SetRotation(upright))
 		walk.run(walker, 1)
 		must(walker.AppendContacts(contacts))
-		check(walker.RestoreState(must(walker.AppendSavedState(saved))))
+		check(walker.RestoreSavedState(must(walker.AppendSavedState(saved))))
 	}
 }
 

@@ -162,7 +162,7 @@ var machines = []struct {
 	}},
 	{"Path", func(world *jolt.World) []jolt.Constraint {
 		rail := circleRail()
-		rail.Fraction, rail.Rotation = 4, jolt.PathFollow
+		rail.Fraction, rail.RotationMode = 4, jolt.PathFollow
 		return []jolt.Constraint{mount(world, addWeight(world, jolt.Vec3{X: 2}, 2), rail)}
 	}},
 }
@@ -176,7 +176,7 @@ func machineScene(world *jolt.World) ([]any, func(int) any) {
 		check(err)
 		all, objects = append(all, c), append(objects, c, body)
 	}
-	objects = append(objects, must(all[1].AsPointConstraint()), must(all[2].AsHingeConstraint()), must(all[3].AsSliderConstraint()),
+	objects = append(objects, must(all[2].AsHingeConstraint()), must(all[3].AsSliderConstraint()),
 		must(all[4].AsConeConstraint()), must(all[5].AsSwingTwistConstraint()), must(all[6].AsSixDOFConstraint()),
 		must(all[7].AsDistanceConstraint()), must(all[10].AsPulleyConstraint()), must(all[11].AsPathConstraint()))
 	return objects, func(step int) any {

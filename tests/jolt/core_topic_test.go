@@ -117,7 +117,10 @@ func pileScene(world *jolt.World) ([]any, func(int) any) {
 		objects = append(objects, shape, bodies[i])
 	}
 	return objects, func(step int) any {
-		check(bodies[step%len(bodies)].AddImpulseAt(jolt.Vec3{X: 50, Y: 200}, jolt.Vec3{Y: 1}))
+		stirred := bodies[step%len(bodies)]
+		edge := must(stirred.CenterOfMass())
+		edge.Z += 0.5
+		check(stirred.AddImpulseAt(jolt.Vec3{X: 50, Y: 200}, edge))
 		switch step {
 		case 40:
 			check(world.RemoveBody(bodies[5]))

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
+	"github.com/joltgen/joltgen/tests/internal/malloc"
 )
 
 // appendBits appends every bit of a value, except those that say which world it is from.
@@ -86,10 +87,7 @@ func TestWorkersDoNotChangeResults(t *testing.T) {
 	for _, topic := range topics {
 		maps.Copy(runners, topic.runners)
 	}
-	for _, topic := range topics {
-		if topic.scene == nil {
-			continue
-		}
+	for _, topic := range scenes() {
 		t.Run(topic.name, func(t *testing.T) {
 			want := play(newWorld(t), topic, determinismSteps)
 			if len(slices.Compact(slices.Clone(want))) == 1 {
@@ -105,13 +103,31 @@ func TestWorkersDoNotChangeResults(t *testing.T) {
 	}
 }
 
+func TestOldHeapContentsDoNotChangeResults(t *testing.T) {
+	if rerunAlone(t) {
+		return
+	}
+	// Jolt never sets a pulley's lever on a static body, and multiplies it by that body's spin.
+	anchoredPulley := topic{name: "a pulley on a static body", scene: func(world *jolt.World) ([]any, func(int) any) {
+		mount(world, addWeight(world, alongX, 1), overheadPulley(1))
+		return nil, nil
+	}}
+	const steps = 30
+	scenes := append(scenes(), anchoredPulley)
+	var want [][]uint64
+	for _, topic := range scenes {
+		want = append(want, play(newWorld(t), topic, steps))
+	}
+	malloc.Poison()
+	for i, topic := range scenes {
+		t.Run(topic.name, func(t *testing.T) { wantSameRun(t, play(newWorld(t), topic, steps), want[i]) })
+	}
+}
+
 func TestWorldsAreIndependent(t *testing.T) {
 	const steps = 30
 	var group sync.WaitGroup
-	for _, topic := range topics {
-		if topic.scene == nil {
-			continue
-		}
+	for _, topic := range scenes() {
 		want := play(newWorld(t), topic, steps)
 		for workers := range 3 {
 			world := newWorld(t, func(s *jolt.WorldSettings) { s.Workers = workers })

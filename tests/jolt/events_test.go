@@ -116,7 +116,7 @@ func TestContactIsAddedPersistsAndIsRemoved(t *testing.T) {
 	check(world.SetEvents(allEvents))
 	events := recordEvents(world, 40).contacts
 	resting := events[len(events)-1]
-	if resting.Body1 != floor || resting.Body2 != die || resting.Sensor {
+	if resting.Body1 != floor || resting.Body2 != die || resting.IsSensor {
 		t.Errorf("the resting contact is %+v", resting)
 	}
 	wantNear(t, "the impulse that carries 10 kg for a step", resting.Impulse, 10*9.81*tick, 0.02)

@@ -114,7 +114,7 @@ func TestRebaseKeepsAPulleysSettingsAndPlace(t *testing.T) {
 
 	check(pulley.SetEnabled(false))
 	check(world.Rebase(upright, jolt.Vec3{X: 100}))
-	if must(pulley.Enabled()) {
+	if must(pulley.IsEnabled()) {
 		t.Error("the rebase enabled the pulley")
 	}
 	check(pulley.SetEnabled(true))
@@ -170,13 +170,13 @@ func TestPathMotorFrictionAndEnds(t *testing.T) {
 
 func TestPathRotations(t *testing.T) {
 	// On the straight rail the tangent is X, the normal Y and the binormal Z.
-	for rotation, want := range map[jolt.PathRotation]jolt.Vec3{
+	for rotation, want := range map[jolt.PathRotationMode]jolt.Vec3{
 		jolt.PathFree: {X: 1, Y: 1, Z: 1}, jolt.PathAroundTangent: alongX, jolt.PathAroundNormal: alongY,
 		jolt.PathAroundBinormal: alongZ, jolt.PathFollow: {}, jolt.PathLocked: {},
 	} {
 		world, rail := newWorld(t), straightRail()
 		cart := addWeight(world, jolt.Vec3{}, 2)
-		rail.Rotation = rotation
+		rail.RotationMode = rotation
 		mount(world, cart, rail)
 		check(cart.SetAngularVelocity(jolt.Vec3{X: 1, Y: 1, Z: 1}))
 		step(world, 5)
@@ -185,10 +185,10 @@ func TestPathRotations(t *testing.T) {
 }
 
 func TestPathTurnsAFollowingBody(t *testing.T) {
-	for rotation, want := range map[jolt.PathRotation]float64{jolt.PathFollow: math.Pi / 2, jolt.PathLocked: 0} {
+	for rotation, want := range map[jolt.PathRotationMode]float64{jolt.PathFollow: math.Pi / 2, jolt.PathLocked: 0} {
 		world, rail := newWorld(t), circleRail()
 		cart := addWeight(world, jolt.Vec3{Y: -2}, 2, floating)
-		rail.Rotation = rotation
+		rail.RotationMode = rotation
 		path := must(mount(world, cart, rail).AsPathConstraint())
 		check(path.SetMotorState(jolt.MotorPosition))
 		check(path.SetTargetFraction(4))

@@ -21,7 +21,7 @@ var meddlingListener = jolt.ContactListener{
 	Adjust: func(c jolt.Contact, response jolt.ContactResponse) jolt.ContactResponse {
 		response.SurfaceVelocity.X, response.SurfaceSpin.Y = 1, 0.1
 		response.InverseMassScale1, response.InverseMassScale2 = float32(c.Body1.ID()%3), float32(c.Body2.ID()%4)
-		response.Sensor = c.Body2.ID()%11 == 0
+		response.IsSensor = c.Body2.ID()%11 == 0
 		return response
 	},
 }
@@ -98,7 +98,7 @@ func TestContactResponses(t *testing.T) {
 			func(s jolt.BodyState) float32 { return s.LinearVelocity.X }, 2},
 		{"a turntable turns it", func(r *jolt.ContactResponse) { r.SurfaceSpin.Y = -1 }, 90,
 			func(s jolt.BodyState) float32 { return s.AngularVelocity.Y }, 1},
-		{"a sensor contact lets it fall", func(r *jolt.ContactResponse) { r.Sensor = true }, 15,
+		{"a sensor contact lets it fall", func(r *jolt.ContactResponse) { r.IsSensor = true }, 15,
 			func(s jolt.BodyState) float32 { return s.LinearVelocity.Y }, -9.81 / 4},
 	} {
 		world := newWorld(t)
@@ -123,7 +123,7 @@ func TestListenerCannotMakeASensorSolid(t *testing.T) {
 	world := newWorld(t)
 	addSlab(world, 0, asSensor)
 	die := addDie(world, jolt.Vec3{Y: 0.5})
-	check(world.SetContactListener(adjusting(func(r *jolt.ContactResponse) { r.Sensor = false })))
+	check(world.SetContactListener(adjusting(func(r *jolt.ContactResponse) { r.IsSensor = false })))
 	step(world, 15)
 	wantNear(t, "the speed", must(die.State()).LinearVelocity.Y, -9.81/4, 0.01)
 }
@@ -178,7 +178,7 @@ func TestPanicSurfacesAfterTheStep(t *testing.T) {
 	}
 	want, _ := run(onPool(nil), jolt.ContactListener{})
 	for _, helpers := range []func(*jolt.WorldSettings){onPool(nil), onPool(pool), func(s *jolt.WorldSettings) { s.Workers = 2 }} {
-		listener := adjusting(func(r *jolt.ContactResponse) { r.Sensor = true; panic(broken) })
+		listener := adjusting(func(r *jolt.ContactResponse) { r.IsSensor = true; panic(broken) })
 		listener.Accept = func(jolt.Contact) bool { panic(broken) }
 		end, raised := run(helpers, listener)
 		if raised == nil || !errors.Is(raised, broken) || !strings.Contains(string(raised.Stack), "listener_test.go") {

@@ -45,14 +45,11 @@ func runRandomCalls(t *testing.T, seed uint64, accepted map[string]int) {
 	r := randomRun{t: t, accepted: accepted}
 	r.Rand = rand.New(rand.NewPCG(seed, 0))
 	r.wild = r.oneIn(2)
-	var scenes []topic
+	scenes := scenes()
 	for _, topic := range topics {
 		r.trusting = append(r.trusting, topic.trusting...)
 		for _, function := range topic.calls {
 			r.functions = append(r.functions, reflect.ValueOf(function))
-		}
-		if topic.scene != nil {
-			scenes = append(scenes, topic)
 		}
 	}
 	r.start(pick(r.maker, scenes))

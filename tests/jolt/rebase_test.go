@@ -65,3 +65,17 @@ func TestRebaseRefusals(t *testing.T) {
 	wantVec(t, "the locked position", must(flat.State()).Position, jolt.Vec3{X: 1e6, Z: 2}, 0)
 	wantError(t, world.RestoreState(&saved), jolt.ErrStale)
 }
+
+func TestRebaseRestartsTheWaitForSleep(t *testing.T) {
+	const wait = 30 // Jolt's half a second.
+	for shift, wantAwake := range map[float32]bool{0: false, 10: true} {
+		world := newWorld(t, weightless)
+		ball := addBall(world, jolt.Vec3{})
+		step(world, wait-10)
+		check(world.Rebase(upright, jolt.Vec3{X: shift}))
+		step(world, wait-10)
+		if must(ball.IsActive()) != wantAwake {
+			t.Errorf("after a shift of %v m, awake is %v", shift, !wantAwake)
+		}
+	}
+}

@@ -34,10 +34,7 @@ func init() {
 // Every topic's scene takes detours that are rolled back, and must run as if it had taken none.
 func TestRollbackLeavesNoTraceInAnyScene(t *testing.T) {
 	const steps = 80
-	for _, plain := range topics {
-		if plain.scene == nil {
-			continue
-		}
+	for _, plain := range scenes() {
 		detouring := topic{scene: func(world *jolt.World) ([]any, func(int) any) {
 			_, afterStep := plain.scene(world)
 			var saved jolt.WorldState

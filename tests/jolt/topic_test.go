@@ -1,6 +1,7 @@
 package jolt_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -31,6 +32,11 @@ type topic struct {
 }
 
 var topics []topic
+
+// scenes returns the topics that have one.
+func scenes() []topic {
+	return slices.DeleteFunc(slices.Clone(topics), func(t topic) bool { return t.scene == nil })
+}
 
 // register is called from a test file's init.
 func register(t topic) { topics = append(topics, t) }

@@ -124,7 +124,7 @@ func towScene(t *testing.T) (*jolt.World, jolt.Vehicle, jolt.Constraint, jolt.Bo
 	chassis, car := addCar(world, jolt.Vec3{Y: 0.8})
 	ball := addBall(world, jolt.Vec3{Y: 0.5, Z: -4})
 	hitch := jolt.DefaultSwingTwistConstraintSettings()
-	hitch.Position1, hitch.Position2 = jolt.Vec3{Y: 0.8, Z: -2}, jolt.Vec3{Y: 0.8, Z: -2}
+	hitch.Point1, hitch.Point2 = jolt.Vec3{Y: 0.8, Z: -2}, jolt.Vec3{Y: 0.8, Z: -2}
 	hitch.NormalHalfConeAngle, hitch.PlaneHalfConeAngle, hitch.TwistMinAngle, hitch.TwistMaxAngle = 1, 1, -math.Pi, math.Pi
 	return world, car, must(world.CreateConstraint(chassis, ball, hitch)), ball
 }
@@ -165,11 +165,11 @@ func TestPointConstraintCarriesTheWeight(t *testing.T) {
 	joint := must(world.CreateConstraint(anchor, ball, settings))
 	step(world, 10)
 	const mass = 1000 * 4.0 / 3 * math.Pi * 0.125
-	wantNear(t, "the joint's impulse", must(must(joint.AsPointConstraint()).Impulse()).Y, mass*9.81*tick, 0.2)
+	wantNear(t, "the joint's impulse", must(joint.Impulses()).Linear, mass*9.81*tick, 0.2)
 	wantError(t, world.RemoveBody(anchor), jolt.ErrInUse)
 	check(world.RemoveConstraint(joint))
 	check(world.RemoveBody(anchor))
 
 	_, _, hitch, _ := towScene(t)
-	wantMessage(t, errOf(jolt.PointConstraint{Constraint: hitch}.Impulse()), "want a PointConstraint")
+	wantMessage(t, errOf(jolt.HingeConstraint{Constraint: hitch}.Angle()), "want a HingeConstraint")
 }

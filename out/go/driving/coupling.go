@@ -126,7 +126,7 @@ func (h *hitching) jointSettings() jolt.ConstraintSettings {
 		return point
 	}
 	joint := jolt.DefaultSwingTwistConstraintSettings()
-	joint.Space, joint.Position1, joint.Position2 = jolt.LocalToBodyCOM, ball, coupler
+	joint.Space, joint.Point1, joint.Point2 = jolt.LocalToBodyCOM, ball, coupler
 	// Each body's own up and forward, so that zero is straight behind.
 	joint.TwistAxis1, joint.TwistAxis2 = jolt.Vec3{Y: 1}, jolt.Vec3{Y: 1}
 	joint.PlaneAxis1, joint.PlaneAxis2 = jolt.Vec3{Z: 1}, jolt.Vec3{Z: 1}

@@ -137,8 +137,9 @@ type BodySettings struct {
 	LinearVelocity Vec3
 	// In rad/s.
 	AngularVelocity Vec3
-	MotionType      MotionType
-	MotionQuality   MotionQuality
+	// The default is Dynamic.
+	MotionType    MotionType
+	MotionQuality MotionQuality
 	// With the default layers, a body that moves belongs in LayerMoving.
 	Layer Layer
 	Group CollisionGroup
@@ -153,20 +154,21 @@ type BodySettings struct {
 	Inertia Vec3
 	// Turns the axes of Inertia into the shape's frame.
 	InertiaRotation Quat
-	// At least 0 and at most 1000.
+	// At least 0 and at most 1000. The default is 0.2.
 	Friction float32
 	// 1 bounces back at full speed. At least 0 and at most 1.
 	Restitution float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.05.
 	LinearDamping float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.05.
 	AngularDamping float32
-	// At least 0 and at most 500 m/s.
+	// At least 0 and at most 500 m/s. The default is 500.
 	MaxLinearVelocity float32
-	// At least 0 and at most 47.12389 rad/s.
+	// At least 0 and at most 47.12389 rad/s. The default is 47.12389.
 	MaxAngularVelocity float32
-	// At least -1000 and at most 1000.
+	// At least -1000 and at most 1000. The default is 1.
 	GravityFactor float32
+	// The default is true.
 	AllowSleeping bool
 	// A sensor reports contacts and pushes nothing.
 	IsSensor bool
@@ -177,7 +179,7 @@ type BodySettings struct {
 	// Spends time to catch less on the inner edges of a mesh.
 	EnhancedInternalEdgeRemoval bool
 	UserData                    uint64
-	// Whether a body that can move starts awake.
+	// Whether a body that can move starts awake. The default is true.
 	Activate bool
 }
 
@@ -717,26 +719,6 @@ func (b Body) SetLinearAndAngularVelocity(linear Vec3, angular Vec3) error {
 		return invalid("angular", angular, "a length of at most 1000000 rad/s")
 	}
 	native.Body_SetLinearAndAngularVelocity(w.ptr, b.toNative(), native.Vec3(linear), native.Vec3(angular))
-	return nil
-}
-
-// AddImpulse pushes the body at its centre of mass and wakes it.
-func (b Body) AddImpulse(impulse Vec3) error {
-	if err := b.enter(writing); err != nil {
-		return err
-	}
-	w := b.world
-	defer w.leave(writing)
-	if err := b.needsDynamic(); err != nil {
-		return err
-	}
-	if ok := impulse.isFinite(); !ok {
-		return invalid("impulse", impulse, "finite components")
-	}
-	if ok := impulse.lengthSquared() <= 1e+20; !ok {
-		return invalid("impulse", impulse, "a length of at most 10000000000 N s")
-	}
-	native.Body_AddImpulse(w.ptr, b.toNative(), native.Vec3(impulse))
 	return nil
 }
 

@@ -19,6 +19,7 @@ type CallbackPanic struct {
 	Stack []byte
 }
 
+// Error gives the value and the stack.
 func (p *CallbackPanic) Error() string {
 	return fmt.Sprintf("jolt: panic in a callback: %v\n\n%s", p.Value, p.Stack)
 }

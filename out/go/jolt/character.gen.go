@@ -219,33 +219,36 @@ type CharacterSettings struct {
 	// In world space. Of unit length.
 	Up Vec3
 	// The steepest ground to walk on. Below 0.0141 rad (0.81°) the limit is off, and no ground is too
-	// steep. At least 0 and at most 90 deg, in radians.
+	// steep. At least 0 and at most 90 deg, in radians. The default is 0.87266463.
 	MaxSlopeAngle float32
 	// A contact higher than this along the character's own Y axis bears no weight. At least -10000000000
-	// and at most 10000000000 m.
+	// and at most 10000000000 m. The default is 1e+10.
 	SupportHeight float32
-	// Presses on a dynamic body that the character stands on. At least 0 and at most 1000000 kg.
+	// Presses on a dynamic body that the character stands on. At least 0 and at most 1000000 kg. The
+	// default is 70.
 	Mass float32
-	// The most force with which it pushes a dynamic body. At least 0 and at most 1000000000 N.
+	// The most force with which it pushes a dynamic body. At least 0 and at most 1000000000 N. The default
+	// is 100.
 	MaxStrength float32
 	// The gap kept around the shape. The shape is lifted by as much along Up. At least 0 and at most 10 m.
+	// The default is 0.02.
 	Padding float32
 	// How far around the shape contacts are gathered. Too little gets it stuck, and too much makes it bump
-	// into nothing. At least 0 and at most 10 m.
+	// into nothing. At least 0 and at most 10 m. The default is 0.1.
 	PredictiveContactDistance float32
-	// The overlap that it accepts. At least 0 and at most 10 m.
+	// The overlap that it accepts. At least 0 and at most 10 m. The default is 0.001.
 	CollisionTolerance float32
-	// The share of an overlap that one update undoes. At least 0 and at most 1.
+	// The share of an overlap that one update undoes. At least 0 and at most 1. The default is 1.
 	PenetrationRecoverySpeed float32
-	// At least 1 and at most 255.
+	// At least 1 and at most 255. The default is 5.
 	MaxCollisionIterations int
-	// At least 1 and at most 255.
+	// At least 1 and at most 255. The default is 15.
 	MaxConstraintIterations int
 	// The most contacts that it gathers at once. Beyond it results stop being deterministic. At least 1
-	// and at most 4096.
+	// and at most 4096. The default is 256.
 	MaxHits int
 	// At MaxHits, contacts whose normals meet at a greater cosine are merged. -1 merges none. At least -1
-	// and at most 1.
+	// and at most 1. The default is 0.999.
 	HitReductionCosMaxAngle float32
 	// Spends time to catch less on the inner edges of a mesh.
 	EnhancedInternalEdgeRemoval bool
@@ -380,12 +383,12 @@ type CharacterUpdateSettings struct {
 	// How far to lift the character to try a step. Zero turns that off. A capsule climbs somewhat higher,
 	// and sharp edges make it unreliable. At least -2000 and at most 2000 m.
 	WalkStairsStepUp Vec3
-	// The least distance to move onto a step. At least 0 and at most 2000 m.
+	// The least distance to move onto a step. At least 0 and at most 2000 m. The default is 0.02.
 	WalkStairsMinStepForward float32
-	// How far ahead to look for a step's level top. At least 0 and at most 2000 m.
+	// How far ahead to look for a step's level top. At least 0 and at most 2000 m. The default is 0.15.
 	WalkStairsStepForwardTest float32
 	// That look goes straight at the step if the cosine between it and the walk is greater. At least -1
-	// and at most 1.
+	// and at most 1. The default is 0.25881907.
 	WalkStairsCosAngleForwardContact float32
 	// How much further than the lift to look down for the step. At least -2000 and at most 2000 m.
 	WalkStairsStepDownExtra Vec3
@@ -447,6 +450,7 @@ func (s *CharacterUpdateSettings) encode(e encoder) encoder {
 // World.Step does not move it, and nothing sees it unless it has an inner body. In each tick, set its
 // velocity and call Update.
 type Character struct {
+	_ [0]*Character
 	handle
 }
 
@@ -725,17 +729,17 @@ func (h Character) AppendSavedState(dst []uint8) ([]uint8, error) {
 	return dst[:len(dst)+count], nil
 }
 
-// RestoreState takes bytes from AppendSavedState, and the same calls then give the same bits. They may
-// come from another world that was built in the same way. It refuses damaged bytes.
-func (h Character) RestoreState(data []uint8) error {
+// RestoreSavedState takes bytes from AppendSavedState, and the same calls then give the same bits.
+// They may come from another world that was built in the same way. It refuses damaged bytes.
+func (h Character) RestoreSavedState(data []uint8) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
 	}
 	w := h.world
 	defer w.leave(writing)
-	if err := h.checkRestoreState(data); err != nil {
+	if err := h.checkRestoreSavedState(data); err != nil {
 		return err
 	}
-	native.Character_RestoreState(w.ptr, h.toNative(), data)
+	native.Character_RestoreSavedState(w.ptr, h.toNative(), data)
 	return nil
 }

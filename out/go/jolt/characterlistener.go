@@ -12,8 +12,8 @@ type CharacterListener struct {
 	// AdjustBodyVelocity returns the velocity that the character feels a body to have, which makes a static body
 	// a conveyor belt. The result shows in CharacterState.GroundVelocity, and does not change the body.
 	AdjustBodyVelocity func(touch CharacterTouch, velocity BodyVelocity) BodyVelocity
-	// Validate reports whether the character collides with a surface. It may be asked several times in one update.
-	Validate func(touch CharacterTouch) bool
+	// Accept reports whether the character collides with a surface. It may be asked several times in one update.
+	Accept func(touch CharacterTouch) bool
 	// Added is told of a new contact, a sensor's too, and returns who pushes whom.
 	Added func(touch CharacterTouch, response CharacterResponse) CharacterResponse
 	// Persisted is Added for a contact that goes on, once in each update. A response lasts for only one update.
@@ -23,11 +23,11 @@ type CharacterListener struct {
 }
 
 type characterCallbacks struct {
-	adjust, validate, added, persisted, removed native.Callback
+	adjust, accept, added, persisted, removed native.Callback
 }
 
 func (c *characterCallbacks) delete() {
-	for _, callback := range []*native.Callback{&c.adjust, &c.validate, &c.added, &c.persisted, &c.removed} {
+	for _, callback := range []*native.Callback{&c.adjust, &c.accept, &c.added, &c.persisted, &c.removed} {
 		callback.Delete()
 	}
 }
@@ -50,16 +50,16 @@ func (h Character) SetListener(listener CharacterListener) error {
 			*velocity = answer.toNative()
 		})
 	}
-	if validate := listener.Validate; validate != nil {
-		c.validate = newCallback(w, func(touch *native.CharacterTouch, accepted *bool) {
-			*accepted = validate(characterTouchOf(w, touch))
+	if accept := listener.Accept; accept != nil {
+		c.accept = newCallback(w, func(touch *native.CharacterTouch, accepted *bool) {
+			*accepted = accept(characterTouchOf(w, touch))
 		})
 	}
 	if removed := listener.Removed; removed != nil {
 		c.removed = newCallback(w, func(touch *native.CharacterTouch, _ *bool) { removed(characterTouchOf(w, touch)) })
 	}
 	c.added, c.persisted = newResponder(w, listener.Added), newResponder(w, listener.Persisted)
-	native.Character_SetCallbacks(w.ptr, h.toNative(), uint64(c.adjust), uint64(c.validate), uint64(c.added), uint64(c.persisted), uint64(c.removed))
+	native.Character_SetCallbacks(w.ptr, h.toNative(), uint64(c.adjust), uint64(c.accept), uint64(c.added), uint64(c.persisted), uint64(c.removed))
 	return nil
 }
 

@@ -171,6 +171,7 @@ func encodeConstraintSettings(e encoder, s ConstraintSettings) encoder {
 // limits, motors and readings of its kind. Changing a limit, a spring, friction or a motor wakes both
 // bodies.
 type Constraint struct {
+	_ [0]*Constraint
 	handle
 }
 
@@ -223,14 +224,14 @@ func (w *World) RemoveConstraint(constraint Constraint) error {
 	return w.afterRemoveConstraint(constraint)
 }
 
-// Enabled reports whether the constraint acts.
-func (h Constraint) Enabled() (bool, error) {
+// IsEnabled reports whether the constraint acts.
+func (h Constraint) IsEnabled() (bool, error) {
 	if err := h.enter(reading, ""); err != nil {
 		return false, err
 	}
 	w := h.world
 	defer w.leave(reading)
-	raw := native.Constraint_Enabled(w.ptr, h.toNative())
+	raw := native.Constraint_IsEnabled(w.ptr, h.toNative())
 	return raw, nil
 }
 

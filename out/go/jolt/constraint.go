@@ -78,7 +78,7 @@ func (w *World) adoptConstraint(ptr native.Ptr, body1, body2 Body, settings Cons
 	case RackAndPinionConstraintSettings:
 		state.use(s.Hinge.Constraint, s.Slider.Constraint)
 	}
-	return Constraint{w.adopt(object{ptr: ptr, kind: settings.constraintSettingsKind(), pins: []Body{body1, body2}, ordered: true, state: state})}
+	return Constraint{handle: w.adopt(object{ptr: ptr, kind: settings.constraintSettingsKind(), pins: []Body{body1, body2}, ordered: true, state: state})}
 }
 
 func (s *constraintState) use(constraints ...Constraint) {

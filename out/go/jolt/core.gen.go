@@ -116,13 +116,13 @@ func (s *SpringSettings) encode(e encoder) encoder {
 type MotorSettings struct {
 	// Pulls towards a target position.
 	Spring SpringSettings
-	// At most 0 N.
+	// At most 0 N. The default is -3.4028235e+38.
 	MinForceLimit float32
-	// At least 0 N.
+	// At least 0 N. The default is 3.4028235e+38.
 	MaxForceLimit float32
-	// At most 0 N m.
+	// At most 0 N m. The default is -3.4028235e+38.
 	MinTorqueLimit float32
-	// At least 0 N m.
+	// At least 0 N m. The default is 3.4028235e+38.
 	MaxTorqueLimit float32
 }
 

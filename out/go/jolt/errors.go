@@ -20,10 +20,12 @@ var (
 	ErrWrongWorld = errors.New("jolt: belongs to another world")
 	// ErrInUse means that something else depends on the object or has the id.
 	ErrInUse = errors.New("jolt: in use")
-	// ErrBusy means that another goroutine is using the world, and one of the two calls changes it.
+	// ErrBusy means that another call is using the world, and one of the two changes it. A callback's calls get it too.
 	ErrBusy = errors.New("jolt: world is busy")
 	// ErrFull means that a limit was reached. The message names it.
 	ErrFull = errors.New("jolt: full")
+	// ErrStale means that a [WorldState] is from before a change that it cannot undo.
+	ErrStale = errors.New("jolt: the world's structure changed or it was rebased after the state was saved")
 )
 
 // ValueError reports a setting or argument that breaks a rule.
@@ -32,11 +34,13 @@ type ValueError struct {
 	Package string
 	// Field is the value's path, such as "WheeledVehicleSettings.Wheels[2].Radius".
 	Field string
+	// Value is what was given, or a description of it.
 	Value any
 	// Rule says what is wanted, such as "above 0 m".
 	Rule string
 }
 
+// Error names the field, its value and the rule.
 func (e *ValueError) Error() string {
 	return fmt.Sprintf("%s: %s is %v, want %s", cmp.Or(e.Package, "jolt"), e.Field, e.Value, e.Rule)
 }

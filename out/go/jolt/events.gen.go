@@ -77,7 +77,7 @@ type ContactEvent struct {
 	// An estimate of the push along Normal, as if the two bodies met alone and at Point. In N s.
 	Impulse float32
 	// Whether the contact pushes nothing, so that Impulse is 0.
-	Sensor bool
+	IsSensor bool
 }
 
 func (s *ContactEvent) fill(w *World, raw *native.ContactEvent) {
@@ -91,7 +91,7 @@ func (s *ContactEvent) fill(w *World, raw *native.ContactEvent) {
 	s.Depth = raw.Depth
 	s.Kind = ContactKind(raw.Kind)
 	s.Impulse = raw.Impulse
-	s.Sensor = raw.Sensor
+	s.IsSensor = raw.IsSensor
 }
 
 // SensorEvent says that a rigid body began or ceased to overlap a sensor.

@@ -68,11 +68,12 @@ func (s *CollisionGroup) encode(e encoder) encoder {
 // GroupFilter says which sub-groups of a CollisionGroup collide. It never changes, so groups and
 // worlds may share it.
 type GroupFilter struct {
+	_   [0]*GroupFilter
 	ref *shared
 }
 
 func newGroupFilter(ptr native.Ptr, c *call) *GroupFilter {
-	return &GroupFilter{newShared(ptr, native.ReleaseGroupFilter, c)}
+	return &GroupFilter{ref: newShared(ptr, native.ReleaseGroupFilter, c)}
 }
 
 func (s *GroupFilter) shared() *shared {

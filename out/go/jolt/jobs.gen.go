@@ -8,11 +8,12 @@ import "github.com/joltgen/joltgen/out/go/internal/native"
 // Give it to each in WorldSettings.JobPool. The goroutine that steps a world works too, and no pool
 // changes a result.
 type JobPool struct {
+	_   [0]*JobPool
 	ref *shared
 }
 
 func newJobPool(ptr native.Ptr, c *call) *JobPool {
-	return &JobPool{newShared(ptr, native.ReleaseJobPool, c)}
+	return &JobPool{ref: newShared(ptr, native.ReleaseJobPool, c)}
 }
 
 func (s *JobPool) shared() *shared {

@@ -88,6 +88,7 @@ func jointReadingOf(raw *native.JointReading) JointReading {
 
 // PointConstraintSettings pins a point of one body to a point of another, and lets both turn.
 type PointConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -95,7 +96,8 @@ type PointConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
 	Point1 Vec3
 	// At least -1000000 and at most 1000000 m.
@@ -153,6 +155,7 @@ func (s *PointConstraintSettings) encode(e encoder) encoder {
 // SwingTwistConstraintSettings is a ball joint with limits on swing and twist, such as a shoulder or a
 // tow hitch.
 type SwingTwistConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -160,15 +163,16 @@ type SwingTwistConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
-	Position1 Vec3
+	Point1 Vec3
 	// Of unit length.
 	TwistAxis1 Vec3
 	// Perpendicular to TwistAxis1. Of unit length.
 	PlaneAxis1 Vec3
 	// At least -1000000 and at most 1000000 m.
-	Position2 Vec3
+	Point2 Vec3
 	// Of unit length.
 	TwistAxis2 Vec3
 	// Perpendicular to TwistAxis2. Of unit length.
@@ -218,11 +222,11 @@ func (s *SwingTwistConstraintSettings) validate(c *call) error {
 	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
 		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
 	}
-	if ok := s.Position1.isFinite(); !ok {
-		return invalid("Position1", s.Position1, "finite components")
+	if ok := s.Point1.isFinite(); !ok {
+		return invalid("Point1", s.Point1, "finite components")
 	}
-	if ok := s.Position1.X >= -1000000 && s.Position1.X <= 1000000 && s.Position1.Y >= -1000000 && s.Position1.Y <= 1000000 && s.Position1.Z >= -1000000 && s.Position1.Z <= 1000000; !ok {
-		return invalid("Position1", s.Position1, "each component at least -1000000 and at most 1000000 m")
+	if ok := s.Point1.X >= -1000000 && s.Point1.X <= 1000000 && s.Point1.Y >= -1000000 && s.Point1.Y <= 1000000 && s.Point1.Z >= -1000000 && s.Point1.Z <= 1000000; !ok {
+		return invalid("Point1", s.Point1, "each component at least -1000000 and at most 1000000 m")
 	}
 	if ok := s.TwistAxis1.isFinite(); !ok {
 		return invalid("TwistAxis1", s.TwistAxis1, "finite components")
@@ -236,11 +240,11 @@ func (s *SwingTwistConstraintSettings) validate(c *call) error {
 	if ok := s.PlaneAxis1.isUnit(); !ok {
 		return invalid("PlaneAxis1", s.PlaneAxis1, "unit length")
 	}
-	if ok := s.Position2.isFinite(); !ok {
-		return invalid("Position2", s.Position2, "finite components")
+	if ok := s.Point2.isFinite(); !ok {
+		return invalid("Point2", s.Point2, "finite components")
 	}
-	if ok := s.Position2.X >= -1000000 && s.Position2.X <= 1000000 && s.Position2.Y >= -1000000 && s.Position2.Y <= 1000000 && s.Position2.Z >= -1000000 && s.Position2.Z <= 1000000; !ok {
-		return invalid("Position2", s.Position2, "each component at least -1000000 and at most 1000000 m")
+	if ok := s.Point2.X >= -1000000 && s.Point2.X <= 1000000 && s.Point2.Y >= -1000000 && s.Point2.Y <= 1000000 && s.Point2.Z >= -1000000 && s.Point2.Z <= 1000000; !ok {
+		return invalid("Point2", s.Point2, "each component at least -1000000 and at most 1000000 m")
 	}
 	if ok := s.TwistAxis2.isFinite(); !ok {
 		return invalid("TwistAxis2", s.TwistAxis2, "finite components")
@@ -287,10 +291,10 @@ func (s *SwingTwistConstraintSettings) encode(e encoder) encoder {
 	e = e.word(uint32(s.NumVelocityStepsOverride))
 	e = e.word(uint32(s.NumPositionStepsOverride))
 	e = e.word(uint32(s.Space))
-	e = e.vec3(s.Position1)
+	e = e.vec3(s.Point1)
 	e = e.vec3(s.TwistAxis1)
 	e = e.vec3(s.PlaneAxis1)
-	e = e.vec3(s.Position2)
+	e = e.vec3(s.Point2)
 	e = e.vec3(s.TwistAxis2)
 	e = e.vec3(s.PlaneAxis2)
 	e = e.word(uint32(s.SwingType))
@@ -306,6 +310,7 @@ func (s *SwingTwistConstraintSettings) encode(e encoder) encoder {
 
 // FixedConstraintSettings welds two bodies together.
 type FixedConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -313,7 +318,8 @@ type FixedConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// Picks a point between the bodies in place of Point1 and Point2. It needs WorldSpace.
 	AutoDetectPoint bool
 	// At least -1000000 and at most 1000000 m.
@@ -414,6 +420,7 @@ func (s *FixedConstraintSettings) encode(e encoder) encoder {
 // HingeConstraintSettings lets two bodies turn about one axis, as a door or a knee does. The angle is
 // 0 where the normal axes meet.
 type HingeConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -421,7 +428,8 @@ type HingeConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
 	Point1 Vec3
 	// Of unit length.
@@ -434,9 +442,10 @@ type HingeConstraintSettings struct {
 	HingeAxis2 Vec3
 	// Perpendicular to HingeAxis2. Of unit length.
 	NormalAxis2 Vec3
-	// At least -180 and at most 0 deg, in radians.
+	// At least -180 and at most 0 deg, in radians. The default is -3.1415927.
 	LimitsMin float32
 	// With both limits at half a turn, the hinge turns freely. At least 0 and at most 180 deg, in radians.
+	// The default is 3.1415927.
 	LimitsMax float32
 	// Makes the limits soft. With both limits at 0, it is a spring towards 0.
 	LimitsSpring SpringSettings
@@ -552,6 +561,7 @@ func (s *HingeConstraintSettings) encode(e encoder) encoder {
 // SliderConstraintSettings lets two bodies slide along one axis without turning, as a piston does. The
 // position is 0 where the points meet.
 type SliderConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -559,7 +569,8 @@ type SliderConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// Picks a point between the bodies in place of Point1 and Point2. It needs WorldSpace.
 	AutoDetectPoint bool
 	// At least -1000000 and at most 1000000 m.
@@ -574,9 +585,9 @@ type SliderConstraintSettings struct {
 	SliderAxis2 Vec3
 	// Perpendicular to SliderAxis2. Of unit length.
 	NormalAxis2 Vec3
-	// At most 0 m.
+	// At most 0 m. The default is -3.4028235e+38.
 	LimitsMin float32
-	// At least 0 m.
+	// At least 0 m. The default is 3.4028235e+38.
 	LimitsMax float32
 	// Makes the limits soft. With both limits at 0, it is a spring towards 0.
 	LimitsSpring SpringSettings
@@ -699,6 +710,7 @@ func (s *SliderConstraintSettings) encode(e encoder) encoder {
 // ConeConstraintSettings is a ball joint that keeps the second body's twist axis within a cone around
 // the first's, and leaves the twist free.
 type ConeConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -706,7 +718,8 @@ type ConeConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
 	Point1 Vec3
 	// Of unit length.
@@ -845,6 +858,7 @@ func (s *SixDOFAxisSettings) encode(e encoder) encoder {
 // SixDOFConstraintSettings frees, fixes or limits each translation and rotation on its own. Rotation
 // about X is the twist; Y and Z are the swing.
 type SixDOFConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -852,15 +866,16 @@ type SixDOFConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
-	Position1 Vec3
+	Point1 Vec3
 	// Of unit length.
 	AxisX1 Vec3
 	// Perpendicular to AxisX1. Of unit length.
 	AxisY1 Vec3
 	// At least -1000000 and at most 1000000 m.
-	Position2 Vec3
+	Point2 Vec3
 	// Of unit length.
 	AxisX2 Vec3
 	// Perpendicular to AxisX2. Of unit length.
@@ -898,11 +913,11 @@ func (s *SixDOFConstraintSettings) validate(c *call) error {
 	if ok := s.Space == LocalToBodyCOM || s.Space == WorldSpace; !ok {
 		return invalid("Space", s.Space, "one of LocalToBodyCOM, WorldSpace")
 	}
-	if ok := s.Position1.isFinite(); !ok {
-		return invalid("Position1", s.Position1, "finite components")
+	if ok := s.Point1.isFinite(); !ok {
+		return invalid("Point1", s.Point1, "finite components")
 	}
-	if ok := s.Position1.X >= -1000000 && s.Position1.X <= 1000000 && s.Position1.Y >= -1000000 && s.Position1.Y <= 1000000 && s.Position1.Z >= -1000000 && s.Position1.Z <= 1000000; !ok {
-		return invalid("Position1", s.Position1, "each component at least -1000000 and at most 1000000 m")
+	if ok := s.Point1.X >= -1000000 && s.Point1.X <= 1000000 && s.Point1.Y >= -1000000 && s.Point1.Y <= 1000000 && s.Point1.Z >= -1000000 && s.Point1.Z <= 1000000; !ok {
+		return invalid("Point1", s.Point1, "each component at least -1000000 and at most 1000000 m")
 	}
 	if ok := s.AxisX1.isFinite(); !ok {
 		return invalid("AxisX1", s.AxisX1, "finite components")
@@ -916,11 +931,11 @@ func (s *SixDOFConstraintSettings) validate(c *call) error {
 	if ok := s.AxisY1.isUnit(); !ok {
 		return invalid("AxisY1", s.AxisY1, "unit length")
 	}
-	if ok := s.Position2.isFinite(); !ok {
-		return invalid("Position2", s.Position2, "finite components")
+	if ok := s.Point2.isFinite(); !ok {
+		return invalid("Point2", s.Point2, "finite components")
 	}
-	if ok := s.Position2.X >= -1000000 && s.Position2.X <= 1000000 && s.Position2.Y >= -1000000 && s.Position2.Y <= 1000000 && s.Position2.Z >= -1000000 && s.Position2.Z <= 1000000; !ok {
-		return invalid("Position2", s.Position2, "each component at least -1000000 and at most 1000000 m")
+	if ok := s.Point2.X >= -1000000 && s.Point2.X <= 1000000 && s.Point2.Y >= -1000000 && s.Point2.Y <= 1000000 && s.Point2.Z >= -1000000 && s.Point2.Z <= 1000000; !ok {
+		return invalid("Point2", s.Point2, "each component at least -1000000 and at most 1000000 m")
 	}
 	if ok := s.AxisX2.isFinite(); !ok {
 		return invalid("AxisX2", s.AxisX2, "finite components")
@@ -951,10 +966,10 @@ func (s *SixDOFConstraintSettings) encode(e encoder) encoder {
 	e = e.word(uint32(s.NumVelocityStepsOverride))
 	e = e.word(uint32(s.NumPositionStepsOverride))
 	e = e.word(uint32(s.Space))
-	e = e.vec3(s.Position1)
+	e = e.vec3(s.Point1)
 	e = e.vec3(s.AxisX1)
 	e = e.vec3(s.AxisY1)
-	e = e.vec3(s.Position2)
+	e = e.vec3(s.Point2)
 	e = e.vec3(s.AxisX2)
 	e = e.vec3(s.AxisY2)
 	e = e.word(uint32(s.SwingType))
@@ -963,16 +978,6 @@ func (s *SixDOFConstraintSettings) encode(e encoder) encoder {
 		e = s.Axes[i].encode(e)
 	}
 	return e
-}
-
-// PointConstraint is a Constraint made from PointConstraintSettings.
-type PointConstraint struct {
-	Constraint
-}
-
-// AsPointConstraint gives the methods of a PointConstraint. It fails if the object is of another kind.
-func (h Constraint) AsPointConstraint() (PointConstraint, error) {
-	return PointConstraint{h}, h.is("PointConstraint")
 }
 
 // HingeConstraint is a Constraint made from HingeConstraintSettings.
@@ -1026,17 +1031,6 @@ type SixDOFConstraint struct {
 // kind.
 func (h Constraint) AsSixDOFConstraint() (SixDOFConstraint, error) {
 	return SixDOFConstraint{h}, h.is("SixDOFConstraint")
-}
-
-// Impulse returns the impulse that held the points together in the last collision step, in N s.
-func (h PointConstraint) Impulse() (Vec3, error) {
-	if err := h.enter(reading, "PointConstraint"); err != nil {
-		return Vec3{}, err
-	}
-	w := h.world
-	defer w.leave(reading)
-	raw := native.PointConstraint_Impulse(w.ptr, h.toNative())
-	return Vec3(raw), nil
 }
 
 // Angle returns how far the second body is turned about the hinge axis, from -π to π.

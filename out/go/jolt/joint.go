@@ -25,19 +25,19 @@ func SliderAt(point, sliderAxis, normalAxis Vec3) SliderConstraintSettings {
 
 // SwingTwistAt returns the default swing-twist joint with the same world-space frame on both bodies.
 // Its limits are all 0 until they are set.
-func SwingTwistAt(position, twistAxis, planeAxis Vec3) SwingTwistConstraintSettings {
+func SwingTwistAt(point, twistAxis, planeAxis Vec3) SwingTwistConstraintSettings {
 	s := DefaultSwingTwistConstraintSettings()
-	s.Position1, s.TwistAxis1, s.PlaneAxis1 = position, twistAxis, planeAxis
-	s.Position2, s.TwistAxis2, s.PlaneAxis2 = position, twistAxis, planeAxis
+	s.Point1, s.TwistAxis1, s.PlaneAxis1 = point, twistAxis, planeAxis
+	s.Point2, s.TwistAxis2, s.PlaneAxis2 = point, twistAxis, planeAxis
 	return s
 }
 
 // SixDOFAt returns the default six-DOF joint with the same world-space frame on both bodies.
 // Its axes are all free until they are set.
-func SixDOFAt(position, axisX, axisY Vec3) SixDOFConstraintSettings {
+func SixDOFAt(point, axisX, axisY Vec3) SixDOFConstraintSettings {
 	s := DefaultSixDOFConstraintSettings()
-	s.Position1, s.AxisX1, s.AxisY1 = position, axisX, axisY
-	s.Position2, s.AxisX2, s.AxisY2 = position, axisX, axisY
+	s.Point1, s.AxisX1, s.AxisY1 = point, axisX, axisY
+	s.Point2, s.AxisX2, s.AxisY2 = point, axisX, axisY
 	return s
 }
 

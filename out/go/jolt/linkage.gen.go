@@ -7,27 +7,27 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// PathRotation says how a body on a path may turn.
-type PathRotation uint32
+// PathRotationMode says how a body on a path may turn.
+type PathRotationMode uint32
 
-// The values of PathRotation.
+// The values of PathRotationMode.
 const (
 	// PathFree lets it turn in every way.
-	PathFree PathRotation = 0
+	PathFree PathRotationMode = 0
 	// PathAroundTangent lets it roll about the path.
-	PathAroundTangent PathRotation = 1
+	PathAroundTangent PathRotationMode = 1
 	// PathAroundNormal lets it turn about the path's normal.
-	PathAroundNormal PathRotation = 2
+	PathAroundNormal PathRotationMode = 2
 	// PathAroundBinormal lets it turn about the axis across the tangent and the normal.
-	PathAroundBinormal PathRotation = 3
+	PathAroundBinormal PathRotationMode = 3
 	// PathFollow turns it with the path, as a cart on rails.
-	PathFollow PathRotation = 4
+	PathFollow PathRotationMode = 4
 	// PathLocked keeps its rotation relative to the first body.
-	PathLocked PathRotation = 5
+	PathLocked PathRotationMode = 5
 )
 
 // String returns the constant's name.
-func (v PathRotation) String() string {
+func (v PathRotationMode) String() string {
 	switch v {
 	case PathFree:
 		return "PathFree"
@@ -42,7 +42,7 @@ func (v PathRotation) String() string {
 	case PathLocked:
 		return "PathLocked"
 	}
-	return fmt.Sprintf("PathRotation(%d)", uint32(v))
+	return fmt.Sprintf("PathRotationMode(%d)", uint32(v))
 }
 
 // PathPoint is a point of a cubic Hermite spline.
@@ -87,6 +87,7 @@ func (s *PathPoint) encode(e encoder) encoder {
 // DistanceConstraintSettings keeps a point of each body within a range of distances: a rod by default,
 // and a rope with MinDistance 0.
 type DistanceConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -94,14 +95,17 @@ type DistanceConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
 	Point1 Vec3
 	// At least -1000000 and at most 1000000 m.
 	Point2 Vec3
-	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m.
+	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m. The default is
+	// -1.
 	MinDistance float32
-	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m.
+	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m. The default is
+	// -1.
 	MaxDistance float32
 	// Makes the limits soft, which turns a rod into a spring.
 	LimitsSpring SpringSettings
@@ -173,6 +177,7 @@ func (s *DistanceConstraintSettings) encode(e encoder) encoder {
 // GearConstraintSettings makes two dynamic bodies turn against each other. Each needs a hinge to hold
 // it in place.
 type GearConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -180,13 +185,14 @@ type GearConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// Of unit length.
 	HingeAxis1 Vec3
 	// Of unit length.
 	HingeAxis2 Vec3
 	// How often the first gear turns for one turn of the second, so give the smaller gear first. At least
-	// 1 and at most 10.
+	// 1 and at most 10. The default is 1.
 	Ratio float32
 	// Give both hinges or neither. They keep the teeth from drifting, and need a whole Ratio. Each has its
 	// gear as the second body and the gear's axis as its own, and the teeth mesh where both angles are 0.
@@ -260,6 +266,7 @@ func (s *GearConstraintSettings) encode(e encoder) encoder {
 // RackAndPinionConstraintSettings ties the turning of the first body to the sliding of the second.
 // Both are dynamic, and need a hinge and a slider to hold them.
 type RackAndPinionConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -267,12 +274,13 @@ type RackAndPinionConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	Space                    ConstraintSpace
+	// The default is WorldSpace.
+	Space ConstraintSpace
 	// Of unit length.
 	HingeAxis Vec3
 	// Of unit length.
 	SliderAxis Vec3
-	// One over the pinion's radius. At least 0.0001 and at most 10000 rad/m.
+	// One over the pinion's radius. At least 0.0001 and at most 10000 rad/m. The default is 1.
 	Ratio float32
 	// Give both Hinge and Slider or neither. They keep the teeth from drifting. Each has the pinion or the
 	// rack as its second body and the same axis as here, and the teeth mesh where both read 0.
@@ -347,6 +355,7 @@ func (s *RackAndPinionConstraintSettings) encode(e encoder) encoder {
 // length is the distance from BodyPoint1 to FixedPoint1, plus Ratio times that from BodyPoint2 to
 // FixedPoint2.
 type PulleyConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -354,7 +363,7 @@ type PulleyConstraintSettings struct {
 	NumVelocityStepsOverride int
 	// Solver iterations; 0 keeps the world's. At least 0 and at most 255.
 	NumPositionStepsOverride int
-	// The frame of the body points. The fixed points are always in the world's.
+	// The frame of the body points. The fixed points are always in the world's. The default is WorldSpace.
 	Space ConstraintSpace
 	// At least -1000000 and at most 1000000 m.
 	BodyPoint1 Vec3
@@ -365,11 +374,13 @@ type PulleyConstraintSettings struct {
 	// At least -1000000 and at most 1000000 m.
 	FixedPoint2 Vec3
 	// At 2, the second body moves half as far as the first and is pulled twice as hard. At least 0.0001
-	// and at most 10000.
+	// and at most 10000. The default is 1.
 	Ratio float32
-	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m.
+	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m. The default is
+	// 0.
 	MinLength float32
-	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m.
+	// CurrentLength takes it from where the bodies are. At least -1 and at most 1000000 m. The default is
+	// -1.
 	MaxLength float32
 }
 
@@ -453,6 +464,7 @@ func (s *PulleyConstraintSettings) encode(e encoder) encoder {
 // PathConstraintSettings keeps the second body on a curve that is fixed to the first. Fraction n is at
 // point n of the curve.
 type PathConstraintSettings struct {
+	// The default is true.
 	Enabled bool
 	// A higher priority is solved later, and so holds better.
 	Priority uint32
@@ -470,8 +482,8 @@ type PathConstraintSettings struct {
 	// How the path's frame is turned on the first body.
 	PathRotation Quat
 	// The place on the path that the second body starts at and is held by. At least 0 and at most 4096.
-	Fraction float32
-	Rotation PathRotation
+	Fraction     float32
+	RotationMode PathRotationMode
 	// Resists moving while the motor is off. At least 0 and at most 1000000000000 N.
 	MaxFrictionForce float32
 	Motor            MotorSettings
@@ -520,8 +532,8 @@ func (s *PathConstraintSettings) validate(c *call) error {
 	if ok := s.Fraction >= 0 && s.Fraction <= 4096; !ok {
 		return invalid("Fraction", s.Fraction, "at least 0 and at most 4096")
 	}
-	if ok := s.Rotation == PathFree || s.Rotation == PathAroundTangent || s.Rotation == PathAroundNormal || s.Rotation == PathAroundBinormal || s.Rotation == PathFollow || s.Rotation == PathLocked; !ok {
-		return invalid("Rotation", s.Rotation, "one of PathFree, PathAroundTangent, PathAroundNormal, PathAroundBinormal, PathFollow, PathLocked")
+	if ok := s.RotationMode == PathFree || s.RotationMode == PathAroundTangent || s.RotationMode == PathAroundNormal || s.RotationMode == PathAroundBinormal || s.RotationMode == PathFollow || s.RotationMode == PathLocked; !ok {
+		return invalid("RotationMode", s.RotationMode, "one of PathFree, PathAroundTangent, PathAroundNormal, PathAroundBinormal, PathFollow, PathLocked")
 	}
 	if ok := s.MaxFrictionForce >= 0 && s.MaxFrictionForce <= 1000000000000; !ok {
 		return invalid("MaxFrictionForce", s.MaxFrictionForce, "at least 0 and at most 1000000000000 N")
@@ -545,7 +557,7 @@ func (s *PathConstraintSettings) encode(e encoder) encoder {
 	e = e.vec3(s.PathPosition)
 	e = e.quat(s.PathRotation)
 	e = e.float32(s.Fraction)
-	e = e.word(uint32(s.Rotation))
+	e = e.word(uint32(s.RotationMode))
 	e = e.float32(s.MaxFrictionForce)
 	e = s.Motor.encode(e)
 	return e

@@ -55,7 +55,7 @@ type ContactResponse struct {
 	// The same for a turntable, about the centre of mass of Body1. In rad/s.
 	SurfaceSpin Vec3
 	// Makes the contact push nothing. It stays set if either body is a sensor.
-	Sensor bool
+	IsSensor bool
 }
 
 func (s *ContactResponse) validate(c *call) error {
@@ -94,7 +94,7 @@ func (s *ContactResponse) toNative() native.ContactResponse {
 		InverseMassScale2: s.InverseMassScale2,
 		SurfaceVelocity:   native.Vec3(s.SurfaceVelocity),
 		SurfaceSpin:       native.Vec3(s.SurfaceSpin),
-		Sensor:            s.Sensor,
+		IsSensor:          s.IsSensor,
 	}
 }
 
@@ -106,6 +106,6 @@ func contactResponseOf(raw *native.ContactResponse) ContactResponse {
 		InverseMassScale2: raw.InverseMassScale2,
 		SurfaceVelocity:   Vec3(raw.SurfaceVelocity),
 		SurfaceSpin:       Vec3(raw.SurfaceSpin),
-		Sensor:            raw.Sensor,
+		IsSensor:          raw.IsSensor,
 	}
 }

@@ -90,7 +90,32 @@ func (b Body) AddTorque(torque Vec3, activation Activation) error {
 	return nil
 }
 
-// AddImpulseAt is AddImpulse at a point in world space, so it also turns the body.
+// AddImpulse pushes the body at its centre of mass and wakes it. One impulse may change the velocity
+// by up to 1,000 m/s, and the result is clamped to MaxLinearVelocity.
+func (b Body) AddImpulse(impulse Vec3) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if err := b.needsDynamic(); err != nil {
+		return err
+	}
+	if ok := impulse.isFinite(); !ok {
+		return invalid("impulse", impulse, "finite components")
+	}
+	if ok := impulse.lengthSquared() <= 2.5e+29; !ok {
+		return invalid("impulse", impulse, "a length of at most 500000000000000 N s")
+	}
+	err := native.Body_AddImpulse(w.ptr, b.toNative(), native.Vec3(impulse))
+	if err != nil {
+		return refusal("AddImpulse", err)
+	}
+	return nil
+}
+
+// AddImpulseAt is AddImpulse at a point in world space, so it also turns the body, within the limit of
+// AddAngularImpulse.
 func (b Body) AddImpulseAt(impulse Vec3, point Vec3) error {
 	if err := b.enter(writing); err != nil {
 		return err
@@ -103,8 +128,8 @@ func (b Body) AddImpulseAt(impulse Vec3, point Vec3) error {
 	if ok := impulse.isFinite(); !ok {
 		return invalid("impulse", impulse, "finite components")
 	}
-	if ok := impulse.lengthSquared() <= 1e+20; !ok {
-		return invalid("impulse", impulse, "a length of at most 10000000000 N s")
+	if ok := impulse.lengthSquared() <= 2.5e+29; !ok {
+		return invalid("impulse", impulse, "a length of at most 500000000000000 N s")
 	}
 	if ok := point.isFinite(); !ok {
 		return invalid("point", point, "finite components")
@@ -119,7 +144,8 @@ func (b Body) AddImpulseAt(impulse Vec3, point Vec3) error {
 	return nil
 }
 
-// AddAngularImpulse changes the body's spin at once and wakes it.
+// AddAngularImpulse changes the body's spin at once, by up to 94.2 rad/s, and wakes it. The result is
+// clamped to MaxAngularVelocity.
 func (b Body) AddAngularImpulse(impulse Vec3) error {
 	if err := b.enter(writing); err != nil {
 		return err
@@ -132,8 +158,8 @@ func (b Body) AddAngularImpulse(impulse Vec3) error {
 	if ok := impulse.isFinite(); !ok {
 		return invalid("impulse", impulse, "finite components")
 	}
-	if ok := impulse.lengthSquared() <= 1e+20; !ok {
-		return invalid("impulse", impulse, "a length of at most 10000000000 N m s")
+	if ok := impulse.lengthSquared() <= 2.5e+29; !ok {
+		return invalid("impulse", impulse, "a length of at most 500000000000000 N m s")
 	}
 	err := native.Body_AddAngularImpulse(w.ptr, b.toNative(), native.Vec3(impulse))
 	if err != nil {

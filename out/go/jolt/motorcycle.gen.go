@@ -8,19 +8,19 @@ import "github.com/joltgen/joltgen/out/go/internal/native"
 // it with the chassis' inertia about Forward.
 type LeanSettings struct {
 	// It also limits the steering, the more the faster the motorcycle goes. At least 0 and at most 80 deg,
-	// in radians.
+	// in radians. The default is 0.7853982.
 	MaxAngle float32
-	// At least 0 and at most 1000000000 N m/rad.
+	// At least 0 and at most 1000000000 N m/rad. The default is 5000.
 	Stiffness float32
 	// The chassis shakes if this times the step's length exceeds its inertia. At least 0 and at most
-	// 1000000000 N m s/rad.
+	// 1000000000 N m s/rad. The default is 1000.
 	Damping float32
 	// Adds torque for the error summed over time, as in a PID controller. At least 0 and at most
 	// 1000000000.
 	Integration float32
-	// How fast that sum fades in the air. At least 0 and at most 1000 1/s.
+	// How fast that sum fades in the air. At least 0 and at most 1000 1/s. The default is 4.
 	IntegrationDecay float32
-	// The share of the target lean that each step keeps. At least 0 and at most 1.
+	// The share of the target lean that each step keeps. At least 0 and at most 1. The default is 0.8.
 	Smoothing float32
 }
 
@@ -75,6 +75,7 @@ type MotorcycleSettings struct {
 	// In the chassis' frame. Of unit length.
 	Forward Vec3
 	// How far the chassis can tip. Half a turn sets no limit. At least 0 and at most 180 deg, in radians.
+	// The default is 3.1415927.
 	MaxPitchRollAngle float32
 	AntiRollBars      []AntiRollBar
 	Tester            TesterSettings

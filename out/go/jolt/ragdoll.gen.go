@@ -82,6 +82,7 @@ func (s *RagdollSettings) encode(e encoder) encoder {
 // Ragdoll is a set of bodies, one for each joint of a Skeleton, each joined to its parent. Its parts
 // never collide with each other, but do with those of other ragdolls.
 type Ragdoll struct {
+	_ [0]*Ragdoll
 	handle
 }
 
@@ -168,7 +169,10 @@ func (h Ragdoll) SetMotionType(motion MotionType) error {
 	if err := h.checkSetMotionType(motion); err != nil {
 		return err
 	}
-	native.Ragdoll_SetMotionType(w.ptr, h.toNative(), uint32(motion))
+	err := native.Ragdoll_SetMotionType(w.ptr, h.toNative(), uint32(motion))
+	if err != nil {
+		return refusal("SetMotionType", err)
+	}
 	w.structure++
 	return h.afterSetMotionType(motion)
 }

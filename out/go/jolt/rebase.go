@@ -23,7 +23,6 @@ const (
 	rebaseCharacters rebaseStage = iota
 	rebaseVehicles
 	rebaseConstraints
-	rebaseOthers
 	rebaseStages
 )
 

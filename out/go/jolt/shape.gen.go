@@ -109,10 +109,10 @@ func (s *CompoundChild) encode(e encoder) encoder {
 // MeshSettings tunes a triangle mesh.
 type MeshSettings struct {
 	BuildQuality BuildQuality
-	// At least 1 and at most 8.
+	// At least 1 and at most 8. The default is 8.
 	MaxTrianglesPerLeaf int
 	// Bodies slide over an edge whose triangles meet at an angle with a greater cosine. At least -1 and at
-	// most 1.
+	// most 1. The default is 0.996195.
 	ActiveEdgeCosThresholdAngle float32
 }
 
@@ -150,12 +150,13 @@ type HeightFieldSettings struct {
 	Offset Vec3
 	// At least 0.0001 and at most 10000.
 	Scale Vec3
-	// Larger blocks take less memory and are slower to collide with. At least 2 and at most 8.
+	// Larger blocks take less memory and are slower to collide with. At least 2 and at most 8. The default
+	// is 2.
 	BlockSize int
-	// The precision of a height within its block. At least 1 and at most 8.
+	// The precision of a height within its block. At least 1 and at most 8. The default is 8.
 	BitsPerSample int
 	// Bodies slide over an edge whose triangles meet at an angle with a greater cosine. At least -1 and at
-	// most 1.
+	// most 1. The default is 0.996195.
 	ActiveEdgeCosThresholdAngle float32
 }
 
@@ -205,11 +206,12 @@ func (s *HeightFieldSettings) encode(e encoder) encoder {
 
 // Shape is collision geometry. It never changes, so bodies, worlds and goroutines may share it.
 type Shape struct {
+	_   [0]*Shape
 	ref *shared
 }
 
 func newShape(ptr native.Ptr, c *call) *Shape {
-	return &Shape{newShared(ptr, native.ReleaseShape, c)}
+	return &Shape{ref: newShared(ptr, native.ReleaseShape, c)}
 }
 
 func (s *Shape) shared() *shared {

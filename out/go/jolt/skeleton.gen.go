@@ -14,11 +14,12 @@ type JointTransform struct {
 // SkeletonMapper carries poses between a ragdoll's skeleton and a more detailed one for animation. It
 // belongs to no world and never changes, so goroutines may share it.
 type SkeletonMapper struct {
+	_   [0]*SkeletonMapper
 	ref *shared
 }
 
 func newSkeletonMapper(ptr native.Ptr, c *call) *SkeletonMapper {
-	return &SkeletonMapper{newShared(ptr, native.ReleaseSkeletonMapper, c)}
+	return &SkeletonMapper{ref: newShared(ptr, native.ReleaseSkeletonMapper, c)}
 }
 
 func (s *SkeletonMapper) shared() *shared {

@@ -44,7 +44,7 @@ type SoftBodySettings struct {
 	Group CollisionGroup
 	// The vertices that start pinned.
 	Pinned []int
-	// At least 0.001 and at most 1000000 kg.
+	// At least 0.001 and at most 1000000 kg. The default is 1.
 	VertexMass float32
 	// The inverse of an edge's stiffness. At least 0 and at most 1000000 m/N.
 	Compliance float32
@@ -57,18 +57,19 @@ type SoftBodySettings struct {
 	// The gas inside, as its pressure times its volume. Above 0 it needs a closed surface,
 	// counter-clockwise seen from outside. At least 0 and at most 1000000000 Pa m³.
 	Pressure float32
-	// More make the body stiffer and the step slower. At least 1 and at most 100.
+	// More make the body stiffer and the step slower. At least 1 and at most 100. The default is 5.
 	Iterations int
 	// Keeps the vertices this far from rigid bodies. At least 0 and at most 100 m.
 	VertexRadius float32
-	// At least 0 and at most 1000.
+	// At least 0 and at most 1000. The default is 0.2.
 	Friction float32
 	// At least 0 and at most 1.
 	Restitution float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.1.
 	LinearDamping float32
-	// At least -1000 and at most 1000.
+	// At least -1000 and at most 1000. The default is 1.
 	GravityFactor float32
+	// The default is true.
 	AllowSleeping bool
 	// Lets shape queries and characters meet the back of a triangle.
 	FacesDoubleSided bool
@@ -178,6 +179,7 @@ func (s *SoftBodySettings) encode(e encoder) encoder {
 
 // SoftBody is a cloth or a balloon. Its vertices collide with rigid bodies, but not with soft bodies.
 type SoftBody struct {
+	_ [0]*SoftBody
 	handle
 }
 

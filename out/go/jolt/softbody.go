@@ -147,7 +147,7 @@ type softBodies struct{ measured *softSurface }
 func (w *World) afterCreateSoftBody(ptr native.Ptr, _ []Vec3, _ []uint32, _ SoftBodySettings) (SoftBody, error) {
 	body := w.adoptBody(BodyID(native.SoftBody_BodyID(w.ptr, ptr)), Dynamic)
 	body.slot().soft = true
-	return SoftBody{w.adopt(object{ptr: ptr, kind: "SoftBody", pins: []Body{body}, state: topicState[softBodies](w).measured})}, nil
+	return SoftBody{handle: w.adopt(object{ptr: ptr, kind: "SoftBody", pins: []Body{body}, state: topicState[softBodies](w).measured})}, nil
 }
 
 func (w *World) afterRemoveSoftBody(soft SoftBody) error {

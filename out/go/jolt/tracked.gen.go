@@ -20,20 +20,20 @@ type TrackWheelSettings struct {
 	WheelUp Vec3
 	// Of unit length.
 	WheelForward Vec3
-	// The length at the bump stop. At least 0 and at most 2000 m.
+	// The length at the bump stop. At least 0 and at most 2000 m. The default is 0.3.
 	SuspensionMinLength float32
-	// The length at full droop. At least SuspensionMinLength and at most 2000 m.
+	// The length at full droop. At least SuspensionMinLength and at most 2000 m. The default is 0.5.
 	SuspensionMaxLength float32
 	// How far the spring is already compressed at full droop. At least 0 and at most 2000 m.
 	SuspensionPreloadLength float32
 	SuspensionSpring        SpringSettings
-	// At least 0.001 and at most 2000 m.
+	// At least 0.001 and at most 2000 m. The default is 0.3.
 	Radius float32
-	// At least 0 and at most 2000 m.
+	// At least 0 and at most 2000 m. The default is 0.1.
 	Width float32
-	// At least 0 and at most 1000.
+	// At least 0 and at most 1000. The default is 4.
 	LongitudinalFriction float32
-	// The lower it is the more easily the vehicle turns. At least 0 and at most 1000.
+	// The lower it is the more easily the vehicle turns. At least 0 and at most 1000. The default is 2.
 	LateralFriction float32
 }
 
@@ -146,13 +146,13 @@ type TrackSettings struct {
 	// The index in Wheels of the wheel that the engine turns. At least 0 and at most 255.
 	DrivenWheel int
 	// Of the track and its wheels, as the driven wheel feels it. At least 0.0001 and at most 1000000 kg
-	// m².
+	// m². The default is 10.
 	Inertia float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.5.
 	AngularDamping float32
-	// At least 0 and at most 1000000000000 N m.
+	// At least 0 and at most 1000000000000 N m. The default is 15000.
 	MaxBrakeTorque float32
-	// Turns of the gearbox for one of the driven wheel. At least 0.001 and at most 1000.
+	// Turns of the gearbox for one of the driven wheel. At least 0.001 and at most 1000. The default is 6.
 	DifferentialRatio float32
 }
 
@@ -218,6 +218,7 @@ type TrackedVehicleSettings struct {
 	// In the chassis' frame. Of unit length.
 	Forward Vec3
 	// How far the chassis can tip. Half a turn sets no limit. At least 0 and at most 180 deg, in radians.
+	// The default is 3.1415927.
 	MaxPitchRollAngle float32
 	AntiRollBars      []AntiRollBar
 	Tester            TesterSettings

@@ -168,30 +168,30 @@ type WheelSettings struct {
 	WheelUp Vec3
 	// Of unit length.
 	WheelForward Vec3
-	// The length at the bump stop. At least 0 and at most 2000 m.
+	// The length at the bump stop. At least 0 and at most 2000 m. The default is 0.3.
 	SuspensionMinLength float32
-	// The length at full droop. At least SuspensionMinLength and at most 2000 m.
+	// The length at full droop. At least SuspensionMinLength and at most 2000 m. The default is 0.5.
 	SuspensionMaxLength float32
 	// How far the spring is already compressed at full droop. At least 0 and at most 2000 m.
 	SuspensionPreloadLength float32
 	SuspensionSpring        SpringSettings
-	// At least 0.001 and at most 2000 m.
+	// At least 0.001 and at most 2000 m. The default is 0.3.
 	Radius float32
-	// At least 0 and at most 2000 m.
+	// At least 0 and at most 2000 m. The default is 0.1.
 	Width float32
-	// At least 0.0001 and at most 1000000 kg m².
+	// At least 0.0001 and at most 1000000 kg m². The default is 0.9.
 	Inertia float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.2.
 	AngularDamping float32
-	// At least -90 and at most 90 deg, in radians.
+	// At least -90 and at most 90 deg, in radians. The default is 1.2217305.
 	MaxSteerAngle float32
 	// Friction by slip ratio. At least 0 and at most 1000.
 	LongitudinalFriction []CurvePoint
 	// Friction by slip angle in degrees. At least 0 and at most 1000.
 	LateralFriction []CurvePoint
-	// At least 0 and at most 1000000000000 N m.
+	// At least 0 and at most 1000000000000 N m. The default is 1500.
 	MaxBrakeTorque float32
-	// At least 0 and at most 1000000000000 N m.
+	// At least 0 and at most 1000000000000 N m. The default is 4000.
 	MaxHandBrakeTorque float32
 }
 
@@ -373,9 +373,9 @@ func (s *WheelSettings) encode(e encoder) encoder {
 type AntiRollBar struct {
 	// At least 0 and at most 255.
 	LeftWheel int
-	// At least 0 and at most 255.
+	// At least 0 and at most 255. The default is 1.
 	RightWheel int
-	// At least 0 and at most 1000000000 N/m.
+	// At least 0 and at most 1000000000 N/m. The default is 1000.
 	Stiffness float32
 }
 
@@ -409,17 +409,17 @@ func (s *AntiRollBar) encode(e encoder) encoder {
 
 // EngineSettings describes an engine.
 type EngineSettings struct {
-	// At least 0 and at most 10000000 N m.
+	// At least 0 and at most 10000000 N m. The default is 500.
 	MaxTorque float32
-	// At least 0 and at most 1000000 rpm.
+	// At least 0 and at most 1000000 rpm. The default is 1000.
 	MinRPM float32
-	// At least MinRPM and above 0 and at most 1000000 rpm.
+	// At least MinRPM and above 0 and at most 1000000 rpm. The default is 6000.
 	MaxRPM float32
 	// The share of MaxTorque by the share of MaxRPM. At least 0 and at most 10.
 	NormalizedTorque []CurvePoint
-	// At least 0.0001 and at most 1000000 kg m².
+	// At least 0.0001 and at most 1000000 kg m². The default is 0.5.
 	Inertia float32
-	// At least 0 and at most 1000 1/s.
+	// At least 0 and at most 1000 1/s. The default is 0.2.
 	AngularDamping float32
 }
 
@@ -497,17 +497,17 @@ type TransmissionSettings struct {
 	GearRatios []float32
 	// At least -1000 and at most -0.001.
 	ReverseGearRatios []float32
-	// At least 0 s.
+	// At least 0 s. The default is 0.5.
 	SwitchTime float32
-	// At least 0 s.
+	// At least 0 s. The default is 0.3.
 	ClutchReleaseTime float32
-	// The wait after one shift before the next. At least 0 s.
+	// The wait after one shift before the next. At least 0 s. The default is 0.5.
 	SwitchLatency float32
-	// Above 0.
+	// Above 0. The default is 2000.
 	ShiftDownRPM float32
-	// Above ShiftDownRPM.
+	// Above ShiftDownRPM. The default is 4000.
 	ShiftUpRPM float32
-	// Above 0 and at most 1000000.
+	// Above 0 and at most 1000000. The default is 10.
 	ClutchStrength float32
 }
 
@@ -608,18 +608,19 @@ func (s *TransmissionSettings) encode(e encoder) encoder {
 
 // DifferentialSettings drives a pair of wheels.
 type DifferentialSettings struct {
-	// A wheel's index, or -1 for none. At least -1 and at most 255.
+	// A wheel's index, or -1 for none. At least -1 and at most 255. The default is -1.
 	LeftWheel int
-	// A wheel's index, or -1 for none. At least -1 and at most 255.
+	// A wheel's index, or -1 for none. At least -1 and at most 255. The default is -1.
 	RightWheel int
-	// At least 0.001 and at most 1000.
+	// At least 0.001 and at most 1000. The default is 3.42.
 	DifferentialRatio float32
-	// The right wheel's share of the torque. At least 0 and at most 1.
+	// The right wheel's share of the torque. At least 0 and at most 1. The default is 0.5.
 	LeftRightSplit float32
 	// The ratio of wheel speeds at which the slower wheel gets all torque. math.MaxFloat32 leaves it open.
-	// Above 1.
+	// Above 1. The default is 1.4.
 	LimitedSlipRatio float32
-	// The share of the engine's torque. A vehicle's shares sum to 1. At least 0 and at most 1.
+	// The share of the engine's torque. A vehicle's shares sum to 1. At least 0 and at most 1. The default
+	// is 1.
 	EngineTorqueRatio float32
 }
 
@@ -674,15 +675,16 @@ func (s *DifferentialSettings) encode(e encoder) encoder {
 // bodies.
 type TesterSettings struct {
 	Kind TesterKind
-	// Wheels touch what this layer collides with.
+	// Wheels touch what this layer collides with. The default is 1.
 	Layer Layer
-	// Of TesterSphere. At least 0 and at most 2000 m.
+	// Of TesterSphere. At least 0 and at most 2000 m. The default is 0.1.
 	Radius float32
 	// The world's up, for MaxSlopeAngle. Of unit length.
 	Up Vec3
-	// TesterRay and TesterSphere ignore steeper ground. At least 0 and at most 180 deg, in radians.
+	// TesterRay and TesterSphere ignore steeper ground. At least 0 and at most 180 deg, in radians. The
+	// default is 1.3962634.
 	MaxSlopeAngle float32
-	// How much TesterCylinder rounds the wheel's edges. At least 0 and at most 1.
+	// How much TesterCylinder rounds the wheel's edges. At least 0 and at most 1. The default is 0.1.
 	ConvexRadiusFraction float32
 }
 
@@ -740,6 +742,7 @@ type WheeledVehicleSettings struct {
 	// In the chassis' frame. Of unit length.
 	Forward Vec3
 	// How far the chassis can tip. Half a turn sets no limit. At least 0 and at most 180 deg, in radians.
+	// The default is 3.1415927.
 	MaxPitchRollAngle float32
 	AntiRollBars      []AntiRollBar
 	Tester            TesterSettings
@@ -747,7 +750,7 @@ type WheeledVehicleSettings struct {
 	Transmission      TransmissionSettings
 	Wheels            []WheelSettings
 	Differentials     []DifferentialSettings
-	// Like LimitedSlipRatio but between the differentials. Above 1.
+	// Like LimitedSlipRatio but between the differentials. Above 1. The default is 1.4.
 	DifferentialLimitedSlipRatio float32
 }
 
@@ -853,6 +856,7 @@ func (s *WheeledVehicleSettings) encode(e encoder) encoder {
 
 // Vehicle is the wheels or tracks and the drivetrain on a chassis body. It runs inside every step.
 type Vehicle struct {
+	_ [0]*Vehicle
 	handle
 }
 
@@ -881,7 +885,7 @@ func (w *World) CreateWheeledVehicle(chassis Body, settings WheeledVehicleSettin
 	return w.afterCreateWheeledVehicle(raw, chassis, settings)
 }
 
-// RemoveVehicle destroys a vehicle and leaves its chassis.
+// RemoveVehicle destroys a vehicle and leaves its chassis, as after ClearGravity.
 func (w *World) RemoveVehicle(vehicle Vehicle) error {
 	if err := w.enter(writing); err != nil {
 		return err

@@ -63,11 +63,12 @@ func (s *LayerSettings) encode(e encoder) encoder {
 
 // WorldSettings sizes a world. Only Gravity can change later.
 type WorldSettings struct {
-	// At least 1 and at most 4000000.
+	// At least 1 and at most 4000000. The default is 10240.
 	MaxBodies int
-	// How many pairs of bodies can be near each other in a step. At least 4 and at most 8388608.
+	// How many pairs of bodies can be near each other in a step. At least 4 and at most 8388608. The
+	// default is 65536.
 	MaxBodyPairs int
-	// How many contacts a step can solve. At least 4 and at most 1048576.
+	// How many contacts a step can solve. At least 4 and at most 1048576. The default is 10240.
 	MaxContactConstraints int
 	// In m/s².
 	Gravity Vec3

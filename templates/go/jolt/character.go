@@ -57,7 +57,7 @@ func (w *World) afterCreateCharacter(ptr native.Ptr, _ CharacterSettings) (Chara
 		native.World_RemoveCharacter(w.ptr, ptr)
 		state.callbacks.delete()
 	}
-	return Character{w.adopt(character)}, nil
+	return Character{handle: w.adopt(character)}, nil
 }
 
 func (w *World) checkRemoveCharacter(character Character) error {

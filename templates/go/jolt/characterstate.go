@@ -8,9 +8,9 @@ import (
 	"math"
 )
 
-// checkRestoreState walks the bytes as CharacterVirtual::RestoreState will, since Jolt believes whatever they say.
+// checkRestoreSavedState walks the bytes as CharacterVirtual::RestoreState will, since Jolt believes whatever they say.
 // Ids need no check: one that names nothing is treated as a removed body's.
-func (Character) checkRestoreState(data []byte) error {
+func (Character) checkRestoreSavedState(data []byte) error {
 	const minUpdate, maxUpdate, maxSpeed = 1e-4, 1, 501
 	r := stateCheck{data: data}
 	r.want(r.vec3().isUnit(), "up")

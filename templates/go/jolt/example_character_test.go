@@ -41,7 +41,7 @@ func Example_character() {
 
 	replay := landOnPlanet(northPole)
 	defer replay.world.Close()
-	check(replay.character.RestoreState(halfway))
+	check(replay.character.RestoreSavedState(halfway))
 	replay.climb = halfwayClimb
 	replay.walk(60)
 	fmt.Println("the replay is the same:", bytes.Equal(must(replay.character.AppendSavedState(nil)), must(first.character.AppendSavedState(nil))))

@@ -40,7 +40,7 @@ func Example_events() {
 		visits = must(world.AppendSensorEvents(visits[:0]))
 		activations = must(world.AppendActivationEvents(activations[:0]))
 		for _, event := range contacts {
-			if !event.Sensor {
+			if !event.IsSensor {
 				fmt.Printf("landed with %.0f N s\n", event.Impulse)
 			}
 		}

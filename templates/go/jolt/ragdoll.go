@@ -77,7 +77,7 @@ func (w *World) CreateRagdoll(skeleton *Skeleton, settings RagdollSettings) (Rag
 		joints[i] = w.adoptConstraint(native.Ragdoll_JointOf(w.ptr, ptr, int32(i)), parts[skeleton.joints[i].Parent], parts[i], settings.Parts[i].Joint)
 		joints[i].state().users++
 	}
-	return Ragdoll{h}, nil
+	return Ragdoll{handle: h}, nil
 }
 
 func (w *World) checkRemoveRagdoll(ragdoll Ragdoll) error {

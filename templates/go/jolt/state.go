@@ -3,14 +3,10 @@
 package jolt
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
-
-// ErrStale means that a [WorldState] is from before a change that it cannot undo.
-var ErrStale = errors.New("jolt: the world's structure changed or it was rebased after the state was saved")
 
 // WorldState is a moment of one world, for rollback and replay. The zero WorldState is empty and ready
 // for [World.SaveState]. A copy shares its buffer with the original, so keep and pass pointers.
@@ -19,15 +15,7 @@ type WorldState struct{ saved *savedState }
 type savedState struct {
 	world     *World
 	structure uint64
-	// topics is how many of the world's Go topics existed, and extra is what they saved.
-	topics      int
-	jolt, extra []byte
-}
-
-// stateKeeper is a topic that keeps simulation state in Go.
-type stateKeeper interface {
-	saveState(dst []byte) []byte
-	restoreState(src []byte) (rest []byte)
+	jolt      []byte
 }
 
 // Size returns how many bytes the state holds.
@@ -35,7 +23,7 @@ func (s *WorldState) Size() int {
 	if s == nil || s.saved == nil {
 		return 0
 	}
-	return len(s.saved.jolt) + len(s.saved.extra)
+	return len(s.saved.jolt)
 }
 
 // SaveState overwrites dst with all that steps and character updates change: poses, velocities, forces, sleep,
@@ -58,12 +46,7 @@ func (w *World) SaveState(dst *WorldState) error {
 		s.jolt = slices.Grow(s.jolt[:0], size+size/4) // The size drifts with the number of contacts.
 		native.World_Save(w.ptr, s.jolt[:size])
 	}
-	s.world, s.structure, s.topics, s.jolt, s.extra = w, w.structure, len(w.topics), s.jolt[:size], s.extra[:0]
-	for _, topic := range w.topics {
-		if keeper, ok := topic.(stateKeeper); ok {
-			s.extra = keeper.saveState(s.extra)
-		}
-	}
+	s.world, s.structure, s.jolt = w, w.structure, s.jolt[:size]
 	return nil
 }
 
@@ -86,11 +69,5 @@ func (w *World) RestoreState(state *WorldState) error {
 		return ErrStale
 	}
 	native.World_Restore(w.ptr, state.saved.jolt)
-	extra := state.saved.extra
-	for _, topic := range w.topics[:state.saved.topics] {
-		if keeper, ok := topic.(stateKeeper); ok {
-			extra = keeper.restoreState(extra)
-		}
-	}
 	return nil
 }

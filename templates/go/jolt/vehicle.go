@@ -206,7 +206,7 @@ func (w *World) afterCreateMotorcycle(ptr native.Ptr, chassis Body, s Motorcycle
 
 func (w *World) adoptVehicle(ptr native.Ptr, kind string, chassis Body, wheels int, gearbox TransmissionSettings) Vehicle {
 	state := &vehicleState{wheels: wheels, forwardGears: len(gearbox.GearRatios), reverseGears: len(gearbox.ReverseGearRatios)}
-	return Vehicle{w.adopt(object{ptr: ptr, kind: kind, pins: []Body{chassis}, ordered: true, state: state})}
+	return Vehicle{handle: w.adopt(object{ptr: ptr, kind: kind, pins: []Body{chassis}, ordered: true, state: state})}
 }
 
 func (w *World) afterRemoveVehicle(vehicle Vehicle) error {

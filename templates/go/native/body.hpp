@@ -37,6 +37,13 @@ inline bool CheckMass(const MassProperties &properties, EMotionType motion, Fail
 	return moments.IsNearZero() || moments.ReduceMin() >= cMinInertia || failure.Set("the shape is too slender for Jolt to invert its inertia");
 }
 
+// A body that is not dynamic may have been given any mass. The slack allows for the rounding of the inverse.
+inline bool CheckCanBeDynamic(const Body &body, Failure failure) {
+	float inverseMass = body.GetMotionPropertiesUnchecked()->GetInverseMassUnchecked();
+	return inverseMass == 0 || (inverseMass * cMaxMass >= 0.999f && inverseMass * cMinMass <= 1.001f) ||
+		failure.Set("the body's mass is outside 0.001 to 1e6 kg; set BodySettings.Mass");
+}
+
 // Prepare completes Jolt's settings for a body of the given shape.
 inline bool Prepare(spec::BodySettings &settings, const Shape *shape, Failure failure) {
 	BodyCreationSettings &jolt = settings.mJolt;

@@ -115,8 +115,8 @@ private:
 
 		JgContactEvent event = touch.As<JgContactEvent>();
 		event.Kind = Out(kind);
-		event.Sensor = settings.mIsSensor;
-		if (!event.Sensor) event.Impulse = Impulse(touch, -In<Vec3>(event.RelativeVelocity).Dot(touch.mNormal), settings);
+		event.IsSensor = settings.mIsSensor;
+		if (!event.IsSensor) event.Impulse = Impulse(touch, -In<Vec3>(event.RelativeVelocity).Dot(touch.mNormal), settings);
 		mContacts.Add(event);
 	}
 

@@ -16,7 +16,6 @@ inline bool CheckForce(const Body &body, Vec3 force, Failure failure) {
 }
 
 inline bool CheckTorque(const Body &body, Vec3 torque, Failure failure) {
-	if (!CheckRigid(body, failure)) return false;
 	Vec3 acceleration = body.GetInverseInertia().Multiply3x3(body.GetAccumulatedTorque() + torque);
 	return acceleration.Length() <= cMaxAcceleration || failure.Set("the step's torques would accelerate the body by over 5e8 rad/s²");
 }
@@ -35,12 +34,31 @@ inline void Body_AddTorque(World &world, BodyID id, Vec3 torque, EActivation act
 	if (CheckTorque(world.BodyOf(id), torque, failure)) world.Bodies().AddTorque(id, torque, activation);
 }
 
+// An impulse may turn the greatest speed into its opposite, and no more.
+constexpr float cMaxSpeedChange = 2 * 500, cMaxSpinChange = 2 * 15 * JPH_PI;
+
+inline bool CheckImpulse(const Body &body, Vec3 impulse, Failure failure) {
+	Vec3 change = impulse * body.GetMotionProperties()->GetInverseMass();
+	return change.Length() <= cMaxSpeedChange || failure.Set("the impulse would change the body's velocity by over 1000 m/s");
+}
+
+inline bool CheckAngularImpulse(const Body &body, Vec3 impulse, Failure failure) {
+	Vec3 change = body.GetInverseInertia().Multiply3x3(impulse);
+	return change.Length() <= cMaxSpinChange || failure.Set("the impulse would change the body's spin by over 94.2 rad/s");
+}
+
+inline void Body_AddImpulse(World &world, BodyID id, Vec3 impulse, Failure failure) {
+	if (CheckImpulse(world.BodyOf(id), impulse, failure)) world.Bodies().AddImpulse(id, impulse);
+}
+
 inline void Body_AddImpulseAt(World &world, BodyID id, Vec3 impulse, Vec3 point, Failure failure) {
-	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().AddImpulse(id, impulse, point);
+	const Body &body = world.BodyOf(id);
+	Vec3 angular = (point - body.GetCenterOfMassPosition()).Cross(impulse);
+	if (CheckImpulse(body, impulse, failure) && CheckAngularImpulse(body, angular, failure)) world.Bodies().AddImpulse(id, impulse, point);
 }
 
 inline void Body_AddAngularImpulse(World &world, BodyID id, Vec3 impulse, Failure failure) {
-	if (CheckRigid(world.BodyOf(id), failure)) world.Bodies().AddAngularImpulse(id, impulse);
+	if (CheckAngularImpulse(world.BodyOf(id), impulse, failure)) world.Bodies().AddAngularImpulse(id, impulse);
 }
 
 // Jolt clamps the speed of dynamic bodies only, so the move is tried on a copy first.
@@ -58,7 +76,6 @@ inline float Body_Mass(World &world, BodyID id) { return 1 / world.BodyOf(id).Ge
 
 inline void Body_SetMass(World &world, BodyID id, float mass, Failure failure) {
 	Body &body = world.BodyOf(id);
-	if (!CheckRigid(body, failure)) return;
 	MotionProperties &motion = *body.GetMotionProperties();
 	if (motion.GetInverseMass() == 0) failure.Set("the body has no mass to scale, since its translations are locked");
 	else if (motion.GetInverseInertiaDiagonal().ReduceMax() / (mass * motion.GetInverseMass()) > 1 / cMinInertia) failure.Set("the body's inertia would be too small");
@@ -72,20 +89,11 @@ inline void Body_SetMotionType(World &world, BodyID id, EMotionType motion, EAct
 		failure.Set("the body was created static, without BodySettings.AllowDynamicOrKinematic");
 		return;
 	}
-	if (motion == EMotionType::Dynamic) {
-		// The slack allows for the rounding of the inverse.
-		float inverseMass = body.GetMotionPropertiesUnchecked()->GetInverseMassUnchecked();
-		if (inverseMass != 0 && !(inverseMass * cMaxMass >= 0.999f && inverseMass * cMinMass <= 1.001f)) {
-			failure.Set("the body's mass is outside 0.001 to 1e6 kg; set BodySettings.Mass");
-			return;
-		}
-	}
-	world.Bodies().SetMotionType(id, motion, activation);
+	if (motion != EMotionType::Dynamic || CheckCanBeDynamic(body, failure)) world.Bodies().SetMotionType(id, motion, activation);
 }
 
 inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality quality, Failure failure) {
-	const Body &body = world.BodyOf(id);
-	if (CheckRigid(body, failure) && CheckCanSweep(*body.GetShape(), quality, failure)) world.Bodies().SetMotionQuality(id, quality);
+	if (CheckCanSweep(*world.BodyOf(id).GetShape(), quality, failure)) world.Bodies().SetMotionQuality(id, quality);
 }
 
 inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }

@@ -57,26 +57,52 @@ inline void World_AppendRawState(World &world, Sink<uint8_t> out) {
 	world.mSystem.SaveState(writer);
 }
 
-inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {
-	// The state opens with its parts, the last step's length, gravity and the number of bodies.
+// RestoreContacts reads a state of contacts alone. In another order, those of a full cache may not fit it again.
+inline void RestoreContacts(World &world, StateReader &reader) {
+	if (world.mSystem.RestoreState(reader)) return;
+	const uint8_t noContacts[1 + 2 * sizeof(uint32)] = {uint8_t(EStateRecorderState::Contacts)};
+	StateReader empty({noContacts, sizeof(noContacts)});
+	world.mSystem.RestoreState(empty);
+}
+
+constexpr auto cAllButContacts = EStateRecorderState(uint8(EStateRecorderState::All) & ~uint8(EStateRecorderState::Contacts));
+
+// CheckSameBodies walks a state's list of bodies, since Jolt would wake a static body if the list said so, and crash.
+inline bool CheckSameBodies(const World &world, Span<uint8_t> data, Failure failure) {
+	// The state opens with its parts, the last step's length and gravity.
 	constexpr size_t cBodyCountAt = sizeof(EStateRecorderState) + sizeof(float) + sizeof(Float3);
-	if (data.size() < cBodyCountAt + sizeof(uint32) || data[0] != uint8_t(EStateRecorderState::All)) {
-		failure.Set("the bytes are not a saved state");
-		return;
+	size_t at = cBodyCountAt + sizeof(uint32);
+	if (data.size() < at || data[0] != uint8_t(EStateRecorderState::All)) return failure.Set("the bytes are not a saved state");
+	BodyIDVector ids;
+	world.mSystem.GetBodies(ids);
+	uint32 count = uint32(ids.size());
+	if (memcmp(&data[cBodyCountAt], &count, sizeof(count)) != 0) return failure.Set("the state has another number of bodies than the world");
+	StateWriter skip([&](const uint8_t *, size_t bytes) { at += bytes; });
+	for (BodyID id : ids) {
+		if (data.size() < at + sizeof(id) + sizeof(bool)) return failure.Set("the state is cut short, or from a world with other bodies");
+		const Body &body = world.BodyOf(id);
+		uint8_t awake = data[at + sizeof(id)];
+		if (memcmp(&data[at], &id, sizeof(id)) != 0 || awake > (body.IsStatic() ? 0 : 1))
+			return failure.Set("the state's bodies have other ids or motion types than the world's");
+		at += sizeof(id) + sizeof(bool);
+		body.SaveState(skip);
 	}
+	return true;
+}
+
+inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {
+	if (!CheckSameBodies(world, data, failure)) return;
 	Array<uint8_t> &backup = world.State<Backup>().mBytes;
 	backup.clear();
 	StateWriter writer([&](const uint8_t *bytes, size_t count) { backup.insert(backup.end(), bytes, bytes + count); });
-	world.mSystem.SaveState(writer);
-	if (memcmp(&data[cBodyCountAt], &backup[cBodyCountAt], sizeof(uint32)) != 0) {
-		failure.Set("the state has another number of bodies than the world");
-		return;
-	}
+	world.mSystem.SaveState(writer, cAllButContacts);
+	world.mSystem.SaveState(writer, EStateRecorderState::Contacts);
 
 	StateReader reader(data);
 	if (world.mSystem.RestoreState(reader) && reader.ReadExactly()) return;
 	StateReader undo({backup.data(), backup.size()});
 	world.mSystem.RestoreState(undo);
+	RestoreContacts(world, undo);
 	failure.Set("the state is cut short, too long, or from a world with other bodies or constraints");
 }
 

@@ -8,7 +8,7 @@ namespace jg {
 
 inline void World_Save(World &world, Sink<uint8_t> out) {
 	StateWriter writer([&](const uint8_t *bytes, size_t count) { out.Add(bytes, count); });
-	world.mSystem.SaveState(writer, EStateRecorderState::Global | EStateRecorderState::Bodies | EStateRecorderState::Constraints);
+	world.mSystem.SaveState(writer, cAllButContacts);
 	// Topics are only ever appended, so their count says which ones the state covers.
 	writer.Write(uint32(world.mTopics.size()));
 	for (const auto &entry : world.mTopics) entry.second->SaveState(writer);
@@ -24,11 +24,7 @@ inline void World_Restore(World &world, Span<uint8_t> data) {
 	reader.Read(topics);
 	for (uint32 i = 0; i < topics && i < world.mTopics.size(); ++i) world.mTopics[i].second->RestoreState(reader);
 
-	// Contacts come last since they alone can fail: in another order, those of a full cache may not fit it again.
-	if (world.mSystem.RestoreState(reader)) return;
-	const uint8_t noContacts[1 + 2 * sizeof(uint32)] = {uint8_t(EStateRecorderState::Contacts)};
-	StateReader empty({noContacts, sizeof(noContacts)});
-	world.mSystem.RestoreState(empty);
+	RestoreContacts(world, reader); // Last, since they alone can fail.
 }
 
 } // namespace jg

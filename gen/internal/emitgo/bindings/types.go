@@ -64,6 +64,9 @@ func fieldDoc(f *joltapi.Field) string {
 	if f.Normalized {
 		doc += " Of unit length."
 	}
+	if f.Default != nil && f.Default.Literal != "" {
+		doc += " The default is " + f.Default.Literal + "."
+	}
 	return doc
 }
 
@@ -230,9 +233,14 @@ func (e emitter) genUnion(t *joltapi.Type) {
 		Block(byType(encodeCases), jen.Return(jen.Id("e").Dot("word").Call(jen.Lit(len(t.Members)))))
 }
 
+// unconvertible is an empty field that makes Go refuse a conversion such as Constraint(vehicle), which would crash.
+func unconvertible(t *joltapi.Type) jen.Code {
+	return jen.Id("_").Index(jen.Lit(0)).Op("*").Id(t.Name)
+}
+
 func (e emitter) genHandle(t *joltapi.Type) {
 	if t.Parent == nil {
-		e.declareType(t).Struct(jen.Id("handle"))
+		e.declareType(t).Struct(unconvertible(t), jen.Id("handle"))
 		return
 	}
 	e.declareType(t).Struct(jen.Id(t.Parent.Name))
@@ -243,9 +251,9 @@ func (e emitter) genHandle(t *joltapi.Type) {
 }
 
 func (e emitter) genShared(t *joltapi.Type) {
-	e.declareType(t).Struct(jen.Id("ref").Op("*").Id("shared"))
+	e.declareType(t).Struct(unconvertible(t), jen.Id("ref").Op("*").Id("shared"))
 	e.declare("").Func().Id("new"+t.Name).Params(jen.Id("ptr").Add(e.native("Ptr")), jen.Id("c").Op("*").Id("call")).Add(publicType(t)).Block(
-		jen.Return(jen.Op("&").Id(t.Name).Values(jen.Id("newShared").Call(jen.Id("ptr"), e.native("Release"+t.Name), jen.Id("c")))))
+		jen.Return(jen.Op("&").Id(t.Name).Values(jen.Id("ref").Op(":").Id("newShared").Call(jen.Id("ptr"), e.native("Release"+t.Name), jen.Id("c")))))
 	method := func(doc, name string) *jen.Statement {
 		return e.declare(doc).Func().Params(jen.Id(receiverName(t)).Add(publicType(t))).Id(name).Params()
 	}

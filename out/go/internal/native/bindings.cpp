@@ -143,10 +143,6 @@ void jgBody_SetLinearAndAngularVelocity(uintptr_t world, uint32_t self, JgVec3 l
 	Object<World>(world)->Bodies().SetLinearAndAngularVelocity(In<JPH::BodyID>(self), In<JPH::Vec3>(linear), In<JPH::Vec3>(angular));
 }
 
-void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse) {
-	Object<World>(world)->Bodies().AddImpulse(In<JPH::BodyID>(self), In<JPH::Vec3>(impulse));
-}
-
 void jgBody_SetGravityFactor(uintptr_t world, uint32_t self, float factor) {
 	Object<World>(world)->Bodies().SetGravityFactor(In<JPH::BodyID>(self), factor);
 }
@@ -227,12 +223,12 @@ void jgCharacter_AppendSavedState(uintptr_t world, uintptr_t self, uint8_t *out,
 	jg::Character_AppendSavedState(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Sink<uint8_t>{out, outRoom, *count});
 }
 
-void jgCharacter_RestoreState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount) {
-	jg::Character_RestoreState(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Span<uint8_t>{data, dataCount});
+void jgCharacter_RestoreSavedState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount) {
+	jg::Character_RestoreSavedState(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Span<uint8_t>{data, dataCount});
 }
 
-void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t validate, uint64_t added, uint64_t persisted, uint64_t removed) {
-	jg::Character_SetCallbacks(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), adjust, validate, added, persisted, removed);
+void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t accept, uint64_t added, uint64_t persisted, uint64_t removed) {
+	jg::Character_SetCallbacks(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), adjust, accept, added, persisted, removed);
 }
 
 uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure) {
@@ -249,7 +245,7 @@ void jgWorld_ReorderConstraints(uintptr_t world, const uint64_t *constraints, si
 	jg::World_ReorderConstraints(*Object<World>(world), Span<uint64_t>{constraints, constraintsCount});
 }
 
-bool jgConstraint_Enabled(uintptr_t world, uintptr_t self) {
+bool jgConstraint_IsEnabled(uintptr_t world, uintptr_t self) {
 	return bool(Out(Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->GetEnabled()));
 }
 
@@ -305,10 +301,6 @@ void jgJobPool_Help(uintptr_t self) {
 
 uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit) {
 	return Keep<jg::JobPool>(JPH::RefConst<jg::JobPool>(jg::OpenJobPool(In<int>(workers), submit)));
-}
-
-JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self) {
-	return JgVec3(Out(Object<JPH::PointConstraint, JPH::Constraint>(self)->GetTotalLambdaPosition()));
 }
 
 float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self) {
@@ -529,6 +521,10 @@ void jgBody_AddTorque(uintptr_t world, uint32_t self, JgVec3 torque, uint32_t ac
 	jg::Body_AddTorque(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(torque), In<spec::Activation>(activation), Failure{*failure});
 }
 
+void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse, JgFailure *failure) {
+	jg::Body_AddImpulse(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(impulse), Failure{*failure});
+}
+
 void jgBody_AddImpulseAt(uintptr_t world, uint32_t self, JgVec3 impulse, JgVec3 point, JgFailure *failure) {
 	jg::Body_AddImpulseAt(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::Vec3>(impulse), In<JPH::Vec3>(point), Failure{*failure});
 }
@@ -653,8 +649,8 @@ void jgRagdoll_StopMotors(uintptr_t world, uintptr_t self) {
 	jg::Ragdoll_StopMotors(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self));
 }
 
-void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion) {
-	jg::Ragdoll_SetMotionType(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<spec::MotionType>(motion));
+void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion, JgFailure *failure) {
+	jg::Ragdoll_SetMotionType(*Object<World>(world), *Object<jg::Figure, jg::Figure>(self), In<spec::MotionType>(motion), Failure{*failure});
 }
 
 void jgRagdoll_SetLinearAndAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 linear, JgVec3 angular) {

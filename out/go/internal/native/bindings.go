@@ -62,8 +62,6 @@ import "unsafe"
 #cgo nocallback jgBody_SetAngularVelocity
 #cgo noescape jgBody_SetLinearAndAngularVelocity
 #cgo nocallback jgBody_SetLinearAndAngularVelocity
-#cgo noescape jgBody_AddImpulse
-#cgo nocallback jgBody_AddImpulse
 #cgo noescape jgBody_SetGravityFactor
 #cgo nocallback jgBody_SetGravityFactor
 #cgo noescape jgBody_SetShape
@@ -94,8 +92,8 @@ import "unsafe"
 #cgo nocallback jgCharacter_SetLinearVelocity
 #cgo noescape jgCharacter_AppendSavedState
 #cgo nocallback jgCharacter_AppendSavedState
-#cgo noescape jgCharacter_RestoreState
-#cgo nocallback jgCharacter_RestoreState
+#cgo noescape jgCharacter_RestoreSavedState
+#cgo nocallback jgCharacter_RestoreSavedState
 #cgo noescape jgCharacter_SetCallbacks
 #cgo nocallback jgCharacter_SetCallbacks
 #cgo noescape jgWorld_CreateConstraint
@@ -104,8 +102,8 @@ import "unsafe"
 #cgo nocallback jgWorld_RemoveConstraint
 #cgo noescape jgWorld_ReorderConstraints
 #cgo nocallback jgWorld_ReorderConstraints
-#cgo noescape jgConstraint_Enabled
-#cgo nocallback jgConstraint_Enabled
+#cgo noescape jgConstraint_IsEnabled
+#cgo nocallback jgConstraint_IsEnabled
 #cgo noescape jgConstraint_SetEnabled
 #cgo nocallback jgConstraint_SetEnabled
 #cgo noescape jgConstraint_Activate
@@ -130,8 +128,6 @@ import "unsafe"
 #cgo nocallback jgNewGroupFilter
 #cgo noescape jgOpenJobPool
 #cgo nocallback jgOpenJobPool
-#cgo noescape jgPointConstraint_Impulse
-#cgo nocallback jgPointConstraint_Impulse
 #cgo noescape jgHingeConstraint_Angle
 #cgo nocallback jgHingeConstraint_Angle
 #cgo noescape jgHingeConstraint_SetLimits
@@ -232,6 +228,8 @@ import "unsafe"
 #cgo nocallback jgBody_AddForceAt
 #cgo noescape jgBody_AddTorque
 #cgo nocallback jgBody_AddTorque
+#cgo noescape jgBody_AddImpulse
+#cgo nocallback jgBody_AddImpulse
 #cgo noescape jgBody_AddImpulseAt
 #cgo nocallback jgBody_AddImpulseAt
 #cgo noescape jgBody_AddAngularImpulse
@@ -589,7 +587,7 @@ type ContactEvent struct {
 	Depth            float32
 	Kind             uint32
 	Impulse          float32
-	Sensor           bool
+	IsSensor         bool
 }
 
 var _ [C.sizeof_JgContactEvent]byte = [unsafe.Sizeof(ContactEvent{})]byte{}
@@ -658,7 +656,7 @@ type ContactResponse struct {
 	InverseMassScale2 float32
 	SurfaceVelocity   Vec3
 	SurfaceSpin       Vec3
-	Sensor            bool
+	IsSensor          bool
 }
 
 var _ [C.sizeof_JgContactResponse]byte = [unsafe.Sizeof(ContactResponse{})]byte{}
@@ -958,11 +956,6 @@ func Body_SetLinearAndAngularVelocity(world Ptr, self uint32, linear Vec3, angul
 	C.jgBody_SetLinearAndAngularVelocity(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&linear), *as[C.JgVec3](&angular))
 }
 
-// Body_AddImpulse calls jgBody_AddImpulse.
-func Body_AddImpulse(world Ptr, self uint32, impulse Vec3) {
-	C.jgBody_AddImpulse(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&impulse))
-}
-
 // Body_SetGravityFactor calls jgBody_SetGravityFactor.
 func Body_SetGravityFactor(world Ptr, self uint32, factor float32) {
 	C.jgBody_SetGravityFactor(C.uintptr_t(world), C.uint32_t(self), C.float(factor))
@@ -1071,14 +1064,14 @@ func Character_AppendSavedState(world Ptr, self Ptr, out []uint8) int {
 	return int(count)
 }
 
-// Character_RestoreState calls jgCharacter_RestoreState.
-func Character_RestoreState(world Ptr, self Ptr, data []uint8) {
-	C.jgCharacter_RestoreState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](data), C.size_t(len(data)))
+// Character_RestoreSavedState calls jgCharacter_RestoreSavedState.
+func Character_RestoreSavedState(world Ptr, self Ptr, data []uint8) {
+	C.jgCharacter_RestoreSavedState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](data), C.size_t(len(data)))
 }
 
 // Character_SetCallbacks calls jgCharacter_SetCallbacks.
-func Character_SetCallbacks(world Ptr, self Ptr, adjust uint64, validate uint64, added uint64, persisted uint64, removed uint64) {
-	C.jgCharacter_SetCallbacks(C.uintptr_t(world), C.uintptr_t(self), C.uint64_t(adjust), C.uint64_t(validate), C.uint64_t(added), C.uint64_t(persisted), C.uint64_t(removed))
+func Character_SetCallbacks(world Ptr, self Ptr, adjust uint64, accept uint64, added uint64, persisted uint64, removed uint64) {
+	C.jgCharacter_SetCallbacks(C.uintptr_t(world), C.uintptr_t(self), C.uint64_t(adjust), C.uint64_t(accept), C.uint64_t(added), C.uint64_t(persisted), C.uint64_t(removed))
 }
 
 // World_CreateConstraint calls jgWorld_CreateConstraint.
@@ -1098,9 +1091,9 @@ func World_ReorderConstraints(world Ptr, constraints []uint64) {
 	C.jgWorld_ReorderConstraints(C.uintptr_t(world), first[C.uint64_t](constraints), C.size_t(len(constraints)))
 }
 
-// Constraint_Enabled calls jgConstraint_Enabled.
-func Constraint_Enabled(world Ptr, self Ptr) bool {
-	result := C.jgConstraint_Enabled(C.uintptr_t(world), C.uintptr_t(self))
+// Constraint_IsEnabled calls jgConstraint_IsEnabled.
+func Constraint_IsEnabled(world Ptr, self Ptr) bool {
+	result := C.jgConstraint_IsEnabled(C.uintptr_t(world), C.uintptr_t(self))
 	return bool(result)
 }
 
@@ -1179,12 +1172,6 @@ func JobPool_Help(self Ptr) {
 func OpenJobPool(workers int32, submit uint64) Ptr {
 	result := C.jgOpenJobPool(C.int32_t(workers), C.uint64_t(submit))
 	return Ptr(result)
-}
-
-// PointConstraint_Impulse calls jgPointConstraint_Impulse.
-func PointConstraint_Impulse(world Ptr, self Ptr) Vec3 {
-	result := C.jgPointConstraint_Impulse(C.uintptr_t(world), C.uintptr_t(self))
-	return *as[Vec3](&result)
 }
 
 // HingeConstraint_Angle calls jgHingeConstraint_Angle.
@@ -1452,6 +1439,13 @@ func Body_AddTorque(world Ptr, self uint32, torque Vec3, activation uint32) erro
 	return errorOf(&failure)
 }
 
+// Body_AddImpulse calls jgBody_AddImpulse.
+func Body_AddImpulse(world Ptr, self uint32, impulse Vec3) error {
+	var failure C.JgFailure
+	C.jgBody_AddImpulse(C.uintptr_t(world), C.uint32_t(self), *as[C.JgVec3](&impulse), &failure)
+	return errorOf(&failure)
+}
+
 // Body_AddImpulseAt calls jgBody_AddImpulseAt.
 func Body_AddImpulseAt(world Ptr, self uint32, impulse Vec3, point Vec3) error {
 	var failure C.JgFailure
@@ -1636,8 +1630,10 @@ func Ragdoll_StopMotors(world Ptr, self Ptr) {
 }
 
 // Ragdoll_SetMotionType calls jgRagdoll_SetMotionType.
-func Ragdoll_SetMotionType(world Ptr, self Ptr, motion uint32) {
-	C.jgRagdoll_SetMotionType(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(motion))
+func Ragdoll_SetMotionType(world Ptr, self Ptr, motion uint32) error {
+	var failure C.JgFailure
+	C.jgRagdoll_SetMotionType(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(motion), &failure)
+	return errorOf(&failure)
 }
 
 // Ragdoll_SetLinearAndAngularVelocity calls jgRagdoll_SetLinearAndAngularVelocity.

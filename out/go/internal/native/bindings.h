@@ -122,7 +122,7 @@ typedef struct JgContactEvent {
 	float Depth;
 	uint32_t Kind;
 	float Impulse;
-	bool Sensor;
+	bool IsSensor;
 } JgContactEvent;
 
 typedef struct JgSensorEvent {
@@ -168,7 +168,7 @@ typedef struct JgContactResponse {
 	float InverseMassScale2;
 	JgVec3 SurfaceVelocity;
 	JgVec3 SurfaceSpin;
-	bool Sensor;
+	bool IsSensor;
 } JgContactResponse;
 
 typedef struct JgQueryFilter {
@@ -301,7 +301,6 @@ void jgBody_SetPositionAndRotation(uintptr_t world, uint32_t self, JgVec3 positi
 void jgBody_SetLinearVelocity(uintptr_t world, uint32_t self, JgVec3 velocity);
 void jgBody_SetAngularVelocity(uintptr_t world, uint32_t self, JgVec3 velocity);
 void jgBody_SetLinearAndAngularVelocity(uintptr_t world, uint32_t self, JgVec3 linear, JgVec3 angular);
-void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse);
 void jgBody_SetGravityFactor(uintptr_t world, uint32_t self, float factor);
 void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updateMass, uint32_t activation, JgFailure *failure);
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self);
@@ -321,12 +320,12 @@ void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, JgQueryFilter 
 void jgCharacter_RefreshGroundVelocity(uintptr_t world, uintptr_t self);
 bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, JgQueryFilter filter, JgFailure *failure);
 void jgCharacter_AppendSavedState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count);
-void jgCharacter_RestoreState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount);
-void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t validate, uint64_t added, uint64_t persisted, uint64_t removed);
+void jgCharacter_RestoreSavedState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount);
+void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t accept, uint64_t added, uint64_t persisted, uint64_t removed);
 uintptr_t jgWorld_CreateConstraint(uintptr_t world, uint32_t body1, uint32_t body2, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveConstraint(uintptr_t world, uintptr_t constraint);
 void jgWorld_ReorderConstraints(uintptr_t world, const uint64_t *constraints, size_t constraintsCount);
-bool jgConstraint_Enabled(uintptr_t world, uintptr_t self);
+bool jgConstraint_IsEnabled(uintptr_t world, uintptr_t self);
 void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgConstraint_Activate(uintptr_t world, uintptr_t self);
 void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
@@ -340,7 +339,6 @@ void jgWorld_AppendActivationEvents(uintptr_t world, JgActivationEvent *out, siz
 uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords);
 void jgJobPool_Help(uintptr_t self);
 uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit);
-JgVec3 jgPointConstraint_Impulse(uintptr_t world, uintptr_t self);
 float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self);
 void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);
 void jgHingeConstraint_SetLimitsSpring(uintptr_t world, uintptr_t self, const uint32_t *springWords);
@@ -391,6 +389,7 @@ void jgWorld_Listen(uintptr_t world, uint64_t accept, uint64_t adjust, uint64_t 
 void jgBody_AddForce(uintptr_t world, uint32_t self, JgVec3 force, uint32_t activation, JgFailure *failure);
 void jgBody_AddForceAt(uintptr_t world, uint32_t self, JgVec3 force, JgVec3 point, uint32_t activation, JgFailure *failure);
 void jgBody_AddTorque(uintptr_t world, uint32_t self, JgVec3 torque, uint32_t activation, JgFailure *failure);
+void jgBody_AddImpulse(uintptr_t world, uint32_t self, JgVec3 impulse, JgFailure *failure);
 void jgBody_AddImpulseAt(uintptr_t world, uint32_t self, JgVec3 impulse, JgVec3 point, JgFailure *failure);
 void jgBody_AddAngularImpulse(uintptr_t world, uint32_t self, JgVec3 impulse, JgFailure *failure);
 void jgBody_MoveKinematic(uintptr_t world, uint32_t self, JgVec3 position, JgQuat rotation, float dt, JgFailure *failure);
@@ -420,7 +419,7 @@ bool jgRagdoll_IsCalm(uintptr_t world, uintptr_t self, float speed, float spin);
 void jgRagdoll_AppendParts(uintptr_t world, uintptr_t self, uint32_t *out, size_t outRoom, size_t *count);
 void jgRagdoll_AppendJointReadings(uintptr_t world, uintptr_t self, JgJointReading *out, size_t outRoom, size_t *count);
 void jgRagdoll_StopMotors(uintptr_t world, uintptr_t self);
-void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion);
+void jgRagdoll_SetMotionType(uintptr_t world, uintptr_t self, uint32_t motion, JgFailure *failure);
 void jgRagdoll_SetLinearAndAngularVelocity(uintptr_t world, uintptr_t self, JgVec3 linear, JgVec3 angular);
 void jgRagdoll_Activate(uintptr_t world, uintptr_t self);
 bool jgRagdoll_IsActive(uintptr_t world, uintptr_t self);

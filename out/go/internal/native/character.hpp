@@ -34,7 +34,7 @@ struct CharacterListener final : CharacterContactListener {
 
 	bool OnContactValidate(const CharacterVirtual *, const BodyID &id, const SubShapeID &subShape) override {
 		bool accepted = true;
-		if (mValidate) mValidate(Touch(id, subShape), accepted);
+		if (mAccept) mAccept(Touch(id, subShape), accepted);
 		return accepted;
 	}
 
@@ -75,7 +75,7 @@ struct CharacterListener final : CharacterContactListener {
 
 	const World &mWorld;
 	Callback<JgCharacterTouch, JgBodyVelocity> mAdjust;
-	Callback<JgCharacterTouch, bool> mValidate, mRemoved;
+	Callback<JgCharacterTouch, bool> mAccept, mRemoved;
 	Responder mAdded, mPersisted;
 };
 
@@ -225,20 +225,20 @@ inline void Character_AppendSavedState(World &, CharacterVirtual &character, Sin
 	SaveCharacter(character, writer);
 }
 
-inline void Character_RestoreState(World &, CharacterVirtual &character, Span<uint8_t> data) {
+inline void Character_RestoreSavedState(World &, CharacterVirtual &character, Span<uint8_t> data) {
 	StateReader reader(data);
 	RestoreCharacter(character, reader);
 	character.SetPosition(character.GetPosition()); // Brings the inner body along.
 }
 
-inline void Character_SetCallbacks(World &, CharacterVirtual &character, uint64_t adjust, uint64_t validate, uint64_t added, uint64_t persisted, uint64_t removed) {
+inline void Character_SetCallbacks(World &, CharacterVirtual &character, uint64_t adjust, uint64_t accept, uint64_t added, uint64_t persisted, uint64_t removed) {
 	CharacterListener &listener = static_cast<Character &>(character).mCallbacks;
 	listener.mAdjust = {adjust};
-	listener.mValidate = {validate};
+	listener.mAccept = {accept};
 	listener.mAdded = {added};
 	listener.mPersisted = {persisted};
 	listener.mRemoved = {removed};
-	character.SetListener((adjust | validate | added | persisted | removed) != 0 ? &listener : nullptr);
+	character.SetListener((adjust | accept | added | persisted | removed) != 0 ? &listener : nullptr);
 }
 
 } // namespace jg

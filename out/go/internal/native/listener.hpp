@@ -70,7 +70,7 @@ struct Listener {
 		response.Friction = settings.mCombinedFriction;
 		response.Restitution = settings.mCombinedRestitution;
 		response.InverseMassScale1 = response.InverseMassScale2 = 1;
-		response.Sensor = settings.mIsSensor;
+		response.IsSensor = settings.mIsSensor;
 		mAdjust(ContactOf(touch), response);
 		settings.mCombinedFriction = response.Friction;
 		settings.mCombinedRestitution = response.Restitution;
@@ -78,7 +78,7 @@ struct Listener {
 		settings.mInvMassScale2 = settings.mInvInertiaScale2 = response.InverseMassScale2;
 		settings.mRelativeLinearSurfaceVelocity = In<Vec3>(response.SurfaceVelocity);
 		settings.mRelativeAngularSurfaceVelocity = In<Vec3>(response.SurfaceSpin);
-		settings.mIsSensor |= response.Sensor;
+		settings.mIsSensor |= response.IsSensor;
 	}
 
 	Callback<JgContact, bool> mAccept;

@@ -197,7 +197,12 @@ inline int Ragdoll_DriveKinematics(World &world, const Figure &figure, Vec3 root
 	return -1;
 }
 
-inline void Ragdoll_SetMotionType(World &world, const Figure &figure, EMotionType motion) {
+inline void Ragdoll_SetMotionType(World &world, const Figure &figure, EMotionType motion, Failure failure) {
+	for (size_t i = 0; i < figure.mParts.size(); ++i) {
+		if (motion != EMotionType::Dynamic || CheckCanBeDynamic(*figure.mParts[i].mBody, failure)) continue;
+		RefusePart(i, failure);
+		return;
+	}
 	for (const Figure::Part &part : figure.mParts) {
 		world.Bodies().SetMotionType(part.mBody->GetID(), motion, EActivation::Activate);
 		if (part.mJoint != nullptr) part.mJoint->ResetWarmStart();

@@ -209,10 +209,10 @@ inline void ReadSwingTwistConstraintSettings([[maybe_unused]] Reader &r, [[maybe
 	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mNumVelocityStepsOverride); }
 	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mNumPositionStepsOverride); }
 	{ Reader::Field field(r, "Space", false); r.Read(v.mSpace); }
-	{ Reader::Field field(r, "Position1", false); r.Read(v.mPosition1); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mPosition1); }
 	{ Reader::Field field(r, "TwistAxis1", false); r.Read(v.mTwistAxis1); }
 	{ Reader::Field field(r, "PlaneAxis1", false); r.Read(v.mPlaneAxis1); }
-	{ Reader::Field field(r, "Position2", false); r.Read(v.mPosition2); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mPosition2); }
 	{ Reader::Field field(r, "TwistAxis2", false); r.Read(v.mTwistAxis2); }
 	{ Reader::Field field(r, "PlaneAxis2", false); r.Read(v.mPlaneAxis2); }
 	{ Reader::Field field(r, "SwingType", false); r.Read(v.mSwingType); }
@@ -335,10 +335,10 @@ inline void ReadSixDOFConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unu
 	{ Reader::Field field(r, "NumVelocityStepsOverride", false); r.Read(v.mJolt.mNumVelocityStepsOverride); }
 	{ Reader::Field field(r, "NumPositionStepsOverride", false); r.Read(v.mJolt.mNumPositionStepsOverride); }
 	{ Reader::Field field(r, "Space", false); r.Read(v.mJolt.mSpace); }
-	{ Reader::Field field(r, "Position1", false); r.Read(v.mJolt.mPosition1); }
+	{ Reader::Field field(r, "Point1", false); r.Read(v.mJolt.mPosition1); }
 	{ Reader::Field field(r, "AxisX1", false); r.Read(v.mJolt.mAxisX1); }
 	{ Reader::Field field(r, "AxisY1", false); r.Read(v.mJolt.mAxisY1); }
-	{ Reader::Field field(r, "Position2", false); r.Read(v.mJolt.mPosition2); }
+	{ Reader::Field field(r, "Point2", false); r.Read(v.mJolt.mPosition2); }
 	{ Reader::Field field(r, "AxisX2", false); r.Read(v.mJolt.mAxisX2); }
 	{ Reader::Field field(r, "AxisY2", false); r.Read(v.mJolt.mAxisY2); }
 	{ Reader::Field field(r, "SwingType", false); r.Read(v.mJolt.mSwingType); }
@@ -421,13 +421,13 @@ inline void ReadPathPoint([[maybe_unused]] Reader &r, [[maybe_unused]] JgPathPoi
 	{ Reader::Field field(r, "Normal", false); r.Read(v.Normal); }
 }
 
-using PathRotation = JPH::EPathRotationConstraintType;
-static_assert(uint32_t(PathRotation::Free) == 0);
-static_assert(uint32_t(PathRotation::ConstrainAroundTangent) == 1);
-static_assert(uint32_t(PathRotation::ConstrainAroundNormal) == 2);
-static_assert(uint32_t(PathRotation::ConstrainAroundBinormal) == 3);
-static_assert(uint32_t(PathRotation::ConstrainToPath) == 4);
-static_assert(uint32_t(PathRotation::FullyConstrained) == 5);
+using PathRotationMode = JPH::EPathRotationConstraintType;
+static_assert(uint32_t(PathRotationMode::Free) == 0);
+static_assert(uint32_t(PathRotationMode::ConstrainAroundTangent) == 1);
+static_assert(uint32_t(PathRotationMode::ConstrainAroundNormal) == 2);
+static_assert(uint32_t(PathRotationMode::ConstrainAroundBinormal) == 3);
+static_assert(uint32_t(PathRotationMode::ConstrainToPath) == 4);
+static_assert(uint32_t(PathRotationMode::FullyConstrained) == 5);
 
 struct PathConstraintSettings {
 	JPH::PathConstraintSettings mJolt;
@@ -445,7 +445,7 @@ inline void ReadPathConstraintSettings([[maybe_unused]] Reader &r, [[maybe_unuse
 	{ Reader::Field field(r, "PathPosition", false); r.Read(v.mJolt.mPathPosition); }
 	{ Reader::Field field(r, "PathRotation", false); r.Read(v.mJolt.mPathRotation); }
 	{ Reader::Field field(r, "Fraction", false); r.Read(v.mJolt.mPathFraction); }
-	{ Reader::Field field(r, "Rotation", false); r.Read(v.mJolt.mRotationConstraintType); }
+	{ Reader::Field field(r, "RotationMode", false); r.Read(v.mJolt.mRotationConstraintType); }
 	{ Reader::Field field(r, "MaxFrictionForce", false); r.Read(v.mJolt.mMaxFrictionForce); }
 	{ Reader::Field field(r, "Motor", false); spec::ReadMotorSettings(r, Fill<spec::MotorSettings>(v.mJolt.mPositionMotorSettings)); }
 }

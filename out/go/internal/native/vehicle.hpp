@@ -186,6 +186,7 @@ inline VehicleConstraint *World_CreateTrackedVehicle(World &world, BodyID chassi
 inline void World_RemoveVehicle(World &world, VehicleConstraint *vehicle) {
 	Array<Vehicle *> &all = world.State<Vehicles>().mAll;
 	all.erase(std::find(all.begin(), all.end(), vehicle));
+	if (vehicle->IsGravityOverridden()) vehicle->ResetGravityOverride(); // Or the chassis would float.
 	world.mSystem.RemoveStepListener(vehicle);
 	world.mSystem.RemoveConstraint(vehicle);
 }
