@@ -10,7 +10,7 @@ JOLT := .jolt/include/Jolt/Jolt.h
 NODE_MODULES := node_modules/.package-lock.json
 
 GO_DIRS = $(wildcard bench cmd examples gen internal out spec templates tests)
-JS_TESTS = $(shell find $(wildcard examples internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
+JS_TESTS = $(shell find $(wildcard bench examples internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
 FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
 WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 

@@ -16,25 +16,25 @@ const PARTS = {
   streaming: async () => (await import('./streaming.js')).streamingRows,
 };
 
-const SMOKE = '--smoke';
-const args = process.argv.slice(2);
-const flags = args.filter((arg) => arg === SMOKE);
-const names = args.filter((arg) => arg !== SMOKE);
+const isSmoke = process.argv.includes('--smoke');
+const asked = process.argv.slice(2).filter((arg) => arg !== '--smoke');
+const names = asked.length > 0 ? asked : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
   console.error(`unknown part "${unknown}", want one of ${Object.keys(PARTS).join(', ')}`);
   process.exit(2);
 }
 
-if (names.length === 1) {
-  const run = await PARTS[names[0]]();
-  const rows = await run((count) => (flags.length > 0 ? Math.ceil(count / 50) : count));
-  // Jolt's worker threads would keep the process alive.
-  process.stdout.write(rows.map((row) => `${JSON.stringify(row)}\n`).join(''), () => process.exit());
-} else {
-  // A process for each part, since what the compiler learns from one would slow the next.
-  for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
-    const { status } = spawnSync(process.execPath, [process.argv[1], ...flags, name], { stdio: 'inherit' });
+for (const name of names) {
+  if (isSmoke || names.length === 1) {
+    const run = await PARTS[name]();
+    for (const row of await run((count) => (isSmoke ? Math.ceil(count / 100) : count)))
+      console.log(JSON.stringify(row));
+  } else {
+    // A process for each part, since what the compiler learns from one would slow the next.
+    const { status } = spawnSync(process.execPath, [process.argv[1], name], { stdio: 'inherit' });
     if (status !== 0) process.exit(1);
   }
 }
+// Jolt's worker threads would keep the process alive.
+process.stdout.write('', () => process.exit());

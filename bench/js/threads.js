@@ -8,9 +8,25 @@ import { createScene, isDriving } from './scene.js';
 
 /** @param {Scale} scale */
 export async function threadRows(scale) {
-  const threaded = createScene(await initThreadedJolt(), scale(100), { world: { workerThreads: 1 } });
+  const Threaded = await initThreadedJolt();
+  const threaded = [0, 1].map((workerThreads) => createScene(Threaded, scale(100), { world: { workerThreads } }));
   const plain = createScene(await initJolt(), scale(100));
-  const medians = interleave(scale(60), [() => time(threaded.tick, 4), () => time(plain.tick, 4)]);
-  insist(isDriving(plain) && threaded.world.stateHash() === plain.world.stateHash(), 'both give the same bits');
-  return [ratioRow('JS kit, 100 cars, `wasm-compat-multithread` with one worker', '`wasm-compat`', medians)];
+  const [base, ...ours] = interleave(
+    scale(60),
+    [plain, ...threaded].map(
+      ({ tick }) =>
+        () =>
+          time(tick, 4),
+    ),
+  );
+  insist(
+    isDriving(plain) && threaded.every(({ world }) => world.stateHash() === plain.world.stateHash()),
+    'both builds give the same bits',
+  );
+  return ours.map((ms, workers) =>
+    ratioRow(`JS kit, 100 cars, \`wasm-compat-multithread\`, \`workerThreads: ${workers}\``, '`wasm-compat`', [
+      ms,
+      base,
+    ]),
+  );
 }
