@@ -21,7 +21,7 @@ export const CIRCLING = { throttle: 0.15, steer: 1 };
 export const WARM_TICKS = 300;
 
 /** No circling car is slower than this, in m/s. */
-export const SLOWEST = 2;
+export const SLOWEST = 0.5;
 
 const HILL_HEIGHT = 0.5;
 const HILL_LENGTH = 64;
