@@ -414,8 +414,7 @@ function follow(hitching, o, latches, dt, env) {
   const { trailer } = hitching;
   // Letting go comes first, or the solver would fling the trailer after a teleported tractor.
   if (trailer.partner && (trailer.isAwake() || trailer.partner.isAwake())) {
-    if (hitching.measureGap() > o.teleportGap) hitching.detach();
-    else if (!trailer.isAwake() || !trailer.partner.isAwake()) trailer.wake();
+    if (!hitching.letGoIfTorn() && trailer.isAwake() !== hitching.tractor.isAwake()) trailer.wake();
   }
   const wasAwake = trailer.senseIfAwake();
   if (!waitForGround(hitching, latches, env)) return;
@@ -434,7 +433,8 @@ function follow(hitching, o, latches, dt, env) {
   trailer.finishUpdate(dt);
 
   const { vx, vy, vz } = trailer.sensed;
-  const isResting = trailer.isStanding() && vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isSlow = vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
+  const isResting = isSlow && trailer.isStanding() && !trailer.senseDeck(o.sleepSpeed);
   const isPinned = isResting && !trailer.partner;
   const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
   if (isPinned) trailer.setVelocity(0, vy, 0);
@@ -546,6 +546,13 @@ class Hitching {
     if (!this.trailer.partner) return;
     this.trailer.wake();
     this.unlink();
+  }
+
+  /** Lets go if either end was teleported, and returns whether it did. */
+  letGoIfTorn() {
+    const isTorn = this.measureGap() > this.#options.teleportGap;
+    if (isTorn) this.detach();
+    return isTorn;
   }
 
   /** Follows a ball that has moved. */

@@ -497,7 +497,7 @@ class WheeledVehicle {
     return this.speed * 3.6;
   }
 
-  /** Along the heading in m/s, negative when backing, as of the last update. */
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is over the deck. */
   get fwdSpeed() {
     return this.#latches.fwdSpeed;
   }
@@ -600,7 +600,7 @@ class WheeledVehicle {
     );
   }
 
-  /** Puts it back on its wheels on whatever is under it, with its heading kept. */
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
   flip() {
     const rig = this.#live();
     const now = rig.read(rig.drawing.now);
@@ -608,7 +608,8 @@ class WheeledVehicle {
     const rotation = yawRotation(yawOf(now));
     const { heightAt } = this.#driver;
     const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
-    this.#driver.place([x, floor + dropHeight(this.options), z], rotation);
+    const y = floor + dropHeight(this.options);
+    this.#driver.place([x, this.#latches.inWater ? Math.max(y, now.y) : y, z], rotation);
   }
 
   /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */
@@ -807,7 +808,7 @@ class Driver {
     this.#setGravity();
     s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
     assist(o, s);
-    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && rig.isStanding();
+    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding();
     this.#push(isPinned);
     rig.finishUpdate(s.dt);
     this.#settle(isPinned);
@@ -821,12 +822,15 @@ class Driver {
     }
     const { sensed } = this.#rig;
     const s = this.#scratch;
-    s.speed = Math.sqrt(sensed.vx * sensed.vx + sensed.vz * sensed.vz);
+    s.isCarried = this.#rig.senseDeck(this.#options.sleepSpeed);
+    const vx = sensed.vx - this.#rig.deckVx;
+    const vz = sensed.vz - this.#rig.deckVz;
+    s.speed = Math.sqrt(vx * vx + vz * vz);
     s.verticalSpeed = sensed.vy;
     const x = forwardX(sensed);
     const z = forwardZ(sensed);
     const length = Math.sqrt(x * x + z * z);
-    this.#latches.fwdSpeed = length > 0 ? (sensed.vx * x + sensed.vz * z) / length : 0;
+    this.#latches.fwdSpeed = length > 0 ? (vx * x + vz * z) / length : 0;
   }
 
   /** `heightAt` under the vehicle, or null when there is none or its answer is bad. */
@@ -924,10 +928,11 @@ class Driver {
   #push(isPinned) {
     const s = this.#scratch;
     if (!isPinned && s.lift === 0 && s.slowing === 0) return;
-    const { vx, vy, vz } = this.#rig.sensed;
+    const { deckVx, deckVz, sensed } = this.#rig;
+    const { vx, vy, vz } = sensed;
     const kept = isPinned || s.speed === 0 ? 0 : clamp(1 - (s.slowing * s.dt) / s.speed, 0, 1);
     // The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
-    this.#rig.setVelocity(vx * kept, vy + s.lift * s.dt, vz * kept);
+    this.#rig.setVelocity(deckVx + (vx - deckVx) * kept, vy + s.lift * s.dt, deckVz + (vz - deckVz) * kept);
   }
 
   /** Sleeps once it has been calm for a while, so that it does not freeze in mid-rebound. @param {boolean} isPinned */
@@ -979,7 +984,9 @@ class Scratch {
   dt = 0;
   /** @type {Required<Input>} */
   input = { throttle: 0, brake: 0, steer: 0, handbrake: false, reverse: false };
-  /** Over the ground, in m/s. */
+  /** Whether it stands on something that moves, where a pin would drag it off. */
+  isCarried = false;
+  /** Over what it stands on, in m/s. */
   speed = 0;
   verticalSpeed = 0;
   /** Whether a pedal asks the car to move. */

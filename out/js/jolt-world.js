@@ -310,7 +310,7 @@ function createJoltWorld(Jolt, options) {
 
     /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
     removeBody: (body) => removeBody(core, body, false),
-    /** Leaves a body for `pumpRetired` to destroy. @param {Jolt.Body | null | undefined} body */
+    /** Leaves a body for `pumpRetired` to destroy. What is parked on it then sleeps on. @param {Jolt.Body | null | undefined} body */
     retireBody: (body) => removeBody(core, body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
     pumpRetired: (count) =>
@@ -392,8 +392,8 @@ function shiftOrigin(core, x, z) {
       Jolt.EActivation_DontActivate,
     );
   }
-  // A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
-  for (const rig of [...core.vehicles, ...core.trailers]) rig.wake();
+  // A sleeping rig's position was rounded anew, and no update reads it again.
+  for (const rig of [...core.vehicles, ...core.trailers]) if (!rig.isAwake()) rig.sense();
 }
 
 // ---- world/core ----------------------------------------------------------------------
@@ -597,11 +597,20 @@ class Core {
   #advance(before) {
     before?.(this.options.fixedDt);
     if (this.disposed) return;
+    // A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
+    const isShifted = !this.origin.equals(this.steppedOrigin);
+    if (isShifted) this.#setCasting(true);
     this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
+    if (isShifted) this.#setCasting(false);
     this.stepCount++;
     this.bodies.removalsSinceStep = 0;
     this.steppedOrigin.copy(this.origin);
     this.events.gather();
+  }
+
+  /** @param {boolean} isForced */
+  #setCasting(isForced) {
+    for (const rig of [...this.vehicles, ...this.trailers]) rig.setCasting(isForced);
   }
 
   dispose() {
@@ -1197,7 +1206,8 @@ function readSnapshot(Jolt, bytes) {
 
 /**
  * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
- * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, isSettled(): boolean}} Coupling
+ * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, letGoIfTorn(): boolean,
+ *   isSettled(): boolean}} Coupling
  */
 
 /** With its share of the constraint and the drivetrain. */
@@ -1248,6 +1258,9 @@ class Rig {
   /** As of the last `sense`, which is before the step. */
   sensed = new Motion();
   groundedCount = 0;
+  /** The level velocity of what it stands on, as of the last `senseDeck`. */
+  deckVx = 0;
+  deckVz = 0;
   /** The trailer or tractor at the other end of the joint. @type {Rig | null} */
   partner = null;
   /** Set on a trailer. @type {Coupling | null} */
@@ -1302,6 +1315,7 @@ class Rig {
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
+    this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
@@ -1314,6 +1328,15 @@ class Rig {
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
+  }
+
+  /**
+   * Unless forced, it casts its wheels every `castInterval` steps, and never asleep: removing the ground wakes it instead.
+   * @param {boolean} isForced
+   */
+  setCasting(isForced) {
+    this.constraint.SetNumStepsBetweenCollisionTestActive(isForced ? 1 : this.plan.castInterval);
+    this.constraint.SetNumStepsBetweenCollisionTestInactive(isForced ? 1 : 0);
   }
 
   /** Undoes `build`. */
@@ -1396,6 +1419,37 @@ class Rig {
     if (!this.#sensedAwake && !this.isAwake()) return false;
     this.sense();
     return this.#sensedAwake;
+  }
+
+  /** A wheel that is down, if all that are down stand on one body. */
+  #wheelOnDeck() {
+    let found = null;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      if (!wheel.grounded) continue;
+      if (found && found.bodyId !== wheel.bodyId) return null;
+      found = wheel;
+    }
+    return found;
+  }
+
+  /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
+  senseDeck(minSpeed) {
+    const { bodies, bodyInterface, wasm, origin } = this.core;
+    this.deckVx = 0;
+    this.deckVz = 0;
+    const wheel = this.#sensedAwake && this.isStanding() ? this.#wheelOnDeck() : null;
+    if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
+    const { x, y, z } = this.sensed;
+    if (!this.isInReach([x, y, z])) return false;
+    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
+    const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
+    const vx = velocity.GetX();
+    const vz = velocity.GetZ();
+    if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
+    this.deckVx = vx;
+    this.deckVz = vz;
+    return true;
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */
@@ -1497,6 +1551,8 @@ class Rig {
 
   /** Hangs it still and asleep, with its partner. What is out of reach stays where it is. @param {number} y */
   hold(y) {
+    // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
+    this.partner?.coupling?.letGoIfTorn();
     for (const { rig, position } of this.#heldPositions(y)) if (this.isInReach(position)) rig.moveTo(position);
     this.sleep();
   }
@@ -1732,9 +1788,6 @@ function buildConstraint(core, plan, body) {
       ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, plan.castRadius)
       : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
   );
-  constraint.SetNumStepsBetweenCollisionTestActive(plan.castInterval);
-  // Asleep it casts nothing. Removing the ground wakes it instead.
-  constraint.SetNumStepsBetweenCollisionTestInactive(0);
   return constraint;
 }
 
@@ -2711,12 +2764,16 @@ class Bodies {
     }
   }
 
-  /** Destroys the oldest retired bodies, and returns how many are left. @param {number} budget */
+  /**
+   * Destroys the oldest retired bodies, and returns how many are left. It wakes nothing: a trailer
+   * that was left behind must not fall when its ground streams out.
+   * @param {number} budget
+   */
   pumpRetired(budget) {
     let left = budget;
     for (const record of this.retired) {
       if (left-- < 1) break;
-      this.remove(record);
+      this.destroy(record);
     }
     return this.retired.size;
   }

@@ -11,3 +11,10 @@ cases:
     then:
       - {steps: 600, input: {throttle: 1}, until: {z: {min: 168}}, expect: {inWater: true, speedKmh: {min: 5, max: 40}}}
       - {steps: 600, input: {throttle: 1}, until: {z: {min: 200}}, expect: {inWater: false}}
+  flipped:
+    water: [{level: 10}]
+    vehicle: {spawn: {x: 128, y: 10.5, z: 128}}
+    then:
+      - {steps: 120}
+      - {do: flip}
+      - {steps: 30, expect: {min(y): {min: 9.5}}}

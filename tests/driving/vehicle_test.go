@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
 var suv = driving.DefaultVehicleConfig()
@@ -203,4 +204,28 @@ func TestARestoredTrailerWaitsForItsGround(t *testing.T) {
 	wantNear(t, "its height", y.trailer.Pose().Position.Y, save.Y, 1e-6)
 	y.towEnv.GroundSolidAt = nil
 	want(t, "Attached", y.drive(1, driving.Input{}).trailer.Attached(), true)
+}
+
+func TestAParkedPairSleepsOnWhenItsGroundIsRetired(t *testing.T) {
+	y := newYard(t).hitch().drive(300, driving.Input{})
+	check(t, y.RetireBody(y.ground), y.ShiftOrigin(500, 0), errOf(y.PumpRetired(1)))
+	y.drive(30, driving.Input{})
+	want(t, "Asleep", y.car.Asleep() && y.trailer.Asleep(), true)
+}
+
+func TestAParkedCarAndTrailerRideAFerry(t *testing.T) {
+	y := newYard(t)
+	deck := crate(0, 2, 0)
+	deck.HX, deck.HZ, deck.Mass = 6, 20, 1e4
+	ferry := must(y.CreateDynamicBox(deck))
+	check(t, ferry.SetMotionType(jolt.Kinematic, jolt.Activate), y.car.Place(driving.Pose{Position: vec{Y: 3.7}, Rotation: driving.Quat{W: 1}}))
+	check(t, y.hitch().trailer.Detach())
+	y.drive(200, driving.Input{})
+	car, trailer := y.car.Pose().Position.Z, y.trailer.Pose().Position.Z
+	for step := range 240 {
+		check(t, ferry.SetLinearVelocity(jolt.Vec3{Z: float32(step) / 60}), y.StepOnce(y.update))
+	}
+	sailed := float64(must(ferry.State()).Position.Z)
+	wantNear(t, "the car's trip", y.car.Pose().Position.Z-car, sailed, 0.1)
+	wantNear(t, "the trailer's trip", y.trailer.Pose().Position.Z-trailer, sailed, 0.1)
 }

@@ -155,7 +155,8 @@ func (w *World) BodyByID(id jolt.BodyID) (jolt.Body, bool) {
 // RemoveBody destroys a body now, and wakes whatever is parked on it. A second time does nothing.
 func (w *World) RemoveBody(body jolt.Body) error { return w.removeBody(body, false) }
 
-// RetireBody leaves a body for [World.PumpRetired] to destroy.
+// RetireBody leaves a body for [World.PumpRetired] to destroy. What is parked on it then sleeps on:
+// a trailer that was left behind must not fall when its ground streams out.
 func (w *World) RetireBody(body jolt.Body) error { return w.removeBody(body, true) }
 
 func (w *World) removeBody(body jolt.Body, later bool) error {
@@ -187,7 +188,7 @@ func (w *World) PumpRetired(count int) (int, error) {
 	for ; count > 0 && len(w.retired) > 0; count-- {
 		record := w.retired[0]
 		w.revive(record)
-		w.remove(record)
+		w.destroy(record)
 	}
 	return len(w.retired), w.result()
 }

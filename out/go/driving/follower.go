@@ -48,9 +48,7 @@ func (h *hitching) guardJoint() {
 	if !tractor.awake && !trailer.awake {
 		return
 	}
-	if h.gapLength(tractor.Pose, trailer.Pose) > h.config.TeleportGap {
-		h.detach()
-	} else if tractor.awake != trailer.awake {
+	if !h.letGoIfTorn(tractor.Pose, trailer.Pose) && tractor.awake != trailer.awake {
 		h.trailer.wake()
 	}
 }
@@ -87,7 +85,8 @@ func (h *hitching) follow(dt float64, env *TrailerEnv) error {
 	trailer.finishUpdate(dt)
 
 	velocity := trailer.sensed.velocity
-	isResting := trailer.isStanding() && velocity.levelSquared() < o.ParkPinSpeed*o.ParkPinSpeed
+	isSlow := velocity.levelSquared() < o.ParkPinSpeed*o.ParkPinSpeed
+	isResting := isSlow && trailer.isStanding() && !trailer.senseDeck(o.SleepSpeed)
 	isPinned := isResting && !isHitched
 	isLeftToJolt := trailer.leaveSleepToJolt(&latches.RestTime, isResting, dt, o.RestlessTime)
 	if isPinned {

@@ -93,6 +93,7 @@ func (v *Vehicle) flags() vehicleLatches {
 }
 
 // FwdSpeed is along the heading in m/s, negative when backing, as of the last update.
+// On a ferry it is over the deck.
 func (v *Vehicle) FwdSpeed() float64 { return v.flags().FwdSpeed }
 
 // Airborne reports whether no wheel touched at the last update.
@@ -156,7 +157,7 @@ func (v *Vehicle) Reset(spawn Spawn, yaw float64) error {
 	return v.Place(Pose{position, yawRotation(yaw)})
 }
 
-// Flip puts it back on its wheels on whatever is under it, with its heading kept.
+// Flip puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up.
 func (v *Vehicle) Flip() (err error) {
 	d := v.driver()
 	if err := d.rig.check(); err != nil {
@@ -172,7 +173,11 @@ func (v *Vehicle) Flip() (err error) {
 			return err
 		}
 	}
-	return v.Place(Pose{Vec3{at.X, floor + dropHeight(&d.config), at.Z}, yawRotation(now.Yaw())})
+	y := floor + dropHeight(&d.config)
+	if d.latches.InWater {
+		y = max(y, at.Y)
+	}
+	return v.Place(Pose{Vec3{at.X, y, at.Z}, yawRotation(now.Yaw())})
 }
 
 // Place puts it in any pose, still.

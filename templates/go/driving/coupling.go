@@ -83,6 +83,15 @@ func (h *hitching) detach() {
 	}
 }
 
+// letGoIfTorn lets go if either end was teleported, and reports whether it did.
+func (h *hitching) letGoIfTorn(tractor, trailer Pose) bool {
+	isTorn := h.gapLength(tractor, trailer) > h.config.TeleportGap
+	if isTorn {
+		h.detach()
+	}
+	return isTorn
+}
+
 // rehitch follows a ball that has moved.
 func (h *hitching) rehitch() {
 	h.unlink()

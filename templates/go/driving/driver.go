@@ -92,7 +92,7 @@ func (d *driver) update(dt float64, input Input, env *Env) error {
 	rig.world.note(rig.vehicle.SetDriverInput(controls))
 	d.setGravity()
 	assist(o, s)
-	isPinned := latches.Holding && s.speed < o.ParkPinSpeed && s.depth <= 0 && rig.isStanding()
+	isPinned := latches.Holding && s.speed < o.ParkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding()
 	d.push(isPinned)
 	rig.finishUpdate(dt)
 	d.settle(isPinned)
@@ -109,11 +109,13 @@ func (d *driver) measure(isAwake bool) error {
 		}
 	}
 	sensed, s := &d.rig.sensed, &d.scratch
-	s.speed, s.verticalSpeed = math.Sqrt(sensed.velocity.levelSquared()), sensed.velocity.Y
+	s.isCarried = d.rig.senseDeck(d.config.SleepSpeed)
+	velocity := sensed.velocity.minus(d.rig.deck)
+	s.speed, s.verticalSpeed = math.Sqrt(velocity.levelSquared()), velocity.Y
 	x, z := sensed.forward()
 	d.latches.FwdSpeed = 0
 	if length := math.Sqrt(Vec3{X: x, Z: z}.levelSquared()); length > 0 {
-		d.latches.FwdSpeed = (float64(sensed.velocity.X*x) + float64(sensed.velocity.Z*z)) / length
+		d.latches.FwdSpeed = (float64(velocity.X*x) + float64(velocity.Z*z)) / length
 	}
 	return nil
 }
@@ -223,7 +225,7 @@ func (d *driver) handbrakeGrip() float64 {
 }
 
 func (d *driver) push(isPinned bool) {
-	s, v := &d.scratch, d.rig.sensed.velocity
+	s, v, deck := &d.scratch, d.rig.sensed.velocity, d.rig.deck
 	if !isPinned && s.lift == 0 && s.slowing == 0 {
 		return
 	}
@@ -232,7 +234,7 @@ func (d *driver) push(isPinned bool) {
 		kept = clamp(1-s.slowing*s.dt/s.speed, 0, 1)
 	}
 	// The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
-	d.rig.setVelocity(Vec3{v.X * kept, v.Y + float64(s.lift*s.dt), v.Z * kept})
+	d.rig.setVelocity(Vec3{deck.X + float64((v.X-deck.X)*kept), v.Y + float64(s.lift*s.dt), deck.Z + float64((v.Z-deck.Z)*kept)})
 }
 
 // settle sleeps once it has been calm for a while, so that it does not freeze in mid-rebound.

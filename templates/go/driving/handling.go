@@ -11,7 +11,9 @@ import "math"
 type scratch struct {
 	dt    float64
 	input Input
-	// speed is over the ground.
+	// isCarried is whether it stands on something that moves, where a pin would drag it off.
+	isCarried bool
+	// speed is over what it stands on.
 	speed, verticalSpeed float64
 	// driving is whether a pedal asks the car to move.
 	driving bool

@@ -53,9 +53,11 @@ func (w *World) ShiftOrigin(x, z float64) error {
 			w.note(m.body.SetPosition(w.toLocal(m.position), jolt.DontActivate))
 		}
 	}
-	// A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
+	// A sleeping rig's position was rounded anew, and no update reads it again.
 	for rig := range w.rigs {
-		rig.wake()
+		if !rig.isAwake() {
+			rig.sense()
+		}
 	}
 	return w.result()
 }

@@ -44,6 +44,8 @@ type rig struct {
 	// sensed is as of the last sense, which is before the step.
 	sensed        motion
 	groundedCount int
+	// deck is the level velocity of what it stands on, as of the last senseDeck.
+	deck Vec3
 	// partner is the trailer or tractor at the other end of the joint.
 	partner *rig
 	// coupling is set on a trailer.
@@ -117,8 +119,7 @@ func (r *rig) build(id jolt.BodyID) error {
 	}
 	r.record, record.rig = record, r
 	w.constraints = append(w.constraints, constraintEntry{r, false})
-	// Asleep it casts nothing. Removing the ground wakes it instead.
-	w.note(r.vehicle.SetCollisionTestSteps(r.plan.castInterval, 0))
+	r.setCasting(false)
 	for i := range r.wheels {
 		r.writeCurves(i)
 	}
@@ -126,6 +127,16 @@ func (r *rig) build(id jolt.BodyID) error {
 		return r.reshape(r.shape)
 	}
 	return nil
+}
+
+// setCasting, unless forced, casts its wheels every castInterval steps, and never asleep: removing the
+// ground wakes it instead.
+func (r *rig) setCasting(isForced bool) {
+	awake, asleep := r.plan.castInterval, 0
+	if isForced {
+		awake, asleep = 1, 1
+	}
+	r.world.note(r.vehicle.SetCollisionTestSteps(awake, asleep))
 }
 
 // unbuild undoes build.
@@ -229,6 +240,43 @@ func (r *rig) senseIfAwake() bool {
 	return r.sensed.awake
 }
 
+// wheelOnDeck is a wheel that is down, if all that are down stand on one body.
+func (r *rig) wheelOnDeck() (found *rigWheel) {
+	for i := range r.wheels {
+		if wheel := &r.wheels[i]; wheel.grounded {
+			if found != nil && found.bodyID != wheel.bodyID {
+				return nil
+			}
+			found = wheel
+		}
+	}
+	return found
+}
+
+// senseDeck finds how a ferry or the like moves under it, and reports whether one does.
+func (r *rig) senseDeck(minSpeed float64) bool {
+	w, wheel := r.world, r.wheelOnDeck()
+	r.deck = Vec3{}
+	if wheel == nil || !r.sensed.awake || !r.isStanding() {
+		return false
+	}
+	if record := w.ids.get(wheel.bodyID); record != nil && record.recipe.Layer != LayerMoving {
+		return false
+	}
+	body, exists := w.physics.BodyByID(wheel.bodyID)
+	if !exists || !w.isInReach(r.sensed.Position) {
+		return false
+	}
+	velocity, err := body.PointVelocity(w.toLocal(r.sensed.Position))
+	w.note(err)
+	deck := Vec3{X: float64(velocity.X), Z: float64(velocity.Z)}
+	if deck.levelSquared() <= minSpeed*minSpeed {
+		return false
+	}
+	r.deck = deck
+	return true
+}
+
 // finishUpdate ends an awake update.
 func (r *rig) finishUpdate(dt float64) {
 	const turn = 2 * math.Pi
@@ -324,6 +372,10 @@ func (r *rig) moveTo(position Vec3) {
 
 // hold hangs it still and asleep, with its partner. What is out of reach stays where it is.
 func (r *rig) hold(y float64) {
+	// After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
+	if r.partner != nil {
+		r.partner.coupling.letGoIfTorn(r.read().Pose, r.partner.read().Pose)
+	}
 	rise := y - r.read().Position.Y
 	for each := range r.pair {
 		position := each.read().Position

@@ -232,6 +232,11 @@ func (w *World) advance(before func(dt float64) error) error {
 		}
 	}
 	w.isUnderWheelsKnown = false
+	// A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
+	if w.origin != w.steppedOrigin && !w.closed {
+		w.setCasting(true)
+		defer w.setCasting(false)
+	}
 	report, err := w.physics.StepN(float32(w.config.FixedDt), w.config.CollisionSteps)
 	if err != nil {
 		return err
@@ -240,6 +245,12 @@ func (w *World) advance(before func(dt float64) error) error {
 	w.stepCount++
 	w.gatherEvents()
 	return w.result()
+}
+
+func (w *World) setCasting(isForced bool) {
+	for r := range w.rigs {
+		r.setCasting(isForced)
+	}
 }
 
 // Close frees the world with its bodies, vehicles, trailers and rings. A second time does nothing.

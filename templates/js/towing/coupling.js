@@ -108,6 +108,13 @@ export class Hitching {
     this.unlink();
   }
 
+  /** Lets go if either end was teleported, and returns whether it did. */
+  letGoIfTorn() {
+    const isTorn = this.measureGap() > this.#options.teleportGap;
+    if (isTorn) this.detach();
+    return isTorn;
+  }
+
   /** Follows a ball that has moved. */
   rehitch() {
     this.unlink();

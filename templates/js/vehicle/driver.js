@@ -76,7 +76,7 @@ export class Driver {
     this.#setGravity();
     s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
     assist(o, s);
-    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && rig.isStanding();
+    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding();
     this.#push(isPinned);
     rig.finishUpdate(s.dt);
     this.#settle(isPinned);
@@ -90,12 +90,15 @@ export class Driver {
     }
     const { sensed } = this.#rig;
     const s = this.#scratch;
-    s.speed = Math.sqrt(sensed.vx * sensed.vx + sensed.vz * sensed.vz);
+    s.isCarried = this.#rig.senseDeck(this.#options.sleepSpeed);
+    const vx = sensed.vx - this.#rig.deckVx;
+    const vz = sensed.vz - this.#rig.deckVz;
+    s.speed = Math.sqrt(vx * vx + vz * vz);
     s.verticalSpeed = sensed.vy;
     const x = forwardX(sensed);
     const z = forwardZ(sensed);
     const length = Math.sqrt(x * x + z * z);
-    this.#latches.fwdSpeed = length > 0 ? (sensed.vx * x + sensed.vz * z) / length : 0;
+    this.#latches.fwdSpeed = length > 0 ? (vx * x + vz * z) / length : 0;
   }
 
   /** `heightAt` under the vehicle, or null when there is none or its answer is bad. */
@@ -193,10 +196,11 @@ export class Driver {
   #push(isPinned) {
     const s = this.#scratch;
     if (!isPinned && s.lift === 0 && s.slowing === 0) return;
-    const { vx, vy, vz } = this.#rig.sensed;
+    const { deckVx, deckVz, sensed } = this.#rig;
+    const { vx, vy, vz } = sensed;
     const kept = isPinned || s.speed === 0 ? 0 : clamp(1 - (s.slowing * s.dt) / s.speed, 0, 1);
     // The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
-    this.#rig.setVelocity(vx * kept, vy + s.lift * s.dt, vz * kept);
+    this.#rig.setVelocity(deckVx + (vx - deckVx) * kept, vy + s.lift * s.dt, deckVz + (vz - deckVz) * kept);
   }
 
   /** Sleeps once it has been calm for a while, so that it does not freeze in mid-rebound. @param {boolean} isPinned */

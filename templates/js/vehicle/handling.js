@@ -12,7 +12,9 @@ export class Scratch {
   dt = 0;
   /** @type {Required<Input>} */
   input = { throttle: 0, brake: 0, steer: 0, handbrake: false, reverse: false };
-  /** Over the ground, in m/s. */
+  /** Whether it stands on something that moves, where a pin would drag it off. */
+  isCarried = false;
+  /** Over what it stands on, in m/s. */
   speed = 0;
   verticalSpeed = 0;
   /** Whether a pedal asks the car to move. */

@@ -111,7 +111,7 @@ export class WheeledVehicle {
     return this.speed * 3.6;
   }
 
-  /** Along the heading in m/s, negative when backing, as of the last update. */
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is over the deck. */
   get fwdSpeed() {
     return this.#latches.fwdSpeed;
   }
@@ -214,7 +214,7 @@ export class WheeledVehicle {
     );
   }
 
-  /** Puts it back on its wheels on whatever is under it, with its heading kept. */
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
   flip() {
     const rig = this.#live();
     const now = rig.read(rig.drawing.now);
@@ -222,7 +222,8 @@ export class WheeledVehicle {
     const rotation = yawRotation(yawOf(now));
     const { heightAt } = this.#driver;
     const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
-    this.#driver.place([x, floor + dropHeight(this.options), z], rotation);
+    const y = floor + dropHeight(this.options);
+    this.#driver.place([x, this.#latches.inWater ? Math.max(y, now.y) : y, z], rotation);
   }
 
   /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */

@@ -203,12 +203,16 @@ export class Bodies {
     }
   }
 
-  /** Destroys the oldest retired bodies, and returns how many are left. @param {number} budget */
+  /**
+   * Destroys the oldest retired bodies, and returns how many are left. It wakes nothing: a trailer
+   * that was left behind must not fall when its ground streams out.
+   * @param {number} budget
+   */
   pumpRetired(budget) {
     let left = budget;
     for (const record of this.retired) {
       if (left-- < 1) break;
-      this.remove(record);
+      this.destroy(record);
     }
     return this.retired.size;
   }

@@ -224,11 +224,20 @@ export class Core {
   #advance(before) {
     before?.(this.options.fixedDt);
     if (this.disposed) return;
+    // A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
+    const isShifted = !this.origin.equals(this.steppedOrigin);
+    if (isShifted) this.#setCasting(true);
     this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
+    if (isShifted) this.#setCasting(false);
     this.stepCount++;
     this.bodies.removalsSinceStep = 0;
     this.steppedOrigin.copy(this.origin);
     this.events.gather();
+  }
+
+  /** @param {boolean} isForced */
+  #setCasting(isForced) {
+    for (const rig of [...this.vehicles, ...this.trailers]) rig.setCasting(isForced);
   }
 
   dispose() {

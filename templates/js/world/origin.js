@@ -45,6 +45,6 @@ export function shiftOrigin(core, x, z) {
       Jolt.EActivation_DontActivate,
     );
   }
-  // A sleeping vehicle never casts its wheels, and would keep contacts in the old frame.
-  for (const rig of [...core.vehicles, ...core.trailers]) rig.wake();
+  // A sleeping rig's position was rounded anew, and no update reads it again.
+  for (const rig of [...core.vehicles, ...core.trailers]) if (!rig.isAwake()) rig.sense();
 }

@@ -122,8 +122,5 @@ export function buildConstraint(core, plan, body) {
       ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, plan.castRadius)
       : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
   );
-  constraint.SetNumStepsBetweenCollisionTestActive(plan.castInterval);
-  // Asleep it casts nothing. Removing the ground wakes it instead.
-  constraint.SetNumStepsBetweenCollisionTestInactive(0);
   return constraint;
 }

@@ -7,6 +7,7 @@
 /** @import { PlainRecipe } from './shapes.js' */
 /** @import { GroundEnv } from './tyres.js' */
 /** @import { Grip } from '#spec/Grip' */
+import { LAYER_MOVING } from '#spec/constants';
 import { TYRE_LATCHES_DEFAULTS } from '#spec/TyreLatches';
 import { createLatches } from '../shared/latches.js';
 import { normalizeRotation } from '../shared/math.js';
@@ -19,7 +20,8 @@ import { NO_BODY } from './wasm.js';
 
 /**
  * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
- * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, isSettled(): boolean}} Coupling
+ * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, letGoIfTorn(): boolean,
+ *   isSettled(): boolean}} Coupling
  */
 
 /** With its share of the constraint and the drivetrain. */
@@ -70,6 +72,9 @@ export class Rig {
   /** As of the last `sense`, which is before the step. */
   sensed = new Motion();
   groundedCount = 0;
+  /** The level velocity of what it stands on, as of the last `senseDeck`. */
+  deckVx = 0;
+  deckVz = 0;
   /** The trailer or tractor at the other end of the joint. @type {Rig | null} */
   partner = null;
   /** Set on a trailer. @type {Coupling | null} */
@@ -124,6 +129,7 @@ export class Rig {
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
+    this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
@@ -136,6 +142,15 @@ export class Rig {
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
+  }
+
+  /**
+   * Unless forced, it casts its wheels every `castInterval` steps, and never asleep: removing the ground wakes it instead.
+   * @param {boolean} isForced
+   */
+  setCasting(isForced) {
+    this.constraint.SetNumStepsBetweenCollisionTestActive(isForced ? 1 : this.plan.castInterval);
+    this.constraint.SetNumStepsBetweenCollisionTestInactive(isForced ? 1 : 0);
   }
 
   /** Undoes `build`. */
@@ -218,6 +233,37 @@ export class Rig {
     if (!this.#sensedAwake && !this.isAwake()) return false;
     this.sense();
     return this.#sensedAwake;
+  }
+
+  /** A wheel that is down, if all that are down stand on one body. */
+  #wheelOnDeck() {
+    let found = null;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      if (!wheel.grounded) continue;
+      if (found && found.bodyId !== wheel.bodyId) return null;
+      found = wheel;
+    }
+    return found;
+  }
+
+  /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
+  senseDeck(minSpeed) {
+    const { bodies, bodyInterface, wasm, origin } = this.core;
+    this.deckVx = 0;
+    this.deckVz = 0;
+    const wheel = this.#sensedAwake && this.isStanding() ? this.#wheelOnDeck() : null;
+    if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
+    const { x, y, z } = this.sensed;
+    if (!this.isInReach([x, y, z])) return false;
+    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
+    const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
+    const vx = velocity.GetX();
+    const vz = velocity.GetZ();
+    if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
+    this.deckVx = vx;
+    this.deckVz = vz;
+    return true;
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */
@@ -319,6 +365,8 @@ export class Rig {
 
   /** Hangs it still and asleep, with its partner. What is out of reach stays where it is. @param {number} y */
   hold(y) {
+    // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
+    this.partner?.coupling?.letGoIfTorn();
     for (const { rig, position } of this.#heldPositions(y)) if (this.isInReach(position)) rig.moveTo(position);
     this.sleep();
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Object3D, Vector3 } from 'three';
 import { TowHitch, TRAILER_DEFAULTS as TRAILER } from '../../../out/js/jolt-towing.js';
-import { bodyCount, near, worldTest, Yard } from './scene.js';
+import { bodyCount, Jolt, near, worldTest, Yard } from './scene.js';
 
 const LEVEL = () => 0;
 const hasJockey = (world, { pose }) =>
@@ -107,4 +107,30 @@ worldTest('a trailer outlives its tractor, and neither works after dispose', (wo
     () => world.bodyInterface,
   ];
   for (const use of uses) assert.throws(use, /was disposed of/);
+});
+
+worldTest('a parked pair sleeps on when its ground is retired', (world) => {
+  const yard = new Yard(world).hitch().drive(300);
+  world.retireBody(yard.ground);
+  world.shiftOrigin(500, 0);
+  world.pumpRetired();
+  assert.ok(yard.drive(30).car.asleep && yard.trailer.asleep);
+});
+
+worldTest('a parked car and trailer ride a ferry', (world) => {
+  const yard = new Yard(world, { spawn: { y: 3.7 } });
+  const ferry = world.createDynamicBox({ y: 2, hx: 6, hy: 0.5, hz: 20, mass: 1e4 });
+  world.bodyInterface.SetMotionType(ferry.GetID(), Jolt.EMotionType_Kinematic, Jolt.EActivation_Activate);
+  yard.hitch().trailer.detach();
+  const trips = () => [yard.car, yard.trailer].map(({ pose }) => pose.position.z - ferry.GetPosition().GetZ());
+  yard.drive(200);
+  const before = trips();
+  const velocity = new Jolt.Vec3(0, 0, 0);
+  for (let step = 0; step < 240; step++) {
+    velocity.SetZ(step / 60);
+    world.bodyInterface.SetLinearVelocity(ferry.GetID(), velocity);
+    yard.drive(1);
+  }
+  Jolt.destroy(velocity);
+  for (const [i, place] of trips().entries()) near(place, before[i], 0.1);
 });
