@@ -4,6 +4,7 @@
 
 #include "body.hpp"
 #include "rebase.hpp"
+#include "wheelpool.hpp"
 
 #include <Jolt/Physics/Vehicle/VehicleCollisionTester.h>
 
@@ -121,6 +122,7 @@ struct Vehicles final : Topic {
 	}
 
 	Array<Vehicle *> mAll;
+	WheelPool mWheels;
 };
 
 inline Vehicle &Own(VehicleConstraint &vehicle) { return static_cast<Vehicle &>(vehicle); }
@@ -147,7 +149,10 @@ VehicleConstraint *AddVehicle(World &world, BodyID id, Settings &settings, Contr
 	auto *vehicle = new Vehicle(chassis, settings.mJolt, drive, settings.mTester);
 	world.mSystem.AddConstraint(vehicle);
 	world.mSystem.AddStepListener(vehicle);
-	world.State<Vehicles>().mAll.push_back(vehicle);
+	Vehicles &vehicles = world.State<Vehicles>();
+	vehicles.mAll.push_back(vehicle);
+	if (drive != Drive::Tracked)
+		for (Wheel *wheel : vehicle->GetWheels()) vehicles.mWheels.Give(*wheel, wheel->GetSettings());
 	return vehicle;
 }
 
@@ -273,11 +278,11 @@ inline void Assign(LinearCurve &curve, Span<JgCurvePoint> points) {
 	for (JgCurvePoint point : points) curve.AddPoint(point.X, point.Y);
 }
 
-inline void Vehicle_SetWheelFriction(World &, VehicleConstraint &vehicle, int wheel, Span<JgCurvePoint> longitudinal, Span<JgCurvePoint> lateral) {
-	// Each wheel was given settings of its own, so no other wheel sees the change.
-	auto *settings = const_cast<WheelSettingsWV *>(static_cast<WheelWV *>(vehicle.GetWheel(wheel))->GetSettings());
+inline void Vehicle_SetWheelFriction(World &world, VehicleConstraint &vehicle, int wheel, Span<JgCurvePoint> longitudinal, Span<JgCurvePoint> lateral) {
+	auto *settings = new WheelSettingsWV(*static_cast<WheelWV *>(vehicle.GetWheel(wheel))->GetSettings());
 	Assign(settings->mLongitudinalFriction, longitudinal);
 	Assign(settings->mLateralFriction, lateral);
+	world.State<Vehicles>().mWheels.Give(*vehicle.GetWheel(wheel), settings);
 }
 
 inline void Vehicle_SetWheelSpeed(World &, VehicleConstraint &vehicle, int wheel, float speed) {

@@ -27,6 +27,7 @@
 #include "softbody.hpp"
 #include "state.hpp"
 #include "vehicle.hpp"
+#include "wheelpool.hpp"
 #include "world.hpp"
 
 using namespace jg;
