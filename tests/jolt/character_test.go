@@ -33,14 +33,7 @@ func withInnerBody(s *jolt.CharacterSettings) {
 
 // addObstacle adds a static box, unless a change says otherwise.
 func addObstacle(world *jolt.World, center, halfExtent jolt.Vec3, changes ...func(*jolt.BodySettings)) jolt.Body {
-	shape := must(jolt.NewBox(halfExtent, 0.05))
-	defer shape.Close()
-	settings := jolt.DefaultBodySettings()
-	settings.Position, settings.MotionType = center, jolt.Static
-	for _, change := range changes {
-		change(&settings)
-	}
-	return must(world.CreateBody(shape, settings))
+	return addCuboid(world, halfExtent, staticAt(center), changes...)
 }
 
 func addPavement(world *jolt.World) jolt.Body {

@@ -57,7 +57,7 @@ func TestRebaseCarriesEveryConstraint(t *testing.T) {
 			check(moved.Rebase(turn(alongZ, math.Pi/2), jolt.Vec3{X: 30, Z: -7}))
 			step(moved, 40)
 			at := placeOf(want)
-			wantPlace(t, "the body", placeOf(got), jolt.Vec3{X: 30 - at.Y, Y: at.X, Z: at.Z - 7}, 0.01)
+			wantVec(t, "the body", placeOf(got), jolt.Vec3{X: 30 - at.Y, Y: at.X, Z: at.Z - 7}, 0.01)
 		})
 	}
 }

@@ -180,7 +180,7 @@ func TestPathRotations(t *testing.T) {
 		mount(world, cart, rail)
 		check(cart.SetAngularVelocity(jolt.Vec3{X: 1, Y: 1, Z: 1}))
 		step(world, 5)
-		wantPlace(t, "the spin under "+rotation.String(), must(cart.State()).AngularVelocity, want, 1e-3)
+		wantVec(t, "the spin under "+rotation.String(), must(cart.State()).AngularVelocity, want, 1e-3)
 	}
 }
 
@@ -193,14 +193,7 @@ func TestPathTurnsAFollowingBody(t *testing.T) {
 		check(path.SetMotorState(jolt.MotorPosition))
 		check(path.SetTargetFraction(4))
 		step(world, 180)
-		wantPlace(t, "the cart after a quarter of the loop", placeOf(cart), jolt.Vec3{X: 2}, 0.01)
+		wantVec(t, "the cart after a quarter of the loop", placeOf(cart), jolt.Vec3{X: 2}, 0.01)
 		wantNear(t, "its rotation", must(cart.State()).Rotation.Z, turn(alongZ, want).Z, 0.01)
-	}
-}
-
-func wantPlace(t *testing.T, what string, got, want jolt.Vec3, tolerance float32) {
-	t.Helper()
-	if !(math.Hypot(math.Hypot(float64(got.X-want.X), float64(got.Y-want.Y)), float64(got.Z-want.Z)) <= float64(tolerance)) {
-		t.Errorf("%s is %v, want %v within %v", what, got, want, tolerance)
 	}
 }

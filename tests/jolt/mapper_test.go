@@ -69,8 +69,8 @@ func TestMapperBuildsOneChainForEachStart(t *testing.T) {
 	} {
 		pose := mapped(newMapper(t, ragdoll, c.animation, jolt.TranslationLocks{}), split, standing(0, 0.5, 0.5, 0.5, 0.5, 0.5))
 		// The joint on the other branch keeps its local transform, and so follows the start.
-		wantPlace(t, name, pose.Joints[1].Translation, c.toward, 1e-5)
-		wantPlace(t, name, pose.Joints[3].Translation, c.toward, 1e-5)
+		wantVec(t, name, pose.Joints[1].Translation, c.toward, 1e-5)
+		wantVec(t, name, pose.Joints[3].Translation, c.toward, 1e-5)
 	}
 }
 

@@ -13,12 +13,12 @@ func wantSamePose(t *testing.T, got, want jolt.SkeletonPose, tolerance float32) 
 	if len(got.Joints) != len(want.Joints) {
 		t.Fatalf("the pose has %d joints, want %d", len(got.Joints), len(want.Joints))
 	}
-	wantPlace(t, "the root offset", got.RootOffset, want.RootOffset, tolerance)
+	wantVec(t, "the root offset", got.RootOffset, want.RootOffset, tolerance)
 	for i, joint := range got.Joints {
 		a, b := joint.Rotation, want.Joints[i].Rotation
 		sign := float32(math.Copysign(1, float64(a.X*b.X+a.Y*b.Y+a.Z*b.Z+a.W*b.W)))
-		wantPlace(t, "a translation", joint.Translation, want.Joints[i].Translation, tolerance)
-		wantPlace(t, "a rotation", jolt.Vec3{X: sign * a.X, Y: sign * a.Y, Z: sign * a.Z}, jolt.Vec3{X: b.X, Y: b.Y, Z: b.Z}, tolerance)
+		wantVec(t, "a translation", joint.Translation, want.Joints[i].Translation, tolerance)
+		wantVec(t, "a rotation", jolt.Vec3{X: sign * a.X, Y: sign * a.Y, Z: sign * a.Z}, jolt.Vec3{X: b.X, Y: b.Y, Z: b.Z}, tolerance)
 	}
 }
 
@@ -30,7 +30,7 @@ func TestRagdollPoseAndReadings(t *testing.T) {
 	wantSamePose(t, poseOf(ragdoll), pose, 1e-6)
 	readings := must(ragdoll.AppendJointReadings(nil))
 	for i, want := range []float32{0, 0.3, -0.2, 0.7} {
-		wantPlace(t, "a joint's angles", jolt.Vec3{X: readings[i].Twist, Y: readings[i].SwingY, Z: readings[i].SwingZ}, jolt.Vec3{X: want}, 1e-5)
+		wantVec(t, "a joint's angles", jolt.Vec3{X: readings[i].Twist, Y: readings[i].SwingY, Z: readings[i].SwingZ}, jolt.Vec3{X: want}, 1e-5)
 	}
 	wantNear(t, "the knee's own angle", must(must(must(ragdoll.Joint(puppetShin)).AsHingeConstraint()).Angle()), 0.7, 1e-5)
 	for i, part := range must(ragdoll.AppendParts(nil)) {
@@ -117,7 +117,7 @@ func TestKinematicRagdollArrivesInOneStepAndThenFalls(t *testing.T) {
 	check(ragdoll.SetMotionType(jolt.Dynamic))
 	step(world, 6)
 	hips := must(ragdoll.AppendParts(nil))[puppetHips]
-	wantPlace(t, "the velocity once limp", must(hips.State()).LinearVelocity, jolt.Vec3{X: 2, Y: -fall / 10}, 0.02)
+	wantVec(t, "the velocity once limp", must(hips.State()).LinearVelocity, jolt.Vec3{X: 2, Y: -fall / 10}, 0.02)
 	wantNear(t, "the mass", must(hips.Mass()), 10, 1e-4)
 
 	wantMessage(t, ragdoll.SetMotionType(jolt.Static), "Dynamic or Kinematic")

@@ -49,6 +49,13 @@ func wantNear(t *testing.T, what string, got, want, tolerance float32) {
 	}
 }
 
+func wantVec(t *testing.T, what string, got, want jolt.Vec3, tolerance float32) {
+	t.Helper()
+	if !(math.Hypot(math.Hypot(float64(got.X-want.X), float64(got.Y-want.Y)), float64(got.Z-want.Z)) <= float64(tolerance)) {
+		t.Errorf("%s is %v, want %v within %v", what, got, want, tolerance)
+	}
+}
+
 func newWorld(t testing.TB, changes ...func(*jolt.WorldSettings)) *jolt.World {
 	settings := jolt.DefaultWorldSettings()
 	for _, change := range changes {

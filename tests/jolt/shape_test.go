@@ -17,13 +17,6 @@ func rayDown(world *jolt.World, x, z float32, filter jolt.QueryFilter) jolt.RayH
 	return hit
 }
 
-func wantVec(t *testing.T, what string, got, want jolt.Vec3, tolerance float32) {
-	t.Helper()
-	wantNear(t, what+".X", got.X, want.X, tolerance)
-	wantNear(t, what+".Y", got.Y, want.Y, tolerance)
-	wantNear(t, what+".Z", got.Z, want.Z, tolerance)
-}
-
 func TestShapesHaveTheirSizeAndMass(t *testing.T) {
 	box := must(jolt.NewBox(jolt.Vec3{X: 1, Y: 2, Z: 3}, 0.05))
 	for name, c := range map[string]struct {
