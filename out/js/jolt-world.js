@@ -1421,35 +1421,11 @@ class Rig {
     return this.#sensedAwake;
   }
 
-  /** A wheel that is down, if all that are down stand on one body. */
-  #wheelOnDeck() {
-    let found = null;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      if (!wheel.grounded) continue;
-      if (found && found.bodyId !== wheel.bodyId) return null;
-      found = wheel;
-    }
-    return found;
-  }
-
   /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
   senseDeck(minSpeed) {
-    const { bodies, bodyInterface, wasm, origin } = this.core;
     this.deckVx = 0;
     this.deckVz = 0;
-    const wheel = this.#sensedAwake && this.isStanding() ? this.#wheelOnDeck() : null;
-    if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
-    const { x, y, z } = this.sensed;
-    if (!this.isInReach([x, y, z])) return false;
-    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
-    const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
-    const vx = velocity.GetX();
-    const vz = velocity.GetZ();
-    if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
-    this.deckVx = vx;
-    this.deckVz = vz;
-    return true;
+    return this.#sensedAwake && this.isStanding() && senseDeck(this, minSpeed);
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */
@@ -1805,8 +1781,6 @@ class RigDrawing {
   alpha = 1;
   /** The body as it is now. */
   now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
-  /** @type {Pose} */
-  #pose = { position: new Vector3(), quaternion: new Quaternion(), yaw: 0 };
   #hubSum = new Vector3();
   #rig;
 
@@ -1815,13 +1789,11 @@ class RigDrawing {
     this.#rig = rig;
   }
 
-  /** The stepped pose, in an object that the next call reuses. */
+  /** The stepped pose, in new objects: games keep one to measure from. @returns {Pose} */
   pose() {
     const now = this.#rig.read(this.now);
-    this.#pose.position.set(now.x, now.y, now.z);
-    this.#pose.quaternion.set(now.qx, now.qy, now.qz, now.qw);
-    this.#pose.yaw = yawOf(now);
-    return this.#pose;
+    const quaternion = new Quaternion(now.qx, now.qy, now.qz, now.qw);
+    return { position: new Vector3(now.x, now.y, now.z), quaternion, yaw: yawOf(now) };
   }
 
   /**
@@ -1874,6 +1846,50 @@ class RigDrawing {
     }
     object.position.copy(this.#hubSum.divideScalar(count));
   }
+}
+
+// ---- world/deck ----------------------------------------------------------------------
+
+// A deck is a moving body that a rig stands on, such as a ferry.
+
+/** A wheel that is down, if all that are down stand on one body. @param {Rig} rig */
+function wheelOnDeck({ wheels }) {
+  let found = null;
+  for (let i = 0; i < wheels.length; i++) {
+    if (!wheels[i].grounded) continue;
+    if (found && found.bodyId !== wheels[i].bodyId) return null;
+    found = wheels[i];
+  }
+  return found;
+}
+
+/** Midway between the contacts. Unlike the body, they are on the deck even just after a teleport. @param {Rig} rig */
+function deckPoint({ wheels, groundedCount }) {
+  const point = [0, 0, 0];
+  for (const { grounded, x, y, z } of wheels) {
+    if (!grounded) continue;
+    point[0] += x / groundedCount;
+    point[1] += y / groundedCount;
+    point[2] += z / groundedCount;
+  }
+  return point;
+}
+
+/** Gives a rig its deck's velocity, and returns whether it has a deck. @param {Rig} rig @param {number} minSpeed */
+function senseDeck(rig, minSpeed) {
+  const { bodies, bodyInterface, wasm, origin } = rig.core;
+  const wheel = wheelOnDeck(rig);
+  if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
+  const point = deckPoint(rig);
+  if (!rig.isInReach(point)) return false;
+  const at = wasm.rvec3(point[0] - origin.x, point[1], point[2] - origin.z);
+  const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
+  const vx = velocity.GetX();
+  const vz = velocity.GetZ();
+  if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
+  rig.deckVx = vx;
+  rig.deckVz = vz;
+  return true;
 }
 
 // ---- world/rays ----------------------------------------------------------------------

@@ -229,3 +229,14 @@ func TestAParkedCarAndTrailerRideAFerry(t *testing.T) {
 	wantNear(t, "the car's trip", y.car.Pose().Position.Z-car, sailed, 0.1)
 	wantNear(t, "the trailer's trip", y.trailer.Pose().Position.Z-trailer, sailed, 0.1)
 }
+
+func TestATeleportFromATurningDeckArrivesStill(t *testing.T) {
+	y := newYard(t)
+	deck := crate(0, 2, 0)
+	deck.HX, deck.HZ, deck.Mass = 6, 6, 1e4
+	turntable := must(y.CreateDynamicBox(deck))
+	check(t, turntable.SetMotionType(jolt.Kinematic, jolt.Activate), turntable.SetAngularVelocity(jolt.Vec3{Y: 0.5}))
+	check(t, y.car.Place(driving.Pose{Position: vec{Y: 3.7}, Rotation: driving.Quat{W: 1}}))
+	check(t, y.drive(60, driving.Input{}).car.Reset(driving.Spawn{X: 400}, 0))
+	wantNear(t, "Speed", y.drive(1, driving.Input{}).car.Speed(), 0, 0.01)
+}

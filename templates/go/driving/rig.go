@@ -240,43 +240,6 @@ func (r *rig) senseIfAwake() bool {
 	return r.sensed.awake
 }
 
-// wheelOnDeck is a wheel that is down, if all that are down stand on one body.
-func (r *rig) wheelOnDeck() (found *rigWheel) {
-	for i := range r.wheels {
-		if wheel := &r.wheels[i]; wheel.grounded {
-			if found != nil && found.bodyID != wheel.bodyID {
-				return nil
-			}
-			found = wheel
-		}
-	}
-	return found
-}
-
-// senseDeck finds how a ferry or the like moves under it, and reports whether one does.
-func (r *rig) senseDeck(minSpeed float64) bool {
-	w, wheel := r.world, r.wheelOnDeck()
-	r.deck = Vec3{}
-	if wheel == nil || !r.sensed.awake || !r.isStanding() {
-		return false
-	}
-	if record := w.ids.get(wheel.bodyID); record != nil && record.recipe.Layer != LayerMoving {
-		return false
-	}
-	body, exists := w.physics.BodyByID(wheel.bodyID)
-	if !exists || !w.isInReach(r.sensed.Position) {
-		return false
-	}
-	velocity, err := body.PointVelocity(w.toLocal(r.sensed.Position))
-	w.note(err)
-	deck := Vec3{X: float64(velocity.X), Z: float64(velocity.Z)}
-	if deck.levelSquared() <= minSpeed*minSpeed {
-		return false
-	}
-	r.deck = deck
-	return true
-}
-
 // finishUpdate ends an awake update.
 func (r *rig) finishUpdate(dt float64) {
 	const turn = 2 * math.Pi

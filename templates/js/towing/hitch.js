@@ -86,7 +86,7 @@ export class TowHitch {
     return this.#live().record.body;
   }
 
-  /** The stepped pose on the map. The object is reused: clone what you keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. */
   get pose() {
     return this.#live().drawing.pose();
   }

@@ -90,7 +90,7 @@ export class WheeledVehicle {
     return this.#live().controller;
   }
 
-  /** The stepped pose on the map. The object is reused: clone what you keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. */
   get pose() {
     return this.#live().drawing.pose();
   }
@@ -139,6 +139,9 @@ export class WheeledVehicle {
   get towing() {
     return this.#rig.partner !== null;
   }
+
+  /** Does nothing: the hitch decides, and parking needs no telling. */
+  set towing(_) {}
 
   /** Whether it is parked or held, and costs next to nothing. */
   get asleep() {

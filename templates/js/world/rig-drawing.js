@@ -15,8 +15,6 @@ export class RigDrawing {
   alpha = 1;
   /** The body as it is now. */
   now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
-  /** @type {Pose} */
-  #pose = { position: new Vector3(), quaternion: new Quaternion(), yaw: 0 };
   #hubSum = new Vector3();
   #rig;
 
@@ -25,13 +23,11 @@ export class RigDrawing {
     this.#rig = rig;
   }
 
-  /** The stepped pose, in an object that the next call reuses. */
+  /** The stepped pose, in new objects: games keep one to measure from. @returns {Pose} */
   pose() {
     const now = this.#rig.read(this.now);
-    this.#pose.position.set(now.x, now.y, now.z);
-    this.#pose.quaternion.set(now.qx, now.qy, now.qz, now.qw);
-    this.#pose.yaw = yawOf(now);
-    return this.#pose;
+    const quaternion = new Quaternion(now.qx, now.qy, now.qz, now.qw);
+    return { position: new Vector3(now.x, now.y, now.z), quaternion, yaw: yawOf(now) };
   }
 
   /**

@@ -7,11 +7,11 @@
 /** @import { PlainRecipe } from './shapes.js' */
 /** @import { GroundEnv } from './tyres.js' */
 /** @import { Grip } from '#spec/Grip' */
-import { LAYER_MOVING } from '#spec/constants';
 import { TYRE_LATCHES_DEFAULTS } from '#spec/TyreLatches';
 import { createLatches } from '../shared/latches.js';
 import { normalizeRotation } from '../shared/math.js';
 import { checkReach, isInReach } from './bodies.js';
+import { senseDeck } from './deck.js';
 import { RigDrawing } from './rig-drawing.js';
 import { buildConstraint } from './rig-plan.js';
 import { buildShape, heapBytesOf, release } from './shapes.js';
@@ -235,35 +235,11 @@ export class Rig {
     return this.#sensedAwake;
   }
 
-  /** A wheel that is down, if all that are down stand on one body. */
-  #wheelOnDeck() {
-    let found = null;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      if (!wheel.grounded) continue;
-      if (found && found.bodyId !== wheel.bodyId) return null;
-      found = wheel;
-    }
-    return found;
-  }
-
   /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
   senseDeck(minSpeed) {
-    const { bodies, bodyInterface, wasm, origin } = this.core;
     this.deckVx = 0;
     this.deckVz = 0;
-    const wheel = this.#sensedAwake && this.isStanding() ? this.#wheelOnDeck() : null;
-    if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
-    const { x, y, z } = this.sensed;
-    if (!this.isInReach([x, y, z])) return false;
-    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
-    const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
-    const vx = velocity.GetX();
-    const vz = velocity.GetZ();
-    if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
-    this.deckVx = vx;
-    this.deckVz = vz;
-    return true;
+    return this.#sensedAwake && this.isStanding() && senseDeck(this, minSpeed);
   }
 
   /** @param {GroundEnv} env @param {boolean} handbrake */

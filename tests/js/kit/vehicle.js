@@ -218,3 +218,12 @@ worldTest('the frame after a callback threw works', (world) => {
   yard.env = {};
   assert.ok(yard.drive(30, { throttle: 1 }).car.speed > 1);
 });
+
+worldTest('a pose that is kept stays as it was, and towing cannot be forced', (world) => {
+  const yard = new Yard(world);
+  const start = yard.car.pose;
+  yard.car.towing = true;
+  const end = yard.drive(90, { throttle: 1, steer: 1 }).car.pose;
+  assert.ok(end.position.distanceTo(start.position) > 2 && end.yaw < start.yaw - 0.2);
+  assert.equal(yard.car.towing, false);
+});
