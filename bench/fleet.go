@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math"
+
 	"github.com/joltgen/joltgen/out/go/driving"
 )
 
@@ -82,21 +84,17 @@ func newWorlds(count int, change func(*driving.WorldConfig), ticks int) []*scene
 func measureWorlds(r *run) {
 	// About as many as fill a core, so that each finds the caches as cold as it would on a server.
 	count := r.size(100, 2)
-	for _, limits := range []struct {
-		name, probe string
-		change      func(*driving.WorldConfig)
-	}{{"default limits", "worlds", nil}, {"small limits", "small worlds", smallLimits}} {
-		worlds := newWorlds(count, limits.change, r.size(warmTicks, 1))
-		ms := interleave(r.size(61, 1), repeated(processorTime, 1, func() {
-			for _, world := range worlds {
-				world.tick()
-			}
-		}))[0]
-		for _, world := range worlds {
-			world.close()
-		}
-		r.add(
-			figure("Go, 8-car worlds that fill one core at 60 Hz, "+limits.name, float64(int(1000.0/60/ms*float64(count))), "worlds"),
-			figure("Go, memory of an 8-car world, "+limits.name, megabytes(limits.probe, count)/float64(count), "MB"))
+	worlds := newWorlds(count, nil, r.size(warmTicks, 1))
+	for _, world := range worlds {
+		defer world.close()
 	}
+	ms := interleave(r.size(121, 1), repeated(processorTime, 1, func() {
+		for _, world := range worlds {
+			world.tick()
+		}
+	}))[0]
+	r.add(
+		figure("Go, 8-car worlds that fill one core at 60 Hz", math.Floor(1000.0/60/ms*float64(count)), "worlds"),
+		figure("Go, memory of an 8-car world, default limits", megabytes("worlds", count)/float64(count), "MB"),
+		figure("Go, memory of an 8-car world, small limits", megabytes("small worlds", count)/float64(count), "MB"))
 }

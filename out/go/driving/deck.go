@@ -30,9 +30,12 @@ func (r *rig) deckPoint() (point Vec3) {
 
 // senseDeck finds how a ferry or the like moves under it, and reports whether one does.
 func (r *rig) senseDeck(minSpeed float64) bool {
-	w, wheel := r.world, r.wheelOnDeck()
 	r.deck = Vec3{}
-	if wheel == nil || !r.sensed.awake || !r.isStanding() {
+	if !r.sensed.awake || !r.isStanding() {
+		return false
+	}
+	w, wheel := r.world, r.wheelOnDeck()
+	if wheel == nil {
 		return false
 	}
 	if record := w.ids.get(wheel.bodyID); record != nil && record.recipe.Layer != LayerMoving {

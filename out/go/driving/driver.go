@@ -35,19 +35,20 @@ type driver struct {
 	heightAt HeightFunc
 }
 
-func readInput(given Input) (Input, error) {
+// readInput refuses a NaN, and brings the rest into range.
+func readInput(given *Input) error {
 	for i, value := range [...]float64{given.Throttle, given.Brake, given.Steer} {
 		if math.IsNaN(value) {
-			return given, newValueError("Input."+[...]string{"Throttle", "Brake", "Steer"}[i], value, "a number")
+			return newValueError("Input."+[...]string{"Throttle", "Brake", "Steer"}[i], value, "a number")
 		}
 	}
 	given.Throttle, given.Brake, given.Steer = clamp(given.Throttle, 0, 1), clamp(given.Brake, 0, 1), clamp(given.Steer, -1, 1)
-	return given, nil
+	return nil
 }
 
-func (d *driver) update(dt float64, input Input, env *Env) error {
+func (d *driver) update(dt float64, input *Input, env *Env) error {
 	rig, o, latches, s := d.rig, &d.config, &d.latches, &d.scratch
-	s.dt, s.input = dt, input
+	s.dt, s.input = dt, *input
 	if env.HeightAt != nil {
 		d.heightAt = env.HeightAt
 	}

@@ -12,7 +12,13 @@ import (
 // only the operations that IEEE 754 rounds the same everywhere. Here and throughout the package,
 // float64(a*b) stops the compiler from fusing a product into the sum that it feeds.
 
-func clamp(value, low, high float64) float64 { return max(low, min(value, high)) }
+func clamp(value, low, high float64) float64 {
+	// The usual case comes first, since min and max are slow over NaN and the sign of zero.
+	if value > low && value < high {
+		return value
+	}
+	return max(low, min(value, high))
+}
 
 // sinNearZero is the Taylor series of sine, good within a quarter turn of zero.
 func sinNearZero(angle float64) float64 {

@@ -46,7 +46,7 @@ func (d *driver) dropPoint(w *World, spawn Spawn) (Vec3, error) {
 // once a frame. A NaN, or a surface that the vehicle does not know, is an error.
 func (v *Vehicle) Update(dt float64, input Input, env Env) error {
 	d := v.driver()
-	input, err := readInput(input)
+	err := readInput(&input)
 	if err := firstError(d.rig.checkUpdate(dt, env.Wetness), err); err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func (v *Vehicle) Update(dt float64, input Input, env Env) error {
 	defer w.leaveCallback()
 	w.callbackDepth++
 	latches, previousSteer, heightAt := d.latches, d.previousSteer, d.heightAt
-	if err = d.update(dt, input, &env); err != nil {
+	if err = d.update(dt, &input, &env); err != nil {
 		d.latches, d.previousSteer, d.heightAt = latches, previousSteer, heightAt
 	}
 	return firstError(err, w.result())
