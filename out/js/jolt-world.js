@@ -597,6 +597,8 @@ class Core {
   #advance(before) {
     before?.(this.options.fixedDt);
     if (this.disposed) return;
+    for (let i = 0; i < this.vehicles.length; i++) this.vehicles[i].beginStep();
+    for (let i = 0; i < this.trailers.length; i++) this.trailers[i].beginStep();
     // A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
     const isShifted = !this.origin.equals(this.steppedOrigin);
     if (isShifted) this.#setCasting(true);
@@ -1441,8 +1443,13 @@ class Rig {
       wheel.previousSpin -= Math.floor(wheel.previousSpin / turn) * turn;
       wheel.latches.spin = wheel.previousSpin + wheel.spinRate * dt;
     }
-    // SetShape leaves this flag up for one step, and saved state lacks it. Keeping it up
-    // always makes a restored world step like the one that was saved.
+  }
+
+  /**
+   * SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+   * asleep, makes a restored world step like the one that was saved.
+   */
+  beginStep() {
     if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
   }
 

@@ -240,3 +240,17 @@ func TestATeleportFromATurningDeckArrivesStill(t *testing.T) {
 	check(t, y.drive(60, driving.Input{}).car.Reset(driving.Spawn{X: 400}, 0))
 	wantNear(t, "Speed", y.drive(1, driving.Input{}).car.Speed(), 0, 0.01)
 }
+
+func TestARollbackOverADetachRepeatsForAHeldTrailerWithALoad(t *testing.T) {
+	y := newYard(t).hitch()
+	load := crate(0, 1.4, y.trailer.Pose().Position.Z-0.5)
+	load.Activate = true
+	must(y.CreateDynamicBox(load))
+	y.drive(25, driving.Input{}).env.NoGround = true
+	for range 20 {
+		before := must(y.AppendSnapshot(nil))
+		hash := must(y.drive(1, driving.Input{}).StateHash())
+		check(t, y.trailer.Detach(), y.Restore(before))
+		want(t, "the replayed hash", must(y.drive(1, driving.Input{}).StateHash()), hash)
+	}
+}

@@ -232,8 +232,14 @@ func (w *World) advance(before func(dt float64) error) error {
 		}
 	}
 	w.isUnderWheelsKnown = false
+	if w.closed {
+		return ErrClosed
+	}
+	for r := range w.rigs {
+		r.beginStep()
+	}
 	// A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
-	if w.origin != w.steppedOrigin && !w.closed {
+	if w.origin != w.steppedOrigin {
 		w.setCasting(true)
 		defer w.setCasting(false)
 	}

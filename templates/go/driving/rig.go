@@ -248,8 +248,11 @@ func (r *rig) finishUpdate(dt float64) {
 		wheel.previousSpin -= float64(math.Floor(wheel.previousSpin/turn) * turn)
 		wheel.latches.Spin = wheel.previousSpin + float64(wheel.spinRate*dt)
 	}
-	// SetShape leaves this flag up for one step, and saved state lacks it. Keeping it up
-	// always makes a restored world step like the one that was saved.
+}
+
+// beginStep raises a flag that SetShape leaves up for one step, and that saved state lacks. Keeping
+// it up always, even asleep, makes a restored world step like the one that was saved.
+func (r *rig) beginStep() {
 	if r.reshaped {
 		r.world.note(r.record.body.InvalidateContactCache())
 	}

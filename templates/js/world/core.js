@@ -224,6 +224,8 @@ export class Core {
   #advance(before) {
     before?.(this.options.fixedDt);
     if (this.disposed) return;
+    for (let i = 0; i < this.vehicles.length; i++) this.vehicles[i].beginStep();
+    for (let i = 0; i < this.trailers.length; i++) this.trailers[i].beginStep();
     // A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
     const isShifted = !this.origin.equals(this.steppedOrigin);
     if (isShifted) this.#setCasting(true);

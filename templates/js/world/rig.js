@@ -255,8 +255,13 @@ export class Rig {
       wheel.previousSpin -= Math.floor(wheel.previousSpin / turn) * turn;
       wheel.latches.spin = wheel.previousSpin + wheel.spinRate * dt;
     }
-    // SetShape leaves this flag up for one step, and saved state lacks it. Keeping it up
-    // always makes a restored world step like the one that was saved.
+  }
+
+  /**
+   * SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+   * asleep, makes a restored world step like the one that was saved.
+   */
+  beginStep() {
     if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Object3D, Vector3 } from 'three';
 import { TowHitch, TRAILER_DEFAULTS as TRAILER } from '../../../out/js/jolt-towing.js';
-import { bodyCount, Jolt, near, worldTest, Yard } from './scene.js';
+import { bodyCount, CRATE, Jolt, near, worldTest, Yard } from './scene.js';
 
 const LEVEL = () => 0;
 const hasJockey = (world, { pose }) =>
@@ -133,4 +133,17 @@ worldTest('a parked car and trailer ride a ferry', (world) => {
   }
   Jolt.destroy(velocity);
   for (const [i, place] of trips().entries()) near(place, before[i], 0.1);
+});
+
+worldTest('a rollback over a detach repeats for a held trailer with a load', (world) => {
+  const yard = new Yard(world).hitch();
+  world.createDynamicBox({ ...CRATE, y: 1.4, z: yard.trailer.z - 0.5, activate: true });
+  yard.drive(25).env = { groundContact: false };
+  for (let step = 0; step < 20; step++) {
+    const before = world.snapshot();
+    const hash = yard.drive(1).world.stateHash();
+    yard.trailer.detach();
+    world.restore(before);
+    assert.equal(yard.drive(1).world.stateHash(), hash);
+  }
 });
