@@ -26,8 +26,8 @@ export async function tickRows(scale) {
   const Jolt = await initJolt();
   return [100, 16].map((count) => {
     const scene = createScene(Jolt, scale(count));
-    const ticks = Math.ceil(200 / count);
-    const medians = interleave(scale(400), [() => time(scene.tick, ticks), () => timeBareTicks(scene, ticks)]);
+    const ticks = Math.ceil(800 / count);
+    const medians = interleave(scale(120), [() => time(scene.tick, ticks), () => timeBareTicks(scene, ticks)]);
     insist(isDriving(scene), 'every car drives');
     scene.world.dispose();
     return ratioRow(`JS kit, whole tick, ${count} cars`, 'bare jolt-physics calls', medians, 1.05);
@@ -39,7 +39,7 @@ export async function parkedRows(scale) {
   const Jolt = await initJolt();
   const driving = createScene(Jolt, scale(100));
   const parked = createScene(Jolt, scale(100), {}, {});
-  const medians = interleave(scale(100), [() => time(parked.tick, 10), () => time(driving.tick, 2)]);
+  const medians = interleave(scale(40), [() => time(parked.tick, 40), () => time(driving.tick, 8)]);
   insist(isDriving(driving) && parked.cars.every((car) => car.asleep), 'these cars drive and those sleep');
   return [ratioRow('JS kit, 100 parked cars', '100 driving', medians, 0.1)];
 }

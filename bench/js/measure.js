@@ -22,11 +22,21 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** Leaves out the time that other programs take. */
+function processorClock() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function wallClock() {
+  return performance.now();
+}
+
 /** Milliseconds for each of `times` calls. @param {() => unknown} work */
-export function time(work, times = 1) {
-  const start = performance.now();
+export function time(work, times = 1, clock = processorClock) {
+  const start = clock();
   for (let i = 0; i < times; i++) work();
-  return (performance.now() - start) / times;
+  return (clock() - start) / times;
 }
 
 /**

@@ -5,7 +5,7 @@
 import initJolt from 'jolt-physics/wasm-compat';
 import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
-import { insist, median, ratioRow, time } from './measure.js';
+import { insist, median, ratioRow, time, wallClock } from './measure.js';
 import { ENV, heightAt, sampleHeights } from './scene.js';
 
 const CRUISE_KMH = 100;
@@ -36,7 +36,7 @@ function createDrive(Jolt, chunkSize) {
   };
   for (let i = 0; i < RUN_UP; i++) frame();
   return (/** @type {number} */ frames) => {
-    const times = Array.from({ length: frames }, () => time(frame));
+    const times = Array.from({ length: frames }, () => time(frame, 1, wallClock));
     insist(Math.abs(car.speedKmh - CRUISE_KMH) < 5, `the car holds ${CRUISE_KMH} km/h, and not ${car.speedKmh}`);
     return times;
   };

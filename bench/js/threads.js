@@ -3,7 +3,7 @@
 /** @import { Scale } from './measure.js' */
 import initJolt from 'jolt-physics/wasm-compat';
 import initThreadedJolt from 'jolt-physics/wasm-compat-multithread';
-import { insist, interleave, ratioRow, time } from './measure.js';
+import { insist, interleave, ratioRow, time, wallClock } from './measure.js';
 import { createScene, isDriving } from './scene.js';
 
 /** @param {Scale} scale */
@@ -16,7 +16,7 @@ export async function threadRows(scale) {
     [plain, ...threaded].map(
       ({ tick }) =>
         () =>
-          time(tick, 4),
+          time(tick, 4, wallClock),
     ),
   );
   insist(

@@ -23,10 +23,13 @@ import { readInput } from './input.js';
 
 const DOWN = [0, -1, 0];
 
+/** A world's updates never overlap, so its vehicles share one, which then stays in the cache. @type {WeakMap<object, Scratch>} */
+const SCRATCH_BY_WORLD = new WeakMap();
+
 export class Driver {
   /** The steering one step ago, for the drawn blend. */
   previousSteer = 0;
-  #scratch = new Scratch();
+  #scratch;
   #rig;
   #options;
   #latches;
@@ -36,6 +39,8 @@ export class Driver {
     this.#rig = rig;
     this.#options = options;
     this.#latches = latches;
+    this.#scratch = SCRATCH_BY_WORLD.get(rig.core) ?? new Scratch();
+    SCRATCH_BY_WORLD.set(rig.core, this.#scratch);
     /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
     this.heightAt = options.heightAt;
   }
