@@ -471,7 +471,7 @@ class Core {
     this.Jolt = Jolt;
     this.options = options;
     this.tuning = this.fingerprint(WORLD_RULES, options);
-    this.direct = directGetters(Jolt);
+    this.direct = directCalls(Jolt);
     this.jolt = createInterface(Jolt, options);
     this.wasm = new Wasm(Jolt);
     this.system = this.jolt.GetPhysicsSystem();
@@ -1272,6 +1272,7 @@ class Rig {
   record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
   constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
+  controllerAddress = 0;
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
   /** @type {Jolt.VehicleConstraintStepListener | null} */
   #listener = null;
@@ -1319,6 +1320,7 @@ class Rig {
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
+    this.controllerAddress = Jolt.getPointer(this.controller);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
     core.system.AddStepListener(this.#listener);
@@ -2307,26 +2309,27 @@ class Events {
 
 // ---- world/direct --------------------------------------------------------------------
 
-// The getters that each step calls for each car. jolt-physics wraps every result in an object that it looks
+// What each step calls for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
 
 /** @param {JoltModule} module */
-function directGetters(module) {
-  /** @param {string} name @returns {(address: number) => number} */
-  const getter = (name) => {
-    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_0`];
+function directCalls(module) {
+  /** @param {string} name @returns {(address: number, ...values: number[]) => number} */
+  const exported = (name, argumentCount = 0) => {
+    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
     if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
     return found;
   };
   return {
-    isActive: getter('Body_IsActive'),
-    position: getter('Body_GetPosition'),
-    rotation: getter('Body_GetRotation'),
-    velocity: getter('Body_GetLinearVelocity'),
-    suspension: getter('WheelWV_GetSuspensionLength'),
-    spinRate: getter('WheelWV_GetAngularVelocity'),
-    contactBodyId: getter('WheelWV_GetContactBodyID'),
-    contactPosition: getter('WheelWV_GetContactPosition'),
+    isActive: exported('Body_IsActive'),
+    position: exported('Body_GetPosition'),
+    rotation: exported('Body_GetRotation'),
+    velocity: exported('Body_GetLinearVelocity'),
+    suspension: exported('WheelWV_GetSuspensionLength'),
+    spinRate: exported('WheelWV_GetAngularVelocity'),
+    contactBodyId: exported('WheelWV_GetContactBodyID'),
+    contactPosition: exported('WheelWV_GetContactPosition'),
+    setDriverInput: exported('WheeledVehicleController_SetDriverInput', 4),
   };
 }
 

@@ -77,7 +77,7 @@ export class Driver {
     rig.updateGrip(env, s.input.handbrake);
     govern(o, latches, s);
     engineBrake(o, rig.wheels.length, s);
-    rig.controller.SetDriverInput(s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
+    rig.core.direct.setDriverInput(rig.controllerAddress, s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
     this.#setGravity();
     s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
     assist(o, s);
@@ -213,6 +213,8 @@ export class Driver {
     const rig = this.#rig;
     const o = this.#options;
     const latches = this.#latches;
+    // While it drives, the call below would change nothing, and its arguments would be garbage.
+    if (!isPinned && latches.restTime === 0 && latches.calmTime === 0) return;
     const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
     if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
       latches.calmTime = 0;

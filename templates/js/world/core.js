@@ -18,7 +18,7 @@ import {
 import { WORLD_RULES } from '#spec/world';
 import { ByteWriter, crc32 } from '../shared/codec.js';
 import { Bodies } from './bodies.js';
-import { directGetters } from './direct.js';
+import { directCalls } from './direct.js';
 import { Events } from './events.js';
 import { MeshQueue } from './meshes.js';
 import { Rays } from './rays.js';
@@ -98,7 +98,7 @@ export class Core {
     this.Jolt = Jolt;
     this.options = options;
     this.tuning = this.fingerprint(WORLD_RULES, options);
-    this.direct = directGetters(Jolt);
+    this.direct = directCalls(Jolt);
     this.jolt = createInterface(Jolt, options);
     this.wasm = new Wasm(Jolt);
     this.system = this.jolt.GetPhysicsSystem();

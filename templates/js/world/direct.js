@@ -1,24 +1,25 @@
-// The getters that each step calls for each car. jolt-physics wraps every result in an object that it looks
+// What each step calls for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
 
 /** @import { JoltModule } from './wasm.js' */
 
 /** @param {JoltModule} module */
-export function directGetters(module) {
-  /** @param {string} name @returns {(address: number) => number} */
-  const getter = (name) => {
-    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_0`];
+export function directCalls(module) {
+  /** @param {string} name @returns {(address: number, ...values: number[]) => number} */
+  const exported = (name, argumentCount = 0) => {
+    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
     if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
     return found;
   };
   return {
-    isActive: getter('Body_IsActive'),
-    position: getter('Body_GetPosition'),
-    rotation: getter('Body_GetRotation'),
-    velocity: getter('Body_GetLinearVelocity'),
-    suspension: getter('WheelWV_GetSuspensionLength'),
-    spinRate: getter('WheelWV_GetAngularVelocity'),
-    contactBodyId: getter('WheelWV_GetContactBodyID'),
-    contactPosition: getter('WheelWV_GetContactPosition'),
+    isActive: exported('Body_IsActive'),
+    position: exported('Body_GetPosition'),
+    rotation: exported('Body_GetRotation'),
+    velocity: exported('Body_GetLinearVelocity'),
+    suspension: exported('WheelWV_GetSuspensionLength'),
+    spinRate: exported('WheelWV_GetAngularVelocity'),
+    contactBodyId: exported('WheelWV_GetContactBodyID'),
+    contactPosition: exported('WheelWV_GetContactPosition'),
+    setDriverInput: exported('WheeledVehicleController_SetDriverInput', 4),
   };
 }

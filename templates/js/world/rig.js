@@ -84,6 +84,7 @@ export class Rig {
   record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
   constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
+  controllerAddress = 0;
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
   /** @type {Jolt.VehicleConstraintStepListener | null} */
   #listener = null;
@@ -131,6 +132,7 @@ export class Rig {
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
+    this.controllerAddress = Jolt.getPointer(this.controller);
     this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
     core.system.AddStepListener(this.#listener);
