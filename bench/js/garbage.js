@@ -5,12 +5,15 @@ import initJolt from 'jolt-physics/wasm-compat';
 import { Object3D } from 'three';
 import { createHeightfieldRing } from '../../out/js/jolt-world.js';
 import { garbage, insist, interleave, plainRow } from './measure.js';
-import { createScene, isDriving, sampleHeights } from './scene.js';
+import { CIRCLING, createScene, isDriving, sampleHeights } from './scene.js';
 
 const MOST_BYTES = 32;
 /** The ring lies beside the scene's own terrain. */
 const RING_START = -1000;
 const RING_CHUNK = 64;
+
+/** V8 stops inlining a callback once it has seen two, as it does with a long one. */
+const OTHER_ENV = { surfaceAt: () => 'asphalt', waterLevelAt: () => null };
 
 /** @param {Scale} scale */
 export async function garbageRows(scale) {
@@ -24,10 +27,10 @@ export async function garbageRows(scale) {
   );
   const frame = { alpha: 0.5, load: 0.5, x: RING_START + 0.5 };
 
-  const update = () => {
+  const duringStep = (/** @type {(dt: number) => void} */ work) => () => {
     let bytes = 0;
     world.stepOnce((dt) => {
-      bytes = garbage(() => updateCars(dt));
+      bytes = garbage(() => work(dt));
     });
     frame.alpha = (frame.alpha + 0.37) % 1;
     frame.x = RING_START + frame.alpha;
@@ -46,9 +49,17 @@ export async function garbageRows(scale) {
     for (let i = 0; i < cars.length; i++) ring.ensure(frame.x, frame.x);
   };
   const perCar = (/** @type {() => void} */ work) => () => garbage(work) / cars.length;
-  const bytes = interleave(scale(1000), [update, ...[draw, readTelemetry, updateRing, ensureGround].map(perCar)]);
+  const bytes = interleave(scale(1000), [
+    duringStep(updateCars),
+    ...[draw, readTelemetry, updateRing, ensureGround].map(perCar),
+  ]);
+  const updateWithOthers = (/** @type {number} */ dt) => {
+    for (let i = 0; i < cars.length; i++) cars[i].update(dt, CIRCLING, OTHER_ENV);
+  };
+  const [notInlined] = interleave(scale(600), [duringStep(updateWithOthers)]);
   insist(isDriving(scene) && frame.load > 0 && ring.has(frame.x, frame.x), 'the cars drive and the ring is built');
-  return ['car.update', 'car.applyPoseTo', 'car.telemetry', 'ring.update', 'ring.ensure'].map((call, i) =>
+  const rows = ['car.update', 'car.applyPoseTo', 'car.telemetry', 'ring.update', 'ring.ensure'].map((call, i) =>
     plainRow(`JS garbage of one \`${call}\``, bytes[i], 'B', MOST_BYTES),
   );
+  return [...rows, plainRow('JS garbage of one `car.update` whose two callbacks are not inlined', notInlined, 'B')];
 }
