@@ -47,6 +47,15 @@ function buildSavedShape(core, prop, shape) {
   return buildHeightfield(core, chunk);
 }
 
+/** @param {Core} core @param {SavedProp} prop @param {Jolt.Shape} shape @param {number} mass */
+function checkSavedInertia(core, prop, shape, mass) {
+  try {
+    checkInertia(core.wasm, shape, mass);
+  } catch (error) {
+    throw badSnapshot(`body ${prop.id}: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
 /**
  * Finds the props that must go and come, and gets every shape ready. It changes nothing.
  * @param {Core} core @param {Saved} saved @param {SpareShapes} spares
@@ -74,7 +83,7 @@ export function planRestore(core, saved, spares) {
     core.wasm.spend(heapBytesOf(shape), 'the snapshot');
     const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
     spares.set(key, built);
-    if (recipe.mass > 0) checkInertia(core.wasm, built, recipe.mass);
+    if (recipe.mass > 0) checkSavedInertia(core, prop, built, recipe.mass);
     return { prop, recipe, shape, built };
   });
   core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
