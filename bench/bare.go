@@ -12,10 +12,13 @@ import (
 
 // buildBare compiles the C++ baseline with the compiler, flags and library that cgo uses for the kit.
 func (r *run) buildBare() string {
+	program := filepath.Join(r.temp, "cars")
+	if _, err := os.Stat(program); err == nil {
+		return program
+	}
 	const flags = `{{join .CgoCPPFLAGS "\n"}}{{"\n"}}{{join .CgoCXXFLAGS "\n"}}{{"\n"}}{{join .CgoLDFLAGS "\n"}}`
 	fromEnv := strings.Fields(string(output(exec.Command("go", "env", "CXX", "CGO_CPPFLAGS", "CGO_CXXFLAGS", "CGO_LDFLAGS"))))
 	fromKit := strings.Split(strings.TrimSpace(string(output(exec.Command("go", "list", "-f", flags, "./out/go/internal/native")))), "\n")
-	program := filepath.Join(r.temp, "cars")
 	args := append(fromEnv[1:], "-pthread", "-o", program, "bench/bare/cars.cpp")
 	output(exec.Command(fromEnv[0], append(args, fromKit...)...))
 	return program

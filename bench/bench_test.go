@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,15 +16,16 @@ func TestMain(m *testing.M) {
 
 // The parts check their own scenes: that the baseline's cars drive as the kit's do, that parked cars sleep, and so on.
 func TestEveryGoPartRuns(t *testing.T) {
+	r := &run{quick: true, temp: t.TempDir()}
 	for _, p := range slices.DeleteFunc(slices.Clone(parts), func(p part) bool { return p.name == "js" }) {
 		t.Run(p.name, func(t *testing.T) {
-			rows, err := measureAll([]part{p}, true, io.Discard)
-			if err != nil || len(rows) == 0 {
-				t.Fatalf("got %d rows and the error %v", len(rows), err)
+			r.rows = nil
+			if err := r.measure(p); err != nil || len(r.rows) == 0 {
+				t.Fatalf("got %d rows and the error %v", len(r.rows), err)
 			}
-			for _, r := range rows {
-				if r.Unit == "ms" && (r.Ours <= 0 || r.Base != nil && *r.Base <= 0) {
-					t.Errorf("%s measured nothing", r.Work)
+			for _, row := range r.rows {
+				if row.Unit == "ms" && (row.Ours <= 0 || row.Base != nil && *row.Base <= 0) {
+					t.Errorf("%s measured nothing", row.Work)
 				}
 			}
 		})

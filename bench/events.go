@@ -50,12 +50,12 @@ func (d *dice) frame(wanted jolt.EventSettings) round {
 		for i := d.frames % tossEvery; i < len(d.bodies) && d.toss > 0; i += tossEvery {
 			check(d.bodies[i].SetLinearAndAngularVelocity(jolt.Vec3{Y: d.toss}, jolt.Vec3{X: d.toss, Z: float32(i%3 - 1)}))
 		}
-		start := processorTime()
+		start := threadTime()
 		check(must(d.world.Step(1.0 / 60)).Err())
 		d.contacts = must(d.world.AppendContactEvents(d.contacts[:0]))
 		d.visits = must(d.world.AppendSensorEvents(d.visits[:0]))
 		d.activations = must(d.world.AppendActivationEvents(d.activations[:0]))
-		return processorTime() - start
+		return threadTime() - start
 	}
 }
 
@@ -77,8 +77,8 @@ func (r *run) measureDice(name string, toss float32) {
 	ms := interleave(r.size(151, 1), d.frame(jolt.EventSettings{}), d.frame(changes), all)
 	work := "Go step, 5,000 " + name + " boxes, all events"
 	r.add(
-		figure(work+" but `ContactPersisted`", ms[1], "ms").beside("no events", ms[0]).atMost(1.10),
-		figure(work, ms[2], "ms").beside("no events", ms[0]).atMost(1.10))
+		compare(work+" but `ContactPersisted`", ms[1], "no events", ms[0]).atMost(1.10),
+		compare(work, ms[2], "no events", ms[0]).atMost(1.10))
 	if toss > 0 {
 		r.add(allocations(work, 5, func() { all() }))
 	}

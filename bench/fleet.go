@@ -6,10 +6,8 @@ import (
 	"github.com/joltgen/joltgen/out/go/driving"
 )
 
-// tenfold is a row for ten times the work, which may cost a little over ten times as much.
-func tenfold(work, baseline, unit string, large, small float64) row {
-	return figure(work, large, unit).beside(baseline, small).atMost(12)
-}
+// tenfold is the most that ten times the work may cost.
+const tenfold = 12
 
 // fleetCosts are what a server does with all its cars. Each gives a round.
 var fleetCosts = []struct {
@@ -48,18 +46,30 @@ func (s *scene) afterTicks(times int, work func()) round {
 	}
 }
 
+// measureBareFleet shows how much of the growth is Jolt's own.
+func (r *run) measureBareFleet(large, small *scene) {
+	program := r.buildBare()
+	many := startServer(program, r.describeForBare(fleetLayout(len(large.cars)), large, 2))
+	defer many.close()
+	few := startServer(program, r.describeForBare(fleetLayout(len(small.cars)), small, 20))
+	defer few.close()
+	ms := interleave(r.size(21, 1), many.round, few.round)
+	r.add(compare("Plain C++, 1,000 cars: tick", ms[0], "100 cars", ms[1]))
+}
+
 func measureFleet(r *run) {
 	cars := r.size(100, 1)
 	large := newScene(fleetLayout(10*cars), nil).warm(circling, r.size(warmTicks, 1))
 	defer large.close()
 	small := newScene(fleetLayout(cars), nil).warm(circling, r.size(warmTicks, 1))
 	defer small.close()
+	r.measureBareFleet(large, small)
 	for _, cost := range fleetCosts {
 		// The small fleet goes ten times in a round, so that both meet as many collections.
-		ms := interleave(r.size(31, 1), cost.round(large, 2), cost.round(small, 20))
-		r.add(tenfold("Go, 1,000 cars: "+cost.name, "100 cars", "ms", ms[0], ms[1]))
+		ms := interleave(r.size(21, 1), cost.round(large, 2), cost.round(small, 20))
+		r.add(compare("Go, 1,000 cars: "+cost.name, ms[0], "100 cars", ms[1]).atMost(tenfold))
 	}
-	r.add(tenfold("Go, 1,000 cars: memory, with their terrain", "100 cars", "MB", megabytes("cars", 10*cars), megabytes("cars", cars)))
+	r.add(figure("Go, 1,000 cars: memory, with their terrain", megabytes("cars", 10*cars), "MB").beside("100 cars", megabytes("cars", cars)).atMost(tenfold))
 }
 
 // smallLimits suits a world of a few cars and some hundred props.
@@ -88,11 +98,11 @@ func measureWorlds(r *run) {
 	for _, world := range worlds {
 		defer world.close()
 	}
-	ms := interleave(r.size(121, 1), repeated(processorTime, 1, func() {
+	ms := typical(r.size(121, 1), repeated(processorTime, 1, func() {
 		for _, world := range worlds {
 			world.tick()
 		}
-	}))[0]
+	}))
 	r.add(
 		figure("Go, 8-car worlds that fill one core at 60 Hz", math.Floor(1000.0/60/ms*float64(count)), "worlds"),
 		figure("Go, memory of an 8-car world, default limits", megabytes("worlds", count)/float64(count), "MB"),

@@ -38,14 +38,16 @@ func measureGenerator(r *run) {
 	_, largeBytes := allocated(large)
 	_, smallBytes := allocated(small)
 	const work, baseline = "Generator, an overlay of 200 surfaces and 400 presets: ", "a tenth of that overlay"
-	r.add(tenfold(work+"time", baseline, "ms", ms[0], ms[1]), tenfold(work+"memory allocated", baseline, "MB", largeBytes/1e6, smallBytes/1e6))
+	r.add(
+		compare(work+"time", ms[0], baseline, ms[1]).atMost(tenfold),
+		figure(work+"memory allocated", largeBytes/1e6, "MB").beside(baseline, smallBytes/1e6).atMost(tenfold))
 
 	program := filepath.Join(r.temp, "joltgen")
 	output(exec.Command("go", "build", "-o", program, "./cmd/joltgen"))
-	whole := interleave(r.size(9, 1), func() float64 {
+	whole := typical(r.size(9, 1), func() float64 {
 		cmd := exec.Command(program)
 		cmd.Dir = must(os.MkdirTemp(r.temp, ""))
 		return clock(wallTime).time(func() { output(cmd) })
-	})[0]
+	})
 	r.add(figure("`joltgen`, both kits into an empty folder", whole, "ms").want("under 500 ms", whole < 500))
 }

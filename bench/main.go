@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -79,7 +78,7 @@ func (r *run) measure(p part) (err error) {
 }
 
 // measureAll goes on after a part fails, so that the others' rows are not lost.
-func measureAll(chosen []part, quick bool, progress io.Writer) ([]row, error) {
+func measureAll(chosen []part) ([]row, error) {
 	if _, err := os.Stat(docPath); err != nil {
 		return nil, fmt.Errorf("run this from the top of the repository: %w", err)
 	}
@@ -88,11 +87,11 @@ func measureAll(chosen []part, quick bool, progress io.Writer) ([]row, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(temp)
-	r := &run{quick: quick, temp: temp}
+	r := &run{temp: temp}
 	for _, p := range chosen {
 		start := time.Now()
 		err = errors.Join(err, r.measure(p))
-		fmt.Fprintf(progress, "%s took %.0f s\n", p.name, time.Since(start).Seconds())
+		fmt.Fprintf(os.Stderr, "%s took %.0f s\n", p.name, time.Since(start).Seconds())
 	}
 	return r.rows, err
 }
@@ -131,7 +130,7 @@ func command() error {
 	if err != nil {
 		return err
 	}
-	rows, err := measureAll(chosen, false, os.Stderr)
+	rows, err := measureAll(chosen)
 	if len(rows) == 0 {
 		return err
 	}

@@ -14,9 +14,9 @@ func measureStreaming(r *run) {
 	defer prepared.close()
 	defer inline.close()
 	ms := interleave(r.size(21, 1), prepared.worstFrame, inline.worstFrame)
-	worst := figure("Go, worst frame at 100 km/h, chunks from `Ring.Prepare`", ms[0], "ms").beside("chunks built in the frame", ms[1])
+	worst := compare("Go, worst frame at 100 km/h, chunks from `Ring.Prepare`", ms[0], "chunks built in the frame", ms[1])
 	ms = interleave(r.size(41, 1), prepared.newChunk, inline.newChunk)
-	r.add(figure("Go, a new 257 x 257 chunk from `Ring.Prepare`, time in the step's goroutine", ms[0], "ms").beside("built in that goroutine", ms[1]).atMost(0.05), worst)
+	r.add(compare("Go, a new 257 x 257 chunk from `Ring.Prepare`, time in the step's goroutine", ms[0], "built in that goroutine", ms[1]).atMost(0.05), worst)
 }
 
 // stream is one car that drives along +z while a ring lays the ground.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -26,7 +27,11 @@ type row struct {
 	Unit     string   `json:"unit"`
 	Target   string   `json:"target"`
 	Holds    *bool    `json:"holds"`
+	// pairedRatio is 0 unless the row comes from compare.
+	pairedRatio float64
 }
+
+func (r row) ratio() float64 { return cmp.Or(r.pairedRatio, r.Ours / *r.Base) }
 
 func figure(work string, value float64, unit string) row {
 	return row{Work: work, Ours: value, Unit: unit}
@@ -44,7 +49,7 @@ func (r row) want(target string, holds bool) row {
 
 // atMost sets a target for the ratio to the baseline.
 func (r row) atMost(ratio float64) row {
-	return r.want(fmt.Sprintf("at most %.3gx", ratio), r.Ours <= ratio**r.Base)
+	return r.want(fmt.Sprintf("at most %.3gx", ratio), r.ratio() <= ratio)
 }
 
 // digits keeps three significant digits, and every digit of a larger number.
@@ -63,7 +68,7 @@ func table(rows []row) string {
 		if r.Base != nil {
 			base = digits(*r.Base) + " " + r.Unit
 			if *r.Base != 0 {
-				ratio = digits(r.Ours / *r.Base) + "x"
+				ratio = digits(r.ratio()) + "x"
 			}
 		}
 		if r.Holds != nil {

@@ -9,8 +9,8 @@ import (
 	"github.com/joltgen/joltgen/out/go/driving"
 )
 
-// carTicksPerRound makes a round last some tens of milliseconds, whatever the number of cars.
-const carTicksPerRound = 2000
+// carTicksPerRound makes a round last over ten milliseconds, whatever the number of cars.
+const carTicksPerRound = 1000
 
 func measureTicks(r *run) {
 	program := r.buildBare()
@@ -29,13 +29,17 @@ func (r *run) measureTick(program string, cars int) {
 	if ours, theirs := kit.mean((*driving.Vehicle).Speed), bare.ask("speed"); math.Abs(ours/theirs-1) > 0.05 {
 		check(fmt.Errorf("the kit's cars go %.2f m/s and the C++ ones %.2f", ours, theirs))
 	}
-	ms := interleave(r.size(81, 1), repeated(processorTime, ticks, kit.tick), bare.round)
+	ms := interleave(r.size(151, 1), repeated(threadTime, ticks, kit.tick), bare.round)
 	if cars == 1 {
-		r.add(figure("Go tick, 1 car", ms[0], "ms").beside("plain C++", ms[1]))
+		r.add(compare("Go tick, 1 car", ms[0], "plain C++", ms[1]))
 		return
 	}
 	work := fmt.Sprintf("Go tick, %d cars", cars)
-	r.add(figure(work, ms[0], "ms").beside("plain C++", ms[1]).atMost(1.10), allocations(work, ticks, kit.tick))
+	r.add(compare(work, ms[0], "plain C++", ms[1]).atMost(1.10), allocations(work, ticks, kit.tick))
+	if cars == 100 {
+		ms = interleave(r.size(151, 1), repeated(processorTime, ticks, kit.tick), bare.round)
+		r.add(compare(work+", with the Go runtime's other threads", ms[0], "plain C++", ms[1]))
+	}
 }
 
 func measureKits(r *run) {
@@ -46,10 +50,10 @@ func measureKits(r *run) {
 	defer two.close()
 	js := startServer("node", "bench/js/tick.js", strconv.Itoa(cars), strconv.Itoa(ticks))
 	defer js.close()
-	ms := interleave(r.size(41, 1), repeated(wallTime, ticks, one.tick), repeated(wallTime, ticks, two.tick), js.round)
+	ms := interleave(r.size(81, 1), repeated(wallTime, ticks, one.tick), repeated(wallTime, ticks, two.tick), js.round)
 	r.add(
-		figure("Go tick, 100 cars, one thread", ms[0], "ms").beside("the JS kit", ms[2]).atMost(1/3.0),
-		figure("Go tick, 100 cars, two threads", ms[1], "ms").beside("the JS kit, one thread", ms[2]).atMost(1/4.5))
+		compare("Go tick, 100 cars, one thread", ms[0], "the JS kit", ms[2]).atMost(1/3.0),
+		compare("Go tick, 100 cars, two threads", ms[1], "the JS kit, one thread", ms[2]).atMost(1/4.5))
 }
 
 func measureParked(r *run) {
@@ -61,6 +65,6 @@ func measureParked(r *run) {
 	if i := slices.IndexFunc(parked.cars, func(car *driving.Vehicle) bool { return !car.Asleep() }); i >= 0 {
 		check(fmt.Errorf("parked car %d is awake", i))
 	}
-	ms := interleave(r.size(41, 1), repeated(processorTime, ticks, parked.tick), repeated(processorTime, ticks, moving.tick))
-	r.add(figure("Go tick, 100 parked cars", ms[0], "ms").beside("100 driving", ms[1]).atMost(0.10))
+	ms := interleave(r.size(151, 1), repeated(threadTime, ticks, parked.tick), repeated(threadTime, ticks, moving.tick))
+	r.add(compare("Go tick, 100 parked cars", ms[0], "100 driving", ms[1]).atMost(0.10))
 }
