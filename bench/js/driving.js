@@ -3,7 +3,7 @@
 /** @import { Scale } from './measure.js' */
 /** @import { Scene } from './scene.js' */
 import initJolt from 'jolt-physics/wasm-compat';
-import { insist, interleave, plainRow, ratioRow, time } from './measure.js';
+import { insist, interleave, interleaveClosely, plainRow, ratioRow, time } from './measure.js';
 import { CIRCLING, createScene, isDriving } from './scene.js';
 
 const ROLLBACK_CARS = 8;
@@ -26,8 +26,12 @@ export async function tickRows(scale) {
   const Jolt = await initJolt();
   return [100, 16].map((count) => {
     const scene = createScene(Jolt, scale(count));
-    const ticks = Math.ceil(800 / count);
-    const medians = interleave(scale(120), [() => time(scene.tick, ticks), () => timeBareTicks(scene, ticks)]);
+    const ticks = Math.ceil(500 / count);
+    const medians = interleaveClosely(
+      scale(200),
+      () => time(scene.tick, ticks),
+      () => timeBareTicks(scene, ticks),
+    );
     insist(isDriving(scene), 'every car drives');
     scene.world.dispose();
     return ratioRow(`JS kit, whole tick, ${count} cars`, 'bare jolt-physics calls', medians, 1.05);

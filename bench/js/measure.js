@@ -53,6 +53,21 @@ export function interleave(rounds, measurements) {
   return samples.map((values) => median(values.slice(Math.floor(rounds / 4))));
 }
 
+/**
+ * `interleave` for two measurements that differ by less than the machine's speed drifts. Ours is the baseline's
+ * median times the median ratio within a round.
+ * @param {number} rounds @param {() => number} ours @param {() => number} baseline
+ */
+export function interleaveClosely(rounds, ours, baseline) {
+  let base = 0;
+  const measureBase = () => {
+    base = baseline();
+    return base;
+  };
+  const [baseMedian, ratio] = interleave(rounds, [measureBase, () => ours() / base]);
+  return [ratio * baseMedian, baseMedian];
+}
+
 /** @param {() => unknown} work */
 function heapGrowth(work) {
   const before = getHeapStatistics().used_heap_size;
