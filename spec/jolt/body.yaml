@@ -126,7 +126,7 @@ methods:
     SetRestitution: {args: {restitution: fraction}, doc: changes how much the body bounces.}
     GravityFactor: {cpp: GetGravityFactor, returns: f32, reads: true, doc: returns the share of gravity that the body feels.}
     State: {returns: BodyState, shim: true, reads: true, doc: returns the pose and velocities.}
-    IsActive: {returns: bool, reads: true, doc: reports whether the body is awake.}
+    IsActive: {shim: true, returns: bool, reads: true, doc: reports whether the body is awake.}
     Activate: {cpp: ActivateBody, doc: wakes the body.}
     Deactivate: {cpp: DeactivateBody, doc: puts the body to sleep and zeroes its velocities.}
     SetPosition: {args: {position: position, activation: Activation}, doc: moves the body and keeps its velocities.}

@@ -5,6 +5,7 @@ package driving
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -96,10 +97,20 @@ func (r *rig) check() error {
 
 func (r *rig) isLive() bool { return r != nil && !r.closed && !r.world.closed }
 
+// firstShape shares the newest vehicle's collider if that is the same, which keeps a fleet's in the cache.
+func (r *rig) firstShape() (*sharedShape, error) {
+	if vehicles := r.world.vehicles; len(vehicles) > 0 {
+		if other := vehicles[len(vehicles)-1]; other.isBuilt() && reflect.DeepEqual(other.shape, r.plan.shape) {
+			return other.record.shape.retain(), nil
+		}
+	}
+	return r.world.buildShape(r.plan.shape)
+}
+
 // build makes the body and its constraint. The invalid id takes the next free one.
 func (r *rig) build(id jolt.BodyID) error {
 	w := r.world
-	shape, err := w.buildShape(r.plan.shape)
+	shape, err := r.firstShape()
 	if err != nil {
 		return err
 	}

@@ -70,7 +70,8 @@ func codeBytes(c *codec, bytes *[]byte) { c.raw(bytes, c.count(len(*bytes), 1)) 
 func codeEach[T any](c *codec, items *[]T, code func(*codec, *T)) {
 	n := c.count(len(*items), 4)
 	if c.reading {
-		*items = nil
+		// A damaged count must not reserve much.
+		*items = make([]T, 0, min(n, 1<<12))
 	}
 	for i := 0; i < n && c.err == nil; i++ {
 		if c.reading {

@@ -3,7 +3,6 @@
 package driving
 
 import (
-	"cmp"
 	"fmt"
 	"hash/crc32"
 	"math"
@@ -109,7 +108,15 @@ func (w *World) StepCount() int { return orZero(w).stepCount }
 // LastReport says whether the last fixed step dropped contacts, and which limit to raise.
 func (w *World) LastReport() jolt.StepReport { return orZero(w).lastReport }
 
-func firstError(errs ...error) error { return cmp.Or(errs...) }
+// firstError is on every update's path, where cmp.Or would compare interfaces through the runtime.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func (w *World) check() error {
 	if w == nil || w.physics == nil || w.closed {

@@ -113,7 +113,7 @@ JgBodyState jgBody_State(uintptr_t world, uint32_t self) {
 }
 
 bool jgBody_IsActive(uintptr_t world, uint32_t self) {
-	return bool(Out(Object<World>(world)->Bodies().IsActive(In<JPH::BodyID>(self))));
+	return bool(Out(jg::Body_IsActive(*Object<World>(world), In<JPH::BodyID>(self))));
 }
 
 void jgBody_Activate(uintptr_t world, uint32_t self) {

@@ -99,6 +99,9 @@ inline JgBodyState StateOf(const Body &body) {
 
 inline JgBodyState Body_State(World &world, BodyID id) { return StateOf(world.BodyOf(id)); }
 
+// Each parked car asks this in each step, so it skips the virtual calls of BodyInterface.
+inline bool Body_IsActive(World &world, BodyID id) { return world.BodyOf(id).IsActive(); }
+
 inline JgBounds Body_Bounds(World &world, BodyID id) { return BoundsOf(world.BodyOf(id).GetWorldSpaceBounds()); }
 
 inline void World_AppendActivePoses(World &world, Sink<JgBodyPose> out) {
