@@ -14,6 +14,4 @@ require (
 	gopkg.in/yaml.v3 v3.0.1
 )
 
-require (
-	golang.org/x/tools v0.41.0 // indirect
-)
+require golang.org/x/tools v0.41.0 // indirect

@@ -21,7 +21,7 @@ func tuningOf(t *testing.T, text string) *gen.Tuning {
 func TestExportIsSmallestAndGivesTheSameTuning(t *testing.T) {
 	builtIn := tuningOf(t, "{}")
 	for _, c := range []struct{ name, given, want string }{
-		{"nothing", "vehicle: {mass: 2000, preset: suv}", "# The built-in tuning, with no changes.\n{}\n"},
+		{"nothing", "vehicle: {preset: suv}", "# The built-in tuning, with no changes.\n{}\n"},
 		{"degrees", "vehicle: {maxSteer: 37.3 deg}", "vehicle:\n  maxSteer: 37.3\n"},
 		{"a preset", "vehicle: {preset: truck, mass: 9000, yaw: 90}", "vehicle:\n  preset: truck\n  yaw: 90\n  mass: 9000\n"},
 		{"back to null", "vehicle: {preset: truck, wheels: null, differentials: [[2, 3, 1]]}", "vehicle:\n  preset: truck\n  wheels: null\n  differentials: [[2, 3, 1]]\n"},

@@ -206,11 +206,23 @@ func TestARestoredTrailerWaitsForItsGround(t *testing.T) {
 	want(t, "Attached", y.drive(1, driving.Input{}).trailer.Attached(), true)
 }
 
-func TestAParkedPairSleepsOnWhenItsGroundIsRetired(t *testing.T) {
-	y := newYard(t).hitch().drive(300, driving.Input{})
-	check(t, y.RetireBody(y.ground), y.ShiftOrigin(500, 0), errOf(y.PumpRetired(1)))
+func TestAParkedPairSleepsOnWhenItsGroundStreamsOut(t *testing.T) {
+	y := newYard(t)
+	flat := func(int, int) (driving.Samples, bool) {
+		return driving.Samples{Heights: make([]float32, 9), Cells: 2}, true
+	}
+	ring := must(driving.NewRing(y.World, flat, driving.DefaultRingConfig()))
+	check(t, y.RemoveBody(y.ground), ring.UpdateAll([]vec{{X: 1, Z: 1}, {X: -1, Z: 1}, {X: 1, Z: -1}, {X: -1, Z: -1}}))
+	y.hitch().drive(300, driving.Input{})
+	check(t, ring.Update(5000, 0), y.ShiftOrigin(500, 0), errOf(y.PumpRetired(64)))
 	y.drive(30, driving.Input{})
 	want(t, "Asleep", y.car.Asleep() && y.trailer.Asleep(), true)
+}
+
+func TestAParkedPairFallsWhenItsFloorIsRetired(t *testing.T) {
+	y := newYard(t).hitch().drive(300, driving.Input{})
+	check(t, y.RetireBody(y.ground), errOf(y.PumpRetired(1)))
+	want(t, "Airborne", y.drive(30, driving.Input{}).car.Airborne(), true)
 }
 
 func TestAParkedCarAndTrailerRideAFerry(t *testing.T) {

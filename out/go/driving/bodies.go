@@ -188,6 +188,10 @@ func (w *World) PumpRetired(count int) (int, error) {
 	for ; count > 0 && len(w.retired) > 0; count-- {
 		record := w.retired[0]
 		w.revive(record)
+		// A trailer that was left behind must not fall when its ground streams out.
+		if record.ring == nil {
+			w.wakeRigsOn(record.id)
+		}
 		w.destroy(record)
 	}
 	return len(w.retired), w.result()

@@ -204,15 +204,16 @@ export class Bodies {
   }
 
   /**
-   * Destroys the oldest retired bodies, and returns how many are left. It wakes nothing: a trailer
-   * that was left behind must not fall when its ground streams out.
+   * Destroys the oldest retired bodies, and returns how many are left. A ring's chunk wakes nothing:
+   * a trailer that was left behind must not fall when its ground streams out.
    * @param {number} budget
    */
   pumpRetired(budget) {
     let left = budget;
     for (const record of this.retired) {
       if (left-- < 1) break;
-      this.destroy(record);
+      if (record.ring) this.destroy(record);
+      else this.remove(record);
     }
     return this.retired.size;
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Object3D, Vector3 } from 'three';
 import { TowHitch, TRAILER_DEFAULTS as TRAILER } from '../../../out/js/jolt-towing.js';
+import { createHeightfieldRing } from '../../../out/js/jolt-world.js';
 import { bodyCount, CRATE, Jolt, near, worldTest, Yard } from './scene.js';
 
 const LEVEL = () => 0;
@@ -109,12 +110,23 @@ worldTest('a trailer outlives its tractor, and neither works after dispose', (wo
   for (const use of uses) assert.throws(use, /was disposed of/);
 });
 
-worldTest('a parked pair sleeps on when its ground is retired', (world) => {
-  const yard = new Yard(world).hitch().drive(300);
-  world.retireBody(yard.ground);
+worldTest('a parked pair sleeps on when its ground streams out', (world) => {
+  const yard = new Yard(world);
+  const ring = createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9) }));
+  world.removeBody(yard.ground);
+  ring.updateAll([-1, 1].flatMap((x) => [-1, 1].map((z) => ({ x, z }))));
+  yard.hitch().drive(300);
+  ring.update(5000, 0);
   world.shiftOrigin(500, 0);
   world.pumpRetired();
   assert.ok(yard.drive(30).car.asleep && yard.trailer.asleep);
+});
+
+worldTest('a parked pair falls when its floor is retired', (world) => {
+  const yard = new Yard(world).hitch().drive(300);
+  world.retireBody(yard.ground);
+  world.pumpRetired();
+  assert.ok(yard.drive(30).car.airborne);
 });
 
 worldTest('a parked car and trailer ride a ferry', (world) => {
