@@ -67,6 +67,7 @@ test-js: setup chromium
 soak: setup
 	SOAK=1 go test -count=1 -v ./tests/soak
 	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js
+	ALL_ASSERTS=1 node --test --test-reporter=spec tests/golden/golden.test.js
 	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
 
 lint-go: $(JOLT) $(LINT)
