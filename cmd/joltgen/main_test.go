@@ -14,7 +14,7 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"joltgen": main}) }
 
-// TestScripts runs the sessions in testdata.
+// TestScripts runs the scripts in testdata.
 func TestScripts(t *testing.T) {
 	self, err := exec.LookPath("joltgen")
 	if err != nil {
