@@ -7,7 +7,7 @@ import * as CANNON from 'cannon-es';
 import initJolt from 'jolt-physics/wasm-compat';
 import { VEHICLE_DEFAULTS } from '../../out/js/jolt-vehicle.js';
 import { WORLD_DEFAULTS } from '../../out/js/jolt-world.js';
-import { insist, interleave, ratioRow, time } from './measure.js';
+import { insist, interleave, ratioRow, time, wallClock } from './measure.js';
 import { CHUNK, CHUNKS, createScene, heightAt, isDriving, SLOWEST, spawnOf, WARM_TICKS } from './scene.js';
 
 /** @typedef {{x: number, y: number, z: number}} Point */
@@ -153,9 +153,10 @@ export async function peerRows(scale) {
   const peers = { Rapier: createRapier(count), 'cannon-es': createCannon(count) };
   for (const peer of Object.values(peers)) time(peer.tick, WARM_TICKS);
   const all = [...Object.values(scenes), ...Object.values(peers)];
+  // The processor's clock would charge the threads that collect cannon-es's garbage to whichever runs next.
   const medians = interleave(
-    scale(60),
-    all.map((each) => () => time(each.tick, 10)),
+    scale(40),
+    all.map((each) => () => time(each.tick, 20, wallClock)),
   );
   insist(Object.values(scenes).every(isDriving), 'every car of ours drives');
   return Object.entries(peers).flatMap(([name, peer], p) => {
