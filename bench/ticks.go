@@ -50,7 +50,13 @@ func measureKits(r *run) {
 	defer two.close()
 	js := startServer("node", "bench/js/tick.js", strconv.Itoa(cars), strconv.Itoa(ticks))
 	defer js.close()
-	ms := interleave(r.size(81, 1), repeated(wallTime, ticks, one.tick), repeated(wallTime, ticks, two.tick), js.round)
+	alone, together := repeated(wallTime, ticks, one.tick), repeated(wallTime, ticks, two.tick)
+	ms := interleave(r.size(61, 1), alone, func() float64 {
+		// Straight after the wait for Node, two threads were seen to run no faster than one.
+		alone()
+		alone()
+		return together()
+	}, js.round)
 	r.add(
 		compare("Go tick, 100 cars, one thread", ms[0], "the JS kit", ms[2]).atMost(1/3.0),
 		compare("Go tick, 100 cars, two threads", ms[1], "the JS kit, one thread", ms[2]).atMost(1/4.5))
