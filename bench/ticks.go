@@ -14,6 +14,7 @@ const carTicksPerRound = 1000
 
 func measureTicks(r *run) {
 	program := r.buildBare()
+	defer pin()()
 	for _, cars := range []int{1, 16, 100}[:r.size(3, 2)] {
 		r.measureTick(program, cars)
 	}
