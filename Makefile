@@ -17,7 +17,7 @@ WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
-.PHONY: all generate drive play setup test lint check test-go test-fused test-js soak lint-go lint-js chromium
+.PHONY: all generate drive play setup test lint check test-go test-garbage test-fused test-js soak lint-go lint-js chromium
 
 all: setup generate
 	@$(MAKE) --no-print-directory drive
@@ -43,7 +43,7 @@ play: $(NODE_MODULES)
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
 	@$(MAKE) --no-print-directory check
-	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused
+	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused test-garbage
 
 lint:
 	@$(MAKE) $(TOGETHER) lint-go lint-js
@@ -54,6 +54,10 @@ check:
 # -count=1, since Go's test cache cannot see the files that a test's Node process reads.
 test-go: setup chromium
 	$(WITH_CHROMIUM) go test -race -vet=off -count=1 ./...
+
+# The race detector makes sync.Pool drop buffers, so only a run without it can demand no allocation at all.
+test-garbage: setup
+	go test -vet=off -count=1 -run 'Allocates?Nothing' ./tests/driving ./tests/jolt
 
 # GOAMD64=v3 lets the compiler fuse a multiply and an add, as it always may on arm64. It rebuilds
 # every package that it touches, so it gets the goldens alone, and no race detector.
