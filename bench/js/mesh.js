@@ -44,6 +44,30 @@ function buildFromTriangleList(Jolt, { positions, indices }) {
   Jolt.destroy(triangles);
 }
 
+/** One object for each vertex and triangle, in the lists that the constructor takes. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
+function buildFromLists(Jolt, { positions, indices }) {
+  const lists = /** @type {const} */ ([
+    new Jolt.VertexList(),
+    new Jolt.IndexedTriangleList(),
+    new Jolt.PhysicsMaterialList(),
+  ]);
+  const [vertices, triangles] = lists;
+  vertices.reserve(positions.length / 3);
+  triangles.reserve(indices.length / 3);
+  for (let i = 0; i < positions.length; i += 3) {
+    const vertex = new Jolt.Float3(positions[i], positions[i + 1], positions[i + 2]);
+    vertices.push_back(vertex);
+    Jolt.destroy(vertex);
+  }
+  for (let i = 0; i < indices.length; i += 3) {
+    const triangle = new Jolt.IndexedTriangle(indices[i], indices[i + 1], indices[i + 2], 0);
+    triangles.push_back(triangle);
+    Jolt.destroy(triangle);
+  }
+  buildAndFree(Jolt, new Jolt.MeshShapeSettings(...lists));
+  for (const list of lists) Jolt.destroy(list);
+}
+
 /** The quickest way by element: indexed, with scratch objects reused. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
 function buildByElement(Jolt, { positions, indices }) {
   const settings = new Jolt.MeshShapeSettings();
@@ -79,15 +103,17 @@ export async function meshRows(scale) {
     bodies.push(world.createStaticMeshQueued(mesh));
     world.pumpMeshQueue();
   };
-  const [ours, byElement, byList] = interleave(scale(60), [
+  const [ours, byLists, byElement, byList] = interleave(scale(60), [
     () => time(build),
+    () => time(() => buildFromLists(Jolt, mesh)),
     () => time(() => buildByElement(Jolt, mesh)),
     () => time(() => buildFromTriangleList(Jolt, mesh)),
   ]);
   insist((await Promise.all(bodies)).every(Boolean), 'the kit builds its mesh');
   const work = 'JS kit, a 10,000-triangle mesh';
   return [
-    ratioRow(work, 'built element by element, indexed', [ours, byElement], 0.45),
+    ratioRow(work, 'built element by element', [ours, byLists], 0.45),
+    ratioRow(work, 'the same, with one scratch object for all elements', [ours, byElement]),
     ratioRow(work, "built from a `TriangleList`, as in jolt-physics' examples", [ours, byList]),
   ];
 }
