@@ -310,7 +310,7 @@ function createJoltWorld(Jolt, options) {
 
     /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
     removeBody: (body) => removeBody(core, body, false),
-    /** Leaves a body for `pumpRetired` to destroy. What is parked on it then sleeps on. @param {Jolt.Body | null | undefined} body */
+    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
     retireBody: (body) => removeBody(core, body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
     pumpRetired: (count) =>
@@ -720,7 +720,7 @@ class Snapshots {
     this.#readAt = 0;
     const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
     this.#source = new Uint8Array();
-    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.sense();
+    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.followRestore();
     return isWhole;
   }
 
@@ -1283,8 +1283,7 @@ class Rig {
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
   controllerAddress = 0;
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
-  /** @type {Jolt.VehicleConstraintStepListener | null} */
-  #listener = null;
+  #doze = /** @type {Doze} */ (/** @type {unknown} */ (null));
   /** Of its body, on the heap. */
   #address = 0;
 
@@ -1327,12 +1326,11 @@ class Rig {
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
+    this.#doze = new Doze(this);
     this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.controllerAddress = Jolt.getPointer(this.controller);
-    this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
-    core.system.AddStepListener(this.#listener);
     this.wheels.forEach((wheel, i) => {
       wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
       wheel.address = Jolt.getPointer(wheel.jolt);
@@ -1348,6 +1346,7 @@ class Rig {
    * @param {boolean} isForced
    */
   setCasting(isForced) {
+    if (isForced) this.#doze.set(false);
     this.constraint.SetNumStepsBetweenCollisionTestActive(isForced ? 1 : this.plan.castInterval);
     this.constraint.SetNumStepsBetweenCollisionTestInactive(isForced ? 1 : 0);
   }
@@ -1356,8 +1355,7 @@ class Rig {
   unbuild() {
     const { core } = this;
     if (this.partner) (this.coupling ?? this.partner.coupling)?.unlink();
-    if (this.#listener) core.system.RemoveStepListener(this.#listener);
-    core.Jolt.destroy(this.#listener);
+    this.#doze.dispose();
     core.removeConstraint(this, false);
     core.bodies.destroy(this.record);
   }
@@ -1429,9 +1427,14 @@ class Rig {
 
   /** Returns whether it is awake. One that has slept since the last step is read once more. */
   senseIfAwake() {
-    if (!this.#sensedAwake && !this.isAwake()) return false;
-    this.sense();
+    if (this.#sensedAwake || this.isAwake()) this.sense();
+    if (!this.#sensedAwake) this.#doze.startIfIdle();
     return this.#sensedAwake;
+  }
+
+  followRestore() {
+    this.#doze.followRestore();
+    this.sense();
   }
 
   /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
@@ -1456,11 +1459,10 @@ class Rig {
     }
   }
 
-  /**
-   * SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-   * asleep, makes a restored world step like the one that was saved.
-   */
   beginStep() {
+    if (this.#doze.isDozing && this.isAwake()) this.#doze.set(false);
+    // SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+    // asleep, makes a restored world step like the one that was saved.
     if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
   }
 
@@ -1863,6 +1865,61 @@ class RigDrawing {
       this.#hubSum.add(object.position);
     }
     object.position.copy(this.#hubSum.divideScalar(count));
+  }
+}
+
+// ---- world/doze ----------------------------------------------------------------------
+
+// Jolt runs a sleeping vehicle's drivetrain in every step. A rig that dozes is left out of the step altogether.
+
+/** Holds a rig's step listener, for as long as its constraint lives. */
+class Doze {
+  /** Jolt's saved state holds this, as a constraint that is not enabled. */
+  isDozing = false;
+  #rig;
+  /** @type {Jolt.VehicleConstraintStepListener} */
+  #listener;
+
+  /** @param {Rig} rig */
+  constructor(rig) {
+    this.#rig = rig;
+    this.#listener = new rig.core.Jolt.VehicleConstraintStepListener(rig.constraint);
+    rig.core.system.AddStepListener(this.#listener);
+  }
+
+  /** @param {boolean} isDozing */
+  set(isDozing) {
+    if (isDozing === this.isDozing) return;
+    const { constraint, core } = this.#rig;
+    this.isDozing = isDozing;
+    constraint.SetEnabled(!isDozing);
+    if (isDozing) core.system.RemoveStepListener(this.#listener);
+    else core.system.AddStepListener(this.#listener);
+  }
+
+  /** For a rig that sleeps. On anything that may move, only Jolt's step would notice that it has to wake. */
+  startIfIdle() {
+    if (this.isDozing) return;
+    const { core, plan, controller, wheels } = this.#rig;
+    if (plan.drivetrain) {
+      if (controller.GetTransmission().GetCurrentGear() !== 0) return;
+      if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
+    }
+    for (let i = 0; i < wheels.length; i++) {
+      const id = core.Jolt.HEAP32[core.direct.contactBodyId(wheels[i].address) >>> 2];
+      if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
+    }
+    this.set(true);
+  }
+
+  followRestore() {
+    this.set(!this.#rig.constraint.GetEnabled());
+  }
+
+  dispose() {
+    const { system, Jolt } = this.#rig.core;
+    if (!this.isDozing) system.RemoveStepListener(this.#listener);
+    Jolt.destroy(this.#listener);
   }
 }
 

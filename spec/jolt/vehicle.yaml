@@ -187,6 +187,10 @@ methods:
       args: {active: {type: int, min: 0}, inactive: {type: int, min: 0}}
       shim: true
       doc: makes the wheels look for the ground every so many steps, while awake and while asleep. Both start at 1, and 0 is never.
+    IsEnabled: {cpp: GetEnabled, returns: bool, reads: true, doc: reports whether the wheels act.}
+    SetEnabled:
+      args: {enabled: bool}
+      doc: turns the wheels on or off and wakes nothing. While they are off, steps skip the vehicle, unless SetGravity is in force.
     EngineRPM: {via: Engine, cpp: GetCurrentRPM, returns: f32, reads: true, doc: returns the engine's speed.}
     SetEngineRPM: {via: Engine, cpp: SetCurrentRPM, args: {rpm: rpm}, doc: "sets the engine's speed, clamped to its range."}
     Gear: {via: Transmission, cpp: GetCurrentGear, returns: int, reads: true, doc: "returns the gear: 0 is neutral, and reverse gears are negative."}

@@ -176,6 +176,24 @@ func TestAParkedPairSleepsAndWakesWhenItsGroundGoes(t *testing.T) {
 	want(t, "Airborne", y.drive(30, driving.Input{}).car.Airborne(), true)
 }
 
+func TestAParkedCarLeavesJoltsStepIdlingAndReturnsWhenItsBodyWakes(t *testing.T) {
+	y := newYard(t).drive(120, driving.Input{Throttle: 1}).drive(900, driving.Input{Handbrake: true})
+	// Jolt's state counts the steps of each vehicle that it runs.
+	joltState := func() string { return string(must(y.Physics().AppendRawState(nil))) }
+	before := joltState()
+	y.drive(1, driving.Input{})
+	want(t, "Jolt's state stands still", joltState() == before, true)
+	var gauges driving.Telemetry
+	check(t, y.car.ReadTelemetry(&gauges))
+	wantNear(t, "RPM", gauges.RPM, y.car.Config().MinRPM, 0)
+	height := y.car.Pose().Position.Y
+	check(t, y.car.Body().Activate())
+	for range 20 {
+		check(t, y.StepOnce(nil))
+	}
+	wantNear(t, "its height", y.car.Pose().Position.Y, height, 0.005)
+}
+
 func TestATrailerLetsGoOfATeleportedOrClosedTractor(t *testing.T) {
 	y := newYard(t).hitch().drive(120, driving.Input{Throttle: 0.5, Steer: 0.5})
 	wantNear(t, "HitchAngle", y.trailer.HitchAngle(), y.trailer.Pose().Yaw()-y.car.Pose().Yaw(), 1e-9)

@@ -40,6 +40,37 @@ func TestCarDrivesOnHeightField(t *testing.T) {
 	}
 }
 
+func TestADisabledVehicleIsLeftOutOfTheStep(t *testing.T) {
+	world := newWorld(t)
+	addGround(world)
+	chassis, car := addCar(world, jolt.Vec3{Y: 1})
+	step(world, 120)
+	height, rpm := must(chassis.State()).Position.Y, must(car.EngineRPM())
+	enabled := must(world.AppendRawState(nil))
+
+	check(car.SetDriverInput(jolt.DriverInput{Forward: 1}))
+	check(car.SetEnabled(false))
+	check(chassis.Activate())
+	step(world, 60)
+	wantNear(t, "the engine's speed", must(car.EngineRPM()), rpm, 0)
+	if y := must(chassis.State()).Position.Y; y > height-0.1 {
+		t.Errorf("the wheels still carry the chassis, at %v m", y)
+	}
+
+	check(world.RestoreRawState(enabled))
+	check(car.SetDriverInput(jolt.DriverInput{Forward: 1}))
+	check(chassis.Activate())
+	step(world, 120)
+	if z := must(chassis.State()).Position.Z; z < 2 || !must(car.IsEnabled()) {
+		t.Errorf("the restored car drove only %v m", z)
+	}
+
+	check(car.SetEnabled(false))
+	step(world, 1)
+	check(world.RemoveVehicle(car))
+	step(world, 1)
+}
+
 func TestWheelFrictionIsPerCar(t *testing.T) {
 	world := newWorld(t)
 	addGround(world)

@@ -155,8 +155,7 @@ func (w *World) BodyByID(id jolt.BodyID) (jolt.Body, bool) {
 // RemoveBody destroys a body now, and wakes whatever is parked on it. A second time does nothing.
 func (w *World) RemoveBody(body jolt.Body) error { return w.removeBody(body, false) }
 
-// RetireBody leaves a body for [World.PumpRetired] to destroy. What is parked on it then sleeps on:
-// a trailer that was left behind must not fall when its ground streams out.
+// RetireBody leaves a body for [World.PumpRetired] to destroy, which then wakes whatever is parked on it.
 func (w *World) RetireBody(body jolt.Body) error { return w.removeBody(body, true) }
 
 func (w *World) removeBody(body jolt.Body, later bool) error {

@@ -53,6 +53,8 @@ type rig struct {
 	coupling *hitching
 	// reshaped is whether its shape may differ from its first. A trailer's comes and goes with the hitch.
 	reshaped bool
+	// isDozing is whether Jolt's step skips it.
+	isDozing bool
 
 	// index is its place in its family, as of the last numberRigs.
 	index int
@@ -128,7 +130,7 @@ func (r *rig) build(id jolt.BodyID) error {
 		w.destroy(record)
 		return err
 	}
-	r.record, record.rig = record, r
+	r.record, record.rig, r.isDozing = record, r, false
 	w.constraints = append(w.constraints, constraintEntry{r, false})
 	r.setCasting(false)
 	for i := range r.wheels {
@@ -146,6 +148,7 @@ func (r *rig) setCasting(isForced bool) {
 	awake, asleep := r.plan.castInterval, 0
 	if isForced {
 		awake, asleep = 1, 1
+		r.setDozing(false)
 	}
 	r.world.note(r.vehicle.SetCollisionTestSteps(awake, asleep))
 }
@@ -244,10 +247,12 @@ func (r *rig) sense() {
 // senseIfAwake reports whether it is awake. A rig that was awake a step ago is read at once, which
 // saves a call into Jolt and does no harm if it has slept since.
 func (r *rig) senseIfAwake() bool {
-	if !r.sensed.awake && !r.isAwake() {
-		return false
+	if r.sensed.awake || r.isAwake() {
+		r.sense()
 	}
-	r.sense()
+	if !r.sensed.awake {
+		r.dozeIfIdle()
+	}
 	return r.sensed.awake
 }
 
@@ -261,9 +266,12 @@ func (r *rig) finishUpdate(dt float64) {
 	}
 }
 
-// beginStep raises a flag that SetShape leaves up for one step, and that saved state lacks. Keeping
-// it up always, even asleep, makes a restored world step like the one that was saved.
 func (r *rig) beginStep() {
+	if r.isDozing && r.isAwake() {
+		r.setDozing(false)
+	}
+	// SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+	// asleep, makes a restored world step like the one that was saved.
 	if r.reshaped {
 		r.world.note(r.record.body.InvalidateContactCache())
 	}

@@ -89,7 +89,7 @@ func (w *World) apply(s *saved, plan restorePlan) error {
 		return err
 	}
 	for r := range w.rigs {
-		r.sense()
+		r.followRestore()
 	}
 	return w.result()
 }

@@ -1030,6 +1030,29 @@ func (h Vehicle) SetCollisionTestSteps(active int, inactive int) error {
 	return nil
 }
 
+// IsEnabled reports whether the wheels act.
+func (h Vehicle) IsEnabled() (bool, error) {
+	if err := h.enter(reading, ""); err != nil {
+		return false, err
+	}
+	w := h.world
+	defer w.leave(reading)
+	raw := native.Vehicle_IsEnabled(w.ptr, h.toNative())
+	return raw, nil
+}
+
+// SetEnabled turns the wheels on or off and wakes nothing. While they are off, steps skip the vehicle,
+// unless SetGravity is in force.
+func (h Vehicle) SetEnabled(enabled bool) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	native.Vehicle_SetEnabled(w.ptr, h.toNative(), enabled)
+	return nil
+}
+
 // EngineRPM returns the engine's speed.
 func (h Vehicle) EngineRPM() (float32, error) {
 	if err := h.enter(reading, ""); err != nil {

@@ -33,7 +33,7 @@ public:
 		if (!mWanted.Sensors) mSensors.mInside.clear();
 	}
 
-	void BeforeStep() override {
+	void BeforeStep(PhysicsSystem &) override {
 		mContacts.Clear();
 		mSensors.BeforeStep(*mWorld);
 	}

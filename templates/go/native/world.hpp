@@ -50,7 +50,7 @@ namespace jg {
 // Topic is the base of what one topic keeps per world. It is destroyed before the PhysicsSystem.
 struct Topic {
 	virtual ~Topic() = default;
-	virtual void BeforeStep() {}
+	virtual void BeforeStep(PhysicsSystem &) {}
 	virtual void AfterStep() {}
 	// These add to a WorldState what PhysicsSystem::SaveState leaves out. RestoreState runs after Jolt's own,
 	// reads exactly what SaveState wrote, and can count on the same bodies and objects.
@@ -130,7 +130,7 @@ inline World *NewWorld(const spec::WorldSettings &settings) { return new World(s
 inline void World_Destroy(World &world) { delete &world; }
 
 inline JgStepReport World_StepN(World &world, float dt, int collisionSteps) {
-	for (auto &entry : world.mTopics) entry.second->BeforeStep();
+	for (auto &entry : world.mTopics) entry.second->BeforeStep(world.mSystem);
 	EPhysicsUpdateError errors = world.mSystem.Update(dt, collisionSteps, &world.mTemp, world.mJobs.get());
 	for (auto &entry : world.mTopics) entry.second->AfterStep();
 

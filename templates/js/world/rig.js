@@ -12,6 +12,7 @@ import { createLatches } from '../shared/latches.js';
 import { normalizeRotation } from '../shared/math.js';
 import { checkReach, isInReach } from './bodies.js';
 import { senseDeck } from './deck.js';
+import { Doze } from './doze.js';
 import { RigDrawing } from './rig-drawing.js';
 import { buildConstraint } from './rig-plan.js';
 import { buildShape, heapBytesOf, release } from './shapes.js';
@@ -86,8 +87,7 @@ export class Rig {
   controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
   controllerAddress = 0;
   bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
-  /** @type {Jolt.VehicleConstraintStepListener | null} */
-  #listener = null;
+  #doze = /** @type {Doze} */ (/** @type {unknown} */ (null));
   /** Of its body, on the heap. */
   #address = 0;
 
@@ -130,12 +130,11 @@ export class Rig {
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
+    this.#doze = new Doze(this);
     this.setCasting(false);
     this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
     this.controllerAddress = Jolt.getPointer(this.controller);
-    this.#listener = new Jolt.VehicleConstraintStepListener(this.constraint);
     core.addConstraint(this, false, this.constraint);
-    core.system.AddStepListener(this.#listener);
     this.wheels.forEach((wheel, i) => {
       wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
       wheel.address = Jolt.getPointer(wheel.jolt);
@@ -151,6 +150,7 @@ export class Rig {
    * @param {boolean} isForced
    */
   setCasting(isForced) {
+    if (isForced) this.#doze.set(false);
     this.constraint.SetNumStepsBetweenCollisionTestActive(isForced ? 1 : this.plan.castInterval);
     this.constraint.SetNumStepsBetweenCollisionTestInactive(isForced ? 1 : 0);
   }
@@ -159,8 +159,7 @@ export class Rig {
   unbuild() {
     const { core } = this;
     if (this.partner) (this.coupling ?? this.partner.coupling)?.unlink();
-    if (this.#listener) core.system.RemoveStepListener(this.#listener);
-    core.Jolt.destroy(this.#listener);
+    this.#doze.dispose();
     core.removeConstraint(this, false);
     core.bodies.destroy(this.record);
   }
@@ -232,9 +231,14 @@ export class Rig {
 
   /** Returns whether it is awake. One that has slept since the last step is read once more. */
   senseIfAwake() {
-    if (!this.#sensedAwake && !this.isAwake()) return false;
-    this.sense();
+    if (this.#sensedAwake || this.isAwake()) this.sense();
+    if (!this.#sensedAwake) this.#doze.startIfIdle();
     return this.#sensedAwake;
+  }
+
+  followRestore() {
+    this.#doze.followRestore();
+    this.sense();
   }
 
   /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
@@ -259,11 +263,10 @@ export class Rig {
     }
   }
 
-  /**
-   * SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-   * asleep, makes a restored world step like the one that was saved.
-   */
   beginStep() {
+    if (this.#doze.isDozing && this.isAwake()) this.#doze.set(false);
+    // SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+    // asleep, makes a restored world step like the one that was saved.
     if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
   }
 

@@ -96,7 +96,7 @@ export class Snapshots {
     this.#readAt = 0;
     const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
     this.#source = new Uint8Array();
-    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.sense();
+    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.followRestore();
     return isWhole;
   }
 

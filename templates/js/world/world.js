@@ -152,7 +152,7 @@ export function createJoltWorld(Jolt, options) {
 
     /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
     removeBody: (body) => removeBody(core, body, false),
-    /** Leaves a body for `pumpRetired` to destroy. What is parked on it then sleeps on. @param {Jolt.Body | null | undefined} body */
+    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
     retireBody: (body) => removeBody(core, body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
     pumpRetired: (count) =>

@@ -121,6 +121,17 @@ worldTest('a parked car sleeps, and wakes for the throttle or when its ground go
   assert.ok(yard.drive(30).car.airborne);
 });
 
+worldTest("a parked car leaves Jolt's step with its engine idling, and returns when its body wakes", (world) => {
+  const yard = new Yard(world).drive(120, { throttle: 1 }).drive(900, { handbrake: true });
+  const { car } = yard;
+  assert.deepEqual([car.constraint.GetEnabled(), car.telemetry.rpm], [false, car.options.minRPM]);
+  const height = car.pose.position.y;
+  world.bodyInterface.ActivateBody(car.bodyId);
+  for (let i = 0; i < 20; i++) world.stepOnce();
+  assert.ok(car.constraint.GetEnabled());
+  near(car.pose.position.y, height, 0.005);
+});
+
 worldTest("grip is written into Jolt's curves, from a body's surface before the map's", (world) => {
   const yard = new Yard(world, { surfaces: { mud: { long: 0.5, lat: 0.4, wet: 1 } } });
   const peak = (i) =>

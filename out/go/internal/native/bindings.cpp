@@ -856,6 +856,14 @@ void jgVehicle_SetCollisionTestSteps(uintptr_t world, uintptr_t self, int32_t ac
 	jg::Vehicle_SetCollisionTestSteps(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<int>(active), In<int>(inactive));
 }
 
+bool jgVehicle_IsEnabled(uintptr_t world, uintptr_t self) {
+	return bool(Out(Object<JPH::VehicleConstraint, JPH::Constraint>(self)->GetEnabled()));
+}
+
+void jgVehicle_SetEnabled(uintptr_t world, uintptr_t self, bool enabled) {
+	Object<JPH::VehicleConstraint, JPH::Constraint>(self)->SetEnabled(enabled);
+}
+
 float jgVehicle_EngineRPM(uintptr_t world, uintptr_t self) {
 	return float(Out(jg::Engine(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).GetCurrentRPM()));
 }

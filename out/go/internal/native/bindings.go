@@ -384,6 +384,10 @@ import "unsafe"
 #cgo nocallback jgVehicle_SetWheelSpeed
 #cgo noescape jgVehicle_SetCollisionTestSteps
 #cgo nocallback jgVehicle_SetCollisionTestSteps
+#cgo noescape jgVehicle_IsEnabled
+#cgo nocallback jgVehicle_IsEnabled
+#cgo noescape jgVehicle_SetEnabled
+#cgo nocallback jgVehicle_SetEnabled
 #cgo noescape jgVehicle_EngineRPM
 #cgo nocallback jgVehicle_EngineRPM
 #cgo noescape jgVehicle_SetEngineRPM
@@ -1925,6 +1929,17 @@ func Vehicle_SetWheelSpeed(world Ptr, self Ptr, wheel int32, speed float32) {
 // Vehicle_SetCollisionTestSteps calls jgVehicle_SetCollisionTestSteps.
 func Vehicle_SetCollisionTestSteps(world Ptr, self Ptr, active int32, inactive int32) {
 	C.jgVehicle_SetCollisionTestSteps(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(active), C.int32_t(inactive))
+}
+
+// Vehicle_IsEnabled calls jgVehicle_IsEnabled.
+func Vehicle_IsEnabled(world Ptr, self Ptr) bool {
+	result := C.jgVehicle_IsEnabled(C.uintptr_t(world), C.uintptr_t(self))
+	return bool(result)
+}
+
+// Vehicle_SetEnabled calls jgVehicle_SetEnabled.
+func Vehicle_SetEnabled(world Ptr, self Ptr, enabled bool) {
+	C.jgVehicle_SetEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
 }
 
 // Vehicle_EngineRPM calls jgVehicle_EngineRPM.

@@ -467,6 +467,8 @@ void jgVehicle_SetDriverInput(uintptr_t world, uintptr_t self, JgDriverInput inp
 void jgVehicle_SetWheelFriction(uintptr_t world, uintptr_t self, int32_t wheel, const JgCurvePoint *longitudinal, size_t longitudinalCount, const JgCurvePoint *lateral, size_t lateralCount);
 void jgVehicle_SetWheelSpeed(uintptr_t world, uintptr_t self, int32_t wheel, float speed);
 void jgVehicle_SetCollisionTestSteps(uintptr_t world, uintptr_t self, int32_t active, int32_t inactive);
+bool jgVehicle_IsEnabled(uintptr_t world, uintptr_t self);
+void jgVehicle_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
 float jgVehicle_EngineRPM(uintptr_t world, uintptr_t self);
 void jgVehicle_SetEngineRPM(uintptr_t world, uintptr_t self, float rpm);
 int32_t jgVehicle_Gear(uintptr_t world, uintptr_t self);

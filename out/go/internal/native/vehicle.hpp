@@ -35,6 +35,16 @@ public:
 		if (GetPreStepCallback() == nullptr) SetPreStepCallback([this](VehicleConstraint &, const PhysicsStepListenerContext &step) { TakeBackWeight(step); });
 	}
 
+	// Jolt would cast the wheels and run the drivetrain of a disabled vehicle. Its own gravity needs the step, though.
+	bool NeedsStep() const { return GetEnabled() || IsGravityOverridden(); }
+
+	void SetListening(PhysicsSystem &system, bool listening) {
+		if (listening == mListening) return;
+		mListening = listening;
+		if (listening) system.AddStepListener(this);
+		else system.RemoveStepListener(this);
+	}
+
 	const Drive mDrive;
 
 private:
@@ -63,6 +73,7 @@ private:
 		return tester;
 	}
 
+	bool mListening = false;
 	GroundFilter mGround;
 	spec::TesterSettings mTester;
 	Vec3 mWeight = Vec3::sZero();
@@ -81,6 +92,10 @@ struct LeanMembers : MotorcycleController {
 
 // Vehicles lists a world's vehicles, and saves what Jolt leaves out of their state.
 struct Vehicles final : Topic {
+	void BeforeStep(PhysicsSystem &system) override {
+		for (Vehicle *vehicle : mAll) vehicle->SetListening(system, vehicle->NeedsStep());
+	}
+
 	void SaveState(StateRecorder &out) const override {
 		for (const Vehicle *vehicle : mAll) {
 			out.Write(vehicle->IsGravityOverridden());
@@ -148,7 +163,6 @@ VehicleConstraint *AddVehicle(World &world, BodyID id, Settings &settings, Contr
 	}
 	auto *vehicle = new Vehicle(chassis, settings.mJolt, drive, settings.mTester);
 	world.mSystem.AddConstraint(vehicle);
-	world.mSystem.AddStepListener(vehicle);
 	Vehicles &vehicles = world.State<Vehicles>();
 	vehicles.mAll.push_back(vehicle);
 	if (drive != Drive::Tracked)
@@ -192,7 +206,7 @@ inline void World_RemoveVehicle(World &world, VehicleConstraint *vehicle) {
 	Array<Vehicle *> &all = world.State<Vehicles>().mAll;
 	all.erase(std::find(all.begin(), all.end(), vehicle));
 	if (vehicle->IsGravityOverridden()) vehicle->ResetGravityOverride(); // Or the chassis would float.
-	world.mSystem.RemoveStepListener(vehicle);
+	Own(*vehicle).SetListening(world.mSystem, false);
 	world.mSystem.RemoveConstraint(vehicle);
 }
 
