@@ -433,8 +433,9 @@ class WheeledVehicle {
     const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
     /** @type {Readonly<VehicleConfig>} */
     this.options = Object.freeze(o);
-    this.#rig = core.createRig(chassisPlan(core, this, o, this.#latches, [x, y, z]));
-    this.#driver = new Driver(this.#rig, o, this.#latches);
+    const tuning = core.sharedTuning(VEHICLE_RULES, o);
+    this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
+    this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);
     this.#gauges = new Gauges(this.#rig);
     this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
   }
@@ -560,7 +561,13 @@ class WheeledVehicle {
     const { x, y, z, w } = drawing.quaternion;
     const headingX = 2 * (x * z + w * y);
     const headingZ = 1 - 2 * (x * x + y * y);
-    if (headingX !== 0 || headingZ !== 0) this.renderFwd.set(headingX, 0, headingZ).normalize();
+    const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
+    if (length > 0) {
+      // A call to `set` would make garbage where V8 does not inline it.
+      this.renderFwd.x = headingX / length;
+      this.renderFwd.y = 0;
+      this.renderFwd.z = headingZ / length;
+    }
     if (!wheels) return;
     const from = this.#driver.previousSteer;
     const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
@@ -689,15 +696,16 @@ class Gauges {
     for (let i = 0; i < rig.wheels.length; i++) {
       const wheel = rig.wheels[i];
       const contact = this.#contacts[i];
+      const reading = wheel.read();
       contact.grounded = wheel.grounded;
       contact.surface = wheel.surface ?? '';
       if (wheel.grounded) {
-        contact.x = wheel.x;
-        contact.y = wheel.y;
-        contact.z = wheel.z;
+        contact.x = reading.x;
+        contact.y = reading.y;
+        contact.z = reading.z;
       } else {
         this.#tyreBottom[0] = wheel.plan.mount[0];
-        this.#tyreBottom[1] = wheel.plan.mount[1] - wheel.suspension - rig.plan.wheelRadius;
+        this.#tyreBottom[1] = wheel.plan.mount[1] - reading.suspension - rig.plan.wheelRadius;
         this.#tyreBottom[2] = wheel.plan.mount[2];
         toMap(rig.sensed, this.#tyreBottom, contact);
       }
@@ -865,15 +873,15 @@ class Driver {
   #options;
   #latches;
 
-  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches */
-  constructor(rig, options, latches) {
+  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches @param {HeightAt | null} heightAt */
+  constructor(rig, options, latches, heightAt) {
     this.#rig = rig;
     this.#options = options;
     this.#latches = latches;
     this.#scratch = SCRATCH_BY_WORLD.get(rig.core) ?? new Scratch();
     SCRATCH_BY_WORLD.set(rig.core, this.#scratch);
     /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
-    this.heightAt = options.heightAt;
+    this.heightAt = heightAt;
   }
 
   /** @param {number} dt @param {Input} input @param {VehicleEnv} env */
@@ -1023,7 +1031,7 @@ class Driver {
       if (!wheel.plan.handbrake) continue;
       count++;
       // Jolt grips by the square root of the tyre's friction.
-      if (wheel.grounded) sum += Math.sqrt(wheel.latches.long);
+      if (wheel.grounded) sum += Math.sqrt(wheel.long);
     }
     return count > 0 ? Math.min(sum / count, 1) : 0;
   }
@@ -1124,10 +1132,10 @@ function wheelLayout(o) {
 
 /**
  * @param {WorldCore} core @param {object} owner @param {VehicleConfig} o @param {VehicleLatches} latches
- * @param {[number, number, number]} position
+ * @param {[number, number, number]} position @param {number} yaw
  * @returns {ChassisPlan}
  */
-function chassisPlan(core, owner, o, latches, position) {
+function chassisPlan(core, owner, o, latches, position, yaw) {
   const { mass, friction, restitution, angularDamping } = o;
   const [hx, , hz] = o.halfExtents;
   return {
@@ -1139,7 +1147,7 @@ function chassisPlan(core, owner, o, latches, position) {
     body: {
       layer: LAYER_MOVING,
       position,
-      rotation: yawRotation(o.yaw),
+      rotation: yawRotation(yaw),
       mass,
       friction,
       restitution,

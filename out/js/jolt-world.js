@@ -442,6 +442,13 @@ function createInterface(Jolt, options) {
   return jolt;
 }
 
+/** @param {Rules<any>} rules @param {any} config */
+function bytesOf(rules, config) {
+  const writer = new ByteWriter();
+  writer.record(rules, config);
+  return writer.view();
+}
+
 class Core {
   disposed = false;
   stepCount = 0;
@@ -472,6 +479,7 @@ class Core {
     this.options = options;
     this.tuning = this.fingerprint(WORLD_RULES, options);
     this.direct = directCalls(Jolt);
+    this.offsets = fieldOffsets(Jolt);
     this.jolt = createInterface(Jolt, options);
     this.wasm = new Wasm(Jolt);
     this.system = this.jolt.GetPhysicsSystem();
@@ -516,11 +524,20 @@ class Core {
     console.warn(`jolt kit: ${message}`);
   }
 
-  /** Tells one tuning from another. @param {Parameters<ByteWriter['record']>[0]} rules @param {any} config */
+  /** Tells one tuning from another. @param {Rules<any>} rules @param {any} config */
   fingerprint(rules, config) {
-    const writer = new ByteWriter();
-    writer.record(rules, config);
-    return crc32(writer.view());
+    return crc32(bytesOf(rules, config));
+  }
+
+  /**
+   * A live vehicle's tuning that equals this one, or else this one. A fleet that shares one keeps it in the cache.
+   * @template T @param {Rules<any>} rules @param {T} config @returns {T}
+   */
+  sharedTuning(rules, config) {
+    const bytes = bytesOf(rules, config);
+    const fingerprint = crc32(bytes);
+    const other = this.vehicles.find(({ plan }) => plan.fingerprint === fingerprint)?.plan.tyres;
+    return other && bytesOf(rules, other).join() === bytes.join() ? /** @type {T} */ (other) : config;
   }
 
   /** @param {number} x @param {number} z */
@@ -743,7 +760,7 @@ class Snapshots {
       this.#hashFloats(body.GetAngularVelocity(), 3);
       if (!rig) continue;
       writer.record(rig.plan.latchRules, rig.plan.latches);
-      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel.latches);
+      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel);
     }
     return crc32(writer.view());
   }
@@ -860,9 +877,7 @@ function restoreLatches(rig, saved) {
   Object.assign(rig.plan.latches, saved.latches);
   rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
   rig.wheels.forEach((wheel, i) => {
-    const isSameGrip = wheel.latches.long === saved.tyres[i].long && wheel.latches.lat === saved.tyres[i].lat;
-    Object.assign(wheel.latches, saved.tyres[i]);
-    if (!isSameGrip) writeCurves(rig.plan.tyres, wheel);
+    if (wheel.restore(saved.tyres[i])) writeCurves(rig.plan.tyres, wheel);
   });
 }
 
@@ -1105,7 +1120,7 @@ function writeRig(core, writer, rig) {
   writer.u32(tractorNumber(core, rig));
   writer.bool(rig.coupling !== null && rig.partner !== null);
   writer.record(rig.plan.latchRules, rig.plan.latches);
-  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel.latches));
+  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel));
 }
 
 /** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */
@@ -1224,46 +1239,6 @@ function readSnapshot(Jolt, bytes) {
 /** With its share of the constraint and the drivetrain. */
 const HEAP_BYTES_PER_WHEEL = 2048;
 
-/** A body's pose on the map, and its velocity. */
-class Motion {
-  x = 0;
-  y = 0;
-  z = 0;
-  qx = 0;
-  qy = 0;
-  qz = 0;
-  qw = 1;
-  vx = 0;
-  vy = 0;
-  vz = 0;
-}
-
-class RigWheel {
-  grounded = false;
-  bodyId = NO_BODY;
-  /** The contact on the map, while grounded. */
-  x = 0;
-  y = 0;
-  z = 0;
-  suspension = 0;
-  spinRate = 0;
-  /** The drawn angle one step ago. */
-  previousSpin = 0;
-  /** @type {Grip | null} */
-  grip = null;
-  latches = createLatches(TYRE_LATCHES_DEFAULTS);
-  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
-  /** Of `jolt`, on the heap. */
-  address = 0;
-  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
-
-  /** @param {WheelPlan} plan @param {string | null} surface */
-  constructor(plan, surface) {
-    this.plan = plan;
-    this.surface = surface;
-  }
-}
-
 class Rig {
   disposed = false;
   /** As of the last `sense`, which is before the step. */
@@ -1286,6 +1261,7 @@ class Rig {
   #doze = /** @type {Doze} */ (/** @type {unknown} */ (null));
   /** Of its body, on the heap. */
   #address = 0;
+  #reader = /** @type {MotionReader} */ (/** @type {unknown} */ (null));
 
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
@@ -1297,7 +1273,7 @@ class Rig {
     /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
     this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
-    this.wheels = plan.wheels.map((wheel) => new RigWheel(wheel, plan.defaultSurface));
+    this.wheels = RigWheel.createAll(plan.wheels, plan.defaultSurface);
     this.drawing = new RigDrawing(this);
     this.build(null);
     this.#family().push(this);
@@ -1325,6 +1301,7 @@ class Rig {
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
+    this.#reader = new MotionReader(core, this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.#doze = new Doze(this);
     this.setCasting(false);
@@ -1332,10 +1309,7 @@ class Rig {
     this.controllerAddress = Jolt.getPointer(this.controller);
     core.addConstraint(this, false, this.constraint);
     this.wheels.forEach((wheel, i) => {
-      wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
-      wheel.address = Jolt.getPointer(wheel.jolt);
-      // These settings are the live wheel's own, so changing them changes it.
-      wheel.settings = wheel.jolt.GetSettings();
+      wheel.bind(core, this.constraint.GetWheel(i));
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
@@ -1377,51 +1351,25 @@ class Rig {
     const shape = buildShape(core, recipe);
     core.bodyInterface.SetShape(this.bodyId, shape, false, core.Jolt.EActivation_DontActivate);
     release(core, shape);
+    this.#reader = new MotionReader(core, this.record.body);
     this.shape = recipe;
     this.reshaped = true;
   }
 
   /** @param {Motion} out */
   read(out) {
-    const { direct, origin, Jolt } = this.core;
-    const heap = Jolt.HEAPF32;
-    let at = direct.position(this.#address) >>> 2;
-    out.x = heap[at] + origin.x;
-    out.y = heap[at + 1];
-    out.z = heap[at + 2] + origin.z;
-    at = direct.rotation(this.#address) >>> 2;
-    out.qx = heap[at];
-    out.qy = heap[at + 1];
-    out.qz = heap[at + 2];
-    out.qw = heap[at + 3];
-    at = direct.velocity(this.#address) >>> 2;
-    out.vx = heap[at];
-    out.vy = heap[at + 1];
-    out.vz = heap[at + 2];
-    return out;
+    return this.#reader.read(this.core, out);
   }
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { direct, steppedOrigin, Jolt } = this.core;
-    const { HEAPF32: heap, HEAP32: integers } = Jolt;
+    const { HEAPF32: floats, HEAP32: integers } = this.core.Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      wheel.suspension = direct.suspension(wheel.address);
-      wheel.spinRate = direct.spinRate(wheel.address);
-      wheel.previousSpin = wheel.latches.spin;
-      // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
-      wheel.bodyId = integers[direct.contactBodyId(wheel.address) >>> 2];
-      wheel.grounded = wheel.bodyId !== NO_BODY;
-      if (!wheel.grounded) continue;
-      const at = direct.contactPosition(wheel.address) >>> 2;
-      wheel.x = heap[at] + steppedOrigin.x;
-      wheel.y = heap[at + 1];
-      wheel.z = heap[at + 2] + steppedOrigin.z;
-      this.groundedCount++;
+      this.wheels[i].sense(this.core, floats, integers);
+      if (this.wheels[i].grounded) this.groundedCount++;
     }
   }
 
@@ -1451,12 +1399,7 @@ class Rig {
 
   /** Ends an awake update. @param {number} dt */
   finishUpdate(dt) {
-    const turn = 2 * Math.PI;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      wheel.previousSpin -= Math.floor(wheel.previousSpin / turn) * turn;
-      wheel.latches.spin = wheel.previousSpin + wheel.spinRate * dt;
-    }
+    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].turn(dt);
   }
 
   beginStep() {
@@ -1512,7 +1455,7 @@ class Rig {
   /** @param {number} id */
   isParkedOn(id) {
     if (this.isAwake()) return false;
-    return this.wheels.some(({ jolt }) => jolt.GetContactBodyID().GetIndexAndSequenceNumber() === id);
+    return this.wheels.some((wheel) => wheel.touchedId(this.core) === id);
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */
@@ -1604,10 +1547,10 @@ function writeCurve(curve, points, scale) {
   for (const [slip, friction] of points) curve.AddPoint(slip, friction * scale);
 }
 
-/** Gives Jolt the curves that a wheel's latches ask for. @param {TyrePlan} tyres @param {RigWheel} wheel */
-function writeCurves(tyres, { settings, latches }) {
-  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, latches.long);
-  writeCurve(settings.mLateralFriction, tyres.latCurve, latches.lat);
+/** Gives Jolt the curves that a wheel's grip asks for. @param {TyrePlan} tyres @param {RigWheel} wheel */
+function writeCurves(tyres, { settings, long, lat }) {
+  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, long);
+  writeCurve(settings.mLateralFriction, tyres.latCurve, lat);
 }
 
 /** @param {Rig} rig @param {unknown} name @returns {name is string} */
@@ -1626,7 +1569,8 @@ function isKnownSurface({ core, plan }, name) {
 function surfaceUnder(rig, wheel, env) {
   const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
   if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
-  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(wheel.x, wheel.z) : null;
+  const contact = wheel.read();
+  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(contact.x, contact.z) : null;
   return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
 }
 
@@ -1645,24 +1589,155 @@ function wetnessLevel({ core, plan }, { wetness }) {
  * @param {Rig} rig @param {GroundEnv} env @param {boolean} handbrake
  */
 function updateGrip(rig, env, handbrake) {
-  const { tyres } = rig.plan;
-  const wetness = wetnessLevel(rig, env) / tyres.wetnessLevels;
+  const level = wetnessLevel(rig, env);
+  const gripKey = 2 * level + (handbrake ? 1 : 0);
   for (let i = 0; i < rig.wheels.length; i++) {
     const wheel = rig.wheels[i];
     if (!wheel.grounded) continue;
     const surface = surfaceUnder(rig, wheel, env);
-    if (surface !== wheel.surface || !wheel.grip) {
-      wheel.surface = surface;
-      wheel.grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
-    }
-    const { grip, latches } = wheel;
-    const wet = wetness * grip.wet;
+    if (surface === wheel.surface && gripKey === wheel.gripKey) continue;
+    wheel.surface = surface;
+    wheel.gripKey = gripKey;
+    const { tyres } = rig.plan;
+    const grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
+    const wet = (level / tyres.wetnessLevels) * grip.wet;
     const long = grip.long * (1 - tyres.wetLong * wet);
     const lat = grip.lat * (1 - tyres.wetLat * wet) * (handbrake && wheel.plan.handbrake ? tyres.handbrakeLat : 1);
-    if (long === latches.long && lat === latches.lat) continue;
-    latches.long = long;
-    latches.lat = lat;
-    writeCurves(tyres, wheel);
+    if (wheel.setGrip(long, lat)) writeCurves(tyres, wheel);
+  }
+}
+
+// ---- world/rig-wheel -----------------------------------------------------------------
+
+// One wheel of a rig, as of the last `sense`.
+
+// V8 keeps each fractional field in an object of its own, and a fleet's would not stay in the cache.
+// So what changes in every step lies in one array for all of a rig's wheels.
+const CONTACT_X = 0;
+const CONTACT_Y = 1;
+const CONTACT_Z = 2;
+const SUSPENSION = 3;
+const SPIN_RATE = 4;
+const PREVIOUS_SPIN = 5;
+const SPIN = 6;
+const VALUES_PER_WHEEL = 7;
+
+const FULL_TURN = 2 * Math.PI;
+
+class WheelReading {
+  /** The contact on the map, while grounded. */
+  x = 0;
+  y = 0;
+  z = 0;
+  suspension = 0;
+  /** The drawn angle, one step ago and now. */
+  previousSpin = 0;
+  spin = 0;
+}
+
+const READING = new WheelReading();
+
+/** Its `long`, `lat` and `spin` are the `TyreLatches` that a snapshot holds. */
+class RigWheel {
+  #values;
+  #start;
+  /** Of `jolt`, in HEAPF32. */
+  #index = 0;
+  bodyId = NO_BODY;
+  /** @type {string | null} */
+  surface;
+  /** The wetness and handbrake that `long` and `lat` were worked out for, on `surface`. Negative when unknown. */
+  gripKey = -1;
+  long = TYRE_LATCHES_DEFAULTS.long;
+  lat = TYRE_LATCHES_DEFAULTS.lat;
+  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
+  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
+
+  /** @param {readonly WheelPlan[]} plans @param {string | null} surface */
+  static createAll(plans, surface) {
+    const values = new Float64Array(plans.length * VALUES_PER_WHEEL);
+    return plans.map((plan, i) => new RigWheel(plan, surface, values, i * VALUES_PER_WHEEL));
+  }
+
+  /** @param {WheelPlan} plan @param {string | null} surface @param {Float64Array} values @param {number} start */
+  constructor(plan, surface, values, start) {
+    this.plan = plan;
+    this.surface = surface;
+    this.#values = values;
+    this.#start = start;
+  }
+
+  /** @param {Core} core @param {Jolt.Wheel} wheel */
+  bind({ Jolt, wasm }, wheel) {
+    this.jolt = Jolt.castObject(wheel, Jolt.WheelWV);
+    this.#index = wasm.floatIndex(this.jolt);
+    // These settings are the live wheel's own, so changing them changes it.
+    this.settings = this.jolt.GetSettings();
+  }
+
+  /** Jolt's own contact decides. A ray of ours would disagree at full droop and flicker. */
+  get grounded() {
+    return this.bodyId !== NO_BODY;
+  }
+
+  /** Fills a record that the next call overwrites. Getters would make garbage wherever V8 does not inline them. */
+  read() {
+    const values = this.#values;
+    const start = this.#start;
+    READING.x = values[start + CONTACT_X];
+    READING.y = values[start + CONTACT_Y];
+    READING.z = values[start + CONTACT_Z];
+    READING.suspension = values[start + SUSPENSION];
+    READING.previousSpin = values[start + PREVIOUS_SPIN];
+    READING.spin = values[start + SPIN];
+    return READING;
+  }
+
+  get spin() {
+    return this.#values[this.#start + SPIN];
+  }
+
+  /** What it touches now, which can be newer than `bodyId`. @param {Core} core */
+  touchedId({ Jolt, offsets }) {
+    return Jolt.HEAP32[this.#index + offsets.contactBodyId];
+  }
+
+  /** @param {Core} core @param {Float32Array} floats @param {Int32Array} integers Both are views of the heap. */
+  sense({ offsets, steppedOrigin }, floats, integers) {
+    const values = this.#values;
+    const start = this.#start;
+    values[start + SUSPENSION] = floats[this.#index + offsets.suspension];
+    values[start + SPIN_RATE] = floats[this.#index + offsets.spinRate];
+    values[start + PREVIOUS_SPIN] = values[start + SPIN];
+    this.bodyId = integers[this.#index + offsets.contactBodyId];
+    if (!this.grounded) return;
+    const at = this.#index + offsets.contactPosition;
+    values[start + CONTACT_X] = floats[at] + steppedOrigin.x;
+    values[start + CONTACT_Y] = floats[at + 1];
+    values[start + CONTACT_Z] = floats[at + 2] + steppedOrigin.z;
+  }
+
+  /** Turns the drawn wheel. @param {number} dt */
+  turn(dt) {
+    const values = this.#values;
+    const start = this.#start;
+    values[start + PREVIOUS_SPIN] -= Math.floor(values[start + PREVIOUS_SPIN] / FULL_TURN) * FULL_TURN;
+    values[start + SPIN] = values[start + PREVIOUS_SPIN] + values[start + SPIN_RATE] * dt;
+  }
+
+  /** Returns whether its grip changed. @param {TyreLatches} saved */
+  restore({ long, lat, spin }) {
+    this.#values[this.#start + SPIN] = spin;
+    this.gripKey = -1;
+    return this.setGrip(long, lat);
+  }
+
+  /** Returns whether that is a change. @param {number} long @param {number} lat */
+  setGrip(long, lat) {
+    if (long === this.long && lat === this.lat) return false;
+    this.long = long;
+    this.lat = lat;
+    return true;
   }
 }
 
@@ -1845,8 +1920,9 @@ class RigDrawing {
   poseWheel(index, steer, object) {
     const wheel = this.#rig.wheels[index];
     const { mount } = wheel.plan;
-    const suspension = wheel.suspension + (wheel.jolt.GetSuspensionLength() - wheel.suspension) * this.alpha;
-    const halfSpin = (wheel.previousSpin + (wheel.latches.spin - wheel.previousSpin) * this.alpha) / 2;
+    const last = wheel.read();
+    const suspension = last.suspension + (wheel.jolt.GetSuspensionLength() - last.suspension) * this.alpha;
+    const halfSpin = (last.previousSpin + (last.spin - last.previousSpin) * this.alpha) / 2;
     const halfYaw = wheel.plan.steer ? -steer / 2 : 0;
     const sinYaw = Math.sin(halfYaw);
     const cosYaw = Math.cos(halfYaw);
@@ -1865,6 +1941,78 @@ class RigDrawing {
       this.#hubSum.add(object.position);
     }
     object.position.copy(this.#hubSum.divideScalar(count));
+  }
+}
+
+// ---- world/motion --------------------------------------------------------------------
+
+// Reads a rig's body straight from the heap.
+
+const f32 = Math.fround;
+
+/** A body's pose on the map, and its velocity. */
+class Motion {
+  x = 0;
+  y = 0;
+  z = 0;
+  qx = 0;
+  qy = 0;
+  qz = 0;
+  qw = 1;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+}
+
+/** It holds until the body's shape changes. */
+class MotionReader {
+  /** Of the body and its motion properties, in HEAPF32. */
+  #body;
+  #properties;
+  /** The centre of mass, in the body's frame. */
+  #cx = 0;
+  #cy = 0;
+  #cz = 0;
+
+  /** @param {Core} core @param {Jolt.Body} body */
+  constructor({ Jolt, wasm, direct }, body) {
+    this.#body = wasm.floatIndex(body);
+    this.#properties = direct.motion(Jolt.getPointer(body)) >>> 2;
+    const at = wasm.floatIndex(wasm.forget(body.GetShape()).GetCenterOfMass());
+    [this.#cx, this.#cy, this.#cz] = Jolt.HEAPF32.subarray(at, at + 3);
+  }
+
+  /** @param {Core} core @param {Motion} out */
+  read({ Jolt, offsets, origin }, out) {
+    const heap = Jolt.HEAPF32;
+    let at = this.#body + offsets.rotation;
+    const qx = heap[at];
+    const qy = heap[at + 1];
+    const qz = heap[at + 2];
+    const qw = heap[at + 3];
+    // Body.GetPosition, rounding for rounding. Without SIMD, calling it costs a tenth of a car's update.
+    const cx = this.#cx;
+    const cy = this.#cy;
+    const cz = this.#cz;
+    const ax = f32(f32(qy * cz) - f32(qz * cy));
+    const ay = f32(f32(qz * cx) - f32(qx * cz));
+    const az = f32(f32(qx * cy) - f32(qy * cx));
+    const bx = f32(f32(qw * ax) + f32(f32(qy * az) - f32(qz * ay)));
+    const by = f32(f32(qw * ay) + f32(f32(qz * ax) - f32(qx * az)));
+    const bz = f32(f32(qw * az) + f32(f32(qx * ay) - f32(qy * ax)));
+    at = this.#body + offsets.centreOfMass;
+    out.x = f32(heap[at] - f32(cx + 2 * bx)) + origin.x;
+    out.y = f32(heap[at + 1] - f32(cy + 2 * by));
+    out.z = f32(heap[at + 2] - f32(cz + 2 * bz)) + origin.z;
+    out.qx = qx;
+    out.qy = qy;
+    out.qz = qz;
+    out.qw = qw;
+    at = this.#properties + offsets.velocity;
+    out.vx = heap[at];
+    out.vy = heap[at + 1];
+    out.vz = heap[at + 2];
+    return out;
   }
 }
 
@@ -1906,7 +2054,7 @@ class Doze {
       if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
     }
     for (let i = 0; i < wheels.length; i++) {
-      const id = core.Jolt.HEAP32[core.direct.contactBodyId(wheels[i].address) >>> 2];
+      const id = wheels[i].touchedId(core);
       if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
     }
     this.set(true);
@@ -1941,8 +2089,9 @@ function wheelOnDeck({ wheels }) {
 /** Midway between the contacts. Unlike the body, they are on the deck even just after a teleport. @param {Rig} rig */
 function deckPoint({ wheels, groundedCount }) {
   const point = [0, 0, 0];
-  for (const { grounded, x, y, z } of wheels) {
-    if (!grounded) continue;
+  for (const wheel of wheels) {
+    if (!wheel.grounded) continue;
+    const { x, y, z } = wheel.read();
     point[0] += x / groundedCount;
     point[1] += y / groundedCount;
     point[2] += z / groundedCount;
@@ -2375,28 +2524,51 @@ class Events {
 
 // ---- world/direct --------------------------------------------------------------------
 
-// What each step calls for each car. jolt-physics wraps every result in an object that it looks
+// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
+
+/** More floats than a wheel or a body holds. */
+const PROBE_FLOATS = 256;
+
+/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
+function exported(module, name, argumentCount = 0) {
+  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
+  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
+  return found;
+}
 
 /** @param {JoltModule} module */
 function directCalls(module) {
-  /** @param {string} name @returns {(address: number, ...values: number[]) => number} */
-  const exported = (name, argumentCount = 0) => {
-    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
-    if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
-    return found;
-  };
   return {
-    isActive: exported('Body_IsActive'),
-    position: exported('Body_GetPosition'),
-    rotation: exported('Body_GetRotation'),
-    velocity: exported('Body_GetLinearVelocity'),
-    suspension: exported('WheelWV_GetSuspensionLength'),
-    spinRate: exported('WheelWV_GetAngularVelocity'),
-    contactBodyId: exported('WheelWV_GetContactBodyID'),
-    contactPosition: exported('WheelWV_GetContactPosition'),
-    setDriverInput: exported('WheeledVehicleController_SetDriverInput', 4),
+    isActive: exported(module, 'Body_IsActive'),
+    motion: exported(module, 'Body_GetMotionProperties'),
+    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
   };
+}
+
+/**
+ * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
+ * memory that counts 0, 1, 2 and so on, and its answer is the place.
+ * @param {JoltModule} module
+ */
+function fieldOffsets(module) {
+  const probe = new module.ArrayFloat();
+  probe.resize(PROBE_FLOATS);
+  const address = module.getPointer(probe.data());
+  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
+  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
+  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
+  const offsets = {
+    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
+    rotation: ofRecord('Body_GetRotation'),
+    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    suspension: ofNumber('WheelWV_GetSuspensionLength'),
+    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
+    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
+    contactPosition: ofRecord('WheelWV_GetContactPosition'),
+  };
+  module.destroy(probe);
+  return offsets;
 }
 
 // ---- world/ring ----------------------------------------------------------------------
@@ -4559,19 +4731,6 @@ const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
   braking: { type: 'bool' },
   reversing: { type: 'bool' },
 }, { defaults: VEHICLE_LATCHES_DEFAULTS });
-
-// ---- shared/latches ------------------------------------------------------------------
-
-// What a car, a trailer or a tyre remembers between steps.
-
-// As plain objects, latches would share a layout with the records that are read from snapshots,
-// in which V8 allocates for each number that is written.
-class Latches {}
-
-/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
-function createLatches(defaults) {
-  return Object.assign(new Latches(), defaults);
-}
 
 // ---- shared/codec --------------------------------------------------------------------
 

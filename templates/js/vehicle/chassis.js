@@ -49,10 +49,10 @@ function wheelLayout(o) {
 
 /**
  * @param {WorldCore} core @param {object} owner @param {VehicleConfig} o @param {VehicleLatches} latches
- * @param {[number, number, number]} position
+ * @param {[number, number, number]} position @param {number} yaw
  * @returns {ChassisPlan}
  */
-export function chassisPlan(core, owner, o, latches, position) {
+export function chassisPlan(core, owner, o, latches, position, yaw) {
   const { mass, friction, restitution, angularDamping } = o;
   const [hx, , hz] = o.halfExtents;
   return {
@@ -64,7 +64,7 @@ export function chassisPlan(core, owner, o, latches, position) {
     body: {
       layer: LAYER_MOVING,
       position,
-      rotation: yawRotation(o.yaw),
+      rotation: yawRotation(yaw),
       mass,
       friction,
       restitution,

@@ -34,15 +34,15 @@ export class Driver {
   #options;
   #latches;
 
-  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches */
-  constructor(rig, options, latches) {
+  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches @param {HeightAt | null} heightAt */
+  constructor(rig, options, latches, heightAt) {
     this.#rig = rig;
     this.#options = options;
     this.#latches = latches;
     this.#scratch = SCRATCH_BY_WORLD.get(rig.core) ?? new Scratch();
     SCRATCH_BY_WORLD.set(rig.core, this.#scratch);
     /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
-    this.heightAt = options.heightAt;
+    this.heightAt = heightAt;
   }
 
   /** @param {number} dt @param {Input} input @param {VehicleEnv} env */
@@ -192,7 +192,7 @@ export class Driver {
       if (!wheel.plan.handbrake) continue;
       count++;
       // Jolt grips by the square root of the tyre's friction.
-      if (wheel.grounded) sum += Math.sqrt(wheel.latches.long);
+      if (wheel.grounded) sum += Math.sqrt(wheel.long);
     }
     return count > 0 ? Math.min(sum / count, 1) : 0;
   }

@@ -38,15 +38,16 @@ export class Gauges {
     for (let i = 0; i < rig.wheels.length; i++) {
       const wheel = rig.wheels[i];
       const contact = this.#contacts[i];
+      const reading = wheel.read();
       contact.grounded = wheel.grounded;
       contact.surface = wheel.surface ?? '';
       if (wheel.grounded) {
-        contact.x = wheel.x;
-        contact.y = wheel.y;
-        contact.z = wheel.z;
+        contact.x = reading.x;
+        contact.y = reading.y;
+        contact.z = reading.z;
       } else {
         this.#tyreBottom[0] = wheel.plan.mount[0];
-        this.#tyreBottom[1] = wheel.plan.mount[1] - wheel.suspension - rig.plan.wheelRadius;
+        this.#tyreBottom[1] = wheel.plan.mount[1] - reading.suspension - rig.plan.wheelRadius;
         this.#tyreBottom[2] = wheel.plan.mount[2];
         toMap(rig.sensed, this.#tyreBottom, contact);
       }

@@ -47,8 +47,9 @@ export class WheeledVehicle {
     const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
     /** @type {Readonly<VehicleConfig>} */
     this.options = Object.freeze(o);
-    this.#rig = core.createRig(chassisPlan(core, this, o, this.#latches, [x, y, z]));
-    this.#driver = new Driver(this.#rig, o, this.#latches);
+    const tuning = core.sharedTuning(VEHICLE_RULES, o);
+    this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
+    this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);
     this.#gauges = new Gauges(this.#rig);
     this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
   }
@@ -174,7 +175,13 @@ export class WheeledVehicle {
     const { x, y, z, w } = drawing.quaternion;
     const headingX = 2 * (x * z + w * y);
     const headingZ = 1 - 2 * (x * x + y * y);
-    if (headingX !== 0 || headingZ !== 0) this.renderFwd.set(headingX, 0, headingZ).normalize();
+    const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
+    if (length > 0) {
+      // A call to `set` would make garbage where V8 does not inline it.
+      this.renderFwd.x = headingX / length;
+      this.renderFwd.y = 0;
+      this.renderFwd.z = headingZ / length;
+    }
     if (!wheels) return;
     const from = this.#driver.previousSteer;
     const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;

@@ -1,6 +1,7 @@
 // One Jolt system, and all the state that the three files share.
 
 /** @import Jolt from 'jolt-physics' */
+/** @import { Rules } from '../shared/rules.js' */
 /** @import { RigPlan } from './rig-plan.js' */
 /** @import { Ring } from './ring.js' */
 /** @import { PlainRecipe } from './shapes.js' */
@@ -18,7 +19,7 @@ import {
 import { WORLD_RULES } from '#spec/world';
 import { ByteWriter, crc32 } from '../shared/codec.js';
 import { Bodies } from './bodies.js';
-import { directCalls } from './direct.js';
+import { directCalls, fieldOffsets } from './direct.js';
 import { Events } from './events.js';
 import { MeshQueue } from './meshes.js';
 import { Rays } from './rays.js';
@@ -69,6 +70,13 @@ function createInterface(Jolt, options) {
   return jolt;
 }
 
+/** @param {Rules<any>} rules @param {any} config */
+function bytesOf(rules, config) {
+  const writer = new ByteWriter();
+  writer.record(rules, config);
+  return writer.view();
+}
+
 export class Core {
   disposed = false;
   stepCount = 0;
@@ -99,6 +107,7 @@ export class Core {
     this.options = options;
     this.tuning = this.fingerprint(WORLD_RULES, options);
     this.direct = directCalls(Jolt);
+    this.offsets = fieldOffsets(Jolt);
     this.jolt = createInterface(Jolt, options);
     this.wasm = new Wasm(Jolt);
     this.system = this.jolt.GetPhysicsSystem();
@@ -143,11 +152,20 @@ export class Core {
     console.warn(`jolt kit: ${message}`);
   }
 
-  /** Tells one tuning from another. @param {Parameters<ByteWriter['record']>[0]} rules @param {any} config */
+  /** Tells one tuning from another. @param {Rules<any>} rules @param {any} config */
   fingerprint(rules, config) {
-    const writer = new ByteWriter();
-    writer.record(rules, config);
-    return crc32(writer.view());
+    return crc32(bytesOf(rules, config));
+  }
+
+  /**
+   * A live vehicle's tuning that equals this one, or else this one. A fleet that shares one keeps it in the cache.
+   * @template T @param {Rules<any>} rules @param {T} config @returns {T}
+   */
+  sharedTuning(rules, config) {
+    const bytes = bytesOf(rules, config);
+    const fingerprint = crc32(bytes);
+    const other = this.vehicles.find(({ plan }) => plan.fingerprint === fingerprint)?.plan.tyres;
+    return other && bytesOf(rules, other).join() === bytes.join() ? /** @type {T} */ (other) : config;
   }
 
   /** @param {number} x @param {number} z */

@@ -17,8 +17,9 @@ function wheelOnDeck({ wheels }) {
 /** Midway between the contacts. Unlike the body, they are on the deck even just after a teleport. @param {Rig} rig */
 function deckPoint({ wheels, groundedCount }) {
   const point = [0, 0, 0];
-  for (const { grounded, x, y, z } of wheels) {
-    if (!grounded) continue;
+  for (const wheel of wheels) {
+    if (!wheel.grounded) continue;
+    const { x, y, z } = wheel.read();
     point[0] += x / groundedCount;
     point[1] += y / groundedCount;
     point[2] += z / groundedCount;

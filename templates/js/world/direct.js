@@ -1,25 +1,48 @@
-// What each step calls for each car. jolt-physics wraps every result in an object that it looks
+// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
 
 /** @import { JoltModule } from './wasm.js' */
 
+/** More floats than a wheel or a body holds. */
+const PROBE_FLOATS = 256;
+
+/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
+function exported(module, name, argumentCount = 0) {
+  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
+  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
+  return found;
+}
+
 /** @param {JoltModule} module */
 export function directCalls(module) {
-  /** @param {string} name @returns {(address: number, ...values: number[]) => number} */
-  const exported = (name, argumentCount = 0) => {
-    const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
-    if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
-    return found;
-  };
   return {
-    isActive: exported('Body_IsActive'),
-    position: exported('Body_GetPosition'),
-    rotation: exported('Body_GetRotation'),
-    velocity: exported('Body_GetLinearVelocity'),
-    suspension: exported('WheelWV_GetSuspensionLength'),
-    spinRate: exported('WheelWV_GetAngularVelocity'),
-    contactBodyId: exported('WheelWV_GetContactBodyID'),
-    contactPosition: exported('WheelWV_GetContactPosition'),
-    setDriverInput: exported('WheeledVehicleController_SetDriverInput', 4),
+    isActive: exported(module, 'Body_IsActive'),
+    motion: exported(module, 'Body_GetMotionProperties'),
+    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
   };
+}
+
+/**
+ * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
+ * memory that counts 0, 1, 2 and so on, and its answer is the place.
+ * @param {JoltModule} module
+ */
+export function fieldOffsets(module) {
+  const probe = new module.ArrayFloat();
+  probe.resize(PROBE_FLOATS);
+  const address = module.getPointer(probe.data());
+  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
+  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
+  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
+  const offsets = {
+    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
+    rotation: ofRecord('Body_GetRotation'),
+    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    suspension: ofNumber('WheelWV_GetSuspensionLength'),
+    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
+    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
+    contactPosition: ofRecord('WheelWV_GetContactPosition'),
+  };
+  module.destroy(probe);
+  return offsets;
 }

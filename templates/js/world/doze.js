@@ -39,7 +39,7 @@ export class Doze {
       if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
     }
     for (let i = 0; i < wheels.length; i++) {
-      const id = core.Jolt.HEAP32[core.direct.contactBodyId(wheels[i].address) >>> 2];
+      const id = wheels[i].touchedId(core);
       if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
     }
     this.set(true);

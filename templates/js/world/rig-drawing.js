@@ -59,8 +59,9 @@ export class RigDrawing {
   poseWheel(index, steer, object) {
     const wheel = this.#rig.wheels[index];
     const { mount } = wheel.plan;
-    const suspension = wheel.suspension + (wheel.jolt.GetSuspensionLength() - wheel.suspension) * this.alpha;
-    const halfSpin = (wheel.previousSpin + (wheel.latches.spin - wheel.previousSpin) * this.alpha) / 2;
+    const last = wheel.read();
+    const suspension = last.suspension + (wheel.jolt.GetSuspensionLength() - last.suspension) * this.alpha;
+    const halfSpin = (last.previousSpin + (last.spin - last.previousSpin) * this.alpha) / 2;
     const halfYaw = wheel.plan.steer ? -steer / 2 : 0;
     const sinYaw = Math.sin(halfYaw);
     const cosYaw = Math.cos(halfYaw);

@@ -3,21 +3,19 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { BodyRecord } from './bodies.js' */
 /** @import { Core } from './core.js' */
-/** @import { RigPlan, WheelPlan } from './rig-plan.js' */
+/** @import { RigPlan } from './rig-plan.js' */
 /** @import { PlainRecipe } from './shapes.js' */
 /** @import { GroundEnv } from './tyres.js' */
-/** @import { Grip } from '#spec/Grip' */
-import { TYRE_LATCHES_DEFAULTS } from '#spec/TyreLatches';
-import { createLatches } from '../shared/latches.js';
 import { normalizeRotation } from '../shared/math.js';
 import { checkReach, isInReach } from './bodies.js';
 import { senseDeck } from './deck.js';
 import { Doze } from './doze.js';
+import { Motion, MotionReader } from './motion.js';
 import { RigDrawing } from './rig-drawing.js';
 import { buildConstraint } from './rig-plan.js';
+import { RigWheel } from './rig-wheel.js';
 import { buildShape, heapBytesOf, release } from './shapes.js';
 import { updateGrip, writeCurves } from './tyres.js';
-import { NO_BODY } from './wasm.js';
 
 /**
  * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
@@ -27,46 +25,6 @@ import { NO_BODY } from './wasm.js';
 
 /** With its share of the constraint and the drivetrain. */
 const HEAP_BYTES_PER_WHEEL = 2048;
-
-/** A body's pose on the map, and its velocity. */
-export class Motion {
-  x = 0;
-  y = 0;
-  z = 0;
-  qx = 0;
-  qy = 0;
-  qz = 0;
-  qw = 1;
-  vx = 0;
-  vy = 0;
-  vz = 0;
-}
-
-export class RigWheel {
-  grounded = false;
-  bodyId = NO_BODY;
-  /** The contact on the map, while grounded. */
-  x = 0;
-  y = 0;
-  z = 0;
-  suspension = 0;
-  spinRate = 0;
-  /** The drawn angle one step ago. */
-  previousSpin = 0;
-  /** @type {Grip | null} */
-  grip = null;
-  latches = createLatches(TYRE_LATCHES_DEFAULTS);
-  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
-  /** Of `jolt`, on the heap. */
-  address = 0;
-  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
-
-  /** @param {WheelPlan} plan @param {string | null} surface */
-  constructor(plan, surface) {
-    this.plan = plan;
-    this.surface = surface;
-  }
-}
 
 export class Rig {
   disposed = false;
@@ -90,6 +48,7 @@ export class Rig {
   #doze = /** @type {Doze} */ (/** @type {unknown} */ (null));
   /** Of its body, on the heap. */
   #address = 0;
+  #reader = /** @type {MotionReader} */ (/** @type {unknown} */ (null));
 
   /** @param {Core} core @param {RigPlan} plan */
   constructor(core, plan) {
@@ -101,7 +60,7 @@ export class Rig {
     /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
     this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
-    this.wheels = plan.wheels.map((wheel) => new RigWheel(wheel, plan.defaultSurface));
+    this.wheels = RigWheel.createAll(plan.wheels, plan.defaultSurface);
     this.drawing = new RigDrawing(this);
     this.build(null);
     this.#family().push(this);
@@ -129,6 +88,7 @@ export class Rig {
     this.record.rig = this;
     this.bodyId = this.record.body.GetID();
     this.#address = Jolt.getPointer(this.record.body);
+    this.#reader = new MotionReader(core, this.record.body);
     this.constraint = buildConstraint(core, plan, this.record.body);
     this.#doze = new Doze(this);
     this.setCasting(false);
@@ -136,10 +96,7 @@ export class Rig {
     this.controllerAddress = Jolt.getPointer(this.controller);
     core.addConstraint(this, false, this.constraint);
     this.wheels.forEach((wheel, i) => {
-      wheel.jolt = Jolt.castObject(this.constraint.GetWheel(i), Jolt.WheelWV);
-      wheel.address = Jolt.getPointer(wheel.jolt);
-      // These settings are the live wheel's own, so changing them changes it.
-      wheel.settings = wheel.jolt.GetSettings();
+      wheel.bind(core, this.constraint.GetWheel(i));
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
@@ -181,51 +138,25 @@ export class Rig {
     const shape = buildShape(core, recipe);
     core.bodyInterface.SetShape(this.bodyId, shape, false, core.Jolt.EActivation_DontActivate);
     release(core, shape);
+    this.#reader = new MotionReader(core, this.record.body);
     this.shape = recipe;
     this.reshaped = true;
   }
 
   /** @param {Motion} out */
   read(out) {
-    const { direct, origin, Jolt } = this.core;
-    const heap = Jolt.HEAPF32;
-    let at = direct.position(this.#address) >>> 2;
-    out.x = heap[at] + origin.x;
-    out.y = heap[at + 1];
-    out.z = heap[at + 2] + origin.z;
-    at = direct.rotation(this.#address) >>> 2;
-    out.qx = heap[at];
-    out.qy = heap[at + 1];
-    out.qz = heap[at + 2];
-    out.qw = heap[at + 3];
-    at = direct.velocity(this.#address) >>> 2;
-    out.vx = heap[at];
-    out.vy = heap[at + 1];
-    out.vz = heap[at + 2];
-    return out;
+    return this.#reader.read(this.core, out);
   }
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { direct, steppedOrigin, Jolt } = this.core;
-    const { HEAPF32: heap, HEAP32: integers } = Jolt;
+    const { HEAPF32: floats, HEAP32: integers } = this.core.Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
     this.groundedCount = 0;
     for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      wheel.suspension = direct.suspension(wheel.address);
-      wheel.spinRate = direct.spinRate(wheel.address);
-      wheel.previousSpin = wheel.latches.spin;
-      // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
-      wheel.bodyId = integers[direct.contactBodyId(wheel.address) >>> 2];
-      wheel.grounded = wheel.bodyId !== NO_BODY;
-      if (!wheel.grounded) continue;
-      const at = direct.contactPosition(wheel.address) >>> 2;
-      wheel.x = heap[at] + steppedOrigin.x;
-      wheel.y = heap[at + 1];
-      wheel.z = heap[at + 2] + steppedOrigin.z;
-      this.groundedCount++;
+      this.wheels[i].sense(this.core, floats, integers);
+      if (this.wheels[i].grounded) this.groundedCount++;
     }
   }
 
@@ -255,12 +186,7 @@ export class Rig {
 
   /** Ends an awake update. @param {number} dt */
   finishUpdate(dt) {
-    const turn = 2 * Math.PI;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      wheel.previousSpin -= Math.floor(wheel.previousSpin / turn) * turn;
-      wheel.latches.spin = wheel.previousSpin + wheel.spinRate * dt;
-    }
+    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].turn(dt);
   }
 
   beginStep() {
@@ -316,7 +242,7 @@ export class Rig {
   /** @param {number} id */
   isParkedOn(id) {
     if (this.isAwake()) return false;
-    return this.wheels.some(({ jolt }) => jolt.GetContactBodyID().GetIndexAndSequenceNumber() === id);
+    return this.wheels.some((wheel) => wheel.touchedId(this.core) === id);
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */

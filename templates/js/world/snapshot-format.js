@@ -119,7 +119,7 @@ function writeRig(core, writer, rig) {
   writer.u32(tractorNumber(core, rig));
   writer.bool(rig.coupling !== null && rig.partner !== null);
   writer.record(rig.plan.latchRules, rig.plan.latches);
-  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel.latches));
+  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel));
 }
 
 /** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */

@@ -111,9 +111,7 @@ function restoreLatches(rig, saved) {
   Object.assign(rig.plan.latches, saved.latches);
   rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
   rig.wheels.forEach((wheel, i) => {
-    const isSameGrip = wheel.latches.long === saved.tyres[i].long && wheel.latches.lat === saved.tyres[i].lat;
-    Object.assign(wheel.latches, saved.tyres[i]);
-    if (!isSameGrip) writeCurves(rig.plan.tyres, wheel);
+    if (wheel.restore(saved.tyres[i])) writeCurves(rig.plan.tyres, wheel);
   });
 }
 

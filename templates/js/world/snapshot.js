@@ -119,7 +119,7 @@ export class Snapshots {
       this.#hashFloats(body.GetAngularVelocity(), 3);
       if (!rig) continue;
       writer.record(rig.plan.latchRules, rig.plan.latches);
-      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel.latches);
+      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel);
     }
     return crc32(writer.view());
   }

@@ -1,8 +1,9 @@
 // Grip. Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Rig, RigWheel } from './rig.js' */
+/** @import { Rig } from './rig.js' */
 /** @import { TyrePlan } from './rig-plan.js' */
+/** @import { RigWheel } from './rig-wheel.js' */
 import { clamp } from '../shared/math.js';
 import { nearestName } from '../shared/options.js';
 
@@ -20,10 +21,10 @@ function writeCurve(curve, points, scale) {
   for (const [slip, friction] of points) curve.AddPoint(slip, friction * scale);
 }
 
-/** Gives Jolt the curves that a wheel's latches ask for. @param {TyrePlan} tyres @param {RigWheel} wheel */
-export function writeCurves(tyres, { settings, latches }) {
-  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, latches.long);
-  writeCurve(settings.mLateralFriction, tyres.latCurve, latches.lat);
+/** Gives Jolt the curves that a wheel's grip asks for. @param {TyrePlan} tyres @param {RigWheel} wheel */
+export function writeCurves(tyres, { settings, long, lat }) {
+  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, long);
+  writeCurve(settings.mLateralFriction, tyres.latCurve, lat);
 }
 
 /** @param {Rig} rig @param {unknown} name @returns {name is string} */
@@ -42,7 +43,8 @@ function isKnownSurface({ core, plan }, name) {
 function surfaceUnder(rig, wheel, env) {
   const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
   if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
-  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(wheel.x, wheel.z) : null;
+  const contact = wheel.read();
+  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(contact.x, contact.z) : null;
   return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
 }
 
@@ -61,23 +63,20 @@ function wetnessLevel({ core, plan }, { wetness }) {
  * @param {Rig} rig @param {GroundEnv} env @param {boolean} handbrake
  */
 export function updateGrip(rig, env, handbrake) {
-  const { tyres } = rig.plan;
-  const wetness = wetnessLevel(rig, env) / tyres.wetnessLevels;
+  const level = wetnessLevel(rig, env);
+  const gripKey = 2 * level + (handbrake ? 1 : 0);
   for (let i = 0; i < rig.wheels.length; i++) {
     const wheel = rig.wheels[i];
     if (!wheel.grounded) continue;
     const surface = surfaceUnder(rig, wheel, env);
-    if (surface !== wheel.surface || !wheel.grip) {
-      wheel.surface = surface;
-      wheel.grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
-    }
-    const { grip, latches } = wheel;
-    const wet = wetness * grip.wet;
+    if (surface === wheel.surface && gripKey === wheel.gripKey) continue;
+    wheel.surface = surface;
+    wheel.gripKey = gripKey;
+    const { tyres } = rig.plan;
+    const grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
+    const wet = (level / tyres.wetnessLevels) * grip.wet;
     const long = grip.long * (1 - tyres.wetLong * wet);
     const lat = grip.lat * (1 - tyres.wetLat * wet) * (handbrake && wheel.plan.handbrake ? tyres.handbrakeLat : 1);
-    if (long === latches.long && lat === latches.lat) continue;
-    latches.long = long;
-    latches.lat = lat;
-    writeCurves(tyres, wheel);
+    if (wheel.setGrip(long, lat)) writeCurves(tyres, wheel);
   }
 }
