@@ -360,7 +360,7 @@ class TowHitch {
     }
     for (let i = 0; wheels && i < rig.wheels.length; i++) {
       const wheel = wheels[i];
-      if (wheel) rig.drawing.poseWheel(i, 0, wheel);
+      if (wheel) rig.drawing.poseWheel(i, wheel);
     }
   }
 

@@ -570,11 +570,11 @@ class WheeledVehicle {
     }
     if (!wheels) return;
     const from = this.#driver.previousSteer;
-    const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
+    drawing.steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
     for (let i = 0; i < rig.wheels.length; i++) {
       const wheel = wheels[i];
       if (!wheel) continue;
-      drawing.poseWheel(i, steer, wheel);
+      drawing.poseWheel(i, wheel);
       wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
       wheel.quaternion.premultiply(drawing.quaternion);
     }
@@ -890,7 +890,8 @@ class Driver {
     const o = this.#options;
     const latches = this.#latches;
     const s = this.#scratch;
-    s.dt = rig.usableDt(dt);
+    const usableDt = rig.usableDt(dt);
+    s.dt = usableDt;
     readInput(rig.core, input, s.input);
     if (typeof env.heightAt === 'function') this.heightAt = env.heightAt;
     this.previousSteer = latches.steer;
@@ -915,14 +916,14 @@ class Driver {
     }
     rig.updateGrip(env, s.input.handbrake);
     govern(o, latches, s);
-    engineBrake(o, rig.wheels.length, s);
+    engineBrake(o, rig.wheelCount, s);
     rig.core.direct.setDriverInput(rig.controllerAddress, s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
     this.#setGravity();
     s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
     assist(o, s);
     const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding();
     this.#push(isPinned);
-    rig.finishUpdate(s.dt);
+    rig.finishUpdate(usableDt);
     this.#settle(isPinned);
   }
 

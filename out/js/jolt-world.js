@@ -464,6 +464,7 @@ class Core {
   rings = [];
   /** In Jolt's order, which shapes the result. @type {ConstraintEntry[]} */
   constraints = [];
+  wheelTable = new WheelTable();
   /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, PlainRecipe>} */
   shapeRecipes = new WeakMap();
   /** How many of the caller's callbacks are running inside a call of ours. */
@@ -1273,9 +1274,17 @@ class Rig {
     /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
     this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
-    this.wheels = RigWheel.createAll(plan.wheels, plan.defaultSurface);
+    this.wheelCount = plan.wheels.length;
+    /** Of its wheels, in the wheel table. */
+    this.firstRow = core.wheelTable.claim(this.wheelCount, plan.defaultSurface);
+    this.wheels = plan.wheels.map((wheel, i) => new RigWheel(core, wheel, this.firstRow + i));
     this.drawing = new RigDrawing(this);
-    this.build(null);
+    try {
+      this.build(null);
+    } catch (error) {
+      core.wheelTable.free(this.firstRow, this.wheelCount);
+      throw error;
+    }
     this.#family().push(this);
     this.sense();
   }
@@ -1309,7 +1318,7 @@ class Rig {
     this.controllerAddress = Jolt.getPointer(this.controller);
     core.addConstraint(this, false, this.constraint);
     this.wheels.forEach((wheel, i) => {
-      wheel.bind(core, this.constraint.GetWheel(i));
+      wheel.bind(this.constraint.GetWheel(i));
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
@@ -1341,6 +1350,7 @@ class Rig {
     this.core.bodies.wakeRigsOn(this.record.id);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
+    this.core.wheelTable.free(this.firstRow, this.wheelCount);
     this.disposed = true;
   }
 
@@ -1363,14 +1373,9 @@ class Rig {
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { HEAPF32: floats, HEAP32: integers } = this.core.Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
-    this.groundedCount = 0;
-    for (let i = 0; i < this.wheels.length; i++) {
-      this.wheels[i].sense(this.core, floats, integers);
-      if (this.wheels[i].grounded) this.groundedCount++;
-    }
+    this.groundedCount = this.core.wheelTable.sense(this.core, this.firstRow, this.wheelCount);
   }
 
   /** Returns whether it is awake. One that has slept since the last step is read once more. */
@@ -1399,7 +1404,7 @@ class Rig {
 
   /** Ends an awake update. @param {number} dt */
   finishUpdate(dt) {
-    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].turn(dt);
+    this.core.wheelTable.turn(this.firstRow, this.wheelCount, dt);
   }
 
   beginStep() {
@@ -1440,7 +1445,7 @@ class Rig {
 
   /** Whether most of its wheels are down, as they must be to park. */
   isStanding() {
-    return 2 * this.groundedCount > this.wheels.length;
+    return 2 * this.groundedCount > this.wheelCount;
   }
 
   /** @param {number} x @param {number} y @param {number} z */
@@ -1455,7 +1460,7 @@ class Rig {
   /** @param {number} id */
   isParkedOn(id) {
     if (this.isAwake()) return false;
-    return this.wheels.some((wheel) => wheel.touchedId(this.core) === id);
+    return this.wheels.some((wheel) => wheel.touchedId() === id);
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */
@@ -1565,13 +1570,15 @@ function isKnownSurface({ core, plan }, name) {
   return false;
 }
 
-/** @param {Rig} rig @param {RigWheel} wheel @param {GroundEnv} env */
-function surfaceUnder(rig, wheel, env) {
-  const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
-  if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
-  const contact = wheel.read();
+/** @param {Rig} rig @param {number} row @param {GroundEnv} env */
+function surfaceUnder(rig, row, env) {
+  const { bodies, wheelTable } = rig.core;
+  const last = wheelTable.surfaces[row];
+  const own = bodies.ids.get(wheelTable.bodyId(row))?.surface;
+  if (own && (own === last || isKnownSurface(rig, own))) return own;
+  const contact = wheelTable.read(row);
   const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(contact.x, contact.z) : null;
-  return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
+  return named && (named === last || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
 }
 
 /** @param {Rig} rig @param {GroundEnv} env */
@@ -1591,13 +1598,14 @@ function wetnessLevel({ core, plan }, { wetness }) {
 function updateGrip(rig, env, handbrake) {
   const level = wetnessLevel(rig, env);
   const gripKey = 2 * level + (handbrake ? 1 : 0);
-  for (let i = 0; i < rig.wheels.length; i++) {
-    const wheel = rig.wheels[i];
-    if (!wheel.grounded) continue;
-    const surface = surfaceUnder(rig, wheel, env);
-    if (surface === wheel.surface && gripKey === wheel.gripKey) continue;
-    wheel.surface = surface;
-    wheel.gripKey = gripKey;
+  const { wheelTable } = rig.core;
+  for (let row = rig.firstRow; row < rig.firstRow + rig.wheelCount; row++) {
+    if (wheelTable.bodyId(row) === NO_BODY) continue;
+    const surface = surfaceUnder(rig, row, env);
+    if (surface === wheelTable.surfaces[row] && gripKey === wheelTable.gripKeys[row]) continue;
+    wheelTable.surfaces[row] = surface;
+    wheelTable.gripKeys[row] = gripKey;
+    const wheel = rig.wheels[row - rig.firstRow];
     const { tyres } = rig.plan;
     const grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
     const wet = (level / tyres.wetnessLevels) * grip.wet;
@@ -1609,20 +1617,95 @@ function updateGrip(rig, env, handbrake) {
 
 // ---- world/rig-wheel -----------------------------------------------------------------
 
-// One wheel of a rig, as of the last `sense`.
+// One wheel of a rig: what seldom changes, and the way to its row of the wheel table.
 
-// V8 keeps each fractional field in an object of its own, and a fleet's would not stay in the cache.
-// So what changes in every step lies in one array for all of a rig's wheels.
-const CONTACT_X = 0;
-const CONTACT_Y = 1;
-const CONTACT_Z = 2;
-const SUSPENSION = 3;
-const SPIN_RATE = 4;
-const PREVIOUS_SPIN = 5;
-const SPIN = 6;
-const VALUES_PER_WHEEL = 7;
+/** Its `long`, `lat` and `spin` are the `TyreLatches` that a snapshot holds. */
+class RigWheel {
+  long = TYRE_LATCHES_DEFAULTS.long;
+  lat = TYRE_LATCHES_DEFAULTS.lat;
+  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
+  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
+  #core;
+  #row;
+
+  /** @param {Core} core @param {WheelPlan} plan @param {number} row */
+  constructor(core, plan, row) {
+    this.#core = core;
+    this.#row = row;
+    this.plan = plan;
+  }
+
+  /** @param {Jolt.Wheel} wheel */
+  bind(wheel) {
+    const { Jolt, wasm, wheelTable } = this.#core;
+    this.jolt = Jolt.castObject(wheel, Jolt.WheelWV);
+    wheelTable.bind(this.#row, wasm.floatIndex(this.jolt));
+    // These settings are the live wheel's own, so changing them changes it.
+    this.settings = this.jolt.GetSettings();
+  }
+
+  /** As of the last `sense`. */
+  get grounded() {
+    return this.#core.wheelTable.bodyId(this.#row) !== NO_BODY;
+  }
+
+  get surface() {
+    return this.#core.wheelTable.surfaces[this.#row];
+  }
+
+  get spin() {
+    return this.read().spin;
+  }
+
+  /** The next call overwrites the result. */
+  read() {
+    return this.#core.wheelTable.read(this.#row);
+  }
+
+  /** The id of what it touches now. */
+  touchedId() {
+    const { Jolt, wasm, offsets } = this.#core;
+    return Jolt.HEAP32[wasm.floatIndex(this.jolt) + offsets.contactBodyId];
+  }
+
+  /** Returns whether its grip changed. @param {TyreLatches} saved */
+  restore({ long, lat, spin }) {
+    const { wheelTable } = this.#core;
+    wheelTable.setSpin(this.#row, spin);
+    wheelTable.gripKeys[this.#row] = UNKNOWN_GRIP;
+    return this.setGrip(long, lat);
+  }
+
+  /** Returns whether that is a change. @param {number} long @param {number} lat */
+  setGrip(long, lat) {
+    if (long === this.long && lat === this.lat) return false;
+    this.long = long;
+    this.lat = lat;
+    return true;
+  }
+}
+
+// ---- world/wheel-table ---------------------------------------------------------------
+
+// What each step reads and writes of every wheel in a world, side by side. V8 scatters objects and their
+// fractional fields over the heap, and fetching a fleet's from memory would cost more than updating them.
+
+/** Where Jolt's wheel starts in HEAPF32. */
+const HEAP_INDEX = 0;
+const BODY_ID = 1;
+const CONTACT_X = 2;
+const CONTACT_Y = 3;
+const CONTACT_Z = 4;
+const SUSPENSION = 5;
+const SPIN_RATE = 6;
+const PREVIOUS_SPIN = 7;
+const SPIN = 8;
+const VALUES_PER_ROW = 9;
 
 const FULL_TURN = 2 * Math.PI;
+
+/** The grip key of a wheel whose grip has to be worked out anew. */
+const UNKNOWN_GRIP = -1;
 
 class WheelReading {
   /** The contact on the map, while grounded. */
@@ -1635,109 +1718,98 @@ class WheelReading {
   spin = 0;
 }
 
-const READING = new WheelReading();
+/** One row for each wheel, as of its last `sense`. A rig's rows follow each other. */
+class WheelTable {
+  /** By row. @type {(string | null)[]} */
+  surfaces = [];
+  /** By row: the wetness and handbrake that its grip on that surface was worked out for. @type {number[]} */
+  gripKeys = [];
+  #values = new Float64Array(0);
+  #reading = new WheelReading();
+  /** The first rows of rigs that have gone, by their number of wheels. @type {number[][]} */
+  #freed = [];
 
-/** Its `long`, `lat` and `spin` are the `TyreLatches` that a snapshot holds. */
-class RigWheel {
-  #values;
-  #start;
-  /** Of `jolt`, in HEAPF32. */
-  #index = 0;
-  bodyId = NO_BODY;
-  /** @type {string | null} */
-  surface;
-  /** The wetness and handbrake that `long` and `lat` were worked out for, on `surface`. Negative when unknown. */
-  gripKey = -1;
-  long = TYRE_LATCHES_DEFAULTS.long;
-  lat = TYRE_LATCHES_DEFAULTS.lat;
-  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
-  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
-
-  /** @param {readonly WheelPlan[]} plans @param {string | null} surface */
-  static createAll(plans, surface) {
-    const values = new Float64Array(plans.length * VALUES_PER_WHEEL);
-    return plans.map((plan, i) => new RigWheel(plan, surface, values, i * VALUES_PER_WHEEL));
+  /** Returns the first of `count` blank rows. @param {number} count @param {string | null} surface */
+  claim(count, surface) {
+    const first = this.#freed[count]?.pop() ?? this.surfaces.length;
+    const end = (first + count) * VALUES_PER_ROW;
+    if (end > this.#values.length) {
+      const values = new Float64Array(2 * end);
+      values.set(this.#values);
+      this.#values = values;
+    }
+    this.#values.fill(0, first * VALUES_PER_ROW, end);
+    for (let row = first; row < first + count; row++) {
+      this.surfaces[row] = surface;
+      this.gripKeys[row] = UNKNOWN_GRIP;
+    }
+    return first;
   }
 
-  /** @param {WheelPlan} plan @param {string | null} surface @param {Float64Array} values @param {number} start */
-  constructor(plan, surface, values, start) {
-    this.plan = plan;
-    this.surface = surface;
-    this.#values = values;
-    this.#start = start;
+  /** @param {number} first @param {number} count */
+  free(first, count) {
+    this.#freed[count] ??= [];
+    this.#freed[count].push(first);
   }
 
-  /** @param {Core} core @param {Jolt.Wheel} wheel */
-  bind({ Jolt, wasm }, wheel) {
-    this.jolt = Jolt.castObject(wheel, Jolt.WheelWV);
-    this.#index = wasm.floatIndex(this.jolt);
-    // These settings are the live wheel's own, so changing them changes it.
-    this.settings = this.jolt.GetSettings();
+  /** @param {number} row @param {number} heapIndex */
+  bind(row, heapIndex) {
+    this.#values[row * VALUES_PER_ROW + HEAP_INDEX] = heapIndex;
   }
 
-  /** Jolt's own contact decides. A ray of ours would disagree at full droop and flicker. */
-  get grounded() {
-    return this.bodyId !== NO_BODY;
-  }
-
-  /** Fills a record that the next call overwrites. Getters would make garbage wherever V8 does not inline them. */
-  read() {
+  /** Copies a rig's wheels from Jolt, and returns how many are down. @param {Core} core @param {number} first @param {number} count */
+  sense({ Jolt, offsets, steppedOrigin }, first, count) {
+    const { HEAPF32: floats, HEAP32: integers } = Jolt;
     const values = this.#values;
-    const start = this.#start;
-    READING.x = values[start + CONTACT_X];
-    READING.y = values[start + CONTACT_Y];
-    READING.z = values[start + CONTACT_Z];
-    READING.suspension = values[start + SUSPENSION];
-    READING.previousSpin = values[start + PREVIOUS_SPIN];
-    READING.spin = values[start + SPIN];
-    return READING;
+    let groundedCount = 0;
+    for (let at = first * VALUES_PER_ROW; at < (first + count) * VALUES_PER_ROW; at += VALUES_PER_ROW) {
+      const wheel = values[at + HEAP_INDEX] | 0;
+      // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
+      const bodyId = integers[wheel + offsets.contactBodyId];
+      values[at + BODY_ID] = bodyId;
+      values[at + SUSPENSION] = floats[wheel + offsets.suspension];
+      values[at + SPIN_RATE] = floats[wheel + offsets.spinRate];
+      values[at + PREVIOUS_SPIN] = values[at + SPIN];
+      if (bodyId === NO_BODY) continue;
+      values[at + CONTACT_X] = floats[wheel + offsets.contactPosition] + steppedOrigin.x;
+      values[at + CONTACT_Y] = floats[wheel + offsets.contactPosition + 1];
+      values[at + CONTACT_Z] = floats[wheel + offsets.contactPosition + 2] + steppedOrigin.z;
+      groundedCount++;
+    }
+    return groundedCount;
   }
 
-  get spin() {
-    return this.#values[this.#start + SPIN];
-  }
-
-  /** What it touches now, which can be newer than `bodyId`. @param {Core} core */
-  touchedId({ Jolt, offsets }) {
-    return Jolt.HEAP32[this.#index + offsets.contactBodyId];
-  }
-
-  /** @param {Core} core @param {Float32Array} floats @param {Int32Array} integers Both are views of the heap. */
-  sense({ offsets, steppedOrigin }, floats, integers) {
+  /** Turns a rig's drawn wheels. @param {number} first @param {number} count @param {number} dt */
+  turn(first, count, dt) {
     const values = this.#values;
-    const start = this.#start;
-    values[start + SUSPENSION] = floats[this.#index + offsets.suspension];
-    values[start + SPIN_RATE] = floats[this.#index + offsets.spinRate];
-    values[start + PREVIOUS_SPIN] = values[start + SPIN];
-    this.bodyId = integers[this.#index + offsets.contactBodyId];
-    if (!this.grounded) return;
-    const at = this.#index + offsets.contactPosition;
-    values[start + CONTACT_X] = floats[at] + steppedOrigin.x;
-    values[start + CONTACT_Y] = floats[at + 1];
-    values[start + CONTACT_Z] = floats[at + 2] + steppedOrigin.z;
+    for (let at = first * VALUES_PER_ROW; at < (first + count) * VALUES_PER_ROW; at += VALUES_PER_ROW) {
+      values[at + PREVIOUS_SPIN] -= Math.floor(values[at + PREVIOUS_SPIN] / FULL_TURN) * FULL_TURN;
+      values[at + SPIN] = values[at + PREVIOUS_SPIN] + values[at + SPIN_RATE] * dt;
+    }
   }
 
-  /** Turns the drawn wheel. @param {number} dt */
-  turn(dt) {
+  /** @param {number} row */
+  bodyId(row) {
+    return this.#values[row * VALUES_PER_ROW + BODY_ID] | 0;
+  }
+
+  /** Fills a record that the next call overwrites. Returning numbers would make garbage. @param {number} row */
+  read(row) {
     const values = this.#values;
-    const start = this.#start;
-    values[start + PREVIOUS_SPIN] -= Math.floor(values[start + PREVIOUS_SPIN] / FULL_TURN) * FULL_TURN;
-    values[start + SPIN] = values[start + PREVIOUS_SPIN] + values[start + SPIN_RATE] * dt;
+    const reading = this.#reading;
+    const at = row * VALUES_PER_ROW;
+    reading.x = values[at + CONTACT_X];
+    reading.y = values[at + CONTACT_Y];
+    reading.z = values[at + CONTACT_Z];
+    reading.suspension = values[at + SUSPENSION];
+    reading.previousSpin = values[at + PREVIOUS_SPIN];
+    reading.spin = values[at + SPIN];
+    return reading;
   }
 
-  /** Returns whether its grip changed. @param {TyreLatches} saved */
-  restore({ long, lat, spin }) {
-    this.#values[this.#start + SPIN] = spin;
-    this.gripKey = -1;
-    return this.setGrip(long, lat);
-  }
-
-  /** Returns whether that is a change. @param {number} long @param {number} lat */
-  setGrip(long, lat) {
-    if (long === this.long && lat === this.lat) return false;
-    this.long = long;
-    this.lat = lat;
-    return true;
+  /** @param {number} row @param {number} spin */
+  setSpin(row, spin) {
+    this.#values[row * VALUES_PER_ROW + SPIN] = spin;
   }
 }
 
@@ -1868,12 +1940,17 @@ function buildConstraint(core, plan, body) {
 
 /** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
 
+/** V8 allocates each fractional number that it passes to a function it has not inlined, so Three gets them in this. */
+const NUMBERS = new Float64Array(4);
+
 class RigDrawing {
   /** The blended pose. */
   position = new Vector3();
   quaternion = new Quaternion();
   /** How far the blend is through the last step. */
   alpha = 1;
+  /** The blended steering, in radians to the right, which is -X. */
+  steer = 0;
   /** The body as it is now. */
   now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
   #hubSum = new Vector3();
@@ -1903,33 +1980,41 @@ class RigDrawing {
     const from = rig.sensed;
     const to = rig.read(this.now);
     this.alpha = t;
-    this.position.set(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t, from.z + (to.z - from.z) * t);
+    this.position.x = from.x + (to.x - from.x) * t;
+    this.position.y = from.y + (to.y - from.y) * t;
+    this.position.z = from.z + (to.z - from.z) * t;
     // A step turns so little that a normalised line is as good as a slerp.
     const s = from.qx * to.qx + from.qy * to.qy + from.qz * to.qz + from.qw * to.qw < 0 ? t - 1 : 1 - t;
-    this.quaternion
-      .set(from.qx * s + to.qx * t, from.qy * s + to.qy * t, from.qz * s + to.qz * t, from.qw * s + to.qw * t)
-      .normalize();
+    NUMBERS[0] = from.qx * s + to.qx * t;
+    NUMBERS[1] = from.qy * s + to.qy * t;
+    NUMBERS[2] = from.qz * s + to.qz * t;
+    NUMBERS[3] = from.qw * s + to.qw * t;
+    this.quaternion.fromArray(NUMBERS).normalize();
     object?.position.copy(this.position);
     object?.quaternion.copy(this.quaternion);
   }
 
   /**
    * Poses a wheel in the body's frame, as of the last `blend`.
-   * @param {number} index @param {number} steer Radians to the right, which is -X. @param {Object3D} object
+   * @param {number} index @param {Object3D} object
    */
-  poseWheel(index, steer, object) {
+  poseWheel(index, object) {
     const wheel = this.#rig.wheels[index];
     const { mount } = wheel.plan;
     const last = wheel.read();
     const suspension = last.suspension + (wheel.jolt.GetSuspensionLength() - last.suspension) * this.alpha;
     const halfSpin = (last.previousSpin + (last.spin - last.previousSpin) * this.alpha) / 2;
-    const halfYaw = wheel.plan.steer ? -steer / 2 : 0;
+    const halfYaw = wheel.plan.steer ? -this.steer / 2 : 0;
     const sinYaw = Math.sin(halfYaw);
     const cosYaw = Math.cos(halfYaw);
     const sinSpin = Math.sin(halfSpin);
     const cosSpin = Math.cos(halfSpin);
-    object.position.set(mount[0], mount[1] - suspension, mount[2]);
-    object.quaternion.set(cosYaw * sinSpin, sinYaw * cosSpin, -sinYaw * sinSpin, cosYaw * cosSpin);
+    object.position.fromArray(mount).y -= suspension;
+    NUMBERS[0] = cosYaw * sinSpin;
+    NUMBERS[1] = sinYaw * cosSpin;
+    NUMBERS[2] = -sinYaw * sinSpin;
+    NUMBERS[3] = cosYaw * cosSpin;
+    object.quaternion.fromArray(NUMBERS);
   }
 
   /** Poses one pivot for all the wheels, at the mean of their hubs. @param {Object3D} object */
@@ -1937,7 +2022,7 @@ class RigDrawing {
     const count = this.#rig.wheels.length;
     this.#hubSum.set(0, 0, 0);
     for (let i = 0; i < count; i++) {
-      this.poseWheel(i, 0, object);
+      this.poseWheel(i, object);
       this.#hubSum.add(object.position);
     }
     object.position.copy(this.#hubSum.divideScalar(count));
@@ -2054,7 +2139,7 @@ class Doze {
       if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
     }
     for (let i = 0; i < wheels.length; i++) {
-      const id = wheels[i].touchedId(core);
+      const id = wheels[i].touchedId();
       if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
     }
     this.set(true);
@@ -2075,13 +2160,14 @@ class Doze {
 
 // A deck is a moving body that a rig stands on, such as a ferry.
 
-/** A wheel that is down, if all that are down stand on one body. @param {Rig} rig */
-function wheelOnDeck({ wheels }) {
-  let found = null;
-  for (let i = 0; i < wheels.length; i++) {
-    if (!wheels[i].grounded) continue;
-    if (found && found.bodyId !== wheels[i].bodyId) return null;
-    found = wheels[i];
+/** The id of the body that all the wheels that are down stand on, if there is one. @param {Rig} rig */
+function deckId({ core, firstRow, wheelCount }) {
+  let found = NO_BODY;
+  for (let row = firstRow; row < firstRow + wheelCount; row++) {
+    const id = core.wheelTable.bodyId(row);
+    if (id === NO_BODY) continue;
+    if (found !== NO_BODY && found !== id) return NO_BODY;
+    found = id;
   }
   return found;
 }
@@ -2102,10 +2188,11 @@ function deckPoint({ wheels, groundedCount }) {
 /** Gives a rig its deck's velocity, and returns whether it has a deck. @param {Rig} rig @param {number} minSpeed */
 function senseDeck(rig, minSpeed) {
   const { bodies, bodyInterface, wasm, origin } = rig.core;
-  const wheel = wheelOnDeck(rig);
-  if (!wheel || (bodies.ids.get(wheel.bodyId)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
+  const id = deckId(rig);
+  if (id === NO_BODY || (bodies.ids.get(id)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
   const point = deckPoint(rig);
   if (!rig.isInReach(point)) return false;
+  const wheel = /** @type {RigWheel} */ (rig.wheels.find(({ grounded }) => grounded));
   const at = wasm.rvec3(point[0] - origin.x, point[1], point[2] - origin.z);
   const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
   const vx = velocity.GetX();

@@ -51,7 +51,8 @@ export class Driver {
     const o = this.#options;
     const latches = this.#latches;
     const s = this.#scratch;
-    s.dt = rig.usableDt(dt);
+    const usableDt = rig.usableDt(dt);
+    s.dt = usableDt;
     readInput(rig.core, input, s.input);
     if (typeof env.heightAt === 'function') this.heightAt = env.heightAt;
     this.previousSteer = latches.steer;
@@ -76,14 +77,14 @@ export class Driver {
     }
     rig.updateGrip(env, s.input.handbrake);
     govern(o, latches, s);
-    engineBrake(o, rig.wheels.length, s);
+    engineBrake(o, rig.wheelCount, s);
     rig.core.direct.setDriverInput(rig.controllerAddress, s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
     this.#setGravity();
     s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
     assist(o, s);
     const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding();
     this.#push(isPinned);
-    rig.finishUpdate(s.dt);
+    rig.finishUpdate(usableDt);
     this.#settle(isPinned);
   }
 

@@ -184,11 +184,11 @@ export class WheeledVehicle {
     }
     if (!wheels) return;
     const from = this.#driver.previousSteer;
-    const steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
+    drawing.steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
     for (let i = 0; i < rig.wheels.length; i++) {
       const wheel = wheels[i];
       if (!wheel) continue;
-      drawing.poseWheel(i, steer, wheel);
+      drawing.poseWheel(i, wheel);
       wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
       wheel.quaternion.premultiply(drawing.quaternion);
     }

@@ -27,6 +27,7 @@ import { Rig } from './rig.js';
 import { ShapeCache } from './shapes.js';
 import { Snapshots } from './snapshot.js';
 import { needHeap, Wasm } from './wasm.js';
+import { WheelTable } from './wheel-table.js';
 
 /** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
 
@@ -92,6 +93,7 @@ export class Core {
   rings = [];
   /** In Jolt's order, which shapes the result. @type {ConstraintEntry[]} */
   constraints = [];
+  wheelTable = new WheelTable();
   /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, PlainRecipe>} */
   shapeRecipes = new WeakMap();
   /** How many of the caller's callbacks are running inside a call of ours. */

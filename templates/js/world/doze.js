@@ -39,7 +39,7 @@ export class Doze {
       if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
     }
     for (let i = 0; i < wheels.length; i++) {
-      const id = wheels[i].touchedId(core);
+      const id = wheels[i].touchedId();
       if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
     }
     this.set(true);

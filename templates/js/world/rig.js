@@ -60,9 +60,17 @@ export class Rig {
     /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
     this.reshaped = !plan.drivetrain;
     this.fingerprint = plan.fingerprint;
-    this.wheels = RigWheel.createAll(plan.wheels, plan.defaultSurface);
+    this.wheelCount = plan.wheels.length;
+    /** Of its wheels, in the wheel table. */
+    this.firstRow = core.wheelTable.claim(this.wheelCount, plan.defaultSurface);
+    this.wheels = plan.wheels.map((wheel, i) => new RigWheel(core, wheel, this.firstRow + i));
     this.drawing = new RigDrawing(this);
-    this.build(null);
+    try {
+      this.build(null);
+    } catch (error) {
+      core.wheelTable.free(this.firstRow, this.wheelCount);
+      throw error;
+    }
     this.#family().push(this);
     this.sense();
   }
@@ -96,7 +104,7 @@ export class Rig {
     this.controllerAddress = Jolt.getPointer(this.controller);
     core.addConstraint(this, false, this.constraint);
     this.wheels.forEach((wheel, i) => {
-      wheel.bind(core, this.constraint.GetWheel(i));
+      wheel.bind(this.constraint.GetWheel(i));
       writeCurves(plan.tyres, wheel);
     });
     if (this.shape !== plan.shape) this.reshape(this.shape);
@@ -128,6 +136,7 @@ export class Rig {
     this.core.bodies.wakeRigsOn(this.record.id);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
+    this.core.wheelTable.free(this.firstRow, this.wheelCount);
     this.disposed = true;
   }
 
@@ -150,14 +159,9 @@ export class Rig {
 
   /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
-    const { HEAPF32: floats, HEAP32: integers } = this.core.Jolt;
     this.read(this.sensed);
     this.#sensedAwake = this.isAwake();
-    this.groundedCount = 0;
-    for (let i = 0; i < this.wheels.length; i++) {
-      this.wheels[i].sense(this.core, floats, integers);
-      if (this.wheels[i].grounded) this.groundedCount++;
-    }
+    this.groundedCount = this.core.wheelTable.sense(this.core, this.firstRow, this.wheelCount);
   }
 
   /** Returns whether it is awake. One that has slept since the last step is read once more. */
@@ -186,7 +190,7 @@ export class Rig {
 
   /** Ends an awake update. @param {number} dt */
   finishUpdate(dt) {
-    for (let i = 0; i < this.wheels.length; i++) this.wheels[i].turn(dt);
+    this.core.wheelTable.turn(this.firstRow, this.wheelCount, dt);
   }
 
   beginStep() {
@@ -227,7 +231,7 @@ export class Rig {
 
   /** Whether most of its wheels are down, as they must be to park. */
   isStanding() {
-    return 2 * this.groundedCount > this.wheels.length;
+    return 2 * this.groundedCount > this.wheelCount;
   }
 
   /** @param {number} x @param {number} y @param {number} z */
@@ -242,7 +246,7 @@ export class Rig {
   /** @param {number} id */
   isParkedOn(id) {
     if (this.isAwake()) return false;
-    return this.wheels.some((wheel) => wheel.touchedId(this.core) === id);
+    return this.wheels.some((wheel) => wheel.touchedId() === id);
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */

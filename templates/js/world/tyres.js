@@ -6,6 +6,7 @@
 /** @import { RigWheel } from './rig-wheel.js' */
 import { clamp } from '../shared/math.js';
 import { nearestName } from '../shared/options.js';
+import { NO_BODY } from './wasm.js';
 
 /**
  * @typedef {object} GroundEnv
@@ -39,13 +40,15 @@ function isKnownSurface({ core, plan }, name) {
   return false;
 }
 
-/** @param {Rig} rig @param {RigWheel} wheel @param {GroundEnv} env */
-function surfaceUnder(rig, wheel, env) {
-  const own = rig.core.bodies.ids.get(wheel.bodyId)?.surface;
-  if (own && (own === wheel.surface || isKnownSurface(rig, own))) return own;
-  const contact = wheel.read();
+/** @param {Rig} rig @param {number} row @param {GroundEnv} env */
+function surfaceUnder(rig, row, env) {
+  const { bodies, wheelTable } = rig.core;
+  const last = wheelTable.surfaces[row];
+  const own = bodies.ids.get(wheelTable.bodyId(row))?.surface;
+  if (own && (own === last || isKnownSurface(rig, own))) return own;
+  const contact = wheelTable.read(row);
   const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(contact.x, contact.z) : null;
-  return named && (named === wheel.surface || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
+  return named && (named === last || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
 }
 
 /** @param {Rig} rig @param {GroundEnv} env */
@@ -65,13 +68,14 @@ function wetnessLevel({ core, plan }, { wetness }) {
 export function updateGrip(rig, env, handbrake) {
   const level = wetnessLevel(rig, env);
   const gripKey = 2 * level + (handbrake ? 1 : 0);
-  for (let i = 0; i < rig.wheels.length; i++) {
-    const wheel = rig.wheels[i];
-    if (!wheel.grounded) continue;
-    const surface = surfaceUnder(rig, wheel, env);
-    if (surface === wheel.surface && gripKey === wheel.gripKey) continue;
-    wheel.surface = surface;
-    wheel.gripKey = gripKey;
+  const { wheelTable } = rig.core;
+  for (let row = rig.firstRow; row < rig.firstRow + rig.wheelCount; row++) {
+    if (wheelTable.bodyId(row) === NO_BODY) continue;
+    const surface = surfaceUnder(rig, row, env);
+    if (surface === wheelTable.surfaces[row] && gripKey === wheelTable.gripKeys[row]) continue;
+    wheelTable.surfaces[row] = surface;
+    wheelTable.gripKeys[row] = gripKey;
+    const wheel = rig.wheels[row - rig.firstRow];
     const { tyres } = rig.plan;
     const grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
     const wet = (level / tyres.wetnessLevels) * grip.wet;

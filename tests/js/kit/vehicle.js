@@ -132,6 +132,35 @@ worldTest("a parked car leaves Jolt's step with its engine idling, and returns w
   near(car.pose.position.y, height, 0.005);
 });
 
+worldTest('cars with equal tuning keep their own spawn, ground and wheels', (world) => {
+  const yard = new Yard(world).drive(60, { throttle: 1 });
+  const make = (x, options) => new WheeledVehicle(world, { spawn: { x, z: 0 }, ...options });
+  make(10).dispose();
+  const raised = make(20, { yaw: 1, heightAt: () => 5 });
+  const heavy = make(30, { mass: 3000 });
+  near(raised.pose.yaw, 1);
+  assert.deepEqual(
+    raised.wheelContacts.map(({ grounded }) => grounded),
+    [false, false, false, false],
+  );
+  raised.reset();
+  near(raised.pose.position.y - heavy.pose.position.y, 5);
+  near(1 / heavy.body.GetMotionProperties().GetInverseMass(), 3000, 0.01);
+  assert.ok(yard.drive(1).car.wheelContacts.every(({ grounded, x }) => grounded && Math.abs(x) < 2));
+});
+
+worldTest("a car's pose is Jolt's own, bit for bit, with any chassis", (world) => {
+  const yard = new Yard(world);
+  for (const zMax of [2.1, 3.7]) {
+    yard.car.fitChassisBox(0.8, -1.3, zMax);
+    for (let i = 0; i < 20; i++) {
+      const { car } = yard.drive(10, { throttle: 1, steer: 0.7 });
+      const own = car.body.GetPosition();
+      assert.deepEqual(car.pose.position.toArray(), [own.GetX(), own.GetY(), own.GetZ()]);
+    }
+  }
+});
+
 worldTest("grip is written into Jolt's curves, from a body's surface before the map's", (world) => {
   const yard = new Yard(world, { surfaces: { mud: { long: 0.5, lat: 0.4, wet: 1 } } });
   const peak = (i) =>
