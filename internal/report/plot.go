@@ -51,7 +51,7 @@ func (a axis) place(value, from, to float64) float64 {
 func (a axis) ticks(from, to float64) []tick {
 	var ticks []tick
 	decimals := max(0, -int(math.Floor(math.Log10(a.step))))
-	for i := math.Round(a.low / a.step); i <= a.high/a.step+1e-9; i++ {
+	for i := math.Ceil(a.low/a.step - 1e-9); i <= a.high/a.step+1e-9; i++ {
 		ticks = append(ticks, tick{a.place(i*a.step, from, to), strconv.FormatFloat(i*a.step+0, 'f', decimals, 64)})
 	}
 	return ticks
@@ -70,12 +70,17 @@ func fit(curves ...[][2]float64) (x, y axis) {
 	return newAxis(low[0], high[0]), newAxis(low[1], high[1])
 }
 
+// widen grows an axis evenly at both ends.
+func (a axis) widen(length float64) axis {
+	margin := max(length-(a.high-a.low), 0) / 2
+	low, high := a.low-margin, a.high+margin
+	return axis{low, high, newAxis(low, high).step}
+}
+
 // toScale widens one axis, so that a circle is drawn round.
 func toScale(x, y axis) (axis, axis) {
 	const aspect = (plotRight - plotLeft) / (plotBottom - plotTop)
-	y.high = max(y.high, y.low+(x.high-x.low)/aspect)
-	x.high = x.low + (y.high-y.low)*aspect
-	return x, y
+	return x.widen((y.high - y.low) * aspect), y.widen((x.high - x.low) / aspect)
 }
 
 func (r *Report) plot(p plot, curve string) plot {
@@ -105,6 +110,6 @@ func (r *Report) plots() []plot {
 		r.plot(plot{Title: "Roll kick", Note: "2.2 rad/s at 10 m/s. Each swing should be smaller.", XLabel: time, YLabel: "roll (deg)"}, "roll"),
 		r.plot(plot{Title: "Rest height", Note: "The chassis centre, dropped from its spawn.", XLabel: time, YLabel: "height (m)"}, "rest"),
 		r.plot(plot{Title: "Parking", Note: "No pedal down on a 15 deg slope.", XLabel: time, YLabel: "creep (mm)"}, "slope"),
-		r.plot(plot{Title: "Trailer sway", Note: "A 3 s slalom at 50 km/h and 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway"),
+		r.plot(plot{Title: "Trailer sway", Note: "A slalom at 50 km/h, with 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway"),
 	}
 }

@@ -26,7 +26,7 @@ func (r *Report) figures() []figure {
 	}
 	return append(figures,
 		figure{"turningRadius", "Turning radius at 3 m/s", "m", 2},
-		figure{"tilt", "Tilt at full lock and throttle", "deg", 1},
+		figure{"tilt", "Tilt at full lock", "deg", 1},
 		figure{"rollPeak", "Roll after a kick", "deg", 2},
 		figure{"rollLeft", "Roll left 4 s later", "deg", 2},
 		figure{"restHeight", "Rest height", "m", 2},
