@@ -2,10 +2,12 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -36,8 +38,13 @@ func writeReport(ctx context.Context, call invocation, files overlayFiles, out s
 	if err != nil {
 		return err
 	}
+	if err := checkWritable(out); err != nil {
+		return cannotWrite(out, err)
+	}
 	measured, err := report.Run(ctx, overlays, call.stderr)
-	if err != nil {
+	if ctx.Err() != nil {
+		return errors.New("interrupted, so no report was written")
+	} else if err != nil {
 		return err
 	}
 	var page bytes.Buffer
@@ -45,13 +52,37 @@ func writeReport(ctx context.Context, call invocation, files overlayFiles, out s
 		return err
 	}
 	if err := replaceFile(out, page.Bytes()); err != nil {
-		return err
+		return cannotWrite(out, err)
 	}
 	fmt.Fprintf(call.stdout, "\nwrote %s\n", out)
 	if n := len(measured.Warnings()); strict && n > 0 {
 		return fmt.Errorf("-strict allows no warning, and the tuning has %d", n)
 	}
 	return nil
+}
+
+// checkWritable finds a bad -out before the manoeuvres run. It creates no folder, as they may still fail.
+func checkWritable(name string) error {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return errors.New("it is a folder")
+	}
+	dir := filepath.Dir(name)
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	probe, err := os.CreateTemp(dir, ".joltgen-*")
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// cannotWrite names the page, and not the temporary file that the cause is about.
+func cannotWrite(name string, err error) error {
+	return fmt.Errorf("cannot write %s: %w; choose another file with -out", name, cmp.Or(errors.Unwrap(err), err))
 }
 
 // replaceFile leaves the old file whole when the new one cannot be written.

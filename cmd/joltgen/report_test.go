@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -30,5 +32,40 @@ func TestReportExitsAsAsked(t *testing.T) {
 		if _, err := os.Stat(page); code != c.code || !strings.Contains(output.String(), c.output) || (err == nil) != c.hasPage {
 			t.Errorf("report %v exited with %d, found the page with %v, and printed\n%s", c.args, code, err, &output)
 		}
+	}
+}
+
+func TestReportRefusesABadOutBeforeItDrives(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	folder, file := filepath.Join(dir, "folder.html"), filepath.Join(dir, "file")
+	if os.Mkdir(folder, 0o700) != nil || os.WriteFile(file, nil, 0o600) != nil {
+		t.Fatal("cannot set up", dir)
+	}
+	for out, cause := range map[string]string{folder: "it is a folder", filepath.Join(file, "new", "report.html"): "not a directory"} {
+		var output strings.Builder
+		code := run([]string{"report", "-out", out}, &output, &output)
+		if want := "joltgen: cannot write " + out + ": " + cause + "; choose another file with -out\n"; code != exitFailure || output.String() != want {
+			t.Errorf("report exited with %d and printed %q, want %q", code, &output, want)
+		}
+	}
+}
+
+// interrupter ends a context at the first line of progress.
+type interrupter context.CancelFunc
+
+func (cancel interrupter) Write(line []byte) (int, error) {
+	cancel()
+	return len(line), nil
+}
+
+func TestAnInterruptedReportSaysSoAndLeavesNothing(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := writeReport(ctx, invocation{stdout: io.Discard, stderr: interrupter(cancel)}, nil, filepath.Join(dir, "new", "report.html"), false)
+	if left, _ := os.ReadDir(dir); err == nil || err.Error() != "interrupted, so no report was written" || len(left) > 0 {
+		t.Errorf("got %v, and the files %v", err, left)
 	}
 }

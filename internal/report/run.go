@@ -5,6 +5,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -69,7 +70,7 @@ func Run(ctx context.Context, overlays []gen.Overlay, log io.Writer) (*Report, e
 		defaultsDone <- err
 	}()
 	r.tuned, err = measure(ctx, overlays, nodeModules, log)
-	return r, errors.Join(err, <-defaultsDone)
+	return r, cmp.Or(err, <-defaultsDone)
 }
 
 func measure(ctx context.Context, overlays []gen.Overlay, nodeModules string, log io.Writer) (outcome, error) {
@@ -116,7 +117,7 @@ func runScript(ctx context.Context, script string, log io.Writer) (outcome, erro
 	if err := node.Wait(); err != nil || message.Outcome == nil {
 		// Node prints the failing line first, and that may be all of the bundled wasm.
 		tail := stderr.Bytes()[max(stderr.Len()-1000, 0):]
-		return outcome{}, errors.Join(fmt.Errorf("the manoeuvre %q failed: %s", message.Name, bytes.TrimSpace(tail)), ctx.Err())
+		return outcome{}, errors.Join(fmt.Errorf("the manoeuvre %q failed: %s", message.Name, bytes.TrimSpace(tail)), err)
 	}
 	return *message.Outcome, nil
 }
