@@ -4,6 +4,7 @@ import (
 	"io"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,9 +48,14 @@ func TestWarnsAndNamesTheConstant(t *testing.T) {
 		t.Fatal(err)
 	}
 	for overlay, wants := range map[string][]string{
-		"vehicle: {comDrop: 0, restHeight: 0.5}":                      {"tips.*comDrop", "rests at.*Set restHeight to 0.99"},
-		"vehicle: {antiRoll: 30000}":                                  {"rocks.*antiRoll"},
-		"vehicle: {suspFrequency: 0.4}\ntrailer: {attachMaxSpeed: 0}": {"bump stops.*suspFrequency", "did not hitch"},
+		"vehicle: {comDrop: 0, restHeight: 0.5}":                                       {"tips.*comDrop", "rests at.*Set restHeight to 0.99"},
+		"vehicle: {comDrop: -1, maxPitchRoll: 180, restHeight: 1.07}":                  {"tips: it leans 180 deg at full lock"},
+		"vehicle: {antiRoll: 5000, restHeight: 1.02}":                                  {"rocks.*Lower antiRoll"},
+		"vehicle: {suspDamping: 0.02, antiRoll: 0, parkPinSpeed: 0, restHeight: 1.02}": {"rocks.*Raise suspDamping", "parked.*parkPinSpeed"},
+		"vehicle: {mountY: 1.5}":                                                       {"belly.*mountY"},
+		"vehicle: {maxSteer: 0, maxBrakeTorque: 0, restHeight: 1.02}":                  {"come round.*maxSteer", "not stop.*maxBrakeTorque"},
+		"vehicle: {restHeight: 1.02}\ntrailer: {com: [0, 0, -1], mass: 1500}":          {"sways.*com forward"},
+		"vehicle: {suspFrequency: 0.4}\ntrailer: {attachMaxSpeed: 0}":                  {"bump stops.*suspFrequency", "did not hitch"},
 	} {
 		t.Run(wants[0], func(t *testing.T) {
 			t.Parallel()
@@ -57,11 +63,10 @@ func TestWarnsAndNamesTheConstant(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			warnings := strings.Join((&Report{tuned: tuned}).Warnings(), "\n")
-			for _, want := range wants {
-				if !regexp.MustCompile(want).MatchString(warnings) {
-					t.Errorf("no warning matches %q in\n%s", want, warnings)
-				}
+			warnings := (&Report{tuned: tuned}).Warnings()
+			matches := func(want, warning string) bool { return regexp.MustCompile(want).MatchString(warning) }
+			if !slices.EqualFunc(wants, warnings, matches) {
+				t.Errorf("got\n%s\nwant only %q", strings.Join(warnings, "\n"), wants)
 			}
 		})
 	}

@@ -3,12 +3,16 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 )
 
 // What counts as a fault. docs/report.md lists these.
 const (
 	tippingTilt     = 30   // deg
 	lastingRoll     = 0.5  // deg
+	lowDamping      = 0.5  // of critical
+	leastClearance  = 0.01 // m
 	leastTravelLeft = 5    // %
 	heightTolerance = 0.03 // m
 	mostCreep       = 5    // mm
@@ -16,28 +20,96 @@ const (
 )
 
 // Warnings says in plain words what is wrong with the tuning, and which constant to move.
+// It leaves out a fault that follows from another, whose advice would mislead.
 func (r *Report) Warnings() []string {
 	f := r.tuned.Figures
-	var warnings []string
-	warn := func(isWrong bool, format string, args ...any) {
-		if isWrong {
-			warnings = append(warnings, fmt.Sprintf(format, args...))
+	if f["clearance"] < leastClearance && f["travelLeft"] >= leastTravelLeft {
+		return []string{"The car lies on its belly, so its other figures mean little. Lower mountY, or raise bodyLift or suspFrequency."}
+	}
+	warnings := []string{r.tipping(), r.rocking(), r.resting(), r.steering(), r.stopping(), r.parking(), r.towing()}
+	return slices.DeleteFunc(warnings, func(warning string) bool { return warning == "" })
+}
+
+// tips reports whether a tilt is a fall, or would be without the cone of maxPitchRoll.
+func (r *Report) tips(tilt string) bool {
+	f := r.tuned.Figures
+	return f[tilt] >= min(tippingTilt, f["tiltLimit"])
+}
+
+// staysOver reports whether the kick left the car on one side, as opposed to swinging that far.
+func (r *Report) staysOver() bool {
+	roll := r.tuned.Curves["roll"]
+	late := roll[len(roll)/2:]
+	return r.tips("rollLeft") && !slices.ContainsFunc(late, func(point [2]float64) bool { return point[1]*late[0][1] < 0 })
+}
+
+func (r *Report) tipping() string {
+	const text = "The car tips: it leans %.0f deg %s. Raise comDrop, or widen halfTrack."
+	switch f := r.tuned.Figures; {
+	case r.tips("tilt"):
+		return fmt.Sprintf(text, f["tilt"], "at full lock")
+	case r.staysOver():
+		return fmt.Sprintf(text, f["rollLeft"], "4 s after a kick")
+	}
+	return ""
+}
+
+func (r *Report) rocking() string {
+	f := r.tuned.Figures
+	if f["rollLeft"] <= lastingRoll || r.staysOver() {
+		return ""
+	}
+	advice := "Lower antiRoll, or raise angularDamping"
+	if f["suspDamping"] < lowDamping {
+		advice = "Raise suspDamping"
+	}
+	return fmt.Sprintf("The car rocks without settling: %.1f deg of roll is left 4 s after a kick. %s.", f["rollLeft"], advice)
+}
+
+func (r *Report) resting() string {
+	switch f := r.tuned.Figures; {
+	case f["travelLeft"] < leastTravelLeft:
+		return fmt.Sprintf("The car sits on its bump stops, with %.0f %% of its travel left. Raise suspFrequency, or lower suspMinFrac.",
+			max(f["travelLeft"], 0))
+	case math.Abs(f["restHeight"]-f["declaredHeight"]) > heightTolerance:
+		return fmt.Sprintf("The car rests at %.2f m, but restHeight is %.2f m, so its model and tow ball are at the wrong height. Set restHeight to %.2[1]f.",
+			f["restHeight"], f["declaredHeight"])
+	}
+	return ""
+}
+
+func (r *Report) steering() string {
+	if _, cameRound := r.tuned.Figures["turningRadius"]; cameRound {
+		return ""
+	}
+	return "The car does not come round in 2 minutes at full lock. Raise maxSteer, or engineTorque if it hardly moves."
+}
+
+// stopping allows for surfaces that are meant to have no grip.
+func (r *Report) stopping() string {
+	for name := range r.tuned.Figures {
+		if strings.HasPrefix(name, "braking ") {
+			return ""
 		}
 	}
-	warn(f["tilt"] >= min(tippingTilt, f["tiltLimit"]),
-		"The car tips: it leans %.0f deg at full lock. Raise comDrop, or widen halfTrack.", f["tilt"])
-	warn(f["rollLeft"] > lastingRoll,
-		"The car rocks without settling: %.1f deg of roll is left 4 s after a kick. Lower antiRoll, or raise suspDamping.", f["rollLeft"])
-	warn(f["travelLeft"] < leastTravelLeft,
-		"The car sits on its bump stops, with %.0f %% of its travel left. Raise suspFrequency, or lower suspMinFrac.", max(f["travelLeft"], 0))
-	warn(math.Abs(f["restHeight"]-f["declaredHeight"]) > heightTolerance,
-		"The car rests at %.2f m, but restHeight is %.2f m, so its model and tow ball are at the wrong height. Set restHeight to %.2[1]f.",
-		f["restHeight"], f["declaredHeight"])
-	warn(f["creep"] > mostCreep,
-		"The car does not stay parked: it moves %.0f mm on a 15 deg slope. Raise maxBrakeTorque or parkPinSpeed.", f["creep"])
-	sway, stayedHitched := f["sway"]
-	warn(!stayedHitched, "The trailer did not hitch, or came off. Check the trailer's reach, attachMaxSpeed and teleportGap.")
-	warn(sway > mostSway,
-		"The trailer sways %.0f deg in a slalom. Move the trailer's com forward, or its axleZ back.", sway)
-	return warnings
+	return "The car does not stop from 100 km/h in a minute, on any surface. Raise maxBrakeTorque."
+}
+
+func (r *Report) parking() string {
+	if creep := r.tuned.Figures["creep"]; creep > mostCreep {
+		return fmt.Sprintf("The car does not stay parked: it moves %.0f mm on a 15 deg slope. Raise parkPinSpeed or maxBrakeTorque.", creep)
+	}
+	return ""
+}
+
+func (r *Report) towing() string {
+	switch f := r.tuned.Figures; {
+	case r.tips("towingTilt") && r.tipping() != "":
+		return ""
+	case f["stayedHitched"] == 0:
+		return "The trailer did not hitch, or came off. Check the trailer's reach, attachMaxSpeed and teleportGap."
+	case f["sway"] > mostSway:
+		return fmt.Sprintf("The trailer sways %.0f deg in a slalom. Move the trailer's com forward, or its axleZ back.", f["sway"])
+	}
+	return ""
 }

@@ -35,13 +35,13 @@ const FIXED = [
         () => ({}),
         (time) => {
           if (time <= SETTLE_SECONDS) record(time, time, car.pose.position.y);
-          if (car.asleep) out.figures.settleTime ??= time;
         },
       );
-      const { restHeight, suspRest, suspMinFrac, suspMaxFrac } = car.options;
+      const { halfExtents, bodyLift, restHeight, suspRest, suspMinFrac, suspMaxFrac } = car.options;
       const shortest = Math.min(...car.telemetry.wheels.map(({ suspension }) => suspension));
       out.figures.restHeight = car.pose.position.y;
       out.figures.declaredHeight = restHeight;
+      out.figures.clearance = car.pose.position.y - halfExtents[1] + bodyLift;
       out.figures.travelLeft = (100 * (shortest - suspRest * suspMinFrac)) / (suspRest * (suspMaxFrac - suspMinFrac));
     },
   },
@@ -119,6 +119,7 @@ const FIXED = [
       const kick = new world.Jolt.Vec3(0, 0, 2.2);
       world.bodyInterface.SetAngularVelocity(car.bodyId, kick);
       world.Jolt.destroy(kick);
+      out.figures.suspDamping = car.options.suspDamping;
       ground.drive(5, driver, (time) => {
         const lean = ground.lean() - level;
         record(time, time, lean);
@@ -157,6 +158,7 @@ const FIXED = [
         () => ({ throttle: 1 }),
         () => ground.car.speedKmh >= 50,
       );
+      const isUpToSpeed = ground.car.speedKmh >= 50;
       ground.drive(
         12,
         (time) => ({ throttle: throttle(), steer: 0.3 * Math.sin((2 * Math.PI * time) / 3) }),
@@ -164,9 +166,11 @@ const FIXED = [
           const angle = (ground.trailer?.hitchAngle ?? 0) * DEGREES;
           record(time, time, angle);
           out.figures.sway = Math.max(out.figures.sway ?? 0, Math.abs(angle));
+          out.figures.towingTilt = Math.max(out.figures.towingTilt ?? 0, ground.tilt());
         },
       );
-      if (!ground.trailer?.attached) delete out.figures.sway;
+      out.figures.stayedHitched = Number(ground.trailer?.attached);
+      if (!out.figures.stayedHitched || !isUpToSpeed) delete out.figures.sway;
     },
   },
 ];
