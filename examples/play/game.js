@@ -59,7 +59,14 @@ export class Game {
   /** @param {World['Jolt']} Jolt @param {Tuning['world']} options */
   #createWorld(Jolt, options) {
     // An overlay may size these for another game. This page has no threads, and needs room for its own bodies.
-    return createJoltWorld(Jolt, { ...options, workerThreads: 0, maxBodies: 1024, heightRange: [-100, 500] });
+    return createJoltWorld(Jolt, {
+      ...options,
+      workerThreads: 0,
+      maxBodies: 1024,
+      heightRange: [-100, 500],
+      // The longest frame at the shortest fixedDt, or short steps would run in slow motion.
+      maxSteps: 100,
+    });
   }
 
   /** @param {World} world */
@@ -127,6 +134,8 @@ export class Game {
       ([name, value]) => JSON.stringify(value) === JSON.stringify(Reflect.get(this.world.options, name)),
     );
     const motion = readMotion(this.car, this.trailer);
+    const wasInReach = this.trailer.canAttach();
+    const oldBall = this.ball;
     const world = isSameWorld ? this.world : this.#createWorld(this.world.Jolt, tuning.world);
     let car;
     let trailer;
@@ -148,6 +157,8 @@ export class Game {
     }
     Object.assign(this, { world, car, trailer, ball: ballOf(car, trailer) });
     resumeMotion(motion, this);
+    // A longer car would land on the drawbar, and a shorter one would be out of its reach.
+    if (wasInReach && Math.abs(this.ball.z - oldBall.z) > 0.001) this.fetchTrailer();
   }
 
   /** Hitches or unhitches, if the kit's gates allow it. */

@@ -108,3 +108,22 @@ test('options that the kit refuses change nothing', (t) => {
   assert.ok(game.car === car && game.world === world && car.speed > 2);
   assert.equal(world.physicsSystem.GetNumBodies(), bodies);
 });
+
+test('the shortest step still keeps up with the clock', (t) => {
+  const { game } = start(t);
+  game.retune({ world: { fixedDt: 0.001 } });
+  const before = game.world.stepCount;
+  game.advance(0.0505, {});
+  assert.equal(game.world.stepCount - before, 50);
+});
+
+test('a trailer that waits at the ball still does when the car changes length', (t) => {
+  const { game, run } = start(t);
+  const gap = () => game.trailer.pose.position.z - game.car.pose.position.z - game.ball.z;
+  const before = gap();
+  for (const name of ['hatchback', 'truck']) {
+    game.retune({ vehicle: VEHICLE_PRESETS[name] });
+    run(90, {});
+    assert.ok(game.trailer.canAttach() && Math.abs(gap() - before) < 0.1, `${name}: ${gap()} against ${before}`);
+  }
+});
