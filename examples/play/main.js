@@ -12,6 +12,9 @@ import { View } from './view.js';
 
 addEventListener('error', ({ message }) => showProblem('page', message));
 
+// In a small window the open cards would hide the car.
+for (const id of ['help', 'panel']) byId(id).toggleAttribute('open', innerWidth >= 760);
+
 const query = new URLSearchParams(location.search);
 const view = new View(/** @type {HTMLCanvasElement} */ (byId('scene')), query.has('plain'));
 const worker = new Worker(new URL('./scenery/terrain-worker.js', import.meta.url), { type: 'module' });

@@ -58,7 +58,7 @@ describe('joltgen play', () => {
     server = await startServer(joltgen, ['play', '-addr', '127.0.0.1:0', '-spec', overlay]);
     browser = await launchChromium();
     ({ page, problems } = await openPage(browser, `${server.url}?plain&manual`));
-    await page.locator('#panel').waitFor();
+    await page.locator('#panel > summary').click();
   });
 
   after(async () => {
@@ -209,6 +209,7 @@ describe('joltgen play', () => {
     ({ page, problems } = await openPage(browser, server.url, { width: 160, height: 100 }));
     await until(() => window.play?.game.env.groundContact && play.game.world.stepCount > 0);
     assert.deepEqual(problems, []);
+    assert.equal(await page.locator('#help[open], #panel[open]').count(), 0, 'a small window starts with them folded');
     assert.equal(await server.stop(), 0);
     await page.close();
     problems = [];
