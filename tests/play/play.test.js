@@ -195,6 +195,35 @@ describe('joltgen play', () => {
     assert.equal(await text('problem'), '');
   });
 
+  it('drops only the edit that a save makes illegal', async () => {
+    await type('vehicle.minRPM', '2900');
+    await type('vehicle.mass', '1700 kg');
+    await option('mass', 1700);
+    await writeFile(overlay, 'vehicle: {maxRPM: 2500}\n');
+    await option('maxRPM', 2500);
+    await until(() => document.getElementById('problem').textContent.includes('minRPM'));
+    const { mass, minRPM } = await page.evaluate(() => play.game.car.options);
+    assert.deepEqual({ mass, minRPM }, { mass: 1700, minRPM: 800 });
+    assert.equal(await text('source'), 'my.yaml + 1 edit');
+    await writeFile(overlay, OVERLAY);
+    await option('maxRPM', 6000);
+  });
+
+  it('says so when a search finds nothing, and when a change cannot reach the server', async () => {
+    await page.locator('#search').fill('turbo');
+    assert.equal(await text('groups'), 'No constant matches.');
+    await page.evaluate(() => {
+      const { fetch } = window;
+      window.fetch = () => {
+        window.fetch = fetch;
+        return Promise.reject(new TypeError('Failed to fetch'));
+      };
+    });
+    await type('vehicle.mass', '1700');
+    await until(() => document.getElementById('problem').textContent.includes('needs joltgen play'));
+    assert.equal(await page.locator('input[type=text][name="vehicle.mass"]').inputValue(), '2000');
+  });
+
   it('refuses a foreign Host or Origin', async () => {
     const status = (headers) =>
       new Promise((resolve, reject) => {

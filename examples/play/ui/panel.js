@@ -41,6 +41,7 @@ class Panel {
         this.#tab = name;
         this.#search.value = '';
         this.#build();
+        byId('groups').scrollTop = 0;
       };
       return make('button', { ariaPressed: String(name === this.#tab), onclick }, name);
     });
@@ -49,7 +50,7 @@ class Panel {
       const table = tables.find(({ name }) => name === tab);
       return table ? this.#tableSections(table) : this.#surfaceSections();
     });
-    byId('groups').replaceChildren(...sections);
+    byId('groups').replaceChildren(...(sections.length > 0 ? sections : [make('p', {}, 'No constant matches.')]));
     byId('panel').hidden = false;
     this.#refresh();
   }
@@ -58,7 +59,8 @@ class Panel {
     for (const refresh of this.#refreshers) refresh();
     const { edits, saved } = this.#tuner;
     const count = edits.size === 1 ? ' + 1 edit' : edits.size > 1 ? ` + ${edits.size} edits` : '';
-    setText(byId('source'), (saved.files.join(', ') || 'built-in spec') + count);
+    const names = saved.files.map((path) => path.split(/[/\\]/).at(-1));
+    setText(byId('source'), (names.join(', ') || 'built-in spec') + count);
     byId('revert').toggleAttribute('disabled', edits.size === 0);
   }
 

@@ -12,15 +12,17 @@ import { isSame } from './tuner.js';
 
 const NOTCHES = 1000;
 
-/** A value as text, for a number or for JSON. @param {Binding} binding @param {string} name */
-function textControl({ set }, name) {
+/** A value as text, for a number or for JSON. @param {Binding} binding @param {string} name @param {string} [unit] */
+function textControl({ set }, name, unit = '') {
   const input = make('input', { type: 'text', name, ariaLabel: name, spellcheck: false, placeholder: 'null' });
   input.onchange = () => {
-    const text = input.value.trim();
+    const typed = input.value.trim();
+    // An overlay may say "38 deg", so the box takes that too.
+    const text = typed.endsWith(` ${unit}`) ? typed.slice(0, -unit.length) : typed;
     try {
       set(text === '' ? null : Number.isFinite(Number(text)) ? Number(text) : JSON.parse(text));
     } catch {
-      showProblem('edits', `${name} is ${text}, want a number or JSON such as [1, 2.5]`);
+      showProblem('edits', `${name} is ${typed}, want a number or JSON such as [1, 2.5]`);
     }
   };
   input.onkeydown = ({ key }) => {
@@ -54,7 +56,7 @@ function numberControl(field, binding, name) {
     slid = Math.min(Math.max(round, min), max);
     binding.set(slid);
   };
-  const text = textControl(binding, name);
+  const text = textControl(binding, name, field.unit);
   const show = (/** @type {number | null} */ value) => {
     const { min, knee, from, to } = scale();
     // Snapping the knob to its own rounded value would trap the arrow keys.

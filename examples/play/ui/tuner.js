@@ -43,6 +43,28 @@ function toOverlay(edits) {
   return JSON.stringify(overlay);
 }
 
+/**
+ * Asks joltgen play what the edits give.
+ * @param {Map<string, unknown>} edits
+ * @returns {Promise<{tuning: Spec, overlay: string, problem?: string}>}
+ */
+async function ask(edits) {
+  const response = await fetch('api/edits', { method: 'POST', body: toOverlay(edits) }).catch(() => null);
+  if (!response) throw new Error('The change needs joltgen play. Start it again, and keep this page open.');
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+/** Returns the edits that the files allow. @param {Map<string, unknown>} edits */
+async function allowedOf(edits) {
+  const allowed = new Map();
+  for (const [key, value] of edits) {
+    allowed.set(key, value);
+    if ((await ask(allowed).catch(() => null))?.tuning === undefined) allowed.delete(key);
+  }
+  return allowed;
+}
+
 /** A table's options without those that are the scene's to set, such as the spawn. @param {Spec} spec @param {string} name */
 function optionsOf(spec, name) {
   const table = spec.tables.find((table) => table.name === name);
@@ -62,6 +84,8 @@ export class Tuner extends EventTarget {
   /** @type {Map<string, unknown>} */
   edits = new Map();
   #accepted = this.edits;
+  /** The edits that were left when the files were last saved, which may now break a rule. */
+  #carriedOver = this.edits;
   #isSending = false;
   #game;
 
@@ -103,10 +127,12 @@ export class Tuner extends EventTarget {
   /** @param {Tuner['saved'] & {problem: string}} saved */
   #load(saved) {
     showProblem('files', saved.problem && `${saved.problem}\nThe car keeps its last good tuning.`);
+    showProblem('edits', '');
     if (isSame(saved.tuning, this.saved.tuning)) return;
     const values = valuesOf(saved.tuning);
     // A save wins over an edit of the same constant, and leaves the others be.
     this.edits = new Map([...this.edits].filter(([key]) => isSame(values.get(key), this.savedValues.get(key))));
+    this.#carriedOver = this.edits;
     this.#accepted = new Map();
     this.saved = saved;
     this.savedValues = values;
@@ -126,7 +152,8 @@ export class Tuner extends EventTarget {
       if (!refusal) this.#accepted = sent;
       else if (sent === this.edits) {
         problem = refusal;
-        this.edits = this.#accepted;
+        const kept = sent === this.#carriedOver ? await allowedOf(sent) : this.#accepted;
+        if (sent === this.edits) this.edits = kept;
       }
       this.dispatchEvent(new Event('change'));
     }
@@ -136,10 +163,7 @@ export class Tuner extends EventTarget {
 
   /** Returns why the edits were refused, if they were. @param {Map<string, unknown>} edits */
   async #apply(edits) {
-    const response = await fetch('api/edits', { method: 'POST', body: toOverlay(edits) });
-    if (!response.ok) return response.text();
-    /** @type {{tuning: Spec, overlay: string, problem?: string}} */
-    const { tuning, overlay, problem } = await response.json();
+    const { tuning, overlay, problem } = await ask(edits);
     if (problem) return problem.replaceAll(/^panel:\d+:\d+: /gm, '');
     if (!isSame(tuning, this.current)) {
       const [world, vehicle, trailer] = ['world', 'vehicle', 'trailer'].map((name) => optionsOf(tuning, name));
