@@ -71,3 +71,14 @@ func TestWarnsAndNamesTheConstant(t *testing.T) {
 		})
 	}
 }
+
+func TestACarThatAKickLaysOverIsNotSaidToRock(t *testing.T) {
+	figures := map[string]float64{"rollLeft": 50, "tiltLimit": 60}
+	for _, lastRoll := range []float64{50, -50} {
+		roll := [][2]float64{{1, -5}, {2, 20}, {4, 50}, {5, lastRoll}}
+		r := &Report{tuned: outcome{Figures: figures, Curves: map[string][][2]float64{"roll": roll}}}
+		if staysOver := lastRoll > 0; (r.tipping() != "") != staysOver || (r.rocking() != "") == staysOver {
+			t.Errorf("the roll %v gave %q and %q", roll, r.tipping(), r.rocking())
+		}
+	}
+}
