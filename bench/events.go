@@ -41,22 +41,27 @@ func newDice(count int, toss float32) *dice {
 	return d
 }
 
-// frame is a round of one step, with its events read.
+// frame is a round of one step, with its events read. A step comes first, since a game does not change its settings in each.
 func (d *dice) frame(wanted jolt.EventSettings) round {
-	const tossEvery = 120
 	return func() float64 {
 		check(d.world.SetEvents(wanted))
-		d.frames++
-		for i := d.frames % tossEvery; i < len(d.bodies) && d.toss > 0; i += tossEvery {
-			check(d.bodies[i].SetLinearAndAngularVelocity(jolt.Vec3{Y: d.toss}, jolt.Vec3{X: d.toss, Z: float32(i%3 - 1)}))
-		}
-		start := threadTime()
-		check(must(d.world.Step(1.0 / 60)).Err())
-		d.contacts = must(d.world.AppendContactEvents(d.contacts[:0]))
-		d.visits = must(d.world.AppendSensorEvents(d.visits[:0]))
-		d.activations = must(d.world.AppendActivationEvents(d.activations[:0]))
-		return threadTime() - start
+		d.step()
+		return d.step()
 	}
+}
+
+func (d *dice) step() float64 {
+	const tossEvery = 120
+	d.frames++
+	for i := d.frames % tossEvery; i < len(d.bodies) && d.toss > 0; i += tossEvery {
+		check(d.bodies[i].SetLinearAndAngularVelocity(jolt.Vec3{Y: d.toss}, jolt.Vec3{X: d.toss, Z: float32(i%3 - 1)}))
+	}
+	start := threadTime()
+	check(must(d.world.Step(1.0 / 60)).Err())
+	d.contacts = must(d.world.AppendContactEvents(d.contacts[:0]))
+	d.visits = must(d.world.AppendSensorEvents(d.visits[:0]))
+	d.activations = must(d.world.AppendActivationEvents(d.activations[:0]))
+	return threadTime() - start
 }
 
 func measureEvents(r *run) {
@@ -70,11 +75,11 @@ func (r *run) measureDice(name string, toss float32) {
 	changes := allEvents
 	changes.ContactPersisted = false
 	all := d.frame(allEvents)
-	interleave(120, all)
+	interleave(60, all)
 	if len(d.contacts) == 0 {
 		check(errors.New("the boxes give no contact events"))
 	}
-	ms := interleave(r.size(151, 1), d.frame(jolt.EventSettings{}), d.frame(changes), all)
+	ms := interleave(r.size(101, 1), d.frame(jolt.EventSettings{}), d.frame(changes), all)
 	work := "Go step, 5,000 " + name + " boxes, all events"
 	r.add(
 		compare(work+" but `ContactPersisted`", ms[1], "no events", ms[0]).atMost(1.10),

@@ -184,6 +184,45 @@ func TestEventsOfOneContactComeInOrderOfTime(t *testing.T) {
 	}
 }
 
+// After a restore only Jolt's own cache knows which contacts end, so the second world shows what is right.
+func TestEndedContactsAreThoseThatJoltFinds(t *testing.T) {
+	own, byJolt := newWorld(t, func(s *jolt.WorldSettings) { s.Workers = 2 }), newWorld(t)
+	scenes := map[*jolt.World][]any{own: rainScene(own), byJolt: rainScene(byJolt)}
+	var got, want eventLog
+	var earlier []byte
+	ended := 0
+	for i := range 500 {
+		if i == 60 {
+			earlier = must(own.AppendRawState(nil))
+		}
+		check(byJolt.RestoreRawState(must(byJolt.AppendRawState(nil))))
+		for world, objects := range scenes {
+			switch i {
+			case 40, 45:
+				check(world.SetEvents(jolt.EventSettings{ContactAdded: true, ContactRemoved: i == 45}))
+			case 80:
+				check(world.RestoreRawState(earlier))
+			case 100:
+				check(world.RemoveBody(objects[5].(jolt.Body)))
+			case 480:
+				check(objects[6].(jolt.Body).SetLinearVelocity(jolt.Vec3{Y: 5}))
+			}
+			must(world.StepN(tick, 1+i%17/16))
+		}
+		if got.gather(own).byID() != want.gather(byJolt).byID() {
+			t.Fatalf("step %d gave\n%swant\n%s", i, got.byID(), want.byID())
+		}
+		for _, e := range got.contacts {
+			if e.Kind == jolt.ContactRemoved {
+				ended++
+			}
+		}
+	}
+	if ended < 200 {
+		t.Errorf("only %d contacts ended", ended)
+	}
+}
+
 func TestRecordingDoesNotChangeTheSimulation(t *testing.T) {
 	run := func(events jolt.EventSettings, listener jolt.ContactListener) jolt.BodyState {
 		world := newWorld(t)

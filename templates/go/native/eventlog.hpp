@@ -15,6 +15,7 @@ template <class Event> class EventLog {
 public:
 	void Clear() {
 		mCount = 0;
+		mOverflow.clear();
 		mOrder.clear();
 	}
 
@@ -29,13 +30,18 @@ public:
 		mOverflow.push_back({index, event});
 	}
 
-	// Sort orders by two 64-bit keys and then by arrival, which Jolt fixes among the events of one pair of bodies.
-	template <class Major, class Minor> void Sort(Major major, Minor minor) {
+	// Unsorted gives the events as they came.
+	Span<Event> Unsorted() {
 		uint32 count = mCount;
 		if (count > mEvents.size()) mEvents.resize(count + count / 2);
 		for (const auto &[index, event] : mOverflow) mEvents[index] = event;
 		mOverflow.clear();
+		return {mEvents.data(), count};
+	}
 
+	// Sort orders by two 64-bit keys and then by arrival, which Jolt fixes among the events of one pair of bodies.
+	template <class Major, class Minor> void Sort(Major major, Minor minor) {
+		uint32 count = uint32(Unsorted().size());
 		mOrder.resize(count);
 		for (uint32 i = 0; i < count; ++i) mOrder[i] = {major(mEvents[i]), i};
 		SortByKey();

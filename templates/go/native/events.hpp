@@ -2,10 +2,13 @@
 
 #pragma once
 
+#include "endings.hpp"
 #include "listener.hpp"
 #include "sensors.hpp"
 
 #include <Jolt/Physics/Body/BodyActivationListener.h>
+
+#include <utility>
 
 namespace jg {
 
@@ -21,6 +24,10 @@ inline float Yield(const Body &body, const Touch &touch) {
 // Events is the world's one listener. It buffers what Jolt reports during a step, from any worker and in any order.
 class Events final : public Topic, public ContactListener, public BodyActivationListener {
 public:
+	Events() {
+		mWatcher.mBeforeWalk = [this] { FindEndings(); };
+	}
+
 	// Other topics may remove bodies while the world is destroyed.
 	~Events() override { mWorld->mSystem.SetBodyActivationListener(nullptr); }
 
@@ -33,12 +40,19 @@ public:
 		if (!mWanted.Sensors) mSensors.mInside.clear();
 	}
 
-	void BeforeStep(PhysicsSystem &) override {
+	void BeforeStep(Step &step) override {
 		mContacts.Clear();
+		mEndings.BeginStep();
+		mFoundEndings = false;
+		// A second collision step would start while the listener is off.
+		mWatching = step.mCollisionSteps == 1;
+		if (mWatching) mWatcher.mJobs = std::exchange(step.mJobs, &mWatcher);
 		mSensors.BeforeStep(*mWorld);
 	}
 
 	void AfterStep() override {
+		if (!mFoundEndings) mEndings.Forget();
+		Attach(*mWorld);
 		mContacts.Sort([](const JgContactEvent &e) { return PairKey(e.Body1, e.Body2); }, [](const JgContactEvent &e) { return PairKey(e.SubShape1, e.SubShape2); });
 		mSensors.AfterStep();
 		mActivations.Clear();
@@ -52,7 +66,10 @@ public:
 		out.Write(mPending);
 	}
 
+	void BeforeRawRestore() override { mEndings.Forget(); }
+
 	void BeforeRestore() override {
+		mEndings.Forget();
 		mContacts.Clear();
 		mActivations.Clear();
 		mPending.clear();
@@ -102,7 +119,15 @@ public:
 	Sensors mSensors;
 
 private:
+	// FindEndings turns the listener off for the rest of the step, which spares Jolt its walk, unless only Jolt knows what ended.
+	void FindEndings() {
+		if (!mWanted.ContactRemoved || mEndings.IsKnown()) mWorld->mSystem.SetContactListener(nullptr);
+		mFoundEndings = mWanted.ContactRemoved;
+		if (mFoundEndings) mEndings.EndStep([this](const SubShapeIDPair &contact) { OnContactRemoved(contact); });
+	}
+
 	void OnContact(spec::ContactKind kind, bool wanted, const Body &body1, const Body &body2, const ContactManifold &manifold, ContactSettings &settings) {
+		if (mWatching && mWanted.ContactRemoved) mEndings.Note({body1.GetID(), manifold.mSubShapeID1, body2.GetID(), manifold.mSubShapeID2});
 		if (settings.mIsSensor && mWanted.Sensors) {
 			mSensors.See(body1, body2);
 			mSensors.See(body2, body1);
@@ -129,6 +154,9 @@ private:
 	}
 
 	World *mWorld = nullptr;
+	Endings mEndings;
+	bool mWatching = false, mFoundEndings = false;
+	CacheWalkWatcher mWatcher;
 	// mPending holds the activations since the last step ended.
 	Array<JgActivationEvent> mPending;
 };

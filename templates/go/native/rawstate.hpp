@@ -92,6 +92,7 @@ inline bool CheckSameBodies(const World &world, Span<uint8_t> data, Failure fail
 
 inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {
 	if (!CheckSameBodies(world, data, failure)) return;
+	for (const auto &entry : world.mTopics) entry.second->BeforeRawRestore();
 	Array<uint8_t> &backup = world.State<Backup>().mBytes;
 	backup.clear();
 	StateWriter writer([&](const uint8_t *bytes, size_t count) { backup.insert(backup.end(), bytes, bytes + count); });

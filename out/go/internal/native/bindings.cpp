@@ -7,6 +7,7 @@
 #include "character.hpp"
 #include "constraint.hpp"
 #include "debug.hpp"
+#include "endings.hpp"
 #include "eventlog.hpp"
 #include "events.hpp"
 #include "filter.hpp"

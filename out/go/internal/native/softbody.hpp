@@ -25,7 +25,7 @@ struct SoftBodies final : Topic {
 		bool mAsleep = false;
 	};
 
-	void BeforeStep(PhysicsSystem &) override {
+	void BeforeStep(Step &) override {
 		for (Entry &entry : mEntries) {
 			entry.mPosition = entry.mBody->GetPosition();
 			entry.mRotation = entry.mBody->GetRotation();

@@ -92,8 +92,8 @@ struct LeanMembers : MotorcycleController {
 
 // Vehicles lists a world's vehicles, and saves what Jolt leaves out of their state.
 struct Vehicles final : Topic {
-	void BeforeStep(PhysicsSystem &system) override {
-		for (Vehicle *vehicle : mAll) vehicle->SetListening(system, vehicle->NeedsStep());
+	void BeforeStep(Step &step) override {
+		for (Vehicle *vehicle : mAll) vehicle->SetListening(step.mSystem, vehicle->NeedsStep());
 	}
 
 	void SaveState(StateRecorder &out) const override {

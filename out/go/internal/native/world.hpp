@@ -47,10 +47,17 @@ const char *jgStart(void) {
 
 namespace jg {
 
+// Step is a step that is about to run. A topic may put a job system of its own in front of mJobs.
+struct Step {
+	PhysicsSystem &mSystem;
+	int mCollisionSteps;
+	JobSystem *mJobs;
+};
+
 // Topic is the base of what one topic keeps per world. It is destroyed before the PhysicsSystem.
 struct Topic {
 	virtual ~Topic() = default;
-	virtual void BeforeStep(PhysicsSystem &) {}
+	virtual void BeforeStep(Step &) {}
 	virtual void AfterStep() {}
 	// These add to a WorldState what PhysicsSystem::SaveState leaves out. RestoreState runs after Jolt's own,
 	// reads exactly what SaveState wrote, and can count on the same bodies and objects.
@@ -58,6 +65,8 @@ struct Topic {
 	virtual void RestoreState(StateRecorder &) {}
 	// BeforeRestore also runs for a topic that is newer than the state.
 	virtual void BeforeRestore() {}
+	// BeforeRawRestore is for a state that holds Jolt's part alone.
+	virtual void BeforeRawRestore() {}
 };
 
 // Layers holds the tables that a PhysicsSystem refers to.
@@ -130,8 +139,9 @@ inline World *NewWorld(const spec::WorldSettings &settings) { return new World(s
 inline void World_Destroy(World &world) { delete &world; }
 
 inline JgStepReport World_StepN(World &world, float dt, int collisionSteps) {
-	for (auto &entry : world.mTopics) entry.second->BeforeStep(world.mSystem);
-	EPhysicsUpdateError errors = world.mSystem.Update(dt, collisionSteps, &world.mTemp, world.mJobs.get());
+	Step step{world.mSystem, collisionSteps, world.mJobs.get()};
+	for (auto &entry : world.mTopics) entry.second->BeforeStep(step);
+	EPhysicsUpdateError errors = world.mSystem.Update(dt, collisionSteps, &world.mTemp, step.mJobs);
 	for (auto &entry : world.mTopics) entry.second->AfterStep();
 
 	auto has = [errors](EPhysicsUpdateError error) { return (errors & error) != EPhysicsUpdateError::None; };
