@@ -1,4 +1,4 @@
-// Building a mesh collider, beside two ways of filling one element by element.
+// Building a mesh collider, beside three ways of filling one element by element.
 
 /** @import { Scale } from './measure.js' */
 /** @import { JoltModule } from './scene.js' */
