@@ -32,9 +32,6 @@ func newGame(t *testing.T, program, goMod string) (dir string, shell func(line s
 	return game, func(line string) string { return runIn(t, game, env, "sh", "-c", line) }
 }
 
-// Optimising a second copy of the C++ would only slow the tests.
-const runUnoptimised = "CGO_CXXFLAGS=-O0 go run ."
-
 func TestModuleThatImportsTheKitDrives(t *testing.T) {
 	t.Parallel()
 	program, speed := readmeProgram(t)
@@ -43,7 +40,7 @@ func TestModuleThatImportsTheKitDrives(t *testing.T) {
 		t.Errorf("the README's example printed %s, want %s", got, speed)
 	}
 	// A vendored kit cannot see this repository's .jolt, so only the printed variables can make it link.
-	if got := shell(`go mod vendor && eval "$(joltgen env)" && ` + runUnoptimised); got != speed {
+	if got := shell(`go mod vendor && eval "$(joltgen env)" && go run .`); got != speed {
 		t.Errorf("vendored, it printed %s, want %s", got, speed)
 	}
 }
@@ -55,7 +52,7 @@ func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
 	// Twice the gear halves the default top speed of 102 km/h.
 	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}")
 	shell("joltgen -spec tuning.yaml -out kit")
-	if speed, err := strconv.ParseFloat(shell(runUnoptimised), 64); err != nil || math.Abs(speed/51-1) > 0.05 {
+	if speed, err := strconv.ParseFloat(shell("go run ."), 64); err != nil || math.Abs(speed/51-1) > 0.05 {
 		t.Errorf("the speed is %v (%v), want within 5 %% of 51 km/h", speed, err)
 	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 // compilerFlags must match the build of the Jolt library. Any -m flag that allows fused multiply-add changes results.
-const compilerFlags = "-std=c++17 -O2 -fno-rtti -fno-exceptions -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM"
+// -g1 keeps backtraces, and compiles in three quarters of the time that cgo's default -g takes.
+const compilerFlags = "-std=c++17 -O2 -g1 -fno-rtti -fno-exceptions -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM"
 
 func cName(name string) *jen.Statement { return jen.Qual("C", name) }
 

@@ -5,7 +5,7 @@ package native
 import "unsafe"
 
 /*
-#cgo CXXFLAGS: -std=c++17 -O2 -fno-rtti -fno-exceptions -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM
+#cgo CXXFLAGS: -std=c++17 -O2 -g1 -fno-rtti -fno-exceptions -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM
 #cgo CPPFLAGS: "-I${SRCDIR}/../../../../.jolt/include"
 #cgo LDFLAGS: "-L${SRCDIR}/../../../../.jolt/lib" "-Wl,-rpath,${SRCDIR}/../../../../.jolt/lib" -lJolt
 #cgo noescape jgWorld_CreateBody
