@@ -23,7 +23,7 @@ var playCommand = command{
 	summary: "drive the tuning in a browser, and change it live",
 	details: `Serves a Three.js scene on the JS kit, with a tuning panel that exports an overlay. Saving an
 overlay retunes the car where it stands. It writes nothing in your project. Without three and
-jolt-physics in a node_modules at or above the current folder, npm installs them in your cache.`,
+jolt-physics 1.0.0 in a node_modules at or above the current folder, npm installs them in your cache.`,
 	define: func(flags *flag.FlagSet) action {
 		files := defineSpecFlag(flags)
 		addr := flags.String("addr", "127.0.0.1:8420", "listen on `HOST:PORT`; port 0 takes any free one")

@@ -14,10 +14,14 @@ import (
 	"golang.org/x/mod/semver"
 )
 
-// packages lists the versions to install. A later one of the same major version is also used.
-var packages = []struct{ name, version string }{
-	{"three", "0.187.0"},
-	{"jolt-physics", "1.0.0"},
+// packages lists the versions to install. Unless isExact, a later one of the same major version is also used.
+var packages = []struct {
+	name, version string
+	isExact       bool
+}{
+	{"three", "0.187.0", false},
+	// A later one has another Jolt inside, and would drive unlike the Go kit.
+	{"jolt-physics", "1.0.0", true},
 }
 
 // Find returns a node_modules folder with three and jolt-physics: the nearest at or above dir,
@@ -40,7 +44,7 @@ func Find(ctx context.Context, dir string, log io.Writer) (string, error) {
 		}
 	}
 	if err != nil {
-		return "", fmt.Errorf("cannot install three and jolt-physics: %w\nWith Node.js installed, run this here and try again:\n  npm install %s",
+		return "", fmt.Errorf("cannot install three and jolt-physics: %w\nWith Node.js installed, run this here and try again:\n  npm install --save-exact %s",
 			err, strings.Join(wanted(), " "))
 	}
 	return modulesIn(dir), nil
@@ -64,7 +68,7 @@ func isComplete(dir string) bool {
 			return false
 		}
 		have, want := "v"+manifest.Version, "v"+p.version
-		if semver.Major(have) != semver.Major(want) || semver.Compare(have, want) < 0 {
+		if semver.Major(have) != semver.Major(want) || semver.Compare(have, want) < 0 || p.isExact && have != want {
 			return false
 		}
 	}

@@ -46,23 +46,23 @@ func isolate(t *testing.T, npm string) (cache string) {
 	return filepath.Join(cache, "joltgen")
 }
 
-func project(t *testing.T, three string) string {
+func project(t *testing.T, three, jolt string) string {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "node_modules/three/package.json"), `{"version": "`+three+`"}`)
-	write(t, filepath.Join(dir, "node_modules/jolt-physics/package.json"), `{"version": "1.0.0"}`)
+	write(t, filepath.Join(dir, "node_modules/jolt-physics/package.json"), `{"version": "`+jolt+`"}`)
 	return dir
 }
 
 func TestUsesTheProjectsOwn(t *testing.T) {
 	isolate(t, "")
-	dir := project(t, "0.190.1")
+	dir := project(t, "0.190.1", "1.0.0")
 	if got, err := Find(t.Context(), filepath.Join(dir, "src", "cars"), io.Discard); err != nil || got != modulesIn(dir) {
 		t.Errorf("got %q, %v; want %s", got, err, modulesIn(dir))
 	}
 }
 
 func TestInstallsOnceWhenTheProjectsIsTooOld(t *testing.T) {
-	cache, dir := isolate(t, workingNpm), project(t, "0.99.0")
+	cache, dir := isolate(t, workingNpm), project(t, "0.99.0", "1.0.0")
 	first, err := Find(t.Context(), dir, io.Discard)
 	if err != nil || !strings.HasPrefix(first, cache) {
 		t.Fatalf("got %q, %v; want a folder in %s", first, err, cache)
@@ -73,11 +73,18 @@ func TestInstallsOnceWhenTheProjectsIsTooOld(t *testing.T) {
 	}
 }
 
+func TestPassesOverAnotherJolt(t *testing.T) {
+	cache := isolate(t, workingNpm)
+	if got, err := Find(t.Context(), project(t, "0.187.0", "1.1.2"), io.Discard); err != nil || !strings.HasPrefix(got, cache) {
+		t.Errorf("got %q, %v; want a folder in %s", got, err, cache)
+	}
+}
+
 func TestFailureGivesTheCommandAndLeavesNothing(t *testing.T) {
 	for cause, npm := range map[string]string{"not found": "", "no network": workingNpm + "echo no network; exit 1", "did not install": "#!/bin/sh\n"} {
 		cache := isolate(t, npm)
 		_, err := Find(t.Context(), t.TempDir(), io.Discard)
-		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "npm install three@") {
+		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "npm install --save-exact three@") {
 			t.Errorf("got %v, want %q and the command", err, cause)
 		}
 		if left, _ := os.ReadDir(cache); len(left) > 0 {
