@@ -8,7 +8,7 @@ import (
 )
 
 // Sections reads overlay sections that stand inside another kind of file, such as each
-// vehicle of a scenario. Unlike overlays, they do not build on each other.
+// vehicle of a scenario. Unlike overlays, they do not build on each other. It may change, as strictyaml may.
 type Sections struct {
 	kit *model.Kit
 }

@@ -1,5 +1,5 @@
 // Package strictyaml reads YAML by the rules that overlays follow, with the same limits
-// and the same positioned errors. Scenario files are read with it.
+// and the same positioned errors. It serves joltgen's own commands and scenarios, and may change.
 package strictyaml
 
 import "github.com/joltgen/joltgen/gen/internal/yamlnode"

@@ -488,7 +488,7 @@ class WheeledVehicle {
     return this.#velocity.set(vx, vy, vz);
   }
 
-  /** Over the ground, in m/s. */
+  /** The level speed over the map, in m/s. */
   get speed() {
     const { x, z } = this.velocity;
     return Math.sqrt(x * x + z * z);

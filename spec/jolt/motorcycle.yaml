@@ -57,7 +57,7 @@ methods:
       args: {enabled: bool}
       needs: motorcycle
       doc: turns a motorcycle's balance on or off. It starts on, and without it the motorcycle can fall over.
-    SetLeanSteeringLimit:
+    SetLeanSteeringLimitEnabled:
       via: Motorcycle
       cpp: EnableLeanSteeringLimit
       args: {enabled: bool}

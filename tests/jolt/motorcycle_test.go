@@ -25,7 +25,7 @@ func corner(t *testing.T, settings jolt.MotorcycleSettings, right float32, limit
 	world := newWorld(t)
 	addGround(world)
 	bike := must(world.CreateMotorcycle(addBikeFrame(world, jolt.Vec3{Y: 1}), settings))
-	check(bike.SetLeanSteeringLimit(limited))
+	check(bike.SetLeanSteeringLimitEnabled(limited))
 	var state jolt.BodyState
 	var speed float64
 	for i := range 600 {
@@ -95,5 +95,5 @@ func TestMotorcycleRefusals(t *testing.T) {
 	}
 	wantMessage(t, errOf(world.CreateMotorcycle(addGround(world), presetBike())), "want Dynamic")
 	_, car := addCar(world, jolt.Vec3{})
-	wantMessage(t, car.SetLeanSteeringLimit(false), "want a Motorcycle")
+	wantMessage(t, car.SetLeanSteeringLimitEnabled(false), "want a Motorcycle")
 }

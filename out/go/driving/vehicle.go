@@ -79,7 +79,7 @@ func (v *Vehicle) Pose() Pose { return v.driver().rig.read().Pose }
 // Velocity is in m/s.
 func (v *Vehicle) Velocity() Vec3 { return v.driver().rig.read().velocity }
 
-// Speed is over the ground, in m/s.
+// Speed is the level speed over the map, in m/s.
 func (v *Vehicle) Speed() float64 { return math.Sqrt(v.Velocity().levelSquared()) }
 
 // SpeedKmh is Speed in km/h.

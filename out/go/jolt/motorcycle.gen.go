@@ -336,9 +336,9 @@ func (h Vehicle) SetLeanEnabled(enabled bool) error {
 	return nil
 }
 
-// SetLeanSteeringLimit says whether a motorcycle steers no harder than LeanSettings.MaxAngle can
-// balance. It starts on.
-func (h Vehicle) SetLeanSteeringLimit(enabled bool) error {
+// SetLeanSteeringLimitEnabled says whether a motorcycle steers no harder than LeanSettings.MaxAngle
+// can balance. It starts on.
+func (h Vehicle) SetLeanSteeringLimitEnabled(enabled bool) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
 	}
@@ -347,6 +347,6 @@ func (h Vehicle) SetLeanSteeringLimit(enabled bool) error {
 	if err := h.needsMotorcycle(); err != nil {
 		return err
 	}
-	native.Vehicle_SetLeanSteeringLimit(w.ptr, h.toNative(), enabled)
+	native.Vehicle_SetLeanSteeringLimitEnabled(w.ptr, h.toNative(), enabled)
 	return nil
 }

@@ -573,7 +573,7 @@ void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled) {
 	jg::Motorcycle(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).EnableLeanController(enabled);
 }
 
-void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled) {
+void jgVehicle_SetLeanSteeringLimitEnabled(uintptr_t world, uintptr_t self, bool enabled) {
 	jg::Motorcycle(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).EnableLeanSteeringLimit(enabled);
 }
 

@@ -252,8 +252,8 @@ import "unsafe"
 #cgo nocallback jgWorld_CreateMotorcycle
 #cgo noescape jgVehicle_SetLeanEnabled
 #cgo nocallback jgVehicle_SetLeanEnabled
-#cgo noescape jgVehicle_SetLeanSteeringLimit
-#cgo nocallback jgVehicle_SetLeanSteeringLimit
+#cgo noescape jgVehicle_SetLeanSteeringLimitEnabled
+#cgo nocallback jgVehicle_SetLeanSteeringLimitEnabled
 #cgo noescape jgWorld_CastRay
 #cgo nocallback jgWorld_CastRay
 #cgo noescape jgWorld_AppendOverlaps
@@ -1521,9 +1521,9 @@ func Vehicle_SetLeanEnabled(world Ptr, self Ptr, enabled bool) {
 	C.jgVehicle_SetLeanEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
 }
 
-// Vehicle_SetLeanSteeringLimit calls jgVehicle_SetLeanSteeringLimit.
-func Vehicle_SetLeanSteeringLimit(world Ptr, self Ptr, enabled bool) {
-	C.jgVehicle_SetLeanSteeringLimit(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
+// Vehicle_SetLeanSteeringLimitEnabled calls jgVehicle_SetLeanSteeringLimitEnabled.
+func Vehicle_SetLeanSteeringLimitEnabled(world Ptr, self Ptr, enabled bool) {
+	C.jgVehicle_SetLeanSteeringLimitEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
 }
 
 // World_CastRay calls jgWorld_CastRay.

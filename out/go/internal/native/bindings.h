@@ -401,7 +401,7 @@ void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, J
 void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow);
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
-void jgVehicle_SetLeanSteeringLimit(uintptr_t world, uintptr_t self, bool enabled);
+void jgVehicle_SetLeanSteeringLimitEnabled(uintptr_t world, uintptr_t self, bool enabled);
 JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found);
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
 JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure);
