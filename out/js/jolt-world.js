@@ -1347,7 +1347,7 @@ class Rig {
     if (this.disposed) return;
     this.core.checkIdle('dispose');
     this.partner?.wake();
-    this.core.bodies.wakeRigsOn(this.record.id);
+    this.core.bodies.unseatRigs(this.record.id, true);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
     this.core.wheelTable.free(this.firstRow, this.wheelCount);
@@ -1461,6 +1461,12 @@ class Rig {
   isParkedOn(id) {
     if (this.isAwake()) return false;
     return this.wheels.some((wheel) => wheel.touchedId() === id);
+  }
+
+  /** Only Jolt's step makes the wheels forget a body, whose id will be used again. @param {boolean} wakes */
+  unseat(wakes) {
+    this.#doze.set(false);
+    if (wakes) this.wake();
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */
@@ -3072,20 +3078,20 @@ class Bodies {
 
   /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
   remove(record) {
-    this.wakeRigsOn(record.id);
+    this.unseatRigs(record.id, true);
     this.destroy(record);
   }
 
   /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
   removeForeign(body) {
-    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
+    this.unseatRigs(body.GetID().GetIndexAndSequenceNumber(), true);
     this.#free(body);
   }
 
-  /** @param {number} id */
-  wakeRigsOn(id) {
+  /** Tells what is parked on a body that it is about to go. @param {number} id @param {boolean} wakes */
+  unseatRigs(id, wakes) {
     for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
-      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
+      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.unseat(wakes);
     }
   }
 
@@ -3124,8 +3130,8 @@ class Bodies {
     let left = budget;
     for (const record of this.retired) {
       if (left-- < 1) break;
-      if (record.ring) this.destroy(record);
-      else this.remove(record);
+      this.unseatRigs(record.id, !record.ring);
+      this.destroy(record);
     }
     return this.retired.size;
   }

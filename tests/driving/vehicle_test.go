@@ -237,6 +237,25 @@ func TestAParkedPairSleepsOnWhenItsGroundStreamsOut(t *testing.T) {
 	want(t, "Asleep", y.car.Asleep() && y.trailer.Asleep(), true)
 }
 
+func TestAParkedCarForgetsAChunkThatStreamedOut(t *testing.T) {
+	y := newYard(t)
+	flat := func(int, int) (driving.Samples, bool) {
+		return driving.Samples{Heights: make([]float32, 9), Cells: 2}, true
+	}
+	ring := must(driving.NewRing(y.World, flat, driving.DefaultRingConfig()))
+	check(t, y.RemoveBody(y.ground), errOf(ring.Ensure(16, 16)), y.car.Reset(driving.Spawn{X: 16, Z: 16}, 0))
+	y.drive(300, driving.Input{})
+	check(t, ring.Update(5000, 0), errOf(y.PumpRetired(64)))
+	var gauges driving.Telemetry
+	check(t, y.drive(1, driving.Input{}).car.ReadTelemetry(&gauges))
+	want(t, "Grounded", gauges.Wheels[0].Grounded, false)
+	// The chunk's id comes round again after this many bodies.
+	for range 256 {
+		check(t, y.RemoveBody(must(y.CreateDynamicBox(crate(5000, 3, 0)))))
+	}
+	want(t, "Asleep", y.car.Asleep(), true)
+}
+
 func TestAParkedPairFallsWhenItsFloorIsRetired(t *testing.T) {
 	y := newYard(t).hitch().drive(300, driving.Input{})
 	check(t, y.RetireBody(y.ground), errOf(y.PumpRetired(1)))

@@ -166,7 +166,7 @@ func (w *World) removeBody(body jolt.Body, later bool) error {
 	case err != nil:
 		return err
 	case record == nil:
-		w.wakeRigsOn(body.ID())
+		w.unseatRigs(body.ID(), true)
 		w.note(w.physics.RemoveBody(body))
 	case record.rig != nil:
 		return fmt.Errorf("%w: the body belongs to a vehicle or trailer; close that instead", ErrInUse)
@@ -188,9 +188,7 @@ func (w *World) PumpRetired(count int) (int, error) {
 		record := w.retired[0]
 		w.revive(record)
 		// A trailer that was left behind must not fall when its ground streams out.
-		if record.ring == nil {
-			w.wakeRigsOn(record.id)
-		}
+		w.unseatRigs(record.id, record.ring == nil)
 		w.destroy(record)
 	}
 	return len(w.retired), w.result()
@@ -216,7 +214,7 @@ func (w *World) revive(record *bodyRecord) {
 }
 
 func (w *World) remove(record *bodyRecord) {
-	w.wakeRigsOn(record.id)
+	w.unseatRigs(record.id, true)
 	w.destroy(record)
 }
 
@@ -235,13 +233,14 @@ func (w *World) isUnderWheel(id jolt.BodyID) bool {
 	return w.underWheels[id]
 }
 
-func (w *World) wakeRigsOn(id jolt.BodyID) {
+// unseatRigs tells what is parked on a body that it is about to go.
+func (w *World) unseatRigs(id jolt.BodyID, wakes bool) {
 	if !w.isUnderWheel(id) {
 		return
 	}
 	for rig := range w.rigs {
 		if rig.record.id != id && rig.isParkedOn(id) {
-			rig.wake()
+			rig.unseat(wakes)
 		}
 	}
 }

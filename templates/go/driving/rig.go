@@ -181,7 +181,7 @@ func (r *rig) close() error {
 	if r.partner != nil {
 		r.partner.wake()
 	}
-	r.world.wakeRigsOn(r.record.id)
+	r.world.unseatRigs(r.record.id, true)
 	r.unbuild()
 	*r.family() = without(*r.family(), r)
 	r.closed = true
@@ -327,6 +327,14 @@ func (r *rig) isParkedOn(id jolt.BodyID) bool {
 	return !r.readWheels(&r.world.wheelStates).awake && slices.ContainsFunc(r.world.wheelStates, func(state jolt.WheelState) bool {
 		return state.HasContact && state.ContactBody.ID() == id
 	})
+}
+
+// unseat ends its doze: only Jolt's step makes the wheels forget a body, whose id will be used again.
+func (r *rig) unseat(wakes bool) {
+	r.setDozing(false)
+	if wakes {
+		r.wake()
+	}
 }
 
 // pair yields it and its partner. They wake and sleep as one: the joint would wake whichever slept alone.

@@ -160,20 +160,20 @@ export class Bodies {
 
   /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
   remove(record) {
-    this.wakeRigsOn(record.id);
+    this.unseatRigs(record.id, true);
     this.destroy(record);
   }
 
   /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
   removeForeign(body) {
-    this.wakeRigsOn(body.GetID().GetIndexAndSequenceNumber());
+    this.unseatRigs(body.GetID().GetIndexAndSequenceNumber(), true);
     this.#free(body);
   }
 
-  /** @param {number} id */
-  wakeRigsOn(id) {
+  /** Tells what is parked on a body that it is about to go. @param {number} id @param {boolean} wakes */
+  unseatRigs(id, wakes) {
     for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
-      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.wake();
+      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.unseat(wakes);
     }
   }
 
@@ -212,8 +212,8 @@ export class Bodies {
     let left = budget;
     for (const record of this.retired) {
       if (left-- < 1) break;
-      if (record.ring) this.destroy(record);
-      else this.remove(record);
+      this.unseatRigs(record.id, !record.ring);
+      this.destroy(record);
     }
     return this.retired.size;
   }

@@ -133,7 +133,7 @@ export class Rig {
     if (this.disposed) return;
     this.core.checkIdle('dispose');
     this.partner?.wake();
-    this.core.bodies.wakeRigsOn(this.record.id);
+    this.core.bodies.unseatRigs(this.record.id, true);
     this.unbuild();
     this.#family().splice(this.#family().indexOf(this), 1);
     this.core.wheelTable.free(this.firstRow, this.wheelCount);
@@ -247,6 +247,12 @@ export class Rig {
   isParkedOn(id) {
     if (this.isAwake()) return false;
     return this.wheels.some((wheel) => wheel.touchedId() === id);
+  }
+
+  /** Only Jolt's step makes the wheels forget a body, whose id will be used again. @param {boolean} wakes */
+  unseat(wakes) {
+    this.#doze.set(false);
+    if (wakes) this.wake();
   }
 
   /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */

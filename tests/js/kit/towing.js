@@ -122,6 +122,20 @@ worldTest('a parked pair sleeps on when its ground streams out', (world) => {
   assert.ok(yard.drive(30).car.asleep && yard.trailer.asleep);
 });
 
+worldTest('a parked car forgets a chunk that streamed out', (world) => {
+  const yard = new Yard(world, { spawn: { x: 16, z: 16 } });
+  const ring = createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9) }));
+  world.removeBody(yard.ground);
+  ring.ensure(16, 16);
+  yard.drive(300);
+  ring.update(5000, 0);
+  world.pumpRetired();
+  assert.equal(yard.drive(1).car.telemetry.wheels[0].grounded, false);
+  // The chunk's id comes round again after this many bodies.
+  for (let i = 0; i < 256; i++) world.removeBody(world.createDynamicBox({ ...CRATE, x: 5000, y: 3 }));
+  assert.ok(yard.car.asleep);
+});
+
 worldTest('a parked pair falls when its floor is retired', (world) => {
   const yard = new Yard(world).hitch().drive(300);
   world.retireBody(yard.ground);
