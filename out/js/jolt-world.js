@@ -1486,6 +1486,8 @@ class Rig {
   moveTo(position) {
     const { wasm, origin, bodyInterface, Jolt } = this.core;
     const [x, y, z] = position;
+    // Its springs follow only in Jolt's step.
+    this.#doze.set(false);
     bodyInterface.SetPosition(this.bodyId, wasm.rvec3(x - origin.x, y, z - origin.z), Jolt.EActivation_DontActivate);
     this.sense();
   }
@@ -2138,7 +2140,8 @@ class Doze {
 
   /** For a rig that sleeps. On anything that may move, only Jolt's step would notice that it has to wake. */
   startIfIdle() {
-    if (this.isDozing) return;
+    // A held tractor moves its trailer along.
+    if (this.isDozing || this.#rig.partner?.isHeld()) return;
     const { core, plan, controller, wheels } = this.#rig;
     if (plan.drivetrain) {
       if (controller.GetTransmission().GetCurrentGear() !== 0) return;

@@ -256,6 +256,21 @@ func TestAParkedCarForgetsAChunkThatStreamedOut(t *testing.T) {
 	want(t, "Asleep", y.car.Asleep(), true)
 }
 
+func TestAParkedPairsWheelsHangWhileItIsHeldUp(t *testing.T) {
+	y := newYard(t).hitch().drive(300, driving.Input{})
+	drops := func() (car, trailer float64) {
+		return y.car.Pose().Position.Y - y.car.AppendWheelPoses(nil, 1)[0].Position.Y,
+			y.trailer.Pose().Position.Y - y.trailer.AppendWheelPoses(nil, 1)[0].Position.Y
+	}
+	parkedCar, parkedTrailer := drops()
+	check(t, y.car.Hold(3))
+	y.env.NoGround = true
+	y.drive(2, driving.Input{})
+	car, trailer := drops()
+	want(t, "the car's wheels hang", car > parkedCar+0.02, true)
+	want(t, "the trailer's wheels hang", trailer > parkedTrailer+0.02, true)
+}
+
 func TestAParkedPairFallsWhenItsFloorIsRetired(t *testing.T) {
 	y := newYard(t).hitch().drive(300, driving.Input{})
 	check(t, y.RetireBody(y.ground), errOf(y.PumpRetired(1)))

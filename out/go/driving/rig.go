@@ -359,6 +359,8 @@ func (r *rig) sleep() {
 
 // moveTo moves the body alone, and starts the drawn blend there.
 func (r *rig) moveTo(position Vec3) {
+	// Its springs follow only in Jolt's step.
+	r.setDozing(false)
 	r.world.note(r.record.body.SetPosition(r.world.toLocal(position), jolt.DontActivate))
 	r.sense()
 }

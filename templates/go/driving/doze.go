@@ -13,7 +13,8 @@ func (r *rig) setDozing(isDozing bool) {
 
 // dozeIfIdle is for a rig that sleeps. On anything that may move, only Jolt's step would notice that it has to wake.
 func (r *rig) dozeIfIdle() {
-	if r.isDozing || !r.isDrivetrainIdle() {
+	// A held tractor moves its trailer along.
+	if r.isDozing || r.partner != nil && *r.partner.plan.held || !r.isDrivetrainIdle() {
 		return
 	}
 	w := r.world

@@ -32,7 +32,8 @@ export class Doze {
 
   /** For a rig that sleeps. On anything that may move, only Jolt's step would notice that it has to wake. */
   startIfIdle() {
-    if (this.isDozing) return;
+    // A held tractor moves its trailer along.
+    if (this.isDozing || this.#rig.partner?.isHeld()) return;
     const { core, plan, controller, wheels } = this.#rig;
     if (plan.drivetrain) {
       if (controller.GetTransmission().GetCurrentGear() !== 0) return;

@@ -272,6 +272,8 @@ export class Rig {
   moveTo(position) {
     const { wasm, origin, bodyInterface, Jolt } = this.core;
     const [x, y, z] = position;
+    // Its springs follow only in Jolt's step.
+    this.#doze.set(false);
     bodyInterface.SetPosition(this.bodyId, wasm.rvec3(x - origin.x, y, z - origin.z), Jolt.EActivation_DontActivate);
     this.sense();
   }

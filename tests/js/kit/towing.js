@@ -136,6 +136,22 @@ worldTest('a parked car forgets a chunk that streamed out', (world) => {
   assert.ok(yard.car.asleep);
 });
 
+worldTest("a parked pair's wheels hang while it is held up", (world) => {
+  const yard = new Yard(world).hitch().drive(300);
+  const drops = () => {
+    const [body, carWheel, axle] = [new Object3D(), new Object3D(), new Object3D()];
+    yard.car.applyPoseTo(body, [carWheel]);
+    yard.trailer.applyPoseTo(null, [axle]);
+    return [body.position.y - carWheel.position.y, -axle.position.y];
+  };
+  const parked = drops();
+  yard.car.hold(3);
+  yard.env = { groundContact: false };
+  yard.drive(2);
+  const isHanging = drops().map((drop, i) => drop > parked[i] + 0.02);
+  assert.deepEqual(isHanging, [true, true]);
+});
+
 worldTest('a parked pair falls when its floor is retired', (world) => {
   const yard = new Yard(world).hitch().drive(300);
   world.retireBody(yard.ground);
