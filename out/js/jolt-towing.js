@@ -220,7 +220,7 @@ class TowHitch {
     const local = ballOn(front, restHeight, o).map((value, axis) => value - o.hitchLocalOnTrailer[axis]);
     const { x, y, z } = toMap(now, local, { x: 0, y: 0, z: 0 });
     /** @type {Readonly<TrailerConfig>} */
-    this.options = Object.freeze(o);
+    this.options = deepFreeze(o);
     this.#rig = core.createRig(
       trailerPlan(front, this, o, this.#latches, { position: [x, y, z], rotation: [now.qx, now.qy, now.qz, now.qw] }),
     );
@@ -892,7 +892,8 @@ const INT32_LIMIT = 0x7fffffff;
  * @returns {Readonly<T>}
  */
 function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  if (typeof value !== 'object' || value === null) return value;
+  Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 

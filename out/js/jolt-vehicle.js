@@ -432,7 +432,7 @@ class WheeledVehicle {
     const { x, z } = o.spawn;
     const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
     /** @type {Readonly<VehicleConfig>} */
-    this.options = Object.freeze(o);
+    this.options = deepFreeze(o);
     const tuning = core.sharedTuning(VEHICLE_RULES, o);
     this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
     this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);
@@ -1505,7 +1505,8 @@ const INT32_LIMIT = 0x7fffffff;
  * @returns {Readonly<T>}
  */
 function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  if (typeof value !== 'object' || value === null) return value;
+  Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 

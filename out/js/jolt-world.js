@@ -4363,7 +4363,8 @@ const INT32_LIMIT = 0x7fffffff;
  * @returns {Readonly<T>}
  */
 function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  if (typeof value !== 'object' || value === null) return value;
+  Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 

@@ -15,6 +15,7 @@ import { coreOf, groundHeight } from '../shared/callbacks.js';
 import { createLatches } from '../shared/latches.js';
 import { toMap, yawOf, yawRotation } from '../shared/math.js';
 import { checkNumber, resolveOptions } from '../shared/options.js';
+import { deepFreeze } from '../shared/rules.js';
 import { ballOn, foldAngle, Hitching } from './coupling.js';
 import { follow } from './follower.js';
 import { trailerPlan } from './trailer.js';
@@ -52,7 +53,7 @@ export class TowHitch {
     const local = ballOn(front, restHeight, o).map((value, axis) => value - o.hitchLocalOnTrailer[axis]);
     const { x, y, z } = toMap(now, local, { x: 0, y: 0, z: 0 });
     /** @type {Readonly<TrailerConfig>} */
-    this.options = Object.freeze(o);
+    this.options = deepFreeze(o);
     this.#rig = core.createRig(
       trailerPlan(front, this, o, this.#latches, { position: [x, y, z], rotation: [now.qx, now.qy, now.qz, now.qw] }),
     );

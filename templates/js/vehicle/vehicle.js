@@ -18,6 +18,7 @@ import { coreOf, groundHeight } from '../shared/callbacks.js';
 import { createLatches } from '../shared/latches.js';
 import { yawOf, yawRotation } from '../shared/math.js';
 import { checkNumber, nearestName, resolveOptions } from '../shared/options.js';
+import { deepFreeze } from '../shared/rules.js';
 import { chassisPlan, chassisShape, dropHeight } from './chassis.js';
 import { Driver } from './driver.js';
 import { Gauges } from './gauges.js';
@@ -46,7 +47,7 @@ export class WheeledVehicle {
     const { x, z } = o.spawn;
     const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
     /** @type {Readonly<VehicleConfig>} */
-    this.options = Object.freeze(o);
+    this.options = deepFreeze(o);
     const tuning = core.sharedTuning(VEHICLE_RULES, o);
     this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
     this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);

@@ -139,6 +139,7 @@ worldTest('cars with equal tuning keep their own spawn, ground and wheels', (wor
   const raised = make(20, { yaw: 1, heightAt: () => 5 });
   const heavy = make(30, { mass: 3000 });
   near(raised.pose.yaw, 1);
+  assert.throws(() => Object.assign(raised.options.surfaces.ice, { long: 1 }), TypeError);
   assert.deepEqual(
     raised.wheelContacts.map(({ grounded }) => grounded),
     [false, false, false, false],
