@@ -19,6 +19,14 @@ cases:
       - {steps: 400, input: {throttle: 1}, until: {z: {min: 180}}, expect: {airborne: true}}
       - {do: snapshot}
       - {steps: 600, input: *weave}
+  leavingTheGround:
+    then:
+      - {steps: 30}
+      - {do: teleport, x: 128, y: 5, z: 128}
+      - {steps: 1}
+      - {do: snapshot}
+      - {do: kick, velocity: [0, 0, 1]}
+      - {steps: 90, expect: {max(airborne): true, airborne: false}}
   afloat:
     water: [{level: 6}]
     vehicle: {spawn: {x: 128, y: 7, z: 128}}

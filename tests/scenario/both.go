@@ -34,6 +34,7 @@ func (r *Result) checkReplays(plan *Plan) error {
 			source = "a world restored from the other kit's snapshot"
 		}
 		excuseStaleGauges(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
+		excuseEarlyContacts(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
 		first := r.Trace.slice(r.Trace.Ends[again.stage]+1, again.trace.Len())
 		if err := Compare("the first run", first, source, again.trace); err != nil {
 			return plan.stageError(again.stage, err)
@@ -59,6 +60,18 @@ func excuseStaleGauges(first *Trace, start int, again *Trace) {
 			before, now := first.Row(row-1), first.Row(row)
 			if now[stepColumn] == before[stepColumn] || before[asleep] != 0 || now[grounded] == 0 {
 				again.Row(row - start)[column] = now[column]
+			}
+		}
+	}
+}
+
+// excuseEarlyContacts covers the actions between a snapshot and the next step. There the first run's
+// contacts are as of its last update, while a restore has read those of the step that followed it.
+func excuseEarlyContacts(first *Trace, start int, again *Trace) {
+	for row := start; row < min(first.Len(), start+again.Len()) && first.Row(row)[stepColumn] == first.Row(start - 1)[stepColumn]; row++ {
+		for column, name := range first.Columns {
+			if strings.HasSuffix(name, ".grounded") {
+				again.Row(row - start)[column] = first.Row(row)[column]
 			}
 		}
 	}
