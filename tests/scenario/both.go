@@ -34,7 +34,7 @@ func (r *Result) checkReplays(plan *Plan) error {
 			source = "a world restored from the other kit's snapshot"
 		}
 		excuseStaleGauges(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
-		excuseEarlyContacts(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
+		alignEarlyContacts(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
 		first := r.Trace.slice(r.Trace.Ends[again.stage]+1, again.trace.Len())
 		if err := Compare("the first run", first, source, again.trace); err != nil {
 			return plan.stageError(again.stage, err)
@@ -65,12 +65,19 @@ func excuseStaleGauges(first *Trace, start int, again *Trace) {
 	}
 }
 
-// excuseEarlyContacts covers the actions between a snapshot and the next step. There the first run's
-// contacts are as of its last update, while a restore has read those of the step that followed it.
-func excuseEarlyContacts(first *Trace, start int, again *Trace) {
-	for row := start; row < min(first.Len(), start+again.Len()) && first.Row(row)[stepColumn] == first.Row(start - 1)[stepColumn]; row++ {
+// alignEarlyContacts covers the actions between a snapshot and the next step. A restore has already read the
+// contacts that the first run reads in that step, so the replay may show those, and no others.
+func alignEarlyContacts(first *Trace, start int, again *Trace) {
+	stepped := start
+	for stepped < first.Len() && first.Row(stepped)[stepColumn] == first.Row(start - 1)[stepColumn] {
+		stepped++
+	}
+	if stepped == first.Len() {
+		return
+	}
+	for row := start; row < min(stepped, start+again.Len()); row++ {
 		for column, name := range first.Columns {
-			if strings.HasSuffix(name, ".grounded") {
+			if strings.HasSuffix(name, ".grounded") && again.Row(row - start)[column] == first.Row(stepped)[column] {
 				again.Row(row - start)[column] = first.Row(row)[column]
 			}
 		}

@@ -41,3 +41,15 @@ func TestASnapshotThatDoesNotRepeatIsCaught(t *testing.T) {
 		t.Errorf("got %v, want a difference at step 31", err)
 	}
 }
+
+func TestBeforeItsFirstStepAReplayMayShowOnlyTheNextContacts(t *testing.T) {
+	columns := []string{"step", "wheel0.grounded"}
+	for next, isAccepted := range map[float64]bool{0: true, 1: false} {
+		first := &Trace{Columns: columns, Values: []float64{7, 1, 7, 1, 8, next}}
+		again := &Trace{Columns: columns, Values: []float64{7, 0, 8, next}}
+		alignEarlyContacts(first, 1, again)
+		if err := Compare("first", first.slice(1, 2), "again", again); (err == nil) != isAccepted {
+			t.Errorf("a lifted wheel that the next step reads as %v gave %v", next, err)
+		}
+	}
+}
