@@ -52,7 +52,7 @@ public:
 
 	void AfterStep() override {
 		if (!mFoundEndings) mEndings.Forget();
-		Attach(*mWorld);
+		Attach(*mWorld); // FindEndings may have turned the listener off.
 		mContacts.Sort([](const JgContactEvent &e) { return PairKey(e.Body1, e.Body2); }, [](const JgContactEvent &e) { return PairKey(e.SubShape1, e.SubShape2); });
 		mSensors.AfterStep();
 		mActivations.Clear();

@@ -1,4 +1,4 @@
-// What a car, a trailer or a tyre remembers between steps.
+// What a car or a trailer remembers between steps.
 
 // As plain objects, latches would share a layout with the records that are read from snapshots,
 // in which V8 allocates for each number that is written.

@@ -13,7 +13,7 @@
 namespace jg {
 
 // Endings finds the contacts that ended, by comparing two steps' lists. Jolt would walk its whole contact cache
-// for them, which costs more than all the rest of gathering events.
+// for them, which costs about as much as all the rest of gathering events.
 class Endings {
 public:
 	// Forget is for when Jolt's cache holds other contacts than those that were noted last.
