@@ -1,4 +1,4 @@
-// Package play serves the scene in examples/play, and answers its tuning panel.
+// Package play serves the page in its folder scene, and answers its tuning panel.
 //
 // The panel's edits are one more overlay. So the generator alone checks ranges and converts
 // units, and the car on screen has the very numbers that a generated kit would have.
@@ -13,9 +13,9 @@ import (
 	"slices"
 	"sync"
 
-	scene "github.com/joltgen/joltgen/examples/play"
 	"github.com/joltgen/joltgen/gen"
 	"github.com/joltgen/joltgen/internal/bundle"
+	"github.com/joltgen/joltgen/internal/play/scene"
 )
 
 const maxEditBytes = 1 << 20

@@ -6,15 +6,15 @@ import initJolt from 'jolt-physics/wasm-compat';
 import { VEHICLE_PRESETS } from 'joltgen/vehicle';
 import { TRAILER_PRESETS } from 'joltgen/towing';
 import { Box3, Scene } from 'three';
-import { Game } from '../../examples/play/game.js';
-import { RAMP, roadX, roadY, VALLEY } from '../../examples/play/land.js';
-import { carModel } from '../../examples/play/models/car.js';
-import { trailerModel } from '../../examples/play/models/trailer.js';
-import { Playground } from '../../examples/play/scenery/playground.js';
-import { Terrain } from '../../examples/play/scenery/terrain.js';
+import { Game } from '../../internal/play/scene/game.js';
+import { RAMP, roadX, roadY, VALLEY } from '../../internal/play/scene/land.js';
+import { carModel } from '../../internal/play/scene/models/car.js';
+import { trailerModel } from '../../internal/play/scene/models/trailer.js';
+import { Playground } from '../../internal/play/scene/scenery/playground.js';
+import { Terrain } from '../../internal/play/scene/scenery/terrain.js';
 
 globalThis.self = {};
-await import('../../examples/play/scenery/terrain-worker.js');
+await import('../../internal/play/scene/scenery/terrain-worker.js');
 const Jolt = await initJolt();
 
 /** The worker's own code runs in this thread, one chunk for each step. */
