@@ -8,6 +8,6 @@ linters:
     presets: [std-error-handling]
     rules:
       # float64(a*b) is no idle conversion: it stops the compiler from fusing a multiply and an add.
-      - {path: "out/go/driving|tests/", linters: [unconvert]}
+      - {path: "out/go/driving|internal/scenario|tests/", linters: [unconvert]}
 formatters:
   enable: [gofmt]

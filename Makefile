@@ -26,7 +26,7 @@ generate:
 	go run ./cmd/joltgen
 
 drive: setup
-	go run ./tests/drive "$(SCENARIO)"
+	go run ./cmd/drive "$(SCENARIO)"
 
 .PHONY: bench
 bench: setup

@@ -19,9 +19,14 @@ var arrows = []struct{ imported, onlyBy string }{
 	{`gen/internal/(emit.*|jslink)`, `gen`},
 	{`gen/internal/model(/.*)?`, `gen|gen/internal/(emit|model).*`},
 	{`gen`, `(cmd|internal)/.*`},
-	{`out/.*`, `out/.*`},
+	{`out/.*`, `out/.*|internal/scenario`},
 	{`out/go/internal/native`, `out/go/jolt`},
-	{`out/go/driving`, ``},
+	{`out/go/driving`, `internal/scenario`},
+	// The scenario runner needs cgo, so nothing that cmd/joltgen imports may reach it.
+	{`internal/scenario`, `internal/drive`},
+	{`internal/drive`, `cmd/drive`},
+	{`internal/play/scene`, `internal/play`},
+	{`(bench|examples|tests)(/.*)?`, ``},
 	{`C|unsafe`, `out/go/internal/native`},
 	{`(gen|internal|spec|templates|[^/]+\.[^/]+)(/.*)?`, `(cmd|gen|internal)(/.*)?`}, // The kit needs only the standard library.
 }

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/joltgen/joltgen/tests/scenario"
+	"github.com/joltgen/joltgen/internal/scenario"
 )
 
 const (

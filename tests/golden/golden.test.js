@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { hashRow } from '../scenario/js/record.js';
-import { run } from '../scenario/js/run.js';
+import { hashRow } from '../../internal/scenario/js/record.js';
+import { run } from '../../internal/scenario/js/run.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -14,7 +14,7 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const files = readdirSync(`${root}testdata/scenarios`)
   .filter((file) => file.endsWith('.yaml'))
   .map((file) => `testdata/scenarios/${file}`);
-const plans = execFileSync('go', ['run', './tests/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
+const plans = execFileSync('go', ['run', './cmd/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
 const scenarios = new Map(JSON.parse(plans).map(({ name, cases }) => [basename(name, '.yaml'), cases]));
 
 /** Gives each case's hashes, one for each state. */

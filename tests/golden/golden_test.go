@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/joltgen/joltgen/tests/scenario"
+	"github.com/joltgen/joltgen/internal/scenario"
 )
 
 var update = flag.Bool("update", false, "rewrite each golden whose scenario is identical in both kits and meets every expect")

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/gen"
+	"github.com/joltgen/joltgen/internal/scenario"
 	"github.com/joltgen/joltgen/out/go/driving"
-	"github.com/joltgen/joltgen/tests/scenario"
 )
 
 const folder = "../../testdata/stored/"

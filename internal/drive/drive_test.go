@@ -1,4 +1,4 @@
-package main
+package drive
 
 import (
 	"os"
@@ -10,7 +10,7 @@ import (
 func assertRun(t *testing.T, args []string, wantCode int, wants ...string) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	code := run(args, &stdout, &stderr)
+	code := Run(args, &stdout, &stderr)
 	printed := stdout.String() + stderr.String()
 	if code != wantCode {
 		t.Errorf("exit code %d, want %d, after:\n%s", code, wantCode, printed)

@@ -48,7 +48,7 @@ func StartNode(stderr io.Writer) (*Node, error) {
 	return &Node{cmd, jobs, json.NewDecoder(answers)}, nil
 }
 
-const serveScript = "tests/scenario/js/serve.js"
+const serveScript = "internal/scenario/js/serve.js"
 
 func checkout() (string, error) {
 	dir, err := os.Getwd()
