@@ -30,7 +30,7 @@ func overlay(names int) gen.Overlay {
 
 func measureGenerator(r *run) {
 	generate := func(names int) func() {
-		options := gen.Options{Overlays: []gen.Overlay{overlay(names)}, Go: true, JS: true, Docs: true, ImportPath: "example.com/game/out", JoltDir: "../.jolt"}
+		options := gen.Options{Overlays: []gen.Overlay{overlay(names)}, Go: true, JS: true, ImportPath: "example.com/game/out", JoltDir: "../.jolt"}
 		return func() { must(gen.Generate(options)) }
 	}
 	large, small := generate(10*r.size(usualNames, 1)), generate(r.size(usualNames, 1))

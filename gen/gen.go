@@ -23,19 +23,17 @@ type Options struct {
 	Overlays []Overlay
 	// Go and JS select the kits.
 	Go, JS bool
-	// Docs adds the reference pages, as "../docs/reference/*.md".
-	Docs bool
 	// ImportPath is the Go import path of the output folder.
 	ImportPath string
 	// JoltDir is the Jolt install, as a slash path relative to the output folder.
 	JoltDir string
 }
 
-// Files maps a slash path below the output folder to the file's contents.
+// Files maps a slash path to the file's contents.
 type Files map[string][]byte
 
-// Generate renders every file and writes none. A bad spec gives one error that
-// lists each problem as "file:line:col: message".
+// Generate renders every file, by its path below the output folder, and writes none.
+// A bad spec gives one error that lists each problem as "file:line:col: message".
 func Generate(options Options) (Files, error) {
 	var errs yamlnode.Errors
 	files := Files{}

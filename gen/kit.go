@@ -8,7 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/joltgen/joltgen/gen/internal/emitdoc"
 	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/emitjs"
 	"github.com/joltgen/joltgen/gen/internal/jslink"
@@ -36,11 +35,6 @@ func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 	if options.JS {
 		if err := addJS(files, kit, errs); err != nil {
 			return nil, err
-		}
-	}
-	if options.Docs {
-		for name, text := range emitdoc.Pages(kit, Marker) {
-			files["../docs/reference/"+name] = text
 		}
 	}
 	return files, nil

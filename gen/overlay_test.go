@@ -60,12 +60,18 @@ func describe(t testing.TB, overlays []Overlay) *Tuning {
 	return tuning
 }
 
+// generate renders both kits and the reference pages.
 func generate(t testing.TB, overlays []Overlay) Files {
 	t.Helper()
-	files, err := Generate(Options{Overlays: overlays, Go: true, JS: true, Docs: true, ImportPath: "example.com/kit", JoltDir: ".jolt"})
+	files, err := Generate(Options{Overlays: overlays, Go: true, JS: true, ImportPath: "example.com/kit", JoltDir: ".jolt"})
 	if err != nil {
 		t.Fatal(err)
 	}
+	kit, err := loadOrFail(overlays)
+	if err != nil {
+		t.Fatal(err)
+	}
+	maps.Copy(files, referencePages(kit))
 	return files
 }
 
@@ -205,7 +211,7 @@ func TestOneNumberReachesEverything(t *testing.T) {
 	want := map[string]string{
 		"go/driving/worldconfig_gen.go": `StaticFriction: +0\.4321,`,
 		"js/jolt-world.js":              `staticFriction: 0\.4321,`,
-		"../docs/reference/world.md":    "`staticFriction` \\| `0\\.4321`",
+		"docs/reference/world.md":       "`staticFriction` \\| `0\\.4321`",
 	}
 	for name, pattern := range want {
 		if !regexp.MustCompile(pattern).Match(after[name]) {

@@ -286,7 +286,7 @@ func TestHostileTextStaysText(t *testing.T) {
 	if js := string(files["js/jolt-vehicle.js"]); strings.Contains(js, "</script") || strings.Contains(js, "@ts-nocheck") {
 		t.Error("a doc reached the JS as markup or as a directive")
 	}
-	page := string(files["../docs/reference/surfaces.md"])
+	page := string(files["docs/reference/surfaces.md"])
 	_, table, _ := strings.Cut(page, "\n\n|")
 	for row := range strings.Lines("|" + table) {
 		if plain := strings.NewReplacer(`\\`, "", `\|`, "", `\<`, "", `\[`, "").Replace(row); strings.Count(plain, "|") != 6 || strings.ContainsAny(plain, "<[") {

@@ -4,7 +4,11 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
+	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -49,7 +53,6 @@ func (o *output) options() (options gen.Options, kit project.Kit, err error) {
 	if options.Go {
 		kit, err = project.Locate(o.dir)
 		options.ImportPath, options.JoltDir = kit.ImportPath, kit.JoltDir
-		options.Docs = options.JS && kit.IsOwnOutput()
 	}
 	return options, kit, err
 }
@@ -71,7 +74,24 @@ func (o *output) plan() ([]outdir.Change, project.Kit, error) {
 		files["go.mod"] = []byte(project.StandaloneGoMod)
 	}
 	changes, err := outdir.Plan(o.dir, files, scopes(options))
-	return changes, kit, err
+	if err != nil || !options.JS || !kit.IsOwnOutput() {
+		return changes, kit, err
+	}
+	own, err := planProjectFiles(filepath.Join(o.dir, ".."))
+	return append(changes, own...), kit, err
+}
+
+// planProjectFiles covers what is generated in joltgen's own checkout beside out/.
+func planProjectFiles(root string) ([]outdir.Change, error) {
+	files, err := gen.ProjectFiles()
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]bool{}
+	for name := range files {
+		folders[path.Dir(name)] = true
+	}
+	return outdir.Plan(root, files, slices.Sorted(maps.Keys(folders)))
 }
 
 // scopes lists where leftovers are looked for, so that one target never removes another's files.
@@ -82,9 +102,6 @@ func scopes(options gen.Options) []string {
 	}
 	if options.JS {
 		scopes = append(scopes, "js")
-	}
-	if options.Docs {
-		scopes = append(scopes, "../docs/reference")
 	}
 	return scopes
 }

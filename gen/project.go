@@ -1,0 +1,24 @@
+package gen
+
+import (
+	"github.com/joltgen/joltgen/gen/internal/emitdoc"
+	"github.com/joltgen/joltgen/gen/internal/model"
+)
+
+// ProjectFiles renders the generated files of joltgen's own checkout, other than out/, by their path
+// below its root. They come from the built-in spec alone.
+func ProjectFiles() (Files, error) {
+	kit, err := loadOrFail(nil)
+	if err != nil {
+		return nil, err
+	}
+	return referencePages(kit), nil
+}
+
+func referencePages(kit *model.Kit) Files {
+	files := Files{}
+	for name, text := range emitdoc.Pages(kit, Marker) {
+		files["docs/reference/"+name] = text
+	}
+	return files
+}
