@@ -18,10 +18,12 @@ nothing. For stale, missing or leftover files it prints a unified diff and exits
 }
 
 func check(out *output, call invocation) error {
-	changes, _, err := out.plan()
+	plan, _, err := out.plan()
 	if err != nil {
 		return err
 	}
+	nameKept(plan, call.stdout)
+	changes := plan.Changes
 	if len(changes) == 0 {
 		fmt.Fprintf(call.stdout, "%s is up to date\n", out.dir)
 		return nil

@@ -16,7 +16,8 @@ var generateCommand = command{
 	name:    "generate",
 	summary: "write the kits (the default)",
 	details: `joltgen generates a Go kit and a JS kit for Jolt Physics from its built-in spec and your
-overlays. It changes only files that carry its header, and after an error it changes none.`,
+overlays. It replaces only files that carry its header, and removes only files that it wrote and
+nobody changed. After an error it changes none.`,
 	define: func(flags *flag.FlagSet) action {
 		out := defineOutputFlags(flags)
 		watching := flags.Bool("watch", false, "keep running, and generate again whenever an overlay is saved")
@@ -30,20 +31,21 @@ overlays. It changes only files that carry its header, and after an error it cha
 }
 
 func generate(out *output, call invocation) error {
-	changes, kit, err := out.plan()
+	plan, kit, err := out.plan()
 	if err != nil {
 		return err
 	}
+	if err := apply(plan, call.stdout); err != nil {
+		return err
+	}
+	changes := plan.Changes
 	if len(changes) == 0 {
 		fmt.Fprintf(call.stdout, "%s is up to date\n", out.dir)
 		return nil
 	}
-	if err := outdir.Apply(changes); err != nil {
-		return err
-	}
 	fmt.Fprintf(call.stdout, "%s: %s\n", out.dir, tally(changes, "new", "updated", "removed"))
 	goMod := filepath.Join(out.dir, "go.mod")
-	if kit.Standalone && slices.ContainsFunc(changes, func(c outdir.Change) bool { return c.Path == goMod }) {
+	if kit.GoMod != "" && slices.ContainsFunc(changes, func(c outdir.Change) bool { return c.Path == goMod }) {
 		fmt.Fprintf(call.stdout, `No Go module encloses %s, so the Go kit is a module of its own, %q.
 To import it under your own path, run "go mod init NAME" and then joltgen again.
 To build it, first install Jolt: joltgen setup %s

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +12,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/joltgen/joltgen/internal/outdir"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"joltgen": main}) }
@@ -29,7 +33,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "fakejolt": fakeJolt},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"await": await, "fakejolt": fakeJolt, "wrote": wrote},
 	})
 }
 
@@ -42,6 +46,14 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("%s never matched %s", args[1], args[0])
+}
+
+// wrote DIR NAME records a file in DIR as the work of an earlier run.
+func wrote(ts *testscript.TestScript, _ bool, args []string) {
+	record := ts.MkAbs(filepath.Join(args[0], outdir.RecordName))
+	text, _ := os.ReadFile(record)
+	sum := sha256.Sum256([]byte(ts.ReadFile(filepath.Join(args[0], args[1]))))
+	ts.Check(os.WriteFile(record, fmt.Appendf(text, "%.16x  %s\n", sum, args[1]), 0o644))
 }
 
 // fakejolt DIR MINOR makes what looks like an install of Jolt 5.MINOR.0.

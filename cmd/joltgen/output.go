@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path"
@@ -58,7 +59,7 @@ func (o *output) options() (options gen.Options, kit project.Kit, err error) {
 }
 
 // plan renders everything and compares it with the disk.
-func (o *output) plan() ([]outdir.Change, project.Kit, error) {
+func (o *output) plan() (*outdir.Plan, project.Kit, error) {
 	options, kit, err := o.options()
 	if err != nil {
 		return nil, kit, err
@@ -70,40 +71,56 @@ func (o *output) plan() ([]outdir.Change, project.Kit, error) {
 	if err != nil {
 		return nil, kit, err
 	}
-	if kit.Standalone {
-		files["go.mod"] = []byte(project.StandaloneGoMod)
+	plan := new(outdir.Plan)
+	// Each target's folder has its own record, so that one target never removes another's files.
+	err = addFolders(plan, o.dir, files, func(name string) string { return name[:strings.Index(name, "/")] })
+	if kit.GoMod != "" || kit.HasNeedlessGoMod {
+		err = errors.Join(err, plan.AddFile(filepath.Join(o.dir, "go.mod"), []byte(kit.GoMod)))
 	}
-	changes, err := outdir.Plan(o.dir, files, scopes(options))
 	if err != nil || !options.JS || !kit.IsOwnOutput() {
-		return changes, kit, err
+		return plan, kit, err
 	}
-	own, err := planProjectFiles(filepath.Join(o.dir, ".."))
-	return append(changes, own...), kit, err
+	// In joltgen's own checkout, more is generated beside out/.
+	if files, err = gen.ProjectFiles(); err != nil {
+		return nil, kit, err
+	}
+	return plan, kit, addFolders(plan, filepath.Join(o.dir, ".."), files, path.Dir)
 }
 
-// planProjectFiles covers what is generated in joltgen's own checkout beside out/.
-func planProjectFiles(root string) ([]outdir.Change, error) {
-	files, err := gen.ProjectFiles()
-	if err != nil {
-		return nil, err
+// addFolders splits files among the folders below root that folderOf names, and plans each.
+func addFolders(plan *outdir.Plan, root string, files gen.Files, folderOf func(name string) string) (err error) {
+	folders := map[string]gen.Files{}
+	for name, data := range files {
+		folder := folderOf(name)
+		if folders[folder] == nil {
+			folders[folder] = gen.Files{}
+		}
+		folders[folder][strings.TrimPrefix(name, folder+"/")] = data
 	}
-	folders := map[string]bool{}
-	for name := range files {
-		folders[path.Dir(name)] = true
+	for _, folder := range slices.Sorted(maps.Keys(folders)) {
+		err = errors.Join(err, plan.AddSources(filepath.Join(root, folder), folders[folder]))
 	}
-	return outdir.Plan(root, files, slices.Sorted(maps.Keys(folders)))
+	return err
 }
 
-// scopes lists where leftovers are looked for, so that one target never removes another's files.
-func scopes(options gen.Options) []string {
-	var scopes []string
-	if options.Go {
-		scopes = append(scopes, "go", "go.mod")
+// apply makes the changes, and names each file that went or that stayed behind.
+func apply(plan *outdir.Plan, stdout io.Writer) error {
+	if err := plan.Apply(); err != nil {
+		return err
 	}
-	if options.JS {
-		scopes = append(scopes, "js")
+	for _, change := range plan.Changes {
+		if change.Kind == outdir.Remove {
+			fmt.Fprintln(stdout, "removed", change.Path)
+		}
 	}
-	return scopes
+	nameKept(plan, stdout)
+	return nil
+}
+
+func nameKept(plan *outdir.Plan, stdout io.Writer) {
+	for _, name := range plan.Kept {
+		fmt.Fprintf(stdout, "kept %s: joltgen no longer writes it, and it seems edited; delete it if you do not need it\n", name)
+	}
 }
 
 // tally counts changes as in "2 new, 1 removed", given a word for each outdir.Kind.

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"github.com/joltgen/joltgen/internal/report"
+	"github.com/joltgen/joltgen/internal/scratch"
 )
 
 var reportCommand = command{
@@ -66,6 +67,9 @@ func checkWritable(name string) error {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return errors.New("it is a folder")
 	}
+	if old, err := os.ReadFile(name); err == nil && len(old) > 0 && !report.IsPage(old) {
+		return errors.New("it is a page that joltgen did not write")
+	}
 	dir := filepath.Dir(name)
 	for dir != filepath.Dir(dir) {
 		if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
@@ -73,11 +77,11 @@ func checkWritable(name string) error {
 		}
 		dir = filepath.Dir(dir)
 	}
-	probe, err := os.CreateTemp(dir, ".joltgen-*")
+	probe, err := scratch.Folder(dir)
 	if err != nil {
 		return err
 	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	return os.Remove(probe)
 }
 
 // cannotWrite names the page, and not the temporary file that the cause is about.
@@ -90,7 +94,7 @@ func replaceFile(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	temporary := fmt.Sprintf("%s.%d.tmp", name, os.Getpid())
+	temporary := scratch.Name(filepath.Dir(name))
 	defer os.Remove(temporary)
 	if err := os.WriteFile(temporary, data, 0o666); err != nil {
 		return err

@@ -39,15 +39,23 @@ func TestReportRefusesABadOutBeforeItDrives(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	folder, file := filepath.Join(dir, "folder.html"), filepath.Join(dir, "file")
-	if os.Mkdir(folder, 0o700) != nil || os.WriteFile(file, nil, 0o600) != nil {
+	index := filepath.Join(dir, "index.html")
+	const game = "<!doctype html>\n<title>Tuning report</title>"
+	if os.Mkdir(folder, 0o700) != nil || os.WriteFile(file, nil, 0o600) != nil || os.WriteFile(index, []byte(game), 0o600) != nil {
 		t.Fatal("cannot set up", dir)
 	}
-	for out, cause := range map[string]string{folder: "it is a folder", filepath.Join(file, "new", "report.html"): "not a directory"} {
+	for out, cause := range map[string]string{
+		folder: "it is a folder", filepath.Join(file, "new", "report.html"): "not a directory",
+		index: "it is a page that joltgen did not write",
+	} {
 		var output strings.Builder
 		code := run([]string{"report", "-out", out}, &output, &output)
 		if want := "joltgen: cannot write " + out + ": " + cause + "; choose another file with -out\n"; code != exitFailure || output.String() != want {
 			t.Errorf("report exited with %d and printed %q, want %q", code, &output, want)
 		}
+	}
+	if text, err := os.ReadFile(index); string(text) != game {
+		t.Errorf("the user's page now holds %q (%v)", text, err)
 	}
 }
 

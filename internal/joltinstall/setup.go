@@ -8,11 +8,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/joltgen/joltgen/internal/scratch"
 )
 
 // Install makes dir a Jolt install from conda-forge, unless it is one. It writes what it
 // does to log. After a failure or an interrupt, dir is as it was.
 func Install(ctx context.Context, dir string, log io.Writer) error {
+	scratch.Sweep(filepath.Dir(dir))
 	problem := Verify(dir)
 	if problem == nil {
 		return nil
@@ -24,9 +27,9 @@ func Install(ctx context.Context, dir string, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return replace(dir, func(scratch string) (string, error) {
+	return replace(dir, func(work string) (string, error) {
 		fmt.Fprintf(log, "installing Jolt %s from conda-forge with %s\n", Version, tool.name)
-		prefix, err := tool.install(ctx, scratch)
+		prefix, err := tool.install(ctx, work)
 		if err != nil {
 			return "", err
 		}
@@ -52,21 +55,21 @@ func Adopt(dir, prefix string) error {
 	if err != nil {
 		return err
 	}
-	return replace(dir, func(scratch string) (string, error) {
-		link := filepath.Join(scratch, "link")
+	return replace(dir, func(work string) (string, error) {
+		link := filepath.Join(work, "link")
 		return link, os.Symlink(prefix, link)
 	})
 }
 
 // replace has build make the new dir inside a scratch folder beside it, then moves it into
 // place. Jolt's package records no absolute path, so it survives the move.
-func replace(dir string, build func(scratch string) (string, error)) error {
-	scratch, err := os.MkdirTemp(filepath.Dir(dir), filepath.Base(dir)+"-setup-")
+func replace(dir string, build func(work string) (string, error)) error {
+	work, err := scratch.Folder(filepath.Dir(dir))
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
-	built, err := build(scratch)
+	defer os.RemoveAll(work)
+	built, err := build(work)
 	if err != nil {
 		return err
 	}

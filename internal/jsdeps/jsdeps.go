@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/joltgen/joltgen/internal/scratch"
 )
 
 // packages lists the versions to install. Unless isExact, a later one of the same major version is also used.
@@ -84,7 +86,7 @@ func install(ctx context.Context, dir string, log io.Writer) error {
 	if err := os.MkdirAll(filepath.Dir(dir), 0o777); err != nil {
 		return err
 	}
-	staging, err := os.MkdirTemp(filepath.Dir(dir), "installing-")
+	staging, err := scratch.Folder(filepath.Dir(dir))
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package outdir
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,11 +8,18 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/joltgen/joltgen/internal/scratch"
 )
 
 // Apply makes all of the changes or none. Each new text is written beside its place first,
 // so a full disk is met before any file is replaced, and a reader never sees half a file.
-func Apply(changes []Change) error {
+func (p *Plan) Apply() error {
+	for _, dir := range slices.Compact(slices.Sorted(slices.Values(p.folders))) {
+		scratch.Sweep(dir)
+	}
+	// The records go last, so that after a kill they still list the files to remove.
+	changes := slices.Concat(p.Changes, p.records)
 	var t transaction
 	if err := t.run(changes); err != nil {
 		if undoErr := t.rollBack(); undoErr != nil {
@@ -23,7 +29,7 @@ func Apply(changes []Change) error {
 	}
 	for _, change := range changes {
 		if change.Kind == Remove {
-			removeEmptyFolders(filepath.Dir(change.Path), change.scope)
+			removeEmptyFolders(filepath.Dir(change.Path), change.root)
 		}
 	}
 	return nil
@@ -42,8 +48,8 @@ func (t *transaction) run(changes []Change) error {
 		if err := t.makeFolder(filepath.Dir(change.Path)); err != nil {
 			return err
 		}
-		staged[i] = filepath.Join(filepath.Dir(change.Path), ".joltgen-"+rand.Text())
-		err := os.WriteFile(staged[i], change.new, 0o666)
+		staged[i] = scratch.Name(filepath.Dir(change.Path))
+		err := os.WriteFile(staged[i], change.new, change.mode)
 		if _, absent := os.Lstat(staged[i]); absent == nil {
 			t.undo = append(t.undo, func() error { return removeIfPresent(staged[i]) })
 		}
@@ -73,7 +79,7 @@ func (t *transaction) commit(change Change, staged string) error {
 		if change.Kind == Create {
 			return os.Remove(change.Path)
 		}
-		return os.WriteFile(change.Path, change.old, 0o666)
+		return os.WriteFile(change.Path, change.old, change.mode)
 	})
 	return nil
 }
@@ -107,8 +113,8 @@ func removeIfPresent(path string) error {
 	return nil
 }
 
-func removeEmptyFolders(dir, scope string) {
-	for strings.HasPrefix(dir, scope+string(filepath.Separator)) && os.Remove(dir) == nil {
+func removeEmptyFolders(dir, root string) {
+	for strings.HasPrefix(dir, root+string(filepath.Separator)) && os.Remove(dir) == nil {
 		dir = filepath.Dir(dir)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
 
@@ -33,8 +32,9 @@ type Change struct {
 	Kind     Kind
 	Path     string
 	old, new []byte
-	// scope bounds the empty folders that a removal takes with it.
-	scope string
+	mode     fs.FileMode
+	// root bounds the empty folders that a removal takes with it.
+	root string
 }
 
 // Diff is the change as a unified diff.
@@ -49,93 +49,124 @@ func (c Change) Diff() []byte {
 	return diff.Diff(from, c.old, to, c.new)
 }
 
-// Plan lists what must change for dir to hold files, and changes nothing. Scopes are the
-// files and folders, as slash paths from dir, in which any other generated file is a leftover.
-// It fails if a file that joltgen did not write is in the way.
-func Plan(dir string, files gen.Files, scopes []string) ([]Change, error) {
-	var changes []Change
-	var problems []error
-	wanted := map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		wanted[path] = true
-		change, err := compare(path, files[name])
-		if err != nil {
-			problems = append(problems, err)
-		} else if change != nil {
-			changes = append(changes, *change)
-		}
-	}
-	if problems != nil {
-		return nil, errors.Join(problems...)
-	}
-	for _, scope := range scopes {
-		removals, err := leftovers(filepath.Join(dir, filepath.FromSlash(scope)), wanted)
-		if err != nil {
-			return nil, err
-		}
-		changes = append(changes, removals...)
-	}
-	return changes, nil
+// Plan is what must change on the disk. Adding to it changes nothing, and Apply makes all of it happen.
+type Plan struct {
+	Changes []Change
+	// Kept lists the files that are no longer generated, and stay because they differ from what was written.
+	Kept []string
+
+	records []Change
+	// folders is where a killed run may have left temporary files.
+	folders []string
 }
 
-// compare returns nil when path holds data already.
-func compare(path string, data []byte) (*Change, error) {
-	if !hasMarker(data) {
-		return nil, fmt.Errorf("%s was rendered without the header %q, so it could never be updated", path, gen.Marker)
+// AddSources plans for dir to hold files, which all carry the header. What an earlier run wrote there,
+// and files lacks, is removed if nobody changed it. It fails if a file without the header is in the way.
+func (p *Plan) AddSources(dir string, files gen.Files) error {
+	for name, data := range files {
+		if !hasMarker(data) {
+			return fmt.Errorf("%s was rendered without the header %q, so it could never be updated", name, gen.Marker)
+		}
 	}
-	info, err := os.Lstat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return &Change{Kind: Create, Path: path, new: data}, nil
+	return p.add(dir, files)
+}
+
+// AddBuilt is AddSources for files that cannot carry a header. It replaces only those that an earlier
+// run wrote and nobody changed. The one named program becomes executable.
+func (p *Plan) AddBuilt(dir string, files gen.Files, program string) error {
+	err := p.add(dir, files)
+	for i, change := range p.Changes {
+		if change.Path == filepath.Join(dir, program) {
+			p.Changes[i].mode = 0o777
+		}
 	}
+	return err
+}
+
+func (p *Plan) add(dir string, files gen.Files) error {
+	written, recorded, err := readRecord(dir)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is a folder, link or device where a generated file belongs; move it, or choose another -out", path)
+	var problems []error
+	p.folders = append(p.folders, dir)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		problems = append(problems, p.addFile(dir, name, files[name], written))
+	}
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		if _, wanted := files[name]; !wanted {
+			problems = append(problems, p.addLeftover(dir, name, written))
+		}
+	}
+	if text := recordOf(files); !bytes.Equal(text, recorded) {
+		p.records = append(p.records, write(filepath.Join(dir, RecordName), recorded, text))
+	}
+	return errors.Join(problems...)
+}
+
+// AddFile plans for one file with the header, which no record lists. Empty data removes it.
+func (p *Plan) AddFile(path string, data []byte) error {
+	if len(data) > 0 {
+		return p.addFile(filepath.Dir(path), filepath.Base(path), data, nil)
 	}
 	old, err := ReadGenerated(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case old == nil:
-		return nil, fmt.Errorf("%s lacks joltgen's header and will not be overwritten; move it, or choose another -out", path)
-	case bytes.Equal(old, data):
-		return nil, nil
+	if old != nil {
+		p.Changes = append(p.Changes, Change{Kind: Remove, Path: path, old: old, mode: 0o666, root: filepath.Dir(path)})
 	}
-	return &Change{Kind: Update, Path: path, old: old, new: data}, nil
+	return err
 }
 
-func leftovers(scope string, wanted map[string]bool) ([]Change, error) {
-	root := scope
-	if info, err := os.Stat(scope); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err == nil && info.IsDir() {
-		root += string(filepath.Separator) // so that a scope which is a link is followed
+func write(path string, old, data []byte) Change {
+	if old == nil {
+		return Change{Kind: Create, Path: path, new: data, mode: 0o666}
 	}
-	var removals []Change
-	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if entry.IsDir() && path != root && holdsCopies(entry.Name()) {
-			return filepath.SkipDir
-		}
-		if !entry.Type().IsRegular() || wanted[path] {
-			return nil
-		}
-		old, err := ReadGenerated(path)
-		if old != nil {
-			removals = append(removals, Change{Kind: Remove, Path: path, old: old, scope: scope})
-		}
+	return Change{Kind: Update, Path: path, old: old, new: data, mode: 0o666}
+}
+
+func (p *Plan) addFile(dir, name string, data []byte, written record) error {
+	path := filepath.Join(dir, filepath.FromSlash(name))
+	p.folders = append(p.folders, filepath.Dir(path))
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		p.Changes = append(p.Changes, write(path, nil, data))
+		return nil
+	}
+	if err != nil {
 		return err
-	})
-	return removals, err
+	}
+	if !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is a folder, link or device where a generated file belongs; move it, or choose another -out", path)
+	}
+	old, err := os.ReadFile(path)
+	switch {
+	case err != nil || bytes.Equal(old, data):
+		return err
+	case hasMarker(data) && !hasMarker(old):
+		return fmt.Errorf("%s lacks joltgen's header and will not be overwritten; move it, or choose another -out", path)
+	case !hasMarker(data) && !written.vouchesFor(name, old):
+		return fmt.Errorf("%s is not as joltgen wrote it and will not be overwritten; move it, or choose another -out", path)
+	}
+	p.Changes = append(p.Changes, write(path, old, data))
+	return nil
 }
 
-// holdsCopies reports whether a folder belongs to a tool that may have copied generated files into it.
-func holdsCopies(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "node_modules" || name == "vendor"
+func (p *Plan) addLeftover(dir, name string, written record) error {
+	path := filepath.Join(dir, filepath.FromSlash(name))
+	p.folders = append(p.folders, filepath.Dir(path))
+	info, err := os.Lstat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil // It is gone, or the user put something else there.
+	}
+	old, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if written.vouchesFor(name, old) {
+		p.Changes = append(p.Changes, Change{Kind: Remove, Path: path, old: old, mode: info.Mode(), root: filepath.Clean(dir)})
+	} else {
+		p.Kept = append(p.Kept, path)
+	}
+	return nil
 }
 
 const headerBytes, headerLines = 1024, 5

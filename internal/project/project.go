@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
@@ -23,8 +24,8 @@ const JoltFolder = ".jolt"
 // StandaloneModule names the module of a kit that is generated outside any other.
 const StandaloneModule = "joltkit"
 
-// StandaloneGoMod is that module's go.mod.
-const StandaloneGoMod = "// " + gen.Marker + "\n\nmodule " + StandaloneModule + "\n\ngo 1.25.0\n"
+// standaloneGoMod is that module's go.mod, until the user adds to it.
+const standaloneGoMod = "// " + gen.Marker + "\n\nmodule " + StandaloneModule + "\n\ngo 1.25.0\n"
 
 const ownModule = "github.com/joltgen/joltgen"
 
@@ -34,8 +35,10 @@ type Kit struct {
 	Root string
 	// ImportPath and JoltDir are as in gen.Options.
 	ImportPath, JoltDir string
-	// Standalone is set when no module encloses the kit, so that it needs StandaloneGoMod.
-	Standalone bool
+	// GoMod is the go.mod of a kit that is a module of its own, and empty for any other.
+	GoMod string
+	// HasNeedlessGoMod is set when such a kit is joining a module that was made around it.
+	HasNeedlessGoMod bool
 }
 
 // IsOwnOutput reports whether the folder is out/ in a clone of joltgen.
@@ -51,8 +54,18 @@ func Locate(out string) (Kit, error) {
 	if err != nil {
 		return Kit{}, err
 	}
-	if modulePath == "" {
-		return Kit{filepath.Dir(out), StandaloneModule, "../" + JoltFolder, true}, nil
+	goMod, _ := outdir.ReadGenerated(filepath.Join(out, "go.mod"))
+	// Joining the module around it would lose what the user added, such as a require.
+	isEdited := goMod != nil && strings.ReplaceAll(string(goMod), "\r\n", "\n") != standaloneGoMod
+	if modulePath == "" || isEdited {
+		kit := Kit{Root: filepath.Dir(out), ImportPath: StandaloneModule, JoltDir: "../" + JoltFolder, GoMod: standaloneGoMod}
+		if isEdited {
+			kit.GoMod, kit.ImportPath = string(goMod), modfile.ModulePath(goMod)
+		}
+		if kit.ImportPath == "" {
+			return Kit{}, fmt.Errorf("%s has no module line", filepath.Join(out, "go.mod"))
+		}
+		return kit, nil
 	}
 	down, downErr := filepath.Rel(root, out)
 	up, upErr := filepath.Rel(out, root)
@@ -63,7 +76,7 @@ func Locate(out string) (Kit, error) {
 	if err := module.CheckImportPath(importPath); err != nil {
 		return Kit{}, fmt.Errorf("the Go kit could not be imported from that folder: %w; choose another -out, or pass -target js", err)
 	}
-	return Kit{root, importPath, path.Join(filepath.ToSlash(up), JoltFolder), false}, nil
+	return Kit{Root: root, ImportPath: importPath, JoltDir: path.Join(filepath.ToSlash(up), JoltFolder), HasNeedlessGoMod: goMod != nil}, nil
 }
 
 // Root returns the folder of the project that dir is in, or dir itself when it is in none.

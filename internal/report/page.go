@@ -13,6 +13,13 @@ var pageText string
 
 var page = template.Must(template.New("report").Parse(pageText))
 
+// IsPage reports whether a file is one that WritePage wrote. It knows them by their start, up to the
+// title, so that part of page.html must not change.
+func IsPage(file []byte) bool {
+	head, _, _ := strings.Cut(pageText, "{{")
+	return strings.HasPrefix(strings.ReplaceAll(string(file), "\r\n", "\n"), head)
+}
+
 // stop is one surface's pair of bars. The lengths are percentages of the longest stop.
 type stop struct {
 	Surface                    string
