@@ -16,6 +16,7 @@ var arrows = []struct{ imported, onlyBy string }{
 	{`gopkg\.in/yaml\.v3`, `gen/internal/yamlnode`},
 	{`github\.com/dave/jennifer/.*`, `gen/internal/emitgo(/.*)?`},
 	{`github\.com/evanw/esbuild/.*`, `gen/internal/jslink|internal/bundle`},
+	{`github\.com/tdewolff/parse/.*`, `gen/internal/jslink`},
 	{`gen/internal/(emit.*|jslink)`, `gen`},
 	{`gen/internal/model(/.*)?`, `gen|gen/internal/(emit|model).*`},
 	{`gen`, `(cmd|internal)/.*`},

@@ -1,19 +1,20 @@
 package jslink
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tdewolff/parse/v2/js"
 )
 
-// block is one top-level declaration with the comment above it, or a comment alone.
+// block is one top-level statement with the comment above it, or a comment alone.
 type block struct {
 	home     *module
+	place    place // of its code, if it has any
 	text     string
+	code     js.INode // without the export keyword
 	declares []string
-	// mentions lists the names that it may use, in code or in JSDoc types. It errs toward
-	// too many, which only keeps a declaration that was not needed.
-	mentions []string
+	uses     []use
 	kind     kind
 	exported bool // by the export keyword; a typedef needs none
 }
@@ -31,158 +32,64 @@ const (
 
 func (b *block) hasCode() bool { return b.kind > typedef }
 
-var (
-	declaration = regexp.MustCompile(`^(export )?(const|let|class|(?:async )?function\*?) ([\w$]+)`)
-	typeTag     = regexp.MustCompile(`@(typedef|callback)\s+`)
-	identifier  = regexp.MustCompile(`[\w$]+`)
-)
-
-// splitBlocks relies on the formatter: only what is at the top level starts in the first column.
-func splitBlocks(home *module, lines []string) []*block {
-	var blocks []*block
-	start, code := 0, -1 // the lines at which the open block and its code begin
-	inComment := false
-	for i, line := range lines {
-		starts := !inComment && hasAnyPrefix(line, "/*", "//", "export ", "const ", "let ", "class ", "async ", "function")
-		if starts && i > start && (code >= 0 || lines[i-1] == "" || typeTag.MatchString(strings.Join(lines[start:i], "\n"))) {
-			blocks = append(blocks, newBlock(home, lines[start:i], code-start))
-			start, code = i, -1
-		}
-		if inComment || strings.HasPrefix(line, "/*") {
-			inComment = !strings.Contains(line, "*/")
-		} else if code < 0 && line != "" && !strings.HasPrefix(line, "//") {
-			code = i
+func newBlock(text string, p piece, statement js.IStmt, uses []use) *block {
+	b := &block{text: text[p.start:p.end], code: statement, uses: uses}
+	if export, ok := statement.(*js.ExportStmt); ok {
+		b.code, b.exported = export.Decl, true
+		b.text = text[p.start:p.code] + strings.TrimLeft(text[p.code+len("export"):p.end], " ")
+	}
+	b.text = tidy(b.text)
+	var parameters []string
+	for _, comment := range p.comments {
+		for _, t := range tags(string(comment)) {
+			for _, name := range namesInType(t.typ) {
+				b.uses = append(b.uses, use{name: name, at: &comment[t.offset], isType: true})
+			}
+			if t.name == "template" {
+				parameters = append(parameters, namesInList(t.rest)...)
+			} else if statement == nil && (t.name == "typedef" || t.name == "callback") {
+				b.kind, b.declares = typedef, append(b.declares, firstWord(t.rest))
+			}
 		}
 	}
-	blocks = append(blocks, newBlock(home, lines[start:], code-start))
-	return slices.DeleteFunc(blocks, func(b *block) bool { return b.text == "" })
-}
-
-// newBlock takes the index of the first line of code, which is negative for a comment alone.
-func newBlock(home *module, lines []string, code int) *block {
-	b := &block{home: home}
-	var match []string
-	if code >= 0 {
-		b.kind, match = eager, declaration.FindStringSubmatch(lines[code])
-		lines[code] = strings.TrimPrefix(lines[code], "export ")
-	}
-	if text := strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
-		b.text = text + "\n"
-		if lines[len(lines)-1] == "" {
-			b.text += "\n"
+	b.uses = slices.DeleteFunc(b.uses, func(u use) bool { return u.isType && slices.Contains(parameters, u.name) })
+	switch code := b.code.(type) {
+	case nil:
+	case *js.FuncDecl:
+		b.kind, b.declares = function, []string{code.Name.String()}
+	case *js.ClassDecl:
+		b.kind, b.declares = class, []string{code.Name.String()}
+		if code.Extends != nil || slices.ContainsFunc(code.List, runsAtLoad) {
+			b.kind = eager
 		}
-	}
-	b.mentions = mentions(b.text)
-	switch {
-	case match != nil:
-		b.declares, b.exported = []string{match[3]}, match[1] != ""
-		if strings.Contains(match[2], "function") {
-			b.kind = function
-		} else if match[2] == "class" && strings.HasSuffix(lines[code], match[3]+" {") && !classRunsCode.MatchString(b.text) {
-			b.kind = class
+	case *js.VarDecl:
+		b.kind = eager
+		for _, item := range code.List {
+			b.declares = append(b.declares, boundBy(item.Binding)...)
 		}
-	case code < 0:
-		if b.declares = typeNames(b.text); b.declares != nil {
-			b.kind = typedef
-		}
+	default:
+		b.kind = eager
 	}
 	return b
 }
 
-// classRunsCode finds a static field, a static block or a computed key.
-var classRunsCode = regexp.MustCompile(`\n  (static [^(\n]*[={]|(\w+ )*\*?\[)`)
-
-func typeNames(comment string) []string {
-	var names []string
-	for _, at := range typeTag.FindAllStringIndex(comment, -1) {
-		_, rest := cutBraces(comment[at[1]:])
-		names = append(names, identifier.FindString(rest))
+// tidy ends text with a line end, and with one empty line if it had any.
+func tidy(text string) string {
+	if strings.HasSuffix(text, "\n\n") {
+		return strings.TrimRight(text, "\n") + "\n\n"
 	}
-	return names
+	return strings.TrimRight(text, "\n") + "\n"
 }
 
-// cutBraces splits text after the balanced braces that it starts with, if any.
-func cutBraces(text string) (braced, rest string) {
-	depth := 0
-	for i, r := range text {
-		switch r {
-		case '{':
-			depth++
-		case '}':
-			depth--
-		}
-		if depth == 0 && i == 0 {
-			return "", text
-		} else if depth == 0 {
-			return text[:i+1], text[i+1:]
-		}
+// runsAtLoad finds a static field, a static block or a computed key.
+// A key such as Symbol.iterator does not count, since it needs nothing from the kit.
+func runsAtLoad(member js.ClassElement) bool {
+	key := member.Name.Computed
+	if member.Method != nil {
+		key = member.Method.Name.Computed
 	}
-	return text, ""
-}
-
-// mentions passes over comments that start a line, but for the types of their tags.
-func mentions(text string) []string {
-	var names []string
-	for text != "" {
-		text = strings.TrimLeft(text, " \t\n")
-		var part string
-		if strings.HasPrefix(text, "/*") {
-			part, text, _ = strings.Cut(text, "*/")
-			names = appendTagTypes(names, part)
-		} else if part, text, _ = strings.Cut(text, "\n"); !strings.HasPrefix(part, "//") {
-			names = appendNames(names, part)
-		}
+	if dot, ok := key.(*js.DotExpr); ok && dot.X.String() == "Symbol" {
+		key = nil
 	}
-	return names
-}
-
-func appendTagTypes(names []string, comment string) []string {
-	for {
-		_, tag, found := strings.Cut(comment, "@")
-		if !found {
-			return names
-		}
-		var braced string
-		braced, comment = cutBraces(strings.TrimLeft(strings.TrimLeftFunc(tag, isNamePart), " \t\n"))
-		names = appendNames(names, braced)
-	}
-}
-
-// appendNames adds the words of code that are not properties.
-func appendNames(names []string, code string) []string {
-	for end := 0; end < len(code); end++ {
-		start := end
-		for end < len(code) && isNamePart(rune(code[end])) {
-			end++
-		}
-		if before := code[:start]; end > start && (!strings.HasSuffix(before, ".") || strings.HasSuffix(before, "...")) {
-			names = append(names, code[start:end])
-		}
-	}
-	return names
-}
-
-func isNamePart(r rune) bool {
-	return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' || r == '$'
-}
-
-var (
-	classMember  = regexp.MustCompile(`(?m)^  (?:(?:static|async|get|set) )*(\w+)(?:\(| =|;)|^    this\.(\w+) =`)
-	objectMember = regexp.MustCompile(`(?m)^    (?:(?:async|get|set) )*(\w+)[(:,]`)
-)
-
-// members lists the public names of a class, or of the object literal that a function ends by returning.
-func (b *block) members() []string {
-	pattern, text := classMember, b.text
-	if !strings.Contains("\n"+text, "\nclass ") {
-		pattern = objectMember
-		_, text, _ = strings.Cut(text, "\n  return {\n")
-	}
-	var names []string
-	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
-		if name := strings.Join(match[1:], ""); name != "constructor" && !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return names
+	return key != nil || member.StaticBlock != nil || member.Static && member.Init != nil
 }

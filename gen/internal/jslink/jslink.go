@@ -8,12 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
-	"slices"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // Linker links the entry folders of one tree of modules.
@@ -26,19 +22,8 @@ type Linker struct {
 	// Outputs maps each entry folder to the name of its file.
 	Outputs map[string]string
 
-	parsed map[string]*module
-}
-
-// output is one file in the making.
-type output struct {
-	*Linker
-	folder   string
-	index    *module
-	modules  []*module // in evaluation order, without the index
-	visited  map[string]bool
-	kept     map[*block]bool
-	used     map[string]bool
-	declared map[string]*block
+	parsed  map[string]*module
+	planned map[string]*output
 }
 
 // File is a linked output.
@@ -49,34 +34,51 @@ type File struct {
 	Exports map[string][]string
 }
 
-// Link makes one entry folder's file.
-func (l *Linker) Link(folder string) (*File, error) {
-	file, err := l.link(folder)
-	if err == nil {
-		return file, nil
-	}
-	// Parsing is most of the cost, so the sources are parsed only to say where a failure comes from.
-	for _, name := range slices.Sorted(maps.Keys(l.parsed)) {
-		if err := checkSyntax(sourceName(name), l.parsed[name].text); err != nil {
-			return nil, err
-		}
-	}
-	return nil, err
+// output is one file in the making.
+type output struct {
+	*Linker
+	folder  string
+	index   *module
+	modules []*module // in evaluation order, without the index
+	visited map[string]bool
+	kept    map[*block]bool
+	outside []*binding // the imports that the kept blocks use and that stay imports
 }
 
-func (l *Linker) link(folder string) (*File, error) {
-	o := &output{Linker: l, folder: folder, visited: map[string]bool{}, kept: map[*block]bool{}, used: map[string]bool{}, declared: map[string]*block{}}
-	if err := o.collect(); err != nil {
+// Link makes one entry folder's file.
+func (l *Linker) Link(folder string) (*File, error) {
+	o, err := l.plan(folder)
+	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(o.checkImports(), o.shake()); err != nil {
+	if err := errors.Join(o.checkUses(), o.checkClashes(), o.checkOtherEntries()); err != nil {
 		return nil, err
 	}
 	file := &File{Text: o.render(), Exports: map[string][]string{}}
 	for _, name := range o.exports() {
-		file.Exports[name] = o.declared[name].members()
+		file.Exports[name] = o.exportOf(o.index, name).members()
 	}
 	return file, checkSyntax(l.Outputs[folder], file.Text)
+}
+
+// plan decides what one entry folder's file holds.
+func (l *Linker) plan(folder string) (*output, error) {
+	if l.planned == nil {
+		l.parsed, l.planned = map[string]*module{}, map[string]*output{}
+	}
+	if o := l.planned[folder]; o != nil {
+		return o, nil
+	}
+	o := &output{Linker: l, folder: folder, visited: map[string]bool{}, kept: map[*block]bool{}}
+	if err := o.collect(); err != nil {
+		return nil, err
+	}
+	if err := o.checkImports(); err != nil {
+		return nil, err
+	}
+	o.shake()
+	l.planned[folder] = o
+	return o, nil
 }
 
 func (l *Linker) load(name string) (*module, error) {
@@ -92,14 +94,10 @@ func (l *Linker) load(name string) (*module, error) {
 		text = strings.ReplaceAll(string(data), "\r\n", "\n")
 	}
 	m, err := parseModule(name, text)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		l.parsed[name] = m
 	}
-	if l.parsed == nil {
-		l.parsed = map[string]*module{}
-	}
-	l.parsed[name] = m
-	return m, nil
+	return m, err
 }
 
 // collect follows value imports first, so that an import of a type cannot change the order of evaluation.
@@ -110,10 +108,11 @@ func (o *output) collect() error {
 	last := len(o.modules) - 1
 	o.index, o.modules = o.modules[last], o.modules[:last]
 	for i := 0; i < len(o.modules); i++ {
-		for _, line := range o.modules[i].imports {
-			if line.typeOnly && line.isLocal() && o.otherOutput(line.from) == "" {
-				if err := o.visit(line.from); err != nil {
-					return fmt.Errorf("%s: %w", sourceName(o.modules[i].name), err)
+		for _, b := range o.modules[i].bindings {
+			entry := o.entryOf(b.from)
+			if b.typeOnly && b.local && !o.isPublicType(b) && (entry == "" || entry == o.folder) {
+				if err := o.visit(b.from); err != nil {
+					return fmt.Errorf("%s: %w", b.place, err)
 				}
 			}
 		}
@@ -130,10 +129,10 @@ func (o *output) visit(name string) error {
 	if err != nil {
 		return err
 	}
-	for _, line := range m.imports {
-		if !line.typeOnly && line.isLocal() {
-			if err := o.visit(line.from); err != nil {
-				return fmt.Errorf("%s: %w", sourceName(name), err)
+	for _, b := range m.bindings {
+		if !b.typeOnly && b.local {
+			if err := o.visit(b.from); err != nil {
+				return fmt.Errorf("%s: %w", b.place, err)
 			}
 		}
 	}
@@ -141,106 +140,24 @@ func (o *output) visit(name string) error {
 	return nil
 }
 
-// otherOutput names the file that holds a module which this one does not, or gives "".
-func (o *output) otherOutput(name string) string {
-	if folder, _, _ := strings.Cut(name, "/"); folder != o.folder && !o.visited[name] {
-		return o.Outputs[folder]
+// entryOf names the entry folder that a module is in, or gives "".
+func (l *Linker) entryOf(name string) string {
+	if folder, _, _ := strings.Cut(name, "/"); l.Outputs[folder] != "" {
+		return folder
 	}
 	return ""
 }
 
-func (o *output) checkImports() error {
-	var errs []error
-	for _, m := range append([]*module{o.index}, o.modules...) {
-		for _, line := range m.imports {
-			if m == o.index && (!line.reExport || !line.isLocal()) {
-				errs = append(errs, fmt.Errorf("%s: an index.js only re-exports from the kit's own modules", sourceName(m.name)))
-			}
-			if !line.isLocal() || !o.visited[line.from] {
-				continue
-			}
-			if line.whole != "" || line.reExport && m != o.index {
-				errs = append(errs, fmt.Errorf("%s: import %s by name; only an index.js re-exports", sourceName(m.name), line.from))
-			}
-			for _, name := range line.names {
-				if !slices.ContainsFunc(o.parsed[line.from].blocks, func(b *block) bool {
-					return (b.exported || b.kind == typedef && line.typeOnly) && slices.Contains(b.declares, name)
-				}) {
-					errs = append(errs, fmt.Errorf("%s: %s does not export %q", sourceName(m.name), sourceName(line.from), name))
-				}
-			}
-		}
-	}
-	return errors.Join(errs...)
-}
-
-// shake keeps all of the entry folder, and of other modules only what that reaches.
-func (o *output) shake() error {
-	var errs []error
-	for _, m := range o.modules {
-		for _, b := range m.blocks {
-			for _, name := range b.declares {
-				if other := o.declared[name]; other != nil {
-					errs = append(errs, fmt.Errorf("%s and %s both declare %s, and %s joins them; rename one", sourceName(other.home.name), sourceName(m.name), name, o.Outputs[o.folder]))
-				}
-				o.declared[name] = b
-			}
-		}
-	}
-	for _, line := range o.outsideImports(false) {
-		for _, name := range line.names {
-			if other := o.declared[name]; other != nil {
-				errs = append(errs, fmt.Errorf("%s imports %s from %s, and %s declares it; rename that one", o.Outputs[o.folder], name, line.from, sourceName(other.home.name)))
-			}
-		}
-	}
-	for _, name := range o.exports() {
-		o.use(name)
-	}
-	for _, m := range o.modules {
-		for _, b := range m.blocks {
-			if o.owns(m) || b.hasCode() && b.declares == nil {
-				o.keep(b)
-			}
-		}
-	}
-	return errors.Join(errs...)
-}
-
-func (o *output) owns(m *module) bool { return strings.HasPrefix(m.name, o.folder+"/") }
-
-func (o *output) use(name string) {
-	o.used[name] = true
-	if b := o.declared[name]; b != nil {
-		o.keep(b)
-	}
-}
-
-func (o *output) keep(b *block) {
-	if !o.kept[b] {
-		o.kept[b] = true
-		for _, name := range b.mentions {
-			o.use(name)
-		}
-	}
+// isPublicType reports whether a type is imported from an entry's index.js.
+// That means the class which users import, even where this file has a copy of it.
+func (l *Linker) isPublicType(b *binding) bool {
+	return b.typeOnly && b.local && path.Base(b.from) == "index.js" && l.Outputs[path.Dir(b.from)] != ""
 }
 
 func (o *output) exports() []string {
 	var names []string
-	for _, line := range o.index.imports {
-		names = append(names, line.names...)
+	for _, b := range o.index.bindings {
+		names = append(names, b.name)
 	}
 	return names
-}
-
-func checkSyntax(name, text string) error {
-	var errs []error
-	for _, message := range api.Transform(text, api.TransformOptions{Sourcefile: path.Base(name), Format: api.FormatESModule}).Errors {
-		line, column := 1, 0
-		if at := message.Location; at != nil {
-			line, column = at.Line, at.Column
-		}
-		errs = append(errs, fmt.Errorf("%s:%d:%d: %s", name, line, column+1, message.Text))
-	}
-	return errors.Join(errs...)
 }

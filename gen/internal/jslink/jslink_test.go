@@ -9,7 +9,9 @@ import (
 )
 
 var tree = map[string]string{
-	"car/index.js": "// A car.\n\nexport { Car, makeHorn } from './car.js';\nexport { MASS } from '#spec/car';\n",
+	"road/index.js": "export { Road } from './road.js';\n",
+	"road/road.js":  "export class Road {}\n\nclass Lane {}\n",
+	"car/index.js":  "// A car.\n\nexport { Car, makeHorn } from './car.js';\nexport { MASS } from '#spec/car';\n",
 	"car/car.js": `/** @import Jolt from 'jolt-physics' */
 /** @import { Vector3, Object3D } from 'three' */
 /** @import { Road } from '../road/road.js' */
@@ -110,16 +112,17 @@ export { Car, makeHorn, MASS };
 
 func TestHelpersStandBelowTheirUsersUnlessLoadingNeedsThem(t *testing.T) {
 	for code, above := range map[string]bool{
-		"function four() {\n  return twice(2);\n}\n":                           false,
-		"class Wheel {\n  size = twice(2);\n}\n":                               false,
-		"class Wheel {\n  static make() {\n    return twice(2);\n  }\n}\n":     false,
-		"const SIZES = { TWO: 2 };\n":                                          false,
-		"const FOUR = twice(2);\n":                                             true,
-		"const FOUR = four();\n\nfunction four() {\n  return twice(2);\n}\n":   true,
-		"class Wheel {\n  size = twice(2);\n}\n\nconst SPARE = new Wheel();\n": true,
-		"class Wheel {\n  static size = twice(2);\n}\n":                        true,
-		"class Wheel {\n  get [twice(2)]() {}\n}\n":                            true,
-		"class Wheel extends twice(2) {\n}\n":                                  true,
+		"function four() {\n  return twice(2);\n}\n":                                        false,
+		"class Wheel {\n  size = twice(2);\n}\n":                                            false,
+		"class Wheel {\n  static make() {\n    return twice(2);\n  }\n}\n":                  false,
+		"const SIZES = { TWO: 2 };\n":                                                       false,
+		"class Wheel {\n  static [Symbol.hasInstance](x) {\n    return twice(x);\n  }\n}\n": false,
+		"const FOUR = twice(2);\n":                                                          true,
+		"const FOUR = four();\n\nfunction four() {\n  return twice(2);\n}\n":                true,
+		"class Wheel {\n  size = twice(2);\n}\n\nconst SPARE = new Wheel();\n":              true,
+		"class Wheel {\n  static size = twice(2);\n}\n":                                     true,
+		"class Wheel {\n  get [twice(2)]() {}\n}\n":                                         true,
+		"class Wheel extends twice(2) {\n}\n":                                               true,
 	} {
 		file, err := link(map[string]string{"car/car.js": tree["car/car.js"] + "\n" + code})
 		if err != nil {
@@ -132,20 +135,57 @@ func TestHelpersStandBelowTheirUsersUnlessLoadingNeedsThem(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	for math, want := range map[string]string{
-		"export function twice( {\n":                              "templates/js/shared/math.js:2:1: ",
-		"function twice() {}\n":                                   `templates/js/shared/math.js does not export "twice"`,
-		"export const twice = 2;\nconst Car = 1;\n":               "templates/js/shared/math.js and templates/js/car/car.js both declare Car",
-		"import { a } from './gone.js';\n":                        "there is no module templates/js/shared/gone.js",
-		"const twice = 2;\nexport { twice };\n":                   `cannot link "export { twice };"`,
-		"import { MASS as twice } from '#spec/car';\n":            `#spec/car does not export "MASS as twice"`,
-		"import * as spec from '#spec/car';\n":                    "import #spec/car by name",
-		"export const twice = 2;\nconst { MASS } = globalThis;\n": `"MASS" has already been declared`,
-		"import { twice } from 'three';\n":                        `does not export "twice"`,
-		"export const twice = 2;\nconst Vector3 = 1;\n":           "imports Vector3 from three, and templates/js/shared/math.js declares it",
+	const twice, math = "export const twice = 2;\n", "templates/js/shared/math.js"
+	for _, c := range []struct{ code, want string }{
+		{"export function twice( {\n", math + ":2:1: "},
+		{twice + "break;\n", `Cannot use "break" here`},
+		{"export const twice = 2; const one = 1;\n", math + ": start each top-level statement on a new line"},
+
+		{"const twice = 2;\nexport { twice };\n", math + `:2: cannot link "export { twice };"`},
+		{"export default 2;\n", math + `:1: cannot link "export default 2;"`},
+		{"export * from '#spec/car';\n", `cannot link "export * from '#spec/car';"`},
+		{"import './polyfill.js';\n", `cannot link "import './polyfill.js';"`},
+		{"/** @import { A } */\n", `cannot link "/** @import { A } */"`},
+		{"import { MASS as twice } from '#spec/car';\n", `import from #spec/car by name, without "as"`},
+		{"import * as spec from '#spec/car';\n", "import from #spec/car by name"},
+		{"export { twice } from 'three';\n", math + ":1: twice cannot be re-exported"},
+
+		{"\nimport { a } from './gone.js';\n", math + ":2: there is no module templates/js/shared/gone.js"},
+		{"function twice() {}\n", "templates/js/car/car.js:6: " + math + ` does not export "twice"`},
+		{"/** @typedef {number} twice */\n", `does not export "twice"`},
+		{"import { twice } from 'three';\n", `does not export "twice"`},
+		{"export { twice } from './math.js';\n", `does not export "twice"`},
+		{"/** @import { Lane } from '../road/index.js' */\n" + twice, math + `:1: road.js does not export "Lane"`},
+		{"/** @import { Lane } from '../road/road.js' */\n" + twice, math + `:1: road.js does not export "Lane"`},
+
+		{"export function twice(x) {\n  // tow\n  return x * tow;\n}\n", math + ":3: tow is not imported or declared"},
+		{twice + "const unreached = () => window;\n", math + ":2: window is not imported or declared"},
+		{"export const twice = () => makeHorn();\n", math + ":1: makeHorn is not imported here; templates/js/car/car.js:24 declares it"},
+		{"export const twice = () => HEIGHT;\n", math + ":1: HEIGHT is not imported here; #spec/car:3 declares it"},
+		{"export const twice = new Vector3();\n", math + ":1: Vector3 is not imported here; templates/js/car/car.js:5 imports it"},
+		{"/**\n * @type {Size}\n */\n" + twice, math + ":2: Size is not imported here; #spec/size:1 declares it"},
+		{"/** @import { Car } from '../car/car.js' */\nexport const twice = () => new Car();\n", math + ":2: Car is imported only as a type"},
+
+		{"const Car = 1;\nexport const twice = Car;\n", "templates/js/car/car.js:10: Car is also declared at " + math + ":1, and car.js needs both"},
+		{"export const { twice, MASS } = globalThis;\n", "#spec/car:1: MASS is also declared at " + math + ":1"},
+		{"export function twice() {}\nfunction twice() {}\n", math + ":2: twice is also declared at " + math + ":1"},
+		{"import { twice } from 'three';\n" + twice, math + ":1: twice is also declared at " + math + ":2"},
+		{"class Road {}\nexport const twice = Road;\n", "templates/js/car/car.js:3: Road is also declared at " + math + ":1"},
+		{"const Vector3 = 1;\nexport const twice = Vector3;\n", "templates/js/car/car.js:5: Vector3 is also declared at " + math + ":1"},
+		{"import { Vector2 as Vector3 } from 'three';\nexport const twice = Vector3;\n", "Vector3 is another import at templates/js/car/car.js:5"},
 	} {
-		if _, err := link(map[string]string{"shared/math.js": math}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gave %v, want %s", math, err, want)
+		if _, err := link(map[string]string{"shared/math.js": c.code}); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q gave %v, want %s", c.code, err, c.want)
 		}
+	}
+}
+
+func TestANameThatIsNotReachedDoesNotClash(t *testing.T) {
+	file, err := link(map[string]string{"shared/math.js": "export const twice = 2;\nexport const Car = 77;\nconst Vector3 = 77;\n"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(file.Text, "77") {
+		t.Errorf("got\n%s", file.Text)
 	}
 }

@@ -19,7 +19,7 @@ func (o *output) sections() []*section {
 	sectionOf := map[*block]*section{}
 	needs := map[*section][]*section{}
 	for _, m := range o.modules {
-		whole := &section{title: strings.TrimSuffix(m.name, ".js")}
+		whole := &section{title: strings.TrimPrefix(strings.TrimSuffix(m.name, ".js"), "#")}
 		if !slices.ContainsFunc(m.blocks, func(b *block) bool { return o.kept[b] }) {
 			continue
 		} else if o.owns(m) {
@@ -28,19 +28,19 @@ func (o *output) sections() []*section {
 			shared = slices.Insert(shared, 0, whole)
 		}
 		for _, b := range m.blocks {
-			if !o.kept[b] && b.kind != remark {
+			if !o.kept[b] {
 				continue
 			}
 			var needed []*section
 			for _, other := range o.neededToLoad(b) {
-				// One that has no section yet is evaluated later, so it only shares a name with something.
+				// One that has no section yet is evaluated later, so a function that uses it does not run at load.
 				if s := sectionOf[other]; s != nil {
 					needed = append(needed, s)
 				}
 			}
 			s := whole
 			switch {
-			case !m.isVirtual():
+			case !m.isSpec():
 			case b.kind == typedef:
 				s = types
 			case slices.ContainsFunc(needed, func(s *section) bool { return s != values }):
@@ -76,8 +76,8 @@ func (o *output) neededToLoad(b *block) []*block {
 	}
 	reached, seen := []*block{b}, map[*block]bool{b: true}
 	for i := 0; i < len(reached); i++ {
-		for _, name := range reached[i].mentions {
-			if other := o.declared[name]; other != nil && other.hasCode() && !seen[other] && reached[i].home.sees(name, other.home) {
+		for _, u := range reached[i].uses {
+			if other := o.resolve(reached[i].home, u.name); other != nil && !u.isType && !seen[other] {
 				reached, seen[other] = append(reached, other), true
 			}
 		}

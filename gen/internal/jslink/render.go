@@ -34,28 +34,19 @@ func (o *output) render() string {
 // renderImports merges what the kept code takes from packages, and types from the other outputs.
 func (o *output) renderImports() string {
 	var lines []string
-	bound := map[string]bool{}
 	for _, typeOnly := range []bool{false, true} {
 		format := "import %s from '%s';"
 		if typeOnly {
 			format = "/** @import %s from '%s' */"
 		}
-		// take reports whether "a", "a as b" or "* as b" is needed and not yet imported.
-		take := func(clause string) bool {
-			name := clause[strings.LastIndex(clause, " ")+1:]
-			needed := o.used[name] && !bound[name] && (o.declared[name] == nil || !o.kept[o.declared[name]])
-			bound[name] = true
-			return needed
-		}
 		named := map[string][]string{}
-		for _, line := range o.outsideImports(typeOnly) {
-			if line.whole != "" && take(line.whole) {
-				lines = append(lines, fmt.Sprintf(format, line.whole, line.from))
-			}
-			for _, name := range line.names {
-				if take(name) {
-					named[line.from] = append(named[line.from], name)
-				}
+		for _, b := range o.outsideImports() {
+			switch {
+			case b.typeOnly != typeOnly:
+			case b.isNamed():
+				named[b.from] = append(named[b.from], b.clause())
+			default:
+				lines = append(lines, fmt.Sprintf(format, b.clause(), b.from))
 			}
 		}
 		for _, from := range slices.Sorted(maps.Keys(named)) {
@@ -66,20 +57,28 @@ func (o *output) renderImports() string {
 	return strings.Join(lines, "\n")
 }
 
-func (o *output) outsideImports(typeOnly bool) []importLine {
-	var lines []importLine
-	for _, m := range o.modules {
-		for _, line := range m.imports {
-			if line.typeOnly != typeOnly || o.visited[line.from] {
-				continue
+// outsideImports lists what the joined file imports, each thing once. An import of a value also brings its type.
+func (o *output) outsideImports() []*binding {
+	var merged []*binding
+	for _, original := range o.outside {
+		b := *original
+		if b.local {
+			entry := o.entryOf(b.from)
+			if entry == o.folder && b.source == b.name {
+				continue // The file declares it under this name.
 			}
-			if line.isLocal() {
-				line.from = "./" + o.otherOutput(line.from)
-			}
-			lines = append(lines, line)
+			b.from = "./" + o.Outputs[entry]
+		}
+		same := func(other *binding) bool {
+			return other.from == b.from && other.source == b.source && other.name == b.name
+		}
+		if i := slices.IndexFunc(merged, same); i >= 0 {
+			merged[i].typeOnly = merged[i].typeOnly && b.typeOnly
+		} else {
+			merged = append(merged, &b)
 		}
 	}
-	return lines
+	return merged
 }
 
 func list(opening string, names []string, closing string) string {
