@@ -26,7 +26,7 @@ generate:
 	go run ./cmd/joltgen
 
 drive: setup
-	go run ./cmd/drive "$(SCENARIO)"
+	go run ./tests/drive "$(SCENARIO)"
 
 .PHONY: bench
 bench: setup

@@ -20,12 +20,11 @@ var arrows = []struct{ imported, onlyBy string }{
 	{`gen/internal/(emit.*|jslink)`, `gen`},
 	{`gen/internal/model(/.*)?`, `gen|gen/internal/(emit|model).*`},
 	{`gen`, `(cmd|internal)/.*`},
-	{`out/.*`, `out/.*|internal/scenario`},
+	{`out/.*`, `out/.*|internal/scenario/runner`},
 	{`out/go/internal/native`, `out/go/jolt`},
-	{`out/go/driving`, `internal/scenario`},
-	// The scenario runner needs cgo, so nothing that cmd/joltgen imports may reach it.
-	{`internal/scenario`, `internal/drive`},
-	{`internal/drive`, `cmd/drive`},
+	{`out/go/driving`, `internal/scenario/runner`},
+	// The scenario runner needs cgo, so only tests and the program that joltgen drive builds import it.
+	{`internal/scenario/runner`, ``},
 	{`internal/play/scene`, `internal/play`},
 	{`(bench|examples|tests)(/.*)?`, ``},
 	{`C|unsafe`, `out/go/internal/native`},

@@ -13,10 +13,10 @@ type Sections struct {
 	kit *model.Kit
 }
 
-// NewSections starts from the embedded spec and a surfaces section, which may be absent. Problems
-// go to errs, which must be the list that the nodes were parsed with. It is nil if the spec is broken.
-func NewSections(surfaces strictyaml.Node, errs *strictyaml.Errors) *Sections {
-	kit := loadKit(nil, errs)
+// NewSections starts from the embedded spec, overlays and a surfaces section, which may be absent.
+// Problems go to errs, which must be the list that the nodes were parsed with. It is nil if the spec is broken.
+func NewSections(overlays []Overlay, surfaces strictyaml.Node, errs *strictyaml.Errors) *Sections {
+	kit := loadKit(overlays, errs)
 	if kit == nil {
 		return nil
 	}

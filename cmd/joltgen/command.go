@@ -23,8 +23,10 @@ const (
 // command is one row of the command table.
 type command struct {
 	name string
-	// operand names the one optional argument that the command takes, if it takes any.
+	// operand names the argument that the command takes, if it takes any. With "..." it may be repeated.
 	operand string
+	// needs describes the operand if it may not be left out.
+	needs string
 	// summary is a line in the list of commands, and details follows it in the command's own help.
 	summary, details string
 	// define declares the flags, and returns what to do once they are parsed.
@@ -35,9 +37,12 @@ type command struct {
 type action func(ctx context.Context, call invocation) error
 
 type invocation struct {
-	operand        string
+	operands       []string
 	stdout, stderr io.Writer
 }
+
+// operand is the first of them, or "".
+func (call invocation) operand() string { return append(call.operands, "")[0] }
 
 // usageError is a mistake in the command line, as opposed to a failure of the work.
 type usageError string
@@ -106,8 +111,8 @@ func (c command) run(ctx context.Context, args []string, call invocation) error 
 	flags.SetOutput(io.Discard)
 	act := c.define(flags)
 	err := flags.Parse(args)
-	if err == nil && c.operand != "" && flags.NArg() > 0 {
-		call.operand = flags.Arg(0)
+	for err == nil && c.operand != "" && flags.NArg() > 0 && (call.operands == nil || strings.HasSuffix(c.operand, "...")) {
+		call.operands = append(call.operands, flags.Arg(0))
 		err = flags.Parse(flags.Args()[1:])
 	}
 	switch {
@@ -118,6 +123,8 @@ func (c command) run(ctx context.Context, args []string, call invocation) error 
 		return usageError(err.Error())
 	case flags.NArg() > 0:
 		return strayArgument(flags.Arg(0), flags)
+	case c.needs != "" && call.operands == nil:
+		return usageError(c.name + " needs " + c.needs)
 	}
 	return act(ctx, call)
 }
@@ -142,7 +149,9 @@ func (c command) printHelp(w io.Writer, flags *flag.FlagSet) {
 	if hasFlags {
 		usage += " [flags]"
 	}
-	if c.operand != "" {
+	if c.needs != "" {
+		usage += " " + c.operand
+	} else if c.operand != "" {
 		usage += " [" + c.operand + "]"
 	}
 	fmt.Fprintf(w, "Usage: joltgen %s\n\n%s\n", usage, c.details)

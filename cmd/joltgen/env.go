@@ -23,7 +23,7 @@ what they hold already. DIR has the same default as in setup. Use it as:
 }
 
 func env(_ context.Context, call invocation) error {
-	prefix, err := installedJolt(call.operand)
+	prefix, err := installedJolt(call.operand())
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ var initCommand = command{
 }
 
 func initOverlay(_ context.Context, call invocation) error {
-	overlay := cmp.Or(call.operand, defaultOverlay)
+	overlay := cmp.Or(call.operand(), defaultOverlay)
 	if ext := filepath.Ext(overlay); ext != ".yaml" && ext != ".yml" {
 		return usageError(fmt.Sprintf("want a file name that ends in .yaml, got %q", overlay))
 	}

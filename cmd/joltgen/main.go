@@ -12,6 +12,8 @@ var commands = []command{
 	initCommand,
 	playCommand,
 	reportCommand,
+	driveCommand,
 	setupCommand,
 	envCommand,
+	versionCommand,
 }

@@ -24,7 +24,7 @@ DIR defaults to the root of the enclosing Go module, or else to the current fold
 }
 
 func setup(ctx context.Context, call invocation) error {
-	dir, err := joltFolder(call.operand)
+	dir, err := joltFolder(call.operand())
 	if err != nil {
 		return err
 	}

@@ -1,19 +1,41 @@
 package drive
 
 import (
+	"context"
+	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/joltgen/joltgen/internal/scenario"
+	"github.com/joltgen/joltgen/internal/scenario/runner"
 )
 
-func assertRun(t *testing.T, args []string, wantCode int, wants ...string) {
+var node *scenario.Process
+
+func TestMain(m *testing.M) {
+	var err error
+	if node, err = scenario.StartJS(context.Background(), nil, os.Stderr); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+	if err := node.Close(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func assertRun(t *testing.T, paths []string, wantPass bool, wants ...string) {
 	t.Helper()
-	var stdout, stderr strings.Builder
-	code := Run(args, &stdout, &stderr)
-	printed := stdout.String() + stderr.String()
-	if code != wantCode {
-		t.Errorf("exit code %d, want %d, after:\n%s", code, wantCode, printed)
+	var out strings.Builder
+	scenarios, err := Load(paths, nil)
+	if err == nil {
+		err = Kits{Go: runner.Kit{}, JS: node}.Run(scenarios, &out)
+	}
+	printed := fmt.Sprint(out.String(), err)
+	if (err == nil) != wantPass {
+		t.Errorf("want it to pass: %v, got:\n%s", wantPass, printed)
 	}
 	for _, want := range wants {
 		if !strings.Contains(printed, want) {
@@ -33,34 +55,51 @@ func written(t *testing.T, text string) []string {
 }
 
 func TestTowIsIdenticalInBothKits(t *testing.T) {
-	assertRun(t, []string{shipped("tow")}, 0, "Go km/h", "ok: speedKmh is", "The two runs are identical: 540 steps")
+	assertRun(t, []string{shipped("tow")}, true, "Go km/h", "ok: speedKmh is", "The two runs are identical: 540 steps")
 }
 
 // Each snapshot is restored four times: by each kit, from its own bytes and from the other's.
 func TestSnapshotsAndTrailerSavesCrossBetweenTheKits(t *testing.T) {
-	assertRun(t, []string{shipped("snapshots"), shipped("trailer-save")}, 0, "restored 4 times", "restored 16 times")
+	assertRun(t, []string{shipped("snapshots"), shipped("trailer-save")}, true, "restored 4 times", "restored 16 times")
 }
 
 func TestOwnSurfacesReachBothKits(t *testing.T) {
 	text := "surfaces: {mud: {long: 0.1, lat: 0.5, wet: 1}}\nscript: [{steps: 90, input: {throttle: 1}}]\n" +
 		"cases: {road: {}, bog: {surface: mud, expect: {wheel0.surface: mud, speedKmh: {max: 0.8 * road}}}}"
-	assertRun(t, written(t, text), 0, "ok: wheel0.surface is mud")
+	assertRun(t, written(t, text), true, "ok: wheel0.surface is mud")
 }
 
 func TestAFailedExpectIsNamed(t *testing.T) {
-	assertRun(t, written(t, "script: [{steps: 9, expect: {step: {min: 30}}}]"), 1, "mine.yaml:1:30: step is 9, want at least 30")
+	assertRun(t, written(t, "script: [{steps: 9, expect: {step: {min: 30}}}]"), false, "mine.yaml:1:30: step is 9, want at least 30")
 }
 
 func TestARefusedAttachFails(t *testing.T) {
-	assertRun(t, written(t, "trailer: {}\nparkBehind: 9\nscript: [{do: attach}]"), 1, "mine.yaml:3:10: attached is false, want true")
+	assertRun(t, written(t, "trailer: {}\nparkBehind: 9\nscript: [{do: attach}]"), false, "mine.yaml:3:10: attached is false, want true")
 }
 
 func TestAKitErrorNamesItsStage(t *testing.T) {
-	assertRun(t, written(t, "script: [{do: fitChassis, hx: 1, zMin: 2, zMax: 1}]"), 1, "mine.yaml:1:10: ", "ZMin")
+	assertRun(t, written(t, "script: [{do: fitChassis, hx: 1, zMin: 2, zMax: 1}]"), false, "mine.yaml:1:10: ", "ZMin")
 }
 
-func TestBadArguments(t *testing.T) {
-	assertRun(t, nil, 2, "usage:")
-	assertRun(t, []string{"absent.yaml"}, 1, "absent.yaml")
-	assertRun(t, written(t, "script: [{stpes: 1}]"), 1, `mine.yaml:1:11: unknown stage key "stpes"`)
+func TestBadFiles(t *testing.T) {
+	assertRun(t, []string{"absent.yaml"}, false, "absent.yaml")
+	assertRun(t, written(t, "script: [{stpes: 1}]"), false, `mine.yaml:1:11: unknown stage key "stpes"`)
+}
+
+func TestNamesMayBeInAnyScript(t *testing.T) {
+	for _, name := range []string{"разгон", "加速", "त्वरण", "เร่ง", "شتاب\u200cگیری", "départ_2"} {
+		text := fmt.Sprintf("script: [{steps: 3, name: %[1]s}, {steps: 3, expect: {step: 2 * %[1]s}}]\n"+
+			"cases: {сухо: {}, лёд: {expect: {step: сухо.%[1]s + 3}}}", name)
+		assertRun(t, written(t, text), true, "ok: step is 6, want сухо."+name+" + 3")
+	}
+}
+
+func TestASnapshotRepeatsWithoutGround(t *testing.T) {
+	const start = "{steps: 40, input: {throttle: 1}, surface: ice}"
+	for _, script := range []string{
+		start + ", {do: snapshot}, {steps: 10, ground: false}, {steps: 10, surface: gravel}",
+		start + ", {steps: 5, ground: false}, {do: snapshot}, {steps: 5, ground: false}, {steps: 10}",
+	} {
+		assertRun(t, written(t, "script: ["+script+"]"), true, "restored 4 times")
+	}
 }

@@ -1,18 +1,18 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-)
 
-// Saves holds the snapshots and trailer saves of a run, by stage.
-type Saves map[int][]byte
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
+)
 
 // Result is what one kit made of a plan.
 type Result struct {
 	Trace *Trace
-	Saves Saves
+	Saves protocol.Saves
 
 	replays []replay
 }
@@ -33,7 +33,7 @@ func (r *Result) checkReplays(plan *Plan) error {
 		if again.foreign {
 			source = "a world restored from the other kit's snapshot"
 		}
-		excuseStaleGauges(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
+		excuseStaleGauges(plan, r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
 		alignEarlyContacts(r.Trace, r.Trace.Ends[again.stage]+1, again.trace)
 		first := r.Trace.slice(r.Trace.Ends[again.stage]+1, again.trace.Len())
 		if err := Compare("the first run", first, source, again.trace); err != nil {
@@ -47,8 +47,9 @@ func (r *Result) checkReplays(plan *Plan) error {
 var gauges = []string{"surface", "longSlip", "latSlip", "contactX", "contactY", "contactZ"}
 
 // excuseStaleGauges copies gauges from the first run into a replay that starts at its row start,
-// wherever the step did not refresh them: that takes an awake vehicle with the wheel on the ground.
-func excuseStaleGauges(first *Trace, start int, again *Trace) {
+// wherever the step did not refresh them: that takes an awake vehicle with the wheel on the ground,
+// in a stage that has ground.
+func excuseStaleGauges(plan *Plan, first *Trace, start int, again *Trace) {
 	for column, name := range first.Columns {
 		wheel := name[:strings.LastIndex(name, ".")+1]
 		if !slices.Contains(gauges, name[len(wheel):]) {
@@ -58,7 +59,8 @@ func excuseStaleGauges(first *Trace, start int, again *Trace) {
 		grounded := slices.Index(first.Columns, wheel+"grounded")
 		for row := start; row < min(first.Len(), start+again.Len()); row++ {
 			before, now := first.Row(row-1), first.Row(row)
-			if now[stepColumn] == before[stepColumn] || before[asleep] != 0 || now[grounded] == 0 {
+			stage, _ := slices.BinarySearch(first.Ends, row)
+			if now[stepColumn] == before[stepColumn] || plan.Script[stage].NoGround || before[asleep] != 0 || now[grounded] == 0 {
 				again.Row(row - start)[column] = now[column]
 			}
 		}
@@ -85,21 +87,43 @@ func alignEarlyContacts(first *Trace, start int, again *Trace) {
 }
 
 func (p *Plan) stageError(stage int, err error) error {
-	return fmt.Errorf("%s: %w", p.Script[stage].place, err)
+	return fmt.Errorf("%s: %w", p.checks[stage].place, err)
+}
+
+// Kit plays plans: a [Process], or package runner's Kit.
+type Kit interface {
+	Play(protocol.Job) protocol.Answer
+}
+
+// Run plays a plan in one kit, and fails unless each restored snapshot repeats the run.
+// Foreign is what another run of the plan saved, or nil.
+func Run(plan *Plan, kit Kit, foreign protocol.Saves) (*Result, error) {
+	answer := kit.Play(protocol.Job{Plan: &plan.Plan, Foreign: foreign})
+	switch {
+	case answer.Stage != nil:
+		return nil, plan.stageError(*answer.Stage, errors.New(answer.Error))
+	case answer.Error != "":
+		return nil, errors.New(answer.Error)
+	}
+	result := &Result{Trace: &Trace{plan.Columns, answer.Values, answer.Ends}, Saves: answer.Saves}
+	for _, r := range answer.Replays {
+		result.replays = append(result.replays, replay{r.Stage, r.Foreign, &Trace{Columns: plan.Columns, Values: r.Values}})
+	}
+	return result, result.checkReplays(plan)
 }
 
 // RunBoth runs a plan in both kits and fails unless they agree in every bit. Each kit
 // also restores what the other one saved, and must go on from there as the other did.
-func RunBoth(plan *Plan, node *Node) (inGo, inJS *Result, err error) {
-	if inGo, err = Run(plan, Options{}); err != nil {
+func RunBoth(plan *Plan, goKit, jsKit Kit) (inGo, inJS *Result, err error) {
+	if inGo, err = Run(plan, goKit, nil); err != nil {
 		return nil, nil, fmt.Errorf("in Go: %w", err)
 	}
-	if inJS, err = node.Run(plan, inGo.Saves); err != nil {
+	if inJS, err = Run(plan, jsKit, inGo.Saves); err != nil {
 		return nil, nil, fmt.Errorf("in JS: %w", err)
 	}
 	err = Compare("Go", inGo.Trace, "JS", inJS.Trace)
 	if err == nil && len(inJS.Saves) > 0 {
-		if inGo, err = Run(plan, Options{Foreign: inJS.Saves}); err != nil {
+		if inGo, err = Run(plan, goKit, inJS.Saves); err != nil {
 			return nil, nil, fmt.Errorf("in Go: %w", err)
 		}
 		err = Compare("Go, restoring what JS saved,", inGo.Trace, "JS", inJS.Trace)

@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/joltgen/joltgen/internal/scenario/runner"
 )
 
 func onlyPlan(t *testing.T, text string) *Plan {
@@ -16,7 +18,7 @@ func onlyPlan(t *testing.T, text string) *Plan {
 }
 
 func TestKitsThatDifferAreCaught(t *testing.T) {
-	node, err := StartNode(io.Discard)
+	node, err := StartJS(t.Context(), nil, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,18 +27,18 @@ func TestKitsThatDifferAreCaught(t *testing.T) {
 	// Go's JSON reader takes a key in any case, and the JS kit only warns, so Go alone gets this tiny change.
 	options := string(plan.Vehicles[0].Options)
 	plan.Vehicles[0].Options = []byte(options[:len(options)-1] + `, "STEERSMOOTHING": 0.12000000000000012}`)
-	if _, _, err = RunBoth(plan, node); err == nil || !strings.HasPrefix(err.Error(), "the kits differ at step 61: steerAngle is") {
+	if _, _, err = RunBoth(plan, runner.Kit{}, node); err == nil || !strings.HasPrefix(err.Error(), "the kits differ at step 61: steerAngle is") {
 		t.Errorf("got %v, want a difference in steerAngle at step 61", err)
 	}
 }
 
 func TestASnapshotThatDoesNotRepeatIsCaught(t *testing.T) {
 	const script = "script: [{steps: 30, input: {throttle: 1}}, {do: snapshot}, {steps: 5}]"
-	other, err := Run(onlyPlan(t, strings.Replace(script, "throttle: 1", "throttle: 0.9", 1)), Options{})
+	other, err := Run(onlyPlan(t, strings.Replace(script, "throttle: 1", "throttle: 0.9", 1)), runner.Kit{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, err = Run(onlyPlan(t, script), Options{Foreign: other.Saves})
+	_, err = Run(onlyPlan(t, script), runner.Kit{}, other.Saves)
 	if err == nil || !strings.HasPrefix(err.Error(), "s.yaml:1:45: step 31: ") {
 		t.Errorf("got %v, want a difference at step 31", err)
 	}

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // expectation is the bounds on one measure of a stage.
@@ -72,15 +74,15 @@ func (j *Judge) Check(plan *Plan, trace *Trace) ([]Finding, error) {
 	j.traces[plan] = trace
 	var findings []Finding
 	for i, s := range plan.Script {
-		if end := trace.Row(trace.Ends[i]); len(s.Until) > 0 && !reached(s.Until, end) {
+		if end := trace.Row(trace.Ends[i]); len(s.Until) > 0 && !protocol.Reached(s.Until, end) {
 			var states []string
 			for _, l := range s.Until {
 				states = append(states, fmt.Sprintf("%s is %.5g", plan.Columns[l.Column], end[l.Column]))
 			}
 			text := fmt.Sprintf("until was not reached in %d steps: %s", s.Steps, strings.Join(states, ", "))
-			findings = append(findings, Finding{i, s.place, text, false})
+			findings = append(findings, Finding{i, plan.checks[i].place, text, false})
 		}
-		for _, e := range s.expect {
+		for _, e := range plan.checks[i].expect {
 			findings = append(findings, j.check(stageRef{plan, i}, e))
 		}
 	}
@@ -143,13 +145,4 @@ func (p *Plan) show(m measure, value float64) string {
 		return p.Surfaces[int(value)]
 	}
 	return fmt.Sprintf("%.5g", value)
-}
-
-func reached(until []limit, row []float64) bool {
-	for _, l := range until {
-		if row[l.Column] < l.Min || row[l.Column] > l.Max {
-			return false
-		}
-	}
-	return len(until) > 0
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/joltgen/joltgen/gen"
 	"github.com/joltgen/joltgen/gen/strictyaml"
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // These limits keep any file that loads from running for long or filling memory.
@@ -51,16 +52,17 @@ type loader struct {
 }
 
 // LoadFile reads a scenario file.
-func LoadFile(path string) (*Scenario, error) {
+func LoadFile(path string, overlays ...gen.Overlay) (*Scenario, error) {
 	data, err := strictyaml.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	return Load(path, data)
+	return Load(path, data, overlays...)
 }
 
-// Load reads a scenario. A bad one gives an error that lists each problem as "name:line:col: message".
-func Load(name string, data []byte) (*Scenario, error) {
+// Load reads a scenario for the kit that overlays give.
+// A bad one gives an error that lists each problem as "name:line:col: message".
+func Load(name string, data []byte, overlays ...gen.Overlay) (*Scenario, error) {
 	var errs strictyaml.Errors
 	root := strictyaml.Parse(name, data, &errs)
 	if errs.Len() > 0 {
@@ -68,7 +70,7 @@ func Load(name string, data []byte) (*Scenario, error) {
 	}
 	top := root.Fields("key", slices.Concat(settingKeys, []string{"doc", "surfaces", "script", "cases"})...)
 	scenario := &Scenario{Name: name, Doc: top.Get("doc").Text()}
-	shared := loader{errs: &errs, kit: gen.NewSections(top.Get("surfaces"), &errs), names: map[string]stageRef{}}
+	shared := loader{errs: &errs, kit: gen.NewSections(overlays, top.Get("surfaces"), &errs), names: map[string]stageRef{}}
 	if shared.kit == nil {
 		return nil, errs.Err()
 	}
@@ -109,7 +111,7 @@ func (l *loader) load(entry strictyaml.Entry, top strictyaml.Fields) {
 		}
 		return top.Get(key)
 	}
-	l.plan = &Plan{Case: entry.Name, Surfaces: l.kit.Surfaces(), ReplaySteps: replaySteps}
+	l.plan = &Plan{Plan: protocol.Plan{Case: entry.Name, Surfaces: l.kit.Surfaces(), ReplaySteps: replaySteps}}
 	l.setting(get)
 
 	stages := slices.Concat(limited(top.Get("script"), maxStages, "stages"), limited(own.Get("then"), maxStages, "stages"))
@@ -125,7 +127,7 @@ func (l *loader) load(entry strictyaml.Entry, top strictyaml.Fields) {
 		}
 	}
 	if expect := l.expectations(own.Get("expect")); len(l.plan.Script) > 0 {
-		last := &l.plan.Script[len(l.plan.Script)-1]
+		last := &l.plan.checks[len(l.plan.checks)-1]
 		last.expect = append(last.expect, expect...)
 	}
 }
@@ -138,12 +140,12 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 	plan.World = l.section("world", get("world"), &world)
 	plan.Ring = l.section("ring", get("ring"), &ring)
 	plan.FixedDt, plan.Land.ChunkSize = world.FixedDt, ring.ChunkSize
-	if world.WorkerThreads != 0 {
+	if world.WorkerThreads != 0 && lookup(get("world"), "workerThreads").Present() {
 		get("world").Errorf("leave out workerThreads: it changes no result, so the runner chooses it")
 	}
 	if origin := get("origin"); !origin.IsNull() {
 		fields := origin.Fields("origin key", "x", "z")
-		plan.Origin = &point{X: coordinate(fields.Require("x")), Z: coordinate(fields.Require("z"))}
+		plan.Origin = &protocol.Point{X: coordinate(fields.Require("x")), Z: coordinate(fields.Require("z"))}
 	}
 
 	sections := limited(get("vehicles"), maxVehicles, "vehicles")
@@ -152,24 +154,26 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 	} else if !get("vehicle").IsNull() {
 		get("vehicle").Errorf("give vehicle or vehicles, not both")
 	}
+	var first placing
 	for i, n := range sections {
 		if i > 0 && !lookup(n, "spawn").Present() {
 			n.Errorf("each vehicle after the first needs its own spawn, such as {spawn: {x: 140, z: 128}}")
 		}
-		plan.Vehicles = append(plan.Vehicles, l.vehicle(n))
+		if at := l.addVehicle(n); i == 0 {
+			first = at
+		}
 	}
-	first := plan.Vehicles[0]
 	if n := get("trailer"); !n.IsNull() {
-		behind, turns := number(get("parkBehind"), defaultParkBehind, 0, 1000), first.yaw*degreesPerRadian/360
-		at := point{X: first.spawn.X - float64(behind*sine(turns)), Z: first.spawn.Z - float64(behind*sine(turns+0.25))}
-		plan.Trailer = &trailer{l.section("trailer", n), at, first.yaw}
+		behind, turns := number(get("parkBehind"), defaultParkBehind, 0, 1000), first.Yaw*protocol.DegreesPerRadian/360
+		at := protocol.Point{X: first.Spawn.X - float64(behind*protocol.Sine(turns)), Z: first.Spawn.Z - float64(behind*protocol.Sine(turns+0.25))}
+		plan.Trailer = &protocol.Trailer{Options: l.section("trailer", n), At: at, Yaw: first.Yaw}
 	}
 	plan.Columns = plan.columns()
 
-	plan.Land.Start = first.spawn
+	plan.Land.Start = first.Spawn
 	l.terrain(get("terrain"))
 	if side := (2*ring.Radius + 1) * float64(plan.Land.Cells); side*side > maxRingCells {
-		get("ring").Errorf("the ring would hold %.0f cells around a vehicle, want at most %d; narrow it, or widen the terrain's cell", side*side, maxRingCells)
+		get("ring").Errorf("the ring would hold %.0f cells around a protocol.Vehicle, want at most %d; narrow it, or widen the terrain's cell", side*side, maxRingCells)
 	}
 	plan.Land.Patches = l.areas(get("patches"), "surface")
 	plan.Land.Water = l.areas(get("water"), "level")
@@ -178,19 +182,25 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 	l.baseWetness = number(get("wetness"), 0, 0, 1)
 }
 
-func (l *loader) vehicle(n strictyaml.Node) vehicle {
+type placing struct {
+	Spawn protocol.Point
+	Yaw   float64
+}
+
+func (l *loader) addVehicle(n strictyaml.Node) placing {
 	options := map[string]json.RawMessage{}
 	var read struct {
-		Spawn  point
-		Yaw    float64
+		placing
 		Wheels []struct{}
 	}
 	l.section("vehicle", n, &options, &read)
 	if !lookup(n, "spawn").Present() {
-		read.Spawn = point{X: defaultStart, Z: defaultStart}
+		read.Spawn = protocol.Point{X: defaultStart, Z: defaultStart}
 		options["spawn"] = mustMarshal(map[string]float64{"x": defaultStart, "z": defaultStart})
 	}
-	return vehicle{Options: mustMarshal(options), spawn: read.Spawn, yaw: read.Yaw, wheels: max(len(read.Wheels), 4)}
+	l.plan.Vehicles = append(l.plan.Vehicles, protocol.Vehicle{Options: mustMarshal(options)})
+	l.plan.wheels = append(l.plan.wheels, max(len(read.Wheels), 4))
+	return read.placing
 }
 
 // section gives a table's options in the kits' units, and decodes them into each of views.

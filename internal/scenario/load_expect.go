@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/joltgen/joltgen/gen/strictyaml"
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 func (l *loader) expectations(n strictyaml.Node) []expectation {
@@ -70,7 +71,7 @@ func (b *bound) widen(within strictyaml.Node) {
 	b.text += " within " + within.Text()
 }
 
-var comparison = regexp.MustCompile(`^(?:(\S+) \* )?([A-Za-z][\w.]*)(?: ([-+]) (\S+))?$`)
+var comparison = regexp.MustCompile(`^(?:(\S+) \* )?(` + namePattern + `(?:\.` + namePattern + `)?)(?: ([-+]) (\S+))?$`)
 
 func (l *loader) bound(m measure, relation string, n strictyaml.Node) bound {
 	b := bound{relation: relation, factor: 1}
@@ -81,7 +82,7 @@ func (l *loader) bound(m measure, relation string, n strictyaml.Node) bound {
 	b.text = relationWords[relation] + n.Text()
 	switch value, isNumber := strictyaml.ParseNumber(n.Text()); {
 	case m.isFlag():
-		b.offset = flag(n.Bool())
+		b.offset = protocol.Flag(n.Bool())
 	case m.isSurface():
 		b.offset = float64(slices.Index(l.plan.Surfaces, l.surface(n, "")))
 	case isNumber:
@@ -115,8 +116,8 @@ func (l *loader) compare(b *bound, m measure, n strictyaml.Node) {
 	b.other = &other
 }
 
-func (l *loader) until(n strictyaml.Node) []limit {
-	var limits []limit
+func (l *loader) until(n strictyaml.Node) []protocol.Limit {
+	var limits []protocol.Limit
 	for _, entry := range n.Entries() {
 		column := slices.Index(l.plan.Columns, entry.Name)
 		if column < 0 {
@@ -127,19 +128,19 @@ func (l *loader) until(n strictyaml.Node) []limit {
 			}
 			continue
 		}
-		lim := limit{column, -math.MaxFloat64, math.MaxFloat64}
+		lim := protocol.Limit{Column: column, Min: -math.MaxFloat64, Max: math.MaxFloat64}
 		for _, b := range l.bounds(measure{"", entry.Name}, entry.Value) {
 			if b.other != nil {
 				entry.Value.Errorf("until takes numbers, and cannot compare with another stage")
 			}
-			lim.narrow(b)
+			narrow(&lim, b)
 		}
 		limits = append(limits, lim)
 	}
 	return limits
 }
 
-func (l *limit) narrow(b bound) {
+func narrow(l *protocol.Limit, b bound) {
 	margin := b.within + b.withinShare*math.Abs(b.offset)
 	switch b.relation {
 	case "min":
@@ -153,11 +154,4 @@ func (l *limit) narrow(b bound) {
 	default:
 		l.Min, l.Max = max(l.Min, b.offset-margin), min(l.Max, b.offset+margin)
 	}
-}
-
-func flag(on bool) float64 {
-	if on {
-		return 1
-	}
-	return 0
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/joltgen/joltgen/gen/strictyaml"
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // defaultCell is the side of a terrain cell in metres.
@@ -29,7 +30,7 @@ func (l *loader) terrain(n strictyaml.Node) {
 		switch kind {
 		case "grade":
 			turns := number(fields.Require("angle"), 0, -60, 60) / 360
-			ground.Slope = sine(turns) / sine(turns+0.25)
+			ground.Slope = protocol.Sine(turns) / protocol.Sine(turns+0.25)
 		case "hills":
 			ground.Amplitude = number(fields.Require("amplitude"), 0, 0, 1000)
 			ground.Wavelength = number(fields.Require("wavelength"), 1, 1, 100000)
@@ -87,11 +88,11 @@ func limited(n strictyaml.Node, most int, what string) []strictyaml.Node {
 }
 
 // areas reads patches, whose key is "surface", or water, whose key is "level".
-func (l *loader) areas(n strictyaml.Node, key string) []area {
-	areas := []area{}
+func (l *loader) areas(n strictyaml.Node, key string) []protocol.Area {
+	areas := []protocol.Area{}
 	for _, item := range limited(n, maxListItems, "areas") {
 		fields := item.Fields("area key", key, "x", "z")
-		a := area{X: span(fields.Get("x")), Z: span(fields.Get("z"))}
+		a := protocol.Area{X: span(fields.Get("x")), Z: span(fields.Get("z"))}
 		if key == "level" {
 			a.Level = elevation(fields.Require(key))
 		} else {
@@ -122,8 +123,8 @@ var bodyKeys = map[string][]string{
 	"trigger":  {"half"},
 }
 
-func (l *loader) bodies(n strictyaml.Node) []body {
-	bodies, total := []body{}, 0
+func (l *loader) bodies(n strictyaml.Node) []protocol.Body {
+	bodies, total := []protocol.Body{}, 0
 	for _, item := range n.Items() {
 		kind := kindOf(item, "body kind", bodyKeys)
 		if kind == "" {
@@ -139,11 +140,11 @@ func (l *loader) bodies(n strictyaml.Node) []body {
 	return bodies
 }
 
-func (l *loader) body(kind string, fields strictyaml.Fields) body {
-	b := body{Kind: kind, Rotation: orientation(fields), Surface: l.surface(fields.Get("surface"), "")}
+func (l *loader) body(kind string, fields strictyaml.Fields) protocol.Body {
+	b := protocol.Body{Kind: kind, Rotation: orientation(fields), Surface: l.surface(fields.Get("surface"), "")}
 	if kind == "barrel" {
 		radius := number(fields.Require("radius"), 1, minHalf, maxHalf)
-		b.Half = point{radius, number(fields.Require("halfHeight"), 1, minHalf, maxHalf), radius}
+		b.Half = protocol.Point{X: radius, Y: number(fields.Require("halfHeight"), 1, minHalf, maxHalf), Z: radius}
 	} else {
 		b.Half = vector(fields.Require("half"), minHalf, maxHalf)
 	}
@@ -158,7 +159,7 @@ func (l *loader) body(kind string, fields strictyaml.Fields) body {
 		b.Key = fmt.Sprint("box ", b.Half)
 		b.Positions, b.Indices = boxMesh(b.Half)
 	}
-	first := point{coordinate(fields.Require("x")), elevation(fields.Get("y")), coordinate(fields.Require("z"))}
+	first := protocol.Point{X: coordinate(fields.Require("x")), Y: elevation(fields.Get("y")), Z: coordinate(fields.Require("z"))}
 	count := integer(fields.Get("count"), 1, 1, maxBodies)
 	if count > 1 {
 		fields.Require("spacing")
@@ -166,9 +167,9 @@ func (l *loader) body(kind string, fields strictyaml.Fields) body {
 	spacing := vector(fields.Get("spacing"), -maxElevation, maxElevation)
 	for i := range count {
 		k := float64(i)
-		at := point{first.X + float64(k*spacing.X), first.Y + float64(k*spacing.Y), first.Z + float64(k*spacing.Z)}
+		at := protocol.Point{X: first.X + float64(k*spacing.X), Y: first.Y + float64(k*spacing.Y), Z: first.Z + float64(k*spacing.Z)}
 		if !fields.Get("y").Present() {
-			at.Y += l.plan.Land.heightAt(at.X, at.Z) + b.Half.Y
+			at.Y += l.plan.Land.HeightAt(at.X, at.Z) + b.Half.Y
 		}
 		b.Places = append(b.Places, at)
 	}
@@ -176,7 +177,7 @@ func (l *loader) body(kind string, fields strictyaml.Fields) body {
 }
 
 // boxMesh gives the twelve triangles of a box. Bits 0, 1 and 2 of a corner's index are its +X, +Y and +Z.
-func boxMesh(half point) (positions []float32, indices []uint32) {
+func boxMesh(half protocol.Point) (positions []float32, indices []uint32) {
 	for corner := range 8 {
 		for axis, size := range []float64{half.X, half.Y, half.Z} {
 			positions = append(positions, float32(size)*float32(corner>>axis&1*2-1))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/joltgen/joltgen/gen/strictyaml"
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // actionKeys lists the actions, each with the keys that it takes.
@@ -30,7 +31,7 @@ func (l *loader) addStage(n strictyaml.Node) int {
 		n.Errorf("want a stage such as {steps: 60} or {do: attach}, got %s", n.Describe())
 		return 0
 	}
-	s := stage{place: n.Pos().String(), Inputs: []input{}, Until: []limit{}}
+	s := protocol.Stage{Inputs: []protocol.Input{}, Until: []protocol.Limit{}}
 	var fields strictyaml.Fields
 	if do := lookup(n, "do"); do.Present() {
 		kind := oneOf(do, "action", slices.Sorted(maps.Keys(actionKeys)))
@@ -48,20 +49,23 @@ func (l *loader) addStage(n strictyaml.Node) int {
 		s.Wetness = number(fields.Get("wetness"), l.baseWetness, 0, 1)
 		s.NoGround = fields.Get("ground").Present() && !fields.Get("ground").Bool()
 	}
-	s.expect = l.expectations(fields.Get("expect"))
+	checks := stageChecks{n.Pos().String(), l.expectations(fields.Get("expect"))}
 	// A coupling that silently fails would leave the rest of the script testing nothing.
 	attached := measure{"", "attached"}
-	if s.Action != nil && s.Action.Kind == "attach" && !slices.ContainsFunc(s.expect, func(e expectation) bool { return e.measure == attached }) {
-		s.expect = append(s.expect, expectation{s.place, attached, []bound{{relation: "is", offset: 1, text: "true"}}})
+	if s.Action != nil && s.Action.Kind == "attach" && !slices.ContainsFunc(checks.expect, func(e expectation) bool { return e.measure == attached }) {
+		checks.expect = append(checks.expect, expectation{checks.place, attached, []bound{{relation: "is", offset: 1, text: "true"}}})
 	}
-	l.plan.Script = append(l.plan.Script, s)
+	l.plan.Script, l.plan.checks = append(l.plan.Script, s), append(l.plan.checks, checks)
 	if name := fields.Get("name"); name.Present() {
 		l.nameLastStage(name)
 	}
 	return s.Steps
 }
 
-var nameSyntax = regexp.MustCompile(`^[A-Za-z]\w*$`)
+// namePattern allows any script. Many need marks, such as vowel signs, and Persian needs the joiners U+200C and U+200D.
+const namePattern = `\pL[\pL\pM\pN_\x{200C}\x{200D}]*`
+
+var nameSyntax = regexp.MustCompile(`^` + namePattern + `$`)
 
 func (l *loader) nameLastStage(n strictyaml.Node) {
 	name := n.Text()
@@ -73,38 +77,38 @@ func (l *loader) nameLastStage(n strictyaml.Node) {
 	l.names[name] = stageRef{l.plan, len(l.plan.Script) - 1}
 }
 
-func (l *loader) action(kind string, fields strictyaml.Fields) *action {
+func (l *loader) action(kind string, fields strictyaml.Fields) *protocol.Action {
 	do := fields.Get("do")
 	if slices.Contains(trailerActions, kind) && l.plan.Trailer == nil {
 		do.Errorf(`%s needs a trailer; add "trailer: {}"`, kind)
 	}
-	a := &action{
+	a := &protocol.Action{
 		Kind:     kind,
 		Vehicle:  integer(fields.Get("vehicle"), 0, 0, len(l.plan.Vehicles)-1),
-		Yaw:      degrees(fields.Get("yaw")) / degreesPerRadian,
+		Yaw:      degrees(fields.Get("yaw")) / protocol.DegreesPerRadian,
 		Rotation: orientation(fields),
 		Velocity: vector(fields.Get("velocity"), -200, 200),
 		Spin:     vector(fields.Get("spin"), -40, 40),
 	}
 	switch kind {
 	case "teleport":
-		a.At = &point{coordinate(fields.Require("x")), elevation(fields.Require("y")), coordinate(fields.Require("z"))}
+		a.At = &protocol.Point{X: coordinate(fields.Require("x")), Y: elevation(fields.Require("y")), Z: coordinate(fields.Require("z"))}
 	case "reset", "placeTrailer", "shiftOrigin":
 		if kind == "placeTrailer" || fields.Get("x").Present() || fields.Get("z").Present() {
-			a.At = &point{X: coordinate(fields.Require("x")), Z: coordinate(fields.Require("z"))}
+			a.At = &protocol.Point{X: coordinate(fields.Require("x")), Z: coordinate(fields.Require("z"))}
 		}
 	case "hold":
 		a.Values = []float64{elevation(fields.Require("y"))}
 	case "fitChassis":
 		a.Values = []float64{number(fields.Require("hx"), 1, 0.1, 20), number(fields.Require("zMin"), 0, -20, 20), number(fields.Require("zMax"), 0, -20, 20)}
 	case "restoreTrailer":
-		if saves := l.plan.stagesOf("saveTrailer"); len(saves) > 0 {
+		if saves := l.plan.StagesOf("saveTrailer"); len(saves) > 0 {
 			a.Save = saves[len(saves)-1]
 		} else {
 			do.Errorf("restoreTrailer needs a saveTrailer before it")
 		}
 	case "snapshot":
-		if len(l.plan.stagesOf("snapshot")) == maxSnapshots {
+		if len(l.plan.StagesOf("snapshot")) == maxSnapshots {
 			do.Errorf("more than %d snapshots in one run", maxSnapshots)
 		}
 	}
@@ -112,12 +116,12 @@ func (l *loader) action(kind string, fields strictyaml.Fields) *action {
 }
 
 // inputs reads one input for all vehicles, or a list with one for each.
-func (l *loader) inputs(n strictyaml.Node) []input {
+func (l *loader) inputs(n strictyaml.Node) []protocol.Input {
 	count := len(l.plan.Vehicles)
 	if !n.IsList() {
-		return slices.Repeat([]input{readInput(n)}, count)
+		return slices.Repeat([]protocol.Input{readInput(n)}, count)
 	}
-	var inputs []input
+	var inputs []protocol.Input
 	for _, item := range n.Items() {
 		inputs = append(inputs, readInput(item))
 	}
@@ -127,9 +131,9 @@ func (l *loader) inputs(n strictyaml.Node) []input {
 	return inputs
 }
 
-func readInput(n strictyaml.Node) input {
+func readInput(n strictyaml.Node) protocol.Input {
 	fields := n.Fields("input", "throttle", "brake", "steer", "handbrake", "reverse", "cruiseKmh")
-	in := input{
+	in := protocol.Input{
 		Throttle:  number(fields.Get("throttle"), 0, 0, 1),
 		Brake:     number(fields.Get("brake"), 0, 0, 1),
 		Handbrake: fields.Get("handbrake").Bool(),

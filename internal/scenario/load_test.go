@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 const idle = "script: [{steps: 1}]\n"
@@ -77,7 +79,7 @@ func TestEveryErrorIsReportedInOneRun(t *testing.T) {
 
 func TestSineAgreesWithTheLibrary(t *testing.T) {
 	for turns := -3.0; turns < 3; turns += 0.013 {
-		if got, want := sine(turns), math.Sin(2*math.Pi*turns); math.Abs(got-want) > 1e-14 {
+		if got, want := protocol.Sine(turns), math.Sin(2*math.Pi*turns); math.Abs(got-want) > 1e-14 {
 			t.Errorf("sine(%v) is %v, want %v", turns, got, want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/joltgen/joltgen/gen/strictyaml"
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // number reads a value in a range. An absent or bad one gives fallback.
@@ -52,9 +53,9 @@ func numbers(n strictyaml.Node, count int, low, high float64) []float64 {
 	return values
 }
 
-func vector(n strictyaml.Node, low, high float64) point {
+func vector(n strictyaml.Node, low, high float64) protocol.Point {
 	v := numbers(n, 3, low, high)
-	return point{v[0], v[1], v[2]}
+	return protocol.Point{X: v[0], Y: v[1], Z: v[2]}
 }
 
 // oneOf reads a word from a closed set. A bad one gives "".
@@ -82,12 +83,14 @@ func lookup(n strictyaml.Node, key string) strictyaml.Node {
 }
 
 // orientation turns by yaw, then lifts the nose by pitch, then lifts the left side by roll.
-func orientation(fields strictyaml.Fields) rotation {
-	half := func(angle float64) (sin, cos float64) { return sine(angle / 720), sine(angle/720 + 0.25) }
+func orientation(fields strictyaml.Fields) protocol.Rotation {
+	half := func(angle float64) (sin, cos float64) {
+		return protocol.Sine(angle / 720), protocol.Sine(angle/720 + 0.25)
+	}
 	sy, cy := half(degrees(fields.Get("yaw")))
 	sx, cx := half(-degrees(fields.Get("pitch")))
 	sz, cz := half(degrees(fields.Get("roll")))
-	return rotation{
+	return protocol.Rotation{
 		X: float64(sx*cy*cz) + float64(cx*sy*sz),
 		Y: float64(cx*sy*cz) - float64(sx*cy*sz),
 		Z: float64(cx*cy*sz) - float64(sx*sy*cz),

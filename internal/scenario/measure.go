@@ -6,9 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-)
 
-const degreesPerRadian = 57.29577951308232
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
+)
 
 // window is the rows of one stage, with the row before them as its start, seen from one body.
 type window struct {
@@ -37,7 +37,7 @@ func (w window) each(value func(i int) float64) []float64 {
 
 func (w window) angle(radians func(x, y, z, w float64) float64) []float64 {
 	qx, qy, qz, qw := w.column("qx"), w.column("qy"), w.column("qz"), w.column("qw")
-	return w.each(func(i int) float64 { return radians(qx[i], qy[i], qz[i], qw[i]) * degreesPerRadian })
+	return w.each(func(i int) float64 { return radians(qx[i], qy[i], qz[i], qw[i]) * protocol.DegreesPerRadian })
 }
 
 // perStep is for a quantity of two neighbouring rows. The start has none.
@@ -82,14 +82,14 @@ var derived = map[string]func(window) []float64{
 		return w.angle(func(x, y, z, w float64) float64 { return 2 * math.Atan2(math.Hypot(x, z), math.Hypot(y, w)) })
 	},
 	"roll": func(w window) []float64 {
-		return w.angle(func(x, y, z, w float64) float64 { return math.Asin(clamp(2*(x*y+w*z), -1, 1)) })
+		return w.angle(func(x, y, z, w float64) float64 { return math.Asin(protocol.Clamp(2*(x*y+w*z), -1, 1)) })
 	},
 	"pitch": func(w window) []float64 {
-		return w.angle(func(x, y, z, w float64) float64 { return math.Asin(clamp(2*(y*z-w*x), -1, 1)) })
+		return w.angle(func(x, y, z, w float64) float64 { return math.Asin(protocol.Clamp(2*(y*z-w*x), -1, 1)) })
 	},
 	"height": func(w window) []float64 {
 		x, y, z := w.column("x"), w.column("y"), w.column("z")
-		return w.each(func(i int) float64 { return y[i] - w.plan.Land.heightAt(x[i], z[i]) })
+		return w.each(func(i int) float64 { return y[i] - w.plan.Land.HeightAt(x[i], z[i]) })
 	},
 	"seconds": func(w window) []float64 {
 		start := w.trace.Step(w.first)
@@ -101,7 +101,7 @@ var derived = map[string]func(window) []float64{
 	},
 	"radius": func(w window) []float64 {
 		path, turn := distance(w), turned(w)
-		return w.each(func(i int) float64 { return path[i] / math.Abs(turn[i]/degreesPerRadian) })
+		return w.each(func(i int) float64 { return path[i] / math.Abs(turn[i]/protocol.DegreesPerRadian) })
 	},
 	"jolt": func(w window) []float64 {
 		vy := w.column("vy")
@@ -114,7 +114,7 @@ var derived = map[string]func(window) []float64{
 		dueX, dueZ := runningSum(vx), runningSum(vz)
 		return w.perStep(func(_, i int) float64 {
 			dx, dz := x[i]-x[0], z[i]-z[0]
-			return math.Abs(math.Atan2(dx*dueZ[i]-dz*dueX[i], dx*dueX[i]+dz*dueZ[i])) * degreesPerRadian
+			return math.Abs(math.Atan2(dx*dueZ[i]-dz*dueX[i], dx*dueX[i]+dz*dueZ[i])) * protocol.DegreesPerRadian
 		})
 	},
 	"jitter": func(w window) []float64 {

@@ -2,8 +2,9 @@ package scenario
 
 import (
 	"fmt"
-	"math"
 	"slices"
+
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
 // The columns of a trace, in the order in which both runners record them.
@@ -34,10 +35,10 @@ func (p *Plan) columns() []string {
 			columns = append(columns, prefix+name)
 		}
 	}
-	for i, v := range p.Vehicles {
+	for i, wheels := range p.wheels {
 		add(vehiclePrefix(i), motionColumns)
 		add(vehiclePrefix(i), vehicleColumns)
-		for wheel := range v.wheels {
+		for wheel := range wheels {
 			add(fmt.Sprintf("%swheel%d.", vehiclePrefix(i), wheel), wheelColumns)
 		}
 	}
@@ -73,24 +74,7 @@ func (t *Trace) Step(row int) int { return int(t.Row(row)[stepColumn]) }
 // Hash digests a row. It leaves out the kit's own stateHash, which may change with the snapshot format.
 func (t *Trace) Hash(row int) uint32 {
 	values := t.Row(row)
-	return hash(hash(hashSeed, values[:stateHashColumn]...), values[stateHashColumn+1:]...)
-}
-
-const hashSeed = 2166136261
-
-// hash folds numbers into a digest, with -0 as 0. js/record.js has its twin.
-func hash(digest uint32, values ...float64) uint32 {
-	for _, value := range values {
-		if value == 0 {
-			value = 0
-		}
-		bits := math.Float64bits(value)
-		for _, word := range [2]uint32{uint32(bits), uint32(bits >> 32)} {
-			digest = (digest ^ word) * 0x9e3779b1
-			digest ^= digest >> 15
-		}
-	}
-	return digest
+	return protocol.Hash(protocol.Hash(protocol.HashSeed, values[:stateHashColumn]...), values[stateHashColumn+1:]...)
 }
 
 // slice returns up to count rows, starting at first.

@@ -14,7 +14,7 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const files = readdirSync(`${root}testdata/scenarios`)
   .filter((file) => file.endsWith('.yaml'))
   .map((file) => `testdata/scenarios/${file}`);
-const plans = execFileSync('go', ['run', './cmd/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
+const plans = execFileSync('go', ['run', './tests/drive', '-plans', ...files], { cwd: root, maxBuffer: 1 << 28 });
 const scenarios = new Map(JSON.parse(plans).map(({ name, cases }) => [basename(name, '.yaml'), cases]));
 
 /** Gives each case's hashes, one for each state. */

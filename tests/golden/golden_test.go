@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/internal/scenario"
+	"github.com/joltgen/joltgen/internal/scenario/runner"
 )
 
 var update = flag.Bool("update", false, "rewrite each golden whose scenario is identical in both kits and meets every expect")
@@ -49,14 +51,14 @@ func readGolden(t *testing.T, name string) map[string][]string {
 	return parse(string(text))
 }
 
-func checkScenario(t *testing.T, name string, options scenario.Options) {
+func checkScenario(t *testing.T, name string, kit runner.Kit) {
 	s, golden := load(t, name), readGolden(t, name)
 	if len(golden) != len(s.Cases) {
 		t.Errorf("the golden has %d cases and the scenario %d", len(golden), len(s.Cases))
 	}
 	var judge scenario.Judge
 	for _, plan := range s.Cases {
-		result, err := scenario.Run(plan, options)
+		result, err := scenario.Run(plan, kit, nil)
 		if err == nil {
 			_, err = judge.Check(plan, result.Trace)
 			err = errors.Join(err, check(golden[plan.Case], plan, result.Trace))
@@ -85,7 +87,7 @@ func rewrite(path string, s *scenario.Scenario, runBoth func(*scenario.Plan) (*s
 }
 
 func inBothKits(t *testing.T) func(*scenario.Plan) (*scenario.Result, error) {
-	node, err := scenario.StartNode(os.Stderr)
+	node, err := scenario.StartJS(context.Background(), nil, os.Stderr)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -95,7 +97,7 @@ func inBothKits(t *testing.T) func(*scenario.Plan) (*scenario.Result, error) {
 		}
 	})
 	return func(plan *scenario.Plan) (*scenario.Result, error) {
-		result, _, err := scenario.RunBoth(plan, node)
+		result, _, err := scenario.RunBoth(plan, runner.Kit{}, node)
 		return result, err
 	}
 }
@@ -108,7 +110,7 @@ func TestGoldens(t *testing.T) {
 	for _, name := range names(t, scenarioDir, ".yaml") {
 		t.Run(name, func(t *testing.T) {
 			if !*update {
-				checkScenario(t, name, scenario.Options{})
+				checkScenario(t, name, runner.Kit{})
 			} else if err := rewrite(goldenPath(name), load(t, name), runBoth); err != nil {
 				t.Error(err)
 			}
@@ -118,7 +120,7 @@ func TestGoldens(t *testing.T) {
 
 func TestWorkerThreadsGiveTheSameBits(t *testing.T) {
 	for _, name := range []string{"tow", "traffic", "pile", "events"} {
-		t.Run(name, func(t *testing.T) { checkScenario(t, name, scenario.Options{WorkerThreads: 2}) })
+		t.Run(name, func(t *testing.T) { checkScenario(t, name, runner.Kit{WorkerThreads: 2}) })
 	}
 }
 
@@ -142,7 +144,7 @@ func TestOneUlpOfSteeringIsCaught(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := scenario.Run(s.Cases[0], scenario.Options{})
+	result, err := scenario.Run(s.Cases[0], runner.Kit{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +156,7 @@ func TestOneUlpOfSteeringIsCaught(t *testing.T) {
 
 func TestOneUlpInAnyFieldIsCaught(t *testing.T) {
 	plan, golden := load(t, "tow").Cases[0], readGolden(t, "tow")[""]
-	result, err := scenario.Run(plan, scenario.Options{})
+	result, err := scenario.Run(plan, runner.Kit{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -180,7 +182,7 @@ func TestUpdateRefuses(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, runBoth := range map[string]func(*scenario.Plan) (*scenario.Result, error){
-		"want at least 50": func(plan *scenario.Plan) (*scenario.Result, error) { return scenario.Run(plan, scenario.Options{}) },
+		"want at least 50": func(plan *scenario.Plan) (*scenario.Result, error) { return scenario.Run(plan, runner.Kit{}, nil) },
 		"the kits differ":  func(*scenario.Plan) (*scenario.Result, error) { return nil, errors.New("the kits differ") },
 	} {
 		path := filepath.Join(t.TempDir(), "slow.txt")

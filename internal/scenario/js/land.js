@@ -1,4 +1,4 @@
-// This file and ../land.go are twins, and must give the same bits.
+// This file and ../protocol/land.go are twins, and must give the same bits.
 
 // The ground is level within CLEARING of the start, so that a trailer can be hitched there,
 // and the hills reach their full height over the next FOOTHILLS metres.

@@ -1,4 +1,4 @@
-// This file and ../record.go are twins. ../trace.go names the columns.
+// This file and ../runner/record.go are twins. ../trace.go names the columns.
 
 const DEGREES_PER_RADIAN = 57.29577951308232;
 const HASH_SEED = 2166136261;

@@ -1,4 +1,4 @@
-// This file and ../run.go are twins.
+// This file and ../runner/run.go are twins.
 import { record } from './record.js';
 import { buildScene, stepScene } from './scene.js';
 

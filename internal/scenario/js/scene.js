@@ -1,7 +1,7 @@
-// This file and ../scene.go are twins: they make the same kit calls in the same order.
-import { TowHitch } from '../../../out/js/jolt-towing.js';
-import { WheeledVehicle } from '../../../out/js/jolt-vehicle.js';
-import { createHeightfieldRing, createJoltWorld } from '../../../out/js/jolt-world.js';
+// This file and ../runner/scene.go are twins: they make the same kit calls in the same order.
+import { TowHitch } from 'joltgen/towing';
+import { WheeledVehicle } from 'joltgen/vehicle';
+import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
 import { areaAt, clamp, heightAt, heights, sine } from './land.js';
 
 /** Builds the world of a plan. Dispose of `scene.world` to free it. */

@@ -1,4 +1,4 @@
-// Runs plans for ../node.go: a line of JSON in, a line of JSON out, with bytes as base64.
+// Runs plans for ../process.go: a line of JSON in, a line of JSON out, with bytes as base64.
 import { createInterface } from 'node:readline';
 import initJolt from 'jolt-physics/wasm-compat';
 import { run } from './run.js';

@@ -1,4 +1,4 @@
-package scenario
+package runner
 
 import (
 	"cmp"
@@ -6,13 +6,14 @@ import (
 	"errors"
 	"math"
 
+	"github.com/joltgen/joltgen/internal/scenario/protocol"
 	"github.com/joltgen/joltgen/out/go/driving"
 )
 
-// This file and js/scene.js are twins: they make the same kit calls in the same order.
+// This file and ../js/scene.js are twins: they make the same kit calls in the same order.
 
 type scene struct {
-	plan      *Plan
+	plan      *protocol.Plan
 	world     *driving.World
 	ring      *driving.Ring
 	cars      []*driving.Vehicle
@@ -21,7 +22,7 @@ type scene struct {
 }
 
 // buildScene builds the world of a plan. Close scene.world to free it.
-func buildScene(plan *Plan, workerThreads int) (*scene, error) {
+func buildScene(plan *protocol.Plan, workerThreads int) (*scene, error) {
 	cfg := driving.DefaultWorldConfig()
 	if err := json.Unmarshal(plan.World, &cfg); err != nil {
 		return nil, err
@@ -46,7 +47,7 @@ func (s *scene) populate() (err error) {
 		}
 	}
 	samplesFor := func(cx, cz int) (driving.Samples, bool) {
-		return driving.Samples{Heights: plan.Land.heights(cx, cz), Cells: plan.Land.Cells}, true
+		return driving.Samples{Heights: plan.Land.Heights(cx, cz), Cells: plan.Land.Cells}, true
 	}
 	ring := driving.DefaultRingConfig()
 	if err := json.Unmarshal(plan.Ring, &ring); err != nil {
@@ -73,12 +74,12 @@ func (s *scene) populate() (err error) {
 	return nil
 }
 
-func (s *scene) addVehicle(v vehicle) error {
+func (s *scene) addVehicle(v protocol.Vehicle) error {
 	cfg := driving.DefaultVehicleConfig()
 	if err := json.Unmarshal(v.Options, &cfg); err != nil {
 		return err
 	}
-	cfg.HeightAt = s.plan.Land.heightAt
+	cfg.HeightAt = s.plan.Land.HeightAt
 	if _, err := s.ring.Ensure(cfg.Spawn.X, cfg.Spawn.Z); err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (s *scene) addVehicle(v vehicle) error {
 	return err
 }
 
-func (s *scene) addTrailer(t *trailer) (err error) {
+func (s *scene) addTrailer(t *protocol.Trailer) (err error) {
 	cfg := driving.DefaultTrailerConfig()
 	if err := json.Unmarshal(t.Options, &cfg); err != nil {
 		return err
@@ -95,10 +96,10 @@ func (s *scene) addTrailer(t *trailer) (err error) {
 	if s.hitch, err = driving.NewHitch(s.world, s.cars[0], cfg); err != nil {
 		return err
 	}
-	return s.hitch.Place(t.At.X, t.At.Z, t.Yaw, s.plan.Land.heightAt)
+	return s.hitch.Place(t.At.X, t.At.Z, t.Yaw, s.plan.Land.HeightAt)
 }
 
-func addBody(world *driving.World, b body) (err error) {
+func addBody(world *driving.World, b protocol.Body) (err error) {
 	h, turn, surface := b.Half, driving.Quat(b.Rotation), driving.Surface(b.Surface)
 	if b.Kind == "compound" {
 		compound := driving.StaticCompound{X: b.Places[0].X, Z: b.Places[0].Z, Friction: b.Friction, Surface: surface}
@@ -151,7 +152,7 @@ func addMesh(world *driving.World, mesh driving.StaticMesh) error {
 }
 
 // step streams the ground and takes one step, the way a game's frame does.
-func (s *scene) step(stage *stage, step int) (err error) {
+func (s *scene) step(stage *protocol.Stage, step int) (err error) {
 	points := make([]driving.Vec3, len(s.cars))
 	for i, car := range s.cars {
 		points[i] = car.Pose().Position
@@ -175,13 +176,13 @@ func (s *scene) step(stage *stage, step int) (err error) {
 	}
 
 	surfaceAt := func(x, z float64) driving.Surface {
-		if patch := areaAt(s.plan.Land.Patches, x, z); patch != nil {
+		if patch := protocol.AreaAt(s.plan.Land.Patches, x, z); patch != nil {
 			return driving.Surface(patch.Surface)
 		}
 		return driving.Surface(stage.Surface)
 	}
 	waterLevelAt := func(x, z float64) (float64, bool) {
-		if water := areaAt(s.plan.Land.Water, x, z); water != nil {
+		if water := protocol.AreaAt(s.plan.Land.Water, x, z); water != nil {
 			return water.Level, true
 		}
 		return 0, false
@@ -216,20 +217,20 @@ func (s *scene) removeGround(points []driving.Vec3) error {
 // The lane keeper steers fully at this many metres off its lane, or when it heads straight across.
 const laneReach = 16
 
-func driverInput(in input, car *driving.Vehicle, seconds float64) driving.Input {
+func driverInput(in protocol.Input, car *driving.Vehicle, seconds float64) driving.Input {
 	result := driving.Input{Throttle: in.Throttle, Brake: in.Brake, Steer: in.Steer, Handbrake: in.Handbrake, Reverse: in.Reverse}
 	if in.Period != 0 {
-		result.Steer = in.Steer * sine(seconds/in.Period)
+		result.Steer = in.Steer * protocol.Sine(seconds/in.Period)
 	}
 	if in.Lane != nil {
 		pose := car.Pose()
 		q := pose.Rotation
 		across := float64(2 * (float64(q.X*q.Z) + float64(q.W*q.Y)))
-		result.Steer = clamp(float64((pose.Position.X-*in.Lane)/laneReach)+across, -1, 1)
+		result.Steer = protocol.Clamp(float64((pose.Position.X-*in.Lane)/laneReach)+across, -1, 1)
 	}
 	if in.Cruise != nil {
-		result.Throttle = clamp(*in.Cruise-car.FwdSpeed(), 0, 1)
-		result.Brake = clamp((car.FwdSpeed()-*in.Cruise)/4, 0, 1)
+		result.Throttle = protocol.Clamp(*in.Cruise-car.FwdSpeed(), 0, 1)
+		result.Brake = protocol.Clamp((car.FwdSpeed()-*in.Cruise)/4, 0, 1)
 	}
 	return result
 }
