@@ -13,7 +13,7 @@ import (
 
 // arrows says who may import what. Both sides are patterns for a path below the module, or for a library.
 var arrows = []struct{ imported, onlyBy string }{
-	{`gopkg\.in/yaml\.v3`, `gen/internal/yamlnode`},
+	{`gopkg\.in/yaml\.v3|github\.com/tailscale/hujson`, `gen/internal/yamlnode`},
 	{`github\.com/dave/jennifer/.*`, `gen/internal/emitgo(/.*)?`},
 	{`github\.com/evanw/esbuild/.*`, `gen/internal/jslink|internal/bundle`},
 	{`github\.com/tdewolff/parse/.*`, `gen/internal/jslink`},

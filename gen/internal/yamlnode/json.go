@@ -1,60 +1,61 @@
 package yamlnode
 
 import (
-	"encoding/json"
-	"regexp"
-	"strconv"
+	"errors"
+	"fmt"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/tailscale/hujson"
+	"gopkg.in/yaml.v3"
 )
 
-// A string or comment that is never closed matches too, which keeps each search linear.
-const jsonString = `"(?:[^"\\\n]|\\.)*"?`
-
-var (
-	stringOrComment = regexp.MustCompile(jsonString + `|//.*|#.*|/\*(?s:.*?)(?:\*/|$)`)
-	stringOrComma   = regexp.MustCompile(jsonString + `|,\s*[}\]]`)
-	onlyString      = regexp.MustCompile(jsonString)
-	jsonStart       = regexp.MustCompile(`^(\s|#.*\n)*[{\[/]`)
-)
-
-// jsonAsYAML reports whether text is JSON, which may have comments and trailing commas as editors
-// allow. If so it rewrites what yaml.v3 refuses: comments, leading tabs, "\/" and surrogate pairs.
-// It pads what it shortens, to keep the columns.
-func jsonAsYAML(text string) (string, bool) {
-	if !jsonStart.MatchString(text) {
-		return text, false
+// parseJSON reads JSON that may have comments and trailing commas, and gives the tree that YAML would.
+func parseJSON(text string) (*yaml.Node, *fault) {
+	// hujson has no limit on nesting, so a file of brackets could overflow the stack.
+	if strings.Count(text, "[")+strings.Count(text, "{") > maxValues {
+		return nil, &fault{1, 1, tooMany}
 	}
-	plain := stringOrComment.ReplaceAllStringFunc(text, blankComment)
-	plain = stringOrComma.ReplaceAllStringFunc(plain, func(match string) string {
-		if closing, isComma := strings.CutPrefix(match, ","); isComma {
-			return " " + closing
-		}
-		return match
-	})
-	if !json.Valid([]byte(plain)) {
-		return text, false
+	// The line end closes a "//" comment on the last line.
+	value, err := hujson.Parse([]byte(text + "\n"))
+	if err != nil {
+		bad := &fault{1, 1, fmt.Sprintf("this is not valid JSON: %.100v", errors.Unwrap(err))}
+		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &bad.line, &bad.col)
+		bad.line = min(bad.line, 1+strings.Count(text, "\n"))
+		return nil, bad
 	}
-	return onlyString.ReplaceAllStringFunc(strings.ReplaceAll(plain, "\t", " "), requote), true
+	return (&cursor{text: text, line: 1, col: 1}).convert(value), nil
 }
 
-func blankComment(match string) string {
-	if match[0] == '"' || strings.HasPrefix(match, "/*") && !strings.HasSuffix(match, "*/") {
-		return match
-	}
-	return strings.Map(func(r rune) rune {
-		if r == '\n' {
-			return r
-		}
-		return ' '
-	}, match)
+// cursor turns byte offsets into lines and columns. It only moves forward, so a file is counted once.
+type cursor struct {
+	text              string
+	offset, line, col int
 }
 
-func requote(quoted string) string {
-	var value string
-	if json.Unmarshal([]byte(quoted), &value) != nil {
-		return quoted
+func (c *cursor) convert(value hujson.Value) *yaml.Node {
+	for _, r := range c.text[c.offset:value.StartOffset] {
+		if c.col++; r == '\n' {
+			c.line, c.col = c.line+1, 1
+		}
 	}
-	requoted := strconv.Quote(value)
-	return requoted + strings.Repeat(" ", max(0, utf8.RuneCountInString(quoted)-utf8.RuneCountInString(requoted)))
+	c.offset = value.StartOffset
+	node := &yaml.Node{Line: c.line, Column: c.col}
+	switch value := value.Value.(type) {
+	case *hujson.Object:
+		node.Kind = yaml.MappingNode
+		for _, member := range value.Members {
+			node.Content = append(node.Content, c.convert(member.Name), c.convert(member.Value))
+		}
+	case *hujson.Array:
+		node.Kind = yaml.SequenceNode
+		for _, element := range value.Elements {
+			node.Content = append(node.Content, c.convert(element))
+		}
+	case hujson.Literal:
+		node.Kind, node.Value = yaml.ScalarNode, value.String()
+		if value.Kind() == 'n' {
+			node.Tag = "!!null"
+		}
+	}
+	return node
 }

@@ -9,7 +9,7 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// The limits hold with every alias written out, so no walk can cost more than they allow.
+// The limits count every use of an alias in full, so that a small file cannot expand into a huge one.
 const (
 	maxBytes  = 1 << 20
 	maxDepth  = 32
@@ -18,6 +18,7 @@ const (
 
 var (
 	tooLarge = fmt.Sprintf("the file is over the limit of %d MiB", maxBytes>>20)
+	tooMany  = fmt.Sprintf("the file is over the limit of %d values", maxValues)
 	tooDeep  = fmt.Sprintf("maps and lists are nested deeper than the limit of %d", maxDepth)
 )
 
@@ -47,7 +48,7 @@ type budget struct {
 	open []*yaml.Node
 }
 
-// spend returns the problem, if any, and where to report it.
+// spend counts a node and all that is in it. If that passes a limit, it says which one and where.
 func (b *budget) spend(node *yaml.Node) (at *yaml.Node, problem string) {
 	if node.Kind == yaml.AliasNode {
 		if slices.Contains(b.open, node.Alias) {
@@ -60,7 +61,7 @@ func (b *budget) spend(node *yaml.Node) (at *yaml.Node, problem string) {
 	b.bytes += len(node.Value)
 	switch {
 	case b.values > maxValues:
-		return node, fmt.Sprintf("the file is over the limit of %d values, counting each use of an alias", maxValues)
+		return node, tooMany + ", counting each use of an alias"
 	case b.bytes > maxBytes:
 		return node, tooLarge + ", counting each use of an alias"
 	case node.Kind != yaml.ScalarNode && len(b.open) == maxDepth:

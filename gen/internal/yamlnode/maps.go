@@ -9,7 +9,7 @@ type Entry struct {
 }
 
 // Entries returns a map's entries in written order, and reports duplicate keys.
-// Those merged in with "<<" come last, and yield to the map's own. A null is an empty map.
+// Entries merged in with "<<" come last, unless the map has that key itself. A null is an empty map.
 func (n Node) Entries() []Entry {
 	if n.IsNull() {
 		return nil

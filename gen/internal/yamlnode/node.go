@@ -29,7 +29,7 @@ func (n Node) child(raw *yaml.Node) Node {
 	return Node{raw, pos, n.errs}
 }
 
-// Pos is where the value stands or, for an absent one, where its map does.
+// Pos is where the value is in its file. For an absent value, it is where the enclosing map is.
 func (n Node) Pos() Pos { return n.pos }
 
 // Errorf records a problem at the node.
@@ -96,13 +96,13 @@ func (n Node) Bool() bool {
 	return value
 }
 
-// AsBool is Bool for a caller that words the error.
+// AsBool is Bool for a caller that writes its own error message.
 func (n Node) AsBool() (value, ok bool) {
 	word := n.lowerCase()
 	return word == "true", word == "true" || word == "false"
 }
 
-// BoolHint says how to mend a value that is nearly a boolean, starting with "; ", or gives "".
+// BoolHint says how to correct a value that is nearly a boolean, starting with "; ", or gives "".
 func (n Node) BoolHint() string {
 	switch n.lowerCase() {
 	case "yes", "y", "on", "1":

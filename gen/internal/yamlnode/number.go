@@ -31,7 +31,7 @@ func (n Node) Number() (float64, bool) {
 }
 
 var (
-	// figure is the digits of a value, with what people put among them, before any unit.
+	// figure matches the digits at the start of a value, with any separators that people type between them.
 	figure      = regexp.MustCompile(`^[-+]?\d(?:[.,'’_\pZ]?\d){0,30}`)
 	oneComma    = regexp.MustCompile(`^([-+]?\d+),(\d+)$`)
 	grouped     = regexp.MustCompile(`^([-+]?[1-9]\d{0,2}(?:[.,'’_\pZ]\d{3})+?)(?:[.,](\d{1,2}|\d{4,}))?$`)
@@ -40,7 +40,7 @@ var (
 	longDash    = regexp.MustCompile(`^[−–—][\d.]`)
 )
 
-// NumberHint says how to mend a value that is nearly a number, starting with "; ", or gives "".
+// NumberHint says how to correct a value that is nearly a number, starting with "; ", or gives "".
 // The number may have a unit after it.
 func (n Node) NumberHint() string {
 	if !n.IsScalar() {

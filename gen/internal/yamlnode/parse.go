@@ -3,28 +3,28 @@ package yamlnode
 import (
 	"errors"
 	"io"
-	"regexp"
+	"path/filepath"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 )
 
-// Parse reads one YAML or JSON file, in UTF-8 or UTF-16. After a syntax error, or past
-// a limit, it returns an absent node.
+// Parse reads one file, in UTF-8 or in UTF-16 with a byte order mark. A name that ends in .json or
+// .jsonc means JSON, and any other YAML. After a syntax error, or past a limit, it returns an absent node.
 func Parse(file string, data []byte, errs *Errors) Node {
 	root := Node{pos: Pos{file, 1, 1}, errs: errs}
 	if len(data) > maxBytes {
 		root.Errorf("%s", tooLarge)
 		return root
 	}
-	text, bad := decodeText(data)
-	text, isJSON := jsonAsYAML(text)
-	var raw *yaml.Node
-	if bad == nil {
-		raw, bad = parseDocument(text)
+	parse := parseYAML
+	if extension := strings.ToLower(filepath.Ext(file)); extension == ".json" || extension == ".jsonc" {
+		parse = parseJSON
 	}
-	if bad != nil && bad.message == tabIndent {
-		raw, bad = parseDocument(forgiveIdleTabs(text))
+	var raw *yaml.Node
+	text, bad := decodeText(data)
+	if bad == nil {
+		raw, bad = parse(text)
 	}
 	if bad != nil {
 		errs.Addf(Pos{file, bad.line, bad.col}, "%s", bad.message)
@@ -36,9 +36,7 @@ func Parse(file string, data []byte, errs *Errors) Node {
 		root.child(at).Errorf("%s", problem)
 		return root
 	}
-	if !isJSON {
-		root.child(raw).findSlips()
-	}
+	root.child(raw).findTypos()
 	return root.child(raw)
 }
 
@@ -48,9 +46,9 @@ type fault struct {
 	message   string
 }
 
-// parseDocument returns the one document in text, or nil for none. Empty ones, as after
-// a closing "---", do not count.
-func parseDocument(text string) (*yaml.Node, *fault) {
+// parseYAML returns the one document in text, or nil if there is none.
+// An empty document, such as the one after a closing "---", does not count.
+func parseYAML(text string) (*yaml.Node, *fault) {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var found *yaml.Node
 	for {
@@ -58,7 +56,7 @@ func parseDocument(text string) (*yaml.Node, *fault) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return found, nil
 		} else if err != nil {
-			return nil, explainSyntax(err, decoder, text)
+			return nil, explainSyntax(err, text)
 		}
 		if len(document.Content) == 0 || isEmpty(document.Content[0]) {
 			continue
@@ -71,12 +69,3 @@ func parseDocument(text string) (*yaml.Node, *fault) {
 }
 
 func isEmpty(node *yaml.Node) bool { return node.Tag == "!!null" && node.Value == "" }
-
-var idleIndent = regexp.MustCompile(`(?m)^[ \t]+(#|$)`)
-
-// forgiveIdleTabs replaces the tabs that indent nothing: on blank lines and before comments.
-func forgiveIdleTabs(text string) string {
-	return idleIndent.ReplaceAllStringFunc(text, func(indent string) string {
-		return strings.ReplaceAll(indent, "\t", " ")
-	})
-}

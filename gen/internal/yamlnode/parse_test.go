@@ -29,9 +29,9 @@ func show(n Node) string {
 	return n.Text()
 }
 
-func read(text string) (value, problems string) {
+func read(file, text string) (value, problems string) {
 	var errs Errors
-	value = show(Parse("f", []byte(text), &errs))
+	value = show(Parse(file, []byte(text), &errs))
 	return value, errs.Error()
 }
 
@@ -45,27 +45,31 @@ func inUTF16(order binary.AppendByteOrder, text string) string {
 
 const clean = "car:\n  mass: 1400\n  doc: a/é😀\n  axle: [2, 3]\n"
 
+const commented = "// A car.\n{\n\t\"car\": { /* its \"body\"\n\t*/\n\t\t\"mass\": 1400, // kg\n\t\t\"doc\": \"a/é😀\",\n\t\t\"axle\": [2, 3,],\n\t}\n} // the end"
+
+// spellings maps the name of a file to its text.
 var spellings = map[string]string{
 	"clean":           clean,
 	"BOM":             "\ufeff" + clean,
 	"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
 	"CR":              strings.ReplaceAll(clean, "\n", "\r"),
-	"UTF-16LE":        inUTF16(binary.LittleEndian, clean),
-	"UTF-16BE":        inUTF16(binary.BigEndian, clean),
 	"UTF-16LE BOM":    inUTF16(binary.LittleEndian, "\ufeff"+clean),
 	"UTF-16BE BOM":    inUTF16(binary.BigEndian, "\ufeff"+clean),
 	"document marks":  "---\n" + clean + "---\n# nothing more\n",
-	"idle tabs":       "car:\n\t\n\t# note\n  mass:\t1400\n\t\n  doc: a/é😀\n  axle: [2,3]\n",
-	"JSON":            `{"car":{"mass":1400,"doc":"a\/\u00e9\ud83d\ude00","axle":[2,3]}}`,
-	"JSON with tabs":  "\t{\n\t\"car\": {\n\t\t\"mass\": 1400,\n\t\t\"doc\": \"a/é😀\",\n\t\t\"axle\": [2, 3]\n\t}\n}\n",
-	"JSON with notes": "// A car.\n{\n\t\"car\": { /* its \"body\"\n\t*/\n\t\t\"mass\": 1400, // kg\n\t\t# text\n\t\t\"doc\": \"a/é😀\",\n\t\t\"axle\": [2, 3,],\n\t}\n}\n",
+	"tab after a key": strings.Replace(clean, "mass: ", "mass:\t", 1),
+	"JSON as YAML":    "{\n\t\"car\": {\n\t\t\"mass\": 1400,\n\t\t\"doc\": \"a/é😀\",\n\t\t\"axle\": [2, 3]\n\t}\n}\n",
+	"escapes.json":    `{"car":{"mass":1400,"doc":"a\/\u00e9\ud83d\ude00","axle":[2,3]}}`,
+	"comments.jsonc":  commented,
+	"BOM.JSON":        "\ufeff" + commented,
+	"CR.json":         strings.ReplaceAll(commented, "\n", "\r"),
+	"UTF-16.json":     inUTF16(binary.LittleEndian, "\ufeff"+commented),
 	"merge":           "car:\n  <<: {mass: 1, doc: a/é😀, axle: [2, 3]}\n  mass: 1400\n",
 	"merge of a list": "car:\n  <<: [{mass: 1400}, {mass: 1, <<: {doc: a/é😀, axle: [2, 3]}}]\n",
 }
 
 func TestSpellingsReadAlike(t *testing.T) {
 	for name, text := range spellings {
-		if got, problems := read(text); got != "{car={mass=1400 doc=a/é😀 axle=[2 3]}}" || problems != "" {
+		if got, problems := read(name, text); got != "{car={mass=1400 doc=a/é😀 axle=[2 3]}}" || problems != "" {
 			t.Errorf("%s: got %s\n%s", name, got, problems)
 		}
 	}
@@ -85,7 +89,7 @@ func TestValues(t *testing.T) {
 		"{null: 1, true: 2}":                   "{null=1 true=2}",
 		"a: |\n  x\n  \t# kept as it is\nb: 1": "{a=x\n\t# kept as it is\n b=1}",
 	} {
-		if got, problems := read(text); got != want || problems != "" {
+		if got, problems := read("f", text); got != want || problems != "" {
 			t.Errorf("%q: got %q, want %q\n%s", text, got, want, problems)
 		}
 	}
@@ -104,35 +108,40 @@ var mistakes = []struct{ text, want string }{
 	{"car:\n  mass: 1\n\tdrag: 2\n", "f:3:1: " + tabIndent},
 	{"car:\n  mass: 1\n  \tdrag: 2\n", "f:3:3: " + tabIndent},
 	{"car:\n\u00a0 mass: 1\n", "f:2:1: the indent has a special space"},
-	{"car:\n  mass: 1\n   drag: 2\n", "f:3:4: this key is indented under a key that has a value"},
-	{"car:\n    mass: 1\n  drag: 2\n", "f:3:3: this line does not fit the map or list that starts at 1:1"},
-	{"car:\n  mass:1\n  drag: 2\n", `f:2:3: want "key: value"`},
-	{"car\n  mass: 1\n", `f:1:1: want "key: value"`},
+	{"car:\n\t\n  mass: 1\n", "f:2:1: " + tabIndent},
+	{"car:\n  mass: 1\n   drag: 2\n", `f:3:4: a ": " cannot stand here; line this key up`},
+	{"car:\n    mass: 1\n  drag: 2\n", "f:3:3: " + misfit},
+	{"a: 1\nb:\n  c:\n      mass: 1\n    drag: 2\n", "f:3:3: " + misfit},
+	{"car:\n  mass:1\n  drag: 2\n", `f:3:3: a ": " cannot stand here`},
+	{"car\n  mass: 1\n", `f:2:3: a ": " cannot stand here`},
 	{"car:\n  drag: 2\n  mass 1\n  grip: 2\n", `f:3:3: want "key: value"`},
-	{"a: 1\ndoc: one: two\n", `f:2:9: a second ": " on one line`},
-	{"a: 1\nb: [1, 2\nc: 3\n", `f:2:4: this "[" is not closed`},
-	{"a: 1\nb: {x: 1\n", `f:2:4: this "{" is not closed`},
-	{"a: 1\nb: \"x\nc: 3\n", "f:2:4: this quote is never closed"},
-	{`a: "x" y`, "f:1:8: unexpected text after the value"},
-	{`a: "C:\q"`, "f:1:7: unknown escape"},
+	{"a: 1\ndoc: one: two\n", `f:2:1: a ": " cannot stand here`},
+	{"a: 1\nb: [1, 2\nc: 3\n", `f:2:1: a "[" here or above is not closed`},
+	{"a: 1\nb: {x: 1\n", `f:2:1: a "{" here or above is not closed`},
+	{"a: 1\nb: \"x\nc: 3\n", "f:2:1: a quote here or above is never closed"},
+	{`a: "x" y`, "f:1:1: " + misfit},
+	{`a: "C:\q"`, "f:1:1: unknown escape"},
 	{"```yaml\na: 1\n```\n", "f:1:1: this is a Markdown code fence"},
 	{"a: 1\n```\n", "f:2:1: this is a Markdown code fence"},
 	{"car:\n  // heavy\n  mass: 1\n", `f:2:3: in YAML a comment starts with "#"`},
-	{"{/* é */ \"a\": 1, \"a\": 2}", `f:1:18: duplicate key "a"`},
-	{"a: @x", "f:1:4: a value cannot start like this"},
-	{"a: - 1", `f:1:4: a "-" item must start its own line`},
-	{"a: [1,, 2]", "f:1:7: a value is missing"},
-	{"a: 1\nb: *x\n", "f:2:4: *x has no anchor"},
+	{"{\n  \"a\": 1\n  \"b\": 2\n}", `f.json:3:3: this is not valid JSON: invalid character '"' after object value`},
+	{"{\n  # note\n}", "f.json:2:3: this is not valid JSON: invalid character '#'"},
+	{"{\"a\": [1,", "f.json:1:1: this is not valid JSON: parsing value: unexpected EOF"},
+	{"{/* é */ \"a\": 1, \"a\": 2}", `f.json:1:18: duplicate key "a"`},
+	{"a: @x", "f:1:1: a value cannot start like this"},
+	{"a: - 1", `f:1:1: a "-" item must start its own line`},
+	{"a: [1,, 2]", "f:1:1: a value is missing"},
+	{"a: 1\nb: *x\n", "f:2:1: *x has no anchor"},
 	{"a: 1\n---\nb: 2\n", "f:2:1: a second document starts here"},
 	{"a: 1\r\nb: 1\r\na: 2\r\n", `f:3:1: duplicate key "a" (first on line 1)`},
-	{"{\n\t\"\\/\": 1, \"/\": 2}", `f:2:11: duplicate key "/"`},
+	{"{\n\t\"\\/\": 1, \"/\": 2}", `f.json:2:11: duplicate key "/"`},
 	{"a: {<<: 3}", `f:1:9: "<<" merges maps`},
 	{"[a]: 1", "f:1:1: want a name as the key, got a list"},
 	{"a: !include b.yaml", `f:1:4: the tag "!include" is not supported`},
 	{"a: 1\n# 38\xb0\n", "f:2:5: byte 0xb0 is not UTF-8"},
 	{"ab: \x07", "f:1:5: invisible character U+0007"},
-	{"\xff\xfe\x00\x00a\x00\x00\x00", "f:1:1: the file is UTF-32"},
-	{"\xff\xfea", "f:1:1: the file starts as UTF-16"},
+	{"\xff\xfe\x00\x00a\x00\x00\x00", "f:1:1: a zero byte, as in UTF-32"},
+	{inUTF16(binary.LittleEndian, clean), "f:1:2: a zero byte"},
 	{"mud: {long: 0,55, lat: 1}", "f:1:13: 0,55 has a comma in it; write 0.55, with a decimal point"},
 	{"car: {speed: 1,5 m/s}", "f:1:14: 1,5 m/s has a comma in it; write 1.5 m/s"},
 	{"car: {mass: 1,400}", "f:1:13: 1,400 has a comma in it; write 1400, or 1.400"},
@@ -143,13 +152,16 @@ var mistakes = []struct{ text, want string }{
 	{aliasBomb("x"), "f:6:45: the file is over the limit of 100000 values"},
 	{aliasBomb(strings.Repeat("x", 2000)), "f:4:30: the file is over the limit of 1 MiB, counting"},
 	{strings.Repeat("[", 33) + strings.Repeat("]", 33), "f:1:33: " + tooDeep},
-	{strings.Repeat("[", 20000), "f:1:10001: " + tooDeep},
+	{strings.Repeat("[", 20000), "f:1:1: " + tooDeep},
+	{strings.Repeat("[", 33) + strings.Repeat("]", 33), "f.json:1:33: " + tooDeep},
+	{strings.Repeat("[", maxBytes), "f.json:1:1: " + tooMany},
 	{strings.Repeat("#", maxBytes+1), "f:1:1: " + tooLarge},
 }
 
 func TestEachMistakeGivesOneError(t *testing.T) {
 	for _, c := range mistakes {
-		if _, got := read(c.text); !strings.HasPrefix(got, c.want) || strings.Contains(got, "\n") {
+		file, _, _ := strings.Cut(c.want, ":")
+		if _, got := read(file, c.text); !strings.HasPrefix(got, c.want) || strings.Contains(got, "\n") {
 			t.Errorf("%.60q:\n got %s\nwant %s", c.text, got, c.want)
 		}
 	}
@@ -219,11 +231,11 @@ func FuzzParse(f *testing.F) {
 			f.Add(c.text)
 		}
 	}
-	positioned := regexp.MustCompile(`^f:[1-9]\d*:[1-9]\d*: \S`)
+	positioned := regexp.MustCompile(`^f(\.json)?:[1-9]\d*:[1-9]\d*: \S`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var errs Errors
-		root := Parse("f", []byte(text), &errs)
-		readEveryWay(root)
+		readEveryWay(Parse("f", []byte(text), &errs))
+		readEveryWay(Parse("f.json", []byte(text), &errs))
 		for line := range strings.Lines(errs.Error()) {
 			if !positioned.MatchString(line) {
 				t.Errorf("no position in %q", line)

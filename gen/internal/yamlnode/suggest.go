@@ -3,17 +3,22 @@ package yamlnode
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // DidYouMean returns ` (did you mean "x"?)` for the known name nearest to name,
 // or "" when none is near.
 func DidYouMean(name string, known []string) string {
-	best, bestDistance := "", len(name)/3+2
+	length := utf8.RuneCountInString(name)
+	best, bestDistance := "", length/3+2
 	for _, candidate := range known {
-		if len(name) > 2*len(candidate)+2 {
+		// A name this much longer cannot be near, and a very long one would be slow to compare.
+		if length > 2*len(candidate)+2 {
 			continue
 		}
-		if d := editDistance(strings.ToLower(name), strings.ToLower(candidate)); d < bestDistance {
+		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); d < bestDistance {
 			best, bestDistance = candidate, d
 		}
 	}
@@ -21,23 +26,4 @@ func DidYouMean(name string, known []string) string {
 		return ""
 	}
 	return fmt.Sprintf(" (did you mean %q?)", best)
-}
-
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			cost := 1
-			if a[i] == b[j] {
-				cost = 0
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal+cost, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -1,48 +1,26 @@
 package yamlnode
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // decodeText gives UTF-8 with "\n" line ends and no byte order mark.
+// yaml.v3 can read UTF-16 itself, but hujson cannot.
 func decodeText(data []byte) (string, *fault) {
-	if bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")) || bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")) {
-		return "", &fault{1, 1, "the file is UTF-32; save it as UTF-8"}
+	decoded, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", &fault{1, 1, err.Error()}
 	}
-	text := string(data)
-	if order := utf16Order(data); order != nil {
-		if len(data)%2 != 0 {
-			return "", &fault{1, 1, "the file starts as UTF-16 but ends in half a character; save it as UTF-8"}
-		}
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		text = string(utf16.Decode(units))
-	}
-	text = lineEnds.Replace(strings.TrimPrefix(text, "\ufeff"))
+	text := lineEnds.Replace(string(decoded))
 	return text, checkCharacters(text)
-}
-
-// utf16Order returns nil for UTF-8. With no mark, the zero half of a first ASCII character tells.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
-	}
-	return nil
 }
 
 // checkCharacters finds what yaml.v3 would refuse with no position, or would misread.
@@ -53,6 +31,8 @@ func checkCharacters(text string) *fault {
 		case r == '\n':
 			line, col, indenting = line+1, 1, true
 			continue
+		case r == 0:
+			return &fault{line, col, "a zero byte, as in UTF-32 or in UTF-16 with no byte order mark; save the file as UTF-8"}
 		case r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)):
 			return &fault{line, col, fmt.Sprintf("byte %#x is not UTF-8; save the file as UTF-8", text[i])}
 		case unicode.IsControl(r) && r != '\t', r == 0xfeff, r == 0xfffe, r == 0xffff:

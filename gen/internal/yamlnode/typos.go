@@ -13,28 +13,28 @@ var (
 	tightColon   = regexp.MustCompile(`^\w+(:\S|:\x{a0}| *=)`)
 )
 
-// findSlips reports what is valid YAML but not what its writer meant. It mends each slip
-// that it can, so that one slip gives one error.
-func (n Node) findSlips() {
+// findTypos reports what is valid YAML but not what its writer meant. It also corrects each typo
+// in the tree where it can, so that one typo does not cause more errors later.
+func (n Node) findTypos() {
 	if n.raw.Style&yaml.TaggedStyle != 0 && !slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!map", "!!seq"}, n.raw.Tag) {
 		n.Errorf("the tag %s is not supported; remove it, or put the value in quotes", quote(n.raw.Tag))
 	}
 	if n.raw.Style&yaml.FlowStyle != 0 {
 		if n.IsMap() {
-			n.mendFlowMap()
+			n.fixFlowMap()
 		} else {
-			n.mendFlowList()
+			n.fixFlowList()
 		}
 	}
 	for _, raw := range n.raw.Content {
 		if raw.Kind != yaml.AliasNode {
-			n.child(raw).findSlips()
+			n.child(raw).findTypos()
 		}
 	}
 }
 
-// mendFlowMap finds {long: 0,55} and {long:0.55}, which both read as a key with no value.
-func (n Node) mendFlowMap() {
+// fixFlowMap finds {long: 0,55} and {long:0.55}, which both read as a key with no value.
+func (n Node) fixFlowMap() {
 	var kept []*yaml.Node
 	for pair := range slices.Chunk(n.raw.Content, 2) {
 		key, bare := pair[0], isEmpty(pair[1])
@@ -52,9 +52,9 @@ func (n Node) mendFlowMap() {
 	n.raw.Content = kept
 }
 
-// mendFlowList finds [2,66, 1,78]. A comma with no space counts as a decimal one only when
-// the list spaces its other commas, so [2,3,1] is three numbers.
-func (n Node) mendFlowList() {
+// fixFlowList finds [2,66, 1,78]. A comma with no space after it counts as a decimal comma only when
+// the list's other commas have a space, so [2,3,1] is three numbers.
+func (n Node) fixFlowList() {
 	items := n.raw.Content
 	var suspects []int
 	for i := 1; i < len(items); i++ {
@@ -88,7 +88,7 @@ func splitByComma(whole, fraction *yaml.Node) bool {
 	return adjoins(whole, fraction) && wholePart.MatchString(whole.Value) && fractionPart.MatchString(fraction.Value)
 }
 
-// colonHint says how to mend text that is nearly a key with its value.
+// colonHint says how to correct text that is nearly a key with its value.
 func (n Node) colonHint() string {
 	if n.IsScalar() && tightColon.MatchString(n.raw.Value) {
 		return `; write "key: value", with a colon and a plain space`
