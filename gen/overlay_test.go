@@ -166,6 +166,15 @@ func TestSpellingsGiveTheSameTuning(t *testing.T) {
 	}
 }
 
+func TestAFractionIsANumber(t *testing.T) {
+	want := describe(t, inline("world: {fixedDt: 0.008333333333333333}\nvehicle: {halfExtents: {y: 0.75}}"))
+	for _, dt := range []string{"1/120", "1 / 120", "1/120 s", "0.5/60s"} {
+		if !reflect.DeepEqual(describe(t, inline("world: {fixedDt: "+dt+"}\nvehicle: {halfExtents: {y: 3/4}}")), want) {
+			t.Errorf("%s is not 1/120", dt)
+		}
+	}
+}
+
 func TestPresetsOutlastNewDefaults(t *testing.T) {
 	before := describe(t, nil)
 	after := describe(t, inline("vehicle: {mass: 1234, crawlSpeed: 3}\ntrailer: {jockey: null, constraint: {yaw: 12}}"))

@@ -23,7 +23,7 @@ func ReadFile(name string) ([]byte, error) { return yamlnode.ReadFile(name) }
 // Parse reads one YAML file. After a syntax error it returns an absent node.
 func Parse(file string, data []byte, errs *Errors) Node { return yamlnode.Parse(file, data, errs) }
 
-// ParseNumber reads a finite decimal number.
+// ParseNumber reads a finite decimal number, or a fraction such as 1/120.
 func ParseNumber(text string) (float64, bool) { return yamlnode.ParseNumber(text) }
 
 // DidYouMean returns ` (did you mean "x"?)` for the known name nearest to name, or "".

@@ -17,7 +17,7 @@ const idle = "script: [{steps: 1}]\n"
 func TestBadFilesGetPositionedErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                             `1:1: nothing to run`,
-		"script: [":                    `2:1: a value is missing here`,
+		"script: [":                    `1:1: a value is missing here`,
 		idle + "terain: {}":            `2:1: unknown key "terain" (did you mean "terrain"?)`,
 		idle + "terrain: hills":        `2:10: want a map with a kind`,
 		idle + "terrain: {kind: hill}": `2:17: unknown terrain kind "hill" (did you mean "hills"?)`,
@@ -27,6 +27,9 @@ func TestBadFilesGetPositionedErrors(t *testing.T) {
 		idle + "terrain: {kind: profile, points: [[5, 0], [5, 1]]}": `2:43: want a z above 5`,
 		idle + "surface: Ice":                                       `2:10: unknown surface "Ice" (did you mean "ice"?)`,
 		idle + "wetness: 2":                                         `2:10: want 0 to 1, got 2`,
+		idle + "wetness: 3/2":                                       `2:10: want 0 to 1, got 3/2`,
+		idle + "terrain: {kind: flat, cell: 1/10}":                  `2:10: cells of 0.1 m`,
+		idle + strings.Repeat("wetness: 1\n", 100):                  `23:1: and 79 more from here on`,
 		idle + "vehicle: {comDorp: 1}":                              `2:11: unknown vehicle constant "comDorp" (did you mean "comDrop"?)`,
 		idle + "vehicle: {mass: -1}":                                `2:17: vehicle.mass`,
 		idle + "vehicle: {holdBrakeOn: 5}":                          `2:24: vehicle.holdBrakeOn`,

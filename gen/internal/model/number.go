@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	numberAndUnit = regexp.MustCompile(`^([-+]?[\d.]+(?:[eE][-+]?\d+)?)(?:\pZ*([\pL°%/].*)|\pZ+(1/.*))?$`)
+	numberAndUnit = regexp.MustCompile(`^([-+]?[\d.]+(?:[eE][-+]?\d+)?(?: */ *[-+]?[\d.]+(?:[eE][-+]?\d+)?)?)(?:\pZ*([\pL°%/].*)|\pZ+(1/.*))?$`)
 	spelling      = strings.NewReplacer("°", "deg", "degrees", "deg", "²", "^2", "N m", "Nm", "N·m", "Nm")
 )
 

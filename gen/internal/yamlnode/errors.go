@@ -15,7 +15,7 @@ type Pos struct {
 
 func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col) }
 
-// Errors collects problems, so that one run reports all of them.
+// Errors collects problems, so that one run reports many, not only the first.
 type Errors struct {
 	problems []problem
 	seen     map[problem]bool
@@ -26,7 +26,7 @@ type problem struct {
 	message string
 }
 
-// Addf records a problem at pos. A repeat, as through an alias, is kept once.
+// Addf records a problem at pos. The same problem is kept once, however many aliases lead to it.
 func (e *Errors) Addf(pos Pos, format string, args ...any) {
 	p := problem{pos, fmt.Sprintf(format, args...)}
 	if e.seen == nil {
@@ -49,12 +49,20 @@ func (e *Errors) Err() error {
 	return e
 }
 
-// Error gives one "file:line:col: message" line per problem, in file order.
+// maxShown keeps a badly wrong file from filling the terminal.
+const maxShown = 20
+
+// Error gives one "file:line:col: message" line for each of the first problems, in file order,
+// and then one line that counts the rest.
 func (e *Errors) Error() string {
 	sorted := slices.Clone(e.problems)
 	slices.SortStableFunc(sorted, func(a, b problem) int {
 		return cmp.Or(cmp.Compare(a.pos.File, b.pos.File), a.pos.Line-b.pos.Line, a.pos.Col-b.pos.Col)
 	})
+	if len(sorted) > maxShown {
+		rest := problem{sorted[maxShown].pos, fmt.Sprintf("and %d more from here on", len(sorted)-maxShown)}
+		sorted = append(sorted[:maxShown], rest)
+	}
 	lines := make([]string, len(sorted))
 	for i, p := range sorted {
 		lines[i] = p.pos.String() + ": " + p.message

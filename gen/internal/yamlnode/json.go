@@ -18,7 +18,9 @@ func parseJSON(text string) (*yaml.Node, *fault) {
 	// The line end closes a "//" comment on the last line.
 	value, err := hujson.Parse([]byte(text + "\n"))
 	if err != nil {
-		bad := &fault{1, 1, fmt.Sprintf("this is not valid JSON: %.100v", errors.Unwrap(err))}
+		// After an unclosed quote, the error quotes text from the lines below too.
+		problem, _, _ := strings.Cut(fmt.Sprint(errors.Unwrap(err)), "\n")
+		bad := &fault{1, 1, fmt.Sprintf("this is not valid JSON: %.100s", problem)}
 		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &bad.line, &bad.col)
 		bad.line = min(bad.line, 1+strings.Count(text, "\n"))
 		return nil, bad

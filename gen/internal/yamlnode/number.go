@@ -10,8 +10,22 @@ import (
 
 var decimal = regexp.MustCompile(`^[-+]?((0|[1-9]\d*)(\.\d*)?|\.\d+)([eE][-+]?\d+)?$`)
 
-// ParseNumber reads a finite decimal number. Octal, hex and .nan are not numbers.
+// ParseNumber reads a finite decimal number, or a fraction of two, such as 1/120.
+// Octal, hex and .nan are not numbers.
 func ParseNumber(text string) (float64, bool) {
+	above, below, isFraction := strings.Cut(text, "/")
+	if !isFraction {
+		return parseDecimal(text)
+	}
+	numerator, okAbove := parseDecimal(strings.TrimSpace(above))
+	denominator, okBelow := parseDecimal(strings.TrimSpace(below))
+	if !okAbove || !okBelow || denominator == 0 || math.IsInf(numerator/denominator, 0) {
+		return 0, false
+	}
+	return numerator / denominator, true
+}
+
+func parseDecimal(text string) (float64, bool) {
 	if !decimal.MatchString(text) {
 		return 0, false
 	}
@@ -19,7 +33,7 @@ func ParseNumber(text string) (float64, bool) {
 	return value, err == nil && !math.IsInf(value, 0)
 }
 
-// Number reads a finite decimal number.
+// Number reads what ParseNumber does.
 func (n Node) Number() (float64, bool) {
 	if n.IsScalar() {
 		if value, ok := ParseNumber(n.raw.Value); ok {

@@ -113,6 +113,7 @@ var mistakes = []struct{ text, want string }{
 	{"car:\n    mass: 1\n  drag: 2\n", "f:3:3: " + misfit},
 	{"a: 1\nb:\n  c:\n      mass: 1\n    drag: 2\n", "f:3:3: " + misfit},
 	{"car:\n  mass:1\n  drag: 2\n", `f:3:3: a ": " cannot stand here`},
+	{"car:\n  mass:\u00a01\n  drag: 2\n", "f:2:3: the space after the colon is a special one"},
 	{"car\n  mass: 1\n", `f:2:3: a ": " cannot stand here`},
 	{"car:\n  drag: 2\n  mass 1\n  grip: 2\n", `f:3:3: want "key: value"`},
 	{"a: 1\ndoc: one: two\n", `f:2:1: a ": " cannot stand here`},
@@ -125,6 +126,7 @@ var mistakes = []struct{ text, want string }{
 	{"a: 1\n```\n", "f:2:1: this is a Markdown code fence"},
 	{"car:\n  // heavy\n  mass: 1\n", `f:2:3: in YAML a comment starts with "#"`},
 	{"{\n  \"a\": 1\n  \"b\": 2\n}", `f.json:3:3: this is not valid JSON: invalid character '"' after object value`},
+	{"{\"a\": \"b,\n\"c\": 1}", `f.json:1:7: this is not valid JSON: invalid literal: "b,`},
 	{"{\n  # note\n}", "f.json:2:3: this is not valid JSON: invalid character '#'"},
 	{"{\"a\": [1,", "f.json:1:1: this is not valid JSON: parsing value: unexpected EOF"},
 	{"{/* é */ \"a\": 1, \"a\": 2}", `f.json:1:18: duplicate key "a"`},
@@ -177,6 +179,12 @@ func TestScalars(t *testing.T) {
 	}{
 		{number, "1.4e3", "1400"},
 		{number, `"-.5"`, "-0.5"},
+		{number, "-3/4", "-0.75"},
+		{number, "1.5 / 1e2", "0.015"},
+		{number, "1/0", `want a number, got "1/0"`},
+		{number, "1e300/1e-300", `want a number, got "1e300/1e-300"`},
+		{number, "1/2/3", `want a number, got "1/2/3"`},
+		{number, "1 1/2", `want a number, got "1 1/2"`},
 		{number, "0,5", `want a number, got "0,5"; write 0.5, with a decimal point`},
 		{number, "010", `want a number, got "010"; write 10, without the leading zero`},
 		{number, "1 400", `want a number, got "1 400"; write 1400, without grouping the digits`},
@@ -203,6 +211,20 @@ func TestScalars(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%s: got %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestErrorsStopAtTwenty(t *testing.T) {
+	for count, last := range map[int]string{
+		20:     `f:21:1: duplicate key "a" (first on line 1); keep one`,
+		21:     "f:22:1: and 1 more from here on",
+		45_000: "f:22:1: and 44980 more from here on",
+	} {
+		_, problems := read("f", strings.Repeat("a: 1\n", 1+count))
+		lines := strings.Split(problems, "\n")
+		if len(lines) != min(count, 21) || lines[len(lines)-1] != last {
+			t.Errorf("%d problems gave %d lines that end in %s", count, len(lines), lines[len(lines)-1])
 		}
 	}
 }

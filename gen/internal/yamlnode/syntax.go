@@ -71,6 +71,8 @@ func explainSyntax(err error, text string) *fault {
 		case isNamed && strings.Contains(indent, "\t"):
 			return &fault{i + 1, strings.Index(indent, "\t") + 1, tabIndent}
 		case i+1 > line:
+		case strings.Contains(content, ":\u00a0") && !strings.Contains(content, ": "):
+			return &fault{i + 1, len(indent) + 1, "the space after the colon is a special one (U+00A0), as in text copied from a web page; use a plain space"}
 		case strings.HasPrefix(content, "```"), strings.HasPrefix(content, "~~~"):
 			return &fault{i + 1, len(indent) + 1, "this is a Markdown code fence; remove the fences and keep what is between them"}
 		case strings.HasPrefix(content, "//"), strings.HasPrefix(content, "/*"):
