@@ -1,7 +1,12 @@
 includes: [Physics/Body/BodyCreationSettings]
 
 scalars:
-  BodyID: {type: u32, cpp: BodyID, doc: "is Jolt's id of a body: an index in the low 23 bits and a sequence number in the next 8. Ids repeat; a Body does not."}
+  BodyID:
+    type: u32
+    cpp: BodyID
+    doc: >-
+      is Jolt's id of a body: an index in the low 23 bits and a sequence number in the next 8. Ids repeat; a Body does
+      not.
 
 enums:
   MotionType:
@@ -54,9 +59,26 @@ settings:
       MotionQuality: MotionQuality
       Layer: {type: Layer, cpp: mObjectLayer, doc: "With the default layers, a body that moves belongs in LayerMoving."}
       Group: {type: CollisionGroup, extra: true}
-      LockedAxes: {type: AxisLocks, extra: true, doc: "A body in the XY plane has LockTranslationZ | LockRotationX | LockRotationY. One axis must stay free."}
-      Mass: {type: f32, extra: true, unit: kg, min: 0, max: 1e6, doc: "The shape's inertia is scaled to match. MassFromShape takes the shape's volume at 1,000 kg/m³."}
-      Inertia: {type: vec3, extra: true, unit: kg m², min: 0, max: 1e13, doc: "The principal moments about the centre of mass, each at least 1e-6. They need a Mass. All zero takes the shape's."}
+      LockedAxes:
+        type: AxisLocks
+        extra: true
+        doc: "A body in the XY plane has LockTranslationZ | LockRotationX | LockRotationY. One axis must stay free."
+      Mass:
+        type: f32
+        extra: true
+        unit: kg
+        min: 0
+        max: 1e6
+        doc: "The shape's inertia is scaled to match. MassFromShape takes the shape's volume at 1,000 kg/m³."
+      Inertia:
+        type: vec3
+        extra: true
+        unit: kg m²
+        min: 0
+        max: 1e13
+        doc: >-
+          The principal moments about the centre of mass, each at least 1e-6. They need a Mass. All zero takes the
+          shape's.
       InertiaRotation: {type: rotation, extra: true, doc: Turns the axes of Inertia into the shape's frame.}
       Friction: {type: f32, default: 0.2, min: 0, max: 1000}
       Restitution: {type: fraction, doc: 1 bounces back at full speed.}
@@ -67,7 +89,9 @@ settings:
       GravityFactor: {type: f32, default: 1, min: -1000, max: 1000}
       AllowSleeping: {type: bool, default: true}
       IsSensor: {type: bool, doc: A sensor reports contacts and pushes nothing.}
-      CollideKinematicVsNonDynamic: {type: bool, doc: "Lets a kinematic body, usually a sensor, also report static and kinematic bodies."}
+      CollideKinematicVsNonDynamic:
+        type: bool
+        doc: "Lets a kinematic body, usually a sensor, also report static and kinematic bodies."
       AllowDynamicOrKinematic: {type: bool, doc: Lets Body.SetMotionType set a static body moving.}
       EnhancedInternalEdgeRemoval: {type: bool, doc: Spends time to catch less on the inner edges of a mesh.}
       UserData: u64
@@ -93,7 +117,8 @@ methods:
       check: true
       fails: true
       after: true
-      doc: is CreateBody with a chosen id, since ids shape the simulation's results. An index that is taken gives ErrInUse.
+      doc: >-
+        is CreateBody with a chosen id, since ids shape the simulation's results. An index that is taken gives ErrInUse.
     RemoveBody:
       args: {body: Body}
       shim: true
@@ -113,28 +138,58 @@ methods:
       doc: wakes the bodies whose bounds touch a box, such as those that rested on a body which is now gone.
   Body:
     Bounds: {returns: Bounds, shim: true, reads: true, doc: returns the box around the body in world space.}
-    CenterOfMass: {cpp: GetCenterOfMassPosition, returns: vec3, reads: true, doc: returns the centre of mass in world space.}
+    CenterOfMass:
+      cpp: GetCenterOfMassPosition
+      returns: vec3
+      reads: true
+      doc: returns the centre of mass in world space.
     MotionType: {cpp: GetMotionType, returns: MotionType, reads: true, doc: returns what moves the body.}
     IsSensor: {returns: bool, reads: true, doc: reports whether the body is a sensor.}
     Layer: {cpp: GetObjectLayer, returns: Layer, reads: true, doc: returns the body's object layer.}
-    SetLayer: {cpp: SetObjectLayer, args: {layer: Layer}, after: true, doc: moves the body to another object layer and wakes nothing.}
-    UserData: {cpp: GetUserData, returns: u64, reads: true, doc: "returns the game's own number for the body, such as an entity's id."}
+    SetLayer:
+      cpp: SetObjectLayer
+      args: {layer: Layer}
+      after: true
+      doc: moves the body to another object layer and wakes nothing.
+    UserData:
+      cpp: GetUserData
+      returns: u64
+      reads: true
+      doc: "returns the game's own number for the body, such as an entity's id."
     SetUserData: {args: {data: u64}, doc: changes the game's own number for the body.}
     Friction: {cpp: GetFriction, returns: f32, reads: true, doc: returns the body's friction.}
     SetFriction: {args: {friction: {type: f32, min: 0, max: 1000}}, doc: changes the body's friction.}
     Restitution: {cpp: GetRestitution, returns: f32, reads: true, doc: returns how much the body bounces.}
     SetRestitution: {args: {restitution: fraction}, doc: changes how much the body bounces.}
-    GravityFactor: {cpp: GetGravityFactor, returns: f32, reads: true, doc: returns the share of gravity that the body feels.}
+    GravityFactor:
+      cpp: GetGravityFactor
+      returns: f32
+      reads: true
+      doc: returns the share of gravity that the body feels.
     State: {returns: BodyState, shim: true, reads: true, doc: returns the pose and velocities.}
     IsActive: {shim: true, returns: bool, reads: true, doc: reports whether the body is awake.}
     Activate: {cpp: ActivateBody, doc: wakes the body.}
     Deactivate: {cpp: DeactivateBody, doc: puts the body to sleep and zeroes its velocities.}
     SetPosition: {args: {position: position, activation: Activation}, doc: moves the body and keeps its velocities.}
-    SetPositionAndRotation: {args: {position: position, rotation: quat, activation: Activation}, doc: moves and turns the body and keeps its velocities.}
-    SetLinearVelocity: {args: {velocity: velocity}, needs: moving, doc: "sets the velocity, clamped to MaxLinearVelocity. Unless that is near zero, it wakes the body."}
-    SetAngularVelocity: {args: {velocity: spin}, needs: moving, doc: "sets the spin, clamped to MaxAngularVelocity. Unless that is near zero, it wakes the body."}
-    SetLinearAndAngularVelocity: {args: {linear: velocity, angular: spin}, needs: moving, doc: is SetLinearVelocity and SetAngularVelocity in one call.}
-    SetGravityFactor: {args: {factor: {type: f32, min: -1000, max: 1000}}, needs: moving, doc: scales the gravity that the body feels.}
+    SetPositionAndRotation:
+      args: {position: position, rotation: quat, activation: Activation}
+      doc: moves and turns the body and keeps its velocities.
+    SetLinearVelocity:
+      args: {velocity: velocity}
+      needs: moving
+      doc: "sets the velocity, clamped to MaxLinearVelocity. Unless that is near zero, it wakes the body."
+    SetAngularVelocity:
+      args: {velocity: spin}
+      needs: moving
+      doc: "sets the spin, clamped to MaxAngularVelocity. Unless that is near zero, it wakes the body."
+    SetLinearAndAngularVelocity:
+      args: {linear: velocity, angular: spin}
+      needs: moving
+      doc: is SetLinearVelocity and SetAngularVelocity in one call.
+    SetGravityFactor:
+      args: {factor: {type: f32, min: -1000, max: 1000}}
+      needs: moving
+      doc: scales the gravity that the body feels.
     SetShape:
       args: {shape: Shape, updateMass: bool, activation: Activation}
       shim: true

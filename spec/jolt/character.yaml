@@ -19,7 +19,10 @@ records:
     fields:
       Position: vec3
       Rotation: quat
-      LinearVelocity: {type: vec3, unit: m/s, doc: "As it was set, less what pushed into steep ground. It is not the distance moved."}
+      LinearVelocity:
+        type: vec3
+        unit: m/s
+        doc: "As it was set, less what pushed into steep ground. It is not the distance moved."
       Up: vec3
       Ground: GroundState
       GroundBody: {type: Body, doc: Zero in the air. It keeps its ID even if it has been removed since.}
@@ -27,7 +30,9 @@ records:
       GroundPoint: vec3
       GroundNormal: vec3
       GroundVelocity: {type: vec3, unit: m/s, doc: Add it to the character's velocity to ride a platform.}
-      MaxHitsExceeded: {type: bool, doc: Whether contacts were dropped. Raise CharacterSettings.MaxHits or simplify the geometry.}
+      MaxHitsExceeded:
+        type: bool
+        doc: Whether contacts were dropped. Raise CharacterSettings.MaxHits or simplify the geometry.
   CharacterContact:
     doc: is a surface that a character touches or is near.
     fields:
@@ -42,7 +47,9 @@ records:
       Velocity: {type: vec3, unit: m/s, doc: Of the body at Point.}
       Distance: {type: f32, unit: m, doc: The gap beyond the character's padding. It is negative for an overlap.}
       HadCollision: {type: bool, doc: False for a surface that was only near.}
-      Discarded: {type: bool, doc: Whether the character went through because the body is a sensor or the listener said so.}
+      Discarded:
+        type: bool
+        doc: Whether the character went through because the body is a sensor or the listener said so.
       IsSensor: bool
   CharacterTouch:
     doc: tells a [CharacterListener] what the character touches.
@@ -77,31 +84,102 @@ settings:
       Position: {type: position, extra: true}
       Rotation: {type: rotation, extra: true}
       Up: {type: axis, default: [0, 1, 0], doc: In world space.}
-      MaxSlopeAngle: {type: f32, unit: deg, default: 50, min: 0, max: 90, doc: "The steepest ground to walk on. Below 0.0141 rad (0.81°) the limit is off, and no ground is too steep."}
-      SupportHeight: {type: f32, extra: true, unit: m, default: 1e10, min: -1e10, max: 1e10, doc: "A contact higher than this along the character's own Y axis bears no weight."}
-      Mass: {type: f32, unit: kg, default: 70, min: 0, max: 1e6, doc: Presses on a dynamic body that the character stands on.}
-      MaxStrength: {type: f32, unit: N, default: 100, min: 0, max: 1e9, doc: The most force with which it pushes a dynamic body.}
-      Padding: {type: f32, cpp: mCharacterPadding, unit: m, default: 0.02, min: 0, max: 10, doc: The gap kept around the shape. The shape is lifted by as much along Up.}
-      PredictiveContactDistance: {type: f32, unit: m, default: 0.1, min: 0, max: 10, doc: "How far around the shape contacts are gathered. Too little gets it stuck, and too much makes it bump into nothing."}
+      MaxSlopeAngle:
+        type: f32
+        unit: deg
+        default: 50
+        min: 0
+        max: 90
+        doc: "The steepest ground to walk on. Below 0.0141 rad (0.81°) the limit is off, and no ground is too steep."
+      SupportHeight:
+        type: f32
+        extra: true
+        unit: m
+        default: 1e10
+        min: -1e10
+        max: 1e10
+        doc: "A contact higher than this along the character's own Y axis bears no weight."
+      Mass:
+        type: f32
+        unit: kg
+        default: 70
+        min: 0
+        max: 1e6
+        doc: Presses on a dynamic body that the character stands on.
+      MaxStrength:
+        type: f32
+        unit: N
+        default: 100
+        min: 0
+        max: 1e9
+        doc: The most force with which it pushes a dynamic body.
+      Padding:
+        type: f32
+        cpp: mCharacterPadding
+        unit: m
+        default: 0.02
+        min: 0
+        max: 10
+        doc: The gap kept around the shape. The shape is lifted by as much along Up.
+      PredictiveContactDistance:
+        type: f32
+        unit: m
+        default: 0.1
+        min: 0
+        max: 10
+        doc: >-
+          How far around the shape contacts are gathered. Too little gets it stuck, and too much makes it bump into
+          nothing.
       CollisionTolerance: {type: f32, unit: m, default: 1e-3, min: 0, max: 10, doc: The overlap that it accepts.}
       PenetrationRecoverySpeed: {type: fraction, default: 1, doc: The share of an overlap that one update undoes.}
       MaxCollisionIterations: {type: int, default: 5, min: 1, max: 255}
       MaxConstraintIterations: {type: int, default: 15, min: 1, max: 255}
-      MaxHits: {type: int, cpp: mMaxNumHits, default: 256, min: 1, max: 4096, doc: The most contacts that it gathers at once. Beyond it results stop being deterministic.}
-      HitReductionCosMaxAngle: {type: f32, default: 0.999, min: -1, max: 1, doc: "At MaxHits, contacts whose normals meet at a greater cosine are merged. -1 merges none."}
+      MaxHits:
+        type: int
+        cpp: mMaxNumHits
+        default: 256
+        min: 1
+        max: 4096
+        doc: The most contacts that it gathers at once. Beyond it results stop being deterministic.
+      HitReductionCosMaxAngle:
+        type: f32
+        default: 0.999
+        min: -1
+        max: 1
+        doc: "At MaxHits, contacts whose normals meet at a greater cosine are merged. -1 merges none."
       EnhancedInternalEdgeRemoval: {type: bool, doc: Spends time to catch less on the inner edges of a mesh.}
-      InnerBodyShape: {type: Shape, optional: true, doc: "If set, a kinematic body of this shape follows the character, so that rays, bodies, sensors and other characters meet it. The character itself never does."}
+      InnerBodyShape:
+        type: Shape
+        optional: true
+        doc: >-
+          If set, a kinematic body of this shape follows the character, so that rays, bodies, sensors and other
+          characters meet it. The character itself never does.
       InnerBodyLayer: Layer
       InnerBodyUserData: {type: u64, extra: true}
   CharacterUpdateSettings:
     cpp: CharacterVirtual::ExtendedUpdateSettings
-    doc: says how an update follows the ground. Its vectors are in world space, so with another up than +Y, give them along that.
+    doc: >-
+      says how an update follows the ground. Its vectors are in world space, so with another up than +Y, give them along
+      that.
     fields:
-      StickToFloorStepDown: {type: offset, default: [0, -0.5, 0], doc: How far to look for the floor when the character has just walked off it. Zero turns that off.}
-      WalkStairsStepUp: {type: offset, default: [0, 0.4, 0], doc: "How far to lift the character to try a step. Zero turns that off. A capsule climbs somewhat higher, and sharp edges make it unreliable."}
+      StickToFloorStepDown:
+        type: offset
+        default: [0, -0.5, 0]
+        doc: How far to look for the floor when the character has just walked off it. Zero turns that off.
+      WalkStairsStepUp:
+        type: offset
+        default: [0, 0.4, 0]
+        doc: >-
+          How far to lift the character to try a step. Zero turns that off. A capsule climbs somewhat higher, and sharp
+          edges make it unreliable.
       WalkStairsMinStepForward: {type: distance, default: 0.02, doc: The least distance to move onto a step.}
       WalkStairsStepForwardTest: {type: distance, default: 0.15, doc: How far ahead to look for a step's level top.}
-      WalkStairsCosAngleForwardContact: {type: f32, default: 0.25881907, min: -1, max: 1, doc: That look goes straight at the step if the cosine between it and the walk is greater.}
+      WalkStairsCosAngleForwardContact:
+        type: f32
+        default: 0.25881907
+        min: -1
+        max: 1
+        doc: That look goes straight at the step if the cosine between it and the walk is greater.
       WalkStairsStepDownExtra: {type: offset, doc: How much further than the lift to look down for the step.}
 
 objects:
@@ -130,34 +208,59 @@ methods:
       doc: destroys a character and its inner body. While a constraint uses that body, it gives ErrInUse.
     RebaseCharacters: {native: true, shim: true, args: {rotation: quat, translation: vec3}}
   Character:
-    ID: {returns: u32, shim: true, reads: true, doc: returns the character's number. Each world counts from 1 in the order of creation.}
-    InnerBody: {cpp: GetInnerBodyID, returns: Body, reads: true, doc: "returns the body that follows the character, or the zero Body. Only RemoveCharacter removes it."}
+    ID:
+      returns: u32
+      shim: true
+      reads: true
+      doc: returns the character's number. Each world counts from 1 in the order of creation.
+    InnerBody:
+      cpp: GetInnerBodyID
+      returns: Body
+      reads: true
+      doc: "returns the body that follows the character, or the zero Body. Only RemoveCharacter removes it."
     State: {returns: CharacterState, shim: true, reads: true, doc: "returns the pose, velocity and ground."}
-    AppendContacts: {appends: CharacterContact, shim: true, reads: true, doc: appends what the last Update or RefreshContacts found.}
-    SetPosition: {args: {position: position}, doc: moves the character through anything. Call RefreshContacts afterwards.}
+    AppendContacts:
+      appends: CharacterContact
+      shim: true
+      reads: true
+      doc: appends what the last Update or RefreshContacts found.
+    SetPosition:
+      args: {position: position}
+      doc: moves the character through anything. Call RefreshContacts afterwards.
     SetRotation: {args: {rotation: quat}, doc: turns the character's shape.}
-    SetUp: {args: {up: axis}, doc: "says which way is up, for slopes, stairs and the ground. It does not turn the shape."}
-    SetLinearVelocity: {args: {velocity: characterVelocity}, doc: sets the velocity at which Update moves the character.}
+    SetUp:
+      args: {up: axis}
+      doc: "says which way is up, for slopes, stairs and the ground. It does not turn the shape."
+    SetLinearVelocity:
+      args: {velocity: characterVelocity}
+      doc: sets the velocity at which Update moves the character.
     Update:
-      args: {dt: {type: f32, unit: s, min: 1e-4, max: 1}, gravity: acceleration, settings: CharacterUpdateSettings, filter: QueryFilter}
+      args:
+        dt: {type: f32, unit: s, min: 1e-4, max: 1}
+        gravity: acceleration
+        settings: CharacterUpdateSettings
+        filter: QueryFilter
       shim: true
       callbacks: true
       after: true
       doc: >-
-        moves the character at its velocity for dt seconds, from 1e-4 to 1, and then sticks to the floor and walks stairs.
-        Gravity only presses it onto a dynamic body: to make it fall, add to its velocity yourself.
-        It collides with all that the filter accepts, whatever the layer table and collision groups say.
+        moves the character at its velocity for dt seconds, from 1e-4 to 1, and then sticks to the floor and walks
+        stairs. Gravity only presses it onto a dynamic body: to make it fall, add to its velocity yourself. It collides
+        with all that the filter accepts, whatever the layer table and collision groups say.
     RefreshContacts:
       args: {filter: QueryFilter}
       shim: true
       callbacks: true
       after: true
-      doc: finds the contacts and ground where the character is. Call it after SetPosition and after a Rebase that turns.
+      doc: >-
+        finds the contacts and ground where the character is. Call it after SetPosition and after a Rebase that turns.
     RefreshGroundVelocity:
       cpp: UpdateGroundVelocity
       callbacks: true
       after: true
-      doc: "reads GroundVelocity again from the ground body, which is cheaper than RefreshContacts when only its speed has changed."
+      doc: >-
+        reads GroundVelocity again from the ground body, which is cheaper than RefreshContacts when only its speed has
+        changed.
     SetShape:
       args: {shape: Shape, offset: offset, maxOverlap: distance, filter: QueryFilter}
       returns: bool
@@ -174,8 +277,8 @@ methods:
       shim: true
       reads: true
       doc: >-
-        appends the character's pose, velocity, up, ground and the contacts that it collided with. Equal states give equal
-        bytes. A replay also needs what the game carries between ticks, such as its vertical speed.
+        appends the character's pose, velocity, up, ground and the contacts that it collided with. Equal states give
+        equal bytes. A replay also needs what the game carries between ticks, such as its vertical speed.
     RestoreSavedState:
       args: {data: [u8]}
       shim: true

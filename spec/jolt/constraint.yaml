@@ -81,9 +81,12 @@ methods:
     ReorderConstraints: {args: {constraints: [u64]}, native: true, shim: true}
   Constraint:
     IsEnabled: {cpp: GetEnabled, returns: bool, reads: true, doc: reports whether the constraint acts.}
-    SetEnabled: {args: {enabled: bool}, doc: "turns the constraint on or off and wakes nothing. Unlike a removal, RestoreState can undo it."}
+    SetEnabled:
+      args: {enabled: bool}
+      doc: "turns the constraint on or off and wakes nothing. Unlike a removal, RestoreState can undo it."
     Activate: {shim: true, doc: wakes both bodies.}
-    ResetWarmStart: {doc: "forgets the impulses that the next step would start from. Call it after moving the bodies by hand."}
+    ResetWarmStart:
+      doc: "forgets the impulses that the next step would start from. Call it after moving the bodies by hand."
     Impulses:
       returns: ConstraintImpulses
       shim: true

@@ -46,13 +46,24 @@ settings:
     fields:
       Mode: SpringMode
       Frequency: {type: f32, unit: Hz, min: 0, max: 1e4, doc: The strength under SpringFrequencyAndDamping. 0 is rigid.}
-      Stiffness: {type: f32, unit: N/m, min: 0, max: 1e12, cpp: mFrequency, when: {Mode: StiffnessAndDamping}, doc: The strength under SpringStiffnessAndDamping. 0 is rigid.}
+      Stiffness:
+        type: f32
+        unit: N/m
+        min: 0
+        max: 1e12
+        cpp: mFrequency
+        when: {Mode: StiffnessAndDamping}
+        doc: The strength under SpringStiffnessAndDamping. 0 is rigid.
       Damping: {type: f32, min: 0, max: 1e12, doc: "As a ratio, 0 swings for ever and 1 is critical."}
   MotorSettings:
     cpp: MotorSettings
     doc: limits a constraint's motor.
     fields:
-      Spring: {type: SpringSettings, cpp: mSpringSettings, default: {Frequency: 2, Damping: 1}, doc: Pulls towards a target position.}
+      Spring:
+        type: SpringSettings
+        cpp: mSpringSettings
+        default: {Frequency: 2, Damping: 1}
+        doc: Pulls towards a target position.
       MinForceLimit: {type: f32, unit: N, default: -3.4028235e38, max: 0}
       MaxForceLimit: {type: f32, unit: N, default: 3.4028235e38, min: 0}
       MinTorqueLimit: {type: f32, unit: N m, default: -3.4028235e38, max: 0}

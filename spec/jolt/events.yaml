@@ -32,7 +32,10 @@ records:
     include: [contact]
     fields:
       Kind: ContactKind
-      Impulse: {type: f32, unit: N s, doc: "An estimate of the push along Normal, as if the two bodies met alone and at Point."}
+      Impulse:
+        type: f32
+        unit: N s
+        doc: "An estimate of the push along Normal, as if the two bodies met alone and at Point."
       IsSensor: {type: bool, doc: "Whether the contact pushes nothing, so that Impulse is 0."}
   SensorEvent:
     doc: says that a rigid body began or ceased to overlap a sensor.
@@ -41,7 +44,9 @@ records:
       Visitor: Body
       Entered: {type: bool, doc: "False if the visitor left, or if either body was removed."}
   ActivationEvent:
-    doc: says that a body woke or fell asleep. Creating an awake body counts as waking it, and removing one as putting it to sleep.
+    doc: >-
+      says that a body woke or fell asleep. Creating an awake body counts as waking it, and removing one as putting it
+      to sleep.
     fields:
       Body: Body
       Active: bool
@@ -52,7 +57,9 @@ methods:
       args: {body1: Body, body2: Body}
       returns: bool
       reads: true
-      doc: reports whether two bodies touched in the last step. It needs no events, and knows nothing of a pair that was asleep.
+      doc: >-
+        reports whether two bodies touched in the last step. It needs no events, and knows nothing of a pair that was
+        asleep.
     SetEvents:
       args: {events: EventSettings}
       shim: true
@@ -63,7 +70,9 @@ methods:
       appends: ContactEvent
       shim: true
       reads: true
-      doc: appends the last step's contact events, ordered by body ids, sub-shape ids and time, whatever the number of workers.
+      doc: >-
+        appends the last step's contact events, ordered by body ids, sub-shape ids and time, whatever the number of
+        workers.
     AppendSensorEvents:
       appends: SensorEvent
       shim: true
@@ -76,4 +85,5 @@ methods:
       shim: true
       reads: true
       doc: >-
-        appends the wakings and sleeps of the last step and of the calls between it and the step before, ordered by body id and time.
+        appends the wakings and sleeps of the last step and of the calls between it and the step before, ordered by body
+        id and time.

@@ -57,7 +57,9 @@ settings:
       PlaneAxis2: {type: axis, default: [0, 1, 0], doc: Perpendicular to TwistAxis2.}
       SwingType: SwingType
       NormalHalfConeAngle: {type: halfCone, doc: "Limits the swing about the plane axis, which is the joint's Z."}
-      PlaneHalfConeAngle: {type: halfCone, doc: "Limits the swing about the joint's Y, which is the plane axis crossed with the twist axis."}
+      PlaneHalfConeAngle:
+        type: halfCone
+        doc: "Limits the swing about the joint's Y, which is the plane axis crossed with the twist axis."
       TwistMinAngle: {type: f32, unit: deg, min: -180, max: 180}
       TwistMaxAngle: {type: f32, unit: deg, min: TwistMinAngle, max: 180}
       MaxFrictionTorque: {type: torque, doc: Resists turning while no motor runs.}
@@ -71,7 +73,9 @@ settings:
     include: [constraint]
     fields:
       Space: {type: ConstraintSpace, default: WorldSpace}
-      AutoDetectPoint: &autoDetect {type: bool, doc: "Picks a point between the bodies in place of Point1 and Point2. It needs WorldSpace."}
+      AutoDetectPoint: &autoDetect
+        type: bool
+        doc: "Picks a point between the bodies in place of Point1 and Point2. It needs WorldSpace."
       Point1: position
       AxisX1: {type: axis, default: [1, 0, 0]}
       AxisY1: {type: axis, default: [0, 1, 0], doc: Perpendicular to AxisX1.}
@@ -93,14 +97,24 @@ settings:
       HingeAxis2: {type: axis, default: [0, 1, 0]}
       NormalAxis2: {type: axis, default: [1, 0, 0], doc: Perpendicular to HingeAxis2.}
       LimitsMin: &minAngle {type: f32, unit: deg, default: -180, min: -180, max: 0}
-      LimitsMax: &maxAngle {type: f32, unit: deg, default: 180, min: 0, max: 180, doc: "With both limits at half a turn, the hinge turns freely."}
-      LimitsSpring: &limitsSpring {type: SpringSettings, cpp: mLimitsSpringSettings, doc: "Makes the limits soft. With both limits at 0, it is a spring towards 0."}
+      LimitsMax: &maxAngle
+        type: f32
+        unit: deg
+        default: 180
+        min: 0
+        max: 180
+        doc: "With both limits at half a turn, the hinge turns freely."
+      LimitsSpring: &limitsSpring
+        type: SpringSettings
+        cpp: mLimitsSpringSettings
+        doc: "Makes the limits soft. With both limits at 0, it is a spring towards 0."
       MaxFrictionTorque: {type: torque, doc: Resists turning while the motor is off.}
       Motor: {type: MotorSettings, cpp: mMotorSettings}
   SliderConstraintSettings:
     cpp: SliderConstraintSettings
     union: ConstraintSettings
-    doc: lets two bodies slide along one axis without turning, as a piston does. The position is 0 where the points meet.
+    doc: >-
+      lets two bodies slide along one axis without turning, as a piston does. The position is 0 where the points meet.
     check: true
     include: [constraint]
     fields:
@@ -120,7 +134,9 @@ settings:
   ConeConstraintSettings:
     cpp: ConeConstraintSettings
     union: ConstraintSettings
-    doc: is a ball joint that keeps the second body's twist axis within a cone around the first's, and leaves the twist free.
+    doc: >-
+      is a ball joint that keeps the second body's twist axis within a cone around the first's, and leaves the twist
+      free.
     include: [constraint]
     fields:
       Space: {type: ConstraintSpace, default: WorldSpace}
@@ -135,14 +151,20 @@ settings:
     fields:
       Mode: AxisMode
       Min: {type: f32, min: -1e6, max: 1e6, doc: "The lower limit under AxisLimited, in metres or radians."}
-      Max: {type: f32, min: -1e6, max: 1e6, doc: "The upper limit under AxisLimited. With SwingCone, RotationY and RotationZ need Min = -Max."}
+      Max:
+        type: f32
+        min: -1e6
+        max: 1e6
+        doc: "The upper limit under AxisLimited. With SwingCone, RotationY and RotationZ need Min = -Max."
       LimitsSpring: {type: SpringSettings, doc: Makes a translation's limits soft. A rotation has none.}
       MaxFriction: {type: f32, min: 0, max: 1e12, doc: "Resists movement while the motor is off, in N or N m."}
       Motor: MotorSettings
   SixDOFConstraintSettings:
     cpp: SixDOFConstraintSettings
     union: ConstraintSettings
-    doc: frees, fixes or limits each translation and rotation on its own. Rotation about X is the twist; Y and Z are the swing.
+    doc: >-
+      frees, fixes or limits each translation and rotation on its own. Rotation about X is the twist; Y and Z are the
+      swing.
     check: true
     include: [constraint]
     fields:
@@ -157,42 +179,89 @@ settings:
       Axes: {type: [SixDOFAxisSettings], len: 6, extra: true, doc: By SixDOFAxis. All start free.}
 
 objects:
-  HingeConstraint: {kind: handle, extends: Constraint, cpp: HingeConstraint, doc: is a Constraint made from HingeConstraintSettings.}
-  SliderConstraint: {kind: handle, extends: Constraint, cpp: SliderConstraint, doc: is a Constraint made from SliderConstraintSettings.}
-  ConeConstraint: {kind: handle, extends: Constraint, cpp: ConeConstraint, doc: is a Constraint made from ConeConstraintSettings.}
-  SwingTwistConstraint: {kind: handle, extends: Constraint, cpp: SwingTwistConstraint, doc: is a Constraint made from SwingTwistConstraintSettings.}
-  SixDOFConstraint: {kind: handle, extends: Constraint, cpp: SixDOFConstraint, doc: is a Constraint made from SixDOFConstraintSettings.}
+  HingeConstraint:
+    kind: handle
+    extends: Constraint
+    cpp: HingeConstraint
+    doc: is a Constraint made from HingeConstraintSettings.
+  SliderConstraint:
+    kind: handle
+    extends: Constraint
+    cpp: SliderConstraint
+    doc: is a Constraint made from SliderConstraintSettings.
+  ConeConstraint:
+    kind: handle
+    extends: Constraint
+    cpp: ConeConstraint
+    doc: is a Constraint made from ConeConstraintSettings.
+  SwingTwistConstraint:
+    kind: handle
+    extends: Constraint
+    cpp: SwingTwistConstraint
+    doc: is a Constraint made from SwingTwistConstraintSettings.
+  SixDOFConstraint:
+    kind: handle
+    extends: Constraint
+    cpp: SixDOFConstraint
+    doc: is a Constraint made from SixDOFConstraintSettings.
 
 methods:
   HingeConstraint:
-    Angle: {cpp: GetCurrentAngle, returns: f32, reads: true, doc: "returns how far the second body is turned about the hinge axis, from -π to π."}
+    Angle:
+      cpp: GetCurrentAngle
+      returns: f32
+      reads: true
+      doc: "returns how far the second body is turned about the hinge axis, from -π to π."
     SetLimits: {args: {lower: *minAngle, upper: *maxAngle}, via: Woken, doc: changes the range of the angle.}
-    SetLimitsSpring: &setLimitsSpring {args: {spring: SpringSettings}, cpp: SetLimitsSpringSettings, via: Woken, doc: changes how soft the limits are.}
+    SetLimitsSpring: &setLimitsSpring
+      args: {spring: SpringSettings}
+      cpp: SetLimitsSpringSettings
+      via: Woken
+      doc: changes how soft the limits are.
     SetMaxFrictionTorque: &setFrictionTorque {args: {torque: torque}, via: Woken, doc: changes the joint's friction.}
     SetMotor: &setMotor {args: {motor: MotorSettings}, shim: true, doc: changes the motor's spring and limits.}
     SetMotorState: &setMotorState {args: {state: MotorState}, via: Woken, doc: starts or stops the motor.}
-    SetTargetAngle: {args: {angle: {type: f32, unit: deg, min: -180, max: 180}}, via: Woken, doc: "gives MotorPosition its target, clamped to the limits."}
-    SetTargetAngularVelocity: {args: {velocity: {type: f32, unit: rad/s, min: -1000, max: 1000}}, via: Woken, doc: gives MotorVelocity its target.}
+    SetTargetAngle:
+      args: {angle: {type: f32, unit: deg, min: -180, max: 180}}
+      via: Woken
+      doc: "gives MotorPosition its target, clamped to the limits."
+    SetTargetAngularVelocity:
+      args: {velocity: {type: f32, unit: rad/s, min: -1000, max: 1000}}
+      via: Woken
+      doc: gives MotorVelocity its target.
   SliderConstraint:
-    Position: {cpp: GetCurrentPosition, returns: f32, reads: true, doc: "returns how far the second body has slid along the axis, in metres."}
+    Position:
+      cpp: GetCurrentPosition
+      returns: f32
+      reads: true
+      doc: "returns how far the second body has slid along the axis, in metres."
     SetLimits: {args: {lower: *minTravel, upper: *maxTravel}, via: Woken, doc: changes the range of the position.}
     SetLimitsSpring: *setLimitsSpring
     SetMaxFrictionForce: {args: {force: force}, via: Woken, doc: changes the joint's friction.}
     SetMotor: *setMotor
     SetMotorState: *setMotorState
-    SetTargetPosition: {args: {position: travel}, via: Woken, doc: "gives MotorPosition its target, clamped to the limits."}
+    SetTargetPosition:
+      args: {position: travel}
+      via: Woken
+      doc: "gives MotorPosition its target, clamped to the limits."
     SetTargetVelocity: {args: {velocity: speed}, via: Woken, doc: gives MotorVelocity its target.}
   ConeConstraint:
     SetHalfConeAngle: {args: {angle: halfCone}, via: Woken, doc: changes the width of the cone.}
   SwingTwistConstraint:
     Reading: &reading {returns: JointReading, shim: true, reads: true, doc: returns how far the joint is turned.}
-    SetSwingLimits: {args: {normalHalfCone: halfCone, planeHalfCone: halfCone}, shim: true, doc: changes NormalHalfConeAngle and PlaneHalfConeAngle.}
+    SetSwingLimits:
+      args: {normalHalfCone: halfCone, planeHalfCone: halfCone}
+      shim: true
+      doc: changes NormalHalfConeAngle and PlaneHalfConeAngle.
     SetTwistLimits:
       args: {lower: {type: f32, unit: deg, min: -180, max: 180}, upper: {type: f32, unit: deg, min: lower, max: 180}}
       shim: true
       doc: changes the range of the twist.
     SetMaxFrictionTorque: *setFrictionTorque
-    SetMotors: {args: {swing: MotorSettings, twist: MotorSettings}, shim: true, doc: changes the springs and limits of both motors.}
+    SetMotors:
+      args: {swing: MotorSettings, twist: MotorSettings}
+      shim: true
+      doc: changes the springs and limits of both motors.
     SetSwingMotorState: {args: {state: MotorState}, via: Woken, doc: starts or stops the motor about Y and Z.}
     SetTwistMotorState: {args: {state: MotorState}, via: Woken, doc: starts or stops the motor about X.}
     SetTargetRotation: &setTargetRotation
@@ -207,10 +276,26 @@ methods:
       doc: "gives MotorVelocity its target, about the joint's axes on the second body."
   SixDOFConstraint:
     Reading: *reading
-    Position: {returns: vec3, shim: true, reads: true, doc: "returns where the second body's point is, in the joint's frame on the first body."}
-    SetAxis: {args: {axis: SixDOFAxis, settings: SixDOFAxisSettings}, shim: true, check: true, doc: "changes one axis's limits, friction and motor, and keeps the motor's state."}
+    Position:
+      returns: vec3
+      shim: true
+      reads: true
+      doc: "returns where the second body's point is, in the joint's frame on the first body."
+    SetAxis:
+      args: {axis: SixDOFAxis, settings: SixDOFAxisSettings}
+      shim: true
+      check: true
+      doc: "changes one axis's limits, friction and motor, and keeps the motor's state."
     SetMotorState: {args: {axis: SixDOFAxis, state: MotorState}, via: Woken, doc: starts or stops one axis's motor.}
-    SetTargetPosition: {args: {position: position}, cpp: SetTargetPositionCS, via: Woken, doc: gives MotorPosition a target for Position.}
-    SetTargetVelocity: {args: {velocity: {type: velocity, maxLength: 500}}, cpp: SetTargetVelocityCS, via: Woken, doc: "gives MotorVelocity its target, along the joint's axes on the first body."}
+    SetTargetPosition:
+      args: {position: position}
+      cpp: SetTargetPositionCS
+      via: Woken
+      doc: gives MotorPosition a target for Position.
+    SetTargetVelocity:
+      args: {velocity: {type: velocity, maxLength: 500}}
+      cpp: SetTargetVelocityCS
+      via: Woken
+      doc: "gives MotorVelocity its target, along the joint's axes on the first body."
     SetTargetRotation: *setTargetRotation
     SetTargetAngularVelocity: *setTargetSpin

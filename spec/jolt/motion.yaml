@@ -42,7 +42,8 @@ methods:
       needs: dynamic
       shim: true
       fails: true
-      doc: changes the body's spin at once, by up to 94.2 rad/s, and wakes it. The result is clamped to MaxAngularVelocity.
+      doc: >-
+        changes the body's spin at once, by up to 94.2 rad/s, and wakes it. The result is clamped to MaxAngularVelocity.
     MoveKinematic:
       args: {position: position, rotation: quat, dt: {type: f32, unit: s, min: 1e-6, max: 4}}
       needs: kinematic
@@ -51,8 +52,18 @@ methods:
       doc: >-
         sets the velocities that take the body to a pose in dt, pushing what is in its way. They stay until they are
         set again. It refuses a move that is faster than the body's MaxLinearVelocity or MaxAngularVelocity.
-    PointVelocity: {cpp: GetPointVelocity, args: {point: position}, returns: vec3, reads: true, doc: returns the body's velocity at a point in world space.}
-    Mass: {returns: f32, needs: dynamic, shim: true, reads: true, doc: "returns the mass in kg. It is infinite if all three translations are locked."}
+    PointVelocity:
+      cpp: GetPointVelocity
+      args: {point: position}
+      returns: vec3
+      reads: true
+      doc: returns the body's velocity at a point in world space.
+    Mass:
+      returns: f32
+      needs: dynamic
+      shim: true
+      reads: true
+      doc: "returns the mass in kg. It is infinite if all three translations are locked."
     SetMass:
       args: {mass: {type: f32, unit: kg, min: 1e-3, max: 1e6}}
       needs: dynamic
@@ -69,5 +80,14 @@ methods:
       doc: >-
         changes what moves the body. One that was created static needs BodySettings.AllowDynamicOrKinematic.
         While a vehicle, constraint or other object uses the body, it gives ErrInUse.
-    SetMotionQuality: {args: {quality: MotionQuality}, needs: moving, shim: true, fails: true, doc: turns continuous collision on or off.}
-    SetAllowSleeping: {args: {allow: bool}, needs: moving, shim: true, doc: says whether the body may fall asleep. It wakes nothing.}
+    SetMotionQuality:
+      args: {quality: MotionQuality}
+      needs: moving
+      shim: true
+      fails: true
+      doc: turns continuous collision on or off.
+    SetAllowSleeping:
+      args: {allow: bool}
+      needs: moving
+      shim: true
+      doc: says whether the body may fall asleep. It wakes nothing.

@@ -6,7 +6,9 @@ records:
     doc: selects what a query sees. Its parts combine, and a zero part accepts everything.
     fields:
       Layers: LayerMask
-      ChildGroups: {type: u32, doc: Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.}
+      ChildGroups:
+        type: u32
+        doc: Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.
       Exclude: {type: Body, optional: true, doc: "A body to skip, such as the caller's own."}
   HitChild:
     doc: names the child of a body's compound shape that was hit. Where compounds nest, it is a child of the outermost.
@@ -43,7 +45,9 @@ records:
       Position: position
       Rotation: quat
       Direction: {type: vec3, unit: m, maxLength: 4e6, doc: Its length is the cast's reach.}
-      TargetDistance: {type: distance, doc: Stops the shape this far from the obstacle. Only a sphere or capsule can have one.}
+      TargetDistance:
+        type: distance
+        doc: Stops the shape this far from the obstacle. Only a sphere or capsule can have one.
   ShapeHit:
     doc: is where a moving shape first meets a body.
     fields:
@@ -70,14 +74,18 @@ methods:
       found: true
       shim: true
       reads: true
-      doc: returns the closest hit, if there is one. It hits triangles from both sides, and a convex shape at fraction 0 from inside.
+      doc: >-
+        returns the closest hit, if there is one. It hits triangles from both sides, and a convex shape at fraction 0
+        from inside.
     AppendOverlaps:
       args: {shape: Shape, position: position, rotation: quat, filter: QueryFilter}
       appends: Overlap
       shim: true
       reads: true
       fails: true
-      doc: appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The shape cannot be a mesh, heightfield or plane.
+      doc: >-
+        appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The shape cannot be a mesh,
+        heightfield or plane.
     CastShape:
       args: {shape: Shape, cast: ShapeCast, filter: QueryFilter}
       returns: ShapeHit
@@ -94,6 +102,6 @@ methods:
       shim: true
       reads: true
       doc: >-
-        appends all that contains a point, ordered by body id and sub-shape. Convex shapes are solid, a plane contains what
-        is strictly behind it, and a heightfield nothing. A mesh contains a point that has an odd number of triangles
-        above it, which miscounts straight under an edge or vertex.
+        appends all that contains a point, ordered by body id and sub-shape. Convex shapes are solid, a plane contains
+        what is strictly behind it, and a heightfield nothing. A mesh contains a point that has an odd number of
+        triangles above it, which miscounts straight under an edge or vertex.

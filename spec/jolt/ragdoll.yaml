@@ -31,7 +31,12 @@ objects:
 
 methods:
   World:
-    CreateRagdoll: {args: {parents: [u32], settings: RagdollSettings}, returns: Ragdoll, native: true, shim: true, fails: true}
+    CreateRagdoll:
+      args: {parents: [u32], settings: RagdollSettings}
+      returns: Ragdoll
+      native: true
+      shim: true
+      fails: true
     RemoveRagdoll:
       args: {ragdoll: Ragdoll}
       shim: true
@@ -54,7 +59,9 @@ methods:
       appends: JointReading
       shim: true
       reads: true
-      doc: "appends how far each part's joint is turned, in the skeleton's order. The root has no joint, and reads as not turned."
+      doc: >-
+        appends how far each part's joint is turned, in the skeleton's order. The root has no joint, and reads as not
+        turned.
     StopMotors: {shim: true, doc: "turns every joint's motors off and wakes the parts, so that the ragdoll goes limp."}
     SetMotionType:
       args: {motion: MotionType}
@@ -66,6 +73,9 @@ methods:
       doc: >-
         makes every part Dynamic or Kinematic and wakes it. Velocities stay, so a driven ragdoll falls as it was moving.
         Kinematic gives ErrInUse while a vehicle, gear, rack or pulley uses a part.
-    SetLinearAndAngularVelocity: {args: {linear: velocity, angular: spin}, shim: true, doc: is Body.SetLinearAndAngularVelocity on every part.}
+    SetLinearAndAngularVelocity:
+      args: {linear: velocity, angular: spin}
+      shim: true
+      doc: is Body.SetLinearAndAngularVelocity on every part.
     Activate: {shim: true, doc: wakes every part.}
     IsActive: {returns: bool, shim: true, reads: true, doc: reports whether any part is awake.}

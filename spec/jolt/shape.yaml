@@ -26,14 +26,24 @@ settings:
     fields:
       BuildQuality: BuildQuality
       MaxTrianglesPerLeaf: {type: int, default: 8, min: 1, max: 8}
-      ActiveEdgeCosThresholdAngle: &activeEdge {type: f32, default: 0.996195, min: -1, max: 1, doc: Bodies slide over an edge whose triangles meet at an angle with a greater cosine.}
+      ActiveEdgeCosThresholdAngle: &activeEdge
+        type: f32
+        default: 0.996195
+        min: -1
+        max: 1
+        doc: Bodies slide over an edge whose triangles meet at an angle with a greater cosine.
   HeightFieldSettings:
     cpp: HeightFieldShapeSettings
     doc: places a heightfield. Sample (x, z) lies at Offset + Scale * (x, height, z).
     fields:
       Offset: position
       Scale: {type: vec3, default: [1, 1, 1], min: 1e-4, max: 1e4}
-      BlockSize: {type: int, default: 2, min: 2, max: 8, doc: Larger blocks take less memory and are slower to collide with.}
+      BlockSize:
+        type: int
+        default: 2
+        min: 2
+        max: 8
+        doc: Larger blocks take less memory and are slower to collide with.
       BitsPerSample: {type: int, default: 8, min: 1, max: 8, doc: The precision of a height within its block.}
       ActiveEdgeCosThresholdAngle: *activeEdge
 
@@ -71,7 +81,9 @@ functions:
     args: {points: {type: [offset], minItems: 4}, convexRadius: distance}
     returns: Shape
     fails: true
-    doc: wraps points that do not lie in one plane, and keeps at most 256 of them. Its edges are rounded by up to convexRadius.
+    doc: >-
+      wraps points that do not lie in one plane, and keeps at most 256 of them. Its edges are rounded by up to
+      convexRadius.
   NewScaled:
     args: {shape: Shape, scale: {type: vec3, min: -1e4, max: 1e4}}
     returns: Shape
@@ -84,7 +96,9 @@ functions:
     args: {children: {type: [CompoundChild], minItems: 1}}
     returns: Shape
     fails: true
-    doc: joins shapes into one. Their order is part of the shape. A lone child whose UserData is 0 gives that child, placed, and no compound.
+    doc: >-
+      joins shapes into one. Their order is part of the shape. A lone child whose UserData is 0 gives that child,
+      placed, and no compound.
   NewOffsetCenterOfMass:
     args: {shape: Shape, offset: offset}
     returns: Shape
@@ -95,17 +109,25 @@ functions:
     returns: Shape
     fails: true
     check: true
-    doc: builds a mesh for static bodies from three indices per triangle, counter-clockwise seen from outside. It drops degenerate triangles.
+    doc: >-
+      builds a mesh for static bodies from three indices per triangle, counter-clockwise seen from outside. It drops
+      degenerate triangles.
   NewHeightField:
     args: {n: {type: int, min: 3, max: 32768}, samples: [f32], settings: HeightFieldSettings}
     returns: Shape
     fails: true
     check: true
-    doc: builds terrain for static bodies from n*n heights, where sample (x, z) is samples[z*n+x]. HeightFieldHole leaves a hole.
+    doc: >-
+      builds terrain for static bodies from n*n heights, where sample (x, z) is samples[z*n+x]. HeightFieldHole leaves a
+      hole.
 
 methods:
   Shape:
     CenterOfMass: {cpp: GetCenterOfMass, returns: vec3, doc: returns the centre of mass in the shape's own frame.}
     Bounds: {returns: Bounds, shim: true, doc: returns the box around the shape in its own frame.}
-    Contains: {args: {point: position}, returns: bool, shim: true, doc: "reports whether a point in the shape's own frame is inside it, by the rules of World.AppendPointHits."}
+    Contains:
+      args: {point: position}
+      returns: bool
+      shim: true
+      doc: "reports whether a point in the shape's own frame is inside it, by the rules of World.AppendPointHits."
     Retain: {returns: Shape, native: true, shim: true}

@@ -21,7 +21,14 @@ objects:
 functions:
   BuildSkeletonMapper:
     native: true
-    args: {ragdollParents: [u32], ragdollPose: joints, animationParents: [u32], animationPose: joints, shift: vec3, matches: [u32], locks: [u32]}
+    args:
+      ragdollParents: [u32]
+      ragdollPose: joints
+      animationParents: [u32]
+      animationPose: joints
+      shift: vec3
+      matches: [u32]
+      locks: [u32]
     returns: SkeletonMapper
 
 methods:

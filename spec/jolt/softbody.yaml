@@ -26,11 +26,25 @@ settings:
       Pinned: {type: [int], extra: true, doc: The vertices that start pinned.}
       VertexMass: {type: f32, extra: true, unit: kg, default: 1, min: 1e-3, max: 1e6}
       Compliance: {type: compliance, extra: true, unit: m/N, doc: The inverse of an edge's stiffness.}
-      ShearCompliance: {type: compliance, extra: true, unit: m/N, doc: The same for the diagonals of two triangles that form a rectangle.}
+      ShearCompliance:
+        type: compliance
+        extra: true
+        unit: m/N
+        doc: The same for the diagonals of two triangles that form a rectangle.
       Bend: {type: BendKind, extra: true}
       BendCompliance: {type: compliance, extra: true}
-      Pressure: {type: pressure, doc: "The gas inside, as its pressure times its volume. Above 0 it needs a closed surface, counter-clockwise seen from outside."}
-      Iterations: {type: int, cpp: mNumIterations, default: 5, min: 1, max: 100, doc: More make the body stiffer and the step slower.}
+      Pressure:
+        type: pressure
+        doc: >-
+          The gas inside, as its pressure times its volume. Above 0 it needs a closed surface, counter-clockwise seen
+          from outside.
+      Iterations:
+        type: int
+        cpp: mNumIterations
+        default: 5
+        min: 1
+        max: 100
+        doc: More make the body stiffer and the step slower.
       VertexRadius: {type: f32, unit: m, min: 0, max: 100, doc: Keeps the vertices this far from rigid bodies.}
       Friction: {type: f32, default: 0.2, min: 0, max: 1000}
       Restitution: fraction
@@ -49,7 +63,10 @@ objects:
 methods:
   World:
     CreateSoftBody:
-      args: {vertices: {type: [offset], minItems: 3, maxItems: 65536}, indices: {type: [u32], minItems: 3}, settings: SoftBodySettings}
+      args:
+        vertices: {type: [offset], minItems: 3, maxItems: 65536}
+        indices: {type: [u32], minItems: 3}
+        settings: SoftBodySettings
       returns: SoftBody
       shim: true
       check: true
@@ -60,9 +77,18 @@ methods:
     RemoveSoftBody: {args: {soft: SoftBody}, shim: true, after: true, doc: destroys a soft body and wakes nothing.}
   SoftBody:
     BodyID: {native: true, cpp: GetID, returns: BodyID}
-    AppendPositions: {appends: vec3, shim: true, reads: true, doc: "appends each vertex's position in world space, in the order given to CreateSoftBody."}
+    AppendPositions:
+      appends: vec3
+      shim: true
+      reads: true
+      doc: "appends each vertex's position in world space, in the order given to CreateSoftBody."
     AppendVelocities: {appends: vec3, shim: true, reads: true, doc: appends each vertex's velocity in world space.}
-    Volume: {returns: f32, via: Soft, cpp: GetVolume, reads: true, doc: "returns the volume in m³, if the surface is closed."}
+    Volume:
+      returns: f32
+      via: Soft
+      cpp: GetVolume
+      reads: true
+      doc: "returns the volume in m³, if the surface is closed."
     SetPinned:
       args: {vertex: int, pinned: bool}
       shim: true
@@ -72,8 +98,13 @@ methods:
       args: {vertex: int, velocity: {type: vec3, unit: m/s, maxLength: 500}}
       shim: true
       check: true
-      doc: sets a vertex's velocity in world space and wakes the body. A pinned vertex keeps it, and drags the rest along.
-    SetPressure: {args: {pressure: pressure}, shim: true, check: true, doc: changes SoftBodySettings.Pressure and wakes the body.}
+      doc: >-
+        sets a vertex's velocity in world space and wakes the body. A pinned vertex keeps it, and drags the rest along.
+    SetPressure:
+      args: {pressure: pressure}
+      shim: true
+      check: true
+      doc: changes SoftBodySettings.Pressure and wakes the body.
     AddForce:
       args: {force: {type: vec3, unit: N}}
       shim: true

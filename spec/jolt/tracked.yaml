@@ -8,7 +8,12 @@ settings:
     include: [wheel]
     fields:
       LongitudinalFriction: {type: f32, default: 4, min: 0, max: 1000}
-      LateralFriction: {type: f32, default: 2, min: 0, max: 1000, doc: The lower it is the more easily the vehicle turns.}
+      LateralFriction:
+        type: f32
+        default: 2
+        min: 0
+        max: 1000
+        doc: The lower it is the more easily the vehicle turns.
   TrackSettings:
     cpp: VehicleTrackSettings
     doc: describes a track, whose wheels all roll at one speed.
@@ -19,7 +24,12 @@ settings:
       Inertia: {type: inertia, default: 10, doc: "Of the track and its wheels, as the driven wheel feels it."}
       AngularDamping: {type: damping, default: 0.5}
       MaxBrakeTorque: {type: torque, default: 15000}
-      DifferentialRatio: {type: f32, default: 6, min: 1e-3, max: 1000, doc: Turns of the gearbox for one of the driven wheel.}
+      DifferentialRatio:
+        type: f32
+        default: 6
+        min: 1e-3
+        max: 1000
+        doc: Turns of the gearbox for one of the driven wheel.
   TrackedVehicleSettings:
     cpp: VehicleConstraintSettings
     doc: >-

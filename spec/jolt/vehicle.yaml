@@ -10,14 +10,22 @@ aliases:
 fieldSets:
   wheel:
     Position: {type: offset, doc: "Where the suspension is fixed, in the chassis' frame."}
-    SuspensionForcePoint: {type: offset, doc: Where tyre forces act if EnableSuspensionForcePoint is set; otherwise they act at the contact.}
+    SuspensionForcePoint:
+      type: offset
+      doc: Where tyre forces act if EnableSuspensionForcePoint is set; otherwise they act at the contact.
     EnableSuspensionForcePoint: bool
     SuspensionDirection: {type: axis, default: [0, -1, 0]}
     SteeringAxis: {type: axis, default: [0, 1, 0]}
     WheelUp: {type: axis, default: [0, 1, 0]}
     WheelForward: {type: axis, default: [0, 0, 1]}
     SuspensionMinLength: {type: distance, default: 0.3, doc: The length at the bump stop.}
-    SuspensionMaxLength: {type: f32, unit: m, default: 0.5, min: SuspensionMinLength, max: 2000, doc: The length at full droop.}
+    SuspensionMaxLength:
+      type: f32
+      unit: m
+      default: 0.5
+      min: SuspensionMinLength
+      max: 2000
+      doc: The length at full droop.
     SuspensionPreloadLength: {type: distance, doc: How far the spring is already compressed at full droop.}
     SuspensionSpring: {type: SpringSettings, default: {Frequency: 1.5, Damping: 0.5}}
     Radius: {type: f32, unit: m, default: 0.3, min: 0.001, max: 2000}
@@ -25,7 +33,13 @@ fieldSets:
   vehicle:
     Up: {type: axis, default: [0, 1, 0], doc: In the chassis' frame.}
     Forward: {type: axis, default: [0, 0, 1], doc: In the chassis' frame.}
-    MaxPitchRollAngle: {type: f32, unit: deg, default: 180, min: 0, max: 180, doc: How far the chassis can tip. Half a turn sets no limit.}
+    MaxPitchRollAngle:
+      type: f32
+      unit: deg
+      default: 180
+      min: 0
+      max: 180
+      doc: How far the chassis can tip. Half a turn sets no limit.
     AntiRollBars: {type: [AntiRollBar], maxItems: 256}
     Tester: {type: TesterSettings, extra: true}
 
@@ -48,7 +62,13 @@ records:
     doc: is the position of a vehicle's controls.
     fields:
       Forward: {type: f32, min: -1, max: 1, doc: "The throttle. With an automatic gearbox, a negative value reverses."}
-      Right: {type: f32, min: -1, max: 1, doc: "The steering, as a share of each wheel's MaxSteerAngle. On tracks it slows the inner track, which stands still at 0.5 and runs backwards at 1, to turn on the spot."}
+      Right:
+        type: f32
+        min: -1
+        max: 1
+        doc: >-
+          The steering, as a share of each wheel's MaxSteerAngle. On tracks it slows the inner track, which stands still
+          at 0.5 and runs backwards at 1, to turn on the spot.
       Brake: fraction
       HandBrake: {type: fraction, doc: Tracks have one brake and take the greater of the two.}
   WheelState:
@@ -57,7 +77,10 @@ records:
       Without contact, the fields about the contact are zero. The wheels of a track report no slip.
     fields:
       HasContact: bool
-      HitHardPoint: {type: bool, doc: Whether the suspension is at its bump stop. A wheel that starts inside a body reports this and a length of 0.}
+      HitHardPoint:
+        type: bool
+        doc: >-
+          Whether the suspension is at its bump stop. A wheel that starts inside a body reports this and a length of 0.
       ContactBody: {type: Body, doc: It keeps its ID even if it has been removed since.}
       ContactSubShape: SubShapeID
       ContactPoint: vec3
@@ -87,8 +110,14 @@ settings:
       Inertia: {type: inertia, default: 0.9}
       AngularDamping: {type: damping, default: 0.2}
       MaxSteerAngle: {type: f32, unit: deg, default: 70, min: -90, max: 90}
-      LongitudinalFriction: {type: frictionCurve, default: [{X: 0, Y: 0}, {X: 0.06, Y: 1.2}, {X: 0.2, Y: 1}], doc: Friction by slip ratio.}
-      LateralFriction: {type: frictionCurve, default: [{X: 0, Y: 0}, {X: 3, Y: 1.2}, {X: 20, Y: 1}], doc: Friction by slip angle in degrees.}
+      LongitudinalFriction:
+        type: frictionCurve
+        default: [{X: 0, Y: 0}, {X: 0.06, Y: 1.2}, {X: 0.2, Y: 1}]
+        doc: Friction by slip ratio.
+      LateralFriction:
+        type: frictionCurve
+        default: [{X: 0, Y: 0}, {X: 3, Y: 1.2}, {X: 20, Y: 1}]
+        doc: Friction by slip angle in degrees.
       MaxBrakeTorque: {type: torque, default: 1500}
       MaxHandBrakeTorque: {type: torque, default: 4000}
   AntiRollBar:
@@ -106,7 +135,13 @@ settings:
       MaxTorque: {type: f32, unit: N m, default: 500, min: 0, max: 1e7}
       MinRPM: {type: rpm, default: 1000}
       MaxRPM: {type: f32, unit: rpm, default: 6000, min: MinRPM, above: 0, max: 1e6}
-      NormalizedTorque: {type: curve, minItems: 1, min: 0, max: 10, default: [{X: 0, Y: 0.8}, {X: 0.66, Y: 1}, {X: 1, Y: 0.8}], doc: The share of MaxTorque by the share of MaxRPM.}
+      NormalizedTorque:
+        type: curve
+        minItems: 1
+        min: 0
+        max: 10
+        default: [{X: 0, Y: 0.8}, {X: 0.66, Y: 1}, {X: 1, Y: 0.8}]
+        doc: The share of MaxTorque by the share of MaxRPM.
       Inertia: {type: inertia, default: 0.5}
       AngularDamping: {type: damping, default: 0.2}
   TransmissionSettings:
@@ -130,8 +165,13 @@ settings:
       RightWheel: {type: int, default: -1, min: -1, max: 255, doc: "A wheel's index, or -1 for none."}
       DifferentialRatio: {type: f32, default: 3.42, min: 1e-3, max: 1000}
       LeftRightSplit: {type: fraction, default: 0.5, doc: The right wheel's share of the torque.}
-      LimitedSlipRatio: {type: slipRatio, doc: The ratio of wheel speeds at which the slower wheel gets all torque. math.MaxFloat32 leaves it open.}
-      EngineTorqueRatio: {type: fraction, default: 1, doc: The share of the engine's torque. A vehicle's shares sum to 1.}
+      LimitedSlipRatio:
+        type: slipRatio
+        doc: The ratio of wheel speeds at which the slower wheel gets all torque. math.MaxFloat32 leaves it open.
+      EngineTorqueRatio:
+        type: fraction
+        default: 1
+        doc: The share of the engine's torque. A vehicle's shares sum to 1.
   TesterSettings:
     doc: says how wheels find the ground. They never touch their own chassis, sensors or soft bodies.
     check: true
@@ -140,11 +180,18 @@ settings:
       Layer: {type: Layer, default: 1, doc: Wheels touch what this layer collides with.}
       Radius: {type: distance, default: 0.1, doc: Of TesterSphere.}
       Up: {type: axis, default: [0, 1, 0], doc: "The world's up, for MaxSlopeAngle."}
-      MaxSlopeAngle: {type: f32, unit: deg, default: 80, min: 0, max: 180, doc: TesterRay and TesterSphere ignore steeper ground.}
+      MaxSlopeAngle:
+        type: f32
+        unit: deg
+        default: 80
+        min: 0
+        max: 180
+        doc: TesterRay and TesterSphere ignore steeper ground.
       ConvexRadiusFraction: {type: fraction, default: 0.1, doc: How much TesterCylinder rounds the wheel's edges.}
   WheeledVehicleSettings:
     cpp: VehicleConstraintSettings
-    doc: describes a car or trailer. Start from [CarPreset], or add wheels and at least one differential to the defaults.
+    doc: >-
+      describes a car or trailer. Start from [CarPreset], or add wheels and at least one differential to the defaults.
     check: true
     include: [vehicle]
     fields:
@@ -152,10 +199,17 @@ settings:
       Transmission: {type: TransmissionSettings, extra: true}
       Wheels: {type: [WheelSettings], minItems: 1, maxItems: 256}
       Differentials: {type: [DifferentialSettings], extra: true, minItems: 1, maxItems: 256}
-      DifferentialLimitedSlipRatio: {type: slipRatio, extra: true, doc: Like LimitedSlipRatio but between the differentials.}
+      DifferentialLimitedSlipRatio:
+        type: slipRatio
+        extra: true
+        doc: Like LimitedSlipRatio but between the differentials.
 
 objects:
-  Vehicle: {kind: handle, cpp: VehicleConstraint, base: Constraint, doc: is the wheels or tracks and the drivetrain on a chassis body. It runs inside every step.}
+  Vehicle:
+    kind: handle
+    cpp: VehicleConstraint
+    base: Constraint
+    doc: is the wheels or tracks and the drivetrain on a chassis body. It runs inside every step.
 
 methods:
   World:
@@ -168,10 +222,22 @@ methods:
       after: true
       doc: puts wheels on a dynamic body, which cannot be removed until the vehicle is.
     RebaseVehicles: {native: true, shim: true, args: {rotation: quat, translation: vec3}}
-    RemoveVehicle: {args: {vehicle: Vehicle}, shim: true, after: true, doc: "destroys a vehicle and leaves its chassis, as after ClearGravity."}
+    RemoveVehicle:
+      args: {vehicle: Vehicle}
+      shim: true
+      after: true
+      doc: "destroys a vehicle and leaves its chassis, as after ClearGravity."
   Vehicle:
-    Read: {returns: BodyState, appends: WheelState, shim: true, reads: true, doc: returns the chassis' state and appends each wheel's.}
-    SetDriverInput: {args: {input: DriverInput}, shim: true, doc: sets the controls until the next call. It does not wake a sleeping chassis.}
+    Read:
+      returns: BodyState
+      appends: WheelState
+      shim: true
+      reads: true
+      doc: returns the chassis' state and appends each wheel's.
+    SetDriverInput:
+      args: {input: DriverInput}
+      shim: true
+      doc: sets the controls until the next call. It does not wake a sleeping chassis.
     SetWheelFriction:
       args: {wheel: int, longitudinal: frictionCurve, lateral: frictionCurve}
       needs: wheeled
@@ -186,14 +252,27 @@ methods:
     SetCollisionTestSteps:
       args: {active: {type: int, min: 0}, inactive: {type: int, min: 0}}
       shim: true
-      doc: makes the wheels look for the ground every so many steps, while awake and while asleep. Both start at 1, and 0 is never.
+      doc: >-
+        makes the wheels look for the ground every so many steps, while awake and while asleep. Both start at 1, and 0
+        is never.
     IsEnabled: {cpp: GetEnabled, returns: bool, reads: true, doc: reports whether the wheels act.}
     SetEnabled:
       args: {enabled: bool}
-      doc: turns the wheels on or off and wakes nothing. While they are off, steps skip the vehicle, unless SetGravity is in force.
+      doc: >-
+        turns the wheels on or off and wakes nothing. While they are off, steps skip the vehicle, unless SetGravity is
+        in force.
     EngineRPM: {via: Engine, cpp: GetCurrentRPM, returns: f32, reads: true, doc: returns the engine's speed.}
-    SetEngineRPM: {via: Engine, cpp: SetCurrentRPM, args: {rpm: rpm}, doc: "sets the engine's speed, clamped to its range."}
-    Gear: {via: Transmission, cpp: GetCurrentGear, returns: int, reads: true, doc: "returns the gear: 0 is neutral, and reverse gears are negative."}
+    SetEngineRPM:
+      via: Engine
+      cpp: SetCurrentRPM
+      args: {rpm: rpm}
+      doc: "sets the engine's speed, clamped to its range."
+    Gear:
+      via: Transmission
+      cpp: GetCurrentGear
+      returns: int
+      reads: true
+      doc: "returns the gear: 0 is neutral, and reverse gears are negative."
     SetGear:
       args: {gear: int, clutch: fraction}
       shim: true
@@ -207,4 +286,7 @@ methods:
         replaces the world's gravity for this vehicle, as on a planet. It pulls the chassis in every collision step
         while that is awake, and its opposite is the up of MaxPitchRollAngle. The chassis' gravity factor becomes 0.
     ClearGravity: {shim: true, doc: "ends SetGravity, and then sets the chassis' gravity factor to 1."}
-    SetTesterUp: {args: {up: axis}, shim: true, doc: "changes TesterSettings.Up. On a planet, call it along with SetGravity."}
+    SetTesterUp:
+      args: {up: axis}
+      shim: true
+      doc: "changes TesterSettings.Up. On a planet, call it along with SetGravity."

@@ -15,14 +15,22 @@ settings:
   LayerSettings:
     doc: describes one object layer.
     fields:
-      BroadPhase: {type: u8, max: 63, doc: The broad-phase tree that holds the layer. Keep static and moving bodies in different trees.}
+      BroadPhase:
+        type: u8
+        max: 63
+        doc: The broad-phase tree that holds the layer. Keep static and moving bodies in different trees.
       CollidesWith: {type: [Layer], doc: Two layers collide if either one lists the other.}
   WorldSettings:
     doc: sizes a world. Only Gravity can change later.
     check: true
     fields:
       MaxBodies: {type: int, default: 10240, min: 1, max: 4000000}
-      MaxBodyPairs: {type: int, default: 65536, min: 4, max: 8388608, doc: How many pairs of bodies can be near each other in a step.}
+      MaxBodyPairs:
+        type: int
+        default: 65536
+        min: 4
+        max: 8388608
+        doc: How many pairs of bodies can be near each other in a step.
       MaxContactConstraints: {type: int, default: 10240, min: 4, max: 1048576, doc: How many contacts a step can solve.}
       Gravity: {type: acceleration, default: [0, -9.81, 0]}
       Workers: {type: int, min: 0, max: 64, doc: Threads that help the caller step. The count never changes a result.}
@@ -38,7 +46,11 @@ objects:
   World: {kind: world, cpp: "jg::World"}
 
 functions:
-  NewWorld: {args: {settings: WorldSettings}, returns: World, after: true, doc: creates an empty world. Close it to free its memory.}
+  NewWorld:
+    args: {settings: WorldSettings}
+    returns: World
+    after: true
+    doc: creates an empty world. Close it to free its memory.
 
 methods:
   World:
@@ -50,8 +62,11 @@ methods:
       check: true
       after: true
       callbacks: true
-      doc: advances the world by dt seconds in equal collision steps, each of 1e-6 to 1 s. Forces, sleep and events count it as one step.
+      doc: >-
+        advances the world by dt seconds in equal collision steps, each of 1e-6 to 1 s. Forces, sleep and events count
+        it as one step.
     Gravity: {cpp: GetGravity, returns: vec3, reads: true, doc: returns the acceleration of a falling body.}
     SetGravity: {args: {gravity: acceleration}, doc: changes gravity and wakes nothing.}
     BodyCount: {cpp: GetNumBodies, returns: int, reads: true, doc: returns how many bodies the world has.}
-    OptimizeBroadPhase: {doc: "rebuilds the broad phase, which speeds up queries after many bodies were added without a step."}
+    OptimizeBroadPhase:
+      doc: "rebuilds the broad phase, which speeds up queries after many bodies were added without a step."
