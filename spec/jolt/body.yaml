@@ -57,7 +57,11 @@ settings:
       AngularVelocity: spin
       MotionType: {type: MotionType, default: Dynamic}
       MotionQuality: MotionQuality
-      Layer: {type: Layer, cpp: mObjectLayer, doc: "With the default layers, a body that moves belongs in LayerMoving."}
+      Layer:
+        type: Layer
+        extra: true
+        default: 65535
+        doc: "The default is LayerAuto: LayerNonMoving for a body that can never move, and else LayerMoving."
       Group: {type: CollisionGroup, extra: true}
       LockedAxes:
         type: AxisLocks
@@ -147,8 +151,8 @@ methods:
     IsSensor: {returns: bool, reads: true, doc: reports whether the body is a sensor.}
     Layer: {cpp: GetObjectLayer, returns: Layer, reads: true, doc: returns the body's object layer.}
     SetLayer:
-      cpp: SetObjectLayer
       args: {layer: Layer}
+      shim: true
       after: true
       doc: moves the body to another object layer and wakes nothing.
     UserData:

@@ -12,3 +12,4 @@ functions:
 methods:
   JobPool:
     Help: {native: true, callbacks: true}
+    LoseHelper: {native: true}

@@ -21,7 +21,7 @@ settings:
     fields:
       Position: position
       Rotation: rotation
-      Layer: {type: Layer, cpp: mObjectLayer, doc: "With the default layers, use LayerMoving."}
+      Layer: {type: Layer, extra: true, default: 65535, doc: "The default is LayerAuto, which picks LayerMoving."}
       Group: {type: CollisionGroup, extra: true}
       Pinned: {type: [int], extra: true, doc: The vertices that start pinned.}
       VertexMass: {type: f32, extra: true, unit: kg, default: 1, min: 1e-3, max: 1e6}

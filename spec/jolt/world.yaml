@@ -55,16 +55,7 @@ functions:
 methods:
   World:
     Destroy: {native: true, shim: true}
-    StepN:
-      args: {dt: {type: f32, unit: s, above: 0, max: 4}, collisionSteps: {type: int, min: 1, max: 4}}
-      returns: StepReport
-      shim: true
-      check: true
-      after: true
-      callbacks: true
-      doc: >-
-        advances the world by dt seconds in equal collision steps, each of 1e-6 to 1 s. Forces, sleep and events count
-        it as one step.
+    StepN: {args: {dt: f32, collisionSteps: int}, returns: StepReport, native: true, shim: true, callbacks: true}
     Gravity: {cpp: GetGravity, returns: vec3, reads: true, doc: returns the acceleration of a falling body.}
     SetGravity: {args: {gravity: acceleration}, doc: changes gravity and wakes nothing.}
     BodyCount: {cpp: GetNumBodies, returns: int, reads: true, doc: returns how many bodies the world has.}

@@ -49,7 +49,7 @@ func addWeight(world *jolt.World, position jolt.Vec3, mass float32, changes ...f
 	defer shape.Close()
 	settings := jolt.DefaultBodySettings()
 	settings.Position, settings.Mass, settings.AllowSleeping = position, mass, false
-	settings.LinearDamping, settings.AngularDamping = 0, 0
+	settings.LinearDamping, settings.AngularDamping, settings.Layer = 0, 0, jolt.LayerNonMoving
 	for _, change := range changes {
 		change(&settings)
 	}

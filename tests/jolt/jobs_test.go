@@ -140,6 +140,20 @@ func TestPanicInSubmitSurfacesAfterTheStep(t *testing.T) {
 	wantNear(t, "the speed after a second", must(die.State()).LinearVelocity.Y, -9.81, 1e-3)
 }
 
+func TestGoexitInSubmitEndsTheStep(t *testing.T) {
+	pool := must(jolt.NewJobPoolOn(2, func(func()) bool {
+		runtime.Goexit()
+		return false
+	}))
+	defer pool.Close()
+	stepping, idle := newWorld(t, onPool(pool)), newWorld(t, onPool(pool))
+	addDie(stepping, jolt.Vec3{})
+	die := addDie(idle, jolt.Vec3{})
+	wantError(t, errOf(stepping.Step(tick)), jolt.ErrClosed)
+	step(idle, 60)
+	wantNear(t, "the speed after a second", must(die.State()).LinearVelocity.Y, -9.81, 1e-3)
+}
+
 func TestJobPoolRefusals(t *testing.T) {
 	wantMessage(t, errOf(jolt.NewJobPool(0)), "workers is 0")
 	wantMessage(t, errOf(jolt.NewJobPool(65)), "at most 64")

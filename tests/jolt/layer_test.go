@@ -99,3 +99,34 @@ func TestChurnWithoutStepsInAFullWorld(t *testing.T) {
 		}
 	}
 }
+
+func TestDefaultBodiesLandOnDefaultGround(t *testing.T) {
+	for name, layers := range map[string][]jolt.LayerSettings{
+		"the default layers": jolt.DefaultWorldSettings().Layers,
+		"one layer":          {{CollidesWith: []jolt.Layer{0}}},
+		"a ghost layer 1":    {{}, {}, {BroadPhase: 1, CollidesWith: []jolt.Layer{0}}},
+	} {
+		world := newWorld(t, func(s *jolt.WorldSettings) { s.Layers = layers })
+		ground, ball := addGround(world), must(jolt.NewSphere(0.5))
+		defer ball.Close()
+		var bodies []jolt.Body
+		for i, motion := range []jolt.MotionType{jolt.Dynamic, jolt.Kinematic, jolt.Static} {
+			settings := jolt.DefaultBodySettings()
+			settings.Position, settings.MotionType, settings.AllowDynamicOrKinematic = jolt.Vec3{X: float32(3 * i), Y: 1}, motion, motion == jolt.Static
+			bodies = append(bodies, must(world.CreateBody(ball, settings)))
+			check(bodies[i].SetMotionType(jolt.Dynamic, jolt.Activate))
+		}
+		settings := jolt.DefaultSoftBodySettings()
+		settings.Position = jolt.Vec3{X: -9, Y: 1}
+		cloth := must(world.CreateSoftBody([]jolt.Vec3{{}, alongZ, alongX}, []uint32{0, 1, 2}, settings))
+		check(ground.SetLayer(jolt.LayerAuto))
+		step(world, 90)
+		for _, body := range bodies {
+			wantNear(t, "the ball's height with "+name, must(body.State()).Position.Y, 0.5, 0.03)
+		}
+		wantNear(t, "the cloth's height with "+name, must(cloth.AppendPositions(nil))[0].Y, 0, 0.05)
+		if layer := must(ground.Layer()); layer != jolt.LayerNonMoving {
+			t.Errorf("with %s, the ground is in layer %d", name, layer)
+		}
+	}
+}

@@ -221,3 +221,34 @@ func TestGoexitInACallbackClosesTheWorld(t *testing.T) {
 	<-ended
 	wantError(t, errOf(world.Step(tick)), jolt.ErrClosed)
 }
+
+func TestGoexitOnAWorkerEndsTheStep(t *testing.T) {
+	pool := must(jolt.NewJobPool(1))
+	defer pool.Close()
+	for name, help := range map[string]func(*jolt.WorldSettings){"threads": func(s *jolt.WorldSettings) { s.Workers = 3 }, "pool": onPool(pool)} {
+		t.Run(name, func(t *testing.T) {
+			world := newWorld(t, help)
+			addGround(world)
+			for i := range 400 {
+				addBall(world, jolt.Vec3{X: float32(i % 20 * 2), Y: 0.49, Z: float32(i / 20 * 2)})
+			}
+			// The first caller is held until a second has exited, so that one of the two is a worker.
+			var calls atomic.Int32
+			second := make(chan struct{})
+			check(world.SetContactListener(adjusting(func(*jolt.ContactResponse) {
+				if calls.Add(1) == 2 {
+					close(second)
+				}
+				<-second
+				runtime.Goexit()
+			})))
+			err := errOf(world.Step(tick))
+			wantError(t, err, jolt.ErrClosed)
+			wantMessage(t, err, "runtime.Goexit")
+			wantError(t, errOf(world.BodyCount()), jolt.ErrClosed)
+		})
+	}
+	if got, want := rainOn(pool, 20), rainOn(nil, 20); got != want {
+		t.Error("the pool no longer gives the same results")
+	}
+}

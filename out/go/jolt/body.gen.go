@@ -140,7 +140,8 @@ type BodySettings struct {
 	// The default is Dynamic.
 	MotionType    MotionType
 	MotionQuality MotionQuality
-	// With the default layers, a body that moves belongs in LayerMoving.
+	// The default is LayerAuto: LayerNonMoving for a body that can never move, and else LayerMoving. The
+	// default is 65535.
 	Layer Layer
 	Group CollisionGroup
 	// A body in the XY plane has LockTranslationZ | LockRotationX | LockRotationY. One axis must stay
@@ -188,6 +189,7 @@ func DefaultBodySettings() BodySettings {
 	return BodySettings{
 		Rotation:           Quat{0, 0, 0, 1},
 		MotionType:         Dynamic,
+		Layer:              65535,
 		Group:              DefaultCollisionGroup(),
 		InertiaRotation:    Quat{0, 0, 0, 1},
 		Friction:           0.2,

@@ -34,11 +34,13 @@ func (p *CallbackPanic) Unwrap() error {
 // at once, so f may only read the world's fields. f writes its answer last, since a panic must leave none.
 func newCallback[In, Out any](w *World, f func(*In, *Out)) native.Callback {
 	return native.NewCallback(func(in *In, out *Out) {
+		if w.stepper.exit.happened.Load() {
+			return // Step has returned, and other workers are finishing their jobs.
+		}
 		exited := true
 		defer func() {
 			if exited {
-				// runtime.Goexit skips the rest of Jolt's call, so the native world can be neither used nor freed.
-				w.ptr = 0
+				w.callbackExited()
 			}
 		}()
 		holdPanic(&w.panicked, f, in, out)

@@ -15,11 +15,13 @@ type pool struct {
 	shared
 	// panicked holds a panic of submit until one of the pool's worlds ends a step.
 	panicked atomic.Pointer[CallbackPanic]
+	// exit has a signal only if submit is the user's. Once it is raised, submit is not called again.
+	exit exit
 }
 
 // NewJobPool creates a pool that runs jobs on up to workers goroutines, from 1 to 64. An idle pool runs none.
 func NewJobPool(workers int) (*JobPool, error) {
-	return NewJobPoolOn(workers, func(task func()) bool {
+	return openJobPool(workers, nil, func(task func()) bool {
 		go task()
 		return true
 	})
@@ -33,6 +35,10 @@ func NewJobPool(workers int) (*JobPool, error) {
 // submit is called from several goroutines and from inside tasks, so it must not wait for a free worker.
 // If it panics, the next step to end in one of the pool's worlds raises a [*CallbackPanic].
 func NewJobPoolOn(workers int, submit func(task func()) bool) (*JobPool, error) {
+	return openJobPool(workers, make(chan struct{}), submit)
+}
+
+func openJobPool(workers int, exited chan struct{}, submit func(task func()) bool) (*JobPool, error) {
 	switch err := start(); {
 	case err != nil:
 		return nil, err
@@ -41,14 +47,23 @@ func NewJobPoolOn(workers int, submit func(task func()) bool) (*JobPool, error) 
 	case submit == nil:
 		return nil, invalid("submit", nil, "a function")
 	}
-	p := new(pool)
+	p := &pool{exit: exit{signal: exited}}
 	task := p.help
 	offer := func(wanted, started *int32) {
-		for *started < *wanted && submit(task) {
+		for *started < *wanted && !p.exit.happened.Load() && submit(task) {
 			*started++
 		}
 	}
-	callback := native.NewCallback(func(wanted, started *int32) { holdPanic(&p.panicked, offer, wanted, started) })
+	callback := native.NewCallback(func(wanted, started *int32) {
+		returned := false
+		defer func() {
+			if !returned {
+				p.exit.raise()
+			}
+		}()
+		holdPanic(&p.panicked, offer, wanted, started)
+		returned = true
+	})
 	p.ptr = native.OpenJobPool(int32(workers), uint64(callback))
 	p.free = func(ptr native.Ptr) {
 		native.ReleaseJobPool(ptr)
@@ -64,7 +79,14 @@ func NewJobPoolOn(workers int, submit func(task func()) bool) (*JobPool, error) 
 func (p *pool) help() {
 	if p.acquire() {
 		defer p.release()
+		returned := false
+		defer func() {
+			if !returned {
+				native.JobPool_LoseHelper(p.ptr)
+			}
+		}()
 		native.JobPool_Help(p.ptr)
+		returned = true
 	}
 }
 
@@ -80,6 +102,7 @@ func (w *World) usePool(public *JobPool) {
 		p := ref.state.(*pool)
 		p.acquire()
 		*topicState[poolUse](w) = poolUse{w, p}
+		w.stepper.pool = p
 	}
 }
 

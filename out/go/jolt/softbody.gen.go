@@ -39,7 +39,7 @@ type SoftBodySettings struct {
 	// At least -1000000 and at most 1000000 m.
 	Position Vec3
 	Rotation Quat
-	// With the default layers, use LayerMoving.
+	// The default is LayerAuto, which picks LayerMoving. The default is 65535.
 	Layer Layer
 	Group CollisionGroup
 	// The vertices that start pinned.
@@ -80,6 +80,7 @@ type SoftBodySettings struct {
 func DefaultSoftBodySettings() SoftBodySettings {
 	return SoftBodySettings{
 		Rotation:      Quat{0, 0, 0, 1},
+		Layer:         65535,
 		Group:         DefaultCollisionGroup(),
 		VertexMass:    1,
 		Iterations:    5,

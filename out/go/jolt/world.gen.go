@@ -18,14 +18,6 @@ type StepReport struct {
 	ContactConstraintsFull bool
 }
 
-func stepReportOf(raw *native.StepReport) StepReport {
-	return StepReport{
-		ManifoldCacheFull:      raw.ManifoldCacheFull,
-		BodyPairCacheFull:      raw.BodyPairCacheFull,
-		ContactConstraintsFull: raw.ContactConstraintsFull,
-	}
-}
-
 // LayerSettings describes one object layer.
 type LayerSettings struct {
 	// The broad-phase tree that holds the layer. Keep static and moving bodies in different trees. At most
@@ -144,26 +136,6 @@ func (s *WorldSettings) encode(e encoder) encoder {
 		e = s.Layers[i].encode(e)
 	}
 	return e
-}
-
-// StepN advances the world by dt seconds in equal collision steps, each of 1e-6 to 1 s. Forces, sleep
-// and events count it as one step.
-func (w *World) StepN(dt float32, collisionSteps int) (StepReport, error) {
-	if err := w.enter(writing); err != nil {
-		return StepReport{}, err
-	}
-	defer w.leave(writing)
-	if ok := dt > 0 && dt <= 4; !ok {
-		return StepReport{}, invalid("dt", dt, "above 0 and at most 4 s")
-	}
-	if ok := collisionSteps >= 1 && collisionSteps <= 4; !ok {
-		return StepReport{}, invalid("collisionSteps", collisionSteps, "at least 1 and at most 4")
-	}
-	if err := w.checkStepN(dt, collisionSteps); err != nil {
-		return StepReport{}, err
-	}
-	raw := native.World_StepN(w.ptr, dt, int32(collisionSteps))
-	return w.afterStepN(raw, dt, collisionSteps)
 }
 
 // Gravity returns the acceleration of a falling body.

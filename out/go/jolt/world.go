@@ -19,6 +19,10 @@ const (
 	LayerMoving Layer = 1
 )
 
+// LayerAuto picks a layer by what a body is. One that can never move gets layer 0, and any other gets the first
+// layer that collides with layer 0. With the default layers, those are LayerNonMoving and LayerMoving.
+const LayerAuto Layer = 0xffff
+
 // World is one simulation, and owns all that is in it. Worlds are independent of each other.
 type World struct {
 	// guard counts the readers, or is -1 while a call writes. It protects every other field.
@@ -40,6 +44,7 @@ type World struct {
 	words encoder
 	// panicked holds a callback's panic until the native call is over.
 	panicked atomic.Pointer[CallbackPanic]
+	stepper  stepper
 }
 
 type access bool
@@ -98,7 +103,7 @@ func (s *WorldSettings) check(*call) error {
 }
 
 func (l Layer) check(c *call) error {
-	if c.world == nil {
+	if c.world == nil || l == LayerAuto {
 		return nil
 	}
 	return l.checkBelow(c.world.layerCount)
@@ -113,6 +118,7 @@ func (l Layer) checkBelow(count int) error {
 
 func afterNewWorld(ptr native.Ptr, settings WorldSettings) (*World, error) {
 	w := &World{ptr: ptr, words: make(encoder, 0, 64), maxBodies: settings.MaxBodies, layerCount: len(settings.Layers)}
+	w.stepper.ownThreads = settings.Workers > 0
 	w.usePool(settings.JobPool)
 	return w, nil
 }
@@ -138,27 +144,6 @@ func (w *World) Close() error {
 	}
 	w.ptr, w.bodies, w.objects, w.freeObjects, w.topics = 0, nil, nil, nil, nil
 	return nil
-}
-
-// Step advances the world by dt seconds, from 1e-6 to 1. An error means that it did not advance.
-func (w *World) Step(dt float32) (StepReport, error) { return w.StepN(dt, 1) }
-
-func (w *World) checkStepN(dt float32, collisionSteps int) error {
-	if each := dt / float32(collisionSteps); each < 1e-6 || each > 1 {
-		return invalid("dt", dt, "1e-6 to 1 s for each collision step")
-	}
-	return nil
-}
-
-func (w *World) afterStepN(raw native.StepReport, _ float32, _ int) (StepReport, error) {
-	w.inserted.afterStep()
-	for _, topic := range w.topics {
-		if topic, ok := topic.(interface{ afterStep() }); ok {
-			topic.afterStep()
-		}
-	}
-	w.resumePanic()
-	return stepReportOf(&raw), nil
 }
 
 // topicState returns what a topic keeps in Go for a world, and creates it on first use, so it needs the guard

@@ -15,8 +15,8 @@
 //
 // # What collides
 //
-// Each body is in one [Layer], and [WorldSettings] says which layers collide. With the default layers, put a body
-// that moves in [LayerMoving], or it falls through the ground. A [CollisionGroup] keeps chosen bodies apart, and
+// Each body is in one [Layer], and [WorldSettings] says which layers collide. By default, [LayerAuto] chooses the
+// layer by whether the body can move. A [CollisionGroup] keeps chosen bodies apart, and
 // [World.SetContactListener] decides contact by contact.
 //
 // # Shapes

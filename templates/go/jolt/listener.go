@@ -12,8 +12,8 @@ import (
 //
 // In a world with workers the functions run on several goroutines at once and in no fixed order, so each answer
 // should depend only on the arguments and on what was fixed before the step. Calls into the world give ErrBusy.
-// A panic, or a response that breaks a rule, comes out of the step as a [*CallbackPanic]. The functions must not
-// call [runtime.Goexit], as testing's Fatal does.
+// A panic, or a response that breaks a rule, comes out of the step as a [*CallbackPanic]. A function that calls
+// [runtime.Goexit], as testing's Fatal does, ends the step and closes the world.
 type ContactListener struct {
 	// Accept returns false to let the shapes pass through each other. It sees the deepest point of each new hit.
 	// While two bodies keep still against each other, Jolt reuses the answer; Body.InvalidateContactCache asks anew.
@@ -53,6 +53,7 @@ func (w *World) SetContactListener(listener ContactListener) error {
 			*raw = response.toNative()
 		})
 	}
+	w.stepper.listening = listener.Accept != nil || listener.Adjust != nil
 	native.World_Listen(w.ptr, uint64(callbacks.accept), uint64(callbacks.adjust), uint64(listener.Layers))
 	return nil
 }

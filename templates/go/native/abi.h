@@ -4,6 +4,10 @@
 
 #pragma once
 
+#if !__has_include(<Jolt/Jolt.h>)
+#error Jolt is not installed: run "joltgen setup" in the project; for a kit in vendor or the module cache, also eval "$(joltgen env)"
+#endif
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

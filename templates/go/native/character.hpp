@@ -130,6 +130,7 @@ inline CharacterVirtual *World_CreateCharacter(World &world, spec::CharacterSett
 	CharacterVirtualSettings &jolt = settings.mJolt;
 	if (!CheckCharacterShape(jolt.mShape, failure) || !CheckCharacterShape(jolt.mInnerBodyShape, failure)) return nullptr;
 	Characters &characters = world.State<Characters>();
+	jolt.mInnerBodyLayer = world.mLayers.Resolve(jolt.mInnerBodyLayer, true);
 	jolt.mID = CharacterID(++characters.mLastID);
 	jolt.mSupportingVolume = Plane(Vec3::sAxisY(), -settings.mSupportHeight);
 	characters.mAll.push_back(new Character(world, settings));

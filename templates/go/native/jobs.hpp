@@ -39,6 +39,12 @@ public:
 		while (Ref<Job> job = Next()) job->Execute();
 	}
 
+	// LoseHelper frees the place of a call of Help that will never end.
+	void LoseHelper() {
+		std::lock_guard lock(mMutex);
+		mHelpers = max(0, mHelpers - 1);
+	}
+
 	// DropFinished keeps the queue short when workers come late or never.
 	void DropFinished() {
 		std::lock_guard lock(mMutex);

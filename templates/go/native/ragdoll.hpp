@@ -68,7 +68,7 @@ inline Figure *RefusePart(size_t part, Failure failure) {
 inline Figure *World_CreateRagdoll(World &world, Span<uint32_t> parents, spec::RagdollSettings &settings, Failure failure) {
 	Array<spec::RagdollPart> &parts = settings.mParts;
 	for (size_t i = 0; i < parts.size(); ++i)
-		if (!Prepare(parts[i].mBody, parts[i].mShape, failure)) return RefusePart(i, failure);
+		if (!Prepare(world, parts[i].mBody, parts[i].mShape, failure)) return RefusePart(i, failure);
 	if (settings.mStabilizeMasses && !StabilizeMasses(parents, parts, failure)) return nullptr;
 	for (size_t i = 0; i < parts.size(); ++i) {
 		// A kinematic part may become dynamic later.
@@ -76,6 +76,7 @@ inline Figure *World_CreateRagdoll(World &world, Span<uint32_t> parents, spec::R
 		if (i > 0 && !CheckPartArms(parts[parents[i]], parts[i], failure)) return RefusePart(i, failure);
 	}
 
+	Divergence::Watch(world);
 	auto *figure = new Figure;
 	Ref<GroupFilter> filter = new OwnPartsFilter;
 	for (size_t i = 0; i < parts.size(); ++i) {

@@ -88,6 +88,7 @@ inline Body *World_CreateSoftBody(World &world, Span<JgVec3> vertices, Span<uint
 	for (int pinned : settings.mPinned) mesh->mVertices[pinned].mInvMass = 0;
 	mesh->Optimize();
 	settings.mJolt.mSettings = mesh;
+	settings.mJolt.mObjectLayer = world.mLayers.Resolve(settings.mLayer, true);
 	settings.mJolt.mCollisionGroup = GroupOf(settings.mGroup);
 	Body *body = world.Bodies().CreateSoftBody(settings.mJolt);
 	for (int pinned : settings.mPinned) mesh->mVertices[pinned].mInvMass = inverseMass;

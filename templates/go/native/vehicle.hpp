@@ -161,6 +161,7 @@ VehicleConstraint *AddVehicle(World &world, BodyID id, Settings &settings, Contr
 		failure.Set("a chassis must be a rigid body that is free to move along some axis");
 		return nullptr;
 	}
+	settings.mTester.mLayer = world.mLayers.Resolve(settings.mTester.mLayer, true);
 	auto *vehicle = new Vehicle(chassis, settings.mJolt, drive, settings.mTester);
 	world.mSystem.AddConstraint(vehicle);
 	Vehicles &vehicles = world.State<Vehicles>();

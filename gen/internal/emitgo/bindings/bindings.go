@@ -34,6 +34,7 @@ func Files(api *joltapi.API, options Options) (map[string][]byte, error) {
 		return e
 	}
 	open("internal/native/bindings.go", nativePath, "native").genNative(api, options.JoltDir)
+	open("internal/native/nocgo.go", nativePath, "native").genNoCgo()
 	open("jolt/defaults_test.go", options.ImportPath+"/go/jolt", "jolt").genDefaultsTest(api)
 	for _, topic := range api.Topics {
 		e := open("jolt/"+topic.Name+".gen.go", options.ImportPath+"/go/jolt", "jolt")

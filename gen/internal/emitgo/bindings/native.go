@@ -46,6 +46,13 @@ func (e emitter) genNative(api *joltapi.API, joltDir string) {
 	e.CgoPreamble(strings.Join(append(preamble, `#include "bindings.h"`), "\n"))
 }
 
+// genNoCgo writes a file that cannot compile, since a type error is the only way to put our own words in the go command's output.
+func (e emitter) genNoCgo() {
+	e.HeaderComment("//go:build !cgo")
+	e.Var().Id("_").Int().Op("=").Lit("the Go kit needs cgo, which is off: set CGO_ENABLED=1 and install g++; " +
+		"for a cross build, build on the target's platform, or also set CC and CXX and use the target's Jolt")
+}
+
 func (e emitter) genNativeRecord(t *joltapi.Type) {
 	e.declare(t.Name + " has the layout of " + t.C + ".").Type().Id(t.Name).StructFunc(func(g *jen.Group) {
 		for _, f := range t.Fields {

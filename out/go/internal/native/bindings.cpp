@@ -7,6 +7,7 @@
 #include "character.hpp"
 #include "constraint.hpp"
 #include "debug.hpp"
+#include "divergence.hpp"
 #include "endings.hpp"
 #include "eventlog.hpp"
 #include "events.hpp"
@@ -78,7 +79,7 @@ uint32_t jgBody_Layer(uintptr_t world, uint32_t self) {
 }
 
 void jgBody_SetLayer(uintptr_t world, uint32_t self, uint32_t layer) {
-	Object<World>(world)->Bodies().SetObjectLayer(In<JPH::BodyID>(self), In<JPH::ObjectLayer>(layer));
+	jg::Body_SetLayer(*Object<World>(world), In<JPH::BodyID>(self), In<JPH::ObjectLayer>(layer));
 }
 
 uint64_t jgBody_UserData(uintptr_t world, uint32_t self) {
@@ -299,6 +300,10 @@ uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords) {
 
 void jgJobPool_Help(uintptr_t self) {
 	Object<jg::JobPool, jg::JobPool>(self)->Help();
+}
+
+void jgJobPool_LoseHelper(uintptr_t self) {
+	Object<jg::JobPool, jg::JobPool>(self)->LoseHelper();
 }
 
 uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit) {

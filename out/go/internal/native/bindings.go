@@ -126,6 +126,8 @@ import "unsafe"
 #cgo nocallback jgWorld_AppendActivationEvents
 #cgo noescape jgNewGroupFilter
 #cgo nocallback jgNewGroupFilter
+#cgo noescape jgJobPool_LoseHelper
+#cgo nocallback jgJobPool_LoseHelper
 #cgo noescape jgOpenJobPool
 #cgo nocallback jgOpenJobPool
 #cgo noescape jgHingeConstraint_Angle
@@ -1170,6 +1172,11 @@ func NewGroupFilter(subGroups int32, apart []uint32) Ptr {
 // JobPool_Help calls jgJobPool_Help.
 func JobPool_Help(self Ptr) {
 	C.jgJobPool_Help(C.uintptr_t(self))
+}
+
+// JobPool_LoseHelper calls jgJobPool_LoseHelper.
+func JobPool_LoseHelper(self Ptr) {
+	C.jgJobPool_LoseHelper(C.uintptr_t(self))
 }
 
 // OpenJobPool calls jgOpenJobPool.

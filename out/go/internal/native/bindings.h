@@ -338,6 +338,7 @@ void jgWorld_AppendSensorEvents(uintptr_t world, JgSensorEvent *out, size_t outR
 void jgWorld_AppendActivationEvents(uintptr_t world, JgActivationEvent *out, size_t outRoom, size_t *count);
 uintptr_t jgNewGroupFilter(int32_t subGroups, const uint32_t *apartWords);
 void jgJobPool_Help(uintptr_t self);
+void jgJobPool_LoseHelper(uintptr_t self);
 uintptr_t jgOpenJobPool(int32_t workers, uint64_t submit);
 float jgHingeConstraint_Angle(uintptr_t world, uintptr_t self);
 void jgHingeConstraint_SetLimits(uintptr_t world, uintptr_t self, float lower, float upper);

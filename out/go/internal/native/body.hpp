@@ -45,7 +45,7 @@ inline bool CheckCanBeDynamic(const Body &body, Failure failure) {
 }
 
 // Prepare completes Jolt's settings for a body of the given shape.
-inline bool Prepare(spec::BodySettings &settings, const Shape *shape, Failure failure) {
+inline bool Prepare(const World &world, spec::BodySettings &settings, const Shape *shape, Failure failure) {
 	BodyCreationSettings &jolt = settings.mJolt;
 	jolt.SetShape(shape);
 	if (settings.mMass > 0) {
@@ -58,6 +58,7 @@ inline bool Prepare(spec::BodySettings &settings, const Shape *shape, Failure fa
 		jolt.mMassPropertiesOverride.mInertia = axes * Mat44::sScale(settings.mInertia) * axes.Transposed3x3();
 	}
 	jolt.mAllowedDOFs = EAllowedDOFs(uint(EAllowedDOFs::All) & ~uint(settings.mLockedAxes));
+	jolt.mObjectLayer = world.mLayers.Resolve(settings.mLayer, jolt.HasMassProperties());
 	jolt.mCollisionGroup = GroupOf(settings.mGroup);
 	if (!jolt.HasMassProperties()) return true;
 	return CheckCanMove(*shape, failure) && CheckCanSweep(*shape, jolt.mMotionQuality, failure) && CheckMass(jolt.GetMassProperties(), jolt.mMotionType, failure);
@@ -73,18 +74,23 @@ inline BodyID AddBody(World &world, const Body *body, const spec::BodySettings &
 }
 
 inline BodyID World_CreateBody(World &world, const Shape *shape, spec::BodySettings &settings, Failure failure) {
-	if (!Prepare(settings, shape, failure)) return {};
+	if (!Prepare(world, settings, shape, failure)) return {};
 	return AddBody(world, world.Bodies().CreateBody(settings.mJolt), settings, failure);
 }
 
 inline BodyID World_CreateBodyWithID(World &world, BodyID id, const Shape *shape, spec::BodySettings &settings, Failure failure) {
-	if (!Prepare(settings, shape, failure)) return {};
+	if (!Prepare(world, settings, shape, failure)) return {};
 	return AddBody(world, world.Bodies().CreateBodyWithID(id, settings.mJolt), settings, failure);
 }
 
 inline void World_RemoveBody(World &world, BodyID id) {
 	world.Bodies().RemoveBody(id);
 	world.Bodies().DestroyBody(id);
+}
+
+inline void Body_SetLayer(World &world, BodyID id, ObjectLayer layer) {
+	const Body &body = world.BodyOf(id);
+	world.Bodies().SetObjectLayer(id, world.mLayers.Resolve(layer, body.CanBeKinematicOrDynamic()));
 }
 
 inline JgBodyState StateOf(const Body &body) {

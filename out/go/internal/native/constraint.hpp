@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "divergence.hpp"
 #include "world.hpp"
 
 namespace jg {
@@ -36,6 +37,7 @@ inline bool CheckArms(const TwoBodyConstraint &joint, Failure failure) {
 template <class Settings> Constraint *World_CreateConstraint(World &world, BodyID id1, BodyID id2, Settings &settings, Failure failure) {
 	Ref<TwoBodyConstraint> constraint = BuildAnyConstraint(settings, world.BodyOf(id1), world.BodyOf(id2), failure);
 	if (constraint == nullptr || !CheckArms(*constraint, failure)) return nullptr;
+	Divergence::Watch(world);
 	world.mSystem.AddConstraint(constraint);
 	return constraint;
 }

@@ -4,6 +4,13 @@
 
 #pragma once
 
+// On arm64 the compilers fuse a multiply and an add by default, which changes results, and cgo refuses -ffp-contract=off.
+#if defined(__clang__)
+#pragma clang fp contract(off)
+#elif !defined(__x86_64__)
+#pragma GCC optimize("fp-contract=off")
+#endif
+
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Core/LinearCurve.h>

@@ -67,6 +67,7 @@ inline void ReadCollisionGroup([[maybe_unused]] Reader &r, [[maybe_unused]] spec
 
 struct BodySettings {
 	JPH::BodyCreationSettings mJolt;
+	JPH::ObjectLayer mLayer{};
 	spec::CollisionGroup mGroup{};
 	spec::AxisLocks mLockedAxes{};
 	float mMass{};
@@ -82,7 +83,7 @@ inline void ReadBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::
 	{ Reader::Field field(r, "AngularVelocity", false); r.Read(v.mJolt.mAngularVelocity); }
 	{ Reader::Field field(r, "MotionType", false); r.Read(v.mJolt.mMotionType); }
 	{ Reader::Field field(r, "MotionQuality", false); r.Read(v.mJolt.mMotionQuality); }
-	{ Reader::Field field(r, "Layer", false); r.Read(v.mJolt.mObjectLayer); }
+	{ Reader::Field field(r, "Layer", true); r.Read(v.mLayer); }
 	{ Reader::Field field(r, "Group", true); spec::ReadCollisionGroup(r, Fill<spec::CollisionGroup>(v.mGroup)); }
 	{ Reader::Field field(r, "LockedAxes", true); r.Read(v.mLockedAxes); }
 	{ Reader::Field field(r, "Mass", true); r.Read(v.mMass); }
@@ -693,6 +694,7 @@ static_assert(uint32_t(BendKind::Dihedral) == 2);
 
 struct SoftBodySettings {
 	JPH::SoftBodyCreationSettings mJolt;
+	JPH::ObjectLayer mLayer{};
 	spec::CollisionGroup mGroup{};
 	JPH::Array<int> mPinned{};
 	float mVertexMass{};
@@ -705,7 +707,7 @@ struct SoftBodySettings {
 inline void ReadSoftBodySettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec::SoftBodySettings &v) {
 	{ Reader::Field field(r, "Position", false); r.Read(v.mJolt.mPosition); }
 	{ Reader::Field field(r, "Rotation", false); r.Read(v.mJolt.mRotation); }
-	{ Reader::Field field(r, "Layer", false); r.Read(v.mJolt.mObjectLayer); }
+	{ Reader::Field field(r, "Layer", true); r.Read(v.mLayer); }
 	{ Reader::Field field(r, "Group", true); spec::ReadCollisionGroup(r, Fill<spec::CollisionGroup>(v.mGroup)); }
 	{ Reader::Field field(r, "Pinned", true); r.List(v.mPinned, [&](auto &item) { r.Read(item); }); }
 	{ Reader::Field field(r, "VertexMass", true); r.Read(v.mVertexMass); }

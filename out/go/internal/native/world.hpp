@@ -5,45 +5,14 @@
 #include "jobs.hpp"
 #include "spec.hpp"
 
-#include <Jolt/Core/Factory.h>
 #include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
 #include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
-#include <Jolt/RegisterTypes.h>
 
 #include <memory>
-
-static void IgnoreTrace(const char *, ...) {}
-
-// Jolt reads some members that it never set: a pulley on a static body multiplies one by zero, which gives NaN if the
-// heap happened to hold one. So its objects start as zeros. Larger blocks are buffers, whose pages should stay untouched.
-static void *Zeroed(void *block, size_t size) {
-	constexpr size_t cLargestObject = 4096;
-	return block != nullptr && size <= cLargestObject ? memset(block, 0, size) : block;
-}
-
-static void RegisterZeroingAllocator() {
-	JPH::RegisterDefaultAllocator();
-	static const auto allocate = JPH::Allocate;
-	static const auto allocateAligned = JPH::AlignedAllocate;
-	JPH::Allocate = [](size_t size) { return Zeroed(allocate(size), size); };
-	JPH::AlignedAllocate = [](size_t size, size_t alignment) { return Zeroed(allocateAligned(size, alignment), size); };
-}
-
-const char *jgStart(void) {
-#ifdef __x86_64__
-	if (!__builtin_cpu_supports("avx2")) return "the Jolt library needs a processor with AVX2";
-#endif
-	if (!JPH::VerifyJoltVersionID()) return "the Jolt library is not the version and build that these bindings were compiled for";
-	RegisterZeroingAllocator();
-	JPH::Trace = IgnoreTrace;
-	JPH::Factory::sInstance = new JPH::Factory;
-	JPH::RegisterTypes();
-	return nullptr;
-}
 
 namespace jg {
 
@@ -77,6 +46,14 @@ struct Layers {
 			for (ObjectLayer other : layers[layer].mCollidesWith) mPairs.EnableCollision(layer, other);
 		}
 		mLayerVsTree.emplace(mTrees, TreeCount(layers), mPairs, layers.size());
+	}
+
+	// Resolve gives LayerAuto, which is Jolt's invalid layer, its meaning.
+	ObjectLayer Resolve(ObjectLayer layer, bool canMove) const {
+		if (layer != cObjectLayerInvalid) return layer;
+		for (layer = 0; canMove && layer < mPairs.GetNumObjectLayers(); ++layer)
+			if (mPairs.ShouldCollide(layer, 0)) return layer;
+		return 0;
 	}
 
 	static uint TreeCount(const Array<spec::LayerSettings> &layers) {
