@@ -4,13 +4,13 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"maps"
 	"slices"
 )
 
 // Two Go slices can share elements and still have their own lengths. A JavaScript array has one length, so a
-// slice must not be resized while a second name for it is in use. This file follows slices from home to home to
-// check that. A home is the last step of a path: one variable, one field, one result, or all elements of a type.
+// slice must not be resized while a second name for it is in use. This file records how slices go from home to home,
+// and aliascheck.go checks that. A home is the last step of a path: one variable, one field, one result, or
+// all elements of a type.
 
 type aliases struct {
 	flows    []flow
@@ -187,164 +187,13 @@ func (t *translator) noteShared(at ast.Node, home string, typ types.Type) {
 	}
 }
 
-// aliasCheck is the solution of the flows.
-type aliasCheck struct {
-	*translator
-	localAt map[string]*local
-	resized map[string][]ast.Expr
-	// origins are the resized homes whose array a home may hold as a second name.
-	origins map[string]map[string]bool
-	// sharedBy is a flow that leaves a home's array with a second name.
-	sharedBy map[string]ast.Node
-}
-
-func (t *translator) checkAliases() {
-	c := aliasCheck{t, map[string]*local{}, map[string][]ast.Expr{}, map[string]map[string]bool{}, map[string]ast.Node{}}
-	for v, l := range t.locals {
-		if isList(v.Type()) && !t.outlivesCall(l) {
-			c.localAt[variableStep(v)] = l
+// checkDeferredResize refuses to return a slice that a deferred call then resizes.
+func (t *translator) checkDeferredResize(result ast.Expr) {
+	for _, s := range t.current.body.List {
+		deferred, ok := s.(*ast.DeferStmt)
+		if ok && isList(t.typeOf(result)) && t.callEvents[deferred.Call].allWrites().has(t.mark(markResized, t.path(result))) {
+			t.refuse(result, "a deferred call resizes this slice after it is returned; return slices.Clone(%s)", source(result))
 		}
-	}
-	for _, r := range t.resizing {
-		c.resized[r.home] = append(c.resized[r.home], r.place)
-	}
-	c.solve()
-	for _, home := range slices.Sorted(maps.Keys(c.resized)) {
-		if at := c.sharedBy[home]; at != nil {
-			c.refuseSharing(at, home)
-		}
-	}
-	for _, f := range t.flows {
-		c.checkFlow(f)
-	}
-	for _, l := range t.loans {
-		c.checkLoan(l)
-	}
-	for _, p := range t.pointers {
-		c.checkPointer(p)
-	}
-}
-
-// outlivesCall is true if a closure that may be stored uses the variable.
-func (t *translator) outlivesCall(l *local) bool {
-	for _, use := range l.uses {
-		for n := ast.Node(use); l.captured && n != l.owner.node; n = t.parents[n] {
-			if _, ok := n.(*ast.FuncLit); ok {
-				if call, ok := t.parent(n).(*ast.CallExpr); !ok || t.realCall(call) != nil && call.Fun != n {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func (c *aliasCheck) solve() {
-	// kept holds the homes from which an array can get into a place that outlives the call.
-	kept, lent := map[string]bool{}, map[string]ast.Node{}
-	for grew := true; grew; {
-		grew = false
-		for _, f := range c.flows {
-			to := c.localAt[f.to]
-			keeps := to == nil || to.isResult || kept[f.to]
-			if keeps && !kept[f.from] {
-				kept[f.from], grew = true, true
-			}
-			if !f.isMove && c.localAt[f.from] != nil && (keeps || !to.isParam) && lent[f.from] == nil {
-				lent[f.from], grew = f.at, true
-			}
-			for _, cause := range []ast.Node{c.sharedBy[f.from], lent[f.from]} {
-				if f.isMove && cause != nil && c.sharedBy[f.to] == nil {
-					c.sharedBy[f.to], grew = cause, true
-				}
-			}
-			if !f.isMove && c.sharedBy[f.to] == nil {
-				c.sharedBy[f.to], grew = f.at, true
-			}
-			for _, origin := range c.carried(f) {
-				if c.origins[f.to] == nil {
-					c.origins[f.to] = map[string]bool{}
-				}
-				grew = grew || !c.origins[f.to][origin]
-				c.origins[f.to][origin] = true
-			}
-		}
-	}
-}
-
-// carried lists the resized homes that a flow gives a second name to.
-func (c *aliasCheck) carried(f flow) []string {
-	homes := slices.Sorted(maps.Keys(c.origins[f.from]))
-	if !f.isMove && c.isResizedAfter(f.from, f.at) {
-		homes = append(homes, f.from)
-	}
-	return homes
-}
-
-func (c *aliasCheck) isResizedAfter(home string, at ast.Node) bool {
-	l := c.localAt[home]
-	return slices.ContainsFunc(c.resized[home], func(place ast.Expr) bool {
-		return l == nil || l.captured || place.Pos() > at.Pos() || place.Pos() < c.repeatedUntil(at, l.object.Pos())
-	})
-}
-
-func (c *aliasCheck) refuseSharing(at ast.Node, home string) {
-	place := c.resized[home][0]
-	c.refuse(at, "this gives a second name to a slice that is resized as %s at %s, and in JavaScript both would "+
-		"change length; use slices.Clone, or a pointer to the struct that holds it", source(place), c.fset.Position(place.Pos()))
-}
-
-func (c *aliasCheck) checkFlow(f flow) {
-	l := c.localAt[f.to]
-	for _, origin := range c.carried(f) {
-		if l == nil || c.isUsedAfter(l, c.mark(markResized, origin)) {
-			c.refuseSharing(f.at, origin)
-		}
-	}
-}
-
-// isUsedAfter is true if a variable is still used after one of the marked events.
-func (t *translator) isUsedAfter(l *local, marks ...int) bool {
-	return slices.ContainsFunc(l.uses, func(use *ast.Ident) bool {
-		pos := use.End()
-		if call, ok := t.parent(use).(*ast.CallExpr); ok {
-			pos = call.Rparen
-		}
-		return slices.ContainsFunc(marks, t.writesBefore(l, use, pos).has)
-	})
-}
-
-func (c *aliasCheck) checkLoan(l loan) {
-	for _, home := range l.homes {
-		for _, origin := range append(slices.Collect(maps.Keys(c.origins[home])), home) {
-			if l.writes.has(c.mark(markResized, origin)) {
-				c.refuse(l.at, "the loop may resize %s, and Go would go on with the old length; "+
-					"range over slices.Clone(%[1]s), or write for i := 0; i < len(%[1]s); i++", source(l.at))
-			}
-		}
-	}
-}
-
-// checkPointer refuses a pointer to an element that is kept while the elements move. In Go it would
-// point to the old memory, and in JavaScript it would follow the element.
-func (c *aliasCheck) checkPointer(p elementPointer) {
-	home := c.homeOf(p.slice)
-	isKept := false
-	switch parent := c.parent(p.at).(type) {
-	case *ast.AssignStmt:
-		l := c.localOf(parent.Lhs[max(slices.Index(parent.Rhs, p.at), 0)])
-		isKept = l == nil && c.isResizedAfter(home, p.at) ||
-			l != nil && c.isUsedAfter(l, c.mark(markResized, home), c.mark(markReordered, home))
-	case *ast.CompositeLit, *ast.KeyValueExpr:
-		isKept = c.isResizedAfter(home, p.at)
-	case *ast.CallExpr:
-		writes := c.callEvents[parent].allWrites()
-		isKept = writes.has(c.mark(markResized, home)) || writes.has(c.mark(markReordered, home)) ||
-			c.libraryName(parent) == "append" && c.isResizedAfter(home, p.at)
-	}
-	if isKept {
-		c.refuse(p.at, "this pointer is kept while the elements of %s may move; "+
-			"keep the index, or make it a slice of pointers", source(p.slice))
 	}
 }
 

@@ -55,17 +55,8 @@ func (t *translator) mayRead(e ast.Expr, writes pathSet) bool {
 	if writes == nil {
 		return false
 	}
-	// A variable that shares an object sees the writes to that object.
-	r := reader{translator: t}
-	r.read(e)
-	for _, place := range r.places {
-		if t.overlap(writes, t.placeLeaves(place)) != nil {
-			return true
-		}
-		if l := t.rootOf(place); l != nil && isAggregate(l.object.Type()) &&
-			t.overlap(writes, t.leaves(t.pathFrom(place, objectPath), t.typeOf(place))) != nil {
-			return true
-		}
+	if t.overlap(writes, t.reads(e)) != nil {
+		return true
 	}
 	looksInside := t.hasCalls(e)
 	for n := range ast.Preorder(e) {
@@ -107,7 +98,8 @@ func temporaryName(place ast.Expr) string {
 // assignThroughTemporaries evaluates all values before it assigns any, as in a, b = b, a.
 func (t *translator) assignThroughTemporaries(targets, values []ast.Expr) {
 	ready := make([]js, len(values))
-	firstIsDirect := !t.hasCalls(values...) && !isBlank(targets[0]) && t.defined(targets[0]) == nil
+	firstIsDirect := !t.hasCalls(values...) && !t.resizesInPlace(targets[0], values[0]) &&
+		!isBlank(targets[0]) && t.defined(targets[0]) == nil
 	for i, target := range targets {
 		switch {
 		case i == 0 && firstIsDirect, t.isConstant(values[i]) && !isBlank(target) && t.defined(target) == nil:
@@ -116,6 +108,8 @@ func (t *translator) assignThroughTemporaries(targets, values []ast.Expr) {
 		case t.defined(target) != nil:
 			l := t.defined(target)
 			t.writeVariable(l, t.stored(values[i], l.object.Type(), variableStep(l.object)))
+		case t.resizesInPlace(target, values[i]):
+			t.refuse(values[i], "this resizes a slice that the other values may read; assign it in a statement of its own")
 		default:
 			ready[i] = t.temporary(temporaryName(target), t.stored(values[i], t.typeOf(target), t.homeOf(target)))
 		}
@@ -124,9 +118,6 @@ func (t *translator) assignThroughTemporaries(targets, values []ast.Expr) {
 		if ready[i].text != "" {
 			t.write(t.store(target, ready[i]) + ";")
 		} else if !isBlank(target) && t.defined(target) == nil {
-			if t.resizesInPlace(target, values[i]) {
-				t.refuse(values[i], "this resizes a slice that the other values may read; assign it in a statement of its own")
-			}
 			t.assign(target, values[i])
 		}
 	}
@@ -277,7 +268,7 @@ func (t *translator) place(target ast.Expr) js {
 	case *ast.StarExpr:
 		return t.refuse(e, "a %s is read-only, because JavaScript has only its value; point to a struct instead", typeText(t.typeOf(e.X)))
 	case *ast.IndexExpr:
-		if is[*types.Slice](t.typeOf(e.X)) && t.hasCalls(e.X) {
+		if is[*types.Slice](t.typeOf(e.X)) && !t.isStable(e.X, nil) {
 			return t.refuse(e.X, "JavaScript needs this slice twice, to check the index; put it in a variable first")
 		}
 	}

@@ -157,7 +157,11 @@ func (t *translator) callees(fun ast.Expr) (list []*function, mayBeForeign bool)
 	case t.functionOf[object] != nil:
 		return []*function{t.functionOf[object]}, false
 	}
-	return t.implementations(object), true
+	list = t.implementations(object)
+	for _, fn := range list {
+		fn.isImplementation = true
+	}
+	return list, true
 }
 
 func (t *translator) valuesOfType(typ types.Type) []*function {
@@ -254,11 +258,10 @@ func writesBetween(fn *function, from, to token.Pos) pathSet {
 
 // writesBefore is what may change between a variable's declaration and a use that is read at pos.
 func (t *translator) writesBefore(l *local, use ast.Node, pos token.Pos) pathSet {
-	from := l.object.Pos()
 	if l.captured {
 		pos = l.owner.body.End()
 	}
-	return writesBetween(l.owner, from, max(pos, t.repeatedUntil(use, from)))
+	return writesBetween(l.owner, l.born, max(pos, t.repeatedUntil(use, l.object.Pos())))
 }
 
 // effectsOf is what evaluating e may change, and whether it calls a function, which may read anything.

@@ -102,7 +102,7 @@ func (t *translator) index(e *ast.IndexExpr) js {
 		length := whole.member("length").text
 		if n, ok := arrayLength(typ); ok {
 			length = strconv.FormatInt(n, 10)
-		} else if _, isLiteral := e.X.(*ast.CompositeLit); isLiteral || t.hasCalls(e.X) {
+		} else if !t.isStable(e.X, nil) {
 			return t.callHelper("itemAt", whole.text, index)
 		}
 		// The access stays here, where V8 sees one kind of array and need not box a float.

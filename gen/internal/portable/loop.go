@@ -68,7 +68,7 @@ func (t *translator) branchStatement(s *ast.BranchStmt) {
 		}
 		target.label = target.goLabel
 		if target.label == "" || reserved[target.label] {
-			target.label = "cases$" + strconv.Itoa(depth+1)
+			target.label = "switch" + strconv.Itoa(depth+1)
 		}
 		t.write(s.Tok.String() + " " + target.label + ";")
 		return
@@ -98,7 +98,10 @@ func (t *translator) forStatement(s *ast.ForStmt) {
 	t.counters = t.counters[:known]
 	head := "while (" + test + ") "
 	if start != "" || step != "" {
-		head = "for (" + start + "; " + test + "; " + step + ") "
+		if test = " " + test; s.Cond == nil {
+			test = ""
+		}
+		head = strings.TrimSpace("for ("+start+";"+test+"; "+step) + ") "
 	}
 	t.leaveTarget(target, loopText(head, body))
 }
@@ -127,7 +130,7 @@ func (t *translator) loopStart(init ast.Stmt) string {
 func (t *translator) expressionList(s ast.Stmt) string {
 	lines := t.capture(func() { t.statement(s) })
 	for i, line := range lines {
-		if isDeclaration(line) || strings.HasPrefix(line, "throw ") {
+		if isDeclaration(line) || strings.HasPrefix(line, "throw ") || strings.HasPrefix(line, "while ") {
 			t.refuse(s, "this statement does not fit in the head of a JavaScript loop; move it into the body")
 		}
 		lines[i] = strings.TrimSuffix(line, ";")
@@ -198,13 +201,16 @@ func (t *translator) isStable(e ast.Expr, writes pathSet) bool {
 		case *ast.CompositeLit, *ast.SliceExpr:
 			return false
 		case *ast.CallExpr:
-			if !t.isConversion(n) && t.libraryName(n) != "len" {
+			if !t.isConversion(n) && !slices.Contains([]string{"len", "min", "max"}, t.libraryName(n)) {
 				return false
 			}
 			if t.libraryName(n) == "len" && is[*types.Map](t.typeOf(n.Args[0])) {
 				return false
 			}
 		}
+	}
+	if writes == nil {
+		return true
 	}
 	if isAggregate(t.typeOf(e)) {
 		return t.overlap(writes, t.readsToLocate(e)) == nil

@@ -45,6 +45,10 @@ func (r *reader) leavesRead() []int {
 	var ids []int
 	for _, place := range r.places {
 		ids = append(ids, r.placeLeaves(place)...)
+		// A variable that shares an object sees the writes to that object.
+		if l := r.rootOf(place); l != nil && isAggregate(l.object.Type()) && l.isAlias() {
+			ids = append(ids, r.leaves(r.pathFrom(place, objectPath), r.typeOf(place))...)
+		}
 	}
 	return ids
 }

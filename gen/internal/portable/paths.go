@@ -130,6 +130,10 @@ func (t *translator) pathFrom(place ast.Expr, root func(*local) string) string {
 	switch e := place.(type) {
 	case *ast.ParenExpr, *ast.StarExpr:
 		return prefix
+	case *ast.CallExpr:
+		if t.wholeOf(e) != nil {
+			return prefix
+		}
 	case *ast.Ident:
 		if l := t.localOf(e); l != nil {
 			return root(l)

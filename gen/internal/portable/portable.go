@@ -3,7 +3,7 @@
 //
 // The work has four stages. load.go parses the package and checks its types. variables.go and effects.go
 // find out what each function changes. The other files write the JavaScript, and refuse as they go.
-// Last, aliases.go checks the slices that were seen on the way.
+// Last, aliascheck.go checks the slices that were seen on the way.
 package portable
 
 import (

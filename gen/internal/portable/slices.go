@@ -181,7 +181,10 @@ func (t *translator) cutInPlace(whole js, cut *ast.SliceExpr) {
 			low = t.temporary("start", low)
 		}
 	}
-	if cut.High != nil {
+	if n, ok := t.intValue(cut.High); ok && n == 0 {
+		// Setting the length would free the array's memory. Here V8 sees one kind of array, and pop keeps it.
+		t.write("while (" + whole.member("length").text + " > 0) " + whole.call("pop").text + ";")
+	} else if cut.High != nil {
 		t.write(t.callHelper("truncateList", whole.text, t.expr(cut.High).text).text + ";")
 	}
 	if cut.Low != nil {

@@ -134,6 +134,7 @@ func (t *translator) returnStatement(s *ast.ReturnStmt) {
 		values = []string{t.expr(call).text}
 	default:
 		for i, e := range s.Results {
+			t.checkDeferredResize(e)
 			values = append(values, t.stored(e, results.At(i).Type(), variableStep(results.At(i))).text)
 		}
 	}

@@ -63,9 +63,6 @@ func objectPath(l *local) string {
 // tryBorrow lets a new variable share the object at a path, if no program could tell that from a copy.
 // from is the place that holds the object, or the slice or array that it is an element of.
 func (t *translator) tryBorrow(l *local, from ast.Expr, path string) bool {
-	if call, ok := ast.Unparen(from).(*ast.CallExpr); ok && t.isConversion(call) {
-		return false
-	}
 	if l.needsOwnCopy() || t.overlap(t.hazards(l), t.leaves(path, l.object.Type())) != nil {
 		return false
 	}
@@ -117,9 +114,6 @@ func (t *translator) laterRead(e ast.Expr) (token.Pos, pathSet) {
 			return call.Rparen, t.argumentHazards(call, -1)
 		}
 	case *ast.CallExpr:
-		if t.isConversion(p) {
-			return t.laterRead(p)
-		}
 		for i, arg := range p.Args {
 			if arg == e && t.realCall(p) != nil {
 				return p.Rparen, t.argumentHazards(p, i)
@@ -134,7 +128,9 @@ func (t *translator) argumentHazards(call *ast.CallExpr, index int) pathSet {
 	var all pathSet
 	callees, mayBeForeign := t.callees(call.Fun)
 	if mayBeForeign {
-		all.merge(t.callEvents[call].writes)
+		e := t.callEvents[call]
+		e.callees = e.callees[len(callees):] // What is left are the callbacks among the arguments.
+		e.addTo(&all)
 	}
 	for _, callee := range callees {
 		param := callee.sig.Recv()
@@ -151,9 +147,6 @@ func (t *translator) argumentHazards(call *ast.CallExpr, index int) pathSet {
 // passed clones a struct or array argument if the call may change the original while the callee still reads it.
 func (t *translator) passed(value js, e ast.Expr, path string, call *ast.CallExpr, index int) js {
 	typ := pointee(t.typeOf(e))
-	if inner, ok := ast.Unparen(e).(*ast.CallExpr); ok && t.isConversion(inner) && isAggregate(t.typeOf(e)) {
-		return t.passed(value, inner.Args[0], t.path(inner.Args[0]), call, index)
-	}
 	if t.overlap(t.argumentHazards(call, index), t.leaves(path, typ)) == nil {
 		return value
 	}

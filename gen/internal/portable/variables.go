@@ -24,7 +24,9 @@ type function struct {
 	object *types.Func
 	// isValue is true if it can be called through a variable of func type.
 	isValue bool
-	events  []event
+	// isImplementation is true if it is called through an interface.
+	isImplementation bool
+	events           []event
 	// writes is all that a call may change, with what its own calls change.
 	writes pathSet
 }
@@ -34,6 +36,8 @@ type local struct {
 	object *types.Var
 	owner  *function
 	uses   []*ast.Ident
+	// born is where the variable has got its first value.
+	born token.Pos
 	// isParam is also true for a receiver.
 	isParam, isResult bool
 	// reassigned is true if the whole variable is assigned after its declaration; changed, if any part is.
@@ -121,15 +125,24 @@ func (t *translator) noteName(id *ast.Ident, fn *function) {
 			l.captured = l.captured || l.owner != fn
 		}
 	} else if v, ok := t.info.Defs[id].(*types.Var); ok && fn != nil && !v.IsField() && t.locals[v] == nil {
-		t.locals[v] = &local{object: v, owner: fn}
+		l := &local{object: v, owner: fn}
+		switch p := t.parents[id].(type) {
+		case *ast.RangeStmt:
+			l.born = p.Body.Pos()
+		default:
+			l.born = p.End() - 1
+		}
+		t.locals[v] = l
 	}
 }
 
 func (t *translator) noteChanges(n ast.Node) bool {
 	switch n := n.(type) {
 	case *ast.AssignStmt:
-		for _, place := range n.Lhs {
-			t.noteAssigned(place)
+		for i, place := range n.Lhs {
+			if t.localOf(place) == nil || len(n.Lhs) != len(n.Rhs) || !t.resizesInPlace(place, n.Rhs[i]) {
+				t.noteAssigned(place)
+			}
 		}
 	case *ast.IncDecStmt:
 		t.noteAssigned(n.X)
@@ -210,7 +223,7 @@ func (t *translator) rootOf(place ast.Expr) *local {
 	return t.localOf(place)
 }
 
-// wholeOf is the struct or array value that e is a field or an element of, or nil.
+// wholeOf is the struct or array value that e is a field, an element or another spelling of, or nil.
 func (t *translator) wholeOf(e ast.Node) ast.Expr {
 	switch e := e.(type) {
 	case *ast.ParenExpr:
@@ -222,6 +235,10 @@ func (t *translator) wholeOf(e ast.Node) ast.Expr {
 	case *ast.IndexExpr:
 		if is[*types.Array](t.typeOf(e.X)) {
 			return e.X
+		}
+	case *ast.CallExpr:
+		if t.isConversion(e) && isAggregate(t.typeOf(e)) {
+			return e.Args[0]
 		}
 	}
 	return nil

@@ -20,8 +20,8 @@ type writer struct {
 }
 
 var (
-	// lineEnds removes the characters that end a line in JavaScript but not in Go.
-	lineEnds = strings.NewReplacer("\u2028", " ", "\u2029", " ")
+	// endMarks disarms what would end a JavaScript line, or a script element around the module.
+	endMarks = strings.NewReplacer("\u2028", " ", "\u2029", " ", "</", "< /", "<!--", "< !--")
 	docMarks = strings.NewReplacer("*/", "* /", "@", `\@`)
 )
 
@@ -122,7 +122,7 @@ func (t *translator) commentsBefore(pos token.Pos) string {
 
 // commentLines is the text of a comment, without directives such as //go:build.
 func commentLines(group *ast.CommentGroup) []string {
-	text := lineEnds.Replace(strings.TrimSpace(group.Text()))
+	text := endMarks.Replace(strings.TrimSpace(group.Text()))
 	if text == "" {
 		return nil
 	}

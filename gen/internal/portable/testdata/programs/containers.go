@@ -23,8 +23,17 @@ func withSquares(list []int, count int32) []int {
 
 func (q *queue) view() []int { return q.items }
 
+func (q *queue) refilled(n int) []int {
+	q.spare = append(q.spare[:0], n)
+	return q.spare
+}
+
 func RunResizing() {
 	q := &queue{}
+	for n := range 2 {
+		found := q.refilled(n)
+		logInts(found)
+	}
 	q.items = withSquares(q.items, 6)
 	q.items = append(q.items, q.items...)
 	q.items = slices.Delete(q.items, 1, 3)

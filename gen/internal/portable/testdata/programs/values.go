@@ -134,6 +134,28 @@ func RunParameters() {
 	change(local)
 }
 
+func (v vec) logAfterClearing(p *vec) {
+	*p = vec{}
+	logVec(v)
+}
+
+type clearer interface{ logAfterClearing(p *vec) }
+
+type triple [3]float64
+
+func RunHiddenCopies() {
+	a := newBody()
+	var c clearer = &a.pos
+	c.logAfterClearing(&a.pos)
+	plain := [3]float64{1, 2, 3}
+	converted := triple(plain)
+	plain[0] = 4
+	logFloat(converted[0])
+	current := a.vel
+	previous, current := current, vec{}
+	logVec(previous.plus(current))
+}
+
 func RunLiteralsReadTheOldValue() {
 	a := newBody()
 	a.pos = vec{a.pos.Y, a.pos.Z, a.pos.X}

@@ -1,0 +1,155 @@
+package portable
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// Each case has » where the refusal must point. A case that does not start with a declaration is a function body.
+var refusalCases = []struct{ code, advice string }{
+	// Bits that would differ.
+	{`x = »x*y + 1`, "write float64(x * y)"},
+	{`p := »x * y; x = p`, "write float64(x * y)"},
+	{`h.x = -(»x * y)`, "write float64(x * y)"},
+	{`x = min(»x*y, 1)`, "write float64(x * y)"},
+	{`x = »x*y/2 + 1`, "write float64(x * y / 2)"},
+	{`var f float32; f -= »f * f`, "write float32(f * f)"},
+	{`»x *= y + 1`, "write x = float64(x * (y + 1))"},
+	{`»x /= 4`, "write x = float64(x / 4)"},
+	{`x = math.»Sin(x)`, "last bit of math.Sin differs between platforms; compute it from"},
+	{`x = math.»Max(x, y)`, "use the built-in max"},
+	{`n = »int(x)`, "convert it in a //joltgen:native function"},
+	{`n = »n * n`, "use int32 or uint32"},
+	{`n = »n << 2`, "use int32 or uint32"},
+	{`n = »^n`, "use int32 or uint32"},
+	{`n = »1 << 60`, "keep an int below 2^53"},
+	{`var »big int64; _ = big`, "use float64, float32, int, int32, uint32 or byte"},
+	{`x = math.Inf(»n)`, "write -1, 0 or 1"},
+	{`for range »(map[int]int{}) {}`, "keep the keys in a slice"},
+
+	// Order of evaluation.
+	{`x = h.x + »h.bump()`, "may change h.x, and Go does not say which of the two comes first; call it in a statement"},
+	{`h.x += »h.bump()`, "call it in a statement of its own"},
+	{`f := func() int { n++; return 0 }; h.list[n] = »f()`, "may change n"},
+	{`var e engine; x = h.x + »e.Read(h)`, "may change h.x"},
+	{`n, »h.list[n] = 1, 2`, "assign it in a statement of its own"},
+	{`»defer h.set(x); x++`, "put them in variables first"},
+	{`if n > 0 { »defer h.bump() }`, "move the block into a function"},
+	{`func f() (»n int) { defer func() { n++ }(); return 1 }`, "use a local variable"},
+	{`slices.SortStableFunc(h.list, »func(a, b int) int { n++; return 0 })`, "write a loop"},
+	{`m := map[int]int32{}; »m[h.next()]++`, "put the index in a variable"},
+
+	// Slices with two names.
+	{`old := »h.list; h.add(); n = len(old)`, "use slices.Clone"},
+	{`h.other = »h.list`, "resized as h.list at"},
+	{`list := »h.other; list = append(list, 1)`, "use slices.Clone"},
+	{`twin := »*h; twin.x++`, "a pointer to the struct that holds it"},
+	{`for range »h.list { h.add() }`, "range over slices.Clone(h.list)"},
+	{`h.other = »append(h.list, 1)`, "write h.list = append(h.list, ...)"},
+	{`h.other = »h.list[1:]`, "use slices.Clone(h.list[1:])"},
+	{`h.list = »append(h.list[:n], h.list[n+1:]...)`, "use slices.Delete"},
+	{`all := []holder{{}}; p := »&all[0]; all = append(all, holder{}); p.x++`, "keep the index"},
+	{`func f(h *holder) []int { defer h.add(); return »h.list }`, "return slices.Clone(h.list)"},
+	{`var b []byte; b = »append(b, 1)`, "use make and an index"},
+	{`if »h.list == nil {}`, "test len(h.list)"},
+	{`n = »cap(h.list)`, "use len"},
+	{`copy(»h.list[1:], h.other)`, "write a loop"},
+	{`n = »slices.Index([][1]int{}, [1]int{})`, "use slices.IndexFunc"},
+
+	// Pointers, interfaces and strings.
+	{`_ = »&x`, "point to the struct that holds it"},
+	{`var p *float64; »*p = 1`, "point to a struct instead"},
+	{`var p, q *float64; _ = »p == q`, "compare each with nil"},
+	{`_ = »new(float64)`, "make an optional value in a //joltgen:native function"},
+	{`func (h *holder) f() bool { return »h == nil }`, "test for nil before the call"},
+	{`var tag any = »*h; _ = tag`, "use a pointer to a struct"},
+	{`var a, b any = n, x; _ = »a == b`, "convert that to float64 or string"},
+	{`var tag any; x = »tag.(float64)`, "a field of its own type"},
+	{`var e engine; _ = »e.Read`, "wrap the call in a func literal"},
+	{`s := "é"; n = »len(s)`, "use a []byte"},
+	{`s := "é"; _ = »s[0]`, "use a []byte"},
+	{`_ = »"\xff"`, "use a []byte"},
+	{`_ = »fmt.Sprintf("%v", x)`, "use %s for a string and %d for an integer"},
+	{`_ = fmt.»Errorf("no")`, "use errors.New(fmt.Sprintf(...))"},
+
+	// The rest of Go.
+	{`»var count int`, "use a constant, a function or a field"},
+	{`func »init() {}`, "call a function instead"},
+	{`func f»[T any](v T) T { return v }`, "write the code for one type"},
+	{`type box»[T any] struct{ v T }; func (b box[T]) f() T { return b.v }; func f() int { return box[int]{v: 1}.f() }`, "one type"},
+	{`type outer struct{ »holder }; func f(o *outer) float64 { o.add(); return o.x }`, "give the field a name"},
+	{`type »other holder`, "give it a field of that type"},
+	{`type set »map[float64]bool; func f(s set) {}`, "use a string, an integer or a pointer"},
+	{`type count int; func »(c *count) f() {}`, "return the new one"},
+	{`type t struct{ ID, »id int }`, "rename id"},
+	{`func Step() {}; func »step() {}`, "rename one"},
+	{`func »checkIndex(list []int) int { return list[1] }`, "rename checkIndex"},
+	{`_ = »struct{ a int }{1}`, "declare it as a type"},
+	{`»type local struct{ a int }; v := local{1}; w := v; w.a++; _ = v`, "declare it at the top level"},
+	{`»go h.add()`, "call the function directly"},
+	{`var »c chan int; _ = c`, "use a slice"},
+	{`again: »goto again`, "use a loop"},
+	{`switch n { case 1: »fallthrough; default: }`, "list the values in one case"},
+	{`var tag any; »switch tag.(type) {}`, "a field that says the kind"},
+	{`_ = »recover()`, "return an error"},
+	{`»wide(1)`, "in the signature of the native wide, int64 is not portable"},
+	{`var »d device; _ = d`, "use *device"},
+	{`_ = new(device).»secret`, "use only the functions and types of native files"},
+	{`import »"os"`, "use it in a //joltgen:native file"},
+	{`x = »)`, "write valid Go"},
+}
+
+const refusalSupport = `package p
+import ("fmt"; "math"; "slices")
+type holder struct { x float64; list, other []int }
+type engine interface{ Read(into *holder) float64 }
+func (h *holder) bump() float64 { h.x++; return h.x }
+func (h *holder) next() int { h.x++; return 0 }
+func (h *holder) set(x float64) { h.x = x }
+func (h *holder) add() { h.list = append(h.list, 1) }
+func useImports(list []int) string { slices.Reverse(list); return fmt.Sprintf("%d", math.MaxInt32) }
+`
+
+const refusalNative = `//joltgen:native
+package p
+import "os"
+type device struct{ secret *os.File }
+func wide(n int64) { os.Exit(int(n)) }
+`
+
+func TestRefusals(t *testing.T) {
+	for _, c := range refusalCases {
+		code := c.code
+		text := refusalSupport + "func try(x, y float64, n int, h *holder) {\n" + code + "\n}\n"
+		switch first, _, _ := strings.Cut(code, " "); first {
+		case "import":
+			text = "package p\n" + code
+		case "func", "type", "»var":
+			text = refusalSupport + code
+		}
+		before, after, _ := strings.Cut(text, "»")
+		want := fmt.Sprintf("a.go:%d:%d: ", strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"))
+		_, err := Translate([]Source{{"a.go", []byte(before + after)}, {"n.go", []byte(refusalNative)}}, Options{NativeModule: "n"})
+		if err == nil {
+			t.Errorf("%s\nwas accepted", code)
+			continue
+		}
+		found := false
+		for line := range strings.Lines(err.Error()) {
+			found = found || strings.HasPrefix(line, want) && strings.Contains(line, c.advice) && strings.Contains(line, "; ")
+		}
+		if !found {
+			t.Errorf("%s\ngives: %v\nwant:  %s... %s", code, err, want, c.advice)
+		}
+	}
+}
+
+func TestOnlyTheFirstRefusalsAreListed(t *testing.T) {
+	text := "package p\nfunc f(x float64) {\n" + strings.Repeat("x *= x\n", 23) + "}\n"
+	_, err := Translate([]Source{{"a.go", []byte(text)}}, Options{})
+	lines := strings.Split(fmt.Sprint(err), "\n")
+	if len(lines) != 21 || !strings.HasPrefix(lines[19], "a.go:22:1: ") || lines[20] != "and 3 more" {
+		t.Errorf("got:\n%v", err)
+	}
+}
