@@ -92,10 +92,21 @@ func (t *translator) operateOnInt(e *ast.BinaryExpr, x, y js) js {
 	default:
 		return t.refuseIntBits(e)
 	}
-	if isNeverMinusZero {
+	if isNeverMinusZero || t.ignoresSignOfZero(e) {
 		return result
 	}
 	return binary(result, "+", atom("0")) // This turns -0 into 0.
+}
+
+// ignoresSignOfZero is true if e is only compared, or used as an index.
+func (t *translator) ignoresSignOfZero(e ast.Expr) bool {
+	switch user := t.parent(e).(type) {
+	case *ast.IndexExpr:
+		return true
+	case *ast.BinaryExpr:
+		return kind(t.typeOf(user)) == types.Bool
+	}
+	return false
 }
 
 // isNonNegative is true if an integer is plainly 0 or more.

@@ -9,13 +9,14 @@ func (t *translator) callExpr(call *ast.CallExpr) js {
 	if t.isConversion(call) {
 		return t.conversion(call)
 	}
-	if len(call.Args) == 1 && is[*types.Tuple](t.typeOf(call.Args[0])) {
-		return t.refuse(call.Args[0], "passing several results on at once is not portable; put them in variables first")
+	name := t.libraryName(call)
+	sig, ok := t.typeOf(call.Fun).Underlying().(*types.Signature)
+	if t.forwardsResults(call) && (name != "" || ok && sig.Variadic()) {
+		return t.refuse(call.Args[0], "this function cannot take several results at once; put them in variables first")
 	}
-	if name := t.libraryName(call); name != "" {
+	if name != "" {
 		return t.libraryCall(name, call)
 	}
-	sig, ok := t.typeOf(call.Fun).Underlying().(*types.Signature)
 	if !ok {
 		return t.refuse(call, "generics are not portable; write the code for one type")
 	}
@@ -52,9 +53,26 @@ func (t *translator) receiverArgument(e ast.Expr, method *types.Func, call *ast.
 	return value
 }
 
+// forwardsResults is true for f(g()) where g has several results.
+func (t *translator) forwardsResults(call *ast.CallExpr) bool {
+	return len(call.Args) == 1 && is[*types.Tuple](t.typeOf(call.Args[0]))
+}
+
 // callWith writes the call of fun, with the Go call's arguments after args.
 func (t *translator) callWith(fun string, args []string, call *ast.CallExpr, sig *types.Signature) js {
 	callees, _ := t.callees(call.Fun)
+	if t.forwardsResults(call) {
+		inner := ast.Unparen(call.Args[0]).(*ast.CallExpr)
+		for i := range sig.Params().Len() {
+			t.checkBoxing(inner, t.typeOf(inner).(*types.Tuple).At(i).Type(), sig.Params().At(i).Type())
+			for _, callee := range callees {
+				if param := callee.sig.Params().At(i); isList(param.Type()) {
+					t.noteFlows(inner, t.resultHomes(inner, i), variableStep(param), true)
+				}
+			}
+		}
+		return callOf(fun, append(args, "..."+t.expr(inner).text)...)
+	}
 	for i := range sig.Params().Len() {
 		typ := sig.Params().At(i).Type()
 		if sig.Variadic() && i == sig.Params().Len()-1 && !call.Ellipsis.IsValid() {

@@ -41,6 +41,8 @@ const (
 	markResized   = ".resized"
 	markReordered = ".reordered"
 	markUsed      = ".used"
+	// markCallback stands for a call of a func value. That may be the game's code, which can call the package again.
+	markCallback = markUsed + "Callback"
 )
 
 func (t *translator) mark(what, path string) int {
@@ -131,6 +133,9 @@ func (t *translator) callEvent(call *ast.CallExpr) event {
 	case "slices.IndexFunc", "slices.ContainsFunc", "slices.DeleteFunc":
 		e.callees, _ = t.callees(call.Args[len(call.Args)-1])
 	case "":
+		if _, isNamed := t.objectOf(call.Fun).(*types.Func); !isNamed {
+			e.writes.add(t.pathID(markCallback))
+		}
 		var mayBeForeign bool
 		if e.callees, mayBeForeign = t.callees(call.Fun); mayBeForeign {
 			// Hand-written code may change whatever its arguments reach.

@@ -212,10 +212,14 @@ func (t *translator) isStable(e ast.Expr, writes pathSet) bool {
 	if writes == nil {
 		return true
 	}
+	var reads []int
 	if isAggregate(t.typeOf(e)) {
-		return t.overlap(writes, t.readsToLocate(e)) == nil
+		reads = t.readsToLocate(e)
+	} else {
+		reads = t.reads(e)
 	}
-	return t.overlap(writes, t.reads(e)) == nil
+	isVisible := slices.ContainsFunc(reads, func(id int) bool { return !strings.HasPrefix(t.pathTexts[id], private) })
+	return t.overlap(writes, reads) == nil && (!isVisible || !writes.has(t.pathID(markCallback)))
 }
 
 // samePlace is true if two expressions are spelled the same and name the same variables.
@@ -347,6 +351,10 @@ func (t *translator) rangeOperand(s *ast.RangeStmt, needsValues bool, writes pat
 		return over, start, end
 	}
 	over = once(x, "items")
+	if isList(typ) && writes.has(t.pathID(markCallback)) && t.localOf(x) == nil {
+		// A callback may append to the slice, which does not make Go's loop longer.
+		return over, "0", t.temporary("count", over.member("length"))
+	}
 	return over, "0", over.member("length")
 }
 

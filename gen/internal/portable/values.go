@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 )
 
 // Each place of struct or array type has a JavaScript object of its own, which also stands for its address.
@@ -63,7 +64,7 @@ func objectPath(l *local) string {
 // tryBorrow lets a new variable share the object at a path, if no program could tell that from a copy.
 // from is the place that holds the object, or the slice or array that it is an element of.
 func (t *translator) tryBorrow(l *local, from ast.Expr, path string) bool {
-	if l.needsOwnCopy() || t.overlap(t.hazards(l), t.leaves(path, l.object.Type())) != nil {
+	if l.needsOwnCopy() || t.meets(t.hazards(l), path, l.object.Type()) {
 		return false
 	}
 	l.borrows, l.borrowedPath = true, path
@@ -71,6 +72,11 @@ func (t *translator) tryBorrow(l *local, from ast.Expr, path string) bool {
 		lender.lent = true
 	}
 	return true
+}
+
+// meets is true if one of the hazards may change the object at a path.
+func (t *translator) meets(hazards pathSet, path string, typ types.Type) bool {
+	return t.overlap(hazards, t.leaves(path, typ)) != nil || hazards.has(t.pathID(markCallback)) && !strings.HasPrefix(path, private)
 }
 
 // hazards is the set of writes that would show through a struct or array variable if it shared an object.
@@ -93,6 +99,9 @@ func (t *translator) hazards(l *local) pathSet {
 		}
 		writes := t.writesBefore(l, use, pos)
 		writes.merge(inCallee)
+		if callback := t.pathID(markCallback); writes.has(callback) {
+			found.add(callback)
+		}
 		suffixes := t.leaves(t.pathFrom(part, func(*local) string { return "" }), t.typeOf(part))
 		for _, leaf := range suffixes {
 			for _, id := range t.endingIn[lastStep(t.pathTexts[leaf])] {
@@ -147,7 +156,7 @@ func (t *translator) argumentHazards(call *ast.CallExpr, index int) pathSet {
 // passed clones a struct or array argument if the call may change the original while the callee still reads it.
 func (t *translator) passed(value js, e ast.Expr, path string, call *ast.CallExpr, index int) js {
 	typ := pointee(t.typeOf(e))
-	if t.overlap(t.argumentHazards(call, index), t.leaves(path, typ)) == nil {
+	if !t.meets(t.argumentHazards(call, index), path, typ) {
 		return value
 	}
 	t.noteCopy(e, typ)

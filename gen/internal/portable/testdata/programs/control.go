@@ -11,6 +11,8 @@ func (t *ticker) next() float64 {
 
 func (t *ticker) pair() (float64, vec) { return t.next(), vec{X: t.next()} }
 
+func logPair(x float64, v vec) { logFloat(x + v.X) }
+
 type source interface{ next() float64 }
 
 func RunEvaluationOrder() {
@@ -28,6 +30,7 @@ func RunEvaluationOrder() {
 	a, v = t.pair()
 	_, w := t.pair()
 	logVec(held.plus(w))
+	logPair(t.pair())
 	var s source = t
 	bound := t.next
 	logFloat(s.next() - bound())
@@ -63,6 +66,28 @@ func RunClosures() {
 		count++
 	}
 	logInt(count)
+}
+
+type stage struct {
+	spot  vec
+	marks []int
+}
+
+func (s *stage) visit(callback func()) {
+	before := s.spot
+	for _, n := range s.marks {
+		callback()
+		logInt(n)
+	}
+	logVec(before)
+}
+
+func RunCallbackComesBack() {
+	s := &stage{marks: []int{7, 8}}
+	s.visit(newHook(func(n int) {
+		s.marks = append(s.marks, n)
+		s.spot.X++
+	}).Callback())
 }
 
 func deferred(b *body, early bool) vec {

@@ -32,6 +32,13 @@ func (a *accumulator) Add(v vec) { a.sum += v.X + v.Y + v.Z }
 
 func (a *accumulator) Read(into *vec) { into.X = a.sum }
 
+// hook calls the package again, as a game's callback can, by a way that the translator does not see.
+type hook struct{ action func() }
+
+func newHook(action func(n int)) *hook { return &hook{func() { action(1) }} }
+
+func (h *hook) Callback() func() { return h.action }
+
 func run(name string, program func()) {
 	fmt.Println("==", name)
 	defer func() {

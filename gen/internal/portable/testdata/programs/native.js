@@ -44,6 +44,22 @@ export function newAccumulator() {
   return new Accumulator();
 }
 
+export class Hook {
+  /** @param {() => void} action */
+  constructor(action) {
+    this.action = action;
+  }
+
+  callback() {
+    return this.action;
+  }
+}
+
+/** @param {(n: number) => void} action */
+export function newHook(action) {
+  return new Hook(() => action(1));
+}
+
 /** @param {string} name @param {() => void} program */
 export function run(name, program) {
   output.push(`== ${name}`);
