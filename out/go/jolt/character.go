@@ -29,9 +29,9 @@ func HumanoidPreset(height, radius float32) (CharacterSettings, error) {
 	return s, nil
 }
 
-// characterState is the object state of a character.
+// characterState is what Go keeps for a character.
 type characterState struct {
-	// inner is the zero Body if there is none.
+	// inner is the character's inner body, or the zero Body if it has none.
 	inner     Body
 	callbacks characterCallbacks
 }
@@ -52,7 +52,7 @@ func (w *World) afterCreateCharacter(ptr native.Ptr, _ CharacterSettings) (Chara
 		state.inner = w.adoptBody(id, Kinematic)
 		character.pins = []Body{state.inner}
 	}
-	// Removing an inner body notifies listeners, so it must happen while they all exist.
+	// Removing an inner body notifies the listeners, so it must happen before any of them is freed.
 	character.destroy = func() {
 		native.World_RemoveCharacter(w.ptr, ptr)
 		state.callbacks.delete()

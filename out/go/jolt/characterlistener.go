@@ -6,19 +6,22 @@ import "github.com/joltgen/joltgen/out/go/internal/native"
 
 // CharacterListener watches and changes one character's contacts. Any function may be nil.
 //
-// They run on the goroutine that calls Update, RefreshContacts, RefreshGroundVelocity or SetShape. The world is busy
-// meanwhile, so its methods give ErrBusy. If one panics, that call finishes and then panics with a [*CallbackPanic].
+// The functions run on the goroutine that calls Update, RefreshContacts, RefreshGroundVelocity or SetShape. The world
+// is busy during that call, so its methods give ErrBusy. If a function panics, the call finishes first, and then panics
+// with a [*CallbackPanic].
 type CharacterListener struct {
-	// AdjustBodyVelocity returns the velocity that the character feels a body to have, which makes a static body
-	// a conveyor belt. The result shows in CharacterState.GroundVelocity, and does not change the body.
+	// AdjustBodyVelocity returns the velocity that a body seems to have for this character. Use it to make a static
+	// body act as a conveyor belt. The result shows in CharacterState.GroundVelocity. The body does not change.
 	AdjustBodyVelocity func(touch CharacterTouch, velocity BodyVelocity) BodyVelocity
 	// Accept reports whether the character collides with a surface. It may be asked several times in one update.
 	Accept func(touch CharacterTouch) bool
-	// Added is told of a new contact, a sensor's too, and returns who pushes whom.
+	// Added is called for each new contact, including one with a sensor. Its result says whether the character pushes
+	// the body, and whether the body pushes the character.
 	Added func(touch CharacterTouch, response CharacterResponse) CharacterResponse
-	// Persisted is Added for a contact that goes on, once in each update. A response lasts for only one update.
+	// Persisted is like Added, but is called once in each update for a contact that continues. A response lasts for
+	// only one update.
 	Persisted func(touch CharacterTouch, response CharacterResponse) CharacterResponse
-	// Removed is told of a contact that has ended. Its body may be gone.
+	// Removed is called when a contact has ended. The body may already have been removed.
 	Removed func(touch CharacterTouch)
 }
 

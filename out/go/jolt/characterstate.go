@@ -8,8 +8,8 @@ import (
 	"math"
 )
 
-// checkRestoreSavedState walks the bytes as CharacterVirtual::RestoreState will, since Jolt believes whatever they say.
-// Ids need no check: one that names nothing is treated as a removed body's.
+// checkRestoreSavedState reads the bytes in the same order as CharacterVirtual::RestoreState, because Jolt does not
+// check them. Ids need no check: Jolt treats an unknown id as that of a removed body.
 func (Character) checkRestoreSavedState(data []byte) error {
 	const minUpdate, maxUpdate, maxSpeed = 1e-4, 1, 501
 	r := stateCheck{data: data}

@@ -10,18 +10,18 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// MutableCompound is a list of children to edit while a game runs, such as a building that loses walls.
-// No edit reaches a body until [MutableCompound.Shape] publishes a new shape and [Body.SetShape] installs it.
+// MutableCompound is a list of child shapes that you can edit while a game runs, such as a building that loses walls.
+// Edits do not affect any body until you get a new shape from [MutableCompound.Shape] and pass it to [Body.SetShape].
 //
-// The zero MutableCompound is empty and ready, and goroutines may share it. It keeps its children's shapes alive,
-// so they can be closed once added.
+// The zero MutableCompound is empty and ready to use, and goroutines may share it. It keeps its children's shapes
+// alive, so you can close a shape once you have added it.
 type MutableCompound struct {
 	mutex    sync.Mutex
 	children []CompoundChild
 	closed   bool
 }
 
-// edit runs change on an open compound.
+// edit runs change, unless the compound is closed.
 func (m *MutableCompound) edit(change func() error) error {
 	if m == nil {
 		return ErrClosed
@@ -108,8 +108,9 @@ func (m *MutableCompound) Len() int {
 	return len(m.children)
 }
 
-// Shape publishes the children, at least one, as a shape that later edits do not change. It has no tree over
-// its children, so it is quicker to build than one from [NewCompound], and slower to collide with when they are many.
+// Shape returns a shape made of the current children. There must be at least one. Later edits do not change it. It has
+// no search tree, so it is faster to build than a shape from [NewCompound], but collisions with it are slower when it
+// has many children.
 func (m *MutableCompound) Shape() (shape *Shape, err error) {
 	err = m.edit(func() error {
 		if len(m.children) == 0 {
@@ -134,7 +135,7 @@ func (m *MutableCompound) Shape() (shape *Shape, err error) {
 	return shape, err
 }
 
-// Close gives up the children. Published shapes live on. Closing twice does nothing.
+// Close releases the children. Shapes that Shape has returned stay valid. Closing twice does nothing.
 func (m *MutableCompound) Close() {
 	_ = m.edit(func() error { // The only error is ErrClosed.
 		for _, child := range m.children {

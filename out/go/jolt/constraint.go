@@ -121,8 +121,8 @@ type AnyConstraint interface{ constraintHandle() handle }
 func (h Constraint) constraintHandle() handle { return h.handle }
 func (h Vehicle) constraintHandle() handle    { return h.handle }
 
-// SetConstraintOrder puts the world's vehicles and constraints, each given once, in that order.
-// The order shapes the simulation's results, and a raw state restores only into the order it was saved in.
+// SetConstraintOrder sets the order of the world's vehicles and constraints. List each of them exactly once. The order
+// affects the simulation's results, and a raw state can be restored only with the order it was saved in.
 func (w *World) SetConstraintOrder(order ...AnyConstraint) error {
 	if err := w.enter(writing); err != nil {
 		return err

@@ -18,9 +18,10 @@ var (
 	ErrRemoved = errors.New("jolt: removed")
 	// ErrWrongWorld means that a handle belongs to another world.
 	ErrWrongWorld = errors.New("jolt: belongs to another world")
-	// ErrInUse means that something else depends on the object or has the id.
+	// ErrInUse means that something else depends on the object, or that another body already has the id.
 	ErrInUse = errors.New("jolt: in use")
-	// ErrBusy means that another call is using the world, and one of the two changes it. A callback's calls get it too.
+	// ErrBusy means that another call is using the world, and at least one of the two calls would change it. A call
+	// from inside a callback also gets it.
 	ErrBusy = errors.New("jolt: world is busy")
 	// ErrFull means that a limit was reached. The message names it.
 	ErrFull = errors.New("jolt: full")
@@ -49,7 +50,7 @@ func invalid(field string, value any, rule string) error {
 	return &ValueError{Field: field, Value: value, Rule: rule}
 }
 
-// within puts path in front of the place that err names. It passes nil on.
+// within puts path in front of the field that err names. If err is nil, it returns nil.
 func within(path string, err error) error {
 	if err == nil {
 		return nil
@@ -65,7 +66,8 @@ func within(path string, err error) error {
 	return err
 }
 
-// hint names the constructor when a refused value is zero, as in a bare struct literal.
+// hint adds the constructor's name to the error if the refused value is zero. That usually means that the caller wrote
+// a struct literal instead of starting from the defaults.
 func hint(err error, constructor string) error {
 	if err == nil {
 		return nil
@@ -78,7 +80,7 @@ func hint(err error, constructor string) error {
 	return err
 }
 
-// refusal words the reason that C++ gave for refusing a call.
+// refusal makes an error from the reason that C++ gave for refusing a call.
 func refusal(call string, reason error) error { return fmt.Errorf("jolt: %s: %w", call, reason) }
 
 func indexed(path string, i int) string { return fmt.Sprintf("%s[%d]", path, i) }

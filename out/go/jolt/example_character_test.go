@@ -19,8 +19,8 @@ const (
 // solidsOnly lets a walker through foliage.
 var solidsOnly = jolt.QueryFilter{ChildGroups: 1 << solidGroup}
 
-// A character walks on a small planet, so its up changes in every tick. It goes through a bush and stops at
-// a wall. A second world takes over its saved state from halfway, and ends on the same bits.
+// A character walks on a small planet, so its up direction changes in every tick. It goes through a bush and stops at a
+// wall. A second world continues from a state saved halfway, and ends with exactly the same result.
 func Example_character() {
 	northPole := jolt.Vec3{Y: 1}
 	first := landOnPlanet(northPole)

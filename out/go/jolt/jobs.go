@@ -27,9 +27,9 @@ func NewJobPool(workers int) (*JobPool, error) {
 	})
 }
 
-// NewJobPoolOn creates a pool that runs jobs on the caller's own workers. While jobs are ready, the pool offers
-// tasks to submit, which either has the task run once and returns true, or returns false. At most workers tasks,
-// from 1 to 64, are out at a time. A task returns once no job is ready.
+// NewJobPoolOn creates a pool that runs jobs on your own workers. When jobs are ready, the pool calls submit with a
+// task. submit must either arrange for the task to run once and return true, or return false. A task returns when no
+// more jobs are ready. workers, from 1 to 64, is the most tasks that can be waiting or running at a time.
 //
 // A step never waits for a task to start, so tasks may run late, even after the pool and its worlds are closed.
 // submit is called from several goroutines and from inside tasks, so it must not wait for a free worker.

@@ -109,7 +109,7 @@ func (s *SixDOFAxisSettings) check(*call) error {
 	return nil
 }
 
-// checkOn refuses what Jolt would silently change or ignore on a rotation.
+// checkOn refuses the settings that Jolt would silently change or ignore on a rotation axis.
 func (s *SixDOFAxisSettings) checkOn(axis SixDOFAxis, swing SwingType) error {
 	switch {
 	case axis < SixDOFRotationX:

@@ -38,7 +38,7 @@ func checkBothOrNeither(field1 string, guide1 Constraint, field2 string, guide2 
 }
 
 func (s *GearConstraintSettings) check(*call) error {
-	// A hinge's angle wraps at half a turn, and Jolt would take the jump of a fractional ratio for drift.
+	// A hinge's angle wraps around at half a turn. With a fractional ratio, Jolt would mistake that jump for drift.
 	if ratio := float64(s.Ratio); s.Hinge1 != (HingeConstraint{}) && ratio != math.Floor(ratio) {
 		return invalid("Ratio", s.Ratio, "a whole number, or no Hinge1 and Hinge2")
 	}
@@ -98,7 +98,8 @@ func checkFraction(fraction, end float32) error {
 	return nil
 }
 
-// checkPathSegment proves that the normal crossed with the tangent, which Jolt normalises, is nowhere near zero.
+// checkPathSegment makes sure that the cross product of the normal and the tangent is never near zero on a segment,
+// because Jolt normalises it.
 func checkPathSegment(from, to PathPoint) error {
 	const minLength, minShare = 1e-3, 1e-3
 	length := func(v Vec3) float64 { return math.Sqrt(v.lengthSquared()) }

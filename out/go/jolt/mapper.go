@@ -13,17 +13,17 @@ import (
 // MappedSkeleton is one side of a [SkeletonMapper].
 type MappedSkeleton struct {
 	Skeleton *Skeleton
-	// Both sides' neutral poses show the character standing the same way in the same place.
+	// NeutralPose must show the character standing in the same way and in the same place on both sides.
 	NeutralPose SkeletonPose
 }
 
-// TranslationLocks names the animation joints that [SkeletonMapper.Map] keeps at their neutral offset from their
-// parent, which hides a ragdoll's stretch under load. The zero value locks none. Locks apply last, so an unlocked
-// joint that the ragdoll lacks follows its parent's unlocked position.
+// TranslationLocks lists the animation joints that [SkeletonMapper.Map] keeps at their neutral offset from their
+// parent. That hides the stretching of a ragdoll under load. The zero value locks no joint. Locks are applied last. So
+// if an unlocked joint is not in the ragdoll, it follows the position that its parent had before the locks.
 type TranslationLocks struct {
 	// All locks every joint below the one that matches the ragdoll's root.
 	All bool
-	// Joints are indices into the animation skeleton, each below that joint.
+	// Joints are indices into the animation skeleton. Each must be below the joint that matches the ragdoll's root.
 	Joints []int
 }
 
@@ -119,9 +119,11 @@ func (s *SkeletonMapper) checkChains(ragdollPose, local []JointTransform) error 
 		"too short to have a direction", "at least 1 mm in both poses, and more far from the root offset")
 }
 
-// Map fills dst with the animation pose that shows a ragdoll's pose. local is the animation's own pose with each joint
-// relative to its parent; it lays out the joints that the ragdoll lacks. Where those lie between a ragdoll joint and
-// its children, the longest run is a chain, and its start turns to point it at the child. Map reuses dst.Joints.
+// Map fills dst with the animation pose that shows a ragdoll's pose. It reuses dst.Joints.
+//
+// local is the animation's own pose, with each joint relative to its parent. It places the joints that the ragdoll does
+// not have. Of the paths from a ragdoll joint to its children, the longest is treated as a chain: its start is rotated
+// so that the chain points at the child.
 func (s *SkeletonMapper) Map(dst *SkeletonPose, ragdoll SkeletonPose, local []JointTransform) error {
 	var c call
 	defer c.release()
@@ -143,8 +145,8 @@ func (s *SkeletonMapper) Map(dst *SkeletonPose, ragdoll SkeletonPose, local []Jo
 	return nil
 }
 
-// MapReverse fills dst with the ragdoll's pose for an animation pose, from the matched joints alone. The result is
-// a target for [Ragdoll.SetPose] and both drives. It reuses dst.Joints.
+// MapReverse fills dst with the ragdoll's pose for an animation pose, using only the joints that both have. Pass the
+// result to [Ragdoll.SetPose], [Ragdoll.DriveWithMotors] or [Ragdoll.DriveWithKinematics]. It reuses dst.Joints.
 func (s *SkeletonMapper) MapReverse(dst *SkeletonPose, animation SkeletonPose) error {
 	var c call
 	defer c.release()

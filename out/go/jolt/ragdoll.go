@@ -10,7 +10,8 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// ragdollState holds each part's joint to its parent; the root's is zero. The parts are the object's pins.
+// ragdollState holds the joint from each part to its parent, which is zero for the root. The parts themselves are kept
+// in the object's pins.
 type ragdollState struct{ joints []Constraint }
 
 func (h Ragdoll) parts() []Body        { return h.object().pins }
@@ -159,7 +160,7 @@ func (h Ragdoll) ReadPose(dst *SkeletonPose) error {
 	return nil
 }
 
-// enterWith takes the guard for writing if the pose fits the ragdoll.
+// enterWith takes the guard for writing, if the pose is valid for this ragdoll.
 func (h Ragdoll) enterWith(pose *SkeletonPose) error {
 	if err := h.enter(writing, ""); err != nil {
 		return err
@@ -181,9 +182,9 @@ func (h Ragdoll) SetPose(pose SkeletonPose) error {
 	return nil
 }
 
-// DriveWithMotors aims each joint's motors at its part's rotation relative to its parent in the pose, within the
-// joint's limits, and wakes the parts. Nothing drives the root. The motors stay on until [Ragdoll.StopMotors] but do
-// not keep the parts awake, so call it before every step.
+// DriveWithMotors sets each joint's motors to turn towards the pose, within the joint's limits, and wakes the parts.
+// The target is the part's rotation relative to its parent, so nothing drives the root. The motors stay on until
+// [Ragdoll.StopMotors], but they do not keep the parts awake, so call this before every step.
 func (h Ragdoll) DriveWithMotors(pose SkeletonPose) error {
 	if err := h.enterWith(&pose); err != nil {
 		return err
@@ -210,12 +211,12 @@ func (h Ragdoll) DriveWithKinematics(pose SkeletonPose, dt float32) error {
 	return nil
 }
 
-// SettleDetector tells when one ragdoll has come to rest. Some never do, so give it a timeout of your own.
-// It is a plain value: copy it along with a [WorldState] to roll it back.
+// SettleDetector tells when one ragdoll has come to rest. Some ragdolls never do, so also keep a timeout of your own.
+// It is a plain value. To roll it back, keep a copy of it with each [WorldState].
 type SettleDetector struct {
 	// Every part must move slower than Speed, in m/s, and turn slower than Spin, in rad/s.
 	Speed, Spin float32
-	// Updates is for how many calls of Update in a row.
+	// Updates is the number of calls of Update in a row in which the parts must be that slow.
 	Updates int
 
 	calm int

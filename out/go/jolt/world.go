@@ -25,7 +25,8 @@ const LayerAuto Layer = 0xffff
 
 // World is one simulation, and owns all that is in it. Worlds are independent of each other.
 type World struct {
-	// guard counts the readers, or is -1 while a call writes. It protects every other field.
+	// guard is a lock that never waits, and protects every other field.
+	// It counts the readers, or is -1 while a call writes.
 	guard atomic.Int32
 	// ptr is 0 once the world is closed.
 	ptr native.Ptr
@@ -37,7 +38,8 @@ type World struct {
 	inserted    insertions
 	objects     []object
 	freeObjects []uint32
-	// structure grows with each change that a saved state does not hold. Its values also serve as generations.
+	// structure grows with each change that a saved state cannot undo. Its values also serve as the handles'
+	// generations.
 	structure uint64
 	topics    []any
 	// words carries settings to C++ in a call that can reach a callback.
@@ -146,8 +148,9 @@ func (w *World) Close() error {
 	return nil
 }
 
-// topicState returns what a topic keeps in Go for a world, and creates it on first use, so it needs the guard
-// for writing. If *T has a method afterStep, each step ends with it; if it has close, World.Close ends with that.
+// topicState returns the Go state that one feature, such as events, keeps for a world. It creates the state on first
+// use, so the caller must hold the guard for writing. If *T has a method afterStep, it is called at the end of each
+// step. If it has a method close, that is called at the end of World.Close.
 func topicState[T any](w *World) *T {
 	for _, topic := range w.topics {
 		if state, ok := topic.(*T); ok {

@@ -25,7 +25,7 @@ const (
 // Index returns the id's place in its world, which is below WorldSettings.MaxBodies.
 func (id BodyID) Index() int { return int(id & (1<<bodyIndexBits - 1)) }
 
-// Body is a handle to a body in a world. The zero Body names none.
+// Body is a handle to a body in a world. The zero Body refers to no body.
 type Body struct {
 	world *World
 	id    BodyID
@@ -52,7 +52,7 @@ func (b Body) ID() BodyID {
 
 func (b Body) toNative() uint32 { return uint32(b.ID()) }
 
-// slot needs the guard and a body that exists.
+// slot returns what Go records about the body. The caller must hold the guard, and the body must exist.
 func (b Body) slot() *bodySlot { return &b.world.bodies[b.id.Index()] }
 
 func (b Body) exists() bool { return b.generation != 0 && b.slot().generation == b.generation }
@@ -89,7 +89,7 @@ func (b Body) needsMoving() error {
 	return b.needsRigid()
 }
 
-// bodyOf makes the handle for an id that Jolt gave, which may name no body or a removed one.
+// bodyOf makes a handle from an id that Jolt returned. The id may be invalid, or belong to a removed body.
 func (w *World) bodyOf(id BodyID) Body {
 	if id == InvalidBodyID {
 		return Body{}
@@ -100,7 +100,7 @@ func (w *World) bodyOf(id BodyID) Body {
 	return Body{w, id, 0}
 }
 
-// BodyByID finds the body that has an id now. It finds none while the world is closed or being changed.
+// BodyByID finds the body that currently has an id. It returns false while the world is closed or being changed.
 func (w *World) BodyByID(id BodyID) (Body, bool) {
 	if w.enter(reading) != nil {
 		return Body{}, false
@@ -140,14 +140,14 @@ func (w *World) adoptBody(id BodyID, motion MotionType) Body {
 	return w.bodyOf(id)
 }
 
-// forgetBody ends the handles of a body that C++ has destroyed.
+// forgetBody makes the handles of a body invalid, after C++ has destroyed it.
 func (w *World) forgetBody(b Body) {
 	w.structure++
 	w.bodyCount--
 	*b.slot() = bodySlot{}
 }
 
-// checkRoom gives ErrFull unless so many more bodies fit.
+// checkRoom gives ErrFull if the world has no room for that many more bodies.
 func (w *World) checkRoom(bodies int) error {
 	if w.bodyCount+bodies > w.maxBodies {
 		return fmt.Errorf("%w: WorldSettings.MaxBodies is %d", ErrFull, w.maxBodies)

@@ -4,8 +4,8 @@ package jolt
 
 import "github.com/joltgen/joltgen/out/go/internal/native"
 
-// Adding a body to the broad phase takes nodes that only a rebuild of its tree gives back, and Jolt aborts when
-// they run out. A step rebuilds one changed tree, in turn, so every tree has had its turn after this many.
+// Adding a body uses up nodes of a broad-phase tree, and Jolt aborts when none are left. Only rebuilding the tree frees
+// them. Each step rebuilds one changed tree, so after this many steps every tree has been rebuilt.
 const stepsToRebuildAllTrees = 64
 
 // insertions counts the bodies that were added to trees which may not have been rebuilt since.
@@ -17,8 +17,9 @@ func (n *insertions) afterStep() {
 	}
 }
 
-// noteInsertion rebuilds the trees before a program that adds and removes bodies without stepping exhausts them.
-// The native world has nodes for this many insertions on top of two full trees.
+// noteInsertion counts an added body, and rebuilds the trees before they run out of nodes. That would happen in a
+// program that adds and removes bodies without stepping. The native world has enough nodes for two full trees plus the
+// insertions allowed here.
 func (w *World) noteInsertion() {
 	const slack = 256
 	if w.inserted.recent++; w.inserted.recent+w.inserted.older > w.maxBodies+slack {

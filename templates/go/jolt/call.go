@@ -18,7 +18,7 @@ var start = sync.OnceValue(func() error {
 	return nil
 })
 
-// call is the state of one call's checks.
+// call holds what is needed to check the arguments of one public call.
 type call struct {
 	// world is nil for a call outside any world.
 	world *World
@@ -28,7 +28,7 @@ type call struct {
 	heldCount int
 	heldMore  []*shared
 
-	// building says that the call makes a shared object out of those it holds.
+	// building is true if the call builds a new shared object from the ones that it holds.
 	building     bool
 	depth, parts int
 }
@@ -61,7 +61,7 @@ func (c *call) object(h handle, kind string, optional bool) error {
 	return h.check(kind)
 }
 
-// Jolt walks nested shapes recursively, and visits a shared part each time it appears.
+// These limits exist because Jolt walks nested shapes recursively, and visits a shared part each time it appears.
 const (
 	maxNesting = 64
 	maxParts   = 1 << 20
@@ -138,5 +138,5 @@ func extend[T any](items []T, count int) (all, added []T) {
 	return all, all[len(items):]
 }
 
-// spare is the room after a slice's items.
+// spare returns the unused capacity after a slice's items.
 func spare[T any](items []T) []T { return items[len(items):cap(items)] }

@@ -10,8 +10,8 @@
 // its forces, calls [World.Step], and copies what moved with [World.AppendActivePoses]. [World.Close] frees the
 // world and all that is in it; the garbage collector does not.
 //
-// Start settings from their Default function: zero is a real value, not a request for the default.
-// Filters and inputs have useful zero values.
+// Always start settings from their Default function, because a zero field means zero and not "use the default". Filters
+// and inputs are different: their zero values are useful.
 //
 // # What collides
 //
@@ -48,15 +48,16 @@
 // comes at the wrong time or with the wrong handle gives an error that matches one of the Err variables under
 // [errors.Is]. What only Jolt can judge, such as a flat hull, gives an error that states the reason.
 //
-// Handles such as [Body] are small comparable values, fit to be map keys. One gives [ErrRemoved] once its object
-// is gone, even if Jolt has used its id again.
+// Handles such as [Body] are small comparable values, so you can use them as map keys. Once its object is removed, a
+// handle gives [ErrRemoved], even if Jolt has given the id to another object.
 //
 // # Goroutines and garbage
 //
 // Many goroutines may read a world at once, or one may change it. A call that would break this rule gives [ErrBusy]
 // and does not wait. Worlds are independent, so each can have a goroutine of its own.
 //
-// Stepping, queries and readouts allocate no Go memory. Pass an Append method the last result as dst[:0].
+// Stepping, queries and reading state allocate no Go memory. To reuse a buffer, pass an Append method its previous
+// result as dst[:0].
 //
 // # Determinism
 //

@@ -33,7 +33,8 @@ func topple(pool *jolt.JobPool) jolt.BodyState {
 	return must(top.State())
 }
 
-// Three worlds step at once on one pool, and a fourth on the program's own workers. All end as a world without help does.
+// Three worlds step at once on one pool, and a fourth on the program's own workers. All of them end with the same
+// result as a world without workers.
 func Example_jobs() {
 	alone := topple(nil)
 

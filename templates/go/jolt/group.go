@@ -17,7 +17,7 @@ func checkNewGroupFilter(subGroups int, apart []SubGroupPair) error {
 	return nil
 }
 
-// A filter's parts are its sub-groups.
+// A group filter keeps its number of sub-groups in the parts field.
 func afterNewGroupFilter(ptr native.Ptr, subGroups int, _ []SubGroupPair) (*GroupFilter, error) {
 	return newGroupFilter(ptr, &call{parts: subGroups}), nil
 }

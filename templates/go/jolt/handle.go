@@ -8,7 +8,7 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// handle names an object that a world owns, other than a body.
+// handle refers to an object that a world owns, other than a body.
 type handle struct {
 	world      *World
 	index      uint32
@@ -20,11 +20,11 @@ type object struct {
 	ptr native.Ptr
 	// kind is the object's most specific type name, such as "PointConstraint".
 	kind string
-	// pins are the bodies that cannot be removed while the object lives.
+	// pins are the bodies that cannot be removed while the object exists.
 	pins []Body
 	// ordered says that ptr is a JPH::Constraint that SetConstraintOrder must be given.
 	ordered bool
-	// state is for the object's topic to use.
+	// state holds whatever the code for this kind of object needs to keep.
 	state any
 	// destroy, if set, frees what deleting the PhysicsSystem would not. Only World.Close calls it.
 	destroy func()
@@ -50,7 +50,7 @@ func (w *World) adopt(o object) handle {
 	return handle{w, index, o.generation}
 }
 
-// forget ends the handle of an object that C++ has destroyed, and unpins its bodies.
+// forget makes an object's handle invalid after C++ has destroyed it, and unpins its bodies.
 func (w *World) forget(h handle) {
 	w.structure++
 	for _, b := range h.object().pins {
@@ -60,7 +60,7 @@ func (w *World) forget(h handle) {
 	w.freeObjects = append(w.freeObjects, h.index)
 }
 
-// object needs the guard and a checked handle.
+// object returns the handle's object. The caller must hold the guard, and must have checked the handle.
 func (h handle) object() *object { return &h.world.objects[h.index] }
 
 func (h handle) toNative() native.Ptr {
@@ -70,7 +70,8 @@ func (h handle) toNative() native.Ptr {
 	return h.object().ptr
 }
 
-// check needs the guard. An empty kind accepts any.
+// check makes sure that the object exists and is of that kind. An empty kind accepts any. The caller must hold the
+// guard.
 func (h handle) check(kind string) error {
 	switch o := h.object(); {
 	case o.generation != h.generation:
@@ -104,7 +105,7 @@ func (h handle) is(kind string) error {
 	return err
 }
 
-// checkUnpinned gives ErrInUse, with the user's kind, for a body that some object pins.
+// checkUnpinned gives ErrInUse if an object pins the body. The error names the kind of that object.
 func (w *World) checkUnpinned(b Body) error {
 	if b.slot().pins == 0 {
 		return nil

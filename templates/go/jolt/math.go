@@ -7,7 +7,7 @@ import "math"
 // Vec3 is a point or a direction.
 type Vec3 struct{ X, Y, Z float32 }
 
-// Quat is a rotation, as a quaternion of unit length. The zero Quat is not one; Quat{W: 1} is no rotation.
+// Quat is a rotation, as a quaternion of unit length. The zero Quat is not valid. For no rotation, use Quat{W: 1}.
 type Quat struct{ X, Y, Z, W float32 }
 
 // unitTolerance is how far a squared length or a cosine may be off. It allows for the
@@ -32,7 +32,7 @@ func (q Quat) isUnit() bool {
 	return math.Abs(Vec3{q.X, q.Y, q.Z}.lengthSquared()+float64(q.W)*float64(q.W)-1) <= unitTolerance
 }
 
-// checkPerpendicular takes two unit axes, and blames the first.
+// checkPerpendicular refuses two unit axes that are not at a right angle. The error names the first.
 func checkPerpendicular(field string, axis Vec3, otherField string, other Vec3) error {
 	if math.Abs(axis.dot(other)) > unitTolerance {
 		return invalid(field, axis, "perpendicular to "+otherField)

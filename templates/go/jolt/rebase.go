@@ -16,7 +16,7 @@ type frame struct {
 
 func (f frame) turns() bool { return f.rotation.X != 0 || f.rotation.Y != 0 || f.rotation.Z != 0 }
 
-// rebaseStage orders what follows the bodies into a new frame, since the order shapes the results.
+// rebaseStage fixes the order in which other objects are rebased after the bodies, because it affects the results.
 type rebaseStage int
 
 const (
@@ -40,7 +40,8 @@ func onRebase(stage rebaseStage, hook func(*World, frame)) {
 // bodies keep their contacts; an awake body starts its wait for sleep again. Queries see the new poses at once.
 // Forces added since the last step do not turn, so rebase before adding a tick's forces.
 //
-// It refuses to turn a world in which a body has LockedAxes. Unless it moves nothing, it makes saved states stale.
+// It refuses a rotation if any body has LockedAxes. States that were saved earlier become stale, unless the call moves
+// nothing.
 func (w *World) Rebase(rotation Quat, translation Vec3) error {
 	if err := w.enter(writing); err != nil {
 		return err

@@ -9,23 +9,23 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// shared is Go's one reference to an object that Jolt counts, such as a shape.
+// shared is Go's single reference to a reference-counted Jolt object, such as a shape.
 type shared struct {
 	ptr  native.Ptr
 	free func(native.Ptr)
 	// users counts the calls that hold the object, plus one until it is closed.
 	users  atomic.Int64
 	closed atomic.Bool
-	// depth and parts measure what the object was built from.
+	// depth is how deeply the object is nested, and parts is how many objects it was built from.
 	depth, parts int
-	// state is for the object's topic to use.
+	// state holds whatever the code for this kind of object needs to keep.
 	state any
 }
 
 func newShared(ptr native.Ptr, free func(native.Ptr), from *call) *shared {
 	s := &shared{ptr: ptr, free: free, depth: from.depth + 1, parts: max(from.parts, 1)}
 	s.users.Store(1)
-	// No world is touched: whatever uses the object holds a reference of its own.
+	// The finalizer cannot affect a world, because everything that uses the object holds its own reference.
 	runtime.SetFinalizer(s, (*shared).close)
 	return s
 }

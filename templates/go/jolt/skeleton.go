@@ -70,7 +70,7 @@ func (s *Skeleton) check() error {
 	return nil
 }
 
-// checkOneRoot is the check of a ragdoll's skeleton.
+// checkOneRoot refuses a skeleton that a ragdoll cannot use.
 func (s *Skeleton) checkOneRoot() error {
 	if err := s.check(); err != nil {
 		return err
@@ -94,9 +94,9 @@ func (s *Skeleton) parents() []uint32 {
 // SkeletonPose places every joint of a skeleton in the world. A joint is at RootOffset plus its Translation,
 // with its Rotation; neither is relative to its parent. A ragdoll's joint is the origin of its part's shape.
 type SkeletonPose struct {
-	// Within 1e6 m of the origin, as is each Translation.
+	// RootOffset and each joint's Translation must be within 1e6 m of the origin.
 	RootOffset Vec3
-	// In the skeleton's order.
+	// Joints are in the same order as in the skeleton.
 	Joints []JointTransform
 }
 

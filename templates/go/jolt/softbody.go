@@ -16,20 +16,20 @@ const (
 	maxSoftAcceleration = 1e6
 )
 
-// softSurface is the object state of a soft body.
+// softSurface is what Go keeps for a soft body.
 type softSurface struct {
 	vertices   int
 	vertexMass float64
 	// volume is 0 unless the surface is closed.
 	volume float64
-	// widestShare is the most area that presses on one vertex.
+	// widestShare is the largest area over which pressure acts on a single vertex.
 	widestShare float64
 }
 
 func (h SoftBody) surface() *softSurface { return h.object().state.(*softSurface) }
 
-// Body returns the soft body as queries and events name it. That handle can be read, moved, woken and put to sleep;
-// calls that need a rigid body refuse it.
+// Body returns the handle by which queries and events refer to the soft body. You can use it to read and move the body,
+// wake it and put it to sleep. Calls that need a rigid body refuse it.
 func (h SoftBody) Body() (Body, error) {
 	if err := h.enter(reading, ""); err != nil {
 		return Body{}, err
@@ -79,7 +79,7 @@ func measureSurface(vertices []Vec3, indices []uint32, vertexMass float32) (*sof
 	return s, nil
 }
 
-// checkSoftEdges also reports whether each edge is run through once in either direction.
+// checkSoftEdges checks the edges of a mesh. The mesh is closed if its triangles use each edge once in each direction.
 func checkSoftEdges(vertices []Vec3, indices []uint32) (closed bool, err error) {
 	uses := make(map[[2]uint32]int, len(indices))
 	for i, from := range indices {
@@ -141,7 +141,7 @@ func (w *World) checkCreateSoftBody(vertices []Vec3, indices []uint32, settings 
 	return w.checkRoom(1)
 }
 
-// softBodies carries a surface from the check of CreateSoftBody to its end.
+// softBodies passes the measured surface from the check hook of CreateSoftBody to its after hook.
 type softBodies struct{ measured *softSurface }
 
 func (w *World) afterCreateSoftBody(ptr native.Ptr, _ []Vec3, _ []uint32, _ SoftBodySettings) (SoftBody, error) {

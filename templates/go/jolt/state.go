@@ -8,8 +8,8 @@ import (
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
 
-// WorldState is a moment of one world, for rollback and replay. The zero WorldState is empty and ready
-// for [World.SaveState]. A copy shares its buffer with the original, so keep and pass pointers.
+// WorldState is the saved state of one world, for rollback and replay. The zero WorldState is empty and ready for
+// [World.SaveState]. A copy shares its buffer with the original, so keep and pass pointers.
 type WorldState struct{ saved *savedState }
 
 type savedState struct {
@@ -50,8 +50,8 @@ func (w *World) SaveState(dst *WorldState) error {
 	return nil
 }
 
-// RestoreState takes the world back to a saved moment, from which the same calls give the same bits.
-// It records no events and drops those of the last step.
+// RestoreState takes the world back to a saved state. From there, the same calls give the same results, bit for bit. It
+// records no events, and drops the events of the last step.
 //
 // A state of another world gives ErrWrongWorld. One from before a rebase or a change of structure gives ErrStale.
 // The structure is which bodies and objects exist, their shapes and motion types, and the constraints' order.

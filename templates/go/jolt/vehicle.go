@@ -23,7 +23,7 @@ func init() {
 	})
 }
 
-// vehicleState is the object state of every kind of vehicle.
+// vehicleState is what Go keeps for a vehicle of any kind.
 type vehicleState struct {
 	wheels, forwardGears, reverseGears int
 }
@@ -168,7 +168,8 @@ func checkDifferentials(differentials []DifferentialSettings, wheels int) error 
 	return nil
 }
 
-// checkChassis allows one vehicle on a body, since Jolt steps vehicles on several threads and each writes to its chassis.
+// checkChassis allows only one vehicle on a body. Jolt steps vehicles on several threads, and each one writes to its
+// chassis.
 func (w *World) checkChassis(chassis Body) error {
 	if chassis.slot().pins > 0 {
 		for i := range w.objects {

@@ -46,8 +46,8 @@ func TankPreset(frontLeft TrackWheelSettings, wheelsPerTrack int) TrackedVehicle
 	return s
 }
 
-// MotorcyclePreset returns the default motorcycle with wheels of the given radius. The fork is fixed to the chassis at
-// front, which is at +Z, and the rear suspension as far behind the origin.
+// MotorcyclePreset returns the default motorcycle with wheels of the given radius. front is where the fork is fixed to
+// the chassis, and is at +Z. The rear suspension is fixed at the same distance behind the origin.
 func MotorcyclePreset(front Vec3, wheelRadius float32) MotorcycleSettings {
 	s := DefaultMotorcycleSettings()
 	s.Wheels[0].Position, s.Wheels[1].Position = front, Vec3{front.X, front.Y, -front.Z}
