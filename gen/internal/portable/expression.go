@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 )
 
@@ -113,12 +114,18 @@ func (t *translator) index(e *ast.IndexExpr) js {
 
 // failsWhenUndefined is true if a member of e is taken at once, which throws if the index was out of range.
 func (t *translator) failsWhenUndefined(e ast.Expr) bool {
-	selector, ok := t.parent(e).(*ast.SelectorExpr)
-	if !ok {
-		return false
+	fields, ok := t.typeOf(e).Underlying().(*types.Struct)
+	hasFields := ok && fields.NumFields() > 0
+	switch user := t.parent(e).(type) {
+	case *ast.SelectorExpr:
+		method, isMethod := t.info.Uses[user.Sel].(*types.Func)
+		return !isMethod || isClassMethod(method)
+	case *ast.BinaryExpr:
+		return hasFields
+	case *ast.AssignStmt:
+		return hasFields && slices.Contains(user.Lhs, e)
 	}
-	method, isMethod := t.info.Uses[selector.Sel].(*types.Func)
-	return !isMethod || isClassMethod(method)
+	return false
 }
 
 func (t *translator) sliceExpr(e *ast.SliceExpr) js {

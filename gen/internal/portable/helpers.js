@@ -1,7 +1,10 @@
 // The few functions that translated code may need. A module gets only those that it uses.
 // A blank line separates two declarations, so none may have a blank line inside.
 
-/** The null of a pointer, a function or an interface. As in Go, their types do not say where it can occur. @type {any} */
+/**
+ * The null of a pointer, a function or an interface. As in Go, their types do not say where it can occur.
+ * @type {any}
+ */
 export const nil = null;
 
 /** Throws where Go would panic, instead of giving undefined. @param {number} index @param {number} length */
@@ -33,7 +36,12 @@ export function notNull(optional) {
   return optional;
 }
 
-/** A view that shares its elements. @template {Uint8Array | Uint32Array | Float32Array} T @param {T} list @param {number} start */
+/**
+ * A view that shares its elements.
+ * @template {Uint8Array | Uint32Array | Float32Array} T
+ * @param {T} list
+ * @param {number} start
+ */
 export function viewOf(list, start, end = list.length) {
   checkBounds(start, end, list.length);
   return /** @type {T} */ (list.subarray(start, end));
@@ -45,13 +53,22 @@ export function partOf(list, start, end = list.length) {
   return list.slice(start, end);
 }
 
-/** Shortens an array. Setting its length would free its memory, which pop keeps. @param {unknown[]} list @param {number} length */
+/**
+ * Shortens an array. Setting its length would free its memory, which pop keeps.
+ * @param {unknown[]} list
+ * @param {number} length
+ */
 export function truncateList(list, length) {
   checkBounds(0, length, list.length);
   while (list.length > length) list.pop();
 }
 
-/** Removes elements without making an array of them, as splice would. @param {unknown[]} list @param {number} start @param {number} end */
+/**
+ * Removes elements without making an array of them, as splice would.
+ * @param {unknown[]} list
+ * @param {number} start
+ * @param {number} end
+ */
 export function deleteItems(list, start, end) {
   checkBounds(start, end, list.length);
   for (let i = end; i < list.length; i++) list[start + i - end] = list[i];
@@ -85,7 +102,11 @@ export function copyItems(to, from) {
   return count;
 }
 
-/** V8 boxes the floats of an array that shares a loop with arrays of objects. @param {number[]} to @param {number[]} from */
+/**
+ * V8 boxes the floats of an array that shares a loop with arrays of objects.
+ * @param {number[]} to
+ * @param {number[]} from
+ */
 export function copyFloats(to, from) {
   const count = Math.min(to.length, from.length);
   for (let i = 0; i < count; i++) to[i] = from[i];
@@ -124,7 +145,11 @@ export function compareNumbers(a, b) {
   return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
 }
 
-/** Gives -1, 0 or 1, in the order of code points. The < operator orders UTF-16 units. @param {string} a @param {string} b */
+/**
+ * Gives -1, 0 or 1, in the order of code points. The < operator orders UTF-16 units.
+ * @param {string} a
+ * @param {string} b
+ */
 export function compareStrings(a, b) {
   let i = 0;
   while (i < a.length && a[i] === b[i]) i++;

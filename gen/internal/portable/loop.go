@@ -99,7 +99,7 @@ func (t *translator) forStatement(s *ast.ForStmt) {
 	head := "while (" + test + ") "
 	if start != "" || step != "" {
 		if test = " " + test; s.Cond == nil {
-			test = ""
+			test = " "
 		}
 		head = strings.TrimSpace("for ("+start+";"+test+"; "+step) + ") "
 	}

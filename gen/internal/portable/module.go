@@ -37,7 +37,7 @@ func (t *translator) module(opts Options) string {
 	if opts.NativeModule == "" {
 		t.refuseAt(t.topLevel[names[0]].Pos(), "%s is native, but no module is given; set Options.NativeModule", names[0])
 	}
-	return "import { " + strings.Join(names, ", ") + " } from " + quote(opts.NativeModule) + ";\n\n" + text
+	return list("import {", names, "} from "+quote(opts.NativeModule)+";", false) + "\n\n" + text
 }
 
 // skipTo drops the comments before pos, which have been written in another form.

@@ -138,6 +138,8 @@ func PanicReadBeforeZero() { logBool(make([]bool, 4)[-three()]) }
 func PanicWritePastEnd()   { list := []int{1}; list[three()] = 2 }
 func PanicArrayIndex()     { newBody().flags[three()] = 1 }
 func PanicFieldOfMissing() { list := []vec{{}}; logFloat(list[three()].X) }
+func PanicCopyToMissing()  { list := []vec{{}}; list[three()] = vec{} }
+func PanicCompareMissing() { list := []vec{{}}; logBool(vec{} == list[three()]) }
 func PanicView()           { logInt(len(make([]byte, 2)[:three()])) }
 func PanicDelete()         { list := []int{1}; list = slices.Delete(list, 0, three()) }
 func PanicDivision()       { logInt(int(1 / int32(three()-3))) }
