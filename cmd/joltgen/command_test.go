@@ -21,6 +21,7 @@ func TestCommandLine(t *testing.T) {
 		{"drive -h", 0, "Usage: joltgen drive [flags] FILE...\n"},
 		{"drive", 2, "drive needs a scenario file"},
 		{"drive a.yaml -target js b.yaml", 1, "open b.yaml"},
+		{"bundle -out=", 2, "-out is empty"},
 		{"chekc", 2, `unknown command "chekc" (did you mean "check"?)`},
 		{"my.yaml", 2, "did you mean -spec my.yaml?"},
 		{"-spec a.yaml b.yaml", 2, `unexpected argument "b.yaml" (did you mean -spec b.yaml?)`},

@@ -13,6 +13,7 @@ var commands = []command{
 	playCommand,
 	reportCommand,
 	driveCommand,
+	bundleCommand,
 	setupCommand,
 	envCommand,
 	versionCommand,

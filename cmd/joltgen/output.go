@@ -43,19 +43,26 @@ func (o *output) options() (options gen.Options, kit project.Kit, err error) {
 			return options, kit, usageError(fmt.Sprintf("unknown target %q: want go, js or go,js", target))
 		}
 	}
-	if o.dir == "" {
-		return options, kit, usageError(`-out is empty; the current folder is "."`)
-	}
-	if info, err := os.Stat(o.dir); err == nil && !info.IsDir() {
-		return options, kit, fmt.Errorf("-out %s is a file, not a folder", o.dir)
-	} else if errors.Is(err, syscall.ENOTDIR) {
-		return options, kit, fmt.Errorf("-out %s is below a file, not a folder", o.dir)
+	if err := checkOutFolder(o.dir); err != nil {
+		return options, kit, err
 	}
 	if options.Go {
 		kit, err = project.Locate(o.dir)
 		options.ImportPath, options.JoltDir = kit.ImportPath, kit.JoltDir
 	}
 	return options, kit, err
+}
+
+func checkOutFolder(dir string) error {
+	if dir == "" {
+		return usageError(`-out is empty; the current folder is "."`)
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("-out %s is a file, not a folder", dir)
+	} else if errors.Is(err, syscall.ENOTDIR) {
+		return fmt.Errorf("-out %s is below a file, not a folder", dir)
+	}
+	return nil
 }
 
 // plan renders everything and compares it with the disk.

@@ -45,7 +45,7 @@ func (i installer) install(ctx context.Context, scratch string) (string, error) 
 func (i installer) installWithPixi(ctx context.Context, scratch string) (string, error) {
 	manifest := filepath.Join(scratch, "pixi.toml")
 	text := fmt.Sprintf("[workspace]\nname = \"jolt\"\nchannels = [\"conda-forge\"]\nplatforms = [%q]\n\n[dependencies]\n%s = \"==%s\"\n",
-		condaPlatform(), condaPackage, Version)
+		condaPlatforms[runtime.GOOS+"/"+runtime.GOARCH], condaPackage, Version)
 	err := errors.Join(
 		os.WriteFile(manifest, []byte(text), 0o666),
 		os.Mkdir(filepath.Join(scratch, ".pixi"), 0o777),
@@ -57,13 +57,16 @@ func (i installer) installWithPixi(ctx context.Context, scratch string) (string,
 	return filepath.Join(scratch, ".pixi", "envs", "default"), i.run(ctx, "install", "--manifest-path", manifest)
 }
 
-func condaPlatform() string {
-	switch platform := runtime.GOOS + "-" + runtime.GOARCH; platform {
-	case "linux-arm64":
-		return "linux-aarch64"
-	default:
-		return strings.NewReplacer("darwin", "osx", "windows", "win", "amd64", "64").Replace(platform)
+// condaPlatforms lists the builds that cgo can link. The one for Windows has MSVC's C++ ABI.
+var condaPlatforms = map[string]string{
+	"linux/amd64": "linux-64", "linux/arm64": "linux-aarch64", "darwin/amd64": "osx-64", "darwin/arm64": "osx-arm64",
+}
+
+func checkPlatform(goos, goarch string) error {
+	if condaPlatforms[goos+"/"+goarch] == "" {
+		return fmt.Errorf("conda-forge has no Jolt that Go can link on %s/%s; use Linux (WSL too) or macOS, on x86-64 or arm64. The JS kit needs no setup", goos, goarch)
 	}
+	return nil
 }
 
 // run shows the installer's output only when it fails.

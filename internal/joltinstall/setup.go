@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/joltgen/joltgen/internal/scratch"
 )
@@ -22,6 +23,9 @@ func Install(ctx context.Context, dir string, log io.Writer) error {
 	}
 	if holdsFiles(dir) {
 		return fmt.Errorf("%w; remove that folder and run setup again", problem)
+	}
+	if err := checkPlatform(runtime.GOOS, runtime.GOARCH); err != nil {
+		return err
 	}
 	tool, err := findInstaller()
 	if err != nil {

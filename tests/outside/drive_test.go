@@ -52,7 +52,30 @@ func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
 	// Twice the gear halves the default top speed of 102 km/h.
 	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}")
 	shell("joltgen -spec tuning.yaml -out kit")
+	// The user's own C++ shares this kit, since each kit takes a minute to compile.
+	writeFile(t, game, "kit/go/internal/native/mine.cpp", ownCpp(t, game))
 	if speed, err := strconv.ParseFloat(shell("go run ."), 64); err != nil || math.Abs(speed/51-1) > 0.05 {
 		t.Errorf("the speed is %v (%v), want within 5 %% of 51 km/h", speed, err)
 	}
+	t.Run("joltgen drive", func(t *testing.T) {
+		must(t, os.Symlink(filepath.Join(repoRoot(t), "node_modules"), filepath.Join(game, "node_modules")))
+		writeFile(t, game, "top.yaml", "script: [{steps: 360, input: {throttle: 1}, expect: {speedKmh: {is: 51, within: 5%}}}, {do: snapshot}, {steps: 5}]")
+		writeFile(t, game, "fast.yaml", "script: [{steps: 9, expect: {speedKmh: {min: 90}}}]")
+		got := shell("joltgen drive -spec tuning.yaml -out kit top.yaml && joltgen check -spec tuning.yaml -out kit")
+		wantText(t, got, "ok: speedKmh is", "restored 4 times", "The two runs are identical: 365 steps")
+		wantText(t, shell("! joltgen drive -spec tuning.yaml -out kit -target go fast.yaml 2>&1"), "fast.yaml:1:30: speedKmh is")
+	})
+	t.Run("joltgen bundle", func(t *testing.T) { bundleRunsAlone(t, game, shell) })
+}
+
+// ownCpp is a file that includes every header of the kit, which must not define anything twice.
+func ownCpp(t *testing.T, game string) (text string) {
+	headers, err := filepath.Glob(filepath.Join(game, "kit/go/internal/native/*.hpp"))
+	if err != nil || len(headers) == 0 {
+		t.Fatalf("found the headers %v (%v)", headers, err)
+	}
+	for _, header := range headers {
+		text += "#include \"" + filepath.Base(header) + "\"\n"
+	}
+	return text + `extern "C" uint32_t myBodyCount(uintptr_t world) { return jg::Object<jg::World>(world)->mSystem.GetNumBodies(); }`
 }

@@ -59,3 +59,12 @@ func copyRepo(t *testing.T) string {
 	}
 	return copied
 }
+
+func wantText(t *testing.T, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			t.Errorf("no %q in:\n%s", part, got)
+		}
+	}
+}
