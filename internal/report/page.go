@@ -35,7 +35,7 @@ func (r *Report) stops() []stop {
 		stops, longest = append(stops, s), max(longest, s.Tuned, s.Default)
 	}
 	for i, s := range stops {
-		stops[i].TunedLength, stops[i].DefaultLength = math.Round(85*s.Tuned/longest), math.Round(85*s.Default/longest)
+		stops[i].TunedLength, stops[i].DefaultLength = math.Round(100*s.Tuned/longest), math.Round(100*s.Default/longest)
 	}
 	return stops
 }
@@ -45,6 +45,7 @@ func (r *Report) WritePage(w io.Writer) error {
 	return page.Execute(w, map[string]any{
 		"Overlays": strings.Join(r.overlayNames, ", "),
 		"Warnings": r.Warnings(),
+		"Changed":  r.changed,
 		"Rows":     r.rows(),
 		"Stops":    r.stops(),
 		"Plots":    r.plots(),

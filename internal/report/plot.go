@@ -18,6 +18,8 @@ type plot struct {
 	Title, Note, XLabel, YLabel string
 	XTicks, YTicks              []tick
 	Tuned, Default              string
+	// Missing says why a curve is left out.
+	Missing string
 }
 
 type tick struct {
@@ -50,9 +52,20 @@ func (a axis) place(value, from, to float64) float64 {
 
 func (a axis) ticks(from, to float64) []tick {
 	var ticks []tick
-	decimals := max(0, -int(math.Floor(math.Log10(a.step))))
+	// Long labels would run into each other, so large numbers count in thousands or millions.
+	unit, suffix := 1.0, ""
+	if size := max(-a.low, a.high); size >= 1e7 {
+		unit, suffix = 1e6, "M"
+	} else if size >= 1e4 {
+		unit, suffix = 1e3, "k"
+	}
+	decimals := max(0, -int(math.Floor(math.Log10(a.step/unit))))
 	for i := math.Ceil(a.low/a.step - 1e-9); i <= a.high/a.step+1e-9; i++ {
-		ticks = append(ticks, tick{a.place(i*a.step, from, to), strconv.FormatFloat(i*a.step+0, 'f', decimals, 64)})
+		label := "0"
+		if i != 0 {
+			label = strconv.FormatFloat(i*a.step/unit, 'f', decimals, 64) + suffix
+		}
+		ticks = append(ticks, tick{a.place(i*a.step, from, to), label})
 	}
 	return ticks
 }
@@ -83,8 +96,17 @@ func toScale(x, y axis) (axis, axis) {
 	return x.widen((y.high - y.low) * aspect), y.widen((x.high - x.low) / aspect)
 }
 
-func (r *Report) plot(p plot, curve string) plot {
-	tuned, usual := r.tuned.Curves[curve], r.defaults.Curves[curve]
+// curveFor returns a curve only if its manoeuvre gave its figure, since half of a manoeuvre would mislead.
+func (o outcome) curveFor(curve, figure string) [][2]float64 {
+	if _, has := o.Figures[figure]; !has {
+		return nil
+	}
+	return o.Curves[curve]
+}
+
+func (r *Report) plot(p plot, curve, figure string) plot {
+	tuned, usual := r.tuned.curveFor(curve, figure), r.defaults.curveFor(curve, figure)
+	p.Missing = r.whyDashes(figure)
 	x, y := fit(tuned, usual)
 	if curve == "circle" {
 		x, y = toScale(x, y)
@@ -104,12 +126,12 @@ func (r *Report) plot(p plot, curve string) plot {
 func (r *Report) plots() []plot {
 	const time = "time (s)"
 	return []plot{
-		r.plot(plot{Title: "Launch", Note: "Full throttle from rest.", XLabel: time, YLabel: "speed (km/h)"}, "launch"),
-		r.plot(plot{Title: "Turning circle", Note: "Full right lock at 3 m/s, from above.", XLabel: "right (m)", YLabel: "ahead (m)"}, "circle"),
-		r.plot(plot{Title: "Tilt", Note: "Full lock and full throttle from rest.", XLabel: time, YLabel: "tilt (deg)"}, "tilt"),
-		r.plot(plot{Title: "Roll kick", Note: "2.2 rad/s at 10 m/s. Each swing should be smaller.", XLabel: time, YLabel: "roll (deg)"}, "roll"),
-		r.plot(plot{Title: "Rest height", Note: "The chassis centre, dropped from its spawn.", XLabel: time, YLabel: "height (m)"}, "rest"),
-		r.plot(plot{Title: "Parking", Note: "No pedal down on a 15 deg slope.", XLabel: time, YLabel: "creep (mm)"}, "slope"),
-		r.plot(plot{Title: "Trailer sway", Note: "A slalom at 50 km/h, with 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway"),
+		r.plot(plot{Title: "Launch", Note: "Full throttle from rest.", XLabel: time, YLabel: "speed (km/h)"}, "launch", "topSpeed"),
+		r.plot(plot{Title: "Turning circle", Note: "Full right lock at 3 m/s, from above.", XLabel: "right (m)", YLabel: "ahead (m)"}, "circle", "turningRadius"),
+		r.plot(plot{Title: "Tilt", Note: "Full lock and full throttle from rest.", XLabel: time, YLabel: "tilt (deg)"}, "tilt", "tilt"),
+		r.plot(plot{Title: "Roll kick", Note: "2.2 rad/s at 10 m/s. Each swing should be smaller.", XLabel: time, YLabel: "roll (deg)"}, "roll", "rollPeak"),
+		r.plot(plot{Title: "Rest height", Note: "The chassis centre, dropped from its spawn.", XLabel: time, YLabel: "height (m)"}, "rest", "restHeight"),
+		r.plot(plot{Title: "Parking", Note: "No pedal down on a 15 deg slope.", XLabel: time, YLabel: "creep (mm)"}, "slope", "creep"),
+		r.plot(plot{Title: "Trailer sway", Note: "A slalom at 50 km/h, with 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway", "sway"),
 	}
 }

@@ -20,3 +20,16 @@ func TestATrackIsDrawnToScaleWithFewTicks(t *testing.T) {
 		}
 	}
 }
+
+// The margin beside a plot, and the space between its ticks, hold six characters.
+func TestTickLabelsAreShortAndDistinct(t *testing.T) {
+	for size := 0.002; size < 1e9; size *= 1.7 {
+		seen := map[string]bool{}
+		for _, tick := range newAxis(-size, size).ticks(0, 100) {
+			if len(tick.Label) > 6 || seen[tick.Label] {
+				t.Errorf("an axis to %v has the label %q", size, tick.Label)
+			}
+			seen[tick.Label] = true
+		}
+	}
+}

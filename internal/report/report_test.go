@@ -37,6 +37,14 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	if !regexp.MustCompile(`Top speed \(km/h\) +1[2-9]\d\.\d +102\.0 +\+`).MatchString(table.String()) {
 		t.Errorf("the table is\n%s", &table)
 	}
+	for _, want := range []string{"vehicle.mass <small>kg</small><td>", "surfaces.&lt;b&gt;mud.lat <small></small><td>0.5<", "The defaults have no such surface."} {
+		if !strings.Contains(page.String(), want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+	if strings.Contains(page.String(), "trailer.mass") || !IsPage([]byte(page.String())) {
+		t.Error("the page lists a constant that did not change, or is not known as ours")
+	}
 	if bad := regexp.MustCompile(`<b>|NaN|ZgotmplZ|https?:|src=|points=""`).FindString(page.String()); bad != "" {
 		t.Errorf("the page holds %q", bad)
 	}
@@ -79,6 +87,34 @@ func TestACarThatAKickLaysOverIsNotSaidToRock(t *testing.T) {
 		r := &Report{tuned: outcome{Figures: figures, Curves: map[string][][2]float64{"roll": roll}}}
 		if staysOver := lastRoll > 0; (r.tipping() != "") != staysOver || (r.rocking() != "") == staysOver {
 			t.Errorf("the roll %v gave %q and %q", roll, r.tipping(), r.rocking())
+		}
+	}
+}
+
+func TestAMissingFigureHasAReasonAndNoCurve(t *testing.T) {
+	curves := map[string][][2]float64{"circle": {{0, 0}, {9, 300}}, "sway": {{0, 0}, {12, 1}}}
+	r := &Report{
+		surfaces: []string{"ice"},
+		tuned:    outcome{map[string]float64{"topSpeed": 21.7, "stayedHitched": 1}, curves},
+		defaults: outcome{map[string]float64{"timeTo50": 3, "turningRadius": 6, "sway": 8, "braking ice": 68}, curves},
+	}
+	reasons := map[string]string{}
+	for _, line := range r.rows() {
+		reasons[line.Label] = line.Why
+	}
+	for label, want := range map[string]string{
+		"0 to 50 km/h":            "The tuning reached only 21.7 km/h in 40 s.",
+		"100 to 0 km/h on ice":    "The tuning still rolled after 60 s.",
+		"Turning radius at 3 m/s": "The tuning did not come round in 120 s.",
+		"Trailer sway at 50 km/h": "The tuning could not tow at 50 km/h.",
+	} {
+		if reasons[label] != want {
+			t.Errorf("%s: got %q, want %q", label, reasons[label], want)
+		}
+	}
+	for _, p := range r.plots() {
+		if (p.Title == "Turning circle" || p.Title == "Trailer sway") && (p.Tuned != "" || p.Default == "" || p.Missing == "") {
+			t.Errorf("got %+v", p)
 		}
 	}
 }

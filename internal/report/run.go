@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"github.com/joltgen/joltgen/gen"
 	"github.com/joltgen/joltgen/internal/bundle"
@@ -33,8 +34,11 @@ type outcome struct {
 
 // Report holds the results of a tuning and of the defaults.
 type Report struct {
-	overlayNames    []string
-	surfaces        []string
+	overlayNames []string
+	surfaces     []string
+	changed      []constant
+	// newSurfaces holds those that the defaults lack.
+	newSurfaces     map[string]bool
 	tuned, defaults outcome
 }
 
@@ -51,12 +55,17 @@ func Run(ctx context.Context, overlays []gen.Overlay, log io.Writer) (*Report, e
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{}
+	defaults, err := gen.Describe(nil)
+	if err != nil {
+		return nil, err
+	}
+	r := &Report{changed: changedConstants(tuning, defaults), newSurfaces: map[string]bool{}}
 	for _, overlay := range overlays {
 		r.overlayNames = append(r.overlayNames, filepath.Base(overlay.Name))
 	}
 	for _, surface := range tuning.Surfaces {
 		r.surfaces = append(r.surfaces, surface.Name)
+		r.newSurfaces[surface.Name] = !slices.ContainsFunc(defaults.Surfaces, func(s gen.Surface) bool { return s.Name == surface.Name })
 	}
 	if len(overlays) == 0 {
 		r.tuned, err = measure(ctx, nil, nodeModules, log)

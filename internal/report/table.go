@@ -44,8 +44,41 @@ func printable(name string) string {
 	return name
 }
 
-// row is a figure as text. A dash is a figure that was not reached.
-type row struct{ Label, Unit, Tuned, Default, Change string }
+// row is a figure as text. A dash is a figure that was not reached, and Why gives the reason.
+type row struct{ Label, Unit, Tuned, Default, Change, Why string }
+
+// whyMissing says why a run has no figure under key.
+func (o outcome) whyMissing(key string) string {
+	stayedHitched, didHitch := o.Figures["stayedHitched"]
+	switch {
+	case strings.HasPrefix(key, "timeTo"):
+		return fmt.Sprintf("reached only %.1f km/h in 40 s", o.Figures["topSpeed"])
+	case strings.HasPrefix(key, "braking "):
+		return "still rolled after 60 s"
+	case key == "turningRadius":
+		return "did not come round in 120 s"
+	case key == "sway" && !didHitch:
+		return "could not hitch the trailer"
+	case key == "sway" && stayedHitched == 0:
+		return "lost the trailer"
+	case key == "sway":
+		return "could not tow at 50 km/h"
+	}
+	return "gave no reading"
+}
+
+func (r *Report) whyDashes(key string) string {
+	var reasons []string
+	if _, has := r.tuned.Figures[key]; !has {
+		reasons = append(reasons, "The tuning "+r.tuned.whyMissing(key)+".")
+	}
+	if surface, isBraking := strings.CutPrefix(key, "braking "); isBraking && r.newSurfaces[surface] {
+		reasons = append(reasons, "The defaults have no such surface.")
+	} else if _, has := r.defaults.Figures[key]; !has {
+		reasons = append(reasons, "The defaults "+r.defaults.whyMissing(key)+".")
+	}
+	return strings.Join(reasons, " ")
+}
 
 func (r *Report) rows() []row {
 	var rows []row
@@ -55,7 +88,7 @@ func (r *Report) rows() []row {
 		round := func(value float64) float64 { return math.Round(value*scale)/scale + 0 }
 		tuned, hasTuned := r.tuned.Figures[f.key]
 		usual, hasUsual := r.defaults.Figures[f.key]
-		line := row{Label: f.label, Unit: f.unit, Tuned: "-", Default: "-"}
+		line := row{Label: f.label, Unit: f.unit, Tuned: "-", Default: "-", Why: r.whyDashes(f.key)}
 		if hasTuned {
 			line.Tuned = fmt.Sprintf("%.*f", f.decimals, round(tuned))
 		}
@@ -75,7 +108,7 @@ func (r *Report) WriteTable(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "\t%8s\t%8s\t%8s\n", "tuning", "defaults", "change")
 	for _, line := range r.rows() {
-		fmt.Fprintf(table, "%s (%s)\t%8s\t%8s\t%8s\n", line.Label, line.Unit, line.Tuned, line.Default, line.Change)
+		fmt.Fprintf(table, "%s (%s)\t%8s\t%8s\t%8s%s\n", line.Label, line.Unit, line.Tuned, line.Default, line.Change, strings.TrimRight("  "+line.Why, " "))
 	}
 	for _, warning := range r.Warnings() {
 		fmt.Fprintf(table, "\nwarning: %s\n", warning)

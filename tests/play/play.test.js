@@ -155,6 +155,101 @@ describe('joltgen play', () => {
     assert.ok((await drive(60, 'w')).kmh > 5);
   });
 
+  /** Types into a box, and leaves the cursor there. */
+  async function startTyping(name, value) {
+    await page.locator('#search').fill(name.replace('.', ' '));
+    const input = page.locator(`input[type=text][name="${name}"]`);
+    await input.selectText();
+    await input.pressSequentially(value);
+    return input;
+  }
+
+  it('exports a value that was typed without Enter', async () => {
+    await startTyping('vehicle.mass', '1234');
+    await button('Export');
+    await page.locator('#exported[open]').waitFor();
+    assert.match(await text('overlay'), /mass: 1234/);
+    await button('Close');
+  });
+
+  it('keeps the old value after Escape, and after text that is no number', async () => {
+    const input = await startTyping('vehicle.mass', '150');
+    await input.press('Escape');
+    assert.equal(await input.inputValue(), '2000');
+    for (const typed of ['abc', '1,5', '[1]']) {
+      await type('vehicle.mass', typed);
+      assert.equal(await text('problem'), `"${typed}" is not a number, so vehicle.mass stays 2000.`);
+      assert.equal(await input.inputValue(), '2000');
+    }
+    assert.equal(await text('source'), 'my.yaml');
+    await button('Close the message');
+    assert.equal(await page.locator('#banner').isVisible(), false);
+  });
+
+  it('finds the constants that have all of the words, in any order', async () => {
+    await page.locator('#search').fill('torque  engine');
+    const names = await page.locator('#groups input').evaluateAll((inputs) => inputs.map(({ name }) => name));
+    assert.ok(names.includes('vehicle.engineTorque') && !names.includes('vehicle.mass'), String(names));
+  });
+
+  it('says why E does nothing, and shows reverse', async () => {
+    const adviceAfterE = async () => {
+      await page.keyboard.press('e');
+      await drive(1);
+      return text('advice');
+    };
+    await drive(90, 'w');
+    assert.match(await adviceAfterE(), /^Slow to under 5.4 km\/h to hitch/);
+    await drive(150, 's');
+    assert.equal(await page.locator('#reverse').isVisible(), false);
+    assert.match(await adviceAfterE(), /too far/);
+    await drive(30, 's');
+    assert.equal(await page.locator('#reverse').isVisible(), true);
+    await restart();
+    assert.equal(await adviceAfterE(), '');
+    await drive(90, 'w');
+    assert.match(await adviceAfterE(), /^Slow to under 10.8 km\/h to unhitch/);
+  });
+
+  it('puts the car back on the road clear of a parked trailer', async () => {
+    const start = await drive(0);
+    await page.evaluate(({ x, z }) => {
+      play.game.car.reset({ x: x + 5, z }, 0);
+      play.game.trailer.place(x, z, 0, play.game.env.heightAt);
+    }, start);
+    await drive(60);
+    await page.keyboard.press('r');
+    const { x, y, z } = await drive(90);
+    assert.ok(Math.abs(x - start.x) < 0.1 && Math.abs(y - start.y) < 0.02, JSON.stringify({ x, y, start }));
+    assert.ok(Math.abs(z - start.z) > 3 && Math.abs(z - start.z) < 7, `it moved from ${start.z} to ${z}`);
+  });
+
+  it('keeps every card whole and apart, in any window', async () => {
+    await type('vehicle.mass', 'a text that is long enough to wrap in the banner');
+    await page.evaluate(() => document.getElementById('help').toggleAttribute('open', true));
+    const usual = page.viewportSize();
+    for (const [width, height] of [
+      [1280, 720],
+      [910, 400],
+      [630, 360],
+      [360, 640],
+      [320, 480],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const ids = ['help', 'panel', 'hud', 'banner', 'advice'];
+      const boxes = await Promise.all(ids.map((id) => page.locator(`#${id}`).boundingBox()));
+      for (const [i, a] of boxes.entries()) {
+        assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height, `${ids[i]} at ${width}`);
+        for (const [j, b] of boxes.slice(0, i).entries()) {
+          const overlaps = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+          assert.ok(!overlaps, `${ids[i]} covers ${ids[j]} at ${width} by ${height}`);
+        }
+      }
+    }
+    await page.evaluate(() => document.getElementById('help').toggleAttribute('open', false));
+    await page.setViewportSize(usual);
+  });
+
   it('exports the smallest overlay, which generates the same tuning', async () => {
     await button('truck');
     await option('mass', 8000);

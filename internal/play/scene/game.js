@@ -23,6 +23,8 @@ import { plantColliders } from './scenery/plants.js';
 const START = { x: -2.2, z: 0 };
 /** Jolt's float32 positions are still finer than a millimetre this far from its origin. */
 const MAX_FROM_ORIGIN = 2000;
+/** How far the wheels may stand out beside the chassis, in metres. */
+const WHEEL_ROOM = 0.3;
 
 export class Game {
   /** What the tyres find. The panel may change `wetness` and `surfaceAt`. */
@@ -161,10 +163,18 @@ export class Game {
     if (wasInReach && Math.abs(this.ball.z - oldBall.z) > 0.001) this.fetchTrailer();
   }
 
-  /** Hitches or unhitches, if the kit's gates allow it. */
+  /** Hitches or unhitches. If the kit's gates do not allow it, it returns why. */
   toggleHitch() {
-    if (this.trailer.canDetach()) this.trailer.detach();
-    else this.trailer.attach();
+    const { car, trailer } = this;
+    const { attachMaxSpeed, detachMaxSpeed, reach } = trailer.options;
+    const slowDown = (/** @type {number} */ limit) => `Slow to under ${Number((limit * 3.6).toFixed(1))} km/h`;
+    if (trailer.attached)
+      return trailer.canDetach() && trailer.detach() ? '' : `${slowDown(detachMaxSpeed)} to unhitch`;
+    if (trailer.attach()) return '';
+    if (car.speed >= attachMaxSpeed) return `${slowDown(attachMaxSpeed)} to hitch`;
+    if (ballOf(car, trailer).distanceTo(this.ball) > reach)
+      return 'The trailer is too far. Reverse up to it, or press T';
+    return 'Line the car up with the trailer to hitch';
   }
 
   /** Parks the trailer with its coupler just behind the ball. */
@@ -179,15 +189,33 @@ export class Game {
     this.trailer.place(x, z, yaw, () => floor ?? heightAt(x, z));
   }
 
-  /** Puts the car on the nearest stretch of road, with its trailer if it has one. */
+  /** Puts the car on the nearest free stretch of road, with its trailer if it has one. */
   backToRoad() {
-    let { z } = this.car.pose.position;
-    if (z > BRIDGE.from - 10 && z < BRIDGE.to + 20) z = BRIDGE.from - 10;
+    const isAtBridge = (/** @type {number} */ z) => z > BRIDGE.from - 10 && z < BRIDGE.to + 20;
+    const from = isAtBridge(this.car.pose.position.z) ? BRIDGE.from - 10 : this.car.pose.position.z;
     const wasTowing = this.trailer.attached;
+    const obstacles = [...this.#playground.bodies, ...(wasTowing ? [] : [this.trailer.body])];
+    let z = from;
+    // It tries 1 m ahead, 1 m behind, 2 m ahead and so on.
+    for (let i = 1; isAtBridge(z) || obstacles.some((body) => this.#isInTheWay(body, z)); i++) {
+      z = from + (i % 2 ? (i + 1) / 2 : -i / 2);
+    }
     this.car.reset({ x: roadX(z) + START.x, z }, roadYaw(z));
     if (!wasTowing) return;
     this.fetchTrailer();
     this.trailer.restore({ ...this.trailer.save(), attached: true });
+  }
+
+  /** Whether the car would come down on a body, if it were put on the road at z. @param {Game['car']['body']} body @param {number} z */
+  #isInTheWay(body, z) {
+    const [hx, , hz] = this.car.options.halfExtents;
+    const [sin, cos] = [Math.abs(Math.sin(roadYaw(z))), Math.abs(Math.cos(roadYaw(z)))];
+    const [reachX, reachZ] = [hx * cos + hz * sin + WHEEL_ROOM, hx * sin + hz * cos];
+    // Jolt's bounds are measured from the world's origin.
+    const [atX, atZ] = [roadX(z) + START.x - this.world.origin.x, z - this.world.origin.z];
+    const { mMin, mMax } = body.GetWorldSpaceBounds();
+    const overlapsX = atX + reachX > mMin.GetX() && atX - reachX < mMax.GetX();
+    return overlapsX && atZ + reachZ > mMin.GetZ() && atZ - reachZ < mMax.GetZ();
   }
 
   restart() {

@@ -5,12 +5,13 @@ import { Game } from './game.js';
 import { Playground } from './scenery/playground.js';
 import { Terrain } from './scenery/terrain.js';
 import { Controls } from './ui/controls.js';
-import { byId, showProblem } from './ui/dom.js';
+import { byId, closeProblems, showProblem } from './ui/dom.js';
 import { Hud } from './ui/hud.js';
 import { openPanel } from './ui/panel.js';
 import { View } from './view.js';
 
 addEventListener('error', ({ message }) => showProblem('page', message));
+byId('dismiss').onclick = closeProblems;
 
 // In a small window the open cards would hide the car.
 for (const id of ['help', 'panel']) byId(id).toggleAttribute('open', innerWidth >= 760);
@@ -25,7 +26,7 @@ const hud = new Hud();
 
 let isPaused = false;
 const controls = new Controls({
-  hitch: () => game.toggleHitch(),
+  hitch: () => hud.say(game.toggleHitch()),
   fetch: () => game.fetchTrailer(),
   flip: () => game.car.flip(),
   road: () => game.backToRoad(),

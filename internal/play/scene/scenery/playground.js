@@ -105,7 +105,7 @@ function looseProps() {
 export class Playground {
   #props = looseProps();
   /** One for each prop. @type {ReturnType<World['createDynamicBox']>[]} */
-  #bodies = [];
+  bodies = [];
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -117,19 +117,19 @@ export class Playground {
     // A body's own surface comes before `surfaceAt`, which knows only the lake bed here.
     for (const box of [DECK, JUMP]) world.createStaticBox({ ...box, surface: 'asphalt', friction: 1 });
     for (const rail of RAILS) world.createStaticBox({ ...rail, friction: 0.1 });
-    this.#bodies = this.#props.map(({ create }) => create(world));
+    this.bodies = this.#props.map(({ create }) => create(world));
   }
 
   /** @param {World} world */
   tidy(world) {
-    for (const body of this.#bodies) world.removeBody(body);
-    this.#bodies = this.#props.map(({ create }) => create(world));
+    for (const body of this.bodies) world.removeBody(body);
+    this.bodies = this.#props.map(({ create }) => create(world));
   }
 
   /** @param {World} world @param {(x: number, z: number) => boolean} isSolidAt */
   update(world, isSolidAt) {
     const { origin } = world;
-    for (const [i, body] of this.#bodies.entries()) {
+    for (const [i, body] of this.bodies.entries()) {
       const { position, quaternion } = this.#props[i].model;
       const at = body.GetPosition();
       position.set(at.GetX(), at.GetY(), at.GetZ()).add(origin);

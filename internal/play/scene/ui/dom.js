@@ -32,3 +32,9 @@ export function showProblem(source, text) {
   problems.set(source, text);
   setText(byId('problem'), [...problems.values()].filter(Boolean).join('\n\n'));
 }
+
+/** Takes down all of them, until one is shown again. */
+export function closeProblems() {
+  problems.clear();
+  setText(byId('problem'), '');
+}

@@ -5,6 +5,8 @@ import { MathUtils } from 'three';
 import { sliding } from '../scenery/skid-marks.js';
 import { byId, make, setText } from './dom.js';
 
+const REMARK_SECONDS = 3;
+
 /** @param {number} radians */
 const degrees = (radians) => `${Math.abs(MathUtils.radToDeg(radians)).toFixed(0)}°`;
 
@@ -21,6 +23,12 @@ export class Hud {
   #wheels = byId('wheels');
   /** Smoothed, so that they can be read. @type {{longSlip: number, latSlip: number}[]} */
   #slips = [];
+  #remark = { text: '', secondsLeft: 0 };
+
+  /** Shows an answer to a key for a moment, in place of the advice. @param {string} text */
+  say(text) {
+    this.#remark = { text, secondsLeft: text ? REMARK_SECONDS : 0 };
+  }
 
   /** @param {Game} game @param {number} dt @param {boolean} isPaused */
   update(game, dt, isPaused) {
@@ -31,7 +39,10 @@ export class Hud {
     byId('revs').style.strokeDashoffset = String(1 - rpm / car.options.maxRPM);
     setText(byId('step'), `${game.stepMs.toFixed(2)} ms a step`);
     setText(byId('towing'), trailer.attached ? `hitch ${degrees(trailer.hitchAngle)}` : 'unhitched');
-    setText(byId('advice'), isPaused ? 'Paused' : advice(game));
+    this.#remark.secondsLeft -= dt;
+    const remark = this.#remark.secondsLeft > 0 ? this.#remark.text : '';
+    setText(byId('advice'), isPaused ? 'Paused' : remark || advice(game));
+    byId('reverse').hidden = !car.reversing;
 
     if (this.#slips.length !== wheels.length) {
       this.#slips = wheels.map(() => ({ longSlip: 0, latSlip: 0 }));

@@ -29,7 +29,8 @@ class Panel {
     tuner.addEventListener('change', () => this.#refresh());
     this.#search.oninput = () => this.#build();
     byId('revert').onclick = () => tuner.revert();
-    byId('export').onclick = () => showExport(tuner.overlay);
+    // The click itself ends any typing, and that value is then still on its way to the server.
+    byId('export').onclick = () => tuner.settled.then(() => showExport(tuner.overlay));
   }
 
   #build() {
@@ -84,8 +85,9 @@ class Panel {
   /** A heading with the rows that match the search. @param {string} title @param {string} scope @param {[Field, Binding][]} fields */
   #group(title, scope, fields) {
     const sought = this.#search.value.trim().toLowerCase();
+    const hasEveryWord = (/** @type {string} */ text) => sought.split(/\s+/).every((word) => text.includes(word));
     const rows = fields
-      .filter(([{ name, doc }]) => `${title} ${name} ${doc}`.toLowerCase().includes(sought))
+      .filter(([{ name, doc }]) => hasEveryWord(`${scope} ${title} ${name} ${doc}`.toLowerCase()))
       .flatMap(([field, binding]) => rowsFor(field, binding, scope));
     if (rows.length === 0) return [];
     for (const { element, doc, refresh } of rows) {

@@ -12,25 +12,47 @@ import { isSame } from './tuner.js';
 
 const NOTCHES = 1000;
 
-/** A value as text, for a number or for JSON. @param {Binding} binding @param {string} name @param {string} [unit] */
-function textControl({ set }, name, unit = '') {
-  const input = make('input', { type: 'text', name, ariaLabel: name, spellcheck: false, placeholder: 'null' });
+/** Reads what an overlay may say for a number: 38, "38 deg" or 1/120. @param {string} text @param {Field} field */
+function parseNumber(text, { unit }) {
+  const bare = unit && text.endsWith(` ${unit}`) ? text.slice(0, -unit.length) : text;
+  const [top, bottom = 1, ...rest] = bare.split('/').map((part) => (part.trim() ? Number(part) : Number.NaN));
+  return rest.length === 0 && Number.isFinite(top / bottom) ? top / bottom : undefined;
+}
+
+/** @param {string} text */
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {unknown} value */
+const asText = (value) => (value === null ? '' : JSON.stringify(value).replaceAll(/[,:]/g, '$& '));
+
+/** @param {Field} field */
+const isNumber = ({ type, list }) => !list && (type === 'number' || type === 'int');
+
+/** A value as text, for a number or for JSON. @param {Field} field @param {Binding} binding @param {string} name */
+function textControl(field, { get, set }, name) {
+  const placeholder = field.nullable ? 'null' : '';
+  const input = make('input', { type: 'text', name, ariaLabel: name, spellcheck: false, placeholder });
   input.onchange = () => {
     const typed = input.value.trim();
-    // An overlay may say "38 deg", so the box takes that too.
-    const text = typed.endsWith(` ${unit}`) ? typed.slice(0, -unit.length) : typed;
-    try {
-      set(text === '' ? null : Number.isFinite(Number(text)) ? Number(text) : JSON.parse(text));
-    } catch {
-      showProblem('edits', `${name} is ${typed}, want a number or JSON such as [1, 2.5]`);
-    }
+    const isNull = field.nullable && (typed === '' || typed === 'null');
+    const value = isNull ? null : isNumber(field) ? parseNumber(typed, field) : parseJson(typed);
+    if (value !== undefined) return set(value);
+    input.value = asText(get());
+    const wanted = isNumber(field) ? 'a number' : 'valid JSON';
+    showProblem('edits', `"${typed}" is not ${wanted}, so ${name} stays ${input.value || 'empty'}.`);
   };
   input.onkeydown = ({ key }) => {
+    if (key === 'Escape') input.value = asText(get());
     if (key === 'Enter' || key === 'Escape') input.blur();
   };
   const show = (/** @type {unknown} */ value) => {
-    if (document.activeElement !== input)
-      input.value = value === null ? '' : JSON.stringify(value).replaceAll(/[,:]/g, '$& ');
+    if (document.activeElement !== input) input.value = asText(value);
   };
   return { inputs: [input], show };
 }
@@ -56,7 +78,7 @@ function numberControl(field, binding, name) {
     slid = Math.min(Math.max(round, min), max);
     binding.set(slid);
   };
-  const text = textControl(binding, name, field.unit);
+  const text = textControl(field, binding, name);
   const show = (/** @type {number | null} */ value) => {
     const { min, knee, from, to } = scale();
     // Snapping the knob to its own rounded value would trap the arrow keys.
@@ -86,12 +108,10 @@ function switchControl({ set }, name) {
 
 /** @param {Field} field @param {Binding} binding @param {string} name @returns {Control} */
 function controlFor(field, binding, name) {
-  if (field.list) return textControl(binding, name);
+  if (field.list) return textControl(field, binding, name);
   if (field.choices) return choiceControl(field.choices, binding, name);
   if (field.type === 'bool') return switchControl(binding, name);
-  return field.type === 'number' || field.type === 'int'
-    ? numberControl(field, binding, name)
-    : textControl(binding, name);
+  return isNumber(field) ? numberControl(field, binding, name) : textControl(field, binding, name);
 }
 
 /** @param {Field} field */

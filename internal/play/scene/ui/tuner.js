@@ -81,6 +81,8 @@ export class Tuner extends EventTarget {
   current = this.saved.tuning;
   /** The smallest overlay that gives `current`. */
   overlay = '';
+  /** Resolves once every edit so far has been accepted or refused. */
+  settled = Promise.resolve();
   /** @type {Map<string, unknown>} */
   edits = new Map();
   #accepted = this.edits;
@@ -95,13 +97,21 @@ export class Tuner extends EventTarget {
     this.#game = game;
     /** @type {EventSource | undefined} */
     let events;
+    let hasStopped = false;
     // A browser allows six connections to a server, so hidden tabs give theirs up.
     const listen = () => {
       events?.close();
       if (document.hidden) return;
       events = new EventSource('api/saved');
-      events.onmessage = ({ data }) => this.#load(JSON.parse(data));
-      events.onerror = () => showProblem('files', 'joltgen play has stopped. You can drive on, and still export.');
+      events.onmessage = ({ data }) => {
+        hasStopped = false;
+        this.#load(JSON.parse(data));
+      };
+      // The browser keeps trying, and each failure would open a message that was closed.
+      events.onerror = () => {
+        if (!hasStopped) showProblem('files', 'joltgen play has stopped. You can drive on, and still export.');
+        hasStopped = true;
+      };
     };
     document.addEventListener('visibilitychange', listen);
     listen();
@@ -141,8 +151,11 @@ export class Tuner extends EventTarget {
   }
 
   /** One request at a time. A drag's other values are skipped, but never its last. */
-  async #send() {
-    if (this.#isSending) return;
+  #send() {
+    if (!this.#isSending) this.settled = this.#sendAll();
+  }
+
+  async #sendAll() {
     this.#isSending = true;
     let sent;
     let problem = '';
