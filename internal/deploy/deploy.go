@@ -67,6 +67,10 @@ func Build(ctx context.Context, pkg string) (*Bundle, error) {
 	defer os.RemoveAll(work)
 	// Given a folder, go build chooses the name. The flags only change the link, so the C++ is not compiled again.
 	if _, err := run(ctx, "go", "build", "-ldflags="+userLinkerFlags(ctx)+" -s -w "+target.linkerFlags(), "-o", work+"/bin/", "--", pkg); err != nil {
+		// The kit's own message comes only from compiling it, which Go's cache may have skipped.
+		if strings.Contains(err.Error(), "cannot find -lJolt") {
+			err = fmt.Errorf(`no Jolt for %s/%s is installed: run "joltgen setup" in the project`, tools.GOOS, tools.GOARCH)
+		}
 		return nil, err
 	}
 	built, err := os.ReadDir(filepath.Join(work, "bin"))

@@ -19,6 +19,7 @@ func bundleRunsAlone(t *testing.T, game string, shell func(string) string) {
 	want := shell("joltgen bundle -out dist . >/dev/null && go run .")
 	moved := filepath.Join(t.TempDir(), "moved")
 	must(t, os.Rename(filepath.Join(game, "dist"), moved))
+	wantText(t, shell("rm .jolt && ! joltgen bundle 2>&1"), `is installed: run "joltgen setup"`)
 	must(t, os.RemoveAll(game))
 	program := filepath.Join(moved, "game")
 	if got := runIn(t, "/", nil, program); got != want {

@@ -22,6 +22,7 @@ func (e emitter) genNative(api *joltapi.API, joltDir string) {
 	}
 	preamble := []string{
 		"#cgo CXXFLAGS: " + compilerFlags,
+		"#cgo linux,arm64 CXXFLAGS: -Wno-psabi", // Or each build prints a note about GCC 10.
 		fmt.Sprintf(`#cgo CPPFLAGS: "-I%s/include"`, joltDir),
 		fmt.Sprintf(`#cgo LDFLAGS: "-L%s/lib" "-Wl,-rpath,%s/lib" -lJolt`, joltDir, joltDir),
 	}

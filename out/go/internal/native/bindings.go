@@ -6,6 +6,7 @@ import "unsafe"
 
 /*
 #cgo CXXFLAGS: -std=c++17 -O2 -g1 -fno-rtti -fno-exceptions -DNDEBUG -DJPH_SHARED_LIBRARY -DJPH_CROSS_PLATFORM_DETERMINISTIC -DJPH_OBJECT_STREAM
+#cgo linux,arm64 CXXFLAGS: -Wno-psabi
 #cgo CPPFLAGS: "-I${SRCDIR}/../../../../.jolt/include"
 #cgo LDFLAGS: "-L${SRCDIR}/../../../../.jolt/lib" "-Wl,-rpath,${SRCDIR}/../../../../.jolt/lib" -lJolt
 #cgo noescape jgWorld_CreateBody
