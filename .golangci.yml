@@ -8,6 +8,8 @@ linters:
     presets: [std-error-handling]
     rules:
       # float64(a*b) is no idle conversion: it stops the compiler from fusing a multiply and an add.
-      - {path: "out/go/driving|internal/scenario|tests/", linters: [unconvert]}
+      - {path: "templates/sim|out/go/driving|internal/scenario|tests/", linters: [unconvert]}
+      # The simulation's callers are in package driving, where its copy is linted with them.
+      - {path: "templates/sim", linters: [unused]}
 formatters:
   enable: [gofmt]

@@ -21,7 +21,7 @@ func TestJSExportsOnlyItsAPI(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	linked, err := linkJS(kit)
+	linked, err := linkJS(kit, simOf(t, kit))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,14 +34,14 @@ func TestJSExportsOnlyItsAPI(t *testing.T) {
 		}
 		for export := range file.Exports {
 			if !listed[export] {
-				t.Errorf("%s exports %s; list it under api in spec/kit.yaml", name, export)
+				t.Errorf("%s exports %s; list it in spec/api.yaml", name, export)
 			}
 		}
 	}
 	for _, part := range kit.API {
 		for _, name := range linked[part.File].Exports[part.JSMake] {
 			if !slices.ContainsFunc(part.Members, func(m model.Member) bool { return m.JSName == name }) {
-				t.Errorf("%s has the member %s; list it under api.%s in spec/kit.yaml", part.JSMake, name, part.Name)
+				t.Errorf("%s has the member %s; list it under %s in spec/api.yaml", part.JSMake, name, part.Name)
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func TestGoExportsOnlyItsAPI(t *testing.T) {
 				continue
 			}
 			if receiver := receiverName(function); covered[receiver] && !listed[receiver+"."+function.Name.Name] {
-				t.Errorf("%s exports %s; list it under api in spec/kit.yaml", name, function.Name)
+				t.Errorf("%s exports %s; list it in spec/api.yaml", name, function.Name)
 			}
 		}
 	}
@@ -105,7 +105,7 @@ func TestMissingJSMemberStopsGenerating(t *testing.T) {
 	part.Members = append(part.Members, model.Member{JSName: "teleport"})
 	part.Functions = append(part.Functions, model.Member{JSName: "createMoon"})
 	var errs yamlnode.Errors
-	if err := addJS(Files{}, kit, &errs); err != nil {
+	if err := addJS(Files{}, kit, simOf(t, kit), &errs); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{"has no member teleport", "does not export createMoon"} {

@@ -126,7 +126,7 @@ func Describe(overlays []Overlay) (*Tuning, error) {
 		tuning.Surfaces = append(tuning.Surfaces, Surface{surface.Name, surface.Doc, grip})
 	}
 	for _, record := range kit.Records {
-		if !record.Plain {
+		if !record.Plain && !record.Saved {
 			tuning.Records = append(tuning.Records, Record{record.Name, record.Doc, describeFields(kit, record)})
 		}
 	}

@@ -20,20 +20,24 @@ import (
 // jsOutputs maps each entry folder in templates/js to its file.
 var jsOutputs = map[string]string{"world": "jolt-world.js", "vehicle": "jolt-vehicle.js", "towing": "jolt-towing.js"}
 
-// kitFiles renders what the tuning tables, surfaces, presets and kit.yaml describe.
+// kitFiles renders the driving kits, from the spec and the simulation.
 func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 	kit := loadKit(options.Overlays, errs)
 	files := Files{}
 	if kit == nil {
 		return files, nil
 	}
+	sim, err := loadSim(kit)
+	if err != nil {
+		return nil, err
+	}
 	if options.Go {
-		if err := addGo(files, kit, options); err != nil {
+		if err := addGo(files, kit, sim, options); err != nil {
 			return nil, err
 		}
 	}
 	if options.JS {
-		if err := addJS(files, kit, errs); err != nil {
+		if err := addJS(files, kit, sim, errs); err != nil {
 			return nil, err
 		}
 	}
@@ -48,17 +52,21 @@ func loadKit(overlays []Overlay, errs *yamlnode.Errors) *model.Kit {
 	return model.Load(spec.FS, converted, errs)
 }
 
-func addGo(files Files, kit *model.Kit, options Options) error {
+func addGo(files Files, kit *model.Kit, sim simSources, options Options) error {
 	taken, err := handWrittenGoNames()
 	if err != nil {
 		return err
 	}
 	kit.NameSurfaces(taken)
-	rendered, err := emitgo.Files(kit, emitgo.Options{Marker: Marker, ImportPath: options.ImportPath})
+	rendered, err := emitgo.ShellFiles(kit, emitgo.Options{Marker: Marker, ImportPath: options.ImportPath})
+	if err != nil {
+		return err
+	}
+	maps.Copy(rendered, sim.inDriving())
 	for name, text := range rendered {
 		files["go/driving/"+name] = text
 	}
-	return err
+	return nil
 }
 
 // handWrittenGoNames lists what the templates declare in package driving, where it could clash with a surface's constant.
@@ -85,8 +93,8 @@ func handWrittenGoNames() ([]string, error) {
 	return taken, nil
 }
 
-func addJS(files Files, kit *model.Kit, errs *yamlnode.Errors) error {
-	linked, err := linkJS(kit)
+func addJS(files Files, kit *model.Kit, sim simSources, errs *yamlnode.Errors) error {
+	linked, err := linkJS(kit, sim)
 	if err != nil {
 		return err
 	}
@@ -103,13 +111,25 @@ func addJS(files Files, kit *model.Kit, errs *yamlnode.Errors) error {
 	return nil
 }
 
+// virtualModules holds what the JS templates import from "#...", by specifier.
+func virtualModules(kit *model.Kit, sim simSources) (map[string]string, error) {
+	modules := emitjs.Modules(kit)
+	var err error
+	modules["#sim"], err = sim.inJS(kit)
+	return modules, err
+}
+
 // linkJS returns the three files, by name.
-func linkJS(kit *model.Kit) (map[string]*jslink.File, error) {
+func linkJS(kit *model.Kit, sim simSources) (map[string]*jslink.File, error) {
 	sources, err := fs.Sub(templates.FS, "js")
 	if err != nil {
 		return nil, err
 	}
-	linker := jslink.Linker{Sources: sources, Virtual: emitjs.Modules(kit), Outputs: jsOutputs}
+	modules, err := virtualModules(kit, sim)
+	if err != nil {
+		return nil, err
+	}
+	linker := jslink.Linker{Sources: sources, Virtual: modules, Outputs: jsOutputs}
 	linked := map[string]*jslink.File{}
 	for _, folder := range slices.Sorted(maps.Keys(jsOutputs)) {
 		if linked[jsOutputs[folder]], err = linker.Link(folder); err != nil {

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 	"unicode/utf16"
 )
 
@@ -306,10 +308,9 @@ func FuzzOverlay(f *testing.F) {
 		if _, err := json.Marshal(tuning); err != nil {
 			t.Error(err)
 		}
-		kit, _ := loadOrFail(inline(string(data)))
-		if err := addGo(Files{}, kit, Options{ImportPath: "example.com/kit"}); err != nil {
+		options := Options{Overlays: inline(string(data)), Go: true, JS: true, ImportPath: "example.com/kit"}
+		if _, err := kitFiles(options, &yamlnode.Errors{}); err != nil {
 			t.Error(err)
 		}
-		linkProbe(t, kit)
 	})
 }

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"github.com/joltgen/joltgen/gen/internal/emitdoc"
+	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/model"
 )
 
@@ -12,7 +13,13 @@ func ProjectFiles() (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return referencePages(kit), nil
+	// With these, package sim builds and is tested where people edit it.
+	generated, err := emitgo.SimFiles(kit, Marker)
+	files := referencePages(kit)
+	for name, text := range generated {
+		files["templates/sim/"+name] = text
+	}
+	return files, err
 }
 
 func referencePages(kit *model.Kit) Files {

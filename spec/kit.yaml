@@ -1,4 +1,4 @@
-# The driving kit's API: what both kits take, give and store.
+# The driving kit's fixed figures, and the records that both kits take and give.
 
 # Fixed figures that are no one's option.
 constants:
@@ -19,13 +19,15 @@ constants:
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
-  snapshotVersion:       {value: 1, type: int, doc: The format of the snapshots that the kits write.}
+  snapshotVersion:       {value: 2, type: int, doc: The format of the snapshots that the kits write.}
   joltVersion:           {value: 328960, type: int, doc: "Jolt 5.5.0, with a byte for each part."}
-  unitTolerance:         {value: 0.01, doc: How far a rotation's length may be from 1. Within it the rotation is normalised.}
+  unitTolerance:         {value: 0.01,
+                          doc: "How far a rotation's length may be from 1. Within it the rotation is normalised."}
 
 enums:
   WheelCast: {values: [sphere, ray], doc: How a wheel finds the ground.}
-  JointType: {values: [swingTwist, point], doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
+  JointType: {values: [swingTwist, point],
+              doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
 
 records:
   # Parts of the tuning tables. A tuple is an array in YAML and JS.
@@ -39,7 +41,8 @@ records:
     doc: A place on the map.
     fields:
       x: &mapCoordinate {value: 0, unit: m, min: -1000000000, max: 1000000000, doc: A map coordinate.}
-      y: {value: null, nullable: true, unit: m, min: -1000000, max: 1000000, doc: Height of the chassis centre. Null drops it onto the ground.}
+      y: {value: null, nullable: true, unit: m, min: -1000000, max: 1000000,
+          doc: "Height of the chassis centre. Null drops it onto the ground."}
       z: *mapCoordinate
   Wheel:
     doc: One wheel of a vehicle.
@@ -119,11 +122,13 @@ records:
     fields:
       boxes:   {value: [], type: Box, list: true, maxItems: 16384, doc: Its boxes.}
       spheres: {value: [], type: Sphere, list: true, maxItems: 16384, doc: Its spheres.}
-      com:     {value: null, type: vec3, nullable: true, unit: m, min: -100, max: 100, go: COM, doc: Moves its centre of mass.}
+      com:     {value: null, type: vec3, nullable: true, unit: m, min: -100, max: 100, go: COM,
+                doc: "Moves its centre of mass."}
   DynamicBody:
     doc: A dynamic body of any shape.
     fields:
-      position:       &position {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000, doc: Where it is on the map.}
+      position:       &position {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000,
+                                 doc: "Where it is on the map."}
       rotation:       &rotation {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
       mass:           &mass {unit: kg, min: 0.001, max: 1000000, doc: Its mass. Inertia follows from the shape.}
       friction:       &friction {value: 0.8, min: 0, max: 1000, doc: Its friction.}
@@ -131,7 +136,9 @@ records:
       angularDamping: &angularDamping {value: 0.05, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
       allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
       activate:       {value: true, type: bool, doc: Whether it starts awake.}
-      surface:        &surface {value: null, type: surface, nullable: true, doc: What wheels find on it. Null leaves that to surfaceAt.}
+      surface:        &surface {value: null, type: surface, nullable: true,
+                                doc: "What wheels find on it. Null leaves that to surfaceAt."}
+      tag:            &tag {type: tag, doc: Your own name for it. Snapshots keep it.}
   DynamicBox:
     doc: A loose box.
     fields:
@@ -148,6 +155,7 @@ records:
       angularDamping: *angularDamping
       activate: &asleep {value: false, type: bool, doc: Whether it starts awake. Asleep it costs nothing until touched.}
       surface: *surface
+      tag: *tag
   DynamicCylinder:
     doc: A loose cylinder along its own Y.
     fields:
@@ -163,6 +171,7 @@ records:
       angularDamping: *angularDamping
       activate: *asleep
       surface: *surface
+      tag: *tag
   StaticBox:
     doc: A fixed box.
     fields:
@@ -173,8 +182,10 @@ records:
       hy: *halfSize
       hz: *halfSize
       rotation: *rotation
-      friction: &staticFriction {value: null, nullable: true, min: 0, max: 1000, doc: Its friction. Null is the world's staticFriction.}
+      friction: &staticFriction {value: null, nullable: true, min: 0, max: 1000,
+                                 doc: "Its friction. Null is the world's staticFriction."}
       surface: *surface
+      tag: *tag
   PlacedBox:
     doc: One box of a static compound.
     fields:
@@ -193,10 +204,12 @@ records:
       z: *mapCoordinate
       friction: *staticFriction
       surface: *surface
+      tag: *tag
   StaticMesh:
     doc: A fixed triangle mesh.
     fields:
-      key:         {value: null, type: string, nullable: true, doc: Meshes with one key share one shape. Null shares nothing.}
+      key:         {value: null, type: string, nullable: true,
+                    doc: "Meshes with one key share one shape. Null shares nothing."}
       positions:   {type: floats, doc: "Vertices as x, y, z in the mesh's own frame."}
       indices:     {type: indices, doc: "Three vertices for each triangle, anticlockwise seen from outside."}
       x: *mapCoordinate
@@ -205,6 +218,7 @@ records:
       rotation: *rotation
       friction: *staticFriction
       surface: *surface
+      tag: *tag
       isCancelled: {type: predicate, doc: Asked before the body is made. True drops the request.}
   HeightfieldChunk:
     doc: A square of terrain.
@@ -216,6 +230,7 @@ records:
       heights:  {type: floats, doc: "Heights, cells + 1 along a side, in rows that run along +X."}
       friction: {value: null, nullable: true, min: 0, max: 1000, doc: Its friction. Null is the world's groundFriction.}
       surface: *surface
+      tag: *tag
   Trigger:
     doc: A box that reports what enters and leaves it, and stops nothing.
     fields:
@@ -226,6 +241,7 @@ records:
       hy: *halfSize
       hz: *halfSize
       rotation: *rotation
+      tag: *tag
   Placement:
     internal: true
     doc: A pose to put a body in.
@@ -307,195 +323,3 @@ records:
       trigger: {type: body, doc: The trigger.}
       body:    {type: body, doc: What entered or left. A removed body gives no event.}
       entered: {type: bool, doc: False when it left.}
-
-  # What a snapshot stores. The order of the fields is the format.
-  BodyRecipe:
-    internal: true
-    doc: All that it takes to make a body again, but for its shape.
-    fields:
-      layer:          {value: 0, type: int, min: 0, max: 2, doc: "Its object layer, which also says whether it moves."}
-      position: *position
-      rotation: *rotation
-      mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 for a static body.}
-      friction:       {value: 0, min: 0, max: 1000, doc: Its friction.}
-      restitution:    {value: 0, min: 0, max: 1, doc: How much it bounces.}
-      angularDamping: {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
-      allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
-  TyreLatches:
-    internal: true
-    doc: What a wheel remembers between steps.
-    fields:
-      long: {value: 1, min: 0, max: 10, doc: The scale of its curve along the wheel.}
-      lat:  {value: 1, min: 0, max: 10, doc: The scale of its curve across the wheel.}
-      spin: {value: 0, unit: rad, doc: Its drawn angle.}
-  VehicleLatches:
-    internal: true
-    doc: What a vehicle remembers between steps.
-    fields:
-      steer:         {value: 0, min: -1, max: 1, doc: The smoothed and tapered steering.}
-      reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
-      holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
-      held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
-      calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
-      restTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned while awake.}
-      gravityFactor: {value: 1, min: 0, max: 10, doc: What Jolt was last given.}
-      fwdSpeed:      {value: 0, unit: m/s, doc: Signed speed along the heading.}
-      airborne:      {value: false, type: bool, doc: Whether no wheel touches.}
-      inWater:       {value: false, type: bool, doc: Whether water reaches the tyres.}
-      braking:       {value: false, type: bool, doc: Whether brake lights would show.}
-      reversing:     {value: false, type: bool, doc: Whether reversing lights would show.}
-  TrailerLatches:
-    internal: true
-    doc: What a trailer remembers between steps.
-    fields:
-      calmSteps:    {value: 0, type: int, min: 0, doc: How long it has been calm.}
-      restTime:     {value: 0, unit: s, min: 0, doc: How long it has been at rest while awake.}
-      brake:        {value: 0, min: 0, max: 1, doc: The eased overrun brake.}
-      tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
-      pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
-      held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
-
-# Each JS name with its Go twin, or ~ where no Go function matches; goExports and goMembers list what only Go has.
-# Generating fails when JS lacks a name, compiling when Go does, and a test when either has more.
-api:
-  World:
-    file: jolt-world.js
-    js: createJoltWorld
-    go: World
-    exports:
-      createJoltWorld: NewWorld(config WorldConfig) (*World, error)
-      WORLD_DEFAULTS: DefaultWorldConfig() WorldConfig
-      LAYER_MOVING: ~
-      LAYER_NON_MOVING: ~
-      heightfieldGeometry: ~
-    goExports:
-      - CustomShape(shape *jolt.Shape) *Shape
-    members:
-      Jolt: ~
-      jolt: ~
-      physicsSystem: Physics() *jolt.World
-      bodyInterface: ~
-      layers: ~
-      fixedDt: FixedDt() float64
-      options: Config() WorldConfig
-      core: ~
-      step: Step(frameDt float64, beforeEachStep func(dt float64) error) (alpha float64, err error)
-      stepOnce: StepOnce(beforeStep func(dt float64) error) error
-      stepCount: StepCount() int
-      collisions: Collisions() []Collision
-      triggerEvents: TriggerEvents() []TriggerEvent
-      boxShape: BoxShape(hx, hy, hz float64) (*Shape, error)
-      compoundShape: CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error)
-      createDynamicShape: CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error)
-      createDynamicBox: CreateDynamicBox(box DynamicBox) (jolt.Body, error)
-      createDynamicCylinder: CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error)
-      createStaticBox: CreateStaticBox(box StaticBox) (jolt.Body, error)
-      createStaticCompound: CreateStaticCompound(parts StaticCompound) (jolt.Body, error)
-      createStaticMeshQueued: CreateStaticMeshQueued(mesh StaticMesh) (*MeshRequest, error)
-      pumpMeshQueue: PumpMeshQueue(count int) (int, error)
-      createHeightfieldChunk: CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error)
-      createTrigger: CreateTrigger(box Trigger) (jolt.Body, error)
-      setBodySurface: SetBodySurface(body jolt.Body, surface Surface) error
-      bodyById: BodyByID(id jolt.BodyID) (jolt.Body, bool)
-      removeBody: RemoveBody(body jolt.Body) error
-      retireBody: RetireBody(body jolt.Body) error
-      pumpRetired: PumpRetired(count int) (int, error)
-      castRay: CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
-      origin: Origin() Vec3
-      shiftOrigin: ShiftOrigin(x, z float64) error
-      snapshot: AppendSnapshot(dst []byte) ([]byte, error)
-      restore: Restore(data []byte) error
-      stateHash: StateHash() (uint32, error)
-      dispose: Close() error
-    goMembers:
-      - LastReport() jolt.StepReport
-  Ring:
-    file: jolt-world.js
-    js: createHeightfieldRing
-    go: Ring
-    exports:
-      createHeightfieldRing: NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config RingConfig) (*Ring, error)
-      RING_DEFAULTS: DefaultRingConfig() RingConfig
-    members:
-      options: Config() RingConfig
-      update: Update(x, z float64) error
-      updateAll: UpdateAll(points []Vec3) error
-      ensure: Ensure(x, z float64) (bool, error)
-      has: Has(x, z float64) bool
-      remove: Remove(cx, cz int) error
-      dispose: Close() error
-    goMembers:
-      - Prepare(samples Samples) (Samples, error)
-  Vehicle:
-    file: jolt-vehicle.js
-    js: WheeledVehicle
-    go: Vehicle
-    exports:
-      WheeledVehicle: NewVehicle(world *World, config VehicleConfig) (*Vehicle, error)
-      VEHICLE_DEFAULTS: DefaultVehicleConfig() VehicleConfig
-      VEHICLE_PRESETS: VehiclePreset(name string) (VehicleConfig, error)
-      SURFACES: ~
-    goExports:
-      - VehiclePresetNames() []string
-    members:
-      renderFwd: ~
-      options: Config() VehicleConfig
-      update: Update(dt float64, input Input, env Env) error
-      body: Body() jolt.Body
-      bodyId: ~
-      constraint: ~
-      controller: ~
-      pose: Pose() Pose
-      velocity: Velocity() Vec3
-      speed: Speed() float64
-      speedKmh: SpeedKmh() float64
-      fwdSpeed: FwdSpeed() float64
-      airborne: Airborne() bool
-      inWater: InWater() bool
-      braking: Braking() bool
-      reversing: Reversing() bool
-      towing: Towing() bool
-      asleep: Asleep() bool
-      wheelContacts: WheelContacts() []WheelContact
-      telemetry: ReadTelemetry(dst *Telemetry) error
-      applyPoseTo: BlendedPose(alpha float64) Pose
-      modelTransform: ModelTransform(rawHalfWheelbase, rawAxleMidZ float64) (scale float64, position Vec3, err error)
-      reset: Reset(spawn Spawn, yaw float64) error
-      flip: Flip() error
-      place: Place(pose Pose) error
-      hold: Hold(y float64) error
-      fitChassisBox: FitChassisBox(hx, zMin, zMax float64) error
-      dispose: Close() error
-    goMembers:
-      - AppendWheelPoses(dst []Pose, alpha float64) []Pose
-  Trailer:
-    file: jolt-towing.js
-    js: TowHitch
-    go: Hitch
-    exports:
-      TowHitch: NewHitch(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error)
-      TRAILER_DEFAULTS: DefaultTrailerConfig() TrailerConfig
-      TRAILER_PRESETS: TrailerPreset(name string) (TrailerConfig, error)
-    goExports:
-      - TrailerPresetNames() []string
-    members:
-      options: Config() TrailerConfig
-      update: Update(dt float64, env TrailerEnv) error
-      attached: Attached() bool
-      body: Body() jolt.Body
-      pose: Pose() Pose
-      x: ~
-      z: ~
-      asleep: Asleep() bool
-      hitchAngle: HitchAngle() float64
-      canAttach: CanAttach() bool
-      attach: Attach() (bool, error)
-      canDetach: CanDetach() bool
-      detach: Detach() error
-      place: Place(x, z, yaw float64, heightAt HeightFunc) error
-      save: Save() (TrailerSave, error)
-      restore: Restore(save TrailerSave, heightAt HeightFunc) error
-      applyPoseTo: BlendedPose(alpha float64) Pose
-      dispose: Close() error
-    goMembers:
-      - AppendWheelPoses(dst []Pose, alpha float64) []Pose

@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds every template, by its path below templates/.
 //
-//go:embed go js
+//go:embed go js sim
 var FS embed.FS

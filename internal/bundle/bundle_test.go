@@ -33,7 +33,7 @@ func build(t *testing.T, script string) (Site, error) {
 }
 
 func TestServesThePageOnTheTunedKit(t *testing.T) {
-	site, err := build(t, "import { WheeledVehicle } from 'joltgen/vehicle'; new WheeledVehicle()")
+	site, err := build(t, "import { WheeledVehicle, VEHICLE_DEFAULTS } from 'joltgen/vehicle'; new WheeledVehicle(null, VEHICLE_DEFAULTS)")
 	if err != nil {
 		t.Fatal(err)
 	}

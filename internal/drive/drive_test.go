@@ -99,6 +99,8 @@ func TestASnapshotRepeatsWithoutGround(t *testing.T) {
 	for _, script := range []string{
 		start + ", {do: snapshot}, {steps: 10, ground: false}, {steps: 10, surface: gravel}",
 		start + ", {steps: 5, ground: false}, {do: snapshot}, {steps: 5, ground: false}, {steps: 10}",
+		start + ", {do: fitChassis, hx: 1, zMin: -2, zMax: 2}, {do: snapshot}, {steps: 10}",
+		start + ", {do: snapshot}, {steps: 5}, {do: fitChassis, hx: 1, zMin: -2, zMax: 2}, {steps: 10}",
 	} {
 		assertRun(t, written(t, "script: ["+script+"]"), true, "restored 4 times")
 	}

@@ -2,8 +2,7 @@
 
 // A trailer for a WheeledVehicle of jolt-vehicle.js: hitch, jockey wheel, overrun brake and saving.
 
-/** @import Jolt from 'jolt-physics' */
-/** @import { WheeledVehicle } from './jolt-vehicle.js' */
+/** @import { WheeledVehicle as Tractor } from './jolt-vehicle.js' */
 /** @import { JoltWorld } from './jolt-world.js' */
 /** @import { Object3D } from 'three' */
 
@@ -11,33 +10,14 @@ export { TRAILER_PRESETS, TRAILER_DEFAULTS, TowHitch };
 
 // ---- values from the spec ------------------------------------------------------------
 
-/** The object layer of dynamic bodies. */
-const LAYER_MOVING = 1;
-
-/** The step rate at which per-step shares are given. (Hz) */
-const REFERENCE_RATE = 60;
-
-/** What a trailer's springs are sized for. (m/s^2) */
-const STANDARD_GRAVITY = 9.81;
-
-/** How far from the origin Jolt's maths holds. (m) */
-const MAX_LOCAL_POSITION = 1000000;
-
-/** How far from the map's zero a point may be. (m) */
-const MAX_MAP_POSITION = 1000000000;
-
-/** The largest heading that can still be wrapped exactly. (rad) */
-const MAX_YAW = 1000000;
-
-/** How far a rotation's length may be from 1. Within it the rotation is normalised. */
-const UNIT_TOLERANCE = 0.01;
-
 /**
  * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
  * @type {Readonly<TrailerConfig>}
  */
-const TRAILER_DEFAULTS = deepFreeze({
+const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Body
+  /** Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by it. */
+  tag: null,
   /** Heavier slows the tractor and pushes it harder under braking. (kg) */
   mass: 300,
   /** The collider: by default a load bed and a drawbar. Their volumes place the centre of mass. */
@@ -109,7 +89,7 @@ const TRAILER_DEFAULTS = deepFreeze({
   /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
   ballBehind: 0.1,
   /** The joint at the ball. */
-  constraint: { type: 'swingTwist', yaw: 70 * Math.PI / 180, tilt: 25 * Math.PI / 180 },
+  constraint: { type: 'swingTwist', yaw: /* @__PURE__ */ fromDegrees(70), tilt: /* @__PURE__ */ fromDegrees(25) },
   /** The coupler must be this near the ball to attach. The trailer is slid the rest of the way. (m) */
   reach: 0.9,
   /** The tractor must be slower than this to attach. (m/s) */
@@ -152,7 +132,7 @@ const TRAILER_DEFAULTS = deepFreeze({
  * Starting points, to spread into the options. Each lists what differs from TRAILER_DEFAULTS.
  * @type {Readonly<Record<'boxTrailer' | 'caravan', TrailerOptions>>}
  */
-const TRAILER_PRESETS = deepFreeze({
+const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
   boxTrailer: {}, // The defaults, a light open trailer.
   caravan: { // Tall and heavy, with an overrun brake.
     mass: 1100,
@@ -170,209 +150,9 @@ const TRAILER_PRESETS = deepFreeze({
   },
 });
 
-/**
- * What a trailer remembers between steps.
- * @type {Readonly<TrailerLatches>}
- */
-const TRAILER_LATCHES_DEFAULTS = deepFreeze({
-  calmSteps: 0,
-  restTime: 0,
-  brake: 0,
-  tractorSpeed: 0,
-  pendingSteps: 0,
-  held: false,
-});
-
 // ---- towing/hitch --------------------------------------------------------------------
 
 // The trailer as a game sees it.
-
-const NO_ENV = Object.freeze({});
-
-/** @param {unknown} state @returns {TrailerSave | null} */
-function readSave(state) {
-  try {
-    const save = resolveOptions('restore', /** @type {any} */ (state), TRAILER_SAVE_RULES);
-    const length = Math.sqrt(save.qx * save.qx + save.qy * save.qy + save.qz * save.qz + save.qw * save.qw);
-    return Math.abs(length - 1) <= UNIT_TOLERANCE ? save : null;
-  } catch {
-    return null;
-  }
-}
-
-/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
-class TowHitch {
-  #latches = createLatches(TRAILER_LATCHES_DEFAULTS);
-  #rig;
-  #hitching;
-
-  /**
-   * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {WheeledVehicle} tractor @param {TrailerOptions} [options]
-   */
-  constructor(world, tractor, options) {
-    const core = coreOf(world, 'TowHitch');
-    const front = core.vehicles.find((rig) => rig.plan.owner === tractor);
-    if (!front) throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
-    const o = resolveOptions('TowHitch', options, TRAILER_RULES);
-    const { restHeight } = tractor.options;
-    const now = front.read(front.drawing.now);
-    const local = ballOn(front, restHeight, o).map((value, axis) => value - o.hitchLocalOnTrailer[axis]);
-    const { x, y, z } = toMap(now, local, { x: 0, y: 0, z: 0 });
-    /** @type {Readonly<TrailerConfig>} */
-    this.options = deepFreeze(o);
-    this.#rig = core.createRig(
-      trailerPlan(front, this, o, this.#latches, { position: [x, y, z], rotation: [now.qx, now.qy, now.qz, now.qw] }),
-    );
-    this.#hitching = new Hitching(front, this.#rig, restHeight, o, this.#latches);
-    this.#rig.coupling = this.#hitching;
-  }
-
-  #live() {
-    if (this.#rig.disposed) throw new Error('this trailer was disposed of');
-    return this.#rig;
-  }
-
-  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
-  update(dt, env) {
-    const rig = this.#live();
-    rig.core.checkIdle('update');
-    rig.core.callbackDepth++;
-    try {
-      follow(this.#hitching, this.options, this.#latches, rig.usableDt(dt), env ?? NO_ENV);
-    } finally {
-      rig.core.callbackDepth--;
-    }
-  }
-
-  get attached() {
-    return this.#rig.partner !== null;
-  }
-
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
-  get body() {
-    return this.#live().record.body;
-  }
-
-  /** The stepped pose on the map, as a copy that is yours to keep. */
-  get pose() {
-    return this.#live().drawing.pose();
-  }
-
-  get x() {
-    return this.#live().read(this.#rig.drawing.now).x;
-  }
-
-  get z() {
-    return this.#live().read(this.#rig.drawing.now).z;
-  }
-
-  get asleep() {
-    return !this.#live().isAwake();
-  }
-
-  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
-  get hitchAngle() {
-    const rig = this.#live();
-    return rig.partner ? foldAngle(rig.partner.read(rig.partner.drawing.now), rig.read(rig.drawing.now)) : 0;
-  }
-
-  /** Whether the tractor is free, slow, lined up and within `reach`. */
-  canAttach() {
-    this.#live();
-    return this.#hitching.canAttach();
-  }
-
-  /** Hitches it if `canAttach`, and returns whether it did. */
-  attach() {
-    if (!this.canAttach()) return false;
-    this.#hitching.attach();
-    return true;
-  }
-
-  /** Whether it is hitched and slow enough to let go safely. */
-  canDetach() {
-    return this.#live().partner !== null && this.#hitching.tractorSpeed() < this.options.detachMaxSpeed;
-  }
-
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
-  detach() {
-    const wasHitched = this.#live().partner !== null;
-    this.#hitching.detach();
-    return wasHitched;
-  }
-
-  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
-  place(x, z, yaw = 0, heightAt = null) {
-    const { core } = this.#live();
-    checkNumber('place.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkNumber('place.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkNumber('place.yaw', yaw, -MAX_YAW, MAX_YAW);
-    this.#put([x, groundHeight(core, heightAt, x, z) + this.options.parkClearance, z], yawRotation(yaw));
-  }
-
-  /** @param {number[]} position @param {number[]} rotation */
-  #put(position, rotation) {
-    this.#rig.checkReach(position);
-    this.#hitching.detach();
-    this.#rig.place(position, rotation);
-  }
-
-  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
-  save() {
-    const { x, y, z, qx, qy, qz, qw } = this.#live().read(this.#rig.drawing.now);
-    // A save made while it waits to attach must not lose the hitch.
-    return { x, y, z, qx, qy, qz, qw, attached: this.attached || this.#latches.pendingSteps > 0 };
-  }
-
-  /**
-   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
-   * updates, counted from when its ground is solid.
-   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
-   * @returns {boolean} False, with nothing changed, when the state is malformed.
-   */
-  restore(state, heightAt = null) {
-    const rig = this.#live();
-    const o = this.options;
-    const save = readSave(state);
-    if (!save) return false;
-    const ground = heightAt ? groundHeight(rig.core, heightAt, save.x, save.z) : save.y;
-    const isAstray = save.y < ground - o.reseatBelow || save.y > ground + o.reseatAbove;
-    const position = [save.x, isAstray ? ground + o.parkClearance : save.y, save.z];
-    if (!rig.isInReach(position)) return false;
-    this.#put(position, isAstray ? yawRotation(yawOf(save)) : [save.qx, save.qy, save.qz, save.qw]);
-    this.#latches.pendingSteps = save.attached ? o.pendingAttachSteps : 0;
-    return true;
-  }
-
-  /**
-   * Poses the drawn trailer, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    const rig = this.#live();
-    rig.drawing.blend(object, alpha);
-    if (wheels?.length === 1) {
-      if (wheels[0]) rig.drawing.poseAxle(wheels[0]);
-      return;
-    }
-    for (let i = 0; wheels && i < rig.wheels.length; i++) {
-      const wheel = wheels[i];
-      if (wheel) rig.drawing.poseWheel(i, wheel);
-    }
-  }
-
-  /** Frees it, unhitching first. A second time does nothing. */
-  dispose() {
-    this.#rig.dispose();
-  }
-}
-
-// ---- towing/follower -----------------------------------------------------------------
-
-// One trailer's step: the teleport guard, missing ground, brakes and sleep.
 
 /**
  * The trailer's surroundings. Callbacks get map coordinates.
@@ -382,338 +162,172 @@ class TowHitch {
  * @property {number} [wetness] From 0, dry, to 1.
  */
 
-/**
- * The overrun brake: on in step with the tractor's deceleration.
- * @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} speed The tractor's. @param {number} dt
- */
-function overrunBrake(o, latches, speed, dt) {
-  const target = clamp(((latches.tractorSpeed - speed) / dt - o.overrunStart) / o.overrunRange, 0, 1);
-  latches.tractorSpeed = speed;
-  latches.brake = clamp(latches.brake + (target - latches.brake) * easedShare(o.brakeEase, dt * REFERENCE_RATE), 0, 1);
-  return latches.brake;
-}
-
-/**
- * Keeps the trailer asleep over missing ground, and returns whether the ground is there.
- * @param {Hitching} hitching @param {TrailerLatches} latches @param {TrailerEnv} env
- */
-function waitForGround({ trailer, tractor }, latches, env) {
-  if (typeof env.groundSolidAt === 'function' && !env.groundSolidAt(trailer.sensed.x, trailer.sensed.z)) {
-    if (trailer.isAwake() || trailer.partner?.isAwake()) trailer.sleep();
-    latches.held = true;
-    return false;
-  }
-  // A held tractor wakes the pair when its own ground comes.
-  if (latches.held && !(trailer.partner && tractor.isHeld())) trailer.wake();
-  latches.held = false;
-  return true;
-}
-
-/** @param {Hitching} hitching @param {TrailerConfig} o @param {TrailerLatches} latches @param {number} dt @param {TrailerEnv} env */
-function follow(hitching, o, latches, dt, env) {
-  const { trailer } = hitching;
-  // Letting go comes first, or the solver would fling the trailer after a teleported tractor.
-  if (trailer.partner && (trailer.isAwake() || trailer.partner.isAwake())) {
-    if (!hitching.letGoIfTorn() && trailer.isAwake() !== hitching.tractor.isAwake()) trailer.wake();
-  }
-  const wasAwake = trailer.senseIfAwake();
-  if (!waitForGround(hitching, latches, env)) return;
-  if (latches.pendingSteps > 0) {
-    latches.pendingSteps--;
-    if (hitching.canAttach()) hitching.attach();
-  }
-  if (!wasAwake && !trailer.senseIfAwake()) {
-    latches.calmSteps = 0;
-    return;
-  }
-
-  trailer.updateGrip(env, false);
-  const towedBrake = trailer.partner && o.overrun ? overrunBrake(o, latches, hitching.tractorSpeed(), dt) : 0;
-  trailer.controller.SetDriverInput(0, 0, trailer.partner ? towedBrake : 1, 0);
-  trailer.finishUpdate(dt);
-
-  const { vx, vy, vz } = trailer.sensed;
-  const isSlow = vx * vx + vz * vz < o.parkPinSpeed * o.parkPinSpeed;
-  const isResting = isSlow && trailer.isStanding() && !trailer.senseDeck(o.sleepSpeed);
-  const isPinned = isResting && !trailer.partner;
-  const isLeftToJolt = trailer.leaveSleepToJolt(latches, isResting, dt, o.restlessTime);
-  if (isPinned) trailer.setVelocity(0, vy, 0);
-  // Hitched, the tractor puts both to sleep once this count is full.
-  if (!(isPinned || trailer.partner) || !trailer.isCalm(o.sleepSpeed, o.sleepSpin)) latches.calmSteps = 0;
-  else if (isPinned && !isLeftToJolt && latches.calmSteps > o.sleepAfterSteps) trailer.sleep();
-  else if (latches.calmSteps <= o.sleepAfterSteps) latches.calmSteps++;
-}
-
-// ---- towing/coupling -----------------------------------------------------------------
-
-// The joint between a tractor's ball and a trailer's coupler.
-
-/**
- * The ball in the tractor's frame: at coupler height, just behind its box.
- * @param {WheeledRig} tractor @param {number} restHeight @param {TrailerConfig} o @returns {readonly number[]}
- */
-function ballOn(tractor, restHeight, o) {
-  if (o.hitchLocalOnTractor) return o.hitchLocalOnTractor;
-  const [, , middle, , , halfLength] =
-    tractor.shape.kind === 'compound' ? tractor.shape.parts.boxes[0] : [0, 0, 0, 0, 0, 0];
-  return [0, o.hitchLocalOnTrailer[1] - (o.tractorRide ?? restHeight), middle - halfLength - o.ballBehind];
-}
-
-/** How far the trailer's heading is turned from the tractor's, about +Y. @param {Frame} tractor @param {Frame} trailer */
-function foldAngle(tractor, trailer) {
-  const ax = forwardX(tractor);
-  const az = forwardZ(tractor);
-  const bx = forwardX(trailer);
-  const bz = forwardZ(trailer);
-  return atan2(az * bx - ax * bz, ax * bx + az * bz);
-}
-
-/** A point of a rig, from its centre of mass. @param {WheeledRig} rig @param {readonly number[]} point */
-function fromCenterOfMass({ record, core }, point) {
-  const com = record.body.GetShape().GetCenterOfMass();
-  return core.wasm.rvec3(point[0] - com.GetX(), point[1] - com.GetY(), point[2] - com.GetZ());
-}
-
-class Hitching {
-  /** From the coupler to the ball on the map, as of the last `measureGap`. */
-  #gap = { x: 0, y: 0, z: 0 };
-  #coupler = { x: 0, y: 0, z: 0 };
-  #restHeight;
+/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
+class TowHitch {
+  #core;
+  #trailer;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
   #options;
-  #latches;
-  #ball;
-  #ballShape;
+  /** @type {unknown} */
+  #optionsConfig;
 
   /**
-   * @param {WheeledRig} tractor @param {WheeledRig} trailer @param {number} restHeight
-   * @param {TrailerConfig} options @param {TrailerLatches} latches
+   * It starts unhitched, with its coupler at the tractor's ball.
+   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
    */
-  constructor(tractor, trailer, restHeight, options, latches) {
-    this.tractor = tractor;
-    this.trailer = trailer;
-    this.#restHeight = restHeight;
-    this.#options = options;
-    this.#latches = latches;
-    this.#ball = ballOn(tractor, restHeight, options);
-    this.#ballShape = tractor.shape;
+  constructor(world, tractor, options) {
+    this.#core = coreOf(world, 'TowHitch');
+    this.#trailer = this.#core.actors.addTrailer(this, tractor, options);
   }
 
-  #ballNow() {
-    if (this.#ballShape !== this.tractor.shape) {
-      this.#ballShape = this.tractor.shape;
-      this.#ball = ballOn(this.tractor, this.#restHeight, this.#options);
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, TowHitch, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TowHitch';
+  }
+
+  #live() {
+    if (this.#trailer.actor.isClosed) throw new Error('this trailer was disposed of, or a restore removed it');
+    return this.#trailer;
+  }
+
+  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
+  update(dt, env) {
+    this.#core.actors.updateTrailer(this.#live(), dt, env);
+  }
+
+  /** Its number in its world. Vehicles and trailers count together, from 1. Snapshots keep it. */
+  get id() {
+    return this.#trailer.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the trailer by it. @returns {string | null} */
+  get tag() {
+    return this.#trailer.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<TrailerConfig>} */
+  get options() {
+    const { actor, config } = this.#trailer;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, {});
     }
-    return this.#ball;
+    return this.#options;
   }
 
-  /** Reads both bodies into their `drawing.now`, and returns the distance from coupler to ball. */
-  measureGap() {
-    const { tractor, trailer } = this;
-    const gap = toMap(tractor.read(tractor.drawing.now), this.#ballNow(), this.#gap);
-    const coupler = toMap(trailer.read(trailer.drawing.now), this.#options.hitchLocalOnTrailer, this.#coupler);
-    gap.x -= coupler.x;
-    gap.y -= coupler.y;
-    gap.z -= coupler.z;
-    return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
+  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  get tractor() {
+    const { tractor } = this.#live();
+    return tractor && this.#core.actors.handleOf(tractor.actor);
   }
 
-  /** The tractor's speed over the ground. */
-  tractorSpeed() {
-    const { vx, vz } = this.tractor.read(this.tractor.drawing.now);
-    return Math.sqrt(vx * vx + vz * vz);
+  get attached() {
+    return this.#trailer.chassis.partner !== null;
   }
 
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  get body() {
+    return this.#core.engine.body(this.#live().chassis.body.id);
+  }
+
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
+  }
+
+  get x() {
+    return this.#live().chassis.read().pose.position.x;
+  }
+
+  get z() {
+    return this.#live().chassis.read().pose.position.z;
+  }
+
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
+  get hitchAngle() {
+    return this.#live().hitch ? this.#trailer.foldAngle() : 0;
+  }
+
+  /** Whether the tractor is free, slow, lined up and within `reach`. */
   canAttach() {
-    const { tractor, trailer } = this;
-    const o = this.#options;
-    if (tractor.disposed || tractor.partner || trailer.partner) return false;
-    if (this.tractorSpeed() >= o.attachMaxSpeed || this.measureGap() > o.reach) return false;
-    return Math.abs(foldAngle(tractor.drawing.now, trailer.drawing.now)) < o.constraint.yaw * o.attachYawFrac;
+    return this.#live().canAttach();
   }
 
-  /** Slides the trailer onto the ball, or the solver would snatch it there. */
+  /** Hitches it if `canAttach`, and returns whether it did. */
   attach() {
-    this.measureGap();
-    const { x, y, z } = this.trailer.drawing.now;
-    this.trailer.moveTo([x + this.#gap.x, y + this.#gap.y, z + this.#gap.z]);
-    this.link();
-    Object.assign(this.#latches, { calmSteps: 0, brake: 0, pendingSteps: 0, tractorSpeed: this.tractorSpeed() });
-    this.trailer.wake();
+    if (!this.canAttach()) return false;
+    must(this.#trailer.attach());
+    return true;
   }
 
+  /** Whether it is hitched and slow enough to let go safely. */
+  canDetach() {
+    return this.#live().canDetach();
+  }
+
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
   detach() {
-    Object.assign(this.#latches, { calmSteps: 0, pendingSteps: 0 });
-    if (!this.trailer.partner) return;
-    this.trailer.wake();
-    this.unlink();
+    const wasHitched = this.attached;
+    must(this.#live().detach());
+    return wasHitched;
   }
 
-  /** Lets go if either end was teleported, and returns whether it did. */
-  letGoIfTorn() {
-    const isTorn = this.measureGap() > this.#options.teleportGap;
-    if (isTorn) this.detach();
-    return isTorn;
+  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
+  place(x, z, yaw = 0, heightAt = null) {
+    this.#core.actors.park(this.#live(), x, z, yaw, heightAt);
   }
 
-  /** Follows a ball that has moved. */
-  rehitch() {
-    this.unlink();
-    this.attach();
+  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
+  save() {
+    return { ...this.#live().save() };
   }
 
-  isSettled() {
-    return this.#latches.calmSteps >= this.#options.sleepAfterSteps;
+  /**
+   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
+   * updates, counted from when its ground is solid.
+   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
+   * @returns {boolean} False, with nothing changed, when the state is malformed.
+   */
+  restore(state, heightAt = null) {
+    return this.#core.actors.restoreSave(this.#live(), state, heightAt);
   }
 
-  link() {
-    const { tractor, trailer } = this;
-    const { core } = trailer;
-    trailer.reshape(trailerShape(this.#options, false));
-    const settings = this.#jointSettings();
-    // In the bodies' own frames the joint is the same however they met, so a snapshot can make it again.
-    settings.mSpace = core.Jolt.EConstraintSpace_LocalToBodyCOM;
-    core.addConstraint(trailer, true, settings.Create(tractor.record.body, trailer.record.body));
-    core.Jolt.destroy(settings);
-    trailer.partner = tractor;
-    tractor.partner = trailer;
+  /**
+   * Poses the drawn trailer, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
   }
 
-  unlink() {
-    const { tractor, trailer } = this;
-    trailer.core.removeConstraint(trailer, true);
-    trailer.reshape(trailer.plan.shape);
-    trailer.partner = null;
-    tractor.partner = null;
+  /** Frees it, unhitching first. A second time does nothing. */
+  dispose() {
+    must(this.#trailer.actor.close());
   }
-
-  /** @returns {Jolt.PointConstraintSettings | Jolt.SwingTwistConstraintSettings} */
-  #jointSettings() {
-    const { Jolt, wasm } = this.trailer.core;
-    const { constraint, hitchLocalOnTrailer } = this.#options;
-    if (constraint.type === 'point') {
-      const point = new Jolt.PointConstraintSettings();
-      point.mPoint1 = fromCenterOfMass(this.tractor, this.#ballNow());
-      point.mPoint2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
-      return point;
-    }
-    const joint = new Jolt.SwingTwistConstraintSettings();
-    joint.mPosition1 = fromCenterOfMass(this.tractor, this.#ballNow());
-    joint.mPosition2 = fromCenterOfMass(this.trailer, hitchLocalOnTrailer);
-    // Each body's own up and forward, so that zero is straight behind.
-    joint.mTwistAxis1 = wasm.vec3(0, 1, 0);
-    joint.mTwistAxis2 = wasm.vec3(0, 1, 0);
-    joint.mPlaneAxis1 = wasm.vec3(0, 0, 1);
-    joint.mPlaneAxis2 = wasm.vec3(0, 0, 1);
-    joint.mTwistMinAngle = -constraint.yaw;
-    joint.mTwistMaxAngle = constraint.yaw;
-    joint.mNormalHalfConeAngle = constraint.tilt;
-    joint.mPlaneHalfConeAngle = constraint.tilt;
-    return joint;
-  }
-}
-
-// ---- towing/trailer ------------------------------------------------------------------
-
-// Lays a trailer's tuning out as a rig.
-
-/** @typedef {Parameters<WorldCore['createRig']>[0]} TrailerPlan */
-
-/** @param {TrailerConfig} o @param {boolean} isParked Whether the jockey is down. @returns {TrailerPlan['shape']} */
-function trailerShape(o, isParked) {
-  const { jockey, halfExtents, boxCenter } = o;
-  return {
-    kind: 'compound',
-    parts: {
-      boxes: halfExtents
-        ? [[boxCenter[0], boxCenter[1], boxCenter[2], halfExtents[0], halfExtents[1], halfExtents[2]]]
-        : o.boxes,
-      spheres: isParked && jockey ? [[jockey.x, jockey.y, jockey.z, jockey.r]] : [],
-      com: o.com,
-    },
-  };
-}
-
-/**
- * @param {WheeledRig} tractor @param {object} owner @param {TrailerConfig} o @param {TrailerLatches} latches
- * @param {Pick<TrailerPlan['body'], 'position' | 'rotation'>} pose
- * @returns {TrailerPlan}
- */
-function trailerPlan(tractor, owner, o, latches, pose) {
-  const { mass, friction, restitution, angularDamping } = o;
-  const wheels = o.wheels ?? [-o.wheelX, o.wheelX].map((x) => ({ x, z: o.axleZ }));
-  // Jolt's frequency mode sizes a spring from the mass that the wheel feels, which on a light trailer
-  // is mostly roll inertia, and leaves it on its bump stops. So the load sizes the spring here.
-  const wheelMass = (mass * o.loadShare) / wheels.length;
-  const stiffness = (wheelMass * STANDARD_GRAVITY) / o.sag;
-  const mountY = o.axleY + (o.suspMax - o.sag);
-  return {
-    owner,
-    fingerprint: tractor.core.fingerprint(TRAILER_RULES, o),
-    latchRules: TRAILER_LATCHES_RULES,
-    latches,
-    body: { layer: LAYER_MOVING, ...pose, mass, friction, restitution, angularDamping, allowSleeping: false },
-    shape: trailerShape(o, true),
-    wheels: wheels.map(({ x, z }) => ({ mount: [x, mountY, z], steer: false, handbrake: false })),
-    wheelRadius: o.wheelRadius,
-    wheelWidth: o.wheelWidth,
-    suspMin: o.suspMin,
-    suspMax: o.suspMax,
-    spring: { isFrequency: false, rate: stiffness, damping: 2 * o.dampingRatio * Math.sqrt(stiffness * wheelMass) },
-    antiRoll: o.antiRoll,
-    maxSteer: 0,
-    maxPitchRoll: Math.PI,
-    brakeTorque: o.brakeTorque,
-    handbrakeTorque: 0,
-    castRadius: o.wheelRadius * o.castRadiusFrac,
-    castInterval: 1,
-    drivetrain: null,
-    tyres: tractor.plan.tyres,
-    defaultSurface: null,
-  };
 }
 
 // ---- types from the spec -------------------------------------------------------------
 
 /**
- * A box within a compound.
- * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
- */
-
-/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
-
-/**
- * The ball under an unhitched drawbar.
- * @typedef {object} Jockey
- * @property {number} x Its centre in the trailer's frame. (m)
- * @property {number} y Its centre in the trailer's frame. (m)
- * @property {number} z Its centre in the trailer's frame. (m)
- * @property {number} r Its radius. (m)
- */
-
-/** @typedef {Given<Jockey, 'x' | 'y' | 'z' | 'r'>} JockeyOptions */
-
-/**
- * One wheel of a trailer.
- * @typedef {object} TrailerWheel
- * @property {number} x To the left of the centre. (m)
- * @property {number} z Ahead of the centre. (m)
- */
-
-/** @typedef {Given<TrailerWheel, 'x' | 'z'>} TrailerWheelOptions */
-
-/**
- * The joint between ball and coupler.
- * @typedef {object} Joint
- * @property {JointType} type Its kind.
- * @property {number} yaw The jackknife stop to each side. (rad)
- * @property {number} tilt The stop in pitch and roll. (rad)
- */
-
-/** @typedef {Given<Joint>} JointOptions */
-
-/**
  * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
  * @typedef {object} TrailerConfig
+ * @property {string | null} tag Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by
+ *   it.
  * @property {number} mass Heavier slows the tractor and pushes it harder under braking. (kg)
  * @property {Box[]} boxes The collider: by default a load bed and a drawbar. Their volumes place the centre of mass.
  * @property {[number, number, number] | null} halfExtents Makes the collider one box of this half size, in place of
@@ -789,15 +403,41 @@ function trailerPlan(tractor, owner, o, latches, pose) {
  */
 
 /**
- * What a trailer remembers between steps.
- * @typedef {object} TrailerLatches
- * @property {number} calmSteps How long it has been calm.
- * @property {number} restTime How long it has been at rest while awake. (s)
- * @property {number} brake The eased overrun brake.
- * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
- * @property {number} pendingSteps Steps left to attach after a restore.
- * @property {boolean} held Whether it sleeps over missing ground.
+ * A box within a compound.
+ * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
  */
+
+/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
+
+/**
+ * The ball under an unhitched drawbar.
+ * @typedef {object} Jockey
+ * @property {number} x Its centre in the trailer's frame. (m)
+ * @property {number} y Its centre in the trailer's frame. (m)
+ * @property {number} z Its centre in the trailer's frame. (m)
+ * @property {number} r Its radius. (m)
+ */
+
+/** @typedef {Given<Jockey, 'x' | 'y' | 'z' | 'r'>} JockeyOptions */
+
+/**
+ * One wheel of a trailer.
+ * @typedef {object} TrailerWheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ */
+
+/** @typedef {Given<TrailerWheel, 'x' | 'z'>} TrailerWheelOptions */
+
+/**
+ * The joint between ball and coupler.
+ * @typedef {object} Joint
+ * @property {JointType} type Its kind.
+ * @property {number} yaw The jackknife stop to each side. (rad)
+ * @property {number} tilt The stop in pitch and roll. (rad)
+ */
+
+/** @typedef {Given<Joint>} JointOptions */
 
 /**
  * A trailer's place, for a game's save file. Both kits read and write the same JSON.
@@ -817,11 +457,32 @@ function trailerPlan(tractor, owner, o, latches, pose) {
  * @typedef {'swingTwist' | 'point'} JointType
  */
 
-// ---- shared/rules --------------------------------------------------------------------
+// ---- options/world -------------------------------------------------------------------
 
-// What a record's fields may hold, and the checks that options and snapshots share.
+/** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
+function coreOf(world, label) {
+  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
+  return world.core;
+}
 
-/** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
+/**
+ * `instanceof` for a class that jolt-world.js has a copy of, for what a restore makes.
+ * @param {Function} asked The class or one that extends it. @param {Function} own @param {any} value
+ */
+function isInstance(asked, own, value) {
+  if (asked === own) return value?.[Symbol.toStringTag] === own.prototype[Symbol.toStringTag];
+  return Object.prototype.isPrototypeOf.call(asked.prototype, value);
+}
+
+// ---- options/public ------------------------------------------------------------------
+
+// What the tables and option types that users see are made with.
+
+/** @typedef {{x: number, y: number, z: number}} Point */
+
+/** @typedef {readonly number[] | Point} Vec3Like */
+
+/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
 /**
  * What a caller passes for the record T: only the fields in Needed must be there, and Looser widens some types.
@@ -832,768 +493,28 @@ function trailerPlan(tractor, owner, o, latches, pose) {
  *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
  */
 
-/**
- * @typedef {object} ListRule
- * @property {number} min
- * @property {number} [max]
- * @property {boolean} [paired]
- * @property {string} [increasing]
- * @property {{ field: string, within: number }} [sum]
- * @property {{ fields: string[], into: string, whenNull: number }} [indexes]
- */
-
-/**
- * A field's rule as it is written. A bound is a number or a sibling's name, and an angle's is in degrees.
- * @typedef {Partial<Pick<Rule, 'type' | 'nullable' | 'unit' | 'values' | 'record' | 'list' | 'value'>>
- *   & Partial<Record<BoundKey, number | string>> & { tuning?: boolean }} WrittenRule
- */
-
-/** @typedef {'min' | 'above' | 'max' | 'below'} BoundKey */
-
-/**
- * @typedef {object} Rule
- * @property {string} name
- * @property {string | number} key Where the value is: under its name, or at its place in a tuple.
- * @property {'number' | 'int' | 'bool' | 'string' | 'surface' | 'enum' | 'vec3' | 'quat' | 'record' | 'surfaces'
- *   | 'function' | 'buffer'} type
- * @property {boolean} nullable
- * @property {boolean} stored Whether a snapshot holds it.
- * @property {string} unit
- * @property {number} min
- * @property {number} above
- * @property {number} max
- * @property {number} below
- * @property {{ bound: BoundKey, name: string, axis: number }[]} siblings
- * @property {string[]} values
- * @property {any} record The rules of a nested record.
- * @property {ListRule | null} list
- * @property {any} value The default. Without one the field is required.
- * @property {WrittenRule} written
- */
-
-/**
- * @template T
- * @typedef {object} Rules
- * @property {string} name
- * @property {boolean} tuple
- * @property {Rule[]} fields
- * @property {Map<string, Rule>} byName
- * @property {T} blank An object with every key, whose copies share one fast shape.
- * @property {Set<string>} warned
- */
-
-const BOUND_WORDS = { min: 'at least', above: 'above', max: 'at most', below: 'below' };
-const BOUND_KEYS = /** @type {BoundKey[]} */ (Object.keys(BOUND_WORDS));
-const INT32_LIMIT = 0x7fffffff;
-
-/**
- * @template T
- * @param {T} value
- * @returns {Readonly<T>}
- */
+/** @template T @param {T} value @returns {Readonly<T>} */
 function deepFreeze(value) {
   if (typeof value !== 'object' || value === null) return value;
   Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
-/**
- * @param {string} name
- * @param {Record<string, WrittenRule>} written
- * @param {{ defaults?: Record<string, unknown>, tuple?: boolean }} [form]
- * @returns {Rules<any>}
- */
-function defineRules(name, written, { defaults, tuple = false } = {}) {
-  const fields = Object.entries(written).map(([field, rule], index) =>
-    defineRule(field, tuple ? index : field, rule, defaults ? defaults[field] : rule.value),
-  );
-  const blank = Object.fromEntries(fields.map((rule) => [rule.name, null]));
-  return { name, tuple, fields, byName: new Map(fields.map((rule) => [rule.name, rule])), blank, warned: new Set() };
+// ---- sim -----------------------------------------------------------------------------
+
+// Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
+// use only the operations that IEEE 754 rounds the same way everywhere.
+
+/** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
+function fromDegrees(degrees) {
+  return degrees * Math.PI / 180;
 }
 
-/**
- * @param {string} name
- * @param {string | number} key
- * @param {WrittenRule} written
- * @param {unknown} value
- * @returns {Rule}
- */
-function defineRule(name, key, written, value) {
-  const { type = 'number', unit = '' } = written;
-  const widest = type === 'int' ? INT32_LIMIT : Infinity;
-  /** @type {(bound: unknown, otherwise: number) => number} */
-  const limit = (bound, otherwise) => {
-    if (typeof bound !== 'number') return otherwise;
-    return unit === 'deg' ? (bound * Math.PI) / 180 : bound;
-  };
-  return {
-    name,
-    key,
-    type,
-    nullable: written.nullable ?? type === 'function',
-    stored: written.tuning !== false && type !== 'function' && type !== 'buffer',
-    unit,
-    min: limit(written.min, -widest),
-    above: limit(written.above, -Infinity),
-    max: limit(written.max, widest),
-    below: limit(written.below, Infinity),
-    siblings: BOUND_KEYS.filter((bound) => typeof written[bound] === 'string').map((bound) => {
-      const [sibling, axis] = String(written[bound]).split('.');
-      return { bound, name: sibling, axis: axis ? 'xyz'.indexOf(axis) : -1 };
-    }),
-    values: written.values ?? [],
-    record: written.record ?? null,
-    list: written.list ?? null,
-    value: type === 'function' ? null : value,
-    written,
-  };
-}
+// ---- native/text ---------------------------------------------------------------------
 
-/**
- * Names any value for a message, without running the caller's code.
- * @param {unknown} value
- */
-function showValue(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 64 ? `${value.slice(0, 64)}...` : value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  if (Array.isArray(value)) return `an array of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
+// How the JS kit words its errors.
 
-/**
- * @param {Rule} rule
- * @param {number} value
- */
-function ruleAllows(rule, value) {
-  return value >= rule.min && value > rule.above && value <= rule.max && value < rule.below;
-}
-
-/**
- * @param {string} path
- * @param {number} value
- * @param {Rule} rule
- */
-function numberError(path, value, rule) {
-  const angle = rule.unit === 'deg';
-  const limits = BOUND_KEYS.filter((bound) => typeof rule.written[bound] === 'number');
-  /** @type {(numberOf: (bound: BoundKey) => unknown) => string} */
-  const words = (numberOf) => limits.map((bound) => `${BOUND_WORDS[bound]} ${numberOf(bound)}`).join(' and ');
-  let want = `${words((bound) => rule.written[bound])} ${rule.unit}`.trim();
-  if (angle) want = `${words((bound) => Number(rule[bound].toFixed(4)))} rad`;
-  if (rule.type === 'int') want = `a whole number${limits.length ? `, ${want}` : ''}`;
-  else if (limits.length === 0) want = 'a finite number';
-  if (angle && ruleAllows(rule, (value * Math.PI) / 180)) {
-    want += `; it looks like degrees, so write ${value} * Math.PI / 180`;
-  }
-  return new RangeError(`${path} is ${value}, want ${want}`);
-}
-
-/**
- * Throws unless a record whose values have the right types keeps to its rules.
- * @param {string} label
- * @param {any} record
- * @param {Rules<unknown>} rules
- */
-function checkRecord(label, record, rules) {
-  for (const rule of rules.fields) {
-    const value = record[rule.key];
-    if (value === null) continue;
-    if (rule.list) checkListRule(`${label}.${rule.name}`, value, rule, rule.list);
-    else checkRule(label, value, rule);
-  }
-  for (const rule of rules.fields) {
-    if (rule.siblings.length > 0) checkSiblingRules(label, record, rule, rules);
-    if (rule.list?.indexes) checkIndexRule(label, record, rule, rule.list.indexes);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} value
- * @param {Rule} rule
- */
-function checkRule(label, value, rule) {
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      if (ruleAllows(rule, value) && (rule.type === 'number' || Number.isInteger(value))) return;
-      throw numberError(`${label}.${rule.name}`, value, rule);
-    case 'vec3':
-      for (let i = 0; i < 3; i++) {
-        if (!ruleAllows(rule, value[i])) throw numberError(`${label}.${rule.name}.${'xyz'[i]}`, value[i], rule);
-      }
-      return;
-    case 'quat': {
-      const [x, y, z, w] = value;
-      if (Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) <= UNIT_TOLERANCE) return;
-      throw new RangeError(`${label}.${rule.name} is [${value.join(', ')}], want a quaternion of length 1`);
-    }
-    case 'surface':
-      if (value !== '') return;
-      throw new RangeError(`${label}.${rule.name} is "", want a surface's name`);
-    case 'enum':
-      if (rule.values.includes(value)) return;
-      throw new RangeError(`${label}.${rule.name} is ${showValue(value)}, want ${rule.values.join(' or ')}`);
-    case 'record':
-      checkRecord(`${label}.${rule.name}`, value, rule.record);
-      return;
-    case 'surfaces':
-      for (const name in value) {
-        if (name === '') throw new RangeError(`${label}.${rule.name} has the key "", want a surface's name`);
-        checkRecord(`${label}.${rule.name}.${name}`, value[name], rule.record);
-      }
-  }
-}
-
-/**
- * @param {string} path
- * @param {number} length
- * @param {ListRule} list
- */
-function checkListLength(path, length, { min, max = Infinity, paired }) {
-  if (length >= min && length <= max && !(paired && length % 2)) return;
-  const range = max === Infinity ? `at least ${min}` : `${min} to ${max}`;
-  throw new RangeError(`${path} has a length of ${length}, want ${range}${paired ? ', in pairs' : ''}`);
-}
-
-/**
- * @param {string} path
- * @param {any[]} items
- * @param {Rule} rule
- * @param {ListRule} list
- */
-function checkListRule(path, items, rule, list) {
-  checkListLength(path, items.length, list);
-  for (let i = 0; i < items.length; i++) checkRecord(`${path}[${i}]`, items[i], rule.record);
-  /** @type {(name: string) => number[]} */
-  const column = (name) => items.map((item) => item[rule.record.byName.get(name).key]);
-  if (list.increasing) {
-    const values = column(list.increasing);
-    // Jolt stores float32, where two close values can become one.
-    const i = values.findIndex((value, at) => at > 0 && Math.fround(value) <= Math.fround(values[at - 1]));
-    if (i > 0) {
-      const want = `above the one before it (${values[i - 1]})`;
-      throw new RangeError(`${path}[${i}].${list.increasing} is ${values[i]}, want ${want}`);
-    }
-  }
-  if (list.sum) {
-    const total = column(list.sum.field).reduce((sum, share) => sum + share, 0);
-    if (Math.abs(total - 1) > list.sum.within) {
-      throw new RangeError(`${path} has a total ${list.sum.field} of ${total}, want 1`);
-    }
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {Rules<unknown>} rules
- */
-function checkSiblingRules(label, record, rule, rules) {
-  const value = record[rule.key];
-  for (const { bound, name, axis } of rule.siblings) {
-    const sibling = record[/** @type {Rule} */ (rules.byName.get(name)).key];
-    const limit = axis < 0 ? sibling : sibling[axis];
-    const allowed = { min: value >= limit, above: value > limit, max: value <= limit, below: value < limit };
-    if (allowed[bound]) continue;
-    const want = `${BOUND_WORDS[bound]} ${rule.written[bound]} (${limit})`;
-    throw new RangeError(`${label}.${rule.name} is ${value}, want ${want}`);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {NonNullable<ListRule['indexes']>} indexes
- */
-function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
-  const length = record[into]?.length ?? whenNull;
-  for (const [i, item] of (record[rule.key] ?? []).entries()) {
-    for (const name of fields) {
-      const index = item[rule.record.byName.get(name).key];
-      if (index < length) continue;
-      const want = `below ${length}, the number of ${into}`;
-      throw new RangeError(`${label}.${rule.name}[${i}].${name} is ${index}, want ${want}`);
-    }
-  }
-}
-
-// ---- rules from the spec -------------------------------------------------------------
-
-/** @type {Rules<Box>} */
-const BOX_RULES = defineRules('Box', {
-  x: { unit: 'm', min: -2000, max: 2000 },
-  y: { unit: 'm', min: -2000, max: 2000 },
-  z: { unit: 'm', min: -2000, max: 2000 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-}, { tuple: true });
-
-/** @type {Rules<Jockey>} */
-const JOCKEY_RULES = defineRules('Jockey', {
-  x: { unit: 'm', min: -20, max: 20 },
-  y: { unit: 'm', min: -20, max: 20 },
-  z: { unit: 'm', min: -20, max: 20 },
-  r: { unit: 'm', min: 0.01, max: 2 },
-});
-
-/** @type {Rules<TrailerWheel>} */
-const TRAILER_WHEEL_RULES = defineRules('TrailerWheel', {
-  x: { unit: 'm', min: -10, max: 10 },
-  z: { unit: 'm', min: -20, max: 20 },
-});
-
-/** @type {Rules<Joint>} */
-const JOINT_RULES = defineRules('Joint', {
-  type: { type: 'enum', values: ['swingTwist', 'point'], value: 'swingTwist' },
-  yaw: { unit: 'deg', min: 1, max: 179, value: 70 * Math.PI / 180 },
-  tilt: { unit: 'deg', min: 1, max: 90, value: 25 * Math.PI / 180 },
-});
-
-/** @type {Rules<TrailerConfig>} */
-const TRAILER_RULES = defineRules('TrailerConfig', {
-  mass: { unit: 'kg', min: 10, max: 100000 },
-  boxes: { type: 'record', record: BOX_RULES, list: { min: 1, max: 64 } },
-  halfExtents: { type: 'vec3', nullable: true, unit: 'm', min: 0.05, max: 20 },
-  boxCenter: { type: 'vec3', unit: 'm', min: -20, max: 20 },
-  jockey: { type: 'record', record: JOCKEY_RULES, nullable: true },
-  com: { type: 'vec3', unit: 'm', min: -10, max: 10 },
-  angularDamping: { unit: '1/s', min: 0, max: 20 },
-  friction: { min: 0, max: 10 },
-  restitution: { min: 0, max: 1 },
-  wheels: { type: 'record', record: TRAILER_WHEEL_RULES, nullable: true, list: { min: 2, max: 16, paired: true } },
-  wheelRadius: { unit: 'm', min: 0.05, max: 3 },
-  wheelWidth: { unit: 'm', min: 0.01, max: 3 },
-  wheelX: { unit: 'm', min: 0.1, max: 10 },
-  axleZ: { unit: 'm', min: -20, max: 20 },
-  axleY: { unit: 'm', min: -5, max: 5 },
-  castRadiusFrac: { unit: 'x radius', min: 0.01, max: 1 },
-  loadShare: { unit: 'share', min: 0.05, max: 1 },
-  sag: { unit: 'm', min: 0.005, below: 'suspMax' },
-  dampingRatio: { unit: 'ratio', min: 0, max: 5 },
-  suspMin: { unit: 'm', min: 0, below: 'suspMax' },
-  suspMax: { unit: 'm', min: 0.01, max: 3 },
-  antiRoll: { unit: 'N/m', min: 0, max: 100000 },
-  brakeTorque: { unit: 'Nm', min: 0, max: 1000000 },
-  overrun: { type: 'bool' },
-  overrunStart: { unit: 'm/s^2', min: 0, max: 50 },
-  overrunRange: { unit: 'm/s^2', min: 0.01, max: 50 },
-  brakeEase: { unit: 'per 1/60 s', above: 0, max: 1 },
-  hitchLocalOnTrailer: { type: 'vec3', unit: 'm', min: -20, max: 20 },
-  hitchLocalOnTractor: { type: 'vec3', nullable: true, unit: 'm', min: -25, max: 25 },
-  tractorRide: { nullable: true, unit: 'm', min: 0, max: 10 },
-  ballBehind: { unit: 'm', min: 0, max: 5 },
-  constraint: { type: 'record', record: JOINT_RULES },
-  reach: { unit: 'm', min: 0, max: 20 },
-  attachMaxSpeed: { unit: 'm/s', min: 0, max: 200 },
-  detachMaxSpeed: { unit: 'm/s', min: 0, max: 200 },
-  attachYawFrac: { unit: 'x yaw', min: 0, max: 1 },
-  teleportGap: { unit: 'm', min: 0.05, max: 20 },
-  pendingAttachSteps: { type: 'int', unit: 'steps', min: 0, max: 1000000 },
-  parkClearance: { unit: 'm', min: 0, max: 10 },
-  parkPinSpeed: { unit: 'm/s', min: 0, max: 5 },
-  sleepSpeed: { unit: 'm/s', min: 0, max: 5 },
-  sleepSpin: { unit: 'rad/s', min: 0, max: 5 },
-  sleepAfterSteps: { type: 'int', unit: 'steps', min: 0, max: 100000 },
-  restlessTime: { unit: 's', min: 0, max: 60 },
-  reseatBelow: { unit: 'm', min: 0, max: 1000000 },
-  reseatAbove: { unit: 'm', min: 0, max: 1000000 },
-}, { defaults: TRAILER_DEFAULTS });
-
-/** @type {Rules<TrailerLatches>} */
-const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
-  calmSteps: { type: 'int', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  brake: { min: 0, max: 1 },
-  tractorSpeed: { unit: 'm/s' },
-  pendingSteps: { type: 'int', min: 0 },
-  held: { type: 'bool' },
-}, { defaults: TRAILER_LATCHES_DEFAULTS });
-
-/** @type {Rules<TrailerSave>} */
-const TRAILER_SAVE_RULES = defineRules('TrailerSave', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000 },
-  qx: { min: -2, max: 2 },
-  qy: { min: -2, max: 2 },
-  qz: { min: -2, max: 2 },
-  qw: { min: -2, max: 2 },
-  attached: { type: 'bool', value: false },
-});
-
-// ---- shared/options ------------------------------------------------------------------
-
-// Turns what a caller passes into complete, checked records that the kit owns.
-
-/** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
-const MAX_KEY_WARNINGS = 100;
-
-/**
- * Returns a deep copy of `given` with its defaults filled in. A bad value throws, and an unknown key warns once.
- * @template T
- * @param {string} label Starts each message.
- * @param {unknown} given
- * @param {Rules<T>} rules
- * @returns {T}
- */
-function resolveOptions(label, given, rules) {
-  const record = copyRecord(label, given === undefined ? {} : given, rules, null);
-  checkRecord(label, record, rules);
-  return record;
-}
-
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkNumber(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isFinite(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  // An open end does not say by itself that infinity is refused.
-  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
-  throw new RangeError(`${label} is ${value}, want ${want}`);
-}
-
-/**
- * @param {number} min
- * @param {number} max
- */
-function rangeWords(min, max) {
-  return [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean).join(' and ');
-}
-
-/**
- * The known name that `name` is most likely a slip for, or null when none is near.
- * @param {string} name
- * @param {Iterable<string>} known
- * @returns {string | null}
- */
-function nearestName(name, known) {
-  let nearest = null;
-  let least = Math.floor(name.length / 3) + 2;
-  for (const candidate of known) {
-    if (name.length > 2 * candidate.length + 2) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
-  }
-  return nearest;
-}
-
-/**
- * @param {string} a
- * @param {string} b
- */
-function editDistance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j] + (a[i] === b[j] ? 0 : 1), row[j + 1] + 1, next[j] + 1));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
-
-/**
- * @param {string} path
- * @param {unknown} value
- * @param {string} want
- */
-function wrongType(path, value, want) {
-  return new TypeError(`${path} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
-}
-
-/**
- * @param {unknown} value
- * @returns {value is ArrayLike<any>}
- */
-function isArrayOrTyped(value) {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
-
-/** @param {unknown} value */
-function isKeyed(value) {
-  return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<any>} rules
- * @param {any} base What to merge over in place of the fields' own defaults, or null.
- * @returns {any}
- */
-function copyRecord(path, given, rules, base) {
-  if (rules.tuple) {
-    if (!isArrayOrTyped(given) || given.length !== rules.fields.length) {
-      throw wrongType(path, given, `[${[...rules.byName.keys()].join(', ')}]`);
-    }
-    return rules.fields.map((rule, i) => copyField(path, given[i], rule, rule.value));
-  }
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  for (const key of Object.keys(given)) {
-    if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
-  }
-  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
-  return Object.fromEntries(
-    rules.fields.map((rule) => [
-      rule.name,
-      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
-    ]),
-  );
-}
-
-/**
- * @param {string} path
- * @param {string} key
- * @param {Rules<unknown>} rules
- */
-function warnUnknownKey(path, key, rules) {
-  if (rules.warned.has(key) || rules.warned.size >= MAX_KEY_WARNINGS) return;
-  rules.warned.add(key);
-  const nearest = nearestName(key, rules.byName.keys());
-  console.warn(`${path}: unknown option ${showValue(key)} is ignored${nearest ? ` (did you mean "${nearest}"?)` : ''}`);
-}
-
-/**
- * Copies one field's value, or else its fallback, and checks its type.
- * @param {string} label
- * @param {unknown} given
- * @param {Rule} rule
- * @param {any} fallback
- * @returns {any}
- */
-function copyField(label, given, rule, fallback) {
-  const value = given === undefined || (given === null && rule.type === 'quat') ? fallback : given;
-  if (value === null && rule.nullable) return null;
-  if (typeof value === 'number' && (rule.type === 'number' || rule.type === 'int')) return value;
-  const path = `${label}.${rule.name}`;
-  if (rule.list) {
-    if (!Array.isArray(value)) throw wrongType(path, value, 'an array');
-    checkListLength(path, value.length, rule.list);
-    return Array.from(value, (item, i) => copyRecord(`${path}[${i}]`, item, rule.record, null));
-  }
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      throw wrongType(path, value, 'a number');
-    case 'bool':
-      if (typeof value === 'boolean') return value;
-      throw wrongType(path, value, 'true or false');
-    case 'function':
-      if (typeof value === 'function') return value;
-      throw wrongType(path, value, 'a function');
-    case 'buffer':
-      if (isArrayOrTyped(value)) return value;
-      throw wrongType(path, value, 'an array or a typed array');
-    case 'vec3':
-      return copyComponents(path, value, ['x', 'y', 'z']);
-    case 'quat':
-      return copyComponents(path, value, ['x', 'y', 'z', 'w']);
-    case 'record':
-      return copyRecord(path, value, rule.record, fallback);
-    case 'surfaces':
-      return copySurfaces(path, value, rule.record, fallback);
-    default:
-      if (typeof value === 'string') return value;
-      throw wrongType(path, value, rule.values.join(' or ') || 'a string');
-  }
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {string[]} axes
- */
-function copyComponents(path, given, axes) {
-  const listed = isArrayOrTyped(given);
-  if (listed ? given.length !== axes.length : !isKeyed(given)) {
-    throw wrongType(path, given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
-  }
-  return axes.map((axis, i) => {
-    const component = /** @type {any} */ (given)[listed ? i : axis];
-    if (typeof component !== 'number') throw wrongType(`${path}.${axis}`, component, 'a number');
-    return component;
-  });
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<unknown>} rules
- * @param {Record<string, unknown>} builtIn
- */
-function copySurfaces(path, given, rules, builtIn) {
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  // With no prototype, "constructor" is no surface and "__proto__" can be one.
-  const surfaces = Object.create(null);
-  for (const source of [builtIn, given]) {
-    for (const [name, grip] of Object.entries(source)) {
-      if (grip !== undefined) surfaces[name] = copyRecord(`${path}.${name}`, grip, rules, surfaces[name]);
-    }
-  }
-  return surfaces;
-}
-
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
-}
-
-/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
-function sinNearZero(angle) {
-  const square = angle * angle;
-  let sum = 1;
-  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
-  return angle * sum;
-}
-
-/** @param {number} angle */
-function sin(angle) {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const value = sinNearZero(angle - halfTurns * Math.PI);
-  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
-}
-
-/** @param {number} angle */
-function cos(angle) {
-  return sin(angle + Math.PI / 2);
-}
-
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
-}
-
-/**
- * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
- * @param {number} share @param {number} steps
- */
-function easedShare(share, steps) {
-  if (steps === 1) return share;
-  let left = 1;
-  let rest = steps;
-  for (; rest >= 1; rest--) left *= 1 - share;
-  // Each binary digit of the fraction is one more square root.
-  let root = 1 - share;
-  for (let digit = 0; digit < 24 && rest > 0; digit++) {
-    root = Math.sqrt(root);
-    rest *= 2;
-    if (rest >= 1) {
-      left *= root;
-      rest--;
-    }
-  }
-  return 1 - left;
-}
-
-/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
-function yawRotation(yaw) {
-  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
-}
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-/**
- * Takes a point from a frame to the map.
- * @param {Frame} f @param {readonly number[]} local @param {Point} out
- */
-function toMap(f, local, out) {
-  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
-  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
-  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
-  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
-  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
-  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
-  return out;
-}
-
-// ---- shared/latches ------------------------------------------------------------------
-
-// What a car or a trailer remembers between steps.
-
-// As plain objects, latches would share a layout with the records that are read from snapshots,
-// in which V8 allocates for each number that is written.
-class Latches {}
-
-/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
-function createLatches(defaults) {
-  return Object.assign(new Latches(), defaults);
-}
-
-// ---- shared/callbacks ----------------------------------------------------------------
-
-// Checks on what the caller hands over: the world, and the answers of its callbacks.
-
-/** @typedef {JoltWorld['core']} WorldCore */
-/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
-/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
-
-/** @param {JoltWorld} world @param {string} label */
-function coreOf(world, label) {
-  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
-  return world.core.check();
-}
-
-/** @param {unknown} height @returns {height is number} */
-function isHeight(height) {
-  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
-}
-
-/**
- * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
- * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
- */
-function groundHeight(core, heightAt, x, z) {
-  if (heightAt == null) return 0;
-  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
-  const height = core.callBack(() => heightAt(x, z));
-  if (!isHeight(height))
-    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
-  return height;
+/** Throws the error that the simulation returned, if there is one. @param {Error | null} error */
+function must(error) {
+  if (error) throw error;
 }

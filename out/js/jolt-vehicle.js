@@ -4,36 +4,19 @@
 // this adds steering, pedals, surfaces, water, parking and smooth drawing.
 
 import { Vector3 } from 'three';
+/** @import Jolt from 'jolt-physics' */
 /** @import { JoltWorld } from './jolt-world.js' */
-/** @import { Object3D, Quaternion } from 'three' */
+/** @import { Object3D } from 'three' */
 
 export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, WheeledVehicle };
 
 // ---- values from the spec ------------------------------------------------------------
 
-/** The object layer of dynamic bodies. */
-const LAYER_MOVING = 1;
-
-/** The step rate at which per-step shares are given. (Hz) */
-const REFERENCE_RATE = 60;
-
-/** How far from the origin Jolt's maths holds. (m) */
-const MAX_LOCAL_POSITION = 1000000;
-
-/** The largest heading that can still be wrapped exactly. (rad) */
-const MAX_YAW = 1000000;
-
-/** The shortest refitted chassis box. (m) */
-const MIN_CHASSIS_LENGTH = 0.1;
-
-/** How far a rotation's length may be from 1. Within it the rotation is normalised. */
-const UNIT_TOLERANCE = 0.01;
-
 /**
  * How tyres grip each kind of ground.
  * @type {Readonly<Record<string, Grip>>}
  */
-const SURFACES = deepFreeze({
+const SURFACES = /* @__PURE__ */ deepFreeze({
   snow: { long: 1, lat: 1, wet: 0.5 }, // The baseline that the tyre curves describe.
   asphalt: { long: 1.05, lat: 1.18, wet: 1 }, // Dry road.
   wetAsphalt: { long: 0.735, lat: 0.73, wet: 0 }, // Road that is wet whatever the weather.
@@ -47,7 +30,7 @@ const SURFACES = deepFreeze({
  * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
  * @type {Readonly<VehicleConfig>}
  */
-const VEHICLE_DEFAULTS = deepFreeze({
+const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Spawn
   /** Where the vehicle starts, in map coordinates. */
   spawn: { x: 0, y: null, z: 0 },
@@ -58,6 +41,8 @@ const VEHICLE_DEFAULTS = deepFreeze({
    * there is no net.
    */
   heightAt: null,
+  /** Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the vehicle by it. */
+  tag: null,
 
   // Chassis
   /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
@@ -71,7 +56,7 @@ const VEHICLE_DEFAULTS = deepFreeze({
   /** Lower is livelier after a bump. (1/s) */
   angularDamping: 0.5,
   /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
-  maxPitchRoll: 60 * Math.PI / 180,
+  maxPitchRoll: /* @__PURE__ */ fromDegrees(60),
   /** Of the body, not the tyres. Lower slides along walls. */
   friction: 0.8,
   /** Higher bounces off what it hits. */
@@ -128,7 +113,7 @@ const VEHICLE_DEFAULTS = deepFreeze({
 
   // Steering
   /** Lock at walking pace. More turns tighter. (rad) */
-  maxSteer: 34 * Math.PI / 180,
+  maxSteer: /* @__PURE__ */ fromDegrees(34),
   /** Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s) */
   steerSmoothing: 0.12,
   /** Lock that is left at speed. Lower is calmer on a fast road. (share) */
@@ -259,7 +244,7 @@ const VEHICLE_DEFAULTS = deepFreeze({
  * Starting points, to spread into the options. Each lists what differs from VEHICLE_DEFAULTS.
  * @type {Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck', VehicleOptions>>}
  */
-const VEHICLE_PRESETS = deepFreeze({
+const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
   suv: {}, // The defaults, a heavy four-wheel drive.
   hatchback: { // Small and light, with front drive.
     halfExtents: [0.87, 0.6, 2],
@@ -277,7 +262,7 @@ const VEHICLE_PRESETS = deepFreeze({
     suspFrequency: 1.5,
     suspDamping: 0.8,
     antiRoll: 200,
-    maxSteer: 35 * Math.PI / 180,
+    maxSteer: /* @__PURE__ */ fromDegrees(35),
     highSpeedSteer: 0.2,
     engineTorque: 380,
     maxRPM: 6500,
@@ -304,7 +289,7 @@ const VEHICLE_PRESETS = deepFreeze({
     suspFrequency: 1.9,
     suspDamping: 0.8,
     antiRoll: 400,
-    maxSteer: 32 * Math.PI / 180,
+    maxSteer: /* @__PURE__ */ fromDegrees(32),
     highSpeedSteer: 0.2,
     steerTaperSpeed: 0.6,
     engineTorque: 850,
@@ -332,7 +317,7 @@ const VEHICLE_PRESETS = deepFreeze({
     suspFrequency: 1.25,
     suspDamping: 0.9,
     antiRoll: 200,
-    maxSteer: 36 * Math.PI / 180,
+    maxSteer: /* @__PURE__ */ fromDegrees(36),
     highSpeedSteer: 0.4,
     engineTorque: 750,
     maxRPM: 5500,
@@ -366,7 +351,7 @@ const VEHICLE_PRESETS = deepFreeze({
     suspFrequency: 1.2,
     suspDamping: 0.9,
     antiRoll: 100,
-    maxSteer: 38 * Math.PI / 180,
+    maxSteer: /* @__PURE__ */ fromDegrees(38),
     steerSmoothing: 0.08,
     highSpeedSteer: 0.35,
     engineTorque: 2200,
@@ -385,374 +370,9 @@ const VEHICLE_PRESETS = deepFreeze({
   },
 });
 
-/**
- * What a vehicle remembers between steps.
- * @type {Readonly<VehicleLatches>}
- */
-const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
-  steer: 0,
-  reverseArmed: false,
-  holding: false,
-  held: false,
-  calmTime: 0,
-  restTime: 0,
-  gravityFactor: 1,
-  fwdSpeed: 0,
-  airborne: false,
-  inWater: false,
-  braking: false,
-  reversing: false,
-});
-
 // ---- vehicle/vehicle -----------------------------------------------------------------
 
 // The vehicle as a game sees it.
-
-const NOTHING = Object.freeze({});
-
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
-class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
-  renderFwd = new Vector3(0, 0, 1);
-  #latches = createLatches(VEHICLE_LATCHES_DEFAULTS);
-  #velocity = new Vector3();
-  #rig;
-  #driver;
-  #gauges;
-
-  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
-  constructor(world, options) {
-    const core = coreOf(world, 'WheeledVehicle');
-    const o = resolveOptions('WheeledVehicle', options, VEHICLE_RULES);
-    if (!o.surfaces[o.defaultSurface]) {
-      const nearest = nearestName(o.defaultSurface, Object.keys(o.surfaces));
-      const hint = nearest ? ` (did you mean "${nearest}"?)` : '';
-      throw new RangeError(`WheeledVehicle.defaultSurface is "${o.defaultSurface}", want one of its surfaces${hint}`);
-    }
-    const { x, z } = o.spawn;
-    const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
-    /** @type {Readonly<VehicleConfig>} */
-    this.options = deepFreeze(o);
-    const tuning = core.sharedTuning(VEHICLE_RULES, o);
-    this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
-    this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);
-    this.#gauges = new Gauges(this.#rig);
-    this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
-  }
-
-  #live() {
-    if (this.#rig.disposed) throw new Error('this vehicle was disposed of');
-    return this.#rig;
-  }
-
-  /**
-   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
-   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
-   */
-  update(dt, input, env) {
-    const { core } = this.#live();
-    core.checkIdle('update');
-    core.callbackDepth++;
-    try {
-      this.#driver.update(dt, input ?? NOTHING, env ?? NOTHING);
-    } finally {
-      core.callbackDepth--;
-    }
-  }
-
-  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
-  get body() {
-    return this.#live().record.body;
-  }
-
-  get bodyId() {
-    return this.#live().bodyId;
-  }
-
-  get constraint() {
-    return this.#live().constraint;
-  }
-
-  get controller() {
-    return this.#live().controller;
-  }
-
-  /** The stepped pose on the map, as a copy that is yours to keep. */
-  get pose() {
-    return this.#live().drawing.pose();
-  }
-
-  /** In m/s. The vector is reused. */
-  get velocity() {
-    const { vx, vy, vz } = this.#live().read(this.#rig.drawing.now);
-    return this.#velocity.set(vx, vy, vz);
-  }
-
-  /** The level speed over the map, in m/s. */
-  get speed() {
-    const { x, z } = this.velocity;
-    return Math.sqrt(x * x + z * z);
-  }
-
-  get speedKmh() {
-    return this.speed * 3.6;
-  }
-
-  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is over the deck. */
-  get fwdSpeed() {
-    return this.#latches.fwdSpeed;
-  }
-
-  get airborne() {
-    return this.#latches.airborne;
-  }
-
-  /** Whether water reaches the tyres. */
-  get inWater() {
-    return this.#latches.inWater;
-  }
-
-  /** For brake lights. */
-  get braking() {
-    return this.#latches.braking;
-  }
-
-  /** For reversing lights. */
-  get reversing() {
-    return this.#latches.reversing;
-  }
-
-  /** Whether a trailer is hitched. */
-  get towing() {
-    return this.#rig.partner !== null;
-  }
-
-  /** Does nothing: the hitch decides, and parking needs no telling. */
-  set towing(_) {}
-
-  /** Whether it is parked or held, and costs next to nothing. */
-  get asleep() {
-    return !this.#live().isAwake();
-  }
-
-  /** Each wheel's contact as of the last update. The objects are reused. */
-  get wheelContacts() {
-    this.#live();
-    return this.#gauges.contacts();
-  }
-
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
-  get telemetry() {
-    this.#live();
-    return this.#gauges.telemetry(this.#latches.steer);
-  }
-
-  /**
-   * Poses the drawn car, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
-   *   They get map poses, so they belong to the scene and not to `object`.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    const rig = this.#live();
-    const { drawing } = rig;
-    drawing.blend(object, alpha);
-    const { x, y, z, w } = drawing.quaternion;
-    const headingX = 2 * (x * z + w * y);
-    const headingZ = 1 - 2 * (x * x + y * y);
-    const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
-    if (length > 0) {
-      // A call to `set` would make garbage where V8 does not inline it.
-      this.renderFwd.x = headingX / length;
-      this.renderFwd.y = 0;
-      this.renderFwd.z = headingZ / length;
-    }
-    if (!wheels) return;
-    const from = this.#driver.previousSteer;
-    drawing.steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
-    for (let i = 0; i < rig.wheels.length; i++) {
-      const wheel = wheels[i];
-      if (!wheel) continue;
-      drawing.poseWheel(i, wheel);
-      wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
-      wheel.quaternion.premultiply(drawing.quaternion);
-    }
-  }
-
-  /**
-   * How to hang a body model, whose origin is on the ground, under the posed object.
-   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
-   * @param {number} [rawAxleMidZ] The Z midway between them.
-   */
-  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
-    checkNumber('modelTransform.rawHalfWheelbase', rawHalfWheelbase, 1 / MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    checkNumber('modelTransform.rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    const axles = this.#live().wheels.map((wheel) => wheel.plan.mount[2]);
-    const front = Math.max(...axles);
-    const rear = Math.min(...axles);
-    const scale = (front - rear) / 2 / rawHalfWheelbase;
-    return { scale, position: new Vector3(0, -this.options.restHeight, (front + rear) / 2 - rawAxleMidZ * scale) };
-  }
-
-  /**
-   * Puts it upright and still. A hitched trailer lets go at its next update.
-   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
-   * @param {number} [yaw]
-   */
-  reset(position, yaw = position ? 0 : this.options.yaw) {
-    const { core } = this.#live();
-    const { x, y, z } = position ? resolveOptions('reset.position', position, SPAWN_RULES) : this.options.spawn;
-    checkNumber('reset.yaw', yaw, -MAX_YAW, MAX_YAW);
-    this.#driver.place(
-      [x, y ?? groundHeight(core, this.#driver.heightAt, x, z) + dropHeight(this.options), z],
-      yawRotation(yaw),
-    );
-  }
-
-  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
-  flip() {
-    const rig = this.#live();
-    const now = rig.read(rig.drawing.now);
-    const { x, z } = now;
-    const rotation = yawRotation(yawOf(now));
-    const { heightAt } = this.#driver;
-    const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
-    const y = floor + dropHeight(this.options);
-    this.#driver.place([x, this.#latches.inWater ? Math.max(y, now.y) : y, z], rotation);
-  }
-
-  /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */
-  place(position, quaternion) {
-    this.#live();
-    const pose = resolveOptions(
-      'place',
-      /** @type {any} */ ({ position: position ?? null, rotation: quaternion }),
-      PLACEMENT_RULES,
-    );
-    this.#driver.place(pose.position, pose.rotation);
-  }
-
-  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
-  hold(y) {
-    this.#live();
-    this.#driver.hold(checkNumber('hold.y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION));
-  }
-
-  /**
-   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
-   * A hitched trailer is hitched again at the new tail.
-   * @param {number} hx @param {number} zMin @param {number} zMax
-   */
-  fitChassisBox(hx, zMin, zMax) {
-    const rig = this.#live();
-    const fit = resolveOptions('fitChassisBox', { hx, zMin, zMax }, CHASSIS_FIT_RULES);
-    checkNumber('fitChassisBox length', zMax - zMin, MIN_CHASSIS_LENGTH, Number.MAX_VALUE);
-    rig.reshape(chassisShape(this.options, fit));
-    rig.fingerprint = (rig.plan.fingerprint ^ rig.core.fingerprint(CHASSIS_FIT_RULES, fit)) >>> 0;
-    rig.partner?.coupling?.rehitch();
-    rig.wake();
-  }
-
-  /** Frees it, letting go of any trailer first. A second time does nothing. */
-  dispose() {
-    this.#rig.dispose();
-  }
-}
-
-// ---- vehicle/gauges ------------------------------------------------------------------
-
-// Readouts. They are filled only when asked for, in objects that are reused.
-
-class Gauges {
-  #rig;
-  /** @type {WheelContact[]} */
-  #contacts;
-  /** @type {Telemetry} */
-  #telemetry;
-  #tyreBottom = [0, 0, 0];
-
-  /** @param {WheeledRig} rig */
-  constructor(rig) {
-    this.#rig = rig;
-    this.#contacts = rig.wheels.map(() => ({ x: 0, y: 0, z: 0, grounded: false, surface: '' }));
-    const wheels = rig.wheels.map(() => ({
-      grounded: false,
-      surface: '',
-      longSlip: 0,
-      latSlip: 0,
-      load: 0,
-      suspension: 0,
-      spinRate: 0,
-      point: new Vector3(),
-      normal: new Vector3(),
-      body: null,
-    }));
-    this.#telemetry = { rpm: 0, steerAngle: 0, wheels };
-  }
-
-  contacts() {
-    const rig = this.#rig;
-    for (let i = 0; i < rig.wheels.length; i++) {
-      const wheel = rig.wheels[i];
-      const contact = this.#contacts[i];
-      const reading = wheel.read();
-      contact.grounded = wheel.grounded;
-      contact.surface = wheel.surface ?? '';
-      if (wheel.grounded) {
-        contact.x = reading.x;
-        contact.y = reading.y;
-        contact.z = reading.z;
-      } else {
-        this.#tyreBottom[0] = wheel.plan.mount[0];
-        this.#tyreBottom[1] = wheel.plan.mount[1] - reading.suspension - rig.plan.wheelRadius;
-        this.#tyreBottom[2] = wheel.plan.mount[2];
-        toMap(rig.sensed, this.#tyreBottom, contact);
-      }
-    }
-    return this.#contacts;
-  }
-
-  /** @param {number} steer From -1 to 1. */
-  telemetry(steer) {
-    const rig = this.#rig;
-    this.#telemetry.rpm = rig.controller.GetEngine().GetCurrentRPM();
-    this.#telemetry.steerAngle = steer * rig.plan.maxSteer;
-    for (let i = 0; i < rig.wheels.length; i++) this.#readWheel(i);
-    return this.#telemetry;
-  }
-
-  /** @param {number} index */
-  #readWheel(index) {
-    const { Jolt, wasm, steppedOrigin, system, options } = this.#rig.core;
-    const { jolt, surface } = this.#rig.wheels[index];
-    const out = this.#telemetry.wheels[index];
-    const grounded = jolt.HasContact();
-    // Jolt divides slip by the ground speed, which means nothing once the car is parked.
-    const slips = grounded && this.#rig.isAwake();
-    out.grounded = grounded;
-    out.surface = surface ?? '';
-    out.suspension = jolt.GetSuspensionLength();
-    out.spinRate = jolt.GetAngularVelocity();
-    out.longSlip = slips ? jolt.mLongitudinalSlip : 0;
-    out.latSlip = slips ? jolt.mLateralSlip : 0;
-    out.load = grounded ? (jolt.GetSuspensionLambda() * options.collisionSteps) / options.fixedDt : 0;
-    if (!grounded) {
-      out.point.set(0, 0, 0);
-      out.normal.set(0, 0, 0);
-      out.body = null;
-      return;
-    }
-    out.point.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactPosition())).add(steppedOrigin);
-    out.normal.fromArray(Jolt.HEAPF32, wasm.floatIndex(jolt.GetContactNormal()));
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(jolt.GetContactBodyID());
-    out.body = Jolt.getPointer(body) === 0 ? null : body;
-  }
-}
-
-// ---- vehicle/driver ------------------------------------------------------------------
-
-// One vehicle's step: senses the rig, lets the handling decide, and tells Jolt.
 
 /**
  * The vehicle's surroundings. Callbacks get map coordinates.
@@ -764,461 +384,229 @@ class Gauges {
  * @property {number} [wetness] From 0, dry, to 1.
  */
 
-const DOWN = [0, -1, 0];
-
-/** A world's updates never overlap, so its vehicles share one, which then stays in the cache. @type {WeakMap<object, Scratch>} */
-const SCRATCH_BY_WORLD = new WeakMap();
-
-class Driver {
-  /** The steering one step ago, for the drawn blend. */
-  previousSteer = 0;
-  #scratch;
-  #rig;
+/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+class WheeledVehicle {
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  renderFwd = new Vector3();
+  #velocity = new Vector3();
+  #core;
+  #car;
+  #gauges;
+  #heightAt;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
   #options;
-  #latches;
+  /** @type {unknown} */
+  #optionsConfig;
 
-  /** @param {WheeledRig} rig @param {VehicleConfig} options @param {VehicleLatches} latches @param {HeightAt | null} heightAt */
-  constructor(rig, options, latches, heightAt) {
-    this.#rig = rig;
-    this.#options = options;
-    this.#latches = latches;
-    this.#scratch = SCRATCH_BY_WORLD.get(rig.core) ?? new Scratch();
-    SCRATCH_BY_WORLD.set(rig.core, this.#scratch);
-    /** The last one given, which `reset` and `flip` use too. @type {HeightAt | null} */
-    this.heightAt = heightAt;
+  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
+  constructor(world, options) {
+    this.#core = coreOf(world, 'WheeledVehicle');
+    this.#car = this.#core.actors.addVehicle(this, options);
+    this.#gauges = this.#core.actors.newGauges(this.#car);
+    this.#heightAt = this.#car.heightAt;
+    this.applyPoseTo(null);
   }
 
-  /** @param {number} dt @param {Input} input @param {VehicleEnv} env */
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, WheeledVehicle, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'WheeledVehicle';
+  }
+
+  #live() {
+    if (this.#car.actor.isClosed) throw new Error('this vehicle was disposed of, or a restore removed it');
+    return this.#car;
+  }
+
+  /** @returns {{body: Jolt.Body, constraint: Jolt.VehicleConstraint, controller: Jolt.WheeledVehicleController}} */
+  #jolt() {
+    return /** @type {any} */ (this.#live().chassis.native);
+  }
+
+  /**
+   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
+   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
+   */
   update(dt, input, env) {
-    const rig = this.#rig;
-    const o = this.#options;
-    const latches = this.#latches;
-    const s = this.#scratch;
-    const usableDt = rig.usableDt(dt);
-    s.dt = usableDt;
-    readInput(rig.core, input, s.input);
-    if (typeof env.heightAt === 'function') this.heightAt = env.heightAt;
-    this.previousSteer = latches.steer;
+    this.#core.actors.updateVehicle(this.#live(), dt, input, env);
+  }
 
-    if (env.groundContact === false) {
-      this.#holdOverGround();
-      return;
+  /** Its number in its world, from 1. Snapshots keep it. */
+  get id() {
+    return this.#car.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the vehicle by it. @returns {string | null} */
+  get tag() {
+    return this.#car.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
+  get options() {
+    const { actor, config, spawn, spawnYaw } = this.#car;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
     }
-    if (latches.held) rig.wake();
-    latches.held = false;
-    const wasAwake = rig.senseIfAwake();
-    this.#measure(wasAwake);
-
-    steer(o, latches, s);
-    this.#readWater(env);
-    pedals(o, latches, s);
-    if (!wasAwake) {
-      // Waking only on demand is what lets a parked car cost nothing.
-      if (!s.driving && s.depth <= 0) return;
-      rig.wake();
-      this.#measure(rig.senseIfAwake());
-    }
-    rig.updateGrip(env, s.input.handbrake);
-    govern(o, latches, s);
-    engineBrake(o, rig.wheelCount, s);
-    rig.core.direct.setDriverInput(rig.controllerAddress, s.forward, latches.steer, s.brake, s.input.handbrake ? 1 : 0);
-    this.#setGravity();
-    s.handbrakeGrip = s.input.handbrake ? this.#handbrakeGrip() : 0;
-    assist(o, s);
-    const isPinned = latches.holding && s.speed < o.parkPinSpeed && s.depth <= 0 && !s.isCarried && rig.isStanding();
-    this.#push(isPinned);
-    rig.finishUpdate(usableDt);
-    this.#settle(isPinned);
+    return this.#options;
   }
 
-  /** Works out the speeds from what the rig sensed. @param {boolean} isAwake */
-  #measure(isAwake) {
-    if (isAwake) {
-      this.#latches.airborne = this.#rig.groundedCount === 0;
-      if (this.#latches.airborne) this.#catchFall();
-    }
-    const { sensed } = this.#rig;
-    const s = this.#scratch;
-    s.isCarried = this.#rig.senseDeck(this.#options.sleepSpeed);
-    const vx = sensed.vx - this.#rig.deckVx;
-    const vz = sensed.vz - this.#rig.deckVz;
-    s.speed = Math.sqrt(vx * vx + vz * vz);
-    s.verticalSpeed = sensed.vy;
-    const x = forwardX(sensed);
-    const z = forwardZ(sensed);
-    const length = Math.sqrt(x * x + z * z);
-    this.#latches.fwdSpeed = length > 0 ? (vx * x + vz * z) / length : 0;
+  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
+  get body() {
+    return this.#jolt().body;
   }
 
-  /** `heightAt` under the vehicle, or null when there is none or its answer is bad. */
-  #terrainHeight() {
-    if (!this.heightAt) return null;
-    const { sensed, core } = this.#rig;
-    const height = this.heightAt(sensed.x, sensed.z);
-    if (isHeight(height)) return height;
-    core.warnOnce('heightAt', `heightAt gave ${height}, which is ignored`);
-    return null;
+  get bodyId() {
+    return this.body.GetID();
   }
 
-  /** The height of the nearest collider under a point, or null. @param {Point} point */
-  floorUnder(point) {
-    const { core, bodyId } = this.#rig;
-    return core.rays.cast(point, DOWN, core.options.maxRayLength, bodyId)?.point.y ?? null;
+  get constraint() {
+    return this.#jolt().constraint;
   }
 
-  /** The fell-through net. A tunnel is under `heightAt` too, but it has a floor. */
-  #catchFall() {
-    const rig = this.#rig;
-    const o = this.#options;
-    const ground = this.#terrainHeight();
-    if (ground === null || rig.sensed.y >= ground - o.fallThrough || this.floorUnder(rig.sensed) !== null) return;
-    const position = [rig.sensed.x, ground + o.restHeight + o.reseatClearance, rig.sensed.z];
-    if (rig.isInReach(position)) this.place(position, yawRotation(yawOf(rig.sensed)));
+  get controller() {
+    return this.#jolt().controller;
   }
 
-  #holdOverGround() {
-    const rig = this.#rig;
-    rig.sense();
-    const ground = this.#terrainHeight();
-    this.hold(ground === null ? rig.sensed.y : ground + standHeight(this.#options));
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  /** @param {number} y */
+  /** In m/s. The vector is reused. */
+  get velocity() {
+    return this.#velocity.copy(this.#live().chassis.read().velocity);
+  }
+
+  /** The level speed over the map, in m/s. */
+  get speed() {
+    const { x, z } = this.#live().chassis.read().velocity;
+    return Math.sqrt(x * x + z * z);
+  }
+
+  get speedKmh() {
+    return this.speed * 3.6;
+  }
+
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is measured over the ferry. */
+  get fwdSpeed() {
+    return this.#car.state.fwdSpeed;
+  }
+
+  get airborne() {
+    return this.#car.state.airborne;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#car.state.inWater;
+  }
+
+  /** For brake lights. */
+  get braking() {
+    return this.#car.state.braking;
+  }
+
+  /** For reversing lights. */
+  get reversing() {
+    return this.#car.state.reversing;
+  }
+
+  /** Whether a trailer is hitched. */
+  get towing() {
+    return this.#car.chassis.partner !== null;
+  }
+
+  /** Does nothing: the hitch decides, and parking needs no telling. */
+  set towing(_) {}
+
+  /** Whether it is parked or held, and costs next to nothing. */
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** Each wheel's contact as of the last update. The objects are reused. */
+  get wheelContacts() {
+    this.#live();
+    return this.#gauges.contacts();
+  }
+
+  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  get telemetry() {
+    this.#live();
+    return this.#gauges.telemetry();
+  }
+
+  /**
+   * Poses the drawn car, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
+   *   They get map poses, so they belong to the scene and not to `object`.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
+  }
+
+  /**
+   * How to hang a body model, whose origin is on the ground, under the posed object.
+   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
+   * @param {number} [rawAxleMidZ] The Z midway between them.
+   */
+  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
+    const position = new Vector3();
+    const scale = resultOf(this.#live().modelTransform(rawHalfWheelbase, rawAxleMidZ, /** @type {any} */ (position)));
+    return { scale, position };
+  }
+
+  /**
+   * Puts it upright and still. A hitched trailer lets go at its next update.
+   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
+   * @param {number} [yaw]
+   */
+  reset(position, yaw = position ? 0 : this.#car.spawnYaw) {
+    this.#core.actors.reset(this.#live(), position, yaw);
+  }
+
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
+  flip() {
+    must(this.#live().flip());
+  }
+
+  /** Puts it in any pose, still. @param {Vec3Like} position @param {QuatLike} [quaternion] */
+  place(position, quaternion) {
+    this.#core.actors.place(this.#live(), position, quaternion);
+  }
+
+  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
   hold(y) {
-    this.#rig.hold(y);
-    Object.assign(this.#latches, {
-      held: true,
-      calmTime: 0,
-      fwdSpeed: 0,
-      airborne: false,
-      braking: false,
-      reversing: false,
-    });
+    must(this.#live().hold(y));
   }
 
-  /** @param {readonly number[]} position @param {readonly number[]} rotation */
-  place(position, rotation) {
-    this.#rig.place(position, rotation);
-    Object.assign(this.#latches, { steer: 0, calmTime: 0, fwdSpeed: 0 });
-    this.previousSteer = 0;
+  /**
+   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
+   * A hitched trailer is hitched again at the new tail.
+   * @param {number} hx @param {number} zMin @param {number} zMax
+   */
+  fitChassisBox(hx, zMin, zMax) {
+    this.#core.actors.fitChassis(this.#live(), { hx, zMin, zMax });
   }
 
-  /** Water counts from where it reaches the tyres, so a bridge over it is dry. @param {VehicleEnv} env */
-  #readWater(env) {
-    const { sensed, core } = this.#rig;
-    const o = this.#options;
-    const s = this.#scratch;
-    const level = typeof env.waterLevelAt === 'function' ? env.waterLevelAt(sensed.x, sensed.z) : null;
-    s.depth = 0;
-    s.wading = 0;
-    if (isHeight(level)) {
-      const overTyres = level - (sensed.y - standHeight(o));
-      s.depth = level + o.waterFloatOffset - sensed.y;
-      s.wading = s.depth > 0 ? 1 : overTyres > 0 ? overTyres / (overTyres - s.depth) : 0;
-    } else if (level != null && level !== Number.NEGATIVE_INFINITY) {
-      core.warnOnce('waterLevelAt', `waterLevelAt gave ${level}, which counts as no water`);
-    }
-    this.#latches.inWater = s.wading > 0;
+  /** Frees it, letting go of any trailer first. A second time does nothing. */
+  dispose() {
+    must(this.#car.actor.close());
   }
-
-  #setGravity() {
-    const latches = this.#latches;
-    const factor = latches.airborne && !latches.inWater ? this.#options.airGravity : 1;
-    if (factor === latches.gravityFactor) return;
-    latches.gravityFactor = factor;
-    this.#rig.core.bodyInterface.SetGravityFactor(this.#rig.bodyId, factor);
-  }
-
-  #handbrakeGrip() {
-    let sum = 0;
-    let count = 0;
-    for (const wheel of this.#rig.wheels) {
-      if (!wheel.plan.handbrake) continue;
-      count++;
-      // Jolt grips by the square root of the tyre's friction.
-      if (wheel.grounded) sum += Math.sqrt(wheel.long);
-    }
-    return count > 0 ? Math.min(sum / count, 1) : 0;
-  }
-
-  /** @param {boolean} isPinned */
-  #push(isPinned) {
-    const s = this.#scratch;
-    if (!isPinned && s.lift === 0 && s.slowing === 0) return;
-    const { deckVx, deckVz, sensed } = this.#rig;
-    const { vx, vy, vz } = sensed;
-    const kept = isPinned || s.speed === 0 ? 0 : clamp(1 - (s.slowing * s.dt) / s.speed, 0, 1);
-    // The pin leaves the vertical speed alone: a clamp there is a ratchet that sinks the springs.
-    this.#rig.setVelocity(deckVx + (vx - deckVx) * kept, vy + s.lift * s.dt, deckVz + (vz - deckVz) * kept);
-  }
-
-  /** Sleeps once it has been calm for a while, so that it does not freeze in mid-rebound. @param {boolean} isPinned */
-  #settle(isPinned) {
-    const rig = this.#rig;
-    const o = this.#options;
-    const latches = this.#latches;
-    // While it drives, the call below would change nothing, and its arguments would be garbage.
-    if (!isPinned && latches.restTime === 0 && latches.calmTime === 0) return;
-    const isLeftToJolt = rig.leaveSleepToJolt(latches, isPinned, this.#scratch.dt, o.restlessTime);
-    if (isLeftToJolt || !isPinned || !rig.isCalm(o.sleepSpeed, o.sleepSpin)) {
-      latches.calmTime = 0;
-    } else if (latches.calmTime > o.settleTime && (rig.partner?.coupling?.isSettled() ?? true)) {
-      latches.calmTime = 0;
-      rig.sleep();
-    } else {
-      latches.calmTime += this.#scratch.dt;
-    }
-  }
-}
-
-// ---- vehicle/input -------------------------------------------------------------------
-
-// Reads the driver's input. A bad value counts as absent, since a throw would end the render loop.
-
-/** @param {WorldCore} core @param {string} name @param {unknown} value */
-function axis(core, name, value) {
-  if (typeof value === 'number' && !Number.isNaN(value)) return value;
-  // A key's state is a fair pedal.
-  if (value == null || typeof value === 'boolean') return value ? 1 : 0;
-  core.warnOnce(name, `input.${name} is ${String(value)}, and counts as 0`);
-  return 0;
-}
-
-/** @param {WorldCore} core @param {Input} given @param {Required<Input>} out */
-function readInput(core, given, out) {
-  out.throttle = clamp(axis(core, 'throttle', given.throttle), 0, 1);
-  out.brake = clamp(axis(core, 'brake', given.brake), 0, 1);
-  out.steer = clamp(axis(core, 'steer', given.steer), -1, 1);
-  out.handbrake = !!given.handbrake;
-  out.reverse = !!given.reverse;
-}
-
-// ---- vehicle/handling ----------------------------------------------------------------
-
-// The handling layer's decisions. They touch no Jolt object: each reads the tuning, the latches
-// and the step's scratch, and writes the last two.
-
-/** What one update works with. */
-class Scratch {
-  dt = 0;
-  /** @type {Required<Input>} */
-  input = { throttle: 0, brake: 0, steer: 0, handbrake: false, reverse: false };
-  /** Whether it stands on something that moves, where a pin would drag it off. */
-  isCarried = false;
-  /** Over what it stands on, in m/s. */
-  speed = 0;
-  verticalSpeed = 0;
-  /** Whether a pedal asks the car to move. */
-  driving = false;
-  /** For Jolt: the engine from -1 to 1, and the brakes from 0 to 1. */
-  forward = 0;
-  brake = 0;
-  /** Metres of water over the float line. At 0 or less it lifts nothing. */
-  depth = 0;
-  /** From 0, dry tyres, to 1, water up to the float line. */
-  wading = 0;
-  /** The handbrake wheels' grip, from 0 to 1. */
-  handbrakeGrip = 0;
-  /** Accelerations to add, upward and against the travel. */
-  lift = 0;
-  slowing = 0;
-}
-
-/** Narrows the lock with speed, and eases toward it. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function steer(o, latches, s) {
-  const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
-  const t = clamp((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 0, 1);
-  const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
-  const gap = s.input.steer * taper - latches.steer;
-  latches.steer = clamp(latches.steer + gap * easedShare(o.steerSmoothing, s.dt * REFERENCE_RATE), -1, 1);
-}
-
-/** Turns the two pedals into engine and brakes. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function pedals(o, latches, s) {
-  const { throttle, brake, reverse } = s.input;
-  // Reverse needs a fresh press, so that braking to a stop stays stopped.
-  if (brake === 0) latches.reverseArmed = true;
-  else if (latches.fwdSpeed > o.reverseRearmSpeed || throttle > 0 || reverse) latches.reverseArmed = false;
-  const backsUp = brake > 0 && o.brakeToReverse && latches.reverseArmed;
-
-  s.brake = backsUp ? 0 : brake;
-  s.forward = backsUp ? -brake : brake > 0 ? 0 : reverse ? -throttle : throttle;
-  s.driving = s.forward !== 0;
-  latches.braking = s.brake > 0 && s.speed > o.brakingSpeed;
-  latches.reversing = s.forward < 0 || latches.fwdSpeed < -o.reversingSpeed;
-
-  // With one threshold the brake would flutter on a slope.
-  if (s.driving || s.speed > o.holdBrakeOff) latches.holding = false;
-  else if (s.speed < o.holdBrakeOn) latches.holding = true;
-  if (latches.holding) s.brake = 1;
-}
-
-/** Holds the speed that a crawl or the reverse cap asks for. @param {VehicleConfig} o @param {VehicleLatches} latches @param {Scratch} s */
-function govern(o, latches, s) {
-  if (!s.driving) return;
-  const pedal = Math.abs(s.forward);
-  const sign = s.forward < 0 ? -1 : 1;
-  let target = Number.POSITIVE_INFINITY;
-  let most = pedal;
-  if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
-    target = (o.crawlSpeed * pedal) / o.crawlThrottle;
-    // A crawl may use the whole engine, or it could not climb.
-    most = 1;
-  }
-  if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, o.maxReverseSpeed);
-  const error = (target - latches.fwdSpeed * sign) / o.governorBand;
-  s.forward = sign * clamp(error, 0, most);
-  s.brake = clamp(-error, 0, 1);
-}
-
-/**
- * Slows a coasting car through its brakes, so that the tyres limit it.
- * @param {VehicleConfig} o @param {number} wheelCount @param {Scratch} s
- */
-function engineBrake(o, wheelCount, s) {
-  if (s.driving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
-  const share = (o.engineBraking * o.mass * o.wheelRadius) / (wheelCount * o.maxBrakeTorque);
-  s.brake = clamp(share, s.brake, 1);
-}
-
-/** Water's lift and drag, the handbrake's help and the drag over top speed. @param {VehicleConfig} o @param {Scratch} s */
-function assist(o, s) {
-  s.lift = s.depth > 0 ? clamp(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, 0, o.waterMaxLift) : 0;
-  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
-  if (s.input.handbrake && s.speed > o.handbrakeMinSpeed) s.slowing += o.handbrakeDecel * s.handbrakeGrip;
-  if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
-}
-
-// ---- vehicle/chassis -----------------------------------------------------------------
-
-// Lays a vehicle's tuning out as a rig.
-
-/** @typedef {Parameters<WorldCore['createRig']>[0]} ChassisPlan */
-
-/** How high the chassis centre is dropped from. Low mounts raise it, or the wheels would start underground. @param {VehicleConfig} o */
-function dropHeight(o) {
-  return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
-}
-
-/** About how high the chassis centre stands. @param {VehicleConfig} o */
-function standHeight(o) {
-  return o.suspRest + o.wheelRadius - o.mountY;
-}
-
-/**
- * A box with a lifted floor, so that the overhangs clear dips, and a low centre of mass, so that the car stays up.
- * @param {VehicleConfig} o @param {ChassisFit} fit @returns {ChassisPlan['shape']}
- */
-function chassisShape(o, { hx, zMin, zMax }) {
-  const rise = o.bodyLift / 2;
-  const middle = (zMin + zMax) / 2;
-  return {
-    kind: 'compound',
-    parts: {
-      boxes: [[0, rise, middle, hx, o.halfExtents[1] - rise, (zMax - zMin) / 2]],
-      spheres: [],
-      // The mass stays between the axles when the box moves.
-      com: [0, -o.comDrop, -middle],
-    },
-  };
-}
-
-/** @param {VehicleConfig} o */
-function wheelLayout(o) {
-  if (o.wheels) return o.wheels;
-  return [o.halfWheelbase, -o.halfWheelbase].flatMap((z) =>
-    [-o.halfTrack, o.halfTrack].map((x) => ({ x, z, steer: z > 0, handbrake: z < 0 })),
-  );
-}
-
-/**
- * @param {WorldCore} core @param {object} owner @param {VehicleConfig} o @param {VehicleLatches} latches
- * @param {[number, number, number]} position @param {number} yaw
- * @returns {ChassisPlan}
- */
-function chassisPlan(core, owner, o, latches, position, yaw) {
-  const { mass, friction, restitution, angularDamping } = o;
-  const [hx, , hz] = o.halfExtents;
-  return {
-    owner,
-    fingerprint: core.fingerprint(VEHICLE_RULES, o),
-    latchRules: VEHICLE_LATCHES_RULES,
-    latches,
-    // Only a pinned car may sleep.
-    body: {
-      layer: LAYER_MOVING,
-      position,
-      rotation: yawRotation(yaw),
-      mass,
-      friction,
-      restitution,
-      angularDamping,
-      allowSleeping: false,
-    },
-    shape: chassisShape(o, { hx, zMin: -hz, zMax: hz }),
-    wheels: wheelLayout(o).map(({ x, z, steer, handbrake }) => ({ mount: [x, o.mountY, z], steer, handbrake })),
-    wheelRadius: o.wheelRadius,
-    wheelWidth: o.wheelWidth,
-    suspMin: o.suspRest * o.suspMinFrac,
-    suspMax: o.suspRest * o.suspMaxFrac,
-    spring: { isFrequency: true, rate: o.suspFrequency, damping: o.suspDamping },
-    antiRoll: o.antiRoll,
-    maxSteer: o.maxSteer,
-    maxPitchRoll: o.maxPitchRoll,
-    brakeTorque: o.maxBrakeTorque,
-    handbrakeTorque: o.maxHandBrakeTorque,
-    castRadius: o.wheelCast === 'ray' ? 0 : o.wheelRadius * o.castRadiusFrac,
-    castInterval: o.castInterval,
-    drivetrain: o,
-    tyres: o,
-    defaultSurface: o.defaultSurface,
-  };
 }
 
 // ---- types from the spec -------------------------------------------------------------
-
-/**
- * A place on the map.
- * @typedef {object} Spawn
- * @property {number} x A map coordinate. (m)
- * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
- * @property {number} z A map coordinate. (m)
- */
-
-/** @typedef {Given<Spawn>} SpawnOptions */
-
-/**
- * One wheel of a vehicle.
- * @typedef {object} Wheel
- * @property {number} x To the left of the centre. (m)
- * @property {number} z Ahead of the centre. (m)
- * @property {boolean} steer Whether it steers.
- * @property {boolean} handbrake Whether the handbrake holds it.
- */
-
-/** @typedef {Given<Wheel, 'x' | 'z'>} WheelOptions */
-
-/**
- * A driven pair of wheels.
- * @typedef {[left: number, right: number, share: number]} Differential
- */
-
-/** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
-
-/**
- * One point of a tyre curve.
- * @typedef {[slip: number, friction: number]} CurvePoint
- */
-
-/** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
-
-/**
- * How tyres hold one surface.
- * @typedef {object} Grip
- * @property {number} long Scales braking and driving friction. (x curve)
- * @property {number} lat Scales side friction. (x curve)
- * @property {number} wet How much of the weather's wetness reaches it. (share)
- */
 
 /**
  * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
@@ -1227,6 +615,8 @@ function chassisPlan(core, owner, o, latches, position, yaw) {
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
  * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
  *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {string | null} tag Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore
+ *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
  *   rolls more slowly. (m)
  * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
@@ -1351,41 +741,52 @@ function chassisPlan(core, owner, o, latches, position, yaw) {
  */
 
 /**
- * The plan of a chassis collider.
- * @typedef {object} ChassisFit
- * @property {number} hx Half its width. (m)
- * @property {number} zMin Its tail. (m)
- * @property {number} zMax Its nose. (m)
+ * How tyres hold one surface.
+ * @typedef {object} Grip
+ * @property {number} long Scales braking and driving friction. (x curve)
+ * @property {number} lat Scales side friction. (x curve)
+ * @property {number} wet How much of the weather's wetness reaches it. (share)
  */
 
 /**
- * A pose to put a body in.
- * @typedef {object} Placement
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
+ * A place on the map.
+ * @typedef {object} Spawn
+ * @property {number} x A map coordinate. (m)
+ * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
+ * @property {number} z A map coordinate. (m)
  */
 
+/** @typedef {Given<Spawn>} SpawnOptions */
+
 /**
- * What a vehicle remembers between steps.
- * @typedef {object} VehicleLatches
- * @property {number} steer The smoothed and tapered steering.
- * @property {boolean} reverseArmed Whether the brake's next press may reverse.
- * @property {boolean} holding Whether the holding brake is on.
- * @property {boolean} held Whether it hangs over missing ground.
- * @property {number} calmTime How long it has been pinned and calm. (s)
- * @property {number} restTime How long it has been pinned while awake. (s)
- * @property {number} gravityFactor What Jolt was last given.
- * @property {number} fwdSpeed Signed speed along the heading. (m/s)
- * @property {boolean} airborne Whether no wheel touches.
- * @property {boolean} inWater Whether water reaches the tyres.
- * @property {boolean} braking Whether brake lights would show.
- * @property {boolean} reversing Whether reversing lights would show.
+ * One wheel of a vehicle.
+ * @typedef {object} Wheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ * @property {boolean} steer Whether it steers.
+ * @property {boolean} handbrake Whether the handbrake holds it.
  */
+
+/** @typedef {Given<Wheel, 'x' | 'z'>} WheelOptions */
 
 /**
  * How a wheel finds the ground.
  * @typedef {'sphere' | 'ray'} WheelCast
  */
+
+/**
+ * A driven pair of wheels.
+ * @typedef {[left: number, right: number, share: number]} Differential
+ */
+
+/** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
+
+/**
+ * One point of a tyre curve.
+ * @typedef {[slip: number, friction: number]} CurvePoint
+ */
+
+/** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
 
 /**
  * What the driver asks for. Values out of range are clamped.
@@ -1397,44 +798,34 @@ function chassisPlan(core, owner, o, latches, position, yaw) {
  * @property {boolean} [reverse] Whether the throttle drives backward.
  */
 
-/**
- * A vehicle's gauges after the last step.
- * @typedef {object} Telemetry
- * @property {number} rpm The engine's speed. (rpm)
- * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
- * @property {WheelTelemetry[]} wheels In wheel order.
- */
+// ---- options/world -------------------------------------------------------------------
+
+/** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
+function coreOf(world, label) {
+  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
+  return world.core;
+}
 
 /**
- * Where a wheel met the ground, as of the last update.
- * @typedef {object} WheelContact
- * @property {number} x On the map. In the air, the bottom of the tyre. (m)
- * @property {number} y Its height. (m)
- * @property {number} z On the map. (m)
- * @property {boolean} grounded Whether the wheel touches anything.
- * @property {string} surface What it last touched.
+ * `instanceof` for a class that jolt-world.js has a copy of, for what a restore makes.
+ * @param {Function} asked The class or one that extends it. @param {Function} own @param {any} value
  */
+function isInstance(asked, own, value) {
+  if (asked === own) return value?.[Symbol.toStringTag] === own.prototype[Symbol.toStringTag];
+  return Object.prototype.isPrototypeOf.call(asked.prototype, value);
+}
 
-/**
- * One wheel after the last step.
- * @typedef {object} WheelTelemetry
- * @property {boolean} grounded Whether it touches anything. If not, slip, load, point and normal are zero.
- * @property {string} surface What it touched at the last update.
- * @property {number} longSlip 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
- * @property {number} latSlip The angle between where it points and where it goes. (rad)
- * @property {number} load The force of its suspension. (N)
- * @property {number} suspension The length from mount to hub. (m)
- * @property {number} spinRate Positive when it rolls forward. (rad/s)
- * @property {import('three').Vector3} point The contact, on the map. (m)
- * @property {import('three').Vector3} normal The ground's normal there.
- * @property {import('jolt-physics').default.Body | null} body What it stands on.
- */
+// ---- options/public ------------------------------------------------------------------
 
-// ---- shared/rules --------------------------------------------------------------------
+// What the tables and option types that users see are made with.
 
-// What a record's fields may hold, and the checks that options and snapshots share.
+/** @typedef {{x: number, y: number, z: number}} Point */
 
-/** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
+/** @typedef {readonly number[] | Point} Vec3Like */
+
+/** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
+
+/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
 /**
  * What a caller passes for the record T: only the fields in Needed must be there, and Looser widens some types.
@@ -1445,815 +836,34 @@ function chassisPlan(core, owner, o, latches, position, yaw) {
  *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
  */
 
-/**
- * @typedef {object} ListRule
- * @property {number} min
- * @property {number} [max]
- * @property {boolean} [paired]
- * @property {string} [increasing]
- * @property {{ field: string, within: number }} [sum]
- * @property {{ fields: string[], into: string, whenNull: number }} [indexes]
- */
-
-/**
- * A field's rule as it is written. A bound is a number or a sibling's name, and an angle's is in degrees.
- * @typedef {Partial<Pick<Rule, 'type' | 'nullable' | 'unit' | 'values' | 'record' | 'list' | 'value'>>
- *   & Partial<Record<BoundKey, number | string>> & { tuning?: boolean }} WrittenRule
- */
-
-/** @typedef {'min' | 'above' | 'max' | 'below'} BoundKey */
-
-/**
- * @typedef {object} Rule
- * @property {string} name
- * @property {string | number} key Where the value is: under its name, or at its place in a tuple.
- * @property {'number' | 'int' | 'bool' | 'string' | 'surface' | 'enum' | 'vec3' | 'quat' | 'record' | 'surfaces'
- *   | 'function' | 'buffer'} type
- * @property {boolean} nullable
- * @property {boolean} stored Whether a snapshot holds it.
- * @property {string} unit
- * @property {number} min
- * @property {number} above
- * @property {number} max
- * @property {number} below
- * @property {{ bound: BoundKey, name: string, axis: number }[]} siblings
- * @property {string[]} values
- * @property {any} record The rules of a nested record.
- * @property {ListRule | null} list
- * @property {any} value The default. Without one the field is required.
- * @property {WrittenRule} written
- */
-
-/**
- * @template T
- * @typedef {object} Rules
- * @property {string} name
- * @property {boolean} tuple
- * @property {Rule[]} fields
- * @property {Map<string, Rule>} byName
- * @property {T} blank An object with every key, whose copies share one fast shape.
- * @property {Set<string>} warned
- */
-
-const BOUND_WORDS = { min: 'at least', above: 'above', max: 'at most', below: 'below' };
-const BOUND_KEYS = /** @type {BoundKey[]} */ (Object.keys(BOUND_WORDS));
-const INT32_LIMIT = 0x7fffffff;
-
-/**
- * @template T
- * @param {T} value
- * @returns {Readonly<T>}
- */
+/** @template T @param {T} value @returns {Readonly<T>} */
 function deepFreeze(value) {
   if (typeof value !== 'object' || value === null) return value;
   Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
-/**
- * @param {string} name
- * @param {Record<string, WrittenRule>} written
- * @param {{ defaults?: Record<string, unknown>, tuple?: boolean }} [form]
- * @returns {Rules<any>}
- */
-function defineRules(name, written, { defaults, tuple = false } = {}) {
-  const fields = Object.entries(written).map(([field, rule], index) =>
-    defineRule(field, tuple ? index : field, rule, defaults ? defaults[field] : rule.value),
-  );
-  const blank = Object.fromEntries(fields.map((rule) => [rule.name, null]));
-  return { name, tuple, fields, byName: new Map(fields.map((rule) => [rule.name, rule])), blank, warned: new Set() };
+// ---- sim -----------------------------------------------------------------------------
+
+// Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
+// use only the operations that IEEE 754 rounds the same way everywhere.
+
+/** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
+function fromDegrees(degrees) {
+  return degrees * Math.PI / 180;
 }
 
-/**
- * @param {string} name
- * @param {string | number} key
- * @param {WrittenRule} written
- * @param {unknown} value
- * @returns {Rule}
- */
-function defineRule(name, key, written, value) {
-  const { type = 'number', unit = '' } = written;
-  const widest = type === 'int' ? INT32_LIMIT : Infinity;
-  /** @type {(bound: unknown, otherwise: number) => number} */
-  const limit = (bound, otherwise) => {
-    if (typeof bound !== 'number') return otherwise;
-    return unit === 'deg' ? (bound * Math.PI) / 180 : bound;
-  };
-  return {
-    name,
-    key,
-    type,
-    nullable: written.nullable ?? type === 'function',
-    stored: written.tuning !== false && type !== 'function' && type !== 'buffer',
-    unit,
-    min: limit(written.min, -widest),
-    above: limit(written.above, -Infinity),
-    max: limit(written.max, widest),
-    below: limit(written.below, Infinity),
-    siblings: BOUND_KEYS.filter((bound) => typeof written[bound] === 'string').map((bound) => {
-      const [sibling, axis] = String(written[bound]).split('.');
-      return { bound, name: sibling, axis: axis ? 'xyz'.indexOf(axis) : -1 };
-    }),
-    values: written.values ?? [],
-    record: written.record ?? null,
-    list: written.list ?? null,
-    value: type === 'function' ? null : value,
-    written,
-  };
+// ---- native/text ---------------------------------------------------------------------
+
+// How the JS kit words its errors.
+
+/** Throws the error that the simulation returned, if there is one. @param {Error | null} error */
+function must(error) {
+  if (error) throw error;
 }
 
-/**
- * Names any value for a message, without running the caller's code.
- * @param {unknown} value
- */
-function showValue(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 64 ? `${value.slice(0, 64)}...` : value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  if (Array.isArray(value)) return `an array of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
-
-/**
- * @param {Rule} rule
- * @param {number} value
- */
-function ruleAllows(rule, value) {
-  return value >= rule.min && value > rule.above && value <= rule.max && value < rule.below;
-}
-
-/**
- * @param {string} path
- * @param {number} value
- * @param {Rule} rule
- */
-function numberError(path, value, rule) {
-  const angle = rule.unit === 'deg';
-  const limits = BOUND_KEYS.filter((bound) => typeof rule.written[bound] === 'number');
-  /** @type {(numberOf: (bound: BoundKey) => unknown) => string} */
-  const words = (numberOf) => limits.map((bound) => `${BOUND_WORDS[bound]} ${numberOf(bound)}`).join(' and ');
-  let want = `${words((bound) => rule.written[bound])} ${rule.unit}`.trim();
-  if (angle) want = `${words((bound) => Number(rule[bound].toFixed(4)))} rad`;
-  if (rule.type === 'int') want = `a whole number${limits.length ? `, ${want}` : ''}`;
-  else if (limits.length === 0) want = 'a finite number';
-  if (angle && ruleAllows(rule, (value * Math.PI) / 180)) {
-    want += `; it looks like degrees, so write ${value} * Math.PI / 180`;
-  }
-  return new RangeError(`${path} is ${value}, want ${want}`);
-}
-
-/**
- * Throws unless a record whose values have the right types keeps to its rules.
- * @param {string} label
- * @param {any} record
- * @param {Rules<unknown>} rules
- */
-function checkRecord(label, record, rules) {
-  for (const rule of rules.fields) {
-    const value = record[rule.key];
-    if (value === null) continue;
-    if (rule.list) checkListRule(`${label}.${rule.name}`, value, rule, rule.list);
-    else checkRule(label, value, rule);
-  }
-  for (const rule of rules.fields) {
-    if (rule.siblings.length > 0) checkSiblingRules(label, record, rule, rules);
-    if (rule.list?.indexes) checkIndexRule(label, record, rule, rule.list.indexes);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} value
- * @param {Rule} rule
- */
-function checkRule(label, value, rule) {
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      if (ruleAllows(rule, value) && (rule.type === 'number' || Number.isInteger(value))) return;
-      throw numberError(`${label}.${rule.name}`, value, rule);
-    case 'vec3':
-      for (let i = 0; i < 3; i++) {
-        if (!ruleAllows(rule, value[i])) throw numberError(`${label}.${rule.name}.${'xyz'[i]}`, value[i], rule);
-      }
-      return;
-    case 'quat': {
-      const [x, y, z, w] = value;
-      if (Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) <= UNIT_TOLERANCE) return;
-      throw new RangeError(`${label}.${rule.name} is [${value.join(', ')}], want a quaternion of length 1`);
-    }
-    case 'surface':
-      if (value !== '') return;
-      throw new RangeError(`${label}.${rule.name} is "", want a surface's name`);
-    case 'enum':
-      if (rule.values.includes(value)) return;
-      throw new RangeError(`${label}.${rule.name} is ${showValue(value)}, want ${rule.values.join(' or ')}`);
-    case 'record':
-      checkRecord(`${label}.${rule.name}`, value, rule.record);
-      return;
-    case 'surfaces':
-      for (const name in value) {
-        if (name === '') throw new RangeError(`${label}.${rule.name} has the key "", want a surface's name`);
-        checkRecord(`${label}.${rule.name}.${name}`, value[name], rule.record);
-      }
-  }
-}
-
-/**
- * @param {string} path
- * @param {number} length
- * @param {ListRule} list
- */
-function checkListLength(path, length, { min, max = Infinity, paired }) {
-  if (length >= min && length <= max && !(paired && length % 2)) return;
-  const range = max === Infinity ? `at least ${min}` : `${min} to ${max}`;
-  throw new RangeError(`${path} has a length of ${length}, want ${range}${paired ? ', in pairs' : ''}`);
-}
-
-/**
- * @param {string} path
- * @param {any[]} items
- * @param {Rule} rule
- * @param {ListRule} list
- */
-function checkListRule(path, items, rule, list) {
-  checkListLength(path, items.length, list);
-  for (let i = 0; i < items.length; i++) checkRecord(`${path}[${i}]`, items[i], rule.record);
-  /** @type {(name: string) => number[]} */
-  const column = (name) => items.map((item) => item[rule.record.byName.get(name).key]);
-  if (list.increasing) {
-    const values = column(list.increasing);
-    // Jolt stores float32, where two close values can become one.
-    const i = values.findIndex((value, at) => at > 0 && Math.fround(value) <= Math.fround(values[at - 1]));
-    if (i > 0) {
-      const want = `above the one before it (${values[i - 1]})`;
-      throw new RangeError(`${path}[${i}].${list.increasing} is ${values[i]}, want ${want}`);
-    }
-  }
-  if (list.sum) {
-    const total = column(list.sum.field).reduce((sum, share) => sum + share, 0);
-    if (Math.abs(total - 1) > list.sum.within) {
-      throw new RangeError(`${path} has a total ${list.sum.field} of ${total}, want 1`);
-    }
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {Rules<unknown>} rules
- */
-function checkSiblingRules(label, record, rule, rules) {
-  const value = record[rule.key];
-  for (const { bound, name, axis } of rule.siblings) {
-    const sibling = record[/** @type {Rule} */ (rules.byName.get(name)).key];
-    const limit = axis < 0 ? sibling : sibling[axis];
-    const allowed = { min: value >= limit, above: value > limit, max: value <= limit, below: value < limit };
-    if (allowed[bound]) continue;
-    const want = `${BOUND_WORDS[bound]} ${rule.written[bound]} (${limit})`;
-    throw new RangeError(`${label}.${rule.name} is ${value}, want ${want}`);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {NonNullable<ListRule['indexes']>} indexes
- */
-function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
-  const length = record[into]?.length ?? whenNull;
-  for (const [i, item] of (record[rule.key] ?? []).entries()) {
-    for (const name of fields) {
-      const index = item[rule.record.byName.get(name).key];
-      if (index < length) continue;
-      const want = `below ${length}, the number of ${into}`;
-      throw new RangeError(`${label}.${rule.name}[${i}].${name} is ${index}, want ${want}`);
-    }
-  }
-}
-
-// ---- rules from the spec -------------------------------------------------------------
-
-/** @type {Rules<Spawn>} */
-const SPAWN_RULES = defineRules('Spawn', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { nullable: true, unit: 'm', min: -1000000, max: 1000000, value: null },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-});
-
-/** @type {Rules<Wheel>} */
-const WHEEL_RULES = defineRules('Wheel', {
-  x: { unit: 'm', min: -10, max: 10 },
-  z: { unit: 'm', min: -20, max: 20 },
-  steer: { type: 'bool', value: false },
-  handbrake: { type: 'bool', value: false },
-});
-
-/** @type {Rules<Differential>} */
-const DIFFERENTIAL_RULES = defineRules('Differential', {
-  left: { type: 'int', min: 0, below: 'right' },
-  right: { type: 'int', max: 15 },
-  share: { unit: 'share', min: 0, max: 1 },
-}, { tuple: true });
-
-/** @type {Rules<CurvePoint>} */
-const CURVE_POINT_RULES = defineRules('CurvePoint', {
-  slip: { min: 0, max: 90 },
-  friction: { min: 0, max: 10 },
-}, { tuple: true });
-
-/** @type {Rules<Grip>} */
-const GRIP_RULES = defineRules('Grip', {
-  long: { unit: 'x curve', min: 0, max: 10 },
-  lat: { unit: 'x curve', min: 0, max: 10 },
-  wet: { unit: 'share', min: 0, max: 1 },
-});
-
-/** @type {Rules<VehicleConfig>} */
-const VEHICLE_RULES = defineRules('VehicleConfig', {
-  spawn: { type: 'record', record: SPAWN_RULES, tuning: false },
-  yaw: { unit: 'deg', min: -36000000, max: 36000000, tuning: false },
-  heightAt: { type: 'function', tuning: false },
-  halfExtents: { type: 'vec3', unit: 'm', min: 0.1, max: 20 },
-  bodyLift: { unit: 'm', min: 0, max: 'halfExtents.y' },
-  comDrop: { unit: 'm', min: -2, max: 3 },
-  mass: { unit: 'kg', min: 10, max: 100000 },
-  angularDamping: { unit: '1/s', min: 0, max: 20 },
-  maxPitchRoll: { unit: 'deg', min: 1, max: 180 },
-  friction: { min: 0, max: 10 },
-  restitution: { min: 0, max: 1 },
-  wheelRadius: { unit: 'm', min: 0.05, max: 3 },
-  wheelWidth: { unit: 'm', min: 0.01, max: 3 },
-  wheelInertia: { unit: 'kg m^2', min: 0.01, max: 1000 },
-  halfTrack: { unit: 'm', min: 0.1, max: 10 },
-  halfWheelbase: { unit: 'm', min: 0.1, max: 20 },
-  mountY: { unit: 'm', min: -5, max: 5 },
-  wheels: { type: 'record', record: WHEEL_RULES, nullable: true, list: { min: 4, max: 16, paired: true } },
-  wheelCast: { type: 'enum', values: ['sphere', 'ray'] },
-  castRadiusFrac: { unit: 'x radius', min: 0.01, max: 1 },
-  castInterval: { type: 'int', unit: 'steps', min: 1, max: 16 },
-  restHeight: { unit: 'm', min: 0, max: 10 },
-  suspRest: { unit: 'm', min: 0.02, max: 3 },
-  suspMinFrac: { unit: 'x rest', min: 0, below: 'suspMaxFrac' },
-  suspMaxFrac: { unit: 'x rest', min: 0.1, max: 3 },
-  suspFrequency: { unit: 'Hz', min: 0.1, max: 10 },
-  suspDamping: { unit: 'ratio', min: 0, max: 5 },
-  antiRoll: { unit: 'N/m', min: 0, max: 100000 },
-  maxSteer: { unit: 'deg', min: 0, max: 90 },
-  steerSmoothing: { unit: 'per 1/60 s', above: 0, max: 1 },
-  highSpeedSteer: { unit: 'share', min: 0, max: 1 },
-  steerTaperSpeed: { unit: 'x topSpeed', min: 0.01, max: 2 },
-  steerTaperStart: { unit: 'share', min: 0, below: 'steerTaperEnd' },
-  steerTaperEnd: { unit: 'share', min: 0.01, max: 2 },
-  engineTorque: { unit: 'Nm', min: 0, max: 100000 },
-  minRPM: { unit: 'rpm', min: 1, below: 'maxRPM' },
-  maxRPM: { unit: 'rpm', min: 100, max: 30000 },
-  neutralRPM: { unit: 'rpm', min: 1, below: 'maxRPM' },
-  gearRatio: { min: 0.1, max: 50 },
-  reverseRatio: { min: -50, max: -0.1 },
-  clutchStrength: { min: 0.01, max: 1000 },
-  differentials: { type: 'record', record: DIFFERENTIAL_RULES, list: { min: 1, max: 8, sum: { field: 'share', within: 0.001 }, indexes: { fields: ['left', 'right'], into: 'wheels', whenNull: 4 } } },
-  topSpeed: { unit: 'm/s', min: 1, max: 200 },
-  topSpeedDrag: { unit: '1/s', min: 0, max: 20 },
-  maxReverseSpeed: { nullable: true, unit: 'm/s', min: 0.1, max: 200 },
-  crawlSpeed: { nullable: true, unit: 'm/s', min: 0.1, max: 50 },
-  crawlThrottle: { unit: 'share', above: 0, max: 1 },
-  governorBand: { unit: 'm/s', min: 0.05, max: 20 },
-  maxBrakeTorque: { unit: 'Nm', min: 0, max: 1000000 },
-  maxHandBrakeTorque: { unit: 'Nm', min: 0, max: 1000000 },
-  brakeToReverse: { type: 'bool' },
-  reverseRearmSpeed: { unit: 'm/s', min: 0, max: 10 },
-  engineBraking: { unit: 'm/s^2', min: 0, max: 10 },
-  holdBrakeOn: { unit: 'm/s', min: 0, below: 'holdBrakeOff' },
-  holdBrakeOff: { unit: 'm/s', above: 0, max: 20 },
-  handbrakeLat: { unit: 'share', min: 0, max: 1 },
-  handbrakeDecel: { unit: 'm/s^2', min: 0, max: 100 },
-  handbrakeMinSpeed: { unit: 'm/s', min: 0, max: 20 },
-  brakingSpeed: { unit: 'm/s', min: 0, max: 20 },
-  reversingSpeed: { unit: 'm/s', min: 0, max: 20 },
-  parkPinSpeed: { unit: 'm/s', min: 0, max: 5 },
-  sleepSpeed: { unit: 'm/s', min: 0, max: 5 },
-  sleepSpin: { unit: 'rad/s', min: 0, max: 5 },
-  settleTime: { unit: 's', min: 0, max: 60 },
-  restlessTime: { unit: 's', min: 0, max: 60 },
-  longCurve: { type: 'record', record: CURVE_POINT_RULES, list: { min: 2, max: 16, increasing: 'slip' } },
-  latCurve: { type: 'record', record: CURVE_POINT_RULES, list: { min: 2, max: 16, increasing: 'slip' } },
-  surfaces: { type: 'surfaces', record: GRIP_RULES },
-  defaultSurface: { type: 'surface' },
-  wetLong: { unit: 'share', min: 0, max: 1 },
-  wetLat: { unit: 'share', min: 0, max: 1 },
-  wetnessLevels: { type: 'int', min: 1, max: 100 },
-  airGravity: { unit: 'x g', min: 0, max: 10 },
-  waterFloatOffset: { unit: 'm', min: -5, max: 5 },
-  waterBuoyancy: { unit: '1/s^2', min: 0, max: 200 },
-  waterDamping: { unit: '1/s', min: 0, max: 20 },
-  waterMaxLift: { unit: 'm/s^2', min: 0, max: 200 },
-  waterDrag: { unit: 'm/s^2', min: 0, max: 100 },
-  waterDragK: { unit: '1/s', min: 0, max: 20 },
-  fallThrough: { unit: 'm', min: 0, max: 1000000 },
-  reseatClearance: { unit: 'm', min: 0, max: 10 },
-  spawnClearance: { unit: 'm', min: 0, max: 10 },
-}, { defaults: VEHICLE_DEFAULTS });
-
-/** @type {Rules<ChassisFit>} */
-const CHASSIS_FIT_RULES = defineRules('ChassisFit', {
-  hx: { unit: 'm', min: 0.1, max: 20 },
-  zMin: { unit: 'm', min: -20, below: 'zMax' },
-  zMax: { unit: 'm', max: 20 },
-});
-
-/** @type {Rules<Placement>} */
-const PLACEMENT_RULES = defineRules('Placement', {
-  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-/** @type {Rules<VehicleLatches>} */
-const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
-  steer: { min: -1, max: 1 },
-  reverseArmed: { type: 'bool' },
-  holding: { type: 'bool' },
-  held: { type: 'bool' },
-  calmTime: { unit: 's', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  gravityFactor: { min: 0, max: 10 },
-  fwdSpeed: { unit: 'm/s' },
-  airborne: { type: 'bool' },
-  inWater: { type: 'bool' },
-  braking: { type: 'bool' },
-  reversing: { type: 'bool' },
-}, { defaults: VEHICLE_LATCHES_DEFAULTS });
-
-// ---- shared/options ------------------------------------------------------------------
-
-// Turns what a caller passes into complete, checked records that the kit owns.
-
-/** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
-const MAX_KEY_WARNINGS = 100;
-
-/**
- * Returns a deep copy of `given` with its defaults filled in. A bad value throws, and an unknown key warns once.
- * @template T
- * @param {string} label Starts each message.
- * @param {unknown} given
- * @param {Rules<T>} rules
- * @returns {T}
- */
-function resolveOptions(label, given, rules) {
-  const record = copyRecord(label, given === undefined ? {} : given, rules, null);
-  checkRecord(label, record, rules);
-  return record;
-}
-
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkNumber(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isFinite(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  // An open end does not say by itself that infinity is refused.
-  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
-  throw new RangeError(`${label} is ${value}, want ${want}`);
-}
-
-/**
- * @param {number} min
- * @param {number} max
- */
-function rangeWords(min, max) {
-  return [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean).join(' and ');
-}
-
-/**
- * The known name that `name` is most likely a slip for, or null when none is near.
- * @param {string} name
- * @param {Iterable<string>} known
- * @returns {string | null}
- */
-function nearestName(name, known) {
-  let nearest = null;
-  let least = Math.floor(name.length / 3) + 2;
-  for (const candidate of known) {
-    if (name.length > 2 * candidate.length + 2) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
-  }
-  return nearest;
-}
-
-/**
- * @param {string} a
- * @param {string} b
- */
-function editDistance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j] + (a[i] === b[j] ? 0 : 1), row[j + 1] + 1, next[j] + 1));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
-
-/**
- * @param {string} path
- * @param {unknown} value
- * @param {string} want
- */
-function wrongType(path, value, want) {
-  return new TypeError(`${path} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
-}
-
-/**
- * @param {unknown} value
- * @returns {value is ArrayLike<any>}
- */
-function isArrayOrTyped(value) {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
-
-/** @param {unknown} value */
-function isKeyed(value) {
-  return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<any>} rules
- * @param {any} base What to merge over in place of the fields' own defaults, or null.
- * @returns {any}
- */
-function copyRecord(path, given, rules, base) {
-  if (rules.tuple) {
-    if (!isArrayOrTyped(given) || given.length !== rules.fields.length) {
-      throw wrongType(path, given, `[${[...rules.byName.keys()].join(', ')}]`);
-    }
-    return rules.fields.map((rule, i) => copyField(path, given[i], rule, rule.value));
-  }
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  for (const key of Object.keys(given)) {
-    if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
-  }
-  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
-  return Object.fromEntries(
-    rules.fields.map((rule) => [
-      rule.name,
-      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
-    ]),
-  );
-}
-
-/**
- * @param {string} path
- * @param {string} key
- * @param {Rules<unknown>} rules
- */
-function warnUnknownKey(path, key, rules) {
-  if (rules.warned.has(key) || rules.warned.size >= MAX_KEY_WARNINGS) return;
-  rules.warned.add(key);
-  const nearest = nearestName(key, rules.byName.keys());
-  console.warn(`${path}: unknown option ${showValue(key)} is ignored${nearest ? ` (did you mean "${nearest}"?)` : ''}`);
-}
-
-/**
- * Copies one field's value, or else its fallback, and checks its type.
- * @param {string} label
- * @param {unknown} given
- * @param {Rule} rule
- * @param {any} fallback
- * @returns {any}
- */
-function copyField(label, given, rule, fallback) {
-  const value = given === undefined || (given === null && rule.type === 'quat') ? fallback : given;
-  if (value === null && rule.nullable) return null;
-  if (typeof value === 'number' && (rule.type === 'number' || rule.type === 'int')) return value;
-  const path = `${label}.${rule.name}`;
-  if (rule.list) {
-    if (!Array.isArray(value)) throw wrongType(path, value, 'an array');
-    checkListLength(path, value.length, rule.list);
-    return Array.from(value, (item, i) => copyRecord(`${path}[${i}]`, item, rule.record, null));
-  }
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      throw wrongType(path, value, 'a number');
-    case 'bool':
-      if (typeof value === 'boolean') return value;
-      throw wrongType(path, value, 'true or false');
-    case 'function':
-      if (typeof value === 'function') return value;
-      throw wrongType(path, value, 'a function');
-    case 'buffer':
-      if (isArrayOrTyped(value)) return value;
-      throw wrongType(path, value, 'an array or a typed array');
-    case 'vec3':
-      return copyComponents(path, value, ['x', 'y', 'z']);
-    case 'quat':
-      return copyComponents(path, value, ['x', 'y', 'z', 'w']);
-    case 'record':
-      return copyRecord(path, value, rule.record, fallback);
-    case 'surfaces':
-      return copySurfaces(path, value, rule.record, fallback);
-    default:
-      if (typeof value === 'string') return value;
-      throw wrongType(path, value, rule.values.join(' or ') || 'a string');
-  }
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {string[]} axes
- */
-function copyComponents(path, given, axes) {
-  const listed = isArrayOrTyped(given);
-  if (listed ? given.length !== axes.length : !isKeyed(given)) {
-    throw wrongType(path, given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
-  }
-  return axes.map((axis, i) => {
-    const component = /** @type {any} */ (given)[listed ? i : axis];
-    if (typeof component !== 'number') throw wrongType(`${path}.${axis}`, component, 'a number');
-    return component;
-  });
-}
-
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<unknown>} rules
- * @param {Record<string, unknown>} builtIn
- */
-function copySurfaces(path, given, rules, builtIn) {
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  // With no prototype, "constructor" is no surface and "__proto__" can be one.
-  const surfaces = Object.create(null);
-  for (const source of [builtIn, given]) {
-    for (const [name, grip] of Object.entries(source)) {
-      if (grip !== undefined) surfaces[name] = copyRecord(`${path}.${name}`, grip, rules, surfaces[name]);
-    }
-  }
-  return surfaces;
-}
-
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
-}
-
-/** The Taylor series of sine, good within a quarter turn of zero. @param {number} angle */
-function sinNearZero(angle) {
-  const square = angle * angle;
-  let sum = 1;
-  for (let n = 22; n > 0; n -= 2) sum = 1 - (sum * square) / (n * (n + 1));
-  return angle * sum;
-}
-
-/** @param {number} angle */
-function sin(angle) {
-  const halfTurns = Math.floor(angle / Math.PI + 0.5);
-  const value = sinNearZero(angle - halfTurns * Math.PI);
-  return Math.floor(halfTurns / 2) * 2 === halfTurns ? value : -value;
-}
-
-/** @param {number} angle */
-function cos(angle) {
-  return sin(angle + Math.PI / 2);
-}
-
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
-  let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
-}
-
-/**
- * The share of the way that an easing of `share` per step covers in `steps` steps, whole or not.
- * @param {number} share @param {number} steps
- */
-function easedShare(share, steps) {
-  if (steps === 1) return share;
-  let left = 1;
-  let rest = steps;
-  for (; rest >= 1; rest--) left *= 1 - share;
-  // Each binary digit of the fraction is one more square root.
-  let root = 1 - share;
-  for (let digit = 0; digit < 24 && rest > 0; digit++) {
-    root = Math.sqrt(root);
-    rest *= 2;
-    if (rest >= 1) {
-      left *= root;
-      rest--;
-    }
-  }
-  return 1 - left;
-}
-
-/** The quaternion of a turn about +Y. @param {number} yaw @returns {[number, number, number, number]} */
-function yawRotation(yaw) {
-  return [0, sin(yaw / 2), 0, cos(yaw / 2)];
-}
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-/**
- * Takes a point from a frame to the map.
- * @param {Frame} f @param {readonly number[]} local @param {Point} out
- */
-function toMap(f, local, out) {
-  const tx = 2 * (f.qy * local[2] - f.qz * local[1]);
-  const ty = 2 * (f.qz * local[0] - f.qx * local[2]);
-  const tz = 2 * (f.qx * local[1] - f.qy * local[0]);
-  out.x = f.x + (local[0] + f.qw * tx + (f.qy * tz - f.qz * ty));
-  out.y = f.y + (local[1] + f.qw * ty + (f.qz * tx - f.qx * tz));
-  out.z = f.z + (local[2] + f.qw * tz + (f.qx * ty - f.qy * tx));
-  return out;
-}
-
-// ---- shared/latches ------------------------------------------------------------------
-
-// What a car or a trailer remembers between steps.
-
-// As plain objects, latches would share a layout with the records that are read from snapshots,
-// in which V8 allocates for each number that is written.
-class Latches {}
-
-/** @template {object} T @param {Readonly<T>} defaults @returns {T} */
-function createLatches(defaults) {
-  return Object.assign(new Latches(), defaults);
-}
-
-// ---- shared/callbacks ----------------------------------------------------------------
-
-// Checks on what the caller hands over: the world, and the answers of its callbacks.
-
-/** @typedef {JoltWorld['core']} WorldCore */
-/** @typedef {ReturnType<WorldCore['createRig']>} WheeledRig */
-/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
-
-/** @param {JoltWorld} world @param {string} label */
-function coreOf(world, label) {
-  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
-  return world.core.check();
-}
-
-/** @param {unknown} height @returns {height is number} */
-function isHeight(height) {
-  return typeof height === 'number' && Math.abs(height) <= MAX_LOCAL_POSITION;
-}
-
-/**
- * The ground under a set-up call, where a bad answer is an error. Without `heightAt` it is 0.
- * @param {WorldCore} core @param {HeightAt | null | undefined} heightAt @param {number} x @param {number} z
- */
-function groundHeight(core, heightAt, x, z) {
-  if (heightAt == null) return 0;
-  if (typeof heightAt !== 'function') throw new TypeError(`heightAt is ${heightAt}, want a function`);
-  const height = core.callBack(() => heightAt(x, z));
-  if (!isHeight(height))
-    throw new RangeError(`heightAt(${x}, ${z}) is ${height}, want a height within ${MAX_LOCAL_POSITION} m of 0`);
-  return height;
+/** `must` for a call that also returns a value. @template T @param {[T, Error | null]} results */
+function resultOf([value, error]) {
+  must(error);
+  return value;
 }

@@ -5,6 +5,8 @@
 
 import { BufferAttribute, BufferGeometry, Quaternion, Vector3 } from 'three';
 /** @import Jolt from 'jolt-physics' */
+/** @import { TowHitch as AnyHitch } from './jolt-towing.js' */
+/** @import { WheeledVehicle as AnyVehicle, WheeledVehicle as Tractor } from './jolt-vehicle.js' */
 /** @import { Object3D } from 'three' */
 
 export {
@@ -17,204 +19,11 @@ export {
   createJoltWorld,
 };
 
-// ---- values from the spec ------------------------------------------------------------
-
-/** The object layer of static bodies. */
-const LAYER_NON_MOVING = 0;
-
-/** The object layer of dynamic bodies. */
-const LAYER_MOVING = 1;
-
-/** The object layer of triggers, which collides with nothing. */
-const LAYER_TRIGGER = 2;
-
-/** What jolt-physics allows when not told. */
-const DEFAULT_MAX_BODIES = 10240;
-
-/** What jolt-physics allows when not told. */
-const DEFAULT_MAX_BODY_PAIRS = 65536;
-
-/** What jolt-physics allows when not told. */
-const DEFAULT_MAX_CONTACTS = 10240;
-
-/** How far from the origin Jolt's maths holds. (m) */
-const MAX_LOCAL_POSITION = 1000000;
-
-/** How far from the map's zero a point may be. (m) */
-const MAX_MAP_POSITION = 1000000000;
-
-/** How far from its own origin a mesh vertex may be. (m) */
-const MAX_MESH_EXTENT = 2000;
-
-/** The largest mesh. */
-const MAX_MESH_TRIANGLES = 250000;
-
-/** Most of a thin shape's half size that its rounding may take. */
-const MAX_CONVEX_RADIUS_SHARE = 0.9;
-
-/** The lightest body that Jolt's maths holds for. (kg) */
-const MIN_BODY_MASS = 0.001;
-
-/** A snapshot's first four bytes, which spell JGSS. */
-const SNAPSHOT_MAGIC = 1397966666;
-
-/** The format of the snapshots that the kits write. */
-const SNAPSHOT_VERSION = 1;
-
-/** Jolt 5.5.0, with a byte for each part. */
-const JOLT_VERSION = 328960;
-
-/** How far a rotation's length may be from 1. Within it the rotation is normalised. */
-const UNIT_TOLERANCE = 0.01;
-
-/**
- * Tunes how terrain colliders stream around the vehicles.
- * @type {Readonly<RingConfig>}
- */
-const RING_DEFAULTS = deepFreeze({
-  // Streaming
-  /** Side of one chunk. Smaller chunks build faster and must be built more often. (m) */
-  chunkSize: 256,
-  /** How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks) */
-  radius: 1,
-  /**
-   * Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam rebuilds them.
-   * (chunks)
-   */
-  keepRadius: 2,
-  /** Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks) */
-  buildsPerFrame: 1,
-});
-
-/**
- * Tunes a world, from its fixed step to its caches.
- * @type {Readonly<WorldConfig>}
- */
-const WORLD_DEFAULTS = deepFreeze({
-  // Stepping
-  /** Length of one step. The vehicle is tuned at 60 Hz; shorter steps cost more and respond the same. (s) */
-  fixedDt: 0.016666666666666666,
-  /** Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a slower one. (steps) */
-  maxSteps: 5,
-  /** Collision passes in each step. More keeps fast props from tunnelling, and costs as many times more. */
-  collisionSteps: 1,
-  /** Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens jumps. (m/s^2) */
-  gravity: null,
-  /** Threads that help the stepping one, with the same results. JS needs a multithread build of jolt-physics for it. */
-  workerThreads: 0,
-
-  // Capacity
-  /** Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies) */
-  maxBodies: null,
-  /** Null is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other. */
-  maxBodyPairs: null,
-  /** Null is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other. */
-  maxContactConstraints: null,
-
-  // Ground
-  /** Friction of heightfields. Tyres grip by the square root of it. */
-  groundFriction: 1,
-  /** Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps slippery. */
-  staticFriction: 0.75,
-  /** Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide. (m) */
-  convexRadius: 0.05,
-  /** A heightfield sample outside this window is refused. Narrow it to catch a broken terrain function. */
-  heightRange: [-100000, 100000],
-  /**
-   * Cells along a side of a heightfield's smallest block. Larger builds faster and stores heights less exactly.
-   * (cells)
-   */
-  heightfieldBlockSize: 2,
-
-  // Budgets
-  /** Box shapes kept for reuse. Raise it when props come in more sizes than this. (shapes) */
-  boxCacheMax: 512,
-  /**
-   * Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt often; each holds memory. (shapes)
-   */
-  meshCacheMax: 64,
-  /** Retired bodies destroyed by one pump. Hundreds at once stall a frame. (bodies) */
-  retirePerFrame: 64,
-  /** A longer ray is refused. It is also how far down the fell-through net looks for a floor. (m) */
-  maxRayLength: 1000,
-
-  // Events
-  /** Whether to report collisions. In JS it costs a callback for each contact, and needs workerThreads 0. */
-  collisionEvents: false,
-  /** Gentler touches are not reported. At 0, a prop that wakes up reports the floor it lies on. (m/s) */
-  minImpactSpeed: 0.5,
-});
-
-/**
- * What a wheel remembers between steps.
- * @type {Readonly<TyreLatches>}
- */
-const TYRE_LATCHES_DEFAULTS = deepFreeze({
-  long: 1,
-  lat: 1,
-  spin: 0,
-});
-
-/**
- * What a trailer remembers between steps.
- * @type {Readonly<TrailerLatches>}
- */
-const TRAILER_LATCHES_DEFAULTS = deepFreeze({
-  calmSteps: 0,
-  restTime: 0,
-  brake: 0,
-  tractorSpeed: 0,
-  pendingSteps: 0,
-  held: false,
-});
-
-/**
- * What a vehicle remembers between steps.
- * @type {Readonly<VehicleLatches>}
- */
-const VEHICLE_LATCHES_DEFAULTS = deepFreeze({
-  steer: 0,
-  reverseArmed: false,
-  holding: false,
-  held: false,
-  calmTime: 0,
-  restTime: 0,
-  gravityFactor: 1,
-  fwdSpeed: 0,
-  airborne: false,
-  inWater: false,
-  braking: false,
-  reversing: false,
-});
-
 // ---- world/world ---------------------------------------------------------------------
 
 // The world as a game sees it.
 
 /** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
-
-/** @param {Core} core @param {string} label @param {unknown} budget @param {number} usual */
-function pumpBudget(core, label, budget, usual) {
-  if (typeof budget === 'number' && budget >= 0) return budget;
-  if (budget !== undefined) core.warnOnce(label, `${label} was given a budget of ${budget}, and uses ${usual}`);
-  return usual;
-}
-
-/** @param {Core} core @param {Jolt.Body | Jolt.BodyID | null | undefined} body */
-function ignoredId(core, body) {
-  if (!body || body instanceof core.Jolt.BodyID) return body ?? null;
-  return core.bodies.find(body, 'castRay.ignoreBody') === 'removed' ? null : body.GetID();
-}
-
-/** @param {Core} core @param {Jolt.Body | null | undefined} body @param {boolean} later */
-function removeBody(core, body, later) {
-  if (!body || core.disposed) return;
-  const found = core.bodies.findRemovable(body, later ? 'retireBody.body' : 'removeBody.body');
-  if (found === 'removed') return;
-  if (found === 'foreign') core.bodies.removeForeign(body);
-  else if (later) core.bodies.retired.add(found);
-  else core.bodies.remove(found);
-}
 
 /**
  * Makes a physics world. Every coordinate that goes in or out is on the map; only Jolt's own
@@ -226,30 +35,41 @@ function createJoltWorld(Jolt, options) {
   if (typeof Jolt?.JoltInterface !== 'function') {
     throw new TypeError('createJoltWorld.Jolt is not the Jolt module; pass the result of `await initJolt()`');
   }
-  const config = resolveOptions('createJoltWorld', options, WORLD_RULES);
+  const config = readOptions('createJoltWorld', options, defaultWorldConfig());
   if (config.collisionEvents && config.workerThreads > 0) {
-    throw new RangeError(
-      `createJoltWorld.workerThreads is ${config.workerThreads}, want 0 with collisionEvents: workers cannot call JS`,
-    );
+    const want = '0 with collisionEvents: workers cannot call JS';
+    throw valueError('createJoltWorld.workerThreads', config.workerThreads, want);
   }
   const core = new Core(Jolt, config);
-  const bodyInterface = core.system.GetBodyInterface();
+  const { sim, engine } = core;
+  const bodies = new Bodies(core);
+  const bodyInterface = engine.system.GetBodyInterface();
+  /** @param {number} id */
+  const bodyById = (id) => (Number.isInteger(id) && core.live().bodies.get(id) ? engine.body(id) : null);
+  /** @param {string} call @param {unknown} given @param {number} usual */
+  const budget = (call, given, usual) => {
+    if (typeof given === 'number' && given >= 0) return Math.floor(given);
+    if (given !== undefined) sim.ignore(`${call}'s budget`, given, 'a number, at least 0');
+    return usual;
+  };
   return {
     Jolt,
     get jolt() {
-      return core.check().jolt;
+      core.live();
+      return engine.jolt;
     },
     get physicsSystem() {
-      return core.check().system;
+      core.live();
+      return engine.system;
     },
     get bodyInterface() {
-      core.check();
+      core.live();
       return bodyInterface;
     },
     layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
     fixedDt: config.fixedDt,
     /** @type {Readonly<WorldConfig>} */
-    options: Object.freeze(config),
+    options: asOptions(config),
     /** What the kit's other two files build on. It is not for games, and may change. */
     core,
 
@@ -259,1962 +79,408 @@ function createJoltWorld(Jolt, options) {
      * @param {((dt: number) => void) | null} [beforeEachStep] Update vehicles here, then trailers.
      * @returns {number} The alpha for `applyPoseTo`.
      */
-    step: (frameDt, beforeEachStep) => core.check().step(frameDt, beforeEachStep),
+    step(frameDt, beforeEachStep) {
+      core.step(false, frameDt, beforeEachStep);
+      return sim.alpha();
+    },
     /** Runs exactly one fixed step, for a game that counts its own ticks. @param {((dt: number) => void) | null} [beforeStep] */
-    stepOnce: (beforeStep) => core.check().stepOnce(beforeStep),
+    stepOnce: (beforeStep) => core.step(true, 0, beforeStep),
     /** How many fixed steps have run. */
     get stepCount() {
-      return core.stepCount;
+      return sim.stepCount;
     },
     /** What collided in the last call to `step`, by step and then by body ids. Needs `collisionEvents`. @type {readonly Collision[]} */
-    collisions: core.events.collisions,
+    collisions: core.collisions,
     /** What crossed a trigger in the last call to `step`, by step and then by body ids. @type {readonly TriggerEvent[]} */
-    triggerEvents: core.events.triggerEvents,
+    triggerEvents: core.triggerEvents,
+    /** The world's vehicles in the order that they were made in, with those that a restore made. @returns {readonly AnyVehicle[]} */
+    get vehicles() {
+      return core.actors.list('vehicle');
+    },
+    /** The same for trailers. @returns {readonly AnyHitch[]} */
+    get trailers() {
+      return core.actors.list('trailer');
+    },
 
     /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
-    boxShape: (hx, hy, hz) => boxShape(core.check(), hx, hy, hz),
+    boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
     /**
      * A shape for `createDynamicShape`. The world frees it.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
-     * @param {readonly number[] | Point | null} [com] Moves its centre of mass.
+     * @param {Vec3Like | null} [com] Moves its centre of mass.
      */
-    compoundShape: (boxes, spheres, com) => compoundShape(core.check(), boxes, spheres, com),
+    compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
-    createDynamicShape: (shape, body) => createDynamicShape(core.check(), shape, body),
+    createDynamicShape: (shape, body) => bodies.createDynamicShape(shape, body),
     /** @param {DynamicBoxOptions} box */
-    createDynamicBox: (box) => createDynamicBox(core.check(), box),
+    createDynamicBox: (box) =>
+      bodies.made(core.live().createDynamicBox(readOptions('createDynamicBox', box, defaultDynamicBox()))),
     /** @param {DynamicCylinderOptions} cylinder */
-    createDynamicCylinder: (cylinder) => createDynamicCylinder(core.check(), cylinder),
+    createDynamicCylinder: (cylinder) =>
+      bodies.made(
+        core.live().createDynamicCylinder(readOptions('createDynamicCylinder', cylinder, defaultDynamicCylinder())),
+      ),
     /** @param {StaticBoxOptions} box */
-    createStaticBox: (box) => createStaticBox(core.check(), box),
+    createStaticBox: (box) =>
+      bodies.made(core.live().createStaticBox(readOptions('createStaticBox', box, defaultStaticBox()))),
     /**
      * One body for many boxes, in a frame at (x, 0, z). It gives null when there are none, or when one is
      * too far from that frame: make those with `createStaticBox`.
      * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
-     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface'>} [extras]
+     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
      */
-    createStaticCompound: (boxes, x, z, extras) => createStaticCompound(core.check(), { ...extras, boxes, x, z }),
+    createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
     /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
-    createStaticMeshQueued: (mesh) => core.check().meshes.request(mesh),
+    createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
-    pumpMeshQueue: (perFrame) => core.check().meshes.pump(pumpBudget(core, 'pumpMeshQueue', perFrame, 1)),
+    pumpMeshQueue(perFrame) {
+      core.live().pumpMeshQueue(budget('pumpMeshQueue', perFrame, 1));
+      return sim.meshQueue.length;
+    },
     /** @param {HeightfieldChunkOptions} chunk */
-    createHeightfieldChunk: (chunk) => createHeightfieldChunk(core.check(), chunk),
+    createHeightfieldChunk(chunk) {
+      const label = 'createHeightfieldChunk';
+      return bodies.made(core.live().createHeightfieldChunk(label, readChunk(label, chunk)));
+    },
     /** A box that fills `triggerEvents`. Wheels, rays and bodies pass through it. @param {TriggerOptions} box */
-    createTrigger: (box) => createTrigger(core.check(), box),
+    createTrigger: (box) => bodies.made(core.live().createTrigger(readOptions('createTrigger', box, defaultTrigger()))),
     /** Says what wheels find on a body. Null leaves that to `surfaceAt`. @param {Jolt.Body} body @param {string | null} surface */
-    setBodySurface: (body, surface) => setBodySurface(core.check(), body, surface),
-    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id */
-    bodyById: (id) => core.check().bodies.ids.get(id)?.body ?? null,
+    setBodySurface: (body, surface) =>
+      must(
+        sim.setBodySurface(bodies.liveIdOf('setBodySurface.body', body), readText('setBodySurface.surface', surface)),
+      ),
+    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. */
+    bodyById,
+    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
+    bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
+    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
+    bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
+    /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
+    setBodyTag: (body, tag) =>
+      must(sim.setBodyTag(bodies.liveIdOf('setBodyTag.body', body), readText('setBodyTag.tag', tag))),
 
     /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
-    removeBody: (body) => removeBody(core, body, false),
+    removeBody: (body) => bodies.remove('removeBody.body', body, false),
     /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
-    retireBody: (body) => removeBody(core, body, true),
+    retireBody: (body) => bodies.remove('retireBody.body', body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
-    pumpRetired: (count) =>
-      core.check().bodies.pumpRetired(pumpBudget(core, 'pumpRetired', count, config.retirePerFrame)),
+    pumpRetired(count) {
+      must(core.live().pumpRetired(budget('pumpRetired', count, config.retirePerFrame)));
+      return sim.retired.length;
+    },
 
     /**
      * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
-     * @param {Point | readonly number[]} from @param {Point | readonly number[]} dir Of any length. @param {number} maxDist
+     * @param {Vec3Like} from @param {Vec3Like} dir Of any length. @param {number} maxDist
      * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
      */
-    castRay: (from, dir, maxDist, filter) =>
-      core.check().rays.cast(from, dir, maxDist, ignoredId(core, filter?.ignoreBody)),
+    castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
 
-    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
+    /** The map point that Jolt's own positions are measured from. */
     get origin() {
-      return core.origin.clone();
+      return new Vector3().copy(sim.origin);
     },
     /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
-    shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
+    shiftOrigin: (x, z) => must(core.live().shiftOrigin(x, z)),
 
-    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
-    snapshot: () => core.check().snapshots.take(),
     /**
-     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
-     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
-     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
+     * Says that the static bodies and triggers now in the world are its level, which every side builds for itself.
+     * Snapshots then leave them out, and restore only into a world with the same scenery.
+     */
+    markScenery: () => must(core.live().markScenery()),
+    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
+    snapshot() {
+      const { scratch } = core.live().snapshots;
+      must(sim.checkIdle('snapshot'));
+      scratch.reset();
+      must(sim.takeSnapshot(scratch));
+      return scratch.from(0).slice();
+    },
+    /**
+     * Puts the world in a snapshot's state. It adds and removes vehicles, trailers, chunks and props to match;
+     * `vehicles` lists the result. The world must have the same options, rings and scenery. A failure throws and
+     * leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
      * @param {Uint8Array | ArrayBuffer} bytes
      */
-    restore: (bytes) => core.check().snapshots.restore(bytes),
+    restore(bytes) {
+      const data = bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes;
+      if (!(data instanceof Uint8Array)) throw wrongType('restore.bytes', bytes, 'a Uint8Array');
+      must(core.live().restore(data));
+    },
     /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
-    stateHash: () => core.check().snapshots.hash(),
+    stateHash() {
+      must(core.live().checkIdle('stateHash'));
+      return sim.stateHash() >>> 0;
+    },
 
     /** Frees the world with its bodies, vehicles, trailers and rings. */
     dispose: () => core.dispose(),
   };
 }
 
-// ---- world/origin --------------------------------------------------------------------
-
-// Jolt's positions are float32 and grow coarse far from its origin. The kit speaks map
-// coordinates throughout, so the origin can move without the caller noticing.
-
-/** @param {Core} core @param {number} x @param {number} z */
-function shiftOrigin(core, x, z) {
-  checkNumber('shiftOrigin.x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-  checkNumber('shiftOrigin.z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-  core.checkIdle('shiftOrigin');
-  const { Jolt, wasm, system, bodyInterface, origin } = core;
-  const old = { x: origin.x, z: origin.z };
-  if (x === old.x && z === old.z) return;
-
-  const ids = new Jolt.BodyIDVector();
-  system.GetBodies(ids);
-  const moves = Array.from({ length: ids.size() }, (_, i) => {
-    const id = wasm.forget(ids.at(i));
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(id);
-    const recipe = core.bodies.ids.get(id.GetIndexAndSequenceNumber())?.recipe;
-    // A fixed body goes by where it was put, so that shifts pile no rounding on it.
-    if (recipe && recipe.layer !== LAYER_MOVING) return { body, position: recipe.position };
-    const local = body.GetPosition();
-    return { body, position: [local.GetX() + old.x, local.GetY(), local.GetZ() + old.z] };
-  });
-  Jolt.destroy(ids);
-
-  core.setOrigin(x, z);
-  const stranded = moves.find(({ position }) => !isInReach(core, [position[0], 0, position[2]]));
-  if (stranded) {
-    core.setOrigin(old.x, old.z);
-    throw new RangeError(
-      `shiftOrigin(${x}, ${z}) is out of reach of the body at (${stranded.position.join(', ')}); remove that first`,
-    );
-  }
-  for (const { body, position } of moves) {
-    // One that has fallen out of the world stays lost.
-    if (!isInReach(core, position)) continue;
-    bodyInterface.SetPosition(
-      body.GetID(),
-      wasm.rvec3(position[0] - x, position[1], position[2] - z),
-      Jolt.EActivation_DontActivate,
-    );
-  }
-  // A sleeping rig's position was rounded anew, and no update reads it again.
-  for (const rig of [...core.vehicles, ...core.trailers]) if (!rig.isAwake()) rig.sense();
-}
-
 // ---- world/core ----------------------------------------------------------------------
 
-// One Jolt system, and all the state that the three files share.
-
-/** A rig's own constraint, or the joint that hitches it. @typedef {{rig: Rig, isJoint: boolean, constraint: Jolt.Constraint}} ConstraintEntry */
+// The simulation's host: it holds the world, and passes on what the game should hear of.
 
 /** Warnings stop here, in case a callback makes up a new bad name on every call. */
 const MAX_WARNINGS = 64;
 
-/** @param {JoltModule} Jolt @param {WorldConfig} options */
-function createInterface(Jolt, options) {
-  const bodies = options.maxBodies ?? DEFAULT_MAX_BODIES;
-  const pairs = options.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
-  const contacts = options.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  // The fixed temp allocator, the job system, and the tables that the limits size.
-  needHeap(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world');
-
-  const layerCount = LAYER_TRIGGER + 1;
-  const collides = new Jolt.ObjectLayerPairFilterTable(layerCount);
-  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
-  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
-  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layerCount, layerCount);
-  for (let layer = 0; layer < layerCount; layer++) {
-    const tree = new Jolt.BroadPhaseLayer(layer);
-    trees.MapObjectToBroadPhaseLayer(layer, tree);
-    Jolt.destroy(tree);
-  }
-  const settings = new Jolt.JoltSettings();
-  settings.mMaxBodies = bodies;
-  settings.mMaxBodyPairs = pairs;
-  settings.mMaxContactConstraints = contacts;
-  settings.mMaxWorkerThreads = options.workerThreads;
-  // The interface takes over the three tables.
-  settings.mObjectLayerPairFilter = collides;
-  settings.mBroadPhaseLayerInterface = trees;
-  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
-    trees,
-    layerCount,
-    collides,
-    layerCount,
-  );
-  const jolt = new Jolt.JoltInterface(settings);
-  Jolt.destroy(settings);
-  return jolt;
-}
-
-/** @param {Rules<any>} rules @param {any} config */
-function bytesOf(rules, config) {
-  const writer = new ByteWriter();
-  writer.record(rules, config);
-  return writer.view();
-}
-
+/** @implements {Host} */
 class Core {
-  disposed = false;
-  stepCount = 0;
-  /** The map point at Jolt's origin. */
-  origin = new Vector3();
-  /** The origin of the last step, which wheel contacts are still relative to. */
-  steppedOrigin = new Vector3();
-  /** In creation order, which is how snapshots match them. @type {Rig[]} */
-  vehicles = [];
-  /** @type {Rig[]} */
-  trailers = [];
-  /** @type {Ring[]} */
-  rings = [];
-  /** In Jolt's order, which shapes the result. @type {ConstraintEntry[]} */
-  constraints = [];
-  wheelTable = new WheelTable();
-  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, PlainRecipe>} */
-  shapeRecipes = new WeakMap();
-  /** How many of the caller's callbacks are running inside a call of ours. */
-  callbackDepth = 0;
-  #accumulator = 0;
-  #stepping = false;
+  /** @type {Collision[]} */
+  collisions = [];
+  /** @type {TriggerEvent[]} */
+  triggerEvents = [];
+  drawing = new Drawing();
   /** @type {Set<string>} */
   #warned = new Set();
+  /** The game's callback for the steps that are running. @type {((dt: number) => void) | null} */
+  #callback = null;
+  #beforeStep;
 
-  /** @param {JoltModule} Jolt @param {WorldConfig} options */
-  constructor(Jolt, options) {
-    this.Jolt = Jolt;
-    this.options = options;
-    this.tuning = this.fingerprint(WORLD_RULES, options);
-    this.direct = directCalls(Jolt);
-    this.offsets = fieldOffsets(Jolt);
-    this.jolt = createInterface(Jolt, options);
-    this.wasm = new Wasm(Jolt);
-    this.system = this.jolt.GetPhysicsSystem();
-    // The kit runs between steps on one thread, so it needs no locks.
-    this.bodyInterface = this.system.GetBodyInterfaceNoLock();
-    if (options.gravity)
-      this.system.SetGravity(this.wasm.vec3(options.gravity[0], options.gravity[1], options.gravity[2]));
-    this.anyTree = this.wasm.own(new Jolt.BroadPhaseLayerFilter());
-    this.anyShape = this.wasm.own(new Jolt.ShapeFilter());
-    this.boxCache = new ShapeCache(this, options.boxCacheMax);
-    this.bodies = new Bodies(this);
-    this.meshes = new MeshQueue(this);
-    this.rays = new Rays(this);
-    this.events = new Events(this);
-    this.snapshots = new Snapshots(this);
+  /** @param {JoltModule} Jolt @param {WorldConfigData} config */
+  constructor(Jolt, config) {
+    const { fixedDt } = config;
+    this.engine = new WasmEngine(Jolt, createInterface(Jolt, config), config);
+    this.sim = newWorld(config, this.engine, this);
+    this.engine.world = this.sim;
+    /** @type {Actors} */
+    this.actors = new Actors(this);
+    this.#beforeStep = () => {
+      this.#callback?.call(undefined, fixedDt);
+      return null;
+    };
   }
 
-  check() {
-    if (this.disposed) throw new Error('this world was disposed of');
-    return this;
+  /** Returns the simulation's world, unless it was disposed of. */
+  live() {
+    if (this.sim.isClosed) throw new Error('this world was disposed of');
+    return this.sim;
   }
 
-  /** Refuses a call that would pull the ground from under the update that is running. @param {string} what */
-  checkIdle(what) {
-    if (this.callbackDepth > 0) throw new Error(`${what} cannot be called from inside a callback of the kit`);
-  }
-
-  /** @template T @param {() => T} callback */
-  callBack(callback) {
-    this.callbackDepth++;
-    try {
-      return callback();
-    } finally {
-      this.callbackDepth--;
-    }
-  }
-
-  /** For bad values that come every frame, where a throw would end the render loop. @param {string} key @param {string} message */
-  warnOnce(key, message) {
+  /** A bad value in a frame only warns, since a throw would end the render loop. @param {string} key @param {Error | null} problem */
+  ignored(key, problem) {
     if (this.#warned.has(key) || this.#warned.size >= MAX_WARNINGS) return;
     this.#warned.add(key);
-    console.warn(`jolt kit: ${message}`);
+    console.warn(`jolt kit: ${problem?.message}; it is ignored`);
   }
 
-  /** Tells one tuning from another. @param {Rules<any>} rules @param {any} config */
-  fingerprint(rules, config) {
-    return crc32(bytesOf(rules, config));
+  /** @param {Touch} touch */
+  collided({ bodyA, bodyB, point, normal, speed, impulse }) {
+    this.collisions.push({
+      bodyA: this.engine.body(bodyA),
+      bodyB: this.engine.body(bodyB),
+      point: new Vector3().copy(point),
+      normal: new Vector3().copy(normal),
+      speed,
+      impulse,
+    });
   }
 
-  /**
-   * A live vehicle's tuning that equals this one, or else this one. A fleet that shares one keeps it in the cache.
-   * @template T @param {Rules<any>} rules @param {T} config @returns {T}
-   */
-  sharedTuning(rules, config) {
-    const bytes = bytesOf(rules, config);
-    const fingerprint = crc32(bytes);
-    const other = this.vehicles.find(({ plan }) => plan.fingerprint === fingerprint)?.plan.tyres;
-    return other && bytesOf(rules, other).join() === bytes.join() ? /** @type {T} */ (other) : config;
+  /** @param {number} trigger @param {number} body @param {boolean} entered */
+  crossed(trigger, body, entered) {
+    this.triggerEvents.push({ trigger: this.engine.body(trigger), body: this.engine.body(body), entered });
   }
 
-  /** @param {number} x @param {number} z */
-  setOrigin(x, z) {
-    this.origin.set(x, 0, z);
+  clearEvents() {
+    if (this.collisions.length > 0) this.collisions.length = 0;
+    if (this.triggerEvents.length > 0) this.triggerEvents.length = 0;
   }
 
-  /** @param {RigPlan} plan */
-  createRig(plan) {
-    return new Rig(this, plan);
-  }
-
-  /** @param {Rig} rig @param {boolean} isJoint @param {Jolt.Constraint} constraint */
-  addConstraint(rig, isJoint, constraint) {
-    constraint.AddRef();
-    this.system.AddConstraint(constraint);
-    this.constraints.push({ rig, isJoint, constraint });
-  }
-
-  /** @param {Rig} rig @param {boolean} isJoint */
-  removeConstraint(rig, isJoint) {
-    const index = this.constraints.findIndex((entry) => entry.rig === rig && entry.isJoint === isJoint);
-    const { constraint } = this.constraints[index];
-    this.system.RemoveConstraint(constraint);
-    constraint.Release();
-    this.wasm.forget(constraint);
-    // Jolt fills the gap with its last constraint.
-    this.constraints[index] = this.constraints[this.constraints.length - 1];
-    this.constraints.pop();
-  }
-
-  /** @param {number} frameDt @param {((dt: number) => void) | null | undefined} beforeEachStep */
-  step(frameDt, beforeEachStep) {
-    const { fixedDt, maxSteps } = this.options;
-    this.#beginSteps(beforeEachStep);
+  /** @param {boolean} isOnce @param {number} frameDt @param {((dt: number) => void) | null | undefined} callback */
+  step(isOnce, frameDt, callback) {
+    const sim = this.live();
+    const outer = this.#callback;
+    this.#callback = readCallback("step's callback", callback);
     try {
-      if (Number.isFinite(frameDt) && frameDt >= 0) this.#accumulator += frameDt;
-      else this.warnOnce('frameDt', `step was given ${frameDt} seconds, and lets none pass`);
-      for (let steps = 0; this.#accumulator >= fixedDt && !this.disposed; steps++) {
-        if (steps === maxSteps) {
-          this.#accumulator = 0;
-          break;
-        }
-        this.#accumulator -= fixedDt;
-        this.#advance(beforeEachStep);
-      }
+      must(isOnce ? sim.stepOnce(this.#beforeStep) : sim.step(frameDt, this.#beforeStep));
     } finally {
-      this.#stepping = false;
+      this.#callback = outer;
     }
-    return this.#accumulator / fixedDt;
-  }
-
-  /** @param {((dt: number) => void) | null | undefined} beforeStep */
-  stepOnce(beforeStep) {
-    this.#beginSteps(beforeStep);
-    try {
-      this.#advance(beforeStep);
-    } finally {
-      this.#stepping = false;
-    }
-  }
-
-  /** @param {unknown} callback */
-  #beginSteps(callback) {
-    if (callback != null && typeof callback !== 'function')
-      throw new TypeError(`step's callback is ${callback}, want a function`);
-    if (this.#stepping) throw new Error('step cannot be called from inside a step');
-    this.checkIdle('step');
-    this.#stepping = true;
-    this.events.clear();
-  }
-
-  /** @param {((dt: number) => void) | null | undefined} before */
-  #advance(before) {
-    before?.(this.options.fixedDt);
-    if (this.disposed) return;
-    for (let i = 0; i < this.vehicles.length; i++) this.vehicles[i].beginStep();
-    for (let i = 0; i < this.trailers.length; i++) this.trailers[i].beginStep();
-    // A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
-    const isShifted = !this.origin.equals(this.steppedOrigin);
-    if (isShifted) this.#setCasting(true);
-    this.jolt.Step(this.options.fixedDt, this.options.collisionSteps);
-    if (isShifted) this.#setCasting(false);
-    this.stepCount++;
-    this.bodies.removalsSinceStep = 0;
-    this.steppedOrigin.copy(this.origin);
-    this.events.gather();
-  }
-
-  /** @param {boolean} isForced */
-  #setCasting(isForced) {
-    for (const rig of [...this.vehicles, ...this.trailers]) rig.setCasting(isForced);
   }
 
   dispose() {
-    if (this.disposed) return;
-    this.checkIdle('dispose');
-    for (const rig of [...this.trailers, ...this.vehicles]) rig.dispose();
-    this.events.overlaps = [];
-    for (const record of this.bodies.ids.all()) this.bodies.destroy(record);
-    this.meshes.dispose();
-    this.boxCache.trim(0);
-    this.Jolt.destroy(this.jolt);
-    this.wasm.dispose();
-    this.disposed = true;
+    if (this.sim.isClosed) return;
+    must(this.sim.checkIdle('dispose'));
+    this.sim.close();
+    this.engine.dispose();
   }
 }
 
-// ---- world/snapshot ------------------------------------------------------------------
+// ---- world/actors --------------------------------------------------------------------
 
-// Snapshots hold all that the next step depends on.
+// What WheeledVehicle and TowHitch need of the simulation, which only jolt-world.js holds.
 
-const NEGATIVE_ZERO = 0x80000000;
+const NOTHING = {};
 
-class Snapshots {
-  #writer = new ByteWriter();
-  /** What Jolt is reading, and how far it has got. @type {Uint8Array} */
-  #source = new Uint8Array();
-  #readAt = 0;
+class Actors {
+  /** The handles of each kind, as of the simulation's `actorChanges` being `#listedAt`. @type {Record<string, readonly any[]>} */
+  #lists = {};
+  #listedAt = 0;
+  /** The actor that a restore made, while it is getting its handle. @type {Actor | null} */
+  #adopted = null;
+  /** What the update that is running was given. @type {VehicleEnv & TrailerEnv} */
+  #env = NOTHING;
+  #surroundings = new Surroundings(
+    (point) => {
+      const named = typeof this.#env.surfaceAt === 'function' && this.#env.surfaceAt(point.x, point.z);
+      return typeof named === 'string' ? named : named ? showValue(named) : '';
+    },
+    (point) => {
+      const level = typeof this.#env.waterLevelAt === 'function' ? this.#env.waterLevelAt(point.x, point.z) : null;
+      point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
+    },
+    (point) => typeof this.#env.groundSolidAt !== 'function' || !!this.#env.groundSolidAt(point.x, point.z),
+  );
   #core;
-  #recorder;
+  #sim;
 
   /** @param {Core} core */
   constructor(core) {
-    const { Jolt } = core;
     this.#core = core;
-    this.#recorder = core.wasm.own(new Jolt.StateRecorderJS());
-    // Jolt moves a few bytes at a time, for which a loop beats making a view.
-    this.#recorder.WriteBytes = (from, size) => {
-      const at = this.#writer.reserve(size);
-      const [heap, bytes] = [Jolt.HEAPU8, this.#writer.bytes];
-      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
-    };
-    this.#recorder.ReadBytes = (to, size) => {
-      const heap = Jolt.HEAPU8;
-      for (let i = 0; i < size; i++) heap[to + i] = this.#source[this.#readAt + i] ?? 0;
-      this.#readAt += size;
-    };
-    this.#recorder.IsEOF = () => this.#readAt > this.#source.length;
-    this.#recorder.IsFailed = this.#recorder.IsEOF;
+    this.#sim = core.sim;
   }
 
-  /** @param {string} what */
-  #check(what) {
-    const core = this.#core;
-    core.checkIdle(what);
-    if (core.system.GetNumBodies() !== core.bodies.ids.count) {
-      throw new Error(
-        `${what} needs every body to come from the world's helpers, and one was made or destroyed directly on Jolt`,
-      );
+  /** @param {'vehicle' | 'trailer'} kind */
+  list(kind) {
+    const { actors, actorChanges } = this.#sim;
+    if (this.#listedAt !== actorChanges) this.#lists = {};
+    this.#listedAt = actorChanges;
+    this.#lists[kind] ??= Object.freeze(actors.filter((a) => a.kind === kind).map((a) => this.handleOf(a)));
+    return this.#lists[kind];
+  }
+
+  /** The object that the game knows an actor by. One that a restore made gets it here. @param {Actor} actor */
+  handleOf(actor) {
+    if (actor.handle) return actor.handle;
+    const world = /** @type {any} */ ({ core: this.#core });
+    this.#adopted = actor;
+    try {
+      return actor.vehicle ? new WheeledVehicle(world) : new TowHitch(world, world);
+    } finally {
+      this.#adopted = null;
     }
   }
 
-  /** The world's bytes, which the next call overwrites. */
-  #write() {
-    writeSnapshot(this.#core, this.#writer, () => this.#core.system.SaveState(this.#recorder));
-    return this.#writer.view();
+  /** @param {object} handle @param {any} options */
+  addVehicle(handle, options) {
+    const sim = this.#core.live();
+    let car = this.#adopted?.vehicle;
+    if (!car) {
+      const config = readOptions('WheeledVehicle', options, defaultVehicleConfig());
+      config.heightAt = readCallback('WheeledVehicle.heightAt', options?.heightAt);
+      car = resultOf(sim.newVehicle('WheeledVehicle', config));
+    }
+    car.actor.handle = handle;
+    return car;
   }
 
-  take() {
-    this.#check('snapshot');
-    return this.#write().slice();
-  }
-
-  /** @param {Uint8Array | ArrayBuffer} given */
-  restore(given) {
-    const core = this.#core;
-    const bytes = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
-    if (!(bytes instanceof Uint8Array))
-      throw new TypeError(`restore.bytes is ${String(bytes).slice(0, 40)}, want a Uint8Array`);
-    this.#check('restore');
-    const saved = readSnapshot(core.Jolt, bytes);
-    checkSnapshot(core, saved);
-    /** @type {SpareShapes} */
-    const spares = new Map();
-    try {
-      const plan = planRestore(core, saved, spares);
-      // When Jolt gives up it leaves the world half restored, so there has to be a way back.
-      const backup = this.#write();
-      if (this.#apply(saved, plan)) {
-        core.events.clear();
-        return;
+  /** @param {object} handle @param {unknown} tractor @param {unknown} options */
+  addTrailer(handle, tractor, options) {
+    const sim = this.#core.live();
+    let trailer = this.#adopted?.trailer;
+    if (!trailer) {
+      const front = tractor && sim.actors.find((actor) => actor.handle === tractor)?.vehicle;
+      if (!(front instanceof Vehicle)) {
+        throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
       }
-      const before = readSnapshot(core.Jolt, backup);
-      this.#apply(before, planRestore(core, before, spares));
-      throw badSnapshot("Jolt's state is not of the bodies and constraints that it lists");
-    } finally {
-      for (const shape of spares.values()) shape.Release();
+      trailer = resultOf(sim.newTrailer(front, readOptions('TowHitch', options, defaultTrailerConfig())));
     }
+    trailer.actor.handle = handle;
+    return trailer;
   }
 
-  /** Returns whether Jolt took all of its state. @param {Parameters<typeof restoreStructure>[1]} saved @param {Parameters<typeof restoreStructure>[2]} plan */
-  #apply(saved, plan) {
-    const core = this.#core;
-    restoreStructure(core, saved, plan);
-    this.#source = saved.joltState;
-    this.#readAt = 0;
-    const isWhole = core.system.RestoreState(this.#recorder) && this.#readAt === this.#source.length;
-    this.#source = new Uint8Array();
-    if (isWhole) for (const rig of [...core.vehicles, ...core.trailers]) rig.followRestore();
-    return isWhole;
+  /** @param {Actor} actor @param {object} own What is not part of its tuning. */
+  optionsOf(actor, own) {
+    return asOptions({ ...(actor.vehicle ?? actor.trailer).config, ...own, tag: actor.tag() });
   }
 
-  /** Hashes what is read back: Jolt's own bytes hold padding that was never set. */
-  hash() {
-    const core = this.#core;
-    core.checkIdle('stateHash');
-    const writer = this.#writer;
-    writer.reset();
-    for (const number of [core.stepCount, core.origin.x + 0, core.origin.z + 0]) writer.f64(number);
-    for (const record of core.bodies.ids.slots) {
-      if (!record) continue;
-      const { body, rig } = record;
-      writer.u32(record.id);
-      if (record.recipe.layer !== LAYER_MOVING) continue;
-      writer.bool(body.IsActive());
-      this.#hashFloats(body.GetPosition(), 3);
-      this.#hashFloats(body.GetRotation(), 4);
-      this.#hashFloats(body.GetLinearVelocity(), 3);
-      this.#hashFloats(body.GetAngularVelocity(), 3);
-      if (!rig) continue;
-      writer.record(rig.plan.latchRules, rig.plan.latches);
-      for (const wheel of rig.wheels) writer.record(TYRE_LATCHES_RULES, wheel);
-    }
-    return crc32(writer.view());
+  /** @param {Vehicle} car */
+  newGauges(car) {
+    return new Gauges(car);
   }
 
-  /** @param {unknown} vector @param {number} count */
-  #hashFloats(vector, count) {
-    const at = this.#core.wasm.floatIndex(vector);
-    for (let i = 0; i < count; i++) {
-      const bits = this.#core.Jolt.HEAPU32[at + i];
-      this.#writer.u32(bits === NEGATIVE_ZERO ? 0 : bits);
-    }
+  /** A key's state is a fair pedal. @param {string} field @param {unknown} value One that is not a number. */
+  #asNumber(field, value) {
+    if (value != null && typeof value !== 'boolean') this.#sim.ignore(field, showValue(value), 'a number');
+    return value === true ? 1 : 0;
   }
-}
 
-// ---- world/snapshot-restore ----------------------------------------------------------
-
-// Makes a world's bodies and constraints match a snapshot's, so that Jolt can read its state into them.
-
-/** Shapes by `shapeKey`, each with a reference that lasts until the restore ends. @typedef {Map<string, Jolt.Shape>} SpareShapes */
-
-/** @param {number} ring @param {Uint8Array} bytes */
-function shapeKey(ring, bytes) {
-  return `${ring} ${bytes.join()}`;
-}
-
-/** @param {Core} core @param {BodyRecord | undefined} record @param {SavedProp} prop */
-function isSameProp(core, record, prop) {
-  if (!record || record.rig || ringNumber(core, record) !== prop.ring) return false;
-  const bytes = recipeBytes(record);
-  if (bytes.length !== prop.bytes.length) return false;
-  for (let i = 0; i < bytes.length; i++) if (bytes[i] !== prop.bytes[i]) return false;
-  return true;
-}
-
-/** @param {Core} core @param {SavedProp} prop @param {ShapeRecipe} shape */
-function buildSavedShape(core, prop, shape) {
-  if (shape.kind === 'opaque') {
-    throw mismatch(
-      `this world lacks body ${prop.id}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
-    );
+  /** @param {number} dt @param {VehicleEnv & TrailerEnv} env */
+  #beginUpdate(dt, env) {
+    const { frame } = this.#sim;
+    const { wetness } = env;
+    must(this.#sim.checkIdle('update'));
+    this.#env = env;
+    frame.dt = typeof dt === 'number' ? dt : NaN;
+    frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
+    return frame;
   }
-  if (shape.kind === 'mesh') {
-    const cached = core.meshes.cache.get(shape.key);
-    if (!cached) throw mismatch(`this world has no mesh under the key "${shape.key}"`);
-    return retain(cached);
+
+  /** @param {Vehicle} car @param {number} dt @param {Input | null | undefined} given @param {VehicleEnv | null | undefined} env */
+  updateVehicle(car, dt, given, env) {
+    const frame = this.#beginUpdate(dt, env ?? NOTHING);
+    const { input } = frame;
+    const { throttle, brake, steer, handbrake, reverse } = given ?? /** @type {Input} */ (NOTHING);
+    input.throttle = typeof throttle === 'number' ? throttle : this.#asNumber('input.throttle', throttle);
+    input.brake = typeof brake === 'number' ? brake : this.#asNumber('input.brake', brake);
+    input.steer = typeof steer === 'number' ? steer : this.#asNumber('input.steer', steer);
+    input.handbrake = !!handbrake;
+    input.reverse = !!reverse;
+    frame.hasGround = this.#env.groundContact !== false;
+    if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
+    must(car.update(this.#surroundings));
   }
-  if (shape.kind !== 'chunk') return buildShape(core, shape);
-  const chunk = core.rings[prop.ring - 1].samples(shape.cx, shape.cz);
-  if (!chunk) throw mismatch(`chunk (${shape.cx}, ${shape.cz}) of ring ${prop.ring} is not ready`);
-  return buildHeightfield(core, chunk);
-}
 
-/** @param {Core} core @param {SavedProp} prop @param {Jolt.Shape} shape @param {number} mass */
-function checkSavedInertia(core, prop, shape, mass) {
-  try {
-    checkInertia(core.wasm, shape, mass);
-  } catch (error) {
-    throw badSnapshot(`body ${prop.id}: ${/** @type {Error} */ (error).message}`);
+  /** @param {Trailer} trailer @param {number} dt @param {TrailerEnv | null | undefined} env */
+  updateTrailer(trailer, dt, env) {
+    this.#beginUpdate(dt, env ?? NOTHING);
+    must(trailer.update(this.#surroundings));
   }
-}
 
-/**
- * Finds the props that must go and come, and gets every shape ready. It changes nothing.
- * @param {Core} core @param {Saved} saved @param {SpareShapes} spares
- */
-function planRestore(core, saved, spares) {
-  const { ids } = core.bodies;
-  const changes = ids.changes;
-  const missing = saved.props.filter((prop) => !isSameProp(core, ids.get(prop.id), prop));
-  const staying = new Set(saved.props.map(({ id }) => id));
-  for (const { id } of missing) staying.delete(id);
-  const leaving = ids.all().filter((record) => !record.rig && !staying.has(record.id));
-  // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
-  for (const record of leaving) {
-    const key = shapeKey(ringNumber(core, record), recipeBytes(record));
-    if (!spares.has(key)) spares.set(key, retain(record.body.GetShape()));
+  /** @param {Vehicle} car @param {unknown} position @param {number} yaw */
+  reset(car, position, yaw) {
+    must(car.reset(position ? readOptions('reset.position', position, defaultSpawn()) : car.spawn, yaw));
   }
-  const chunks = saved.props.filter(({ ring }) => ring > 0);
-  if (missing.length > 0 && new Set(chunks.map(({ ring, bytes }) => shapeKey(ring, bytes))).size < chunks.length) {
-    throw badSnapshot('it holds a chunk twice');
+
+  /** @param {Vehicle} car @param {unknown} position @param {unknown} rotation */
+  place(car, position, rotation) {
+    const pose = readOptions('place', { position: position ?? null, rotation }, defaultPlacement());
+    must(car.place(pose.position, pose.rotation));
   }
-  const arriving = missing.map((prop) => {
-    const { recipe, shape } = readRecipes(prop.bytes);
-    checkProp(prop, recipe, shape);
-    const key = shapeKey(prop.ring, prop.bytes);
-    core.wasm.spend(heapBytesOf(shape), 'the snapshot');
-    const built = spares.get(key) ?? buildSavedShape(core, prop, shape);
-    spares.set(key, built);
-    if (recipe.mass > 0) checkSavedInertia(core, prop, built, recipe.mass);
-    return { prop, recipe, shape, built };
-  });
-  core.wasm.spend(arriving.length * HEAP_BYTES_PER_BODY, 'the snapshot');
-  if (ids.changes !== changes) throw new Error('samplesFor added or removed bodies during a restore');
-  return { leaving, arriving };
-}
 
-/** @param {Core} core @param {Saved} saved */
-function orderConstraints(core, saved) {
-  const wanted = saved.constraints.map(({ owner, index }) => ({
-    rig: (owner === OF_VEHICLE ? core.vehicles : core.trailers)[index],
-    isJoint: owner === OF_JOINT,
-  }));
-  const isEntry = (/** @type {(typeof wanted)[number]} */ a, /** @type {(typeof wanted)[number]} */ b) =>
-    a.rig === b.rig && a.isJoint === b.isJoint;
-  if (wanted.every((entry, i) => isEntry(entry, core.constraints[i]))) return;
-  for (const { constraint } of core.constraints) core.system.RemoveConstraint(constraint);
-  core.constraints = wanted.flatMap((entry) => core.constraints.filter((own) => isEntry(entry, own)));
-  for (const { constraint } of core.constraints) core.system.AddConstraint(constraint);
-}
-
-/** Sets what Jolt's own state leaves out. @param {Rig} rig @param {SavedRig} saved */
-function restoreLatches(rig, saved) {
-  rig.record.surface = saved.surface || null;
-  Object.assign(rig.plan.latches, saved.latches);
-  rig.core.bodyInterface.SetGravityFactor(rig.bodyId, rig.plan.latches.gravityFactor ?? 1);
-  rig.wheels.forEach((wheel, i) => {
-    if (wheel.restore(saved.tyres[i])) writeCurves(rig.plan.tyres, wheel);
-  });
-}
-
-/** Carries out a plan. @param {Core} core @param {Saved} saved @param {ReturnType<typeof planRestore>} plan */
-function restoreStructure(core, saved, { leaving, arriving }) {
-  const { bodies } = core;
-  const rigs = [...core.vehicles, ...core.trailers];
-  const savedRigs = [...saved.vehicles, ...saved.trailers];
-  // All that goes must go first, since what comes may need its slot.
-  const moving = rigs.map((rig, i) => ({ rig, id: savedRigs[i].id })).filter(({ rig, id }) => rig.record.id !== id);
-  core.trailers.forEach((rig, i) => {
-    if (rig.partner && !saved.trailers[i].isHitched) rig.coupling?.unlink();
-  });
-  for (const { rig } of moving) rig.unbuild();
-  for (const record of leaving) bodies.destroy(record);
-
-  core.setOrigin(saved.origin[0], saved.origin[1]);
-  core.steppedOrigin.set(saved.steppedOrigin[0], 0, saved.steppedOrigin[1]);
-  core.stepCount = saved.stepCount;
-  for (const { rig, id } of moving) rig.build(id);
-  for (const { prop, recipe, shape, built } of arriving) {
-    const record = bodies.createWithId(prop.id, recipe, shape, built, false);
-    if (record) core.rings[prop.ring - 1]?.adopt(record);
+  /** @param {Vehicle} car @param {unknown} fit */
+  fitChassis(car, fit) {
+    must(car.fitChassis(readOptions('fitChassisBox', fit, new ChassisFit())));
   }
-  core.trailers.forEach((rig, i) => {
-    if (!rig.partner && saved.trailers[i].isHitched) rig.coupling?.link();
-  });
-  orderConstraints(core, saved);
 
-  const recordOf = (/** @type {number} */ id) => /** @type {BodyRecord} */ (bodies.ids.get(id));
-  for (const { id, surface } of saved.props) recordOf(id).surface = surface || null;
-  bodies.ids.sequences = Array.from(saved.sequences);
-  bodies.retired = new Set(saved.retired.map(recordOf));
-  core.events.overlaps = saved.overlaps;
-  for (const [i, rig] of rigs.entries()) restoreLatches(rig, savedRigs[i]);
-}
-
-// ---- world/snapshot-check ------------------------------------------------------------
-
-// Decides whether a snapshot makes sense and fits a world, before anything is changed.
-
-/** @param {string} reason */
-function mismatch(reason) {
-  return new Error(`the snapshot does not fit this world: ${reason}`);
-}
-
-/** @param {string} what @param {number[]} saved @param {{fingerprint: number}[]} own */
-function checkFamily(what, saved, own) {
-  if (saved.length > own.length) throw mismatch(`this world lacks ${what} ${own.length + 1} of ${saved.length}`);
-  if (saved.length < own.length) throw mismatch(`the snapshot lacks ${what} ${saved.length + 1} of ${own.length}`);
-  const other = own.findIndex(({ fingerprint }, i) => fingerprint !== saved[i]);
-  if (other >= 0) throw mismatch(`${what} ${other + 1} has other tuning`);
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkFit(core, saved) {
-  if (saved.tuning !== core.tuning) throw mismatch('the world has other tuning');
-  checkFamily('ring', saved.rings, core.rings);
-  checkFamily(
-    'vehicle',
-    saved.vehicles.map(({ fingerprint }) => fingerprint),
-    core.vehicles,
-  );
-  checkFamily(
-    'trailer',
-    saved.trailers.map(({ fingerprint }) => fingerprint),
-    core.trailers,
-  );
-  saved.trailers.forEach(({ tractor }, i) => {
-    if (tractor !== tractorNumber(core, core.trailers[i])) throw mismatch(`trailer ${i + 1} has another tractor`);
-  });
-  const limit = core.system.GetMaxBodies();
-  if (saved.sequences.length > limit) throw mismatch(`it needs a maxBodies of ${saved.sequences.length}, not ${limit}`);
-}
-
-/** @param {readonly unknown[]} items */
-function areDistinct(items) {
-  return new Set(items).size === items.length;
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkRigs(core, saved) {
-  const own = [...core.vehicles, ...core.trailers];
-  if ([...saved.vehicles, ...saved.trailers].some(({ tyres }, i) => tyres.length !== own[i].wheels.length)) {
-    throw badSnapshot('a wheel count is wrong');
+  /** @param {Trailer} trailer @param {number} x @param {number} z @param {number} yaw @param {HeightAt | null} heightAt */
+  park(trailer, x, z, yaw, heightAt) {
+    must(trailer.place(x, z, yaw, readCallback('heightAt', heightAt)));
   }
-  const towing = saved.trailers.filter(({ isHitched }) => isHitched).map(({ tractor }) => tractor);
-  if (towing.includes(0) || !areDistinct(towing)) throw badSnapshot('a hitch has no tractor of its own');
-  const exists = (/** @type {Saved['constraints'][number]} */ { owner, index }) =>
-    (owner === OF_VEHICLE && index < saved.vehicles.length) ||
-    (owner === OF_TRAILER && index < saved.trailers.length) ||
-    (owner === OF_JOINT && saved.trailers[index]?.isHitched);
-  const { constraints } = saved;
-  const isComplete = constraints.length === own.length + towing.length && constraints.every(exists);
-  if (!isComplete || !areDistinct(constraints.map(({ owner, index }) => index * 3 + owner))) {
-    throw badSnapshot('the order of constraints is wrong');
-  }
-}
 
-/** @param {Saved} saved */
-function checkIds(saved) {
-  const ids = [...saved.vehicles, ...saved.trailers, ...saved.props].map(({ id }) => id);
-  if (!areDistinct(ids) || ids.some((id) => saved.sequences[indexOfId(id)] !== sequenceOfId(id))) {
-    throw badSnapshot('a body id is wrong');
-  }
-  const all = new Set(ids);
-  const props = new Set(saved.props.map(({ id }) => id));
-  if (!areDistinct(saved.retired) || !saved.retired.every((id) => props.has(id)))
-    throw badSnapshot('a retired body is missing');
-  if (!saved.overlaps.every(([trigger, inside]) => props.has(trigger) && all.has(inside)))
-    throw badSnapshot('a trigger is missing');
-  if (saved.props.some(({ ring }) => ring > saved.rings.length)) throw badSnapshot('a ring is missing');
-}
-
-/** @param {Core} core @param {Saved} saved */
-function checkSnapshot(core, saved) {
-  checkFit(core, saved);
-  const isOnMap = [...saved.origin, ...saved.steppedOrigin].every((value) => Math.abs(value) <= MAX_MAP_POSITION);
-  if (!isOnMap || !Number.isSafeInteger(saved.stepCount) || saved.stepCount < 0)
-    throw badSnapshot('its origin or step count is wrong');
-  checkRigs(core, saved);
-  checkIds(saved);
-}
-
-/** Refuses a body that no helper would have made. @param {SavedProp} prop @param {BodyRecipe} recipe @param {ShapeRecipe} shape */
-function checkProp(prop, recipe, shape) {
-  const isEmpty =
-    (shape.kind === 'compound' && shape.parts.boxes.length + shape.parts.spheres.length === 0) ||
-    (shape.kind === 'placed' && shape.parts.boxes.length === 0);
-  const suitsLayer =
-    recipe.layer === LAYER_MOVING
-      ? recipe.mass >= MIN_BODY_MASS && ['opaque', 'box', 'cylinder', 'compound'].includes(shape.kind)
-      : recipe.layer === LAYER_NON_MOVING || shape.kind === 'box';
-  if (isEmpty || !suitsLayer || (shape.kind === 'chunk') !== prop.ring > 0)
-    throw badSnapshot(`body ${prop.id} makes no sense`);
-}
-
-// ---- world/snapshot-format -----------------------------------------------------------
-
-// The bytes of a snapshot, which the Go kit reads and writes too. A change here, or to a record
-// that is stored, needs a new version and a way to read the old one.
-
-/**
- * `tractor` and `ring` count from 1, and 0 is none.
- * @typedef {{fingerprint: number, id: number, surface: string, tractor: number, isHitched: boolean, latches: object,
- *   tyres: TyreLatches[]}} SavedRig
- * @typedef {{id: number, surface: string, ring: number, bytes: Uint8Array}} SavedProp
- * @typedef {ReturnType<typeof readBody>} Saved
- */
-
-const HEADER_BYTES = 16;
-const SHAPE_KINDS = ['opaque', 'box', 'cylinder', 'compound', 'placed', 'mesh', 'chunk'];
-/** What a constraint belongs to. */
-const OF_VEHICLE = 0;
-const OF_TRAILER = 1;
-const OF_JOINT = 2;
-
-/** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. @param {JoltModule} Jolt */
-function joltVersion(Jolt) {
-  return 'AssertFailedHandlerJS' in Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
-}
-
-/** @param {number} version */
-function versionText(version) {
-  return `${version >>> 16}.${(version >>> 8) & 0xff}.${version & 0xff}`;
-}
-
-/** @param {BodyRecord} record */
-function recipeBytes(record) {
-  if (record.bytes) return record.bytes;
-  const { shape } = record;
-  const writer = new ByteWriter();
-  writer.record(BODY_RECIPE_RULES, record.recipe);
-  writer.u8(SHAPE_KINDS.indexOf(shape.kind));
-  if (shape.kind === 'box') writer.record(BOX_SIZE_RULES, shape.size);
-  if (shape.kind === 'cylinder') writer.record(CYLINDER_SIZE_RULES, shape.size);
-  if (shape.kind === 'compound') writer.record(COMPOUND_PARTS_RULES, shape.parts);
-  if (shape.kind === 'placed') writer.record(STATIC_COMPOUND_RULES, shape.parts);
-  if (shape.kind === 'mesh') writer.text(shape.key);
-  if (shape.kind === 'chunk') for (const coordinate of [shape.cx, shape.cz]) writer.u32(coordinate >>> 0);
-  record.bytes = writer.view().slice();
-  return record.bytes;
-}
-
-/** @param {ByteReader} reader @returns {ShapeRecipe} */
-function readShapeRecipe(reader) {
-  switch (SHAPE_KINDS[reader.u8()]) {
-    case 'opaque':
-      return { kind: 'opaque' };
-    case 'box':
-      return { kind: 'box', size: reader.record(BOX_SIZE_RULES) };
-    case 'cylinder':
-      return { kind: 'cylinder', size: reader.record(CYLINDER_SIZE_RULES) };
-    case 'compound':
-      return { kind: 'compound', parts: reader.record(COMPOUND_PARTS_RULES) };
-    case 'placed':
-      return { kind: 'placed', parts: reader.record(STATIC_COMPOUND_RULES) };
-    case 'mesh':
-      return { kind: 'mesh', key: reader.text() };
-    case 'chunk':
-      return { kind: 'chunk', cx: reader.u32() | 0, cz: reader.u32() | 0 };
-    default:
-      throw new Error('a shape is of no known kind');
-  }
-}
-
-/** @param {Uint8Array} bytes @returns {{recipe: BodyRecipe, shape: ShapeRecipe}} */
-function readRecipes(bytes) {
-  return readWhole(bytes, (reader) => ({ recipe: reader.record(BODY_RECIPE_RULES), shape: readShapeRecipe(reader) }));
-}
-
-/** @template T @param {ByteWriter} writer @param {readonly T[]} items @param {(item: T) => void} write */
-function writeList(writer, items, write) {
-  writer.u32(items.length);
-  for (const item of items) write(item);
-}
-
-/** @template T @param {ByteReader} reader @param {() => T} read */
-function readList(reader, read) {
-  const items = [];
-  for (let left = reader.count(4); left > 0; left--) items.push(read());
-  return items;
-}
-
-/** @param {Core} core @param {Rig} rig */
-function tractorNumber(core, rig) {
-  return rig.coupling ? core.vehicles.indexOf(rig.coupling.tractor) + 1 : 0;
-}
-
-/** @param {Core} core @param {BodyRecord} record */
-function ringNumber(core, record) {
-  return record.ring ? core.rings.indexOf(record.ring) + 1 : 0;
-}
-
-/** @param {Core} core @param {ByteWriter} writer @param {Rig} rig */
-function writeRig(core, writer, rig) {
-  writer.u32(rig.fingerprint);
-  writer.u32(rig.record.id);
-  writer.text(rig.record.surface ?? '');
-  writer.u32(tractorNumber(core, rig));
-  writer.bool(rig.coupling !== null && rig.partner !== null);
-  writer.record(rig.plan.latchRules, rig.plan.latches);
-  writeList(writer, rig.wheels, (wheel) => writer.record(TYRE_LATCHES_RULES, wheel));
-}
-
-/** @param {ByteReader} reader @param {Rig['plan']['latchRules']} latchRules @returns {SavedRig} */
-function readRig(reader, latchRules) {
-  return {
-    fingerprint: reader.u32(),
-    id: reader.u32(),
-    surface: reader.text(),
-    tractor: reader.u32(),
-    isHitched: reader.bool(),
-    latches: /** @type {object} */ (reader.record(latchRules)),
-    tyres: readList(reader, () => reader.record(TYRE_LATCHES_RULES)),
-  };
-}
-
-/** Writes the world. @param {Core} core @param {ByteWriter} writer @param {() => void} writeJoltState */
-function writeSnapshot(core, writer, writeJoltState) {
-  const { bodies } = core;
-  writer.reset();
-  for (const word of [SNAPSHOT_MAGIC, SNAPSHOT_VERSION, joltVersion(core.Jolt), 0, core.tuning]) writer.u32(word);
-  for (const number of [core.stepCount, core.origin.x, core.origin.z, core.steppedOrigin.x, core.steppedOrigin.z])
-    writer.f64(number);
-  writeList(writer, core.rings, (ring) => writer.u32(ring.fingerprint));
-  writeList(writer, core.vehicles, (rig) => writeRig(core, writer, rig));
-  writeList(writer, core.trailers, (rig) => writeRig(core, writer, rig));
-  writeList(writer, bodies.ids.sequences, (sequence) => writer.u8(sequence));
-  const props = bodies.ids.all().filter((record) => !record.rig);
-  writeList(writer, props, (record) => {
-    writer.u32(record.id);
-    writer.text(record.surface ?? '');
-    writer.u32(ringNumber(core, record));
-    writer.u32(recipeBytes(record).length);
-    writer.raw(recipeBytes(record));
-  });
-  writeList(writer, [...bodies.retired], (record) => writer.u32(record.id));
-  writeList(writer, core.constraints, ({ rig, isJoint }) => {
-    writer.u8(isJoint ? OF_JOINT : rig.coupling ? OF_TRAILER : OF_VEHICLE);
-    writer.u32((rig.coupling ? core.trailers : core.vehicles).indexOf(rig));
-  });
-  writeList(writer, core.events.overlaps, ([trigger, inside]) => {
-    writer.u32(trigger);
-    writer.u32(inside);
-  });
-  const lengthAt = writer.reserve(4);
-  writeJoltState();
-  writer.data.setUint32(lengthAt, writer.length - lengthAt - 4, true);
-  writer.data.setUint32(HEADER_BYTES - 4, crc32(writer.view().subarray(HEADER_BYTES)), true);
-}
-
-/** @param {ByteReader} reader */
-function readBody(reader) {
-  return {
-    tuning: reader.u32(),
-    stepCount: reader.f64(),
-    origin: [reader.f64(), reader.f64()],
-    steppedOrigin: [reader.f64(), reader.f64()],
-    rings: readList(reader, () => reader.u32()),
-    vehicles: readList(reader, () => readRig(reader, VEHICLE_LATCHES_RULES)),
-    trailers: readList(reader, () => readRig(reader, TRAILER_LATCHES_RULES)),
-    sequences: reader.raw(reader.count(1)),
-    props: readList(reader, () => ({
-      id: reader.u32(),
-      surface: reader.text(),
-      ring: reader.u32(),
-      bytes: reader.raw(reader.count(1)),
-    })),
-    retired: readList(reader, () => reader.u32()),
-    constraints: readList(reader, () => ({ owner: reader.u8(), index: reader.u32() })),
-    overlaps: readList(reader, () => /** @type {[number, number]} */ ([reader.u32(), reader.u32()])),
-    joltState: reader.raw(reader.count(1)),
-  };
-}
-
-/** @param {string} reason */
-function badSnapshot(reason) {
-  return new Error(`bad snapshot: ${reason}`);
-}
-
-/** @template T @param {Uint8Array} bytes @param {(reader: ByteReader) => T} read */
-function readWhole(bytes, read) {
-  const reader = new ByteReader(bytes);
-  try {
-    const value = read(reader);
-    if (reader.remaining > 0) throw new Error(`${reader.remaining} bytes are left over`);
-    return value;
-  } catch (error) {
-    throw badSnapshot(/** @type {Error} */ (error).message);
-  }
-}
-
-/** Refuses bytes that are foreign, damaged or of another version. @param {JoltModule} Jolt @param {Uint8Array} bytes */
-function readSnapshot(Jolt, bytes) {
-  if (bytes.length < HEADER_BYTES) throw badSnapshot(`${bytes.length} bytes are too few`);
-  const header = new ByteReader(bytes);
-  const [magic, version, jolt, checksum] = [header.u32(), header.u32(), header.u32(), header.u32()];
-  if (magic !== SNAPSHOT_MAGIC) throw badSnapshot('these bytes are not a snapshot');
-  if (version !== SNAPSHOT_VERSION)
-    throw badSnapshot(`it is of format ${version}, and this kit reads format ${SNAPSHOT_VERSION}`);
-  if (jolt !== joltVersion(Jolt))
-    throw badSnapshot(`it is from Jolt ${versionText(jolt)}, and this is Jolt ${versionText(joltVersion(Jolt))}`);
-  const body = bytes.subarray(HEADER_BYTES);
-  if (crc32(body) !== checksum) throw badSnapshot('the checksum is wrong, so it is cut short or damaged');
-  return readWhole(body, readBody);
-}
-
-// ---- world/rig -----------------------------------------------------------------------
-
-// A rig is what a car and a trailer have in common: a body on sprung wheels.
-
-/**
- * What a trailer's hitch lets the world do, for disposal and for snapshots. `link` and `unlink` move and wake nothing.
- * @typedef {{tractor: Rig, link(): void, unlink(): void, rehitch(): void, letGoIfTorn(): boolean,
- *   isSettled(): boolean}} Coupling
- */
-
-/** With its share of the constraint and the drivetrain. */
-const HEAP_BYTES_PER_WHEEL = 2048;
-
-class Rig {
-  disposed = false;
-  /** As of the last `sense`, which is before the step. */
-  sensed = new Motion();
-  groundedCount = 0;
-  /** The level velocity of what it stands on, as of the last `senseDeck`. */
-  deckVx = 0;
-  deckVz = 0;
-  /** The trailer or tractor at the other end of the joint. @type {Rig | null} */
-  partner = null;
-  /** Set on a trailer. @type {Coupling | null} */
-  coupling = null;
-  /** Whether the last `sense` found it awake. */
-  #sensedAwake = true;
-  record = /** @type {BodyRecord} */ (/** @type {unknown} */ (null));
-  constraint = /** @type {Jolt.VehicleConstraint} */ (/** @type {unknown} */ (null));
-  controller = /** @type {Jolt.WheeledVehicleController} */ (/** @type {unknown} */ (null));
-  controllerAddress = 0;
-  bodyId = /** @type {Jolt.BodyID} */ (/** @type {unknown} */ (null));
-  #doze = /** @type {Doze} */ (/** @type {unknown} */ (null));
-  /** Of its body, on the heap. */
-  #address = 0;
-  #reader = /** @type {MotionReader} */ (/** @type {unknown} */ (null));
-
-  /** @param {Core} core @param {RigPlan} plan */
-  constructor(core, plan) {
-    core.bodies.checkRoom(plan.body);
-    core.wasm.spend(heapBytesOf(plan.shape) + plan.wheels.length * HEAP_BYTES_PER_WHEEL, 'the vehicle or trailer');
-    this.core = core;
-    this.plan = plan;
-    this.shape = plan.shape;
-    /** Whether its shape may differ from its first. A trailer's comes and goes with the hitch. */
-    this.reshaped = !plan.drivetrain;
-    this.fingerprint = plan.fingerprint;
-    this.wheelCount = plan.wheels.length;
-    /** Of its wheels, in the wheel table. */
-    this.firstRow = core.wheelTable.claim(this.wheelCount, plan.defaultSurface);
-    this.wheels = plan.wheels.map((wheel, i) => new RigWheel(core, wheel, this.firstRow + i));
-    this.drawing = new RigDrawing(this);
+  /** Returns false if the state is malformed. @param {Trailer} trailer @param {unknown} state @param {HeightAt | null} heightAt */
+  restoreSave(trailer, state, heightAt) {
+    const save = defaultTrailerSave();
     try {
-      this.build(null);
-    } catch (error) {
-      core.wheelTable.free(this.firstRow, this.wheelCount);
-      throw error;
+      must(checkSave(readOptions('restore', state, save)));
+    } catch {
+      return false;
     }
-    this.#family().push(this);
-    this.sense();
+    const pose = resultOf(trailer.findSavedPose(save, readCallback('heightAt', heightAt)));
+    return trailer.restore(pose, save.attached) === null;
   }
 
-  #family() {
-    return this.plan.drivetrain ? this.core.vehicles : this.core.trailers;
-  }
-
-  /** Makes the body and its constraint. @param {number | null} id Null takes the next free one. */
-  build(id) {
-    const { core, plan } = this;
-    const { Jolt, bodies } = core;
-    const shape = buildShape(core, plan.shape);
-    try {
-      const record =
-        id === null
-          ? bodies.create(plan.body, plan.shape, shape, true)
-          : bodies.createWithId(id, plan.body, plan.shape, shape, true);
-      this.record = /** @type {BodyRecord} */ (record);
-    } finally {
-      release(core, shape);
-    }
-    this.record.rig = this;
-    this.bodyId = this.record.body.GetID();
-    this.#address = Jolt.getPointer(this.record.body);
-    this.#reader = new MotionReader(core, this.record.body);
-    this.constraint = buildConstraint(core, plan, this.record.body);
-    this.#doze = new Doze(this);
-    this.setCasting(false);
-    this.controller = Jolt.castObject(this.constraint.GetController(), Jolt.WheeledVehicleController);
-    this.controllerAddress = Jolt.getPointer(this.controller);
-    core.addConstraint(this, false, this.constraint);
-    this.wheels.forEach((wheel, i) => {
-      wheel.bind(this.constraint.GetWheel(i));
-      writeCurves(plan.tyres, wheel);
-    });
-    if (this.shape !== plan.shape) this.reshape(this.shape);
-  }
-
-  /**
-   * Unless forced, it casts its wheels every `castInterval` steps, and never asleep: removing the ground wakes it instead.
-   * @param {boolean} isForced
-   */
-  setCasting(isForced) {
-    if (isForced) this.#doze.set(false);
-    this.constraint.SetNumStepsBetweenCollisionTestActive(isForced ? 1 : this.plan.castInterval);
-    this.constraint.SetNumStepsBetweenCollisionTestInactive(isForced ? 1 : 0);
-  }
-
-  /** Undoes `build`. */
-  unbuild() {
-    const { core } = this;
-    if (this.partner) (this.coupling ?? this.partner.coupling)?.unlink();
-    this.#doze.dispose();
-    core.removeConstraint(this, false);
-    core.bodies.destroy(this.record);
-  }
-
-  dispose() {
-    if (this.disposed) return;
-    this.core.checkIdle('dispose');
-    this.partner?.wake();
-    this.core.bodies.unseatRigs(this.record.id, true);
-    this.unbuild();
-    this.#family().splice(this.#family().indexOf(this), 1);
-    this.core.wheelTable.free(this.firstRow, this.wheelCount);
-    this.disposed = true;
-  }
-
-  /** Swaps the collider, and keeps the mass and inertia. @param {PlainRecipe} recipe */
-  reshape(recipe) {
-    const { core } = this;
-    // SetShape frees the old shape, so each swap builds a new one.
-    const shape = buildShape(core, recipe);
-    core.bodyInterface.SetShape(this.bodyId, shape, false, core.Jolt.EActivation_DontActivate);
-    release(core, shape);
-    this.#reader = new MotionReader(core, this.record.body);
-    this.shape = recipe;
-    this.reshaped = true;
-  }
-
-  /** @param {Motion} out */
-  read(out) {
-    return this.#reader.read(this.core, out);
-  }
-
-  /** Reads the body and its wheels. What it reads is also where the next drawn blend starts. */
-  sense() {
-    this.read(this.sensed);
-    this.#sensedAwake = this.isAwake();
-    this.groundedCount = this.core.wheelTable.sense(this.core, this.firstRow, this.wheelCount);
-  }
-
-  /** Returns whether it is awake. One that has slept since the last step is read once more. */
-  senseIfAwake() {
-    if (this.#sensedAwake || this.isAwake()) this.sense();
-    if (!this.#sensedAwake) this.#doze.startIfIdle();
-    return this.#sensedAwake;
-  }
-
-  followRestore() {
-    this.#doze.followRestore();
-    this.sense();
-  }
-
-  /** Finds how a ferry or the like moves under it, and returns whether one does. @param {number} minSpeed */
-  senseDeck(minSpeed) {
-    this.deckVx = 0;
-    this.deckVz = 0;
-    return this.#sensedAwake && this.isStanding() && senseDeck(this, minSpeed);
-  }
-
-  /** @param {GroundEnv} env @param {boolean} handbrake */
-  updateGrip(env, handbrake) {
-    updateGrip(this, env, handbrake);
-  }
-
-  /** Ends an awake update. @param {number} dt */
-  finishUpdate(dt) {
-    this.core.wheelTable.turn(this.firstRow, this.wheelCount, dt);
-  }
-
-  beginStep() {
-    if (this.#doze.isDozing && this.isAwake()) this.#doze.set(false);
-    // SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-    // asleep, makes a restored world step like the one that was saved.
-    if (this.reshaped) this.core.bodyInterface.InvalidateContactCache(this.bodyId);
-  }
-
-  /** The step that an update is for. @param {number} dt */
-  usableDt(dt) {
-    if (typeof dt === 'number' && dt > 0 && dt <= 1) return dt;
-    this.core.warnOnce('dt', `update was given a dt of ${dt}, and uses the world's fixedDt`);
-    return this.core.options.fixedDt;
-  }
-
-  /** Whether it moves and turns slowly enough to sleep. @param {number} speed @param {number} spin */
-  isCalm(speed, spin) {
-    const { vx, vy, vz } = this.sensed;
-    if (vx * vx + vy * vy + vz * vz >= speed * speed) return false;
-    const heap = this.core.Jolt.HEAPF32;
-    const at = this.core.wasm.floatIndex(this.record.body.GetAngularVelocity());
-    return heap[at] * heap[at] + heap[at + 1] * heap[at + 1] + heap[at + 2] * heap[at + 2] < spin * spin;
-  }
-
-  /**
-   * Counts its time at rest, and past `limit` leaves sleep to Jolt and returns true. The kit's own sleep
-   * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
-   * @param {{restTime: number}} latches @param {boolean} isResting @param {number} dt @param {number} limit
-   */
-  leaveSleepToJolt(latches, isResting, dt, limit) {
-    const was = latches.restTime > limit;
-    latches.restTime = isResting ? latches.restTime + dt : 0;
-    const is = latches.restTime > limit;
-    if (is !== was) this.record.body.SetAllowSleeping(is);
-    return is;
-  }
-
-  /** Whether most of its wheels are down, as they must be to park. */
-  isStanding() {
-    return 2 * this.groundedCount > this.wheelCount;
-  }
-
-  /** @param {number} x @param {number} y @param {number} z */
-  setVelocity(x, y, z) {
-    this.core.bodyInterface.SetLinearVelocity(this.bodyId, this.core.wasm.vec3(x, y, z));
-  }
-
-  isAwake() {
-    return this.core.direct.isActive(this.#address) !== 0;
-  }
-
-  /** @param {number} id */
-  isParkedOn(id) {
-    if (this.isAwake()) return false;
-    return this.wheels.some((wheel) => wheel.touchedId() === id);
-  }
-
-  /** Only Jolt's step makes the wheels forget a body, whose id will be used again. @param {boolean} wakes */
-  unseat(wakes) {
-    this.#doze.set(false);
-    if (wakes) this.wake();
-  }
-
-  /** A hitched pair wakes and sleeps as one: the joint would wake whichever slept alone. */
-  wake() {
-    this.core.bodyInterface.ActivateBody(this.bodyId);
-    if (this.partner) this.core.bodyInterface.ActivateBody(this.partner.bodyId);
-  }
-
-  sleep() {
-    for (const rig of this.partner ? [this, this.partner] : [this]) {
-      this.core.bodyInterface.DeactivateBody(rig.bodyId);
-      rig.sense();
-    }
-  }
-
-  /** Moves the body alone, and starts the drawn blend there. @param {readonly number[]} position On the map. */
-  moveTo(position) {
-    const { wasm, origin, bodyInterface, Jolt } = this.core;
-    const [x, y, z] = position;
-    // Its springs follow only in Jolt's step.
-    this.#doze.set(false);
-    bodyInterface.SetPosition(this.bodyId, wasm.rvec3(x - origin.x, y, z - origin.z), Jolt.EActivation_DontActivate);
-    this.sense();
-  }
-
-  /** Where it and its partner would hang with its own centre at `y`. @param {number} y */
-  #heldPositions(y) {
-    const rise = y - this.read(this.drawing.now).y;
-    return (this.partner ? [this, this.partner] : [this]).map((rig) => {
-      const now = rig.read(rig.drawing.now);
-      return { rig, position: [now.x, now.y + rise, now.z] };
-    });
-  }
-
-  /** Hangs it still and asleep, with its partner. What is out of reach stays where it is. @param {number} y */
-  hold(y) {
-    // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
-    this.partner?.coupling?.letGoIfTorn();
-    for (const { rig, position } of this.#heldPositions(y)) if (this.isInReach(position)) rig.moveTo(position);
-    this.sleep();
-  }
-
-  isHeld() {
-    return this.plan.latches.held;
-  }
-
-  /** @param {readonly number[]} position */
-  isInReach(position) {
-    return isInReach(this.core, position);
-  }
-
-  /** @param {readonly number[]} position */
-  checkReach(position) {
-    checkReach(this.core, position);
-  }
-
-  /** Puts it somewhere, still and awake. @param {readonly number[]} position On the map. @param {readonly number[]} rotation */
-  place(position, rotation) {
-    const { wasm, origin, bodyInterface, Jolt } = this.core;
-    const [x, y, z] = position;
-    this.checkReach(position);
-    const at = wasm.rvec3(x - origin.x, y, z - origin.z);
-    bodyInterface.SetPositionAndRotation(
-      this.bodyId,
-      at,
-      wasm.quat(normalizeRotation(rotation)),
-      Jolt.EActivation_Activate,
-    );
-    bodyInterface.SetLinearAndAngularVelocity(this.bodyId, wasm.vec3(0, 0, 0), wasm.vec3(0, 0, 0));
-    for (const wheel of this.wheels) wheel.jolt.SetAngularVelocity(0);
-    if (this.plan.drivetrain) this.controller.GetEngine().SetCurrentRPM(this.plan.drivetrain.minRPM);
-    this.sense();
+  /** @param {Actor} actor @param {string | null} tag */
+  setTag(actor, tag) {
+    must(this.#sim.setBodyTag(actor.chassis.body.id, readText('tag', tag)));
   }
 }
 
-// ---- world/tyres ---------------------------------------------------------------------
+// ---- world/bodies --------------------------------------------------------------------
 
-// Grip. Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
-
-/**
- * @typedef {object} GroundEnv
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a map point. A body's own surface comes first.
- * @property {number} [wetness] From 0, dry, to 1.
- */
-
-const BASELINE_GRIP = { long: 1, lat: 1, wet: 0 };
-
-/** @param {Jolt.LinearCurve} curve @param {TyrePlan['longCurve']} points @param {number} scale */
-function writeCurve(curve, points, scale) {
-  curve.Clear();
-  for (const [slip, friction] of points) curve.AddPoint(slip, friction * scale);
-}
-
-/** Gives Jolt the curves that a wheel's grip asks for. @param {TyrePlan} tyres @param {RigWheel} wheel */
-function writeCurves(tyres, { settings, long, lat }) {
-  writeCurve(settings.mLongitudinalFriction, tyres.longCurve, long);
-  writeCurve(settings.mLateralFriction, tyres.latCurve, lat);
-}
-
-/** @param {Rig} rig @param {unknown} name @returns {name is string} */
-function isKnownSurface({ core, plan }, name) {
-  if (typeof name === 'string' && plan.tyres.surfaces[name] !== undefined) return true;
-  if (name == null) return false;
-  const nearest = nearestName(String(name), Object.keys(plan.tyres.surfaces));
-  core.warnOnce(
-    `surface ${String(name)}`,
-    `unknown surface "${String(name)}"${nearest ? ` (did you mean "${nearest}"?)` : ''} is ignored`,
-  );
-  return false;
-}
-
-/** @param {Rig} rig @param {number} row @param {GroundEnv} env */
-function surfaceUnder(rig, row, env) {
-  const { bodies, wheelTable } = rig.core;
-  const last = wheelTable.surfaces[row];
-  const own = bodies.ids.get(wheelTable.bodyId(row))?.surface;
-  if (own && (own === last || isKnownSurface(rig, own))) return own;
-  const contact = wheelTable.read(row);
-  const named = typeof env.surfaceAt === 'function' ? env.surfaceAt(contact.x, contact.z) : null;
-  return named && (named === last || isKnownSurface(rig, named)) ? named : rig.plan.defaultSurface;
-}
-
-/** @param {Rig} rig @param {GroundEnv} env */
-function wetnessLevel({ core, plan }, { wetness }) {
-  if (!wetness && !Number.isNaN(wetness)) return 0;
-  if (typeof wetness !== 'number' || Number.isNaN(wetness)) {
-    core.warnOnce('wetness', `env.wetness is ${wetness}, and counts as 0`);
-    return 0;
-  }
-  return Math.floor(clamp(wetness, 0, 1) * plan.tyres.wetnessLevels + 0.5);
-}
-
-/**
- * Finds each grounded wheel's surface, and rewrites its curves only when its grip changed.
- * @param {Rig} rig @param {GroundEnv} env @param {boolean} handbrake
- */
-function updateGrip(rig, env, handbrake) {
-  const level = wetnessLevel(rig, env);
-  const gripKey = 2 * level + (handbrake ? 1 : 0);
-  const { wheelTable } = rig.core;
-  for (let row = rig.firstRow; row < rig.firstRow + rig.wheelCount; row++) {
-    if (wheelTable.bodyId(row) === NO_BODY) continue;
-    const surface = surfaceUnder(rig, row, env);
-    if (surface === wheelTable.surfaces[row] && gripKey === wheelTable.gripKeys[row]) continue;
-    wheelTable.surfaces[row] = surface;
-    wheelTable.gripKeys[row] = gripKey;
-    const wheel = rig.wheels[row - rig.firstRow];
-    const { tyres } = rig.plan;
-    const grip = surface === null ? BASELINE_GRIP : tyres.surfaces[surface];
-    const wet = (level / tyres.wetnessLevels) * grip.wet;
-    const long = grip.long * (1 - tyres.wetLong * wet);
-    const lat = grip.lat * (1 - tyres.wetLat * wet) * (handbrake && wheel.plan.handbrake ? tyres.handbrakeLat : 1);
-    if (wheel.setGrip(long, lat)) writeCurves(tyres, wheel);
-  }
-}
-
-// ---- world/rig-wheel -----------------------------------------------------------------
-
-// One wheel of a rig: what seldom changes, and the way to its row of the wheel table.
-
-/** Its `long`, `lat` and `spin` are the `TyreLatches` that a snapshot holds. */
-class RigWheel {
-  long = TYRE_LATCHES_DEFAULTS.long;
-  lat = TYRE_LATCHES_DEFAULTS.lat;
-  jolt = /** @type {Jolt.WheelWV} */ (/** @type {unknown} */ (null));
-  settings = /** @type {Jolt.WheelSettingsWV} */ (/** @type {unknown} */ (null));
-  #core;
-  #row;
-
-  /** @param {Core} core @param {WheelPlan} plan @param {number} row */
-  constructor(core, plan, row) {
-    this.#core = core;
-    this.#row = row;
-    this.plan = plan;
-  }
-
-  /** @param {Jolt.Wheel} wheel */
-  bind(wheel) {
-    const { Jolt, wasm, wheelTable } = this.#core;
-    this.jolt = Jolt.castObject(wheel, Jolt.WheelWV);
-    wheelTable.bind(this.#row, wasm.floatIndex(this.jolt));
-    // These settings are the live wheel's own, so changing them changes it.
-    this.settings = this.jolt.GetSettings();
-  }
-
-  /** As of the last `sense`. */
-  get grounded() {
-    return this.#core.wheelTable.bodyId(this.#row) !== NO_BODY;
-  }
-
-  get surface() {
-    return this.#core.wheelTable.surfaces[this.#row];
-  }
-
-  get spin() {
-    return this.read().spin;
-  }
-
-  /** The next call overwrites the result. */
-  read() {
-    return this.#core.wheelTable.read(this.#row);
-  }
-
-  /** The id of what it touches now. */
-  touchedId() {
-    const { Jolt, wasm, offsets } = this.#core;
-    return Jolt.HEAP32[wasm.floatIndex(this.jolt) + offsets.contactBodyId];
-  }
-
-  /** Returns whether its grip changed. @param {TyreLatches} saved */
-  restore({ long, lat, spin }) {
-    const { wheelTable } = this.#core;
-    wheelTable.setSpin(this.#row, spin);
-    wheelTable.gripKeys[this.#row] = UNKNOWN_GRIP;
-    return this.setGrip(long, lat);
-  }
-
-  /** Returns whether that is a change. @param {number} long @param {number} lat */
-  setGrip(long, lat) {
-    if (long === this.long && lat === this.lat) return false;
-    this.long = long;
-    this.lat = lat;
-    return true;
-  }
-}
-
-// ---- world/wheel-table ---------------------------------------------------------------
-
-// What each step reads and writes of every wheel in a world, side by side. V8 scatters objects and their
-// fractional fields over the heap, and fetching a fleet's from memory would cost more than updating them.
-
-/** Where Jolt's wheel starts in HEAPF32. */
-const HEAP_INDEX = 0;
-const BODY_ID = 1;
-const CONTACT_X = 2;
-const CONTACT_Y = 3;
-const CONTACT_Z = 4;
-const SUSPENSION = 5;
-const SPIN_RATE = 6;
-const PREVIOUS_SPIN = 7;
-const SPIN = 8;
-const VALUES_PER_ROW = 9;
-
-const FULL_TURN = 2 * Math.PI;
-
-/** The grip key of a wheel whose grip has to be worked out anew. */
-const UNKNOWN_GRIP = -1;
-
-class WheelReading {
-  /** The contact on the map, while grounded. */
-  x = 0;
-  y = 0;
-  z = 0;
-  suspension = 0;
-  /** The drawn angle, one step ago and now. */
-  previousSpin = 0;
-  spin = 0;
-}
-
-/** One row for each wheel, as of its last `sense`. A rig's rows follow each other. */
-class WheelTable {
-  /** By row. @type {(string | null)[]} */
-  surfaces = [];
-  /** By row: the wetness and handbrake that its grip on that surface was worked out for. @type {number[]} */
-  gripKeys = [];
-  #values = new Float64Array(0);
-  #reading = new WheelReading();
-  /** The first rows of rigs that have gone, by their number of wheels. @type {number[][]} */
-  #freed = [];
-
-  /** Returns the first of `count` blank rows. @param {number} count @param {string | null} surface */
-  claim(count, surface) {
-    const first = this.#freed[count]?.pop() ?? this.surfaces.length;
-    const end = (first + count) * VALUES_PER_ROW;
-    if (end > this.#values.length) {
-      const values = new Float64Array(2 * end);
-      values.set(this.#values);
-      this.#values = values;
-    }
-    this.#values.fill(0, first * VALUES_PER_ROW, end);
-    for (let row = first; row < first + count; row++) {
-      this.surfaces[row] = surface;
-      this.gripKeys[row] = UNKNOWN_GRIP;
-    }
-    return first;
-  }
-
-  /** @param {number} first @param {number} count */
-  free(first, count) {
-    this.#freed[count] ??= [];
-    this.#freed[count].push(first);
-  }
-
-  /** @param {number} row @param {number} heapIndex */
-  bind(row, heapIndex) {
-    this.#values[row * VALUES_PER_ROW + HEAP_INDEX] = heapIndex;
-  }
-
-  /** Copies a rig's wheels from Jolt, and returns how many are down. @param {Core} core @param {number} first @param {number} count */
-  sense({ Jolt, offsets, steppedOrigin }, first, count) {
-    const { HEAPF32: floats, HEAP32: integers } = Jolt;
-    const values = this.#values;
-    let groundedCount = 0;
-    for (let at = first * VALUES_PER_ROW; at < (first + count) * VALUES_PER_ROW; at += VALUES_PER_ROW) {
-      const wheel = values[at + HEAP_INDEX] | 0;
-      // Jolt's own contact decides. A ray of ours would disagree at full droop and flicker.
-      const bodyId = integers[wheel + offsets.contactBodyId];
-      values[at + BODY_ID] = bodyId;
-      values[at + SUSPENSION] = floats[wheel + offsets.suspension];
-      values[at + SPIN_RATE] = floats[wheel + offsets.spinRate];
-      values[at + PREVIOUS_SPIN] = values[at + SPIN];
-      if (bodyId === NO_BODY) continue;
-      values[at + CONTACT_X] = floats[wheel + offsets.contactPosition] + steppedOrigin.x;
-      values[at + CONTACT_Y] = floats[wheel + offsets.contactPosition + 1];
-      values[at + CONTACT_Z] = floats[wheel + offsets.contactPosition + 2] + steppedOrigin.z;
-      groundedCount++;
-    }
-    return groundedCount;
-  }
-
-  /** Turns a rig's drawn wheels. @param {number} first @param {number} count @param {number} dt */
-  turn(first, count, dt) {
-    const values = this.#values;
-    for (let at = first * VALUES_PER_ROW; at < (first + count) * VALUES_PER_ROW; at += VALUES_PER_ROW) {
-      values[at + PREVIOUS_SPIN] -= Math.floor(values[at + PREVIOUS_SPIN] / FULL_TURN) * FULL_TURN;
-      values[at + SPIN] = values[at + PREVIOUS_SPIN] + values[at + SPIN_RATE] * dt;
-    }
-  }
-
-  /** @param {number} row */
-  bodyId(row) {
-    return this.#values[row * VALUES_PER_ROW + BODY_ID] | 0;
-  }
-
-  /** Fills a record that the next call overwrites. Returning numbers would make garbage. @param {number} row */
-  read(row) {
-    const values = this.#values;
-    const reading = this.#reading;
-    const at = row * VALUES_PER_ROW;
-    reading.x = values[at + CONTACT_X];
-    reading.y = values[at + CONTACT_Y];
-    reading.z = values[at + CONTACT_Z];
-    reading.suspension = values[at + SUSPENSION];
-    reading.previousSpin = values[at + PREVIOUS_SPIN];
-    reading.spin = values[at + SPIN];
-    return reading;
-  }
-
-  /** @param {number} row @param {number} spin */
-  setSpin(row, spin) {
-    this.#values[row * VALUES_PER_ROW + SPIN] = spin;
-  }
-}
-
-// ---- world/rig-plan ------------------------------------------------------------------
-
-// Turns the description of a car or a trailer into Jolt's vehicle constraint.
-
-/**
- * @typedef {{mount: number[], steer: boolean, handbrake: boolean}} WheelPlan
- * @typedef {Pick<VehicleConfig, 'engineTorque' | 'minRPM' | 'maxRPM' | 'neutralRPM' | 'gearRatio' | 'reverseRatio'
- *   | 'clutchStrength' | 'wheelInertia' | 'differentials'>} DrivetrainPlan
- * @typedef {Pick<VehicleConfig, 'longCurve' | 'latCurve' | 'surfaces' | 'wetLong' | 'wetLat' | 'wetnessLevels'
- *   | 'handbrakeLat'>} TyrePlan
- */
-
-/**
- * @typedef {object} RigPlan
- * @property {object} owner The WheeledVehicle or TowHitch.
- * @property {number} fingerprint Of its tuning.
- * @property {Parameters<ByteWriter['record']>[0]} latchRules
- * @property {{held: boolean, gravityFactor?: number}} latches What the owner remembers between steps.
- * @property {BodyRecipe} body
- * @property {PlainRecipe} shape The first shape, which gives the inertia for good.
- * @property {WheelPlan[]} wheels In pairs.
- * @property {number} wheelRadius
- * @property {number} wheelWidth
- * @property {number} suspMin
- * @property {number} suspMax
- * @property {{isFrequency: boolean, rate: number, damping: number}} spring
- * @property {number} antiRoll
- * @property {number} maxSteer
- * @property {number} maxPitchRoll
- * @property {number} brakeTorque
- * @property {number} handbrakeTorque
- * @property {number} castRadius 0 casts rays.
- * @property {number} castInterval
- * @property {DrivetrainPlan | null} drivetrain Null for a trailer.
- * @property {TyrePlan} tyres
- * @property {string | null} defaultSurface Null grips as the tyre curves say.
- */
-
-/** @param {Core} core @param {RigPlan} plan @param {WheelPlan} wheel */
-function wheelSettings({ Jolt, wasm }, plan, { mount, steer, handbrake }) {
-  const settings = new Jolt.WheelSettingsWV();
-  settings.mPosition = wasm.vec3(mount[0], mount[1], mount[2]);
-  settings.mRadius = plan.wheelRadius;
-  settings.mWidth = plan.wheelWidth;
-  if (plan.drivetrain) settings.mInertia = plan.drivetrain.wheelInertia;
-  settings.mSuspensionMinLength = plan.suspMin;
-  settings.mSuspensionMaxLength = plan.suspMax;
-  settings.mMaxSteerAngle = steer ? plan.maxSteer : 0;
-  settings.mMaxBrakeTorque = plan.brakeTorque;
-  settings.mMaxHandBrakeTorque = handbrake ? plan.handbrakeTorque : 0;
-  const spring = settings.mSuspensionSpring;
-  spring.mMode = plan.spring.isFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
-  // Frequency and stiffness share one field.
-  spring.mFrequency = plan.spring.rate;
-  spring.mDamping = plan.spring.damping;
-  return settings;
-}
-
-/** @param {Core} core @param {DrivetrainPlan | null} drivetrain */
-function controllerSettings({ Jolt }, drivetrain) {
-  const settings = new Jolt.WheeledVehicleControllerSettings();
-  const { mEngine: engine, mTransmission: gearbox } = settings;
-  if (drivetrain) {
-    engine.mMaxTorque = drivetrain.engineTorque;
-    engine.mMinRPM = drivetrain.minRPM;
-    engine.mMaxRPM = drivetrain.maxRPM;
-    gearbox.mGearRatios.clear();
-    gearbox.mGearRatios.push_back(drivetrain.gearRatio);
-    gearbox.mReverseGearRatios.clear();
-    gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
-    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
-    const neutralRPM = Math.min(drivetrain.neutralRPM, drivetrain.maxRPM - 1);
-    gearbox.mShiftDownRPM = neutralRPM;
-    gearbox.mShiftUpRPM = (neutralRPM + drivetrain.maxRPM) / 2;
-    gearbox.mClutchStrength = drivetrain.clutchStrength;
-  } else {
-    engine.mMaxTorque = 0;
-    gearbox.mMode = Jolt.ETransmissionMode_Manual;
-  }
-  // Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
-  const differentials = drivetrain?.differentials ?? [[0, 1, 1]];
-  const total = differentials.reduce((sum, [, , share]) => sum + share, 0);
-  const differential = new Jolt.VehicleDifferentialSettings();
-  for (const [left, right, share] of differentials) {
-    differential.mLeftWheel = left;
-    differential.mRightWheel = right;
-    differential.mEngineTorqueRatio = share / total;
-    settings.mDifferentials.push_back(differential);
-  }
-  Jolt.destroy(differential);
-  return settings;
-}
-
-/** @param {Core} core @param {RigPlan} plan @param {Jolt.Body} body */
-function buildConstraint(core, plan, body) {
-  const { Jolt } = core;
-  // The settings and the constraint count references to the wheels, the controller and the tester.
-  const settings = new Jolt.VehicleConstraintSettings();
-  settings.mMaxPitchRollAngle = plan.maxPitchRoll;
-  for (const wheel of plan.wheels) settings.mWheels.push_back(wheelSettings(core, plan, wheel));
-  const bar = new Jolt.VehicleAntiRollBar();
-  bar.mStiffness = plan.antiRoll;
-  for (let left = 0; left < plan.wheels.length; left += 2) {
-    bar.mLeftWheel = left;
-    bar.mRightWheel = left + 1;
-    settings.mAntiRollBars.push_back(bar);
-  }
-  Jolt.destroy(bar);
-  settings.mController = controllerSettings(core, plan.drivetrain);
-  const constraint = new Jolt.VehicleConstraint(body, settings);
-  Jolt.destroy(settings);
-
-  // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
-  constraint.SetVehicleCollisionTester(
-    plan.castRadius > 0
-      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, plan.castRadius)
-      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
-  );
-  return constraint;
-}
-
-// ---- world/rig-drawing ---------------------------------------------------------------
-
-// Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
-
-/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
-
-/** V8 allocates each fractional number that it passes to a function it has not inlined, so Three gets them in this. */
-const NUMBERS = new Float64Array(4);
-
-class RigDrawing {
-  /** The blended pose. */
-  position = new Vector3();
-  quaternion = new Quaternion();
-  /** How far the blend is through the last step. */
-  alpha = 1;
-  /** The blended steering, in radians to the right, which is -X. */
-  steer = 0;
-  /** The body as it is now. */
-  now = { x: 0, y: 0, z: 0, qx: 0, qy: 0, qz: 0, qw: 1, vx: 0, vy: 0, vz: 0 };
-  #hubSum = new Vector3();
-  #rig;
-
-  /** @param {Rig} rig */
-  constructor(rig) {
-    this.#rig = rig;
-  }
-
-  /** The stepped pose, in new objects: games keep one to measure from. @returns {Pose} */
-  pose() {
-    const now = this.#rig.read(this.now);
-    const quaternion = new Quaternion(now.qx, now.qy, now.qz, now.qw);
-    return { position: new Vector3(now.x, now.y, now.z), quaternion, yaw: yawOf(now) };
-  }
-
-  /**
-   * Blends the last step's start and end, and poses the object there.
-   * @param {Object3D | null | undefined} object @param {number} alpha
-   */
-  blend(object, alpha) {
-    const rig = this.#rig;
-    const isUsable = typeof alpha === 'number' && !Number.isNaN(alpha);
-    if (!isUsable) rig.core.warnOnce('alpha', `applyPoseTo was given an alpha of ${alpha}, and uses 1`);
-    const t = isUsable && rig.isAwake() ? clamp(alpha, 0, 1) : 1;
-    const from = rig.sensed;
-    const to = rig.read(this.now);
-    this.alpha = t;
-    this.position.x = from.x + (to.x - from.x) * t;
-    this.position.y = from.y + (to.y - from.y) * t;
-    this.position.z = from.z + (to.z - from.z) * t;
-    // A step turns so little that a normalised line is as good as a slerp.
-    const s = from.qx * to.qx + from.qy * to.qy + from.qz * to.qz + from.qw * to.qw < 0 ? t - 1 : 1 - t;
-    NUMBERS[0] = from.qx * s + to.qx * t;
-    NUMBERS[1] = from.qy * s + to.qy * t;
-    NUMBERS[2] = from.qz * s + to.qz * t;
-    NUMBERS[3] = from.qw * s + to.qw * t;
-    this.quaternion.fromArray(NUMBERS).normalize();
-    object?.position.copy(this.position);
-    object?.quaternion.copy(this.quaternion);
-  }
-
-  /**
-   * Poses a wheel in the body's frame, as of the last `blend`.
-   * @param {number} index @param {Object3D} object
-   */
-  poseWheel(index, object) {
-    const wheel = this.#rig.wheels[index];
-    const { mount } = wheel.plan;
-    const last = wheel.read();
-    const suspension = last.suspension + (wheel.jolt.GetSuspensionLength() - last.suspension) * this.alpha;
-    const halfSpin = (last.previousSpin + (last.spin - last.previousSpin) * this.alpha) / 2;
-    const halfYaw = wheel.plan.steer ? -this.steer / 2 : 0;
-    const sinYaw = Math.sin(halfYaw);
-    const cosYaw = Math.cos(halfYaw);
-    const sinSpin = Math.sin(halfSpin);
-    const cosSpin = Math.cos(halfSpin);
-    object.position.fromArray(mount).y -= suspension;
-    NUMBERS[0] = cosYaw * sinSpin;
-    NUMBERS[1] = sinYaw * cosSpin;
-    NUMBERS[2] = -sinYaw * sinSpin;
-    NUMBERS[3] = cosYaw * cosSpin;
-    object.quaternion.fromArray(NUMBERS);
-  }
-
-  /** Poses one pivot for all the wheels, at the mean of their hubs. @param {Object3D} object */
-  poseAxle(object) {
-    const count = this.#rig.wheels.length;
-    this.#hubSum.set(0, 0, 0);
-    for (let i = 0; i < count; i++) {
-      this.poseWheel(i, object);
-      this.#hubSum.add(object.position);
-    }
-    object.position.copy(this.#hubSum.divideScalar(count));
-  }
-}
-
-// ---- world/motion --------------------------------------------------------------------
-
-// Reads a rig's body straight from the heap.
-
-const f32 = Math.fround;
-
-/** A body's pose on the map, and its velocity. */
-class Motion {
-  x = 0;
-  y = 0;
-  z = 0;
-  qx = 0;
-  qy = 0;
-  qz = 0;
-  qw = 1;
-  vx = 0;
-  vy = 0;
-  vz = 0;
-}
-
-/** It holds until the body's shape changes. */
-class MotionReader {
-  /** Of the body and its motion properties, in HEAPF32. */
-  #body;
-  #properties;
-  /** The centre of mass, in the body's frame. */
-  #cx = 0;
-  #cy = 0;
-  #cz = 0;
-
-  /** @param {Core} core @param {Jolt.Body} body */
-  constructor({ Jolt, wasm, direct }, body) {
-    this.#body = wasm.floatIndex(body);
-    this.#properties = direct.motion(Jolt.getPointer(body)) >>> 2;
-    const at = wasm.floatIndex(wasm.forget(body.GetShape()).GetCenterOfMass());
-    [this.#cx, this.#cy, this.#cz] = Jolt.HEAPF32.subarray(at, at + 3);
-  }
-
-  /** @param {Core} core @param {Motion} out */
-  read({ Jolt, offsets, origin }, out) {
-    const heap = Jolt.HEAPF32;
-    let at = this.#body + offsets.rotation;
-    const qx = heap[at];
-    const qy = heap[at + 1];
-    const qz = heap[at + 2];
-    const qw = heap[at + 3];
-    // Body.GetPosition, rounding for rounding. Without SIMD, calling it costs a tenth of a car's update.
-    const cx = this.#cx;
-    const cy = this.#cy;
-    const cz = this.#cz;
-    const ax = f32(f32(qy * cz) - f32(qz * cy));
-    const ay = f32(f32(qz * cx) - f32(qx * cz));
-    const az = f32(f32(qx * cy) - f32(qy * cx));
-    const bx = f32(f32(qw * ax) + f32(f32(qy * az) - f32(qz * ay)));
-    const by = f32(f32(qw * ay) + f32(f32(qz * ax) - f32(qx * az)));
-    const bz = f32(f32(qw * az) + f32(f32(qx * ay) - f32(qy * ax)));
-    at = this.#body + offsets.centreOfMass;
-    out.x = f32(heap[at] - f32(cx + 2 * bx)) + origin.x;
-    out.y = f32(heap[at + 1] - f32(cy + 2 * by));
-    out.z = f32(heap[at + 2] - f32(cz + 2 * bz)) + origin.z;
-    out.qx = qx;
-    out.qy = qy;
-    out.qz = qz;
-    out.qw = qw;
-    at = this.#properties + offsets.velocity;
-    out.vx = heap[at];
-    out.vy = heap[at + 1];
-    out.vz = heap[at + 2];
-    return out;
-  }
-}
-
-// ---- world/doze ----------------------------------------------------------------------
-
-// Jolt runs a sleeping vehicle's drivetrain in every step. A rig that dozes is left out of the step altogether.
-
-/** Holds a rig's step listener, for as long as its constraint lives. */
-class Doze {
-  /** Jolt's saved state holds this, as a constraint that is not enabled. */
-  isDozing = false;
-  #rig;
-  /** @type {Jolt.VehicleConstraintStepListener} */
-  #listener;
-
-  /** @param {Rig} rig */
-  constructor(rig) {
-    this.#rig = rig;
-    this.#listener = new rig.core.Jolt.VehicleConstraintStepListener(rig.constraint);
-    rig.core.system.AddStepListener(this.#listener);
-  }
-
-  /** @param {boolean} isDozing */
-  set(isDozing) {
-    if (isDozing === this.isDozing) return;
-    const { constraint, core } = this.#rig;
-    this.isDozing = isDozing;
-    constraint.SetEnabled(!isDozing);
-    if (isDozing) core.system.RemoveStepListener(this.#listener);
-    else core.system.AddStepListener(this.#listener);
-  }
-
-  /** For a rig that sleeps. On anything that may move, only Jolt's step would notice that it has to wake. */
-  startIfIdle() {
-    // A held tractor moves its trailer along.
-    if (this.isDozing || this.#rig.partner?.isHeld()) return;
-    const { core, plan, controller, wheels } = this.#rig;
-    if (plan.drivetrain) {
-      if (controller.GetTransmission().GetCurrentGear() !== 0) return;
-      if (controller.GetEngine().GetCurrentRPM() > Math.fround(plan.drivetrain.minRPM)) return;
-    }
-    for (let i = 0; i < wheels.length; i++) {
-      const id = wheels[i].touchedId();
-      if (id !== NO_BODY && core.bodies.ids.get(id)?.recipe.layer !== LAYER_NON_MOVING) return;
-    }
-    this.set(true);
-  }
-
-  followRestore() {
-    this.set(!this.#rig.constraint.GetEnabled());
-  }
-
-  dispose() {
-    const { system, Jolt } = this.#rig.core;
-    if (!this.isDozing) system.RemoveStepListener(this.#listener);
-    Jolt.destroy(this.#listener);
-  }
-}
-
-// ---- world/deck ----------------------------------------------------------------------
-
-// A deck is a moving body that a rig stands on, such as a ferry.
-
-/** The id of the body that all the wheels that are down stand on, if there is one. @param {Rig} rig */
-function deckId({ core, firstRow, wheelCount }) {
-  let found = NO_BODY;
-  for (let row = firstRow; row < firstRow + wheelCount; row++) {
-    const id = core.wheelTable.bodyId(row);
-    if (id === NO_BODY) continue;
-    if (found !== NO_BODY && found !== id) return NO_BODY;
-    found = id;
-  }
-  return found;
-}
-
-/** Midway between the contacts. Unlike the body, they are on the deck even just after a teleport. @param {Rig} rig */
-function deckPoint({ wheels, groundedCount }) {
-  const point = [0, 0, 0];
-  for (const wheel of wheels) {
-    if (!wheel.grounded) continue;
-    const { x, y, z } = wheel.read();
-    point[0] += x / groundedCount;
-    point[1] += y / groundedCount;
-    point[2] += z / groundedCount;
-  }
-  return point;
-}
-
-/** Gives a rig its deck's velocity, and returns whether it has a deck. @param {Rig} rig @param {number} minSpeed */
-function senseDeck(rig, minSpeed) {
-  const { bodies, bodyInterface, wasm, origin } = rig.core;
-  const id = deckId(rig);
-  if (id === NO_BODY || (bodies.ids.get(id)?.recipe.layer ?? LAYER_MOVING) !== LAYER_MOVING) return false;
-  const point = deckPoint(rig);
-  if (!rig.isInReach(point)) return false;
-  const wheel = /** @type {RigWheel} */ (rig.wheels.find(({ grounded }) => grounded));
-  const at = wasm.rvec3(point[0] - origin.x, point[1], point[2] - origin.z);
-  const velocity = bodyInterface.GetPointVelocity(wheel.jolt.GetContactBodyID(), at);
-  const vx = velocity.GetX();
-  const vz = velocity.GetZ();
-  if (vx * vx + vz * vz <= minSpeed * minSpeed) return false;
-  rig.deckVx = vx;
-  rig.deckVz = vz;
-  return true;
-}
-
-// ---- world/rays ----------------------------------------------------------------------
-
-// Ray casts. A ray with a NaN in it can send Jolt's tree walk round for ever, so each is checked first.
+// The world's calls that take or give Jolt's own bodies and shapes.
 
 /**
  * @typedef {object} RayHit
@@ -2226,672 +492,162 @@ function senseDeck(rig, minSpeed) {
  * @property {Jolt.BodyID} bodyId Good for as long as the body is.
  */
 
-/** @param {Point | readonly number[] | undefined} vector */
-function componentsOf(vector) {
-  if (Array.isArray(vector)) return [vector[0], vector[1], vector[2]];
-  const point = /** @type {Point | undefined} */ (vector);
-  return [point?.x, point?.y, point?.z];
+/** A component that is not a number becomes NaN. @param {any} given */
+function toVec3(given) {
+  const parts = Array.isArray(given) ? given : [given?.x, given?.y, given?.z];
+  return new Vec3(...[0, 1, 2].map((i) => (typeof parts[i] === 'number' ? parts[i] : NaN)));
 }
 
-class Rays {
+class Bodies {
+  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, {recipe: ShapeRecipe, key: string}>} */
+  #lent = new WeakMap();
+  #compoundCount = 0;
   #core;
-  #ray;
-  #settings;
-  #collector;
-  #solidLayers;
-  #ignored;
 
   /** @param {Core} core */
   constructor(core) {
-    const { Jolt, wasm } = core;
     this.#core = core;
-    this.#ray = wasm.own(new Jolt.RRayCast());
-    this.#settings = wasm.own(new Jolt.RayCastSettings());
-    this.#settings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
-    this.#collector = wasm.own(new Jolt.CastRayClosestHitCollisionCollector());
-    // What a moving body collides with is everything but triggers.
-    this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(core.jolt.GetObjectLayerPairFilter(), LAYER_MOVING));
-    this.#ignored = wasm.own(new Jolt.IgnoreMultipleBodiesFilter());
   }
 
-  /**
-   * @param {Point | readonly number[]} from @param {Point | readonly number[]} direction @param {number} maxDist
-   * @param {Jolt.BodyID | null} ignore
-   * @returns {RayHit | null}
-   */
-  cast(from, direction, maxDist, ignore) {
-    const core = this.#core;
-    const { wasm, origin, system } = core;
-    const start = componentsOf(from);
-    const [dx, dy, dz] = componentsOf(direction);
-    const scale = maxDist / Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const isSane = [...start, dx, dy, dz, maxDist, scale].every(Number.isFinite) && scale > 0;
-    if (!isSane || maxDist <= 0 || maxDist > core.options.maxRayLength || !isInReach(core, start)) return null;
+  /** Jolt's body for what one of the simulation's helpers returned. @param {[number, Error | null]} results */
+  made(results) {
+    return this.#core.engine.body(resultOf(results));
+  }
 
-    const [x, y, z] = start;
-    this.#ray.mOrigin = wasm.rvec3(x - origin.x, y, z - origin.z);
-    this.#ray.mDirection = wasm.vec3(dx * scale, dy * scale, dz * scale);
-    this.#collector.Reset();
-    this.#ignored.Clear();
-    if (ignore) this.#ignored.IgnoreBody(ignore);
-    system
-      .GetNarrowPhaseQuery()
-      .CastRay(
-        this.#ray,
-        this.#settings,
-        this.#collector,
-        core.anyTree,
-        this.#solidLayers,
-        this.#ignored,
-        core.anyShape,
-      );
-    if (!this.#collector.HadHit()) return null;
+  /** The id of a caller's body, or NO_BODY if that was removed. @param {string} field @param {Jolt.Body} body */
+  idOf(field, body) {
+    const { engine } = this.#core;
+    this.#core.live();
+    if (!(body instanceof engine.Jolt.Body)) throw wrongType(field, body, 'a Jolt Body');
+    if (engine.wasm.isForgotten(body) || engine.Jolt.getPointer(body) === 0) return NO_BODY;
+    const id = body.GetID().GetIndexAndSequenceNumber();
+    if (engine.body(id) !== body) throw new Error(`${field} is not a body of this world`);
+    return id;
+  }
 
-    const hit = this.#collector.mHit;
-    const fraction = hit.mFraction;
-    const body = system.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID);
-    const normal = body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, this.#ray.GetPointOnRay(fraction));
-    const reach = scale * fraction;
-    return {
-      fraction,
-      distance: maxDist * fraction,
-      point: new Vector3(x + dx * reach, y + dy * reach, z + dz * reach),
-      normal: new Vector3(normal.GetX(), normal.GetY(), normal.GetZ()),
-      body,
-      bodyId: body.GetID(),
+  /** @param {string} field @param {Jolt.Body} body */
+  liveIdOf(field, body) {
+    const id = this.idOf(field, body);
+    if (id === NO_BODY) throw new Error(`${field} was removed`);
+    return id;
+  }
+
+  /** @param {string} field @param {Jolt.Body | null | undefined} body @param {boolean} isLater */
+  remove(field, body, isLater) {
+    const { sim } = this.#core;
+    const id = body && !sim.isClosed ? this.idOf(field, body) : NO_BODY;
+    if (id !== NO_BODY) must(sim.removeBody(id, isLater));
+  }
+
+  /** @param {unknown} size */
+  boxShape(size) {
+    const recipe = new ShapeRecipe();
+    recipe.box = readOptions('boxShape', size, new BoxSize());
+    return this.#lend(recipe, '');
+  }
+
+  /** @param {unknown} parts */
+  compoundShape(parts) {
+    const recipe = new ShapeRecipe();
+    recipe.compound = readOptions('compoundShape', parts, new CompoundParts());
+    must(checkCompound(recipe.compound));
+    // The cache holds it until its first body does, so one that is never used is freed too.
+    return this.#lend(recipe, `compound ${this.#compoundCount++}`);
+  }
+
+  /** @param {ShapeRecipe} recipe @param {string} key @returns {Jolt.Shape} */
+  #lend(recipe, key) {
+    const sim = this.#core.live();
+    must(sim.reserveShape(recipe));
+    const shape = resultOf(key ? sim.obtain(sim.boxCache, key, () => sim.buildShape(recipe)) : sim.buildShape(recipe));
+    sim.release(shape);
+    this.#lent.set(shape.native, { recipe, key });
+    return shape.native;
+  }
+
+  /** @param {Jolt.Shape} given @param {unknown} options */
+  createDynamicShape(given, options) {
+    const sim = this.#core.live();
+    const { Jolt } = this.#core.engine;
+    const body = readOptions('createDynamicShape', options, defaultDynamicBody());
+    const lent = this.#lent.get(given);
+    if (!lent && (!(given instanceof Jolt.Shape) || Jolt.getPointer(given) === 0)) {
+      throw wrongType('createDynamicShape.shape', given, 'a Jolt Shape');
+    }
+    if (!lent && given.MustBeStatic()) {
+      throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
+    }
+    /** @returns {[Shape, Error | null]} */
+    const build = () => {
+      if (!lent) {
+        given.AddRef();
+        return shapeOf(given, null);
+      }
+      // A shape of the kit's may have been freed with its last body. Its recipe is always good.
+      const cached = sim.boxCache.take(lent.key);
+      return cached ? [cached, null] : sim.buildShape(lent.recipe);
     };
+    return this.made(sim.createDynamicShape(lent?.recipe ?? new ShapeRecipe(), build, body));
   }
-}
 
-// ---- world/meshes --------------------------------------------------------------------
-
-// A mesh shape takes milliseconds to build, so requests wait in a queue that each frame pumps.
-
-/** @typedef {ReturnType<typeof copyGeometry>} MeshArrays */
-/** @typedef {{mesh: StaticMesh, geometry?: MeshArrays, resolve: (body: Jolt.Body | null) => void, reject: (error: unknown) => void}} MeshRequest */
-
-/** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
-const TRIANGLE_WORDS = 5;
-/** What the tree builder needs at its peak. */
-const HEAP_BYTES_PER_TRIANGLE = 256;
-
-/** Checks a mesh's arrays and copies them, since the caller may reuse its own while the request waits. @param {StaticMesh} mesh */
-function copyGeometry({ positions, indices }) {
-  const label = 'createStaticMeshQueued';
-  const vertexCount = positions.length / 3;
-  if (!Number.isInteger(vertexCount) || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
-    throw new RangeError(
-      `${label}.positions has ${positions.length} numbers, want 3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
-    );
-  }
-  if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
-    throw new RangeError(
-      `${label}.indices has ${indices.length} numbers, want 3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`,
-    );
-  }
-  for (let i = 0; i < positions.length; i++) {
-    if (typeof positions[i] === 'number' && Math.abs(positions[i]) <= MAX_MESH_EXTENT) continue;
-    throw new RangeError(`${label}.positions[${i}] is ${positions[i]}, want within ${MAX_MESH_EXTENT} m of 0`);
-  }
-  for (let i = 0; i < indices.length; i++) {
-    if (Number.isInteger(indices[i]) && indices[i] >= 0 && indices[i] < vertexCount) continue;
-    throw new RangeError(`${label}.indices[${i}] is ${indices[i]}, want a vertex from 0 to ${vertexCount - 1}`);
-  }
-  return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
-}
-
-/** @param {Core} core @param {MeshArrays} geometry */
-function buildMesh(core, { positions, indices }) {
-  const { Jolt, wasm } = core;
-  const triangleCount = indices.length / 3;
-  needHeap(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
-  // Filling the empty settings in place avoids a call per element, and the two-argument
-  // constructor, which resolves to the wrong overload and traps.
-  const settings = new Jolt.MeshShapeSettings();
-  const vertices = wasm.forget(settings.mTriangleVertices);
-  const triangles = wasm.forget(settings.mIndexedTriangles);
-  vertices.resize(positions.length / 3);
-  triangles.resize(triangleCount);
-  Jolt.HEAPF32.set(positions, wasm.floatIndex(wasm.forget(vertices.at(0))));
-  const words = Jolt.HEAPU32.subarray(wasm.floatIndex(wasm.forget(triangles.at(0))));
-  words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
-  for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
-    words[to] = indices[from];
-    words[to + 1] = indices[from + 1];
-    words[to + 2] = indices[from + 2];
-  }
-  settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
-  settings.Sanitize();
-  return shapeFrom(core, settings, 'createStaticMeshQueued');
-}
-
-class MeshQueue {
-  /** @type {MeshRequest[]} */
-  #waiting = [];
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-    this.cache = new ShapeCache(core, core.options.meshCacheMax);
+  /** @param {StaticCompoundOptions} options */
+  createStaticCompound(options) {
+    const sim = this.#core.live();
+    const parts = readOptions('createStaticCompound', options, defaultStaticCompound());
+    return checkPlaced(parts) ? null : this.made(sim.createStaticCompound(parts));
   }
 
   /** @param {StaticMeshOptions} options @returns {Promise<Jolt.Body | null>} */
-  request(options) {
+  requestMesh(options) {
+    const sim = this.#core.live();
+    const label = 'createStaticMeshQueued';
     return new Promise((resolve, reject) => {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
-      const mesh = resolveOptions('createStaticMeshQueued', { ...options, key }, STATIC_MESH_RULES);
-      if (this.#isCached(mesh)) this.#serve({ mesh, resolve, reject });
-      else this.#waiting.push({ mesh, geometry: copyGeometry(mesh), resolve, reject });
+      const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
+      const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
+      mesh.positions = readArray(`${label}.positions`, options.positions, Float32Array);
+      mesh.indices = readArray(`${label}.indices`, options.indices, Uint32Array);
+      mesh.isCancelled = () => {
+        try {
+          return !!isCancelled?.();
+        } catch (error) {
+          reject(error);
+          return true;
+        }
+      };
+      /** @type {MeshRequest['finish']} */
+      const finish = (id, error) => (error ? reject(error) : resolve(id === NO_BODY ? null : this.made([id, null])));
+      must(sim.requestMesh(new MeshRequest(label, mesh, false, finish)));
     });
   }
 
-  /** Builds up to `budget` new shapes, and returns how many requests are left. @param {number} budget */
-  pump(budget) {
-    let left = budget;
-    // Requests that a cancel callback adds wait for the next pump.
-    for (let turns = this.#waiting.length; turns > 0 && this.#waiting.length > 0; turns--) {
-      const isNew = !this.#isCached(this.#waiting[0].mesh);
-      if (isNew && left < 1) break;
-      const request = /** @type {MeshRequest} */ (this.#waiting.shift());
-      if (this.#serve(request) && isNew) left--;
-    }
-    return this.#waiting.length;
+  /**
+   * @param {Vec3Like} from @param {Vec3Like} direction @param {number} length
+   * @param {Jolt.Body | Jolt.BodyID | null | undefined} ignore @returns {RayHit | null}
+   */
+  castRay(from, direction, length, ignore) {
+    const sim = this.#core.live();
+    const { engine } = this.#core;
+    let ignored = NO_BODY;
+    if (ignore instanceof engine.Jolt.BodyID) ignored = ignore.GetIndexAndSequenceNumber();
+    else if (ignore) ignored = this.idOf('castRay.ignoreBody', ignore);
+    const [start, along] = [toVec3(from), toVec3(direction)];
+    const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
+    if (!hit) return null;
+    const body = engine.body(hit.body);
+    const [point, normal] = [new Vector3().copy(hit.point), new Vector3().copy(hit.normal)];
+    return { fraction: hit.fraction, distance: hit.distance, point, normal, body, bodyId: body.GetID() };
   }
-
-  /** @param {StaticMesh} mesh */
-  #isCached({ key }) {
-    return !!key && this.cache.get(key) !== undefined;
-  }
-
-  /** Settles a request, and returns false when it was cancelled. @param {MeshRequest} request */
-  #serve({ mesh, geometry, resolve, reject }) {
-    const core = this.#core;
-    try {
-      if (mesh.isCancelled?.() || core.disposed) {
-        resolve(null);
-        return false;
-      }
-      const { key } = mesh;
-      const recipe = staticRecipe(mesh, mesh.friction ?? core.options.staticFriction);
-      // A cached key's arrays were never read, and `isCancelled` may have pushed it out of the cache.
-      const buildNew = () => buildMesh(core, geometry ?? copyGeometry(mesh));
-      const build = () => (key ? retain(this.cache.get(key) ?? this.cache.set(key, buildNew())) : buildNew());
-      resolve(addProp(core, recipe, key ? { kind: 'mesh', key } : { kind: 'opaque' }, build, mesh).body);
-    } catch (error) {
-      reject(error);
-    }
-    return true;
-  }
-
-  dispose() {
-    for (const { resolve } of this.#waiting.splice(0)) resolve(null);
-    this.cache.trim(0);
-  }
-}
-
-// ---- world/events --------------------------------------------------------------------
-
-// Collisions and trigger crossings, gathered during a step and listed after it in id order.
-
-/** @typedef {{a: number, b: number, subShape1: number, subShape2: number, collision: Collision}} Touch */
-/** A trigger's id and the id of a body inside it. @typedef {[number, number]} Overlap */
-
-/** @param {Overlap} p @param {Overlap} q */
-function compareOverlaps(p, q) {
-  return p[0] - q[0] || p[1] - q[1];
-}
-
-/** @param {Jolt.Vec3} v */
-function toVector(v) {
-  return new Vector3(v.GetX(), v.GetY(), v.GetZ());
-}
-
-/** The mean of a manifold's points, rounded at each operation as the Go kit's C++ rounds it. @param {Jolt.ContactManifold} manifold */
-function middleOf(manifold) {
-  const { fround } = Math;
-  const points = manifold.mRelativeContactPointsOn1;
-  const count = points.size();
-  const middle = new Vector3();
-  for (let axis = 0; axis < 3; axis++) {
-    let sum = 0;
-    for (let i = 0; i < count; i++) sum = fround(sum + points.at(i).GetComponent(axis));
-    middle.setComponent(axis, fround(manifold.mBaseOffset.GetComponent(axis) + fround(sum / count)));
-  }
-  return middle;
-}
-
-/** The velocity of a body's material at a point, rounded as Jolt's GetPointVelocity. @param {Core} core @param {Jolt.Body} body @param {Vector3} at */
-function pointVelocity(core, body, at) {
-  // The body is locked while its contact is reported, so this must not lock it again.
-  return toVector(core.bodyInterface.GetPointVelocity(body.GetID(), core.wasm.rvec3(at.x, at.y, at.z)));
-}
-
-class Events {
-  /** @type {Collision[]} */
-  collisions = [];
-  /** @type {TriggerEvent[]} */
-  triggerEvents = [];
-  /** What is inside each trigger, sorted. @type {Overlap[]} */
-  overlaps = [];
-  /** @type {Touch[]} */
-  #touches = [];
-  #core;
-  #query;
-
-  /** @param {Core} core */
-  constructor(core) {
-    const { Jolt, wasm } = core;
-    this.#core = core;
-    this.#query = {
-      settings: wasm.own(new Jolt.CollideShapeSettings()),
-      collector: wasm.own(new Jolt.CollideShapeAllHitCollisionCollector()),
-      movingLayer: wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING)),
-      anyBody: wasm.own(new Jolt.BodyFilter()),
-    };
-    if (!core.options.collisionEvents) return;
-    const listener = wasm.own(new Jolt.ContactListenerJS());
-    listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-    listener.OnContactPersisted = () => {};
-    listener.OnContactRemoved = () => {};
-    listener.OnContactAdded = (body1, body2, manifold) =>
-      this.#touch(
-        Jolt.wrapPointer(body1, Jolt.Body),
-        Jolt.wrapPointer(body2, Jolt.Body),
-        Jolt.wrapPointer(manifold, Jolt.ContactManifold),
-      );
-    core.system.SetContactListener(listener);
-  }
-
-  /** @param {Jolt.Body} body1 @param {Jolt.Body} body2 @param {Jolt.ContactManifold} manifold */
-  #touch(body1, body2, manifold) {
-    const core = this.#core;
-    const { fround } = Math;
-    const point = middleOf(manifold);
-    const normal = toVector(manifold.mWorldSpaceNormal);
-    const v = pointVelocity(core, body2, point).sub(pointVelocity(core, body1, point));
-    const speed = -(fround(v.x) * normal.x + fround(v.y) * normal.y + fround(v.z) * normal.z);
-    if (speed < core.options.minImpactSpeed || body1.IsSensor() || body2.IsSensor()) return;
-
-    const id1 = body1.GetID().GetIndexAndSequenceNumber();
-    const id2 = body2.GetID().GetIndexAndSequenceNumber();
-    const inverseMass = this.#inverseMass(id1) + this.#inverseMass(id2);
-    const inOrder = id1 < id2;
-    point.x += core.origin.x;
-    point.z += core.origin.z;
-    this.#touches.push({
-      a: inOrder ? id1 : id2,
-      b: inOrder ? id2 : id1,
-      subShape1: manifold.mSubShapeID1.GetValue() >>> 0,
-      subShape2: manifold.mSubShapeID2.GetValue() >>> 0,
-      collision: {
-        bodyA: inOrder ? body1 : body2,
-        bodyB: inOrder ? body2 : body1,
-        point,
-        normal: inOrder ? normal : normal.negate(),
-        speed,
-        impulse: inverseMass > 0 ? speed / inverseMass : 0,
-      },
-    });
-  }
-
-  /** @param {number} id */
-  #inverseMass(id) {
-    const mass = this.#core.bodies.ids.get(id)?.recipe.mass ?? 0;
-    return mass > 0 ? 1 / mass : 0;
-  }
-
-  clear() {
-    if (this.collisions.length > 0) this.collisions.length = 0;
-    if (this.triggerEvents.length > 0) this.triggerEvents.length = 0;
-  }
-
-  /** Lists what the step just taken brought. */
-  gather() {
-    if (this.#touches.length > 0) this.#gatherCollisions();
-    if (this.#core.bodies.triggers.length > 0) this.#gatherCrossings();
-  }
-
-  /** Keeps the hardest touch of each pair of bodies. */
-  #gatherCollisions() {
-    const touches = this.#touches.splice(0);
-    touches.sort(
-      (p, q) =>
-        p.a - q.a ||
-        p.b - q.b ||
-        q.collision.speed - p.collision.speed ||
-        p.subShape1 - q.subShape1 ||
-        p.subShape2 - q.subShape2,
-    );
-    touches.forEach(({ a, b, collision }, i) => {
-      if (i === 0 || touches[i - 1].a !== a || touches[i - 1].b !== b) this.collisions.push(collision);
-    });
-  }
-
-  // A query, unlike a sensor's contacts, still sees a car that has fallen asleep inside.
-  #gatherCrossings() {
-    const core = this.#core;
-    const { settings, collector, movingLayer, anyBody } = this.#query;
-    const query = core.system.GetNarrowPhaseQuery();
-    /** @type {Overlap[]} */
-    const found = [];
-    for (const { id, body } of core.bodies.triggers) {
-      collector.Reset();
-      const [shape, transform, unscaled] = [body.GetShape(), body.GetCenterOfMassTransform(), core.wasm.vec3(1, 1, 1)];
-      query.CollideShape(
-        shape,
-        unscaled,
-        transform,
-        settings,
-        body.GetPosition(),
-        collector,
-        core.anyTree,
-        movingLayer,
-        anyBody,
-        core.anyShape,
-      );
-      for (let i = collector.mHits.size() - 1; i >= 0; i--) {
-        const inside = collector.mHits.at(i).mBodyID2.GetIndexAndSequenceNumber();
-        if (core.bodies.ids.get(inside)) found.push([id, inside]);
-      }
-    }
-    const before = this.overlaps;
-    const now = found.sort(compareOverlaps).filter((pair, i) => i === 0 || compareOverlaps(found[i - 1], pair) !== 0);
-    for (let i = 0, j = 0; i < before.length || j < now.length; ) {
-      const order = i === before.length ? 1 : j === now.length ? -1 : compareOverlaps(before[i], now[j]);
-      if (order !== 0) this.#report(order > 0 ? now[j] : before[i], order > 0);
-      if (order <= 0) i++;
-      if (order >= 0) j++;
-    }
-    this.overlaps = now;
-  }
-
-  /** @param {Overlap} overlap @param {boolean} entered */
-  #report(overlap, entered) {
-    const [trigger, inside] = overlap.map((id) => this.#core.bodies.ids.get(id));
-    if (trigger && inside) this.triggerEvents.push({ trigger: trigger.body, body: inside.body, entered });
-  }
-
-  /** Drops the overlaps of a body that is gone. @param {number} id */
-  forget(id) {
-    if (this.overlaps.length > 0) this.overlaps = this.overlaps.filter((pair) => !pair.includes(id));
-  }
-}
-
-// ---- world/direct --------------------------------------------------------------------
-
-// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
-// up by address, which costs several times the call. The functions under its wrappers take and give addresses.
-
-/** More floats than a wheel or a body holds. */
-const PROBE_FLOATS = 256;
-
-/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
-function exported(module, name, argumentCount = 0) {
-  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
-  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
-  return found;
-}
-
-/** @param {JoltModule} module */
-function directCalls(module) {
-  return {
-    isActive: exported(module, 'Body_IsActive'),
-    motion: exported(module, 'Body_GetMotionProperties'),
-    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
-  };
-}
-
-/**
- * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
- * memory that counts 0, 1, 2 and so on, and its answer is the place.
- * @param {JoltModule} module
- */
-function fieldOffsets(module) {
-  const probe = new module.ArrayFloat();
-  probe.resize(PROBE_FLOATS);
-  const address = module.getPointer(probe.data());
-  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
-  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
-  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
-  const offsets = {
-    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
-    rotation: ofRecord('Body_GetRotation'),
-    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
-    suspension: ofNumber('WheelWV_GetSuspensionLength'),
-    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
-    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
-    contactPosition: ofRecord('WheelWV_GetContactPosition'),
-  };
-  module.destroy(probe);
-  return offsets;
 }
 
 // ---- world/ring ----------------------------------------------------------------------
 
-// Keeps terrain colliders under the vehicles, and nowhere else.
+// The terrain ring as a game sees it.
 
 /**
  * Gives the heights of chunk (cx, cz), or null while they are not ready.
  * @typedef {(cx: number, cz: number) => {heights: ArrayLike<number>, cells: number} | null | undefined} SamplesFor
  */
-
-class Ring {
-  disposed = false;
-  /** By cx, then cz. Retired chunks stay until they are destroyed. @type {Map<number, Map<number, BodyRecord>>} */
-  #columns = new Map();
-  /** The same chunks, to walk without an iterator. @type {{cx: number, cz: number, record: BodyRecord}[]} */
-  #chunks = [];
-  /** What `update` tests, so that it need not make a list in each frame. */
-  #onePoint = [{ x: 0, z: 0 }];
-  #core;
-  #samplesFor;
-
-  /** @param {Core} core @param {SamplesFor} samplesFor @param {RingConfig} options */
-  constructor(core, samplesFor, options) {
-    this.#core = core;
-    this.#samplesFor = samplesFor;
-    this.options = options;
-    this.fingerprint = core.fingerprint(RING_RULES, options);
-    core.rings.push(this);
-  }
-
-  check() {
-    this.#core.check();
-    if (this.disposed) throw new Error('this ring was disposed of');
-  }
-
-  /** @param {number} coordinate */
-  #chunkOf(coordinate) {
-    // Adding 0 turns -0 into 0.
-    return Math.floor(coordinate / this.options.chunkSize) + 0;
-  }
-
-  /** @param {number} cx @param {number} cz */
-  #get(cx, cz) {
-    return this.#columns.get(cx)?.get(cz);
-  }
-
-  /** @param {number} cx @param {number} cz */
-  #isLive(cx, cz) {
-    const record = this.#get(cx, cz);
-    return record !== undefined && !this.#core.bodies.retired.has(record);
-  }
-
-  /** @param {number} x @param {number} z */
-  #isUsable(x, z) {
-    if (typeof x === 'number' && typeof z === 'number' && Math.max(Math.abs(x), Math.abs(z)) <= MAX_MAP_POSITION)
-      return true;
-    this.#core.warnOnce('ring point', `the ring was given the point (${x}, ${z}), and skips it`);
-    return false;
-  }
-
-  /** A chunk's checked samples, or null while they are not ready. @param {number} cx @param {number} cz */
-  samples(cx, cz) {
-    const core = this.#core;
-    const samples = core.callBack(() => this.#samplesFor(cx, cz));
-    if (!samples) return null;
-    const size = this.options.chunkSize;
-    try {
-      const chunk = { x: cx * size, z: cz * size, size, cells: samples.cells, heights: samples.heights };
-      return resolveChunk(`samplesFor(${cx}, ${cz})`, /** @type {any} */ (chunk), core.options.heightRange);
-    } catch (error) {
-      core.warnOnce('samplesFor', `${/** @type {Error} */ (error).message}; the chunk counts as not ready`);
-      return null;
-    }
-  }
-
-  /** Makes a chunk solid, and returns whether it is. @param {number} cx @param {number} cz */
-  #build(cx, cz) {
-    const core = this.#core;
-    const existing = this.#get(cx, cz);
-    if (existing) {
-      core.bodies.retired.delete(existing);
-      return true;
-    }
-    if (!isInReach(core, [cx * this.options.chunkSize, 0, cz * this.options.chunkSize])) {
-      core.warnOnce('ring reach', `chunk (${cx}, ${cz}) is too far from the origin to be built; see shiftOrigin`);
-      return false;
-    }
-    const chunk = this.samples(cx, cz);
-    // The callback may itself have asked the ring for this chunk.
-    if (!chunk || this.#get(cx, cz)) return this.#get(cx, cz) !== undefined;
-    const recipe = staticRecipe(chunk, core.options.groundFriction);
-    this.adopt(addProp(core, recipe, { kind: 'chunk', cx, cz }, () => buildHeightfield(core, chunk), {}));
-    return true;
-  }
-
-  /** @param {BodyRecord} record */
-  adopt(record) {
-    if (record.shape.kind !== 'chunk') return;
-    const { cx, cz } = record.shape;
-    record.ring = this;
-    this.#columns.set(cx, (this.#columns.get(cx) ?? new Map()).set(cz, record));
-    this.#chunks.push({ cx, cz, record });
-  }
-
-  /** @param {BodyRecord} record */
-  forget(record) {
-    if (record.shape.kind !== 'chunk') return;
-    const column = this.#columns.get(record.shape.cx);
-    column?.delete(record.shape.cz);
-    if (column?.size === 0) this.#columns.delete(record.shape.cx);
-    this.#chunks = this.#chunks.filter((chunk) => chunk.record !== record);
-  }
-
-  /** @param {number} x @param {number} z */
-  has(x, z) {
-    return this.#isUsable(x, z) && this.#isLive(this.#chunkOf(x), this.#chunkOf(z));
-  }
-
-  /** @param {number} x @param {number} z */
-  ensure(x, z) {
-    return this.#isUsable(x, z) && this.#build(this.#chunkOf(x), this.#chunkOf(z));
-  }
-
-  /** @param {number} x @param {number} z */
-  update(x, z) {
-    this.#onePoint[0].x = x;
-    this.#onePoint[0].z = z;
-    if (!this.#isSettled(this.#onePoint)) this.#change([{ x, z }]);
-  }
-
-  /** @param {readonly {x: number, z: number}[]} given */
-  updateAll(given) {
-    if (!this.#isSettled(given)) this.#change(given);
-  }
-
-  /** Whether there is nothing to build or retire, as in most frames. It makes no garbage. @param {readonly {x: number, z: number}[]} points */
-  #isSettled(points) {
-    const { radius } = this.options;
-    for (let i = 0; i < points.length; i++) {
-      if (!points[i] || !this.#isUsable(points[i].x, points[i].z)) return false;
-      const homeX = this.#chunkOf(points[i].x);
-      const homeZ = this.#chunkOf(points[i].z);
-      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
-        for (let cx = homeX - radius; cx <= homeX + radius; cx++) if (!this.#isLive(cx, cz)) return false;
-      }
-    }
-    for (let i = 0; i < this.#chunks.length; i++) if (this.#isFar(this.#chunks[i], points)) return false;
-    return true;
-  }
-
-  /** @param {readonly {x: number, z: number}[]} given */
-  #change(given) {
-    const points = given.filter((point) => this.#isUsable(point?.x, point?.z));
-    // A bad point must not cost the vehicle that it stands for its ground.
-    if (points.length === given.length) this.#retireFarFrom(points);
-    // One chunk that fails must not keep the others from being built.
-    /** @type {unknown[] | undefined} */
-    let failures;
-    const tryBuild = (/** @type {number} */ cx, /** @type {number} */ cz) => {
-      try {
-        return this.#build(cx, cz);
-      } catch (error) {
-        failures ??= [error];
-        return false;
-      }
-    };
-    for (const { x, z } of points) tryBuild(this.#chunkOf(x), this.#chunkOf(z));
-    let budget = this.options.buildsPerFrame;
-    for (const { cx, cz } of this.#missingNear(points)) {
-      if (budget === 0) break;
-      if (!this.#isLive(cx, cz) && tryBuild(cx, cz)) budget--;
-    }
-    if (failures) throw failures[0];
-  }
-
-  /** The unbuilt chunks within `radius` of the points, nearest first. @param {{x: number, z: number}[]} points */
-  #missingNear(points) {
-    const { radius, chunkSize } = this.options;
-    const missing = [];
-    for (const { x, z } of points) {
-      const homeX = this.#chunkOf(x);
-      const homeZ = this.#chunkOf(z);
-      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
-        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
-          if (this.#isLive(cx, cz)) continue;
-          const dx = (cx + 0.5) * chunkSize - x;
-          const dz = (cz + 0.5) * chunkSize - z;
-          missing.push({ cx, cz, distance: dx * dx + dz * dz });
-        }
-      }
-    }
-    return missing.sort((a, b) => a.distance - b.distance);
-  }
-
-  /** Whether a chunk is beyond `keepRadius` of every point. @param {{cx: number, cz: number}} chunk @param {readonly {x: number, z: number}[]} points */
-  #isFar({ cx, cz }, points) {
-    for (let i = 0; i < points.length; i++) {
-      const away = Math.max(Math.abs(cx - this.#chunkOf(points[i].x)), Math.abs(cz - this.#chunkOf(points[i].z)));
-      if (away <= this.options.keepRadius) return false;
-    }
-    return true;
-  }
-
-  /** @param {{x: number, z: number}[]} points */
-  #retireFarFrom(points) {
-    const far = this.#chunks.filter((chunk) => this.#isFar(chunk, points)).map(({ record }) => record);
-    for (const record of far.sort((a, b) => a.id - b.id)) this.#core.bodies.retired.add(record);
-  }
-
-  /** @param {number} cx @param {number} cz */
-  remove(cx, cz) {
-    checkInteger('ring.remove.cx', cx, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    checkInteger('ring.remove.cz', cz, -MAX_MAP_POSITION, MAX_MAP_POSITION);
-    const record = this.#get(cx, cz);
-    if (record) this.#core.bodies.remove(record);
-  }
-
-  dispose() {
-    const core = this.#core;
-    if (this.disposed || core.disposed) return;
-    core.checkIdle('dispose');
-    this.disposed = true;
-    for (const record of core.bodies.ids.all()) if (record.ring === this) core.bodies.remove(record);
-    core.rings.splice(core.rings.indexOf(this), 1);
-  }
-}
 
 /**
  * Streams heightfield colliders around one point or several. Chunk (cx, cz) reaches from
@@ -2899,887 +655,71 @@ class Ring {
  * @param {JoltWorld} world @param {SamplesFor} samplesFor @param {RingOptions} [options]
  */
 function createHeightfieldRing(world, samplesFor, options) {
-  if (!world?.core) throw new TypeError(`createHeightfieldRing.world is ${world}, want what createJoltWorld returned`);
-  if (typeof samplesFor !== 'function')
-    throw new TypeError(`createHeightfieldRing.samplesFor is ${samplesFor}, want a function`);
-  world.core.check();
-  const ring = new Ring(world.core, samplesFor, resolveOptions('createHeightfieldRing', options, RING_RULES));
+  const core = coreOf(world, 'createHeightfieldRing');
+  if (typeof samplesFor !== 'function') throw wrongType('createHeightfieldRing.samplesFor', samplesFor, 'a function');
+  const config = readOptions('createHeightfieldRing', options, defaultRingConfig());
+  const ring = core.live().newRing(config, (cx, cz, chunk) => {
+    const samples = samplesFor(cx, cz);
+    if (!samples) return [false, null];
+    try {
+      const { cells, heights } = samples;
+      const read = readChunk(`samplesFor(${cx}, ${cz})`, { size: chunk.size, cells, heights });
+      chunk.cells = read.cells;
+      chunk.heights = read.heights;
+      return [true, null];
+    } catch (error) {
+      core.ignored('samplesFor', /** @type {Error} */ (error));
+      return [false, null];
+    }
+  });
   const live = () => {
-    ring.check();
+    core.live();
+    if (ring.isClosed) throw new Error('this ring was disposed of');
     return ring;
+  };
+  /** The simulation's points, which every call reuses. */
+  const points = [new Vec3()];
+  /** @param {number} index @param {unknown} x @param {unknown} z */
+  const setPoint = (index, x, z) => {
+    points[index] ??= new Vec3();
+    points[index].x = typeof x === 'number' ? x : NaN;
+    points[index].z = typeof z === 'number' ? z : NaN;
+    return points[index];
   };
   return {
     /** @type {Readonly<RingConfig>} */
-    options: Object.freeze(ring.options),
+    options: asOptions(config),
     /** Once a frame: builds the chunk under the point and the nearest missing ones, and retires the far ones. @param {number} x @param {number} z */
-    update: (x, z) => live().update(x, z),
-    /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} points */
-    updateAll(points) {
-      if (!Array.isArray(points)) throw new TypeError(`ring.updateAll.points is ${points}, want an array of {x, z}`);
-      live().updateAll(points);
+    update(x, z) {
+      setPoint(0, x, z);
+      points.length = 1;
+      must(live().update(points));
+    },
+    /** `update` for several vehicles: a chunk stays while it is near any of them. @param {readonly {x: number, z: number}[]} given */
+    updateAll(given) {
+      if (!Array.isArray(given)) throw wrongType('ring.updateAll.points', given, 'an array of {x, z}');
+      for (let i = 0; i < given.length; i++) setPoint(i, given[i]?.x, given[i]?.z);
+      points.length = given.length;
+      must(live().update(points));
     },
     /** Builds the chunk under a point now, and returns whether it is solid. @param {number} x @param {number} z */
-    ensure: (x, z) => live().ensure(x, z),
+    ensure(x, z) {
+      must(live().ensure(setPoint(0, x, z)));
+      return isOnMap(setPoint(0, x, z)) && ring.has(points[0]);
+    },
     /** Whether the chunk under a point is solid. @param {number} x @param {number} z */
-    has: (x, z) => live().has(x, z),
+    has: (x, z) => live().has(setPoint(0, x, z)),
     /** Destroys a chunk, so that it is sampled afresh when next needed. @param {number} cx @param {number} cz */
-    remove: (cx, cz) => live().remove(cx, cz),
-    /** Destroys every chunk. */
-    dispose: () => ring.dispose(),
+    remove(cx, cz) {
+      if (!Number.isInteger(cx)) throw valueError('ring.remove.cx', cx, 'a whole number');
+      if (!Number.isInteger(cz)) throw valueError('ring.remove.cz', cz, 'a whole number');
+      must(live().remove(cx + 0, cz + 0));
+    },
+    /** Destroys every chunk. A second time does nothing. */
+    dispose() {
+      if (!ring.isClosed && !core.sim.isClosed) must(ring.close());
+    },
   };
-}
-
-// ---- world/bodies --------------------------------------------------------------------
-
-// Every body of the kit is created, retired and destroyed here.
-
-/**
- * @typedef {object} BodyRecord
- * @property {number} id
- * @property {Jolt.Body} body
- * @property {BodyRecipe} recipe
- * @property {ShapeRecipe} shape
- * @property {string | null} surface
- * @property {Rig | null} rig The vehicle or trailer that it belongs to.
- * @property {Ring | null} ring The ring that it is a chunk of.
- * @property {Uint8Array | null} bytes Its recipes as a snapshot stores them, once needed.
- */
-
-const MIN_REMOVALS_TO_REBUILD = 64;
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-function isInReach(core, position) {
-  const { x, z } = core.origin;
-  return Math.max(Math.abs(position[0] - x), Math.abs(position[1]), Math.abs(position[2] - z)) <= MAX_LOCAL_POSITION;
-}
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-function checkReach(core, position) {
-  if (isInReach(core, position)) return;
-  throw new RangeError(
-    `position is (${position.join(', ')}), want within ${MAX_LOCAL_POSITION} m of the origin; see shiftOrigin`,
-  );
-}
-
-class Bodies {
-  /** @type {IdTable<BodyRecord>} */
-  ids = new IdTable();
-  /** Bodies that wait to be destroyed, oldest first. @type {Set<BodyRecord>} */
-  retired = new Set();
-  /** In id order. @type {BodyRecord[]} */
-  triggers = [];
-  removalsSinceStep = 0;
-  #movingCount = 0;
-  /** @type {Map<Jolt.Body, BodyRecord>} */
-  #byWrapper = new Map();
-  #core;
-
-  /** @param {Core} core */
-  constructor(core) {
-    this.#core = core;
-  }
-
-  /** Throws what `create` would, before a shape is built for nothing. @param {BodyRecipe} recipe */
-  checkRoom(recipe) {
-    checkReach(this.#core, recipe.position);
-    const limit = this.#core.system.GetMaxBodies();
-    if (this.#core.system.GetNumBodies() >= limit) {
-      throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
-    }
-    if (recipe.layer === LAYER_MOVING) {
-      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
-    }
-  }
-
-  /**
-   * Adds a body under the next free id.
-   * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
-   */
-  create(recipe, shapeRecipe, shape, activate) {
-    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
-    // A body that the caller made directly on Jolt may hold a slot that looks free.
-    for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
-      const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);
-      if (record) return record;
-      this.checkRoom(recipe);
-    }
-  }
-
-  /**
-   * @param {number} id @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape
-   * @param {boolean} activate
-   * @returns {BodyRecord | null} Null when the id's slot is taken.
-   */
-  createWithId(id, recipe, shapeRecipe, shape, activate) {
-    const { Jolt, bodyInterface } = this.#core;
-    const settings = this.#settings(recipe, shape);
-    const bodyId = new Jolt.BodyID(id);
-    const body = bodyInterface.CreateBodyWithID(bodyId, settings);
-    Jolt.destroy(bodyId);
-    Jolt.destroy(settings);
-    if (Jolt.getPointer(body) === 0) return null;
-    bodyInterface.AddBody(body.GetID(), activate ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
-
-    /** @type {BodyRecord} */
-    const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
-    this.ids.add(record);
-    this.#byWrapper.set(body, record);
-    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
-    if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
-    return record;
-  }
-
-  /** @param {BodyRecipe} recipe @param {Jolt.Shape} shape */
-  #settings(recipe, shape) {
-    const { Jolt, wasm, origin } = this.#core;
-    const moves = recipe.layer === LAYER_MOVING;
-    const [x, y, z] = recipe.position;
-    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
-    const at = isInReach(this.#core, recipe.position) ? wasm.rvec3(x - origin.x, y, z - origin.z) : wasm.rvec3(0, 0, 0);
-    const settings = new Jolt.BodyCreationSettings(
-      shape,
-      at,
-      wasm.quat(normalizeRotation(recipe.rotation)),
-      moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static,
-      recipe.layer,
-    );
-    settings.mFriction = recipe.friction;
-    settings.mRestitution = recipe.restitution;
-    settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
-    if (moves) {
-      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
-      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
-      settings.mAngularDamping = recipe.angularDamping;
-      settings.mAllowSleeping = recipe.allowSleeping;
-    }
-    return settings;
-  }
-
-  /**
-   * The record of a caller's body. One made directly on Jolt gives 'foreign'.
-   * @param {Jolt.Body} body @param {string} label
-   * @returns {BodyRecord | 'foreign' | 'removed'}
-   */
-  find(body, label) {
-    const { Jolt, wasm, system } = this.#core;
-    const record = this.#byWrapper.get(body);
-    if (record) return record;
-    if (!(body instanceof Jolt.Body)) throw new TypeError(`${label} is ${String(body)}, want a Jolt Body`);
-    if (wasm.isForgotten(body) || Jolt.getPointer(body) === 0) return 'removed';
-    if (system.GetBodyLockInterfaceNoLock().TryGetBody(body.GetID()) === body) return 'foreign';
-    throw new Error(`${label} is not a body of this world`);
-  }
-
-  /** Like `find`, for a body that is about to go. @param {Jolt.Body} body @param {string} label */
-  findRemovable(body, label) {
-    const found = this.find(body, label);
-    if (typeof found === 'object' && found.rig) {
-      throw new Error(`${label} belongs to a vehicle or trailer; dispose of that instead`);
-    }
-    return found;
-  }
-
-  /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
-  remove(record) {
-    this.unseatRigs(record.id, true);
-    this.destroy(record);
-  }
-
-  /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
-  removeForeign(body) {
-    this.unseatRigs(body.GetID().GetIndexAndSequenceNumber(), true);
-    this.#free(body);
-  }
-
-  /** Tells what is parked on a body that it is about to go. @param {number} id @param {boolean} wakes */
-  unseatRigs(id, wakes) {
-    for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
-      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.unseat(wakes);
-    }
-  }
-
-  /** @param {BodyRecord} record */
-  destroy(record) {
-    record.ring?.forget(record);
-    if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
-    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
-    this.retired.delete(record);
-    this.ids.delete(record);
-    this.#byWrapper.delete(record.body);
-    this.#core.events.forget(record.id);
-    this.#free(record.body);
-  }
-
-  /** @param {Jolt.Body} body */
-  #free(body) {
-    const { bodyInterface, wasm } = this.#core;
-    if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
-    bodyInterface.DestroyBody(wasm.forget(body.GetID()));
-    wasm.forget(body);
-    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
-    // rebuild it; a program that adds and removes without stepping needs this.
-    if (++this.removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.ids.count / 4) {
-      this.#core.system.OptimizeBroadPhase();
-      this.removalsSinceStep = 0;
-    }
-  }
-
-  /**
-   * Destroys the oldest retired bodies, and returns how many are left. A ring's chunk wakes nothing:
-   * a trailer that was left behind must not fall when its ground streams out.
-   * @param {number} budget
-   */
-  pumpRetired(budget) {
-    let left = budget;
-    for (const record of this.retired) {
-      if (left-- < 1) break;
-      this.unseatRigs(record.id, !record.ring);
-      this.destroy(record);
-    }
-    return this.retired.size;
-  }
-}
-
-// ---- world/inertia -------------------------------------------------------------------
-
-// Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
-// The Go kit gets this check from its bindings.
-
-/** The smallest moment of a tensor that is not diagonal, as a share of its norm. */
-const MIN_MOMENT_SHARE = 4.8e-4;
-/** Jolt inverts no smaller moment, and takes a tensor whose squared norm is under it for a sphere's. */
-const MIN_MOMENT = 1e-12;
-
-/** Whether a symmetric matrix has only eigenvalues above `least`, by Sylvester's criterion. @param {number[]} tensor @param {number} least */
-function hasMomentsAbove([xx, yy, zz, xy, xz, yz], least) {
-  const [a, b, c] = [xx - least, yy - least, zz - least];
-  return a > 0 && a * b > xy * xy && a * b * c + 2 * xy * xz * yz > a * yz * yz + b * xz * xz + c * xy * xy;
-}
-
-/** @param {Wasm} wasm @param {Jolt.Shape} shape @param {number} mass */
-function checkInertia(wasm, shape, mass) {
-  const properties = shape.GetMassProperties();
-  properties.ScaleToMass(mass);
-  const at = wasm.floatIndex(properties.mInertia);
-  const tensor = [0, 5, 10, 4, 8, 9].map((cell) => wasm.module.HEAPF32[at + cell]);
-  const [xx, yy, zz, xy, xz, yz] = tensor;
-  const skew = xy * xy + xz * xz + yz * yz;
-  const squaredNorm = xx * xx + yy * yy + zz * zz + 2 * skew;
-  const least = Math.max(
-    skew > 0 ? MIN_MOMENT_SHARE * Math.sqrt(squaredNorm) : 0,
-    squaredNorm > MIN_MOMENT ? MIN_MOMENT : 0,
-  );
-  if (hasMomentsAbove(tensor, least)) return;
-  throw new RangeError(
-    'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
-  );
-}
-
-// ---- world/ids -----------------------------------------------------------------------
-
-// Body ids shape the simulation, so the kit picks them itself and snapshots can restore the picker.
-
-const INDEX_BITS = 23;
-
-/** The slot of a body id. The bits above it count how often the slot was used. @param {number} id */
-function indexOfId(id) {
-  return id & ((1 << INDEX_BITS) - 1);
-}
-
-/** @param {number} id */
-function sequenceOfId(id) {
-  return id >>> INDEX_BITS;
-}
-
-/** @template {{id: number}} T */
-class IdTable {
-  /** What holds each slot. @type {(T | undefined)[]} */
-  slots = [];
-  /** The last sequence number of each slot. @type {number[]} */
-  sequences = [];
-  count = 0;
-  /** Goes up whenever a body comes or goes. */
-  changes = 0;
-  #lowestFree = 0;
-
-  /** The lowest free slot at or after `from`. @param {number} from */
-  freeIndex(from) {
-    let index = Math.max(from, this.#lowestFree);
-    while (this.slots[index]) index++;
-    if (from <= this.#lowestFree) this.#lowestFree = index;
-    return index;
-  }
-
-  /** The id that the slot's next body gets. @param {number} index */
-  nextId(index) {
-    return ((((this.sequences[index] ?? 0) + 1) & 0xff) << INDEX_BITS) | index;
-  }
-
-  /** @param {T} entry */
-  add(entry) {
-    const index = indexOfId(entry.id);
-    while (this.slots.length <= index) this.slots.push(undefined);
-    while (this.sequences.length <= index) this.sequences.push(0);
-    this.slots[index] = entry;
-    this.sequences[index] = sequenceOfId(entry.id);
-    this.count++;
-    this.changes++;
-  }
-
-  /** @param {T} entry */
-  delete(entry) {
-    const index = indexOfId(entry.id);
-    this.slots[index] = undefined;
-    this.#lowestFree = Math.min(this.#lowestFree, index);
-    this.count--;
-    this.changes++;
-  }
-
-  /** @param {number} id */
-  get(id) {
-    const index = indexOfId(id);
-    const entry = index < this.slots.length ? this.slots[index] : undefined;
-    return entry?.id === id ? entry : undefined;
-  }
-
-  /** Every entry, in slot order. */
-  all() {
-    return /** @type {T[]} */ (this.slots.filter(Boolean));
-  }
-}
-
-// ---- world/heightfield ---------------------------------------------------------------
-
-// Terrain colliders, and the render geometry that matches them.
-
-/** What the builder needs at its peak. */
-const HEAP_BYTES_PER_SAMPLE = 20;
-
-/** @param {string} label @param {HeightfieldChunkOptions} options @param {readonly number[]} range */
-function resolveChunk(label, options, range) {
-  const chunk = resolveOptions(label, options, HEIGHTFIELD_CHUNK_RULES);
-  const { heights, cells } = chunk;
-  const wanted = (cells + 1) * (cells + 1);
-  if (heights.length !== wanted) {
-    throw new RangeError(`${label}.heights has ${heights.length} samples, want ${wanted} for ${cells} cells`);
-  }
-  const low = range[0];
-  const high = range[1];
-  for (let i = 0; i < wanted; i++) {
-    const height = heights[i];
-    if (typeof height === 'number' && height >= low && height <= high) continue;
-    throw new RangeError(`${label}.heights[${i}] is ${height}, want within heightRange, ${low} to ${high} m`);
-  }
-  return chunk;
-}
-
-/** The same two triangles as 2 x 2 cells, which is the least that Jolt takes. @param {ArrayLike<number>} corners */
-function splitCell(corners) {
-  const [a, b, c, d] = Float32Array.from(corners);
-  return [a, (a + b) / 2, b, (a + c) / 2, (a + d) / 2, (b + d) / 2, c, (c + d) / 2, d];
-}
-
-/** @param {Core} core @param {HeightfieldChunk} chunk */
-function buildHeightfield(core, chunk) {
-  const { Jolt, wasm } = core;
-  const heights = chunk.cells === 1 ? splitCell(chunk.heights) : chunk.heights;
-  const cells = Math.max(chunk.cells, 2);
-  needHeap(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
-  const settings = new Jolt.HeightFieldShapeSettings();
-  settings.mScale = wasm.vec3(chunk.size / cells, 1, chunk.size / cells);
-  settings.mSampleCount = cells + 1;
-  settings.mBlockSize = Math.min(core.options.heightfieldBlockSize, cells);
-  const samples = wasm.forget(settings.mHeightSamples);
-  samples.resize(heights.length);
-  Jolt.HEAPF32.set(heights, wasm.floatIndex(wasm.forget(samples.data())));
-  return shapeFrom(core, settings, 'heightfield');
-}
-
-/** @param {Core} core @param {HeightfieldChunkOptions} options */
-function createHeightfieldChunk(core, options) {
-  const chunk = resolveChunk('createHeightfieldChunk', options, core.options.heightRange);
-  const recipe = staticRecipe(chunk, chunk.friction ?? core.options.groundFriction);
-  return addProp(core, recipe, { kind: 'opaque' }, () => buildHeightfield(core, chunk), chunk).body;
-}
-
-/**
- * The triangles of a chunk's collider, for drawing. Jolt cuts each cell from (x, z) to (x + 1, z + 1);
- * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
- * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
- *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
- */
-function heightfieldGeometry(options) {
-  const { x, z, size, cells, heights } = resolveChunk('heightfieldGeometry', options, WORLD_DEFAULTS.heightRange);
-  const side = cells + 1;
-  const positions = new Float32Array(side * side * 3);
-  const uvs = new Float32Array(side * side * 2);
-  const indices = new (side * side > 0xffff ? Uint32Array : Uint16Array)(cells * cells * 6);
-  for (let j = 0, vertex = 0, corner = 0; j < side; j++) {
-    for (let i = 0; i < side; i++, vertex++) {
-      positions[vertex * 3] = x + (i * size) / cells;
-      positions[vertex * 3 + 1] = heights[vertex];
-      positions[vertex * 3 + 2] = z + (j * size) / cells;
-      uvs[vertex * 2] = i / cells;
-      uvs[vertex * 2 + 1] = j / cells;
-      if (i === cells || j === cells) continue;
-      indices[corner++] = vertex;
-      indices[corner++] = vertex + side;
-      indices[corner++] = vertex + side + 1;
-      indices[corner++] = vertex;
-      indices[corner++] = vertex + side + 1;
-      indices[corner++] = vertex + 1;
-    }
-  }
-  const geometry = new BufferGeometry();
-  geometry.setAttribute('position', new BufferAttribute(positions, 3));
-  geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
-  geometry.setIndex(new BufferAttribute(indices, 1));
-  geometry.computeVertexNormals();
-  return geometry;
-}
-
-// ---- world/wasm ----------------------------------------------------------------------
-
-// The wasm heap is fixed and nothing on it is collected: what is made there must be freed by hand.
-
-/** @typedef {typeof Jolt} JoltModule */
-
-/** The id that Jolt gives for "no body", as the glue returns it. */
-const NO_BODY = -1;
-
-/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
-const RESERVED_BYTES = 2 * 2 ** 20;
-/** What a world may spend on small things between two measurements of the heap. */
-const ALLOWANCE_BYTES = 2 ** 17;
-
-/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
-const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
-const STEP_BYTES_PER_CONTACT = 864;
-const STEP_BYTES_PER_MOVER = 40;
-
-/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
-class Wasm {
-  /** @type {unknown[]} */
-  #owned = [];
-  #allowance = 0;
-
-  /** @param {JoltModule} module */
-  constructor(module) {
-    this.module = module;
-    this.vector = this.own(new module.Vec3(0, 0, 0));
-    this.position = this.own(new module.RVec3(0, 0, 0));
-    this.rotation = this.own(new module.Quat(0, 0, 0, 1));
-  }
-
-  /** Keeps an object until the world goes. @template T @param {T} object */
-  own(object) {
-    this.#owned.push(object);
-    return object;
-  }
-
-  /** `needHeap` for small things too, where measuring each time would walk the whole heap. @param {number} bytes @param {string} what */
-  spend(bytes, what) {
-    if (bytes <= this.#allowance) {
-      this.#allowance -= bytes;
-      return;
-    }
-    needHeap(this.module, bytes, what);
-    this.#allowance = ALLOWANCE_BYTES;
-  }
-
-  /** A Vec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
-  vec3(x, y, z) {
-    this.vector.Set(x, y, z);
-    return this.vector;
-  }
-
-  /** An RVec3 that lasts until the next call. @param {number} x @param {number} y @param {number} z */
-  rvec3(x, y, z) {
-    this.position.Set(x, y, z);
-    return this.position;
-  }
-
-  /** A Quat that lasts until the next call. @param {readonly number[]} q */
-  quat(q) {
-    this.rotation.Set(q[0], q[1], q[2], q[3]);
-    return this.rotation;
-  }
-
-  /** Where a vector's floats start in HEAPF32. Reading them there saves a call for each. @param {unknown} vector */
-  floatIndex(vector) {
-    return this.module.getPointer(vector) >>> 2;
-  }
-
-  /** @param {new (...args: any) => unknown} type @returns {Record<number, unknown>} */
-  #wrappers(type) {
-    return /** @type {any} */ (this.module).getCache(type);
-  }
-
-  /**
-   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. The glue would keep it
-   * for good and hand it out for the next object at that address, which an old reference would then reach.
-   * @template {object} T @param {T} wrapper
-   */
-  forget(wrapper) {
-    const cache = this.#wrappers(/** @type {any} */ (wrapper.constructor));
-    const pointer = this.module.getPointer(wrapper);
-    if (cache[pointer] === wrapper) delete cache[pointer];
-    return wrapper;
-  }
-
-  /** Whether `forget` has dropped this body's wrapper. @param {Jolt.Body} body */
-  isForgotten(body) {
-    return this.#wrappers(this.module.Body)[this.module.getPointer(body)] !== body;
-  }
-
-  dispose() {
-    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
-  }
-}
-
-/**
- * Refuses work that would exhaust the heap, which aborts the module and every world in it.
- * @param {JoltModule} module @param {number} bytes @param {string} what
- */
-function needHeap(module, bytes, what) {
-  const free = module.JoltInterface.prototype.sGetFreeMemory();
-  const needed = bytes + RESERVED_BYTES;
-  if (free >= needed) return;
-  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
-  throw new RangeError(
-    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
-  );
-}
-
-/**
- * Refuses one more dynamic body where a step with all of them awake would abort the module.
- * @param {WorldConfig} options @param {number} movers The dynamic bodies and the constraints so far.
- */
-function checkStepMemory({ maxContactConstraints }, movers) {
-  const contacts = maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
-  if (movers < limit) return;
-  throw new RangeError(
-    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
-  );
-}
-
-// ---- world/props ---------------------------------------------------------------------
-
-// The body helpers. Each checks its arguments in full before it touches Jolt.
-
-/**
- * @param {{x: number, y?: number, z: number, rotation?: BodyRecipe['rotation']}} place @param {number} friction
- * @returns {BodyRecipe}
- */
-function staticRecipe({ x, y = 0, z, rotation = [0, 0, 0, 1] }, friction) {
-  const position = /** @type {BodyRecipe['position']} */ ([x, y, z]);
-  return {
-    layer: LAYER_NON_MOVING,
-    position,
-    rotation,
-    mass: 0,
-    friction,
-    restitution: 0,
-    angularDamping: 0,
-    allowSleeping: true,
-  };
-}
-
-/**
- * Adds a body with the shape that `build` gives, and takes over that shape's reference.
- * @param {Core} core @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {() => Jolt.Shape} build
- * @param {{surface?: string | null, activate?: boolean}} extras
- */
-function addProp(core, recipe, shapeRecipe, build, { surface = null, activate = false }) {
-  core.bodies.checkRoom(recipe);
-  core.wasm.spend(heapBytesOf(shapeRecipe), 'the body');
-  const shape = build();
-  try {
-    const record = core.bodies.create(recipe, shapeRecipe, shape, activate);
-    record.surface = surface;
-    return record;
-  } finally {
-    shape.Release();
-  }
-}
-
-/** @param {Core} core @param {BodyRecipe} recipe @param {PlainRecipe} shape @param {Parameters<typeof addProp>[4]} extras */
-function addPlainProp(core, recipe, shape, extras) {
-  return addProp(core, recipe, shape, () => buildShape(core, shape), extras).body;
-}
-
-/** @param {Omit<DynamicBody, 'activate' | 'surface'>} body @returns {BodyRecipe} */
-function dynamicRecipe({ position, rotation, mass, friction, restitution, angularDamping, allowSleeping }) {
-  return { layer: LAYER_MOVING, position, rotation, mass, friction, restitution, angularDamping, allowSleeping };
-}
-
-/** @param {{hx: number, hy: number, hz: number}} size @returns {PlainRecipe} */
-function boxRecipe({ hx, hy, hz }) {
-  return { kind: 'box', size: { hx, hy, hz } };
-}
-
-/** Builds a shape for the caller, who gives it back to `createDynamicShape`. @param {Core} core @param {PlainRecipe} recipe */
-function lendShape(core, recipe) {
-  core.wasm.spend(heapBytesOf(recipe), 'the shape');
-  const shape = buildShape(core, recipe);
-  // The wrapper stands for the recipe from now on, so no later shape at its address may get it.
-  core.wasm.forget(shape);
-  core.shapeRecipes.set(shape, recipe);
-  return shape;
-}
-
-/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
-function boxShape(core, hx, hy, hz) {
-  const shape = lendShape(core, boxRecipe(resolveOptions('boxShape', { hx, hy, hz }, BOX_SIZE_RULES)));
-  shape.Release();
-  return shape;
-}
-
-/** @param {Core} core @param {unknown} boxes @param {unknown} spheres @param {unknown} com */
-function compoundShape(core, boxes, spheres, com) {
-  const given = /** @type {any} */ ({ boxes: boxes ?? [], spheres: spheres ?? [], com });
-  const parts = resolveOptions('compoundShape', given, COMPOUND_PARTS_RULES);
-  if (parts.boxes.length + parts.spheres.length === 0) {
-    throw new RangeError('compoundShape has no parts, want at least one box or sphere');
-  }
-  const shape = lendShape(core, { kind: 'compound', parts });
-  // The cache holds it until its first body does, so one that is never used is freed too.
-  return core.boxCache.set(shape, shape);
-}
-
-/** @param {Core} core @param {Jolt.Shape} shape @param {DynamicBodyOptions} options */
-function createDynamicShape(core, shape, options) {
-  const body = resolveOptions('createDynamicShape', options, DYNAMIC_BODY_RULES);
-  const known = core.shapeRecipes.get(shape);
-  // A shape of ours may have been freed with its last body. Its recipe is always good.
-  if (known) {
-    const build = () => core.boxCache.take(shape) ?? buildShape(core, known);
-    return addProp(core, dynamicRecipe(body), known, build, body).body;
-  }
-  if (!(shape instanceof core.Jolt.Shape) || core.Jolt.getPointer(shape) === 0) {
-    throw new TypeError(`createDynamicShape.shape is ${String(shape)}, want a Jolt Shape`);
-  }
-  if (shape.MustBeStatic())
-    throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
-  return addProp(core, dynamicRecipe(body), { kind: 'opaque' }, () => retain(shape), body).body;
-}
-
-/** @param {Core} core @param {DynamicBoxOptions} options */
-function createDynamicBox(core, options) {
-  const box = resolveOptions('createDynamicBox', options, DYNAMIC_BOX_RULES);
-  const recipe = dynamicRecipe({ ...box, position: [box.x, box.y, box.z], allowSleeping: true });
-  return addPlainProp(core, recipe, boxRecipe(box), box);
-}
-
-/** @param {Core} core @param {DynamicCylinderOptions} options */
-function createDynamicCylinder(core, options) {
-  const cylinder = resolveOptions('createDynamicCylinder', options, DYNAMIC_CYLINDER_RULES);
-  const { x, y, z, halfHeight, radius } = cylinder;
-  const recipe = dynamicRecipe({ ...cylinder, position: [x, y, z], allowSleeping: true });
-  return addPlainProp(core, recipe, { kind: 'cylinder', size: { halfHeight, radius } }, cylinder);
-}
-
-/** @param {Core} core @param {StaticBoxOptions} options */
-function createStaticBox(core, options) {
-  const box = resolveOptions('createStaticBox', options, STATIC_BOX_RULES);
-  return addPlainProp(core, staticRecipe(box, box.friction ?? core.options.staticFriction), boxRecipe(box), box);
-}
-
-/** @param {Core} core @param {StaticCompoundOptions} options */
-function createStaticCompound(core, options) {
-  const parts = resolveOptions('createStaticCompound', options, STATIC_COMPOUND_RULES);
-  const isNear = (/** @type {{x: number, y: number, z: number}} */ box) =>
-    Math.max(Math.abs(box.x - parts.x), Math.abs(box.y), Math.abs(box.z - parts.z)) <= MAX_MESH_EXTENT;
-  if (parts.boxes.length === 0 || !parts.boxes.every(isNear)) return null;
-  const recipe = staticRecipe(parts, parts.friction ?? core.options.staticFriction);
-  return addPlainProp(core, recipe, { kind: 'placed', parts }, parts);
-}
-
-/** @param {Core} core @param {TriggerOptions} options */
-function createTrigger(core, options) {
-  const box = resolveOptions('createTrigger', options, TRIGGER_RULES);
-  return addPlainProp(core, { ...staticRecipe(box, 0), layer: LAYER_TRIGGER }, boxRecipe(box), {});
-}
-
-/** @param {Core} core @param {Jolt.Body} body @param {string | null} surface */
-function setBodySurface(core, body, surface) {
-  if (surface !== null && (typeof surface !== 'string' || surface === '')) {
-    throw new TypeError(`setBodySurface.surface is ${String(surface)}, want a surface's name or null`);
-  }
-  const found = core.bodies.find(body, 'setBodySurface.body');
-  if (found === 'removed') throw new Error('setBodySurface.body was removed');
-  if (found === 'foreign') throw new Error("setBodySurface.body was not made by this world's helpers");
-  found.surface = surface;
-}
-
-// ---- world/shapes --------------------------------------------------------------------
-
-// Shapes are built from recipes, which snapshots can store. Every builder returns a shape
-// with one reference, which the caller releases.
-
-/**
- * A mesh is known by its key, a ring's chunk by its coordinate. An opaque shape cannot be made again.
- * @typedef {{kind: 'box', size: BoxSize} | {kind: 'cylinder', size: CylinderSize}
- *   | {kind: 'compound', parts: CompoundParts} | {kind: 'placed', parts: StaticCompound}} PlainRecipe
- * @typedef {PlainRecipe | {kind: 'mesh', key: string} | {kind: 'chunk', cx: number, cz: number}
- *   | {kind: 'opaque'}} ShapeRecipe
- */
-
-const NO_ROTATION = [0, 0, 0, 1];
-const HEAP_BYTES_PER_BODY = 512;
-/** What the compound builder needs at its peak. */
-const HEAP_BYTES_PER_PART = 512;
-
-/** The heap that a body of this shape takes. Meshes and heightfields count their own. @param {ShapeRecipe} recipe */
-function heapBytesOf(recipe) {
-  const boxes = 'parts' in recipe ? recipe.parts.boxes.length : 0;
-  const spheres = recipe.kind === 'compound' ? recipe.parts.spheres.length : 0;
-  return HEAP_BYTES_PER_BODY + (boxes + spheres) * HEAP_BYTES_PER_PART;
-}
-
-/** @template {Jolt.Shape} T @param {T} shape */
-function retain(shape) {
-  shape.AddRef();
-  return shape;
-}
-
-/** @param {Core} core @param {Jolt.Shape} shape */
-function release(core, shape) {
-  core.wasm.forget(shape);
-  shape.Release();
-}
-
-/** Builds a shape and destroys its settings. @param {Core} core @param {Jolt.ShapeSettings} settings @param {string} what */
-function shapeFrom(core, settings, what) {
-  // The result is one static slot: it holds its shape until cleared or overwritten.
-  const result = settings.Create();
-  try {
-    if (result.HasError()) throw new RangeError(`${what}: ${result.GetError().c_str()}`);
-    return retain(core.wasm.forget(result.Get()));
-  } finally {
-    result.Clear();
-    core.Jolt.destroy(settings);
-  }
-}
-
-/** @param {Core} core @param {number} thinnest */
-function rounding(core, thinnest) {
-  return Math.min(core.options.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
-}
-
-/** @param {Core} core @param {number} hx @param {number} hy @param {number} hz */
-function buildBox(core, hx, hy, hz) {
-  return retain(new core.Jolt.BoxShape(core.wasm.vec3(hx, hy, hz), rounding(core, Math.min(hx, hy, hz))));
-}
-
-/** Moves a shape's centre of mass, and takes over its reference. @param {Core} core @param {Jolt.Shape} shape @param {readonly number[]} by */
-function offsetCenterOfMass(core, shape, by) {
-  const moved = retain(new core.Jolt.OffsetCenterOfMassShape(shape, core.wasm.vec3(by[0], by[1], by[2])));
-  release(core, shape);
-  return moved;
-}
-
-/** @param {Core} core @param {{shape: Jolt.Shape, at: number[], rotation: number[]}[]} children */
-function joinShapes(core, children) {
-  const settings = new core.Jolt.StaticCompoundShapeSettings();
-  for (const { shape, at, rotation } of children) {
-    settings.AddShapeShape(core.wasm.vec3(at[0], at[1], at[2]), core.wasm.quat(rotation), shape, 0);
-    release(core, shape);
-  }
-  return shapeFrom(core, settings, 'compound');
-}
-
-/** @param {Core} core @param {CompoundParts} parts */
-function buildCompound(core, { boxes, spheres, com }) {
-  const shape = joinShapes(core, [
-    ...boxes.map(([x, y, z, hx, hy, hz]) => ({
-      shape: buildBox(core, hx, hy, hz),
-      at: [x, y, z],
-      rotation: NO_ROTATION,
-    })),
-    ...spheres.map(([x, y, z, r]) => ({
-      shape: retain(new core.Jolt.SphereShape(r)),
-      at: [x, y, z],
-      rotation: NO_ROTATION,
-    })),
-  ]);
-  return com ? offsetCenterOfMass(core, shape, com) : shape;
-}
-
-/** @param {Core} core @param {StaticCompound} parts */
-function buildPlaced(core, { boxes, x, z }) {
-  return joinShapes(
-    core,
-    boxes.map((box) => ({
-      shape: buildBox(core, box.hx, box.hy, box.hz),
-      at: [box.x - x, box.y, box.z - z],
-      rotation: normalizeRotation(box.rotation),
-    })),
-  );
-}
-
-/** @param {Core} core @param {PlainRecipe} recipe @returns {Jolt.Shape} */
-function buildShape(core, recipe) {
-  switch (recipe.kind) {
-    case 'box': {
-      const { hx, hy, hz } = recipe.size;
-      const key = `${hx} ${hy} ${hz}`;
-      return retain(core.boxCache.get(key) ?? core.boxCache.set(key, buildBox(core, hx, hy, hz)));
-    }
-    case 'cylinder': {
-      const { halfHeight, radius } = recipe.size;
-      return retain(new core.Jolt.CylinderShape(halfHeight, radius, rounding(core, Math.min(halfHeight, radius))));
-    }
-    case 'compound':
-      return buildCompound(core, recipe.parts);
-    case 'placed':
-      return buildPlaced(core, recipe.parts);
-  }
-}
-
-/** Holds one reference to each of the shapes that were used last. */
-class ShapeCache {
-  /** @type {Map<unknown, Jolt.Shape>} */
-  #shapes = new Map();
-  #core;
-  #limit;
-
-  /** @param {Core} core @param {number} limit */
-  constructor(core, limit) {
-    this.#core = core;
-    this.#limit = limit;
-  }
-
-  /** @param {unknown} key */
-  get(key) {
-    const shape = this.take(key);
-    if (shape) this.#shapes.set(key, shape);
-    return shape;
-  }
-
-  /** Removes a shape and hands its reference to the caller. @param {unknown} key */
-  take(key) {
-    const shape = this.#shapes.get(key);
-    this.#shapes.delete(key);
-    return shape;
-  }
-
-  /** Takes over the caller's reference. @param {unknown} key @param {Jolt.Shape} shape */
-  set(key, shape) {
-    this.trim(this.#limit - 1);
-    this.#shapes.set(key, shape);
-    return shape;
-  }
-
-  /** @param {number} size */
-  trim(size) {
-    for (const [key, shape] of this.#shapes) {
-      if (this.#shapes.size <= size) break;
-      this.#shapes.delete(key);
-      release(this.#core, shape);
-    }
-  }
 }
 
 // ---- types from the spec -------------------------------------------------------------
@@ -3797,13 +737,6 @@ class ShapeCache {
  */
 
 /** @typedef {Given<RingConfig>} RingOptions */
-
-/**
- * A window of heights.
- * @typedef {[min: number, max: number]} HeightRange
- */
-
-/** @typedef {Readonly<HeightRange> | readonly number[]} HeightRangeOptions */
 
 /**
  * Tunes a world, from its fixed step to its caches.
@@ -3853,6 +786,13 @@ class ShapeCache {
  */
 
 /**
+ * A window of heights.
+ * @typedef {[min: number, max: number]} HeightRange
+ */
+
+/** @typedef {Readonly<HeightRange> | readonly number[]} HeightRangeOptions */
+
+/**
  * A square of terrain.
  * @typedef {object} HeightfieldChunk
  * @property {number} x A map coordinate. (m)
@@ -3862,141 +802,10 @@ class ShapeCache {
  * @property {ArrayLike<number>} heights Heights, cells + 1 along a side, in rows that run along +X.
  * @property {number | null} friction Its friction. Null is the world's groundFriction.
  * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
  */
 
 /** @typedef {Given<HeightfieldChunk, 'size' | 'cells' | 'heights'>} HeightfieldChunkOptions */
-
-/**
- * The size of a box shape.
- * @typedef {object} BoxSize
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- */
-
-/**
- * A box within a compound.
- * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
- */
-
-/**
- * A sphere within a compound.
- * @typedef {[x: number, y: number, z: number, r: number]} Sphere
- */
-
-/**
- * What a compound shape is made of.
- * @typedef {object} CompoundParts
- * @property {Box[]} boxes Its boxes.
- * @property {Sphere[]} spheres Its spheres.
- * @property {[number, number, number] | null} com Moves its centre of mass. (m)
- */
-
-/**
- * A dynamic body of any shape.
- * @typedef {object} DynamicBody
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} allowSleeping Whether it falls asleep at rest.
- * @property {boolean} activate Whether it starts awake.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicBody, 'mass', {
- *   position: Vec3Like,
- *   rotation: QuatLike | null,
- * }>} DynamicBodyOptions
- */
-
-/**
- * A loose box.
- * @typedef {object} DynamicBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicBox, 'hx' | 'hy' | 'hz' | 'mass', {
- *   rotation: QuatLike | null,
- * }>} DynamicBoxOptions
- */
-
-/**
- * A loose cylinder along its own Y.
- * @typedef {object} DynamicCylinder
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} halfHeight Half its size. (m)
- * @property {number} radius Its radius. (m)
- * @property {number} mass Its mass. Inertia follows from the shape. (kg)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<DynamicCylinder, 'halfHeight' | 'radius' | 'mass', {
- *   rotation: QuatLike | null,
- * }>} DynamicCylinderOptions
- */
-
-/**
- * A fixed box.
- * @typedef {object} StaticBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number | null} friction Its friction. Null is the world's staticFriction.
- * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
- */
-
-/**
- * @typedef {Given<StaticBox, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} StaticBoxOptions
- */
-
-/**
- * One box of a static compound.
- * @typedef {object} PlacedBox
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- */
-
-/**
- * @typedef {Given<PlacedBox, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} PlacedBoxOptions
- */
 
 /**
  * Many fixed boxes as one body.
@@ -4006,30 +815,13 @@ class ShapeCache {
  * @property {number} z A map coordinate. (m)
  * @property {number | null} friction Its friction. Null is the world's staticFriction.
  * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
  */
 
 /**
  * @typedef {Given<StaticCompound, 'boxes', {
  *   boxes: readonly PlacedBoxOptions[],
  * }>} StaticCompoundOptions
- */
-
-/**
- * A box that reports what enters and leaves it, and stops nothing.
- * @typedef {object} Trigger
- * @property {number} x A map coordinate. (m)
- * @property {number} y A map coordinate. (m)
- * @property {number} z A map coordinate. (m)
- * @property {number} hx Half its size. (m)
- * @property {number} hy Half its size. (m)
- * @property {number} hz Half its size. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- */
-
-/**
- * @typedef {Given<Trigger, 'hx' | 'hy' | 'hz', {
- *   rotation: QuatLike | null,
- * }>} TriggerOptions
  */
 
 /**
@@ -4044,6 +836,7 @@ class ShapeCache {
  * @property {[number, number, number, number]} rotation How it is turned.
  * @property {number | null} friction Its friction. Null is the world's staticFriction.
  * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
  * @property {(() => boolean) | null} isCancelled Asked before the body is made. True drops the request.
  */
 
@@ -4054,78 +847,123 @@ class ShapeCache {
  */
 
 /**
- * What a wheel remembers between steps.
- * @typedef {object} TyreLatches
- * @property {number} long The scale of its curve along the wheel.
- * @property {number} lat The scale of its curve across the wheel.
- * @property {number} spin Its drawn angle. (rad)
+ * A vehicle's gauges after the last step.
+ * @typedef {object} Telemetry
+ * @property {number} rpm The engine's speed. (rpm)
+ * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
+ * @property {WheelTelemetry[]} wheels In wheel order.
  */
 
 /**
- * All that it takes to make a body again, but for its shape.
- * @typedef {object} BodyRecipe
- * @property {number} layer Its object layer, which also says whether it moves.
- * @property {[number, number, number]} position Where it is on the map. (m)
- * @property {[number, number, number, number]} rotation How it is turned.
- * @property {number} mass 0 for a static body. (kg)
- * @property {number} friction Its friction.
- * @property {number} restitution How much it bounces.
- * @property {number} angularDamping How fast its spin dies away. (1/s)
- * @property {boolean} allowSleeping Whether it falls asleep at rest.
+ * Where a wheel met the ground, as of the last update.
+ * @typedef {object} WheelContact
+ * @property {number} x On the map. In the air, the bottom of the tyre. (m)
+ * @property {number} y Its height. (m)
+ * @property {number} z On the map. (m)
+ * @property {boolean} grounded Whether the wheel touches anything.
+ * @property {string} surface What it last touched.
  */
 
 /**
- * The size of a cylinder shape.
- * @typedef {object} CylinderSize
- * @property {number} halfHeight Half its size. (m)
- * @property {number} radius Its radius. (m)
+ * Tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the drawbar.
+ * @typedef {object} TrailerConfig
+ * @property {string | null} tag Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by
+ *   it.
+ * @property {number} mass Heavier slows the tractor and pushes it harder under braking. (kg)
+ * @property {Box[]} boxes The collider: by default a load bed and a drawbar. Their volumes place the centre of mass.
+ * @property {[number, number, number] | null} halfExtents Makes the collider one box of this half size, in place of
+ *   boxes. (m)
+ * @property {[number, number, number]} boxCenter Centre of the halfExtents box. (m)
+ * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
+ * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
+ *   trailer sways. (m)
+ * @property {number} angularDamping Higher calms sway and rocking. (1/s)
+ * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
+ * @property {number} restitution Higher bounces off what it hits.
+ * @property {TrailerWheel[] | null} wheels Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ.
+ * @property {number} wheelRadius Larger raises the trailer. (m)
+ * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number} wheelX Wheels sit this far to each side. Wider resists tipping. (m)
+ * @property {number} axleZ Further back puts more weight on the drawbar and steadies the trailer. (m)
+ * @property {number} axleY Hub height at rest. Higher lowers the body. (m)
+ * @property {number} castRadiusFrac Size of the cast sphere. Larger rolls over edges more smoothly. (x radius)
+ * @property {number} loadShare Share of the weight that the springs are sized for. The drawbar carries the rest.
+ *   (share)
+ * @property {number} sag How far the load compresses the springs. Less is stiffer. (m)
+ * @property {number} dampingRatio 1 is critical. Lower bounces. (ratio)
+ * @property {number} suspMin The bump stop. Higher bottoms out sooner. (m)
+ * @property {number} suspMax Full droop. More gives longer travel. (m)
+ * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
+ * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
+ * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
+ *   downhill.
+ * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
+ * @property {number} overrunRange This much more gives full brake. Less bites harder. (m/s^2)
+ * @property {number} brakeEase Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s)
+ * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar
+ *   tracks more steadily. (m)
+ * @property {[number, number, number] | null} hitchLocalOnTractor The ball, in the tractor's frame. Null puts it at
+ *   coupler height, just behind the tractor's box. (m)
+ * @property {number | null} tractorRide The tractor's centre height, for placing the ball. Higher lowers the ball.
+ *   Null is its restHeight. (m)
+ * @property {number} ballBehind Gap from the tractor's box to the ball. More allows a tighter fold. (m)
+ * @property {Joint} constraint The joint at the ball.
+ * @property {number} reach The coupler must be this near the ball to attach. The trailer is slid the rest of the way.
+ *   (m)
+ * @property {number} attachMaxSpeed The tractor must be slower than this to attach. (m/s)
+ * @property {number} detachMaxSpeed canDetach is true under this speed. (m/s)
+ * @property {number} attachYawFrac The fold must be within this share of the yaw limit to attach. (x yaw)
+ * @property {number} teleportGap A wider gap from ball to coupler means that one was moved, and the hitch lets go.
+ *   Too small lets go in a crash. (m)
+ * @property {number} pendingAttachSteps How long a restored trailer on solid ground keeps trying to attach. (steps)
+ * @property {number} parkClearance Drop height when placed. (m)
+ * @property {number} parkPinSpeed An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s)
+ * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
+ * @property {number} sleepSpin It must also turn slower than this. (rad/s)
+ * @property {number} sleepAfterSteps How long it must stay that calm. Sooner can freeze it low on its springs.
+ *   (steps)
+ * @property {number} restlessTime A trailer still awake after this long at rest sleeps by Jolt's test, along with its
+ *   load. Lower can freeze it low on its springs. (s)
+ * @property {number} reseatBelow A save further under the ground than this is put back on it. (m)
+ * @property {number} reseatAbove So is a save further over the ground than this. Raise it for trailers parked on high
+ *   bridges. (m)
  */
 
 /**
- * What a trailer remembers between steps.
- * @typedef {object} TrailerLatches
- * @property {number} calmSteps How long it has been calm.
- * @property {number} restTime How long it has been at rest while awake. (s)
- * @property {number} brake The eased overrun brake.
- * @property {number} tractorSpeed The tractor's speed a step ago. (m/s)
- * @property {number} pendingSteps Steps left to attach after a restore.
- * @property {boolean} held Whether it sleeps over missing ground.
+ * @typedef {Given<TrailerConfig, never, {
+ *   boxes: readonly BoxOptions[],
+ *   halfExtents: Vec3Like | null,
+ *   boxCenter: Vec3Like,
+ *   jockey: Partial<JockeyOptions> | null,
+ *   com: Vec3Like,
+ *   wheels: readonly TrailerWheelOptions[] | null,
+ *   hitchLocalOnTrailer: Vec3Like,
+ *   hitchLocalOnTractor: Vec3Like | null,
+ *   constraint: Partial<JointOptions>,
+ * }>} TrailerOptions
  */
 
 /**
- * What a vehicle remembers between steps.
- * @typedef {object} VehicleLatches
- * @property {number} steer The smoothed and tapered steering.
- * @property {boolean} reverseArmed Whether the brake's next press may reverse.
- * @property {boolean} holding Whether the holding brake is on.
- * @property {boolean} held Whether it hangs over missing ground.
- * @property {number} calmTime How long it has been pinned and calm. (s)
- * @property {number} restTime How long it has been pinned while awake. (s)
- * @property {number} gravityFactor What Jolt was last given.
- * @property {number} fwdSpeed Signed speed along the heading. (m/s)
- * @property {boolean} airborne Whether no wheel touches.
- * @property {boolean} inWater Whether water reaches the tyres.
- * @property {boolean} braking Whether brake lights would show.
- * @property {boolean} reversing Whether reversing lights would show.
+ * A trailer's place, for a game's save file. Both kits read and write the same JSON.
+ * @typedef {object} TrailerSave
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} qx Part of its rotation.
+ * @property {number} qy Part of its rotation.
+ * @property {number} qz Part of its rotation.
+ * @property {number} qw Part of its rotation.
+ * @property {boolean} attached Whether it was hitched.
  */
 
 /**
- * Two bodies that began to touch.
- * @typedef {object} Collision
- * @property {import('jolt-physics').default.Body} bodyA The one with the lower id.
- * @property {import('jolt-physics').default.Body} bodyB The other.
- * @property {import('three').Vector3} point The middle of the contact, on the map. (m)
- * @property {import('three').Vector3} normal From bodyA toward bodyB.
- * @property {number} speed How fast they closed along the normal. (m/s)
- * @property {number} impulse The strength: what it takes to stop that closing, leaving out spin. (N s)
- */
-
-/**
- * A dynamic body that entered or left a trigger.
- * @typedef {object} TriggerEvent
- * @property {import('jolt-physics').default.Body} trigger The trigger.
- * @property {import('jolt-physics').default.Body} body What entered or left. A removed body gives no event.
- * @property {boolean} entered False when it left.
+ * What the driver asks for. Values out of range are clamped.
+ * @typedef {object} Input
+ * @property {number} [throttle] From 0 to 1.
+ * @property {number} [brake] From 0 to 1. A fresh press reverses a stopped car.
+ * @property {number} [steer] From -1, left, to 1, right.
+ * @property {boolean} [handbrake] Whether the handbrake is pulled.
+ * @property {boolean} [reverse] Whether the throttle drives backward.
  */
 
 /**
@@ -4136,32 +974,7 @@ class ShapeCache {
  * @property {number} z A map coordinate. (m)
  */
 
-/**
- * One wheel of a vehicle.
- * @typedef {object} Wheel
- * @property {number} x To the left of the centre. (m)
- * @property {number} z Ahead of the centre. (m)
- * @property {boolean} steer Whether it steers.
- * @property {boolean} handbrake Whether the handbrake holds it.
- */
-
-/**
- * A driven pair of wheels.
- * @typedef {[left: number, right: number, share: number]} Differential
- */
-
-/**
- * One point of a tyre curve.
- * @typedef {[slip: number, friction: number]} CurvePoint
- */
-
-/**
- * How tyres hold one surface.
- * @typedef {object} Grip
- * @property {number} long Scales braking and driving friction. (x curve)
- * @property {number} lat Scales side friction. (x curve)
- * @property {number} wet How much of the weather's wetness reaches it. (share)
- */
+/** @typedef {Given<Spawn>} SpawnOptions */
 
 /**
  * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
@@ -4170,6 +983,8 @@ class ShapeCache {
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
  * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
  *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {string | null} tag Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore
+ *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
  *   rolls more slowly. (m)
  * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
@@ -4282,17 +1097,9796 @@ class ShapeCache {
  */
 
 /**
+ * @typedef {Given<VehicleConfig, never, {
+ *   spawn: Partial<SpawnOptions>,
+ *   halfExtents: Vec3Like,
+ *   wheels: readonly WheelOptions[] | null,
+ *   differentials: readonly DifferentialOptions[],
+ *   longCurve: readonly CurvePointOptions[],
+ *   latCurve: readonly CurvePointOptions[],
+ *   surfaces: Record<string, Partial<Grip>>,
+ * }>} VehicleOptions
+ */
+
+/**
+ * Two bodies that began to touch.
+ * @typedef {object} Collision
+ * @property {import('jolt-physics').default.Body} bodyA The one with the lower id.
+ * @property {import('jolt-physics').default.Body} bodyB The other.
+ * @property {import('three').Vector3} point The middle of the contact, on the map. (m)
+ * @property {import('three').Vector3} normal From bodyA toward bodyB.
+ * @property {number} speed How fast they closed along the normal. (m/s)
+ * @property {number} impulse The strength: what it takes to stop that closing, leaving out spin. (N s)
+ */
+
+/**
+ * A dynamic body that entered or left a trigger.
+ * @typedef {object} TriggerEvent
+ * @property {import('jolt-physics').default.Body} trigger The trigger.
+ * @property {import('jolt-physics').default.Body} body What entered or left. A removed body gives no event.
+ * @property {boolean} entered False when it left.
+ */
+
+/**
+ * A dynamic body of any shape.
+ * @typedef {object} DynamicBody
+ * @property {[number, number, number]} position Where it is on the map. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} allowSleeping Whether it falls asleep at rest.
+ * @property {boolean} activate Whether it starts awake.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<DynamicBody, 'mass', {
+ *   position: Vec3Like,
+ *   rotation: QuatLike | null,
+ * }>} DynamicBodyOptions
+ */
+
+/**
+ * A loose box.
+ * @typedef {object} DynamicBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<DynamicBox, 'hx' | 'hy' | 'hz' | 'mass', {
+ *   rotation: QuatLike | null,
+ * }>} DynamicBoxOptions
+ */
+
+/**
+ * A loose cylinder along its own Y.
+ * @typedef {object} DynamicCylinder
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} halfHeight Half its size. (m)
+ * @property {number} radius Its radius. (m)
+ * @property {number} mass Its mass. Inertia follows from the shape. (kg)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number} friction Its friction.
+ * @property {number} restitution How much it bounces.
+ * @property {number} angularDamping How fast its spin dies away. (1/s)
+ * @property {boolean} activate Whether it starts awake. Asleep it costs nothing until touched.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<DynamicCylinder, 'halfHeight' | 'radius' | 'mass', {
+ *   rotation: QuatLike | null,
+ * }>} DynamicCylinderOptions
+ */
+
+/**
+ * A fixed box.
+ * @typedef {object} StaticBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number | null} friction Its friction. Null is the world's staticFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<StaticBox, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} StaticBoxOptions
+ */
+
+/**
+ * A box that reports what enters and leaves it, and stops nothing.
+ * @typedef {object} Trigger
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<Trigger, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} TriggerOptions
+ */
+
+/**
+ * One box of a static compound.
+ * @typedef {object} PlacedBox
+ * @property {number} x A map coordinate. (m)
+ * @property {number} y A map coordinate. (m)
+ * @property {number} z A map coordinate. (m)
+ * @property {number} hx Half its size. (m)
+ * @property {number} hy Half its size. (m)
+ * @property {number} hz Half its size. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ */
+
+/**
+ * @typedef {Given<PlacedBox, 'hx' | 'hy' | 'hz', {
+ *   rotation: QuatLike | null,
+ * }>} PlacedBoxOptions
+ */
+
+/**
+ * One wheel after the last step.
+ * @typedef {object} WheelTelemetry
+ * @property {boolean} grounded Whether it touches anything. If not, slip, load, point and normal are zero.
+ * @property {string} surface What it touched at the last update.
+ * @property {number} longSlip 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
+ * @property {number} latSlip The angle between where it points and where it goes. (rad)
+ * @property {number} load The force of its suspension. (N)
+ * @property {number} suspension The length from mount to hub. (m)
+ * @property {number} spinRate Positive when it rolls forward. (rad/s)
+ * @property {import('three').Vector3} point The contact, on the map. (m)
+ * @property {import('three').Vector3} normal The ground's normal there.
+ * @property {import('jolt-physics').default.Body | null} body What it stands on.
+ */
+
+/**
+ * A box within a compound.
+ * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
+ */
+
+/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
+
+/**
+ * The ball under an unhitched drawbar.
+ * @typedef {object} Jockey
+ * @property {number} x Its centre in the trailer's frame. (m)
+ * @property {number} y Its centre in the trailer's frame. (m)
+ * @property {number} z Its centre in the trailer's frame. (m)
+ * @property {number} r Its radius. (m)
+ */
+
+/** @typedef {Given<Jockey, 'x' | 'y' | 'z' | 'r'>} JockeyOptions */
+
+/**
+ * One wheel of a trailer.
+ * @typedef {object} TrailerWheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ */
+
+/** @typedef {Given<TrailerWheel, 'x' | 'z'>} TrailerWheelOptions */
+
+/**
+ * The joint between ball and coupler.
+ * @typedef {object} Joint
+ * @property {JointType} type Its kind.
+ * @property {number} yaw The jackknife stop to each side. (rad)
+ * @property {number} tilt The stop in pitch and roll. (rad)
+ */
+
+/** @typedef {Given<Joint>} JointOptions */
+
+/**
+ * How tyres hold one surface.
+ * @typedef {object} Grip
+ * @property {number} long Scales braking and driving friction. (x curve)
+ * @property {number} lat Scales side friction. (x curve)
+ * @property {number} wet How much of the weather's wetness reaches it. (share)
+ */
+
+/**
+ * One wheel of a vehicle.
+ * @typedef {object} Wheel
+ * @property {number} x To the left of the centre. (m)
+ * @property {number} z Ahead of the centre. (m)
+ * @property {boolean} steer Whether it steers.
+ * @property {boolean} handbrake Whether the handbrake holds it.
+ */
+
+/** @typedef {Given<Wheel, 'x' | 'z'>} WheelOptions */
+
+/**
  * How a wheel finds the ground.
  * @typedef {'sphere' | 'ray'} WheelCast
  */
 
-// ---- shared/rules --------------------------------------------------------------------
+/**
+ * A driven pair of wheels.
+ * @typedef {[left: number, right: number, share: number]} Differential
+ */
 
-// What a record's fields may hold, and the checks that options and snapshots share.
+/** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
 
-/** @typedef {readonly number[] | { x: number, y: number, z: number }} Vec3Like */
+/**
+ * One point of a tyre curve.
+ * @typedef {[slip: number, friction: number]} CurvePoint
+ */
+
+/** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
+
+/**
+ * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife.
+ * @typedef {'swingTwist' | 'point'} JointType
+ */
+
+// ---- sim -----------------------------------------------------------------------------
+
+/** Actor is a row of the world's table of things that the game updates in each step: vehicles and trailers. */
+class Actor {
+  /** @type {World} */
+  world = nil;
+  /** @type {ActorKind} */
+  kind = '';
+  /**
+   * id counts from 1 in each world. birth is a checksum of when and where it was made. Together they
+   * tell a restore that an actor in a snapshot is this very one.
+   */
+  id = 0;
+  birth = 0;
+  /** @type {Tuning} */
+  tuning = nil;
+  /** @type {Chassis} */
+  chassis = nil;
+  /** The one of its kind is set. It holds the state. @type {Vehicle} */
+  vehicle = nil;
+  /** @type {Trailer} */
+  trailer = nil;
+
+  isClosed = false;
+  /** lastTag is the tag that its body had, once that has gone. */
+  lastTag = '';
+  /** handle is the kit's object that the game knows it by. @type {any} */
+  handle = null;
+  /** index is its place in a snapshot that is being written or restored. */
+  index = 0;
+
+  /**
+   * tune gives an actor that has no body a tuning, and plans its chassis at a pose.
+   * @param {Tuning} t
+   * @param {Tuning} tyres
+   * @param {PoseData} pose
+   */
+  tune(t, tyres, pose) {
+    this.tuning = t;
+    if (this.kind === ACTOR_KIND_VEHICLE) {
+      this.vehicle.config = t.vehicle;
+      this.chassis.configure(vehiclePlan(t, pose));
+    } else {
+      this.trailer.config = t.trailer;
+      this.chassis.configure(trailerPlan(t.trailer, tyres, pose));
+    }
+  }
+
+  /** @returns {string} */
+  tag() {
+    if (this.chassis.body === null) return this.lastTag;
+    return this.chassis.body.tag;
+  }
+
+  /** isHeld reports whether it hangs over missing ground. @returns {boolean} */
+  isHeld() {
+    if (this.kind === ACTOR_KIND_VEHICLE) return this.vehicle.state.held;
+    return this.trailer.state.held;
+  }
+
+  /** close removes it from its world, after letting go of what it is hitched to. @returns {Error | null} */
+  close() {
+    const w = this.world;
+    const c = this.chassis;
+    if (this.isClosed) return null;
+    const err = w.checkIdle('dispose');
+    if (err !== null) return err;
+    if (c.partner !== null) c.partner.wake();
+    w.unseat(c.body.id, true);
+    this.isClosed = true;
+    deleteWhere(w.actors, (other) => other === this);
+    w.actorChanges++;
+    const err2 = c.unbuild();
+    for (let i = 0; i < w.actors.length; i++) {
+      const other = w.actors[i];
+      if (other.kind === ACTOR_KIND_TRAILER && other.trailer.tractor === this.vehicle) other.trailer.tractor = nil;
+    }
+    return err2;
+  }
+
+  /**
+   * hasFingerprint allows for another wheel width, to the millimetre, since that changes only what is drawn.
+   * @param {number} stored
+   * @returns {boolean}
+   */
+  hasFingerprint(stored) {
+    /** @type {SpecRecord} */
+    let config = nil;
+    /** @type {(width: number) => void} */
+    let setWidth = nil;
+    let fit = 0;
+    const v = this.vehicle;
+    if (v !== null) {
+      const own = v.config.clone();
+      config = own;
+      setWidth = (width) => {
+        own.wheelWidth = width;
+      };
+      if (v.fit !== null) fit = fingerprint(v.fit) >>> 0;
+    } else {
+      const own = this.trailer.config.clone();
+      config = own;
+      setWidth = (width) => {
+        own.wheelWidth = width;
+      };
+    }
+    for (let millimetres = 10; ((fingerprint(config) >>> 0) ^ fit) >>> 0 !== stored >>> 0; millimetres++) {
+      if (millimetres > 3000) return false;
+      setWidth(millimetres / 1000);
+    }
+    return true;
+  }
+}
+
+/** Tuning is a config that has been checked, and never changes. Actors with equal configs share one. */
+class Tuning {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {VehicleConfigData} vehicle
+   * @param {TrailerConfigData} trailer
+   * @param {Easing} easing
+   * @param {number} index
+   */
+  constructor(bytes = new Uint8Array(0), vehicle = nil, trailer = nil, easing = new Easing(), index = 0) {
+    /** bytes is the config as a snapshot stores it. */
+    this.bytes = bytes;
+    /** One of these is set. */
+    this.vehicle = vehicle;
+    this.trailer = trailer;
+    /** easing is of a vehicle's steering, or of a trailer's brake. */
+    this.easing = easing;
+    /** index is its place in a snapshot that is being written. */
+    this.index = index;
+  }
+
+  /** @returns {number} */
+  wheelCount() {
+    if (this.vehicle !== null) return Math.max(this.vehicle.wheels.length, 4);
+    return Math.max(this.trailer.wheels.length, 2);
+  }
+}
+
+/** JointRow is a row of the world's table of Jolt's constraints. */
+class JointRow {
+  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native */
+  constructor(kind = '', owner = nil, native = nil) {
+    this.kind = kind;
+    this.owner = owner;
+    this.native = native;
+  }
+}
+
+/** Body is a row of the world's table of bodies. */
+class Body {
+  /** id is Jolt's. */
+  id = 0;
+  /** @type {BodyRecipe} */
+  recipe = nil;
+  /** @type {Shape} */
+  shape = nil;
+  /** tag is the game's own name for it. */
+  tag = '';
+  /** @type {Surface} */
+  surface = '';
+  /** isRetired is whether it waits for pumpRetired to destroy it. */
+  isRetired = false;
+  /** It belongs to at most one of these. @type {Actor} */
+  owner = nil;
+  /** @type {Ring} */
+  ring = nil;
+  /** @type {SceneryPiece} */
+  piece = nil;
+  /** keeper is the index of the point that last kept a chunk in its ring. */
+  keeper = 0;
+  /** bytes is the recipe as a snapshot stores it, or empty until one needs it. @type {Uint8Array} */
+  bytes = new Uint8Array(0);
+
+  /** @returns {boolean} */
+  isStatic() {
+    return this.recipe.motion === MOTION_TYPE_STATIC;
+  }
+
+  /** @returns {Uint8Array} */
+  recipeBytes() {
+    if (this.bytes.length === 0) this.bytes = encode(this.recipe, true);
+    return this.bytes;
+  }
+
+  /**
+   * isScenery is false for a piece that the game has changed since, which a snapshot stores like any other body.
+   * @returns {boolean}
+   */
+  isScenery() {
+    return this.piece !== null && this.surface === this.piece.surface && this.tag === this.piece.tag;
+  }
+}
+
+/** @param {BodyRecipe} recipe @returns {number} */
+function layerOf(recipe) {
+  if (recipe.isTrigger) return LAYER_TRIGGER;
+  else if (recipe.motion === MOTION_TYPE_STATIC) return LAYER_NON_MOVING;
+  return LAYER_MOVING;
+}
+
+// The body helpers. Each takes a record that has been checked, and returns the new body's id.
+
+/** Prop is a body to add. */
+class Prop {
+  /**
+   * @param {BodyRecipe} recipe
+   * @param {Surface} surface
+   * @param {string} tag
+   * @param {boolean} isAwake
+   * @param {() => [Shape, Error | null]} build
+   */
+  constructor(recipe = nil, surface = '', tag = '', isAwake = false, build = nil) {
+    this.recipe = recipe;
+    this.surface = surface;
+    this.tag = tag;
+    this.isAwake = isAwake;
+    /** build returns a reference to its shape. If it is nil, the recipe gives the shape. */
+    this.build = build;
+  }
+}
+
+/** @param {Vec3} position @param {Quat} rotation @param {number} friction @returns {BodyRecipe} */
+function staticRecipe(position, rotation, friction) {
+  const recipe = defaultBodyRecipe();
+  recipe.position.copy(position);
+  recipe.rotation.copy(rotation);
+  recipe.friction = friction;
+  return recipe;
+}
+
+/**
+ * @param {Vec3} position
+ * @param {Quat} rotation
+ * @param {number} mass
+ * @param {number} friction
+ * @param {number} restitution
+ * @param {number} angularDamping
+ * @returns {BodyRecipe}
+ */
+function dynamicRecipe(position, rotation, mass, friction, restitution, angularDamping) {
+  const recipe = staticRecipe(position, rotation, friction);
+  recipe.motion = MOTION_TYPE_DYNAMIC;
+  recipe.mass = mass;
+  recipe.restitution = restitution;
+  recipe.angularDamping = angularDamping;
+  return recipe;
+}
+
+/** checkPlaced refuses boxes that cannot be one body. @param {StaticCompoundData} o @returns {Error | null} */
+function checkPlaced(o) {
+  if (o.boxes.length === 0) return valueError('StaticCompound.Boxes', listText(0), 'at least one');
+  for (let i = 0; i < o.boxes.length; i++) {
+    const box = o.boxes[i];
+    const away = Math.max(Math.abs(box.x - o.x), Math.abs(box.y), Math.abs(box.z - o.z));
+    if (away > MAX_MESH_EXTENT) {
+      return valueError(
+        `StaticCompound.Boxes[${i}]`,
+        numberText(away) + ' m from its frame',
+        'at most ' + numberText(MAX_MESH_EXTENT),
+      );
+    }
+  }
+  return null;
+}
+
+// A body's id is its slot, plus slotLimit times a sequence number that counts the uses of that slot.
+const SLOT_LIMIT = 8388608;
+const SEQUENCE_LIMIT = 256;
+
+/**
+ * BodyTable holds the kit's bodies, and picks their ids. Ids shape the simulation, so the kit does not
+ * leave them to Jolt, whose picker a snapshot could not restore.
+ */
+class BodyTable {
+  /**
+   * @param {Body[]} slots
+   * @param {number[]} sequences
+   * @param {number} count
+   * @param {number} movingCount
+   * @param {number} changes
+   * @param {number} lowestFree
+   */
+  constructor(slots = [], sequences = [], count = 0, movingCount = 0, changes = 0, lowestFree = 0) {
+    this.slots = slots;
+    /** sequences holds the last sequence number of each slot. */
+    this.sequences = sequences;
+    this.count = count;
+    this.movingCount = movingCount;
+    /** changes goes up whenever a body comes or goes. */
+    this.changes = changes;
+    this.lowestFree = lowestFree;
+  }
+
+  /** freeSlot is the lowest free slot at or after from. @param {number} from @returns {number} */
+  freeSlot(from) {
+    let slot = Math.max(from, this.lowestFree);
+    while (slot < this.slots.length && this.slots[checkIndex(slot, this.slots.length)] !== null) slot++;
+    if (from <= this.lowestFree) this.lowestFree = slot;
+    return slot;
+  }
+
+  /** nextID is the id that a slot's next body gets. @param {number} slot @returns {number} */
+  nextID(slot) {
+    let sequence = 0;
+    if (slot < this.sequences.length) sequence = this.sequences[checkIndex(slot, this.sequences.length)];
+    return ((sequence + 1) % SEQUENCE_LIMIT + 0) * SLOT_LIMIT + slot;
+  }
+
+  /** @param {Body} b */
+  add(b) {
+    const slot = b.id % SLOT_LIMIT + 0;
+    while (this.slots.length <= slot) this.slots.push(nil);
+    while (this.sequences.length <= slot) this.sequences.push(0);
+    this.slots[checkIndex(slot, this.slots.length)] = b;
+    this.sequences[checkIndex(slot, this.sequences.length)] = Math.trunc(b.id / SLOT_LIMIT) + 0;
+    this.tally(b, 1);
+  }
+
+  /** @param {Body} b */
+  remove(b) {
+    const slot = b.id % SLOT_LIMIT + 0;
+    this.slots[checkIndex(slot, this.slots.length)] = nil;
+    this.lowestFree = Math.min(this.lowestFree, slot);
+    this.tally(b, -1);
+  }
+
+  /** @param {Body} b @param {number} change */
+  tally(b, change) {
+    this.count += change;
+    this.changes++;
+    if (!b.isStatic()) this.movingCount += change;
+  }
+
+  /** get gives nil for an id that is not of one of the kit's bodies. @param {number} id @returns {Body} */
+  get(id) {
+    const slot = id % SLOT_LIMIT + 0;
+    if (id >= 0 && slot < this.slots.length) {
+      const b = this.slots[checkIndex(slot, this.slots.length)];
+      if (b !== null && b.id === id) return b;
+    }
+    return nil;
+  }
+}
+
+/** ChassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it. */
+class ChassisPlan {
+  /** recipe has the first shape, which gives the inertia for good. @type {BodyRecipe} */
+  recipe = nil;
+  settings = new VehicleSettings();
+  castInterval = 0;
+  /** tyres is a vehicle's tuning. A trailer has its tractor's. @type {Tuning} */
+  tyres = nil;
+  /** An empty defaultSurface grips as the tyre curves say. @type {Surface} */
+  defaultSurface = '';
+  sleepSpeed = 0;
+  sleepSpin = 0;
+}
+
+/** ChassisWheel holds what was last sensed of a wheel, and what it remembers. */
+class ChassisWheel {
+  /** groundID is the body that it touches, or noBody. */
+  groundID = 0;
+  /** contact is on the map, while it touches. */
+  contact = new Vec3();
+  suspension = 0;
+  spinRate = 0;
+  /** previousSpin is the drawn angle one step ago. */
+  previousSpin = 0;
+  /** @type {Surface} */
+  surface = '';
+  /** gripKey stands for the wetness and handbrake that its grip on that surface was worked out for. */
+  gripKey = 0;
+  state = new TyreState();
+}
+
+/** Chassis is what a car and a trailer have in common: a body on sprung wheels. */
+class Chassis {
+  /** @type {World} */
+  world = nil;
+  /** @type {Actor} */
+  owner = nil;
+  /** @type {ChassisPlan} */
+  plan = nil;
+  /** body is nil while it is not built. @type {Body} */
+  body = nil;
+  /** @type {JointRow} */
+  joint = nil;
+  /** @type {EngineVehicle} */
+  native = nil;
+  /** @type {ChassisWheel[]} */
+  wheels = [];
+  /** shape is its collider now. isReshaped is whether that may differ from the first. @type {ShapeRecipe} */
+  shape = nil;
+  isReshaped = false;
+  /** isEnabled is whether its constraint is in Jolt's step. */
+  isEnabled = false;
+  /** partner is the trailer or tractor at the other end of the hitch. @type {Chassis} */
+  partner = nil;
+
+  /** sensed is as of the last call to sense, which is before the step. now is as of the last call to read. */
+  sensed = new Motion();
+  now = new Motion();
+  groundedCount = 0;
+  /** platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform. */
+  platformVelocity = new Vec3();
+
+  /** configure is for a chassis that is not built. @param {ChassisPlan} plan */
+  configure(plan) {
+    this.plan = plan;
+    this.shape = plan.recipe.shape;
+    // A trailer's shape changes with the hitch.
+    this.isReshaped = this.owner.kind === ACTOR_KIND_TRAILER;
+    this.wheels = [];
+    for (let i = 0; i < plan.settings.wheels.length; i++) {
+      this.wheels.push(Object.assign(new ChassisWheel(), {
+        surface: plan.defaultSurface,
+        gripKey: UNKNOWN_GRIP,
+        state: defaultTyreState(),
+      }));
+    }
+  }
+
+  /**
+   * firstShape shares the newest actor's collider if that is the same, which keeps a fleet's in the processor's cache.
+   * @returns {[Shape, Error | null]}
+   */
+  firstShape() {
+    const w = this.world;
+    const count = w.actors.length;
+    if (count > 0) {
+      const other = w.actors[checkIndex(count - 1, w.actors.length)];
+      if (other.tuning === this.owner.tuning && other.chassis.body !== null && !other.chassis.isReshaped) {
+        return [other.chassis.body.shape.retain(), null];
+      }
+    }
+    return w.buildShape(this.shape);
+  }
+
+  /**
+   * build makes the body and its constraint. With noBody it takes the next free id.
+   * @param {number} id
+   * @returns {Error | null}
+   */
+  build(id) {
+    const w = this.world;
+    let [s, err] = this.firstShape();
+    if (err !== null) return err;
+    try {
+      /** @type {Body} */
+      let b = nil;
+      if (id === NO_BODY) {
+        const [nextB, nextErr] = w.addBody(this.plan.recipe, s, true);
+        b = nextB;
+        err = nextErr;
+      } else {
+        const [nextB, nextErr] = w.addSavedBody(id, this.plan.recipe, s, true);
+        b = nextB;
+        err = nextErr;
+      }
+      if (err !== null) return err;
+      const [native, nextErr] = w.engine.addVehicle(b.id, this.plan.settings);
+      err = nextErr;
+      if (err !== null) return either(err, w.destroy(b));
+      b.owner = this.owner;
+      this.body = b;
+      this.native = native;
+      this.joint = w.addJoint(JOINT_KIND_WHEELS, this.owner, native);
+      this.isEnabled = true;
+      this.setCasting(false);
+      for (let i = 0; i < this.wheels.length; i++) this.writeCurves(i);
+      return null;
+    } finally {
+      w.release(s);
+    }
+  }
+
+  /** unbuild undoes build. @returns {Error | null} */
+  unbuild() {
+    const b = this.body;
+    if (b === null) return null;
+    /** @type {Error | null} */
+    let err = null;
+    if (this.partner !== null) err = this.hitch().unlink();
+    this.world.removeJoint(this.joint);
+    this.owner.lastTag = b.tag;
+    this.body = nil;
+    return either(err, this.world.destroy(b));
+  }
+
+  /** hitch is the trailer of a pair that is hitched. @returns {Trailer} */
+  hitch() {
+    if (this.owner.kind === ACTOR_KIND_TRAILER) return this.owner.trailer;
+    return this.partner.owner.trailer;
+  }
+
+  /**
+   * reshape swaps the collider, and keeps the mass and inertia.
+   * @param {ShapeRecipe} recipe
+   * @returns {Error | null}
+   */
+  reshape(recipe) {
+    const w = this.world;
+    const [s, err] = w.buildShape(recipe);
+    if (err !== null) return err;
+    w.engine.setShape(this.body.id, s.native);
+    this.native.followShape();
+    w.release(this.body.shape);
+    this.body.shape = s;
+    this.shape = recipe;
+    this.isReshaped = true;
+    return null;
+  }
+
+  /**
+   * setCasting has the wheels cast in every step if isForced. If not, they are cast every castInterval steps,
+   * and never while asleep: removing the ground wakes the chassis instead.
+   * @param {boolean} isForced
+   */
+  setCasting(isForced) {
+    if (isForced) {
+      this.setEnabled(true);
+      this.native.setCastIntervals(1, 1);
+    } else {
+      this.native.setCastIntervals(this.plan.castInterval, 0);
+    }
+  }
+
+  /** read returns the body as it is now. The next call overwrites the result. @returns {Motion} */
+  read() {
+    this.native.read(this.now);
+    toMap(this.now.pose.position, this.world.origin);
+    return this.now;
+  }
+
+  /** sense reads the body and its wheels. What it reads is also where the next drawn blend starts. */
+  sense() {
+    this.native.sense(this.sensed, this.wheels);
+    toMap(this.sensed.pose.position, this.world.origin);
+    this.groundedCount = 0;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      wheel.previousSpin = wheel.state.spin;
+      // Jolt's own contact decides. A ray of ours would disagree at full droop, and flicker.
+      if (wheel.groundID !== NO_BODY) {
+        toMap(wheel.contact, this.world.steppedOrigin);
+        this.groundedCount++;
+      }
+    }
+  }
+
+  /**
+   * findContact is where a wheel was last sensed to touch. In the air it is the bottom of the tyre.
+   * @param {number} index
+   * @param {Vec3} out
+   */
+  findContact(index, out) {
+    const wheel = this.wheels[checkIndex(index, this.wheels.length)];
+    if (wheel.groundID !== NO_BODY) {
+      out.copy(wheel.contact);
+      return;
+    }
+    out.copy(this.plan.settings.wheels[index].mount);
+    out.y = out.y - wheel.suspension - this.plan.settings.wheelRadius;
+    transform(this.sensed.pose, out, out);
+  }
+
+  /** turnWheels moves the drawn angles on by one step. @param {Frame} s */
+  turnWheels(s) {
+    const TURN = 6.283185307179586;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      wheel.previousSpin -= Math.floor(wheel.previousSpin / TURN) * TURN;
+      wheel.state.spin = wheel.previousSpin + wheel.spinRate * s.dt;
+    }
+  }
+
+  beginStep() {
+    if (!this.isEnabled && this.native.isAwake()) this.setEnabled(true);
+    // Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+    // asleep, makes a restored world step like the one that was saved.
+    if (this.isReshaped) this.world.engine.invalidateContacts(this.body.id);
+  }
+
+  /** isStanding reports whether most of its wheels are down, as they must be to park. @returns {boolean} */
+  isStanding() {
+    return 2 * this.groundedCount > this.wheels.length;
+  }
+
+  /** moveTo moves the body alone, and starts the drawn blend there. @param {Vec3} position */
+  moveTo(position) {
+    // Its springs follow only in Jolt's step.
+    this.setEnabled(true);
+    this.world.engine.setPosition(this.body.id, this.world.toLocal(position));
+    this.sense();
+  }
+
+  /** raise moves it up, unless that takes it out of reach. @param {number} by */
+  raise(by) {
+    const position = this.read().pose.position;
+    position.y += by;
+    if (this.world.isInReach(position)) this.moveTo(position);
+  }
+
+  /** hold hangs it still and asleep at a height, with its partner. @param {number} y @returns {Error | null} */
+  hold(y) {
+    /** @type {Error | null} */
+    let err = null;
+    // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
+    if (this.partner !== null && this.hitch().isTorn()) err = this.hitch().detach();
+    const rise = y - this.read().pose.position.y;
+    this.raise(rise);
+    if (this.partner !== null) this.partner.raise(rise);
+    this.sleep();
+    return err;
+  }
+
+  /** place puts it somewhere within reach, still and awake. @param {PoseData} pose */
+  place(pose) {
+    const w = this.world;
+    w.engine.teleport(this.body.id, new PoseData(w.toLocal(pose.position).clone(), pose.rotation.normalized()));
+    this.native.stopTurning();
+    this.sense();
+  }
+
+  /** commonGround is the body that all the wheels that are down stand on, or noBody. @returns {number} */
+  commonGround() {
+    let found = NO_BODY;
+    for (let i = 0; i < this.wheels.length; i++) {
+      const id = this.wheels[i].groundID;
+      if (id !== NO_BODY) {
+        if (found !== NO_BODY && found !== id) return NO_BODY;
+        found = id;
+      }
+    }
+    return found;
+  }
+
+  /** sensePlatform finds how a platform moves under it, and reports whether one does. @returns {boolean} */
+  sensePlatform() {
+    const w = this.world;
+    this.platformVelocity.x = 0;
+    this.platformVelocity.z = 0;
+    if (!this.sensed.isAwake || !this.isStanding()) return false;
+    const id = this.commonGround();
+    const ground = w.bodies.get(id);
+    if (id === NO_BODY || (ground !== null && ground.isStatic())) return false;
+    // Unlike the body, the contacts are on the platform even just after a teleport.
+    const middle = w.other;
+    const count = this.groundedCount;
+    middle.setZero();
+    for (let i = 0; i < this.wheels.length; i++) {
+      const wheel = this.wheels[i];
+      if (wheel.groundID !== NO_BODY) {
+        middle.x += wheel.contact.x / count;
+        middle.y += wheel.contact.y / count;
+        middle.z += wheel.contact.z / count;
+      }
+    }
+    if (!w.isInReach(middle)) return false;
+    const v = w.other;
+    w.engine.readPointVelocity(id, w.toLocal(middle), v);
+    if (v.x * v.x + v.z * v.z <= this.plan.sleepSpeed * this.plan.sleepSpeed) return false;
+    this.platformVelocity.x = v.x;
+    this.platformVelocity.z = v.z;
+    return true;
+  }
+
+  /** @param {boolean} isEnabled */
+  setEnabled(isEnabled) {
+    if (isEnabled !== this.isEnabled) {
+      this.isEnabled = isEnabled;
+      this.native.setEnabled(isEnabled);
+    }
+  }
+
+  /**
+   * senseIfAwake reports whether it is awake. One that was awake a step ago is read at once, which
+   * saves a call into Jolt, and does no harm if it has slept since.
+   * @returns {boolean}
+   */
+  senseIfAwake() {
+    if (this.sensed.isAwake || this.native.isAwake()) this.sense();
+    if (!this.sensed.isAwake && this.isEnabled) this.disableIfIdle();
+    return this.sensed.isAwake;
+  }
+
+  disableIfIdle() {
+    // A held tractor moves its trailer along.
+    if (this.partner !== null && this.partner.owner.isHeld()) return;
+    if (this.owner.kind === ACTOR_KIND_VEHICLE && !this.native.isIdling()) return;
+    // On anything that may move, only Jolt's step would notice that it has to wake.
+    this.readGrounds();
+    for (let i = 0; i < this.wheels.length; i++) {
+      const id = this.world.grounds[checkIndex(i, this.world.grounds.length)];
+      const ground = this.world.bodies.get(id);
+      if (id !== NO_BODY && (ground === null || !ground.isStatic())) return;
+    }
+    this.setEnabled(false);
+  }
+
+  /** readGrounds fills the start of the world's grounds with what each wheel touches now. */
+  readGrounds() {
+    const w = this.world;
+    while (w.grounds.length < this.wheels.length) w.grounds.push(NO_BODY);
+    this.native.readGrounds(w.grounds);
+  }
+
+  /** wake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone. */
+  wake() {
+    this.world.engine.setAwake(this.body.id, true);
+    if (this.partner !== null) this.world.engine.setAwake(this.partner.body.id, true);
+  }
+
+  sleep() {
+    this.world.engine.setAwake(this.body.id, false);
+    this.sense();
+    if (this.partner !== null) {
+      this.world.engine.setAwake(this.partner.body.id, false);
+      this.partner.sense();
+    }
+  }
+
+  /** isCalm reports whether it moves and turns slowly enough to sleep. @returns {boolean} */
+  isCalm() {
+    const w = this.world;
+    let v = this.sensed.velocity;
+    let speed = this.plan.sleepSpeed;
+    if (v.x * v.x + v.y * v.y + v.z * v.z >= speed * speed) return false;
+    v = w.other;
+    speed = this.plan.sleepSpin;
+    w.engine.readBody(this.body.id, w.motion, v);
+    return v.x * v.x + v.y * v.y + v.z * v.z < speed * speed;
+  }
+
+  /**
+   * leaveSleepToJolt is for a chassis that has been at rest for long and is still awake. The kit's own sleep
+   * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+   * @param {boolean} wasLeft
+   * @param {boolean} isLeft
+   */
+  leaveSleepToJolt(wasLeft, isLeft) {
+    if (isLeft !== wasLeft) this.world.engine.setAllowSleeping(this.body.id, isLeft);
+  }
+
+  /** writeCurves gives Jolt the curves that a wheel's state asks for. @param {number} index */
+  writeCurves(index) {
+    this.native.setCurves(index, this.plan.tyres.vehicle, this.wheels[index].state);
+  }
+
+  /**
+   * isUsableSurface reports a name that the tyres do not know, which then counts as no name.
+   * @param {string} source
+   * @param {Surface} name
+   * @returns {boolean}
+   */
+  isUsableSurface(source, name) {
+    if (name === '') return false;
+    const err = checkSurface(source, name, this.plan.tyres.vehicle);
+    if (err !== null) this.world.host.ignored('surface ' + name, err);
+    return err === null;
+  }
+
+  /**
+   * surfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
+   * @param {ChassisWheel} wheel
+   * @param {Surroundings} env
+   * @returns {Surface}
+   */
+  surfaceUnder(wheel, env) {
+    const ground = this.world.bodies.get(wheel.groundID);
+    if (ground !== null && ground.surface !== '') {
+      if (ground.surface === wheel.surface || this.isUsableSurface('the surface of the body under a wheel', ground.surface)) {
+        return ground.surface;
+      }
+    }
+    if (env.surfaceAt !== null) {
+      const named = env.surfaceAt(wheel.contact);
+      if (named === wheel.surface || this.isUsableSurface('the surface under a wheel', named)) return named;
+    }
+    return this.plan.defaultSurface;
+  }
+
+  /**
+   * updateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
+   * @param {Frame} s
+   * @param {Surroundings} env
+   * @param {boolean} isHandbrakeOn
+   */
+  updateGrip(s, env, isHandbrakeOn) {
+    const tyres = this.plan.tyres.vehicle;
+    const level = floorToInt(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5);
+    let gripKey = 2 * level;
+    if (isHandbrakeOn) gripKey++;
+    const items = this.wheels;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const wheel = this.wheels[checkIndex(i, this.wheels.length)];
+      if (wheel.groundID === NO_BODY) continue;
+      const surface = this.surfaceUnder(wheel, env);
+      if (surface !== wheel.surface || gripKey !== wheel.gripKey) {
+        wheel.surface = surface;
+        wheel.gripKey = gripKey;
+        this.setGrip(i, level, isHandbrakeOn && this.plan.settings.wheels[i].hasHandbrake);
+      }
+    }
+  }
+
+  /** @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
+  setGrip(index, wetnessLevel, isLocked) {
+    const tyres = this.plan.tyres.vehicle;
+    const wheel = this.wheels[checkIndex(index, this.wheels.length)];
+    let long = 1;
+    let lat = 1;
+    if (wheel.surface !== '') {
+      const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
+      const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
+      long = grip.long * (1 - tyres.wetLong * wet);
+      lat = grip.lat * (1 - tyres.wetLat * wet);
+    }
+    if (isLocked) lat = lat * tyres.handbrakeLat;
+    if (long !== wheel.state.long || lat !== wheel.state.lat) {
+      wheel.state.long = long;
+      wheel.state.lat = lat;
+      this.writeCurves(index);
+    }
+  }
+
+  /** addHandbrakeSlowing adds a slowing in step with the grip of the handbrake's wheels. @param {Frame} s */
+  addHandbrakeSlowing(s) {
+    let sum = 0;
+    let count = 0;
+    for (let i = 0; i < this.wheels.length; i++) {
+      if (!this.plan.settings.wheels[i].hasHandbrake) continue;
+      count++;
+      // Jolt grips by the square root of the tyre's friction.
+      const wheel = this.wheels[i];
+      if (wheel.groundID !== NO_BODY) sum += Math.sqrt(wheel.state.long);
+    }
+    if (count > 0) s.slowing += this.plan.tyres.vehicle.handbrakeDecel * Math.min(sum / count, 1);
+  }
+
+  /** @param {Vec3} point @returns {Vec3} */
+  fromCenterOfMass(point) {
+    const center = this.world.other;
+    this.world.engine.readCenterOfMass(this.body.shape.native, center);
+    return point.minus(center);
+  }
+}
+
+// A platform is a moving body that a chassis stands on, such as a ferry.
+
+// Jolt runs a sleeping vehicle's drivetrain in every step. So once a sleeping chassis is idle, the kit
+// disables its constraint, which leaves it out of the step altogether.
+
+// Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
+
+/** UNKNOWN_GRIP is the grip key of a wheel whose grip has to be worked out anew. */
+const UNKNOWN_GRIP = -1;
+
+/** @param {string} field @param {Surface} name @param {VehicleConfigData} tyres @returns {Error | null} */
+function checkSurface(field, name, tyres) {
+  const ok = tyres.surfaces.has(name);
+  if (ok) return null;
+  return valueError(field, quote(name), wantKnownSurface(name, surfaceNames(tyres.surfaces)));
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** LayerNonMoving: The object layer of static bodies. */
+const LAYER_NON_MOVING = 0;
+/** LayerMoving: The object layer of dynamic bodies. */
+const LAYER_MOVING = 1;
+
+/** layerTrigger: The object layer of triggers, which collides with nothing. */
+const LAYER_TRIGGER = 2;
+/** defaultMaxBodies: What jolt-physics allows when not told. */
+const DEFAULT_MAX_BODIES = 10240;
+/** defaultMaxBodyPairs: What jolt-physics allows when not told. */
+const DEFAULT_MAX_BODY_PAIRS = 65536;
+/** defaultMaxContacts: What jolt-physics allows when not told. */
+const DEFAULT_MAX_CONTACTS = 10240;
+/** referenceRate: The step rate at which per-step shares are given. (Hz) */
+const REFERENCE_RATE = 60;
+/** standardGravity: What a trailer's springs are sized for. (m/s^2) */
+const STANDARD_GRAVITY = 9.81;
+/** maxLocalPosition: How far from the origin Jolt's maths holds. (m) */
+const MAX_LOCAL_POSITION = 1000000;
+/** maxMapPosition: How far from the map's zero a point may be. (m) */
+const MAX_MAP_POSITION = 1000000000;
+/** maxYaw: The largest heading that can still be wrapped exactly. (rad) */
+const MAX_YAW = 1000000;
+/** minChassisLength: The shortest refitted chassis box. (m) */
+const MIN_CHASSIS_LENGTH = 0.1;
+/** maxMeshExtent: How far from its own origin a mesh vertex may be. (m) */
+const MAX_MESH_EXTENT = 2000;
+/** maxMeshTriangles: The largest mesh. */
+const MAX_MESH_TRIANGLES = 250000;
+/** maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take. */
+const MAX_CONVEX_RADIUS_SHARE = 0.9;
+/** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
+const MIN_BODY_MASS = 0.001;
+/** snapshotMagic: A snapshot's first four bytes, which spell JGSS. */
+const SNAPSHOT_MAGIC = 1397966666;
+/** snapshotVersion: The format of the snapshots that the kits write. */
+const SNAPSHOT_VERSION = 2;
+/** joltVersion: Jolt 5.5.0, with a byte for each part. */
+const JOLT_VERSION = 328960;
+/** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
+const UNIT_TOLERANCE = 0.01;
+
+/** WheelCastData is how a wheel finds the ground. @typedef {string} WheelCastData */
+
+// The values of WheelCast.
+const WHEEL_CAST_SPHERE = 'sphere';
+/**
+ * JointTypeData is the kind of joint at the ball. A point has no limits, so only the bodies stop a
+ * jackknife.
+ * @typedef {string} JointTypeData
+ */
+
+// The values of JointType.
+const JOINT_TYPE_SWING_TWIST = 'swingTwist';
+const JOINT_TYPE_POINT = 'point';
+
+/** MotionType is how a body moves. @typedef {string} MotionType */
+
+// The values of motionType.
+const MOTION_TYPE_STATIC = 'static';
+const MOTION_TYPE_DYNAMIC = 'dynamic';
+
+/** ActorKind is what an actor is. @typedef {string} ActorKind */
+
+// The values of actorKind.
+const ACTOR_KIND_VEHICLE = 'vehicle';
+const ACTOR_KIND_TRAILER = 'trailer';
+
+/** JointKind is what one of Jolt's constraints is for. @typedef {string} JointKind */
+
+// The values of jointKind.
+const JOINT_KIND_WHEELS = 'wheels';
+const JOINT_KIND_HITCH = 'hitch';
+
+/** NO_BODY is the id that stands for no body. */
+const NO_BODY = -1;
+
+/**
+ * Engine is all that the simulation may ask of Jolt. Each kit has an adapter for it, which makes
+ * no decisions. Bodies are known by Jolt's id, and a shape is the adapter's own object.
+ *
+ * Positions are measured from the world's origin. The adapter rounds numbers to float32.
+ * @typedef {object} Engine
+ * @property {(items: number, wheels: number, movers: number) => Error | null} reserve
+ *   reserve refuses work that the engine has no memory for. A body and a part of a shape are an
+ *   item each. movers counts the dynamic bodies and the joints there would be, or is 0.
+ * @property {(half: Vec3, rounding: number) => [any, Error | null]} newBox
+ *   Each new shape has one reference, which releaseShape gives up.
+ * @property {(halfHeight: number, radius: number, rounding: number) => [any, Error | null]} newCylinder
+ * @property {(parts: ShapePart[], shift: Vec3) => [any, Error | null]} newCompound
+ *   newCompound moves the centre of mass by shift, unless that is nil.
+ * @property {(heights: Float32Array, cells: number, cellSize: number, blockSize: number) => [any, Error | null]} newHeightfield
+ *   newHeightfield may be called from any goroutine.
+ * @property {(positions: Float32Array, indices: Uint32Array) => [any, Error | null]} newMesh
+ * @property {(shape: any) => void} releaseShape
+ * @property {(shape: any, out: Vec3) => void} readCenterOfMass
+ * @property {(id: number, shape: any, recipe: BodyRecipe, layer: number, pose: PoseData, isAwake: boolean) => [boolean, Error | null]} addBody
+ *   addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
+ * @property {(id: number) => Error | null} removeBody
+ * @property {() => number} bodyCount
+ *   bodyCount and bodyIDs include the bodies that the game made directly on Jolt.
+ * @property {() => number[]} bodyIDs
+ * @property {(id: number, out: Motion, spin: Vec3) => void} readBody
+ * @property {(id: number, point: Vec3, out: Vec3) => void} readPointVelocity
+ *   readPointVelocity gives zero for a body that is gone.
+ * @property {(id: number, position: Vec3) => void} setPosition
+ *   setPosition does not wake the body. teleport wakes it, and stops it.
+ * @property {(id: number, pose: PoseData) => void} teleport
+ * @property {(id: number, velocity: Vec3) => void} setVelocity
+ * @property {(id: number, isAwake: boolean) => void} setAwake
+ * @property {(id: number, isAllowed: boolean) => void} setAllowSleeping
+ * @property {(id: number, factor: number) => void} setGravityFactor
+ * @property {(id: number, shape: any) => void} setShape
+ *   setShape keeps the mass and the inertia.
+ * @property {(id: number) => void} invalidateContacts
+ * @property {(id: number, settings: VehicleSettings) => [EngineVehicle, Error | null]} addVehicle
+ * @property {(tractor: number, trailer: number, settings: HitchSettings) => [EngineJoint, Error | null]} addHitch
+ * @property {(joints: JointRow[]) => void} orderJoints
+ *   orderJoints makes the order of Jolt's constraints that of the list.
+ * @property {() => Error | null} step
+ *   step runs one fixed step. With collision events on, it gives each new contact to the world's touch.
+ * @property {(from: Vec3, along: Vec3, ignored: number, out: RayHitData) => boolean} castRay
+ *   castRay returns whether it hit anything but a trigger. It sets the hit's fraction, normal and body.
+ * @property {(trigger: Body, found: Events) => void} findOverlaps
+ *   findOverlaps calls found for each dynamic body that is inside a trigger, maybe more than once.
+ * @property {() => number} joltVersion
+ *   joltVersion has a byte for each part of the version.
+ * @property {(out: ByteBuffer, leftOut: number[]) => Error | null} saveState
+ *   saveState adds the bytes of Jolt's SaveState. leftOut holds ids of static bodies, in the order of their slots.
+ * @property {(state: Uint8Array, leftOut: number[]) => boolean} restoreState
+ *   restoreState returns false if the state is not of the world's bodies and constraints.
+ */
+
+/**
+ * EngineJoint is one of Jolt's constraints.
+ * @typedef {object} EngineJoint
+ * @property {() => void} remove
+ */
+
+/** Motion is a body's pose and velocity. */
+class Motion {
+  constructor(pose = new PoseData(), velocity = new Vec3(), isAwake = false) {
+    this.pose = pose;
+    this.velocity = velocity;
+    this.isAwake = isAwake;
+  }
+}
+
+/** ShapePart is a box in a compound, or a sphere if it has a radius. */
+class ShapePart {
+  constructor(pose = new PoseData(), half = new Vec3(), rounding = 0, radius = 0) {
+    this.pose = pose;
+    this.half = half;
+    this.rounding = rounding;
+    this.radius = radius;
+  }
+}
+
+/**
+ * HitchSettings describes the joint at a tow ball. Each point is measured from its body's centre of mass.
+ * The limits are about each body's own up and forward, so that zero is straight behind.
+ */
+class HitchSettings {
+  /** @param {Vec3} ball @param {Vec3} coupler @param {JointData} limits */
+  constructor(ball = new Vec3(), coupler = new Vec3(), limits = nil) {
+    this.ball = ball;
+    this.coupler = coupler;
+    this.limits = limits;
+  }
+}
+
+/**
+ * EngineVehicle is Jolt's vehicle constraint. It also reads its own body, faster than the engine can.
+ * @typedef {object} EngineVehicle
+ * @property {() => void} remove
+ * @property {() => boolean} isAwake
+ * @property {(out: Motion) => void} read
+ * @property {(out: Motion, wheels: ChassisWheel[]) => void} sense
+ *   sense is read, and also sets each wheel's groundID, contact, suspension and spinRate.
+ * @property {(out: number[]) => void} readGrounds
+ *   readGrounds sets an item of out to the id of the body that each wheel touches now.
+ * @property {(controls: Controls) => void} drive
+ * @property {(index: number, tyres: VehicleConfigData, state: TyreState) => void} setCurves
+ *   setCurves scales the tuning's two tyre curves by the wheel's state.
+ * @property {(awake: number, asleep: number) => void} setCastIntervals
+ *   setCastIntervals takes the steps between a wheel's casts, where 0 is never.
+ * @property {(isEnabled: boolean) => void} setEnabled
+ *   A constraint that is not enabled is left out of the step.
+ * @property {() => boolean} isEnabled
+ * @property {() => boolean} isIdling
+ *   isIdling reports whether the gearbox is in neutral and the engine at its lowest speed.
+ * @property {() => void} stopTurning
+ *   stopTurning stops the wheels, and takes the engine down to its lowest speed.
+ * @property {() => void} followShape
+ *   followShape is called after the body's shape has changed.
+ */
+
+/** Controls is what Jolt's vehicle is driven by. forward and steer are from -1 to 1, and the brakes from 0 to 1. */
+class Controls {
+  constructor(forward = 0, steer = 0, brake = 0, handbrake = 0) {
+    this.forward = forward;
+    this.steer = steer;
+    this.brake = brake;
+    this.handbrake = handbrake;
+  }
+
+  setZero() {
+    this.forward = 0;
+    this.steer = 0;
+    this.brake = 0;
+    this.handbrake = 0;
+  }
+}
+
+class WheelSettings {
+  constructor(mount = new Vec3(), maxSteer = 0, handbrakeTorque = 0, hasHandbrake = false) {
+    this.mount = mount;
+    /** Each of these two is 0 on a wheel that does not have it. */
+    this.maxSteer = maxSteer;
+    this.handbrakeTorque = handbrakeTorque;
+    this.hasHandbrake = hasHandbrake;
+  }
+}
+
+/** VehicleSettings describes the wheels of a car or a trailer. Each pair of wheels has an anti-roll bar. */
+class VehicleSettings {
+  /** @type {WheelSettings[]} */
+  wheels = [];
+  wheelRadius = 0;
+  wheelWidth = 0;
+  suspMin = 0;
+  suspMax = 0;
+  /** springRate is a frequency if isSpringFrequency, and a stiffness if not. */
+  isSpringFrequency = false;
+  springRate = 0;
+  springDamping = 0;
+  antiRoll = 0;
+  maxPitchRoll = 0;
+  brakeTorque = 0;
+  /** castRadius is the radius of the sphere that finds the ground. At 0 a ray finds it. */
+  castRadius = 0;
+  /** @type {DifferentialData[]} */
+  differentials = [];
+  /**
+   * drivetrain is nil for an engine with no torque and a gearbox that stays in neutral.
+   * @type {DrivetrainSettings}
+   */
+  drivetrain = nil;
+
+  /**
+   * @param {VehicleConfigData} o
+   * @param {number} x
+   * @param {number} z
+   * @param {boolean} steers
+   * @param {boolean} hasHandbrake
+   */
+  addWheel(o, x, z, steers, hasHandbrake) {
+    const added = new WheelSettings(new Vec3(x, o.mountY, z), 0, 0, hasHandbrake);
+    if (steers) added.maxSteer = o.maxSteer;
+    if (hasHandbrake) added.handbrakeTorque = o.maxHandBrakeTorque;
+    this.wheels.push(added);
+  }
+
+  /** @param {VehicleConfigData} o */
+  setDrivetrain(o) {
+    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+    const neutralRPM = Math.min(o.neutralRPM, o.maxRPM - 1);
+    this.drivetrain = Object.assign(new DrivetrainSettings(), {
+      wheelInertia: o.wheelInertia,
+      engineTorque: o.engineTorque,
+      minRPM: o.minRPM,
+      maxRPM: o.maxRPM,
+      shiftDownRPM: neutralRPM,
+      shiftUpRPM: (neutralRPM + o.maxRPM) / 2,
+      gearRatio: o.gearRatio,
+      reverseRatio: o.reverseRatio,
+      clutchStrength: o.clutchStrength,
+    });
+    // Jolt wants the shares to add up to 1 more exactly than a tuning has to.
+    let total = 0;
+    for (let i = 0; i < o.differentials.length; i++) {
+      const d = o.differentials[i];
+      total += d.share;
+    }
+    for (let i = 0; i < o.differentials.length; i++) {
+      const d = o.differentials[i];
+      this.differentials.push(new DifferentialData(d.left, d.right, d.share / total));
+    }
+  }
+}
+
+class DrivetrainSettings {
+  wheelInertia = 0;
+  engineTorque = 0;
+  minRPM = 0;
+  maxRPM = 0;
+  shiftDownRPM = 0;
+  shiftUpRPM = 0;
+  gearRatio = 0;
+  reverseRatio = 0;
+  clutchStrength = 0;
+}
+
+/** FailureKind says which of its errors a kit makes. It also starts the message. @typedef {string} FailureKind */
+
+const FAILURE_BUSY = 'the world is busy';
+const FAILURE_FULL = 'the world is full';
+const FAILURE_IN_USE = 'the body is in use';
+const FAILURE_BAD = 'bad snapshot';
+const FAILURE_MISMATCH = 'the snapshot does not fit this world';
+const FAILURE_FOREIGN = 'the world was changed directly on Jolt';
+
+/** @param {string} reason @returns {Error | null} */
+function badSnapshot(reason) {
+  return failure(FAILURE_BAD, reason);
+}
+
+/** @param {string} reason @returns {Error | null} */
+function mismatch(reason) {
+  return failure(FAILURE_MISMATCH, reason);
+}
+
+/**
+ * either returns the first error of the two, or nil.
+ * @param {Error | null} first
+ * @param {Error | null} second
+ * @returns {Error | null}
+ */
+function either(first, second) {
+  if (first !== null) return first;
+  return second;
+}
+
+/** @param {Vec3} point @returns {string} */
+function pointText(point) {
+  return `(${numberText(point.x)}, ${numberText(point.y)}, ${numberText(point.z)})`;
+}
+
+/** @param {number} length @returns {string} */
+function listText(length) {
+  return `a list of ${length}`;
+}
+
+/**
+ * checkNumber checks an argument of a call. The call's name is written as in the spec.
+ * @param {string} call
+ * @param {string} argument
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ * @returns {Error | null}
+ */
+function checkNumber(call, argument, value, low, high) {
+  if (isNumber(value) && value >= low && value <= high) return null;
+  return valueError(spell(call) + '.' + argument, value, rangeText(low, high, ''));
+}
+
+/** @param {string} call @param {number} x @param {number} z @returns {Error | null} */
+function checkMapPoint(call, x, z) {
+  return either(
+    checkNumber(call, 'x', x, -MAX_MAP_POSITION, MAX_MAP_POSITION),
+    checkNumber(call, 'z', z, -MAX_MAP_POSITION, MAX_MAP_POSITION),
+  );
+}
+
+/** @param {string} call @param {number} yaw @returns {Error | null} */
+function checkYaw(call, yaw) {
+  return checkNumber(call, 'yaw', yaw, -MAX_YAW, MAX_YAW);
+}
+
+/**
+ * Surface names a kind of ground. It is a key of VehicleConfig.Surfaces, and the empty name means none.
+ * @typedef {string} Surface
+ */
+
+/**
+ * Surroundings are the game's callbacks for one update. Any may be nil. Each gets a map point, which
+ * in JS costs no garbage where two numbers would.
+ */
+class Surroundings {
+  /**
+   * @param {(point: Vec3) => Surface} surfaceAt
+   * @param {(point: Vec3) => void} findWater
+   * @param {(point: Vec3) => boolean} isSolidAt
+   */
+  constructor(surfaceAt = nil, findWater = nil, isSolidAt = nil) {
+    /** surfaceAt gives "" where it names none. */
+    this.surfaceAt = surfaceAt;
+    /** findWater sets the point's Y to the height of the water, or to minus infinity where there is none. */
+    this.findWater = findWater;
+    this.isSolidAt = isSolidAt;
+  }
+}
+
+/** Frame is what one update works with. The kit fills in the first part, and the components write the rest. */
+class Frame {
+  dt = 0;
+  wetness = 0;
+  input = new InputData();
+  /** hasGround is false while the collider under a vehicle is missing. */
+  hasGround = false;
+
+  /** isCarried is whether it stands on something that moves. */
+  isCarried = false;
+  /** speed is the level speed over what it stands on. */
+  speed = 0;
+  verticalSpeed = 0;
+  /** isDriving is whether a pedal asks the car to move. */
+  isDriving = false;
+  controls = new Controls();
+  /** depth is how far the water stands over the float line. At 0 or less it lifts nothing. */
+  depth = 0;
+  /** wading is from 0, dry tyres, to 1, water up to the float line. */
+  wading = 0;
+  /** lift and slowing are accelerations to add, upward and against the travel. */
+  lift = 0;
+  slowing = 0;
+  /** isPinned is whether the parking rules hold it still in this step. */
+  isPinned = false;
+
+  /** probe is the point that a callback is asked about. */
+  probe = new Vec3();
+  hit = new RayHitData();
+}
+
+/** @param {string} callback @param {number} x @param {number} z @param {number} height @returns {Error | null} */
+function badHeight(callback, x, z, height) {
+  const asked = spell(callback) + '(' + numberText(x) + ', ' + numberText(z) + ')';
+  return valueError(asked, height, 'a height within ' + numberText(MAX_LOCAL_POSITION) + ' m of 0');
+}
+
+// Functions that every step calls fill an out parameter. In JS a result would be garbage.
+
+/** Vec3 is a point or a direction. +Y is up. */
+class Vec3 {
+  constructor(x = 0, y = 0, z = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  /** @param {Vec3} u @returns {Vec3} */
+  plus(u) {
+    return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
+  }
+
+  /** @param {Vec3} u @returns {Vec3} */
+  minus(u) {
+    return new Vec3(this.x - u.x, this.y - u.y, this.z - u.z);
+  }
+
+  /** @param {number} s @returns {Vec3} */
+  times(s) {
+    return new Vec3(this.x * s, this.y * s, this.z * s);
+  }
+
+  /** @param {Vec3} u @returns {number} */
+  dot(u) {
+    return this.x * u.x + this.y * u.y + this.z * u.z;
+  }
+
+  /** @param {number} x @param {number} y @param {number} z */
+  set(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  setZero() {
+    this.x = 0;
+    this.y = 0;
+    this.z = 0;
+  }
+
+  /** @param {Vec3} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
+  }
+
+  /** @returns {Vec3} */
+  clone() {
+    return new Vec3(this.x, this.y, this.z);
+  }
+
+  /** @param {Vec3} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z;
+  }
+}
+
+/** Quat is a rotation. The one that turns nothing is Quat{W: 1}. */
+class Quat {
+  constructor(x = 0, y = 0, z = 0, w = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.w = w;
+  }
+
+  /** @returns {number} */
+  length() {
+    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
+  }
+
+  /** @returns {Quat} */
+  normalized() {
+    const length = this.length();
+    return new Quat(this.x / length, this.y / length, this.z / length, this.w / length);
+  }
+
+  /** @param {Quat} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.w = from.w;
+    return this;
+  }
+
+  /** @returns {Quat} */
+  clone() {
+    return new Quat(this.x, this.y, this.z, this.w);
+  }
+}
+
+/** PoseData is where something is and how it is turned. */
+class PoseData {
+  constructor(position = new Vec3(), rotation = new Quat()) {
+    this.position = position;
+    this.rotation = rotation;
+  }
+
+  /** yaw is the heading: 0 along +Z, a quarter turn along +X. @returns {number} */
+  yaw() {
+    const p = this.clone();
+    const heading = new Vec3();
+    findHeading(p.rotation, heading);
+    return atan2(heading.x, heading.z);
+  }
+
+  /** @returns {PoseData} */
+  clone() {
+    return new PoseData(this.position.clone(), this.rotation.clone());
+  }
+}
+
+/** yawRotation is a turn about +Y. @param {number} yaw @returns {Quat} */
+function yawRotation(yaw) {
+  return new Quat(0, sin(yaw / 2), 0, cos(yaw / 2));
+}
+
+/**
+ * findHeading gives the level part of a rotation's +Z, which is shorter than 1 when it pitches.
+ * @param {Quat} q
+ * @param {Vec3} out
+ */
+function findHeading(q, out) {
+  out.x = 2 * (q.x * q.z + q.w * q.y);
+  out.y = 0;
+  out.z = 1 - 2 * (q.x * q.x + q.y * q.y);
+}
+
+/**
+ * transform takes a point from a pose's frame to the map.
+ * @param {PoseData} pose
+ * @param {Vec3} local
+ * @param {Vec3} out
+ */
+function transform(pose, local, out) {
+  const q = pose.rotation;
+  const x = local.x;
+  const y = local.y;
+  const z = local.z;
+  const tx = 2 * (q.y * z - q.z * y);
+  const ty = 2 * (q.z * x - q.x * z);
+  const tz = 2 * (q.x * y - q.y * x);
+  out.x = pose.position.x + (x + q.w * tx + (q.y * tz - q.z * ty));
+  out.y = pose.position.y + (y + q.w * ty + (q.z * tx - q.x * tz));
+  out.z = pose.position.z + (z + q.w * tz + (q.x * ty - q.y * tx));
+}
+
+// Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
+// use only the operations that IEEE 754 rounds the same way everywhere.
+
+/**
+ * sinNearZero is the Taylor series of sine, which is good within a quarter turn of zero.
+ * @param {number} angle
+ * @returns {number}
+ */
+function sinNearZero(angle) {
+  const square = angle * angle;
+  let sum = 1;
+  for (let n = 22; n > 0; n -= 2) sum = 1 - sum * square / (n * (n + 1));
+  return angle * sum;
+}
+
+/** @param {number} angle @returns {number} */
+function sin(angle) {
+  const halfTurns = Math.floor(angle / Math.PI + 0.5);
+  const value = sinNearZero(angle - halfTurns * Math.PI);
+  if (Math.floor(halfTurns / 2) * 2 === halfTurns) return value;
+  return -value;
+}
+
+/** @param {number} angle @returns {number} */
+function cos(angle) {
+  return sin(angle + Math.PI / 2);
+}
+
+/** atanUnit is the arc tangent of a ratio from -1 to 1. @param {number} ratio @returns {number} */
+function atanUnit(ratio) {
+  // Halving the angle twice makes the series converge quickly.
+  let t = ratio;
+  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
+  return 4 * t * sum;
+}
+
+/** @param {number} y @param {number} x @returns {number} */
+function atan2(y, x) {
+  if (y > Math.abs(x)) return Math.PI / 2 - atanUnit(x / y);
+  else if (-y > Math.abs(x)) return -Math.PI / 2 - atanUnit(x / y);
+  else if (x === 0) return 0;
+  else if (x > 0) return atanUnit(y / x);
+  else if (y < 0) return atanUnit(y / x) - Math.PI;
+  return atanUnit(y / x) + Math.PI;
+}
+
+/** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
+function fromDegrees(degrees) {
+  return degrees * Math.PI / 180;
+}
+
+/** Easing moves a value toward a target in the same time at any step length. */
+class Easing {
+  constructor(rate = 0, dt = 0, share = 0) {
+    /** rate is the share of the way that is covered in one step at the reference rate. */
+    this.rate = rate;
+    /** share is the share of the way that is covered in a step of length dt. */
+    this.dt = dt;
+    this.share = share;
+  }
+
+  /** fit works out the share for the step that is running, if its length is a new one. @param {Frame} s */
+  fit(s) {
+    if (s.dt !== this.dt) {
+      this.dt = s.dt;
+      this.share = easedShare(this.rate, s.dt * REFERENCE_RATE);
+    }
+  }
+}
+
+/** easedShare is 1 - (1 - share)^steps. @param {number} share @param {number} steps @returns {number} */
+function easedShare(share, steps) {
+  if (steps === 1) return share;
+  let left = 1;
+  for (; steps >= 1; steps--) left = left * (1 - share);
+  // Each binary digit of the fraction is one more square root.
+  let root = 1 - share;
+  for (let digit = 0; digit < 24 && steps > 0; digit++) {
+    root = Math.sqrt(root);
+    steps += steps;
+    if (steps >= 1) {
+      left = left * root;
+      steps--;
+    }
+  }
+  return 1 - left;
+}
+
+// A record is a struct that is generated from the spec. Its visit method shows each field to a visitor,
+// and takes back what the visitor returns. So one method serves to check, to write and to read it.
+
+const MAX_NUMBER = 1.7976931348623157e308;
+const MAX_INTEGER = 2147483647;
+/** ABSENT is the length of a list that the visitor has nothing to say about. */
+const ABSENT = -1;
+
+/**
+ * @typedef {object} SpecRecord
+ * @property {(f: Visitor) => void} visit
+ * @property {(c: Checker) => void} checkRules
+ *   checkRules applies the rules that a field's own type and range do not cover.
+ */
+
+/**
+ * FieldGroup is a part of a record. The fields that snapshot format 1 had come first, and every visitor sees them.
+ * @typedef {number} FieldGroup
+ */
+
+/** STORED_FIELDS are the newer fields that a snapshot stores. */
+const STORED_FIELDS = 0;
+/** ALL_FIELDS adds those that do not shape the simulation, such as budgets. */
+const ALL_FIELDS = 1;
+
+/**
+ * Visitor has a method for each type of field. A range in the unit "deg" is in degrees, for a value in radians.
+ * @typedef {object} Visitor
+ * @property {(group: FieldGroup) => boolean} covers
+ * @property {() => boolean} isReading
+ *   isReading reports whether it replaces values.
+ * @property {(name: string, value: number, low: number, high: number, unit: string) => number} number
+ * @property {(name: string, value: number, low: number, high: number, unit: string) => number} integer
+ * @property {(name: string, value: boolean) => boolean} boolean
+ * @property {(name: string, value: string) => string} text
+ * @property {(name: string, value: Uint8Array) => Uint8Array} bytes
+ * @property {(name: string, value: Vec3, low: number, high: number, unit: string) => void} vec3
+ * @property {(name: string, value: Quat) => void} quat
+ * @property {(name: string, value: Map<Surface, GripData>) => Map<Surface, GripData>} surfaces
+ * @property {(name: string, value: SpecRecord) => void} record
+ * @property {(name: string, isPresent: boolean) => boolean} present
+ *   present comes before a field that may be null.
+ * @property {(name: string, length: number, least: number, most: number) => number} list
+ *   list returns how many items follow, or absent.
+ * @property {(name: string, index: number, value: SpecRecord) => void} item
+ */
+
+/**
+ * @param {Visitor} f
+ * @param {string} name
+ * @param {number | null} value
+ * @param {number} low
+ * @param {number} high
+ * @param {string} unit
+ * @returns {number | null}
+ */
+function optionalNumber(f, name, value, low, high, unit) {
+  if (!f.present(name, value !== null)) return null;
+  const number = f.number(name, numberOr(value, 0), low, high, unit);
+  if (f.isReading()) return someNumber(number);
+  return value;
+}
+
+/**
+ * @param {Visitor} f
+ * @param {string} name
+ * @param {number | null} value
+ * @param {number} low
+ * @param {number} high
+ * @param {string} unit
+ * @returns {number | null}
+ */
+function optionalInteger(f, name, value, low, high, unit) {
+  if (!f.present(name, value !== null)) return null;
+  return someInteger(f.integer(name, integerOr(value, 0), low, high, unit));
+}
+
+/** @param {Visitor} f @param {string} name @param {string} value @returns {string} */
+function optionalText(f, name, value) {
+  if (!f.present(name, value !== '')) return '';
+  return f.text(name, value);
+}
+
+/**
+ * @param {Visitor} f
+ * @param {string} name
+ * @param {Vec3} value
+ * @param {number} low
+ * @param {number} high
+ * @param {string} unit
+ * @returns {Vec3}
+ */
+function optionalVec3(f, name, value, low, high, unit) {
+  if (!f.present(name, value !== null)) return nil;
+  if (value === null) value = new Vec3();
+  f.vec3(name, value, low, high, unit);
+  return value;
+}
+
+/** @param {number | null} value @param {number} usual @returns {number} */
+function numberOr(value, usual) {
+  if (value === null) return usual;
+  return notNull(value);
+}
+
+/** @param {number | null} value @param {number} usual @returns {number} */
+function integerOr(value, usual) {
+  if (value === null) return usual;
+  return notNull(value);
+}
+
+/**
+ * checkRecord returns an error for the first field that breaks a rule of the spec. label starts the field's name.
+ * @param {string} label
+ * @param {SpecRecord} value
+ * @returns {Error | null}
+ */
+function checkRecord(label, value) {
+  const c = new Checker();
+  c.check(label, value);
+  if (c.field === '') return null;
+  return valueError(c.field, c.value, c.want);
+}
+
+/** Checker is the visitor that keeps a record's first problem. */
+class Checker {
+  /** @param {string} field @param {string} want @param {any} value */
+  constructor(field = '', want = '', value = null) {
+    this.field = field;
+    this.want = want;
+    this.value = value;
+  }
+
+  /** @param {string} field @param {any} value @param {string} want */
+  fail(field, value, want) {
+    if (this.field === '') {
+      this.field = field;
+      this.value = value;
+      this.want = want;
+    }
+  }
+
+  /** findsProblem reports whether a record has the first problem. @param {SpecRecord} value @returns {boolean} */
+  findsProblem(value) {
+    if (this.field !== '') return false;
+    value.visit(this);
+    value.checkRules(this);
+    return this.field !== '';
+  }
+
+  /** @param {string} label @param {SpecRecord} value */
+  check(label, value) {
+    if (this.findsProblem(value)) this.field = label + '.' + this.field;
+  }
+
+  /** @param {FieldGroup} _ @returns {boolean} */
+  covers(_) {
+    return true;
+  }
+
+  /** @returns {boolean} */
+  isReading() {
+    return false;
+  }
+
+  /** @param {string} _ @param {boolean} isPresent @returns {boolean} */
+  present(_, isPresent) {
+    return isPresent;
+  }
+
+  /** @param {string} _ @param {boolean} value @returns {boolean} */
+  boolean(_, value) {
+    return value;
+  }
+
+  /** @param {string} _ @param {Uint8Array} value @returns {Uint8Array} */
+  bytes(_, value) {
+    return value;
+  }
+
+  /** @param {string} name @param {SpecRecord} value */
+  record(name, value) {
+    if (this.findsProblem(value)) this.field = spell(name) + '.' + this.field;
+  }
+
+  /** @param {string} name @param {number} index @param {SpecRecord} value */
+  item(name, index, value) {
+    if (this.findsProblem(value)) this.field = itemName(name, index, this.field);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  number(name, value, low, high, unit) {
+    const want = rangeProblem(value, low, high, unit);
+    if (want !== '') this.fail(spell(name), value, want);
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  integer(name, value, low, high, unit) {
+    if (value < low || value > high) this.fail(spell(name), value, rangeText(low, high, unit));
+    return value;
+  }
+
+  /** @param {string} name @param {Vec3} value @param {number} low @param {number} high @param {string} unit */
+  vec3(name, value, low, high, unit) {
+    this.component(name, 'x', value.x, rangeProblem(value.x, low, high, unit));
+    this.component(name, 'y', value.y, rangeProblem(value.y, low, high, unit));
+    this.component(name, 'z', value.z, rangeProblem(value.z, low, high, unit));
+  }
+
+  /** @param {string} name @param {string} axis @param {number} value @param {string} want */
+  component(name, axis, value, want) {
+    if (want !== '') this.fail(spell(name) + '.' + spell(axis), value, want);
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    if (!isRotation(value)) {
+      this.fail(spell(name), 'of length ' + numberText(value.length()), 'a quaternion of length 1');
+    }
+  }
+
+  /** @param {string} name @param {string} value @returns {string} */
+  text(name, value) {
+    if (!isUnicode(value)) this.fail(spell(name), quote(value), 'valid Unicode');
+    return value;
+  }
+
+  /** @param {string} name @param {Surface} value */
+  surface(name, value) {
+    if (value === '' || !isUnicode(value)) this.fail(spell(name), quote(value), 'a surface\'s name');
+  }
+
+  /** @param {string} name @param {Map<Surface, GripData>} value @returns {Map<Surface, GripData>} */
+  surfaces(name, value) {
+    const items = surfaceNames(value);
+    for (let i = 0; i < items.length; i++) {
+      const surface = items[i];
+      const grip = (value.get(surface) ?? new GripData()).clone();
+      this.surface(name + ' key', surface);
+      this.check(spell(name) + '[' + quote(surface) + ']', grip);
+    }
+    return value;
+  }
+
+  /** @param {string} name @param {number} length @param {number} least @param {number} most @returns {number} */
+  list(name, length, least, most) {
+    if (length < least || length > most) this.fail(spell(name), listText(length), `${least} to ${most}`);
+    return length;
+  }
+
+  /** @param {string} name @param {string} value @param {string[]} known */
+  among(name, value, known) {
+    if (known.includes(value)) return;
+    let want = known[checkIndex(0, known.length)];
+    for (let i = 1; i < known.length; i++) want += ' or ' + known[i];
+    this.fail(spell(name), quote(value), want);
+  }
+
+  /**
+   * beyond reports a value on the wrong side of a limit. The limit is another field, unless sibling is "".
+   * @param {string} name
+   * @param {number} value
+   * @param {string} side
+   * @param {string} sibling
+   * @param {number} limit
+   */
+  beyond(name, value, side, sibling, limit) {
+    if (sibling === '') this.fail(spell(name), value, side + ' ' + numberText(limit));
+    else this.fail(spell(name), value, side + ' ' + spell(sibling) + ' (' + numberText(limit) + ')');
+  }
+
+  /** @param {string} name @param {number} length */
+  paired(name, length) {
+    if (length % 2 !== 0) this.fail(spell(name), listText(length), 'them in pairs');
+  }
+
+  /**
+   * increasing compares as float32, in which Jolt stores a curve, and two close values can become one.
+   * @param {string} name
+   * @param {number} index
+   * @param {string} field
+   * @param {number} value
+   * @param {number} previous
+   */
+  increasing(name, index, field, value, previous) {
+    if (Math.fround(value) <= Math.fround(previous)) {
+      this.fail(
+        itemName(name, index, spell(field)),
+        value,
+        'above the one before it (' + numberText(previous) + ')',
+      );
+    }
+  }
+
+  /** @param {string} name @param {string} field @param {number} total @param {number} tolerance */
+  sumsToOne(name, field, total, tolerance) {
+    if (Math.abs(total - 1) > tolerance) {
+      this.fail(spell(name), 'a list with a total ' + spell(field) + ' of ' + numberText(total), 'a total of 1');
+    }
+  }
+
+  /**
+   * index checks a field that counts into another list, which has usualLength items when it is null.
+   * @param {string} name
+   * @param {number} index
+   * @param {string} field
+   * @param {number} value
+   * @param {string} into
+   * @param {number} length
+   * @param {number} usualLength
+   */
+  index(name, index, field, value, into, length, usualLength) {
+    if (length === 0) length = usualLength;
+    if (value >= length) {
+      this.fail(itemName(name, index, spell(field)), value, `below ${length}, the number of ${spell(into)}`);
+    }
+  }
+}
+
+/** @param {string} list @param {number} index @param {string} field @returns {string} */
+function itemName(list, index, field) {
+  return `${spell(list)}[${index}].${field}`;
+}
+
+/** @param {number} low @param {number} high @param {string} unit @returns {string} */
+function rangeText(low, high, unit) {
+  let text = 'a finite number';
+  if (low > -MAX_NUMBER && high < MAX_NUMBER) {
+    text = 'at least ' + numberText(low) + ' and at most ' + numberText(high);
+  } else if (low > -MAX_NUMBER) {
+    text += ', at least ' + numberText(low);
+  } else if (high < MAX_NUMBER) {
+    text += ', at most ' + numberText(high);
+  } else {
+    return text;
+  }
+  if (unit !== '') text += ' ' + unit;
+  return text;
+}
+
+/**
+ * rangeProblem says what a number should be, or gives "" if it is in range.
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ * @param {string} unit
+ * @returns {string}
+ */
+function rangeProblem(value, low, high, unit) {
+  if (unit !== 'deg') {
+    if (value >= low && value <= high) return '';
+    return rangeText(low, high, unit);
+  }
+  if (value >= fromDegrees(low) && value <= fromDegrees(high)) return '';
+  let want = rangeText(shortRadians(low), shortRadians(high), 'rad');
+  if (value >= low && value <= high) {
+    want += '; it looks like degrees, so write ' + numberText(value) + ' * ' + spell('Math.PI') + ' / 180';
+  }
+  return want;
+}
+
+/** @param {number} degrees @returns {number} */
+function shortRadians(degrees) {
+  return Math.floor(fromDegrees(degrees) * 1e4 + 0.5) / 1e4;
+}
+
+/** @param {Quat} q @returns {boolean} */
+function isRotation(q) {
+  return Math.abs(q.length() - 1) <= UNIT_TOLERANCE;
+}
+
+/**
+ * Decoder is the visitor that reads what an encoder wrote. A tagged field that is missing keeps the value
+ * that it had, which is its default. After a problem it reads nothing more.
+ */
+class Decoder {
+  /**
+   * @param {Uint8Array} data
+   * @param {ByteBuffer} in_
+   * @param {number} at
+   * @param {boolean} isTagged
+   * @param {string} problem
+   */
+  constructor(data = new Uint8Array(0), in_ = nil, at = 0, isTagged = false, problem = '') {
+    this.data = data;
+    this.in = in_;
+    this.at = at;
+    this.isTagged = isTagged;
+    this.problem = problem;
+  }
+
+  /** @param {string} problem */
+  refuse(problem) {
+    if (this.problem === '') this.problem = problem;
+  }
+
+  /** @returns {Error | null} */
+  finish() {
+    if (this.at < this.data.length) this.refuse(`${this.data.length - this.at} bytes are left over`);
+    if (this.problem !== '') return badSnapshot(this.problem);
+    return null;
+  }
+
+  /** take passes over some bytes, and reports whether they were there. @param {number} size @returns {boolean} */
+  take(size) {
+    if (size < 0 || size > this.data.length - this.at) this.refuse('the data ends early');
+    if (this.problem === '') this.at += size;
+    return this.problem === '';
+  }
+
+  /** has reports whether a field comes next, and passes over its tag. @param {string} name @returns {boolean} */
+  has(name) {
+    if (!this.isTagged) return this.problem === '';
+    return this.at + 2 <= this.data.length && this.in.u16(this.at) === fieldTag(name) && this.take(2);
+  }
+
+  /** @param {SpecRecord} value */
+  read(value) {
+    value.visit(this);
+    if (this.isTagged && this.take(2) && this.in.u16(this.at - 2) !== 0) {
+      this.refuse('it has a field that this kit does not know, so it is damaged or from a newer kit');
+    }
+  }
+
+  /** @param {string} label @param {SpecRecord} value */
+  readChecked(label, value) {
+    this.read(value);
+    const err = checkRecord(label, value);
+    if (err !== null) this.refuse(notNull(err).message);
+  }
+
+  /** @returns {number} */
+  u8() {
+    if (this.take(1)) return this.in.u8(this.at - 1);
+    return 0;
+  }
+
+  /** @returns {number} */
+  i32() {
+    if (this.take(4)) return this.in.i32(this.at - 4);
+    return 0;
+  }
+
+  /** @returns {number} */
+  f64() {
+    if (this.take(8)) return this.in.f64(this.at - 8);
+    return 0;
+  }
+
+  /** count reads how many items follow, and refuses more than there are bytes for. @returns {number} */
+  count() {
+    const count = this.i32();
+    if (!this.take(count)) return 0;
+    this.at -= count;
+    return count;
+  }
+
+  /** sized reads a length and that many bytes, which it does not copy. @returns {Uint8Array} */
+  sized() {
+    const size = this.count();
+    this.at += size;
+    return viewOf(this.data, this.at - size, this.at);
+  }
+
+  /** @param {FieldGroup} group @returns {boolean} */
+  covers(group) {
+    return this.isTagged && group === STORED_FIELDS;
+  }
+
+  /** @returns {boolean} */
+  isReading() {
+    return true;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} _
+   * @param {number} _2
+   * @param {string} _3
+   * @returns {number}
+   */
+  number(name, value, _, _2, _3) {
+    if (this.has(name)) return this.f64();
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} _
+   * @param {number} _2
+   * @param {string} _3
+   * @returns {number}
+   */
+  integer(name, value, _, _2, _3) {
+    if (this.has(name)) return this.i32();
+    return value;
+  }
+
+  /** @param {string} name @param {boolean} value @returns {boolean} */
+  boolean(name, value) {
+    if (!this.has(name)) return value;
+    const stored = this.u8();
+    if (stored > 1) this.refuse(name + ' is neither true nor false');
+    return stored === 1;
+  }
+
+  /** @param {string} name @param {boolean} isPresent @returns {boolean} */
+  present(name, isPresent) {
+    return this.boolean(name, isPresent);
+  }
+
+  /** @param {string} name @param {Uint8Array} value @returns {Uint8Array} */
+  bytes(name, value) {
+    if (this.has(name)) return this.sized();
+    return value;
+  }
+
+  /** @param {string} name @param {string} value @returns {string} */
+  text(name, value) {
+    if (!this.has(name)) return value;
+    const data = this.sized();
+    const text = textOf(data);
+    if (text === '' && data.length > 0) this.refuse(name + ' is not UTF-8');
+    return text;
+  }
+
+  /** @param {string} name @param {Vec3} value @param {number} _ @param {number} _2 @param {string} _3 */
+  vec3(name, value, _, _2, _3) {
+    if (this.has(name)) {
+      value.x = this.f64();
+      value.y = this.f64();
+      value.z = this.f64();
+    }
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    if (this.has(name)) {
+      value.x = this.f64();
+      value.y = this.f64();
+      value.z = this.f64();
+      value.w = this.f64();
+    }
+  }
+
+  /** @param {string} name @param {Map<Surface, GripData>} value @returns {Map<Surface, GripData>} */
+  surfaces(name, value) {
+    if (!this.has(name)) return value;
+    /** @type {Map<Surface, GripData>} */
+    const grips = new Map();
+    for (let left = this.count(); left > 0 && this.problem === ''; left--) {
+      const surface = this.text(name, '');
+      const grip = new GripData();
+      this.read(grip);
+      grips.set(surface, grip.clone());
+    }
+    return grips;
+  }
+
+  /** @param {string} name @param {SpecRecord} value */
+  record(name, value) {
+    if (this.has(name)) this.read(value);
+  }
+
+  /** @param {string} name @param {number} _ @param {number} _2 @param {number} most @returns {number} */
+  list(name, _, _2, most) {
+    if (!this.has(name)) return ABSENT;
+    const count = this.count();
+    if (count > most) {
+      this.refuse(name + ' is too long');
+      return 0;
+    }
+    return count;
+  }
+
+  /** @param {string} _ @param {number} _2 @param {SpecRecord} value */
+  item(_, _2, value) {
+    this.read(value);
+  }
+}
+
+/** @param {Uint8Array} data @param {boolean} isTagged @returns {Decoder} */
+function newDecoder(data, isTagged) {
+  return new Decoder(data, bufferOver(data), 0, isTagged, '');
+}
+
+/**
+ * decode reads bytes that hold one tagged record, and checks it.
+ * @param {string} label
+ * @param {Uint8Array} data
+ * @param {SpecRecord} value
+ * @returns {Error | null}
+ */
+function decode(label, data, value) {
+  const d = newDecoder(data, true);
+  d.readChecked(label, value);
+  return d.finish();
+}
+
+/**
+ * Encoder is the visitor that writes a record as bytes. Tagged, each field starts with a tag that is
+ * made from its name, and the record ends with a tag of 0. Untagged is the layout of snapshot format 1.
+ */
+class Encoder {
+  /** @param {ByteBuffer} out @param {boolean} isTagged */
+  constructor(out = nil, isTagged = false) {
+    this.out = out;
+    this.isTagged = isTagged;
+  }
+
+  /** @param {SpecRecord} value */
+  write(value) {
+    value.visit(this);
+    if (this.isTagged) this.out.addU16(0);
+  }
+
+  /** @param {string} name @returns {ByteBuffer} */
+  tag(name) {
+    if (this.isTagged) this.out.addU16(fieldTag(name));
+    return this.out;
+  }
+
+  /** @param {FieldGroup} group @returns {boolean} */
+  covers(group) {
+    return this.isTagged && group === STORED_FIELDS;
+  }
+
+  /** @returns {boolean} */
+  isReading() {
+    return false;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} _
+   * @param {number} _2
+   * @param {string} _3
+   * @returns {number}
+   */
+  number(name, value, _, _2, _3) {
+    this.tag(name).addF64(value);
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} _
+   * @param {number} _2
+   * @param {string} _3
+   * @returns {number}
+   */
+  integer(name, value, _, _2, _3) {
+    this.tag(name).addI32(value);
+    return value;
+  }
+
+  /** @param {string} name @param {boolean} value @returns {boolean} */
+  boolean(name, value) {
+    addBoolean(this.tag(name), value);
+    return value;
+  }
+
+  /** @param {string} name @param {boolean} isPresent @returns {boolean} */
+  present(name, isPresent) {
+    return this.boolean(name, isPresent);
+  }
+
+  /** @param {string} name @param {string} value @returns {string} */
+  text(name, value) {
+    const start = beginSized(this.tag(name));
+    this.out.addText(value);
+    endSized(this.out, start);
+    return value;
+  }
+
+  /** @param {string} name @param {Uint8Array} value @returns {Uint8Array} */
+  bytes(name, value) {
+    this.tag(name).addI32(value.length);
+    this.out.addBytes(value);
+    return value;
+  }
+
+  /** @param {string} name @param {Vec3} value @param {number} _ @param {number} _2 @param {string} _3 */
+  vec3(name, value, _, _2, _3) {
+    this.tag(name).addF64(value.x);
+    this.out.addF64(value.y);
+    this.out.addF64(value.z);
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    this.tag(name).addF64(value.x);
+    this.out.addF64(value.y);
+    this.out.addF64(value.z);
+    this.out.addF64(value.w);
+  }
+
+  /** @param {string} name @param {Map<Surface, GripData>} value @returns {Map<Surface, GripData>} */
+  surfaces(name, value) {
+    this.tag(name).addI32(value.size);
+    const items = surfaceNames(value);
+    for (let i = 0; i < items.length; i++) {
+      const surface = items[i];
+      const grip = (value.get(surface) ?? new GripData()).clone();
+      this.text(name, surface);
+      this.write(grip);
+    }
+    return value;
+  }
+
+  /** @param {string} name @param {SpecRecord} value */
+  record(name, value) {
+    this.tag(name);
+    this.write(value);
+  }
+
+  /** @param {string} name @param {number} length @param {number} _ @param {number} _2 @returns {number} */
+  list(name, length, _, _2) {
+    this.tag(name).addI32(length);
+    return length;
+  }
+
+  /** @param {string} _ @param {number} _2 @param {SpecRecord} value */
+  item(_, _2, value) {
+    this.write(value);
+  }
+}
+
+/**
+ * encode returns a record's bytes, which are the caller's to keep.
+ * @param {SpecRecord} value
+ * @param {boolean} isTagged
+ * @returns {Uint8Array}
+ */
+function encode(value, isTagged) {
+  const e = new Encoder(newBuffer(), isTagged);
+  e.write(value);
+  return e.out.from(0).slice();
+}
+
+/** @param {ByteBuffer} out @param {boolean} value */
+function addBoolean(out, value) {
+  if (value) out.addU8(1);
+  else out.addU8(0);
+}
+
+/**
+ * beginSized leaves room for the number of bytes that follow, and returns where they start.
+ * @param {ByteBuffer} out
+ * @returns {number}
+ */
+function beginSized(out) {
+  out.addI32(0);
+  return out.size();
+}
+
+/** @param {ByteBuffer} out @param {number} start */
+function endSized(out, start) {
+  out.setI32(start - 4, out.size() - start);
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** HeightRangeData is a window of heights. */
+class HeightRangeData {
+  constructor(min = 0, max = 0) {
+    /** The lowest. (m) */
+    this.min = min;
+    /** The highest. (m) */
+    this.max = max;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.max = f.number('max', this.max, -MAX_NUMBER, 1000000, 'm');
+    this.min = f.number('min', this.min, -1000000, MAX_NUMBER, 'm');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.min >= this.max) c.beyond('min', this.min, 'below', 'max', this.max);
+  }
+}
+
+/** SpawnData is a place on the map. */
+class SpawnData {
+  /** @param {number} x @param {number | null} y @param {number} z */
+  constructor(x = 0, y = null, z = 0) {
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** Height of the chassis centre. Nil drops it onto the ground. (m) */
+    this.y = y;
+    /** A map coordinate. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = optionalNumber(f, 'y', this.y, -1000000, 1000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {SpawnData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
+  }
+}
+
+/** defaultSpawn returns the defaults. @returns {SpawnData} */
+function defaultSpawn() {
+  return new SpawnData();
+}
+
+/** WheelData is one wheel of a vehicle. */
+class WheelData {
+  constructor(x = 0, z = 0, steer = false, handbrake = false) {
+    /** To the left of the centre. (m) */
+    this.x = x;
+    /** Ahead of the centre. (m) */
+    this.z = z;
+    /** Whether it steers. */
+    this.steer = steer;
+    /** Whether the handbrake holds it. */
+    this.handbrake = handbrake;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -10, 10, 'm');
+    this.z = f.number('z', this.z, -20, 20, 'm');
+    this.steer = f.boolean('steer', this.steer);
+    this.handbrake = f.boolean('handbrake', this.handbrake);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** TrailerWheelData is one wheel of a trailer. */
+class TrailerWheelData {
+  constructor(x = 0, z = 0) {
+    /** To the left of the centre. (m) */
+    this.x = x;
+    /** Ahead of the centre. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -10, 10, 'm');
+    this.z = f.number('z', this.z, -20, 20, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DifferentialData is a driven pair of wheels. */
+class DifferentialData {
+  constructor(left = 0, right = 0, share = 0) {
+    /** Index of the pair's first wheel. */
+    this.left = left;
+    /** Index of its second. */
+    this.right = right;
+    /** Its part of the engine's torque. (share) */
+    this.share = share;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.left = f.integer('left', this.left, 0, MAX_INTEGER, '');
+    this.right = f.integer('right', this.right, -MAX_INTEGER, 15, '');
+    this.share = f.number('share', this.share, 0, 1, 'share');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.left >= this.right) c.beyond('left', this.left, 'below', 'right', this.right);
+  }
+}
+
+/** CurvePointData is one point of a tyre curve. */
+class CurvePointData {
+  constructor(slip = 0, friction = 0) {
+    /** slip ratio, or slip angle in degrees. */
+    this.slip = slip;
+    /** friction at that slip. */
+    this.friction = friction;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.slip = f.number('slip', this.slip, 0, 90, '');
+    this.friction = f.number('friction', this.friction, 0, 10, '');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** GripData is how tyres hold one surface. */
+class GripData {
+  constructor(long = 0, lat = 0, wet = 0) {
+    /** Scales braking and driving friction. (x curve) */
+    this.long = long;
+    /** Scales side friction. (x curve) */
+    this.lat = lat;
+    /** How much of the weather's wetness reaches it. (share) */
+    this.wet = wet;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.long = f.number('long', this.long, 0, 10, 'x curve');
+    this.lat = f.number('lat', this.lat, 0, 10, 'x curve');
+    this.wet = f.number('wet', this.wet, 0, 1, 'share');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {GripData} */
+  clone() {
+    return new GripData(this.long, this.lat, this.wet);
+  }
+}
+
+/** BoxData is a box within a compound. */
+class BoxData {
+  constructor(x = 0, y = 0, z = 0, hx = 0, hy = 0, hz = 0) {
+    /** Its centre in the compound's frame. (m) */
+    this.x = x;
+    /** Its centre in the compound's frame. (m) */
+    this.y = y;
+    /** Its centre in the compound's frame. (m) */
+    this.z = z;
+    /** Half its size. (m) */
+    this.hx = hx;
+    /** Half its size. (m) */
+    this.hy = hy;
+    /** Half its size. (m) */
+    this.hz = hz;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -2000, 2000, 'm');
+    this.y = f.number('y', this.y, -2000, 2000, 'm');
+    this.z = f.number('z', this.z, -2000, 2000, 'm');
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {BoxData} */
+  clone() {
+    return new BoxData(this.x, this.y, this.z, this.hx, this.hy, this.hz);
+  }
+}
+
+/** SphereData is a sphere within a compound. */
+class SphereData {
+  constructor(x = 0, y = 0, z = 0, r = 0) {
+    /** Its centre in the compound's frame. (m) */
+    this.x = x;
+    /** Its centre in the compound's frame. (m) */
+    this.y = y;
+    /** Its centre in the compound's frame. (m) */
+    this.z = z;
+    /** Its radius. (m) */
+    this.r = r;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -2000, 2000, 'm');
+    this.y = f.number('y', this.y, -2000, 2000, 'm');
+    this.z = f.number('z', this.z, -2000, 2000, 'm');
+    this.r = f.number('r', this.r, 0.001, 2000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** JockeyData is the ball under an unhitched drawbar. */
+class JockeyData {
+  constructor(x = 0, y = 0, z = 0, r = 0) {
+    /** Its centre in the trailer's frame. (m) */
+    this.x = x;
+    /** Its centre in the trailer's frame. (m) */
+    this.y = y;
+    /** Its centre in the trailer's frame. (m) */
+    this.z = z;
+    /** Its radius. (m) */
+    this.r = r;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -20, 20, 'm');
+    this.y = f.number('y', this.y, -20, 20, 'm');
+    this.z = f.number('z', this.z, -20, 20, 'm');
+    this.r = f.number('r', this.r, 0.01, 2, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** JointData is the joint between ball and coupler. Start from [DefaultJoint]. */
+class JointData {
+  /** @param {JointTypeData} type @param {number} yaw @param {number} tilt */
+  constructor(type = '', yaw = 0, tilt = 0) {
+    /** Its kind. */
+    this.type = type;
+    /** The jackknife stop to each side. (rad) */
+    this.yaw = yaw;
+    /** The stop in pitch and roll. (rad) */
+    this.tilt = tilt;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.type = f.text('type', this.type);
+    this.yaw = f.number('yaw', this.yaw, 1, 179, 'deg');
+    this.tilt = f.number('tilt', this.tilt, 1, 90, 'deg');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    c.among('type', this.type, ['swingTwist', 'point']);
+  }
+
+  /** @param {JointData} from */
+  copy(from) {
+    this.type = from.type;
+    this.yaw = from.yaw;
+    this.tilt = from.tilt;
+    return this;
+  }
+}
+
+/** BoxSize is the size of a box shape. */
+class BoxSize {
+  constructor(hx = 0, hy = 0, hz = 0) {
+    /** Half its size. (m) */
+    this.hx = hx;
+    /** Half its size. (m) */
+    this.hy = hy;
+    /** Half its size. (m) */
+    this.hz = hz;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** CylinderSize is the size of a cylinder shape. */
+class CylinderSize {
+  constructor(halfHeight = 0, radius = 0) {
+    /** Half its size. (m) */
+    this.halfHeight = halfHeight;
+    /** Its radius. (m) */
+    this.radius = radius;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.halfHeight = f.number('halfHeight', this.halfHeight, 0.001, 2000, 'm');
+    this.radius = f.number('radius', this.radius, 0.001, 2000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** CompoundParts is what a compound shape is made of. */
+class CompoundParts {
+  /** @param {BoxData[]} boxes @param {SphereData[]} spheres @param {Vec3} com */
+  constructor(boxes = [], spheres = [], com = nil) {
+    /** Its boxes. */
+    this.boxes = boxes;
+    /** Its spheres. */
+    this.spheres = spheres;
+    /** Moves its centre of mass. (m) */
+    this.com = com;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    const count = f.list('boxes', this.boxes.length, 0, 16384);
+    if (count !== ABSENT) {
+      if (f.isReading()) this.boxes = new Array(count).fill(0).map(() => new BoxData());
+      const items = this.boxes;
+      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
+    }
+    const count2 = f.list('spheres', this.spheres.length, 0, 16384);
+    if (count2 !== ABSENT) {
+      if (f.isReading()) this.spheres = new Array(count2).fill(0).map(() => new SphereData());
+      const items = this.spheres;
+      for (let i = 0; i < items.length; i++) f.item('spheres', i, this.spheres[checkIndex(i, this.spheres.length)]);
+    }
+    this.com = optionalVec3(f, 'com', this.com, -100, 100, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DynamicBodyData is a dynamic body of any shape. Start from [DefaultDynamicBody]. */
+class DynamicBodyData {
+  /** Where it is on the map. (m) */
+  position = new Vec3();
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it falls asleep at rest. */
+  allowSleeping = false;
+  /** Whether it starts awake. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.activate = f.boolean('activate', this.activate);
+    this.allowSleeping = f.boolean('allowSleeping', this.allowSleeping);
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
+    this.friction = f.number('friction', this.friction, 0, 1000, '');
+    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
+    f.vec3('position', this.position, -1000000000, 1000000000, 'm');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    f.quat('rotation', this.rotation);
+    this.surface = optionalText(f, 'surface', this.surface);
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultDynamicBody returns the defaults. A field that has none is zero, and must be set.
+ * @returns {DynamicBodyData}
+ */
+function defaultDynamicBody() {
+  return Object.assign(new DynamicBodyData(), {
+    position: new Vec3(0, 0, 0),
+    rotation: new Quat(0, 0, 0, 1),
+    friction: 0.8,
+    restitution: 0.1,
+    angularDamping: 0.05,
+    allowSleeping: true,
+    activate: true,
+  });
+}
+
+/** DynamicBoxData is a loose box. Start from [DefaultDynamicBox]. */
+class DynamicBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it starts awake. Asleep it costs nothing until touched. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.activate = f.boolean('activate', this.activate);
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
+    this.friction = f.number('friction', this.friction, 0, 1000, '');
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    f.quat('rotation', this.rotation);
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultDynamicBox returns the defaults. A field that has none is zero, and must be set.
+ * @returns {DynamicBoxData}
+ */
+function defaultDynamicBox() {
+  return Object.assign(new DynamicBoxData(), {
+    rotation: new Quat(0, 0, 0, 1),
+    friction: 0.8,
+    restitution: 0.1,
+    angularDamping: 0.05,
+  });
+}
+
+/** DynamicCylinderData is a loose cylinder along its own Y. Start from [DefaultDynamicCylinder]. */
+class DynamicCylinderData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  halfHeight = 0;
+  /** Its radius. (m) */
+  radius = 0;
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it starts awake. Asleep it costs nothing until touched. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.activate = f.boolean('activate', this.activate);
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
+    this.friction = f.number('friction', this.friction, 0, 1000, '');
+    this.halfHeight = f.number('halfHeight', this.halfHeight, 0.001, 2000, 'm');
+    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
+    this.radius = f.number('radius', this.radius, 0.001, 2000, 'm');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    f.quat('rotation', this.rotation);
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultDynamicCylinder returns the defaults. A field that has none is zero, and must be set.
+ * @returns {DynamicCylinderData}
+ */
+function defaultDynamicCylinder() {
+  return Object.assign(new DynamicCylinderData(), {
+    rotation: new Quat(0, 0, 0, 1),
+    friction: 0.6,
+    restitution: 0.15,
+    angularDamping: 0.05,
+  });
+}
+
+/** StaticBoxData is a fixed box. Start from [DefaultStaticBox]. */
+class StaticBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. Nil is the world's staticFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    f.quat('rotation', this.rotation);
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultStaticBox returns the defaults. A field that has none is zero, and must be set.
+ * @returns {StaticBoxData}
+ */
+function defaultStaticBox() {
+  return Object.assign(new StaticBoxData(), {
+    rotation: new Quat(0, 0, 0, 1),
+  });
+}
+
+/** PlacedBoxData is one box of a static compound. Start from [DefaultPlacedBox]. */
+class PlacedBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    f.quat('rotation', this.rotation);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {PlacedBoxData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.hx = from.hx;
+    this.hy = from.hy;
+    this.hz = from.hz;
+    this.rotation.copy(from.rotation);
+    return this;
+  }
+}
+
+/**
+ * defaultPlacedBox returns the defaults. A field that has none is zero, and must be set.
+ * @returns {PlacedBoxData}
+ */
+function defaultPlacedBox() {
+  return Object.assign(new PlacedBoxData(), {
+    rotation: new Quat(0, 0, 0, 1),
+  });
+}
+
+/** StaticCompoundData is many fixed boxes as one body. */
+class StaticCompoundData {
+  /**
+   * @param {PlacedBoxData[]} boxes
+   * @param {number} x
+   * @param {number} z
+   * @param {number | null} friction
+   * @param {Surface} surface
+   * @param {string} tag
+   */
+  constructor(boxes = [], x = 0, z = 0, friction = null, surface = '', tag = '') {
+    /** The boxes, in map coordinates. */
+    this.boxes = boxes;
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** A map coordinate. (m) */
+    this.z = z;
+    /** Its friction. Nil is the world's staticFriction. */
+    this.friction = friction;
+    /** What wheels find on it. Empty leaves that to surfaceAt. */
+    this.surface = surface;
+    /** Your own name for it. Snapshots keep it. */
+    this.tag = tag;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    const count = f.list('boxes', this.boxes.length, 0, 16384);
+    if (count !== ABSENT) {
+      if (f.isReading()) {
+        this.boxes = new Array(count).fill(0).map(() => new PlacedBoxData());
+        for (let i = 0; i < this.boxes.length; i++) this.boxes[i].copy(defaultPlacedBox());
+      }
+      const items = this.boxes;
+      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
+    }
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
+    this.surface = optionalText(f, 'surface', this.surface);
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultStaticCompound returns the defaults. A field that has none is zero, and must be set.
+ * @returns {StaticCompoundData}
+ */
+function defaultStaticCompound() {
+  return new StaticCompoundData();
+}
+
+/** StaticMeshData is a fixed triangle mesh. Start from [DefaultStaticMesh]. */
+class StaticMeshData {
+  /** Meshes with one key share one shape. Empty shares nothing. */
+  key = '';
+  /** Vertices as x, y, z in the mesh's own frame. @type {Float32Array} */
+  positions = new Float32Array(0);
+  /** Three vertices for each triangle, anticlockwise seen from outside. @type {Uint32Array} */
+  indices = new Uint32Array(0);
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. Nil is the world's staticFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+  /** Asked before the body is made. True drops the request. @type {() => boolean} */
+  isCancelled = nil;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
+    this.key = optionalText(f, 'key', this.key);
+    f.quat('rotation', this.rotation);
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultStaticMesh returns the defaults. A field that has none is zero, and must be set.
+ * @returns {StaticMeshData}
+ */
+function defaultStaticMesh() {
+  return Object.assign(new StaticMeshData(), {
+    rotation: new Quat(0, 0, 0, 1),
+  });
+}
+
+/** HeightfieldChunkData is a square of terrain. */
+class HeightfieldChunkData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Its side. It reaches from x, z toward +X and +Z. (m) */
+  size = 0;
+  /** cells along a side. */
+  cells = 0;
+  /** Heights, cells + 1 along a side, in rows that run along +X. @type {Float32Array} */
+  heights = new Float32Array(0);
+  /** Its friction. Nil is the world's groundFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.cells = f.integer('cells', this.cells, 1, 2048, '');
+    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
+    this.size = f.number('size', this.size, 0.25, 20000, 'm');
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultHeightfieldChunk returns the defaults. A field that has none is zero, and must be set.
+ * @returns {HeightfieldChunkData}
+ */
+function defaultHeightfieldChunk() {
+  return new HeightfieldChunkData();
+}
+
+/**
+ * TriggerData is a box that reports what enters and leaves it, and stops nothing. Start from
+ * [DefaultTrigger].
+ */
+class TriggerData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
+    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
+    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    f.quat('rotation', this.rotation);
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultTrigger returns the defaults. A field that has none is zero, and must be set. @returns {TriggerData} */
+function defaultTrigger() {
+  return Object.assign(new TriggerData(), {
+    rotation: new Quat(0, 0, 0, 1),
+  });
+}
+
+/** Placement is a pose to put a body in. */
+class Placement {
+  constructor(position = new Vec3(), rotation = new Quat()) {
+    /** Where it is on the map. (m) */
+    this.position = position;
+    /** How it is turned. */
+    this.rotation = rotation;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    f.vec3('position', this.position, -1000000000, 1000000000, 'm');
+    f.quat('rotation', this.rotation);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultPlacement returns the defaults. @returns {Placement} */
+function defaultPlacement() {
+  return new Placement(
+    new Vec3(0, 0, 0),
+    new Quat(0, 0, 0, 1),
+  );
+}
+
+/** ChassisFit is the plan of a chassis collider. */
+class ChassisFit {
+  constructor(hx = 0, zMin = 0, zMax = 0) {
+    /** Half its width. (m) */
+    this.hx = hx;
+    /** Its tail. (m) */
+    this.zMin = zMin;
+    /** Its nose. (m) */
+    this.zMax = zMax;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.hx = f.number('hx', this.hx, 0.1, 20, 'm');
+    this.zMin = f.number('zMin', this.zMin, -20, MAX_NUMBER, 'm');
+    this.zMax = f.number('zMax', this.zMax, -MAX_NUMBER, 20, 'm');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.zMin >= this.zMax) c.beyond('zMin', this.zMin, 'below', 'zMax', this.zMax);
+  }
+
+  /** @param {ChassisFit} other @returns {boolean} */
+  equals(other) {
+    return this.hx === other.hx && this.zMin === other.zMin && this.zMax === other.zMax;
+  }
+}
+
+/** TrailerSaveData is a trailer's place, for a game's save file. Both kits read and write the same JSON. */
+class TrailerSaveData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Part of its rotation. */
+  qx = 0;
+  /** Part of its rotation. */
+  qy = 0;
+  /** Part of its rotation. */
+  qz = 0;
+  /** Part of its rotation. */
+  qw = 0;
+  /** Whether it was hitched. */
+  attached = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.attached = f.boolean('attached', this.attached);
+    this.qw = f.number('qw', this.qw, -2, 2, '');
+    this.qx = f.number('qx', this.qx, -2, 2, '');
+    this.qy = f.number('qy', this.qy, -2, 2, '');
+    this.qz = f.number('qz', this.qz, -2, 2, '');
+    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
+    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
+    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultTrailerSave returns the defaults. A field that has none is zero, and must be set.
+ * @returns {TrailerSaveData}
+ */
+function defaultTrailerSave() {
+  return new TrailerSaveData();
+}
+
+/** InputData is what the driver asks for. Values out of range are clamped. */
+class InputData {
+  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false) {
+    /** From 0 to 1. */
+    this.throttle = throttle;
+    /** From 0 to 1. A fresh press reverses a stopped car. */
+    this.brake = brake;
+    /** From -1, left, to 1, right. */
+    this.steer = steer;
+    /** Whether the handbrake is pulled. */
+    this.handbrake = handbrake;
+    /** Whether the throttle drives backward. */
+    this.reverse = reverse;
+  }
+}
+
+// A restore first makes a plan, which may refuse and changes nothing. Then it makes the world's actors,
+// bodies and joints match the snapshot's, so that Jolt can read its state into them.
+
+/** Restoration is the plan for one snapshot. */
+class Restoration {
+  /** @type {World} */
+  world = nil;
+  /** @type {SavedWorld} */
+  saved = nil;
+  /** @type {Uint8Array} */
+  joltState = new Uint8Array(0);
+  /** spares holds a reference to each shape that may be needed, until the restore ends. @type {SpareShapes} */
+  spares = nil;
+
+  /** These are the snapshot's runs, expanded. @type {number[]} */
+  sequences = [];
+  /** @type {number[]} */
+  retired = [];
+  /** tunings and actors have an item for each of the snapshot's. An actor may be a new one. @type {Tuning[]} */
+  tunings = [];
+  /** @type {Actor[]} */
+  actors = [];
+  /** hitched holds the index of each trailer that is hitched. @type {Map<number, boolean>} */
+  hitched = new Map();
+  /** bodies has an item for each body that no actor owns, scenery included. @type {PlannedBody[]} */
+  bodies = [];
+  /** @type {Body[]} */
+  leaving = [];
+
+  /** reserve refuses what the engine has no memory for. @returns {Error | null} */
+  reserve() {
+    let items = 0;
+    let wheels = 0;
+    let movers = this.saved.actors.length;
+    for (let i = 0; i < this.bodies.length; i++) {
+      const b = this.bodies[i];
+      if (b.arrives) items += 1 + partCount(b.recipe.shape);
+      if (b.recipe.motion !== MOTION_TYPE_STATIC) movers++;
+    }
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      if (!this.keepsChassis(a, i)) {
+        items++;
+        wheels += this.saved.actors[i].tyres.length;
+      }
+    }
+    return this.world.engine.reserve(items, wheels, movers);
+  }
+
+  /** @returns {Error | null} */
+  apply() {
+    const w = this.world;
+    const s = this.saved;
+    // All that goes must go first, since what comes may need its slot.
+    const err = either(this.removeActors(), this.removeBodies());
+    if (err !== null) return err;
+    const isShifted = !w.origin.equals(s.origin);
+    w.origin.copy(s.origin);
+    w.steppedOrigin.copy(s.steppedOrigin);
+    w.stepCount = floorToInt(s.stepCount);
+    w.lastActorID = s.lastActorID;
+    w.isUnderWheelsKnown = false;
+    const err2 = this.addActors();
+    if (err2 !== null) return err2;
+    const err3 = this.addBodies(isShifted);
+    if (err3 !== null) return err3;
+    this.orderJoints();
+    w.bodies.sequences = this.sequences.slice();
+    w.events.overlaps = s.overlaps.map((each) => each.clone());
+
+    if (!w.engine.restoreState(this.joltState, this.leftOut())) {
+      return badSnapshot('Jolt\'s state is not of the bodies and constraints that it lists');
+    }
+    for (let i = 0; i < w.actors.length; i++) {
+      const a = w.actors[i];
+      // Jolt's state says whether each constraint is enabled.
+      a.chassis.setEnabled(a.chassis.native.isEnabled());
+      a.chassis.sense();
+    }
+    return null;
+  }
+
+  orderJoints() {
+    const w = this.world;
+    /** @type {JointRow[]} */
+    const wanted = [];
+    for (let i = 0; i < this.saved.joints.length; i++) {
+      const saved = this.saved.joints[i];
+      const a = this.actors[checkIndex(saved.actor, this.actors.length)];
+      if (saved.kind === JOINT_KIND_HITCH) wanted.push(a.trailer.hitch);
+      else wanted.push(a.chassis.joint);
+    }
+    if (!equalItems(wanted, w.joints)) {
+      w.joints = wanted.slice();
+      w.engine.orderJoints(w.joints);
+    }
+  }
+
+  /**
+   * matchActors decides which of the world's actors each of the snapshot's is, and makes those that are missing.
+   * The surest signs come first.
+   */
+  matchActors() {
+    const w = this.world;
+    const s = this.saved;
+    this.actors = new Array(s.actors.length).fill(nil);
+    for (let i = 0; i < w.actors.length; i++) {
+      const a = w.actors[i];
+      a.index = UNMATCHED;
+    }
+    const origin = /** @param {number} id @param {number} birth @returns {string} */ (id, birth) => String(id) + ' ' + String(birth);
+    this.matchBy((id, birth, tag) => origin(id, birth) + ' ' + tag);
+    this.matchBy((_, _2, tag) => tag);
+    this.matchBy((id, birth, _) => origin(id, birth));
+    this.matchInOrder(ACTOR_KIND_VEHICLE);
+    this.matchInOrder(ACTOR_KIND_TRAILER);
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      if (a === null) this.actors[i] = w.newActor(s.actors[i].kind);
+    }
+  }
+
+  /** @param {Actor} a @param {number} index */
+  match(a, index) {
+    a.index = index;
+    this.actors[checkIndex(index, this.actors.length)] = a;
+  }
+
+  /**
+   * matchBy pairs actors of one kind that have the same key, in order. An empty key matches nothing.
+   * @param {(id: number, birth: number, tag: string) => string} keyOf
+   */
+  matchBy(keyOf) {
+    /** @type {Map<string, Actor>} */
+    const free = new Map();
+    // next links the actors that share a key.
+    /** @type {Map<Actor, Actor>} */
+    const next = new Map();
+    for (let i = this.world.actors.length - 1; i >= 0; i--) {
+      const a = this.world.actors[checkIndex(i, this.world.actors.length)];
+      if (a.index === UNMATCHED) {
+        const key = keyOf(a.id, a.birth, a.tag());
+        if (key !== '') {
+          next.set(a, free.get(a.kind + key) ?? nil);
+          free.set(a.kind + key, a);
+        }
+      }
+    }
+    for (let i = 0; i < this.actors.length && free.size > 0; i++) {
+      const saved = this.saved.actors[checkIndex(i, this.saved.actors.length)];
+      if (this.actors[checkIndex(i, this.actors.length)] === null) {
+        const key = saved.kind + keyOf(saved.id, saved.birth, saved.tag);
+        const a = free.get(key) ?? nil;
+        if (a !== null) {
+          this.match(a, i);
+          free.set(key, next.get(a) ?? nil);
+        }
+      }
+    }
+  }
+
+  /**
+   * matchInOrder is for a game that gives no tags, and makes the same actors in the same order on each side.
+   * It matches nothing unless the two lists look like that.
+   * @param {ActorKind} kind
+   */
+  matchInOrder(kind) {
+    const own = this.world.actors.slice();
+    deleteWhere(own, (a) => a.kind !== kind);
+    /** @type {number[]} */
+    const indexes = [];
+    for (let i = 0; i < this.saved.actors.length; i++) {
+      if (this.saved.actors[i].kind === kind) indexes.push(i);
+    }
+    if (own.length !== indexes.length) return;
+    for (let i = 0; i < own.length; i++) {
+      const a = own[i];
+      if (a.index !== UNMATCHED && a.index !== indexes[checkIndex(i, indexes.length)]) return;
+    }
+    for (let i = 0; i < own.length; i++) {
+      const a = own[i];
+      const saved = this.saved.actors[checkIndex(indexes[checkIndex(i, indexes.length)], this.saved.actors.length)];
+      if (a.index === UNMATCHED && a.tag() === saved.tag && (a.tuning === this.tunings[checkIndex(saved.tuning, this.tunings.length)] || a.id === saved.id)) {
+        this.match(a, indexes[checkIndex(i, indexes.length)]);
+      }
+    }
+  }
+
+  /**
+   * keepsChassis reports whether an actor's body and constraint are already those of the snapshot's actor.
+   * @param {Actor} a
+   * @param {number} index
+   * @returns {boolean}
+   */
+  keepsChassis(a, index) {
+    const saved = this.saved.actors[checkIndex(index, this.saved.actors.length)];
+    const c = a.chassis;
+    if (c.body === null || c.body.id !== saved.bodyID || a.tuning !== this.tunings[checkIndex(saved.tuning, this.tunings.length)] || c.plan.tyres !== this.tunings[checkIndex(saved.tyreTuning, this.tunings.length)]) {
+      return false;
+    }
+    const v = a.vehicle;
+    if (v !== null && v.fit !== null && saved.fit !== null) return v.fit.equals(saved.fit);
+    return a.vehicle === null || a.vehicle.fit === saved.fit;
+  }
+
+  /** @param {number} index @returns {Vehicle} */
+  tractorOf(index) {
+    const number = this.saved.actors[index].tractor;
+    if (number > 0) return this.actors[number - 1].vehicle;
+    return nil;
+  }
+
+  /**
+   * removeActors takes apart all that does not stay as it is, and gives the world the snapshot's list of actors.
+   * @returns {Error | null}
+   */
+  removeActors() {
+    const w = this.world;
+    for (let i = 0; i < w.actors.length; i++) {
+      const a = w.actors[i];
+      a.index = UNMATCHED;
+    }
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      a.index = i;
+    }
+    /** @type {Error | null} */
+    let err = null;
+    const items = w.actors;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const a = items[i];
+      const t = a.trailer;
+      if (t !== null && t.hitch !== null && (!(this.hitched.get(a.index) ?? false) || t.tractor !== this.tractorOf(a.index))) {
+        err = either(err, t.unlink());
+      }
+    }
+    const items2 = w.actors;
+    const count2 = items2.length;
+    for (let i = 0; i < count2; i++) {
+      const a = items2[i];
+      a.isClosed = a.index === UNMATCHED;
+      if (a.isClosed || !this.keepsChassis(a, a.index)) err = either(err, a.chassis.unbuild());
+    }
+    if (!equalItems(w.actors, this.actors)) {
+      w.actors = this.actors.slice();
+      w.actorChanges++;
+    }
+    return err;
+  }
+
+  /** @returns {Error | null} */
+  addActors() {
+    const items = this.actors;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const a = items[i];
+      const err = this.restoreActor(a, this.saved.actors[checkIndex(i, this.saved.actors.length)]);
+      if (err !== null) return err;
+    }
+    const items2 = this.actors;
+    const count2 = items2.length;
+    for (let i = 0; i < count2; i++) {
+      const a = items2[i];
+      const t = a.trailer;
+      if (t !== null) {
+        t.tractor = this.tractorOf(i);
+        if (t.hitch === null && (this.hitched.get(i) ?? false)) {
+          const err = t.link();
+          if (err !== null) return err;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** @param {Actor} a @param {SavedActor} saved @returns {Error | null} */
+  rebuild(a, saved) {
+    const v = a.vehicle;
+    // A vehicle that the game made keeps the spawn that the game gave it.
+    if (a.tuning === null && v !== null && saved.spawn !== null) {
+      v.spawn.copy(saved.spawn);
+      v.spawnYaw = saved.yaw;
+    }
+    // Jolt's state puts it in its place.
+    a.tune(
+      this.tunings[checkIndex(saved.tuning, this.tunings.length)],
+      this.tunings[checkIndex(saved.tyreTuning, this.tunings.length)],
+      new PoseData(this.world.origin.clone(), new Quat(0, 0, 0, 1)),
+    );
+    /** @type {Error | null} */
+    let err = a.chassis.build(saved.bodyID);
+    if (err === null && v !== null) {
+      v.fit = saved.fit;
+      if (v.fit !== null) err = a.chassis.reshape(chassisShape(v.config, v.fit));
+    }
+    return err;
+  }
+
+  /**
+   * restoreActor sets what Jolt's own state leaves out.
+   * @param {Actor} a
+   * @param {SavedActor} saved
+   * @returns {Error | null}
+   */
+  restoreActor(a, saved) {
+    const c = a.chassis;
+    a.isClosed = false;
+    a.id = saved.id;
+    a.birth = saved.birth;
+    if (c.body === null) {
+      const err = this.rebuild(a, saved);
+      if (err !== null) return err;
+    }
+    c.body.tag = saved.tag;
+    c.body.surface = saved.surface;
+    const v = a.vehicle;
+    if (v !== null) {
+      v.state.copy(saved.vehicle);
+      this.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
+    } else {
+      a.trailer.state.copy(saved.trailer);
+    }
+    for (let i = 0; i < saved.tyres.length; i++) {
+      const tyre = saved.tyres[i];
+      const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+      const isSameGrip = wheel.state.long === tyre.long && wheel.state.lat === tyre.lat;
+      wheel.state.copy(tyre);
+      wheel.gripKey = UNKNOWN_GRIP;
+      if (!isSameGrip) c.writeCurves(i);
+    }
+    return null;
+  }
+
+  /** listBodies puts the scenery back among the snapshot's bodies. @returns {Error | null} */
+  listBodies() {
+    const w = this.world;
+    const s = this.saved;
+    for (let i = 0; i < s.bodies.length; i++) {
+      if (s.bodies[i].ring > w.rings.length) return badSnapshot('a ring is missing');
+      this.bodies.push(new PlannedBody(s.bodies[i].clone()));
+    }
+    if (s.scenery.length === 0) return null;
+    const ids = expandRuns(s.scenery, 1, w.scenery.pieces.length);
+    if (ids.length !== w.scenery.pieces.length || s.sceneryChecksum !== w.scenery.checksum) {
+      return mismatch(
+        'its scenery is not this world\'s; build the same static bodies in the same order, and call ' + spell('markScenery'),
+      );
+    }
+    for (let i = 0; i < w.scenery.pieces.length; i++) {
+      const piece = w.scenery.pieces[i];
+      if (ids[checkIndex(i, ids.length)] !== NO_BODY) {
+        const saved = new SavedBody(ids[checkIndex(i, ids.length)], piece.tag, piece.surface, 0, piece.bytes);
+        this.bodies.push(new PlannedBody(saved, piece, piece.recipe));
+      }
+    }
+    return null;
+  }
+
+  /**
+   * readRecipe gives a body its recipe, and reports whether the world has that body already.
+   * @param {PlannedBody} b
+   * @returns {[boolean, Error | null]}
+   */
+  readRecipe(b) {
+    const w = this.world;
+    const saved = b.saved;
+    let own = w.bodies.get(saved.bodyID);
+    if (own !== null && (own.owner !== null || w.ringNumber(own) !== saved.ring)) own = nil;
+    if (own !== null && (own.recipe === b.recipe || equalItems(own.recipeBytes(), saved.recipe))) {
+      b.recipe = own.recipe;
+      return [true, null];
+    }
+    if (b.piece !== null) return [false, null];
+    const recipe = defaultBodyRecipe();
+    const err = decode('body', saved.recipe, recipe);
+    if (err !== null) return [false, err];
+    if (!isSoundRecipe(recipe, saved.ring > 0)) {
+      return [false, badSnapshot(`body ${saved.bodyID} makes no sense`)];
+    }
+    // Written again, a recipe from an older kit has the fields that are newer.
+    b.recipe = recipe;
+    saved.recipe = encode(recipe, true);
+    return [own !== null && equalItems(own.recipeBytes(), saved.recipe), null];
+  }
+
+  /** planBodies finds the bodies that must go and come, and gets every shape ready. @returns {Error | null} */
+  planBodies() {
+    const w = this.world;
+    const staying = new Array(w.bodies.slots.length).fill(false);
+    /** @type {Map<string, boolean>} */
+    const chunks = new Map();
+    for (let i = 0; i < this.bodies.length; i++) {
+      const b = this.bodies[i];
+      const [stays, err] = this.readRecipe(b);
+      if (err !== null) return err;
+      b.arrives = !stays;
+      if (stays) staying[checkIndex(b.saved.bodyID % SLOT_LIMIT, staying.length)] = true;
+      const at = b.recipe.shape.chunk;
+      if (at !== null) {
+        const key = `${b.saved.ring} ${at.cx} ${at.cz}`;
+        if (chunks.get(key) ?? false) return badSnapshot('it holds a chunk twice');
+        chunks.set(key, true);
+      }
+    }
+    for (let slot = 0; slot < w.bodies.slots.length; slot++) {
+      const own = w.bodies.slots[slot];
+      if (own !== null && own.owner === null && !staying[checkIndex(slot, staying.length)]) {
+        this.leaving.push(own);
+        // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
+        this.spares.add(spareKey(w.ringNumber(own), own.recipeBytes()), own.shape.retain());
+      }
+    }
+    const changes = w.bodies.changes;
+    const items = this.bodies;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const b = items[i];
+      if (b.arrives) {
+        const err = this.findShape(b);
+        if (err !== null) return err;
+      }
+    }
+    if (w.bodies.changes !== changes) {
+      return failure(FAILURE_BUSY, 'samplesFor added or removed bodies during a restore');
+    }
+    return null;
+  }
+
+  /** @param {PlannedBody} b @returns {Error | null} */
+  findShape(b) {
+    if (b.piece !== null) {
+      b.shape = b.piece.shape;
+      return null;
+    }
+    const key = spareKey(b.saved.ring, b.saved.recipe);
+    b.shape = this.spares.byRecipe.get(key) ?? nil;
+    if (b.shape !== null) return null;
+    const [built, err] = this.buildSavedShape(b);
+    if (err === null) {
+      b.shape = built;
+      this.spares.add(key, built);
+    }
+    return err;
+  }
+
+  /** @param {PlannedBody} b @returns {[Shape, Error | null]} */
+  buildSavedShape(b) {
+    const w = this.world;
+    const of = b.recipe.shape;
+    if (of.meshKey !== '') {
+      const cached = w.meshCache.get(of.meshKey);
+      if (cached !== null) return [cached.retain(), null];
+    } else if (of.chunk !== null) {
+      let [built, err] = w.rings[b.saved.ring - 1].buildShape(of.chunk.cx, of.chunk.cz);
+      if (built === null && err === null) {
+        err = mismatch(`chunk (${of.chunk.cx}, ${of.chunk.cz}) of ring ${b.saved.ring} is not ready`);
+      }
+      return [built, err];
+    } else if (of.box !== null || of.cylinder !== null || partCount(of) > 0) {
+      const err = w.reserveShape(of);
+      if (err !== null) return [nil, err];
+      const [built, err2] = w.buildShape(of);
+      if (err2 !== null) return [nil, badSnapshot(`body ${b.saved.bodyID}: ${notNull(err2).message}`)];
+      return [built, null];
+    }
+    // The scenery keeps the shapes of its pieces.
+    for (let i = 0; i < w.scenery.pieces.length; i++) {
+      const piece = w.scenery.pieces[i];
+      if (equalItems(piece.bytes, b.saved.recipe)) return [piece.shape.retain(), null];
+    }
+    if (of.meshKey !== '') return [nil, mismatch('this world has no mesh under the key ' + quote(of.meshKey))];
+    return [nil, mismatch(
+      `this world lacks body ${b.saved.bodyID}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
+    )];
+  }
+
+  /** @returns {Error | null} */
+  removeBodies() {
+    /** @type {Error | null} */
+    let err = null;
+    for (let i = 0; i < this.leaving.length; i++) {
+      const b = this.leaving[i];
+      err = either(err, this.world.destroy(b));
+    }
+    return err;
+  }
+
+  /** @param {boolean} isShifted @returns {Error | null} */
+  addBodies(isShifted) {
+    const w = this.world;
+    for (let i = 0; i < this.bodies.length; i++) {
+      const planned = this.bodies[i];
+      const saved = planned.saved;
+      if (planned.arrives) {
+        const [added, err] = w.addSavedBody(saved.bodyID, planned.recipe, planned.shape, false);
+        if (err !== null) return err;
+        if (saved.ring > 0) w.rings[saved.ring - 1].adopt(added);
+      }
+      const b = w.bodies.get(saved.bodyID);
+      b.tag = saved.tag;
+      b.surface = saved.surface;
+      b.isRetired = false;
+      if (planned.piece !== null) {
+        planned.piece.bind(b);
+        // Jolt's state leaves the scenery out, so it does not move it to the new origin.
+        if (isShifted && w.isInReach(b.recipe.position)) w.engine.setPosition(b.id, w.toLocal(b.recipe.position));
+      }
+    }
+    w.retired = [];
+    for (let i = 0; i < this.retired.length; i++) {
+      const id = this.retired[i];
+      w.retire(w.bodies.get(id));
+    }
+    return null;
+  }
+
+  /** leftOut lists the ids that Jolt's state does not have, in the order of their slots. @returns {number[]} */
+  leftOut() {
+    /** @type {number[]} */
+    const ids = [];
+    for (let i = 0; i < this.bodies.length; i++) {
+      const b = this.bodies[i];
+      if (b.piece !== null) ids.push(b.saved.bodyID);
+    }
+    ids.sort((a, b) => a % SLOT_LIMIT + 0 - (b % SLOT_LIMIT + 0));
+    return ids;
+  }
+
+  /** @returns {Error | null} */
+  checkFit() {
+    const w = this.world;
+    const s = this.saved;
+    const blankWorld = defaultWorldConfig();
+    if (!isSameTuning(s.tuning, w.tuning, blankWorld)) return mismatch('the world has other tuning');
+    const err = checkCount('ring', s.rings.length, w.rings.length);
+    if (err !== null) return err;
+    for (let i = 0; i < w.rings.length; i++) {
+      const own = w.rings[i];
+      const blank = defaultRingConfig();
+      if (!isSameTuning(s.rings[i].bytes, own.tuning, blank)) return otherTuning('ring', i);
+    }
+    let slots = 0;
+    const limit = maxBodiesOf(w.config);
+    for (let i = 0; i < s.sequences.length; i++) {
+      const run = s.sequences[i];
+      slots += run.length;
+    }
+    if (slots > limit) return mismatch(`it needs a ${spell('maxBodies')} of ${numberText(slots)}, not ${limit}`);
+    this.sequences = expandRuns(s.sequences, 0, limit);
+    this.retired = expandRuns(s.retired, 1, limit);
+    if (s.stepCount !== Math.floor(s.stepCount) || s.origin.y !== 0 || s.steppedOrigin.y !== 0) {
+      return badSnapshot('its origin or step count is wrong');
+    }
+    return null;
+  }
+
+  /**
+   * readTuning reads one of the snapshot's tunings the first time that it is asked for.
+   * @param {number} index
+   * @param {ActorKind} kind
+   * @returns {Error | null}
+   */
+  readTuning(index, kind) {
+    const w = this.world;
+    if (index >= this.tunings.length) return badSnapshot('a tuning is missing');
+    const bytes = this.saved.tunings[index].bytes;
+    if (this.tunings[checkIndex(index, this.tunings.length)] === null) {
+      this.tunings[checkIndex(index, this.tunings.length)] = w.findTuning(bytes);
+    }
+    if (this.tunings[checkIndex(index, this.tunings.length)] !== null) {} else if (kind === ACTOR_KIND_VEHICLE) {
+      const config = defaultVehicleConfig();
+      const err = decode('vehicle', bytes, config);
+      if (err !== null) return err;
+      const err2 = checkSurface('a vehicle\'s default surface', config.defaultSurface, config);
+      if (err2 !== null) return badSnapshot(notNull(err2).message);
+      this.tunings[checkIndex(index, this.tunings.length)] = w.tuningOf(config, nil);
+    } else {
+      const config = defaultTrailerConfig();
+      const err = decode('trailer', bytes, config);
+      if (err !== null) return err;
+      this.tunings[checkIndex(index, this.tunings.length)] = w.tuningOf(nil, config);
+    }
+    if ((this.tunings[index].vehicle !== null) !== (kind === ACTOR_KIND_VEHICLE)) {
+      return badSnapshot('a tuning is of the wrong kind');
+    }
+    return null;
+  }
+
+  /** @returns {Error | null} */
+  readTunings() {
+    this.tunings = new Array(this.saved.tunings.length).fill(nil);
+    const items = this.saved.actors;
+    for (let i = 0; i < items.length; i++) {
+      const saved = this.saved.actors[checkIndex(i, this.saved.actors.length)];
+      const err = either(this.readTuning(saved.tuning, saved.kind), this.readTuning(saved.tyreTuning, ACTOR_KIND_VEHICLE));
+      if (err !== null) return err;
+    }
+    return null;
+  }
+
+  /** isSound refuses an actor that no call would have made. @param {SavedActor} saved @returns {boolean} */
+  isSound(saved) {
+    const s = this.saved;
+    if (saved.id > s.lastActorID || saved.tyres.length !== this.tunings[saved.tuning].wheelCount()) return false;
+    if (saved.kind === ACTOR_KIND_VEHICLE) {
+      return saved.vehicle !== null && (saved.fit === null || saved.fit.zMax - saved.fit.zMin >= MIN_CHASSIS_LENGTH);
+    }
+    if (saved.trailer === null || saved.fit !== null || saved.tractor > s.actors.length) return false;
+    return saved.tractor === 0 || s.actors[saved.tractor - 1].kind === ACTOR_KIND_VEHICLE;
+  }
+
+  /** @returns {Error | null} */
+  checkActors() {
+    const s = this.saved;
+    /** @type {Map<number, boolean>} */
+    const ids = new Map();
+    for (let i = 0; i < s.actors.length; i++) {
+      const saved = s.actors[i];
+      if ((ids.get(saved.id) ?? false) || !this.isSound(saved)) {
+        return badSnapshot(`${saved.kind} ${saved.id} makes no sense`);
+      }
+      ids.set(saved.id, true);
+    }
+    // Each actor has one joint for its wheels, and each tractor tows at most one trailer.
+    /** @type {Map<number, boolean>} */
+    const wheeled = new Map();
+    /** @type {Map<number, boolean>} */
+    const towing = new Map();
+    for (let i = 0; i < s.joints.length; i++) {
+      const saved = s.joints[i];
+      if (saved.actor >= s.actors.length) break;
+      const owner = s.actors[checkIndex(saved.actor, s.actors.length)];
+      if (saved.kind === JOINT_KIND_WHEELS) {
+        wheeled.set(saved.actor, true);
+      } else if (owner.kind === ACTOR_KIND_TRAILER && owner.tractor > 0) {
+        this.hitched.set(saved.actor, true);
+        towing.set(owner.tractor, true);
+      }
+    }
+    if (wheeled.size !== s.actors.length || s.joints.length !== wheeled.size + towing.size) {
+      return badSnapshot('the order of constraints is wrong');
+    }
+    return null;
+  }
+
+  /** checkIDs comes after listBodies. @returns {Error | null} */
+  checkIDs() {
+    const s = this.saved;
+    // isLoose holds every body's id, and says whether no actor owns it.
+    /** @type {Map<number, boolean>} */
+    const isLoose = new Map();
+    let isWrong = false;
+    const claim = /** @param {number} id @param {boolean} loose */ (id, loose) => {
+      const slot = id % SLOT_LIMIT + 0;
+      isWrong = isWrong || slot >= this.sequences.length || this.sequences[checkIndex(slot, this.sequences.length)] !== Math.trunc(id / SLOT_LIMIT);
+      isLoose.set(id, loose);
+    };
+    const items = s.actors;
+    const count = items.length;
+    for (let i = 0; i < count; i++) claim(s.actors[i].bodyID, false);
+    const items2 = this.bodies;
+    const count2 = items2.length;
+    for (let i = 0; i < count2; i++) {
+      const b = items2[i];
+      claim(b.saved.bodyID, true);
+    }
+    for (let i = 0; i < this.sequences.length; i++) {
+      const sequence = this.sequences[i];
+      isWrong = isWrong || sequence < 0 || sequence >= SEQUENCE_LIMIT;
+    }
+    if (isWrong || isLoose.size !== s.actors.length + this.bodies.length) {
+      return badSnapshot('a body id is wrong');
+    }
+    for (let i = 0; i < this.retired.length; i++) {
+      const id = this.retired[i];
+      if (!(isLoose.get(id) ?? false)) return badSnapshot('a retired body is missing');
+    }
+    for (let i = 0; i < s.overlaps.length; i++) {
+      const o = s.overlaps[i];
+      const exists = isLoose.has(o.body);
+      if (!exists || !(isLoose.get(o.trigger) ?? false)) return badSnapshot('a trigger is missing');
+    }
+    return null;
+  }
+}
+
+/** UNMATCHED is the index of an actor that the snapshot does not have. */
+const UNMATCHED = -1;
+
+/** PlannedBody is one of a snapshot's bodies that no actor owns. */
+class PlannedBody {
+  /**
+   * @param {SavedBody} saved
+   * @param {SceneryPiece} piece
+   * @param {BodyRecipe} recipe
+   * @param {boolean} arrives
+   * @param {Shape} shape
+   */
+  constructor(saved = new SavedBody(), piece = nil, recipe = nil, arrives = false, shape = nil) {
+    this.saved = saved;
+    /** piece is set if the snapshot leaves it out as scenery. */
+    this.piece = piece;
+    this.recipe = recipe;
+    /** arrives is whether the world lacks it. It then has a shape ready. */
+    this.arrives = arrives;
+    this.shape = shape;
+  }
+}
+
+/** SpareShapes holds the shapes of bodies that go and come during a restore, by ring and recipe. */
+class SpareShapes {
+  /** @param {Map<string, Shape>} byRecipe @param {Shape[]} all */
+  constructor(byRecipe = new Map(), all = []) {
+    this.byRecipe = byRecipe;
+    this.all = all;
+  }
+
+  /** add takes over the caller's reference. @param {string} key @param {Shape} spare */
+  add(key, spare) {
+    this.byRecipe.set(key, spare);
+    this.all.push(spare);
+  }
+
+  /** @param {World} w */
+  release(w) {
+    for (let i = 0; i < this.all.length; i++) {
+      const spare = this.all[i];
+      w.release(spare);
+    }
+  }
+}
+
+/** @param {number} ring @param {Uint8Array} recipe @returns {string} */
+function spareKey(ring, recipe) {
+  return String(ring) + ' ' + bytesKey(recipe);
+}
+
+// These checks decide whether a snapshot makes sense and fits the world, before anything is changed.
+
+/**
+ * isSameTuning reads a stored config into blank if the bytes differ, since it may only lack a newer field.
+ * @param {Uint8Array} stored
+ * @param {Uint8Array} own
+ * @param {SpecRecord} blank
+ * @returns {boolean}
+ */
+function isSameTuning(stored, own, blank) {
+  if (equalItems(stored, own)) return true;
+  return decode('tuning', stored, blank) === null && equalItems(encode(blank, true), own);
+}
+
+/**
+ * isSoundRecipe refuses a body that no helper would have made.
+ * @param {BodyRecipe} recipe
+ * @param {boolean} isChunk
+ * @returns {boolean}
+ */
+function isSoundRecipe(recipe, isChunk) {
+  const of = recipe.shape;
+  let kinds = 0;
+  const items = [
+    of.box !== null,
+    of.cylinder !== null,
+    of.compound !== null,
+    of.placed !== null,
+    of.meshKey !== '',
+    of.chunk !== null,
+  ];
+  for (let i = 0; i < items.length; i++) {
+    const isSet = items[i];
+    if (isSet) kinds++;
+  }
+  const isEmpty = (of.compound !== null || of.placed !== null) && partCount(of) === 0;
+  if (kinds > 1 || isEmpty || isChunk !== (of.chunk !== null)) return false;
+  if (recipe.motion === MOTION_TYPE_STATIC) return !recipe.isTrigger || of.box !== null;
+  return !recipe.isTrigger && recipe.mass >= MIN_BODY_MASS && of.placed === null && of.meshKey === '' && !isChunk;
+}
+
+/**
+ * Sampler fills in the Cells and Heights of chunk (cx, cz), and returns false while they are not ready.
+ * It may also return a shape of the engine's that is built from them already.
+ * @typedef {(cx: number, cz: number, chunk: HeightfieldChunkData) => [boolean, any]} Sampler
+ */
+
+/**
+ * Ring keeps terrain colliders around some points, and nowhere else. Chunk (cx, cz) reaches from
+ * (cx, cz) times the chunk size to the next.
+ */
+class Ring {
+  /** @type {World} */
+  world = nil;
+  /** @type {RingConfigData} */
+  config = nil;
+  /** tuning is the config as a snapshot stores it. @type {Uint8Array} */
+  tuning = new Uint8Array(0);
+  /** @type {Sampler} */
+  sample = nil;
+  isClosed = false;
+  /**
+   * columns holds the chunks by cx and then cz. A retired one stays until it is destroyed.
+   * @type {Map<number, Map<number, Body>>}
+   */
+  columns = new Map();
+  /** chunks holds the same bodies, to walk through. @type {Body[]} */
+  chunks = [];
+
+  /** @param {Vec3} point @returns {number} */
+  columnOf(point) {
+    return floorToInt(point.x / this.config.chunkSize);
+  }
+
+  /** @param {Vec3} point @returns {number} */
+  rowOf(point) {
+    return floorToInt(point.z / this.config.chunkSize);
+  }
+
+  /** @param {number} cx @param {number} cz @returns {Body} */
+  get(cx, cz) {
+    const column = this.columns.get(cx) ?? new Map();
+    const ok = this.columns.has(cx);
+    if (ok) return column.get(cz) ?? nil;
+    return nil;
+  }
+
+  /** @param {number} cx @param {number} cz @returns {boolean} */
+  isSolid(cx, cz) {
+    const b = this.get(cx, cz);
+    return b !== null && !b.isRetired;
+  }
+
+  /** @param {Body} b */
+  adopt(b) {
+    const at = b.recipe.shape.chunk;
+    const ok = this.columns.has(at.cx);
+    if (!ok) this.columns.set(at.cx, new Map());
+    (this.columns.get(at.cx) ?? new Map()).set(at.cz, b);
+    this.chunks.push(b);
+    b.ring = this;
+  }
+
+  /** @param {Body} b */
+  forget(b) {
+    const at = b.recipe.shape.chunk;
+    (this.columns.get(at.cx) ?? new Map()).delete(at.cz);
+    if ((this.columns.get(at.cx) ?? new Map()).size === 0) this.columns.delete(at.cx);
+    deleteWhere(this.chunks, (other) => other === b);
+  }
+
+  /** @param {Vec3} point @returns {boolean} */
+  isUsable(point) {
+    if (!isOnMap(point)) {
+      this.world.host.ignored('ring', checkMapPoint('ring point', point.x, point.z));
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {number} cx @param {number} cz @returns {HeightfieldChunkData} */
+  blankChunk(cx, cz) {
+    const size = this.config.chunkSize;
+    return Object.assign(new HeightfieldChunkData(), { x: cx * size, z: cz * size, size });
+  }
+
+  /**
+   * checkSamples reads only the configs, so any goroutine may call it.
+   * @param {string} label
+   * @param {HeightfieldChunkData} chunk
+   * @returns {Error | null}
+   */
+  checkSamples(label, chunk) {
+    const err = checkRecord(label, chunk);
+    if (err !== null) return err;
+    return checkHeights(label, chunk, this.world.config.heightRange);
+  }
+
+  /**
+   * buildShape returns a chunk's collider, or nil while its samples are not ready or are bad.
+   * @param {number} cx
+   * @param {number} cz
+   * @returns {[Shape, Error | null]}
+   */
+  buildShape(cx, cz) {
+    const w = this.world;
+    const chunk = this.blankChunk(cx, cz);
+    w.enterCallback();
+    try {
+      const [isReady, built] = this.sample(cx, cz, chunk);
+      if (!isReady) return [nil, null];
+      if (built !== null) return shapeOf(built, null);
+      const err = this.checkSamples(`samplesFor(${cx}, ${cz})`, chunk);
+      if (err !== null) {
+        w.host.ignored('samplesFor', err);
+        return [nil, null];
+      }
+      return w.buildHeightfield(chunk);
+    } finally {
+      w.leaveCallback();
+    }
+  }
+
+  /** build makes a chunk solid if it can. @param {number} cx @param {number} cz @returns {Error | null} */
+  build(cx, cz) {
+    const w = this.world;
+    const b = this.get(cx, cz);
+    if (b !== null) {
+      w.revive(b);
+      return null;
+    }
+    const recipe = w.chunkRecipe(this.blankChunk(cx, cz));
+    recipe.shape.chunk = new ChunkCoordinate(cx, cz);
+    const err = w.checkReach(recipe.position);
+    if (err !== null) {
+      w.host.ignored('ring reach', err);
+      return null;
+    }
+    let [s, err2] = this.buildShape(cx, cz);
+    if (s === null) return err2;
+    try {
+      // The callback may itself have asked the ring for this chunk.
+      if (this.get(cx, cz) !== null) return null;
+      const [id, nextErr] = w.addProp(new Prop(recipe, '', '', false, /** @returns {[Shape, Error | null]} */ () => [s.retain(), null]));
+      err2 = nextErr;
+      if (err2 === null) this.adopt(w.bodies.get(id));
+      return err2;
+    } finally {
+      w.release(s);
+    }
+  }
+
+  /** has reports whether the chunk under a point is solid. @param {Vec3} point @returns {boolean} */
+  has(point) {
+    return this.isUsable(point) && this.isSolid(this.columnOf(point), this.rowOf(point));
+  }
+
+  /** ensure builds the chunk under a point now. @param {Vec3} point @returns {Error | null} */
+  ensure(point) {
+    if (!this.isUsable(point) || this.has(point)) return null;
+    return this.build(this.columnOf(point), this.rowOf(point));
+  }
+
+  /**
+   * update builds the chunk under each point and the nearest missing ones, and retires the far ones.
+   * @param {Vec3[]} given
+   * @returns {Error | null}
+   */
+  update(given) {
+    if (this.isSettled(given)) return null;
+    /** @type {Vec3[]} */
+    const points = [];
+    for (let i = 0; i < given.length; i++) {
+      if (this.isUsable(given[i])) points.push(new Vec3(given[i].x, 0, given[i].z));
+    }
+    // A bad point must not cost the vehicle that it stands for its ground.
+    if (points.length === given.length) this.retireFarFrom(points);
+    // One chunk that fails must not keep the others from being built.
+    /** @type {Error | null} */
+    let err = null;
+    for (let i = 0; i < points.length; i++) err = either(err, this.ensure(points[i]));
+    let budget = this.config.buildsPerFrame;
+    const items = this.missingNear(points);
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const missing = items[i].clone();
+      if (budget > 0 && !this.isSolid(missing.cx, missing.cz)) {
+        err = either(err, this.build(missing.cx, missing.cz));
+        if (this.isSolid(missing.cx, missing.cz)) budget--;
+      }
+    }
+    return err;
+  }
+
+  /**
+   * isSettled reports whether there is nothing to build or retire, as in most frames. It makes no garbage.
+   * @param {Vec3[]} points
+   * @returns {boolean}
+   */
+  isSettled(points) {
+    const radius = this.config.radius;
+    for (let i = 0; i < points.length; i++) {
+      if (!isOnMap(points[i])) return false;
+      const homeX = this.columnOf(points[i]);
+      const homeZ = this.rowOf(points[i]);
+      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
+          if (!this.isSolid(cx, cz)) return false;
+        }
+      }
+    }
+    for (let i = 0; i < this.chunks.length; i++) {
+      const b = this.chunks[i];
+      if (this.isDueToRetire(b, points)) return false;
+    }
+    return true;
+  }
+
+  /** @param {Vec3} point @param {ChunkCoordinate} at @returns {boolean} */
+  keeps(point, at) {
+    const dx = at.cx - this.columnOf(point);
+    const dz = at.cz - this.rowOf(point);
+    return Math.max(dx, 0 - dx, dz, 0 - dz) <= this.config.keepRadius;
+  }
+
+  /** @param {Body} b @param {Vec3[]} points @returns {boolean} */
+  isDueToRetire(b, points) {
+    // Trying the last keeper first saves a search of all the points for each chunk.
+    const at = b.recipe.shape.chunk;
+    if (b.isRetired || (b.keeper < points.length && this.keeps(points[checkIndex(b.keeper, points.length)], at))) {
+      return false;
+    }
+    for (let i = 0; i < points.length; i++) {
+      if (this.keeps(points[i], at)) {
+        b.keeper = i;
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** @param {Vec3[]} points */
+  retireFarFrom(points) {
+    /** @type {Body[]} */
+    const far = [];
+    for (let i = 0; i < this.chunks.length; i++) {
+      const b = this.chunks[i];
+      if (this.isDueToRetire(b, points)) far.push(b);
+    }
+    far.sort((a, b) => a.id - b.id);
+    for (let i = 0; i < far.length; i++) {
+      const b = far[i];
+      this.world.retire(b);
+    }
+  }
+
+  /**
+   * missingNear lists the chunks within the radius of the points that are not solid, nearest first.
+   * @param {Vec3[]} points
+   * @returns {MissingChunk[]}
+   */
+  missingNear(points) {
+    const radius = this.config.radius;
+    const size = this.config.chunkSize;
+    /** @type {MissingChunk[]} */
+    const missing = [];
+    for (let i = 0; i < points.length; i++) {
+      const point = points[i];
+      const homeX = this.columnOf(point);
+      const homeZ = this.rowOf(point);
+      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
+          if (!this.isSolid(cx, cz)) {
+            const dx = (cx + 0.5) * size - point.x;
+            const dz = (cz + 0.5) * size - point.z;
+            missing.push(new MissingChunk(cx, cz, dx * dx + dz * dz));
+          }
+        }
+      }
+    }
+    missing.sort((a, b) => compareNumbers(a.squaredDistance, b.squaredDistance));
+    return missing;
+  }
+
+  /**
+   * remove destroys a chunk, so that it is sampled afresh when it is next needed.
+   * @param {number} cx
+   * @param {number} cz
+   * @returns {Error | null}
+   */
+  remove(cx, cz) {
+    const b = this.get(cx, cz);
+    if (b !== null) return this.world.removeBody(b.id, false);
+    return null;
+  }
+
+  /** @returns {Error | null} */
+  close() {
+    const w = this.world;
+    /** @type {Error | null} */
+    let err = w.checkIdle('dispose');
+    if (err !== null) return err;
+    this.isClosed = true;
+    for (let i = 0; i < w.bodies.slots.length; i++) {
+      const b = w.bodies.slots[i];
+      if (b !== null && b.ring === this) err = either(err, w.removeBody(b.id, false));
+    }
+    deleteWhere(w.rings, (other) => other === this);
+    return err;
+  }
+}
+
+/** @param {Vec3} point @returns {boolean} */
+function isOnMap(point) {
+  return isNumber(point.x) && isNumber(point.z) && Math.max(Math.abs(point.x), Math.abs(point.z)) <= MAX_MAP_POSITION;
+}
+
+class MissingChunk {
+  constructor(cx = 0, cz = 0, squaredDistance = 0) {
+    this.cx = cx;
+    this.cz = cz;
+    this.squaredDistance = squaredDistance;
+  }
+
+  /** @returns {MissingChunk} */
+  clone() {
+    return new MissingChunk(this.cx, this.cz, this.squaredDistance);
+  }
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
+ * RingConfigData tunes how terrain colliders stream around the vehicles. Start from
+ * [DefaultRingConfig].
+ */
+class RingConfigData {
+  constructor(chunkSize = 0, radius = 0, keepRadius = 0, buildsPerFrame = 0) {
+    // Streaming
+
+    /** Side of one chunk. Smaller chunks build faster and must be built more often. (m) */
+    this.chunkSize = chunkSize;
+    /** How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks) */
+    this.radius = radius;
+    /**
+     * Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam
+     * rebuilds them. (chunks)
+     */
+    this.keepRadius = keepRadius;
+    /** Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks) */
+    this.buildsPerFrame = buildsPerFrame;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.chunkSize = f.number('chunkSize', this.chunkSize, 1, 4096, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.radius = f.integer('radius', this.radius, 0, 16, 'chunks');
+    this.keepRadius = f.integer('keepRadius', this.keepRadius, -MAX_INTEGER, 64, 'chunks');
+    this.buildsPerFrame = f.integer('buildsPerFrame', this.buildsPerFrame, 0, 1089, 'chunks');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.keepRadius < this.radius) c.beyond('keepRadius', this.keepRadius, 'at least', 'radius', this.radius);
+  }
+}
+
+/** defaultRingConfig returns the defaults. @returns {RingConfigData} */
+function defaultRingConfig() {
+  return new RingConfigData(
+    256,
+    1,
+    2,
+    1,
+  );
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** ChunkCoordinate is the place of a chunk in its ring. */
+class ChunkCoordinate {
+  constructor(cx = 0, cz = 0) {
+    /** Counts chunks along X. */
+    this.cx = cx;
+    /** Counts chunks along Z. */
+    this.cz = cz;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.cx = f.integer('cx', this.cx, -MAX_INTEGER, MAX_INTEGER, '');
+    this.cz = f.integer('cz', this.cz, -MAX_INTEGER, MAX_INTEGER, '');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * ShapeRecipe is how to make a shape again. At most one field is set. With none, a snapshot cannot
+ * make the shape.
+ */
+class ShapeRecipe {
+  /**
+   * @param {BoxSize} box
+   * @param {CylinderSize} cylinder
+   * @param {CompoundParts} compound
+   * @param {StaticCompoundData} placed
+   * @param {string} meshKey
+   * @param {ChunkCoordinate} chunk
+   */
+  constructor(box = nil, cylinder = nil, compound = nil, placed = nil, meshKey = '', chunk = nil) {
+    /** A box. */
+    this.box = box;
+    /** A cylinder. */
+    this.cylinder = cylinder;
+    /** Boxes and spheres. */
+    this.compound = compound;
+    /** Boxes that are placed on the map. */
+    this.placed = placed;
+    /** The key of a mesh in the world's cache. */
+    this.meshKey = meshKey;
+    /** A chunk that a ring samples. */
+    this.chunk = chunk;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    if (f.present('box', this.box !== null)) {
+      if (this.box === null) {
+        const made = new BoxSize();
+        this.box = made;
+      }
+      f.record('box', this.box);
+    } else {
+      this.box = nil;
+    }
+    if (f.present('chunk', this.chunk !== null)) {
+      if (this.chunk === null) {
+        const made = new ChunkCoordinate();
+        this.chunk = made;
+      }
+      f.record('chunk', this.chunk);
+    } else {
+      this.chunk = nil;
+    }
+    if (f.present('compound', this.compound !== null)) {
+      if (this.compound === null) {
+        const made = new CompoundParts();
+        this.compound = made;
+      }
+      f.record('compound', this.compound);
+    } else {
+      this.compound = nil;
+    }
+    if (f.present('cylinder', this.cylinder !== null)) {
+      if (this.cylinder === null) {
+        const made = new CylinderSize();
+        this.cylinder = made;
+      }
+      f.record('cylinder', this.cylinder);
+    } else {
+      this.cylinder = nil;
+    }
+    this.meshKey = optionalText(f, 'meshKey', this.meshKey);
+    if (f.present('placed', this.placed !== null)) {
+      if (this.placed === null) {
+        const made = new StaticCompoundData();
+        this.placed = made;
+      }
+      f.record('placed', this.placed);
+    } else {
+      this.placed = nil;
+    }
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {ShapeRecipe} from */
+  copy(from) {
+    this.box = from.box;
+    this.cylinder = from.cylinder;
+    this.compound = from.compound;
+    this.placed = from.placed;
+    this.meshKey = from.meshKey;
+    this.chunk = from.chunk;
+    return this;
+  }
+}
+
+/** BodyRecipe is all that it takes to make a body again. */
+class BodyRecipe {
+  /** How it moves. @type {MotionType} */
+  motion = '';
+  /** Whether it only reports what enters it, and stops nothing. */
+  isTrigger = false;
+  /** Its first shape. */
+  shape = new ShapeRecipe();
+  /** A place on the map. (m) */
+  position = new Vec3();
+  /** How it is turned. */
+  rotation = new Quat();
+  /** 0 for a static body. (kg) */
+  mass = 0;
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it falls asleep at rest. */
+  allowSleeping = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    f.vec3('position', this.position, -1000000000, 1000000000, 'm');
+    f.quat('rotation', this.rotation);
+    this.mass = f.number('mass', this.mass, 0, 1000000, 'kg');
+    this.friction = f.number('friction', this.friction, 0, 1000, '');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
+    this.allowSleeping = f.boolean('allowSleeping', this.allowSleeping);
+    if (!f.covers(STORED_FIELDS)) return;
+    this.isTrigger = f.boolean('isTrigger', this.isTrigger);
+    this.motion = f.text('motion', this.motion);
+    f.record('shape', this.shape);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    c.among('motion', this.motion, ['static', 'dynamic']);
+  }
+}
+
+/** defaultBodyRecipe returns the defaults. A field that has none is zero, and must be set. @returns {BodyRecipe} */
+function defaultBodyRecipe() {
+  return Object.assign(new BodyRecipe(), {
+    motion: MOTION_TYPE_STATIC,
+    position: new Vec3(0, 0, 0),
+    rotation: new Quat(0, 0, 0, 1),
+    allowSleeping: true,
+  });
+}
+
+/** TyreState is what a wheel remembers between steps. */
+class TyreState {
+  constructor(long = 0, lat = 0, spin = 0) {
+    /** The scale of its curve along the wheel. */
+    this.long = long;
+    /** The scale of its curve across the wheel. */
+    this.lat = lat;
+    /** Its drawn angle. (rad) */
+    this.spin = spin;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.long = f.number('long', this.long, 0, 10, '');
+    this.lat = f.number('lat', this.lat, 0, 10, '');
+    this.spin = f.number('spin', this.spin, -MAX_NUMBER, MAX_NUMBER, 'rad');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {TyreState} from */
+  copy(from) {
+    this.long = from.long;
+    this.lat = from.lat;
+    this.spin = from.spin;
+    return this;
+  }
+
+  /** @returns {TyreState} */
+  clone() {
+    return new TyreState(this.long, this.lat, this.spin);
+  }
+}
+
+/** defaultTyreState returns the defaults. @returns {TyreState} */
+function defaultTyreState() {
+  return new TyreState(
+    1,
+    1,
+  );
+}
+
+/** VehicleState is what a vehicle remembers between steps. */
+class VehicleState {
+  /** The smoothed and tapered steering. */
+  steer = 0;
+  /** Whether the brake's next press may reverse. */
+  reverseArmed = false;
+  /** Whether the holding brake is on. */
+  holding = false;
+  /** Whether it hangs over missing ground. */
+  held = false;
+  /** How long it has been pinned and calm. (s) */
+  calmTime = 0;
+  /** How long it has been pinned while awake. (s) */
+  restTime = 0;
+  /** What Jolt was last given. */
+  gravityFactor = 0;
+  /** Signed speed along the heading. (m/s) */
+  fwdSpeed = 0;
+  /** Whether no wheel touches. */
+  airborne = false;
+  /** Whether water reaches the tyres. */
+  inWater = false;
+  /** Whether brake lights would show. */
+  braking = false;
+  /** Whether reversing lights would show. */
+  reversing = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.steer = f.number('steer', this.steer, -1, 1, '');
+    this.reverseArmed = f.boolean('reverseArmed', this.reverseArmed);
+    this.holding = f.boolean('holding', this.holding);
+    this.held = f.boolean('held', this.held);
+    this.calmTime = f.number('calmTime', this.calmTime, 0, MAX_NUMBER, 's');
+    this.restTime = f.number('restTime', this.restTime, 0, MAX_NUMBER, 's');
+    this.gravityFactor = f.number('gravityFactor', this.gravityFactor, 0, 10, '');
+    this.fwdSpeed = f.number('fwdSpeed', this.fwdSpeed, -MAX_NUMBER, MAX_NUMBER, 'm/s');
+    this.airborne = f.boolean('airborne', this.airborne);
+    this.inWater = f.boolean('inWater', this.inWater);
+    this.braking = f.boolean('braking', this.braking);
+    this.reversing = f.boolean('reversing', this.reversing);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {VehicleState} from */
+  copy(from) {
+    this.steer = from.steer;
+    this.reverseArmed = from.reverseArmed;
+    this.holding = from.holding;
+    this.held = from.held;
+    this.calmTime = from.calmTime;
+    this.restTime = from.restTime;
+    this.gravityFactor = from.gravityFactor;
+    this.fwdSpeed = from.fwdSpeed;
+    this.airborne = from.airborne;
+    this.inWater = from.inWater;
+    this.braking = from.braking;
+    this.reversing = from.reversing;
+    return this;
+  }
+}
+
+/** defaultVehicleState returns the defaults. @returns {VehicleState} */
+function defaultVehicleState() {
+  return Object.assign(new VehicleState(), {
+    gravityFactor: 1,
+  });
+}
+
+/** TrailerState is what a trailer remembers between steps. */
+class TrailerState {
+  constructor(calmSteps = 0, restTime = 0, brake = 0, tractorSpeed = 0, pendingSteps = 0, held = false) {
+    /** How long it has been calm. */
+    this.calmSteps = calmSteps;
+    /** How long it has been at rest while awake. (s) */
+    this.restTime = restTime;
+    /** The eased overrun brake. */
+    this.brake = brake;
+    /** The tractor's speed a step ago. (m/s) */
+    this.tractorSpeed = tractorSpeed;
+    /** Steps left to attach after a restore. */
+    this.pendingSteps = pendingSteps;
+    /** Whether it sleeps over missing ground. */
+    this.held = held;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.calmSteps = f.integer('calmSteps', this.calmSteps, 0, MAX_INTEGER, '');
+    this.restTime = f.number('restTime', this.restTime, 0, MAX_NUMBER, 's');
+    this.brake = f.number('brake', this.brake, 0, 1, '');
+    this.tractorSpeed = f.number('tractorSpeed', this.tractorSpeed, -MAX_NUMBER, MAX_NUMBER, 'm/s');
+    this.pendingSteps = f.integer('pendingSteps', this.pendingSteps, 0, MAX_INTEGER, '');
+    this.held = f.boolean('held', this.held);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {TrailerState} from */
+  copy(from) {
+    this.calmSteps = from.calmSteps;
+    this.restTime = from.restTime;
+    this.brake = from.brake;
+    this.tractorSpeed = from.tractorSpeed;
+    this.pendingSteps = from.pendingSteps;
+    this.held = from.held;
+    return this;
+  }
+}
+
+/** SavedTuning is one distinct tuning. */
+class SavedTuning {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes = new Uint8Array(0)) {
+    /** A config as a record of its own. */
+    this.bytes = bytes;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.bytes = f.bytes('bytes', this.bytes);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** SavedActor is a vehicle or a trailer. */
+class SavedActor {
+  /** What it is. @type {ActorKind} */
+  kind = '';
+  /** Its number in the world. */
+  id = 0;
+  /** A checksum. */
+  birth = 0;
+  /** Jolt's id of the body. */
+  bodyID = 0;
+  /** The user's name for it. */
+  tag = '';
+  /** What wheels find on it. @type {Surface} */
+  surface = '';
+  /** The index of its tuning. */
+  tuning = 0;
+  /** The index of the vehicle tuning that gives its tyres. */
+  tyreTuning = 0;
+  /** In wheel order. @type {TyreState[]} */
+  tyres = [];
+  /** A vehicle's state. @type {VehicleState} */
+  vehicle = nil;
+  /** Where a vehicle started. @type {SpawnData} */
+  spawn = nil;
+  /** The heading that a vehicle started with. (rad) */
+  yaw = 0;
+  /** The box that a vehicle was last fitted to. @type {ChassisFit} */
+  fit = nil;
+  /** A trailer's state. @type {TrailerState} */
+  trailer = nil;
+  /** The place of a trailer's tractor among the actors, from 1. 0 is none. */
+  tractor = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.birth = f.integer('birth', this.birth, -2147483648, 2147483647, '');
+    this.bodyID = f.integer('bodyId', this.bodyID, 0, MAX_INTEGER, '');
+    if (f.present('fit', this.fit !== null)) {
+      if (this.fit === null) {
+        const made = new ChassisFit();
+        this.fit = made;
+      }
+      f.record('fit', this.fit);
+    } else {
+      this.fit = nil;
+    }
+    this.id = f.integer('id', this.id, 1, MAX_INTEGER, '');
+    this.kind = f.text('kind', this.kind);
+    if (f.present('spawn', this.spawn !== null)) {
+      if (this.spawn === null) {
+        const made = new SpawnData();
+        this.spawn = made;
+      }
+      f.record('spawn', this.spawn);
+    } else {
+      this.spawn = nil;
+    }
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.tag = optionalText(f, 'tag', this.tag);
+    this.tractor = f.integer('tractor', this.tractor, 0, MAX_INTEGER, '');
+    if (f.present('trailer', this.trailer !== null)) {
+      if (this.trailer === null) {
+        const made = new TrailerState();
+        this.trailer = made;
+      }
+      f.record('trailer', this.trailer);
+    } else {
+      this.trailer = nil;
+    }
+    this.tuning = f.integer('tuning', this.tuning, 0, MAX_INTEGER, '');
+    this.tyreTuning = f.integer('tyreTuning', this.tyreTuning, 0, MAX_INTEGER, '');
+    const count = f.list('tyres', this.tyres.length, 0, 16);
+    if (count !== ABSENT) {
+      if (f.isReading()) {
+        this.tyres = new Array(count).fill(0).map(() => new TyreState());
+        for (let i = 0; i < this.tyres.length; i++) this.tyres[i].copy(defaultTyreState());
+      }
+      const items = this.tyres;
+      for (let i = 0; i < items.length; i++) f.item('tyres', i, this.tyres[checkIndex(i, this.tyres.length)]);
+    }
+    if (f.present('vehicle', this.vehicle !== null)) {
+      if (this.vehicle === null) {
+        const made = defaultVehicleState();
+        this.vehicle = made;
+      }
+      f.record('vehicle', this.vehicle);
+    } else {
+      this.vehicle = nil;
+    }
+    this.yaw = f.number('yaw', this.yaw, -1000000, 1000000, 'rad');
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    c.among('kind', this.kind, ['vehicle', 'trailer']);
+  }
+
+  /** @param {SavedActor} from */
+  copy(from) {
+    this.kind = from.kind;
+    this.id = from.id;
+    this.birth = from.birth;
+    this.bodyID = from.bodyID;
+    this.tag = from.tag;
+    this.surface = from.surface;
+    this.tuning = from.tuning;
+    this.tyreTuning = from.tyreTuning;
+    this.tyres = from.tyres;
+    this.vehicle = from.vehicle;
+    this.spawn = from.spawn;
+    this.yaw = from.yaw;
+    this.fit = from.fit;
+    this.trailer = from.trailer;
+    this.tractor = from.tractor;
+    return this;
+  }
+}
+
+/** defaultSavedActor returns the defaults. A field that has none is zero, and must be set. @returns {SavedActor} */
+function defaultSavedActor() {
+  return Object.assign(new SavedActor(), {
+    kind: ACTOR_KIND_VEHICLE,
+  });
+}
+
+/** SavedBody is a body that belongs to no actor. */
+class SavedBody {
+  /**
+   * @param {number} bodyID
+   * @param {string} tag
+   * @param {Surface} surface
+   * @param {number} ring
+   * @param {Uint8Array} recipe
+   */
+  constructor(bodyID = 0, tag = '', surface = '', ring = 0, recipe = new Uint8Array(0)) {
+    /** Jolt's id of the body. */
+    this.bodyID = bodyID;
+    /** The user's name for it. */
+    this.tag = tag;
+    /** What wheels find on it. */
+    this.surface = surface;
+    /** The place of the ring that it is a chunk of, from 1. 0 is none. */
+    this.ring = ring;
+    /** A BodyRecipe as a record of its own. */
+    this.recipe = recipe;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.bodyID = f.integer('bodyId', this.bodyID, 0, MAX_INTEGER, '');
+    this.recipe = f.bytes('recipe', this.recipe);
+    this.ring = f.integer('ring', this.ring, 0, MAX_INTEGER, '');
+    this.surface = optionalText(f, 'surface', this.surface);
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {SavedBody} */
+  clone() {
+    return new SavedBody(this.bodyID, this.tag, this.surface, this.ring, this.recipe);
+  }
+}
+
+/** SavedJoint is one of Jolt's constraints. */
+class SavedJoint {
+  /** @param {JointKind} kind @param {number} actor */
+  constructor(kind = '', actor = 0) {
+    /** What it is for. */
+    this.kind = kind;
+    /** The index of the actor that it belongs to. */
+    this.actor = actor;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.actor = f.integer('actor', this.actor, 0, MAX_INTEGER, '');
+    this.kind = f.text('kind', this.kind);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    c.among('kind', this.kind, ['wheels', 'hitch']);
+  }
+
+  /** @param {SavedJoint} from */
+  copy(from) {
+    this.kind = from.kind;
+    this.actor = from.actor;
+    return this;
+  }
+}
+
+/** defaultSavedJoint returns the defaults. A field that has none is zero, and must be set. @returns {SavedJoint} */
+function defaultSavedJoint() {
+  return new SavedJoint(
+    JOINT_KIND_WHEELS,
+  );
+}
+
+/** Overlap is a trigger and a body inside it. */
+class Overlap {
+  constructor(trigger = 0, body = 0) {
+    /** Jolt's id of the trigger. */
+    this.trigger = trigger;
+    /** Jolt's id of the body. */
+    this.body = body;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.body = f.integer('body', this.body, 0, MAX_INTEGER, '');
+    this.trigger = f.integer('trigger', this.trigger, 0, MAX_INTEGER, '');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {Overlap} from */
+  copy(from) {
+    this.trigger = from.trigger;
+    this.body = from.body;
+    return this;
+  }
+
+  /** @returns {Overlap} */
+  clone() {
+    return new Overlap(this.trigger, this.body);
+  }
+
+  /** @param {Overlap} other @returns {boolean} */
+  equals(other) {
+    return this.trigger === other.trigger && this.body === other.body;
+  }
+}
+
+/** NumberRun is a row of whole numbers, which takes less room than a list of them. */
+class NumberRun {
+  constructor(first = 0, length = 0) {
+    /** The first number. */
+    this.first = first;
+    /** How many numbers there are. */
+    this.length = length;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.first = f.integer('first', this.first, -1, MAX_INTEGER, '');
+    this.length = f.integer('length', this.length, 1, 65536, '');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** SavedWorld is a snapshot, without its header and Jolt's state. */
+class SavedWorld {
+  /** The WorldConfig as a record of its own. @type {Uint8Array} */
+  tuning = new Uint8Array(0);
+  /** How many steps have run. */
+  stepCount = 0;
+  /** A place on the map. (m) */
+  origin = new Vec3();
+  /** A place on the map. (m) */
+  steppedOrigin = new Vec3();
+  /** The id that was given out last. */
+  lastActorID = 0;
+  /** In the order that they were made in. @type {SavedTuning[]} */
+  rings = [];
+  /** Those of the actors. @type {SavedTuning[]} */
+  tunings = [];
+  /** In the order that they were made in. @type {SavedActor[]} */
+  actors = [];
+  /** All but the actors' bodies and the scenery. @type {SavedBody[]} */
+  bodies = [];
+  /** A checksum. */
+  sceneryChecksum = 0;
+  /** The body id of each piece of scenery, in runs that count up. -1 is a piece that has gone. @type {NumberRun[]} */
+  scenery = [];
+  /** The last sequence number of each body slot, in runs of equal numbers. @type {NumberRun[]} */
+  sequences = [];
+  /** The ids of the retired bodies, oldest first, in runs that count up. @type {NumberRun[]} */
+  retired = [];
+  /** In Jolt's order, which shapes the result. @type {SavedJoint[]} */
+  joints = [];
+  /** What is inside each trigger. @type {Overlap[]} */
+  overlaps = [];
+
+  /** @param {Visitor} f */
+  visit(f) {
+    const count = f.list('actors', this.actors.length, 0, 131072);
+    if (count !== ABSENT) {
+      if (f.isReading()) {
+        this.actors = new Array(count).fill(0).map(() => new SavedActor());
+        for (let i = 0; i < this.actors.length; i++) this.actors[i].copy(defaultSavedActor());
+      }
+      const items = this.actors;
+      for (let i = 0; i < items.length; i++) f.item('actors', i, this.actors[checkIndex(i, this.actors.length)]);
+    }
+    const count2 = f.list('bodies', this.bodies.length, 0, 131072);
+    if (count2 !== ABSENT) {
+      if (f.isReading()) this.bodies = new Array(count2).fill(0).map(() => new SavedBody());
+      const items = this.bodies;
+      for (let i = 0; i < items.length; i++) f.item('bodies', i, this.bodies[checkIndex(i, this.bodies.length)]);
+    }
+    const count3 = f.list('joints', this.joints.length, 0, 131072);
+    if (count3 !== ABSENT) {
+      if (f.isReading()) {
+        this.joints = new Array(count3).fill(0).map(() => new SavedJoint());
+        for (let i = 0; i < this.joints.length; i++) this.joints[i].copy(defaultSavedJoint());
+      }
+      const items = this.joints;
+      for (let i = 0; i < items.length; i++) f.item('joints', i, this.joints[checkIndex(i, this.joints.length)]);
+    }
+    this.lastActorID = f.integer('lastActorId', this.lastActorID, 0, 2000000000, '');
+    f.vec3('origin', this.origin, -1000000000, 1000000000, 'm');
+    const count4 = f.list('overlaps', this.overlaps.length, 0, MAX_INTEGER);
+    if (count4 !== ABSENT) {
+      if (f.isReading()) this.overlaps = new Array(count4).fill(0).map(() => new Overlap());
+      const items = this.overlaps;
+      for (let i = 0; i < items.length; i++) {
+        f.item('overlaps', i, this.overlaps[checkIndex(i, this.overlaps.length)]);
+      }
+    }
+    const count5 = f.list('retired', this.retired.length, 0, 131072);
+    if (count5 !== ABSENT) {
+      if (f.isReading()) this.retired = new Array(count5).fill(0).map(() => new NumberRun());
+      const items = this.retired;
+      for (let i = 0; i < items.length; i++) f.item('retired', i, this.retired[checkIndex(i, this.retired.length)]);
+    }
+    const count6 = f.list('rings', this.rings.length, 0, 131072);
+    if (count6 !== ABSENT) {
+      if (f.isReading()) this.rings = new Array(count6).fill(0).map(() => new SavedTuning());
+      const items = this.rings;
+      for (let i = 0; i < items.length; i++) f.item('rings', i, this.rings[checkIndex(i, this.rings.length)]);
+    }
+    const count7 = f.list('scenery', this.scenery.length, 0, 131072);
+    if (count7 !== ABSENT) {
+      if (f.isReading()) this.scenery = new Array(count7).fill(0).map(() => new NumberRun());
+      const items = this.scenery;
+      for (let i = 0; i < items.length; i++) f.item('scenery', i, this.scenery[checkIndex(i, this.scenery.length)]);
+    }
+    this.sceneryChecksum = f.integer('sceneryChecksum', this.sceneryChecksum, -2147483648, 2147483647, '');
+    const count8 = f.list('sequences', this.sequences.length, 0, 131072);
+    if (count8 !== ABSENT) {
+      if (f.isReading()) this.sequences = new Array(count8).fill(0).map(() => new NumberRun());
+      const items = this.sequences;
+      for (let i = 0; i < items.length; i++) {
+        f.item('sequences', i, this.sequences[checkIndex(i, this.sequences.length)]);
+      }
+    }
+    this.stepCount = f.number('stepCount', this.stepCount, 0, 9007199254740991, '');
+    f.vec3('steppedOrigin', this.steppedOrigin, -1000000000, 1000000000, 'm');
+    this.tuning = f.bytes('tuning', this.tuning);
+    const count9 = f.list('tunings', this.tunings.length, 0, 131072);
+    if (count9 !== ABSENT) {
+      if (f.isReading()) this.tunings = new Array(count9).fill(0).map(() => new SavedTuning());
+      const items = this.tunings;
+      for (let i = 0; i < items.length; i++) f.item('tunings', i, this.tunings[checkIndex(i, this.tunings.length)]);
+    }
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultSavedWorld returns the defaults. A field that has none is zero, and must be set. @returns {SavedWorld} */
+function defaultSavedWorld() {
+  return Object.assign(new SavedWorld(), {
+    origin: new Vec3(0, 0, 0),
+    steppedOrigin: new Vec3(0, 0, 0),
+  });
+}
+
+// Scenery is the fixed part of a level, which each side builds for itself. A snapshot holds only a
+// checksum of it and the ids of its bodies.
+
+/**
+ * SceneryPiece is a static body as it was when the game marked it. It keeps its shape after the body
+ * has gone, so that a restore can bring it back.
+ */
+class SceneryPiece {
+  /**
+   * @param {BodyRecipe} recipe
+   * @param {Uint8Array} bytes
+   * @param {Shape} shape
+   * @param {Surface} surface
+   * @param {string} tag
+   * @param {Body} body
+   */
+  constructor(recipe = nil, bytes = new Uint8Array(0), shape = nil, surface = '', tag = '', body = nil) {
+    this.recipe = recipe;
+    this.bytes = bytes;
+    this.shape = shape;
+    this.surface = surface;
+    this.tag = tag;
+    /** body is nil once it has gone. */
+    this.body = body;
+  }
+
+  /**
+   * describe writes untagged records, which have only the fields of format 1. So the checksum of a level
+   * stays the same when a recipe gains a field.
+   * @param {Encoder} digest
+   */
+  describe(digest) {
+    const of = this.recipe.shape;
+    digest.write(this.recipe);
+    digest.boolean('', this.recipe.isTrigger);
+    if (of.box !== null) digest.write(of.box);
+    if (of.placed !== null) digest.write(of.placed);
+    digest.text('', of.meshKey);
+    digest.text('', this.surface);
+    digest.text('', this.tag);
+  }
+
+  /** bind makes a body this piece, and no other. @param {Body} b */
+  bind(b) {
+    if (this.body !== null) this.body.piece = nil;
+    if (b.piece !== null) b.piece.body = nil;
+    this.body = b;
+    b.piece = this;
+  }
+}
+
+class Scenery {
+  /** @param {SceneryPiece[]} pieces @param {number} checksum */
+  constructor(pieces = [], checksum = 0) {
+    this.pieces = pieces;
+    /** checksum is 0 while there are no pieces. */
+    this.checksum = checksum;
+  }
+}
+
+/**
+ * Shape counts the bodies and caches that hold one of the engine's shapes. Each function that builds one
+ * returns it with a reference for the caller, who releases that.
+ */
+class Shape {
+  /** @param {any} native @param {number} references */
+  constructor(native = null, references = 0) {
+    this.native = native;
+    this.references = references;
+  }
+
+  /** @returns {Shape} */
+  retain() {
+    this.references++;
+    return this;
+  }
+}
+
+/**
+ * shapeOf takes over what one of the engine's builders returned.
+ * @param {any} native
+ * @param {Error | null} err
+ * @returns {[Shape, Error | null]}
+ */
+function shapeOf(native, err) {
+  if (err !== null) return [nil, err];
+  return [new Shape(native, 1), null];
+}
+
+/** @param {ShapeRecipe} recipe @returns {number} */
+function partCount(recipe) {
+  if (recipe.compound !== null) return recipe.compound.boxes.length + recipe.compound.spheres.length;
+  else if (recipe.placed !== null) return recipe.placed.boxes.length;
+  return 0;
+}
+
+/** checkCompound comes after the record's own check. @param {CompoundParts} parts @returns {Error | null} */
+function checkCompound(parts) {
+  if (parts.boxes.length + parts.spheres.length === 0) {
+    return valueError(spell('compoundShape'), 'empty', 'at least one box or sphere');
+  }
+  return null;
+}
+
+/** ShapeCache holds a reference to each of the shapes that were used last. */
+class ShapeCache {
+  /** @param {number} limit @param {Map<string, CacheEntry>} entries @param {CacheEntry} ends */
+  constructor(limit = 0, entries = new Map(), ends = nil) {
+    this.limit = limit;
+    this.entries = entries;
+    /** ends joins the two ends of a ring of entries. The oldest comes after it, and the newest before it. */
+    this.ends = ends;
+  }
+
+  /** @param {number} limit */
+  start(limit) {
+    this.limit = limit;
+    this.entries = new Map();
+    this.ends = new CacheEntry();
+    this.ends.older = this.ends;
+    this.ends.newer = this.ends;
+  }
+
+  /** put takes over the caller's reference. @param {string} key @param {Shape} s */
+  put(key, s) {
+    const entry = new CacheEntry(key, s, this.ends.older, this.ends);
+    entry.older.newer = entry;
+    this.ends.older = entry;
+    this.entries.set(key, entry);
+  }
+
+  /**
+   * take removes a key's shape and hands its reference to the caller, or gives nil.
+   * @param {string} key
+   * @returns {Shape}
+   */
+  take(key) {
+    const entry = this.entries.get(key) ?? nil;
+    if (entry === null) return nil;
+    entry.older.newer = entry.newer;
+    entry.newer.older = entry.older;
+    this.entries.delete(key);
+    return entry.shape;
+  }
+
+  /** get returns a key's shape without a new reference, or nil. @param {string} key @returns {Shape} */
+  get(key) {
+    const s = this.take(key);
+    if (s !== null) this.put(key, s);
+    return s;
+  }
+}
+
+class CacheEntry {
+  /** @param {string} key @param {Shape} shape @param {CacheEntry} older @param {CacheEntry} newer */
+  constructor(key = '', shape = nil, older = nil, newer = nil) {
+    this.key = key;
+    this.shape = shape;
+    this.older = older;
+    this.newer = newer;
+  }
+}
+
+/**
+ * checkHeights comes after the record's own check. It reads only the config, so any goroutine may call it.
+ * @param {string} label
+ * @param {HeightfieldChunkData} chunk
+ * @param {HeightRangeData} allowed
+ * @returns {Error | null}
+ */
+function checkHeights(label, chunk, allowed) {
+  const field = label + '.' + spell('heights');
+  const side = chunk.cells + 1;
+  if (chunk.heights.length !== side * side) {
+    return valueError(field, listText(chunk.heights.length), `${numberText(side * side)} for ${chunk.cells} cells`);
+  }
+  const low = allowed.min;
+  const high = allowed.max;
+  for (let i = 0; i < chunk.heights.length; i++) {
+    const height = chunk.heights[i];
+    const isInRange = height >= low && height <= high;
+    if (!isInRange) {
+      const want = `within ${spell('heightRange')}, ${numberText(low)} to ${numberText(high)} m`;
+      return valueError(`${field}[${i}]`, height, want);
+    }
+  }
+  return null;
+}
+
+/** @param {number} a @param {number} b @returns {number} */
+function meanHeight(a, b) {
+  return Math.fround((a + b) / 2);
+}
+
+/**
+ * splitCell gives the same two triangles as 2 x 2 cells, which is the least that Jolt takes.
+ * @param {Float32Array} corners
+ * @returns {Float32Array}
+ */
+function splitCell(corners) {
+  const a = corners[checkIndex(0, corners.length)];
+  const b = corners[checkIndex(1, corners.length)];
+  const c = corners[checkIndex(2, corners.length)];
+  const d = corners[checkIndex(3, corners.length)];
+  return new Float32Array([a, meanHeight(a, b), b, meanHeight(a, c), meanHeight(a, d), meanHeight(b, d), c, meanHeight(c, d), d]);
+}
+
+/** MeshRequest waits in a queue that each frame pumps, since a mesh takes milliseconds to build. */
+class MeshRequest {
+  /**
+   * @param {string} label
+   * @param {StaticMeshData} mesh
+   * @param {boolean} isCopied
+   * @param {(id: number, err: Error | null) => void} finish
+   */
+  constructor(label = '', mesh = nil, isCopied = false, finish = nil) {
+    /** label starts the name of a field in an error. */
+    this.label = label;
+    this.mesh = mesh;
+    this.isCopied = isCopied;
+    /** finish gets the body, or an error. A request that was cancelled gets neither. */
+    this.finish = finish;
+  }
+
+  /**
+   * copyGeometry checks a mesh's arrays and copies them, since the game may reuse its own while the request waits.
+   * @returns {Error | null}
+   */
+  copyGeometry() {
+    const positions = this.mesh.positions;
+    const indices = this.mesh.indices;
+    const positionsName = this.label + '.' + spell('positions');
+    const indicesName = this.label + '.' + spell('indices');
+    const vertexCount = Math.trunc(positions.length / 3);
+    if (positions.length % 3 !== 0 || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
+      return valueError(
+        positionsName,
+        listText(positions.length),
+        `3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
+      );
+    }
+    if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
+      return valueError(indicesName, listText(indices.length), `3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`);
+    }
+    for (let i = 0; i < positions.length; i++) {
+      const value = positions[i];
+      const isNear = Math.abs(value) <= MAX_MESH_EXTENT;
+      if (!isNear) {
+        return valueError(`${positionsName}[${i}]`, value, 'within ' + numberText(MAX_MESH_EXTENT) + ' m of 0');
+      }
+    }
+    for (let i = 0; i < indices.length; i++) {
+      const index = indices[i];
+      if (index >= vertexCount >>> 0) {
+        return valueError(`${indicesName}[${i}]`, index, `a vertex from 0 to ${vertexCount - 1}`);
+      }
+    }
+    this.mesh.positions = positions.slice();
+    this.mesh.indices = indices.slice();
+    this.isCopied = true;
+    return null;
+  }
+}
+
+// A snapshot is a header, a savedWorld, and Jolt's own state. docs/snapshots.md has the format.
+
+/**
+ * HEADER_BYTES holds the magic number, the format's version, Jolt's version, and a checksum of all that follows.
+ */
+const HEADER_BYTES = 16;
+
+/** Snapshots holds what taking one reuses, so that it allocates nothing. */
+class Snapshots {
+  /**
+   * @param {Encoder} encoder
+   * @param {SavedWorld} captured
+   * @param {Tuning[]} tunings
+   * @param {number[]} leftOut
+   * @param {ByteBuffer} scratch
+   */
+  constructor(encoder = new Encoder(), captured = new SavedWorld(), tunings = [], leftOut = [], scratch = nil) {
+    this.encoder = encoder;
+    /** captured shares its memory with the world. */
+    this.captured = captured;
+    this.tunings = tunings;
+    /** leftOut holds the ids of the scenery's bodies. */
+    this.leftOut = leftOut;
+    /** scratch is for hashes, and for the backup that a restore takes. */
+    this.scratch = scratch;
+  }
+
+  start() {
+    this.scratch = newBuffer();
+  }
+
+  /** tuningIndex stores a tuning the first time that it is asked for. @param {Tuning} t @returns {number} */
+  tuningIndex(t) {
+    if (t.index >= this.tunings.length || this.tunings[checkIndex(t.index, this.tunings.length)] !== t) {
+      t.index = this.tunings.length;
+      this.tunings.push(t);
+      this.captured.tunings.push(new SavedTuning(t.bytes));
+    }
+    return t.index;
+  }
+}
+
+/** Snapshot is one that has been read. Its bytes are shared with where they came from. */
+class Snapshot {
+  /** @param {SavedWorld} saved @param {Uint8Array} joltState */
+  constructor(saved = nil, joltState = new Uint8Array(0)) {
+    this.saved = saved;
+    this.joltState = joltState;
+  }
+}
+
+/** @param {number} version @returns {string} */
+function versionText(version) {
+  return `${Math.trunc(version / 65536) + 0}.${(Math.trunc(version / 256) + 0) % 256 + 0}.${version % 256 + 0}`;
+}
+
+/**
+ * extendsRun adds a number to the last of some runs if it goes on from there. Each run counts up by step.
+ * @param {NumberRun[]} runs
+ * @param {number} number
+ * @param {number} step
+ * @returns {boolean}
+ */
+function extendsRun(runs, number, step) {
+  if (runs.length === 0) return false;
+  const last = runs[checkIndex(runs.length - 1, runs.length)];
+  let next = last.first;
+  if (step > 0 && next !== NO_BODY) next += last.length;
+  if (number === next) last.length++;
+  return number === next;
+}
+
+/**
+ * expandRuns undoes extendsRun. It stops once it has more than most numbers.
+ * @param {NumberRun[]} runs
+ * @param {number} step
+ * @param {number} most
+ * @returns {number[]}
+ */
+function expandRuns(runs, step, most) {
+  /** @type {number[]} */
+  const numbers = [];
+  for (let j = 0; j < runs.length; j++) {
+    const run = runs[j];
+    for (let i = 0, number = run.first; i < run.length && numbers.length <= most; i++) {
+      numbers.push(number);
+      if (number !== NO_BODY) number += step;
+    }
+  }
+  return numbers;
+}
+
+// Format 1 has no tags, and holds only a fingerprint of each tuning. So it fits only a world that has the
+// same rings, vehicles and trailers, made in the same order. Reading it takes the rest from that world.
+
+// The shapes of format 1, by their numbers.
+const OPAQUE_SHAPE1 = 0;
+const BOX_SHAPE1 = 1;
+const CYLINDER_SHAPE1 = 2;
+const COMPOUND_SHAPE1 = 3;
+const PLACED_SHAPE1 = 4;
+const MESH_SHAPE1 = 5;
+const CHUNK_SHAPE1 = 6;
+
+// What a constraint of format 1 belongs to.
+const OF_VEHICLE1 = 0;
+const OF_HITCH1 = 2;
+
+/** @param {SpecRecord} config @returns {number} */
+function fingerprint(config) {
+  return checksum(encode(config, false));
+}
+
+/** @param {string} what @param {number} saved @param {number} own @returns {Error | null} */
+function checkCount(what, saved, own) {
+  if (saved > own) return mismatch(`this world lacks ${what} ${own + 1} of ${saved}`);
+  if (saved < own) return mismatch(`the snapshot lacks ${what} ${saved + 1} of ${own}`);
+  return null;
+}
+
+/** @param {string} what @param {number} index @returns {Error | null} */
+function otherTuning(what, index) {
+  return mismatch(`${what} ${index + 1} has other tuning`);
+}
+
+/**
+ * @param {Actor} a
+ * @param {SavedWorld} s
+ * @param {SavedActor} saved
+ * @param {number} stored
+ * @param {number} place
+ * @returns {Error | null}
+ */
+function completeFormat1Actor(a, s, saved, stored, place) {
+  a.index = s.actors.length - 1;
+  saved.id = a.id;
+  saved.birth = a.birth;
+  saved.tag = a.tag();
+  saved.tuning = s.tunings.length;
+  saved.tyreTuning = s.tunings.length + 1;
+  s.tunings.push(new SavedTuning(a.tuning.bytes), new SavedTuning(a.chassis.plan.tyres.bytes));
+  if (!a.hasFingerprint(stored)) return otherTuning(a.kind, place);
+  if (a.vehicle !== null) {
+    saved.fit = a.vehicle.fit;
+  } else if (saved.tractor !== a.trailer.tractorNumber()) {
+    return mismatch(`trailer ${place + 1} has another tractor`);
+  }
+  return null;
+}
+
+/** @param {Decoder} d @returns {BodyRecipe} */
+function readFormat1Recipe(d) {
+  const recipe = defaultBodyRecipe();
+  switch (d.i32()) {
+    case LAYER_NON_MOVING:
+      break;
+    case LAYER_MOVING:
+      recipe.motion = MOTION_TYPE_DYNAMIC;
+      break;
+    case LAYER_TRIGGER:
+      recipe.isTrigger = true;
+      break;
+    default:
+      d.refuse('a body is of no known layer');
+  }
+  d.read(recipe);
+  const of = recipe.shape;
+  switch (d.u8()) {
+    case OPAQUE_SHAPE1:
+      break;
+    case BOX_SHAPE1:
+      of.box = new BoxSize();
+      d.read(of.box);
+      break;
+    case CYLINDER_SHAPE1:
+      of.cylinder = new CylinderSize();
+      d.read(of.cylinder);
+      break;
+    case COMPOUND_SHAPE1:
+      of.compound = new CompoundParts();
+      d.read(of.compound);
+      break;
+    case PLACED_SHAPE1:
+      of.placed = new StaticCompoundData();
+      d.read(of.placed);
+      break;
+    case MESH_SHAPE1:
+      of.meshKey = d.text('key', '');
+      break;
+    case CHUNK_SHAPE1:
+      of.chunk = new ChunkCoordinate(d.i32());
+      of.chunk.cz = d.i32();
+      break;
+    default:
+      d.refuse('a shape is of no known kind');
+  }
+  return recipe;
+}
+
+/** @param {ByteBuffer} out @param {Vec3} v */
+function hashFloats(out, v) {
+  out.addF32(v.x + 0);
+  out.addF32(v.y + 0);
+  out.addF32(v.z + 0);
+}
+
+/** @param {Encoder} e @param {Actor} a */
+function hashState(e, a) {
+  if (a.vehicle !== null) e.write(a.vehicle.state);
+  else e.write(a.trailer.state);
+  for (let i = 0; i < a.chassis.wheels.length; i++) e.write(a.chassis.wheels[i].state);
+}
+
+/**
+ * Trailer is a trailer, and its hitch to one tractor. Its frame has its origin on the ground, and +Z toward
+ * the drawbar.
+ */
+class Trailer {
+  /** @type {Actor} */
+  actor = nil;
+  /** @type {Chassis} */
+  chassis = nil;
+  /** config is its tuning's. The tag in it may be another trailer's. @type {TrailerConfigData} */
+  config = nil;
+  state = new TrailerState();
+  /** tractor is nil once that is closed, and hitch is nil while unhitched. @type {Vehicle} */
+  tractor = nil;
+  /** @type {JointRow} */
+  hitch = nil;
+  /** ball is in the tractor's frame. gap reaches from the coupler to the ball, as of the last measureGap. */
+  ball = new Vec3();
+  gap = new Vec3();
+
+  /** tractorNumber is the tractor's place among the actors, from 1, or 0 if it has gone. @returns {number} */
+  tractorNumber() {
+    if (this.tractor === null) return 0;
+    return this.tractor.actor.index + 1;
+  }
+
+  /**
+   * update runs it for one fixed step, after its tractor, with what the kit has put in the world's frame.
+   * @param {Surroundings} env
+   * @returns {Error | null}
+   */
+  update(env) {
+    const c = this.chassis;
+    const w = this.chassis.world;
+    const s = w.frame;
+    w.beginUpdate();
+    try {
+      const err = this.guardHitch();
+      if (err !== null) return err;
+      const wasAwake = c.senseIfAwake();
+      if (!this.waitForGround(s, env)) return null;
+      const err2 = this.attachIfPending();
+      if (err2 !== null) return err2;
+      if (!wasAwake && !c.senseIfAwake()) {
+        this.state.calmSteps = 0;
+        return null;
+      }
+      c.updateGrip(s, env, false);
+      this.brake(s);
+      c.native.drive(s.controls);
+      c.turnWheels(s);
+      this.park(s);
+      return null;
+    } finally {
+      w.leaveCallback();
+    }
+  }
+
+  /**
+   * waitForGround keeps the trailer asleep over missing ground, and reports whether the ground is there.
+   * @param {Frame} s
+   * @param {Surroundings} env
+   * @returns {boolean}
+   */
+  waitForGround(s, env) {
+    const c = this.chassis;
+    s.probe.copy(c.sensed.pose.position);
+    if (env.isSolidAt !== null && !env.isSolidAt(s.probe)) {
+      if (c.native.isAwake() || (c.partner !== null && c.partner.native.isAwake())) c.sleep();
+      this.state.held = true;
+      return false;
+    }
+    // A held tractor wakes the pair when its own ground comes.
+    if (this.state.held && (c.partner === null || !this.tractor.state.held)) c.wake();
+    this.state.held = false;
+    return true;
+  }
+
+  /**
+   * brake sets the parking brake while unhitched. Hitched, an overrun brake comes on in step with the
+   * tractor's deceleration.
+   * @param {Frame} s
+   */
+  brake(s) {
+    const o = this.config;
+    const state = this.state;
+    s.controls.setZero();
+    if (this.hitch === null) {
+      s.controls.brake = 1;
+    } else if (o.overrun) {
+      const v = this.tractor.chassis.read().velocity;
+      const easing = this.actor.tuning.easing;
+      const speed = Math.sqrt(v.x * v.x + v.z * v.z);
+      const target = Math.max(0, Math.min(((state.tractorSpeed - speed) / s.dt - o.overrunStart) / o.overrunRange, 1));
+      easing.fit(s);
+      state.tractorSpeed = speed;
+      state.brake = Math.max(0, Math.min(state.brake + (target - state.brake) * easing.share, 1));
+      s.controls.brake = state.brake;
+    }
+  }
+
+  /**
+   * park pins an unhitched trailer, since tyres creep on a slope, and puts it to sleep once it is calm.
+   * @param {Frame} s
+   */
+  park(s) {
+    const c = this.chassis;
+    const o = this.config;
+    const state = this.state;
+    const v = c.sensed.velocity;
+    const isSlow = v.x * v.x + v.z * v.z < o.parkPinSpeed * o.parkPinSpeed;
+    const isResting = isSlow && c.isStanding() && !c.sensePlatform();
+    const isPinned = isResting && this.hitch === null;
+    const wasRestless = state.restTime > o.restlessTime;
+    state.restTime += s.dt;
+    if (!isResting) state.restTime = 0;
+    const isRestless = state.restTime > o.restlessTime;
+    c.leaveSleepToJolt(wasRestless, isRestless);
+    if (isPinned) {
+      c.world.other.set(0, v.y, 0);
+      c.world.engine.setVelocity(c.body.id, c.world.other);
+    }
+    // Hitched, the tractor puts both to sleep once this count is full.
+    if ((!isPinned && this.hitch === null) || !c.isCalm()) state.calmSteps = 0;
+    else if (state.calmSteps <= o.sleepAfterSteps) state.calmSteps++;
+    else if (isPinned && !isRestless) c.sleep();
+  }
+
+  /** @returns {boolean} */
+  isSettled() {
+    return this.state.calmSteps >= this.config.sleepAfterSteps;
+  }
+
+  /** findBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it. */
+  findBall() {
+    const o = this.config;
+    if (o.hitchLocalOnTractor !== null) {
+      this.ball.copy(o.hitchLocalOnTractor);
+      return;
+    }
+    const box = this.tractor.chassis.shape.compound.boxes[checkIndex(0, this.tractor.chassis.shape.compound.boxes.length)];
+    let ride = this.tractor.config.restHeight;
+    if (o.tractorRide !== null) ride = notNull(o.tractorRide);
+    this.ball.set(0, o.hitchLocalOnTrailer.y - ride, box.z - box.hz - o.ballBehind);
+  }
+
+  /** @returns {Vec3} */
+  measureGap() {
+    const gap = this.gap;
+    const coupler = this.chassis.world.other;
+    this.findBall();
+    transform(this.tractor.chassis.read().pose, this.ball, gap);
+    transform(this.chassis.read().pose, this.config.hitchLocalOnTrailer, coupler);
+    gap.x -= coupler.x;
+    gap.y -= coupler.y;
+    gap.z -= coupler.z;
+    return gap;
+  }
+
+  /** isTorn reports whether one end of the hitch was teleported. @returns {boolean} */
+  isTorn() {
+    const gap = this.measureGap();
+    return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z) > this.config.teleportGap;
+  }
+
+  /** foldAngle is how far the trailer's heading is turned from the tractor's, about +Y. @returns {number} */
+  foldAngle() {
+    const a = this.chassis.world.point;
+    const b = this.chassis.world.other;
+    findHeading(this.tractor.chassis.read().pose.rotation, a);
+    findHeading(this.chassis.read().pose.rotation, b);
+    return atan2(a.z * b.x - a.x * b.z, a.x * b.x + a.z * b.z);
+  }
+
+  /** @returns {number} */
+  tractorSpeed() {
+    const v = this.tractor.chassis.read().velocity;
+    return Math.sqrt(v.x * v.x + v.z * v.z);
+  }
+
+  /** canAttach reports whether the tractor is free, slow, lined up and within reach. @returns {boolean} */
+  canAttach() {
+    const o = this.config;
+    if (this.tractor === null || this.tractor.chassis.partner !== null || this.tractorSpeed() >= o.attachMaxSpeed) {
+      return false;
+    }
+    const gap = this.measureGap();
+    return Math.sqrt(gap.dot(gap)) <= o.reach && Math.abs(this.foldAngle()) < o.constraint.yaw * o.attachYawFrac;
+  }
+
+  /** @returns {boolean} */
+  canDetach() {
+    return this.hitch !== null && this.tractorSpeed() < this.config.detachMaxSpeed;
+  }
+
+  /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
+  attach() {
+    const gap = this.measureGap();
+    const position = this.chassis.now.pose.position.plus(gap);
+    this.chassis.moveTo(position);
+    const err = this.link();
+    this.state.calmSteps = 0;
+    this.state.brake = 0;
+    this.state.pendingSteps = 0;
+    this.state.tractorSpeed = this.tractorSpeed();
+    this.chassis.wake();
+    return err;
+  }
+
+  /** @returns {Error | null} */
+  detach() {
+    this.state.calmSteps = 0;
+    this.state.pendingSteps = 0;
+    if (this.hitch === null) return null;
+    this.chassis.wake();
+    return this.unlink();
+  }
+
+  /**
+   * guardHitch lets go of a tractor that was teleported, or the solver would fling the trailer after it.
+   * @returns {Error | null}
+   */
+  guardHitch() {
+    if (this.hitch === null) return null;
+    const isAwake = this.chassis.native.isAwake();
+    const isTractorAwake = this.tractor.chassis.native.isAwake();
+    if ((isAwake || isTractorAwake) && this.isTorn()) return this.detach();
+    if (isAwake !== isTractorAwake) this.chassis.wake();
+    return null;
+  }
+
+  /** attachIfPending is for a trailer that was hitched when the game saved it. @returns {Error | null} */
+  attachIfPending() {
+    if (this.state.pendingSteps === 0) return null;
+    this.state.pendingSteps--;
+    if (this.canAttach()) return this.attach();
+    return null;
+  }
+
+  /**
+   * link and unlink move and wake nothing. The joint is made in the bodies' own frames, where it is the same
+   * however they met, so that a snapshot can make it again.
+   * @returns {Error | null}
+   */
+  link() {
+    const c = this.chassis;
+    const front = this.tractor.chassis;
+    const w = this.chassis.world;
+    const err = c.reshape(trailerShape(this.config, false));
+    if (err !== null) return err;
+    this.findBall();
+    const settings = new HitchSettings(new Vec3(), new Vec3(), this.config.constraint);
+    settings.ball.copy(front.fromCenterOfMass(this.ball.clone()));
+    settings.coupler.copy(c.fromCenterOfMass(this.config.hitchLocalOnTrailer.clone()));
+    const [native, err2] = w.engine.addHitch(front.body.id, c.body.id, settings);
+    if (err2 !== null) return either(err2, c.reshape(c.plan.recipe.shape));
+    this.hitch = w.addJoint(JOINT_KIND_HITCH, this.actor, native);
+    c.partner = front;
+    front.partner = c;
+    return null;
+  }
+
+  /** @returns {Error | null} */
+  unlink() {
+    const c = this.chassis;
+    c.world.removeJoint(this.hitch);
+    this.hitch = nil;
+    c.partner.partner = nil;
+    c.partner = nil;
+    return c.reshape(c.plan.recipe.shape);
+  }
+
+  /** put unhitches it and sets it down. @param {PoseData} pose @returns {Error | null} */
+  put(pose) {
+    const err = this.chassis.world.checkReach(pose.position);
+    if (err !== null) return err;
+    const err2 = this.detach();
+    this.chassis.place(pose);
+    return err2;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} z
+   * @param {number} yaw
+   * @param {(x: number, z: number) => number} heightAt
+   * @returns {Error | null}
+   */
+  place(x, z, yaw, heightAt) {
+    const err = either(checkMapPoint('place', x, z), checkYaw('place', yaw));
+    if (err !== null) return err;
+    const pose = new PoseData(new Vec3(x, 0, z), yawRotation(yaw));
+    const err2 = this.chassis.world.findGround(heightAt, pose.position);
+    if (err2 !== null) return err2;
+    pose.position.y += this.config.parkClearance;
+    return this.put(pose);
+  }
+
+  /** @returns {TrailerSaveData} */
+  save() {
+    const pose = this.chassis.read().pose;
+    const p = pose.position;
+    const q = pose.rotation;
+    // A save that is made while it waits to attach must not lose the hitch.
+    return Object.assign(new TrailerSaveData(), {
+      x: p.x,
+      y: p.y,
+      z: p.z,
+      qx: q.x,
+      qy: q.y,
+      qz: q.z,
+      qw: q.w,
+      attached: this.hitch !== null || this.state.pendingSteps > 0,
+    });
+  }
+
+  /**
+   * findSavedPose is where a save puts it. With heightAt, a save that is far from the ground is put back on it.
+   * @param {TrailerSaveData} save
+   * @param {(x: number, z: number) => number} heightAt
+   * @returns {[PoseData, Error | null]}
+   */
+  findSavedPose(save, heightAt) {
+    const o = this.config;
+    const pose = new PoseData(new Vec3(save.x, save.y, save.z), new Quat(save.qx, save.qy, save.qz, save.qw));
+    const ground = pose.position.clone();
+    const err = this.chassis.world.findGround(heightAt, ground);
+    if (err !== null) return [nil, err];
+    if (heightAt !== null && (save.y < ground.y - o.reseatBelow || save.y > ground.y + o.reseatAbove)) {
+      pose.position.y = ground.y + o.parkClearance;
+      pose.rotation.copy(yawRotation(pose.yaw()));
+    }
+    return [pose, null];
+  }
+
+  /**
+   * restore puts it at the pose of a save. One that was hitched then tries to attach for a while.
+   * @param {PoseData} pose
+   * @param {boolean} wasAttached
+   * @returns {Error | null}
+   */
+  restore(pose, wasAttached) {
+    const err = this.put(pose);
+    if (err === null && wasAttached) this.state.pendingSteps = this.config.pendingAttachSteps;
+    return err;
+  }
+}
+
+// The hitch is the joint between a tractor's ball and a trailer's coupler.
+
+/**
+ * trailerShape has the jockey wheel down if isParked.
+ * @param {TrailerConfigData} o
+ * @param {boolean} isParked
+ * @returns {ShapeRecipe}
+ */
+function trailerShape(o, isParked) {
+  const parts = new CompoundParts([], [], o.com);
+  const half = o.halfExtents;
+  if (half !== null) {
+    parts.boxes = [new BoxData(o.boxCenter.x, o.boxCenter.y, o.boxCenter.z, half.x, half.y, half.z)];
+  } else {
+    pushItems(parts.boxes, o.boxes.map((each) => each.clone()));
+  }
+  if (isParked && o.jockey !== null) {
+    parts.spheres = [new SphereData(o.jockey.x, o.jockey.y, o.jockey.z, o.jockey.r)];
+  }
+  return new ShapeRecipe(nil, nil, parts);
+}
+
+/**
+ * trailerPlan lays a trailer's tuning out as a chassis.
+ * @param {TrailerConfigData} o
+ * @param {Tuning} tyres
+ * @param {PoseData} pose
+ * @returns {ChassisPlan}
+ */
+function trailerPlan(o, tyres, pose) {
+  const plan = Object.assign(new ChassisPlan(), {
+    recipe: chassisRecipe(pose, trailerShape(o, true), o.mass, o.friction, o.restitution, o.angularDamping),
+    castInterval: 1,
+    tyres,
+    sleepSpeed: o.sleepSpeed,
+    sleepSpin: o.sleepSpin,
+  });
+  const s = plan.settings;
+  const mountY = o.axleY + (o.suspMax - o.sag);
+  for (let i = 0; i < o.wheels.length; i++) {
+    const given = o.wheels[i];
+    s.wheels.push(new WheelSettings(new Vec3(given.x, mountY, given.z)));
+  }
+  if (o.wheels.length === 0) {
+    s.wheels = [
+      new WheelSettings(new Vec3(-o.wheelX, mountY, o.axleZ)),
+      new WheelSettings(new Vec3(o.wheelX, mountY, o.axleZ)),
+    ];
+  }
+  s.wheelRadius = o.wheelRadius;
+  s.wheelWidth = o.wheelWidth;
+  s.suspMin = o.suspMin;
+  s.suspMax = o.suspMax;
+  // Jolt's frequency mode sizes a spring from the mass that the wheel feels. On a light trailer that is
+  // mostly roll inertia, which leaves it on its bump stops. So the load sizes the spring here.
+  const wheelMass = o.mass * o.loadShare / s.wheels.length;
+  s.springRate = wheelMass * STANDARD_GRAVITY / o.sag;
+  s.springDamping = 2 * o.dampingRatio * Math.sqrt(s.springRate * wheelMass);
+  s.antiRoll = o.antiRoll;
+  s.maxPitchRoll = Math.PI;
+  s.brakeTorque = o.brakeTorque;
+  s.castRadius = o.wheelRadius * o.castRadiusFrac;
+  // Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
+  s.differentials = [new DifferentialData(0, 1, 1)];
+  return plan;
+}
+
+// Parking a trailer somewhere, and keeping its place in a game's save file.
+
+/** checkSave comes after the record's own check. @param {TrailerSaveData} save @returns {Error | null} */
+function checkSave(save) {
+  const rotation = new Quat(save.qx, save.qy, save.qz, save.qw);
+  if (!isRotation(rotation)) {
+    return valueError('TrailerSave.Q', 'of length ' + numberText(rotation.length()), 'a quaternion of length 1');
+  }
+  return null;
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
+ * TrailerConfigData tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the
+ * drawbar. Start from [DefaultTrailerConfig].
+ */
+class TrailerConfigData {
+  // Body
+
+  /** Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by it. */
+  tag = '';
+  /** Heavier slows the tractor and pushes it harder under braking. (kg) */
+  mass = 0;
+  /** The collider: by default a load bed and a drawbar. Their volumes place the centre of mass. @type {BoxData[]} */
+  boxes = [];
+  /** Makes the collider one box of this half size, in place of boxes. (m) @type {Vec3} */
+  halfExtents = nil;
+  /** Centre of the halfExtents box. (m) */
+  boxCenter = new Vec3();
+  /** The ball that props up the drawbar while unhitched. Nil lets the nose drop. @type {JockeyData} */
+  jockey = nil;
+  /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
+  com = new Vec3();
+  /** Higher calms sway and rocking. (1/s) */
+  angularDamping = 0;
+  /** Of the body and the jockey. Lower lets a parked nose slide. */
+  friction = 0;
+  /** Higher bounces off what it hits. */
+  restitution = 0;
+
+  // Wheels
+
+  /** wheels in pairs, -X first. Nil gives one axle from wheelX and axleZ. @type {TrailerWheelData[]} */
+  wheels = [];
+  /** Larger raises the trailer. (m) */
+  wheelRadius = 0;
+  /** For drawing. It does not change grip. (m) */
+  wheelWidth = 0;
+  /** Wheels sit this far to each side. Wider resists tipping. (m) */
+  wheelX = 0;
+  /** Further back puts more weight on the drawbar and steadies the trailer. (m) */
+  axleZ = 0;
+  /** Hub height at rest. Higher lowers the body. (m) */
+  axleY = 0;
+  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
+  castRadiusFrac = 0;
+
+  // Suspension
+
+  /** Share of the weight that the springs are sized for. The drawbar carries the rest. (share) */
+  loadShare = 0;
+  /** How far the load compresses the springs. Less is stiffer. (m) */
+  sag = 0;
+  /** 1 is critical. Lower bounces. (ratio) */
+  dampingRatio = 0;
+  /** The bump stop. Higher bottoms out sooner. (m) */
+  suspMin = 0;
+  /** Full droop. More gives longer travel. (m) */
+  suspMax = 0;
+  /** Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m) */
+  antiRoll = 0;
+
+  // Brakes
+
+  /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
+  brakeTorque = 0;
+  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
+  overrun = false;
+  /** The tractor's deceleration at which the brake begins. (m/s^2) */
+  overrunStart = 0;
+  /** This much more gives full brake. Less bites harder. (m/s^2) */
+  overrunRange = 0;
+  /** Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s) */
+  brakeEase = 0;
+
+  // Coupling
+
+  /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
+  hitchLocalOnTrailer = new Vec3();
+  /**
+   * The ball, in the tractor's frame. Nil puts it at coupler height, just behind the tractor's box.
+   * (m)
+   * @type {Vec3}
+   */
+  hitchLocalOnTractor = nil;
+  /**
+   * The tractor's centre height, for placing the ball. Higher lowers the ball. Nil is its restHeight.
+   * (m)
+   * @type {number | null}
+   */
+  tractorRide = null;
+  /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
+  ballBehind = 0;
+  /** The joint at the ball. */
+  constraint = new JointData();
+  /** The coupler must be this near the ball to attach. The trailer is slid the rest of the way. (m) */
+  reach = 0;
+  /** The tractor must be slower than this to attach. (m/s) */
+  attachMaxSpeed = 0;
+  /** canDetach is true under this speed. (m/s) */
+  detachMaxSpeed = 0;
+  /** The fold must be within this share of the yaw limit to attach. (x yaw) */
+  attachYawFrac = 0;
+  /**
+   * A wider gap from ball to coupler means that one was moved, and the hitch lets go. Too small lets
+   * go in a crash. (m)
+   */
+  teleportGap = 0;
+  /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
+  pendingAttachSteps = 0;
+
+  // Parking
+
+  /** Drop height when placed. (m) */
+  parkClearance = 0;
+  /** An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s) */
+  parkPinSpeed = 0;
+  /** It may sleep while it moves slower than this. (m/s) */
+  sleepSpeed = 0;
+  /** It must also turn slower than this. (rad/s) */
+  sleepSpin = 0;
+  /** How long it must stay that calm. Sooner can freeze it low on its springs. (steps) */
+  sleepAfterSteps = 0;
+  /**
+   * A trailer still awake after this long at rest sleeps by Jolt's test, along with its load. Lower
+   * can freeze it low on its springs. (s)
+   */
+  restlessTime = 0;
+  /** A save further under the ground than this is put back on it. (m) */
+  reseatBelow = 0;
+  /** So is a save further over the ground than this. Raise it for trailers parked on high bridges. (m) */
+  reseatAbove = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.mass = f.number('mass', this.mass, 10, 100000, 'kg');
+    const count = f.list('boxes', this.boxes.length, 1, 64);
+    if (count !== ABSENT) {
+      if (f.isReading()) this.boxes = new Array(count).fill(0).map(() => new BoxData());
+      const items = this.boxes;
+      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
+    }
+    this.halfExtents = optionalVec3(f, 'halfExtents', this.halfExtents, 0.05, 20, 'm');
+    f.vec3('boxCenter', this.boxCenter, -20, 20, 'm');
+    if (f.present('jockey', this.jockey !== null)) {
+      if (this.jockey === null) {
+        const made = new JockeyData();
+        this.jockey = made;
+      }
+      f.record('jockey', this.jockey);
+    } else {
+      this.jockey = nil;
+    }
+    f.vec3('com', this.com, -10, 10, 'm');
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 20, '1/s');
+    this.friction = f.number('friction', this.friction, 0, 10, '');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    if (f.present('wheels', this.wheels.length > 0)) {
+      const count2 = f.list('wheels', this.wheels.length, 2, 16);
+      if (count2 !== ABSENT) {
+        if (f.isReading()) this.wheels = new Array(count2).fill(0).map(() => new TrailerWheelData());
+        const items = this.wheels;
+        for (let i = 0; i < items.length; i++) f.item('wheels', i, this.wheels[checkIndex(i, this.wheels.length)]);
+      }
+    } else {
+      this.wheels = [];
+    }
+    this.wheelRadius = f.number('wheelRadius', this.wheelRadius, 0.05, 3, 'm');
+    this.wheelWidth = f.number('wheelWidth', this.wheelWidth, 0.01, 3, 'm');
+    this.wheelX = f.number('wheelX', this.wheelX, 0.1, 10, 'm');
+    this.axleZ = f.number('axleZ', this.axleZ, -20, 20, 'm');
+    this.axleY = f.number('axleY', this.axleY, -5, 5, 'm');
+    this.castRadiusFrac = f.number('castRadiusFrac', this.castRadiusFrac, 0.01, 1, 'x radius');
+    this.loadShare = f.number('loadShare', this.loadShare, 0.05, 1, 'share');
+    this.sag = f.number('sag', this.sag, 0.005, MAX_NUMBER, 'm');
+    this.dampingRatio = f.number('dampingRatio', this.dampingRatio, 0, 5, 'ratio');
+    this.suspMin = f.number('suspMin', this.suspMin, 0, MAX_NUMBER, 'm');
+    this.suspMax = f.number('suspMax', this.suspMax, 0.01, 3, 'm');
+    this.antiRoll = f.number('antiRoll', this.antiRoll, 0, 100000, 'N/m');
+    this.brakeTorque = f.number('brakeTorque', this.brakeTorque, 0, 1000000, 'Nm');
+    this.overrun = f.boolean('overrun', this.overrun);
+    this.overrunStart = f.number('overrunStart', this.overrunStart, 0, 50, 'm/s^2');
+    this.overrunRange = f.number('overrunRange', this.overrunRange, 0.01, 50, 'm/s^2');
+    this.brakeEase = f.number('brakeEase', this.brakeEase, 0, 1, 'per 1/60 s');
+    f.vec3('hitchLocalOnTrailer', this.hitchLocalOnTrailer, -20, 20, 'm');
+    this.hitchLocalOnTractor = optionalVec3(f, 'hitchLocalOnTractor', this.hitchLocalOnTractor, -25, 25, 'm');
+    this.tractorRide = optionalNumber(f, 'tractorRide', this.tractorRide, 0, 10, 'm');
+    this.ballBehind = f.number('ballBehind', this.ballBehind, 0, 5, 'm');
+    f.record('constraint', this.constraint);
+    this.reach = f.number('reach', this.reach, 0, 20, 'm');
+    this.attachMaxSpeed = f.number('attachMaxSpeed', this.attachMaxSpeed, 0, 200, 'm/s');
+    this.detachMaxSpeed = f.number('detachMaxSpeed', this.detachMaxSpeed, 0, 200, 'm/s');
+    this.attachYawFrac = f.number('attachYawFrac', this.attachYawFrac, 0, 1, 'x yaw');
+    this.teleportGap = f.number('teleportGap', this.teleportGap, 0.05, 20, 'm');
+    this.pendingAttachSteps = f.integer('pendingAttachSteps', this.pendingAttachSteps, 0, 1000000, 'steps');
+    this.parkClearance = f.number('parkClearance', this.parkClearance, 0, 10, 'm');
+    this.parkPinSpeed = f.number('parkPinSpeed', this.parkPinSpeed, 0, 5, 'm/s');
+    this.sleepSpeed = f.number('sleepSpeed', this.sleepSpeed, 0, 5, 'm/s');
+    this.sleepSpin = f.number('sleepSpin', this.sleepSpin, 0, 5, 'rad/s');
+    this.sleepAfterSteps = f.integer('sleepAfterSteps', this.sleepAfterSteps, 0, 100000, 'steps');
+    this.restlessTime = f.number('restlessTime', this.restlessTime, 0, 60, 's');
+    this.reseatBelow = f.number('reseatBelow', this.reseatBelow, 0, 1000000, 'm');
+    this.reseatAbove = f.number('reseatAbove', this.reseatAbove, 0, 1000000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    c.paired('wheels', this.wheels.length);
+    if (this.sag >= this.suspMax) c.beyond('sag', this.sag, 'below', 'suspMax', this.suspMax);
+    if (this.suspMin >= this.suspMax) c.beyond('suspMin', this.suspMin, 'below', 'suspMax', this.suspMax);
+    if (this.brakeEase <= 0) c.beyond('brakeEase', this.brakeEase, 'above', '', 0);
+  }
+
+  /** @param {TrailerConfigData} from */
+  copy(from) {
+    this.tag = from.tag;
+    this.mass = from.mass;
+    this.boxes = from.boxes;
+    this.halfExtents = from.halfExtents;
+    this.boxCenter.copy(from.boxCenter);
+    this.jockey = from.jockey;
+    this.com.copy(from.com);
+    this.angularDamping = from.angularDamping;
+    this.friction = from.friction;
+    this.restitution = from.restitution;
+    this.wheels = from.wheels;
+    this.wheelRadius = from.wheelRadius;
+    this.wheelWidth = from.wheelWidth;
+    this.wheelX = from.wheelX;
+    this.axleZ = from.axleZ;
+    this.axleY = from.axleY;
+    this.castRadiusFrac = from.castRadiusFrac;
+    this.loadShare = from.loadShare;
+    this.sag = from.sag;
+    this.dampingRatio = from.dampingRatio;
+    this.suspMin = from.suspMin;
+    this.suspMax = from.suspMax;
+    this.antiRoll = from.antiRoll;
+    this.brakeTorque = from.brakeTorque;
+    this.overrun = from.overrun;
+    this.overrunStart = from.overrunStart;
+    this.overrunRange = from.overrunRange;
+    this.brakeEase = from.brakeEase;
+    this.hitchLocalOnTrailer.copy(from.hitchLocalOnTrailer);
+    this.hitchLocalOnTractor = from.hitchLocalOnTractor;
+    this.tractorRide = from.tractorRide;
+    this.ballBehind = from.ballBehind;
+    this.constraint.copy(from.constraint);
+    this.reach = from.reach;
+    this.attachMaxSpeed = from.attachMaxSpeed;
+    this.detachMaxSpeed = from.detachMaxSpeed;
+    this.attachYawFrac = from.attachYawFrac;
+    this.teleportGap = from.teleportGap;
+    this.pendingAttachSteps = from.pendingAttachSteps;
+    this.parkClearance = from.parkClearance;
+    this.parkPinSpeed = from.parkPinSpeed;
+    this.sleepSpeed = from.sleepSpeed;
+    this.sleepSpin = from.sleepSpin;
+    this.sleepAfterSteps = from.sleepAfterSteps;
+    this.restlessTime = from.restlessTime;
+    this.reseatBelow = from.reseatBelow;
+    this.reseatAbove = from.reseatAbove;
+    return this;
+  }
+
+  /** @returns {TrailerConfigData} */
+  clone() {
+    return new TrailerConfigData().copy(this);
+  }
+}
+
+/** defaultTrailerConfig returns the defaults. @returns {TrailerConfigData} */
+function defaultTrailerConfig() {
+  return Object.assign(new TrailerConfigData(), {
+    mass: 300,
+    boxes: [
+      new BoxData(0, 0.5, -0.49, 0.85, 0.28, 1.2),
+      new BoxData(0, 0.3, 1.15, 0.07, 0.05, 0.8),
+    ],
+    boxCenter: new Vec3(0, 0.5, -0.49),
+    jockey: new JockeyData(0, 0.05, 1.6, 0.07),
+    com: new Vec3(0, -0.15, 0.1),
+    angularDamping: 0.3,
+    friction: 0.8,
+    restitution: 0.1,
+    wheelRadius: 0.27,
+    wheelWidth: 0.19,
+    wheelX: 0.97,
+    axleZ: -0.54,
+    axleY: 0.24,
+    castRadiusFrac: 0.5,
+    loadShare: 0.91,
+    sag: 0.09,
+    dampingRatio: 0.9,
+    suspMin: 0.06,
+    suspMax: 0.22,
+    antiRoll: 300,
+    brakeTorque: 1200,
+    overrunStart: 0.8,
+    overrunRange: 4,
+    brakeEase: 0.3,
+    hitchLocalOnTrailer: new Vec3(0, 0.38, 1.9),
+    ballBehind: 0.1,
+    constraint: new JointData(JOINT_TYPE_SWING_TWIST, fromDegrees(70), fromDegrees(25)),
+    reach: 0.9,
+    attachMaxSpeed: 1.5,
+    detachMaxSpeed: 3,
+    attachYawFrac: 0.9,
+    teleportGap: 1,
+    pendingAttachSteps: 1500,
+    parkClearance: 0.25,
+    parkPinSpeed: 0.35,
+    sleepSpeed: 0.05,
+    sleepSpin: 0.05,
+    sleepAfterSteps: 45,
+    restlessTime: 2,
+    reseatBelow: 0.3,
+    reseatAbove: 6,
+  });
+}
+
+/** Vehicle is a car, truck or SUV. Its frame has +Y up and +Z forward, so right is -X. */
+class Vehicle {
+  /** @type {Actor} */
+  actor = nil;
+  /** @type {Chassis} */
+  chassis = nil;
+  /**
+   * config is its tuning's. The spawn, yaw, tag and callback in it may be another vehicle's.
+   * @type {VehicleConfigData}
+   */
+  config = nil;
+  state = new VehicleState();
+  /** previousSteer is the steering one step ago, for the drawn blend. */
+  previousSteer = 0;
+  spawn = new SpawnData();
+  spawnYaw = 0;
+  /** fit is the box that it was last fitted to, or nil. @type {ChassisFit} */
+  fit = nil;
+  /** heightAt is the last one that it was given. @type {(x: number, z: number) => number} */
+  heightAt = nil;
+
+  /**
+   * update drives it for one fixed step, with what the kit has put in the world's frame. Each component
+   * reads the tuning, the state and the frame, and writes the last two.
+   * @param {Surroundings} env
+   * @returns {Error | null}
+   */
+  update(env) {
+    const c = this.chassis;
+    const w = this.chassis.world;
+    const s = w.frame;
+    w.beginUpdate();
+    try {
+      w.readInput();
+      this.previousSteer = this.state.steer;
+      if (!s.hasGround) return this.holdOverGround();
+      this.releaseHold();
+      const wasAwake = this.sense(s);
+
+      this.steer(s);
+      this.readWater(s, env);
+      this.readPedals(s);
+      if (!wasAwake) {
+        // Waking only on demand is what lets a parked car cost nothing.
+        if (!s.isDriving && s.depth <= 0) return null;
+        c.wake();
+        this.sense(s);
+      }
+      c.updateGrip(s, env, s.input.handbrake);
+      this.govern(s);
+      this.brakeWithEngine(s);
+      c.native.drive(s.controls);
+
+      this.setAirGravity();
+      this.float(s);
+      this.assistHandbrake(s);
+      this.limitTopSpeed(s);
+      this.pin(s);
+      this.push(s);
+      c.turnWheels(s);
+      this.settle(s);
+      return null;
+    } finally {
+      w.leaveCallback();
+    }
+  }
+
+  /**
+   * sense reads the chassis, works out the speeds, and reports whether it is awake.
+   * @param {Frame} s
+   * @returns {boolean}
+   */
+  sense(s) {
+    const c = this.chassis;
+    const isAwake = c.senseIfAwake();
+    if (isAwake) {
+      this.state.airborne = c.groundedCount === 0;
+      if (this.state.airborne) this.catchFall();
+    }
+    s.isCarried = c.sensePlatform();
+    const vx = c.sensed.velocity.x - c.platformVelocity.x;
+    const vz = c.sensed.velocity.z - c.platformVelocity.z;
+    s.speed = Math.sqrt(vx * vx + vz * vz);
+    s.verticalSpeed = c.sensed.velocity.y;
+    const heading = c.world.other;
+    findHeading(c.sensed.pose.rotation, heading);
+    this.state.fwdSpeed = 0;
+    const length = Math.sqrt(heading.x * heading.x + heading.z * heading.z);
+    if (length > 0) this.state.fwdSpeed = (vx * heading.x + vz * heading.z) / length;
+    return isAwake;
+  }
+
+  /** push changes the velocity by the lift and the slowing that the components have added up. @param {Frame} s */
+  push(s) {
+    if (!s.isPinned && s.lift === 0 && s.slowing === 0) return;
+    const c = this.chassis;
+    let kept = 0;
+    if (!s.isPinned && s.speed !== 0) kept = Math.max(0, Math.min(1 - s.slowing * s.dt / s.speed, 1));
+    const old = c.sensed.velocity;
+    const platform = c.platformVelocity;
+    const pushed = c.world.other;
+    pushed.x = platform.x + (old.x - platform.x) * kept;
+    // The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
+    pushed.y = old.y + s.lift * s.dt;
+    pushed.z = platform.z + (old.z - platform.z) * kept;
+    c.world.engine.setVelocity(c.body.id, pushed);
+  }
+
+  /** brakeWithEngine slows a coasting car through its brakes, so that the tyres limit it. @param {Frame} s */
+  brakeWithEngine(s) {
+    const o = this.config;
+    if (s.isDriving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
+    const share = o.engineBraking * o.mass * o.wheelRadius / (this.chassis.wheels.length * o.maxBrakeTorque);
+    s.controls.brake = Math.max(s.controls.brake, Math.min(share, 1));
+  }
+
+  /** setAirGravity makes a jump land sooner. */
+  setAirGravity() {
+    let factor = 1;
+    if (this.state.airborne && !this.state.inWater) factor = this.config.airGravity;
+    if (factor !== this.state.gravityFactor) {
+      this.state.gravityFactor = factor;
+      this.chassis.world.engine.setGravityFactor(this.chassis.body.id, factor);
+    }
+  }
+
+  /** @param {Frame} s */
+  assistHandbrake(s) {
+    if (s.input.handbrake && s.speed > this.config.handbrakeMinSpeed) this.chassis.addHandbrakeSlowing(s);
+  }
+
+  /** limitTopSpeed bleeds away the speed over the top speed. @param {Frame} s */
+  limitTopSpeed(s) {
+    const o = this.config;
+    if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
+  }
+
+  /**
+   * pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
+   * that would drag it off.
+   * @param {Frame} s
+   */
+  pin(s) {
+    s.isPinned = this.state.holding && s.speed < this.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && this.chassis.isStanding();
+  }
+
+  /**
+   * settle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
+   * @param {Frame} s
+   */
+  settle(s) {
+    const c = this.chassis;
+    const o = this.config;
+    const state = this.state;
+    const wasRestless = state.restTime > o.restlessTime;
+    state.restTime += s.dt;
+    if (!s.isPinned) state.restTime = 0;
+    const isRestless = state.restTime > o.restlessTime;
+    c.leaveSleepToJolt(wasRestless, isRestless);
+    if (isRestless || !s.isPinned || !c.isCalm()) {
+      state.calmTime = 0;
+    } else if (state.calmTime > o.settleTime && (c.partner === null || c.hitch().isSettled())) {
+      state.calmTime = 0;
+      c.sleep();
+    } else {
+      state.calmTime += s.dt;
+    }
+  }
+
+  /** readPedals turns the two pedals into engine and brakes. @param {Frame} s */
+  readPedals(s) {
+    const o = this.config;
+    const state = this.state;
+    const input = s.input;
+    const out = s.controls;
+    // Reverse needs a fresh press, so that braking to a stop stays stopped.
+    if (input.brake === 0) {
+      state.reverseArmed = true;
+    } else if (state.fwdSpeed > o.reverseRearmSpeed || input.throttle > 0 || input.reverse) {
+      state.reverseArmed = false;
+    }
+    out.brake = 0;
+    if (input.brake > 0 && o.brakeToReverse && state.reverseArmed) {
+      out.forward = -input.brake;
+    } else if (input.brake > 0) {
+      out.forward = 0;
+      out.brake = input.brake;
+    } else if (input.reverse) {
+      out.forward = -input.throttle;
+    } else {
+      out.forward = input.throttle;
+    }
+    out.handbrake = 0;
+    if (input.handbrake) out.handbrake = 1;
+    s.isDriving = out.forward !== 0;
+    state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
+    state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
+
+    // With one threshold the holding brake would flutter on a slope.
+    if (s.isDriving || s.speed > o.holdBrakeOff) state.holding = false;
+    else if (s.speed < o.holdBrakeOn) state.holding = true;
+    if (state.holding) out.brake = 1;
+  }
+
+  /** govern holds the speed that a crawl or the reverse cap asks for. @param {Frame} s */
+  govern(s) {
+    if (!s.isDriving) return;
+    const o = this.config;
+    const out = s.controls;
+    const pedal = Math.abs(out.forward);
+    let sign = 1;
+    if (out.forward < 0) sign = -1;
+    let target = Infinity;
+    let most = pedal;
+    if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
+      target = notNull(o.crawlSpeed) * pedal / o.crawlThrottle;
+      // A crawl may use the whole engine, or it could not climb.
+      most = 1;
+    }
+    if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, notNull(o.maxReverseSpeed));
+    const shortfall = (target - this.state.fwdSpeed * sign) / o.governorBand;
+    out.forward = sign * Math.max(0, Math.min(shortfall, most));
+    out.brake = Math.max(0, Math.min(-shortfall, 1));
+  }
+
+  /**
+   * fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
+   * @param {ChassisFit} fit
+   * @returns {Error | null}
+   */
+  fitChassis(fit) {
+    const c = this.chassis;
+    const length = fit.zMax - fit.zMin;
+    if (length < MIN_CHASSIS_LENGTH) {
+      return valueError(spell('fitChassisBox') + ' length', length, 'at least ' + numberText(MIN_CHASSIS_LENGTH));
+    }
+    /** @type {Error | null} */
+    let err = c.reshape(chassisShape(this.config, fit));
+    if (err !== null) return err;
+    this.fit = fit;
+    // The ball has moved with the tail.
+    if (c.partner !== null) {
+      const t = c.hitch();
+      err = t.unlink();
+      err = either(err, t.attach());
+    }
+    c.wake();
+    return err;
+  }
+
+  /**
+   * modelTransform gives the scale for a body model whose origin is on the ground, and sets out to where it hangs.
+   * @param {number} rawHalfWheelbase
+   * @param {number} rawAxleMidZ
+   * @param {Vec3} out
+   * @returns {[number, Error | null]}
+   */
+  modelTransform(rawHalfWheelbase, rawAxleMidZ, out) {
+    const err = either(
+      checkNumber(
+        'modelTransform',
+        'rawHalfWheelbase',
+        rawHalfWheelbase,
+        1 / MAX_LOCAL_POSITION,
+        MAX_LOCAL_POSITION,
+      ),
+      checkNumber('modelTransform', 'rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION),
+    );
+    if (err !== null) return [0, err];
+    let front = -MAX_LOCAL_POSITION;
+    let rear = MAX_LOCAL_POSITION;
+    for (let i = 0; i < this.chassis.plan.settings.wheels.length; i++) {
+      const z = this.chassis.plan.settings.wheels[i].mount.z;
+      front = Math.max(front, z);
+      rear = Math.min(rear, z);
+    }
+    const scale = (front - rear) / 2 / rawHalfWheelbase;
+    out.x = 0;
+    out.y = -this.config.restHeight;
+    out.z = (front + rear) / 2 - rawAxleMidZ * scale;
+    return [scale, null];
+  }
+
+  /** @param {SpawnData} spawn @param {Vec3} out @returns {Error | null} */
+  findDropPoint(spawn, out) {
+    out.x = spawn.x;
+    out.z = spawn.z;
+    if (spawn.y !== null) {
+      out.y = notNull(spawn.y);
+      return null;
+    }
+    const err = this.chassis.world.findGround(this.heightAt, out);
+    out.y += dropHeight(this.config);
+    return err;
+  }
+
+  /**
+   * askGround puts the ground under a point in the frame's probe, and reports whether there is an answer.
+   * @param {Vec3} at
+   * @returns {boolean}
+   */
+  askGround(at) {
+    const w = this.chassis.world;
+    if (this.heightAt === null) return false;
+    w.frame.probe.x = at.x;
+    w.frame.probe.z = at.z;
+    const err = w.findGround(this.heightAt, w.frame.probe);
+    if (err !== null) w.host.ignored('heightAt', err);
+    return err === null;
+  }
+
+  /** floorUnder is the nearest collider under a point, or nil. @param {Vec3} point @returns {RayHitData} */
+  floorUnder(point) {
+    const w = this.chassis.world;
+    if (!w.isInReach(point)) return nil;
+    return w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, this.chassis.body.id);
+  }
+
+  /**
+   * catchFall puts a car that fell through the ground back on it. A tunnel is under the ground too, but it has a floor.
+   */
+  catchFall() {
+    const o = this.config;
+    const w = this.chassis.world;
+    const sensed = this.chassis.sensed.pose;
+    const at = sensed.position;
+    const ground = w.frame.probe;
+    if (!this.askGround(at) || at.y >= ground.y - o.fallThrough || this.floorUnder(at) !== null) return;
+    const rotation = yawRotation(sensed.yaw());
+    const pose = new PoseData(new Vec3(at.x, ground.y + o.restHeight + o.reseatClearance, at.z), rotation);
+    if (w.isInReach(pose.position)) this.teleport(pose);
+  }
+
+  /** holdOverGround hangs it at about the height where it would stand. @returns {Error | null} */
+  holdOverGround() {
+    const o = this.config;
+    const at = this.chassis.read().pose.position;
+    let y = at.y;
+    if (this.askGround(at)) y = this.chassis.world.frame.probe.y + (o.suspRest + o.wheelRadius - o.mountY);
+    return this.holdAt(y);
+  }
+
+  /** @param {number} y @returns {Error | null} */
+  hold(y) {
+    const err = checkNumber('hold', 'y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
+    if (err !== null) return err;
+    return this.holdAt(y);
+  }
+
+  /** @param {number} y @returns {Error | null} */
+  holdAt(y) {
+    const state = this.state;
+    state.held = true;
+    state.calmTime = 0;
+    state.fwdSpeed = 0;
+    state.airborne = false;
+    state.braking = false;
+    state.reversing = false;
+    return this.chassis.hold(y);
+  }
+
+  releaseHold() {
+    if (this.state.held) {
+      this.state.held = false;
+      this.chassis.wake();
+    }
+  }
+
+  /** @param {PoseData} pose */
+  teleport(pose) {
+    this.chassis.place(pose);
+    this.state.steer = 0;
+    this.state.calmTime = 0;
+    this.state.fwdSpeed = 0;
+    this.previousSteer = 0;
+  }
+
+  /**
+   * place takes a pose whose rotation has been checked.
+   * @param {Vec3} position
+   * @param {Quat} rotation
+   * @returns {Error | null}
+   */
+  place(position, rotation) {
+    position = position.clone();
+    const err = this.chassis.world.checkReach(position);
+    if (err === null) this.teleport(new PoseData(position.clone(), rotation.clone()));
+    return err;
+  }
+
+  /**
+   * reset takes a spawn that has been checked.
+   * @param {SpawnData} spawn
+   * @param {number} yaw
+   * @returns {Error | null}
+   */
+  reset(spawn, yaw) {
+    const err = checkYaw('reset', yaw);
+    if (err !== null) return err;
+    const position = new Vec3();
+    const err2 = this.findDropPoint(spawn, position);
+    if (err2 !== null) return err2;
+    return this.place(position, yawRotation(yaw));
+  }
+
+  /**
+   * flip puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up.
+   * @returns {Error | null}
+   */
+  flip() {
+    const now = this.chassis.read().pose.clone();
+    const position = now.position.clone();
+    const floor = this.floorUnder(now.position);
+    if (floor !== null) {
+      position.y = floor.point.y;
+    } else if (this.heightAt !== null) {
+      const err = this.chassis.world.findGround(this.heightAt, position);
+      if (err !== null) return err;
+    }
+    position.y += dropHeight(this.config);
+    if (this.state.inWater) position.y = Math.max(position.y, now.position.y);
+    const rotation = yawRotation(now.yaw());
+    return this.place(position, rotation);
+  }
+
+  /** steer narrows the lock with speed, and eases the wheels toward the input. @param {Frame} s */
+  steer(s) {
+    const o = this.config;
+    const easing = this.actor.tuning.easing;
+    const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
+    const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
+    const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
+    const gap = s.input.steer * taper - this.state.steer;
+    easing.fit(s);
+    this.state.steer = Math.max(-1, Math.min(this.state.steer + gap * easing.share, 1));
+    s.controls.steer = this.state.steer;
+  }
+
+  /**
+   * readWater counts water from where it reaches the tyres, so a bridge over it is dry.
+   * @param {Frame} s
+   * @param {Surroundings} env
+   */
+  readWater(s, env) {
+    s.depth = 0;
+    s.wading = 0;
+    this.state.inWater = false;
+    if (env.findWater === null) return;
+    const o = this.config;
+    const at = this.chassis.sensed.pose.position;
+    const water = s.probe;
+    water.x = at.x;
+    water.z = at.z;
+    env.findWater(water);
+    const isHeight = Math.abs(water.y) <= MAX_LOCAL_POSITION;
+    if (!isHeight) {
+      if (!(water.y === -Infinity)) {
+        this.chassis.world.host.ignored('waterLevelAt', badHeight('waterLevelAt', water.x, water.z, water.y));
+      }
+      return;
+    }
+    const overTyres = water.y - (at.y - (o.suspRest + o.wheelRadius - o.mountY));
+    s.depth = water.y + o.waterFloatOffset - at.y;
+    if (s.depth > 0) s.wading = 1;
+    else if (overTyres > 0) s.wading = overTyres / (overTyres - s.depth);
+    this.state.inWater = s.wading > 0;
+  }
+
+  /** float starts the step's lift and slowing with those of the water. @param {Frame} s */
+  float(s) {
+    const o = this.config;
+    s.lift = 0;
+    if (s.depth > 0) {
+      s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
+    }
+    s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
+  }
+}
+
+// Assists make the car feel right in a game. None of them is real physics.
+
+/**
+ * chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
+ * so that the car stays up.
+ * @param {VehicleConfigData} o
+ * @param {ChassisFit} fit
+ * @returns {ShapeRecipe}
+ */
+function chassisShape(o, fit) {
+  const rise = o.bodyLift / 2;
+  const middle = (fit.zMin + fit.zMax) / 2;
+  return new ShapeRecipe(nil, nil, new CompoundParts(
+    [new BoxData(0, rise, middle, fit.hx, o.halfExtents.y - rise, (fit.zMax - fit.zMin) / 2)],
+    [],
+    // The mass stays between the axles when the box moves.
+    new Vec3(0, -o.comDrop, -middle),
+  ));
+}
+
+/**
+ * chassisRecipe is for a body that may not sleep: the kit decides when a parked one does.
+ * @param {PoseData} pose
+ * @param {ShapeRecipe} of
+ * @param {number} mass
+ * @param {number} friction
+ * @param {number} restitution
+ * @param {number} angularDamping
+ * @returns {BodyRecipe}
+ */
+function chassisRecipe(pose, of, mass, friction, restitution, angularDamping) {
+  const recipe = dynamicRecipe(pose.position, pose.rotation, mass, friction, restitution, angularDamping);
+  recipe.allowSleeping = false;
+  recipe.shape.copy(of);
+  return recipe;
+}
+
+/**
+ * vehiclePlan lays a vehicle's tuning out as a chassis.
+ * @param {Tuning} t
+ * @param {PoseData} pose
+ * @returns {ChassisPlan}
+ */
+function vehiclePlan(t, pose) {
+  const o = t.vehicle;
+  const box = chassisShape(o, new ChassisFit(o.halfExtents.x, -o.halfExtents.z, o.halfExtents.z));
+  const plan = Object.assign(new ChassisPlan(), {
+    recipe: chassisRecipe(pose, box, o.mass, o.friction, o.restitution, o.angularDamping),
+    castInterval: o.castInterval,
+    tyres: t,
+    defaultSurface: o.defaultSurface,
+    sleepSpeed: o.sleepSpeed,
+    sleepSpin: o.sleepSpin,
+  });
+  const s = plan.settings;
+  s.wheelRadius = o.wheelRadius;
+  s.wheelWidth = o.wheelWidth;
+  s.suspMin = o.suspRest * o.suspMinFrac;
+  s.suspMax = o.suspRest * o.suspMaxFrac;
+  s.isSpringFrequency = true;
+  s.springRate = o.suspFrequency;
+  s.springDamping = o.suspDamping;
+  s.antiRoll = o.antiRoll;
+  s.maxPitchRoll = o.maxPitchRoll;
+  s.brakeTorque = o.maxBrakeTorque;
+  // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
+  if (o.wheelCast === WHEEL_CAST_SPHERE) s.castRadius = o.wheelRadius * o.castRadiusFrac;
+  for (let i = 0; i < o.wheels.length; i++) {
+    const given = o.wheels[i];
+    s.addWheel(o, given.x, given.z, given.steer, given.handbrake);
+  }
+  if (o.wheels.length === 0) {
+    s.addWheel(o, -o.halfTrack, o.halfWheelbase, true, false);
+    s.addWheel(o, o.halfTrack, o.halfWheelbase, true, false);
+    s.addWheel(o, -o.halfTrack, -o.halfWheelbase, false, true);
+    s.addWheel(o, o.halfTrack, -o.halfWheelbase, false, true);
+  }
+  s.setDrivetrain(o);
+  return plan;
+}
+
+// Putting a vehicle somewhere: on the ground, back on its wheels, or in the air until its ground comes.
+
+/**
+ * dropHeight is how high over the ground the chassis centre is dropped from. Low mounts raise it, or the
+ * wheels would start underground.
+ * @param {VehicleConfigData} o
+ * @returns {number}
+ */
+function dropHeight(o) {
+  return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
+ * VehicleConfigData tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * Start from [DefaultVehicleConfig].
+ */
+class VehicleConfigData {
+  // Spawn
+
+  /** Where the vehicle starts, in map coordinates. */
+  spawn = new SpawnData();
+  /** Starting heading. 0 faces +Z and a quarter turn faces +X. (rad) */
+  yaw = 0;
+  /**
+   * Ground height at a map point, for spawning, holding and the fell-through net. Without it the
+   * ground is at 0 and there is no net.
+   * @type {(x: number, z: number) => number}
+   */
+  heightAt = nil;
+  /**
+   * Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
+   * vehicle by it.
+   */
+  tag = '';
+
+  // Chassis
+
+  /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
+  halfExtents = new Vec3();
+  /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
+  bodyLift = 0;
+  /**
+   * Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down.
+   * (m)
+   */
+  comDrop = 0;
+  /** Heavier is slower to launch on the same torque. (kg) */
+  mass = 0;
+  /** Lower is livelier after a bump. (1/s) */
+  angularDamping = 0;
+  /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
+  maxPitchRoll = 0;
+  /** Of the body, not the tyres. Lower slides along walls. */
+  friction = 0;
+  /** Higher bounces off what it hits. */
+  restitution = 0;
+
+  // Wheels
+
+  /** Larger raises the car and its top speed, and weakens the launch. (m) */
+  wheelRadius = 0;
+  /** For drawing. It does not change grip. (m) */
+  wheelWidth = 0;
+  /**
+   * Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's
+   * wheels. (kg m^2)
+   */
+  wheelInertia = 0;
+  /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
+  halfTrack = 0;
+  /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
+  halfWheelbase = 0;
+  /** Height of the wheel mounts over the chassis centre. Higher lowers the body. (m) */
+  mountY = 0;
+  /**
+   * wheels in pairs, -X first, with an anti-roll bar for each pair. Nil gives four from halfTrack and
+   * halfWheelbase, front pair first.
+   * @type {WheelData[]}
+   */
+  wheels = [];
+  /**
+   * How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps
+   * and hits kerbs hard.
+   * @type {WheelCastData}
+   */
+  wheelCast = '';
+  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
+  castRadiusFrac = 0;
+  /**
+   * Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and
+   * rougher. (steps)
+   */
+  castInterval = 0;
+
+  // Suspension
+
+  /**
+   * How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does
+   * not set the ride height. (m)
+   */
+  restHeight = 0;
+  /** The length that the travel is measured from. Longer raises the car. (m) */
+  suspRest = 0;
+  /** The bump stop. Higher bottoms out sooner. (x rest) */
+  suspMinFrac = 0;
+  /**
+   * Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x
+   * rest)
+   */
+  suspMaxFrac = 0;
+  /** Higher is stiffer, rides higher and bounces off-road. (Hz) */
+  suspFrequency = 0;
+  /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
+  suspDamping = 0;
+  /** Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m) */
+  antiRoll = 0;
+
+  // Steering
+
+  /** Lock at walking pace. More turns tighter. (rad) */
+  maxSteer = 0;
+  /** Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s) */
+  steerSmoothing = 0;
+  /** Lock that is left at speed. Lower is calmer on a fast road. (share) */
+  highSpeedSteer = 0;
+  /** The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed) */
+  steerTaperSpeed = 0;
+  /** Full lock is kept up to this share of the taper speed. (share) */
+  steerTaperStart = 0;
+  /** From this share of the taper speed only highSpeedSteer is left. (share) */
+  steerTaperEnd = 0;
+
+  // Drivetrain
+
+  /** Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm) */
+  engineTorque = 0;
+  /** Idle. Higher kicks more as the clutch bites. (rpm) */
+  minRPM = 0;
+  /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
+  maxRPM = 0;
+  /** A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm) */
+  neutralRPM = 0;
+  /** The one forward gear. Higher pulls harder and tops out sooner. */
+  gearRatio = 0;
+  /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
+  reverseRatio = 0;
+  /** Lower slips more and softens the launch. */
+  clutchStrength = 0;
+  /**
+   * Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
+   * @type {DifferentialData[]}
+   */
+  differentials = [];
+  /** Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s) */
+  topSpeed = 0;
+  /** How fast speed over topSpeed bleeds away. 0 turns it off. (1/s) */
+  topSpeedDrag = 0;
+  /** Caps reversing. Nil leaves it to the gear. (m/s) @type {number | null} */
+  maxReverseSpeed = null;
+  /**
+   * Makes light throttle ask for a speed, up to this one, in place of a torque. Nil turns it off.
+   * (m/s)
+   * @type {number | null}
+   */
+  crawlSpeed = null;
+  /** Throttle up to this counts as light. (share) */
+  crawlThrottle = 0;
+  /**
+   * The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more
+   * exact, and can hunt. (m/s)
+   */
+  governorBand = 0;
+
+  // Brakes
+
+  /** For each wheel. More stops sooner, until the tyres lock. (Nm) */
+  maxBrakeTorque = 0;
+  /** For each handbrake wheel. Less lets them keep turning. (Nm) */
+  maxHandBrakeTorque = 0;
+  /** Whether a fresh press of the brake reverses a stopped car. */
+  brakeToReverse = false;
+  /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
+  reverseRearmSpeed = 0;
+  /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
+  engineBraking = 0;
+  /** A coasting car holds itself under this. (m/s) */
+  holdBrakeOn = 0;
+  /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
+  holdBrakeOff = 0;
+  /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
+  handbrakeLat = 0;
+  /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
+  handbrakeDecel = 0;
+  /** The extra slowing acts above this. (m/s) */
+  handbrakeMinSpeed = 0;
+  /** The braking flag shows above this. It changes no motion. (m/s) */
+  brakingSpeed = 0;
+  /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
+  reversingSpeed = 0;
+
+  // Parking
+
+  /**
+   * A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep.
+   * (m/s)
+   */
+  parkPinSpeed = 0;
+  /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
+  sleepSpeed = 0;
+  /** It must also turn slower than this. Higher can freeze it nose-down. (rad/s) */
+  sleepSpin = 0;
+  /** How long it must stay that calm before it sleeps. (s) */
+  settleTime = 0;
+  /**
+   * A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that
+   * touch it. Lower can freeze it nose-down. (s)
+   */
+  restlessTime = 0;
+
+  // Tyres
+
+  /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. @type {CurvePointData[]} */
+  longCurve = [];
+  /**
+   * Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
+   * @type {CurvePointData[]}
+   */
+  latCurve = [];
+  /**
+   * Grip by surface name. It starts with the built-in surfaces; add or replace entries.
+   * @type {Map<Surface, GripData>}
+   */
+  surfaces = new Map();
+  /** The ground where neither a body nor surfaceAt names one. @type {Surface} */
+  defaultSurface = '';
+  /** Braking and driving grip lost at wetness 1. (share) */
+  wetLong = 0;
+  /** Side grip lost at wetness 1. (share) */
+  wetLat = 0;
+  /** Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often. */
+  wetnessLevels = 0;
+
+  // Air and water
+
+  /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
+  airGravity = 0;
+  /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
+  waterFloatOffset = 0;
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy = 0;
+  /** Lower bobs for longer. (1/s) */
+  waterDamping = 0;
+  /** Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2) */
+  waterMaxLift = 0;
+  /** Steady slowing in water. Too much and the engine cannot push out. (m/s^2) */
+  waterDrag = 0;
+  /** Slowing that grows with speed. More lowers the wading speed. (1/s) */
+  waterDragK = 0;
+
+  // Recovery
+
+  /** A car this far under heightAt, with no floor beneath it, is put back on the ground. (m) */
+  fallThrough = 0;
+  /** It is put back this far over restHeight. (m) */
+  reseatClearance = 0;
+  /** Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m) */
+  spawnClearance = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    f.vec3('halfExtents', this.halfExtents, 0.1, 20, 'm');
+    this.bodyLift = f.number('bodyLift', this.bodyLift, 0, MAX_NUMBER, 'm');
+    this.comDrop = f.number('comDrop', this.comDrop, -2, 3, 'm');
+    this.mass = f.number('mass', this.mass, 10, 100000, 'kg');
+    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 20, '1/s');
+    this.maxPitchRoll = f.number('maxPitchRoll', this.maxPitchRoll, 1, 180, 'deg');
+    this.friction = f.number('friction', this.friction, 0, 10, '');
+    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
+    this.wheelRadius = f.number('wheelRadius', this.wheelRadius, 0.05, 3, 'm');
+    this.wheelWidth = f.number('wheelWidth', this.wheelWidth, 0.01, 3, 'm');
+    this.wheelInertia = f.number('wheelInertia', this.wheelInertia, 0.01, 1000, 'kg m^2');
+    this.halfTrack = f.number('halfTrack', this.halfTrack, 0.1, 10, 'm');
+    this.halfWheelbase = f.number('halfWheelbase', this.halfWheelbase, 0.1, 20, 'm');
+    this.mountY = f.number('mountY', this.mountY, -5, 5, 'm');
+    if (f.present('wheels', this.wheels.length > 0)) {
+      const count = f.list('wheels', this.wheels.length, 4, 16);
+      if (count !== ABSENT) {
+        if (f.isReading()) this.wheels = new Array(count).fill(0).map(() => new WheelData());
+        const items = this.wheels;
+        for (let i = 0; i < items.length; i++) f.item('wheels', i, this.wheels[checkIndex(i, this.wheels.length)]);
+      }
+    } else {
+      this.wheels = [];
+    }
+    this.wheelCast = f.text('wheelCast', this.wheelCast);
+    this.castRadiusFrac = f.number('castRadiusFrac', this.castRadiusFrac, 0.01, 1, 'x radius');
+    this.castInterval = f.integer('castInterval', this.castInterval, 1, 16, 'steps');
+    this.restHeight = f.number('restHeight', this.restHeight, 0, 10, 'm');
+    this.suspRest = f.number('suspRest', this.suspRest, 0.02, 3, 'm');
+    this.suspMinFrac = f.number('suspMinFrac', this.suspMinFrac, 0, MAX_NUMBER, 'x rest');
+    this.suspMaxFrac = f.number('suspMaxFrac', this.suspMaxFrac, 0.1, 3, 'x rest');
+    this.suspFrequency = f.number('suspFrequency', this.suspFrequency, 0.1, 10, 'Hz');
+    this.suspDamping = f.number('suspDamping', this.suspDamping, 0, 5, 'ratio');
+    this.antiRoll = f.number('antiRoll', this.antiRoll, 0, 100000, 'N/m');
+    this.maxSteer = f.number('maxSteer', this.maxSteer, 0, 90, 'deg');
+    this.steerSmoothing = f.number('steerSmoothing', this.steerSmoothing, 0, 1, 'per 1/60 s');
+    this.highSpeedSteer = f.number('highSpeedSteer', this.highSpeedSteer, 0, 1, 'share');
+    this.steerTaperSpeed = f.number('steerTaperSpeed', this.steerTaperSpeed, 0.01, 2, 'x topSpeed');
+    this.steerTaperStart = f.number('steerTaperStart', this.steerTaperStart, 0, MAX_NUMBER, 'share');
+    this.steerTaperEnd = f.number('steerTaperEnd', this.steerTaperEnd, 0.01, 2, 'share');
+    this.engineTorque = f.number('engineTorque', this.engineTorque, 0, 100000, 'Nm');
+    this.minRPM = f.number('minRPM', this.minRPM, 1, MAX_NUMBER, 'rpm');
+    this.maxRPM = f.number('maxRPM', this.maxRPM, 100, 30000, 'rpm');
+    this.neutralRPM = f.number('neutralRPM', this.neutralRPM, 1, MAX_NUMBER, 'rpm');
+    this.gearRatio = f.number('gearRatio', this.gearRatio, 0.1, 50, '');
+    this.reverseRatio = f.number('reverseRatio', this.reverseRatio, -50, -0.1, '');
+    this.clutchStrength = f.number('clutchStrength', this.clutchStrength, 0.01, 1000, '');
+    const count = f.list('differentials', this.differentials.length, 1, 8);
+    if (count !== ABSENT) {
+      if (f.isReading()) this.differentials = new Array(count).fill(0).map(() => new DifferentialData());
+      const items = this.differentials;
+      for (let i = 0; i < items.length; i++) {
+        f.item('differentials', i, this.differentials[checkIndex(i, this.differentials.length)]);
+      }
+    }
+    this.topSpeed = f.number('topSpeed', this.topSpeed, 1, 200, 'm/s');
+    this.topSpeedDrag = f.number('topSpeedDrag', this.topSpeedDrag, 0, 20, '1/s');
+    this.maxReverseSpeed = optionalNumber(f, 'maxReverseSpeed', this.maxReverseSpeed, 0.1, 200, 'm/s');
+    this.crawlSpeed = optionalNumber(f, 'crawlSpeed', this.crawlSpeed, 0.1, 50, 'm/s');
+    this.crawlThrottle = f.number('crawlThrottle', this.crawlThrottle, 0, 1, 'share');
+    this.governorBand = f.number('governorBand', this.governorBand, 0.05, 20, 'm/s');
+    this.maxBrakeTorque = f.number('maxBrakeTorque', this.maxBrakeTorque, 0, 1000000, 'Nm');
+    this.maxHandBrakeTorque = f.number('maxHandBrakeTorque', this.maxHandBrakeTorque, 0, 1000000, 'Nm');
+    this.brakeToReverse = f.boolean('brakeToReverse', this.brakeToReverse);
+    this.reverseRearmSpeed = f.number('reverseRearmSpeed', this.reverseRearmSpeed, 0, 10, 'm/s');
+    this.engineBraking = f.number('engineBraking', this.engineBraking, 0, 10, 'm/s^2');
+    this.holdBrakeOn = f.number('holdBrakeOn', this.holdBrakeOn, 0, MAX_NUMBER, 'm/s');
+    this.holdBrakeOff = f.number('holdBrakeOff', this.holdBrakeOff, 0, 20, 'm/s');
+    this.handbrakeLat = f.number('handbrakeLat', this.handbrakeLat, 0, 1, 'share');
+    this.handbrakeDecel = f.number('handbrakeDecel', this.handbrakeDecel, 0, 100, 'm/s^2');
+    this.handbrakeMinSpeed = f.number('handbrakeMinSpeed', this.handbrakeMinSpeed, 0, 20, 'm/s');
+    this.brakingSpeed = f.number('brakingSpeed', this.brakingSpeed, 0, 20, 'm/s');
+    this.reversingSpeed = f.number('reversingSpeed', this.reversingSpeed, 0, 20, 'm/s');
+    this.parkPinSpeed = f.number('parkPinSpeed', this.parkPinSpeed, 0, 5, 'm/s');
+    this.sleepSpeed = f.number('sleepSpeed', this.sleepSpeed, 0, 5, 'm/s');
+    this.sleepSpin = f.number('sleepSpin', this.sleepSpin, 0, 5, 'rad/s');
+    this.settleTime = f.number('settleTime', this.settleTime, 0, 60, 's');
+    this.restlessTime = f.number('restlessTime', this.restlessTime, 0, 60, 's');
+    const count2 = f.list('longCurve', this.longCurve.length, 2, 16);
+    if (count2 !== ABSENT) {
+      if (f.isReading()) this.longCurve = new Array(count2).fill(0).map(() => new CurvePointData());
+      const items = this.longCurve;
+      for (let i = 0; i < items.length; i++) {
+        f.item('longCurve', i, this.longCurve[checkIndex(i, this.longCurve.length)]);
+      }
+    }
+    const count3 = f.list('latCurve', this.latCurve.length, 2, 16);
+    if (count3 !== ABSENT) {
+      if (f.isReading()) this.latCurve = new Array(count3).fill(0).map(() => new CurvePointData());
+      const items = this.latCurve;
+      for (let i = 0; i < items.length; i++) {
+        f.item('latCurve', i, this.latCurve[checkIndex(i, this.latCurve.length)]);
+      }
+    }
+    this.surfaces = f.surfaces('surfaces', this.surfaces);
+    this.defaultSurface = f.text('defaultSurface', this.defaultSurface);
+    this.wetLong = f.number('wetLong', this.wetLong, 0, 1, 'share');
+    this.wetLat = f.number('wetLat', this.wetLat, 0, 1, 'share');
+    this.wetnessLevels = f.integer('wetnessLevels', this.wetnessLevels, 1, 100, '');
+    this.airGravity = f.number('airGravity', this.airGravity, 0, 10, 'x g');
+    this.waterFloatOffset = f.number('waterFloatOffset', this.waterFloatOffset, -5, 5, 'm');
+    this.waterBuoyancy = f.number('waterBuoyancy', this.waterBuoyancy, 0, 200, '1/s^2');
+    this.waterDamping = f.number('waterDamping', this.waterDamping, 0, 20, '1/s');
+    this.waterMaxLift = f.number('waterMaxLift', this.waterMaxLift, 0, 200, 'm/s^2');
+    this.waterDrag = f.number('waterDrag', this.waterDrag, 0, 100, 'm/s^2');
+    this.waterDragK = f.number('waterDragK', this.waterDragK, 0, 20, '1/s');
+    this.fallThrough = f.number('fallThrough', this.fallThrough, 0, 1000000, 'm');
+    this.reseatClearance = f.number('reseatClearance', this.reseatClearance, 0, 10, 'm');
+    this.spawnClearance = f.number('spawnClearance', this.spawnClearance, 0, 10, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    f.record('spawn', this.spawn);
+    this.yaw = f.number('yaw', this.yaw, -36000000, 36000000, 'deg');
+    this.tag = optionalText(f, 'tag', this.tag);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.bodyLift > this.halfExtents.y) {
+      c.beyond('bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
+    }
+    c.paired('wheels', this.wheels.length);
+    c.among('wheelCast', this.wheelCast, ['sphere', 'ray']);
+    if (this.suspMinFrac >= this.suspMaxFrac) {
+      c.beyond('suspMinFrac', this.suspMinFrac, 'below', 'suspMaxFrac', this.suspMaxFrac);
+    }
+    if (this.steerSmoothing <= 0) c.beyond('steerSmoothing', this.steerSmoothing, 'above', '', 0);
+    if (this.steerTaperStart >= this.steerTaperEnd) {
+      c.beyond('steerTaperStart', this.steerTaperStart, 'below', 'steerTaperEnd', this.steerTaperEnd);
+    }
+    if (this.minRPM >= this.maxRPM) c.beyond('minRPM', this.minRPM, 'below', 'maxRPM', this.maxRPM);
+    if (this.neutralRPM >= this.maxRPM) c.beyond('neutralRPM', this.neutralRPM, 'below', 'maxRPM', this.maxRPM);
+    let totalDifferentials = 0;
+    for (let i = 0; i < this.differentials.length; i++) totalDifferentials += this.differentials[i].share;
+    c.sumsToOne('differentials', 'share', totalDifferentials, 0.001);
+    for (let i = 0; i < this.differentials.length; i++) {
+      c.index('differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
+      c.index('differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
+    }
+    if (this.crawlThrottle <= 0) c.beyond('crawlThrottle', this.crawlThrottle, 'above', '', 0);
+    if (this.holdBrakeOn >= this.holdBrakeOff) {
+      c.beyond('holdBrakeOn', this.holdBrakeOn, 'below', 'holdBrakeOff', this.holdBrakeOff);
+    }
+    if (this.holdBrakeOff <= 0) c.beyond('holdBrakeOff', this.holdBrakeOff, 'above', '', 0);
+    for (let i = 0; i < this.longCurve.length; i++) {
+      if (i > 0) c.increasing('longCurve', i, 'slip', this.longCurve[i].slip, this.longCurve[i - 1].slip);
+    }
+    for (let i = 0; i < this.latCurve.length; i++) {
+      if (i > 0) c.increasing('latCurve', i, 'slip', this.latCurve[i].slip, this.latCurve[i - 1].slip);
+    }
+    c.surface('defaultSurface', this.defaultSurface);
+  }
+
+  /** @param {VehicleConfigData} from */
+  copy(from) {
+    this.spawn.copy(from.spawn);
+    this.yaw = from.yaw;
+    this.heightAt = from.heightAt;
+    this.tag = from.tag;
+    this.halfExtents.copy(from.halfExtents);
+    this.bodyLift = from.bodyLift;
+    this.comDrop = from.comDrop;
+    this.mass = from.mass;
+    this.angularDamping = from.angularDamping;
+    this.maxPitchRoll = from.maxPitchRoll;
+    this.friction = from.friction;
+    this.restitution = from.restitution;
+    this.wheelRadius = from.wheelRadius;
+    this.wheelWidth = from.wheelWidth;
+    this.wheelInertia = from.wheelInertia;
+    this.halfTrack = from.halfTrack;
+    this.halfWheelbase = from.halfWheelbase;
+    this.mountY = from.mountY;
+    this.wheels = from.wheels;
+    this.wheelCast = from.wheelCast;
+    this.castRadiusFrac = from.castRadiusFrac;
+    this.castInterval = from.castInterval;
+    this.restHeight = from.restHeight;
+    this.suspRest = from.suspRest;
+    this.suspMinFrac = from.suspMinFrac;
+    this.suspMaxFrac = from.suspMaxFrac;
+    this.suspFrequency = from.suspFrequency;
+    this.suspDamping = from.suspDamping;
+    this.antiRoll = from.antiRoll;
+    this.maxSteer = from.maxSteer;
+    this.steerSmoothing = from.steerSmoothing;
+    this.highSpeedSteer = from.highSpeedSteer;
+    this.steerTaperSpeed = from.steerTaperSpeed;
+    this.steerTaperStart = from.steerTaperStart;
+    this.steerTaperEnd = from.steerTaperEnd;
+    this.engineTorque = from.engineTorque;
+    this.minRPM = from.minRPM;
+    this.maxRPM = from.maxRPM;
+    this.neutralRPM = from.neutralRPM;
+    this.gearRatio = from.gearRatio;
+    this.reverseRatio = from.reverseRatio;
+    this.clutchStrength = from.clutchStrength;
+    this.differentials = from.differentials;
+    this.topSpeed = from.topSpeed;
+    this.topSpeedDrag = from.topSpeedDrag;
+    this.maxReverseSpeed = from.maxReverseSpeed;
+    this.crawlSpeed = from.crawlSpeed;
+    this.crawlThrottle = from.crawlThrottle;
+    this.governorBand = from.governorBand;
+    this.maxBrakeTorque = from.maxBrakeTorque;
+    this.maxHandBrakeTorque = from.maxHandBrakeTorque;
+    this.brakeToReverse = from.brakeToReverse;
+    this.reverseRearmSpeed = from.reverseRearmSpeed;
+    this.engineBraking = from.engineBraking;
+    this.holdBrakeOn = from.holdBrakeOn;
+    this.holdBrakeOff = from.holdBrakeOff;
+    this.handbrakeLat = from.handbrakeLat;
+    this.handbrakeDecel = from.handbrakeDecel;
+    this.handbrakeMinSpeed = from.handbrakeMinSpeed;
+    this.brakingSpeed = from.brakingSpeed;
+    this.reversingSpeed = from.reversingSpeed;
+    this.parkPinSpeed = from.parkPinSpeed;
+    this.sleepSpeed = from.sleepSpeed;
+    this.sleepSpin = from.sleepSpin;
+    this.settleTime = from.settleTime;
+    this.restlessTime = from.restlessTime;
+    this.longCurve = from.longCurve;
+    this.latCurve = from.latCurve;
+    this.surfaces = from.surfaces;
+    this.defaultSurface = from.defaultSurface;
+    this.wetLong = from.wetLong;
+    this.wetLat = from.wetLat;
+    this.wetnessLevels = from.wetnessLevels;
+    this.airGravity = from.airGravity;
+    this.waterFloatOffset = from.waterFloatOffset;
+    this.waterBuoyancy = from.waterBuoyancy;
+    this.waterDamping = from.waterDamping;
+    this.waterMaxLift = from.waterMaxLift;
+    this.waterDrag = from.waterDrag;
+    this.waterDragK = from.waterDragK;
+    this.fallThrough = from.fallThrough;
+    this.reseatClearance = from.reseatClearance;
+    this.spawnClearance = from.spawnClearance;
+    return this;
+  }
+
+  /** @returns {VehicleConfigData} */
+  clone() {
+    return new VehicleConfigData().copy(this);
+  }
+}
+
+/** defaultVehicleConfig returns the defaults. @returns {VehicleConfigData} */
+function defaultVehicleConfig() {
+  return Object.assign(new VehicleConfigData(), {
+    spawn: new SpawnData(0, null, 0),
+    halfExtents: new Vec3(1.3, 0.65, 2.9),
+    bodyLift: 0.2,
+    comDrop: 0.45,
+    mass: 2000,
+    angularDamping: 0.5,
+    maxPitchRoll: fromDegrees(60),
+    friction: 0.8,
+    restitution: 0.1,
+    wheelRadius: 0.49,
+    wheelWidth: 0.28,
+    wheelInertia: 0.9,
+    halfTrack: 1.02,
+    halfWheelbase: 1.65,
+    mountY: 0.15,
+    wheelCast: WHEEL_CAST_SPHERE,
+    castRadiusFrac: 0.5,
+    castInterval: 1,
+    restHeight: 0.94,
+    suspRest: 0.7,
+    suspMinFrac: 0.4,
+    suspMaxFrac: 1.25,
+    suspFrequency: 1,
+    suspDamping: 0.95,
+    antiRoll: 600,
+    maxSteer: fromDegrees(34),
+    steerSmoothing: 0.12,
+    highSpeedSteer: 0.7,
+    steerTaperSpeed: 0.85,
+    steerTaperStart: 0.12,
+    steerTaperEnd: 0.78,
+    engineTorque: 900,
+    minRPM: 800,
+    maxRPM: 6000,
+    neutralRPM: 2000,
+    gearRatio: 3.2,
+    reverseRatio: -3.2,
+    clutchStrength: 10,
+    differentials: [
+      new DifferentialData(0, 1, 0.5),
+      new DifferentialData(2, 3, 0.5),
+    ],
+    topSpeed: 38,
+    topSpeedDrag: 2,
+    crawlThrottle: 0.3,
+    governorBand: 1,
+    maxBrakeTorque: 6000,
+    maxHandBrakeTorque: 24000,
+    brakeToReverse: true,
+    reverseRearmSpeed: 0.3,
+    holdBrakeOn: 0.5,
+    holdBrakeOff: 1,
+    handbrakeLat: 0.35,
+    handbrakeDecel: 12,
+    handbrakeMinSpeed: 0.5,
+    brakingSpeed: 1,
+    reversingSpeed: 0.5,
+    parkPinSpeed: 0.35,
+    sleepSpeed: 0.05,
+    sleepSpin: 0.01,
+    settleTime: 0.4,
+    restlessTime: 2,
+    longCurve: [
+      new CurvePointData(0, 0),
+      new CurvePointData(0.06, 1.2),
+      new CurvePointData(0.2, 1),
+    ],
+    latCurve: [
+      new CurvePointData(0, 0),
+      new CurvePointData(3, 1.2),
+      new CurvePointData(20, 1),
+    ],
+    surfaces: new Map([
+      ['snow', new GripData(1, 1, 0.5)],
+      ['asphalt', new GripData(1.05, 1.18, 1)],
+      ['wetAsphalt', new GripData(0.735, 0.73, 0)],
+      ['ice', new GripData(0.25, 0.35, 0)],
+      ['gravel', new GripData(0.95, 0.85, 0.5)],
+      ['dirt', new GripData(0.92, 0.9, 0.5)],
+      ['grass', new GripData(0.8, 0.8, 0.5)],
+    ]),
+    defaultSurface: 'asphalt',
+    wetLong: 0.3,
+    wetLat: 0.38,
+    wetnessLevels: 4,
+    airGravity: 1.9,
+    waterFloatOffset: 0.45,
+    waterBuoyancy: 14,
+    waterDamping: 4,
+    waterMaxLift: 22,
+    waterDrag: 3,
+    waterDragK: 0.9,
+    fallThrough: 2,
+    reseatClearance: 0.4,
+    spawnClearance: 0.15,
+  });
+}
+
+/**
+ * Host is the kit around the simulation. It passes on what the game should hear of.
+ * @typedef {object} Host
+ * @property {(key: string, problem: Error | null) => void} ignored
+ *   ignored reports a bad value that came in the middle of a frame. The simulation goes on as if the
+ *   value were absent. Reports with the same key have the same cause.
+ * @property {(collision: Touch) => void} collided
+ * @property {(trigger: number, body: number, entered: boolean) => void} crossed
+ * @property {() => void} clearEvents
+ */
+
+/** World is one Jolt system with a fixed step, and all that is in it. */
+class World {
+  /** @type {Engine} */
+  engine = nil;
+  /** @type {Host} */
+  host = nil;
+  /** @type {WorldConfigData} */
+  config = nil;
+  /** tuning is the config as a snapshot stores it. @type {Uint8Array} */
+  tuning = new Uint8Array(0);
+  isClosed = false;
+
+  stepCount = 0;
+  /** accumulator is the time that has passed and is not yet stepped. */
+  accumulator = 0;
+  isStepping = false;
+  /** callbackDepth counts the game's callbacks that are running inside a call of the kit's. */
+  callbackDepth = 0;
+  /**
+   * origin is the map point that Jolt measures from. Wheel contacts are still measured from steppedOrigin,
+   * the origin of the last step.
+   */
+  origin = new Vec3();
+  steppedOrigin = new Vec3();
+
+  bodies = new BodyTable();
+  /** joints is in Jolt's order, which shapes the result. @type {JointRow[]} */
+  joints = [];
+  /** actors and rings are in the order that they were made in. @type {Actor[]} */
+  actors = [];
+  /** @type {Ring[]} */
+  rings = [];
+  /** actorChanges goes up whenever the list of actors may have changed. */
+  lastActorID = 0;
+  actorChanges = 0;
+
+  /** retired is oldest first. @type {Body[]} */
+  retired = [];
+  scenery = new Scenery();
+  /**
+   * underWheels holds the id of every body that a wheel touches, if isUnderWheelsKnown.
+   * @type {Map<number, boolean>}
+   */
+  underWheels = new Map();
+  isUnderWheelsKnown = false;
+
+  boxCache = new ShapeCache();
+  meshCache = new ShapeCache();
+  /** @type {MeshRequest[]} */
+  meshQueue = [];
+  events = new Events();
+  snapshots = new Snapshots();
+
+  /** The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache. */
+  frame = new Frame();
+  point = new Vec3();
+  other = new Vec3();
+  motion = new Motion();
+  /** @type {number[]} */
+  grounds = [];
+
+  /**
+   * findTuning returns the tuning of a live actor that has these bytes, or nil.
+   * @param {Uint8Array} bytes
+   * @returns {Tuning}
+   */
+  findTuning(bytes) {
+    /** @type {Tuning} */
+    let tried = nil;
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      if (a.tuning !== tried && equalItems(a.tuning.bytes, bytes)) return a.tuning;
+      tried = a.tuning;
+    }
+    return nil;
+  }
+
+  /**
+   * tuningOf takes a vehicle's config or a trailer's, and may keep it.
+   * @param {VehicleConfigData} ofVehicle
+   * @param {TrailerConfigData} ofTrailer
+   * @returns {Tuning}
+   */
+  tuningOf(ofVehicle, ofTrailer) {
+    const t = new Tuning(new Uint8Array(0), ofVehicle, ofTrailer);
+    if (ofVehicle !== null) {
+      t.bytes = encode(ofVehicle, true);
+      t.easing.rate = ofVehicle.steerSmoothing;
+    } else {
+      t.bytes = encode(ofTrailer, true);
+      t.easing.rate = ofTrailer.brakeEase;
+    }
+    const shared = this.findTuning(t.bytes);
+    if (shared !== null) return shared;
+    return t;
+  }
+
+  /**
+   * newActor makes an actor that is not in the world yet, and has no tuning.
+   * @param {ActorKind} kind
+   * @returns {Actor}
+   */
+  newActor(kind) {
+    const a = Object.assign(new Actor(), { world: this, kind });
+    const c = Object.assign(new Chassis(), { world: this, owner: a });
+    a.chassis = c;
+    if (kind === ACTOR_KIND_VEHICLE) {
+      a.vehicle = Object.assign(new Vehicle(), { actor: a, chassis: c, state: defaultVehicleState() });
+    } else {
+      a.trailer = Object.assign(new Trailer(), { actor: a, chassis: c });
+    }
+    return a;
+  }
+
+  /**
+   * addActor builds an actor that has been tuned, and gives it the next id.
+   * @param {Actor} a
+   * @param {string} tag
+   * @returns {Error | null}
+   */
+  addActor(a, tag) {
+    const c = a.chassis;
+    const err = this.checkRoom(c.plan.recipe, c.wheels.length);
+    if (err !== null) return err;
+    const err2 = c.build(NO_BODY);
+    if (err2 !== null) return err2;
+    c.body.tag = tag;
+    c.sense();
+    this.lastActorID++;
+    a.id = this.lastActorID;
+    const birth = newBuffer();
+    birth.addF64(this.stepCount);
+    birth.addBytes(c.body.recipeBytes());
+    birth.addText(tag);
+    a.birth = checksum(birth.from(0));
+    this.actors.push(a);
+    this.actorChanges++;
+    return null;
+  }
+
+  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
+  addJoint(kind, owner, native) {
+    const j = new JointRow(kind, owner, native);
+    this.joints.push(j);
+    return j;
+  }
+
+  /** removeJoint follows Jolt, which fills the gap with its last constraint. @param {JointRow} j */
+  removeJoint(j) {
+    j.native.remove();
+    const last = this.joints.length - 1;
+    this.joints[checkIndex(this.joints.indexOf(j), this.joints.length)] = this.joints[checkIndex(last, this.joints.length)];
+    deleteItems(this.joints, last, last + 1);
+  }
+
+  /**
+   * checkRoom refuses a new body before its shape is built for nothing.
+   * @param {BodyRecipe} recipe
+   * @param {number} wheels
+   * @returns {Error | null}
+   */
+  checkRoom(recipe, wheels) {
+    let movers = 0;
+    if (recipe.motion !== MOTION_TYPE_STATIC) movers = this.bodies.movingCount + this.joints.length + 1;
+    const err = either(this.checkReach(recipe.position), this.checkBodyLimit());
+    if (err !== null) return err;
+    return this.engine.reserve(1 + partCount(recipe.shape), wheels, movers);
+  }
+
+  /** @returns {Error | null} */
+  checkBodyLimit() {
+    const limit = maxBodiesOf(this.config);
+    if (this.engine.bodyCount() >= limit) {
+      return failure(FAILURE_FULL, `${spell('maxBodies')} is ${limit}; raise it or remove bodies`);
+    }
+    return null;
+  }
+
+  /**
+   * addBody adds a body under the next free id.
+   * @param {BodyRecipe} recipe
+   * @param {Shape} s
+   * @param {boolean} isAwake
+   * @returns {[Body, Error | null]}
+   */
+  addBody(recipe, s, isAwake) {
+    // A body that the game made directly on Jolt may hold a slot that looks free.
+    for (let slot = this.bodies.freeSlot(0); ; slot = this.bodies.freeSlot(slot + 1)) {
+      let [b, err] = this.addBodyWithID(this.bodies.nextID(slot), recipe, s, isAwake);
+      if (b === null && err === null) err = this.checkBodyLimit();
+      if (b !== null || err !== null) return [b, err];
+    }
+  }
+
+  /**
+   * addBodyWithID gives nil if the id's slot is taken.
+   * @param {number} id
+   * @param {BodyRecipe} recipe
+   * @param {Shape} s
+   * @param {boolean} isAwake
+   * @returns {[Body, Error | null]}
+   */
+  addBodyWithID(id, recipe, s, isAwake) {
+    const pose = new PoseData(new Vec3(), recipe.rotation.normalized());
+    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
+    if (this.isInReach(recipe.position)) pose.position.copy(this.toLocal(recipe.position));
+    const [isAdded, err] = this.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
+    if (!isAdded) return [nil, err];
+    const b = Object.assign(new Body(), { id, recipe, shape: s.retain() });
+    this.bodies.add(b);
+    if (recipe.isTrigger) this.events.addTrigger(b);
+    return [b, null];
+  }
+
+  /**
+   * removeBody destroys a body now, or retires it if isLater. The id may be of one that was made directly on Jolt.
+   * @param {number} id
+   * @param {boolean} isLater
+   * @returns {Error | null}
+   */
+  removeBody(id, isLater) {
+    const b = this.bodies.get(id);
+    if (b === null) {
+      this.unseat(id, true);
+      return this.engine.removeBody(id);
+    } else if (b.owner !== null) {
+      return failure(FAILURE_IN_USE, 'it belongs to a vehicle or trailer; ' + spell('dispose of') + ' that instead');
+    } else if (isLater) {
+      this.retire(b);
+      return null;
+    }
+    this.unseat(id, true);
+    return this.destroy(b);
+  }
+
+  /** pumpRetired destroys up to count retired bodies, oldest first. @param {number} count @returns {Error | null} */
+  pumpRetired(count) {
+    /** @type {Error | null} */
+    let err = null;
+    for (; count > 0 && this.retired.length > 0; count--) {
+      const b = this.retired[checkIndex(0, this.retired.length)];
+      this.revive(b);
+      // A trailer that was left behind must not fall when its ground streams out.
+      this.unseat(b.id, b.ring === null);
+      err = either(err, this.destroy(b));
+    }
+    return err;
+  }
+
+  /** @param {Body} b */
+  retire(b) {
+    if (!b.isRetired) {
+      b.isRetired = true;
+      this.retired.push(b);
+    }
+  }
+
+  /** @param {Body} b */
+  revive(b) {
+    if (b.isRetired) {
+      b.isRetired = false;
+      const at = this.retired.indexOf(b);
+      deleteItems(this.retired, at, at + 1);
+    }
+  }
+
+  /**
+   * destroy keeps the row if Jolt keeps the body, as it does under a joint of the game's.
+   * @param {Body} b
+   * @returns {Error | null}
+   */
+  destroy(b) {
+    const err = this.engine.removeBody(b.id);
+    if (err !== null) return err;
+    if (b.ring !== null) b.ring.forget(b);
+    if (b.piece !== null) b.piece.body = nil;
+    this.revive(b);
+    this.bodies.remove(b);
+    this.events.forget(b);
+    this.release(b.shape);
+    return null;
+  }
+
+  /**
+   * bodyByTag finds the body with this tag in the lowest slot, or gives noBody.
+   * @param {string} tag
+   * @returns {number}
+   */
+  bodyByTag(tag) {
+    for (let i = 0; i < this.bodies.slots.length; i++) {
+      const b = this.bodies.slots[i];
+      if (b !== null && b.tag === tag && tag !== '') return b.id;
+    }
+    return NO_BODY;
+  }
+
+  /**
+   * ownBody finds a body for a call that sets some text on it, and checks the text.
+   * @param {string} call
+   * @param {number} id
+   * @param {string} argument
+   * @param {string} text
+   * @returns {[Body, Error | null]}
+   */
+  ownBody(call, id, argument, text) {
+    const b = this.bodies.get(id);
+    if (b === null) return [nil, valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers')];
+    if (!isUnicode(text)) return [nil, valueError(spell(call) + '.' + argument, quote(text), 'valid Unicode')];
+    return [b, null];
+  }
+
+  /** @param {number} id @param {string} tag @returns {Error | null} */
+  setBodyTag(id, tag) {
+    const [b, err] = this.ownBody('setBodyTag', id, 'tag', tag);
+    if (err === null) b.tag = tag;
+    return err;
+  }
+
+  /** @param {number} id @param {Surface} surface @returns {Error | null} */
+  setBodySurface(id, surface) {
+    const [b, err] = this.ownBody('setBodySurface', id, 'surface', surface);
+    if (err === null) b.surface = surface;
+    return err;
+  }
+
+  /** @param {Prop} p @returns {[number, Error | null]} */
+  addProp(p) {
+    const err = this.checkRoom(p.recipe, 0);
+    if (err !== null) return [NO_BODY, err];
+    let build = p.build;
+    if (build === null) build = () => this.buildShape(p.recipe.shape);
+    let [s, err2] = build();
+    if (err2 !== null) return [NO_BODY, err2];
+    try {
+      const [b, nextErr] = this.addBody(p.recipe, s, p.isAwake);
+      err2 = nextErr;
+      if (err2 !== null) return [NO_BODY, err2];
+      b.surface = p.surface;
+      b.tag = p.tag;
+      return [b.id, null];
+    } finally {
+      this.release(s);
+    }
+  }
+
+  /**
+   * createDynamicShape takes the shape from build, or from the recipe if that is nil.
+   * @param {ShapeRecipe} of
+   * @param {() => [Shape, Error | null]} build
+   * @param {DynamicBodyData} o
+   * @returns {[number, Error | null]}
+   */
+  createDynamicShape(of, build, o) {
+    const recipe = dynamicRecipe(o.position, o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
+    recipe.allowSleeping = o.allowSleeping;
+    recipe.shape.copy(of);
+    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, build));
+  }
+
+  /** @param {DynamicBoxData} o @returns {[number, Error | null]} */
+  createDynamicBox(o) {
+    const recipe = dynamicRecipe(new Vec3(o.x, o.y, o.z), o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
+    recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
+    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, nil));
+  }
+
+  /** @param {DynamicCylinderData} o @returns {[number, Error | null]} */
+  createDynamicCylinder(o) {
+    const recipe = dynamicRecipe(new Vec3(o.x, o.y, o.z), o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
+    recipe.shape.cylinder = new CylinderSize(o.halfHeight, o.radius);
+    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, nil));
+  }
+
+  /** @param {StaticBoxData} o @returns {[number, Error | null]} */
+  createStaticBox(o) {
+    const recipe = staticRecipe(new Vec3(o.x, o.y, o.z), o.rotation, numberOr(o.friction, this.config.staticFriction));
+    recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
+    return this.addProp(new Prop(recipe, o.surface, o.tag, false, nil));
+  }
+
+  /** @param {TriggerData} o @returns {[number, Error | null]} */
+  createTrigger(o) {
+    const recipe = staticRecipe(new Vec3(o.x, o.y, o.z), o.rotation, 0);
+    recipe.isTrigger = true;
+    recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
+    return this.addProp(new Prop(recipe, '', o.tag, false, nil));
+  }
+
+  /**
+   * createStaticCompound keeps the record, which has also passed checkPlaced.
+   * @param {StaticCompoundData} o
+   * @returns {[number, Error | null]}
+   */
+  createStaticCompound(o) {
+    const recipe = staticRecipe(new Vec3(o.x, 0, o.z), new Quat(0, 0, 0, 1), numberOr(o.friction, this.config.staticFriction));
+    recipe.shape.placed = o;
+    return this.addProp(new Prop(recipe, o.surface, o.tag, false, nil));
+  }
+
+  /**
+   * isUnderWheel reads the wheels at most once between steps, however many bodies go.
+   * @param {number} id
+   * @returns {boolean}
+   */
+  isUnderWheel(id) {
+    if (!this.isUnderWheelsKnown) {
+      this.underWheels.clear();
+      for (let j = 0; j < this.actors.length; j++) {
+        const a = this.actors[j];
+        a.chassis.readGrounds();
+        for (let i = 0; i < a.chassis.wheels.length; i++) {
+          this.underWheels.set(this.grounds[checkIndex(i, this.grounds.length)], true);
+        }
+      }
+      this.isUnderWheelsKnown = true;
+    }
+    return this.underWheels.get(id) ?? false;
+  }
+
+  /** unseat tells what is parked on a body that the body is about to go. @param {number} id @param {boolean} wakes */
+  unseat(id, wakes) {
+    if (!this.isUnderWheel(id)) return;
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      const c = a.chassis;
+      if (c.body.id === id || c.native.isAwake()) continue;
+      c.readGrounds();
+      const at = this.grounds.indexOf(id);
+      if (at >= 0 && at < c.wheels.length) {
+        // Only Jolt's step makes the wheels forget a body, whose id will be used again.
+        c.setEnabled(true);
+        if (wakes) c.wake();
+      }
+    }
+  }
+
+  /** beginUpdate replaces a bad step length or wetness. leaveCallback ends the update. */
+  beginUpdate() {
+    const s = this.frame;
+    const isUsable = s.dt > 0 && s.dt <= 1;
+    if (!isUsable) {
+      this.ignore(spell('update') + '.dt', s.dt, 'above 0 and at most 1 s');
+      s.dt = this.config.fixedDt;
+    }
+    if (Number.isNaN(s.wetness)) {
+      this.ignore(spell('env') + '.' + spell('wetness'), s.wetness, 'a number from 0 to 1');
+      s.wetness = 0;
+    }
+    this.enterCallback();
+  }
+
+  /** @param {string} name */
+  ignoreInput(name) {
+    this.ignore(spell('input') + '.' + spell(name), NaN, 'a number');
+  }
+
+  /** readInput counts a NaN as 0, and brings the rest into range. */
+  readInput() {
+    const input = this.frame.input;
+    if (Number.isNaN(input.throttle)) {
+      this.ignoreInput('throttle');
+      input.throttle = 0;
+    }
+    if (Number.isNaN(input.brake)) {
+      this.ignoreInput('brake');
+      input.brake = 0;
+    }
+    if (Number.isNaN(input.steer)) {
+      this.ignoreInput('steer');
+      input.steer = 0;
+    }
+    input.throttle = Math.max(0, Math.min(input.throttle, 1));
+    input.brake = Math.max(0, Math.min(input.brake, 1));
+    input.steer = Math.max(-1, Math.min(input.steer, 1));
+  }
+
+  /**
+   * findGround sets a point's Y to the ground's height there. Without heightAt the ground is at 0.
+   * @param {(x: number, z: number) => number} heightAt
+   * @param {Vec3} point
+   * @returns {Error | null}
+   */
+  findGround(heightAt, point) {
+    point.y = 0;
+    if (heightAt === null) return null;
+    this.enterCallback();
+    try {
+      const height = heightAt(point.x, point.z);
+      if (!isNumber(height) || Math.abs(height) > MAX_LOCAL_POSITION) {
+        return badHeight('heightAt', point.x, point.z, height);
+      }
+      point.y = height;
+      return null;
+    } finally {
+      this.leaveCallback();
+    }
+  }
+
+  /**
+   * restore puts the world in a snapshot's state. A failure leaves it as it was.
+   * @param {Uint8Array} data
+   * @returns {Error | null}
+   */
+  restore(data) {
+    const err = this.checkSnapshots('restore');
+    if (err !== null) return err;
+    const spares = new SpareShapes(new Map());
+    try {
+      const [r, err2] = this.planRestore(data, spares);
+      if (err2 !== null) return err2;
+      r.matchActors();
+      const err3 = r.reserve();
+      if (err3 !== null) return err3;
+      // Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
+      const backup = this.snapshots.scratch;
+      const before = this.actors.slice();
+      backup.reset();
+      const err4 = this.takeSnapshot(backup);
+      if (err4 !== null) return err4;
+      const err5 = r.apply();
+      if (err5 !== null) {
+        let [undo, undoErr] = this.planRestore(backup.from(0), spares);
+        if (undoErr === null) {
+          undo.actors = before.slice();
+          undoErr = undo.apply();
+        }
+        return either(undoErr, err5);
+      }
+      this.host.clearEvents();
+      return null;
+    } finally {
+      spares.release(this);
+    }
+  }
+
+  /**
+   * planRestore plans all but which actors are which.
+   * @param {Uint8Array} data
+   * @param {SpareShapes} spares
+   * @returns {[Restoration, Error | null]}
+   */
+  planRestore(data, spares) {
+    const [s, err] = this.readSnapshot(data);
+    if (err !== null) return [nil, err];
+    const r = Object.assign(new Restoration(), {
+      world: this,
+      saved: s.saved,
+      joltState: s.joltState,
+      spares,
+      hitched: new Map(),
+    });
+    const err2 = r.checkFit();
+    if (err2 !== null) return [nil, err2];
+    const err3 = r.readTunings();
+    if (err3 !== null) return [nil, err3];
+    const err4 = r.checkActors();
+    if (err4 !== null) return [nil, err4];
+    const err5 = r.listBodies();
+    if (err5 !== null) return [nil, err5];
+    const err6 = r.checkIDs();
+    if (err6 !== null) return [nil, err6];
+    return [r, r.planBodies()];
+  }
+
+  /**
+   * addSavedBody words a failure as the snapshot's.
+   * @param {number} id
+   * @param {BodyRecipe} recipe
+   * @param {Shape} s
+   * @param {boolean} isAwake
+   * @returns {[Body, Error | null]}
+   */
+  addSavedBody(id, recipe, s, isAwake) {
+    const [b, err] = this.addBodyWithID(id, recipe, s, isAwake);
+    if (b !== null) return [b, null];
+    let reason = 'its id is taken';
+    if (err !== null) reason = notNull(err).message;
+    return [nil, badSnapshot(`body ${id}: ${reason}`)];
+  }
+
+  /**
+   * newRing takes a config that has been checked, and keeps it.
+   * @param {RingConfigData} config
+   * @param {Sampler} sample
+   * @returns {Ring}
+   */
+  newRing(config, sample) {
+    const r = Object.assign(new Ring(), { world: this, config, tuning: encode(config, true), sample, columns: new Map() });
+    this.rings.push(r);
+    return r;
+  }
+
+  /**
+   * markScenery makes the scenery of all the static bodies and triggers that are in the world now,
+   * but for a ring's chunks.
+   * @returns {Error | null}
+   */
+  markScenery() {
+    const err = this.checkIdle('markScenery');
+    if (err !== null) return err;
+    this.forgetScenery();
+    const digest = new Encoder(newBuffer(), false);
+    for (let i = 0; i < this.bodies.slots.length; i++) {
+      const b = this.bodies.slots[i];
+      if (b === null || !b.isStatic() || b.ring !== null) continue;
+      b.piece = new SceneryPiece(b.recipe, b.recipeBytes(), b.shape.retain(), b.surface, b.tag, b);
+      this.scenery.pieces.push(b.piece);
+      b.piece.describe(digest);
+    }
+    this.scenery.checksum = checksum(digest.out.from(0));
+    return null;
+  }
+
+  forgetScenery() {
+    for (let i = 0; i < this.scenery.pieces.length; i++) {
+      const piece = this.scenery.pieces[i];
+      this.release(piece.shape);
+      if (piece.body !== null) piece.body.piece = nil;
+    }
+    this.scenery.pieces = [];
+    this.scenery.checksum = 0;
+  }
+
+  /** @param {Shape} s */
+  release(s) {
+    s.references--;
+    if (s.references === 0) this.engine.releaseShape(s.native);
+  }
+
+  /**
+   * reserveShape refuses a shape that the engine has no memory for.
+   * @param {ShapeRecipe} recipe
+   * @returns {Error | null}
+   */
+  reserveShape(recipe) {
+    return this.engine.reserve(1 + partCount(recipe), 0, 0);
+  }
+
+  /**
+   * rounding is the radius of a shape's edges. Jolt needs it to be less than the thinnest half size.
+   * @param {number} thinnest
+   * @returns {number}
+   */
+  rounding(thinnest) {
+    return Math.min(this.config.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
+  }
+
+  /** @param {PoseData} pose @param {number} hx @param {number} hy @param {number} hz @returns {ShapePart} */
+  boxPart(pose, hx, hy, hz) {
+    return new ShapePart(pose.clone(), new Vec3(hx, hy, hz), this.rounding(Math.min(hx, hy, hz)), 0);
+  }
+
+  /**
+   * buildShape makes a box, a cylinder or either kind of compound.
+   * @param {ShapeRecipe} recipe
+   * @returns {[Shape, Error | null]}
+   */
+  buildShape(recipe) {
+    const size = recipe.box;
+    if (size !== null) {
+      const key = numberText(size.hx) + ' ' + numberText(size.hy) + ' ' + numberText(size.hz);
+      return this.obtain(
+        this.boxCache,
+        key,
+        () => shapeOf(...this.engine.newBox(new Vec3(size.hx, size.hy, size.hz), this.rounding(Math.min(size.hx, size.hy, size.hz)))),
+      );
+    }
+    const size2 = recipe.cylinder;
+    if (size2 !== null) {
+      return shapeOf(...this.engine.newCylinder(
+        size2.halfHeight,
+        size2.radius,
+        this.rounding(Math.min(size2.halfHeight, size2.radius)),
+      ));
+    }
+    /** @type {ShapePart[]} */
+    const parts = [];
+    const placed = recipe.placed;
+    if (placed !== null) {
+      for (let i = 0; i < placed.boxes.length; i++) {
+        const box = placed.boxes[i];
+        const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), box.rotation.normalized());
+        parts.push(this.boxPart(pose, box.hx, box.hy, box.hz));
+      }
+      return shapeOf(...this.engine.newCompound(parts, nil));
+    }
+    for (let i = 0; i < recipe.compound.boxes.length; i++) {
+      const box = recipe.compound.boxes[i];
+      parts.push(
+        this.boxPart(new PoseData(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1)), box.hx, box.hy, box.hz),
+      );
+    }
+    for (let i = 0; i < recipe.compound.spheres.length; i++) {
+      const sphere = recipe.compound.spheres[i];
+      parts.push(new ShapePart(
+        new PoseData(new Vec3(sphere.x, sphere.y, sphere.z), new Quat(0, 0, 0, 1)),
+        new Vec3(),
+        0,
+        sphere.r,
+      ));
+    }
+    return shapeOf(...this.engine.newCompound(parts, recipe.compound.com));
+  }
+
+  /**
+   * obtain returns a new reference to a key's shape, which it builds if it must.
+   * @param {ShapeCache} c
+   * @param {string} key
+   * @param {() => [Shape, Error | null]} build
+   * @returns {[Shape, Error | null]}
+   */
+  obtain(c, key, build) {
+    const cached = c.get(key);
+    if (cached !== null) return [cached.retain(), null];
+    const [s, err] = build();
+    if (err !== null) return [nil, err];
+    this.trimCache(c, c.limit - 1);
+    c.put(key, s);
+    return [s.retain(), null];
+  }
+
+  /** @param {ShapeCache} c @param {number} size */
+  trimCache(c, size) {
+    while (c.entries.size > size) this.release(c.take(c.ends.newer.key));
+  }
+
+  /**
+   * buildHeightfield reads only the config, so any goroutine may call it.
+   * @param {HeightfieldChunkData} chunk
+   * @returns {[Shape, Error | null]}
+   */
+  buildHeightfield(chunk) {
+    /** @type {Float32Array} */
+    let heights = chunk.heights;
+    let cells = chunk.cells;
+    if (cells === 1) {
+      heights = splitCell(heights);
+      cells = 2;
+    }
+    return shapeOf(...this.engine.newHeightfield(
+      heights,
+      cells,
+      chunk.size / cells,
+      Math.min(this.config.heightfieldBlockSize, cells),
+    ));
+  }
+
+  /** @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
+  chunkRecipe(chunk) {
+    return staticRecipe(
+      new Vec3(chunk.x, 0, chunk.z),
+      new Quat(0, 0, 0, 1),
+      numberOr(chunk.friction, this.config.groundFriction),
+    );
+  }
+
+  /** @param {string} label @param {HeightfieldChunkData} chunk @returns {[number, Error | null]} */
+  createHeightfieldChunk(label, chunk) {
+    const err = checkHeights(label, chunk, this.config.heightRange);
+    if (err !== null) return [NO_BODY, err];
+    const build = /** @returns {[Shape, Error | null]} */ () => this.buildHeightfield(chunk);
+    return this.addProp(new Prop(this.chunkRecipe(chunk), chunk.surface, chunk.tag, false, build));
+  }
+
+  /**
+   * requestMesh queues a mesh. One whose key is cached is served at once.
+   * @param {MeshRequest} r
+   * @returns {Error | null}
+   */
+  requestMesh(r) {
+    if (this.isMeshCached(r)) {
+      this.serveMesh(r);
+      return null;
+    }
+    const err = r.copyGeometry();
+    if (err === null) this.meshQueue.push(r);
+    return err;
+  }
+
+  /** pumpMeshQueue builds up to count new shapes. @param {number} count */
+  pumpMeshQueue(count) {
+    // Requests that a cancel callback adds wait for the next pump.
+    for (let turns = this.meshQueue.length; turns > 0 && this.meshQueue.length > 0; turns--) {
+      const r = this.meshQueue[checkIndex(0, this.meshQueue.length)];
+      const isNew = !this.isMeshCached(r);
+      if (isNew && count < 1) break;
+      deleteItems(this.meshQueue, 0, 1);
+      if (this.serveMesh(r) && isNew) count--;
+    }
+  }
+
+  /** @param {MeshRequest} r @returns {boolean} */
+  isMeshCached(r) {
+    return r.mesh.key !== '' && this.meshCache.get(r.mesh.key) !== null;
+  }
+
+  /** @param {MeshRequest} r @returns {[Shape, Error | null]} */
+  buildMesh(r) {
+    // A cached key's arrays were never read, and the cancel callback may have pushed it out of the cache.
+    if (!r.isCopied) {
+      const err = r.copyGeometry();
+      if (err !== null) return [nil, err];
+    }
+    return shapeOf(...this.engine.newMesh(r.mesh.positions, r.mesh.indices));
+  }
+
+  /**
+   * serveMesh finishes a request, and returns false if it was cancelled.
+   * @param {MeshRequest} r
+   * @returns {boolean}
+   */
+  serveMesh(r) {
+    const mesh = r.mesh;
+    if ((mesh.isCancelled !== null && mesh.isCancelled()) || this.isClosed) {
+      r.finish(NO_BODY, null);
+      return false;
+    }
+    const recipe = staticRecipe(
+      new Vec3(mesh.x, mesh.y, mesh.z),
+      mesh.rotation,
+      numberOr(mesh.friction, this.config.staticFriction),
+    );
+    recipe.shape.meshKey = mesh.key;
+    const build = /** @returns {[Shape, Error | null]} */ () => {
+      if (mesh.key === '') return this.buildMesh(r);
+      return this.obtain(this.meshCache, mesh.key, () => this.buildMesh(r));
+    };
+    r.finish(...this.addProp(new Prop(recipe, mesh.surface, mesh.tag, false, build)));
+    return true;
+  }
+
+  /** @param {string} call @returns {Error | null} */
+  checkSnapshots(call) {
+    if (this.engine.bodyCount() !== this.bodies.count) {
+      return failure(
+        FAILURE_FOREIGN,
+        spell(call) + ' needs every body to come from the world\'s helpers, and one was made or removed directly on Jolt',
+      );
+    }
+    return this.checkIdle(call);
+  }
+
+  /** takeSnapshot adds all that the next step depends on to out. @param {ByteBuffer} out @returns {Error | null} */
+  takeSnapshot(out) {
+    const err = this.checkSnapshots('snapshot');
+    if (err !== null) return err;
+    out.addI32(SNAPSHOT_MAGIC);
+    out.addI32(SNAPSHOT_VERSION);
+    out.addI32(this.engine.joltVersion());
+    out.addI32(0);
+    const start = out.size();
+    const e = this.snapshots.encoder;
+    e.out = out;
+    e.isTagged = true;
+    e.write(this.capture());
+    const stateStart = beginSized(out);
+    const err2 = this.engine.saveState(out, this.snapshots.leftOut);
+    endSized(out, stateStart);
+    out.setI32(start - 4, checksum(out.from(start)));
+    return err2;
+  }
+
+  /**
+   * readSnapshot refuses bytes that are foreign, damaged or of a newer format.
+   * @param {Uint8Array} data
+   * @returns {[Snapshot, Error | null]}
+   */
+  readSnapshot(data) {
+    if (data.length < HEADER_BYTES) return [nil, badSnapshot(`${data.length} bytes are too few`)];
+    const d = newDecoder(data, true);
+    const magic = d.i32();
+    const version = d.i32();
+    const jolt = d.i32();
+    const stored = d.i32();
+    if (magic !== SNAPSHOT_MAGIC) {
+      return [nil, badSnapshot('these bytes are not a snapshot')];
+    } else if (version < 1 || version > SNAPSHOT_VERSION) {
+      return [nil, badSnapshot(`it is of format ${version}, and this kit reads formats 1 to ${SNAPSHOT_VERSION}`)];
+    } else if (jolt !== this.engine.joltVersion()) {
+      return [nil, badSnapshot(
+        'it is from Jolt ' + versionText(jolt) + ', and this is Jolt ' + versionText(this.engine.joltVersion()),
+      )];
+    } else if (stored !== checksum(viewOf(data, HEADER_BYTES))) {
+      return [nil, badSnapshot('the checksum is wrong, so it is cut short or damaged')];
+    }
+    const saved = defaultSavedWorld();
+    /** @type {Error | null} */
+    let misfit = null;
+    if (version === 1) {
+      d.isTagged = false;
+      misfit = this.readFormat1(d, saved);
+    } else {
+      d.read(saved);
+    }
+    const s = new Snapshot(saved, d.sized());
+    const err = either(d.finish(), misfit);
+    if (err !== null) return [nil, err];
+    const err2 = checkRecord('snapshot', saved);
+    if (err2 !== null) return [nil, badSnapshot(notNull(err2).message)];
+    return [s, null];
+  }
+
+  /** capture describes the world. The next call overwrites the result. @returns {SavedWorld} */
+  capture() {
+    const s = this.snapshots.captured;
+    s.tuning = this.tuning;
+    s.stepCount = this.stepCount;
+    s.origin.copy(this.origin);
+    s.steppedOrigin.copy(this.steppedOrigin);
+    s.lastActorID = this.lastActorID;
+    while (s.rings.length > 0) s.rings.pop();
+    for (let i = 0; i < this.rings.length; i++) {
+      const r = this.rings[i];
+      s.rings.push(new SavedTuning(r.tuning));
+    }
+    this.captureActors(s);
+    this.captureBodies(s);
+    while (s.joints.length > 0) s.joints.pop();
+    for (let i = 0; i < this.joints.length; i++) {
+      const j = this.joints[i];
+      s.joints.push(new SavedJoint(j.kind, j.owner.index));
+    }
+    while (s.overlaps.length > 0) s.overlaps.pop();
+    pushItems(s.overlaps, this.events.overlaps.map((each) => each.clone()));
+    return s;
+  }
+
+  /** @param {SavedWorld} s */
+  captureActors(s) {
+    while (this.snapshots.tunings.length > 0) this.snapshots.tunings.pop();
+    while (s.tunings.length > 0) s.tunings.pop();
+    truncateList(s.actors, Math.min(s.actors.length, this.actors.length));
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      a.index = i;
+      if (i === s.actors.length) s.actors.push(new SavedActor());
+    }
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      this.captureActor(a, s.actors[checkIndex(i, s.actors.length)]);
+    }
+  }
+
+  /** @param {Actor} a @param {SavedActor} s */
+  captureActor(a, s) {
+    const c = a.chassis;
+    s.kind = a.kind;
+    s.id = a.id;
+    s.birth = a.birth;
+    s.bodyID = c.body.id;
+    s.tag = c.body.tag;
+    s.surface = c.body.surface;
+    s.tuning = this.snapshots.tuningIndex(a.tuning);
+    s.tyreTuning = this.snapshots.tuningIndex(c.plan.tyres);
+    while (s.tyres.length > 0) s.tyres.pop();
+    for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
+    s.vehicle = nil;
+    s.spawn = nil;
+    s.yaw = 0;
+    s.fit = nil;
+    s.trailer = nil;
+    s.tractor = 0;
+    const v = a.vehicle;
+    if (v !== null) {
+      s.vehicle = v.state;
+      s.spawn = v.spawn;
+      s.yaw = v.spawnYaw;
+      s.fit = v.fit;
+    } else {
+      s.trailer = a.trailer.state;
+      s.tractor = a.trailer.tractorNumber();
+    }
+  }
+
+  /** @param {Body} b @returns {number} */
+  ringNumber(b) {
+    return this.rings.indexOf(b.ring) + 1;
+  }
+
+  /** @param {SavedWorld} s */
+  captureBodies(s) {
+    while (s.bodies.length > 0) s.bodies.pop();
+    while (this.snapshots.leftOut.length > 0) this.snapshots.leftOut.pop();
+    for (let i = 0; i < this.bodies.slots.length; i++) {
+      const b = this.bodies.slots[i];
+      if (b === null || b.owner !== null) {} else if (b.isScenery()) {
+        this.snapshots.leftOut.push(b.id);
+      } else {
+        const recipe = b.recipeBytes();
+        s.bodies.push(new SavedBody(b.id, b.tag, b.surface, this.ringNumber(b), recipe));
+      }
+    }
+    s.sceneryChecksum = this.scenery.checksum;
+    while (s.scenery.length > 0) s.scenery.pop();
+    for (let i = 0; i < this.scenery.pieces.length; i++) {
+      const piece = this.scenery.pieces[i];
+      let id = NO_BODY;
+      if (piece.body !== null && piece.body.isScenery()) id = piece.body.id;
+      if (!extendsRun(s.scenery, id, 1)) s.scenery.push(new NumberRun(id, 1));
+    }
+    while (s.sequences.length > 0) s.sequences.pop();
+    for (let i = 0; i < this.bodies.sequences.length; i++) {
+      const sequence = this.bodies.sequences[i];
+      if (!extendsRun(s.sequences, sequence, 0)) s.sequences.push(new NumberRun(sequence, 1));
+    }
+    while (s.retired.length > 0) s.retired.pop();
+    for (let i = 0; i < this.retired.length; i++) {
+      const b = this.retired[i];
+      if (!extendsRun(s.retired, b.id, 1)) s.retired.push(new NumberRun(b.id, 1));
+    }
+  }
+
+  /**
+   * readFormat1 fills s as format 2 would have. It returns the first way in which the world does not fit.
+   * @param {Decoder} d
+   * @param {SavedWorld} s
+   * @returns {Error | null}
+   */
+  readFormat1(d, s) {
+    /** @type {Error | null} */
+    let err = null;
+    if (d.i32() !== fingerprint(this.config)) err = mismatch('the world has other tuning');
+    s.tuning = this.tuning;
+    s.stepCount = d.f64();
+    s.origin.x = d.f64();
+    s.origin.z = d.f64();
+    s.steppedOrigin.x = d.f64();
+    s.steppedOrigin.z = d.f64();
+    s.lastActorID = this.lastActorID;
+    const rings = d.count();
+    err = either(err, checkCount('ring', rings, this.rings.length));
+    for (let i = 0; i < rings; i++) {
+      const stored = d.i32();
+      if (err === null) {
+        s.rings.push(new SavedTuning(this.rings[i].tuning));
+        if (stored !== fingerprint(this.rings[i].config)) err = otherTuning('ring', i);
+      }
+    }
+    err = this.readFormat1Actors(d, s, ACTOR_KIND_VEHICLE, err);
+    const vehicles = s.actors.length;
+    err = this.readFormat1Actors(d, s, ACTOR_KIND_TRAILER, err);
+    const items = d.sized();
+    for (let i = 0; i < items.length; i++) {
+      const sequence = items[i];
+      s.sequences.push(new NumberRun(sequence, 1));
+    }
+    for (let left = d.count(); left > 0 && d.problem === ''; left--) this.readFormat1Body(d, s);
+    const count = d.count();
+    for (let i = 0; i < count; i++) s.retired.push(new NumberRun(d.i32(), 1));
+    const count2 = d.count();
+    for (let i = 0; i < count2; i++) {
+      const owner = d.u8();
+      const saved = new SavedJoint(JOINT_KIND_WHEELS, d.i32());
+      if (owner !== OF_VEHICLE1) saved.actor += vehicles;
+      if (owner >= OF_HITCH1) saved.kind = JOINT_KIND_HITCH;
+      s.joints.push(saved);
+    }
+    const count3 = d.count();
+    for (let i = 0; i < count3; i++) {
+      const trigger = d.i32();
+      s.overlaps.push(new Overlap(trigger, d.i32()));
+    }
+    return err;
+  }
+
+  /**
+   * readFormat1Actors reads on after err, so that damage is told from a world that does not fit.
+   * @param {Decoder} d
+   * @param {SavedWorld} s
+   * @param {ActorKind} kind
+   * @param {Error | null} err
+   * @returns {Error | null}
+   */
+  readFormat1Actors(d, s, kind, err) {
+    const own = this.actors.slice();
+    deleteWhere(own, (a) => a.kind !== kind);
+    const count = d.count();
+    err = either(err, checkCount(kind, count, own.length));
+    for (let i = 0; i < count && d.problem === ''; i++) {
+      const stored = d.i32();
+      s.actors.push(Object.assign(new SavedActor(), { kind }));
+      const saved = s.actors[checkIndex(s.actors.length - 1, s.actors.length)];
+      saved.bodyID = d.i32();
+      saved.surface = d.text('surface', '');
+      saved.tractor = d.i32();
+      // The list of constraints says again whether it is hitched.
+      d.boolean('hitched', false);
+      if (kind === ACTOR_KIND_VEHICLE) {
+        const state = defaultVehicleState();
+        saved.vehicle = state;
+        d.read(state);
+      } else {
+        saved.trailer = new TrailerState();
+        d.read(saved.trailer);
+      }
+      for (let left = d.count(); left > 0 && d.problem === ''; left--) {
+        const tyre = defaultTyreState();
+        d.read(tyre);
+        saved.tyres.push(tyre.clone());
+      }
+      if (err === null) err = completeFormat1Actor(own[checkIndex(i, own.length)], s, saved, stored, i);
+    }
+    return err;
+  }
+
+  /** @param {Decoder} d @param {SavedWorld} s */
+  readFormat1Body(d, s) {
+    const saved = new SavedBody(d.i32());
+    saved.surface = d.text('surface', '');
+    saved.ring = d.i32();
+    const inner = newDecoder(d.sized(), false);
+    saved.recipe = encode(readFormat1Recipe(inner), true);
+    if (inner.finish() !== null) d.refuse(inner.problem);
+    const own = this.bodies.get(saved.bodyID);
+    if (own !== null && equalItems(own.recipeBytes(), saved.recipe)) saved.tag = own.tag;
+    s.bodies.push(saved);
+  }
+
+  /**
+   * stateHash is a checksum of what is read back from the world. Jolt's own bytes would not do, since they
+   * hold padding that was never set.
+   * @returns {number}
+   */
+  stateHash() {
+    const out = this.snapshots.scratch;
+    const e = this.snapshots.encoder;
+    out.reset();
+    e.out = out;
+    e.isTagged = false;
+    // Adding 0 turns -0 into 0.
+    out.addF64(this.stepCount);
+    out.addF64(this.origin.x + 0);
+    out.addF64(this.origin.z + 0);
+    for (let i = 0; i < this.bodies.slots.length; i++) {
+      const b = this.bodies.slots[i];
+      if (b === null) continue;
+      out.addI32(b.id);
+      if (b.isStatic()) continue;
+      this.engine.readBody(b.id, this.motion, this.other);
+      addBoolean(out, this.motion.isAwake);
+      const q = this.motion.pose.rotation;
+      hashFloats(out, this.motion.pose.position);
+      this.point.set(q.x, q.y, q.z);
+      hashFloats(out, this.point);
+      out.addF32(q.w + 0);
+      hashFloats(out, this.motion.velocity);
+      hashFloats(out, this.other);
+      if (b.owner !== null) hashState(e, b.owner);
+    }
+    return checksum(out.from(0));
+  }
+
+  /**
+   * newTrailer takes a config that has been checked, and may keep it. The trailer starts unhitched, with its
+   * coupler at the tractor's ball.
+   * @param {Vehicle} tractor
+   * @param {TrailerConfigData} config
+   * @returns {[Trailer, Error | null]}
+   */
+  newTrailer(tractor, config) {
+    const a = this.newActor(ACTOR_KIND_TRAILER);
+    const t = a.trailer;
+    t.config = config;
+    t.tractor = tractor;
+    t.findBall();
+    const pose = tractor.chassis.read().pose.clone();
+    const local = t.ball.minus(config.hitchLocalOnTrailer);
+    transform(pose, local, pose.position);
+    a.tune(this.tuningOf(nil, config), tractor.actor.tuning, pose);
+    return [t, this.addActor(a, config.tag)];
+  }
+
+  /**
+   * newVehicle takes a config that has been checked, and may keep it.
+   * @param {string} label
+   * @param {VehicleConfigData} config
+   * @returns {[Vehicle, Error | null]}
+   */
+  newVehicle(label, config) {
+    const err = checkSurface(label + '.' + spell('defaultSurface'), config.defaultSurface, config);
+    if (err !== null) return [nil, err];
+    const a = this.newActor(ACTOR_KIND_VEHICLE);
+    const v = a.vehicle;
+    v.config = config;
+    v.spawn.copy(config.spawn);
+    v.spawnYaw = config.yaw;
+    v.heightAt = config.heightAt;
+    const pose = new PoseData(new Vec3(), yawRotation(config.yaw));
+    const err2 = v.findDropPoint(config.spawn, pose.position);
+    if (err2 !== null) return [nil, err2];
+    const t = this.tuningOf(config, nil);
+    a.tune(t, t, pose);
+    return [v, this.addActor(a, config.tag)];
+  }
+
+  /**
+   * checkIdle refuses a call that would pull the ground from under the update that is running.
+   * @param {string} call
+   * @returns {Error | null}
+   */
+  checkIdle(call) {
+    if (this.callbackDepth > 0) {
+      return failure(FAILURE_BUSY, spell(call) + ' cannot be called from inside a callback of the kit');
+    }
+    return null;
+  }
+
+  enterCallback() {
+    this.callbackDepth++;
+  }
+
+  leaveCallback() {
+    this.callbackDepth--;
+  }
+
+  /**
+   * ignore reports a bad value that counts as absent.
+   * @param {string} field
+   * @param {any} value
+   * @param {string} want
+   */
+  ignore(field, value, want) {
+    this.host.ignored(field, valueError(field, value, want));
+  }
+
+  /**
+   * step runs as many fixed steps as frameDt seconds allow, and calls before ahead of each. An error ends
+   * the frame, and the rest of its time is dropped.
+   * @param {number} frameDt
+   * @param {() => Error | null} before
+   * @returns {Error | null}
+   */
+  step(frameDt, before) {
+    const err = this.beginSteps();
+    if (err !== null) return err;
+    try {
+      if (isNumber(frameDt) && frameDt >= 0 && frameDt < Infinity) this.accumulator += frameDt;
+      else this.ignore(spell('step') + '.frameDt', frameDt, 'a finite number of seconds, at least 0');
+      for (let steps = 0; this.accumulator >= this.config.fixedDt && !this.isClosed; steps++) {
+        // Catching up after a slow frame would cause a slower one.
+        if (steps === this.config.maxSteps) {
+          this.accumulator = 0;
+          break;
+        }
+        this.accumulator -= this.config.fixedDt;
+        const err2 = this.advance(before);
+        if (err2 !== null) {
+          this.accumulator = 0;
+          return err2;
+        }
+      }
+      return null;
+    } finally {
+      this.endSteps();
+    }
+  }
+
+  /** alpha is how far the time that has passed reaches into the next step, from 0 to 1. @returns {number} */
+  alpha() {
+    return this.accumulator / this.config.fixedDt;
+  }
+
+  /** @param {() => Error | null} before @returns {Error | null} */
+  stepOnce(before) {
+    const err = this.beginSteps();
+    if (err !== null) return err;
+    try {
+      return this.advance(before);
+    } finally {
+      this.endSteps();
+    }
+  }
+
+  /** @returns {Error | null} */
+  beginSteps() {
+    if (this.isStepping) return failure(FAILURE_BUSY, spell('step') + ' cannot be called from inside a step');
+    const err = this.checkIdle('step');
+    if (err !== null) return err;
+    this.isStepping = true;
+    this.host.clearEvents();
+    return null;
+  }
+
+  endSteps() {
+    this.isStepping = false;
+  }
+
+  /** advance runs one fixed step. @param {() => Error | null} before @returns {Error | null} */
+  advance(before) {
+    const err = before();
+    if (err !== null || this.isClosed) return err;
+    // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
+    const isShifted = !this.origin.equals(this.steppedOrigin);
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      a.chassis.beginStep();
+      if (isShifted) a.chassis.setCasting(true);
+    }
+    this.isUnderWheelsKnown = false;
+    const err2 = this.engine.step();
+    if (isShifted) {
+      for (let i = 0; i < this.actors.length; i++) {
+        const a = this.actors[i];
+        a.chassis.setCasting(false);
+      }
+    }
+    if (err2 !== null) return err2;
+    this.steppedOrigin.copy(this.origin);
+    this.stepCount++;
+    this.reportEvents();
+    return null;
+  }
+
+  /** close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints. */
+  close() {
+    this.isClosed = true;
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      a.isClosed = true;
+      a.chassis.partner = nil;
+    }
+    for (let i = 0; i < this.bodies.slots.length; i++) {
+      const b = this.bodies.slots[i];
+      if (b !== null) this.release(b.shape);
+    }
+    const items = this.meshQueue;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const request = items[i];
+      request.finish(NO_BODY, null);
+    }
+    this.forgetScenery();
+    this.trimCache(this.boxCache, 0);
+    this.trimCache(this.meshCache, 0);
+    this.bodies.slots = [];
+    this.actors = [];
+    this.meshQueue = [];
+    this.actorChanges++;
+  }
+
+  /** @param {number} id @returns {number} */
+  inverseMass(id) {
+    const b = this.bodies.get(id);
+    if (b !== null && b.recipe.mass > 0) return 1 / b.recipe.mass;
+    return 0;
+  }
+
+  /** touch takes a new contact from the engine. @param {Contact} c */
+  touch(c) {
+    const speed = -c.velocity.dot(c.normal);
+    if (speed < this.config.minImpactSpeed) return;
+    const t = Object.assign(new Touch(), {
+      bodyA: Math.min(c.body1, c.body2),
+      bodyB: Math.max(c.body1, c.body2),
+      subShape1: c.subShape1,
+      subShape2: c.subShape2,
+      point: c.point.clone(),
+      normal: c.normal.clone(),
+      speed,
+    });
+    toMap(t.point, this.origin);
+    if (c.body1 > c.body2) t.normal.copy(c.normal.times(-1));
+    const inverseMass = this.inverseMass(c.body1) + this.inverseMass(c.body2);
+    if (inverseMass > 0) t.impulse = speed / inverseMass;
+    this.events.touches.push(t.clone());
+  }
+
+  /** reportEvents tells the host what the step just taken brought. */
+  reportEvents() {
+    const e = this.events;
+    if (e.touches.length > 0) {
+      e.touches.sort(compareTouches);
+      for (let i = 0; i < e.touches.length; i++) {
+        const t = e.touches[i];
+        if (i === 0 || e.touches[i - 1].bodyA !== t.bodyA || e.touches[i - 1].bodyB !== t.bodyB) {
+          this.host.collided(t);
+        }
+      }
+      while (e.touches.length > 0) e.touches.pop();
+    }
+    if (e.triggers.length > 0) this.reportCrossings();
+  }
+
+  /** reportCrossings uses a query. Unlike a sensor's contacts, that still sees a car that sleeps inside. */
+  reportCrossings() {
+    const e = this.events;
+    while (e.found.length > 0) e.found.pop();
+    const items = e.triggers;
+    for (let i = 0; i < items.length; i++) {
+      const trigger = items[i];
+      this.engine.findOverlaps(trigger, e);
+    }
+    e.found.sort(compareOverlaps);
+    let kept = 0;
+    let old = 0;
+    for (let i = 0; i < e.found.length; i++) {
+      const now = e.found[i];
+      if (this.bodies.get(now.body) === null || (kept > 0 && e.found[kept - 1].equals(now))) continue;
+      for (; old < e.overlaps.length && compareOverlaps(e.overlaps[checkIndex(old, e.overlaps.length)], now) < 0; old++) {
+        this.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
+      }
+      if (old < e.overlaps.length && e.overlaps[old].equals(now)) old++;
+      else this.host.crossed(now.trigger, now.body, true);
+      e.found[kept].copy(now);
+      kept++;
+    }
+    for (; old < e.overlaps.length; old++) {
+      this.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
+    }
+    while (e.overlaps.length > 0) e.overlaps.pop();
+    for (let i = 0; i < kept; i++) e.overlaps.push(e.found[checkIndex(i, e.found.length)].clone());
+  }
+
+  /** @param {Vec3} position @returns {boolean} */
+  isInReach(position) {
+    return Math.max(Math.abs(position.x - this.origin.x), Math.abs(position.y), Math.abs(position.z - this.origin.z)) <= MAX_LOCAL_POSITION;
+  }
+
+  /** @param {Vec3} position @returns {Error | null} */
+  checkReach(position) {
+    if (this.isInReach(position)) return null;
+    return valueError(
+      'position',
+      pointText(position),
+      'within ' + String(MAX_LOCAL_POSITION) + ' m of the origin; see ' + spell('shiftOrigin'),
+    );
+  }
+
+  /**
+   * toLocal measures a map point from the origin. The next call overwrites the result.
+   * @param {Vec3} position
+   * @returns {Vec3}
+   */
+  toLocal(position) {
+    this.point.x = position.x - this.origin.x;
+    this.point.y = position.y;
+    this.point.z = position.z - this.origin.z;
+    return this.point;
+  }
+
+  /** @param {number} x @param {number} z @returns {Error | null} */
+  shiftOrigin(x, z) {
+    const err = either(checkMapPoint('shiftOrigin', x, z), this.checkIdle('shiftOrigin'));
+    if (err !== null || (x === this.origin.x && z === this.origin.z)) return err;
+    /** @type {Move[]} */
+    const moves = [];
+    const items = this.engine.bodyIDs();
+    for (let i = 0; i < items.length; i++) {
+      const id = items[i];
+      let position = this.motion.pose.position;
+      const b = this.bodies.get(id);
+      if (b !== null && b.isStatic()) {
+        // A fixed body goes by where it was put, so that shifts pile no rounding on it.
+        position = b.recipe.position;
+      } else {
+        this.engine.readBody(id, this.motion, this.other);
+        toMap(position, this.origin);
+      }
+      if (Math.max(Math.abs(position.x - x), Math.abs(position.z - z)) > MAX_LOCAL_POSITION) {
+        const problem = pointText(new Vec3(x, 0, z)) + ', which is out of reach of the body at ' + pointText(position);
+        return valueError(spell('shiftOrigin'), problem, 'a point within reach; remove that body first');
+      }
+      moves.push(new Move(id, position.clone()));
+    }
+    this.origin.set(x, 0, z);
+    for (let i = 0; i < moves.length; i++) {
+      // One that has fallen out of the world stays lost.
+      const m = moves[i];
+      if (this.isInReach(m.position)) this.engine.setPosition(m.id, this.toLocal(m.position));
+    }
+    // A sleeping chassis's position was rounded anew, and no update reads it again.
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      if (!a.chassis.native.isAwake()) a.chassis.sense();
+    }
+    return null;
+  }
+
+  /**
+   * checkRay comes before castRay. A ray with a NaN in it can send Jolt's tree walk round for ever.
+   * @param {Vec3} from
+   * @param {Vec3} direction
+   * @param {number} length
+   * @returns {Error | null}
+   */
+  checkRay(from, direction, length) {
+    const err = this.checkReach(from);
+    if (err !== null) return err;
+    const isUsable = isNumber(length) && length > 0 && length <= this.config.maxRayLength;
+    if (!isUsable) {
+      const want = 'above 0 and at most ' + numberText(this.config.maxRayLength) + ' m, the world\'s ' + spell('maxRayLength');
+      return valueError(spell('castRay') + '.maxDist', length, want);
+    }
+    const scale = length / Math.sqrt(direction.dot(direction));
+    if (scale > 0 && scale <= MAX_NUMBER) return null;
+    return valueError(spell('castRay') + '.direction', pointText(direction), 'finite and not zero');
+  }
+
+  /**
+   * castRay returns the nearest hit within length, or nil. The direction may have any length.
+   * The next call overwrites the hit.
+   * @param {Vec3} from
+   * @param {Vec3} direction
+   * @param {number} length
+   * @param {number} ignored
+   * @returns {RayHitData}
+   */
+  castRay(from, direction, length, ignored) {
+    const hit = this.frame.hit;
+    const scale = length / Math.sqrt(direction.dot(direction));
+    this.other.copy(direction.times(scale));
+    if (!this.engine.castRay(this.toLocal(from), this.other, ignored, hit)) return nil;
+    hit.distance = length * hit.fraction;
+    hit.point.copy(from.plus(direction.times(scale * hit.fraction)));
+    return hit;
+  }
+}
+
+/**
+ * newWorld takes a config that has been checked, and keeps it.
+ * @param {WorldConfigData} config
+ * @param {Engine} physics
+ * @param {Host} game
+ * @returns {World}
+ */
+function newWorld(config, physics, game) {
+  const w = Object.assign(new World(), {
+    engine: physics,
+    host: game,
+    config,
+    tuning: encode(config, true),
+    underWheels: new Map(),
+  });
+  w.boxCache.start(config.boxCacheMax);
+  w.meshCache.start(config.meshCacheMax);
+  w.snapshots.start();
+  return w;
+}
+
+/** @param {WorldConfigData} config @returns {number} */
+function maxBodiesOf(config) {
+  return integerOr(config.maxBodies, DEFAULT_MAX_BODIES);
+}
+
+// Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
+
+/** Contact is two bodies that Jolt saw begin to touch. The normal points from the first to the second. */
+class Contact {
+  body1 = 0;
+  body2 = 0;
+  subShape1 = 0;
+  subShape2 = 0;
+  point = new Vec3();
+  normal = new Vec3();
+  /** velocity is the second body's, seen from the first. */
+  velocity = new Vec3();
+}
+
+/** Touch is a contact as the game gets it. bodyA has the lower id. */
+class Touch {
+  bodyA = 0;
+  bodyB = 0;
+  subShape1 = 0;
+  subShape2 = 0;
+  point = new Vec3();
+  normal = new Vec3();
+  speed = 0;
+  impulse = 0;
+
+  /** @param {Touch} from */
+  copy(from) {
+    this.bodyA = from.bodyA;
+    this.bodyB = from.bodyB;
+    this.subShape1 = from.subShape1;
+    this.subShape2 = from.subShape2;
+    this.point.copy(from.point);
+    this.normal.copy(from.normal);
+    this.speed = from.speed;
+    this.impulse = from.impulse;
+    return this;
+  }
+
+  /** @returns {Touch} */
+  clone() {
+    return new Touch().copy(this);
+  }
+}
+
+class Events {
+  /** @param {Touch[]} touches @param {Body[]} triggers @param {Overlap[]} overlaps @param {Overlap[]} found */
+  constructor(touches = [], triggers = [], overlaps = [], found = []) {
+    this.touches = touches;
+    /** triggers is in id order. */
+    this.triggers = triggers;
+    /** overlaps is what is inside each trigger, sorted. found is where the next step's list is made. */
+    this.overlaps = overlaps;
+    this.found = found;
+  }
+
+  /** addOverlap takes a body that the engine found inside a trigger. @param {number} trigger @param {number} body */
+  addOverlap(trigger, body) {
+    this.found.push(new Overlap(trigger, body));
+  }
+
+  /** @param {Body} trigger */
+  addTrigger(trigger) {
+    let at = this.triggers.length;
+    while (at > 0 && this.triggers[at - 1].id > trigger.id) at--;
+    insertItem(this.triggers, at, trigger);
+  }
+
+  /** forget drops a body that is gone. It gives no event. @param {Body} b */
+  forget(b) {
+    if (b.recipe.isTrigger) deleteWhere(this.triggers, (other) => other === b);
+    deleteWhere(this.overlaps, (o) => o.trigger === b.id || o.body === b.id);
+  }
+}
+
+/**
+ * compareTouches puts the hardest touch of each pair of bodies first.
+ * @param {Touch} p
+ * @param {Touch} q
+ * @returns {number}
+ */
+function compareTouches(p, q) {
+  if (p.bodyA !== q.bodyA) return p.bodyA - q.bodyA;
+  else if (p.bodyB !== q.bodyB) return p.bodyB - q.bodyB;
+  else if (p.speed !== q.speed) return compareNumbers(q.speed, p.speed);
+  else if (p.subShape1 !== q.subShape1) return compareNumbers(p.subShape1, q.subShape1);
+  return compareNumbers(p.subShape2, q.subShape2);
+}
+
+/** @param {Overlap} p @param {Overlap} q @returns {number} */
+function compareOverlaps(p, q) {
+  if (p.trigger !== q.trigger) return p.trigger - q.trigger;
+  return p.body - q.body;
+}
+
+// Jolt's positions are float32, and grow coarse far from its origin. The kit speaks map coordinates
+// throughout, so the origin can move without the game noticing. It only moves sideways.
+
+/**
+ * toMap turns a point that is measured from an origin into a map point.
+ * @param {Vec3} point
+ * @param {Vec3} origin
+ */
+function toMap(point, origin) {
+  point.x += origin.x;
+  point.z += origin.z;
+}
+
+/** Move is a body and its place on the map. */
+class Move {
+  constructor(id = 0, position = new Vec3()) {
+    this.id = id;
+    this.position = position;
+  }
+}
+
+/** RayHitData is where a ray met a body. */
+class RayHitData {
+  constructor(fraction = 0, distance = 0, point = new Vec3(), normal = new Vec3(), body = 0) {
+    /** fraction is how far along the ray, from 0 to 1. */
+    this.fraction = fraction;
+    this.distance = distance;
+    this.point = point;
+    this.normal = normal;
+    this.body = body;
+  }
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** WorldConfigData tunes a world, from its fixed step to its caches. Start from [DefaultWorldConfig]. */
+class WorldConfigData {
+  // Stepping
+
+  /**
+   * Length of one step. The vehicle is tuned at 60 Hz; shorter steps cost more and respond the same.
+   * (s)
+   */
+  fixedDt = 0;
+  /**
+   * Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a slower
+   * one. (steps)
+   */
+  maxSteps = 0;
+  /**
+   * Collision passes in each step. More keeps fast props from tunnelling, and costs as many times
+   * more.
+   */
+  collisionSteps = 0;
+  /**
+   * Nil is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens jumps.
+   * (m/s^2)
+   * @type {Vec3}
+   */
+  gravity = nil;
+  /**
+   * Threads that help the stepping one, with the same results. JS needs a multithread build of
+   * jolt-physics for it.
+   */
+  workerThreads = 0;
+
+  // Capacity
+
+  /** Nil is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies) @type {number | null} */
+  maxBodies = null;
+  /**
+   * Nil is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other.
+   * @type {number | null}
+   */
+  maxBodyPairs = null;
+  /**
+   * Nil is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other.
+   * @type {number | null}
+   */
+  maxContactConstraints = null;
+
+  // Ground
+
+  /** Friction of heightfields. Tyres grip by the square root of it. */
+  groundFriction = 0;
+  /**
+   * Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps
+   * slippery.
+   */
+  staticFriction = 0;
+  /** Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide. (m) */
+  convexRadius = 0;
+  /**
+   * A heightfield sample outside this window is refused. Narrow it to catch a broken terrain
+   * function.
+   */
+  heightRange = new HeightRangeData();
+  /**
+   * Cells along a side of a heightfield's smallest block. Larger builds faster and stores heights
+   * less exactly. (cells)
+   */
+  heightfieldBlockSize = 0;
+
+  // Budgets
+
+  /** Box shapes kept for reuse. Raise it when props come in more sizes than this. (shapes) */
+  boxCacheMax = 0;
+  /**
+   * Mesh shapes kept by key, beyond those in use. Raise it when meshes are rebuilt often; each holds
+   * memory. (shapes)
+   */
+  meshCacheMax = 0;
+  /** Retired bodies destroyed by one pump. Hundreds at once stall a frame. (bodies) */
+  retirePerFrame = 0;
+  /** A longer ray is refused. It is also how far down the fell-through net looks for a floor. (m) */
+  maxRayLength = 0;
+
+  // Events
+
+  /**
+   * Whether to report collisions. In JS it costs a callback for each contact, and needs workerThreads
+   * 0.
+   */
+  collisionEvents = false;
+  /** Gentler touches are not reported. At 0, a prop that wakes up reports the floor it lies on. (m/s) */
+  minImpactSpeed = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    this.fixedDt = f.number('fixedDt', this.fixedDt, 0.001, 0.05, 's');
+    this.collisionSteps = f.integer('collisionSteps', this.collisionSteps, 1, 4, '');
+    this.gravity = optionalVec3(f, 'gravity', this.gravity, -100, 100, 'm/s^2');
+    this.maxBodyPairs = optionalInteger(f, 'maxBodyPairs', this.maxBodyPairs, 16, 262144, '');
+    this.maxContactConstraints = optionalInteger(f, 'maxContactConstraints', this.maxContactConstraints, 16, 11500, '');
+    this.groundFriction = f.number('groundFriction', this.groundFriction, 0, 10, '');
+    this.staticFriction = f.number('staticFriction', this.staticFriction, 0, 10, '');
+    this.convexRadius = f.number('convexRadius', this.convexRadius, 0, 1, 'm');
+    this.heightfieldBlockSize = f.integer('heightfieldBlockSize', this.heightfieldBlockSize, 2, 8, 'cells');
+    this.maxRayLength = f.number('maxRayLength', this.maxRayLength, 1, 100000, 'm');
+    if (!f.covers(ALL_FIELDS)) return;
+    this.maxSteps = f.integer('maxSteps', this.maxSteps, 1, 1000, 'steps');
+    this.workerThreads = f.integer('workerThreads', this.workerThreads, 0, 16, '');
+    this.maxBodies = optionalInteger(f, 'maxBodies', this.maxBodies, 1, 65536, 'bodies');
+    f.record('heightRange', this.heightRange);
+    this.boxCacheMax = f.integer('boxCacheMax', this.boxCacheMax, 1, 65536, 'shapes');
+    this.meshCacheMax = f.integer('meshCacheMax', this.meshCacheMax, 1, 65536, 'shapes');
+    this.retirePerFrame = f.integer('retirePerFrame', this.retirePerFrame, 1, 65536, 'bodies');
+    this.collisionEvents = f.boolean('collisionEvents', this.collisionEvents);
+    this.minImpactSpeed = f.number('minImpactSpeed', this.minImpactSpeed, 0, 500, 'm/s');
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultWorldConfig returns the defaults. @returns {WorldConfigData} */
+function defaultWorldConfig() {
+  return Object.assign(new WorldConfigData(), {
+    fixedDt: 0.016666666666666666,
+    maxSteps: 5,
+    collisionSteps: 1,
+    groundFriction: 1,
+    staticFriction: 0.75,
+    convexRadius: 0.05,
+    heightRange: new HeightRangeData(-100000, 100000),
+    heightfieldBlockSize: 2,
+    boxCacheMax: 512,
+    meshCacheMax: 64,
+    retirePerFrame: 64,
+    maxRayLength: 1000,
+    minImpactSpeed: 0.5,
+  });
+}
+
+/**
+ * The null of a pointer, a function or an interface. As in Go, their types do not say where it can occur.
+ * @type {any}
+ */
+const nil = null;
+
+/** Throws where Go would panic, instead of giving undefined. @param {number} index @param {number} length */
+function checkIndex(index, length) {
+  if (index < 0 || index >= length) throw new RangeError(`index ${index} is out of range`);
+  return index;
+}
+
+/** @param {number} start @param {number} end @param {number} length */
+function checkBounds(start, end, length) {
+  if (start < 0 || start > end || end > length) throw new RangeError(`bounds ${start}:${end} are out of range`);
+}
+
+/** @template T @param {T | null} optional */
+function notNull(optional) {
+  if (optional === null) throw new TypeError('the value is null');
+  return optional;
+}
+
+/**
+ * A view that shares its elements.
+ * @template {Uint8Array | Uint32Array | Float32Array} T
+ * @param {T} list
+ * @param {number} start
+ */
+function viewOf(list, start, end = list.length) {
+  checkBounds(start, end, list.length);
+  return /** @type {T} */ (list.subarray(start, end));
+}
+
+/**
+ * Shortens an array. Setting its length would free its memory, which pop keeps.
+ * @param {unknown[]} list
+ * @param {number} length
+ */
+function truncateList(list, length) {
+  checkBounds(0, length, list.length);
+  while (list.length > length) list.pop();
+}
+
+/**
+ * Removes elements without making an array of them, as splice would.
+ * @param {unknown[]} list
+ * @param {number} start
+ * @param {number} end
+ */
+function deleteItems(list, start, end) {
+  checkBounds(start, end, list.length);
+  for (let i = end; i < list.length; i++) list[start + i - end] = list[i];
+  for (let i = start; i < end; i++) list.pop();
+}
+
+/** @template T @param {T[]} list @param {(item: T) => boolean} isUnwanted */
+function deleteWhere(list, isUnwanted) {
+  let kept = 0;
+  for (let i = 0; i < list.length; i++) if (!isUnwanted(list[i])) list[kept++] = list[i];
+  truncateList(list, kept);
+}
+
+/** @template T @param {T[]} list @param {number} index @param {T} item */
+function insertItem(list, index, item) {
+  checkBounds(0, index, list.length);
+  list.push(item);
+  for (let i = list.length - 1; i > index; i--) list[i] = list[i - 1];
+  list[index] = item;
+}
+
+/** Spreading a long array into push would overflow the stack. @template T @param {T[]} list @param {T[]} items */
+function pushItems(list, items) {
+  for (let i = 0, count = items.length; i < count; i++) list.push(items[i]);
+}
+
+/** @template T @param {ArrayLike<T>} a @param {ArrayLike<T>} b */
+function equalItems(a, b) {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** Gives -1, 0 or 1. NaN comes before every number. @param {number} a @param {number} b */
+function compareNumbers(a, b) {
+  return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
+}
+
+// ---- rules from the spec -------------------------------------------------------------
+
+/** The records that are written as arrays. @type {unknown[]} */
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, BoxData, SphereData];
+
+/** The fields that have no default, by record. @type {[unknown, string[]][]} */
+const REQUIRED_FIELDS = [
+  [WheelData, ['x', 'z']],
+  [TrailerWheelData, ['x', 'z']],
+  [GripData, ['long', 'lat', 'wet']],
+  [JockeyData, ['x', 'y', 'z', 'r']],
+  [BoxSize, ['hx', 'hy', 'hz']],
+  [CylinderSize, ['halfHeight', 'radius']],
+  [DynamicBodyData, ['mass']],
+  [DynamicBoxData, ['hx', 'hy', 'hz', 'mass']],
+  [DynamicCylinderData, ['halfHeight', 'radius', 'mass']],
+  [StaticBoxData, ['hx', 'hy', 'hz']],
+  [PlacedBoxData, ['hx', 'hy', 'hz']],
+  [StaticCompoundData, ['boxes']],
+  [StaticMeshData, ['positions', 'indices']],
+  [HeightfieldChunkData, ['size', 'cells', 'heights']],
+  [TriggerData, ['hx', 'hy', 'hz']],
+  [ChassisFit, ['hx', 'zMin', 'zMax']],
+  [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
+];
+
+/**
+ * Tunes how terrain colliders stream around the vehicles.
+ * @type {Readonly<RingConfig>}
+ */
+const RING_DEFAULTS = /* @__PURE__ */ asOptions(/* @__PURE__ */ defaultRingConfig());
+
+/**
+ * Tunes a world, from its fixed step to its caches.
+ * @type {Readonly<WorldConfig>}
+ */
+const WORLD_DEFAULTS = /* @__PURE__ */ asOptions(/* @__PURE__ */ defaultWorldConfig());
+
+// ---- options/public ------------------------------------------------------------------
+
+// What the tables and option types that users see are made with.
+
+/** @typedef {{x: number, y: number, z: number}} Point */
+
+/** @typedef {readonly number[] | Point} Vec3Like */
 
 /** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
+
+/** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
 /**
  * What a caller passes for the record T: only the fields in Needed must be there, and Looser widens some types.
@@ -4303,1005 +10897,1851 @@ class ShapeCache {
  *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
  */
 
-/**
- * @typedef {object} ListRule
- * @property {number} min
- * @property {number} [max]
- * @property {boolean} [paired]
- * @property {string} [increasing]
- * @property {{ field: string, within: number }} [sum]
- * @property {{ fields: string[], into: string, whenNull: number }} [indexes]
- */
+// ---- vehicle/vehicle -----------------------------------------------------------------
+
+// The vehicle as a game sees it.
 
 /**
- * A field's rule as it is written. A bound is a number or a sibling's name, and an angle's is in degrees.
- * @typedef {Partial<Pick<Rule, 'type' | 'nullable' | 'unit' | 'values' | 'record' | 'list' | 'value'>>
- *   & Partial<Record<BoundKey, number | string>> & { tuning?: boolean }} WrittenRule
+ * The vehicle's surroundings. Callbacks get map coordinates.
+ * @typedef {object} VehicleEnv
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
+ * @property {HeightAt | null} [heightAt] Takes the place of the option.
+ * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
+ * @property {number} [wetness] From 0, dry, to 1.
  */
 
-/** @typedef {'min' | 'above' | 'max' | 'below'} BoundKey */
+/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+class WheeledVehicle {
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  renderFwd = new Vector3();
+  #velocity = new Vector3();
+  #core;
+  #car;
+  #gauges;
+  #heightAt;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
+  #options;
+  /** @type {unknown} */
+  #optionsConfig;
 
-/**
- * @typedef {object} Rule
- * @property {string} name
- * @property {string | number} key Where the value is: under its name, or at its place in a tuple.
- * @property {'number' | 'int' | 'bool' | 'string' | 'surface' | 'enum' | 'vec3' | 'quat' | 'record' | 'surfaces'
- *   | 'function' | 'buffer'} type
- * @property {boolean} nullable
- * @property {boolean} stored Whether a snapshot holds it.
- * @property {string} unit
- * @property {number} min
- * @property {number} above
- * @property {number} max
- * @property {number} below
- * @property {{ bound: BoundKey, name: string, axis: number }[]} siblings
- * @property {string[]} values
- * @property {any} record The rules of a nested record.
- * @property {ListRule | null} list
- * @property {any} value The default. Without one the field is required.
- * @property {WrittenRule} written
- */
-
-/**
- * @template T
- * @typedef {object} Rules
- * @property {string} name
- * @property {boolean} tuple
- * @property {Rule[]} fields
- * @property {Map<string, Rule>} byName
- * @property {T} blank An object with every key, whose copies share one fast shape.
- * @property {Set<string>} warned
- */
-
-const BOUND_WORDS = { min: 'at least', above: 'above', max: 'at most', below: 'below' };
-const BOUND_KEYS = /** @type {BoundKey[]} */ (Object.keys(BOUND_WORDS));
-const INT32_LIMIT = 0x7fffffff;
-
-/**
- * @template T
- * @param {T} value
- * @returns {Readonly<T>}
- */
-function deepFreeze(value) {
-  if (typeof value !== 'object' || value === null) return value;
-  Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
-}
-
-/**
- * @param {string} name
- * @param {Record<string, WrittenRule>} written
- * @param {{ defaults?: Record<string, unknown>, tuple?: boolean }} [form]
- * @returns {Rules<any>}
- */
-function defineRules(name, written, { defaults, tuple = false } = {}) {
-  const fields = Object.entries(written).map(([field, rule], index) =>
-    defineRule(field, tuple ? index : field, rule, defaults ? defaults[field] : rule.value),
-  );
-  const blank = Object.fromEntries(fields.map((rule) => [rule.name, null]));
-  return { name, tuple, fields, byName: new Map(fields.map((rule) => [rule.name, rule])), blank, warned: new Set() };
-}
-
-/**
- * @param {string} name
- * @param {string | number} key
- * @param {WrittenRule} written
- * @param {unknown} value
- * @returns {Rule}
- */
-function defineRule(name, key, written, value) {
-  const { type = 'number', unit = '' } = written;
-  const widest = type === 'int' ? INT32_LIMIT : Infinity;
-  /** @type {(bound: unknown, otherwise: number) => number} */
-  const limit = (bound, otherwise) => {
-    if (typeof bound !== 'number') return otherwise;
-    return unit === 'deg' ? (bound * Math.PI) / 180 : bound;
-  };
-  return {
-    name,
-    key,
-    type,
-    nullable: written.nullable ?? type === 'function',
-    stored: written.tuning !== false && type !== 'function' && type !== 'buffer',
-    unit,
-    min: limit(written.min, -widest),
-    above: limit(written.above, -Infinity),
-    max: limit(written.max, widest),
-    below: limit(written.below, Infinity),
-    siblings: BOUND_KEYS.filter((bound) => typeof written[bound] === 'string').map((bound) => {
-      const [sibling, axis] = String(written[bound]).split('.');
-      return { bound, name: sibling, axis: axis ? 'xyz'.indexOf(axis) : -1 };
-    }),
-    values: written.values ?? [],
-    record: written.record ?? null,
-    list: written.list ?? null,
-    value: type === 'function' ? null : value,
-    written,
-  };
-}
-
-/**
- * Names any value for a message, without running the caller's code.
- * @param {unknown} value
- */
-function showValue(value) {
-  if (typeof value === 'string') return JSON.stringify(value.length > 64 ? `${value.slice(0, 64)}...` : value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'bigint') return `${value}n`;
-  if (Array.isArray(value)) return `an array of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
-
-/**
- * @param {Rule} rule
- * @param {number} value
- */
-function ruleAllows(rule, value) {
-  return value >= rule.min && value > rule.above && value <= rule.max && value < rule.below;
-}
-
-/**
- * @param {string} path
- * @param {number} value
- * @param {Rule} rule
- */
-function numberError(path, value, rule) {
-  const angle = rule.unit === 'deg';
-  const limits = BOUND_KEYS.filter((bound) => typeof rule.written[bound] === 'number');
-  /** @type {(numberOf: (bound: BoundKey) => unknown) => string} */
-  const words = (numberOf) => limits.map((bound) => `${BOUND_WORDS[bound]} ${numberOf(bound)}`).join(' and ');
-  let want = `${words((bound) => rule.written[bound])} ${rule.unit}`.trim();
-  if (angle) want = `${words((bound) => Number(rule[bound].toFixed(4)))} rad`;
-  if (rule.type === 'int') want = `a whole number${limits.length ? `, ${want}` : ''}`;
-  else if (limits.length === 0) want = 'a finite number';
-  if (angle && ruleAllows(rule, (value * Math.PI) / 180)) {
-    want += `; it looks like degrees, so write ${value} * Math.PI / 180`;
-  }
-  return new RangeError(`${path} is ${value}, want ${want}`);
-}
-
-/**
- * Throws unless a record whose values have the right types keeps to its rules.
- * @param {string} label
- * @param {any} record
- * @param {Rules<unknown>} rules
- */
-function checkRecord(label, record, rules) {
-  for (const rule of rules.fields) {
-    const value = record[rule.key];
-    if (value === null) continue;
-    if (rule.list) checkListRule(`${label}.${rule.name}`, value, rule, rule.list);
-    else checkRule(label, value, rule);
-  }
-  for (const rule of rules.fields) {
-    if (rule.siblings.length > 0) checkSiblingRules(label, record, rule, rules);
-    if (rule.list?.indexes) checkIndexRule(label, record, rule, rule.list.indexes);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} value
- * @param {Rule} rule
- */
-function checkRule(label, value, rule) {
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      if (ruleAllows(rule, value) && (rule.type === 'number' || Number.isInteger(value))) return;
-      throw numberError(`${label}.${rule.name}`, value, rule);
-    case 'vec3':
-      for (let i = 0; i < 3; i++) {
-        if (!ruleAllows(rule, value[i])) throw numberError(`${label}.${rule.name}.${'xyz'[i]}`, value[i], rule);
-      }
-      return;
-    case 'quat': {
-      const [x, y, z, w] = value;
-      if (Math.abs(Math.sqrt(x * x + y * y + z * z + w * w) - 1) <= UNIT_TOLERANCE) return;
-      throw new RangeError(`${label}.${rule.name} is [${value.join(', ')}], want a quaternion of length 1`);
-    }
-    case 'surface':
-      if (value !== '') return;
-      throw new RangeError(`${label}.${rule.name} is "", want a surface's name`);
-    case 'enum':
-      if (rule.values.includes(value)) return;
-      throw new RangeError(`${label}.${rule.name} is ${showValue(value)}, want ${rule.values.join(' or ')}`);
-    case 'record':
-      checkRecord(`${label}.${rule.name}`, value, rule.record);
-      return;
-    case 'surfaces':
-      for (const name in value) {
-        if (name === '') throw new RangeError(`${label}.${rule.name} has the key "", want a surface's name`);
-        checkRecord(`${label}.${rule.name}.${name}`, value[name], rule.record);
-      }
-  }
-}
-
-/**
- * @param {string} path
- * @param {number} length
- * @param {ListRule} list
- */
-function checkListLength(path, length, { min, max = Infinity, paired }) {
-  if (length >= min && length <= max && !(paired && length % 2)) return;
-  const range = max === Infinity ? `at least ${min}` : `${min} to ${max}`;
-  throw new RangeError(`${path} has a length of ${length}, want ${range}${paired ? ', in pairs' : ''}`);
-}
-
-/**
- * @param {string} path
- * @param {any[]} items
- * @param {Rule} rule
- * @param {ListRule} list
- */
-function checkListRule(path, items, rule, list) {
-  checkListLength(path, items.length, list);
-  for (let i = 0; i < items.length; i++) checkRecord(`${path}[${i}]`, items[i], rule.record);
-  /** @type {(name: string) => number[]} */
-  const column = (name) => items.map((item) => item[rule.record.byName.get(name).key]);
-  if (list.increasing) {
-    const values = column(list.increasing);
-    // Jolt stores float32, where two close values can become one.
-    const i = values.findIndex((value, at) => at > 0 && Math.fround(value) <= Math.fround(values[at - 1]));
-    if (i > 0) {
-      const want = `above the one before it (${values[i - 1]})`;
-      throw new RangeError(`${path}[${i}].${list.increasing} is ${values[i]}, want ${want}`);
-    }
-  }
-  if (list.sum) {
-    const total = column(list.sum.field).reduce((sum, share) => sum + share, 0);
-    if (Math.abs(total - 1) > list.sum.within) {
-      throw new RangeError(`${path} has a total ${list.sum.field} of ${total}, want 1`);
-    }
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {Rules<unknown>} rules
- */
-function checkSiblingRules(label, record, rule, rules) {
-  const value = record[rule.key];
-  for (const { bound, name, axis } of rule.siblings) {
-    const sibling = record[/** @type {Rule} */ (rules.byName.get(name)).key];
-    const limit = axis < 0 ? sibling : sibling[axis];
-    const allowed = { min: value >= limit, above: value > limit, max: value <= limit, below: value < limit };
-    if (allowed[bound]) continue;
-    const want = `${BOUND_WORDS[bound]} ${rule.written[bound]} (${limit})`;
-    throw new RangeError(`${label}.${rule.name} is ${value}, want ${want}`);
-  }
-}
-
-/**
- * @param {string} label
- * @param {any} record
- * @param {Rule} rule
- * @param {NonNullable<ListRule['indexes']>} indexes
- */
-function checkIndexRule(label, record, rule, { fields, into, whenNull }) {
-  const length = record[into]?.length ?? whenNull;
-  for (const [i, item] of (record[rule.key] ?? []).entries()) {
-    for (const name of fields) {
-      const index = item[rule.record.byName.get(name).key];
-      if (index < length) continue;
-      const want = `below ${length}, the number of ${into}`;
-      throw new RangeError(`${label}.${rule.name}[${i}].${name} is ${index}, want ${want}`);
-    }
-  }
-}
-
-// ---- rules from the spec -------------------------------------------------------------
-
-/** @type {Rules<RingConfig>} */
-const RING_RULES = defineRules('RingConfig', {
-  chunkSize: { unit: 'm', min: 1, max: 4096 },
-  radius: { type: 'int', unit: 'chunks', min: 0, max: 16, tuning: false },
-  keepRadius: { type: 'int', unit: 'chunks', min: 'radius', max: 64, tuning: false },
-  buildsPerFrame: { type: 'int', unit: 'chunks', min: 0, max: 1089, tuning: false },
-}, { defaults: RING_DEFAULTS });
-
-/** @type {Rules<HeightRange>} */
-const HEIGHT_RANGE_RULES = defineRules('HeightRange', {
-  min: { unit: 'm', min: -1000000, below: 'max' },
-  max: { unit: 'm', max: 1000000 },
-}, { tuple: true });
-
-/** @type {Rules<WorldConfig>} */
-const WORLD_RULES = defineRules('WorldConfig', {
-  fixedDt: { unit: 's', min: 0.001, max: 0.05 },
-  maxSteps: { type: 'int', unit: 'steps', min: 1, max: 1000, tuning: false },
-  collisionSteps: { type: 'int', min: 1, max: 4 },
-  gravity: { type: 'vec3', nullable: true, unit: 'm/s^2', min: -100, max: 100 },
-  workerThreads: { type: 'int', min: 0, max: 16, tuning: false },
-  maxBodies: { type: 'int', nullable: true, unit: 'bodies', min: 1, max: 65536, tuning: false },
-  maxBodyPairs: { type: 'int', nullable: true, min: 16, max: 262144 },
-  maxContactConstraints: { type: 'int', nullable: true, min: 16, max: 11500 },
-  groundFriction: { min: 0, max: 10 },
-  staticFriction: { min: 0, max: 10 },
-  convexRadius: { unit: 'm', min: 0, max: 1 },
-  heightRange: { type: 'record', record: HEIGHT_RANGE_RULES, tuning: false },
-  heightfieldBlockSize: { type: 'int', unit: 'cells', min: 2, max: 8 },
-  boxCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
-  meshCacheMax: { type: 'int', unit: 'shapes', min: 1, max: 65536, tuning: false },
-  retirePerFrame: { type: 'int', unit: 'bodies', min: 1, max: 65536, tuning: false },
-  maxRayLength: { unit: 'm', min: 1, max: 100000 },
-  collisionEvents: { type: 'bool', tuning: false },
-  minImpactSpeed: { unit: 'm/s', min: 0, max: 500, tuning: false },
-}, { defaults: WORLD_DEFAULTS });
-
-/** @type {Rules<HeightfieldChunk>} */
-const HEIGHTFIELD_CHUNK_RULES = defineRules('HeightfieldChunk', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  size: { unit: 'm', min: 0.25, max: 20000 },
-  cells: { type: 'int', min: 1, max: 2048 },
-  heights: { type: 'buffer' },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<BoxSize>} */
-const BOX_SIZE_RULES = defineRules('BoxSize', {
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-});
-
-/** @type {Rules<Box>} */
-const BOX_RULES = defineRules('Box', {
-  x: { unit: 'm', min: -2000, max: 2000 },
-  y: { unit: 'm', min: -2000, max: 2000 },
-  z: { unit: 'm', min: -2000, max: 2000 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-}, { tuple: true });
-
-/** @type {Rules<Sphere>} */
-const SPHERE_RULES = defineRules('Sphere', {
-  x: { unit: 'm', min: -2000, max: 2000 },
-  y: { unit: 'm', min: -2000, max: 2000 },
-  z: { unit: 'm', min: -2000, max: 2000 },
-  r: { unit: 'm', min: 0.001, max: 2000 },
-}, { tuple: true });
-
-/** @type {Rules<CompoundParts>} */
-const COMPOUND_PARTS_RULES = defineRules('CompoundParts', {
-  boxes: { type: 'record', record: BOX_RULES, list: { min: 0, max: 16384 }, value: [] },
-  spheres: { type: 'record', record: SPHERE_RULES, list: { min: 0, max: 16384 }, value: [] },
-  com: { type: 'vec3', nullable: true, unit: 'm', min: -100, max: 100, value: null },
-});
-
-/** @type {Rules<DynamicBody>} */
-const DYNAMIC_BODY_RULES = defineRules('DynamicBody', {
-  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  friction: { min: 0, max: 1000, value: 0.8 },
-  restitution: { min: 0, max: 1, value: 0.1 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  allowSleeping: { type: 'bool', value: true },
-  activate: { type: 'bool', value: true },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<DynamicBox>} */
-const DYNAMIC_BOX_RULES = defineRules('DynamicBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { min: 0, max: 1000, value: 0.8 },
-  restitution: { min: 0, max: 1, value: 0.1 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  activate: { type: 'bool', value: false },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<DynamicCylinder>} */
-const DYNAMIC_CYLINDER_RULES = defineRules('DynamicCylinder', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
-  radius: { unit: 'm', min: 0.001, max: 2000 },
-  mass: { unit: 'kg', min: 0.001, max: 1000000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { min: 0, max: 1000, value: 0.6 },
-  restitution: { min: 0, max: 1, value: 0.15 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0.05 },
-  activate: { type: 'bool', value: false },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<StaticBox>} */
-const STATIC_BOX_RULES = defineRules('StaticBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<PlacedBox>} */
-const PLACED_BOX_RULES = defineRules('PlacedBox', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-/** @type {Rules<StaticCompound>} */
-const STATIC_COMPOUND_RULES = defineRules('StaticCompound', {
-  boxes: { type: 'record', record: PLACED_BOX_RULES, list: { min: 0, max: 16384 } },
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-});
-
-/** @type {Rules<Trigger>} */
-const TRIGGER_RULES = defineRules('Trigger', {
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  hx: { unit: 'm', min: 0.001, max: 2000 },
-  hy: { unit: 'm', min: 0.001, max: 2000 },
-  hz: { unit: 'm', min: 0.001, max: 2000 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-});
-
-/** @type {Rules<StaticMesh>} */
-const STATIC_MESH_RULES = defineRules('StaticMesh', {
-  key: { type: 'string', nullable: true, value: null },
-  positions: { type: 'buffer' },
-  indices: { type: 'buffer' },
-  x: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  y: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  z: { unit: 'm', min: -1000000000, max: 1000000000, value: 0 },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  friction: { nullable: true, min: 0, max: 1000, value: null },
-  surface: { type: 'surface', nullable: true, value: null },
-  isCancelled: { type: 'function' },
-});
-
-/** @type {Rules<TyreLatches>} */
-const TYRE_LATCHES_RULES = defineRules('TyreLatches', {
-  long: { min: 0, max: 10 },
-  lat: { min: 0, max: 10 },
-  spin: { unit: 'rad' },
-}, { defaults: TYRE_LATCHES_DEFAULTS });
-
-/** @type {Rules<BodyRecipe>} */
-const BODY_RECIPE_RULES = defineRules('BodyRecipe', {
-  layer: { type: 'int', min: 0, max: 2, value: 0 },
-  position: { type: 'vec3', unit: 'm', min: -1000000000, max: 1000000000, value: [0, 0, 0] },
-  rotation: { type: 'quat', value: [0, 0, 0, 1] },
-  mass: { unit: 'kg', min: 0, max: 1000000, value: 0 },
-  friction: { min: 0, max: 1000, value: 0 },
-  restitution: { min: 0, max: 1, value: 0 },
-  angularDamping: { unit: '1/s', min: 0, max: 1000, value: 0 },
-  allowSleeping: { type: 'bool', value: true },
-});
-
-/** @type {Rules<CylinderSize>} */
-const CYLINDER_SIZE_RULES = defineRules('CylinderSize', {
-  halfHeight: { unit: 'm', min: 0.001, max: 2000 },
-  radius: { unit: 'm', min: 0.001, max: 2000 },
-});
-
-/** @type {Rules<TrailerLatches>} */
-const TRAILER_LATCHES_RULES = defineRules('TrailerLatches', {
-  calmSteps: { type: 'int', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  brake: { min: 0, max: 1 },
-  tractorSpeed: { unit: 'm/s' },
-  pendingSteps: { type: 'int', min: 0 },
-  held: { type: 'bool' },
-}, { defaults: TRAILER_LATCHES_DEFAULTS });
-
-/** @type {Rules<VehicleLatches>} */
-const VEHICLE_LATCHES_RULES = defineRules('VehicleLatches', {
-  steer: { min: -1, max: 1 },
-  reverseArmed: { type: 'bool' },
-  holding: { type: 'bool' },
-  held: { type: 'bool' },
-  calmTime: { unit: 's', min: 0 },
-  restTime: { unit: 's', min: 0 },
-  gravityFactor: { min: 0, max: 10 },
-  fwdSpeed: { unit: 'm/s' },
-  airborne: { type: 'bool' },
-  inWater: { type: 'bool' },
-  braking: { type: 'bool' },
-  reversing: { type: 'bool' },
-}, { defaults: VEHICLE_LATCHES_DEFAULTS });
-
-// ---- shared/codec --------------------------------------------------------------------
-
-// The little-endian bytes that both kits store records as.
-
-const utf8Encoder = new TextEncoder();
-const utf8Decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-/** A buffer that grows as it is written to, and can be reused. */
-class ByteWriter {
-  constructor() {
-    this.bytes = new Uint8Array(1024);
-    this.data = new DataView(this.bytes.buffer);
-    /** How many bytes have been written. */
-    this.length = 0;
+  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
+  constructor(world, options) {
+    this.#core = coreOf(world, 'WheeledVehicle');
+    this.#car = this.#core.actors.addVehicle(this, options);
+    this.#gauges = this.#core.actors.newGauges(this.#car);
+    this.#heightAt = this.#car.heightAt;
+    this.applyPoseTo(null);
   }
 
-  reset() {
-    this.length = 0;
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, WheeledVehicle, value);
   }
 
-  /** The bytes so far. They are not a copy, so the next write may change them. */
-  view() {
-    return this.bytes.subarray(0, this.length);
+  get [Symbol.toStringTag]() {
+    return 'WheeledVehicle';
+  }
+
+  #live() {
+    if (this.#car.actor.isClosed) throw new Error('this vehicle was disposed of, or a restore removed it');
+    return this.#car;
+  }
+
+  /** @returns {{body: Jolt.Body, constraint: Jolt.VehicleConstraint, controller: Jolt.WheeledVehicleController}} */
+  #jolt() {
+    return /** @type {any} */ (this.#live().chassis.native);
   }
 
   /**
-   * Makes room and returns where it starts. It may replace `bytes` and `data`.
-   * @param {number} size
+   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
+   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
    */
-  reserve(size) {
-    const at = this.length;
-    if (at + size > this.bytes.length) {
-      const larger = new Uint8Array(Math.max(at + size, 2 * this.bytes.length));
-      larger.set(this.bytes);
-      this.bytes = larger;
-      this.data = new DataView(larger.buffer);
+  update(dt, input, env) {
+    this.#core.actors.updateVehicle(this.#live(), dt, input, env);
+  }
+
+  /** Its number in its world, from 1. Snapshots keep it. */
+  get id() {
+    return this.#car.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the vehicle by it. @returns {string | null} */
+  get tag() {
+    return this.#car.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
+  get options() {
+    const { actor, config, spawn, spawnYaw } = this.#car;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
     }
-    this.length += size;
-    return at;
+    return this.#options;
   }
 
-  /** @param {number} value */
-  u8(value) {
-    const at = this.reserve(1);
-    this.bytes[at] = value;
+  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
+  get body() {
+    return this.#jolt().body;
   }
 
-  /** @param {number} value */
-  u32(value) {
-    const at = this.reserve(4);
-    this.data.setUint32(at, value, true);
+  get bodyId() {
+    return this.body.GetID();
   }
 
-  /** @param {number} value */
-  f64(value) {
-    const at = this.reserve(8);
-    this.data.setFloat64(at, value, true);
+  get constraint() {
+    return this.#jolt().constraint;
   }
 
-  /** @param {boolean} value */
-  bool(value) {
-    this.u8(value ? 1 : 0);
+  get controller() {
+    return this.#jolt().controller;
   }
 
-  /** @param {string} value */
-  text(value) {
-    const encoded = utf8Encoder.encode(value);
-    this.u32(encoded.length);
-    this.raw(encoded);
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  /** @param {Uint8Array} bytes */
-  raw(bytes) {
-    const at = this.reserve(bytes.length);
-    this.bytes.set(bytes, at);
+  /** In m/s. The vector is reused. */
+  get velocity() {
+    return this.#velocity.copy(this.#live().chassis.read().velocity);
+  }
+
+  /** The level speed over the map, in m/s. */
+  get speed() {
+    const { x, z } = this.#live().chassis.read().velocity;
+    return Math.sqrt(x * x + z * z);
+  }
+
+  get speedKmh() {
+    return this.speed * 3.6;
+  }
+
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is measured over the ferry. */
+  get fwdSpeed() {
+    return this.#car.state.fwdSpeed;
+  }
+
+  get airborne() {
+    return this.#car.state.airborne;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#car.state.inWater;
+  }
+
+  /** For brake lights. */
+  get braking() {
+    return this.#car.state.braking;
+  }
+
+  /** For reversing lights. */
+  get reversing() {
+    return this.#car.state.reversing;
+  }
+
+  /** Whether a trailer is hitched. */
+  get towing() {
+    return this.#car.chassis.partner !== null;
+  }
+
+  /** Does nothing: the hitch decides, and parking needs no telling. */
+  set towing(_) {}
+
+  /** Whether it is parked or held, and costs next to nothing. */
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** Each wheel's contact as of the last update. The objects are reused. */
+  get wheelContacts() {
+    this.#live();
+    return this.#gauges.contacts();
+  }
+
+  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  get telemetry() {
+    this.#live();
+    return this.#gauges.telemetry();
   }
 
   /**
-   * @template T
-   * @param {Rules<T>} rules
-   * @param {Readonly<T>} record
+   * Poses the drawn car, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
+   *   They get map poses, so they belong to the scene and not to `object`.
+   * @param {number} [alpha] What `world.step` returned.
    */
-  record(rules, record) {
-    for (const rule of rules.fields) {
-      if (rule.stored) writeField(this, rule, /** @type {any} */ (record)[rule.key]);
-    }
-  }
-}
-
-/**
- * @param {ByteWriter} writer
- * @param {Rule} rule
- * @param {any} value
- */
-function writeField(writer, rule, value) {
-  if (rule.nullable) {
-    writer.bool(value !== null);
-    if (value === null) return;
-  }
-  switch (rule.type) {
-    case 'number':
-      writer.f64(value);
-      break;
-    case 'int':
-      writer.u32(value);
-      break;
-    case 'bool':
-      writer.bool(value);
-      break;
-    case 'vec3':
-    case 'quat':
-      for (const component of value) writer.f64(component);
-      break;
-    case 'record':
-      if (rule.list) writer.u32(value.length);
-      for (const item of rule.list ? value : [value]) writer.record(rule.record, item);
-      break;
-    case 'surfaces': {
-      const names = Object.keys(value).sort(compareUtf8);
-      writer.u32(names.length);
-      for (const name of names) {
-        writer.text(name);
-        writer.record(rule.record, value[name]);
-      }
-      break;
-    }
-    default:
-      writer.text(value);
-  }
-}
-
-/**
- * Orders names as Go does. JS compares UTF-16 units, which differs beyond U+FFFF.
- * @param {string} a
- * @param {string} b
- */
-function compareUtf8(a, b) {
-  let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
-}
-
-/** Reads what a ByteWriter wrote. Bytes that run out, or that break a rule, throw. */
-class ByteReader {
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.data = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    this.offset = 0;
-  }
-
-  get remaining() {
-    return this.bytes.length - this.offset;
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
   }
 
   /**
-   * Passes over some bytes and returns where they start.
-   * @param {number} size
+   * How to hang a body model, whose origin is on the ground, under the posed object.
+   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
+   * @param {number} [rawAxleMidZ] The Z midway between them.
    */
-  take(size) {
-    const at = this.offset;
-    if (!(size >= 0 && size <= this.remaining)) {
-      throw new Error(`the data ends early: ${size} bytes wanted at ${at}, ${this.remaining} left`);
+  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
+    const position = new Vector3();
+    const scale = resultOf(this.#live().modelTransform(rawHalfWheelbase, rawAxleMidZ, /** @type {any} */ (position)));
+    return { scale, position };
+  }
+
+  /**
+   * Puts it upright and still. A hitched trailer lets go at its next update.
+   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
+   * @param {number} [yaw]
+   */
+  reset(position, yaw = position ? 0 : this.#car.spawnYaw) {
+    this.#core.actors.reset(this.#live(), position, yaw);
+  }
+
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
+  flip() {
+    must(this.#live().flip());
+  }
+
+  /** Puts it in any pose, still. @param {Vec3Like} position @param {QuatLike} [quaternion] */
+  place(position, quaternion) {
+    this.#core.actors.place(this.#live(), position, quaternion);
+  }
+
+  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
+  hold(y) {
+    must(this.#live().hold(y));
+  }
+
+  /**
+   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
+   * A hitched trailer is hitched again at the new tail.
+   * @param {number} hx @param {number} zMin @param {number} zMax
+   */
+  fitChassisBox(hx, zMin, zMax) {
+    this.#core.actors.fitChassis(this.#live(), { hx, zMin, zMax });
+  }
+
+  /** Frees it, letting go of any trailer first. A second time does nothing. */
+  dispose() {
+    must(this.#car.actor.close());
+  }
+}
+
+// ---- towing/hitch --------------------------------------------------------------------
+
+// The trailer as a game sees it.
+
+/**
+ * The trailer's surroundings. Callbacks get map coordinates.
+ * @typedef {object} TrailerEnv
+ * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
+class TowHitch {
+  #core;
+  #trailer;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
+  #options;
+  /** @type {unknown} */
+  #optionsConfig;
+
+  /**
+   * It starts unhitched, with its coupler at the tractor's ball.
+   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
+   */
+  constructor(world, tractor, options) {
+    this.#core = coreOf(world, 'TowHitch');
+    this.#trailer = this.#core.actors.addTrailer(this, tractor, options);
+  }
+
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, TowHitch, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TowHitch';
+  }
+
+  #live() {
+    if (this.#trailer.actor.isClosed) throw new Error('this trailer was disposed of, or a restore removed it');
+    return this.#trailer;
+  }
+
+  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
+  update(dt, env) {
+    this.#core.actors.updateTrailer(this.#live(), dt, env);
+  }
+
+  /** Its number in its world. Vehicles and trailers count together, from 1. Snapshots keep it. */
+  get id() {
+    return this.#trailer.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the trailer by it. @returns {string | null} */
+  get tag() {
+    return this.#trailer.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<TrailerConfig>} */
+  get options() {
+    const { actor, config } = this.#trailer;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, {});
     }
-    this.offset += size;
-    return at;
+    return this.#options;
   }
 
-  u8() {
-    return this.bytes[this.take(1)];
+  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  get tractor() {
+    const { tractor } = this.#live();
+    return tractor && this.#core.actors.handleOf(tractor.actor);
   }
 
-  u32() {
-    return this.data.getUint32(this.take(4), true);
+  get attached() {
+    return this.#trailer.chassis.partner !== null;
   }
 
-  f64() {
-    return this.data.getFloat64(this.take(8), true);
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  get body() {
+    return this.#core.engine.body(this.#live().chassis.body.id);
   }
 
-  bool() {
-    const byte = this.u8();
-    if (byte > 1) throw new Error(`the data has ${byte} at ${this.offset - 1}, want 0 or 1`);
-    return byte === 1;
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  text() {
-    const bytes = this.raw(this.u32());
+  get x() {
+    return this.#live().chassis.read().pose.position.x;
+  }
+
+  get z() {
+    return this.#live().chassis.read().pose.position.z;
+  }
+
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
+  get hitchAngle() {
+    return this.#live().hitch ? this.#trailer.foldAngle() : 0;
+  }
+
+  /** Whether the tractor is free, slow, lined up and within `reach`. */
+  canAttach() {
+    return this.#live().canAttach();
+  }
+
+  /** Hitches it if `canAttach`, and returns whether it did. */
+  attach() {
+    if (!this.canAttach()) return false;
+    must(this.#trailer.attach());
+    return true;
+  }
+
+  /** Whether it is hitched and slow enough to let go safely. */
+  canDetach() {
+    return this.#live().canDetach();
+  }
+
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  detach() {
+    const wasHitched = this.attached;
+    must(this.#live().detach());
+    return wasHitched;
+  }
+
+  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
+  place(x, z, yaw = 0, heightAt = null) {
+    this.#core.actors.park(this.#live(), x, z, yaw, heightAt);
+  }
+
+  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
+  save() {
+    return { ...this.#live().save() };
+  }
+
+  /**
+   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
+   * updates, counted from when its ground is solid.
+   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
+   * @returns {boolean} False, with nothing changed, when the state is malformed.
+   */
+  restore(state, heightAt = null) {
+    return this.#core.actors.restoreSave(this.#live(), state, heightAt);
+  }
+
+  /**
+   * Poses the drawn trailer, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
+  }
+
+  /** Frees it, unhitching first. A second time does nothing. */
+  dispose() {
+    must(this.#trailer.actor.close());
+  }
+}
+
+// ---- three/gauges --------------------------------------------------------------------
+
+// Readouts. They are filled only when asked for, in objects that are reused.
+
+class Gauges {
+  /** @type {WheelContact[]} */
+  #contacts = [];
+  /** @type {Telemetry} */
+  #telemetry = { rpm: 0, steerAngle: 0, wheels: [] };
+  #car;
+
+  /** @param {Vehicle} car */
+  constructor(car) {
+    this.#car = car;
+  }
+
+  /** The objects are made anew only when a restore has changed the number of wheels. */
+  #fit() {
+    const { wheels } = this.#car.chassis;
+    if (this.#contacts.length === wheels.length) return;
+    this.#contacts = wheels.map(() => ({ x: 0, y: 0, z: 0, grounded: false, surface: '' }));
+    this.#telemetry.wheels = wheels.map(() => ({
+      grounded: false,
+      surface: '',
+      longSlip: 0,
+      latSlip: 0,
+      load: 0,
+      suspension: 0,
+      spinRate: 0,
+      point: new Vector3(),
+      normal: new Vector3(),
+      body: null,
+    }));
+  }
+
+  contacts() {
+    const { chassis } = this.#car;
+    const at = chassis.world.other;
+    this.#fit();
+    for (let i = 0; i < chassis.wheels.length; i++) {
+      const contact = this.#contacts[i];
+      chassis.findContact(i, at);
+      contact.x = at.x;
+      contact.y = at.y;
+      contact.z = at.z;
+      contact.grounded = chassis.wheels[i].groundID !== NO_BODY;
+      contact.surface = chassis.wheels[i].surface;
+    }
+    return this.#contacts;
+  }
+
+  telemetry() {
+    const { chassis, state, config } = this.#car;
+    const native = /** @type {WasmVehicle} */ (chassis.native);
+    this.#fit();
+    this.#telemetry.rpm = native.controller.GetEngine().GetCurrentRPM();
+    this.#telemetry.steerAngle = state.steer * config.maxSteer;
+    for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
+    return this.#telemetry;
+  }
+
+  /** @param {WasmVehicle} native @param {number} index */
+  #readWheel(native, index) {
+    const { engine } = native;
+    const { steppedOrigin, config } = engine.world;
+    const wheel = native.wheels[index];
+    const out = this.#telemetry.wheels[index];
+    const grounded = wheel.HasContact();
+    // Jolt divides slip by the ground speed, which means nothing once the car is parked.
+    const slips = grounded && native.isAwake();
+    out.grounded = grounded;
+    out.surface = this.#car.chassis.wheels[index].surface;
+    out.suspension = wheel.GetSuspensionLength();
+    out.spinRate = wheel.GetAngularVelocity();
+    out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
+    out.latSlip = slips ? wheel.mLateralSlip : 0;
+    out.load = grounded ? (wheel.GetSuspensionLambda() * config.collisionSteps) / config.fixedDt : 0;
+    out.body = grounded ? engine.body(wheel.GetContactBodyID().GetIndexAndSequenceNumber()) : null;
+    if (grounded) {
+      out.point.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactPosition()));
+      out.point.x += steppedOrigin.x;
+      out.point.z += steppedOrigin.z;
+      out.normal.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactNormal()));
+    } else {
+      out.point.set(0, 0, 0);
+      out.normal.set(0, 0, 0);
+    }
+  }
+}
+
+// ---- three/drawing -------------------------------------------------------------------
+
+// Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
+
+/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
+
+/** @typedef {readonly (Object3D | null | undefined)[] | null} WheelModels */
+
+class Drawing {
+  /** The blended pose. */
+  #position = new Vector3();
+  #quaternion = new Quaternion();
+  /** How far the blend is through the last step. */
+  #alpha = 1;
+  /** The blended steering, as a share of the lock to the right, which is -X. */
+  #steer = 0;
+  /** V8 allocates each fraction that it passes to a function it has not inlined, so Three gets them in this. */
+  #numbers = new Float64Array(4);
+  #rotation = new Quat();
+  #heading = new Vec3();
+  #hubSum = new Vector3();
+  /** @type {Chassis} */
+  #chassis = nil;
+
+  /** The stepped pose, in new objects: games keep one to measure from. @param {Chassis} chassis @returns {Pose} */
+  pose(chassis) {
+    const { pose } = chassis.read();
+    const { x, y, z, w } = pose.rotation;
+    return { position: new Vector3().copy(pose.position), quaternion: new Quaternion(x, y, z, w), yaw: pose.yaw() };
+  }
+
+  /**
+   * @param {Vehicle} car @param {Object3D | null} object @param {WheelModels | undefined} wheels
+   * @param {number} alpha @param {Vector3} forward It is set to the blended heading.
+   */
+  poseVehicle(car, object, wheels, alpha, forward) {
+    this.#blend(car.chassis, object, alpha);
+    const heading = this.#heading;
+    findHeading(this.#rotation, heading);
+    const length = Math.sqrt(heading.x * heading.x + heading.z * heading.z);
+    if (length > 0) {
+      forward.x = heading.x / length;
+      forward.y = 0;
+      forward.z = heading.z / length;
+    }
+    this.#steer = car.previousSteer + (car.state.steer - car.previousSteer) * this.#alpha;
+    for (let i = 0; wheels && i < car.chassis.wheels.length; i++) {
+      const wheel = wheels[i];
+      if (!wheel) continue;
+      this.#poseWheel(i, wheel);
+      wheel.position.applyQuaternion(this.#quaternion).add(this.#position);
+      wheel.quaternion.premultiply(this.#quaternion);
+    }
+  }
+
+  /** @param {Trailer} trailer @param {Object3D | null} object @param {WheelModels | undefined} wheels @param {number} alpha */
+  poseTrailer({ chassis }, object, wheels, alpha) {
+    this.#blend(chassis, object, alpha);
+    // One model is a pivot for all the wheels, at the mean of their hubs.
+    const axle = wheels?.length === 1 ? wheels[0] : null;
+    this.#hubSum.set(0, 0, 0);
+    for (let i = 0; wheels && i < chassis.wheels.length; i++) {
+      const wheel = axle ?? wheels[i];
+      if (!wheel) continue;
+      this.#poseWheel(i, wheel);
+      this.#hubSum.add(wheel.position);
+    }
+    axle?.position.copy(this.#hubSum.divideScalar(chassis.wheels.length));
+  }
+
+  /** Blends the last step's start and end, and poses the object there. @param {Chassis} chassis @param {Object3D | null} object @param {number} alpha */
+  #blend(chassis, object, alpha) {
+    const isUsable = isNumber(alpha);
+    if (!isUsable) chassis.world.ignore('applyPoseTo.alpha', alpha, 'a number');
+    const { pose: end, isAwake } = chassis.read();
+    const start = chassis.sensed.pose;
+    const t = isUsable && isAwake ? Math.max(0, Math.min(alpha, 1)) : 1;
+    this.#chassis = chassis;
+    this.#alpha = t;
+    this.#position.x = start.position.x + (end.position.x - start.position.x) * t;
+    this.#position.y = start.position.y + (end.position.y - start.position.y) * t;
+    this.#position.z = start.position.z + (end.position.z - start.position.z) * t;
+    // A step turns so little that a normalised line is as good as a slerp.
+    const from = start.rotation;
+    const to = end.rotation;
+    const s = from.x * to.x + from.y * to.y + from.z * to.z + from.w * to.w < 0 ? t - 1 : 1 - t;
+    const numbers = this.#numbers;
+    numbers[0] = from.x * s + to.x * t;
+    numbers[1] = from.y * s + to.y * t;
+    numbers[2] = from.z * s + to.z * t;
+    numbers[3] = from.w * s + to.w * t;
+    this.#rotation.copy(/** @type {any} */ (this.#quaternion.fromArray(numbers).normalize()));
+    object?.position.copy(this.#position);
+    object?.quaternion.copy(this.#quaternion);
+  }
+
+  /** Poses a wheel in the body's frame, as of the last blend. @param {number} index @param {Object3D} object */
+  #poseWheel(index, object) {
+    const { wheels, plan, native } = this.#chassis;
+    const { suspension, previousSpin, state } = wheels[index];
+    const { mount, maxSteer } = plan.settings.wheels[index];
+    const suspensionNow = /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
+    const halfSpin = (previousSpin + (state.spin - previousSpin) * this.#alpha) / 2;
+    const halfYaw = (-this.#steer * maxSteer) / 2;
+    const sinYaw = Math.sin(halfYaw);
+    const cosYaw = Math.cos(halfYaw);
+    const sinSpin = Math.sin(halfSpin);
+    const cosSpin = Math.cos(halfSpin);
+    object.position.x = mount.x;
+    object.position.y = mount.y - (suspension + (suspensionNow - suspension) * this.#alpha);
+    object.position.z = mount.z;
+    const numbers = this.#numbers;
+    numbers[0] = cosYaw * sinSpin;
+    numbers[1] = sinYaw * cosSpin;
+    numbers[2] = -sinYaw * sinSpin;
+    numbers[3] = cosYaw * cosSpin;
+    object.quaternion.fromArray(numbers);
+  }
+}
+
+// ---- engine/shapes -------------------------------------------------------------------
+
+// The part of the simulation's engine that builds shapes.
+
+/** @typedef {[Jolt.Shape | null, Error | null]} BuiltShape */
+
+/** What Jolt's builders need at their peak. */
+const HEAP_BYTES_PER_SAMPLE = 20;
+const HEAP_BYTES_PER_TRIANGLE = 256;
+/** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
+const TRIANGLE_WORDS = 5;
+
+class ShapeBuilder {
+  /** @param {JoltModule} Jolt */
+  constructor(Jolt) {
+    this.Jolt = Jolt;
+    this.wasm = new Wasm(Jolt);
+  }
+
+  /** Gives a new shape its reference, and a wrapper that no later shape at its address will get. @param {Jolt.Shape} shape @returns {BuiltShape} */
+  #keep(shape) {
+    shape.AddRef();
+    return [this.wasm.forget(shape), null];
+  }
+
+  /** Builds a shape and destroys its settings. @param {Jolt.ShapeSettings} settings @param {string} what @returns {BuiltShape} */
+  #create(settings, what) {
+    // The result is one static slot. It holds its shape until it is cleared or overwritten.
+    const result = settings.Create();
     try {
-      return utf8Decoder.decode(bytes.slice()); // A decoder refuses shared memory.
-    } catch (cause) {
-      throw new Error(`the data has text that is not UTF-8 at ${this.offset - bytes.length}`, { cause });
+      if (result.HasError()) return [null, new RangeError(`${what}: ${result.GetError().c_str()}`)];
+      return this.#keep(result.Get());
+    } finally {
+      result.Clear();
+      this.Jolt.destroy(settings);
     }
   }
 
-  /**
-   * The next bytes, not copied.
-   * @param {number} size
-   */
-  raw(size) {
-    const at = this.take(size);
-    return this.bytes.subarray(at, at + size);
+  /** @param {Jolt.Shape} shape */
+  releaseShape(shape) {
+    shape.Release();
   }
 
-  /**
-   * Reads how many items follow, and refuses more than there are bytes for.
-   * @param {number} minBytesEach
-   */
-  count(minBytesEach) {
-    const count = this.u32();
-    if (count * Math.max(minBytesEach, 1) > this.remaining) {
-      throw new Error(`the data ends early: ${count} items wanted at ${this.offset}, ${this.remaining} bytes left`);
+  /** @param {Jolt.Shape} shape @param {Vec3} out */
+  readCenterOfMass(shape, out) {
+    this.wasm.read(shape.GetCenterOfMass(), out);
+  }
+
+  /** @param {Vec3} half @param {number} rounding */
+  newBox(half, rounding) {
+    return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
+  }
+
+  /** @param {number} halfHeight @param {number} radius @param {number} rounding */
+  newCylinder(halfHeight, radius, rounding) {
+    return this.#keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
+  }
+
+  /** @param {ShapePart[]} parts @param {Vec3 | null} shift @returns {BuiltShape} */
+  newCompound(parts, shift) {
+    const { Jolt, wasm } = this;
+    const settings = new Jolt.StaticCompoundShapeSettings();
+    for (const { pose, half, rounding, radius } of parts) {
+      const part = radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding);
+      settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
     }
-    return count;
+    const [joined, error] = this.#create(settings, 'the compound');
+    if (!joined || !shift) return [joined, error];
+    const shifted = this.#keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
+    joined.Release();
+    return shifted;
+  }
+
+  /** @param {Float32Array} heights @param {number} cells @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
+  newHeightfield(heights, cells, cellSize, blockSize) {
+    const { Jolt, wasm } = this;
+    const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
+    if (problem) return [null, problem];
+    const settings = new Jolt.HeightFieldShapeSettings();
+    settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
+    settings.mSampleCount = cells + 1;
+    settings.mBlockSize = blockSize;
+    const samples = wasm.forget(settings.mHeightSamples);
+    samples.resize(heights.length);
+    Jolt.HEAPF32.set(heights, wasm.wordIndex(wasm.forget(samples.data())));
+    return this.#create(settings, 'the heightfield');
+  }
+
+  /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
+  newMesh(positions, indices) {
+    const { Jolt, wasm } = this;
+    const triangleCount = indices.length / 3;
+    const problem = heapProblem(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
+    if (problem) return [null, problem];
+    // Filling the empty settings in place avoids a call for each element. It also avoids the two-argument
+    // constructor, which resolves to the wrong overload and traps.
+    const settings = new Jolt.MeshShapeSettings();
+    const vertices = wasm.forget(settings.mTriangleVertices);
+    const triangles = wasm.forget(settings.mIndexedTriangles);
+    vertices.resize(positions.length / 3);
+    triangles.resize(triangleCount);
+    Jolt.HEAPF32.set(positions, wasm.wordIndex(wasm.forget(vertices.at(0))));
+    const words = Jolt.HEAPU32.subarray(wasm.wordIndex(wasm.forget(triangles.at(0))));
+    words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
+    for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
+      words[to] = indices[from];
+      words[to + 1] = indices[from + 1];
+      words[to + 2] = indices[from + 2];
+    }
+    settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
+    settings.Sanitize();
+    return this.#create(settings, 'the mesh');
+  }
+}
+
+// ---- engine/queries ------------------------------------------------------------------
+
+// The part of the simulation's engine that casts rays and finds overlaps.
+
+const UNSCALED = { x: 1, y: 1, z: 1 };
+
+class Queries {
+  #engine;
+  #query;
+  #anyTree;
+  #anyShape;
+  #ignored;
+  #ray;
+  #raySettings;
+  #nearest;
+  #solidLayers;
+  #overlapSettings;
+  #overlaps;
+  #movingLayer;
+
+  /** @param {WasmEngine} engine */
+  constructor(engine) {
+    const { Jolt, wasm } = engine;
+    this.#engine = engine;
+    this.#query = engine.system.GetNarrowPhaseQuery();
+    this.#anyTree = wasm.own(new Jolt.BroadPhaseLayerFilter());
+    this.#anyShape = wasm.own(new Jolt.ShapeFilter());
+    this.#ignored = wasm.own(new Jolt.IgnoreMultipleBodiesFilter());
+    this.#ray = wasm.own(new Jolt.RRayCast());
+    this.#raySettings = wasm.own(new Jolt.RayCastSettings());
+    this.#raySettings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
+    this.#nearest = wasm.own(new Jolt.CastRayClosestHitCollisionCollector());
+    // What a moving body collides with is everything but triggers.
+    const pairs = engine.jolt.GetObjectLayerPairFilter();
+    this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_MOVING));
+    this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
+    this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
+    this.#movingLayer = wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING));
+  }
+
+  /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
+  castRay(from, along, ignored, out) {
+    const { wasm } = this.#engine;
+    const ray = this.#ray;
+    const nearest = this.#nearest;
+    ray.mOrigin = wasm.rvec3(from);
+    ray.mDirection = wasm.vec3(along);
+    nearest.Reset();
+    if (ignored !== NO_BODY) this.#ignored.IgnoreBody(wasm.id(ignored));
+    this.#query.CastRay(
+      ray,
+      this.#raySettings,
+      nearest,
+      this.#anyTree,
+      this.#solidLayers,
+      this.#ignored,
+      this.#anyShape,
+    );
+    this.#ignored.Clear();
+    if (!nearest.HadHit()) return false;
+    const hit = nearest.mHit;
+    out.fraction = hit.mFraction;
+    out.body = hit.mBodyID.GetIndexAndSequenceNumber();
+    const body = this.#engine.body(out.body);
+    wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
+    return true;
+  }
+
+  /** @param {Body} trigger @param {Events} found */
+  findOverlaps(trigger, found) {
+    const body = this.#engine.body(trigger.id);
+    this.#overlaps.Reset();
+    this.#query.CollideShape(
+      trigger.shape.native,
+      this.#engine.wasm.vec3(UNSCALED),
+      body.GetCenterOfMassTransform(),
+      this.#overlapSettings,
+      body.GetPosition(),
+      this.#overlaps,
+      this.#anyTree,
+      this.#movingLayer,
+      this.#ignored,
+      this.#anyShape,
+    );
+    const hits = this.#overlaps.mHits;
+    for (let i = 0; i < hits.size(); i++) found.addOverlap(trigger.id, hits.at(i).mBodyID2.GetIndexAndSequenceNumber());
+  }
+}
+
+// ---- engine/state --------------------------------------------------------------------
+
+// Moves Jolt's saved state between the wasm heap and a snapshot.
+
+class StateStream {
+  #engine;
+  #recorder;
+  #filter;
+
+  /** @param {WasmEngine} engine */
+  constructor(engine) {
+    const { Jolt, wasm } = engine;
+    this.#engine = engine;
+    this.#recorder = wasm.own(new Jolt.StateRecorderJS());
+    this.#filter = wasm.own(new Jolt.StateRecorderFilterJS());
+    this.#filter.ShouldSaveConstraint = this.#filter.ShouldSaveContact = () => true;
+  }
+
+  /** @param {ByteBuffer} out @param {number[]} leftOut */
+  save(out, leftOut) {
+    const { Jolt, system } = this.#engine;
+    // Jolt moves a few bytes at a time, for which a loop beats making a view.
+    this.#recorder.WriteBytes = (from, size) => {
+      const at = out.grow(size);
+      const [heap, bytes] = [Jolt.HEAPU8, out.bytes];
+      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
+    };
+    if (leftOut.length === 0) {
+      system.SaveState(this.#recorder);
+      return;
+    }
+    // Jolt asks about the bodies in the order of their slots, which is the list's.
+    let next = 0;
+    this.#filter.ShouldSaveBody = (address) => {
+      const body = Jolt.wrapPointer(address, Jolt.Body);
+      if (body.GetID().GetIndexAndSequenceNumber() !== leftOut[next]) return true;
+      next++;
+      return !body.IsStatic();
+    };
+    system.SaveState(this.#recorder, Jolt.EStateRecorderState_All, this.#filter);
+  }
+
+  /** Returns whether Jolt took all of the state. @param {Uint8Array} state */
+  restore(state) {
+    const { Jolt, system } = this.#engine;
+    let at = 0;
+    this.#recorder.ReadBytes = (to, size) => {
+      const heap = Jolt.HEAPU8;
+      for (let i = 0; i < size; i++) heap[to + i] = state[at + i] ?? 0;
+      at += size;
+    };
+    this.#recorder.IsEOF = this.#recorder.IsFailed = () => at > state.length;
+    return system.RestoreState(this.#recorder) && at === state.length;
+  }
+}
+
+// ---- engine/joints -------------------------------------------------------------------
+
+/** Keeps one of Jolt's constraints in its system. @template {Jolt.Constraint} T */
+class WasmJoint {
+  /** @param {WasmEngine} engine @param {T} constraint */
+  constructor(engine, constraint) {
+    this.engine = engine;
+    this.constraint = constraint;
+    constraint.AddRef();
+    engine.system.AddConstraint(constraint);
+  }
+
+  remove() {
+    this.engine.system.RemoveConstraint(this.constraint);
+    this.engine.wasm.forget(this.constraint).Release();
+  }
+}
+
+/** @param {WasmEngine} engine @param {HitchSettings} hitch */
+function hitchSettings({ Jolt, wasm }, { ball, coupler, limits }) {
+  if (limits.type === JOINT_TYPE_POINT) {
+    const point = new Jolt.PointConstraintSettings();
+    point.mPoint1 = wasm.rvec3(ball);
+    point.mPoint2 = wasm.rvec3(coupler);
+    return point;
+  }
+  const joint = new Jolt.SwingTwistConstraintSettings();
+  joint.mPosition1 = wasm.rvec3(ball);
+  joint.mPosition2 = wasm.rvec3(coupler);
+  joint.mTwistAxis1 = joint.mTwistAxis2 = wasm.vec3({ x: 0, y: 1, z: 0 });
+  joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3({ x: 0, y: 0, z: 1 });
+  joint.mTwistMinAngle = -limits.yaw;
+  joint.mTwistMaxAngle = limits.yaw;
+  joint.mNormalHalfConeAngle = joint.mPlaneHalfConeAngle = limits.tilt;
+  return joint;
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} tractor @param {Jolt.Body} trailer @param {HitchSettings} hitch */
+function createHitch(engine, tractor, trailer, hitch) {
+  const settings = hitchSettings(engine, hitch);
+  settings.mSpace = engine.Jolt.EConstraintSpace_LocalToBodyCOM;
+  const joint = new WasmJoint(engine, settings.Create(tractor, trailer));
+  engine.Jolt.destroy(settings);
+  return joint;
+}
+
+// ---- engine/vehicle ------------------------------------------------------------------
+
+// The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
+
+const f32 = Math.fround;
+
+/** @param {Jolt.LinearCurve} curve @param {CurvePointData[]} points @param {number} scale */
+function writeCurve(curve, points, scale) {
+  curve.Clear();
+  for (let i = 0; i < points.length; i++) curve.AddPoint(points[i].slip, points[i].friction * scale);
+}
+
+/** @extends {WasmJoint<Jolt.VehicleConstraint>} @implements {EngineVehicle} */
+class WasmVehicle extends WasmJoint {
+  /** Where Jolt's objects start in the heap's 32-bit views. */
+  #bodyAt;
+  #motionAt;
+  #controllerAt;
+  #wheelsAt;
+  /** In the body's frame. */
+  #centerOfMass = new Vec3();
+  #listener;
+  #isListening = true;
+
+  /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} settings */
+  constructor(engine, body, settings) {
+    super(engine, createVehicleConstraint(engine, body, settings));
+    const { Jolt, wasm } = engine;
+    const { constraint } = this;
+    this.body = body;
+    this.controller = Jolt.castObject(constraint.GetController(), Jolt.WheeledVehicleController);
+    this.wheels = settings.wheels.map((_, i) => Jolt.castObject(constraint.GetWheel(i), Jolt.WheelWV));
+    this.#bodyAt = wasm.wordIndex(body);
+    this.#motionAt = engine.direct.motion(4 * this.#bodyAt) >>> 2;
+    this.#controllerAt = wasm.wordIndex(this.controller);
+    this.#wheelsAt = this.wheels.map((wheel) => wasm.wordIndex(wheel));
+    this.#listener = new Jolt.VehicleConstraintStepListener(constraint);
+    engine.system.AddStepListener(this.#listener);
+    this.followShape();
+  }
+
+  remove() {
+    if (this.#isListening) this.engine.system.RemoveStepListener(this.#listener);
+    this.engine.Jolt.destroy(this.#listener);
+    super.remove();
+  }
+
+  followShape() {
+    this.engine.readCenterOfMass(this.engine.wasm.forget(this.body.GetShape()), this.#centerOfMass);
+  }
+
+  isAwake() {
+    return this.engine.direct.isActive(4 * this.#bodyAt) !== 0;
+  }
+
+  /** @param {Motion} out */
+  read(out) {
+    const { Jolt, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
+    const { position, rotation } = out.pose;
+    let at = this.#bodyAt + offsets.rotation;
+    const qx = heap[at];
+    const qy = heap[at + 1];
+    const qz = heap[at + 2];
+    const qw = heap[at + 3];
+    // This is Body.GetPosition, rounding for rounding. Without SIMD, calling it costs a tenth of a car's update.
+    const { x: cx, y: cy, z: cz } = this.#centerOfMass;
+    const ax = f32(f32(qy * cz) - f32(qz * cy));
+    const ay = f32(f32(qz * cx) - f32(qx * cz));
+    const az = f32(f32(qx * cy) - f32(qy * cx));
+    const bx = f32(f32(qw * ax) + f32(f32(qy * az) - f32(qz * ay)));
+    const by = f32(f32(qw * ay) + f32(f32(qz * ax) - f32(qx * az)));
+    const bz = f32(f32(qw * az) + f32(f32(qx * ay) - f32(qy * ax)));
+    at = this.#bodyAt + offsets.centreOfMass;
+    position.x = f32(heap[at] - f32(cx + 2 * bx));
+    position.y = f32(heap[at + 1] - f32(cy + 2 * by));
+    position.z = f32(heap[at + 2] - f32(cz + 2 * bz));
+    rotation.x = qx;
+    rotation.y = qy;
+    rotation.z = qz;
+    rotation.w = qw;
+    at = this.#motionAt + offsets.velocity;
+    out.velocity.x = heap[at];
+    out.velocity.y = heap[at + 1];
+    out.velocity.z = heap[at + 2];
+    out.isAwake = this.isAwake();
+  }
+
+  /** @param {Motion} out @param {ChassisWheel[]} wheels */
+  sense(out, wheels) {
+    const { Jolt, offsets } = this.engine;
+    const { HEAPF32: floats, HEAP32: integers } = Jolt;
+    this.read(out);
+    for (let i = 0; i < wheels.length; i++) {
+      const wheel = wheels[i];
+      const at = this.#wheelsAt[i];
+      wheel.groundID = integers[at + offsets.contactBodyId];
+      wheel.suspension = floats[at + offsets.suspension];
+      wheel.spinRate = floats[at + offsets.spinRate];
+      wheel.contact.x = floats[at + offsets.contactPosition];
+      wheel.contact.y = floats[at + offsets.contactPosition + 1];
+      wheel.contact.z = floats[at + offsets.contactPosition + 2];
+    }
+  }
+
+  /** @param {number[]} out */
+  readGrounds(out) {
+    const { Jolt, offsets } = this.engine;
+    for (let i = 0; i < this.#wheelsAt.length; i++) out[i] = Jolt.HEAP32[this.#wheelsAt[i] + offsets.contactBodyId];
+  }
+
+  /** @param {Controls} controls */
+  drive({ forward, steer, brake, handbrake }) {
+    this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+  }
+
+  /** @param {number} index @param {VehicleConfigData} tyres @param {TyreState} state */
+  setCurves(index, tyres, state) {
+    // These settings are the live wheel's own, so changing them changes it.
+    const settings = this.wheels[index].GetSettings();
+    writeCurve(settings.mLongitudinalFriction, tyres.longCurve, state.long);
+    writeCurve(settings.mLateralFriction, tyres.latCurve, state.lat);
+  }
+
+  /** @param {number} awake @param {number} asleep */
+  setCastIntervals(awake, asleep) {
+    this.constraint.SetNumStepsBetweenCollisionTestActive(awake);
+    this.constraint.SetNumStepsBetweenCollisionTestInactive(asleep);
+  }
+
+  /** Jolt calls the listener of a constraint that is not enabled too, so that goes as well. @param {boolean} isEnabled */
+  setEnabled(isEnabled) {
+    this.constraint.SetEnabled(isEnabled);
+    this.#isListening = isEnabled;
+    if (isEnabled) this.engine.system.AddStepListener(this.#listener);
+    else this.engine.system.RemoveStepListener(this.#listener);
+  }
+
+  isEnabled() {
+    return this.constraint.GetEnabled();
+  }
+
+  isIdling() {
+    const motor = this.controller.GetEngine();
+    return this.controller.GetTransmission().GetCurrentGear() === 0 && motor.GetCurrentRPM() <= motor.mMinRPM;
+  }
+
+  stopTurning() {
+    const motor = this.controller.GetEngine();
+    for (const wheel of this.wheels) wheel.SetAngularVelocity(0);
+    motor.SetCurrentRPM(motor.mMinRPM);
+  }
+}
+
+// ---- engine/wasm ---------------------------------------------------------------------
+
+// The wasm heap is fixed, and nothing on it is collected: what is made there must be freed by hand.
+
+/** @typedef {typeof Jolt} JoltModule */
+
+/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
+const RESERVED_BYTES = 2 * 2 ** 20;
+/** What a world may spend on small things between two measurements of the heap. */
+const ALLOWANCE_BYTES = 2 ** 17;
+
+/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
+class Wasm {
+  /** @type {unknown[]} */
+  #owned = [];
+  #allowance = 0;
+  #vector;
+  #position;
+  #rotation;
+  #id;
+
+  /** @param {JoltModule} module */
+  constructor(module) {
+    this.module = module;
+    this.#vector = this.own(new module.Vec3(0, 0, 0));
+    this.#position = this.own(new module.RVec3(0, 0, 0));
+    this.#rotation = this.own(new module.Quat(0, 0, 0, 1));
+    this.#id = this.own(new module.BodyID(0));
+  }
+
+  /** Keeps an object until the world goes. @template T @param {T} object */
+  own(object) {
+    this.#owned.push(object);
+    return object;
+  }
+
+  /** `heapProblem` for small things too, where measuring each time would walk the whole heap. @param {number} bytes */
+  spend(bytes) {
+    if (bytes <= this.#allowance) {
+      this.#allowance -= bytes;
+      return null;
+    }
+    const problem = heapProblem(this.module, bytes, 'this');
+    if (!problem) this.#allowance = ALLOWANCE_BYTES;
+    return problem;
+  }
+
+  /** Writes straight to the heap, since passing three fractions to a call would be garbage. @template T @param {T} scratch @param {Point} from */
+  #fill(scratch, from) {
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(scratch);
+    heap[at] = from.x;
+    heap[at + 1] = from.y;
+    // Jolt keeps a copy of Z in a vector's fourth place.
+    heap[at + 2] = heap[at + 3] = from.z;
+    return scratch;
+  }
+
+  // Each of these four gives an object that lasts until its next call.
+
+  /** @param {Point} from */
+  vec3(from) {
+    return this.#fill(this.#vector, from);
+  }
+
+  /** @param {Point} from */
+  rvec3(from) {
+    return this.#fill(this.#position, from);
+  }
+
+  /** @param {Point & {w: number}} from */
+  quat(from) {
+    this.#rotation.Set(from.x, from.y, from.z, from.w);
+    return this.#rotation;
+  }
+
+  /** @param {number} id */
+  id(id) {
+    this.module.HEAP32[this.wordIndex(this.#id)] = id;
+    return this.#id;
+  }
+
+  /** Copies one of Jolt's vectors. @template {Point} T @param {unknown} vector @param {T} out */
+  read(vector, out) {
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(vector);
+    out.x = heap[at];
+    out.y = heap[at + 1];
+    out.z = heap[at + 2];
+    return out;
+  }
+
+  /** Where an object starts in the heap's 32-bit views. Reading there saves a call for each number. @param {unknown} object */
+  wordIndex(object) {
+    return this.module.getPointer(object) >>> 2;
+  }
+
+  /** @param {object} wrapper @returns {Record<number, unknown>} */
+  #cacheOf(wrapper) {
+    return /** @type {any} */ (this.module).getCache(wrapper.constructor);
   }
 
   /**
-   * Reads a record and applies its rules. Fields that are not stored get their defaults.
-   * @template T
-   * @param {Rules<T>} rules
-   * @returns {T}
+   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. jolt-physics would keep it
+   * for good, and hand it out for the next object at that address, which an old reference would then reach.
+   * @template {object} T @param {T} wrapper
    */
-  record(rules) {
-    const record = readUnchecked(this, rules);
-    checkRecord(rules.name, record, rules);
-    return record;
+  forget(wrapper) {
+    if (!this.isForgotten(wrapper)) delete this.#cacheOf(wrapper)[this.module.getPointer(wrapper)];
+    return wrapper;
+  }
+
+  /** @param {object} wrapper */
+  isForgotten(wrapper) {
+    return this.#cacheOf(wrapper)[this.module.getPointer(wrapper)] !== wrapper;
+  }
+
+  dispose() {
+    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
   }
 }
 
 /**
- * @param {ByteReader} reader
- * @param {Rules<any>} rules
+ * Refuses work that would exhaust the heap, which aborts the module and every world in it.
+ * @param {JoltModule} module @param {number} bytes @param {string} what
  */
-function readUnchecked(reader, rules) {
-  const record = rules.tuple ? [] : { ...rules.blank };
-  for (const rule of rules.fields) {
-    if (rule.stored) record[rule.key] = readField(reader, rule);
-    else if (rule.value !== undefined) record[rule.key] = copyField(rules.name, undefined, rule, rule.value);
-  }
-  return record;
+function heapProblem(module, bytes, what) {
+  const free = module.JoltInterface.prototype.sGetFreeMemory();
+  const needed = bytes + RESERVED_BYTES;
+  if (free >= needed) return null;
+  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
+  return new RangeError(
+    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
+
+// ---- engine/direct -------------------------------------------------------------------
+
+// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
+// up by address, which costs several times the call. The functions under its wrappers take and give addresses.
+
+/** More floats than a wheel or a body holds. */
+const PROBE_FLOATS = 256;
+
+/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
+function exported(module, name, argumentCount = 0) {
+  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
+  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
+  return found;
+}
+
+/** @param {JoltModule} module */
+function directCalls(module) {
+  return {
+    isActive: exported(module, 'Body_IsActive'),
+    motion: exported(module, 'Body_GetMotionProperties'),
+    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
+  };
 }
 
 /**
- * @param {ByteReader} reader
- * @param {Rule} rule
- * @returns {unknown}
+ * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
+ * memory that counts 0, 1, 2 and so on, and its answer is the place.
+ * @param {JoltModule} module
  */
-function readField(reader, rule) {
-  if (rule.nullable && !reader.bool()) return null;
-  switch (rule.type) {
-    case 'number':
-      return reader.f64();
-    case 'int':
-      return reader.u32() | 0;
-    case 'bool':
-      return reader.bool();
-    case 'vec3':
-      return [reader.f64(), reader.f64(), reader.f64()];
-    case 'quat':
-      return [reader.f64(), reader.f64(), reader.f64(), reader.f64()];
-    case 'record': {
-      if (!rule.list) return readUnchecked(reader, rule.record);
-      const length = reader.count(1);
-      checkListLength(rule.name, length, rule.list);
-      return Array.from({ length }, () => readUnchecked(reader, rule.record));
+function fieldOffsets(module) {
+  const probe = new module.ArrayFloat();
+  probe.resize(PROBE_FLOATS);
+  const address = module.getPointer(probe.data());
+  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
+  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
+  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
+  const offsets = {
+    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
+    rotation: ofRecord('Body_GetRotation'),
+    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    suspension: ofNumber('WheelWV_GetSuspensionLength'),
+    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
+    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
+    contactPosition: ofRecord('WheelWV_GetContactPosition'),
+  };
+  module.destroy(probe);
+  return offsets;
+}
+
+// ---- engine/system -------------------------------------------------------------------
+
+// Makes a Jolt system, and knows how much memory its parts take.
+
+/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
+const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
+const STEP_BYTES_PER_CONTACT = 864;
+const STEP_BYTES_PER_MOVER = 40;
+
+/** @param {JoltModule} Jolt @param {WorldConfigData} config */
+function createInterface(Jolt, config) {
+  const bodies = maxBodiesOf(config);
+  const pairs = config.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
+  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  // The fixed temp allocator, the job system, and the tables that the limits size.
+  must(heapProblem(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'));
+
+  const layers = LAYER_TRIGGER + 1;
+  const collides = new Jolt.ObjectLayerPairFilterTable(layers);
+  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
+  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
+  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layers, layers);
+  for (let layer = 0; layer < layers; layer++) {
+    const tree = new Jolt.BroadPhaseLayer(layer);
+    trees.MapObjectToBroadPhaseLayer(layer, tree);
+    Jolt.destroy(tree);
+  }
+  const settings = new Jolt.JoltSettings();
+  settings.mMaxBodies = bodies;
+  settings.mMaxBodyPairs = pairs;
+  settings.mMaxContactConstraints = contacts;
+  settings.mMaxWorkerThreads = config.workerThreads;
+  // The interface takes over the three tables.
+  settings.mObjectLayerPairFilter = collides;
+  settings.mBroadPhaseLayerInterface = trees;
+  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
+    trees,
+    layers,
+    collides,
+    layers,
+  );
+  const jolt = new Jolt.JoltInterface(settings);
+  Jolt.destroy(settings);
+  return jolt;
+}
+
+/**
+ * Refuses so many dynamic bodies and constraints that a step with all of them awake would abort the module.
+ * @param {WorldConfigData} config @param {number} movers
+ */
+function stepMemoryProblem(config, movers) {
+  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
+  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
+  if (movers <= limit) return null;
+  return new RangeError(
+    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
+  );
+}
+
+// ---- engine/inertia ------------------------------------------------------------------
+
+// Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
+// The Go kit gets this check from its bindings.
+
+/** The smallest moment of a tensor that is not diagonal, as a share of its norm. */
+const MIN_MOMENT_SHARE = 4.8e-4;
+/** Jolt inverts no smaller moment, and takes a tensor whose squared norm is under it for a sphere's. */
+const MIN_MOMENT = 1e-12;
+
+/** Whether a symmetric matrix has only eigenvalues above `least`, by Sylvester's criterion. @param {number[]} tensor @param {number} least */
+function hasMomentsAbove([xx, yy, zz, xy, xz, yz], least) {
+  const [a, b, c] = [xx - least, yy - least, zz - least];
+  return a > 0 && a * b > xy * xy && a * b * c + 2 * xy * xz * yz > a * yz * yz + b * xz * xz + c * xy * xy;
+}
+
+/** @param {Wasm} wasm @param {Jolt.Shape} shape @param {number} mass */
+function inertiaProblem(wasm, shape, mass) {
+  const properties = shape.GetMassProperties();
+  properties.ScaleToMass(mass);
+  const at = wasm.wordIndex(properties.mInertia);
+  const tensor = [0, 5, 10, 4, 8, 9].map((cell) => wasm.module.HEAPF32[at + cell]);
+  const [xx, yy, zz, xy, xz, yz] = tensor;
+  const skew = xy * xy + xz * xz + yz * yz;
+  const squaredNorm = xx * xx + yy * yy + zz * zz + 2 * skew;
+  const least = Math.max(
+    skew > 0 ? MIN_MOMENT_SHARE * Math.sqrt(squaredNorm) : 0,
+    squaredNorm > MIN_MOMENT ? MIN_MOMENT : 0,
+  );
+  if (hasMomentsAbove(tensor, least)) return null;
+  return new RangeError(
+    'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
+  );
+}
+
+// ---- engine/engine -------------------------------------------------------------------
+
+// The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
+
+/** A body, or a part of a compound while it is built. */
+const HEAP_BYTES_PER_ITEM = 512;
+/** With its share of the constraint and the drivetrain. */
+const HEAP_BYTES_PER_WHEEL = 2048;
+const MIN_REMOVALS_TO_REBUILD = 64;
+const STILL = { x: 0, y: 0, z: 0 };
+
+/** @implements {Engine} */
+class WasmEngine extends ShapeBuilder {
+  /** @type {World} */
+  world = nil;
+  #removalsSinceStep = 0;
+  #config;
+  #queries;
+  #state;
+
+  /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
+  constructor(Jolt, jolt, config) {
+    super(Jolt);
+    this.#config = config;
+    this.direct = directCalls(Jolt);
+    this.offsets = fieldOffsets(Jolt);
+    this.jolt = jolt;
+    this.system = jolt.GetPhysicsSystem();
+    // The kit runs between steps on one thread, so it needs no locks.
+    this.bodies = this.system.GetBodyInterfaceNoLock();
+    this.locks = this.system.GetBodyLockInterfaceNoLock();
+    this.#queries = new Queries(this);
+    this.#state = new StateStream(this);
+    if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
+    if (config.collisionEvents) listenForContacts(this);
+  }
+
+  /** Jolt's body, or null. @param {number} id @returns {Jolt.Body} */
+  body(id) {
+    const body = this.locks.TryGetBody(this.wasm.id(id));
+    return this.Jolt.getPointer(body) === 0 ? nil : body;
+  }
+
+  /** @param {number} items @param {number} wheels @param {number} movers */
+  reserve(items, wheels, movers) {
+    const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
+    return stepMemoryProblem(this.#config, movers) ?? this.wasm.spend(bytes);
+  }
+
+  /**
+   * @param {number} id @param {Jolt.Shape} shape @param {BodyRecipe} recipe @param {number} layer
+   * @param {PoseData} pose @param {boolean} isAwake @returns {[boolean, Error | null]}
+   */
+  addBody(id, shape, recipe, layer, pose, isAwake) {
+    const { Jolt, wasm } = this;
+    const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
+    const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
+    if (problem) return [false, problem];
+    const motion = moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static;
+    const at = wasm.rvec3(pose.position);
+    const settings = new Jolt.BodyCreationSettings(shape, at, wasm.quat(pose.rotation), motion, layer);
+    settings.mFriction = recipe.friction;
+    settings.mRestitution = recipe.restitution;
+    settings.mIsSensor = recipe.isTrigger;
+    if (moves) {
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
+      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
+      settings.mAngularDamping = recipe.angularDamping;
+      settings.mAllowSleeping = recipe.allowSleeping;
     }
-    case 'surfaces':
-      return readSurfaces(reader, rule.record);
-    default:
-      return reader.text();
+    const isMade = Jolt.getPointer(this.bodies.CreateBodyWithID(wasm.id(id), settings)) !== 0;
+    Jolt.destroy(settings);
+    if (isMade) this.bodies.AddBody(wasm.id(id), isAwake ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
+    return [isMade, null];
+  }
+
+  /** @param {number} id */
+  removeBody(id) {
+    const { wasm } = this;
+    const body = this.body(id);
+    if (!body) return null;
+    wasm.forget(wasm.forget(body).GetID());
+    if (body.IsInBroadPhase()) this.bodies.RemoveBody(wasm.id(id));
+    this.bodies.DestroyBody(wasm.id(id));
+    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
+    // rebuild it; a program that adds and removes without stepping needs this.
+    if (++this.#removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.bodyCount() / 4) {
+      this.system.OptimizeBroadPhase();
+      this.#removalsSinceStep = 0;
+    }
+    return null;
+  }
+
+  bodyCount() {
+    return this.system.GetNumBodies();
+  }
+
+  bodyIDs() {
+    const list = new this.Jolt.BodyIDVector();
+    this.system.GetBodies(list);
+    const ids = Array.from({ length: list.size() }, (_, i) => this.wasm.forget(list.at(i)).GetIndexAndSequenceNumber());
+    this.Jolt.destroy(list);
+    return ids;
+  }
+
+  /** @param {number} id @param {Motion} out @param {Vec3} spin */
+  readBody(id, out, spin) {
+    const { wasm } = this;
+    const body = this.body(id);
+    const rotation = body.GetRotation();
+    wasm.read(rotation, out.pose.rotation).w = this.Jolt.HEAPF32[wasm.wordIndex(rotation) + 3];
+    wasm.read(body.GetPosition(), out.pose.position);
+    wasm.read(body.GetLinearVelocity(), out.velocity);
+    wasm.read(body.GetAngularVelocity(), spin);
+    out.isAwake = body.IsActive();
+  }
+
+  /** @param {number} id @param {Vec3} point @param {Vec3} out */
+  readPointVelocity(id, point, out) {
+    this.wasm.read(this.bodies.GetPointVelocity(this.wasm.id(id), this.wasm.rvec3(point)), out);
+  }
+
+  /** @param {number} id @param {Vec3} position */
+  setPosition(id, position) {
+    this.bodies.SetPosition(this.wasm.id(id), this.wasm.rvec3(position), this.Jolt.EActivation_DontActivate);
+  }
+
+  /** @param {number} id @param {PoseData} pose */
+  teleport(id, { position, rotation }) {
+    const { Jolt, wasm } = this;
+    this.bodies.SetPositionAndRotation(
+      wasm.id(id),
+      wasm.rvec3(position),
+      wasm.quat(rotation),
+      Jolt.EActivation_Activate,
+    );
+    this.bodies.SetLinearAndAngularVelocity(wasm.id(id), wasm.vec3(STILL), wasm.vec3(STILL));
+  }
+
+  /** @param {number} id @param {Vec3} velocity */
+  setVelocity(id, velocity) {
+    this.bodies.SetLinearVelocity(this.wasm.id(id), this.wasm.vec3(velocity));
+  }
+
+  /** @param {number} id @param {boolean} isAwake */
+  setAwake(id, isAwake) {
+    if (isAwake) this.bodies.ActivateBody(this.wasm.id(id));
+    else this.bodies.DeactivateBody(this.wasm.id(id));
+  }
+
+  /** @param {number} id @param {boolean} isAllowed */
+  setAllowSleeping(id, isAllowed) {
+    this.body(id).SetAllowSleeping(isAllowed);
+  }
+
+  /** @param {number} id @param {number} factor */
+  setGravityFactor(id, factor) {
+    this.bodies.SetGravityFactor(this.wasm.id(id), factor);
+  }
+
+  /** @param {number} id @param {Jolt.Shape} shape */
+  setShape(id, shape) {
+    this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
+  }
+
+  /** @param {number} id */
+  invalidateContacts(id) {
+    this.bodies.InvalidateContactCache(this.wasm.id(id));
+  }
+
+  /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */
+  addVehicle(id, settings) {
+    return [new WasmVehicle(this, this.body(id), settings), null];
+  }
+
+  /** @param {number} tractor @param {number} trailer @param {HitchSettings} settings @returns {[EngineJoint, null]} */
+  addHitch(tractor, trailer, settings) {
+    return [createHitch(this, this.body(tractor), this.body(trailer), settings), null];
+  }
+
+  /** @param {JointRow[]} joints */
+  orderJoints(joints) {
+    const constraints = joints.map(({ native }) => /** @type {WasmVehicle} */ (native).constraint);
+    for (const constraint of constraints) this.system.RemoveConstraint(constraint);
+    for (const constraint of constraints) this.system.AddConstraint(constraint);
+  }
+
+  step() {
+    this.jolt.Step(this.#config.fixedDt, this.#config.collisionSteps);
+    this.#removalsSinceStep = 0;
+    return null;
+  }
+
+  /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
+  castRay(from, along, ignored, out) {
+    return this.#queries.castRay(from, along, ignored, out);
+  }
+
+  /** @param {Body} trigger @param {Events} found */
+  findOverlaps(trigger, found) {
+    this.#queries.findOverlaps(trigger, found);
+  }
+
+  /** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. */
+  joltVersion() {
+    return 'AssertFailedHandlerJS' in this.Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+  }
+
+  /** @param {ByteBuffer} out @param {number[]} leftOut */
+  saveState(out, leftOut) {
+    this.#state.save(out, leftOut);
+    return null;
+  }
+
+  /** @param {Uint8Array} state */
+  restoreState(state) {
+    return this.#state.restore(state);
+  }
+
+  dispose() {
+    for (const { native } of this.world.joints) native.remove();
+    for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
+    this.Jolt.destroy(this.jolt);
+    this.wasm.dispose();
   }
 }
 
-/**
- * @param {ByteReader} reader
- * @param {Rules<unknown>} rules
- */
-function readSurfaces(reader, rules) {
-  const surfaces = Object.create(null);
-  let previous = '';
-  for (let left = reader.count(1); left > 0; left--) {
-    const name = reader.text();
-    if (compareUtf8(previous, name) >= 0) throw new Error('the data has surfaces out of order');
-    surfaces[name] = readUnchecked(reader, rules);
-    previous = name;
+// ---- engine/vehicle-settings ---------------------------------------------------------
+
+// Makes Jolt's vehicle constraint from the simulation's settings.
+
+/** @param {WasmEngine} engine @param {VehicleSettings} s @param {WheelSettings} wheel */
+function joltWheel({ Jolt, wasm }, s, wheel) {
+  const settings = new Jolt.WheelSettingsWV();
+  settings.mPosition = wasm.vec3(wheel.mount);
+  settings.mRadius = s.wheelRadius;
+  settings.mWidth = s.wheelWidth;
+  if (s.drivetrain) settings.mInertia = s.drivetrain.wheelInertia;
+  settings.mSuspensionMinLength = s.suspMin;
+  settings.mSuspensionMaxLength = s.suspMax;
+  settings.mMaxSteerAngle = wheel.maxSteer;
+  settings.mMaxBrakeTorque = s.brakeTorque;
+  settings.mMaxHandBrakeTorque = wheel.handbrakeTorque;
+  const spring = settings.mSuspensionSpring;
+  spring.mMode = s.isSpringFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
+  // Frequency and stiffness share one field.
+  spring.mFrequency = s.springRate;
+  spring.mDamping = s.springDamping;
+  return settings;
+}
+
+/** @param {WasmEngine} engine @param {VehicleSettings} s */
+function joltController({ Jolt }, { drivetrain, differentials }) {
+  const settings = new Jolt.WheeledVehicleControllerSettings();
+  const { mEngine: motor, mTransmission: gearbox } = settings;
+  if (drivetrain) {
+    motor.mMaxTorque = drivetrain.engineTorque;
+    motor.mMinRPM = drivetrain.minRPM;
+    motor.mMaxRPM = drivetrain.maxRPM;
+    gearbox.mGearRatios.clear();
+    gearbox.mGearRatios.push_back(drivetrain.gearRatio);
+    gearbox.mReverseGearRatios.clear();
+    gearbox.mReverseGearRatios.push_back(drivetrain.reverseRatio);
+    gearbox.mShiftDownRPM = drivetrain.shiftDownRPM;
+    gearbox.mShiftUpRPM = drivetrain.shiftUpRPM;
+    gearbox.mClutchStrength = drivetrain.clutchStrength;
+  } else {
+    motor.mMaxTorque = 0;
+    gearbox.mMode = Jolt.ETransmissionMode_Manual;
   }
-  return surfaces;
-}
-
-/** Four tables of 256, so that the checksum takes four bytes at a time. */
-const CRC_TABLES = Int32Array.from({ length: 4 * 256 }, (_, index) => {
-  let crc = index & 0xff;
-  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-/**
- * The IEEE checksum, as zip and Go's hash/crc32 give it.
- * @param {Uint8Array} bytes
- */
-function crc32(bytes) {
-  let crc = -1;
-  let i = 0;
-  for (; i + 4 <= bytes.length; i += 4) {
-    crc ^= bytes[i] | (bytes[i + 1] << 8) | (bytes[i + 2] << 16) | (bytes[i + 3] << 24);
-    crc =
-      CRC_TABLES[768 + (crc & 0xff)] ^
-      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
-      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
-      CRC_TABLES[crc >>> 24];
+  const differential = new Jolt.VehicleDifferentialSettings();
+  for (const { left, right, share } of differentials) {
+    differential.mLeftWheel = left;
+    differential.mRightWheel = right;
+    differential.mEngineTorqueRatio = share;
+    settings.mDifferentials.push_back(differential);
   }
-  for (; i < bytes.length; i++) crc = CRC_TABLES[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
+  Jolt.destroy(differential);
+  return settings;
 }
 
-// ---- shared/math ---------------------------------------------------------------------
-
-// Maths that feeds the simulation. Math.sin, atan2 and pow differ between engines and from Go's,
-// so these use only the operations that IEEE 754 rounds the same everywhere.
-
-/** @typedef {{x: number, y: number, z: number}} Point */
-/** @typedef {{x: number, y: number, z: number, qx: number, qy: number, qz: number, qw: number}} Frame */
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(value, high));
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} s */
+function createVehicleConstraint(engine, body, s) {
+  const { Jolt } = engine;
+  // The settings and the constraint count references to the wheels, the controller and the tester.
+  const settings = new Jolt.VehicleConstraintSettings();
+  settings.mMaxPitchRollAngle = s.maxPitchRoll;
+  for (const wheel of s.wheels) settings.mWheels.push_back(joltWheel(engine, s, wheel));
+  const bar = new Jolt.VehicleAntiRollBar();
+  bar.mStiffness = s.antiRoll;
+  for (let left = 0; left < s.wheels.length; left += 2) {
+    bar.mLeftWheel = left;
+    bar.mRightWheel = left + 1;
+    settings.mAntiRollBars.push_back(bar);
+  }
+  Jolt.destroy(bar);
+  settings.mController = joltController(engine, s);
+  const constraint = new Jolt.VehicleConstraint(body, settings);
+  Jolt.destroy(settings);
+  constraint.SetVehicleCollisionTester(
+    s.castRadius > 0
+      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, s.castRadius)
+      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
+  );
+  return constraint;
 }
 
-/** The arc tangent of a ratio from -1 to 1. @param {number} ratio */
-function atanUnit(ratio) {
-  // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
-  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+// ---- engine/contacts -----------------------------------------------------------------
+
+// Passes Jolt's new contacts to the simulation, rounded at each operation as the Go kit's C++ rounds them.
+
+/** The mean of a manifold's points along one axis. @param {Jolt.ContactManifold} manifold @param {number} axis */
+function middleOf(manifold, axis) {
+  const points = manifold.mRelativeContactPointsOn1;
   let sum = 0;
-  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
+  for (let i = 0; i < points.size(); i++) sum = Math.fround(sum + points.at(i).GetComponent(axis));
+  return Math.fround(manifold.mBaseOffset.GetComponent(axis) + Math.fround(sum / points.size()));
 }
 
-/** @param {number} y @param {number} x */
-function atan2(y, x) {
-  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? Math.PI / 2 : -Math.PI / 2) - atanUnit(x / y);
-  if (x === 0) return 0;
-  const angle = atanUnit(y / x);
-  if (x > 0) return angle;
-  return y < 0 ? angle - Math.PI : angle + Math.PI;
+/** @param {WasmEngine} engine */
+function listenForContacts(engine) {
+  const { Jolt, wasm } = engine;
+  const contact = new Contact();
+  const { point, velocity } = contact;
+  const first = new Vec3();
+  const listener = wasm.own(new Jolt.ContactListenerJS());
+  listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = () => {};
+  listener.OnContactRemoved = () => {};
+  listener.OnContactAdded = (address1, address2, manifoldAddress) => {
+    const body1 = Jolt.wrapPointer(address1, Jolt.Body);
+    const body2 = Jolt.wrapPointer(address2, Jolt.Body);
+    const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
+    if (body1.IsSensor() || body2.IsSensor()) return;
+    contact.body1 = body1.GetID().GetIndexAndSequenceNumber();
+    contact.body2 = body2.GetID().GetIndexAndSequenceNumber();
+    contact.subShape1 = manifold.mSubShapeID1.GetValue() >>> 0;
+    contact.subShape2 = manifold.mSubShapeID2.GetValue() >>> 0;
+    point.x = middleOf(manifold, 0);
+    point.y = middleOf(manifold, 1);
+    point.z = middleOf(manifold, 2);
+    wasm.read(manifold.mWorldSpaceNormal, contact.normal);
+    engine.readPointVelocity(contact.body1, point, first);
+    engine.readPointVelocity(contact.body2, point, velocity);
+    velocity.x = Math.fround(velocity.x - first.x);
+    velocity.y = Math.fround(velocity.y - first.y);
+    velocity.z = Math.fround(velocity.z - first.z);
+    engine.world.touch(contact);
+  };
+  engine.system.SetContactListener(listener);
 }
 
-/** @param {readonly number[]} q @returns {[number, number, number, number]} */
-function normalizeRotation(q) {
-  const length = Math.sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-  return [q[0] / length, q[1] / length, q[2] / length, q[3] / length];
+// ---- options/world -------------------------------------------------------------------
+
+/** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
+function coreOf(world, label) {
+  if (!world?.core) throw new TypeError(`${label}.world is ${world}, want what createJoltWorld returned`);
+  return world.core;
 }
-
-/** X of a frame's forward axis. @param {Frame} f */
-function forwardX(f) {
-  return 2 * (f.qx * f.qz + f.qw * f.qy);
-}
-
-/** Z of a frame's forward axis. @param {Frame} f */
-function forwardZ(f) {
-  return 1 - 2 * (f.qx * f.qx + f.qy * f.qy);
-}
-
-/** A frame's heading: 0 along +Z, a quarter turn along +X. @param {Frame} f */
-function yawOf(f) {
-  return atan2(forwardX(f), forwardZ(f));
-}
-
-// ---- shared/options ------------------------------------------------------------------
-
-// Turns what a caller passes into complete, checked records that the kit owns.
-
-/** A record warns about this many unknown keys, so that generated keys cannot fill the console or the heap. */
-const MAX_KEY_WARNINGS = 100;
 
 /**
- * Returns a deep copy of `given` with its defaults filled in. A bad value throws, and an unknown key warns once.
- * @template T
- * @param {string} label Starts each message.
- * @param {unknown} given
- * @param {Rules<T>} rules
- * @returns {T}
+ * `instanceof` for a class that jolt-world.js has a copy of, for what a restore makes.
+ * @param {Function} asked The class or one that extends it. @param {Function} own @param {any} value
  */
-function resolveOptions(label, given, rules) {
-  const record = copyRecord(label, given === undefined ? {} : given, rules, null);
-  checkRecord(label, record, rules);
+function isInstance(asked, own, value) {
+  if (asked === own) return value?.[Symbol.toStringTag] === own.prototype[Symbol.toStringTag];
+  return Object.prototype.isPrototypeOf.call(asked.prototype, value);
+}
+
+// ---- three/heightfield ---------------------------------------------------------------
+
+// The render geometry that matches a terrain collider.
+
+/**
+ * The triangles of a chunk's collider, for drawing. Jolt cuts each cell from (x, z) to (x + 1, z + 1);
+ * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
+ * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
+ *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
+ */
+function heightfieldGeometry(options) {
+  const chunk = readChunk('heightfieldGeometry', options);
+  must(checkHeights('heightfieldGeometry', chunk, defaultWorldConfig().heightRange));
+  const { x, z, size, cells, heights } = chunk;
+  const side = cells + 1;
+  const positions = new Float32Array(side * side * 3);
+  const uvs = new Float32Array(side * side * 2);
+  const indices = new (side * side > 0xffff ? Uint32Array : Uint16Array)(cells * cells * 6);
+  for (let j = 0, vertex = 0, corner = 0; j < side; j++) {
+    for (let i = 0; i < side; i++, vertex++) {
+      positions[vertex * 3] = x + (i * size) / cells;
+      positions[vertex * 3 + 1] = heights[vertex];
+      positions[vertex * 3 + 2] = z + (j * size) / cells;
+      uvs[vertex * 2] = i / cells;
+      uvs[vertex * 2 + 1] = j / cells;
+      if (i === cells || j === cells) continue;
+      indices[corner++] = vertex;
+      indices[corner++] = vertex + side;
+      indices[corner++] = vertex + side + 1;
+      indices[corner++] = vertex;
+      indices[corner++] = vertex + side + 1;
+      indices[corner++] = vertex + 1;
+    }
+  }
+  const geometry = new BufferGeometry();
+  geometry.setAttribute('position', new BufferAttribute(positions, 3));
+  geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
+  geometry.setIndex(new BufferAttribute(indices, 1));
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+// ---- options/arrays ------------------------------------------------------------------
+
+// Reads the options that hold large arrays. A typed array of the right kind is not copied.
+
+/** More than any heightfield or mesh may have. A longer array is refused before it is copied. */
+const MAX_ARRAY_LENGTH = 2 ** 23;
+
+/**
+ * @template {Float32ArrayConstructor | Uint32ArrayConstructor} T
+ * @param {string} field @param {unknown} given @param {T} Type @returns {InstanceType<T>}
+ */
+function readArray(field, given, Type) {
+  if (given instanceof Type) return /** @type {any} */ (given);
+  if (!isArrayOrTyped(given)) throw wrongType(field, given, 'an array or a typed array');
+  if (given.length > MAX_ARRAY_LENGTH) throw valueError(field, listText(given.length), 'fewer');
+  const copy = new Type(given.length);
+  for (let i = 0; i < given.length; i++) {
+    if (typeof given[i] !== 'number') throw wrongType(`${field}[${i}]`, given[i], 'a number');
+    copy[i] = given[i];
+    if (Type === Uint32Array && copy[i] !== given[i]) throw valueError(`${field}[${i}]`, given[i], 'an index');
+  }
+  return /** @type {any} */ (copy);
+}
+
+/** @param {string} label @param {HeightfieldChunkOptions} options */
+function readChunk(label, options) {
+  const chunk = readOptions(label, options, defaultHeightfieldChunk());
+  chunk.heights = readArray(`${label}.heights`, options.heights, Float32Array);
+  return chunk;
+}
+
+// ---- options/read --------------------------------------------------------------------
+
+// Turns what a caller passes into one of the simulation's records, and back.
+
+/** Warnings stop at this many, so that keys that a program makes up cannot fill the console or the heap. */
+const MAX_KEY_WARNINGS = 500;
+/** @type {Set<string>} */
+const WARNED_KEYS = /* @__PURE__ */ new Set();
+
+/**
+ * Fills a record that holds its defaults with copies of what was given, and checks it. A bad value throws,
+ * and an unknown key warns once.
+ * @template {Parameters<typeof checkRecord>[1]} T
+ * @param {string} label Starts each message. @param {unknown} given @param {T} record
+ */
+function readOptions(label, given, record) {
+  readRecord(label, given === undefined ? {} : given, record, true);
+  must(checkRecord(label, record));
   return record;
 }
 
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkNumber(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isFinite(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  // An open end does not say by itself that infinity is refused.
-  const want = value >= min && value <= max ? `a finite number${range && `, ${range}`}` : range || 'a finite number';
-  throw new RangeError(`${label} is ${value}, want ${want}`);
-}
-
-/**
- * @param {string} label
- * @param {unknown} value
- * @param {number} [min]
- * @param {number} [max]
- * @returns {number}
- */
-function checkInteger(label, value, min = -Infinity, max = Infinity) {
-  if (typeof value !== 'number') throw wrongType(label, value, 'a number');
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  const range = rangeWords(min, max);
-  throw new RangeError(`${label} is ${value}, want a whole number${range && `, ${range}`}`);
-}
-
-/**
- * @param {number} min
- * @param {number} max
- */
-function rangeWords(min, max) {
-  return [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean).join(' and ');
-}
-
-/**
- * The known name that `name` is most likely a slip for, or null when none is near.
- * @param {string} name
- * @param {Iterable<string>} known
- * @returns {string | null}
- */
-function nearestName(name, known) {
-  let nearest = null;
-  let least = Math.floor(name.length / 3) + 2;
-  for (const candidate of known) {
-    if (name.length > 2 * candidate.length + 2) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
+/** A record as users write it, with arrays for vectors and null for what is empty. @param {any} value @returns {any} */
+function asOptions(value) {
+  if (value === '' || (Array.isArray(value) && value.length === 0)) return null;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value) || value instanceof Vec3 || TUPLES.includes(value.constructor)) {
+    return Object.freeze(Object.values(value).map(asOptions));
   }
-  return nearest;
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  const options = Object.fromEntries(entries.map(([name, item]) => [name, asOptions(item)]));
+  // With no prototype, "constructor" is no surface.
+  return Object.freeze(value instanceof Map ? Object.setPrototypeOf(options, null) : options);
 }
 
-/**
- * @param {string} a
- * @param {string} b
- */
-function editDistance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j] + (a[i] === b[j] ? 0 : 1), row[j + 1] + 1, next[j] + 1));
-    }
-    row = next;
-  }
-  return row[b.length];
+/** @template {Function} T @param {string} field @param {T | null | undefined} value @returns {T} Or null. */
+function readCallback(field, value) {
+  if (value != null && typeof value !== 'function') throw wrongType(field, value, 'a function');
+  return /** @type {T} */ (value ?? null);
 }
 
-/**
- * @param {string} path
- * @param {unknown} value
- * @param {string} want
- */
-function wrongType(path, value, want) {
-  return new TypeError(`${path} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
+/** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */
+function readText(field, value) {
+  if (value !== null && typeof value !== 'string') throw wrongType(field, value, 'a string or null');
+  return value ?? '';
 }
 
-/**
- * @param {unknown} value
- * @returns {value is ArrayLike<any>}
- */
+/** @param {unknown} value @returns {value is ArrayLike<any>} */
 function isArrayOrTyped(value) {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
@@ -5311,121 +12751,438 @@ function isKeyed(value) {
   return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
 }
 
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<any>} rules
- * @param {any} base What to merge over in place of the fields' own defaults, or null.
- * @returns {any}
- */
-function copyRecord(path, given, rules, base) {
-  if (rules.tuple) {
-    if (!isArrayOrTyped(given) || given.length !== rules.fields.length) {
-      throw wrongType(path, given, `[${[...rules.byName.keys()].join(', ')}]`);
+/** @param {string} path @param {any} given @param {any} record @param {boolean} isNew Whether it has no values to merge over. */
+function readRecord(path, given, record, isNew) {
+  const names = Object.keys(record);
+  let values = given;
+  let required = (isNew && REQUIRED_FIELDS.find(([type]) => type === record.constructor)?.[1]) || [];
+  if (TUPLES.includes(record.constructor)) {
+    if (!isArrayOrTyped(given) || given.length !== names.length) throw wrongType(path, given, `[${names.join(', ')}]`);
+    values = Object.fromEntries(names.map((name, i) => [name, given[i]]));
+    required = names;
+  }
+  if (!isKeyed(values)) throw wrongType(path, given, 'an object');
+  for (const key of Object.keys(values)) {
+    if (names.includes(key)) continue;
+    const warning = `${names} ${key}`;
+    if (WARNED_KEYS.has(warning) || WARNED_KEYS.size >= MAX_KEY_WARNINGS) continue;
+    WARNED_KEYS.add(warning);
+    console.warn(`${path}: unknown option ${quote(key)} is ignored${didYouMean(key, names)}`);
+  }
+  record.visit(new OptionReader(path, values, required));
+}
+
+/** The visitor that takes each field from what was given, and checks its type. @implements {Visitor} */
+class OptionReader {
+  #path;
+  #given;
+  #required;
+  /** Whether the field that `present` was last asked about had no value. */
+  #wasNull = false;
+
+  /** @param {string} path @param {any} given @param {string[]} required */
+  constructor(path, given, required) {
+    this.#path = path;
+    this.#given = given;
+    this.#required = required;
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return `${this.#path}.${name}`;
+  }
+
+  /** Whether a field is left out, and may be. @param {string} name */
+  #lacks(name) {
+    return this.#given[name] === undefined && !this.#required.includes(name);
+  }
+
+  /** @template T @param {string} name @param {T} usual @param {string} want @returns {T} */
+  #scalar(name, usual, want) {
+    if (this.#lacks(name)) return usual;
+    const value = this.#given[name];
+    if (typeof value !== typeof usual) throw wrongType(this.#field(name), value, want);
+    return value;
+  }
+
+  /** @param {string} name @param {any} out */
+  #components(name, out) {
+    if (this.#lacks(name)) return;
+    const axes = Object.keys(out);
+    const given = this.#given[name];
+    const isListed = isArrayOrTyped(given);
+    if (isListed ? given.length !== axes.length : !isKeyed(given)) {
+      throw wrongType(this.#field(name), given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
     }
-    return rules.fields.map((rule, i) => copyField(path, given[i], rule, rule.value));
+    axes.forEach((axis, i) => {
+      const value = /** @type {any} */ (given)[isListed ? i : axis];
+      if (typeof value !== 'number') throw wrongType(`${this.#field(name)}.${axis}`, value, 'a number');
+      out[axis] = value;
+    });
   }
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  for (const key of Object.keys(given)) {
-    if (!rules.byName.has(key)) warnUnknownKey(path, key, rules);
+
+  covers() {
+    return true;
   }
-  // Frozen copies of `rules.blank` would each get a layout of their own, and reading them would be slow.
-  return Object.fromEntries(
-    rules.fields.map((rule) => [
-      rule.name,
-      copyField(path, given[rule.name], rule, base ? base[rule.name] : rule.value),
-    ]),
-  );
+
+  isReading() {
+    return true;
+  }
+
+  /** @param {string} name @param {number} value */
+  number(name, value) {
+    return this.#scalar(name, value, 'a number');
+  }
+
+  /** @param {string} name @param {number} value */
+  integer(name, value) {
+    const number = this.number(name, value);
+    if (!Number.isInteger(number)) throw valueError(this.#field(name), number, 'a whole number');
+    return number + 0;
+  }
+
+  /** @param {string} name @param {boolean} value */
+  boolean(name, value) {
+    return this.#scalar(name, value, 'true or false');
+  }
+
+  /** @param {string} name @param {string} value */
+  text(name, value) {
+    return this.#scalar(name, value, 'a string');
+  }
+
+  /** No option holds bytes. @param {string} _ @param {Uint8Array} value */
+  bytes(_, value) {
+    return value;
+  }
+
+  /** @param {string} name @param {Vec3} value */
+  vec3(name, value) {
+    this.#components(name, value);
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    if (this.#given[name] !== null) this.#components(name, value);
+  }
+
+  /** @param {string} name @param {Map<string, GripData>} grips */
+  surfaces(name, grips) {
+    if (this.#lacks(name)) return grips;
+    if (!isKeyed(this.#given[name])) throw wrongType(this.#field(name), this.#given[name], 'an object');
+    for (const [surface, given] of Object.entries(this.#given[name])) {
+      if (given === undefined) continue;
+      const grip = grips.get(surface) ?? new GripData();
+      readRecord(`${this.#field(name)}.${surface}`, given, grip, !grips.has(surface));
+      grips.set(surface, grip);
+    }
+    return grips;
+  }
+
+  /** @param {string} name @param {boolean} isPresent */
+  present(name, isPresent) {
+    const result = this.#lacks(name) ? isPresent : this.#given[name] !== null;
+    this.#wasNull = result && !isPresent;
+    return result;
+  }
+
+  /** @param {string} name @param {unknown} value */
+  record(name, value) {
+    if (!this.#lacks(name)) readRecord(this.#field(name), this.#given[name], value, this.#wasNull);
+    this.#wasNull = false;
+  }
+
+  /** @param {string} name @param {number} _ @param {number} least @param {number} most */
+  list(name, _, least, most) {
+    if (this.#lacks(name)) return -1;
+    const given = this.#given[name];
+    if (!Array.isArray(given)) throw wrongType(this.#field(name), given, 'an array');
+    if (given.length >= least && given.length <= most) return given.length;
+    throw valueError(this.#field(name), listText(given.length), `${least} to ${most}`);
+  }
+
+  /** @param {string} name @param {number} index @param {unknown} value */
+  item(name, index, value) {
+    readRecord(`${this.#field(name)}[${index}]`, this.#given[name][index], value, true);
+  }
 }
 
-/**
- * @param {string} path
- * @param {string} key
- * @param {Rules<unknown>} rules
- */
-function warnUnknownKey(path, key, rules) {
-  if (rules.warned.has(key) || rules.warned.size >= MAX_KEY_WARNINGS) return;
-  rules.warned.add(key);
-  const nearest = nearestName(key, rules.byName.keys());
-  console.warn(`${path}: unknown option ${showValue(key)} is ignored${nearest ? ` (did you mean "${nearest}"?)` : ''}`);
+// ---- native/text ---------------------------------------------------------------------
+
+// How the JS kit words its errors.
+
+/** Throws the error that the simulation returned, if there is one. @param {Error | null} error */
+function must(error) {
+  if (error) throw error;
 }
 
-/**
- * Copies one field's value, or else its fallback, and checks its type.
- * @param {string} label
- * @param {unknown} given
- * @param {Rule} rule
- * @param {any} fallback
- * @returns {any}
- */
-function copyField(label, given, rule, fallback) {
-  const value = given === undefined || (given === null && rule.type === 'quat') ? fallback : given;
-  if (value === null && rule.nullable) return null;
-  if (typeof value === 'number' && (rule.type === 'number' || rule.type === 'int')) return value;
-  const path = `${label}.${rule.name}`;
-  if (rule.list) {
-    if (!Array.isArray(value)) throw wrongType(path, value, 'an array');
-    checkListLength(path, value.length, rule.list);
-    return Array.from(value, (item, i) => copyRecord(`${path}[${i}]`, item, rule.record, null));
-  }
-  switch (rule.type) {
-    case 'number':
-    case 'int':
-      throw wrongType(path, value, 'a number');
-    case 'bool':
-      if (typeof value === 'boolean') return value;
-      throw wrongType(path, value, 'true or false');
-    case 'function':
-      if (typeof value === 'function') return value;
-      throw wrongType(path, value, 'a function');
-    case 'buffer':
-      if (isArrayOrTyped(value)) return value;
-      throw wrongType(path, value, 'an array or a typed array');
-    case 'vec3':
-      return copyComponents(path, value, ['x', 'y', 'z']);
-    case 'quat':
-      return copyComponents(path, value, ['x', 'y', 'z', 'w']);
-    case 'record':
-      return copyRecord(path, value, rule.record, fallback);
-    case 'surfaces':
-      return copySurfaces(path, value, rule.record, fallback);
-    default:
-      if (typeof value === 'string') return value;
-      throw wrongType(path, value, rule.values.join(' or ') || 'a string');
-  }
+/** `must` for a call that also returns a value. @template T @param {[T, Error | null]} results */
+function resultOf([value, error]) {
+  must(error);
+  return value;
 }
 
-/**
- * @param {string} path
- * @param {any} given
- * @param {string[]} axes
- */
-function copyComponents(path, given, axes) {
-  const listed = isArrayOrTyped(given);
-  if (listed ? given.length !== axes.length : !isKeyed(given)) {
-    throw wrongType(path, given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
-  }
-  return axes.map((axis, i) => {
-    const component = /** @type {any} */ (given)[listed ? i : axis];
-    if (typeof component !== 'number') throw wrongType(`${path}.${axis}`, component, 'a number');
-    return component;
+/** @param {string} field @param {unknown} value @param {string} want */
+function valueError(field, value, want) {
+  return new RangeError(`${field} is ${String(value)}, want ${want}`);
+}
+
+/** @param {string} field @param {unknown} value @param {string} want */
+function wrongType(field, value, want) {
+  return new TypeError(`${field} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
+}
+
+/** @param {FailureKind} kind @param {string} reason */
+function failure(kind, reason) {
+  return new (kind === 'the world is full' ? RangeError : Error)(`${kind}: ${reason}`);
+}
+
+/** The JS kit's names are those of the spec. @param {string} name */
+function spell(name) {
+  return name;
+}
+
+/** @param {number} value */
+function numberText(value) {
+  return String(value);
+}
+
+/** @param {string} text */
+function quote(text) {
+  return JSON.stringify(text.length > 64 ? `${text.slice(0, 64)}...` : text);
+}
+
+/** Names any value for a message, without running the caller's code. @param {unknown} value */
+function showValue(value) {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Half of a surrogate pair does not come back from UTF-8. @param {string} text */
+function isUnicode(text) {
+  return !/\p{Cs}/u.test(text);
+}
+
+/** Orders names as Go does. JS compares UTF-16 units, which differs beyond U+FFFF. @param {Map<string, unknown>} grips */
+function surfaceNames(grips) {
+  return [...grips.keys()].sort((a, b) => {
+    let i = 0;
+    while (i < a.length && a[i] === b[i]) i++;
+    return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
   });
 }
 
-/**
- * @param {string} path
- * @param {any} given
- * @param {Rules<unknown>} rules
- * @param {Record<string, unknown>} builtIn
- */
-function copySurfaces(path, given, rules, builtIn) {
-  if (!isKeyed(given)) throw wrongType(path, given, 'an object');
-  // With no prototype, "constructor" is no surface and "__proto__" can be one.
-  const surfaces = Object.create(null);
-  for (const source of [builtIn, given]) {
-    for (const [name, grip] of Object.entries(source)) {
-      if (grip !== undefined) surfaces[name] = copyRecord(`${path}.${name}`, grip, rules, surfaces[name]);
-    }
+/** @param {string} name @param {string[]} known */
+function wantKnownSurface(name, known) {
+  return `a known surface${didYouMean(name, known)}`;
+}
+
+/** A hint with the known name that `name` is most likely a typo of, or '' if none is near. @param {string} name @param {string[]} known */
+function didYouMean(name, known) {
+  let hint = '';
+  let least = Math.floor(name.length / 3) + 2;
+  for (const candidate of known) {
+    if (name.length > 2 * candidate.length + 2) continue;
+    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance < least) [hint, least] = [` (did you mean "${candidate}"?)`, distance];
   }
-  return surfaces;
+  return hint;
+}
+
+/** @param {string} a @param {string} b */
+function editDistance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(row[j] + +(a[i] !== b[j]), row[j + 1] + 1, next[j] + 1));
+    row = next;
+  }
+  return row[b.length];
+}
+
+// ---- native/numbers ------------------------------------------------------------------
+
+/** False for NaN, and for a callback's answer of another type. @param {unknown} value */
+function isNumber(value) {
+  return typeof value === 'number' && !Number.isNaN(value);
+}
+
+/** Adding 0 turns -0 into 0. @param {number} value */
+function floorToInt(value) {
+  return Math.floor(value) + 0;
+}
+
+/** In JS a number that may be null is just the number. @param {number} value */
+function someNumber(value) {
+  return value;
+}
+
+/** @param {number} value */
+function someInteger(value) {
+  return value;
+}
+
+// ---- native/bytes --------------------------------------------------------------------
+
+const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
+const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** Little-endian numbers and text. It grows as it is written to. */
+class ByteBuffer {
+  #length = 0;
+  #view;
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  size() {
+    return this.#length;
+  }
+
+  reset() {
+    this.#length = 0;
+  }
+
+  /** The bytes from a place to the end. They are not a copy. @param {number} at */
+  from(at) {
+    return this.bytes.subarray(at, this.#length);
+  }
+
+  /** Makes room and returns where it starts. It may replace `bytes`. @param {number} size */
+  grow(size) {
+    const at = this.#length;
+    this.#length += size;
+    if (this.#length > this.bytes.length) {
+      const larger = new Uint8Array(2 * this.#length);
+      larger.set(this.bytes);
+      this.bytes = larger;
+      this.#view = new DataView(larger.buffer);
+    }
+    return at;
+  }
+
+  /** @param {number} value */
+  addU8(value) {
+    const at = this.grow(1);
+    this.#view.setUint8(at, value);
+  }
+
+  /** @param {number} value */
+  addU16(value) {
+    const at = this.grow(2);
+    this.#view.setUint16(at, value, true);
+  }
+
+  /** @param {number} value */
+  addI32(value) {
+    this.setI32(this.grow(4), value);
+  }
+
+  /** @param {number} value */
+  addF32(value) {
+    const at = this.grow(4);
+    this.#view.setFloat32(at, value, true);
+  }
+
+  /** @param {number} value */
+  addF64(value) {
+    const at = this.grow(8);
+    this.#view.setFloat64(at, value, true);
+  }
+
+  /** @param {Uint8Array} data */
+  addBytes(data) {
+    const at = this.grow(data.length);
+    this.bytes.set(data, at);
+  }
+
+  /** @param {string} text */
+  addText(text) {
+    this.addBytes(UTF8_ENCODER.encode(text));
+  }
+
+  /** @param {number} at @param {number} value */
+  setI32(at, value) {
+    this.#view.setInt32(at, value, true);
+  }
+
+  /** @param {number} at */
+  u8(at) {
+    return this.#view.getUint8(at);
+  }
+
+  /** @param {number} at */
+  u16(at) {
+    return this.#view.getUint16(at, true);
+  }
+
+  /** @param {number} at */
+  i32(at) {
+    return this.#view.getInt32(at, true);
+  }
+
+  /** @param {number} at */
+  f64(at) {
+    return this.#view.getFloat64(at, true);
+  }
+}
+
+function newBuffer() {
+  return new ByteBuffer(new Uint8Array(256));
+}
+
+/** For reading data, which it does not copy. @param {Uint8Array} data */
+function bufferOver(data) {
+  return new ByteBuffer(data);
+}
+
+/** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
+function textOf(data) {
+  try {
+    // A decoder refuses shared memory, so it gets a copy.
+    return UTF8_DECODER.decode(new Uint8Array(data));
+  } catch {
+    return '';
+  }
+}
+
+/** @param {Uint8Array} data */
+function bytesKey(data) {
+  return data.join();
+}
+
+/** The top half of a name's FNV-1a hash, made odd so that it is never 0. @param {string} name */
+function fieldTag(name) {
+  let hash = 2166136261 | 0;
+  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 16777619);
+  return (hash >>> 16) | 1;
+}
+
+/** Four tables of 256, so that the checksum takes four bytes at a time. */
+const CRC_TABLES = /* @__PURE__ */ Int32Array.from({ length: 1024 }, (_, index) => {
+  let crc = index & 0xff;
+  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** The CRC-32 that zip has, as a signed number. @param {Uint8Array} data */
+function checksum(data) {
+  let crc = -1;
+  let i = 0;
+  for (; i + 4 <= data.length; i += 4) {
+    crc ^= data[i] | (data[i + 1] << 8) | (data[i + 2] << 16) | (data[i + 3] << 24);
+    crc =
+      CRC_TABLES[768 + (crc & 0xff)] ^
+      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
+      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
+      CRC_TABLES[crc >>> 24];
+  }
+  for (; i < data.length; i++) crc = CRC_TABLES[(crc ^ data[i]) & 0xff] ^ (crc >>> 8);
+  return ~crc;
 }

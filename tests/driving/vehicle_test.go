@@ -115,31 +115,43 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	want(t, "still towing at speed", y.car.Towing() && y.car.Speed() > 5, true)
 }
 
-func TestInputIsClampedAndNaNIsRefused(t *testing.T) {
+func TestInputIsClampedAndABadValueCountsAsAbsent(t *testing.T) {
 	y := newYard(t).hitch().drive(10, driving.Input{Throttle: 1})
 	start := must(y.AppendSnapshot(nil))
-	hashAfter := func(input driving.Input, wetness float64) uint32 {
+	// drive returns at an update's error, as a game's callback does.
+	drive := func(input driving.Input, env driving.Env, updateDt float64) (hash uint32, err error) {
 		check(t, y.Restore(start))
-		y.env.Wetness = wetness
-		return must(y.drive(20, input).StateHash())
+		y.input, y.env = input, env
+		for range 20 {
+			err = y.StepOnce(func(float64) error { return y.update(updateDt) })
+		}
+		return must(y.StateHash()), err
 	}
-	hash := hashAfter(driving.Input{Throttle: math.Inf(1), Brake: -3, Steer: -9}, 7)
-	want(t, "the state after clamping", hash, hashAfter(driving.Input{Throttle: 1, Steer: -1}, 1))
+	want(t, "the state after clamping",
+		must(drive(driving.Input{Throttle: math.Inf(1), Brake: -3, Steer: -9}, driving.Env{Wetness: 7}, dt)),
+		must(drive(driving.Input{Throttle: 1, Steer: -1}, driving.Env{Wetness: 1}, dt)))
 
-	nan, input := math.NaN(), driving.Input{Steer: 1, Brake: 1}
-	for words, err := range map[string]error{
-		"Input.Steer":  y.car.Update(dt, driving.Input{Steer: nan}, driving.Env{}),
-		"Update.dt":    y.car.Update(nan, input, driving.Env{}),
-		"Wetness":      y.trailer.Update(dt, driving.TrailerEnv{Wetness: nan}),
-		"WaterLevelAt": y.car.Update(dt, input, driving.Env{WaterLevelAt: func(_, _ float64) (float64, bool) { return nan, true }}),
-		`"Ice"`:        y.car.Update(dt, input, driving.Env{SurfaceAt: func(_, _ float64) driving.Surface { return "Ice" }}),
-		"HeightAt":     y.car.Update(dt, input, driving.Env{NoGround: true, HeightAt: func(_, _ float64) float64 { return nan }}),
+	nan, input := math.NaN(), driving.Input{Throttle: 1}
+	for words, c := range map[string]struct {
+		steer, dtError float64
+		env            driving.Env
+	}{
+		"Input.Steer":  {steer: nan},
+		"Update.dt":    {dtError: nan},
+		"Wetness":      {env: driving.Env{Wetness: nan}},
+		"WaterLevelAt": {env: driving.Env{WaterLevelAt: func(_, _ float64) (float64, bool) { return nan, true }}},
+		`"Ice"`:        {env: driving.Env{SurfaceAt: func(_, _ float64) driving.Surface { return "Ice" }}},
+		"HeightAt":     {env: driving.Env{NoGround: true, HeightAt: func(_, _ float64) float64 { return nan }}},
 	} {
+		clean := must(drive(input, driving.Env{NoGround: c.env.NoGround}, dt))
+		hash, err := drive(driving.Input{Throttle: 1, Steer: c.steer}, c.env, dt+c.dtError)
 		wantValueError(t, err, words)
+		wantIs(t, err, driving.ErrIgnored)
+		want(t, "the state after a bad "+words, hash, clean)
 	}
-	want(t, "the state after the refusals", must(y.StateHash()), hash)
-	// The refused HeightAt must not be the one that Reset uses.
-	check(t, y.car.Reset(driving.Spawn{}, 0))
+	// Outside a step, the update itself reports it, and only once.
+	wantIs(t, y.car.Update(dt, driving.Input{Brake: nan}, driving.Env{}), driving.ErrIgnored)
+	check(t, y.StepOnce(nil))
 }
 
 func TestABadConfigSaysWhatIsWanted(t *testing.T) {

@@ -154,7 +154,7 @@ func TestTheRingStreams(t *testing.T) {
 	want(t, "a chunk that is not ready", must(ring.Ensure(-1, 20)), false)
 	ready = true
 	wantValueError(t, errOf(ring.Ensure(-1, 20)), "Heights[0] is NaN")
-	wantValueError(t, ring.Update(math.NaN(), 0), "Update.x")
+	wantValueError(t, ring.Update(math.NaN(), 0), "point.x is NaN")
 
 	height, asked = 4, nil
 	check(t, ring.Update(-1, 20))

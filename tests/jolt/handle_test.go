@@ -58,12 +58,15 @@ func TestConflictingGoroutinesGetErrBusy(t *testing.T) {
 	world := newWorld(t)
 	ball := addBall(world, jolt.Vec3{})
 	shape := must(jolt.NewSphere(1))
+	// Hundreds of moving bodies in one place would make more contacts than the world has room for.
+	fixed := jolt.DefaultBodySettings()
+	fixed.MotionType = jolt.Static
 	var group sync.WaitGroup
 	for _, call := range []func() error{
 		func() error { return errOf(world.Step(tick)) },
 		func() error { return errOf(ball.State()) },
 		func() error { return errOf(world.AppendOverlaps(nil, shape, jolt.Vec3{}, upright, jolt.QueryFilter{})) },
-		func() error { return errOf(world.CreateBody(shape, jolt.DefaultBodySettings())) },
+		func() error { return errOf(world.CreateBody(shape, fixed)) },
 		func() error { runtime.Gosched(); shape.Close(); return nil },
 	} {
 		group.Go(func() {

@@ -83,14 +83,18 @@ function split(snapshot) {
 const good = stored('snapshot-v1.bin');
 const changed = (at, by = 1) => good.map((byte, i) => (i === at ? byte + by : byte));
 
-test('version 1, as Go wrote it, still restores', (t) => {
-  const scene = new Scene(t);
-  scene.world.restore(good);
-  assert.deepEqual(
-    { restored: scene.world.stateHash(), finished: scene.finish() },
-    JSON.parse(stored('snapshot-v1.json')),
-  );
-});
+for (const name of ['snapshot-v1', 'snapshot-v2']) {
+  test(`${name}, as Go wrote it, still restores, also with another wheel width`, (t) => {
+    for (const vehicle of [{}, { wheelWidth: 0.215 }]) {
+      const scene = new Scene(t, vehicle);
+      scene.world.restore(stored(`${name}.bin`));
+      assert.deepEqual(
+        { restored: scene.world.stateHash(), finished: scene.finish() },
+        JSON.parse(stored(`${name}.json`)),
+      );
+    }
+  });
+}
 
 test('restores forward and back, and leaks nothing', (t) => {
   const [source, target] = [new Scene(t), new Scene(t)];
@@ -129,7 +133,7 @@ for (const [message, { bytes = () => good, vehicle, prepare }] of [
   ['want a Uint8Array', { bytes: () => 'text' }],
   ['too few', { bytes: () => new Uint8Array() }],
   ['not a snapshot', { bytes: () => Buffer.from('text'.repeat(99)) }],
-  ['format 2', { bytes: () => changed(4) }],
+  ['format 3', { bytes: () => changed(4, 2) }],
   ['Jolt 5.6.0', { bytes: () => changed(9) }],
   ['checksum', { bytes: () => changed(good.length >> 1) }],
   ['cut short', { bytes: () => good.subarray(0, -1) }],
@@ -157,21 +161,24 @@ test('names the ring that a world lacks', (t) => {
   assert.throws(() => scene.world.restore(good), /this world lacks ring 1 of 1/);
 });
 
-test("any changed byte of the kit's part restores or is refused, even under a true checksum", (t) => {
-  t.mock.method(console, 'warn', () => {});
-  const { world } = new Scene(t);
-  const [start, startHash] = [world.snapshot(), world.stateHash()];
-  let refused = 0;
-  for (let at = 16; at < split(good)[0].length; at += 3) {
-    try {
-      world.restore(resealed(changed(at, 1 << (at % 8))));
-      world.stepOnce();
-      world.restore(start);
-    } catch (error) {
-      assert.match(error.message, /^(bad snapshot|the snapshot does not fit)/, `byte ${at}`);
-      refused++;
+for (const name of ['snapshot-v1.bin', 'snapshot-v2.bin']) {
+  test(`any changed byte of the kit's part of ${name} restores or is refused, even under a true checksum`, (t) => {
+    t.mock.method(console, 'warn', () => {});
+    const { world } = new Scene(t);
+    const [start, startHash] = [world.snapshot(), world.stateHash()];
+    const bytes = stored(name);
+    let refused = 0;
+    for (let at = 16; at < split(bytes)[0].length; at += 3) {
+      try {
+        world.restore(resealed(bytes.map((byte, i) => (i === at ? byte + (1 << (at % 8)) : byte))));
+        world.stepOnce();
+        world.restore(start);
+      } catch (error) {
+        assert.match(error.message, /^(bad snapshot|the snapshot does not fit)/, `byte ${at}`);
+        refused++;
+      }
+      assert.equal(world.stateHash(), startHash, `byte ${at}`);
     }
-    assert.equal(world.stateHash(), startHash, `byte ${at}`);
-  }
-  assert.ok(refused > 0);
-});
+    assert.ok(refused > 0);
+  });
+}

@@ -16,16 +16,21 @@ import (
 
 const stored = "../../testdata/stored/"
 
-// The fixture is what a release wrote. It is never written again: a new format adds a new one.
-func TestVersion1StillRestores(t *testing.T) {
-	var want struct{ Restored, Finished uint32 }
-	check(json.Unmarshal(must(os.ReadFile(stored+"snapshot-v1.json")), &want))
-	s := newScene(t, nil)
-	if err := s.world.Restore(must(os.ReadFile(stored + "snapshot-v1.bin"))); err != nil {
-		t.Fatal(err)
-	}
-	if restored, finished := s.hash(), s.finish(); restored != want.Restored || finished != want.Finished {
-		t.Errorf("hashes are %d and %d, want %+v", restored, finished, want)
+// A fixture is what a release wrote. It is never written again: a new format adds a new one.
+func TestStoredSnapshotsStillRestore(t *testing.T) {
+	narrow := func(c *driving.VehicleConfig) { c.WheelWidth = 0.215 }
+	for _, name := range []string{"snapshot-v1", "snapshot-v2"} {
+		for _, tune := range []func(*driving.VehicleConfig){nil, narrow} {
+			var want struct{ Restored, Finished uint32 }
+			check(json.Unmarshal(must(os.ReadFile(stored+name+".json")), &want))
+			s := newScene(t, tune)
+			if err := s.world.Restore(must(os.ReadFile(stored + name + ".bin"))); err != nil {
+				t.Fatal(name, err)
+			}
+			if restored, finished := s.hash(), s.finish(); restored != want.Restored || finished != want.Finished {
+				t.Errorf("%s: hashes are %d and %d, want %+v", name, restored, finished, want)
+			}
+		}
 	}
 }
 
@@ -84,6 +89,7 @@ func joltStateAt(data []byte) int {
 func TestRefusalsLeaveTheWorldAsItWas(t *testing.T) {
 	good := newScene(t, nil).play().snapshot()
 	changed := func(at int) []byte { return slices.Concat(good[:at], []byte{good[at] + 1}, good[at+1:]) }
+	old := must(os.ReadFile(stored + "snapshot-v1.bin"))
 	early := newScene(t, nil).snapshot()
 	bad, misfit := driving.ErrBadSnapshot, driving.ErrSnapshotMismatch
 	for _, c := range []struct {
@@ -95,17 +101,18 @@ func TestRefusalsLeaveTheWorldAsItWas(t *testing.T) {
 	}{
 		{message: "too few", kind: bad},
 		{message: "not a snapshot", kind: bad, data: bytes.Repeat([]byte("text"), 99)},
-		{message: "format 2", kind: bad, data: changed(4)},
+		{message: "format 3", kind: bad, data: changed(4)},
 		{message: "Jolt 5.6.0", kind: bad, data: changed(9)},
 		{message: "checksum", kind: bad, data: changed(len(good) / 2)},
 		{message: "checksum", kind: bad, data: good[:len(good)-1]},
 		{message: "left over", kind: bad, data: resealed(append(slices.Clone(good), 0))},
 		{message: "Jolt's state", kind: bad, data: resealed(slices.Concat(good[:joltStateAt(good)], early[joltStateAt(early):]))},
-		{message: "vehicle 1 has other tuning", kind: misfit, data: good, tune: func(c *driving.VehicleConfig) { c.Mass++ }},
-		{message: "vehicle 1 has other tuning", kind: misfit, data: good, prepare: func(s *scene) { check(s.car.FitChassisBox(1, -2, 2)) }},
-		{message: "the snapshot lacks trailer 2", kind: misfit, data: good, prepare: func(s *scene) {
+		{message: "vehicle 1 has other tuning", kind: misfit, data: old, tune: func(c *driving.VehicleConfig) { c.Mass++ }},
+		{message: "vehicle 1 has other tuning", kind: misfit, data: old, prepare: func(s *scene) { check(s.car.FitChassisBox(1, -2, 2)) }},
+		{message: "the snapshot lacks trailer 2", kind: misfit, data: old, prepare: func(s *scene) {
 			must(driving.NewHitch(s.world, s.car, driving.DefaultTrailerConfig()))
 		}},
+		{message: "scenery", kind: misfit, data: must(withScenery(t, 3).AppendSnapshot(nil))},
 		{message: "is not ready", kind: misfit, data: good, prepare: func(s *scene) { s.isReady = false }},
 		{message: "lacks body", kind: misfit, data: good, prepare: func(s *scene) { check(s.world.RemoveBody(s.platform)) }},
 	} {
@@ -126,12 +133,11 @@ func TestRefusalsLeaveTheWorldAsItWas(t *testing.T) {
 	}
 }
 
-func TestNamesTheVehicleThatIsLacking(t *testing.T) {
-	source := newScene(t, nil)
-	must(driving.NewVehicle(source.world, driving.DefaultVehicleConfig()))
-	if err := newScene(t, nil).world.Restore(source.snapshot()); err == nil || !strings.Contains(err.Error(), "this world lacks vehicle 2 of 2") {
-		t.Errorf("got %v", err)
-	}
+func withScenery(t *testing.T, boxes int) *driving.World {
+	world := newScene(t, nil).world
+	addWalls(world, boxes)
+	check(world.MarkScenery())
+	return world
 }
 
 func TestSnapshotAndHashAllocateNothing(t *testing.T) {

@@ -185,6 +185,7 @@ var kindWords = map[model.Kind]string{
 	model.Bool:        "true or false",
 	model.String:      "text",
 	model.SurfaceName: "a surface's name",
+	model.Tag:         "text, set in code",
 	model.Quat:        "x, y, z, w of length 1",
 	model.HeightFunc:  "a function of x and z, set in code",
 	model.Predicate:   "a function that gives true or false",

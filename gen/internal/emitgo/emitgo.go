@@ -1,4 +1,4 @@
-// Package emitgo writes the generated half of package driving.
+// Package emitgo writes the generated files of the simulation and of package driving.
 package emitgo
 
 import (
@@ -26,39 +26,25 @@ type emitter struct {
 	joltPath string
 }
 
-// Files renders the package's generated files, by name.
-func Files(kit *model.Kit, options Options) (map[string][]byte, error) {
-	emitters := map[string]emitter{}
-	open := func(name string) emitter {
-		e := emitter{jen.NewFilePathName(options.ImportPath+"/go/driving", "driving"), kit, options.ImportPath + "/go/jolt"}
-		e.HeaderComment(options.Marker)
-		e.ImportName(e.joltPath, "jolt")
-		emitters[name+"_gen.go"] = e
-		return e
-	}
-	e := open("constants")
-	e.genConstants()
-	for _, enum := range kit.Enums {
-		e.genEnum(enum)
-	}
-	e.genSurfaces()
-	if slices.ContainsFunc(kit.API, func(part *model.Part) bool { return part.GoType != "" }) {
-		open("api").genAPI()
-	}
-	e = open("records")
-	for _, record := range kit.Records {
-		e.genRecord(record)
-	}
-	for _, table := range kit.Tables {
-		e := open(table.Section + "config")
-		e.genRecord(table)
-		if table.Presets != nil {
-			e.genPresets(table)
-		}
-	}
+// renderer collects the files of one package.
+type renderer struct {
+	kit      *model.Kit
+	options  Options
+	name     string
+	emitters map[string]emitter
+}
 
+func (r renderer) open(name string) emitter {
+	e := emitter{jen.NewFile(r.name), r.kit, r.options.ImportPath + "/go/jolt"}
+	e.HeaderComment(r.options.Marker)
+	e.ImportName(e.joltPath, "jolt")
+	r.emitters[name+"_gen.go"] = e
+	return e
+}
+
+func (r renderer) render() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for name, e := range emitters {
+	for name, e := range r.emitters {
 		var text bytes.Buffer
 		if err := e.Render(&text); err != nil {
 			return nil, fmt.Errorf("rendering %s: %w", name, err)
@@ -68,9 +54,50 @@ func Files(kit *model.Kit, options Options) (map[string][]byte, error) {
 	return files, nil
 }
 
+// SimFiles renders the generated files of package sim, by name. They are portable Go.
+func SimFiles(kit *model.Kit, marker string) (map[string][]byte, error) {
+	r := renderer{kit, Options{Marker: marker}, "sim", map[string]emitter{}}
+	e := r.open("constants")
+	e.genConstants()
+	for _, enum := range kit.Enums {
+		e.genEnum(enum)
+	}
+	records, saved := r.open("records"), r.open("saved")
+	for _, record := range kit.Records {
+		if record.Saved {
+			saved.genRecord(record)
+		} else if !holdsBody(record) {
+			records.genRecord(record)
+		}
+	}
+	for _, table := range kit.Tables {
+		r.open(table.Section + "config").genRecord(table)
+	}
+	return r.render()
+}
+
+// ShellFiles renders the generated files that only package driving has, by name.
+func ShellFiles(kit *model.Kit, options Options) (map[string][]byte, error) {
+	r := renderer{kit, options, "driving", map[string]emitter{}}
+	r.open("api").genAPI()
+	e := r.open("presets")
+	e.genSurfaces()
+	for _, table := range kit.Tables {
+		if table.Presets != nil {
+			e.genPresets(table)
+		}
+	}
+	e = r.open("shell")
+	e.genNames()
+	for _, record := range slices.Concat(kit.Records, kit.Tables) {
+		e.genShellRecord(record)
+	}
+	return r.render()
+}
+
 // genAPI lets the compiler hold the package to the spec.
 func (e emitter) genAPI() {
-	e.Comment("These fail to compile when the package and the api section of spec/kit.yaml disagree.").Line()
+	e.Comment("These fail to compile when the package and spec/api.yaml disagree.").Line()
 	for _, part := range e.kit.API {
 		if part.GoType == "" {
 			continue
@@ -126,21 +153,19 @@ func (e emitter) genConstants() {
 }
 
 func (e emitter) genEnum(enum *model.Enum) {
-	comment(e.Group, enum.Name+" is "+model.Unexported(enum.Doc))
-	e.Type().Id(enum.Name).String()
-	e.Commentf("The values of %s.", enum.Name)
+	comment(e.Group, enum.GoName+" is "+model.Unexported(enum.Doc))
+	e.Type().Id(enum.GoName).String()
+	e.Commentf("The values of %s.", enum.GoName)
 	e.Const().DefsFunc(func(g *jen.Group) {
 		for _, value := range enum.Values {
-			g.Id(enumConstant(enum, value)).Id(enum.Name).Op("=").Lit(value)
+			g.Id(enumConstant(enum, value)).Id(enum.GoName).Op("=").Lit(value)
 		}
 	})
 }
 
-func enumConstant(enum *model.Enum, value string) string { return enum.Name + model.Exported(value) }
+func enumConstant(enum *model.Enum, value string) string { return enum.GoName + model.Exported(value) }
 
 func (e emitter) genSurfaces() {
-	comment(e.Group, "Surface names a kind of ground. It is a key of VehicleConfig.Surfaces, and the empty name means none.")
-	e.Type().Id("Surface").String()
 	e.Comment("The surfaces that a default vehicle knows.")
 	e.Const().DefsFunc(func(g *jen.Group) {
 		for _, surface := range e.kit.Surfaces {

@@ -1,6 +1,8 @@
 package emitgo
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/joltgen/joltgen/gen/internal/model"
@@ -15,6 +17,8 @@ var fixedTypes = map[model.Kind]string{
 	model.Bool:        "bool",
 	model.String:      "string",
 	model.SurfaceName: "Surface",
+	model.Tag:         "string",
+	model.Bytes:       "[]byte",
 	model.Vec3:        "Vec3",
 	model.Point:       "Vec3",
 	model.Quat:        "Quat",
@@ -26,7 +30,7 @@ var fixedTypes = map[model.Kind]string{
 }
 
 func isText(field *model.Field) bool {
-	return field.Kind == model.String || field.Kind == model.SurfaceName || field.Kind == model.EnumKind
+	return slices.Contains([]model.Kind{model.String, model.SurfaceName, model.Tag, model.EnumKind}, field.Kind)
 }
 
 // isPointer reports whether null needs a pointer. Text, lists and bodies have a zero value for it.
@@ -43,7 +47,7 @@ func (e emitter) fieldType(field *model.Field) *jen.Statement {
 	case field.Kind == model.RecordKind:
 		return jen.Id(field.Record.GoName)
 	case field.Kind == model.EnumKind:
-		return jen.Id(field.Enum.Name)
+		return jen.Id(field.Enum.GoName)
 	case field.Kind == model.Body:
 		return jen.Qual(e.joltPath, "Body")
 	}
@@ -65,7 +69,7 @@ func (e emitter) literal(field *model.Field, value *model.Value) *jen.Statement 
 	case isPointer(field) && value.Items != nil:
 		return jen.Op("&").Add(e.literal(field.Item(), value))
 	case isPointer(field):
-		return jen.Id("pointerTo").Types(e.fieldType(field.Item())).Call(e.literal(field.Item(), value))
+		return jen.Id("some" + model.Exported(visitMethod(field))).Call(e.literal(field.Item(), value))
 	}
 	switch field.Kind {
 	case model.RecordKind:
@@ -99,7 +103,7 @@ func (e emitter) fieldValues(record *model.Record, value *model.Value) *jen.Stat
 func (e emitter) surfacesLiteral() *jen.Statement {
 	return jen.Id(fixedTypes[model.SurfaceMap]).CustomFunc(multiLine, func(g *jen.Group) {
 		for _, surface := range e.kit.Surfaces {
-			g.Id(surface.GoName).Op(":").Add(e.fieldValues(e.kit.Grip, surface.Grip))
+			g.Lit(surface.Name).Op(":").Add(e.fieldValues(e.kit.Grip, surface.Grip))
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package emitgo
 
 import (
+	"math"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -8,23 +9,24 @@ import (
 	"github.com/joltgen/joltgen/gen/internal/model"
 )
 
+// genRecord writes what both kits have of a record.
 func (e emitter) genRecord(record *model.Record) {
 	e.genStruct(record)
 	if record.Plain {
 		return
 	}
-	e.Var().Id("_").Id("checkedRecord").Op("=").Parens(jen.Op("*").Id(record.GoName)).Call(jen.Nil()).Line()
 	if name := constructor(record); name != "" {
 		e.genDefault(record, name)
 	}
-	if record.Tuple {
-		e.genTupleJSON(record)
-	}
-	e.genValidate(record)
-	e.genCode(record)
-	if record.Section != "" || e.inTable(record) && sharesMemory(record) {
-		e.genClone(record)
-	}
+	e.genVisit(record)
+	e.genCheckRules(record)
+}
+
+// holdsBody reports whether a record needs package jolt, which the simulation cannot import.
+func holdsBody(record *model.Record) bool {
+	return slices.ContainsFunc(record.Fields, func(f *model.Field) bool {
+		return f.Kind == model.Body || f.Record != nil && holdsBody(f.Record)
+	})
 }
 
 func (e emitter) genStruct(record *model.Record) {
@@ -69,6 +71,8 @@ func constructor(record *model.Record) string {
 	switch {
 	case record.Tuple || !slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return f.Value != nil }):
 		return ""
+	case record.Internal && allZero(record):
+		return ""
 	case record.Internal:
 		return "default" + record.Name
 	}
@@ -86,77 +90,20 @@ func (e emitter) genDefault(record *model.Record, name string) {
 			switch {
 			case field.Kind == model.SurfaceMap:
 				g.Id(field.GoName).Op(":").Add(e.surfacesLiteral())
-			case field.Value != nil && !field.Value.Null:
+			case !isZero(field.Value):
 				g.Id(field.GoName).Op(":").Add(e.literal(field, field.Value))
 			}
 		}
 	}))).Line()
-	if record.Internal {
-		e.Var().Id("_").Op("=").Id(name).Comment("Not every record's is needed.").Line()
-	}
 }
 
 // allZero reports whether Go's zero value is the record's default.
 func allZero(record *model.Record) bool {
-	return !slices.ContainsFunc(record.Fields, func(f *model.Field) bool {
-		v := f.Value
-		return v != nil && (v.Number != 0 || v.Bool || v.Text != "" || len(v.Items) > 0)
-	})
+	return !slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return !isZero(f.Value) })
 }
 
-func (e emitter) genTupleJSON(record *model.Record) {
-	var values, pointers []jen.Code
-	for _, field := range record.Fields {
-		values, pointers = append(values, member(field)), append(pointers, jen.Op("&").Add(member(field)))
-	}
-	e.Comment("MarshalJSON writes an array, as the JS kit and overlays do.")
-	e.Func().Params(jen.Id("v").Id(record.GoName)).Id("MarshalJSON").Params().Params(jen.Index().Byte(), jen.Error()).Block(
-		jen.Return(jen.Id("marshalTuple").Call(values...)),
-	)
-	e.Comment("UnmarshalJSON reads an array.")
-	e.method(record, "UnmarshalJSON").Params(jen.Id("data").Index().Byte()).Error().Block(
-		jen.Return(jen.Id("unmarshalTuple").Call(append([]jen.Code{jen.Lit(record.Name), jen.Id("data")}, pointers...)...)),
-	).Line()
-}
-
-func (e emitter) inTable(record *model.Record) bool {
-	return slices.ContainsFunc(e.kit.Tables, func(table *model.Record) bool {
-		return slices.ContainsFunc(table.Fields, func(f *model.Field) bool { return f.Record == record })
-	})
-}
-
-// sharesMemory reports whether a plain copy of the record would still point into the original.
-func sharesMemory(record *model.Record) bool {
-	return slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return cloneOf(f) != nil })
-}
-
-func cloneOf(field *model.Field) *jen.Statement {
-	switch {
-	case field.List:
-		return jen.Qual("slices", "Clone").Call(member(field))
-	case field.Kind == model.SurfaceMap:
-		return jen.Qual("maps", "Clone").Call(member(field))
-	case isPointer(field):
-		return jen.Id("clonePointer").Call(member(field))
-	case field.Kind == model.RecordKind && sharesMemory(field.Record):
-		return member(field).Dot("clone").Call()
-	}
-	return nil
-}
-
-func (e emitter) genClone(record *model.Record) {
-	e.Comment("clone returns a copy that shares no memory with v.")
-	e.Func().Params(jen.Id("v").Id(record.GoName)).Id("clone").Params().Id(record.GoName).BlockFunc(func(g *jen.Group) {
-		for _, field := range record.Fields {
-			if clone := cloneOf(field); clone != nil {
-				g.Add(member(field)).Op("=").Add(clone)
-			}
-		}
-		g.Return(jen.Id("v"))
-	}).Line()
-	if record.Section != "" {
-		e.Var().Id("_").Id("cloner").Types(jen.Id(record.GoName)).Op("=").Id(record.GoName).Values().Line()
-	}
+func isZero(v *model.Value) bool {
+	return v == nil || v.Number == 0 && !math.Signbit(v.Number) && !v.Bool && v.Text == "" && len(v.Items) == 0
 }
 
 func (e emitter) method(record *model.Record, name string) *jen.Statement {

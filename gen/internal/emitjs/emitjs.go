@@ -1,4 +1,4 @@
-// Package emitjs renders the tables, rules and typedefs as the "#spec/..." modules that
+// Package emitjs renders the tables and typedefs that users see as the "#spec/..." modules that
 // the JS templates import.
 package emitjs
 
@@ -12,14 +12,19 @@ import (
 
 // Modules maps each import specifier to its module's text.
 func Modules(kit *model.Kit) map[string]string {
-	modules := map[string]string{"#spec/constants": constants(kit), "#spec/surfaces": surfaces(kit)}
+	modules := map[string]string{"#spec/forms": forms(kit), "#spec/surfaces": surfaces(kit)}
 	for _, enum := range kit.Enums {
+		if enum.Internal {
+			continue
+		}
 		var m module
 		m.printf("/**\n * %s\n * @typedef {%s} %s\n */\n", enum.Doc, strings.Join(quoteAll(enum.Values), " | "), enum.Name)
 		modules["#spec/"+enum.Name] = m.text()
 	}
 	for _, record := range slices.Concat(kit.Records, kit.Tables) {
-		modules[specifier(record)] = recordModule(kit, record)
+		if !record.Internal {
+			modules[specifier(record)] = recordModule(record)
+		}
 		if record.Presets != nil {
 			modules["#spec/presets/"+record.Section] = presets(record)
 		}
@@ -27,8 +32,14 @@ func Modules(kit *model.Kit) map[string]string {
 	return modules
 }
 
-// rulesModule is the template with the helpers that generated modules call.
-const rulesModule = "/shared/rules.js"
+// helpersModule is the template with the types and the function that generated modules use.
+const helpersModule = "/options/public.js"
+
+// frozen starts a call that freezes a table. The annotation lets a bundler drop a table that is not used.
+func (m *module) frozen() string {
+	m.value("fromDegrees", "#sim")
+	return "/* @__PURE__ */ " + m.value("deepFreeze", helpersModule)
+}
 
 type module struct {
 	imports []string
@@ -60,22 +71,13 @@ func stem(record *model.Record) string {
 }
 
 func specifier(record *model.Record) string    { return "#spec/" + stem(record) }
-func rulesName(record *model.Record) string    { return model.UpperSnake(stem(record)) + "_RULES" }
 func defaultsName(record *model.Record) string { return model.UpperSnake(stem(record)) + "_DEFAULTS" }
 func optionsName(record *model.Record) string  { return model.Exported(stem(record)) + "Options" }
-
-func constants(kit *model.Kit) string {
-	var m module
-	for _, constant := range kit.Constants {
-		m.printf("%sexport const %s = %s;\n\n", docComment(docWithUnit(constant), ""), model.UpperSnake(constant.Name), literal(constant, constant.Value))
-	}
-	return m.text()
-}
 
 func surfaces(kit *model.Kit) string {
 	var m module
 	m.printf("/**\n * How tyres grip each kind of ground.\n * @type {Readonly<Record<string, %s>>}\n */\n", m.typeName("Grip", specifier(kit.Grip)))
-	m.printf("export const SURFACES = %s({\n", m.value("deepFreeze", rulesModule))
+	m.printf("export const SURFACES = %s({\n", m.frozen())
 	for _, surface := range kit.Surfaces {
 		m.printf("  %s: %s,%s\n", key(surface.Name), recordLiteral(kit.Grip, surface.Grip), trailingComment(surface.Doc))
 	}
@@ -89,7 +91,7 @@ func presets(table *model.Record) string {
 	m.printf("/**\n * Starting points, to spread into the options. Each lists what differs from %s.\n * @type {Readonly<Record<%s, %s>>}\n */\n",
 		m.value(defaultsName(table), specifier(table)),
 		strings.Join(quoteAll(table.PresetNames()), " | "), m.typeName(optionsName(table), specifier(table)))
-	m.printf("export const %s_PRESETS = %s({\n", model.UpperSnake(table.Section), m.value("deepFreeze", rulesModule))
+	m.printf("export const %s_PRESETS = %s({\n", model.UpperSnake(table.Section), m.frozen())
 	for _, preset := range table.Presets {
 		changes := table.Changes(preset)
 		if changes == nil {
@@ -106,25 +108,28 @@ func presets(table *model.Record) string {
 	return m.text()
 }
 
-func recordModule(kit *model.Kit, record *model.Record) string {
+func recordModule(record *model.Record) string {
 	var m module
 	m.typedef(record)
 	if record.Plain {
 		return m.text()
 	}
 	m.optionsTypedef(record)
-	defaults := ""
-	if record.Section != "" || strings.HasSuffix(record.Name, "Latches") {
-		defaults = defaultsName(record)
-		m.defaults(record, defaults)
+	if record.Section != "" {
+		m.defaults(record, defaultsName(record))
 	}
-	m.rules(kit, record, defaults)
 	return m.text()
 }
 
 func (m *module) defaults(record *model.Record, name string) {
 	m.printf("/**\n * %s\n * @type {Readonly<%s>}\n */\n", record.Doc, record.Name)
-	m.printf("export const %s = %s({\n", name, m.value("deepFreeze", rulesModule))
+	if record.Presets == nil {
+		// This table is exported beside the simulation, which has its values already.
+		m.printf("export const %s = /* @__PURE__ */ %s(/* @__PURE__ */ %s());\n\n",
+			name, m.value("asOptions", "/options/read.js"), m.value("default"+record.Name, "#sim"))
+		return
+	}
+	m.printf("export const %s = %s({\n", name, m.frozen())
 	group := ""
 	for i, field := range record.Fields {
 		if field.Group != group {
@@ -133,9 +138,7 @@ func (m *module) defaults(record *model.Record, name string) {
 			}
 			m.printf("  // %s\n", group)
 		}
-		if record.Section != "" {
-			m.printf("%s", docComment(docWithUnit(field), "  "))
-		}
+		m.printf("%s", docComment(docWithUnit(field), "  "))
 		if field.Kind == model.SurfaceMap {
 			m.printf("  %s: %s,\n", field.Name, m.value("SURFACES", "#spec/surfaces"))
 		} else {

@@ -64,7 +64,7 @@ func array(value *model.Value, render func(int, *model.Value) string) string {
 
 func number(field *model.Field, value float64) string {
 	if field.IsAngle() && value != 0 {
-		return bounds.Format(value) + " * Math.PI / 180"
+		return "/* @__PURE__ */ fromDegrees(" + bounds.Format(value) + ")"
 	}
 	return bounds.Format(value)
 }

@@ -52,7 +52,7 @@ func (m *module) optionsTypedef(record *model.Record) {
 	} else if looser != nil {
 		arguments += ", never"
 	}
-	given := m.typeName("Given", rulesModule)
+	given := m.typeName("Given", helpersModule)
 	if looser == nil {
 		m.printf("/** @typedef {%s<%s>} %s */\n\n", given, arguments, optionsName(record))
 		return
@@ -66,6 +66,7 @@ var fixedTypes = map[model.Kind]string{
 	model.Bool:        "boolean",
 	model.String:      "string",
 	model.SurfaceName: "string",
+	model.Tag:         "string",
 	model.Vec3:        "[number, number, number]",
 	model.Quat:        "[number, number, number, number]",
 	model.HeightFunc:  "((x: number, z: number) => number) | null",
@@ -111,7 +112,7 @@ func (m *module) itemType(field *model.Field, given bool) string {
 		return name
 	case model.Vec3, model.Quat:
 		if given {
-			return m.typeName(model.Exported(string(field.Kind))+"Like", rulesModule)
+			return m.typeName(model.Exported(string(field.Kind))+"Like", helpersModule)
 		}
 	}
 	return fixedTypes[field.Kind]

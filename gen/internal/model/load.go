@@ -25,9 +25,12 @@ func Load(spec fs.FS, overlays []Overlay, errs *yamlnode.Errors) *Kit {
 	}
 	k := &Kit{errs: errs}
 	k.readKit(open("kit.yaml"))
+	k.readTypes(open("snapshot.yaml").Fields("section", "enums", "records"), true)
+	k.readAPI(open("api.yaml").Fields("section", "api").Get("api"))
 	for _, section := range sections {
 		k.readTable(section, open("tuning/"+section+".yaml"))
 	}
+	k.readFormat1(open("format1.yaml"))
 	if errs.Len() > before {
 		return nil
 	}
@@ -44,11 +47,7 @@ func Load(spec fs.FS, overlays []Overlay, errs *yamlnode.Errors) *Kit {
 }
 
 func (k *Kit) readKit(root yamlnode.Node) {
-	keys := root.Fields("section", "constants", "enums", "records", "api")
-	for _, entry := range keys.Get("enums").Entries() {
-		keys := entry.Value.Fields("enum key", "values", "doc")
-		k.Enums = append(k.Enums, &Enum{identifier(entry.Key), oneLine(keys.Require("doc").Text()), identifiers(keys.Require("values"))})
-	}
+	keys := root.Fields("section", "constants", "enums", "records")
 	for _, entry := range keys.Get("constants").Entries() {
 		constant := k.readField(entry)
 		if constant.Value == nil || constant.Kind != Number && constant.Kind != Int {
@@ -59,15 +58,26 @@ func (k *Kit) readKit(root yamlnode.Node) {
 		}
 		k.Constants = append(k.Constants, constant)
 	}
-	for _, entry := range keys.Get("records").Entries() {
-		k.Records = append(k.Records, k.readRecordType(entry))
-	}
-	k.readAPI(keys.Get("api"))
+	k.readTypes(keys, false)
 	if k.Grip = k.record("Grip"); k.Grip == nil {
 		root.Errorf("missing the record Grip, which surfaces are made of")
 	}
 	if k.Constant("unitTolerance") == nil {
 		root.Errorf("missing the constant unitTolerance, which rotations are checked with")
+	}
+}
+
+func (k *Kit) readTypes(file yamlnode.Fields, saved bool) {
+	for _, entry := range file.Get("enums").Entries() {
+		keys := entry.Value.Fields("enum key", "values", "doc")
+		enum := &Enum{identifier(entry.Key), entry.Name, oneLine(keys.Require("doc").Text()), identifiers(keys.Require("values")), saved}
+		if saved {
+			enum.GoName = Unexported(enum.Name)
+		}
+		k.Enums = append(k.Enums, enum)
+	}
+	for _, entry := range file.Get("records").Entries() {
+		k.Records = append(k.Records, k.readRecordType(entry, saved))
 	}
 }
 
@@ -83,14 +93,15 @@ func (k *Kit) record(name string) *Record {
 	return nil
 }
 
-func (k *Kit) readRecordType(entry yamlnode.Entry) *Record {
+func (k *Kit) readRecordType(entry yamlnode.Entry, saved bool) *Record {
 	keys := entry.Value.Fields("record key", "doc", "fields", "tuple", "internal", "plain", "optional")
 	record := &Record{
 		Name:     identifier(entry.Key),
 		GoName:   entry.Name,
 		Doc:      oneLine(keys.Require("doc").Text()),
 		Tuple:    keys.Get("tuple").Bool(),
-		Internal: keys.Get("internal").Bool(),
+		Internal: keys.Get("internal").Bool() || saved,
+		Saved:    saved,
 		Plain:    keys.Get("plain").Bool(),
 		Optional: keys.Get("optional").Bool(),
 	}
@@ -126,6 +137,7 @@ func (k *Kit) readFields(record *Record, group string, node yamlnode.Node) {
 		if slices.ContainsFunc(record.Fields, func(f *Field) bool { return f.GoName == field.GoName }) {
 			entry.Key.Errorf("%s has two fields named %s; rename one", record.Name, field.GoName)
 		}
+		checkFieldTag(record, field, entry.Key)
 		if !record.Plain && (field.Kind == Point || field.Kind == Body) {
 			entry.Key.Errorf("only a plain record can hold a %s", field.Kind)
 		}
@@ -155,7 +167,9 @@ func (k *Kit) readField(entry yamlnode.Entry) *Field {
 	if name := keys.Get("go"); name.Present() {
 		field.GoName = identifier(name)
 	}
-	k.resolveType(field, keys.Get("type"))
+	if k.resolveType(field, keys.Get("type")); field.Kind == Tag {
+		field.Nullable, field.Tuning = true, false
+	}
 	if field.List && field.Kind != RecordKind {
 		entry.Key.Errorf("the items of the list %s must be records", field.Name)
 	} else if value := keys.Get("value"); value.Present() {
@@ -179,7 +193,7 @@ func readListRules(keys yamlnode.Fields) ListRules {
 	return rules
 }
 
-var builtInKinds = []Kind{Number, Int, Bool, String, SurfaceName, Vec3, Quat, HeightFunc, Predicate, Floats, Indices, SurfaceMap, Point, Body}
+var builtInKinds = []Kind{Number, Int, Bool, String, SurfaceName, Tag, Bytes, Vec3, Quat, HeightFunc, Predicate, Floats, Indices, SurfaceMap, Point, Body}
 
 // resolveType knows only the records above the field, so no record can contain itself.
 func (k *Kit) resolveType(field *Field, node yamlnode.Node) {

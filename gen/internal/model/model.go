@@ -26,8 +26,9 @@ type Kit struct {
 
 // Enum is a closed set of names.
 type Enum struct {
-	Name, Doc string
-	Values    []string
+	Name, GoName, Doc string
+	Values            []string
+	Internal          bool // unexported in Go
 }
 
 // Record is a struct in Go and an object in JS. A tuning table is a record with a Section.
@@ -39,6 +40,10 @@ type Record struct {
 	Internal bool // unexported in Go
 	Plain    bool // a type only, with no rules or defaults
 	Optional bool // in JS any field of this plain record may be left out
+	Saved    bool // only snapshots use it, so users never see it
+
+	// Format1 lists the fields that snapshot format 1 stored, in its order.
+	Format1 []*Field
 
 	Section string // a table's key in an overlay
 	Presets []*Preset
@@ -55,6 +60,8 @@ const (
 	Bool        Kind = "bool"
 	String      Kind = "string"
 	SurfaceName Kind = "surface"
+	Tag         Kind = "tag"
+	Bytes       Kind = "bytes"
 	Vec3        Kind = "vec3"
 	Quat        Kind = "quat"
 	HeightFunc  Kind = "heightFunc"
@@ -183,13 +190,17 @@ func (f *Field) IsCallback() bool { return f.Kind == HeightFunc || f.Kind == Pre
 func (f *Field) IsBuffer() bool { return f.Kind == Floats || f.Kind == Indices }
 
 // InYAML reports whether a table's section in an overlay can set the field.
-func (f *Field) InYAML() bool { return !f.IsCallback() && !f.IsBuffer() && f.Kind != SurfaceMap }
+func (f *Field) InYAML() bool {
+	return !f.IsCallback() && !f.IsBuffer() && f.Kind != SurfaceMap && f.Kind != Tag
+}
 
 // Required reports whether a caller must give the field.
-func (f *Field) Required() bool { return f.Value == nil && !f.IsCallback() && f.Kind != SurfaceMap }
+func (f *Field) Required() bool {
+	return f.Value == nil && !f.IsCallback() && f.Kind != SurfaceMap && f.Kind != Tag
+}
 
-// Coded reports whether a snapshot stores the field.
-func (f *Field) Coded() bool { return f.Tuning && !f.IsCallback() && !f.IsBuffer() }
+// Stored reports whether a snapshot stores the field with its record.
+func (f *Field) Stored() bool { return f.Tuning && !f.IsCallback() && !f.IsBuffer() }
 
 // IsAngle reports whether the field is in degrees in YAML and in radians in the kits.
 func (f *Field) IsAngle() bool { return f.Unit == "deg" }

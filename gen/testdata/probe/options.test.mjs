@@ -1,22 +1,33 @@
 // What only the JS kit has to get right about options: types, copies and warnings.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as kit from './kit.mjs';
 
-const vehicle = (options) => kit.resolveOptions('Car', options, kit.VEHICLE_RULES);
-const box = (options) => kit.resolveOptions('box', { hx: 1, hy: 1, hz: 1, mass: 1, ...options }, kit.DYNAMIC_BOX_RULES);
+const record = (options) => kit.readOptions('Car', options, kit.defaultVehicleConfig());
+const vehicle = (options) => kit.asOptions(record(options));
+const box = (options) => kit.readOptions('box', { hx: 1, hy: 1, hz: 1, mass: 1, ...options }, kit.defaultDynamicBox());
+
+test('the defaults and each preset store the bytes that they do in Go', () => {
+  const inGo = Object.entries(JSON.parse(readFileSync('go.json')));
+  assert.equal(inGo.length, Object.keys(kit.VEHICLE_PRESETS).length + 1);
+  for (const [name, bytes] of inGo) {
+    const options = name ? Object.getOwnPropertyDescriptor(kit.VEHICLE_PRESETS, name).value : kit.VEHICLE_DEFAULTS;
+    assert.equal(Buffer.from(kit.encode(record(options), true)).toString('hex'), bytes, name);
+  }
+});
 
 test('the result is a fast object that shares nothing', () => {
   const given = { longCurve: [[0, 0], Float64Array.of(1, 1)], surfaces: { mud: { long: 1, lat: 1, wet: 1 } } };
-  const config = vehicle(given);
+  const config = record(given);
   assert.ok(new Function('object', 'return %HasFastProperties(object)')(config));
   given.longCurve[0][1] = given.surfaces.mud.long = 9;
-  assert.deepEqual(config.longCurve, [
+  assert.deepEqual(kit.asOptions(config).longCurve, [
     [0, 0],
     [1, 1],
   ]);
-  assert.equal(config.surfaces.mud.long, 1);
-  config.halfExtents[0] = config.surfaces.ice.long = config.spawn.x = 9;
+  assert.equal(config.surfaces.get('mud').long, 1);
+  config.halfExtents.x = config.surfaces.get('ice').long = config.spawn.x = 9;
   assert.deepEqual(vehicle(), vehicle(kit.VEHICLE_DEFAULTS));
   assert.ok(Object.isFrozen(kit.VEHICLE_DEFAULTS.surfaces.ice));
 });
@@ -25,8 +36,8 @@ test('records merge, and vectors come in either form', () => {
   assert.deepEqual(vehicle({ spawn: { x: 3 }, mass: undefined }).spawn, { x: 3, y: 5, z: 0 });
   assert.deepEqual(vehicle({ surfaces: { tar: { wet: 1 } } }).surfaces.tar, { long: 0.5, lat: 0.5, wet: 1 });
   assert.deepEqual(vehicle({ halfExtents: { x: 1, y: 2, z: 3 } }).halfExtents, [1, 2, 3]);
-  assert.deepEqual(box({ rotation: Object.create({ x: 0, y: 1, z: 0, w: 0 }) }).rotation, [0, 1, 0, 0]);
-  assert.deepEqual(box({ rotation: null }).rotation, [0, 0, 0, 1]);
+  assert.deepEqual(Object.values(box({ rotation: Object.create({ x: 0, y: 1, z: 0, w: 0 }) }).rotation), [0, 1, 0, 0]);
+  assert.deepEqual(Object.values(box({ rotation: null }).rotation), [0, 0, 0, 1]);
 });
 
 test('hostile names are ordinary keys', () => {
@@ -47,17 +58,15 @@ test('a bad value names its field, itself and the rule', () => {
     [() => vehicle({ maxSteer: 34 }), 'RangeError', /looks like degrees, so write 34 \* Math.PI \/ 180$/],
     [() => vehicle({ castInterval: 1.5 }), 'RangeError', /want a whole number/],
     [() => vehicle({ brakeToReverse: 1 }), 'TypeError', /want true or false$/],
-    [() => vehicle({ heightAt: Symbol('s') }), 'TypeError', /is Symbol\(s\), want a function$/],
+    [() => vehicle({ mass: Symbol('s') }), 'TypeError', /is Symbol\(s\), want a number$/],
     [() => vehicle({ halfExtents: [1, 2] }), 'TypeError', /is an array of 2, want \[x, y, z\]/],
     [() => vehicle({ wheels: new Array(4) }), 'TypeError', /^Car.wheels\[0\] is missing, want an object$/],
-    [() => vehicle({ wheels: new Array(1e9) }), 'RangeError', /^Car.wheels has a length of 1000000000/],
+    [() => vehicle({ wheels: new Array(1e9) }), 'RangeError', /^Car.wheels is a list of 1000000000/],
     [() => vehicle({ surfaces: { mud: { long: 1, lat: 1 } } }), 'TypeError', /^Car.surfaces.mud.wet is missing/],
     [() => vehicle({ surfaces: new Map() }), 'TypeError', /^Car.surfaces is/],
     [() => vehicle(7), 'TypeError', /^Car is 7, want an object$/],
     [() => box({ mass: undefined }), 'TypeError', /^box.mass is missing/],
     [() => box({ rotation: [NaN, 0, 0, 1] }), 'RangeError', /want a quaternion of length 1$/],
-    [() => kit.checkNumber('dt', Infinity, 0), 'RangeError', /^dt is Infinity, want a finite number, at least 0$/],
-    [() => kit.checkInteger('n', 0.5, 0, 2), 'RangeError', /^n is 0.5, want a whole number, at least 0 and at most 2$/],
   ]) {
     assert.throws(call, { name, message });
   }
@@ -71,5 +80,5 @@ test('an unknown key warns once, with the nearest name', (t) => {
     mock.calls.map((call) => call.arguments[0]),
     ['Car: unknown option "enginTorque" is ignored (did you mean "engineTorque"?)'],
   );
-  assert.equal(kit.nearestName('zebra', ['mass']), null);
+  assert.equal(kit.didYouMean('zebra', ['mass']), '');
 });

@@ -4,7 +4,7 @@ package driving
 
 import "github.com/joltgen/joltgen/out/go/jolt"
 
-// These fail to compile when the package and the api section of spec/kit.yaml disagree.
+// These fail to compile when the package and spec/api.yaml disagree.
 
 var (
 	_ func(config WorldConfig) (*World, error) = NewWorld
@@ -32,12 +32,18 @@ var (
 		CreateTrigger(box Trigger) (jolt.Body, error)
 		SetBodySurface(body jolt.Body, surface Surface) error
 		BodyByID(id jolt.BodyID) (jolt.Body, bool)
+		BodyByTag(tag string) (jolt.Body, bool)
+		BodyTag(body jolt.Body) string
+		SetBodyTag(body jolt.Body, tag string) error
+		Vehicles() []*Vehicle
+		Hitches() []*Hitch
 		RemoveBody(body jolt.Body) error
 		RetireBody(body jolt.Body) error
 		PumpRetired(count int) (int, error)
 		CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
 		Origin() Vec3
 		ShiftOrigin(x, z float64) error
+		MarkScenery() error
 		AppendSnapshot(dst []byte) ([]byte, error)
 		Restore(data []byte) error
 		StateHash() (uint32, error)
@@ -67,6 +73,8 @@ var (
 	_ func(name string) (VehicleConfig, error)                   = VehiclePreset
 	_ func() []string                                            = VehiclePresetNames
 	_ interface {
+		ID() int
+		Tag() string
 		Config() VehicleConfig
 		Update(dt float64, input Input, env Env) error
 		Body() jolt.Body
@@ -92,6 +100,7 @@ var (
 		FitChassisBox(hx, zMin, zMax float64) error
 		Close() error
 		AppendWheelPoses(dst []Pose, alpha float64) []Pose
+		SetTag(tag string) error
 	} = (*Vehicle)(nil)
 )
 
@@ -101,6 +110,9 @@ var (
 	_ func(name string) (TrailerConfig, error)                                   = TrailerPreset
 	_ func() []string                                                            = TrailerPresetNames
 	_ interface {
+		ID() int
+		Tag() string
+		Tractor() *Vehicle
 		Config() TrailerConfig
 		Update(dt float64, env TrailerEnv) error
 		Attached() bool
@@ -118,5 +130,6 @@ var (
 		BlendedPose(alpha float64) Pose
 		Close() error
 		AppendWheelPoses(dst []Pose, alpha float64) []Pose
+		SetTag(tag string) error
 	} = (*Hitch)(nil)
 )

@@ -41,7 +41,7 @@ const (
 	// snapshotMagic: A snapshot's first four bytes, which spell JGSS.
 	snapshotMagic = 1397966666
 	// snapshotVersion: The format of the snapshots that the kits write.
-	snapshotVersion = 1
+	snapshotVersion = 2
 	// joltVersion: Jolt 5.5.0, with a byte for each part.
 	joltVersion = 328960
 	// unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised.
@@ -67,24 +67,29 @@ const (
 	JointTypePoint      JointType = "point"
 )
 
-// Surface names a kind of ground. It is a key of VehicleConfig.Surfaces, and the empty name means
-// none.
-type Surface string
+// motionType is how a body moves.
+type motionType string
 
-// The surfaces that a default vehicle knows.
+// The values of motionType.
 const (
-	// SurfaceSnow: The baseline that the tyre curves describe.
-	SurfaceSnow Surface = "snow"
-	// SurfaceAsphalt: Dry road.
-	SurfaceAsphalt Surface = "asphalt"
-	// SurfaceWetAsphalt: Road that is wet whatever the weather.
-	SurfaceWetAsphalt Surface = "wetAsphalt"
-	// SurfaceIce: Stops take nearly twice as far as on asphalt.
-	SurfaceIce Surface = "ice"
-	// SurfaceGravel: Brakes well and slides early.
-	SurfaceGravel Surface = "gravel"
-	// SurfaceDirt: A packed track.
-	SurfaceDirt Surface = "dirt"
-	// SurfaceGrass: Loose in both directions.
-	SurfaceGrass Surface = "grass"
+	motionTypeStatic  motionType = "static"
+	motionTypeDynamic motionType = "dynamic"
+)
+
+// actorKind is what an actor is.
+type actorKind string
+
+// The values of actorKind.
+const (
+	actorKindVehicle actorKind = "vehicle"
+	actorKindTrailer actorKind = "trailer"
+)
+
+// jointKind is what one of Jolt's constraints is for.
+type jointKind string
+
+// The values of jointKind.
+const (
+	jointKindWheels jointKind = "wheels"
+	jointKindHitch  jointKind = "hitch"
 )

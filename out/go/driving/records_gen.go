@@ -2,8 +2,6 @@
 
 package driving
 
-import "github.com/joltgen/joltgen/out/go/jolt"
-
 // HeightRange is a window of heights.
 type HeightRange struct {
 	// The lowest. (m)
@@ -12,33 +10,14 @@ type HeightRange struct {
 	Max float64
 }
 
-var _ checkedRecord = (*HeightRange)(nil)
-
-// MarshalJSON writes an array, as the JS kit and overlays do.
-func (v HeightRange) MarshalJSON() ([]byte, error) {
-	return marshalTuple(v.Min, v.Max)
+func (v *HeightRange) visit(f visitor) {
+	v.Max = f.number("max", v.Max, -maxNumber, 1000000, "m")
+	v.Min = f.number("min", v.Min, -1000000, maxNumber, "m")
 }
 
-// UnmarshalJSON reads an array.
-func (v *HeightRange) UnmarshalJSON(data []byte) error {
-	return unmarshalTuple("HeightRange", data, &v.Min, &v.Max)
-}
-
-func (v *HeightRange) validate() error {
-	c := checker{record: "HeightRange"}
-	c.number("Min", v.Min, inUnit("m").min(-1000000))
-	c.number("Max", v.Max, inUnit("m").max(1000000))
+func (v *HeightRange) checkRules(c *checker) {
 	if v.Min >= v.Max {
-		c.beyond("Min", v.Min, "below Max", v.Max)
-	}
-	return c.result()
-}
-
-func (v *HeightRange) code(c *codec) {
-	c.number(&v.Min)
-	c.number(&v.Max)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
+		c.beyond("min", v.Min, "below", "max", v.Max)
 	}
 }
 
@@ -52,42 +31,18 @@ type Spawn struct {
 	Z float64 `json:"z"`
 }
 
-var _ checkedRecord = (*Spawn)(nil)
-
 // DefaultSpawn returns the defaults.
 func DefaultSpawn() Spawn {
-	return Spawn{
-		X: 0,
-		Z: 0,
-	}
+	return Spawn{}
 }
 
-func (v *Spawn) validate() error {
-	c := checker{record: "Spawn"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	if v.Y != nil {
-		c.number("Y", *v.Y, inUnit("m").min(-1000000).max(1000000))
-	}
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	return c.result()
+func (v *Spawn) visit(f visitor) {
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = optionalNumber(f, "y", v.Y, -1000000, 1000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
 }
 
-func (v *Spawn) code(c *codec) {
-	c.number(&v.X)
-	if codePresence(c, &v.Y) {
-		c.number(v.Y)
-	}
-	c.number(&v.Z)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
-
-// clone returns a copy that shares no memory with v.
-func (v Spawn) clone() Spawn {
-	v.Y = clonePointer(v.Y)
-	return v
-}
+func (v *Spawn) checkRules(_ *checker) {}
 
 // Wheel is one wheel of a vehicle.
 type Wheel struct {
@@ -101,32 +56,19 @@ type Wheel struct {
 	Handbrake bool `json:"handbrake"`
 }
 
-var _ checkedRecord = (*Wheel)(nil)
-
 // DefaultWheel returns the defaults. A field that has none is zero, and must be set.
 func DefaultWheel() Wheel {
-	return Wheel{
-		Steer:     false,
-		Handbrake: false,
-	}
+	return Wheel{}
 }
 
-func (v *Wheel) validate() error {
-	c := checker{record: "Wheel"}
-	c.number("X", v.X, inUnit("m").min(-10).max(10))
-	c.number("Z", v.Z, inUnit("m").min(-20).max(20))
-	return c.result()
+func (v *Wheel) visit(f visitor) {
+	v.X = f.number("x", v.X, -10, 10, "m")
+	v.Z = f.number("z", v.Z, -20, 20, "m")
+	v.Steer = f.boolean("steer", v.Steer)
+	v.Handbrake = f.boolean("handbrake", v.Handbrake)
 }
 
-func (v *Wheel) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Z)
-	c.boolean(&v.Steer)
-	c.boolean(&v.Handbrake)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Wheel) checkRules(_ *checker) {}
 
 // TrailerWheel is one wheel of a trailer.
 type TrailerWheel struct {
@@ -136,22 +78,12 @@ type TrailerWheel struct {
 	Z float64 `json:"z"`
 }
 
-var _ checkedRecord = (*TrailerWheel)(nil)
-
-func (v *TrailerWheel) validate() error {
-	c := checker{record: "TrailerWheel"}
-	c.number("X", v.X, inUnit("m").min(-10).max(10))
-	c.number("Z", v.Z, inUnit("m").min(-20).max(20))
-	return c.result()
+func (v *TrailerWheel) visit(f visitor) {
+	v.X = f.number("x", v.X, -10, 10, "m")
+	v.Z = f.number("z", v.Z, -20, 20, "m")
 }
 
-func (v *TrailerWheel) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Z)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *TrailerWheel) checkRules(_ *checker) {}
 
 // Differential is a driven pair of wheels.
 type Differential struct {
@@ -163,35 +95,15 @@ type Differential struct {
 	Share float64
 }
 
-var _ checkedRecord = (*Differential)(nil)
-
-// MarshalJSON writes an array, as the JS kit and overlays do.
-func (v Differential) MarshalJSON() ([]byte, error) {
-	return marshalTuple(v.Left, v.Right, v.Share)
+func (v *Differential) visit(f visitor) {
+	v.Left = f.integer("left", v.Left, 0, maxInteger, "")
+	v.Right = f.integer("right", v.Right, -maxInteger, 15, "")
+	v.Share = f.number("share", v.Share, 0, 1, "share")
 }
 
-// UnmarshalJSON reads an array.
-func (v *Differential) UnmarshalJSON(data []byte) error {
-	return unmarshalTuple("Differential", data, &v.Left, &v.Right, &v.Share)
-}
-
-func (v *Differential) validate() error {
-	c := checker{record: "Differential"}
-	c.integer("Left", v.Left, inUnit("").min(0))
-	c.integer("Right", v.Right, inUnit("").max(15))
-	c.number("Share", v.Share, inUnit("share").min(0).max(1))
-	if v.Left >= v.Right {
-		c.beyond("Left", v.Left, "below Right", v.Right)
-	}
-	return c.result()
-}
-
-func (v *Differential) code(c *codec) {
-	c.integer(&v.Left)
-	c.integer(&v.Right)
-	c.number(&v.Share)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
+func (v *Differential) checkRules(c *checker) {
+	if float64(v.Left) >= float64(v.Right) {
+		c.beyond("left", float64(v.Left), "below", "right", float64(v.Right))
 	}
 }
 
@@ -203,32 +115,12 @@ type CurvePoint struct {
 	Friction float64
 }
 
-var _ checkedRecord = (*CurvePoint)(nil)
-
-// MarshalJSON writes an array, as the JS kit and overlays do.
-func (v CurvePoint) MarshalJSON() ([]byte, error) {
-	return marshalTuple(v.Slip, v.Friction)
+func (v *CurvePoint) visit(f visitor) {
+	v.Slip = f.number("slip", v.Slip, 0, 90, "")
+	v.Friction = f.number("friction", v.Friction, 0, 10, "")
 }
 
-// UnmarshalJSON reads an array.
-func (v *CurvePoint) UnmarshalJSON(data []byte) error {
-	return unmarshalTuple("CurvePoint", data, &v.Slip, &v.Friction)
-}
-
-func (v *CurvePoint) validate() error {
-	c := checker{record: "CurvePoint"}
-	c.number("Slip", v.Slip, inUnit("").min(0).max(90))
-	c.number("Friction", v.Friction, inUnit("").min(0).max(10))
-	return c.result()
-}
-
-func (v *CurvePoint) code(c *codec) {
-	c.number(&v.Slip)
-	c.number(&v.Friction)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *CurvePoint) checkRules(_ *checker) {}
 
 // Grip is how tyres hold one surface.
 type Grip struct {
@@ -240,24 +132,13 @@ type Grip struct {
 	Wet float64 `json:"wet"`
 }
 
-var _ checkedRecord = (*Grip)(nil)
-
-func (v *Grip) validate() error {
-	c := checker{record: "Grip"}
-	c.number("Long", v.Long, inUnit("x curve").min(0).max(10))
-	c.number("Lat", v.Lat, inUnit("x curve").min(0).max(10))
-	c.number("Wet", v.Wet, inUnit("share").min(0).max(1))
-	return c.result()
+func (v *Grip) visit(f visitor) {
+	v.Long = f.number("long", v.Long, 0, 10, "x curve")
+	v.Lat = f.number("lat", v.Lat, 0, 10, "x curve")
+	v.Wet = f.number("wet", v.Wet, 0, 1, "share")
 }
 
-func (v *Grip) code(c *codec) {
-	c.number(&v.Long)
-	c.number(&v.Lat)
-	c.number(&v.Wet)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Grip) checkRules(_ *checker) {}
 
 // Box is a box within a compound.
 type Box struct {
@@ -275,40 +156,16 @@ type Box struct {
 	HZ float64
 }
 
-var _ checkedRecord = (*Box)(nil)
-
-// MarshalJSON writes an array, as the JS kit and overlays do.
-func (v Box) MarshalJSON() ([]byte, error) {
-	return marshalTuple(v.X, v.Y, v.Z, v.HX, v.HY, v.HZ)
+func (v *Box) visit(f visitor) {
+	v.X = f.number("x", v.X, -2000, 2000, "m")
+	v.Y = f.number("y", v.Y, -2000, 2000, "m")
+	v.Z = f.number("z", v.Z, -2000, 2000, "m")
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
 }
 
-// UnmarshalJSON reads an array.
-func (v *Box) UnmarshalJSON(data []byte) error {
-	return unmarshalTuple("Box", data, &v.X, &v.Y, &v.Z, &v.HX, &v.HY, &v.HZ)
-}
-
-func (v *Box) validate() error {
-	c := checker{record: "Box"}
-	c.number("X", v.X, inUnit("m").min(-2000).max(2000))
-	c.number("Y", v.Y, inUnit("m").min(-2000).max(2000))
-	c.number("Z", v.Z, inUnit("m").min(-2000).max(2000))
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	return c.result()
-}
-
-func (v *Box) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Box) checkRules(_ *checker) {}
 
 // Sphere is a sphere within a compound.
 type Sphere struct {
@@ -322,36 +179,14 @@ type Sphere struct {
 	R float64
 }
 
-var _ checkedRecord = (*Sphere)(nil)
-
-// MarshalJSON writes an array, as the JS kit and overlays do.
-func (v Sphere) MarshalJSON() ([]byte, error) {
-	return marshalTuple(v.X, v.Y, v.Z, v.R)
+func (v *Sphere) visit(f visitor) {
+	v.X = f.number("x", v.X, -2000, 2000, "m")
+	v.Y = f.number("y", v.Y, -2000, 2000, "m")
+	v.Z = f.number("z", v.Z, -2000, 2000, "m")
+	v.R = f.number("r", v.R, 0.001, 2000, "m")
 }
 
-// UnmarshalJSON reads an array.
-func (v *Sphere) UnmarshalJSON(data []byte) error {
-	return unmarshalTuple("Sphere", data, &v.X, &v.Y, &v.Z, &v.R)
-}
-
-func (v *Sphere) validate() error {
-	c := checker{record: "Sphere"}
-	c.number("X", v.X, inUnit("m").min(-2000).max(2000))
-	c.number("Y", v.Y, inUnit("m").min(-2000).max(2000))
-	c.number("Z", v.Z, inUnit("m").min(-2000).max(2000))
-	c.number("R", v.R, inUnit("m").min(0.001).max(2000))
-	return c.result()
-}
-
-func (v *Sphere) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.R)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Sphere) checkRules(_ *checker) {}
 
 // Jockey is the ball under an unhitched drawbar.
 type Jockey struct {
@@ -365,26 +200,14 @@ type Jockey struct {
 	R float64 `json:"r"`
 }
 
-var _ checkedRecord = (*Jockey)(nil)
-
-func (v *Jockey) validate() error {
-	c := checker{record: "Jockey"}
-	c.number("X", v.X, inUnit("m").min(-20).max(20))
-	c.number("Y", v.Y, inUnit("m").min(-20).max(20))
-	c.number("Z", v.Z, inUnit("m").min(-20).max(20))
-	c.number("R", v.R, inUnit("m").min(0.01).max(2))
-	return c.result()
+func (v *Jockey) visit(f visitor) {
+	v.X = f.number("x", v.X, -20, 20, "m")
+	v.Y = f.number("y", v.Y, -20, 20, "m")
+	v.Z = f.number("z", v.Z, -20, 20, "m")
+	v.R = f.number("r", v.R, 0.01, 2, "m")
 }
 
-func (v *Jockey) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.R)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Jockey) checkRules(_ *checker) {}
 
 // Joint is the joint between ball and coupler. Start from [DefaultJoint].
 type Joint struct {
@@ -396,8 +219,6 @@ type Joint struct {
 	Tilt float64 `json:"tilt"`
 }
 
-var _ checkedRecord = (*Joint)(nil)
-
 // DefaultJoint returns the defaults.
 func DefaultJoint() Joint {
 	return Joint{
@@ -407,21 +228,14 @@ func DefaultJoint() Joint {
 	}
 }
 
-func (v *Joint) validate() error {
-	c := checker{record: "Joint", constructor: "DefaultJoint"}
-	c.among("Type", string(v.Type), "swingTwist", "point")
-	c.number("Yaw", v.Yaw, inUnit("deg").min(1).max(179))
-	c.number("Tilt", v.Tilt, inUnit("deg").min(1).max(90))
-	return c.result()
+func (v *Joint) visit(f visitor) {
+	v.Type = JointType(f.text("type", string(v.Type)))
+	v.Yaw = f.number("yaw", v.Yaw, 1, 179, "deg")
+	v.Tilt = f.number("tilt", v.Tilt, 1, 90, "deg")
 }
 
-func (v *Joint) code(c *codec) {
-	codeName(c, &v.Type, false)
-	c.number(&v.Yaw)
-	c.number(&v.Tilt)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
+func (v *Joint) checkRules(c *checker) {
+	c.among("type", string(v.Type), []string{"swingTwist", "point"})
 }
 
 // boxSize is the size of a box shape.
@@ -434,24 +248,13 @@ type boxSize struct {
 	HZ float64
 }
 
-var _ checkedRecord = (*boxSize)(nil)
-
-func (v *boxSize) validate() error {
-	c := checker{record: "BoxSize"}
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	return c.result()
+func (v *boxSize) visit(f visitor) {
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
 }
 
-func (v *boxSize) code(c *codec) {
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *boxSize) checkRules(_ *checker) {}
 
 // cylinderSize is the size of a cylinder shape.
 type cylinderSize struct {
@@ -461,22 +264,12 @@ type cylinderSize struct {
 	Radius float64
 }
 
-var _ checkedRecord = (*cylinderSize)(nil)
-
-func (v *cylinderSize) validate() error {
-	c := checker{record: "CylinderSize"}
-	c.number("HalfHeight", v.HalfHeight, inUnit("m").min(0.001).max(2000))
-	c.number("Radius", v.Radius, inUnit("m").min(0.001).max(2000))
-	return c.result()
+func (v *cylinderSize) visit(f visitor) {
+	v.HalfHeight = f.number("halfHeight", v.HalfHeight, 0.001, 2000, "m")
+	v.Radius = f.number("radius", v.Radius, 0.001, 2000, "m")
 }
 
-func (v *cylinderSize) code(c *codec) {
-	c.number(&v.HalfHeight)
-	c.number(&v.Radius)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *cylinderSize) checkRules(_ *checker) {}
 
 // compoundParts is what a compound shape is made of.
 type compoundParts struct {
@@ -488,44 +281,27 @@ type compoundParts struct {
 	COM *Vec3
 }
 
-var _ checkedRecord = (*compoundParts)(nil)
-
-// defaultCompoundParts returns the defaults.
-func defaultCompoundParts() compoundParts {
-	return compoundParts{
-		Boxes:   nil,
-		Spheres: nil,
+func (v *compoundParts) visit(f visitor) {
+	if count := f.list("boxes", len(v.Boxes), 0, 16384); count != absent {
+		if f.isReading() {
+			v.Boxes = make([]Box, count)
+		}
+		for i := range v.Boxes {
+			f.item("boxes", i, &v.Boxes[i])
+		}
 	}
+	if count := f.list("spheres", len(v.Spheres), 0, 16384); count != absent {
+		if f.isReading() {
+			v.Spheres = make([]Sphere, count)
+		}
+		for i := range v.Spheres {
+			f.item("spheres", i, &v.Spheres[i])
+		}
+	}
+	v.COM = optionalVec3(f, "com", v.COM, -100, 100, "m")
 }
 
-var _ = defaultCompoundParts // Not every record's is needed.
-
-func (v *compoundParts) validate() error {
-	c := checker{record: "CompoundParts"}
-	c.length("Boxes", len(v.Boxes), 0, 16384, false)
-	for i := range v.Boxes {
-		c.item("Boxes", i, v.Boxes[i].validate())
-	}
-	c.length("Spheres", len(v.Spheres), 0, 16384, false)
-	for i := range v.Spheres {
-		c.item("Spheres", i, v.Spheres[i].validate())
-	}
-	if v.COM != nil {
-		c.vec3("COM", *v.COM, inUnit("m").min(-100).max(100))
-	}
-	return c.result()
-}
-
-func (v *compoundParts) code(c *codec) {
-	codeList(c, &v.Boxes, false, 16384)
-	codeList(c, &v.Spheres, false, 16384)
-	if codePresence(c, &v.COM) {
-		v.COM.code(c)
-	}
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *compoundParts) checkRules(_ *checker) {}
 
 // DynamicBody is a dynamic body of any shape. Start from [DefaultDynamicBody].
 type DynamicBody struct {
@@ -547,9 +323,9 @@ type DynamicBody struct {
 	Activate bool `json:"activate"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*DynamicBody)(nil)
 
 // DefaultDynamicBody returns the defaults. A field that has none is zero, and must be set.
 func DefaultDynamicBody() DynamicBody {
@@ -564,34 +340,23 @@ func DefaultDynamicBody() DynamicBody {
 	}
 }
 
-func (v *DynamicBody) validate() error {
-	c := checker{record: "DynamicBody", constructor: "DefaultDynamicBody"}
-	c.vec3("Position", v.Position, inUnit("m").min(-1000000000).max(1000000000))
-	c.quat("Rotation", v.Rotation)
-	c.number("Mass", v.Mass, inUnit("kg").min(0.001).max(1000000))
-	c.number("Friction", v.Friction, inUnit("").min(0).max(1000))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(1000))
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
+func (v *DynamicBody) visit(f visitor) {
+	v.Activate = f.boolean("activate", v.Activate)
+	v.AllowSleeping = f.boolean("allowSleeping", v.AllowSleeping)
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 1000, "1/s")
+	v.Friction = f.number("friction", v.Friction, 0, 1000, "")
+	v.Mass = f.number("mass", v.Mass, 0.001, 1000000, "kg")
+	f.vec3("position", &v.Position, -1000000000, 1000000000, "m")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	if !f.covers(allFields) {
+		return
 	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *DynamicBody) code(c *codec) {
-	v.Position.code(c)
-	v.Rotation.code(c)
-	c.number(&v.Mass)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	c.number(&v.AngularDamping)
-	c.boolean(&v.AllowSleeping)
-	c.boolean(&v.Activate)
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *DynamicBody) checkRules(_ *checker) {}
 
 // DynamicBox is a loose box. Start from [DefaultDynamicBox].
 type DynamicBox struct {
@@ -621,61 +386,41 @@ type DynamicBox struct {
 	Activate bool `json:"activate"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*DynamicBox)(nil)
 
 // DefaultDynamicBox returns the defaults. A field that has none is zero, and must be set.
 func DefaultDynamicBox() DynamicBox {
 	return DynamicBox{
-		X:              0,
-		Y:              0,
-		Z:              0,
 		Rotation:       Quat{0, 0, 0, 1},
 		Friction:       0.8,
 		Restitution:    0.1,
 		AngularDamping: 0.05,
-		Activate:       false,
 	}
 }
 
-func (v *DynamicBox) validate() error {
-	c := checker{record: "DynamicBox", constructor: "DefaultDynamicBox"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	c.number("Mass", v.Mass, inUnit("kg").min(0.001).max(1000000))
-	c.quat("Rotation", v.Rotation)
-	c.number("Friction", v.Friction, inUnit("").min(0).max(1000))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(1000))
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
+func (v *DynamicBox) visit(f visitor) {
+	v.Activate = f.boolean("activate", v.Activate)
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 1000, "1/s")
+	v.Friction = f.number("friction", v.Friction, 0, 1000, "")
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
+	v.Mass = f.number("mass", v.Mass, 0.001, 1000000, "kg")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *DynamicBox) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	c.number(&v.Mass)
-	v.Rotation.code(c)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	c.number(&v.AngularDamping)
-	c.boolean(&v.Activate)
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *DynamicBox) checkRules(_ *checker) {}
 
 // DynamicCylinder is a loose cylinder along its own Y. Start from [DefaultDynamicCylinder].
 type DynamicCylinder struct {
@@ -703,59 +448,40 @@ type DynamicCylinder struct {
 	Activate bool `json:"activate"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*DynamicCylinder)(nil)
 
 // DefaultDynamicCylinder returns the defaults. A field that has none is zero, and must be set.
 func DefaultDynamicCylinder() DynamicCylinder {
 	return DynamicCylinder{
-		X:              0,
-		Y:              0,
-		Z:              0,
 		Rotation:       Quat{0, 0, 0, 1},
 		Friction:       0.6,
 		Restitution:    0.15,
 		AngularDamping: 0.05,
-		Activate:       false,
 	}
 }
 
-func (v *DynamicCylinder) validate() error {
-	c := checker{record: "DynamicCylinder", constructor: "DefaultDynamicCylinder"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("HalfHeight", v.HalfHeight, inUnit("m").min(0.001).max(2000))
-	c.number("Radius", v.Radius, inUnit("m").min(0.001).max(2000))
-	c.number("Mass", v.Mass, inUnit("kg").min(0.001).max(1000000))
-	c.quat("Rotation", v.Rotation)
-	c.number("Friction", v.Friction, inUnit("").min(0).max(1000))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(1000))
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
+func (v *DynamicCylinder) visit(f visitor) {
+	v.Activate = f.boolean("activate", v.Activate)
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 1000, "1/s")
+	v.Friction = f.number("friction", v.Friction, 0, 1000, "")
+	v.HalfHeight = f.number("halfHeight", v.HalfHeight, 0.001, 2000, "m")
+	v.Mass = f.number("mass", v.Mass, 0.001, 1000000, "kg")
+	v.Radius = f.number("radius", v.Radius, 0.001, 2000, "m")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *DynamicCylinder) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HalfHeight)
-	c.number(&v.Radius)
-	c.number(&v.Mass)
-	v.Rotation.code(c)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	c.number(&v.AngularDamping)
-	c.boolean(&v.Activate)
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *DynamicCylinder) checkRules(_ *checker) {}
 
 // StaticBox is a fixed box. Start from [DefaultStaticBox].
 type StaticBox struct {
@@ -777,54 +503,34 @@ type StaticBox struct {
 	Friction *float64 `json:"friction"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*StaticBox)(nil)
 
 // DefaultStaticBox returns the defaults. A field that has none is zero, and must be set.
 func DefaultStaticBox() StaticBox {
 	return StaticBox{
-		X:        0,
-		Y:        0,
-		Z:        0,
 		Rotation: Quat{0, 0, 0, 1},
 	}
 }
 
-func (v *StaticBox) validate() error {
-	c := checker{record: "StaticBox", constructor: "DefaultStaticBox"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	c.quat("Rotation", v.Rotation)
-	if v.Friction != nil {
-		c.number("Friction", *v.Friction, inUnit("").min(0).max(1000))
+func (v *StaticBox) visit(f visitor) {
+	v.Friction = optionalNumber(f, "friction", v.Friction, 0, 1000, "")
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
-	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *StaticBox) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	v.Rotation.code(c)
-	if codePresence(c, &v.Friction) {
-		c.number(v.Friction)
-	}
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *StaticBox) checkRules(_ *checker) {}
 
 // PlacedBox is one box of a static compound. Start from [DefaultPlacedBox].
 type PlacedBox struct {
@@ -844,42 +550,24 @@ type PlacedBox struct {
 	Rotation Quat `json:"rotation"`
 }
 
-var _ checkedRecord = (*PlacedBox)(nil)
-
 // DefaultPlacedBox returns the defaults. A field that has none is zero, and must be set.
 func DefaultPlacedBox() PlacedBox {
 	return PlacedBox{
-		X:        0,
-		Y:        0,
-		Z:        0,
 		Rotation: Quat{0, 0, 0, 1},
 	}
 }
 
-func (v *PlacedBox) validate() error {
-	c := checker{record: "PlacedBox", constructor: "DefaultPlacedBox"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	c.quat("Rotation", v.Rotation)
-	return c.result()
+func (v *PlacedBox) visit(f visitor) {
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
+	f.quat("rotation", &v.Rotation)
 }
 
-func (v *PlacedBox) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	v.Rotation.code(c)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *PlacedBox) checkRules(_ *checker) {}
 
 // StaticCompound is many fixed boxes as one body.
 type StaticCompound struct {
@@ -893,47 +581,38 @@ type StaticCompound struct {
 	Friction *float64 `json:"friction"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*StaticCompound)(nil)
 
 // DefaultStaticCompound returns the defaults. A field that has none is zero, and must be set.
 func DefaultStaticCompound() StaticCompound {
-	return StaticCompound{
-		X: 0,
-		Z: 0,
-	}
+	return StaticCompound{}
 }
 
-func (v *StaticCompound) validate() error {
-	c := checker{record: "StaticCompound"}
-	c.length("Boxes", len(v.Boxes), 0, 16384, false)
-	for i := range v.Boxes {
-		c.item("Boxes", i, v.Boxes[i].validate())
+func (v *StaticCompound) visit(f visitor) {
+	if count := f.list("boxes", len(v.Boxes), 0, 16384); count != absent {
+		if f.isReading() {
+			v.Boxes = make([]PlacedBox, count)
+			for i := range v.Boxes {
+				v.Boxes[i] = DefaultPlacedBox()
+			}
+		}
+		for i := range v.Boxes {
+			f.item("boxes", i, &v.Boxes[i])
+		}
 	}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	if v.Friction != nil {
-		c.number("Friction", *v.Friction, inUnit("").min(0).max(1000))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	v.Friction = optionalNumber(f, "friction", v.Friction, 0, 1000, "")
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	if !f.covers(allFields) {
+		return
 	}
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
-	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *StaticCompound) code(c *codec) {
-	codeList(c, &v.Boxes, false, 16384)
-	c.number(&v.X)
-	c.number(&v.Z)
-	if codePresence(c, &v.Friction) {
-		c.number(v.Friction)
-	}
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *StaticCompound) checkRules(_ *checker) {}
 
 // StaticMesh is a fixed triangle mesh. Start from [DefaultStaticMesh].
 type StaticMesh struct {
@@ -955,51 +634,34 @@ type StaticMesh struct {
 	Friction *float64 `json:"friction"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 	// Asked before the body is made. True drops the request.
 	IsCancelled func() bool `json:"-"`
 }
 
-var _ checkedRecord = (*StaticMesh)(nil)
-
 // DefaultStaticMesh returns the defaults. A field that has none is zero, and must be set.
 func DefaultStaticMesh() StaticMesh {
 	return StaticMesh{
-		X:        0,
-		Y:        0,
-		Z:        0,
 		Rotation: Quat{0, 0, 0, 1},
 	}
 }
 
-func (v *StaticMesh) validate() error {
-	c := checker{record: "StaticMesh", constructor: "DefaultStaticMesh"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.quat("Rotation", v.Rotation)
-	if v.Friction != nil {
-		c.number("Friction", *v.Friction, inUnit("").min(0).max(1000))
+func (v *StaticMesh) visit(f visitor) {
+	v.Friction = optionalNumber(f, "friction", v.Friction, 0, 1000, "")
+	v.Key = optionalText(f, "key", v.Key)
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
-	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *StaticMesh) code(c *codec) {
-	codeName(c, &v.Key, true)
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	v.Rotation.code(c)
-	if codePresence(c, &v.Friction) {
-		c.number(v.Friction)
-	}
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *StaticMesh) checkRules(_ *checker) {}
 
 // HeightfieldChunk is a square of terrain.
 type HeightfieldChunk struct {
@@ -1017,46 +679,29 @@ type HeightfieldChunk struct {
 	Friction *float64 `json:"friction"`
 	// What wheels find on it. Empty leaves that to surfaceAt.
 	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*HeightfieldChunk)(nil)
 
 // DefaultHeightfieldChunk returns the defaults. A field that has none is zero, and must be set.
 func DefaultHeightfieldChunk() HeightfieldChunk {
-	return HeightfieldChunk{
-		X: 0,
-		Z: 0,
-	}
+	return HeightfieldChunk{}
 }
 
-func (v *HeightfieldChunk) validate() error {
-	c := checker{record: "HeightfieldChunk"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Size", v.Size, inUnit("m").min(0.25).max(20000))
-	c.integer("Cells", v.Cells, inUnit("").min(1).max(2048))
-	if v.Friction != nil {
-		c.number("Friction", *v.Friction, inUnit("").min(0).max(1000))
+func (v *HeightfieldChunk) visit(f visitor) {
+	v.Cells = f.integer("cells", v.Cells, 1, 2048, "")
+	v.Friction = optionalNumber(f, "friction", v.Friction, 0, 1000, "")
+	v.Size = f.number("size", v.Size, 0.25, 20000, "m")
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	if v.Surface != "" {
-		c.surface("Surface", v.Surface)
-	}
-	return c.result()
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *HeightfieldChunk) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Z)
-	c.number(&v.Size)
-	c.integer(&v.Cells)
-	if codePresence(c, &v.Friction) {
-		c.number(v.Friction)
-	}
-	codeName(c, &v.Surface, true)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *HeightfieldChunk) checkRules(_ *checker) {}
 
 // Trigger is a box that reports what enters and leaves it, and stops nothing. Start from
 // [DefaultTrigger].
@@ -1075,44 +720,32 @@ type Trigger struct {
 	HZ float64 `json:"hz"`
 	// How it is turned.
 	Rotation Quat `json:"rotation"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
 }
-
-var _ checkedRecord = (*Trigger)(nil)
 
 // DefaultTrigger returns the defaults. A field that has none is zero, and must be set.
 func DefaultTrigger() Trigger {
 	return Trigger{
-		X:        0,
-		Y:        0,
-		Z:        0,
 		Rotation: Quat{0, 0, 0, 1},
 	}
 }
 
-func (v *Trigger) validate() error {
-	c := checker{record: "Trigger", constructor: "DefaultTrigger"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("HX", v.HX, inUnit("m").min(0.001).max(2000))
-	c.number("HY", v.HY, inUnit("m").min(0.001).max(2000))
-	c.number("HZ", v.HZ, inUnit("m").min(0.001).max(2000))
-	c.quat("Rotation", v.Rotation)
-	return c.result()
+func (v *Trigger) visit(f visitor) {
+	v.HX = f.number("hx", v.HX, 0.001, 2000, "m")
+	v.HY = f.number("hy", v.HY, 0.001, 2000, "m")
+	v.HZ = f.number("hz", v.HZ, 0.001, 2000, "m")
+	f.quat("rotation", &v.Rotation)
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+	if !f.covers(allFields) {
+		return
+	}
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *Trigger) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.HX)
-	c.number(&v.HY)
-	c.number(&v.HZ)
-	v.Rotation.code(c)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *Trigger) checkRules(_ *checker) {}
 
 // placement is a pose to put a body in.
 type placement struct {
@@ -1122,8 +755,6 @@ type placement struct {
 	Rotation Quat
 }
 
-var _ checkedRecord = (*placement)(nil)
-
 // defaultPlacement returns the defaults.
 func defaultPlacement() placement {
 	return placement{
@@ -1132,22 +763,12 @@ func defaultPlacement() placement {
 	}
 }
 
-var _ = defaultPlacement // Not every record's is needed.
-
-func (v *placement) validate() error {
-	c := checker{record: "Placement"}
-	c.vec3("Position", v.Position, inUnit("m").min(-1000000000).max(1000000000))
-	c.quat("Rotation", v.Rotation)
-	return c.result()
+func (v *placement) visit(f visitor) {
+	f.vec3("position", &v.Position, -1000000000, 1000000000, "m")
+	f.quat("rotation", &v.Rotation)
 }
 
-func (v *placement) code(c *codec) {
-	v.Position.code(c)
-	v.Rotation.code(c)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *placement) checkRules(_ *checker) {}
 
 // chassisFit is the plan of a chassis collider.
 type chassisFit struct {
@@ -1159,25 +780,15 @@ type chassisFit struct {
 	ZMax float64
 }
 
-var _ checkedRecord = (*chassisFit)(nil)
-
-func (v *chassisFit) validate() error {
-	c := checker{record: "ChassisFit"}
-	c.number("HX", v.HX, inUnit("m").min(0.1).max(20))
-	c.number("ZMin", v.ZMin, inUnit("m").min(-20))
-	c.number("ZMax", v.ZMax, inUnit("m").max(20))
-	if v.ZMin >= v.ZMax {
-		c.beyond("ZMin", v.ZMin, "below ZMax", v.ZMax)
-	}
-	return c.result()
+func (v *chassisFit) visit(f visitor) {
+	v.HX = f.number("hx", v.HX, 0.1, 20, "m")
+	v.ZMin = f.number("zMin", v.ZMin, -20, maxNumber, "m")
+	v.ZMax = f.number("zMax", v.ZMax, -maxNumber, 20, "m")
 }
 
-func (v *chassisFit) code(c *codec) {
-	c.number(&v.HX)
-	c.number(&v.ZMin)
-	c.number(&v.ZMax)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
+func (v *chassisFit) checkRules(c *checker) {
+	if v.ZMin >= v.ZMax {
+		c.beyond("zMin", v.ZMin, "below", "zMax", v.ZMax)
 	}
 }
 
@@ -1201,40 +812,23 @@ type TrailerSave struct {
 	Attached bool `json:"attached"`
 }
 
-var _ checkedRecord = (*TrailerSave)(nil)
-
 // DefaultTrailerSave returns the defaults. A field that has none is zero, and must be set.
 func DefaultTrailerSave() TrailerSave {
-	return TrailerSave{
-		Attached: false,
-	}
+	return TrailerSave{}
 }
 
-func (v *TrailerSave) validate() error {
-	c := checker{record: "TrailerSave"}
-	c.number("X", v.X, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Y", v.Y, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("Z", v.Z, inUnit("m").min(-1000000000).max(1000000000))
-	c.number("QX", v.QX, inUnit("").min(-2).max(2))
-	c.number("QY", v.QY, inUnit("").min(-2).max(2))
-	c.number("QZ", v.QZ, inUnit("").min(-2).max(2))
-	c.number("QW", v.QW, inUnit("").min(-2).max(2))
-	return c.result()
+func (v *TrailerSave) visit(f visitor) {
+	v.Attached = f.boolean("attached", v.Attached)
+	v.QW = f.number("qw", v.QW, -2, 2, "")
+	v.QX = f.number("qx", v.QX, -2, 2, "")
+	v.QY = f.number("qy", v.QY, -2, 2, "")
+	v.QZ = f.number("qz", v.QZ, -2, 2, "")
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Y = f.number("y", v.Y, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
 }
 
-func (v *TrailerSave) code(c *codec) {
-	c.number(&v.X)
-	c.number(&v.Y)
-	c.number(&v.Z)
-	c.number(&v.QX)
-	c.number(&v.QY)
-	c.number(&v.QZ)
-	c.number(&v.QW)
-	c.boolean(&v.Attached)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
+func (v *TrailerSave) checkRules(_ *checker) {}
 
 // Input is what the driver asks for. Values out of range are clamped.
 type Input struct {
@@ -1262,300 +856,4 @@ type WheelContact struct {
 	Grounded bool `json:"grounded"`
 	// What it last touched.
 	Surface Surface `json:"surface"`
-}
-
-// WheelTelemetry is one wheel after the last step.
-type WheelTelemetry struct {
-	// Whether it touches anything. If not, slip, load, point and normal are zero.
-	Grounded bool `json:"grounded"`
-	// What it touched at the last update.
-	Surface Surface `json:"surface"`
-	// 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
-	LongSlip float64 `json:"longSlip"`
-	// The angle between where it points and where it goes. (rad)
-	LatSlip float64 `json:"latSlip"`
-	// The force of its suspension. (N)
-	Load float64 `json:"load"`
-	// The length from mount to hub. (m)
-	Suspension float64 `json:"suspension"`
-	// Positive when it rolls forward. (rad/s)
-	SpinRate float64 `json:"spinRate"`
-	// The contact, on the map. (m)
-	Point Vec3 `json:"point"`
-	// The ground's normal there.
-	Normal Vec3 `json:"normal"`
-	// What it stands on.
-	Body jolt.Body `json:"-"`
-}
-
-// Telemetry is a vehicle's gauges after the last step.
-type Telemetry struct {
-	// The engine's speed. (rpm)
-	RPM float64 `json:"rpm"`
-	// The steered wheels' angle, positive to the right. (rad)
-	SteerAngle float64 `json:"steerAngle"`
-	// In wheel order.
-	Wheels []WheelTelemetry `json:"wheels"`
-}
-
-// Collision is two bodies that began to touch.
-type Collision struct {
-	// The one with the lower id.
-	BodyA jolt.Body `json:"-"`
-	// The other.
-	BodyB jolt.Body `json:"-"`
-	// The middle of the contact, on the map. (m)
-	Point Vec3 `json:"point"`
-	// From bodyA toward bodyB.
-	Normal Vec3 `json:"normal"`
-	// How fast they closed along the normal. (m/s)
-	Speed float64 `json:"speed"`
-	// The strength: what it takes to stop that closing, leaving out spin. (N s)
-	Impulse float64 `json:"impulse"`
-}
-
-// TriggerEvent is a dynamic body that entered or left a trigger.
-type TriggerEvent struct {
-	// The trigger.
-	Trigger jolt.Body `json:"-"`
-	// What entered or left. A removed body gives no event.
-	Body jolt.Body `json:"-"`
-	// False when it left.
-	Entered bool `json:"entered"`
-}
-
-// bodyRecipe is all that it takes to make a body again, but for its shape.
-type bodyRecipe struct {
-	// Its object layer, which also says whether it moves.
-	Layer int
-	// Where it is on the map. (m)
-	Position Vec3
-	// How it is turned.
-	Rotation Quat
-	// 0 for a static body. (kg)
-	Mass float64
-	// Its friction.
-	Friction float64
-	// How much it bounces.
-	Restitution float64
-	// How fast its spin dies away. (1/s)
-	AngularDamping float64
-	// Whether it falls asleep at rest.
-	AllowSleeping bool
-}
-
-var _ checkedRecord = (*bodyRecipe)(nil)
-
-// defaultBodyRecipe returns the defaults.
-func defaultBodyRecipe() bodyRecipe {
-	return bodyRecipe{
-		Layer:          0,
-		Position:       Vec3{0, 0, 0},
-		Rotation:       Quat{0, 0, 0, 1},
-		Mass:           0,
-		Friction:       0,
-		Restitution:    0,
-		AngularDamping: 0,
-		AllowSleeping:  true,
-	}
-}
-
-var _ = defaultBodyRecipe // Not every record's is needed.
-
-func (v *bodyRecipe) validate() error {
-	c := checker{record: "BodyRecipe"}
-	c.integer("Layer", v.Layer, inUnit("").min(0).max(2))
-	c.vec3("Position", v.Position, inUnit("m").min(-1000000000).max(1000000000))
-	c.quat("Rotation", v.Rotation)
-	c.number("Mass", v.Mass, inUnit("kg").min(0).max(1000000))
-	c.number("Friction", v.Friction, inUnit("").min(0).max(1000))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(1000))
-	return c.result()
-}
-
-func (v *bodyRecipe) code(c *codec) {
-	c.integer(&v.Layer)
-	v.Position.code(c)
-	v.Rotation.code(c)
-	c.number(&v.Mass)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	c.number(&v.AngularDamping)
-	c.boolean(&v.AllowSleeping)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
-
-// tyreLatches is what a wheel remembers between steps.
-type tyreLatches struct {
-	// The scale of its curve along the wheel.
-	Long float64
-	// The scale of its curve across the wheel.
-	Lat float64
-	// Its drawn angle. (rad)
-	Spin float64
-}
-
-var _ checkedRecord = (*tyreLatches)(nil)
-
-// defaultTyreLatches returns the defaults.
-func defaultTyreLatches() tyreLatches {
-	return tyreLatches{
-		Long: 1,
-		Lat:  1,
-		Spin: 0,
-	}
-}
-
-var _ = defaultTyreLatches // Not every record's is needed.
-
-func (v *tyreLatches) validate() error {
-	c := checker{record: "TyreLatches"}
-	c.number("Long", v.Long, inUnit("").min(0).max(10))
-	c.number("Lat", v.Lat, inUnit("").min(0).max(10))
-	c.number("Spin", v.Spin, inUnit("rad"))
-	return c.result()
-}
-
-func (v *tyreLatches) code(c *codec) {
-	c.number(&v.Long)
-	c.number(&v.Lat)
-	c.number(&v.Spin)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
-
-// vehicleLatches is what a vehicle remembers between steps.
-type vehicleLatches struct {
-	// The smoothed and tapered steering.
-	Steer float64
-	// Whether the brake's next press may reverse.
-	ReverseArmed bool
-	// Whether the holding brake is on.
-	Holding bool
-	// Whether it hangs over missing ground.
-	Held bool
-	// How long it has been pinned and calm. (s)
-	CalmTime float64
-	// How long it has been pinned while awake. (s)
-	RestTime float64
-	// What Jolt was last given.
-	GravityFactor float64
-	// Signed speed along the heading. (m/s)
-	FwdSpeed float64
-	// Whether no wheel touches.
-	Airborne bool
-	// Whether water reaches the tyres.
-	InWater bool
-	// Whether brake lights would show.
-	Braking bool
-	// Whether reversing lights would show.
-	Reversing bool
-}
-
-var _ checkedRecord = (*vehicleLatches)(nil)
-
-// defaultVehicleLatches returns the defaults.
-func defaultVehicleLatches() vehicleLatches {
-	return vehicleLatches{
-		Steer:         0,
-		ReverseArmed:  false,
-		Holding:       false,
-		Held:          false,
-		CalmTime:      0,
-		RestTime:      0,
-		GravityFactor: 1,
-		FwdSpeed:      0,
-		Airborne:      false,
-		InWater:       false,
-		Braking:       false,
-		Reversing:     false,
-	}
-}
-
-var _ = defaultVehicleLatches // Not every record's is needed.
-
-func (v *vehicleLatches) validate() error {
-	c := checker{record: "VehicleLatches"}
-	c.number("Steer", v.Steer, inUnit("").min(-1).max(1))
-	c.number("CalmTime", v.CalmTime, inUnit("s").min(0))
-	c.number("RestTime", v.RestTime, inUnit("s").min(0))
-	c.number("GravityFactor", v.GravityFactor, inUnit("").min(0).max(10))
-	c.number("FwdSpeed", v.FwdSpeed, inUnit("m/s"))
-	return c.result()
-}
-
-func (v *vehicleLatches) code(c *codec) {
-	c.number(&v.Steer)
-	c.boolean(&v.ReverseArmed)
-	c.boolean(&v.Holding)
-	c.boolean(&v.Held)
-	c.number(&v.CalmTime)
-	c.number(&v.RestTime)
-	c.number(&v.GravityFactor)
-	c.number(&v.FwdSpeed)
-	c.boolean(&v.Airborne)
-	c.boolean(&v.InWater)
-	c.boolean(&v.Braking)
-	c.boolean(&v.Reversing)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
-
-// trailerLatches is what a trailer remembers between steps.
-type trailerLatches struct {
-	// How long it has been calm.
-	CalmSteps int
-	// How long it has been at rest while awake. (s)
-	RestTime float64
-	// The eased overrun brake.
-	Brake float64
-	// The tractor's speed a step ago. (m/s)
-	TractorSpeed float64
-	// Steps left to attach after a restore.
-	PendingSteps int
-	// Whether it sleeps over missing ground.
-	Held bool
-}
-
-var _ checkedRecord = (*trailerLatches)(nil)
-
-// defaultTrailerLatches returns the defaults.
-func defaultTrailerLatches() trailerLatches {
-	return trailerLatches{
-		CalmSteps:    0,
-		RestTime:     0,
-		Brake:        0,
-		TractorSpeed: 0,
-		PendingSteps: 0,
-		Held:         false,
-	}
-}
-
-var _ = defaultTrailerLatches // Not every record's is needed.
-
-func (v *trailerLatches) validate() error {
-	c := checker{record: "TrailerLatches"}
-	c.integer("CalmSteps", v.CalmSteps, inUnit("").min(0))
-	c.number("RestTime", v.RestTime, inUnit("s").min(0))
-	c.number("Brake", v.Brake, inUnit("").min(0).max(1))
-	c.number("TractorSpeed", v.TractorSpeed, inUnit("m/s"))
-	c.integer("PendingSteps", v.PendingSteps, inUnit("").min(0))
-	return c.result()
-}
-
-func (v *trailerLatches) code(c *codec) {
-	c.integer(&v.CalmSteps)
-	c.number(&v.RestTime)
-	c.number(&v.Brake)
-	c.number(&v.TractorSpeed)
-	c.integer(&v.PendingSteps)
-	c.boolean(&v.Held)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
 }

@@ -18,8 +18,6 @@ type RingConfig struct {
 	BuildsPerFrame int `json:"buildsPerFrame"`
 }
 
-var _ checkedRecord = (*RingConfig)(nil)
-
 // DefaultRingConfig returns the defaults.
 func DefaultRingConfig() RingConfig {
 	return RingConfig{
@@ -30,38 +28,18 @@ func DefaultRingConfig() RingConfig {
 	}
 }
 
-// Validate returns a [*ValueError] for the first field that breaks a rule.
-func (v RingConfig) Validate() error {
-	return v.validate()
-}
-
-func (v *RingConfig) validate() error {
-	c := checker{record: "RingConfig", constructor: "DefaultRingConfig"}
-	c.number("ChunkSize", v.ChunkSize, inUnit("m").min(1).max(4096))
-	c.integer("Radius", v.Radius, inUnit("chunks").min(0).max(16))
-	c.integer("KeepRadius", v.KeepRadius, inUnit("chunks").max(64))
-	c.integer("BuildsPerFrame", v.BuildsPerFrame, inUnit("chunks").min(0).max(1089))
-	if v.KeepRadius < v.Radius {
-		c.beyond("KeepRadius", v.KeepRadius, "at least Radius", v.Radius)
+func (v *RingConfig) visit(f visitor) {
+	v.ChunkSize = f.number("chunkSize", v.ChunkSize, 1, 4096, "m")
+	if !f.covers(allFields) {
+		return
 	}
-	return c.result()
+	v.Radius = f.integer("radius", v.Radius, 0, 16, "chunks")
+	v.KeepRadius = f.integer("keepRadius", v.KeepRadius, -maxInteger, 64, "chunks")
+	v.BuildsPerFrame = f.integer("buildsPerFrame", v.BuildsPerFrame, 0, 1089, "chunks")
 }
 
-func (v *RingConfig) code(c *codec) {
-	c.number(&v.ChunkSize)
-	if c.reading && c.err == nil {
-		// What is not stored stays as it was, and is not judged.
-		stored := *v
-		stored.Radius = 1
-		stored.KeepRadius = 2
-		stored.BuildsPerFrame = 1
-		c.err = stored.validate()
+func (v *RingConfig) checkRules(c *checker) {
+	if float64(v.KeepRadius) < float64(v.Radius) {
+		c.beyond("keepRadius", float64(v.KeepRadius), "at least", "radius", float64(v.Radius))
 	}
 }
-
-// clone returns a copy that shares no memory with v.
-func (v RingConfig) clone() RingConfig {
-	return v
-}
-
-var _ cloner[RingConfig] = RingConfig{}

@@ -2,13 +2,13 @@
 
 package driving
 
-import "slices"
-
 // TrailerConfig tunes a trailer and its hitch. Its origin is on the ground, with +Z toward the
 // drawbar. Start from [DefaultTrailerConfig].
 type TrailerConfig struct {
 	// Body
 
+	// Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by it.
+	Tag string `json:"tag,omitempty"`
 	// Heavier slows the tractor and pushes it harder under braking. (kg)
 	Mass float64 `json:"mass"`
 	// The collider: by default a load bed and a drawbar. Their volumes place the centre of mass.
@@ -122,8 +122,6 @@ type TrailerConfig struct {
 	ReseatAbove float64 `json:"reseatAbove"`
 }
 
-var _ checkedRecord = (*TrailerConfig)(nil)
-
 // DefaultTrailerConfig returns the defaults.
 func DefaultTrailerConfig() TrailerConfig {
 	return TrailerConfig{
@@ -151,7 +149,6 @@ func DefaultTrailerConfig() TrailerConfig {
 		SuspMax:             0.22,
 		AntiRoll:            300,
 		BrakeTorque:         1200,
-		Overrun:             false,
 		OverrunStart:        0.8,
 		OverrunRange:        4,
 		BrakeEase:           0.3,
@@ -175,187 +172,94 @@ func DefaultTrailerConfig() TrailerConfig {
 	}
 }
 
-// Validate returns a [*ValueError] for the first field that breaks a rule.
-func (v TrailerConfig) Validate() error {
-	return v.validate()
-}
-
-func (v *TrailerConfig) validate() error {
-	c := checker{record: "TrailerConfig", constructor: "DefaultTrailerConfig"}
-	c.number("Mass", v.Mass, inUnit("kg").min(10).max(100000))
-	c.length("Boxes", len(v.Boxes), 1, 64, false)
-	for i := range v.Boxes {
-		c.item("Boxes", i, v.Boxes[i].validate())
-	}
-	if v.HalfExtents != nil {
-		c.vec3("HalfExtents", *v.HalfExtents, inUnit("m").min(0.05).max(20))
-	}
-	c.vec3("BoxCenter", v.BoxCenter, inUnit("m").min(-20).max(20))
-	if v.Jockey != nil {
-		c.nested("Jockey", v.Jockey.validate())
-	}
-	c.vec3("COM", v.COM, inUnit("m").min(-10).max(10))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(20))
-	c.number("Friction", v.Friction, inUnit("").min(0).max(10))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	if v.Wheels != nil {
-		c.length("Wheels", len(v.Wheels), 2, 16, true)
-		for i := range v.Wheels {
-			c.item("Wheels", i, v.Wheels[i].validate())
+func (v *TrailerConfig) visit(f visitor) {
+	v.Mass = f.number("mass", v.Mass, 10, 100000, "kg")
+	if count := f.list("boxes", len(v.Boxes), 1, 64); count != absent {
+		if f.isReading() {
+			v.Boxes = make([]Box, count)
+		}
+		for i := range v.Boxes {
+			f.item("boxes", i, &v.Boxes[i])
 		}
 	}
-	c.number("WheelRadius", v.WheelRadius, inUnit("m").min(0.05).max(3))
-	c.number("WheelWidth", v.WheelWidth, inUnit("m").min(0.01).max(3))
-	c.number("WheelX", v.WheelX, inUnit("m").min(0.1).max(10))
-	c.number("AxleZ", v.AxleZ, inUnit("m").min(-20).max(20))
-	c.number("AxleY", v.AxleY, inUnit("m").min(-5).max(5))
-	c.number("CastRadiusFrac", v.CastRadiusFrac, inUnit("x radius").min(0.01).max(1))
-	c.number("LoadShare", v.LoadShare, inUnit("share").min(0.05).max(1))
-	c.number("Sag", v.Sag, inUnit("m").min(0.005))
-	c.number("DampingRatio", v.DampingRatio, inUnit("ratio").min(0).max(5))
-	c.number("SuspMin", v.SuspMin, inUnit("m").min(0))
-	c.number("SuspMax", v.SuspMax, inUnit("m").min(0.01).max(3))
-	c.number("AntiRoll", v.AntiRoll, inUnit("N/m").min(0).max(100000))
-	c.number("BrakeTorque", v.BrakeTorque, inUnit("Nm").min(0).max(1000000))
-	c.number("OverrunStart", v.OverrunStart, inUnit("m/s^2").min(0).max(50))
-	c.number("OverrunRange", v.OverrunRange, inUnit("m/s^2").min(0.01).max(50))
-	c.number("BrakeEase", v.BrakeEase, inUnit("per 1/60 s").above(0).max(1))
-	c.vec3("HitchLocalOnTrailer", v.HitchLocalOnTrailer, inUnit("m").min(-20).max(20))
-	if v.HitchLocalOnTractor != nil {
-		c.vec3("HitchLocalOnTractor", *v.HitchLocalOnTractor, inUnit("m").min(-25).max(25))
+	v.HalfExtents = optionalVec3(f, "halfExtents", v.HalfExtents, 0.05, 20, "m")
+	f.vec3("boxCenter", &v.BoxCenter, -20, 20, "m")
+	if f.present("jockey", v.Jockey != nil) {
+		if v.Jockey == nil {
+			made := Jockey{}
+			v.Jockey = &made
+		}
+		f.record("jockey", v.Jockey)
+	} else {
+		v.Jockey = nil
 	}
-	if v.TractorRide != nil {
-		c.number("TractorRide", *v.TractorRide, inUnit("m").min(0).max(10))
+	f.vec3("com", &v.COM, -10, 10, "m")
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 20, "1/s")
+	v.Friction = f.number("friction", v.Friction, 0, 10, "")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+	if f.present("wheels", len(v.Wheels) > 0) {
+		if count := f.list("wheels", len(v.Wheels), 2, 16); count != absent {
+			if f.isReading() {
+				v.Wheels = make([]TrailerWheel, count)
+			}
+			for i := range v.Wheels {
+				f.item("wheels", i, &v.Wheels[i])
+			}
+		}
+	} else {
+		v.Wheels = nil
 	}
-	c.number("BallBehind", v.BallBehind, inUnit("m").min(0).max(5))
-	c.nested("Constraint", v.Constraint.validate())
-	c.number("Reach", v.Reach, inUnit("m").min(0).max(20))
-	c.number("AttachMaxSpeed", v.AttachMaxSpeed, inUnit("m/s").min(0).max(200))
-	c.number("DetachMaxSpeed", v.DetachMaxSpeed, inUnit("m/s").min(0).max(200))
-	c.number("AttachYawFrac", v.AttachYawFrac, inUnit("x yaw").min(0).max(1))
-	c.number("TeleportGap", v.TeleportGap, inUnit("m").min(0.05).max(20))
-	c.integer("PendingAttachSteps", v.PendingAttachSteps, inUnit("steps").min(0).max(1000000))
-	c.number("ParkClearance", v.ParkClearance, inUnit("m").min(0).max(10))
-	c.number("ParkPinSpeed", v.ParkPinSpeed, inUnit("m/s").min(0).max(5))
-	c.number("SleepSpeed", v.SleepSpeed, inUnit("m/s").min(0).max(5))
-	c.number("SleepSpin", v.SleepSpin, inUnit("rad/s").min(0).max(5))
-	c.integer("SleepAfterSteps", v.SleepAfterSteps, inUnit("steps").min(0).max(100000))
-	c.number("RestlessTime", v.RestlessTime, inUnit("s").min(0).max(60))
-	c.number("ReseatBelow", v.ReseatBelow, inUnit("m").min(0).max(1000000))
-	c.number("ReseatAbove", v.ReseatAbove, inUnit("m").min(0).max(1000000))
+	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.05, 3, "m")
+	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.01, 3, "m")
+	v.WheelX = f.number("wheelX", v.WheelX, 0.1, 10, "m")
+	v.AxleZ = f.number("axleZ", v.AxleZ, -20, 20, "m")
+	v.AxleY = f.number("axleY", v.AxleY, -5, 5, "m")
+	v.CastRadiusFrac = f.number("castRadiusFrac", v.CastRadiusFrac, 0.01, 1, "x radius")
+	v.LoadShare = f.number("loadShare", v.LoadShare, 0.05, 1, "share")
+	v.Sag = f.number("sag", v.Sag, 0.005, maxNumber, "m")
+	v.DampingRatio = f.number("dampingRatio", v.DampingRatio, 0, 5, "ratio")
+	v.SuspMin = f.number("suspMin", v.SuspMin, 0, maxNumber, "m")
+	v.SuspMax = f.number("suspMax", v.SuspMax, 0.01, 3, "m")
+	v.AntiRoll = f.number("antiRoll", v.AntiRoll, 0, 100000, "N/m")
+	v.BrakeTorque = f.number("brakeTorque", v.BrakeTorque, 0, 1000000, "Nm")
+	v.Overrun = f.boolean("overrun", v.Overrun)
+	v.OverrunStart = f.number("overrunStart", v.OverrunStart, 0, 50, "m/s^2")
+	v.OverrunRange = f.number("overrunRange", v.OverrunRange, 0.01, 50, "m/s^2")
+	v.BrakeEase = f.number("brakeEase", v.BrakeEase, 0, 1, "per 1/60 s")
+	f.vec3("hitchLocalOnTrailer", &v.HitchLocalOnTrailer, -20, 20, "m")
+	v.HitchLocalOnTractor = optionalVec3(f, "hitchLocalOnTractor", v.HitchLocalOnTractor, -25, 25, "m")
+	v.TractorRide = optionalNumber(f, "tractorRide", v.TractorRide, 0, 10, "m")
+	v.BallBehind = f.number("ballBehind", v.BallBehind, 0, 5, "m")
+	f.record("constraint", &v.Constraint)
+	v.Reach = f.number("reach", v.Reach, 0, 20, "m")
+	v.AttachMaxSpeed = f.number("attachMaxSpeed", v.AttachMaxSpeed, 0, 200, "m/s")
+	v.DetachMaxSpeed = f.number("detachMaxSpeed", v.DetachMaxSpeed, 0, 200, "m/s")
+	v.AttachYawFrac = f.number("attachYawFrac", v.AttachYawFrac, 0, 1, "x yaw")
+	v.TeleportGap = f.number("teleportGap", v.TeleportGap, 0.05, 20, "m")
+	v.PendingAttachSteps = f.integer("pendingAttachSteps", v.PendingAttachSteps, 0, 1000000, "steps")
+	v.ParkClearance = f.number("parkClearance", v.ParkClearance, 0, 10, "m")
+	v.ParkPinSpeed = f.number("parkPinSpeed", v.ParkPinSpeed, 0, 5, "m/s")
+	v.SleepSpeed = f.number("sleepSpeed", v.SleepSpeed, 0, 5, "m/s")
+	v.SleepSpin = f.number("sleepSpin", v.SleepSpin, 0, 5, "rad/s")
+	v.SleepAfterSteps = f.integer("sleepAfterSteps", v.SleepAfterSteps, 0, 100000, "steps")
+	v.RestlessTime = f.number("restlessTime", v.RestlessTime, 0, 60, "s")
+	v.ReseatBelow = f.number("reseatBelow", v.ReseatBelow, 0, 1000000, "m")
+	v.ReseatAbove = f.number("reseatAbove", v.ReseatAbove, 0, 1000000, "m")
+	if !f.covers(allFields) {
+		return
+	}
+	v.Tag = optionalText(f, "tag", v.Tag)
+}
+
+func (v *TrailerConfig) checkRules(c *checker) {
+	c.paired("wheels", len(v.Wheels))
 	if v.Sag >= v.SuspMax {
-		c.beyond("Sag", v.Sag, "below SuspMax", v.SuspMax)
+		c.beyond("sag", v.Sag, "below", "suspMax", v.SuspMax)
 	}
 	if v.SuspMin >= v.SuspMax {
-		c.beyond("SuspMin", v.SuspMin, "below SuspMax", v.SuspMax)
+		c.beyond("suspMin", v.SuspMin, "below", "suspMax", v.SuspMax)
 	}
-	return c.result()
-}
-
-func (v *TrailerConfig) code(c *codec) {
-	c.number(&v.Mass)
-	codeList(c, &v.Boxes, false, 64)
-	if codePresence(c, &v.HalfExtents) {
-		v.HalfExtents.code(c)
+	if v.BrakeEase <= 0 {
+		c.beyond("brakeEase", v.BrakeEase, "above", "", 0)
 	}
-	v.BoxCenter.code(c)
-	if codePresence(c, &v.Jockey) {
-		v.Jockey.code(c)
-	}
-	v.COM.code(c)
-	c.number(&v.AngularDamping)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	codeList(c, &v.Wheels, true, 16)
-	c.number(&v.WheelRadius)
-	c.number(&v.WheelWidth)
-	c.number(&v.WheelX)
-	c.number(&v.AxleZ)
-	c.number(&v.AxleY)
-	c.number(&v.CastRadiusFrac)
-	c.number(&v.LoadShare)
-	c.number(&v.Sag)
-	c.number(&v.DampingRatio)
-	c.number(&v.SuspMin)
-	c.number(&v.SuspMax)
-	c.number(&v.AntiRoll)
-	c.number(&v.BrakeTorque)
-	c.boolean(&v.Overrun)
-	c.number(&v.OverrunStart)
-	c.number(&v.OverrunRange)
-	c.number(&v.BrakeEase)
-	v.HitchLocalOnTrailer.code(c)
-	if codePresence(c, &v.HitchLocalOnTractor) {
-		v.HitchLocalOnTractor.code(c)
-	}
-	if codePresence(c, &v.TractorRide) {
-		c.number(v.TractorRide)
-	}
-	c.number(&v.BallBehind)
-	v.Constraint.code(c)
-	c.number(&v.Reach)
-	c.number(&v.AttachMaxSpeed)
-	c.number(&v.DetachMaxSpeed)
-	c.number(&v.AttachYawFrac)
-	c.number(&v.TeleportGap)
-	c.integer(&v.PendingAttachSteps)
-	c.number(&v.ParkClearance)
-	c.number(&v.ParkPinSpeed)
-	c.number(&v.SleepSpeed)
-	c.number(&v.SleepSpin)
-	c.integer(&v.SleepAfterSteps)
-	c.number(&v.RestlessTime)
-	c.number(&v.ReseatBelow)
-	c.number(&v.ReseatAbove)
-	if c.reading && c.err == nil {
-		c.err = v.validate()
-	}
-}
-
-// clone returns a copy that shares no memory with v.
-func (v TrailerConfig) clone() TrailerConfig {
-	v.Boxes = slices.Clone(v.Boxes)
-	v.HalfExtents = clonePointer(v.HalfExtents)
-	v.Jockey = clonePointer(v.Jockey)
-	v.Wheels = slices.Clone(v.Wheels)
-	v.HitchLocalOnTractor = clonePointer(v.HitchLocalOnTractor)
-	v.TractorRide = clonePointer(v.TractorRide)
-	return v
-}
-
-var _ cloner[TrailerConfig] = TrailerConfig{}
-
-// TrailerPresetNames lists what [TrailerPreset] takes.
-func TrailerPresetNames() []string {
-	return []string{"boxTrailer", "caravan"}
-}
-
-// TrailerPreset returns a config to start from:
-//
-//   - "boxTrailer" The defaults, a light open trailer.
-//   - "caravan" Tall and heavy, with an overrun brake.
-func TrailerPreset(name string) (TrailerConfig, error) {
-	config := DefaultTrailerConfig()
-	switch name {
-	case "boxTrailer":
-	case "caravan":
-		config.Mass = 1100
-		config.Boxes = []Box{
-			{X: 0, Y: 1.4, Z: -1.65, HX: 1.1, HY: 1, HZ: 2.25},
-			{X: 0, Y: 0.33, Z: 1.2, HX: 0.07, HY: 0.05, HZ: 0.65},
-		}
-		config.Jockey = &Jockey{X: 0, Y: 0.07, Z: 1.6, R: 0.07}
-		config.COM = Vec3{0, -0.75, 0.15}
-		config.WheelRadius = 0.32
-		config.WheelWidth = 0.2
-		config.WheelX = 1.02
-		config.AxleZ = -1.8
-		config.AxleY = 0.32
-		config.AntiRoll = 1500
-		config.BrakeTorque = 4000
-		config.Overrun = true
-	default:
-		return TrailerConfig{}, notAmong("TrailerPreset's name", name, TrailerPresetNames())
-	}
-	return config, nil
 }

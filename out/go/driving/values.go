@@ -5,17 +5,9 @@ package driving
 import (
 	"encoding/json"
 	"fmt"
-	"math"
+
+	"github.com/joltgen/joltgen/out/go/jolt"
 )
-
-// Vec3 is a point or a direction. +Y is up.
-type Vec3 struct{ X, Y, Z float64 }
-
-// Quat is a rotation. The one that turns nothing is Quat{W: 1}.
-type Quat struct{ X, Y, Z, W float64 }
-
-// HeightFunc gives a height at a point of the map.
-type HeightFunc = func(x, z float64) float64
 
 // MarshalJSON writes [x, y, z], as the JS kit and overlays do.
 func (v Vec3) MarshalJSON() ([]byte, error) { return marshalTuple(v.X, v.Y, v.Z) }
@@ -49,25 +41,18 @@ func unmarshalTuple(name string, data []byte, targets ...any) error {
 	return nil
 }
 
-// fromDegrees rounds twice, as JS does in degrees * Math.PI / 180.
-func fromDegrees(degrees float64) float64 { return float64(degrees*math.Pi) / 180 }
-
-// cloner is a config that the kit copies, so that the caller may go on changing its own.
-type cloner[T any] interface{ clone() T }
-
-func pointerTo[T any](value T) *T { return &value }
-
-// orZero lets a method treat the nil that a failed constructor gave as a value that is closed.
-func orZero[T any](pointer *T) *T {
-	if pointer == nil {
-		return new(T)
-	}
-	return pointer
-}
-
 func clonePointer[T any](pointer *T) *T {
 	if pointer == nil {
 		return nil
 	}
-	return pointerTo(*pointer)
+	clone := *pointer
+	return &clone
 }
+
+func (v Vec3) narrow() jolt.Vec3 { return jolt.Vec3{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
+
+func (q Quat) narrow() jolt.Quat {
+	return jolt.Quat{X: float32(q.X), Y: float32(q.Y), Z: float32(q.Z), W: float32(q.W)}
+}
+
+func widen(v jolt.Vec3) Vec3 { return Vec3{float64(v.X), float64(v.Y), float64(v.Z)} }

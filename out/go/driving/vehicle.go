@@ -8,13 +8,29 @@ import (
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
-// Vehicle is a car, truck or SUV on Jolt's vehicle constraint.
-type Vehicle struct {
-	state    driver
-	contacts []WheelContact
+// Env is a vehicle's surroundings. Callbacks get map coordinates, and any may be nil.
+// The zero value is dry, solid ground of the default surface.
+type Env struct {
+	// SurfaceAt names the ground, or returns "" for the default. A body's own surface comes first.
+	SurfaceAt func(x, z float64) Surface
+	// WaterLevelAt gives the water's height, or false where there is none.
+	WaterLevelAt func(x, z float64) (float64, bool)
+	// HeightAt takes the place of the config's.
+	HeightAt HeightFunc
+	// NoGround is true while the collider under the vehicle is missing. It then hangs still over HeightAt.
+	NoGround bool
+	// Wetness is from 0, dry, to 1.
+	Wetness float64
 }
 
-func (v *Vehicle) driver() *driver { return &orZero(v).state }
+// Vehicle is a car, truck or SUV on Jolt's vehicle constraint.
+type Vehicle struct {
+	own handle
+	sim *vehicle
+	// heightAt is the config's.
+	heightAt HeightFunc
+	contacts []WheelContact
+}
 
 // NewVehicle adds a vehicle at the config's Spawn. Build the collider there before the first step.
 // Start config from [DefaultVehicleConfig] or [VehiclePreset].
@@ -22,203 +38,188 @@ func NewVehicle(world *World, config VehicleConfig) (*Vehicle, error) {
 	if err := firstError(world.check(), config.Validate()); err != nil {
 		return nil, err
 	}
-	v := &Vehicle{state: driver{config: config.clone(), latches: defaultVehicleLatches(), heightAt: config.HeightAt}}
-	d := v.driver()
-	position, err := d.dropPoint(world, config.Spawn)
-	if err != nil {
+	config = config.clone()
+	made, err := world.sim.newVehicle("VehicleConfig", &config)
+	if err := world.result(err); err != nil {
 		return nil, err
 	}
-	if d.rig, err = world.createRig(chassisPlan(&d.config, &d.latches, position)); err != nil {
-		return nil, err
-	}
+	v := world.vehicleOf(made.actor)
+	v.heightAt = config.HeightAt
 	return v, nil
 }
 
-func (d *driver) dropPoint(w *World, spawn Spawn) (Vec3, error) {
-	if spawn.Y != nil {
-		return Vec3{spawn.X, *spawn.Y, spawn.Z}, nil
+func (w *World) vehicleOf(a *actor) *Vehicle {
+	if a.handle == nil {
+		a.handle = &Vehicle{own: handle{w, a}, sim: a.vehicle}
 	}
-	ground, err := w.groundHeight(d.heightAt, spawn.X, spawn.Z)
-	return Vec3{spawn.X, ground + dropHeight(&d.config), spawn.Z}, err
+	return a.handle.(*Vehicle)
+}
+
+func (v *Vehicle) handle() handle {
+	if v == nil {
+		return handle{}
+	}
+	return v.own
+}
+
+// do makes a call that changes the vehicle.
+func (v *Vehicle) do(call func() error) error {
+	if err := v.handle().check(); err != nil {
+		return err
+	}
+	return v.own.world.result(call())
 }
 
 // Update drives the vehicle for one fixed step. Call it from the world's beforeEachStep, and never
-// once a frame. A NaN, or a surface that the vehicle does not know, is an error.
+// once a frame. A NaN, or a surface that the vehicle does not know, counts as absent: see [ErrIgnored].
 func (v *Vehicle) Update(dt float64, input Input, env Env) error {
-	d := v.driver()
-	err := readInput(&input)
-	if err := firstError(d.rig.checkUpdate(dt, env.Wetness), err); err != nil {
+	s, err := v.handle().beginUpdate(dt, env.Wetness)
+	if err != nil {
 		return err
 	}
-	w := d.rig.world
-	defer w.leaveCallback()
-	w.callbackDepth++
-	latches, previousSteer, heightAt := d.latches, d.previousSteer, d.heightAt
-	if err = d.update(dt, &input, &env); err != nil {
-		d.latches, d.previousSteer, d.heightAt = latches, previousSteer, heightAt
+	s.input, s.hasGround = input, !env.NoGround
+	if env.HeightAt != nil {
+		v.sim.heightAt = env.HeightAt
 	}
-	return firstError(err, w.result())
+	var around surroundings
+	if surfaceAt := env.SurfaceAt; surfaceAt != nil {
+		around.surfaceAt = func(point *Vec3) Surface { return surfaceAt(point.X, point.Z) }
+	}
+	if waterLevelAt := env.WaterLevelAt; waterLevelAt != nil {
+		around.findWater = func(point *Vec3) {
+			var isWater bool
+			if point.Y, isWater = waterLevelAt(point.X, point.Z); !isWater {
+				point.Y = math.Inf(-1)
+			}
+		}
+	}
+	return v.own.world.result(v.sim.update(&around))
 }
 
-// Config returns a copy of the vehicle's config.
-func (v *Vehicle) Config() VehicleConfig { return v.driver().config.clone() }
+// ID is the vehicle's number in its world, from 1. Snapshots keep it.
+func (v *Vehicle) ID() int { return v.handle().id() }
+
+// Tag is your own name for the vehicle, or "". Snapshots keep it, and a restore finds the vehicle by it.
+func (v *Vehicle) Tag() string { return v.handle().tag() }
+
+// SetTag changes the tag.
+func (v *Vehicle) SetTag(tag string) error { return v.handle().setTag(tag) }
+
+// Config returns a copy of the vehicle's config. A restore gives it the snapshot's tuning.
+func (v *Vehicle) Config() VehicleConfig {
+	if v.handle().actor == nil {
+		return VehicleConfig{}
+	}
+	config := *v.sim.config
+	config.Spawn, config.Yaw, config.HeightAt, config.Tag = v.sim.spawn, v.sim.spawnYaw, v.heightAt, v.Tag()
+	return config.clone()
+}
 
 // Body is the chassis. Its own position is relative to [World.Origin]. A restore may replace it.
-func (v *Vehicle) Body() jolt.Body { return v.driver().rig.body() }
-
-func (r *rig) body() jolt.Body {
-	if !r.isLive() {
-		return jolt.Body{}
-	}
-	return r.record.body
-}
+func (v *Vehicle) Body() jolt.Body { return v.handle().body() }
 
 // Pose is the stepped pose on the map.
-func (v *Vehicle) Pose() Pose { return v.driver().rig.read().Pose }
+func (v *Vehicle) Pose() Pose { return v.handle().motion().pose }
 
 // Velocity is in m/s.
-func (v *Vehicle) Velocity() Vec3 { return v.driver().rig.read().velocity }
+func (v *Vehicle) Velocity() Vec3 { return v.handle().motion().velocity }
 
 // Speed is the level speed over the map, in m/s.
-func (v *Vehicle) Speed() float64 { return math.Sqrt(v.Velocity().levelSquared()) }
+func (v *Vehicle) Speed() float64 {
+	velocity := v.Velocity()
+	return math.Sqrt(float64(velocity.X*velocity.X) + float64(velocity.Z*velocity.Z))
+}
 
 // SpeedKmh is Speed in km/h.
 func (v *Vehicle) SpeedKmh() float64 { return v.Speed() * 3.6 }
 
-func (v *Vehicle) flags() vehicleLatches {
-	if !v.driver().rig.isLive() {
-		return vehicleLatches{}
+func (v *Vehicle) state() vehicleState {
+	if !v.handle().isLive() {
+		return vehicleState{}
 	}
-	return v.driver().latches
+	return v.sim.state
 }
 
 // FwdSpeed is along the heading in m/s, negative when backing, as of the last update.
-// On a ferry it is over the deck.
-func (v *Vehicle) FwdSpeed() float64 { return v.flags().FwdSpeed }
+// On a ferry it is measured over the ferry.
+func (v *Vehicle) FwdSpeed() float64 { return v.state().FwdSpeed }
 
 // Airborne reports whether no wheel touched at the last update.
-func (v *Vehicle) Airborne() bool { return v.flags().Airborne }
+func (v *Vehicle) Airborne() bool { return v.state().Airborne }
 
 // InWater reports whether water reaches the tyres.
-func (v *Vehicle) InWater() bool { return v.flags().InWater }
+func (v *Vehicle) InWater() bool { return v.state().InWater }
 
 // Braking is for brake lights.
-func (v *Vehicle) Braking() bool { return v.flags().Braking }
+func (v *Vehicle) Braking() bool { return v.state().Braking }
 
 // Reversing is for reversing lights.
-func (v *Vehicle) Reversing() bool { return v.flags().Reversing }
+func (v *Vehicle) Reversing() bool { return v.state().Reversing }
 
 // Towing reports whether a trailer is hitched.
-func (v *Vehicle) Towing() bool { return v.driver().rig.isLive() && v.driver().rig.partner != nil }
+func (v *Vehicle) Towing() bool { return v.handle().isHitched() }
 
 // Asleep reports whether it is parked or held, and costs next to nothing.
-func (v *Vehicle) Asleep() bool { return v.driver().rig.isLive() && !v.driver().rig.isAwake() }
+func (v *Vehicle) Asleep() bool { return v.handle().isAsleep() }
 
 // BlendedPose is the pose to draw, for the alpha that [World.Step] returned.
-func (v *Vehicle) BlendedPose(alpha float64) Pose { return v.driver().rig.blendedPose(alpha) }
+func (v *Vehicle) BlendedPose(alpha float64) Pose { return v.handle().blendedPose(alpha) }
 
 // AppendWheelPoses appends each wheel's blended pose on the map, for a model that is centred on
 // its hub with its axle along X.
 func (v *Vehicle) AppendWheelPoses(dst []Pose, alpha float64) []Pose {
-	d := v.driver()
-	if !d.rig.isLive() {
+	if !v.handle().isLive() {
 		return dst
 	}
-	return d.rig.appendWheelPoses(dst, alpha, d.previousSteer, d.latches.Steer)
+	return v.own.appendWheelPoses(dst, alpha, v.sim.previousSteer, v.sim.state.Steer)
 }
 
 // ModelTransform says how to hang a body model, whose origin is on the ground, under the blended
 // pose. It takes half the distance between the model's axles and the Z midway between them.
 func (v *Vehicle) ModelTransform(rawHalfWheelbase, rawAxleMidZ float64) (scale float64, position Vec3, err error) {
-	err = firstError(v.driver().rig.check(),
-		checkNumber("ModelTransform.rawHalfWheelbase", rawHalfWheelbase, 1/maxLocalPosition, maxLocalPosition),
-		checkNumber("ModelTransform.rawAxleMidZ", rawAxleMidZ, -maxLocalPosition, maxLocalPosition))
-	if err != nil {
-		return 0, Vec3{}, err
+	if err = v.handle().check(); err == nil {
+		scale, err = v.sim.modelTransform(rawHalfWheelbase, rawAxleMidZ, &position)
 	}
-	front, rear := math.Inf(-1), math.Inf(1)
-	for _, wheel := range v.driver().rig.plan.wheels {
-		front, rear = max(front, wheel.mount.Z), min(rear, wheel.mount.Z)
-	}
-	scale = (front - rear) / 2 / rawHalfWheelbase
-	return scale, Vec3{0, -v.driver().config.RestHeight, float64((front+rear)/2) - float64(rawAxleMidZ*scale)}, nil
+	return scale, position, err
 }
 
 // Reset puts it upright and still. A hitched trailer lets go at its next update.
 func (v *Vehicle) Reset(spawn Spawn, yaw float64) error {
-	d := v.driver()
-	if err := firstError(d.rig.check(), spawn.validate(), checkNumber("Reset.yaw", yaw, -maxYaw, maxYaw)); err != nil {
-		return err
-	}
-	position, err := d.dropPoint(d.rig.world, spawn)
-	if err != nil {
-		return err
-	}
-	return v.Place(Pose{position, yawRotation(yaw)})
+	return v.do(func() error {
+		if err := validate("Spawn", &spawn); err != nil {
+			return err
+		}
+		return v.sim.reset(&spawn, yaw)
+	})
 }
 
 // Flip puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up.
-func (v *Vehicle) Flip() (err error) {
-	d := v.driver()
-	if err := d.rig.check(); err != nil {
-		return err
-	}
-	now := d.rig.read()
-	at := now.Position
-	floor, hasFloor := d.floorUnder(at)
-	if !hasFloor && d.heightAt == nil {
-		floor = at.Y
-	} else if !hasFloor {
-		if floor, err = d.rig.world.groundHeight(d.heightAt, at.X, at.Z); err != nil {
-			return err
-		}
-	}
-	y := floor + dropHeight(&d.config)
-	if d.latches.InWater {
-		y = max(y, at.Y)
-	}
-	return v.Place(Pose{Vec3{at.X, y, at.Z}, yawRotation(now.Yaw())})
-}
+func (v *Vehicle) Flip() error { return v.do(func() error { return v.sim.flip() }) }
 
 // Place puts it in any pose, still.
 func (v *Vehicle) Place(pose Pose) error {
-	d := v.driver()
-	if err := firstError(d.rig.check(), (*placement)(&pose).validate()); err != nil {
-		return err
-	}
-	if err := d.rig.world.checkReach(pose.Position); err != nil {
-		return err
-	}
-	d.place(pose)
-	return d.rig.world.result()
+	return v.do(func() error {
+		if err := validate("Pose", (*placement)(&pose)); err != nil {
+			return err
+		}
+		return v.sim.place(pose.Position, pose.Rotation)
+	})
 }
 
 // Hold hangs it still at a height, with its trailer, until the next update that has ground.
-func (v *Vehicle) Hold(y float64) error {
-	if err := firstError(v.driver().rig.check(), checkNumber("Hold.y", y, -maxLocalPosition, maxLocalPosition)); err != nil {
-		return err
-	}
-	v.driver().hold(y)
-	return v.driver().rig.world.result()
-}
+func (v *Vehicle) Hold(y float64) error { return v.do(func() error { return v.sim.hold(y) }) }
 
 // FitChassisBox fits the collider's plan to another body shell. Mass, inertia and the centre of
 // mass stay. A hitched trailer is hitched again at the new tail.
 func (v *Vehicle) FitChassisBox(hx, zMin, zMax float64) error {
-	rig, fit := v.driver().rig, chassisFit{hx, zMin, zMax}
-	if err := firstError(rig.check(), fit.validate(), checkNumber("FitChassisBox length", zMax-zMin, minChassisLength, math.Inf(1))); err != nil {
-		return err
-	}
-	if err := rig.reshape(chassisShape(&v.driver().config, fit)); err != nil {
-		return err
-	}
-	rig.fingerprint = rig.plan.fingerprint ^ fingerprint(&fit)
-	if rig.partner != nil {
-		rig.hitching().rehitch()
-	}
-	rig.wake()
-	return rig.world.result()
+	return v.do(func() error {
+		fit := &chassisFit{hx, zMin, zMax}
+		if err := validate("FitChassisBox", fit); err != nil {
+			return err
+		}
+		return v.sim.fitChassis(fit)
+	})
 }
 
 // Close removes it from its world, letting go of any trailer first. A second time does nothing.
-func (v *Vehicle) Close() error { return v.driver().rig.close() }
+func (v *Vehicle) Close() error { return v.handle().close() }

@@ -2,12 +2,6 @@
 
 package driving
 
-import (
-	"cmp"
-	"maps"
-	"slices"
-)
-
 // VehicleConfig tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
 // Start from [DefaultVehicleConfig].
 type VehicleConfig struct {
@@ -20,6 +14,9 @@ type VehicleConfig struct {
 	// Ground height at a map point, for spawning, holding and the fell-through net. Without it the
 	// ground is at 0 and there is no net.
 	HeightAt HeightFunc `json:"-"`
+	// Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
+	// vehicle by it.
+	Tag string `json:"tag,omitempty"`
 
 	// Chassis
 
@@ -221,13 +218,10 @@ type VehicleConfig struct {
 	SpawnClearance float64 `json:"spawnClearance"`
 }
 
-var _ checkedRecord = (*VehicleConfig)(nil)
-
 // DefaultVehicleConfig returns the defaults.
 func DefaultVehicleConfig() VehicleConfig {
 	return VehicleConfig{
 		Spawn:           Spawn{X: 0, Z: 0},
-		Yaw:             0,
 		HalfExtents:     Vec3{1.3, 0.65, 2.9},
 		BodyLift:        0.2,
 		ComDrop:         0.45,
@@ -277,7 +271,6 @@ func DefaultVehicleConfig() VehicleConfig {
 		MaxHandBrakeTorque: 24000,
 		BrakeToReverse:     true,
 		ReverseRearmSpeed:  0.3,
-		EngineBraking:      0,
 		HoldBrakeOn:        0.5,
 		HoldBrakeOff:       1,
 		HandbrakeLat:       0.35,
@@ -301,13 +294,13 @@ func DefaultVehicleConfig() VehicleConfig {
 			{Slip: 20, Friction: 1},
 		},
 		Surfaces: map[Surface]Grip{
-			SurfaceSnow:       {Long: 1, Lat: 1, Wet: 0.5},
-			SurfaceAsphalt:    {Long: 1.05, Lat: 1.18, Wet: 1},
-			SurfaceWetAsphalt: {Long: 0.735, Lat: 0.73, Wet: 0},
-			SurfaceIce:        {Long: 0.25, Lat: 0.35, Wet: 0},
-			SurfaceGravel:     {Long: 0.95, Lat: 0.85, Wet: 0.5},
-			SurfaceDirt:       {Long: 0.92, Lat: 0.9, Wet: 0.5},
-			SurfaceGrass:      {Long: 0.8, Lat: 0.8, Wet: 0.5},
+			"snow":       {Long: 1, Lat: 1, Wet: 0.5},
+			"asphalt":    {Long: 1.05, Lat: 1.18, Wet: 1},
+			"wetAsphalt": {Long: 0.735, Lat: 0.73, Wet: 0},
+			"ice":        {Long: 0.25, Lat: 0.35, Wet: 0},
+			"gravel":     {Long: 0.95, Lat: 0.85, Wet: 0.5},
+			"dirt":       {Long: 0.92, Lat: 0.9, Wet: 0.5},
+			"grass":      {Long: 0.8, Lat: 0.8, Wet: 0.5},
 		},
 		DefaultSurface:   "asphalt",
 		WetLong:          0.3,
@@ -326,408 +319,174 @@ func DefaultVehicleConfig() VehicleConfig {
 	}
 }
 
-// Validate returns a [*ValueError] for the first field that breaks a rule.
-func (v VehicleConfig) Validate() error {
-	return v.validate()
+func (v *VehicleConfig) visit(f visitor) {
+	f.vec3("halfExtents", &v.HalfExtents, 0.1, 20, "m")
+	v.BodyLift = f.number("bodyLift", v.BodyLift, 0, maxNumber, "m")
+	v.ComDrop = f.number("comDrop", v.ComDrop, -2, 3, "m")
+	v.Mass = f.number("mass", v.Mass, 10, 100000, "kg")
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 20, "1/s")
+	v.MaxPitchRoll = f.number("maxPitchRoll", v.MaxPitchRoll, 1, 180, "deg")
+	v.Friction = f.number("friction", v.Friction, 0, 10, "")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.05, 3, "m")
+	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.01, 3, "m")
+	v.WheelInertia = f.number("wheelInertia", v.WheelInertia, 0.01, 1000, "kg m^2")
+	v.HalfTrack = f.number("halfTrack", v.HalfTrack, 0.1, 10, "m")
+	v.HalfWheelbase = f.number("halfWheelbase", v.HalfWheelbase, 0.1, 20, "m")
+	v.MountY = f.number("mountY", v.MountY, -5, 5, "m")
+	if f.present("wheels", len(v.Wheels) > 0) {
+		if count := f.list("wheels", len(v.Wheels), 4, 16); count != absent {
+			if f.isReading() {
+				v.Wheels = make([]Wheel, count)
+			}
+			for i := range v.Wheels {
+				f.item("wheels", i, &v.Wheels[i])
+			}
+		}
+	} else {
+		v.Wheels = nil
+	}
+	v.WheelCast = WheelCast(f.text("wheelCast", string(v.WheelCast)))
+	v.CastRadiusFrac = f.number("castRadiusFrac", v.CastRadiusFrac, 0.01, 1, "x radius")
+	v.CastInterval = f.integer("castInterval", v.CastInterval, 1, 16, "steps")
+	v.RestHeight = f.number("restHeight", v.RestHeight, 0, 10, "m")
+	v.SuspRest = f.number("suspRest", v.SuspRest, 0.02, 3, "m")
+	v.SuspMinFrac = f.number("suspMinFrac", v.SuspMinFrac, 0, maxNumber, "x rest")
+	v.SuspMaxFrac = f.number("suspMaxFrac", v.SuspMaxFrac, 0.1, 3, "x rest")
+	v.SuspFrequency = f.number("suspFrequency", v.SuspFrequency, 0.1, 10, "Hz")
+	v.SuspDamping = f.number("suspDamping", v.SuspDamping, 0, 5, "ratio")
+	v.AntiRoll = f.number("antiRoll", v.AntiRoll, 0, 100000, "N/m")
+	v.MaxSteer = f.number("maxSteer", v.MaxSteer, 0, 90, "deg")
+	v.SteerSmoothing = f.number("steerSmoothing", v.SteerSmoothing, 0, 1, "per 1/60 s")
+	v.HighSpeedSteer = f.number("highSpeedSteer", v.HighSpeedSteer, 0, 1, "share")
+	v.SteerTaperSpeed = f.number("steerTaperSpeed", v.SteerTaperSpeed, 0.01, 2, "x topSpeed")
+	v.SteerTaperStart = f.number("steerTaperStart", v.SteerTaperStart, 0, maxNumber, "share")
+	v.SteerTaperEnd = f.number("steerTaperEnd", v.SteerTaperEnd, 0.01, 2, "share")
+	v.EngineTorque = f.number("engineTorque", v.EngineTorque, 0, 100000, "Nm")
+	v.MinRPM = f.number("minRPM", v.MinRPM, 1, maxNumber, "rpm")
+	v.MaxRPM = f.number("maxRPM", v.MaxRPM, 100, 30000, "rpm")
+	v.NeutralRPM = f.number("neutralRPM", v.NeutralRPM, 1, maxNumber, "rpm")
+	v.GearRatio = f.number("gearRatio", v.GearRatio, 0.1, 50, "")
+	v.ReverseRatio = f.number("reverseRatio", v.ReverseRatio, -50, -0.1, "")
+	v.ClutchStrength = f.number("clutchStrength", v.ClutchStrength, 0.01, 1000, "")
+	if count := f.list("differentials", len(v.Differentials), 1, 8); count != absent {
+		if f.isReading() {
+			v.Differentials = make([]Differential, count)
+		}
+		for i := range v.Differentials {
+			f.item("differentials", i, &v.Differentials[i])
+		}
+	}
+	v.TopSpeed = f.number("topSpeed", v.TopSpeed, 1, 200, "m/s")
+	v.TopSpeedDrag = f.number("topSpeedDrag", v.TopSpeedDrag, 0, 20, "1/s")
+	v.MaxReverseSpeed = optionalNumber(f, "maxReverseSpeed", v.MaxReverseSpeed, 0.1, 200, "m/s")
+	v.CrawlSpeed = optionalNumber(f, "crawlSpeed", v.CrawlSpeed, 0.1, 50, "m/s")
+	v.CrawlThrottle = f.number("crawlThrottle", v.CrawlThrottle, 0, 1, "share")
+	v.GovernorBand = f.number("governorBand", v.GovernorBand, 0.05, 20, "m/s")
+	v.MaxBrakeTorque = f.number("maxBrakeTorque", v.MaxBrakeTorque, 0, 1000000, "Nm")
+	v.MaxHandBrakeTorque = f.number("maxHandBrakeTorque", v.MaxHandBrakeTorque, 0, 1000000, "Nm")
+	v.BrakeToReverse = f.boolean("brakeToReverse", v.BrakeToReverse)
+	v.ReverseRearmSpeed = f.number("reverseRearmSpeed", v.ReverseRearmSpeed, 0, 10, "m/s")
+	v.EngineBraking = f.number("engineBraking", v.EngineBraking, 0, 10, "m/s^2")
+	v.HoldBrakeOn = f.number("holdBrakeOn", v.HoldBrakeOn, 0, maxNumber, "m/s")
+	v.HoldBrakeOff = f.number("holdBrakeOff", v.HoldBrakeOff, 0, 20, "m/s")
+	v.HandbrakeLat = f.number("handbrakeLat", v.HandbrakeLat, 0, 1, "share")
+	v.HandbrakeDecel = f.number("handbrakeDecel", v.HandbrakeDecel, 0, 100, "m/s^2")
+	v.HandbrakeMinSpeed = f.number("handbrakeMinSpeed", v.HandbrakeMinSpeed, 0, 20, "m/s")
+	v.BrakingSpeed = f.number("brakingSpeed", v.BrakingSpeed, 0, 20, "m/s")
+	v.ReversingSpeed = f.number("reversingSpeed", v.ReversingSpeed, 0, 20, "m/s")
+	v.ParkPinSpeed = f.number("parkPinSpeed", v.ParkPinSpeed, 0, 5, "m/s")
+	v.SleepSpeed = f.number("sleepSpeed", v.SleepSpeed, 0, 5, "m/s")
+	v.SleepSpin = f.number("sleepSpin", v.SleepSpin, 0, 5, "rad/s")
+	v.SettleTime = f.number("settleTime", v.SettleTime, 0, 60, "s")
+	v.RestlessTime = f.number("restlessTime", v.RestlessTime, 0, 60, "s")
+	if count := f.list("longCurve", len(v.LongCurve), 2, 16); count != absent {
+		if f.isReading() {
+			v.LongCurve = make([]CurvePoint, count)
+		}
+		for i := range v.LongCurve {
+			f.item("longCurve", i, &v.LongCurve[i])
+		}
+	}
+	if count := f.list("latCurve", len(v.LatCurve), 2, 16); count != absent {
+		if f.isReading() {
+			v.LatCurve = make([]CurvePoint, count)
+		}
+		for i := range v.LatCurve {
+			f.item("latCurve", i, &v.LatCurve[i])
+		}
+	}
+	v.Surfaces = f.surfaces("surfaces", v.Surfaces)
+	v.DefaultSurface = Surface(f.text("defaultSurface", string(v.DefaultSurface)))
+	v.WetLong = f.number("wetLong", v.WetLong, 0, 1, "share")
+	v.WetLat = f.number("wetLat", v.WetLat, 0, 1, "share")
+	v.WetnessLevels = f.integer("wetnessLevels", v.WetnessLevels, 1, 100, "")
+	v.AirGravity = f.number("airGravity", v.AirGravity, 0, 10, "x g")
+	v.WaterFloatOffset = f.number("waterFloatOffset", v.WaterFloatOffset, -5, 5, "m")
+	v.WaterBuoyancy = f.number("waterBuoyancy", v.WaterBuoyancy, 0, 200, "1/s^2")
+	v.WaterDamping = f.number("waterDamping", v.WaterDamping, 0, 20, "1/s")
+	v.WaterMaxLift = f.number("waterMaxLift", v.WaterMaxLift, 0, 200, "m/s^2")
+	v.WaterDrag = f.number("waterDrag", v.WaterDrag, 0, 100, "m/s^2")
+	v.WaterDragK = f.number("waterDragK", v.WaterDragK, 0, 20, "1/s")
+	v.FallThrough = f.number("fallThrough", v.FallThrough, 0, 1000000, "m")
+	v.ReseatClearance = f.number("reseatClearance", v.ReseatClearance, 0, 10, "m")
+	v.SpawnClearance = f.number("spawnClearance", v.SpawnClearance, 0, 10, "m")
+	if !f.covers(allFields) {
+		return
+	}
+	f.record("spawn", &v.Spawn)
+	v.Yaw = f.number("yaw", v.Yaw, -36000000, 36000000, "deg")
+	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
-func (v *VehicleConfig) validate() error {
-	c := checker{record: "VehicleConfig", constructor: "DefaultVehicleConfig"}
-	c.nested("Spawn", v.Spawn.validate())
-	c.number("Yaw", v.Yaw, inUnit("deg").min(-36000000).max(36000000))
-	c.vec3("HalfExtents", v.HalfExtents, inUnit("m").min(0.1).max(20))
-	c.number("BodyLift", v.BodyLift, inUnit("m").min(0))
-	c.number("ComDrop", v.ComDrop, inUnit("m").min(-2).max(3))
-	c.number("Mass", v.Mass, inUnit("kg").min(10).max(100000))
-	c.number("AngularDamping", v.AngularDamping, inUnit("1/s").min(0).max(20))
-	c.number("MaxPitchRoll", v.MaxPitchRoll, inUnit("deg").min(1).max(180))
-	c.number("Friction", v.Friction, inUnit("").min(0).max(10))
-	c.number("Restitution", v.Restitution, inUnit("").min(0).max(1))
-	c.number("WheelRadius", v.WheelRadius, inUnit("m").min(0.05).max(3))
-	c.number("WheelWidth", v.WheelWidth, inUnit("m").min(0.01).max(3))
-	c.number("WheelInertia", v.WheelInertia, inUnit("kg m^2").min(0.01).max(1000))
-	c.number("HalfTrack", v.HalfTrack, inUnit("m").min(0.1).max(10))
-	c.number("HalfWheelbase", v.HalfWheelbase, inUnit("m").min(0.1).max(20))
-	c.number("MountY", v.MountY, inUnit("m").min(-5).max(5))
-	if v.Wheels != nil {
-		c.length("Wheels", len(v.Wheels), 4, 16, true)
-		for i := range v.Wheels {
-			c.item("Wheels", i, v.Wheels[i].validate())
-		}
-	}
-	c.among("WheelCast", string(v.WheelCast), "sphere", "ray")
-	c.number("CastRadiusFrac", v.CastRadiusFrac, inUnit("x radius").min(0.01).max(1))
-	c.integer("CastInterval", v.CastInterval, inUnit("steps").min(1).max(16))
-	c.number("RestHeight", v.RestHeight, inUnit("m").min(0).max(10))
-	c.number("SuspRest", v.SuspRest, inUnit("m").min(0.02).max(3))
-	c.number("SuspMinFrac", v.SuspMinFrac, inUnit("x rest").min(0))
-	c.number("SuspMaxFrac", v.SuspMaxFrac, inUnit("x rest").min(0.1).max(3))
-	c.number("SuspFrequency", v.SuspFrequency, inUnit("Hz").min(0.1).max(10))
-	c.number("SuspDamping", v.SuspDamping, inUnit("ratio").min(0).max(5))
-	c.number("AntiRoll", v.AntiRoll, inUnit("N/m").min(0).max(100000))
-	c.number("MaxSteer", v.MaxSteer, inUnit("deg").min(0).max(90))
-	c.number("SteerSmoothing", v.SteerSmoothing, inUnit("per 1/60 s").above(0).max(1))
-	c.number("HighSpeedSteer", v.HighSpeedSteer, inUnit("share").min(0).max(1))
-	c.number("SteerTaperSpeed", v.SteerTaperSpeed, inUnit("x topSpeed").min(0.01).max(2))
-	c.number("SteerTaperStart", v.SteerTaperStart, inUnit("share").min(0))
-	c.number("SteerTaperEnd", v.SteerTaperEnd, inUnit("share").min(0.01).max(2))
-	c.number("EngineTorque", v.EngineTorque, inUnit("Nm").min(0).max(100000))
-	c.number("MinRPM", v.MinRPM, inUnit("rpm").min(1))
-	c.number("MaxRPM", v.MaxRPM, inUnit("rpm").min(100).max(30000))
-	c.number("NeutralRPM", v.NeutralRPM, inUnit("rpm").min(1))
-	c.number("GearRatio", v.GearRatio, inUnit("").min(0.1).max(50))
-	c.number("ReverseRatio", v.ReverseRatio, inUnit("").min(-50).max(-0.1))
-	c.number("ClutchStrength", v.ClutchStrength, inUnit("").min(0.01).max(1000))
-	c.length("Differentials", len(v.Differentials), 1, 8, false)
-	var totalDifferentials float64
-	for i := range v.Differentials {
-		c.item("Differentials", i, v.Differentials[i].validate())
-		totalDifferentials += v.Differentials[i].Share
-	}
-	c.sumsToOne("Differentials", "Share", totalDifferentials, 0.001)
-	c.number("TopSpeed", v.TopSpeed, inUnit("m/s").min(1).max(200))
-	c.number("TopSpeedDrag", v.TopSpeedDrag, inUnit("1/s").min(0).max(20))
-	if v.MaxReverseSpeed != nil {
-		c.number("MaxReverseSpeed", *v.MaxReverseSpeed, inUnit("m/s").min(0.1).max(200))
-	}
-	if v.CrawlSpeed != nil {
-		c.number("CrawlSpeed", *v.CrawlSpeed, inUnit("m/s").min(0.1).max(50))
-	}
-	c.number("CrawlThrottle", v.CrawlThrottle, inUnit("share").above(0).max(1))
-	c.number("GovernorBand", v.GovernorBand, inUnit("m/s").min(0.05).max(20))
-	c.number("MaxBrakeTorque", v.MaxBrakeTorque, inUnit("Nm").min(0).max(1000000))
-	c.number("MaxHandBrakeTorque", v.MaxHandBrakeTorque, inUnit("Nm").min(0).max(1000000))
-	c.number("ReverseRearmSpeed", v.ReverseRearmSpeed, inUnit("m/s").min(0).max(10))
-	c.number("EngineBraking", v.EngineBraking, inUnit("m/s^2").min(0).max(10))
-	c.number("HoldBrakeOn", v.HoldBrakeOn, inUnit("m/s").min(0))
-	c.number("HoldBrakeOff", v.HoldBrakeOff, inUnit("m/s").above(0).max(20))
-	c.number("HandbrakeLat", v.HandbrakeLat, inUnit("share").min(0).max(1))
-	c.number("HandbrakeDecel", v.HandbrakeDecel, inUnit("m/s^2").min(0).max(100))
-	c.number("HandbrakeMinSpeed", v.HandbrakeMinSpeed, inUnit("m/s").min(0).max(20))
-	c.number("BrakingSpeed", v.BrakingSpeed, inUnit("m/s").min(0).max(20))
-	c.number("ReversingSpeed", v.ReversingSpeed, inUnit("m/s").min(0).max(20))
-	c.number("ParkPinSpeed", v.ParkPinSpeed, inUnit("m/s").min(0).max(5))
-	c.number("SleepSpeed", v.SleepSpeed, inUnit("m/s").min(0).max(5))
-	c.number("SleepSpin", v.SleepSpin, inUnit("rad/s").min(0).max(5))
-	c.number("SettleTime", v.SettleTime, inUnit("s").min(0).max(60))
-	c.number("RestlessTime", v.RestlessTime, inUnit("s").min(0).max(60))
-	c.length("LongCurve", len(v.LongCurve), 2, 16, false)
-	for i := range v.LongCurve {
-		c.item("LongCurve", i, v.LongCurve[i].validate())
-		if i > 0 {
-			c.increasing("LongCurve", i, "Slip", v.LongCurve[i].Slip, v.LongCurve[i-1].Slip)
-		}
-	}
-	c.length("LatCurve", len(v.LatCurve), 2, 16, false)
-	for i := range v.LatCurve {
-		c.item("LatCurve", i, v.LatCurve[i].validate())
-		if i > 0 {
-			c.increasing("LatCurve", i, "Slip", v.LatCurve[i].Slip, v.LatCurve[i-1].Slip)
-		}
-	}
-	c.surfaces("Surfaces", v.Surfaces)
-	c.surface("DefaultSurface", v.DefaultSurface)
-	c.number("WetLong", v.WetLong, inUnit("share").min(0).max(1))
-	c.number("WetLat", v.WetLat, inUnit("share").min(0).max(1))
-	c.integer("WetnessLevels", v.WetnessLevels, inUnit("").min(1).max(100))
-	c.number("AirGravity", v.AirGravity, inUnit("x g").min(0).max(10))
-	c.number("WaterFloatOffset", v.WaterFloatOffset, inUnit("m").min(-5).max(5))
-	c.number("WaterBuoyancy", v.WaterBuoyancy, inUnit("1/s^2").min(0).max(200))
-	c.number("WaterDamping", v.WaterDamping, inUnit("1/s").min(0).max(20))
-	c.number("WaterMaxLift", v.WaterMaxLift, inUnit("m/s^2").min(0).max(200))
-	c.number("WaterDrag", v.WaterDrag, inUnit("m/s^2").min(0).max(100))
-	c.number("WaterDragK", v.WaterDragK, inUnit("1/s").min(0).max(20))
-	c.number("FallThrough", v.FallThrough, inUnit("m").min(0).max(1000000))
-	c.number("ReseatClearance", v.ReseatClearance, inUnit("m").min(0).max(10))
-	c.number("SpawnClearance", v.SpawnClearance, inUnit("m").min(0).max(10))
+func (v *VehicleConfig) checkRules(c *checker) {
 	if v.BodyLift > v.HalfExtents.Y {
-		c.beyond("BodyLift", v.BodyLift, "at most HalfExtents.Y", v.HalfExtents.Y)
+		c.beyond("bodyLift", v.BodyLift, "at most", "halfExtents.y", v.HalfExtents.Y)
 	}
+	c.paired("wheels", len(v.Wheels))
+	c.among("wheelCast", string(v.WheelCast), []string{"sphere", "ray"})
 	if v.SuspMinFrac >= v.SuspMaxFrac {
-		c.beyond("SuspMinFrac", v.SuspMinFrac, "below SuspMaxFrac", v.SuspMaxFrac)
+		c.beyond("suspMinFrac", v.SuspMinFrac, "below", "suspMaxFrac", v.SuspMaxFrac)
+	}
+	if v.SteerSmoothing <= 0 {
+		c.beyond("steerSmoothing", v.SteerSmoothing, "above", "", 0)
 	}
 	if v.SteerTaperStart >= v.SteerTaperEnd {
-		c.beyond("SteerTaperStart", v.SteerTaperStart, "below SteerTaperEnd", v.SteerTaperEnd)
+		c.beyond("steerTaperStart", v.SteerTaperStart, "below", "steerTaperEnd", v.SteerTaperEnd)
 	}
 	if v.MinRPM >= v.MaxRPM {
-		c.beyond("MinRPM", v.MinRPM, "below MaxRPM", v.MaxRPM)
+		c.beyond("minRPM", v.MinRPM, "below", "maxRPM", v.MaxRPM)
 	}
 	if v.NeutralRPM >= v.MaxRPM {
-		c.beyond("NeutralRPM", v.NeutralRPM, "below MaxRPM", v.MaxRPM)
+		c.beyond("neutralRPM", v.NeutralRPM, "below", "maxRPM", v.MaxRPM)
 	}
-	for i, item := range v.Differentials {
-		c.index("Differentials", i, "Left", item.Left, "Wheels", cmp.Or(len(v.Wheels), 4))
-		c.index("Differentials", i, "Right", item.Right, "Wheels", cmp.Or(len(v.Wheels), 4))
+	totalDifferentials := 0.0
+	for i := range v.Differentials {
+		totalDifferentials += v.Differentials[i].Share
+	}
+	c.sumsToOne("differentials", "share", totalDifferentials, 0.001)
+	for i := range v.Differentials {
+		c.index("differentials", i, "left", v.Differentials[i].Left, "wheels", len(v.Wheels), 4)
+		c.index("differentials", i, "right", v.Differentials[i].Right, "wheels", len(v.Wheels), 4)
+	}
+	if v.CrawlThrottle <= 0 {
+		c.beyond("crawlThrottle", v.CrawlThrottle, "above", "", 0)
 	}
 	if v.HoldBrakeOn >= v.HoldBrakeOff {
-		c.beyond("HoldBrakeOn", v.HoldBrakeOn, "below HoldBrakeOff", v.HoldBrakeOff)
+		c.beyond("holdBrakeOn", v.HoldBrakeOn, "below", "holdBrakeOff", v.HoldBrakeOff)
 	}
-	return c.result()
-}
-
-func (v *VehicleConfig) code(c *codec) {
-	v.HalfExtents.code(c)
-	c.number(&v.BodyLift)
-	c.number(&v.ComDrop)
-	c.number(&v.Mass)
-	c.number(&v.AngularDamping)
-	c.number(&v.MaxPitchRoll)
-	c.number(&v.Friction)
-	c.number(&v.Restitution)
-	c.number(&v.WheelRadius)
-	c.number(&v.WheelWidth)
-	c.number(&v.WheelInertia)
-	c.number(&v.HalfTrack)
-	c.number(&v.HalfWheelbase)
-	c.number(&v.MountY)
-	codeList(c, &v.Wheels, true, 16)
-	codeName(c, &v.WheelCast, false)
-	c.number(&v.CastRadiusFrac)
-	c.integer(&v.CastInterval)
-	c.number(&v.RestHeight)
-	c.number(&v.SuspRest)
-	c.number(&v.SuspMinFrac)
-	c.number(&v.SuspMaxFrac)
-	c.number(&v.SuspFrequency)
-	c.number(&v.SuspDamping)
-	c.number(&v.AntiRoll)
-	c.number(&v.MaxSteer)
-	c.number(&v.SteerSmoothing)
-	c.number(&v.HighSpeedSteer)
-	c.number(&v.SteerTaperSpeed)
-	c.number(&v.SteerTaperStart)
-	c.number(&v.SteerTaperEnd)
-	c.number(&v.EngineTorque)
-	c.number(&v.MinRPM)
-	c.number(&v.MaxRPM)
-	c.number(&v.NeutralRPM)
-	c.number(&v.GearRatio)
-	c.number(&v.ReverseRatio)
-	c.number(&v.ClutchStrength)
-	codeList(c, &v.Differentials, false, 8)
-	c.number(&v.TopSpeed)
-	c.number(&v.TopSpeedDrag)
-	if codePresence(c, &v.MaxReverseSpeed) {
-		c.number(v.MaxReverseSpeed)
+	if v.HoldBrakeOff <= 0 {
+		c.beyond("holdBrakeOff", v.HoldBrakeOff, "above", "", 0)
 	}
-	if codePresence(c, &v.CrawlSpeed) {
-		c.number(v.CrawlSpeed)
+	for i := range v.LongCurve {
+		if i > 0 {
+			c.increasing("longCurve", i, "slip", v.LongCurve[i].Slip, v.LongCurve[i-1].Slip)
+		}
 	}
-	c.number(&v.CrawlThrottle)
-	c.number(&v.GovernorBand)
-	c.number(&v.MaxBrakeTorque)
-	c.number(&v.MaxHandBrakeTorque)
-	c.boolean(&v.BrakeToReverse)
-	c.number(&v.ReverseRearmSpeed)
-	c.number(&v.EngineBraking)
-	c.number(&v.HoldBrakeOn)
-	c.number(&v.HoldBrakeOff)
-	c.number(&v.HandbrakeLat)
-	c.number(&v.HandbrakeDecel)
-	c.number(&v.HandbrakeMinSpeed)
-	c.number(&v.BrakingSpeed)
-	c.number(&v.ReversingSpeed)
-	c.number(&v.ParkPinSpeed)
-	c.number(&v.SleepSpeed)
-	c.number(&v.SleepSpin)
-	c.number(&v.SettleTime)
-	c.number(&v.RestlessTime)
-	codeList(c, &v.LongCurve, false, 16)
-	codeList(c, &v.LatCurve, false, 16)
-	codeSurfaces(c, &v.Surfaces)
-	codeName(c, &v.DefaultSurface, false)
-	c.number(&v.WetLong)
-	c.number(&v.WetLat)
-	c.integer(&v.WetnessLevels)
-	c.number(&v.AirGravity)
-	c.number(&v.WaterFloatOffset)
-	c.number(&v.WaterBuoyancy)
-	c.number(&v.WaterDamping)
-	c.number(&v.WaterMaxLift)
-	c.number(&v.WaterDrag)
-	c.number(&v.WaterDragK)
-	c.number(&v.FallThrough)
-	c.number(&v.ReseatClearance)
-	c.number(&v.SpawnClearance)
-	if c.reading && c.err == nil {
-		// What is not stored stays as it was, and is not judged.
-		stored := *v
-		stored.Spawn = Spawn{X: 0, Z: 0}
-		stored.Yaw = 0
-		c.err = stored.validate()
+	for i := range v.LatCurve {
+		if i > 0 {
+			c.increasing("latCurve", i, "slip", v.LatCurve[i].Slip, v.LatCurve[i-1].Slip)
+		}
 	}
-}
-
-// clone returns a copy that shares no memory with v.
-func (v VehicleConfig) clone() VehicleConfig {
-	v.Spawn = v.Spawn.clone()
-	v.Wheels = slices.Clone(v.Wheels)
-	v.Differentials = slices.Clone(v.Differentials)
-	v.MaxReverseSpeed = clonePointer(v.MaxReverseSpeed)
-	v.CrawlSpeed = clonePointer(v.CrawlSpeed)
-	v.LongCurve = slices.Clone(v.LongCurve)
-	v.LatCurve = slices.Clone(v.LatCurve)
-	v.Surfaces = maps.Clone(v.Surfaces)
-	return v
-}
-
-var _ cloner[VehicleConfig] = VehicleConfig{}
-
-// VehiclePresetNames lists what [VehiclePreset] takes.
-func VehiclePresetNames() []string {
-	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck"}
-}
-
-// VehiclePreset returns a config to start from:
-//
-//   - "suv" The defaults, a heavy four-wheel drive.
-//   - "hatchback" Small and light, with front drive.
-//   - "sportsCar" Low, stiff and fast, with rear drive and sticky tyres.
-//   - "pickup" Long and strong, with most of its drive at the rear.
-//   - "truck" Eight tonnes on six wheels, all of them driven.
-func VehiclePreset(name string) (VehicleConfig, error) {
-	config := DefaultVehicleConfig()
-	switch name {
-	case "suv":
-	case "hatchback":
-		config.HalfExtents = Vec3{0.87, 0.6, 2}
-		config.BodyLift = 0.1
-		config.ComDrop = 0.38
-		config.Mass = 1150
-		config.AngularDamping = 1.2
-		config.WheelRadius = 0.31
-		config.WheelWidth = 0.2
-		config.HalfTrack = 0.76
-		config.HalfWheelbase = 1.27
-		config.MountY = -0.18
-		config.RestHeight = 0.78
-		config.SuspRest = 0.3
-		config.SuspFrequency = 1.5
-		config.SuspDamping = 0.8
-		config.AntiRoll = 200
-		config.MaxSteer = fromDegrees(35)
-		config.HighSpeedSteer = 0.2
-		config.EngineTorque = 380
-		config.MaxRPM = 6500
-		config.GearRatio = 1.65
-		config.ReverseRatio = -3.5
-		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 1},
-		}
-		config.TopSpeed = 40
-		config.MaxBrakeTorque = 1500
-		config.MaxHandBrakeTorque = 6000
-		config.WaterFloatOffset = 0.4
-	case "sportsCar":
-		config.HalfExtents = Vec3{0.95, 0.5, 2.2}
-		config.BodyLift = 0.06
-		config.ComDrop = 0.28
-		config.Mass = 1350
-		config.WheelRadius = 0.34
-		config.WheelWidth = 0.27
-		config.HalfTrack = 0.83
-		config.HalfWheelbase = 1.3
-		config.MountY = -0.05
-		config.RestHeight = 0.63
-		config.SuspRest = 0.24
-		config.SuspFrequency = 1.9
-		config.SuspDamping = 0.8
-		config.AntiRoll = 400
-		config.MaxSteer = fromDegrees(32)
-		config.HighSpeedSteer = 0.2
-		config.SteerTaperSpeed = 0.6
-		config.EngineTorque = 850
-		config.MaxRPM = 7500
-		config.GearRatio = 1.2
-		config.ReverseRatio = -3.5
-		config.Differentials = []Differential{
-			{Left: 2, Right: 3, Share: 1},
-		}
-		config.TopSpeed = 68
-		config.MaxBrakeTorque = 2200
-		config.MaxHandBrakeTorque = 8000
-		config.LongCurve = []CurvePoint{
-			{Slip: 0, Friction: 0},
-			{Slip: 0.06, Friction: 1.5},
-			{Slip: 0.2, Friction: 1.3},
-		}
-		config.LatCurve = []CurvePoint{
-			{Slip: 0, Friction: 0},
-			{Slip: 3, Friction: 1.5},
-			{Slip: 20, Friction: 1.3},
-		}
-		config.WaterFloatOffset = 0.35
-	case "pickup":
-		config.HalfExtents = Vec3{1.02, 0.75, 2.8}
-		config.ComDrop = 0.55
-		config.Mass = 2400
-		config.WheelRadius = 0.42
-		config.HalfTrack = 0.88
-		config.HalfWheelbase = 1.8
-		config.MountY = -0.12
-		config.RestHeight = 1.02
-		config.SuspRest = 0.48
-		config.SuspFrequency = 1.25
-		config.SuspDamping = 0.9
-		config.AntiRoll = 200
-		config.MaxSteer = fromDegrees(36)
-		config.HighSpeedSteer = 0.4
-		config.EngineTorque = 750
-		config.MaxRPM = 5500
-		config.GearRatio = 1.9
-		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.35},
-			{Left: 2, Right: 3, Share: 0.65},
-		}
-		config.TopSpeed = 40
-		config.MaxBrakeTorque = 4500
-		config.MaxHandBrakeTorque = 18000
-	case "truck":
-		config.HalfExtents = Vec3{1.25, 1.2, 3.9}
-		config.BodyLift = 0.3
-		config.ComDrop = 0.95
-		config.Mass = 8000
-		config.WheelRadius = 0.55
-		config.WheelWidth = 0.38
-		config.WheelInertia = 12
-		config.HalfTrack = 1.08
-		config.HalfWheelbase = 2.4
-		config.MountY = -0.45
-		config.Wheels = []Wheel{
-			{X: -1.08, Z: 2.9, Steer: true, Handbrake: false},
-			{X: 1.08, Z: 2.9, Steer: true, Handbrake: false},
-			{X: -1.08, Z: -0.7, Steer: false, Handbrake: true},
-			{X: 1.08, Z: -0.7, Steer: false, Handbrake: true},
-			{X: -1.08, Z: -1.9, Steer: false, Handbrake: true},
-			{X: 1.08, Z: -1.9, Steer: false, Handbrake: true},
-		}
-		config.RestHeight = 1.51
-		config.SuspRest = 0.46
-		config.SuspFrequency = 1.2
-		config.SuspDamping = 0.9
-		config.AntiRoll = 100
-		config.MaxSteer = fromDegrees(38)
-		config.SteerSmoothing = 0.08
-		config.HighSpeedSteer = 0.35
-		config.EngineTorque = 2200
-		config.MinRPM = 600
-		config.MaxRPM = 3000
-		config.NeutralRPM = 1100
-		config.GearRatio = 1.95
-		config.ReverseRatio = -5
-		config.ClutchStrength = 100
-		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.25},
-			{Left: 2, Right: 3, Share: 0.375},
-			{Left: 4, Right: 5, Share: 0.375},
-		}
-		config.TopSpeed = 28
-		config.MaxBrakeTorque = 9000
-		config.MaxHandBrakeTorque = 30000
-		config.HandbrakeDecel = 3
-		config.WaterFloatOffset = 0.7
-	default:
-		return VehicleConfig{}, notAmong("VehiclePreset's name", name, VehiclePresetNames())
-	}
-	return config, nil
+	c.surface("defaultSurface", v.DefaultSurface)
 }

@@ -4,61 +4,23 @@ package driving
 
 import (
 	"fmt"
-	"hash/crc32"
-	"math"
-	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
 // World is one Jolt system with a fixed step.
 type World struct {
-	physics   *jolt.World
-	config    WorldConfig
-	tuning    uint32
-	maxBodies int
-	closed    bool
-	// failure is the first error of Jolt's in the call that is running.
-	failure error
-
-	stepCount   int
-	accumulator float64
-	stepping    bool
-	lastReport  jolt.StepReport
-	// callbackDepth counts the caller's callbacks that are running inside a call of ours.
-	callbackDepth int
-	// Wheel contacts are still relative to steppedOrigin, the origin of the last step.
-	origin, steppedOrigin Vec3
-
-	ids idTable
-	// retired is oldest first, and triggers in id order.
-	retired, triggers []*bodyRecord
-	// These are in creation order, which is how snapshots match them.
-	vehicles, trailers []*rig
-	rings              []*Ring
-	// constraints is in Jolt's order, which shapes the result.
-	constraints []constraintEntry
-	// underWheels holds every body that a wheel touches, if isUnderWheelsKnown. Only a step or a restore adds any.
-	underWheels        map[jolt.BodyID]bool
-	isUnderWheelsKnown bool
-
-	boxCache  shapeCache[boxSize]
-	meshCache shapeCache[string]
-	meshQueue []*MeshRequest
-	events    events
-	// Snapshots, hashes and the backup that a restore takes reuse these.
-	scratch  []byte
-	writer   codec
-	captured saved
-	// The rigs share these, so that they stay in the cache.
-	wheelStates         []jolt.WheelState
-	longCurve, latCurve []jolt.CurvePoint
-}
-
-// constraintEntry is a rig's own constraint, or the joint that hitches it.
-type constraintEntry struct {
-	rig     *rig
-	isJoint bool
+	sim    *world
+	engine joltEngine
+	// report is the first bad value that was ignored, until a call returns it.
+	report        error
+	collisions    []Collision
+	triggerEvents []TriggerEvent
+	// vehicles and hitches are as of the simulation's actorChanges being listedAt.
+	vehicles []*Vehicle
+	hitches  []*Hitch
+	listedAt int
+	output   byteBuffer
 }
 
 // NewWorld makes an empty world. Start config from [DefaultWorldConfig].
@@ -67,203 +29,149 @@ func NewWorld(config WorldConfig) (*World, error) {
 		return nil, err
 	}
 	config = config.clone()
-	settings := jolt.DefaultWorldSettings()
-	settings.MaxBodies = valueOr(config.MaxBodies, defaultMaxBodies)
-	settings.MaxBodyPairs = valueOr(config.MaxBodyPairs, defaultMaxBodyPairs)
-	settings.MaxContactConstraints = valueOr(config.MaxContactConstraints, defaultMaxContacts)
-	settings.Workers = config.WorkerThreads
-	settings.Layers = []jolt.LayerSettings{
-		LayerNonMoving: {BroadPhase: LayerNonMoving, CollidesWith: []jolt.Layer{LayerMoving}},
-		LayerMoving:    {BroadPhase: LayerMoving, CollidesWith: []jolt.Layer{LayerNonMoving, LayerMoving}},
-		layerTrigger:   {BroadPhase: layerTrigger},
-	}
-	if config.Gravity != nil {
-		settings.Gravity = config.Gravity.narrow()
-	}
-	physics, err := jolt.NewWorld(settings)
+	physics, err := newPhysics(&config)
 	if err != nil {
 		return nil, err
 	}
-	if err := physics.SetEvents(jolt.EventSettings{ContactAdded: config.CollisionEvents}); err != nil {
-		return nil, firstError(err, physics.Close())
-	}
-	w := &World{physics: physics, config: config, tuning: fingerprint(&config), maxBodies: settings.MaxBodies, underWheels: map[jolt.BodyID]bool{}}
-	w.boxCache.limit, w.meshCache.limit = config.BoxCacheMax, config.MeshCacheMax
+	w := &World{engine: joltEngine{physics: physics}}
+	w.sim = newWorld(&config, &w.engine, w)
+	w.engine.world = w.sim
 	return w, nil
+}
+
+func (w *World) isMade() bool { return w != nil && w.sim != nil }
+
+func (w *World) check() error {
+	if !w.isMade() || w.sim.isClosed {
+		return ErrClosed
+	}
+	return nil
+}
+
+// result ends a call. Inside a step it holds back a value that was ignored, or the game's callback would
+// return early and skip updates that the JS kit makes.
+func (w *World) result(err error) error {
+	err, w.engine.failure = firstError(err, w.engine.failure), nil
+	if w.report != nil && !w.sim.isStepping && w.sim.callbackDepth == 0 {
+		err, w.report = firstError(err, w.report), nil
+	}
+	return err
+}
+
+func (w *World) ignored(_ string, problem error) {
+	if w.report == nil {
+		w.report = fmt.Errorf("%w; %w", problem, ErrIgnored)
+	}
+}
+
+func (w *World) collided(t *touch) {
+	w.collisions = append(w.collisions, Collision{w.engine.body(t.bodyA), w.engine.body(t.bodyB), t.point, t.normal, t.speed, t.impulse})
+}
+
+func (w *World) crossed(trigger, body int, entered bool) {
+	w.triggerEvents = append(w.triggerEvents, TriggerEvent{w.engine.body(trigger), w.engine.body(body), entered})
+}
+
+func (w *World) clearEvents() { w.collisions, w.triggerEvents = w.collisions[:0], w.triggerEvents[:0] }
+
+// get is for a getter, which gives zero on the nil that a failed constructor returned.
+func get[T any](w *World, read func() T) (value T) {
+	if w.isMade() {
+		value = read()
+	}
+	return value
 }
 
 // Physics is the Jolt world underneath. Its positions are relative to [World.Origin]. Leave
 // stepping it, closing it and removing the kit's bodies to the kit.
-func (w *World) Physics() *jolt.World { return orZero(w).physics }
+func (w *World) Physics() *jolt.World { return get(w, func() *jolt.World { return w.engine.physics }) }
 
 // Config returns a copy of the world's config.
-func (w *World) Config() WorldConfig { return orZero(w).config.clone() }
+func (w *World) Config() WorldConfig {
+	return get(w, func() WorldConfig { return w.sim.config.clone() })
+}
 
 // FixedDt is the length of one step, in seconds.
-func (w *World) FixedDt() float64 { return orZero(w).config.FixedDt }
+func (w *World) FixedDt() float64 { return get(w, func() float64 { return w.sim.config.FixedDt }) }
 
 // StepCount is how many fixed steps have run.
-func (w *World) StepCount() int { return orZero(w).stepCount }
+func (w *World) StepCount() int { return get(w, func() int { return w.sim.stepCount }) }
 
 // LastReport says whether the last fixed step dropped contacts, and which limit to raise.
-func (w *World) LastReport() jolt.StepReport { return orZero(w).lastReport }
-
-// firstError is on every update's path, where cmp.Or would compare interfaces through the runtime.
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+func (w *World) LastReport() jolt.StepReport {
+	return get(w, func() jolt.StepReport { return w.engine.lastReport })
 }
 
-func (w *World) check() error {
-	if w == nil || w.physics == nil || w.closed {
-		return ErrClosed
-	}
-	return nil
+// Origin is the map point that Jolt's own positions are measured from.
+func (w *World) Origin() Vec3 { return get(w, func() Vec3 { return w.sim.origin }) }
+
+// Collisions lists what collided in the last call to Step, by step and then by body ids. It needs
+// the config's CollisionEvents. The next step reuses the slice.
+func (w *World) Collisions() []Collision { return get(w, func() []Collision { return w.collisions }) }
+
+// TriggerEvents lists what crossed a trigger in the last call to Step, by step and then by body
+// ids. The next step reuses the slice.
+func (w *World) TriggerEvents() []TriggerEvent {
+	return get(w, func() []TriggerEvent { return w.triggerEvents })
 }
 
-// checkIdle refuses a call that would pull the ground from under the update that is running.
-func (w *World) checkIdle(what string) error {
-	if w != nil && w.callbackDepth > 0 {
-		return fmt.Errorf("%w: %s cannot be called from inside a callback of the kit", ErrBusy, what)
-	}
-	return nil
+// Vehicles lists the world's vehicles in the order that they were made in, with those that a restore made.
+// Do not change the slice. It stays as it is when vehicles come and go.
+func (w *World) Vehicles() []*Vehicle {
+	return get(w, func() []*Vehicle { return w.listActors().vehicles })
 }
 
-func (w *World) leaveCallback() { w.callbackDepth-- }
+// Hitches is [World.Vehicles] for trailers.
+func (w *World) Hitches() []*Hitch { return get(w, func() []*Hitch { return w.listActors().hitches }) }
 
-// note keeps an error of Jolt's for result. The kit checks what it passes, so one comes only when
-// the caller has changed the Jolt world behind its back.
-func (w *World) note(err error) {
-	if err != nil && w.failure == nil {
-		w.failure = err
-	}
-}
-
-func (w *World) result() error {
-	err := w.failure
-	w.failure = nil
-	return err
-}
-
-// fingerprint tells one tuning from another.
-func fingerprint(config checkedRecord) uint32 {
-	c := newWriter(nil)
-	config.code(c)
-	return crc32.ChecksumIEEE(c.data)
-}
-
-// rigs yields the vehicles, then the trailers.
-func (w *World) rigs(yield func(*rig) bool) {
-	for _, family := range [...][]*rig{w.vehicles, w.trailers} {
-		for _, r := range family {
-			if !yield(r) {
-				return
+func (w *World) listActors() *World {
+	if w.listedAt != w.sim.actorChanges {
+		w.vehicles, w.hitches, w.listedAt = nil, nil, w.sim.actorChanges
+		for _, a := range w.sim.actors {
+			if a.vehicle != nil {
+				w.vehicles = append(w.vehicles, w.vehicleOf(a))
+			} else {
+				w.hitches = append(w.hitches, w.hitchOf(a))
 			}
 		}
 	}
-}
-
-// numberRigs spares a snapshot from searching the families.
-func (w *World) numberRigs() {
-	for _, family := range [...][]*rig{w.vehicles, w.trailers} {
-		for i, r := range family {
-			r.index = i
-		}
-	}
-}
-
-// dropConstraint follows Jolt, which fills the gap with its last constraint.
-func (w *World) dropConstraint(entry constraintEntry) {
-	last := len(w.constraints) - 1
-	if index := slices.Index(w.constraints, entry); index >= 0 {
-		w.constraints[index] = w.constraints[last]
-		w.constraints = slices.Delete(w.constraints, last, last+1)
-	}
+	return w
 }
 
 // Step runs as many fixed steps as frameDt seconds allow, and returns the alpha for blended poses.
 // Update vehicles and then trailers in beforeEachStep, which may be nil. Its error ends the frame
-// before that step, and the rest of the frame's time is dropped.
+// before that step, and the rest of the frame's time is dropped. See also [ErrIgnored].
 func (w *World) Step(frameDt float64, beforeEachStep func(dt float64) error) (alpha float64, err error) {
-	if err := checkNumber("Step.frameDt", frameDt, 0, math.Inf(1)); err != nil {
+	if err := w.check(); err != nil {
 		return 0, err
 	}
-	if err := w.beginSteps(); err != nil {
-		return 0, err
-	}
-	defer w.endSteps()
-	w.accumulator += frameDt
-	for steps := 0; w.accumulator >= w.config.FixedDt; steps++ {
-		w.accumulator -= w.config.FixedDt
-		if steps < w.config.MaxSteps {
-			err = w.advance(beforeEachStep)
-		}
-		if steps == w.config.MaxSteps || err != nil {
-			w.accumulator = 0
-		}
-	}
-	return w.accumulator / w.config.FixedDt, err
+	err = w.sim.step(frameDt, func() error { return w.callBefore(beforeEachStep) })
+	return w.sim.alpha(), w.result(firstError(err, w.check()))
 }
 
 // StepOnce runs exactly one fixed step, for a game that counts its own ticks.
 func (w *World) StepOnce(beforeStep func(dt float64) error) error {
-	if err := w.beginSteps(); err != nil {
+	if err := w.check(); err != nil {
 		return err
 	}
-	defer w.endSteps()
-	return w.advance(beforeStep)
+	err := w.sim.stepOnce(func() error { return w.callBefore(beforeStep) })
+	return w.result(firstError(err, w.check()))
 }
 
-func (w *World) beginSteps() error {
-	if err := firstError(w.check(), w.checkIdle("Step")); err != nil {
+func (w *World) callBefore(before func(dt float64) error) error {
+	if before == nil {
+		return nil
+	}
+	return before(w.sim.config.FixedDt)
+}
+
+// ShiftOrigin moves the origin to a map point. Jolt's positions are float32 and grow coarse far
+// from it, so keep it within a few kilometres of the action. Map coordinates do not change.
+func (w *World) ShiftOrigin(x, z float64) error {
+	if err := w.check(); err != nil {
 		return err
 	}
-	if w.stepping {
-		return fmt.Errorf("%w: Step cannot be called from inside a step", ErrBusy)
-	}
-	w.stepping = true
-	w.events.clear()
-	return nil
-}
-
-func (w *World) endSteps() { w.stepping = false }
-
-func (w *World) advance(before func(dt float64) error) error {
-	if before != nil {
-		if err := before(w.config.FixedDt); err != nil {
-			return err
-		}
-	}
-	w.isUnderWheelsKnown = false
-	if w.closed {
-		return ErrClosed
-	}
-	for r := range w.rigs {
-		r.beginStep()
-	}
-	// A wheel that is not cast goes by its last contact, which a shift has left in the old frame.
-	if w.origin != w.steppedOrigin {
-		w.setCasting(true)
-		defer w.setCasting(false)
-	}
-	report, err := w.physics.StepN(float32(w.config.FixedDt), w.config.CollisionSteps)
-	if err != nil {
-		return err
-	}
-	w.lastReport, w.steppedOrigin = report, w.origin
-	w.stepCount++
-	w.gatherEvents()
-	return w.result()
-}
-
-func (w *World) setCasting(isForced bool) {
-	for r := range w.rigs {
-		r.setCasting(isForced)
-	}
+	return w.result(w.sim.shiftOrigin(x, z))
 }
 
 // Close frees the world with its bodies, vehicles, trailers and rings. A second time does nothing.
@@ -271,21 +179,13 @@ func (w *World) Close() error {
 	if w.check() != nil {
 		return nil
 	}
-	if err := w.checkIdle("Close"); err != nil {
+	if err := w.sim.checkIdle("dispose"); err != nil {
 		return err
 	}
-	if err := w.physics.Close(); err != nil {
+	if err := w.engine.physics.Close(); err != nil {
 		return err
 	}
-	w.closed = true
-	for record := range w.ids.all {
-		record.shape.release()
-	}
-	for _, request := range w.meshQueue {
-		*request = MeshRequest{done: true}
-	}
-	w.boxCache.trim(0)
-	w.meshCache.trim(0)
-	w.ids, w.events, w.meshQueue, w.retired, w.triggers = idTable{}, events{}, nil, nil, nil
+	w.sim.close()
+	w.collisions, w.triggerEvents = nil, nil
 	return nil
 }

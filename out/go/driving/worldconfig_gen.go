@@ -68,15 +68,12 @@ type WorldConfig struct {
 	MinImpactSpeed float64 `json:"minImpactSpeed"`
 }
 
-var _ checkedRecord = (*WorldConfig)(nil)
-
 // DefaultWorldConfig returns the defaults.
 func DefaultWorldConfig() WorldConfig {
 	return WorldConfig{
 		FixedDt:              0.016666666666666666,
 		MaxSteps:             5,
 		CollisionSteps:       1,
-		WorkerThreads:        0,
 		GroundFriction:       1,
 		StaticFriction:       0.75,
 		ConvexRadius:         0.05,
@@ -86,87 +83,33 @@ func DefaultWorldConfig() WorldConfig {
 		MeshCacheMax:         64,
 		RetirePerFrame:       64,
 		MaxRayLength:         1000,
-		CollisionEvents:      false,
 		MinImpactSpeed:       0.5,
 	}
 }
 
-// Validate returns a [*ValueError] for the first field that breaks a rule.
-func (v WorldConfig) Validate() error {
-	return v.validate()
+func (v *WorldConfig) visit(f visitor) {
+	v.FixedDt = f.number("fixedDt", v.FixedDt, 0.001, 0.05, "s")
+	v.CollisionSteps = f.integer("collisionSteps", v.CollisionSteps, 1, 4, "")
+	v.Gravity = optionalVec3(f, "gravity", v.Gravity, -100, 100, "m/s^2")
+	v.MaxBodyPairs = optionalInteger(f, "maxBodyPairs", v.MaxBodyPairs, 16, 262144, "")
+	v.MaxContactConstraints = optionalInteger(f, "maxContactConstraints", v.MaxContactConstraints, 16, 11500, "")
+	v.GroundFriction = f.number("groundFriction", v.GroundFriction, 0, 10, "")
+	v.StaticFriction = f.number("staticFriction", v.StaticFriction, 0, 10, "")
+	v.ConvexRadius = f.number("convexRadius", v.ConvexRadius, 0, 1, "m")
+	v.HeightfieldBlockSize = f.integer("heightfieldBlockSize", v.HeightfieldBlockSize, 2, 8, "cells")
+	v.MaxRayLength = f.number("maxRayLength", v.MaxRayLength, 1, 100000, "m")
+	if !f.covers(allFields) {
+		return
+	}
+	v.MaxSteps = f.integer("maxSteps", v.MaxSteps, 1, 1000, "steps")
+	v.WorkerThreads = f.integer("workerThreads", v.WorkerThreads, 0, 16, "")
+	v.MaxBodies = optionalInteger(f, "maxBodies", v.MaxBodies, 1, 65536, "bodies")
+	f.record("heightRange", &v.HeightRange)
+	v.BoxCacheMax = f.integer("boxCacheMax", v.BoxCacheMax, 1, 65536, "shapes")
+	v.MeshCacheMax = f.integer("meshCacheMax", v.MeshCacheMax, 1, 65536, "shapes")
+	v.RetirePerFrame = f.integer("retirePerFrame", v.RetirePerFrame, 1, 65536, "bodies")
+	v.CollisionEvents = f.boolean("collisionEvents", v.CollisionEvents)
+	v.MinImpactSpeed = f.number("minImpactSpeed", v.MinImpactSpeed, 0, 500, "m/s")
 }
 
-func (v *WorldConfig) validate() error {
-	c := checker{record: "WorldConfig", constructor: "DefaultWorldConfig"}
-	c.number("FixedDt", v.FixedDt, inUnit("s").min(0.001).max(0.05))
-	c.integer("MaxSteps", v.MaxSteps, inUnit("steps").min(1).max(1000))
-	c.integer("CollisionSteps", v.CollisionSteps, inUnit("").min(1).max(4))
-	if v.Gravity != nil {
-		c.vec3("Gravity", *v.Gravity, inUnit("m/s^2").min(-100).max(100))
-	}
-	c.integer("WorkerThreads", v.WorkerThreads, inUnit("").min(0).max(16))
-	if v.MaxBodies != nil {
-		c.integer("MaxBodies", *v.MaxBodies, inUnit("bodies").min(1).max(65536))
-	}
-	if v.MaxBodyPairs != nil {
-		c.integer("MaxBodyPairs", *v.MaxBodyPairs, inUnit("").min(16).max(262144))
-	}
-	if v.MaxContactConstraints != nil {
-		c.integer("MaxContactConstraints", *v.MaxContactConstraints, inUnit("").min(16).max(11500))
-	}
-	c.number("GroundFriction", v.GroundFriction, inUnit("").min(0).max(10))
-	c.number("StaticFriction", v.StaticFriction, inUnit("").min(0).max(10))
-	c.number("ConvexRadius", v.ConvexRadius, inUnit("m").min(0).max(1))
-	c.nested("HeightRange", v.HeightRange.validate())
-	c.integer("HeightfieldBlockSize", v.HeightfieldBlockSize, inUnit("cells").min(2).max(8))
-	c.integer("BoxCacheMax", v.BoxCacheMax, inUnit("shapes").min(1).max(65536))
-	c.integer("MeshCacheMax", v.MeshCacheMax, inUnit("shapes").min(1).max(65536))
-	c.integer("RetirePerFrame", v.RetirePerFrame, inUnit("bodies").min(1).max(65536))
-	c.number("MaxRayLength", v.MaxRayLength, inUnit("m").min(1).max(100000))
-	c.number("MinImpactSpeed", v.MinImpactSpeed, inUnit("m/s").min(0).max(500))
-	return c.result()
-}
-
-func (v *WorldConfig) code(c *codec) {
-	c.number(&v.FixedDt)
-	c.integer(&v.CollisionSteps)
-	if codePresence(c, &v.Gravity) {
-		v.Gravity.code(c)
-	}
-	if codePresence(c, &v.MaxBodyPairs) {
-		c.integer(v.MaxBodyPairs)
-	}
-	if codePresence(c, &v.MaxContactConstraints) {
-		c.integer(v.MaxContactConstraints)
-	}
-	c.number(&v.GroundFriction)
-	c.number(&v.StaticFriction)
-	c.number(&v.ConvexRadius)
-	c.integer(&v.HeightfieldBlockSize)
-	c.number(&v.MaxRayLength)
-	if c.reading && c.err == nil {
-		// What is not stored stays as it was, and is not judged.
-		stored := *v
-		stored.MaxSteps = 5
-		stored.WorkerThreads = 0
-		stored.MaxBodies = nil
-		stored.HeightRange = HeightRange{Min: -100000, Max: 100000}
-		stored.BoxCacheMax = 512
-		stored.MeshCacheMax = 64
-		stored.RetirePerFrame = 64
-		stored.CollisionEvents = false
-		stored.MinImpactSpeed = 0.5
-		c.err = stored.validate()
-	}
-}
-
-// clone returns a copy that shares no memory with v.
-func (v WorldConfig) clone() WorldConfig {
-	v.Gravity = clonePointer(v.Gravity)
-	v.MaxBodies = clonePointer(v.MaxBodies)
-	v.MaxBodyPairs = clonePointer(v.MaxBodyPairs)
-	v.MaxContactConstraints = clonePointer(v.MaxContactConstraints)
-	return v
-}
-
-var _ cloner[WorldConfig] = WorldConfig{}
+func (v *WorldConfig) checkRules(_ *checker) {}

@@ -41,3 +41,35 @@ func (w *World) RestoreRawState(data []uint8) error {
 	}
 	return nil
 }
+
+// AppendRawStateWithout is AppendRawState without some static bodies, which makes the state of a large
+// level much smaller. List their ids in the order of their indexes.
+func (w *World) AppendRawStateWithout(dst []uint8, leftOut []BodyID) ([]uint8, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	count := native.World_AppendRawStateWithout(w.ptr, native.View[uint32](leftOut), spare(dst))
+	if count > len(spare(dst)) {
+		dst = slices.Grow(dst, count)
+		count = native.World_AppendRawStateWithout(w.ptr, native.View[uint32](leftOut), spare(dst))
+	}
+	return dst[:len(dst)+count], nil
+}
+
+// RestoreRawStateWithout restores bytes from AppendRawStateWithout, and takes the same list. Those
+// bodies stay as they are.
+func (w *World) RestoreRawStateWithout(data []uint8, leftOut []BodyID) error {
+	if err := w.enter(writing); err != nil {
+		return err
+	}
+	defer w.leave(writing)
+	if ok := len(data) >= 1; !ok {
+		return invalid("data", itemCount(len(data)), "at least 1")
+	}
+	err := native.World_RestoreRawStateWithout(w.ptr, data, native.View[uint32](leftOut))
+	if err != nil {
+		return refusal("RestoreRawStateWithout", err)
+	}
+	return nil
+}

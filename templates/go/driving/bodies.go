@@ -3,153 +3,156 @@
 package driving
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"math"
 	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
-// bodyRecord is what the kit knows of one of its bodies.
-type bodyRecord struct {
-	id          jolt.BodyID
-	body        jolt.Body
-	recipe      bodyRecipe
-	shapeRecipe *shapeRecipe
-	shape       *sharedShape
-	surface     Surface
-	retired     bool
-	// rig is the vehicle or trailer that it belongs to, and ring the ring that it is a chunk of.
-	rig  *rig
-	ring *Ring
-	// keeper is the index of the point that last kept a chunk in its ring.
-	keeper int
-	// bytes holds its recipes as a snapshot stores them, once needed.
-	bytes []byte
+// Shape is a collider for [World.CreateDynamicShape]. It needs no Close, and suits any number of bodies.
+type Shape struct {
+	recipe shapeRecipe
+	custom *jolt.Shape
 }
 
-func byID(a, b *bodyRecord) int { return cmp.Compare(a.id, b.id) }
+// CustomShape wraps any shape of package jolt, which stays the caller's to close. A snapshot cannot
+// make such a body again, so it restores only into a world that has the body.
+func CustomShape(shape *jolt.Shape) *Shape { return &Shape{custom: shape} }
 
-// without removes an item that is there at most once.
-func without[T comparable](items []T, item T) []T {
-	if i := slices.Index(items, item); i >= 0 {
-		return slices.Delete(items, i, i+1)
-	}
-	return items
-}
-
-func (w *World) isInReach(position Vec3) bool {
-	local := position.minus(w.origin)
-	return max(math.Abs(local.X), math.Abs(local.Y), math.Abs(local.Z)) <= maxLocalPosition
-}
-
-func (w *World) checkReach(position Vec3) error {
-	if w.isInReach(position) {
-		return nil
-	}
-	return newValueError("position", position, fmt.Sprintf("within %.0f m of the origin; see ShiftOrigin", maxLocalPosition))
-}
-
-// toLocal and toMap leave the height alone, since the origin moves only sideways.
-func (w *World) toLocal(position Vec3) jolt.Vec3 {
-	return Vec3{position.X - w.origin.X, position.Y, position.Z - w.origin.Z}.narrow()
-}
-
-func toMap(local jolt.Vec3, origin Vec3) Vec3 {
-	return Vec3{float64(local.X) + origin.X, float64(local.Y), float64(local.Z) + origin.Z}
-}
-
-// checkRoom gives the error that createBody would, before a shape is built for nothing.
-func (w *World) checkRoom(recipe bodyRecipe) error {
-	count, err := w.physics.BodyCount()
-	if err == nil && count >= w.maxBodies {
-		err = fmt.Errorf("%w: MaxBodies is %d; raise it or remove bodies", ErrFull, w.maxBodies)
-	}
-	return firstError(w.checkReach(recipe.Position), err)
-}
-
-// createBody adds a body under the next free id.
-func (w *World) createBody(recipe bodyRecipe, made *shapeRecipe, shape *sharedShape, activate bool) (*bodyRecord, error) {
-	// A body that the caller made directly on Jolt may hold a slot that looks free.
-	for index := w.ids.freeIndex(0); ; index = w.ids.freeIndex(index + 1) {
-		record, err := w.createBodyWithID(w.ids.nextID(index), recipe, made, shape, activate)
-		if !errors.Is(err, jolt.ErrInUse) {
-			return record, err
-		}
-	}
-}
-
-func (w *World) createBodyWithID(id jolt.BodyID, recipe bodyRecipe, made *shapeRecipe, shape *sharedShape, activate bool) (*bodyRecord, error) {
-	settings := w.bodySettings(recipe)
-	settings.Activate = activate
-	body, err := w.physics.CreateBodyWithID(id, shape.shape, settings)
-	if err != nil {
-		return nil, blameShape(err)
-	}
-	record := &bodyRecord{id: id, body: body, recipe: recipe, shapeRecipe: made, shape: shape.retain()}
-	w.ids.add(record)
-	if recipe.Layer == layerTrigger {
-		at, _ := slices.BinarySearchFunc(w.triggers, record, byID)
-		w.triggers = slices.Insert(w.triggers, at, record)
-	}
-	return record, nil
-}
-
-// blameShape words Jolt's own refusal of a body, which is always about its shape, as a bad value.
-func blameShape(err error) error {
-	reason := errors.Unwrap(err)
-	if reason == nil || slices.ContainsFunc([]error{ErrClosed, ErrInUse, ErrBusy, ErrFull}, func(e error) bool { return errors.Is(err, e) }) {
-		return err
-	}
-	return newValueError("shape", "unusable", "one that can move: "+reason.Error())
-}
-
-func (w *World) bodySettings(recipe bodyRecipe) jolt.BodySettings {
-	settings := jolt.DefaultBodySettings()
-	// Only a restore makes a body whose first position is out of reach, and it moves the body next.
-	if w.isInReach(recipe.Position) {
-		settings.Position = w.toLocal(recipe.Position)
-	}
-	settings.Rotation = normalizeRotation(recipe.Rotation).narrow()
-	settings.MotionType = jolt.Static
-	settings.Layer = jolt.Layer(recipe.Layer)
-	settings.Friction = float32(recipe.Friction)
-	settings.Restitution = float32(recipe.Restitution)
-	settings.IsSensor = recipe.Layer == layerTrigger
-	if recipe.Layer == LayerMoving {
-		settings.MotionType = jolt.Dynamic
-		settings.Mass = float32(recipe.Mass)
-		settings.AngularDamping = float32(recipe.AngularDamping)
-		settings.AllowSleeping = recipe.AllowSleeping
-	}
-	return settings
-}
-
-// find returns the record of a caller's body, or nil for one that was made directly on Jolt.
-func (w *World) find(body jolt.Body) (*bodyRecord, error) {
-	if err := w.check(); err != nil {
+// BoxShape returns a box of these half sizes.
+func (w *World) BoxShape(hx, hy, hz float64) (*Shape, error) {
+	size := &boxSize{hx, hy, hz}
+	if err := firstError(w.check(), validate("BoxSize", size)); err != nil {
 		return nil, err
 	}
-	if record := w.ids.get(body.ID()); record != nil && record.body == body {
-		return record, nil
+	return &Shape{recipe: shapeRecipe{Box: size}}, nil
+}
+
+// CompoundShape returns boxes and spheres as one shape. A com that is not nil moves its centre of mass.
+func (w *World) CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error) {
+	parts := &compoundParts{slices.Clone(boxes), slices.Clone(spheres), clonePointer(com)}
+	if err := firstError(w.check(), validate("CompoundParts", parts), checkCompound(parts)); err != nil {
+		return nil, err
 	}
-	if own, ok := w.physics.BodyByID(body.ID()); ok && own == body {
-		return nil, nil
+	return &Shape{recipe: shapeRecipe{Compound: parts}}, nil
+}
+
+// create checks a record, and makes a body of it.
+func create[R record](w *World, name string, options R, add func(*world, R) (int, error)) (jolt.Body, error) {
+	if err := firstError(w.check(), validate(name, options)); err != nil {
+		return jolt.Body{}, err
+	}
+	id, err := add(w.sim, options)
+	return w.engine.body(id), w.result(err)
+}
+
+// CreateDynamicShape adds a loose body of any shape.
+func (w *World) CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error) {
+	if w.check() == nil && (shape == nil || *shape == (Shape{})) {
+		return jolt.Body{}, valueError("CreateDynamicShape.shape", "empty", "one from BoxShape, CompoundShape or CustomShape")
+	}
+	return create(w, "DynamicBody", &body, shape.addTo)
+}
+
+func (s *Shape) addTo(w *world, body *DynamicBody) (int, error) {
+	if s.custom == nil {
+		return w.createDynamicShape(&s.recipe, nil, body)
+	}
+	return w.createDynamicShape(&s.recipe, func() (*shape, error) { return shapeOf(borrowedShape{s.custom}, nil) }, body)
+}
+
+// CreateDynamicBox adds a loose box.
+func (w *World) CreateDynamicBox(box DynamicBox) (jolt.Body, error) {
+	return create(w, "DynamicBox", &box, (*world).createDynamicBox)
+}
+
+// CreateDynamicCylinder adds a loose cylinder.
+func (w *World) CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error) {
+	return create(w, "DynamicCylinder", &c, (*world).createDynamicCylinder)
+}
+
+// CreateStaticBox adds a fixed box.
+func (w *World) CreateStaticBox(box StaticBox) (jolt.Body, error) {
+	return create(w, "StaticBox", &box, (*world).createStaticBox)
+}
+
+// CreateStaticCompound adds many fixed boxes as one body, which costs far less than a body for each.
+func (w *World) CreateStaticCompound(parts StaticCompound) (jolt.Body, error) {
+	parts.Boxes, parts.Friction = slices.Clone(parts.Boxes), clonePointer(parts.Friction)
+	return create(w, "StaticCompound", &parts, func(sim *world, parts *StaticCompound) (int, error) {
+		if err := checkPlaced(parts); err != nil {
+			return noBody, err
+		}
+		return sim.createStaticCompound(parts)
+	})
+}
+
+// CreateTrigger adds a box that fills [World.TriggerEvents]. Wheels, rays and bodies pass through it.
+func (w *World) CreateTrigger(box Trigger) (jolt.Body, error) {
+	return create(w, "Trigger", &box, (*world).createTrigger)
+}
+
+// CreateHeightfieldChunk adds a square of terrain. Jolt cuts each cell from (x, z) to (x+1, z+1).
+func (w *World) CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error) {
+	return create(w, "HeightfieldChunk", &chunk, func(sim *world, chunk *HeightfieldChunk) (int, error) {
+		return sim.createHeightfieldChunk("HeightfieldChunk", chunk)
+	})
+}
+
+// find returns the id of a body of this world, which may have been made directly on Jolt.
+func (w *World) find(body jolt.Body) (int, error) {
+	if err := w.check(); err != nil {
+		return noBody, err
+	}
+	if own, ok := w.engine.physics.BodyByID(body.ID()); ok && own == body {
+		return idOf(body), nil
 	}
 	if _, err := body.IsActive(); err != nil {
-		return nil, err
+		return noBody, err
 	}
-	return nil, ErrWrongWorld
+	return noBody, ErrWrongWorld
 }
 
 // BodyByID finds one of the kit's bodies. Ids outlast a restore; handles may not.
 func (w *World) BodyByID(id jolt.BodyID) (jolt.Body, bool) {
-	if w.check() != nil || w.ids.get(id) == nil {
+	if w.check() != nil || w.sim.bodies.get(int(id)) == nil {
 		return jolt.Body{}, false
 	}
-	return w.ids.get(id).body, true
+	return w.engine.physics.BodyByID(id)
+}
+
+// BodyByTag finds a body that has this tag. It searches all bodies, so keep the id if you need it often.
+func (w *World) BodyByTag(tag string) (jolt.Body, bool) {
+	if w.check() != nil {
+		return jolt.Body{}, false
+	}
+	return w.BodyByID(jolt.BodyID(w.sim.bodyByTag(tag)))
+}
+
+// BodyTag is your own name for a body, or "" if it has none. The body of a vehicle has the vehicle's tag.
+func (w *World) BodyTag(body jolt.Body) string {
+	if id, err := w.find(body); err == nil && w.sim.bodies.get(id) != nil {
+		return w.sim.bodies.get(id).tag
+	}
+	return ""
+}
+
+// SetBodyTag gives a body your own name for it, which snapshots keep.
+func (w *World) SetBodyTag(body jolt.Body, tag string) error {
+	id, err := w.find(body)
+	if err != nil {
+		return err
+	}
+	return w.sim.setBodyTag(id, tag)
+}
+
+// SetBodySurface says what wheels find on a body. The empty surface leaves that to SurfaceAt.
+func (w *World) SetBodySurface(body jolt.Body, surface Surface) error {
+	id, err := w.find(body)
+	if err != nil {
+		return err
+	}
+	return w.sim.setBodySurface(id, surface)
 }
 
 // RemoveBody destroys a body now, and wakes whatever is parked on it. A second time does nothing.
@@ -158,107 +161,62 @@ func (w *World) RemoveBody(body jolt.Body) error { return w.removeBody(body, fal
 // RetireBody leaves a body for [World.PumpRetired] to destroy, which then wakes whatever is parked on it.
 func (w *World) RetireBody(body jolt.Body) error { return w.removeBody(body, true) }
 
-func (w *World) removeBody(body jolt.Body, later bool) error {
-	record, err := w.find(body)
+func (w *World) removeBody(body jolt.Body, isLater bool) error {
+	id, err := w.find(body)
 	switch {
 	case errors.Is(err, ErrRemoved):
 		return nil
 	case err != nil:
 		return err
-	case record == nil:
-		w.unseatRigs(body.ID(), true)
-		w.note(w.physics.RemoveBody(body))
-	case record.rig != nil:
-		return fmt.Errorf("%w: the body belongs to a vehicle or trailer; close that instead", ErrInUse)
-	case later:
-		w.retire(record)
-	default:
-		w.remove(record)
 	}
-	return w.result()
+	return w.result(w.sim.removeBody(id, isLater))
+}
+
+func checkBudget(field string, count int) error {
+	if count < 0 {
+		return valueError(field, count, "at least 0")
+	}
+	return nil
 }
 
 // PumpRetired destroys up to count retired bodies, oldest first, and returns how many are left.
 // Call it once a frame with the config's RetirePerFrame.
 func (w *World) PumpRetired(count int) (int, error) {
-	if err := firstError(w.check(), checkInteger("PumpRetired.count", count, 0, math.MaxInt)); err != nil {
+	if err := firstError(w.check(), checkBudget("PumpRetired.count", count)); err != nil {
 		return 0, err
 	}
-	for ; count > 0 && len(w.retired) > 0; count-- {
-		record := w.retired[0]
-		w.revive(record)
-		// A trailer that was left behind must not fall when its ground streams out.
-		w.unseatRigs(record.id, record.ring == nil)
-		w.destroy(record)
-	}
-	return len(w.retired), w.result()
+	err := w.result(w.sim.pumpRetired(count))
+	return len(w.sim.retired), err
 }
 
-func (w *World) retire(record *bodyRecord) {
-	if !record.retired {
-		record.retired = true
-		w.retired = append(w.retired, record)
-	}
+// RayHit is where a ray met a body.
+type RayHit struct {
+	// Fraction is how far along the ray, from 0 to 1.
+	Fraction float64
+	Distance float64
+	// Point is on the map.
+	Point Vec3
+	// Normal points out of the surface.
+	Normal Vec3
+	Body   jolt.Body
 }
 
-func (w *World) revive(record *bodyRecord) {
-	if !record.retired {
-		return
+// CastRay returns the nearest hit within maxDist. The direction may have any length, and ignore
+// may be the zero Body. Triggers are never hit.
+func (w *World) CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error) {
+	ignored, err := noBody, w.check()
+	if ignore != (jolt.Body{}) {
+		ignored, err = w.find(ignore)
 	}
-	record.retired = false
-	if w.retired[0] == record {
-		w.retired[0], w.retired = nil, w.retired[1:]
-	} else {
-		w.retired = without(w.retired, record)
+	if err != nil && !errors.Is(err, ErrRemoved) {
+		return RayHit{}, false, err
 	}
-}
-
-func (w *World) remove(record *bodyRecord) {
-	w.unseatRigs(record.id, true)
-	w.destroy(record)
-}
-
-// isUnderWheel reads the rigs at most once between steps, however many bodies go.
-func (w *World) isUnderWheel(id jolt.BodyID) bool {
-	if !w.isUnderWheelsKnown {
-		clear(w.underWheels)
-		for rig := range w.rigs {
-			rig.readWheels(&w.wheelStates)
-			for i := range w.wheelStates {
-				w.underWheels[w.wheelStates[i].ContactBody.ID()] = true
-			}
-		}
-		w.isUnderWheelsKnown = w.failure == nil
+	if err := w.sim.checkRay(&from, &direction, maxDist); err != nil {
+		return RayHit{}, false, err
 	}
-	return w.underWheels[id]
-}
-
-// unseatRigs tells what is parked on a body that it is about to go.
-func (w *World) unseatRigs(id jolt.BodyID, wakes bool) {
-	if !w.isUnderWheel(id) {
-		return
+	hit := w.sim.castRay(&from, &direction, maxDist, ignored)
+	if hit == nil {
+		return RayHit{}, false, w.result(nil)
 	}
-	for rig := range w.rigs {
-		if rig.record.id != id && rig.isParkedOn(id) {
-			rig.unseat(wakes)
-		}
-	}
-}
-
-// destroy keeps the record when Jolt keeps the body, as it does under a joint of the caller's.
-func (w *World) destroy(record *bodyRecord) {
-	if err := w.physics.RemoveBody(record.body); err != nil && !errors.Is(err, ErrRemoved) {
-		w.note(err)
-		return
-	}
-	if record.ring != nil {
-		record.ring.forget(record)
-	}
-	if record.recipe.Layer == layerTrigger {
-		w.triggers = without(w.triggers, record)
-	}
-	w.revive(record)
-	w.ids.delete(record)
-	w.events.forget(record.id)
-	record.shape.release()
+	return RayHit{hit.fraction, hit.distance, hit.point, hit.normal, w.engine.body(hit.body)}, true, nil
 }

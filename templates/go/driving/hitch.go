@@ -4,176 +4,185 @@ package driving
 
 import "github.com/joltgen/joltgen/out/go/jolt"
 
+// TrailerEnv is a trailer's surroundings. Callbacks get map coordinates, and either may be nil.
+type TrailerEnv struct {
+	// GroundSolidAt is false where the collider is missing. The trailer hangs asleep there.
+	GroundSolidAt func(x, z float64) bool
+	// SurfaceAt is as for the tractor, whose surfaces the trailer uses.
+	SurfaceAt func(x, z float64) Surface
+	// Wetness is from 0, dry, to 1.
+	Wetness float64
+}
+
 // Hitch is a trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z
 // toward the drawbar.
 type Hitch struct {
-	state hitching
+	own handle
+	sim *trailer
 }
-
-func (t *Hitch) hitching() *hitching { return &orZero(t).state }
 
 // NewHitch adds a trailer, unhitched, with its coupler at the tractor's ball.
 // Start config from [DefaultTrailerConfig] or [TrailerPreset].
 func NewHitch(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error) {
 	if tractor == nil {
-		return nil, newValueError("NewHitch.tractor", nil, "a vehicle")
+		return nil, valueError("NewHitch.tractor", nil, "a vehicle")
 	}
-	front := tractor.driver().rig
-	if err := firstError(world.check(), front.check(), config.Validate()); err != nil {
+	if err := firstError(world.check(), tractor.own.check(), config.Validate()); err != nil {
 		return nil, err
 	}
-	if front.world != world {
+	if tractor.own.world != world {
 		return nil, ErrWrongWorld
 	}
-	t := &Hitch{hitching{tractor: front, config: config.clone(), latches: defaultTrailerLatches()}}
-	h := t.hitching()
-	pose := front.read().Pose
-	pose.Position = pose.toMap(h.ball().minus(config.HitchLocalOnTrailer))
-	var err error
-	if h.trailer, err = world.createRig(trailerPlan(front, &h.config, &h.latches, pose)); err != nil {
+	config = config.clone()
+	made, err := world.sim.newTrailer(tractor.sim, &config)
+	if err := world.result(err); err != nil {
 		return nil, err
 	}
-	h.trailer.coupling = h
-	return t, nil
+	return world.hitchOf(made.actor), nil
+}
+
+func (w *World) hitchOf(a *actor) *Hitch {
+	if a.handle == nil {
+		a.handle = &Hitch{handle{w, a}, a.trailer}
+	}
+	return a.handle.(*Hitch)
+}
+
+func (t *Hitch) handle() handle {
+	if t == nil {
+		return handle{}
+	}
+	return t.own
+}
+
+// do makes a call that changes the trailer.
+func (t *Hitch) do(call func() error) error {
+	if err := t.handle().check(); err != nil {
+		return err
+	}
+	return t.own.world.result(call())
 }
 
 // Update runs the trailer for one fixed step. Call it after the tractor's.
 func (t *Hitch) Update(dt float64, env TrailerEnv) error {
-	h := t.hitching()
-	if err := h.trailer.checkUpdate(dt, env.Wetness); err != nil {
+	if _, err := t.handle().beginUpdate(dt, env.Wetness); err != nil {
 		return err
 	}
-	w := h.trailer.world
-	defer w.leaveCallback()
-	w.callbackDepth++
-	return firstError(h.follow(dt, &env), w.result())
+	var around surroundings
+	if surfaceAt := env.SurfaceAt; surfaceAt != nil {
+		around.surfaceAt = func(point *Vec3) Surface { return surfaceAt(point.X, point.Z) }
+	}
+	if isSolidAt := env.GroundSolidAt; isSolidAt != nil {
+		around.isSolidAt = func(point *Vec3) bool { return isSolidAt(point.X, point.Z) }
+	}
+	return t.own.world.result(t.sim.update(&around))
 }
 
-// Config returns a copy of the trailer's config.
-func (t *Hitch) Config() TrailerConfig { return t.hitching().config.clone() }
+// ID is the trailer's number in its world. Vehicles and trailers count together, from 1. Snapshots keep it.
+func (t *Hitch) ID() int { return t.handle().id() }
+
+// Tag is your own name for the trailer, or "". Snapshots keep it, and a restore finds the trailer by it.
+func (t *Hitch) Tag() string { return t.handle().tag() }
+
+// SetTag changes the tag.
+func (t *Hitch) SetTag(tag string) error { return t.handle().setTag(tag) }
+
+// Tractor is the vehicle that it hitches to, or nil once that is closed.
+func (t *Hitch) Tractor() *Vehicle {
+	if !t.handle().isLive() || t.sim.tractor == nil {
+		return nil
+	}
+	return t.own.world.vehicleOf(t.sim.tractor.actor)
+}
+
+// Config returns a copy of the trailer's config. A restore gives it the snapshot's tuning.
+func (t *Hitch) Config() TrailerConfig {
+	if t.handle().actor == nil {
+		return TrailerConfig{}
+	}
+	config := t.sim.config.clone()
+	config.Tag = t.Tag()
+	return config
+}
 
 // Body is the trailer's. Its own position is relative to [World.Origin]. A restore may replace it.
-func (t *Hitch) Body() jolt.Body { return t.hitching().trailer.body() }
+func (t *Hitch) Body() jolt.Body { return t.handle().body() }
 
 // Pose is the stepped pose on the map.
-func (t *Hitch) Pose() Pose { return t.hitching().trailer.read().Pose }
+func (t *Hitch) Pose() Pose { return t.handle().motion().pose }
 
 // Attached reports whether it is hitched.
-func (t *Hitch) Attached() bool {
-	return t.hitching().trailer.isLive() && t.hitching().trailer.partner != nil
-}
+func (t *Hitch) Attached() bool { return t.handle().isHitched() }
 
 // Asleep reports whether it is parked or held.
-func (t *Hitch) Asleep() bool {
-	return t.hitching().trailer.isLive() && !t.hitching().trailer.isAwake()
-}
+func (t *Hitch) Asleep() bool { return t.handle().isAsleep() }
 
 // HitchAngle is the trailer's yaw less the tractor's. It is 0 while unhitched.
 func (t *Hitch) HitchAngle() float64 {
 	if !t.Attached() {
 		return 0
 	}
-	return foldAngle(t.hitching().tractor.read().Pose, t.Pose())
+	return t.sim.foldAngle()
 }
 
 // CanAttach reports whether the tractor is free, slow, lined up and within Reach.
-func (t *Hitch) CanAttach() bool { return t.hitching().trailer.isLive() && t.hitching().canAttach() }
+func (t *Hitch) CanAttach() bool { return t.handle().isLive() && t.sim.canAttach() }
 
 // Attach hitches it if CanAttach, and returns whether it did.
 func (t *Hitch) Attach() (bool, error) {
 	if !t.CanAttach() {
-		return false, t.hitching().trailer.check()
+		return false, t.handle().check()
 	}
-	t.hitching().attach()
-	return t.Attached(), t.hitching().trailer.world.result()
+	err := t.do(t.sim.attach)
+	return t.Attached(), err
 }
 
 // CanDetach reports whether it is hitched and slow enough to let go safely.
-func (t *Hitch) CanDetach() bool {
-	return t.Attached() && t.hitching().tractorSpeed() < t.hitching().config.DetachMaxSpeed
-}
+func (t *Hitch) CanDetach() bool { return t.handle().isLive() && t.sim.canDetach() }
 
 // Detach lets go at any speed, lowers the jockey and sets the brake.
-func (t *Hitch) Detach() error {
-	if err := t.hitching().trailer.check(); err != nil {
-		return err
-	}
-	t.hitching().detach()
-	return t.hitching().trailer.world.result()
-}
+func (t *Hitch) Detach() error { return t.do(func() error { return t.sim.detach() }) }
 
 // Place unhitches it and parks it at a map point. Without heightAt the ground is at 0.
 func (t *Hitch) Place(x, z, yaw float64, heightAt HeightFunc) error {
-	h := t.hitching()
-	if err := firstError(h.trailer.check(), checkMapPoint("Place", x, z), checkNumber("Place.yaw", yaw, -maxYaw, maxYaw)); err != nil {
-		return err
-	}
-	ground, err := h.trailer.world.groundHeight(heightAt, x, z)
-	if err != nil {
-		return err
-	}
-	return t.put(Pose{Vec3{x, ground + h.config.ParkClearance, z}, yawRotation(yaw)})
-}
-
-func (t *Hitch) put(pose Pose) error {
-	h := t.hitching()
-	if err := h.trailer.world.checkReach(pose.Position); err != nil {
-		return err
-	}
-	h.detach()
-	h.trailer.place(pose)
-	return h.trailer.world.result()
+	return t.do(func() error { return t.sim.place(x, z, yaw, heightAt) })
 }
 
 // Save returns plain data for a game's save file. As JSON, the JS kit reads it too.
-func (t *Hitch) Save() (TrailerSave, error) {
-	if err := t.hitching().trailer.check(); err != nil {
-		return TrailerSave{}, err
-	}
-	pose := t.Pose()
-	p, q := pose.Position, pose.Rotation
-	// A save made while it waits to attach must not lose the hitch.
-	attached := t.Attached() || t.hitching().latches.PendingSteps > 0
-	return TrailerSave{p.X, p.Y, p.Z, q.X, q.Y, q.Z, q.W, attached}, t.hitching().trailer.world.result()
+func (t *Hitch) Save() (save TrailerSave, err error) {
+	err = t.do(func() error {
+		save = t.sim.save()
+		return nil
+	})
+	return save, err
 }
 
 // Restore puts it where Save found it. One that was hitched tries to attach for PendingAttachSteps
 // updates, counted from when its ground is solid. With heightAt, a save far from the ground is put
 // back on it.
 func (t *Hitch) Restore(save TrailerSave, heightAt HeightFunc) error {
-	h, o := t.hitching(), &t.hitching().config
-	pose := Pose{Vec3{save.X, save.Y, save.Z}, Quat{save.QX, save.QY, save.QZ, save.QW}}
-	c := checker{record: "TrailerSave"}
-	c.quat("Q", pose.Rotation)
-	if err := firstError(h.trailer.check(), save.validate(), c.result()); err != nil {
-		return err
-	}
-	ground, err := h.trailer.world.groundHeight(heightAt, save.X, save.Z)
-	if err != nil {
-		return err
-	}
-	if heightAt != nil && (save.Y < ground-o.ReseatBelow || save.Y > ground+o.ReseatAbove) {
-		pose = Pose{Vec3{save.X, ground + o.ParkClearance, save.Z}, yawRotation(pose.Yaw())}
-	}
-	if err := t.put(pose); err != nil {
-		return err
-	}
-	if save.Attached {
-		h.latches.PendingSteps = o.PendingAttachSteps
-	}
-	return nil
+	return t.do(func() error {
+		if err := firstError(validate("TrailerSave", &save), checkSave(&save)); err != nil {
+			return err
+		}
+		pose, err := t.sim.findSavedPose(&save, heightAt)
+		if err != nil {
+			return err
+		}
+		return t.sim.restore(pose, save.Attached)
+	})
 }
 
 // BlendedPose is the pose to draw, for the alpha that [World.Step] returned.
-func (t *Hitch) BlendedPose(alpha float64) Pose { return t.hitching().trailer.blendedPose(alpha) }
+func (t *Hitch) BlendedPose(alpha float64) Pose { return t.handle().blendedPose(alpha) }
 
 // AppendWheelPoses appends each wheel's blended pose on the map.
 func (t *Hitch) AppendWheelPoses(dst []Pose, alpha float64) []Pose {
-	if !t.hitching().trailer.isLive() {
+	if !t.handle().isLive() {
 		return dst
 	}
-	return t.hitching().trailer.appendWheelPoses(dst, alpha, 0, 0)
+	return t.own.appendWheelPoses(dst, alpha, 0, 0)
 }
 
 // Close removes the trailer from its world, unhitching first. A second time does nothing.
-func (t *Hitch) Close() error { return t.hitching().trailer.close() }
+func (t *Hitch) Close() error { return t.handle().close() }

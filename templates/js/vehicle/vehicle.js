@@ -1,63 +1,67 @@
 // The vehicle as a game sees it.
 
-/** @import { Object3D, Quaternion } from 'three' */
-/** @import { Point } from '../shared/math.js' */
-/** @import { JoltWorld } from '../world/world.js' */
-/** @import { VehicleEnv } from './driver.js' */
+/** @import { Object3D } from 'three' */
+/** @import Jolt from 'jolt-physics' */
 /** @import { Input } from '#spec/Input' */
 /** @import { SpawnOptions } from '#spec/Spawn' */
 /** @import { VehicleConfig, VehicleOptions } from '#spec/vehicle' */
+/** @import { HeightAt, QuatLike, Vec3Like } from '../options/public.js' */
+/** @import { JoltWorld } from '../world/index.js' */
 import { Vector3 } from 'three';
-import { CHASSIS_FIT_RULES } from '#spec/ChassisFit';
-import { MAX_LOCAL_POSITION, MAX_YAW, MIN_CHASSIS_LENGTH } from '#spec/constants';
-import { PLACEMENT_RULES } from '#spec/Placement';
-import { SPAWN_RULES } from '#spec/Spawn';
-import { VEHICLE_RULES } from '#spec/vehicle';
-import { VEHICLE_LATCHES_DEFAULTS } from '#spec/VehicleLatches';
-import { coreOf, groundHeight } from '../shared/callbacks.js';
-import { createLatches } from '../shared/latches.js';
-import { yawOf, yawRotation } from '../shared/math.js';
-import { checkNumber, nearestName, resolveOptions } from '../shared/options.js';
-import { deepFreeze } from '../shared/rules.js';
-import { chassisPlan, chassisShape, dropHeight } from './chassis.js';
-import { Driver } from './driver.js';
-import { Gauges } from './gauges.js';
+import { must, resultOf } from '../native/text.js';
+import { coreOf, isInstance } from '../options/world.js';
 
-const NOTHING = Object.freeze({});
+/**
+ * The vehicle's surroundings. Callbacks get map coordinates.
+ * @typedef {object} VehicleEnv
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
+ * @property {HeightAt | null} [heightAt] Takes the place of the option.
+ * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
 
 /** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 export class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
-  renderFwd = new Vector3(0, 0, 1);
-  #latches = createLatches(VEHICLE_LATCHES_DEFAULTS);
+  renderFwd = new Vector3();
   #velocity = new Vector3();
-  #rig;
-  #driver;
+  #core;
+  #car;
   #gauges;
+  #heightAt;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
+  #options;
+  /** @type {unknown} */
+  #optionsConfig;
 
   /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
   constructor(world, options) {
-    const core = coreOf(world, 'WheeledVehicle');
-    const o = resolveOptions('WheeledVehicle', options, VEHICLE_RULES);
-    if (!o.surfaces[o.defaultSurface]) {
-      const nearest = nearestName(o.defaultSurface, Object.keys(o.surfaces));
-      const hint = nearest ? ` (did you mean "${nearest}"?)` : '';
-      throw new RangeError(`WheeledVehicle.defaultSurface is "${o.defaultSurface}", want one of its surfaces${hint}`);
-    }
-    const { x, z } = o.spawn;
-    const y = o.spawn.y ?? groundHeight(core, o.heightAt, x, z) + dropHeight(o);
-    /** @type {Readonly<VehicleConfig>} */
-    this.options = deepFreeze(o);
-    const tuning = core.sharedTuning(VEHICLE_RULES, o);
-    this.#rig = core.createRig(chassisPlan(core, this, tuning, this.#latches, [x, y, z], o.yaw));
-    this.#driver = new Driver(this.#rig, tuning, this.#latches, o.heightAt);
-    this.#gauges = new Gauges(this.#rig);
-    this.renderFwd.set(Math.sin(o.yaw), 0, Math.cos(o.yaw));
+    this.#core = coreOf(world, 'WheeledVehicle');
+    this.#car = this.#core.actors.addVehicle(this, options);
+    this.#gauges = this.#core.actors.newGauges(this.#car);
+    this.#heightAt = this.#car.heightAt;
+    this.applyPoseTo(null);
+  }
+
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, WheeledVehicle, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'WheeledVehicle';
   }
 
   #live() {
-    if (this.#rig.disposed) throw new Error('this vehicle was disposed of');
-    return this.#rig;
+    if (this.#car.actor.isClosed) throw new Error('this vehicle was disposed of, or a restore removed it');
+    return this.#car;
+  }
+
+  /** @returns {{body: Jolt.Body, constraint: Jolt.VehicleConstraint, controller: Jolt.WheeledVehicleController}} */
+  #jolt() {
+    return /** @type {any} */ (this.#live().chassis.native);
   }
 
   /**
@@ -65,47 +69,63 @@ export class WheeledVehicle {
    * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
    */
   update(dt, input, env) {
-    const { core } = this.#live();
-    core.checkIdle('update');
-    core.callbackDepth++;
-    try {
-      this.#driver.update(dt, input ?? NOTHING, env ?? NOTHING);
-    } finally {
-      core.callbackDepth--;
+    this.#core.actors.updateVehicle(this.#live(), dt, input, env);
+  }
+
+  /** Its number in its world, from 1. Snapshots keep it. */
+  get id() {
+    return this.#car.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the vehicle by it. @returns {string | null} */
+  get tag() {
+    return this.#car.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
+  get options() {
+    const { actor, config, spawn, spawnYaw } = this.#car;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
     }
+    return this.#options;
   }
 
   /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
   get body() {
-    return this.#live().record.body;
+    return this.#jolt().body;
   }
 
   get bodyId() {
-    return this.#live().bodyId;
+    return this.body.GetID();
   }
 
   get constraint() {
-    return this.#live().constraint;
+    return this.#jolt().constraint;
   }
 
   get controller() {
-    return this.#live().controller;
+    return this.#jolt().controller;
   }
 
   /** The stepped pose on the map, as a copy that is yours to keep. */
   get pose() {
-    return this.#live().drawing.pose();
+    return this.#core.drawing.pose(this.#live().chassis);
   }
 
   /** In m/s. The vector is reused. */
   get velocity() {
-    const { vx, vy, vz } = this.#live().read(this.#rig.drawing.now);
-    return this.#velocity.set(vx, vy, vz);
+    return this.#velocity.copy(this.#live().chassis.read().velocity);
   }
 
   /** The level speed over the map, in m/s. */
   get speed() {
-    const { x, z } = this.velocity;
+    const { x, z } = this.#live().chassis.read().velocity;
     return Math.sqrt(x * x + z * z);
   }
 
@@ -113,33 +133,33 @@ export class WheeledVehicle {
     return this.speed * 3.6;
   }
 
-  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is over the deck. */
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is measured over the ferry. */
   get fwdSpeed() {
-    return this.#latches.fwdSpeed;
+    return this.#car.state.fwdSpeed;
   }
 
   get airborne() {
-    return this.#latches.airborne;
+    return this.#car.state.airborne;
   }
 
   /** Whether water reaches the tyres. */
   get inWater() {
-    return this.#latches.inWater;
+    return this.#car.state.inWater;
   }
 
   /** For brake lights. */
   get braking() {
-    return this.#latches.braking;
+    return this.#car.state.braking;
   }
 
   /** For reversing lights. */
   get reversing() {
-    return this.#latches.reversing;
+    return this.#car.state.reversing;
   }
 
   /** Whether a trailer is hitched. */
   get towing() {
-    return this.#rig.partner !== null;
+    return this.#car.chassis.partner !== null;
   }
 
   /** Does nothing: the hitch decides, and parking needs no telling. */
@@ -147,7 +167,7 @@ export class WheeledVehicle {
 
   /** Whether it is parked or held, and costs next to nothing. */
   get asleep() {
-    return !this.#live().isAwake();
+    return !this.#live().chassis.native.isAwake();
   }
 
   /** Each wheel's contact as of the last update. The objects are reused. */
@@ -159,7 +179,7 @@ export class WheeledVehicle {
   /** The engine and the wheels after the last step. Reading it refills the same objects. */
   get telemetry() {
     this.#live();
-    return this.#gauges.telemetry(this.#latches.steer);
+    return this.#gauges.telemetry();
   }
 
   /**
@@ -170,29 +190,7 @@ export class WheeledVehicle {
    * @param {number} [alpha] What `world.step` returned.
    */
   applyPoseTo(object, wheels, alpha = 1) {
-    const rig = this.#live();
-    const { drawing } = rig;
-    drawing.blend(object, alpha);
-    const { x, y, z, w } = drawing.quaternion;
-    const headingX = 2 * (x * z + w * y);
-    const headingZ = 1 - 2 * (x * x + y * y);
-    const length = Math.sqrt(headingX * headingX + headingZ * headingZ);
-    if (length > 0) {
-      // A call to `set` would make garbage where V8 does not inline it.
-      this.renderFwd.x = headingX / length;
-      this.renderFwd.y = 0;
-      this.renderFwd.z = headingZ / length;
-    }
-    if (!wheels) return;
-    const from = this.#driver.previousSteer;
-    drawing.steer = (from + (this.#latches.steer - from) * drawing.alpha) * rig.plan.maxSteer;
-    for (let i = 0; i < rig.wheels.length; i++) {
-      const wheel = wheels[i];
-      if (!wheel) continue;
-      drawing.poseWheel(i, wheel);
-      wheel.position.applyQuaternion(drawing.quaternion).add(drawing.position);
-      wheel.quaternion.premultiply(drawing.quaternion);
-    }
+    this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
   }
 
   /**
@@ -201,13 +199,9 @@ export class WheeledVehicle {
    * @param {number} [rawAxleMidZ] The Z midway between them.
    */
   modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
-    checkNumber('modelTransform.rawHalfWheelbase', rawHalfWheelbase, 1 / MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    checkNumber('modelTransform.rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    const axles = this.#live().wheels.map((wheel) => wheel.plan.mount[2]);
-    const front = Math.max(...axles);
-    const rear = Math.min(...axles);
-    const scale = (front - rear) / 2 / rawHalfWheelbase;
-    return { scale, position: new Vector3(0, -this.options.restHeight, (front + rear) / 2 - rawAxleMidZ * scale) };
+    const position = new Vector3();
+    const scale = resultOf(this.#live().modelTransform(rawHalfWheelbase, rawAxleMidZ, /** @type {any} */ (position)));
+    return { scale, position };
   }
 
   /**
@@ -215,43 +209,23 @@ export class WheeledVehicle {
    * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
    * @param {number} [yaw]
    */
-  reset(position, yaw = position ? 0 : this.options.yaw) {
-    const { core } = this.#live();
-    const { x, y, z } = position ? resolveOptions('reset.position', position, SPAWN_RULES) : this.options.spawn;
-    checkNumber('reset.yaw', yaw, -MAX_YAW, MAX_YAW);
-    this.#driver.place(
-      [x, y ?? groundHeight(core, this.#driver.heightAt, x, z) + dropHeight(this.options), z],
-      yawRotation(yaw),
-    );
+  reset(position, yaw = position ? 0 : this.#car.spawnYaw) {
+    this.#core.actors.reset(this.#live(), position, yaw);
   }
 
   /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
   flip() {
-    const rig = this.#live();
-    const now = rig.read(rig.drawing.now);
-    const { x, z } = now;
-    const rotation = yawRotation(yawOf(now));
-    const { heightAt } = this.#driver;
-    const floor = this.#driver.floorUnder(now) ?? (heightAt ? groundHeight(rig.core, heightAt, x, z) : now.y);
-    const y = floor + dropHeight(this.options);
-    this.#driver.place([x, this.#latches.inWater ? Math.max(y, now.y) : y, z], rotation);
+    must(this.#live().flip());
   }
 
-  /** Puts it in any pose, still. @param {Point | readonly number[]} position @param {Quaternion | readonly number[]} [quaternion] */
+  /** Puts it in any pose, still. @param {Vec3Like} position @param {QuatLike} [quaternion] */
   place(position, quaternion) {
-    this.#live();
-    const pose = resolveOptions(
-      'place',
-      /** @type {any} */ ({ position: position ?? null, rotation: quaternion }),
-      PLACEMENT_RULES,
-    );
-    this.#driver.place(pose.position, pose.rotation);
+    this.#core.actors.place(this.#live(), position, quaternion);
   }
 
   /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
   hold(y) {
-    this.#live();
-    this.#driver.hold(checkNumber('hold.y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION));
+    must(this.#live().hold(y));
   }
 
   /**
@@ -260,17 +234,11 @@ export class WheeledVehicle {
    * @param {number} hx @param {number} zMin @param {number} zMax
    */
   fitChassisBox(hx, zMin, zMax) {
-    const rig = this.#live();
-    const fit = resolveOptions('fitChassisBox', { hx, zMin, zMax }, CHASSIS_FIT_RULES);
-    checkNumber('fitChassisBox length', zMax - zMin, MIN_CHASSIS_LENGTH, Number.MAX_VALUE);
-    rig.reshape(chassisShape(this.options, fit));
-    rig.fingerprint = (rig.plan.fingerprint ^ rig.core.fingerprint(CHASSIS_FIT_RULES, fit)) >>> 0;
-    rig.partner?.coupling?.rehitch();
-    rig.wake();
+    this.#core.actors.fitChassis(this.#live(), { hx, zMin, zMax });
   }
 
   /** Frees it, letting go of any trailer first. A second time does nothing. */
   dispose() {
-    this.#rig.dispose();
+    must(this.#car.actor.close());
   }
 }

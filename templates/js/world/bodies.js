@@ -1,56 +1,50 @@
-// Every body of the kit is created, retired and destroyed here.
+// The world's calls that take or give Jolt's own bodies and shapes.
 
 /** @import Jolt from 'jolt-physics' */
+/** @import { Shape } from '#sim' */
+/** @import { StaticCompoundOptions } from '#spec/StaticCompound' */
+/** @import { StaticMeshOptions } from '#spec/StaticMesh' */
+/** @import { Vec3Like } from '../options/public.js' */
 /** @import { Core } from './core.js' */
-/** @import { Rig } from './rig.js' */
-/** @import { Ring } from './ring.js' */
-/** @import { ShapeRecipe } from './shapes.js' */
-/** @import { BodyRecipe } from '#spec/BodyRecipe' */
-import { LAYER_MOVING, LAYER_TRIGGER, MAX_LOCAL_POSITION } from '#spec/constants';
-import { normalizeRotation } from '../shared/math.js';
-import { IdTable } from './ids.js';
-import { checkInertia } from './inertia.js';
-import { checkStepMemory } from './wasm.js';
+import { Vector3 } from 'three';
+import {
+  BoxSize,
+  CompoundParts,
+  checkCompound,
+  checkPlaced,
+  defaultDynamicBody,
+  defaultStaticCompound,
+  defaultStaticMesh,
+  MeshRequest,
+  NO_BODY,
+  ShapeRecipe,
+  shapeOf,
+  Vec3,
+} from '#sim';
+import { must, resultOf, wrongType } from '../native/text.js';
+import { readArray } from '../options/arrays.js';
+import { readCallback, readOptions } from '../options/read.js';
 
 /**
- * @typedef {object} BodyRecord
- * @property {number} id
+ * @typedef {object} RayHit
+ * @property {number} fraction How far along the ray, from 0 to 1.
+ * @property {number} distance In metres.
+ * @property {Vector3} point On the map.
+ * @property {Vector3} normal The surface's, pointing out of it.
  * @property {Jolt.Body} body
- * @property {BodyRecipe} recipe
- * @property {ShapeRecipe} shape
- * @property {string | null} surface
- * @property {Rig | null} rig The vehicle or trailer that it belongs to.
- * @property {Ring | null} ring The ring that it is a chunk of.
- * @property {Uint8Array | null} bytes Its recipes as a snapshot stores them, once needed.
+ * @property {Jolt.BodyID} bodyId Good for as long as the body is.
  */
 
-const MIN_REMOVALS_TO_REBUILD = 64;
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-export function isInReach(core, position) {
-  const { x, z } = core.origin;
-  return Math.max(Math.abs(position[0] - x), Math.abs(position[1]), Math.abs(position[2] - z)) <= MAX_LOCAL_POSITION;
-}
-
-/** @param {Core} core @param {readonly number[]} position On the map. */
-export function checkReach(core, position) {
-  if (isInReach(core, position)) return;
-  throw new RangeError(
-    `position is (${position.join(', ')}), want within ${MAX_LOCAL_POSITION} m of the origin; see shiftOrigin`,
-  );
+/** A component that is not a number becomes NaN. @param {any} given */
+function toVec3(given) {
+  const parts = Array.isArray(given) ? given : [given?.x, given?.y, given?.z];
+  return new Vec3(...[0, 1, 2].map((i) => (typeof parts[i] === 'number' ? parts[i] : NaN)));
 }
 
 export class Bodies {
-  /** @type {IdTable<BodyRecord>} */
-  ids = new IdTable();
-  /** Bodies that wait to be destroyed, oldest first. @type {Set<BodyRecord>} */
-  retired = new Set();
-  /** In id order. @type {BodyRecord[]} */
-  triggers = [];
-  removalsSinceStep = 0;
-  #movingCount = 0;
-  /** @type {Map<Jolt.Body, BodyRecord>} */
-  #byWrapper = new Map();
+  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, {recipe: ShapeRecipe, key: string}>} */
+  #lent = new WeakMap();
+  #compoundCount = 0;
   #core;
 
   /** @param {Core} core */
@@ -58,163 +52,133 @@ export class Bodies {
     this.#core = core;
   }
 
-  /** Throws what `create` would, before a shape is built for nothing. @param {BodyRecipe} recipe */
-  checkRoom(recipe) {
-    checkReach(this.#core, recipe.position);
-    const limit = this.#core.system.GetMaxBodies();
-    if (this.#core.system.GetNumBodies() >= limit) {
-      throw new RangeError(`the world is full: maxBodies is ${limit}; raise it or remove bodies`);
+  /** Jolt's body for what one of the simulation's helpers returned. @param {[number, Error | null]} results */
+  made(results) {
+    return this.#core.engine.body(resultOf(results));
+  }
+
+  /** The id of a caller's body, or NO_BODY if that was removed. @param {string} field @param {Jolt.Body} body */
+  idOf(field, body) {
+    const { engine } = this.#core;
+    this.#core.live();
+    if (!(body instanceof engine.Jolt.Body)) throw wrongType(field, body, 'a Jolt Body');
+    if (engine.wasm.isForgotten(body) || engine.Jolt.getPointer(body) === 0) return NO_BODY;
+    const id = body.GetID().GetIndexAndSequenceNumber();
+    if (engine.body(id) !== body) throw new Error(`${field} is not a body of this world`);
+    return id;
+  }
+
+  /** @param {string} field @param {Jolt.Body} body */
+  liveIdOf(field, body) {
+    const id = this.idOf(field, body);
+    if (id === NO_BODY) throw new Error(`${field} was removed`);
+    return id;
+  }
+
+  /** @param {string} field @param {Jolt.Body | null | undefined} body @param {boolean} isLater */
+  remove(field, body, isLater) {
+    const { sim } = this.#core;
+    const id = body && !sim.isClosed ? this.idOf(field, body) : NO_BODY;
+    if (id !== NO_BODY) must(sim.removeBody(id, isLater));
+  }
+
+  /** @param {unknown} size */
+  boxShape(size) {
+    const recipe = new ShapeRecipe();
+    recipe.box = readOptions('boxShape', size, new BoxSize());
+    return this.#lend(recipe, '');
+  }
+
+  /** @param {unknown} parts */
+  compoundShape(parts) {
+    const recipe = new ShapeRecipe();
+    recipe.compound = readOptions('compoundShape', parts, new CompoundParts());
+    must(checkCompound(recipe.compound));
+    // The cache holds it until its first body does, so one that is never used is freed too.
+    return this.#lend(recipe, `compound ${this.#compoundCount++}`);
+  }
+
+  /** @param {ShapeRecipe} recipe @param {string} key @returns {Jolt.Shape} */
+  #lend(recipe, key) {
+    const sim = this.#core.live();
+    must(sim.reserveShape(recipe));
+    const shape = resultOf(key ? sim.obtain(sim.boxCache, key, () => sim.buildShape(recipe)) : sim.buildShape(recipe));
+    sim.release(shape);
+    this.#lent.set(shape.native, { recipe, key });
+    return shape.native;
+  }
+
+  /** @param {Jolt.Shape} given @param {unknown} options */
+  createDynamicShape(given, options) {
+    const sim = this.#core.live();
+    const { Jolt } = this.#core.engine;
+    const body = readOptions('createDynamicShape', options, defaultDynamicBody());
+    const lent = this.#lent.get(given);
+    if (!lent && (!(given instanceof Jolt.Shape) || Jolt.getPointer(given) === 0)) {
+      throw wrongType('createDynamicShape.shape', given, 'a Jolt Shape');
     }
-    if (recipe.layer === LAYER_MOVING) {
-      checkStepMemory(this.#core.options, this.#movingCount + this.#core.constraints.length);
+    if (!lent && given.MustBeStatic()) {
+      throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
     }
+    /** @returns {[Shape, Error | null]} */
+    const build = () => {
+      if (!lent) {
+        given.AddRef();
+        return shapeOf(given, null);
+      }
+      // A shape of the kit's may have been freed with its last body. Its recipe is always good.
+      const cached = sim.boxCache.take(lent.key);
+      return cached ? [cached, null] : sim.buildShape(lent.recipe);
+    };
+    return this.made(sim.createDynamicShape(lent?.recipe ?? new ShapeRecipe(), build, body));
+  }
+
+  /** @param {StaticCompoundOptions} options */
+  createStaticCompound(options) {
+    const sim = this.#core.live();
+    const parts = readOptions('createStaticCompound', options, defaultStaticCompound());
+    return checkPlaced(parts) ? null : this.made(sim.createStaticCompound(parts));
+  }
+
+  /** @param {StaticMeshOptions} options @returns {Promise<Jolt.Body | null>} */
+  requestMesh(options) {
+    const sim = this.#core.live();
+    const label = 'createStaticMeshQueued';
+    return new Promise((resolve, reject) => {
+      const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
+      const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
+      const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
+      mesh.positions = readArray(`${label}.positions`, options.positions, Float32Array);
+      mesh.indices = readArray(`${label}.indices`, options.indices, Uint32Array);
+      mesh.isCancelled = () => {
+        try {
+          return !!isCancelled?.();
+        } catch (error) {
+          reject(error);
+          return true;
+        }
+      };
+      /** @type {MeshRequest['finish']} */
+      const finish = (id, error) => (error ? reject(error) : resolve(id === NO_BODY ? null : this.made([id, null])));
+      must(sim.requestMesh(new MeshRequest(label, mesh, false, finish)));
+    });
   }
 
   /**
-   * Adds a body under the next free id.
-   * @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape @param {boolean} activate
+   * @param {Vec3Like} from @param {Vec3Like} direction @param {number} length
+   * @param {Jolt.Body | Jolt.BodyID | null | undefined} ignore @returns {RayHit | null}
    */
-  create(recipe, shapeRecipe, shape, activate) {
-    if (recipe.layer === LAYER_MOVING) checkInertia(this.#core.wasm, shape, recipe.mass);
-    // A body that the caller made directly on Jolt may hold a slot that looks free.
-    for (let index = this.ids.freeIndex(0); ; index = this.ids.freeIndex(index + 1)) {
-      const record = this.createWithId(this.ids.nextId(index), recipe, shapeRecipe, shape, activate);
-      if (record) return record;
-      this.checkRoom(recipe);
-    }
-  }
-
-  /**
-   * @param {number} id @param {BodyRecipe} recipe @param {ShapeRecipe} shapeRecipe @param {Jolt.Shape} shape
-   * @param {boolean} activate
-   * @returns {BodyRecord | null} Null when the id's slot is taken.
-   */
-  createWithId(id, recipe, shapeRecipe, shape, activate) {
-    const { Jolt, bodyInterface } = this.#core;
-    const settings = this.#settings(recipe, shape);
-    const bodyId = new Jolt.BodyID(id);
-    const body = bodyInterface.CreateBodyWithID(bodyId, settings);
-    Jolt.destroy(bodyId);
-    Jolt.destroy(settings);
-    if (Jolt.getPointer(body) === 0) return null;
-    bodyInterface.AddBody(body.GetID(), activate ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
-
-    /** @type {BodyRecord} */
-    const record = { id, body, recipe, shape: shapeRecipe, surface: null, rig: null, ring: null, bytes: null };
-    this.ids.add(record);
-    this.#byWrapper.set(body, record);
-    if (recipe.layer === LAYER_MOVING) this.#movingCount++;
-    if (recipe.layer === LAYER_TRIGGER) this.triggers = [...this.triggers, record].sort((a, b) => a.id - b.id);
-    return record;
-  }
-
-  /** @param {BodyRecipe} recipe @param {Jolt.Shape} shape */
-  #settings(recipe, shape) {
-    const { Jolt, wasm, origin } = this.#core;
-    const moves = recipe.layer === LAYER_MOVING;
-    const [x, y, z] = recipe.position;
-    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
-    const at = isInReach(this.#core, recipe.position) ? wasm.rvec3(x - origin.x, y, z - origin.z) : wasm.rvec3(0, 0, 0);
-    const settings = new Jolt.BodyCreationSettings(
-      shape,
-      at,
-      wasm.quat(normalizeRotation(recipe.rotation)),
-      moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static,
-      recipe.layer,
-    );
-    settings.mFriction = recipe.friction;
-    settings.mRestitution = recipe.restitution;
-    settings.mIsSensor = recipe.layer === LAYER_TRIGGER;
-    if (moves) {
-      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
-      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
-      settings.mAngularDamping = recipe.angularDamping;
-      settings.mAllowSleeping = recipe.allowSleeping;
-    }
-    return settings;
-  }
-
-  /**
-   * The record of a caller's body. One made directly on Jolt gives 'foreign'.
-   * @param {Jolt.Body} body @param {string} label
-   * @returns {BodyRecord | 'foreign' | 'removed'}
-   */
-  find(body, label) {
-    const { Jolt, wasm, system } = this.#core;
-    const record = this.#byWrapper.get(body);
-    if (record) return record;
-    if (!(body instanceof Jolt.Body)) throw new TypeError(`${label} is ${String(body)}, want a Jolt Body`);
-    if (wasm.isForgotten(body) || Jolt.getPointer(body) === 0) return 'removed';
-    if (system.GetBodyLockInterfaceNoLock().TryGetBody(body.GetID()) === body) return 'foreign';
-    throw new Error(`${label} is not a body of this world`);
-  }
-
-  /** Like `find`, for a body that is about to go. @param {Jolt.Body} body @param {string} label */
-  findRemovable(body, label) {
-    const found = this.find(body, label);
-    if (typeof found === 'object' && found.rig) {
-      throw new Error(`${label} belongs to a vehicle or trailer; dispose of that instead`);
-    }
-    return found;
-  }
-
-  /** Destroys a body, and wakes whatever is parked on it. @param {BodyRecord} record */
-  remove(record) {
-    this.unseatRigs(record.id, true);
-    this.destroy(record);
-  }
-
-  /** Destroys a body that was made directly on Jolt. @param {Jolt.Body} body */
-  removeForeign(body) {
-    this.unseatRigs(body.GetID().GetIndexAndSequenceNumber(), true);
-    this.#free(body);
-  }
-
-  /** Tells what is parked on a body that it is about to go. @param {number} id @param {boolean} wakes */
-  unseatRigs(id, wakes) {
-    for (const rigs of [this.#core.vehicles, this.#core.trailers]) {
-      for (const rig of rigs) if (rig.record.id !== id && rig.isParkedOn(id)) rig.unseat(wakes);
-    }
-  }
-
-  /** @param {BodyRecord} record */
-  destroy(record) {
-    record.ring?.forget(record);
-    if (record.recipe.layer === LAYER_TRIGGER) this.triggers = this.triggers.filter((other) => other !== record);
-    if (record.recipe.layer === LAYER_MOVING) this.#movingCount--;
-    this.retired.delete(record);
-    this.ids.delete(record);
-    this.#byWrapper.delete(record.body);
-    this.#core.events.forget(record.id);
-    this.#free(record.body);
-  }
-
-  /** @param {Jolt.Body} body */
-  #free(body) {
-    const { bodyInterface, wasm } = this.#core;
-    if (body.IsInBroadPhase()) bodyInterface.RemoveBody(body.GetID());
-    bodyInterface.DestroyBody(wasm.forget(body.GetID()));
-    wasm.forget(body);
-    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
-    // rebuild it; a program that adds and removes without stepping needs this.
-    if (++this.removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.ids.count / 4) {
-      this.#core.system.OptimizeBroadPhase();
-      this.removalsSinceStep = 0;
-    }
-  }
-
-  /**
-   * Destroys the oldest retired bodies, and returns how many are left. A ring's chunk wakes nothing:
-   * a trailer that was left behind must not fall when its ground streams out.
-   * @param {number} budget
-   */
-  pumpRetired(budget) {
-    let left = budget;
-    for (const record of this.retired) {
-      if (left-- < 1) break;
-      this.unseatRigs(record.id, !record.ring);
-      this.destroy(record);
-    }
-    return this.retired.size;
+  castRay(from, direction, length, ignore) {
+    const sim = this.#core.live();
+    const { engine } = this.#core;
+    let ignored = NO_BODY;
+    if (ignore instanceof engine.Jolt.BodyID) ignored = ignore.GetIndexAndSequenceNumber();
+    else if (ignore) ignored = this.idOf('castRay.ignoreBody', ignore);
+    const [start, along] = [toVec3(from), toVec3(direction)];
+    const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
+    if (!hit) return null;
+    const body = engine.body(hit.body);
+    const [point, normal] = [new Vector3().copy(hit.point), new Vector3().copy(hit.normal)];
+    return { fraction: hit.fraction, distance: hit.distance, point, normal, body, bodyId: body.GetID() };
   }
 }

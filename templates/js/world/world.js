@@ -1,9 +1,6 @@
 // The world as a game sees it.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Vector3 } from 'three' */
-/** @import { Point } from '../shared/math.js' */
-/** @import { JoltModule } from './wasm.js' */
 /** @import { Collision } from '#spec/Collision' */
 /** @import { DynamicBodyOptions } from '#spec/DynamicBody' */
 /** @import { DynamicBoxOptions } from '#spec/DynamicBox' */
@@ -15,48 +12,27 @@
 /** @import { TriggerOptions } from '#spec/Trigger' */
 /** @import { TriggerEvent } from '#spec/TriggerEvent' */
 /** @import { WorldConfig, WorldOptions } from '#spec/world' */
-import { LAYER_MOVING, LAYER_NON_MOVING } from '#spec/constants';
-import { WORLD_RULES } from '#spec/world';
-import { resolveOptions } from '../shared/options.js';
-import { Core } from './core.js';
-import { createHeightfieldChunk } from './heightfield.js';
-import { shiftOrigin } from './origin.js';
+/** @import { JoltModule } from '../engine/wasm.js' */
+/** @import { Vec3Like } from '../options/public.js' */
+/** @import { TowHitch as AnyHitch } from '../towing/index.js' */
+/** @import { WheeledVehicle as AnyVehicle } from '../vehicle/index.js' */
+import { Vector3 } from 'three';
 import {
-  boxShape,
-  compoundShape,
-  createDynamicBox,
-  createDynamicCylinder,
-  createDynamicShape,
-  createStaticBox,
-  createStaticCompound,
-  createTrigger,
-  setBodySurface,
-} from './props.js';
+  defaultDynamicBox,
+  defaultDynamicCylinder,
+  defaultStaticBox,
+  defaultTrigger,
+  defaultWorldConfig,
+  LAYER_MOVING,
+  LAYER_NON_MOVING,
+} from '#sim';
+import { must, valueError, wrongType } from '../native/text.js';
+import { readChunk } from '../options/arrays.js';
+import { asOptions, readOptions, readText } from '../options/read.js';
+import { Bodies } from './bodies.js';
+import { Core } from './core.js';
 
 /** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
-
-/** @param {Core} core @param {string} label @param {unknown} budget @param {number} usual */
-function pumpBudget(core, label, budget, usual) {
-  if (typeof budget === 'number' && budget >= 0) return budget;
-  if (budget !== undefined) core.warnOnce(label, `${label} was given a budget of ${budget}, and uses ${usual}`);
-  return usual;
-}
-
-/** @param {Core} core @param {Jolt.Body | Jolt.BodyID | null | undefined} body */
-function ignoredId(core, body) {
-  if (!body || body instanceof core.Jolt.BodyID) return body ?? null;
-  return core.bodies.find(body, 'castRay.ignoreBody') === 'removed' ? null : body.GetID();
-}
-
-/** @param {Core} core @param {Jolt.Body | null | undefined} body @param {boolean} later */
-function removeBody(core, body, later) {
-  if (!body || core.disposed) return;
-  const found = core.bodies.findRemovable(body, later ? 'retireBody.body' : 'removeBody.body');
-  if (found === 'removed') return;
-  if (found === 'foreign') core.bodies.removeForeign(body);
-  else if (later) core.bodies.retired.add(found);
-  else core.bodies.remove(found);
-}
 
 /**
  * Makes a physics world. Every coordinate that goes in or out is on the map; only Jolt's own
@@ -68,30 +44,41 @@ export function createJoltWorld(Jolt, options) {
   if (typeof Jolt?.JoltInterface !== 'function') {
     throw new TypeError('createJoltWorld.Jolt is not the Jolt module; pass the result of `await initJolt()`');
   }
-  const config = resolveOptions('createJoltWorld', options, WORLD_RULES);
+  const config = readOptions('createJoltWorld', options, defaultWorldConfig());
   if (config.collisionEvents && config.workerThreads > 0) {
-    throw new RangeError(
-      `createJoltWorld.workerThreads is ${config.workerThreads}, want 0 with collisionEvents: workers cannot call JS`,
-    );
+    const want = '0 with collisionEvents: workers cannot call JS';
+    throw valueError('createJoltWorld.workerThreads', config.workerThreads, want);
   }
   const core = new Core(Jolt, config);
-  const bodyInterface = core.system.GetBodyInterface();
+  const { sim, engine } = core;
+  const bodies = new Bodies(core);
+  const bodyInterface = engine.system.GetBodyInterface();
+  /** @param {number} id */
+  const bodyById = (id) => (Number.isInteger(id) && core.live().bodies.get(id) ? engine.body(id) : null);
+  /** @param {string} call @param {unknown} given @param {number} usual */
+  const budget = (call, given, usual) => {
+    if (typeof given === 'number' && given >= 0) return Math.floor(given);
+    if (given !== undefined) sim.ignore(`${call}'s budget`, given, 'a number, at least 0');
+    return usual;
+  };
   return {
     Jolt,
     get jolt() {
-      return core.check().jolt;
+      core.live();
+      return engine.jolt;
     },
     get physicsSystem() {
-      return core.check().system;
+      core.live();
+      return engine.system;
     },
     get bodyInterface() {
-      core.check();
+      core.live();
       return bodyInterface;
     },
     layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
     fixedDt: config.fixedDt,
     /** @type {Readonly<WorldConfig>} */
-    options: Object.freeze(config),
+    options: asOptions(config),
     /** What the kit's other two files build on. It is not for games, and may change. */
     core,
 
@@ -101,89 +88,140 @@ export function createJoltWorld(Jolt, options) {
      * @param {((dt: number) => void) | null} [beforeEachStep] Update vehicles here, then trailers.
      * @returns {number} The alpha for `applyPoseTo`.
      */
-    step: (frameDt, beforeEachStep) => core.check().step(frameDt, beforeEachStep),
+    step(frameDt, beforeEachStep) {
+      core.step(false, frameDt, beforeEachStep);
+      return sim.alpha();
+    },
     /** Runs exactly one fixed step, for a game that counts its own ticks. @param {((dt: number) => void) | null} [beforeStep] */
-    stepOnce: (beforeStep) => core.check().stepOnce(beforeStep),
+    stepOnce: (beforeStep) => core.step(true, 0, beforeStep),
     /** How many fixed steps have run. */
     get stepCount() {
-      return core.stepCount;
+      return sim.stepCount;
     },
     /** What collided in the last call to `step`, by step and then by body ids. Needs `collisionEvents`. @type {readonly Collision[]} */
-    collisions: core.events.collisions,
+    collisions: core.collisions,
     /** What crossed a trigger in the last call to `step`, by step and then by body ids. @type {readonly TriggerEvent[]} */
-    triggerEvents: core.events.triggerEvents,
+    triggerEvents: core.triggerEvents,
+    /** The world's vehicles in the order that they were made in, with those that a restore made. @returns {readonly AnyVehicle[]} */
+    get vehicles() {
+      return core.actors.list('vehicle');
+    },
+    /** The same for trailers. @returns {readonly AnyHitch[]} */
+    get trailers() {
+      return core.actors.list('trailer');
+    },
 
     /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
-    boxShape: (hx, hy, hz) => boxShape(core.check(), hx, hy, hz),
+    boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
     /**
      * A shape for `createDynamicShape`. The world frees it.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
-     * @param {readonly number[] | Point | null} [com] Moves its centre of mass.
+     * @param {Vec3Like | null} [com] Moves its centre of mass.
      */
-    compoundShape: (boxes, spheres, com) => compoundShape(core.check(), boxes, spheres, com),
+    compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
-    createDynamicShape: (shape, body) => createDynamicShape(core.check(), shape, body),
+    createDynamicShape: (shape, body) => bodies.createDynamicShape(shape, body),
     /** @param {DynamicBoxOptions} box */
-    createDynamicBox: (box) => createDynamicBox(core.check(), box),
+    createDynamicBox: (box) =>
+      bodies.made(core.live().createDynamicBox(readOptions('createDynamicBox', box, defaultDynamicBox()))),
     /** @param {DynamicCylinderOptions} cylinder */
-    createDynamicCylinder: (cylinder) => createDynamicCylinder(core.check(), cylinder),
+    createDynamicCylinder: (cylinder) =>
+      bodies.made(
+        core.live().createDynamicCylinder(readOptions('createDynamicCylinder', cylinder, defaultDynamicCylinder())),
+      ),
     /** @param {StaticBoxOptions} box */
-    createStaticBox: (box) => createStaticBox(core.check(), box),
+    createStaticBox: (box) =>
+      bodies.made(core.live().createStaticBox(readOptions('createStaticBox', box, defaultStaticBox()))),
     /**
      * One body for many boxes, in a frame at (x, 0, z). It gives null when there are none, or when one is
      * too far from that frame: make those with `createStaticBox`.
      * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
-     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface'>} [extras]
+     * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
      */
-    createStaticCompound: (boxes, x, z, extras) => createStaticCompound(core.check(), { ...extras, boxes, x, z }),
+    createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
     /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
-    createStaticMeshQueued: (mesh) => core.check().meshes.request(mesh),
+    createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
-    pumpMeshQueue: (perFrame) => core.check().meshes.pump(pumpBudget(core, 'pumpMeshQueue', perFrame, 1)),
+    pumpMeshQueue(perFrame) {
+      core.live().pumpMeshQueue(budget('pumpMeshQueue', perFrame, 1));
+      return sim.meshQueue.length;
+    },
     /** @param {HeightfieldChunkOptions} chunk */
-    createHeightfieldChunk: (chunk) => createHeightfieldChunk(core.check(), chunk),
+    createHeightfieldChunk(chunk) {
+      const label = 'createHeightfieldChunk';
+      return bodies.made(core.live().createHeightfieldChunk(label, readChunk(label, chunk)));
+    },
     /** A box that fills `triggerEvents`. Wheels, rays and bodies pass through it. @param {TriggerOptions} box */
-    createTrigger: (box) => createTrigger(core.check(), box),
+    createTrigger: (box) => bodies.made(core.live().createTrigger(readOptions('createTrigger', box, defaultTrigger()))),
     /** Says what wheels find on a body. Null leaves that to `surfaceAt`. @param {Jolt.Body} body @param {string | null} surface */
-    setBodySurface: (body, surface) => setBodySurface(core.check(), body, surface),
-    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id */
-    bodyById: (id) => core.check().bodies.ids.get(id)?.body ?? null,
+    setBodySurface: (body, surface) =>
+      must(
+        sim.setBodySurface(bodies.liveIdOf('setBodySurface.body', body), readText('setBodySurface.surface', surface)),
+      ),
+    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. */
+    bodyById,
+    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
+    bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
+    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
+    bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
+    /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
+    setBodyTag: (body, tag) =>
+      must(sim.setBodyTag(bodies.liveIdOf('setBodyTag.body', body), readText('setBodyTag.tag', tag))),
 
     /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
-    removeBody: (body) => removeBody(core, body, false),
+    removeBody: (body) => bodies.remove('removeBody.body', body, false),
     /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
-    retireBody: (body) => removeBody(core, body, true),
+    retireBody: (body) => bodies.remove('retireBody.body', body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
-    pumpRetired: (count) =>
-      core.check().bodies.pumpRetired(pumpBudget(core, 'pumpRetired', count, config.retirePerFrame)),
+    pumpRetired(count) {
+      must(core.live().pumpRetired(budget('pumpRetired', count, config.retirePerFrame)));
+      return sim.retired.length;
+    },
 
     /**
      * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
-     * @param {Point | readonly number[]} from @param {Point | readonly number[]} dir Of any length. @param {number} maxDist
+     * @param {Vec3Like} from @param {Vec3Like} dir Of any length. @param {number} maxDist
      * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
      */
-    castRay: (from, dir, maxDist, filter) =>
-      core.check().rays.cast(from, dir, maxDist, ignoredId(core, filter?.ignoreBody)),
+    castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
 
-    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
+    /** The map point that Jolt's own positions are measured from. */
     get origin() {
-      return core.origin.clone();
+      return new Vector3().copy(sim.origin);
     },
     /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
-    shiftOrigin: (x, z) => shiftOrigin(core.check(), x, z),
+    shiftOrigin: (x, z) => must(core.live().shiftOrigin(x, z)),
 
-    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
-    snapshot: () => core.check().snapshots.take(),
     /**
-     * Puts the world in a snapshot's state, adding and removing chunks, props and couplings to match. The world
-     * must have the same rings, vehicles and trailers, made in the same order with the same tuning. A failure
-     * throws and leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
+     * Says that the static bodies and triggers now in the world are its level, which every side builds for itself.
+     * Snapshots then leave them out, and restore only into a world with the same scenery.
+     */
+    markScenery: () => must(core.live().markScenery()),
+    /** All that the next step depends on. The Go kit restores the same bytes. @returns {Uint8Array<ArrayBuffer>} */
+    snapshot() {
+      const { scratch } = core.live().snapshots;
+      must(sim.checkIdle('snapshot'));
+      scratch.reset();
+      must(sim.takeSnapshot(scratch));
+      return scratch.from(0).slice();
+    },
+    /**
+     * Puts the world in a snapshot's state. It adds and removes vehicles, trailers, chunks and props to match;
+     * `vehicles` lists the result. The world must have the same options, rings and scenery. A failure throws and
+     * leaves it as it was. Jolt believes its part of the bytes: restore only what a trusted peer sent.
      * @param {Uint8Array | ArrayBuffer} bytes
      */
-    restore: (bytes) => core.check().snapshots.restore(bytes),
+    restore(bytes) {
+      const data = bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes;
+      if (!(data instanceof Uint8Array)) throw wrongType('restore.bytes', bytes, 'a Uint8Array');
+      must(core.live().restore(data));
+    },
     /** A cheap digest of the world, equal in both kits. Worlds that differ in it have drifted apart. */
-    stateHash: () => core.check().snapshots.hash(),
+    stateHash() {
+      must(core.live().checkIdle('stateHash'));
+      return sim.stateHash() >>> 0;
+    },
 
     /** Frees the world with its bodies, vehicles, trailers and rings. */
     dispose: () => core.dispose(),

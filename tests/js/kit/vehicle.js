@@ -224,12 +224,12 @@ worldTest('input out of range is clamped, and NaN counts as absent with one warn
   yard.car.update(nan, null, { groundContact: false, heightAt: () => nan });
   assert.ok(Number.isFinite(drawn(yard.car, nan)[1].position.length()));
   const causes = [
+    /wetness is NaN/,
     /brake is NaN/,
     /steer is NaN/,
     /waterLevelAt/,
-    /wetness/,
-    /"Ice" \(did you mean "ice"/,
-    /dt of NaN/,
+    /"Ice", want a known surface \(did you mean "ice"/,
+    /dt is NaN/,
     /heightAt/,
     /alpha/,
   ];

@@ -21,7 +21,7 @@ worldTest('step takes whole fixed steps, and drops the time past maxSteps', (wor
 worldTest('a bad frame time passes no time, and warns once', (world, warnings) => {
   for (const seconds of [Number.NaN, -1, Number.POSITIVE_INFINITY, undefined, '1'])
     assert.equal(world.step(seconds), 0);
-  assert.match(warnings().join('\n'), /^[^\n]*step was given NaN[^\n]*$/);
+  assert.match(warnings().join('\n'), /^[^\n]*step\.frameDt is NaN[^\n]*$/);
   world.step(DT);
   assert.equal(world.stepCount, 1);
 });

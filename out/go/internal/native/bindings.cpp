@@ -680,6 +680,14 @@ void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCo
 	jg::World_RestoreRawState(*Object<World>(world), Span<uint8_t>{data, dataCount}, Failure{*failure});
 }
 
+void jgWorld_AppendRawStateWithout(uintptr_t world, const uint32_t *leftOut, size_t leftOutCount, uint8_t *out, size_t outRoom, size_t *count) {
+	jg::World_AppendRawStateWithout(*Object<World>(world), Span<uint32_t>{leftOut, leftOutCount}, Sink<uint8_t>{out, outRoom, *count});
+}
+
+void jgWorld_RestoreRawStateWithout(uintptr_t world, const uint8_t *data, size_t dataCount, const uint32_t *leftOut, size_t leftOutCount, JgFailure *failure) {
+	jg::World_RestoreRawStateWithout(*Object<World>(world), Span<uint8_t>{data, dataCount}, Span<uint32_t>{leftOut, leftOutCount}, Failure{*failure});
+}
+
 void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure) {
 	jg::World_RebaseBodies(*Object<World>(world), In<JPH::Quat>(rotation), In<JPH::Vec3>(translation), Failure{*failure});
 }

@@ -303,6 +303,10 @@ import "unsafe"
 #cgo nocallback jgWorld_AppendRawState
 #cgo noescape jgWorld_RestoreRawState
 #cgo nocallback jgWorld_RestoreRawState
+#cgo noescape jgWorld_AppendRawStateWithout
+#cgo nocallback jgWorld_AppendRawStateWithout
+#cgo noescape jgWorld_RestoreRawStateWithout
+#cgo nocallback jgWorld_RestoreRawStateWithout
 #cgo noescape jgWorld_RebaseBodies
 #cgo nocallback jgWorld_RebaseBodies
 #cgo noescape jgShape_CenterOfMass
@@ -1675,6 +1679,20 @@ func World_AppendRawState(world Ptr, out []uint8) int {
 func World_RestoreRawState(world Ptr, data []uint8) error {
 	var failure C.JgFailure
 	C.jgWorld_RestoreRawState(C.uintptr_t(world), first[C.uint8_t](data), C.size_t(len(data)), &failure)
+	return errorOf(&failure)
+}
+
+// World_AppendRawStateWithout calls jgWorld_AppendRawStateWithout.
+func World_AppendRawStateWithout(world Ptr, leftOut []uint32, out []uint8) int {
+	var count C.size_t
+	C.jgWorld_AppendRawStateWithout(C.uintptr_t(world), first[C.uint32_t](leftOut), C.size_t(len(leftOut)), first[C.uint8_t](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// World_RestoreRawStateWithout calls jgWorld_RestoreRawStateWithout.
+func World_RestoreRawStateWithout(world Ptr, data []uint8, leftOut []uint32) error {
+	var failure C.JgFailure
+	C.jgWorld_RestoreRawStateWithout(C.uintptr_t(world), first[C.uint8_t](data), C.size_t(len(data)), first[C.uint32_t](leftOut), C.size_t(len(leftOut)), &failure)
 	return errorOf(&failure)
 }
 

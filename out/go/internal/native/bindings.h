@@ -426,6 +426,8 @@ void jgRagdoll_Activate(uintptr_t world, uintptr_t self);
 bool jgRagdoll_IsActive(uintptr_t world, uintptr_t self);
 void jgWorld_AppendRawState(uintptr_t world, uint8_t *out, size_t outRoom, size_t *count);
 void jgWorld_RestoreRawState(uintptr_t world, const uint8_t *data, size_t dataCount, JgFailure *failure);
+void jgWorld_AppendRawStateWithout(uintptr_t world, const uint32_t *leftOut, size_t leftOutCount, uint8_t *out, size_t outRoom, size_t *count);
+void jgWorld_RestoreRawStateWithout(uintptr_t world, const uint8_t *data, size_t dataCount, const uint32_t *leftOut, size_t leftOutCount, JgFailure *failure);
 void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure);
 JgVec3 jgShape_CenterOfMass(uintptr_t self);
 JgBounds jgShape_Bounds(uintptr_t self);

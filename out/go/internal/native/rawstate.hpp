@@ -6,6 +6,8 @@
 
 #include <Jolt/Physics/StateRecorder.h>
 
+#include <algorithm>
+
 namespace jg {
 
 // StateWriter passes what Jolt saves to a function of (bytes, count).
@@ -52,10 +54,27 @@ struct Backup final : Topic {
 	Array<uint8_t> mBytes;
 };
 
-inline void World_AppendRawState(World &world, Sink<uint8_t> out) {
+// LeftOut holds the ids of static bodies that a state does not have, in the order of their indexes.
+class LeftOut final : public StateRecorderFilter {
+public:
+	explicit LeftOut(Span<uint32_t> ids) : mIDs(ids) {}
+
+	bool ShouldSaveBody(const Body &body) const override {
+		auto byIndex = [](uint32_t a, uint32_t b) { return BodyID(a).GetIndex() < BodyID(b).GetIndex(); };
+		return !body.IsStatic() || !std::binary_search(mIDs.begin(), mIDs.end(), body.GetID().GetIndexAndSequenceNumber(), byIndex);
+	}
+
+private:
+	Span<uint32_t> mIDs;
+};
+
+inline void World_AppendRawStateWithout(World &world, Span<uint32_t> leftOut, Sink<uint8_t> out) {
 	StateWriter writer([&](const uint8_t *bytes, size_t count) { out.Add(bytes, count); });
-	world.mSystem.SaveState(writer);
+	LeftOut filter(leftOut);
+	world.mSystem.SaveState(writer, EStateRecorderState::All, leftOut.size() > 0 ? &filter : nullptr);
 }
+
+inline void World_AppendRawState(World &world, Sink<uint8_t> out) { World_AppendRawStateWithout(world, {nullptr, 0}, out); }
 
 // RestoreContacts reads a state of contacts alone. In another order, those of a full cache may not fit it again.
 inline void RestoreContacts(World &world, StateReader &reader) {
@@ -68,13 +87,14 @@ inline void RestoreContacts(World &world, StateReader &reader) {
 constexpr auto cAllButContacts = EStateRecorderState(uint8(EStateRecorderState::All) & ~uint8(EStateRecorderState::Contacts));
 
 // CheckSameBodies walks a state's list of bodies, since Jolt would wake a static body if the list said so, and crash.
-inline bool CheckSameBodies(const World &world, Span<uint8_t> data, Failure failure) {
+inline bool CheckSameBodies(const World &world, Span<uint8_t> data, const LeftOut &filter, Failure failure) {
 	// The state opens with its parts, the last step's length and gravity.
 	constexpr size_t cBodyCountAt = sizeof(EStateRecorderState) + sizeof(float) + sizeof(Float3);
 	size_t at = cBodyCountAt + sizeof(uint32);
 	if (data.size() < at || data[0] != uint8_t(EStateRecorderState::All)) return failure.Set("the bytes are not a saved state");
 	BodyIDVector ids;
 	world.mSystem.GetBodies(ids);
+	ids.erase(std::remove_if(ids.begin(), ids.end(), [&](BodyID id) { return !filter.ShouldSaveBody(world.BodyOf(id)); }), ids.end());
 	uint32 count = uint32(ids.size());
 	if (memcmp(&data[cBodyCountAt], &count, sizeof(count)) != 0) return failure.Set("the state has another number of bodies than the world");
 	StateWriter skip([&](const uint8_t *, size_t bytes) { at += bytes; });
@@ -90,13 +110,14 @@ inline bool CheckSameBodies(const World &world, Span<uint8_t> data, Failure fail
 	return true;
 }
 
-inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {
-	if (!CheckSameBodies(world, data, failure)) return;
+inline void World_RestoreRawStateWithout(World &world, Span<uint8_t> data, Span<uint32_t> leftOut, Failure failure) {
+	LeftOut filter(leftOut);
+	if (!CheckSameBodies(world, data, filter, failure)) return;
 	for (const auto &entry : world.mTopics) entry.second->BeforeRawRestore();
 	Array<uint8_t> &backup = world.State<Backup>().mBytes;
 	backup.clear();
 	StateWriter writer([&](const uint8_t *bytes, size_t count) { backup.insert(backup.end(), bytes, bytes + count); });
-	world.mSystem.SaveState(writer, cAllButContacts);
+	world.mSystem.SaveState(writer, cAllButContacts, &filter);
 	world.mSystem.SaveState(writer, EStateRecorderState::Contacts);
 
 	StateReader reader(data);
@@ -105,6 +126,10 @@ inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure fail
 	world.mSystem.RestoreState(undo);
 	RestoreContacts(world, undo);
 	failure.Set("the state is cut short, too long, or from a world with other bodies or constraints");
+}
+
+inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {
+	World_RestoreRawStateWithout(world, data, {nullptr, 0}, failure);
 }
 
 } // namespace jg

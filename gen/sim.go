@@ -1,0 +1,65 @@
+package gen
+
+import (
+	"bytes"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/joltgen/joltgen/gen/internal/emitgo"
+	"github.com/joltgen/joltgen/gen/internal/emitjs"
+	"github.com/joltgen/joltgen/gen/internal/model"
+	"github.com/joltgen/joltgen/gen/internal/portable"
+	"github.com/joltgen/joltgen/templates"
+)
+
+// standaloneFile holds what package sim needs to build alone. Each kit has its own version of it.
+const standaloneFile = "standalone.go"
+
+// simSources is package sim for this spec, by file name: the hand-written files and the generated ones.
+type simSources map[string][]byte
+
+func loadSim(kit *model.Kit) (simSources, error) {
+	sources, err := emitgo.SimFiles(kit, Marker)
+	if err != nil {
+		return nil, err
+	}
+	names, err := fs.Glob(templates.FS, "sim/*.go")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		if strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		if sources[path.Base(name)], err = fs.ReadFile(templates.FS, name); err != nil {
+			return nil, err
+		}
+	}
+	return sources, nil
+}
+
+// inDriving returns the simulation as files of package driving, which users import.
+func (s simSources) inDriving() map[string][]byte {
+	files := map[string][]byte{}
+	for name, text := range s {
+		text = bytes.Replace(text, []byte("package sim\n"), []byte("package driving\n"), 1)
+		if strings.HasSuffix(name, "_gen.go") {
+			files[name] = text
+		} else if name != standaloneFile {
+			files["sim_"+name] = append([]byte("// "+Marker+"\n\n"), text...)
+		}
+	}
+	return files
+}
+
+// inJS returns the simulation as one JS module.
+func (s simSources) inJS(kit *model.Kit) (string, error) {
+	var sources []portable.Source
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		sources = append(sources, portable.Source{Name: "templates/sim/" + name, Text: s[name]})
+	}
+	return portable.Translate(sources, portable.Options{NativeModule: "/native/index.js", TypeNames: emitjs.SimTypeNames(kit)})
+}

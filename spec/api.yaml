@@ -1,0 +1,160 @@
+# The public API. Each JS name stands with its Go twin, or with ~ where no Go function matches.
+# goExports and goMembers list what only Go has.
+# Generating fails when JS lacks a name, compiling when Go does, and a test when either has more.
+api:
+  World:
+    file: jolt-world.js
+    js: createJoltWorld
+    go: World
+    exports:
+      createJoltWorld: NewWorld(config WorldConfig) (*World, error)
+      WORLD_DEFAULTS: DefaultWorldConfig() WorldConfig
+      LAYER_MOVING: ~
+      LAYER_NON_MOVING: ~
+      heightfieldGeometry: ~
+    goExports:
+      - CustomShape(shape *jolt.Shape) *Shape
+    members:
+      Jolt: ~
+      jolt: ~
+      physicsSystem: Physics() *jolt.World
+      bodyInterface: ~
+      layers: ~
+      fixedDt: FixedDt() float64
+      options: Config() WorldConfig
+      core: ~
+      step: Step(frameDt float64, beforeEachStep func(dt float64) error) (alpha float64, err error)
+      stepOnce: StepOnce(beforeStep func(dt float64) error) error
+      stepCount: StepCount() int
+      collisions: Collisions() []Collision
+      triggerEvents: TriggerEvents() []TriggerEvent
+      boxShape: BoxShape(hx, hy, hz float64) (*Shape, error)
+      compoundShape: CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error)
+      createDynamicShape: CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error)
+      createDynamicBox: CreateDynamicBox(box DynamicBox) (jolt.Body, error)
+      createDynamicCylinder: CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error)
+      createStaticBox: CreateStaticBox(box StaticBox) (jolt.Body, error)
+      createStaticCompound: CreateStaticCompound(parts StaticCompound) (jolt.Body, error)
+      createStaticMeshQueued: CreateStaticMeshQueued(mesh StaticMesh) (*MeshRequest, error)
+      pumpMeshQueue: PumpMeshQueue(count int) (int, error)
+      createHeightfieldChunk: CreateHeightfieldChunk(chunk HeightfieldChunk) (jolt.Body, error)
+      createTrigger: CreateTrigger(box Trigger) (jolt.Body, error)
+      setBodySurface: SetBodySurface(body jolt.Body, surface Surface) error
+      bodyById: BodyByID(id jolt.BodyID) (jolt.Body, bool)
+      bodyByTag: BodyByTag(tag string) (jolt.Body, bool)
+      bodyTag: BodyTag(body jolt.Body) string
+      setBodyTag: SetBodyTag(body jolt.Body, tag string) error
+      vehicles: Vehicles() []*Vehicle
+      trailers: Hitches() []*Hitch
+      removeBody: RemoveBody(body jolt.Body) error
+      retireBody: RetireBody(body jolt.Body) error
+      pumpRetired: PumpRetired(count int) (int, error)
+      castRay: CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
+      origin: Origin() Vec3
+      shiftOrigin: ShiftOrigin(x, z float64) error
+      markScenery: MarkScenery() error
+      snapshot: AppendSnapshot(dst []byte) ([]byte, error)
+      restore: Restore(data []byte) error
+      stateHash: StateHash() (uint32, error)
+      dispose: Close() error
+    goMembers:
+      - LastReport() jolt.StepReport
+  Ring:
+    file: jolt-world.js
+    js: createHeightfieldRing
+    go: Ring
+    exports:
+      createHeightfieldRing:
+        NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config RingConfig) (*Ring, error)
+      RING_DEFAULTS: DefaultRingConfig() RingConfig
+    members:
+      options: Config() RingConfig
+      update: Update(x, z float64) error
+      updateAll: UpdateAll(points []Vec3) error
+      ensure: Ensure(x, z float64) (bool, error)
+      has: Has(x, z float64) bool
+      remove: Remove(cx, cz int) error
+      dispose: Close() error
+    goMembers:
+      - Prepare(samples Samples) (Samples, error)
+  Vehicle:
+    file: jolt-vehicle.js
+    js: WheeledVehicle
+    go: Vehicle
+    exports:
+      WheeledVehicle: NewVehicle(world *World, config VehicleConfig) (*Vehicle, error)
+      VEHICLE_DEFAULTS: DefaultVehicleConfig() VehicleConfig
+      VEHICLE_PRESETS: VehiclePreset(name string) (VehicleConfig, error)
+      SURFACES: ~
+    goExports:
+      - VehiclePresetNames() []string
+    members:
+      id: ID() int
+      tag: Tag() string
+      renderFwd: ~
+      options: Config() VehicleConfig
+      update: Update(dt float64, input Input, env Env) error
+      body: Body() jolt.Body
+      bodyId: ~
+      constraint: ~
+      controller: ~
+      pose: Pose() Pose
+      velocity: Velocity() Vec3
+      speed: Speed() float64
+      speedKmh: SpeedKmh() float64
+      fwdSpeed: FwdSpeed() float64
+      airborne: Airborne() bool
+      inWater: InWater() bool
+      braking: Braking() bool
+      reversing: Reversing() bool
+      towing: Towing() bool
+      asleep: Asleep() bool
+      wheelContacts: WheelContacts() []WheelContact
+      telemetry: ReadTelemetry(dst *Telemetry) error
+      applyPoseTo: BlendedPose(alpha float64) Pose
+      modelTransform:
+        ModelTransform(rawHalfWheelbase, rawAxleMidZ float64) (scale float64, position Vec3, err error)
+      reset: Reset(spawn Spawn, yaw float64) error
+      flip: Flip() error
+      place: Place(pose Pose) error
+      hold: Hold(y float64) error
+      fitChassisBox: FitChassisBox(hx, zMin, zMax float64) error
+      dispose: Close() error
+    goMembers:
+      - AppendWheelPoses(dst []Pose, alpha float64) []Pose
+      - SetTag(tag string) error
+  Trailer:
+    file: jolt-towing.js
+    js: TowHitch
+    go: Hitch
+    exports:
+      TowHitch: NewHitch(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error)
+      TRAILER_DEFAULTS: DefaultTrailerConfig() TrailerConfig
+      TRAILER_PRESETS: TrailerPreset(name string) (TrailerConfig, error)
+    goExports:
+      - TrailerPresetNames() []string
+    members:
+      id: ID() int
+      tag: Tag() string
+      tractor: Tractor() *Vehicle
+      options: Config() TrailerConfig
+      update: Update(dt float64, env TrailerEnv) error
+      attached: Attached() bool
+      body: Body() jolt.Body
+      pose: Pose() Pose
+      x: ~
+      z: ~
+      asleep: Asleep() bool
+      hitchAngle: HitchAngle() float64
+      canAttach: CanAttach() bool
+      attach: Attach() (bool, error)
+      canDetach: CanDetach() bool
+      detach: Detach() error
+      place: Place(x, z, yaw float64, heightAt HeightFunc) error
+      save: Save() (TrailerSave, error)
+      restore: Restore(save TrailerSave, heightAt HeightFunc) error
+      applyPoseTo: BlendedPose(alpha float64) Pose
+      dispose: Close() error
+    goMembers:
+      - AppendWheelPoses(dst []Pose, alpha float64) []Pose
+      - SetTag(tag string) error

@@ -1,0 +1,148 @@
+# What a snapshot stores. Each field is written under a tag that is made from its name, and a field that a snapshot
+# lacks reads as its default. So a field can be added at any time, but it cannot be renamed or removed.
+
+enums:
+  MotionType: {values: [static, dynamic], doc: How a body moves.}
+  ActorKind:  {values: [vehicle, trailer], doc: What an actor is.}
+  JointKind:  {values: [wheels, hitch], doc: What one of Jolt's constraints is for.}
+
+records:
+  # Recipes say how to make a thing again.
+  ChunkCoordinate:
+    doc: The place of a chunk in its ring.
+    fields:
+      cx: {type: int, go: CX, doc: Counts chunks along X.}
+      cz: {type: int, go: CZ, doc: Counts chunks along Z.}
+  ShapeRecipe:
+    doc: How to make a shape again. At most one field is set. With none, a snapshot cannot make the shape.
+    fields:
+      box:      {value: null, type: BoxSize, nullable: true, doc: A box.}
+      cylinder: {value: null, type: CylinderSize, nullable: true, doc: A cylinder.}
+      compound: {value: null, type: CompoundParts, nullable: true, doc: Boxes and spheres.}
+      placed:   {value: null, type: StaticCompound, nullable: true, doc: Boxes that are placed on the map.}
+      meshKey:  {value: null, type: string, nullable: true, doc: The key of a mesh in the world's cache.}
+      chunk:    {value: null, type: ChunkCoordinate, nullable: true, doc: A chunk that a ring samples.}
+  BodyRecipe:
+    doc: All that it takes to make a body again.
+    fields:
+      motion:         {value: static, type: MotionType, doc: How it moves.}
+      isTrigger:      {value: false, type: bool, doc: "Whether it only reports what enters it, and stops nothing."}
+      shape:          {type: ShapeRecipe, doc: Its first shape.}
+      position:       &point {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000,
+                              doc: "A place on the map."}
+      rotation:       {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
+      mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 for a static body.}
+      friction:       {value: 0, min: 0, max: 1000, doc: Its friction.}
+      restitution:    {value: 0, min: 0, max: 1, doc: How much it bounces.}
+      angularDamping: {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
+      allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
+
+  # State is what a thing remembers between steps.
+  TyreState:
+    internal: true
+    doc: What a wheel remembers between steps.
+    fields:
+      long: {value: 1, min: 0, max: 10, doc: The scale of its curve along the wheel.}
+      lat:  {value: 1, min: 0, max: 10, doc: The scale of its curve across the wheel.}
+      spin: {value: 0, unit: rad, doc: Its drawn angle.}
+  VehicleState:
+    internal: true
+    doc: What a vehicle remembers between steps.
+    fields:
+      steer:         {value: 0, min: -1, max: 1, doc: The smoothed and tapered steering.}
+      reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
+      holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
+      held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
+      calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
+      restTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned while awake.}
+      gravityFactor: {value: 1, min: 0, max: 10, doc: What Jolt was last given.}
+      fwdSpeed:      {value: 0, unit: m/s, doc: Signed speed along the heading.}
+      airborne:      {value: false, type: bool, doc: Whether no wheel touches.}
+      inWater:       {value: false, type: bool, doc: Whether water reaches the tyres.}
+      braking:       {value: false, type: bool, doc: Whether brake lights would show.}
+      reversing:     {value: false, type: bool, doc: Whether reversing lights would show.}
+  TrailerState:
+    internal: true
+    doc: What a trailer remembers between steps.
+    fields:
+      calmSteps:    {value: 0, type: int, min: 0, doc: How long it has been calm.}
+      restTime:     {value: 0, unit: s, min: 0, doc: How long it has been at rest while awake.}
+      brake:        {value: 0, min: 0, max: 1, doc: The eased overrun brake.}
+      tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
+      pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
+      held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
+
+  # The sections of a snapshot.
+  SavedTuning:
+    doc: One distinct tuning.
+    fields:
+      bytes: {type: bytes, doc: A config as a record of its own.}
+  SavedActor:
+    doc: A vehicle or a trailer.
+    fields:
+      kind:       {value: vehicle, type: ActorKind, doc: What it is.}
+      id:         {type: int, go: ID, min: 1, doc: Its number in the world.}
+      birth:      &checksum {value: 0, type: int, min: -2147483648, max: 2147483647, doc: A checksum.}
+      bodyId:     &bodyId {type: int, go: BodyID, min: 0, doc: Jolt's id of the body.}
+      tag:        &tag {value: null, type: string, nullable: true, doc: The user's name for it.}
+      surface:    &surface {value: null, type: surface, nullable: true, doc: What wheels find on it.}
+      tuning:     {type: int, min: 0, doc: The index of its tuning.}
+      tyreTuning: {type: int, min: 0, doc: The index of the vehicle tuning that gives its tyres.}
+      tyres:      {value: [], type: TyreState, list: true, maxItems: 16, doc: In wheel order.}
+      vehicle:    {value: null, type: VehicleState, nullable: true, doc: A vehicle's state.}
+      spawn:      {value: null, type: Spawn, nullable: true, doc: Where a vehicle started.}
+      yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
+      fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}
+      trailer:    {value: null, type: TrailerState, nullable: true, doc: A trailer's state.}
+      tractor:    {value: 0, type: int, min: 0,
+                   doc: "The place of a trailer's tractor among the actors, from 1. 0 is none."}
+  SavedBody:
+    doc: A body that belongs to no actor.
+    fields:
+      bodyId: *bodyId
+      tag: *tag
+      surface: *surface
+      ring:   {value: 0, type: int, min: 0, doc: "The place of the ring that it is a chunk of, from 1. 0 is none."}
+      recipe: {type: bytes, doc: A BodyRecipe as a record of its own.}
+  SavedJoint:
+    doc: One of Jolt's constraints.
+    fields:
+      kind:  {value: wheels, type: JointKind, doc: What it is for.}
+      actor: {type: int, min: 0, doc: The index of the actor that it belongs to.}
+  Overlap:
+    doc: A trigger and a body inside it.
+    fields:
+      trigger: {type: int, min: 0, doc: Jolt's id of the trigger.}
+      body:    {type: int, min: 0, doc: Jolt's id of the body.}
+  NumberRun:
+    doc: A row of whole numbers, which takes less room than a list of them.
+    fields:
+      first:  {type: int, min: -1, doc: The first number.}
+      length: {type: int, min: 1, max: 65536, doc: How many numbers there are.}
+  SavedWorld:
+    doc: A snapshot, without its header and Jolt's state.
+    fields:
+      tuning:          {type: bytes, doc: The WorldConfig as a record of its own.}
+      stepCount:       {value: 0, min: 0, max: 9007199254740991, doc: How many steps have run.}
+      origin: *point
+      steppedOrigin: *point
+      lastActorId:     {value: 0, type: int, go: LastActorID, min: 0, max: 2000000000,
+                        doc: "The id that was given out last."}
+      rings:           {value: [], type: SavedTuning, list: true, maxItems: 131072,
+                        doc: "In the order that they were made in."}
+      tunings:         {value: [], type: SavedTuning, list: true, maxItems: 131072, doc: Those of the actors.}
+      actors:          {value: [], type: SavedActor, list: true, maxItems: 131072,
+                        doc: "In the order that they were made in."}
+      bodies:          {value: [], type: SavedBody, list: true, maxItems: 131072,
+                        doc: "All but the actors' bodies and the scenery."}
+      sceneryChecksum: *checksum
+      scenery:         {value: [], type: NumberRun, list: true, maxItems: 131072,
+                        doc: "The body id of each piece of scenery, in runs that count up. -1 is a piece that has
+                              gone."}
+      sequences:       {value: [], type: NumberRun, list: true, maxItems: 131072,
+                        doc: "The last sequence number of each body slot, in runs of equal numbers."}
+      retired:         {value: [], type: NumberRun, list: true, maxItems: 131072,
+                        doc: "The ids of the retired bodies, oldest first, in runs that count up."}
+      joints:          {value: [], type: SavedJoint, list: true, maxItems: 131072,
+                        doc: "In Jolt's order, which shapes the result."}
+      overlaps:        {value: [], type: Overlap, list: true, doc: What is inside each trigger.}

@@ -1,0 +1,244 @@
+//go:build ignore
+
+package driving
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+// joltEngine is the simulation's engine, on package jolt.
+type joltEngine struct {
+	physics    *jolt.World
+	world      *world
+	lastReport jolt.StepReport
+	// failure is the first error of Jolt's in the call that is running. The kit checks what it passes,
+	// so one comes only when the game has changed the Jolt world behind its back.
+	failure error
+
+	// The rest is scratch. All vehicles share it, so that it stays in the processor's cache.
+	wheels              []jolt.WheelState
+	longCurve, latCurve []jolt.CurvePoint
+	contacts            []jolt.ContactEvent
+	overlaps            []jolt.Overlap
+	leftOut             []jolt.BodyID
+}
+
+func newPhysics(config *WorldConfig) (*jolt.World, error) {
+	settings := jolt.DefaultWorldSettings()
+	settings.MaxBodies = maxBodiesOf(config)
+	settings.MaxBodyPairs = integerOr(config.MaxBodyPairs, defaultMaxBodyPairs)
+	settings.MaxContactConstraints = integerOr(config.MaxContactConstraints, defaultMaxContacts)
+	settings.Workers = config.WorkerThreads
+	settings.Layers = []jolt.LayerSettings{
+		LayerNonMoving: {BroadPhase: LayerNonMoving, CollidesWith: []jolt.Layer{LayerMoving}},
+		LayerMoving:    {BroadPhase: LayerMoving, CollidesWith: []jolt.Layer{LayerNonMoving, LayerMoving}},
+		layerTrigger:   {BroadPhase: layerTrigger},
+	}
+	if config.Gravity != nil {
+		settings.Gravity = config.Gravity.narrow()
+	}
+	physics, err := jolt.NewWorld(settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := physics.SetEvents(jolt.EventSettings{ContactAdded: config.CollisionEvents}); err != nil {
+		return nil, firstError(err, physics.Close())
+	}
+	return physics, nil
+}
+
+func (e *joltEngine) note(err error) {
+	if err != nil && e.failure == nil {
+		e.failure = err
+	}
+}
+
+// body gives the zero Body for an id that no body has.
+func (e *joltEngine) body(id int) jolt.Body {
+	body, _ := e.physics.BodyByID(jolt.BodyID(id))
+	return body
+}
+
+// idOf gives noBody for the zero Body.
+func idOf(body jolt.Body) int {
+	if body == (jolt.Body{}) {
+		return noBody
+	}
+	return int(body.ID())
+}
+
+func (e *joltEngine) reserve(_, _, _ int) error { return nil }
+
+func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error) {
+	settings := jolt.DefaultBodySettings()
+	settings.Position, settings.Rotation = pose.Position.narrow(), pose.Rotation.narrow()
+	settings.MotionType, settings.Layer, settings.IsSensor = jolt.Static, jolt.Layer(layer), recipe.IsTrigger
+	settings.Friction, settings.Restitution = float32(recipe.Friction), float32(recipe.Restitution)
+	settings.Activate = isAwake
+	if recipe.Motion == motionTypeDynamic {
+		settings.MotionType, settings.Mass = jolt.Dynamic, float32(recipe.Mass)
+		settings.AngularDamping, settings.AllowSleeping = float32(recipe.AngularDamping), recipe.AllowSleeping
+	}
+	_, err := e.physics.CreateBodyWithID(jolt.BodyID(id), joltShape(shape), settings)
+	if errors.Is(err, jolt.ErrInUse) {
+		return false, nil
+	}
+	return err == nil, blameShape(err)
+}
+
+// blameShape words Jolt's own refusal of a body, which is always about its shape, as a bad value.
+func blameShape(err error) error {
+	reason := errors.Unwrap(err)
+	if reason == nil || slices.ContainsFunc([]error{ErrClosed, ErrBusy, ErrFull}, func(e error) bool { return errors.Is(err, e) }) {
+		return err
+	}
+	return valueError("shape", "unusable", "one that can move: "+reason.Error())
+}
+
+func (e *joltEngine) removeBody(id int) error {
+	if body, exists := e.physics.BodyByID(jolt.BodyID(id)); exists {
+		return e.physics.RemoveBody(body)
+	}
+	return nil
+}
+
+func (e *joltEngine) bodyCount() int {
+	count, err := e.physics.BodyCount()
+	e.note(err)
+	return count
+}
+
+func (e *joltEngine) bodyIDs() []int {
+	bodies, err := e.physics.AppendBodies(nil)
+	e.note(err)
+	ids := make([]int, len(bodies))
+	for i, body := range bodies {
+		ids[i] = idOf(body)
+	}
+	return ids
+}
+
+func (m *motion) set(state *jolt.BodyState) {
+	q := state.Rotation
+	m.pose = Pose{widen(state.Position), Quat{float64(q.X), float64(q.Y), float64(q.Z), float64(q.W)}}
+	m.velocity, m.isAwake = widen(state.LinearVelocity), state.Active
+}
+
+func (e *joltEngine) readBody(id int, out *motion, spin *Vec3) {
+	state, err := e.body(id).State()
+	e.note(err)
+	out.set(&state)
+	*spin = widen(state.AngularVelocity)
+}
+
+func (e *joltEngine) readPointVelocity(id int, point, out *Vec3) {
+	var velocity jolt.Vec3
+	if body, exists := e.physics.BodyByID(jolt.BodyID(id)); exists {
+		var err error
+		velocity, err = body.PointVelocity(point.narrow())
+		e.note(err)
+	}
+	*out = widen(velocity)
+}
+
+func (e *joltEngine) setPosition(id int, position *Vec3) {
+	e.note(e.body(id).SetPosition(position.narrow(), jolt.DontActivate))
+}
+
+func (e *joltEngine) teleport(id int, pose *Pose) {
+	body := e.body(id)
+	e.note(body.SetPositionAndRotation(pose.Position.narrow(), pose.Rotation.narrow(), jolt.Activate))
+	e.note(body.SetLinearAndAngularVelocity(jolt.Vec3{}, jolt.Vec3{}))
+}
+
+func (e *joltEngine) setVelocity(id int, velocity *Vec3) {
+	e.note(e.body(id).SetLinearVelocity(velocity.narrow()))
+}
+
+func (e *joltEngine) setAwake(id int, isAwake bool) {
+	if isAwake {
+		e.note(e.body(id).Activate())
+	} else {
+		e.note(e.body(id).Deactivate())
+	}
+}
+
+func (e *joltEngine) setAllowSleeping(id int, isAllowed bool) {
+	e.note(e.body(id).SetAllowSleeping(isAllowed))
+}
+
+func (e *joltEngine) setGravityFactor(id int, factor float64) {
+	e.note(e.body(id).SetGravityFactor(float32(factor)))
+}
+
+func (e *joltEngine) setShape(id int, shape any) {
+	e.note(e.body(id).SetShape(joltShape(shape), false, jolt.DontActivate))
+}
+
+func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateContactCache()) }
+
+func (e *joltEngine) step() error {
+	config := e.world.config
+	report, err := e.physics.StepN(float32(config.FixedDt), config.CollisionSteps)
+	if err != nil {
+		return err
+	}
+	e.lastReport = report
+	if !config.CollisionEvents {
+		return nil
+	}
+	e.contacts, err = e.physics.AppendContactEvents(e.contacts[:0])
+	e.note(err)
+	for i := range e.contacts {
+		if c := &e.contacts[i]; c.Kind == jolt.ContactAdded {
+			e.world.touch(&contact{
+				idOf(c.Body1), idOf(c.Body2), uint32(c.SubShape1), uint32(c.SubShape2),
+				widen(c.Point), widen(c.Normal), widen(c.RelativeVelocity),
+			})
+		}
+	}
+	return nil
+}
+
+func (e *joltEngine) castRay(from, along *Vec3, ignored int, out *rayHit) bool {
+	filter := jolt.QueryFilter{Layers: jolt.MaskOf(LayerNonMoving, LayerMoving), Exclude: e.body(ignored)}
+	hit, ok, err := e.physics.CastRay(jolt.Ray{Origin: from.narrow(), Direction: along.narrow()}, filter)
+	e.note(err)
+	out.fraction, out.normal, out.body = float64(hit.Fraction), widen(hit.Normal), idOf(hit.Body)
+	return ok
+}
+
+func (e *joltEngine) findOverlaps(trigger *body, found *events) {
+	state, err := e.body(trigger.id).State()
+	if e.note(err); err != nil {
+		return
+	}
+	filter := jolt.QueryFilter{Layers: jolt.MaskOf(LayerMoving)}
+	e.overlaps, err = e.physics.AppendOverlaps(e.overlaps[:0], joltShape(trigger.shape.native), state.Position, state.Rotation, filter)
+	e.note(err)
+	for _, hit := range e.overlaps {
+		found.addOverlap(trigger.id, idOf(hit.Body))
+	}
+}
+
+func (e *joltEngine) joltVersion() int { return joltVersion }
+
+func (e *joltEngine) joltIDs(ids []int) []jolt.BodyID {
+	e.leftOut = e.leftOut[:0]
+	for _, id := range ids {
+		e.leftOut = append(e.leftOut, jolt.BodyID(id))
+	}
+	return e.leftOut
+}
+
+func (e *joltEngine) saveState(out *byteBuffer, leftOut []int) (err error) {
+	out.data, err = e.physics.AppendRawStateWithout(out.data, e.joltIDs(leftOut))
+	return err
+}
+
+func (e *joltEngine) restoreState(state []byte, leftOut []int) bool {
+	return e.physics.RestoreRawStateWithout(state, e.joltIDs(leftOut)) == nil
+}

@@ -1,0 +1,45 @@
+//go:build ignore
+
+package driving
+
+import "github.com/joltgen/joltgen/out/go/jolt"
+
+type joltHitch struct {
+	engine     *joltEngine
+	constraint jolt.Constraint
+}
+
+func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
+	if s.limits.Type == JointTypePoint {
+		point := jolt.DefaultPointConstraintSettings()
+		point.Space, point.Point1, point.Point2 = jolt.LocalToBodyCOM, s.ball.narrow(), s.coupler.narrow()
+		return point
+	}
+	joint := jolt.DefaultSwingTwistConstraintSettings()
+	joint.Space, joint.Point1, joint.Point2 = jolt.LocalToBodyCOM, s.ball.narrow(), s.coupler.narrow()
+	joint.TwistAxis1, joint.TwistAxis2 = jolt.Vec3{Y: 1}, jolt.Vec3{Y: 1}
+	joint.PlaneAxis1, joint.PlaneAxis2 = jolt.Vec3{Z: 1}, jolt.Vec3{Z: 1}
+	joint.TwistMinAngle, joint.TwistMaxAngle = float32(-s.limits.Yaw), float32(s.limits.Yaw)
+	joint.NormalHalfConeAngle, joint.PlaneHalfConeAngle = float32(s.limits.Tilt), float32(s.limits.Tilt)
+	return joint
+}
+
+func (e *joltEngine) addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error) {
+	constraint, err := e.physics.CreateConstraint(e.body(tractor), e.body(trailer), joltHitchSettings(settings))
+	return &joltHitch{e, constraint}, err
+}
+
+func (h *joltHitch) remove() { h.engine.note(h.engine.physics.RemoveConstraint(h.constraint)) }
+
+func (e *joltEngine) orderJoints(joints []*joint) {
+	order := make([]jolt.AnyConstraint, len(joints))
+	for i, j := range joints {
+		switch native := j.native.(type) {
+		case *joltVehicle:
+			order[i] = native.vehicle
+		case *joltHitch:
+			order[i] = native.constraint
+		}
+	}
+	e.note(e.physics.SetConstraintOrder(order...))
+}

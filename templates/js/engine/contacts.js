@@ -1,0 +1,46 @@
+// Passes Jolt's new contacts to the simulation, rounded at each operation as the Go kit's C++ rounds them.
+
+/** @import Jolt from 'jolt-physics' */
+/** @import { WasmEngine } from './engine.js' */
+import { Contact, Vec3 } from '#sim';
+
+/** The mean of a manifold's points along one axis. @param {Jolt.ContactManifold} manifold @param {number} axis */
+function middleOf(manifold, axis) {
+  const points = manifold.mRelativeContactPointsOn1;
+  let sum = 0;
+  for (let i = 0; i < points.size(); i++) sum = Math.fround(sum + points.at(i).GetComponent(axis));
+  return Math.fround(manifold.mBaseOffset.GetComponent(axis) + Math.fround(sum / points.size()));
+}
+
+/** @param {WasmEngine} engine */
+export function listenForContacts(engine) {
+  const { Jolt, wasm } = engine;
+  const contact = new Contact();
+  const { point, velocity } = contact;
+  const first = new Vec3();
+  const listener = wasm.own(new Jolt.ContactListenerJS());
+  listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = () => {};
+  listener.OnContactRemoved = () => {};
+  listener.OnContactAdded = (address1, address2, manifoldAddress) => {
+    const body1 = Jolt.wrapPointer(address1, Jolt.Body);
+    const body2 = Jolt.wrapPointer(address2, Jolt.Body);
+    const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
+    if (body1.IsSensor() || body2.IsSensor()) return;
+    contact.body1 = body1.GetID().GetIndexAndSequenceNumber();
+    contact.body2 = body2.GetID().GetIndexAndSequenceNumber();
+    contact.subShape1 = manifold.mSubShapeID1.GetValue() >>> 0;
+    contact.subShape2 = manifold.mSubShapeID2.GetValue() >>> 0;
+    point.x = middleOf(manifold, 0);
+    point.y = middleOf(manifold, 1);
+    point.z = middleOf(manifold, 2);
+    wasm.read(manifold.mWorldSpaceNormal, contact.normal);
+    engine.readPointVelocity(contact.body1, point, first);
+    engine.readPointVelocity(contact.body2, point, velocity);
+    velocity.x = Math.fround(velocity.x - first.x);
+    velocity.y = Math.fround(velocity.y - first.y);
+    velocity.z = Math.fround(velocity.z - first.z);
+    engine.world.touch(contact);
+  };
+  engine.system.SetContactListener(listener);
+}

@@ -1,0 +1,239 @@
+// The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
+
+/** @import Jolt from 'jolt-physics' */
+/** @import { Body, BodyRecipe, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, JointRow, Motion, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { ByteBuffer } from '../native/bytes.js' */
+/** @import { JoltModule } from './wasm.js' */
+import { JOLT_VERSION, MOTION_TYPE_DYNAMIC, nil } from '#sim';
+import { listenForContacts } from './contacts.js';
+import { directCalls, fieldOffsets } from './direct.js';
+import { inertiaProblem } from './inertia.js';
+import { createHitch } from './joints.js';
+import { Queries } from './queries.js';
+import { ShapeBuilder } from './shapes.js';
+import { StateStream } from './state.js';
+import { stepMemoryProblem } from './system.js';
+import { WasmVehicle } from './vehicle.js';
+
+/** A body, or a part of a compound while it is built. */
+const HEAP_BYTES_PER_ITEM = 512;
+/** With its share of the constraint and the drivetrain. */
+const HEAP_BYTES_PER_WHEEL = 2048;
+const MIN_REMOVALS_TO_REBUILD = 64;
+const STILL = { x: 0, y: 0, z: 0 };
+
+/** @implements {Engine} */
+export class WasmEngine extends ShapeBuilder {
+  /** @type {World} */
+  world = nil;
+  #removalsSinceStep = 0;
+  #config;
+  #queries;
+  #state;
+
+  /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
+  constructor(Jolt, jolt, config) {
+    super(Jolt);
+    this.#config = config;
+    this.direct = directCalls(Jolt);
+    this.offsets = fieldOffsets(Jolt);
+    this.jolt = jolt;
+    this.system = jolt.GetPhysicsSystem();
+    // The kit runs between steps on one thread, so it needs no locks.
+    this.bodies = this.system.GetBodyInterfaceNoLock();
+    this.locks = this.system.GetBodyLockInterfaceNoLock();
+    this.#queries = new Queries(this);
+    this.#state = new StateStream(this);
+    if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
+    if (config.collisionEvents) listenForContacts(this);
+  }
+
+  /** Jolt's body, or null. @param {number} id @returns {Jolt.Body} */
+  body(id) {
+    const body = this.locks.TryGetBody(this.wasm.id(id));
+    return this.Jolt.getPointer(body) === 0 ? nil : body;
+  }
+
+  /** @param {number} items @param {number} wheels @param {number} movers */
+  reserve(items, wheels, movers) {
+    const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
+    return stepMemoryProblem(this.#config, movers) ?? this.wasm.spend(bytes);
+  }
+
+  /**
+   * @param {number} id @param {Jolt.Shape} shape @param {BodyRecipe} recipe @param {number} layer
+   * @param {PoseData} pose @param {boolean} isAwake @returns {[boolean, Error | null]}
+   */
+  addBody(id, shape, recipe, layer, pose, isAwake) {
+    const { Jolt, wasm } = this;
+    const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
+    const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
+    if (problem) return [false, problem];
+    const motion = moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static;
+    const at = wasm.rvec3(pose.position);
+    const settings = new Jolt.BodyCreationSettings(shape, at, wasm.quat(pose.rotation), motion, layer);
+    settings.mFriction = recipe.friction;
+    settings.mRestitution = recipe.restitution;
+    settings.mIsSensor = recipe.isTrigger;
+    if (moves) {
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
+      wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
+      settings.mAngularDamping = recipe.angularDamping;
+      settings.mAllowSleeping = recipe.allowSleeping;
+    }
+    const isMade = Jolt.getPointer(this.bodies.CreateBodyWithID(wasm.id(id), settings)) !== 0;
+    Jolt.destroy(settings);
+    if (isMade) this.bodies.AddBody(wasm.id(id), isAwake ? Jolt.EActivation_Activate : Jolt.EActivation_DontActivate);
+    return [isMade, null];
+  }
+
+  /** @param {number} id */
+  removeBody(id) {
+    const { wasm } = this;
+    const body = this.body(id);
+    if (!body) return null;
+    wasm.forget(wasm.forget(body).GetID());
+    if (body.IsInBroadPhase()) this.bodies.RemoveBody(wasm.id(id));
+    this.bodies.DestroyBody(wasm.id(id));
+    // Only a rebuild gives back the broad phase's nodes, and Jolt aborts when they run out. Steps
+    // rebuild it; a program that adds and removes without stepping needs this.
+    if (++this.#removalsSinceStep > MIN_REMOVALS_TO_REBUILD + this.bodyCount() / 4) {
+      this.system.OptimizeBroadPhase();
+      this.#removalsSinceStep = 0;
+    }
+    return null;
+  }
+
+  bodyCount() {
+    return this.system.GetNumBodies();
+  }
+
+  bodyIDs() {
+    const list = new this.Jolt.BodyIDVector();
+    this.system.GetBodies(list);
+    const ids = Array.from({ length: list.size() }, (_, i) => this.wasm.forget(list.at(i)).GetIndexAndSequenceNumber());
+    this.Jolt.destroy(list);
+    return ids;
+  }
+
+  /** @param {number} id @param {Motion} out @param {Vec3} spin */
+  readBody(id, out, spin) {
+    const { wasm } = this;
+    const body = this.body(id);
+    const rotation = body.GetRotation();
+    wasm.read(rotation, out.pose.rotation).w = this.Jolt.HEAPF32[wasm.wordIndex(rotation) + 3];
+    wasm.read(body.GetPosition(), out.pose.position);
+    wasm.read(body.GetLinearVelocity(), out.velocity);
+    wasm.read(body.GetAngularVelocity(), spin);
+    out.isAwake = body.IsActive();
+  }
+
+  /** @param {number} id @param {Vec3} point @param {Vec3} out */
+  readPointVelocity(id, point, out) {
+    this.wasm.read(this.bodies.GetPointVelocity(this.wasm.id(id), this.wasm.rvec3(point)), out);
+  }
+
+  /** @param {number} id @param {Vec3} position */
+  setPosition(id, position) {
+    this.bodies.SetPosition(this.wasm.id(id), this.wasm.rvec3(position), this.Jolt.EActivation_DontActivate);
+  }
+
+  /** @param {number} id @param {PoseData} pose */
+  teleport(id, { position, rotation }) {
+    const { Jolt, wasm } = this;
+    this.bodies.SetPositionAndRotation(
+      wasm.id(id),
+      wasm.rvec3(position),
+      wasm.quat(rotation),
+      Jolt.EActivation_Activate,
+    );
+    this.bodies.SetLinearAndAngularVelocity(wasm.id(id), wasm.vec3(STILL), wasm.vec3(STILL));
+  }
+
+  /** @param {number} id @param {Vec3} velocity */
+  setVelocity(id, velocity) {
+    this.bodies.SetLinearVelocity(this.wasm.id(id), this.wasm.vec3(velocity));
+  }
+
+  /** @param {number} id @param {boolean} isAwake */
+  setAwake(id, isAwake) {
+    if (isAwake) this.bodies.ActivateBody(this.wasm.id(id));
+    else this.bodies.DeactivateBody(this.wasm.id(id));
+  }
+
+  /** @param {number} id @param {boolean} isAllowed */
+  setAllowSleeping(id, isAllowed) {
+    this.body(id).SetAllowSleeping(isAllowed);
+  }
+
+  /** @param {number} id @param {number} factor */
+  setGravityFactor(id, factor) {
+    this.bodies.SetGravityFactor(this.wasm.id(id), factor);
+  }
+
+  /** @param {number} id @param {Jolt.Shape} shape */
+  setShape(id, shape) {
+    this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
+  }
+
+  /** @param {number} id */
+  invalidateContacts(id) {
+    this.bodies.InvalidateContactCache(this.wasm.id(id));
+  }
+
+  /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */
+  addVehicle(id, settings) {
+    return [new WasmVehicle(this, this.body(id), settings), null];
+  }
+
+  /** @param {number} tractor @param {number} trailer @param {HitchSettings} settings @returns {[EngineJoint, null]} */
+  addHitch(tractor, trailer, settings) {
+    return [createHitch(this, this.body(tractor), this.body(trailer), settings), null];
+  }
+
+  /** @param {JointRow[]} joints */
+  orderJoints(joints) {
+    const constraints = joints.map(({ native }) => /** @type {WasmVehicle} */ (native).constraint);
+    for (const constraint of constraints) this.system.RemoveConstraint(constraint);
+    for (const constraint of constraints) this.system.AddConstraint(constraint);
+  }
+
+  step() {
+    this.jolt.Step(this.#config.fixedDt, this.#config.collisionSteps);
+    this.#removalsSinceStep = 0;
+    return null;
+  }
+
+  /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
+  castRay(from, along, ignored, out) {
+    return this.#queries.castRay(from, along, ignored, out);
+  }
+
+  /** @param {Body} trigger @param {Events} found */
+  findOverlaps(trigger, found) {
+    this.#queries.findOverlaps(trigger, found);
+  }
+
+  /** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. */
+  joltVersion() {
+    return 'AssertFailedHandlerJS' in this.Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+  }
+
+  /** @param {ByteBuffer} out @param {number[]} leftOut */
+  saveState(out, leftOut) {
+    this.#state.save(out, leftOut);
+    return null;
+  }
+
+  /** @param {Uint8Array} state */
+  restoreState(state) {
+    return this.#state.restore(state);
+  }
+
+  dispose() {
+    for (const { native } of this.world.joints) native.remove();
+    for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
+    this.Jolt.destroy(this.jolt);
+    this.wasm.dispose();
+  }
+}

@@ -1,0 +1,90 @@
+// The part of the simulation's engine that casts rays and finds overlaps.
+
+/** @import { Body, Events, RayHitData, Vec3 } from '#sim' */
+/** @import { WasmEngine } from './engine.js' */
+import { LAYER_MOVING, NO_BODY } from '#sim';
+
+const UNSCALED = { x: 1, y: 1, z: 1 };
+
+export class Queries {
+  #engine;
+  #query;
+  #anyTree;
+  #anyShape;
+  #ignored;
+  #ray;
+  #raySettings;
+  #nearest;
+  #solidLayers;
+  #overlapSettings;
+  #overlaps;
+  #movingLayer;
+
+  /** @param {WasmEngine} engine */
+  constructor(engine) {
+    const { Jolt, wasm } = engine;
+    this.#engine = engine;
+    this.#query = engine.system.GetNarrowPhaseQuery();
+    this.#anyTree = wasm.own(new Jolt.BroadPhaseLayerFilter());
+    this.#anyShape = wasm.own(new Jolt.ShapeFilter());
+    this.#ignored = wasm.own(new Jolt.IgnoreMultipleBodiesFilter());
+    this.#ray = wasm.own(new Jolt.RRayCast());
+    this.#raySettings = wasm.own(new Jolt.RayCastSettings());
+    this.#raySettings.mBackFaceModeTriangles = Jolt.EBackFaceMode_CollideWithBackFaces;
+    this.#nearest = wasm.own(new Jolt.CastRayClosestHitCollisionCollector());
+    // What a moving body collides with is everything but triggers.
+    const pairs = engine.jolt.GetObjectLayerPairFilter();
+    this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_MOVING));
+    this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
+    this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
+    this.#movingLayer = wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING));
+  }
+
+  /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
+  castRay(from, along, ignored, out) {
+    const { wasm } = this.#engine;
+    const ray = this.#ray;
+    const nearest = this.#nearest;
+    ray.mOrigin = wasm.rvec3(from);
+    ray.mDirection = wasm.vec3(along);
+    nearest.Reset();
+    if (ignored !== NO_BODY) this.#ignored.IgnoreBody(wasm.id(ignored));
+    this.#query.CastRay(
+      ray,
+      this.#raySettings,
+      nearest,
+      this.#anyTree,
+      this.#solidLayers,
+      this.#ignored,
+      this.#anyShape,
+    );
+    this.#ignored.Clear();
+    if (!nearest.HadHit()) return false;
+    const hit = nearest.mHit;
+    out.fraction = hit.mFraction;
+    out.body = hit.mBodyID.GetIndexAndSequenceNumber();
+    const body = this.#engine.body(out.body);
+    wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
+    return true;
+  }
+
+  /** @param {Body} trigger @param {Events} found */
+  findOverlaps(trigger, found) {
+    const body = this.#engine.body(trigger.id);
+    this.#overlaps.Reset();
+    this.#query.CollideShape(
+      trigger.shape.native,
+      this.#engine.wasm.vec3(UNSCALED),
+      body.GetCenterOfMassTransform(),
+      this.#overlapSettings,
+      body.GetPosition(),
+      this.#overlaps,
+      this.#anyTree,
+      this.#movingLayer,
+      this.#ignored,
+      this.#anyShape,
+    );
+    const hits = this.#overlaps.mHits;
+    for (let i = 0; i < hits.size(); i++) found.addOverlap(trigger.id, hits.at(i).mBodyID2.GetIndexAndSequenceNumber());
+  }
+}

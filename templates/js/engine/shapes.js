@@ -1,0 +1,117 @@
+// The part of the simulation's engine that builds shapes.
+
+/** @import Jolt from 'jolt-physics' */
+/** @import { ShapePart, Vec3 } from '#sim' */
+/** @import { JoltModule } from './wasm.js' */
+import { heapProblem, Wasm } from './wasm.js';
+
+/** @typedef {[Jolt.Shape | null, Error | null]} BuiltShape */
+
+/** What Jolt's builders need at their peak. */
+const HEAP_BYTES_PER_SAMPLE = 20;
+const HEAP_BYTES_PER_TRIANGLE = 256;
+/** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
+const TRIANGLE_WORDS = 5;
+
+export class ShapeBuilder {
+  /** @param {JoltModule} Jolt */
+  constructor(Jolt) {
+    this.Jolt = Jolt;
+    this.wasm = new Wasm(Jolt);
+  }
+
+  /** Gives a new shape its reference, and a wrapper that no later shape at its address will get. @param {Jolt.Shape} shape @returns {BuiltShape} */
+  #keep(shape) {
+    shape.AddRef();
+    return [this.wasm.forget(shape), null];
+  }
+
+  /** Builds a shape and destroys its settings. @param {Jolt.ShapeSettings} settings @param {string} what @returns {BuiltShape} */
+  #create(settings, what) {
+    // The result is one static slot. It holds its shape until it is cleared or overwritten.
+    const result = settings.Create();
+    try {
+      if (result.HasError()) return [null, new RangeError(`${what}: ${result.GetError().c_str()}`)];
+      return this.#keep(result.Get());
+    } finally {
+      result.Clear();
+      this.Jolt.destroy(settings);
+    }
+  }
+
+  /** @param {Jolt.Shape} shape */
+  releaseShape(shape) {
+    shape.Release();
+  }
+
+  /** @param {Jolt.Shape} shape @param {Vec3} out */
+  readCenterOfMass(shape, out) {
+    this.wasm.read(shape.GetCenterOfMass(), out);
+  }
+
+  /** @param {Vec3} half @param {number} rounding */
+  newBox(half, rounding) {
+    return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
+  }
+
+  /** @param {number} halfHeight @param {number} radius @param {number} rounding */
+  newCylinder(halfHeight, radius, rounding) {
+    return this.#keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
+  }
+
+  /** @param {ShapePart[]} parts @param {Vec3 | null} shift @returns {BuiltShape} */
+  newCompound(parts, shift) {
+    const { Jolt, wasm } = this;
+    const settings = new Jolt.StaticCompoundShapeSettings();
+    for (const { pose, half, rounding, radius } of parts) {
+      const part = radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding);
+      settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
+    }
+    const [joined, error] = this.#create(settings, 'the compound');
+    if (!joined || !shift) return [joined, error];
+    const shifted = this.#keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
+    joined.Release();
+    return shifted;
+  }
+
+  /** @param {Float32Array} heights @param {number} cells @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
+  newHeightfield(heights, cells, cellSize, blockSize) {
+    const { Jolt, wasm } = this;
+    const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
+    if (problem) return [null, problem];
+    const settings = new Jolt.HeightFieldShapeSettings();
+    settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
+    settings.mSampleCount = cells + 1;
+    settings.mBlockSize = blockSize;
+    const samples = wasm.forget(settings.mHeightSamples);
+    samples.resize(heights.length);
+    Jolt.HEAPF32.set(heights, wasm.wordIndex(wasm.forget(samples.data())));
+    return this.#create(settings, 'the heightfield');
+  }
+
+  /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
+  newMesh(positions, indices) {
+    const { Jolt, wasm } = this;
+    const triangleCount = indices.length / 3;
+    const problem = heapProblem(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
+    if (problem) return [null, problem];
+    // Filling the empty settings in place avoids a call for each element. It also avoids the two-argument
+    // constructor, which resolves to the wrong overload and traps.
+    const settings = new Jolt.MeshShapeSettings();
+    const vertices = wasm.forget(settings.mTriangleVertices);
+    const triangles = wasm.forget(settings.mIndexedTriangles);
+    vertices.resize(positions.length / 3);
+    triangles.resize(triangleCount);
+    Jolt.HEAPF32.set(positions, wasm.wordIndex(wasm.forget(vertices.at(0))));
+    const words = Jolt.HEAPU32.subarray(wasm.wordIndex(wasm.forget(triangles.at(0))));
+    words.fill(0, 0, triangleCount * TRIANGLE_WORDS);
+    for (let from = 0, to = 0; from < indices.length; from += 3, to += TRIANGLE_WORDS) {
+      words[to] = indices[from];
+      words[to + 1] = indices[from + 1];
+      words[to + 2] = indices[from + 2];
+    }
+    settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
+    settings.Sanitize();
+    return this.#create(settings, 'the mesh');
+  }
+}

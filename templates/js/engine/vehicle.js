@@ -1,0 +1,158 @@
+// The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
+
+/** @import Jolt from 'jolt-physics' */
+/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, TyreState, VehicleConfigData, VehicleSettings } from '#sim' */
+/** @import { WasmEngine } from './engine.js' */
+import { Vec3 } from '#sim';
+import { WasmJoint } from './joints.js';
+import { createVehicleConstraint } from './vehicle-settings.js';
+
+const f32 = Math.fround;
+
+/** @param {Jolt.LinearCurve} curve @param {CurvePointData[]} points @param {number} scale */
+function writeCurve(curve, points, scale) {
+  curve.Clear();
+  for (let i = 0; i < points.length; i++) curve.AddPoint(points[i].slip, points[i].friction * scale);
+}
+
+/** @extends {WasmJoint<Jolt.VehicleConstraint>} @implements {EngineVehicle} */
+export class WasmVehicle extends WasmJoint {
+  /** Where Jolt's objects start in the heap's 32-bit views. */
+  #bodyAt;
+  #motionAt;
+  #controllerAt;
+  #wheelsAt;
+  /** In the body's frame. */
+  #centerOfMass = new Vec3();
+  #listener;
+  #isListening = true;
+
+  /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} settings */
+  constructor(engine, body, settings) {
+    super(engine, createVehicleConstraint(engine, body, settings));
+    const { Jolt, wasm } = engine;
+    const { constraint } = this;
+    this.body = body;
+    this.controller = Jolt.castObject(constraint.GetController(), Jolt.WheeledVehicleController);
+    this.wheels = settings.wheels.map((_, i) => Jolt.castObject(constraint.GetWheel(i), Jolt.WheelWV));
+    this.#bodyAt = wasm.wordIndex(body);
+    this.#motionAt = engine.direct.motion(4 * this.#bodyAt) >>> 2;
+    this.#controllerAt = wasm.wordIndex(this.controller);
+    this.#wheelsAt = this.wheels.map((wheel) => wasm.wordIndex(wheel));
+    this.#listener = new Jolt.VehicleConstraintStepListener(constraint);
+    engine.system.AddStepListener(this.#listener);
+    this.followShape();
+  }
+
+  remove() {
+    if (this.#isListening) this.engine.system.RemoveStepListener(this.#listener);
+    this.engine.Jolt.destroy(this.#listener);
+    super.remove();
+  }
+
+  followShape() {
+    this.engine.readCenterOfMass(this.engine.wasm.forget(this.body.GetShape()), this.#centerOfMass);
+  }
+
+  isAwake() {
+    return this.engine.direct.isActive(4 * this.#bodyAt) !== 0;
+  }
+
+  /** @param {Motion} out */
+  read(out) {
+    const { Jolt, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
+    const { position, rotation } = out.pose;
+    let at = this.#bodyAt + offsets.rotation;
+    const qx = heap[at];
+    const qy = heap[at + 1];
+    const qz = heap[at + 2];
+    const qw = heap[at + 3];
+    // This is Body.GetPosition, rounding for rounding. Without SIMD, calling it costs a tenth of a car's update.
+    const { x: cx, y: cy, z: cz } = this.#centerOfMass;
+    const ax = f32(f32(qy * cz) - f32(qz * cy));
+    const ay = f32(f32(qz * cx) - f32(qx * cz));
+    const az = f32(f32(qx * cy) - f32(qy * cx));
+    const bx = f32(f32(qw * ax) + f32(f32(qy * az) - f32(qz * ay)));
+    const by = f32(f32(qw * ay) + f32(f32(qz * ax) - f32(qx * az)));
+    const bz = f32(f32(qw * az) + f32(f32(qx * ay) - f32(qy * ax)));
+    at = this.#bodyAt + offsets.centreOfMass;
+    position.x = f32(heap[at] - f32(cx + 2 * bx));
+    position.y = f32(heap[at + 1] - f32(cy + 2 * by));
+    position.z = f32(heap[at + 2] - f32(cz + 2 * bz));
+    rotation.x = qx;
+    rotation.y = qy;
+    rotation.z = qz;
+    rotation.w = qw;
+    at = this.#motionAt + offsets.velocity;
+    out.velocity.x = heap[at];
+    out.velocity.y = heap[at + 1];
+    out.velocity.z = heap[at + 2];
+    out.isAwake = this.isAwake();
+  }
+
+  /** @param {Motion} out @param {ChassisWheel[]} wheels */
+  sense(out, wheels) {
+    const { Jolt, offsets } = this.engine;
+    const { HEAPF32: floats, HEAP32: integers } = Jolt;
+    this.read(out);
+    for (let i = 0; i < wheels.length; i++) {
+      const wheel = wheels[i];
+      const at = this.#wheelsAt[i];
+      wheel.groundID = integers[at + offsets.contactBodyId];
+      wheel.suspension = floats[at + offsets.suspension];
+      wheel.spinRate = floats[at + offsets.spinRate];
+      wheel.contact.x = floats[at + offsets.contactPosition];
+      wheel.contact.y = floats[at + offsets.contactPosition + 1];
+      wheel.contact.z = floats[at + offsets.contactPosition + 2];
+    }
+  }
+
+  /** @param {number[]} out */
+  readGrounds(out) {
+    const { Jolt, offsets } = this.engine;
+    for (let i = 0; i < this.#wheelsAt.length; i++) out[i] = Jolt.HEAP32[this.#wheelsAt[i] + offsets.contactBodyId];
+  }
+
+  /** @param {Controls} controls */
+  drive({ forward, steer, brake, handbrake }) {
+    this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+  }
+
+  /** @param {number} index @param {VehicleConfigData} tyres @param {TyreState} state */
+  setCurves(index, tyres, state) {
+    // These settings are the live wheel's own, so changing them changes it.
+    const settings = this.wheels[index].GetSettings();
+    writeCurve(settings.mLongitudinalFriction, tyres.longCurve, state.long);
+    writeCurve(settings.mLateralFriction, tyres.latCurve, state.lat);
+  }
+
+  /** @param {number} awake @param {number} asleep */
+  setCastIntervals(awake, asleep) {
+    this.constraint.SetNumStepsBetweenCollisionTestActive(awake);
+    this.constraint.SetNumStepsBetweenCollisionTestInactive(asleep);
+  }
+
+  /** Jolt calls the listener of a constraint that is not enabled too, so that goes as well. @param {boolean} isEnabled */
+  setEnabled(isEnabled) {
+    this.constraint.SetEnabled(isEnabled);
+    this.#isListening = isEnabled;
+    if (isEnabled) this.engine.system.AddStepListener(this.#listener);
+    else this.engine.system.RemoveStepListener(this.#listener);
+  }
+
+  isEnabled() {
+    return this.constraint.GetEnabled();
+  }
+
+  isIdling() {
+    const motor = this.controller.GetEngine();
+    return this.controller.GetTransmission().GetCurrentGear() === 0 && motor.GetCurrentRPM() <= motor.mMinRPM;
+  }
+
+  stopTurning() {
+    const motor = this.controller.GetEngine();
+    for (const wheel of this.wheels) wheel.SetAngularVelocity(0);
+    motor.SetCurrentRPM(motor.mMinRPM);
+  }
+}

@@ -1,0 +1,199 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+)
+
+// body is a row of the world's table of bodies.
+type body struct {
+	// id is Jolt's.
+	id     int
+	recipe *bodyRecipe
+	shape  *shape
+	// tag is the game's own name for it.
+	tag     string
+	surface Surface
+	// isRetired is whether it waits for pumpRetired to destroy it.
+	isRetired bool
+	// It belongs to at most one of these.
+	owner *actor
+	ring  *ring
+	piece *sceneryPiece
+	// keeper is the index of the point that last kept a chunk in its ring.
+	keeper int
+	// bytes is the recipe as a snapshot stores it, or empty until one needs it.
+	bytes []byte
+}
+
+func (b *body) isStatic() bool { return b.recipe.Motion == motionTypeStatic }
+
+func (b *body) recipeBytes() []byte {
+	if len(b.bytes) == 0 {
+		b.bytes = encode(b.recipe, true)
+	}
+	return b.bytes
+}
+
+func layerOf(recipe *bodyRecipe) int {
+	switch {
+	case recipe.IsTrigger:
+		return layerTrigger
+	case recipe.Motion == motionTypeStatic:
+		return LayerNonMoving
+	}
+	return LayerMoving
+}
+
+// checkRoom refuses a new body before its shape is built for nothing.
+func (w *world) checkRoom(recipe *bodyRecipe, wheels int) error {
+	movers := 0
+	if recipe.Motion != motionTypeStatic {
+		movers = w.bodies.movingCount + len(w.joints) + 1
+	}
+	if err := either(w.checkReach(&recipe.Position), w.checkBodyLimit()); err != nil {
+		return err
+	}
+	return w.engine.reserve(1+partCount(&recipe.Shape), wheels, movers)
+}
+
+func (w *world) checkBodyLimit() error {
+	if limit := maxBodiesOf(w.config); w.engine.bodyCount() >= limit {
+		return failure(failureFull, fmt.Sprintf("%s is %d; raise it or remove bodies", spell("maxBodies"), limit))
+	}
+	return nil
+}
+
+// addBody adds a body under the next free id.
+func (w *world) addBody(recipe *bodyRecipe, s *shape, isAwake bool) (*body, error) {
+	// A body that the game made directly on Jolt may hold a slot that looks free.
+	for slot := w.bodies.freeSlot(0); ; slot = w.bodies.freeSlot(slot + 1) {
+		b, err := w.addBodyWithID(w.bodies.nextID(slot), recipe, s, isAwake)
+		if b == nil && err == nil {
+			err = w.checkBodyLimit()
+		}
+		if b != nil || err != nil {
+			return b, err
+		}
+	}
+}
+
+// addBodyWithID gives nil if the id's slot is taken.
+func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool) (*body, error) {
+	pose := &Pose{Rotation: recipe.Rotation.normalized()}
+	// Only a restore makes a body whose first position is out of reach, and it moves the body next.
+	if w.isInReach(&recipe.Position) {
+		pose.Position = *w.toLocal(&recipe.Position)
+	}
+	isAdded, err := w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake)
+	if !isAdded {
+		return nil, err
+	}
+	b := &body{id: id, recipe: recipe, shape: s.retain()}
+	w.bodies.add(b)
+	if recipe.IsTrigger {
+		w.events.addTrigger(b)
+	}
+	return b, nil
+}
+
+// removeBody destroys a body now, or retires it if isLater. The id may be of one that was made directly on Jolt.
+func (w *world) removeBody(id int, isLater bool) error {
+	b := w.bodies.get(id)
+	switch {
+	case b == nil:
+		w.unseat(id, true)
+		return w.engine.removeBody(id)
+	case b.owner != nil:
+		return failure(failureInUse, "it belongs to a vehicle or trailer; "+spell("dispose of")+" that instead")
+	case isLater:
+		w.retire(b)
+		return nil
+	}
+	w.unseat(id, true)
+	return w.destroy(b)
+}
+
+// pumpRetired destroys up to count retired bodies, oldest first.
+func (w *world) pumpRetired(count int) error {
+	var err error
+	for ; count > 0 && len(w.retired) > 0; count-- {
+		b := w.retired[0]
+		w.revive(b)
+		// A trailer that was left behind must not fall when its ground streams out.
+		w.unseat(b.id, b.ring == nil)
+		err = either(err, w.destroy(b))
+	}
+	return err
+}
+
+func (w *world) retire(b *body) {
+	if !b.isRetired {
+		b.isRetired = true
+		w.retired = append(w.retired, b)
+	}
+}
+
+func (w *world) revive(b *body) {
+	if b.isRetired {
+		b.isRetired = false
+		at := slices.Index(w.retired, b)
+		w.retired = slices.Delete(w.retired, at, at+1)
+	}
+}
+
+// destroy keeps the row if Jolt keeps the body, as it does under a joint of the game's.
+func (w *world) destroy(b *body) error {
+	if err := w.engine.removeBody(b.id); err != nil {
+		return err
+	}
+	if b.ring != nil {
+		b.ring.forget(b)
+	}
+	if b.piece != nil {
+		b.piece.body = nil
+	}
+	w.revive(b)
+	w.bodies.remove(b)
+	w.events.forget(b)
+	w.release(b.shape)
+	return nil
+}
+
+// bodyByTag finds the body with this tag in the lowest slot, or gives noBody.
+func (w *world) bodyByTag(tag string) int {
+	for _, b := range w.bodies.slots {
+		if b != nil && b.tag == tag && tag != "" {
+			return b.id
+		}
+	}
+	return noBody
+}
+
+// ownBody finds a body for a call that sets some text on it, and checks the text.
+func (w *world) ownBody(call string, id int, argument, text string) (*body, error) {
+	b := w.bodies.get(id)
+	if b == nil {
+		return nil, valueError(spell(call)+".body", id, "a body made by this world's helpers")
+	}
+	if !isUnicode(text) {
+		return nil, valueError(spell(call)+"."+argument, quote(text), "valid Unicode")
+	}
+	return b, nil
+}
+
+func (w *world) setBodyTag(id int, tag string) error {
+	b, err := w.ownBody("setBodyTag", id, "tag", tag)
+	if err == nil {
+		b.tag = tag
+	}
+	return err
+}
+
+func (w *world) setBodySurface(id int, surface Surface) error {
+	b, err := w.ownBody("setBodySurface", id, "surface", string(surface))
+	if err == nil {
+		b.surface = surface
+	}
+	return err
+}

@@ -1,0 +1,263 @@
+package sim
+
+import "math"
+
+// chassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it.
+type chassisPlan struct {
+	// recipe has the first shape, which gives the inertia for good.
+	recipe       *bodyRecipe
+	settings     vehicleSettings
+	castInterval int
+	// tyres is a vehicle's tuning. A trailer has its tractor's.
+	tyres *tuning
+	// An empty defaultSurface grips as the tyre curves say.
+	defaultSurface        Surface
+	sleepSpeed, sleepSpin float64
+}
+
+// wheel holds what was last sensed of a wheel, and what it remembers.
+type wheel struct {
+	// groundID is the body that it touches, or noBody.
+	groundID int
+	// contact is on the map, while it touches.
+	contact              Vec3
+	suspension, spinRate float64
+	// previousSpin is the drawn angle one step ago.
+	previousSpin float64
+	surface      Surface
+	// gripKey stands for the wetness and handbrake that its grip on that surface was worked out for.
+	gripKey int
+	state   tyreState
+}
+
+// chassis is what a car and a trailer have in common: a body on sprung wheels.
+type chassis struct {
+	world *world
+	owner *actor
+	plan  *chassisPlan
+	// body is nil while it is not built.
+	body   *body
+	joint  *joint
+	native engineVehicle
+	wheels []wheel
+	// shape is its collider now. isReshaped is whether that may differ from the first.
+	shape      *shapeRecipe
+	isReshaped bool
+	// isEnabled is whether its constraint is in Jolt's step.
+	isEnabled bool
+	// partner is the trailer or tractor at the other end of the hitch.
+	partner *chassis
+
+	// sensed is as of the last call to sense, which is before the step. now is as of the last call to read.
+	sensed, now   motion
+	groundedCount int
+	// platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform.
+	platformVelocity Vec3
+}
+
+// configure is for a chassis that is not built.
+func (c *chassis) configure(plan *chassisPlan) {
+	c.plan = plan
+	c.shape = &plan.recipe.Shape
+	// A trailer's shape changes with the hitch.
+	c.isReshaped = c.owner.kind == actorKindTrailer
+	c.wheels = nil
+	for range plan.settings.wheels {
+		c.wheels = append(c.wheels, wheel{surface: plan.defaultSurface, gripKey: unknownGrip, state: defaultTyreState()})
+	}
+}
+
+// firstShape shares the newest actor's collider if that is the same, which keeps a fleet's in the processor's cache.
+func (c *chassis) firstShape() (*shape, error) {
+	w := c.world
+	if count := len(w.actors); count > 0 {
+		if other := w.actors[count-1]; other.tuning == c.owner.tuning && other.chassis.body != nil && !other.chassis.isReshaped {
+			return other.chassis.body.shape.retain(), nil
+		}
+	}
+	return w.buildShape(c.shape)
+}
+
+// build makes the body and its constraint. With noBody it takes the next free id.
+func (c *chassis) build(id int) error {
+	w := c.world
+	s, err := c.firstShape()
+	if err != nil {
+		return err
+	}
+	defer w.release(s)
+	var b *body
+	if id == noBody {
+		b, err = w.addBody(c.plan.recipe, s, true)
+	} else {
+		b, err = w.addSavedBody(id, c.plan.recipe, s, true)
+	}
+	if err != nil {
+		return err
+	}
+	native, err := w.engine.addVehicle(b.id, &c.plan.settings)
+	if err != nil {
+		return either(err, w.destroy(b))
+	}
+	b.owner = c.owner
+	c.body = b
+	c.native = native
+	c.joint = w.addJoint(jointKindWheels, c.owner, native)
+	c.isEnabled = true
+	c.setCasting(false)
+	for i := range c.wheels {
+		c.writeCurves(i)
+	}
+	return nil
+}
+
+// unbuild undoes build.
+func (c *chassis) unbuild() error {
+	b := c.body
+	if b == nil {
+		return nil
+	}
+	var err error
+	if c.partner != nil {
+		err = c.hitch().unlink()
+	}
+	c.world.removeJoint(c.joint)
+	c.owner.lastTag = b.tag
+	c.body = nil
+	return either(err, c.world.destroy(b))
+}
+
+// hitch is the trailer of a pair that is hitched.
+func (c *chassis) hitch() *trailer {
+	if c.owner.kind == actorKindTrailer {
+		return c.owner.trailer
+	}
+	return c.partner.owner.trailer
+}
+
+// reshape swaps the collider, and keeps the mass and inertia.
+func (c *chassis) reshape(recipe *shapeRecipe) error {
+	w := c.world
+	s, err := w.buildShape(recipe)
+	if err != nil {
+		return err
+	}
+	w.engine.setShape(c.body.id, s.native)
+	c.native.followShape()
+	w.release(c.body.shape)
+	c.body.shape = s
+	c.shape = recipe
+	c.isReshaped = true
+	return nil
+}
+
+// setCasting has the wheels cast in every step if isForced. If not, they are cast every castInterval steps,
+// and never while asleep: removing the ground wakes the chassis instead.
+func (c *chassis) setCasting(isForced bool) {
+	if isForced {
+		c.setEnabled(true)
+		c.native.setCastIntervals(1, 1)
+	} else {
+		c.native.setCastIntervals(c.plan.castInterval, 0)
+	}
+}
+
+// read returns the body as it is now. The next call overwrites the result.
+func (c *chassis) read() *motion {
+	c.native.read(&c.now)
+	toMap(&c.now.pose.Position, &c.world.origin)
+	return &c.now
+}
+
+// sense reads the body and its wheels. What it reads is also where the next drawn blend starts.
+func (c *chassis) sense() {
+	c.native.sense(&c.sensed, c.wheels)
+	toMap(&c.sensed.pose.Position, &c.world.origin)
+	c.groundedCount = 0
+	for i := range c.wheels {
+		wheel := &c.wheels[i]
+		wheel.previousSpin = wheel.state.Spin
+		// Jolt's own contact decides. A ray of ours would disagree at full droop, and flicker.
+		if wheel.groundID != noBody {
+			toMap(&wheel.contact, &c.world.steppedOrigin)
+			c.groundedCount++
+		}
+	}
+}
+
+// findContact is where a wheel was last sensed to touch. In the air it is the bottom of the tyre.
+func (c *chassis) findContact(index int, out *Vec3) {
+	wheel := &c.wheels[index]
+	if wheel.groundID != noBody {
+		*out = wheel.contact
+		return
+	}
+	*out = c.plan.settings.wheels[index].mount
+	out.Y = out.Y - wheel.suspension - c.plan.settings.wheelRadius
+	transform(&c.sensed.pose, out, out)
+}
+
+// turnWheels moves the drawn angles on by one step.
+func (c *chassis) turnWheels(s *frame) {
+	const turn = 2 * math.Pi
+	for i := range c.wheels {
+		wheel := &c.wheels[i]
+		wheel.previousSpin -= float64(math.Floor(wheel.previousSpin/turn) * turn)
+		wheel.state.Spin = wheel.previousSpin + float64(wheel.spinRate*s.dt)
+	}
+}
+
+func (c *chassis) beginStep() {
+	if !c.isEnabled && c.native.isAwake() {
+		c.setEnabled(true)
+	}
+	// Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+	// asleep, makes a restored world step like the one that was saved.
+	if c.isReshaped {
+		c.world.engine.invalidateContacts(c.body.id)
+	}
+}
+
+// isStanding reports whether most of its wheels are down, as they must be to park.
+func (c *chassis) isStanding() bool { return 2*c.groundedCount > len(c.wheels) }
+
+// moveTo moves the body alone, and starts the drawn blend there.
+func (c *chassis) moveTo(position *Vec3) {
+	// Its springs follow only in Jolt's step.
+	c.setEnabled(true)
+	c.world.engine.setPosition(c.body.id, c.world.toLocal(position))
+	c.sense()
+}
+
+// raise moves it up, unless that takes it out of reach.
+func (c *chassis) raise(by float64) {
+	position := &c.read().pose.Position
+	position.Y += by
+	if c.world.isInReach(position) {
+		c.moveTo(position)
+	}
+}
+
+// hold hangs it still and asleep at a height, with its partner.
+func (c *chassis) hold(y float64) error {
+	var err error
+	// After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
+	if c.partner != nil && c.hitch().isTorn() {
+		err = c.hitch().detach()
+	}
+	rise := y - c.read().pose.Position.Y
+	c.raise(rise)
+	if c.partner != nil {
+		c.partner.raise(rise)
+	}
+	c.sleep()
+	return err
+}
+
+// place puts it somewhere within reach, still and awake.
+func (c *chassis) place(pose *Pose) {
+	w := c.world
+	w.engine.teleport(c.body.id, &Pose{*w.toLocal(&pose.Position), pose.Rotation.normalized()})
+	c.native.stopTurning()
+	c.sense()
+}

@@ -1,0 +1,126 @@
+package sim
+
+import "slices"
+
+// Jolt runs a sleeping vehicle's drivetrain in every step. So once a sleeping chassis is idle, the kit
+// disables its constraint, which leaves it out of the step altogether.
+
+func (c *chassis) setEnabled(isEnabled bool) {
+	if isEnabled != c.isEnabled {
+		c.isEnabled = isEnabled
+		c.native.setEnabled(isEnabled)
+	}
+}
+
+// senseIfAwake reports whether it is awake. One that was awake a step ago is read at once, which
+// saves a call into Jolt, and does no harm if it has slept since.
+func (c *chassis) senseIfAwake() bool {
+	if c.sensed.isAwake || c.native.isAwake() {
+		c.sense()
+	}
+	if !c.sensed.isAwake && c.isEnabled {
+		c.disableIfIdle()
+	}
+	return c.sensed.isAwake
+}
+
+func (c *chassis) disableIfIdle() {
+	// A held tractor moves its trailer along.
+	if c.partner != nil && c.partner.owner.isHeld() {
+		return
+	}
+	if c.owner.kind == actorKindVehicle && !c.native.isIdling() {
+		return
+	}
+	// On anything that may move, only Jolt's step would notice that it has to wake.
+	c.readGrounds()
+	for i := range c.wheels {
+		id := c.world.grounds[i]
+		if ground := c.world.bodies.get(id); id != noBody && (ground == nil || !ground.isStatic()) {
+			return
+		}
+	}
+	c.setEnabled(false)
+}
+
+// readGrounds fills the start of the world's grounds with what each wheel touches now.
+func (c *chassis) readGrounds() {
+	w := c.world
+	for len(w.grounds) < len(c.wheels) {
+		w.grounds = append(w.grounds, noBody)
+	}
+	c.native.readGrounds(w.grounds)
+}
+
+// wake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone.
+func (c *chassis) wake() {
+	c.world.engine.setAwake(c.body.id, true)
+	if c.partner != nil {
+		c.world.engine.setAwake(c.partner.body.id, true)
+	}
+}
+
+func (c *chassis) sleep() {
+	c.world.engine.setAwake(c.body.id, false)
+	c.sense()
+	if c.partner != nil {
+		c.world.engine.setAwake(c.partner.body.id, false)
+		c.partner.sense()
+	}
+}
+
+// isCalm reports whether it moves and turns slowly enough to sleep.
+func (c *chassis) isCalm() bool {
+	w := c.world
+	v, speed := &c.sensed.velocity, c.plan.sleepSpeed
+	if float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z) >= speed*speed {
+		return false
+	}
+	v, speed = &w.other, c.plan.sleepSpin
+	w.engine.readBody(c.body.id, &w.motion, v)
+	return float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z) < speed*speed
+}
+
+// leaveSleepToJolt is for a chassis that has been at rest for long and is still awake. The kit's own sleep
+// fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+func (c *chassis) leaveSleepToJolt(wasLeft, isLeft bool) {
+	if isLeft != wasLeft {
+		c.world.engine.setAllowSleeping(c.body.id, isLeft)
+	}
+}
+
+// isUnderWheel reads the wheels at most once between steps, however many bodies go.
+func (w *world) isUnderWheel(id int) bool {
+	if !w.isUnderWheelsKnown {
+		clear(w.underWheels)
+		for _, a := range w.actors {
+			a.chassis.readGrounds()
+			for i := range a.chassis.wheels {
+				w.underWheels[w.grounds[i]] = true
+			}
+		}
+		w.isUnderWheelsKnown = true
+	}
+	return w.underWheels[id]
+}
+
+// unseat tells what is parked on a body that the body is about to go.
+func (w *world) unseat(id int, wakes bool) {
+	if !w.isUnderWheel(id) {
+		return
+	}
+	for _, a := range w.actors {
+		c := a.chassis
+		if c.body.id == id || c.native.isAwake() {
+			continue
+		}
+		c.readGrounds()
+		if at := slices.Index(w.grounds, id); at >= 0 && at < len(c.wheels) {
+			// Only Jolt's step makes the wheels forget a body, whose id will be used again.
+			c.setEnabled(true)
+			if wakes {
+				c.wake()
+			}
+		}
+	}
+}

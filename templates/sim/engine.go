@@ -1,0 +1,90 @@
+package sim
+
+// noBody is the id that stands for no body.
+const noBody = -1
+
+// engine is all that the simulation may ask of Jolt. Each kit has an adapter for it, which makes
+// no decisions. Bodies are known by Jolt's id, and a shape is the adapter's own object.
+//
+// Positions are measured from the world's origin. The adapter rounds numbers to float32.
+type engine interface {
+	// reserve refuses work that the engine has no memory for. A body and a part of a shape are an
+	// item each. movers counts the dynamic bodies and the joints there would be, or is 0.
+	reserve(items, wheels, movers int) error
+
+	// Each new shape has one reference, which releaseShape gives up.
+	newBox(half *Vec3, rounding float64) (any, error)
+	newCylinder(halfHeight, radius, rounding float64) (any, error)
+	// newCompound moves the centre of mass by shift, unless that is nil.
+	newCompound(parts []shapePart, shift *Vec3) (any, error)
+	// newHeightfield may be called from any goroutine.
+	newHeightfield(heights []float32, cells int, cellSize float64, blockSize int) (any, error)
+	newMesh(positions []float32, indices []uint32) (any, error)
+	releaseShape(shape any)
+	readCenterOfMass(shape any, out *Vec3)
+
+	// addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
+	addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error)
+	removeBody(id int) error
+	// bodyCount and bodyIDs include the bodies that the game made directly on Jolt.
+	bodyCount() int
+	bodyIDs() []int
+	readBody(id int, out *motion, spin *Vec3)
+	// readPointVelocity gives zero for a body that is gone.
+	readPointVelocity(id int, point, out *Vec3)
+	// setPosition does not wake the body. teleport wakes it, and stops it.
+	setPosition(id int, position *Vec3)
+	teleport(id int, pose *Pose)
+	setVelocity(id int, velocity *Vec3)
+	setAwake(id int, isAwake bool)
+	setAllowSleeping(id int, isAllowed bool)
+	setGravityFactor(id int, factor float64)
+	// setShape keeps the mass and the inertia.
+	setShape(id int, shape any)
+	invalidateContacts(id int)
+
+	addVehicle(id int, settings *vehicleSettings) (engineVehicle, error)
+	addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error)
+	// orderJoints makes the order of Jolt's constraints that of the list.
+	orderJoints(joints []*joint)
+
+	// step runs one fixed step. With collision events on, it gives each new contact to the world's touch.
+	step() error
+	// castRay returns whether it hit anything but a trigger. It sets the hit's fraction, normal and body.
+	castRay(from, along *Vec3, ignored int, out *rayHit) bool
+	// findOverlaps calls found for each dynamic body that is inside a trigger, maybe more than once.
+	findOverlaps(trigger *body, found *events)
+
+	// joltVersion has a byte for each part of the version.
+	joltVersion() int
+	// saveState adds the bytes of Jolt's SaveState. leftOut holds ids of static bodies, in the order of their slots.
+	saveState(out *byteBuffer, leftOut []int) error
+	// restoreState returns false if the state is not of the world's bodies and constraints.
+	restoreState(state []byte, leftOut []int) bool
+}
+
+// engineJoint is one of Jolt's constraints.
+type engineJoint interface {
+	remove()
+}
+
+// motion is a body's pose and velocity.
+type motion struct {
+	pose     Pose
+	velocity Vec3
+	isAwake  bool
+}
+
+// shapePart is a box in a compound, or a sphere if it has a radius.
+type shapePart struct {
+	pose             Pose
+	half             Vec3
+	rounding, radius float64
+}
+
+// hitchSettings describes the joint at a tow ball. Each point is measured from its body's centre of mass.
+// The limits are about each body's own up and forward, so that zero is straight behind.
+type hitchSettings struct {
+	ball, coupler Vec3
+	limits        *Joint
+}

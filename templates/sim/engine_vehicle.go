@@ -1,0 +1,61 @@
+package sim
+
+// engineVehicle is Jolt's vehicle constraint. It also reads its own body, faster than the engine can.
+type engineVehicle interface {
+	remove()
+	isAwake() bool
+	read(out *motion)
+	// sense is read, and also sets each wheel's groundID, contact, suspension and spinRate.
+	sense(out *motion, wheels []wheel)
+	// readGrounds sets an item of out to the id of the body that each wheel touches now.
+	readGrounds(out []int)
+	drive(controls *controls)
+	// setCurves scales the tuning's two tyre curves by the wheel's state.
+	setCurves(index int, tyres *VehicleConfig, state *tyreState)
+	// setCastIntervals takes the steps between a wheel's casts, where 0 is never.
+	setCastIntervals(awake, asleep int)
+	// A constraint that is not enabled is left out of the step.
+	setEnabled(isEnabled bool)
+	isEnabled() bool
+	// isIdling reports whether the gearbox is in neutral and the engine at its lowest speed.
+	isIdling() bool
+	// stopTurning stops the wheels, and takes the engine down to its lowest speed.
+	stopTurning()
+	// followShape is called after the body's shape has changed.
+	followShape()
+}
+
+// controls is what Jolt's vehicle is driven by. forward and steer are from -1 to 1, and the brakes from 0 to 1.
+type controls struct{ forward, steer, brake, handbrake float64 }
+
+type wheelSettings struct {
+	mount Vec3
+	// Each of these two is 0 on a wheel that does not have it.
+	maxSteer, handbrakeTorque float64
+	hasHandbrake              bool
+}
+
+// vehicleSettings describes the wheels of a car or a trailer. Each pair of wheels has an anti-roll bar.
+type vehicleSettings struct {
+	wheels                  []wheelSettings
+	wheelRadius, wheelWidth float64
+	suspMin, suspMax        float64
+	// springRate is a frequency if isSpringFrequency, and a stiffness if not.
+	isSpringFrequency         bool
+	springRate, springDamping float64
+	antiRoll, maxPitchRoll    float64
+	brakeTorque               float64
+	// castRadius is the radius of the sphere that finds the ground. At 0 a ray finds it.
+	castRadius    float64
+	differentials []Differential
+	// drivetrain is nil for an engine with no torque and a gearbox that stays in neutral.
+	drivetrain *drivetrainSettings
+}
+
+type drivetrainSettings struct {
+	wheelInertia, engineTorque float64
+	minRPM, maxRPM             float64
+	shiftDownRPM, shiftUpRPM   float64
+	gearRatio, reverseRatio    float64
+	clutchStrength             float64
+}

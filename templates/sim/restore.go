@@ -1,0 +1,153 @@
+package sim
+
+import "slices"
+
+// A restore first makes a plan, which may refuse and changes nothing. Then it makes the world's actors,
+// bodies and joints match the snapshot's, so that Jolt can read its state into them.
+
+// restoration is the plan for one snapshot.
+type restoration struct {
+	world     *world
+	saved     *savedWorld
+	joltState []byte
+	// spares holds a reference to each shape that may be needed, until the restore ends.
+	spares *spareShapes
+
+	// These are the snapshot's runs, expanded.
+	sequences, retired []int
+	// tunings and actors have an item for each of the snapshot's. An actor may be a new one.
+	tunings []*tuning
+	actors  []*actor
+	// hitched holds the index of each trailer that is hitched.
+	hitched map[int]bool
+	// bodies has an item for each body that no actor owns, scenery included.
+	bodies  []*plannedBody
+	leaving []*body
+}
+
+// restore puts the world in a snapshot's state. A failure leaves it as it was.
+func (w *world) restore(data []byte) error {
+	if err := w.checkSnapshots("restore"); err != nil {
+		return err
+	}
+	spares := &spareShapes{byRecipe: map[string]*shape{}}
+	defer spares.release(w)
+	r, err := w.planRestore(data, spares)
+	if err != nil {
+		return err
+	}
+	r.matchActors()
+	if err := r.reserve(); err != nil {
+		return err
+	}
+	// Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
+	backup, before := w.snapshots.scratch, slices.Clone(w.actors)
+	backup.reset()
+	if err := w.takeSnapshot(backup); err != nil {
+		return err
+	}
+	if err := r.apply(); err != nil {
+		undo, undoErr := w.planRestore(backup.from(0), spares)
+		if undoErr == nil {
+			undo.actors = slices.Clone(before)
+			undoErr = undo.apply()
+		}
+		return either(undoErr, err)
+	}
+	w.host.clearEvents()
+	return nil
+}
+
+// planRestore plans all but which actors are which.
+func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, error) {
+	s, err := w.readSnapshot(data)
+	if err != nil {
+		return nil, err
+	}
+	r := &restoration{world: w, saved: s.saved, joltState: s.joltState, spares: spares, hitched: map[int]bool{}}
+	if err := r.checkFit(); err != nil {
+		return nil, err
+	}
+	if err := r.readTunings(); err != nil {
+		return nil, err
+	}
+	if err := r.checkActors(); err != nil {
+		return nil, err
+	}
+	if err := r.listBodies(); err != nil {
+		return nil, err
+	}
+	if err := r.checkIDs(); err != nil {
+		return nil, err
+	}
+	return r, r.planBodies()
+}
+
+// reserve refuses what the engine has no memory for.
+func (r *restoration) reserve() error {
+	items, wheels, movers := 0, 0, len(r.saved.Actors)
+	for _, b := range r.bodies {
+		if b.arrives {
+			items += 1 + partCount(&b.recipe.Shape)
+		}
+		if b.recipe.Motion != motionTypeStatic {
+			movers++
+		}
+	}
+	for i, a := range r.actors {
+		if !r.keepsChassis(a, i) {
+			items++
+			wheels += len(r.saved.Actors[i].Tyres)
+		}
+	}
+	return r.world.engine.reserve(items, wheels, movers)
+}
+
+func (r *restoration) apply() error {
+	w, s := r.world, r.saved
+	// All that goes must go first, since what comes may need its slot.
+	if err := either(r.removeActors(), r.removeBodies()); err != nil {
+		return err
+	}
+	isShifted := w.origin != s.Origin
+	w.origin = s.Origin
+	w.steppedOrigin = s.SteppedOrigin
+	w.stepCount = floorToInt(s.StepCount)
+	w.lastActorID = s.LastActorID
+	w.isUnderWheelsKnown = false
+	if err := r.addActors(); err != nil {
+		return err
+	}
+	if err := r.addBodies(isShifted); err != nil {
+		return err
+	}
+	r.orderJoints()
+	w.bodies.sequences = slices.Clone(r.sequences)
+	w.events.overlaps = slices.Clone(s.Overlaps)
+
+	if !w.engine.restoreState(r.joltState, r.leftOut()) {
+		return badSnapshot("Jolt's state is not of the bodies and constraints that it lists")
+	}
+	for _, a := range w.actors {
+		// Jolt's state says whether each constraint is enabled.
+		a.chassis.setEnabled(a.chassis.native.isEnabled())
+		a.chassis.sense()
+	}
+	return nil
+}
+
+func (r *restoration) orderJoints() {
+	w := r.world
+	var wanted []*joint
+	for _, saved := range r.saved.Joints {
+		if a := r.actors[saved.Actor]; saved.Kind == jointKindHitch {
+			wanted = append(wanted, a.trailer.hitch)
+		} else {
+			wanted = append(wanted, a.chassis.joint)
+		}
+	}
+	if !slices.Equal(wanted, w.joints) {
+		w.joints = slices.Clone(wanted)
+		w.engine.orderJoints(w.joints)
+	}
+}

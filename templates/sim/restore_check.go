@@ -1,0 +1,197 @@
+package sim
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// These checks decide whether a snapshot makes sense and fits the world, before anything is changed.
+
+// isSameTuning reads a stored config into blank if the bytes differ, since it may only lack a newer field.
+func isSameTuning(stored, own []byte, blank record) bool {
+	if slices.Equal(stored, own) {
+		return true
+	}
+	return decode("tuning", stored, blank) == nil && slices.Equal(encode(blank, true), own)
+}
+
+func (r *restoration) checkFit() error {
+	w, s := r.world, r.saved
+	blankWorld := DefaultWorldConfig()
+	if !isSameTuning(s.Tuning, w.tuning, &blankWorld) {
+		return mismatch("the world has other tuning")
+	}
+	if err := checkCount("ring", len(s.Rings), len(w.rings)); err != nil {
+		return err
+	}
+	for i, own := range w.rings {
+		blank := DefaultRingConfig()
+		if !isSameTuning(s.Rings[i].Bytes, own.tuning, &blank) {
+			return otherTuning("ring", i)
+		}
+	}
+	slots, limit := 0.0, maxBodiesOf(w.config)
+	for _, run := range s.Sequences {
+		slots += float64(run.Length)
+	}
+	if slots > float64(limit) {
+		return mismatch(fmt.Sprintf("it needs a %s of %s, not %d", spell("maxBodies"), numberText(slots), limit))
+	}
+	r.sequences = expandRuns(s.Sequences, 0, limit)
+	r.retired = expandRuns(s.Retired, 1, limit)
+	if s.StepCount != math.Floor(s.StepCount) || s.Origin.Y != 0 || s.SteppedOrigin.Y != 0 {
+		return badSnapshot("its origin or step count is wrong")
+	}
+	return nil
+}
+
+// readTuning reads one of the snapshot's tunings the first time that it is asked for.
+func (r *restoration) readTuning(index int, kind actorKind) error {
+	w := r.world
+	if index >= len(r.tunings) {
+		return badSnapshot("a tuning is missing")
+	}
+	bytes := r.saved.Tunings[index].Bytes
+	if r.tunings[index] == nil {
+		r.tunings[index] = w.findTuning(bytes)
+	}
+	switch {
+	case r.tunings[index] != nil:
+	case kind == actorKindVehicle:
+		config := DefaultVehicleConfig()
+		if err := decode("vehicle", bytes, &config); err != nil {
+			return err
+		}
+		if err := checkSurface("a vehicle's default surface", config.DefaultSurface, &config); err != nil {
+			return badSnapshot(err.Error())
+		}
+		r.tunings[index] = w.tuningOf(&config, nil)
+	default:
+		config := DefaultTrailerConfig()
+		if err := decode("trailer", bytes, &config); err != nil {
+			return err
+		}
+		r.tunings[index] = w.tuningOf(nil, &config)
+	}
+	if (r.tunings[index].vehicle != nil) != (kind == actorKindVehicle) {
+		return badSnapshot("a tuning is of the wrong kind")
+	}
+	return nil
+}
+
+func (r *restoration) readTunings() error {
+	r.tunings = make([]*tuning, len(r.saved.Tunings))
+	for i := range r.saved.Actors {
+		saved := &r.saved.Actors[i]
+		if err := either(r.readTuning(saved.Tuning, saved.Kind), r.readTuning(saved.TyreTuning, actorKindVehicle)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tuning) wheelCount() int {
+	if t.vehicle != nil {
+		return max(len(t.vehicle.Wheels), 4)
+	}
+	return max(len(t.trailer.Wheels), 2)
+}
+
+// isSound refuses an actor that no call would have made.
+func (r *restoration) isSound(saved *savedActor) bool {
+	s := r.saved
+	if saved.ID > s.LastActorID || len(saved.Tyres) != r.tunings[saved.Tuning].wheelCount() {
+		return false
+	}
+	if saved.Kind == actorKindVehicle {
+		return saved.Vehicle != nil && (saved.Fit == nil || saved.Fit.ZMax-saved.Fit.ZMin >= minChassisLength)
+	}
+	if saved.Trailer == nil || saved.Fit != nil || saved.Tractor > len(s.Actors) {
+		return false
+	}
+	return saved.Tractor == 0 || s.Actors[saved.Tractor-1].Kind == actorKindVehicle
+}
+
+func (r *restoration) checkActors() error {
+	s := r.saved
+	ids := map[int]bool{}
+	for i := range s.Actors {
+		saved := &s.Actors[i]
+		if ids[saved.ID] || !r.isSound(saved) {
+			return badSnapshot(fmt.Sprintf("%s %d makes no sense", string(saved.Kind), saved.ID))
+		}
+		ids[saved.ID] = true
+	}
+	// Each actor has one joint for its wheels, and each tractor tows at most one trailer.
+	wheeled, towing := map[int]bool{}, map[int]bool{}
+	for _, saved := range s.Joints {
+		if saved.Actor >= len(s.Actors) {
+			break
+		}
+		if owner := &s.Actors[saved.Actor]; saved.Kind == jointKindWheels {
+			wheeled[saved.Actor] = true
+		} else if owner.Kind == actorKindTrailer && owner.Tractor > 0 {
+			r.hitched[saved.Actor] = true
+			towing[owner.Tractor] = true
+		}
+	}
+	if len(wheeled) != len(s.Actors) || len(s.Joints) != len(wheeled)+len(towing) {
+		return badSnapshot("the order of constraints is wrong")
+	}
+	return nil
+}
+
+// checkIDs comes after listBodies.
+func (r *restoration) checkIDs() error {
+	s := r.saved
+	// isLoose holds every body's id, and says whether no actor owns it.
+	isLoose := map[int]bool{}
+	isWrong := false
+	claim := func(id int, loose bool) {
+		slot := id % slotLimit
+		isWrong = isWrong || slot >= len(r.sequences) || r.sequences[slot] != id/slotLimit
+		isLoose[id] = loose
+	}
+	for i := range s.Actors {
+		claim(s.Actors[i].BodyID, false)
+	}
+	for _, b := range r.bodies {
+		claim(b.saved.BodyID, true)
+	}
+	for _, sequence := range r.sequences {
+		isWrong = isWrong || sequence < 0 || sequence >= sequenceLimit
+	}
+	if isWrong || len(isLoose) != len(s.Actors)+len(r.bodies) {
+		return badSnapshot("a body id is wrong")
+	}
+	for _, id := range r.retired {
+		if !isLoose[id] {
+			return badSnapshot("a retired body is missing")
+		}
+	}
+	for _, o := range s.Overlaps {
+		if _, exists := isLoose[o.Body]; !exists || !isLoose[o.Trigger] {
+			return badSnapshot("a trigger is missing")
+		}
+	}
+	return nil
+}
+
+// isSoundRecipe refuses a body that no helper would have made.
+func isSoundRecipe(recipe *bodyRecipe, isChunk bool) bool {
+	of, kinds := &recipe.Shape, 0
+	for _, isSet := range []bool{of.Box != nil, of.Cylinder != nil, of.Compound != nil, of.Placed != nil, of.MeshKey != "", of.Chunk != nil} {
+		if isSet {
+			kinds++
+		}
+	}
+	isEmpty := (of.Compound != nil || of.Placed != nil) && partCount(of) == 0
+	if kinds > 1 || isEmpty || isChunk != (of.Chunk != nil) {
+		return false
+	}
+	if recipe.Motion == motionTypeStatic {
+		return !recipe.IsTrigger || of.Box != nil
+	}
+	return !recipe.IsTrigger && recipe.Mass >= minBodyMass && of.Placed == nil && of.MeshKey == "" && !isChunk
+}

@@ -1,0 +1,88 @@
+package sim
+
+// shape counts the bodies and caches that hold one of the engine's shapes. Each function that builds one
+// returns it with a reference for the caller, who releases that.
+type shape struct {
+	native     any
+	references int
+}
+
+// shapeOf takes over what one of the engine's builders returned.
+func shapeOf(native any, err error) (*shape, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &shape{native, 1}, nil
+}
+
+func (s *shape) retain() *shape {
+	s.references++
+	return s
+}
+
+func (w *world) release(s *shape) {
+	s.references--
+	if s.references == 0 {
+		w.engine.releaseShape(s.native)
+	}
+}
+
+func partCount(recipe *shapeRecipe) int {
+	switch {
+	case recipe.Compound != nil:
+		return len(recipe.Compound.Boxes) + len(recipe.Compound.Spheres)
+	case recipe.Placed != nil:
+		return len(recipe.Placed.Boxes)
+	}
+	return 0
+}
+
+// reserveShape refuses a shape that the engine has no memory for.
+func (w *world) reserveShape(recipe *shapeRecipe) error {
+	return w.engine.reserve(1+partCount(recipe), 0, 0)
+}
+
+// checkCompound comes after the record's own check.
+func checkCompound(parts *compoundParts) error {
+	if len(parts.Boxes)+len(parts.Spheres) == 0 {
+		return valueError(spell("compoundShape"), "empty", "at least one box or sphere")
+	}
+	return nil
+}
+
+// rounding is the radius of a shape's edges. Jolt needs it to be less than the thinnest half size.
+func (w *world) rounding(thinnest float64) float64 {
+	return min(w.config.ConvexRadius, float64(thinnest*maxConvexRadiusShare))
+}
+
+func (w *world) boxPart(pose Pose, hx, hy, hz float64) shapePart {
+	return shapePart{pose, Vec3{hx, hy, hz}, w.rounding(min(hx, hy, hz)), 0}
+}
+
+// buildShape makes a box, a cylinder or either kind of compound.
+func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
+	if size := recipe.Box; size != nil {
+		key := numberText(size.HX) + " " + numberText(size.HY) + " " + numberText(size.HZ)
+		return w.obtain(&w.boxCache, key, func() (*shape, error) {
+			return shapeOf(w.engine.newBox(&Vec3{size.HX, size.HY, size.HZ}, w.rounding(min(size.HX, size.HY, size.HZ))))
+		})
+	}
+	if size := recipe.Cylinder; size != nil {
+		return shapeOf(w.engine.newCylinder(size.HalfHeight, size.Radius, w.rounding(min(size.HalfHeight, size.Radius))))
+	}
+	var parts []shapePart
+	if placed := recipe.Placed; placed != nil {
+		for _, box := range placed.Boxes {
+			pose := Pose{Vec3{box.X - placed.X, box.Y, box.Z - placed.Z}, box.Rotation.normalized()}
+			parts = append(parts, w.boxPart(pose, box.HX, box.HY, box.HZ))
+		}
+		return shapeOf(w.engine.newCompound(parts, nil))
+	}
+	for _, box := range recipe.Compound.Boxes {
+		parts = append(parts, w.boxPart(Pose{Vec3{box.X, box.Y, box.Z}, Quat{W: 1}}, box.HX, box.HY, box.HZ))
+	}
+	for _, sphere := range recipe.Compound.Spheres {
+		parts = append(parts, shapePart{pose: Pose{Vec3{sphere.X, sphere.Y, sphere.Z}, Quat{W: 1}}, radius: sphere.R})
+	}
+	return shapeOf(w.engine.newCompound(parts, recipe.Compound.COM))
+}

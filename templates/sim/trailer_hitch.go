@@ -1,0 +1,150 @@
+package sim
+
+import "math"
+
+// The hitch is the joint between a tractor's ball and a trailer's coupler.
+
+// findBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it.
+func (t *trailer) findBall() {
+	o := t.config
+	if o.HitchLocalOnTractor != nil {
+		t.ball = *o.HitchLocalOnTractor
+		return
+	}
+	box, ride := &t.tractor.chassis.shape.Compound.Boxes[0], t.tractor.config.RestHeight
+	if o.TractorRide != nil {
+		ride = *o.TractorRide
+	}
+	t.ball = Vec3{0, o.HitchLocalOnTrailer.Y - ride, box.Z - box.HZ - o.BallBehind}
+}
+
+func (t *trailer) measureGap() *Vec3 {
+	gap, coupler := &t.gap, &t.chassis.world.other
+	t.findBall()
+	transform(&t.tractor.chassis.read().pose, &t.ball, gap)
+	transform(&t.chassis.read().pose, &t.config.HitchLocalOnTrailer, coupler)
+	gap.X -= coupler.X
+	gap.Y -= coupler.Y
+	gap.Z -= coupler.Z
+	return gap
+}
+
+// isTorn reports whether one end of the hitch was teleported.
+func (t *trailer) isTorn() bool {
+	gap := t.measureGap()
+	return math.Sqrt(float64(gap.X*gap.X)+float64(gap.Y*gap.Y)+float64(gap.Z*gap.Z)) > t.config.TeleportGap
+}
+
+// foldAngle is how far the trailer's heading is turned from the tractor's, about +Y.
+func (t *trailer) foldAngle() float64 {
+	a, b := &t.chassis.world.point, &t.chassis.world.other
+	findHeading(&t.tractor.chassis.read().pose.Rotation, a)
+	findHeading(&t.chassis.read().pose.Rotation, b)
+	return atan2(float64(a.Z*b.X)-float64(a.X*b.Z), float64(a.X*b.X)+float64(a.Z*b.Z))
+}
+
+func (t *trailer) tractorSpeed() float64 {
+	v := &t.tractor.chassis.read().velocity
+	return math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
+}
+
+// canAttach reports whether the tractor is free, slow, lined up and within reach.
+func (t *trailer) canAttach() bool {
+	o := t.config
+	if t.tractor == nil || t.tractor.chassis.partner != nil || t.tractorSpeed() >= o.AttachMaxSpeed {
+		return false
+	}
+	gap := t.measureGap()
+	return math.Sqrt(gap.dot(*gap)) <= o.Reach && math.Abs(t.foldAngle()) < o.Constraint.Yaw*o.AttachYawFrac
+}
+
+func (t *trailer) canDetach() bool {
+	return t.hitch != nil && t.tractorSpeed() < t.config.DetachMaxSpeed
+}
+
+// attach slides the trailer onto the ball, or the solver would snatch it there.
+func (t *trailer) attach() error {
+	gap := t.measureGap()
+	position := t.chassis.now.pose.Position.plus(*gap)
+	t.chassis.moveTo(&position)
+	err := t.link()
+	t.state.CalmSteps = 0
+	t.state.Brake = 0
+	t.state.PendingSteps = 0
+	t.state.TractorSpeed = t.tractorSpeed()
+	t.chassis.wake()
+	return err
+}
+
+func (t *trailer) detach() error {
+	t.state.CalmSteps = 0
+	t.state.PendingSteps = 0
+	if t.hitch == nil {
+		return nil
+	}
+	t.chassis.wake()
+	return t.unlink()
+}
+
+// guardHitch lets go of a tractor that was teleported, or the solver would fling the trailer after it.
+func (t *trailer) guardHitch() error {
+	if t.hitch == nil {
+		return nil
+	}
+	isAwake, isTractorAwake := t.chassis.native.isAwake(), t.tractor.chassis.native.isAwake()
+	if (isAwake || isTractorAwake) && t.isTorn() {
+		return t.detach()
+	}
+	if isAwake != isTractorAwake {
+		t.chassis.wake()
+	}
+	return nil
+}
+
+// attachIfPending is for a trailer that was hitched when the game saved it.
+func (t *trailer) attachIfPending() error {
+	if t.state.PendingSteps == 0 {
+		return nil
+	}
+	t.state.PendingSteps--
+	if t.canAttach() {
+		return t.attach()
+	}
+	return nil
+}
+
+func (c *chassis) fromCenterOfMass(point Vec3) Vec3 {
+	center := &c.world.other
+	c.world.engine.readCenterOfMass(c.body.shape.native, center)
+	return point.minus(*center)
+}
+
+// link and unlink move and wake nothing. The joint is made in the bodies' own frames, where it is the same
+// however they met, so that a snapshot can make it again.
+func (t *trailer) link() error {
+	c, front, w := t.chassis, t.tractor.chassis, t.chassis.world
+	if err := c.reshape(trailerShape(t.config, false)); err != nil {
+		return err
+	}
+	t.findBall()
+	settings := &hitchSettings{limits: &t.config.Constraint}
+	settings.ball = front.fromCenterOfMass(t.ball)
+	settings.coupler = c.fromCenterOfMass(t.config.HitchLocalOnTrailer)
+	native, err := w.engine.addHitch(front.body.id, c.body.id, settings)
+	if err != nil {
+		return either(err, c.reshape(&c.plan.recipe.Shape))
+	}
+	t.hitch = w.addJoint(jointKindHitch, t.actor, native)
+	c.partner = front
+	front.partner = c
+	return nil
+}
+
+func (t *trailer) unlink() error {
+	c := t.chassis
+	c.world.removeJoint(t.hitch)
+	t.hitch = nil
+	c.partner.partner = nil
+	c.partner = nil
+	return c.reshape(&c.plan.recipe.Shape)
+}

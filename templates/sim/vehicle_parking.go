@@ -1,0 +1,28 @@
+package sim
+
+// pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
+// that would drag it off.
+func (v *vehicle) pin(s *frame) {
+	s.isPinned = v.state.Holding && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding()
+}
+
+// settle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
+func (v *vehicle) settle(s *frame) {
+	c, o, state := v.chassis, v.config, &v.state
+	wasRestless := state.RestTime > o.RestlessTime
+	state.RestTime += s.dt
+	if !s.isPinned {
+		state.RestTime = 0
+	}
+	isRestless := state.RestTime > o.RestlessTime
+	c.leaveSleepToJolt(wasRestless, isRestless)
+	switch {
+	case isRestless || !s.isPinned || !c.isCalm():
+		state.CalmTime = 0
+	case state.CalmTime > o.SettleTime && (c.partner == nil || c.hitch().isSettled()):
+		state.CalmTime = 0
+		c.sleep()
+	default:
+		state.CalmTime += s.dt
+	}
+}

@@ -1,0 +1,67 @@
+package sim
+
+import "math"
+
+// readPedals turns the two pedals into engine and brakes.
+func (v *vehicle) readPedals(s *frame) {
+	o, state, input, out := v.config, &v.state, &s.input, &s.controls
+	// Reverse needs a fresh press, so that braking to a stop stays stopped.
+	if input.Brake == 0 {
+		state.ReverseArmed = true
+	} else if state.FwdSpeed > o.ReverseRearmSpeed || input.Throttle > 0 || input.Reverse {
+		state.ReverseArmed = false
+	}
+	out.brake = 0
+	switch {
+	case input.Brake > 0 && o.BrakeToReverse && state.ReverseArmed:
+		out.forward = -input.Brake
+	case input.Brake > 0:
+		out.forward = 0
+		out.brake = input.Brake
+	case input.Reverse:
+		out.forward = -input.Throttle
+	default:
+		out.forward = input.Throttle
+	}
+	out.handbrake = 0
+	if input.Handbrake {
+		out.handbrake = 1
+	}
+	s.isDriving = out.forward != 0
+	state.Braking = out.brake > 0 && s.speed > o.BrakingSpeed
+	state.Reversing = out.forward < 0 || state.FwdSpeed < -o.ReversingSpeed
+
+	// With one threshold the holding brake would flutter on a slope.
+	if s.isDriving || s.speed > o.HoldBrakeOff {
+		state.Holding = false
+	} else if s.speed < o.HoldBrakeOn {
+		state.Holding = true
+	}
+	if state.Holding {
+		out.brake = 1
+	}
+}
+
+// govern holds the speed that a crawl or the reverse cap asks for.
+func (v *vehicle) govern(s *frame) {
+	if !s.isDriving {
+		return
+	}
+	o, out := v.config, &s.controls
+	pedal, sign := math.Abs(out.forward), 1.0
+	if out.forward < 0 {
+		sign = -1
+	}
+	target, most := math.Inf(1), pedal
+	if o.CrawlSpeed != nil && pedal <= o.CrawlThrottle {
+		target = *o.CrawlSpeed * pedal / o.CrawlThrottle
+		// A crawl may use the whole engine, or it could not climb.
+		most = 1
+	}
+	if o.MaxReverseSpeed != nil && sign < 0 {
+		target = min(target, *o.MaxReverseSpeed)
+	}
+	shortfall := (target - float64(v.state.FwdSpeed*sign)) / o.GovernorBand
+	out.forward = float64(sign * max(0, min(shortfall, most)))
+	out.brake = max(0, min(-shortfall, 1))
+}

@@ -1,0 +1,129 @@
+package sim
+
+// chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
+// so that the car stays up.
+func chassisShape(o *VehicleConfig, fit *chassisFit) *shapeRecipe {
+	rise, middle := float64(o.BodyLift/2), float64((fit.ZMin+fit.ZMax)/2)
+	return &shapeRecipe{Compound: &compoundParts{
+		Boxes: []Box{{0, rise, middle, fit.HX, o.HalfExtents.Y - rise, float64((fit.ZMax - fit.ZMin) / 2)}},
+		// The mass stays between the axles when the box moves.
+		COM: &Vec3{0, -o.ComDrop, -middle},
+	}}
+}
+
+func (s *vehicleSettings) addWheel(o *VehicleConfig, x, z float64, steers, hasHandbrake bool) {
+	added := wheelSettings{mount: Vec3{x, o.MountY, z}, hasHandbrake: hasHandbrake}
+	if steers {
+		added.maxSteer = o.MaxSteer
+	}
+	if hasHandbrake {
+		added.handbrakeTorque = o.MaxHandBrakeTorque
+	}
+	s.wheels = append(s.wheels, added)
+}
+
+func (s *vehicleSettings) setDrivetrain(o *VehicleConfig) {
+	// There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+	neutralRPM := min(o.NeutralRPM, o.MaxRPM-1)
+	s.drivetrain = &drivetrainSettings{
+		wheelInertia: o.WheelInertia, engineTorque: o.EngineTorque, minRPM: o.MinRPM, maxRPM: o.MaxRPM,
+		shiftDownRPM: neutralRPM, shiftUpRPM: float64((neutralRPM + o.MaxRPM) / 2),
+		gearRatio: o.GearRatio, reverseRatio: o.ReverseRatio, clutchStrength: o.ClutchStrength,
+	}
+	// Jolt wants the shares to add up to 1 more exactly than a tuning has to.
+	total := 0.0
+	for _, d := range o.Differentials {
+		total += d.Share
+	}
+	for _, d := range o.Differentials {
+		s.differentials = append(s.differentials, Differential{d.Left, d.Right, d.Share / total})
+	}
+}
+
+// chassisRecipe is for a body that may not sleep: the kit decides when a parked one does.
+func chassisRecipe(pose Pose, of *shapeRecipe, mass, friction, restitution, angularDamping float64) *bodyRecipe {
+	recipe := dynamicRecipe(pose.Position, pose.Rotation, mass, friction, restitution, angularDamping)
+	recipe.AllowSleeping = false
+	recipe.Shape = *of
+	return recipe
+}
+
+// vehiclePlan lays a vehicle's tuning out as a chassis.
+func vehiclePlan(t *tuning, pose Pose) *chassisPlan {
+	o := t.vehicle
+	box := chassisShape(o, &chassisFit{o.HalfExtents.X, -o.HalfExtents.Z, o.HalfExtents.Z})
+	plan := &chassisPlan{
+		recipe:       chassisRecipe(pose, box, o.Mass, o.Friction, o.Restitution, o.AngularDamping),
+		castInterval: o.CastInterval, tyres: t, defaultSurface: o.DefaultSurface,
+		sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
+	}
+	s := &plan.settings
+	s.wheelRadius = o.WheelRadius
+	s.wheelWidth = o.WheelWidth
+	s.suspMin = float64(o.SuspRest * o.SuspMinFrac)
+	s.suspMax = float64(o.SuspRest * o.SuspMaxFrac)
+	s.isSpringFrequency = true
+	s.springRate = o.SuspFrequency
+	s.springDamping = o.SuspDamping
+	s.antiRoll = o.AntiRoll
+	s.maxPitchRoll = o.MaxPitchRoll
+	s.brakeTorque = o.MaxBrakeTorque
+	// A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
+	if o.WheelCast == WheelCastSphere {
+		s.castRadius = float64(o.WheelRadius * o.CastRadiusFrac)
+	}
+	for _, given := range o.Wheels {
+		s.addWheel(o, given.X, given.Z, given.Steer, given.Handbrake)
+	}
+	if len(o.Wheels) == 0 {
+		s.addWheel(o, -o.HalfTrack, o.HalfWheelbase, true, false)
+		s.addWheel(o, o.HalfTrack, o.HalfWheelbase, true, false)
+		s.addWheel(o, -o.HalfTrack, -o.HalfWheelbase, false, true)
+		s.addWheel(o, o.HalfTrack, -o.HalfWheelbase, false, true)
+	}
+	s.setDrivetrain(o)
+	return plan
+}
+
+// fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
+func (v *vehicle) fitChassis(fit *chassisFit) error {
+	c := v.chassis
+	if length := fit.ZMax - fit.ZMin; length < minChassisLength {
+		return valueError(spell("fitChassisBox")+" length", length, "at least "+numberText(minChassisLength))
+	}
+	err := c.reshape(chassisShape(v.config, fit))
+	if err != nil {
+		return err
+	}
+	v.fit = fit
+	// The ball has moved with the tail.
+	if c.partner != nil {
+		t := c.hitch()
+		err = t.unlink()
+		err = either(err, t.attach())
+	}
+	c.wake()
+	return err
+}
+
+// modelTransform gives the scale for a body model whose origin is on the ground, and sets out to where it hangs.
+func (v *vehicle) modelTransform(rawHalfWheelbase, rawAxleMidZ float64, out *Vec3) (float64, error) {
+	err := either(
+		checkNumber("modelTransform", "rawHalfWheelbase", rawHalfWheelbase, 1/maxLocalPosition, maxLocalPosition),
+		checkNumber("modelTransform", "rawAxleMidZ", rawAxleMidZ, -maxLocalPosition, maxLocalPosition),
+	)
+	if err != nil {
+		return 0, err
+	}
+	front, rear := -maxLocalPosition, maxLocalPosition
+	for i := range v.chassis.plan.settings.wheels {
+		z := v.chassis.plan.settings.wheels[i].mount.Z
+		front = max(front, z)
+		rear = min(rear, z)
+	}
+	scale := (front - rear) / 2 / rawHalfWheelbase
+	out.X = 0
+	out.Y = -v.config.RestHeight
+	out.Z = float64((front+rear)/2) - float64(rawAxleMidZ*scale)
+	return scale, nil
+}

@@ -1,0 +1,193 @@
+package sim
+
+import "math"
+
+// host is the kit around the simulation. It passes on what the game should hear of.
+type host interface {
+	// ignored reports a bad value that came in the middle of a frame. The simulation goes on as if the
+	// value were absent. Reports with the same key have the same cause.
+	ignored(key string, problem error)
+	collided(collision *touch)
+	crossed(trigger, body int, entered bool)
+	clearEvents()
+}
+
+// world is one Jolt system with a fixed step, and all that is in it.
+type world struct {
+	engine engine
+	host   host
+	config *WorldConfig
+	// tuning is the config as a snapshot stores it.
+	tuning   []byte
+	isClosed bool
+
+	stepCount int
+	// accumulator is the time that has passed and is not yet stepped.
+	accumulator float64
+	isStepping  bool
+	// callbackDepth counts the game's callbacks that are running inside a call of the kit's.
+	callbackDepth int
+	// origin is the map point that Jolt measures from. Wheel contacts are still measured from steppedOrigin,
+	// the origin of the last step.
+	origin, steppedOrigin Vec3
+
+	bodies bodyTable
+	// joints is in Jolt's order, which shapes the result.
+	joints []*joint
+	// actors and rings are in the order that they were made in.
+	actors []*actor
+	rings  []*ring
+	// actorChanges goes up whenever the list of actors may have changed.
+	lastActorID, actorChanges int
+
+	// retired is oldest first.
+	retired []*body
+	scenery scenery
+	// underWheels holds the id of every body that a wheel touches, if isUnderWheelsKnown.
+	underWheels        map[int]bool
+	isUnderWheelsKnown bool
+
+	boxCache, meshCache shapeCache
+	meshQueue           []*meshRequest
+	events              events
+	snapshots           snapshots
+
+	// The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache.
+	frame        frame
+	point, other Vec3
+	motion       motion
+	grounds      []int
+}
+
+// newWorld takes a config that has been checked, and keeps it.
+func newWorld(config *WorldConfig, physics engine, game host) *world {
+	w := &world{engine: physics, host: game, config: config, tuning: encode(config, true), underWheels: map[int]bool{}}
+	w.boxCache.start(config.BoxCacheMax)
+	w.meshCache.start(config.MeshCacheMax)
+	w.snapshots.start()
+	return w
+}
+
+func maxBodiesOf(config *WorldConfig) int { return integerOr(config.MaxBodies, defaultMaxBodies) }
+
+// checkIdle refuses a call that would pull the ground from under the update that is running.
+func (w *world) checkIdle(call string) error {
+	if w.callbackDepth > 0 {
+		return failure(failureBusy, spell(call)+" cannot be called from inside a callback of the kit")
+	}
+	return nil
+}
+
+func (w *world) enterCallback() { w.callbackDepth++ }
+
+func (w *world) leaveCallback() { w.callbackDepth-- }
+
+// ignore reports a bad value that counts as absent.
+func (w *world) ignore(field string, value any, want string) {
+	w.host.ignored(field, valueError(field, value, want))
+}
+
+// step runs as many fixed steps as frameDt seconds allow, and calls before ahead of each. An error ends
+// the frame, and the rest of its time is dropped.
+func (w *world) step(frameDt float64, before func() error) error {
+	if err := w.beginSteps(); err != nil {
+		return err
+	}
+	defer w.endSteps()
+	if isNumber(frameDt) && frameDt >= 0 && frameDt < math.Inf(1) {
+		w.accumulator += frameDt
+	} else {
+		w.ignore(spell("step")+".frameDt", frameDt, "a finite number of seconds, at least 0")
+	}
+	for steps := 0; w.accumulator >= w.config.FixedDt && !w.isClosed; steps++ {
+		// Catching up after a slow frame would cause a slower one.
+		if steps == w.config.MaxSteps {
+			w.accumulator = 0
+			break
+		}
+		w.accumulator -= w.config.FixedDt
+		if err := w.advance(before); err != nil {
+			w.accumulator = 0
+			return err
+		}
+	}
+	return nil
+}
+
+// alpha is how far the time that has passed reaches into the next step, from 0 to 1.
+func (w *world) alpha() float64 { return w.accumulator / w.config.FixedDt }
+
+func (w *world) stepOnce(before func() error) error {
+	if err := w.beginSteps(); err != nil {
+		return err
+	}
+	defer w.endSteps()
+	return w.advance(before)
+}
+
+func (w *world) beginSteps() error {
+	if w.isStepping {
+		return failure(failureBusy, spell("step")+" cannot be called from inside a step")
+	}
+	if err := w.checkIdle("step"); err != nil {
+		return err
+	}
+	w.isStepping = true
+	w.host.clearEvents()
+	return nil
+}
+
+func (w *world) endSteps() { w.isStepping = false }
+
+// advance runs one fixed step.
+func (w *world) advance(before func() error) error {
+	if err := before(); err != nil || w.isClosed {
+		return err
+	}
+	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
+	isShifted := w.origin != w.steppedOrigin
+	for _, a := range w.actors {
+		a.chassis.beginStep()
+		if isShifted {
+			a.chassis.setCasting(true)
+		}
+	}
+	w.isUnderWheelsKnown = false
+	err := w.engine.step()
+	if isShifted {
+		for _, a := range w.actors {
+			a.chassis.setCasting(false)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	w.steppedOrigin = w.origin
+	w.stepCount++
+	w.reportEvents()
+	return nil
+}
+
+// close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints.
+func (w *world) close() {
+	w.isClosed = true
+	for _, a := range w.actors {
+		a.isClosed = true
+		a.chassis.partner = nil
+	}
+	for _, b := range w.bodies.slots {
+		if b != nil {
+			w.release(b.shape)
+		}
+	}
+	for _, request := range w.meshQueue {
+		request.finish(noBody, nil)
+	}
+	w.forgetScenery()
+	w.trimCache(&w.boxCache, 0)
+	w.trimCache(&w.meshCache, 0)
+	w.bodies.slots = nil
+	w.actors = nil
+	w.meshQueue = nil
+	w.actorChanges++
+}

@@ -1,0 +1,77 @@
+package sim
+
+import (
+	"math"
+	"strconv"
+)
+
+// Jolt's positions are float32, and grow coarse far from its origin. The kit speaks map coordinates
+// throughout, so the origin can move without the game noticing. It only moves sideways.
+
+func (w *world) isInReach(position *Vec3) bool {
+	return max(math.Abs(position.X-w.origin.X), math.Abs(position.Y), math.Abs(position.Z-w.origin.Z)) <= maxLocalPosition
+}
+
+func (w *world) checkReach(position *Vec3) error {
+	if w.isInReach(position) {
+		return nil
+	}
+	return valueError("position", pointText(position), "within "+strconv.Itoa(maxLocalPosition)+" m of the origin; see "+spell("shiftOrigin"))
+}
+
+// toLocal measures a map point from the origin. The next call overwrites the result.
+func (w *world) toLocal(position *Vec3) *Vec3 {
+	w.point.X = position.X - w.origin.X
+	w.point.Y = position.Y
+	w.point.Z = position.Z - w.origin.Z
+	return &w.point
+}
+
+// toMap turns a point that is measured from an origin into a map point.
+func toMap(point, origin *Vec3) {
+	point.X += origin.X
+	point.Z += origin.Z
+}
+
+// move is a body and its place on the map.
+type move struct {
+	id       int
+	position Vec3
+}
+
+func (w *world) shiftOrigin(x, z float64) error {
+	err := either(checkMapPoint("shiftOrigin", x, z), w.checkIdle("shiftOrigin"))
+	if err != nil || x == w.origin.X && z == w.origin.Z {
+		return err
+	}
+	var moves []move
+	for _, id := range w.engine.bodyIDs() {
+		position := &w.motion.pose.Position
+		if b := w.bodies.get(id); b != nil && b.isStatic() {
+			// A fixed body goes by where it was put, so that shifts pile no rounding on it.
+			position = &b.recipe.Position
+		} else {
+			w.engine.readBody(id, &w.motion, &w.other)
+			toMap(position, &w.origin)
+		}
+		if max(math.Abs(position.X-x), math.Abs(position.Z-z)) > maxLocalPosition {
+			problem := pointText(&Vec3{x, 0, z}) + ", which is out of reach of the body at " + pointText(position)
+			return valueError(spell("shiftOrigin"), problem, "a point within reach; remove that body first")
+		}
+		moves = append(moves, move{id, *position})
+	}
+	w.origin = Vec3{x, 0, z}
+	for i := range moves {
+		// One that has fallen out of the world stays lost.
+		if m := &moves[i]; w.isInReach(&m.position) {
+			w.engine.setPosition(m.id, w.toLocal(&m.position))
+		}
+	}
+	// A sleeping chassis's position was rounded anew, and no update reads it again.
+	for _, a := range w.actors {
+		if !a.chassis.native.isAwake() {
+			a.chassis.sense()
+		}
+	}
+	return nil
+}

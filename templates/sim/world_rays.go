@@ -1,0 +1,40 @@
+package sim
+
+import "math"
+
+// rayHit is where a ray met a body.
+type rayHit struct {
+	// fraction is how far along the ray, from 0 to 1.
+	fraction, distance float64
+	point, normal      Vec3
+	body               int
+}
+
+// checkRay comes before castRay. A ray with a NaN in it can send Jolt's tree walk round for ever.
+func (w *world) checkRay(from, direction *Vec3, length float64) error {
+	if err := w.checkReach(from); err != nil {
+		return err
+	}
+	if isUsable := isNumber(length) && length > 0 && length <= w.config.MaxRayLength; !isUsable {
+		want := "above 0 and at most " + numberText(w.config.MaxRayLength) + " m, the world's " + spell("maxRayLength")
+		return valueError(spell("castRay")+".maxDist", length, want)
+	}
+	if scale := length / math.Sqrt(direction.dot(*direction)); scale > 0 && scale <= maxNumber {
+		return nil
+	}
+	return valueError(spell("castRay")+".direction", pointText(direction), "finite and not zero")
+}
+
+// castRay returns the nearest hit within length, or nil. The direction may have any length.
+// The next call overwrites the hit.
+func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *rayHit {
+	hit := &w.frame.hit
+	scale := length / math.Sqrt(direction.dot(*direction))
+	w.other = direction.times(scale)
+	if !w.engine.castRay(w.toLocal(from), &w.other, ignored, hit) {
+		return nil
+	}
+	hit.distance = float64(length * hit.fraction)
+	hit.point = from.plus(direction.times(float64(scale * hit.fraction)))
+	return hit
+}
