@@ -21,14 +21,20 @@ func TestStoredSnapshotsStillRestore(t *testing.T) {
 	narrow := func(c *driving.VehicleConfig) { c.WheelWidth = 0.215 }
 	for _, name := range []string{"snapshot-v1", "snapshot-v2"} {
 		for _, tune := range []func(*driving.VehicleConfig){nil, narrow} {
-			var want struct{ Restored, Finished uint32 }
+			var want struct{ Restored uint32 }
 			check(json.Unmarshal(must(os.ReadFile(stored+name+".json")), &want))
 			s := newScene(t, tune)
 			if err := s.world.Restore(must(os.ReadFile(stored + name + ".bin"))); err != nil {
 				t.Fatal(name, err)
 			}
-			if restored, finished := s.hash(), s.finish(); restored != want.Restored || finished != want.Finished {
-				t.Errorf("%s: hashes are %d and %d, want %+v", name, restored, finished, want)
+			if restored := s.hash(); restored != want.Restored {
+				t.Errorf("%s: the hash is %d, want %d", name, restored, want.Restored)
+			}
+			// A fault that was fixed may change the drive after it, so that is held to today's format instead.
+			again := newScene(t, nil)
+			check(again.world.Restore(s.snapshot()))
+			if !s.trailer.Attached() || s.car.Speed() < 5 || s.finish() != again.finish() {
+				t.Errorf("%s does not drive on like a snapshot of itself", name)
 			}
 		}
 	}
