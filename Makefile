@@ -82,6 +82,8 @@ lint-go: $(JOLT) $(LINT)
 
 lint-js: $(NODE_MODULES)
 	npm run --silent lint
+	go run ./internal/jsmodules
+	node_modules/.bin/tsc --project templates
 
 setup: $(JOLT) $(NODE_MODULES)
 

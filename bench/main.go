@@ -27,6 +27,7 @@ var parts = []part{
 	{"worlds", measureWorlds},
 	{"events", measureEvents},
 	{"generator", measureGenerator},
+	{"size", measureSize},
 	{"js", measureJS},
 }
 

@@ -111,6 +111,20 @@ func addJS(files Files, kit *model.Kit, sim simSources, errs *yamlnode.Errors) e
 	return nil
 }
 
+// JSModules returns the generated modules that templates/js imports, by specifier.
+func JSModules() (map[string]string, error) {
+	var errs yamlnode.Errors
+	kit := loadKit(nil, &errs)
+	if kit == nil {
+		return nil, errs.Err()
+	}
+	sim, err := loadSim(kit)
+	if err != nil {
+		return nil, err
+	}
+	return virtualModules(kit, sim)
+}
+
 // virtualModules holds what the JS templates import from "#...", by specifier.
 func virtualModules(kit *model.Kit, sim simSources) (map[string]string, error) {
 	modules := emitjs.Modules(kit)

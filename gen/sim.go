@@ -10,6 +10,7 @@ import (
 
 	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/emitjs"
+	"github.com/joltgen/joltgen/gen/internal/jslink"
 	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/portable"
 	"github.com/joltgen/joltgen/templates"
@@ -61,5 +62,29 @@ func (s simSources) inJS(kit *model.Kit) (string, error) {
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		sources = append(sources, portable.Source{Name: "templates/sim/" + name, Text: s[name]})
 	}
-	return portable.Translate(sources, portable.Options{NativeModule: "/native/index.js", TypeNames: emitjs.SimTypeNames(kit)})
+	members, err := membersUsedByHand()
+	if err != nil {
+		return "", err
+	}
+	bodies, imports := emitjs.VisitTables(kit)
+	return portable.Translate(sources, portable.Options{
+		NativeModule:   "/native/index.js",
+		TypeNames:      emitjs.SimTypeNames(kit),
+		IsCalledByHand: func(name string) bool { return members[name] },
+		Bodies:         bodies,
+		Imports:        imports,
+	})
+}
+
+// membersUsedByHand holds the name of each property that the JS templates use.
+func membersUsedByHand() (map[string]bool, error) {
+	members := map[string]bool{}
+	return members, fs.WalkDir(templates.FS, "js", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(templates.FS, name)
+		jslink.AddMembersUsed(members, text)
+		return err
+	})
 }

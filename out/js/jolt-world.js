@@ -722,6 +722,413 @@ function createHeightfieldRing(world, samplesFor, options) {
   };
 }
 
+// ---- towing/hitch --------------------------------------------------------------------
+
+// The trailer as a game sees it.
+
+/**
+ * The trailer's surroundings. Callbacks get map coordinates.
+ * @typedef {object} TrailerEnv
+ * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
+class TowHitch {
+  #core;
+  #trailer;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
+  #options;
+  /** @type {unknown} */
+  #optionsConfig;
+
+  /**
+   * It starts unhitched, with its coupler at the tractor's ball.
+   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
+   */
+  constructor(world, tractor, options) {
+    this.#core = coreOf(world, 'TowHitch');
+    this.#trailer = this.#core.actors.addTrailer(this, tractor, options);
+  }
+
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, TowHitch, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TowHitch';
+  }
+
+  #live() {
+    if (this.#trailer.actor.isClosed) throw new Error('this trailer was disposed of, or a restore removed it');
+    return this.#trailer;
+  }
+
+  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
+  update(dt, env) {
+    this.#core.actors.updateTrailer(this.#live(), dt, env);
+  }
+
+  /** Its number in its world. Vehicles and trailers count together, from 1. Snapshots keep it. */
+  get id() {
+    return this.#trailer.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the trailer by it. @returns {string | null} */
+  get tag() {
+    return this.#trailer.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<TrailerConfig>} */
+  get options() {
+    const { actor, config } = this.#trailer;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, {});
+    }
+    return this.#options;
+  }
+
+  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  get tractor() {
+    const { tractor } = this.#live();
+    return tractor && this.#core.actors.handleOf(tractor.actor);
+  }
+
+  get attached() {
+    return this.#trailer.chassis.partner !== null;
+  }
+
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  get body() {
+    return this.#core.engine.body(this.#live().chassis.body.id);
+  }
+
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
+  }
+
+  get x() {
+    return this.#live().chassis.read().pose.position.x;
+  }
+
+  get z() {
+    return this.#live().chassis.read().pose.position.z;
+  }
+
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
+  get hitchAngle() {
+    return this.#live().hitch ? this.#trailer.foldAngle() : 0;
+  }
+
+  /** Whether the tractor is free, slow, lined up and within `reach`. */
+  canAttach() {
+    return this.#live().canAttach();
+  }
+
+  /** Hitches it if `canAttach`, and returns whether it did. */
+  attach() {
+    if (!this.canAttach()) return false;
+    must(this.#trailer.attach());
+    return true;
+  }
+
+  /** Whether it is hitched and slow enough to let go safely. */
+  canDetach() {
+    return this.#live().canDetach();
+  }
+
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  detach() {
+    const wasHitched = this.attached;
+    must(this.#live().detach());
+    return wasHitched;
+  }
+
+  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
+  place(x, z, yaw = 0, heightAt = null) {
+    this.#core.actors.park(this.#live(), x, z, yaw, heightAt);
+  }
+
+  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
+  save() {
+    return { ...this.#live().save() };
+  }
+
+  /**
+   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
+   * updates, counted from when its ground is solid.
+   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
+   * @returns {boolean} False, with nothing changed, when the state is malformed.
+   */
+  restore(state, heightAt = null) {
+    return this.#core.actors.restoreSave(this.#live(), state, heightAt);
+  }
+
+  /**
+   * Poses the drawn trailer, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
+  }
+
+  /** Frees it, unhitching first. A second time does nothing. */
+  dispose() {
+    must(this.#trailer.actor.close());
+  }
+}
+
+// ---- vehicle/vehicle -----------------------------------------------------------------
+
+// The vehicle as a game sees it.
+
+/**
+ * The vehicle's surroundings. Callbacks get map coordinates.
+ * @typedef {object} VehicleEnv
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
+ * @property {HeightAt | null} [heightAt] Takes the place of the option.
+ * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
+ * @property {number} [wetness] From 0, dry, to 1.
+ */
+
+/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+class WheeledVehicle {
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  renderFwd = new Vector3();
+  #velocity = new Vector3();
+  #core;
+  #car;
+  #gauges;
+  #heightAt;
+  /** The options as users see them, and the tuning that they were made from. @type {any} */
+  #options;
+  /** @type {unknown} */
+  #optionsConfig;
+
+  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
+  constructor(world, options) {
+    this.#core = coreOf(world, 'WheeledVehicle');
+    this.#car = this.#core.actors.addVehicle(this, options);
+    this.#gauges = this.#core.actors.newGauges(this.#car);
+    this.#heightAt = this.#car.heightAt;
+    this.applyPoseTo(null);
+  }
+
+  /** @param {unknown} value @returns {boolean} */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
+    return isInstance(this, WheeledVehicle, value);
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'WheeledVehicle';
+  }
+
+  #live() {
+    if (this.#car.actor.isClosed) throw new Error('this vehicle was disposed of, or a restore removed it');
+    return this.#car;
+  }
+
+  /** @returns {{body: Jolt.Body, constraint: Jolt.VehicleConstraint, controller: Jolt.WheeledVehicleController}} */
+  #jolt() {
+    return /** @type {any} */ (this.#live().chassis.native);
+  }
+
+  /**
+   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
+   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
+   */
+  update(dt, input, env) {
+    this.#core.actors.updateVehicle(this.#live(), dt, input, env);
+  }
+
+  /** Its number in its world, from 1. Snapshots keep it. */
+  get id() {
+    return this.#car.actor.id;
+  }
+
+  /** Your own name for it, or null. Snapshots keep it, and a restore finds the vehicle by it. @returns {string | null} */
+  get tag() {
+    return this.#car.actor.tag() || null;
+  }
+
+  set tag(tag) {
+    this.#core.actors.setTag(this.#live().actor, tag);
+  }
+
+  /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
+  get options() {
+    const { actor, config, spawn, spawnYaw } = this.#car;
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+      this.#optionsConfig = config;
+      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
+    }
+    return this.#options;
+  }
+
+  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
+  get body() {
+    return this.#jolt().body;
+  }
+
+  get bodyId() {
+    return this.body.GetID();
+  }
+
+  get constraint() {
+    return this.#jolt().constraint;
+  }
+
+  get controller() {
+    return this.#jolt().controller;
+  }
+
+  /** The stepped pose on the map, as a copy that is yours to keep. */
+  get pose() {
+    return this.#core.drawing.pose(this.#live().chassis);
+  }
+
+  /** In m/s. The vector is reused. */
+  get velocity() {
+    return this.#velocity.copy(this.#live().chassis.read().velocity);
+  }
+
+  /** The level speed over the map, in m/s. */
+  get speed() {
+    const { x, z } = this.#live().chassis.read().velocity;
+    return Math.sqrt(x * x + z * z);
+  }
+
+  get speedKmh() {
+    return this.speed * 3.6;
+  }
+
+  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is measured over the ferry. */
+  get fwdSpeed() {
+    return this.#car.state.fwdSpeed;
+  }
+
+  get airborne() {
+    return this.#car.state.airborne;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#car.state.inWater;
+  }
+
+  /** For brake lights. */
+  get braking() {
+    return this.#car.state.braking;
+  }
+
+  /** For reversing lights. */
+  get reversing() {
+    return this.#car.state.reversing;
+  }
+
+  /** Whether a trailer is hitched. */
+  get towing() {
+    return this.#car.chassis.partner !== null;
+  }
+
+  /** Does nothing: the hitch decides, and parking needs no telling. */
+  set towing(_) {}
+
+  /** Whether it is parked or held, and costs next to nothing. */
+  get asleep() {
+    return !this.#live().chassis.native.isAwake();
+  }
+
+  /** Each wheel's contact as of the last update. The objects are reused. */
+  get wheelContacts() {
+    this.#live();
+    return this.#gauges.contacts();
+  }
+
+  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  get telemetry() {
+    this.#live();
+    return this.#gauges.telemetry();
+  }
+
+  /**
+   * Poses the drawn car, once a frame.
+   * @param {Object3D | null} object
+   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
+   *   They get map poses, so they belong to the scene and not to `object`.
+   * @param {number} [alpha] What `world.step` returned.
+   */
+  applyPoseTo(object, wheels, alpha = 1) {
+    this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
+  }
+
+  /**
+   * How to hang a body model, whose origin is on the ground, under the posed object.
+   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
+   * @param {number} [rawAxleMidZ] The Z midway between them.
+   */
+  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
+    const position = new Vector3();
+    const scale = resultOf(this.#live().modelTransform(rawHalfWheelbase, rawAxleMidZ, /** @type {any} */ (position)));
+    return { scale, position };
+  }
+
+  /**
+   * Puts it upright and still. A hitched trailer lets go at its next update.
+   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
+   * @param {number} [yaw]
+   */
+  reset(position, yaw = position ? 0 : this.#car.spawnYaw) {
+    this.#core.actors.reset(this.#live(), position, yaw);
+  }
+
+  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
+  flip() {
+    must(this.#live().flip());
+  }
+
+  /** Puts it in any pose, still. @param {Vec3Like} position @param {QuatLike} [quaternion] */
+  place(position, quaternion) {
+    this.#core.actors.place(this.#live(), position, quaternion);
+  }
+
+  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
+  hold(y) {
+    must(this.#live().hold(y));
+  }
+
+  /**
+   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
+   * A hitched trailer is hitched again at the new tail.
+   * @param {number} hx @param {number} zMin @param {number} zMax
+   */
+  fitChassisBox(hx, zMin, zMax) {
+    this.#core.actors.fitChassis(this.#live(), { hx, zMin, zMax });
+  }
+
+  /** Frees it, letting go of any trailer first. A second time does nothing. */
+  dispose() {
+    must(this.#car.actor.close());
+  }
+}
+
 // ---- types from the spec -------------------------------------------------------------
 
 /**
@@ -1382,33 +1789,10 @@ class Actor {
   /** index is its place in a snapshot that is being written or restored. */
   index = 0;
 
-  /**
-   * tune gives an actor that has no body a tuning, and plans its chassis at a pose.
-   * @param {Tuning} t
-   * @param {Tuning} tyres
-   * @param {PoseData} pose
-   */
-  tune(t, tyres, pose) {
-    this.tuning = t;
-    if (this.kind === ACTOR_KIND_VEHICLE) {
-      this.vehicle.config = t.vehicle;
-      this.chassis.configure(vehiclePlan(t, pose));
-    } else {
-      this.trailer.config = t.trailer;
-      this.chassis.configure(trailerPlan(t.trailer, tyres, pose));
-    }
-  }
-
   /** @returns {string} */
   tag() {
-    if (this.chassis.body === null) return this.lastTag;
+    if (!this.chassis.body) return this.lastTag;
     return this.chassis.body.tag;
-  }
-
-  /** isHeld reports whether it hangs over missing ground. @returns {boolean} */
-  isHeld() {
-    if (this.kind === ACTOR_KIND_VEHICLE) return this.vehicle.state.held;
-    return this.trailer.state.held;
   }
 
   /** close removes it from its world, after letting go of what it is hitched to. @returns {Error | null} */
@@ -1417,51 +1801,18 @@ class Actor {
     const c = this.chassis;
     if (this.isClosed) return null;
     const err = w.checkIdle('dispose');
-    if (err !== null) return err;
-    if (c.partner !== null) c.partner.wake();
-    w.unseat(c.body.id, true);
+    if (err) return err;
+    if (c.partner) chassisWake(c.partner);
+    worldUnseat(w, c.body.id, true);
     this.isClosed = true;
     deleteWhere(w.actors, (other) => other === this);
     w.actorChanges++;
-    const err2 = c.unbuild();
+    const err2 = chassisUnbuild(c);
     for (let i = 0; i < w.actors.length; i++) {
       const other = w.actors[i];
       if (other.kind === ACTOR_KIND_TRAILER && other.trailer.tractor === this.vehicle) other.trailer.tractor = nil;
     }
     return err2;
-  }
-
-  /**
-   * hasFingerprint allows for another wheel width, to the millimetre, since that changes only what is drawn.
-   * @param {number} stored
-   * @returns {boolean}
-   */
-  hasFingerprint(stored) {
-    /** @type {SpecRecord} */
-    let config = nil;
-    /** @type {(width: number) => void} */
-    let setWidth = nil;
-    let fit = 0;
-    const v = this.vehicle;
-    if (v !== null) {
-      const own = v.config.clone();
-      config = own;
-      setWidth = (width) => {
-        own.wheelWidth = width;
-      };
-      if (v.fit !== null) fit = fingerprint(v.fit) >>> 0;
-    } else {
-      const own = this.trailer.config.clone();
-      config = own;
-      setWidth = (width) => {
-        own.wheelWidth = width;
-      };
-    }
-    for (let millimetres = 10; ((fingerprint(config) >>> 0) ^ fit) >>> 0 !== stored >>> 0; millimetres++) {
-      if (millimetres > 3000) return false;
-      setWidth(millimetres / 1000);
-    }
-    return true;
   }
 }
 
@@ -1485,12 +1836,6 @@ class Tuning {
     /** index is its place in a snapshot that is being written. */
     this.index = index;
   }
-
-  /** @returns {number} */
-  wheelCount() {
-    if (this.vehicle !== null) return Math.max(this.vehicle.wheels.length, 4);
-    return Math.max(this.trailer.wheels.length, 2);
-  }
 }
 
 /** JointRow is a row of the world's table of Jolt's constraints. */
@@ -1501,6 +1846,132 @@ class JointRow {
     this.owner = owner;
     this.native = native;
   }
+}
+
+/**
+ * worldFindTuning returns the tuning of a live actor that has these bytes, or nil.
+ * @param {World} w
+ * @param {Uint8Array} bytes
+ * @returns {Tuning}
+ */
+function worldFindTuning(w, bytes) {
+  /** @type {Tuning} */
+  let tried = nil;
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    if (a.tuning !== tried && equalItems(a.tuning.bytes, bytes)) return a.tuning;
+    tried = a.tuning;
+  }
+  return nil;
+}
+
+/**
+ * worldTuningOf takes a vehicle's config or a trailer's, and may keep it.
+ * @param {World} w
+ * @param {VehicleConfigData} ofVehicle
+ * @param {TrailerConfigData} ofTrailer
+ * @returns {Tuning}
+ */
+function worldTuningOf(w, ofVehicle, ofTrailer) {
+  const t = new Tuning(new Uint8Array(0), ofVehicle, ofTrailer);
+  if (ofVehicle) {
+    t.bytes = encode(ofVehicle, true);
+    t.easing.rate = ofVehicle.steerSmoothing;
+  } else {
+    t.bytes = encode(ofTrailer, true);
+    t.easing.rate = ofTrailer.brakeEase;
+  }
+  const shared = worldFindTuning(w, t.bytes);
+  if (shared) return shared;
+  return t;
+}
+
+/**
+ * worldNewActor makes an actor that is not in the world yet, and has no tuning.
+ * @param {World} w
+ * @param {ActorKind} kind
+ * @returns {Actor}
+ */
+function worldNewActor(w, kind) {
+  const a = Object.assign(new Actor(), { world: w, kind });
+  const c = Object.assign(new Chassis(), { world: w, owner: a });
+  a.chassis = c;
+  if (kind === ACTOR_KIND_VEHICLE) {
+    a.vehicle = Object.assign(new Vehicle(), { actor: a, chassis: c, state: defaultVehicleState() });
+  } else {
+    a.trailer = Object.assign(new Trailer(), { actor: a, chassis: c });
+  }
+  return a;
+}
+
+/**
+ * actorTune gives an actor that has no body a tuning, and plans its chassis at a pose.
+ * @param {Actor} a
+ * @param {Tuning} t
+ * @param {Tuning} tyres
+ * @param {PoseData} pose
+ */
+function actorTune(a, t, tyres, pose) {
+  a.tuning = t;
+  if (a.kind === ACTOR_KIND_VEHICLE) {
+    a.vehicle.config = t.vehicle;
+    chassisConfigure(a.chassis, vehiclePlan(t, pose));
+  } else {
+    a.trailer.config = t.trailer;
+    chassisConfigure(a.chassis, trailerPlan(t.trailer, tyres, pose));
+  }
+}
+
+/**
+ * worldAddActor builds an actor that has been tuned, and gives it the next id.
+ * @param {World} w
+ * @param {Actor} a
+ * @param {string} tag
+ * @returns {Error | null}
+ */
+function worldAddActor(w, a, tag) {
+  const c = a.chassis;
+  const err = worldCheckRoom(w, c.plan.recipe, c.wheels.length);
+  if (err) return err;
+  const err2 = chassisBuild(c, NO_BODY);
+  if (err2) return err2;
+  c.body.tag = tag;
+  c.sense();
+  w.lastActorID++;
+  a.id = w.lastActorID;
+  const birth = newBuffer();
+  birth.addF64(w.stepCount);
+  birth.addBytes(bodyRecipeBytes(c.body));
+  birth.addText(tag);
+  a.birth = checksum(birth.from(0));
+  w.actors.push(a);
+  w.actorChanges++;
+  return null;
+}
+
+/** actorIsHeld reports whether it hangs over missing ground. @param {Actor} a @returns {boolean} */
+function actorIsHeld(a) {
+  if (a.kind === ACTOR_KIND_VEHICLE) return a.vehicle.state.held;
+  return a.trailer.state.held;
+}
+
+/** @param {World} w @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
+function worldAddJoint(w, kind, owner, native) {
+  const j = new JointRow(kind, owner, native);
+  w.joints.push(j);
+  return j;
+}
+
+/**
+ * worldRemoveJoint follows Jolt, which fills the gap with its last constraint.
+ * @param {World} w
+ * @param {JointRow} j
+ */
+function worldRemoveJoint(w, j) {
+  j.native.remove();
+  const last = w.joints.length - 1;
+  w.joints[checkIndex(w.joints.indexOf(j), w.joints.length)] = w.joints[checkIndex(last, w.joints.length)];
+  deleteItems(w.joints, last, last + 1);
 }
 
 /** Body is a row of the world's table of bodies. */
@@ -1527,25 +1998,17 @@ class Body {
   keeper = 0;
   /** bytes is the recipe as a snapshot stores it, or empty until one needs it. @type {Uint8Array} */
   bytes = new Uint8Array(0);
+}
 
-  /** @returns {boolean} */
-  isStatic() {
-    return this.recipe.motion === MOTION_TYPE_STATIC;
-  }
+/** @param {Body} b @returns {boolean} */
+function bodyIsStatic(b) {
+  return b.recipe.motion === MOTION_TYPE_STATIC;
+}
 
-  /** @returns {Uint8Array} */
-  recipeBytes() {
-    if (this.bytes.length === 0) this.bytes = encode(this.recipe, true);
-    return this.bytes;
-  }
-
-  /**
-   * isScenery is false for a piece that the game has changed since, which a snapshot stores like any other body.
-   * @returns {boolean}
-   */
-  isScenery() {
-    return this.piece !== null && this.surface === this.piece.surface && this.tag === this.piece.tag;
-  }
+/** @param {Body} b @returns {Uint8Array} */
+function bodyRecipeBytes(b) {
+  if (b.bytes.length === 0) b.bytes = encode(b.recipe, true);
+  return b.bytes;
 }
 
 /** @param {BodyRecipe} recipe @returns {number} */
@@ -1553,6 +2016,84 @@ function layerOf(recipe) {
   if (recipe.isTrigger) return LAYER_TRIGGER;
   else if (recipe.motion === MOTION_TYPE_STATIC) return LAYER_NON_MOVING;
   return LAYER_MOVING;
+}
+
+/**
+ * worldCheckRoom refuses a new body before its shape is built for nothing.
+ * @param {World} w
+ * @param {BodyRecipe} recipe
+ * @param {number} wheels
+ * @returns {Error | null}
+ */
+function worldCheckRoom(w, recipe, wheels) {
+  let movers = 0;
+  if (recipe.motion !== MOTION_TYPE_STATIC) movers = w.bodies.movingCount + w.joints.length + 1;
+  const err = either(worldCheckReach(w, recipe.position), worldCheckBodyLimit(w));
+  if (err) return err;
+  return w.engine.reserve(1 + partCount(recipe.shape), wheels, movers);
+}
+
+/** @param {World} w @returns {Error | null} */
+function worldCheckBodyLimit(w) {
+  const limit = maxBodiesOf(w.config);
+  if (w.engine.bodyCount() >= limit) {
+    return failure(FAILURE_FULL, `${spell('maxBodies')} is ${limit}; raise it or remove bodies`);
+  }
+  return null;
+}
+
+/**
+ * worldAddBodyWithID gives nil if the id's slot is taken.
+ * @param {World} w
+ * @param {number} id
+ * @param {BodyRecipe} recipe
+ * @param {Shape} s
+ * @param {boolean} isAwake
+ * @returns {[Body, Error | null]}
+ */
+function worldAddBodyWithID(w, id, recipe, s, isAwake) {
+  const pose = new PoseData(new Vec3(), quatNormalized(recipe.rotation));
+  // Only a restore makes a body whose first position is out of reach, and it moves the body next.
+  if (worldIsInReach(w, recipe.position)) pose.position.copy(worldToLocal(w, recipe.position));
+  const [isAdded, err] = w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
+  if (!isAdded) return [nil, err];
+  const b = Object.assign(new Body(), { id, recipe, shape: shapeRetain(s) });
+  w.bodies.add(b);
+  if (recipe.isTrigger) eventsAddTrigger(w.events, b);
+  return [b, null];
+}
+
+/** @param {World} w @param {Body} b */
+function worldRetire(w, b) {
+  if (!b.isRetired) {
+    b.isRetired = true;
+    w.retired.push(b);
+  }
+}
+
+/** @param {World} w @param {Body} b */
+function worldRevive(w, b) {
+  if (b.isRetired) {
+    b.isRetired = false;
+    const at = w.retired.indexOf(b);
+    deleteItems(w.retired, at, at + 1);
+  }
+}
+
+/**
+ * worldOwnBody finds a body for a call that sets some text on it, and checks the text.
+ * @param {World} w
+ * @param {string} call
+ * @param {number} id
+ * @param {string} argument
+ * @param {string} text
+ * @returns {[Body, Error | null]}
+ */
+function worldOwnBody(w, call, id, argument, text) {
+  const b = w.bodies.get(id);
+  if (!b) return [nil, valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers')];
+  if (!isUnicode(text)) return [nil, valueError(spell(call) + '.' + argument, quote(text), 'valid Unicode')];
+  return [b, null];
 }
 
 // The body helpers. Each takes a record that has been checked, and returns the new body's id.
@@ -1573,6 +2114,26 @@ class Prop {
     this.isAwake = isAwake;
     /** build returns a reference to its shape. If it is nil, the recipe gives the shape. */
     this.build = build;
+  }
+}
+
+/** @param {World} w @param {Prop} p @returns {[number, Error | null]} */
+function worldAddProp(w, p) {
+  const err = worldCheckRoom(w, p.recipe, 0);
+  if (err) return [NO_BODY, err];
+  let build = p.build;
+  if (build === null) build = () => w.buildShape(p.recipe.shape);
+  let [s, err2] = build();
+  if (err2) return [NO_BODY, err2];
+  try {
+    const [b, nextErr] = w.addBody(p.recipe, s, p.isAwake);
+    err2 = nextErr;
+    if (err2) return [NO_BODY, err2];
+    b.surface = p.surface;
+    b.tag = p.tag;
+    return [b.id, null];
+  } finally {
+    w.release(s);
   }
 }
 
@@ -1648,21 +2209,6 @@ class BodyTable {
     this.lowestFree = lowestFree;
   }
 
-  /** freeSlot is the lowest free slot at or after from. @param {number} from @returns {number} */
-  freeSlot(from) {
-    let slot = Math.max(from, this.lowestFree);
-    while (slot < this.slots.length && this.slots[checkIndex(slot, this.slots.length)] !== null) slot++;
-    if (from <= this.lowestFree) this.lowestFree = slot;
-    return slot;
-  }
-
-  /** nextID is the id that a slot's next body gets. @param {number} slot @returns {number} */
-  nextID(slot) {
-    let sequence = 0;
-    if (slot < this.sequences.length) sequence = this.sequences[checkIndex(slot, this.sequences.length)];
-    return ((sequence + 1) % SEQUENCE_LIMIT + 0) * SLOT_LIMIT + slot;
-  }
-
   /** @param {Body} b */
   add(b) {
     const slot = b.id % SLOT_LIMIT + 0;
@@ -1670,7 +2216,7 @@ class BodyTable {
     while (this.sequences.length <= slot) this.sequences.push(0);
     this.slots[checkIndex(slot, this.slots.length)] = b;
     this.sequences[checkIndex(slot, this.sequences.length)] = Math.trunc(b.id / SLOT_LIMIT) + 0;
-    this.tally(b, 1);
+    bodyTableTally(this, b, 1);
   }
 
   /** @param {Body} b */
@@ -1678,14 +2224,7 @@ class BodyTable {
     const slot = b.id % SLOT_LIMIT + 0;
     this.slots[checkIndex(slot, this.slots.length)] = nil;
     this.lowestFree = Math.min(this.lowestFree, slot);
-    this.tally(b, -1);
-  }
-
-  /** @param {Body} b @param {number} change */
-  tally(b, change) {
-    this.count += change;
-    this.changes++;
-    if (!b.isStatic()) this.movingCount += change;
+    bodyTableTally(this, b, -1);
   }
 
   /** get gives nil for an id that is not of one of the kit's bodies. @param {number} id @returns {Body} */
@@ -1693,10 +2232,42 @@ class BodyTable {
     const slot = id % SLOT_LIMIT + 0;
     if (id >= 0 && slot < this.slots.length) {
       const b = this.slots[checkIndex(slot, this.slots.length)];
-      if (b !== null && b.id === id) return b;
+      if (b && b.id === id) return b;
     }
     return nil;
   }
+}
+
+/**
+ * bodyTableFreeSlot is the lowest free slot at or after from.
+ * @param {BodyTable} t
+ * @param {number} from
+ * @returns {number}
+ */
+function bodyTableFreeSlot(t, from) {
+  let slot = Math.max(from, t.lowestFree);
+  while (slot < t.slots.length && t.slots[checkIndex(slot, t.slots.length)]) slot++;
+  if (from <= t.lowestFree) t.lowestFree = slot;
+  return slot;
+}
+
+/**
+ * bodyTableNextID is the id that a slot's next body gets.
+ * @param {BodyTable} t
+ * @param {number} slot
+ * @returns {number}
+ */
+function bodyTableNextID(t, slot) {
+  let sequence = 0;
+  if (slot < t.sequences.length) sequence = t.sequences[checkIndex(slot, t.sequences.length)];
+  return ((sequence + 1) % SEQUENCE_LIMIT + 0) * SLOT_LIMIT + slot;
+}
+
+/** @param {BodyTable} t @param {Body} b @param {number} change */
+function bodyTableTally(t, b, change) {
+  t.count += change;
+  t.changes++;
+  if (!bodyIsStatic(b)) t.movingCount += change;
 }
 
 /** ChassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it. */
@@ -1761,125 +2332,10 @@ class Chassis {
   /** platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform. */
   platformVelocity = new Vec3();
 
-  /** configure is for a chassis that is not built. @param {ChassisPlan} plan */
-  configure(plan) {
-    this.plan = plan;
-    this.shape = plan.recipe.shape;
-    // A trailer's shape changes with the hitch.
-    this.isReshaped = this.owner.kind === ACTOR_KIND_TRAILER;
-    this.wheels = [];
-    for (let i = 0; i < plan.settings.wheels.length; i++) {
-      this.wheels.push(Object.assign(new ChassisWheel(), {
-        surface: plan.defaultSurface,
-        gripKey: UNKNOWN_GRIP,
-        state: defaultTyreState(),
-      }));
-    }
-  }
-
-  /**
-   * firstShape shares the newest actor's collider if that is the same, which keeps a fleet's in the processor's cache.
-   * @returns {[Shape, Error | null]}
-   */
-  firstShape() {
-    const w = this.world;
-    const count = w.actors.length;
-    if (count > 0) {
-      const other = w.actors[checkIndex(count - 1, w.actors.length)];
-      if (other.tuning === this.owner.tuning && other.chassis.body !== null && !other.chassis.isReshaped) {
-        return [other.chassis.body.shape.retain(), null];
-      }
-    }
-    return w.buildShape(this.shape);
-  }
-
-  /**
-   * build makes the body and its constraint. With noBody it takes the next free id.
-   * @param {number} id
-   * @returns {Error | null}
-   */
-  build(id) {
-    const w = this.world;
-    let [s, err] = this.firstShape();
-    if (err !== null) return err;
-    try {
-      /** @type {Body} */
-      let b = nil;
-      if (id === NO_BODY) {
-        const [nextB, nextErr] = w.addBody(this.plan.recipe, s, true);
-        b = nextB;
-        err = nextErr;
-      } else {
-        const [nextB, nextErr] = w.addSavedBody(id, this.plan.recipe, s, true);
-        b = nextB;
-        err = nextErr;
-      }
-      if (err !== null) return err;
-      const [native, nextErr] = w.engine.addVehicle(b.id, this.plan.settings);
-      err = nextErr;
-      if (err !== null) return either(err, w.destroy(b));
-      b.owner = this.owner;
-      this.body = b;
-      this.native = native;
-      this.joint = w.addJoint(JOINT_KIND_WHEELS, this.owner, native);
-      this.isEnabled = true;
-      this.setCasting(false);
-      for (let i = 0; i < this.wheels.length; i++) this.writeCurves(i);
-      return null;
-    } finally {
-      w.release(s);
-    }
-  }
-
-  /** unbuild undoes build. @returns {Error | null} */
-  unbuild() {
-    const b = this.body;
-    if (b === null) return null;
-    /** @type {Error | null} */
-    let err = null;
-    if (this.partner !== null) err = this.hitch().unlink();
-    this.world.removeJoint(this.joint);
-    this.owner.lastTag = b.tag;
-    this.body = nil;
-    return either(err, this.world.destroy(b));
-  }
-
   /** hitch is the trailer of a pair that is hitched. @returns {Trailer} */
   hitch() {
     if (this.owner.kind === ACTOR_KIND_TRAILER) return this.owner.trailer;
     return this.partner.owner.trailer;
-  }
-
-  /**
-   * reshape swaps the collider, and keeps the mass and inertia.
-   * @param {ShapeRecipe} recipe
-   * @returns {Error | null}
-   */
-  reshape(recipe) {
-    const w = this.world;
-    const [s, err] = w.buildShape(recipe);
-    if (err !== null) return err;
-    w.engine.setShape(this.body.id, s.native);
-    this.native.followShape();
-    w.release(this.body.shape);
-    this.body.shape = s;
-    this.shape = recipe;
-    this.isReshaped = true;
-    return null;
-  }
-
-  /**
-   * setCasting has the wheels cast in every step if isForced. If not, they are cast every castInterval steps,
-   * and never while asleep: removing the ground wakes the chassis instead.
-   * @param {boolean} isForced
-   */
-  setCasting(isForced) {
-    if (isForced) {
-      this.setEnabled(true);
-      this.native.setCastIntervals(1, 1);
-    } else {
-      this.native.setCastIntervals(this.plan.castInterval, 0);
-    }
   }
 
   /** read returns the body as it is now. The next call overwrites the result. @returns {Motion} */
@@ -1921,105 +2377,28 @@ class Chassis {
     transform(this.sensed.pose, out, out);
   }
 
-  /** turnWheels moves the drawn angles on by one step. @param {Frame} s */
-  turnWheels(s) {
-    const TURN = 6.283185307179586;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      wheel.previousSpin -= Math.floor(wheel.previousSpin / TURN) * TURN;
-      wheel.state.spin = wheel.previousSpin + wheel.spinRate * s.dt;
-    }
-  }
-
-  beginStep() {
-    if (!this.isEnabled && this.native.isAwake()) this.setEnabled(true);
-    // Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-    // asleep, makes a restored world step like the one that was saved.
-    if (this.isReshaped) this.world.engine.invalidateContacts(this.body.id);
-  }
-
-  /** isStanding reports whether most of its wheels are down, as they must be to park. @returns {boolean} */
-  isStanding() {
-    return 2 * this.groundedCount > this.wheels.length;
-  }
-
-  /** moveTo moves the body alone, and starts the drawn blend there. @param {Vec3} position */
-  moveTo(position) {
-    // Its springs follow only in Jolt's step.
-    this.setEnabled(true);
-    this.world.engine.setPosition(this.body.id, this.world.toLocal(position));
-    this.sense();
-  }
-
-  /** raise moves it up, unless that takes it out of reach. @param {number} by */
-  raise(by) {
-    const position = this.read().pose.position;
-    position.y += by;
-    if (this.world.isInReach(position)) this.moveTo(position);
-  }
-
   /** hold hangs it still and asleep at a height, with its partner. @param {number} y @returns {Error | null} */
   hold(y) {
     /** @type {Error | null} */
     let err = null;
     // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
-    if (this.partner !== null && this.hitch().isTorn()) err = this.hitch().detach();
+    if (this.partner && trailerIsTorn(this.hitch())) err = this.hitch().detach();
     const rise = y - this.read().pose.position.y;
-    this.raise(rise);
-    if (this.partner !== null) this.partner.raise(rise);
-    this.sleep();
+    chassisRaise(this, rise);
+    if (this.partner) chassisRaise(this.partner, rise);
+    chassisSleep(this);
     return err;
   }
 
   /** place puts it somewhere within reach, still and awake. @param {PoseData} pose */
   place(pose) {
     const w = this.world;
-    w.engine.teleport(this.body.id, new PoseData(w.toLocal(pose.position).clone(), pose.rotation.normalized()));
+    w.engine.teleport(
+      this.body.id,
+      new PoseData(worldToLocal(w, pose.position).clone(), quatNormalized(pose.rotation)),
+    );
     this.native.stopTurning();
     this.sense();
-  }
-
-  /** commonGround is the body that all the wheels that are down stand on, or noBody. @returns {number} */
-  commonGround() {
-    let found = NO_BODY;
-    for (let i = 0; i < this.wheels.length; i++) {
-      const id = this.wheels[i].groundID;
-      if (id !== NO_BODY) {
-        if (found !== NO_BODY && found !== id) return NO_BODY;
-        found = id;
-      }
-    }
-    return found;
-  }
-
-  /** sensePlatform finds how a platform moves under it, and reports whether one does. @returns {boolean} */
-  sensePlatform() {
-    const w = this.world;
-    this.platformVelocity.x = 0;
-    this.platformVelocity.z = 0;
-    if (!this.sensed.isAwake || !this.isStanding()) return false;
-    const id = this.commonGround();
-    const ground = w.bodies.get(id);
-    if (id === NO_BODY || (ground !== null && ground.isStatic())) return false;
-    // Unlike the body, the contacts are on the platform even just after a teleport.
-    const middle = w.other;
-    const count = this.groundedCount;
-    middle.setZero();
-    for (let i = 0; i < this.wheels.length; i++) {
-      const wheel = this.wheels[i];
-      if (wheel.groundID !== NO_BODY) {
-        middle.x += wheel.contact.x / count;
-        middle.y += wheel.contact.y / count;
-        middle.z += wheel.contact.z / count;
-      }
-    }
-    if (!w.isInReach(middle)) return false;
-    const v = w.other;
-    w.engine.readPointVelocity(id, w.toLocal(middle), v);
-    if (v.x * v.x + v.z * v.z <= this.plan.sleepSpeed * this.plan.sleepSpeed) return false;
-    this.platformVelocity.x = v.x;
-    this.platformVelocity.z = v.z;
-    return true;
   }
 
   /** @param {boolean} isEnabled */
@@ -2030,195 +2409,469 @@ class Chassis {
     }
   }
 
-  /**
-   * senseIfAwake reports whether it is awake. One that was awake a step ago is read at once, which
-   * saves a call into Jolt, and does no harm if it has slept since.
-   * @returns {boolean}
-   */
-  senseIfAwake() {
-    if (this.sensed.isAwake || this.native.isAwake()) this.sense();
-    if (!this.sensed.isAwake && this.isEnabled) this.disableIfIdle();
-    return this.sensed.isAwake;
-  }
-
-  disableIfIdle() {
-    // A held tractor moves its trailer along.
-    if (this.partner !== null && this.partner.owner.isHeld()) return;
-    if (this.owner.kind === ACTOR_KIND_VEHICLE && !this.native.isIdling()) return;
-    // On anything that may move, only Jolt's step would notice that it has to wake.
-    this.readGrounds();
-    for (let i = 0; i < this.wheels.length; i++) {
-      const id = this.world.grounds[checkIndex(i, this.world.grounds.length)];
-      const ground = this.world.bodies.get(id);
-      if (id !== NO_BODY && (ground === null || !ground.isStatic())) return;
-    }
-    this.setEnabled(false);
-  }
-
   /** readGrounds fills the start of the world's grounds with what each wheel touches now. */
   readGrounds() {
     const w = this.world;
     while (w.grounds.length < this.wheels.length) w.grounds.push(NO_BODY);
     this.native.readGrounds(w.grounds);
   }
+}
 
-  /** wake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone. */
-  wake() {
-    this.world.engine.setAwake(this.body.id, true);
-    if (this.partner !== null) this.world.engine.setAwake(this.partner.body.id, true);
+/** chassisConfigure is for a chassis that is not built. @param {Chassis} c @param {ChassisPlan} plan */
+function chassisConfigure(c, plan) {
+  c.plan = plan;
+  c.shape = plan.recipe.shape;
+  // A trailer's shape changes with the hitch.
+  c.isReshaped = c.owner.kind === ACTOR_KIND_TRAILER;
+  c.wheels = [];
+  for (let i = 0; i < plan.settings.wheels.length; i++) {
+    c.wheels.push(Object.assign(new ChassisWheel(), {
+      surface: plan.defaultSurface,
+      gripKey: UNKNOWN_GRIP,
+      state: defaultTyreState(),
+    }));
   }
+}
 
-  sleep() {
-    this.world.engine.setAwake(this.body.id, false);
-    this.sense();
-    if (this.partner !== null) {
-      this.world.engine.setAwake(this.partner.body.id, false);
-      this.partner.sense();
+/**
+ * chassisFirstShape shares the newest actor's collider if that is the same, which keeps a fleet's in the processor's cache.
+ * @param {Chassis} c
+ * @returns {[Shape, Error | null]}
+ */
+function chassisFirstShape(c) {
+  const w = c.world;
+  const count = w.actors.length;
+  if (count > 0) {
+    const other = w.actors[checkIndex(count - 1, w.actors.length)];
+    if (other.tuning === c.owner.tuning && other.chassis.body && !other.chassis.isReshaped) {
+      return [shapeRetain(other.chassis.body.shape), null];
     }
   }
+  return w.buildShape(c.shape);
+}
 
-  /** isCalm reports whether it moves and turns slowly enough to sleep. @returns {boolean} */
-  isCalm() {
-    const w = this.world;
-    let v = this.sensed.velocity;
-    let speed = this.plan.sleepSpeed;
-    if (v.x * v.x + v.y * v.y + v.z * v.z >= speed * speed) return false;
-    v = w.other;
-    speed = this.plan.sleepSpin;
-    w.engine.readBody(this.body.id, w.motion, v);
-    return v.x * v.x + v.y * v.y + v.z * v.z < speed * speed;
-  }
-
-  /**
-   * leaveSleepToJolt is for a chassis that has been at rest for long and is still awake. The kit's own sleep
-   * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
-   * @param {boolean} wasLeft
-   * @param {boolean} isLeft
-   */
-  leaveSleepToJolt(wasLeft, isLeft) {
-    if (isLeft !== wasLeft) this.world.engine.setAllowSleeping(this.body.id, isLeft);
-  }
-
-  /** writeCurves gives Jolt the curves that a wheel's state asks for. @param {number} index */
-  writeCurves(index) {
-    this.native.setCurves(index, this.plan.tyres.vehicle, this.wheels[index].state);
-  }
-
-  /**
-   * isUsableSurface reports a name that the tyres do not know, which then counts as no name.
-   * @param {string} source
-   * @param {Surface} name
-   * @returns {boolean}
-   */
-  isUsableSurface(source, name) {
-    if (name === '') return false;
-    const err = checkSurface(source, name, this.plan.tyres.vehicle);
-    if (err !== null) this.world.host.ignored('surface ' + name, err);
-    return err === null;
-  }
-
-  /**
-   * surfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
-   * @param {ChassisWheel} wheel
-   * @param {Surroundings} env
-   * @returns {Surface}
-   */
-  surfaceUnder(wheel, env) {
-    const ground = this.world.bodies.get(wheel.groundID);
-    if (ground !== null && ground.surface !== '') {
-      if (ground.surface === wheel.surface || this.isUsableSurface('the surface of the body under a wheel', ground.surface)) {
-        return ground.surface;
-      }
+/**
+ * chassisBuild makes the body and its constraint. With noBody it takes the next free id.
+ * @param {Chassis} c
+ * @param {number} id
+ * @returns {Error | null}
+ */
+function chassisBuild(c, id) {
+  const w = c.world;
+  let [s, err] = chassisFirstShape(c);
+  if (err) return err;
+  try {
+    /** @type {Body} */
+    let b = nil;
+    if (id === NO_BODY) {
+      const [nextB, nextErr] = w.addBody(c.plan.recipe, s, true);
+      b = nextB;
+      err = nextErr;
+    } else {
+      const [nextB, nextErr] = worldAddSavedBody(w, id, c.plan.recipe, s, true);
+      b = nextB;
+      err = nextErr;
     }
-    if (env.surfaceAt !== null) {
-      const named = env.surfaceAt(wheel.contact);
-      if (named === wheel.surface || this.isUsableSurface('the surface under a wheel', named)) return named;
-    }
-    return this.plan.defaultSurface;
+    if (err) return err;
+    const [native, nextErr] = w.engine.addVehicle(b.id, c.plan.settings);
+    err = nextErr;
+    if (err) return either(err, w.destroy(b));
+    b.owner = c.owner;
+    c.body = b;
+    c.native = native;
+    c.joint = worldAddJoint(w, JOINT_KIND_WHEELS, c.owner, native);
+    c.isEnabled = true;
+    chassisSetCasting(c, false);
+    for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
+    return null;
+  } finally {
+    w.release(s);
   }
+}
 
-  /**
-   * updateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
-   * @param {Frame} s
-   * @param {Surroundings} env
-   * @param {boolean} isHandbrakeOn
-   */
-  updateGrip(s, env, isHandbrakeOn) {
-    const tyres = this.plan.tyres.vehicle;
-    const level = floorToInt(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5);
-    let gripKey = 2 * level;
-    if (isHandbrakeOn) gripKey++;
-    const items = this.wheels;
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const wheel = this.wheels[checkIndex(i, this.wheels.length)];
-      if (wheel.groundID === NO_BODY) continue;
-      const surface = this.surfaceUnder(wheel, env);
-      if (surface !== wheel.surface || gripKey !== wheel.gripKey) {
-        wheel.surface = surface;
-        wheel.gripKey = gripKey;
-        this.setGrip(i, level, isHandbrakeOn && this.plan.settings.wheels[i].hasHandbrake);
-      }
-    }
-  }
+/** chassisUnbuild undoes build. @param {Chassis} c @returns {Error | null} */
+function chassisUnbuild(c) {
+  const b = c.body;
+  if (!b) return null;
+  /** @type {Error | null} */
+  let err = null;
+  if (c.partner) err = trailerUnlink(c.hitch());
+  worldRemoveJoint(c.world, c.joint);
+  c.owner.lastTag = b.tag;
+  c.body = nil;
+  return either(err, c.world.destroy(b));
+}
 
-  /** @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
-  setGrip(index, wetnessLevel, isLocked) {
-    const tyres = this.plan.tyres.vehicle;
-    const wheel = this.wheels[checkIndex(index, this.wheels.length)];
-    let long = 1;
-    let lat = 1;
-    if (wheel.surface !== '') {
-      const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
-      const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
-      long = grip.long * (1 - tyres.wetLong * wet);
-      lat = grip.lat * (1 - tyres.wetLat * wet);
-    }
-    if (isLocked) lat = lat * tyres.handbrakeLat;
-    if (long !== wheel.state.long || lat !== wheel.state.lat) {
-      wheel.state.long = long;
-      wheel.state.lat = lat;
-      this.writeCurves(index);
-    }
-  }
+/**
+ * chassisReshape swaps the collider, and keeps the mass and inertia.
+ * @param {Chassis} c
+ * @param {ShapeRecipe} recipe
+ * @returns {Error | null}
+ */
+function chassisReshape(c, recipe) {
+  const w = c.world;
+  const [s, err] = w.buildShape(recipe);
+  if (err) return err;
+  w.engine.setShape(c.body.id, s.native);
+  c.native.followShape();
+  w.release(c.body.shape);
+  c.body.shape = s;
+  c.shape = recipe;
+  c.isReshaped = true;
+  return null;
+}
 
-  /** addHandbrakeSlowing adds a slowing in step with the grip of the handbrake's wheels. @param {Frame} s */
-  addHandbrakeSlowing(s) {
-    let sum = 0;
-    let count = 0;
-    for (let i = 0; i < this.wheels.length; i++) {
-      if (!this.plan.settings.wheels[i].hasHandbrake) continue;
-      count++;
-      // Jolt grips by the square root of the tyre's friction.
-      const wheel = this.wheels[i];
-      if (wheel.groundID !== NO_BODY) sum += Math.sqrt(wheel.state.long);
-    }
-    if (count > 0) s.slowing += this.plan.tyres.vehicle.handbrakeDecel * Math.min(sum / count, 1);
+/**
+ * chassisSetCasting has the wheels cast in every step if isForced. If not, they are cast every castInterval steps,
+ * and never while asleep: removing the ground wakes the chassis instead.
+ * @param {Chassis} c
+ * @param {boolean} isForced
+ */
+function chassisSetCasting(c, isForced) {
+  if (isForced) {
+    c.setEnabled(true);
+    c.native.setCastIntervals(1, 1);
+  } else {
+    c.native.setCastIntervals(c.plan.castInterval, 0);
   }
+}
 
-  /** @param {Vec3} point @returns {Vec3} */
-  fromCenterOfMass(point) {
-    const center = this.world.other;
-    this.world.engine.readCenterOfMass(this.body.shape.native, center);
-    return point.minus(center);
+/** chassisTurnWheels moves the drawn angles on by one step. @param {Chassis} c @param {Frame} s */
+function chassisTurnWheels(c, s) {
+  const TURN = 6.283185307179586;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.wheels[i];
+    wheel.previousSpin -= Math.floor(wheel.previousSpin / TURN) * TURN;
+    wheel.state.spin = wheel.previousSpin + wheel.spinRate * s.dt;
   }
+}
+
+/** @param {Chassis} c */
+function chassisBeginStep(c) {
+  if (!c.isEnabled && c.native.isAwake()) c.setEnabled(true);
+  // Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
+  // asleep, makes a restored world step like the one that was saved.
+  if (c.isReshaped) c.world.engine.invalidateContacts(c.body.id);
+}
+
+/**
+ * chassisIsStanding reports whether most of its wheels are down, as they must be to park.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisIsStanding(c) {
+  return 2 * c.groundedCount > c.wheels.length;
+}
+
+/**
+ * chassisMoveTo moves the body alone, and starts the drawn blend there.
+ * @param {Chassis} c
+ * @param {Vec3} position
+ */
+function chassisMoveTo(c, position) {
+  // Its springs follow only in Jolt's step.
+  c.setEnabled(true);
+  c.world.engine.setPosition(c.body.id, worldToLocal(c.world, position));
+  c.sense();
+}
+
+/** chassisRaise moves it up, unless that takes it out of reach. @param {Chassis} c @param {number} by */
+function chassisRaise(c, by) {
+  const position = c.read().pose.position;
+  position.y += by;
+  if (worldIsInReach(c.world, position)) chassisMoveTo(c, position);
 }
 
 // A platform is a moving body that a chassis stands on, such as a ferry.
 
+/**
+ * chassisCommonGround is the body that all the wheels that are down stand on, or noBody.
+ * @param {Chassis} c
+ * @returns {number}
+ */
+function chassisCommonGround(c) {
+  let found = NO_BODY;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const id = c.wheels[i].groundID;
+    if (id !== NO_BODY) {
+      if (found !== NO_BODY && found !== id) return NO_BODY;
+      found = id;
+    }
+  }
+  return found;
+}
+
+/**
+ * chassisSensePlatform finds how a platform moves under it, and reports whether one does.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisSensePlatform(c) {
+  const w = c.world;
+  c.platformVelocity.x = 0;
+  c.platformVelocity.z = 0;
+  if (!c.sensed.isAwake || !chassisIsStanding(c)) return false;
+  const id = chassisCommonGround(c);
+  const ground = w.bodies.get(id);
+  if (id === NO_BODY || (ground && bodyIsStatic(ground))) return false;
+  // Unlike the body, the contacts are on the platform even just after a teleport.
+  const middle = w.other;
+  const count = c.groundedCount;
+  middle.setZero();
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.wheels[i];
+    if (wheel.groundID !== NO_BODY) {
+      middle.x += wheel.contact.x / count;
+      middle.y += wheel.contact.y / count;
+      middle.z += wheel.contact.z / count;
+    }
+  }
+  if (!worldIsInReach(w, middle)) return false;
+  const v = w.other;
+  w.engine.readPointVelocity(id, worldToLocal(w, middle), v);
+  if (v.x * v.x + v.z * v.z <= c.plan.sleepSpeed * c.plan.sleepSpeed) return false;
+  c.platformVelocity.x = v.x;
+  c.platformVelocity.z = v.z;
+  return true;
+}
+
 // Jolt runs a sleeping vehicle's drivetrain in every step. So once a sleeping chassis is idle, the kit
 // disables its constraint, which leaves it out of the step altogether.
+
+/**
+ * chassisSenseIfAwake reports whether it is awake. One that was awake a step ago is read at once, which
+ * saves a call into Jolt, and does no harm if it has slept since.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisSenseIfAwake(c) {
+  if (c.sensed.isAwake || c.native.isAwake()) c.sense();
+  if (!c.sensed.isAwake && c.isEnabled) chassisDisableIfIdle(c);
+  return c.sensed.isAwake;
+}
+
+/** @param {Chassis} c */
+function chassisDisableIfIdle(c) {
+  // A held tractor moves its trailer along.
+  if (c.partner && actorIsHeld(c.partner.owner)) return;
+  if (c.owner.kind === ACTOR_KIND_VEHICLE && !c.native.isIdling()) return;
+  // On anything that may move, only Jolt's step would notice that it has to wake.
+  c.readGrounds();
+  for (let i = 0; i < c.wheels.length; i++) {
+    const id = c.world.grounds[checkIndex(i, c.world.grounds.length)];
+    const ground = c.world.bodies.get(id);
+    if (id !== NO_BODY && (!ground || !bodyIsStatic(ground))) return;
+  }
+  c.setEnabled(false);
+}
+
+/**
+ * chassisWake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone.
+ * @param {Chassis} c
+ */
+function chassisWake(c) {
+  c.world.engine.setAwake(c.body.id, true);
+  if (c.partner) c.world.engine.setAwake(c.partner.body.id, true);
+}
+
+/** @param {Chassis} c */
+function chassisSleep(c) {
+  c.world.engine.setAwake(c.body.id, false);
+  c.sense();
+  if (c.partner) {
+    c.world.engine.setAwake(c.partner.body.id, false);
+    c.partner.sense();
+  }
+}
+
+/**
+ * chassisIsCalm reports whether it moves and turns slowly enough to sleep.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisIsCalm(c) {
+  const w = c.world;
+  let v = c.sensed.velocity;
+  let speed = c.plan.sleepSpeed;
+  if (v.x * v.x + v.y * v.y + v.z * v.z >= speed * speed) return false;
+  v = w.other;
+  speed = c.plan.sleepSpin;
+  w.engine.readBody(c.body.id, w.motion, v);
+  return v.x * v.x + v.y * v.y + v.z * v.z < speed * speed;
+}
+
+/**
+ * chassisLeaveSleepToJolt is for a chassis that has been at rest for long and is still awake. The kit's own sleep
+ * fails where braked tyres chatter on a slope, and a prop that is awake undoes it at a touch.
+ * @param {Chassis} c
+ * @param {boolean} wasLeft
+ * @param {boolean} isLeft
+ */
+function chassisLeaveSleepToJolt(c, wasLeft, isLeft) {
+  if (isLeft !== wasLeft) c.world.engine.setAllowSleeping(c.body.id, isLeft);
+}
+
+/**
+ * worldIsUnderWheel reads the wheels at most once between steps, however many bodies go.
+ * @param {World} w
+ * @param {number} id
+ * @returns {boolean}
+ */
+function worldIsUnderWheel(w, id) {
+  if (!w.isUnderWheelsKnown) {
+    w.underWheels.clear();
+    for (let j = 0; j < w.actors.length; j++) {
+      const a = w.actors[j];
+      a.chassis.readGrounds();
+      for (let i = 0; i < a.chassis.wheels.length; i++) {
+        w.underWheels.set(w.grounds[checkIndex(i, w.grounds.length)], true);
+      }
+    }
+    w.isUnderWheelsKnown = true;
+  }
+  return w.underWheels.get(id) ?? false;
+}
+
+/**
+ * worldUnseat tells what is parked on a body that the body is about to go.
+ * @param {World} w
+ * @param {number} id
+ * @param {boolean} wakes
+ */
+function worldUnseat(w, id, wakes) {
+  if (!worldIsUnderWheel(w, id)) return;
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    const c = a.chassis;
+    if (c.body.id === id || c.native.isAwake()) continue;
+    c.readGrounds();
+    const at = w.grounds.indexOf(id);
+    if (at >= 0 && at < c.wheels.length) {
+      // Only Jolt's step makes the wheels forget a body, whose id will be used again.
+      c.setEnabled(true);
+      if (wakes) chassisWake(c);
+    }
+  }
+}
 
 // Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
 
 /** UNKNOWN_GRIP is the grip key of a wheel whose grip has to be worked out anew. */
 const UNKNOWN_GRIP = -1;
 
+/**
+ * chassisWriteCurves gives Jolt the curves that a wheel's state asks for.
+ * @param {Chassis} c
+ * @param {number} index
+ */
+function chassisWriteCurves(c, index) {
+  c.native.setCurves(index, c.plan.tyres.vehicle, c.wheels[index].state);
+}
+
 /** @param {string} field @param {Surface} name @param {VehicleConfigData} tyres @returns {Error | null} */
 function checkSurface(field, name, tyres) {
   const ok = tyres.surfaces.has(name);
   if (ok) return null;
   return valueError(field, quote(name), wantKnownSurface(name, surfaceNames(tyres.surfaces)));
+}
+
+/**
+ * chassisIsUsableSurface reports a name that the tyres do not know, which then counts as no name.
+ * @param {Chassis} c
+ * @param {string} source
+ * @param {Surface} name
+ * @returns {boolean}
+ */
+function chassisIsUsableSurface(c, source, name) {
+  if (name === '') return false;
+  const err = checkSurface(source, name, c.plan.tyres.vehicle);
+  if (err) c.world.host.ignored('surface ' + name, err);
+  return !err;
+}
+
+/**
+ * chassisSurfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
+ * @param {Chassis} c
+ * @param {ChassisWheel} wheel
+ * @param {Surroundings} env
+ * @returns {Surface}
+ */
+function chassisSurfaceUnder(c, wheel, env) {
+  const ground = c.world.bodies.get(wheel.groundID);
+  if (ground && ground.surface !== '') {
+    if (ground.surface === wheel.surface || chassisIsUsableSurface(c, 'the surface of the body under a wheel', ground.surface)) {
+      return ground.surface;
+    }
+  }
+  if (env.surfaceAt !== null) {
+    const named = env.surfaceAt(wheel.contact);
+    if (named === wheel.surface || chassisIsUsableSurface(c, 'the surface under a wheel', named)) return named;
+  }
+  return c.plan.defaultSurface;
+}
+
+/**
+ * chassisUpdateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
+ * @param {Chassis} c
+ * @param {Frame} s
+ * @param {Surroundings} env
+ * @param {boolean} isHandbrakeOn
+ */
+function chassisUpdateGrip(c, s, env, isHandbrakeOn) {
+  const tyres = c.plan.tyres.vehicle;
+  const level = floorToInt(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5);
+  let gripKey = 2 * level;
+  if (isHandbrakeOn) gripKey++;
+  const items = c.wheels;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+    if (wheel.groundID === NO_BODY) continue;
+    const surface = chassisSurfaceUnder(c, wheel, env);
+    if (surface !== wheel.surface || gripKey !== wheel.gripKey) {
+      wheel.surface = surface;
+      wheel.gripKey = gripKey;
+      chassisSetGrip(c, i, level, isHandbrakeOn && c.plan.settings.wheels[i].hasHandbrake);
+    }
+  }
+}
+
+/** @param {Chassis} c @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
+function chassisSetGrip(c, index, wetnessLevel, isLocked) {
+  const tyres = c.plan.tyres.vehicle;
+  const wheel = c.wheels[checkIndex(index, c.wheels.length)];
+  let long = 1;
+  let lat = 1;
+  if (wheel.surface !== '') {
+    const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
+    const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
+    long = grip.long * (1 - tyres.wetLong * wet);
+    lat = grip.lat * (1 - tyres.wetLat * wet);
+  }
+  if (isLocked) lat = lat * tyres.handbrakeLat;
+  if (long !== wheel.state.long || lat !== wheel.state.lat) {
+    wheel.state.long = long;
+    wheel.state.lat = lat;
+    chassisWriteCurves(c, index);
+  }
+}
+
+/**
+ * chassisAddHandbrakeSlowing adds a slowing in step with the grip of the handbrake's wheels.
+ * @param {Chassis} c
+ * @param {Frame} s
+ */
+function chassisAddHandbrakeSlowing(c, s) {
+  let sum = 0;
+  let count = 0;
+  for (let i = 0; i < c.wheels.length; i++) {
+    if (!c.plan.settings.wheels[i].hasHandbrake) continue;
+    count++;
+    // Jolt grips by the square root of the tyre's friction.
+    const wheel = c.wheels[i];
+    if (wheel.groundID !== NO_BODY) sum += Math.sqrt(wheel.state.long);
+  }
+  if (count > 0) s.slowing += c.plan.tyres.vehicle.handbrakeDecel * Math.min(sum / count, 1);
 }
 
 // Code generated by joltgen. DO NOT EDIT.
@@ -2471,47 +3124,6 @@ class VehicleSettings {
    * @type {DrivetrainSettings}
    */
   drivetrain = nil;
-
-  /**
-   * @param {VehicleConfigData} o
-   * @param {number} x
-   * @param {number} z
-   * @param {boolean} steers
-   * @param {boolean} hasHandbrake
-   */
-  addWheel(o, x, z, steers, hasHandbrake) {
-    const added = new WheelSettings(new Vec3(x, o.mountY, z), 0, 0, hasHandbrake);
-    if (steers) added.maxSteer = o.maxSteer;
-    if (hasHandbrake) added.handbrakeTorque = o.maxHandBrakeTorque;
-    this.wheels.push(added);
-  }
-
-  /** @param {VehicleConfigData} o */
-  setDrivetrain(o) {
-    // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
-    const neutralRPM = Math.min(o.neutralRPM, o.maxRPM - 1);
-    this.drivetrain = Object.assign(new DrivetrainSettings(), {
-      wheelInertia: o.wheelInertia,
-      engineTorque: o.engineTorque,
-      minRPM: o.minRPM,
-      maxRPM: o.maxRPM,
-      shiftDownRPM: neutralRPM,
-      shiftUpRPM: (neutralRPM + o.maxRPM) / 2,
-      gearRatio: o.gearRatio,
-      reverseRatio: o.reverseRatio,
-      clutchStrength: o.clutchStrength,
-    });
-    // Jolt wants the shares to add up to 1 more exactly than a tuning has to.
-    let total = 0;
-    for (let i = 0; i < o.differentials.length; i++) {
-      const d = o.differentials[i];
-      total += d.share;
-    }
-    for (let i = 0; i < o.differentials.length; i++) {
-      const d = o.differentials[i];
-      this.differentials.push(new DifferentialData(d.left, d.right, d.share / total));
-    }
-  }
 }
 
 class DrivetrainSettings {
@@ -2552,7 +3164,7 @@ function mismatch(reason) {
  * @returns {Error | null}
  */
 function either(first, second) {
-  if (first !== null) return first;
+  if (first) return first;
   return second;
 }
 
@@ -2648,10 +3260,73 @@ class Frame {
   hit = new RayHitData();
 }
 
+/** worldBeginUpdate replaces a bad step length or wetness. leaveCallback ends the update. @param {World} w */
+function worldBeginUpdate(w) {
+  const s = w.frame;
+  const isUsable = s.dt > 0 && s.dt <= 1;
+  if (!isUsable) {
+    w.ignore(spell('update') + '.dt', s.dt, 'above 0 and at most 1 s');
+    s.dt = w.config.fixedDt;
+  }
+  if (Number.isNaN(s.wetness)) {
+    w.ignore(spell('env') + '.' + spell('wetness'), s.wetness, 'a number from 0 to 1');
+    s.wetness = 0;
+  }
+  worldEnterCallback(w);
+}
+
+/** @param {World} w @param {string} name */
+function worldIgnoreInput(w, name) {
+  w.ignore(spell('input') + '.' + spell(name), NaN, 'a number');
+}
+
+/** worldReadInput counts a NaN as 0, and brings the rest into range. @param {World} w */
+function worldReadInput(w) {
+  const input = w.frame.input;
+  if (Number.isNaN(input.throttle)) {
+    worldIgnoreInput(w, 'throttle');
+    input.throttle = 0;
+  }
+  if (Number.isNaN(input.brake)) {
+    worldIgnoreInput(w, 'brake');
+    input.brake = 0;
+  }
+  if (Number.isNaN(input.steer)) {
+    worldIgnoreInput(w, 'steer');
+    input.steer = 0;
+  }
+  input.throttle = Math.max(0, Math.min(input.throttle, 1));
+  input.brake = Math.max(0, Math.min(input.brake, 1));
+  input.steer = Math.max(-1, Math.min(input.steer, 1));
+}
+
 /** @param {string} callback @param {number} x @param {number} z @param {number} height @returns {Error | null} */
 function badHeight(callback, x, z, height) {
   const asked = spell(callback) + '(' + numberText(x) + ', ' + numberText(z) + ')';
   return valueError(asked, height, 'a height within ' + numberText(MAX_LOCAL_POSITION) + ' m of 0');
+}
+
+/**
+ * worldFindGround sets a point's Y to the ground's height there. Without heightAt the ground is at 0.
+ * @param {World} w
+ * @param {(x: number, z: number) => number} heightAt
+ * @param {Vec3} point
+ * @returns {Error | null}
+ */
+function worldFindGround(w, heightAt, point) {
+  point.y = 0;
+  if (heightAt === null) return null;
+  worldEnterCallback(w);
+  try {
+    const height = heightAt(point.x, point.z);
+    if (!isNumber(height) || Math.abs(height) > MAX_LOCAL_POSITION) {
+      return badHeight('heightAt', point.x, point.z, height);
+    }
+    point.y = height;
+    return null;
+  } finally {
+    worldLeaveCallback(w);
+  }
 }
 
 // Functions that every step calls fill an out parameter. In JS a result would be garbage.
@@ -2662,26 +3337,6 @@ class Vec3 {
     this.x = x;
     this.y = y;
     this.z = z;
-  }
-
-  /** @param {Vec3} u @returns {Vec3} */
-  plus(u) {
-    return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
-  }
-
-  /** @param {Vec3} u @returns {Vec3} */
-  minus(u) {
-    return new Vec3(this.x - u.x, this.y - u.y, this.z - u.z);
-  }
-
-  /** @param {number} s @returns {Vec3} */
-  times(s) {
-    return new Vec3(this.x * s, this.y * s, this.z * s);
-  }
-
-  /** @param {Vec3} u @returns {number} */
-  dot(u) {
-    return this.x * u.x + this.y * u.y + this.z * u.z;
   }
 
   /** @param {number} x @param {number} y @param {number} z */
@@ -2730,12 +3385,6 @@ class Quat {
     return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
   }
 
-  /** @returns {Quat} */
-  normalized() {
-    const length = this.length();
-    return new Quat(this.x / length, this.y / length, this.z / length, this.w / length);
-  }
-
   /** @param {Quat} from */
   copy(from) {
     this.x = from.x;
@@ -2772,9 +3421,35 @@ class PoseData {
   }
 }
 
+/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
+function vec3Plus(v, u) {
+  return new Vec3(v.x + u.x, v.y + u.y, v.z + u.z);
+}
+
+/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
+function vec3Minus(v, u) {
+  return new Vec3(v.x - u.x, v.y - u.y, v.z - u.z);
+}
+
+/** @param {Vec3} v @param {number} s @returns {Vec3} */
+function vec3Times(v, s) {
+  return new Vec3(v.x * s, v.y * s, v.z * s);
+}
+
+/** @param {Vec3} v @param {Vec3} u @returns {number} */
+function vec3Dot(v, u) {
+  return v.x * u.x + v.y * u.y + v.z * u.z;
+}
+
 /** yawRotation is a turn about +Y. @param {number} yaw @returns {Quat} */
 function yawRotation(yaw) {
   return new Quat(0, sin(yaw / 2), 0, cos(yaw / 2));
+}
+
+/** @param {Quat} q @returns {Quat} */
+function quatNormalized(q) {
+  const length = q.length();
+  return new Quat(q.x / length, q.y / length, q.z / length, q.w / length);
 }
 
 /**
@@ -2869,13 +3544,17 @@ class Easing {
     this.dt = dt;
     this.share = share;
   }
+}
 
-  /** fit works out the share for the step that is running, if its length is a new one. @param {Frame} s */
-  fit(s) {
-    if (s.dt !== this.dt) {
-      this.dt = s.dt;
-      this.share = easedShare(this.rate, s.dt * REFERENCE_RATE);
-    }
+/**
+ * easingFit works out the share for the step that is running, if its length is a new one.
+ * @param {Easing} e
+ * @param {Frame} s
+ */
+function easingFit(e, s) {
+  if (s.dt !== e.dt) {
+    e.dt = s.dt;
+    e.share = easedShare(e.rate, s.dt * REFERENCE_RATE);
   }
 }
 
@@ -2919,9 +3598,6 @@ const ABSENT = -1;
 
 /** STORED_FIELDS are the newer fields that a snapshot stores. */
 const STORED_FIELDS = 0;
-/** ALL_FIELDS adds those that do not shape the simulation, such as budgets. */
-const ALL_FIELDS = 1;
-
 /**
  * Visitor has a method for each type of field. A range in the unit "deg" is in degrees, for a value in radians.
  * @typedef {object} Visitor
@@ -2944,58 +3620,6 @@ const ALL_FIELDS = 1;
  * @property {(name: string, index: number, value: SpecRecord) => void} item
  */
 
-/**
- * @param {Visitor} f
- * @param {string} name
- * @param {number | null} value
- * @param {number} low
- * @param {number} high
- * @param {string} unit
- * @returns {number | null}
- */
-function optionalNumber(f, name, value, low, high, unit) {
-  if (!f.present(name, value !== null)) return null;
-  const number = f.number(name, numberOr(value, 0), low, high, unit);
-  if (f.isReading()) return someNumber(number);
-  return value;
-}
-
-/**
- * @param {Visitor} f
- * @param {string} name
- * @param {number | null} value
- * @param {number} low
- * @param {number} high
- * @param {string} unit
- * @returns {number | null}
- */
-function optionalInteger(f, name, value, low, high, unit) {
-  if (!f.present(name, value !== null)) return null;
-  return someInteger(f.integer(name, integerOr(value, 0), low, high, unit));
-}
-
-/** @param {Visitor} f @param {string} name @param {string} value @returns {string} */
-function optionalText(f, name, value) {
-  if (!f.present(name, value !== '')) return '';
-  return f.text(name, value);
-}
-
-/**
- * @param {Visitor} f
- * @param {string} name
- * @param {Vec3} value
- * @param {number} low
- * @param {number} high
- * @param {string} unit
- * @returns {Vec3}
- */
-function optionalVec3(f, name, value, low, high, unit) {
-  if (!f.present(name, value !== null)) return nil;
-  if (value === null) value = new Vec3();
-  f.vec3(name, value, low, high, unit);
-  return value;
-}
-
 /** @param {number | null} value @param {number} usual @returns {number} */
 function numberOr(value, usual) {
   if (value === null) return usual;
@@ -3016,7 +3640,7 @@ function integerOr(value, usual) {
  */
 function checkRecord(label, value) {
   const c = new Checker();
-  c.check(label, value);
+  checkerCheck(c, label, value);
   if (c.field === '') return null;
   return valueError(c.field, c.value, c.want);
 }
@@ -3028,28 +3652,6 @@ class Checker {
     this.field = field;
     this.want = want;
     this.value = value;
-  }
-
-  /** @param {string} field @param {any} value @param {string} want */
-  fail(field, value, want) {
-    if (this.field === '') {
-      this.field = field;
-      this.value = value;
-      this.want = want;
-    }
-  }
-
-  /** findsProblem reports whether a record has the first problem. @param {SpecRecord} value @returns {boolean} */
-  findsProblem(value) {
-    if (this.field !== '') return false;
-    value.visit(this);
-    value.checkRules(this);
-    return this.field !== '';
-  }
-
-  /** @param {string} label @param {SpecRecord} value */
-  check(label, value) {
-    if (this.findsProblem(value)) this.field = label + '.' + this.field;
   }
 
   /** @param {FieldGroup} _ @returns {boolean} */
@@ -3079,12 +3681,12 @@ class Checker {
 
   /** @param {string} name @param {SpecRecord} value */
   record(name, value) {
-    if (this.findsProblem(value)) this.field = spell(name) + '.' + this.field;
+    if (checkerFindsProblem(this, value)) this.field = spell(name) + '.' + this.field;
   }
 
   /** @param {string} name @param {number} index @param {SpecRecord} value */
   item(name, index, value) {
-    if (this.findsProblem(value)) this.field = itemName(name, index, this.field);
+    if (checkerFindsProblem(this, value)) this.field = itemName(name, index, this.field);
   }
 
   /**
@@ -3097,7 +3699,7 @@ class Checker {
    */
   number(name, value, low, high, unit) {
     const want = rangeProblem(value, low, high, unit);
-    if (want !== '') this.fail(spell(name), value, want);
+    if (want !== '') checkerFail(this, spell(name), value, want);
     return value;
   }
 
@@ -3110,38 +3712,33 @@ class Checker {
    * @returns {number}
    */
   integer(name, value, low, high, unit) {
-    if (value < low || value > high) this.fail(spell(name), value, rangeText(low, high, unit));
+    if (value < low || value > high) checkerFail(this, spell(name), value, rangeText(low, high, unit));
     return value;
   }
 
   /** @param {string} name @param {Vec3} value @param {number} low @param {number} high @param {string} unit */
   vec3(name, value, low, high, unit) {
-    this.component(name, 'x', value.x, rangeProblem(value.x, low, high, unit));
-    this.component(name, 'y', value.y, rangeProblem(value.y, low, high, unit));
-    this.component(name, 'z', value.z, rangeProblem(value.z, low, high, unit));
-  }
-
-  /** @param {string} name @param {string} axis @param {number} value @param {string} want */
-  component(name, axis, value, want) {
-    if (want !== '') this.fail(spell(name) + '.' + spell(axis), value, want);
+    checkerComponent(this, name, 'x', value.x, rangeProblem(value.x, low, high, unit));
+    checkerComponent(this, name, 'y', value.y, rangeProblem(value.y, low, high, unit));
+    checkerComponent(this, name, 'z', value.z, rangeProblem(value.z, low, high, unit));
   }
 
   /** @param {string} name @param {Quat} value */
   quat(name, value) {
     if (!isRotation(value)) {
-      this.fail(spell(name), 'of length ' + numberText(value.length()), 'a quaternion of length 1');
+      checkerFail(this, spell(name), 'of length ' + numberText(value.length()), 'a quaternion of length 1');
     }
   }
 
   /** @param {string} name @param {string} value @returns {string} */
   text(name, value) {
-    if (!isUnicode(value)) this.fail(spell(name), quote(value), 'valid Unicode');
+    if (!isUnicode(value)) checkerFail(this, spell(name), quote(value), 'valid Unicode');
     return value;
   }
 
   /** @param {string} name @param {Surface} value */
   surface(name, value) {
-    if (value === '' || !isUnicode(value)) this.fail(spell(name), quote(value), 'a surface\'s name');
+    if (value === '' || !isUnicode(value)) checkerFail(this, spell(name), quote(value), 'a surface\'s name');
   }
 
   /** @param {string} name @param {Map<Surface, GripData>} value @returns {Map<Surface, GripData>} */
@@ -3151,84 +3748,43 @@ class Checker {
       const surface = items[i];
       const grip = (value.get(surface) ?? new GripData()).clone();
       this.surface(name + ' key', surface);
-      this.check(spell(name) + '[' + quote(surface) + ']', grip);
+      checkerCheck(this, spell(name) + '[' + quote(surface) + ']', grip);
     }
     return value;
   }
 
   /** @param {string} name @param {number} length @param {number} least @param {number} most @returns {number} */
   list(name, length, least, most) {
-    if (length < least || length > most) this.fail(spell(name), listText(length), `${least} to ${most}`);
+    if (length < least || length > most) checkerFail(this, spell(name), listText(length), `${least} to ${most}`);
     return length;
   }
+}
 
-  /** @param {string} name @param {string} value @param {string[]} known */
-  among(name, value, known) {
-    if (known.includes(value)) return;
-    let want = known[checkIndex(0, known.length)];
-    for (let i = 1; i < known.length; i++) want += ' or ' + known[i];
-    this.fail(spell(name), quote(value), want);
+/** @param {Checker} c @param {string} field @param {any} value @param {string} want */
+function checkerFail(c, field, value, want) {
+  if (c.field === '') {
+    c.field = field;
+    c.value = value;
+    c.want = want;
   }
+}
 
-  /**
-   * beyond reports a value on the wrong side of a limit. The limit is another field, unless sibling is "".
-   * @param {string} name
-   * @param {number} value
-   * @param {string} side
-   * @param {string} sibling
-   * @param {number} limit
-   */
-  beyond(name, value, side, sibling, limit) {
-    if (sibling === '') this.fail(spell(name), value, side + ' ' + numberText(limit));
-    else this.fail(spell(name), value, side + ' ' + spell(sibling) + ' (' + numberText(limit) + ')');
-  }
+/**
+ * checkerFindsProblem reports whether a record has the first problem.
+ * @param {Checker} c
+ * @param {SpecRecord} value
+ * @returns {boolean}
+ */
+function checkerFindsProblem(c, value) {
+  if (c.field !== '') return false;
+  value.visit(c);
+  value.checkRules(c);
+  return c.field !== '';
+}
 
-  /** @param {string} name @param {number} length */
-  paired(name, length) {
-    if (length % 2 !== 0) this.fail(spell(name), listText(length), 'them in pairs');
-  }
-
-  /**
-   * increasing compares as float32, in which Jolt stores a curve, and two close values can become one.
-   * @param {string} name
-   * @param {number} index
-   * @param {string} field
-   * @param {number} value
-   * @param {number} previous
-   */
-  increasing(name, index, field, value, previous) {
-    if (Math.fround(value) <= Math.fround(previous)) {
-      this.fail(
-        itemName(name, index, spell(field)),
-        value,
-        'above the one before it (' + numberText(previous) + ')',
-      );
-    }
-  }
-
-  /** @param {string} name @param {string} field @param {number} total @param {number} tolerance */
-  sumsToOne(name, field, total, tolerance) {
-    if (Math.abs(total - 1) > tolerance) {
-      this.fail(spell(name), 'a list with a total ' + spell(field) + ' of ' + numberText(total), 'a total of 1');
-    }
-  }
-
-  /**
-   * index checks a field that counts into another list, which has usualLength items when it is null.
-   * @param {string} name
-   * @param {number} index
-   * @param {string} field
-   * @param {number} value
-   * @param {string} into
-   * @param {number} length
-   * @param {number} usualLength
-   */
-  index(name, index, field, value, into, length, usualLength) {
-    if (length === 0) length = usualLength;
-    if (value >= length) {
-      this.fail(itemName(name, index, spell(field)), value, `below ${length}, the number of ${spell(into)}`);
-    }
-  }
+/** @param {Checker} c @param {string} label @param {SpecRecord} value */
+function checkerCheck(c, label, value) {
+  if (checkerFindsProblem(c, value)) c.field = label + '.' + c.field;
 }
 
 /** @param {string} list @param {number} index @param {string} field @returns {string} */
@@ -3278,9 +3834,91 @@ function shortRadians(degrees) {
   return Math.floor(fromDegrees(degrees) * 1e4 + 0.5) / 1e4;
 }
 
+/** @param {Checker} c @param {string} name @param {string} axis @param {number} value @param {string} want */
+function checkerComponent(c, name, axis, value, want) {
+  if (want !== '') checkerFail(c, spell(name) + '.' + spell(axis), value, want);
+}
+
 /** @param {Quat} q @returns {boolean} */
 function isRotation(q) {
   return Math.abs(q.length() - 1) <= UNIT_TOLERANCE;
+}
+
+/** @param {Checker} c @param {string} name @param {string} value @param {string[]} known */
+function checkerAmong(c, name, value, known) {
+  if (known.includes(value)) return;
+  let want = known[checkIndex(0, known.length)];
+  for (let i = 1; i < known.length; i++) want += ' or ' + known[i];
+  checkerFail(c, spell(name), quote(value), want);
+}
+
+/**
+ * checkerBeyond reports a value on the wrong side of a limit. The limit is another field, unless sibling is "".
+ * @param {Checker} c
+ * @param {string} name
+ * @param {number} value
+ * @param {string} side
+ * @param {string} sibling
+ * @param {number} limit
+ */
+function checkerBeyond(c, name, value, side, sibling, limit) {
+  if (sibling === '') checkerFail(c, spell(name), value, side + ' ' + numberText(limit));
+  else checkerFail(c, spell(name), value, side + ' ' + spell(sibling) + ' (' + numberText(limit) + ')');
+}
+
+/** @param {Checker} c @param {string} name @param {number} length */
+function checkerPaired(c, name, length) {
+  if (length % 2 !== 0) checkerFail(c, spell(name), listText(length), 'them in pairs');
+}
+
+/**
+ * checkerIncreasing compares as float32, in which Jolt stores a curve, and two close values can become one.
+ * @param {Checker} c
+ * @param {string} name
+ * @param {number} index
+ * @param {string} field
+ * @param {number} value
+ * @param {number} previous
+ */
+function checkerIncreasing(c, name, index, field, value, previous) {
+  if (Math.fround(value) <= Math.fround(previous)) {
+    checkerFail(
+      c,
+      itemName(name, index, spell(field)),
+      value,
+      'above the one before it (' + numberText(previous) + ')',
+    );
+  }
+}
+
+/** @param {Checker} c @param {string} name @param {string} field @param {number} total @param {number} tolerance */
+function checkerSumsToOne(c, name, field, total, tolerance) {
+  if (Math.abs(total - 1) > tolerance) {
+    checkerFail(
+      c,
+      spell(name),
+      'a list with a total ' + spell(field) + ' of ' + numberText(total),
+      'a total of 1',
+    );
+  }
+}
+
+/**
+ * checkerIndex checks a field that counts into another list, which has usualLength items when it is null.
+ * @param {Checker} c
+ * @param {string} name
+ * @param {number} index
+ * @param {string} field
+ * @param {number} value
+ * @param {string} into
+ * @param {number} length
+ * @param {number} usualLength
+ */
+function checkerIndex(c, name, index, field, value, into, length, usualLength) {
+  if (length === 0) length = usualLength;
+  if (value >= length) {
+    checkerFail(c, itemName(name, index, spell(field)), value, `below ${length}, the number of ${spell(into)}`);
+  }
 }
 
 /**
@@ -3303,21 +3941,9 @@ class Decoder {
     this.problem = problem;
   }
 
-  /** @param {string} problem */
-  refuse(problem) {
-    if (this.problem === '') this.problem = problem;
-  }
-
-  /** @returns {Error | null} */
-  finish() {
-    if (this.at < this.data.length) this.refuse(`${this.data.length - this.at} bytes are left over`);
-    if (this.problem !== '') return badSnapshot(this.problem);
-    return null;
-  }
-
   /** take passes over some bytes, and reports whether they were there. @param {number} size @returns {boolean} */
   take(size) {
-    if (size < 0 || size > this.data.length - this.at) this.refuse('the data ends early');
+    if (size < 0 || size > this.data.length - this.at) decoderRefuse(this, 'the data ends early');
     if (this.problem === '') this.at += size;
     return this.problem === '';
   }
@@ -3332,48 +3958,8 @@ class Decoder {
   read(value) {
     value.visit(this);
     if (this.isTagged && this.take(2) && this.in.u16(this.at - 2) !== 0) {
-      this.refuse('it has a field that this kit does not know, so it is damaged or from a newer kit');
+      decoderRefuse(this, 'it has a field that this kit does not know, so it is damaged or from a newer kit');
     }
-  }
-
-  /** @param {string} label @param {SpecRecord} value */
-  readChecked(label, value) {
-    this.read(value);
-    const err = checkRecord(label, value);
-    if (err !== null) this.refuse(notNull(err).message);
-  }
-
-  /** @returns {number} */
-  u8() {
-    if (this.take(1)) return this.in.u8(this.at - 1);
-    return 0;
-  }
-
-  /** @returns {number} */
-  i32() {
-    if (this.take(4)) return this.in.i32(this.at - 4);
-    return 0;
-  }
-
-  /** @returns {number} */
-  f64() {
-    if (this.take(8)) return this.in.f64(this.at - 8);
-    return 0;
-  }
-
-  /** count reads how many items follow, and refuses more than there are bytes for. @returns {number} */
-  count() {
-    const count = this.i32();
-    if (!this.take(count)) return 0;
-    this.at -= count;
-    return count;
-  }
-
-  /** sized reads a length and that many bytes, which it does not copy. @returns {Uint8Array} */
-  sized() {
-    const size = this.count();
-    this.at += size;
-    return viewOf(this.data, this.at - size, this.at);
   }
 
   /** @param {FieldGroup} group @returns {boolean} */
@@ -3395,7 +3981,7 @@ class Decoder {
    * @returns {number}
    */
   number(name, value, _, _2, _3) {
-    if (this.has(name)) return this.f64();
+    if (this.has(name)) return decoderF64(this);
     return value;
   }
 
@@ -3408,15 +3994,15 @@ class Decoder {
    * @returns {number}
    */
   integer(name, value, _, _2, _3) {
-    if (this.has(name)) return this.i32();
+    if (this.has(name)) return decoderI32(this);
     return value;
   }
 
   /** @param {string} name @param {boolean} value @returns {boolean} */
   boolean(name, value) {
     if (!this.has(name)) return value;
-    const stored = this.u8();
-    if (stored > 1) this.refuse(name + ' is neither true nor false');
+    const stored = decoderU8(this);
+    if (stored > 1) decoderRefuse(this, name + ' is neither true nor false');
     return stored === 1;
   }
 
@@ -3427,35 +4013,35 @@ class Decoder {
 
   /** @param {string} name @param {Uint8Array} value @returns {Uint8Array} */
   bytes(name, value) {
-    if (this.has(name)) return this.sized();
+    if (this.has(name)) return decoderSized(this);
     return value;
   }
 
   /** @param {string} name @param {string} value @returns {string} */
   text(name, value) {
     if (!this.has(name)) return value;
-    const data = this.sized();
+    const data = decoderSized(this);
     const text = textOf(data);
-    if (text === '' && data.length > 0) this.refuse(name + ' is not UTF-8');
+    if (text === '' && data.length > 0) decoderRefuse(this, name + ' is not UTF-8');
     return text;
   }
 
   /** @param {string} name @param {Vec3} value @param {number} _ @param {number} _2 @param {string} _3 */
   vec3(name, value, _, _2, _3) {
     if (this.has(name)) {
-      value.x = this.f64();
-      value.y = this.f64();
-      value.z = this.f64();
+      value.x = decoderF64(this);
+      value.y = decoderF64(this);
+      value.z = decoderF64(this);
     }
   }
 
   /** @param {string} name @param {Quat} value */
   quat(name, value) {
     if (this.has(name)) {
-      value.x = this.f64();
-      value.y = this.f64();
-      value.z = this.f64();
-      value.w = this.f64();
+      value.x = decoderF64(this);
+      value.y = decoderF64(this);
+      value.z = decoderF64(this);
+      value.w = decoderF64(this);
     }
   }
 
@@ -3464,7 +4050,7 @@ class Decoder {
     if (!this.has(name)) return value;
     /** @type {Map<Surface, GripData>} */
     const grips = new Map();
-    for (let left = this.count(); left > 0 && this.problem === ''; left--) {
+    for (let left = decoderCount(this); left > 0 && this.problem === ''; left--) {
       const surface = this.text(name, '');
       const grip = new GripData();
       this.read(grip);
@@ -3481,9 +4067,9 @@ class Decoder {
   /** @param {string} name @param {number} _ @param {number} _2 @param {number} most @returns {number} */
   list(name, _, _2, most) {
     if (!this.has(name)) return ABSENT;
-    const count = this.count();
+    const count = decoderCount(this);
     if (count > most) {
-      this.refuse(name + ' is too long');
+      decoderRefuse(this, name + ' is too long');
       return 0;
     }
     return count;
@@ -3509,8 +4095,68 @@ function newDecoder(data, isTagged) {
  */
 function decode(label, data, value) {
   const d = newDecoder(data, true);
-  d.readChecked(label, value);
-  return d.finish();
+  decoderReadChecked(d, label, value);
+  return decoderFinish(d);
+}
+
+/** @param {Decoder} d @param {string} problem */
+function decoderRefuse(d, problem) {
+  if (d.problem === '') d.problem = problem;
+}
+
+/** @param {Decoder} d @returns {Error | null} */
+function decoderFinish(d) {
+  if (d.at < d.data.length) decoderRefuse(d, `${d.data.length - d.at} bytes are left over`);
+  if (d.problem !== '') return badSnapshot(d.problem);
+  return null;
+}
+
+/** @param {Decoder} d @param {string} label @param {SpecRecord} value */
+function decoderReadChecked(d, label, value) {
+  d.read(value);
+  const err = checkRecord(label, value);
+  if (err) decoderRefuse(d, notNull(err).message);
+}
+
+/** @param {Decoder} d @returns {number} */
+function decoderU8(d) {
+  if (d.take(1)) return d.in.u8(d.at - 1);
+  return 0;
+}
+
+/** @param {Decoder} d @returns {number} */
+function decoderI32(d) {
+  if (d.take(4)) return d.in.i32(d.at - 4);
+  return 0;
+}
+
+/** @param {Decoder} d @returns {number} */
+function decoderF64(d) {
+  if (d.take(8)) return d.in.f64(d.at - 8);
+  return 0;
+}
+
+/**
+ * decoderCount reads how many items follow, and refuses more than there are bytes for.
+ * @param {Decoder} d
+ * @returns {number}
+ */
+function decoderCount(d) {
+  const count = decoderI32(d);
+  if (!d.take(count)) return 0;
+  d.at -= count;
+  return count;
+}
+
+/**
+ * decoderSized reads a length and that many bytes, which it does not copy.
+ * @param {Decoder} d
+ * @returns {Uint8Array}
+ */
+function decoderSized(d) {
+  const size = decoderCount(d);
+  d.at += size;
+  return viewOf(d.data, d.at - size, d.at);
 }
 
 /**
@@ -3522,12 +4168,6 @@ class Encoder {
   constructor(out = nil, isTagged = false) {
     this.out = out;
     this.isTagged = isTagged;
-  }
-
-  /** @param {SpecRecord} value */
-  write(value) {
-    value.visit(this);
-    if (this.isTagged) this.out.addU16(0);
   }
 
   /** @param {string} name @returns {ByteBuffer} */
@@ -3621,7 +4261,7 @@ class Encoder {
       const surface = items[i];
       const grip = (value.get(surface) ?? new GripData()).clone();
       this.text(name, surface);
-      this.write(grip);
+      encoderWrite(this, grip);
     }
     return value;
   }
@@ -3629,7 +4269,7 @@ class Encoder {
   /** @param {string} name @param {SpecRecord} value */
   record(name, value) {
     this.tag(name);
-    this.write(value);
+    encoderWrite(this, value);
   }
 
   /** @param {string} name @param {number} length @param {number} _ @param {number} _2 @returns {number} */
@@ -3640,7 +4280,7 @@ class Encoder {
 
   /** @param {string} _ @param {number} _2 @param {SpecRecord} value */
   item(_, _2, value) {
-    this.write(value);
+    encoderWrite(this, value);
   }
 }
 
@@ -3652,8 +4292,14 @@ class Encoder {
  */
 function encode(value, isTagged) {
   const e = new Encoder(newBuffer(), isTagged);
-  e.write(value);
+  encoderWrite(e, value);
   return e.out.from(0).slice();
+}
+
+/** @param {Encoder} e @param {SpecRecord} value */
+function encoderWrite(e, value) {
+  value.visit(e);
+  if (e.isTagged) e.out.addU16(0);
 }
 
 /** @param {ByteBuffer} out @param {boolean} value */
@@ -3690,13 +4336,15 @@ class HeightRangeData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.max = f.number('max', this.max, -MAX_NUMBER, 1000000, 'm');
-    this.min = f.number('min', this.min, -1000000, MAX_NUMBER, 'm');
+    visitFields(f, this, () => [{
+      max: numberField(-MAX_NUMBER, 1000000, 'm'),
+      min: numberField(-1000000, MAX_NUMBER, 'm'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    if (this.min >= this.max) c.beyond('min', this.min, 'below', 'max', this.max);
+    if (this.min >= this.max) checkerBeyond(c, 'min', this.min, 'below', 'max', this.max);
   }
 }
 
@@ -3714,9 +4362,11 @@ class SpawnData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = optionalNumber(f, 'y', this.y, -1000000, 1000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: nullableField(numberField(-1000000, 1000000, 'm')),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3751,10 +4401,12 @@ class WheelData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -10, 10, 'm');
-    this.z = f.number('z', this.z, -20, 20, 'm');
-    this.steer = f.boolean('steer', this.steer);
-    this.handbrake = f.boolean('handbrake', this.handbrake);
+    visitFields(f, this, () => [{
+      x: numberField(-10, 10, 'm'),
+      z: numberField(-20, 20, 'm'),
+      steer: booleanField,
+      handbrake: booleanField,
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3772,8 +4424,10 @@ class TrailerWheelData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -10, 10, 'm');
-    this.z = f.number('z', this.z, -20, 20, 'm');
+    visitFields(f, this, () => [{
+      x: numberField(-10, 10, 'm'),
+      z: numberField(-20, 20, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3793,14 +4447,16 @@ class DifferentialData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.left = f.integer('left', this.left, 0, MAX_INTEGER, '');
-    this.right = f.integer('right', this.right, -MAX_INTEGER, 15, '');
-    this.share = f.number('share', this.share, 0, 1, 'share');
+    visitFields(f, this, () => [{
+      left: integerField(0, MAX_INTEGER),
+      right: integerField(-MAX_INTEGER, 15),
+      share: numberField(0, 1, 'share'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    if (this.left >= this.right) c.beyond('left', this.left, 'below', 'right', this.right);
+    if (this.left >= this.right) checkerBeyond(c, 'left', this.left, 'below', 'right', this.right);
   }
 }
 
@@ -3815,8 +4471,10 @@ class CurvePointData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.slip = f.number('slip', this.slip, 0, 90, '');
-    this.friction = f.number('friction', this.friction, 0, 10, '');
+    visitFields(f, this, () => [{
+      slip: numberField(0, 90),
+      friction: numberField(0, 10),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3836,9 +4494,11 @@ class GripData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.long = f.number('long', this.long, 0, 10, 'x curve');
-    this.lat = f.number('lat', this.lat, 0, 10, 'x curve');
-    this.wet = f.number('wet', this.wet, 0, 1, 'share');
+    visitFields(f, this, () => [{
+      long: numberField(0, 10, 'x curve'),
+      lat: numberField(0, 10, 'x curve'),
+      wet: numberField(0, 1, 'share'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3869,12 +4529,14 @@ class BoxData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -2000, 2000, 'm');
-    this.y = f.number('y', this.y, -2000, 2000, 'm');
-    this.z = f.number('z', this.z, -2000, 2000, 'm');
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    visitFields(f, this, () => [{
+      x: numberField(-2000, 2000, 'm'),
+      y: numberField(-2000, 2000, 'm'),
+      z: numberField(-2000, 2000, 'm'),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3901,10 +4563,12 @@ class SphereData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -2000, 2000, 'm');
-    this.y = f.number('y', this.y, -2000, 2000, 'm');
-    this.z = f.number('z', this.z, -2000, 2000, 'm');
-    this.r = f.number('r', this.r, 0.001, 2000, 'm');
+    visitFields(f, this, () => [{
+      x: numberField(-2000, 2000, 'm'),
+      y: numberField(-2000, 2000, 'm'),
+      z: numberField(-2000, 2000, 'm'),
+      r: numberField(0.001, 2000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3926,10 +4590,12 @@ class JockeyData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -20, 20, 'm');
-    this.y = f.number('y', this.y, -20, 20, 'm');
-    this.z = f.number('z', this.z, -20, 20, 'm');
-    this.r = f.number('r', this.r, 0.01, 2, 'm');
+    visitFields(f, this, () => [{
+      x: numberField(-20, 20, 'm'),
+      y: numberField(-20, 20, 'm'),
+      z: numberField(-20, 20, 'm'),
+      r: numberField(0.01, 2, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -3950,14 +4616,16 @@ class JointData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.type = f.text('type', this.type);
-    this.yaw = f.number('yaw', this.yaw, 1, 179, 'deg');
-    this.tilt = f.number('tilt', this.tilt, 1, 90, 'deg');
+    visitFields(f, this, () => [{
+      type: textField,
+      yaw: numberField(1, 179, 'deg'),
+      tilt: numberField(1, 90, 'deg'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    c.among('type', this.type, ['swingTwist', 'point']);
+    checkerAmong(c, 'type', this.type, ['swingTwist', 'point']);
   }
 
   /** @param {JointData} from */
@@ -3982,9 +4650,11 @@ class BoxSize {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
+    visitFields(f, this, () => [{
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4002,8 +4672,10 @@ class CylinderSize {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.halfHeight = f.number('halfHeight', this.halfHeight, 0.001, 2000, 'm');
-    this.radius = f.number('radius', this.radius, 0.001, 2000, 'm');
+    visitFields(f, this, () => [{
+      halfHeight: numberField(0.001, 2000, 'm'),
+      radius: numberField(0.001, 2000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4024,19 +4696,11 @@ class CompoundParts {
 
   /** @param {Visitor} f */
   visit(f) {
-    const count = f.list('boxes', this.boxes.length, 0, 16384);
-    if (count !== ABSENT) {
-      if (f.isReading()) this.boxes = new Array(count).fill(0).map(() => new BoxData());
-      const items = this.boxes;
-      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
-    }
-    const count2 = f.list('spheres', this.spheres.length, 0, 16384);
-    if (count2 !== ABSENT) {
-      if (f.isReading()) this.spheres = new Array(count2).fill(0).map(() => new SphereData());
-      const items = this.spheres;
-      for (let i = 0; i < items.length; i++) f.item('spheres', i, this.spheres[checkIndex(i, this.spheres.length)]);
-    }
-    this.com = optionalVec3(f, 'com', this.com, -100, 100, 'm');
+    visitFields(f, this, () => [{
+      boxes: listField(0, 16384, () => new BoxData()),
+      spheres: listField(0, 16384, () => new SphereData()),
+      com: nullableField(vec3Field(-100, 100, 'm'), () => new Vec3()),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4068,17 +4732,19 @@ class DynamicBodyData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.activate = f.boolean('activate', this.activate);
-    this.allowSleeping = f.boolean('allowSleeping', this.allowSleeping);
-    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
-    this.friction = f.number('friction', this.friction, 0, 1000, '');
-    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
-    f.vec3('position', this.position, -1000000000, 1000000000, 'm');
-    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
-    f.quat('rotation', this.rotation);
-    this.surface = optionalText(f, 'surface', this.surface);
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      allowSleeping: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      mass: numberField(0.001, 1000000, 'kg'),
+      position: vec3Field(-1000000000, 1000000000, 'm'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4134,21 +4800,23 @@ class DynamicBoxData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.activate = f.boolean('activate', this.activate);
-    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
-    this.friction = f.number('friction', this.friction, 0, 1000, '');
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
-    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
-    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
-    f.quat('rotation', this.rotation);
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      mass: numberField(0.001, 1000000, 'kg'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4199,20 +4867,22 @@ class DynamicCylinderData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.activate = f.boolean('activate', this.activate);
-    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
-    this.friction = f.number('friction', this.friction, 0, 1000, '');
-    this.halfHeight = f.number('halfHeight', this.halfHeight, 0.001, 2000, 'm');
-    this.mass = f.number('mass', this.mass, 0.001, 1000000, 'kg');
-    this.radius = f.number('radius', this.radius, 0.001, 2000, 'm');
-    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
-    f.quat('rotation', this.rotation);
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      halfHeight: numberField(0.001, 2000, 'm'),
+      mass: numberField(0.001, 1000000, 'kg'),
+      radius: numberField(0.001, 2000, 'm'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4257,17 +4927,19 @@ class StaticBoxData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
-    f.quat('rotation', this.rotation);
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      friction: nullableField(numberField(0, 1000)),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4303,13 +4975,15 @@ class PlacedBoxData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
-    f.quat('rotation', this.rotation);
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4365,21 +5039,15 @@ class StaticCompoundData {
 
   /** @param {Visitor} f */
   visit(f) {
-    const count = f.list('boxes', this.boxes.length, 0, 16384);
-    if (count !== ABSENT) {
-      if (f.isReading()) {
-        this.boxes = new Array(count).fill(0).map(() => new PlacedBoxData());
-        for (let i = 0; i < this.boxes.length; i++) this.boxes[i].copy(defaultPlacedBox());
-      }
-      const items = this.boxes;
-      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
-    }
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
-    this.surface = optionalText(f, 'surface', this.surface);
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      boxes: listField(0, 16384, defaultPlacedBox),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+      friction: nullableField(numberField(0, 1000)),
+      surface: emptiableField(textField),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4421,15 +5089,17 @@ class StaticMeshData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
-    this.key = optionalText(f, 'key', this.key);
-    f.quat('rotation', this.rotation);
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      friction: nullableField(numberField(0, 1000)),
+      key: emptiableField(textField),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4467,14 +5137,16 @@ class HeightfieldChunkData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.cells = f.integer('cells', this.cells, 1, 2048, '');
-    this.friction = optionalNumber(f, 'friction', this.friction, 0, 1000, '');
-    this.size = f.number('size', this.size, 0.25, 20000, 'm');
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      cells: integerField(1, 2048),
+      friction: nullableField(numberField(0, 1000)),
+      size: numberField(0.25, 20000, 'm'),
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4513,15 +5185,17 @@ class TriggerData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.hx = f.number('hx', this.hx, 0.001, 2000, 'm');
-    this.hy = f.number('hy', this.hy, 0.001, 2000, 'm');
-    this.hz = f.number('hz', this.hz, 0.001, 2000, 'm');
-    f.quat('rotation', this.rotation);
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4546,8 +5220,10 @@ class Placement {
 
   /** @param {Visitor} f */
   visit(f) {
-    f.vec3('position', this.position, -1000000000, 1000000000, 'm');
-    f.quat('rotation', this.rotation);
+    visitFields(f, this, () => [{
+      position: vec3Field(-1000000000, 1000000000, 'm'),
+      rotation: quatField,
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4575,14 +5251,16 @@ class ChassisFit {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.hx = f.number('hx', this.hx, 0.1, 20, 'm');
-    this.zMin = f.number('zMin', this.zMin, -20, MAX_NUMBER, 'm');
-    this.zMax = f.number('zMax', this.zMax, -MAX_NUMBER, 20, 'm');
+    visitFields(f, this, () => [{
+      hx: numberField(0.1, 20, 'm'),
+      zMin: numberField(-20, MAX_NUMBER, 'm'),
+      zMax: numberField(-MAX_NUMBER, 20, 'm'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    if (this.zMin >= this.zMax) c.beyond('zMin', this.zMin, 'below', 'zMax', this.zMax);
+    if (this.zMin >= this.zMax) checkerBeyond(c, 'zMin', this.zMin, 'below', 'zMax', this.zMax);
   }
 
   /** @param {ChassisFit} other @returns {boolean} */
@@ -4612,14 +5290,16 @@ class TrailerSaveData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.attached = f.boolean('attached', this.attached);
-    this.qw = f.number('qw', this.qw, -2, 2, '');
-    this.qx = f.number('qx', this.qx, -2, 2, '');
-    this.qy = f.number('qy', this.qy, -2, 2, '');
-    this.qz = f.number('qz', this.qz, -2, 2, '');
-    this.x = f.number('x', this.x, -1000000000, 1000000000, 'm');
-    this.y = f.number('y', this.y, -1000000000, 1000000000, 'm');
-    this.z = f.number('z', this.z, -1000000000, 1000000000, 'm');
+    visitFields(f, this, () => [{
+      attached: booleanField,
+      qw: numberField(-2, 2),
+      qx: numberField(-2, 2),
+      qy: numberField(-2, 2),
+      qz: numberField(-2, 2),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -4691,45 +5371,12 @@ class Restoration {
     }
     for (let i = 0; i < this.actors.length; i++) {
       const a = this.actors[i];
-      if (!this.keepsChassis(a, i)) {
+      if (!restorationKeepsChassis(this, a, i)) {
         items++;
         wheels += this.saved.actors[i].tyres.length;
       }
     }
     return this.world.engine.reserve(items, wheels, movers);
-  }
-
-  /** @returns {Error | null} */
-  apply() {
-    const w = this.world;
-    const s = this.saved;
-    // All that goes must go first, since what comes may need its slot.
-    const err = either(this.removeActors(), this.removeBodies());
-    if (err !== null) return err;
-    const isShifted = !w.origin.equals(s.origin);
-    w.origin.copy(s.origin);
-    w.steppedOrigin.copy(s.steppedOrigin);
-    w.stepCount = floorToInt(s.stepCount);
-    w.lastActorID = s.lastActorID;
-    w.isUnderWheelsKnown = false;
-    const err2 = this.addActors();
-    if (err2 !== null) return err2;
-    const err3 = this.addBodies(isShifted);
-    if (err3 !== null) return err3;
-    this.orderJoints();
-    w.bodies.sequences = this.sequences.slice();
-    w.events.overlaps = s.overlaps.map((each) => each.clone());
-
-    if (!w.engine.restoreState(this.joltState, this.leftOut())) {
-      return badSnapshot('Jolt\'s state is not of the bodies and constraints that it lists');
-    }
-    for (let i = 0; i < w.actors.length; i++) {
-      const a = w.actors[i];
-      // Jolt's state says whether each constraint is enabled.
-      a.chassis.setEnabled(a.chassis.native.isEnabled());
-      a.chassis.sense();
-    }
-    return null;
   }
 
   orderJoints() {
@@ -4747,598 +5394,316 @@ class Restoration {
       w.engine.orderJoints(w.joints);
     }
   }
+}
 
-  /**
-   * matchActors decides which of the world's actors each of the snapshot's is, and makes those that are missing.
-   * The surest signs come first.
-   */
-  matchActors() {
-    const w = this.world;
-    const s = this.saved;
-    this.actors = new Array(s.actors.length).fill(nil);
-    for (let i = 0; i < w.actors.length; i++) {
-      const a = w.actors[i];
-      a.index = UNMATCHED;
-    }
-    const origin = /** @param {number} id @param {number} birth @returns {string} */ (id, birth) => String(id) + ' ' + String(birth);
-    this.matchBy((id, birth, tag) => origin(id, birth) + ' ' + tag);
-    this.matchBy((_, _2, tag) => tag);
-    this.matchBy((id, birth, _) => origin(id, birth));
-    this.matchInOrder(ACTOR_KIND_VEHICLE);
-    this.matchInOrder(ACTOR_KIND_TRAILER);
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      if (a === null) this.actors[i] = w.newActor(s.actors[i].kind);
-    }
-  }
+/**
+ * worldPlanRestore plans all but which actors are which.
+ * @param {World} w
+ * @param {Uint8Array} data
+ * @param {SpareShapes} spares
+ * @returns {[Restoration, Error | null]}
+ */
+function worldPlanRestore(w, data, spares) {
+  const [s, err] = worldReadSnapshot(w, data);
+  if (err) return [nil, err];
+  const r = Object.assign(new Restoration(), {
+    world: w,
+    saved: s.saved,
+    joltState: s.joltState,
+    spares,
+    hitched: new Map(),
+  });
+  const err2 = restorationCheckFit(r);
+  if (err2) return [nil, err2];
+  const err3 = restorationReadTunings(r);
+  if (err3) return [nil, err3];
+  const err4 = restorationCheckActors(r);
+  if (err4) return [nil, err4];
+  const err5 = restorationListBodies(r);
+  if (err5) return [nil, err5];
+  const err6 = restorationCheckIDs(r);
+  if (err6) return [nil, err6];
+  return [r, restorationPlanBodies(r)];
+}
 
-  /** @param {Actor} a @param {number} index */
-  match(a, index) {
-    a.index = index;
-    this.actors[checkIndex(index, this.actors.length)] = a;
-  }
+/** @param {Restoration} r @returns {Error | null} */
+function restorationApply(r) {
+  const w = r.world;
+  const s = r.saved;
+  // All that goes must go first, since what comes may need its slot.
+  const err = either(restorationRemoveActors(r), restorationRemoveBodies(r));
+  if (err) return err;
+  const isShifted = !w.origin.equals(s.origin);
+  w.origin.copy(s.origin);
+  w.steppedOrigin.copy(s.steppedOrigin);
+  w.stepCount = floorToInt(s.stepCount);
+  w.lastActorID = s.lastActorID;
+  w.isUnderWheelsKnown = false;
+  const err2 = restorationAddActors(r);
+  if (err2) return err2;
+  const err3 = restorationAddBodies(r, isShifted);
+  if (err3) return err3;
+  r.orderJoints();
+  w.bodies.sequences = r.sequences.slice();
+  w.events.overlaps = s.overlaps.map((each) => each.clone());
 
-  /**
-   * matchBy pairs actors of one kind that have the same key, in order. An empty key matches nothing.
-   * @param {(id: number, birth: number, tag: string) => string} keyOf
-   */
-  matchBy(keyOf) {
-    /** @type {Map<string, Actor>} */
-    const free = new Map();
-    // next links the actors that share a key.
-    /** @type {Map<Actor, Actor>} */
-    const next = new Map();
-    for (let i = this.world.actors.length - 1; i >= 0; i--) {
-      const a = this.world.actors[checkIndex(i, this.world.actors.length)];
-      if (a.index === UNMATCHED) {
-        const key = keyOf(a.id, a.birth, a.tag());
-        if (key !== '') {
-          next.set(a, free.get(a.kind + key) ?? nil);
-          free.set(a.kind + key, a);
-        }
-      }
-    }
-    for (let i = 0; i < this.actors.length && free.size > 0; i++) {
-      const saved = this.saved.actors[checkIndex(i, this.saved.actors.length)];
-      if (this.actors[checkIndex(i, this.actors.length)] === null) {
-        const key = saved.kind + keyOf(saved.id, saved.birth, saved.tag);
-        const a = free.get(key) ?? nil;
-        if (a !== null) {
-          this.match(a, i);
-          free.set(key, next.get(a) ?? nil);
-        }
-      }
-    }
+  if (!w.engine.restoreState(r.joltState, restorationLeftOut(r))) {
+    return badSnapshot('Jolt\'s state is not of the bodies and constraints that it lists');
   }
-
-  /**
-   * matchInOrder is for a game that gives no tags, and makes the same actors in the same order on each side.
-   * It matches nothing unless the two lists look like that.
-   * @param {ActorKind} kind
-   */
-  matchInOrder(kind) {
-    const own = this.world.actors.slice();
-    deleteWhere(own, (a) => a.kind !== kind);
-    /** @type {number[]} */
-    const indexes = [];
-    for (let i = 0; i < this.saved.actors.length; i++) {
-      if (this.saved.actors[i].kind === kind) indexes.push(i);
-    }
-    if (own.length !== indexes.length) return;
-    for (let i = 0; i < own.length; i++) {
-      const a = own[i];
-      if (a.index !== UNMATCHED && a.index !== indexes[checkIndex(i, indexes.length)]) return;
-    }
-    for (let i = 0; i < own.length; i++) {
-      const a = own[i];
-      const saved = this.saved.actors[checkIndex(indexes[checkIndex(i, indexes.length)], this.saved.actors.length)];
-      if (a.index === UNMATCHED && a.tag() === saved.tag && (a.tuning === this.tunings[checkIndex(saved.tuning, this.tunings.length)] || a.id === saved.id)) {
-        this.match(a, indexes[checkIndex(i, indexes.length)]);
-      }
-    }
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    // Jolt's state says whether each constraint is enabled.
+    a.chassis.setEnabled(a.chassis.native.isEnabled());
+    a.chassis.sense();
   }
-
-  /**
-   * keepsChassis reports whether an actor's body and constraint are already those of the snapshot's actor.
-   * @param {Actor} a
-   * @param {number} index
-   * @returns {boolean}
-   */
-  keepsChassis(a, index) {
-    const saved = this.saved.actors[checkIndex(index, this.saved.actors.length)];
-    const c = a.chassis;
-    if (c.body === null || c.body.id !== saved.bodyID || a.tuning !== this.tunings[checkIndex(saved.tuning, this.tunings.length)] || c.plan.tyres !== this.tunings[checkIndex(saved.tyreTuning, this.tunings.length)]) {
-      return false;
-    }
-    const v = a.vehicle;
-    if (v !== null && v.fit !== null && saved.fit !== null) return v.fit.equals(saved.fit);
-    return a.vehicle === null || a.vehicle.fit === saved.fit;
-  }
-
-  /** @param {number} index @returns {Vehicle} */
-  tractorOf(index) {
-    const number = this.saved.actors[index].tractor;
-    if (number > 0) return this.actors[number - 1].vehicle;
-    return nil;
-  }
-
-  /**
-   * removeActors takes apart all that does not stay as it is, and gives the world the snapshot's list of actors.
-   * @returns {Error | null}
-   */
-  removeActors() {
-    const w = this.world;
-    for (let i = 0; i < w.actors.length; i++) {
-      const a = w.actors[i];
-      a.index = UNMATCHED;
-    }
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      a.index = i;
-    }
-    /** @type {Error | null} */
-    let err = null;
-    const items = w.actors;
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const a = items[i];
-      const t = a.trailer;
-      if (t !== null && t.hitch !== null && (!(this.hitched.get(a.index) ?? false) || t.tractor !== this.tractorOf(a.index))) {
-        err = either(err, t.unlink());
-      }
-    }
-    const items2 = w.actors;
-    const count2 = items2.length;
-    for (let i = 0; i < count2; i++) {
-      const a = items2[i];
-      a.isClosed = a.index === UNMATCHED;
-      if (a.isClosed || !this.keepsChassis(a, a.index)) err = either(err, a.chassis.unbuild());
-    }
-    if (!equalItems(w.actors, this.actors)) {
-      w.actors = this.actors.slice();
-      w.actorChanges++;
-    }
-    return err;
-  }
-
-  /** @returns {Error | null} */
-  addActors() {
-    const items = this.actors;
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const a = items[i];
-      const err = this.restoreActor(a, this.saved.actors[checkIndex(i, this.saved.actors.length)]);
-      if (err !== null) return err;
-    }
-    const items2 = this.actors;
-    const count2 = items2.length;
-    for (let i = 0; i < count2; i++) {
-      const a = items2[i];
-      const t = a.trailer;
-      if (t !== null) {
-        t.tractor = this.tractorOf(i);
-        if (t.hitch === null && (this.hitched.get(i) ?? false)) {
-          const err = t.link();
-          if (err !== null) return err;
-        }
-      }
-    }
-    return null;
-  }
-
-  /** @param {Actor} a @param {SavedActor} saved @returns {Error | null} */
-  rebuild(a, saved) {
-    const v = a.vehicle;
-    // A vehicle that the game made keeps the spawn that the game gave it.
-    if (a.tuning === null && v !== null && saved.spawn !== null) {
-      v.spawn.copy(saved.spawn);
-      v.spawnYaw = saved.yaw;
-    }
-    // Jolt's state puts it in its place.
-    a.tune(
-      this.tunings[checkIndex(saved.tuning, this.tunings.length)],
-      this.tunings[checkIndex(saved.tyreTuning, this.tunings.length)],
-      new PoseData(this.world.origin.clone(), new Quat(0, 0, 0, 1)),
-    );
-    /** @type {Error | null} */
-    let err = a.chassis.build(saved.bodyID);
-    if (err === null && v !== null) {
-      v.fit = saved.fit;
-      if (v.fit !== null) err = a.chassis.reshape(chassisShape(v.config, v.fit));
-    }
-    return err;
-  }
-
-  /**
-   * restoreActor sets what Jolt's own state leaves out.
-   * @param {Actor} a
-   * @param {SavedActor} saved
-   * @returns {Error | null}
-   */
-  restoreActor(a, saved) {
-    const c = a.chassis;
-    a.isClosed = false;
-    a.id = saved.id;
-    a.birth = saved.birth;
-    if (c.body === null) {
-      const err = this.rebuild(a, saved);
-      if (err !== null) return err;
-    }
-    c.body.tag = saved.tag;
-    c.body.surface = saved.surface;
-    const v = a.vehicle;
-    if (v !== null) {
-      v.state.copy(saved.vehicle);
-      this.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
-    } else {
-      a.trailer.state.copy(saved.trailer);
-    }
-    for (let i = 0; i < saved.tyres.length; i++) {
-      const tyre = saved.tyres[i];
-      const wheel = c.wheels[checkIndex(i, c.wheels.length)];
-      const isSameGrip = wheel.state.long === tyre.long && wheel.state.lat === tyre.lat;
-      wheel.state.copy(tyre);
-      wheel.gripKey = UNKNOWN_GRIP;
-      if (!isSameGrip) c.writeCurves(i);
-    }
-    return null;
-  }
-
-  /** listBodies puts the scenery back among the snapshot's bodies. @returns {Error | null} */
-  listBodies() {
-    const w = this.world;
-    const s = this.saved;
-    for (let i = 0; i < s.bodies.length; i++) {
-      if (s.bodies[i].ring > w.rings.length) return badSnapshot('a ring is missing');
-      this.bodies.push(new PlannedBody(s.bodies[i].clone()));
-    }
-    if (s.scenery.length === 0) return null;
-    const ids = expandRuns(s.scenery, 1, w.scenery.pieces.length);
-    if (ids.length !== w.scenery.pieces.length || s.sceneryChecksum !== w.scenery.checksum) {
-      return mismatch(
-        'its scenery is not this world\'s; build the same static bodies in the same order, and call ' + spell('markScenery'),
-      );
-    }
-    for (let i = 0; i < w.scenery.pieces.length; i++) {
-      const piece = w.scenery.pieces[i];
-      if (ids[checkIndex(i, ids.length)] !== NO_BODY) {
-        const saved = new SavedBody(ids[checkIndex(i, ids.length)], piece.tag, piece.surface, 0, piece.bytes);
-        this.bodies.push(new PlannedBody(saved, piece, piece.recipe));
-      }
-    }
-    return null;
-  }
-
-  /**
-   * readRecipe gives a body its recipe, and reports whether the world has that body already.
-   * @param {PlannedBody} b
-   * @returns {[boolean, Error | null]}
-   */
-  readRecipe(b) {
-    const w = this.world;
-    const saved = b.saved;
-    let own = w.bodies.get(saved.bodyID);
-    if (own !== null && (own.owner !== null || w.ringNumber(own) !== saved.ring)) own = nil;
-    if (own !== null && (own.recipe === b.recipe || equalItems(own.recipeBytes(), saved.recipe))) {
-      b.recipe = own.recipe;
-      return [true, null];
-    }
-    if (b.piece !== null) return [false, null];
-    const recipe = defaultBodyRecipe();
-    const err = decode('body', saved.recipe, recipe);
-    if (err !== null) return [false, err];
-    if (!isSoundRecipe(recipe, saved.ring > 0)) {
-      return [false, badSnapshot(`body ${saved.bodyID} makes no sense`)];
-    }
-    // Written again, a recipe from an older kit has the fields that are newer.
-    b.recipe = recipe;
-    saved.recipe = encode(recipe, true);
-    return [own !== null && equalItems(own.recipeBytes(), saved.recipe), null];
-  }
-
-  /** planBodies finds the bodies that must go and come, and gets every shape ready. @returns {Error | null} */
-  planBodies() {
-    const w = this.world;
-    const staying = new Array(w.bodies.slots.length).fill(false);
-    /** @type {Map<string, boolean>} */
-    const chunks = new Map();
-    for (let i = 0; i < this.bodies.length; i++) {
-      const b = this.bodies[i];
-      const [stays, err] = this.readRecipe(b);
-      if (err !== null) return err;
-      b.arrives = !stays;
-      if (stays) staying[checkIndex(b.saved.bodyID % SLOT_LIMIT, staying.length)] = true;
-      const at = b.recipe.shape.chunk;
-      if (at !== null) {
-        const key = `${b.saved.ring} ${at.cx} ${at.cz}`;
-        if (chunks.get(key) ?? false) return badSnapshot('it holds a chunk twice');
-        chunks.set(key, true);
-      }
-    }
-    for (let slot = 0; slot < w.bodies.slots.length; slot++) {
-      const own = w.bodies.slots[slot];
-      if (own !== null && own.owner === null && !staying[checkIndex(slot, staying.length)]) {
-        this.leaving.push(own);
-        // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
-        this.spares.add(spareKey(w.ringNumber(own), own.recipeBytes()), own.shape.retain());
-      }
-    }
-    const changes = w.bodies.changes;
-    const items = this.bodies;
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const b = items[i];
-      if (b.arrives) {
-        const err = this.findShape(b);
-        if (err !== null) return err;
-      }
-    }
-    if (w.bodies.changes !== changes) {
-      return failure(FAILURE_BUSY, 'samplesFor added or removed bodies during a restore');
-    }
-    return null;
-  }
-
-  /** @param {PlannedBody} b @returns {Error | null} */
-  findShape(b) {
-    if (b.piece !== null) {
-      b.shape = b.piece.shape;
-      return null;
-    }
-    const key = spareKey(b.saved.ring, b.saved.recipe);
-    b.shape = this.spares.byRecipe.get(key) ?? nil;
-    if (b.shape !== null) return null;
-    const [built, err] = this.buildSavedShape(b);
-    if (err === null) {
-      b.shape = built;
-      this.spares.add(key, built);
-    }
-    return err;
-  }
-
-  /** @param {PlannedBody} b @returns {[Shape, Error | null]} */
-  buildSavedShape(b) {
-    const w = this.world;
-    const of = b.recipe.shape;
-    if (of.meshKey !== '') {
-      const cached = w.meshCache.get(of.meshKey);
-      if (cached !== null) return [cached.retain(), null];
-    } else if (of.chunk !== null) {
-      let [built, err] = w.rings[b.saved.ring - 1].buildShape(of.chunk.cx, of.chunk.cz);
-      if (built === null && err === null) {
-        err = mismatch(`chunk (${of.chunk.cx}, ${of.chunk.cz}) of ring ${b.saved.ring} is not ready`);
-      }
-      return [built, err];
-    } else if (of.box !== null || of.cylinder !== null || partCount(of) > 0) {
-      const err = w.reserveShape(of);
-      if (err !== null) return [nil, err];
-      const [built, err2] = w.buildShape(of);
-      if (err2 !== null) return [nil, badSnapshot(`body ${b.saved.bodyID}: ${notNull(err2).message}`)];
-      return [built, null];
-    }
-    // The scenery keeps the shapes of its pieces.
-    for (let i = 0; i < w.scenery.pieces.length; i++) {
-      const piece = w.scenery.pieces[i];
-      if (equalItems(piece.bytes, b.saved.recipe)) return [piece.shape.retain(), null];
-    }
-    if (of.meshKey !== '') return [nil, mismatch('this world has no mesh under the key ' + quote(of.meshKey))];
-    return [nil, mismatch(
-      `this world lacks body ${b.saved.bodyID}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
-    )];
-  }
-
-  /** @returns {Error | null} */
-  removeBodies() {
-    /** @type {Error | null} */
-    let err = null;
-    for (let i = 0; i < this.leaving.length; i++) {
-      const b = this.leaving[i];
-      err = either(err, this.world.destroy(b));
-    }
-    return err;
-  }
-
-  /** @param {boolean} isShifted @returns {Error | null} */
-  addBodies(isShifted) {
-    const w = this.world;
-    for (let i = 0; i < this.bodies.length; i++) {
-      const planned = this.bodies[i];
-      const saved = planned.saved;
-      if (planned.arrives) {
-        const [added, err] = w.addSavedBody(saved.bodyID, planned.recipe, planned.shape, false);
-        if (err !== null) return err;
-        if (saved.ring > 0) w.rings[saved.ring - 1].adopt(added);
-      }
-      const b = w.bodies.get(saved.bodyID);
-      b.tag = saved.tag;
-      b.surface = saved.surface;
-      b.isRetired = false;
-      if (planned.piece !== null) {
-        planned.piece.bind(b);
-        // Jolt's state leaves the scenery out, so it does not move it to the new origin.
-        if (isShifted && w.isInReach(b.recipe.position)) w.engine.setPosition(b.id, w.toLocal(b.recipe.position));
-      }
-    }
-    w.retired = [];
-    for (let i = 0; i < this.retired.length; i++) {
-      const id = this.retired[i];
-      w.retire(w.bodies.get(id));
-    }
-    return null;
-  }
-
-  /** leftOut lists the ids that Jolt's state does not have, in the order of their slots. @returns {number[]} */
-  leftOut() {
-    /** @type {number[]} */
-    const ids = [];
-    for (let i = 0; i < this.bodies.length; i++) {
-      const b = this.bodies[i];
-      if (b.piece !== null) ids.push(b.saved.bodyID);
-    }
-    ids.sort((a, b) => a % SLOT_LIMIT + 0 - (b % SLOT_LIMIT + 0));
-    return ids;
-  }
-
-  /** @returns {Error | null} */
-  checkFit() {
-    const w = this.world;
-    const s = this.saved;
-    const blankWorld = defaultWorldConfig();
-    if (!isSameTuning(s.tuning, w.tuning, blankWorld)) return mismatch('the world has other tuning');
-    const err = checkCount('ring', s.rings.length, w.rings.length);
-    if (err !== null) return err;
-    for (let i = 0; i < w.rings.length; i++) {
-      const own = w.rings[i];
-      const blank = defaultRingConfig();
-      if (!isSameTuning(s.rings[i].bytes, own.tuning, blank)) return otherTuning('ring', i);
-    }
-    let slots = 0;
-    const limit = maxBodiesOf(w.config);
-    for (let i = 0; i < s.sequences.length; i++) {
-      const run = s.sequences[i];
-      slots += run.length;
-    }
-    if (slots > limit) return mismatch(`it needs a ${spell('maxBodies')} of ${numberText(slots)}, not ${limit}`);
-    this.sequences = expandRuns(s.sequences, 0, limit);
-    this.retired = expandRuns(s.retired, 1, limit);
-    if (s.stepCount !== Math.floor(s.stepCount) || s.origin.y !== 0 || s.steppedOrigin.y !== 0) {
-      return badSnapshot('its origin or step count is wrong');
-    }
-    return null;
-  }
-
-  /**
-   * readTuning reads one of the snapshot's tunings the first time that it is asked for.
-   * @param {number} index
-   * @param {ActorKind} kind
-   * @returns {Error | null}
-   */
-  readTuning(index, kind) {
-    const w = this.world;
-    if (index >= this.tunings.length) return badSnapshot('a tuning is missing');
-    const bytes = this.saved.tunings[index].bytes;
-    if (this.tunings[checkIndex(index, this.tunings.length)] === null) {
-      this.tunings[checkIndex(index, this.tunings.length)] = w.findTuning(bytes);
-    }
-    if (this.tunings[checkIndex(index, this.tunings.length)] !== null) {} else if (kind === ACTOR_KIND_VEHICLE) {
-      const config = defaultVehicleConfig();
-      const err = decode('vehicle', bytes, config);
-      if (err !== null) return err;
-      const err2 = checkSurface('a vehicle\'s default surface', config.defaultSurface, config);
-      if (err2 !== null) return badSnapshot(notNull(err2).message);
-      this.tunings[checkIndex(index, this.tunings.length)] = w.tuningOf(config, nil);
-    } else {
-      const config = defaultTrailerConfig();
-      const err = decode('trailer', bytes, config);
-      if (err !== null) return err;
-      this.tunings[checkIndex(index, this.tunings.length)] = w.tuningOf(nil, config);
-    }
-    if ((this.tunings[index].vehicle !== null) !== (kind === ACTOR_KIND_VEHICLE)) {
-      return badSnapshot('a tuning is of the wrong kind');
-    }
-    return null;
-  }
-
-  /** @returns {Error | null} */
-  readTunings() {
-    this.tunings = new Array(this.saved.tunings.length).fill(nil);
-    const items = this.saved.actors;
-    for (let i = 0; i < items.length; i++) {
-      const saved = this.saved.actors[checkIndex(i, this.saved.actors.length)];
-      const err = either(this.readTuning(saved.tuning, saved.kind), this.readTuning(saved.tyreTuning, ACTOR_KIND_VEHICLE));
-      if (err !== null) return err;
-    }
-    return null;
-  }
-
-  /** isSound refuses an actor that no call would have made. @param {SavedActor} saved @returns {boolean} */
-  isSound(saved) {
-    const s = this.saved;
-    if (saved.id > s.lastActorID || saved.tyres.length !== this.tunings[saved.tuning].wheelCount()) return false;
-    if (saved.kind === ACTOR_KIND_VEHICLE) {
-      return saved.vehicle !== null && (saved.fit === null || saved.fit.zMax - saved.fit.zMin >= MIN_CHASSIS_LENGTH);
-    }
-    if (saved.trailer === null || saved.fit !== null || saved.tractor > s.actors.length) return false;
-    return saved.tractor === 0 || s.actors[saved.tractor - 1].kind === ACTOR_KIND_VEHICLE;
-  }
-
-  /** @returns {Error | null} */
-  checkActors() {
-    const s = this.saved;
-    /** @type {Map<number, boolean>} */
-    const ids = new Map();
-    for (let i = 0; i < s.actors.length; i++) {
-      const saved = s.actors[i];
-      if ((ids.get(saved.id) ?? false) || !this.isSound(saved)) {
-        return badSnapshot(`${saved.kind} ${saved.id} makes no sense`);
-      }
-      ids.set(saved.id, true);
-    }
-    // Each actor has one joint for its wheels, and each tractor tows at most one trailer.
-    /** @type {Map<number, boolean>} */
-    const wheeled = new Map();
-    /** @type {Map<number, boolean>} */
-    const towing = new Map();
-    for (let i = 0; i < s.joints.length; i++) {
-      const saved = s.joints[i];
-      if (saved.actor >= s.actors.length) break;
-      const owner = s.actors[checkIndex(saved.actor, s.actors.length)];
-      if (saved.kind === JOINT_KIND_WHEELS) {
-        wheeled.set(saved.actor, true);
-      } else if (owner.kind === ACTOR_KIND_TRAILER && owner.tractor > 0) {
-        this.hitched.set(saved.actor, true);
-        towing.set(owner.tractor, true);
-      }
-    }
-    if (wheeled.size !== s.actors.length || s.joints.length !== wheeled.size + towing.size) {
-      return badSnapshot('the order of constraints is wrong');
-    }
-    return null;
-  }
-
-  /** checkIDs comes after listBodies. @returns {Error | null} */
-  checkIDs() {
-    const s = this.saved;
-    // isLoose holds every body's id, and says whether no actor owns it.
-    /** @type {Map<number, boolean>} */
-    const isLoose = new Map();
-    let isWrong = false;
-    const claim = /** @param {number} id @param {boolean} loose */ (id, loose) => {
-      const slot = id % SLOT_LIMIT + 0;
-      isWrong = isWrong || slot >= this.sequences.length || this.sequences[checkIndex(slot, this.sequences.length)] !== Math.trunc(id / SLOT_LIMIT);
-      isLoose.set(id, loose);
-    };
-    const items = s.actors;
-    const count = items.length;
-    for (let i = 0; i < count; i++) claim(s.actors[i].bodyID, false);
-    const items2 = this.bodies;
-    const count2 = items2.length;
-    for (let i = 0; i < count2; i++) {
-      const b = items2[i];
-      claim(b.saved.bodyID, true);
-    }
-    for (let i = 0; i < this.sequences.length; i++) {
-      const sequence = this.sequences[i];
-      isWrong = isWrong || sequence < 0 || sequence >= SEQUENCE_LIMIT;
-    }
-    if (isWrong || isLoose.size !== s.actors.length + this.bodies.length) {
-      return badSnapshot('a body id is wrong');
-    }
-    for (let i = 0; i < this.retired.length; i++) {
-      const id = this.retired[i];
-      if (!(isLoose.get(id) ?? false)) return badSnapshot('a retired body is missing');
-    }
-    for (let i = 0; i < s.overlaps.length; i++) {
-      const o = s.overlaps[i];
-      const exists = isLoose.has(o.body);
-      if (!exists || !(isLoose.get(o.trigger) ?? false)) return badSnapshot('a trigger is missing');
-    }
-    return null;
-  }
+  return null;
 }
 
 /** UNMATCHED is the index of an actor that the snapshot does not have. */
 const UNMATCHED = -1;
+
+/**
+ * restorationMatchActors decides which of the world's actors each of the snapshot's is, and makes those that are missing.
+ * The surest signs come first.
+ * @param {Restoration} r
+ */
+function restorationMatchActors(r) {
+  const w = r.world;
+  const s = r.saved;
+  r.actors = new Array(s.actors.length).fill(nil);
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    a.index = UNMATCHED;
+  }
+  const origin = /** @param {number} id @param {number} birth @returns {string} */ (id, birth) => String(id) + ' ' + String(birth);
+  restorationMatchBy(r, (id, birth, tag) => origin(id, birth) + ' ' + tag);
+  restorationMatchBy(r, (_, _2, tag) => tag);
+  restorationMatchBy(r, (id, birth, _) => origin(id, birth));
+  restorationMatchInOrder(r, ACTOR_KIND_VEHICLE);
+  restorationMatchInOrder(r, ACTOR_KIND_TRAILER);
+  for (let i = 0; i < r.actors.length; i++) {
+    const a = r.actors[i];
+    if (!a) r.actors[i] = worldNewActor(w, s.actors[i].kind);
+  }
+}
+
+/** @param {Restoration} r @param {Actor} a @param {number} index */
+function restorationMatch(r, a, index) {
+  a.index = index;
+  r.actors[checkIndex(index, r.actors.length)] = a;
+}
+
+/**
+ * restorationMatchBy pairs actors of one kind that have the same key, in order. An empty key matches nothing.
+ * @param {Restoration} r
+ * @param {(id: number, birth: number, tag: string) => string} keyOf
+ */
+function restorationMatchBy(r, keyOf) {
+  /** @type {Map<string, Actor>} */
+  const free = new Map();
+  // next links the actors that share a key.
+  /** @type {Map<Actor, Actor>} */
+  const next = new Map();
+  for (let i = r.world.actors.length - 1; i >= 0; i--) {
+    const a = r.world.actors[checkIndex(i, r.world.actors.length)];
+    if (a.index === UNMATCHED) {
+      const key = keyOf(a.id, a.birth, a.tag());
+      if (key !== '') {
+        next.set(a, free.get(a.kind + key) ?? nil);
+        free.set(a.kind + key, a);
+      }
+    }
+  }
+  for (let i = 0; i < r.actors.length && free.size > 0; i++) {
+    const saved = r.saved.actors[checkIndex(i, r.saved.actors.length)];
+    if (!r.actors[checkIndex(i, r.actors.length)]) {
+      const key = saved.kind + keyOf(saved.id, saved.birth, saved.tag);
+      const a = free.get(key) ?? nil;
+      if (a) {
+        restorationMatch(r, a, i);
+        free.set(key, next.get(a) ?? nil);
+      }
+    }
+  }
+}
+
+/**
+ * restorationMatchInOrder is for a game that gives no tags, and makes the same actors in the same order on each side.
+ * It matches nothing unless the two lists look like that.
+ * @param {Restoration} r
+ * @param {ActorKind} kind
+ */
+function restorationMatchInOrder(r, kind) {
+  const own = r.world.actors.slice();
+  deleteWhere(own, (a) => a.kind !== kind);
+  /** @type {number[]} */
+  const indexes = [];
+  for (let i = 0; i < r.saved.actors.length; i++) {
+    if (r.saved.actors[i].kind === kind) indexes.push(i);
+  }
+  if (own.length !== indexes.length) return;
+  for (let i = 0; i < own.length; i++) {
+    const a = own[i];
+    if (a.index !== UNMATCHED && a.index !== indexes[checkIndex(i, indexes.length)]) return;
+  }
+  for (let i = 0; i < own.length; i++) {
+    const a = own[i];
+    const saved = r.saved.actors[checkIndex(indexes[checkIndex(i, indexes.length)], r.saved.actors.length)];
+    if (a.index === UNMATCHED && a.tag() === saved.tag && (a.tuning === r.tunings[checkIndex(saved.tuning, r.tunings.length)] || a.id === saved.id)) {
+      restorationMatch(r, a, indexes[checkIndex(i, indexes.length)]);
+    }
+  }
+}
+
+/**
+ * restorationKeepsChassis reports whether an actor's body and constraint are already those of the snapshot's actor.
+ * @param {Restoration} r
+ * @param {Actor} a
+ * @param {number} index
+ * @returns {boolean}
+ */
+function restorationKeepsChassis(r, a, index) {
+  const saved = r.saved.actors[checkIndex(index, r.saved.actors.length)];
+  const c = a.chassis;
+  if (!c.body || c.body.id !== saved.bodyID || a.tuning !== r.tunings[checkIndex(saved.tuning, r.tunings.length)] || c.plan.tyres !== r.tunings[checkIndex(saved.tyreTuning, r.tunings.length)]) {
+    return false;
+  }
+  const v = a.vehicle;
+  if (v && v.fit && saved.fit) return v.fit.equals(saved.fit);
+  return !a.vehicle || a.vehicle.fit === saved.fit;
+}
+
+/** @param {Restoration} r @param {number} index @returns {Vehicle} */
+function restorationTractorOf(r, index) {
+  const number = r.saved.actors[index].tractor;
+  if (number > 0) return r.actors[number - 1].vehicle;
+  return nil;
+}
+
+/**
+ * restorationRemoveActors takes apart all that does not stay as it is, and gives the world the snapshot's list of actors.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationRemoveActors(r) {
+  const w = r.world;
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    a.index = UNMATCHED;
+  }
+  for (let i = 0; i < r.actors.length; i++) {
+    const a = r.actors[i];
+    a.index = i;
+  }
+  /** @type {Error | null} */
+  let err = null;
+  const items = w.actors;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const a = items[i];
+    const t = a.trailer;
+    if (t && t.hitch && (!(r.hitched.get(a.index) ?? false) || t.tractor !== restorationTractorOf(r, a.index))) {
+      err = either(err, trailerUnlink(t));
+    }
+  }
+  const items2 = w.actors;
+  const count2 = items2.length;
+  for (let i = 0; i < count2; i++) {
+    const a = items2[i];
+    a.isClosed = a.index === UNMATCHED;
+    if (a.isClosed || !restorationKeepsChassis(r, a, a.index)) err = either(err, chassisUnbuild(a.chassis));
+  }
+  if (!equalItems(w.actors, r.actors)) {
+    w.actors = r.actors.slice();
+    w.actorChanges++;
+  }
+  return err;
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationAddActors(r) {
+  const items = r.actors;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const a = items[i];
+    const err = restorationRestoreActor(r, a, r.saved.actors[checkIndex(i, r.saved.actors.length)]);
+    if (err) return err;
+  }
+  const items2 = r.actors;
+  const count2 = items2.length;
+  for (let i = 0; i < count2; i++) {
+    const a = items2[i];
+    const t = a.trailer;
+    if (t) {
+      t.tractor = restorationTractorOf(r, i);
+      if (!t.hitch && (r.hitched.get(i) ?? false)) {
+        const err = trailerLink(t);
+        if (err) return err;
+      }
+    }
+  }
+  return null;
+}
+
+/** @param {Restoration} r @param {Actor} a @param {SavedActor} saved @returns {Error | null} */
+function restorationRebuild(r, a, saved) {
+  const v = a.vehicle;
+  // A vehicle that the game made keeps the spawn that the game gave it.
+  if (!a.tuning && v && saved.spawn) {
+    v.spawn.copy(saved.spawn);
+    v.spawnYaw = saved.yaw;
+  }
+  // Jolt's state puts it in its place.
+  actorTune(
+    a,
+    r.tunings[checkIndex(saved.tuning, r.tunings.length)],
+    r.tunings[checkIndex(saved.tyreTuning, r.tunings.length)],
+    new PoseData(r.world.origin.clone(), new Quat(0, 0, 0, 1)),
+  );
+  /** @type {Error | null} */
+  let err = chassisBuild(a.chassis, saved.bodyID);
+  if (!err && v) {
+    v.fit = saved.fit;
+    if (v.fit) err = chassisReshape(a.chassis, chassisShape(v.config, v.fit));
+  }
+  return err;
+}
+
+/**
+ * restorationRestoreActor sets what Jolt's own state leaves out.
+ * @param {Restoration} r
+ * @param {Actor} a
+ * @param {SavedActor} saved
+ * @returns {Error | null}
+ */
+function restorationRestoreActor(r, a, saved) {
+  const c = a.chassis;
+  a.isClosed = false;
+  a.id = saved.id;
+  a.birth = saved.birth;
+  if (!c.body) {
+    const err = restorationRebuild(r, a, saved);
+    if (err) return err;
+  }
+  c.body.tag = saved.tag;
+  c.body.surface = saved.surface;
+  const v = a.vehicle;
+  if (v) {
+    v.state.copy(saved.vehicle);
+    r.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
+  } else {
+    a.trailer.state.copy(saved.trailer);
+  }
+  for (let i = 0; i < saved.tyres.length; i++) {
+    const tyre = saved.tyres[i];
+    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+    const isSameGrip = wheel.state.long === tyre.long && wheel.state.lat === tyre.lat;
+    wheel.state.copy(tyre);
+    wheel.gripKey = UNKNOWN_GRIP;
+    if (!isSameGrip) chassisWriteCurves(c, i);
+  }
+  return null;
+}
 
 /** PlannedBody is one of a snapshot's bodies that no actor owns. */
 class PlannedBody {
@@ -5388,6 +5753,233 @@ function spareKey(ring, recipe) {
   return String(ring) + ' ' + bytesKey(recipe);
 }
 
+/**
+ * restorationListBodies puts the scenery back among the snapshot's bodies.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationListBodies(r) {
+  const w = r.world;
+  const s = r.saved;
+  for (let i = 0; i < s.bodies.length; i++) {
+    if (s.bodies[i].ring > w.rings.length) return badSnapshot('a ring is missing');
+    r.bodies.push(new PlannedBody(s.bodies[i].clone()));
+  }
+  if (s.scenery.length === 0) return null;
+  const ids = expandRuns(s.scenery, 1, w.scenery.pieces.length);
+  if (ids.length !== w.scenery.pieces.length || s.sceneryChecksum !== w.scenery.checksum) {
+    return mismatch(
+      'its scenery is not this world\'s; build the same static bodies in the same order, and call ' + spell('markScenery'),
+    );
+  }
+  for (let i = 0; i < w.scenery.pieces.length; i++) {
+    const piece = w.scenery.pieces[i];
+    if (ids[checkIndex(i, ids.length)] !== NO_BODY) {
+      const saved = new SavedBody(ids[checkIndex(i, ids.length)], piece.tag, piece.surface, 0, piece.bytes);
+      r.bodies.push(new PlannedBody(saved, piece, piece.recipe));
+    }
+  }
+  return null;
+}
+
+/**
+ * restorationReadRecipe gives a body its recipe, and reports whether the world has that body already.
+ * @param {Restoration} r
+ * @param {PlannedBody} b
+ * @returns {[boolean, Error | null]}
+ */
+function restorationReadRecipe(r, b) {
+  const w = r.world;
+  const saved = b.saved;
+  let own = w.bodies.get(saved.bodyID);
+  if (own && (own.owner || worldRingNumber(w, own) !== saved.ring)) own = nil;
+  if (own && (own.recipe === b.recipe || equalItems(bodyRecipeBytes(own), saved.recipe))) {
+    b.recipe = own.recipe;
+    return [true, null];
+  }
+  if (b.piece) return [false, null];
+  const recipe = defaultBodyRecipe();
+  const err = decode('body', saved.recipe, recipe);
+  if (err) return [false, err];
+  if (!isSoundRecipe(recipe, saved.ring > 0)) {
+    return [false, badSnapshot(`body ${saved.bodyID} makes no sense`)];
+  }
+  // Written again, a recipe from an older kit has the fields that are newer.
+  b.recipe = recipe;
+  saved.recipe = encode(recipe, true);
+  return [own !== null && equalItems(bodyRecipeBytes(own), saved.recipe), null];
+}
+
+/**
+ * restorationPlanBodies finds the bodies that must go and come, and gets every shape ready.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationPlanBodies(r) {
+  const w = r.world;
+  const staying = new Array(w.bodies.slots.length).fill(false);
+  /** @type {Map<string, boolean>} */
+  const chunks = new Map();
+  for (let i = 0; i < r.bodies.length; i++) {
+    const b = r.bodies[i];
+    const [stays, err] = restorationReadRecipe(r, b);
+    if (err) return err;
+    b.arrives = !stays;
+    if (stays) staying[checkIndex(b.saved.bodyID % SLOT_LIMIT, staying.length)] = true;
+    const at = b.recipe.shape.chunk;
+    if (at) {
+      const key = `${b.saved.ring} ${at.cx} ${at.cz}`;
+      if (chunks.get(key) ?? false) return badSnapshot('it holds a chunk twice');
+      chunks.set(key, true);
+    }
+  }
+  for (let slot = 0; slot < w.bodies.slots.length; slot++) {
+    const own = w.bodies.slots[slot];
+    if (own && !own.owner && !staying[checkIndex(slot, staying.length)]) {
+      r.leaving.push(own);
+      // A body that only changes its id keeps its shape, which saves building it and may be the only copy.
+      r.spares.add(spareKey(worldRingNumber(w, own), bodyRecipeBytes(own)), shapeRetain(own.shape));
+    }
+  }
+  const changes = w.bodies.changes;
+  const items = r.bodies;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const b = items[i];
+    if (b.arrives) {
+      const err = restorationFindShape(r, b);
+      if (err) return err;
+    }
+  }
+  if (w.bodies.changes !== changes) {
+    return failure(FAILURE_BUSY, 'samplesFor added or removed bodies during a restore');
+  }
+  return null;
+}
+
+/** @param {Restoration} r @param {PlannedBody} b @returns {Error | null} */
+function restorationFindShape(r, b) {
+  if (b.piece) {
+    b.shape = b.piece.shape;
+    return null;
+  }
+  const key = spareKey(b.saved.ring, b.saved.recipe);
+  b.shape = r.spares.byRecipe.get(key) ?? nil;
+  if (b.shape) return null;
+  const [built, err] = restorationBuildSavedShape(r, b);
+  if (!err) {
+    b.shape = built;
+    r.spares.add(key, built);
+  }
+  return err;
+}
+
+/** @param {Restoration} r @param {PlannedBody} b @returns {[Shape, Error | null]} */
+function restorationBuildSavedShape(r, b) {
+  const w = r.world;
+  const of = b.recipe.shape;
+  if (of.meshKey !== '') {
+    const cached = w.meshCache.get(of.meshKey);
+    if (cached) return [shapeRetain(cached), null];
+  } else if (of.chunk !== null) {
+    let [built, err] = w.rings[b.saved.ring - 1].buildShape(of.chunk.cx, of.chunk.cz);
+    if (!built && !err) {
+      err = mismatch(`chunk (${of.chunk.cx}, ${of.chunk.cz}) of ring ${b.saved.ring} is not ready`);
+    }
+    return [built, err];
+  } else if (of.box !== null || of.cylinder !== null || partCount(of) > 0) {
+    const err = w.reserveShape(of);
+    if (err) return [nil, err];
+    const [built, err2] = w.buildShape(of);
+    if (err2) return [nil, badSnapshot(`body ${b.saved.bodyID}: ${notNull(err2).message}`)];
+    return [built, null];
+  }
+  // The scenery keeps the shapes of its pieces.
+  for (let i = 0; i < w.scenery.pieces.length; i++) {
+    const piece = w.scenery.pieces[i];
+    if (equalItems(piece.bytes, b.saved.recipe)) return [shapeRetain(piece.shape), null];
+  }
+  if (of.meshKey !== '') return [nil, mismatch('this world has no mesh under the key ' + quote(of.meshKey))];
+  return [nil, mismatch(
+    `this world lacks body ${b.saved.bodyID}, whose heightfield, unkeyed mesh or custom shape a snapshot does not hold`,
+  )];
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationRemoveBodies(r) {
+  /** @type {Error | null} */
+  let err = null;
+  for (let i = 0; i < r.leaving.length; i++) {
+    const b = r.leaving[i];
+    err = either(err, r.world.destroy(b));
+  }
+  return err;
+}
+
+/**
+ * worldAddSavedBody words a failure as the snapshot's.
+ * @param {World} w
+ * @param {number} id
+ * @param {BodyRecipe} recipe
+ * @param {Shape} s
+ * @param {boolean} isAwake
+ * @returns {[Body, Error | null]}
+ */
+function worldAddSavedBody(w, id, recipe, s, isAwake) {
+  const [b, err] = worldAddBodyWithID(w, id, recipe, s, isAwake);
+  if (b) return [b, null];
+  let reason = 'its id is taken';
+  if (err) reason = notNull(err).message;
+  return [nil, badSnapshot(`body ${id}: ${reason}`)];
+}
+
+/** @param {Restoration} r @param {boolean} isShifted @returns {Error | null} */
+function restorationAddBodies(r, isShifted) {
+  const w = r.world;
+  for (let i = 0; i < r.bodies.length; i++) {
+    const planned = r.bodies[i];
+    const saved = planned.saved;
+    if (planned.arrives) {
+      const [added, err] = worldAddSavedBody(w, saved.bodyID, planned.recipe, planned.shape, false);
+      if (err) return err;
+      if (saved.ring > 0) ringAdopt(w.rings[checkIndex(saved.ring - 1, w.rings.length)], added);
+    }
+    const b = w.bodies.get(saved.bodyID);
+    b.tag = saved.tag;
+    b.surface = saved.surface;
+    b.isRetired = false;
+    if (planned.piece) {
+      sceneryPieceBind(planned.piece, b);
+      // Jolt's state leaves the scenery out, so it does not move it to the new origin.
+      if (isShifted && worldIsInReach(w, b.recipe.position)) {
+        w.engine.setPosition(b.id, worldToLocal(w, b.recipe.position));
+      }
+    }
+  }
+  w.retired = [];
+  for (let i = 0; i < r.retired.length; i++) {
+    const id = r.retired[i];
+    worldRetire(w, w.bodies.get(id));
+  }
+  return null;
+}
+
+/**
+ * restorationLeftOut lists the ids that Jolt's state does not have, in the order of their slots.
+ * @param {Restoration} r
+ * @returns {number[]}
+ */
+function restorationLeftOut(r) {
+  /** @type {number[]} */
+  const ids = [];
+  for (let i = 0; i < r.bodies.length; i++) {
+    const b = r.bodies[i];
+    if (b.piece) ids.push(b.saved.bodyID);
+  }
+  ids.sort((a, b) => a % SLOT_LIMIT + 0 - (b % SLOT_LIMIT + 0));
+  return ids;
+}
+
 // These checks decide whether a snapshot makes sense and fits the world, before anything is changed.
 
 /**
@@ -5399,7 +5991,179 @@ function spareKey(ring, recipe) {
  */
 function isSameTuning(stored, own, blank) {
   if (equalItems(stored, own)) return true;
-  return decode('tuning', stored, blank) === null && equalItems(encode(blank, true), own);
+  return !decode('tuning', stored, blank) && equalItems(encode(blank, true), own);
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationCheckFit(r) {
+  const w = r.world;
+  const s = r.saved;
+  const blankWorld = defaultWorldConfig();
+  if (!isSameTuning(s.tuning, w.tuning, blankWorld)) return mismatch('the world has other tuning');
+  const err = checkCount('ring', s.rings.length, w.rings.length);
+  if (err) return err;
+  for (let i = 0; i < w.rings.length; i++) {
+    const own = w.rings[i];
+    const blank = defaultRingConfig();
+    if (!isSameTuning(s.rings[i].bytes, own.tuning, blank)) return otherTuning('ring', i);
+  }
+  let slots = 0;
+  const limit = maxBodiesOf(w.config);
+  for (let i = 0; i < s.sequences.length; i++) {
+    const run = s.sequences[i];
+    slots += run.length;
+  }
+  if (slots > limit) return mismatch(`it needs a ${spell('maxBodies')} of ${numberText(slots)}, not ${limit}`);
+  r.sequences = expandRuns(s.sequences, 0, limit);
+  r.retired = expandRuns(s.retired, 1, limit);
+  if (s.stepCount !== Math.floor(s.stepCount) || s.origin.y !== 0 || s.steppedOrigin.y !== 0) {
+    return badSnapshot('its origin or step count is wrong');
+  }
+  return null;
+}
+
+/**
+ * restorationReadTuning reads one of the snapshot's tunings the first time that it is asked for.
+ * @param {Restoration} r
+ * @param {number} index
+ * @param {ActorKind} kind
+ * @returns {Error | null}
+ */
+function restorationReadTuning(r, index, kind) {
+  const w = r.world;
+  if (index >= r.tunings.length) return badSnapshot('a tuning is missing');
+  const bytes = r.saved.tunings[index].bytes;
+  if (!r.tunings[checkIndex(index, r.tunings.length)]) {
+    r.tunings[checkIndex(index, r.tunings.length)] = worldFindTuning(w, bytes);
+  }
+  if (r.tunings[checkIndex(index, r.tunings.length)] !== null) {} else if (kind === ACTOR_KIND_VEHICLE) {
+    const config = defaultVehicleConfig();
+    const err = decode('vehicle', bytes, config);
+    if (err) return err;
+    const err2 = checkSurface('a vehicle\'s default surface', config.defaultSurface, config);
+    if (err2) return badSnapshot(notNull(err2).message);
+    r.tunings[checkIndex(index, r.tunings.length)] = worldTuningOf(w, config, nil);
+  } else {
+    const config = defaultTrailerConfig();
+    const err = decode('trailer', bytes, config);
+    if (err) return err;
+    r.tunings[checkIndex(index, r.tunings.length)] = worldTuningOf(w, nil, config);
+  }
+  if ((r.tunings[index].vehicle !== null) !== (kind === ACTOR_KIND_VEHICLE)) {
+    return badSnapshot('a tuning is of the wrong kind');
+  }
+  return null;
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationReadTunings(r) {
+  r.tunings = new Array(r.saved.tunings.length).fill(nil);
+  const items = r.saved.actors;
+  for (let i = 0; i < items.length; i++) {
+    const saved = r.saved.actors[checkIndex(i, r.saved.actors.length)];
+    const err = either(
+      restorationReadTuning(r, saved.tuning, saved.kind),
+      restorationReadTuning(r, saved.tyreTuning, ACTOR_KIND_VEHICLE),
+    );
+    if (err) return err;
+  }
+  return null;
+}
+
+/** @param {Tuning} t @returns {number} */
+function tuningWheelCount(t) {
+  if (t.vehicle) return Math.max(t.vehicle.wheels.length, 4);
+  return Math.max(t.trailer.wheels.length, 2);
+}
+
+/**
+ * restorationIsSound refuses an actor that no call would have made.
+ * @param {Restoration} r
+ * @param {SavedActor} saved
+ * @returns {boolean}
+ */
+function restorationIsSound(r, saved) {
+  const s = r.saved;
+  if (saved.id > s.lastActorID || saved.tyres.length !== tuningWheelCount(r.tunings[checkIndex(saved.tuning, r.tunings.length)])) {
+    return false;
+  }
+  if (saved.kind === ACTOR_KIND_VEHICLE) {
+    return saved.vehicle !== null && (!saved.fit || saved.fit.zMax - saved.fit.zMin >= MIN_CHASSIS_LENGTH);
+  }
+  if (!saved.trailer || saved.fit || saved.tractor > s.actors.length) return false;
+  return saved.tractor === 0 || s.actors[saved.tractor - 1].kind === ACTOR_KIND_VEHICLE;
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationCheckActors(r) {
+  const s = r.saved;
+  /** @type {Map<number, boolean>} */
+  const ids = new Map();
+  for (let i = 0; i < s.actors.length; i++) {
+    const saved = s.actors[i];
+    if ((ids.get(saved.id) ?? false) || !restorationIsSound(r, saved)) {
+      return badSnapshot(`${saved.kind} ${saved.id} makes no sense`);
+    }
+    ids.set(saved.id, true);
+  }
+  // Each actor has one joint for its wheels, and each tractor tows at most one trailer.
+  /** @type {Map<number, boolean>} */
+  const wheeled = new Map();
+  /** @type {Map<number, boolean>} */
+  const towing = new Map();
+  for (let i = 0; i < s.joints.length; i++) {
+    const saved = s.joints[i];
+    if (saved.actor >= s.actors.length) break;
+    const owner = s.actors[checkIndex(saved.actor, s.actors.length)];
+    if (saved.kind === JOINT_KIND_WHEELS) {
+      wheeled.set(saved.actor, true);
+    } else if (owner.kind === ACTOR_KIND_TRAILER && owner.tractor > 0) {
+      r.hitched.set(saved.actor, true);
+      towing.set(owner.tractor, true);
+    }
+  }
+  if (wheeled.size !== s.actors.length || s.joints.length !== wheeled.size + towing.size) {
+    return badSnapshot('the order of constraints is wrong');
+  }
+  return null;
+}
+
+/** restorationCheckIDs comes after listBodies. @param {Restoration} r @returns {Error | null} */
+function restorationCheckIDs(r) {
+  const s = r.saved;
+  // isLoose holds every body's id, and says whether no actor owns it.
+  /** @type {Map<number, boolean>} */
+  const isLoose = new Map();
+  let isWrong = false;
+  const claim = /** @param {number} id @param {boolean} loose */ (id, loose) => {
+    const slot = id % SLOT_LIMIT + 0;
+    isWrong = isWrong || slot >= r.sequences.length || r.sequences[checkIndex(slot, r.sequences.length)] !== Math.trunc(id / SLOT_LIMIT);
+    isLoose.set(id, loose);
+  };
+  const items = s.actors;
+  const count = items.length;
+  for (let i = 0; i < count; i++) claim(s.actors[i].bodyID, false);
+  const items2 = r.bodies;
+  const count2 = items2.length;
+  for (let i = 0; i < count2; i++) {
+    const b = items2[i];
+    claim(b.saved.bodyID, true);
+  }
+  for (let i = 0; i < r.sequences.length; i++) {
+    const sequence = r.sequences[i];
+    isWrong = isWrong || sequence < 0 || sequence >= SEQUENCE_LIMIT;
+  }
+  if (isWrong || isLoose.size !== s.actors.length + r.bodies.length) return badSnapshot('a body id is wrong');
+  for (let i = 0; i < r.retired.length; i++) {
+    const id = r.retired[i];
+    if (!(isLoose.get(id) ?? false)) return badSnapshot('a retired body is missing');
+  }
+  for (let i = 0; i < s.overlaps.length; i++) {
+    const o = s.overlaps[i];
+    const exists = isLoose.has(o.body);
+    if (!exists || !(isLoose.get(o.trigger) ?? false)) return badSnapshot('a trigger is missing');
+  }
+  return null;
 }
 
 /**
@@ -5426,7 +6190,7 @@ function isSoundRecipe(recipe, isChunk) {
   const isEmpty = (of.compound !== null || of.placed !== null) && partCount(of) === 0;
   if (kinds > 1 || isEmpty || isChunk !== (of.chunk !== null)) return false;
   if (recipe.motion === MOTION_TYPE_STATIC) return !recipe.isTrigger || of.box !== null;
-  return !recipe.isTrigger && recipe.mass >= MIN_BODY_MASS && of.placed === null && of.meshKey === '' && !isChunk;
+  return !recipe.isTrigger && recipe.mass >= MIN_BODY_MASS && !of.placed && of.meshKey === '' && !isChunk;
 }
 
 /**
@@ -5457,38 +6221,12 @@ class Ring {
   /** chunks holds the same bodies, to walk through. @type {Body[]} */
   chunks = [];
 
-  /** @param {Vec3} point @returns {number} */
-  columnOf(point) {
-    return floorToInt(point.x / this.config.chunkSize);
-  }
-
-  /** @param {Vec3} point @returns {number} */
-  rowOf(point) {
-    return floorToInt(point.z / this.config.chunkSize);
-  }
-
   /** @param {number} cx @param {number} cz @returns {Body} */
   get(cx, cz) {
     const column = this.columns.get(cx) ?? new Map();
     const ok = this.columns.has(cx);
     if (ok) return column.get(cz) ?? nil;
     return nil;
-  }
-
-  /** @param {number} cx @param {number} cz @returns {boolean} */
-  isSolid(cx, cz) {
-    const b = this.get(cx, cz);
-    return b !== null && !b.isRetired;
-  }
-
-  /** @param {Body} b */
-  adopt(b) {
-    const at = b.recipe.shape.chunk;
-    const ok = this.columns.has(at.cx);
-    if (!ok) this.columns.set(at.cx, new Map());
-    (this.columns.get(at.cx) ?? new Map()).set(at.cz, b);
-    this.chunks.push(b);
-    b.ring = this;
   }
 
   /** @param {Body} b */
@@ -5499,33 +6237,6 @@ class Ring {
     deleteWhere(this.chunks, (other) => other === b);
   }
 
-  /** @param {Vec3} point @returns {boolean} */
-  isUsable(point) {
-    if (!isOnMap(point)) {
-      this.world.host.ignored('ring', checkMapPoint('ring point', point.x, point.z));
-      return false;
-    }
-    return true;
-  }
-
-  /** @param {number} cx @param {number} cz @returns {HeightfieldChunkData} */
-  blankChunk(cx, cz) {
-    const size = this.config.chunkSize;
-    return Object.assign(new HeightfieldChunkData(), { x: cx * size, z: cz * size, size });
-  }
-
-  /**
-   * checkSamples reads only the configs, so any goroutine may call it.
-   * @param {string} label
-   * @param {HeightfieldChunkData} chunk
-   * @returns {Error | null}
-   */
-  checkSamples(label, chunk) {
-    const err = checkRecord(label, chunk);
-    if (err !== null) return err;
-    return checkHeights(label, chunk, this.world.config.heightRange);
-  }
-
   /**
    * buildShape returns a chunk's collider, or nil while its samples are not ready or are bad.
    * @param {number} cx
@@ -5534,61 +6245,32 @@ class Ring {
    */
   buildShape(cx, cz) {
     const w = this.world;
-    const chunk = this.blankChunk(cx, cz);
-    w.enterCallback();
+    const chunk = ringBlankChunk(this, cx, cz);
+    worldEnterCallback(w);
     try {
       const [isReady, built] = this.sample(cx, cz, chunk);
       if (!isReady) return [nil, null];
       if (built !== null) return shapeOf(built, null);
-      const err = this.checkSamples(`samplesFor(${cx}, ${cz})`, chunk);
-      if (err !== null) {
+      const err = ringCheckSamples(this, `samplesFor(${cx}, ${cz})`, chunk);
+      if (err) {
         w.host.ignored('samplesFor', err);
         return [nil, null];
       }
-      return w.buildHeightfield(chunk);
+      return worldBuildHeightfield(w, chunk);
     } finally {
-      w.leaveCallback();
-    }
-  }
-
-  /** build makes a chunk solid if it can. @param {number} cx @param {number} cz @returns {Error | null} */
-  build(cx, cz) {
-    const w = this.world;
-    const b = this.get(cx, cz);
-    if (b !== null) {
-      w.revive(b);
-      return null;
-    }
-    const recipe = w.chunkRecipe(this.blankChunk(cx, cz));
-    recipe.shape.chunk = new ChunkCoordinate(cx, cz);
-    const err = w.checkReach(recipe.position);
-    if (err !== null) {
-      w.host.ignored('ring reach', err);
-      return null;
-    }
-    let [s, err2] = this.buildShape(cx, cz);
-    if (s === null) return err2;
-    try {
-      // The callback may itself have asked the ring for this chunk.
-      if (this.get(cx, cz) !== null) return null;
-      const [id, nextErr] = w.addProp(new Prop(recipe, '', '', false, /** @returns {[Shape, Error | null]} */ () => [s.retain(), null]));
-      err2 = nextErr;
-      if (err2 === null) this.adopt(w.bodies.get(id));
-      return err2;
-    } finally {
-      w.release(s);
+      worldLeaveCallback(w);
     }
   }
 
   /** has reports whether the chunk under a point is solid. @param {Vec3} point @returns {boolean} */
   has(point) {
-    return this.isUsable(point) && this.isSolid(this.columnOf(point), this.rowOf(point));
+    return ringIsUsable(this, point) && ringIsSolid(this, ringColumnOf(this, point), ringRowOf(this, point));
   }
 
   /** ensure builds the chunk under a point now. @param {Vec3} point @returns {Error | null} */
   ensure(point) {
-    if (!this.isUsable(point) || this.has(point)) return null;
-    return this.build(this.columnOf(point), this.rowOf(point));
+    if (!ringIsUsable(this, point) || this.has(point)) return null;
+    return ringBuild(this, ringColumnOf(this, point), ringRowOf(this, point));
   }
 
   /**
@@ -5597,119 +6279,29 @@ class Ring {
    * @returns {Error | null}
    */
   update(given) {
-    if (this.isSettled(given)) return null;
+    if (ringIsSettled(this, given)) return null;
     /** @type {Vec3[]} */
     const points = [];
     for (let i = 0; i < given.length; i++) {
-      if (this.isUsable(given[i])) points.push(new Vec3(given[i].x, 0, given[i].z));
+      if (ringIsUsable(this, given[i])) points.push(new Vec3(given[i].x, 0, given[i].z));
     }
     // A bad point must not cost the vehicle that it stands for its ground.
-    if (points.length === given.length) this.retireFarFrom(points);
+    if (points.length === given.length) ringRetireFarFrom(this, points);
     // One chunk that fails must not keep the others from being built.
     /** @type {Error | null} */
     let err = null;
     for (let i = 0; i < points.length; i++) err = either(err, this.ensure(points[i]));
     let budget = this.config.buildsPerFrame;
-    const items = this.missingNear(points);
+    const items = ringMissingNear(this, points);
     const count = items.length;
     for (let i = 0; i < count; i++) {
       const missing = items[i].clone();
-      if (budget > 0 && !this.isSolid(missing.cx, missing.cz)) {
-        err = either(err, this.build(missing.cx, missing.cz));
-        if (this.isSolid(missing.cx, missing.cz)) budget--;
+      if (budget > 0 && !ringIsSolid(this, missing.cx, missing.cz)) {
+        err = either(err, ringBuild(this, missing.cx, missing.cz));
+        if (ringIsSolid(this, missing.cx, missing.cz)) budget--;
       }
     }
     return err;
-  }
-
-  /**
-   * isSettled reports whether there is nothing to build or retire, as in most frames. It makes no garbage.
-   * @param {Vec3[]} points
-   * @returns {boolean}
-   */
-  isSettled(points) {
-    const radius = this.config.radius;
-    for (let i = 0; i < points.length; i++) {
-      if (!isOnMap(points[i])) return false;
-      const homeX = this.columnOf(points[i]);
-      const homeZ = this.rowOf(points[i]);
-      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
-        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
-          if (!this.isSolid(cx, cz)) return false;
-        }
-      }
-    }
-    for (let i = 0; i < this.chunks.length; i++) {
-      const b = this.chunks[i];
-      if (this.isDueToRetire(b, points)) return false;
-    }
-    return true;
-  }
-
-  /** @param {Vec3} point @param {ChunkCoordinate} at @returns {boolean} */
-  keeps(point, at) {
-    const dx = at.cx - this.columnOf(point);
-    const dz = at.cz - this.rowOf(point);
-    return Math.max(dx, 0 - dx, dz, 0 - dz) <= this.config.keepRadius;
-  }
-
-  /** @param {Body} b @param {Vec3[]} points @returns {boolean} */
-  isDueToRetire(b, points) {
-    // Trying the last keeper first saves a search of all the points for each chunk.
-    const at = b.recipe.shape.chunk;
-    if (b.isRetired || (b.keeper < points.length && this.keeps(points[checkIndex(b.keeper, points.length)], at))) {
-      return false;
-    }
-    for (let i = 0; i < points.length; i++) {
-      if (this.keeps(points[i], at)) {
-        b.keeper = i;
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** @param {Vec3[]} points */
-  retireFarFrom(points) {
-    /** @type {Body[]} */
-    const far = [];
-    for (let i = 0; i < this.chunks.length; i++) {
-      const b = this.chunks[i];
-      if (this.isDueToRetire(b, points)) far.push(b);
-    }
-    far.sort((a, b) => a.id - b.id);
-    for (let i = 0; i < far.length; i++) {
-      const b = far[i];
-      this.world.retire(b);
-    }
-  }
-
-  /**
-   * missingNear lists the chunks within the radius of the points that are not solid, nearest first.
-   * @param {Vec3[]} points
-   * @returns {MissingChunk[]}
-   */
-  missingNear(points) {
-    const radius = this.config.radius;
-    const size = this.config.chunkSize;
-    /** @type {MissingChunk[]} */
-    const missing = [];
-    for (let i = 0; i < points.length; i++) {
-      const point = points[i];
-      const homeX = this.columnOf(point);
-      const homeZ = this.rowOf(point);
-      for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
-        for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
-          if (!this.isSolid(cx, cz)) {
-            const dx = (cx + 0.5) * size - point.x;
-            const dz = (cz + 0.5) * size - point.z;
-            missing.push(new MissingChunk(cx, cz, dx * dx + dz * dz));
-          }
-        }
-      }
-    }
-    missing.sort((a, b) => compareNumbers(a.squaredDistance, b.squaredDistance));
-    return missing;
   }
 
   /**
@@ -5720,7 +6312,7 @@ class Ring {
    */
   remove(cx, cz) {
     const b = this.get(cx, cz);
-    if (b !== null) return this.world.removeBody(b.id, false);
+    if (b) return this.world.removeBody(b.id, false);
     return null;
   }
 
@@ -5729,20 +6321,175 @@ class Ring {
     const w = this.world;
     /** @type {Error | null} */
     let err = w.checkIdle('dispose');
-    if (err !== null) return err;
+    if (err) return err;
     this.isClosed = true;
     for (let i = 0; i < w.bodies.slots.length; i++) {
       const b = w.bodies.slots[i];
-      if (b !== null && b.ring === this) err = either(err, w.removeBody(b.id, false));
+      if (b && b.ring === this) err = either(err, w.removeBody(b.id, false));
     }
     deleteWhere(w.rings, (other) => other === this);
     return err;
   }
 }
 
+/** @param {Ring} r @param {Vec3} point @returns {number} */
+function ringColumnOf(r, point) {
+  return floorToInt(point.x / r.config.chunkSize);
+}
+
+/** @param {Ring} r @param {Vec3} point @returns {number} */
+function ringRowOf(r, point) {
+  return floorToInt(point.z / r.config.chunkSize);
+}
+
+/** @param {Ring} r @param {number} cx @param {number} cz @returns {boolean} */
+function ringIsSolid(r, cx, cz) {
+  const b = r.get(cx, cz);
+  return b !== null && !b.isRetired;
+}
+
+/** @param {Ring} r @param {Body} b */
+function ringAdopt(r, b) {
+  const at = b.recipe.shape.chunk;
+  const ok = r.columns.has(at.cx);
+  if (!ok) r.columns.set(at.cx, new Map());
+  (r.columns.get(at.cx) ?? new Map()).set(at.cz, b);
+  r.chunks.push(b);
+  b.ring = r;
+}
+
 /** @param {Vec3} point @returns {boolean} */
 function isOnMap(point) {
   return isNumber(point.x) && isNumber(point.z) && Math.max(Math.abs(point.x), Math.abs(point.z)) <= MAX_MAP_POSITION;
+}
+
+/** @param {Ring} r @param {Vec3} point @returns {boolean} */
+function ringIsUsable(r, point) {
+  if (!isOnMap(point)) {
+    r.world.host.ignored('ring', checkMapPoint('ring point', point.x, point.z));
+    return false;
+  }
+  return true;
+}
+
+/** @param {Ring} r @param {number} cx @param {number} cz @returns {HeightfieldChunkData} */
+function ringBlankChunk(r, cx, cz) {
+  const size = r.config.chunkSize;
+  return Object.assign(new HeightfieldChunkData(), { x: cx * size, z: cz * size, size });
+}
+
+/**
+ * ringCheckSamples reads only the configs, so any goroutine may call it.
+ * @param {Ring} r
+ * @param {string} label
+ * @param {HeightfieldChunkData} chunk
+ * @returns {Error | null}
+ */
+function ringCheckSamples(r, label, chunk) {
+  const err = checkRecord(label, chunk);
+  if (err) return err;
+  return checkHeights(label, chunk, r.world.config.heightRange);
+}
+
+/**
+ * ringBuild makes a chunk solid if it can.
+ * @param {Ring} r
+ * @param {number} cx
+ * @param {number} cz
+ * @returns {Error | null}
+ */
+function ringBuild(r, cx, cz) {
+  const w = r.world;
+  const b = r.get(cx, cz);
+  if (b) {
+    worldRevive(w, b);
+    return null;
+  }
+  const recipe = worldChunkRecipe(w, ringBlankChunk(r, cx, cz));
+  recipe.shape.chunk = new ChunkCoordinate(cx, cz);
+  const err = worldCheckReach(w, recipe.position);
+  if (err) {
+    w.host.ignored('ring reach', err);
+    return null;
+  }
+  let [s, err2] = r.buildShape(cx, cz);
+  if (!s) return err2;
+  try {
+    // The callback may itself have asked the ring for this chunk.
+    if (r.get(cx, cz)) return null;
+    const [id, nextErr] = worldAddProp(
+      w,
+      new Prop(recipe, '', '', false, /** @returns {[Shape, Error | null]} */ () => [shapeRetain(s), null]),
+    );
+    err2 = nextErr;
+    if (!err2) ringAdopt(r, w.bodies.get(id));
+    return err2;
+  } finally {
+    w.release(s);
+  }
+}
+
+/**
+ * ringIsSettled reports whether there is nothing to build or retire, as in most frames. It makes no garbage.
+ * @param {Ring} r
+ * @param {Vec3[]} points
+ * @returns {boolean}
+ */
+function ringIsSettled(r, points) {
+  const radius = r.config.radius;
+  for (let i = 0; i < points.length; i++) {
+    if (!isOnMap(points[i])) return false;
+    const homeX = ringColumnOf(r, points[i]);
+    const homeZ = ringRowOf(r, points[i]);
+    for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+      for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
+        if (!ringIsSolid(r, cx, cz)) return false;
+      }
+    }
+  }
+  for (let i = 0; i < r.chunks.length; i++) {
+    const b = r.chunks[i];
+    if (ringIsDueToRetire(r, b, points)) return false;
+  }
+  return true;
+}
+
+/** @param {Ring} r @param {Vec3} point @param {ChunkCoordinate} at @returns {boolean} */
+function ringKeeps(r, point, at) {
+  const dx = at.cx - ringColumnOf(r, point);
+  const dz = at.cz - ringRowOf(r, point);
+  return Math.max(dx, 0 - dx, dz, 0 - dz) <= r.config.keepRadius;
+}
+
+/** @param {Ring} r @param {Body} b @param {Vec3[]} points @returns {boolean} */
+function ringIsDueToRetire(r, b, points) {
+  // Trying the last keeper first saves a search of all the points for each chunk.
+  const at = b.recipe.shape.chunk;
+  if (b.isRetired || (b.keeper < points.length && ringKeeps(r, points[checkIndex(b.keeper, points.length)], at))) {
+    return false;
+  }
+  for (let i = 0; i < points.length; i++) {
+    if (ringKeeps(r, points[i], at)) {
+      b.keeper = i;
+      return false;
+    }
+  }
+  return true;
+}
+
+/** @param {Ring} r @param {Vec3[]} points */
+function ringRetireFarFrom(r, points) {
+  /** @type {Body[]} */
+  const far = [];
+  for (let i = 0; i < r.chunks.length; i++) {
+    const b = r.chunks[i];
+    if (ringIsDueToRetire(r, b, points)) far.push(b);
+  }
+  far.sort((a, b) => a.id - b.id);
+  for (let i = 0; i < far.length; i++) {
+    const b = far[i];
+    worldRetire(r.world, b);
+  }
 }
 
 class MissingChunk {
@@ -5756,6 +6503,35 @@ class MissingChunk {
   clone() {
     return new MissingChunk(this.cx, this.cz, this.squaredDistance);
   }
+}
+
+/**
+ * ringMissingNear lists the chunks within the radius of the points that are not solid, nearest first.
+ * @param {Ring} r
+ * @param {Vec3[]} points
+ * @returns {MissingChunk[]}
+ */
+function ringMissingNear(r, points) {
+  const radius = r.config.radius;
+  const size = r.config.chunkSize;
+  /** @type {MissingChunk[]} */
+  const missing = [];
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i];
+    const homeX = ringColumnOf(r, point);
+    const homeZ = ringRowOf(r, point);
+    for (let cz = homeZ - radius; cz <= homeZ + radius; cz++) {
+      for (let cx = homeX - radius; cx <= homeX + radius; cx++) {
+        if (!ringIsSolid(r, cx, cz)) {
+          const dx = (cx + 0.5) * size - point.x;
+          const dz = (cz + 0.5) * size - point.z;
+          missing.push(new MissingChunk(cx, cz, dx * dx + dz * dz));
+        }
+      }
+    }
+  }
+  missing.sort((a, b) => compareNumbers(a.squaredDistance, b.squaredDistance));
+  return missing;
 }
 
 // Code generated by joltgen. DO NOT EDIT.
@@ -5783,16 +6559,20 @@ class RingConfigData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.chunkSize = f.number('chunkSize', this.chunkSize, 1, 4096, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.radius = f.integer('radius', this.radius, 0, 16, 'chunks');
-    this.keepRadius = f.integer('keepRadius', this.keepRadius, -MAX_INTEGER, 64, 'chunks');
-    this.buildsPerFrame = f.integer('buildsPerFrame', this.buildsPerFrame, 0, 1089, 'chunks');
+    visitFields(f, this, () => [{
+      chunkSize: numberField(1, 4096, 'm'),
+    }, {}, {
+      radius: integerField(0, 16, 'chunks'),
+      keepRadius: integerField(-MAX_INTEGER, 64, 'chunks'),
+      buildsPerFrame: integerField(0, 1089, 'chunks'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    if (this.keepRadius < this.radius) c.beyond('keepRadius', this.keepRadius, 'at least', 'radius', this.radius);
+    if (this.keepRadius < this.radius) {
+      checkerBeyond(c, 'keepRadius', this.keepRadius, 'at least', 'radius', this.radius);
+    }
   }
 }
 
@@ -5819,8 +6599,10 @@ class ChunkCoordinate {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.cx = f.integer('cx', this.cx, -MAX_INTEGER, MAX_INTEGER, '');
-    this.cz = f.integer('cz', this.cz, -MAX_INTEGER, MAX_INTEGER, '');
+    visitFields(f, this, () => [{
+      cx: integerField(-MAX_INTEGER, MAX_INTEGER),
+      cz: integerField(-MAX_INTEGER, MAX_INTEGER),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -5857,52 +6639,14 @@ class ShapeRecipe {
 
   /** @param {Visitor} f */
   visit(f) {
-    if (f.present('box', this.box !== null)) {
-      if (this.box === null) {
-        const made = new BoxSize();
-        this.box = made;
-      }
-      f.record('box', this.box);
-    } else {
-      this.box = nil;
-    }
-    if (f.present('chunk', this.chunk !== null)) {
-      if (this.chunk === null) {
-        const made = new ChunkCoordinate();
-        this.chunk = made;
-      }
-      f.record('chunk', this.chunk);
-    } else {
-      this.chunk = nil;
-    }
-    if (f.present('compound', this.compound !== null)) {
-      if (this.compound === null) {
-        const made = new CompoundParts();
-        this.compound = made;
-      }
-      f.record('compound', this.compound);
-    } else {
-      this.compound = nil;
-    }
-    if (f.present('cylinder', this.cylinder !== null)) {
-      if (this.cylinder === null) {
-        const made = new CylinderSize();
-        this.cylinder = made;
-      }
-      f.record('cylinder', this.cylinder);
-    } else {
-      this.cylinder = nil;
-    }
-    this.meshKey = optionalText(f, 'meshKey', this.meshKey);
-    if (f.present('placed', this.placed !== null)) {
-      if (this.placed === null) {
-        const made = new StaticCompoundData();
-        this.placed = made;
-      }
-      f.record('placed', this.placed);
-    } else {
-      this.placed = nil;
-    }
+    visitFields(f, this, () => [{
+      box: nullableField(recordField, () => new BoxSize()),
+      chunk: nullableField(recordField, () => new ChunkCoordinate()),
+      compound: nullableField(recordField, () => new CompoundParts()),
+      cylinder: nullableField(recordField, () => new CylinderSize()),
+      meshKey: emptiableField(textField),
+      placed: nullableField(recordField, () => new StaticCompoundData()),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -5960,7 +6704,7 @@ class BodyRecipe {
 
   /** @param {Checker} c */
   checkRules(c) {
-    c.among('motion', this.motion, ['static', 'dynamic']);
+    checkerAmong(c, 'motion', this.motion, ['static', 'dynamic']);
   }
 }
 
@@ -6140,7 +6884,9 @@ class SavedTuning {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.bytes = f.bytes('bytes', this.bytes);
+    visitFields(f, this, () => [{
+      bytes: bytesField,
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -6182,66 +6928,28 @@ class SavedActor {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.birth = f.integer('birth', this.birth, -2147483648, 2147483647, '');
-    this.bodyID = f.integer('bodyId', this.bodyID, 0, MAX_INTEGER, '');
-    if (f.present('fit', this.fit !== null)) {
-      if (this.fit === null) {
-        const made = new ChassisFit();
-        this.fit = made;
-      }
-      f.record('fit', this.fit);
-    } else {
-      this.fit = nil;
-    }
-    this.id = f.integer('id', this.id, 1, MAX_INTEGER, '');
-    this.kind = f.text('kind', this.kind);
-    if (f.present('spawn', this.spawn !== null)) {
-      if (this.spawn === null) {
-        const made = new SpawnData();
-        this.spawn = made;
-      }
-      f.record('spawn', this.spawn);
-    } else {
-      this.spawn = nil;
-    }
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.tag = optionalText(f, 'tag', this.tag);
-    this.tractor = f.integer('tractor', this.tractor, 0, MAX_INTEGER, '');
-    if (f.present('trailer', this.trailer !== null)) {
-      if (this.trailer === null) {
-        const made = new TrailerState();
-        this.trailer = made;
-      }
-      f.record('trailer', this.trailer);
-    } else {
-      this.trailer = nil;
-    }
-    this.tuning = f.integer('tuning', this.tuning, 0, MAX_INTEGER, '');
-    this.tyreTuning = f.integer('tyreTuning', this.tyreTuning, 0, MAX_INTEGER, '');
-    const count = f.list('tyres', this.tyres.length, 0, 16);
-    if (count !== ABSENT) {
-      if (f.isReading()) {
-        this.tyres = new Array(count).fill(0).map(() => new TyreState());
-        for (let i = 0; i < this.tyres.length; i++) this.tyres[i].copy(defaultTyreState());
-      }
-      const items = this.tyres;
-      for (let i = 0; i < items.length; i++) f.item('tyres', i, this.tyres[checkIndex(i, this.tyres.length)]);
-    }
-    if (f.present('vehicle', this.vehicle !== null)) {
-      if (this.vehicle === null) {
-        const made = defaultVehicleState();
-        this.vehicle = made;
-      }
-      f.record('vehicle', this.vehicle);
-    } else {
-      this.vehicle = nil;
-    }
-    this.yaw = f.number('yaw', this.yaw, -1000000, 1000000, 'rad');
+    visitFields(f, this, () => [{
+      birth: integerField(-2147483648, 2147483647),
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      fit: nullableField(recordField, () => new ChassisFit()),
+      id: integerField(1, MAX_INTEGER),
+      kind: textField,
+      spawn: nullableField(recordField, () => new SpawnData()),
+      surface: emptiableField(textField),
+      tag: emptiableField(textField),
+      tractor: integerField(0, MAX_INTEGER),
+      trailer: nullableField(recordField, () => new TrailerState()),
+      tuning: integerField(0, MAX_INTEGER),
+      tyreTuning: integerField(0, MAX_INTEGER),
+      tyres: listField(0, 16, defaultTyreState),
+      vehicle: nullableField(recordField, defaultVehicleState),
+      yaw: numberField(-1000000, 1000000, 'rad'),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    c.among('kind', this.kind, ['vehicle', 'trailer']);
+    checkerAmong(c, 'kind', this.kind, ['vehicle', 'trailer']);
   }
 
   /** @param {SavedActor} from */
@@ -6296,11 +7004,13 @@ class SavedBody {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.bodyID = f.integer('bodyId', this.bodyID, 0, MAX_INTEGER, '');
-    this.recipe = f.bytes('recipe', this.recipe);
-    this.ring = f.integer('ring', this.ring, 0, MAX_INTEGER, '');
-    this.surface = optionalText(f, 'surface', this.surface);
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      recipe: bytesField,
+      ring: integerField(0, MAX_INTEGER),
+      surface: emptiableField(textField),
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -6324,13 +7034,15 @@ class SavedJoint {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.actor = f.integer('actor', this.actor, 0, MAX_INTEGER, '');
-    this.kind = f.text('kind', this.kind);
+    visitFields(f, this, () => [{
+      actor: integerField(0, MAX_INTEGER),
+      kind: textField,
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    c.among('kind', this.kind, ['wheels', 'hitch']);
+    checkerAmong(c, 'kind', this.kind, ['wheels', 'hitch']);
   }
 
   /** @param {SavedJoint} from */
@@ -6359,8 +7071,10 @@ class Overlap {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.body = f.integer('body', this.body, 0, MAX_INTEGER, '');
-    this.trigger = f.integer('trigger', this.trigger, 0, MAX_INTEGER, '');
+    visitFields(f, this, () => [{
+      body: integerField(0, MAX_INTEGER),
+      trigger: integerField(0, MAX_INTEGER),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -6395,8 +7109,10 @@ class NumberRun {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.first = f.integer('first', this.first, -1, MAX_INTEGER, '');
-    this.length = f.integer('length', this.length, 1, 65536, '');
+    visitFields(f, this, () => [{
+      first: integerField(-1, MAX_INTEGER),
+      length: integerField(1, 65536),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -6438,76 +7154,23 @@ class SavedWorld {
 
   /** @param {Visitor} f */
   visit(f) {
-    const count = f.list('actors', this.actors.length, 0, 131072);
-    if (count !== ABSENT) {
-      if (f.isReading()) {
-        this.actors = new Array(count).fill(0).map(() => new SavedActor());
-        for (let i = 0; i < this.actors.length; i++) this.actors[i].copy(defaultSavedActor());
-      }
-      const items = this.actors;
-      for (let i = 0; i < items.length; i++) f.item('actors', i, this.actors[checkIndex(i, this.actors.length)]);
-    }
-    const count2 = f.list('bodies', this.bodies.length, 0, 131072);
-    if (count2 !== ABSENT) {
-      if (f.isReading()) this.bodies = new Array(count2).fill(0).map(() => new SavedBody());
-      const items = this.bodies;
-      for (let i = 0; i < items.length; i++) f.item('bodies', i, this.bodies[checkIndex(i, this.bodies.length)]);
-    }
-    const count3 = f.list('joints', this.joints.length, 0, 131072);
-    if (count3 !== ABSENT) {
-      if (f.isReading()) {
-        this.joints = new Array(count3).fill(0).map(() => new SavedJoint());
-        for (let i = 0; i < this.joints.length; i++) this.joints[i].copy(defaultSavedJoint());
-      }
-      const items = this.joints;
-      for (let i = 0; i < items.length; i++) f.item('joints', i, this.joints[checkIndex(i, this.joints.length)]);
-    }
-    this.lastActorID = f.integer('lastActorId', this.lastActorID, 0, 2000000000, '');
-    f.vec3('origin', this.origin, -1000000000, 1000000000, 'm');
-    const count4 = f.list('overlaps', this.overlaps.length, 0, MAX_INTEGER);
-    if (count4 !== ABSENT) {
-      if (f.isReading()) this.overlaps = new Array(count4).fill(0).map(() => new Overlap());
-      const items = this.overlaps;
-      for (let i = 0; i < items.length; i++) {
-        f.item('overlaps', i, this.overlaps[checkIndex(i, this.overlaps.length)]);
-      }
-    }
-    const count5 = f.list('retired', this.retired.length, 0, 131072);
-    if (count5 !== ABSENT) {
-      if (f.isReading()) this.retired = new Array(count5).fill(0).map(() => new NumberRun());
-      const items = this.retired;
-      for (let i = 0; i < items.length; i++) f.item('retired', i, this.retired[checkIndex(i, this.retired.length)]);
-    }
-    const count6 = f.list('rings', this.rings.length, 0, 131072);
-    if (count6 !== ABSENT) {
-      if (f.isReading()) this.rings = new Array(count6).fill(0).map(() => new SavedTuning());
-      const items = this.rings;
-      for (let i = 0; i < items.length; i++) f.item('rings', i, this.rings[checkIndex(i, this.rings.length)]);
-    }
-    const count7 = f.list('scenery', this.scenery.length, 0, 131072);
-    if (count7 !== ABSENT) {
-      if (f.isReading()) this.scenery = new Array(count7).fill(0).map(() => new NumberRun());
-      const items = this.scenery;
-      for (let i = 0; i < items.length; i++) f.item('scenery', i, this.scenery[checkIndex(i, this.scenery.length)]);
-    }
-    this.sceneryChecksum = f.integer('sceneryChecksum', this.sceneryChecksum, -2147483648, 2147483647, '');
-    const count8 = f.list('sequences', this.sequences.length, 0, 131072);
-    if (count8 !== ABSENT) {
-      if (f.isReading()) this.sequences = new Array(count8).fill(0).map(() => new NumberRun());
-      const items = this.sequences;
-      for (let i = 0; i < items.length; i++) {
-        f.item('sequences', i, this.sequences[checkIndex(i, this.sequences.length)]);
-      }
-    }
-    this.stepCount = f.number('stepCount', this.stepCount, 0, 9007199254740991, '');
-    f.vec3('steppedOrigin', this.steppedOrigin, -1000000000, 1000000000, 'm');
-    this.tuning = f.bytes('tuning', this.tuning);
-    const count9 = f.list('tunings', this.tunings.length, 0, 131072);
-    if (count9 !== ABSENT) {
-      if (f.isReading()) this.tunings = new Array(count9).fill(0).map(() => new SavedTuning());
-      const items = this.tunings;
-      for (let i = 0; i < items.length; i++) f.item('tunings', i, this.tunings[checkIndex(i, this.tunings.length)]);
-    }
+    visitFields(f, this, () => [{
+      actors: listField(0, 131072, defaultSavedActor),
+      bodies: listField(0, 131072, () => new SavedBody()),
+      joints: listField(0, 131072, defaultSavedJoint),
+      lastActorID: namedField('lastActorId', integerField(0, 2000000000)),
+      origin: vec3Field(-1000000000, 1000000000, 'm'),
+      overlaps: listField(0, MAX_INTEGER, () => new Overlap()),
+      retired: listField(0, 131072, () => new NumberRun()),
+      rings: listField(0, 131072, () => new SavedTuning()),
+      scenery: listField(0, 131072, () => new NumberRun()),
+      sceneryChecksum: integerField(-2147483648, 2147483647),
+      sequences: listField(0, 131072, () => new NumberRun()),
+      stepCount: numberField(0, 9007199254740991),
+      steppedOrigin: vec3Field(-1000000000, 1000000000, 'm'),
+      tuning: bytesField,
+      tunings: listField(0, 131072, () => new SavedTuning()),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -6547,30 +7210,6 @@ class SceneryPiece {
     /** body is nil once it has gone. */
     this.body = body;
   }
-
-  /**
-   * describe writes untagged records, which have only the fields of format 1. So the checksum of a level
-   * stays the same when a recipe gains a field.
-   * @param {Encoder} digest
-   */
-  describe(digest) {
-    const of = this.recipe.shape;
-    digest.write(this.recipe);
-    digest.boolean('', this.recipe.isTrigger);
-    if (of.box !== null) digest.write(of.box);
-    if (of.placed !== null) digest.write(of.placed);
-    digest.text('', of.meshKey);
-    digest.text('', this.surface);
-    digest.text('', this.tag);
-  }
-
-  /** bind makes a body this piece, and no other. @param {Body} b */
-  bind(b) {
-    if (this.body !== null) this.body.piece = nil;
-    if (b.piece !== null) b.piece.body = nil;
-    this.body = b;
-    b.piece = this;
-  }
 }
 
 class Scenery {
@@ -6583,6 +7222,51 @@ class Scenery {
 }
 
 /**
+ * sceneryPieceDescribe writes untagged records, which have only the fields of format 1. So the checksum of a level
+ * stays the same when a recipe gains a field.
+ * @param {SceneryPiece} p
+ * @param {Encoder} digest
+ */
+function sceneryPieceDescribe(p, digest) {
+  const of = p.recipe.shape;
+  encoderWrite(digest, p.recipe);
+  digest.boolean('', p.recipe.isTrigger);
+  if (of.box) encoderWrite(digest, of.box);
+  if (of.placed) encoderWrite(digest, of.placed);
+  digest.text('', of.meshKey);
+  digest.text('', p.surface);
+  digest.text('', p.tag);
+}
+
+/** @param {World} w */
+function worldForgetScenery(w) {
+  for (let i = 0; i < w.scenery.pieces.length; i++) {
+    const piece = w.scenery.pieces[i];
+    w.release(piece.shape);
+    if (piece.body) piece.body.piece = nil;
+  }
+  w.scenery.pieces = [];
+  w.scenery.checksum = 0;
+}
+
+/** sceneryPieceBind makes a body this piece, and no other. @param {SceneryPiece} p @param {Body} b */
+function sceneryPieceBind(p, b) {
+  if (p.body) p.body.piece = nil;
+  if (b.piece) b.piece.body = nil;
+  p.body = b;
+  b.piece = p;
+}
+
+/**
+ * bodyIsScenery is false for a piece that the game has changed since, which a snapshot stores like any other body.
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function bodyIsScenery(b) {
+  return b.piece !== null && b.surface === b.piece.surface && b.tag === b.piece.tag;
+}
+
+/**
  * Shape counts the bodies and caches that hold one of the engine's shapes. Each function that builds one
  * returns it with a reference for the caller, who releases that.
  */
@@ -6591,12 +7275,6 @@ class Shape {
   constructor(native = null, references = 0) {
     this.native = native;
     this.references = references;
-  }
-
-  /** @returns {Shape} */
-  retain() {
-    this.references++;
-    return this;
   }
 }
 
@@ -6607,8 +7285,14 @@ class Shape {
  * @returns {[Shape, Error | null]}
  */
 function shapeOf(native, err) {
-  if (err !== null) return [nil, err];
+  if (err) return [nil, err];
   return [new Shape(native, 1), null];
+}
+
+/** @param {Shape} s @returns {Shape} */
+function shapeRetain(s) {
+  s.references++;
+  return s;
 }
 
 /** @param {ShapeRecipe} recipe @returns {number} */
@@ -6626,6 +7310,28 @@ function checkCompound(parts) {
   return null;
 }
 
+/**
+ * worldRounding is the radius of a shape's edges. Jolt needs it to be less than the thinnest half size.
+ * @param {World} w
+ * @param {number} thinnest
+ * @returns {number}
+ */
+function worldRounding(w, thinnest) {
+  return Math.min(w.config.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
+}
+
+/**
+ * @param {World} w
+ * @param {PoseData} pose
+ * @param {number} hx
+ * @param {number} hy
+ * @param {number} hz
+ * @returns {ShapePart}
+ */
+function worldBoxPart(w, pose, hx, hy, hz) {
+  return new ShapePart(pose.clone(), new Vec3(hx, hy, hz), worldRounding(w, Math.min(hx, hy, hz)), 0);
+}
+
 /** ShapeCache holds a reference to each of the shapes that were used last. */
 class ShapeCache {
   /** @param {number} limit @param {Map<string, CacheEntry>} entries @param {CacheEntry} ends */
@@ -6636,23 +7342,6 @@ class ShapeCache {
     this.ends = ends;
   }
 
-  /** @param {number} limit */
-  start(limit) {
-    this.limit = limit;
-    this.entries = new Map();
-    this.ends = new CacheEntry();
-    this.ends.older = this.ends;
-    this.ends.newer = this.ends;
-  }
-
-  /** put takes over the caller's reference. @param {string} key @param {Shape} s */
-  put(key, s) {
-    const entry = new CacheEntry(key, s, this.ends.older, this.ends);
-    entry.older.newer = entry;
-    this.ends.older = entry;
-    this.entries.set(key, entry);
-  }
-
   /**
    * take removes a key's shape and hands its reference to the caller, or gives nil.
    * @param {string} key
@@ -6660,7 +7349,7 @@ class ShapeCache {
    */
   take(key) {
     const entry = this.entries.get(key) ?? nil;
-    if (entry === null) return nil;
+    if (!entry) return nil;
     entry.older.newer = entry.newer;
     entry.newer.older = entry.older;
     this.entries.delete(key);
@@ -6670,7 +7359,7 @@ class ShapeCache {
   /** get returns a key's shape without a new reference, or nil. @param {string} key @returns {Shape} */
   get(key) {
     const s = this.take(key);
-    if (s !== null) this.put(key, s);
+    if (s) shapeCachePut(this, key, s);
     return s;
   }
 }
@@ -6683,6 +7372,28 @@ class CacheEntry {
     this.older = older;
     this.newer = newer;
   }
+}
+
+/** @param {ShapeCache} c @param {number} limit */
+function shapeCacheStart(c, limit) {
+  c.limit = limit;
+  c.entries = new Map();
+  c.ends = new CacheEntry();
+  c.ends.older = c.ends;
+  c.ends.newer = c.ends;
+}
+
+/** shapeCachePut takes over the caller's reference. @param {ShapeCache} c @param {string} key @param {Shape} s */
+function shapeCachePut(c, key, s) {
+  const entry = new CacheEntry(key, s, c.ends.older, c.ends);
+  entry.older.newer = entry;
+  c.ends.older = entry;
+  c.entries.set(key, entry);
+}
+
+/** @param {World} w @param {ShapeCache} c @param {number} size */
+function worldTrimCache(w, c, size) {
+  while (c.entries.size > size) w.release(c.take(c.ends.newer.key));
 }
 
 /**
@@ -6729,6 +7440,32 @@ function splitCell(corners) {
   return new Float32Array([a, meanHeight(a, b), b, meanHeight(a, c), meanHeight(a, d), meanHeight(b, d), c, meanHeight(c, d), d]);
 }
 
+/**
+ * worldBuildHeightfield reads only the config, so any goroutine may call it.
+ * @param {World} w
+ * @param {HeightfieldChunkData} chunk
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildHeightfield(w, chunk) {
+  /** @type {Float32Array} */
+  let heights = chunk.heights;
+  let cells = chunk.cells;
+  if (cells === 1) {
+    heights = splitCell(heights);
+    cells = 2;
+  }
+  return shapeOf(...w.engine.newHeightfield(heights, cells, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells)));
+}
+
+/** @param {World} w @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
+function worldChunkRecipe(w, chunk) {
+  return staticRecipe(
+    new Vec3(chunk.x, 0, chunk.z),
+    new Quat(0, 0, 0, 1),
+    numberOr(chunk.friction, w.config.groundFriction),
+  );
+}
+
 /** MeshRequest waits in a queue that each frame pumps, since a mesh takes milliseconds to build. */
 class MeshRequest {
   /**
@@ -6745,45 +7482,87 @@ class MeshRequest {
     /** finish gets the body, or an error. A request that was cancelled gets neither. */
     this.finish = finish;
   }
+}
 
-  /**
-   * copyGeometry checks a mesh's arrays and copies them, since the game may reuse its own while the request waits.
-   * @returns {Error | null}
-   */
-  copyGeometry() {
-    const positions = this.mesh.positions;
-    const indices = this.mesh.indices;
-    const positionsName = this.label + '.' + spell('positions');
-    const indicesName = this.label + '.' + spell('indices');
-    const vertexCount = Math.trunc(positions.length / 3);
-    if (positions.length % 3 !== 0 || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
-      return valueError(
-        positionsName,
-        listText(positions.length),
-        `3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
-      );
-    }
-    if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
-      return valueError(indicesName, listText(indices.length), `3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`);
-    }
-    for (let i = 0; i < positions.length; i++) {
-      const value = positions[i];
-      const isNear = Math.abs(value) <= MAX_MESH_EXTENT;
-      if (!isNear) {
-        return valueError(`${positionsName}[${i}]`, value, 'within ' + numberText(MAX_MESH_EXTENT) + ' m of 0');
-      }
-    }
-    for (let i = 0; i < indices.length; i++) {
-      const index = indices[i];
-      if (index >= vertexCount >>> 0) {
-        return valueError(`${indicesName}[${i}]`, index, `a vertex from 0 to ${vertexCount - 1}`);
-      }
-    }
-    this.mesh.positions = positions.slice();
-    this.mesh.indices = indices.slice();
-    this.isCopied = true;
-    return null;
+/**
+ * meshRequestCopyGeometry checks a mesh's arrays and copies them, since the game may reuse its own while the request waits.
+ * @param {MeshRequest} r
+ * @returns {Error | null}
+ */
+function meshRequestCopyGeometry(r) {
+  const positions = r.mesh.positions;
+  const indices = r.mesh.indices;
+  const positionsName = r.label + '.' + spell('positions');
+  const indicesName = r.label + '.' + spell('indices');
+  const vertexCount = Math.trunc(positions.length / 3);
+  if (positions.length % 3 !== 0 || vertexCount < 3 || vertexCount > 3 * MAX_MESH_TRIANGLES) {
+    return valueError(
+      positionsName,
+      listText(positions.length),
+      `3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
+    );
   }
+  if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
+    return valueError(indicesName, listText(indices.length), `3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`);
+  }
+  for (let i = 0; i < positions.length; i++) {
+    const value = positions[i];
+    const isNear = Math.abs(value) <= MAX_MESH_EXTENT;
+    if (!isNear) {
+      return valueError(`${positionsName}[${i}]`, value, 'within ' + numberText(MAX_MESH_EXTENT) + ' m of 0');
+    }
+  }
+  for (let i = 0; i < indices.length; i++) {
+    const index = indices[i];
+    if (index >= vertexCount >>> 0) {
+      return valueError(`${indicesName}[${i}]`, index, `a vertex from 0 to ${vertexCount - 1}`);
+    }
+  }
+  r.mesh.positions = positions.slice();
+  r.mesh.indices = indices.slice();
+  r.isCopied = true;
+  return null;
+}
+
+/** @param {World} w @param {MeshRequest} r @returns {boolean} */
+function worldIsMeshCached(w, r) {
+  return r.mesh.key !== '' && w.meshCache.get(r.mesh.key) !== null;
+}
+
+/** @param {World} w @param {MeshRequest} r @returns {[Shape, Error | null]} */
+function worldBuildMesh(w, r) {
+  // A cached key's arrays were never read, and the cancel callback may have pushed it out of the cache.
+  if (!r.isCopied) {
+    const err = meshRequestCopyGeometry(r);
+    if (err) return [nil, err];
+  }
+  return shapeOf(...w.engine.newMesh(r.mesh.positions, r.mesh.indices));
+}
+
+/**
+ * worldServeMesh finishes a request, and returns false if it was cancelled.
+ * @param {World} w
+ * @param {MeshRequest} r
+ * @returns {boolean}
+ */
+function worldServeMesh(w, r) {
+  const mesh = r.mesh;
+  if ((mesh.isCancelled !== null && mesh.isCancelled()) || w.isClosed) {
+    r.finish(NO_BODY, null);
+    return false;
+  }
+  const recipe = staticRecipe(
+    new Vec3(mesh.x, mesh.y, mesh.z),
+    mesh.rotation,
+    numberOr(mesh.friction, w.config.staticFriction),
+  );
+  recipe.shape.meshKey = mesh.key;
+  const build = /** @returns {[Shape, Error | null]} */ () => {
+    if (mesh.key === '') return worldBuildMesh(w, r);
+    return w.obtain(w.meshCache, mesh.key, () => worldBuildMesh(w, r));
+  };
+  r.finish(...worldAddProp(w, new Prop(recipe, mesh.surface, mesh.tag, false, build)));
+  return true;
 }
 
 // A snapshot is a header, a savedWorld, and Jolt's own state. docs/snapshots.md has the format.
@@ -6812,20 +7591,11 @@ class Snapshots {
     /** scratch is for hashes, and for the backup that a restore takes. */
     this.scratch = scratch;
   }
+}
 
-  start() {
-    this.scratch = newBuffer();
-  }
-
-  /** tuningIndex stores a tuning the first time that it is asked for. @param {Tuning} t @returns {number} */
-  tuningIndex(t) {
-    if (t.index >= this.tunings.length || this.tunings[checkIndex(t.index, this.tunings.length)] !== t) {
-      t.index = this.tunings.length;
-      this.tunings.push(t);
-      this.captured.tunings.push(new SavedTuning(t.bytes));
-    }
-    return t.index;
-  }
+/** @param {Snapshots} s */
+function snapshotsStart(s) {
+  s.scratch = newBuffer();
 }
 
 /** Snapshot is one that has been read. Its bytes are shared with where they came from. */
@@ -6837,9 +7607,163 @@ class Snapshot {
   }
 }
 
+/** @param {World} w @param {string} call @returns {Error | null} */
+function worldCheckSnapshots(w, call) {
+  if (w.engine.bodyCount() !== w.bodies.count) {
+    return failure(
+      FAILURE_FOREIGN,
+      spell(call) + ' needs every body to come from the world\'s helpers, and one was made or removed directly on Jolt',
+    );
+  }
+  return w.checkIdle(call);
+}
+
 /** @param {number} version @returns {string} */
 function versionText(version) {
   return `${Math.trunc(version / 65536) + 0}.${(Math.trunc(version / 256) + 0) % 256 + 0}.${version % 256 + 0}`;
+}
+
+/**
+ * worldReadSnapshot refuses bytes that are foreign, damaged or of a newer format.
+ * @param {World} w
+ * @param {Uint8Array} data
+ * @returns {[Snapshot, Error | null]}
+ */
+function worldReadSnapshot(w, data) {
+  if (data.length < HEADER_BYTES) return [nil, badSnapshot(`${data.length} bytes are too few`)];
+  const d = newDecoder(data, true);
+  const magic = decoderI32(d);
+  const version = decoderI32(d);
+  const jolt = decoderI32(d);
+  const stored = decoderI32(d);
+  if (magic !== SNAPSHOT_MAGIC) {
+    return [nil, badSnapshot('these bytes are not a snapshot')];
+  } else if (version < 1 || version > SNAPSHOT_VERSION) {
+    return [nil, badSnapshot(`it is of format ${version}, and this kit reads formats 1 to ${SNAPSHOT_VERSION}`)];
+  } else if (jolt !== w.engine.joltVersion()) {
+    return [nil, badSnapshot(
+      'it is from Jolt ' + versionText(jolt) + ', and this is Jolt ' + versionText(w.engine.joltVersion()),
+    )];
+  } else if (stored !== checksum(viewOf(data, HEADER_BYTES))) {
+    return [nil, badSnapshot('the checksum is wrong, so it is cut short or damaged')];
+  }
+  const saved = defaultSavedWorld();
+  /** @type {Error | null} */
+  let misfit = null;
+  if (version === 1) {
+    d.isTagged = false;
+    misfit = worldReadFormat1(w, d, saved);
+  } else {
+    d.read(saved);
+  }
+  const s = new Snapshot(saved, decoderSized(d));
+  const err = either(decoderFinish(d), misfit);
+  if (err) return [nil, err];
+  const err2 = checkRecord('snapshot', saved);
+  if (err2) return [nil, badSnapshot(notNull(err2).message)];
+  return [s, null];
+}
+
+/** worldCapture describes the world. The next call overwrites the result. @param {World} w @returns {SavedWorld} */
+function worldCapture(w) {
+  const s = w.snapshots.captured;
+  s.tuning = w.tuning;
+  s.stepCount = w.stepCount;
+  s.origin.copy(w.origin);
+  s.steppedOrigin.copy(w.steppedOrigin);
+  s.lastActorID = w.lastActorID;
+  while (s.rings.length > 0) s.rings.pop();
+  for (let i = 0; i < w.rings.length; i++) {
+    const r = w.rings[i];
+    s.rings.push(new SavedTuning(r.tuning));
+  }
+  worldCaptureActors(w, s);
+  worldCaptureBodies(w, s);
+  while (s.joints.length > 0) s.joints.pop();
+  for (let i = 0; i < w.joints.length; i++) {
+    const j = w.joints[i];
+    s.joints.push(new SavedJoint(j.kind, j.owner.index));
+  }
+  while (s.overlaps.length > 0) s.overlaps.pop();
+  pushItems(s.overlaps, w.events.overlaps.map((each) => each.clone()));
+  return s;
+}
+
+/**
+ * snapshotsTuningIndex stores a tuning the first time that it is asked for.
+ * @param {Snapshots} c
+ * @param {Tuning} t
+ * @returns {number}
+ */
+function snapshotsTuningIndex(c, t) {
+  if (t.index >= c.tunings.length || c.tunings[checkIndex(t.index, c.tunings.length)] !== t) {
+    t.index = c.tunings.length;
+    c.tunings.push(t);
+    c.captured.tunings.push(new SavedTuning(t.bytes));
+  }
+  return t.index;
+}
+
+/** @param {World} w @param {SavedWorld} s */
+function worldCaptureActors(w, s) {
+  while (w.snapshots.tunings.length > 0) w.snapshots.tunings.pop();
+  while (s.tunings.length > 0) s.tunings.pop();
+  truncateList(s.actors, Math.min(s.actors.length, w.actors.length));
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    a.index = i;
+    if (i === s.actors.length) s.actors.push(new SavedActor());
+  }
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    worldCaptureActor(w, a, s.actors[checkIndex(i, s.actors.length)]);
+  }
+}
+
+/** @param {World} w @param {Actor} a @param {SavedActor} s */
+function worldCaptureActor(w, a, s) {
+  const c = a.chassis;
+  s.kind = a.kind;
+  s.id = a.id;
+  s.birth = a.birth;
+  s.bodyID = c.body.id;
+  s.tag = c.body.tag;
+  s.surface = c.body.surface;
+  s.tuning = snapshotsTuningIndex(w.snapshots, a.tuning);
+  s.tyreTuning = snapshotsTuningIndex(w.snapshots, c.plan.tyres);
+  while (s.tyres.length > 0) s.tyres.pop();
+  for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
+  s.vehicle = nil;
+  s.spawn = nil;
+  s.yaw = 0;
+  s.fit = nil;
+  s.trailer = nil;
+  s.tractor = 0;
+  const v = a.vehicle;
+  if (v) {
+    s.vehicle = v.state;
+    s.spawn = v.spawn;
+    s.yaw = v.spawnYaw;
+    s.fit = v.fit;
+  } else {
+    s.trailer = a.trailer.state;
+    s.tractor = trailerTractorNumber(a.trailer);
+  }
+}
+
+/**
+ * trailerTractorNumber is the tractor's place among the actors, from 1, or 0 if it has gone.
+ * @param {Trailer} t
+ * @returns {number}
+ */
+function trailerTractorNumber(t) {
+  if (!t.tractor) return 0;
+  return t.tractor.actor.index + 1;
+}
+
+/** @param {World} w @param {Body} b @returns {number} */
+function worldRingNumber(w, b) {
+  return w.rings.indexOf(b.ring) + 1;
 }
 
 /**
@@ -6856,6 +7780,39 @@ function extendsRun(runs, number, step) {
   if (step > 0 && next !== NO_BODY) next += last.length;
   if (number === next) last.length++;
   return number === next;
+}
+
+/** @param {World} w @param {SavedWorld} s */
+function worldCaptureBodies(w, s) {
+  while (s.bodies.length > 0) s.bodies.pop();
+  while (w.snapshots.leftOut.length > 0) w.snapshots.leftOut.pop();
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (!b || b.owner !== null) {} else if (bodyIsScenery(b)) {
+      w.snapshots.leftOut.push(b.id);
+    } else {
+      const recipe = bodyRecipeBytes(b);
+      s.bodies.push(new SavedBody(b.id, b.tag, b.surface, worldRingNumber(w, b), recipe));
+    }
+  }
+  s.sceneryChecksum = w.scenery.checksum;
+  while (s.scenery.length > 0) s.scenery.pop();
+  for (let i = 0; i < w.scenery.pieces.length; i++) {
+    const piece = w.scenery.pieces[i];
+    let id = NO_BODY;
+    if (piece.body && bodyIsScenery(piece.body)) id = piece.body.id;
+    if (!extendsRun(s.scenery, id, 1)) s.scenery.push(new NumberRun(id, 1));
+  }
+  while (s.sequences.length > 0) s.sequences.pop();
+  for (let i = 0; i < w.bodies.sequences.length; i++) {
+    const sequence = w.bodies.sequences[i];
+    if (!extendsRun(s.sequences, sequence, 0)) s.sequences.push(new NumberRun(sequence, 1));
+  }
+  while (s.retired.length > 0) s.retired.pop();
+  for (let i = 0; i < w.retired.length; i++) {
+    const b = w.retired[i];
+    if (!extendsRun(s.retired, b.id, 1)) s.retired.push(new NumberRun(b.id, 1));
+  }
 }
 
 /**
@@ -6899,6 +7856,40 @@ function fingerprint(config) {
   return checksum(encode(config, false));
 }
 
+/**
+ * actorHasFingerprint allows for another wheel width, to the millimetre, since that changes only what is drawn.
+ * @param {Actor} a
+ * @param {number} stored
+ * @returns {boolean}
+ */
+function actorHasFingerprint(a, stored) {
+  /** @type {SpecRecord} */
+  let config = nil;
+  /** @type {(width: number) => void} */
+  let setWidth = nil;
+  let fit = 0;
+  const v = a.vehicle;
+  if (v) {
+    const own = v.config.clone();
+    config = own;
+    setWidth = (width) => {
+      own.wheelWidth = width;
+    };
+    if (v.fit) fit = fingerprint(v.fit) >>> 0;
+  } else {
+    const own = a.trailer.config.clone();
+    config = own;
+    setWidth = (width) => {
+      own.wheelWidth = width;
+    };
+  }
+  for (let millimetres = 10; ((fingerprint(config) >>> 0) ^ fit) >>> 0 !== stored >>> 0; millimetres++) {
+    if (millimetres > 3000) return false;
+    setWidth(millimetres / 1000);
+  }
+  return true;
+}
+
 /** @param {string} what @param {number} saved @param {number} own @returns {Error | null} */
 function checkCount(what, saved, own) {
   if (saved > own) return mismatch(`this world lacks ${what} ${own + 1} of ${saved}`);
@@ -6909,6 +7900,101 @@ function checkCount(what, saved, own) {
 /** @param {string} what @param {number} index @returns {Error | null} */
 function otherTuning(what, index) {
   return mismatch(`${what} ${index + 1} has other tuning`);
+}
+
+/**
+ * worldReadFormat1 fills s as format 2 would have. It returns the first way in which the world does not fit.
+ * @param {World} w
+ * @param {Decoder} d
+ * @param {SavedWorld} s
+ * @returns {Error | null}
+ */
+function worldReadFormat1(w, d, s) {
+  /** @type {Error | null} */
+  let err = null;
+  if (decoderI32(d) !== fingerprint(w.config)) err = mismatch('the world has other tuning');
+  s.tuning = w.tuning;
+  s.stepCount = decoderF64(d);
+  s.origin.x = decoderF64(d);
+  s.origin.z = decoderF64(d);
+  s.steppedOrigin.x = decoderF64(d);
+  s.steppedOrigin.z = decoderF64(d);
+  s.lastActorID = w.lastActorID;
+  const rings = decoderCount(d);
+  err = either(err, checkCount('ring', rings, w.rings.length));
+  for (let i = 0; i < rings; i++) {
+    const stored = decoderI32(d);
+    if (!err) {
+      s.rings.push(new SavedTuning(w.rings[i].tuning));
+      if (stored !== fingerprint(w.rings[i].config)) err = otherTuning('ring', i);
+    }
+  }
+  err = worldReadFormat1Actors(w, d, s, ACTOR_KIND_VEHICLE, err);
+  const vehicles = s.actors.length;
+  err = worldReadFormat1Actors(w, d, s, ACTOR_KIND_TRAILER, err);
+  const items = decoderSized(d);
+  for (let i = 0; i < items.length; i++) {
+    const sequence = items[i];
+    s.sequences.push(new NumberRun(sequence, 1));
+  }
+  for (let left = decoderCount(d); left > 0 && d.problem === ''; left--) worldReadFormat1Body(w, d, s);
+  const count = decoderCount(d);
+  for (let i = 0; i < count; i++) s.retired.push(new NumberRun(decoderI32(d), 1));
+  const count2 = decoderCount(d);
+  for (let i = 0; i < count2; i++) {
+    const owner = decoderU8(d);
+    const saved = new SavedJoint(JOINT_KIND_WHEELS, decoderI32(d));
+    if (owner !== OF_VEHICLE1) saved.actor += vehicles;
+    if (owner >= OF_HITCH1) saved.kind = JOINT_KIND_HITCH;
+    s.joints.push(saved);
+  }
+  const count3 = decoderCount(d);
+  for (let i = 0; i < count3; i++) {
+    const trigger = decoderI32(d);
+    s.overlaps.push(new Overlap(trigger, decoderI32(d)));
+  }
+  return err;
+}
+
+/**
+ * worldReadFormat1Actors reads on after err, so that damage is told from a world that does not fit.
+ * @param {World} w
+ * @param {Decoder} d
+ * @param {SavedWorld} s
+ * @param {ActorKind} kind
+ * @param {Error | null} err
+ * @returns {Error | null}
+ */
+function worldReadFormat1Actors(w, d, s, kind, err) {
+  const own = w.actors.slice();
+  deleteWhere(own, (a) => a.kind !== kind);
+  const count = decoderCount(d);
+  err = either(err, checkCount(kind, count, own.length));
+  for (let i = 0; i < count && d.problem === ''; i++) {
+    const stored = decoderI32(d);
+    s.actors.push(Object.assign(new SavedActor(), { kind }));
+    const saved = s.actors[checkIndex(s.actors.length - 1, s.actors.length)];
+    saved.bodyID = decoderI32(d);
+    saved.surface = d.text('surface', '');
+    saved.tractor = decoderI32(d);
+    // The list of constraints says again whether it is hitched.
+    d.boolean('hitched', false);
+    if (kind === ACTOR_KIND_VEHICLE) {
+      const state = defaultVehicleState();
+      saved.vehicle = state;
+      d.read(state);
+    } else {
+      saved.trailer = new TrailerState();
+      d.read(saved.trailer);
+    }
+    for (let left = decoderCount(d); left > 0 && d.problem === ''; left--) {
+      const tyre = defaultTyreState();
+      d.read(tyre);
+      saved.tyres.push(tyre.clone());
+    }
+    if (!err) err = completeFormat1Actor(own[checkIndex(i, own.length)], s, saved, stored, i);
+  }
+  return err;
 }
 
 /**
@@ -6927,19 +8013,32 @@ function completeFormat1Actor(a, s, saved, stored, place) {
   saved.tuning = s.tunings.length;
   saved.tyreTuning = s.tunings.length + 1;
   s.tunings.push(new SavedTuning(a.tuning.bytes), new SavedTuning(a.chassis.plan.tyres.bytes));
-  if (!a.hasFingerprint(stored)) return otherTuning(a.kind, place);
-  if (a.vehicle !== null) {
+  if (!actorHasFingerprint(a, stored)) return otherTuning(a.kind, place);
+  if (a.vehicle) {
     saved.fit = a.vehicle.fit;
-  } else if (saved.tractor !== a.trailer.tractorNumber()) {
+  } else if (saved.tractor !== trailerTractorNumber(a.trailer)) {
     return mismatch(`trailer ${place + 1} has another tractor`);
   }
   return null;
 }
 
+/** @param {World} w @param {Decoder} d @param {SavedWorld} s */
+function worldReadFormat1Body(w, d, s) {
+  const saved = new SavedBody(decoderI32(d));
+  saved.surface = d.text('surface', '');
+  saved.ring = decoderI32(d);
+  const inner = newDecoder(decoderSized(d), false);
+  saved.recipe = encode(readFormat1Recipe(inner), true);
+  if (decoderFinish(inner)) decoderRefuse(d, inner.problem);
+  const own = w.bodies.get(saved.bodyID);
+  if (own && equalItems(bodyRecipeBytes(own), saved.recipe)) saved.tag = own.tag;
+  s.bodies.push(saved);
+}
+
 /** @param {Decoder} d @returns {BodyRecipe} */
 function readFormat1Recipe(d) {
   const recipe = defaultBodyRecipe();
-  switch (d.i32()) {
+  switch (decoderI32(d)) {
     case LAYER_NON_MOVING:
       break;
     case LAYER_MOVING:
@@ -6949,11 +8048,11 @@ function readFormat1Recipe(d) {
       recipe.isTrigger = true;
       break;
     default:
-      d.refuse('a body is of no known layer');
+      decoderRefuse(d, 'a body is of no known layer');
   }
   d.read(recipe);
   const of = recipe.shape;
-  switch (d.u8()) {
+  switch (decoderU8(d)) {
     case OPAQUE_SHAPE1:
       break;
     case BOX_SHAPE1:
@@ -6976,11 +8075,11 @@ function readFormat1Recipe(d) {
       of.meshKey = d.text('key', '');
       break;
     case CHUNK_SHAPE1:
-      of.chunk = new ChunkCoordinate(d.i32());
-      of.chunk.cz = d.i32();
+      of.chunk = new ChunkCoordinate(decoderI32(d));
+      of.chunk.cz = decoderI32(d);
       break;
     default:
-      d.refuse('a shape is of no known kind');
+      decoderRefuse(d, 'a shape is of no known kind');
   }
   return recipe;
 }
@@ -6994,9 +8093,9 @@ function hashFloats(out, v) {
 
 /** @param {Encoder} e @param {Actor} a */
 function hashState(e, a) {
-  if (a.vehicle !== null) e.write(a.vehicle.state);
-  else e.write(a.trailer.state);
-  for (let i = 0; i < a.chassis.wheels.length; i++) e.write(a.chassis.wheels[i].state);
+  if (a.vehicle) encoderWrite(e, a.vehicle.state);
+  else encoderWrite(e, a.trailer.state);
+  for (let i = 0; i < a.chassis.wheels.length; i++) encoderWrite(e, a.chassis.wheels[i].state);
 }
 
 /**
@@ -7019,12 +8118,6 @@ class Trailer {
   ball = new Vec3();
   gap = new Vec3();
 
-  /** tractorNumber is the tractor's place among the actors, from 1, or 0 if it has gone. @returns {number} */
-  tractorNumber() {
-    if (this.tractor === null) return 0;
-    return this.tractor.actor.index + 1;
-  }
-
   /**
    * update runs it for one fixed step, after its tractor, with what the kit has put in the world's frame.
    * @param {Surroundings} env
@@ -7034,47 +8127,27 @@ class Trailer {
     const c = this.chassis;
     const w = this.chassis.world;
     const s = w.frame;
-    w.beginUpdate();
+    worldBeginUpdate(w);
     try {
-      const err = this.guardHitch();
-      if (err !== null) return err;
-      const wasAwake = c.senseIfAwake();
-      if (!this.waitForGround(s, env)) return null;
-      const err2 = this.attachIfPending();
-      if (err2 !== null) return err2;
-      if (!wasAwake && !c.senseIfAwake()) {
+      const err = trailerGuardHitch(this);
+      if (err) return err;
+      const wasAwake = chassisSenseIfAwake(c);
+      if (!trailerWaitForGround(this, s, env)) return null;
+      const err2 = trailerAttachIfPending(this);
+      if (err2) return err2;
+      if (!wasAwake && !chassisSenseIfAwake(c)) {
         this.state.calmSteps = 0;
         return null;
       }
-      c.updateGrip(s, env, false);
+      chassisUpdateGrip(c, s, env, false);
       this.brake(s);
       c.native.drive(s.controls);
-      c.turnWheels(s);
+      chassisTurnWheels(c, s);
       this.park(s);
       return null;
     } finally {
-      w.leaveCallback();
+      worldLeaveCallback(w);
     }
-  }
-
-  /**
-   * waitForGround keeps the trailer asleep over missing ground, and reports whether the ground is there.
-   * @param {Frame} s
-   * @param {Surroundings} env
-   * @returns {boolean}
-   */
-  waitForGround(s, env) {
-    const c = this.chassis;
-    s.probe.copy(c.sensed.pose.position);
-    if (env.isSolidAt !== null && !env.isSolidAt(s.probe)) {
-      if (c.native.isAwake() || (c.partner !== null && c.partner.native.isAwake())) c.sleep();
-      this.state.held = true;
-      return false;
-    }
-    // A held tractor wakes the pair when its own ground comes.
-    if (this.state.held && (c.partner === null || !this.tractor.state.held)) c.wake();
-    this.state.held = false;
-    return true;
   }
 
   /**
@@ -7086,14 +8159,14 @@ class Trailer {
     const o = this.config;
     const state = this.state;
     s.controls.setZero();
-    if (this.hitch === null) {
+    if (!this.hitch) {
       s.controls.brake = 1;
     } else if (o.overrun) {
       const v = this.tractor.chassis.read().velocity;
       const easing = this.actor.tuning.easing;
       const speed = Math.sqrt(v.x * v.x + v.z * v.z);
       const target = Math.max(0, Math.min(((state.tractorSpeed - speed) / s.dt - o.overrunStart) / o.overrunRange, 1));
-      easing.fit(s);
+      easingFit(easing, s);
       state.tractorSpeed = speed;
       state.brake = Math.max(0, Math.min(state.brake + (target - state.brake) * easing.share, 1));
       s.controls.brake = state.brake;
@@ -7110,58 +8183,21 @@ class Trailer {
     const state = this.state;
     const v = c.sensed.velocity;
     const isSlow = v.x * v.x + v.z * v.z < o.parkPinSpeed * o.parkPinSpeed;
-    const isResting = isSlow && c.isStanding() && !c.sensePlatform();
-    const isPinned = isResting && this.hitch === null;
+    const isResting = isSlow && chassisIsStanding(c) && !chassisSensePlatform(c);
+    const isPinned = isResting && !this.hitch;
     const wasRestless = state.restTime > o.restlessTime;
     state.restTime += s.dt;
     if (!isResting) state.restTime = 0;
     const isRestless = state.restTime > o.restlessTime;
-    c.leaveSleepToJolt(wasRestless, isRestless);
+    chassisLeaveSleepToJolt(c, wasRestless, isRestless);
     if (isPinned) {
       c.world.other.set(0, v.y, 0);
       c.world.engine.setVelocity(c.body.id, c.world.other);
     }
     // Hitched, the tractor puts both to sleep once this count is full.
-    if ((!isPinned && this.hitch === null) || !c.isCalm()) state.calmSteps = 0;
+    if ((!isPinned && !this.hitch) || !chassisIsCalm(c)) state.calmSteps = 0;
     else if (state.calmSteps <= o.sleepAfterSteps) state.calmSteps++;
-    else if (isPinned && !isRestless) c.sleep();
-  }
-
-  /** @returns {boolean} */
-  isSettled() {
-    return this.state.calmSteps >= this.config.sleepAfterSteps;
-  }
-
-  /** findBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it. */
-  findBall() {
-    const o = this.config;
-    if (o.hitchLocalOnTractor !== null) {
-      this.ball.copy(o.hitchLocalOnTractor);
-      return;
-    }
-    const box = this.tractor.chassis.shape.compound.boxes[checkIndex(0, this.tractor.chassis.shape.compound.boxes.length)];
-    let ride = this.tractor.config.restHeight;
-    if (o.tractorRide !== null) ride = notNull(o.tractorRide);
-    this.ball.set(0, o.hitchLocalOnTrailer.y - ride, box.z - box.hz - o.ballBehind);
-  }
-
-  /** @returns {Vec3} */
-  measureGap() {
-    const gap = this.gap;
-    const coupler = this.chassis.world.other;
-    this.findBall();
-    transform(this.tractor.chassis.read().pose, this.ball, gap);
-    transform(this.chassis.read().pose, this.config.hitchLocalOnTrailer, coupler);
-    gap.x -= coupler.x;
-    gap.y -= coupler.y;
-    gap.z -= coupler.z;
-    return gap;
-  }
-
-  /** isTorn reports whether one end of the hitch was teleported. @returns {boolean} */
-  isTorn() {
-    const gap = this.measureGap();
-    return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z) > this.config.teleportGap;
+    else if (isPinned && !isRestless) chassisSleep(c);
   }
 
   /** foldAngle is how far the trailer's heading is turned from the tractor's, about +Y. @returns {number} */
@@ -7173,38 +8209,32 @@ class Trailer {
     return atan2(a.z * b.x - a.x * b.z, a.x * b.x + a.z * b.z);
   }
 
-  /** @returns {number} */
-  tractorSpeed() {
-    const v = this.tractor.chassis.read().velocity;
-    return Math.sqrt(v.x * v.x + v.z * v.z);
-  }
-
   /** canAttach reports whether the tractor is free, slow, lined up and within reach. @returns {boolean} */
   canAttach() {
     const o = this.config;
-    if (this.tractor === null || this.tractor.chassis.partner !== null || this.tractorSpeed() >= o.attachMaxSpeed) {
+    if (!this.tractor || this.tractor.chassis.partner || trailerTractorSpeed(this) >= o.attachMaxSpeed) {
       return false;
     }
-    const gap = this.measureGap();
-    return Math.sqrt(gap.dot(gap)) <= o.reach && Math.abs(this.foldAngle()) < o.constraint.yaw * o.attachYawFrac;
+    const gap = trailerMeasureGap(this);
+    return Math.sqrt(vec3Dot(gap, gap)) <= o.reach && Math.abs(this.foldAngle()) < o.constraint.yaw * o.attachYawFrac;
   }
 
   /** @returns {boolean} */
   canDetach() {
-    return this.hitch !== null && this.tractorSpeed() < this.config.detachMaxSpeed;
+    return this.hitch !== null && trailerTractorSpeed(this) < this.config.detachMaxSpeed;
   }
 
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
   attach() {
-    const gap = this.measureGap();
-    const position = this.chassis.now.pose.position.plus(gap);
-    this.chassis.moveTo(position);
-    const err = this.link();
+    const gap = trailerMeasureGap(this);
+    const position = vec3Plus(this.chassis.now.pose.position, gap);
+    chassisMoveTo(this.chassis, position);
+    const err = trailerLink(this);
     this.state.calmSteps = 0;
     this.state.brake = 0;
     this.state.pendingSteps = 0;
-    this.state.tractorSpeed = this.tractorSpeed();
-    this.chassis.wake();
+    this.state.tractorSpeed = trailerTractorSpeed(this);
+    chassisWake(this.chassis);
     return err;
   }
 
@@ -7212,72 +8242,9 @@ class Trailer {
   detach() {
     this.state.calmSteps = 0;
     this.state.pendingSteps = 0;
-    if (this.hitch === null) return null;
-    this.chassis.wake();
-    return this.unlink();
-  }
-
-  /**
-   * guardHitch lets go of a tractor that was teleported, or the solver would fling the trailer after it.
-   * @returns {Error | null}
-   */
-  guardHitch() {
-    if (this.hitch === null) return null;
-    const isAwake = this.chassis.native.isAwake();
-    const isTractorAwake = this.tractor.chassis.native.isAwake();
-    if ((isAwake || isTractorAwake) && this.isTorn()) return this.detach();
-    if (isAwake !== isTractorAwake) this.chassis.wake();
-    return null;
-  }
-
-  /** attachIfPending is for a trailer that was hitched when the game saved it. @returns {Error | null} */
-  attachIfPending() {
-    if (this.state.pendingSteps === 0) return null;
-    this.state.pendingSteps--;
-    if (this.canAttach()) return this.attach();
-    return null;
-  }
-
-  /**
-   * link and unlink move and wake nothing. The joint is made in the bodies' own frames, where it is the same
-   * however they met, so that a snapshot can make it again.
-   * @returns {Error | null}
-   */
-  link() {
-    const c = this.chassis;
-    const front = this.tractor.chassis;
-    const w = this.chassis.world;
-    const err = c.reshape(trailerShape(this.config, false));
-    if (err !== null) return err;
-    this.findBall();
-    const settings = new HitchSettings(new Vec3(), new Vec3(), this.config.constraint);
-    settings.ball.copy(front.fromCenterOfMass(this.ball.clone()));
-    settings.coupler.copy(c.fromCenterOfMass(this.config.hitchLocalOnTrailer.clone()));
-    const [native, err2] = w.engine.addHitch(front.body.id, c.body.id, settings);
-    if (err2 !== null) return either(err2, c.reshape(c.plan.recipe.shape));
-    this.hitch = w.addJoint(JOINT_KIND_HITCH, this.actor, native);
-    c.partner = front;
-    front.partner = c;
-    return null;
-  }
-
-  /** @returns {Error | null} */
-  unlink() {
-    const c = this.chassis;
-    c.world.removeJoint(this.hitch);
-    this.hitch = nil;
-    c.partner.partner = nil;
-    c.partner = nil;
-    return c.reshape(c.plan.recipe.shape);
-  }
-
-  /** put unhitches it and sets it down. @param {PoseData} pose @returns {Error | null} */
-  put(pose) {
-    const err = this.chassis.world.checkReach(pose.position);
-    if (err !== null) return err;
-    const err2 = this.detach();
-    this.chassis.place(pose);
-    return err2;
+    if (!this.hitch) return null;
+    chassisWake(this.chassis);
+    return trailerUnlink(this);
   }
 
   /**
@@ -7289,12 +8256,12 @@ class Trailer {
    */
   place(x, z, yaw, heightAt) {
     const err = either(checkMapPoint('place', x, z), checkYaw('place', yaw));
-    if (err !== null) return err;
+    if (err) return err;
     const pose = new PoseData(new Vec3(x, 0, z), yawRotation(yaw));
-    const err2 = this.chassis.world.findGround(heightAt, pose.position);
-    if (err2 !== null) return err2;
+    const err2 = worldFindGround(this.chassis.world, heightAt, pose.position);
+    if (err2) return err2;
     pose.position.y += this.config.parkClearance;
-    return this.put(pose);
+    return trailerPut(this, pose);
   }
 
   /** @returns {TrailerSaveData} */
@@ -7325,8 +8292,8 @@ class Trailer {
     const o = this.config;
     const pose = new PoseData(new Vec3(save.x, save.y, save.z), new Quat(save.qx, save.qy, save.qz, save.qw));
     const ground = pose.position.clone();
-    const err = this.chassis.world.findGround(heightAt, ground);
-    if (err !== null) return [nil, err];
+    const err = worldFindGround(this.chassis.world, heightAt, ground);
+    if (err) return [nil, err];
     if (heightAt !== null && (save.y < ground.y - o.reseatBelow || save.y > ground.y + o.reseatAbove)) {
       pose.position.y = ground.y + o.parkClearance;
       pose.rotation.copy(yawRotation(pose.yaw()));
@@ -7341,13 +8308,147 @@ class Trailer {
    * @returns {Error | null}
    */
   restore(pose, wasAttached) {
-    const err = this.put(pose);
-    if (err === null && wasAttached) this.state.pendingSteps = this.config.pendingAttachSteps;
+    const err = trailerPut(this, pose);
+    if (!err && wasAttached) this.state.pendingSteps = this.config.pendingAttachSteps;
     return err;
   }
 }
 
+/**
+ * trailerWaitForGround keeps the trailer asleep over missing ground, and reports whether the ground is there.
+ * @param {Trailer} t
+ * @param {Frame} s
+ * @param {Surroundings} env
+ * @returns {boolean}
+ */
+function trailerWaitForGround(t, s, env) {
+  const c = t.chassis;
+  s.probe.copy(c.sensed.pose.position);
+  if (env.isSolidAt !== null && !env.isSolidAt(s.probe)) {
+    if (c.native.isAwake() || (c.partner && c.partner.native.isAwake())) chassisSleep(c);
+    t.state.held = true;
+    return false;
+  }
+  // A held tractor wakes the pair when its own ground comes.
+  if (t.state.held && (!c.partner || !t.tractor.state.held)) chassisWake(c);
+  t.state.held = false;
+  return true;
+}
+
+/** @param {Trailer} t @returns {boolean} */
+function trailerIsSettled(t) {
+  return t.state.calmSteps >= t.config.sleepAfterSteps;
+}
+
 // The hitch is the joint between a tractor's ball and a trailer's coupler.
+
+/**
+ * trailerFindBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it.
+ * @param {Trailer} t
+ */
+function trailerFindBall(t) {
+  const o = t.config;
+  if (o.hitchLocalOnTractor) {
+    t.ball.copy(o.hitchLocalOnTractor);
+    return;
+  }
+  const box = t.tractor.chassis.shape.compound.boxes[checkIndex(0, t.tractor.chassis.shape.compound.boxes.length)];
+  let ride = t.tractor.config.restHeight;
+  if (o.tractorRide !== null) ride = notNull(o.tractorRide);
+  t.ball.set(0, o.hitchLocalOnTrailer.y - ride, box.z - box.hz - o.ballBehind);
+}
+
+/** @param {Trailer} t @returns {Vec3} */
+function trailerMeasureGap(t) {
+  const gap = t.gap;
+  const coupler = t.chassis.world.other;
+  trailerFindBall(t);
+  transform(t.tractor.chassis.read().pose, t.ball, gap);
+  transform(t.chassis.read().pose, t.config.hitchLocalOnTrailer, coupler);
+  gap.x -= coupler.x;
+  gap.y -= coupler.y;
+  gap.z -= coupler.z;
+  return gap;
+}
+
+/** trailerIsTorn reports whether one end of the hitch was teleported. @param {Trailer} t @returns {boolean} */
+function trailerIsTorn(t) {
+  const gap = trailerMeasureGap(t);
+  return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z) > t.config.teleportGap;
+}
+
+/** @param {Trailer} t @returns {number} */
+function trailerTractorSpeed(t) {
+  const v = t.tractor.chassis.read().velocity;
+  return Math.sqrt(v.x * v.x + v.z * v.z);
+}
+
+/**
+ * trailerGuardHitch lets go of a tractor that was teleported, or the solver would fling the trailer after it.
+ * @param {Trailer} t
+ * @returns {Error | null}
+ */
+function trailerGuardHitch(t) {
+  if (!t.hitch) return null;
+  const isAwake = t.chassis.native.isAwake();
+  const isTractorAwake = t.tractor.chassis.native.isAwake();
+  if ((isAwake || isTractorAwake) && trailerIsTorn(t)) return t.detach();
+  if (isAwake !== isTractorAwake) chassisWake(t.chassis);
+  return null;
+}
+
+/**
+ * trailerAttachIfPending is for a trailer that was hitched when the game saved it.
+ * @param {Trailer} t
+ * @returns {Error | null}
+ */
+function trailerAttachIfPending(t) {
+  if (t.state.pendingSteps === 0) return null;
+  t.state.pendingSteps--;
+  if (t.canAttach()) return t.attach();
+  return null;
+}
+
+/** @param {Chassis} c @param {Vec3} point @returns {Vec3} */
+function chassisFromCenterOfMass(c, point) {
+  const center = c.world.other;
+  c.world.engine.readCenterOfMass(c.body.shape.native, center);
+  return vec3Minus(point, center);
+}
+
+/**
+ * trailerLink and unlink move and wake nothing. The joint is made in the bodies' own frames, where it is the same
+ * however they met, so that a snapshot can make it again.
+ * @param {Trailer} t
+ * @returns {Error | null}
+ */
+function trailerLink(t) {
+  const c = t.chassis;
+  const front = t.tractor.chassis;
+  const w = t.chassis.world;
+  const err = chassisReshape(c, trailerShape(t.config, false));
+  if (err) return err;
+  trailerFindBall(t);
+  const settings = new HitchSettings(new Vec3(), new Vec3(), t.config.constraint);
+  settings.ball.copy(chassisFromCenterOfMass(front, t.ball.clone()));
+  settings.coupler.copy(chassisFromCenterOfMass(c, t.config.hitchLocalOnTrailer.clone()));
+  const [native, err2] = w.engine.addHitch(front.body.id, c.body.id, settings);
+  if (err2) return either(err2, chassisReshape(c, c.plan.recipe.shape));
+  t.hitch = worldAddJoint(w, JOINT_KIND_HITCH, t.actor, native);
+  c.partner = front;
+  front.partner = c;
+  return null;
+}
+
+/** @param {Trailer} t @returns {Error | null} */
+function trailerUnlink(t) {
+  const c = t.chassis;
+  worldRemoveJoint(c.world, t.hitch);
+  t.hitch = nil;
+  c.partner.partner = nil;
+  c.partner = nil;
+  return chassisReshape(c, c.plan.recipe.shape);
+}
 
 /**
  * trailerShape has the jockey wheel down if isParked.
@@ -7358,14 +8459,9 @@ class Trailer {
 function trailerShape(o, isParked) {
   const parts = new CompoundParts([], [], o.com);
   const half = o.halfExtents;
-  if (half !== null) {
-    parts.boxes = [new BoxData(o.boxCenter.x, o.boxCenter.y, o.boxCenter.z, half.x, half.y, half.z)];
-  } else {
-    pushItems(parts.boxes, o.boxes.map((each) => each.clone()));
-  }
-  if (isParked && o.jockey !== null) {
-    parts.spheres = [new SphereData(o.jockey.x, o.jockey.y, o.jockey.z, o.jockey.r)];
-  }
+  if (half) parts.boxes = [new BoxData(o.boxCenter.x, o.boxCenter.y, o.boxCenter.z, half.x, half.y, half.z)];
+  else pushItems(parts.boxes, o.boxes.map((each) => each.clone()));
+  if (isParked && o.jockey) parts.spheres = [new SphereData(o.jockey.x, o.jockey.y, o.jockey.z, o.jockey.r)];
   return new ShapeRecipe(nil, nil, parts);
 }
 
@@ -7415,6 +8511,15 @@ function trailerPlan(o, tyres, pose) {
 }
 
 // Parking a trailer somewhere, and keeping its place in a game's save file.
+
+/** trailerPut unhitches it and sets it down. @param {Trailer} t @param {PoseData} pose @returns {Error | null} */
+function trailerPut(t, pose) {
+  const err = worldCheckReach(t.chassis.world, pose.position);
+  if (err) return err;
+  const err2 = t.detach();
+  t.chassis.place(pose);
+  return err2;
+}
 
 /** checkSave comes after the record's own check. @param {TrailerSaveData} save @returns {Error | null} */
 function checkSave(save) {
@@ -7560,136 +8665,78 @@ class TrailerConfigData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.mass = f.number('mass', this.mass, 10, 100000, 'kg');
-    const count = f.list('boxes', this.boxes.length, 1, 64);
-    if (count !== ABSENT) {
-      if (f.isReading()) this.boxes = new Array(count).fill(0).map(() => new BoxData());
-      const items = this.boxes;
-      for (let i = 0; i < items.length; i++) f.item('boxes', i, this.boxes[checkIndex(i, this.boxes.length)]);
-    }
-    this.halfExtents = optionalVec3(f, 'halfExtents', this.halfExtents, 0.05, 20, 'm');
-    f.vec3('boxCenter', this.boxCenter, -20, 20, 'm');
-    if (f.present('jockey', this.jockey !== null)) {
-      if (this.jockey === null) {
-        const made = new JockeyData();
-        this.jockey = made;
-      }
-      f.record('jockey', this.jockey);
-    } else {
-      this.jockey = nil;
-    }
-    f.vec3('com', this.com, -10, 10, 'm');
-    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 20, '1/s');
-    this.friction = f.number('friction', this.friction, 0, 10, '');
-    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
-    if (f.present('wheels', this.wheels.length > 0)) {
-      const count2 = f.list('wheels', this.wheels.length, 2, 16);
-      if (count2 !== ABSENT) {
-        if (f.isReading()) this.wheels = new Array(count2).fill(0).map(() => new TrailerWheelData());
-        const items = this.wheels;
-        for (let i = 0; i < items.length; i++) f.item('wheels', i, this.wheels[checkIndex(i, this.wheels.length)]);
-      }
-    } else {
-      this.wheels = [];
-    }
-    this.wheelRadius = f.number('wheelRadius', this.wheelRadius, 0.05, 3, 'm');
-    this.wheelWidth = f.number('wheelWidth', this.wheelWidth, 0.01, 3, 'm');
-    this.wheelX = f.number('wheelX', this.wheelX, 0.1, 10, 'm');
-    this.axleZ = f.number('axleZ', this.axleZ, -20, 20, 'm');
-    this.axleY = f.number('axleY', this.axleY, -5, 5, 'm');
-    this.castRadiusFrac = f.number('castRadiusFrac', this.castRadiusFrac, 0.01, 1, 'x radius');
-    this.loadShare = f.number('loadShare', this.loadShare, 0.05, 1, 'share');
-    this.sag = f.number('sag', this.sag, 0.005, MAX_NUMBER, 'm');
-    this.dampingRatio = f.number('dampingRatio', this.dampingRatio, 0, 5, 'ratio');
-    this.suspMin = f.number('suspMin', this.suspMin, 0, MAX_NUMBER, 'm');
-    this.suspMax = f.number('suspMax', this.suspMax, 0.01, 3, 'm');
-    this.antiRoll = f.number('antiRoll', this.antiRoll, 0, 100000, 'N/m');
-    this.brakeTorque = f.number('brakeTorque', this.brakeTorque, 0, 1000000, 'Nm');
-    this.overrun = f.boolean('overrun', this.overrun);
-    this.overrunStart = f.number('overrunStart', this.overrunStart, 0, 50, 'm/s^2');
-    this.overrunRange = f.number('overrunRange', this.overrunRange, 0.01, 50, 'm/s^2');
-    this.brakeEase = f.number('brakeEase', this.brakeEase, 0, 1, 'per 1/60 s');
-    f.vec3('hitchLocalOnTrailer', this.hitchLocalOnTrailer, -20, 20, 'm');
-    this.hitchLocalOnTractor = optionalVec3(f, 'hitchLocalOnTractor', this.hitchLocalOnTractor, -25, 25, 'm');
-    this.tractorRide = optionalNumber(f, 'tractorRide', this.tractorRide, 0, 10, 'm');
-    this.ballBehind = f.number('ballBehind', this.ballBehind, 0, 5, 'm');
-    f.record('constraint', this.constraint);
-    this.reach = f.number('reach', this.reach, 0, 20, 'm');
-    this.attachMaxSpeed = f.number('attachMaxSpeed', this.attachMaxSpeed, 0, 200, 'm/s');
-    this.detachMaxSpeed = f.number('detachMaxSpeed', this.detachMaxSpeed, 0, 200, 'm/s');
-    this.attachYawFrac = f.number('attachYawFrac', this.attachYawFrac, 0, 1, 'x yaw');
-    this.teleportGap = f.number('teleportGap', this.teleportGap, 0.05, 20, 'm');
-    this.pendingAttachSteps = f.integer('pendingAttachSteps', this.pendingAttachSteps, 0, 1000000, 'steps');
-    this.parkClearance = f.number('parkClearance', this.parkClearance, 0, 10, 'm');
-    this.parkPinSpeed = f.number('parkPinSpeed', this.parkPinSpeed, 0, 5, 'm/s');
-    this.sleepSpeed = f.number('sleepSpeed', this.sleepSpeed, 0, 5, 'm/s');
-    this.sleepSpin = f.number('sleepSpin', this.sleepSpin, 0, 5, 'rad/s');
-    this.sleepAfterSteps = f.integer('sleepAfterSteps', this.sleepAfterSteps, 0, 100000, 'steps');
-    this.restlessTime = f.number('restlessTime', this.restlessTime, 0, 60, 's');
-    this.reseatBelow = f.number('reseatBelow', this.reseatBelow, 0, 1000000, 'm');
-    this.reseatAbove = f.number('reseatAbove', this.reseatAbove, 0, 1000000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      mass: numberField(10, 100000, 'kg'),
+      boxes: listField(1, 64, () => new BoxData()),
+      halfExtents: nullableField(vec3Field(0.05, 20, 'm'), () => new Vec3()),
+      boxCenter: vec3Field(-20, 20, 'm'),
+      jockey: nullableField(recordField, () => new JockeyData()),
+      com: vec3Field(-10, 10, 'm'),
+      angularDamping: numberField(0, 20, '1/s'),
+      friction: numberField(0, 10),
+      restitution: numberField(0, 1),
+      wheels: emptiableField(listField(2, 16, () => new TrailerWheelData())),
+      wheelRadius: numberField(0.05, 3, 'm'),
+      wheelWidth: numberField(0.01, 3, 'm'),
+      wheelX: numberField(0.1, 10, 'm'),
+      axleZ: numberField(-20, 20, 'm'),
+      axleY: numberField(-5, 5, 'm'),
+      castRadiusFrac: numberField(0.01, 1, 'x radius'),
+      loadShare: numberField(0.05, 1, 'share'),
+      sag: numberField(0.005, MAX_NUMBER, 'm'),
+      dampingRatio: numberField(0, 5, 'ratio'),
+      suspMin: numberField(0, MAX_NUMBER, 'm'),
+      suspMax: numberField(0.01, 3, 'm'),
+      antiRoll: numberField(0, 100000, 'N/m'),
+      brakeTorque: numberField(0, 1000000, 'Nm'),
+      overrun: booleanField,
+      overrunStart: numberField(0, 50, 'm/s^2'),
+      overrunRange: numberField(0.01, 50, 'm/s^2'),
+      brakeEase: numberField(0, 1, 'per 1/60 s'),
+      hitchLocalOnTrailer: vec3Field(-20, 20, 'm'),
+      hitchLocalOnTractor: nullableField(vec3Field(-25, 25, 'm'), () => new Vec3()),
+      tractorRide: nullableField(numberField(0, 10, 'm')),
+      ballBehind: numberField(0, 5, 'm'),
+      constraint: recordField,
+      reach: numberField(0, 20, 'm'),
+      attachMaxSpeed: numberField(0, 200, 'm/s'),
+      detachMaxSpeed: numberField(0, 200, 'm/s'),
+      attachYawFrac: numberField(0, 1, 'x yaw'),
+      teleportGap: numberField(0.05, 20, 'm'),
+      pendingAttachSteps: integerField(0, 1000000, 'steps'),
+      parkClearance: numberField(0, 10, 'm'),
+      parkPinSpeed: numberField(0, 5, 'm/s'),
+      sleepSpeed: numberField(0, 5, 'm/s'),
+      sleepSpin: numberField(0, 5, 'rad/s'),
+      sleepAfterSteps: integerField(0, 100000, 'steps'),
+      restlessTime: numberField(0, 60, 's'),
+      reseatBelow: numberField(0, 1000000, 'm'),
+      reseatAbove: numberField(0, 1000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
-    c.paired('wheels', this.wheels.length);
-    if (this.sag >= this.suspMax) c.beyond('sag', this.sag, 'below', 'suspMax', this.suspMax);
-    if (this.suspMin >= this.suspMax) c.beyond('suspMin', this.suspMin, 'below', 'suspMax', this.suspMax);
-    if (this.brakeEase <= 0) c.beyond('brakeEase', this.brakeEase, 'above', '', 0);
+    checkerPaired(c, 'wheels', this.wheels.length);
+    if (this.sag >= this.suspMax) checkerBeyond(c, 'sag', this.sag, 'below', 'suspMax', this.suspMax);
+    if (this.suspMin >= this.suspMax) checkerBeyond(c, 'suspMin', this.suspMin, 'below', 'suspMax', this.suspMax);
+    if (this.brakeEase <= 0) checkerBeyond(c, 'brakeEase', this.brakeEase, 'above', '', 0);
   }
 
   /** @param {TrailerConfigData} from */
   copy(from) {
-    this.tag = from.tag;
-    this.mass = from.mass;
-    this.boxes = from.boxes;
-    this.halfExtents = from.halfExtents;
     this.boxCenter.copy(from.boxCenter);
-    this.jockey = from.jockey;
     this.com.copy(from.com);
-    this.angularDamping = from.angularDamping;
-    this.friction = from.friction;
-    this.restitution = from.restitution;
-    this.wheels = from.wheels;
-    this.wheelRadius = from.wheelRadius;
-    this.wheelWidth = from.wheelWidth;
-    this.wheelX = from.wheelX;
-    this.axleZ = from.axleZ;
-    this.axleY = from.axleY;
-    this.castRadiusFrac = from.castRadiusFrac;
-    this.loadShare = from.loadShare;
-    this.sag = from.sag;
-    this.dampingRatio = from.dampingRatio;
-    this.suspMin = from.suspMin;
-    this.suspMax = from.suspMax;
-    this.antiRoll = from.antiRoll;
-    this.brakeTorque = from.brakeTorque;
-    this.overrun = from.overrun;
-    this.overrunStart = from.overrunStart;
-    this.overrunRange = from.overrunRange;
-    this.brakeEase = from.brakeEase;
     this.hitchLocalOnTrailer.copy(from.hitchLocalOnTrailer);
-    this.hitchLocalOnTractor = from.hitchLocalOnTractor;
-    this.tractorRide = from.tractorRide;
-    this.ballBehind = from.ballBehind;
     this.constraint.copy(from.constraint);
-    this.reach = from.reach;
-    this.attachMaxSpeed = from.attachMaxSpeed;
-    this.detachMaxSpeed = from.detachMaxSpeed;
-    this.attachYawFrac = from.attachYawFrac;
-    this.teleportGap = from.teleportGap;
-    this.pendingAttachSteps = from.pendingAttachSteps;
-    this.parkClearance = from.parkClearance;
-    this.parkPinSpeed = from.parkPinSpeed;
-    this.sleepSpeed = from.sleepSpeed;
-    this.sleepSpin = from.sleepSpin;
-    this.sleepAfterSteps = from.sleepAfterSteps;
-    this.restlessTime = from.restlessTime;
-    this.reseatBelow = from.reseatBelow;
-    this.reseatAbove = from.reseatAbove;
-    return this;
+    return Object.assign(this, from, {
+      boxCenter: this.boxCenter,
+      com: this.com,
+      hitchLocalOnTrailer: this.hitchLocalOnTrailer,
+      constraint: this.constraint,
+    });
   }
 
   /** @returns {TrailerConfigData} */
@@ -7779,39 +8826,39 @@ class Vehicle {
     const c = this.chassis;
     const w = this.chassis.world;
     const s = w.frame;
-    w.beginUpdate();
+    worldBeginUpdate(w);
     try {
-      w.readInput();
+      worldReadInput(w);
       this.previousSteer = this.state.steer;
-      if (!s.hasGround) return this.holdOverGround();
-      this.releaseHold();
+      if (!s.hasGround) return vehicleHoldOverGround(this);
+      vehicleReleaseHold(this);
       const wasAwake = this.sense(s);
 
       this.steer(s);
-      this.readWater(s, env);
-      this.readPedals(s);
+      vehicleReadWater(this, s, env);
+      vehicleReadPedals(this, s);
       if (!wasAwake) {
         // Waking only on demand is what lets a parked car cost nothing.
         if (!s.isDriving && s.depth <= 0) return null;
-        c.wake();
+        chassisWake(c);
         this.sense(s);
       }
-      c.updateGrip(s, env, s.input.handbrake);
-      this.govern(s);
-      this.brakeWithEngine(s);
+      chassisUpdateGrip(c, s, env, s.input.handbrake);
+      vehicleGovern(this, s);
+      vehicleBrakeWithEngine(this, s);
       c.native.drive(s.controls);
 
-      this.setAirGravity();
-      this.float(s);
-      this.assistHandbrake(s);
-      this.limitTopSpeed(s);
-      this.pin(s);
+      vehicleSetAirGravity(this);
+      vehicleFloat(this, s);
+      vehicleAssistHandbrake(this, s);
+      vehicleLimitTopSpeed(this, s);
+      vehiclePin(this, s);
       this.push(s);
-      c.turnWheels(s);
-      this.settle(s);
+      chassisTurnWheels(c, s);
+      vehicleSettle(this, s);
       return null;
     } finally {
-      w.leaveCallback();
+      worldLeaveCallback(w);
     }
   }
 
@@ -7822,12 +8869,12 @@ class Vehicle {
    */
   sense(s) {
     const c = this.chassis;
-    const isAwake = c.senseIfAwake();
+    const isAwake = chassisSenseIfAwake(c);
     if (isAwake) {
       this.state.airborne = c.groundedCount === 0;
-      if (this.state.airborne) this.catchFall();
+      if (this.state.airborne) vehicleCatchFall(this);
     }
-    s.isCarried = c.sensePlatform();
+    s.isCarried = chassisSensePlatform(c);
     const vx = c.sensed.velocity.x - c.platformVelocity.x;
     const vz = c.sensed.velocity.z - c.platformVelocity.z;
     s.speed = Math.sqrt(vx * vx + vz * vz);
@@ -7856,123 +8903,6 @@ class Vehicle {
     c.world.engine.setVelocity(c.body.id, pushed);
   }
 
-  /** brakeWithEngine slows a coasting car through its brakes, so that the tyres limit it. @param {Frame} s */
-  brakeWithEngine(s) {
-    const o = this.config;
-    if (s.isDriving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
-    const share = o.engineBraking * o.mass * o.wheelRadius / (this.chassis.wheels.length * o.maxBrakeTorque);
-    s.controls.brake = Math.max(s.controls.brake, Math.min(share, 1));
-  }
-
-  /** setAirGravity makes a jump land sooner. */
-  setAirGravity() {
-    let factor = 1;
-    if (this.state.airborne && !this.state.inWater) factor = this.config.airGravity;
-    if (factor !== this.state.gravityFactor) {
-      this.state.gravityFactor = factor;
-      this.chassis.world.engine.setGravityFactor(this.chassis.body.id, factor);
-    }
-  }
-
-  /** @param {Frame} s */
-  assistHandbrake(s) {
-    if (s.input.handbrake && s.speed > this.config.handbrakeMinSpeed) this.chassis.addHandbrakeSlowing(s);
-  }
-
-  /** limitTopSpeed bleeds away the speed over the top speed. @param {Frame} s */
-  limitTopSpeed(s) {
-    const o = this.config;
-    if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
-  }
-
-  /**
-   * pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
-   * that would drag it off.
-   * @param {Frame} s
-   */
-  pin(s) {
-    s.isPinned = this.state.holding && s.speed < this.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && this.chassis.isStanding();
-  }
-
-  /**
-   * settle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
-   * @param {Frame} s
-   */
-  settle(s) {
-    const c = this.chassis;
-    const o = this.config;
-    const state = this.state;
-    const wasRestless = state.restTime > o.restlessTime;
-    state.restTime += s.dt;
-    if (!s.isPinned) state.restTime = 0;
-    const isRestless = state.restTime > o.restlessTime;
-    c.leaveSleepToJolt(wasRestless, isRestless);
-    if (isRestless || !s.isPinned || !c.isCalm()) {
-      state.calmTime = 0;
-    } else if (state.calmTime > o.settleTime && (c.partner === null || c.hitch().isSettled())) {
-      state.calmTime = 0;
-      c.sleep();
-    } else {
-      state.calmTime += s.dt;
-    }
-  }
-
-  /** readPedals turns the two pedals into engine and brakes. @param {Frame} s */
-  readPedals(s) {
-    const o = this.config;
-    const state = this.state;
-    const input = s.input;
-    const out = s.controls;
-    // Reverse needs a fresh press, so that braking to a stop stays stopped.
-    if (input.brake === 0) {
-      state.reverseArmed = true;
-    } else if (state.fwdSpeed > o.reverseRearmSpeed || input.throttle > 0 || input.reverse) {
-      state.reverseArmed = false;
-    }
-    out.brake = 0;
-    if (input.brake > 0 && o.brakeToReverse && state.reverseArmed) {
-      out.forward = -input.brake;
-    } else if (input.brake > 0) {
-      out.forward = 0;
-      out.brake = input.brake;
-    } else if (input.reverse) {
-      out.forward = -input.throttle;
-    } else {
-      out.forward = input.throttle;
-    }
-    out.handbrake = 0;
-    if (input.handbrake) out.handbrake = 1;
-    s.isDriving = out.forward !== 0;
-    state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
-    state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
-
-    // With one threshold the holding brake would flutter on a slope.
-    if (s.isDriving || s.speed > o.holdBrakeOff) state.holding = false;
-    else if (s.speed < o.holdBrakeOn) state.holding = true;
-    if (state.holding) out.brake = 1;
-  }
-
-  /** govern holds the speed that a crawl or the reverse cap asks for. @param {Frame} s */
-  govern(s) {
-    if (!s.isDriving) return;
-    const o = this.config;
-    const out = s.controls;
-    const pedal = Math.abs(out.forward);
-    let sign = 1;
-    if (out.forward < 0) sign = -1;
-    let target = Infinity;
-    let most = pedal;
-    if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
-      target = notNull(o.crawlSpeed) * pedal / o.crawlThrottle;
-      // A crawl may use the whole engine, or it could not climb.
-      most = 1;
-    }
-    if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, notNull(o.maxReverseSpeed));
-    const shortfall = (target - this.state.fwdSpeed * sign) / o.governorBand;
-    out.forward = sign * Math.max(0, Math.min(shortfall, most));
-    out.brake = Math.max(0, Math.min(-shortfall, 1));
-  }
-
   /**
    * fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
    * @param {ChassisFit} fit
@@ -7985,16 +8915,16 @@ class Vehicle {
       return valueError(spell('fitChassisBox') + ' length', length, 'at least ' + numberText(MIN_CHASSIS_LENGTH));
     }
     /** @type {Error | null} */
-    let err = c.reshape(chassisShape(this.config, fit));
-    if (err !== null) return err;
+    let err = chassisReshape(c, chassisShape(this.config, fit));
+    if (err) return err;
     this.fit = fit;
     // The ball has moved with the tail.
-    if (c.partner !== null) {
+    if (c.partner) {
       const t = c.hitch();
-      err = t.unlink();
+      err = trailerUnlink(t);
       err = either(err, t.attach());
     }
-    c.wake();
+    chassisWake(c);
     return err;
   }
 
@@ -8016,7 +8946,7 @@ class Vehicle {
       ),
       checkNumber('modelTransform', 'rawAxleMidZ', rawAxleMidZ, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION),
     );
-    if (err !== null) return [0, err];
+    if (err) return [0, err];
     let front = -MAX_LOCAL_POSITION;
     let rear = MAX_LOCAL_POSITION;
     for (let i = 0; i < this.chassis.plan.settings.wheels.length; i++) {
@@ -8031,89 +8961,11 @@ class Vehicle {
     return [scale, null];
   }
 
-  /** @param {SpawnData} spawn @param {Vec3} out @returns {Error | null} */
-  findDropPoint(spawn, out) {
-    out.x = spawn.x;
-    out.z = spawn.z;
-    if (spawn.y !== null) {
-      out.y = notNull(spawn.y);
-      return null;
-    }
-    const err = this.chassis.world.findGround(this.heightAt, out);
-    out.y += dropHeight(this.config);
-    return err;
-  }
-
-  /**
-   * askGround puts the ground under a point in the frame's probe, and reports whether there is an answer.
-   * @param {Vec3} at
-   * @returns {boolean}
-   */
-  askGround(at) {
-    const w = this.chassis.world;
-    if (this.heightAt === null) return false;
-    w.frame.probe.x = at.x;
-    w.frame.probe.z = at.z;
-    const err = w.findGround(this.heightAt, w.frame.probe);
-    if (err !== null) w.host.ignored('heightAt', err);
-    return err === null;
-  }
-
-  /** floorUnder is the nearest collider under a point, or nil. @param {Vec3} point @returns {RayHitData} */
-  floorUnder(point) {
-    const w = this.chassis.world;
-    if (!w.isInReach(point)) return nil;
-    return w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, this.chassis.body.id);
-  }
-
-  /**
-   * catchFall puts a car that fell through the ground back on it. A tunnel is under the ground too, but it has a floor.
-   */
-  catchFall() {
-    const o = this.config;
-    const w = this.chassis.world;
-    const sensed = this.chassis.sensed.pose;
-    const at = sensed.position;
-    const ground = w.frame.probe;
-    if (!this.askGround(at) || at.y >= ground.y - o.fallThrough || this.floorUnder(at) !== null) return;
-    const rotation = yawRotation(sensed.yaw());
-    const pose = new PoseData(new Vec3(at.x, ground.y + o.restHeight + o.reseatClearance, at.z), rotation);
-    if (w.isInReach(pose.position)) this.teleport(pose);
-  }
-
-  /** holdOverGround hangs it at about the height where it would stand. @returns {Error | null} */
-  holdOverGround() {
-    const o = this.config;
-    const at = this.chassis.read().pose.position;
-    let y = at.y;
-    if (this.askGround(at)) y = this.chassis.world.frame.probe.y + (o.suspRest + o.wheelRadius - o.mountY);
-    return this.holdAt(y);
-  }
-
   /** @param {number} y @returns {Error | null} */
   hold(y) {
     const err = checkNumber('hold', 'y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
-    if (err !== null) return err;
-    return this.holdAt(y);
-  }
-
-  /** @param {number} y @returns {Error | null} */
-  holdAt(y) {
-    const state = this.state;
-    state.held = true;
-    state.calmTime = 0;
-    state.fwdSpeed = 0;
-    state.airborne = false;
-    state.braking = false;
-    state.reversing = false;
-    return this.chassis.hold(y);
-  }
-
-  releaseHold() {
-    if (this.state.held) {
-      this.state.held = false;
-      this.chassis.wake();
-    }
+    if (err) return err;
+    return vehicleHoldAt(this, y);
   }
 
   /** @param {PoseData} pose */
@@ -8133,8 +8985,8 @@ class Vehicle {
    */
   place(position, rotation) {
     position = position.clone();
-    const err = this.chassis.world.checkReach(position);
-    if (err === null) this.teleport(new PoseData(position.clone(), rotation.clone()));
+    const err = worldCheckReach(this.chassis.world, position);
+    if (!err) this.teleport(new PoseData(position.clone(), rotation.clone()));
     return err;
   }
 
@@ -8146,10 +8998,10 @@ class Vehicle {
    */
   reset(spawn, yaw) {
     const err = checkYaw('reset', yaw);
-    if (err !== null) return err;
+    if (err) return err;
     const position = new Vec3();
-    const err2 = this.findDropPoint(spawn, position);
-    if (err2 !== null) return err2;
+    const err2 = vehicleFindDropPoint(this, spawn, position);
+    if (err2) return err2;
     return this.place(position, yawRotation(yaw));
   }
 
@@ -8160,12 +9012,12 @@ class Vehicle {
   flip() {
     const now = this.chassis.read().pose.clone();
     const position = now.position.clone();
-    const floor = this.floorUnder(now.position);
-    if (floor !== null) {
+    const floor = vehicleFloorUnder(this, now.position);
+    if (floor) {
       position.y = floor.point.y;
     } else if (this.heightAt !== null) {
-      const err = this.chassis.world.findGround(this.heightAt, position);
-      if (err !== null) return err;
+      const err = worldFindGround(this.chassis.world, this.heightAt, position);
+      if (err) return err;
     }
     position.y += dropHeight(this.config);
     if (this.state.inWater) position.y = Math.max(position.y, now.position.y);
@@ -8181,53 +9033,136 @@ class Vehicle {
     const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
     const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
     const gap = s.input.steer * taper - this.state.steer;
-    easing.fit(s);
+    easingFit(easing, s);
     this.state.steer = Math.max(-1, Math.min(this.state.steer + gap * easing.share, 1));
     s.controls.steer = this.state.steer;
-  }
-
-  /**
-   * readWater counts water from where it reaches the tyres, so a bridge over it is dry.
-   * @param {Frame} s
-   * @param {Surroundings} env
-   */
-  readWater(s, env) {
-    s.depth = 0;
-    s.wading = 0;
-    this.state.inWater = false;
-    if (env.findWater === null) return;
-    const o = this.config;
-    const at = this.chassis.sensed.pose.position;
-    const water = s.probe;
-    water.x = at.x;
-    water.z = at.z;
-    env.findWater(water);
-    const isHeight = Math.abs(water.y) <= MAX_LOCAL_POSITION;
-    if (!isHeight) {
-      if (!(water.y === -Infinity)) {
-        this.chassis.world.host.ignored('waterLevelAt', badHeight('waterLevelAt', water.x, water.z, water.y));
-      }
-      return;
-    }
-    const overTyres = water.y - (at.y - (o.suspRest + o.wheelRadius - o.mountY));
-    s.depth = water.y + o.waterFloatOffset - at.y;
-    if (s.depth > 0) s.wading = 1;
-    else if (overTyres > 0) s.wading = overTyres / (overTyres - s.depth);
-    this.state.inWater = s.wading > 0;
-  }
-
-  /** float starts the step's lift and slowing with those of the water. @param {Frame} s */
-  float(s) {
-    const o = this.config;
-    s.lift = 0;
-    if (s.depth > 0) {
-      s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
-    }
-    s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
   }
 }
 
 // Assists make the car feel right in a game. None of them is real physics.
+
+/**
+ * vehicleBrakeWithEngine slows a coasting car through its brakes, so that the tyres limit it.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleBrakeWithEngine(v, s) {
+  const o = v.config;
+  if (s.isDriving || o.engineBraking === 0 || o.maxBrakeTorque === 0) return;
+  const share = o.engineBraking * o.mass * o.wheelRadius / (v.chassis.wheels.length * o.maxBrakeTorque);
+  s.controls.brake = Math.max(s.controls.brake, Math.min(share, 1));
+}
+
+/** vehicleSetAirGravity makes a jump land sooner. @param {Vehicle} v */
+function vehicleSetAirGravity(v) {
+  let factor = 1;
+  if (v.state.airborne && !v.state.inWater) factor = v.config.airGravity;
+  if (factor !== v.state.gravityFactor) {
+    v.state.gravityFactor = factor;
+    v.chassis.world.engine.setGravityFactor(v.chassis.body.id, factor);
+  }
+}
+
+/** @param {Vehicle} v @param {Frame} s */
+function vehicleAssistHandbrake(v, s) {
+  if (s.input.handbrake && s.speed > v.config.handbrakeMinSpeed) chassisAddHandbrakeSlowing(v.chassis, s);
+}
+
+/** vehicleLimitTopSpeed bleeds away the speed over the top speed. @param {Vehicle} v @param {Frame} s */
+function vehicleLimitTopSpeed(v, s) {
+  const o = v.config;
+  if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
+}
+
+/**
+ * vehiclePin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
+ * that would drag it off.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehiclePin(v, s) {
+  s.isPinned = v.state.holding && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis);
+}
+
+/**
+ * vehicleSettle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleSettle(v, s) {
+  const c = v.chassis;
+  const o = v.config;
+  const state = v.state;
+  const wasRestless = state.restTime > o.restlessTime;
+  state.restTime += s.dt;
+  if (!s.isPinned) state.restTime = 0;
+  const isRestless = state.restTime > o.restlessTime;
+  chassisLeaveSleepToJolt(c, wasRestless, isRestless);
+  if (isRestless || !s.isPinned || !chassisIsCalm(c)) {
+    state.calmTime = 0;
+  } else if (state.calmTime > o.settleTime && (!c.partner || trailerIsSettled(c.hitch()))) {
+    state.calmTime = 0;
+    chassisSleep(c);
+  } else {
+    state.calmTime += s.dt;
+  }
+}
+
+/** vehicleReadPedals turns the two pedals into engine and brakes. @param {Vehicle} v @param {Frame} s */
+function vehicleReadPedals(v, s) {
+  const o = v.config;
+  const state = v.state;
+  const input = s.input;
+  const out = s.controls;
+  // Reverse needs a fresh press, so that braking to a stop stays stopped.
+  if (input.brake === 0) {
+    state.reverseArmed = true;
+  } else if (state.fwdSpeed > o.reverseRearmSpeed || input.throttle > 0 || input.reverse) {
+    state.reverseArmed = false;
+  }
+  out.brake = 0;
+  if (input.brake > 0 && o.brakeToReverse && state.reverseArmed) {
+    out.forward = -input.brake;
+  } else if (input.brake > 0) {
+    out.forward = 0;
+    out.brake = input.brake;
+  } else if (input.reverse) {
+    out.forward = -input.throttle;
+  } else {
+    out.forward = input.throttle;
+  }
+  out.handbrake = 0;
+  if (input.handbrake) out.handbrake = 1;
+  s.isDriving = out.forward !== 0;
+  state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
+  state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
+
+  // With one threshold the holding brake would flutter on a slope.
+  if (s.isDriving || s.speed > o.holdBrakeOff) state.holding = false;
+  else if (s.speed < o.holdBrakeOn) state.holding = true;
+  if (state.holding) out.brake = 1;
+}
+
+/** vehicleGovern holds the speed that a crawl or the reverse cap asks for. @param {Vehicle} v @param {Frame} s */
+function vehicleGovern(v, s) {
+  if (!s.isDriving) return;
+  const o = v.config;
+  const out = s.controls;
+  const pedal = Math.abs(out.forward);
+  let sign = 1;
+  if (out.forward < 0) sign = -1;
+  let target = Infinity;
+  let most = pedal;
+  if (o.crawlSpeed !== null && pedal <= o.crawlThrottle) {
+    target = notNull(o.crawlSpeed) * pedal / o.crawlThrottle;
+    // A crawl may use the whole engine, or it could not climb.
+    most = 1;
+  }
+  if (o.maxReverseSpeed !== null && sign < 0) target = Math.min(target, notNull(o.maxReverseSpeed));
+  const shortfall = (target - v.state.fwdSpeed * sign) / o.governorBand;
+  out.forward = sign * Math.max(0, Math.min(shortfall, most));
+  out.brake = Math.max(0, Math.min(-shortfall, 1));
+}
 
 /**
  * chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
@@ -8245,6 +9180,48 @@ function chassisShape(o, fit) {
     // The mass stays between the axles when the box moves.
     new Vec3(0, -o.comDrop, -middle),
   ));
+}
+
+/**
+ * @param {VehicleSettings} s
+ * @param {VehicleConfigData} o
+ * @param {number} x
+ * @param {number} z
+ * @param {boolean} steers
+ * @param {boolean} hasHandbrake
+ */
+function vehicleSettingsAddWheel(s, o, x, z, steers, hasHandbrake) {
+  const added = new WheelSettings(new Vec3(x, o.mountY, z), 0, 0, hasHandbrake);
+  if (steers) added.maxSteer = o.maxSteer;
+  if (hasHandbrake) added.handbrakeTorque = o.maxHandBrakeTorque;
+  s.wheels.push(added);
+}
+
+/** @param {VehicleSettings} s @param {VehicleConfigData} o */
+function vehicleSettingsSetDrivetrain(s, o) {
+  // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
+  const neutralRPM = Math.min(o.neutralRPM, o.maxRPM - 1);
+  s.drivetrain = Object.assign(new DrivetrainSettings(), {
+    wheelInertia: o.wheelInertia,
+    engineTorque: o.engineTorque,
+    minRPM: o.minRPM,
+    maxRPM: o.maxRPM,
+    shiftDownRPM: neutralRPM,
+    shiftUpRPM: (neutralRPM + o.maxRPM) / 2,
+    gearRatio: o.gearRatio,
+    reverseRatio: o.reverseRatio,
+    clutchStrength: o.clutchStrength,
+  });
+  // Jolt wants the shares to add up to 1 more exactly than a tuning has to.
+  let total = 0;
+  for (let i = 0; i < o.differentials.length; i++) {
+    const d = o.differentials[i];
+    total += d.share;
+  }
+  for (let i = 0; i < o.differentials.length; i++) {
+    const d = o.differentials[i];
+    s.differentials.push(new DifferentialData(d.left, d.right, d.share / total));
+  }
 }
 
 /**
@@ -8296,15 +9273,15 @@ function vehiclePlan(t, pose) {
   if (o.wheelCast === WHEEL_CAST_SPHERE) s.castRadius = o.wheelRadius * o.castRadiusFrac;
   for (let i = 0; i < o.wheels.length; i++) {
     const given = o.wheels[i];
-    s.addWheel(o, given.x, given.z, given.steer, given.handbrake);
+    vehicleSettingsAddWheel(s, o, given.x, given.z, given.steer, given.handbrake);
   }
   if (o.wheels.length === 0) {
-    s.addWheel(o, -o.halfTrack, o.halfWheelbase, true, false);
-    s.addWheel(o, o.halfTrack, o.halfWheelbase, true, false);
-    s.addWheel(o, -o.halfTrack, -o.halfWheelbase, false, true);
-    s.addWheel(o, o.halfTrack, -o.halfWheelbase, false, true);
+    vehicleSettingsAddWheel(s, o, -o.halfTrack, o.halfWheelbase, true, false);
+    vehicleSettingsAddWheel(s, o, o.halfTrack, o.halfWheelbase, true, false);
+    vehicleSettingsAddWheel(s, o, -o.halfTrack, -o.halfWheelbase, false, true);
+    vehicleSettingsAddWheel(s, o, o.halfTrack, -o.halfWheelbase, false, true);
   }
-  s.setDrivetrain(o);
+  vehicleSettingsSetDrivetrain(s, o);
   return plan;
 }
 
@@ -8318,6 +9295,137 @@ function vehiclePlan(t, pose) {
  */
 function dropHeight(o) {
   return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
+}
+
+/** @param {Vehicle} v @param {SpawnData} spawn @param {Vec3} out @returns {Error | null} */
+function vehicleFindDropPoint(v, spawn, out) {
+  out.x = spawn.x;
+  out.z = spawn.z;
+  if (spawn.y !== null) {
+    out.y = notNull(spawn.y);
+    return null;
+  }
+  const err = worldFindGround(v.chassis.world, v.heightAt, out);
+  out.y += dropHeight(v.config);
+  return err;
+}
+
+/**
+ * vehicleAskGround puts the ground under a point in the frame's probe, and reports whether there is an answer.
+ * @param {Vehicle} v
+ * @param {Vec3} at
+ * @returns {boolean}
+ */
+function vehicleAskGround(v, at) {
+  const w = v.chassis.world;
+  if (v.heightAt === null) return false;
+  w.frame.probe.x = at.x;
+  w.frame.probe.z = at.z;
+  const err = worldFindGround(w, v.heightAt, w.frame.probe);
+  if (err) w.host.ignored('heightAt', err);
+  return !err;
+}
+
+/**
+ * vehicleFloorUnder is the nearest collider under a point, or nil.
+ * @param {Vehicle} v
+ * @param {Vec3} point
+ * @returns {RayHitData}
+ */
+function vehicleFloorUnder(v, point) {
+  const w = v.chassis.world;
+  if (!worldIsInReach(w, point)) return nil;
+  return w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, v.chassis.body.id);
+}
+
+/**
+ * vehicleCatchFall puts a car that fell through the ground back on it. A tunnel is under the ground too, but it has a floor.
+ * @param {Vehicle} v
+ */
+function vehicleCatchFall(v) {
+  const o = v.config;
+  const w = v.chassis.world;
+  const sensed = v.chassis.sensed.pose;
+  const at = sensed.position;
+  const ground = w.frame.probe;
+  if (!vehicleAskGround(v, at) || at.y >= ground.y - o.fallThrough || vehicleFloorUnder(v, at)) return;
+  const rotation = yawRotation(sensed.yaw());
+  const pose = new PoseData(new Vec3(at.x, ground.y + o.restHeight + o.reseatClearance, at.z), rotation);
+  if (worldIsInReach(w, pose.position)) v.teleport(pose);
+}
+
+/**
+ * vehicleHoldOverGround hangs it at about the height where it would stand.
+ * @param {Vehicle} v
+ * @returns {Error | null}
+ */
+function vehicleHoldOverGround(v) {
+  const o = v.config;
+  const at = v.chassis.read().pose.position;
+  let y = at.y;
+  if (vehicleAskGround(v, at)) y = v.chassis.world.frame.probe.y + (o.suspRest + o.wheelRadius - o.mountY);
+  return vehicleHoldAt(v, y);
+}
+
+/** @param {Vehicle} v @param {number} y @returns {Error | null} */
+function vehicleHoldAt(v, y) {
+  const state = v.state;
+  state.held = true;
+  state.calmTime = 0;
+  state.fwdSpeed = 0;
+  state.airborne = false;
+  state.braking = false;
+  state.reversing = false;
+  return v.chassis.hold(y);
+}
+
+/** @param {Vehicle} v */
+function vehicleReleaseHold(v) {
+  if (v.state.held) {
+    v.state.held = false;
+    chassisWake(v.chassis);
+  }
+}
+
+/**
+ * vehicleReadWater counts water from where it reaches the tyres, so a bridge over it is dry.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ * @param {Surroundings} env
+ */
+function vehicleReadWater(v, s, env) {
+  s.depth = 0;
+  s.wading = 0;
+  v.state.inWater = false;
+  if (env.findWater === null) return;
+  const o = v.config;
+  const at = v.chassis.sensed.pose.position;
+  const water = s.probe;
+  water.x = at.x;
+  water.z = at.z;
+  env.findWater(water);
+  const isHeight = Math.abs(water.y) <= MAX_LOCAL_POSITION;
+  if (!isHeight) {
+    if (!(water.y === -Infinity)) {
+      v.chassis.world.host.ignored('waterLevelAt', badHeight('waterLevelAt', water.x, water.z, water.y));
+    }
+    return;
+  }
+  const overTyres = water.y - (at.y - (o.suspRest + o.wheelRadius - o.mountY));
+  s.depth = water.y + o.waterFloatOffset - at.y;
+  if (s.depth > 0) s.wading = 1;
+  else if (overTyres > 0) s.wading = overTyres / (overTyres - s.depth);
+  v.state.inWater = s.wading > 0;
+}
+
+/** vehicleFloat starts the step's lift and slowing with those of the water. @param {Vehicle} v @param {Frame} s */
+function vehicleFloat(v, s) {
+  const o = v.config;
+  s.lift = 0;
+  if (s.depth > 0) {
+    s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
+  }
+  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
 }
 
 // Code generated by joltgen. DO NOT EDIT.
@@ -8580,154 +9688,128 @@ class VehicleConfigData {
 
   /** @param {Visitor} f */
   visit(f) {
-    f.vec3('halfExtents', this.halfExtents, 0.1, 20, 'm');
-    this.bodyLift = f.number('bodyLift', this.bodyLift, 0, MAX_NUMBER, 'm');
-    this.comDrop = f.number('comDrop', this.comDrop, -2, 3, 'm');
-    this.mass = f.number('mass', this.mass, 10, 100000, 'kg');
-    this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 20, '1/s');
-    this.maxPitchRoll = f.number('maxPitchRoll', this.maxPitchRoll, 1, 180, 'deg');
-    this.friction = f.number('friction', this.friction, 0, 10, '');
-    this.restitution = f.number('restitution', this.restitution, 0, 1, '');
-    this.wheelRadius = f.number('wheelRadius', this.wheelRadius, 0.05, 3, 'm');
-    this.wheelWidth = f.number('wheelWidth', this.wheelWidth, 0.01, 3, 'm');
-    this.wheelInertia = f.number('wheelInertia', this.wheelInertia, 0.01, 1000, 'kg m^2');
-    this.halfTrack = f.number('halfTrack', this.halfTrack, 0.1, 10, 'm');
-    this.halfWheelbase = f.number('halfWheelbase', this.halfWheelbase, 0.1, 20, 'm');
-    this.mountY = f.number('mountY', this.mountY, -5, 5, 'm');
-    if (f.present('wheels', this.wheels.length > 0)) {
-      const count = f.list('wheels', this.wheels.length, 4, 16);
-      if (count !== ABSENT) {
-        if (f.isReading()) this.wheels = new Array(count).fill(0).map(() => new WheelData());
-        const items = this.wheels;
-        for (let i = 0; i < items.length; i++) f.item('wheels', i, this.wheels[checkIndex(i, this.wheels.length)]);
-      }
-    } else {
-      this.wheels = [];
-    }
-    this.wheelCast = f.text('wheelCast', this.wheelCast);
-    this.castRadiusFrac = f.number('castRadiusFrac', this.castRadiusFrac, 0.01, 1, 'x radius');
-    this.castInterval = f.integer('castInterval', this.castInterval, 1, 16, 'steps');
-    this.restHeight = f.number('restHeight', this.restHeight, 0, 10, 'm');
-    this.suspRest = f.number('suspRest', this.suspRest, 0.02, 3, 'm');
-    this.suspMinFrac = f.number('suspMinFrac', this.suspMinFrac, 0, MAX_NUMBER, 'x rest');
-    this.suspMaxFrac = f.number('suspMaxFrac', this.suspMaxFrac, 0.1, 3, 'x rest');
-    this.suspFrequency = f.number('suspFrequency', this.suspFrequency, 0.1, 10, 'Hz');
-    this.suspDamping = f.number('suspDamping', this.suspDamping, 0, 5, 'ratio');
-    this.antiRoll = f.number('antiRoll', this.antiRoll, 0, 100000, 'N/m');
-    this.maxSteer = f.number('maxSteer', this.maxSteer, 0, 90, 'deg');
-    this.steerSmoothing = f.number('steerSmoothing', this.steerSmoothing, 0, 1, 'per 1/60 s');
-    this.highSpeedSteer = f.number('highSpeedSteer', this.highSpeedSteer, 0, 1, 'share');
-    this.steerTaperSpeed = f.number('steerTaperSpeed', this.steerTaperSpeed, 0.01, 2, 'x topSpeed');
-    this.steerTaperStart = f.number('steerTaperStart', this.steerTaperStart, 0, MAX_NUMBER, 'share');
-    this.steerTaperEnd = f.number('steerTaperEnd', this.steerTaperEnd, 0.01, 2, 'share');
-    this.engineTorque = f.number('engineTorque', this.engineTorque, 0, 100000, 'Nm');
-    this.minRPM = f.number('minRPM', this.minRPM, 1, MAX_NUMBER, 'rpm');
-    this.maxRPM = f.number('maxRPM', this.maxRPM, 100, 30000, 'rpm');
-    this.neutralRPM = f.number('neutralRPM', this.neutralRPM, 1, MAX_NUMBER, 'rpm');
-    this.gearRatio = f.number('gearRatio', this.gearRatio, 0.1, 50, '');
-    this.reverseRatio = f.number('reverseRatio', this.reverseRatio, -50, -0.1, '');
-    this.clutchStrength = f.number('clutchStrength', this.clutchStrength, 0.01, 1000, '');
-    const count = f.list('differentials', this.differentials.length, 1, 8);
-    if (count !== ABSENT) {
-      if (f.isReading()) this.differentials = new Array(count).fill(0).map(() => new DifferentialData());
-      const items = this.differentials;
-      for (let i = 0; i < items.length; i++) {
-        f.item('differentials', i, this.differentials[checkIndex(i, this.differentials.length)]);
-      }
-    }
-    this.topSpeed = f.number('topSpeed', this.topSpeed, 1, 200, 'm/s');
-    this.topSpeedDrag = f.number('topSpeedDrag', this.topSpeedDrag, 0, 20, '1/s');
-    this.maxReverseSpeed = optionalNumber(f, 'maxReverseSpeed', this.maxReverseSpeed, 0.1, 200, 'm/s');
-    this.crawlSpeed = optionalNumber(f, 'crawlSpeed', this.crawlSpeed, 0.1, 50, 'm/s');
-    this.crawlThrottle = f.number('crawlThrottle', this.crawlThrottle, 0, 1, 'share');
-    this.governorBand = f.number('governorBand', this.governorBand, 0.05, 20, 'm/s');
-    this.maxBrakeTorque = f.number('maxBrakeTorque', this.maxBrakeTorque, 0, 1000000, 'Nm');
-    this.maxHandBrakeTorque = f.number('maxHandBrakeTorque', this.maxHandBrakeTorque, 0, 1000000, 'Nm');
-    this.brakeToReverse = f.boolean('brakeToReverse', this.brakeToReverse);
-    this.reverseRearmSpeed = f.number('reverseRearmSpeed', this.reverseRearmSpeed, 0, 10, 'm/s');
-    this.engineBraking = f.number('engineBraking', this.engineBraking, 0, 10, 'm/s^2');
-    this.holdBrakeOn = f.number('holdBrakeOn', this.holdBrakeOn, 0, MAX_NUMBER, 'm/s');
-    this.holdBrakeOff = f.number('holdBrakeOff', this.holdBrakeOff, 0, 20, 'm/s');
-    this.handbrakeLat = f.number('handbrakeLat', this.handbrakeLat, 0, 1, 'share');
-    this.handbrakeDecel = f.number('handbrakeDecel', this.handbrakeDecel, 0, 100, 'm/s^2');
-    this.handbrakeMinSpeed = f.number('handbrakeMinSpeed', this.handbrakeMinSpeed, 0, 20, 'm/s');
-    this.brakingSpeed = f.number('brakingSpeed', this.brakingSpeed, 0, 20, 'm/s');
-    this.reversingSpeed = f.number('reversingSpeed', this.reversingSpeed, 0, 20, 'm/s');
-    this.parkPinSpeed = f.number('parkPinSpeed', this.parkPinSpeed, 0, 5, 'm/s');
-    this.sleepSpeed = f.number('sleepSpeed', this.sleepSpeed, 0, 5, 'm/s');
-    this.sleepSpin = f.number('sleepSpin', this.sleepSpin, 0, 5, 'rad/s');
-    this.settleTime = f.number('settleTime', this.settleTime, 0, 60, 's');
-    this.restlessTime = f.number('restlessTime', this.restlessTime, 0, 60, 's');
-    const count2 = f.list('longCurve', this.longCurve.length, 2, 16);
-    if (count2 !== ABSENT) {
-      if (f.isReading()) this.longCurve = new Array(count2).fill(0).map(() => new CurvePointData());
-      const items = this.longCurve;
-      for (let i = 0; i < items.length; i++) {
-        f.item('longCurve', i, this.longCurve[checkIndex(i, this.longCurve.length)]);
-      }
-    }
-    const count3 = f.list('latCurve', this.latCurve.length, 2, 16);
-    if (count3 !== ABSENT) {
-      if (f.isReading()) this.latCurve = new Array(count3).fill(0).map(() => new CurvePointData());
-      const items = this.latCurve;
-      for (let i = 0; i < items.length; i++) {
-        f.item('latCurve', i, this.latCurve[checkIndex(i, this.latCurve.length)]);
-      }
-    }
-    this.surfaces = f.surfaces('surfaces', this.surfaces);
-    this.defaultSurface = f.text('defaultSurface', this.defaultSurface);
-    this.wetLong = f.number('wetLong', this.wetLong, 0, 1, 'share');
-    this.wetLat = f.number('wetLat', this.wetLat, 0, 1, 'share');
-    this.wetnessLevels = f.integer('wetnessLevels', this.wetnessLevels, 1, 100, '');
-    this.airGravity = f.number('airGravity', this.airGravity, 0, 10, 'x g');
-    this.waterFloatOffset = f.number('waterFloatOffset', this.waterFloatOffset, -5, 5, 'm');
-    this.waterBuoyancy = f.number('waterBuoyancy', this.waterBuoyancy, 0, 200, '1/s^2');
-    this.waterDamping = f.number('waterDamping', this.waterDamping, 0, 20, '1/s');
-    this.waterMaxLift = f.number('waterMaxLift', this.waterMaxLift, 0, 200, 'm/s^2');
-    this.waterDrag = f.number('waterDrag', this.waterDrag, 0, 100, 'm/s^2');
-    this.waterDragK = f.number('waterDragK', this.waterDragK, 0, 20, '1/s');
-    this.fallThrough = f.number('fallThrough', this.fallThrough, 0, 1000000, 'm');
-    this.reseatClearance = f.number('reseatClearance', this.reseatClearance, 0, 10, 'm');
-    this.spawnClearance = f.number('spawnClearance', this.spawnClearance, 0, 10, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    f.record('spawn', this.spawn);
-    this.yaw = f.number('yaw', this.yaw, -36000000, 36000000, 'deg');
-    this.tag = optionalText(f, 'tag', this.tag);
+    visitFields(f, this, () => [{
+      halfExtents: vec3Field(0.1, 20, 'm'),
+      bodyLift: numberField(0, MAX_NUMBER, 'm'),
+      comDrop: numberField(-2, 3, 'm'),
+      mass: numberField(10, 100000, 'kg'),
+      angularDamping: numberField(0, 20, '1/s'),
+      maxPitchRoll: numberField(1, 180, 'deg'),
+      friction: numberField(0, 10),
+      restitution: numberField(0, 1),
+      wheelRadius: numberField(0.05, 3, 'm'),
+      wheelWidth: numberField(0.01, 3, 'm'),
+      wheelInertia: numberField(0.01, 1000, 'kg m^2'),
+      halfTrack: numberField(0.1, 10, 'm'),
+      halfWheelbase: numberField(0.1, 20, 'm'),
+      mountY: numberField(-5, 5, 'm'),
+      wheels: emptiableField(listField(4, 16, () => new WheelData())),
+      wheelCast: textField,
+      castRadiusFrac: numberField(0.01, 1, 'x radius'),
+      castInterval: integerField(1, 16, 'steps'),
+      restHeight: numberField(0, 10, 'm'),
+      suspRest: numberField(0.02, 3, 'm'),
+      suspMinFrac: numberField(0, MAX_NUMBER, 'x rest'),
+      suspMaxFrac: numberField(0.1, 3, 'x rest'),
+      suspFrequency: numberField(0.1, 10, 'Hz'),
+      suspDamping: numberField(0, 5, 'ratio'),
+      antiRoll: numberField(0, 100000, 'N/m'),
+      maxSteer: numberField(0, 90, 'deg'),
+      steerSmoothing: numberField(0, 1, 'per 1/60 s'),
+      highSpeedSteer: numberField(0, 1, 'share'),
+      steerTaperSpeed: numberField(0.01, 2, 'x topSpeed'),
+      steerTaperStart: numberField(0, MAX_NUMBER, 'share'),
+      steerTaperEnd: numberField(0.01, 2, 'share'),
+      engineTorque: numberField(0, 100000, 'Nm'),
+      minRPM: numberField(1, MAX_NUMBER, 'rpm'),
+      maxRPM: numberField(100, 30000, 'rpm'),
+      neutralRPM: numberField(1, MAX_NUMBER, 'rpm'),
+      gearRatio: numberField(0.1, 50),
+      reverseRatio: numberField(-50, -0.1),
+      clutchStrength: numberField(0.01, 1000),
+      differentials: listField(1, 8, () => new DifferentialData()),
+      topSpeed: numberField(1, 200, 'm/s'),
+      topSpeedDrag: numberField(0, 20, '1/s'),
+      maxReverseSpeed: nullableField(numberField(0.1, 200, 'm/s')),
+      crawlSpeed: nullableField(numberField(0.1, 50, 'm/s')),
+      crawlThrottle: numberField(0, 1, 'share'),
+      governorBand: numberField(0.05, 20, 'm/s'),
+      maxBrakeTorque: numberField(0, 1000000, 'Nm'),
+      maxHandBrakeTorque: numberField(0, 1000000, 'Nm'),
+      brakeToReverse: booleanField,
+      reverseRearmSpeed: numberField(0, 10, 'm/s'),
+      engineBraking: numberField(0, 10, 'm/s^2'),
+      holdBrakeOn: numberField(0, MAX_NUMBER, 'm/s'),
+      holdBrakeOff: numberField(0, 20, 'm/s'),
+      handbrakeLat: numberField(0, 1, 'share'),
+      handbrakeDecel: numberField(0, 100, 'm/s^2'),
+      handbrakeMinSpeed: numberField(0, 20, 'm/s'),
+      brakingSpeed: numberField(0, 20, 'm/s'),
+      reversingSpeed: numberField(0, 20, 'm/s'),
+      parkPinSpeed: numberField(0, 5, 'm/s'),
+      sleepSpeed: numberField(0, 5, 'm/s'),
+      sleepSpin: numberField(0, 5, 'rad/s'),
+      settleTime: numberField(0, 60, 's'),
+      restlessTime: numberField(0, 60, 's'),
+      longCurve: listField(2, 16, () => new CurvePointData()),
+      latCurve: listField(2, 16, () => new CurvePointData()),
+      surfaces: surfacesField,
+      defaultSurface: textField,
+      wetLong: numberField(0, 1, 'share'),
+      wetLat: numberField(0, 1, 'share'),
+      wetnessLevels: integerField(1, 100),
+      airGravity: numberField(0, 10, 'x g'),
+      waterFloatOffset: numberField(-5, 5, 'm'),
+      waterBuoyancy: numberField(0, 200, '1/s^2'),
+      waterDamping: numberField(0, 20, '1/s'),
+      waterMaxLift: numberField(0, 200, 'm/s^2'),
+      waterDrag: numberField(0, 100, 'm/s^2'),
+      waterDragK: numberField(0, 20, '1/s'),
+      fallThrough: numberField(0, 1000000, 'm'),
+      reseatClearance: numberField(0, 10, 'm'),
+      spawnClearance: numberField(0, 10, 'm'),
+    }, {}, {
+      spawn: recordField,
+      yaw: numberField(-36000000, 36000000, 'deg'),
+      tag: emptiableField(textField),
+    }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
     if (this.bodyLift > this.halfExtents.y) {
-      c.beyond('bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
+      checkerBeyond(c, 'bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
     }
-    c.paired('wheels', this.wheels.length);
-    c.among('wheelCast', this.wheelCast, ['sphere', 'ray']);
+    checkerPaired(c, 'wheels', this.wheels.length);
+    checkerAmong(c, 'wheelCast', this.wheelCast, ['sphere', 'ray']);
     if (this.suspMinFrac >= this.suspMaxFrac) {
-      c.beyond('suspMinFrac', this.suspMinFrac, 'below', 'suspMaxFrac', this.suspMaxFrac);
+      checkerBeyond(c, 'suspMinFrac', this.suspMinFrac, 'below', 'suspMaxFrac', this.suspMaxFrac);
     }
-    if (this.steerSmoothing <= 0) c.beyond('steerSmoothing', this.steerSmoothing, 'above', '', 0);
+    if (this.steerSmoothing <= 0) checkerBeyond(c, 'steerSmoothing', this.steerSmoothing, 'above', '', 0);
     if (this.steerTaperStart >= this.steerTaperEnd) {
-      c.beyond('steerTaperStart', this.steerTaperStart, 'below', 'steerTaperEnd', this.steerTaperEnd);
+      checkerBeyond(c, 'steerTaperStart', this.steerTaperStart, 'below', 'steerTaperEnd', this.steerTaperEnd);
     }
-    if (this.minRPM >= this.maxRPM) c.beyond('minRPM', this.minRPM, 'below', 'maxRPM', this.maxRPM);
-    if (this.neutralRPM >= this.maxRPM) c.beyond('neutralRPM', this.neutralRPM, 'below', 'maxRPM', this.maxRPM);
+    if (this.minRPM >= this.maxRPM) checkerBeyond(c, 'minRPM', this.minRPM, 'below', 'maxRPM', this.maxRPM);
+    if (this.neutralRPM >= this.maxRPM) {
+      checkerBeyond(c, 'neutralRPM', this.neutralRPM, 'below', 'maxRPM', this.maxRPM);
+    }
     let totalDifferentials = 0;
     for (let i = 0; i < this.differentials.length; i++) totalDifferentials += this.differentials[i].share;
-    c.sumsToOne('differentials', 'share', totalDifferentials, 0.001);
+    checkerSumsToOne(c, 'differentials', 'share', totalDifferentials, 0.001);
     for (let i = 0; i < this.differentials.length; i++) {
-      c.index('differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
-      c.index('differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
+      checkerIndex(c, 'differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
+      checkerIndex(c, 'differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
     }
-    if (this.crawlThrottle <= 0) c.beyond('crawlThrottle', this.crawlThrottle, 'above', '', 0);
+    if (this.crawlThrottle <= 0) checkerBeyond(c, 'crawlThrottle', this.crawlThrottle, 'above', '', 0);
     if (this.holdBrakeOn >= this.holdBrakeOff) {
-      c.beyond('holdBrakeOn', this.holdBrakeOn, 'below', 'holdBrakeOff', this.holdBrakeOff);
+      checkerBeyond(c, 'holdBrakeOn', this.holdBrakeOn, 'below', 'holdBrakeOff', this.holdBrakeOff);
     }
-    if (this.holdBrakeOff <= 0) c.beyond('holdBrakeOff', this.holdBrakeOff, 'above', '', 0);
+    if (this.holdBrakeOff <= 0) checkerBeyond(c, 'holdBrakeOff', this.holdBrakeOff, 'above', '', 0);
     for (let i = 0; i < this.longCurve.length; i++) {
-      if (i > 0) c.increasing('longCurve', i, 'slip', this.longCurve[i].slip, this.longCurve[i - 1].slip);
+      if (i > 0) checkerIncreasing(c, 'longCurve', i, 'slip', this.longCurve[i].slip, this.longCurve[i - 1].slip);
     }
     for (let i = 0; i < this.latCurve.length; i++) {
-      if (i > 0) c.increasing('latCurve', i, 'slip', this.latCurve[i].slip, this.latCurve[i - 1].slip);
+      if (i > 0) checkerIncreasing(c, 'latCurve', i, 'slip', this.latCurve[i].slip, this.latCurve[i - 1].slip);
     }
     c.surface('defaultSurface', this.defaultSurface);
   }
@@ -8735,89 +9817,8 @@ class VehicleConfigData {
   /** @param {VehicleConfigData} from */
   copy(from) {
     this.spawn.copy(from.spawn);
-    this.yaw = from.yaw;
-    this.heightAt = from.heightAt;
-    this.tag = from.tag;
     this.halfExtents.copy(from.halfExtents);
-    this.bodyLift = from.bodyLift;
-    this.comDrop = from.comDrop;
-    this.mass = from.mass;
-    this.angularDamping = from.angularDamping;
-    this.maxPitchRoll = from.maxPitchRoll;
-    this.friction = from.friction;
-    this.restitution = from.restitution;
-    this.wheelRadius = from.wheelRadius;
-    this.wheelWidth = from.wheelWidth;
-    this.wheelInertia = from.wheelInertia;
-    this.halfTrack = from.halfTrack;
-    this.halfWheelbase = from.halfWheelbase;
-    this.mountY = from.mountY;
-    this.wheels = from.wheels;
-    this.wheelCast = from.wheelCast;
-    this.castRadiusFrac = from.castRadiusFrac;
-    this.castInterval = from.castInterval;
-    this.restHeight = from.restHeight;
-    this.suspRest = from.suspRest;
-    this.suspMinFrac = from.suspMinFrac;
-    this.suspMaxFrac = from.suspMaxFrac;
-    this.suspFrequency = from.suspFrequency;
-    this.suspDamping = from.suspDamping;
-    this.antiRoll = from.antiRoll;
-    this.maxSteer = from.maxSteer;
-    this.steerSmoothing = from.steerSmoothing;
-    this.highSpeedSteer = from.highSpeedSteer;
-    this.steerTaperSpeed = from.steerTaperSpeed;
-    this.steerTaperStart = from.steerTaperStart;
-    this.steerTaperEnd = from.steerTaperEnd;
-    this.engineTorque = from.engineTorque;
-    this.minRPM = from.minRPM;
-    this.maxRPM = from.maxRPM;
-    this.neutralRPM = from.neutralRPM;
-    this.gearRatio = from.gearRatio;
-    this.reverseRatio = from.reverseRatio;
-    this.clutchStrength = from.clutchStrength;
-    this.differentials = from.differentials;
-    this.topSpeed = from.topSpeed;
-    this.topSpeedDrag = from.topSpeedDrag;
-    this.maxReverseSpeed = from.maxReverseSpeed;
-    this.crawlSpeed = from.crawlSpeed;
-    this.crawlThrottle = from.crawlThrottle;
-    this.governorBand = from.governorBand;
-    this.maxBrakeTorque = from.maxBrakeTorque;
-    this.maxHandBrakeTorque = from.maxHandBrakeTorque;
-    this.brakeToReverse = from.brakeToReverse;
-    this.reverseRearmSpeed = from.reverseRearmSpeed;
-    this.engineBraking = from.engineBraking;
-    this.holdBrakeOn = from.holdBrakeOn;
-    this.holdBrakeOff = from.holdBrakeOff;
-    this.handbrakeLat = from.handbrakeLat;
-    this.handbrakeDecel = from.handbrakeDecel;
-    this.handbrakeMinSpeed = from.handbrakeMinSpeed;
-    this.brakingSpeed = from.brakingSpeed;
-    this.reversingSpeed = from.reversingSpeed;
-    this.parkPinSpeed = from.parkPinSpeed;
-    this.sleepSpeed = from.sleepSpeed;
-    this.sleepSpin = from.sleepSpin;
-    this.settleTime = from.settleTime;
-    this.restlessTime = from.restlessTime;
-    this.longCurve = from.longCurve;
-    this.latCurve = from.latCurve;
-    this.surfaces = from.surfaces;
-    this.defaultSurface = from.defaultSurface;
-    this.wetLong = from.wetLong;
-    this.wetLat = from.wetLat;
-    this.wetnessLevels = from.wetnessLevels;
-    this.airGravity = from.airGravity;
-    this.waterFloatOffset = from.waterFloatOffset;
-    this.waterBuoyancy = from.waterBuoyancy;
-    this.waterDamping = from.waterDamping;
-    this.waterMaxLift = from.waterMaxLift;
-    this.waterDrag = from.waterDrag;
-    this.waterDragK = from.waterDragK;
-    this.fallThrough = from.fallThrough;
-    this.reseatClearance = from.reseatClearance;
-    this.spawnClearance = from.spawnClearance;
-    return this;
+    return Object.assign(this, from, { spawn: this.spawn, halfExtents: this.halfExtents });
   }
 
   /** @returns {VehicleConfigData} */
@@ -9000,123 +10001,6 @@ class World {
   grounds = [];
 
   /**
-   * findTuning returns the tuning of a live actor that has these bytes, or nil.
-   * @param {Uint8Array} bytes
-   * @returns {Tuning}
-   */
-  findTuning(bytes) {
-    /** @type {Tuning} */
-    let tried = nil;
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      if (a.tuning !== tried && equalItems(a.tuning.bytes, bytes)) return a.tuning;
-      tried = a.tuning;
-    }
-    return nil;
-  }
-
-  /**
-   * tuningOf takes a vehicle's config or a trailer's, and may keep it.
-   * @param {VehicleConfigData} ofVehicle
-   * @param {TrailerConfigData} ofTrailer
-   * @returns {Tuning}
-   */
-  tuningOf(ofVehicle, ofTrailer) {
-    const t = new Tuning(new Uint8Array(0), ofVehicle, ofTrailer);
-    if (ofVehicle !== null) {
-      t.bytes = encode(ofVehicle, true);
-      t.easing.rate = ofVehicle.steerSmoothing;
-    } else {
-      t.bytes = encode(ofTrailer, true);
-      t.easing.rate = ofTrailer.brakeEase;
-    }
-    const shared = this.findTuning(t.bytes);
-    if (shared !== null) return shared;
-    return t;
-  }
-
-  /**
-   * newActor makes an actor that is not in the world yet, and has no tuning.
-   * @param {ActorKind} kind
-   * @returns {Actor}
-   */
-  newActor(kind) {
-    const a = Object.assign(new Actor(), { world: this, kind });
-    const c = Object.assign(new Chassis(), { world: this, owner: a });
-    a.chassis = c;
-    if (kind === ACTOR_KIND_VEHICLE) {
-      a.vehicle = Object.assign(new Vehicle(), { actor: a, chassis: c, state: defaultVehicleState() });
-    } else {
-      a.trailer = Object.assign(new Trailer(), { actor: a, chassis: c });
-    }
-    return a;
-  }
-
-  /**
-   * addActor builds an actor that has been tuned, and gives it the next id.
-   * @param {Actor} a
-   * @param {string} tag
-   * @returns {Error | null}
-   */
-  addActor(a, tag) {
-    const c = a.chassis;
-    const err = this.checkRoom(c.plan.recipe, c.wheels.length);
-    if (err !== null) return err;
-    const err2 = c.build(NO_BODY);
-    if (err2 !== null) return err2;
-    c.body.tag = tag;
-    c.sense();
-    this.lastActorID++;
-    a.id = this.lastActorID;
-    const birth = newBuffer();
-    birth.addF64(this.stepCount);
-    birth.addBytes(c.body.recipeBytes());
-    birth.addText(tag);
-    a.birth = checksum(birth.from(0));
-    this.actors.push(a);
-    this.actorChanges++;
-    return null;
-  }
-
-  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
-  addJoint(kind, owner, native) {
-    const j = new JointRow(kind, owner, native);
-    this.joints.push(j);
-    return j;
-  }
-
-  /** removeJoint follows Jolt, which fills the gap with its last constraint. @param {JointRow} j */
-  removeJoint(j) {
-    j.native.remove();
-    const last = this.joints.length - 1;
-    this.joints[checkIndex(this.joints.indexOf(j), this.joints.length)] = this.joints[checkIndex(last, this.joints.length)];
-    deleteItems(this.joints, last, last + 1);
-  }
-
-  /**
-   * checkRoom refuses a new body before its shape is built for nothing.
-   * @param {BodyRecipe} recipe
-   * @param {number} wheels
-   * @returns {Error | null}
-   */
-  checkRoom(recipe, wheels) {
-    let movers = 0;
-    if (recipe.motion !== MOTION_TYPE_STATIC) movers = this.bodies.movingCount + this.joints.length + 1;
-    const err = either(this.checkReach(recipe.position), this.checkBodyLimit());
-    if (err !== null) return err;
-    return this.engine.reserve(1 + partCount(recipe.shape), wheels, movers);
-  }
-
-  /** @returns {Error | null} */
-  checkBodyLimit() {
-    const limit = maxBodiesOf(this.config);
-    if (this.engine.bodyCount() >= limit) {
-      return failure(FAILURE_FULL, `${spell('maxBodies')} is ${limit}; raise it or remove bodies`);
-    }
-    return null;
-  }
-
-  /**
    * addBody adds a body under the next free id.
    * @param {BodyRecipe} recipe
    * @param {Shape} s
@@ -9125,31 +10009,11 @@ class World {
    */
   addBody(recipe, s, isAwake) {
     // A body that the game made directly on Jolt may hold a slot that looks free.
-    for (let slot = this.bodies.freeSlot(0); ; slot = this.bodies.freeSlot(slot + 1)) {
-      let [b, err] = this.addBodyWithID(this.bodies.nextID(slot), recipe, s, isAwake);
-      if (b === null && err === null) err = this.checkBodyLimit();
-      if (b !== null || err !== null) return [b, err];
+    for (let slot = bodyTableFreeSlot(this.bodies, 0); ; slot = bodyTableFreeSlot(this.bodies, slot + 1)) {
+      let [b, err] = worldAddBodyWithID(this, bodyTableNextID(this.bodies, slot), recipe, s, isAwake);
+      if (!b && !err) err = worldCheckBodyLimit(this);
+      if (b || err) return [b, err];
     }
-  }
-
-  /**
-   * addBodyWithID gives nil if the id's slot is taken.
-   * @param {number} id
-   * @param {BodyRecipe} recipe
-   * @param {Shape} s
-   * @param {boolean} isAwake
-   * @returns {[Body, Error | null]}
-   */
-  addBodyWithID(id, recipe, s, isAwake) {
-    const pose = new PoseData(new Vec3(), recipe.rotation.normalized());
-    // Only a restore makes a body whose first position is out of reach, and it moves the body next.
-    if (this.isInReach(recipe.position)) pose.position.copy(this.toLocal(recipe.position));
-    const [isAdded, err] = this.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
-    if (!isAdded) return [nil, err];
-    const b = Object.assign(new Body(), { id, recipe, shape: s.retain() });
-    this.bodies.add(b);
-    if (recipe.isTrigger) this.events.addTrigger(b);
-    return [b, null];
   }
 
   /**
@@ -9160,16 +10024,16 @@ class World {
    */
   removeBody(id, isLater) {
     const b = this.bodies.get(id);
-    if (b === null) {
-      this.unseat(id, true);
+    if (!b) {
+      worldUnseat(this, id, true);
       return this.engine.removeBody(id);
     } else if (b.owner !== null) {
       return failure(FAILURE_IN_USE, 'it belongs to a vehicle or trailer; ' + spell('dispose of') + ' that instead');
     } else if (isLater) {
-      this.retire(b);
+      worldRetire(this, b);
       return null;
     }
-    this.unseat(id, true);
+    worldUnseat(this, id, true);
     return this.destroy(b);
   }
 
@@ -9179,29 +10043,12 @@ class World {
     let err = null;
     for (; count > 0 && this.retired.length > 0; count--) {
       const b = this.retired[checkIndex(0, this.retired.length)];
-      this.revive(b);
+      worldRevive(this, b);
       // A trailer that was left behind must not fall when its ground streams out.
-      this.unseat(b.id, b.ring === null);
+      worldUnseat(this, b.id, !b.ring);
       err = either(err, this.destroy(b));
     }
     return err;
-  }
-
-  /** @param {Body} b */
-  retire(b) {
-    if (!b.isRetired) {
-      b.isRetired = true;
-      this.retired.push(b);
-    }
-  }
-
-  /** @param {Body} b */
-  revive(b) {
-    if (b.isRetired) {
-      b.isRetired = false;
-      const at = this.retired.indexOf(b);
-      deleteItems(this.retired, at, at + 1);
-    }
   }
 
   /**
@@ -9211,10 +10058,10 @@ class World {
    */
   destroy(b) {
     const err = this.engine.removeBody(b.id);
-    if (err !== null) return err;
-    if (b.ring !== null) b.ring.forget(b);
-    if (b.piece !== null) b.piece.body = nil;
-    this.revive(b);
+    if (err) return err;
+    if (b.ring) b.ring.forget(b);
+    if (b.piece) b.piece.body = nil;
+    worldRevive(this, b);
     this.bodies.remove(b);
     this.events.forget(b);
     this.release(b.shape);
@@ -9229,58 +10076,23 @@ class World {
   bodyByTag(tag) {
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (b !== null && b.tag === tag && tag !== '') return b.id;
+      if (b && b.tag === tag && tag !== '') return b.id;
     }
     return NO_BODY;
   }
 
-  /**
-   * ownBody finds a body for a call that sets some text on it, and checks the text.
-   * @param {string} call
-   * @param {number} id
-   * @param {string} argument
-   * @param {string} text
-   * @returns {[Body, Error | null]}
-   */
-  ownBody(call, id, argument, text) {
-    const b = this.bodies.get(id);
-    if (b === null) return [nil, valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers')];
-    if (!isUnicode(text)) return [nil, valueError(spell(call) + '.' + argument, quote(text), 'valid Unicode')];
-    return [b, null];
-  }
-
   /** @param {number} id @param {string} tag @returns {Error | null} */
   setBodyTag(id, tag) {
-    const [b, err] = this.ownBody('setBodyTag', id, 'tag', tag);
-    if (err === null) b.tag = tag;
+    const [b, err] = worldOwnBody(this, 'setBodyTag', id, 'tag', tag);
+    if (!err) b.tag = tag;
     return err;
   }
 
   /** @param {number} id @param {Surface} surface @returns {Error | null} */
   setBodySurface(id, surface) {
-    const [b, err] = this.ownBody('setBodySurface', id, 'surface', surface);
-    if (err === null) b.surface = surface;
+    const [b, err] = worldOwnBody(this, 'setBodySurface', id, 'surface', surface);
+    if (!err) b.surface = surface;
     return err;
-  }
-
-  /** @param {Prop} p @returns {[number, Error | null]} */
-  addProp(p) {
-    const err = this.checkRoom(p.recipe, 0);
-    if (err !== null) return [NO_BODY, err];
-    let build = p.build;
-    if (build === null) build = () => this.buildShape(p.recipe.shape);
-    let [s, err2] = build();
-    if (err2 !== null) return [NO_BODY, err2];
-    try {
-      const [b, nextErr] = this.addBody(p.recipe, s, p.isAwake);
-      err2 = nextErr;
-      if (err2 !== null) return [NO_BODY, err2];
-      b.surface = p.surface;
-      b.tag = p.tag;
-      return [b.id, null];
-    } finally {
-      this.release(s);
-    }
   }
 
   /**
@@ -9294,28 +10106,28 @@ class World {
     const recipe = dynamicRecipe(o.position, o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
     recipe.allowSleeping = o.allowSleeping;
     recipe.shape.copy(of);
-    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, build));
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, o.activate, build));
   }
 
   /** @param {DynamicBoxData} o @returns {[number, Error | null]} */
   createDynamicBox(o) {
     const recipe = dynamicRecipe(new Vec3(o.x, o.y, o.z), o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
     recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
-    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, nil));
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, o.activate, nil));
   }
 
   /** @param {DynamicCylinderData} o @returns {[number, Error | null]} */
   createDynamicCylinder(o) {
     const recipe = dynamicRecipe(new Vec3(o.x, o.y, o.z), o.rotation, o.mass, o.friction, o.restitution, o.angularDamping);
     recipe.shape.cylinder = new CylinderSize(o.halfHeight, o.radius);
-    return this.addProp(new Prop(recipe, o.surface, o.tag, o.activate, nil));
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, o.activate, nil));
   }
 
   /** @param {StaticBoxData} o @returns {[number, Error | null]} */
   createStaticBox(o) {
     const recipe = staticRecipe(new Vec3(o.x, o.y, o.z), o.rotation, numberOr(o.friction, this.config.staticFriction));
     recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
-    return this.addProp(new Prop(recipe, o.surface, o.tag, false, nil));
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, nil));
   }
 
   /** @param {TriggerData} o @returns {[number, Error | null]} */
@@ -9323,7 +10135,7 @@ class World {
     const recipe = staticRecipe(new Vec3(o.x, o.y, o.z), o.rotation, 0);
     recipe.isTrigger = true;
     recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
-    return this.addProp(new Prop(recipe, '', o.tag, false, nil));
+    return worldAddProp(this, new Prop(recipe, '', o.tag, false, nil));
   }
 
   /**
@@ -9334,106 +10146,7 @@ class World {
   createStaticCompound(o) {
     const recipe = staticRecipe(new Vec3(o.x, 0, o.z), new Quat(0, 0, 0, 1), numberOr(o.friction, this.config.staticFriction));
     recipe.shape.placed = o;
-    return this.addProp(new Prop(recipe, o.surface, o.tag, false, nil));
-  }
-
-  /**
-   * isUnderWheel reads the wheels at most once between steps, however many bodies go.
-   * @param {number} id
-   * @returns {boolean}
-   */
-  isUnderWheel(id) {
-    if (!this.isUnderWheelsKnown) {
-      this.underWheels.clear();
-      for (let j = 0; j < this.actors.length; j++) {
-        const a = this.actors[j];
-        a.chassis.readGrounds();
-        for (let i = 0; i < a.chassis.wheels.length; i++) {
-          this.underWheels.set(this.grounds[checkIndex(i, this.grounds.length)], true);
-        }
-      }
-      this.isUnderWheelsKnown = true;
-    }
-    return this.underWheels.get(id) ?? false;
-  }
-
-  /** unseat tells what is parked on a body that the body is about to go. @param {number} id @param {boolean} wakes */
-  unseat(id, wakes) {
-    if (!this.isUnderWheel(id)) return;
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      const c = a.chassis;
-      if (c.body.id === id || c.native.isAwake()) continue;
-      c.readGrounds();
-      const at = this.grounds.indexOf(id);
-      if (at >= 0 && at < c.wheels.length) {
-        // Only Jolt's step makes the wheels forget a body, whose id will be used again.
-        c.setEnabled(true);
-        if (wakes) c.wake();
-      }
-    }
-  }
-
-  /** beginUpdate replaces a bad step length or wetness. leaveCallback ends the update. */
-  beginUpdate() {
-    const s = this.frame;
-    const isUsable = s.dt > 0 && s.dt <= 1;
-    if (!isUsable) {
-      this.ignore(spell('update') + '.dt', s.dt, 'above 0 and at most 1 s');
-      s.dt = this.config.fixedDt;
-    }
-    if (Number.isNaN(s.wetness)) {
-      this.ignore(spell('env') + '.' + spell('wetness'), s.wetness, 'a number from 0 to 1');
-      s.wetness = 0;
-    }
-    this.enterCallback();
-  }
-
-  /** @param {string} name */
-  ignoreInput(name) {
-    this.ignore(spell('input') + '.' + spell(name), NaN, 'a number');
-  }
-
-  /** readInput counts a NaN as 0, and brings the rest into range. */
-  readInput() {
-    const input = this.frame.input;
-    if (Number.isNaN(input.throttle)) {
-      this.ignoreInput('throttle');
-      input.throttle = 0;
-    }
-    if (Number.isNaN(input.brake)) {
-      this.ignoreInput('brake');
-      input.brake = 0;
-    }
-    if (Number.isNaN(input.steer)) {
-      this.ignoreInput('steer');
-      input.steer = 0;
-    }
-    input.throttle = Math.max(0, Math.min(input.throttle, 1));
-    input.brake = Math.max(0, Math.min(input.brake, 1));
-    input.steer = Math.max(-1, Math.min(input.steer, 1));
-  }
-
-  /**
-   * findGround sets a point's Y to the ground's height there. Without heightAt the ground is at 0.
-   * @param {(x: number, z: number) => number} heightAt
-   * @param {Vec3} point
-   * @returns {Error | null}
-   */
-  findGround(heightAt, point) {
-    point.y = 0;
-    if (heightAt === null) return null;
-    this.enterCallback();
-    try {
-      const height = heightAt(point.x, point.z);
-      if (!isNumber(height) || Math.abs(height) > MAX_LOCAL_POSITION) {
-        return badHeight('heightAt', point.x, point.z, height);
-      }
-      point.y = height;
-      return null;
-    } finally {
-      this.leaveCallback();
-    }
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, nil));
   }
 
   /**
@@ -9442,27 +10155,27 @@ class World {
    * @returns {Error | null}
    */
   restore(data) {
-    const err = this.checkSnapshots('restore');
-    if (err !== null) return err;
+    const err = worldCheckSnapshots(this, 'restore');
+    if (err) return err;
     const spares = new SpareShapes(new Map());
     try {
-      const [r, err2] = this.planRestore(data, spares);
-      if (err2 !== null) return err2;
-      r.matchActors();
+      const [r, err2] = worldPlanRestore(this, data, spares);
+      if (err2) return err2;
+      restorationMatchActors(r);
       const err3 = r.reserve();
-      if (err3 !== null) return err3;
+      if (err3) return err3;
       // Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
       const backup = this.snapshots.scratch;
       const before = this.actors.slice();
       backup.reset();
       const err4 = this.takeSnapshot(backup);
-      if (err4 !== null) return err4;
-      const err5 = r.apply();
-      if (err5 !== null) {
-        let [undo, undoErr] = this.planRestore(backup.from(0), spares);
-        if (undoErr === null) {
+      if (err4) return err4;
+      const err5 = restorationApply(r);
+      if (err5) {
+        let [undo, undoErr] = worldPlanRestore(this, backup.from(0), spares);
+        if (!undoErr) {
           undo.actors = before.slice();
-          undoErr = undo.apply();
+          undoErr = restorationApply(undo);
         }
         return either(undoErr, err5);
       }
@@ -9471,51 +10184,6 @@ class World {
     } finally {
       spares.release(this);
     }
-  }
-
-  /**
-   * planRestore plans all but which actors are which.
-   * @param {Uint8Array} data
-   * @param {SpareShapes} spares
-   * @returns {[Restoration, Error | null]}
-   */
-  planRestore(data, spares) {
-    const [s, err] = this.readSnapshot(data);
-    if (err !== null) return [nil, err];
-    const r = Object.assign(new Restoration(), {
-      world: this,
-      saved: s.saved,
-      joltState: s.joltState,
-      spares,
-      hitched: new Map(),
-    });
-    const err2 = r.checkFit();
-    if (err2 !== null) return [nil, err2];
-    const err3 = r.readTunings();
-    if (err3 !== null) return [nil, err3];
-    const err4 = r.checkActors();
-    if (err4 !== null) return [nil, err4];
-    const err5 = r.listBodies();
-    if (err5 !== null) return [nil, err5];
-    const err6 = r.checkIDs();
-    if (err6 !== null) return [nil, err6];
-    return [r, r.planBodies()];
-  }
-
-  /**
-   * addSavedBody words a failure as the snapshot's.
-   * @param {number} id
-   * @param {BodyRecipe} recipe
-   * @param {Shape} s
-   * @param {boolean} isAwake
-   * @returns {[Body, Error | null]}
-   */
-  addSavedBody(id, recipe, s, isAwake) {
-    const [b, err] = this.addBodyWithID(id, recipe, s, isAwake);
-    if (b !== null) return [b, null];
-    let reason = 'its id is taken';
-    if (err !== null) reason = notNull(err).message;
-    return [nil, badSnapshot(`body ${id}: ${reason}`)];
   }
 
   /**
@@ -9537,28 +10205,18 @@ class World {
    */
   markScenery() {
     const err = this.checkIdle('markScenery');
-    if (err !== null) return err;
-    this.forgetScenery();
+    if (err) return err;
+    worldForgetScenery(this);
     const digest = new Encoder(newBuffer(), false);
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (b === null || !b.isStatic() || b.ring !== null) continue;
-      b.piece = new SceneryPiece(b.recipe, b.recipeBytes(), b.shape.retain(), b.surface, b.tag, b);
+      if (!b || !bodyIsStatic(b) || b.ring) continue;
+      b.piece = new SceneryPiece(b.recipe, bodyRecipeBytes(b), shapeRetain(b.shape), b.surface, b.tag, b);
       this.scenery.pieces.push(b.piece);
-      b.piece.describe(digest);
+      sceneryPieceDescribe(b.piece, digest);
     }
     this.scenery.checksum = checksum(digest.out.from(0));
     return null;
-  }
-
-  forgetScenery() {
-    for (let i = 0; i < this.scenery.pieces.length; i++) {
-      const piece = this.scenery.pieces[i];
-      this.release(piece.shape);
-      if (piece.body !== null) piece.body.piece = nil;
-    }
-    this.scenery.pieces = [];
-    this.scenery.checksum = 0;
   }
 
   /** @param {Shape} s */
@@ -9577,58 +10235,47 @@ class World {
   }
 
   /**
-   * rounding is the radius of a shape's edges. Jolt needs it to be less than the thinnest half size.
-   * @param {number} thinnest
-   * @returns {number}
-   */
-  rounding(thinnest) {
-    return Math.min(this.config.convexRadius, thinnest * MAX_CONVEX_RADIUS_SHARE);
-  }
-
-  /** @param {PoseData} pose @param {number} hx @param {number} hy @param {number} hz @returns {ShapePart} */
-  boxPart(pose, hx, hy, hz) {
-    return new ShapePart(pose.clone(), new Vec3(hx, hy, hz), this.rounding(Math.min(hx, hy, hz)), 0);
-  }
-
-  /**
    * buildShape makes a box, a cylinder or either kind of compound.
    * @param {ShapeRecipe} recipe
    * @returns {[Shape, Error | null]}
    */
   buildShape(recipe) {
     const size = recipe.box;
-    if (size !== null) {
+    if (size) {
       const key = numberText(size.hx) + ' ' + numberText(size.hy) + ' ' + numberText(size.hz);
-      return this.obtain(
-        this.boxCache,
-        key,
-        () => shapeOf(...this.engine.newBox(new Vec3(size.hx, size.hy, size.hz), this.rounding(Math.min(size.hx, size.hy, size.hz)))),
-      );
+      return this.obtain(this.boxCache, key, () => shapeOf(...this.engine.newBox(
+        new Vec3(size.hx, size.hy, size.hz),
+        worldRounding(this, Math.min(size.hx, size.hy, size.hz)),
+      )));
     }
     const size2 = recipe.cylinder;
-    if (size2 !== null) {
+    if (size2) {
       return shapeOf(...this.engine.newCylinder(
         size2.halfHeight,
         size2.radius,
-        this.rounding(Math.min(size2.halfHeight, size2.radius)),
+        worldRounding(this, Math.min(size2.halfHeight, size2.radius)),
       ));
     }
     /** @type {ShapePart[]} */
     const parts = [];
     const placed = recipe.placed;
-    if (placed !== null) {
+    if (placed) {
       for (let i = 0; i < placed.boxes.length; i++) {
         const box = placed.boxes[i];
-        const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), box.rotation.normalized());
-        parts.push(this.boxPart(pose, box.hx, box.hy, box.hz));
+        const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
+        parts.push(worldBoxPart(this, pose, box.hx, box.hy, box.hz));
       }
       return shapeOf(...this.engine.newCompound(parts, nil));
     }
     for (let i = 0; i < recipe.compound.boxes.length; i++) {
       const box = recipe.compound.boxes[i];
-      parts.push(
-        this.boxPart(new PoseData(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1)), box.hx, box.hy, box.hz),
-      );
+      parts.push(worldBoxPart(
+        this,
+        new PoseData(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1)),
+        box.hx,
+        box.hy,
+        box.hz,
+      ));
     }
     for (let i = 0; i < recipe.compound.spheres.length; i++) {
       const sphere = recipe.compound.spheres[i];
@@ -9651,55 +10298,20 @@ class World {
    */
   obtain(c, key, build) {
     const cached = c.get(key);
-    if (cached !== null) return [cached.retain(), null];
+    if (cached) return [shapeRetain(cached), null];
     const [s, err] = build();
-    if (err !== null) return [nil, err];
-    this.trimCache(c, c.limit - 1);
-    c.put(key, s);
-    return [s.retain(), null];
-  }
-
-  /** @param {ShapeCache} c @param {number} size */
-  trimCache(c, size) {
-    while (c.entries.size > size) this.release(c.take(c.ends.newer.key));
-  }
-
-  /**
-   * buildHeightfield reads only the config, so any goroutine may call it.
-   * @param {HeightfieldChunkData} chunk
-   * @returns {[Shape, Error | null]}
-   */
-  buildHeightfield(chunk) {
-    /** @type {Float32Array} */
-    let heights = chunk.heights;
-    let cells = chunk.cells;
-    if (cells === 1) {
-      heights = splitCell(heights);
-      cells = 2;
-    }
-    return shapeOf(...this.engine.newHeightfield(
-      heights,
-      cells,
-      chunk.size / cells,
-      Math.min(this.config.heightfieldBlockSize, cells),
-    ));
-  }
-
-  /** @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
-  chunkRecipe(chunk) {
-    return staticRecipe(
-      new Vec3(chunk.x, 0, chunk.z),
-      new Quat(0, 0, 0, 1),
-      numberOr(chunk.friction, this.config.groundFriction),
-    );
+    if (err) return [nil, err];
+    worldTrimCache(this, c, c.limit - 1);
+    shapeCachePut(c, key, s);
+    return [shapeRetain(s), null];
   }
 
   /** @param {string} label @param {HeightfieldChunkData} chunk @returns {[number, Error | null]} */
   createHeightfieldChunk(label, chunk) {
     const err = checkHeights(label, chunk, this.config.heightRange);
-    if (err !== null) return [NO_BODY, err];
-    const build = /** @returns {[Shape, Error | null]} */ () => this.buildHeightfield(chunk);
-    return this.addProp(new Prop(this.chunkRecipe(chunk), chunk.surface, chunk.tag, false, build));
+    if (err) return [NO_BODY, err];
+    const build = /** @returns {[Shape, Error | null]} */ () => worldBuildHeightfield(this, chunk);
+    return worldAddProp(this, new Prop(worldChunkRecipe(this, chunk), chunk.surface, chunk.tag, false, build));
   }
 
   /**
@@ -9708,12 +10320,12 @@ class World {
    * @returns {Error | null}
    */
   requestMesh(r) {
-    if (this.isMeshCached(r)) {
-      this.serveMesh(r);
+    if (worldIsMeshCached(this, r)) {
+      worldServeMesh(this, r);
       return null;
     }
-    const err = r.copyGeometry();
-    if (err === null) this.meshQueue.push(r);
+    const err = meshRequestCopyGeometry(r);
+    if (!err) this.meshQueue.push(r);
     return err;
   }
 
@@ -9722,68 +10334,17 @@ class World {
     // Requests that a cancel callback adds wait for the next pump.
     for (let turns = this.meshQueue.length; turns > 0 && this.meshQueue.length > 0; turns--) {
       const r = this.meshQueue[checkIndex(0, this.meshQueue.length)];
-      const isNew = !this.isMeshCached(r);
+      const isNew = !worldIsMeshCached(this, r);
       if (isNew && count < 1) break;
       deleteItems(this.meshQueue, 0, 1);
-      if (this.serveMesh(r) && isNew) count--;
+      if (worldServeMesh(this, r) && isNew) count--;
     }
-  }
-
-  /** @param {MeshRequest} r @returns {boolean} */
-  isMeshCached(r) {
-    return r.mesh.key !== '' && this.meshCache.get(r.mesh.key) !== null;
-  }
-
-  /** @param {MeshRequest} r @returns {[Shape, Error | null]} */
-  buildMesh(r) {
-    // A cached key's arrays were never read, and the cancel callback may have pushed it out of the cache.
-    if (!r.isCopied) {
-      const err = r.copyGeometry();
-      if (err !== null) return [nil, err];
-    }
-    return shapeOf(...this.engine.newMesh(r.mesh.positions, r.mesh.indices));
-  }
-
-  /**
-   * serveMesh finishes a request, and returns false if it was cancelled.
-   * @param {MeshRequest} r
-   * @returns {boolean}
-   */
-  serveMesh(r) {
-    const mesh = r.mesh;
-    if ((mesh.isCancelled !== null && mesh.isCancelled()) || this.isClosed) {
-      r.finish(NO_BODY, null);
-      return false;
-    }
-    const recipe = staticRecipe(
-      new Vec3(mesh.x, mesh.y, mesh.z),
-      mesh.rotation,
-      numberOr(mesh.friction, this.config.staticFriction),
-    );
-    recipe.shape.meshKey = mesh.key;
-    const build = /** @returns {[Shape, Error | null]} */ () => {
-      if (mesh.key === '') return this.buildMesh(r);
-      return this.obtain(this.meshCache, mesh.key, () => this.buildMesh(r));
-    };
-    r.finish(...this.addProp(new Prop(recipe, mesh.surface, mesh.tag, false, build)));
-    return true;
-  }
-
-  /** @param {string} call @returns {Error | null} */
-  checkSnapshots(call) {
-    if (this.engine.bodyCount() !== this.bodies.count) {
-      return failure(
-        FAILURE_FOREIGN,
-        spell(call) + ' needs every body to come from the world\'s helpers, and one was made or removed directly on Jolt',
-      );
-    }
-    return this.checkIdle(call);
   }
 
   /** takeSnapshot adds all that the next step depends on to out. @param {ByteBuffer} out @returns {Error | null} */
   takeSnapshot(out) {
-    const err = this.checkSnapshots('snapshot');
-    if (err !== null) return err;
+    const err = worldCheckSnapshots(this, 'snapshot');
+    if (err) return err;
     out.addI32(SNAPSHOT_MAGIC);
     out.addI32(SNAPSHOT_VERSION);
     out.addI32(this.engine.joltVersion());
@@ -9792,268 +10353,12 @@ class World {
     const e = this.snapshots.encoder;
     e.out = out;
     e.isTagged = true;
-    e.write(this.capture());
+    encoderWrite(e, worldCapture(this));
     const stateStart = beginSized(out);
     const err2 = this.engine.saveState(out, this.snapshots.leftOut);
     endSized(out, stateStart);
     out.setI32(start - 4, checksum(out.from(start)));
     return err2;
-  }
-
-  /**
-   * readSnapshot refuses bytes that are foreign, damaged or of a newer format.
-   * @param {Uint8Array} data
-   * @returns {[Snapshot, Error | null]}
-   */
-  readSnapshot(data) {
-    if (data.length < HEADER_BYTES) return [nil, badSnapshot(`${data.length} bytes are too few`)];
-    const d = newDecoder(data, true);
-    const magic = d.i32();
-    const version = d.i32();
-    const jolt = d.i32();
-    const stored = d.i32();
-    if (magic !== SNAPSHOT_MAGIC) {
-      return [nil, badSnapshot('these bytes are not a snapshot')];
-    } else if (version < 1 || version > SNAPSHOT_VERSION) {
-      return [nil, badSnapshot(`it is of format ${version}, and this kit reads formats 1 to ${SNAPSHOT_VERSION}`)];
-    } else if (jolt !== this.engine.joltVersion()) {
-      return [nil, badSnapshot(
-        'it is from Jolt ' + versionText(jolt) + ', and this is Jolt ' + versionText(this.engine.joltVersion()),
-      )];
-    } else if (stored !== checksum(viewOf(data, HEADER_BYTES))) {
-      return [nil, badSnapshot('the checksum is wrong, so it is cut short or damaged')];
-    }
-    const saved = defaultSavedWorld();
-    /** @type {Error | null} */
-    let misfit = null;
-    if (version === 1) {
-      d.isTagged = false;
-      misfit = this.readFormat1(d, saved);
-    } else {
-      d.read(saved);
-    }
-    const s = new Snapshot(saved, d.sized());
-    const err = either(d.finish(), misfit);
-    if (err !== null) return [nil, err];
-    const err2 = checkRecord('snapshot', saved);
-    if (err2 !== null) return [nil, badSnapshot(notNull(err2).message)];
-    return [s, null];
-  }
-
-  /** capture describes the world. The next call overwrites the result. @returns {SavedWorld} */
-  capture() {
-    const s = this.snapshots.captured;
-    s.tuning = this.tuning;
-    s.stepCount = this.stepCount;
-    s.origin.copy(this.origin);
-    s.steppedOrigin.copy(this.steppedOrigin);
-    s.lastActorID = this.lastActorID;
-    while (s.rings.length > 0) s.rings.pop();
-    for (let i = 0; i < this.rings.length; i++) {
-      const r = this.rings[i];
-      s.rings.push(new SavedTuning(r.tuning));
-    }
-    this.captureActors(s);
-    this.captureBodies(s);
-    while (s.joints.length > 0) s.joints.pop();
-    for (let i = 0; i < this.joints.length; i++) {
-      const j = this.joints[i];
-      s.joints.push(new SavedJoint(j.kind, j.owner.index));
-    }
-    while (s.overlaps.length > 0) s.overlaps.pop();
-    pushItems(s.overlaps, this.events.overlaps.map((each) => each.clone()));
-    return s;
-  }
-
-  /** @param {SavedWorld} s */
-  captureActors(s) {
-    while (this.snapshots.tunings.length > 0) this.snapshots.tunings.pop();
-    while (s.tunings.length > 0) s.tunings.pop();
-    truncateList(s.actors, Math.min(s.actors.length, this.actors.length));
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      a.index = i;
-      if (i === s.actors.length) s.actors.push(new SavedActor());
-    }
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      this.captureActor(a, s.actors[checkIndex(i, s.actors.length)]);
-    }
-  }
-
-  /** @param {Actor} a @param {SavedActor} s */
-  captureActor(a, s) {
-    const c = a.chassis;
-    s.kind = a.kind;
-    s.id = a.id;
-    s.birth = a.birth;
-    s.bodyID = c.body.id;
-    s.tag = c.body.tag;
-    s.surface = c.body.surface;
-    s.tuning = this.snapshots.tuningIndex(a.tuning);
-    s.tyreTuning = this.snapshots.tuningIndex(c.plan.tyres);
-    while (s.tyres.length > 0) s.tyres.pop();
-    for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
-    s.vehicle = nil;
-    s.spawn = nil;
-    s.yaw = 0;
-    s.fit = nil;
-    s.trailer = nil;
-    s.tractor = 0;
-    const v = a.vehicle;
-    if (v !== null) {
-      s.vehicle = v.state;
-      s.spawn = v.spawn;
-      s.yaw = v.spawnYaw;
-      s.fit = v.fit;
-    } else {
-      s.trailer = a.trailer.state;
-      s.tractor = a.trailer.tractorNumber();
-    }
-  }
-
-  /** @param {Body} b @returns {number} */
-  ringNumber(b) {
-    return this.rings.indexOf(b.ring) + 1;
-  }
-
-  /** @param {SavedWorld} s */
-  captureBodies(s) {
-    while (s.bodies.length > 0) s.bodies.pop();
-    while (this.snapshots.leftOut.length > 0) this.snapshots.leftOut.pop();
-    for (let i = 0; i < this.bodies.slots.length; i++) {
-      const b = this.bodies.slots[i];
-      if (b === null || b.owner !== null) {} else if (b.isScenery()) {
-        this.snapshots.leftOut.push(b.id);
-      } else {
-        const recipe = b.recipeBytes();
-        s.bodies.push(new SavedBody(b.id, b.tag, b.surface, this.ringNumber(b), recipe));
-      }
-    }
-    s.sceneryChecksum = this.scenery.checksum;
-    while (s.scenery.length > 0) s.scenery.pop();
-    for (let i = 0; i < this.scenery.pieces.length; i++) {
-      const piece = this.scenery.pieces[i];
-      let id = NO_BODY;
-      if (piece.body !== null && piece.body.isScenery()) id = piece.body.id;
-      if (!extendsRun(s.scenery, id, 1)) s.scenery.push(new NumberRun(id, 1));
-    }
-    while (s.sequences.length > 0) s.sequences.pop();
-    for (let i = 0; i < this.bodies.sequences.length; i++) {
-      const sequence = this.bodies.sequences[i];
-      if (!extendsRun(s.sequences, sequence, 0)) s.sequences.push(new NumberRun(sequence, 1));
-    }
-    while (s.retired.length > 0) s.retired.pop();
-    for (let i = 0; i < this.retired.length; i++) {
-      const b = this.retired[i];
-      if (!extendsRun(s.retired, b.id, 1)) s.retired.push(new NumberRun(b.id, 1));
-    }
-  }
-
-  /**
-   * readFormat1 fills s as format 2 would have. It returns the first way in which the world does not fit.
-   * @param {Decoder} d
-   * @param {SavedWorld} s
-   * @returns {Error | null}
-   */
-  readFormat1(d, s) {
-    /** @type {Error | null} */
-    let err = null;
-    if (d.i32() !== fingerprint(this.config)) err = mismatch('the world has other tuning');
-    s.tuning = this.tuning;
-    s.stepCount = d.f64();
-    s.origin.x = d.f64();
-    s.origin.z = d.f64();
-    s.steppedOrigin.x = d.f64();
-    s.steppedOrigin.z = d.f64();
-    s.lastActorID = this.lastActorID;
-    const rings = d.count();
-    err = either(err, checkCount('ring', rings, this.rings.length));
-    for (let i = 0; i < rings; i++) {
-      const stored = d.i32();
-      if (err === null) {
-        s.rings.push(new SavedTuning(this.rings[i].tuning));
-        if (stored !== fingerprint(this.rings[i].config)) err = otherTuning('ring', i);
-      }
-    }
-    err = this.readFormat1Actors(d, s, ACTOR_KIND_VEHICLE, err);
-    const vehicles = s.actors.length;
-    err = this.readFormat1Actors(d, s, ACTOR_KIND_TRAILER, err);
-    const items = d.sized();
-    for (let i = 0; i < items.length; i++) {
-      const sequence = items[i];
-      s.sequences.push(new NumberRun(sequence, 1));
-    }
-    for (let left = d.count(); left > 0 && d.problem === ''; left--) this.readFormat1Body(d, s);
-    const count = d.count();
-    for (let i = 0; i < count; i++) s.retired.push(new NumberRun(d.i32(), 1));
-    const count2 = d.count();
-    for (let i = 0; i < count2; i++) {
-      const owner = d.u8();
-      const saved = new SavedJoint(JOINT_KIND_WHEELS, d.i32());
-      if (owner !== OF_VEHICLE1) saved.actor += vehicles;
-      if (owner >= OF_HITCH1) saved.kind = JOINT_KIND_HITCH;
-      s.joints.push(saved);
-    }
-    const count3 = d.count();
-    for (let i = 0; i < count3; i++) {
-      const trigger = d.i32();
-      s.overlaps.push(new Overlap(trigger, d.i32()));
-    }
-    return err;
-  }
-
-  /**
-   * readFormat1Actors reads on after err, so that damage is told from a world that does not fit.
-   * @param {Decoder} d
-   * @param {SavedWorld} s
-   * @param {ActorKind} kind
-   * @param {Error | null} err
-   * @returns {Error | null}
-   */
-  readFormat1Actors(d, s, kind, err) {
-    const own = this.actors.slice();
-    deleteWhere(own, (a) => a.kind !== kind);
-    const count = d.count();
-    err = either(err, checkCount(kind, count, own.length));
-    for (let i = 0; i < count && d.problem === ''; i++) {
-      const stored = d.i32();
-      s.actors.push(Object.assign(new SavedActor(), { kind }));
-      const saved = s.actors[checkIndex(s.actors.length - 1, s.actors.length)];
-      saved.bodyID = d.i32();
-      saved.surface = d.text('surface', '');
-      saved.tractor = d.i32();
-      // The list of constraints says again whether it is hitched.
-      d.boolean('hitched', false);
-      if (kind === ACTOR_KIND_VEHICLE) {
-        const state = defaultVehicleState();
-        saved.vehicle = state;
-        d.read(state);
-      } else {
-        saved.trailer = new TrailerState();
-        d.read(saved.trailer);
-      }
-      for (let left = d.count(); left > 0 && d.problem === ''; left--) {
-        const tyre = defaultTyreState();
-        d.read(tyre);
-        saved.tyres.push(tyre.clone());
-      }
-      if (err === null) err = completeFormat1Actor(own[checkIndex(i, own.length)], s, saved, stored, i);
-    }
-    return err;
-  }
-
-  /** @param {Decoder} d @param {SavedWorld} s */
-  readFormat1Body(d, s) {
-    const saved = new SavedBody(d.i32());
-    saved.surface = d.text('surface', '');
-    saved.ring = d.i32();
-    const inner = newDecoder(d.sized(), false);
-    saved.recipe = encode(readFormat1Recipe(inner), true);
-    if (inner.finish() !== null) d.refuse(inner.problem);
-    const own = this.bodies.get(saved.bodyID);
-    if (own !== null && equalItems(own.recipeBytes(), saved.recipe)) saved.tag = own.tag;
-    s.bodies.push(saved);
   }
 
   /**
@@ -10073,9 +10378,9 @@ class World {
     out.addF64(this.origin.z + 0);
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (b === null) continue;
+      if (!b) continue;
       out.addI32(b.id);
-      if (b.isStatic()) continue;
+      if (bodyIsStatic(b)) continue;
       this.engine.readBody(b.id, this.motion, this.other);
       addBoolean(out, this.motion.isAwake);
       const q = this.motion.pose.rotation;
@@ -10085,7 +10390,7 @@ class World {
       out.addF32(q.w + 0);
       hashFloats(out, this.motion.velocity);
       hashFloats(out, this.other);
-      if (b.owner !== null) hashState(e, b.owner);
+      if (b.owner) hashState(e, b.owner);
     }
     return checksum(out.from(0));
   }
@@ -10098,16 +10403,16 @@ class World {
    * @returns {[Trailer, Error | null]}
    */
   newTrailer(tractor, config) {
-    const a = this.newActor(ACTOR_KIND_TRAILER);
+    const a = worldNewActor(this, ACTOR_KIND_TRAILER);
     const t = a.trailer;
     t.config = config;
     t.tractor = tractor;
-    t.findBall();
+    trailerFindBall(t);
     const pose = tractor.chassis.read().pose.clone();
-    const local = t.ball.minus(config.hitchLocalOnTrailer);
+    const local = vec3Minus(t.ball, config.hitchLocalOnTrailer);
     transform(pose, local, pose.position);
-    a.tune(this.tuningOf(nil, config), tractor.actor.tuning, pose);
-    return [t, this.addActor(a, config.tag)];
+    actorTune(a, worldTuningOf(this, nil, config), tractor.actor.tuning, pose);
+    return [t, worldAddActor(this, a, config.tag)];
   }
 
   /**
@@ -10118,19 +10423,19 @@ class World {
    */
   newVehicle(label, config) {
     const err = checkSurface(label + '.' + spell('defaultSurface'), config.defaultSurface, config);
-    if (err !== null) return [nil, err];
-    const a = this.newActor(ACTOR_KIND_VEHICLE);
+    if (err) return [nil, err];
+    const a = worldNewActor(this, ACTOR_KIND_VEHICLE);
     const v = a.vehicle;
     v.config = config;
     v.spawn.copy(config.spawn);
     v.spawnYaw = config.yaw;
     v.heightAt = config.heightAt;
     const pose = new PoseData(new Vec3(), yawRotation(config.yaw));
-    const err2 = v.findDropPoint(config.spawn, pose.position);
-    if (err2 !== null) return [nil, err2];
-    const t = this.tuningOf(config, nil);
-    a.tune(t, t, pose);
-    return [v, this.addActor(a, config.tag)];
+    const err2 = vehicleFindDropPoint(v, config.spawn, pose.position);
+    if (err2) return [nil, err2];
+    const t = worldTuningOf(this, config, nil);
+    actorTune(a, t, t, pose);
+    return [v, worldAddActor(this, a, config.tag)];
   }
 
   /**
@@ -10143,14 +10448,6 @@ class World {
       return failure(FAILURE_BUSY, spell(call) + ' cannot be called from inside a callback of the kit');
     }
     return null;
-  }
-
-  enterCallback() {
-    this.callbackDepth++;
-  }
-
-  leaveCallback() {
-    this.callbackDepth--;
   }
 
   /**
@@ -10171,8 +10468,8 @@ class World {
    * @returns {Error | null}
    */
   step(frameDt, before) {
-    const err = this.beginSteps();
-    if (err !== null) return err;
+    const err = worldBeginSteps(this);
+    if (err) return err;
     try {
       if (isNumber(frameDt) && frameDt >= 0 && frameDt < Infinity) this.accumulator += frameDt;
       else this.ignore(spell('step') + '.frameDt', frameDt, 'a finite number of seconds, at least 0');
@@ -10183,15 +10480,15 @@ class World {
           break;
         }
         this.accumulator -= this.config.fixedDt;
-        const err2 = this.advance(before);
-        if (err2 !== null) {
+        const err2 = worldAdvance(this, before);
+        if (err2) {
           this.accumulator = 0;
           return err2;
         }
       }
       return null;
     } finally {
-      this.endSteps();
+      worldEndSteps(this);
     }
   }
 
@@ -10202,53 +10499,13 @@ class World {
 
   /** @param {() => Error | null} before @returns {Error | null} */
   stepOnce(before) {
-    const err = this.beginSteps();
-    if (err !== null) return err;
+    const err = worldBeginSteps(this);
+    if (err) return err;
     try {
-      return this.advance(before);
+      return worldAdvance(this, before);
     } finally {
-      this.endSteps();
+      worldEndSteps(this);
     }
-  }
-
-  /** @returns {Error | null} */
-  beginSteps() {
-    if (this.isStepping) return failure(FAILURE_BUSY, spell('step') + ' cannot be called from inside a step');
-    const err = this.checkIdle('step');
-    if (err !== null) return err;
-    this.isStepping = true;
-    this.host.clearEvents();
-    return null;
-  }
-
-  endSteps() {
-    this.isStepping = false;
-  }
-
-  /** advance runs one fixed step. @param {() => Error | null} before @returns {Error | null} */
-  advance(before) {
-    const err = before();
-    if (err !== null || this.isClosed) return err;
-    // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
-    const isShifted = !this.origin.equals(this.steppedOrigin);
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      a.chassis.beginStep();
-      if (isShifted) a.chassis.setCasting(true);
-    }
-    this.isUnderWheelsKnown = false;
-    const err2 = this.engine.step();
-    if (isShifted) {
-      for (let i = 0; i < this.actors.length; i++) {
-        const a = this.actors[i];
-        a.chassis.setCasting(false);
-      }
-    }
-    if (err2 !== null) return err2;
-    this.steppedOrigin.copy(this.origin);
-    this.stepCount++;
-    this.reportEvents();
-    return null;
   }
 
   /** close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints. */
@@ -10261,7 +10518,7 @@ class World {
     }
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (b !== null) this.release(b.shape);
+      if (b) this.release(b.shape);
     }
     const items = this.meshQueue;
     const count = items.length;
@@ -10269,25 +10526,18 @@ class World {
       const request = items[i];
       request.finish(NO_BODY, null);
     }
-    this.forgetScenery();
-    this.trimCache(this.boxCache, 0);
-    this.trimCache(this.meshCache, 0);
+    worldForgetScenery(this);
+    worldTrimCache(this, this.boxCache, 0);
+    worldTrimCache(this, this.meshCache, 0);
     this.bodies.slots = [];
     this.actors = [];
     this.meshQueue = [];
     this.actorChanges++;
   }
 
-  /** @param {number} id @returns {number} */
-  inverseMass(id) {
-    const b = this.bodies.get(id);
-    if (b !== null && b.recipe.mass > 0) return 1 / b.recipe.mass;
-    return 0;
-  }
-
   /** touch takes a new contact from the engine. @param {Contact} c */
   touch(c) {
-    const speed = -c.velocity.dot(c.normal);
+    const speed = -vec3Dot(c.velocity, c.normal);
     if (speed < this.config.minImpactSpeed) return;
     const t = Object.assign(new Touch(), {
       bodyA: Math.min(c.body1, c.body2),
@@ -10299,89 +10549,16 @@ class World {
       speed,
     });
     toMap(t.point, this.origin);
-    if (c.body1 > c.body2) t.normal.copy(c.normal.times(-1));
-    const inverseMass = this.inverseMass(c.body1) + this.inverseMass(c.body2);
+    if (c.body1 > c.body2) t.normal.copy(vec3Times(c.normal, -1));
+    const inverseMass = worldInverseMass(this, c.body1) + worldInverseMass(this, c.body2);
     if (inverseMass > 0) t.impulse = speed / inverseMass;
     this.events.touches.push(t.clone());
-  }
-
-  /** reportEvents tells the host what the step just taken brought. */
-  reportEvents() {
-    const e = this.events;
-    if (e.touches.length > 0) {
-      e.touches.sort(compareTouches);
-      for (let i = 0; i < e.touches.length; i++) {
-        const t = e.touches[i];
-        if (i === 0 || e.touches[i - 1].bodyA !== t.bodyA || e.touches[i - 1].bodyB !== t.bodyB) {
-          this.host.collided(t);
-        }
-      }
-      while (e.touches.length > 0) e.touches.pop();
-    }
-    if (e.triggers.length > 0) this.reportCrossings();
-  }
-
-  /** reportCrossings uses a query. Unlike a sensor's contacts, that still sees a car that sleeps inside. */
-  reportCrossings() {
-    const e = this.events;
-    while (e.found.length > 0) e.found.pop();
-    const items = e.triggers;
-    for (let i = 0; i < items.length; i++) {
-      const trigger = items[i];
-      this.engine.findOverlaps(trigger, e);
-    }
-    e.found.sort(compareOverlaps);
-    let kept = 0;
-    let old = 0;
-    for (let i = 0; i < e.found.length; i++) {
-      const now = e.found[i];
-      if (this.bodies.get(now.body) === null || (kept > 0 && e.found[kept - 1].equals(now))) continue;
-      for (; old < e.overlaps.length && compareOverlaps(e.overlaps[checkIndex(old, e.overlaps.length)], now) < 0; old++) {
-        this.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
-      }
-      if (old < e.overlaps.length && e.overlaps[old].equals(now)) old++;
-      else this.host.crossed(now.trigger, now.body, true);
-      e.found[kept].copy(now);
-      kept++;
-    }
-    for (; old < e.overlaps.length; old++) {
-      this.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
-    }
-    while (e.overlaps.length > 0) e.overlaps.pop();
-    for (let i = 0; i < kept; i++) e.overlaps.push(e.found[checkIndex(i, e.found.length)].clone());
-  }
-
-  /** @param {Vec3} position @returns {boolean} */
-  isInReach(position) {
-    return Math.max(Math.abs(position.x - this.origin.x), Math.abs(position.y), Math.abs(position.z - this.origin.z)) <= MAX_LOCAL_POSITION;
-  }
-
-  /** @param {Vec3} position @returns {Error | null} */
-  checkReach(position) {
-    if (this.isInReach(position)) return null;
-    return valueError(
-      'position',
-      pointText(position),
-      'within ' + String(MAX_LOCAL_POSITION) + ' m of the origin; see ' + spell('shiftOrigin'),
-    );
-  }
-
-  /**
-   * toLocal measures a map point from the origin. The next call overwrites the result.
-   * @param {Vec3} position
-   * @returns {Vec3}
-   */
-  toLocal(position) {
-    this.point.x = position.x - this.origin.x;
-    this.point.y = position.y;
-    this.point.z = position.z - this.origin.z;
-    return this.point;
   }
 
   /** @param {number} x @param {number} z @returns {Error | null} */
   shiftOrigin(x, z) {
     const err = either(checkMapPoint('shiftOrigin', x, z), this.checkIdle('shiftOrigin'));
-    if (err !== null || (x === this.origin.x && z === this.origin.z)) return err;
+    if (err || (x === this.origin.x && z === this.origin.z)) return err;
     /** @type {Move[]} */
     const moves = [];
     const items = this.engine.bodyIDs();
@@ -10389,7 +10566,7 @@ class World {
       const id = items[i];
       let position = this.motion.pose.position;
       const b = this.bodies.get(id);
-      if (b !== null && b.isStatic()) {
+      if (b && bodyIsStatic(b)) {
         // A fixed body goes by where it was put, so that shifts pile no rounding on it.
         position = b.recipe.position;
       } else {
@@ -10406,7 +10583,7 @@ class World {
     for (let i = 0; i < moves.length; i++) {
       // One that has fallen out of the world stays lost.
       const m = moves[i];
-      if (this.isInReach(m.position)) this.engine.setPosition(m.id, this.toLocal(m.position));
+      if (worldIsInReach(this, m.position)) this.engine.setPosition(m.id, worldToLocal(this, m.position));
     }
     // A sleeping chassis's position was rounded anew, and no update reads it again.
     for (let i = 0; i < this.actors.length; i++) {
@@ -10424,14 +10601,14 @@ class World {
    * @returns {Error | null}
    */
   checkRay(from, direction, length) {
-    const err = this.checkReach(from);
-    if (err !== null) return err;
+    const err = worldCheckReach(this, from);
+    if (err) return err;
     const isUsable = isNumber(length) && length > 0 && length <= this.config.maxRayLength;
     if (!isUsable) {
       const want = 'above 0 and at most ' + numberText(this.config.maxRayLength) + ' m, the world\'s ' + spell('maxRayLength');
       return valueError(spell('castRay') + '.maxDist', length, want);
     }
-    const scale = length / Math.sqrt(direction.dot(direction));
+    const scale = length / Math.sqrt(vec3Dot(direction, direction));
     if (scale > 0 && scale <= MAX_NUMBER) return null;
     return valueError(spell('castRay') + '.direction', pointText(direction), 'finite and not zero');
   }
@@ -10447,11 +10624,11 @@ class World {
    */
   castRay(from, direction, length, ignored) {
     const hit = this.frame.hit;
-    const scale = length / Math.sqrt(direction.dot(direction));
-    this.other.copy(direction.times(scale));
-    if (!this.engine.castRay(this.toLocal(from), this.other, ignored, hit)) return nil;
+    const scale = length / Math.sqrt(vec3Dot(direction, direction));
+    this.other.copy(vec3Times(direction, scale));
+    if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
     hit.distance = length * hit.fraction;
-    hit.point.copy(from.plus(direction.times(scale * hit.fraction)));
+    hit.point.copy(vec3Plus(from, vec3Times(direction, scale * hit.fraction)));
     return hit;
   }
 }
@@ -10471,15 +10648,66 @@ function newWorld(config, physics, game) {
     tuning: encode(config, true),
     underWheels: new Map(),
   });
-  w.boxCache.start(config.boxCacheMax);
-  w.meshCache.start(config.meshCacheMax);
-  w.snapshots.start();
+  shapeCacheStart(w.boxCache, config.boxCacheMax);
+  shapeCacheStart(w.meshCache, config.meshCacheMax);
+  snapshotsStart(w.snapshots);
   return w;
 }
 
 /** @param {WorldConfigData} config @returns {number} */
 function maxBodiesOf(config) {
   return integerOr(config.maxBodies, DEFAULT_MAX_BODIES);
+}
+
+/** @param {World} w */
+function worldEnterCallback(w) {
+  w.callbackDepth++;
+}
+
+/** @param {World} w */
+function worldLeaveCallback(w) {
+  w.callbackDepth--;
+}
+
+/** @param {World} w @returns {Error | null} */
+function worldBeginSteps(w) {
+  if (w.isStepping) return failure(FAILURE_BUSY, spell('step') + ' cannot be called from inside a step');
+  const err = w.checkIdle('step');
+  if (err) return err;
+  w.isStepping = true;
+  w.host.clearEvents();
+  return null;
+}
+
+/** @param {World} w */
+function worldEndSteps(w) {
+  w.isStepping = false;
+}
+
+/** worldAdvance runs one fixed step. @param {World} w @param {() => Error | null} before @returns {Error | null} */
+function worldAdvance(w, before) {
+  const err = before();
+  if (err || w.isClosed) return err;
+  // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
+  const isShifted = !w.origin.equals(w.steppedOrigin);
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    chassisBeginStep(a.chassis);
+    if (isShifted) chassisSetCasting(a.chassis, true);
+  }
+  w.isUnderWheelsKnown = false;
+  const err2 = w.engine.step();
+  if (isShifted) {
+    for (let i = 0; i < w.actors.length; i++) {
+      const a = w.actors[i];
+      chassisSetCasting(a.chassis, false);
+    }
+  }
+  if (err2) return err2;
+  w.steppedOrigin.copy(w.origin);
+  w.stepCount++;
+  worldReportEvents(w);
+  return null;
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -10542,18 +10770,18 @@ class Events {
     this.found.push(new Overlap(trigger, body));
   }
 
-  /** @param {Body} trigger */
-  addTrigger(trigger) {
-    let at = this.triggers.length;
-    while (at > 0 && this.triggers[at - 1].id > trigger.id) at--;
-    insertItem(this.triggers, at, trigger);
-  }
-
   /** forget drops a body that is gone. It gives no event. @param {Body} b */
   forget(b) {
     if (b.recipe.isTrigger) deleteWhere(this.triggers, (other) => other === b);
     deleteWhere(this.overlaps, (o) => o.trigger === b.id || o.body === b.id);
   }
+}
+
+/** @param {World} w @param {number} id @returns {number} */
+function worldInverseMass(w, id) {
+  const b = w.bodies.get(id);
+  if (b && b.recipe.mass > 0) return 1 / b.recipe.mass;
+  return 0;
 }
 
 /**
@@ -10576,8 +10804,88 @@ function compareOverlaps(p, q) {
   return p.body - q.body;
 }
 
+/** worldReportEvents tells the host what the step just taken brought. @param {World} w */
+function worldReportEvents(w) {
+  const e = w.events;
+  if (e.touches.length > 0) {
+    e.touches.sort(compareTouches);
+    for (let i = 0; i < e.touches.length; i++) {
+      const t = e.touches[i];
+      if (i === 0 || e.touches[i - 1].bodyA !== t.bodyA || e.touches[i - 1].bodyB !== t.bodyB) w.host.collided(t);
+    }
+    while (e.touches.length > 0) e.touches.pop();
+  }
+  if (e.triggers.length > 0) worldReportCrossings(w);
+}
+
+/**
+ * worldReportCrossings uses a query. Unlike a sensor's contacts, that still sees a car that sleeps inside.
+ * @param {World} w
+ */
+function worldReportCrossings(w) {
+  const e = w.events;
+  while (e.found.length > 0) e.found.pop();
+  const items = e.triggers;
+  for (let i = 0; i < items.length; i++) {
+    const trigger = items[i];
+    w.engine.findOverlaps(trigger, e);
+  }
+  e.found.sort(compareOverlaps);
+  let kept = 0;
+  let old = 0;
+  for (let i = 0; i < e.found.length; i++) {
+    const now = e.found[i];
+    if (!w.bodies.get(now.body) || (kept > 0 && e.found[kept - 1].equals(now))) continue;
+    for (; old < e.overlaps.length && compareOverlaps(e.overlaps[checkIndex(old, e.overlaps.length)], now) < 0; old++) {
+      w.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
+    }
+    if (old < e.overlaps.length && e.overlaps[old].equals(now)) old++;
+    else w.host.crossed(now.trigger, now.body, true);
+    e.found[kept].copy(now);
+    kept++;
+  }
+  for (; old < e.overlaps.length; old++) w.host.crossed(e.overlaps[old].trigger, e.overlaps[old].body, false);
+  while (e.overlaps.length > 0) e.overlaps.pop();
+  for (let i = 0; i < kept; i++) e.overlaps.push(e.found[checkIndex(i, e.found.length)].clone());
+}
+
+/** @param {Events} e @param {Body} trigger */
+function eventsAddTrigger(e, trigger) {
+  let at = e.triggers.length;
+  while (at > 0 && e.triggers[at - 1].id > trigger.id) at--;
+  insertItem(e.triggers, at, trigger);
+}
+
 // Jolt's positions are float32, and grow coarse far from its origin. The kit speaks map coordinates
 // throughout, so the origin can move without the game noticing. It only moves sideways.
+
+/** @param {World} w @param {Vec3} position @returns {boolean} */
+function worldIsInReach(w, position) {
+  return Math.max(Math.abs(position.x - w.origin.x), Math.abs(position.y), Math.abs(position.z - w.origin.z)) <= MAX_LOCAL_POSITION;
+}
+
+/** @param {World} w @param {Vec3} position @returns {Error | null} */
+function worldCheckReach(w, position) {
+  if (worldIsInReach(w, position)) return null;
+  return valueError(
+    'position',
+    pointText(position),
+    'within ' + String(MAX_LOCAL_POSITION) + ' m of the origin; see ' + spell('shiftOrigin'),
+  );
+}
+
+/**
+ * worldToLocal measures a map point from the origin. The next call overwrites the result.
+ * @param {World} w
+ * @param {Vec3} position
+ * @returns {Vec3}
+ */
+function worldToLocal(w, position) {
+  w.point.x = position.x - w.origin.x;
+  w.point.y = position.y;
+  w.point.z = position.z - w.origin.z;
+  return w.point;
+}
 
 /**
  * toMap turns a point that is measured from an origin into a map point.
@@ -10705,26 +11013,28 @@ class WorldConfigData {
 
   /** @param {Visitor} f */
   visit(f) {
-    this.fixedDt = f.number('fixedDt', this.fixedDt, 0.001, 0.05, 's');
-    this.collisionSteps = f.integer('collisionSteps', this.collisionSteps, 1, 4, '');
-    this.gravity = optionalVec3(f, 'gravity', this.gravity, -100, 100, 'm/s^2');
-    this.maxBodyPairs = optionalInteger(f, 'maxBodyPairs', this.maxBodyPairs, 16, 262144, '');
-    this.maxContactConstraints = optionalInteger(f, 'maxContactConstraints', this.maxContactConstraints, 16, 11500, '');
-    this.groundFriction = f.number('groundFriction', this.groundFriction, 0, 10, '');
-    this.staticFriction = f.number('staticFriction', this.staticFriction, 0, 10, '');
-    this.convexRadius = f.number('convexRadius', this.convexRadius, 0, 1, 'm');
-    this.heightfieldBlockSize = f.integer('heightfieldBlockSize', this.heightfieldBlockSize, 2, 8, 'cells');
-    this.maxRayLength = f.number('maxRayLength', this.maxRayLength, 1, 100000, 'm');
-    if (!f.covers(ALL_FIELDS)) return;
-    this.maxSteps = f.integer('maxSteps', this.maxSteps, 1, 1000, 'steps');
-    this.workerThreads = f.integer('workerThreads', this.workerThreads, 0, 16, '');
-    this.maxBodies = optionalInteger(f, 'maxBodies', this.maxBodies, 1, 65536, 'bodies');
-    f.record('heightRange', this.heightRange);
-    this.boxCacheMax = f.integer('boxCacheMax', this.boxCacheMax, 1, 65536, 'shapes');
-    this.meshCacheMax = f.integer('meshCacheMax', this.meshCacheMax, 1, 65536, 'shapes');
-    this.retirePerFrame = f.integer('retirePerFrame', this.retirePerFrame, 1, 65536, 'bodies');
-    this.collisionEvents = f.boolean('collisionEvents', this.collisionEvents);
-    this.minImpactSpeed = f.number('minImpactSpeed', this.minImpactSpeed, 0, 500, 'm/s');
+    visitFields(f, this, () => [{
+      fixedDt: numberField(0.001, 0.05, 's'),
+      collisionSteps: integerField(1, 4),
+      gravity: nullableField(vec3Field(-100, 100, 'm/s^2'), () => new Vec3()),
+      maxBodyPairs: nullableField(integerField(16, 262144)),
+      maxContactConstraints: nullableField(integerField(16, 11500)),
+      groundFriction: numberField(0, 10),
+      staticFriction: numberField(0, 10),
+      convexRadius: numberField(0, 1, 'm'),
+      heightfieldBlockSize: integerField(2, 8, 'cells'),
+      maxRayLength: numberField(1, 100000, 'm'),
+    }, {}, {
+      maxSteps: integerField(1, 1000, 'steps'),
+      workerThreads: integerField(0, 16),
+      maxBodies: nullableField(integerField(1, 65536, 'bodies')),
+      heightRange: recordField,
+      boxCacheMax: integerField(1, 65536, 'shapes'),
+      meshCacheMax: integerField(1, 65536, 'shapes'),
+      retirePerFrame: integerField(1, 65536, 'bodies'),
+      collisionEvents: booleanField,
+      minImpactSpeed: numberField(0, 500, 'm/s'),
+    }]);
   }
 
   /** @param {Checker} _ */
@@ -10838,6 +11148,90 @@ function compareNumbers(a, b) {
   return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
 }
 
+// ---- native/fields -------------------------------------------------------------------
+
+// In Go, a record's visit method has a statement for each field. Here it has a table, which is far smaller.
+
+/** Shows one value to a visitor, and returns its new value. @typedef {(f: Visitor, name: string, value: any) => any} FieldKind */
+
+/** @type {Map<unknown, [string, FieldKind][][]>} */
+const FIELD_TABLES = /* @__PURE__ */ new Map();
+
+/**
+ * @param {Visitor} f @param {any} record
+ * @param {() => object[]} table The kinds of the fields that every visitor sees, then those of each FieldGroup.
+ */
+function visitFields(f, record, table) {
+  const groups = FIELD_TABLES.get(record.constructor) ?? table().map(Object.entries);
+  if (!FIELD_TABLES.has(record.constructor)) FIELD_TABLES.set(record.constructor, groups);
+  const isReading = f.isReading();
+  for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
+    for (const row of groups[i]) {
+      const value = row[1](f, row[0], record[row[0]]);
+      if (isReading) record[row[0]] = value;
+    }
+  }
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function numberField(low, high, unit = '') {
+  return (f, name, value) => f.number(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function integerField(low, high, unit = '') {
+  return (f, name, value) => f.integer(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function vec3Field(low, high, unit = '') {
+  return (f, name, value) => f.vec3(name, value, low, high, unit) ?? value;
+}
+
+/** @type {FieldKind} */
+const booleanField = (f, name, value) => f.boolean(name, value);
+
+/** @type {FieldKind} */
+const textField = (f, name, value) => f.text(name, value);
+
+/** @type {FieldKind} */
+const bytesField = (f, name, value) => f.bytes(name, value);
+
+/** @type {FieldKind} */
+const surfacesField = (f, name, value) => f.surfaces(name, value);
+
+/** @type {FieldKind} */
+const quatField = (f, name, value) => f.quat(name, value) ?? value;
+
+/** @type {FieldKind} */
+const recordField = (f, name, value) => f.record(name, value) ?? value;
+
+/** @param {number} least @param {number} most @param {() => SpecRecord} newItem @returns {FieldKind} */
+function listField(least, most, newItem) {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    if (count < 0) return value;
+    const items = f.isReading() ? new Array(count).fill(0).map(newItem) : value;
+    for (let i = 0; i < items.length; i++) f.item(name, i, items[i]);
+    return items;
+  };
+}
+
+/** @param {FieldKind} kind @param {() => unknown} blank Gives a value to fill in. @returns {FieldKind} */
+function nullableField(kind, blank = () => 0) {
+  return (f, name, value) => (f.present(name, value !== null) ? kind(f, name, value ?? blank()) : null);
+}
+
+/** A text or a list, where empty stands for null. @param {FieldKind} kind @returns {FieldKind} */
+function emptiableField(kind) {
+  return (f, name, value) => (f.present(name, value.length > 0) ? kind(f, name, value) : value.slice(0, 0));
+}
+
+/** A field that the spec spells in another way. @param {string} name @param {FieldKind} kind @returns {FieldKind} */
+function namedField(name, kind) {
+  return (f, _, value) => kind(f, name, value);
+}
+
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
@@ -10896,413 +11290,6 @@ const WORLD_DEFAULTS = /* @__PURE__ */ asOptions(/* @__PURE__ */ defaultWorldCon
  * @typedef {{ [K in keyof T]?: (K extends keyof Looser ? Looser[K] : T[K]) | undefined }
  *   & { [K in Needed]: K extends keyof Looser ? Looser[K] : T[K] }} Given
  */
-
-// ---- vehicle/vehicle -----------------------------------------------------------------
-
-// The vehicle as a game sees it.
-
-/**
- * The vehicle's surroundings. Callbacks get map coordinates.
- * @typedef {object} VehicleEnv
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] The surface at a point. A body's own surface comes first.
- * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] The water's height, or null where there is none.
- * @property {HeightAt | null} [heightAt] Takes the place of the option.
- * @property {boolean} [groundContact] False while the collider under the vehicle is missing. It then hangs still over `heightAt`.
- * @property {number} [wetness] From 0, dry, to 1.
- */
-
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
-class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
-  renderFwd = new Vector3();
-  #velocity = new Vector3();
-  #core;
-  #car;
-  #gauges;
-  #heightAt;
-  /** The options as users see them, and the tuning that they were made from. @type {any} */
-  #options;
-  /** @type {unknown} */
-  #optionsConfig;
-
-  /** Build the collider under `spawn` before the first step. @param {JoltWorld} world @param {VehicleOptions} [options] */
-  constructor(world, options) {
-    this.#core = coreOf(world, 'WheeledVehicle');
-    this.#car = this.#core.actors.addVehicle(this, options);
-    this.#gauges = this.#core.actors.newGauges(this.#car);
-    this.#heightAt = this.#car.heightAt;
-    this.applyPoseTo(null);
-  }
-
-  /** @param {unknown} value @returns {boolean} */
-  static [Symbol.hasInstance](value) {
-    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
-    return isInstance(this, WheeledVehicle, value);
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'WheeledVehicle';
-  }
-
-  #live() {
-    if (this.#car.actor.isClosed) throw new Error('this vehicle was disposed of, or a restore removed it');
-    return this.#car;
-  }
-
-  /** @returns {{body: Jolt.Body, constraint: Jolt.VehicleConstraint, controller: Jolt.WheeledVehicleController}} */
-  #jolt() {
-    return /** @type {any} */ (this.#live().chassis.native);
-  }
-
-  /**
-   * Call it once for each fixed step, from `beforeEachStep`, and never once a frame.
-   * @param {number} dt @param {Input | null} [input] @param {VehicleEnv | null} [env]
-   */
-  update(dt, input, env) {
-    this.#core.actors.updateVehicle(this.#live(), dt, input, env);
-  }
-
-  /** Its number in its world, from 1. Snapshots keep it. */
-  get id() {
-    return this.#car.actor.id;
-  }
-
-  /** Your own name for it, or null. Snapshots keep it, and a restore finds the vehicle by it. @returns {string | null} */
-  get tag() {
-    return this.#car.actor.tag() || null;
-  }
-
-  set tag(tag) {
-    this.#core.actors.setTag(this.#live().actor, tag);
-  }
-
-  /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
-  get options() {
-    const { actor, config, spawn, spawnYaw } = this.#car;
-    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
-      this.#optionsConfig = config;
-      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
-    }
-    return this.#options;
-  }
-
-  /** Jolt's chassis body. Its own position is relative to `world.origin`. A `restore` may replace it. */
-  get body() {
-    return this.#jolt().body;
-  }
-
-  get bodyId() {
-    return this.body.GetID();
-  }
-
-  get constraint() {
-    return this.#jolt().constraint;
-  }
-
-  get controller() {
-    return this.#jolt().controller;
-  }
-
-  /** The stepped pose on the map, as a copy that is yours to keep. */
-  get pose() {
-    return this.#core.drawing.pose(this.#live().chassis);
-  }
-
-  /** In m/s. The vector is reused. */
-  get velocity() {
-    return this.#velocity.copy(this.#live().chassis.read().velocity);
-  }
-
-  /** The level speed over the map, in m/s. */
-  get speed() {
-    const { x, z } = this.#live().chassis.read().velocity;
-    return Math.sqrt(x * x + z * z);
-  }
-
-  get speedKmh() {
-    return this.speed * 3.6;
-  }
-
-  /** Along the heading in m/s, negative when backing, as of the last update. On a ferry it is measured over the ferry. */
-  get fwdSpeed() {
-    return this.#car.state.fwdSpeed;
-  }
-
-  get airborne() {
-    return this.#car.state.airborne;
-  }
-
-  /** Whether water reaches the tyres. */
-  get inWater() {
-    return this.#car.state.inWater;
-  }
-
-  /** For brake lights. */
-  get braking() {
-    return this.#car.state.braking;
-  }
-
-  /** For reversing lights. */
-  get reversing() {
-    return this.#car.state.reversing;
-  }
-
-  /** Whether a trailer is hitched. */
-  get towing() {
-    return this.#car.chassis.partner !== null;
-  }
-
-  /** Does nothing: the hitch decides, and parking needs no telling. */
-  set towing(_) {}
-
-  /** Whether it is parked or held, and costs next to nothing. */
-  get asleep() {
-    return !this.#live().chassis.native.isAwake();
-  }
-
-  /** Each wheel's contact as of the last update. The objects are reused. */
-  get wheelContacts() {
-    this.#live();
-    return this.#gauges.contacts();
-  }
-
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
-  get telemetry() {
-    this.#live();
-    return this.#gauges.telemetry();
-  }
-
-  /**
-   * Poses the drawn car, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
-   *   They get map poses, so they belong to the scene and not to `object`.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
-  }
-
-  /**
-   * How to hang a body model, whose origin is on the ground, under the posed object.
-   * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
-   * @param {number} [rawAxleMidZ] The Z midway between them.
-   */
-  modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
-    const position = new Vector3();
-    const scale = resultOf(this.#live().modelTransform(rawHalfWheelbase, rawAxleMidZ, /** @type {any} */ (position)));
-    return { scale, position };
-  }
-
-  /**
-   * Puts it upright and still. A hitched trailer lets go at its next update.
-   * @param {SpawnOptions} [position] Without `y` it is dropped onto `heightAt`. Left out, it is the spawn.
-   * @param {number} [yaw]
-   */
-  reset(position, yaw = position ? 0 : this.#car.spawnYaw) {
-    this.#core.actors.reset(this.#live(), position, yaw);
-  }
-
-  /** Puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up. */
-  flip() {
-    must(this.#live().flip());
-  }
-
-  /** Puts it in any pose, still. @param {Vec3Like} position @param {QuatLike} [quaternion] */
-  place(position, quaternion) {
-    this.#core.actors.place(this.#live(), position, quaternion);
-  }
-
-  /** Hangs it still at a height, with its trailer, until the next update that has ground. @param {number} y */
-  hold(y) {
-    must(this.#live().hold(y));
-  }
-
-  /**
-   * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
-   * A hitched trailer is hitched again at the new tail.
-   * @param {number} hx @param {number} zMin @param {number} zMax
-   */
-  fitChassisBox(hx, zMin, zMax) {
-    this.#core.actors.fitChassis(this.#live(), { hx, zMin, zMax });
-  }
-
-  /** Frees it, letting go of any trailer first. A second time does nothing. */
-  dispose() {
-    must(this.#car.actor.close());
-  }
-}
-
-// ---- towing/hitch --------------------------------------------------------------------
-
-// The trailer as a game sees it.
-
-/**
- * The trailer's surroundings. Callbacks get map coordinates.
- * @typedef {object} TrailerEnv
- * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
- * @property {number} [wetness] From 0, dry, to 1.
- */
-
-/** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
-class TowHitch {
-  #core;
-  #trailer;
-  /** The options as users see them, and the tuning that they were made from. @type {any} */
-  #options;
-  /** @type {unknown} */
-  #optionsConfig;
-
-  /**
-   * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
-   */
-  constructor(world, tractor, options) {
-    this.#core = coreOf(world, 'TowHitch');
-    this.#trailer = this.#core.actors.addTrailer(this, tractor, options);
-  }
-
-  /** @param {unknown} value @returns {boolean} */
-  static [Symbol.hasInstance](value) {
-    // biome-ignore lint/complexity/noThisInStatic: It may be a class that extends this one.
-    return isInstance(this, TowHitch, value);
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TowHitch';
-  }
-
-  #live() {
-    if (this.#trailer.actor.isClosed) throw new Error('this trailer was disposed of, or a restore removed it');
-    return this.#trailer;
-  }
-
-  /** Call it once for each fixed step, after the tractor's update. @param {number} dt @param {TrailerEnv | null} [env] */
-  update(dt, env) {
-    this.#core.actors.updateTrailer(this.#live(), dt, env);
-  }
-
-  /** Its number in its world. Vehicles and trailers count together, from 1. Snapshots keep it. */
-  get id() {
-    return this.#trailer.actor.id;
-  }
-
-  /** Your own name for it, or null. Snapshots keep it, and a restore finds the trailer by it. @returns {string | null} */
-  get tag() {
-    return this.#trailer.actor.tag() || null;
-  }
-
-  set tag(tag) {
-    this.#core.actors.setTag(this.#live().actor, tag);
-  }
-
-  /** A restore gives it the snapshot's tuning. @returns {Readonly<TrailerConfig>} */
-  get options() {
-    const { actor, config } = this.#trailer;
-    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
-      this.#optionsConfig = config;
-      this.#options = this.#core.actors.optionsOf(actor, {});
-    }
-    return this.#options;
-  }
-
-  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
-  get tractor() {
-    const { tractor } = this.#live();
-    return tractor && this.#core.actors.handleOf(tractor.actor);
-  }
-
-  get attached() {
-    return this.#trailer.chassis.partner !== null;
-  }
-
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
-  get body() {
-    return this.#core.engine.body(this.#live().chassis.body.id);
-  }
-
-  /** The stepped pose on the map, as a copy that is yours to keep. */
-  get pose() {
-    return this.#core.drawing.pose(this.#live().chassis);
-  }
-
-  get x() {
-    return this.#live().chassis.read().pose.position.x;
-  }
-
-  get z() {
-    return this.#live().chassis.read().pose.position.z;
-  }
-
-  get asleep() {
-    return !this.#live().chassis.native.isAwake();
-  }
-
-  /** The trailer's yaw less the tractor's, in radians. It is 0 while unhitched. */
-  get hitchAngle() {
-    return this.#live().hitch ? this.#trailer.foldAngle() : 0;
-  }
-
-  /** Whether the tractor is free, slow, lined up and within `reach`. */
-  canAttach() {
-    return this.#live().canAttach();
-  }
-
-  /** Hitches it if `canAttach`, and returns whether it did. */
-  attach() {
-    if (!this.canAttach()) return false;
-    must(this.#trailer.attach());
-    return true;
-  }
-
-  /** Whether it is hitched and slow enough to let go safely. */
-  canDetach() {
-    return this.#live().canDetach();
-  }
-
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
-  detach() {
-    const wasHitched = this.attached;
-    must(this.#live().detach());
-    return wasHitched;
-  }
-
-  /** Unhitches it and parks it at a map point. @param {number} x @param {number} z @param {number} [yaw] @param {HeightAt | null} [heightAt] */
-  place(x, z, yaw = 0, heightAt = null) {
-    this.#core.actors.park(this.#live(), x, z, yaw, heightAt);
-  }
-
-  /** Plain data for a game's save file. The Go kit reads it too. @returns {TrailerSave} */
-  save() {
-    return { ...this.#live().save() };
-  }
-
-  /**
-   * Puts it where `save` found it. One that was hitched tries to attach for `pendingAttachSteps`
-   * updates, counted from when its ground is solid.
-   * @param {unknown} state @param {HeightAt | null} [heightAt] With it, a save far from the ground is put back on it.
-   * @returns {boolean} False, with nothing changed, when the state is malformed.
-   */
-  restore(state, heightAt = null) {
-    return this.#core.actors.restoreSave(this.#live(), state, heightAt);
-  }
-
-  /**
-   * Poses the drawn trailer, once a frame.
-   * @param {Object3D | null} object
-   * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
-   * @param {number} [alpha] What `world.step` returned.
-   */
-  applyPoseTo(object, wheels, alpha = 1) {
-    this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
-  }
-
-  /** Frees it, unhitching first. A second time does nothing. */
-  dispose() {
-    must(this.#trailer.actor.close());
-  }
-}
 
 // ---- three/gauges --------------------------------------------------------------------
 
@@ -13013,16 +13000,6 @@ function isNumber(value) {
 /** Adding 0 turns -0 into 0. @param {number} value */
 function floorToInt(value) {
   return Math.floor(value) + 0;
-}
-
-/** In JS a number that may be null is just the number. @param {number} value */
-function someNumber(value) {
-  return value;
-}
-
-/** @param {number} value */
-function someInteger(value) {
-  return value;
 }
 
 // ---- native/bytes --------------------------------------------------------------------

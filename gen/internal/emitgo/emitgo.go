@@ -192,7 +192,7 @@ func (e emitter) genPresets(table *model.Record) {
 		e.Comment(strings.TrimSpace(fmt.Sprintf("//   - %q %s", preset.Name, preset.Doc)))
 	}
 	e.Func().Id(name).Params(jen.Id("name").String()).Params(jen.Id(table.GoName), jen.Error()).Block(
-		jen.Id("config").Op(":=").Id(constructor(table)).Call(),
+		jen.Id("config").Op(":=").Id(table.Constructor()).Call(),
 		jen.Switch(jen.Id("name")).BlockFunc(func(g *jen.Group) {
 			for _, preset := range table.Presets {
 				g.Case(jen.Lit(preset.Name)).BlockFunc(func(g *jen.Group) {

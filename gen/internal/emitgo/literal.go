@@ -69,7 +69,7 @@ func (e emitter) literal(field *model.Field, value *model.Value) *jen.Statement 
 	case isPointer(field) && value.Items != nil:
 		return jen.Op("&").Add(e.literal(field.Item(), value))
 	case isPointer(field):
-		return jen.Id("some" + model.Exported(visitMethod(field))).Call(e.literal(field.Item(), value))
+		return jen.Id("some" + model.Exported(field.VisitMethod())).Call(e.literal(field.Item(), value))
 	}
 	switch field.Kind {
 	case model.RecordKind:

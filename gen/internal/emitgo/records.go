@@ -1,7 +1,6 @@
 package emitgo
 
 import (
-	"math"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -15,7 +14,7 @@ func (e emitter) genRecord(record *model.Record) {
 	if record.Plain {
 		return
 	}
-	if name := constructor(record); name != "" {
+	if name := record.Constructor(); name != "" {
 		e.genDefault(record, name)
 	}
 	e.genVisit(record)
@@ -34,7 +33,7 @@ func (e emitter) genStruct(record *model.Record) {
 	if record.Section != "" {
 		doc = record.GoName + " " + model.Unexported(record.Doc)
 	}
-	if name := constructor(record); name != "" && !record.Internal && !allZero(record) {
+	if name := record.Constructor(); name != "" && !record.Internal && !record.IsAllZero() {
 		doc += " Start from [" + name + "]."
 	}
 	comment(e.Group, doc)
@@ -66,19 +65,6 @@ func jsonName(field *model.Field) string {
 	return field.Name
 }
 
-// constructor names the function that gives a record's defaults, or is "" when there is none.
-func constructor(record *model.Record) string {
-	switch {
-	case record.Tuple || !slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return f.Value != nil }):
-		return ""
-	case record.Internal && allZero(record):
-		return ""
-	case record.Internal:
-		return "default" + record.Name
-	}
-	return "Default" + record.Name
-}
-
 func (e emitter) genDefault(record *model.Record, name string) {
 	doc := name + " returns the defaults."
 	if slices.ContainsFunc(record.Fields, (*model.Field).Required) {
@@ -90,20 +76,11 @@ func (e emitter) genDefault(record *model.Record, name string) {
 			switch {
 			case field.Kind == model.SurfaceMap:
 				g.Id(field.GoName).Op(":").Add(e.surfacesLiteral())
-			case !isZero(field.Value):
+			case !field.Value.IsZero():
 				g.Id(field.GoName).Op(":").Add(e.literal(field, field.Value))
 			}
 		}
 	}))).Line()
-}
-
-// allZero reports whether Go's zero value is the record's default.
-func allZero(record *model.Record) bool {
-	return !slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return !isZero(f.Value) })
-}
-
-func isZero(v *model.Value) bool {
-	return v == nil || v.Number == 0 && !math.Signbit(v.Number) && !v.Bool && v.Text == "" && len(v.Items) == 0
 }
 
 func (e emitter) method(record *model.Record, name string) *jen.Statement {

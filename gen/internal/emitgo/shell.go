@@ -14,8 +14,8 @@ func (e emitter) genNames() {
 	fields, constructors := jen.Dict{}, jen.Dict{}
 	seen := map[string]bool{}
 	for _, record := range slices.Concat(e.kit.Records, e.kit.Tables) {
-		if !record.Plain && !record.Internal && !allZero(record) && constructor(record) != "" {
-			constructors[jen.Lit(record.Name)] = jen.Lit(constructor(record))
+		if !record.Plain && !record.Internal && !record.IsAllZero() && record.Constructor() != "" {
+			constructors[jen.Lit(record.Name)] = jen.Lit(record.Constructor())
 		}
 		for _, field := range record.Fields {
 			if !seen[field.Name] && field.GoName != strings.ToUpper(field.Name[:1])+field.Name[1:] {

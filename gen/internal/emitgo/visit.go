@@ -9,38 +9,18 @@ import (
 )
 
 // genVisit writes the one method that checks, stores and reads a record's fields.
+// emitjs.VisitTables writes its JS twin.
 func (e emitter) genVisit(record *model.Record) {
-	unstored := slices.DeleteFunc(slices.Clone(record.Fields), func(f *model.Field) bool {
-		return f.Stored() || f.IsCallback() || f.IsBuffer()
-	})
 	e.method(record, "visit").Params(jen.Id("f").Id("visitor")).BlockFunc(func(g *jen.Group) {
-		visit := func(fields []*model.Field, scope string) {
-			if len(fields) > 0 && scope != "" {
+		for i, fields := range record.VisitGroups() {
+			if scope := []string{"", "storedFields", "allFields"}[i]; len(fields) > 0 && scope != "" {
 				g.If(jen.Op("!").Id("f").Dot("covers").Call(jen.Id(scope))).Block(jen.Return())
 			}
 			for _, field := range fields {
 				g.Add(e.visitField(field))
 			}
 		}
-		visit(record.Format1, "")
-		if record.Format1 == nil {
-			visit(record.Newer(), "")
-		} else {
-			visit(record.Newer(), "storedFields")
-		}
-		visit(unstored, "allFields")
 	}).Line()
-}
-
-// visitMethod names the visitor's method for one value of the field.
-func visitMethod(field *model.Field) string {
-	if isText(field) {
-		return "text"
-	}
-	if name, ok := map[model.Kind]string{model.Int: "integer", model.Bool: "boolean"}[field.Kind]; ok {
-		return name
-	}
-	return string(field.Kind)
 }
 
 func visitorCall(method string, field *model.Field, args ...jen.Code) *jen.Statement {
@@ -62,7 +42,7 @@ func (e emitter) visitField(field *model.Field) *jen.Statement {
 			visitorCall("record", field, member(field)),
 		)
 	case !field.Nullable && slices.Contains([]model.Kind{model.RecordKind, model.Vec3, model.Quat}, field.Kind):
-		return visitorCall(visitMethod(field), field, append([]jen.Code{jen.Op("&").Add(member(field))}, limits(field)...)...)
+		return visitorCall(field.VisitMethod(), field, append([]jen.Code{jen.Op("&").Add(member(field))}, limits(field)...)...)
 	}
 	// Enums and surfaces are visited as plain strings.
 	isNamed := field.Kind == model.EnumKind || field.Kind == model.SurfaceName
@@ -71,9 +51,9 @@ func (e emitter) visitField(field *model.Field) *jen.Statement {
 		value = jen.String().Call(value)
 	}
 	args := append([]jen.Code{value}, limits(field)...)
-	call := visitorCall(visitMethod(field), field, args...)
+	call := visitorCall(field.VisitMethod(), field, args...)
 	if field.Nullable {
-		call = jen.Id("optional" + model.Exported(visitMethod(field))).Call(append([]jen.Code{jen.Id("f"), jen.Lit(field.Name)}, args...)...)
+		call = jen.Id("optional" + model.Exported(field.VisitMethod())).Call(append([]jen.Code{jen.Id("f"), jen.Lit(field.Name)}, args...)...)
 	}
 	if isNamed {
 		call = e.fieldType(field).Call(call)
@@ -89,7 +69,7 @@ func (e emitter) visitList(field *model.Field) *jen.Statement {
 	i := jen.Id("i")
 	eachItem := func() *jen.Statement { return jen.For(jen.Id("i").Op(":=").Range().Add(member(field))) }
 	fresh := []jen.Code{member(field).Op("=").Make(e.fieldType(field), jen.Id("count"))}
-	if !allZero(field.Record) {
+	if !field.Record.IsAllZero() {
 		fresh = append(fresh, eachItem().Block(member(field).Index(i).Op("=").Add(blank(field.Record))))
 	}
 	length := visitorCall("list", field, jen.Len(member(field)), jen.Lit(field.MinItems), maxItems(field))
@@ -100,7 +80,7 @@ func (e emitter) visitList(field *model.Field) *jen.Statement {
 }
 
 func blank(record *model.Record) *jen.Statement {
-	if name := constructor(record); name != "" && !allZero(record) {
+	if name := record.Constructor(); name != "" && !record.IsAllZero() {
 		return jen.Id(name).Call()
 	}
 	return jen.Id(record.GoName).Values()

@@ -60,7 +60,15 @@ func (m *module) typeName(name, from string) string {
 	return name
 }
 
-func (m *module) text() string { return strings.Join(m.imports, "") + "\n" + m.body.String() }
+func (m *module) text() string {
+	var once []string
+	for _, line := range m.imports {
+		if !slices.Contains(once, line) {
+			once = append(once, line)
+		}
+	}
+	return strings.Join(once, "") + "\n" + m.body.String()
+}
 
 // stem is the record's name in its specifier, its constants and its options type.
 func stem(record *model.Record) string {

@@ -3,6 +3,7 @@ package jslink
 import (
 	"slices"
 
+	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
 
@@ -81,3 +82,21 @@ func returnedMembers(body []js.IStmt) []string {
 	}
 	return names
 }
+
+// AddMembersUsed adds b to names for each "a.b" in a module. A syntax error is left for Link to report.
+func AddMembersUsed(names map[string]bool, source []byte) {
+	if tree, err := js.Parse(parse.NewInputBytes(source), js.Options{}); err == nil {
+		js.Walk(memberCollector(names), tree)
+	}
+}
+
+type memberCollector map[string]bool
+
+func (c memberCollector) Enter(n js.INode) js.IVisitor {
+	if dot, ok := n.(*js.DotExpr); ok {
+		c[dot.Y.String()] = true
+	}
+	return c
+}
+
+func (memberCollector) Exit(js.INode) {}

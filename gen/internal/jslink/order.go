@@ -13,9 +13,10 @@ type section struct {
 
 // sections orders the kept blocks for a reader: the spec's values, the folder's modules from the
 // top down, and then what serves them. A section moves up only if a higher one needs it to load.
+// Copies of other outputs' modules stand early, because gzip finds a repeat only within 32 kB.
 func (o *output) sections() []*section {
 	values, types, rules := &section{title: "values from the spec"}, &section{title: "types from the spec"}, &section{title: "rules from the spec"}
-	var own, shared []*section
+	var own, copies, shared []*section
 	sectionOf := map[*block]*section{}
 	needs := map[*section][]*section{}
 	for _, m := range o.modules {
@@ -24,6 +25,8 @@ func (o *output) sections() []*section {
 			continue
 		} else if o.owns(m) {
 			own = slices.Insert(own, 0, whole)
+		} else if o.entryOf(m.name) != "" {
+			copies = append(copies, whole)
 		} else {
 			shared = slices.Insert(shared, 0, whole)
 		}
@@ -64,7 +67,7 @@ func (o *output) sections() []*section {
 			}
 		}
 	}
-	place(slices.Concat([]*section{values}, own, []*section{types, rules}, shared)...)
+	place(slices.Concat([]*section{values}, own, copies, []*section{types, rules}, shared)...)
 	return ordered
 }
 

@@ -28,7 +28,7 @@ func (t *translator) callExpr(call *ast.CallExpr) js {
 	t.checkNative(selector.Sel, method)
 	receiver := t.receiverArgument(selector.X, method, call)
 	switch {
-	case !isClassMethod(method):
+	case !t.isClassMethod(method):
 		return t.callWith(t.name(method), []string{receiver.text}, call, sig)
 	case !isErrorMethod(method):
 		return t.callWith(receiver.member(memberName(method)).text, nil, call, sig)

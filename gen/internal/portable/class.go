@@ -42,6 +42,9 @@ const (
 // maxPositional is the most fields that a constructor takes as arguments.
 const maxPositional = 6
 
+// maxCopiedSingly is the most fields that copy has a statement for. Beyond that, it is short but leaves garbage.
+const maxCopiedSingly = 32
+
 func (t *translator) class(typ types.Type) *class {
 	if named(typ) == nil {
 		// A struct without a name is refused where its type is written.
@@ -218,6 +221,9 @@ func (t *translator) generate(c *class, method string) string {
 	case methodZero:
 		return name + "() " + braces(each(func(field *types.Var, own js) string { return t.zeroInto(own, field.Type()) + ";" }))
 	case methodCopy:
+		if c.fields.NumFields() > maxCopiedSingly {
+			return jsDoc(nil, "@param {"+className+"} from") + name + "(from) " + braces(t.copyAtOnce(c))
+		}
 		body := each(func(field *types.Var, own js) string {
 			return t.copyInto(own, atom("from").member(memberName(field)), field.Type()) + ";"
 		})
@@ -246,4 +252,16 @@ func (t *translator) generate(c *class, method string) string {
 		value = "(\n" + indent(strings.Join(tests, " &&\n")) + "\n)"
 	}
 	return jsDoc(nil, "@param {"+className+"} other", "@returns {boolean}") + name + "(other) " + braces([]string{"return " + value + ";"})
+}
+
+// copyAtOnce is the body of copy for a large struct. A nested struct or array keeps its object.
+func (t *translator) copyAtOnce(c *class) []string {
+	var body, kept []string
+	for field := range c.fields.Fields() {
+		if name := memberName(field); isAggregate(field.Type()) {
+			body = append(body, t.copyInto(atom("this").member(name), atom("from").member(name), field.Type())+";")
+			kept = append(kept, name+": this."+name)
+		}
+	}
+	return append(body, list("return Object.assign(this, from, {", kept, "});", false))
 }

@@ -48,7 +48,18 @@ func writeFiles(t *testing.T, files map[string]string) string {
 
 func mustTranslate(t testing.TB, sources []Source) string {
 	t.Helper()
-	module, err := Translate(sources, Options{NativeModule: "./native.js"})
+	return translateWith(t, sources, nil)
+}
+
+// translateDetached makes a plain function of every method that can be one.
+func translateDetached(t testing.TB, sources []Source) string {
+	t.Helper()
+	return translateWith(t, sources, func(string) bool { return false })
+}
+
+func translateWith(t testing.TB, sources []Source, isCalledByHand func(string) bool) string {
+	t.Helper()
+	module, err := Translate(sources, Options{NativeModule: "./native.js", IsCalledByHand: isCalledByHand})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,6 +116,10 @@ func compareRuns(t *testing.T, sources []Source) {
 	dir := writeFiles(t, files)
 
 	got := strings.Split(runIn(t, dir, nil, "node", "main.js"), "== ")
+	files["module.js"] = translateDetached(t, sources)
+	if detached := runIn(t, writeFiles(t, files), nil, "node", "main.js"); detached != strings.Join(got, "== ") {
+		t.Error("the programs print something else when their methods are plain functions")
+	}
 	levels := []string{"v1"}
 	if runtime.GOARCH == "amd64" && cpu.X86.HasFMA && cpu.X86.HasAVX2 {
 		levels = append(levels, "v3") // At this level Go fuses products.

@@ -62,7 +62,7 @@ func (t *translator) selector(e *ast.SelectorExpr) js {
 		return t.expr(e.X).member(memberName(object))
 	}
 	receiver := method.Signature().Recv()
-	if receiver == nil || t.info.Types[e.X].IsType() || !isClassMethod(method) || !is[*types.Pointer](receiver.Type()) ||
+	if receiver == nil || t.info.Types[e.X].IsType() || !t.isClassMethod(method) || !is[*types.Pointer](receiver.Type()) ||
 		t.hasCalls(e.X) {
 		return t.refuse(e, "%s is not portable as a value; wrap the call in a func literal", source(e))
 	}
@@ -119,7 +119,7 @@ func (t *translator) failsWhenUndefined(e ast.Expr) bool {
 	switch user := t.parent(e).(type) {
 	case *ast.SelectorExpr:
 		method, isMethod := t.info.Uses[user.Sel].(*types.Func)
-		return !isMethod || isClassMethod(method)
+		return !isMethod || t.isClassMethod(method)
 	case *ast.BinaryExpr:
 		return hasFields
 	case *ast.AssignStmt:
@@ -252,7 +252,26 @@ func (t *translator) nilTest(e *ast.BinaryExpr) (js, bool) {
 	if value.text == "this" {
 		return t.refuse(e, "JavaScript cannot call a method on nil; test for nil before the call"), true
 	}
+	// Every value of such a type is an object, and so counts as true.
+	if typ := t.typeOf(x); isAggregate(pointee(typ)) || isError(typ) {
+		if e.Op == token.EQL {
+			return unary("!", value), true
+		} else if t.isOnlyTested(e) {
+			return value, true
+		}
+	}
 	return binary(value, e.Op.String()+"=", atom("null")), true
+}
+
+// isOnlyTested is true for a part of the condition of an if or a for, where any value may stand for a boolean.
+func (t *translator) isOnlyTested(e ast.Expr) bool {
+	switch p := t.parent(e).(type) {
+	case *ast.IfStmt, *ast.ForStmt:
+		return true
+	case *ast.BinaryExpr:
+		return (p.Op == token.LAND || p.Op == token.LOR) && t.isOnlyTested(p)
+	}
+	return false
 }
 
 // emptyStringTest translates len(text) compared with 0, the one use of a string's length that both languages share.

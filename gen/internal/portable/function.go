@@ -25,8 +25,13 @@ func (t *translator) functionDeclaration(decl *ast.FuncDecl) {
 		t.refuse(decl.Recv, "a pointer receiver must point to a struct or an array; take the value and return the new one")
 	}
 	params, tags, body := t.functionParts(fn)
+	if receiver := fn.sig.Recv(); receiver != nil && named(pointee(receiver.Type())) != nil {
+		if text, ok := t.bodies[named(pointee(receiver.Type())).Obj().Name()+"."+decl.Name.Name]; ok {
+			body = []string{text}
+		}
+	}
 	rest := list("(", params, ") ", false) + braces(body)
-	if !isClassMethod(fn.object) {
+	if !t.isClassMethod(fn.object) {
 		name := t.name(fn.object)
 		t.write(jsDoc(docText(fn.object, name, decl.Doc), tags...) + "export function " + name + rest)
 		return
@@ -46,7 +51,7 @@ func (t *translator) functionParts(fn *function) (params, tags, body []string) {
 	t.current, t.loops = fn, loops{}
 	body = t.scoped(func() {
 		inputs := slices.Collect(fn.sig.Params().Variables())
-		if receiver := fn.sig.Recv(); receiver != nil && !isClassMethod(fn.object) {
+		if receiver := fn.sig.Recv(); receiver != nil && !t.isClassMethod(fn.object) {
 			inputs = slices.Insert(inputs, 0, receiver)
 		}
 		for _, v := range inputs {
@@ -57,7 +62,7 @@ func (t *translator) functionParts(fn *function) (params, tags, body []string) {
 				t.write(name + " = " + t.ownCopy(v, name) + ";")
 			}
 		}
-		if fn.object != nil && isClassMethod(fn.object) {
+		if fn.object != nil && t.isClassMethod(fn.object) {
 			t.receiver(fn.sig.Recv())
 		}
 		if fn.sig.Results().Len() > 0 {

@@ -116,6 +116,9 @@ func (t *translator) name(object types.Object) string {
 	return name
 }
 
+// MemberName is the JavaScript name of a field or a function.
+func MemberName(goName string) string { return lowerName(goName) }
+
 // memberName is the name of a field or of a class's method.
 func memberName(object types.Object) string {
 	name := lowerName(object.Name())
@@ -136,12 +139,6 @@ func isErrorMethod(object types.Object) bool {
 	sig := method.Signature()
 	return sig.Recv() != nil && sig.Params().Len() == 0 && sig.Results().Len() == 1 &&
 		kind(sig.Results().At(0).Type()) == types.String
-}
-
-// isClassMethod is false for a method of a named type that is not a struct, which becomes a plain function.
-func isClassMethod(fn *types.Func) bool {
-	receiver := fn.Signature().Recv()
-	return receiver != nil && (is[*types.Struct](pointee(receiver.Type())) || is[*types.Interface](receiver.Type()))
 }
 
 // enterDeclaration starts the scopes of a top-level function with the top-level names that it uses.

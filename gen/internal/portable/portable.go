@@ -29,31 +29,42 @@ type Options struct {
 	NativeModule string
 	// TypeNames gives some types, by their Go names, another name in JavaScript.
 	TypeNames map[string]string
+	// IsCalledByHand reports whether hand-written JavaScript may call a method of this name. If it is set, the other
+	// unexported methods become plain functions.
+	IsCalledByHand func(name string) bool
+	// Bodies replaces the statements of some methods, by "Type.method", with JavaScript that does the same.
+	Bodies map[string]string
+	// Imports are the import statements that Bodies need.
+	Imports string
 }
 
 // Translate turns all the files of one Go package into one ES module.
 // Its error has a line for each refusal: "file:line:col: reason; what to write".
 func Translate(files []Source, opts Options) (string, error) {
-	t := &translator{fset: token.NewFileSet()}
+	t := &translator{fset: token.NewFileSet(), bodies: opts.Bodies}
 	if t.load(files); len(t.refusals) > 0 {
 		return "", t.report()
 	}
 	t.findVariables()
 	t.findEffects()
 	t.nameDeclarations(opts.TypeNames)
+	if opts.IsCalledByHand != nil {
+		t.nameDetachedMethods(opts.IsCalledByHand)
+	}
 	module := t.module(opts)
 	t.checkAliases()
 	t.checkInterfaceComparisons()
 	if len(t.refusals) > 0 {
 		return "", t.report()
 	}
-	return module, nil
+	return opts.Imports + module, nil
 }
 
 // translator holds one translation. Each embedded part belongs to one file.
 type translator struct {
 	fset     *token.FileSet
 	refusals []refusal
+	bodies   map[string]string
 	program
 	variables
 	effects

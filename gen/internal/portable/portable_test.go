@@ -77,6 +77,25 @@ func TestTypeNames(t *testing.T) {
 	}
 }
 
+func TestOnlyMethodsThatNothingLooksUpBecomeFunctions(t *testing.T) {
+	text := `package p
+type car struct{}
+type stopper interface{ stop() }
+func (c *car) Start() func() { c.steer(); return c.honk }
+func (c *car) steer() {}
+func (c *car) stop() {}
+func (c *car) honk() {}
+func (c *car) park() {}
+func (c *car) wash() {}
+func carWash() {}`
+	got := translateWith(t, []Source{{"a.go", []byte(text)}}, func(name string) bool { return name == "park" })
+	for _, want := range []string{"function carSteer(c)", "carSteer(this)", "  start()", "  stop()", "  honk()", "  park()", "  wash()"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in:\n%s", want, got)
+		}
+	}
+}
+
 func TestTextCannotEndAScriptOrAComment(t *testing.T) {
 	text := "package p\n// a </b> <!-- */ \u2028\nconst a = \"</b> <!-- */ \u2028\u2029\""
 	got := mustTranslate(t, []Source{{"a.go", []byte(text)}})

@@ -1,4 +1,4 @@
-/** @import { JoltWorld } from '../world/index.js' */
+/** @import { JoltWorld } from '../world/world.js' */
 
 /** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
 export function coreOf(world, label) {

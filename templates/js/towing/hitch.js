@@ -5,7 +5,7 @@
 /** @import { TrailerSave } from '#spec/TrailerSave' */
 /** @import { HeightAt } from '../options/public.js' */
 /** @import { WheeledVehicle as Tractor } from '../vehicle/index.js' */
-/** @import { JoltWorld } from '../world/index.js' */
+/** @import { JoltWorld } from '../world/world.js' */
 import { must } from '../native/text.js';
 import { coreOf, isInstance } from '../options/world.js';
 

@@ -6,7 +6,7 @@
 /** @import { SpawnOptions } from '#spec/Spawn' */
 /** @import { VehicleConfig, VehicleOptions } from '#spec/vehicle' */
 /** @import { HeightAt, QuatLike, Vec3Like } from '../options/public.js' */
-/** @import { JoltWorld } from '../world/index.js' */
+/** @import { JoltWorld } from '../world/world.js' */
 import { Vector3 } from 'three';
 import { must, resultOf } from '../native/text.js';
 import { coreOf, isInstance } from '../options/world.js';

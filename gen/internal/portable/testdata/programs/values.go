@@ -236,3 +236,21 @@ func RunNamesThatCollide() {
 		logFloat(same)
 	}
 }
+
+// wide has so many fields that it is copied in one call.
+type wide struct {
+	a0, a1, a2, a3, a4, a5, a6, a7, a8, a9, b0, b1, b2, b3, b4, b5 float64
+	c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, d0, d1, d2, d3, d4, d5 float64
+	pos                                                            vec
+	corners                                                        [2]vec
+}
+
+func RunWideCopies() {
+	a, b := &wide{}, &wide{d5: 1, pos: vec{2, 3, 4}}
+	inner := &a.pos
+	b.corners[1].X = 5
+	*a = *b
+	b.d5, b.pos.X, b.corners[1].X = 6, 7, 8
+	logVec(*inner)
+	logVec(vec{a.d5, a.pos.X, a.corners[1].X})
+}

@@ -1,0 +1,83 @@
+// In Go, a record's visit method has a statement for each field. Here it has a table, which is far smaller.
+
+/** @import { SpecRecord, Visitor } from '#sim' */
+
+/** Shows one value to a visitor, and returns its new value. @typedef {(f: Visitor, name: string, value: any) => any} FieldKind */
+
+/** @type {Map<unknown, [string, FieldKind][][]>} */
+const FIELD_TABLES = /* @__PURE__ */ new Map();
+
+/**
+ * @param {Visitor} f @param {any} record
+ * @param {() => object[]} table The kinds of the fields that every visitor sees, then those of each FieldGroup.
+ */
+export function visitFields(f, record, table) {
+  const groups = FIELD_TABLES.get(record.constructor) ?? table().map(Object.entries);
+  if (!FIELD_TABLES.has(record.constructor)) FIELD_TABLES.set(record.constructor, groups);
+  const isReading = f.isReading();
+  for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
+    for (const row of groups[i]) {
+      const value = row[1](f, row[0], record[row[0]]);
+      if (isReading) record[row[0]] = value;
+    }
+  }
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+export function numberField(low, high, unit = '') {
+  return (f, name, value) => f.number(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+export function integerField(low, high, unit = '') {
+  return (f, name, value) => f.integer(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+export function vec3Field(low, high, unit = '') {
+  return (f, name, value) => f.vec3(name, value, low, high, unit) ?? value;
+}
+
+/** @type {FieldKind} */
+export const booleanField = (f, name, value) => f.boolean(name, value);
+
+/** @type {FieldKind} */
+export const textField = (f, name, value) => f.text(name, value);
+
+/** @type {FieldKind} */
+export const bytesField = (f, name, value) => f.bytes(name, value);
+
+/** @type {FieldKind} */
+export const surfacesField = (f, name, value) => f.surfaces(name, value);
+
+/** @type {FieldKind} */
+export const quatField = (f, name, value) => f.quat(name, value) ?? value;
+
+/** @type {FieldKind} */
+export const recordField = (f, name, value) => f.record(name, value) ?? value;
+
+/** @param {number} least @param {number} most @param {() => SpecRecord} newItem @returns {FieldKind} */
+export function listField(least, most, newItem) {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    if (count < 0) return value;
+    const items = f.isReading() ? new Array(count).fill(0).map(newItem) : value;
+    for (let i = 0; i < items.length; i++) f.item(name, i, items[i]);
+    return items;
+  };
+}
+
+/** @param {FieldKind} kind @param {() => unknown} blank Gives a value to fill in. @returns {FieldKind} */
+export function nullableField(kind, blank = () => 0) {
+  return (f, name, value) => (f.present(name, value !== null) ? kind(f, name, value ?? blank()) : null);
+}
+
+/** A text or a list, where empty stands for null. @param {FieldKind} kind @returns {FieldKind} */
+export function emptiableField(kind) {
+  return (f, name, value) => (f.present(name, value.length > 0) ? kind(f, name, value) : value.slice(0, 0));
+}
+
+/** A field that the spec spells in another way. @param {string} name @param {FieldKind} kind @returns {FieldKind} */
+export function namedField(name, kind) {
+  return (f, _, value) => kind(f, name, value);
+}
