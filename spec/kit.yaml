@@ -8,6 +8,17 @@ constants:
   defaultMaxBodies:      {value: 10240, type: int, doc: What jolt-physics allows when not told.}
   defaultMaxBodyPairs:   {value: 65536, type: int, doc: What jolt-physics allows when not told.}
   defaultMaxContacts:    {value: 10240, type: int, doc: What jolt-physics allows when not told.}
+  mostDefaultContacts:   {value: 20480, type: int, doc: The most contacts that a world has room for when not told.}
+  debrisRatio:           {value: 32, doc: Wheels ignore a thin prop that is this many times lighter than their vehicle.}
+  lightestDebris:        {value: 0.015625, unit: kg, doc: "Debris is sorted by mass, at this one and its doublings."}
+  maxDebrisRadius:       {value: 0.4, unit: m, doc: "Half the thickness from which a prop meets the chassis, not a wheel."}
+  sweepShare:            {value: 0.25, doc: The share of its inner radius that a body moves in a step before it is swept.}
+  sweepRise:             {value: 0.05, unit: m, doc: A chassis that moves further along its own up in a step is swept.}
+  sweepFall:             {value: 0.1, unit: m, doc: A chassis that falls further in a step is swept.}
+  sweepTravel:           {value: 0.75, unit: m, doc: A chassis that moves further in a step is swept.}
+  sweepWheelRadius:      {value: 0.3, unit: m, doc: "With smaller wheels, those three distances shrink in scale."}
+  uprightCosine:         {value: 0.866, doc: The cosine of the lean from which wheels take the chassis' up for theirs.}
+  aimSteps:              {value: 3, doc: How many steps each part of that direction has between 0 and 1.}
   referenceRate:         {value: 60, unit: Hz, doc: The step rate at which per-step shares are given.}
   standardGravity:       {value: 9.81, unit: m/s^2, doc: What a trailer's springs are sized for.}
   maxLocalPosition:      {value: 1000000, unit: m, doc: How far from the origin Jolt's maths holds.}
@@ -16,6 +27,14 @@ constants:
   minChassisLength:      {value: 0.1, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
   maxMeshTriangles:      {value: 250000, type: int, doc: The largest mesh.}
+  maxMeshEdge:           {value: 64, unit: m, doc: "A longer edge of a mesh is cut, since casts lose precision on it."}
+  maxAddedTriangles:     {value: 50000, type: int, doc: The most that cutting long edges adds to a mesh.}
+  weldsPerMetre:         {value: 8192, doc: The grid on which the vertices of a mesh count as the same.}
+  maxCellSize:           {value: 32, unit: m, doc: "A larger cell of a heightfield is halved, for the same reason."}
+  maxHalvedCells:        {value: 512, type: int, doc: The most cells along a side that halving makes.}
+  joinGap:               {value: 0.02, unit: m, doc: The widest gap between two fixed boxes that are joined.}
+  joinTolerance:         {value: 0.002, unit: m, doc: How far the sides of boxes that are joined may be out of line.}
+  joinAngle:             {value: 0.00002, unit: rad, doc: How far from parallel boxes that are joined may be.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
@@ -211,7 +230,7 @@ records:
       key:         {value: null, type: string, nullable: true,
                     doc: "Meshes with one key share one shape. Null shares nothing."}
       positions:   {type: floats, doc: "Vertices as x, y, z in the mesh's own frame."}
-      indices:     {type: indices, doc: "Three vertices for each triangle, anticlockwise seen from outside."}
+      indices:     {type: indices, doc: "Three vertices for each triangle. With none, they come in order."}
       x: *mapCoordinate
       y: *mapCoordinate
       z: *mapCoordinate

@@ -54,7 +54,13 @@ static void AddGround(const Scene &scene, PhysicsSystem &system) {
 	auto [side, blockSize, friction] = Row<3>(scene, "ground");
 	for (size_t i = 0; i < scene.at("chunks").size() / 2; ++i) {
 		auto [x, z] = Row<2>(scene, "chunks", i);
-		HeightFieldShapeSettings field(&scene.at("heights")[i * size_t(side * side)], Vec3::sZero(), Vec3::sOne(), uint(side));
+		// The kit puts a ring of holes round a heightfield.
+		size_t inner = size_t(side), outer = inner + 2;
+		std::vector<float> padded(outer * outer, HeightFieldShapeConstants::cNoCollisionValue);
+		for (size_t row = 0; row < inner; ++row)
+			std::copy_n(&scene.at("heights")[(i * inner + row) * inner], inner, &padded[(row + 1) * outer + 1]);
+		HeightFieldShapeSettings field(padded.data(), Vec3(-1, 0, -1), Vec3::sOne(), uint(outer));
+		field.mActiveEdgeCosThresholdAngle = 0;
 		field.mBlockSize = uint(blockSize);
 		BodyCreationSettings body(field.Create().Get(), RVec3(x, 0, z), Quat::sIdentity(), EMotionType::Static, cGround);
 		body.mFriction = friction;

@@ -605,8 +605,8 @@ class Bodies {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
       const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
-      mesh.positions = readArray(`${label}.positions`, options.positions, Float32Array);
-      mesh.indices = readArray(`${label}.indices`, options.indices, Uint32Array);
+      mesh.positions = readArray(`${label}.positions`, unpacked(options.positions, 3), Float32Array);
+      mesh.indices = readArray(`${label}.indices`, unpacked(options.indices ?? [], 1), Uint32Array);
       mesh.isCancelled = () => {
         try {
           return !!isCancelled?.();
@@ -1159,10 +1159,10 @@ class WheeledVehicle {
  * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread
  *   build of jolt-physics for it.
  * @property {number | null} maxBodies Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
- * @property {number | null} maxBodyPairs Null is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass
- *   through each other.
- * @property {number | null} maxContactConstraints Null is jolt-physics' 10,240. Fewer saves memory; too few lets
- *   bodies sink into each other.
+ * @property {number | null} maxBodyPairs Pairs of bodies that are near each other. Null is 65,536, or four for each
+ *   contact if that is more. A step that needs more fails.
+ * @property {number | null} maxContactConstraints Contacts of bodies that are awake. Null is maxBodies, but from
+ *   10,240 to 20,480. Each takes 1.3 kB. A step that needs more fails.
  * @property {number} groundFriction Friction of heightfields. Tyres grip by the square root of it.
  * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. Lower makes
  *   bridges and ramps slippery.
@@ -1236,7 +1236,7 @@ class WheeledVehicle {
  * @typedef {object} StaticMesh
  * @property {string | null} key Meshes with one key share one shape. Null shares nothing.
  * @property {ArrayLike<number>} positions Vertices as x, y, z in the mesh's own frame.
- * @property {ArrayLike<number>} indices Three vertices for each triangle, anticlockwise seen from outside.
+ * @property {ArrayLike<number>} indices Three vertices for each triangle. With none, they come in order.
  * @property {number} x A map coordinate. (m)
  * @property {number} y A map coordinate. (m)
  * @property {number} z A map coordinate. (m)
@@ -2026,11 +2026,9 @@ function layerOf(recipe) {
  * @returns {Error | null}
  */
 function worldCheckRoom(w, recipe, wheels) {
-  let movers = 0;
-  if (recipe.motion !== MOTION_TYPE_STATIC) movers = w.bodies.movingCount + w.joints.length + 1;
   const err = either(worldCheckReach(w, recipe.position), worldCheckBodyLimit(w));
   if (err) return err;
-  return w.engine.reserve(1 + partCount(recipe.shape), wheels, movers);
+  return w.engine.reserve(1 + partCount(recipe.shape), wheels);
 }
 
 /** @param {World} w @returns {Error | null} */
@@ -2059,6 +2057,7 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   if (!isAdded) return [nil, err];
   const b = Object.assign(new Body(), { id, recipe, shape: shapeRetain(s) });
   w.bodies.add(b);
+  worldSettle(w, b);
   if (recipe.isTrigger) eventsAddTrigger(w.events, b);
   return [b, null];
 }
@@ -2194,16 +2193,14 @@ class BodyTable {
    * @param {Body[]} slots
    * @param {number[]} sequences
    * @param {number} count
-   * @param {number} movingCount
    * @param {number} changes
    * @param {number} lowestFree
    */
-  constructor(slots = [], sequences = [], count = 0, movingCount = 0, changes = 0, lowestFree = 0) {
+  constructor(slots = [], sequences = [], count = 0, changes = 0, lowestFree = 0) {
     this.slots = slots;
     /** sequences holds the last sequence number of each slot. */
     this.sequences = sequences;
     this.count = count;
-    this.movingCount = movingCount;
     /** changes goes up whenever a body comes or goes. */
     this.changes = changes;
     this.lowestFree = lowestFree;
@@ -2216,7 +2213,7 @@ class BodyTable {
     while (this.sequences.length <= slot) this.sequences.push(0);
     this.slots[checkIndex(slot, this.slots.length)] = b;
     this.sequences[checkIndex(slot, this.sequences.length)] = Math.trunc(b.id / SLOT_LIMIT) + 0;
-    bodyTableTally(this, b, 1);
+    bodyTableTally(this, 1);
   }
 
   /** @param {Body} b */
@@ -2224,7 +2221,7 @@ class BodyTable {
     const slot = b.id % SLOT_LIMIT + 0;
     this.slots[checkIndex(slot, this.slots.length)] = nil;
     this.lowestFree = Math.min(this.lowestFree, slot);
-    bodyTableTally(this, b, -1);
+    bodyTableTally(this, -1);
   }
 
   /** get gives nil for an id that is not of one of the kit's bodies. @param {number} id @returns {Body} */
@@ -2263,11 +2260,10 @@ function bodyTableNextID(t, slot) {
   return ((sequence + 1) % SEQUENCE_LIMIT + 0) * SLOT_LIMIT + slot;
 }
 
-/** @param {BodyTable} t @param {Body} b @param {number} change */
-function bodyTableTally(t, b, change) {
+/** @param {BodyTable} t @param {number} change */
+function bodyTableTally(t, change) {
   t.count += change;
   t.changes++;
-  if (!bodyIsStatic(b)) t.movingCount += change;
 }
 
 /** ChassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it. */
@@ -2322,6 +2318,7 @@ class Chassis {
   isReshaped = false;
   /** isEnabled is whether its constraint is in Jolt's step. */
   isEnabled = false;
+  mode = new ContactMode();
   /** partner is the trailer or tractor at the other end of the hitch. @type {Chassis} */
   partner = nil;
 
@@ -2473,6 +2470,7 @@ function chassisBuild(c, id) {
       err = nextErr;
     }
     if (err) return err;
+    chassisStartContacts(c, b);
     const [native, nextErr] = w.engine.addVehicle(b.id, c.plan.settings);
     err = nextErr;
     if (err) return either(err, w.destroy(b));
@@ -2580,6 +2578,72 @@ function chassisRaise(c, by) {
   const position = c.read().pose.position;
   position.y += by;
   if (worldIsInReach(c.world, position)) chassisMoveTo(c, position);
+}
+
+// How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
+
+/** ContactMode is what Jolt was last given. */
+class ContactMode {
+  constructor(isSwept = false, up = new Vec3()) {
+    this.isSwept = isSwept;
+    /** up is what the wheels measure a slope from, in whole steps of 1 / aimSteps. */
+    this.up = up;
+  }
+
+  setZero() {
+    this.isSwept = false;
+    this.up.setZero();
+  }
+}
+
+/**
+ * chassisStartContacts is for a new body, which the world has settled as a prop.
+ * @param {Chassis} c
+ * @param {Body} b
+ */
+function chassisStartContacts(c, b) {
+  const w = c.world;
+  c.plan.settings.layer = worldWheelLayer(w, b.recipe.mass);
+  w.engine.setLayer(b.id, LAYER_MOVING);
+  w.engine.setSwept(b.id, false);
+  c.mode.setZero();
+  c.mode.up.x = 0;
+  c.mode.up.y = AIM_STEPS;
+  c.mode.up.z = 0;
+}
+
+/** chassisUpdateContacts comes after the game's callback, which may have moved the body. @param {Chassis} c */
+function chassisUpdateContacts(c) {
+  if (!c.isEnabled && !c.mode.isSwept) return;
+  const w = c.world;
+  c.native.read(w.motion);
+  const q = w.motion.pose.rotation;
+  const v = w.motion.velocity;
+  const up = w.other;
+  up.x = 2 * (q.x * q.y - q.w * q.z);
+  up.y = 1 - 2 * (q.x * q.x + q.z * q.z);
+  up.z = 2 * (q.y * q.z + q.w * q.x);
+
+  // Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
+  const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.config.collisionSteps;
+  const rise = v.x * up.x + v.y * up.y + v.z * up.z;
+  const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
+  const isSwept = Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL;
+  if (isSwept !== c.mode.isSwept) {
+    c.mode.isSwept = isSwept;
+    w.engine.setSwept(c.body.id, isSwept);
+  }
+
+  // Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
+  if (up.y > UPRIGHT_COSINE) up.set(0, 1, 0);
+  up.x = Math.floor(up.x * AIM_STEPS + 0.5);
+  up.y = Math.floor(up.y * AIM_STEPS + 0.5);
+  up.z = Math.floor(up.z * AIM_STEPS + 0.5);
+  if (!up.equals(c.mode.up)) {
+    c.mode.up.copy(up);
+    up.copy(vec3Times(up, 1 / Math.sqrt(vec3Dot(up, up))));
+    c.native.aimWheels(up);
+  }
 }
 
 // A platform is a moving body that a chassis stands on, such as a ferry.
@@ -2889,6 +2953,28 @@ const DEFAULT_MAX_BODIES = 10240;
 const DEFAULT_MAX_BODY_PAIRS = 65536;
 /** defaultMaxContacts: What jolt-physics allows when not told. */
 const DEFAULT_MAX_CONTACTS = 10240;
+/** mostDefaultContacts: The most contacts that a world has room for when not told. */
+const MOST_DEFAULT_CONTACTS = 20480;
+/** debrisRatio: Wheels ignore a thin prop that is this many times lighter than their vehicle. */
+const DEBRIS_RATIO = 32;
+/** lightestDebris: Debris is sorted by mass, at this one and its doublings. (kg) */
+const LIGHTEST_DEBRIS = 0.015625;
+/** maxDebrisRadius: Half the thickness from which a prop meets the chassis, not a wheel. (m) */
+const MAX_DEBRIS_RADIUS = 0.4;
+/** sweepShare: The share of its inner radius that a body moves in a step before it is swept. */
+const SWEEP_SHARE = 0.25;
+/** sweepRise: A chassis that moves further along its own up in a step is swept. (m) */
+const SWEEP_RISE = 0.05;
+/** sweepFall: A chassis that falls further in a step is swept. (m) */
+const SWEEP_FALL = 0.1;
+/** sweepTravel: A chassis that moves further in a step is swept. (m) */
+const SWEEP_TRAVEL = 0.75;
+/** sweepWheelRadius: With smaller wheels, those three distances shrink in scale. (m) */
+const SWEEP_WHEEL_RADIUS = 0.3;
+/** uprightCosine: The cosine of the lean from which wheels take the chassis' up for theirs. */
+const UPRIGHT_COSINE = 0.866;
+/** aimSteps: How many steps each part of that direction has between 0 and 1. */
+const AIM_STEPS = 3;
 /** referenceRate: The step rate at which per-step shares are given. (Hz) */
 const REFERENCE_RATE = 60;
 /** standardGravity: What a trailer's springs are sized for. (m/s^2) */
@@ -2905,6 +2991,22 @@ const MIN_CHASSIS_LENGTH = 0.1;
 const MAX_MESH_EXTENT = 2000;
 /** maxMeshTriangles: The largest mesh. */
 const MAX_MESH_TRIANGLES = 250000;
+/** maxMeshEdge: A longer edge of a mesh is cut, since casts lose precision on it. (m) */
+const MAX_MESH_EDGE = 64;
+/** maxAddedTriangles: The most that cutting long edges adds to a mesh. */
+const MAX_ADDED_TRIANGLES = 50000;
+/** weldsPerMetre: The grid on which the vertices of a mesh count as the same. */
+const WELDS_PER_METRE = 8192;
+/** maxCellSize: A larger cell of a heightfield is halved, for the same reason. (m) */
+const MAX_CELL_SIZE = 32;
+/** maxHalvedCells: The most cells along a side that halving makes. */
+const MAX_HALVED_CELLS = 512;
+/** joinGap: The widest gap between two fixed boxes that are joined. (m) */
+const JOIN_GAP = 0.02;
+/** joinTolerance: How far the sides of boxes that are joined may be out of line. (m) */
+const JOIN_TOLERANCE = 0.002;
+/** joinAngle: How far from parallel boxes that are joined may be. (rad) */
+const JOIN_ANGLE = 0.00002;
 /** maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take. */
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 /** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
@@ -2959,19 +3061,22 @@ const NO_BODY = -1;
  *
  * Positions are measured from the world's origin. The adapter rounds numbers to float32.
  * @typedef {object} Engine
- * @property {(items: number, wheels: number, movers: number) => Error | null} reserve
+ * @property {(items: number, wheels: number) => Error | null} reserve
  *   reserve refuses work that the engine has no memory for. A body and a part of a shape are an
- *   item each. movers counts the dynamic bodies and the joints there would be, or is 0.
+ *   item each.
  * @property {(half: Vec3, rounding: number) => [any, Error | null]} newBox
  *   Each new shape has one reference, which releaseShape gives up.
  * @property {(halfHeight: number, radius: number, rounding: number) => [any, Error | null]} newCylinder
  * @property {(parts: ShapePart[], shift: Vec3) => [any, Error | null]} newCompound
  *   newCompound moves the centre of mass by shift, unless that is nil.
- * @property {(heights: Float32Array, cells: number, cellSize: number, blockSize: number) => [any, Error | null]} newHeightfield
- *   newHeightfield may be called from any goroutine.
+ * @property {(heights: Float32Array, side: number, cellSize: number, blockSize: number) => [any, Error | null]} newHeightfield
+ *   newHeightfield may be called from any goroutine. Its origin is at the second sample of the second row.
+ *   Bodies slide over every edge of up to 90 degrees, which is how Jolt sees the edge of a hole.
  * @property {(positions: Float32Array, indices: Uint32Array) => [any, Error | null]} newMesh
  * @property {(shape: any) => void} releaseShape
  * @property {(shape: any, out: Vec3) => void} readCenterOfMass
+ * @property {(shape: any) => number} innerRadius
+ *   innerRadius is the radius of a ball that fits in the thinnest part of a shape.
  * @property {(id: number, shape: any, recipe: BodyRecipe, layer: number, pose: PoseData, isAwake: boolean) => [boolean, Error | null]} addBody
  *   addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
  * @property {(id: number) => Error | null} removeBody
@@ -2988,6 +3093,9 @@ const NO_BODY = -1;
  * @property {(id: number, isAwake: boolean) => void} setAwake
  * @property {(id: number, isAllowed: boolean) => void} setAllowSleeping
  * @property {(id: number, factor: number) => void} setGravityFactor
+ * @property {(id: number, layer: number) => void} setLayer
+ * @property {(id: number, isSwept: boolean) => void} setSwept
+ *   setSwept has Jolt cast a fast body along its path, so that it does not pass through things.
  * @property {(id: number, shape: any) => void} setShape
  *   setShape keeps the mass and the inertia.
  * @property {(id: number) => void} invalidateContacts
@@ -2995,7 +3103,7 @@ const NO_BODY = -1;
  * @property {(tractor: number, trailer: number, settings: HitchSettings) => [EngineJoint, Error | null]} addHitch
  * @property {(joints: JointRow[]) => void} orderJoints
  *   orderJoints makes the order of Jolt's constraints that of the list.
- * @property {() => Error | null} step
+ * @property {(out: Overflow) => Error | null} step
  *   step runs one fixed step. With collision events on, it gives each new contact to the world's touch.
  * @property {(from: Vec3, along: Vec3, ignored: number, out: RayHitData) => boolean} castRay
  *   castRay returns whether it hit anything but a trigger. It sets the hit's fraction, normal and body.
@@ -3024,13 +3132,26 @@ class Motion {
   }
 }
 
-/** ShapePart is a box in a compound, or a sphere if it has a radius. */
+/** ShapePart is a box in a compound, a sphere if it has a radius, or a shape that is built already. */
 class ShapePart {
-  constructor(pose = new PoseData(), half = new Vec3(), rounding = 0, radius = 0) {
+  /**
+   * @param {Shape} shape
+   * @param {PoseData} pose
+   * @param {Vec3} half
+   * @param {number} rounding
+   * @param {number} radius
+   */
+  constructor(shape = nil, pose = new PoseData(), half = new Vec3(), rounding = 0, radius = 0) {
+    this.shape = shape;
     this.pose = pose;
     this.half = half;
     this.rounding = rounding;
     this.radius = radius;
+  }
+
+  /** @returns {ShapePart} */
+  clone() {
+    return new ShapePart(this.shape, this.pose.clone(), this.half.clone(), this.rounding, this.radius);
   }
 }
 
@@ -3069,6 +3190,8 @@ class HitchSettings {
  *   isIdling reports whether the gearbox is in neutral and the engine at its lowest speed.
  * @property {() => void} stopTurning
  *   stopTurning stops the wheels, and takes the engine down to its lowest speed.
+ * @property {(up: Vec3) => void} aimWheels
+ *   aimWheels sets the direction that the wheels measure a slope from.
  * @property {() => void} followShape
  *   followShape is called after the body's shape has changed.
  */
@@ -3115,6 +3238,8 @@ class VehicleSettings {
   antiRoll = 0;
   maxPitchRoll = 0;
   brakeTorque = 0;
+  /** layer says what the wheels touch. */
+  layer = 0;
   /** castRadius is the radius of the sphere that finds the ground. At 0 a ray finds it. */
   castRadius = 0;
   /** @type {DifferentialData[]} */
@@ -3480,6 +3605,84 @@ function transform(pose, local, out) {
   out.x = pose.position.x + (x + q.w * tx + (q.y * tz - q.z * ty));
   out.y = pose.position.y + (y + q.w * ty + (q.z * tx - q.x * tz));
   out.z = pose.position.z + (z + q.w * tz + (q.x * ty - q.y * tx));
+}
+
+// Jolt cannot pass a car's weight through a far lighter body: the car would sink, and press the body through the
+// ground. So wheels ignore such debris, and only the chassis hits it. Jolt's wheels filter by layer alone, which
+// takes a layer for each class of debris and one for each class of vehicle. Each class is twice as heavy as the last.
+/** LAYER_JOINED holds the boxes that another one stands in for. It collides with nothing. */
+const LAYER_JOINED = 3;
+const MASS_CLASSES = 18;
+const LAYER_DEBRIS = 4;
+/** No body is in the layers of wheels. */
+const LAYER_WHEELS = 22;
+const LAYER_COUNT = 40;
+const TREE_COUNT = 3;
+
+/** @param {number} layer @returns {boolean} */
+function isMovingLayer(layer) {
+  return layer === LAYER_MOVING || (layer >= LAYER_DEBRIS && layer < LAYER_WHEELS);
+}
+
+/** treeOf gives a layer's tree in the broad phase. @param {number} layer @returns {number} */
+function treeOf(layer) {
+  if (layer < TREE_COUNT) return layer;
+  else if (layer === LAYER_JOINED) return LAYER_NON_MOVING;
+  return LAYER_MOVING;
+}
+
+/**
+ * meets reports whether one layer looks for another. Two layers collide if either looks for the other.
+ * @param {number} layer
+ * @param {number} other
+ * @returns {boolean}
+ */
+function meets(layer, other) {
+  if (layer >= LAYER_WHEELS) {
+    return other <= LAYER_MOVING || (isMovingLayer(other) && other - LAYER_DEBRIS >= layer - LAYER_WHEELS);
+  }
+  return isMovingLayer(layer) && (other === LAYER_NON_MOVING || isMovingLayer(other));
+}
+
+/** @param {number} mass @returns {number} */
+function massClass(mass) {
+  let class_ = 0;
+  for (let limit = LIGHTEST_DEBRIS; limit <= mass && class_ < MASS_CLASSES - 1; limit += limit) class_++;
+  return class_;
+}
+
+/**
+ * worldSortDebris leaves a prop in LayerMoving for as long as no wheel has to ignore it.
+ * @param {World} w
+ * @param {Body} b
+ */
+function worldSortDebris(w, b) {
+  const class_ = massClass(b.recipe.mass);
+  if (class_ < w.debrisClasses && w.engine.innerRadius(b.shape.native) < MAX_DEBRIS_RADIUS) {
+    w.engine.setLayer(b.id, LAYER_DEBRIS + class_);
+  }
+}
+
+/** worldWheelLayer is for a new chassis. @param {World} w @param {number} mass @returns {number} */
+function worldWheelLayer(w, mass) {
+  const class_ = massClass(mass / DEBRIS_RATIO);
+  if (class_ > w.debrisClasses) {
+    w.debrisClasses = class_;
+    for (let i = 0; i < w.bodies.slots.length; i++) {
+      const b = w.bodies.slots[i];
+      if (b && !bodyIsStatic(b) && !b.owner) worldSortDebris(w, b);
+    }
+  }
+  return LAYER_WHEELS + class_;
+}
+
+/** worldSettle sets how a new body collides. @param {World} w @param {Body} b */
+function worldSettle(w, b) {
+  if (!bodyIsStatic(b)) {
+    worldSortDebris(w, b);
+    // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
+    w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
+  }
 }
 
 // Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
@@ -3962,6 +4165,14 @@ class Decoder {
     }
   }
 
+  /** count reads how many items follow, and refuses more than there are bytes for. @returns {number} */
+  count() {
+    const count = decoderI32(this);
+    if (!this.take(count)) return 0;
+    this.at -= count;
+    return count;
+  }
+
   /** @param {FieldGroup} group @returns {boolean} */
   covers(group) {
     return this.isTagged && group === STORED_FIELDS;
@@ -4050,7 +4261,7 @@ class Decoder {
     if (!this.has(name)) return value;
     /** @type {Map<Surface, GripData>} */
     const grips = new Map();
-    for (let left = decoderCount(this); left > 0 && this.problem === ''; left--) {
+    for (let left = this.count(); left > 0 && this.problem === ''; left--) {
       const surface = this.text(name, '');
       const grip = new GripData();
       this.read(grip);
@@ -4067,7 +4278,7 @@ class Decoder {
   /** @param {string} name @param {number} _ @param {number} _2 @param {number} most @returns {number} */
   list(name, _, _2, most) {
     if (!this.has(name)) return ABSENT;
-    const count = decoderCount(this);
+    const count = this.count();
     if (count > most) {
       decoderRefuse(this, name + ' is too long');
       return 0;
@@ -4137,24 +4348,12 @@ function decoderF64(d) {
 }
 
 /**
- * decoderCount reads how many items follow, and refuses more than there are bytes for.
- * @param {Decoder} d
- * @returns {number}
- */
-function decoderCount(d) {
-  const count = decoderI32(d);
-  if (!d.take(count)) return 0;
-  d.at -= count;
-  return count;
-}
-
-/**
  * decoderSized reads a length and that many bytes, which it does not copy.
  * @param {Decoder} d
  * @returns {Uint8Array}
  */
 function decoderSized(d) {
-  const size = decoderCount(d);
+  const size = d.count();
   d.at += size;
   return viewOf(d.data, d.at - size, d.at);
 }
@@ -5068,7 +5267,7 @@ class StaticMeshData {
   key = '';
   /** Vertices as x, y, z in the mesh's own frame. @type {Float32Array} */
   positions = new Float32Array(0);
-  /** Three vertices for each triangle, anticlockwise seen from outside. @type {Uint32Array} */
+  /** Three vertices for each triangle. With none, they come in order. @type {Uint32Array} */
   indices = new Uint32Array(0);
   /** A map coordinate. (m) */
   x = 0;
@@ -5363,11 +5562,9 @@ class Restoration {
   reserve() {
     let items = 0;
     let wheels = 0;
-    let movers = this.saved.actors.length;
     for (let i = 0; i < this.bodies.length; i++) {
       const b = this.bodies[i];
       if (b.arrives) items += 1 + partCount(b.recipe.shape);
-      if (b.recipe.motion !== MOTION_TYPE_STATIC) movers++;
     }
     for (let i = 0; i < this.actors.length; i++) {
       const a = this.actors[i];
@@ -5376,7 +5573,7 @@ class Restoration {
         wheels += this.saved.actors[i].tyres.length;
       }
     }
-    return this.world.engine.reserve(items, wheels, movers);
+    return this.world.engine.reserve(items, wheels);
   }
 
   orderJoints() {
@@ -7271,10 +7468,12 @@ function bodyIsScenery(b) {
  * returns it with a reference for the caller, who releases that.
  */
 class Shape {
-  /** @param {any} native @param {number} references */
-  constructor(native = null, references = 0) {
+  /** @param {any} native @param {number} references @param {boolean} isMesh */
+  constructor(native = null, references = 0, isMesh = false) {
     this.native = native;
     this.references = references;
+    /** isMesh is whether it is a mesh, whose triangles may have two sides. */
+    this.isMesh = isMesh;
   }
 }
 
@@ -7329,7 +7528,7 @@ function worldRounding(w, thinnest) {
  * @returns {ShapePart}
  */
 function worldBoxPart(w, pose, hx, hy, hz) {
-  return new ShapePart(pose.clone(), new Vec3(hx, hy, hz), worldRounding(w, Math.min(hx, hy, hz)), 0);
+  return new ShapePart(nil, pose.clone(), new Vec3(hx, hy, hz), worldRounding(w, Math.min(hx, hy, hz)));
 }
 
 /** ShapeCache holds a reference to each of the shapes that were used last. */
@@ -7422,22 +7621,29 @@ function checkHeights(label, chunk, allowed) {
   return null;
 }
 
-/** @param {number} a @param {number} b @returns {number} */
-function meanHeight(a, b) {
-  return Math.fround((a + b) / 2);
-}
-
 /**
- * splitCell gives the same two triangles as 2 x 2 cells, which is the least that Jolt takes.
- * @param {Float32Array} corners
+ * halveCells gives the same triangles on cells half as wide.
+ * @param {Float32Array} heights
+ * @param {number} cells
  * @returns {Float32Array}
  */
-function splitCell(corners) {
-  const a = corners[checkIndex(0, corners.length)];
-  const b = corners[checkIndex(1, corners.length)];
-  const c = corners[checkIndex(2, corners.length)];
-  const d = corners[checkIndex(3, corners.length)];
-  return new Float32Array([a, meanHeight(a, b), b, meanHeight(a, c), meanHeight(a, d), meanHeight(b, d), c, meanHeight(c, d), d]);
+function halveCells(heights, cells) {
+  const side = 2 * cells + 1;
+  const halved = new Float32Array(area(side, side));
+  for (let z = 0; z < side; z++) {
+    const to = area(z, side);
+    const above = area(Math.trunc(z / 2), cells + 1);
+    const below = area(Math.trunc((z + 1) / 2), cells + 1);
+    for (let x = 0; x < side; x++) {
+      halved[checkIndex(to + x, halved.length)] = Math.fround((heights[checkIndex(above + Math.trunc(x / 2), heights.length)] + heights[checkIndex(below + Math.trunc((x + 1) / 2), heights.length)]) / 2);
+    }
+  }
+  return halved;
+}
+
+/** @param {number} rows @param {number} side @returns {number} */
+function area(rows, side) {
+  return Math.imul(rows | 0, side | 0);
 }
 
 /**
@@ -7450,11 +7656,18 @@ function worldBuildHeightfield(w, chunk) {
   /** @type {Float32Array} */
   let heights = chunk.heights;
   let cells = chunk.cells;
-  if (cells === 1) {
-    heights = splitCell(heights);
-    cells = 2;
+  while (cells < 2 || (chunk.size / cells > MAX_CELL_SIZE && 2 * cells <= MAX_HALVED_CELLS)) {
+    heights = halveCells(heights, cells);
+    cells += cells;
   }
-  return shapeOf(...w.engine.newHeightfield(heights, cells, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells)));
+  // A body catches on a heightfield's border, but not on the edge of a hole. So a ring of holes goes round it.
+  const side = cells + 3;
+  const padded = new Float32Array(area(side, side));
+  for (let i = 0; i < padded.length; i++) padded[i] = 3.4028234663852886e38;
+  for (let z = 0; z < cells + 1; z++) {
+    copyTyped(viewOf(padded, area(z + 1, side) + 1), viewOf(heights, area(z, cells + 1), area(z + 1, cells + 1)));
+  }
+  return shapeOf(...w.engine.newHeightfield(padded, side, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells)));
 }
 
 /** @param {World} w @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
@@ -7464,6 +7677,201 @@ function worldChunkRecipe(w, chunk) {
     new Quat(0, 0, 0, 1),
     numberOr(chunk.friction, w.config.groundFriction),
   );
+}
+
+// A body that slides along a row of boxes catches on their hidden ends. So boxes of one cross-section that touch
+// end to end are joined into one.
+
+/** Block is a box, measured along the axes of its frame. */
+class Block {
+  /** @param {number[]} low @param {number[]} high @param {number[]} members */
+  constructor(low = [0, 0, 0], high = [0, 0, 0], members = []) {
+    this.low = low;
+    this.high = high;
+    /** members holds the indexes of the boxes that it is made of. */
+    this.members = members;
+  }
+}
+
+/** BlockGroup holds boxes whose edges are parallel. */
+class BlockGroup {
+  /** @param {Quat} frame @param {Block[]} blocks */
+  constructor(frame = new Quat(), blocks = []) {
+    this.frame = frame;
+    this.blocks = blocks;
+  }
+}
+
+/** @param {Quat} q @returns {Quat} */
+function quatInverse(q) {
+  return new Quat(-q.x, -q.y, -q.z, q.w);
+}
+
+/** @param {Quat} q @param {Vec3} v @returns {Vec3} */
+function quatTurn(q, v) {
+  v = v.clone();
+  transform(new PoseData(new Vec3(), q.clone()), v, v);
+  return v.clone();
+}
+
+/**
+ * reachIn is how far a box reaches from its centre along each axis of a frame.
+ * @param {Quat} frame
+ * @param {Quat} rotation
+ * @param {Vec3} half
+ * @returns {Vec3}
+ */
+function reachIn(frame, rotation, half) {
+  const reach = new Vec3();
+  const items = [new Vec3(half.x, 0, 0), new Vec3(0, half.y, 0), new Vec3(0, 0, half.z)];
+  for (let i = 0; i < items.length; i++) {
+    const edge = items[i];
+    const v = quatTurn(quatInverse(frame), quatTurn(rotation, edge));
+    reach.copy(vec3Plus(reach, new Vec3(Math.abs(v.x), Math.abs(v.y), Math.abs(v.z))));
+  }
+  return reach;
+}
+
+/**
+ * slant is the same for all the rotations that differ by quarter turns of a box. Few others share it.
+ * @param {Quat} rotation
+ * @returns {number}
+ */
+function slant(rotation) {
+  const reach = reachIn(rotation, new Quat(0, 0, 0, 1), new Vec3(1, 0, 0));
+  const rise = reachIn(rotation, new Quat(0, 0, 0, 1), new Vec3(0, 1, 0));
+  return reach.x + reach.y + reach.z + 0.37 * (rise.x + rise.y + rise.z);
+}
+
+/** @param {Quat} a @param {Quat} b @returns {boolean} */
+function isParallel(a, b) {
+  const reach = reachIn(a, b, new Vec3(1, 1, 1));
+  return reach.x + reach.y + reach.z < 3 + 6 * JOIN_ANGLE;
+}
+
+/** @param {Block} b @param {Block} run @param {number} axis @returns {boolean} */
+function blockContinues(b, run, axis) {
+  for (let k = 0; k < 3; k++) {
+    if (k !== axis && Math.max(Math.abs(run.low[k] - b.low[k]), Math.abs(run.high[k] - b.high[k])) > JOIN_TOLERANCE) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** @param {Block[]} blocks @param {number} axis @returns {Block[]} */
+function joinAlong(blocks, axis) {
+  blocks.sort((a, b) => compareNumbers(a.low[checkIndex(axis, 3)], b.low[checkIndex(axis, 3)]));
+  /** @type {Block[]} */
+  const runs = [];
+  /** @type {Block[]} */
+  const open = [];
+  for (let j = 0; j < blocks.length; j++) {
+    const b = blocks[j];
+    deleteWhere(open, (run) => run.high[checkIndex(axis, 3)] + JOIN_GAP < b.low[checkIndex(axis, 3)]);
+    const at = open.findIndex((run) => blockContinues(b, run, axis));
+    if (at >= 0) {
+      const run = open[checkIndex(at, open.length)];
+      run.high[checkIndex(axis, 3)] = Math.max(run.high[checkIndex(axis, 3)], b.high[checkIndex(axis, 3)]);
+      for (let i = 0; i < b.members.length; i++) run.members.push(b.members[checkIndex(i, b.members.length)]);
+    } else {
+      runs.push(b);
+      open.push(b);
+    }
+  }
+  return runs;
+}
+
+/** JoinedBox is a box that takes the place of several. */
+class JoinedBox {
+  /** @param {PoseData} pose @param {Vec3} half @param {number[]} members */
+  constructor(pose = new PoseData(), half = new Vec3(), members = []) {
+    this.pose = pose;
+    this.half = half;
+    this.members = members;
+  }
+}
+
+/**
+ * groupParallel sorts by slant first, which saves comparing each box with every group.
+ * @param {ShapePart[]} boxes
+ * @returns {BlockGroup[]}
+ */
+function groupParallel(boxes) {
+  const slants = new Array(boxes.length).fill(0);
+  const order = new Array(boxes.length).fill(0);
+  for (let i = 0; i < boxes.length; i++) {
+    slants[checkIndex(i, slants.length)] = slant(boxes[i].pose.rotation);
+    order[checkIndex(i, order.length)] = i;
+  }
+  order.sort((a, b) => compareNumbers(slants[checkIndex(a, slants.length)], slants[checkIndex(b, slants.length)]));
+  /** @type {BlockGroup[]} */
+  const groups = [];
+  let first = 0;
+  for (let j = 0; j < order.length; j++) {
+    const i = order[j];
+    const box = boxes[checkIndex(i, boxes.length)];
+    while (first < groups.length && slants[checkIndex(groups[first].blocks[0].members[checkIndex(0, groups[first].blocks[0].members.length)], slants.length)] < slants[checkIndex(i, slants.length)] - 4 * JOIN_ANGLE) {
+      first++;
+    }
+    let at = first;
+    while (at < groups.length && !isParallel(groups[at].frame, box.pose.rotation)) at++;
+    if (at === groups.length) groups.push(new BlockGroup(box.pose.rotation.clone()));
+    const g = groups[checkIndex(at, groups.length)];
+    const centre = quatTurn(quatInverse(g.frame), box.pose.position);
+    const reach = reachIn(g.frame, box.pose.rotation, box.half);
+    const low = vec3Minus(centre, reach);
+    const high = vec3Plus(centre, reach);
+    g.blocks.push(new Block([low.x, low.y, low.z], [high.x, high.y, high.z], [i]));
+  }
+  return groups;
+}
+
+/** joinBoxes returns the joins of two boxes or more. @param {ShapePart[]} boxes @returns {JoinedBox[]} */
+function joinBoxes(boxes) {
+  /** @type {JoinedBox[]} */
+  const joins = [];
+  const items = groupParallel(boxes);
+  for (let i = 0; i < items.length; i++) {
+    const g = items[i];
+    // Level joins come first, since most sliding is level. Bricks that overlap by half join only along their rows.
+    const items2 = joinAlong(joinAlong(joinAlong(g.blocks, 0), 2), 1);
+    for (let j = 0; j < items2.length; j++) {
+      const b = items2[j];
+      if (b.members.length > 1) {
+        const low = new Vec3(b.low[0], b.low[1], b.low[2]);
+        const high = new Vec3(b.high[0], b.high[1], b.high[2]);
+        const pose = new PoseData(quatTurn(g.frame, vec3Times(vec3Plus(low, high), 0.5)), g.frame.clone());
+        joins.push(new JoinedBox(pose, vec3Times(vec3Minus(high, low), 0.5), b.members.slice()));
+      }
+    }
+  }
+  return joins;
+}
+
+/**
+ * worldJoinParts gives the same solid with fewer seams.
+ * @param {World} w
+ * @param {ShapePart[]} boxes
+ * @returns {ShapePart[]}
+ */
+function worldJoinParts(w, boxes) {
+  /** @type {ShapePart[]} */
+  const parts = [];
+  const isJoined = new Array(boxes.length).fill(false);
+  const items = joinBoxes(boxes);
+  for (let i = 0; i < items.length; i++) {
+    const join = items[i];
+    parts.push(worldBoxPart(w, join.pose, join.half.x, join.half.y, join.half.z));
+    for (let j = 0; j < join.members.length; j++) {
+      const member = join.members[j];
+      isJoined[checkIndex(member, isJoined.length)] = true;
+    }
+  }
+  for (let i = 0; i < boxes.length; i++) {
+    if (!isJoined[checkIndex(i, isJoined.length)]) parts.push(boxes[i].clone());
+  }
+  return parts;
 }
 
 /** MeshRequest waits in a queue that each frame pumps, since a mesh takes milliseconds to build. */
@@ -7491,7 +7899,8 @@ class MeshRequest {
  */
 function meshRequestCopyGeometry(r) {
   const positions = r.mesh.positions;
-  const indices = r.mesh.indices;
+  /** @type {Uint32Array} */
+  let indices = r.mesh.indices;
   const positionsName = r.label + '.' + spell('positions');
   const indicesName = r.label + '.' + spell('indices');
   const vertexCount = Math.trunc(positions.length / 3);
@@ -7502,7 +7911,11 @@ function meshRequestCopyGeometry(r) {
       `3 for each of 3 to ${3 * MAX_MESH_TRIANGLES} vertices`,
     );
   }
-  if (indices.length % 3 !== 0 || indices.length === 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
+  if (indices.length === 0) {
+    indices = new Uint32Array(vertexCount);
+    for (let i = 0; i < indices.length; i++) indices[i] = i >>> 0;
+  }
+  if (indices.length % 3 !== 0 || indices.length > 3 * MAX_MESH_TRIANGLES) {
     return valueError(indicesName, listText(indices.length), `3 for each of 1 to ${MAX_MESH_TRIANGLES} triangles`);
   }
   for (let i = 0; i < positions.length; i++) {
@@ -7536,7 +7949,17 @@ function worldBuildMesh(w, r) {
     const err = meshRequestCopyGeometry(r);
     if (err) return [nil, err];
   }
-  return shapeOf(...w.engine.newMesh(r.mesh.positions, r.mesh.indices));
+  const m = weld(r.mesh);
+  if (m.triangles.count === 0) {
+    return [nil, valueError(r.label + '.' + spell('positions'), 'without area', 'at least one triangle')];
+  }
+  const [s, err] = worldBuildSides(
+    w,
+    viewOf(m.positions, 0, 3 * m.vertices.count),
+    viewOf(m.indices, 0, 3 * m.triangles.count),
+  );
+  if (!err) s.isMesh = true;
+  return [s, err];
 }
 
 /**
@@ -7563,6 +7986,258 @@ function worldServeMesh(w, r) {
   };
   r.finish(...worldAddProp(w, new Prop(recipe, mesh.surface, mesh.tag, false, build)));
   return true;
+}
+
+// Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
+// Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
+
+/** TripleSet numbers distinct triples of whole numbers, in the order that they come in. */
+class TripleSet {
+  /** @param {Uint32Array} keys @param {Uint32Array} slots @param {number} count */
+  constructor(keys = new Uint32Array(0), slots = new Uint32Array(0), count = 0) {
+    this.keys = keys;
+    /** slots is a hash table. Each holds a triple's number plus 1, or 0. */
+    this.slots = slots;
+    this.count = count;
+  }
+
+  /** @param {number} a @param {number} b @param {number} c @returns {number} */
+  number(a, b, c) {
+    let hash = Math.imul(Math.imul(Math.imul(a, 2654435761) ^ b, 2246822519) ^ c, 2654435761) >>> 0;
+    for (hash = (hash ^ (hash >>> 15)) >>> 0; ; hash = (hash + 1) >>> 0) {
+      const slot = (hash & ((this.slots.length - 1) >>> 0)) >>> 0;
+      if (this.slots[checkIndex(slot, this.slots.length)] === 0) {
+        this.keys[checkIndex(3 * this.count, this.keys.length)] = a;
+        this.keys[checkIndex(3 * this.count + 1, this.keys.length)] = b;
+        this.keys[checkIndex(3 * this.count + 2, this.keys.length)] = c;
+        this.count++;
+        this.slots[checkIndex(slot, this.slots.length)] = this.count >>> 0;
+      }
+      const n = this.slots[checkIndex(slot, this.slots.length)] - 1;
+      if (this.keys[checkIndex(3 * n, this.keys.length)] === a && this.keys[checkIndex(3 * n + 1, this.keys.length)] === b && this.keys[checkIndex(3 * n + 2, this.keys.length)] === c) {
+        return n;
+      }
+    }
+  }
+}
+
+/** @param {number} most @returns {TripleSet} */
+function newTripleSet(most) {
+  let size = 2;
+  while (size < 2 * most) size += size;
+  return new TripleSet(new Uint32Array(3 * most), new Uint32Array(size), 0);
+}
+
+/** WeldedMesh has each vertex and each triangle once, and no edge longer than maxEdge. */
+class WeldedMesh {
+  /**
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {TripleSet} vertices
+   * @param {TripleSet} triangles
+   * @param {number} maxEdge
+   * @param {number} cutsLeft
+   */
+  constructor(
+    positions = new Float32Array(0),
+    indices = new Uint32Array(0),
+    vertices = nil,
+    triangles = nil,
+    maxEdge = 0,
+    cutsLeft = 0,
+  ) {
+    this.positions = positions;
+    this.indices = indices;
+    this.vertices = vertices;
+    this.triangles = triangles;
+    this.maxEdge = maxEdge;
+    /**
+     * cutsLeft is below 0 if the mesh is unfinished for lack of room. A cut adds a triangle, and at most one vertex.
+     */
+    this.cutsLeft = cutsLeft;
+  }
+}
+
+/** @param {number} value @returns {number} */
+function weldCell(value) {
+  return floorToInt(value * WELDS_PER_METRE + 0.5) >>> 0;
+}
+
+/**
+ * weldedMeshAddVertex adds the point halfway between two vertices of a list, which may be the same.
+ * @param {WeldedMesh} m
+ * @param {Float32Array} from
+ * @param {number} a
+ * @param {number} b
+ * @returns {number}
+ */
+function weldedMeshAddVertex(m, from, a, b) {
+  const x = Math.fround(Math.fround(from[checkIndex(3 * a, from.length)] + from[checkIndex(3 * b, from.length)]) / 2);
+  const y = Math.fround(Math.fround(from[checkIndex(3 * a + 1, from.length)] + from[checkIndex(3 * b + 1, from.length)]) / 2);
+  const z = Math.fround(Math.fround(from[checkIndex(3 * a + 2, from.length)] + from[checkIndex(3 * b + 2, from.length)]) / 2);
+  const count = m.vertices.count;
+  const n = m.vertices.number(weldCell(x), weldCell(y), weldCell(z));
+  if (n === count) {
+    m.positions[checkIndex(3 * n, m.positions.length)] = x;
+    m.positions[checkIndex(3 * n + 1, m.positions.length)] = y;
+    m.positions[checkIndex(3 * n + 2, m.positions.length)] = z;
+  }
+  return n;
+}
+
+/** @param {WeldedMesh} m @param {number} a @param {number} b @returns {number} */
+function weldedMeshSquaredLength(m, a, b) {
+  const p = m.positions;
+  const x = Math.fround(p[checkIndex(3 * a, p.length)] - p[checkIndex(3 * b, p.length)]);
+  const y = Math.fround(p[checkIndex(3 * a + 1, p.length)] - p[checkIndex(3 * b + 1, p.length)]);
+  const z = Math.fround(p[checkIndex(3 * a + 2, p.length)] - p[checkIndex(3 * b + 2, p.length)]);
+  return x * x + y * y + z * z;
+}
+
+/**
+ * weldedMeshAddTriangle halves the longest edge while it is too long. An edge is cut at the same points from both sides.
+ * @param {WeldedMesh} m
+ * @param {number} a
+ * @param {number} b
+ * @param {number} c
+ */
+function weldedMeshAddTriangle(m, a, b, c) {
+  const ab = weldedMeshSquaredLength(m, a, b);
+  const longest = Math.max(ab, weldedMeshSquaredLength(m, b, c), weldedMeshSquaredLength(m, c, a));
+  if (a === b || b === c || c === a) {} else if (longest <= m.maxEdge * m.maxEdge) {
+    const low = Math.min(a, b, c);
+    const high = Math.max(a, b, c);
+    const n = m.triangles.count;
+    if (m.triangles.number(low >>> 0, (a + b + c - low - high) >>> 0, high >>> 0) === n) {
+      m.indices[checkIndex(3 * n, m.indices.length)] = a >>> 0;
+      m.indices[checkIndex(3 * n + 1, m.indices.length)] = b >>> 0;
+      m.indices[checkIndex(3 * n + 2, m.indices.length)] = c >>> 0;
+    }
+  } else if (ab < longest) {
+    weldedMeshAddTriangle(m, b, c, a);
+  } else {
+    m.cutsLeft--;
+    if (m.cutsLeft >= 0) {
+      const middle = weldedMeshAddVertex(m, m.positions, a, b);
+      weldedMeshAddTriangle(m, a, middle, c);
+      weldedMeshAddTriangle(m, middle, b, c);
+    }
+  }
+}
+
+/** @param {StaticMeshData} mesh @param {number} maxEdge @param {number} cuts @returns {WeldedMesh} */
+function weldWithin(mesh, maxEdge, cuts) {
+  const given = mesh.indices;
+  const welded = new Uint32Array(Math.trunc(mesh.positions.length / 3));
+  const vertices = welded.length + cuts;
+  const triangles = Math.trunc(given.length / 3) + cuts;
+  const m = new WeldedMesh(
+    new Float32Array(3 * vertices),
+    new Uint32Array(3 * triangles),
+    newTripleSet(vertices),
+    newTripleSet(triangles),
+    maxEdge,
+    cuts,
+  );
+  for (let i = 0; i < welded.length; i++) welded[i] = weldedMeshAddVertex(m, mesh.positions, i, i) >>> 0;
+  for (let i = 0; i < given.length && m.cutsLeft >= 0; i += 3) {
+    weldedMeshAddTriangle(
+      m,
+      welded[checkIndex(given[checkIndex(i, given.length)], welded.length)],
+      welded[checkIndex(given[checkIndex(i + 1, given.length)], welded.length)],
+      welded[checkIndex(given[checkIndex(i + 2, given.length)], welded.length)],
+    );
+  }
+  return m;
+}
+
+/**
+ * weld first tries without room for cuts, which most meshes do not need.
+ * @param {StaticMeshData} mesh
+ * @returns {WeldedMesh}
+ */
+function weld(mesh) {
+  let m = weldWithin(mesh, MAX_MESH_EDGE, 0);
+  for (let maxEdge = MAX_MESH_EDGE; m.cutsLeft < 0; maxEdge += maxEdge) {
+    m = weldWithin(
+      mesh,
+      maxEdge,
+      Math.min(MAX_ADDED_TRIANGLES, MAX_MESH_TRIANGLES - Math.trunc(mesh.indices.length / 3)),
+    );
+  }
+  return m;
+}
+
+/**
+ * isGround reports whether every triangle faces up, and the whole is more level than steep.
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {boolean}
+ */
+function isGround(positions, indices) {
+  const sum = new Vec3();
+  for (let i = 0; i < indices.length; i += 3) {
+    const a = 3 * indices[checkIndex(i, indices.length)];
+    const b = 3 * indices[checkIndex(i + 1, indices.length)];
+    const c = 3 * indices[checkIndex(i + 2, indices.length)];
+    const x = positions[checkIndex(a, positions.length)];
+    const y = positions[checkIndex(a + 1, positions.length)];
+    const z = positions[checkIndex(a + 2, positions.length)];
+    const ux = positions[checkIndex(b, positions.length)] - x;
+    const uy = positions[checkIndex(b + 1, positions.length)] - y;
+    const uz = positions[checkIndex(b + 2, positions.length)] - z;
+    const vx = positions[checkIndex(c, positions.length)] - x;
+    const vy = positions[checkIndex(c + 1, positions.length)] - y;
+    const vz = positions[checkIndex(c + 2, positions.length)] - z;
+    const up = uz * vx - ux * vz;
+    if (up <= 0) return false;
+    sum.x += uy * vz - uz * vy;
+    sum.y += up;
+    sum.z += ux * vy - uy * vx;
+  }
+  return sum.y > Math.abs(sum.x) + Math.abs(sum.z);
+}
+
+/**
+ * worldBuildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
+ * twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
+ * @param {World} w
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildSides(w, positions, indices) {
+  if (isGround(positions, indices)) return shapeOf(...w.engine.newMesh(positions, indices));
+  const reversed = indices.slice();
+  reversed.reverse();
+  if (indices.length <= 3 * MAX_MESH_TRIANGLES / 4) {
+    const vertices = new Float32Array(2 * positions.length);
+    const both = new Uint32Array(2 * indices.length);
+    copyTyped(vertices, positions);
+    copyTyped(viewOf(vertices, positions.length), positions);
+    copyTyped(both, indices);
+    for (let i = 0; i < reversed.length; i++) {
+      const index = reversed[i];
+      both[checkIndex(indices.length + i, both.length)] = (index + (Math.trunc(positions.length / 3) >>> 0)) >>> 0;
+    }
+    return shapeOf(...w.engine.newMesh(vertices, both));
+  }
+  // Building takes far more memory than the result, so a large mesh is built a side at a time.
+  let [front, err] = shapeOf(...w.engine.newMesh(positions, indices));
+  if (err) return [nil, err];
+  try {
+    const [back, nextErr] = shapeOf(...w.engine.newMesh(positions, reversed));
+    err = nextErr;
+    if (err) return [nil, err];
+    try {
+      const unmoved = new PoseData(new Vec3(), new Quat(0, 0, 0, 1));
+      return shapeOf(...w.engine.newCompound([new ShapePart(front, unmoved.clone()), new ShapePart(back, unmoved.clone())], nil));
+    } finally {
+      w.release(back);
+    }
+  } finally {
+    w.release(front);
+  }
 }
 
 // A snapshot is a header, a savedWorld, and Jolt's own state. docs/snapshots.md has the format.
@@ -7920,7 +8595,7 @@ function worldReadFormat1(w, d, s) {
   s.steppedOrigin.x = decoderF64(d);
   s.steppedOrigin.z = decoderF64(d);
   s.lastActorID = w.lastActorID;
-  const rings = decoderCount(d);
+  const rings = d.count();
   err = either(err, checkCount('ring', rings, w.rings.length));
   for (let i = 0; i < rings; i++) {
     const stored = decoderI32(d);
@@ -7937,10 +8612,10 @@ function worldReadFormat1(w, d, s) {
     const sequence = items[i];
     s.sequences.push(new NumberRun(sequence, 1));
   }
-  for (let left = decoderCount(d); left > 0 && d.problem === ''; left--) worldReadFormat1Body(w, d, s);
-  const count = decoderCount(d);
+  for (let left = d.count(); left > 0 && d.problem === ''; left--) worldReadFormat1Body(w, d, s);
+  const count = d.count();
   for (let i = 0; i < count; i++) s.retired.push(new NumberRun(decoderI32(d), 1));
-  const count2 = decoderCount(d);
+  const count2 = d.count();
   for (let i = 0; i < count2; i++) {
     const owner = decoderU8(d);
     const saved = new SavedJoint(JOINT_KIND_WHEELS, decoderI32(d));
@@ -7948,7 +8623,7 @@ function worldReadFormat1(w, d, s) {
     if (owner >= OF_HITCH1) saved.kind = JOINT_KIND_HITCH;
     s.joints.push(saved);
   }
-  const count3 = decoderCount(d);
+  const count3 = d.count();
   for (let i = 0; i < count3; i++) {
     const trigger = decoderI32(d);
     s.overlaps.push(new Overlap(trigger, decoderI32(d)));
@@ -7968,7 +8643,7 @@ function worldReadFormat1(w, d, s) {
 function worldReadFormat1Actors(w, d, s, kind, err) {
   const own = w.actors.slice();
   deleteWhere(own, (a) => a.kind !== kind);
-  const count = decoderCount(d);
+  const count = d.count();
   err = either(err, checkCount(kind, count, own.length));
   for (let i = 0; i < count && d.problem === ''; i++) {
     const stored = decoderI32(d);
@@ -7987,7 +8662,7 @@ function worldReadFormat1Actors(w, d, s, kind, err) {
       saved.trailer = new TrailerState();
       d.read(saved.trailer);
     }
-    for (let left = decoderCount(d); left > 0 && d.problem === ''; left--) {
+    for (let left = d.count(); left > 0 && d.problem === ''; left--) {
       const tyre = defaultTyreState();
       d.read(tyre);
       saved.tyres.push(tyre.clone());
@@ -9985,6 +10660,10 @@ class World {
   underWheels = new Map();
   isUnderWheelsKnown = false;
 
+  /** debrisClasses is how many classes of mass some wheel has had to ignore. */
+  debrisClasses = 0;
+  overflow = new Overflow();
+
   boxCache = new ShapeCache();
   meshCache = new ShapeCache();
   /** @type {MeshRequest[]} */
@@ -10231,7 +10910,7 @@ class World {
    * @returns {Error | null}
    */
   reserveShape(recipe) {
-    return this.engine.reserve(1 + partCount(recipe), 0, 0);
+    return this.engine.reserve(1 + partCount(recipe), 0);
   }
 
   /**
@@ -10265,7 +10944,7 @@ class World {
         const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
         parts.push(worldBoxPart(this, pose, box.hx, box.hy, box.hz));
       }
-      return shapeOf(...this.engine.newCompound(parts, nil));
+      return shapeOf(...this.engine.newCompound(worldJoinParts(this, parts), nil));
     }
     for (let i = 0; i < recipe.compound.boxes.length; i++) {
       const box = recipe.compound.boxes[i];
@@ -10280,6 +10959,7 @@ class World {
     for (let i = 0; i < recipe.compound.spheres.length; i++) {
       const sphere = recipe.compound.spheres[i];
       parts.push(new ShapePart(
+        nil,
         new PoseData(new Vec3(sphere.x, sphere.y, sphere.z), new Quat(0, 0, 0, 1)),
         new Vec3(),
         0,
@@ -10629,6 +11309,11 @@ class World {
     if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
     hit.distance = length * hit.fraction;
     hit.point.copy(vec3Plus(from, vec3Times(direction, scale * hit.fraction)));
+    // The two sides of a mesh are equally near, and Jolt may give either.
+    const b = this.bodies.get(hit.body);
+    if (b && b.shape.isMesh && vec3Dot(hit.normal, direction) > 0) {
+      hit.normal.copy(vec3Minus(new Vec3(), hit.normal));
+    }
     return hit;
   }
 }
@@ -10693,10 +11378,11 @@ function worldAdvance(w, before) {
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
     chassisBeginStep(a.chassis);
+    chassisUpdateContacts(a.chassis);
     if (isShifted) chassisSetCasting(a.chassis, true);
   }
   w.isUnderWheelsKnown = false;
-  const err2 = w.engine.step();
+  const err2 = w.engine.step(w.overflow);
   if (isShifted) {
     for (let i = 0; i < w.actors.length; i++) {
       const a = w.actors[i];
@@ -10707,7 +11393,7 @@ function worldAdvance(w, before) {
   w.steppedOrigin.copy(w.origin);
   w.stepCount++;
   worldReportEvents(w);
-  return null;
+  return worldCheckOverflow(w);
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -10856,6 +11542,50 @@ function eventsAddTrigger(e, trigger) {
   insertItem(e.triggers, at, trigger);
 }
 
+/** Overflow says which of Jolt's tables were too small for the last step, which then dropped contacts. */
+class Overflow {
+  constructor(pairs = false, contacts = false) {
+    this.pairs = pairs;
+    this.contacts = contacts;
+  }
+}
+
+/**
+ * maxContactsOf gives a world with room for more bodies room for more contacts.
+ * @param {WorldConfigData} config
+ * @returns {number}
+ */
+function maxContactsOf(config) {
+  return integerOr(
+    config.maxContactConstraints,
+    Math.max(DEFAULT_MAX_CONTACTS, Math.min(maxBodiesOf(config), MOST_DEFAULT_CONTACTS)),
+  );
+}
+
+/** @param {WorldConfigData} config @returns {number} */
+function maxPairsOf(config) {
+  return integerOr(config.maxBodyPairs, Math.max(DEFAULT_MAX_BODY_PAIRS, 4 * maxContactsOf(config)));
+}
+
+/**
+ * worldCheckOverflow comes after a step. Which contacts Jolt drops is not repeatable, so the game must know.
+ * @param {World} w
+ * @returns {Error | null}
+ */
+function worldCheckOverflow(w) {
+  if (!w.overflow.pairs && !w.overflow.contacts) return null;
+  let name = 'maxContactConstraints';
+  let limit = maxContactsOf(w.config);
+  if (!w.overflow.contacts) {
+    name = 'maxBodyPairs';
+    limit = maxPairsOf(w.config);
+  }
+  return failure(
+    FAILURE_FULL,
+    `step ${w.stepCount} dropped contacts, since ${spell(name)} is ${limit}; raise it or remove bodies`,
+  );
+}
+
 // Jolt's positions are float32, and grow coarse far from its origin. The kit speaks map coordinates
 // throughout, so the origin can move without the game noticing. It only moves sideways.
 
@@ -10955,12 +11685,14 @@ class WorldConfigData {
   /** Nil is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies) @type {number | null} */
   maxBodies = null;
   /**
-   * Nil is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other.
+   * Pairs of bodies that are near each other. Nil is 65,536, or four for each contact if that is
+   * more. A step that needs more fails.
    * @type {number | null}
    */
   maxBodyPairs = null;
   /**
-   * Nil is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other.
+   * Contacts of bodies that are awake. Nil is maxBodies, but from 10,240 to 20,480. Each takes 1.3
+   * kB. A step that needs more fails.
    * @type {number | null}
    */
   maxContactConstraints = null;
@@ -11018,7 +11750,7 @@ class WorldConfigData {
       collisionSteps: integerField(1, 4),
       gravity: nullableField(vec3Field(-100, 100, 'm/s^2'), () => new Vec3()),
       maxBodyPairs: nullableField(integerField(16, 262144)),
-      maxContactConstraints: nullableField(integerField(16, 11500)),
+      maxContactConstraints: nullableField(integerField(16, 65536)),
       groundFriction: numberField(0, 10),
       staticFriction: numberField(0, 10),
       convexRadius: numberField(0, 1, 'm'),
@@ -11134,6 +11866,12 @@ function insertItem(list, index, item) {
 /** Spreading a long array into push would overflow the stack. @template T @param {T[]} list @param {T[]} items */
 function pushItems(list, items) {
   for (let i = 0, count = items.length; i < count; i++) list.push(items[i]);
+}
+
+/** @template {Uint8Array | Uint32Array | Float32Array} T @param {T} to @param {T} from */
+function copyTyped(to, from) {
+  to.set(from.length > to.length ? from.subarray(0, to.length) : from);
+  return Math.min(to.length, from.length);
 }
 
 /** @template T @param {ArrayLike<T>} a @param {ArrayLike<T>} b */
@@ -11501,6 +12239,50 @@ class Drawing {
   }
 }
 
+// ---- engine/system -------------------------------------------------------------------
+
+// Makes a Jolt system, and knows how much memory its parts take.
+
+/** @param {JoltModule} Jolt @param {WorldConfigData} config */
+function createInterface(Jolt, config) {
+  const bodies = maxBodiesOf(config);
+  const pairs = maxPairsOf(config);
+  const contacts = maxContactsOf(config);
+  // The step's memory, the job system, and the tables that the limits size.
+  must(
+    heapProblem(Jolt, 12 * 2 ** 20 + extraStepBytes(config) + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'),
+  );
+
+  const collides = new Jolt.ObjectLayerPairFilterTable(LAYER_COUNT);
+  const trees = new Jolt.BroadPhaseLayerInterfaceTable(LAYER_COUNT, TREE_COUNT);
+  for (let layer = 0; layer < LAYER_COUNT; layer++) {
+    for (let other = 0; other < LAYER_COUNT; other++) if (meets(layer, other)) collides.EnableCollision(layer, other);
+    const tree = new Jolt.BroadPhaseLayer(treeOf(layer));
+    trees.MapObjectToBroadPhaseLayer(layer, tree);
+    Jolt.destroy(tree);
+  }
+  const settings = new Jolt.JoltSettings();
+  settings.mMaxBodies = bodies;
+  settings.mMaxBodyPairs = pairs;
+  settings.mMaxContactConstraints = contacts;
+  settings.mMaxWorkerThreads = config.workerThreads;
+  // The interface takes over the three tables.
+  settings.mObjectLayerPairFilter = collides;
+  settings.mBroadPhaseLayerInterface = trees;
+  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
+    trees,
+    TREE_COUNT,
+    collides,
+    LAYER_COUNT,
+  );
+  const jolt = new Jolt.JoltInterface(settings);
+  Jolt.destroy(settings);
+  const physics = jolt.GetPhysicsSystem().GetPhysicsSettings();
+  physics.mLinearCastThreshold = SWEEP_SHARE;
+  jolt.GetPhysicsSystem().SetPhysicsSettings(physics);
+  return jolt;
+}
+
 // ---- engine/shapes -------------------------------------------------------------------
 
 // The part of the simulation's engine that builds shapes.
@@ -11549,6 +12331,11 @@ class ShapeBuilder {
     this.wasm.read(shape.GetCenterOfMass(), out);
   }
 
+  /** @param {Jolt.Shape} shape */
+  innerRadius(shape) {
+    return shape.GetInnerRadius();
+  }
+
   /** @param {Vec3} half @param {number} rounding */
   newBox(half, rounding) {
     return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
@@ -11563,8 +12350,9 @@ class ShapeBuilder {
   newCompound(parts, shift) {
     const { Jolt, wasm } = this;
     const settings = new Jolt.StaticCompoundShapeSettings();
-    for (const { pose, half, rounding, radius } of parts) {
-      const part = radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding);
+    for (const { shape, pose, half, rounding, radius } of parts) {
+      const part =
+        shape?.native ?? (radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding));
       settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
     }
     const [joined, error] = this.#create(settings, 'the compound');
@@ -11574,14 +12362,16 @@ class ShapeBuilder {
     return shifted;
   }
 
-  /** @param {Float32Array} heights @param {number} cells @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
-  newHeightfield(heights, cells, cellSize, blockSize) {
+  /** @param {Float32Array} heights @param {number} side @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
+  newHeightfield(heights, side, cellSize, blockSize) {
     const { Jolt, wasm } = this;
     const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
     if (problem) return [null, problem];
     const settings = new Jolt.HeightFieldShapeSettings();
     settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
-    settings.mSampleCount = cells + 1;
+    settings.mOffset = wasm.vec3({ x: -cellSize, y: 0, z: -cellSize });
+    settings.mActiveEdgeCosThresholdAngle = 0;
+    settings.mSampleCount = side;
     settings.mBlockSize = blockSize;
     const samples = wasm.forget(settings.mHeightSamples);
     samples.resize(heights.length);
@@ -11611,8 +12401,108 @@ class ShapeBuilder {
       words[to + 2] = indices[from + 2];
     }
     settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
-    settings.Sanitize();
+    // Looking for triangles without area takes long, and few meshes have any.
+    const result = settings.Create();
+    if (result.HasError()) {
+      settings.ClearCachedResult();
+      settings.Sanitize();
+    }
+    result.Clear();
     return this.#create(settings, 'the mesh');
+  }
+}
+
+// ---- engine/step ---------------------------------------------------------------------
+
+// Runs Jolt's step, and makes up for two things that jolt-physics lacks: the size of its memory, and its result.
+
+/** What jolt-physics gives a step. It aborts if the step needs more. */
+const GIVEN_BYTES = 10 * 2 ** 20;
+
+/** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {WorldConfigData} config @param {number} bodies */
+const stepBytes = (config, bodies) => 2 ** 18 + 864 * maxContactsOf(config) + 192 * bodies;
+
+/** What a new world takes on top of that. @param {WorldConfigData} config */
+const extraStepBytes = (config) =>
+  stepBytes(config, 0) > GIVEN_BYTES ? stepBytes(config, maxBodiesOf(config)) : 0;
+
+class Stepper {
+  #Jolt;
+  #jolt;
+  #config;
+  #system;
+  #allocator;
+  /** The word in the allocator that points to its block, and that block as it must be freed. Both are 0 until it grows. */
+  #baseAt = 0;
+  #block = 0;
+  /** The word where Jolt's PhysicsUpdateContext lies on the wasm stack, or 0 until a step has made one. */
+  #contextAt = 0;
+
+  /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt @param {WorldConfigData} config */
+  constructor(Jolt, jolt, config) {
+    this.#Jolt = Jolt;
+    this.#jolt = jolt;
+    this.#config = config;
+    this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
+    this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
+    this.makeRoom(0);
+  }
+
+  /** Swaps the step's memory for enough for a full world, once so many bodies need that. @param {number} bodies */
+  makeRoom(bodies) {
+    const most = maxBodiesOf(this.#config);
+    if (this.#block !== 0 || stepBytes(this.#config, Math.min(bodies, most)) <= GIVEN_BYTES) return null;
+    const bytes = stepBytes(this.#config, most);
+    const problem = heapProblem(this.#Jolt, bytes, 'stepping so many bodies');
+    if (problem) return problem;
+    const { HEAPU32: words, _webidl_free: free, _webidl_malloc: malloc } = /** @type {any} */ (this.#Jolt);
+    // The allocator holds its block, and then the block's size.
+    const at = words.indexOf(GIVEN_BYTES, this.#allocator >>> 2) - 1;
+    if (at < 0 || 4 * at > this.#allocator + 16) return new TypeError('this build of jolt-physics is not supported');
+    free(words[at]);
+    this.#block = malloc(bytes + 64);
+    this.#baseAt = at;
+    words.set([(this.#block + 63) & ~63, bytes], at);
+    return null;
+  }
+
+  /** @param {Overflow} out */
+  step(out) {
+    const { fixedDt, collisionSteps } = this.#config;
+    const Jolt = this.#Jolt;
+    const seeks =
+      this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
+    this.#jolt.Step(fixedDt, collisionSteps);
+    // The next call into wasm overwrites the context: system, allocator, jobs, barrier, dt, ratio, errors.
+    const words = Jolt.HEAPU32;
+    if (seeks) this.#seek();
+    const at = this.#contextAt;
+    const isMade = this.#isContext(at);
+    const errors = isMade ? words[at + 6] : 0;
+    // A step with nothing awake makes no context, and must not find this one.
+    if (isMade) words[at] = 0;
+    out.pairs = (errors & 2) !== 0;
+    out.contacts = (errors & 5) !== 0;
+  }
+
+  /** @param {number} at */
+  #isContext(at) {
+    const words = this.#Jolt.HEAPU32;
+    return words[at] === this.#system && words[at + 1] === this.#allocator;
+  }
+
+  #seek() {
+    const { HEAPU32: words, HEAPF32: floats } = this.#Jolt;
+    const dt = Math.fround(Math.fround(this.#config.fixedDt) / this.#config.collisionSteps);
+    let at = 0;
+    do at = words.indexOf(this.#system, at + 1);
+    while (at > 0 && !(this.#isContext(at) && floats[at + 4] === dt));
+    this.#contextAt = at;
+  }
+
+  /** Jolt frees the block. */
+  dispose() {
+    if (this.#block !== 0) this.#Jolt.HEAPU32[this.#baseAt] = this.#block;
   }
 }
 
@@ -11653,7 +12543,7 @@ class Queries {
     this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_MOVING));
     this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
     this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
-    this.#movingLayer = wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING));
+    this.#movingLayer = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_NON_MOVING));
   }
 
   /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
@@ -11829,6 +12719,7 @@ class WasmVehicle extends WasmJoint {
   /** In the body's frame. */
   #centerOfMass = new Vec3();
   #listener;
+  #settings;
   #isListening = true;
 
   /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} settings */
@@ -11846,6 +12737,19 @@ class WasmVehicle extends WasmJoint {
     this.#listener = new Jolt.VehicleConstraintStepListener(constraint);
     engine.system.AddStepListener(this.#listener);
     this.followShape();
+    this.#settings = settings;
+    this.aimWheels(new Vec3(0, 1, 0));
+  }
+
+  /** A tester cannot be changed. The constraint frees the old one. @param {Vec3} up */
+  aimWheels(up) {
+    const { Jolt, wasm } = this.engine;
+    const { layer, castRadius } = this.#settings;
+    const tester =
+      castRadius > 0
+        ? new Jolt.VehicleCollisionTesterCastSphere(layer, castRadius, wasm.vec3(up))
+        : new Jolt.VehicleCollisionTesterRay(layer, wasm.vec3(up));
+    this.constraint.SetVehicleCollisionTester(wasm.forget(tester));
   }
 
   remove() {
@@ -12146,65 +13050,6 @@ function fieldOffsets(module) {
   return offsets;
 }
 
-// ---- engine/system -------------------------------------------------------------------
-
-// Makes a Jolt system, and knows how much memory its parts take.
-
-/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
-const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
-const STEP_BYTES_PER_CONTACT = 864;
-const STEP_BYTES_PER_MOVER = 40;
-
-/** @param {JoltModule} Jolt @param {WorldConfigData} config */
-function createInterface(Jolt, config) {
-  const bodies = maxBodiesOf(config);
-  const pairs = config.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
-  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  // The fixed temp allocator, the job system, and the tables that the limits size.
-  must(heapProblem(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'));
-
-  const layers = LAYER_TRIGGER + 1;
-  const collides = new Jolt.ObjectLayerPairFilterTable(layers);
-  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
-  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
-  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layers, layers);
-  for (let layer = 0; layer < layers; layer++) {
-    const tree = new Jolt.BroadPhaseLayer(layer);
-    trees.MapObjectToBroadPhaseLayer(layer, tree);
-    Jolt.destroy(tree);
-  }
-  const settings = new Jolt.JoltSettings();
-  settings.mMaxBodies = bodies;
-  settings.mMaxBodyPairs = pairs;
-  settings.mMaxContactConstraints = contacts;
-  settings.mMaxWorkerThreads = config.workerThreads;
-  // The interface takes over the three tables.
-  settings.mObjectLayerPairFilter = collides;
-  settings.mBroadPhaseLayerInterface = trees;
-  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
-    trees,
-    layers,
-    collides,
-    layers,
-  );
-  const jolt = new Jolt.JoltInterface(settings);
-  Jolt.destroy(settings);
-  return jolt;
-}
-
-/**
- * Refuses so many dynamic bodies and constraints that a step with all of them awake would abort the module.
- * @param {WorldConfigData} config @param {number} movers
- */
-function stepMemoryProblem(config, movers) {
-  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
-  if (movers <= limit) return null;
-  return new RangeError(
-    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
-  );
-}
-
 // ---- engine/inertia ------------------------------------------------------------------
 
 // Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
@@ -12256,14 +13101,14 @@ class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
   #removalsSinceStep = 0;
-  #config;
+  #stepper;
   #queries;
   #state;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
   constructor(Jolt, jolt, config) {
     super(Jolt);
-    this.#config = config;
+    this.#stepper = new Stepper(Jolt, jolt, config);
     this.direct = directCalls(Jolt);
     this.offsets = fieldOffsets(Jolt);
     this.jolt = jolt;
@@ -12283,10 +13128,10 @@ class WasmEngine extends ShapeBuilder {
     return this.Jolt.getPointer(body) === 0 ? nil : body;
   }
 
-  /** @param {number} items @param {number} wheels @param {number} movers */
-  reserve(items, wheels, movers) {
+  /** @param {number} items @param {number} wheels */
+  reserve(items, wheels) {
     const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
-    return stepMemoryProblem(this.#config, movers) ?? this.wasm.spend(bytes);
+    return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
   }
 
   /**
@@ -12400,6 +13245,17 @@ class WasmEngine extends ShapeBuilder {
     this.bodies.SetGravityFactor(this.wasm.id(id), factor);
   }
 
+  /** @param {number} id @param {number} layer */
+  setLayer(id, layer) {
+    this.bodies.SetObjectLayer(this.wasm.id(id), layer);
+  }
+
+  /** @param {number} id @param {boolean} isSwept */
+  setSwept(id, isSwept) {
+    const { Jolt, wasm } = this;
+    this.bodies.SetMotionQuality(wasm.id(id), isSwept ? Jolt.EMotionQuality_LinearCast : Jolt.EMotionQuality_Discrete);
+  }
+
   /** @param {number} id @param {Jolt.Shape} shape */
   setShape(id, shape) {
     this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
@@ -12427,8 +13283,9 @@ class WasmEngine extends ShapeBuilder {
     for (const constraint of constraints) this.system.AddConstraint(constraint);
   }
 
-  step() {
-    this.jolt.Step(this.#config.fixedDt, this.#config.collisionSteps);
+  /** @param {Overflow} out */
+  step(out) {
+    this.#stepper.step(out);
     this.#removalsSinceStep = 0;
     return null;
   }
@@ -12462,6 +13319,7 @@ class WasmEngine extends ShapeBuilder {
   dispose() {
     for (const { native } of this.world.joints) native.remove();
     for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
+    this.#stepper.dispose();
     this.Jolt.destroy(this.jolt);
     this.wasm.dispose();
   }
@@ -12524,7 +13382,7 @@ function joltController({ Jolt }, { drivetrain, differentials }) {
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} s */
 function createVehicleConstraint(engine, body, s) {
   const { Jolt } = engine;
-  // The settings and the constraint count references to the wheels, the controller and the tester.
+  // The settings and the constraint count references to the wheels and the controller.
   const settings = new Jolt.VehicleConstraintSettings();
   settings.mMaxPitchRollAngle = s.maxPitchRoll;
   for (const wheel of s.wheels) settings.mWheels.push_back(joltWheel(engine, s, wheel));
@@ -12539,11 +13397,6 @@ function createVehicleConstraint(engine, body, s) {
   settings.mController = joltController(engine, s);
   const constraint = new Jolt.VehicleConstraint(body, settings);
   Jolt.destroy(settings);
-  constraint.SetVehicleCollisionTester(
-    s.castRadius > 0
-      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, s.castRadius)
-      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
-  );
   return constraint;
 }
 
@@ -12673,6 +13526,13 @@ function readArray(field, given, Type) {
     if (Type === Uint32Array && copy[i] !== given[i]) throw valueError(`${field}[${i}]`, given[i], 'an index');
   }
   return /** @type {any} */ (copy);
+}
+
+/** Unpacks one of Three's attributes, which may be interleaved or normalised. @param {any} given @param {number} size */
+function unpacked(given, size) {
+  if (!given?.getComponent) return given;
+  const length = Math.min(size * given.count, MAX_ARRAY_LENGTH + 1);
+  return new Float64Array(length).map((_, i) => given.getComponent(Math.floor(i / size), i % size));
 }
 
 /** @param {string} label @param {HeightfieldChunkOptions} options */

@@ -124,6 +124,7 @@ functions:
 methods:
   Shape:
     CenterOfMass: {cpp: GetCenterOfMass, returns: vec3, doc: returns the centre of mass in the shape's own frame.}
+    InnerRadius: {cpp: GetInnerRadius, returns: f32, doc: returns the radius of a ball that fits in its thinnest part.}
     Bounds: {returns: Bounds, shim: true, doc: returns the box around the shape in its own frame.}
     Contains:
       args: {point: position}

@@ -33,6 +33,10 @@ settings:
         doc: How many pairs of bodies can be near each other in a step.
       MaxContactConstraints: {type: int, default: 10240, min: 4, max: 1048576, doc: How many contacts a step can solve.}
       Gravity: {type: acceleration, default: [0, -9.81, 0]}
+      LinearCastThreshold:
+        type: fraction
+        default: 0.75
+        doc: A LinearCast body is cast in a step in which it moves more than this share of its inner radius.
       Workers: {type: int, min: 0, max: 64, doc: Threads that help the caller step. The count never changes a result.}
       JobPool: {type: JobPool, optional: true, doc: "Helps the caller step in place of Workers, which must then be 0."}
       Layers:

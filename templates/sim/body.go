@@ -47,14 +47,10 @@ func layerOf(recipe *bodyRecipe) int {
 
 // checkRoom refuses a new body before its shape is built for nothing.
 func (w *world) checkRoom(recipe *bodyRecipe, wheels int) error {
-	movers := 0
-	if recipe.Motion != motionTypeStatic {
-		movers = w.bodies.movingCount + len(w.joints) + 1
-	}
 	if err := either(w.checkReach(&recipe.Position), w.checkBodyLimit()); err != nil {
 		return err
 	}
-	return w.engine.reserve(1+partCount(&recipe.Shape), wheels, movers)
+	return w.engine.reserve(1+partCount(&recipe.Shape), wheels)
 }
 
 func (w *world) checkBodyLimit() error {
@@ -91,6 +87,7 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 	}
 	b := &body{id: id, recipe: recipe, shape: s.retain()}
 	w.bodies.add(b)
+	w.settle(b)
 	if recipe.IsTrigger {
 		w.events.addTrigger(b)
 	}

@@ -11,8 +11,8 @@ const (
 type bodyTable struct {
 	slots []*body
 	// sequences holds the last sequence number of each slot.
-	sequences          []int
-	count, movingCount int
+	sequences []int
+	count     int
 	// changes goes up whenever a body comes or goes.
 	changes    int
 	lowestFree int
@@ -49,22 +49,19 @@ func (t *bodyTable) add(b *body) {
 	}
 	t.slots[slot] = b
 	t.sequences[slot] = b.id / slotLimit
-	t.tally(b, 1)
+	t.tally(1)
 }
 
 func (t *bodyTable) remove(b *body) {
 	slot := b.id % slotLimit
 	t.slots[slot] = nil
 	t.lowestFree = min(t.lowestFree, slot)
-	t.tally(b, -1)
+	t.tally(-1)
 }
 
-func (t *bodyTable) tally(b *body, change int) {
+func (t *bodyTable) tally(change int) {
 	t.count += change
 	t.changes++
-	if !b.isStatic() {
-		t.movingCount += change
-	}
 }
 
 // get gives nil for an id that is not of one of the kit's bodies.

@@ -9,19 +9,22 @@ const noBody = -1
 // Positions are measured from the world's origin. The adapter rounds numbers to float32.
 type engine interface {
 	// reserve refuses work that the engine has no memory for. A body and a part of a shape are an
-	// item each. movers counts the dynamic bodies and the joints there would be, or is 0.
-	reserve(items, wheels, movers int) error
+	// item each.
+	reserve(items, wheels int) error
 
 	// Each new shape has one reference, which releaseShape gives up.
 	newBox(half *Vec3, rounding float64) (any, error)
 	newCylinder(halfHeight, radius, rounding float64) (any, error)
 	// newCompound moves the centre of mass by shift, unless that is nil.
 	newCompound(parts []shapePart, shift *Vec3) (any, error)
-	// newHeightfield may be called from any goroutine.
-	newHeightfield(heights []float32, cells int, cellSize float64, blockSize int) (any, error)
+	// newHeightfield may be called from any goroutine. Its origin is at the second sample of the second row.
+	// Bodies slide over every edge of up to 90 degrees, which is how Jolt sees the edge of a hole.
+	newHeightfield(heights []float32, side int, cellSize float64, blockSize int) (any, error)
 	newMesh(positions []float32, indices []uint32) (any, error)
 	releaseShape(shape any)
 	readCenterOfMass(shape any, out *Vec3)
+	// innerRadius is the radius of a ball that fits in the thinnest part of a shape.
+	innerRadius(shape any) float64
 
 	// addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
 	addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error)
@@ -39,6 +42,9 @@ type engine interface {
 	setAwake(id int, isAwake bool)
 	setAllowSleeping(id int, isAllowed bool)
 	setGravityFactor(id int, factor float64)
+	setLayer(id, layer int)
+	// setSwept has Jolt cast a fast body along its path, so that it does not pass through things.
+	setSwept(id int, isSwept bool)
 	// setShape keeps the mass and the inertia.
 	setShape(id int, shape any)
 	invalidateContacts(id int)
@@ -49,7 +55,7 @@ type engine interface {
 	orderJoints(joints []*joint)
 
 	// step runs one fixed step. With collision events on, it gives each new contact to the world's touch.
-	step() error
+	step(out *overflow) error
 	// castRay returns whether it hit anything but a trigger. It sets the hit's fraction, normal and body.
 	castRay(from, along *Vec3, ignored int, out *rayHit) bool
 	// findOverlaps calls found for each dynamic body that is inside a trigger, maybe more than once.
@@ -75,8 +81,9 @@ type motion struct {
 	isAwake  bool
 }
 
-// shapePart is a box in a compound, or a sphere if it has a radius.
+// shapePart is a box in a compound, a sphere if it has a radius, or a shape that is built already.
 type shapePart struct {
+	shape            *shape
 	pose             Pose
 	half             Vec3
 	rounding, radius float64

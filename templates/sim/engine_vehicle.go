@@ -21,6 +21,8 @@ type engineVehicle interface {
 	isIdling() bool
 	// stopTurning stops the wheels, and takes the engine down to its lowest speed.
 	stopTurning()
+	// aimWheels sets the direction that the wheels measure a slope from.
+	aimWheels(up *Vec3)
 	// followShape is called after the body's shape has changed.
 	followShape()
 }
@@ -45,6 +47,8 @@ type vehicleSettings struct {
 	springRate, springDamping float64
 	antiRoll, maxPitchRoll    float64
 	brakeTorque               float64
+	// layer says what the wheels touch.
+	layer int
 	// castRadius is the radius of the sphere that finds the ground. At 0 a ray finds it.
 	castRadius    float64
 	differentials []Differential

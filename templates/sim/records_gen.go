@@ -620,7 +620,7 @@ type StaticMesh struct {
 	Key string `json:"key,omitempty"`
 	// Vertices as x, y, z in the mesh's own frame.
 	Positions []float32 `json:"positions"`
-	// Three vertices for each triangle, anticlockwise seen from outside.
+	// Three vertices for each triangle. With none, they come in order.
 	Indices []uint32 `json:"indices"`
 	// A map coordinate. (m)
 	X float64 `json:"x"`

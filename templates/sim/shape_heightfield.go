@@ -1,6 +1,9 @@
 package sim
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // checkHeights comes after the record's own check. It reads only the config, so any goroutine may call it.
 func checkHeights(label string, chunk *HeightfieldChunk, allowed *HeightRange) error {
@@ -18,22 +21,38 @@ func checkHeights(label string, chunk *HeightfieldChunk, allowed *HeightRange) e
 	return nil
 }
 
-func meanHeight(a, b float32) float32 { return float32((float64(a) + float64(b)) / 2) }
-
-// splitCell gives the same two triangles as 2 x 2 cells, which is the least that Jolt takes.
-func splitCell(corners []float32) []float32 {
-	a, b, c, d := corners[0], corners[1], corners[2], corners[3]
-	return []float32{a, meanHeight(a, b), b, meanHeight(a, c), meanHeight(a, d), meanHeight(b, d), c, meanHeight(c, d), d}
+// halveCells gives the same triangles on cells half as wide.
+func halveCells(heights []float32, cells int) []float32 {
+	side := 2*cells + 1
+	halved := make([]float32, area(side, side))
+	for z := range side {
+		to, above, below := area(z, side), area(z/2, cells+1), area((z+1)/2, cells+1)
+		for x := range side {
+			halved[to+x] = float32((float64(heights[above+x/2]) + float64(heights[below+(x+1)/2])) / 2)
+		}
+	}
+	return halved
 }
+
+func area(rows, side int) int { return int(int32(rows) * int32(side)) }
 
 // buildHeightfield reads only the config, so any goroutine may call it.
 func (w *world) buildHeightfield(chunk *HeightfieldChunk) (*shape, error) {
 	heights, cells := chunk.Heights, chunk.Cells
-	if cells == 1 {
-		heights = splitCell(heights)
-		cells = 2
+	for cells < 2 || chunk.Size/float64(cells) > maxCellSize && 2*cells <= maxHalvedCells {
+		heights = halveCells(heights, cells)
+		cells += cells
 	}
-	return shapeOf(w.engine.newHeightfield(heights, cells, chunk.Size/float64(cells), min(w.config.HeightfieldBlockSize, cells)))
+	// A body catches on a heightfield's border, but not on the edge of a hole. So a ring of holes goes round it.
+	side := cells + 3
+	padded := make([]float32, area(side, side))
+	for i := range padded {
+		padded[i] = math.MaxFloat32
+	}
+	for z := range cells + 1 {
+		copy(padded[area(z+1, side)+1:], heights[area(z, cells+1):area(z+1, cells+1)])
+	}
+	return shapeOf(w.engine.newHeightfield(padded, side, chunk.Size/float64(cells), min(w.config.HeightfieldBlockSize, cells)))
 }
 
 func (w *world) chunkRecipe(chunk *HeightfieldChunk) *bodyRecipe {

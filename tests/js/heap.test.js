@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PlaneGeometry } from 'three';
 import { TowHitch } from '../../out/js/jolt-towing.js';
 import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
@@ -110,17 +111,32 @@ test('large things are built in the least heap that they ask for', async () => {
   assert.deepEqual(printed, []);
 });
 
-test('as many dynamic bodies as are allowed can all be awake and in contact', () => {
-  const world = createJoltWorld(Jolt, { maxBodies: 20000, maxContactConstraints: 11500 });
+test('as many dynamic bodies as are allowed can all be awake, in contact and swept', () => {
+  for (const count of [7100, 20000]) fillAndStep(count);
+});
+
+function fillAndStep(maxBodies) {
+  const world = createJoltWorld(Jolt, { maxBodies, gravity: [0, -100, 0], fixedDt: 0.05 });
   world.createStaticBox({ y: -2, hx: 900, hy: 1, hz: 900 });
-  // The first rows are long islands, which a step splits. Each other body is an island of its own.
-  const place = (n) => ({ x: (n % 200) * (n < 1000 ? 1.999 : 3), z: Math.floor(n / 200) * 3 });
+  // The first rows are long islands, which a step splits. Each other body falls as an island of its own.
+  const place = (n) => ({ x: (n % 200) * (n < 1000 ? 1.999 : 3), y: n < 1000 ? 0 : 9, z: Math.floor(n / 200) * 3 });
   assert.throws(() => {
     for (let n = 0; ; n++) world.createDynamicBox({ ...CUBE, ...place(n), mass: 1, activate: true });
-  }, /can step 10\d{3} dynamic bodies/);
+  }, /maxBodies/);
+  world.stepOnce();
   world.stepOnce();
   world.dispose();
   assert.deepEqual(printed, []);
+}
+
+test('the largest mesh builds, with both its sides', async () => {
+  const world = createJoltWorld(Jolt);
+  const { attributes, index } = new PlaneGeometry(500, 250, 500, 250);
+  const request = world.createStaticMeshQueued({ positions: attributes.position, indices: index });
+  world.pumpMeshQueue();
+  await request;
+  for (const z of [-1, 1]) assert.equal(world.castRay([3.3, 2.1, z], [0, 0, -z], 2).normal.z, z);
+  world.dispose();
 });
 
 test('worlds live side by side until the heap is full, and each outlives the others', () => {

@@ -18,6 +18,28 @@ const (
 	defaultMaxBodyPairs = 65536
 	// defaultMaxContacts: What jolt-physics allows when not told.
 	defaultMaxContacts = 10240
+	// mostDefaultContacts: The most contacts that a world has room for when not told.
+	mostDefaultContacts = 20480
+	// debrisRatio: Wheels ignore a thin prop that is this many times lighter than their vehicle.
+	debrisRatio = 32.0
+	// lightestDebris: Debris is sorted by mass, at this one and its doublings. (kg)
+	lightestDebris = 0.015625
+	// maxDebrisRadius: Half the thickness from which a prop meets the chassis, not a wheel. (m)
+	maxDebrisRadius = 0.4
+	// sweepShare: The share of its inner radius that a body moves in a step before it is swept.
+	sweepShare = 0.25
+	// sweepRise: A chassis that moves further along its own up in a step is swept. (m)
+	sweepRise = 0.05
+	// sweepFall: A chassis that falls further in a step is swept. (m)
+	sweepFall = 0.1
+	// sweepTravel: A chassis that moves further in a step is swept. (m)
+	sweepTravel = 0.75
+	// sweepWheelRadius: With smaller wheels, those three distances shrink in scale. (m)
+	sweepWheelRadius = 0.3
+	// uprightCosine: The cosine of the lean from which wheels take the chassis' up for theirs.
+	uprightCosine = 0.866
+	// aimSteps: How many steps each part of that direction has between 0 and 1.
+	aimSteps = 3.0
 	// referenceRate: The step rate at which per-step shares are given. (Hz)
 	referenceRate = 60.0
 	// standardGravity: What a trailer's springs are sized for. (m/s^2)
@@ -34,6 +56,22 @@ const (
 	maxMeshExtent = 2000.0
 	// maxMeshTriangles: The largest mesh.
 	maxMeshTriangles = 250000
+	// maxMeshEdge: A longer edge of a mesh is cut, since casts lose precision on it. (m)
+	maxMeshEdge = 64.0
+	// maxAddedTriangles: The most that cutting long edges adds to a mesh.
+	maxAddedTriangles = 50000
+	// weldsPerMetre: The grid on which the vertices of a mesh count as the same.
+	weldsPerMetre = 8192.0
+	// maxCellSize: A larger cell of a heightfield is halved, for the same reason. (m)
+	maxCellSize = 32.0
+	// maxHalvedCells: The most cells along a side that halving makes.
+	maxHalvedCells = 512
+	// joinGap: The widest gap between two fixed boxes that are joined. (m)
+	joinGap = 0.02
+	// joinTolerance: How far the sides of boxes that are joined may be out of line. (m)
+	joinTolerance = 0.002
+	// joinAngle: How far from parallel boxes that are joined may be. (rad)
+	joinAngle = 0.00002
 	// maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take.
 	maxConvexRadiusShare = 0.9
 	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)

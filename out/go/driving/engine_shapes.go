@@ -26,6 +26,12 @@ func (e *joltEngine) readCenterOfMass(shape any, out *Vec3) {
 	*out = widen(center)
 }
 
+func (e *joltEngine) innerRadius(shape any) float64 {
+	radius, err := joltShape(shape).InnerRadius()
+	e.note(err)
+	return float64(radius)
+}
+
 func (e *joltEngine) newBox(half *Vec3, rounding float64) (any, error) {
 	return jolt.NewBox(half.narrow(), float32(rounding))
 }
@@ -37,6 +43,11 @@ func (e *joltEngine) newCylinder(halfHeight, radius, rounding float64) (any, err
 func (e *joltEngine) newCompound(parts []shapePart, shift *Vec3) (any, error) {
 	children := make([]jolt.CompoundChild, len(parts))
 	for i, part := range parts {
+		children[i] = jolt.CompoundChild{Position: part.pose.Position.narrow(), Rotation: part.pose.Rotation.narrow()}
+		if part.shape != nil {
+			children[i].Shape = joltShape(part.shape.native)
+			continue
+		}
 		var child *jolt.Shape
 		var err error
 		if part.radius > 0 {
@@ -48,7 +59,7 @@ func (e *joltEngine) newCompound(parts []shapePart, shift *Vec3) (any, error) {
 			return nil, err
 		}
 		defer child.Close()
-		children[i] = jolt.CompoundChild{Shape: child, Position: part.pose.Position.narrow(), Rotation: part.pose.Rotation.narrow()}
+		children[i].Shape = child
 	}
 	joined, err := jolt.NewCompound(children)
 	if err != nil || shift == nil {
@@ -58,10 +69,11 @@ func (e *joltEngine) newCompound(parts []shapePart, shift *Vec3) (any, error) {
 	return jolt.NewOffsetCenterOfMass(joined, shift.narrow())
 }
 
-func (e *joltEngine) newHeightfield(heights []float32, cells int, cellSize float64, blockSize int) (any, error) {
+func (e *joltEngine) newHeightfield(heights []float32, side int, cellSize float64, blockSize int) (any, error) {
 	settings := jolt.DefaultHeightFieldSettings()
 	settings.Scale, settings.BlockSize = Vec3{cellSize, 1, cellSize}.narrow(), blockSize
-	return jolt.NewHeightField(cells+1, heights, settings)
+	settings.Offset, settings.ActiveEdgeCosThresholdAngle = Vec3{-cellSize, 0, -cellSize}.narrow(), 0
+	return jolt.NewHeightField(side, heights, settings)
 }
 
 func (e *joltEngine) newMesh(positions []float32, indices []uint32) (any, error) {

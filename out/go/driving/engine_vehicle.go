@@ -58,7 +58,7 @@ func (e *joltEngine) addVehicle(id int, s *vehicleSettings) (engineVehicle, erro
 		differential.LeftWheel, differential.RightWheel, differential.EngineTorqueRatio = d.Left, d.Right, float32(d.Share)
 		settings.Differentials = append(settings.Differentials, differential)
 	}
-	settings.Tester.Layer, settings.Tester.Kind = LayerMoving, jolt.TesterRay
+	settings.Tester.Layer, settings.Tester.Kind = jolt.Layer(s.layer), jolt.TesterRay
 	if s.castRadius > 0 {
 		settings.Tester.Kind, settings.Tester.Radius = jolt.TesterSphere, float32(s.castRadius)
 	}
@@ -71,6 +71,8 @@ func (e *joltEngine) addVehicle(id int, s *vehicleSettings) (engineVehicle, erro
 func (v *joltVehicle) remove() { v.engine.note(v.engine.physics.RemoveVehicle(v.vehicle)) }
 
 func (v *joltVehicle) followShape() {}
+
+func (v *joltVehicle) aimWheels(up *Vec3) { v.engine.note(v.vehicle.SetTesterUp(up.narrow())) }
 
 func (v *joltVehicle) isAwake() bool {
 	isAwake, err := v.body.IsActive()

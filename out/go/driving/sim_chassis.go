@@ -47,6 +47,7 @@ type chassis struct {
 	isReshaped bool
 	// isEnabled is whether its constraint is in Jolt's step.
 	isEnabled bool
+	mode      contactMode
 	// partner is the trailer or tractor at the other end of the hitch.
 	partner *chassis
 
@@ -97,6 +98,7 @@ func (c *chassis) build(id int) error {
 	if err != nil {
 		return err
 	}
+	c.startContacts(b)
 	native, err := w.engine.addVehicle(b.id, &c.plan.settings)
 	if err != nil {
 		return either(err, w.destroy(b))

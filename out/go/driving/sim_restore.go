@@ -87,13 +87,10 @@ func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, err
 
 // reserve refuses what the engine has no memory for.
 func (r *restoration) reserve() error {
-	items, wheels, movers := 0, 0, len(r.saved.Actors)
+	items, wheels := 0, 0
 	for _, b := range r.bodies {
 		if b.arrives {
 			items += 1 + partCount(&b.recipe.Shape)
-		}
-		if b.recipe.Motion != motionTypeStatic {
-			movers++
 		}
 	}
 	for i, a := range r.actors {
@@ -102,7 +99,7 @@ func (r *restoration) reserve() error {
 			wheels += len(r.saved.Actors[i].Tyres)
 		}
 	}
-	return r.world.engine.reserve(items, wheels, movers)
+	return r.world.engine.reserve(items, wheels)
 }
 
 func (r *restoration) apply() error {

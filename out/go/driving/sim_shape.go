@@ -7,6 +7,8 @@ package driving
 type shape struct {
 	native     any
 	references int
+	// isMesh is whether it is a mesh, whose triangles may have two sides.
+	isMesh bool
 }
 
 // shapeOf takes over what one of the engine's builders returned.
@@ -14,7 +16,7 @@ func shapeOf(native any, err error) (*shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &shape{native, 1}, nil
+	return &shape{native: native, references: 1}, nil
 }
 
 func (s *shape) retain() *shape {
@@ -41,7 +43,7 @@ func partCount(recipe *shapeRecipe) int {
 
 // reserveShape refuses a shape that the engine has no memory for.
 func (w *world) reserveShape(recipe *shapeRecipe) error {
-	return w.engine.reserve(1+partCount(recipe), 0, 0)
+	return w.engine.reserve(1+partCount(recipe), 0)
 }
 
 // checkCompound comes after the record's own check.
@@ -58,7 +60,7 @@ func (w *world) rounding(thinnest float64) float64 {
 }
 
 func (w *world) boxPart(pose Pose, hx, hy, hz float64) shapePart {
-	return shapePart{pose, Vec3{hx, hy, hz}, w.rounding(min(hx, hy, hz)), 0}
+	return shapePart{pose: pose, half: Vec3{hx, hy, hz}, rounding: w.rounding(min(hx, hy, hz))}
 }
 
 // buildShape makes a box, a cylinder or either kind of compound.
@@ -78,7 +80,7 @@ func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 			pose := Pose{Vec3{box.X - placed.X, box.Y, box.Z - placed.Z}, box.Rotation.normalized()}
 			parts = append(parts, w.boxPart(pose, box.HX, box.HY, box.HZ))
 		}
-		return shapeOf(w.engine.newCompound(parts, nil))
+		return shapeOf(w.engine.newCompound(w.joinParts(parts), nil))
 	}
 	for _, box := range recipe.Compound.Boxes {
 		parts = append(parts, w.boxPart(Pose{Vec3{box.X, box.Y, box.Z}, Quat{W: 1}}, box.HX, box.HY, box.HZ))

@@ -26,7 +26,13 @@ func (r *meshRequest) copyGeometry() error {
 	if len(positions)%3 != 0 || vertexCount < 3 || vertexCount > 3*maxMeshTriangles {
 		return valueError(positionsName, listText(len(positions)), fmt.Sprintf("3 for each of 3 to %d vertices", 3*maxMeshTriangles))
 	}
-	if len(indices)%3 != 0 || len(indices) == 0 || len(indices) > 3*maxMeshTriangles {
+	if len(indices) == 0 {
+		indices = make([]uint32, vertexCount)
+		for i := range indices {
+			indices[i] = uint32(i)
+		}
+	}
+	if len(indices)%3 != 0 || len(indices) > 3*maxMeshTriangles {
 		return valueError(indicesName, listText(len(indices)), fmt.Sprintf("3 for each of 1 to %d triangles", maxMeshTriangles))
 	}
 	for i, value := range positions {
@@ -85,7 +91,15 @@ func (w *world) buildMesh(r *meshRequest) (*shape, error) {
 			return nil, err
 		}
 	}
-	return shapeOf(w.engine.newMesh(r.mesh.Positions, r.mesh.Indices))
+	m := weld(r.mesh)
+	if m.triangles.count == 0 {
+		return nil, valueError(r.label+"."+spell("positions"), "without area", "at least one triangle")
+	}
+	s, err := w.buildSides(m.positions[:3*m.vertices.count], m.indices[:3*m.triangles.count])
+	if err == nil {
+		s.isMesh = true
+	}
+	return s, err
 }
 
 // serveMesh finishes a request, and returns false if it was cancelled.

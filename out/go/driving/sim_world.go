@@ -49,6 +49,10 @@ type world struct {
 	underWheels        map[int]bool
 	isUnderWheelsKnown bool
 
+	// debrisClasses is how many classes of mass some wheel has had to ignore.
+	debrisClasses int
+	overflow      overflow
+
 	boxCache, meshCache shapeCache
 	meshQueue           []*meshRequest
 	events              events
@@ -150,12 +154,13 @@ func (w *world) advance(before func() error) error {
 	isShifted := w.origin != w.steppedOrigin
 	for _, a := range w.actors {
 		a.chassis.beginStep()
+		a.chassis.updateContacts()
 		if isShifted {
 			a.chassis.setCasting(true)
 		}
 	}
 	w.isUnderWheelsKnown = false
-	err := w.engine.step()
+	err := w.engine.step(&w.overflow)
 	if isShifted {
 		for _, a := range w.actors {
 			a.chassis.setCasting(false)
@@ -167,7 +172,7 @@ func (w *world) advance(before func() error) error {
 	w.steppedOrigin = w.origin
 	w.stepCount++
 	w.reportEvents()
-	return nil
+	return w.checkOverflow()
 }
 
 // close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints.

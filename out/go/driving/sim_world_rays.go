@@ -38,5 +38,9 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	}
 	hit.distance = float64(length * hit.fraction)
 	hit.point = from.plus(direction.times(float64(scale * hit.fraction)))
+	// The two sides of a mesh are equally near, and Jolt may give either.
+	if b := w.bodies.get(hit.body); b != nil && b.shape.isMesh && hit.normal.dot(*direction) > 0 {
+		hit.normal = Vec3{}.minus(hit.normal)
+	}
 	return hit
 }

@@ -26,9 +26,11 @@ type WorldConfig struct {
 
 	// Nil is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
 	MaxBodies *int `json:"maxBodies"`
-	// Nil is jolt-physics' 65,536. Fewer saves memory; too few lets bodies pass through each other.
+	// Pairs of bodies that are near each other. Nil is 65,536, or four for each contact if that is
+	// more. A step that needs more fails.
 	MaxBodyPairs *int `json:"maxBodyPairs"`
-	// Nil is jolt-physics' 10,240. Fewer saves memory; too few lets bodies sink into each other.
+	// Contacts of bodies that are awake. Nil is maxBodies, but from 10,240 to 20,480. Each takes 1.3
+	// kB. A step that needs more fails.
 	MaxContactConstraints *int `json:"maxContactConstraints"`
 
 	// Ground
@@ -92,7 +94,7 @@ func (v *WorldConfig) visit(f visitor) {
 	v.CollisionSteps = f.integer("collisionSteps", v.CollisionSteps, 1, 4, "")
 	v.Gravity = optionalVec3(f, "gravity", v.Gravity, -100, 100, "m/s^2")
 	v.MaxBodyPairs = optionalInteger(f, "maxBodyPairs", v.MaxBodyPairs, 16, 262144, "")
-	v.MaxContactConstraints = optionalInteger(f, "maxContactConstraints", v.MaxContactConstraints, 16, 11500, "")
+	v.MaxContactConstraints = optionalInteger(f, "maxContactConstraints", v.MaxContactConstraints, 16, 65536, "")
 	v.GroundFriction = f.number("groundFriction", v.GroundFriction, 0, 10, "")
 	v.StaticFriction = f.number("staticFriction", v.StaticFriction, 0, 10, "")
 	v.ConvexRadius = f.number("convexRadius", v.ConvexRadius, 0, 1, "m")

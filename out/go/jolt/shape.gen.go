@@ -241,6 +241,17 @@ func (s *Shape) CenterOfMass() (Vec3, error) {
 	return Vec3(raw), nil
 }
 
+// InnerRadius returns the radius of a ball that fits in its thinnest part.
+func (s *Shape) InnerRadius() (float32, error) {
+	c := call{}
+	defer c.release()
+	if err := within("Shape", c.hold(s.shared(), false)); err != nil {
+		return 0, err
+	}
+	raw := native.Shape_InnerRadius(s.toNative())
+	return raw, nil
+}
+
 // Bounds returns the box around the shape in its own frame.
 func (s *Shape) Bounds() (Bounds, error) {
 	c := call{}

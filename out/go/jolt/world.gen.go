@@ -64,6 +64,9 @@ type WorldSettings struct {
 	MaxContactConstraints int
 	// In m/s².
 	Gravity Vec3
+	// A LinearCast body is cast in a step in which it moves more than this share of its inner radius. At
+	// least 0 and at most 1. The default is 0.75.
+	LinearCastThreshold float32
 	// Threads that help the caller step. The count never changes a result. At least 0 and at most 64.
 	Workers int
 	// Helps the caller step in place of Workers, which must then be 0.
@@ -79,6 +82,7 @@ func DefaultWorldSettings() WorldSettings {
 		MaxBodyPairs:          65536,
 		MaxContactConstraints: 10240,
 		Gravity:               Vec3{0, -9.81, 0},
+		LinearCastThreshold:   0.75,
 		Layers: []LayerSettings{{
 			BroadPhase: 0,
 		}, {
@@ -103,6 +107,9 @@ func (s *WorldSettings) validate(c *call) error {
 	}
 	if ok := s.Gravity.lengthSquared() <= 2.5e+17; !ok {
 		return invalid("Gravity", s.Gravity, "a length of at most 500000000 m/s²")
+	}
+	if ok := s.LinearCastThreshold >= 0 && s.LinearCastThreshold <= 1; !ok {
+		return invalid("LinearCastThreshold", s.LinearCastThreshold, "at least 0 and at most 1")
 	}
 	if ok := s.Workers >= 0 && s.Workers <= 64; !ok {
 		return invalid("Workers", s.Workers, "at least 0 and at most 64")
@@ -129,6 +136,7 @@ func (s *WorldSettings) encode(e encoder) encoder {
 	e = e.word(uint32(s.MaxBodyPairs))
 	e = e.word(uint32(s.MaxContactConstraints))
 	e = e.vec3(s.Gravity)
+	e = e.float32(s.LinearCastThreshold)
 	e = e.word(uint32(s.Workers))
 	e = e.long(uint64(s.JobPool.toNative()))
 	e = e.word(uint32(len(s.Layers)))

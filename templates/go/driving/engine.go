@@ -26,16 +26,25 @@ type joltEngine struct {
 	leftOut             []jolt.BodyID
 }
 
+// movingLayers holds LayerMoving and the layers of debris.
+const movingLayers jolt.LayerMask = 1<<LayerMoving | (1<<layerWheels - 1<<layerDebris)
+
 func newPhysics(config *WorldConfig) (*jolt.World, error) {
 	settings := jolt.DefaultWorldSettings()
 	settings.MaxBodies = maxBodiesOf(config)
-	settings.MaxBodyPairs = integerOr(config.MaxBodyPairs, defaultMaxBodyPairs)
-	settings.MaxContactConstraints = integerOr(config.MaxContactConstraints, defaultMaxContacts)
+	settings.MaxBodyPairs = maxPairsOf(config)
+	settings.MaxContactConstraints = maxContactsOf(config)
 	settings.Workers = config.WorkerThreads
-	settings.Layers = []jolt.LayerSettings{
-		LayerNonMoving: {BroadPhase: LayerNonMoving, CollidesWith: []jolt.Layer{LayerMoving}},
-		LayerMoving:    {BroadPhase: LayerMoving, CollidesWith: []jolt.Layer{LayerNonMoving, LayerMoving}},
-		layerTrigger:   {BroadPhase: layerTrigger},
+	settings.LinearCastThreshold = sweepShare
+	settings.Layers = make([]jolt.LayerSettings, layerCount)
+	for layer := range layerCount {
+		own := &settings.Layers[layer]
+		own.BroadPhase = uint8(treeOf(layer))
+		for other := range layerCount {
+			if meets(layer, other) {
+				own.CollidesWith = append(own.CollidesWith, jolt.Layer(other))
+			}
+		}
 	}
 	if config.Gravity != nil {
 		settings.Gravity = config.Gravity.narrow()
@@ -70,7 +79,7 @@ func idOf(body jolt.Body) int {
 	return int(body.ID())
 }
 
-func (e *joltEngine) reserve(_, _, _ int) error { return nil }
+func (e *joltEngine) reserve(_, _ int) error { return nil }
 
 func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error) {
 	settings := jolt.DefaultBodySettings()
@@ -174,19 +183,30 @@ func (e *joltEngine) setGravityFactor(id int, factor float64) {
 	e.note(e.body(id).SetGravityFactor(float32(factor)))
 }
 
+func (e *joltEngine) setLayer(id, layer int) { e.note(e.body(id).SetLayer(jolt.Layer(layer))) }
+
+func (e *joltEngine) setSwept(id int, isSwept bool) {
+	quality := jolt.MotionDiscrete
+	if isSwept {
+		quality = jolt.MotionLinearCast
+	}
+	e.note(e.body(id).SetMotionQuality(quality))
+}
+
 func (e *joltEngine) setShape(id int, shape any) {
 	e.note(e.body(id).SetShape(joltShape(shape), false, jolt.DontActivate))
 }
 
 func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateContactCache()) }
 
-func (e *joltEngine) step() error {
+func (e *joltEngine) step(out *overflow) error {
 	config := e.world.config
 	report, err := e.physics.StepN(float32(config.FixedDt), config.CollisionSteps)
 	if err != nil {
 		return err
 	}
 	e.lastReport = report
+	*out = overflow{report.BodyPairCacheFull, report.ManifoldCacheFull || report.ContactConstraintsFull}
 	if !config.CollisionEvents {
 		return nil
 	}
@@ -204,7 +224,7 @@ func (e *joltEngine) step() error {
 }
 
 func (e *joltEngine) castRay(from, along *Vec3, ignored int, out *rayHit) bool {
-	filter := jolt.QueryFilter{Layers: jolt.MaskOf(LayerNonMoving, LayerMoving), Exclude: e.body(ignored)}
+	filter := jolt.QueryFilter{Layers: jolt.MaskOf(LayerNonMoving) | movingLayers, Exclude: e.body(ignored)}
 	hit, ok, err := e.physics.CastRay(jolt.Ray{Origin: from.narrow(), Direction: along.narrow()}, filter)
 	e.note(err)
 	out.fraction, out.normal, out.body = float64(hit.Fraction), widen(hit.Normal), idOf(hit.Body)
@@ -216,7 +236,7 @@ func (e *joltEngine) findOverlaps(trigger *body, found *events) {
 	if e.note(err); err != nil {
 		return
 	}
-	filter := jolt.QueryFilter{Layers: jolt.MaskOf(LayerMoving)}
+	filter := jolt.QueryFilter{Layers: movingLayers}
 	e.overlaps, err = e.physics.AppendOverlaps(e.overlaps[:0], joltShape(trigger.shape.native), state.Position, state.Rotation, filter)
 	e.note(err)
 	for _, hit := range e.overlaps {

@@ -74,6 +74,9 @@ struct World {
 		else mJobs = std::make_shared<JobSystemThreadPool>(cMaxPhysicsJobs, cMaxPhysicsBarriers, settings.mWorkers);
 		mSystem.Init(BodyRoom(settings), 0, settings.mMaxBodyPairs, settings.mMaxContactConstraints, mLayers.mTrees, *mLayers.mLayerVsTree, mLayers.mPairs);
 		mSystem.SetGravity(settings.mGravity);
+		PhysicsSettings physics;
+		physics.mLinearCastThreshold = settings.mLinearCastThreshold;
+		mSystem.SetPhysicsSettings(physics);
 	}
 
 	// Jolt sizes the broad phase for a typical tree, and aborts if it needs more. Go keeps the limit on bodies.

@@ -1,7 +1,7 @@
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Body, BodyRecipe, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, JointRow, Motion, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { Body, BodyRecipe, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, JointRow, Motion, Overflow, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
 import { JOLT_VERSION, MOTION_TYPE_DYNAMIC, nil } from '#sim';
@@ -12,7 +12,7 @@ import { createHitch } from './joints.js';
 import { Queries } from './queries.js';
 import { ShapeBuilder } from './shapes.js';
 import { StateStream } from './state.js';
-import { stepMemoryProblem } from './system.js';
+import { Stepper } from './step.js';
 import { WasmVehicle } from './vehicle.js';
 
 /** A body, or a part of a compound while it is built. */
@@ -27,14 +27,14 @@ export class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
   #removalsSinceStep = 0;
-  #config;
+  #stepper;
   #queries;
   #state;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
   constructor(Jolt, jolt, config) {
     super(Jolt);
-    this.#config = config;
+    this.#stepper = new Stepper(Jolt, jolt, config);
     this.direct = directCalls(Jolt);
     this.offsets = fieldOffsets(Jolt);
     this.jolt = jolt;
@@ -54,10 +54,10 @@ export class WasmEngine extends ShapeBuilder {
     return this.Jolt.getPointer(body) === 0 ? nil : body;
   }
 
-  /** @param {number} items @param {number} wheels @param {number} movers */
-  reserve(items, wheels, movers) {
+  /** @param {number} items @param {number} wheels */
+  reserve(items, wheels) {
     const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
-    return stepMemoryProblem(this.#config, movers) ?? this.wasm.spend(bytes);
+    return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
   }
 
   /**
@@ -171,6 +171,17 @@ export class WasmEngine extends ShapeBuilder {
     this.bodies.SetGravityFactor(this.wasm.id(id), factor);
   }
 
+  /** @param {number} id @param {number} layer */
+  setLayer(id, layer) {
+    this.bodies.SetObjectLayer(this.wasm.id(id), layer);
+  }
+
+  /** @param {number} id @param {boolean} isSwept */
+  setSwept(id, isSwept) {
+    const { Jolt, wasm } = this;
+    this.bodies.SetMotionQuality(wasm.id(id), isSwept ? Jolt.EMotionQuality_LinearCast : Jolt.EMotionQuality_Discrete);
+  }
+
   /** @param {number} id @param {Jolt.Shape} shape */
   setShape(id, shape) {
     this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
@@ -198,8 +209,9 @@ export class WasmEngine extends ShapeBuilder {
     for (const constraint of constraints) this.system.AddConstraint(constraint);
   }
 
-  step() {
-    this.jolt.Step(this.#config.fixedDt, this.#config.collisionSteps);
+  /** @param {Overflow} out */
+  step(out) {
+    this.#stepper.step(out);
     this.#removalsSinceStep = 0;
     return null;
   }
@@ -233,6 +245,7 @@ export class WasmEngine extends ShapeBuilder {
   dispose() {
     for (const { native } of this.world.joints) native.remove();
     for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
+    this.#stepper.dispose();
     this.Jolt.destroy(this.jolt);
     this.wasm.dispose();
   }

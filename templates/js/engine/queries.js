@@ -2,7 +2,7 @@
 
 /** @import { Body, Events, RayHitData, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
-import { LAYER_MOVING, NO_BODY } from '#sim';
+import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY } from '#sim';
 
 const UNSCALED = { x: 1, y: 1, z: 1 };
 
@@ -37,7 +37,7 @@ export class Queries {
     this.#solidLayers = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_MOVING));
     this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
     this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
-    this.#movingLayer = wasm.own(new Jolt.SpecifiedObjectLayerFilter(LAYER_MOVING));
+    this.#movingLayer = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_NON_MOVING));
   }
 
   /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */

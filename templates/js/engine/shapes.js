@@ -49,6 +49,11 @@ export class ShapeBuilder {
     this.wasm.read(shape.GetCenterOfMass(), out);
   }
 
+  /** @param {Jolt.Shape} shape */
+  innerRadius(shape) {
+    return shape.GetInnerRadius();
+  }
+
   /** @param {Vec3} half @param {number} rounding */
   newBox(half, rounding) {
     return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
@@ -63,8 +68,9 @@ export class ShapeBuilder {
   newCompound(parts, shift) {
     const { Jolt, wasm } = this;
     const settings = new Jolt.StaticCompoundShapeSettings();
-    for (const { pose, half, rounding, radius } of parts) {
-      const part = radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding);
+    for (const { shape, pose, half, rounding, radius } of parts) {
+      const part =
+        shape?.native ?? (radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding));
       settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
     }
     const [joined, error] = this.#create(settings, 'the compound');
@@ -74,14 +80,16 @@ export class ShapeBuilder {
     return shifted;
   }
 
-  /** @param {Float32Array} heights @param {number} cells @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
-  newHeightfield(heights, cells, cellSize, blockSize) {
+  /** @param {Float32Array} heights @param {number} side @param {number} cellSize @param {number} blockSize @returns {BuiltShape} */
+  newHeightfield(heights, side, cellSize, blockSize) {
     const { Jolt, wasm } = this;
     const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
     if (problem) return [null, problem];
     const settings = new Jolt.HeightFieldShapeSettings();
     settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
-    settings.mSampleCount = cells + 1;
+    settings.mOffset = wasm.vec3({ x: -cellSize, y: 0, z: -cellSize });
+    settings.mActiveEdgeCosThresholdAngle = 0;
+    settings.mSampleCount = side;
     settings.mBlockSize = blockSize;
     const samples = wasm.forget(settings.mHeightSamples);
     samples.resize(heights.length);
@@ -111,7 +119,13 @@ export class ShapeBuilder {
       words[to + 2] = indices[from + 2];
     }
     settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
-    settings.Sanitize();
+    // Looking for triangles without area takes long, and few meshes have any.
+    const result = settings.Create();
+    if (result.HasError()) {
+      settings.ClearCachedResult();
+      settings.Sanitize();
+    }
+    result.Clear();
     return this.#create(settings, 'the mesh');
   }
 }

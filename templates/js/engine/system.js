@@ -2,37 +2,26 @@
 
 /** @import { WorldConfigData } from '#sim' */
 /** @import { JoltModule } from './wasm.js' */
-import {
-  DEFAULT_MAX_BODY_PAIRS,
-  DEFAULT_MAX_CONTACTS,
-  LAYER_MOVING,
-  LAYER_NON_MOVING,
-  LAYER_TRIGGER,
-  maxBodiesOf,
-} from '#sim';
+import { LAYER_COUNT, maxBodiesOf, maxContactsOf, maxPairsOf, meets, SWEEP_SHARE, TREE_COUNT, treeOf } from '#sim';
 import { must } from '../native/text.js';
+import { extraStepBytes } from './step.js';
 import { heapProblem } from './wasm.js';
-
-/** A step works in a fixed 10 MiB. This is what its queue of body pairs leaves, and what the rest take at most. */
-const STEP_BYTES = 10 * 2 ** 20 - 2 ** 17;
-const STEP_BYTES_PER_CONTACT = 864;
-const STEP_BYTES_PER_MOVER = 40;
 
 /** @param {JoltModule} Jolt @param {WorldConfigData} config */
 export function createInterface(Jolt, config) {
   const bodies = maxBodiesOf(config);
-  const pairs = config.maxBodyPairs ?? DEFAULT_MAX_BODY_PAIRS;
-  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  // The fixed temp allocator, the job system, and the tables that the limits size.
-  must(heapProblem(Jolt, 12 * 2 ** 20 + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'));
+  const pairs = maxPairsOf(config);
+  const contacts = maxContactsOf(config);
+  // The step's memory, the job system, and the tables that the limits size.
+  must(
+    heapProblem(Jolt, 12 * 2 ** 20 + extraStepBytes(config) + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'),
+  );
 
-  const layers = LAYER_TRIGGER + 1;
-  const collides = new Jolt.ObjectLayerPairFilterTable(layers);
-  collides.EnableCollision(LAYER_NON_MOVING, LAYER_MOVING);
-  collides.EnableCollision(LAYER_MOVING, LAYER_MOVING);
-  const trees = new Jolt.BroadPhaseLayerInterfaceTable(layers, layers);
-  for (let layer = 0; layer < layers; layer++) {
-    const tree = new Jolt.BroadPhaseLayer(layer);
+  const collides = new Jolt.ObjectLayerPairFilterTable(LAYER_COUNT);
+  const trees = new Jolt.BroadPhaseLayerInterfaceTable(LAYER_COUNT, TREE_COUNT);
+  for (let layer = 0; layer < LAYER_COUNT; layer++) {
+    for (let other = 0; other < LAYER_COUNT; other++) if (meets(layer, other)) collides.EnableCollision(layer, other);
+    const tree = new Jolt.BroadPhaseLayer(treeOf(layer));
     trees.MapObjectToBroadPhaseLayer(layer, tree);
     Jolt.destroy(tree);
   }
@@ -46,24 +35,14 @@ export function createInterface(Jolt, config) {
   settings.mBroadPhaseLayerInterface = trees;
   settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
     trees,
-    layers,
+    TREE_COUNT,
     collides,
-    layers,
+    LAYER_COUNT,
   );
   const jolt = new Jolt.JoltInterface(settings);
   Jolt.destroy(settings);
+  const physics = jolt.GetPhysicsSystem().GetPhysicsSettings();
+  physics.mLinearCastThreshold = SWEEP_SHARE;
+  jolt.GetPhysicsSystem().SetPhysicsSettings(physics);
   return jolt;
-}
-
-/**
- * Refuses so many dynamic bodies and constraints that a step with all of them awake would abort the module.
- * @param {WorldConfigData} config @param {number} movers
- */
-export function stepMemoryProblem(config, movers) {
-  const contacts = config.maxContactConstraints ?? DEFAULT_MAX_CONTACTS;
-  const limit = Math.floor((STEP_BYTES - contacts * STEP_BYTES_PER_CONTACT) / STEP_BYTES_PER_MOVER);
-  if (movers <= limit) return null;
-  return new RangeError(
-    `jolt-physics can step ${limit} dynamic bodies with a maxContactConstraints of ${contacts}; lower that or remove bodies`,
-  );
 }

@@ -3,7 +3,6 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { VehicleSettings, WheelSettings } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
-import { LAYER_MOVING } from '#sim';
 
 /** @param {WasmEngine} engine @param {VehicleSettings} s @param {WheelSettings} wheel */
 function joltWheel({ Jolt, wasm }, s, wheel) {
@@ -58,7 +57,7 @@ function joltController({ Jolt }, { drivetrain, differentials }) {
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} s */
 export function createVehicleConstraint(engine, body, s) {
   const { Jolt } = engine;
-  // The settings and the constraint count references to the wheels, the controller and the tester.
+  // The settings and the constraint count references to the wheels and the controller.
   const settings = new Jolt.VehicleConstraintSettings();
   settings.mMaxPitchRollAngle = s.maxPitchRoll;
   for (const wheel of s.wheels) settings.mWheels.push_back(joltWheel(engine, s, wheel));
@@ -73,10 +72,5 @@ export function createVehicleConstraint(engine, body, s) {
   settings.mController = joltController(engine, s);
   const constraint = new Jolt.VehicleConstraint(body, settings);
   Jolt.destroy(settings);
-  constraint.SetVehicleCollisionTester(
-    s.castRadius > 0
-      ? new Jolt.VehicleCollisionTesterCastSphere(LAYER_MOVING, s.castRadius)
-      : new Jolt.VehicleCollisionTesterRay(LAYER_MOVING),
-  );
   return constraint;
 }

@@ -25,6 +25,7 @@ export class WasmVehicle extends WasmJoint {
   /** In the body's frame. */
   #centerOfMass = new Vec3();
   #listener;
+  #settings;
   #isListening = true;
 
   /** @param {WasmEngine} engine @param {Jolt.Body} body @param {VehicleSettings} settings */
@@ -42,6 +43,19 @@ export class WasmVehicle extends WasmJoint {
     this.#listener = new Jolt.VehicleConstraintStepListener(constraint);
     engine.system.AddStepListener(this.#listener);
     this.followShape();
+    this.#settings = settings;
+    this.aimWheels(new Vec3(0, 1, 0));
+  }
+
+  /** A tester cannot be changed. The constraint frees the old one. @param {Vec3} up */
+  aimWheels(up) {
+    const { Jolt, wasm } = this.engine;
+    const { layer, castRadius } = this.#settings;
+    const tester =
+      castRadius > 0
+        ? new Jolt.VehicleCollisionTesterCastSphere(layer, castRadius, wasm.vec3(up))
+        : new Jolt.VehicleCollisionTesterRay(layer, wasm.vec3(up));
+    this.constraint.SetVehicleCollisionTester(wasm.forget(tester));
   }
 
   remove() {

@@ -25,6 +25,13 @@ export function readArray(field, given, Type) {
   return /** @type {any} */ (copy);
 }
 
+/** Unpacks one of Three's attributes, which may be interleaved or normalised. @param {any} given @param {number} size */
+export function unpacked(given, size) {
+  if (!given?.getComponent) return given;
+  const length = Math.min(size * given.count, MAX_ARRAY_LENGTH + 1);
+  return new Float64Array(length).map((_, i) => given.getComponent(Math.floor(i / size), i % size));
+}
+
 /** @param {string} label @param {HeightfieldChunkOptions} options */
 export function readChunk(label, options) {
   const chunk = readOptions(label, options, defaultHeightfieldChunk());

@@ -22,7 +22,7 @@ import {
   Vec3,
 } from '#sim';
 import { must, resultOf, wrongType } from '../native/text.js';
-import { readArray } from '../options/arrays.js';
+import { readArray, unpacked } from '../options/arrays.js';
 import { readCallback, readOptions } from '../options/read.js';
 
 /**
@@ -148,8 +148,8 @@ export class Bodies {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
       const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
-      mesh.positions = readArray(`${label}.positions`, options.positions, Float32Array);
-      mesh.indices = readArray(`${label}.indices`, options.indices, Uint32Array);
+      mesh.positions = readArray(`${label}.positions`, unpacked(options.positions, 3), Float32Array);
+      mesh.indices = readArray(`${label}.indices`, unpacked(options.indices ?? [], 1), Uint32Array);
       mesh.isCancelled = () => {
         try {
           return !!isCancelled?.();

@@ -696,6 +696,10 @@ JgVec3 jgShape_CenterOfMass(uintptr_t self) {
 	return JgVec3(Out(Object<JPH::Shape, JPH::Shape>(self)->GetCenterOfMass()));
 }
 
+float jgShape_InnerRadius(uintptr_t self) {
+	return float(Out(Object<JPH::Shape, JPH::Shape>(self)->GetInnerRadius()));
+}
+
 JgBounds jgShape_Bounds(uintptr_t self) {
 	return jg::Shape_Bounds(*Object<JPH::Shape, JPH::Shape>(self));
 }

@@ -311,6 +311,8 @@ import "unsafe"
 #cgo nocallback jgWorld_RebaseBodies
 #cgo noescape jgShape_CenterOfMass
 #cgo nocallback jgShape_CenterOfMass
+#cgo noescape jgShape_InnerRadius
+#cgo nocallback jgShape_InnerRadius
 #cgo noescape jgShape_Bounds
 #cgo nocallback jgShape_Bounds
 #cgo noescape jgShape_Contains
@@ -1707,6 +1709,12 @@ func World_RebaseBodies(world Ptr, rotation Quat, translation Vec3) error {
 func Shape_CenterOfMass(self Ptr) Vec3 {
 	result := C.jgShape_CenterOfMass(C.uintptr_t(self))
 	return *as[Vec3](&result)
+}
+
+// Shape_InnerRadius calls jgShape_InnerRadius.
+func Shape_InnerRadius(self Ptr) float32 {
+	result := C.jgShape_InnerRadius(C.uintptr_t(self))
+	return float32(result)
 }
 
 // Shape_Bounds calls jgShape_Bounds.

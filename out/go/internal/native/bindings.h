@@ -430,6 +430,7 @@ void jgWorld_AppendRawStateWithout(uintptr_t world, const uint32_t *leftOut, siz
 void jgWorld_RestoreRawStateWithout(uintptr_t world, const uint8_t *data, size_t dataCount, const uint32_t *leftOut, size_t leftOutCount, JgFailure *failure);
 void jgWorld_RebaseBodies(uintptr_t world, JgQuat rotation, JgVec3 translation, JgFailure *failure);
 JgVec3 jgShape_CenterOfMass(uintptr_t self);
+float jgShape_InnerRadius(uintptr_t self);
 JgBounds jgShape_Bounds(uintptr_t self);
 bool jgShape_Contains(uintptr_t self, JgVec3 point);
 uintptr_t jgShape_Retain(uintptr_t self);

@@ -820,6 +820,7 @@ struct WorldSettings {
 	int mMaxBodyPairs{};
 	int mMaxContactConstraints{};
 	JPH::Vec3 mGravity{};
+	float mLinearCastThreshold{};
 	int mWorkers{};
 	const jg::JobPool * mJobPool{};
 	JPH::Array<spec::LayerSettings> mLayers{};
@@ -830,6 +831,7 @@ inline void ReadWorldSettings([[maybe_unused]] Reader &r, [[maybe_unused]] spec:
 	{ Reader::Field field(r, "MaxBodyPairs", false); r.Read(v.mMaxBodyPairs); }
 	{ Reader::Field field(r, "MaxContactConstraints", false); r.Read(v.mMaxContactConstraints); }
 	{ Reader::Field field(r, "Gravity", false); r.Read(v.mGravity); }
+	{ Reader::Field field(r, "LinearCastThreshold", false); r.Read(v.mLinearCastThreshold); }
 	{ Reader::Field field(r, "Workers", false); r.Read(v.mWorkers); }
 	{ Reader::Field field(r, "JobPool", false); r.Object<jg::JobPool, jg::JobPool>(v.mJobPool); }
 	{ Reader::Field field(r, "Layers", false); r.List(v.mLayers, [&](auto &item) { spec::ReadLayerSettings(r, Fill<spec::LayerSettings>(item)); }); }

@@ -1,0 +1,57 @@
+package sim
+
+import "math"
+
+// How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
+
+// contactMode is what Jolt was last given.
+type contactMode struct {
+	isSwept bool
+	// up is what the wheels measure a slope from, in whole steps of 1 / aimSteps.
+	up Vec3
+}
+
+// startContacts is for a new body, which the world has settled as a prop.
+func (c *chassis) startContacts(b *body) {
+	w := c.world
+	c.plan.settings.layer = w.wheelLayer(b.recipe.Mass)
+	w.engine.setLayer(b.id, LayerMoving)
+	w.engine.setSwept(b.id, false)
+	c.mode = contactMode{up: Vec3{0, aimSteps, 0}}
+}
+
+// updateContacts comes after the game's callback, which may have moved the body.
+func (c *chassis) updateContacts() {
+	if !c.isEnabled && !c.mode.isSwept {
+		return
+	}
+	w := c.world
+	c.native.read(&w.motion)
+	q, v, up := &w.motion.pose.Rotation, &w.motion.velocity, &w.other
+	up.X = float64(2 * (float64(q.X*q.Y) - float64(q.W*q.Z)))
+	up.Y = 1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))
+	up.Z = float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)))
+
+	// Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
+	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.config.CollisionSteps)
+	rise := float64(v.X*up.X) + float64(v.Y*up.Y) + float64(v.Z*up.Z)
+	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
+	isSwept := math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel
+	if isSwept != c.mode.isSwept {
+		c.mode.isSwept = isSwept
+		w.engine.setSwept(c.body.id, isSwept)
+	}
+
+	// Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
+	if up.Y > uprightCosine {
+		*up = Vec3{0, 1, 0}
+	}
+	up.X = math.Floor(float64(up.X*aimSteps) + 0.5)
+	up.Y = math.Floor(float64(up.Y*aimSteps) + 0.5)
+	up.Z = math.Floor(float64(up.Z*aimSteps) + 0.5)
+	if *up != c.mode.up {
+		c.mode.up = *up
+		*up = up.times(1 / math.Sqrt(up.dot(*up)))
+		c.native.aimWheels(up)
+	}
+}

@@ -1,0 +1,174 @@
+package sim
+
+import (
+	"math"
+	"slices"
+)
+
+// Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
+// Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
+
+// tripleSet numbers distinct triples of whole numbers, in the order that they come in.
+type tripleSet struct {
+	keys []uint32
+	// slots is a hash table. Each holds a triple's number plus 1, or 0.
+	slots []uint32
+	count int
+}
+
+func newTripleSet(most int) *tripleSet {
+	size := 2
+	for size < 2*most {
+		size += size
+	}
+	return &tripleSet{make([]uint32, 3*most), make([]uint32, size), 0}
+}
+
+func (s *tripleSet) number(a, b, c uint32) int {
+	hash := ((a*2654435761^b)*2246822519 ^ c) * 2654435761
+	for hash ^= hash >> 15; ; hash++ {
+		slot := hash & uint32(len(s.slots)-1)
+		if s.slots[slot] == 0 {
+			s.keys[3*s.count] = a
+			s.keys[3*s.count+1] = b
+			s.keys[3*s.count+2] = c
+			s.count++
+			s.slots[slot] = uint32(s.count)
+		}
+		if n := int(s.slots[slot]) - 1; s.keys[3*n] == a && s.keys[3*n+1] == b && s.keys[3*n+2] == c {
+			return n
+		}
+	}
+}
+
+// weldedMesh has each vertex and each triangle once, and no edge longer than maxEdge.
+type weldedMesh struct {
+	positions           []float32
+	indices             []uint32
+	vertices, triangles *tripleSet
+	maxEdge             float64
+	// cutsLeft is below 0 if the mesh is unfinished for lack of room. A cut adds a triangle, and at most one vertex.
+	cutsLeft int
+}
+
+func weldCell(value float32) uint32 {
+	return uint32(floorToInt(float64(float64(value)*weldsPerMetre) + 0.5))
+}
+
+// addVertex adds the point halfway between two vertices of a list, which may be the same.
+func (m *weldedMesh) addVertex(from []float32, a, b int) int {
+	x, y, z := float32((from[3*a]+from[3*b])/2), float32((from[3*a+1]+from[3*b+1])/2), float32((from[3*a+2]+from[3*b+2])/2)
+	count := m.vertices.count
+	n := m.vertices.number(weldCell(x), weldCell(y), weldCell(z))
+	if n == count {
+		m.positions[3*n] = x
+		m.positions[3*n+1] = y
+		m.positions[3*n+2] = z
+	}
+	return n
+}
+
+func (m *weldedMesh) squaredLength(a, b int) float64 {
+	p := m.positions
+	x, y, z := float64(p[3*a]-p[3*b]), float64(p[3*a+1]-p[3*b+1]), float64(p[3*a+2]-p[3*b+2])
+	return float64(x*x) + float64(y*y) + float64(z*z)
+}
+
+// addTriangle halves the longest edge while it is too long. An edge is cut at the same points from both sides.
+func (m *weldedMesh) addTriangle(a, b, c int) {
+	ab := m.squaredLength(a, b)
+	longest := max(ab, m.squaredLength(b, c), m.squaredLength(c, a))
+	switch {
+	case a == b || b == c || c == a:
+	case longest <= m.maxEdge*m.maxEdge:
+		low, high, n := min(a, b, c), max(a, b, c), m.triangles.count
+		if m.triangles.number(uint32(low), uint32(a+b+c-low-high), uint32(high)) == n {
+			m.indices[3*n] = uint32(a)
+			m.indices[3*n+1] = uint32(b)
+			m.indices[3*n+2] = uint32(c)
+		}
+	case ab < longest:
+		m.addTriangle(b, c, a)
+	default:
+		if m.cutsLeft--; m.cutsLeft >= 0 {
+			middle := m.addVertex(m.positions, a, b)
+			m.addTriangle(a, middle, c)
+			m.addTriangle(middle, b, c)
+		}
+	}
+}
+
+func weldWithin(mesh *StaticMesh, maxEdge float64, cuts int) *weldedMesh {
+	given := mesh.Indices
+	welded := make([]uint32, len(mesh.Positions)/3)
+	vertices, triangles := len(welded)+cuts, len(given)/3+cuts
+	m := &weldedMesh{make([]float32, 3*vertices), make([]uint32, 3*triangles), newTripleSet(vertices), newTripleSet(triangles), maxEdge, cuts}
+	for i := range welded {
+		welded[i] = uint32(m.addVertex(mesh.Positions, i, i))
+	}
+	for i := 0; i < len(given) && m.cutsLeft >= 0; i += 3 {
+		m.addTriangle(int(welded[given[i]]), int(welded[given[i+1]]), int(welded[given[i+2]]))
+	}
+	return m
+}
+
+// weld first tries without room for cuts, which most meshes do not need.
+func weld(mesh *StaticMesh) *weldedMesh {
+	m := weldWithin(mesh, maxMeshEdge, 0)
+	for maxEdge := float64(maxMeshEdge); m.cutsLeft < 0; maxEdge += maxEdge {
+		m = weldWithin(mesh, maxEdge, min(maxAddedTriangles, maxMeshTriangles-len(mesh.Indices)/3))
+	}
+	return m
+}
+
+// isGround reports whether every triangle faces up, and the whole is more level than steep.
+func isGround(positions []float32, indices []uint32) bool {
+	var sum Vec3
+	for i := 0; i < len(indices); i += 3 {
+		a, b, c := 3*int(indices[i]), 3*int(indices[i+1]), 3*int(indices[i+2])
+		x, y, z := float64(positions[a]), float64(positions[a+1]), float64(positions[a+2])
+		ux, uy, uz := float64(positions[b])-x, float64(positions[b+1])-y, float64(positions[b+2])-z
+		vx, vy, vz := float64(positions[c])-x, float64(positions[c+1])-y, float64(positions[c+2])-z
+		up := float64(uz*vx) - float64(ux*vz)
+		if up <= 0 {
+			return false
+		}
+		sum.X += float64(uy*vz) - float64(uz*vy)
+		sum.Y += up
+		sum.Z += float64(ux*vy) - float64(uy*vx)
+	}
+	return sum.Y > math.Abs(sum.X)+math.Abs(sum.Z)
+}
+
+// buildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
+// twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
+func (w *world) buildSides(positions []float32, indices []uint32) (*shape, error) {
+	if isGround(positions, indices) {
+		return shapeOf(w.engine.newMesh(positions, indices))
+	}
+	reversed := slices.Clone(indices)
+	slices.Reverse(reversed)
+	if len(indices) <= 3*maxMeshTriangles/4 {
+		vertices, both := make([]float32, 2*len(positions)), make([]uint32, 2*len(indices))
+		copy(vertices, positions)
+		copy(vertices[len(positions):], positions)
+		copy(both, indices)
+		for i, index := range reversed {
+			both[len(indices)+i] = index + uint32(len(positions)/3)
+		}
+		return shapeOf(w.engine.newMesh(vertices, both))
+	}
+	// Building takes far more memory than the result, so a large mesh is built a side at a time.
+	front, err := shapeOf(w.engine.newMesh(positions, indices))
+	if err != nil {
+		return nil, err
+	}
+	defer w.release(front)
+	back, err := shapeOf(w.engine.newMesh(positions, reversed))
+	if err != nil {
+		return nil, err
+	}
+	defer w.release(back)
+	unmoved := Pose{Rotation: Quat{W: 1}}
+	return shapeOf(w.engine.newCompound([]shapePart{{pose: unmoved, shape: front}, {pose: unmoved, shape: back}}, nil))
+}
