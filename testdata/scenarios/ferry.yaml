@@ -1,4 +1,4 @@
-doc: A car parked on a moving deck rides along, and its pedals work as on still ground.
+doc: A car parked on a moving platform rides along, and its pedals work as on still ground.
 terrain: {kind: grade, angle: -3}
 world: {groundFriction: 0}
 bodies: [{kind: crate, x: 128, y: 0.26, z: 128, half: [6, 0.25, 20], pitch: -3, mass: 20000}]

@@ -343,8 +343,8 @@ func (s *stage) drive(d drive, values *[]float64) error {
 		counts[1] += float64(len(s.world.TriggerEvents()))
 	}
 	*values = counts
-	for _, rig := range slices.Concat(s.made["car"], s.made["trailer"]) {
-		at := rig.(interface{ Pose() driving.Pose }).Pose().Position
+	for _, actor := range slices.Concat(s.made["car"], s.made["trailer"]) {
+		at := actor.(interface{ Pose() driving.Pose }).Pose().Position
 		*values = append(*values, at.X, at.Y, at.Z)
 	}
 	return nil

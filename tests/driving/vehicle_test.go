@@ -291,9 +291,9 @@ func TestAParkedPairFallsWhenItsFloorIsRetired(t *testing.T) {
 
 func TestAParkedCarAndTrailerRideAFerry(t *testing.T) {
 	y := newYard(t)
-	deck := crate(0, 2, 0)
-	deck.HX, deck.HZ, deck.Mass = 6, 20, 1e4
-	ferry := must(y.CreateDynamicBox(deck))
+	platform := crate(0, 2, 0)
+	platform.HX, platform.HZ, platform.Mass = 6, 20, 1e4
+	ferry := must(y.CreateDynamicBox(platform))
 	check(t, ferry.SetMotionType(jolt.Kinematic, jolt.Activate), y.car.Place(driving.Pose{Position: vec{Y: 3.7}, Rotation: driving.Quat{W: 1}}))
 	check(t, y.hitch().trailer.Detach())
 	y.drive(200, driving.Input{})
@@ -306,11 +306,11 @@ func TestAParkedCarAndTrailerRideAFerry(t *testing.T) {
 	wantNear(t, "the trailer's trip", y.trailer.Pose().Position.Z-trailer, sailed, 0.1)
 }
 
-func TestATeleportFromATurningDeckArrivesStill(t *testing.T) {
+func TestATeleportFromATurningPlatformArrivesStill(t *testing.T) {
 	y := newYard(t)
-	deck := crate(0, 2, 0)
-	deck.HX, deck.HZ, deck.Mass = 6, 6, 1e4
-	turntable := must(y.CreateDynamicBox(deck))
+	platform := crate(0, 2, 0)
+	platform.HX, platform.HZ, platform.Mass = 6, 6, 1e4
+	turntable := must(y.CreateDynamicBox(platform))
 	check(t, turntable.SetMotionType(jolt.Kinematic, jolt.Activate), turntable.SetAngularVelocity(jolt.Vec3{Y: 0.5}))
 	check(t, y.car.Place(driving.Pose{Position: vec{Y: 3.7}, Rotation: driving.Quat{W: 1}}))
 	check(t, y.drive(60, driving.Input{}).car.Reset(driving.Spawn{X: 400}, 0))

@@ -108,7 +108,7 @@ export class Stage {
       counts[1] += world.triggerEvents.length;
     }
     const places = [...this.#made.car, ...this.#made.trailer].flatMap(
-      (rig) => unlessDisposed(() => rig.pose.position.toArray()) ?? [0, 0, 0],
+      (actor) => unlessDisposed(() => actor.pose.position.toArray()) ?? [0, 0, 0],
     );
     return unlessDisposed(() => world.jolt && [...counts, ...places]);
   }
