@@ -17,7 +17,7 @@ WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
-.PHONY: all generate drive play setup test lint check test-go test-garbage test-fused test-js soak lint-go lint-js chromium
+.PHONY: all generate drive play setup test lint check test-go test-sim test-garbage test-fused test-js soak lint-go lint-js chromium
 
 all: setup generate
 	@$(MAKE) --no-print-directory drive
@@ -43,7 +43,7 @@ play: $(NODE_MODULES)
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
 	@$(MAKE) --no-print-directory check
-	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused test-garbage
+	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused test-garbage test-sim
 
 lint:
 	@$(MAKE) $(TOGETHER) lint-go lint-js
@@ -54,6 +54,10 @@ check:
 # -count=1, since Go's test cache cannot see the files that a test's Node process reads.
 test-go: setup chromium
 	$(WITH_CHROMIUM) go test -race -vet=off -count=1 ./...
+
+# The simulation must need neither cgo nor Jolt.
+test-sim:
+	CGO_ENABLED=0 go test ./templates/sim
 
 # The race detector makes sync.Pool drop buffers, so only a run without it can demand no allocation at all.
 test-garbage: setup

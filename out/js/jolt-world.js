@@ -12430,6 +12430,8 @@ class Stepper {
   #Jolt;
   #jolt;
   #config;
+  /** V8 would box the config's own number anew for each call into Jolt. A declared field keeps its box. */
+  #fixedDt;
   #system;
   #allocator;
   /** The word in the allocator that points to its block, and that block as it must be freed. Both are 0 until it grows. */
@@ -12443,6 +12445,7 @@ class Stepper {
     this.#Jolt = Jolt;
     this.#jolt = jolt;
     this.#config = config;
+    this.#fixedDt = config.fixedDt;
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
     this.makeRoom(0);
@@ -12468,11 +12471,10 @@ class Stepper {
 
   /** @param {Overflow} out */
   step(out) {
-    const { fixedDt, collisionSteps } = this.#config;
     const Jolt = this.#Jolt;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
-    this.#jolt.Step(fixedDt, collisionSteps);
+    this.#jolt.Step(this.#fixedDt, this.#config.collisionSteps);
     // The next call into wasm overwrites the context: system, allocator, jobs, barrier, dt, ratio, errors.
     const words = Jolt.HEAPU32;
     if (seeks) this.#seek();
@@ -12493,7 +12495,7 @@ class Stepper {
 
   #seek() {
     const { HEAPU32: words, HEAPF32: floats } = this.#Jolt;
-    const dt = Math.fround(Math.fround(this.#config.fixedDt) / this.#config.collisionSteps);
+    const dt = Math.fround(Math.fround(this.#fixedDt) / this.#config.collisionSteps);
     let at = 0;
     do at = words.indexOf(this.#system, at + 1);
     while (at > 0 && !(this.#isContext(at) && floats[at + 4] === dt));

@@ -2,10 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TowHitch } from '../../../out/js/jolt-towing.js';
-import { WheeledVehicle } from '../../../out/js/jolt-vehicle.js';
 import { createJoltWorld } from '../../../out/js/jolt-world.js';
 import { loadJolt } from '../jolt.js';
+
+export { Yard } from '../yard.js';
 
 export const { Jolt, printed, freeBytes } = await loadJolt('debug');
 
@@ -47,35 +47,4 @@ export function worldTest(name, ...rest) {
     assert.deepEqual(warnings, []);
     assert.equal(before - freeBytes(), 0, 'bytes leaked');
   });
-}
-
-/** A car on a level slab whose top is at 0. */
-export class Yard {
-  trailer = null;
-  input = {};
-  env = {};
-
-  constructor(world, options) {
-    this.world = world;
-    this.ground = world.createStaticBox({ y: -1, hx: 500, hy: 1, hz: 500 });
-    this.car = new WheeledVehicle(world, options);
-  }
-
-  hitch(options) {
-    this.drive(60);
-    this.trailer = new TowHitch(this.world, this.car, options);
-    assert.ok(this.trailer.attach());
-    return this;
-  }
-
-  update = (dt) => {
-    this.car.update(dt, this.input, this.env);
-    this.trailer?.update(dt, this.env);
-  };
-
-  drive(steps, input = {}) {
-    this.input = input;
-    for (let step = 0; step < steps; step++) this.world.stepOnce(this.update);
-    return this;
-  }
 }

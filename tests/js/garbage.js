@@ -1,0 +1,39 @@
+// Prints how many bytes one step leaves for the collector, in the scene that the argument names.
+// garbage.test.js runs it, so that each scene has a process of its own.
+
+import assert from 'node:assert/strict';
+import { getHeapStatistics } from 'node:v8';
+import initJolt from 'jolt-physics/wasm-compat';
+import { createJoltWorld } from '../../out/js/jolt-world.js';
+import { Yard } from './yard.js';
+
+const WARM_UP_STEPS = 20000;
+const BATCHES = 9;
+const BATCH_STEPS = 200;
+
+const scene = process.argv[2];
+const world = createJoltWorld(await initJolt());
+const yard = new Yard(world);
+// One input and one env serve throughout, as in a game. V8 boxes the numbers that it reads from objects of mixed shapes.
+yard.env = { surfaceAt: () => 'dirt', waterLevelAt: () => null, wetness: 0.5 };
+const input = { throttle: 0, steer: 0.4 };
+if (scene === 'towing') yard.hitch({}, input);
+if (scene !== 'parked') input.throttle = 0.5;
+
+/** A collection in the middle spoils a batch, so this takes the median. @param {number} steps */
+function heapGrowth(steps) {
+  const growths = Array.from({ length: BATCHES }, () => {
+    globalThis.gc({ type: 'minor' });
+    const before = getHeapStatistics().used_heap_size;
+    yard.drive(steps, input);
+    return getHeapStatistics().used_heap_size - before;
+  });
+  return growths.sort((a, b) => a - b)[BATCHES >> 1];
+}
+
+yard.drive(WARM_UP_STEPS, input);
+// Reading the statistics makes an object of its own.
+const bytes = (heapGrowth(BATCH_STEPS) - heapGrowth(0)) / BATCH_STEPS;
+assert.equal(yard.car.speed > 1, scene !== 'parked', `the speed is ${yard.car.speed}`);
+assert.equal(yard.car.towing, scene === 'towing');
+console.log(bytes);

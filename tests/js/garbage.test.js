@@ -1,0 +1,18 @@
+// A step leaves nothing for the garbage collector. Go's twin is TestAFrameAllocatesNothing in tests/driving.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+
+const PROGRAM = fileURLToPath(new URL('garbage.js', import.meta.url));
+/** The smallest thing that V8 allocates, a boxed number, takes 12 or 16 bytes. */
+const MOST_BYTES = 4;
+
+for (const scene of ['driving', 'towing', 'parked']) {
+  test(`a step of a ${scene} car leaves no garbage`, () => {
+    // With one thread, V8 optimises at the same point on a busy machine as on an idle one.
+    const bytes = JSON.parse(execFileSync(process.execPath, ['--expose-gc', '--single-threaded', PROGRAM, scene]));
+    assert.ok(Math.abs(bytes) < MOST_BYTES, `each step left ${bytes} bytes; docs/portable-go.md says what allocates`);
+  });
+}
