@@ -35,6 +35,12 @@ constants:
   joinGap:               {value: 0.02, unit: m, doc: The widest gap between two fixed boxes that are joined.}
   joinTolerance:         {value: 0.002, unit: m, doc: How far the sides of boxes that are joined may be out of line.}
   joinAngle:             {value: 0.00002, unit: rad, doc: How far from parallel boxes that are joined may be.}
+  maxJoinLength:         {value: 1000, unit: m, doc: "The longest box that joining makes, since long ones lose precision."}
+  pieceMargin:           {value: 0.5, unit: m, doc: How far from a joined box a contact with it may be reported.}
+  flushTolerance:        {value: 0.001, unit: m, doc: Two fixed surfaces this near in height are flush.}
+  flushLift:             {value: 0.002, unit: m, doc: How far a fixed body is lifted over one that it is flush with.}
+  maxFlushRank:          {value: 4, type: int, doc: The most such lifts that one body gets.}
+  staticCellSize:        {value: 16, unit: m, doc: The cells of the grid in which fixed bodies find their neighbours.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}

@@ -1152,8 +1152,8 @@ class WheeledVehicle {
  *   the same. (s)
  * @property {number} maxSteps Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause
  *   a slower one. (steps)
- * @property {number} collisionSteps Collision passes in each step. More keeps fast props from tunnelling, and costs
- *   as many times more.
+ * @property {number} collisionSteps Collision passes in each step. More makes stacks and joints stiffer, and costs as
+ *   many times more.
  * @property {[number, number, number] | null} gravity Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on
  *   its springs and lengthens jumps. (m/s^2)
  * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread
@@ -1988,6 +1988,8 @@ class Body {
   surface = '';
   /** isRetired is whether it waits for pumpRetired to destroy it. */
   isRetired = false;
+  /** fixture is nil for a trigger and for a body that moves. @type {Fixture} */
+  fixture = nil;
   /** It belongs to at most one of these. @type {Actor} */
   owner = nil;
   /** @type {Ring} */
@@ -2803,6 +2805,7 @@ function worldIsUnderWheel(w, id) {
  * @param {boolean} wakes
  */
 function worldUnseat(w, id, wakes) {
+  worldWakeOnPiece(w, id);
   if (!worldIsUnderWheel(w, id)) return;
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
@@ -3007,6 +3010,18 @@ const JOIN_GAP = 0.02;
 const JOIN_TOLERANCE = 0.002;
 /** joinAngle: How far from parallel boxes that are joined may be. (rad) */
 const JOIN_ANGLE = 0.00002;
+/** maxJoinLength: The longest box that joining makes, since long ones lose precision. (m) */
+const MAX_JOIN_LENGTH = 1000;
+/** pieceMargin: How far from a joined box a contact with it may be reported. (m) */
+const PIECE_MARGIN = 0.5;
+/** flushTolerance: Two fixed surfaces this near in height are flush. (m) */
+const FLUSH_TOLERANCE = 0.001;
+/** flushLift: How far a fixed body is lifted over one that it is flush with. (m) */
+const FLUSH_LIFT = 0.002;
+/** maxFlushRank: The most such lifts that one body gets. */
+const MAX_FLUSH_RANK = 4;
+/** staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m) */
+const STATIC_CELL_SIZE = 16;
 /** maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take. */
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 /** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
@@ -3098,6 +3113,9 @@ const NO_BODY = -1;
  *   setSwept has Jolt cast a fast body along its path, so that it does not pass through things.
  * @property {(id: number, shape: any) => void} setShape
  *   setShape keeps the mass and the inertia.
+ * @property {(id: number, shape: any) => void} swapShape
+ *   swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
+ *   next step, which a snapshot would lack.
  * @property {(id: number) => void} invalidateContacts
  * @property {(id: number, settings: VehicleSettings) => [EngineVehicle, Error | null]} addVehicle
  * @property {(tractor: number, trailer: number, settings: HitchSettings) => [EngineJoint, Error | null]} addHitch
@@ -3678,7 +3696,9 @@ function worldWheelLayer(w, mass) {
 
 /** worldSettle sets how a new body collides. @param {World} w @param {Body} b */
 function worldSettle(w, b) {
-  if (!bodyIsStatic(b)) {
+  if (bodyIsStatic(b) && !b.recipe.isTrigger) {
+    worldAddFixture(w, b);
+  } else if (!bodyIsStatic(b)) {
     worldSortDebris(w, b);
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
     w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
@@ -5647,6 +5667,7 @@ function restorationApply(r) {
   if (!w.engine.restoreState(r.joltState, restorationLeftOut(r))) {
     return badSnapshot('Jolt\'s state is not of the bodies and constraints that it lists');
   }
+  worldPlaceMended(w);
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
     // Jolt's state says whether each constraint is enabled.
@@ -6106,8 +6127,10 @@ function restorationBuildSavedShape(r, b) {
 function restorationRemoveBodies(r) {
   /** @type {Error | null} */
   let err = null;
-  for (let i = 0; i < r.leaving.length; i++) {
-    const b = r.leaving[i];
+  const items = r.leaving;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const b = items[i];
     err = either(err, r.world.destroy(b));
   }
   return err;
@@ -6447,7 +6470,7 @@ class Ring {
     try {
       const [isReady, built] = this.sample(cx, cz, chunk);
       if (!isReady) return [nil, null];
-      if (built !== null) return shapeOf(built, null);
+      if (built !== null) return terrainOf(chunk, built, null);
       const err = ringCheckSamples(this, `samplesFor(${cx}, ${cz})`, chunk);
       if (err) {
         w.host.ignored('samplesFor', err);
@@ -6520,8 +6543,10 @@ class Ring {
     let err = w.checkIdle('dispose');
     if (err) return err;
     this.isClosed = true;
-    for (let i = 0; i < w.bodies.slots.length; i++) {
-      const b = w.bodies.slots[i];
+    const items = w.bodies.slots;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const b = items[i];
       if (b && b.ring === this) err = either(err, w.removeBody(b.id, false));
     }
     deleteWhere(w.rings, (other) => other === this);
@@ -7468,13 +7493,36 @@ function bodyIsScenery(b) {
  * returns it with a reference for the caller, who releases that.
  */
 class Shape {
-  /** @param {any} native @param {number} references @param {boolean} isMesh */
-  constructor(native = null, references = 0, isMesh = false) {
+  /**
+   * @param {any} native
+   * @param {number} references
+   * @param {boolean} isMesh
+   * @param {boolean} isTerrain
+   * @param {Extent} extent
+   */
+  constructor(native = null, references = 0, isMesh = false, isTerrain = false, extent = new Extent()) {
     this.native = native;
     this.references = references;
     /** isMesh is whether it is a mesh, whose triangles may have two sides. */
     this.isMesh = isMesh;
+    this.isTerrain = isTerrain;
+    /** extent is known for the shapes of fixed bodies. */
+    this.extent = extent;
   }
+}
+
+/** Extent is the box around a shape, in its own frame. */
+class Extent {
+  constructor(low = new Vec3(), high = new Vec3()) {
+    this.low = low;
+    this.high = high;
+  }
+}
+
+/** @param {Extent} e @param {number} x @param {number} y @param {number} z */
+function extentInclude(e, x, y, z) {
+  e.low.set(Math.min(e.low.x, x), Math.min(e.low.y, y), Math.min(e.low.z, z));
+  e.high.set(Math.max(e.high.x, x), Math.max(e.high.y, y), Math.max(e.high.z, z));
 }
 
 /**
@@ -7485,7 +7533,11 @@ class Shape {
  */
 function shapeOf(native, err) {
   if (err) return [nil, err];
-  return [new Shape(native, 1), null];
+  const FAR = 1000000000;
+  return [
+    new Shape(native, 1, false, false, new Extent(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR))),
+    null,
+  ];
 }
 
 /** @param {Shape} s @returns {Shape} */
@@ -7667,7 +7719,30 @@ function worldBuildHeightfield(w, chunk) {
   for (let z = 0; z < cells + 1; z++) {
     copyTyped(viewOf(padded, area(z + 1, side) + 1), viewOf(heights, area(z, cells + 1), area(z + 1, cells + 1)));
   }
-  return shapeOf(...w.engine.newHeightfield(padded, side, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells)));
+  const [native, err] = w.engine.newHeightfield(padded, side, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells));
+  return terrainOf(chunk, native, err);
+}
+
+/**
+ * terrainOf is shapeOf for a heightfield.
+ * @param {HeightfieldChunkData} chunk
+ * @param {any} native
+ * @param {Error | null} err
+ * @returns {[Shape, Error | null]}
+ */
+function terrainOf(chunk, native, err) {
+  if (err) return [nil, err];
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 0; i < chunk.heights.length; i++) {
+    const height = chunk.heights[i];
+    if (height < low) low = height;
+    if (height > high) high = height;
+  }
+  return [
+    new Shape(native, 1, false, true, new Extent(new Vec3(0, low, 0), new Vec3(chunk.size, high, chunk.size))),
+    null,
+  ];
 }
 
 /** @param {World} w @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
@@ -7709,9 +7784,13 @@ function quatInverse(q) {
 
 /** @param {Quat} q @param {Vec3} v @returns {Vec3} */
 function quatTurn(q, v) {
-  v = v.clone();
-  transform(new PoseData(new Vec3(), q.clone()), v, v);
-  return v.clone();
+  const t = vec3Times(vec3Cross(new Vec3(q.x, q.y, q.z), v), 2);
+  return vec3Plus(vec3Plus(v, vec3Times(t, q.w)), vec3Cross(new Vec3(q.x, q.y, q.z), t));
+}
+
+/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
+function vec3Cross(v, u) {
+  return new Vec3(v.y * u.z - v.z * u.y, v.z * u.x - v.x * u.z, v.x * u.y - v.y * u.x);
 }
 
 /**
@@ -7756,7 +7835,7 @@ function blockContinues(b, run, axis) {
       return false;
     }
   }
-  return true;
+  return b.high[checkIndex(axis, 3)] - run.low[checkIndex(axis, 3)] <= MAX_JOIN_LENGTH;
 }
 
 /** @param {Block[]} blocks @param {number} axis @returns {Block[]} */
@@ -7958,8 +8037,17 @@ function worldBuildMesh(w, r) {
     viewOf(m.positions, 0, 3 * m.vertices.count),
     viewOf(m.indices, 0, 3 * m.triangles.count),
   );
-  if (!err) s.isMesh = true;
-  return [s, err];
+  if (err) return [nil, err];
+  s.isMesh = true;
+  for (let i = 0; i < m.vertices.count; i++) {
+    extentInclude(
+      s.extent,
+      m.positions[checkIndex(3 * i, m.positions.length)],
+      m.positions[checkIndex(3 * i + 1, m.positions.length)],
+      m.positions[checkIndex(3 * i + 2, m.positions.length)],
+    );
+  }
+  return [s, null];
 }
 
 /**
@@ -8771,6 +8859,614 @@ function hashState(e, a) {
   if (a.vehicle) encoderWrite(e, a.vehicle.state);
   else encoderWrite(e, a.trailer.state);
   for (let i = 0; i < a.chassis.wheels.length; i++) encoderWrite(e, a.chassis.wheels[i].state);
+}
+
+// Fixed bodies that touch need mending: boxes in a row are joined, and a body that is flush with another is lifted.
+// Both follow from which bodies there are, and not from the order that they came in, so nothing is saved.
+
+/** Fixture is a fixed body that is not a trigger. */
+class Fixture {
+  /** @type {Body} */
+  body = nil;
+  /** low and high are its bounds on the map. It has no top face below floor. */
+  low = new Vec3();
+  high = new Vec3();
+  floor = 0;
+  /** surface is the body's, as of when it was last mended. @type {Surface} */
+  surface = '';
+  /** run is nil unless it is joined to others. @type {Run} */
+  run = nil;
+  /** rank is how many times flushLift it is lifted. */
+  rank = 0;
+  isQueued = false;
+  isGone = false;
+  /** search is the last one that found it. */
+  search = 0;
+
+  /** @returns {Quat} */
+  rotation() {
+    return quatNormalized(this.body.recipe.rotation);
+  }
+}
+
+class Cell {
+  /** @param {Fixture[]} fixtures */
+  constructor(fixtures = []) {
+    this.fixtures = fixtures;
+  }
+
+  /** @param {Fixture} f */
+  remove(f) {
+    deleteWhere(this.fixtures, (other) => other === f);
+  }
+}
+
+/** Statics finds fixtures by place. */
+class Statics {
+  /** @param {Map<number, Cell>} cells @param {Cell} wide @param {Fixture[]} changed @param {number} search */
+  constructor(cells = new Map(), wide = new Cell(), changed = [], search = 0) {
+    /** cells is a grid on the map. wide holds the fixtures that would be in too many cells. */
+    this.cells = cells;
+    this.wide = wide;
+    /** changed holds the fixtures that are new, or next to one that has gone. */
+    this.changed = changed;
+    this.search = search;
+  }
+}
+
+/**
+ * fixtureCellsOf gives no cells for a wide fixture. Two cells may share a key.
+ * @param {Fixture} f
+ * @returns {number[]}
+ */
+function fixtureCellsOf(f) {
+  /** @type {number[]} */
+  const keys = [];
+  if (Math.max(f.high.x - f.low.x, f.high.z - f.low.z) <= 4 * STATIC_CELL_SIZE) {
+    for (let x = floorToInt((f.low.x - JOIN_GAP) / STATIC_CELL_SIZE); x * STATIC_CELL_SIZE <= f.high.x + JOIN_GAP; x++) {
+      for (let z = floorToInt((f.low.z - JOIN_GAP) / STATIC_CELL_SIZE); z * STATIC_CELL_SIZE <= f.high.z + JOIN_GAP; z++) {
+        keys.push((Math.imul(x | 0, 40503) + (z | 0)) | 0);
+      }
+    }
+  }
+  return keys;
+}
+
+/**
+ * fixtureOverlap is the least by which two fixtures' bounds overlap, seen from above. It is negative if they are apart.
+ * @param {Fixture} f
+ * @param {Fixture} other
+ * @returns {number}
+ */
+function fixtureOverlap(f, other) {
+  return Math.min(f.high.x - other.low.x, other.high.x - f.low.x, f.high.z - other.low.z, other.high.z - f.low.z);
+}
+
+/**
+ * worldFindTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
+ * @param {World} w
+ * @param {Fixture} f
+ * @returns {Fixture[]}
+ */
+function worldFindTouchingStatics(w, f) {
+  const s = w.statics;
+  s.search++;
+  /** @type {Fixture[]} */
+  const found = [];
+  const try_ = /** @param {Fixture} other */ (other) => {
+    if (other && other !== f && other.search !== s.search && fixtureOverlap(f, other) >= -JOIN_GAP &&
+      Math.min(f.high.y - other.low.y, other.high.y - f.low.y) >= -JOIN_GAP) {
+      other.search = s.search;
+      found.push(other);
+    }
+  };
+  const keys = fixtureCellsOf(f);
+  if (keys.length === 0) {
+    const items = w.bodies.slots;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const b = items[i];
+      if (b) try_(b.fixture);
+    }
+  }
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    const c = s.cells.get(key) ?? nil;
+    if (c) {
+      const items = c.fixtures;
+      const count = items.length;
+      for (let j = 0; j < count; j++) {
+        const other = items[j];
+        try_(other);
+      }
+    }
+  }
+  const items = s.wide.fixtures;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const other = items[i];
+    try_(other);
+  }
+  return found.slice();
+}
+
+/** @param {World} w @param {Body} b */
+function worldAddFixture(w, b) {
+  const s = w.statics;
+  const own = b.shape.extent;
+  const rotation = quatNormalized(b.recipe.rotation);
+  const offset = quatTurn(rotation, vec3Times(vec3Plus(own.low, own.high), 0.5));
+  const centre = vec3Plus(b.recipe.position, offset);
+  const reach = reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5));
+  const f = Object.assign(new Fixture(), { body: b, low: vec3Minus(centre, reach), high: vec3Plus(centre, reach) });
+  f.floor = fixtureFindFloor(f);
+  b.fixture = f;
+  const keys = fixtureCellsOf(f);
+  if (keys.length === 0) s.wide.fixtures.push(f);
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    let c = s.cells.get(key) ?? nil;
+    if (!c) {
+      c = new Cell();
+      s.cells.set(key, c);
+    }
+    c.fixtures.push(f);
+  }
+  staticsQueue(s, f);
+}
+
+/** @param {Statics} s @param {Fixture} f */
+function staticsQueue(s, f) {
+  if (!f.isQueued) {
+    f.isQueued = true;
+    s.changed.push(f);
+  }
+}
+
+/** worldDisturb has a fixture and those around it mended afresh. @param {World} w @param {Fixture} f */
+function worldDisturb(w, f) {
+  worldDissolve(w, f.run);
+  staticsQueue(w.statics, f);
+  const items = worldFindTouchingStatics(w, f);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i];
+    if (fixtureMayJoin(f, other) || fixtureMayBeFlush(f, other)) staticsQueue(w.statics, other);
+  }
+}
+
+/** worldRemoveFixture is for any body that Jolt has let go of. @param {World} w @param {Body} b */
+function worldRemoveFixture(w, b) {
+  const s = w.statics;
+  const f = b.fixture;
+  if (!f) return;
+  f.isGone = true;
+  worldDisturb(w, f);
+  const keys = fixtureCellsOf(f);
+  if (keys.length === 0) s.wide.remove(f);
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    (s.cells.get(key) ?? nil).remove(f);
+    if ((s.cells.get(key) ?? nil).fixtures.length === 0) s.cells.delete(key);
+  }
+  // A game may add and remove bodies for long without a step.
+  if (s.changed.length > 2 * w.bodies.count) deleteWhere(s.changed, (other) => other.isGone);
+}
+
+/** worldFollowSurface is for a body whose surface may have changed. @param {World} w @param {Body} b */
+function worldFollowSurface(w, b) {
+  if (b.fixture && b.fixture.surface !== b.surface) {
+    worldDisturb(w, b.fixture);
+    b.fixture.surface = b.surface;
+  }
+}
+
+/** worldMendStatics comes before anything that depends on where fixed bodies are. @param {World} w */
+function worldMendStatics(w) {
+  if (w.statics.changed.length > 0) worldMendChanged(w);
+}
+
+/** @param {World} w */
+function worldMendChanged(w) {
+  const s = w.statics;
+  deleteWhere(s.changed, (f) => f.isGone);
+  for (let i = 0; i < s.changed.length; i++) {
+    const f = s.changed[i];
+    f.surface = f.body.surface;
+  }
+  worldJoinChanged(w);
+  worldLiftChanged(w);
+  s.changed = [];
+}
+
+/**
+ * worldPlaceMended comes after the origin has moved or a state was restored, either of which may undo a lift.
+ * @param {World} w
+ */
+function worldPlaceMended(w) {
+  const items = w.bodies.slots;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const b = items[i];
+    if (b) worldFollowSurface(w, b);
+  }
+  worldMendStatics(w);
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (b && b.fixture && (b.fixture.rank > 0 || (b.fixture.run && fixtureLead(b.fixture) === b.fixture))) {
+      worldPlaceFixture(w, b.fixture);
+    }
+  }
+}
+
+/** @param {World} w @param {Fixture} f */
+function worldPlaceFixture(w, f) {
+  const position = f.body.recipe.position;
+  if (worldIsInReach(w, position)) {
+    const local = worldToLocal(w, position);
+    local.y += f.rank * FLUSH_LIFT;
+    w.engine.setPosition(f.body.id, local);
+  }
+}
+
+/**
+ * Run is some fixed boxes that are joined. The first has the shape of them all, and the rest collide with nothing.
+ * So the world has no more bodies than the game made.
+ */
+class Run {
+  /** @param {Fixture[]} members @param {Shape} shape @param {number} area */
+  constructor(members = [], shape = nil, area = 0) {
+    /** members is in id order. */
+    this.members = members;
+    this.shape = shape;
+    /** area is the sum of theirs. */
+    this.area = area;
+  }
+}
+
+/** fixtureLead is the fixture that Jolt sees in this one's place. @param {Fixture} f @returns {Fixture} */
+function fixtureLead(f) {
+  if (f.run) return f.run.members[checkIndex(0, f.run.members.length)];
+  return f;
+}
+
+/** @param {Fixture} f @returns {boolean} */
+function fixtureIsBox(f) {
+  return f.body.recipe.shape.box !== null;
+}
+
+/** @param {Fixture} f @param {Fixture} other @returns {boolean} */
+function fixtureFeelsLike(f, other) {
+  return f.surface === other.surface && f.body.recipe.friction === other.body.recipe.friction;
+}
+
+/** @param {Fixture} f @param {Fixture} other @returns {boolean} */
+function fixtureMayJoin(f, other) {
+  if (!fixtureIsBox(f) || !fixtureIsBox(other) || !fixtureFeelsLike(f, other)) return false;
+  // Many things stand on a floor, and none joins it. Boxes that join have a size in common.
+  const a = f.body.shape.extent.high;
+  const b = other.body.shape.extent.high;
+  const items = [a.x, a.y, a.z];
+  for (let i = 0; i < items.length; i++) {
+    const size = items[i];
+    if (Math.min(Math.abs(size - b.x), Math.abs(size - b.y), Math.abs(size - b.z)) <= JOIN_TOLERANCE) {
+      return isParallel(f.rotation(), other.rotation()) && isParallel(other.rotation(), f.rotation());
+    }
+  }
+  return false;
+}
+
+/**
+ * worldDissolve gives the boxes of a run, which may be nil, their own shapes back.
+ * @param {World} w
+ * @param {Run} r
+ */
+function worldDissolve(w, r) {
+  if (!r) return;
+  for (let i = 0; i < r.members.length; i++) {
+    const f = r.members[i];
+    f.run = nil;
+    staticsQueue(w.statics, f);
+    if (f.isGone) {} else if (i === 0) {
+      w.engine.swapShape(f.body.id, f.body.shape.native);
+      worldPlaceFixture(w, f);
+    } else {
+      w.engine.setLayer(f.body.id, LAYER_NON_MOVING);
+    }
+  }
+  w.release(r.shape);
+}
+
+/**
+ * worldJoinChanged joins afresh each cluster of boxes that has a changed one in it, and queues all of those.
+ * @param {World} w
+ */
+function worldJoinChanged(w) {
+  const s = w.statics;
+  /** @type {Map<Fixture, boolean>} */
+  const isSeen = new Map();
+  for (let next = 0; next < s.changed.length; next++) {
+    const seed = s.changed[checkIndex(next, s.changed.length)];
+    if ((isSeen.get(seed) ?? false) || !fixtureIsBox(seed)) continue;
+    isSeen.set(seed, true);
+    const cluster = [seed];
+    for (let i = 0; i < cluster.length; i++) {
+      const f = cluster[checkIndex(i, cluster.length)];
+      worldDissolve(w, f.run);
+      staticsQueue(s, f);
+      const items = worldFindTouchingStatics(w, f);
+      for (let j = 0; j < items.length; j++) {
+        const other = items[j];
+        if (!(isSeen.get(other) ?? false) && fixtureMayJoin(f, other)) {
+          isSeen.set(other, true);
+          cluster.push(other);
+        }
+      }
+    }
+    if (cluster.length > 1) worldJoinCluster(w, cluster.slice());
+  }
+}
+
+/** @param {Fixture} a @param {Fixture} b @returns {number} */
+function compareIDs(a, b) {
+  return a.body.id - b.body.id;
+}
+
+/** @param {World} w @param {Fixture[]} cluster */
+function worldJoinCluster(w, cluster) {
+  cluster.sort(compareIDs);
+  /** @type {ShapePart[]} */
+  const boxes = [];
+  for (let i = 0; i < cluster.length; i++) {
+    const f = cluster[i];
+    boxes.push(new ShapePart(
+      nil,
+      new PoseData(f.body.recipe.position.clone(), f.rotation()),
+      f.body.shape.extent.high.clone(),
+    ));
+  }
+  const items = joinBoxes(boxes);
+  for (let i = 0; i < items.length; i++) {
+    const join = items[i];
+    const r = new Run();
+    for (let j = 0; j < join.members.length; j++) {
+      const member = join.members[j];
+      r.members.push(cluster[checkIndex(member, cluster.length)]);
+    }
+    r.members.sort(compareIDs);
+    worldStartRun(w, r, join);
+  }
+}
+
+/**
+ * worldStartRun leaves the boxes apart if there is no memory for their shape.
+ * @param {World} w
+ * @param {Run} r
+ * @param {JoinedBox} join
+ */
+function worldStartRun(w, r, join) {
+  const lead = r.members[checkIndex(0, r.members.length)];
+  const centre = quatTurn(quatInverse(lead.rotation()), vec3Minus(join.pose.position, lead.body.recipe.position));
+  const half = reachIn(lead.rotation(), join.pose.rotation, join.half);
+  // Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
+  const shift = vec3Times(half, 0.37);
+  if (w.engine.reserve(3, 0)) return;
+  const [s, err] = shapeOf(...w.engine.newCompound(
+    [worldBoxPart(w, new PoseData(centre, new Quat(0, 0, 0, 1)), half.x, half.y, half.z)],
+    shift,
+  ));
+  if (err) return;
+  r.shape = s;
+  for (let i = 0; i < r.members.length; i++) {
+    const f = r.members[i];
+    f.run = r;
+    r.area += fixtureArea(f);
+    if (f !== lead) w.engine.setLayer(f.body.id, LAYER_JOINED);
+  }
+  w.engine.swapShape(lead.body.id, s.native);
+  worldPlaceFixture(w, lead);
+}
+
+/**
+ * fixtureDistanceTo is how far a map point is outside a box, along the axis on which it is furthest.
+ * @param {Fixture} f
+ * @param {Vec3} point
+ * @returns {number}
+ */
+function fixtureDistanceTo(f, point) {
+  const at = f.body.recipe.position;
+  const half = f.body.shape.extent.high;
+  const p = quatTurn(quatInverse(f.rotation()), new Vec3(point.x - at.x, point.y - at.y, point.z - at.z));
+  return Math.max(Math.abs(p.x) - half.x, Math.abs(p.y) - half.y, Math.abs(p.z) - half.z);
+}
+
+/** @param {Fixture} f @param {Vec3} p @returns {boolean} */
+function fixtureIsNear(f, p) {
+  return Math.max(f.low.x - p.x, p.x - f.high.x, f.low.y - p.y, p.y - f.high.y, f.low.z - p.z, p.z - f.high.z) < PIECE_MARGIN;
+}
+
+/**
+ * worldWakeOnPiece wakes what is parked on a box that is about to go. Its wheels may name the lead of a run instead.
+ * @param {World} w
+ * @param {number} id
+ */
+function worldWakeOnPiece(w, id) {
+  const b = w.bodies.get(id);
+  if (!b || !b.fixture || !fixtureIsBox(b.fixture)) return;
+  for (let j = 0; j < w.actors.length; j++) {
+    const a = w.actors[j];
+    for (let i = 0; i < a.chassis.wheels.length; i++) {
+      const wheel = a.chassis.wheels[i];
+      const isOnIt = wheel.groundID !== NO_BODY && fixtureIsNear(b.fixture, wheel.contact) && fixtureDistanceTo(b.fixture, wheel.contact) < JOIN_GAP;
+      if (isOnIt && !actorIsHeld(a)) chassisWake(a.chassis);
+    }
+  }
+}
+
+// Of two surfaces at one height, a wheel finds whichever Jolt's tree holds first, and a snapshot does not save
+// that tree. So the one that should be felt is lifted a little.
+
+/** @param {Quat} rotation @returns {boolean} */
+function isLevel(rotation) {
+  const up = quatTurn(quatInverse(rotation), new Vec3(0, 1, 0));
+  return Math.abs(up.x) + Math.abs(up.y) + Math.abs(up.z) < 1 + 2 * JOIN_ANGLE;
+}
+
+/** @param {Fixture} f @returns {number} */
+function fixtureFindFloor(f) {
+  if (fixtureIsBox(f) && isLevel(f.rotation())) return f.high.y;
+  const placed = f.body.recipe.shape.placed;
+  if (!placed) return f.low.y;
+  let floor = f.high.y;
+  for (let i = 0; i < placed.boxes.length; i++) {
+    // The top of a box that is not level reaches down to about its centre.
+    const box = placed.boxes[i];
+    let top = box.y;
+    const rotation = quatNormalized(box.rotation);
+    if (isLevel(rotation)) top += reachIn(new Quat(0, 0, 0, 1), rotation, new Vec3(box.hx, box.hy, box.hz)).y;
+    floor = Math.min(floor, top);
+  }
+  return floor;
+}
+
+/** @param {Fixture} f @returns {boolean} */
+function fixtureIsFlat(f) {
+  return f.high.y - f.floor <= FLUSH_TOLERANCE;
+}
+
+/**
+ * fixtureMayBeFlush goes by bounds alone, and so errs toward yes.
+ * @param {Fixture} f
+ * @param {Fixture} other
+ * @returns {boolean}
+ */
+function fixtureMayBeFlush(f, other) {
+  if (fixtureOverlap(f, other) <= JOIN_GAP || Math.max(f.floor - other.high.y, other.floor - f.high.y) > FLUSH_TOLERANCE) {
+    return false;
+  }
+  // A ramp only crosses a flat surface.
+  return fixtureIsFlat(f) === fixtureIsFlat(other) || (fixtureIsFlat(f) && !fixtureIsBox(other)) || (fixtureIsFlat(other) && !fixtureIsBox(f));
+}
+
+/** @param {Fixture} f @returns {number} */
+function fixtureArea(f) {
+  return (f.high.x - f.low.x) * (f.high.z - f.low.z);
+}
+
+/** @param {Fixture} f @returns {number} */
+function fixtureWholeArea(f) {
+  if (f.run) return f.run.area;
+  return fixtureArea(f);
+}
+
+/** @param {Fixture} f @returns {number} */
+function fixtureTier(f) {
+  if (f.body.shape.isTerrain) return 0;
+  else if (f.surface === '') return 1;
+  return 2;
+}
+
+/**
+ * compareLevels puts terrain lowest and a body that names a surface highest. Of two alike, the smaller is higher.
+ * @param {Fixture} a
+ * @param {Fixture} b
+ * @returns {number}
+ */
+function compareLevels(a, b) {
+  if (fixtureTier(a) !== fixtureTier(b)) {
+    return fixtureTier(a) - fixtureTier(b);
+  } else if (fixtureWholeArea(a) !== fixtureWholeArea(b)) {
+    return compareNumbers(fixtureWholeArea(b), fixtureWholeArea(a));
+  }
+  return compareIDs(a, b);
+}
+
+/** @param {Fixture} f @returns {Fixture[]} */
+function fixtureMembers(f) {
+  if (f.run) return f.run.members.slice();
+  return [f];
+}
+
+/**
+ * worldFindFlush lists the leads that may be flush with a lead, some more than once.
+ * @param {World} w
+ * @param {Fixture} lead
+ * @returns {Fixture[]}
+ */
+function worldFindFlush(w, lead) {
+  /** @type {Fixture[]} */
+  const found = [];
+  const items = fixtureMembers(lead);
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const f = items[i];
+    const items2 = worldFindTouchingStatics(w, f);
+    for (let j = 0; j < items2.length; j++) {
+      const other = items2[j];
+      if (fixtureLead(other) !== lead && fixtureMayBeFlush(f, other)) found.push(fixtureLead(other));
+    }
+  }
+  return found;
+}
+
+/**
+ * fixtureRankAmong is above all that should be under it and feel different, and apart from the rest of those.
+ * @param {Fixture} f
+ * @param {Fixture[]} flush
+ * @returns {number}
+ */
+function fixtureRankAmong(f, flush) {
+  let rank = 0;
+  const isTaken = new Array(5).fill(false);
+  for (let i = 0; i < flush.length; i++) {
+    const other = flush[i];
+    if (compareLevels(other, f) < 0) {
+      isTaken[checkIndex(other.rank, 5)] = true;
+      if (!fixtureFeelsLike(f, other)) rank = Math.max(rank, other.rank + 1);
+    }
+  }
+  while (rank < MAX_FLUSH_RANK && isTaken[checkIndex(rank, 5)]) rank++;
+  return Math.min(rank, MAX_FLUSH_RANK);
+}
+
+/**
+ * worldLiftChanged ranks the changed fixtures and their neighbours, and goes on upward for as long as ranks change.
+ * @param {World} w
+ */
+function worldLiftChanged(w) {
+  const s = w.statics;
+  const items = s.changed.slice();
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const f = items[i];
+    if (fixtureLead(f) === f) {
+      const items2 = worldFindFlush(w, f);
+      for (let j = 0; j < items2.length; j++) {
+        const other = items2[j];
+        staticsQueue(s, other);
+      }
+    }
+  }
+  s.changed.sort(compareLevels);
+  for (let next = 0; next < s.changed.length; next++) {
+    const f = s.changed[checkIndex(next, s.changed.length)];
+    f.isQueued = false;
+    if (fixtureLead(f) !== f) continue;
+    const flush = worldFindFlush(w, f);
+    const before = f.rank;
+    const rank = fixtureRankAmong(f, flush);
+    const items2 = fixtureMembers(f);
+    for (let i = 0; i < items2.length; i++) {
+      const member = items2[i];
+      if (member.rank !== rank) {
+        member.rank = rank;
+        worldPlaceFixture(w, member);
+      }
+    }
+    for (let i = 0; i < flush.length; i++) {
+      const other = flush[i];
+      if (rank !== before && compareLevels(f, other) < 0) staticsQueue(s, other);
+    }
+  }
 }
 
 /**
@@ -10653,6 +11349,7 @@ class World {
   /** retired is oldest first. @type {Body[]} */
   retired = [];
   scenery = new Scenery();
+  statics = new Statics();
   /**
    * underWheels holds the id of every body that a wheel touches, if isUnderWheelsKnown.
    * @type {Map<number, boolean>}
@@ -10742,6 +11439,7 @@ class World {
     if (b.piece) b.piece.body = nil;
     worldRevive(this, b);
     this.bodies.remove(b);
+    worldRemoveFixture(this, b);
     this.events.forget(b);
     this.release(b.shape);
     return null;
@@ -10770,7 +11468,10 @@ class World {
   /** @param {number} id @param {Surface} surface @returns {Error | null} */
   setBodySurface(id, surface) {
     const [b, err] = worldOwnBody(this, 'setBodySurface', id, 'surface', surface);
-    if (!err) b.surface = surface;
+    if (!err) {
+      b.surface = surface;
+      worldFollowSurface(this, b);
+    }
     return err;
   }
 
@@ -10922,10 +11623,17 @@ class World {
     const size = recipe.box;
     if (size) {
       const key = numberText(size.hx) + ' ' + numberText(size.hy) + ' ' + numberText(size.hz);
-      return this.obtain(this.boxCache, key, () => shapeOf(...this.engine.newBox(
-        new Vec3(size.hx, size.hy, size.hz),
-        worldRounding(this, Math.min(size.hx, size.hy, size.hz)),
-      )));
+      return this.obtain(this.boxCache, key, () => {
+        const half = new Vec3(size.hx, size.hy, size.hz);
+        const [s, err] = shapeOf(...this.engine.newBox(half, worldRounding(this, Math.min(size.hx, size.hy, size.hz))));
+        if (!err) {
+          const nextLow = vec3Times(half, -1);
+          const nextHigh = half.clone();
+          s.extent.low.copy(nextLow);
+          s.extent.high.copy(nextHigh);
+        }
+        return [s, err];
+      });
     }
     const size2 = recipe.cylinder;
     if (size2) {
@@ -10944,7 +11652,14 @@ class World {
         const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
         parts.push(worldBoxPart(this, pose, box.hx, box.hy, box.hz));
       }
-      return shapeOf(...this.engine.newCompound(worldJoinParts(this, parts), nil));
+      const [s, err] = shapeOf(...this.engine.newCompound(worldJoinParts(this, parts), nil));
+      for (let i = 0; !err && i < parts.length; i++) {
+        const at = parts[i].pose.position;
+        const reach = reachIn(new Quat(0, 0, 0, 1), parts[i].pose.rotation, parts[i].half);
+        extentInclude(s.extent, at.x - reach.x, at.y - reach.y, at.z - reach.z);
+        extentInclude(s.extent, at.x + reach.x, at.y + reach.y, at.z + reach.z);
+      }
+      return [s, err];
     }
     for (let i = 0; i < recipe.compound.boxes.length; i++) {
       const box = recipe.compound.boxes[i];
@@ -11025,6 +11740,7 @@ class World {
   takeSnapshot(out) {
     const err = worldCheckSnapshots(this, 'snapshot');
     if (err) return err;
+    worldMendStatics(this);
     out.addI32(SNAPSHOT_MAGIC);
     out.addI32(SNAPSHOT_VERSION);
     out.addI32(this.engine.joltVersion());
@@ -11073,6 +11789,30 @@ class World {
       if (b.owner) hashState(e, b.owner);
     }
     return checksum(out.from(0));
+  }
+
+  /**
+   * pieceAt names the body at a map point on a body that Jolt named, which may stand in for others.
+   * @param {number} id
+   * @param {Vec3} point
+   * @returns {number}
+   */
+  pieceAt(id, point) {
+    const b = this.bodies.get(id);
+    if (!b || !b.fixture || !b.fixture.run) return id;
+    let nearest = id;
+    let least = Infinity;
+    for (let i = 0; i < b.fixture.run.members.length; i++) {
+      const f = b.fixture.run.members[i];
+      if (fixtureIsNear(f, point)) {
+        const distance = fixtureDistanceTo(f, point);
+        if (distance < least) {
+          nearest = f.body.id;
+          least = distance;
+        }
+      }
+    }
+    return nearest;
   }
 
   /**
@@ -11198,7 +11938,11 @@ class World {
     }
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (b) this.release(b.shape);
+      if (b) {
+        this.release(b.shape);
+        const f = b.fixture;
+        if (f && f.run && fixtureLead(f) === f) this.release(f.run.shape);
+      }
     }
     const items = this.meshQueue;
     const count = items.length;
@@ -11220,8 +11964,6 @@ class World {
     const speed = -vec3Dot(c.velocity, c.normal);
     if (speed < this.config.minImpactSpeed) return;
     const t = Object.assign(new Touch(), {
-      bodyA: Math.min(c.body1, c.body2),
-      bodyB: Math.max(c.body1, c.body2),
       subShape1: c.subShape1,
       subShape2: c.subShape2,
       point: c.point.clone(),
@@ -11229,7 +11971,11 @@ class World {
       speed,
     });
     toMap(t.point, this.origin);
-    if (c.body1 > c.body2) t.normal.copy(vec3Times(c.normal, -1));
+    const first = this.pieceAt(c.body1, t.point);
+    const second = this.pieceAt(c.body2, t.point);
+    t.bodyA = Math.min(first, second);
+    t.bodyB = Math.max(first, second);
+    if (first > second) t.normal.copy(vec3Times(c.normal, -1));
     const inverseMass = worldInverseMass(this, c.body1) + worldInverseMass(this, c.body2);
     if (inverseMass > 0) t.impulse = speed / inverseMass;
     this.events.touches.push(t.clone());
@@ -11265,6 +12011,7 @@ class World {
       const m = moves[i];
       if (worldIsInReach(this, m.position)) this.engine.setPosition(m.id, worldToLocal(this, m.position));
     }
+    worldPlaceMended(this);
     // A sleeping chassis's position was rounded anew, and no update reads it again.
     for (let i = 0; i < this.actors.length; i++) {
       const a = this.actors[i];
@@ -11303,15 +12050,20 @@ class World {
    * @returns {RayHitData}
    */
   castRay(from, direction, length, ignored) {
+    worldMendStatics(this);
+    // A joined box can be ignored only on its own. It is joined again before the next step.
+    const b = this.bodies.get(ignored);
+    if (b && b.fixture) worldDissolve(this, b.fixture.run);
     const hit = this.frame.hit;
     const scale = length / Math.sqrt(vec3Dot(direction, direction));
     this.other.copy(vec3Times(direction, scale));
     if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
     hit.distance = length * hit.fraction;
     hit.point.copy(vec3Plus(from, vec3Times(direction, scale * hit.fraction)));
+    hit.body = this.pieceAt(hit.body, hit.point);
     // The two sides of a mesh are equally near, and Jolt may give either.
-    const b = this.bodies.get(hit.body);
-    if (b && b.shape.isMesh && vec3Dot(hit.normal, direction) > 0) {
+    const b2 = this.bodies.get(hit.body);
+    if (b2 && b2.shape.isMesh && vec3Dot(hit.normal, direction) > 0) {
       hit.normal.copy(vec3Minus(new Vec3(), hit.normal));
     }
     return hit;
@@ -11336,6 +12088,7 @@ function newWorld(config, physics, game) {
   shapeCacheStart(w.boxCache, config.boxCacheMax);
   shapeCacheStart(w.meshCache, config.meshCacheMax);
   snapshotsStart(w.snapshots);
+  w.statics.cells = new Map();
   return w;
 }
 
@@ -11373,6 +12126,7 @@ function worldEndSteps(w) {
 function worldAdvance(w, before) {
   const err = before();
   if (err || w.isClosed) return err;
+  worldMendStatics(w);
   // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
   const isShifted = !w.origin.equals(w.steppedOrigin);
   for (let i = 0; i < w.actors.length; i++) {
@@ -11664,7 +12418,7 @@ class WorldConfigData {
    */
   maxSteps = 0;
   /**
-   * Collision passes in each step. More keeps fast props from tunnelling, and costs as many times
+   * Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
    * more.
    */
   collisionSteps = 0;
@@ -12106,11 +12860,13 @@ class Gauges {
     out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
     out.load = grounded ? (wheel.GetSuspensionLambda() * config.collisionSteps) / config.fixedDt : 0;
-    out.body = grounded ? engine.body(wheel.GetContactBodyID().GetIndexAndSequenceNumber()) : null;
+    out.body = null;
     if (grounded) {
       out.point.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactPosition()));
       out.point.x += steppedOrigin.x;
       out.point.z += steppedOrigin.z;
+      const id = wheel.GetContactBodyID().GetIndexAndSequenceNumber();
+      out.body = engine.body(engine.world.pieceAt(id, /** @type {any} */ (out.point)));
       out.normal.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactNormal()));
     } else {
       out.point.set(0, 0, 0);
@@ -13042,6 +13798,8 @@ function fieldOffsets(module) {
   const offsets = {
     centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
     rotation: ofRecord('Body_GetRotation'),
+    // A pointer has the bits of the float in its place.
+    shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
@@ -13261,6 +14019,16 @@ class WasmEngine extends ShapeBuilder {
   /** @param {number} id @param {Jolt.Shape} shape */
   setShape(id, shape) {
     this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
+  }
+
+  /** jolt-physics has no call for this, so it writes the body's own pointer. @param {number} id @param {Jolt.Shape} shape */
+  swapShape(id, shape) {
+    const { Jolt, wasm } = this;
+    const body = this.body(id);
+    const old = wasm.forget(body.GetShape());
+    Jolt.HEAPU32[wasm.wordIndex(body) + this.offsets.shape] = Jolt.getPointer(shape);
+    shape.AddRef();
+    old.Release();
   }
 
   /** @param {number} id */

@@ -202,4 +202,12 @@ methods:
       doc: >-
         gives the body another shape. With updateMass, the shape's own mass and inertia replace the body's.
         Constraints hold on relative to the centre of mass, so they shift with it.
+    SwapStaticShape:
+      args: {shape: Shape}
+      shim: true
+      fails: true
+      restructures: true
+      doc: >-
+        is SetShape for a static body, but keeps its cached contacts. SetShape marks them to be found afresh, and a raw
+        state does not hold that mark.
     InvalidateContactCache: {doc: makes the next step find the body's contacts afresh.}

@@ -8,7 +8,7 @@ groups:
                      doc: "Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a
                            slower one."}
     collisionSteps: {value: 1, type: int, min: 1, max: 4,
-                     doc: "Collision passes in each step. More keeps fast props from tunnelling, and costs as many times
+                     doc: "Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
                            more."}
     gravity:        {value: null, type: vec3, nullable: true, unit: m/s^2, min: -100, max: 100,
                      doc: "Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens

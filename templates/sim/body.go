@@ -16,6 +16,8 @@ type body struct {
 	surface Surface
 	// isRetired is whether it waits for pumpRetired to destroy it.
 	isRetired bool
+	// fixture is nil for a trigger and for a body that moves.
+	fixture *fixture
 	// It belongs to at most one of these.
 	owner *actor
 	ring  *ring
@@ -152,6 +154,7 @@ func (w *world) destroy(b *body) error {
 	}
 	w.revive(b)
 	w.bodies.remove(b)
+	w.removeFixture(b)
 	w.events.forget(b)
 	w.release(b.shape)
 	return nil
@@ -191,6 +194,7 @@ func (w *world) setBodySurface(id int, surface Surface) error {
 	b, err := w.ownBody("setBodySurface", id, "surface", string(surface))
 	if err == nil {
 		b.surface = surface
+		w.followSurface(b)
 	}
 	return err
 }

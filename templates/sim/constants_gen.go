@@ -72,6 +72,18 @@ const (
 	joinTolerance = 0.002
 	// joinAngle: How far from parallel boxes that are joined may be. (rad)
 	joinAngle = 0.00002
+	// maxJoinLength: The longest box that joining makes, since long ones lose precision. (m)
+	maxJoinLength = 1000.0
+	// pieceMargin: How far from a joined box a contact with it may be reported. (m)
+	pieceMargin = 0.5
+	// flushTolerance: Two fixed surfaces this near in height are flush. (m)
+	flushTolerance = 0.001
+	// flushLift: How far a fixed body is lifted over one that it is flush with. (m)
+	flushLift = 0.002
+	// maxFlushRank: The most such lifts that one body gets.
+	maxFlushRank = 4
+	// staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m)
+	staticCellSize = 16.0
 	// maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take.
 	maxConvexRadiusShare = 0.9
 	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)

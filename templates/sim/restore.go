@@ -125,6 +125,7 @@ func (r *restoration) apply() error {
 	if !w.engine.restoreState(r.joltState, r.leftOut()) {
 		return badSnapshot("Jolt's state is not of the bodies and constraints that it lists")
 	}
+	w.placeMended()
 	for _, a := range w.actors {
 		// Jolt's state says whether each constraint is enabled.
 		a.chassis.setEnabled(a.chassis.native.isEnabled())

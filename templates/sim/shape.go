@@ -6,7 +6,17 @@ type shape struct {
 	native     any
 	references int
 	// isMesh is whether it is a mesh, whose triangles may have two sides.
-	isMesh bool
+	isMesh, isTerrain bool
+	// extent is known for the shapes of fixed bodies.
+	extent extent
+}
+
+// extent is the box around a shape, in its own frame.
+type extent struct{ low, high Vec3 }
+
+func (e *extent) include(x, y, z float64) {
+	e.low = Vec3{min(e.low.X, x), min(e.low.Y, y), min(e.low.Z, z)}
+	e.high = Vec3{max(e.high.X, x), max(e.high.Y, y), max(e.high.Z, z)}
 }
 
 // shapeOf takes over what one of the engine's builders returned.
@@ -14,7 +24,8 @@ func shapeOf(native any, err error) (*shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &shape{native: native, references: 1}, nil
+	const far = maxMapPosition
+	return &shape{native: native, references: 1, extent: extent{Vec3{far, far, far}, Vec3{-far, -far, -far}}}, nil
 }
 
 func (s *shape) retain() *shape {
@@ -66,7 +77,12 @@ func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 	if size := recipe.Box; size != nil {
 		key := numberText(size.HX) + " " + numberText(size.HY) + " " + numberText(size.HZ)
 		return w.obtain(&w.boxCache, key, func() (*shape, error) {
-			return shapeOf(w.engine.newBox(&Vec3{size.HX, size.HY, size.HZ}, w.rounding(min(size.HX, size.HY, size.HZ))))
+			half := Vec3{size.HX, size.HY, size.HZ}
+			s, err := shapeOf(w.engine.newBox(&half, w.rounding(min(size.HX, size.HY, size.HZ))))
+			if err == nil {
+				s.extent = extent{half.times(-1), half}
+			}
+			return s, err
 		})
 	}
 	if size := recipe.Cylinder; size != nil {
@@ -78,7 +94,13 @@ func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 			pose := Pose{Vec3{box.X - placed.X, box.Y, box.Z - placed.Z}, box.Rotation.normalized()}
 			parts = append(parts, w.boxPart(pose, box.HX, box.HY, box.HZ))
 		}
-		return shapeOf(w.engine.newCompound(w.joinParts(parts), nil))
+		s, err := shapeOf(w.engine.newCompound(w.joinParts(parts), nil))
+		for i := 0; err == nil && i < len(parts); i++ {
+			at, reach := &parts[i].pose.Position, reachIn(Quat{W: 1}, parts[i].pose.Rotation, parts[i].half)
+			s.extent.include(at.X-reach.X, at.Y-reach.Y, at.Z-reach.Z)
+			s.extent.include(at.X+reach.X, at.Y+reach.Y, at.Z+reach.Z)
+		}
+		return s, err
 	}
 	for _, box := range recipe.Compound.Boxes {
 		parts = append(parts, w.boxPart(Pose{Vec3{box.X, box.Y, box.Z}, Quat{W: 1}}, box.HX, box.HY, box.HZ))

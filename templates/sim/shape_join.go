@@ -25,8 +25,12 @@ type blockGroup struct {
 func (q Quat) inverse() Quat { return Quat{-q.X, -q.Y, -q.Z, q.W} }
 
 func (q Quat) turn(v Vec3) Vec3 {
-	transform(&Pose{Rotation: q}, &v, &v)
-	return v
+	t := Vec3{q.X, q.Y, q.Z}.cross(v).times(2)
+	return v.plus(t.times(q.W)).plus(Vec3{q.X, q.Y, q.Z}.cross(t))
+}
+
+func (v Vec3) cross(u Vec3) Vec3 {
+	return Vec3{float64(v.Y*u.Z) - float64(v.Z*u.Y), float64(v.Z*u.X) - float64(v.X*u.Z), float64(v.X*u.Y) - float64(v.Y*u.X)}
 }
 
 // reachIn is how far a box reaches from its centre along each axis of a frame.
@@ -57,7 +61,7 @@ func (b *block) continues(run *block, axis int) bool {
 			return false
 		}
 	}
-	return true
+	return b.high[axis]-run.low[axis] <= maxJoinLength
 }
 
 func joinAlong(blocks []*block, axis int) []*block {

@@ -43,6 +43,7 @@ type world struct {
 	// retired is oldest first.
 	retired []*body
 	scenery scenery
+	statics statics
 	// underWheels holds the id of every body that a wheel touches, if isUnderWheelsKnown.
 	underWheels        map[int]bool
 	isUnderWheelsKnown bool
@@ -69,6 +70,7 @@ func newWorld(config *WorldConfig, physics engine, game host) *world {
 	w.boxCache.start(config.BoxCacheMax)
 	w.meshCache.start(config.MeshCacheMax)
 	w.snapshots.start()
+	w.statics.cells = map[int32]*cell{}
 	return w
 }
 
@@ -148,6 +150,7 @@ func (w *world) advance(before func() error) error {
 	if err := before(); err != nil || w.isClosed {
 		return err
 	}
+	w.mendStatics()
 	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
 	isShifted := w.origin != w.steppedOrigin
 	for _, a := range w.actors {
@@ -183,6 +186,9 @@ func (w *world) close() {
 	for _, b := range w.bodies.slots {
 		if b != nil {
 			w.release(b.shape)
+			if f := b.fixture; f != nil && f.run != nil && f.lead() == f {
+				w.release(f.run.shape)
+			}
 		}
 	}
 	for _, request := range w.meshQueue {

@@ -45,12 +45,12 @@ func (w *world) touch(c *contact) {
 	if speed < w.config.MinImpactSpeed {
 		return
 	}
-	t := touch{
-		bodyA: min(c.body1, c.body2), bodyB: max(c.body1, c.body2), subShape1: c.subShape1, subShape2: c.subShape2,
-		point: c.point, normal: c.normal, speed: speed,
-	}
+	t := touch{subShape1: c.subShape1, subShape2: c.subShape2, point: c.point, normal: c.normal, speed: speed}
 	toMap(&t.point, &w.origin)
-	if c.body1 > c.body2 {
+	first, second := w.pieceAt(c.body1, &t.point), w.pieceAt(c.body2, &t.point)
+	t.bodyA = min(first, second)
+	t.bodyB = max(first, second)
+	if first > second {
 		t.normal = c.normal.times(-1)
 	}
 	if inverseMass := w.inverseMass(c.body1) + w.inverseMass(c.body2); inverseMass > 0 {

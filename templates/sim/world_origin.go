@@ -67,6 +67,7 @@ func (w *world) shiftOrigin(x, z float64) error {
 			w.engine.setPosition(m.id, w.toLocal(&m.position))
 		}
 	}
+	w.placeMended()
 	// A sleeping chassis's position was rounded anew, and no update reads it again.
 	for _, a := range w.actors {
 		if !a.chassis.native.isAwake() {

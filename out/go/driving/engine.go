@@ -197,6 +197,10 @@ func (e *joltEngine) setShape(id int, shape any) {
 	e.note(e.body(id).SetShape(joltShape(shape), false, jolt.DontActivate))
 }
 
+func (e *joltEngine) swapShape(id int, shape any) {
+	e.note(e.body(id).SwapStaticShape(joltShape(shape)))
+}
+
 func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateContactCache()) }
 
 func (e *joltEngine) step(out *overflow) error {

@@ -108,6 +108,7 @@ func (w *world) isUnderWheel(id int) bool {
 
 // unseat tells what is parked on a body that the body is about to go.
 func (w *world) unseat(id int, wakes bool) {
+	w.wakeOnPiece(id)
 	if !w.isUnderWheel(id) {
 		return
 	}

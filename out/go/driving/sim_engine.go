@@ -49,6 +49,9 @@ type engine interface {
 	setSwept(id int, isSwept bool)
 	// setShape keeps the mass and the inertia.
 	setShape(id int, shape any)
+	// swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
+	// next step, which a snapshot would lack.
+	swapShape(id int, shape any)
 	invalidateContacts(id int)
 
 	addVehicle(id int, settings *vehicleSettings) (engineVehicle, error)

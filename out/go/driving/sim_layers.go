@@ -70,7 +70,9 @@ func (w *world) wheelLayer(mass float64) int {
 
 // settle sets how a new body collides.
 func (w *world) settle(b *body) {
-	if !b.isStatic() {
+	if b.isStatic() && !b.recipe.IsTrigger {
+		w.addFixture(b)
+	} else if !b.isStatic() {
 		w.sortDebris(b)
 		// Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
 		w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0)

@@ -105,7 +105,7 @@ func (r *ring) buildShape(cx, cz int) (*shape, error) {
 		return nil, nil
 	}
 	if built != nil {
-		return shapeOf(built, nil)
+		return terrainOf(chunk, built, nil)
 	}
 	if err := r.checkSamples(fmt.Sprintf("samplesFor(%d, %d)", cx, cz), chunk); err != nil {
 		w.host.ignored("samplesFor", err)

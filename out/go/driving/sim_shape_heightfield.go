@@ -54,7 +54,25 @@ func (w *world) buildHeightfield(chunk *HeightfieldChunk) (*shape, error) {
 	for z := range cells + 1 {
 		copy(padded[area(z+1, side)+1:], heights[area(z, cells+1):area(z+1, cells+1)])
 	}
-	return shapeOf(w.engine.newHeightfield(padded, side, chunk.Size/float64(cells), min(w.config.HeightfieldBlockSize, cells)))
+	native, err := w.engine.newHeightfield(padded, side, chunk.Size/float64(cells), min(w.config.HeightfieldBlockSize, cells))
+	return terrainOf(chunk, native, err)
+}
+
+// terrainOf is shapeOf for a heightfield.
+func terrainOf(chunk *HeightfieldChunk, native any, err error) (*shape, error) {
+	if err != nil {
+		return nil, err
+	}
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, height := range chunk.Heights {
+		if float64(height) < low {
+			low = float64(height)
+		}
+		if float64(height) > high {
+			high = float64(height)
+		}
+	}
+	return &shape{native, 1, false, true, extent{Vec3{0, low, 0}, Vec3{chunk.Size, high, chunk.Size}}}, nil
 }
 
 func (w *world) chunkRecipe(chunk *HeightfieldChunk) *bodyRecipe {

@@ -96,10 +96,14 @@ func (w *world) buildMesh(r *meshRequest) (*shape, error) {
 		return nil, valueError(r.label+"."+spell("positions"), "without area", "at least one triangle")
 	}
 	s, err := w.buildSides(m.positions[:3*m.vertices.count], m.indices[:3*m.triangles.count])
-	if err == nil {
-		s.isMesh = true
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	s.isMesh = true
+	for i := range m.vertices.count {
+		s.extent.include(float64(m.positions[3*i]), float64(m.positions[3*i+1]), float64(m.positions[3*i+2]))
+	}
+	return s, nil
 }
 
 // serveMesh finishes a request, and returns false if it was cancelled.

@@ -41,6 +41,7 @@ func (w *world) takeSnapshot(out *byteBuffer) error {
 	if err := w.checkSnapshots("snapshot"); err != nil {
 		return err
 	}
+	w.mendStatics()
 	out.addI32(snapshotMagic)
 	out.addI32(snapshotVersion)
 	out.addI32(w.engine.joltVersion())

@@ -30,6 +30,11 @@ func (w *world) checkRay(from, direction *Vec3, length float64) error {
 // castRay returns the nearest hit within length, or nil. The direction may have any length.
 // The next call overwrites the hit.
 func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *rayHit {
+	w.mendStatics()
+	// A joined box can be ignored only on its own. It is joined again before the next step.
+	if b := w.bodies.get(ignored); b != nil && b.fixture != nil {
+		w.dissolve(b.fixture.run)
+	}
 	hit := &w.frame.hit
 	scale := length / math.Sqrt(direction.dot(*direction))
 	w.other = direction.times(scale)
@@ -38,6 +43,7 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	}
 	hit.distance = float64(length * hit.fraction)
 	hit.point = from.plus(direction.times(float64(scale * hit.fraction)))
+	hit.body = w.pieceAt(hit.body, &hit.point)
 	// The two sides of a mesh are equally near, and Jolt may give either.
 	if b := w.bodies.get(hit.body); b != nil && b.shape.isMesh && hit.normal.dot(*direction) > 0 {
 		hit.normal = Vec3{}.minus(hit.normal)

@@ -12,7 +12,7 @@ type WorldConfig struct {
 	// Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a slower
 	// one. (steps)
 	MaxSteps int `json:"maxSteps"`
-	// Collision passes in each step. More keeps fast props from tunnelling, and costs as many times
+	// Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
 	// more.
 	CollisionSteps int `json:"collisionSteps"`
 	// Nil is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens jumps.

@@ -765,6 +765,27 @@ func (b Body) SetShape(shape *Shape, updateMass bool, activation Activation) err
 	return nil
 }
 
+// SwapStaticShape is SetShape for a static body, but keeps its cached contacts. SetShape marks them to
+// be found afresh, and a raw state does not hold that mark.
+func (b Body) SwapStaticShape(shape *Shape) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	c := call{world: w}
+	defer c.release()
+	if err := c.hold(shape.shared(), false); err != nil {
+		return within("shape", err)
+	}
+	err := native.Body_SwapStaticShape(w.ptr, b.toNative(), shape.toNative())
+	if err != nil {
+		return refusal("SwapStaticShape", err)
+	}
+	w.structure++
+	return nil
+}
+
 // InvalidateContactCache makes the next step find the body's contacts afresh.
 func (b Body) InvalidateContactCache() error {
 	if err := b.enter(writing); err != nil {

@@ -39,8 +39,9 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 		}
 		if state.HasContact {
 			wheel.Load = float64(state.SuspensionImpulse) * float64(c.world.config.CollisionSteps) / c.world.config.FixedDt
-			wheel.Point, wheel.Normal, wheel.Body = widen(state.ContactPoint), widen(state.ContactNormal), state.ContactBody
+			wheel.Point, wheel.Normal = widen(state.ContactPoint), widen(state.ContactNormal)
 			toMap(&wheel.Point, &c.world.steppedOrigin)
+			wheel.Body = v.own.world.engine.body(c.world.pieceAt(idOf(state.ContactBody), &wheel.Point))
 			// Jolt divides slip by the ground speed, which means nothing once the car is parked.
 			if now.isAwake {
 				wheel.LongSlip, wheel.LatSlip = float64(state.LongitudinalSlip), float64(state.LateralSlip)

@@ -37,6 +37,8 @@ export function fieldOffsets(module) {
   const offsets = {
     centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
     rotation: ofRecord('Body_GetRotation'),
+    // A pointer has the bits of the float in its place.
+    shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),

@@ -187,6 +187,16 @@ export class WasmEngine extends ShapeBuilder {
     this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
   }
 
+  /** jolt-physics has no call for this, so it writes the body's own pointer. @param {number} id @param {Jolt.Shape} shape */
+  swapShape(id, shape) {
+    const { Jolt, wasm } = this;
+    const body = this.body(id);
+    const old = wasm.forget(body.GetShape());
+    Jolt.HEAPU32[wasm.wordIndex(body) + this.offsets.shape] = Jolt.getPointer(shape);
+    shape.AddRef();
+    old.Release();
+  }
+
   /** @param {number} id */
   invalidateContacts(id) {
     this.bodies.InvalidateContactCache(this.wasm.id(id));

@@ -80,11 +80,13 @@ export class Gauges {
     out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
     out.load = grounded ? (wheel.GetSuspensionLambda() * config.collisionSteps) / config.fixedDt : 0;
-    out.body = grounded ? engine.body(wheel.GetContactBodyID().GetIndexAndSequenceNumber()) : null;
+    out.body = null;
     if (grounded) {
       out.point.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactPosition()));
       out.point.x += steppedOrigin.x;
       out.point.z += steppedOrigin.z;
+      const id = wheel.GetContactBodyID().GetIndexAndSequenceNumber();
+      out.body = engine.body(engine.world.pieceAt(id, /** @type {any} */ (out.point)));
       out.normal.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactNormal()));
     } else {
       out.point.set(0, 0, 0);

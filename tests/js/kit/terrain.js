@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { BufferAttribute, InterleavedBuffer, InterleavedBufferAttribute, PlaneGeometry } from 'three';
 import { Mesh, Raycaster, Vector3 } from 'three';
 import { createHeightfieldRing, heightfieldGeometry } from '../../../out/js/jolt-world.js';
 import { bodyCount, DOWN, near, sample, worldTest } from './scene.js';
@@ -111,4 +112,22 @@ worldTest('a ring follows map coordinates far from zero, once the origin is ther
   world.shiftOrigin(far, 0);
   assert.ok(ring.ensure(far, 0));
   near(world.castRay([far + 10.25, 9, 1], DOWN, 20).point, { x: far + 10.25, y: 10.25 / 8, z: 1 }, 0.01);
+});
+
+worldTest("a mesh takes Three's attributes: plain, interleaved, normalised or without indices", async (world) => {
+  const { attributes, index } = new PlaneGeometry(2, 2).rotateX(-Math.PI / 2);
+  const corners = Array.from(index.array, (i) => attributes.position.array.slice(3 * i, 3 * i + 3));
+  const packed = Float32Array.from(corners.flatMap((corner) => [9, ...corner, 9]));
+  const shorts = Int16Array.from(attributes.position.array, (value) => value * 32767);
+  const meshes = [
+    { positions: attributes.position, indices: index },
+    { positions: new InterleavedBufferAttribute(new InterleavedBuffer(packed, 5), 3, 1), indices: null },
+    { positions: new BufferAttribute(shorts, 3, true), indices: index },
+  ];
+  for (const [y, mesh] of meshes.entries()) {
+    const request = world.createStaticMeshQueued({ ...mesh, y });
+    world.pumpMeshQueue();
+    assert.equal(world.castRay([0.9, 9, -0.8], DOWN, 20).body, await request);
+    assert.equal(world.castRay([1.1, 9, 0], DOWN, 20), null);
+  }
 });

@@ -67,6 +67,8 @@ import "unsafe"
 #cgo nocallback jgBody_SetGravityFactor
 #cgo noescape jgBody_SetShape
 #cgo nocallback jgBody_SetShape
+#cgo noescape jgBody_SwapStaticShape
+#cgo nocallback jgBody_SwapStaticShape
 #cgo noescape jgBody_InvalidateContactCache
 #cgo nocallback jgBody_InvalidateContactCache
 #cgo noescape jgWorld_CreateCharacter
@@ -978,6 +980,13 @@ func Body_SetGravityFactor(world Ptr, self uint32, factor float32) {
 func Body_SetShape(world Ptr, self uint32, shape Ptr, updateMass bool, activation uint32) error {
 	var failure C.JgFailure
 	C.jgBody_SetShape(C.uintptr_t(world), C.uint32_t(self), C.uintptr_t(shape), C.bool(updateMass), C.uint32_t(activation), &failure)
+	return errorOf(&failure)
+}
+
+// Body_SwapStaticShape calls jgBody_SwapStaticShape.
+func Body_SwapStaticShape(world Ptr, self uint32, shape Ptr) error {
+	var failure C.JgFailure
+	C.jgBody_SwapStaticShape(C.uintptr_t(world), C.uint32_t(self), C.uintptr_t(shape), &failure)
 	return errorOf(&failure)
 }
 

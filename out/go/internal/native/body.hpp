@@ -138,6 +138,18 @@ inline void World_ActivateBodiesIn(World &world, JgBounds bounds) {
 		if (world.BodyOf(id).GetWorldSpaceBounds().Overlaps(box)) world.Bodies().ActivateBody(id);
 }
 
+inline void Body_SwapStaticShape(World &world, BodyID id, const Shape *shape, Failure failure) {
+	Body &body = world.BodyOf(id);
+	if (body.CanBeKinematicOrDynamic()) {
+		failure.Set("only a body that can never move can swap its shape");
+		return;
+	}
+	RVec3 position = body.GetPosition();
+	body.SetShapeInternal(shape, false);
+	// This tells the broad phase.
+	world.Bodies().SetPosition(id, position, EActivation::DontActivate);
+}
+
 inline void Body_SetShape(World &world, BodyID id, const Shape *shape, bool updateMass, EActivation activation, Failure failure) {
 	const Body &body = world.BodyOf(id);
 	if (!body.IsRigidBody()) {

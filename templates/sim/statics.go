@@ -1,0 +1,204 @@
+package sim
+
+import "slices"
+
+// Fixed bodies that touch need mending: boxes in a row are joined, and a body that is flush with another is lifted.
+// Both follow from which bodies there are, and not from the order that they came in, so nothing is saved.
+
+// fixture is a fixed body that is not a trigger.
+type fixture struct {
+	body *body
+	// low and high are its bounds on the map. It has no top face below floor.
+	low, high Vec3
+	floor     float64
+	// surface is the body's, as of when it was last mended.
+	surface Surface
+	// run is nil unless it is joined to others.
+	run *run
+	// rank is how many times flushLift it is lifted.
+	rank             int
+	isQueued, isGone bool
+	// search is the last one that found it.
+	search int
+}
+
+type cell struct{ fixtures []*fixture }
+
+func (c *cell) remove(f *fixture) {
+	c.fixtures = slices.DeleteFunc(c.fixtures, func(other *fixture) bool { return other == f })
+}
+
+// statics finds fixtures by place.
+type statics struct {
+	// cells is a grid on the map. wide holds the fixtures that would be in too many cells.
+	cells map[int32]*cell
+	wide  cell
+	// changed holds the fixtures that are new, or next to one that has gone.
+	changed []*fixture
+	search  int
+}
+
+// cellsOf gives no cells for a wide fixture. Two cells may share a key.
+func (f *fixture) cellsOf() []int32 {
+	var keys []int32
+	if max(f.high.X-f.low.X, f.high.Z-f.low.Z) <= 4*staticCellSize {
+		for x := floorToInt(float64((f.low.X - joinGap) / staticCellSize)); float64(x)*staticCellSize <= f.high.X+joinGap; x++ {
+			for z := floorToInt(float64((f.low.Z - joinGap) / staticCellSize)); float64(z)*staticCellSize <= f.high.Z+joinGap; z++ {
+				keys = append(keys, int32(x)*40503+int32(z))
+			}
+		}
+	}
+	return keys
+}
+
+// overlap is the least by which two fixtures' bounds overlap, seen from above. It is negative if they are apart.
+func (f *fixture) overlap(other *fixture) float64 {
+	return min(f.high.X-other.low.X, other.high.X-f.low.X, f.high.Z-other.low.Z, other.high.Z-f.low.Z)
+}
+
+// findTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
+func (w *world) findTouchingStatics(f *fixture) []*fixture {
+	s := &w.statics
+	s.search++
+	var found []*fixture
+	try := func(other *fixture) {
+		if other != nil && other != f && other.search != s.search && f.overlap(other) >= -joinGap &&
+			min(f.high.Y-other.low.Y, other.high.Y-f.low.Y) >= -joinGap {
+			other.search = s.search
+			found = append(found, other)
+		}
+	}
+	keys := f.cellsOf()
+	if len(keys) == 0 {
+		for _, b := range w.bodies.slots {
+			if b != nil {
+				try(b.fixture)
+			}
+		}
+	}
+	for _, key := range keys {
+		if c := s.cells[key]; c != nil {
+			for _, other := range c.fixtures {
+				try(other)
+			}
+		}
+	}
+	for _, other := range s.wide.fixtures {
+		try(other)
+	}
+	return slices.Clone(found)
+}
+
+func (w *world) addFixture(b *body) {
+	s, own, rotation := &w.statics, &b.shape.extent, b.recipe.Rotation.normalized()
+	offset := rotation.turn(own.low.plus(own.high).times(0.5))
+	centre := b.recipe.Position.plus(offset)
+	reach := reachIn(Quat{W: 1}, rotation, own.high.minus(own.low).times(0.5))
+	f := &fixture{body: b, low: centre.minus(reach), high: centre.plus(reach)}
+	f.floor = f.findFloor()
+	b.fixture = f
+	keys := f.cellsOf()
+	if len(keys) == 0 {
+		s.wide.fixtures = append(s.wide.fixtures, f)
+	}
+	for _, key := range keys {
+		c := s.cells[key]
+		if c == nil {
+			c = &cell{}
+			s.cells[key] = c
+		}
+		c.fixtures = append(c.fixtures, f)
+	}
+	s.queue(f)
+}
+
+func (s *statics) queue(f *fixture) {
+	if !f.isQueued {
+		f.isQueued = true
+		s.changed = append(s.changed, f)
+	}
+}
+
+// disturb has a fixture and those around it mended afresh.
+func (w *world) disturb(f *fixture) {
+	w.dissolve(f.run)
+	w.statics.queue(f)
+	for _, other := range w.findTouchingStatics(f) {
+		if f.mayJoin(other) || f.mayBeFlush(other) {
+			w.statics.queue(other)
+		}
+	}
+}
+
+// removeFixture is for any body that Jolt has let go of.
+func (w *world) removeFixture(b *body) {
+	s, f := &w.statics, b.fixture
+	if f == nil {
+		return
+	}
+	f.isGone = true
+	w.disturb(f)
+	keys := f.cellsOf()
+	if len(keys) == 0 {
+		s.wide.remove(f)
+	}
+	for _, key := range keys {
+		s.cells[key].remove(f)
+		if len(s.cells[key].fixtures) == 0 {
+			delete(s.cells, key)
+		}
+	}
+	// A game may add and remove bodies for long without a step.
+	if len(s.changed) > 2*w.bodies.count {
+		s.changed = slices.DeleteFunc(s.changed, func(other *fixture) bool { return other.isGone })
+	}
+}
+
+// followSurface is for a body whose surface may have changed.
+func (w *world) followSurface(b *body) {
+	if b.fixture != nil && b.fixture.surface != b.surface {
+		w.disturb(b.fixture)
+		b.fixture.surface = b.surface
+	}
+}
+
+// mendStatics comes before anything that depends on where fixed bodies are.
+func (w *world) mendStatics() {
+	if len(w.statics.changed) > 0 {
+		w.mendChanged()
+	}
+}
+
+func (w *world) mendChanged() {
+	s := &w.statics
+	s.changed = slices.DeleteFunc(s.changed, func(f *fixture) bool { return f.isGone })
+	for _, f := range s.changed {
+		f.surface = f.body.surface
+	}
+	w.joinChanged()
+	w.liftChanged()
+	s.changed = nil
+}
+
+// placeMended comes after the origin has moved or a state was restored, either of which may undo a lift.
+func (w *world) placeMended() {
+	for _, b := range w.bodies.slots {
+		if b != nil {
+			w.followSurface(b)
+		}
+	}
+	w.mendStatics()
+	for _, b := range w.bodies.slots {
+		if b != nil && b.fixture != nil && (b.fixture.rank > 0 || b.fixture.run != nil && b.fixture.lead() == b.fixture) {
+			w.placeFixture(b.fixture)
+		}
+	}
+}
+
+func (w *world) placeFixture(f *fixture) {
+	if position := &f.body.recipe.Position; w.isInReach(position) {
+		local := w.toLocal(position)
+		local.Y += float64(float64(f.rank) * flushLift)
+		w.engine.setPosition(f.body.id, local)
+	}
+}

@@ -1,0 +1,148 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Of two surfaces at one height, a wheel finds whichever Jolt's tree holds first, and a snapshot does not save
+// that tree. So the one that should be felt is lifted a little.
+
+func isLevel(rotation Quat) bool {
+	up := rotation.inverse().turn(Vec3{0, 1, 0})
+	return math.Abs(up.X)+math.Abs(up.Y)+math.Abs(up.Z) < 1+float64(2*joinAngle)
+}
+
+func (f *fixture) findFloor() float64 {
+	if f.isBox() && isLevel(f.rotation()) {
+		return f.high.Y
+	}
+	placed := f.body.recipe.Shape.Placed
+	if placed == nil {
+		return f.low.Y
+	}
+	floor := f.high.Y
+	for i := range placed.Boxes {
+		// The top of a box that is not level reaches down to about its centre.
+		box := &placed.Boxes[i]
+		top := box.Y
+		if rotation := box.Rotation.normalized(); isLevel(rotation) {
+			top += reachIn(Quat{W: 1}, rotation, Vec3{box.HX, box.HY, box.HZ}).Y
+		}
+		floor = min(floor, top)
+	}
+	return floor
+}
+
+func (f *fixture) isFlat() bool { return f.high.Y-f.floor <= flushTolerance }
+
+// mayBeFlush goes by bounds alone, and so errs toward yes.
+func (f *fixture) mayBeFlush(other *fixture) bool {
+	if f.overlap(other) <= joinGap || max(f.floor-other.high.Y, other.floor-f.high.Y) > flushTolerance {
+		return false
+	}
+	// A ramp only crosses a flat surface.
+	return f.isFlat() == other.isFlat() || f.isFlat() && !other.isBox() || other.isFlat() && !f.isBox()
+}
+
+func (f *fixture) area() float64 { return float64((f.high.X - f.low.X) * (f.high.Z - f.low.Z)) }
+
+func (f *fixture) wholeArea() float64 {
+	if f.run != nil {
+		return f.run.area
+	}
+	return f.area()
+}
+
+func (f *fixture) tier() int {
+	switch {
+	case f.body.shape.isTerrain:
+		return 0
+	case f.surface == "":
+		return 1
+	}
+	return 2
+}
+
+// compareLevels puts terrain lowest and a body that names a surface highest. Of two alike, the smaller is higher.
+func compareLevels(a, b *fixture) int {
+	switch {
+	case a.tier() != b.tier():
+		return a.tier() - b.tier()
+	case a.wholeArea() != b.wholeArea():
+		return cmp.Compare(b.wholeArea(), a.wholeArea())
+	}
+	return compareIDs(a, b)
+}
+
+func (f *fixture) members() []*fixture {
+	if f.run != nil {
+		return slices.Clone(f.run.members)
+	}
+	return []*fixture{f}
+}
+
+// findFlush lists the leads that may be flush with a lead, some more than once.
+func (w *world) findFlush(lead *fixture) []*fixture {
+	var found []*fixture
+	for _, f := range lead.members() {
+		for _, other := range w.findTouchingStatics(f) {
+			if other.lead() != lead && f.mayBeFlush(other) {
+				found = append(found, other.lead())
+			}
+		}
+	}
+	return found
+}
+
+// rankAmong is above all that should be under it and feel different, and apart from the rest of those.
+func (f *fixture) rankAmong(flush []*fixture) int {
+	rank := 0
+	var isTaken [maxFlushRank + 1]bool
+	for _, other := range flush {
+		if compareLevels(other, f) < 0 {
+			isTaken[other.rank] = true
+			if !f.feelsLike(other) {
+				rank = max(rank, other.rank+1)
+			}
+		}
+	}
+	for rank < maxFlushRank && isTaken[rank] {
+		rank++
+	}
+	return min(rank, maxFlushRank)
+}
+
+// liftChanged ranks the changed fixtures and their neighbours, and goes on upward for as long as ranks change.
+func (w *world) liftChanged() {
+	s := &w.statics
+	for _, f := range slices.Clone(s.changed) {
+		if f.lead() == f {
+			for _, other := range w.findFlush(f) {
+				s.queue(other)
+			}
+		}
+	}
+	slices.SortStableFunc(s.changed, compareLevels)
+	for next := 0; next < len(s.changed); next++ {
+		f := s.changed[next]
+		f.isQueued = false
+		if f.lead() != f {
+			continue
+		}
+		flush, before := w.findFlush(f), f.rank
+		rank := f.rankAmong(flush)
+		for _, member := range f.members() {
+			if member.rank != rank {
+				member.rank = rank
+				w.placeFixture(member)
+			}
+		}
+		for _, other := range flush {
+			if rank != before && compareLevels(f, other) < 0 {
+				s.queue(other)
+			}
+		}
+	}
+}
