@@ -164,7 +164,7 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 		}
 	}
 	if n := get("trailer"); !n.IsNull() {
-		behind, turns := number(get("parkBehind"), defaultParkBehind, 0, 1000), first.Yaw*protocol.DegreesPerRadian/360
+		behind, turns := quantity(get("parkBehind"), "m", defaultParkBehind, 0, 1000), first.Yaw*protocol.DegreesPerRadian/360
 		at := protocol.Point{X: first.Spawn.X - float64(behind*protocol.Sine(turns)), Z: first.Spawn.Z - float64(behind*protocol.Sine(turns+0.25))}
 		plan.Trailer = &protocol.Trailer{Options: l.section("trailer", n), At: at, Yaw: first.Yaw}
 	}
@@ -179,7 +179,7 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 	plan.Land.Water = l.areas(get("water"), "level")
 	plan.Bodies = l.bodies(get("bodies"))
 	l.baseSurface = l.surface(get("surface"), "")
-	l.baseWetness = number(get("wetness"), 0, 0, 1)
+	l.baseWetness = quantity(get("wetness"), "share", 0, 0, 1)
 }
 
 type placing struct {

@@ -49,7 +49,7 @@ func (l *loader) bounds(m measure, n strictyaml.Node) []bound {
 	if within := fields.Get("within"); within.Present() && !fields.Get("is").Present() {
 		within.Errorf(`"within" needs "is"`)
 	} else if within.Present() {
-		bounds[0].widen(within)
+		bounds[0].widen(m, within)
 	}
 	if len(bounds) == 0 && l.errs.Len() == problems {
 		n.Errorf("want a bound: one of %s", strings.Join(relations, ", "))
@@ -57,9 +57,12 @@ func (l *loader) bounds(m measure, n strictyaml.Node) []bound {
 	return bounds
 }
 
-func (b *bound) widen(within strictyaml.Node) {
+func (b *bound) widen(m measure, within strictyaml.Node) {
 	text, isShare := strings.CutSuffix(within.Text(), "%")
 	value, ok := strictyaml.ParseNumber(strings.TrimSpace(text))
+	if converted, want := within.Quantity(m.unit()); !isShare && want == "" {
+		value, ok = converted, true
+	}
 	switch {
 	case !ok || value < 0:
 		within.Errorf("want a tolerance such as 0.1 or 5%%, got %s", within.Describe())
@@ -71,6 +74,9 @@ func (b *bound) widen(within strictyaml.Node) {
 	b.text += " within " + within.Text()
 }
 
+// startsAsNumber tells "60 mph" from a comparison such as "1.5 * dry".
+var startsAsNumber = regexp.MustCompile(`^[-+]?[\d.][^*]*$`)
+
 var comparison = regexp.MustCompile(`^(?:(\S+) \* )?(` + namePattern + `(?:\.` + namePattern + `)?)(?: ([-+]) (\S+))?$`)
 
 func (l *loader) bound(m measure, relation string, n strictyaml.Node) bound {
@@ -80,13 +86,15 @@ func (l *loader) bound(m measure, relation string, n strictyaml.Node) bound {
 		return b
 	}
 	b.text = relationWords[relation] + n.Text()
-	switch value, isNumber := strictyaml.ParseNumber(n.Text()); {
+	switch value, want := n.Quantity(m.unit()); {
 	case m.isFlag():
 		b.offset = protocol.Flag(n.Bool())
 	case m.isSurface():
 		b.offset = float64(slices.Index(l.plan.Surfaces, l.surface(n, "")))
-	case isNumber:
+	case want == "":
 		b.offset = value
+	case startsAsNumber.MatchString(n.Text()):
+		n.Errorf("%s is %s, want %s", m, n.Describe(), want)
 	default:
 		l.compare(&b, m, n)
 	}

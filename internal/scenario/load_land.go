@@ -26,14 +26,14 @@ func (l *loader) terrain(n strictyaml.Node) {
 	cell := float64(defaultCell)
 	if kind := kindOf(n, "terrain kind", terrainKeys); kind != "" {
 		fields := n.Fields(kind+" terrain key", append([]string{"kind", "cell"}, terrainKeys[kind]...)...)
-		cell = number(fields.Get("cell"), cell, 0.1, 256)
+		cell = quantity(fields.Get("cell"), "m", cell, 0.1, 256)
 		switch kind {
 		case "grade":
-			turns := number(fields.Require("angle"), 0, -60, 60) / 360
+			turns := quantity(fields.Require("angle"), "deg", 0, -60, 60) / 360
 			ground.Slope = protocol.Sine(turns) / protocol.Sine(turns+0.25)
 		case "hills":
-			ground.Amplitude = number(fields.Require("amplitude"), 0, 0, 1000)
-			ground.Wavelength = number(fields.Require("wavelength"), 1, 1, 100000)
+			ground.Amplitude = quantity(fields.Require("amplitude"), "m", 0, 0, 1000)
+			ground.Wavelength = quantity(fields.Require("wavelength"), "m", 1, 1, 100000)
 		case "profile":
 			fields.Require("points")
 		}
@@ -63,7 +63,7 @@ func kindOf(n strictyaml.Node, what string, keys map[string][]string) string {
 func profile(n strictyaml.Node) [][2]float64 {
 	var points [][2]float64
 	for _, item := range limited(n, maxListItems, "points") {
-		p := [2]float64(numbers(item, 2, -maxCoordinate, maxCoordinate))
+		p := [2]float64(numbers(item, "m", 2, -maxCoordinate, maxCoordinate))
 		if len(points) > 0 && p[0] <= points[len(points)-1][0] {
 			item.Errorf("want a z above %g, that of the point before", points[len(points)-1][0])
 		} else if math.Abs(p[1]) > maxElevation {
@@ -107,7 +107,7 @@ func span(n strictyaml.Node) [2]float64 {
 	if !n.Present() {
 		return [2]float64{-math.MaxFloat64, math.MaxFloat64}
 	}
-	ends := [2]float64(numbers(n, 2, -maxCoordinate, maxCoordinate))
+	ends := [2]float64(numbers(n, "m", 2, -maxCoordinate, maxCoordinate))
 	if ends[0] > ends[1] {
 		n.Errorf("want the lower end first")
 	}
@@ -143,13 +143,13 @@ func (l *loader) bodies(n strictyaml.Node) []protocol.Body {
 func (l *loader) body(kind string, fields strictyaml.Fields) protocol.Body {
 	b := protocol.Body{Kind: kind, Rotation: orientation(fields), Surface: l.surface(fields.Get("surface"), "")}
 	if kind == "barrel" {
-		radius := number(fields.Require("radius"), 1, minHalf, maxHalf)
-		b.Half = protocol.Point{X: radius, Y: number(fields.Require("halfHeight"), 1, minHalf, maxHalf), Z: radius}
+		radius := quantity(fields.Require("radius"), "m", 1, minHalf, maxHalf)
+		b.Half = protocol.Point{X: radius, Y: quantity(fields.Require("halfHeight"), "m", 1, minHalf, maxHalf), Z: radius}
 	} else {
-		b.Half = vector(fields.Require("half"), minHalf, maxHalf)
+		b.Half = vector(fields.Require("half"), "m", minHalf, maxHalf)
 	}
 	if slices.Contains(bodyKeys[kind], "mass") {
-		b.Mass = number(fields.Require("mass"), 1, 0.001, 1e6)
+		b.Mass = quantity(fields.Require("mass"), "kg", 1, 0.001, 1e6)
 	}
 	if n := fields.Get("friction"); n.Present() {
 		friction := number(n, 0, 0, 1000)
@@ -164,7 +164,7 @@ func (l *loader) body(kind string, fields strictyaml.Fields) protocol.Body {
 	if count > 1 {
 		fields.Require("spacing")
 	}
-	spacing := vector(fields.Get("spacing"), -maxElevation, maxElevation)
+	spacing := vector(fields.Get("spacing"), "m", -maxElevation, maxElevation)
 	for i := range count {
 		k := float64(i)
 		at := protocol.Point{X: first.X + float64(k*spacing.X), Y: first.Y + float64(k*spacing.Y), Z: first.Z + float64(k*spacing.Z)}

@@ -46,7 +46,7 @@ func (l *loader) addStage(n strictyaml.Node) int {
 		s.Inputs = l.inputs(fields.Get("input"))
 		s.Until = append(s.Until, l.until(fields.Get("until"))...)
 		s.Surface = l.surface(fields.Get("surface"), l.baseSurface)
-		s.Wetness = number(fields.Get("wetness"), l.baseWetness, 0, 1)
+		s.Wetness = quantity(fields.Get("wetness"), "share", l.baseWetness, 0, 1)
 		s.NoGround = fields.Get("ground").Present() && !fields.Get("ground").Bool()
 	}
 	checks := stageChecks{n.Pos().String(), l.expectations(fields.Get("expect"))}
@@ -87,8 +87,8 @@ func (l *loader) action(kind string, fields strictyaml.Fields) *protocol.Action 
 		Vehicle:  integer(fields.Get("vehicle"), 0, 0, len(l.plan.Vehicles)-1),
 		Yaw:      degrees(fields.Get("yaw")) / protocol.DegreesPerRadian,
 		Rotation: orientation(fields),
-		Velocity: vector(fields.Get("velocity"), -200, 200),
-		Spin:     vector(fields.Get("spin"), -40, 40),
+		Velocity: vector(fields.Get("velocity"), "m/s", -200, 200),
+		Spin:     vector(fields.Get("spin"), "rad/s", -40, 40),
 	}
 	switch kind {
 	case "teleport":
@@ -100,7 +100,7 @@ func (l *loader) action(kind string, fields strictyaml.Fields) *protocol.Action 
 	case "hold":
 		a.Values = []float64{elevation(fields.Require("y"))}
 	case "fitChassis":
-		a.Values = []float64{number(fields.Require("hx"), 1, 0.1, 20), number(fields.Require("zMin"), 0, -20, 20), number(fields.Require("zMax"), 0, -20, 20)}
+		a.Values = []float64{quantity(fields.Require("hx"), "m", 1, 0.1, 20), quantity(fields.Require("zMin"), "m", 0, -20, 20), quantity(fields.Require("zMax"), "m", 0, -20, 20)}
 	case "restoreTrailer":
 		if saves := l.plan.StagesOf("saveTrailer"); len(saves) > 0 {
 			a.Save = saves[len(saves)-1]
@@ -134,8 +134,8 @@ func (l *loader) inputs(n strictyaml.Node) []protocol.Input {
 func readInput(n strictyaml.Node) protocol.Input {
 	fields := n.Fields("input", "throttle", "brake", "steer", "handbrake", "reverse", "cruiseKmh")
 	in := protocol.Input{
-		Throttle:  number(fields.Get("throttle"), 0, 0, 1),
-		Brake:     number(fields.Get("brake"), 0, 0, 1),
+		Throttle:  quantity(fields.Get("throttle"), "share", 0, 0, 1),
+		Brake:     quantity(fields.Get("brake"), "share", 0, 0, 1),
 		Handbrake: fields.Get("handbrake").Bool(),
 		Reverse:   fields.Get("reverse").Bool(),
 	}
@@ -143,19 +143,19 @@ func readInput(n strictyaml.Node) protocol.Input {
 		if fields.Get("throttle").Present() || fields.Get("brake").Present() || in.Reverse {
 			cruise.Errorf("cruiseKmh works the pedals itself; drop throttle, brake and reverse")
 		}
-		speed := number(cruise, 0, 2, 720) / 3.6
+		speed := quantity(cruise, "km/h", 0, 2, 720) / 3.6
 		in.Cruise = &speed
 	}
 	switch steer := fields.Get("steer"); {
 	case !steer.IsMap():
-		in.Steer = number(steer, 0, -1, 1)
+		in.Steer = quantity(steer, "share", 0, -1, 1)
 	case lookup(steer, "lane").Present():
 		lane := coordinate(steer.Fields("lane key", "lane").Require("lane"))
 		in.Lane = &lane
 	default:
 		wave := steer.Fields("steer key", "amplitude", "period", "lane")
-		in.Steer = number(wave.Require("amplitude"), 0, -1, 1)
-		in.Period = number(wave.Require("period"), 1, 0.01, 3600)
+		in.Steer = quantity(wave.Require("amplitude"), "share", 0, -1, 1)
+		in.Period = quantity(wave.Require("period"), "s", 1, 0.01, 3600)
 	}
 	return in
 }

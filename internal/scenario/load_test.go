@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -53,7 +54,10 @@ func TestBadFilesGetPositionedErrors(t *testing.T) {
 		"script: [{do: flip, vehicle: 1}]":                       `1:30: want 0 to 0`,
 		"trailer: {}\nscript: [{do: restoreTrailer}]":            `2:15: restoreTrailer needs a saveTrailer before it`,
 		"script: [{steps: 1, input: {throtle: 1}}]":              `1:29: unknown input "throtle" (did you mean "throttle"?)`,
-		"script: [{steps: 1, input: {steer: .nan}}]":             `1:36: want a number`,
+		"script: [{steps: 1, input: {steer: .nan}}]":             `1:36: steer is ".nan", want a finite decimal number`,
+		"script: [{steps: 1, input: {cruiseKmh: 9 kg}}]":         `1:40: cruiseKmh is "9 kg", want the unit km/h, m/s, mph or ft/s`,
+		"script: [{do: kick, spin: [0, 1 m, 0]}]":                `1:31: spin is "1 m", want the unit rad/s, deg/s or rpm`,
+		"script: [{steps: 1, expect: {tilt: 3 m}}]":              `1:36: tilt is "3 m", want the unit deg or rad`,
 		"script: [{steps: 1, input: [{}, {}]}]":                  `1:28: want one input for each of 1 vehicles, got 2`,
 		"script: [{steps: 1, input: {cruiseKmh: 9, brake: 1}}]":  `1:40: cruiseKmh works the pedals itself`,
 		"script: [{steps: 1, expect: {speedKph: 1}}]":            `1:30: unknown quantity "speedKph" (did you mean "speedKmh"?)`,
@@ -106,4 +110,27 @@ func FuzzLoad(f *testing.F) {
 			t.Errorf("no position in %q", err)
 		}
 	})
+}
+
+func TestUnitsGiveThePlanOfPlainNumbers(t *testing.T) {
+	const file = `
+terrain: {kind: hills, amplitude: %s, wavelength: 40}
+bodies: [{kind: crate, x: 0, z: 0, half: [%s, 1, 1], mass: %s}]
+script:
+  - {do: kick, velocity: [0, 0, %s]}
+  - {steps: 9, input: {throttle: %s}, until: {speedKmh: {is: %s, within: %s}}}`
+	var plans []protocol.Plan
+	for _, values := range [][]any{
+		{"3.048", "0.35", "1200", "10", "0.07", "96.56064", "3.6"},
+		{"10 ft", "35cm", "1.2 t", "36 km/h", "7%", "60 mph", "1 m/s"},
+	} {
+		scenario, err := Load("units.yaml", fmt.Appendf(nil, file, values...))
+		if err != nil {
+			t.Fatal(err)
+		}
+		plans = append(plans, scenario.Cases[0].Plan)
+	}
+	if !reflect.DeepEqual(plans[0], plans[1]) {
+		t.Errorf("got %s, want %s", mustMarshal(plans[1]), mustMarshal(plans[0]))
+	}
 }

@@ -9,17 +9,23 @@ import (
 	"github.com/joltgen/joltgen/internal/scenario/protocol"
 )
 
-// number reads a value in a range. An absent or bad one gives fallback.
+// number reads a value that has no unit.
 func number(n strictyaml.Node, fallback, low, high float64) float64 {
+	return quantity(n, "", fallback, low, high)
+}
+
+// quantity reads a value in a unit and a range. An absent or bad one gives fallback.
+func quantity(n strictyaml.Node, unit string, fallback, low, high float64) float64 {
 	if !n.Present() {
 		return fallback
 	}
-	value, ok := n.Number()
-	if ok && (value < low || value > high) {
-		n.Errorf("want %.10g to %.10g, got %s", low, high, n.Text())
+	value, want := n.Quantity(unit)
+	if want != "" {
+		n.Errorf("%s is %s, want %s", n.Key(), n.Describe(), want)
 		return fallback
 	}
-	if !ok {
+	if value < low || value > high {
+		n.Errorf("want %.10g to %.10g, got %s", low, high, n.Text())
 		return fallback
 	}
 	return value
@@ -33,12 +39,12 @@ func integer(n strictyaml.Node, fallback, low, high int) int {
 	return int(value)
 }
 
-func coordinate(n strictyaml.Node) float64 { return number(n, 0, -maxCoordinate, maxCoordinate) }
-func elevation(n strictyaml.Node) float64  { return number(n, 0, -maxElevation, maxElevation) }
-func degrees(n strictyaml.Node) float64    { return number(n, 0, -360, 360) }
+func coordinate(n strictyaml.Node) float64 { return quantity(n, "m", 0, -maxCoordinate, maxCoordinate) }
+func elevation(n strictyaml.Node) float64  { return quantity(n, "m", 0, -maxElevation, maxElevation) }
+func degrees(n strictyaml.Node) float64    { return quantity(n, "deg", 0, -360, 360) }
 
 // numbers reads a list of fixed length. An absent or bad one gives zeros.
-func numbers(n strictyaml.Node, count int, low, high float64) []float64 {
+func numbers(n strictyaml.Node, unit string, count int, low, high float64) []float64 {
 	values := make([]float64, count)
 	if !n.Present() {
 		return values
@@ -48,13 +54,13 @@ func numbers(n strictyaml.Node, count int, low, high float64) []float64 {
 		return values
 	}
 	for i, item := range n.Items() {
-		values[i] = number(item, 0, low, high)
+		values[i] = quantity(item, unit, 0, low, high)
 	}
 	return values
 }
 
-func vector(n strictyaml.Node, low, high float64) protocol.Point {
-	v := numbers(n, 3, low, high)
+func vector(n strictyaml.Node, unit string, low, high float64) protocol.Point {
+	v := numbers(n, unit, 3, low, high)
 	return protocol.Point{X: v[0], Y: v[1], Z: v[2]}
 }
 

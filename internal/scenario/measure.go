@@ -175,6 +175,29 @@ func (m measure) String() string {
 	return m.summary + "(" + m.quantity + ")"
 }
 
+// unitsOf lists the quantities that have each unit.
+var unitsOf = map[string][]string{
+	"m":     {"x", "y", "z", "originX", "originZ", "suspension", "contactX", "contactY", "contactZ", "height", "distance", "moved", "radius", "jitter"},
+	"m/s":   {"vx", "vy", "vz", "fwdSpeed", "impactSpeed"},
+	"km/h":  {"speedKmh"},
+	"m/s^2": {"jolt"},
+	"deg":   {"steerAngle", "latSlip", "hitchAngle", "heading", "pitch", "roll", "tilt", "turned", "drift"},
+	"rad/s": {"spinX", "spinY", "spinZ", "spinRate"},
+	"rpm":   {"rpm"},
+	"s":     {"seconds"},
+	"N":     {"load"},
+	"share": {"longSlip"},
+}
+
+func (m measure) unit() string {
+	for unit, names := range unitsOf {
+		if slices.Contains(names, m.quantity[strings.LastIndex(m.quantity, ".")+1:]) {
+			return unit
+		}
+	}
+	return ""
+}
+
 // quantities lists all that can be measured in a plan's trace.
 func (p *Plan) quantities() []string {
 	names := slices.Clone(p.Columns)

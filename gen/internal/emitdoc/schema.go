@@ -3,7 +3,6 @@ package emitdoc
 import (
 	"encoding/json"
 	"maps"
-	"regexp"
 
 	"github.com/joltgen/joltgen/gen/internal/model"
 )
@@ -143,11 +142,8 @@ func numberShape(field *model.Field) (schema object, types []string) {
 		schema[boundKeywords[bound.Key]] = bound.Value
 	}
 	if field.Unit != "" {
-		unit := regexp.QuoteMeta(field.Unit)
-		if field.IsAngle() {
-			unit += "|degrees|°"
-		}
-		schema["pattern"] = `^[-+]?[0-9.]+([eE][-+]?[0-9]+)? *(` + unit + `)?$`
+		// Units have too many spellings for a pattern, so the generator checks the rest.
+		schema["pattern"] = `^[-+]?[.]?[0-9]`
 		types = append(types, "string")
 	}
 	return schema, types

@@ -12,7 +12,7 @@ const starterHead = `# yaml-language-server: $schema=./joltgen.schema.json
 #
 # An overlay for joltgen. Each line that starts with # and no space shows a default:
 # remove the # and change the value. What you leave out keeps its default.
-# A number may carry the unit in its comment, as in "1400 kg". Maps merge, and lists replace.
+# A number is in the unit of its comment, unless it names another: "3086 lb". Maps merge, and lists replace.
 `
 
 const starterPresets = `

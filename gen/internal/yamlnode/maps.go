@@ -35,6 +35,7 @@ func (n Node) Entries() []Entry {
 		if value := n.child(pair[1]); key.raw.Tag == "!!merge" {
 			merged = value.mergedEntries()
 		} else {
+			value.key = name
 			entries = append(entries, Entry{name, key, value})
 		}
 	}

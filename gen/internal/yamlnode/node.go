@@ -19,6 +19,7 @@ type Node struct {
 	raw  *yaml.Node
 	pos  Pos
 	errs *Errors
+	key  string
 }
 
 func (n Node) child(raw *yaml.Node) Node {
@@ -26,7 +27,7 @@ func (n Node) child(raw *yaml.Node) Node {
 	if raw.Kind == yaml.AliasNode {
 		raw = raw.Alias
 	}
-	return Node{raw, pos, n.errs}
+	return Node{raw, pos, n.errs, n.key}
 }
 
 // Pos is where the value is in its file. For an absent value, it is where the enclosing map is.

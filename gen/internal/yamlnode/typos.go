@@ -39,6 +39,7 @@ func (n Node) fixFlowMap() {
 	for pair := range slices.Chunk(n.raw.Content, 2) {
 		key, bare := pair[0], isEmpty(pair[1])
 		switch {
+		case bare && len(kept) > 0 && splitByComma(kept[len(kept)-1], key) && joinThousands(kept[len(kept)-1], key):
 		case bare && len(kept) > 0 && splitByComma(kept[len(kept)-1], key):
 			whole := kept[len(kept)-1]
 			n.child(whole).Errorf("%s,%s has a comma in it%s", whole.Value, key.Value, commaFix(whole.Value, key.Value))
@@ -71,11 +72,22 @@ func (n Node) fixFlowList() {
 	}
 	for _, i := range suspects {
 		whole, fraction := items[i-1], items[i]
-		n.child(whole).Errorf("%s,%s looks like a decimal comma; write %[1]s.%[2]s for one number, or add a space for two", whole.Value, fraction.Value)
-		whole.Value += "." + fraction.Value
-		items[i] = nil
+		if items[i] = nil; !joinThousands(whole, fraction) {
+			n.child(whole).Errorf("%s,%s looks like a decimal comma; write %[1]s.%[2]s for one number, or add a space for two", whole.Value, fraction.Value)
+			whole.Value += "." + fraction.Value
+		}
 	}
 	n.raw.Content = slices.DeleteFunc(items, func(item *yaml.Node) bool { return item == nil })
+}
+
+// joinThousands mends a figure such as 1,060 kg, which YAML cut in two. It reports whether it was one.
+func joinThousands(first, rest *yaml.Node) bool {
+	text := first.Value + "," + rest.Value
+	_, ok := ungrouped(text)
+	if ok {
+		first.Value, first.Tag = text, "!!str"
+	}
+	return ok
 }
 
 // adjoins reports whether only a comma stands between two unquoted scalars.

@@ -1,8 +1,9 @@
 vehicle:
-  mass: 1.4 t
-  topSpeed: 100 km/h
-  maxSteer: 0.6 rad
-  wheelRadius: 49 cm
-  wetLong: 30%
+  mass: 1.4 m
+  topSpeed: 100 kg
+  maxSteer: 2 rad
+  wheelRadius: 1,049 m
+  wetLong: 130%
   engineTorque: 200 hp
   gearRatio: 3 m
+  suspFrequency: 2 s
