@@ -14,6 +14,7 @@ api:
       heightfieldGeometry: ~
     goExports:
       - CustomShape(shape *jolt.Shape) *Shape
+      - QuatFromJolt(q jolt.Quat) Quat
     members:
       Jolt: ~
       jolt: ~
@@ -42,6 +43,7 @@ api:
       setBodySurface: SetBodySurface(body jolt.Body, surface Surface) error
       bodyById: BodyByID(id jolt.BodyID) (jolt.Body, bool)
       bodyByTag: BodyByTag(tag string) (jolt.Body, bool)
+      bodyPose: BodyPose(body jolt.Body) (Pose, error)
       bodyTag: BodyTag(body jolt.Body) string
       setBodyTag: SetBodyTag(body jolt.Body, tag string) error
       vehicles: Vehicles() []*Vehicle

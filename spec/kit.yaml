@@ -23,6 +23,11 @@ constants:
   standardGravity:       {value: 9.81, unit: m/s^2, doc: What a trailer's springs are sized for.}
   maxLocalPosition:      {value: 1000000, unit: m, doc: How far from the origin Jolt's maths holds.}
   maxMapPosition:        {value: 1000000000, unit: m, doc: How far from the map's zero a point may be.}
+  originSlack:           {value: 2048, unit: m, doc: How far from the origin a vehicle drives before the origin follows.}
+  originGrid:            {value: 256, unit: m, doc: The spacing of the points that the origin moves to by itself.}
+  originInterval:        {value: 16, type: int, doc: How many steps pass between two looks at where the vehicles are.}
+  wakeMargin:            {value: 0.05, unit: m, doc: How near to a body that goes another must be to wake.}
+  tallestStack:          {value: 64, type: int, doc: How many props are searched through for the floor under a prop.}
   maxYaw:                {value: 1000000, unit: rad, doc: The largest heading that can still be wrapped exactly.}
   minChassisLength:      {value: 0.1, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}

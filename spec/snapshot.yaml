@@ -71,6 +71,19 @@ records:
       tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
       held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
+  BodyProperties:
+    doc: What a game can set on a moving body, and Jolt's own state leaves out. Each number is Jolt's own.
+    fields:
+      isStatic:        {value: false, type: bool, doc: Whether its motion type is static.}
+      isKinematic:     {value: false, type: bool, doc: Whether it is kinematic.}
+      inverseMass:     {value: 1, unit: 1/kg, min: 0.0000009, max: 1001, doc: One over its mass.}
+      inverseInertia:  {value: [0, 0, 0], type: vec3, min: 0, max: 1000000000000, doc: About its principal axes.}
+      inertiaRotation: {value: [0, 0, 0, 1], type: quat, doc: Turns those axes.}
+      friction:        {value: 0, min: 0, max: 1000, doc: Its friction.}
+      restitution:     {value: 0, min: 0, max: 1, doc: How much it bounces.}
+      linearDamping:   {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its velocity dies away.}
+      angularDamping:  {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
+      gravityFactor:   {value: 1, min: -1000, max: 1000, doc: The share of gravity that it feels.}
 
   # The sections of a snapshot.
   SavedTuning:
@@ -104,6 +117,12 @@ records:
       surface: *surface
       ring:   {value: 0, type: int, min: 0, doc: "The place of the ring that it is a chunk of, from 1. 0 is none."}
       recipe: {type: bytes, doc: A BodyRecipe as a record of its own.}
+      held:   {value: false, type: bool, doc: Whether it sleeps over missing ground.}
+  ChangedBody:
+    doc: A moving body that the game has changed directly on Jolt.
+    fields:
+      bodyId: *bodyId
+      properties: {type: BodyProperties, doc: What it has now.}
   SavedJoint:
     doc: One of Jolt's constraints.
     fields:
@@ -146,3 +165,5 @@ records:
       joints:          {value: [], type: SavedJoint, list: true, maxItems: 131072,
                         doc: "In Jolt's order, which shapes the result."}
       overlaps:        {value: [], type: Overlap, list: true, doc: What is inside each trigger.}
+      changedBodies:   {value: [], type: ChangedBody, list: true, maxItems: 131072, doc: In the order of their slots.}
+      isOriginManual:  {value: false, type: bool, doc: Whether the game moves the origin itself.}

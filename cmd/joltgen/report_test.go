@@ -16,6 +16,10 @@ func TestReportExitsAsAsked(t *testing.T) {
 	if err := os.WriteFile(overlay, []byte("vehicle: {mas: 1}"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	sunk := filepath.Join(dir, "sunk.yaml")
+	if err := os.WriteFile(sunk, []byte("vehicle: {restHeight: 1.1}"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		args    []string
 		code    int
@@ -24,8 +28,9 @@ func TestReportExitsAsAsked(t *testing.T) {
 	}{
 		{[]string{"-spec", overlay, "-out", overlay}, exitUsage, "ends in .html", false},
 		{[]string{"-spec", overlay, "-out", page}, exitFailure, "bad.yaml:1:11: unknown", false},
-		{[]string{"-out", page, "-strict"}, exitFailure, "warning: The car rests at 1.02 m", true},
-		{[]string{"-out", page}, 0, "warning: The car rests at 1.02 m", true},
+		{[]string{"-spec", sunk, "-out", page, "-strict"}, exitFailure, "warning: The car rests at 1.02 m", true},
+		{[]string{"-spec", sunk, "-out", page}, 0, "warning: The car rests at 1.02 m", true},
+		{[]string{"-out", page, "-strict"}, 0, "report.html", true},
 	} {
 		var output strings.Builder
 		code := run(append([]string{"report"}, c.args...), &output, &output)

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
@@ -15,6 +14,7 @@ const (
 	leastClearance  = 0.01 // m
 	leastTravelLeft = 5    // %
 	heightTolerance = 0.03 // m
+	mostLift        = 0.1  // of the rest height
 	mostCreep       = 5    // mm
 	mostSway        = 30   // deg
 )
@@ -71,7 +71,8 @@ func (r *Report) resting() string {
 	case f["travelLeft"] < leastTravelLeft:
 		return fmt.Sprintf("The car sits on its bump stops, with %.0f %% of its travel left. Raise suspFrequency, or lower suspMinFrac.",
 			max(f["travelLeft"], 0))
-	case math.Abs(f["restHeight"]-f["declaredHeight"]) > heightTolerance:
+	// A model that sinks into the ground shows at once. One that rides a little high passes for longer springs.
+	case f["declaredHeight"]-f["restHeight"] > heightTolerance, f["restHeight"]-f["declaredHeight"] > max(heightTolerance, mostLift*f["restHeight"]):
 		return fmt.Sprintf("The car rests at %.2f m, but restHeight is %.2f m, so its model and tow ball are at the wrong height. Set restHeight to %.2[1]f.",
 			f["restHeight"], f["declaredHeight"])
 	}

@@ -131,7 +131,7 @@ function createJoltWorld(Jolt, options) {
      * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
      */
     createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
-    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
+    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh */
     createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
     pumpMeshQueue(perFrame) {
@@ -154,20 +154,22 @@ function createJoltWorld(Jolt, options) {
     bodyById,
     /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
+    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body */
+    bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
     /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
     setBodyTag: (body, tag) =>
       must(sim.setBodyTag(bodies.liveIdOf('setBodyTag.body', body), readText('setBodyTag.tag', tag))),
 
-    /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
+    /** Destroys a body now, and wakes whatever rests on it. A second time does nothing. @param {Jolt.Body | null | undefined} body */
     removeBody: (body) => bodies.remove('removeBody.body', body, false),
-    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
+    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever rests on it. @param {Jolt.Body | null | undefined} body */
     retireBody: (body) => bodies.remove('retireBody.body', body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
     pumpRetired(count) {
       must(core.live().pumpRetired(budget('pumpRetired', count, config.retirePerFrame)));
-      return sim.retired.length;
+      return sim.countRetired();
     },
 
     /**
@@ -181,7 +183,7 @@ function createJoltWorld(Jolt, options) {
     get origin() {
       return new Vector3().copy(sim.origin);
     },
-    /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
+    /** Moves the origin to a map point. Until the first call, it follows the vehicles by itself. @param {number} x @param {number} z */
     shiftOrigin: (x, z) => must(core.live().shiftOrigin(x, z)),
 
     /**
@@ -601,7 +603,8 @@ class Bodies {
   requestMesh(options) {
     const sim = this.#core.live();
     const label = 'createStaticMeshQueued';
-    return new Promise((resolve, reject) => {
+    /** @type {Promise<Jolt.Body | null>} */
+    const request = new Promise((resolve, reject) => {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
       const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
@@ -618,6 +621,16 @@ class Bodies {
       /** @type {MeshRequest['finish']} */
       const finish = (id, error) => (error ? reject(error) : resolve(id === NO_BODY ? null : this.made([id, null])));
       must(sim.requestMesh(new MeshRequest(label, mesh, false, finish)));
+    });
+    // A rejection that nobody handles ends Node, so it becomes a warning.
+    let isHeld = false;
+    request.catch((error) => isHeld || this.#core.ignored(`${label} ${error?.message}`, error));
+    // Both `await` and `then` read this property.
+    return Object.defineProperty(request, 'constructor', {
+      get() {
+        isHeld = true;
+        return Promise;
+      },
     });
   }
 
@@ -1800,10 +1813,10 @@ class Actor {
     const w = this.world;
     const c = this.chassis;
     if (this.isClosed) return null;
-    const err = w.checkIdle('dispose');
+    const err = either(w.checkIdle('dispose'), worldCheckUnused(w, c.body.id));
     if (err) return err;
     if (c.partner) chassisWake(c.partner);
-    worldUnseat(w, c.body.id, true);
+    worldWakeAround(w, c.body.id);
     this.isClosed = true;
     deleteWhere(w.actors, (other) => other === this);
     w.actorChanges++;
@@ -1990,6 +2003,10 @@ class Body {
   isRetired = false;
   /** fixture is nil for a trigger and for a body that moves. @type {Fixture} */
   fixture = nil;
+  /** isHeld is whether it is a prop that sleeps over missing ground. */
+  isHeld = false;
+  /** made is what Jolt gave a moving body at first. @type {BodyProperties} */
+  made = nil;
   /** It belongs to at most one of these. @type {Actor} */
   owner = nil;
   /** @type {Ring} */
@@ -2000,11 +2017,11 @@ class Body {
   keeper = 0;
   /** bytes is the recipe as a snapshot stores it, or empty until one needs it. @type {Uint8Array} */
   bytes = new Uint8Array(0);
-}
 
-/** @param {Body} b @returns {boolean} */
-function bodyIsStatic(b) {
-  return b.recipe.motion === MOTION_TYPE_STATIC;
+  /** @returns {boolean} */
+  isStatic() {
+    return this.recipe.motion === MOTION_TYPE_STATIC;
+  }
 }
 
 /** @param {Body} b @returns {Uint8Array} */
@@ -2058,6 +2075,10 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   const [isAdded, err] = w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
   const b = Object.assign(new Body(), { id, recipe, shape: shapeRetain(s) });
+  if (!b.isStatic()) {
+    b.made = new BodyProperties();
+    w.engine.readProperties(id, b.made);
+  }
   w.bodies.add(b);
   worldSettle(w, b);
   if (recipe.isTrigger) eventsAddTrigger(w.events, b);
@@ -2097,6 +2118,130 @@ function worldOwnBody(w, call, id, argument, text) {
   return [b, null];
 }
 
+// A game may also work directly on Jolt. The kit stores what the game sets on a moving body. Bodies, constraints and
+// characters that the game makes there have no recipe, so a call that they would spoil is refused before it begins.
+
+/**
+ * worldCheckUnused refuses to remove a body from under a constraint of the game's.
+ * @param {World} w
+ * @param {number} id
+ * @returns {Error | null}
+ */
+function worldCheckUnused(w, id) {
+  const name = w.engine.findObject(id);
+  if (name !== '') return failure(FAILURE_IN_USE, 'remove its ' + name + ' first');
+  return null;
+}
+
+/**
+ * worldFindForeign names something that the game made directly on Jolt, or gives "".
+ * @param {World} w
+ * @returns {string}
+ */
+function worldFindForeign(w) {
+  const name = w.engine.findObject(NO_BODY);
+  if (name === '' && w.engine.bodyCount() !== w.bodies.count) return 'body';
+  return name;
+}
+
+/**
+ * worldCheckOwn refuses a world that a snapshot cannot describe.
+ * @param {World} w
+ * @param {string} call
+ * @returns {Error | null}
+ */
+function worldCheckOwn(w, call) {
+  const name = worldFindForeign(w);
+  if (name !== '') {
+    return failure(
+      FAILURE_FOREIGN,
+      spell(call) + ' cannot account for a ' + name + ' that the world\'s helpers did not make or remove',
+    );
+  }
+  return null;
+}
+
+/**
+ * worldCaptureChanges lists the moving bodies that the game has changed.
+ * @param {World} w
+ * @param {SavedWorld} s
+ * @returns {Error | null}
+ */
+function worldCaptureChanges(w, s) {
+  while (s.changedBodies.length > 0) s.changedBodies.pop();
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (!b || b.isStatic() || !worldIsChanged(w, b)) continue;
+    const err = checkRecord('properties', w.properties);
+    if (err) return failure(FAILURE_FOREIGN, `a snapshot cannot hold body ${b.id}: ${notNull(err).message}`);
+    if (b.owner && !bodyPropertiesIsDynamic(w.properties)) {
+      return failure(FAILURE_FOREIGN, `a snapshot needs the motion type of ${b.owner.kind} ${b.owner.id} to be dynamic`);
+    }
+    s.changedBodies.push(new ChangedBody(b.id, w.properties.clone()));
+  }
+  return null;
+}
+
+/**
+ * worldFollowJoints reads Jolt's order again, which changes when the game removes a constraint of its own.
+ * @param {World} w
+ */
+function worldFollowJoints(w) {
+  for (let i = 0; i < w.joints.length; i++) {
+    const j = w.joints[i];
+    if (j.native.place() !== i) {
+      w.joints.sort((a, b) => a.native.place() - b.native.place());
+      return;
+    }
+  }
+}
+
+/** @param {BodyProperties} p @returns {boolean} */
+function bodyPropertiesIsDynamic(p) {
+  return !p.isStatic && !p.isKinematic;
+}
+
+/**
+ * worldIsChanged reads a moving body into the world's properties, and reports whether the game has changed them.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function worldIsChanged(w, b) {
+  w.engine.readProperties(b.id, w.properties);
+  if (b.owner) {
+    // The kit sets this itself, and stores it with the actor.
+    w.properties.gravityFactor = b.made.gravityFactor;
+  }
+  return !w.properties.equals(b.made);
+}
+
+/**
+ * restorationRestoreChanges comes once the world has the snapshot's bodies.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationRestoreChanges(r) {
+  const w = r.world;
+  const changed = r.saved.changedBodies;
+  let next = 0;
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (!b || b.isStatic()) continue;
+    let wanted = b.made;
+    if (next < changed.length && changed[next].bodyID === b.id && (!b.owner || bodyPropertiesIsDynamic(changed[next].properties))) {
+      wanted = changed[next].properties;
+      next++;
+    }
+    if (worldIsChanged(w, b) || wanted !== b.made) {
+      w.engine.setProperties(b.id, wanted);
+      if (b.owner && b.owner.vehicle) w.engine.setGravityFactor(b.id, b.owner.vehicle.state.gravityFactor);
+    }
+  }
+  if (next < changed.length) return badSnapshot(`the changes to body ${changed[next].bodyID} make no sense`);
+  return null;
+}
+
 // The body helpers. Each takes a record that has been checked, and returns the new body's id.
 
 /** Prop is a body to add. */
@@ -2132,6 +2277,7 @@ function worldAddProp(w, p) {
     if (err2) return [NO_BODY, err2];
     b.surface = p.surface;
     b.tag = p.tag;
+    worldReleaseProps(w, b);
     return [b.id, null];
   } finally {
     w.release(s);
@@ -2182,6 +2328,144 @@ function checkPlaced(o) {
   return null;
 }
 
+// Jolt wakes nothing when a body goes, and knows nothing of terrain that is not streamed in. So the kit wakes what
+// loses its support, and holds a prop asleep where its chunk is missing.
+
+/** moveCorner keeps a corner of a box within Jolt's reach. @param {Vec3} corner @param {number} by */
+function moveCorner(corner, by) {
+  corner.x = Math.max(-MAX_LOCAL_POSITION, Math.min(corner.x + by, MAX_LOCAL_POSITION));
+  corner.y = Math.max(-MAX_LOCAL_POSITION, Math.min(corner.y + by, MAX_LOCAL_POSITION));
+  corner.z = Math.max(-MAX_LOCAL_POSITION, Math.min(corner.z + by, MAX_LOCAL_POSITION));
+}
+
+/**
+ * worldFindNear lists the moving bodies that may touch a body, in id order. With isColumn, any height above it will do.
+ * @param {World} w
+ * @param {number} id
+ * @param {boolean} isColumn
+ * @returns {number[]}
+ */
+function worldFindNear(w, id, isColumn) {
+  const box = new Bounds();
+  const b = w.bodies.get(id);
+  if (b && b.fixture) {
+    // Jolt may hold a fixed box joined to others.
+    box.low.copy(vec3Minus(b.fixture.low, w.origin));
+    box.high.copy(vec3Minus(b.fixture.high, w.origin));
+  } else {
+    w.engine.readBounds(id, box);
+  }
+  moveCorner(box.low, -WAKE_MARGIN);
+  moveCorner(box.high, WAKE_MARGIN);
+  if (isColumn) box.high.y = MAX_LOCAL_POSITION;
+  const found = new IdList();
+  w.engine.findMoving(box, found);
+  found.ids.sort((a, b2) => a - b2);
+  return found.ids.slice();
+}
+
+/**
+ * worldWakeAround is for a body that is about to go. The rest of a stack wakes by contact.
+ * @param {World} w
+ * @param {number} id
+ */
+function worldWakeAround(w, id) {
+  worldUnseat(w, id, true);
+  worldWakeTouching(w, id);
+}
+
+/** @param {World} w @param {number} id */
+function worldWakeTouching(w, id) {
+  const b = w.bodies.get(id);
+  if (b && b.recipe.isTrigger) return;
+  const items = worldFindNear(w, id, false);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i];
+    const b2 = w.bodies.get(other);
+    if (other === id) {} else if (!b2 || !b2.owner) {
+      w.engine.setAwake(other, true);
+    } else if (!actorIsHeld(b2.owner)) {
+      chassisWake(b2.owner.chassis);
+    }
+  }
+}
+
+/** @param {World} w @returns {boolean} */
+function worldHasProps(w) {
+  return w.bodies.movingCount > w.actors.length;
+}
+
+/** worldReleaseProps lets go of the props that are held over new ground. @param {World} w @param {Body} ground */
+function worldReleaseProps(w, ground) {
+  if (!ground.isStatic() || ground.recipe.isTrigger || !worldHasProps(w)) return;
+  const items = worldFindNear(w, ground.id, true);
+  for (let i = 0; i < items.length; i++) {
+    const id = items[i];
+    const b = w.bodies.get(id);
+    if (b && b.isHeld) {
+      b.isHeld = false;
+      w.engine.setAwake(id, true);
+    }
+  }
+}
+
+/**
+ * worldHoldProps comes before a step. It puts to sleep each prop that would fall through a missing chunk.
+ * @param {World} w
+ */
+function worldHoldProps(w) {
+  if (w.rings.length === 0 || !worldHasProps(w)) return;
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findAwake(w.awake);
+  for (let i = 0; i < w.awake.ids.length; i++) {
+    const id = w.awake.ids[i];
+    const b = w.bodies.get(id);
+    if (b && !b.owner) {
+      b.isHeld = !worldIsOverChunk(w, id) && !worldHasSupport(w, b);
+      if (b.isHeld) w.engine.setAwake(id, false);
+    }
+  }
+}
+
+/**
+ * worldIsOverChunk counts a chunk that is retired, since it is still solid.
+ * @param {World} w
+ * @param {number} id
+ * @returns {boolean}
+ */
+function worldIsOverChunk(w, id) {
+  const position = w.readPose(id).position;
+  for (let i = 0; i < w.rings.length; i++) {
+    const r = w.rings[i];
+    if (r.get(ringColumnOf(r, position), ringRowOf(r, position))) return true;
+  }
+  return false;
+}
+
+/**
+ * worldHasSupport looks down through a stack of props for something that does not fall: a floor, a vehicle,
+ * or a body that the game moves itself.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function worldHasSupport(w, b) {
+  for (let i = 0; i < TALLEST_STACK; i++) {
+    if (!b || b.isStatic()) return true;
+    if (b.owner) return !actorIsHeld(b.owner);
+    w.engine.readProperties(b.id, w.properties);
+    if (!b.recipe.allowSleeping || !bodyPropertiesIsDynamic(w.properties) || w.properties.gravityFactor <= 0) {
+      return true;
+    }
+    const position = w.readPose(b.id).position;
+    if (!worldIsInReach(w, position)) return false;
+    w.other.set(0, -MAX_LOCAL_POSITION, 0);
+    if (!w.engine.castRay(worldToLocal(w, position), w.other, b.id, w.frame.hit)) return false;
+    b = w.bodies.get(w.frame.hit.body);
+  }
+  return false;
+}
+
 // A body's id is its slot, plus slotLimit times a sequence number that counts the uses of that slot.
 const SLOT_LIMIT = 8388608;
 const SEQUENCE_LIMIT = 256;
@@ -2195,14 +2479,16 @@ class BodyTable {
    * @param {Body[]} slots
    * @param {number[]} sequences
    * @param {number} count
+   * @param {number} movingCount
    * @param {number} changes
    * @param {number} lowestFree
    */
-  constructor(slots = [], sequences = [], count = 0, changes = 0, lowestFree = 0) {
+  constructor(slots = [], sequences = [], count = 0, movingCount = 0, changes = 0, lowestFree = 0) {
     this.slots = slots;
     /** sequences holds the last sequence number of each slot. */
     this.sequences = sequences;
     this.count = count;
+    this.movingCount = movingCount;
     /** changes goes up whenever a body comes or goes. */
     this.changes = changes;
     this.lowestFree = lowestFree;
@@ -2215,7 +2501,7 @@ class BodyTable {
     while (this.sequences.length <= slot) this.sequences.push(0);
     this.slots[checkIndex(slot, this.slots.length)] = b;
     this.sequences[checkIndex(slot, this.sequences.length)] = Math.trunc(b.id / SLOT_LIMIT) + 0;
-    bodyTableTally(this, 1);
+    bodyTableTally(this, b, 1);
   }
 
   /** @param {Body} b */
@@ -2223,7 +2509,7 @@ class BodyTable {
     const slot = b.id % SLOT_LIMIT + 0;
     this.slots[checkIndex(slot, this.slots.length)] = nil;
     this.lowestFree = Math.min(this.lowestFree, slot);
-    bodyTableTally(this, -1);
+    bodyTableTally(this, b, -1);
   }
 
   /** get gives nil for an id that is not of one of the kit's bodies. @param {number} id @returns {Body} */
@@ -2262,8 +2548,9 @@ function bodyTableNextID(t, slot) {
   return ((sequence + 1) % SEQUENCE_LIMIT + 0) * SLOT_LIMIT + slot;
 }
 
-/** @param {BodyTable} t @param {number} change */
-function bodyTableTally(t, change) {
+/** @param {BodyTable} t @param {Body} b @param {number} change */
+function bodyTableTally(t, b, change) {
+  if (!b.isStatic()) t.movingCount += change;
   t.count += change;
   t.changes++;
 }
@@ -2392,6 +2679,7 @@ class Chassis {
   /** place puts it somewhere within reach, still and awake. @param {PoseData} pose */
   place(pose) {
     const w = this.world;
+    worldWakeTouching(w, this.body.id);
     w.engine.teleport(
       this.body.id,
       new PoseData(worldToLocal(w, pose.position).clone(), quatNormalized(pose.rotation)),
@@ -2679,7 +2967,7 @@ function chassisSensePlatform(c) {
   if (!c.sensed.isAwake || !chassisIsStanding(c)) return false;
   const id = chassisCommonGround(c);
   const ground = w.bodies.get(id);
-  if (id === NO_BODY || (ground && bodyIsStatic(ground))) return false;
+  if (id === NO_BODY || (ground && ground.isStatic())) return false;
   // Unlike the body, the contacts are on the platform even just after a teleport.
   const middle = w.other;
   const count = c.groundedCount;
@@ -2726,7 +3014,7 @@ function chassisDisableIfIdle(c) {
   for (let i = 0; i < c.wheels.length; i++) {
     const id = c.world.grounds[checkIndex(i, c.world.grounds.length)];
     const ground = c.world.bodies.get(id);
-    if (id !== NO_BODY && (!ground || !bodyIsStatic(ground))) return;
+    if (id !== NO_BODY && (!ground || !ground.isStatic())) return;
   }
   c.setEnabled(false);
 }
@@ -2986,6 +3274,16 @@ const STANDARD_GRAVITY = 9.81;
 const MAX_LOCAL_POSITION = 1000000;
 /** maxMapPosition: How far from the map's zero a point may be. (m) */
 const MAX_MAP_POSITION = 1000000000;
+/** originSlack: How far from the origin a vehicle drives before the origin follows. (m) */
+const ORIGIN_SLACK = 2048;
+/** originGrid: The spacing of the points that the origin moves to by itself. (m) */
+const ORIGIN_GRID = 256;
+/** originInterval: How many steps pass between two looks at where the vehicles are. */
+const ORIGIN_INTERVAL = 16;
+/** wakeMargin: How near to a body that goes another must be to wake. (m) */
+const WAKE_MARGIN = 0.05;
+/** tallestStack: How many props are searched through for the floor under a prop. */
+const TALLEST_STACK = 64;
 /** maxYaw: The largest heading that can still be wrapped exactly. (rad) */
 const MAX_YAW = 1000000;
 /** minChassisLength: The shortest refitted chassis box. (m) */
@@ -3117,6 +3415,18 @@ const NO_BODY = -1;
  *   swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
  *   next step, which a snapshot would lack.
  * @property {(id: number) => void} invalidateContacts
+ * @property {(id: number, out: BodyProperties) => void} readProperties
+ *   readProperties and setProperties are for a body that was made to move.
+ * @property {(id: number, properties: BodyProperties) => void} setProperties
+ * @property {(id: number, out: Bounds) => void} readBounds
+ * @property {(box: Bounds, found: IdList) => void} findMoving
+ *   findMoving adds the bodies that were made to move and whose own bounds touch a box. findAwake adds those that are awake.
+ * @property {(found: IdList) => void} findAwake
+ * @property {(id: number) => string} findObject
+ *   findObject names a constraint or character that the game made directly on Jolt and that uses a body, or
+ *   gives "". With noBody, any in the world will do.
+ * @property {(by: Vec3) => string} moveObjects
+ *   moveObjects moves the game's characters and anchors. If it cannot, it moves none, and names the one at fault.
  * @property {(id: number, settings: VehicleSettings) => [EngineVehicle, Error | null]} addVehicle
  * @property {(tractor: number, trailer: number, settings: HitchSettings) => [EngineJoint, Error | null]} addHitch
  * @property {(joints: JointRow[]) => void} orderJoints
@@ -3128,7 +3438,8 @@ const NO_BODY = -1;
  * @property {(trigger: Body, found: Events) => void} findOverlaps
  *   findOverlaps calls found for each dynamic body that is inside a trigger, maybe more than once.
  * @property {() => number} joltVersion
- *   joltVersion has a byte for each part of the version.
+ *   joltVersion has a byte for each part of the version. For any other build than the kit's own, it is a
+ *   negative checksum of that build.
  * @property {(out: ByteBuffer, leftOut: number[]) => Error | null} saveState
  *   saveState adds the bytes of Jolt's SaveState. leftOut holds ids of static bodies, in the order of their slots.
  * @property {(state: Uint8Array, leftOut: number[]) => boolean} restoreState
@@ -3139,7 +3450,29 @@ const NO_BODY = -1;
  * EngineJoint is one of Jolt's constraints.
  * @typedef {object} EngineJoint
  * @property {() => void} remove
+ * @property {() => number} place
+ *   place is its index in Jolt's list of constraints.
  */
+
+class Bounds {
+  constructor(low = new Vec3(), high = new Vec3()) {
+    this.low = low;
+    this.high = high;
+  }
+}
+
+/** IdList collects bodies, in any order. */
+class IdList {
+  /** @param {number[]} ids */
+  constructor(ids = []) {
+    this.ids = ids;
+  }
+
+  /** @param {number} id */
+  add(id) {
+    this.ids.push(id);
+  }
+}
 
 /** Motion is a body's pose and velocity. */
 class Motion {
@@ -3190,6 +3523,7 @@ class HitchSettings {
  * EngineVehicle is Jolt's vehicle constraint. It also reads its own body, faster than the engine can.
  * @typedef {object} EngineVehicle
  * @property {() => void} remove
+ * @property {() => number} place
  * @property {() => boolean} isAwake
  * @property {(out: Motion) => void} read
  * @property {(out: Motion, wheels: ChassisWheel[]) => void} sense
@@ -3482,6 +3816,11 @@ class Vec3 {
     this.z = z;
   }
 
+  /** @param {Vec3} u @returns {Vec3} */
+  plus(u) {
+    return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
+  }
+
   /** @param {number} x @param {number} y @param {number} z */
   set(x, y, z) {
     this.x = x;
@@ -3541,6 +3880,11 @@ class Quat {
   clone() {
     return new Quat(this.x, this.y, this.z, this.w);
   }
+
+  /** @param {Quat} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z && this.w === other.w;
+  }
 }
 
 /** PoseData is where something is and how it is turned. */
@@ -3562,11 +3906,6 @@ class PoseData {
   clone() {
     return new PoseData(this.position.clone(), this.rotation.clone());
   }
-}
-
-/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
-function vec3Plus(v, u) {
-  return new Vec3(v.x + u.x, v.y + u.y, v.z + u.z);
 }
 
 /** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
@@ -3688,7 +4027,7 @@ function worldWheelLayer(w, mass) {
     w.debrisClasses = class_;
     for (let i = 0; i < w.bodies.slots.length; i++) {
       const b = w.bodies.slots[i];
-      if (b && !bodyIsStatic(b) && !b.owner) worldSortDebris(w, b);
+      if (b && !b.isStatic() && !b.owner) worldSortDebris(w, b);
     }
   }
   return LAYER_WHEELS + class_;
@@ -3696,9 +4035,9 @@ function worldWheelLayer(w, mass) {
 
 /** worldSettle sets how a new body collides. @param {World} w @param {Body} b */
 function worldSettle(w, b) {
-  if (bodyIsStatic(b) && !b.recipe.isTrigger) {
+  if (b.isStatic() && !b.recipe.isTrigger) {
     worldAddFixture(w, b);
-  } else if (!bodyIsStatic(b)) {
+  } else if (!b.isStatic()) {
     worldSortDebris(w, b);
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
     w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
@@ -5653,6 +5992,7 @@ function restorationApply(r) {
   const isShifted = !w.origin.equals(s.origin);
   w.origin.copy(s.origin);
   w.steppedOrigin.copy(s.steppedOrigin);
+  w.isOriginManual = s.isOriginManual;
   w.stepCount = floorToInt(s.stepCount);
   w.lastActorID = s.lastActorID;
   w.isUnderWheelsKnown = false;
@@ -5660,12 +6000,16 @@ function restorationApply(r) {
   if (err2) return err2;
   const err3 = restorationAddBodies(r, isShifted);
   if (err3) return err3;
+  const err4 = restorationRestoreChanges(r);
+  if (err4) return err4;
   r.orderJoints();
   w.bodies.sequences = r.sequences.slice();
   w.events.overlaps = s.overlaps.map((each) => each.clone());
 
   if (!w.engine.restoreState(r.joltState, restorationLeftOut(r))) {
-    return badSnapshot('Jolt\'s state is not of the bodies and constraints that it lists');
+    return badSnapshot(
+      'Jolt\'s state has other bodies or constraints than it lists, such as a hinge that was made directly on Jolt',
+    );
   }
   worldPlaceMended(w);
   for (let i = 0; i < w.actors.length; i++) {
@@ -5993,7 +6337,7 @@ function restorationListBodies(r) {
   for (let i = 0; i < w.scenery.pieces.length; i++) {
     const piece = w.scenery.pieces[i];
     if (ids[checkIndex(i, ids.length)] !== NO_BODY) {
-      const saved = new SavedBody(ids[checkIndex(i, ids.length)], piece.tag, piece.surface, 0, piece.bytes);
+      const saved = new SavedBody(ids[checkIndex(i, ids.length)], piece.tag, piece.surface, 0, piece.bytes, false);
       r.bodies.push(new PlannedBody(saved, piece, piece.recipe));
     }
   }
@@ -6168,6 +6512,7 @@ function restorationAddBodies(r, isShifted) {
     b.tag = saved.tag;
     b.surface = saved.surface;
     b.isRetired = false;
+    b.isHeld = saved.held;
     if (planned.piece) {
       sceneryPieceBind(planned.piece, b);
       // Jolt's state leaves the scenery out, so it does not move it to the new origin.
@@ -6541,6 +6886,10 @@ class Ring {
     const w = this.world;
     /** @type {Error | null} */
     let err = w.checkIdle('dispose');
+    for (let i = 0; i < this.chunks.length; i++) {
+      const b = this.chunks[i];
+      err = either(err, worldCheckUnused(w, b.id));
+    }
     if (err) return err;
     this.isClosed = true;
     const items = w.bodies.slots;
@@ -7096,6 +7445,88 @@ class TrailerState {
   }
 }
 
+/**
+ * BodyProperties is what a game can set on a moving body, and Jolt's own state leaves out. Each
+ * number is Jolt's own.
+ */
+class BodyProperties {
+  /** Whether its motion type is static. */
+  isStatic = false;
+  /** Whether it is kinematic. */
+  isKinematic = false;
+  /** One over its mass. (1/kg) */
+  inverseMass = 0;
+  /** About its principal axes. */
+  inverseInertia = new Vec3();
+  /** Turns those axes. */
+  inertiaRotation = new Quat();
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its velocity dies away. (1/s) */
+  linearDamping = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** The share of gravity that it feels. */
+  gravityFactor = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      gravityFactor: numberField(-1000, 1000),
+      inertiaRotation: quatField,
+      inverseInertia: vec3Field(0, 1000000000000),
+      inverseMass: numberField(0.0000009, 1001, '1/kg'),
+      isKinematic: booleanField,
+      isStatic: booleanField,
+      linearDamping: numberField(0, 1000, '1/s'),
+      restitution: numberField(0, 1),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {BodyProperties} from */
+  copy(from) {
+    this.isStatic = from.isStatic;
+    this.isKinematic = from.isKinematic;
+    this.inverseMass = from.inverseMass;
+    this.inverseInertia.copy(from.inverseInertia);
+    this.inertiaRotation.copy(from.inertiaRotation);
+    this.friction = from.friction;
+    this.restitution = from.restitution;
+    this.linearDamping = from.linearDamping;
+    this.angularDamping = from.angularDamping;
+    this.gravityFactor = from.gravityFactor;
+    return this;
+  }
+
+  /** @returns {BodyProperties} */
+  clone() {
+    return new BodyProperties().copy(this);
+  }
+
+  /** @param {BodyProperties} other @returns {boolean} */
+  equals(other) {
+    return (
+      this.isStatic === other.isStatic &&
+      this.isKinematic === other.isKinematic &&
+      this.inverseMass === other.inverseMass &&
+      this.inverseInertia.equals(other.inverseInertia) &&
+      this.inertiaRotation.equals(other.inertiaRotation) &&
+      this.friction === other.friction &&
+      this.restitution === other.restitution &&
+      this.linearDamping === other.linearDamping &&
+      this.angularDamping === other.angularDamping &&
+      this.gravityFactor === other.gravityFactor
+    );
+  }
+}
+
 /** SavedTuning is one distinct tuning. */
 class SavedTuning {
   /** @param {Uint8Array} bytes */
@@ -7210,8 +7641,9 @@ class SavedBody {
    * @param {Surface} surface
    * @param {number} ring
    * @param {Uint8Array} recipe
+   * @param {boolean} held
    */
-  constructor(bodyID = 0, tag = '', surface = '', ring = 0, recipe = new Uint8Array(0)) {
+  constructor(bodyID = 0, tag = '', surface = '', ring = 0, recipe = new Uint8Array(0), held = false) {
     /** Jolt's id of the body. */
     this.bodyID = bodyID;
     /** The user's name for it. */
@@ -7222,12 +7654,15 @@ class SavedBody {
     this.ring = ring;
     /** A BodyRecipe as a record of its own. */
     this.recipe = recipe;
+    /** Whether it sleeps over missing ground. */
+    this.held = held;
   }
 
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
       bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      held: booleanField,
       recipe: bytesField,
       ring: integerField(0, MAX_INTEGER),
       surface: emptiableField(textField),
@@ -7240,8 +7675,29 @@ class SavedBody {
 
   /** @returns {SavedBody} */
   clone() {
-    return new SavedBody(this.bodyID, this.tag, this.surface, this.ring, this.recipe);
+    return new SavedBody(this.bodyID, this.tag, this.surface, this.ring, this.recipe, this.held);
   }
+}
+
+/** ChangedBody is a moving body that the game has changed directly on Jolt. */
+class ChangedBody {
+  constructor(bodyID = 0, properties = new BodyProperties()) {
+    /** Jolt's id of the body. */
+    this.bodyID = bodyID;
+    /** What it has now. */
+    this.properties = properties;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      properties: recordField,
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
 }
 
 /** SavedJoint is one of Jolt's constraints. */
@@ -7373,12 +7829,18 @@ class SavedWorld {
   joints = [];
   /** What is inside each trigger. @type {Overlap[]} */
   overlaps = [];
+  /** In the order of their slots. @type {ChangedBody[]} */
+  changedBodies = [];
+  /** Whether the game moves the origin itself. */
+  isOriginManual = false;
 
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
       actors: listField(0, 131072, defaultSavedActor),
       bodies: listField(0, 131072, () => new SavedBody()),
+      changedBodies: listField(0, 131072, () => new ChangedBody()),
+      isOriginManual: booleanField,
       joints: listField(0, 131072, defaultSavedJoint),
       lastActorID: namedField('lastActorId', integerField(0, 2000000000)),
       origin: vec3Field(-1000000000, 1000000000, 'm'),
@@ -7785,7 +8247,7 @@ function quatInverse(q) {
 /** @param {Quat} q @param {Vec3} v @returns {Vec3} */
 function quatTurn(q, v) {
   const t = vec3Times(vec3Cross(new Vec3(q.x, q.y, q.z), v), 2);
-  return vec3Plus(vec3Plus(v, vec3Times(t, q.w)), vec3Cross(new Vec3(q.x, q.y, q.z), t));
+  return v.plus(vec3Times(t, q.w)).plus(vec3Cross(new Vec3(q.x, q.y, q.z), t));
 }
 
 /** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
@@ -7806,7 +8268,7 @@ function reachIn(frame, rotation, half) {
   for (let i = 0; i < items.length; i++) {
     const edge = items[i];
     const v = quatTurn(quatInverse(frame), quatTurn(rotation, edge));
-    reach.copy(vec3Plus(reach, new Vec3(Math.abs(v.x), Math.abs(v.y), Math.abs(v.z))));
+    reach.copy(reach.plus(new Vec3(Math.abs(v.x), Math.abs(v.y), Math.abs(v.z))));
   }
   return reach;
 }
@@ -7900,7 +8362,7 @@ function groupParallel(boxes) {
     const centre = quatTurn(quatInverse(g.frame), box.pose.position);
     const reach = reachIn(g.frame, box.pose.rotation, box.half);
     const low = vec3Minus(centre, reach);
-    const high = vec3Plus(centre, reach);
+    const high = centre.plus(reach);
     g.blocks.push(new Block([low.x, low.y, low.z], [high.x, high.y, high.z], [i]));
   }
   return groups;
@@ -7920,7 +8382,7 @@ function joinBoxes(boxes) {
       if (b.members.length > 1) {
         const low = new Vec3(b.low[0], b.low[1], b.low[2]);
         const high = new Vec3(b.high[0], b.high[1], b.high[2]);
-        const pose = new PoseData(quatTurn(g.frame, vec3Times(vec3Plus(low, high), 0.5)), g.frame.clone());
+        const pose = new PoseData(quatTurn(g.frame, vec3Times(low.plus(high), 0.5)), g.frame.clone());
         joins.push(new JoinedBox(pose, vec3Times(vec3Minus(high, low), 0.5), b.members.slice()));
       }
     }
@@ -8372,18 +8834,16 @@ class Snapshot {
 
 /** @param {World} w @param {string} call @returns {Error | null} */
 function worldCheckSnapshots(w, call) {
-  if (w.engine.bodyCount() !== w.bodies.count) {
-    return failure(
-      FAILURE_FOREIGN,
-      spell(call) + ' needs every body to come from the world\'s helpers, and one was made or removed directly on Jolt',
-    );
-  }
-  return w.checkIdle(call);
+  const err = w.checkIdle(call);
+  if (err) return err;
+  worldFollowJoints(w);
+  return worldCheckOwn(w, call);
 }
 
 /** @param {number} version @returns {string} */
 function versionText(version) {
-  return `${Math.trunc(version / 65536) + 0}.${(Math.trunc(version / 256) + 0) % 256 + 0}.${version % 256 + 0}`;
+  if (version < 0) return `build ${0 - version} of jolt-physics, which is not 1.0.0`;
+  return `Jolt ${Math.trunc(version / 65536) + 0}.${(Math.trunc(version / 256) + 0) % 256 + 0}.${version % 256 + 0}`;
 }
 
 /**
@@ -8404,9 +8864,10 @@ function worldReadSnapshot(w, data) {
   } else if (version < 1 || version > SNAPSHOT_VERSION) {
     return [nil, badSnapshot(`it is of format ${version}, and this kit reads formats 1 to ${SNAPSHOT_VERSION}`)];
   } else if (jolt !== w.engine.joltVersion()) {
-    return [nil, badSnapshot(
-      'it is from Jolt ' + versionText(jolt) + ', and this is Jolt ' + versionText(w.engine.joltVersion()),
-    )];
+    return [
+      nil,
+      badSnapshot('it is from ' + versionText(jolt) + ', and this is ' + versionText(w.engine.joltVersion())),
+    ];
   } else if (stored !== checksum(viewOf(data, HEADER_BYTES))) {
     return [nil, badSnapshot('the checksum is wrong, so it is cut short or damaged')];
   }
@@ -8434,6 +8895,7 @@ function worldCapture(w) {
   s.stepCount = w.stepCount;
   s.origin.copy(w.origin);
   s.steppedOrigin.copy(w.steppedOrigin);
+  s.isOriginManual = w.isOriginManual;
   s.lastActorID = w.lastActorID;
   while (s.rings.length > 0) s.rings.pop();
   for (let i = 0; i < w.rings.length; i++) {
@@ -8555,7 +9017,7 @@ function worldCaptureBodies(w, s) {
       w.snapshots.leftOut.push(b.id);
     } else {
       const recipe = bodyRecipeBytes(b);
-      s.bodies.push(new SavedBody(b.id, b.tag, b.surface, worldRingNumber(w, b), recipe));
+      s.bodies.push(new SavedBody(b.id, b.tag, b.surface, worldRingNumber(w, b), recipe, b.isHeld));
     }
   }
   s.sceneryChecksum = w.scenery.checksum;
@@ -8682,6 +9144,7 @@ function worldReadFormat1(w, d, s) {
   s.origin.z = decoderF64(d);
   s.steppedOrigin.x = decoderF64(d);
   s.steppedOrigin.z = decoderF64(d);
+  s.isOriginManual = !s.origin.equals(new Vec3());
   s.lastActorID = w.lastActorID;
   const rings = d.count();
   err = either(err, checkCount('ring', rings, w.rings.length));
@@ -8995,10 +9458,10 @@ function worldAddFixture(w, b) {
   const s = w.statics;
   const own = b.shape.extent;
   const rotation = quatNormalized(b.recipe.rotation);
-  const offset = quatTurn(rotation, vec3Times(vec3Plus(own.low, own.high), 0.5));
-  const centre = vec3Plus(b.recipe.position, offset);
+  const offset = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
+  const centre = b.recipe.position.plus(offset);
   const reach = reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5));
-  const f = Object.assign(new Fixture(), { body: b, low: vec3Minus(centre, reach), high: vec3Plus(centre, reach) });
+  const f = Object.assign(new Fixture(), { body: b, low: vec3Minus(centre, reach), high: centre.plus(reach) });
   f.floor = fixtureFindFloor(f);
   b.fixture = f;
   const keys = fixtureCellsOf(f);
@@ -9598,7 +10061,7 @@ class Trailer {
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
   attach() {
     const gap = trailerMeasureGap(this);
-    const position = vec3Plus(this.chassis.now.pose.position, gap);
+    const position = this.chassis.now.pose.position.plus(gap);
     chassisMoveTo(this.chassis, position);
     const err = trailerLink(this);
     this.state.calmSteps = 0;
@@ -11334,6 +11797,8 @@ class World {
    */
   origin = new Vec3();
   steppedOrigin = new Vec3();
+  /** isOriginManual is whether the game moves the origin itself. */
+  isOriginManual = false;
 
   bodies = new BodyTable();
   /** joints is in Jolt's order, which shapes the result. @type {JointRow[]} */
@@ -11375,6 +11840,8 @@ class World {
   motion = new Motion();
   /** @type {number[]} */
   grounds = [];
+  awake = new IdList();
+  properties = new BodyProperties();
 
   /**
    * addBody adds a body under the next free id.
@@ -11400,38 +11867,63 @@ class World {
    */
   removeBody(id, isLater) {
     const b = this.bodies.get(id);
-    if (!b) {
-      worldUnseat(this, id, true);
-      return this.engine.removeBody(id);
-    } else if (b.owner !== null) {
+    if (b !== null && b.owner !== null) {
       return failure(FAILURE_IN_USE, 'it belongs to a vehicle or trailer; ' + spell('dispose of') + ' that instead');
-    } else if (isLater) {
+    } else if (b !== null && isLater) {
       worldRetire(this, b);
       return null;
     }
-    worldUnseat(this, id, true);
+    const err = worldCheckUnused(this, id);
+    if (err) return err;
+    worldWakeAround(this, id);
+    if (!b) return this.engine.removeBody(id);
     return this.destroy(b);
   }
 
-  /** pumpRetired destroys up to count retired bodies, oldest first. @param {number} count @returns {Error | null} */
+  /**
+   * pumpRetired destroys up to count retired bodies, oldest first.
+   * A body that a constraint of the game's holds stays retired until that has gone.
+   * @param {number} count
+   * @returns {Error | null}
+   */
   pumpRetired(count) {
     /** @type {Error | null} */
     let err = null;
-    for (; count > 0 && this.retired.length > 0; count--) {
-      const b = this.retired[checkIndex(0, this.retired.length)];
+    let at = 0;
+    while (count > 0 && at < this.retired.length) {
+      const b = this.retired[checkIndex(at, this.retired.length)];
+      if (this.engine.findObject(b.id) !== '') {
+        at++;
+        continue;
+      }
+      count--;
       worldRevive(this, b);
-      // A trailer that was left behind must not fall when its ground streams out.
-      worldUnseat(this, b.id, !b.ring);
+      if (!b.ring) {
+        worldWakeAround(this, b.id);
+      } else {
+        // What was left behind must not fall when its ground streams out.
+        worldUnseat(this, b.id, false);
+      }
       err = either(err, this.destroy(b));
     }
     return err;
   }
 
   /**
-   * destroy keeps the row if Jolt keeps the body, as it does under a joint of the game's.
-   * @param {Body} b
-   * @returns {Error | null}
+   * countRetired leaves out the bodies that have to wait, so that a loop which pumps until none is left ends.
+   * @returns {number}
    */
+  countRetired() {
+    if (this.retired.length === 0 || this.engine.findObject(NO_BODY) === '') return this.retired.length;
+    let count = 0;
+    for (let i = 0; i < this.retired.length; i++) {
+      const b = this.retired[i];
+      if (this.engine.findObject(b.id) === '') count++;
+    }
+    return count;
+  }
+
+  /** destroy is for a body that nothing uses. @param {Body} b @returns {Error | null} */
   destroy(b) {
     const err = this.engine.removeBody(b.id);
     if (err) return err;
@@ -11530,6 +12022,17 @@ class World {
   }
 
   /**
+   * readPose gives any body's pose on the map. The next call overwrites the result.
+   * @param {number} id
+   * @returns {PoseData}
+   */
+  readPose(id) {
+    this.engine.readBody(id, this.motion, this.other);
+    toMap(this.motion.pose.position, this.origin);
+    return this.motion.pose;
+  }
+
+  /**
    * restore puts the world in a snapshot's state. A failure leaves it as it was.
    * @param {Uint8Array} data
    * @returns {Error | null}
@@ -11590,7 +12093,7 @@ class World {
     const digest = new Encoder(newBuffer(), false);
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (!b || !bodyIsStatic(b) || b.ring) continue;
+      if (!b || !b.isStatic() || b.ring) continue;
       b.piece = new SceneryPiece(b.recipe, bodyRecipeBytes(b), shapeRetain(b.shape), b.surface, b.tag, b);
       this.scenery.pieces.push(b.piece);
       sceneryPieceDescribe(b.piece, digest);
@@ -11740,6 +12243,8 @@ class World {
   takeSnapshot(out) {
     const err = worldCheckSnapshots(this, 'snapshot');
     if (err) return err;
+    const err2 = worldCaptureChanges(this, this.snapshots.captured);
+    if (err2) return err2;
     worldMendStatics(this);
     out.addI32(SNAPSHOT_MAGIC);
     out.addI32(SNAPSHOT_VERSION);
@@ -11751,10 +12256,10 @@ class World {
     e.isTagged = true;
     encoderWrite(e, worldCapture(this));
     const stateStart = beginSized(out);
-    const err2 = this.engine.saveState(out, this.snapshots.leftOut);
+    const err3 = this.engine.saveState(out, this.snapshots.leftOut);
     endSized(out, stateStart);
     out.setI32(start - 4, checksum(out.from(start)));
-    return err2;
+    return err3;
   }
 
   /**
@@ -11772,11 +12277,12 @@ class World {
     out.addF64(this.stepCount);
     out.addF64(this.origin.x + 0);
     out.addF64(this.origin.z + 0);
+    out.addText(worldFindForeign(this));
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
       if (!b) continue;
       out.addI32(b.id);
-      if (bodyIsStatic(b)) continue;
+      if (b.isStatic()) continue;
       this.engine.readBody(b.id, this.motion, this.other);
       addBoolean(out, this.motion.isAwake);
       const q = this.motion.pose.rotation;
@@ -11786,6 +12292,11 @@ class World {
       out.addF32(q.w + 0);
       hashFloats(out, this.motion.velocity);
       hashFloats(out, this.other);
+      if (worldIsChanged(this, b)) {
+        e.isTagged = true;
+        encoderWrite(e, this.properties);
+        e.isTagged = false;
+      }
       if (b.owner) hashState(e, b.owner);
     }
     return checksum(out.from(0));
@@ -11959,6 +12470,13 @@ class World {
     this.actorChanges++;
   }
 
+  /** @param {number} id @returns {number} */
+  inverseMass(id) {
+    const b = this.bodies.get(id);
+    if (b && b.recipe.mass > 0) return 1 / b.recipe.mass;
+    return 0;
+  }
+
   /** touch takes a new contact from the engine. @param {Contact} c */
   touch(c) {
     const speed = -vec3Dot(c.velocity, c.normal);
@@ -11976,48 +12494,23 @@ class World {
     t.bodyA = Math.min(first, second);
     t.bodyB = Math.max(first, second);
     if (first > second) t.normal.copy(vec3Times(c.normal, -1));
-    const inverseMass = worldInverseMass(this, c.body1) + worldInverseMass(this, c.body2);
+    const inverseMass = this.inverseMass(c.body1) + this.inverseMass(c.body2);
     if (inverseMass > 0) t.impulse = speed / inverseMass;
     this.events.touches.push(t.clone());
   }
 
-  /** @param {number} x @param {number} z @returns {Error | null} */
+  /**
+   * shiftOrigin is the game's call. From then on, the origin moves only when the game says so.
+   * @param {number} x
+   * @param {number} z
+   * @returns {Error | null}
+   */
   shiftOrigin(x, z) {
-    const err = either(checkMapPoint('shiftOrigin', x, z), this.checkIdle('shiftOrigin'));
-    if (err || (x === this.origin.x && z === this.origin.z)) return err;
-    /** @type {Move[]} */
-    const moves = [];
-    const items = this.engine.bodyIDs();
-    for (let i = 0; i < items.length; i++) {
-      const id = items[i];
-      let position = this.motion.pose.position;
-      const b = this.bodies.get(id);
-      if (b && bodyIsStatic(b)) {
-        // A fixed body goes by where it was put, so that shifts pile no rounding on it.
-        position = b.recipe.position;
-      } else {
-        this.engine.readBody(id, this.motion, this.other);
-        toMap(position, this.origin);
-      }
-      if (Math.max(Math.abs(position.x - x), Math.abs(position.z - z)) > MAX_LOCAL_POSITION) {
-        const problem = pointText(new Vec3(x, 0, z)) + ', which is out of reach of the body at ' + pointText(position);
-        return valueError(spell('shiftOrigin'), problem, 'a point within reach; remove that body first');
-      }
-      moves.push(new Move(id, position.clone()));
-    }
-    this.origin.set(x, 0, z);
-    for (let i = 0; i < moves.length; i++) {
-      // One that has fallen out of the world stays lost.
-      const m = moves[i];
-      if (worldIsInReach(this, m.position)) this.engine.setPosition(m.id, worldToLocal(this, m.position));
-    }
-    worldPlaceMended(this);
-    // A sleeping chassis's position was rounded anew, and no update reads it again.
-    for (let i = 0; i < this.actors.length; i++) {
-      const a = this.actors[i];
-      if (!a.chassis.native.isAwake()) a.chassis.sense();
-    }
-    return null;
+    /** @type {Error | null} */
+    let err = either(checkMapPoint('shiftOrigin', x, z), this.checkIdle('shiftOrigin'));
+    if (!err && (x !== this.origin.x || z !== this.origin.z)) err = worldMoveOrigin(this, x, z);
+    this.isOriginManual = this.isOriginManual || !err;
+    return err;
   }
 
   /**
@@ -12059,7 +12552,7 @@ class World {
     this.other.copy(vec3Times(direction, scale));
     if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
     hit.distance = length * hit.fraction;
-    hit.point.copy(vec3Plus(from, vec3Times(direction, scale * hit.fraction)));
+    hit.point.copy(from.plus(vec3Times(direction, scale * hit.fraction)));
     hit.body = this.pieceAt(hit.body, hit.point);
     // The two sides of a mesh are equally near, and Jolt may give either.
     const b2 = this.bodies.get(hit.body);
@@ -12124,9 +12617,11 @@ function worldEndSteps(w) {
 
 /** worldAdvance runs one fixed step. @param {World} w @param {() => Error | null} before @returns {Error | null} */
 function worldAdvance(w, before) {
+  if (w.stepCount % ORIGIN_INTERVAL === 0 && !w.isOriginManual) worldFollowVehicles(w);
   const err = before();
   if (err || w.isClosed) return err;
   worldMendStatics(w);
+  worldHoldProps(w);
   // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
   const isShifted = !w.origin.equals(w.steppedOrigin);
   for (let i = 0; i < w.actors.length; i++) {
@@ -12215,13 +12710,6 @@ class Events {
     if (b.recipe.isTrigger) deleteWhere(this.triggers, (other) => other === b);
     deleteWhere(this.overlaps, (o) => o.trigger === b.id || o.body === b.id);
   }
-}
-
-/** @param {World} w @param {number} id @returns {number} */
-function worldInverseMass(w, id) {
-  const b = w.bodies.get(id);
-  if (b && b.recipe.mass > 0) return 1 / b.recipe.mass;
-  return 0;
 }
 
 /**
@@ -12387,6 +12875,83 @@ class Move {
     this.id = id;
     this.position = position;
   }
+}
+
+/**
+ * worldFollowVehicles moves the origin to the middle of the vehicles that are awake, once one is far from it. It goes
+ * only by what a snapshot stores, so that a restored world shifts in the same step.
+ * @param {World} w
+ */
+function worldFollowVehicles(w) {
+  const low = w.point;
+  const high = w.other;
+  low.set(MAX_NUMBER, 0, MAX_NUMBER);
+  high.set(-MAX_NUMBER, 0, -MAX_NUMBER);
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    if (a.vehicle && a.chassis.native.isAwake()) {
+      const at = a.chassis.read().pose.position;
+      low.x = Math.min(low.x, at.x);
+      low.z = Math.min(low.z, at.z);
+      high.x = Math.max(high.x, at.x);
+      high.z = Math.max(high.z, at.z);
+    }
+  }
+  const away = Math.max(high.x - w.origin.x, w.origin.x - low.x, high.z - w.origin.z, w.origin.z - low.z);
+  // A game that makes things directly on Jolt works in Jolt's frame, which must then stay where it is.
+  const isFar = away > ORIGIN_SLACK;
+  if (!isFar || worldFindForeign(w) !== '') return;
+  const x = middleOnGrid(low.x, high.x);
+  const z = middleOnGrid(low.z, high.z);
+  // Vehicles that are far apart gain little, and would have it move to and fro.
+  if (Math.max(high.x - x, x - low.x, high.z - z, z - low.z) * 2 <= away && !checkMapPoint('shiftOrigin', x, z)) {
+    // If a body would be out of reach, the origin stays.
+    worldMoveOrigin(w, x, z);
+  }
+}
+
+/** @param {number} low @param {number} high @returns {number} */
+function middleOnGrid(low, high) {
+  return Math.floor((low + high) / (2 * ORIGIN_GRID) + 0.5) * ORIGIN_GRID;
+}
+
+/** @param {World} w @param {number} x @param {number} z @returns {Error | null} */
+function worldMoveOrigin(w, x, z) {
+  /** @type {Move[]} */
+  const moves = [];
+  const items = w.engine.bodyIDs();
+  for (let i = 0; i < items.length; i++) {
+    const id = items[i];
+    let position = w.motion.pose.position;
+    const b = w.bodies.get(id);
+    if (b && b.isStatic()) {
+      // A fixed body goes by where it was put, so that shifts pile no rounding on it.
+      position = b.recipe.position;
+    } else {
+      w.engine.readBody(id, w.motion, w.other);
+      toMap(position, w.origin);
+    }
+    if (Math.max(Math.abs(position.x - x), Math.abs(position.z - z)) > MAX_LOCAL_POSITION) {
+      const problem = pointText(new Vec3(x, 0, z)) + ', which is out of reach of the body at ' + pointText(position);
+      return valueError(spell('shiftOrigin'), problem, 'a point within reach; remove that body first');
+    }
+    moves.push(new Move(id, position.clone()));
+  }
+  const name = w.engine.moveObjects(new Vec3(w.origin.x - x, 0, w.origin.z - z));
+  if (name !== '') return failure(FAILURE_FOREIGN, spell('shiftOrigin') + ' cannot move a ' + name);
+  w.origin.set(x, 0, z);
+  for (let i = 0; i < moves.length; i++) {
+    // One that has fallen out of the world stays lost.
+    const m = moves[i];
+    if (worldIsInReach(w, m.position)) w.engine.setPosition(m.id, worldToLocal(w, m.position));
+  }
+  worldPlaceMended(w);
+  // A sleeping chassis's position was rounded anew, and no update reads it again.
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    if (!a.chassis.native.isAwake()) a.chassis.sense();
+  }
+  return null;
 }
 
 /** RayHitData is where a ray met a body. */
@@ -12901,7 +13466,11 @@ class Drawing {
 
   /** The stepped pose, in new objects: games keep one to measure from. @param {Chassis} chassis @returns {Pose} */
   pose(chassis) {
-    const { pose } = chassis.read();
+    return this.poseOf(chassis.read().pose);
+  }
+
+  /** @param {PoseData} pose @returns {Pose} */
+  poseOf(pose) {
     const { x, y, z, w } = pose.rotation;
     return { position: new Vector3().copy(pose.position), quaternion: new Quaternion(x, y, z, w), yaw: pose.yaw() };
   }
@@ -12993,50 +13562,6 @@ class Drawing {
     numbers[3] = cosYaw * cosSpin;
     object.quaternion.fromArray(numbers);
   }
-}
-
-// ---- engine/system -------------------------------------------------------------------
-
-// Makes a Jolt system, and knows how much memory its parts take.
-
-/** @param {JoltModule} Jolt @param {WorldConfigData} config */
-function createInterface(Jolt, config) {
-  const bodies = maxBodiesOf(config);
-  const pairs = maxPairsOf(config);
-  const contacts = maxContactsOf(config);
-  // The step's memory, the job system, and the tables that the limits size.
-  must(
-    heapProblem(Jolt, 12 * 2 ** 20 + extraStepBytes(config) + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'),
-  );
-
-  const collides = new Jolt.ObjectLayerPairFilterTable(LAYER_COUNT);
-  const trees = new Jolt.BroadPhaseLayerInterfaceTable(LAYER_COUNT, TREE_COUNT);
-  for (let layer = 0; layer < LAYER_COUNT; layer++) {
-    for (let other = 0; other < LAYER_COUNT; other++) if (meets(layer, other)) collides.EnableCollision(layer, other);
-    const tree = new Jolt.BroadPhaseLayer(treeOf(layer));
-    trees.MapObjectToBroadPhaseLayer(layer, tree);
-    Jolt.destroy(tree);
-  }
-  const settings = new Jolt.JoltSettings();
-  settings.mMaxBodies = bodies;
-  settings.mMaxBodyPairs = pairs;
-  settings.mMaxContactConstraints = contacts;
-  settings.mMaxWorkerThreads = config.workerThreads;
-  // The interface takes over the three tables.
-  settings.mObjectLayerPairFilter = collides;
-  settings.mBroadPhaseLayerInterface = trees;
-  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
-    trees,
-    TREE_COUNT,
-    collides,
-    LAYER_COUNT,
-  );
-  const jolt = new Jolt.JoltInterface(settings);
-  Jolt.destroy(settings);
-  const physics = jolt.GetPhysicsSystem().GetPhysicsSettings();
-  physics.mLinearCastThreshold = SWEEP_SHARE;
-  jolt.GetPhysicsSystem().SetPhysicsSettings(physics);
-  return jolt;
 }
 
 // ---- engine/shapes -------------------------------------------------------------------
@@ -13264,6 +13789,99 @@ class Stepper {
   }
 }
 
+// ---- engine/objects ------------------------------------------------------------------
+
+// Keeps track of a world's constraints and characters, which jolt-physics cannot list.
+
+class Objects {
+  /** The address of each constraint, in Jolt's order. @type {number[]} */
+  order = [];
+  /** The game's own constraints, by address. @type {Map<number, {name: string, ids: number[]}>} */
+  #games = new Map();
+  #engine;
+
+  /** @param {WasmEngine} engine */
+  constructor(engine) {
+    const { Jolt, system } = engine;
+    this.#engine = engine;
+    system.AddConstraint = (constraint) => {
+      this.#games.set(Jolt.getPointer(constraint), this.#describe(constraint));
+      this.add(constraint);
+    };
+    system.RemoveConstraint = (constraint) => this.remove(constraint);
+    // Unlike `destroy`, the last `Release` leaves the wrapper, which would pass for a live character.
+    Jolt.CharacterVirtual.prototype.Release = releaseOf(Jolt);
+  }
+
+  /** @param {Jolt.Constraint} constraint */
+  #describe(constraint) {
+    const { Jolt } = this.#engine;
+    const joint = Jolt.castObject(constraint, Jolt.TwoBodyConstraint);
+    const subType = constraint.GetSubType();
+    const [key] = Object.entries(Jolt).find(([k, v]) => v === subType && k.startsWith('EConstraintSubType_')) ?? [''];
+    const bodies =
+      subType === Jolt.EConstraintSubType_Vehicle
+        ? [Jolt.castObject(constraint, Jolt.VehicleConstraint).GetVehicleBody()]
+        : [joint.GetBody1(), joint.GetBody2()];
+    return { name: `${key.slice(19)}Constraint`, ids: bodies.map((body) => body.GetID().GetIndexAndSequenceNumber()) };
+  }
+
+  /** @param {Jolt.Constraint} constraint */
+  add(constraint) {
+    const { Jolt, system } = this.#engine;
+    this.order.push(Jolt.getPointer(constraint));
+    Jolt.PhysicsSystem.prototype.AddConstraint.call(system, constraint);
+  }
+
+  /** @param {Jolt.Constraint} constraint */
+  remove(constraint) {
+    const { Jolt, system } = this.#engine;
+    const { order } = this;
+    const at = order.indexOf(Jolt.getPointer(constraint));
+    if (at < 0) return;
+    this.#games.delete(order[at]);
+    order.copyWithin(at, -1).pop();
+    Jolt.PhysicsSystem.prototype.RemoveConstraint.call(system, constraint);
+  }
+
+  /** A character's third word is its system. @returns {Jolt.CharacterVirtual[]} */
+  characters() {
+    const { Jolt, system, wasm } = this.#engine;
+    const all = Object.values(/** @type {any} */ (Jolt).getCache(Jolt.CharacterVirtual));
+    return all.filter((character) => Jolt.HEAP32[wasm.wordIndex(character) + 2] === Jolt.getPointer(system));
+  }
+
+  /** @param {number} id */
+  find(id) {
+    for (const { name, ids } of this.#games.values()) if (id === NO_BODY || ids.includes(id)) return name;
+    const uses = (/** @type {Jolt.CharacterVirtual} */ c) => c.GetInnerBodyID().GetIndexAndSequenceNumber() === id;
+    return this.characters().some((character) => id === NO_BODY || uses(character)) ? 'Character' : '';
+  }
+
+  /** jolt-physics cannot move a pulley's fixed points, nor an anchor that has no body. @param {Vec3} by */
+  move(by) {
+    const { wasm } = this.#engine;
+    for (const { name, ids } of this.#games.values()) {
+      if (name === 'PulleyConstraint' || ids.includes(NO_BODY)) return `${name} that is fixed to the world`;
+    }
+    for (const character of this.characters()) {
+      const at = wasm.read(character.GetPosition(), by.clone());
+      character.SetPosition(wasm.rvec3(at.plus(by)));
+    }
+    return '';
+  }
+}
+
+/** @param {JoltModule} module */
+function releaseOf(module) {
+  /** @this {Jolt.CharacterVirtual} */
+  return function () {
+    const cache = /** @type {any} */ (module).getCache(module.CharacterVirtual);
+    if (this.GetRefCount() === 1) delete cache[module.getPointer(this)];
+    module.CharacterBase.prototype.Release.call(this);
+  };
+}
+
 // ---- engine/queries ------------------------------------------------------------------
 
 // The part of the simulation's engine that casts rays and finds overlaps.
@@ -13283,6 +13901,9 @@ class Queries {
   #overlapSettings;
   #overlaps;
   #movingLayer;
+  #box;
+  #near;
+  #awake;
 
   /** @param {WasmEngine} engine */
   constructor(engine) {
@@ -13302,6 +13923,9 @@ class Queries {
     this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
     this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
     this.#movingLayer = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_NON_MOVING));
+    this.#box = wasm.own(new Jolt.AABox());
+    this.#near = wasm.own(new Jolt.CollideShapeBodyCollectorJS());
+    this.#awake = wasm.own(new Jolt.BodyIDVector());
   }
 
   /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
@@ -13330,6 +13954,29 @@ class Queries {
     const body = this.#engine.body(out.body);
     wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
     return true;
+  }
+
+  /** @param {Bounds} bounds @param {IdList} found */
+  findMoving({ low, high }, found) {
+    const { Jolt, wasm, system } = this.#engine;
+    const box = this.#box;
+    box.mMin = wasm.vec3(low);
+    box.mMax = wasm.vec3(high);
+    // The broad phase's own boxes may have grown since it was last rebuilt.
+    this.#near.AddHit = (address) => {
+      const id = Jolt.HEAP32[address >>> 2];
+      if (box.OverlapsAABox(wasm.forget(this.#engine.body(id).GetWorldSpaceBounds()))) found.add(id);
+    };
+    system.GetBroadPhaseQuery().CollideAABox(box, this.#near, this.#anyTree, this.#movingLayer);
+  }
+
+  /** @param {IdList} found */
+  findAwake(found) {
+    const { Jolt, wasm, system } = this.#engine;
+    system.GetActiveBodies(Jolt.EBodyType_RigidBody, this.#awake);
+    const count = this.#awake.size();
+    const first = count && wasm.wordIndex(this.#awake.at(0));
+    for (let i = 0; i < count; i++) found.add(Jolt.HEAP32[first + i]);
   }
 
   /** @param {Body} trigger @param {Events} found */
@@ -13418,11 +14065,15 @@ class WasmJoint {
     this.engine = engine;
     this.constraint = constraint;
     constraint.AddRef();
-    engine.system.AddConstraint(constraint);
+    engine.objects.add(constraint);
+  }
+
+  place() {
+    return this.engine.objects.order.indexOf(this.engine.Jolt.getPointer(this.constraint));
   }
 
   remove() {
-    this.engine.system.RemoveConstraint(this.constraint);
+    this.engine.objects.remove(this.constraint);
     this.engine.wasm.forget(this.constraint).Release();
   }
 }
@@ -13801,6 +14452,7 @@ function fieldOffsets(module) {
     // A pointer has the bits of the float in its place.
     shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
@@ -13845,6 +14497,236 @@ function inertiaProblem(wasm, shape, mass) {
   );
 }
 
+// ---- engine/system -------------------------------------------------------------------
+
+// Makes a Jolt system, and knows how much memory its parts take.
+
+/** What `versionOf` finds for jolt-physics 1.0.0, and for its debug build. */
+const KNOWN_BUILDS = [1018920159, 390707604];
+/** More than a `JoltInterface` takes. */
+const INTERFACE_BYTES = 256;
+
+/** jolt-physics does not tell its version, but each release binds another set of calls. @param {JoltModule} Jolt */
+function versionOf(Jolt) {
+  const names = Object.keys(Jolt).filter((name) => /^_emscripten_bind_(?!.*Debug)/.test(name));
+  const build = checksum(new TextEncoder().encode(names.sort().join())) >>> 2;
+  return KNOWN_BUILDS.includes(build) ? JOLT_VERSION : ~build;
+}
+
+/**
+ * Each new interface replaces Jolt's global factory, and would lose that of a world that is alive. Only destroying an
+ * interface frees it, so this destroys an empty one.
+ * @param {any} Jolt
+ */
+function freeFactory(Jolt) {
+  const address = Jolt._webidl_malloc(INTERFACE_BYTES);
+  Jolt.HEAPU8.fill(0, address, address + INTERFACE_BYTES);
+  Jolt.destroy(Jolt.wrapPointer(address, Jolt.JoltInterface));
+}
+
+/** @param {JoltModule} Jolt @param {WorldConfigData} config */
+function createInterface(Jolt, config) {
+  const bodies = maxBodiesOf(config);
+  const pairs = maxPairsOf(config);
+  const contacts = maxContactsOf(config);
+  // The step's memory, the job system, and the tables that the limits size.
+  must(
+    heapProblem(Jolt, 12 * 2 ** 20 + extraStepBytes(config) + 160 * bodies + 88 * pairs + 480 * contacts, 'a world'),
+  );
+
+  const collides = new Jolt.ObjectLayerPairFilterTable(LAYER_COUNT);
+  const trees = new Jolt.BroadPhaseLayerInterfaceTable(LAYER_COUNT, TREE_COUNT);
+  for (let layer = 0; layer < LAYER_COUNT; layer++) {
+    for (let other = 0; other < LAYER_COUNT; other++) if (meets(layer, other)) collides.EnableCollision(layer, other);
+    const tree = new Jolt.BroadPhaseLayer(treeOf(layer));
+    trees.MapObjectToBroadPhaseLayer(layer, tree);
+    Jolt.destroy(tree);
+  }
+  const settings = new Jolt.JoltSettings();
+  settings.mMaxBodies = bodies;
+  settings.mMaxBodyPairs = pairs;
+  settings.mMaxContactConstraints = contacts;
+  settings.mMaxWorkerThreads = config.workerThreads;
+  // The interface takes over the three tables.
+  settings.mObjectLayerPairFilter = collides;
+  settings.mBroadPhaseLayerInterface = trees;
+  settings.mObjectVsBroadPhaseLayerFilter = new Jolt.ObjectVsBroadPhaseLayerFilterTable(
+    trees,
+    TREE_COUNT,
+    collides,
+    LAYER_COUNT,
+  );
+  freeFactory(Jolt);
+  const jolt = new Jolt.JoltInterface(settings);
+  Jolt.destroy(settings);
+  const physics = jolt.GetPhysicsSystem().GetPhysicsSettings();
+  physics.mLinearCastThreshold = SWEEP_SHARE;
+  jolt.GetPhysicsSystem().SetPhysicsSettings(physics);
+  return jolt;
+}
+
+// ---- native/bytes --------------------------------------------------------------------
+
+const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
+const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+/** Little-endian numbers and text. It grows as it is written to. */
+class ByteBuffer {
+  #length = 0;
+  #view;
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  size() {
+    return this.#length;
+  }
+
+  reset() {
+    this.#length = 0;
+  }
+
+  /** The bytes from a place to the end. They are not a copy. @param {number} at */
+  from(at) {
+    return this.bytes.subarray(at, this.#length);
+  }
+
+  /** Makes room and returns where it starts. It may replace `bytes`. @param {number} size */
+  grow(size) {
+    const at = this.#length;
+    this.#length += size;
+    if (this.#length > this.bytes.length) {
+      const larger = new Uint8Array(2 * this.#length);
+      larger.set(this.bytes);
+      this.bytes = larger;
+      this.#view = new DataView(larger.buffer);
+    }
+    return at;
+  }
+
+  /** @param {number} value */
+  addU8(value) {
+    const at = this.grow(1);
+    this.#view.setUint8(at, value);
+  }
+
+  /** @param {number} value */
+  addU16(value) {
+    const at = this.grow(2);
+    this.#view.setUint16(at, value, true);
+  }
+
+  /** @param {number} value */
+  addI32(value) {
+    this.setI32(this.grow(4), value);
+  }
+
+  /** @param {number} value */
+  addF32(value) {
+    const at = this.grow(4);
+    this.#view.setFloat32(at, value, true);
+  }
+
+  /** @param {number} value */
+  addF64(value) {
+    const at = this.grow(8);
+    this.#view.setFloat64(at, value, true);
+  }
+
+  /** @param {Uint8Array} data */
+  addBytes(data) {
+    const at = this.grow(data.length);
+    this.bytes.set(data, at);
+  }
+
+  /** @param {string} text */
+  addText(text) {
+    this.addBytes(UTF8_ENCODER.encode(text));
+  }
+
+  /** @param {number} at @param {number} value */
+  setI32(at, value) {
+    this.#view.setInt32(at, value, true);
+  }
+
+  /** @param {number} at */
+  u8(at) {
+    return this.#view.getUint8(at);
+  }
+
+  /** @param {number} at */
+  u16(at) {
+    return this.#view.getUint16(at, true);
+  }
+
+  /** @param {number} at */
+  i32(at) {
+    return this.#view.getInt32(at, true);
+  }
+
+  /** @param {number} at */
+  f64(at) {
+    return this.#view.getFloat64(at, true);
+  }
+}
+
+function newBuffer() {
+  return new ByteBuffer(new Uint8Array(256));
+}
+
+/** For reading data, which it does not copy. @param {Uint8Array} data */
+function bufferOver(data) {
+  return new ByteBuffer(data);
+}
+
+/** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
+function textOf(data) {
+  try {
+    // A decoder refuses shared memory, so it gets a copy.
+    return UTF8_DECODER.decode(new Uint8Array(data));
+  } catch {
+    return '';
+  }
+}
+
+/** @param {Uint8Array} data */
+function bytesKey(data) {
+  return data.join();
+}
+
+/** The top half of a name's FNV-1a hash, made odd so that it is never 0. @param {string} name */
+function fieldTag(name) {
+  let hash = 2166136261 | 0;
+  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 16777619);
+  return (hash >>> 16) | 1;
+}
+
+/** Four tables of 256, so that the checksum takes four bytes at a time. */
+const CRC_TABLES = /* @__PURE__ */ Int32Array.from({ length: 1024 }, (_, index) => {
+  let crc = index & 0xff;
+  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  return crc;
+});
+
+/** The CRC-32 that zip has, as a signed number. @param {Uint8Array} data */
+function checksum(data) {
+  let crc = -1;
+  let i = 0;
+  for (; i + 4 <= data.length; i += 4) {
+    crc ^= data[i] | (data[i + 1] << 8) | (data[i + 2] << 16) | (data[i + 3] << 24);
+    crc =
+      CRC_TABLES[768 + (crc & 0xff)] ^
+      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
+      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
+      CRC_TABLES[crc >>> 24];
+  }
+  for (; i < data.length; i++) crc = CRC_TABLES[(crc ^ data[i]) & 0xff] ^ (crc >>> 8);
+  return ~crc;
+}
+
 // ---- engine/engine -------------------------------------------------------------------
 
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
@@ -13862,6 +14744,7 @@ class WasmEngine extends ShapeBuilder {
   world = nil;
   #removalsSinceStep = 0;
   #stepper;
+  #version = 0;
   #queries;
   #state;
 
@@ -13876,6 +14759,8 @@ class WasmEngine extends ShapeBuilder {
     // The kit runs between steps on one thread, so it needs no locks.
     this.bodies = this.system.GetBodyInterfaceNoLock();
     this.locks = this.system.GetBodyLockInterfaceNoLock();
+    /** @type {Objects} */
+    this.objects = new Objects(this);
     this.#queries = new Queries(this);
     this.#state = new StateStream(this);
     if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
@@ -14036,6 +14921,44 @@ class WasmEngine extends ShapeBuilder {
     this.bodies.InvalidateContactCache(this.wasm.id(id));
   }
 
+  /** @param {number} id @param {BodyProperties} out */
+  readProperties(id, out) {
+    readProperties(this, this.body(id), out);
+  }
+
+  /** @param {number} id @param {BodyProperties} given */
+  setProperties(id, given) {
+    setProperties(this, this.body(id), given);
+  }
+
+  /** @param {number} id @param {Bounds} out */
+  readBounds(id, out) {
+    const { wasm } = this;
+    const box = wasm.forget(this.body(id).GetWorldSpaceBounds());
+    wasm.read(wasm.forget(box.mMin), out.low);
+    wasm.read(wasm.forget(box.mMax), out.high);
+  }
+
+  /** @param {Bounds} box @param {IdList} found */
+  findMoving(box, found) {
+    this.#queries.findMoving(box, found);
+  }
+
+  /** @param {IdList} found */
+  findAwake(found) {
+    this.#queries.findAwake(found);
+  }
+
+  /** @param {number} id */
+  findObject(id) {
+    return this.objects.find(id);
+  }
+
+  /** @param {Vec3} by */
+  moveObjects(by) {
+    return this.objects.move(by);
+  }
+
   /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */
   addVehicle(id, settings) {
     return [new WasmVehicle(this, this.body(id), settings), null];
@@ -14049,8 +14972,8 @@ class WasmEngine extends ShapeBuilder {
   /** @param {JointRow[]} joints */
   orderJoints(joints) {
     const constraints = joints.map(({ native }) => /** @type {WasmVehicle} */ (native).constraint);
-    for (const constraint of constraints) this.system.RemoveConstraint(constraint);
-    for (const constraint of constraints) this.system.AddConstraint(constraint);
+    for (const constraint of constraints) this.objects.remove(constraint);
+    for (const constraint of constraints) this.objects.add(constraint);
   }
 
   /** @param {Overflow} out */
@@ -14070,9 +14993,9 @@ class WasmEngine extends ShapeBuilder {
     this.#queries.findOverlaps(trigger, found);
   }
 
-  /** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. */
   joltVersion() {
-    return 'AssertFailedHandlerJS' in this.Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+    this.#version ||= versionOf(this.Jolt);
+    return this.#version;
   }
 
   /** @param {ByteBuffer} out @param {number[]} leftOut */
@@ -14090,6 +15013,8 @@ class WasmEngine extends ShapeBuilder {
     for (const { native } of this.world.joints) native.remove();
     for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
     this.#stepper.dispose();
+    // The next world may get this one's address.
+    for (const wrapper of [this.system, ...this.objects.characters()]) this.wasm.forget(wrapper);
     this.Jolt.destroy(this.jolt);
     this.wasm.dispose();
   }
@@ -14170,6 +15095,53 @@ function createVehicleConstraint(engine, body, s) {
   return constraint;
 }
 
+// ---- engine/properties ---------------------------------------------------------------
+
+// Reads and writes what a game can set on a moving body.
+
+/** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
+function motionOf(body) {
+  body.motion ??= body.GetMotionProperties();
+  return body.motion;
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} out */
+function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
+  const motion = motionOf(body);
+  // The inverse inertia lies just before its rotation. Its own getter is only for dynamic bodies.
+  const at = wasm.wordIndex(motion) + offsets.inertiaRotation;
+  const { inverseInertia: inertia, inertiaRotation: axes } = out;
+  inertia.x = heap[at - 4];
+  inertia.y = heap[at - 3];
+  inertia.z = heap[at - 2];
+  axes.x = heap[at];
+  axes.y = heap[at + 1];
+  axes.z = heap[at + 2];
+  axes.w = heap[at + 3];
+  out.isStatic = body.IsStatic();
+  out.isKinematic = body.IsKinematic();
+  out.inverseMass = motion.GetInverseMassUnchecked();
+  out.friction = body.GetFriction();
+  out.restitution = body.GetRestitution();
+  out.linearDamping = motion.GetLinearDamping();
+  out.angularDamping = motion.GetAngularDamping();
+  out.gravityFactor = motion.GetGravityFactor();
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */
+function setProperties({ Jolt, wasm, bodies }, body, given) {
+  const motion = motionOf(body);
+  const moving = given.isKinematic ? Jolt.EMotionType_Kinematic : Jolt.EMotionType_Dynamic;
+  bodies.SetMotionType(body.GetID(), given.isStatic ? Jolt.EMotionType_Static : moving, Jolt.EActivation_DontActivate);
+  body.SetFriction(given.friction);
+  body.SetRestitution(given.restitution);
+  motion.SetInverseMass(given.inverseMass);
+  motion.SetInverseInertia(wasm.vec3(given.inverseInertia), wasm.quat(given.inertiaRotation));
+  motion.SetLinearDamping(given.linearDamping);
+  motion.SetAngularDamping(given.angularDamping);
+  motion.SetGravityFactor(given.gravityFactor);
+}
+
 // ---- engine/contacts -----------------------------------------------------------------
 
 // Passes Jolt's new contacts to the simulation, rounded at each operation as the Go kit's C++ rounds them.
@@ -14189,10 +15161,14 @@ function listenForContacts(engine) {
   const { point, velocity } = contact;
   const first = new Vec3();
   const listener = wasm.own(new Jolt.ContactListenerJS());
-  listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-  listener.OnContactPersisted = () => {};
-  listener.OnContactRemoved = () => {};
-  listener.OnContactAdded = (address1, address2, manifoldAddress) => {
+  /** Jolt has room for one listener, so the kit's passes each call on to the game's. @type {Partial<Jolt.ContactListenerJS> | null} */
+  let games = null;
+  listener.OnContactValidate = (a, b, offset, hit) =>
+    games?.OnContactValidate?.(a, b, offset, hit) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = (a, b, manifold, settings) => games?.OnContactPersisted?.(a, b, manifold, settings);
+  listener.OnContactRemoved = (pair) => games?.OnContactRemoved?.(pair);
+  listener.OnContactAdded = (address1, address2, manifoldAddress, settings) => {
+    games?.OnContactAdded?.(address1, address2, manifoldAddress, settings);
     const body1 = Jolt.wrapPointer(address1, Jolt.Body);
     const body2 = Jolt.wrapPointer(address2, Jolt.Body);
     const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
@@ -14213,6 +15189,9 @@ function listenForContacts(engine) {
     engine.world.touch(contact);
   };
   engine.system.SetContactListener(listener);
+  engine.system.SetContactListener = (given) => {
+    games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
+  };
 }
 
 // ---- options/world -------------------------------------------------------------------
@@ -14630,166 +15609,4 @@ function isNumber(value) {
 /** Adding 0 turns -0 into 0. @param {number} value */
 function floorToInt(value) {
   return Math.floor(value) + 0;
-}
-
-// ---- native/bytes --------------------------------------------------------------------
-
-const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
-const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-/** Little-endian numbers and text. It grows as it is written to. */
-class ByteBuffer {
-  #length = 0;
-  #view;
-
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  }
-
-  size() {
-    return this.#length;
-  }
-
-  reset() {
-    this.#length = 0;
-  }
-
-  /** The bytes from a place to the end. They are not a copy. @param {number} at */
-  from(at) {
-    return this.bytes.subarray(at, this.#length);
-  }
-
-  /** Makes room and returns where it starts. It may replace `bytes`. @param {number} size */
-  grow(size) {
-    const at = this.#length;
-    this.#length += size;
-    if (this.#length > this.bytes.length) {
-      const larger = new Uint8Array(2 * this.#length);
-      larger.set(this.bytes);
-      this.bytes = larger;
-      this.#view = new DataView(larger.buffer);
-    }
-    return at;
-  }
-
-  /** @param {number} value */
-  addU8(value) {
-    const at = this.grow(1);
-    this.#view.setUint8(at, value);
-  }
-
-  /** @param {number} value */
-  addU16(value) {
-    const at = this.grow(2);
-    this.#view.setUint16(at, value, true);
-  }
-
-  /** @param {number} value */
-  addI32(value) {
-    this.setI32(this.grow(4), value);
-  }
-
-  /** @param {number} value */
-  addF32(value) {
-    const at = this.grow(4);
-    this.#view.setFloat32(at, value, true);
-  }
-
-  /** @param {number} value */
-  addF64(value) {
-    const at = this.grow(8);
-    this.#view.setFloat64(at, value, true);
-  }
-
-  /** @param {Uint8Array} data */
-  addBytes(data) {
-    const at = this.grow(data.length);
-    this.bytes.set(data, at);
-  }
-
-  /** @param {string} text */
-  addText(text) {
-    this.addBytes(UTF8_ENCODER.encode(text));
-  }
-
-  /** @param {number} at @param {number} value */
-  setI32(at, value) {
-    this.#view.setInt32(at, value, true);
-  }
-
-  /** @param {number} at */
-  u8(at) {
-    return this.#view.getUint8(at);
-  }
-
-  /** @param {number} at */
-  u16(at) {
-    return this.#view.getUint16(at, true);
-  }
-
-  /** @param {number} at */
-  i32(at) {
-    return this.#view.getInt32(at, true);
-  }
-
-  /** @param {number} at */
-  f64(at) {
-    return this.#view.getFloat64(at, true);
-  }
-}
-
-function newBuffer() {
-  return new ByteBuffer(new Uint8Array(256));
-}
-
-/** For reading data, which it does not copy. @param {Uint8Array} data */
-function bufferOver(data) {
-  return new ByteBuffer(data);
-}
-
-/** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
-function textOf(data) {
-  try {
-    // A decoder refuses shared memory, so it gets a copy.
-    return UTF8_DECODER.decode(new Uint8Array(data));
-  } catch {
-    return '';
-  }
-}
-
-/** @param {Uint8Array} data */
-function bytesKey(data) {
-  return data.join();
-}
-
-/** The top half of a name's FNV-1a hash, made odd so that it is never 0. @param {string} name */
-function fieldTag(name) {
-  let hash = 2166136261 | 0;
-  for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 16777619);
-  return (hash >>> 16) | 1;
-}
-
-/** Four tables of 256, so that the checksum takes four bytes at a time. */
-const CRC_TABLES = /* @__PURE__ */ Int32Array.from({ length: 1024 }, (_, index) => {
-  let crc = index & 0xff;
-  for (let bits = 8 * (1 + (index >> 8)); bits > 0; bits--) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-/** The CRC-32 that zip has, as a signed number. @param {Uint8Array} data */
-function checksum(data) {
-  let crc = -1;
-  let i = 0;
-  for (; i + 4 <= data.length; i += 4) {
-    crc ^= data[i] | (data[i + 1] << 8) | (data[i + 2] << 16) | (data[i + 3] << 24);
-    crc =
-      CRC_TABLES[768 + (crc & 0xff)] ^
-      CRC_TABLES[512 + ((crc >>> 8) & 0xff)] ^
-      CRC_TABLES[256 + ((crc >>> 16) & 0xff)] ^
-      CRC_TABLES[crc >>> 24];
-  }
-  for (; i < data.length; i++) crc = CRC_TABLES[(crc ^ data[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc;
 }

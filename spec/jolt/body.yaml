@@ -136,6 +136,12 @@ methods:
       doc: >-
         appends the pose of every awake body, in order of id. A body that fell asleep in the last step has moved and is
         not among them. Nor is a sleeping one that SetPosition, Rebase or RestoreState moved.
+    AppendBodiesIn:
+      args: {bounds: Bounds, layers: LayerMask}
+      appends: Body
+      shim: true
+      reads: true
+      doc: "appends the bodies whose bounds touch a box, in order of id. A mask of 0 accepts every layer."
     ActivateBodiesIn:
       args: {bounds: Bounds}
       shim: true

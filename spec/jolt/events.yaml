@@ -63,6 +63,7 @@ methods:
     SetEvents:
       args: {events: EventSettings}
       shim: true
+      after: true
       doc: >-
         chooses the events that later steps record. Recording never changes the simulation. An event's body may have
         been removed; its handle then gives ErrRemoved, and only its ID equals that of the handle you held.

@@ -1,6 +1,19 @@
 aliases:
   push: {type: vec3, maxLength: 5e14}
 
+records:
+  BodyProperties:
+    doc: is what shapes a body's motion and is not in a saved state, exactly as Jolt holds it.
+    fields:
+      InverseMass: {type: f32, unit: 1/kg, min: 0, max: 1001}
+      InverseInertia: {type: vec3, unit: 1/(kg m²), min: 0, max: 1e13, doc: About the principal axes.}
+      InertiaRotation: {type: quat, doc: Turns those axes into the shape's frame.}
+      Friction: {type: f32, min: 0, max: 1000}
+      Restitution: fraction
+      LinearDamping: damping
+      AngularDamping: damping
+      GravityFactor: {type: f32, min: -1000, max: 1000}
+
 methods:
   Body:
     AddForce:
@@ -91,3 +104,26 @@ methods:
       needs: moving
       shim: true
       doc: says whether the body may fall asleep. It wakes nothing.
+    SetLinearDamping:
+      args: {damping: damping}
+      needs: moving
+      shim: true
+      doc: changes how fast the body's velocity dies away. It wakes nothing.
+    SetAngularDamping:
+      args: {damping: damping}
+      needs: moving
+      shim: true
+      doc: changes how fast the body's spin dies away. It wakes nothing.
+    Properties:
+      returns: BodyProperties
+      shim: true
+      reads: true
+      doc: "returns the mass, friction, damping and the like. A body that can never move has no mass or damping."
+    SetProperties:
+      args: {properties: BodyProperties}
+      needs: rigid
+      shim: true
+      fails: true
+      doc: >-
+        puts back what Properties returned, bit for bit, as a rollback needs. It wakes nothing, and refuses a body that
+        can never move.

@@ -36,6 +36,7 @@ func (w *world) addProp(p *prop) (int, error) {
 	}
 	b.surface = p.surface
 	b.tag = p.tag
+	w.releaseProps(b)
 	return b.id, nil
 }
 

@@ -11,8 +11,8 @@ const (
 type bodyTable struct {
 	slots []*body
 	// sequences holds the last sequence number of each slot.
-	sequences []int
-	count     int
+	sequences          []int
+	count, movingCount int
 	// changes goes up whenever a body comes or goes.
 	changes    int
 	lowestFree int
@@ -49,17 +49,20 @@ func (t *bodyTable) add(b *body) {
 	}
 	t.slots[slot] = b
 	t.sequences[slot] = b.id / slotLimit
-	t.tally(1)
+	t.tally(b, 1)
 }
 
 func (t *bodyTable) remove(b *body) {
 	slot := b.id % slotLimit
 	t.slots[slot] = nil
 	t.lowestFree = min(t.lowestFree, slot)
-	t.tally(-1)
+	t.tally(b, -1)
 }
 
-func (t *bodyTable) tally(change int) {
+func (t *bodyTable) tally(b *body, change int) {
+	if !b.isStatic() {
+		t.movingCount += change
+	}
 	t.count += change
 	t.changes++
 }

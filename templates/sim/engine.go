@@ -51,6 +51,19 @@ type engine interface {
 	// next step, which a snapshot would lack.
 	swapShape(id int, shape any)
 	invalidateContacts(id int)
+	// readProperties and setProperties are for a body that was made to move.
+	readProperties(id int, out *bodyProperties)
+	setProperties(id int, properties *bodyProperties)
+	readBounds(id int, out *bounds)
+	// findMoving adds the bodies that were made to move and whose own bounds touch a box. findAwake adds those that are awake.
+	findMoving(box *bounds, found *idList)
+	findAwake(found *idList)
+
+	// findObject names a constraint or character that the game made directly on Jolt and that uses a body, or
+	// gives "". With noBody, any in the world will do.
+	findObject(id int) string
+	// moveObjects moves the game's characters and anchors. If it cannot, it moves none, and names the one at fault.
+	moveObjects(by *Vec3) string
 
 	addVehicle(id int, settings *vehicleSettings) (engineVehicle, error)
 	addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error)
@@ -64,7 +77,8 @@ type engine interface {
 	// findOverlaps calls found for each dynamic body that is inside a trigger, maybe more than once.
 	findOverlaps(trigger *body, found *events)
 
-	// joltVersion has a byte for each part of the version.
+	// joltVersion has a byte for each part of the version. For any other build than the kit's own, it is a
+	// negative checksum of that build.
 	joltVersion() int
 	// saveState adds the bytes of Jolt's SaveState. leftOut holds ids of static bodies, in the order of their slots.
 	saveState(out *byteBuffer, leftOut []int) error
@@ -75,7 +89,16 @@ type engine interface {
 // engineJoint is one of Jolt's constraints.
 type engineJoint interface {
 	remove()
+	// place is its index in Jolt's list of constraints.
+	place() int
 }
+
+type bounds struct{ low, high Vec3 }
+
+// idList collects bodies, in any order.
+type idList struct{ ids []int }
+
+func (l *idList) add(id int) { l.ids = append(l.ids, id) }
 
 // motion is a body's pose and velocity.
 type motion struct {

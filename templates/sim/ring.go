@@ -279,6 +279,9 @@ func (r *ring) remove(cx, cz int) error {
 func (r *ring) close() error {
 	w := r.world
 	err := w.checkIdle("dispose")
+	for _, b := range r.chunks {
+		err = either(err, w.checkUnused(b.id))
+	}
 	if err != nil {
 		return err
 	}

@@ -244,6 +244,56 @@ func (v *trailerState) visit(f visitor) {
 
 func (v *trailerState) checkRules(_ *checker) {}
 
+// bodyProperties is what a game can set on a moving body, and Jolt's own state leaves out. Each
+// number is Jolt's own.
+type bodyProperties struct {
+	// Whether its motion type is static.
+	IsStatic bool
+	// Whether it is kinematic.
+	IsKinematic bool
+	// One over its mass. (1/kg)
+	InverseMass float64
+	// About its principal axes.
+	InverseInertia Vec3
+	// Turns those axes.
+	InertiaRotation Quat
+	// Its friction.
+	Friction float64
+	// How much it bounces.
+	Restitution float64
+	// How fast its velocity dies away. (1/s)
+	LinearDamping float64
+	// How fast its spin dies away. (1/s)
+	AngularDamping float64
+	// The share of gravity that it feels.
+	GravityFactor float64
+}
+
+// defaultBodyProperties returns the defaults.
+func defaultBodyProperties() bodyProperties {
+	return bodyProperties{
+		InverseMass:     1,
+		InverseInertia:  Vec3{0, 0, 0},
+		InertiaRotation: Quat{0, 0, 0, 1},
+		GravityFactor:   1,
+	}
+}
+
+func (v *bodyProperties) visit(f visitor) {
+	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 1000, "1/s")
+	v.Friction = f.number("friction", v.Friction, 0, 1000, "")
+	v.GravityFactor = f.number("gravityFactor", v.GravityFactor, -1000, 1000, "")
+	f.quat("inertiaRotation", &v.InertiaRotation)
+	f.vec3("inverseInertia", &v.InverseInertia, 0, 1000000000000, "")
+	v.InverseMass = f.number("inverseMass", v.InverseMass, 0.0000009, 1001, "1/kg")
+	v.IsKinematic = f.boolean("isKinematic", v.IsKinematic)
+	v.IsStatic = f.boolean("isStatic", v.IsStatic)
+	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 1000, "1/s")
+	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
+}
+
+func (v *bodyProperties) checkRules(_ *checker) {}
+
 // savedTuning is one distinct tuning.
 type savedTuning struct {
 	// A config as a record of its own.
@@ -373,10 +423,13 @@ type savedBody struct {
 	Ring int
 	// A BodyRecipe as a record of its own.
 	Recipe []byte
+	// Whether it sleeps over missing ground.
+	Held bool
 }
 
 func (v *savedBody) visit(f visitor) {
 	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	v.Held = f.boolean("held", v.Held)
 	v.Recipe = f.bytes("recipe", v.Recipe)
 	v.Ring = f.integer("ring", v.Ring, 0, maxInteger, "")
 	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
@@ -384,6 +437,21 @@ func (v *savedBody) visit(f visitor) {
 }
 
 func (v *savedBody) checkRules(_ *checker) {}
+
+// changedBody is a moving body that the game has changed directly on Jolt.
+type changedBody struct {
+	// Jolt's id of the body.
+	BodyID int
+	// What it has now.
+	Properties bodyProperties
+}
+
+func (v *changedBody) visit(f visitor) {
+	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	f.record("properties", &v.Properties)
+}
+
+func (v *changedBody) checkRules(_ *checker) {}
 
 // savedJoint is one of Jolt's constraints.
 type savedJoint struct {
@@ -471,6 +539,10 @@ type savedWorld struct {
 	Joints []savedJoint
 	// What is inside each trigger.
 	Overlaps []overlap
+	// In the order of their slots.
+	ChangedBodies []changedBody
+	// Whether the game moves the origin itself.
+	IsOriginManual bool
 }
 
 // defaultSavedWorld returns the defaults. A field that has none is zero, and must be set.
@@ -501,6 +573,15 @@ func (v *savedWorld) visit(f visitor) {
 			f.item("bodies", i, &v.Bodies[i])
 		}
 	}
+	if count := f.list("changedBodies", len(v.ChangedBodies), 0, 131072); count != absent {
+		if f.isReading() {
+			v.ChangedBodies = make([]changedBody, count)
+		}
+		for i := range v.ChangedBodies {
+			f.item("changedBodies", i, &v.ChangedBodies[i])
+		}
+	}
+	v.IsOriginManual = f.boolean("isOriginManual", v.IsOriginManual)
 	if count := f.list("joints", len(v.Joints), 0, 131072); count != absent {
 		if f.isReading() {
 			v.Joints = make([]savedJoint, count)

@@ -28,15 +28,19 @@ type snapshot struct {
 }
 
 func (w *world) checkSnapshots(call string) error {
-	if w.engine.bodyCount() != w.bodies.count {
-		return failure(failureForeign, spell(call)+" needs every body to come from the world's helpers, and one was made or removed directly on Jolt")
+	if err := w.checkIdle(call); err != nil {
+		return err
 	}
-	return w.checkIdle(call)
+	w.followJoints()
+	return w.checkOwn(call)
 }
 
 // takeSnapshot adds all that the next step depends on to out.
 func (w *world) takeSnapshot(out *byteBuffer) error {
 	if err := w.checkSnapshots("snapshot"); err != nil {
+		return err
+	}
+	if err := w.captureChanges(&w.snapshots.captured); err != nil {
 		return err
 	}
 	w.mendStatics()
@@ -56,7 +60,10 @@ func (w *world) takeSnapshot(out *byteBuffer) error {
 }
 
 func versionText(version int) string {
-	return fmt.Sprintf("%d.%d.%d", version/65536, version/256%256, version%256)
+	if version < 0 {
+		return fmt.Sprintf("build %d of jolt-physics, which is not 1.0.0", -version)
+	}
+	return fmt.Sprintf("Jolt %d.%d.%d", version/65536, version/256%256, version%256)
 }
 
 // readSnapshot refuses bytes that are foreign, damaged or of a newer format.
@@ -75,7 +82,7 @@ func (w *world) readSnapshot(data []byte) (*snapshot, error) {
 	case version < 1 || version > snapshotVersion:
 		return nil, badSnapshot(fmt.Sprintf("it is of format %d, and this kit reads formats 1 to %d", version, snapshotVersion))
 	case jolt != w.engine.joltVersion():
-		return nil, badSnapshot("it is from Jolt " + versionText(jolt) + ", and this is Jolt " + versionText(w.engine.joltVersion()))
+		return nil, badSnapshot("it is from " + versionText(jolt) + ", and this is " + versionText(w.engine.joltVersion()))
 	case stored != checksum(data[headerBytes:]):
 		return nil, badSnapshot("the checksum is wrong, so it is cut short or damaged")
 	}

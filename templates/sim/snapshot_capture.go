@@ -9,6 +9,7 @@ func (w *world) capture() *savedWorld {
 	s.StepCount = float64(w.stepCount)
 	s.Origin = w.origin
 	s.SteppedOrigin = w.steppedOrigin
+	s.IsOriginManual = w.isOriginManual
 	s.LastActorID = w.lastActorID
 	s.Rings = s.Rings[:0]
 	for _, r := range w.rings {
@@ -117,7 +118,7 @@ func (w *world) captureBodies(s *savedWorld) {
 			w.snapshots.leftOut = append(w.snapshots.leftOut, b.id)
 		default:
 			recipe := b.recipeBytes()
-			s.Bodies = append(s.Bodies, savedBody{b.id, b.tag, b.surface, w.ringNumber(b), recipe})
+			s.Bodies = append(s.Bodies, savedBody{b.id, b.tag, b.surface, w.ringNumber(b), recipe, b.isHeld})
 		}
 	}
 	s.SceneryChecksum = w.scenery.checksum

@@ -80,6 +80,7 @@ func (w *world) readFormat1(d *decoder, s *savedWorld) error {
 	s.Origin.Z = d.f64()
 	s.SteppedOrigin.X = d.f64()
 	s.SteppedOrigin.Z = d.f64()
+	s.IsOriginManual = s.Origin != Vec3{}
 	s.LastActorID = w.lastActorID
 	rings := d.count()
 	err = either(err, checkCount("ring", rings, len(w.rings)))

@@ -12,8 +12,6 @@ const { Jolt, printed, freeBytes } = await loadJolt('release');
 const MIB = 2 ** 20;
 const OUT_OF_HEAP = { name: 'RangeError', message: /of Jolt's fixed heap/ };
 const CUBE = { hx: 1, hy: 1, hz: 1 };
-/** jolt-physics makes a global factory for each world, and loses the one before. */
-const FACTORY_BYTES = 2912;
 
 const field = (cells) => ({
   size: 256,
@@ -158,10 +156,11 @@ test('worlds live side by side until the heap is full, and each outlives the oth
   });
   assert.ok(ends[0][2] > 3);
   for (const end of ends) assert.deepEqual(end, ends[0]);
-  assert.ok(atStart - freeBytes() <= (worlds.length - 1) * (FACTORY_BYTES + 64));
+  assert.equal(freeBytes(), atStart);
 });
 
 test('a level can be loaded before the last one is disposed of, a hundred times over', () => {
+  const atStart = freeBytes();
   let old = null;
   for (let level = 0; level < 100; level++) {
     const world = createJoltWorld(Jolt);
@@ -170,5 +169,6 @@ test('a level can be loaded before the last one is disposed of, a hundred times 
     old = world;
   }
   old.dispose();
+  assert.equal(freeBytes(), atStart);
   assert.deepEqual(printed, []);
 });

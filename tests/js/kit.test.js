@@ -5,3 +5,5 @@ import './kit/terrain.js';
 import './kit/vehicle.js';
 import './kit/towing.js';
 import './kit/events.js';
+import './kit/direct.js';
+import './kit/props.js';

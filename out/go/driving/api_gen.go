@@ -10,6 +10,7 @@ var (
 	_ func(config WorldConfig) (*World, error) = NewWorld
 	_ func() WorldConfig                       = DefaultWorldConfig
 	_ func(shape *jolt.Shape) *Shape           = CustomShape
+	_ func(q jolt.Quat) Quat                   = QuatFromJolt
 	_ interface {
 		Physics() *jolt.World
 		FixedDt() float64
@@ -33,6 +34,7 @@ var (
 		SetBodySurface(body jolt.Body, surface Surface) error
 		BodyByID(id jolt.BodyID) (jolt.Body, bool)
 		BodyByTag(tag string) (jolt.Body, bool)
+		BodyPose(body jolt.Body) (Pose, error)
 		BodyTag(body jolt.Body) string
 		SetBodyTag(body jolt.Body, tag string) error
 		Vehicles() []*Vehicle

@@ -129,6 +129,15 @@ func (w *World) BodyByTag(tag string) (jolt.Body, bool) {
 	return w.BodyByID(jolt.BodyID(w.sim.bodyByTag(tag)))
 }
 
+// BodyPose is where a body is on the map. The body's own position is relative to [World.Origin], which moves.
+func (w *World) BodyPose(body jolt.Body) (Pose, error) {
+	id, err := w.find(body)
+	if err != nil {
+		return Pose{}, err
+	}
+	return *w.sim.readPose(id), nil
+}
+
 // BodyTag is your own name for a body, or "" if it has none. The body of a vehicle has the vehicle's tag.
 func (w *World) BodyTag(body jolt.Body) string {
 	if id, err := w.find(body); err == nil && w.sim.bodies.get(id) != nil {
@@ -155,10 +164,11 @@ func (w *World) SetBodySurface(body jolt.Body, surface Surface) error {
 	return w.sim.setBodySurface(id, surface)
 }
 
-// RemoveBody destroys a body now, and wakes whatever is parked on it. A second time does nothing.
+// RemoveBody destroys a body now, and wakes whatever rests on it. A second time does nothing.
+// While a constraint of yours holds the body, it gives [ErrInUse].
 func (w *World) RemoveBody(body jolt.Body) error { return w.removeBody(body, false) }
 
-// RetireBody leaves a body for [World.PumpRetired] to destroy, which then wakes whatever is parked on it.
+// RetireBody leaves a body for [World.PumpRetired] to destroy, which then wakes whatever rests on it.
 func (w *World) RetireBody(body jolt.Body) error { return w.removeBody(body, true) }
 
 func (w *World) removeBody(body jolt.Body, isLater bool) error {
@@ -180,13 +190,13 @@ func checkBudget(field string, count int) error {
 }
 
 // PumpRetired destroys up to count retired bodies, oldest first, and returns how many are left.
-// Call it once a frame with the config's RetirePerFrame.
+// Call it once a frame with the config's RetirePerFrame. A body that a constraint of yours holds waits, and is not counted.
 func (w *World) PumpRetired(count int) (int, error) {
 	if err := firstError(w.check(), checkBudget("PumpRetired.count", count)); err != nil {
 		return 0, err
 	}
 	err := w.result(w.sim.pumpRetired(count))
-	return len(w.sim.retired), err
+	return w.sim.countRetired(), err
 }
 
 // RayHit is where a ray met a body.

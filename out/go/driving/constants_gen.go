@@ -48,6 +48,16 @@ const (
 	maxLocalPosition = 1000000.0
 	// maxMapPosition: How far from the map's zero a point may be. (m)
 	maxMapPosition = 1000000000.0
+	// originSlack: How far from the origin a vehicle drives before the origin follows. (m)
+	originSlack = 2048.0
+	// originGrid: The spacing of the points that the origin moves to by itself. (m)
+	originGrid = 256.0
+	// originInterval: How many steps pass between two looks at where the vehicles are.
+	originInterval = 16
+	// wakeMargin: How near to a body that goes another must be to wake. (m)
+	wakeMargin = 0.05
+	// tallestStack: How many props are searched through for the floor under a prop.
+	tallestStack = 64
 	// maxYaw: The largest heading that can still be wrapped exactly. (rad)
 	maxYaw = 1000000.0
 	// minChassisLength: The shortest refitted chassis box. (m)

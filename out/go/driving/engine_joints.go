@@ -7,6 +7,7 @@ import "github.com/joltgen/joltgen/out/go/jolt"
 type joltHitch struct {
 	engine     *joltEngine
 	constraint jolt.Constraint
+	isPoint    bool
 }
 
 func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
@@ -26,7 +27,7 @@ func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
 
 func (e *joltEngine) addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error) {
 	constraint, err := e.physics.CreateConstraint(e.body(tractor), e.body(trailer), joltHitchSettings(settings))
-	return &joltHitch{e, constraint}, err
+	return &joltHitch{e, constraint, settings.limits.Type == JointTypePoint}, err
 }
 
 func (h *joltHitch) remove() { h.engine.note(h.engine.physics.RemoveConstraint(h.constraint)) }
@@ -42,4 +43,29 @@ func (e *joltEngine) orderJoints(joints []*joint) {
 		}
 	}
 	e.note(e.physics.SetConstraintOrder(order...))
+}
+
+func (h *joltHitch) place() int {
+	place, err := h.constraint.Order()
+	h.engine.note(err)
+	return place
+}
+
+func (v *joltVehicle) place() int {
+	place, err := v.vehicle.Order()
+	v.engine.note(err)
+	return place
+}
+
+// describeJoint gives the name that package jolt has for one of the kit's joints, and its bodies.
+func describeJoint(j *joint) (kind string, bodies [2]jolt.Body) {
+	hitch, isHitch := j.native.(*joltHitch)
+	if !isHitch {
+		return "WheeledVehicle", [2]jolt.Body{j.native.(*joltVehicle).body}
+	}
+	bodies[0], bodies[1], _ = hitch.constraint.Bodies()
+	if hitch.isPoint {
+		return "PointConstraint", bodies
+	}
+	return "SwingTwistConstraint", bodies
 }

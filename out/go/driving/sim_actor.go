@@ -143,13 +143,13 @@ func (a *actor) close() error {
 	if a.isClosed {
 		return nil
 	}
-	if err := w.checkIdle("dispose"); err != nil {
+	if err := either(w.checkIdle("dispose"), w.checkUnused(c.body.id)); err != nil {
 		return err
 	}
 	if c.partner != nil {
 		c.partner.wake()
 	}
-	w.unseat(c.body.id, true)
+	w.wakeAround(c.body.id)
 	a.isClosed = true
 	w.actors = slices.DeleteFunc(w.actors, func(other *actor) bool { return other == a })
 	w.actorChanges++

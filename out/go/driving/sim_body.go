@@ -20,6 +20,10 @@ type body struct {
 	isRetired bool
 	// fixture is nil for a trigger and for a body that moves.
 	fixture *fixture
+	// isHeld is whether it is a prop that sleeps over missing ground.
+	isHeld bool
+	// made is what Jolt gave a moving body at first.
+	made *bodyProperties
 	// It belongs to at most one of these.
 	owner *actor
 	ring  *ring
@@ -90,6 +94,10 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 		return nil, err
 	}
 	b := &body{id: id, recipe: recipe, shape: s.retain()}
+	if !b.isStatic() {
+		b.made = &bodyProperties{}
+		w.engine.readProperties(id, b.made)
+	}
 	w.bodies.add(b)
 	w.settle(b)
 	if recipe.IsTrigger {
@@ -102,30 +110,58 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 func (w *world) removeBody(id int, isLater bool) error {
 	b := w.bodies.get(id)
 	switch {
-	case b == nil:
-		w.unseat(id, true)
-		return w.engine.removeBody(id)
-	case b.owner != nil:
+	case b != nil && b.owner != nil:
 		return failure(failureInUse, "it belongs to a vehicle or trailer; "+spell("dispose of")+" that instead")
-	case isLater:
+	case b != nil && isLater:
 		w.retire(b)
 		return nil
 	}
-	w.unseat(id, true)
+	if err := w.checkUnused(id); err != nil {
+		return err
+	}
+	w.wakeAround(id)
+	if b == nil {
+		return w.engine.removeBody(id)
+	}
 	return w.destroy(b)
 }
 
 // pumpRetired destroys up to count retired bodies, oldest first.
+// A body that a constraint of the game's holds stays retired until that has gone.
 func (w *world) pumpRetired(count int) error {
 	var err error
-	for ; count > 0 && len(w.retired) > 0; count-- {
-		b := w.retired[0]
+	at := 0
+	for count > 0 && at < len(w.retired) {
+		b := w.retired[at]
+		if w.engine.findObject(b.id) != "" {
+			at++
+			continue
+		}
+		count--
 		w.revive(b)
-		// A trailer that was left behind must not fall when its ground streams out.
-		w.unseat(b.id, b.ring == nil)
+		if b.ring == nil {
+			w.wakeAround(b.id)
+		} else {
+			// What was left behind must not fall when its ground streams out.
+			w.unseat(b.id, false)
+		}
 		err = either(err, w.destroy(b))
 	}
 	return err
+}
+
+// countRetired leaves out the bodies that have to wait, so that a loop which pumps until none is left ends.
+func (w *world) countRetired() int {
+	if len(w.retired) == 0 || w.engine.findObject(noBody) == "" {
+		return len(w.retired)
+	}
+	count := 0
+	for _, b := range w.retired {
+		if w.engine.findObject(b.id) == "" {
+			count++
+		}
+	}
+	return count
 }
 
 func (w *world) retire(b *body) {
@@ -143,7 +179,7 @@ func (w *world) revive(b *body) {
 	}
 }
 
-// destroy keeps the row if Jolt keeps the body, as it does under a joint of the game's.
+// destroy is for a body that nothing uses.
 func (w *world) destroy(b *body) error {
 	if err := w.engine.removeBody(b.id); err != nil {
 		return err

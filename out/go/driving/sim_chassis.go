@@ -261,6 +261,7 @@ func (c *chassis) hold(y float64) error {
 // place puts it somewhere within reach, still and awake.
 func (c *chassis) place(pose *Pose) {
 	w := c.world
+	w.wakeTouching(c.body.id)
 	w.engine.teleport(c.body.id, &Pose{*w.toLocal(&pose.Position), pose.Rotation.normalized()})
 	c.native.stopTurning()
 	c.sense()

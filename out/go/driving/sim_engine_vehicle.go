@@ -5,6 +5,7 @@ package driving
 // engineVehicle is Jolt's vehicle constraint. It also reads its own body, faster than the engine can.
 type engineVehicle interface {
 	remove()
+	place() int
 	isAwake() bool
 	read(out *motion)
 	// sense is read, and also sets each wheel's groundID, contact, suspension and spinRate.

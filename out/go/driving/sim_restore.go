@@ -111,6 +111,7 @@ func (r *restoration) apply() error {
 	isShifted := w.origin != s.Origin
 	w.origin = s.Origin
 	w.steppedOrigin = s.SteppedOrigin
+	w.isOriginManual = s.IsOriginManual
 	w.stepCount = floorToInt(s.StepCount)
 	w.lastActorID = s.LastActorID
 	w.isUnderWheelsKnown = false
@@ -120,12 +121,15 @@ func (r *restoration) apply() error {
 	if err := r.addBodies(isShifted); err != nil {
 		return err
 	}
+	if err := r.restoreChanges(); err != nil {
+		return err
+	}
 	r.orderJoints()
 	w.bodies.sequences = slices.Clone(r.sequences)
 	w.events.overlaps = slices.Clone(s.Overlaps)
 
 	if !w.engine.restoreState(r.joltState, r.leftOut()) {
-		return badSnapshot("Jolt's state is not of the bodies and constraints that it lists")
+		return badSnapshot("Jolt's state has other bodies or constraints than it lists, such as a hinge that was made directly on Jolt")
 	}
 	w.placeMended()
 	for _, a := range w.actors {

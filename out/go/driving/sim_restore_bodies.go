@@ -57,7 +57,7 @@ func (r *restoration) listBodies() error {
 	}
 	for i, piece := range w.scenery.pieces {
 		if ids[i] != noBody {
-			saved := savedBody{ids[i], piece.tag, piece.surface, 0, piece.bytes}
+			saved := savedBody{ids[i], piece.tag, piece.surface, 0, piece.bytes, false}
 			r.bodies = append(r.bodies, &plannedBody{saved: saved, piece: piece, recipe: piece.recipe})
 		}
 	}
@@ -224,6 +224,7 @@ func (r *restoration) addBodies(isShifted bool) error {
 		b.tag = saved.Tag
 		b.surface = saved.Surface
 		b.isRetired = false
+		b.isHeld = saved.Held
 		if planned.piece != nil {
 			planned.piece.bind(b)
 			// Jolt's state leaves the scenery out, so it does not move it to the new origin.

@@ -13,6 +13,7 @@ func (w *world) stateHash() int {
 	out.addF64(float64(w.stepCount))
 	out.addF64(w.origin.X + 0)
 	out.addF64(w.origin.Z + 0)
+	out.addText(w.findForeign())
 	for _, b := range w.bodies.slots {
 		if b == nil {
 			continue
@@ -30,6 +31,11 @@ func (w *world) stateHash() int {
 		out.addF32(q.W + 0)
 		hashFloats(out, &w.motion.velocity)
 		hashFloats(out, &w.other)
+		if w.isChanged(b) {
+			e.isTagged = true
+			e.write(&w.properties)
+			e.isTagged = false
+		}
 		if b.owner != nil {
 			hashState(e, b.owner)
 		}

@@ -32,6 +32,8 @@ type world struct {
 	// origin is the map point that Jolt measures from. Wheel contacts are still measured from steppedOrigin,
 	// the origin of the last step.
 	origin, steppedOrigin Vec3
+	// isOriginManual is whether the game moves the origin itself.
+	isOriginManual bool
 
 	bodies bodyTable
 	// joints is in Jolt's order, which shapes the result.
@@ -64,6 +66,8 @@ type world struct {
 	point, other Vec3
 	motion       motion
 	grounds      []int
+	awake        idList
+	properties   bodyProperties
 }
 
 // newWorld takes a config that has been checked, and keeps it.
@@ -149,10 +153,14 @@ func (w *world) endSteps() { w.isStepping = false }
 
 // advance runs one fixed step.
 func (w *world) advance(before func() error) error {
+	if w.stepCount%originInterval == 0 && !w.isOriginManual {
+		w.followVehicles()
+	}
 	if err := before(); err != nil || w.isClosed {
 		return err
 	}
 	w.mendStatics()
+	w.holdProps()
 	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
 	isShifted := w.origin != w.steppedOrigin
 	for _, a := range w.actors {

@@ -41,11 +41,49 @@ type move struct {
 	position Vec3
 }
 
+// followVehicles moves the origin to the middle of the vehicles that are awake, once one is far from it. It goes
+// only by what a snapshot stores, so that a restored world shifts in the same step.
+func (w *world) followVehicles() {
+	low, high := &w.point, &w.other
+	*low = Vec3{maxNumber, 0, maxNumber}
+	*high = Vec3{-maxNumber, 0, -maxNumber}
+	for _, a := range w.actors {
+		if a.vehicle != nil && a.chassis.native.isAwake() {
+			at := &a.chassis.read().pose.Position
+			low.X = min(low.X, at.X)
+			low.Z = min(low.Z, at.Z)
+			high.X = max(high.X, at.X)
+			high.Z = max(high.Z, at.Z)
+		}
+	}
+	away := max(high.X-w.origin.X, w.origin.X-low.X, high.Z-w.origin.Z, w.origin.Z-low.Z)
+	// A game that makes things directly on Jolt works in Jolt's frame, which must then stay where it is.
+	if isFar := away > originSlack; !isFar || w.findForeign() != "" {
+		return
+	}
+	x, z := middleOnGrid(low.X, high.X), middleOnGrid(low.Z, high.Z)
+	// Vehicles that are far apart gain little, and would have it move to and fro.
+	if max(high.X-x, x-low.X, high.Z-z, z-low.Z)*2 <= away && checkMapPoint("shiftOrigin", x, z) == nil {
+		// If a body would be out of reach, the origin stays.
+		_ = w.moveOrigin(x, z)
+	}
+}
+
+func middleOnGrid(low, high float64) float64 {
+	return float64(math.Floor(float64((low+high)/(2*originGrid))+0.5) * originGrid)
+}
+
+// shiftOrigin is the game's call. From then on, the origin moves only when the game says so.
 func (w *world) shiftOrigin(x, z float64) error {
 	err := either(checkMapPoint("shiftOrigin", x, z), w.checkIdle("shiftOrigin"))
-	if err != nil || x == w.origin.X && z == w.origin.Z {
-		return err
+	if err == nil && (x != w.origin.X || z != w.origin.Z) {
+		err = w.moveOrigin(x, z)
 	}
+	w.isOriginManual = w.isOriginManual || err == nil
+	return err
+}
+
+func (w *world) moveOrigin(x, z float64) error {
 	var moves []move
 	for _, id := range w.engine.bodyIDs() {
 		position := &w.motion.pose.Position
@@ -61,6 +99,9 @@ func (w *world) shiftOrigin(x, z float64) error {
 			return valueError(spell("shiftOrigin"), problem, "a point within reach; remove that body first")
 		}
 		moves = append(moves, move{id, *position})
+	}
+	if name := w.engine.moveObjects(&Vec3{w.origin.X - x, 0, w.origin.Z - z}); name != "" {
+		return failure(failureForeign, spell("shiftOrigin")+" cannot move a "+name)
 	}
 	w.origin = Vec3{x, 0, z}
 	for i := range moves {

@@ -401,6 +401,33 @@ func (w *World) AppendActivePoses(dst []BodyPose) ([]BodyPose, error) {
 
 var scratchForWorldAppendActivePoses scratch[native.BodyPose]
 
+// AppendBodiesIn appends the bodies whose bounds touch a box, in order of id. A mask of 0 accepts
+// every layer.
+func (w *World) AppendBodiesIn(dst []Body, bounds Bounds, layers LayerMask) ([]Body, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	if err := bounds.validate(&c); err != nil {
+		return dst, within("Bounds", err)
+	}
+	buffer := scratchForWorldAppendBodiesIn.get()
+	defer scratchForWorldAppendBodiesIn.put(buffer)
+	count := native.World_AppendBodiesIn(w.ptr, bounds.toNative(), uint64(layers), *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]uint32, 2*count)
+		count = native.World_AppendBodiesIn(w.ptr, bounds.toNative(), uint64(layers), *buffer)
+	}
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i] = w.bodyOf(BodyID((*buffer)[i]))
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendBodiesIn scratch[uint32]
+
 // ActivateBodiesIn wakes the bodies whose bounds touch a box, such as those that rested on a body
 // which is now gone.
 func (w *World) ActivateBodiesIn(bounds Bounds) error {

@@ -121,6 +121,21 @@ type AnyConstraint interface{ constraintHandle() handle }
 func (h Constraint) constraintHandle() handle { return h.handle }
 func (h Vehicle) constraintHandle() handle    { return h.handle }
 
+// Order returns the constraint's place among the world's vehicles and constraints, from 0. A new one comes last, and
+// removing one moves the last into its place.
+func (h Constraint) Order() (int, error) { return h.place() }
+
+// Order is [Constraint.Order] for a vehicle.
+func (h Vehicle) Order() (int, error) { return h.place() }
+
+func (h handle) place() (int, error) {
+	if err := h.enter(reading, ""); err != nil {
+		return 0, err
+	}
+	defer h.world.leave(reading)
+	return h.object().place, nil
+}
+
 // SetConstraintOrder sets the order of the world's vehicles and constraints. List each of them exactly once. The order
 // affects the simulation's results, and a raw state can be restored only with the order it was saved in.
 func (w *World) SetConstraintOrder(order ...AnyConstraint) error {
@@ -149,6 +164,9 @@ func (w *World) SetConstraintOrder(order ...AnyConstraint) error {
 		}
 	}
 	native.World_ReorderConstraints(w.ptr, addresses)
+	for place, item := range order {
+		w.setPlace(item.constraintHandle().index, place)
+	}
 	w.structure++
 	return nil
 }

@@ -151,7 +151,7 @@ func (w *World) SetEvents(events EventSettings) error {
 		return within("EventSettings", err)
 	}
 	native.World_SetEvents(w.ptr, events.toNative())
-	return nil
+	return w.afterSetEvents(events)
 }
 
 // AppendContactEvents appends the last step's contact events, ordered by body ids, sub-shape ids and

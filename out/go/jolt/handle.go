@@ -4,6 +4,7 @@ package jolt
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/joltgen/joltgen/out/go/internal/native"
 )
@@ -24,6 +25,8 @@ type object struct {
 	pins []Body
 	// ordered says that ptr is a JPH::Constraint that SetConstraintOrder must be given.
 	ordered bool
+	// place is an ordered object's index in the world's order.
+	place int
 	// state holds whatever the code for this kind of object needs to keep.
 	state any
 	// destroy, if set, frees what deleting the PhysicsSystem would not. Only World.Close calls it.
@@ -47,7 +50,15 @@ func (w *World) adopt(o object) handle {
 	} else {
 		w.objects = append(w.objects, o)
 	}
+	if o.ordered {
+		w.order = append(w.order, 0)
+		w.setPlace(index, len(w.order)-1)
+	}
 	return handle{w, index, o.generation}
+}
+
+func (w *World) setPlace(index uint32, place int) {
+	w.order[place], w.objects[index].place = index, place
 }
 
 // forget makes an object's handle invalid after C++ has destroyed it, and unpins its bodies.
@@ -55,6 +66,11 @@ func (w *World) forget(h handle) {
 	w.structure++
 	for _, b := range h.object().pins {
 		b.slot().pins--
+	}
+	if o, last := h.object(), len(w.order)-1; o.ordered {
+		// Jolt fills the gap with its last constraint.
+		w.setPlace(w.order[last], o.place)
+		w.order = w.order[:last]
 	}
 	*h.object() = object{}
 	w.freeObjects = append(w.freeObjects, h.index)
@@ -118,4 +134,29 @@ func (w *World) checkUnpinned(b Body) error {
 		}
 	}
 	return ErrInUse
+}
+
+// AppendObjectKinds appends the type name, such as "HingeConstraint" or "Character", of each constraint, vehicle,
+// character, ragdoll and soft body that uses a body. With the zero Body, it appends those of the whole world.
+func (w *World) AppendObjectKinds(dst []string, body Body) ([]string, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	isAll := body == Body{}
+	switch {
+	case isAll:
+	case body.world != w:
+		return dst, ErrWrongWorld
+	case !body.exists():
+		return dst, ErrRemoved
+	case body.slot().pins == 0:
+		return dst, nil
+	}
+	for i := range w.objects {
+		if o := &w.objects[i]; o.generation != 0 && (isAll || slices.Contains(o.pins, body)) {
+			dst = append(dst, o.kind)
+		}
+	}
+	return dst, nil
 }

@@ -4,6 +4,83 @@ package jolt
 
 import "github.com/joltgen/joltgen/out/go/internal/native"
 
+// BodyProperties is what shapes a body's motion and is not in a saved state, exactly as Jolt holds it.
+type BodyProperties struct {
+	// At least 0 and at most 1001 1/kg.
+	InverseMass float32
+	// About the principal axes. At least 0 and at most 10000000000000 1/(kg m²).
+	InverseInertia Vec3
+	// Turns those axes into the shape's frame.
+	InertiaRotation Quat
+	// At least 0 and at most 1000.
+	Friction float32
+	// At least 0 and at most 1.
+	Restitution float32
+	// At least 0 and at most 1000 1/s.
+	LinearDamping float32
+	// At least 0 and at most 1000 1/s.
+	AngularDamping float32
+	// At least -1000 and at most 1000.
+	GravityFactor float32
+}
+
+func (s *BodyProperties) validate(c *call) error {
+	if ok := s.InverseMass >= 0 && s.InverseMass <= 1001; !ok {
+		return invalid("InverseMass", s.InverseMass, "at least 0 and at most 1001 1/kg")
+	}
+	if ok := s.InverseInertia.isFinite(); !ok {
+		return invalid("InverseInertia", s.InverseInertia, "finite components")
+	}
+	if ok := s.InverseInertia.X >= 0 && s.InverseInertia.X <= 10000000000000 && s.InverseInertia.Y >= 0 && s.InverseInertia.Y <= 10000000000000 && s.InverseInertia.Z >= 0 && s.InverseInertia.Z <= 10000000000000; !ok {
+		return invalid("InverseInertia", s.InverseInertia, "each component at least 0 and at most 10000000000000 1/(kg m²)")
+	}
+	if ok := s.InertiaRotation.isUnit(); !ok {
+		return invalid("InertiaRotation", s.InertiaRotation, "unit length")
+	}
+	if ok := s.Friction >= 0 && s.Friction <= 1000; !ok {
+		return invalid("Friction", s.Friction, "at least 0 and at most 1000")
+	}
+	if ok := s.Restitution >= 0 && s.Restitution <= 1; !ok {
+		return invalid("Restitution", s.Restitution, "at least 0 and at most 1")
+	}
+	if ok := s.LinearDamping >= 0 && s.LinearDamping <= 1000; !ok {
+		return invalid("LinearDamping", s.LinearDamping, "at least 0 and at most 1000 1/s")
+	}
+	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
+		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")
+	}
+	if ok := s.GravityFactor >= -1000 && s.GravityFactor <= 1000; !ok {
+		return invalid("GravityFactor", s.GravityFactor, "at least -1000 and at most 1000")
+	}
+	return nil
+}
+
+func (s *BodyProperties) toNative() native.BodyProperties {
+	return native.BodyProperties{
+		InverseMass:     s.InverseMass,
+		InverseInertia:  native.Vec3(s.InverseInertia),
+		InertiaRotation: native.Quat(s.InertiaRotation),
+		Friction:        s.Friction,
+		Restitution:     s.Restitution,
+		LinearDamping:   s.LinearDamping,
+		AngularDamping:  s.AngularDamping,
+		GravityFactor:   s.GravityFactor,
+	}
+}
+
+func bodyPropertiesOf(raw *native.BodyProperties) BodyProperties {
+	return BodyProperties{
+		InverseMass:     raw.InverseMass,
+		InverseInertia:  Vec3(raw.InverseInertia),
+		InertiaRotation: Quat(raw.InertiaRotation),
+		Friction:        raw.Friction,
+		Restitution:     raw.Restitution,
+		LinearDamping:   raw.LinearDamping,
+		AngularDamping:  raw.AngularDamping,
+		GravityFactor:   raw.GravityFactor,
+	}
+}
+
 // AddForce pushes the body at its centre of mass during the next step. DontActivate leaves a sleeping
 // body alone and lets an awake one fall asleep, which suits a game's own gravity. A step's forces may
 // add up to 5e8 m/s².
@@ -307,5 +384,73 @@ func (b Body) SetAllowSleeping(allow bool) error {
 		return err
 	}
 	native.Body_SetAllowSleeping(w.ptr, b.toNative(), allow)
+	return nil
+}
+
+// SetLinearDamping changes how fast the body's velocity dies away. It wakes nothing.
+func (b Body) SetLinearDamping(damping float32) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if err := b.needsMoving(); err != nil {
+		return err
+	}
+	if ok := damping >= 0 && damping <= 1000; !ok {
+		return invalid("damping", damping, "at least 0 and at most 1000 1/s")
+	}
+	native.Body_SetLinearDamping(w.ptr, b.toNative(), damping)
+	return nil
+}
+
+// SetAngularDamping changes how fast the body's spin dies away. It wakes nothing.
+func (b Body) SetAngularDamping(damping float32) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if err := b.needsMoving(); err != nil {
+		return err
+	}
+	if ok := damping >= 0 && damping <= 1000; !ok {
+		return invalid("damping", damping, "at least 0 and at most 1000 1/s")
+	}
+	native.Body_SetAngularDamping(w.ptr, b.toNative(), damping)
+	return nil
+}
+
+// Properties returns the mass, friction, damping and the like. A body that can never move has no mass
+// or damping.
+func (b Body) Properties() (BodyProperties, error) {
+	if err := b.enter(reading); err != nil {
+		return BodyProperties{}, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Properties(w.ptr, b.toNative())
+	return bodyPropertiesOf(&raw), nil
+}
+
+// SetProperties puts back what Properties returned, bit for bit, as a rollback needs. It wakes
+// nothing, and refuses a body that can never move.
+func (b Body) SetProperties(properties BodyProperties) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	c := call{world: w}
+	if err := b.needsRigid(); err != nil {
+		return err
+	}
+	if err := properties.validate(&c); err != nil {
+		return within("BodyProperties", err)
+	}
+	err := native.Body_SetProperties(w.ptr, b.toNative(), properties.toNative())
+	if err != nil {
+		return refusal("SetProperties", err)
+	}
 	return nil
 }

@@ -38,6 +38,9 @@ type World struct {
 	inserted    insertions
 	objects     []object
 	freeObjects []uint32
+	// order holds the indexes of the objects that are in Jolt's list of constraints, in that list's order.
+	order  []uint32
+	events EventSettings
 	// structure grows with each change that a saved state cannot undo. Its values also serve as the handles'
 	// generations.
 	structure uint64
@@ -160,6 +163,20 @@ func topicState[T any](w *World) *T {
 	state := new(T)
 	w.topics = append(w.topics, state)
 	return state
+}
+
+func (w *World) afterSetEvents(events EventSettings) error {
+	w.events = events
+	return nil
+}
+
+// Events returns what [World.SetEvents] last chose.
+func (w *World) Events() (EventSettings, error) {
+	if err := w.enter(reading); err != nil {
+		return EventSettings{}, err
+	}
+	defer w.leave(reading)
+	return w.events, nil
 }
 
 // Complete reports whether the step kept every contact.

@@ -24,6 +24,8 @@ type joltEngine struct {
 	contacts            []jolt.ContactEvent
 	overlaps            []jolt.Overlap
 	leftOut             []jolt.BodyID
+	poses               []jolt.BodyPose
+	kinds               []string
 }
 
 // movingLayers holds LayerMoving and the layers of debris.
@@ -49,14 +51,7 @@ func newPhysics(config *WorldConfig) (*jolt.World, error) {
 	if config.Gravity != nil {
 		settings.Gravity = config.Gravity.narrow()
 	}
-	physics, err := jolt.NewWorld(settings)
-	if err != nil {
-		return nil, err
-	}
-	if err := physics.SetEvents(jolt.EventSettings{ContactAdded: config.CollisionEvents}); err != nil {
-		return nil, firstError(err, physics.Close())
-	}
-	return physics, nil
+	return jolt.NewWorld(settings)
 }
 
 func (e *joltEngine) note(err error) {
@@ -131,8 +126,7 @@ func (e *joltEngine) bodyIDs() []int {
 }
 
 func (m *motion) set(state *jolt.BodyState) {
-	q := state.Rotation
-	m.pose = Pose{widen(state.Position), Quat{float64(q.X), float64(q.Y), float64(q.Z), float64(q.W)}}
+	m.pose = Pose{widen(state.Position), QuatFromJolt(state.Rotation)}
 	m.velocity, m.isAwake = widen(state.LinearVelocity), state.Active
 }
 
@@ -205,6 +199,13 @@ func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateCo
 
 func (e *joltEngine) step(out *overflow) error {
 	config := e.world.config
+	if config.CollisionEvents {
+		// The game may have chosen events of its own since the last step.
+		if events, err := e.physics.Events(); err == nil && !events.ContactAdded {
+			events.ContactAdded = true
+			e.note(e.physics.SetEvents(events))
+		}
+	}
 	report, err := e.physics.StepN(float32(config.FixedDt), config.CollisionSteps)
 	if err != nil {
 		return err
@@ -217,7 +218,7 @@ func (e *joltEngine) step(out *overflow) error {
 	e.contacts, err = e.physics.AppendContactEvents(e.contacts[:0])
 	e.note(err)
 	for i := range e.contacts {
-		if c := &e.contacts[i]; c.Kind == jolt.ContactAdded {
+		if c := &e.contacts[i]; c.Kind == jolt.ContactAdded && !c.IsSensor {
 			e.world.touch(&contact{
 				idOf(c.Body1), idOf(c.Body2), uint32(c.SubShape1), uint32(c.SubShape2),
 				widen(c.Point), widen(c.Normal), widen(c.RelativeVelocity),

@@ -20,7 +20,7 @@ var (
 	ErrRemoved = jolt.ErrRemoved
 	// ErrWrongWorld is the error of a vehicle or body of another world.
 	ErrWrongWorld = jolt.ErrWrongWorld
-	// ErrInUse refuses to remove the body of a vehicle or trailer.
+	// ErrInUse refuses to remove the body of a vehicle or trailer, or anything that a constraint of yours holds.
 	ErrInUse = jolt.ErrInUse
 	// ErrBusy refuses a call from inside a callback that it would upset.
 	ErrBusy = jolt.ErrBusy

@@ -165,8 +165,8 @@ func (w *World) callBefore(before func(dt float64) error) error {
 	return before(w.sim.config.FixedDt)
 }
 
-// ShiftOrigin moves the origin to a map point. Jolt's positions are float32 and grow coarse far
-// from it, so keep it within a few kilometres of the action. Map coordinates do not change.
+// ShiftOrigin moves the origin to a map point. Map coordinates do not change. Until the first call, the
+// origin follows the vehicles by itself; after it, keep the origin within a few kilometres of the action.
 func (w *World) ShiftOrigin(x, z float64) error {
 	if err := w.check(); err != nil {
 		return err

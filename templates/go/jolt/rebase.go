@@ -43,6 +43,16 @@ func onRebase(stage rebaseStage, hook func(*World, frame)) {
 // It refuses a rotation if any body has LockedAxes. States that were saved earlier become stale, unless the call moves
 // nothing.
 func (w *World) Rebase(rotation Quat, translation Vec3) error {
+	return w.rebase(rotation, translation, true)
+}
+
+// TranslateObjects moves what has a place in the world and is not a body: characters, and the fixed points of pulleys.
+// It is for a program that moves the bodies to a new origin itself, in place of [World.Rebase].
+func (w *World) TranslateObjects(translation Vec3) error {
+	return w.rebase(Quat{W: 1}, translation, false)
+}
+
+func (w *World) rebase(rotation Quat, translation Vec3, withBodies bool) error {
 	if err := w.enter(writing); err != nil {
 		return err
 	}
@@ -58,10 +68,15 @@ func (w *World) Rebase(rotation Quat, translation Vec3) error {
 	if !f.turns() && translation == (Vec3{}) {
 		return nil
 	}
-	if err := native.World_RebaseBodies(w.ptr, native.Quat(f.rotation), native.Vec3(f.translation)); err != nil {
-		return refusal("Rebase", err)
+	if withBodies {
+		if err := native.World_RebaseBodies(w.ptr, native.Quat(f.rotation), native.Vec3(f.translation)); err != nil {
+			return refusal("Rebase", err)
+		}
 	}
-	for _, hooks := range rebaseHooks {
+	for stage, hooks := range rebaseHooks {
+		if !withBodies && rebaseStage(stage) == rebaseVehicles {
+			continue
+		}
 		for _, hook := range hooks {
 			hook(w, f)
 		}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "filter.hpp"
 #include "group.hpp"
 #include "shape.hpp"
 #include "world.hpp"
@@ -129,13 +130,25 @@ inline void World_AppendActivePoses(World &world, Sink<JgBodyPose> out) {
 }
 
 // The broad phase answers in an order of its own, and with boxes that may have grown since it was last rebuilt.
-inline void World_ActivateBodiesIn(World &world, JgBounds bounds) {
+inline Array<BodyID> BodiesIn(World &world, JgBounds bounds, uint64 layers) {
 	AABox box(In<Vec3>(bounds.Min), In<Vec3>(bounds.Max));
 	AllHitCollisionCollector<CollideShapeBodyCollector> near;
-	world.mSystem.GetBroadPhaseQuery().CollideAABox(box, near);
+	JgQueryFilter selection{};
+	selection.Layers = layers;
+	world.mSystem.GetBroadPhaseQuery().CollideAABox(box, near, {}, Filter(world, selection));
 	std::sort(near.mHits.begin(), near.mHits.end());
+	Array<BodyID> ids;
 	for (BodyID id : near.mHits)
-		if (world.BodyOf(id).GetWorldSpaceBounds().Overlaps(box)) world.Bodies().ActivateBody(id);
+		if (world.BodyOf(id).GetWorldSpaceBounds().Overlaps(box)) ids.push_back(id);
+	return ids;
+}
+
+inline void World_AppendBodiesIn(World &world, JgBounds bounds, uint64 layers, Sink<uint32_t> out) {
+	for (BodyID id : BodiesIn(world, bounds, layers)) out.Add(Out(id));
+}
+
+inline void World_ActivateBodiesIn(World &world, JgBounds bounds) {
+	for (BodyID id : BodiesIn(world, bounds, 0)) world.Bodies().ActivateBody(id);
 }
 
 inline void Body_SwapStaticShape(World &world, BodyID id, const Shape *shape, Failure failure) {

@@ -19,10 +19,14 @@ export function listenForContacts(engine) {
   const { point, velocity } = contact;
   const first = new Vec3();
   const listener = wasm.own(new Jolt.ContactListenerJS());
-  listener.OnContactValidate = () => Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-  listener.OnContactPersisted = () => {};
-  listener.OnContactRemoved = () => {};
-  listener.OnContactAdded = (address1, address2, manifoldAddress) => {
+  /** Jolt has room for one listener, so the kit's passes each call on to the game's. @type {Partial<Jolt.ContactListenerJS> | null} */
+  let games = null;
+  listener.OnContactValidate = (a, b, offset, hit) =>
+    games?.OnContactValidate?.(a, b, offset, hit) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = (a, b, manifold, settings) => games?.OnContactPersisted?.(a, b, manifold, settings);
+  listener.OnContactRemoved = (pair) => games?.OnContactRemoved?.(pair);
+  listener.OnContactAdded = (address1, address2, manifoldAddress, settings) => {
+    games?.OnContactAdded?.(address1, address2, manifoldAddress, settings);
     const body1 = Jolt.wrapPointer(address1, Jolt.Body);
     const body2 = Jolt.wrapPointer(address2, Jolt.Body);
     const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
@@ -43,4 +47,7 @@ export function listenForContacts(engine) {
     engine.world.touch(contact);
   };
   engine.system.SetContactListener(listener);
+  engine.system.SetContactListener = (given) => {
+    games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
+  };
 }

@@ -40,6 +40,7 @@ export function fieldOffsets(module) {
     // A pointer has the bits of the float in its place.
     shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),

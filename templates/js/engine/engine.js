@@ -1,18 +1,21 @@
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Body, BodyRecipe, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, JointRow, Motion, Overflow, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
-import { JOLT_VERSION, MOTION_TYPE_DYNAMIC, nil } from '#sim';
+import { MOTION_TYPE_DYNAMIC, nil } from '#sim';
 import { listenForContacts } from './contacts.js';
 import { directCalls, fieldOffsets } from './direct.js';
 import { inertiaProblem } from './inertia.js';
 import { createHitch } from './joints.js';
+import { Objects } from './objects.js';
+import { readProperties, setProperties } from './properties.js';
 import { Queries } from './queries.js';
 import { ShapeBuilder } from './shapes.js';
 import { StateStream } from './state.js';
 import { Stepper } from './step.js';
+import { versionOf } from './system.js';
 import { WasmVehicle } from './vehicle.js';
 
 /** A body, or a part of a compound while it is built. */
@@ -28,6 +31,7 @@ export class WasmEngine extends ShapeBuilder {
   world = nil;
   #removalsSinceStep = 0;
   #stepper;
+  #version = 0;
   #queries;
   #state;
 
@@ -42,6 +46,8 @@ export class WasmEngine extends ShapeBuilder {
     // The kit runs between steps on one thread, so it needs no locks.
     this.bodies = this.system.GetBodyInterfaceNoLock();
     this.locks = this.system.GetBodyLockInterfaceNoLock();
+    /** @type {Objects} */
+    this.objects = new Objects(this);
     this.#queries = new Queries(this);
     this.#state = new StateStream(this);
     if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
@@ -202,6 +208,44 @@ export class WasmEngine extends ShapeBuilder {
     this.bodies.InvalidateContactCache(this.wasm.id(id));
   }
 
+  /** @param {number} id @param {BodyProperties} out */
+  readProperties(id, out) {
+    readProperties(this, this.body(id), out);
+  }
+
+  /** @param {number} id @param {BodyProperties} given */
+  setProperties(id, given) {
+    setProperties(this, this.body(id), given);
+  }
+
+  /** @param {number} id @param {Bounds} out */
+  readBounds(id, out) {
+    const { wasm } = this;
+    const box = wasm.forget(this.body(id).GetWorldSpaceBounds());
+    wasm.read(wasm.forget(box.mMin), out.low);
+    wasm.read(wasm.forget(box.mMax), out.high);
+  }
+
+  /** @param {Bounds} box @param {IdList} found */
+  findMoving(box, found) {
+    this.#queries.findMoving(box, found);
+  }
+
+  /** @param {IdList} found */
+  findAwake(found) {
+    this.#queries.findAwake(found);
+  }
+
+  /** @param {number} id */
+  findObject(id) {
+    return this.objects.find(id);
+  }
+
+  /** @param {Vec3} by */
+  moveObjects(by) {
+    return this.objects.move(by);
+  }
+
   /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */
   addVehicle(id, settings) {
     return [new WasmVehicle(this, this.body(id), settings), null];
@@ -215,8 +259,8 @@ export class WasmEngine extends ShapeBuilder {
   /** @param {JointRow[]} joints */
   orderJoints(joints) {
     const constraints = joints.map(({ native }) => /** @type {WasmVehicle} */ (native).constraint);
-    for (const constraint of constraints) this.system.RemoveConstraint(constraint);
-    for (const constraint of constraints) this.system.AddConstraint(constraint);
+    for (const constraint of constraints) this.objects.remove(constraint);
+    for (const constraint of constraints) this.objects.add(constraint);
   }
 
   /** @param {Overflow} out */
@@ -236,9 +280,9 @@ export class WasmEngine extends ShapeBuilder {
     this.#queries.findOverlaps(trigger, found);
   }
 
-  /** jolt-physics does not tell its version, but 1.1, which is the next Jolt, added this class. */
   joltVersion() {
-    return 'AssertFailedHandlerJS' in this.Jolt ? JOLT_VERSION + 0x100 : JOLT_VERSION;
+    this.#version ||= versionOf(this.Jolt);
+    return this.#version;
   }
 
   /** @param {ByteBuffer} out @param {number[]} leftOut */
@@ -256,6 +300,8 @@ export class WasmEngine extends ShapeBuilder {
     for (const { native } of this.world.joints) native.remove();
     for (const id of this.bodyIDs()) this.wasm.forget(this.wasm.forget(this.body(id)).GetID());
     this.#stepper.dispose();
+    // The next world may get this one's address.
+    for (const wrapper of [this.system, ...this.objects.characters()]) this.wasm.forget(wrapper);
     this.Jolt.destroy(this.jolt);
     this.wasm.dispose();
   }

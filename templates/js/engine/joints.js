@@ -10,11 +10,15 @@ export class WasmJoint {
     this.engine = engine;
     this.constraint = constraint;
     constraint.AddRef();
-    engine.system.AddConstraint(constraint);
+    engine.objects.add(constraint);
+  }
+
+  place() {
+    return this.engine.objects.order.indexOf(this.engine.Jolt.getPointer(this.constraint));
   }
 
   remove() {
-    this.engine.system.RemoveConstraint(this.constraint);
+    this.engine.objects.remove(this.constraint);
     this.engine.wasm.forget(this.constraint).Release();
   }
 }

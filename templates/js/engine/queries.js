@@ -1,6 +1,6 @@
 // The part of the simulation's engine that casts rays and finds overlaps.
 
-/** @import { Body, Events, RayHitData, Vec3 } from '#sim' */
+/** @import { Body, Bounds, Events, IdList, RayHitData, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY } from '#sim';
 
@@ -19,6 +19,9 @@ export class Queries {
   #overlapSettings;
   #overlaps;
   #movingLayer;
+  #box;
+  #near;
+  #awake;
 
   /** @param {WasmEngine} engine */
   constructor(engine) {
@@ -38,6 +41,9 @@ export class Queries {
     this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
     this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
     this.#movingLayer = wasm.own(new Jolt.DefaultObjectLayerFilter(pairs, LAYER_NON_MOVING));
+    this.#box = wasm.own(new Jolt.AABox());
+    this.#near = wasm.own(new Jolt.CollideShapeBodyCollectorJS());
+    this.#awake = wasm.own(new Jolt.BodyIDVector());
   }
 
   /** @param {Vec3} from @param {Vec3} along @param {number} ignored @param {RayHitData} out */
@@ -66,6 +72,29 @@ export class Queries {
     const body = this.#engine.body(out.body);
     wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
     return true;
+  }
+
+  /** @param {Bounds} bounds @param {IdList} found */
+  findMoving({ low, high }, found) {
+    const { Jolt, wasm, system } = this.#engine;
+    const box = this.#box;
+    box.mMin = wasm.vec3(low);
+    box.mMax = wasm.vec3(high);
+    // The broad phase's own boxes may have grown since it was last rebuilt.
+    this.#near.AddHit = (address) => {
+      const id = Jolt.HEAP32[address >>> 2];
+      if (box.OverlapsAABox(wasm.forget(this.#engine.body(id).GetWorldSpaceBounds()))) found.add(id);
+    };
+    system.GetBroadPhaseQuery().CollideAABox(box, this.#near, this.#anyTree, this.#movingLayer);
+  }
+
+  /** @param {IdList} found */
+  findAwake(found) {
+    const { Jolt, wasm, system } = this.#engine;
+    system.GetActiveBodies(Jolt.EBodyType_RigidBody, this.#awake);
+    const count = this.#awake.size();
+    const first = count && wasm.wordIndex(this.#awake.at(0));
+    for (let i = 0; i < count; i++) found.add(Jolt.HEAP32[first + i]);
   }
 
   /** @param {Body} trigger @param {Events} found */

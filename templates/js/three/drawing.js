@@ -1,7 +1,7 @@
 // Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
 
 /** @import { Object3D } from 'three' */
-/** @import { Chassis, Trailer, Vehicle } from '#sim' */
+/** @import { Chassis, PoseData, Trailer, Vehicle } from '#sim' */
 /** @import { WasmVehicle } from '../engine/vehicle.js' */
 import { Quaternion, Vector3 } from 'three';
 import { findHeading, nil, Quat, Vec3 } from '#sim';
@@ -29,7 +29,11 @@ export class Drawing {
 
   /** The stepped pose, in new objects: games keep one to measure from. @param {Chassis} chassis @returns {Pose} */
   pose(chassis) {
-    const { pose } = chassis.read();
+    return this.poseOf(chassis.read().pose);
+  }
+
+  /** @param {PoseData} pose @returns {Pose} */
+  poseOf(pose) {
     const { x, y, z, w } = pose.rotation;
     return { position: new Vector3().copy(pose.position), quaternion: new Quaternion(x, y, z, w), yaw: pose.yaw() };
   }

@@ -144,7 +144,8 @@ export class Bodies {
   requestMesh(options) {
     const sim = this.#core.live();
     const label = 'createStaticMeshQueued';
-    return new Promise((resolve, reject) => {
+    /** @type {Promise<Jolt.Body | null>} */
+    const request = new Promise((resolve, reject) => {
       const key = typeof options?.key === 'number' ? String(options.key) : options?.key;
       const mesh = readOptions(label, { ...options, key }, defaultStaticMesh());
       const isCancelled = readCallback(`${label}.isCancelled`, options.isCancelled);
@@ -161,6 +162,16 @@ export class Bodies {
       /** @type {MeshRequest['finish']} */
       const finish = (id, error) => (error ? reject(error) : resolve(id === NO_BODY ? null : this.made([id, null])));
       must(sim.requestMesh(new MeshRequest(label, mesh, false, finish)));
+    });
+    // A rejection that nobody handles ends Node, so it becomes a warning.
+    let isHeld = false;
+    request.catch((error) => isHeld || this.#core.ignored(`${label} ${error?.message}`, error));
+    // Both `await` and `then` read this property.
+    return Object.defineProperty(request, 'constructor', {
+      get() {
+        isHeld = true;
+        return Promise;
+      },
     });
   }
 

@@ -140,7 +140,7 @@ export function createJoltWorld(Jolt, options) {
      * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
      */
     createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
-    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects. @param {StaticMeshOptions} mesh */
+    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh */
     createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
     pumpMeshQueue(perFrame) {
@@ -163,20 +163,22 @@ export function createJoltWorld(Jolt, options) {
     bodyById,
     /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
+    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body */
+    bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
     /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
     setBodyTag: (body, tag) =>
       must(sim.setBodyTag(bodies.liveIdOf('setBodyTag.body', body), readText('setBodyTag.tag', tag))),
 
-    /** Destroys a body now. A second time does nothing. @param {Jolt.Body | null | undefined} body */
+    /** Destroys a body now, and wakes whatever rests on it. A second time does nothing. @param {Jolt.Body | null | undefined} body */
     removeBody: (body) => bodies.remove('removeBody.body', body, false),
-    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever is parked on it. @param {Jolt.Body | null | undefined} body */
+    /** Leaves a body for `pumpRetired` to destroy, which then wakes whatever rests on it. @param {Jolt.Body | null | undefined} body */
     retireBody: (body) => bodies.remove('retireBody.body', body, true),
     /** Destroys retired bodies, and returns how many are left. @param {number} [count] */
     pumpRetired(count) {
       must(core.live().pumpRetired(budget('pumpRetired', count, config.retirePerFrame)));
-      return sim.retired.length;
+      return sim.countRetired();
     },
 
     /**
@@ -190,7 +192,7 @@ export function createJoltWorld(Jolt, options) {
     get origin() {
       return new Vector3().copy(sim.origin);
     },
-    /** Moves the origin to a map point. Keep it within a few kilometres of the action. @param {number} x @param {number} z */
+    /** Moves the origin to a map point. Until the first call, it follows the vehicles by itself. @param {number} x @param {number} z */
     shiftOrigin: (x, z) => must(core.live().shiftOrigin(x, z)),
 
     /**

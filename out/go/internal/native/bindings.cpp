@@ -54,6 +54,10 @@ void jgWorld_AppendActivePoses(uintptr_t world, JgBodyPose *out, size_t outRoom,
 	jg::World_AppendActivePoses(*Object<World>(world), Sink<JgBodyPose>{out, outRoom, *count});
 }
 
+void jgWorld_AppendBodiesIn(uintptr_t world, JgBounds bounds, uint64_t layers, uint32_t *out, size_t outRoom, size_t *count) {
+	jg::World_AppendBodiesIn(*Object<World>(world), bounds, layers, Sink<uint32_t>{out, outRoom, *count});
+}
+
 void jgWorld_ActivateBodiesIn(uintptr_t world, JgBounds bounds) {
 	jg::World_ActivateBodiesIn(*Object<World>(world), bounds);
 }
@@ -570,6 +574,22 @@ void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, J
 
 void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow) {
 	jg::Body_SetAllowSleeping(*Object<World>(world), In<JPH::BodyID>(self), allow);
+}
+
+void jgBody_SetLinearDamping(uintptr_t world, uint32_t self, float damping) {
+	jg::Body_SetLinearDamping(*Object<World>(world), In<JPH::BodyID>(self), damping);
+}
+
+void jgBody_SetAngularDamping(uintptr_t world, uint32_t self, float damping) {
+	jg::Body_SetAngularDamping(*Object<World>(world), In<JPH::BodyID>(self), damping);
+}
+
+JgBodyProperties jgBody_Properties(uintptr_t world, uint32_t self) {
+	return jg::Body_Properties(*Object<World>(world), In<JPH::BodyID>(self));
+}
+
+void jgBody_SetProperties(uintptr_t world, uint32_t self, JgBodyProperties properties, JgFailure *failure) {
+	jg::Body_SetProperties(*Object<World>(world), In<JPH::BodyID>(self), properties, Failure{*failure});
 }
 
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure) {

@@ -17,6 +17,8 @@ import "unsafe"
 #cgo nocallback jgWorld_RemoveBody
 #cgo noescape jgWorld_AppendActivePoses
 #cgo nocallback jgWorld_AppendActivePoses
+#cgo noescape jgWorld_AppendBodiesIn
+#cgo nocallback jgWorld_AppendBodiesIn
 #cgo noescape jgWorld_ActivateBodiesIn
 #cgo nocallback jgWorld_ActivateBodiesIn
 #cgo noescape jgBody_Bounds
@@ -253,6 +255,14 @@ import "unsafe"
 #cgo nocallback jgBody_SetMotionQuality
 #cgo noescape jgBody_SetAllowSleeping
 #cgo nocallback jgBody_SetAllowSleeping
+#cgo noescape jgBody_SetLinearDamping
+#cgo nocallback jgBody_SetLinearDamping
+#cgo noescape jgBody_SetAngularDamping
+#cgo nocallback jgBody_SetAngularDamping
+#cgo noescape jgBody_Properties
+#cgo nocallback jgBody_Properties
+#cgo noescape jgBody_SetProperties
+#cgo nocallback jgBody_SetProperties
 #cgo noescape jgWorld_CreateMotorcycle
 #cgo nocallback jgWorld_CreateMotorcycle
 #cgo noescape jgVehicle_SetLeanEnabled
@@ -676,6 +686,20 @@ type ContactResponse struct {
 
 var _ [C.sizeof_JgContactResponse]byte = [unsafe.Sizeof(ContactResponse{})]byte{}
 
+// BodyProperties has the layout of JgBodyProperties.
+type BodyProperties struct {
+	InverseMass     float32
+	InverseInertia  Vec3
+	InertiaRotation Quat
+	Friction        float32
+	Restitution     float32
+	LinearDamping   float32
+	AngularDamping  float32
+	GravityFactor   float32
+}
+
+var _ [C.sizeof_JgBodyProperties]byte = [unsafe.Sizeof(BodyProperties{})]byte{}
+
 // QueryFilter has the layout of JgQueryFilter.
 type QueryFilter struct {
 	Layers      uint64
@@ -842,6 +866,13 @@ func World_RemoveBody(world Ptr, body uint32) {
 func World_AppendActivePoses(world Ptr, out []BodyPose) int {
 	var count C.size_t
 	C.jgWorld_AppendActivePoses(C.uintptr_t(world), first[C.JgBodyPose](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// World_AppendBodiesIn calls jgWorld_AppendBodiesIn.
+func World_AppendBodiesIn(world Ptr, bounds Bounds, layers uint64, out []uint32) int {
+	var count C.size_t
+	C.jgWorld_AppendBodiesIn(C.uintptr_t(world), *as[C.JgBounds](&bounds), C.uint64_t(layers), first[C.uint32_t](out), C.size_t(len(out)), &count)
 	return int(count)
 }
 
@@ -1530,6 +1561,29 @@ func Body_SetMotionQuality(world Ptr, self uint32, quality uint32) error {
 // Body_SetAllowSleeping calls jgBody_SetAllowSleeping.
 func Body_SetAllowSleeping(world Ptr, self uint32, allow bool) {
 	C.jgBody_SetAllowSleeping(C.uintptr_t(world), C.uint32_t(self), C.bool(allow))
+}
+
+// Body_SetLinearDamping calls jgBody_SetLinearDamping.
+func Body_SetLinearDamping(world Ptr, self uint32, damping float32) {
+	C.jgBody_SetLinearDamping(C.uintptr_t(world), C.uint32_t(self), C.float(damping))
+}
+
+// Body_SetAngularDamping calls jgBody_SetAngularDamping.
+func Body_SetAngularDamping(world Ptr, self uint32, damping float32) {
+	C.jgBody_SetAngularDamping(C.uintptr_t(world), C.uint32_t(self), C.float(damping))
+}
+
+// Body_Properties calls jgBody_Properties.
+func Body_Properties(world Ptr, self uint32) BodyProperties {
+	result := C.jgBody_Properties(C.uintptr_t(world), C.uint32_t(self))
+	return *as[BodyProperties](&result)
+}
+
+// Body_SetProperties calls jgBody_SetProperties.
+func Body_SetProperties(world Ptr, self uint32, properties BodyProperties) error {
+	var failure C.JgFailure
+	C.jgBody_SetProperties(C.uintptr_t(world), C.uint32_t(self), *as[C.JgBodyProperties](&properties), &failure)
+	return errorOf(&failure)
 }
 
 // World_CreateMotorcycle calls jgWorld_CreateMotorcycle.

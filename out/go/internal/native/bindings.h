@@ -171,6 +171,17 @@ typedef struct JgContactResponse {
 	bool IsSensor;
 } JgContactResponse;
 
+typedef struct JgBodyProperties {
+	float InverseMass;
+	JgVec3 InverseInertia;
+	JgQuat InertiaRotation;
+	float Friction;
+	float Restitution;
+	float LinearDamping;
+	float AngularDamping;
+	float GravityFactor;
+} JgBodyProperties;
+
 typedef struct JgQueryFilter {
 	uint64_t Layers;
 	uint32_t ChildGroups;
@@ -278,6 +289,7 @@ uint32_t jgWorld_CreateBody(uintptr_t world, uintptr_t shape, const uint32_t *se
 uint32_t jgWorld_CreateBodyWithID(uintptr_t world, uint32_t id, uintptr_t shape, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveBody(uintptr_t world, uint32_t body);
 void jgWorld_AppendActivePoses(uintptr_t world, JgBodyPose *out, size_t outRoom, size_t *count);
+void jgWorld_AppendBodiesIn(uintptr_t world, JgBounds bounds, uint64_t layers, uint32_t *out, size_t outRoom, size_t *count);
 void jgWorld_ActivateBodiesIn(uintptr_t world, JgBounds bounds);
 JgBounds jgBody_Bounds(uintptr_t world, uint32_t self);
 JgVec3 jgBody_CenterOfMass(uintptr_t world, uint32_t self);
@@ -401,6 +413,10 @@ void jgBody_SetMass(uintptr_t world, uint32_t self, float mass, JgFailure *failu
 void jgBody_SetMotionType(uintptr_t world, uint32_t self, uint32_t motion, uint32_t activation, JgFailure *failure);
 void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, JgFailure *failure);
 void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow);
+void jgBody_SetLinearDamping(uintptr_t world, uint32_t self, float damping);
+void jgBody_SetAngularDamping(uintptr_t world, uint32_t self, float damping);
+JgBodyProperties jgBody_Properties(uintptr_t world, uint32_t self);
+void jgBody_SetProperties(uintptr_t world, uint32_t self, JgBodyProperties properties, JgFailure *failure);
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgVehicle_SetLeanSteeringLimitEnabled(uintptr_t world, uintptr_t self, bool enabled);

@@ -98,4 +98,46 @@ inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality qualit
 
 inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }
 
+inline void Body_SetLinearDamping(World &world, BodyID id, float damping) { world.BodyOf(id).GetMotionProperties()->SetLinearDamping(damping); }
+
+inline void Body_SetAngularDamping(World &world, BodyID id, float damping) { world.BodyOf(id).GetMotionProperties()->SetAngularDamping(damping); }
+
+inline JgBodyProperties Body_Properties(World &world, BodyID id) {
+	const Body &body = world.BodyOf(id);
+	JgBodyProperties out{};
+	out.InertiaRotation = Out(Quat::sIdentity());
+	out.Friction = body.GetFriction();
+	out.Restitution = body.GetRestitution();
+	if (const MotionProperties *motion = body.GetMotionPropertiesUnchecked()) {
+		out.InverseMass = motion->GetInverseMassUnchecked();
+		out.InverseInertia = Out(motion->GetInverseInertiaDiagonal());
+		out.InertiaRotation = Out(motion->GetInertiaRotation());
+		out.LinearDamping = motion->GetLinearDamping();
+		out.AngularDamping = motion->GetAngularDamping();
+		out.GravityFactor = motion->GetGravityFactor();
+	}
+	return out;
+}
+
+inline void Body_SetProperties(World &world, BodyID id, JgBodyProperties given, Failure failure) {
+	Body &body = world.BodyOf(id);
+	MotionProperties *motion = body.GetMotionPropertiesUnchecked();
+	if (motion == nullptr) {
+		failure.Set("the body was created static, without BodySettings.AllowDynamicOrKinematic");
+		return;
+	}
+	// Jolt's solver divides by the inverse mass along a free axis.
+	if (given.InverseMass == 0 && motion->GetInverseMassUnchecked() != 0) {
+		failure.Set("an InverseMass of 0 needs a body whose translations are locked");
+		return;
+	}
+	body.SetFriction(given.Friction);
+	body.SetRestitution(given.Restitution);
+	motion->SetInverseMass(given.InverseMass);
+	motion->SetInverseInertia(In<Vec3>(given.InverseInertia), In<Quat>(given.InertiaRotation));
+	motion->SetLinearDamping(given.LinearDamping);
+	motion->SetAngularDamping(given.AngularDamping);
+	motion->SetGravityFactor(given.GravityFactor);
+}
+
 } // namespace jg

@@ -121,11 +121,15 @@ inline void World_RestoreRawStateWithout(World &world, Span<uint8_t> data, Span<
 	world.mSystem.SaveState(writer, EStateRecorderState::Contacts);
 
 	StateReader reader(data);
-	if (world.mSystem.RestoreState(reader) && reader.ReadExactly()) return;
+	bool isRead = world.mSystem.RestoreState(reader);
+	if (isRead && reader.ReadExactly()) return;
 	StateReader undo({backup.data(), backup.size()});
 	world.mSystem.RestoreState(undo);
 	RestoreContacts(world, undo);
-	failure.Set("the state is cut short, too long, or from a world with other bodies or constraints");
+	// The bodies are known to fit, and the constraints come last.
+	failure.Set(reader.IsEOF() ? "the state is cut short, or its constraints and vehicles are of other kinds than the world's"
+		: isRead ? "the state is too long, or its constraints and vehicles are of other kinds than the world's"
+		: "the world lacks a constraint or vehicle that the state has, or has no room for its contacts");
 }
 
 inline void World_RestoreRawState(World &world, Span<uint8_t> data, Failure failure) {

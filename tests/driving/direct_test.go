@@ -1,0 +1,147 @@
+package driving_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+// These tests are of a game that also works directly on Jolt.
+
+func addHinge(w *driving.World, first, second jolt.Body) jolt.Constraint {
+	return must(w.Physics().CreateConstraint(first, second, jolt.DefaultHingeConstraintSettings()))
+}
+
+func wantWords(t *testing.T, err error, words string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		t.Errorf("got %v, want an error with %q", err, words)
+	}
+}
+
+func stepTimes(t *testing.T, w *driving.World, steps int) {
+	t.Helper()
+	for range steps {
+		check(t, w.StepOnce(nil))
+	}
+}
+
+func flatRing(w *driving.World) *driving.Ring {
+	config := driving.DefaultRingConfig()
+	config.ChunkSize = 64
+	return must(driving.NewRing(w, func(_, _ int) (driving.Samples, bool) {
+		return driving.Samples{Cells: 4, Heights: make([]float32, 25)}, true
+	}, config))
+}
+
+func TestARefusalUnderAConstraintChangesNothing(t *testing.T) {
+	y := newYard(t).hitch()
+	box := must(y.CreateDynamicBox(crate(9, 0.5, 0)))
+	before, hash := must(y.AppendSnapshot(nil)), must(y.StateHash())
+	hinge := addHinge(y.World, box, y.car.Body())
+	// This is of the same kind as the kit's own hitch.
+	ball := must(y.Physics().CreateConstraint(box, y.trailer.Body(), jolt.DefaultSwingTwistConstraintSettings()))
+	want(t, "an equal hash", must(y.StateHash()) == hash, false)
+	for name, err := range map[string]error{"Hinge": y.car.Close(), "SwingTwist": y.trailer.Close(), "its Hinge": y.RemoveBody(box)} {
+		wantIs(t, err, driving.ErrInUse)
+		wantWords(t, err, name+"Constraint first")
+	}
+	wantWords(t, errOf(y.AppendSnapshot(nil)), "a HingeConstraint")
+	wantWords(t, y.Restore(before), "a HingeConstraint")
+	check(t, y.Physics().RemoveConstraint(hinge), y.Physics().RemoveConstraint(ball))
+	want(t, "the hash", must(y.StateHash()), hash)
+	want(t, "Attached", y.trailer.Attached(), true)
+	check(t, y.Restore(before), y.car.Close())
+	want(t, "the number of bodies", bodyCount(y.World), 3)
+}
+
+func TestAChunkUnderAHingeWaits(t *testing.T) {
+	w := newWorld(t)
+	ring := flatRing(w)
+	check(t, errOf(ring.Ensure(-9, 9)), errOf(ring.Ensure(9, 9)))
+	hit, _, err := w.CastRay(vec{X: 9, Y: 1, Z: 9}, down, 2, jolt.Body{})
+	check(t, err)
+	hinge := addHinge(w, hit.Body, must(w.CreateDynamicBox(crate(9, 2, 9))))
+	wantIs(t, ring.Remove(0, 0), driving.ErrInUse)
+	wantIs(t, ring.Close(), driving.ErrInUse)
+	want(t, "both chunks", ring.Has(-9, 9) && ring.Has(9, 9), true)
+	check(t, ring.UpdateAll(nil))
+	want(t, "what is left to pump", must(w.PumpRetired(9)), 0)
+	want(t, "the number of bodies", bodyCount(w), 2)
+	check(t, w.Physics().RemoveConstraint(hinge), errOf(w.PumpRetired(1)))
+	want(t, "the number of bodies", bodyCount(w), 1)
+}
+
+func TestASnapshotHasTheOrderThatARemovedHingeLeft(t *testing.T) {
+	y, other := newYard(t), newWorld(t)
+	hinge := addHinge(y.World, y.ground, must(y.CreateDynamicBox(crate(30, 2, 0))))
+	for _, x := range []float64{6, 12} {
+		config := driving.DefaultVehicleConfig()
+		config.Spawn.X, config.Mass = x, 100*x
+		y.car = must(driving.NewVehicle(y.World, config))
+	}
+	check(t, y.Physics().RemoveConstraint(hinge))
+	y.drive(60, driving.Input{Throttle: 1})
+	check(t, other.Restore(must(y.AppendSnapshot(nil))))
+	stepTimes(t, y.World, 20)
+	stepTimes(t, other, 20)
+	want(t, "the hash", must(other.StateHash()), must(y.StateHash()))
+}
+
+func TestChangesToAMovingBodyAreHashedAndRestored(t *testing.T) {
+	y := newYard(t)
+	box := must(y.CreateDynamicBox(crate(9, 3, 0)))
+	var snapshots [][]byte
+	var hashes []uint32
+	seen := map[uint32]bool{}
+	for _, change := range []func() error{
+		func() error { return nil },
+		func() error { return box.SetMass(77) },
+		func() error { return y.car.Body().SetMass(900) },
+		func() error { return box.SetLinearDamping(2) },
+		func() error { return box.SetFriction(3) },
+		func() error { return box.SetMotionType(jolt.Kinematic, jolt.DontActivate) },
+		func() error { return box.SetMotionType(jolt.Static, jolt.DontActivate) },
+	} {
+		check(t, change())
+		snapshots, hashes = append(snapshots, must(y.AppendSnapshot(nil))), append(hashes, must(y.StateHash()))
+		seen[must(y.StateHash())] = true
+	}
+	want(t, "the number of hashes", len(seen), len(hashes))
+	for i, snapshot := range snapshots {
+		for _, w := range []*driving.World{y.World, newWorld(t)} {
+			check(t, w.Restore(snapshot))
+			want(t, "the hash", must(w.StateHash()), hashes[i])
+		}
+	}
+	check(t, y.Restore(snapshots[1]))
+	wantNear(t, "the mass", float64(must(box.Mass())), 77, 1e-4)
+	want(t, "the motion type", must(box.MotionType()), jolt.Dynamic)
+}
+
+func TestACharacterMovesWithTheOriginAndStopsSnapshots(t *testing.T) {
+	w := newWorld(t)
+	settings := must(jolt.HumanoidPreset(1.8, 0.3))
+	settings.Position.X = 5
+	character := must(w.Physics().CreateCharacter(settings))
+	check(t, w.ShiftOrigin(100, 0))
+	want(t, "its place", must(character.State()).Position, jolt.Vec3{X: -95})
+	wantWords(t, errOf(w.AppendSnapshot(nil)), "a Character")
+	check(t, w.Physics().RemoveCharacter(character), errOf(w.AppendSnapshot(nil)))
+}
+
+func TestAGamesOwnEventsLeaveCollisionsOn(t *testing.T) {
+	w := newWorld(t, func(c *driving.WorldConfig) { c.CollisionEvents = true })
+	check(t, w.Physics().SetEvents(jolt.EventSettings{Activation: true}))
+	must(w.CreateStaticBox(staticBox(0, -1, 0, 9, 1, 9)))
+	check(t, must(w.CreateDynamicBox(crate(0, 2, 0))).Activate())
+	collisions, activations := 0, 0
+	for range 40 {
+		stepTimes(t, w, 1)
+		collisions += len(w.Collisions())
+		activations += len(must(w.Physics().AppendActivationEvents(nil)))
+	}
+	want(t, "collisions and activations", [2]int{collisions, activations}, [2]int{1, 1})
+}
