@@ -2925,7 +2925,10 @@ function chassisUpdateContacts(c) {
   }
 
   // Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
-  if (up.y > UPRIGHT_COSINE) up.set(0, 1, 0);
+  if (up.y > UPRIGHT_COSINE) {
+    if (c.mode.up.x === 0 && c.mode.up.y === AIM_STEPS && c.mode.up.z === 0) return;
+    up.set(0, 1, 0);
+  }
   up.x = Math.floor(up.x * AIM_STEPS + 0.5);
   up.y = Math.floor(up.y * AIM_STEPS + 0.5);
   up.z = Math.floor(up.z * AIM_STEPS + 0.5);
@@ -8263,14 +8266,30 @@ function vec3Cross(v, u) {
  * @returns {Vec3}
  */
 function reachIn(frame, rotation, half) {
-  const reach = new Vec3();
-  const items = [new Vec3(half.x, 0, 0), new Vec3(0, half.y, 0), new Vec3(0, 0, half.z)];
-  for (let i = 0; i < items.length; i++) {
-    const edge = items[i];
-    const v = quatTurn(quatInverse(frame), quatTurn(rotation, edge));
-    reach.copy(reach.plus(new Vec3(Math.abs(v.x), Math.abs(v.y), Math.abs(v.z))));
-  }
-  return reach;
+  frame = frame.clone();
+  rotation = rotation.clone();
+  // The rotation as seen from the frame, and then its matrix.
+  const f = frame;
+  const r = rotation;
+  const x = f.w * r.x - f.x * r.w - f.y * r.z + f.z * r.y;
+  const y = f.w * r.y - f.y * r.w - f.z * r.x + f.x * r.z;
+  const z = f.w * r.z - f.z * r.w - f.x * r.y + f.y * r.x;
+  const w = f.w * r.w + f.x * r.x + f.y * r.y + f.z * r.z;
+  const xx = x * x;
+  const yy = y * y;
+  const zz = z * z;
+  const xy = x * y;
+  const yz = y * z;
+  const zx = z * x;
+  const wx = w * x;
+  const wy = w * y;
+  const wz = w * z;
+  const size = vec3Times(half, 2);
+  return new Vec3(
+    vec3Dot(size, new Vec3(Math.abs(0.5 - yy - zz), Math.abs(xy - wz), Math.abs(zx + wy))),
+    vec3Dot(size, new Vec3(Math.abs(xy + wz), Math.abs(0.5 - zz - xx), Math.abs(yz - wx))),
+    vec3Dot(size, new Vec3(Math.abs(zx - wy), Math.abs(yz + wx), Math.abs(0.5 - xx - yy))),
+  );
 }
 
 /**
@@ -8286,6 +8305,7 @@ function slant(rotation) {
 
 /** @param {Quat} a @param {Quat} b @returns {boolean} */
 function isParallel(a, b) {
+  if (a.equals(b)) return true;
   const reach = reachIn(a, b, new Vec3(1, 1, 1));
   return reach.x + reach.y + reach.z < 3 + 6 * JOIN_ANGLE;
 }
@@ -9331,6 +9351,7 @@ function hashState(e, a) {
 class Fixture {
   /** @type {Body} */
   body = nil;
+  rotation = new Quat();
   /** low and high are its bounds on the map. It has no top face below floor. */
   low = new Vec3();
   high = new Vec3();
@@ -9341,15 +9362,12 @@ class Fixture {
   run = nil;
   /** rank is how many times flushLift it is lifted. */
   rank = 0;
+  /** isChanged is whether it must be joined afresh. One that is only queued just gets its rank again. */
   isQueued = false;
+  isChanged = false;
   isGone = false;
   /** search is the last one that found it. */
   search = 0;
-
-  /** @returns {Quat} */
-  rotation() {
-    return quatNormalized(this.body.recipe.rotation);
-  }
 }
 
 class Cell {
@@ -9405,6 +9423,11 @@ function fixtureOverlap(f, other) {
   return Math.min(f.high.x - other.low.x, other.high.x - f.low.x, f.high.z - other.low.z, other.high.z - f.low.z);
 }
 
+/** @param {Fixture} f @param {Fixture} other @returns {boolean} */
+function fixtureReaches(f, other) {
+  return f.high.x + JOIN_GAP >= other.low.x && f.high.z + JOIN_GAP >= other.low.z && f.high.y + JOIN_GAP >= other.low.y;
+}
+
 /**
  * worldFindTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
  * @param {World} w
@@ -9417,8 +9440,7 @@ function worldFindTouchingStatics(w, f) {
   /** @type {Fixture[]} */
   const found = [];
   const try_ = /** @param {Fixture} other */ (other) => {
-    if (other && other !== f && other.search !== s.search && fixtureOverlap(f, other) >= -JOIN_GAP &&
-      Math.min(f.high.y - other.low.y, other.high.y - f.low.y) >= -JOIN_GAP) {
+    if (other && other !== f && other.search !== s.search && fixtureReaches(f, other) && fixtureReaches(other, f)) {
       other.search = s.search;
       found.push(other);
     }
@@ -9461,7 +9483,7 @@ function worldAddFixture(w, b) {
   const offset = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
   const centre = b.recipe.position.plus(offset);
   const reach = reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5));
-  const f = Object.assign(new Fixture(), { body: b, low: vec3Minus(centre, reach), high: centre.plus(reach) });
+  const f = Object.assign(new Fixture(), { body: b, rotation, low: vec3Minus(centre, reach), high: centre.plus(reach) });
   f.floor = fixtureFindFloor(f);
   b.fixture = f;
   const keys = fixtureCellsOf(f);
@@ -9475,6 +9497,12 @@ function worldAddFixture(w, b) {
     }
     c.fixtures.push(f);
   }
+  staticsChange(s, f);
+}
+
+/** @param {Statics} s @param {Fixture} f */
+function staticsChange(s, f) {
+  f.isChanged = true;
   staticsQueue(s, f);
 }
 
@@ -9489,11 +9517,15 @@ function staticsQueue(s, f) {
 /** worldDisturb has a fixture and those around it mended afresh. @param {World} w @param {Fixture} f */
 function worldDisturb(w, f) {
   worldDissolve(w, f.run);
-  staticsQueue(w.statics, f);
+  staticsChange(w.statics, f);
   const items = worldFindTouchingStatics(w, f);
   for (let i = 0; i < items.length; i++) {
     const other = items[i];
-    if (fixtureMayJoin(f, other) || fixtureMayBeFlush(f, other)) staticsQueue(w.statics, other);
+    if (other.isChanged) {} else if (fixtureMayJoin(f, other)) {
+      staticsChange(w.statics, other);
+    } else if (fixtureMayBeFlush(f, other)) {
+      staticsQueue(w.statics, fixtureLead(other));
+    }
   }
 }
 
@@ -9612,7 +9644,7 @@ function fixtureMayJoin(f, other) {
   for (let i = 0; i < items.length; i++) {
     const size = items[i];
     if (Math.min(Math.abs(size - b.x), Math.abs(size - b.y), Math.abs(size - b.z)) <= JOIN_TOLERANCE) {
-      return isParallel(f.rotation(), other.rotation()) && isParallel(other.rotation(), f.rotation());
+      return isParallel(f.rotation, other.rotation) && isParallel(other.rotation, f.rotation);
     }
   }
   return false;
@@ -9628,7 +9660,7 @@ function worldDissolve(w, r) {
   for (let i = 0; i < r.members.length; i++) {
     const f = r.members[i];
     f.run = nil;
-    staticsQueue(w.statics, f);
+    staticsChange(w.statics, f);
     if (f.isGone) {} else if (i === 0) {
       w.engine.swapShape(f.body.id, f.body.shape.native);
       worldPlaceFixture(w, f);
@@ -9649,13 +9681,13 @@ function worldJoinChanged(w) {
   const isSeen = new Map();
   for (let next = 0; next < s.changed.length; next++) {
     const seed = s.changed[checkIndex(next, s.changed.length)];
-    if ((isSeen.get(seed) ?? false) || !fixtureIsBox(seed)) continue;
+    if ((isSeen.get(seed) ?? false) || !seed.isChanged || !fixtureIsBox(seed)) continue;
     isSeen.set(seed, true);
     const cluster = [seed];
     for (let i = 0; i < cluster.length; i++) {
       const f = cluster[checkIndex(i, cluster.length)];
       worldDissolve(w, f.run);
-      staticsQueue(s, f);
+      staticsChange(s, f);
       const items = worldFindTouchingStatics(w, f);
       for (let j = 0; j < items.length; j++) {
         const other = items[j];
@@ -9683,7 +9715,7 @@ function worldJoinCluster(w, cluster) {
     const f = cluster[i];
     boxes.push(new ShapePart(
       nil,
-      new PoseData(f.body.recipe.position.clone(), f.rotation()),
+      new PoseData(f.body.recipe.position.clone(), f.rotation.clone()),
       f.body.shape.extent.high.clone(),
     ));
   }
@@ -9708,8 +9740,8 @@ function worldJoinCluster(w, cluster) {
  */
 function worldStartRun(w, r, join) {
   const lead = r.members[checkIndex(0, r.members.length)];
-  const centre = quatTurn(quatInverse(lead.rotation()), vec3Minus(join.pose.position, lead.body.recipe.position));
-  const half = reachIn(lead.rotation(), join.pose.rotation, join.half);
+  const centre = quatTurn(quatInverse(lead.rotation), vec3Minus(join.pose.position, lead.body.recipe.position));
+  const half = reachIn(lead.rotation, join.pose.rotation, join.half);
   // Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
   const shift = vec3Times(half, 0.37);
   if (w.engine.reserve(3, 0)) return;
@@ -9738,7 +9770,7 @@ function worldStartRun(w, r, join) {
 function fixtureDistanceTo(f, point) {
   const at = f.body.recipe.position;
   const half = f.body.shape.extent.high;
-  const p = quatTurn(quatInverse(f.rotation()), new Vec3(point.x - at.x, point.y - at.y, point.z - at.z));
+  const p = quatTurn(quatInverse(f.rotation), new Vec3(point.x - at.x, point.y - at.y, point.z - at.z));
   return Math.max(Math.abs(p.x) - half.x, Math.abs(p.y) - half.y, Math.abs(p.z) - half.z);
 }
 
@@ -9776,7 +9808,7 @@ function isLevel(rotation) {
 
 /** @param {Fixture} f @returns {number} */
 function fixtureFindFloor(f) {
-  if (fixtureIsBox(f) && isLevel(f.rotation())) return f.high.y;
+  if (fixtureIsBox(f) && isLevel(f.rotation)) return f.high.y;
   const placed = f.body.recipe.shape.placed;
   if (!placed) return f.low.y;
   let floor = f.high.y;
@@ -9901,13 +9933,14 @@ function worldLiftChanged(w) {
   const count = items.length;
   for (let i = 0; i < count; i++) {
     const f = items[i];
-    if (fixtureLead(f) === f) {
+    if (f.isChanged && fixtureLead(f) === f) {
       const items2 = worldFindFlush(w, f);
       for (let j = 0; j < items2.length; j++) {
         const other = items2[j];
         staticsQueue(s, other);
       }
     }
+    f.isChanged = false;
   }
   s.changed.sort(compareLevels);
   for (let next = 0; next < s.changed.length; next++) {

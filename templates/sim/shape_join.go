@@ -35,12 +35,20 @@ func (v Vec3) cross(u Vec3) Vec3 {
 
 // reachIn is how far a box reaches from its centre along each axis of a frame.
 func reachIn(frame, rotation Quat, half Vec3) Vec3 {
-	var reach Vec3
-	for _, edge := range []Vec3{{half.X, 0, 0}, {0, half.Y, 0}, {0, 0, half.Z}} {
-		v := frame.inverse().turn(rotation.turn(edge))
-		reach = reach.plus(Vec3{math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z)})
+	// The rotation as seen from the frame, and then its matrix.
+	f, r := &frame, &rotation
+	x := float64(f.W*r.X) - float64(f.X*r.W) - float64(f.Y*r.Z) + float64(f.Z*r.Y)
+	y := float64(f.W*r.Y) - float64(f.Y*r.W) - float64(f.Z*r.X) + float64(f.X*r.Z)
+	z := float64(f.W*r.Z) - float64(f.Z*r.W) - float64(f.X*r.Y) + float64(f.Y*r.X)
+	w := float64(f.W*r.W) + float64(f.X*r.X) + float64(f.Y*r.Y) + float64(f.Z*r.Z)
+	xx, yy, zz := float64(x*x), float64(y*y), float64(z*z)
+	xy, yz, zx, wx, wy, wz := float64(x*y), float64(y*z), float64(z*x), float64(w*x), float64(w*y), float64(w*z)
+	size := half.times(2)
+	return Vec3{
+		size.dot(Vec3{math.Abs(0.5 - yy - zz), math.Abs(xy - wz), math.Abs(zx + wy)}),
+		size.dot(Vec3{math.Abs(xy + wz), math.Abs(0.5 - zz - xx), math.Abs(yz - wx)}),
+		size.dot(Vec3{math.Abs(zx - wy), math.Abs(yz + wx), math.Abs(0.5 - xx - yy)}),
 	}
-	return reach
 }
 
 // slant is the same for all the rotations that differ by quarter turns of a box. Few others share it.
@@ -51,6 +59,9 @@ func slant(rotation Quat) float64 {
 }
 
 func isParallel(a, b Quat) bool {
+	if a == b {
+		return true
+	}
 	reach := reachIn(a, b, Vec3{1, 1, 1})
 	return reach.X+reach.Y+reach.Z < 3+float64(6*joinAngle)
 }

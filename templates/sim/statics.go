@@ -7,7 +7,8 @@ import "slices"
 
 // fixture is a fixed body that is not a trigger.
 type fixture struct {
-	body *body
+	body     *body
+	rotation Quat
 	// low and high are its bounds on the map. It has no top face below floor.
 	low, high Vec3
 	floor     float64
@@ -16,8 +17,9 @@ type fixture struct {
 	// run is nil unless it is joined to others.
 	run *run
 	// rank is how many times flushLift it is lifted.
-	rank             int
-	isQueued, isGone bool
+	rank int
+	// isChanged is whether it must be joined afresh. One that is only queued just gets its rank again.
+	isQueued, isChanged, isGone bool
 	// search is the last one that found it.
 	search int
 }
@@ -56,14 +58,17 @@ func (f *fixture) overlap(other *fixture) float64 {
 	return min(f.high.X-other.low.X, other.high.X-f.low.X, f.high.Z-other.low.Z, other.high.Z-f.low.Z)
 }
 
+func (f *fixture) reaches(other *fixture) bool {
+	return f.high.X+joinGap >= other.low.X && f.high.Z+joinGap >= other.low.Z && f.high.Y+joinGap >= other.low.Y
+}
+
 // findTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
 func (w *world) findTouchingStatics(f *fixture) []*fixture {
 	s := &w.statics
 	s.search++
 	var found []*fixture
 	try := func(other *fixture) {
-		if other != nil && other != f && other.search != s.search && f.overlap(other) >= -joinGap &&
-			min(f.high.Y-other.low.Y, other.high.Y-f.low.Y) >= -joinGap {
+		if other != nil && other != f && other.search != s.search && f.reaches(other) && other.reaches(f) {
 			other.search = s.search
 			found = append(found, other)
 		}
@@ -94,7 +99,7 @@ func (w *world) addFixture(b *body) {
 	offset := rotation.turn(own.low.plus(own.high).times(0.5))
 	centre := b.recipe.Position.plus(offset)
 	reach := reachIn(Quat{W: 1}, rotation, own.high.minus(own.low).times(0.5))
-	f := &fixture{body: b, low: centre.minus(reach), high: centre.plus(reach)}
+	f := &fixture{body: b, rotation: rotation, low: centre.minus(reach), high: centre.plus(reach)}
 	f.floor = f.findFloor()
 	b.fixture = f
 	keys := f.cellsOf()
@@ -109,6 +114,11 @@ func (w *world) addFixture(b *body) {
 		}
 		c.fixtures = append(c.fixtures, f)
 	}
+	s.change(f)
+}
+
+func (s *statics) change(f *fixture) {
+	f.isChanged = true
 	s.queue(f)
 }
 
@@ -122,10 +132,14 @@ func (s *statics) queue(f *fixture) {
 // disturb has a fixture and those around it mended afresh.
 func (w *world) disturb(f *fixture) {
 	w.dissolve(f.run)
-	w.statics.queue(f)
+	w.statics.change(f)
 	for _, other := range w.findTouchingStatics(f) {
-		if f.mayJoin(other) || f.mayBeFlush(other) {
-			w.statics.queue(other)
+		switch {
+		case other.isChanged:
+		case f.mayJoin(other):
+			w.statics.change(other)
+		case f.mayBeFlush(other):
+			w.statics.queue(other.lead())
 		}
 	}
 }

@@ -46,6 +46,9 @@ func (c *chassis) updateContacts() {
 
 	// Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
 	if up.Y > uprightCosine {
+		if c.mode.up.X == 0 && c.mode.up.Y == aimSteps && c.mode.up.Z == 0 {
+			return
+		}
 		*up = Vec3{0, 1, 0}
 	}
 	up.X = math.Floor(float64(up.X*aimSteps) + 0.5)

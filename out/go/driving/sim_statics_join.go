@@ -25,8 +25,6 @@ func (f *fixture) lead() *fixture {
 	return f
 }
 
-func (f *fixture) rotation() Quat { return f.body.recipe.Rotation.normalized() }
-
 func (f *fixture) isBox() bool { return f.body.recipe.Shape.Box != nil }
 
 func (f *fixture) feelsLike(other *fixture) bool {
@@ -41,7 +39,7 @@ func (f *fixture) mayJoin(other *fixture) bool {
 	a, b := &f.body.shape.extent.high, &other.body.shape.extent.high
 	for _, size := range []float64{a.X, a.Y, a.Z} {
 		if min(math.Abs(size-b.X), math.Abs(size-b.Y), math.Abs(size-b.Z)) <= joinTolerance {
-			return isParallel(f.rotation(), other.rotation()) && isParallel(other.rotation(), f.rotation())
+			return isParallel(f.rotation, other.rotation) && isParallel(other.rotation, f.rotation)
 		}
 	}
 	return false
@@ -54,7 +52,7 @@ func (w *world) dissolve(r *run) {
 	}
 	for i, f := range r.members {
 		f.run = nil
-		w.statics.queue(f)
+		w.statics.change(f)
 		switch {
 		case f.isGone:
 		case i == 0:
@@ -72,7 +70,7 @@ func (w *world) joinChanged() {
 	s, isSeen := &w.statics, map[*fixture]bool{}
 	for next := 0; next < len(s.changed); next++ {
 		seed := s.changed[next]
-		if isSeen[seed] || !seed.isBox() {
+		if isSeen[seed] || !seed.isChanged || !seed.isBox() {
 			continue
 		}
 		isSeen[seed] = true
@@ -80,7 +78,7 @@ func (w *world) joinChanged() {
 		for i := 0; i < len(cluster); i++ {
 			f := cluster[i]
 			w.dissolve(f.run)
-			s.queue(f)
+			s.change(f)
 			for _, other := range w.findTouchingStatics(f) {
 				if !isSeen[other] && f.mayJoin(other) {
 					isSeen[other] = true
@@ -100,7 +98,7 @@ func (w *world) joinCluster(cluster []*fixture) {
 	slices.SortStableFunc(cluster, compareIDs)
 	var boxes []shapePart
 	for _, f := range cluster {
-		boxes = append(boxes, shapePart{pose: Pose{f.body.recipe.Position, f.rotation()}, half: f.body.shape.extent.high})
+		boxes = append(boxes, shapePart{pose: Pose{f.body.recipe.Position, f.rotation}, half: f.body.shape.extent.high})
 	}
 	for _, join := range joinBoxes(boxes) {
 		r := &run{}
@@ -115,8 +113,8 @@ func (w *world) joinCluster(cluster []*fixture) {
 // startRun leaves the boxes apart if there is no memory for their shape.
 func (w *world) startRun(r *run, join *joinedBox) {
 	lead := r.members[0]
-	centre := lead.rotation().inverse().turn(join.pose.Position.minus(lead.body.recipe.Position))
-	half := reachIn(lead.rotation(), join.pose.Rotation, join.half)
+	centre := lead.rotation.inverse().turn(join.pose.Position.minus(lead.body.recipe.Position))
+	half := reachIn(lead.rotation, join.pose.Rotation, join.half)
 	// Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
 	shift := half.times(0.37)
 	if w.engine.reserve(3, 0) != nil {
@@ -141,7 +139,7 @@ func (w *world) startRun(r *run, join *joinedBox) {
 // distanceTo is how far a map point is outside a box, along the axis on which it is furthest.
 func (f *fixture) distanceTo(point *Vec3) float64 {
 	at, half := &f.body.recipe.Position, &f.body.shape.extent.high
-	p := f.rotation().inverse().turn(Vec3{point.X - at.X, point.Y - at.Y, point.Z - at.Z})
+	p := f.rotation.inverse().turn(Vec3{point.X - at.X, point.Y - at.Y, point.Z - at.Z})
 	return max(math.Abs(p.X)-half.X, math.Abs(p.Y)-half.Y, math.Abs(p.Z)-half.Z)
 }
 

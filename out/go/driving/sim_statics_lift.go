@@ -17,7 +17,7 @@ func isLevel(rotation Quat) bool {
 }
 
 func (f *fixture) findFloor() float64 {
-	if f.isBox() && isLevel(f.rotation()) {
+	if f.isBox() && isLevel(f.rotation) {
 		return f.high.Y
 	}
 	placed := f.body.recipe.Shape.Placed
@@ -120,11 +120,12 @@ func (f *fixture) rankAmong(flush []*fixture) int {
 func (w *world) liftChanged() {
 	s := &w.statics
 	for _, f := range slices.Clone(s.changed) {
-		if f.lead() == f {
+		if f.isChanged && f.lead() == f {
 			for _, other := range w.findFlush(f) {
 				s.queue(other)
 			}
 		}
+		f.isChanged = false
 	}
 	slices.SortStableFunc(s.changed, compareLevels)
 	for next := 0; next < len(s.changed); next++ {
