@@ -6040,6 +6040,10 @@ function restorationMatchActors(r) {
     const a = w.actors[i];
     a.index = UNMATCHED;
   }
+  if (restorationHasNewTwins(r)) {
+    restorationMatchInOrder(r, ACTOR_KIND_VEHICLE);
+    restorationMatchInOrder(r, ACTOR_KIND_TRAILER);
+  }
   const origin = /** @param {number} id @param {number} birth @returns {string} */ (id, birth) => String(id) + ' ' + String(birth);
   restorationMatchBy(r, (id, birth, tag) => origin(id, birth) + ' ' + tag);
   restorationMatchBy(r, (_, _2, tag) => tag);
@@ -6050,6 +6054,22 @@ function restorationMatchActors(r) {
     const a = r.actors[i];
     if (!a) r.actors[i] = worldNewActor(w, s.actors[i].kind);
   }
+}
+
+/**
+ * restorationHasNewTwins reports whether a world that has not stepped yet joins a running game with actors that were
+ * made alike. One of them may then have the id and birth of another of the snapshot's by chance.
+ * @param {Restoration} r
+ * @returns {boolean}
+ */
+function restorationHasNewTwins(r) {
+  /** @type {Map<number, boolean>} */
+  const births = new Map();
+  for (let i = 0; i < r.world.actors.length; i++) {
+    const a = r.world.actors[i];
+    births.set(a.birth, true);
+  }
+  return r.world.stepCount === 0 && r.saved.stepCount > 0 && births.size < r.world.actors.length;
 }
 
 /** @param {Restoration} r @param {Actor} a @param {number} index */

@@ -16,6 +16,10 @@ func (r *restoration) matchActors() {
 	for _, a := range w.actors {
 		a.index = unmatched
 	}
+	if r.hasNewTwins() {
+		r.matchInOrder(actorKindVehicle)
+		r.matchInOrder(actorKindTrailer)
+	}
 	origin := func(id, birth int) string { return strconv.Itoa(id) + " " + strconv.Itoa(birth) }
 	r.matchBy(func(id, birth int, tag string) string { return origin(id, birth) + " " + tag })
 	r.matchBy(func(_, _ int, tag string) string { return tag })
@@ -27,6 +31,16 @@ func (r *restoration) matchActors() {
 			r.actors[i] = w.newActor(s.Actors[i].Kind)
 		}
 	}
+}
+
+// hasNewTwins reports whether a world that has not stepped yet joins a running game with actors that were
+// made alike. One of them may then have the id and birth of another of the snapshot's by chance.
+func (r *restoration) hasNewTwins() bool {
+	births := map[int]bool{}
+	for _, a := range r.world.actors {
+		births[a.birth] = true
+	}
+	return r.world.stepCount == 0 && r.saved.StepCount > 0 && len(births) < len(r.world.actors)
 }
 
 func (r *restoration) match(a *actor, index int) {

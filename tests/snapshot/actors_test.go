@@ -197,3 +197,17 @@ func TestSceneryStaysOutOfASnapshot(t *testing.T) {
 		t.Error("a rollback did not bring the scenery back")
 	}
 }
+
+func TestAJoinerThatMakesItsCarsInTheSnapshotsOrderKeepsThem(t *testing.T) {
+	server, joiner := newLot(t), newLot(t)
+	// The cars start at one spawn, so the joiner's second car looks just as the server's second once did.
+	left, stayed := addCar(server, "suv", "", 0), addCar(server, "suv", "", 0)
+	check(left.Close())
+	driveAll(server, 90)
+	came := addCar(server, "suv", "", 0)
+	first, second := addCar(joiner, "suv", "", 0), addCar(joiner, "suv", "", 0)
+	check(joiner.Restore(must(server.AppendSnapshot(nil))))
+	if first.Pose() != stayed.Pose() || second.Pose() != came.Pose() {
+		t.Errorf("the joiner's cars are at %v and %v, in a world of\n%s", first.Pose(), second.Pose(), describe(joiner))
+	}
+}
