@@ -14963,6 +14963,8 @@ class WasmEngine extends ShapeBuilder {
   swapShape(id, shape) {
     const { Jolt, wasm } = this;
     const body = this.body(id);
+    // The game may have removed it directly on Jolt.
+    if (!body) return;
     const old = wasm.forget(body.GetShape());
     Jolt.HEAPU32[wasm.wordIndex(body) + this.offsets.shape] = Jolt.getPointer(shape);
     shape.AddRef();
