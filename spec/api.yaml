@@ -88,6 +88,7 @@ api:
       VEHICLE_DEFAULTS: DefaultVehicleConfig() VehicleConfig
       VEHICLE_PRESETS: VehiclePreset(name string) (VehicleConfig, error)
       SURFACES: ~
+      applyPosesTo: AppendBlendedPoses(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose
     goExports:
       - VehiclePresetNames() []string
     members:
@@ -125,6 +126,14 @@ api:
     goMembers:
       - AppendWheelPoses(dst []Pose, alpha float64) []Pose
       - SetTag(tag string) error
+  Driver:
+    file: jolt-world.js
+    js: createDriver
+    go: Driver
+    exports:
+      createDriver: NewDriver(world *World, config DriverConfig) (*Driver, error)
+    members:
+      inputFor: InputFor(vehicle *Vehicle) (Input, error)
   Trailer:
     file: jolt-towing.js
     js: TowHitch

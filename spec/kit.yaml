@@ -50,6 +50,23 @@ constants:
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
   snapshotVersion:       {value: 2, type: int, doc: The format of the snapshots that the kits write.}
+  minLegLength:          {value: 0.001, unit: m, doc: Points of a driver's path that are closer count as one.}
+  driverCornerCut:       {value: 1, unit: m, doc: How far inside a corner of the path a driver plans to pass.}
+  driverCorneringMargin: {value: 1.5, doc: How much harder than planned a driver corners to get back to the path.}
+  driverLookTime:        {value: 0.6, unit: s, doc: How far ahead a driver aims.}
+  driverLookWheelbases:  {value: 1.5, doc: The least that it aims ahead.}
+  driverReactionTime:    {value: 0.4, unit: s, doc: How much earlier than needed a driver slows for a bend.}
+  driverPedalGain:       {value: 0.4, unit: s/m, doc: A driver's pedal for each m/s that the speed is off.}
+  driverTrimRate:        {value: 0.4, unit: 1/m, doc: How fast a driver learns the throttle that holds the speed.}
+  driverCrawlSpeed:      {value: 1.5, unit: m/s, doc: No bend makes a driver go slower.}
+  driverStillSpeed:      {value: 0.3, unit: m/s, doc: "Under this, a driver takes the vehicle to stand."}
+  driverBackSpeed:       {value: 3, unit: m/s, doc: The fastest that a driver backs out.}
+  driverJump:            {value: 10, unit: m, doc: A vehicle that moves further in a step joins the path anew.}
+  driverLookSteps:       {value: 6, type: int, doc: The steps between a driver's looks for other vehicles.}
+  driverSightMargin:     {value: 15, unit: m, doc: What a driver adds to its stopping distance when it looks.}
+  driverMostSight:       {value: 400, unit: m, doc: The furthest that it looks.}
+  driverSteepest:        {value: 0.2, doc: A vehicle that is more steeply above or below is on another road.}
+  driverCellSize:        {value: 48, unit: m, doc: The side of a cell in the grid that drivers find each other with.}
   joltVersion:           {value: 328960, type: int, doc: "Jolt 5.5.0, with a byte for each part."}
   unitTolerance:         {value: 0.01,
                           doc: "How far a rotation's length may be from 1. Within it the rotation is normalised."}
@@ -272,6 +289,25 @@ records:
       hz: *halfSize
       rotation: *rotation
       tag: *tag
+  PathPoint:
+    tuple: true
+    doc: A point of a driver's path.
+    fields:
+      x: &pathCoordinate {unit: m, min: -1000000000, max: 1000000000, doc: A map coordinate.}
+      z: *pathCoordinate
+  DriverConfig:
+    doc: A path, and how to drive it.
+    fields:
+      path:      {type: PathPoint, list: true, minItems: 2, maxItems: 131072, doc: The middle of the lane.}
+      loop:      {value: false, type: bool, doc: "Whether the last point leads to the first. If not, the driver stops there."}
+      speed:     {value: 14, unit: m/s, min: 0, max: 200, doc: The speed on a free straight.}
+      cornering: {value: 2.5, unit: m/s^2, min: 0.1, max: 100,
+                  doc: "The sideways acceleration that bends are taken with. Keep it under the tyres' grip."}
+      braking:   {value: 2.5, unit: m/s^2, min: 0.1, max: 100, doc: How hard it plans to slow down.}
+      gap:       {value: 2, unit: m, min: 0, max: 100, doc: The room that it leaves to a vehicle that stands.}
+      timeGap:   {value: 1.2, unit: s, min: 0.1, max: 10, doc: How far it stays behind one that moves.}
+      stuckTime: {value: 2.5, unit: s, min: 0.1, max: 3600, doc: How long it tries to move before it backs out.}
+      backTime:  {value: 2.5, unit: s, min: 0, max: 60, doc: How long it backs out. At 0 it never does.}
   Placement:
     internal: true
     doc: A pose to put a body in.

@@ -84,6 +84,22 @@ records:
       linearDamping:   {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its velocity dies away.}
       angularDamping:  {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
       gravityFactor:   {value: 1, min: -1000, max: 1000, doc: The share of gravity that it feels.}
+  DriverState:
+    internal: true
+    doc: A vehicle's progress along a driver's path.
+    fields:
+      path:      {value: 0, type: int, min: -2147483648, max: 2147483647, doc: A checksum of the path.}
+      leg:       {value: 0, type: int, min: 0, doc: The index of the straight piece that it is on.}
+      x:         {value: 0, unit: m, doc: Where it was a step ago.}
+      z:         {value: 0, unit: m, doc: Where it was a step ago.}
+      trim:      {value: 0, min: 0, max: 1, doc: The throttle that holds its speed.}
+      stuckTime: {value: 0, unit: s, min: 0, doc: How long it has been stuck.}
+      backTime:  {value: 0, unit: s, min: 0, doc: How long it still backs out.}
+      lookSteps: {value: 0, type: int, min: 0, doc: Steps until it looks for others again.}
+      lead:      {value: 0, type: int, min: 0, doc: "The id of the nearest actor in its way, or 0."}
+      room:      {value: 0, unit: m, doc: The distance to that one.}
+      leadSpeed: {value: 0, unit: m/s, min: 0, doc: That one's speed along the path.}
+      yields:    {value: false, type: bool, doc: "Whether that one waits for it too, and goes first."}
 
   # The sections of a snapshot.
   SavedTuning:
@@ -103,6 +119,7 @@ records:
       tyreTuning: {type: int, min: 0, doc: The index of the vehicle tuning that gives its tyres.}
       tyres:      {value: [], type: TyreState, list: true, maxItems: 16, doc: In wheel order.}
       vehicle:    {value: null, type: VehicleState, nullable: true, doc: A vehicle's state.}
+      driver:     {value: null, type: DriverState, nullable: true, doc: A vehicle's progress along a path.}
       spawn:      {value: null, type: Spawn, nullable: true, doc: Where a vehicle started.}
       yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
       fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}

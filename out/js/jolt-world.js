@@ -15,6 +15,7 @@ export {
   RING_DEFAULTS,
   WORLD_DEFAULTS,
   heightfieldGeometry,
+  createDriver,
   createHeightfieldRing,
   createJoltWorld,
 };
@@ -335,6 +336,8 @@ class Actors {
     },
     (point) => typeof this.#env.groundSolidAt !== 'function' || !!this.#env.groundSolidAt(point.x, point.z),
   );
+  /** @type {WeakMap<object, Vehicle>} */
+  #vehicles = new WeakMap();
   #core;
   #sim;
 
@@ -375,7 +378,15 @@ class Actors {
       car = resultOf(sim.newVehicle('WheeledVehicle', config));
     }
     car.actor.handle = handle;
+    this.#vehicles.set(handle, car);
     return car;
+  }
+
+  /** @param {string} field @param {any} handle */
+  vehicleOf(field, handle) {
+    const car = this.#vehicles.get(handle);
+    if (car && !car.actor.isClosed) return car;
+    throw new TypeError(`${field} is not a WheeledVehicle of this world, or was disposed of`);
   }
 
   /** @param {object} handle @param {unknown} tractor @param {unknown} options */
@@ -383,10 +394,7 @@ class Actors {
     const sim = this.#core.live();
     let trailer = this.#adopted?.trailer;
     if (!trailer) {
-      const front = tractor && sim.actors.find((actor) => actor.handle === tractor)?.vehicle;
-      if (!(front instanceof Vehicle)) {
-        throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
-      }
+      const front = this.vehicleOf('TowHitch.tractor', tractor);
       trailer = resultOf(sim.newTrailer(front, readOptions('TowHitch', options, defaultTrailerConfig())));
     }
     trailer.actor.handle = handle;
@@ -732,6 +740,26 @@ function createHeightfieldRing(world, samplesFor, options) {
     dispose() {
       if (!ring.isClosed && !core.sim.isClosed) must(ring.close());
     },
+  };
+}
+
+// ---- world/driver --------------------------------------------------------------------
+
+// The driver as a game sees it.
+
+/**
+ * Makes a driver, which follows a path at the speed that its bends allow, keeps its distance, and backs out when
+ * stuck. One can drive any number of vehicles. Each keeps its own progress, which snapshots hold.
+ * @param {JoltWorld} world @param {DriverConfigOptions} options
+ */
+function createDriver(world, options) {
+  const core = coreOf(world, 'createDriver');
+  const driver = resultOf(
+    core.live().newDriver('createDriver', readOptions('createDriver', options, defaultDriverConfig())),
+  );
+  return {
+    /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {WheeledVehicle} vehicle @returns {Input} */
+    inputFor: (vehicle) => driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle)),
   };
 }
 
@@ -1228,6 +1256,37 @@ class WheeledVehicle {
 /** @typedef {Given<HeightfieldChunk, 'size' | 'cells' | 'heights'>} HeightfieldChunkOptions */
 
 /**
+ * A path, and how to drive it.
+ * @typedef {object} DriverConfig
+ * @property {PathPoint[]} path The middle of the lane.
+ * @property {boolean} loop Whether the last point leads to the first. If not, the driver stops there.
+ * @property {number} speed The speed on a free straight. (m/s)
+ * @property {number} cornering The sideways acceleration that bends are taken with. Keep it under the tyres' grip.
+ *   (m/s^2)
+ * @property {number} braking How hard it plans to slow down. (m/s^2)
+ * @property {number} gap The room that it leaves to a vehicle that stands. (m)
+ * @property {number} timeGap How far it stays behind one that moves. (s)
+ * @property {number} stuckTime How long it tries to move before it backs out. (s)
+ * @property {number} backTime How long it backs out. At 0 it never does. (s)
+ */
+
+/**
+ * @typedef {Given<DriverConfig, 'path', {
+ *   path: readonly PathPointOptions[],
+ * }>} DriverConfigOptions
+ */
+
+/**
+ * What the driver asks for. Values out of range are clamped.
+ * @typedef {object} Input
+ * @property {number} [throttle] From 0 to 1.
+ * @property {number} [brake] From 0 to 1. A fresh press reverses a stopped car.
+ * @property {number} [steer] From -1, left, to 1, right.
+ * @property {boolean} [handbrake] Whether the handbrake is pulled.
+ * @property {boolean} [reverse] Whether the throttle drives backward.
+ */
+
+/**
  * Many fixed boxes as one body.
  * @typedef {object} StaticCompound
  * @property {PlacedBox[]} boxes The boxes, in map coordinates.
@@ -1374,16 +1433,6 @@ class WheeledVehicle {
  * @property {number} qz Part of its rotation.
  * @property {number} qw Part of its rotation.
  * @property {boolean} attached Whether it was hitched.
- */
-
-/**
- * What the driver asks for. Values out of range are clamped.
- * @typedef {object} Input
- * @property {number} [throttle] From 0 to 1.
- * @property {number} [brake] From 0 to 1. A fresh press reverses a stopped car.
- * @property {number} [steer] From -1, left, to 1, right.
- * @property {boolean} [handbrake] Whether the handbrake is pulled.
- * @property {boolean} [reverse] Whether the throttle drives backward.
  */
 
 /**
@@ -1659,6 +1708,13 @@ class WheeledVehicle {
  */
 
 /**
+ * A point of a driver's path.
+ * @typedef {[x: number, z: number]} PathPoint
+ */
+
+/** @typedef {Readonly<PathPoint> | readonly number[]} PathPointOptions */
+
+/**
  * One box of a static compound.
  * @typedef {object} PlacedBox
  * @property {number} x A map coordinate. (m)
@@ -1793,6 +1849,9 @@ class Actor {
   vehicle = nil;
   /** @type {Trailer} */
   trailer = nil;
+
+  /** progress is nil until a driver has driven it. @type {DriverState} */
+  progress = nil;
 
   isClosed = false;
   /** lastTag is the tag that its body had, once that has gone. */
@@ -3331,6 +3390,40 @@ const MIN_BODY_MASS = 0.001;
 const SNAPSHOT_MAGIC = 1397966666;
 /** snapshotVersion: The format of the snapshots that the kits write. */
 const SNAPSHOT_VERSION = 2;
+/** minLegLength: Points of a driver's path that are closer count as one. (m) */
+const MIN_LEG_LENGTH = 0.001;
+/** driverCornerCut: How far inside a corner of the path a driver plans to pass. (m) */
+const DRIVER_CORNER_CUT = 1;
+/** driverCorneringMargin: How much harder than planned a driver corners to get back to the path. */
+const DRIVER_CORNERING_MARGIN = 1.5;
+/** driverLookTime: How far ahead a driver aims. (s) */
+const DRIVER_LOOK_TIME = 0.6;
+/** driverLookWheelbases: The least that it aims ahead. */
+const DRIVER_LOOK_WHEELBASES = 1.5;
+/** driverReactionTime: How much earlier than needed a driver slows for a bend. (s) */
+const DRIVER_REACTION_TIME = 0.4;
+/** driverPedalGain: A driver's pedal for each m/s that the speed is off. (s/m) */
+const DRIVER_PEDAL_GAIN = 0.4;
+/** driverTrimRate: How fast a driver learns the throttle that holds the speed. (1/m) */
+const DRIVER_TRIM_RATE = 0.4;
+/** driverCrawlSpeed: No bend makes a driver go slower. (m/s) */
+const DRIVER_CRAWL_SPEED = 1.5;
+/** driverStillSpeed: Under this, a driver takes the vehicle to stand. (m/s) */
+const DRIVER_STILL_SPEED = 0.3;
+/** driverBackSpeed: The fastest that a driver backs out. (m/s) */
+const DRIVER_BACK_SPEED = 3;
+/** driverJump: A vehicle that moves further in a step joins the path anew. (m) */
+const DRIVER_JUMP = 10;
+/** driverLookSteps: The steps between a driver's looks for other vehicles. */
+const DRIVER_LOOK_STEPS = 6;
+/** driverSightMargin: What a driver adds to its stopping distance when it looks. (m) */
+const DRIVER_SIGHT_MARGIN = 15;
+/** driverMostSight: The furthest that it looks. (m) */
+const DRIVER_MOST_SIGHT = 400;
+/** driverSteepest: A vehicle that is more steeply above or below is on another road. */
+const DRIVER_STEEPEST = 0.2;
+/** driverCellSize: The side of a cell in the grid that drivers find each other with. (m) */
+const DRIVER_CELL_SIZE = 48;
 /** joltVersion: Jolt 5.5.0, with a byte for each part. */
 const JOLT_VERSION = 328960;
 /** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
@@ -3367,6 +3460,462 @@ const ACTOR_KIND_TRAILER = 'trailer';
 // The values of jointKind.
 const JOINT_KIND_WHEELS = 'wheels';
 const JOINT_KIND_HITCH = 'hitch';
+
+/** driverLimitSpeed starts the target at what the bends allow. @param {Driver} d @param {DriverState} state */
+function driverLimitSpeed(d, state) {
+  const o = d.config;
+  const l = d.legs[checkIndex(state.leg, d.legs.length)];
+  const left = l.length - d.along - l.bendReach - d.speed * DRIVER_REACTION_TIME - d.wheelbase / 2;
+  d.target = Math.min(o.speed, Math.sqrt(l.endSpeed * l.endSpeed + 2 * o.braking * Math.max(0, left)));
+  if (state.leg > 0 || o.loop) {
+    const last = d.legs[checkIndex((state.leg + d.legs.length - 1) % checkDivisor(d.legs.length), d.legs.length)];
+    if (d.along < last.bendReach) d.target = Math.min(d.target, last.bendSpeed);
+  }
+}
+
+/**
+ * driverBackOut reverses for a while after the vehicle has tried to move and could not, and reports whether it does.
+ * @param {Driver} d
+ * @param {Vehicle} v
+ * @param {DriverState} state
+ * @returns {boolean}
+ */
+function driverBackOut(d, v, state) {
+  const o = d.config;
+  const dt = d.world.config.fixedDt;
+  const isStuck = Math.abs(d.speed) < DRIVER_STILL_SPEED && (d.target >= DRIVER_CRAWL_SPEED || state.yields);
+  if (!isStuck || state.backTime > 0) {
+    state.stuckTime = 0;
+  } else {
+    state.stuckTime += dt;
+    if (state.stuckTime > o.stuckTime) {
+      state.backTime = o.backTime;
+      state.trim = 0;
+    }
+  }
+  if (state.backTime === 0) return false;
+  state.backTime = Math.max(0, state.backTime - dt);
+  d.input.reverse = true;
+  d.input.throttle = Math.max(0, Math.min(1 + d.speed / DRIVER_BACK_SPEED, 1));
+  // The other lock keeps the nose turning toward the path. A trailer would fold.
+  d.input.steer = -d.input.steer;
+  if (v.chassis.partner) d.input.steer = 0;
+  return true;
+}
+
+/** @param {Driver} d @param {Vehicle} v @param {DriverState} state */
+function driverWorkPedals(d, v, state) {
+  // A fresh press of the brake would reverse a vehicle that stands, so the handbrake stops it.
+  const isSlow = d.speed < v.config.reverseRearmSpeed + DRIVER_STILL_SPEED;
+  if (d.speed < -DRIVER_STILL_SPEED || (d.target < DRIVER_STILL_SPEED && isSlow)) {
+    d.input.handbrake = true;
+    state.trim = 0;
+    return;
+  }
+  // Trim learns the throttle that drag and hills take.
+  const shortfall = d.target - d.speed;
+  if (Math.abs(shortfall) < 1 / DRIVER_PEDAL_GAIN || shortfall < 0) {
+    state.trim = Math.max(0, Math.min(
+      state.trim + Math.min(shortfall, DRIVER_STILL_SPEED) * DRIVER_TRIM_RATE * d.world.config.fixedDt,
+      1,
+    ));
+  }
+  d.input.throttle = Math.max(0, Math.min(state.trim + shortfall * DRIVER_PEDAL_GAIN, 1));
+  if (d.input.throttle === 0 && !isSlow) {
+    d.input.brake = Math.max(0, Math.min(-shortfall * DRIVER_PEDAL_GAIN, 1));
+  }
+}
+
+/** Leg is one straight piece of a driver's path. */
+class Leg {
+  x = 0;
+  z = 0;
+  length = 0;
+  /** dx and dz are its direction. */
+  dx = 0;
+  dz = 0;
+  /** endSpeed is the fastest that a vehicle may leave it, for the bends and the stop that follow. */
+  endSpeed = 0;
+  /** bendSpeed is that of the bend at its end, which begins bendReach before the end. */
+  bendSpeed = 0;
+  bendReach = 0;
+}
+
+/**
+ * Driver is a path and a way of driving it. It never changes: each vehicle keeps its own progress, so one driver
+ * serves a whole fleet.
+ */
+class Driver {
+  /** @type {World} */
+  world = nil;
+  /** @type {DriverConfigData} */
+  config = nil;
+  /** @type {Leg[]} */
+  legs = [];
+  /** key tells a vehicle's progress on this path from progress on another. */
+  key = 0;
+
+  /** The rest is scratch for the vehicle in hand. Its position is that of its rear axle, and its heading is level. */
+  position = new Vec3();
+  heading = new Vec3();
+  speed = 0;
+  wheelbase = 0;
+  /**
+   * rear is where that axle is in its frame. target is the speed to aim for, and sight how far it looks for others.
+   */
+  rear = 0;
+  target = 0;
+  sight = 0;
+  /** along is how far it is along its leg. */
+  along = 0;
+  input = new InputData();
+
+  /**
+   * decide works out a vehicle's input for one fixed step. The next call overwrites the result.
+   * @param {Vehicle} v
+   * @returns {InputData}
+   */
+  decide(v) {
+    if (!v.actor.progress) v.actor.progress = new DriverState();
+    const state = v.actor.progress;
+    this.sense(v);
+    driverFollow(this, state);
+    this.input.setZero();
+    driverLimitSpeed(this, state);
+    this.steer(v, state);
+    driverKeepDistance(this, v, state);
+    if (!driverBackOut(this, v, state)) driverWorkPedals(this, v, state);
+    return this.input;
+  }
+
+  /** @param {Vehicle} v */
+  sense(v) {
+    const now = v.chassis.read();
+    const wheels = v.chassis.plan.settings.wheels;
+    const heading = this.heading;
+    findHeading(now.pose.rotation, heading);
+    const length = Math.max(Math.sqrt(heading.x * heading.x + heading.z * heading.z), 1 / MAX_LOCAL_POSITION);
+    heading.x /= length;
+    heading.z /= length;
+    // It turns about the middle of the wheels that do not steer.
+    let front = -MAX_LOCAL_POSITION;
+    let rear = 0;
+    let fixed = 0;
+    for (let i = 0; i < wheels.length; i++) {
+      front = Math.max(front, wheels[i].mount.z);
+      if (wheels[i].maxSteer === 0) {
+        rear += wheels[i].mount.z;
+        fixed++;
+      }
+    }
+    rear /= Math.max(fixed, 1);
+    this.rear = rear;
+    this.wheelbase = Math.max(front - rear, v.config.wheelRadius);
+    this.position.x = now.pose.position.x + heading.x * rear;
+    this.position.y = now.pose.position.y;
+    this.position.z = now.pose.position.z + heading.z * rear;
+    this.speed = now.velocity.x * heading.x + now.velocity.z * heading.z;
+  }
+
+  /**
+   * steer follows the arc that leads to a point some way along the path, which is called pure pursuit.
+   * @param {Vehicle} v
+   * @param {DriverState} state
+   */
+  steer(v, state) {
+    const o = v.config;
+    let index = state.leg;
+    let along = this.along + Math.max(DRIVER_LOOK_WHEELBASES * this.wheelbase, this.speed * DRIVER_LOOK_TIME);
+    for (let i = 0; i < this.legs.length; i++) {
+      if (along <= this.legs[index].length || driverAfter(this, index) < 0) break;
+      along -= this.legs[index].length;
+      index = driverAfter(this, index);
+    }
+    const l = this.legs[checkIndex(index, this.legs.length)];
+    const x = l.x + l.dx * Math.max(along, 0) - this.position.x;
+    const z = l.z + l.dz * Math.max(along, 0) - this.position.z;
+    const ahead = x * this.heading.x + z * this.heading.z;
+    const right = z * this.heading.x - x * this.heading.z;
+    // A point that is far off or behind must not make the arc a wide one.
+    const distance = Math.sqrt(x * x + z * z);
+    let sine = right / Math.max(distance, MIN_LEG_LENGTH);
+    if (ahead < 0) {
+      sine = 1;
+      if (right < 0) sine = -1;
+    }
+    const bend = 2 * sine / Math.max(
+      DRIVER_LOOK_WHEELBASES * this.wheelbase,
+      Math.min(distance, this.speed * DRIVER_LOOK_TIME + this.wheelbase),
+    );
+    this.target = Math.min(
+      this.target,
+      Math.max(DRIVER_CRAWL_SPEED, Math.sqrt(DRIVER_CORNERING_MARGIN * this.config.cornering / Math.abs(bend))),
+    );
+
+    const tangent = Math.max(-1, Math.min(bend * this.wheelbase, 1));
+    const angle = tangent / (1 + 0.28 * tangent * tangent);
+    const share = Math.abs(this.speed) / (o.steerTaperSpeed * o.topSpeed);
+    const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
+    const lock = o.maxSteer * (1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t)));
+    if (lock > 0) this.input.steer = Math.max(-1, Math.min(angle / lock, 1));
+  }
+}
+
+/**
+ * driverAfter gives the index of the next leg, or -1 at the end of a path that is no loop.
+ * @param {Driver} d
+ * @param {number} index
+ * @returns {number}
+ */
+function driverAfter(d, index) {
+  if (index + 1 < d.legs.length) return index + 1;
+  else if (d.config.loop) return 0;
+  return -1;
+}
+
+/** driverPlanSpeeds rounds each corner with an arc, and then works back from the slow ones. @param {Driver} d */
+function driverPlanSpeeds(d) {
+  const o = d.config;
+  for (let i = 0; i < d.legs.length; i++) {
+    const l = d.legs[i];
+    const index = driverAfter(d, i);
+    if (index >= 0) {
+      const next = d.legs[checkIndex(index, d.legs.length)];
+      const cosine = Math.max(-1, Math.min(l.dx * next.dx + l.dz * next.dz, 1));
+      // These are the tangents of half the turn, and of a quarter.
+      const half = Math.sqrt((1 - cosine) / Math.max(1 + cosine, 1 / MAX_LOCAL_POSITION));
+      const quarter = half / (1 + Math.sqrt(1 + half * half));
+      l.bendReach = Math.min(l.length / 2, next.length / 2, DRIVER_CORNER_CUT / quarter);
+      l.bendSpeed = Math.min(o.speed, Math.max(DRIVER_CRAWL_SPEED, Math.sqrt(o.cornering * l.bendReach / half)));
+    }
+    d.legs[i].endSpeed = d.legs[i].bendSpeed;
+  }
+  // In a loop, the first bends matter to the last legs.
+  for (let j = 0; j < 2; j++) {
+    for (let i = d.legs.length - 1; i >= 0; i--) {
+      const l = d.legs[i];
+      const index = driverAfter(d, i);
+      if (index >= 0) {
+        const next = d.legs[checkIndex(index, d.legs.length)];
+        l.endSpeed = Math.min(
+          l.endSpeed,
+          Math.sqrt(next.endSpeed * next.endSpeed + 2 * o.braking * (next.length - next.bendReach)),
+        );
+      }
+    }
+  }
+}
+
+/**
+ * driverFindNearest picks the leg that a vehicle joins the path on. One that runs against it counts as further away.
+ * @param {Driver} d
+ * @param {DriverState} state
+ */
+function driverFindNearest(d, state) {
+  let least = Infinity;
+  for (let i = 0; i < d.legs.length; i++) {
+    const l = d.legs[i];
+    let x = d.position.x - l.x;
+    let z = d.position.z - l.z;
+    const along = Math.max(0, Math.min(x * l.dx + z * l.dz, l.length));
+    x = x - along * l.dx;
+    z = z - along * l.dz;
+    const against = 1 - d.heading.x * l.dx - d.heading.z * l.dz;
+    const distance = Math.sqrt(x * x + z * z) + against * d.wheelbase;
+    if (distance < least) {
+      least = distance;
+      state.leg = i;
+    }
+  }
+}
+
+/**
+ * driverFollow moves the progress of the vehicle in hand on to where it is now.
+ * @param {Driver} d
+ * @param {DriverState} state
+ */
+function driverFollow(d, state) {
+  if (state.path !== d.key || state.leg >= d.legs.length || Math.abs(d.position.x - state.x) + Math.abs(d.position.z - state.z) > DRIVER_JUMP) {
+    state.setZero();
+    state.path = d.key;
+    state.room = MAX_LOCAL_POSITION;
+    driverFindNearest(d, state);
+  }
+  state.x = d.position.x;
+  state.z = d.position.z;
+  for (let i = 0; i < d.legs.length; i++) {
+    const l = d.legs[checkIndex(state.leg, d.legs.length)];
+    const index = driverAfter(d, state.leg);
+    d.along = (state.x - l.x) * l.dx + (state.z - l.z) * l.dz;
+    if (index < 0) return;
+    // On the inside of a corner, it is on the next leg once it is further into that than it is short of it.
+    const next = d.legs[checkIndex(index, d.legs.length)];
+    const short = l.length - d.along;
+    const into = (state.x - next.x) * next.dx + (state.z - next.z) * next.dz;
+    if (short > 0 && (into < short || short > l.bendReach + d.wheelbase)) return;
+    state.leg = index;
+  }
+}
+
+/** TrafficGrid finds the vehicles and trailers near a point. It is filled at most once between two steps. */
+class TrafficGrid {
+  /** @param {boolean} isFilled @param {number} actorChanges @param {number[]} first @param {RoadUser[]} users */
+  constructor(isFilled = false, actorChanges = 0, first = [], users = []) {
+    this.isFilled = isFilled;
+    this.actorChanges = actorChanges;
+    /** first holds an index into users for each bucket of cells, or -1. */
+    this.first = first;
+    this.users = users;
+  }
+
+  /** @param {World} w */
+  fill(w) {
+    this.isFilled = true;
+    this.actorChanges = w.actorChanges;
+    while (this.users.length < w.actors.length) {
+      this.users.push(new RoadUser());
+      this.first.push(-1, -1, -1);
+    }
+    for (let i = 0; i < this.first.length; i++) this.first[i] = -1;
+    for (let i = 0; i < w.actors.length; i++) {
+      const a = w.actors[i];
+      const user = this.users[checkIndex(i, this.users.length)];
+      const now = a.chassis.read();
+      const box = a.chassis.shape.compound.boxes[checkIndex(0, a.chassis.shape.compound.boxes.length)];
+      if (!worldIsInReach(w, now.pose.position)) continue;
+      user.actor = a;
+      findHeading(now.pose.rotation, user.heading);
+      user.centre.copy(now.pose.position);
+      user.centre.x += user.heading.x * box.z;
+      user.centre.z += user.heading.z * box.z;
+      user.velocity.copy(now.velocity);
+      user.halfWidth = box.hx;
+      user.halfLength = box.hz;
+      user.column = floorToInt(user.centre.x / DRIVER_CELL_SIZE);
+      user.row = floorToInt(user.centre.z / DRIVER_CELL_SIZE);
+      const bucket = trafficGridBucket(this, user.column, user.row);
+      user.next = this.first[checkIndex(bucket, this.first.length)];
+      this.first[checkIndex(bucket, this.first.length)] = i;
+    }
+  }
+}
+
+/** RoadUser is the plan of a vehicle's or a trailer's box. */
+class RoadUser {
+  /** @type {Actor} */
+  actor = nil;
+  centre = new Vec3();
+  heading = new Vec3();
+  velocity = new Vec3();
+  halfWidth = 0;
+  halfLength = 0;
+  column = 0;
+  row = 0;
+  /** next is the index of the next in its bucket, or -1. */
+  next = 0;
+}
+
+/** @param {TrafficGrid} g @param {number} column @param {number} row @returns {number} */
+function trafficGridBucket(g, column, row) {
+  const count = g.first.length;
+  return ((column + 37 * row) % checkDivisor(count) + 0 + count) % checkDivisor(count) + 0;
+}
+
+/**
+ * driverKeepDistance lowers the target to what the nearest vehicle on the path ahead allows. It looks only every few steps.
+ * @param {Driver} d
+ * @param {Vehicle} v
+ * @param {DriverState} state
+ */
+function driverKeepDistance(d, v, state) {
+  const o = d.config;
+  const w = d.world;
+  if (state.lookSteps > 0) {
+    state.lookSteps--;
+    state.room -= (d.speed - state.leadSpeed) * w.config.fixedDt;
+  } else {
+    // A fleet that starts together spreads its looks over the steps.
+    state.lookSteps = DRIVER_LOOK_STEPS - 1 - ((w.stepCount + v.actor.id) % DRIVER_LOOK_STEPS + 0);
+    driverLookAhead(d, v, state);
+  }
+  const room = Math.max(0, state.room - o.gap);
+  d.target = Math.min(d.target, room / o.timeGap, Math.sqrt(state.leadSpeed * state.leadSpeed + 2 * o.braking * room));
+}
+
+/** @param {Driver} d @param {Vehicle} v @param {DriverState} state */
+function driverLookAhead(d, v, state) {
+  const o = d.config;
+  const w = d.world;
+  const g = d.world.traffic;
+  if (!g.isFilled || g.actorChanges !== w.actorChanges) g.fill(w);
+  state.room = MAX_LOCAL_POSITION;
+  state.leadSpeed = 0;
+  state.lead = 0;
+  state.yields = false;
+  if (!worldIsInReach(w, d.position)) return;
+  const speed = Math.min(Math.max(d.speed, DRIVER_CRAWL_SPEED), o.speed + o.speed);
+  d.sight = Math.min(
+    o.gap + DRIVER_SIGHT_MARGIN + Math.max(speed * o.timeGap, speed * speed / (2 * o.braking)),
+    DRIVER_MOST_SIGHT,
+  );
+  const firstColumn = floorToInt((d.position.x - d.sight) / DRIVER_CELL_SIZE);
+  const lastColumn = floorToInt((d.position.x + d.sight) / DRIVER_CELL_SIZE);
+  const lastRow = floorToInt((d.position.z + d.sight) / DRIVER_CELL_SIZE);
+  for (let row = floorToInt((d.position.z - d.sight) / DRIVER_CELL_SIZE); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      for (let i = g.first[checkIndex(trafficGridBucket(g, column, row), g.first.length)]; i >= 0; i = g.users[i].next) {
+        const user = g.users[checkIndex(i, g.users.length)];
+        if (user.column === column && user.row === row && user.actor !== v.actor && user.actor.chassis !== v.chassis.partner) {
+          driverConsider(d, v, state, user);
+        }
+      }
+    }
+  }
+}
+
+/**
+ * driverConsider makes another the lead if it is in the way, and nearer than the lead so far.
+ * @param {Driver} d
+ * @param {Vehicle} v
+ * @param {DriverState} state
+ * @param {RoadUser} other
+ */
+function driverConsider(d, v, state, other) {
+  const own = v.chassis.shape.compound.boxes[checkIndex(0, v.chassis.shape.compound.boxes.length)];
+  let x = other.centre.x - d.position.x;
+  let z = other.centre.z - d.position.z;
+  const distance = Math.sqrt(x * x + z * z);
+  // One on a bridge above is not in the way.
+  if (distance > d.sight || Math.abs(other.centre.y - d.position.y) > own.hy + own.hy + distance * DRIVER_STEEPEST) {
+    return;
+  }
+  // start is how far along the path each leg begins, from the middle of the vehicle.
+  let start = d.rear - own.z - d.along;
+  for (let index = state.leg, count = 0; index >= 0 && start < d.sight && count < d.legs.length; index = driverAfter(d, index)) {
+    const l = d.legs[checkIndex(index, d.legs.length)];
+    x = other.centre.x - l.x;
+    z = other.centre.z - l.z;
+    const along = x * l.dx + z * l.dz;
+    const beside = Math.abs(x * l.dz - z * l.dx);
+    const cosine = Math.abs(other.heading.x * l.dx + other.heading.z * l.dz);
+    const sine = Math.abs(other.heading.x * l.dz - other.heading.z * l.dx);
+    const length = cosine * other.halfLength + sine * other.halfWidth;
+    const width = sine * other.halfLength + cosine * other.halfWidth;
+    if (beside < width + own.hx && along > -length && along < l.length + length && start + along > 0) {
+      const room = start + along - length - own.hz;
+      if (room < state.room) {
+        state.room = room;
+        state.leadSpeed = Math.max(0, other.velocity.x * l.dx + other.velocity.z * l.dz);
+        state.lead = other.actor.id;
+        // Of two that wait for each other, the newer one backs away.
+        state.yields = other.actor.progress !== null && other.actor.progress.lead === v.actor.id && state.lead < v.actor.id;
+      }
+      return;
+    }
+    start += l.length;
+    count++;
+  }
+}
 
 /** NO_BODY is the id that stands for no body. */
 const NO_BODY = -1;
@@ -5770,6 +6319,83 @@ function defaultTrigger() {
   });
 }
 
+/** PathPointData is a point of a driver's path. */
+class PathPointData {
+  constructor(x = 0, z = 0) {
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** A map coordinate. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DriverConfigData is a path, and how to drive it. Start from [DefaultDriverConfig]. */
+class DriverConfigData {
+  /** The middle of the lane. @type {PathPointData[]} */
+  path = [];
+  /** Whether the last point leads to the first. If not, the driver stops there. */
+  loop = false;
+  /** The speed on a free straight. (m/s) */
+  speed = 0;
+  /** The sideways acceleration that bends are taken with. Keep it under the tyres' grip. (m/s^2) */
+  cornering = 0;
+  /** How hard it plans to slow down. (m/s^2) */
+  braking = 0;
+  /** The room that it leaves to a vehicle that stands. (m) */
+  gap = 0;
+  /** How far it stays behind one that moves. (s) */
+  timeGap = 0;
+  /** How long it tries to move before it backs out. (s) */
+  stuckTime = 0;
+  /** How long it backs out. At 0 it never does. (s) */
+  backTime = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      backTime: numberField(0, 60, 's'),
+      braking: numberField(0.1, 100, 'm/s^2'),
+      cornering: numberField(0.1, 100, 'm/s^2'),
+      gap: numberField(0, 100, 'm'),
+      loop: booleanField,
+      path: listField(2, 131072, () => new PathPointData()),
+      speed: numberField(0, 200, 'm/s'),
+      stuckTime: numberField(0.1, 3600, 's'),
+      timeGap: numberField(0.1, 10, 's'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultDriverConfig returns the defaults. A field that has none is zero, and must be set.
+ * @returns {DriverConfigData}
+ */
+function defaultDriverConfig() {
+  return Object.assign(new DriverConfigData(), {
+    speed: 14,
+    cornering: 2.5,
+    braking: 2.5,
+    gap: 2,
+    timeGap: 1.2,
+    stuckTime: 2.5,
+    backTime: 2.5,
+  });
+}
+
 /** Placement is a pose to put a body in. */
 class Placement {
   constructor(position = new Vec3(), rotation = new Quat()) {
@@ -5889,6 +6515,14 @@ class InputData {
     /** Whether the throttle drives backward. */
     this.reverse = reverse;
   }
+
+  setZero() {
+    this.throttle = 0;
+    this.brake = 0;
+    this.steer = 0;
+    this.handbrake = false;
+    this.reverse = false;
+  }
 }
 
 // A restore first makes a plan, which may refuse and changes nothing. Then it makes the world's actors,
@@ -5999,6 +6633,7 @@ function restorationApply(r) {
   w.stepCount = floorToInt(s.stepCount);
   w.lastActorID = s.lastActorID;
   w.isUnderWheelsKnown = false;
+  w.traffic.isFilled = false;
   const err2 = restorationAddActors(r);
   if (err2) return err2;
   const err3 = restorationAddBodies(r, isShifted);
@@ -6266,6 +6901,7 @@ function restorationRestoreActor(r, a, saved) {
   a.isClosed = false;
   a.id = saved.id;
   a.birth = saved.birth;
+  a.progress = saved.driver;
   if (!c.body) {
     const err = restorationRebuild(r, a, saved);
     if (err) return err;
@@ -7550,6 +8186,70 @@ class BodyProperties {
   }
 }
 
+/** DriverState is a vehicle's progress along a driver's path. */
+class DriverState {
+  /** A checksum of the path. */
+  path = 0;
+  /** The index of the straight piece that it is on. */
+  leg = 0;
+  /** Where it was a step ago. (m) */
+  x = 0;
+  /** Where it was a step ago. (m) */
+  z = 0;
+  /** The throttle that holds its speed. */
+  trim = 0;
+  /** How long it has been stuck. (s) */
+  stuckTime = 0;
+  /** How long it still backs out. (s) */
+  backTime = 0;
+  /** Steps until it looks for others again. */
+  lookSteps = 0;
+  /** The id of the nearest actor in its way, or 0. */
+  lead = 0;
+  /** The distance to that one. (m) */
+  room = 0;
+  /** That one's speed along the path. (m/s) */
+  leadSpeed = 0;
+  /** Whether that one waits for it too, and goes first. */
+  yields = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      backTime: numberField(0, MAX_NUMBER, 's'),
+      lead: integerField(0, MAX_INTEGER),
+      leadSpeed: numberField(0, MAX_NUMBER, 'm/s'),
+      leg: integerField(0, MAX_INTEGER),
+      lookSteps: integerField(0, MAX_INTEGER),
+      path: integerField(-2147483648, 2147483647),
+      room: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+      stuckTime: numberField(0, MAX_NUMBER, 's'),
+      trim: numberField(0, 1),
+      x: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+      yields: booleanField,
+      z: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  setZero() {
+    this.path = 0;
+    this.leg = 0;
+    this.x = 0;
+    this.z = 0;
+    this.trim = 0;
+    this.stuckTime = 0;
+    this.backTime = 0;
+    this.lookSteps = 0;
+    this.lead = 0;
+    this.room = 0;
+    this.leadSpeed = 0;
+    this.yields = false;
+  }
+}
+
 /** SavedTuning is one distinct tuning. */
 class SavedTuning {
   /** @param {Uint8Array} bytes */
@@ -7591,6 +8291,8 @@ class SavedActor {
   tyres = [];
   /** A vehicle's state. @type {VehicleState} */
   vehicle = nil;
+  /** A vehicle's progress along a path. @type {DriverState} */
+  driver = nil;
   /** Where a vehicle started. @type {SpawnData} */
   spawn = nil;
   /** The heading that a vehicle started with. (rad) */
@@ -7607,6 +8309,7 @@ class SavedActor {
     visitFields(f, this, () => [{
       birth: integerField(-2147483648, 2147483647),
       bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      driver: nullableField(recordField, () => new DriverState()),
       fit: nullableField(recordField, () => new ChassisFit()),
       id: integerField(1, MAX_INTEGER),
       kind: textField,
@@ -7640,6 +8343,7 @@ class SavedActor {
     this.tyreTuning = from.tyreTuning;
     this.tyres = from.tyres;
     this.vehicle = from.vehicle;
+    this.driver = from.driver;
     this.spawn = from.spawn;
     this.yaw = from.yaw;
     this.fit = from.fit;
@@ -8999,6 +9703,7 @@ function worldCaptureActor(w, a, s) {
   while (s.tyres.length > 0) s.tyres.pop();
   for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
   s.vehicle = nil;
+  s.driver = a.progress;
   s.spawn = nil;
   s.yaw = 0;
   s.fit = nil;
@@ -11885,6 +12590,7 @@ class World {
   meshQueue = [];
   events = new Events();
   snapshots = new Snapshots();
+  traffic = new TrafficGrid();
 
   /** The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache. */
   frame = new Frame();
@@ -12083,6 +12789,40 @@ class World {
     this.engine.readBody(id, this.motion, this.other);
     toMap(this.motion.pose.position, this.origin);
     return this.motion.pose;
+  }
+
+  /**
+   * newDriver takes a config that has been checked, and keeps it.
+   * @param {string} label
+   * @param {DriverConfigData} config
+   * @returns {[Driver, Error | null]}
+   */
+  newDriver(label, config) {
+    const d = Object.assign(new Driver(), { world: this, config });
+    const points = config.path;
+    const digest = newBuffer();
+    for (let i = 0; i < points.length; i++) {
+      const from = points[i];
+      const to = points[checkIndex((i + 1) % checkDivisor(points.length), points.length)];
+      const dx = to.x - from.x;
+      const dz = to.z - from.z;
+      const length = Math.sqrt(dx * dx + dz * dz);
+      if (length >= MIN_LEG_LENGTH && (config.loop || i + 1 < points.length)) {
+        d.legs.push(Object.assign(new Leg(), { x: from.x, z: from.z, length, dx: dx / length, dz: dz / length }));
+        digest.addF64(from.x + 0);
+        digest.addF64(from.z + 0);
+      }
+    }
+    if (d.legs.length === 0) {
+      return [nil, valueError(
+        label + '.' + spell('path'),
+        'all in one place',
+        'points at least ' + numberText(MIN_LEG_LENGTH) + ' m apart',
+      )];
+    }
+    d.key = checksum(digest.from(0));
+    driverPlanSpeeds(d);
+    return [d, null];
   }
 
   /**
@@ -12684,6 +13424,7 @@ function worldAdvance(w, before) {
     if (isShifted) chassisSetCasting(a.chassis, true);
   }
   w.isUnderWheelsKnown = false;
+  w.traffic.isFilled = false;
   const err2 = w.engine.step(w.overflow);
   if (isShifted) {
     for (let i = 0; i < w.actors.length; i++) {
@@ -13181,6 +13922,12 @@ function checkBounds(start, end, length) {
   if (start < 0 || start > end || end > length) throw new RangeError(`bounds ${start}:${end} are out of range`);
 }
 
+/** @param {number} divisor */
+function checkDivisor(divisor) {
+  if (divisor === 0) throw new RangeError('division by zero');
+  return divisor;
+}
+
 /** @template T @param {T | null} optional */
 function notNull(optional) {
   if (optional === null) throw new TypeError('the value is null');
@@ -13345,7 +14092,7 @@ function namedField(name, kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, BoxData, SphereData];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, BoxData, SphereData, PathPointData];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -13364,6 +14111,7 @@ const REQUIRED_FIELDS = [
   [StaticMeshData, ['positions', 'indices']],
   [HeightfieldChunkData, ['size', 'cells', 'heights']],
   [TriggerData, ['hx', 'hy', 'hz']],
+  [DriverConfigData, ['path']],
   [ChassisFit, ['hx', 'zMin', 'zMax']],
   [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
 ];

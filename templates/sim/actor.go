@@ -15,6 +15,9 @@ type actor struct {
 	vehicle *vehicle
 	trailer *trailer
 
+	// progress is nil until a driver has driven it.
+	progress *driverState
+
 	isClosed bool
 	// lastTag is the tag that its body had, once that has gone.
 	lastTag string

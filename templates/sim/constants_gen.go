@@ -102,6 +102,40 @@ const (
 	snapshotMagic = 1397966666
 	// snapshotVersion: The format of the snapshots that the kits write.
 	snapshotVersion = 2
+	// minLegLength: Points of a driver's path that are closer count as one. (m)
+	minLegLength = 0.001
+	// driverCornerCut: How far inside a corner of the path a driver plans to pass. (m)
+	driverCornerCut = 1.0
+	// driverCorneringMargin: How much harder than planned a driver corners to get back to the path.
+	driverCorneringMargin = 1.5
+	// driverLookTime: How far ahead a driver aims. (s)
+	driverLookTime = 0.6
+	// driverLookWheelbases: The least that it aims ahead.
+	driverLookWheelbases = 1.5
+	// driverReactionTime: How much earlier than needed a driver slows for a bend. (s)
+	driverReactionTime = 0.4
+	// driverPedalGain: A driver's pedal for each m/s that the speed is off. (s/m)
+	driverPedalGain = 0.4
+	// driverTrimRate: How fast a driver learns the throttle that holds the speed. (1/m)
+	driverTrimRate = 0.4
+	// driverCrawlSpeed: No bend makes a driver go slower. (m/s)
+	driverCrawlSpeed = 1.5
+	// driverStillSpeed: Under this, a driver takes the vehicle to stand. (m/s)
+	driverStillSpeed = 0.3
+	// driverBackSpeed: The fastest that a driver backs out. (m/s)
+	driverBackSpeed = 3.0
+	// driverJump: A vehicle that moves further in a step joins the path anew. (m)
+	driverJump = 10.0
+	// driverLookSteps: The steps between a driver's looks for other vehicles.
+	driverLookSteps = 6
+	// driverSightMargin: What a driver adds to its stopping distance when it looks. (m)
+	driverSightMargin = 15.0
+	// driverMostSight: The furthest that it looks. (m)
+	driverMostSight = 400.0
+	// driverSteepest: A vehicle that is more steeply above or below is on another road.
+	driverSteepest = 0.2
+	// driverCellSize: The side of a cell in the grid that drivers find each other with. (m)
+	driverCellSize = 48.0
 	// joltVersion: Jolt 5.5.0, with a byte for each part.
 	joltVersion = 328960
 	// unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised.

@@ -113,6 +113,7 @@ func (r *restoration) apply() error {
 	w.stepCount = floorToInt(s.StepCount)
 	w.lastActorID = s.LastActorID
 	w.isUnderWheelsKnown = false
+	w.traffic.isFilled = false
 	if err := r.addActors(); err != nil {
 		return err
 	}

@@ -294,6 +294,51 @@ func (v *bodyProperties) visit(f visitor) {
 
 func (v *bodyProperties) checkRules(_ *checker) {}
 
+// driverState is a vehicle's progress along a driver's path.
+type driverState struct {
+	// A checksum of the path.
+	Path int
+	// The index of the straight piece that it is on.
+	Leg int
+	// Where it was a step ago. (m)
+	X float64
+	// Where it was a step ago. (m)
+	Z float64
+	// The throttle that holds its speed.
+	Trim float64
+	// How long it has been stuck. (s)
+	StuckTime float64
+	// How long it still backs out. (s)
+	BackTime float64
+	// Steps until it looks for others again.
+	LookSteps int
+	// The id of the nearest actor in its way, or 0.
+	Lead int
+	// The distance to that one. (m)
+	Room float64
+	// That one's speed along the path. (m/s)
+	LeadSpeed float64
+	// Whether that one waits for it too, and goes first.
+	Yields bool
+}
+
+func (v *driverState) visit(f visitor) {
+	v.BackTime = f.number("backTime", v.BackTime, 0, maxNumber, "s")
+	v.Lead = f.integer("lead", v.Lead, 0, maxInteger, "")
+	v.LeadSpeed = f.number("leadSpeed", v.LeadSpeed, 0, maxNumber, "m/s")
+	v.Leg = f.integer("leg", v.Leg, 0, maxInteger, "")
+	v.LookSteps = f.integer("lookSteps", v.LookSteps, 0, maxInteger, "")
+	v.Path = f.integer("path", v.Path, -2147483648, 2147483647, "")
+	v.Room = f.number("room", v.Room, -maxNumber, maxNumber, "m")
+	v.StuckTime = f.number("stuckTime", v.StuckTime, 0, maxNumber, "s")
+	v.Trim = f.number("trim", v.Trim, 0, 1, "")
+	v.X = f.number("x", v.X, -maxNumber, maxNumber, "m")
+	v.Yields = f.boolean("yields", v.Yields)
+	v.Z = f.number("z", v.Z, -maxNumber, maxNumber, "m")
+}
+
+func (v *driverState) checkRules(_ *checker) {}
+
 // savedTuning is one distinct tuning.
 type savedTuning struct {
 	// A config as a record of its own.
@@ -328,6 +373,8 @@ type savedActor struct {
 	Tyres []tyreState
 	// A vehicle's state.
 	Vehicle *vehicleState
+	// A vehicle's progress along a path.
+	Driver *driverState
 	// Where a vehicle started.
 	Spawn *Spawn
 	// The heading that a vehicle started with. (rad)
@@ -350,6 +397,15 @@ func defaultSavedActor() savedActor {
 func (v *savedActor) visit(f visitor) {
 	v.Birth = f.integer("birth", v.Birth, -2147483648, 2147483647, "")
 	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	if f.present("driver", v.Driver != nil) {
+		if v.Driver == nil {
+			made := driverState{}
+			v.Driver = &made
+		}
+		f.record("driver", v.Driver)
+	} else {
+		v.Driver = nil
+	}
 	if f.present("fit", v.Fit != nil) {
 		if v.Fit == nil {
 			made := chassisFit{}

@@ -7,3 +7,4 @@ import './kit/towing.js';
 import './kit/events.js';
 import './kit/direct.js';
 import './kit/props.js';
+import './kit/traffic.js';

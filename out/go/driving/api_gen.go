@@ -70,10 +70,11 @@ var (
 )
 
 var (
-	_ func(world *World, config VehicleConfig) (*Vehicle, error) = NewVehicle
-	_ func() VehicleConfig                                       = DefaultVehicleConfig
-	_ func(name string) (VehicleConfig, error)                   = VehiclePreset
-	_ func() []string                                            = VehiclePresetNames
+	_ func(world *World, config VehicleConfig) (*Vehicle, error)  = NewVehicle
+	_ func() VehicleConfig                                        = DefaultVehicleConfig
+	_ func(name string) (VehicleConfig, error)                    = VehiclePreset
+	_ func(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose = AppendBlendedPoses
+	_ func() []string                                             = VehiclePresetNames
 	_ interface {
 		ID() int
 		Tag() string
@@ -104,6 +105,13 @@ var (
 		AppendWheelPoses(dst []Pose, alpha float64) []Pose
 		SetTag(tag string) error
 	} = (*Vehicle)(nil)
+)
+
+var (
+	_ func(world *World, config DriverConfig) (*Driver, error) = NewDriver
+	_ interface {
+		InputFor(vehicle *Vehicle) (Input, error)
+	} = (*Driver)(nil)
 )
 
 var (

@@ -747,6 +747,77 @@ func (v *Trigger) visit(f visitor) {
 
 func (v *Trigger) checkRules(_ *checker) {}
 
+// PathPoint is a point of a driver's path.
+type PathPoint struct {
+	// A map coordinate. (m)
+	X float64
+	// A map coordinate. (m)
+	Z float64
+}
+
+func (v *PathPoint) visit(f visitor) {
+	v.X = f.number("x", v.X, -1000000000, 1000000000, "m")
+	v.Z = f.number("z", v.Z, -1000000000, 1000000000, "m")
+}
+
+func (v *PathPoint) checkRules(_ *checker) {}
+
+// DriverConfig is a path, and how to drive it. Start from [DefaultDriverConfig].
+type DriverConfig struct {
+	// The middle of the lane.
+	Path []PathPoint `json:"path"`
+	// Whether the last point leads to the first. If not, the driver stops there.
+	Loop bool `json:"loop"`
+	// The speed on a free straight. (m/s)
+	Speed float64 `json:"speed"`
+	// The sideways acceleration that bends are taken with. Keep it under the tyres' grip. (m/s^2)
+	Cornering float64 `json:"cornering"`
+	// How hard it plans to slow down. (m/s^2)
+	Braking float64 `json:"braking"`
+	// The room that it leaves to a vehicle that stands. (m)
+	Gap float64 `json:"gap"`
+	// How far it stays behind one that moves. (s)
+	TimeGap float64 `json:"timeGap"`
+	// How long it tries to move before it backs out. (s)
+	StuckTime float64 `json:"stuckTime"`
+	// How long it backs out. At 0 it never does. (s)
+	BackTime float64 `json:"backTime"`
+}
+
+// DefaultDriverConfig returns the defaults. A field that has none is zero, and must be set.
+func DefaultDriverConfig() DriverConfig {
+	return DriverConfig{
+		Speed:     14,
+		Cornering: 2.5,
+		Braking:   2.5,
+		Gap:       2,
+		TimeGap:   1.2,
+		StuckTime: 2.5,
+		BackTime:  2.5,
+	}
+}
+
+func (v *DriverConfig) visit(f visitor) {
+	v.BackTime = f.number("backTime", v.BackTime, 0, 60, "s")
+	v.Braking = f.number("braking", v.Braking, 0.1, 100, "m/s^2")
+	v.Cornering = f.number("cornering", v.Cornering, 0.1, 100, "m/s^2")
+	v.Gap = f.number("gap", v.Gap, 0, 100, "m")
+	v.Loop = f.boolean("loop", v.Loop)
+	if count := f.list("path", len(v.Path), 2, 131072); count != absent {
+		if f.isReading() {
+			v.Path = make([]PathPoint, count)
+		}
+		for i := range v.Path {
+			f.item("path", i, &v.Path[i])
+		}
+	}
+	v.Speed = f.number("speed", v.Speed, 0, 200, "m/s")
+	v.StuckTime = f.number("stuckTime", v.StuckTime, 0.1, 3600, "s")
+	v.TimeGap = f.number("timeGap", v.TimeGap, 0.1, 10, "s")
+}
+
+func (v *DriverConfig) checkRules(_ *checker) {}
+
 // placement is a pose to put a body in.
 type placement struct {
 	// Where it is on the map. (m)

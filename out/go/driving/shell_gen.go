@@ -28,6 +28,7 @@ var goFieldNames = map[string]string{
 
 // constructors names the function to start a record from, where its zero value will not do.
 var constructors = map[string]string{
+	"DriverConfig":    "DefaultDriverConfig",
 	"DynamicBody":     "DefaultDynamicBody",
 	"DynamicBox":      "DefaultDynamicBox",
 	"DynamicCylinder": "DefaultDynamicCylinder",
@@ -96,6 +97,16 @@ func (v Sphere) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads an array.
 func (v *Sphere) UnmarshalJSON(data []byte) error {
 	return unmarshalTuple("Sphere", data, &v.X, &v.Y, &v.Z, &v.R)
+}
+
+// MarshalJSON writes an array, as the JS kit and overlays do.
+func (v PathPoint) MarshalJSON() ([]byte, error) {
+	return marshalTuple(v.X, v.Z)
+}
+
+// UnmarshalJSON reads an array.
+func (v *PathPoint) UnmarshalJSON(data []byte) error {
+	return unmarshalTuple("PathPoint", data, &v.X, &v.Z)
 }
 
 // WheelTelemetry is one wheel after the last step.

@@ -192,6 +192,7 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 	a.isClosed = false
 	a.id = saved.ID
 	a.birth = saved.Birth
+	a.progress = saved.Driver
 	if c.body == nil {
 		if err := r.rebuild(a, saved); err != nil {
 			return err

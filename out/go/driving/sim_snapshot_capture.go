@@ -68,6 +68,7 @@ func (w *world) captureActor(a *actor, s *savedActor) {
 		s.Tyres = append(s.Tyres, c.wheels[i].state)
 	}
 	s.Vehicle = nil
+	s.Driver = a.progress
 	s.Spawn = nil
 	s.Yaw = 0
 	s.Fit = nil

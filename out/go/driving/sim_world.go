@@ -60,6 +60,7 @@ type world struct {
 	meshQueue           []*meshRequest
 	events              events
 	snapshots           snapshots
+	traffic             trafficGrid
 
 	// The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache.
 	frame        frame
@@ -171,6 +172,7 @@ func (w *world) advance(before func() error) error {
 		}
 	}
 	w.isUnderWheelsKnown = false
+	w.traffic.isFilled = false
 	err := w.engine.step(&w.overflow)
 	if isShifted {
 		for _, a := range w.actors {

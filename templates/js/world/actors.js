@@ -1,6 +1,6 @@
 // What WheeledVehicle and TowHitch need of the simulation, which only jolt-world.js holds.
 
-/** @import { Actor, Trailer } from '#sim' */
+/** @import { Actor, Trailer, Vehicle } from '#sim' */
 /** @import { Input } from '#spec/Input' */
 /** @import { HeightAt } from '../options/public.js' */
 /** @import { TrailerEnv } from '../towing/hitch.js' */
@@ -15,7 +15,6 @@ import {
   defaultTrailerSave,
   defaultVehicleConfig,
   Surroundings,
-  Vehicle,
 } from '#sim';
 import { must, resultOf, showValue } from '../native/text.js';
 import { asOptions, readCallback, readOptions, readText } from '../options/read.js';
@@ -44,6 +43,8 @@ export class Actors {
     },
     (point) => typeof this.#env.groundSolidAt !== 'function' || !!this.#env.groundSolidAt(point.x, point.z),
   );
+  /** @type {WeakMap<object, Vehicle>} */
+  #vehicles = new WeakMap();
   #core;
   #sim;
 
@@ -84,7 +85,15 @@ export class Actors {
       car = resultOf(sim.newVehicle('WheeledVehicle', config));
     }
     car.actor.handle = handle;
+    this.#vehicles.set(handle, car);
     return car;
+  }
+
+  /** @param {string} field @param {any} handle */
+  vehicleOf(field, handle) {
+    const car = this.#vehicles.get(handle);
+    if (car && !car.actor.isClosed) return car;
+    throw new TypeError(`${field} is not a WheeledVehicle of this world, or was disposed of`);
   }
 
   /** @param {object} handle @param {unknown} tractor @param {unknown} options */
@@ -92,10 +101,7 @@ export class Actors {
     const sim = this.#core.live();
     let trailer = this.#adopted?.trailer;
     if (!trailer) {
-      const front = tractor && sim.actors.find((actor) => actor.handle === tractor)?.vehicle;
-      if (!(front instanceof Vehicle)) {
-        throw new TypeError('TowHitch.tractor is not a WheeledVehicle of this world, or was disposed of');
-      }
+      const front = this.vehicleOf('TowHitch.tractor', tractor);
       trailer = resultOf(sim.newTrailer(front, readOptions('TowHitch', options, defaultTrailerConfig())));
     }
     trailer.actor.handle = handle;

@@ -5,5 +5,6 @@ export { LAYER_MOVING, LAYER_NON_MOVING } from '#sim';
 export { RING_DEFAULTS } from '#spec/ring';
 export { WORLD_DEFAULTS } from '#spec/world';
 export { heightfieldGeometry } from '../three/heightfield.js';
+export { createDriver } from './driver.js';
 export { createHeightfieldRing } from './ring.js';
 export { createJoltWorld } from './world.js';

@@ -1,0 +1,135 @@
+package sim
+
+import "math"
+
+// trafficGrid finds the vehicles and trailers near a point. It is filled at most once between two steps.
+type trafficGrid struct {
+	isFilled     bool
+	actorChanges int
+	// first holds an index into users for each bucket of cells, or -1.
+	first []int
+	users []roadUser
+}
+
+// roadUser is the plan of a vehicle's or a trailer's box.
+type roadUser struct {
+	actor                     *actor
+	centre, heading, velocity Vec3
+	halfWidth, halfLength     float64
+	column, row               int
+	// next is the index of the next in its bucket, or -1.
+	next int
+}
+
+func (g *trafficGrid) bucket(column, row int) int {
+	count := len(g.first)
+	return ((column+37*row)%count + count) % count
+}
+
+func (g *trafficGrid) fill(w *world) {
+	g.isFilled = true
+	g.actorChanges = w.actorChanges
+	for len(g.users) < len(w.actors) {
+		g.users = append(g.users, roadUser{})
+		g.first = append(g.first, -1, -1, -1)
+	}
+	for i := range g.first {
+		g.first[i] = -1
+	}
+	for i, a := range w.actors {
+		user, now, box := &g.users[i], a.chassis.read(), &a.chassis.shape.Compound.Boxes[0]
+		if !w.isInReach(&now.pose.Position) {
+			continue
+		}
+		user.actor = a
+		findHeading(&now.pose.Rotation, &user.heading)
+		user.centre = now.pose.Position
+		user.centre.X += float64(user.heading.X * box.Z)
+		user.centre.Z += float64(user.heading.Z * box.Z)
+		user.velocity = now.velocity
+		user.halfWidth = box.HX
+		user.halfLength = box.HZ
+		user.column = floorToInt(user.centre.X / driverCellSize)
+		user.row = floorToInt(user.centre.Z / driverCellSize)
+		bucket := g.bucket(user.column, user.row)
+		user.next = g.first[bucket]
+		g.first[bucket] = i
+	}
+}
+
+// keepDistance lowers the target to what the nearest vehicle on the path ahead allows. It looks only every few steps.
+func (d *driver) keepDistance(v *vehicle, state *driverState) {
+	o, w := d.config, d.world
+	if state.LookSteps > 0 {
+		state.LookSteps--
+		state.Room -= float64((d.speed - state.LeadSpeed) * w.config.FixedDt)
+	} else {
+		// A fleet that starts together spreads its looks over the steps.
+		state.LookSteps = driverLookSteps - 1 - (w.stepCount+v.actor.id)%driverLookSteps
+		d.lookAhead(v, state)
+	}
+	room := max(0, state.Room-o.Gap)
+	d.target = min(d.target, room/o.TimeGap, math.Sqrt(float64(state.LeadSpeed*state.LeadSpeed)+float64(2*o.Braking*room)))
+}
+
+func (d *driver) lookAhead(v *vehicle, state *driverState) {
+	o, w, g := d.config, d.world, &d.world.traffic
+	if !g.isFilled || g.actorChanges != w.actorChanges {
+		g.fill(w)
+	}
+	state.Room = maxLocalPosition
+	state.LeadSpeed = 0
+	state.Lead = 0
+	state.Yields = false
+	if !w.isInReach(&d.position) {
+		return
+	}
+	speed := min(max(d.speed, driverCrawlSpeed), o.Speed+o.Speed)
+	d.sight = min(o.Gap+driverSightMargin+max(float64(speed*o.TimeGap), speed*speed/(2*o.Braking)), driverMostSight)
+	firstColumn, lastColumn := floorToInt((d.position.X-d.sight)/driverCellSize), floorToInt((d.position.X+d.sight)/driverCellSize)
+	lastRow := floorToInt((d.position.Z + d.sight) / driverCellSize)
+	for row := floorToInt((d.position.Z - d.sight) / driverCellSize); row <= lastRow; row++ {
+		for column := firstColumn; column <= lastColumn; column++ {
+			for i := g.first[g.bucket(column, row)]; i >= 0; i = g.users[i].next {
+				user := &g.users[i]
+				if user.column == column && user.row == row && user.actor != v.actor && user.actor.chassis != v.chassis.partner {
+					d.consider(v, state, user)
+				}
+			}
+		}
+	}
+}
+
+// consider makes another the lead if it is in the way, and nearer than the lead so far.
+func (d *driver) consider(v *vehicle, state *driverState, other *roadUser) {
+	own := &v.chassis.shape.Compound.Boxes[0]
+	x, z := other.centre.X-d.position.X, other.centre.Z-d.position.Z
+	distance := math.Sqrt(float64(x*x) + float64(z*z))
+	// One on a bridge above is not in the way.
+	if distance > d.sight || math.Abs(other.centre.Y-d.position.Y) > own.HY+own.HY+float64(distance*driverSteepest) {
+		return
+	}
+	// start is how far along the path each leg begins, from the middle of the vehicle.
+	start := d.rear - own.Z - d.along
+	for index, count := state.Leg, 0; index >= 0 && start < d.sight && count < len(d.legs); index = d.after(index) {
+		l := &d.legs[index]
+		x, z = other.centre.X-l.x, other.centre.Z-l.z
+		along, beside := float64(x*l.dx)+float64(z*l.dz), math.Abs(float64(x*l.dz)-float64(z*l.dx))
+		cosine := math.Abs(float64(other.heading.X*l.dx) + float64(other.heading.Z*l.dz))
+		sine := math.Abs(float64(other.heading.X*l.dz) - float64(other.heading.Z*l.dx))
+		length := float64(cosine*other.halfLength) + float64(sine*other.halfWidth)
+		width := float64(sine*other.halfLength) + float64(cosine*other.halfWidth)
+		if beside < width+own.HX && along > -length && along < l.length+length && start+along > 0 {
+			if room := start + along - length - own.HZ; room < state.Room {
+				state.Room = room
+				state.LeadSpeed = max(0, float64(other.velocity.X*l.dx)+float64(other.velocity.Z*l.dz))
+				state.Lead = other.actor.id
+				// Of two that wait for each other, the newer one backs away.
+				state.Yields = other.actor.progress != nil && other.actor.progress.Lead == v.actor.id && state.Lead < v.actor.id
+			}
+			return
+		}
+		start += l.length
+		count++
+	}
+}
