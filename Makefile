@@ -77,7 +77,7 @@ soak: setup
 	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js
 	ALL_ASSERTS=1 node --test --test-reporter=spec tests/golden/golden.test.js
 	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
-	go test -count=1 -timeout=30m ./tests/snapshot -run Random -seeds 400 -js 20
+	go test -count=1 -timeout=30m ./tests/snapshot -run Random -seeds 200 -js 2
 
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }

@@ -53,7 +53,7 @@ class Level {
     const moves = {
       car: () => addCar(tag),
       hitched: () => addTrailer(addCar(tag)).attach(),
-      trailer: () => car && addTrailer(car),
+      trailer: () => car && addTrailer(car) && this.drive(1, {}, 0),
       attach: () => trailer?.attach(),
       detach: () => trailer?.detach(),
       removeTrailer: () => trailer?.dispose(),

@@ -153,6 +153,8 @@ func (l level) make(m move) {
 		must(l.addTrailer(m, l.addCar(m, tag), tag).Attach())
 	case m.Op == "trailer" && car != nil:
 		l.addTrailer(m, car, tag)
+		// Without a step, the car's next trailer would have exactly this pose, and a wheel on both would be a tie.
+		l.drive(1, driving.Input{}, 0)
 	case m.Op == "attach" && trailer != nil:
 		must(trailer.Attach())
 	case m.Op == "detach" && trailer != nil:
