@@ -11,8 +11,10 @@ constants:
   mostDefaultContacts:   {value: 20480, type: int, doc: The most contacts that a world has room for when not told.}
   debrisRatio:           {value: 32, doc: Wheels ignore a thin prop that is this many times lighter than their vehicle.}
   lightestDebris:        {value: 0.015625, unit: kg, doc: "Debris is sorted by mass, at this one and its doublings."}
-  maxDebrisRadius:       {value: 0.4, unit: m, doc: "Half the thickness from which a prop meets the chassis, not a wheel."}
-  sweepShare:            {value: 0.25, doc: The share of its inner radius that a body moves in a step before it is swept.}
+  maxDebrisRadius:       {value: 0.4, unit: m,
+                          doc: "Half the thickness from which a prop meets the chassis, not a wheel."}
+  sweepShare:            {value: 0.25,
+                          doc: "The share of its inner radius that a body moves in a step before it is swept."}
   sweepRise:             {value: 0.05, unit: m, doc: A chassis that moves further along its own up in a step is swept.}
   sweepFall:             {value: 0.1, unit: m, doc: A chassis that falls further in a step is swept.}
   sweepTravel:           {value: 0.75, unit: m, doc: A chassis that moves further in a step is swept.}
@@ -29,7 +31,12 @@ constants:
   wakeMargin:            {value: 0.05, unit: m, doc: How near to a body that goes another must be to wake.}
   tallestStack:          {value: 64, type: int, doc: How many props are searched through for the floor under a prop.}
   maxYaw:                {value: 1000000, unit: rad, doc: The largest heading that can still be wrapped exactly.}
-  minChassisLength:      {value: 0.1, unit: m, doc: The shortest refitted chassis box.}
+  usualEngineInertia:    {value: 0.5, unit: kg m^2, doc: That of an engine whose tuning gives none.}
+  usualWheelInertia:     {value: 0.9, unit: kg m^2, doc: That of a trailer's wheel whose tuning gives none.}
+  maxSpinningShare:      {value: 0.15, doc: "The most that such an inertia may add to the mass that must be moved."}
+  idleTorqueFactor:      {value: 3, doc: How many times its peak torque an idling engine may pass through the clutch.}
+  maxGripBoost:          {value: 10, doc: The most that a tyre makes up for a body's low friction.}
+  minChassisLength:      {value: 0.01, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
   maxMeshTriangles:      {value: 250000, type: int, doc: The largest mesh.}
   maxMeshEdge:           {value: 64, unit: m, doc: "A longer edge of a mesh is cut, since casts lose precision on it."}
@@ -116,6 +123,12 @@ records:
     fields:
       slip:     {min: 0, max: 90, doc: "Slip ratio, or slip angle in degrees."}
       friction: {min: 0, max: 10, doc: Friction at that slip.}
+  TorqueShare:
+    tuple: true
+    doc: One point of a torque curve.
+    fields:
+      revs:   {unit: x maxRPM, min: 0, max: 1, doc: The engine's speed.}
+      torque: {unit: x engineTorque, min: 0, max: 1, doc: Its torque there.}
   Grip:
     doc: How tyres hold one surface.
     fields:
@@ -146,7 +159,7 @@ records:
       x: &jockeyOffset {unit: m, min: -20, max: 20, doc: Its centre in the trailer's frame.}
       y: *jockeyOffset
       z: *jockeyOffset
-      r: {unit: m, min: 0.01, max: 2, doc: Its radius.}
+      r: {unit: m, min: 0.001, max: 2, doc: Its radius.}
   Joint:
     doc: The joint between ball and coupler.
     fields:
@@ -316,7 +329,7 @@ records:
     internal: true
     doc: The plan of a chassis collider.
     fields:
-      hx:   {unit: m, min: 0.1, max: 20, doc: Half its width.}
+      hx:   {unit: m, min: 0.005, max: 20, doc: Half its width.}
       zMin: {unit: m, min: -20, below: zMax, doc: Its tail.}
       zMax: {unit: m, max: 20, doc: Its nose.}
   TrailerSave:

@@ -33,6 +33,8 @@ records:
       rotation:       {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
       mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 for a static body.}
       friction:       {value: 0, min: 0, max: 1000, doc: Its friction.}
+      hasOwnFriction: {value: false, type: bool, doc: Whether the game gave a static body its friction.}
+      linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 1000, doc: How fast its speed dies away.}
       restitution:    {value: 0, min: 0, max: 1, doc: How much it bounces.}
       angularDamping: {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
       allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
@@ -44,6 +46,7 @@ records:
     fields:
       long: {value: 1, min: 0, max: 10, doc: The scale of its curve along the wheel.}
       lat:  {value: 1, min: 0, max: 10, doc: The scale of its curve across the wheel.}
+      boost: {value: 1, min: 0, max: 10, doc: The scale of both that makes up for the friction of the body under it.}
       spin: {value: 0, unit: rad, doc: Its drawn angle.}
   VehicleState:
     internal: true
@@ -52,6 +55,7 @@ records:
       steer:         {value: 0, min: -1, max: 1, doc: The smoothed and tapered steering.}
       reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
+      landing:       {value: false, type: bool, doc: Whether it was put down and has not settled yet.}
       held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
       calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
       restTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned while awake.}

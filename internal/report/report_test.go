@@ -20,7 +20,7 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for key, want := range map[string]float64{"topSpeed": 102, "braking asphalt": 38, "braking ice": 68.2, "turningRadius": 5.98, "rollPeak": 4.15, "restHeight": 1.02} {
+	for key, want := range map[string]float64{"topSpeed": 102, "braking asphalt": 37, "braking ice": 66.9, "turningRadius": 5.98, "rollPeak": 4.15, "restHeight": 1.02} {
 		if got := r.defaults.Figures[key]; math.Abs(got/want-1) > 0.02 {
 			t.Errorf("the defaults' %s is %v, want %v", key, got, want)
 		}

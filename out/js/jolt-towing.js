@@ -30,6 +30,8 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   jockey: { x: 0, y: 0.05, z: 1.6, r: 0.07 },
   /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
   com: [0, -0.15, 0.1],
+  /** The share of its speed that it loses in a second. (1/s) */
+  linearDamping: 0.05,
   /** Higher calms sway and rocking. (1/s) */
   angularDamping: 0.3,
   /** Of the body and the jockey. Lower lets a parked nose slide. */
@@ -44,6 +46,10 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   wheelRadius: 0.27,
   /** For drawing. It does not change grip. (m) */
   wheelWidth: 0.19,
+  /** Of each wheel. Null is 0.9, or less where that would be too much for a small trailer. (kg m^2) */
+  wheelInertia: null,
+  /** The share of its spin that a wheel loses in a second. (1/s) */
+  wheelDamping: 0.2,
   /** Wheels sit this far to each side. Wider resists tipping. (m) */
   wheelX: 0.97,
   /** Further back puts more weight on the drawbar and steadies the trailer. (m) */
@@ -158,8 +164,8 @@ const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
  * The trailer's surroundings. Callbacks get map coordinates.
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
- * @property {number} [wetness] From 0, dry, to 1.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
 /** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
@@ -336,12 +342,16 @@ class TowHitch {
  * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
  * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
  *   trailer sways. (m)
+ * @property {number} linearDamping The share of its speed that it loses in a second. (1/s)
  * @property {number} angularDamping Higher calms sway and rocking. (1/s)
  * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
  * @property {number} restitution Higher bounces off what it hits.
  * @property {TrailerWheel[] | null} wheels Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ.
  * @property {number} wheelRadius Larger raises the trailer. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number | null} wheelInertia Of each wheel. Null is 0.9, or less where that would be too much for a small
+ *   trailer. (kg m^2)
+ * @property {number} wheelDamping The share of its spin that a wheel loses in a second. (1/s)
  * @property {number} wheelX Wheels sit this far to each side. Wider resists tipping. (m)
  * @property {number} axleZ Further back puts more weight on the drawbar and steadies the trailer. (m)
  * @property {number} axleY Hub height at rest. Higher lowers the body. (m)

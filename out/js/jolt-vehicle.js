@@ -53,6 +53,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   comDrop: 0.45,
   /** Heavier is slower to launch on the same torque. (kg) */
   mass: 2000,
+  /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
+  linearDamping: 0.05,
   /** Lower is livelier after a bump. (1/s) */
   angularDamping: 0.5,
   /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
@@ -69,6 +71,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   wheelWidth: 0.28,
   /** Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's wheels. (kg m^2) */
   wheelInertia: 0.9,
+  /** The share of its spin that a wheel loses in a second. (1/s) */
+  wheelDamping: 0.2,
   /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
   halfTrack: 1.02,
   /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
@@ -108,7 +112,10 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   suspFrequency: 1,
   /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
   suspDamping: 0.95,
-  /** Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m) */
+  /**
+   * Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. Jolt multiplies it by the
+   * springs' damping, so it acts as a much stiffer bar. (N/m)
+   */
   antiRoll: 600,
 
   // Steering
@@ -126,8 +133,14 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   steerTaperEnd: 0.78,
 
   // Drivetrain
-  /** Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm) */
+  /** Peak torque. More launches harder, up to tractionLimit. (Nm) */
   engineTorque: 900,
+  /** The share of engineTorque at each share of maxRPM. */
+  torqueCurve: [[0, 0.8], [0.66, 1], [1, 0.8]],
+  /** Higher revs more slowly. Null is 0.5, or less where that would be too much for a small car. (kg m^2) */
+  engineInertia: null,
+  /** The share of its speed that the engine loses in a second. Higher slows a coasting car. (1/s) */
+  engineDamping: 0.2,
   /** Idle. Higher kicks more as the clutch bites. (rpm) */
   minRPM: 800,
   /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
@@ -138,8 +151,22 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   gearRatio: 3.2,
   /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
   reverseRatio: -3.2,
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive: 3.42,
   /** Lower slips more and softens the launch. */
   clutchStrength: 10,
+  /** How long the clutch takes to close. Longer is gentler. (s) */
+  clutchTime: 0.3,
+  /** How long a change of gear interrupts the drive. (s) */
+  shiftTime: 0.5,
+  /** The least time between two automatic changes of gear. (s) */
+  shiftPause: 0.5,
+  /** When a driven wheel or axle turns this much faster than another, the slower gets all the torque. (ratio) */
+  limitedSlip: 1.4,
+  /** Caps the engine's pull at this share of what the tyre curve can hold. Null turns it off. (share) */
+  tractionLimit: 0.68,
+  /** How much that cap falls on the way to top speed. (share) */
+  tractionFade: 0.4,
   /** Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive. */
   differentials: [[0, 1, 0.5], [2, 3, 0.5]],
   /** Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s) */
@@ -165,6 +192,10 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   maxHandBrakeTorque: 24000,
   /** Whether a fresh press of the brake reverses a stopped car. */
   brakeToReverse: true,
+  /** A pedal that is pressed less than this counts as released, as a gamepad's trigger needs. (share) */
+  pedalDeadZone: 0.05,
+  /** A brake that is pressed less than this share of the throttle counts as released. (x throttle) */
+  brakeOverlap: 0.12,
   /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
   reverseRearmSpeed: 0.3,
   /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
@@ -173,6 +204,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   holdBrakeOn: 0.5,
   /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
   holdBrakeOff: 1,
+  /** Takes the place of holdBrakeOff until a car that was just put down has settled. (m/s) */
+  landingSpeed: 4,
   /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
   handbrakeLat: 0.35,
   /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
@@ -200,7 +233,10 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   restlessTime: 2,
 
   // Tyres
-  /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. */
+  /**
+   * Friction along the wheel, by slip ratio. Below its first peak the peak counts. A higher tail shortens a locked
+   * stop.
+   */
   longCurve: [[0, 0], [0.06, 1.2], [0.2, 1]],
   /** Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in. */
   latCurve: [[0, 0], [3, 1.2], [20, 1]],
@@ -679,6 +715,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
  *   down. (m)
  * @property {number} mass Heavier is slower to launch on the same torque. (kg)
+ * @property {number} linearDamping The share of its speed that it loses in a second. Lower coasts further. (1/s)
  * @property {number} angularDamping Lower is livelier after a bump. (1/s)
  * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over.
  *   (rad)
@@ -688,6 +725,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
  * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
  *   vehicle's wheels. (kg m^2)
+ * @property {number} wheelDamping The share of its spin that a wheel loses in a second. (1/s)
  * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
  * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
  * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
@@ -707,7 +745,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} suspFrequency Higher is stiffer, rides higher and bounces off-road. (Hz)
  * @property {number} suspDamping 1 is critical. Lower stores the rebound and bounces. (ratio)
  * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows.
- *   (N/m)
+ *   Jolt multiplies it by the springs' damping, so it acts as a much stiffer bar. (N/m)
  * @property {number} maxSteer Lock at walking pace. More turns tighter. (rad)
  * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per
  *   1/60 s)
@@ -716,15 +754,28 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   (x topSpeed)
  * @property {number} steerTaperStart Full lock is kept up to this share of the taper speed. (share)
  * @property {number} steerTaperEnd From this share of the taper speed only highSpeedSteer is left. (share)
- * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder.
- *   (Nm)
+ * @property {number} engineTorque Peak torque. More launches harder, up to tractionLimit. (Nm)
+ * @property {TorqueShare[]} torqueCurve The share of engineTorque at each share of maxRPM.
+ * @property {number | null} engineInertia Higher revs more slowly. Null is 0.5, or less where that would be too much
+ *   for a small car. (kg m^2)
+ * @property {number} engineDamping The share of its speed that the engine loses in a second. Higher slows a coasting
+ *   car. (1/s)
  * @property {number} minRPM Idle. Higher kicks more as the clutch bites. (rpm)
  * @property {number} maxRPM With the gear and the wheel radius, this sets the speed on the flat. (rpm)
  * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for
  *   longer. (rpm)
  * @property {number} gearRatio The one forward gear. Higher pulls harder and tops out sooner.
  * @property {number} reverseRatio The one reverse gear. Further from 0 pulls harder and tops out sooner.
+ * @property {number} finalDrive The ratio between the gearbox and the wheels.
  * @property {number} clutchStrength Lower slips more and softens the launch.
+ * @property {number} clutchTime How long the clutch takes to close. Longer is gentler. (s)
+ * @property {number} shiftTime How long a change of gear interrupts the drive. (s)
+ * @property {number} shiftPause The least time between two automatic changes of gear. (s)
+ * @property {number} limitedSlip When a driven wheel or axle turns this much faster than another, the slower gets all
+ *   the torque. (ratio)
+ * @property {number | null} tractionLimit Caps the engine's pull at this share of what the tyre curve can hold. Null
+ *   turns it off. (share)
+ * @property {number} tractionFade How much that cap falls on the way to top speed. (share)
  * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3
  *   is rear drive.
  * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car
@@ -739,10 +790,16 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} maxBrakeTorque For each wheel. More stops sooner, until the tyres lock. (Nm)
  * @property {number} maxHandBrakeTorque For each handbrake wheel. Less lets them keep turning. (Nm)
  * @property {boolean} brakeToReverse Whether a fresh press of the brake reverses a stopped car.
+ * @property {number} pedalDeadZone A pedal that is pressed less than this counts as released, as a gamepad's trigger
+ *   needs. (share)
+ * @property {number} brakeOverlap A brake that is pressed less than this share of the throttle counts as released. (x
+ *   throttle)
  * @property {number} reverseRearmSpeed Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
  * @property {number} engineBraking Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
  * @property {number} holdBrakeOn A coasting car holds itself under this. (m/s)
  * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches.
+ *   (m/s)
+ * @property {number} landingSpeed Takes the place of holdBrakeOff until a car that was just put down has settled.
  *   (m/s)
  * @property {number} handbrakeLat Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
  * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less.
@@ -759,7 +816,8 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
  * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with
  *   the props that touch it. Lower can freeze it nose-down. (s)
- * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
+ * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. Below its first peak the peak counts. A
+ *   higher tail shortens a locked stop.
  * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the
  *   turn-in.
  * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or
@@ -788,6 +846,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   spawn: Partial<SpawnOptions>,
  *   halfExtents: Vec3Like,
  *   wheels: readonly WheelOptions[] | null,
+ *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
  *   longCurve: readonly CurvePointOptions[],
  *   latCurve: readonly CurvePointOptions[],
@@ -828,6 +887,13 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * How a wheel finds the ground.
  * @typedef {'sphere' | 'ray'} WheelCast
  */
+
+/**
+ * One point of a torque curve.
+ * @typedef {[revs: number, torque: number]} TorqueShare
+ */
+
+/** @typedef {Readonly<TorqueShare> | readonly number[]} TorqueShareOptions */
 
 /**
  * A driven pair of wheels.

@@ -327,10 +327,6 @@ class Actors {
   #env = NOTHING;
   #surroundings = new Surroundings(
     (point) => {
-      const named = typeof this.#env.surfaceAt === 'function' && this.#env.surfaceAt(point.x, point.z);
-      return typeof named === 'string' ? named : named ? showValue(named) : '';
-    },
-    (point) => {
       const level = typeof this.#env.waterLevelAt === 'function' ? this.#env.waterLevelAt(point.x, point.z) : null;
       point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
     },
@@ -423,6 +419,7 @@ class Actors {
     const { wetness } = env;
     must(this.#sim.checkIdle('update'));
     this.#env = env;
+    frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
     frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
     return frame;
@@ -771,8 +768,8 @@ function createDriver(world, options) {
  * The trailer's surroundings. Callbacks get map coordinates.
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
- * @property {number} [wetness] From 0, dry, to 1.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
 /** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */
@@ -1193,8 +1190,8 @@ class WheeledVehicle {
  *   the same. (s)
  * @property {number} maxSteps Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause
  *   a slower one. (steps)
- * @property {number} collisionSteps Collision passes in each step. More makes stacks and joints stiffer, and costs as
- *   many times more.
+ * @property {number} collisionSteps The least collision passes in each step. Under 48 Hz the kit takes more. Each
+ *   costs as much as a step.
  * @property {[number, number, number] | null} gravity Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on
  *   its springs and lengthens jumps. (m/s^2)
  * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread
@@ -1205,8 +1202,8 @@ class WheeledVehicle {
  * @property {number | null} maxContactConstraints Contacts of bodies that are awake. Null is maxBodies, but from
  *   10,240 to 20,480. Each takes 1.3 kB. A step that needs more fails.
  * @property {number} groundFriction Friction of heightfields. Tyres grip by the square root of it.
- * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. Lower makes
- *   bridges and ramps slippery.
+ * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. At the default,
+ *   tyres grip them as they grip terrain. Any other value counts for tyres too.
  * @property {number} convexRadius Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide.
  *   (m)
  * @property {HeightRange} heightRange A heightfield sample outside this window is refused. Narrow it to catch a
@@ -1356,12 +1353,16 @@ class WheeledVehicle {
  * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
  * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
  *   trailer sways. (m)
+ * @property {number} linearDamping The share of its speed that it loses in a second. (1/s)
  * @property {number} angularDamping Higher calms sway and rocking. (1/s)
  * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
  * @property {number} restitution Higher bounces off what it hits.
  * @property {TrailerWheel[] | null} wheels Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ.
  * @property {number} wheelRadius Larger raises the trailer. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
+ * @property {number | null} wheelInertia Of each wheel. Null is 0.9, or less where that would be too much for a small
+ *   trailer. (kg m^2)
+ * @property {number} wheelDamping The share of its spin that a wheel loses in a second. (1/s)
  * @property {number} wheelX Wheels sit this far to each side. Wider resists tipping. (m)
  * @property {number} axleZ Further back puts more weight on the drawbar and steadies the trailer. (m)
  * @property {number} axleY Hub height at rest. Higher lowers the body. (m)
@@ -1461,6 +1462,7 @@ class WheeledVehicle {
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
  *   down. (m)
  * @property {number} mass Heavier is slower to launch on the same torque. (kg)
+ * @property {number} linearDamping The share of its speed that it loses in a second. Lower coasts further. (1/s)
  * @property {number} angularDamping Lower is livelier after a bump. (1/s)
  * @property {number} maxPitchRoll A cone limit that holds the body up at this tilt. Half a turn lets it roll over.
  *   (rad)
@@ -1470,6 +1472,7 @@ class WheeledVehicle {
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
  * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
  *   vehicle's wheels. (kg m^2)
+ * @property {number} wheelDamping The share of its spin that a wheel loses in a second. (1/s)
  * @property {number} halfTrack Wheel mounts sit this far to each side. Wider resists tipping. (m)
  * @property {number} halfWheelbase Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
  * @property {number} mountY Height of the wheel mounts over the chassis centre. Higher lowers the body. (m)
@@ -1489,7 +1492,7 @@ class WheeledVehicle {
  * @property {number} suspFrequency Higher is stiffer, rides higher and bounces off-road. (Hz)
  * @property {number} suspDamping 1 is critical. Lower stores the rebound and bounces. (ratio)
  * @property {number} antiRoll Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows.
- *   (N/m)
+ *   Jolt multiplies it by the springs' damping, so it acts as a much stiffer bar. (N/m)
  * @property {number} maxSteer Lock at walking pace. More turns tighter. (rad)
  * @property {number} steerSmoothing Share of the way to the input that the wheel turns. Higher is twitchier. (per
  *   1/60 s)
@@ -1498,15 +1501,28 @@ class WheeledVehicle {
  *   (x topSpeed)
  * @property {number} steerTaperStart Full lock is kept up to this share of the taper speed. (share)
  * @property {number} steerTaperEnd From this share of the taper speed only highSpeedSteer is left. (share)
- * @property {number} engineTorque Peak torque, with 0.8 of it at both ends of the rev range. More launches harder.
- *   (Nm)
+ * @property {number} engineTorque Peak torque. More launches harder, up to tractionLimit. (Nm)
+ * @property {TorqueShare[]} torqueCurve The share of engineTorque at each share of maxRPM.
+ * @property {number | null} engineInertia Higher revs more slowly. Null is 0.5, or less where that would be too much
+ *   for a small car. (kg m^2)
+ * @property {number} engineDamping The share of its speed that the engine loses in a second. Higher slows a coasting
+ *   car. (1/s)
  * @property {number} minRPM Idle. Higher kicks more as the clutch bites. (rpm)
  * @property {number} maxRPM With the gear and the wheel radius, this sets the speed on the flat. (rpm)
  * @property {number} neutralRPM A coasting car drops into neutral under this. Lower drags the engine along for
  *   longer. (rpm)
  * @property {number} gearRatio The one forward gear. Higher pulls harder and tops out sooner.
  * @property {number} reverseRatio The one reverse gear. Further from 0 pulls harder and tops out sooner.
+ * @property {number} finalDrive The ratio between the gearbox and the wheels.
  * @property {number} clutchStrength Lower slips more and softens the launch.
+ * @property {number} clutchTime How long the clutch takes to close. Longer is gentler. (s)
+ * @property {number} shiftTime How long a change of gear interrupts the drive. (s)
+ * @property {number} shiftPause The least time between two automatic changes of gear. (s)
+ * @property {number} limitedSlip When a driven wheel or axle turns this much faster than another, the slower gets all
+ *   the torque. (ratio)
+ * @property {number | null} tractionLimit Caps the engine's pull at this share of what the tyre curve can hold. Null
+ *   turns it off. (share)
+ * @property {number} tractionFade How much that cap falls on the way to top speed. (share)
  * @property {Differential[]} differentials Driven pairs and their shares of the torque. One entry of wheels 2 and 3
  *   is rear drive.
  * @property {number} topSpeed Where the drag starts, and the steering taper's reference. It does not make the car
@@ -1521,10 +1537,16 @@ class WheeledVehicle {
  * @property {number} maxBrakeTorque For each wheel. More stops sooner, until the tyres lock. (Nm)
  * @property {number} maxHandBrakeTorque For each handbrake wheel. Less lets them keep turning. (Nm)
  * @property {boolean} brakeToReverse Whether a fresh press of the brake reverses a stopped car.
+ * @property {number} pedalDeadZone A pedal that is pressed less than this counts as released, as a gamepad's trigger
+ *   needs. (share)
+ * @property {number} brakeOverlap A brake that is pressed less than this share of the throttle counts as released. (x
+ *   throttle)
  * @property {number} reverseRearmSpeed Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
  * @property {number} engineBraking Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
  * @property {number} holdBrakeOn A coasting car holds itself under this. (m/s)
  * @property {number} holdBrakeOff A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches.
+ *   (m/s)
+ * @property {number} landingSpeed Takes the place of holdBrakeOff until a car that was just put down has settled.
  *   (m/s)
  * @property {number} handbrakeLat Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
  * @property {number} handbrakeDecel Extra slowing under the handbrake at full grip. Slippery ground gives less.
@@ -1541,7 +1563,8 @@ class WheeledVehicle {
  * @property {number} settleTime How long it must stay that calm before it sleeps. (s)
  * @property {number} restlessTime A car still awake after this long pinned sleeps by Jolt's looser test, along with
  *   the props that touch it. Lower can freeze it nose-down. (s)
- * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
+ * @property {CurvePoint[]} longCurve Friction along the wheel, by slip ratio. Below its first peak the peak counts. A
+ *   higher tail shortens a locked stop.
  * @property {CurvePoint[]} latCurve Friction across the wheel, by slip angle in degrees. A later peak softens the
  *   turn-in.
  * @property {Record<string, Grip>} surfaces Grip by surface name. It starts with the built-in surfaces; add or
@@ -1570,6 +1593,7 @@ class WheeledVehicle {
  *   spawn: Partial<SpawnOptions>,
  *   halfExtents: Vec3Like,
  *   wheels: readonly WheelOptions[] | null,
+ *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
  *   longCurve: readonly CurvePointOptions[],
  *   latCurve: readonly CurvePointOptions[],
@@ -1809,6 +1833,13 @@ class WheeledVehicle {
  */
 
 /**
+ * One point of a torque curve.
+ * @typedef {[revs: number, torque: number]} TorqueShare
+ */
+
+/** @typedef {Readonly<TorqueShare> | readonly number[]} TorqueShareOptions */
+
+/**
  * A driven pair of wheels.
  * @typedef {[left: number, right: number, share: number]} Differential
  */
@@ -1987,10 +2018,10 @@ function actorTune(a, t, tyres, pose) {
   a.tuning = t;
   if (a.kind === ACTOR_KIND_VEHICLE) {
     a.vehicle.config = t.vehicle;
-    chassisConfigure(a.chassis, vehiclePlan(t, pose));
+    chassisConfigure(a.chassis, worldVehiclePlan(a.world, t, pose));
   } else {
     a.trailer.config = t.trailer;
-    chassisConfigure(a.chassis, trailerPlan(t.trailer, tyres, pose));
+    chassisConfigure(a.chassis, worldTrailerPlan(a.world, t.trailer, tyres, pose));
   }
 }
 
@@ -2353,6 +2384,20 @@ function staticRecipe(position, rotation, friction) {
 }
 
 /**
+ * worldFixedRecipe is for a static body whose friction the game may have given.
+ * @param {World} w
+ * @param {Vec3} position
+ * @param {Quat} rotation
+ * @param {number | null} friction
+ * @returns {BodyRecipe}
+ */
+function worldFixedRecipe(w, position, rotation, friction) {
+  const recipe = staticRecipe(position, rotation, numberOr(friction, w.config.staticFriction));
+  recipe.hasOwnFriction = friction !== null;
+  return recipe;
+}
+
+/**
  * @param {Vec3} position
  * @param {Quat} rotation
  * @param {number} mass
@@ -2622,7 +2667,10 @@ class ChassisPlan {
   castInterval = 0;
   /** tyres is a vehicle's tuning. A trailer has its tractor's. @type {Tuning} */
   tyres = nil;
-  /** An empty defaultSurface grips as the tyre curves say. @type {Surface} */
+  curves = new TyreCurves();
+  /** peakFriction is where the curve along the wheel starts. */
+  peakFriction = 0;
+  /** @type {Surface} */
   defaultSurface = '';
   sleepSpeed = 0;
   sleepSpin = 0;
@@ -2642,6 +2690,8 @@ class ChassisWheel {
   surface = '';
   /** gripKey stands for the wetness and handbrake that its grip on that surface was worked out for. */
   gripKey = 0;
+  /** gripGround is the body that it was worked out for. @type {Body} */
+  gripGround = nil;
   state = new TyreState();
 }
 
@@ -2974,7 +3024,7 @@ function chassisUpdateContacts(c) {
   up.z = 2 * (q.y * q.z + q.w * q.x);
 
   // Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
-  const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.config.collisionSteps;
+  const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.collisionSteps;
   const rise = v.x * up.x + v.y * up.y + v.z * up.z;
   const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
   const isSwept = Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL;
@@ -2996,6 +3046,89 @@ function chassisUpdateContacts(c) {
     up.copy(vec3Times(up, 1 / Math.sqrt(vec3Dot(up, up))));
     c.native.aimWheels(up);
   }
+}
+
+// A chassis that is put down lies as the ground does. Dropped level, it would start partly inside a hill, and tumble.
+
+/**
+ * worldLayOnGround sets the height and the rotation of a pose. stance holds half the track, the height over the
+ * ground, and half the wheelbase.
+ * @param {World} w
+ * @param {(x: number, z: number) => number} heightAt
+ * @param {number} yaw
+ * @param {Vec3} stance
+ * @param {PoseData} pose
+ * @returns {Error | null}
+ */
+function worldLayOnGround(w, heightAt, yaw, stance, pose) {
+  const at = pose.position;
+  const err = worldFindGround(w, heightAt, at);
+  if (err) return err;
+  const s = sin(yaw);
+  const c = cos(yaw);
+  const ahead = worldSlope(w, heightAt, at, new Vec3(s, 0, c), stance.z);
+  const left = worldSlope(w, heightAt, at, new Vec3(c, 0, -s), stance.x);
+  tilt(ahead, left, yaw, stance.y, pose);
+  return null;
+}
+
+/**
+ * worldSlope is the ground's rise for each metre along a direction. Where heightAt has no answer, the ground is level.
+ * @param {World} w
+ * @param {(x: number, z: number) => number} heightAt
+ * @param {Vec3} at
+ * @param {Vec3} direction
+ * @param {number} reach
+ * @returns {number}
+ */
+function worldSlope(w, heightAt, at, direction, reach) {
+  const front = at.plus(vec3Times(direction, reach));
+  const back = vec3Minus(at, vec3Times(direction, reach));
+  if (worldFindGround(w, heightAt, front) || worldFindGround(w, heightAt, back)) return 0;
+  return (front.y - back.y) / (2 * reach);
+}
+
+/**
+ * layOnPlane lifts a pose that is on a plane to a height over it.
+ * @param {Vec3} normal
+ * @param {number} yaw
+ * @param {number} height
+ * @param {PoseData} pose
+ */
+function layOnPlane(normal, yaw, height, pose) {
+  const s = sin(yaw);
+  const c = cos(yaw);
+  tilt(
+    -vec3Dot(normal, new Vec3(s, 0, c)) / normal.y,
+    -vec3Dot(normal, new Vec3(c, 0, -s)) / normal.y,
+    yaw,
+    height,
+    pose,
+  );
+}
+
+/**
+ * tilt keeps the heading. What is steeper than 45 degrees is a cliff, and the pose stays level.
+ * @param {number} ahead
+ * @param {number} left
+ * @param {number} yaw
+ * @param {number} height
+ * @param {PoseData} pose
+ */
+function tilt(ahead, left, yaw, height, pose) {
+  const steepness = ahead * ahead + left * left;
+  pose.rotation.copy(yawRotation(yaw));
+  const isSlope = steepness > 0 && steepness <= 1;
+  if (!isSlope) {
+    pose.position.y += height;
+    return;
+  }
+  pose.position.y += height * Math.sqrt(1 + steepness);
+  // (t, 1 + sqrt(1 + t^2)) points along half the angle whose tangent is t.
+  const run = Math.sqrt(1 + ahead * ahead);
+  const pitch = new Quat(-ahead, 0, 0, 1 + run);
+  const roll = new Quat(0, 0, left, run + Math.sqrt(1 + steepness));
+  pose.rotation.copy(quatNormalized(quatTurned(quatTurned(pose.rotation, pitch), roll)));
 }
 
 // A platform is a moving body that a chassis stands on, such as a ferry.
@@ -3177,12 +3310,49 @@ function worldUnseat(w, id, wakes) {
 const UNKNOWN_GRIP = -1;
 
 /**
+ * chassisPlanSetTyres starts the curve along the wheel at its peak. Jolt caps a tyre's force by the last step's slip, so a
+ * curve that rises from zero would let a tyre that grips slip in the next step, by an amount that depends on the rate.
+ * @param {ChassisPlan} p
+ * @param {Tuning} tyres
+ */
+function chassisPlanSetTyres(p, tyres) {
+  const o = tyres.vehicle;
+  let peak = 0;
+  while (peak + 1 < o.longCurve.length && o.longCurve[peak + 1].friction > o.longCurve[peak].friction) peak++;
+  p.tyres = tyres;
+  p.defaultSurface = o.defaultSurface;
+  p.peakFriction = o.longCurve[peak].friction;
+  p.curves.long = partOf(o.longCurve, peak).map((each) => each.clone());
+  p.curves.lat = o.latCurve.map((each) => each.clone());
+}
+
+/**
  * chassisWriteCurves gives Jolt the curves that a wheel's state asks for.
  * @param {Chassis} c
  * @param {number} index
  */
 function chassisWriteCurves(c, index) {
-  c.native.setCurves(index, c.plan.tyres.vehicle, c.wheels[index].state);
+  const curves = c.plan.curves;
+  const state = c.wheels[index].state;
+  curves.longScale = state.long * state.boost;
+  curves.latScale = state.lat * state.boost;
+  c.native.setCurves(index, curves);
+}
+
+/**
+ * worldGripBoost makes up for a friction that was chosen for what slides on a body, and not for tyres. So one surface
+ * grips alike on terrain, on a mesh and on a ferry.
+ * @param {World} w
+ * @param {Body} ground
+ * @returns {number}
+ */
+function worldGripBoost(w, ground) {
+  if (!ground) return 1;
+  const friction = ground.recipe.friction;
+  let isForSliding = ground.surface !== '' && friction > 0;
+  if (ground.isStatic()) isForSliding = !ground.recipe.hasOwnFriction && friction === w.usualStaticFriction;
+  if (!isForSliding) return 1;
+  return Math.min(w.config.groundFriction / friction, MAX_GRIP_BOOST);
 }
 
 /** @param {string} field @param {Surface} name @param {VehicleConfigData} tyres @returns {Error | null} */
@@ -3210,18 +3380,18 @@ function chassisIsUsableSurface(c, source, name) {
  * chassisSurfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
  * @param {Chassis} c
  * @param {ChassisWheel} wheel
- * @param {Surroundings} env
+ * @param {Body} ground
+ * @param {Frame} s
  * @returns {Surface}
  */
-function chassisSurfaceUnder(c, wheel, env) {
-  const ground = c.world.bodies.get(wheel.groundID);
+function chassisSurfaceUnder(c, wheel, ground, s) {
   if (ground && ground.surface !== '') {
     if (ground.surface === wheel.surface || chassisIsUsableSurface(c, 'the surface of the body under a wheel', ground.surface)) {
       return ground.surface;
     }
   }
-  if (env.surfaceAt !== null) {
-    const named = env.surfaceAt(wheel.contact);
+  if (s.surfaceAt !== null) {
+    const named = askSurface(s.surfaceAt, wheel.contact);
     if (named === wheel.surface || chassisIsUsableSurface(c, 'the surface under a wheel', named)) return named;
   }
   return c.plan.defaultSurface;
@@ -3231,21 +3401,20 @@ function chassisSurfaceUnder(c, wheel, env) {
  * chassisUpdateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
  * @param {Chassis} c
  * @param {Frame} s
- * @param {Surroundings} env
  * @param {boolean} isHandbrakeOn
  */
-function chassisUpdateGrip(c, s, env, isHandbrakeOn) {
+function chassisUpdateGrip(c, s, isHandbrakeOn) {
   const tyres = c.plan.tyres.vehicle;
   const level = floorToInt(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5);
   let gripKey = 2 * level;
   if (isHandbrakeOn) gripKey++;
-  const items = c.wheels;
-  const count = items.length;
-  for (let i = 0; i < count; i++) {
-    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.wheels[i];
     if (wheel.groundID === NO_BODY) continue;
-    const surface = chassisSurfaceUnder(c, wheel, env);
-    if (surface !== wheel.surface || gripKey !== wheel.gripKey) {
+    const ground = c.world.bodies.get(wheel.groundID);
+    const surface = chassisSurfaceUnder(c, wheel, ground, s);
+    if (surface !== wheel.surface || gripKey !== wheel.gripKey || ground !== wheel.gripGround || (ground && !ground.isStatic())) {
+      wheel.gripGround = ground;
       wheel.surface = surface;
       wheel.gripKey = gripKey;
       chassisSetGrip(c, i, level, isHandbrakeOn && c.plan.settings.wheels[i].hasHandbrake);
@@ -3257,16 +3426,14 @@ function chassisUpdateGrip(c, s, env, isHandbrakeOn) {
 function chassisSetGrip(c, index, wetnessLevel, isLocked) {
   const tyres = c.plan.tyres.vehicle;
   const wheel = c.wheels[checkIndex(index, c.wheels.length)];
-  let long = 1;
-  let lat = 1;
-  if (wheel.surface !== '') {
-    const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
-    const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
-    long = grip.long * (1 - tyres.wetLong * wet);
-    lat = grip.lat * (1 - tyres.wetLat * wet);
-  }
+  const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
+  const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
+  const long = grip.long * (1 - tyres.wetLong * wet);
+  let lat = grip.lat * (1 - tyres.wetLat * wet);
+  const boost = worldGripBoost(c.world, wheel.gripGround);
   if (isLocked) lat = lat * tyres.handbrakeLat;
-  if (long !== wheel.state.long || lat !== wheel.state.lat) {
+  if (long !== wheel.state.long || lat !== wheel.state.lat || boost !== wheel.state.boost) {
+    wheel.state.boost = boost;
     wheel.state.long = long;
     wheel.state.lat = lat;
     chassisWriteCurves(c, index);
@@ -3348,8 +3515,18 @@ const WAKE_MARGIN = 0.05;
 const TALLEST_STACK = 64;
 /** maxYaw: The largest heading that can still be wrapped exactly. (rad) */
 const MAX_YAW = 1000000;
+/** usualEngineInertia: That of an engine whose tuning gives none. (kg m^2) */
+const USUAL_ENGINE_INERTIA = 0.5;
+/** usualWheelInertia: That of a trailer's wheel whose tuning gives none. (kg m^2) */
+const USUAL_WHEEL_INERTIA = 0.9;
+/** maxSpinningShare: The most that such an inertia may add to the mass that must be moved. */
+const MAX_SPINNING_SHARE = 0.15;
+/** idleTorqueFactor: How many times its peak torque an idling engine may pass through the clutch. */
+const IDLE_TORQUE_FACTOR = 3;
+/** maxGripBoost: The most that a tyre makes up for a body's low friction. */
+const MAX_GRIP_BOOST = 10;
 /** minChassisLength: The shortest refitted chassis box. (m) */
-const MIN_CHASSIS_LENGTH = 0.1;
+const MIN_CHASSIS_LENGTH = 0.01;
 /** maxMeshExtent: How far from its own origin a mesh vertex may be. (m) */
 const MAX_MESH_EXTENT = 2000;
 /** maxMeshTriangles: The largest mesh. */
@@ -4083,8 +4260,7 @@ class HitchSettings {
  * @property {(out: number[]) => void} readGrounds
  *   readGrounds sets an item of out to the id of the body that each wheel touches now.
  * @property {(controls: Controls) => void} drive
- * @property {(index: number, tyres: VehicleConfigData, state: TyreState) => void} setCurves
- *   setCurves scales the tuning's two tyre curves by the wheel's state.
+ * @property {(index: number, curves: TyreCurves) => void} setCurves
  * @property {(awake: number, asleep: number) => void} setCastIntervals
  *   setCastIntervals takes the steps between a wheel's casts, where 0 is never.
  * @property {(isEnabled: boolean) => void} setEnabled
@@ -4117,6 +4293,22 @@ class Controls {
   }
 }
 
+/** TyreCurves gives friction over slip, along a wheel and across it. Each curve is multiplied by its scale. */
+class TyreCurves {
+  /**
+   * @param {CurvePointData[]} long
+   * @param {CurvePointData[]} lat
+   * @param {number} longScale
+   * @param {number} latScale
+   */
+  constructor(long = [], lat = [], longScale = 0, latScale = 0) {
+    this.long = long;
+    this.lat = lat;
+    this.longScale = longScale;
+    this.latScale = latScale;
+  }
+}
+
 class WheelSettings {
   constructor(mount = new Vec3(), maxSteer = 0, handbrakeTorque = 0, hasHandbrake = false) {
     this.mount = mount;
@@ -4135,6 +4327,8 @@ class VehicleSettings {
   wheelWidth = 0;
   suspMin = 0;
   suspMax = 0;
+  wheelInertia = 0;
+  wheelDamping = 0;
   /** springRate is a frequency if isSpringFrequency, and a stiffness if not. */
   isSpringFrequency = false;
   springRate = 0;
@@ -4156,15 +4350,23 @@ class VehicleSettings {
 }
 
 class DrivetrainSettings {
-  wheelInertia = 0;
   engineTorque = 0;
+  engineInertia = 0;
+  engineDamping = 0;
+  /** @type {TorqueShareData[]} */
+  torqueCurve = [];
   minRPM = 0;
   maxRPM = 0;
   shiftDownRPM = 0;
   shiftUpRPM = 0;
   gearRatio = 0;
   reverseRatio = 0;
+  finalDrive = 0;
+  limitedSlip = 0;
   clutchStrength = 0;
+  clutchTime = 0;
+  shiftTime = 0;
+  shiftPause = 0;
 }
 
 /** FailureKind says which of its errors a kit makes. It also starts the message. @typedef {string} FailureKind */
@@ -4244,14 +4446,8 @@ function checkYaw(call, yaw) {
  * in JS costs no garbage where two numbers would.
  */
 class Surroundings {
-  /**
-   * @param {(point: Vec3) => Surface} surfaceAt
-   * @param {(point: Vec3) => void} findWater
-   * @param {(point: Vec3) => boolean} isSolidAt
-   */
-  constructor(surfaceAt = nil, findWater = nil, isSolidAt = nil) {
-    /** surfaceAt gives "" where it names none. */
-    this.surfaceAt = surfaceAt;
+  /** @param {(point: Vec3) => void} findWater @param {(point: Vec3) => boolean} isSolidAt */
+  constructor(findWater = nil, isSolidAt = nil) {
     /** findWater sets the point's Y to the height of the water, or to minus infinity where there is none. */
     this.findWater = findWater;
     this.isSolidAt = isSolidAt;
@@ -4263,6 +4459,8 @@ class Frame {
   dt = 0;
   wetness = 0;
   input = new InputData();
+  /** surfaceAt is what askSurface needs to call the game's callback, or nil. @type {any} */
+  surfaceAt = null;
   /** hasGround is false while the collider under a vehicle is missing. */
   hasGround = false;
 
@@ -4478,6 +4676,16 @@ function vec3Dot(v, u) {
 /** yawRotation is a turn about +Y. @param {number} yaw @returns {Quat} */
 function yawRotation(yaw) {
   return new Quat(0, sin(yaw / 2), 0, cos(yaw / 2));
+}
+
+/** quatTurned turns by r in the frame that q gives. @param {Quat} q @param {Quat} r @returns {Quat} */
+function quatTurned(q, r) {
+  return new Quat(
+    q.w * r.x + q.x * r.w + q.y * r.z - q.z * r.y,
+    q.w * r.y + q.y * r.w + q.z * r.x - q.x * r.z,
+    q.w * r.z + q.z * r.w + q.x * r.y - q.y * r.x,
+    q.w * r.w - q.x * r.x - q.y * r.y - q.z * r.z,
+  );
 }
 
 /** @param {Quat} q @returns {Quat} */
@@ -5589,6 +5797,37 @@ class CurvePointData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @returns {CurvePointData} */
+  clone() {
+    return new CurvePointData(this.slip, this.friction);
+  }
+}
+
+/** TorqueShareData is one point of a torque curve. */
+class TorqueShareData {
+  constructor(revs = 0, torque = 0) {
+    /** The engine's speed. (x maxRPM) */
+    this.revs = revs;
+    /** Its torque there. (x engineTorque) */
+    this.torque = torque;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      revs: numberField(0, 1, 'x maxRPM'),
+      torque: numberField(0, 1, 'x engineTorque'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {TorqueShareData} */
+  clone() {
+    return new TorqueShareData(this.revs, this.torque);
+  }
 }
 
 /** GripData is how tyres hold one surface. */
@@ -5704,7 +5943,7 @@ class JockeyData {
       x: numberField(-20, 20, 'm'),
       y: numberField(-20, 20, 'm'),
       z: numberField(-20, 20, 'm'),
-      r: numberField(0.01, 2, 'm'),
+      r: numberField(0.001, 2, 'm'),
     }]);
   }
 
@@ -6439,7 +6678,7 @@ class ChassisFit {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
-      hx: numberField(0.1, 20, 'm'),
+      hx: numberField(0.005, 20, 'm'),
       zMin: numberField(-20, MAX_NUMBER, 'm'),
       zMax: numberField(-MAX_NUMBER, 20, 'm'),
     }]);
@@ -6650,8 +6889,9 @@ function restorationApply(r) {
     );
   }
   worldPlaceMended(w);
-  for (let i = 0; i < w.actors.length; i++) {
-    const a = w.actors[i];
+  const items = w.actors;
+  for (let i = 0; i < items.length; i++) {
+    const a = items[i];
     // Jolt's state says whether each constraint is enabled.
     a.chassis.setEnabled(a.chassis.native.isEnabled());
     a.chassis.sense();
@@ -6911,6 +7151,7 @@ function restorationRestoreActor(r, a, saved) {
   const v = a.vehicle;
   if (v) {
     v.state.copy(saved.vehicle);
+    v.lent.isFresh = false;
     r.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
   } else {
     a.trailer.state.copy(saved.trailer);
@@ -6918,7 +7159,7 @@ function restorationRestoreActor(r, a, saved) {
   for (let i = 0; i < saved.tyres.length; i++) {
     const tyre = saved.tyres[i];
     const wheel = c.wheels[checkIndex(i, c.wheels.length)];
-    const isSameGrip = wheel.state.long === tyre.long && wheel.state.lat === tyre.lat;
+    const isSameGrip = wheel.state.long === tyre.long && wheel.state.lat === tyre.lat && wheel.state.boost === tyre.boost;
     wheel.state.copy(tyre);
     wheel.gripKey = UNKNOWN_GRIP;
     if (!isSameGrip) chassisWriteCurves(c, i);
@@ -7910,6 +8151,10 @@ class BodyRecipe {
   mass = 0;
   /** Its friction. */
   friction = 0;
+  /** Whether the game gave a static body its friction. */
+  hasOwnFriction = false;
+  /** How fast its speed dies away. (1/s) */
+  linearDamping = 0;
   /** How much it bounces. */
   restitution = 0;
   /** How fast its spin dies away. (1/s) */
@@ -7927,7 +8172,9 @@ class BodyRecipe {
     this.angularDamping = f.number('angularDamping', this.angularDamping, 0, 1000, '1/s');
     this.allowSleeping = f.boolean('allowSleeping', this.allowSleeping);
     if (!f.covers(STORED_FIELDS)) return;
+    this.hasOwnFriction = f.boolean('hasOwnFriction', this.hasOwnFriction);
     this.isTrigger = f.boolean('isTrigger', this.isTrigger);
+    this.linearDamping = f.number('linearDamping', this.linearDamping, 0, 1000, '1/s');
     this.motion = f.text('motion', this.motion);
     f.record('shape', this.shape);
   }
@@ -7944,17 +8191,20 @@ function defaultBodyRecipe() {
     motion: MOTION_TYPE_STATIC,
     position: new Vec3(0, 0, 0),
     rotation: new Quat(0, 0, 0, 1),
+    linearDamping: 0.05,
     allowSleeping: true,
   });
 }
 
 /** TyreState is what a wheel remembers between steps. */
 class TyreState {
-  constructor(long = 0, lat = 0, spin = 0) {
+  constructor(long = 0, lat = 0, boost = 0, spin = 0) {
     /** The scale of its curve along the wheel. */
     this.long = long;
     /** The scale of its curve across the wheel. */
     this.lat = lat;
+    /** The scale of both that makes up for the friction of the body under it. */
+    this.boost = boost;
     /** Its drawn angle. (rad) */
     this.spin = spin;
   }
@@ -7964,6 +8214,8 @@ class TyreState {
     this.long = f.number('long', this.long, 0, 10, '');
     this.lat = f.number('lat', this.lat, 0, 10, '');
     this.spin = f.number('spin', this.spin, -MAX_NUMBER, MAX_NUMBER, 'rad');
+    if (!f.covers(STORED_FIELDS)) return;
+    this.boost = f.number('boost', this.boost, 0, 10, '');
   }
 
   /** @param {Checker} _ */
@@ -7973,19 +8225,21 @@ class TyreState {
   copy(from) {
     this.long = from.long;
     this.lat = from.lat;
+    this.boost = from.boost;
     this.spin = from.spin;
     return this;
   }
 
   /** @returns {TyreState} */
   clone() {
-    return new TyreState(this.long, this.lat, this.spin);
+    return new TyreState(this.long, this.lat, this.boost, this.spin);
   }
 }
 
 /** defaultTyreState returns the defaults. @returns {TyreState} */
 function defaultTyreState() {
   return new TyreState(
+    1,
     1,
     1,
   );
@@ -7999,6 +8253,8 @@ class VehicleState {
   reverseArmed = false;
   /** Whether the holding brake is on. */
   holding = false;
+  /** Whether it was put down and has not settled yet. */
+  landing = false;
   /** Whether it hangs over missing ground. */
   held = false;
   /** How long it has been pinned and calm. (s) */
@@ -8032,6 +8288,8 @@ class VehicleState {
     this.inWater = f.boolean('inWater', this.inWater);
     this.braking = f.boolean('braking', this.braking);
     this.reversing = f.boolean('reversing', this.reversing);
+    if (!f.covers(STORED_FIELDS)) return;
+    this.landing = f.boolean('landing', this.landing);
   }
 
   /** @param {Checker} _ */
@@ -8042,6 +8300,7 @@ class VehicleState {
     this.steer = from.steer;
     this.reverseArmed = from.reverseArmed;
     this.holding = from.holding;
+    this.landing = from.landing;
     this.held = from.held;
     this.calmTime = from.calmTime;
     this.restTime = from.restTime;
@@ -8936,11 +9195,13 @@ function terrainOf(chunk, native, err) {
 
 /** @param {World} w @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
 function worldChunkRecipe(w, chunk) {
-  return staticRecipe(
+  const recipe = staticRecipe(
     new Vec3(chunk.x, 0, chunk.z),
     new Quat(0, 0, 0, 1),
     numberOr(chunk.friction, w.config.groundFriction),
   );
+  recipe.hasOwnFriction = chunk.friction !== null;
+  return recipe;
 }
 
 // A body that slides along a row of boxes catches on their hidden ends. So boxes of one cross-section that touch
@@ -9268,11 +9529,7 @@ function worldServeMesh(w, r) {
     r.finish(NO_BODY, null);
     return false;
   }
-  const recipe = staticRecipe(
-    new Vec3(mesh.x, mesh.y, mesh.z),
-    mesh.rotation,
-    numberOr(mesh.friction, w.config.staticFriction),
-  );
+  const recipe = worldFixedRecipe(w, new Vec3(mesh.x, mesh.y, mesh.z), mesh.rotation, mesh.friction);
   recipe.shape.meshKey = mesh.key;
   const build = /** @returns {[Shape, Error | null]} */ () => {
     if (mesh.key === '') return worldBuildMesh(w, r);
@@ -9999,10 +10256,14 @@ function worldReadFormat1Body(w, d, s) {
   saved.surface = d.text('surface', '');
   saved.ring = decoderI32(d);
   const inner = newDecoder(decoderSized(d), false);
-  saved.recipe = encode(readFormat1Recipe(inner), true);
-  if (decoderFinish(inner)) decoderRefuse(d, inner.problem);
+  const recipe = readFormat1Recipe(inner);
+  // Format 1 did not say who chose a friction.
   const own = w.bodies.get(saved.bodyID);
-  if (own && equalItems(bodyRecipeBytes(own), saved.recipe)) saved.tag = own.tag;
+  if (own) recipe.hasOwnFriction = own.recipe.hasOwnFriction;
+  saved.recipe = encode(recipe, true);
+  if (decoderFinish(inner)) decoderRefuse(d, inner.problem);
+  const own2 = w.bodies.get(saved.bodyID);
+  if (own2 && equalItems(bodyRecipeBytes(own2), saved.recipe)) saved.tag = own2.tag;
   s.bodies.push(saved);
 }
 
@@ -10731,7 +10992,8 @@ class Trailer {
         this.state.calmSteps = 0;
         return null;
       }
-      chassisUpdateGrip(c, s, env, false);
+      trailerBorrowGround(this, s);
+      chassisUpdateGrip(c, s, false);
       this.brake(s);
       c.native.drive(s.controls);
       chassisTurnWheels(c, s);
@@ -10849,10 +11111,9 @@ class Trailer {
   place(x, z, yaw, heightAt) {
     const err = either(checkMapPoint('place', x, z), checkYaw('place', yaw));
     if (err) return err;
-    const pose = new PoseData(new Vec3(x, 0, z), yawRotation(yaw));
-    const err2 = worldFindGround(this.chassis.world, heightAt, pose.position);
+    const pose = new PoseData(new Vec3(x, 0, z));
+    const err2 = trailerLayOnGround(this, heightAt, yaw, pose);
     if (err2) return err2;
-    pose.position.y += this.config.parkClearance;
     return trailerPut(this, pose);
   }
 
@@ -10887,8 +11148,8 @@ class Trailer {
     const err = worldFindGround(this.chassis.world, heightAt, ground);
     if (err) return [nil, err];
     if (heightAt !== null && (save.y < ground.y - o.reseatBelow || save.y > ground.y + o.reseatAbove)) {
-      pose.position.y = ground.y + o.parkClearance;
-      pose.rotation.copy(yawRotation(pose.yaw()));
+      const err2 = trailerLayOnGround(this, heightAt, pose.yaw(), pose);
+      return [pose, err2];
     }
     return [pose, null];
   }
@@ -10904,6 +11165,17 @@ class Trailer {
     if (!err && wasAttached) this.state.pendingSteps = this.config.pendingAttachSteps;
     return err;
   }
+}
+
+/**
+ * trailerBorrowGround takes what its update was not told of the ground from its tractor's update of this step.
+ * @param {Trailer} t
+ * @param {Frame} s
+ */
+function trailerBorrowGround(t, s) {
+  if (!t.tractor || !t.tractor.lent.isFresh || t.tractor.lent.step !== t.chassis.world.stepCount) return;
+  if (s.surfaceAt === null) s.surfaceAt = t.tractor.lent.surfaceAt;
+  if (s.wetness === 0) s.wetness = t.tractor.lent.wetness;
 }
 
 /**
@@ -11058,20 +11330,22 @@ function trailerShape(o, isParked) {
 }
 
 /**
- * trailerPlan lays a trailer's tuning out as a chassis.
+ * worldTrailerPlan lays a trailer's tuning out as a chassis.
+ * @param {World} w
  * @param {TrailerConfigData} o
  * @param {Tuning} tyres
  * @param {PoseData} pose
  * @returns {ChassisPlan}
  */
-function trailerPlan(o, tyres, pose) {
+function worldTrailerPlan(w, o, tyres, pose) {
   const plan = Object.assign(new ChassisPlan(), {
     recipe: chassisRecipe(pose, trailerShape(o, true), o.mass, o.friction, o.restitution, o.angularDamping),
     castInterval: 1,
-    tyres,
     sleepSpeed: o.sleepSpeed,
     sleepSpin: o.sleepSpin,
   });
+  plan.recipe.linearDamping = o.linearDamping;
+  chassisPlanSetTyres(plan, tyres);
   const s = plan.settings;
   const mountY = o.axleY + (o.suspMax - o.sag);
   for (let i = 0; i < o.wheels.length; i++) {
@@ -11093,7 +11367,13 @@ function trailerPlan(o, tyres, pose) {
   const wheelMass = o.mass * o.loadShare / s.wheels.length;
   s.springRate = wheelMass * STANDARD_GRAVITY / o.sag;
   s.springDamping = 2 * o.dampingRatio * Math.sqrt(s.springRate * wheelMass);
-  s.antiRoll = o.antiRoll;
+  s.antiRoll = o.antiRoll * worldAntiRollScale(w, s.springDamping / s.springRate);
+  s.wheelInertia = numberOr(
+    o.wheelInertia,
+    Math.min(USUAL_WHEEL_INERTIA, MAX_SPINNING_SHARE * wheelMass * o.wheelRadius * o.wheelRadius),
+  );
+  s.wheelInertia = solvableInertia(s.wheelInertia, o.mass, o.wheelRadius);
+  s.wheelDamping = o.wheelDamping;
   s.maxPitchRoll = Math.PI;
   s.brakeTorque = o.brakeTorque;
   s.castRadius = o.wheelRadius * o.castRadiusFrac;
@@ -11111,6 +11391,18 @@ function trailerPut(t, pose) {
   const err2 = t.detach();
   t.chassis.place(pose);
   return err2;
+}
+
+/**
+ * @param {Trailer} t
+ * @param {(x: number, z: number) => number} heightAt
+ * @param {number} yaw
+ * @param {PoseData} pose
+ * @returns {Error | null}
+ */
+function trailerLayOnGround(t, heightAt, yaw, pose) {
+  const o = t.config;
+  return worldLayOnGround(t.chassis.world, heightAt, yaw, new Vec3(o.wheelX, o.parkClearance, o.wheelX), pose);
 }
 
 /** checkSave comes after the record's own check. @param {TrailerSaveData} save @returns {Error | null} */
@@ -11145,6 +11437,8 @@ class TrailerConfigData {
   jockey = nil;
   /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
   com = new Vec3();
+  /** The share of its speed that it loses in a second. (1/s) */
+  linearDamping = 0;
   /** Higher calms sway and rocking. (1/s) */
   angularDamping = 0;
   /** Of the body and the jockey. Lower lets a parked nose slide. */
@@ -11160,6 +11454,13 @@ class TrailerConfigData {
   wheelRadius = 0;
   /** For drawing. It does not change grip. (m) */
   wheelWidth = 0;
+  /**
+   * Of each wheel. Nil is 0.9, or less where that would be too much for a small trailer. (kg m^2)
+   * @type {number | null}
+   */
+  wheelInertia = null;
+  /** The share of its spin that a wheel loses in a second. (1/s) */
+  wheelDamping = 0;
   /** Wheels sit this far to each side. Wider resists tipping. (m) */
   wheelX = 0;
   /** Further back puts more weight on the drawbar and steadies the trailer. (m) */
@@ -11258,9 +11559,9 @@ class TrailerConfigData {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
-      mass: numberField(10, 100000, 'kg'),
+      mass: numberField(0.02, 100000, 'kg'),
       boxes: listField(1, 64, () => new BoxData()),
-      halfExtents: nullableField(vec3Field(0.05, 20, 'm'), () => new Vec3()),
+      halfExtents: nullableField(vec3Field(0.005, 20, 'm'), () => new Vec3()),
       boxCenter: vec3Field(-20, 20, 'm'),
       jockey: nullableField(recordField, () => new JockeyData()),
       com: vec3Field(-10, 10, 'm'),
@@ -11268,17 +11569,17 @@ class TrailerConfigData {
       friction: numberField(0, 10),
       restitution: numberField(0, 1),
       wheels: emptiableField(listField(2, 16, () => new TrailerWheelData())),
-      wheelRadius: numberField(0.05, 3, 'm'),
-      wheelWidth: numberField(0.01, 3, 'm'),
-      wheelX: numberField(0.1, 10, 'm'),
+      wheelRadius: numberField(0.005, 3, 'm'),
+      wheelWidth: numberField(0.001, 3, 'm'),
+      wheelX: numberField(0.01, 10, 'm'),
       axleZ: numberField(-20, 20, 'm'),
       axleY: numberField(-5, 5, 'm'),
       castRadiusFrac: numberField(0.01, 1, 'x radius'),
       loadShare: numberField(0.05, 1, 'share'),
-      sag: numberField(0.005, MAX_NUMBER, 'm'),
+      sag: numberField(0.0005, MAX_NUMBER, 'm'),
       dampingRatio: numberField(0, 5, 'ratio'),
       suspMin: numberField(0, MAX_NUMBER, 'm'),
-      suspMax: numberField(0.01, 3, 'm'),
+      suspMax: numberField(0.002, 3, 'm'),
       antiRoll: numberField(0, 100000, 'N/m'),
       brakeTorque: numberField(0, 1000000, 'Nm'),
       overrun: booleanField,
@@ -11304,7 +11605,11 @@ class TrailerConfigData {
       restlessTime: numberField(0, 60, 's'),
       reseatBelow: numberField(0, 1000000, 'm'),
       reseatAbove: numberField(0, 1000000, 'm'),
-    }, {}, {
+    }, {
+      linearDamping: numberField(0, 20, '1/s'),
+      wheelDamping: numberField(0, 20, '1/s'),
+      wheelInertia: nullableField(numberField(0.000000001, 1000, 'kg m^2')),
+    }, {
       tag: emptiableField(textField),
     }]);
   }
@@ -11348,11 +11653,13 @@ function defaultTrailerConfig() {
     boxCenter: new Vec3(0, 0.5, -0.49),
     jockey: new JockeyData(0, 0.05, 1.6, 0.07),
     com: new Vec3(0, -0.15, 0.1),
+    linearDamping: 0.05,
     angularDamping: 0.3,
     friction: 0.8,
     restitution: 0.1,
     wheelRadius: 0.27,
     wheelWidth: 0.19,
+    wheelDamping: 0.2,
     wheelX: 0.97,
     axleZ: -0.54,
     axleY: 0.24,
@@ -11407,6 +11714,7 @@ class Vehicle {
   fit = nil;
   /** heightAt is the last one that it was given. @type {(x: number, z: number) => number} */
   heightAt = nil;
+  lent = new Loan();
 
   /**
    * update drives it for one fixed step, with what the kit has put in the world's frame. Each component
@@ -11422,6 +11730,7 @@ class Vehicle {
     try {
       worldReadInput(w);
       this.previousSteer = this.state.steer;
+      this.lent.set(true, w.stepCount, s.surfaceAt, s.wetness);
       if (!s.hasGround) return vehicleHoldOverGround(this);
       vehicleReleaseHold(this);
       const wasAwake = this.sense(s);
@@ -11435,8 +11744,9 @@ class Vehicle {
         chassisWake(c);
         this.sense(s);
       }
-      chassisUpdateGrip(c, s, env, s.input.handbrake);
+      chassisUpdateGrip(c, s, s.input.handbrake);
       vehicleGovern(this, s);
+      vehicleLimitTraction(this, s);
       vehicleBrakeWithEngine(this, s);
       c.native.drive(s.controls);
 
@@ -11563,6 +11873,7 @@ class Vehicle {
   /** @param {PoseData} pose */
   teleport(pose) {
     this.chassis.place(pose);
+    this.state.landing = true;
     this.state.steer = 0;
     this.state.calmTime = 0;
     this.state.fwdSpeed = 0;
@@ -11591,10 +11902,10 @@ class Vehicle {
   reset(spawn, yaw) {
     const err = checkYaw('reset', yaw);
     if (err) return err;
-    const position = new Vec3();
-    const err2 = vehicleFindDropPoint(this, spawn, position);
+    const pose = new PoseData();
+    const err2 = vehicleFindDropPose(this, spawn, yaw, pose);
     if (err2) return err2;
-    return this.place(position, yawRotation(yaw));
+    return this.place(pose.position, pose.rotation);
   }
 
   /**
@@ -11603,18 +11914,20 @@ class Vehicle {
    */
   flip() {
     const now = this.chassis.read().pose.clone();
-    const position = now.position.clone();
+    const yaw = now.yaw();
+    const pose = now.clone();
     const floor = vehicleFloorUnder(this, now.position);
     if (floor) {
-      position.y = floor.point.y;
-    } else if (this.heightAt !== null) {
-      const err = worldFindGround(this.chassis.world, this.heightAt, position);
+      pose.position.y = floor.point.y;
+      layOnPlane(floor.normal, yaw, dropHeight(this.config), pose);
+    } else if (this.heightAt === null) {
+      layOnPlane(new Vec3(0, 1, 0), yaw, dropHeight(this.config), pose);
+    } else {
+      const err = vehicleFindDropPose(this, new SpawnData(now.position.x, null, now.position.z), yaw, pose);
       if (err) return err;
     }
-    position.y += dropHeight(this.config);
-    if (this.state.inWater) position.y = Math.max(position.y, now.position.y);
-    const rotation = yawRotation(now.yaw());
-    return this.place(position, rotation);
+    if (this.state.inWater && now.position.y > pose.position.y) return this.place(now.position, yawRotation(yaw));
+    return this.place(pose.position, pose.rotation);
   }
 
   /** steer narrows the lock with speed, and eases the wheels toward the input. @param {Frame} s */
@@ -11631,7 +11944,49 @@ class Vehicle {
   }
 }
 
+/** Loan is what a vehicle's update tells its trailer of the ground. It holds for one step. */
+class Loan {
+  /** @param {boolean} isFresh @param {number} step @param {any} surfaceAt @param {number} wetness */
+  constructor(isFresh = false, step = 0, surfaceAt = null, wetness = 0) {
+    this.isFresh = isFresh;
+    this.step = step;
+    this.surfaceAt = surfaceAt;
+    this.wetness = wetness;
+  }
+
+  /** @param {boolean} isFresh @param {number} step @param {any} surfaceAt @param {number} wetness */
+  set(isFresh, step, surfaceAt, wetness) {
+    this.isFresh = isFresh;
+    this.step = step;
+    this.surfaceAt = surfaceAt;
+    this.wetness = wetness;
+  }
+}
+
 // Assists make the car feel right in a game. None of them is real physics.
+
+/**
+ * vehicleLimitTraction eases the throttle, so that a strong engine launches the car instead of spinning its wheels.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleLimitTraction(v, s) {
+  const o = v.config;
+  const plan = v.chassis.plan;
+  const out = s.controls;
+  if (out.forward === 0 || o.tractionLimit === null || o.engineTorque === 0) return;
+  let ratio = o.gearRatio;
+  if (out.forward < 0) ratio = o.reverseRatio;
+  // leverage turns the engine's torque into a force, and the car's speed into the engine's.
+  const leverage = ratio * o.finalDrive / o.wheelRadius;
+  const revs = Math.max(0, v.state.fwdSpeed * leverage / (o.maxRPM * RADIANS_PER_RPM));
+  // From here on the rev limiter holds the engine back.
+  if (revs >= 0.97) return;
+  const mass = o.mass + plan.settings.drivetrain.engineInertia * (leverage * leverage);
+  const force = mass * STANDARD_GRAVITY * notNull(o.tractionLimit) * Math.sqrt(plan.peakFriction) * (1 - o.tractionFade * revs);
+  const most = force / (o.engineTorque * Math.abs(leverage));
+  out.forward = Math.max(-most, Math.min(out.forward, most));
+}
 
 /**
  * vehicleBrakeWithEngine slows a coasting car through its brakes, so that the tyres limit it.
@@ -11706,6 +12061,8 @@ function vehicleReadPedals(v, s) {
   const state = v.state;
   const input = s.input;
   const out = s.controls;
+  if (input.throttle < o.pedalDeadZone) input.throttle = 0;
+  if (input.brake < o.pedalDeadZone || input.brake < o.brakeOverlap * input.throttle) input.brake = 0;
   // Reverse needs a fresh press, so that braking to a stop stays stopped.
   if (input.brake === 0) {
     state.reverseArmed = true;
@@ -11729,8 +12086,12 @@ function vehicleReadPedals(v, s) {
   state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
   state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
 
+  // The lurch of a car that is put down on a slope is no push.
+  if (s.isDriving || s.speed > o.landingSpeed || state.calmTime > 0 || state.restTime > o.settleTime) {
+    state.landing = false;
+  }
   // With one threshold the holding brake would flutter on a slope.
-  if (s.isDriving || s.speed > o.holdBrakeOff) state.holding = false;
+  if (s.isDriving || (s.speed > o.holdBrakeOff && (!state.landing || !state.holding))) state.holding = false;
   else if (s.speed < o.holdBrakeOn) state.holding = true;
   if (state.holding) out.brake = 1;
 }
@@ -11755,6 +12116,8 @@ function vehicleGovern(v, s) {
   out.forward = sign * Math.max(0, Math.min(shortfall, most));
   out.brake = Math.max(0, Math.min(-shortfall, 1));
 }
+
+const RADIANS_PER_RPM = 0.10471975511965978;
 
 /**
  * chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
@@ -11789,15 +12152,57 @@ function vehicleSettingsAddWheel(s, o, x, z, steers, hasHandbrake) {
   s.wheels.push(added);
 }
 
+/** @param {VehicleConfigData} o @returns {number} */
+function engineInertia(o) {
+  const travel = o.wheelRadius / (o.gearRatio * o.finalDrive);
+  return numberOr(
+    o.engineInertia,
+    Math.max(Math.min(USUAL_ENGINE_INERTIA, MAX_SPINNING_SHARE * o.mass * (travel * travel)), 1e-12),
+  );
+}
+
+/**
+ * solvableInertia lifts a model's wheel inertia on a heavy chassis to what Jolt's float32 drivetrain can solve.
+ * @param {number} inertia
+ * @param {number} mass
+ * @param {number} radius
+ * @returns {number}
+ */
+function solvableInertia(inertia, mass, radius) {
+  return Math.max(inertia, Math.min(0.01, 0.001 * mass * radius * radius));
+}
+
+/**
+ * worldAntiRollScale keeps a bar's effect what it is at the reference rate. Jolt applies a bar through the spring,
+ * whose lag is its damping over its stiffness.
+ * @param {World} w
+ * @param {number} lagTime
+ * @returns {number}
+ */
+function worldAntiRollScale(w, lagTime) {
+  const lag = lagTime * REFERENCE_RATE;
+  const step = w.config.fixedDt / w.collisionSteps * REFERENCE_RATE;
+  return (lag + 1) / (lag + step) / step;
+}
+
 /** @param {VehicleSettings} s @param {VehicleConfigData} o */
 function vehicleSettingsSetDrivetrain(s, o) {
   // There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
   const neutralRPM = Math.min(o.neutralRPM, o.maxRPM - 1);
+  // Jolt never lets an engine fall under its idle, so the clutch gets the idle's torque for nothing. A weak engine idles lower.
+  const idleRPM = Math.min(o.minRPM, IDLE_TORQUE_FACTOR * o.engineTorque / o.clutchStrength / RADIANS_PER_RPM);
   s.drivetrain = Object.assign(new DrivetrainSettings(), {
-    wheelInertia: o.wheelInertia,
     engineTorque: o.engineTorque,
-    minRPM: o.minRPM,
+    torqueCurve: o.torqueCurve.map((each) => each.clone()),
+    minRPM: idleRPM,
     maxRPM: o.maxRPM,
+    engineInertia: engineInertia(o),
+    engineDamping: o.engineDamping,
+    finalDrive: o.finalDrive,
+    limitedSlip: o.limitedSlip,
+    clutchTime: o.clutchTime,
+    shiftTime: o.shiftTime,
+    shiftPause: o.shiftPause,
     shiftDownRPM: neutralRPM,
     shiftUpRPM: (neutralRPM + o.maxRPM) / 2,
     gearRatio: o.gearRatio,
@@ -11834,23 +12239,26 @@ function chassisRecipe(pose, of, mass, friction, restitution, angularDamping) {
 }
 
 /**
- * vehiclePlan lays a vehicle's tuning out as a chassis.
+ * worldVehiclePlan lays a vehicle's tuning out as a chassis.
+ * @param {World} w
  * @param {Tuning} t
  * @param {PoseData} pose
  * @returns {ChassisPlan}
  */
-function vehiclePlan(t, pose) {
+function worldVehiclePlan(w, t, pose) {
   const o = t.vehicle;
   const box = chassisShape(o, new ChassisFit(o.halfExtents.x, -o.halfExtents.z, o.halfExtents.z));
   const plan = Object.assign(new ChassisPlan(), {
     recipe: chassisRecipe(pose, box, o.mass, o.friction, o.restitution, o.angularDamping),
     castInterval: o.castInterval,
-    tyres: t,
-    defaultSurface: o.defaultSurface,
     sleepSpeed: o.sleepSpeed,
     sleepSpin: o.sleepSpin,
   });
+  plan.recipe.linearDamping = o.linearDamping;
+  chassisPlanSetTyres(plan, t);
   const s = plan.settings;
+  s.wheelInertia = solvableInertia(o.wheelInertia, o.mass, o.wheelRadius);
+  s.wheelDamping = o.wheelDamping;
   s.wheelRadius = o.wheelRadius;
   s.wheelWidth = o.wheelWidth;
   s.suspMin = o.suspRest * o.suspMinFrac;
@@ -11858,7 +12266,7 @@ function vehiclePlan(t, pose) {
   s.isSpringFrequency = true;
   s.springRate = o.suspFrequency;
   s.springDamping = o.suspDamping;
-  s.antiRoll = o.antiRoll;
+  s.antiRoll = o.antiRoll * worldAntiRollScale(w, o.suspDamping / (Math.PI * o.suspFrequency));
   s.maxPitchRoll = o.maxPitchRoll;
   s.brakeTorque = o.maxBrakeTorque;
   // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
@@ -11889,17 +12297,19 @@ function dropHeight(o) {
   return o.suspRest + o.wheelRadius + o.spawnClearance - Math.min(o.mountY, 0);
 }
 
-/** @param {Vehicle} v @param {SpawnData} spawn @param {Vec3} out @returns {Error | null} */
-function vehicleFindDropPoint(v, spawn, out) {
-  out.x = spawn.x;
-  out.z = spawn.z;
-  if (spawn.y !== null) {
-    out.y = notNull(spawn.y);
-    return null;
-  }
-  const err = worldFindGround(v.chassis.world, v.heightAt, out);
-  out.y += dropHeight(v.config);
-  return err;
+/** @param {Vehicle} v @param {SpawnData} spawn @param {number} yaw @param {PoseData} out @returns {Error | null} */
+function vehicleFindDropPose(v, spawn, yaw, out) {
+  const o = v.config;
+  out.position.set(spawn.x, numberOr(spawn.y, 0), spawn.z);
+  out.rotation.copy(yawRotation(yaw));
+  if (spawn.y !== null) return null;
+  return worldLayOnGround(
+    v.chassis.world,
+    v.heightAt,
+    yaw,
+    new Vec3(o.halfTrack, dropHeight(o), o.halfWheelbase),
+    out,
+  );
 }
 
 /**
@@ -11941,9 +12351,11 @@ function vehicleCatchFall(v) {
   const at = sensed.position;
   const ground = w.frame.probe;
   if (!vehicleAskGround(v, at) || at.y >= ground.y - o.fallThrough || vehicleFloorUnder(v, at)) return;
-  const rotation = yawRotation(sensed.yaw());
-  const pose = new PoseData(new Vec3(at.x, ground.y + o.restHeight + o.reseatClearance, at.z), rotation);
-  if (worldIsInReach(w, pose.position)) v.teleport(pose);
+  const pose = new PoseData(at.clone());
+  const stance = new Vec3(o.halfTrack, o.restHeight + o.reseatClearance, o.halfWheelbase);
+  if (!worldLayOnGround(w, v.heightAt, sensed.yaw(), stance, pose) && worldIsInReach(w, pose.position)) {
+    v.teleport(pose);
+  }
 }
 
 /**
@@ -12058,6 +12470,8 @@ class VehicleConfigData {
   comDrop = 0;
   /** Heavier is slower to launch on the same torque. (kg) */
   mass = 0;
+  /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
+  linearDamping = 0;
   /** Lower is livelier after a bump. (1/s) */
   angularDamping = 0;
   /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
@@ -12078,6 +12492,8 @@ class VehicleConfigData {
    * wheels. (kg m^2)
    */
   wheelInertia = 0;
+  /** The share of its spin that a wheel loses in a second. (1/s) */
+  wheelDamping = 0;
   /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
   halfTrack = 0;
   /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
@@ -12124,7 +12540,10 @@ class VehicleConfigData {
   suspFrequency = 0;
   /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
   suspDamping = 0;
-  /** Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m) */
+  /**
+   * Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. Jolt
+   * multiplies it by the springs' damping, so it acts as a much stiffer bar. (N/m)
+   */
   antiRoll = 0;
 
   // Steering
@@ -12144,8 +12563,18 @@ class VehicleConfigData {
 
   // Drivetrain
 
-  /** Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm) */
+  /** Peak torque. More launches harder, up to tractionLimit. (Nm) */
   engineTorque = 0;
+  /** The share of engineTorque at each share of maxRPM. @type {TorqueShareData[]} */
+  torqueCurve = [];
+  /**
+   * Higher revs more slowly. Nil is 0.5, or less where that would be too much for a small car. (kg
+   * m^2)
+   * @type {number | null}
+   */
+  engineInertia = null;
+  /** The share of its speed that the engine loses in a second. Higher slows a coasting car. (1/s) */
+  engineDamping = 0;
   /** Idle. Higher kicks more as the clutch bites. (rpm) */
   minRPM = 0;
   /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
@@ -12156,8 +12585,28 @@ class VehicleConfigData {
   gearRatio = 0;
   /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
   reverseRatio = 0;
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive = 0;
   /** Lower slips more and softens the launch. */
   clutchStrength = 0;
+  /** How long the clutch takes to close. Longer is gentler. (s) */
+  clutchTime = 0;
+  /** How long a change of gear interrupts the drive. (s) */
+  shiftTime = 0;
+  /** The least time between two automatic changes of gear. (s) */
+  shiftPause = 0;
+  /**
+   * When a driven wheel or axle turns this much faster than another, the slower gets all the torque.
+   * (ratio)
+   */
+  limitedSlip = 0;
+  /**
+   * Caps the engine's pull at this share of what the tyre curve can hold. Nil turns it off. (share)
+   * @type {number | null}
+   */
+  tractionLimit = null;
+  /** How much that cap falls on the way to top speed. (share) */
+  tractionFade = 0;
   /**
    * Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
    * @type {DifferentialData[]}
@@ -12191,6 +12640,10 @@ class VehicleConfigData {
   maxHandBrakeTorque = 0;
   /** Whether a fresh press of the brake reverses a stopped car. */
   brakeToReverse = false;
+  /** A pedal that is pressed less than this counts as released, as a gamepad's trigger needs. (share) */
+  pedalDeadZone = 0;
+  /** A brake that is pressed less than this share of the throttle counts as released. (x throttle) */
+  brakeOverlap = 0;
   /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
   reverseRearmSpeed = 0;
   /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
@@ -12199,6 +12652,8 @@ class VehicleConfigData {
   holdBrakeOn = 0;
   /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
   holdBrakeOff = 0;
+  /** Takes the place of holdBrakeOff until a car that was just put down has settled. (m/s) */
+  landingSpeed = 0;
   /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
   handbrakeLat = 0;
   /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
@@ -12231,7 +12686,11 @@ class VehicleConfigData {
 
   // Tyres
 
-  /** Friction along the wheel, by slip ratio. A higher tail shortens a locked stop. @type {CurvePointData[]} */
+  /**
+   * Friction along the wheel, by slip ratio. Below its first peak the peak counts. A higher tail
+   * shortens a locked stop.
+   * @type {CurvePointData[]}
+   */
   longCurve = [];
   /**
    * Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
@@ -12281,26 +12740,26 @@ class VehicleConfigData {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
-      halfExtents: vec3Field(0.1, 20, 'm'),
+      halfExtents: vec3Field(0.005, 20, 'm'),
       bodyLift: numberField(0, MAX_NUMBER, 'm'),
       comDrop: numberField(-2, 3, 'm'),
-      mass: numberField(10, 100000, 'kg'),
+      mass: numberField(0.02, 100000, 'kg'),
       angularDamping: numberField(0, 20, '1/s'),
       maxPitchRoll: numberField(1, 180, 'deg'),
       friction: numberField(0, 10),
       restitution: numberField(0, 1),
-      wheelRadius: numberField(0.05, 3, 'm'),
-      wheelWidth: numberField(0.01, 3, 'm'),
-      wheelInertia: numberField(0.01, 1000, 'kg m^2'),
-      halfTrack: numberField(0.1, 10, 'm'),
-      halfWheelbase: numberField(0.1, 20, 'm'),
+      wheelRadius: numberField(0.005, 3, 'm'),
+      wheelWidth: numberField(0.001, 3, 'm'),
+      wheelInertia: numberField(0.000000001, 1000, 'kg m^2'),
+      halfTrack: numberField(0.01, 10, 'm'),
+      halfWheelbase: numberField(0.01, 20, 'm'),
       mountY: numberField(-5, 5, 'm'),
       wheels: emptiableField(listField(4, 16, () => new WheelData())),
       wheelCast: textField,
       castRadiusFrac: numberField(0.01, 1, 'x radius'),
       castInterval: integerField(1, 16, 'steps'),
       restHeight: numberField(0, 10, 'm'),
-      suspRest: numberField(0.02, 3, 'm'),
+      suspRest: numberField(0.002, 3, 'm'),
       suspMinFrac: numberField(0, MAX_NUMBER, 'x rest'),
       suspMaxFrac: numberField(0.1, 3, 'x rest'),
       suspFrequency: numberField(0.1, 10, 'Hz'),
@@ -12316,9 +12775,9 @@ class VehicleConfigData {
       minRPM: numberField(1, MAX_NUMBER, 'rpm'),
       maxRPM: numberField(100, 30000, 'rpm'),
       neutralRPM: numberField(1, MAX_NUMBER, 'rpm'),
-      gearRatio: numberField(0.1, 50),
-      reverseRatio: numberField(-50, -0.1),
-      clutchStrength: numberField(0.01, 1000),
+      gearRatio: numberField(0.01, 50),
+      reverseRatio: numberField(-50, -0.01),
+      clutchStrength: numberField(0.0000001, 1000),
       differentials: listField(1, 8, () => new DifferentialData()),
       topSpeed: numberField(1, 200, 'm/s'),
       topSpeedDrag: numberField(0, 20, '1/s'),
@@ -12360,7 +12819,23 @@ class VehicleConfigData {
       fallThrough: numberField(0, 1000000, 'm'),
       reseatClearance: numberField(0, 10, 'm'),
       spawnClearance: numberField(0, 10, 'm'),
-    }, {}, {
+    }, {
+      brakeOverlap: numberField(0, 1, 'x throttle'),
+      clutchTime: numberField(0, 5, 's'),
+      engineDamping: numberField(0, 20, '1/s'),
+      engineInertia: nullableField(numberField(0.000000000001, 1000, 'kg m^2')),
+      finalDrive: numberField(0.01, 100),
+      landingSpeed: numberField(0, 20, 'm/s'),
+      limitedSlip: numberField(1.01, 1000, 'ratio'),
+      linearDamping: numberField(0, 20, '1/s'),
+      pedalDeadZone: numberField(0, 0.5, 'share'),
+      shiftPause: numberField(0, 10, 's'),
+      shiftTime: numberField(0, 5, 's'),
+      torqueCurve: listField(1, 64, () => new TorqueShareData()),
+      tractionFade: numberField(0, 0.9, 'share'),
+      tractionLimit: nullableField(numberField(0.05, 2, 'share')),
+      wheelDamping: numberField(0, 20, '1/s'),
+    }, {
       spawn: recordField,
       yaw: numberField(-36000000, 36000000, 'deg'),
       tag: emptiableField(textField),
@@ -12380,6 +12855,11 @@ class VehicleConfigData {
     if (this.steerSmoothing <= 0) checkerBeyond(c, 'steerSmoothing', this.steerSmoothing, 'above', '', 0);
     if (this.steerTaperStart >= this.steerTaperEnd) {
       checkerBeyond(c, 'steerTaperStart', this.steerTaperStart, 'below', 'steerTaperEnd', this.steerTaperEnd);
+    }
+    for (let i = 0; i < this.torqueCurve.length; i++) {
+      if (i > 0) {
+        checkerIncreasing(c, 'torqueCurve', i, 'revs', this.torqueCurve[i].revs, this.torqueCurve[i - 1].revs);
+      }
     }
     if (this.minRPM >= this.maxRPM) checkerBeyond(c, 'minRPM', this.minRPM, 'below', 'maxRPM', this.maxRPM);
     if (this.neutralRPM >= this.maxRPM) {
@@ -12427,6 +12907,7 @@ function defaultVehicleConfig() {
     bodyLift: 0.2,
     comDrop: 0.45,
     mass: 2000,
+    linearDamping: 0.05,
     angularDamping: 0.5,
     maxPitchRoll: fromDegrees(60),
     friction: 0.8,
@@ -12434,6 +12915,7 @@ function defaultVehicleConfig() {
     wheelRadius: 0.49,
     wheelWidth: 0.28,
     wheelInertia: 0.9,
+    wheelDamping: 0.2,
     halfTrack: 1.02,
     halfWheelbase: 1.65,
     mountY: 0.15,
@@ -12454,12 +12936,25 @@ function defaultVehicleConfig() {
     steerTaperStart: 0.12,
     steerTaperEnd: 0.78,
     engineTorque: 900,
+    torqueCurve: [
+      new TorqueShareData(0, 0.8),
+      new TorqueShareData(0.66, 1),
+      new TorqueShareData(1, 0.8),
+    ],
+    engineDamping: 0.2,
     minRPM: 800,
     maxRPM: 6000,
     neutralRPM: 2000,
     gearRatio: 3.2,
     reverseRatio: -3.2,
+    finalDrive: 3.42,
     clutchStrength: 10,
+    clutchTime: 0.3,
+    shiftTime: 0.5,
+    shiftPause: 0.5,
+    limitedSlip: 1.4,
+    tractionLimit: someNumber(0.68),
+    tractionFade: 0.4,
     differentials: [
       new DifferentialData(0, 1, 0.5),
       new DifferentialData(2, 3, 0.5),
@@ -12471,9 +12966,12 @@ function defaultVehicleConfig() {
     maxBrakeTorque: 6000,
     maxHandBrakeTorque: 24000,
     brakeToReverse: true,
+    pedalDeadZone: 0.05,
+    brakeOverlap: 0.12,
     reverseRearmSpeed: 0.3,
     holdBrakeOn: 0.5,
     holdBrakeOff: 1,
+    landingSpeed: 4,
     handbrakeLat: 0.35,
     handbrakeDecel: 12,
     handbrakeMinSpeed: 0.5,
@@ -12542,6 +13040,10 @@ class World {
   /** tuning is the config as a snapshot stores it. @type {Uint8Array} */
   tuning = new Uint8Array(0);
   isClosed = false;
+  /** collisionSteps is how many parts Jolt cuts a step into. */
+  collisionSteps = 0;
+  /** usualStaticFriction is the spec's, which the config may have changed. */
+  usualStaticFriction = 0;
 
   stepCount = 0;
   /** accumulator is the time that has passed and is not yet stepped. */
@@ -12756,7 +13258,7 @@ class World {
 
   /** @param {StaticBoxData} o @returns {[number, Error | null]} */
   createStaticBox(o) {
-    const recipe = staticRecipe(new Vec3(o.x, o.y, o.z), o.rotation, numberOr(o.friction, this.config.staticFriction));
+    const recipe = worldFixedRecipe(this, new Vec3(o.x, o.y, o.z), o.rotation, o.friction);
     recipe.shape.box = new BoxSize(o.hx, o.hy, o.hz);
     return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, nil));
   }
@@ -12775,7 +13277,7 @@ class World {
    * @returns {[number, Error | null]}
    */
   createStaticCompound(o) {
-    const recipe = staticRecipe(new Vec3(o.x, 0, o.z), new Quat(0, 0, 0, 1), numberOr(o.friction, this.config.staticFriction));
+    const recipe = worldFixedRecipe(this, new Vec3(o.x, 0, o.z), new Quat(0, 0, 0, 1), o.friction);
     recipe.shape.placed = o;
     return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, nil));
   }
@@ -13154,8 +13656,9 @@ class World {
     v.spawn.copy(config.spawn);
     v.spawnYaw = config.yaw;
     v.heightAt = config.heightAt;
-    const pose = new PoseData(new Vec3(), yawRotation(config.yaw));
-    const err2 = vehicleFindDropPoint(v, config.spawn, pose.position);
+    v.state.landing = true;
+    const pose = new PoseData();
+    const err2 = vehicleFindDropPose(v, config.spawn, config.yaw, pose);
     if (err2) return [nil, err2];
     const t = worldTuningOf(this, config, nil);
     actorTune(a, t, t, pose);
@@ -13371,6 +13874,8 @@ function newWorld(config, physics, game) {
     tuning: encode(config, true),
     underWheels: new Map(),
   });
+  w.collisionSteps = collisionStepsOf(config);
+  w.usualStaticFriction = defaultWorldConfig().staticFriction;
   shapeCacheStart(w.boxCache, config.boxCacheMax);
   shapeCacheStart(w.meshCache, config.meshCacheMax);
   snapshotsStart(w.snapshots);
@@ -13381,6 +13886,15 @@ function newWorld(config, physics, game) {
 /** @param {WorldConfigData} config @returns {number} */
 function maxBodiesOf(config) {
   return integerOr(config.maxBodies, DEFAULT_MAX_BODIES);
+}
+
+/**
+ * collisionStepsOf cuts a long step up, so that a slow rate drives as the reference rate does.
+ * @param {WorldConfigData} config
+ * @returns {number}
+ */
+function collisionStepsOf(config) {
+  return Math.max(config.collisionSteps, 0 - floorToInt(0.25 - config.fixedDt * REFERENCE_RATE));
 }
 
 /** @param {World} w */
@@ -13741,8 +14255,9 @@ function worldMoveOrigin(w, x, z) {
   }
   worldPlaceMended(w);
   // A sleeping chassis's position was rounded anew, and no update reads it again.
-  for (let i = 0; i < w.actors.length; i++) {
-    const a = w.actors[i];
+  const items2 = w.actors;
+  for (let i = 0; i < items2.length; i++) {
+    const a = items2[i];
     if (!a.chassis.native.isAwake()) a.chassis.sense();
   }
   return null;
@@ -13777,8 +14292,8 @@ class WorldConfigData {
    */
   maxSteps = 0;
   /**
-   * Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
-   * more.
+   * The least collision passes in each step. Under 48 Hz the kit takes more. Each costs as much as a
+   * step.
    */
   collisionSteps = 0;
   /**
@@ -13815,8 +14330,8 @@ class WorldConfigData {
   /** Friction of heightfields. Tyres grip by the square root of it. */
   groundFriction = 0;
   /**
-   * Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps
-   * slippery.
+   * Friction of static boxes, compounds and meshes that give none. At the default, tyres grip them as
+   * they grip terrain. Any other value counts for tyres too.
    */
   staticFriction = 0;
   /** Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide. (m) */
@@ -13943,6 +14458,12 @@ function notNull(optional) {
 function viewOf(list, start, end = list.length) {
   checkBounds(start, end, list.length);
   return /** @type {T} */ (list.subarray(start, end));
+}
+
+/** A new array with some of the elements. @template T @param {T[]} list @param {number} start */
+function partOf(list, start, end = list.length) {
+  checkBounds(start, end, list.length);
+  return list.slice(start, end);
 }
 
 /**
@@ -14092,7 +14613,7 @@ function namedField(name, kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, BoxData, SphereData, PathPointData];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, PathPointData];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -14204,7 +14725,7 @@ class Gauges {
     const { chassis, state, config } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.rpm = native.controller.GetEngine().GetCurrentRPM();
+    this.#telemetry.rpm = Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
     return this.#telemetry;
@@ -14225,7 +14746,7 @@ class Gauges {
     out.spinRate = wheel.GetAngularVelocity();
     out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
-    out.load = grounded ? (wheel.GetSuspensionLambda() * config.collisionSteps) / config.fixedDt : 0;
+    out.load = grounded ? (wheel.GetSuspensionLambda() * engine.world.collisionSteps) / config.fixedDt : 0;
     out.body = null;
     if (grounded) {
       out.point.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactPosition()));
@@ -14514,6 +15035,7 @@ class Stepper {
   #config;
   /** V8 would box the config's own number anew for each call into Jolt. A declared field keeps its box. */
   #fixedDt;
+  #collisionSteps;
   #system;
   #allocator;
   /** The word in the allocator that points to its block, and that block as it must be freed. Both are 0 until it grows. */
@@ -14528,6 +15050,7 @@ class Stepper {
     this.#jolt = jolt;
     this.#config = config;
     this.#fixedDt = config.fixedDt;
+    this.#collisionSteps = collisionStepsOf(config);
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
     this.makeRoom(0);
@@ -14556,7 +15079,7 @@ class Stepper {
     const Jolt = this.#Jolt;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
-    this.#jolt.Step(this.#fixedDt, this.#config.collisionSteps);
+    this.#jolt.Step(this.#fixedDt, this.#collisionSteps);
     // The next call into wasm overwrites the context: system, allocator, jobs, barrier, dt, ratio, errors.
     const words = Jolt.HEAPU32;
     if (seeks) this.#seek();
@@ -14577,7 +15100,7 @@ class Stepper {
 
   #seek() {
     const { HEAPU32: words, HEAPF32: floats } = this.#Jolt;
-    const dt = Math.fround(Math.fround(this.#fixedDt) / this.#config.collisionSteps);
+    const dt = Math.fround(Math.fround(this.#fixedDt) / this.#collisionSteps);
     let at = 0;
     do at = words.indexOf(this.#system, at + 1);
     while (at > 0 && !(this.#isContext(at) && floats[at + 4] === dt));
@@ -15037,12 +15560,12 @@ class WasmVehicle extends WasmJoint {
     this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
   }
 
-  /** @param {number} index @param {VehicleConfigData} tyres @param {TyreState} state */
-  setCurves(index, tyres, state) {
+  /** @param {number} index @param {TyreCurves} curves */
+  setCurves(index, curves) {
     // These settings are the live wheel's own, so changing them changes it.
     const settings = this.wheels[index].GetSettings();
-    writeCurve(settings.mLongitudinalFriction, tyres.longCurve, state.long);
-    writeCurve(settings.mLateralFriction, tyres.latCurve, state.lat);
+    writeCurve(settings.mLongitudinalFriction, curves.long, curves.longScale);
+    writeCurve(settings.mLateralFriction, curves.lat, curves.latScale);
   }
 
   /** @param {number} awake @param {number} asleep */
@@ -15598,6 +16121,7 @@ class WasmEngine extends ShapeBuilder {
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
       wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
+      settings.mLinearDamping = recipe.linearDamping;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
     }
@@ -15833,7 +16357,8 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
   settings.mPosition = wasm.vec3(wheel.mount);
   settings.mRadius = s.wheelRadius;
   settings.mWidth = s.wheelWidth;
-  if (s.drivetrain) settings.mInertia = s.drivetrain.wheelInertia;
+  settings.mInertia = s.wheelInertia;
+  settings.mAngularDamping = s.wheelDamping;
   settings.mSuspensionMinLength = s.suspMin;
   settings.mSuspensionMaxLength = s.suspMax;
   settings.mMaxSteerAngle = wheel.maxSteer;
@@ -15851,6 +16376,7 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
 function joltController({ Jolt }, { drivetrain, differentials }) {
   const settings = new Jolt.WheeledVehicleControllerSettings();
   const { mEngine: motor, mTransmission: gearbox } = settings;
+  const differential = new Jolt.VehicleDifferentialSettings();
   if (drivetrain) {
     motor.mMaxTorque = drivetrain.engineTorque;
     motor.mMinRPM = drivetrain.minRPM;
@@ -15862,11 +16388,19 @@ function joltController({ Jolt }, { drivetrain, differentials }) {
     gearbox.mShiftDownRPM = drivetrain.shiftDownRPM;
     gearbox.mShiftUpRPM = drivetrain.shiftUpRPM;
     gearbox.mClutchStrength = drivetrain.clutchStrength;
+    gearbox.mClutchReleaseTime = drivetrain.clutchTime;
+    gearbox.mSwitchTime = drivetrain.shiftTime;
+    gearbox.mSwitchLatency = drivetrain.shiftPause;
+    motor.mInertia = drivetrain.engineInertia;
+    motor.mAngularDamping = drivetrain.engineDamping;
+    motor.mNormalizedTorque.Clear();
+    for (const { revs, torque } of drivetrain.torqueCurve) motor.mNormalizedTorque.AddPoint(revs, torque);
+    differential.mDifferentialRatio = drivetrain.finalDrive;
+    differential.mLimitedSlipRatio = settings.mDifferentialLimitedSlipRatio = drivetrain.limitedSlip;
   } else {
     motor.mMaxTorque = 0;
     gearbox.mMode = Jolt.ETransmissionMode_Manual;
   }
-  const differential = new Jolt.VehicleDifferentialSettings();
   for (const { left, right, share } of differentials) {
     differential.mLeftWheel = left;
     differential.mRightWheel = right;
@@ -16402,6 +16936,12 @@ function editDistance(a, b) {
   return row[b.length];
 }
 
+/** Any answer becomes text. @param {any} env @param {{x: number, z: number}} point @returns {string} */
+function askSurface(env, point) {
+  const named = env.surfaceAt?.(point.x, point.z);
+  return typeof named === 'string' ? named : named ? showValue(named) : '';
+}
+
 // ---- native/numbers ------------------------------------------------------------------
 
 /** False for NaN, and for a callback's answer of another type. @param {unknown} value */
@@ -16412,4 +16952,9 @@ function isNumber(value) {
 /** Adding 0 turns -0 into 0. @param {number} value */
 function floorToInt(value) {
   return Math.floor(value) + 0;
+}
+
+/** In JS a number that may be null is just the number. @param {number} value */
+function someNumber(value) {
+  return value;
 }

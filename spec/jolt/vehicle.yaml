@@ -4,7 +4,7 @@ aliases:
   wheelIndex: {type: int, min: 0, max: 255}
   frictionCurve: {type: curve, minItems: 1, min: 0, max: 1000}
   rpm: {type: f32, unit: rpm, min: 0, max: 1e6}
-  inertia: {type: f32, unit: kg m², min: 1e-4, max: 1e6}
+  inertia: {type: f32, unit: kg m², min: 1e-12, max: 1e6}
   slipRatio: {type: f32, above: 1, default: 1.4}
 
 fieldSets:

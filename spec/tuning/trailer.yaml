@@ -3,12 +3,12 @@ groups:
   Body:
     tag:            {type: tag,
                      doc: "Your own name for the trailer. Snapshots keep it, and a restore finds the trailer by it."}
-    mass:           {value: 300, unit: kg, min: 10, max: 100000,
+    mass:           {value: 300, unit: kg, min: 0.02, max: 100000,
                      doc: "Heavier slows the tractor and pushes it harder under braking."}
     boxes:          {value: [[0, 0.5, -0.49, 0.85, 0.28, 1.2], [0, 0.3, 1.15, 0.07, 0.05, 0.8]], type: Box, list: true,
                      minItems: 1, maxItems: 64,
                      doc: "The collider: by default a load bed and a drawbar. Their volumes place the centre of mass."}
-    halfExtents:    {value: null, type: vec3, nullable: true, unit: m, min: 0.05, max: 20,
+    halfExtents:    {value: null, type: vec3, nullable: true, unit: m, min: 0.005, max: 20,
                      doc: "Makes the collider one box of this half size, in place of boxes."}
     boxCenter:      {value: [0, 0.5, -0.49], type: vec3, unit: m, min: -20, max: 20,
                      doc: "Centre of the halfExtents box."}
@@ -16,6 +16,7 @@ groups:
                      doc: "The ball that props up the drawbar while unhitched. Null lets the nose drop."}
     com:            {value: [0, -0.15, 0.1], type: vec3, unit: m, min: -10, max: 10, go: COM,
                      doc: "Moves the centre of mass from the collider's own. Behind the axle, the trailer sways."}
+    linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 20, doc: The share of its speed that it loses in a second.}
     angularDamping: {value: 0.3, unit: 1/s, min: 0, max: 20, doc: "Higher calms sway and rocking."}
     friction:       {value: 0.8, min: 0, max: 10, doc: "Of the body and the jockey. Lower lets a parked nose slide."}
     restitution:    {value: 0.1, min: 0, max: 1, doc: "Higher bounces off what it hits."}
@@ -23,9 +24,12 @@ groups:
     wheels:         {value: null, type: TrailerWheel, list: true, nullable: true, minItems: 2, maxItems: 16,
                      paired: true,
                      doc: "Wheels in pairs, -X first. Null gives one axle from wheelX and axleZ."}
-    wheelRadius:    {value: 0.27, unit: m, min: 0.05, max: 3, doc: "Larger raises the trailer."}
-    wheelWidth:     {value: 0.19, unit: m, min: 0.01, max: 3, doc: "For drawing. It does not change grip."}
-    wheelX:         {value: 0.97, unit: m, min: 0.1, max: 10,
+    wheelRadius:    {value: 0.27, unit: m, min: 0.005, max: 3, doc: "Larger raises the trailer."}
+    wheelWidth:     {value: 0.19, unit: m, min: 0.001, max: 3, doc: "For drawing. It does not change grip."}
+    wheelInertia:   {value: null, nullable: true, unit: kg m^2, min: 0.000000001, max: 1000,
+                     doc: "Of each wheel. Null is 0.9, or less where that would be too much for a small trailer."}
+    wheelDamping:   {value: 0.2, unit: 1/s, min: 0, max: 20, doc: The share of its spin that a wheel loses in a second.}
+    wheelX:         {value: 0.97, unit: m, min: 0.01, max: 10,
                      doc: "Wheels sit this far to each side. Wider resists tipping."}
     axleZ:          {value: -0.54, unit: m, min: -20, max: 20,
                      doc: "Further back puts more weight on the drawbar and steadies the trailer."}
@@ -35,11 +39,11 @@ groups:
   Suspension:
     loadShare:    {value: 0.91, unit: share, min: 0.05, max: 1,
                    doc: "Share of the weight that the springs are sized for. The drawbar carries the rest."}
-    sag:          {value: 0.09, unit: m, min: 0.005, below: suspMax,
+    sag:          {value: 0.09, unit: m, min: 0.0005, below: suspMax,
                    doc: "How far the load compresses the springs. Less is stiffer."}
     dampingRatio: {value: 0.9, unit: ratio, min: 0, max: 5, doc: "1 is critical. Lower bounces."}
     suspMin:      {value: 0.06, unit: m, min: 0, below: suspMax, doc: "The bump stop. Higher bottoms out sooner."}
-    suspMax:      {value: 0.22, unit: m, min: 0.01, max: 3, doc: "Full droop. More gives longer travel."}
+    suspMax:      {value: 0.22, unit: m, min: 0.002, max: 3, doc: "Full droop. More gives longer travel."}
     antiRoll:     {value: 300, unit: N/m, min: 0, max: 100000,
                    doc: "Higher leans less. A tall 1,100 kg caravan wants about 1,500."}
   Brakes:

@@ -11,30 +11,33 @@ groups:
                doc: "Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
                      vehicle by it."}
   Chassis:
-    halfExtents:    {value: [1.3, 0.65, 2.9], type: vec3, unit: m, min: 0.1, max: 20,
+    halfExtents:    {value: [1.3, 0.65, 2.9], type: vec3, unit: m, min: 0.005, max: 20,
                      doc: "Half the size of the collider box. A larger box also turns and rolls more slowly."}
     bodyLift:       {value: 0.2, unit: m, min: 0, max: halfExtents.y,
                      doc: "Raises the collider's floor and not its roof. With less, the overhangs ground in dips."}
     comDrop:        {value: 0.45, unit: m, min: -2, max: 3,
                      doc: "Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
                            down."}
-    mass:           {value: 2000, unit: kg, min: 10, max: 100000,
+    mass:           {value: 2000, unit: kg, min: 0.02, max: 100000,
                      doc: "Heavier is slower to launch on the same torque."}
+    linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 20,
+                     doc: "The share of its speed that it loses in a second. Lower coasts further."}
     angularDamping: {value: 0.5, unit: 1/s, min: 0, max: 20, doc: "Lower is livelier after a bump."}
     maxPitchRoll:   {value: 60, unit: deg, min: 1, max: 180,
                      doc: "A cone limit that holds the body up at this tilt. Half a turn lets it roll over."}
     friction:       {value: 0.8, min: 0, max: 10, doc: "Of the body, not the tyres. Lower slides along walls."}
     restitution:    {value: 0.1, min: 0, max: 1, doc: "Higher bounces off what it hits."}
   Wheels:
-    wheelRadius:    {value: 0.49, unit: m, min: 0.05, max: 3,
+    wheelRadius:    {value: 0.49, unit: m, min: 0.005, max: 3,
                      doc: "Larger raises the car and its top speed, and weakens the launch."}
-    wheelWidth:     {value: 0.28, unit: m, min: 0.01, max: 3, doc: "For drawing. It does not change grip."}
-    wheelInertia:   {value: 0.9, unit: kg m^2, min: 0.01, max: 1000,
+    wheelWidth:     {value: 0.28, unit: m, min: 0.001, max: 3, doc: "For drawing. It does not change grip."}
+    wheelInertia:   {value: 0.9, unit: kg m^2, min: 0.000000001, max: 1000,
                      doc: "Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's
                            wheels."}
-    halfTrack:      {value: 1.02, unit: m, min: 0.1, max: 10,
+    wheelDamping:   {value: 0.2, unit: 1/s, min: 0, max: 20, doc: The share of its spin that a wheel loses in a second.}
+    halfTrack:      {value: 1.02, unit: m, min: 0.01, max: 10,
                      doc: "Wheel mounts sit this far to each side. Wider resists tipping."}
-    halfWheelbase:  {value: 1.65, unit: m, min: 0.1, max: 20,
+    halfWheelbase:  {value: 1.65, unit: m, min: 0.01, max: 20,
                      doc: "Axles sit this far ahead and behind. Longer is steadier and turns wider."}
     mountY:         {value: 0.15, unit: m, min: -5, max: 5,
                      doc: "Height of the wheel mounts over the chassis centre. Higher lowers the body."}
@@ -53,7 +56,7 @@ groups:
     restHeight:    {value: 0.94, unit: m, min: 0, max: 10,
                     doc: "How far under the chassis centre the model's origin hangs, and the tow ball's reference. It
                           does not set the ride height."}
-    suspRest:      {value: 0.7, unit: m, min: 0.02, max: 3,
+    suspRest:      {value: 0.7, unit: m, min: 0.002, max: 3,
                     doc: "The length that the travel is measured from. Longer raises the car."}
     suspMinFrac:   {value: 0.4, unit: x rest, min: 0, below: suspMaxFrac,
                     doc: "The bump stop. Higher bottoms out sooner."}
@@ -64,7 +67,8 @@ groups:
     suspDamping:   {value: 0.95, unit: ratio, min: 0, max: 5,
                     doc: "1 is critical. Lower stores the rebound and bounces."}
     antiRoll:      {value: 600, unit: N/m, min: 0, max: 100000,
-                    doc: "Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows."}
+                    doc: "Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. Jolt
+                          multiplies it by the springs' damping, so it acts as a much stiffer bar."}
   Steering:
     maxSteer:          {value: 34, unit: deg, min: 0, max: 90, doc: "Lock at walking pace. More turns tighter."}
     steerSmoothing:    {value: 0.12, unit: per 1/60 s, above: 0, max: 1,
@@ -79,17 +83,35 @@ groups:
                         doc: "From this share of the taper speed only highSpeedSteer is left."}
   Drivetrain:
     engineTorque:    {value: 900, unit: Nm, min: 0, max: 100000,
-                      doc: "Peak torque, with 0.8 of it at both ends of the rev range. More launches harder."}
+                      doc: "Peak torque. More launches harder, up to tractionLimit."}
+    torqueCurve:     {value: [[0, 0.8], [0.66, 1], [1, 0.8]], type: TorqueShare, list: true, minItems: 1, maxItems: 64,
+                      increasing: revs, doc: The share of engineTorque at each share of maxRPM.}
+    engineInertia:   {value: null, nullable: true, unit: kg m^2, min: 0.000000000001, max: 1000,
+                      
+                      doc: "Higher revs more slowly. Null is 0.5, or less where that would be too much for a small
+                            car."}
+    engineDamping:   {value: 0.2, unit: 1/s, min: 0, max: 20,
+                      doc: "The share of its speed that the engine loses in a second. Higher slows a coasting car."}
     minRPM:          {value: 800, unit: rpm, min: 1, below: maxRPM, doc: "Idle. Higher kicks more as the clutch bites."}
     maxRPM:          {value: 6000, unit: rpm, min: 100, max: 30000,
                       doc: "With the gear and the wheel radius, this sets the speed on the flat."}
     neutralRPM:      {value: 2000, unit: rpm, min: 1, below: maxRPM,
                       doc: "A coasting car drops into neutral under this. Lower drags the engine along for longer."}
-    gearRatio:       {value: 3.2, min: 0.1, max: 50,
+    gearRatio:       {value: 3.2, min: 0.01, max: 50,
                       doc: "The one forward gear. Higher pulls harder and tops out sooner."}
-    reverseRatio:    {value: -3.2, min: -50, max: -0.1,
+    reverseRatio:    {value: -3.2, min: -50, max: -0.01,
                       doc: "The one reverse gear. Further from 0 pulls harder and tops out sooner."}
-    clutchStrength:  {value: 10, min: 0.01, max: 1000, doc: "Lower slips more and softens the launch."}
+    finalDrive:      {value: 3.42, min: 0.01, max: 100, doc: The ratio between the gearbox and the wheels.}
+    clutchStrength:  {value: 10, min: 0.0000001, max: 1000, doc: "Lower slips more and softens the launch."}
+    clutchTime:      {value: 0.3, unit: s, min: 0, max: 5, doc: How long the clutch takes to close. Longer is gentler.}
+    shiftTime:       {value: 0.5, unit: s, min: 0, max: 5, doc: How long a change of gear interrupts the drive.}
+    shiftPause:      {value: 0.5, unit: s, min: 0, max: 10, doc: The least time between two automatic changes of gear.}
+    limitedSlip:     {value: 1.4, unit: ratio, min: 1.01, max: 1000,
+                      doc: "When a driven wheel or axle turns this much faster than another, the slower gets all the
+                            torque."}
+    tractionLimit:   {value: 0.68, nullable: true, unit: share, min: 0.05, max: 2,
+                      doc: "Caps the engine's pull at this share of what the tyre curve can hold. Null turns it off."}
+    tractionFade:    {value: 0.4, unit: share, min: 0, max: 0.9, doc: How much that cap falls on the way to top speed.}
     differentials:
       {value: [[0, 1, 0.5], [2, 3, 0.5]], type: Differential, list: true, minItems: 1, maxItems: 8, sumsToOne: share,
        indexes: {fields: [left, right], into: wheels, whenNull: 4},
@@ -114,6 +136,12 @@ groups:
     maxHandBrakeTorque: {value: 24000, unit: Nm, min: 0, max: 1000000,
                          doc: "For each handbrake wheel. Less lets them keep turning."}
     brakeToReverse:     {value: true, type: bool, doc: "Whether a fresh press of the brake reverses a stopped car."}
+    pedalDeadZone:      {value: 0.05, unit: share, min: 0, max: 0.5,
+                         
+                         doc: "A pedal that is pressed less than this counts as released, as a gamepad's trigger
+                               needs."}
+    brakeOverlap:       {value: 0.12, unit: x throttle, min: 0, max: 1,
+                         doc: "A brake that is pressed less than this share of the throttle counts as released."}
     reverseRearmSpeed:  {value: 0.3, unit: m/s, min: 0, max: 10,
                          doc: "Under this forward speed the car counts as stopped for brakeToReverse."}
     engineBraking:      {value: 0, unit: m/s^2, min: 0, max: 10,
@@ -122,6 +150,8 @@ groups:
                          doc: "A coasting car holds itself under this."}
     holdBrakeOff:       {value: 1, unit: m/s, above: 0, max: 20,
                          doc: "A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches."}
+    landingSpeed:       {value: 4, unit: m/s, min: 0, max: 20,
+                         doc: "Takes the place of holdBrakeOff until a car that was just put down has settled."}
     handbrakeLat:       {value: 0.35, unit: share, min: 0, max: 1,
                          doc: "Side grip left on the handbrake wheels. Lower spins the car more readily."}
     handbrakeDecel:     {value: 12, unit: m/s^2, min: 0, max: 100,
@@ -146,7 +176,8 @@ groups:
   Tyres:
     longCurve:      {value: [[0, 0], [0.06, 1.2], [0.2, 1]], type: CurvePoint, list: true, minItems: 2, maxItems: 16,
                      increasing: slip,
-                     doc: "Friction along the wheel, by slip ratio. A higher tail shortens a locked stop."}
+                     doc: "Friction along the wheel, by slip ratio. Below its first peak the peak counts. A higher tail
+                           shortens a locked stop."}
     latCurve:       {value: [[0, 0], [3, 1.2], [20, 1]], type: CurvePoint, list: true, minItems: 2, maxItems: 16,
                      increasing: slip,
                      doc: "Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in."}

@@ -8,8 +8,8 @@ groups:
                      doc: "Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a
                            slower one."}
     collisionSteps: {value: 1, type: int, min: 1, max: 4,
-                     doc: "Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
-                           more."}
+                     doc: "The least collision passes in each step. Under 48 Hz the kit takes more. Each costs as
+                           much as a step."}
     gravity:        {value: null, type: vec3, nullable: true, unit: m/s^2, min: -100, max: 100,
                      doc: "Null is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens
                            jumps."}
@@ -29,8 +29,8 @@ groups:
     groundFriction:       {value: 1, min: 0, max: 10,
                            doc: "Friction of heightfields. Tyres grip by the square root of it."}
     staticFriction:       {value: 0.75, min: 0, max: 10,
-                           doc: "Friction of static boxes, compounds and meshes that give none. Lower makes bridges and
-                                 ramps slippery."}
+                           doc: "Friction of static boxes, compounds and meshes that give none. At the default, tyres
+                                 grip them as they grip terrain. Any other value counts for tyres too."}
     convexRadius:         {value: 0.05, unit: m, min: 0, max: 1,
                            doc: "Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide."}
     heightRange:          {value: [-100000, 100000], type: HeightRange, tuning: false,

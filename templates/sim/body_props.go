@@ -48,6 +48,13 @@ func staticRecipe(position Vec3, rotation Quat, friction float64) *bodyRecipe {
 	return &recipe
 }
 
+// fixedRecipe is for a static body whose friction the game may have given.
+func (w *world) fixedRecipe(position Vec3, rotation Quat, friction *float64) *bodyRecipe {
+	recipe := staticRecipe(position, rotation, numberOr(friction, w.config.StaticFriction))
+	recipe.HasOwnFriction = friction != nil
+	return recipe
+}
+
 func dynamicRecipe(position Vec3, rotation Quat, mass, friction, restitution, angularDamping float64) *bodyRecipe {
 	recipe := staticRecipe(position, rotation, friction)
 	recipe.Motion = motionTypeDynamic
@@ -78,7 +85,7 @@ func (w *world) createDynamicCylinder(o *DynamicCylinder) (int, error) {
 }
 
 func (w *world) createStaticBox(o *StaticBox) (int, error) {
-	recipe := staticRecipe(Vec3{o.X, o.Y, o.Z}, o.Rotation, numberOr(o.Friction, w.config.StaticFriction))
+	recipe := w.fixedRecipe(Vec3{o.X, o.Y, o.Z}, o.Rotation, o.Friction)
 	recipe.Shape.Box = &boxSize{o.HX, o.HY, o.HZ}
 	return w.addProp(&prop{recipe, o.Surface, o.Tag, false, nil})
 }
@@ -92,7 +99,7 @@ func (w *world) createTrigger(o *Trigger) (int, error) {
 
 // createStaticCompound keeps the record, which has also passed checkPlaced.
 func (w *world) createStaticCompound(o *StaticCompound) (int, error) {
-	recipe := staticRecipe(Vec3{o.X, 0, o.Z}, Quat{W: 1}, numberOr(o.Friction, w.config.StaticFriction))
+	recipe := w.fixedRecipe(Vec3{o.X, 0, o.Z}, Quat{W: 1}, o.Friction)
 	recipe.Shape.Placed = o
 	return w.addProp(&prop{recipe, o.Surface, o.Tag, false, nil})
 }

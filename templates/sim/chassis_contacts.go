@@ -33,7 +33,7 @@ func (c *chassis) updateContacts() {
 	up.Z = float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)))
 
 	// Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
-	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.config.CollisionSteps)
+	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.collisionSteps)
 	rise := float64(v.X*up.X) + float64(v.Y*up.Y) + float64(v.Z*up.Z)
 	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
 	isSwept := math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel

@@ -60,8 +60,18 @@ const (
 	tallestStack = 64
 	// maxYaw: The largest heading that can still be wrapped exactly. (rad)
 	maxYaw = 1000000.0
+	// usualEngineInertia: That of an engine whose tuning gives none. (kg m^2)
+	usualEngineInertia = 0.5
+	// usualWheelInertia: That of a trailer's wheel whose tuning gives none. (kg m^2)
+	usualWheelInertia = 0.9
+	// maxSpinningShare: The most that such an inertia may add to the mass that must be moved.
+	maxSpinningShare = 0.15
+	// idleTorqueFactor: How many times its peak torque an idling engine may pass through the clutch.
+	idleTorqueFactor = 3.0
+	// maxGripBoost: The most that a tyre makes up for a body's low friction.
+	maxGripBoost = 10.0
 	// minChassisLength: The shortest refitted chassis box. (m)
-	minChassisLength = 0.1
+	minChassisLength = 0.01
 	// maxMeshExtent: How far from its own origin a mesh vertex may be. (m)
 	maxMeshExtent = 2000.0
 	// maxMeshTriangles: The largest mesh.

@@ -11,8 +11,6 @@ type HeightFunc = func(x, z float64) float64
 // surroundings are the game's callbacks for one update. Any may be nil. Each gets a map point, which
 // in JS costs no garbage where two numbers would.
 type surroundings struct {
-	// surfaceAt gives "" where it names none.
-	surfaceAt func(point *Vec3) Surface
 	// findWater sets the point's Y to the height of the water, or to minus infinity where there is none.
 	findWater func(point *Vec3)
 	isSolidAt func(point *Vec3) bool
@@ -22,6 +20,8 @@ type surroundings struct {
 type frame struct {
 	dt, wetness float64
 	input       Input
+	// surfaceAt is what askSurface needs to call the game's callback, or nil.
+	surfaceAt any
 	// hasGround is false while the collider under a vehicle is missing.
 	hasGround bool
 

@@ -122,6 +122,21 @@ func (v *CurvePoint) visit(f visitor) {
 
 func (v *CurvePoint) checkRules(_ *checker) {}
 
+// TorqueShare is one point of a torque curve.
+type TorqueShare struct {
+	// The engine's speed. (x maxRPM)
+	Revs float64
+	// Its torque there. (x engineTorque)
+	Torque float64
+}
+
+func (v *TorqueShare) visit(f visitor) {
+	v.Revs = f.number("revs", v.Revs, 0, 1, "x maxRPM")
+	v.Torque = f.number("torque", v.Torque, 0, 1, "x engineTorque")
+}
+
+func (v *TorqueShare) checkRules(_ *checker) {}
+
 // Grip is how tyres hold one surface.
 type Grip struct {
 	// Scales braking and driving friction. (x curve)
@@ -204,7 +219,7 @@ func (v *Jockey) visit(f visitor) {
 	v.X = f.number("x", v.X, -20, 20, "m")
 	v.Y = f.number("y", v.Y, -20, 20, "m")
 	v.Z = f.number("z", v.Z, -20, 20, "m")
-	v.R = f.number("r", v.R, 0.01, 2, "m")
+	v.R = f.number("r", v.R, 0.001, 2, "m")
 }
 
 func (v *Jockey) checkRules(_ *checker) {}
@@ -852,7 +867,7 @@ type chassisFit struct {
 }
 
 func (v *chassisFit) visit(f visitor) {
-	v.HX = f.number("hx", v.HX, 0.1, 20, "m")
+	v.HX = f.number("hx", v.HX, 0.005, 20, "m")
 	v.ZMin = f.number("zMin", v.ZMin, -20, maxNumber, "m")
 	v.ZMax = f.number("zMax", v.ZMax, -maxNumber, 20, "m")
 }

@@ -101,6 +101,10 @@ type bodyRecipe struct {
 	Mass float64
 	// Its friction.
 	Friction float64
+	// Whether the game gave a static body its friction.
+	HasOwnFriction bool
+	// How fast its speed dies away. (1/s)
+	LinearDamping float64
 	// How much it bounces.
 	Restitution float64
 	// How fast its spin dies away. (1/s)
@@ -115,6 +119,7 @@ func defaultBodyRecipe() bodyRecipe {
 		Motion:        motionTypeStatic,
 		Position:      Vec3{0, 0, 0},
 		Rotation:      Quat{0, 0, 0, 1},
+		LinearDamping: 0.05,
 		AllowSleeping: true,
 	}
 }
@@ -130,7 +135,9 @@ func (v *bodyRecipe) visit(f visitor) {
 	if !f.covers(storedFields) {
 		return
 	}
+	v.HasOwnFriction = f.boolean("hasOwnFriction", v.HasOwnFriction)
 	v.IsTrigger = f.boolean("isTrigger", v.IsTrigger)
+	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 1000, "1/s")
 	v.Motion = motionType(f.text("motion", string(v.Motion)))
 	f.record("shape", &v.Shape)
 }
@@ -145,6 +152,8 @@ type tyreState struct {
 	Long float64
 	// The scale of its curve across the wheel.
 	Lat float64
+	// The scale of both that makes up for the friction of the body under it.
+	Boost float64
 	// Its drawn angle. (rad)
 	Spin float64
 }
@@ -152,8 +161,9 @@ type tyreState struct {
 // defaultTyreState returns the defaults.
 func defaultTyreState() tyreState {
 	return tyreState{
-		Long: 1,
-		Lat:  1,
+		Long:  1,
+		Lat:   1,
+		Boost: 1,
 	}
 }
 
@@ -161,6 +171,10 @@ func (v *tyreState) visit(f visitor) {
 	v.Long = f.number("long", v.Long, 0, 10, "")
 	v.Lat = f.number("lat", v.Lat, 0, 10, "")
 	v.Spin = f.number("spin", v.Spin, -maxNumber, maxNumber, "rad")
+	if !f.covers(storedFields) {
+		return
+	}
+	v.Boost = f.number("boost", v.Boost, 0, 10, "")
 }
 
 func (v *tyreState) checkRules(_ *checker) {}
@@ -173,6 +187,8 @@ type vehicleState struct {
 	ReverseArmed bool
 	// Whether the holding brake is on.
 	Holding bool
+	// Whether it was put down and has not settled yet.
+	Landing bool
 	// Whether it hangs over missing ground.
 	Held bool
 	// How long it has been pinned and calm. (s)
@@ -213,6 +229,10 @@ func (v *vehicleState) visit(f visitor) {
 	v.InWater = f.boolean("inWater", v.InWater)
 	v.Braking = f.boolean("braking", v.Braking)
 	v.Reversing = f.boolean("reversing", v.Reversing)
+	if !f.covers(storedFields) {
+		return
+	}
+	v.Landing = f.boolean("landing", v.Landing)
 }
 
 func (v *vehicleState) checkRules(_ *checker) {}

@@ -74,7 +74,9 @@ func terrainOf(chunk *HeightfieldChunk, native any, err error) (*shape, error) {
 }
 
 func (w *world) chunkRecipe(chunk *HeightfieldChunk) *bodyRecipe {
-	return staticRecipe(Vec3{chunk.X, 0, chunk.Z}, Quat{W: 1}, numberOr(chunk.Friction, w.config.GroundFriction))
+	recipe := staticRecipe(Vec3{chunk.X, 0, chunk.Z}, Quat{W: 1}, numberOr(chunk.Friction, w.config.GroundFriction))
+	recipe.HasOwnFriction = chunk.Friction != nil
+	return recipe
 }
 
 func (w *world) createHeightfieldChunk(label string, chunk *HeightfieldChunk) (int, error) {

@@ -111,7 +111,7 @@ func (w *world) serveMesh(r *meshRequest) bool {
 		r.finish(noBody, nil)
 		return false
 	}
-	recipe := staticRecipe(Vec3{mesh.X, mesh.Y, mesh.Z}, mesh.Rotation, numberOr(mesh.Friction, w.config.StaticFriction))
+	recipe := w.fixedRecipe(Vec3{mesh.X, mesh.Y, mesh.Z}, mesh.Rotation, mesh.Friction)
 	recipe.Shape.MeshKey = mesh.Key
 	build := func() (*shape, error) {
 		if mesh.Key == "" {

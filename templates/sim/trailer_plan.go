@@ -17,11 +17,13 @@ func trailerShape(o *TrailerConfig, isParked bool) *shapeRecipe {
 }
 
 // trailerPlan lays a trailer's tuning out as a chassis.
-func trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassisPlan {
+func (w *world) trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassisPlan {
 	plan := &chassisPlan{
 		recipe:       chassisRecipe(pose, trailerShape(o, true), o.Mass, o.Friction, o.Restitution, o.AngularDamping),
-		castInterval: 1, tyres: tyres, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
+		castInterval: 1, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
 	}
+	plan.recipe.LinearDamping = o.LinearDamping
+	plan.setTyres(tyres)
 	s := &plan.settings
 	mountY := o.AxleY + (o.SuspMax - o.Sag)
 	for _, given := range o.Wheels {
@@ -39,7 +41,10 @@ func trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassisPlan {
 	wheelMass := o.Mass * o.LoadShare / float64(len(s.wheels))
 	s.springRate = wheelMass * standardGravity / o.Sag
 	s.springDamping = float64(2 * o.DampingRatio * math.Sqrt(s.springRate*wheelMass))
-	s.antiRoll = o.AntiRoll
+	s.antiRoll = float64(o.AntiRoll * w.antiRollScale(s.springDamping/s.springRate))
+	s.wheelInertia = numberOr(o.WheelInertia, min(usualWheelInertia, float64(maxSpinningShare*wheelMass*o.WheelRadius*o.WheelRadius)))
+	s.wheelInertia = solvableInertia(s.wheelInertia, o.Mass, o.WheelRadius)
+	s.wheelDamping = o.WheelDamping
 	s.maxPitchRoll = math.Pi
 	s.brakeTorque = o.BrakeTorque
 	s.castRadius = float64(o.WheelRadius * o.CastRadiusFrac)

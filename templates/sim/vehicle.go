@@ -17,6 +17,15 @@ type vehicle struct {
 	fit *chassisFit
 	// heightAt is the last one that it was given.
 	heightAt HeightFunc
+	lent     loan
+}
+
+// loan is what a vehicle's update tells its trailer of the ground. It holds for one step.
+type loan struct {
+	isFresh   bool
+	step      int
+	surfaceAt any
+	wetness   float64
 }
 
 // newVehicle takes a config that has been checked, and may keep it.
@@ -30,8 +39,9 @@ func (w *world) newVehicle(label string, config *VehicleConfig) (*vehicle, error
 	v.spawn = config.Spawn
 	v.spawnYaw = config.Yaw
 	v.heightAt = config.HeightAt
-	pose := Pose{Rotation: yawRotation(config.Yaw)}
-	if err := v.findDropPoint(&config.Spawn, &pose.Position); err != nil {
+	v.state.Landing = true
+	var pose Pose
+	if err := v.findDropPose(&config.Spawn, config.Yaw, &pose); err != nil {
 		return nil, err
 	}
 	t := w.tuningOf(config, nil)
@@ -48,6 +58,7 @@ func (v *vehicle) update(env *surroundings) error {
 	defer w.leaveCallback()
 	w.readInput()
 	v.previousSteer = v.state.Steer
+	v.lent = loan{true, w.stepCount, s.surfaceAt, s.wetness}
 	if !s.hasGround {
 		return v.holdOverGround()
 	}
@@ -65,8 +76,9 @@ func (v *vehicle) update(env *surroundings) error {
 		c.wake()
 		v.sense(s)
 	}
-	c.updateGrip(s, env, s.input.Handbrake)
+	c.updateGrip(s, s.input.Handbrake)
 	v.govern(s)
+	v.limitTraction(s)
 	v.brakeWithEngine(s)
 	c.native.drive(&s.controls)
 

@@ -1,6 +1,31 @@
 package sim
 
+import "math"
+
 // Assists make the car feel right in a game. None of them is real physics.
+
+// limitTraction eases the throttle, so that a strong engine launches the car instead of spinning its wheels.
+func (v *vehicle) limitTraction(s *frame) {
+	o, plan, out := v.config, v.chassis.plan, &s.controls
+	if out.forward == 0 || o.TractionLimit == nil || o.EngineTorque == 0 {
+		return
+	}
+	ratio := o.GearRatio
+	if out.forward < 0 {
+		ratio = o.ReverseRatio
+	}
+	// leverage turns the engine's torque into a force, and the car's speed into the engine's.
+	leverage := ratio * o.FinalDrive / o.WheelRadius
+	revs := max(0, v.state.FwdSpeed*leverage/(o.MaxRPM*radiansPerRPM))
+	// From here on the rev limiter holds the engine back.
+	if revs >= 0.97 {
+		return
+	}
+	mass := o.Mass + float64(plan.settings.drivetrain.engineInertia*(leverage*leverage))
+	force := float64(mass * standardGravity * *o.TractionLimit * math.Sqrt(plan.peakFriction) * (1 - float64(o.TractionFade*revs)))
+	most := force / (o.EngineTorque * math.Abs(leverage))
+	out.forward = max(-most, min(out.forward, most))
+}
 
 // brakeWithEngine slows a coasting car through its brakes, so that the tyres limit it.
 func (v *vehicle) brakeWithEngine(s *frame) {

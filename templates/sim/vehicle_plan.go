@@ -1,5 +1,12 @@
 package sim
 
+import (
+	"math"
+	"slices"
+)
+
+const radiansPerRPM = math.Pi / 30
+
 // chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
 // so that the car stays up.
 func chassisShape(o *VehicleConfig, fit *chassisFit) *shapeRecipe {
@@ -22,11 +29,33 @@ func (s *vehicleSettings) addWheel(o *VehicleConfig, x, z float64, steers, hasHa
 	s.wheels = append(s.wheels, added)
 }
 
+func engineInertia(o *VehicleConfig) float64 {
+	travel := o.WheelRadius / (o.GearRatio * o.FinalDrive)
+	return numberOr(o.EngineInertia, max(min(usualEngineInertia, float64(maxSpinningShare*o.Mass*(travel*travel))), 1e-12))
+}
+
+// solvableInertia lifts a model's wheel inertia on a heavy chassis to what Jolt's float32 drivetrain can solve.
+func solvableInertia(inertia, mass, radius float64) float64 {
+	return max(inertia, min(0.01, float64(0.001*mass*radius*radius)))
+}
+
+// antiRollScale keeps a bar's effect what it is at the reference rate. Jolt applies a bar through the spring,
+// whose lag is its damping over its stiffness.
+func (w *world) antiRollScale(lagTime float64) float64 {
+	lag, step := float64(lagTime*referenceRate), float64(w.config.FixedDt/float64(w.collisionSteps)*referenceRate)
+	return (lag + 1) / (lag + step) / step
+}
+
 func (s *vehicleSettings) setDrivetrain(o *VehicleConfig) {
 	// There is no gear to shift up to, but Jolt wants that speed between the other two, even in float32.
 	neutralRPM := min(o.NeutralRPM, o.MaxRPM-1)
+	// Jolt never lets an engine fall under its idle, so the clutch gets the idle's torque for nothing. A weak engine idles lower.
+	idleRPM := min(o.MinRPM, idleTorqueFactor*o.EngineTorque/o.ClutchStrength/radiansPerRPM)
 	s.drivetrain = &drivetrainSettings{
-		wheelInertia: o.WheelInertia, engineTorque: o.EngineTorque, minRPM: o.MinRPM, maxRPM: o.MaxRPM,
+		engineTorque: o.EngineTorque, torqueCurve: slices.Clone(o.TorqueCurve), minRPM: idleRPM, maxRPM: o.MaxRPM,
+		engineInertia: engineInertia(o), engineDamping: o.EngineDamping,
+		finalDrive: o.FinalDrive, limitedSlip: o.LimitedSlip,
+		clutchTime: o.ClutchTime, shiftTime: o.ShiftTime, shiftPause: o.ShiftPause,
 		shiftDownRPM: neutralRPM, shiftUpRPM: float64((neutralRPM + o.MaxRPM) / 2),
 		gearRatio: o.GearRatio, reverseRatio: o.ReverseRatio, clutchStrength: o.ClutchStrength,
 	}
@@ -49,15 +78,18 @@ func chassisRecipe(pose Pose, of *shapeRecipe, mass, friction, restitution, angu
 }
 
 // vehiclePlan lays a vehicle's tuning out as a chassis.
-func vehiclePlan(t *tuning, pose Pose) *chassisPlan {
+func (w *world) vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 	o := t.vehicle
 	box := chassisShape(o, &chassisFit{o.HalfExtents.X, -o.HalfExtents.Z, o.HalfExtents.Z})
 	plan := &chassisPlan{
 		recipe:       chassisRecipe(pose, box, o.Mass, o.Friction, o.Restitution, o.AngularDamping),
-		castInterval: o.CastInterval, tyres: t, defaultSurface: o.DefaultSurface,
-		sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
+		castInterval: o.CastInterval, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
 	}
+	plan.recipe.LinearDamping = o.LinearDamping
+	plan.setTyres(t)
 	s := &plan.settings
+	s.wheelInertia = solvableInertia(o.WheelInertia, o.Mass, o.WheelRadius)
+	s.wheelDamping = o.WheelDamping
 	s.wheelRadius = o.WheelRadius
 	s.wheelWidth = o.WheelWidth
 	s.suspMin = float64(o.SuspRest * o.SuspMinFrac)
@@ -65,7 +97,7 @@ func vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 	s.isSpringFrequency = true
 	s.springRate = o.SuspFrequency
 	s.springDamping = o.SuspDamping
-	s.antiRoll = o.AntiRoll
+	s.antiRoll = float64(o.AntiRoll * w.antiRollScale(o.SuspDamping/(math.Pi*o.SuspFrequency)))
 	s.maxPitchRoll = o.MaxPitchRoll
 	s.brakeTorque = o.MaxBrakeTorque
 	// A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.

@@ -29,6 +29,8 @@ type VehicleConfig struct {
 	ComDrop float64 `json:"comDrop"`
 	// Heavier is slower to launch on the same torque. (kg)
 	Mass float64 `json:"mass"`
+	// The share of its speed that it loses in a second. Lower coasts further. (1/s)
+	LinearDamping float64 `json:"linearDamping"`
 	// Lower is livelier after a bump. (1/s)
 	AngularDamping float64 `json:"angularDamping"`
 	// A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad)
@@ -47,6 +49,8 @@ type VehicleConfig struct {
 	// Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's
 	// wheels. (kg m^2)
 	WheelInertia float64 `json:"wheelInertia"`
+	// The share of its spin that a wheel loses in a second. (1/s)
+	WheelDamping float64 `json:"wheelDamping"`
 	// Wheel mounts sit this far to each side. Wider resists tipping. (m)
 	HalfTrack float64 `json:"halfTrack"`
 	// Axles sit this far ahead and behind. Longer is steadier and turns wider. (m)
@@ -81,7 +85,8 @@ type VehicleConfig struct {
 	SuspFrequency float64 `json:"suspFrequency"`
 	// 1 is critical. Lower stores the rebound and bounces. (ratio)
 	SuspDamping float64 `json:"suspDamping"`
-	// Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. (N/m)
+	// Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. Jolt
+	// multiplies it by the springs' damping, so it acts as a much stiffer bar. (N/m)
 	AntiRoll float64 `json:"antiRoll"`
 
 	// Steering
@@ -101,8 +106,15 @@ type VehicleConfig struct {
 
 	// Drivetrain
 
-	// Peak torque, with 0.8 of it at both ends of the rev range. More launches harder. (Nm)
+	// Peak torque. More launches harder, up to tractionLimit. (Nm)
 	EngineTorque float64 `json:"engineTorque"`
+	// The share of engineTorque at each share of maxRPM.
+	TorqueCurve []TorqueShare `json:"torqueCurve"`
+	// Higher revs more slowly. Nil is 0.5, or less where that would be too much for a small car. (kg
+	// m^2)
+	EngineInertia *float64 `json:"engineInertia"`
+	// The share of its speed that the engine loses in a second. Higher slows a coasting car. (1/s)
+	EngineDamping float64 `json:"engineDamping"`
 	// Idle. Higher kicks more as the clutch bites. (rpm)
 	MinRPM float64 `json:"minRPM"`
 	// With the gear and the wheel radius, this sets the speed on the flat. (rpm)
@@ -113,8 +125,23 @@ type VehicleConfig struct {
 	GearRatio float64 `json:"gearRatio"`
 	// The one reverse gear. Further from 0 pulls harder and tops out sooner.
 	ReverseRatio float64 `json:"reverseRatio"`
+	// The ratio between the gearbox and the wheels.
+	FinalDrive float64 `json:"finalDrive"`
 	// Lower slips more and softens the launch.
 	ClutchStrength float64 `json:"clutchStrength"`
+	// How long the clutch takes to close. Longer is gentler. (s)
+	ClutchTime float64 `json:"clutchTime"`
+	// How long a change of gear interrupts the drive. (s)
+	ShiftTime float64 `json:"shiftTime"`
+	// The least time between two automatic changes of gear. (s)
+	ShiftPause float64 `json:"shiftPause"`
+	// When a driven wheel or axle turns this much faster than another, the slower gets all the torque.
+	// (ratio)
+	LimitedSlip float64 `json:"limitedSlip"`
+	// Caps the engine's pull at this share of what the tyre curve can hold. Nil turns it off. (share)
+	TractionLimit *float64 `json:"tractionLimit"`
+	// How much that cap falls on the way to top speed. (share)
+	TractionFade float64 `json:"tractionFade"`
 	// Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
 	Differentials []Differential `json:"differentials"`
 	// Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s)
@@ -140,6 +167,10 @@ type VehicleConfig struct {
 	MaxHandBrakeTorque float64 `json:"maxHandBrakeTorque"`
 	// Whether a fresh press of the brake reverses a stopped car.
 	BrakeToReverse bool `json:"brakeToReverse"`
+	// A pedal that is pressed less than this counts as released, as a gamepad's trigger needs. (share)
+	PedalDeadZone float64 `json:"pedalDeadZone"`
+	// A brake that is pressed less than this share of the throttle counts as released. (x throttle)
+	BrakeOverlap float64 `json:"brakeOverlap"`
 	// Under this forward speed the car counts as stopped for brakeToReverse. (m/s)
 	ReverseRearmSpeed float64 `json:"reverseRearmSpeed"`
 	// Extra slowing with no pedal down. Higher shortens coasting. (m/s^2)
@@ -148,6 +179,8 @@ type VehicleConfig struct {
 	HoldBrakeOn float64 `json:"holdBrakeOn"`
 	// A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s)
 	HoldBrakeOff float64 `json:"holdBrakeOff"`
+	// Takes the place of holdBrakeOff until a car that was just put down has settled. (m/s)
+	LandingSpeed float64 `json:"landingSpeed"`
 	// Side grip left on the handbrake wheels. Lower spins the car more readily. (share)
 	HandbrakeLat float64 `json:"handbrakeLat"`
 	// Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2)
@@ -176,7 +209,8 @@ type VehicleConfig struct {
 
 	// Tyres
 
-	// Friction along the wheel, by slip ratio. A higher tail shortens a locked stop.
+	// Friction along the wheel, by slip ratio. Below its first peak the peak counts. A higher tail
+	// shortens a locked stop.
 	LongCurve []CurvePoint `json:"longCurve"`
 	// Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
 	LatCurve []CurvePoint `json:"latCurve"`
@@ -226,6 +260,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		BodyLift:        0.2,
 		ComDrop:         0.45,
 		Mass:            2000,
+		LinearDamping:   0.05,
 		AngularDamping:  0.5,
 		MaxPitchRoll:    fromDegrees(60),
 		Friction:        0.8,
@@ -233,6 +268,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		WheelRadius:     0.49,
 		WheelWidth:      0.28,
 		WheelInertia:    0.9,
+		WheelDamping:    0.2,
 		HalfTrack:       1.02,
 		HalfWheelbase:   1.65,
 		MountY:          0.15,
@@ -253,12 +289,25 @@ func DefaultVehicleConfig() VehicleConfig {
 		SteerTaperStart: 0.12,
 		SteerTaperEnd:   0.78,
 		EngineTorque:    900,
-		MinRPM:          800,
-		MaxRPM:          6000,
-		NeutralRPM:      2000,
-		GearRatio:       3.2,
-		ReverseRatio:    -3.2,
-		ClutchStrength:  10,
+		TorqueCurve: []TorqueShare{
+			{Revs: 0, Torque: 0.8},
+			{Revs: 0.66, Torque: 1},
+			{Revs: 1, Torque: 0.8},
+		},
+		EngineDamping:  0.2,
+		MinRPM:         800,
+		MaxRPM:         6000,
+		NeutralRPM:     2000,
+		GearRatio:      3.2,
+		ReverseRatio:   -3.2,
+		FinalDrive:     3.42,
+		ClutchStrength: 10,
+		ClutchTime:     0.3,
+		ShiftTime:      0.5,
+		ShiftPause:     0.5,
+		LimitedSlip:    1.4,
+		TractionLimit:  someNumber(0.68),
+		TractionFade:   0.4,
 		Differentials: []Differential{
 			{Left: 0, Right: 1, Share: 0.5},
 			{Left: 2, Right: 3, Share: 0.5},
@@ -270,9 +319,12 @@ func DefaultVehicleConfig() VehicleConfig {
 		MaxBrakeTorque:     6000,
 		MaxHandBrakeTorque: 24000,
 		BrakeToReverse:     true,
+		PedalDeadZone:      0.05,
+		BrakeOverlap:       0.12,
 		ReverseRearmSpeed:  0.3,
 		HoldBrakeOn:        0.5,
 		HoldBrakeOff:       1,
+		LandingSpeed:       4,
 		HandbrakeLat:       0.35,
 		HandbrakeDecel:     12,
 		HandbrakeMinSpeed:  0.5,
@@ -320,19 +372,19 @@ func DefaultVehicleConfig() VehicleConfig {
 }
 
 func (v *VehicleConfig) visit(f visitor) {
-	f.vec3("halfExtents", &v.HalfExtents, 0.1, 20, "m")
+	f.vec3("halfExtents", &v.HalfExtents, 0.005, 20, "m")
 	v.BodyLift = f.number("bodyLift", v.BodyLift, 0, maxNumber, "m")
 	v.ComDrop = f.number("comDrop", v.ComDrop, -2, 3, "m")
-	v.Mass = f.number("mass", v.Mass, 10, 100000, "kg")
+	v.Mass = f.number("mass", v.Mass, 0.02, 100000, "kg")
 	v.AngularDamping = f.number("angularDamping", v.AngularDamping, 0, 20, "1/s")
 	v.MaxPitchRoll = f.number("maxPitchRoll", v.MaxPitchRoll, 1, 180, "deg")
 	v.Friction = f.number("friction", v.Friction, 0, 10, "")
 	v.Restitution = f.number("restitution", v.Restitution, 0, 1, "")
-	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.05, 3, "m")
-	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.01, 3, "m")
-	v.WheelInertia = f.number("wheelInertia", v.WheelInertia, 0.01, 1000, "kg m^2")
-	v.HalfTrack = f.number("halfTrack", v.HalfTrack, 0.1, 10, "m")
-	v.HalfWheelbase = f.number("halfWheelbase", v.HalfWheelbase, 0.1, 20, "m")
+	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.005, 3, "m")
+	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.001, 3, "m")
+	v.WheelInertia = f.number("wheelInertia", v.WheelInertia, 0.000000001, 1000, "kg m^2")
+	v.HalfTrack = f.number("halfTrack", v.HalfTrack, 0.01, 10, "m")
+	v.HalfWheelbase = f.number("halfWheelbase", v.HalfWheelbase, 0.01, 20, "m")
 	v.MountY = f.number("mountY", v.MountY, -5, 5, "m")
 	if f.present("wheels", len(v.Wheels) > 0) {
 		if count := f.list("wheels", len(v.Wheels), 4, 16); count != absent {
@@ -350,7 +402,7 @@ func (v *VehicleConfig) visit(f visitor) {
 	v.CastRadiusFrac = f.number("castRadiusFrac", v.CastRadiusFrac, 0.01, 1, "x radius")
 	v.CastInterval = f.integer("castInterval", v.CastInterval, 1, 16, "steps")
 	v.RestHeight = f.number("restHeight", v.RestHeight, 0, 10, "m")
-	v.SuspRest = f.number("suspRest", v.SuspRest, 0.02, 3, "m")
+	v.SuspRest = f.number("suspRest", v.SuspRest, 0.002, 3, "m")
 	v.SuspMinFrac = f.number("suspMinFrac", v.SuspMinFrac, 0, maxNumber, "x rest")
 	v.SuspMaxFrac = f.number("suspMaxFrac", v.SuspMaxFrac, 0.1, 3, "x rest")
 	v.SuspFrequency = f.number("suspFrequency", v.SuspFrequency, 0.1, 10, "Hz")
@@ -366,9 +418,9 @@ func (v *VehicleConfig) visit(f visitor) {
 	v.MinRPM = f.number("minRPM", v.MinRPM, 1, maxNumber, "rpm")
 	v.MaxRPM = f.number("maxRPM", v.MaxRPM, 100, 30000, "rpm")
 	v.NeutralRPM = f.number("neutralRPM", v.NeutralRPM, 1, maxNumber, "rpm")
-	v.GearRatio = f.number("gearRatio", v.GearRatio, 0.1, 50, "")
-	v.ReverseRatio = f.number("reverseRatio", v.ReverseRatio, -50, -0.1, "")
-	v.ClutchStrength = f.number("clutchStrength", v.ClutchStrength, 0.01, 1000, "")
+	v.GearRatio = f.number("gearRatio", v.GearRatio, 0.01, 50, "")
+	v.ReverseRatio = f.number("reverseRatio", v.ReverseRatio, -50, -0.01, "")
+	v.ClutchStrength = f.number("clutchStrength", v.ClutchStrength, 0.0000001, 1000, "")
 	if count := f.list("differentials", len(v.Differentials), 1, 8); count != absent {
 		if f.isReading() {
 			v.Differentials = make([]Differential, count)
@@ -431,6 +483,31 @@ func (v *VehicleConfig) visit(f visitor) {
 	v.FallThrough = f.number("fallThrough", v.FallThrough, 0, 1000000, "m")
 	v.ReseatClearance = f.number("reseatClearance", v.ReseatClearance, 0, 10, "m")
 	v.SpawnClearance = f.number("spawnClearance", v.SpawnClearance, 0, 10, "m")
+	if !f.covers(storedFields) {
+		return
+	}
+	v.BrakeOverlap = f.number("brakeOverlap", v.BrakeOverlap, 0, 1, "x throttle")
+	v.ClutchTime = f.number("clutchTime", v.ClutchTime, 0, 5, "s")
+	v.EngineDamping = f.number("engineDamping", v.EngineDamping, 0, 20, "1/s")
+	v.EngineInertia = optionalNumber(f, "engineInertia", v.EngineInertia, 0.000000000001, 1000, "kg m^2")
+	v.FinalDrive = f.number("finalDrive", v.FinalDrive, 0.01, 100, "")
+	v.LandingSpeed = f.number("landingSpeed", v.LandingSpeed, 0, 20, "m/s")
+	v.LimitedSlip = f.number("limitedSlip", v.LimitedSlip, 1.01, 1000, "ratio")
+	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 20, "1/s")
+	v.PedalDeadZone = f.number("pedalDeadZone", v.PedalDeadZone, 0, 0.5, "share")
+	v.ShiftPause = f.number("shiftPause", v.ShiftPause, 0, 10, "s")
+	v.ShiftTime = f.number("shiftTime", v.ShiftTime, 0, 5, "s")
+	if count := f.list("torqueCurve", len(v.TorqueCurve), 1, 64); count != absent {
+		if f.isReading() {
+			v.TorqueCurve = make([]TorqueShare, count)
+		}
+		for i := range v.TorqueCurve {
+			f.item("torqueCurve", i, &v.TorqueCurve[i])
+		}
+	}
+	v.TractionFade = f.number("tractionFade", v.TractionFade, 0, 0.9, "share")
+	v.TractionLimit = optionalNumber(f, "tractionLimit", v.TractionLimit, 0.05, 2, "share")
+	v.WheelDamping = f.number("wheelDamping", v.WheelDamping, 0, 20, "1/s")
 	if !f.covers(allFields) {
 		return
 	}
@@ -453,6 +530,11 @@ func (v *VehicleConfig) checkRules(c *checker) {
 	}
 	if v.SteerTaperStart >= v.SteerTaperEnd {
 		c.beyond("steerTaperStart", v.SteerTaperStart, "below", "steerTaperEnd", v.SteerTaperEnd)
+	}
+	for i := range v.TorqueCurve {
+		if i > 0 {
+			c.increasing("torqueCurve", i, "revs", v.TorqueCurve[i].Revs, v.TorqueCurve[i-1].Revs)
+		}
 	}
 	if v.MinRPM >= v.MaxRPM {
 		c.beyond("minRPM", v.MinRPM, "below", "maxRPM", v.MaxRPM)

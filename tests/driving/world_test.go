@@ -232,7 +232,7 @@ func TestShiftOriginKeepsMapCoordinates(t *testing.T) {
 		return ""
 	}
 	y.drive(2, driving.Input{Throttle: 1})
-	wantNear(t, "the farthest wheel", farthest, 2, 1)
+	wantNear(t, "the farthest wheel, which is the trailer's", farthest, 5.5, 1)
 	hash := must(y.StateHash())
 	wantValueError(t, y.ShiftOrigin(2e6, 0), "within reach")
 	want(t, "the state after a refusal", must(y.StateHash()), hash)

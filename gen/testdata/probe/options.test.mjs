@@ -53,7 +53,7 @@ test('a bad value names its field, itself and the rule', () => {
   for (const [call, name, message] of [
     [() => vehicle({ mass: '1400' }), 'TypeError', /^Car.mass is "1400", want a number$/],
     [() => vehicle({ mass: null }), 'TypeError', /^Car.mass is null/],
-    [() => vehicle({ mass: NaN }), 'RangeError', /^Car.mass is NaN, want at least \d+ and at most \d+ kg$/],
+    [() => vehicle({ mass: NaN }), 'RangeError', /^Car.mass is NaN, want at least [\d.]+ and at most \d+ kg$/],
     [() => vehicle({ yaw: Infinity }), 'RangeError', /^Car.yaw is Infinity/],
     [() => vehicle({ maxSteer: 34 }), 'RangeError', /looks like degrees, so write 34 \* Math.PI \/ 180$/],
     [() => vehicle({ castInterval: 1.5 }), 'RangeError', /want a whole number/],

@@ -28,7 +28,7 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 		return valueError("ReadTelemetry.dst", nil, "a Telemetry to fill")
 	}
 	c, native := v.sim.chassis, v.own.native()
-	dst.RPM, dst.SteerAngle, dst.Wheels = float64(native.rpm()), v.sim.state.Steer*v.sim.config.MaxSteer, dst.Wheels[:0]
+	dst.RPM, dst.SteerAngle, dst.Wheels = max(float64(native.rpm()), float64(float32(v.sim.config.MinRPM))), v.sim.state.Steer*v.sim.config.MaxSteer, dst.Wheels[:0]
 	var now motion
 	states := native.readWheels(&now)
 	for i := range states {
@@ -38,7 +38,7 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 			Suspension: float64(state.SuspensionLength), SpinRate: float64(state.AngularVelocity),
 		}
 		if state.HasContact {
-			wheel.Load = float64(state.SuspensionImpulse) * float64(c.world.config.CollisionSteps) / c.world.config.FixedDt
+			wheel.Load = float64(state.SuspensionImpulse) * float64(c.world.collisionSteps) / c.world.config.FixedDt
 			wheel.Point, wheel.Normal = widen(state.ContactPoint), widen(state.ContactNormal)
 			toMap(&wheel.Point, &c.world.steppedOrigin)
 			wheel.Body = v.own.world.engine.body(c.world.pieceAt(idOf(state.ContactBody), &wheel.Point))

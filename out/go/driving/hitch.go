@@ -8,9 +8,9 @@ import "github.com/joltgen/joltgen/out/go/jolt"
 type TrailerEnv struct {
 	// GroundSolidAt is false where the collider is missing. The trailer hangs asleep there.
 	GroundSolidAt func(x, z float64) bool
-	// SurfaceAt is as for the tractor, whose surfaces the trailer uses.
+	// SurfaceAt is as for the tractor. If it is nil, the tractor's is used.
 	SurfaceAt func(x, z float64) Surface
-	// Wetness is from 0, dry, to 1.
+	// Wetness is from 0 to 1. At 0 the tractor's is used.
 	Wetness float64
 }
 
@@ -65,13 +65,10 @@ func (t *Hitch) do(call func() error) error {
 
 // Update runs the trailer for one fixed step. Call it after the tractor's.
 func (t *Hitch) Update(dt float64, env TrailerEnv) error {
-	if _, err := t.handle().beginUpdate(dt, env.Wetness); err != nil {
+	if _, err := t.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt); err != nil {
 		return err
 	}
 	var around surroundings
-	if surfaceAt := env.SurfaceAt; surfaceAt != nil {
-		around.surfaceAt = func(point *Vec3) Surface { return surfaceAt(point.X, point.Z) }
-	}
 	if isSolidAt := env.GroundSolidAt; isSolidAt != nil {
 		around.isSolidAt = func(point *Vec3) bool { return isSolidAt(point.X, point.Z) }
 	}

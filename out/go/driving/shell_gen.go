@@ -80,6 +80,16 @@ func (v *CurvePoint) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes an array, as the JS kit and overlays do.
+func (v TorqueShare) MarshalJSON() ([]byte, error) {
+	return marshalTuple(v.Revs, v.Torque)
+}
+
+// UnmarshalJSON reads an array.
+func (v *TorqueShare) UnmarshalJSON(data []byte) error {
+	return unmarshalTuple("TorqueShare", data, &v.Revs, &v.Torque)
+}
+
+// MarshalJSON writes an array, as the JS kit and overlays do.
 func (v Box) MarshalJSON() ([]byte, error) {
 	return marshalTuple(v.X, v.Y, v.Z, v.HX, v.HY, v.HZ)
 }
@@ -208,6 +218,9 @@ func (v VehicleConfig) Validate() error {
 func (v VehicleConfig) clone() VehicleConfig {
 	v.Spawn = v.Spawn.clone()
 	v.Wheels = slices.Clone(v.Wheels)
+	v.TorqueCurve = slices.Clone(v.TorqueCurve)
+	v.EngineInertia = clonePointer(v.EngineInertia)
+	v.TractionLimit = clonePointer(v.TractionLimit)
 	v.Differentials = slices.Clone(v.Differentials)
 	v.MaxReverseSpeed = clonePointer(v.MaxReverseSpeed)
 	v.CrawlSpeed = clonePointer(v.CrawlSpeed)
@@ -232,6 +245,7 @@ func (v TrailerConfig) clone() TrailerConfig {
 	v.HalfExtents = clonePointer(v.HalfExtents)
 	v.Jockey = clonePointer(v.Jockey)
 	v.Wheels = slices.Clone(v.Wheels)
+	v.WheelInertia = clonePointer(v.WheelInertia)
 	v.HitchLocalOnTractor = clonePointer(v.HitchLocalOnTractor)
 	v.TractorRide = clonePointer(v.TractorRide)
 	return v

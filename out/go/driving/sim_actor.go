@@ -95,10 +95,10 @@ func (a *actor) tune(t, tyres *tuning, pose Pose) {
 	a.tuning = t
 	if a.kind == actorKindVehicle {
 		a.vehicle.config = t.vehicle
-		a.chassis.configure(vehiclePlan(t, pose))
+		a.chassis.configure(a.world.vehiclePlan(t, pose))
 	} else {
 		a.trailer.config = t.trailer
-		a.chassis.configure(trailerPlan(t.trailer, tyres, pose))
+		a.chassis.configure(a.world.trailerPlan(t.trailer, tyres, pose))
 	}
 }
 

@@ -11,8 +11,10 @@ type chassisPlan struct {
 	settings     vehicleSettings
 	castInterval int
 	// tyres is a vehicle's tuning. A trailer has its tractor's.
-	tyres *tuning
-	// An empty defaultSurface grips as the tyre curves say.
+	tyres  *tuning
+	curves tyreCurves
+	// peakFriction is where the curve along the wheel starts.
+	peakFriction          float64
 	defaultSurface        Surface
 	sleepSpeed, sleepSpin float64
 }
@@ -29,7 +31,9 @@ type wheel struct {
 	surface      Surface
 	// gripKey stands for the wetness and handbrake that its grip on that surface was worked out for.
 	gripKey int
-	state   tyreState
+	// gripGround is the body that it was worked out for.
+	gripGround *body
+	state      tyreState
 }
 
 // chassis is what a car and a trailer have in common: a body on sprung wheels.

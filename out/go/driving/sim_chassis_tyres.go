@@ -2,16 +2,54 @@
 
 package driving
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
 
 // unknownGrip is the grip key of a wheel whose grip has to be worked out anew.
 const unknownGrip = -1
 
+// setTyres starts the curve along the wheel at its peak. Jolt caps a tyre's force by the last step's slip, so a
+// curve that rises from zero would let a tyre that grips slip in the next step, by an amount that depends on the rate.
+func (p *chassisPlan) setTyres(tyres *tuning) {
+	o := tyres.vehicle
+	peak := 0
+	for peak+1 < len(o.LongCurve) && o.LongCurve[peak+1].Friction > o.LongCurve[peak].Friction {
+		peak++
+	}
+	p.tyres = tyres
+	p.defaultSurface = o.DefaultSurface
+	p.peakFriction = o.LongCurve[peak].Friction
+	p.curves.long = slices.Clone(o.LongCurve[peak:])
+	p.curves.lat = slices.Clone(o.LatCurve)
+}
+
 // writeCurves gives Jolt the curves that a wheel's state asks for.
 func (c *chassis) writeCurves(index int) {
-	c.native.setCurves(index, c.plan.tyres.vehicle, &c.wheels[index].state)
+	curves, state := &c.plan.curves, &c.wheels[index].state
+	curves.longScale = float64(state.Long * state.Boost)
+	curves.latScale = float64(state.Lat * state.Boost)
+	c.native.setCurves(index, curves)
+}
+
+// gripBoost makes up for a friction that was chosen for what slides on a body, and not for tyres. So one surface
+// grips alike on terrain, on a mesh and on a ferry.
+func (w *world) gripBoost(ground *body) float64 {
+	if ground == nil {
+		return 1
+	}
+	friction := ground.recipe.Friction
+	isForSliding := ground.surface != "" && friction > 0
+	if ground.isStatic() {
+		isForSliding = !ground.recipe.HasOwnFriction && friction == w.usualStaticFriction
+	}
+	if !isForSliding {
+		return 1
+	}
+	return min(w.config.GroundFriction/friction, maxGripBoost)
 }
 
 func checkSurface(field string, name Surface, tyres *VehicleConfig) error {
@@ -34,14 +72,14 @@ func (c *chassis) isUsableSurface(source string, name Surface) bool {
 }
 
 // surfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
-func (c *chassis) surfaceUnder(wheel *wheel, env *surroundings) Surface {
-	if ground := c.world.bodies.get(wheel.groundID); ground != nil && ground.surface != "" {
+func (c *chassis) surfaceUnder(wheel *wheel, ground *body, s *frame) Surface {
+	if ground != nil && ground.surface != "" {
 		if ground.surface == wheel.surface || c.isUsableSurface("the surface of the body under a wheel", ground.surface) {
 			return ground.surface
 		}
 	}
-	if env.surfaceAt != nil {
-		if named := env.surfaceAt(&wheel.contact); named == wheel.surface || c.isUsableSurface("the surface under a wheel", named) {
+	if s.surfaceAt != nil {
+		if named := askSurface(s.surfaceAt, &wheel.contact); named == wheel.surface || c.isUsableSurface("the surface under a wheel", named) {
 			return named
 		}
 	}
@@ -49,7 +87,7 @@ func (c *chassis) surfaceUnder(wheel *wheel, env *surroundings) Surface {
 }
 
 // updateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
-func (c *chassis) updateGrip(s *frame, env *surroundings, isHandbrakeOn bool) {
+func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
 	tyres := c.plan.tyres.vehicle
 	level := floorToInt(float64(max(0, min(s.wetness, 1))*float64(tyres.WetnessLevels)) + 0.5)
 	gripKey := 2 * level
@@ -61,7 +99,10 @@ func (c *chassis) updateGrip(s *frame, env *surroundings, isHandbrakeOn bool) {
 		if wheel.groundID == noBody {
 			continue
 		}
-		if surface := c.surfaceUnder(wheel, env); surface != wheel.surface || gripKey != wheel.gripKey {
+		ground := c.world.bodies.get(wheel.groundID)
+		surface := c.surfaceUnder(wheel, ground, s)
+		if surface != wheel.surface || gripKey != wheel.gripKey || ground != wheel.gripGround || ground != nil && !ground.isStatic() {
+			wheel.gripGround = ground
 			wheel.surface = surface
 			wheel.gripKey = gripKey
 			c.setGrip(i, level, isHandbrakeOn && c.plan.settings.wheels[i].hasHandbrake)
@@ -71,17 +112,16 @@ func (c *chassis) updateGrip(s *frame, env *surroundings, isHandbrakeOn bool) {
 
 func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	tyres, wheel := c.plan.tyres.vehicle, &c.wheels[index]
-	long, lat := 1.0, 1.0
-	if wheel.surface != "" {
-		grip := tyres.Surfaces[wheel.surface]
-		wet := float64(float64(wetnessLevel) / float64(tyres.WetnessLevels) * grip.Wet)
-		long = float64(grip.Long * (1 - float64(tyres.WetLong*wet)))
-		lat = float64(grip.Lat * (1 - float64(tyres.WetLat*wet)))
-	}
+	grip := tyres.Surfaces[wheel.surface]
+	wet := float64(float64(wetnessLevel) / float64(tyres.WetnessLevels) * grip.Wet)
+	long := float64(grip.Long * (1 - float64(tyres.WetLong*wet)))
+	lat := float64(grip.Lat * (1 - float64(tyres.WetLat*wet)))
+	boost := c.world.gripBoost(wheel.gripGround)
 	if isLocked {
 		lat = float64(lat * tyres.HandbrakeLat)
 	}
-	if long != wheel.state.Long || lat != wheel.state.Lat {
+	if long != wheel.state.Long || lat != wheel.state.Lat || boost != wheel.state.Boost {
+		wheel.state.Boost = boost
 		wheel.state.Long = long
 		wheel.state.Lat = lat
 		c.writeCurves(index)

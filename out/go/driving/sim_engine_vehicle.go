@@ -13,8 +13,7 @@ type engineVehicle interface {
 	// readGrounds sets an item of out to the id of the body that each wheel touches now.
 	readGrounds(out []int)
 	drive(controls *controls)
-	// setCurves scales the tuning's two tyre curves by the wheel's state.
-	setCurves(index int, tyres *VehicleConfig, state *tyreState)
+	setCurves(index int, curves *tyreCurves)
 	// setCastIntervals takes the steps between a wheel's casts, where 0 is never.
 	setCastIntervals(awake, asleep int)
 	// A constraint that is not enabled is left out of the step.
@@ -33,6 +32,12 @@ type engineVehicle interface {
 // controls is what Jolt's vehicle is driven by. forward and steer are from -1 to 1, and the brakes from 0 to 1.
 type controls struct{ forward, steer, brake, handbrake float64 }
 
+// tyreCurves gives friction over slip, along a wheel and across it. Each curve is multiplied by its scale.
+type tyreCurves struct {
+	long, lat           []CurvePoint
+	longScale, latScale float64
+}
+
 type wheelSettings struct {
 	mount Vec3
 	// Each of these two is 0 on a wheel that does not have it.
@@ -42,9 +47,10 @@ type wheelSettings struct {
 
 // vehicleSettings describes the wheels of a car or a trailer. Each pair of wheels has an anti-roll bar.
 type vehicleSettings struct {
-	wheels                  []wheelSettings
-	wheelRadius, wheelWidth float64
-	suspMin, suspMax        float64
+	wheels                     []wheelSettings
+	wheelRadius, wheelWidth    float64
+	suspMin, suspMax           float64
+	wheelInertia, wheelDamping float64
 	// springRate is a frequency if isSpringFrequency, and a stiffness if not.
 	isSpringFrequency         bool
 	springRate, springDamping float64
@@ -60,9 +66,12 @@ type vehicleSettings struct {
 }
 
 type drivetrainSettings struct {
-	wheelInertia, engineTorque float64
-	minRPM, maxRPM             float64
-	shiftDownRPM, shiftUpRPM   float64
-	gearRatio, reverseRatio    float64
-	clutchStrength             float64
+	engineTorque, engineInertia, engineDamping float64
+	torqueCurve                                []TorqueShare
+	minRPM, maxRPM                             float64
+	shiftDownRPM, shiftUpRPM                   float64
+	gearRatio, reverseRatio                    float64
+	finalDrive, limitedSlip                    float64
+	clutchStrength, clutchTime                 float64
+	shiftTime, shiftPause                      float64
 }

@@ -35,6 +35,16 @@ func (q Quat) length() float64 {
 	return math.Sqrt(float64(q.X*q.X) + float64(q.Y*q.Y) + float64(q.Z*q.Z) + float64(q.W*q.W))
 }
 
+// turned turns by r in the frame that q gives.
+func (q Quat) turned(r Quat) Quat {
+	return Quat{
+		float64(q.W*r.X) + float64(q.X*r.W) + float64(q.Y*r.Z) - float64(q.Z*r.Y),
+		float64(q.W*r.Y) + float64(q.Y*r.W) + float64(q.Z*r.X) - float64(q.X*r.Z),
+		float64(q.W*r.Z) + float64(q.Z*r.W) + float64(q.X*r.Y) - float64(q.Y*r.X),
+		float64(q.W*r.W) - float64(q.X*r.X) - float64(q.Y*r.Y) - float64(q.Z*r.Z),
+	}
+}
+
 func (q Quat) normalized() Quat {
 	length := q.length()
 	return Quat{q.X / length, q.Y / length, q.Z / length, q.W / length}

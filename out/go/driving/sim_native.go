@@ -112,3 +112,8 @@ func textOf(data []byte) string {
 	}
 	return string(data)
 }
+
+// askSurface calls the game's callback. In JS that is a method of the object that it is given.
+func askSurface(surfaceAt any, point *Vec3) Surface {
+	return surfaceAt.(func(x, z float64) Surface)(point.X, point.Z)
+}

@@ -202,13 +202,14 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 	c.body.surface = saved.Surface
 	if v := a.vehicle; v != nil {
 		v.state = *saved.Vehicle
+		v.lent.isFresh = false
 		r.world.engine.setGravityFactor(c.body.id, v.state.GravityFactor)
 	} else {
 		a.trailer.state = *saved.Trailer
 	}
 	for i, tyre := range saved.Tyres {
 		wheel := &c.wheels[i]
-		isSameGrip := wheel.state.Long == tyre.Long && wheel.state.Lat == tyre.Lat
+		isSameGrip := wheel.state.Long == tyre.Long && wheel.state.Lat == tyre.Lat && wheel.state.Boost == tyre.Boost
 		wheel.state = tyre
 		wheel.gripKey = unknownGrip
 		if !isSameGrip {

@@ -183,7 +183,12 @@ func (w *world) readFormat1Body(d *decoder, s *savedWorld) {
 	saved.Surface = Surface(d.text("surface", ""))
 	saved.Ring = d.i32()
 	inner := newDecoder(d.sized(), false)
-	saved.Recipe = encode(readFormat1Recipe(inner), true)
+	recipe := readFormat1Recipe(inner)
+	// Format 1 did not say who chose a friction.
+	if own := w.bodies.get(saved.BodyID); own != nil {
+		recipe.HasOwnFriction = own.recipe.HasOwnFriction
+	}
+	saved.Recipe = encode(recipe, true)
 	if inner.finish() != nil {
 		d.refuse(inner.problem)
 	}

@@ -54,12 +54,26 @@ func (t *trailer) update(env *surroundings) error {
 		t.state.CalmSteps = 0
 		return nil
 	}
-	c.updateGrip(s, env, false)
+	t.borrowGround(s)
+	c.updateGrip(s, false)
 	t.brake(s)
 	c.native.drive(&s.controls)
 	c.turnWheels(s)
 	t.park(s)
 	return nil
+}
+
+// borrowGround takes what its update was not told of the ground from its tractor's update of this step.
+func (t *trailer) borrowGround(s *frame) {
+	if t.tractor == nil || !t.tractor.lent.isFresh || t.tractor.lent.step != t.chassis.world.stepCount {
+		return
+	}
+	if s.surfaceAt == nil {
+		s.surfaceAt = t.tractor.lent.surfaceAt
+	}
+	if s.wetness == 0 {
+		s.wetness = t.tractor.lent.wetness
+	}
 }
 
 // waitForGround keeps the trailer asleep over missing ground, and reports whether the ground is there.

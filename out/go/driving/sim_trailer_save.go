@@ -18,12 +18,16 @@ func (t *trailer) place(x, z, yaw float64, heightAt HeightFunc) error {
 	if err := either(checkMapPoint("place", x, z), checkYaw("place", yaw)); err != nil {
 		return err
 	}
-	pose := &Pose{Vec3{x, 0, z}, yawRotation(yaw)}
-	if err := t.chassis.world.findGround(heightAt, &pose.Position); err != nil {
+	pose := &Pose{Position: Vec3{x, 0, z}}
+	if err := t.layOnGround(heightAt, yaw, pose); err != nil {
 		return err
 	}
-	pose.Position.Y += t.config.ParkClearance
 	return t.put(pose)
+}
+
+func (t *trailer) layOnGround(heightAt HeightFunc, yaw float64, pose *Pose) error {
+	o := t.config
+	return t.chassis.world.layOnGround(heightAt, yaw, &Vec3{o.WheelX, o.ParkClearance, o.WheelX}, pose)
 }
 
 func (t *trailer) save() TrailerSave {
@@ -50,8 +54,8 @@ func (t *trailer) findSavedPose(save *TrailerSave, heightAt HeightFunc) (*Pose, 
 		return nil, err
 	}
 	if heightAt != nil && (save.Y < ground.Y-o.ReseatBelow || save.Y > ground.Y+o.ReseatAbove) {
-		pose.Position.Y = ground.Y + o.ParkClearance
-		pose.Rotation = yawRotation(pose.Yaw())
+		err := t.layOnGround(heightAt, pose.Yaw(), pose)
+		return pose, err
 	}
 	return pose, nil
 }

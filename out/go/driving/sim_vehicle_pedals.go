@@ -7,6 +7,12 @@ import "math"
 // readPedals turns the two pedals into engine and brakes.
 func (v *vehicle) readPedals(s *frame) {
 	o, state, input, out := v.config, &v.state, &s.input, &s.controls
+	if input.Throttle < o.PedalDeadZone {
+		input.Throttle = 0
+	}
+	if input.Brake < o.PedalDeadZone || input.Brake < o.BrakeOverlap*input.Throttle {
+		input.Brake = 0
+	}
 	// Reverse needs a fresh press, so that braking to a stop stays stopped.
 	if input.Brake == 0 {
 		state.ReverseArmed = true
@@ -33,8 +39,12 @@ func (v *vehicle) readPedals(s *frame) {
 	state.Braking = out.brake > 0 && s.speed > o.BrakingSpeed
 	state.Reversing = out.forward < 0 || state.FwdSpeed < -o.ReversingSpeed
 
+	// The lurch of a car that is put down on a slope is no push.
+	if s.isDriving || s.speed > o.LandingSpeed || state.CalmTime > 0 || state.RestTime > o.SettleTime {
+		state.Landing = false
+	}
 	// With one threshold the holding brake would flutter on a slope.
-	if s.isDriving || s.speed > o.HoldBrakeOff {
+	if s.isDriving || s.speed > o.HoldBrakeOff && (!state.Landing || !state.Holding) {
 		state.Holding = false
 	} else if s.speed < o.HoldBrakeOn {
 		state.Holding = true

@@ -10,16 +10,14 @@ func dropHeight(o *VehicleConfig) float64 {
 	return o.SuspRest + o.WheelRadius + o.SpawnClearance - min(o.MountY, 0)
 }
 
-func (v *vehicle) findDropPoint(spawn *Spawn, out *Vec3) error {
-	out.X = spawn.X
-	out.Z = spawn.Z
+func (v *vehicle) findDropPose(spawn *Spawn, yaw float64, out *Pose) error {
+	o := v.config
+	out.Position = Vec3{spawn.X, numberOr(spawn.Y, 0), spawn.Z}
+	out.Rotation = yawRotation(yaw)
 	if spawn.Y != nil {
-		out.Y = *spawn.Y
 		return nil
 	}
-	err := v.chassis.world.findGround(v.heightAt, out)
-	out.Y += dropHeight(v.config)
-	return err
+	return v.chassis.world.layOnGround(v.heightAt, yaw, &Vec3{o.HalfTrack, dropHeight(o), o.HalfWheelbase}, out)
 }
 
 // askGround puts the ground under a point in the frame's probe, and reports whether there is an answer.
@@ -53,9 +51,9 @@ func (v *vehicle) catchFall() {
 	if !v.askGround(at) || at.Y >= ground.Y-o.FallThrough || v.floorUnder(at) != nil {
 		return
 	}
-	rotation := yawRotation(sensed.Yaw())
-	pose := &Pose{Vec3{at.X, ground.Y + o.RestHeight + o.ReseatClearance, at.Z}, rotation}
-	if w.isInReach(&pose.Position) {
+	pose := &Pose{Position: *at}
+	stance := &Vec3{o.HalfTrack, o.RestHeight + o.ReseatClearance, o.HalfWheelbase}
+	if w.layOnGround(v.heightAt, sensed.Yaw(), stance, pose) == nil && w.isInReach(&pose.Position) {
 		v.teleport(pose)
 	}
 }
@@ -97,6 +95,7 @@ func (v *vehicle) releaseHold() {
 
 func (v *vehicle) teleport(pose *Pose) {
 	v.chassis.place(pose)
+	v.state.Landing = true
 	v.state.Steer = 0
 	v.state.CalmTime = 0
 	v.state.FwdSpeed = 0
@@ -117,28 +116,28 @@ func (v *vehicle) reset(spawn *Spawn, yaw float64) error {
 	if err := checkYaw("reset", yaw); err != nil {
 		return err
 	}
-	var position Vec3
-	if err := v.findDropPoint(spawn, &position); err != nil {
+	var pose Pose
+	if err := v.findDropPose(spawn, yaw, &pose); err != nil {
 		return err
 	}
-	return v.place(position, yawRotation(yaw))
+	return v.place(pose.Position, pose.Rotation)
 }
 
 // flip puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up.
 func (v *vehicle) flip() error {
 	now := v.chassis.read().pose
-	position := now.Position
+	yaw := now.Yaw()
+	pose := now
 	if floor := v.floorUnder(&now.Position); floor != nil {
-		position.Y = floor.point.Y
-	} else if v.heightAt != nil {
-		if err := v.chassis.world.findGround(v.heightAt, &position); err != nil {
-			return err
-		}
+		pose.Position.Y = floor.point.Y
+		layOnPlane(floor.normal, yaw, dropHeight(v.config), &pose)
+	} else if v.heightAt == nil {
+		layOnPlane(Vec3{0, 1, 0}, yaw, dropHeight(v.config), &pose)
+	} else if err := v.findDropPose(&Spawn{X: now.Position.X, Z: now.Position.Z}, yaw, &pose); err != nil {
+		return err
 	}
-	position.Y += dropHeight(v.config)
-	if v.state.InWater {
-		position.Y = max(position.Y, now.Position.Y)
+	if v.state.InWater && now.Position.Y > pose.Position.Y {
+		return v.place(now.Position, yawRotation(yaw))
 	}
-	rotation := yawRotation(now.Yaw())
-	return v.place(position, rotation)
+	return v.place(pose.Position, pose.Rotation)
 }

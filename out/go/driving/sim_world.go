@@ -22,6 +22,10 @@ type world struct {
 	// tuning is the config as a snapshot stores it.
 	tuning   []byte
 	isClosed bool
+	// collisionSteps is how many parts Jolt cuts a step into.
+	collisionSteps int
+	// usualStaticFriction is the spec's, which the config may have changed.
+	usualStaticFriction float64
 
 	stepCount int
 	// accumulator is the time that has passed and is not yet stepped.
@@ -74,6 +78,8 @@ type world struct {
 // newWorld takes a config that has been checked, and keeps it.
 func newWorld(config *WorldConfig, physics engine, game host) *world {
 	w := &world{engine: physics, host: game, config: config, tuning: encode(config, true), underWheels: map[int]bool{}}
+	w.collisionSteps = collisionStepsOf(config)
+	w.usualStaticFriction = DefaultWorldConfig().StaticFriction
 	w.boxCache.start(config.BoxCacheMax)
 	w.meshCache.start(config.MeshCacheMax)
 	w.snapshots.start()
@@ -82,6 +88,11 @@ func newWorld(config *WorldConfig, physics engine, game host) *world {
 }
 
 func maxBodiesOf(config *WorldConfig) int { return integerOr(config.MaxBodies, defaultMaxBodies) }
+
+// collisionStepsOf cuts a long step up, so that a slow rate drives as the reference rate does.
+func collisionStepsOf(config *WorldConfig) int {
+	return max(config.CollisionSteps, -floorToInt(0.25-float64(config.FixedDt*referenceRate)))
+}
 
 // checkIdle refuses a call that would pull the ground from under the update that is running.
 func (w *world) checkIdle(call string) error {

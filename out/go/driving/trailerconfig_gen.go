@@ -21,6 +21,8 @@ type TrailerConfig struct {
 	Jockey *Jockey `json:"jockey"`
 	// Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m)
 	COM Vec3 `json:"com"`
+	// The share of its speed that it loses in a second. (1/s)
+	LinearDamping float64 `json:"linearDamping"`
 	// Higher calms sway and rocking. (1/s)
 	AngularDamping float64 `json:"angularDamping"`
 	// Of the body and the jockey. Lower lets a parked nose slide.
@@ -36,6 +38,10 @@ type TrailerConfig struct {
 	WheelRadius float64 `json:"wheelRadius"`
 	// For drawing. It does not change grip. (m)
 	WheelWidth float64 `json:"wheelWidth"`
+	// Of each wheel. Nil is 0.9, or less where that would be too much for a small trailer. (kg m^2)
+	WheelInertia *float64 `json:"wheelInertia"`
+	// The share of its spin that a wheel loses in a second. (1/s)
+	WheelDamping float64 `json:"wheelDamping"`
 	// Wheels sit this far to each side. Wider resists tipping. (m)
 	WheelX float64 `json:"wheelX"`
 	// Further back puts more weight on the drawbar and steadies the trailer. (m)
@@ -133,11 +139,13 @@ func DefaultTrailerConfig() TrailerConfig {
 		BoxCenter:           Vec3{0, 0.5, -0.49},
 		Jockey:              &Jockey{X: 0, Y: 0.05, Z: 1.6, R: 0.07},
 		COM:                 Vec3{0, -0.15, 0.1},
+		LinearDamping:       0.05,
 		AngularDamping:      0.3,
 		Friction:            0.8,
 		Restitution:         0.1,
 		WheelRadius:         0.27,
 		WheelWidth:          0.19,
+		WheelDamping:        0.2,
 		WheelX:              0.97,
 		AxleZ:               -0.54,
 		AxleY:               0.24,
@@ -173,7 +181,7 @@ func DefaultTrailerConfig() TrailerConfig {
 }
 
 func (v *TrailerConfig) visit(f visitor) {
-	v.Mass = f.number("mass", v.Mass, 10, 100000, "kg")
+	v.Mass = f.number("mass", v.Mass, 0.02, 100000, "kg")
 	if count := f.list("boxes", len(v.Boxes), 1, 64); count != absent {
 		if f.isReading() {
 			v.Boxes = make([]Box, count)
@@ -182,7 +190,7 @@ func (v *TrailerConfig) visit(f visitor) {
 			f.item("boxes", i, &v.Boxes[i])
 		}
 	}
-	v.HalfExtents = optionalVec3(f, "halfExtents", v.HalfExtents, 0.05, 20, "m")
+	v.HalfExtents = optionalVec3(f, "halfExtents", v.HalfExtents, 0.005, 20, "m")
 	f.vec3("boxCenter", &v.BoxCenter, -20, 20, "m")
 	if f.present("jockey", v.Jockey != nil) {
 		if v.Jockey == nil {
@@ -209,17 +217,17 @@ func (v *TrailerConfig) visit(f visitor) {
 	} else {
 		v.Wheels = nil
 	}
-	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.05, 3, "m")
-	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.01, 3, "m")
-	v.WheelX = f.number("wheelX", v.WheelX, 0.1, 10, "m")
+	v.WheelRadius = f.number("wheelRadius", v.WheelRadius, 0.005, 3, "m")
+	v.WheelWidth = f.number("wheelWidth", v.WheelWidth, 0.001, 3, "m")
+	v.WheelX = f.number("wheelX", v.WheelX, 0.01, 10, "m")
 	v.AxleZ = f.number("axleZ", v.AxleZ, -20, 20, "m")
 	v.AxleY = f.number("axleY", v.AxleY, -5, 5, "m")
 	v.CastRadiusFrac = f.number("castRadiusFrac", v.CastRadiusFrac, 0.01, 1, "x radius")
 	v.LoadShare = f.number("loadShare", v.LoadShare, 0.05, 1, "share")
-	v.Sag = f.number("sag", v.Sag, 0.005, maxNumber, "m")
+	v.Sag = f.number("sag", v.Sag, 0.0005, maxNumber, "m")
 	v.DampingRatio = f.number("dampingRatio", v.DampingRatio, 0, 5, "ratio")
 	v.SuspMin = f.number("suspMin", v.SuspMin, 0, maxNumber, "m")
-	v.SuspMax = f.number("suspMax", v.SuspMax, 0.01, 3, "m")
+	v.SuspMax = f.number("suspMax", v.SuspMax, 0.002, 3, "m")
 	v.AntiRoll = f.number("antiRoll", v.AntiRoll, 0, 100000, "N/m")
 	v.BrakeTorque = f.number("brakeTorque", v.BrakeTorque, 0, 1000000, "Nm")
 	v.Overrun = f.boolean("overrun", v.Overrun)
@@ -245,6 +253,12 @@ func (v *TrailerConfig) visit(f visitor) {
 	v.RestlessTime = f.number("restlessTime", v.RestlessTime, 0, 60, "s")
 	v.ReseatBelow = f.number("reseatBelow", v.ReseatBelow, 0, 1000000, "m")
 	v.ReseatAbove = f.number("reseatAbove", v.ReseatAbove, 0, 1000000, "m")
+	if !f.covers(storedFields) {
+		return
+	}
+	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 20, "1/s")
+	v.WheelDamping = f.number("wheelDamping", v.WheelDamping, 0, 20, "1/s")
+	v.WheelInertia = optionalNumber(f, "wheelInertia", v.WheelInertia, 0.000000001, 1000, "kg m^2")
 	if !f.covers(allFields) {
 		return
 	}

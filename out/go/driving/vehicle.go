@@ -73,7 +73,7 @@ func (v *Vehicle) do(call func() error) error {
 // Update drives the vehicle for one fixed step. Call it from the world's beforeEachStep, and never
 // once a frame. A NaN, or a surface that the vehicle does not know, counts as absent: see [ErrIgnored].
 func (v *Vehicle) Update(dt float64, input Input, env Env) error {
-	s, err := v.handle().beginUpdate(dt, env.Wetness)
+	s, err := v.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt)
 	if err != nil {
 		return err
 	}
@@ -82,9 +82,6 @@ func (v *Vehicle) Update(dt float64, input Input, env Env) error {
 		v.sim.heightAt = env.HeightAt
 	}
 	var around surroundings
-	if surfaceAt := env.SurfaceAt; surfaceAt != nil {
-		around.surfaceAt = func(point *Vec3) Surface { return surfaceAt(point.X, point.Z) }
-	}
 	if waterLevelAt := env.WaterLevelAt; waterLevelAt != nil {
 		around.findWater = func(point *Vec3) {
 			var isWater bool

@@ -12,8 +12,8 @@ type WorldConfig struct {
 	// Most steps in one frame. Time beyond them is dropped, so that a slow frame cannot cause a slower
 	// one. (steps)
 	MaxSteps int `json:"maxSteps"`
-	// Collision passes in each step. More makes stacks and joints stiffer, and costs as many times
-	// more.
+	// The least collision passes in each step. Under 48 Hz the kit takes more. Each costs as much as a
+	// step.
 	CollisionSteps int `json:"collisionSteps"`
 	// Nil is Jolt's, 9.81 downward. Weaker gravity lifts the car on its springs and lengthens jumps.
 	// (m/s^2)
@@ -37,8 +37,8 @@ type WorldConfig struct {
 
 	// Friction of heightfields. Tyres grip by the square root of it.
 	GroundFriction float64 `json:"groundFriction"`
-	// Friction of static boxes, compounds and meshes that give none. Lower makes bridges and ramps
-	// slippery.
+	// Friction of static boxes, compounds and meshes that give none. At the default, tyres grip them as
+	// they grip terrain. Any other value counts for tyres too.
 	StaticFriction float64 `json:"staticFriction"`
 	// Rounding of the edges of boxes and cylinders. Sharper edges cost more to collide. (m)
 	ConvexRadius float64 `json:"convexRadius"`

@@ -145,8 +145,8 @@ type TrackSettings struct {
 	Wheels []TrackWheelSettings
 	// The index in Wheels of the wheel that the engine turns. At least 0 and at most 255.
 	DrivenWheel int
-	// Of the track and its wheels, as the driven wheel feels it. At least 0.0001 and at most 1000000 kg
-	// m². The default is 10.
+	// Of the track and its wheels, as the driven wheel feels it. At least 0.000000000001 and at most
+	// 1000000 kg m². The default is 10.
 	Inertia float32
 	// At least 0 and at most 1000 1/s. The default is 0.5.
 	AngularDamping float32
@@ -181,8 +181,8 @@ func (s *TrackSettings) validate(c *call) error {
 	if ok := s.DrivenWheel >= 0 && s.DrivenWheel <= 255; !ok {
 		return invalid("DrivenWheel", s.DrivenWheel, "at least 0 and at most 255")
 	}
-	if ok := s.Inertia >= 0.0001 && s.Inertia <= 1000000; !ok {
-		return invalid("Inertia", s.Inertia, "at least 0.0001 and at most 1000000 kg m²")
+	if ok := s.Inertia >= 0.000000000001 && s.Inertia <= 1000000; !ok {
+		return invalid("Inertia", s.Inertia, "at least 0.000000000001 and at most 1000000 kg m²")
 	}
 	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")

@@ -179,7 +179,7 @@ type WheelSettings struct {
 	Radius float32
 	// At least 0 and at most 2000 m. The default is 0.1.
 	Width float32
-	// At least 0.0001 and at most 1000000 kg m². The default is 0.9.
+	// At least 0.000000000001 and at most 1000000 kg m². The default is 0.9.
 	Inertia float32
 	// At least 0 and at most 1000 1/s. The default is 0.2.
 	AngularDamping float32
@@ -293,8 +293,8 @@ func (s *WheelSettings) validate(c *call) error {
 	if ok := s.Width >= 0 && s.Width <= 2000; !ok {
 		return invalid("Width", s.Width, "at least 0 and at most 2000 m")
 	}
-	if ok := s.Inertia >= 0.0001 && s.Inertia <= 1000000; !ok {
-		return invalid("Inertia", s.Inertia, "at least 0.0001 and at most 1000000 kg m²")
+	if ok := s.Inertia >= 0.000000000001 && s.Inertia <= 1000000; !ok {
+		return invalid("Inertia", s.Inertia, "at least 0.000000000001 and at most 1000000 kg m²")
 	}
 	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")
@@ -417,7 +417,7 @@ type EngineSettings struct {
 	MaxRPM float32
 	// The share of MaxTorque by the share of MaxRPM. At least 0 and at most 10.
 	NormalizedTorque []CurvePoint
-	// At least 0.0001 and at most 1000000 kg m². The default is 0.5.
+	// At least 0.000000000001 and at most 1000000 kg m². The default is 0.5.
 	Inertia float32
 	// At least 0 and at most 1000 1/s. The default is 0.2.
 	AngularDamping float32
@@ -468,8 +468,8 @@ func (s *EngineSettings) validate(c *call) error {
 			return invalid(indexed("NormalizedTorque", i), s.NormalizedTorque[i], "Y at least 0 and at most 10")
 		}
 	}
-	if ok := s.Inertia >= 0.0001 && s.Inertia <= 1000000; !ok {
-		return invalid("Inertia", s.Inertia, "at least 0.0001 and at most 1000000 kg m²")
+	if ok := s.Inertia >= 0.000000000001 && s.Inertia <= 1000000; !ok {
+		return invalid("Inertia", s.Inertia, "at least 0.000000000001 and at most 1000000 kg m²")
 	}
 	if ok := s.AngularDamping >= 0 && s.AngularDamping <= 1000; !ok {
 		return invalid("AngularDamping", s.AngularDamping, "at least 0 and at most 1000 1/s")

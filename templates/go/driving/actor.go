@@ -28,7 +28,7 @@ func (h handle) check() error {
 }
 
 // beginUpdate fills in what every update has.
-func (h handle) beginUpdate(dt, wetness float64) (*frame, error) {
+func (h handle) beginUpdate(dt, wetness float64, surfaceAt func(x, z float64) Surface) (*frame, error) {
 	if !h.isLive() {
 		return nil, h.check()
 	}
@@ -36,7 +36,10 @@ func (h handle) beginUpdate(dt, wetness float64) (*frame, error) {
 		return nil, err
 	}
 	s := &h.world.sim.frame
-	s.dt, s.wetness = dt, wetness
+	s.dt, s.wetness, s.surfaceAt = dt, wetness, nil
+	if surfaceAt != nil {
+		s.surfaceAt = surfaceAt
+	}
 	return s, nil
 }
 
@@ -130,19 +133,11 @@ func (h handle) appendWheelPoses(dst []Pose, alpha, previousSteer, steer float64
 		pose.Position.Y -= mix(wheel.suspension, float64(states[i].SuspensionLength), t)
 		transform(&body, &pose.Position, &pose.Position)
 		if settings.maxSteer != 0 {
-			pose.Rotation = pose.Rotation.then(yawRotation(float64(-mix(previousSteer, steer, t) * settings.maxSteer)))
+			pose.Rotation = pose.Rotation.turned(yawRotation(float64(-mix(previousSteer, steer, t) * settings.maxSteer)))
 		}
 		halfSpin := float64(mix(wheel.previousSpin, wheel.state.Spin, t) / 2)
-		pose.Rotation = pose.Rotation.then(Quat{X: sin(halfSpin), W: cos(halfSpin)})
+		pose.Rotation = pose.Rotation.turned(Quat{X: sin(halfSpin), W: cos(halfSpin)})
 		dst = append(dst, pose)
 	}
 	return dst
-}
-
-// then follows a rotation with another in its own frame.
-func (q Quat) then(local Quat) Quat {
-	a, b := Vec3{q.X, q.Y, q.Z}, Vec3{local.X, local.Y, local.Z}
-	cross := Vec3{float64(a.Y*b.Z) - float64(a.Z*b.Y), float64(a.Z*b.X) - float64(a.X*b.Z), float64(a.X*b.Y) - float64(a.Y*b.X)}
-	axis := a.times(local.W).plus(b.times(q.W)).plus(cross)
-	return Quat{axis.X, axis.Y, axis.Z, float64(q.W*local.W) - a.dot(b)}
 }

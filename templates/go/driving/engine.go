@@ -84,6 +84,7 @@ func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, p
 	settings.Activate = isAwake
 	if recipe.Motion == motionTypeDynamic {
 		settings.MotionType, settings.Mass = jolt.Dynamic, float32(recipe.Mass)
+		settings.LinearDamping = float32(recipe.LinearDamping)
 		settings.AngularDamping, settings.AllowSleeping = float32(recipe.AngularDamping), recipe.AllowSleeping
 	}
 	_, err := e.physics.CreateBodyWithID(jolt.BodyID(id), joltShape(shape), settings)
@@ -206,7 +207,7 @@ func (e *joltEngine) step(out *overflow) error {
 			e.note(e.physics.SetEvents(events))
 		}
 	}
-	report, err := e.physics.StepN(float32(config.FixedDt), config.CollisionSteps)
+	report, err := e.physics.StepN(float32(config.FixedDt), e.world.collisionSteps)
 	if err != nil {
 		return err
 	}

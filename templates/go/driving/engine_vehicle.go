@@ -24,9 +24,7 @@ func joltWheel(s *vehicleSettings, wheel *wheelSettings) jolt.WheelSettings {
 	}
 	settings.MaxSteerAngle = float32(wheel.maxSteer)
 	settings.MaxBrakeTorque, settings.MaxHandBrakeTorque = float32(s.brakeTorque), float32(wheel.handbrakeTorque)
-	if s.drivetrain != nil {
-		settings.Inertia = float32(s.drivetrain.wheelInertia)
-	}
+	settings.Inertia, settings.AngularDamping = float32(s.wheelInertia), float32(s.wheelDamping)
 	return settings
 }
 
@@ -39,7 +37,13 @@ func setDrivetrain(settings *jolt.WheeledVehicleSettings, d *drivetrainSettings)
 	engine.MaxTorque, engine.MinRPM, engine.MaxRPM = float32(d.engineTorque), float32(d.minRPM), float32(d.maxRPM)
 	gearbox.GearRatios, gearbox.ReverseGearRatios = []float32{float32(d.gearRatio)}, []float32{float32(d.reverseRatio)}
 	gearbox.ShiftDownRPM, gearbox.ShiftUpRPM = float32(d.shiftDownRPM), float32(d.shiftUpRPM)
-	gearbox.ClutchStrength = float32(d.clutchStrength)
+	gearbox.ClutchStrength, gearbox.ClutchReleaseTime = float32(d.clutchStrength), float32(d.clutchTime)
+	gearbox.SwitchTime, gearbox.SwitchLatency = float32(d.shiftTime), float32(d.shiftPause)
+	engine.Inertia, engine.AngularDamping, engine.NormalizedTorque = float32(d.engineInertia), float32(d.engineDamping), nil
+	for _, point := range d.torqueCurve {
+		engine.NormalizedTorque = append(engine.NormalizedTorque, jolt.CurvePoint{X: float32(point.Revs), Y: float32(point.Torque)})
+	}
+	settings.DifferentialLimitedSlipRatio = float32(d.limitedSlip)
 }
 
 func (e *joltEngine) addVehicle(id int, s *vehicleSettings) (engineVehicle, error) {
@@ -56,6 +60,9 @@ func (e *joltEngine) addVehicle(id int, s *vehicleSettings) (engineVehicle, erro
 	for _, d := range s.differentials {
 		differential := jolt.DefaultDifferentialSettings()
 		differential.LeftWheel, differential.RightWheel, differential.EngineTorqueRatio = d.Left, d.Right, float32(d.Share)
+		if s.drivetrain != nil {
+			differential.DifferentialRatio, differential.LimitedSlipRatio = float32(s.drivetrain.finalDrive), float32(s.drivetrain.limitedSlip)
+		}
 		settings.Differentials = append(settings.Differentials, differential)
 	}
 	settings.Tester.Layer, settings.Tester.Kind = jolt.Layer(s.layer), jolt.TesterRay
@@ -130,10 +137,10 @@ func appendCurve(curve []jolt.CurvePoint, points []CurvePoint, scale float64) []
 	return curve
 }
 
-func (v *joltVehicle) setCurves(index int, tyres *VehicleConfig, state *tyreState) {
+func (v *joltVehicle) setCurves(index int, curves *tyreCurves) {
 	e := v.engine
-	e.longCurve = appendCurve(e.longCurve[:0], tyres.LongCurve, state.Long)
-	e.latCurve = appendCurve(e.latCurve[:0], tyres.LatCurve, state.Lat)
+	e.longCurve = appendCurve(e.longCurve[:0], curves.long, curves.longScale)
+	e.latCurve = appendCurve(e.latCurve[:0], curves.lat, curves.latScale)
 	e.note(v.vehicle.SetWheelFriction(index, e.longCurve, e.latCurve))
 }
 

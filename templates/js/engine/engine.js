@@ -84,6 +84,7 @@ export class WasmEngine extends ShapeBuilder {
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
       wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;
+      settings.mLinearDamping = recipe.linearDamping;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
     }

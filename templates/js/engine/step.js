@@ -3,7 +3,7 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { Overflow, WorldConfigData } from '#sim' */
 /** @import { JoltModule } from './wasm.js' */
-import { maxBodiesOf, maxContactsOf } from '#sim';
+import { collisionStepsOf, maxBodiesOf, maxContactsOf } from '#sim';
 import { heapProblem } from './wasm.js';
 
 /** What jolt-physics gives a step. It aborts if the step needs more. */
@@ -22,6 +22,7 @@ export class Stepper {
   #config;
   /** V8 would box the config's own number anew for each call into Jolt. A declared field keeps its box. */
   #fixedDt;
+  #collisionSteps;
   #system;
   #allocator;
   /** The word in the allocator that points to its block, and that block as it must be freed. Both are 0 until it grows. */
@@ -36,6 +37,7 @@ export class Stepper {
     this.#jolt = jolt;
     this.#config = config;
     this.#fixedDt = config.fixedDt;
+    this.#collisionSteps = collisionStepsOf(config);
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
     this.makeRoom(0);
@@ -64,7 +66,7 @@ export class Stepper {
     const Jolt = this.#Jolt;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
-    this.#jolt.Step(this.#fixedDt, this.#config.collisionSteps);
+    this.#jolt.Step(this.#fixedDt, this.#collisionSteps);
     // The next call into wasm overwrites the context: system, allocator, jobs, barrier, dt, ratio, errors.
     const words = Jolt.HEAPU32;
     if (seeks) this.#seek();
@@ -85,7 +87,7 @@ export class Stepper {
 
   #seek() {
     const { HEAPU32: words, HEAPF32: floats } = this.#Jolt;
-    const dt = Math.fround(Math.fround(this.#fixedDt) / this.#config.collisionSteps);
+    const dt = Math.fround(Math.fround(this.#fixedDt) / this.#collisionSteps);
     let at = 0;
     do at = words.indexOf(this.#system, at + 1);
     while (at > 0 && !(this.#isContext(at) && floats[at + 4] === dt));

@@ -10,7 +10,8 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
   settings.mPosition = wasm.vec3(wheel.mount);
   settings.mRadius = s.wheelRadius;
   settings.mWidth = s.wheelWidth;
-  if (s.drivetrain) settings.mInertia = s.drivetrain.wheelInertia;
+  settings.mInertia = s.wheelInertia;
+  settings.mAngularDamping = s.wheelDamping;
   settings.mSuspensionMinLength = s.suspMin;
   settings.mSuspensionMaxLength = s.suspMax;
   settings.mMaxSteerAngle = wheel.maxSteer;
@@ -28,6 +29,7 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
 function joltController({ Jolt }, { drivetrain, differentials }) {
   const settings = new Jolt.WheeledVehicleControllerSettings();
   const { mEngine: motor, mTransmission: gearbox } = settings;
+  const differential = new Jolt.VehicleDifferentialSettings();
   if (drivetrain) {
     motor.mMaxTorque = drivetrain.engineTorque;
     motor.mMinRPM = drivetrain.minRPM;
@@ -39,11 +41,19 @@ function joltController({ Jolt }, { drivetrain, differentials }) {
     gearbox.mShiftDownRPM = drivetrain.shiftDownRPM;
     gearbox.mShiftUpRPM = drivetrain.shiftUpRPM;
     gearbox.mClutchStrength = drivetrain.clutchStrength;
+    gearbox.mClutchReleaseTime = drivetrain.clutchTime;
+    gearbox.mSwitchTime = drivetrain.shiftTime;
+    gearbox.mSwitchLatency = drivetrain.shiftPause;
+    motor.mInertia = drivetrain.engineInertia;
+    motor.mAngularDamping = drivetrain.engineDamping;
+    motor.mNormalizedTorque.Clear();
+    for (const { revs, torque } of drivetrain.torqueCurve) motor.mNormalizedTorque.AddPoint(revs, torque);
+    differential.mDifferentialRatio = drivetrain.finalDrive;
+    differential.mLimitedSlipRatio = settings.mDifferentialLimitedSlipRatio = drivetrain.limitedSlip;
   } else {
     motor.mMaxTorque = 0;
     gearbox.mMode = Jolt.ETransmissionMode_Manual;
   }
-  const differential = new Jolt.VehicleDifferentialSettings();
   for (const { left, right, share } of differentials) {
     differential.mLeftWheel = left;
     differential.mRightWheel = right;

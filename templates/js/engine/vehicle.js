@@ -1,7 +1,7 @@
 // The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, TyreState, VehicleConfigData, VehicleSettings } from '#sim' */
+/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, TyreCurves, VehicleSettings } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { Vec3 } from '#sim';
 import { WasmJoint } from './joints.js';
@@ -133,12 +133,12 @@ export class WasmVehicle extends WasmJoint {
     this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
   }
 
-  /** @param {number} index @param {VehicleConfigData} tyres @param {TyreState} state */
-  setCurves(index, tyres, state) {
+  /** @param {number} index @param {TyreCurves} curves */
+  setCurves(index, curves) {
     // These settings are the live wheel's own, so changing them changes it.
     const settings = this.wheels[index].GetSettings();
-    writeCurve(settings.mLongitudinalFriction, tyres.longCurve, state.long);
-    writeCurve(settings.mLateralFriction, tyres.latCurve, state.lat);
+    writeCurve(settings.mLongitudinalFriction, curves.long, curves.longScale);
+    writeCurve(settings.mLateralFriction, curves.lat, curves.latScale);
   }
 
   /** @param {number} awake @param {number} asleep */

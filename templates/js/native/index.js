@@ -2,4 +2,14 @@
 
 export { ByteBuffer, bufferOver, bytesKey, checksum, fieldTag, newBuffer, textOf } from './bytes.js';
 export { floorToInt, isNumber, someInteger, someNumber } from './numbers.js';
-export { failure, isUnicode, numberText, quote, spell, surfaceNames, valueError, wantKnownSurface } from './text.js';
+export {
+  askSurface,
+  failure,
+  isUnicode,
+  numberText,
+  quote,
+  spell,
+  surfaceNames,
+  valueError,
+  wantKnownSurface,
+} from './text.js';

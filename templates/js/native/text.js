@@ -93,3 +93,9 @@ function editDistance(a, b) {
   }
   return row[b.length];
 }
+
+/** Any answer becomes text. @param {any} env @param {{x: number, z: number}} point @returns {string} */
+export function askSurface(env, point) {
+  const named = env.surfaceAt?.(point.x, point.z);
+  return typeof named === 'string' ? named : named ? showValue(named) : '';
+}

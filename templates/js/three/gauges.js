@@ -58,7 +58,7 @@ export class Gauges {
     const { chassis, state, config } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.rpm = native.controller.GetEngine().GetCurrentRPM();
+    this.#telemetry.rpm = Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
     return this.#telemetry;
@@ -79,7 +79,7 @@ export class Gauges {
     out.spinRate = wheel.GetAngularVelocity();
     out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
-    out.load = grounded ? (wheel.GetSuspensionLambda() * config.collisionSteps) / config.fixedDt : 0;
+    out.load = grounded ? (wheel.GetSuspensionLambda() * engine.world.collisionSteps) / config.fixedDt : 0;
     out.body = null;
     if (grounded) {
       out.point.fromArray(engine.Jolt.HEAPF32, engine.wasm.wordIndex(wheel.GetContactPosition()));

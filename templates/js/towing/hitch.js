@@ -13,8 +13,8 @@ import { coreOf, isInstance } from '../options/world.js';
  * The trailer's surroundings. Callbacks get map coordinates.
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
- * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] As for the tractor, whose surfaces it uses.
- * @property {number} [wetness] From 0, dry, to 1.
+ * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
 /** A trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z toward the drawbar. */

@@ -34,10 +34,6 @@ export class Actors {
   #env = NOTHING;
   #surroundings = new Surroundings(
     (point) => {
-      const named = typeof this.#env.surfaceAt === 'function' && this.#env.surfaceAt(point.x, point.z);
-      return typeof named === 'string' ? named : named ? showValue(named) : '';
-    },
-    (point) => {
       const level = typeof this.#env.waterLevelAt === 'function' ? this.#env.waterLevelAt(point.x, point.z) : null;
       point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
     },
@@ -130,6 +126,7 @@ export class Actors {
     const { wetness } = env;
     must(this.#sim.checkIdle('update'));
     this.#env = env;
+    frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
     frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
     return frame;

@@ -76,8 +76,9 @@ worldTest('reset, flip and hold leave it upright and still where they say', (wor
   const { car } = yard;
   const drop = CAR.suspRest + CAR.wheelRadius + CAR.spawnClearance;
   car.reset({ x: 30, z: 5 }, 1);
-  near(car.pose.position, { x: 30, y: 3 + drop, z: 5 });
+  near(car.pose.position, { x: 30, y: 3 + drop * Math.hypot(1, 0.1), z: 5 });
   near(car.pose.yaw, 1);
+  near(axis(car.pose, 0, 1, 0).x, -0.1 / Math.hypot(1, 0.1));
   assert.equal(car.speed, 0);
   car.place([0, 1, 0], new Quaternion().setFromEuler(new Euler(0, -2, Math.PI, 'YXZ')));
   car.flip();
@@ -170,14 +171,15 @@ worldTest("grip is written into Jolt's curves, from a body's surface before the 
     );
   yard.env = { surfaceAt: (x) => (x < 0 ? 'mud' : 'snow'), wetness: 0.9 };
   yard.drive(30);
-  near(peak(0), 1.2 * 0.5 * (1 - CAR.wetLong));
+  // Jolt multiplies it by the slab's friction.
+  near(peak(0) * 0.75, 1.2 * 0.5 * (1 - CAR.wetLong));
   assert.deepEqual(
     yard.car.wheelContacts.map(({ surface }) => surface),
     ['mud', 'snow', 'mud', 'snow'],
   );
   world.setBodySurface(yard.ground, 'ice');
   yard.drive(1);
-  near(peak(1), 1.2 * SURFACES.ice.long);
+  near(peak(1) * 0.75, 1.2 * SURFACES.ice.long);
 });
 
 worldTest('telemetry reads the wheels and the engine into the same objects', (world) => {
