@@ -9,8 +9,8 @@ LINT := .tools/golangci-lint-$(LINT_VERSION)/bin/golangci-lint
 JOLT := .jolt/include/Jolt/Jolt.h
 NODE_MODULES := node_modules/.package-lock.json
 
-GO_DIRS = $(wildcard bench cmd examples gen internal out spec templates tests)
-JS_TESTS = $(shell find $(wildcard bench examples internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
+GO_DIRS = $(wildcard bench cmd gen internal out spec templates tests)
+JS_TESTS = $(shell find $(wildcard bench internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
 FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
 WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 
@@ -34,7 +34,7 @@ bench: setup
 
 .PHONY: netplay
 netplay: setup
-	go run ./examples/netplay
+	go run ./templates/starter -web templates/starter/web
 
 play: $(NODE_MODULES)
 	go run ./cmd/joltgen play $(if $(SPEC),-spec "$(SPEC)")
@@ -75,6 +75,7 @@ test-js: setup chromium
 soak: setup
 	SOAK=1 go test -count=1 -v ./tests/soak
 	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js
+	SOAK=1 node --test --test-reporter=spec tests/netplay/race.test.js
 	ALL_ASSERTS=1 node --test --test-reporter=spec tests/golden/golden.test.js
 	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
 	go test -count=1 -timeout=30m ./tests/snapshot -run Random -seeds 200 -js 2

@@ -21,6 +21,8 @@ type Overlay struct {
 type Options struct {
 	// Overlays apply to the embedded spec in order.
 	Overlays []Overlay
+	// Rules, if it has files, adds multiplayer to both kits, with that package as its game.
+	Rules Rules
 	// Go and JS select the kits.
 	Go, JS bool
 	// ImportPath is the Go import path of the output folder.

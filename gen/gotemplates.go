@@ -24,6 +24,9 @@ func goTemplateFiles(options Options, _ *yamlnode.Errors) (Files, error) {
 		return files, nil
 	}
 	err := fs.WalkDir(templates.FS, "go", func(name string, entry fs.DirEntry, err error) error {
+		if name == "go/netplay" && len(options.Rules.Files) == 0 {
+			return fs.SkipDir
+		}
 		if err != nil || entry.IsDir() {
 			return err
 		}

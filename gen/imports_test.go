@@ -22,13 +22,15 @@ var arrows = []struct{ imported, onlyBy string }{
 	{`gen`, `(cmd|internal)/.*`},
 	{`out/.*`, `out/.*|internal/scenario/runner`},
 	{`out/go/internal/native`, `out/go/jolt`},
-	{`out/go/driving`, `internal/scenario/runner`},
+	{`out/go/driving`, `internal/scenario/runner|out/go/netplay`},
 	// The scenario runner needs cgo, so only tests and the program that joltgen drive builds import it.
 	{`internal/scenario/runner`, ``},
 	{`internal/play/scene`, `internal/play`},
-	{`(bench|examples|tests)(/.*)?`, ``},
+	{`(bench|tests)(/.*)?`, ``},
 	{`C|unsafe`, `out/go/internal/native`},
-	{`(gen|internal|spec|templates|[^/]+\.[^/]+)(/.*)?`, `(cmd|gen|internal)(/.*)?`}, // The kit needs only the standard library.
+	{`github\.com/coder/websocket`, `out/go/netplay/ws`},
+	{`out/go/netplay/ws`, ``},
+	{`(gen|internal|spec|templates|[^/]+\.[^/]+)(/.*)?`, `(cmd|gen|internal)(/.*)?|out/go/netplay/ws`}, // The kit needs only the standard library.
 }
 
 func TestImportArrows(t *testing.T) {

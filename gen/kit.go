@@ -31,6 +31,7 @@ func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	addNet := startNet(kit, sim, options)
 	if options.Go {
 		if err := addGo(files, kit, sim, options); err != nil {
 			return nil, err
@@ -41,7 +42,7 @@ func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
 			return nil, err
 		}
 	}
-	return files, nil
+	return files, addNet(files)
 }
 
 func loadKit(overlays []Overlay, errs *yamlnode.Errors) *model.Kit {

@@ -80,6 +80,9 @@ func (s simSources) inJS(kit *model.Kit) (string, error) {
 func membersUsedByHand() (map[string]bool, error) {
 	members := map[string]bool{}
 	return members, fs.WalkDir(templates.FS, "js", func(name string, entry fs.DirEntry, err error) error {
+		if name == "js/net" {
+			return fs.SkipDir // It uses only the public API.
+		}
 		if err != nil || entry.IsDir() {
 			return err
 		}

@@ -12,6 +12,10 @@ api:
       LAYER_MOVING: ~
       LAYER_NON_MOVING: ~
       heightfieldGeometry: ~
+      sin: Sin(angle float64) float64
+      cos: Cos(angle float64) float64
+      atan2: Atan2(y, x float64) float64
+      noise: Noise(x, z float64, seed int) float64
     goExports:
       - CustomShape(shape *jolt.Shape) *Shape
       - QuatFromJolt(q jolt.Quat) Quat

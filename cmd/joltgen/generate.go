@@ -20,7 +20,7 @@ overlays. It replaces only files that carry its header, and removes only files t
 nobody changed. After an error it changes none.`,
 	define: func(flags *flag.FlagSet) action {
 		out := defineOutputFlags(flags)
-		watching := flags.Bool("watch", false, "keep running, and generate again whenever an overlay is saved")
+		watching := flags.Bool("watch", false, "keep running, and generate again whenever an overlay or the rules are saved")
 		return func(ctx context.Context, call invocation) error {
 			if *watching {
 				return generateOnSave(ctx, out, call)
@@ -56,14 +56,15 @@ To build it, first install Jolt: joltgen setup %s
 
 // generateOnSave outlives bad overlays: it prints their errors and keeps the last good output.
 func generateOnSave(ctx context.Context, out *output, call invocation) error {
-	if len(*out.overlays) == 0 {
+	if len(*out.overlays) == 0 && out.rules == "" {
 		return usageError("-watch needs an overlay to watch: add -spec FILE")
 	}
 	if _, _, err := out.options(); err != nil {
 		return err
 	}
-	saved := watch.Files(ctx, *out.overlays)
-	fmt.Fprintf(call.stdout, "watching %s; Ctrl-C stops\n", strings.Join(*out.overlays, ", "))
+	saved := watch.Listed(ctx, func() []string { return slices.Concat(*out.overlays, rulesFiles(out.rules)) })
+	watched := slices.DeleteFunc(append(slices.Clone(*out.overlays), out.rules), func(name string) bool { return name == "" })
+	fmt.Fprintf(call.stdout, "watching %s; Ctrl-C stops\n", strings.Join(watched, ", "))
 	for open := true; open; _, open = <-saved {
 		if err := generate(out, call); err != nil {
 			printError(call.stderr, err)

@@ -9,6 +9,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 var commands = []command{
 	generateCommand,
 	checkCommand,
+	newCommand,
 	initCommand,
 	playCommand,
 	reportCommand,

@@ -22,12 +22,14 @@ import (
 type output struct {
 	overlays     *overlayFiles
 	dir, targets string
+	rules        string
 }
 
 func defineOutputFlags(flags *flag.FlagSet) *output {
 	o := &output{overlays: defineSpecFlag(flags)}
 	flags.StringVar(&o.dir, "out", "out", "keep the kits in `DIR`/go and DIR/js")
 	flags.StringVar(&o.targets, "target", "go,js", "the kits to generate, as a `LIST` with commas")
+	flags.StringVar(&o.rules, "rules", "", "add multiplayer, with the portable Go package in `DIR` as the game's rules")
 	return o
 }
 
@@ -74,11 +76,20 @@ func (o *output) plan() (*outdir.Plan, project.Kit, error) {
 	if options.Overlays, err = o.overlays.read(); err != nil {
 		return nil, kit, err
 	}
+	if err := o.addRules(&options, kit); err != nil {
+		return nil, kit, err
+	}
 	files, err := gen.Generate(options)
 	if err != nil {
 		return nil, kit, err
 	}
 	plan := new(outdir.Plan)
+	if glue := files[gen.RulesGlue]; glue != nil {
+		delete(files, gen.RulesGlue)
+		if err := plan.AddFile(filepath.Join(options.Rules.Dir, gen.RulesGlue), glue); err != nil {
+			return nil, kit, err
+		}
+	}
 	// Each target's folder has its own record, so that one target never removes another's files.
 	err = addFolders(plan, o.dir, files, func(name string) string { return name[:strings.Index(name, "/")] })
 	if kit.GoMod != "" || kit.HasNeedlessGoMod {

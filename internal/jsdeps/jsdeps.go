@@ -109,3 +109,13 @@ func install(ctx context.Context, dir string, log io.Writer) error {
 	}
 	return os.Rename(staging, dir)
 }
+
+// Manifest is the package.json of a project that needs only these packages.
+func Manifest() string {
+	versions := map[string]string{}
+	for _, p := range packages {
+		versions[p.name] = p.version
+	}
+	text, _ := json.MarshalIndent(map[string]any{"private": true, "type": "module", "dependencies": versions}, "", "  ")
+	return string(text) + "\n"
+}

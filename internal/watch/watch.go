@@ -19,8 +19,13 @@ const interval = 50 * time.Millisecond
 //
 // Call it before the first read of the files, and no save is missed.
 func Files(ctx context.Context, names []string) <-chan struct{} {
+	return Listed(ctx, func() []string { return names })
+}
+
+// Listed is Files for a list that changes, such as the files of a folder.
+func Listed(ctx context.Context, names func() []string) <-chan struct{} {
 	saved := make(chan struct{}, 1)
-	last := stat(names)
+	last := stat(names())
 	go func() {
 		defer close(saved)
 		ticker := time.NewTicker(interval)
@@ -31,7 +36,7 @@ func Files(ctx context.Context, names []string) <-chan struct{} {
 				return
 			case <-ticker.C:
 			}
-			now := stat(names)
+			now := stat(names())
 			still := slices.EqualFunc(last, now, same)
 			if changed && still {
 				select {

@@ -10,8 +10,12 @@ import { BufferAttribute, BufferGeometry, Quaternion, Vector3 } from 'three';
 /** @import { Object3D } from 'three' */
 
 export {
+  atan2,
+  cos,
   LAYER_MOVING,
   LAYER_NON_MOVING,
+  noise,
+  sin,
   RING_DEFAULTS,
   WORLD_DEFAULTS,
   heightfieldGeometry,
@@ -4896,6 +4900,49 @@ function easedShare(share, steps) {
     }
   }
   return 1 - left;
+}
+
+/**
+ * noise is smooth value noise from -1 to 1, with a bump about every unit. It repeats after 2^20 units.
+ * @param {number} x
+ * @param {number} z
+ * @param {number} seed
+ * @returns {number}
+ */
+function noise(x, z, seed) {
+  if (!(Math.abs(x) + Math.abs(z) <= MAX_NUMBER)) return NaN;
+  const column = Math.floor(x);
+  const row = Math.floor(z);
+  const u = smoothStep(x - column);
+  const v = smoothStep(z - row);
+  const near = lattice(column, row, seed) * (1 - u) + lattice(column + 1, row, seed) * u;
+  const far = lattice(column, row + 1, seed) * (1 - u) + lattice(column + 1, row + 1, seed) * u;
+  return near * (1 - v) + far * v;
+}
+
+/** @param {number} t @returns {number} */
+function smoothStep(t) {
+  return t * t * (3 - 2 * t);
+}
+
+/** @param {number} whole @returns {number} */
+function latticeIndex(whole) {
+  const PERIOD = 1048576;
+  return floorToInt(whole - Math.floor(whole / PERIOD) * PERIOD) >>> 0;
+}
+
+/**
+ * lattice is the noise at a point with whole coordinates. It mixes the bits as MurmurHash3 does.
+ * @param {number} column
+ * @param {number} row
+ * @param {number} seed
+ * @returns {number}
+ */
+function lattice(column, row, seed) {
+  let bits = (Math.imul(latticeIndex(column), 0x27d4eb2f) + Math.imul(latticeIndex(row), 0x165667b1) + Math.imul(seed >>> 0, 0x9e3779b9)) >>> 0;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b) >>> 0;
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35) >>> 0;
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2147483648 - 1;
 }
 
 // A record is a struct that is generated from the spec. Its visit method shows each field to a visitor,

@@ -75,7 +75,7 @@ export async function startServer(program, args, cwd = ROOT) {
     const url = line.match(/http:\/\/\S+/)?.[0];
     if (!url) continue;
     child.stdout.resume();
-    return { url, stop };
+    return { url, stop, signal: (/** @type {NodeJS.Signals} */ name) => child.kill(name) };
   }
   await closed;
   throw new Error(`${program} ended before it served:\n${stderr}`);

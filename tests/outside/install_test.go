@@ -51,7 +51,11 @@ func generatesInEmptyFolder(t *testing.T, bin string) {
 	dir, env, joltgen := t.TempDir(), []string{"PATH=" + bin}, filepath.Join(bin, "joltgen")
 	runIn(t, dir, env, joltgen)
 	runIn(t, dir, env, joltgen, "check")
-	runIn(t, dir, nil, "diff", "-r", filepath.Join(repoRoot(t), "out", "js"), "out/js")
+	// This checkout's kit also has the starter's rules.
+	own := filepath.Join(repoRoot(t), "out", "js")
+	runIn(t, dir, nil, "diff", "-r", "-x", "jolt-net.js", "-x", "rules.js", "-x", ".joltgen.sum", own, "out/js")
+	runIn(t, dir, env, joltgen, "new", "-install=false", "race")
+	runIn(t, dir, nil, "diff", "-r", own, "race/out/js")
 
 	// Listing dependencies resolves every import, and compiles no C++.
 	packages := runIn(t, filepath.Join(dir, "out"), []string{"GOPROXY=off", "GOWORK=off"}, "go", "list", "-deps", "./...")

@@ -29,6 +29,11 @@ func Schema(kit *model.Kit) ([]byte, error) {
 		}
 	}
 	sections["presets"] = described(closed(presets), "Adds presets, or changes the built-in ones.")
+	sections["rules"] = object{
+		"description":          "Constants for the package that -rules names.",
+		"type":                 []string{"object", "null"},
+		"additionalProperties": object{"type": []string{"number", "boolean", "string"}},
+	}
 	sections["surfaces"] = object{
 		"description":          "Adds surfaces, or changes the built-in ones.",
 		"type":                 []string{"object", "null"},

@@ -18,6 +18,7 @@ type Kit struct {
 	Tables    []*Record
 	Surfaces  []*Surface
 	API       []*Part
+	Rules     []RuleConstant
 	Grip      *Record // the record of a surface's values
 
 	errs    *yamlnode.Errors

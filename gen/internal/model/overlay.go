@@ -27,7 +27,7 @@ var presetSections = []string{"vehicle", "trailer"}
 
 func (k *Kit) apply(overlay Overlay) {
 	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
-	own := slices.Concat(sections, []string{"surfaces", "presets"})
+	own := slices.Concat(sections, []string{"surfaces", "presets", "rules"})
 	given := map[string]yamlnode.Node{}
 	for _, entry := range root.Entries() {
 		switch {
@@ -40,6 +40,7 @@ func (k *Kit) apply(overlay Overlay) {
 	}
 	k.applySurfaces(given["surfaces"])
 	k.applyPresets(given["presets"])
+	k.applyRules(given["rules"])
 	for _, table := range k.Tables {
 		for i, value := range k.readSection(table, given[table.Section], table.Defaults().Items, false) {
 			table.Fields[i].Value = value

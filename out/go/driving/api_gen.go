@@ -9,6 +9,10 @@ import "github.com/joltgen/joltgen/out/go/jolt"
 var (
 	_ func(config WorldConfig) (*World, error) = NewWorld
 	_ func() WorldConfig                       = DefaultWorldConfig
+	_ func(angle float64) float64              = Sin
+	_ func(angle float64) float64              = Cos
+	_ func(y, x float64) float64               = Atan2
+	_ func(x, z float64, seed int) float64     = Noise
 	_ func(shape *jolt.Shape) *Shape           = CustomShape
 	_ func(q jolt.Quat) Quat                   = QuatFromJolt
 	_ interface {

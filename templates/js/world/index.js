@@ -1,7 +1,7 @@
 // A Jolt world for driving games: a fixed step, body helpers, streamed terrain, rays, events and snapshots.
 // It takes the caller's jolt-physics module, and draws nothing.
 
-export { LAYER_MOVING, LAYER_NON_MOVING } from '#sim';
+export { atan2, cos, LAYER_MOVING, LAYER_NON_MOVING, noise, sin } from '#sim';
 export { RING_DEFAULTS } from '#spec/ring';
 export { WORLD_DEFAULTS } from '#spec/world';
 export { heightfieldGeometry } from '../three/heightfield.js';

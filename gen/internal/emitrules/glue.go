@@ -1,0 +1,195 @@
+package emitrules
+
+import (
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/joltgen/joltgen/gen/internal/portable"
+)
+
+// These keep a message of commands under netplay.MaxMessageBytes, and a tick's row small.
+const (
+	maxInputFields = 16
+	maxSeats       = 64
+)
+
+const glueText = `// %[1]s
+
+package %[2]s
+
+import %[3]q
+
+%[4]s
+
+// Seats must be from 1 to %[5]d.
+const _, _ = uint32(Seats - 1), uint32(%[5]d - Seats)
+
+// Netplay describes these rules to package netplay.
+func Netplay() *netplay.Game {
+	return &netplay.Game{
+		ID:    %[6]d,
+		Seats: Seats,
+		Inputs: []netplay.InputField{
+			%[7]s
+		},
+		Make: func(host netplay.Host) netplay.Rules { return &netplayRules{world: netplay.NewWorld(host)} },
+	}
+}
+
+// Values is the input as a match and a client take it.
+func (in Input) Values() []float64 {
+	values := make([]float64, %[8]d)
+	%[9]s
+	return values
+}
+
+type netplayRules struct {
+	game  Game
+	world *netplay.World
+}
+
+func (r *netplayRules) State() any { return &r.game }
+
+func (r *netplayRules) Start() { r.game.Start(r.world) }
+
+func (r *netplayRules) Join(player int) { r.game.Join(r.world, player) }
+
+func (r *netplayRules) Leave(player int) { r.game.Leave(r.world, player) }
+
+func (r *netplayRules) Update() { r.game.Update(r.world) }
+
+func (r *netplayRules) Control(player int, wire []byte) {
+	var in Input
+	%[10]s
+	r.game.Control(r.world, player, in)
+}
+
+func (r *netplayRules) Visit(v netplay.Visitor) {
+	%[11]s
+}
+`
+
+func typeText(typ ast.Expr) string { return types.ExprString(typ) }
+
+func (g *game) glue() []byte {
+	var constants, fields, values, reads []string
+	for _, constant := range g.Constants {
+		constants = append(constants, fmt.Sprintf("// %s is from the rules section of an overlay.\nconst %[1]s = %s\n", constant.Name, constant.Literal))
+	}
+	g.eachField(g.types["Input"].Type, func(name string, typ ast.Expr) {
+		i, kind := len(fields), ""
+		value := fmt.Sprintf("values[%d] = float64(in.%s)", i, name)
+		switch typeText(typ) {
+		case "bool":
+			kind, value = "Button", fmt.Sprintf("if in.%s {\nvalues[%d] = 1\n}", name, i)
+			reads = append(reads, fmt.Sprintf("in.%s = wire[%d] == 1", name, i))
+		case "float64":
+			kind, value = "Axis", fmt.Sprintf("values[%d] = in.%s", i, name)
+			reads = append(reads, fmt.Sprintf("in.%s = netplay.Axis(wire[%d])", name, i))
+		case "byte", "uint8":
+			kind = "Byte"
+			reads = append(reads, fmt.Sprintf("in.%s = wire[%d]", name, i))
+		default:
+			g.refuse(typ, "an input cannot be of type %s; use bool, byte, or float64 for an axis from -1 to 1", typeText(typ))
+		}
+		fields = append(fields, fmt.Sprintf("{Name: %q, Kind: netplay.%sInput},", portable.FieldName(name), kind))
+		values = append(values, value)
+	})
+	if len(fields) == 0 || len(fields) > maxInputFields {
+		g.refuse(g.types["Input"], "Input has %d fields, want from 1 to %d", len(fields), maxInputFields)
+	}
+	codec := &codec{game: g, open: []string{"Game"}}
+	codec.fields("r.game", g.types["Game"].Type, "")
+	lines := func(list []string) string { return strings.Join(list, "\n") }
+	text, err := format.Source(fmt.Appendf(nil, glueText, g.Marker, g.sources[0].tree.Name.Name, g.NetplayPath, lines(constants),
+		maxSeats, g.id(), lines(fields), len(fields), lines(values), lines(reads), lines(codec.lines)))
+	if err != nil && g.problems == nil {
+		g.problems = append(g.problems, fmt.Errorf("cannot write %s: %w", GlueFile, err))
+	}
+	return text
+}
+
+func (g *game) eachField(typ ast.Expr, visit func(name string, typ ast.Expr)) {
+	for _, field := range typ.(*ast.StructType).Fields.List {
+		if len(field.Names) == 0 {
+			g.refuse(field, "embedding is not portable; give the field a name")
+		}
+		for _, name := range field.Names {
+			if name.Name != "_" {
+				visit(name.Name, field.Type)
+			}
+		}
+	}
+}
+
+// codec writes the method that shows every value of the state to a netplay.Visitor.
+type codec struct {
+	*game
+	lines []string
+	// open lists the named types that are being written, and loops counts the loops that are.
+	open  []string
+	loops int
+}
+
+// scalars gives the Visitor's method for a type, and the type that it takes.
+var scalars = map[string][2]string{
+	"float64": {"Number", "float64"}, "float32": {"Number", "float64"}, "bool": {"Bool", "bool"}, "string": {"Text", "string"},
+	"int": {"Integer", "int"}, "int32": {"Integer", "int"}, "uint32": {"Integer", "int"}, "byte": {"Integer", "int"}, "uint8": {"Integer", "int"},
+}
+
+func (c *codec) printf(format string, args ...any) {
+	c.lines = append(c.lines, fmt.Sprintf(format, args...))
+}
+
+// fields and value take the prefix that names of types need: "netplay." inside a type of that package.
+func (c *codec) fields(place string, typ ast.Expr, prefix string) {
+	c.eachField(typ, func(name string, typ ast.Expr) { c.value(place+"."+name, name, typ, prefix) })
+}
+
+func (c *codec) value(place, name string, written ast.Expr, prefix string) {
+	depth, typ, spelled := len(c.open), written, typeText(written)
+	defer func() { c.open = c.open[:depth] }()
+	for key := prefix + spelled; c.types[key] != nil; key = prefix + typeText(typ) {
+		if slices.Contains(c.open, key) {
+			c.refuse(written, "the state cannot hold a %s inside itself; keep all in one slice, and use indexes", key)
+			return
+		}
+		if key == "netplay.World" {
+			c.refuse(written, "the state cannot hold the World; each method is given it")
+			return
+		}
+		if strings.HasPrefix(key, "netplay.") {
+			prefix = "netplay."
+		}
+		c.open, typ = append(c.open, key), c.types[key].Type
+	}
+	list, isList := typ.(*ast.ArrayType)
+	switch scalar, isScalar := scalars[typeText(typ)]; {
+	case isScalar && spelled == scalar[1]:
+		c.printf("%s = v.%s(%q, %[1]s)", place, scalar[0], name)
+	case isScalar:
+		c.printf("%s = %s(v.%s(%q, %s(%[1]s)))", place, spelled, scalar[0], name, scalar[1])
+	case isStruct(typ) && name == "":
+		c.fields(place, typ, prefix)
+	case isStruct(typ):
+		c.printf("v.Enter(%q, netplay.None)", name)
+		c.fields(place, typ, prefix)
+		c.printf("v.Leave()")
+	case isList:
+		if list.Len == nil {
+			c.printf("if length := v.Length(%q, len(%s)); length != len(%[2]s) {\n%[2]s = make(%s, length)\n}", name, place, spelled)
+		}
+		c.loops++
+		index := fmt.Sprint("i", c.loops)
+		c.printf("for %s := range %s {\nv.Enter(%q, %[1]s)", index, place, name)
+		c.value(place+"["+index+"]", "", list.Elt, prefix)
+		c.printf("v.Leave()\n}")
+		c.loops--
+	default:
+		c.refuse(written, "a snapshot cannot hold a %s; use numbers, bools, strings, structs, arrays and slices", typeText(typ))
+	}
+}

@@ -1,0 +1,129 @@
+package emitrules
+
+import (
+	"bytes"
+	"errors"
+	"go/ast"
+	"go/token"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/joltgen/joltgen/gen/internal/portable"
+)
+
+// The translator takes one package. So the API joins the rules' own, with prefix before its names. That is as long as
+// "netplay.", so the place of every refusal stays right.
+const prefix = "Netplay_"
+
+// maths is the rest of what rules may use. rules.js imports it from jolt-world.js.
+const maths = `//joltgen:native
+
+package rules
+
+func Netplay_Sin(angle float64) float64
+func Netplay_Cos(angle float64) float64
+func Netplay_Atan2(y, x float64) float64
+func Netplay_Noise(x, z float64, seed int) float64
+`
+
+const jsHeader = `
+
+// A game's rules, translated from Go. Pass ` + "`game`" + ` to the classes of jolt-net.js.
+
+import { VEHICLE_PRESETS, WheeledVehicle } from './jolt-vehicle.js';
+import * as joltWorld from './jolt-world.js';
+
+`
+
+const jsFooter = `
+export { netplayGame as game };
+const netplayGame = {
+  rules: netplay(),
+  createJoltWorld: joltWorld.createJoltWorld,
+  sin: joltWorld.sin,
+  cos: joltWorld.cos,
+  WheeledVehicle,
+  presets: VEHICLE_PRESETS,
+};
+`
+
+var (
+	nativeImport = regexp.MustCompile(`^import \{[^}]*\} from '#maths';\n+`)
+	nativeCall   = regexp.MustCompile(`\bnetplay_(Sin|Cos|Atan2|Noise)\b`)
+	// takenNames are those of the header and the footer.
+	takenNames = regexp.MustCompile(`(?m)^export (?:function|class|const) (game|joltWorld|netplayGame|VEHICLE_PRESETS|WheeledVehicle)\b`)
+)
+
+func (g *game) translate(sources []source) ([]byte, error) {
+	name := sources[0].tree.Name.Name
+	inPackage := func(text []byte, was string) []byte {
+		return bytes.Replace(text, []byte("package "+was+"\n"), []byte("package "+name+"\n"), 1)
+	}
+	var files []portable.Source
+	for _, s := range sources {
+		files = append(files, portable.Source{Name: s.name, Text: g.withoutImport(s)})
+	}
+	files = append(files,
+		portable.Source{Name: g.api.name, Text: inPackage(g.prefixedAPI(), "netplay")},
+		portable.Source{Name: "netplay/maths.go", Text: inPackage([]byte(maths), "rules")})
+	module, err := portable.Translate(files, portable.Options{NativeModule: "#maths"})
+	if err != nil {
+		return nil, errors.New(strings.NewReplacer(prefix, "netplay.",
+			"and use only the functions and types of native files", "and use only the part of netplay that is for rules",
+			"use it in a //joltgen:native file", "rules can import netplay, and parts of math, slices, cmp, errors, fmt and strconv",
+			", or call it from a //joltgen:native file", "",
+			"compute it from + - * / and math.Sqrt", "use netplay.Sin, Cos, Atan2 and Noise, or + - * / and math.Sqrt",
+		).Replace(err.Error()))
+	}
+	if taken := takenNames.FindStringSubmatch(module); taken != nil {
+		return nil, errors.New(g.Dir + ": rules.js needs the name " + taken[1] + " for itself; rename yours")
+	}
+	module = nativeCall.ReplaceAllStringFunc(nativeImport.ReplaceAllString(module, ""), func(call string) string {
+		return "joltWorld." + strings.ToLower(call[len(prefix):])
+	})
+	return []byte("// " + g.Marker + jsHeader + module + jsFooter), nil
+}
+
+func (g *game) offset(pos token.Pos) int { return g.fset.Position(pos).Offset }
+
+// withoutImport blanks out a file's import of netplay, and turns each netplay.Name into one word.
+func (g *game) withoutImport(s source) []byte {
+	text := slices.Clone(s.text)
+	blank := func(n ast.Node) {
+		for i := g.offset(n.Pos()); i < g.offset(n.End()); i++ {
+			text[i] = ' '
+		}
+	}
+	ast.Inspect(s.tree, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.GenDecl:
+			for _, spec := range n.Specs {
+				if imported, ok := spec.(*ast.ImportSpec); ok && isNetplay(imported) && n.Lparen.IsValid() {
+					blank(spec)
+				} else if ok && isNetplay(imported) {
+					blank(n)
+				}
+			}
+		case *ast.SelectorExpr:
+			if pkg, ok := n.X.(*ast.Ident); ok && pkg.Name == "netplay" && pkg.Obj == nil && n.Sel.Pos() == pkg.End()+1 { //nolint:staticcheck // A local name has an Obj.
+				copy(text[g.offset(pkg.Pos()):], prefix)
+			}
+		}
+		return true
+	})
+	return text
+}
+
+func (g *game) prefixedAPI() []byte {
+	var text []byte
+	done := 0
+	ast.Inspect(g.api.tree, func(n ast.Node) bool {
+		if id, ok := n.(*ast.Ident); ok && id.Obj != nil && id.Obj == g.api.tree.Scope.Lookup(id.Name) { //nolint:staticcheck // The file's own scope is all that is needed.
+			text = append(append(text, g.api.text[done:g.offset(id.Pos())]...), prefix...)
+			done = g.offset(id.Pos())
+		}
+		return true
+	})
+	return append(text, g.api.text[done:]...)
+}

@@ -1,0 +1,53 @@
+package model
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/joltgen/joltgen/gen/internal/yamlnode"
+)
+
+// RuleConstant is a constant that an overlay gives to a game's rules.
+type RuleConstant struct {
+	// Name and Literal are Go.
+	Name, Literal string
+}
+
+var ruleName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
+
+func (k *Kit) applyRules(section yamlnode.Node) {
+	for _, entry := range section.Entries() {
+		if !ruleName.MatchString(entry.Name) {
+			entry.Key.Errorf("%s cannot name a constant; write letters and digits, such as lapCount", entry.Key.Describe())
+			continue
+		}
+		constant := RuleConstant{Exported(entry.Name), ruleLiteral(entry.Value)}
+		k.Rules = append(slices.DeleteFunc(k.Rules, func(c RuleConstant) bool { return c.Name == constant.Name }), constant)
+	}
+}
+
+func ruleLiteral(value yamlnode.Node) string {
+	if !value.IsScalar() || value.IsNull() {
+		value.Errorf("a constant of the rules is %s, want a number, true, false or a text", value.Describe())
+		return ""
+	}
+	if is, ok := value.AsBool(); ok {
+		return strconv.FormatBool(is)
+	}
+	number, ok := value.Number()
+	if !ok {
+		return strconv.Quote(value.Text())
+	}
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		value.Errorf("a constant of the rules is %s, want a finite number", value.Describe())
+	}
+	literal := strconv.FormatFloat(number, 'f', -1, 64)
+	// As in Go, 2.0 is a float and 2 is an integer.
+	if strings.Contains(value.Describe(), ".") && !strings.Contains(literal, ".") {
+		literal += ".0"
+	}
+	return literal
+}

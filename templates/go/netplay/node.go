@@ -1,0 +1,65 @@
+//go:build ignore
+
+package netplay
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+)
+
+// playInNode prints the tick and the tape at which the replay ended, or at which it went wrong.
+const playInNode = `
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import initJolt from 'jolt-physics/wasm-compat';
+const rules = pathToFileURL(process.argv[1]);
+const { game } = await import(rules);
+const { Playback } = await import(new URL('jolt-net.js', rules));
+const playback = new Playback(await initJolt(), game, readFileSync(0));
+try {
+  playback.seek(playback.ticks);
+} catch (error) {
+  if (!error.message.includes('do not give its hash')) throw error;
+}
+console.log(playback.match.tick, Buffer.from(playback.match.tape()).toString('hex'));
+`
+
+// CompareWithJS plays a replay in the JS kit. rulesJS is the path of rules.js, from where Node.js must find three
+// and jolt-physics. If JS ever differs from Go, the error is a [*Desync], in which Ours is Go's value.
+func CompareWithJS(ctx context.Context, game *Game, replay []byte, rulesJS string) error {
+	rulesJS, err := filepath.Abs(rulesJS)
+	if err != nil {
+		return err
+	}
+	var stderr bytes.Buffer
+	node := exec.CommandContext(ctx, "node", "--input-type=module", "--eval", playInNode, rulesJS)
+	node.Dir, node.Stdin, node.Stderr = filepath.Dir(rulesJS), bytes.NewReader(replay), &stderr
+	out, err := node.Output()
+	var tick int
+	var tape []byte
+	if err == nil {
+		_, err = fmt.Sscanf(string(out), "%d %x", &tick, &tape)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot play the replay in Node.js: %w\n%s", err, &stderr)
+	}
+	playback, err := NewPlayback(game, replay)
+	if err != nil {
+		return err
+	}
+	defer playback.Match.Close()
+	if err := playback.Seek(tick); err != nil {
+		return err
+	}
+	if report := playback.Match.Compare(tape); report != nil {
+		return report
+	}
+	if tick != playback.Ticks {
+		return errors.New("the JS kit stopped before the end of the replay")
+	}
+	return nil
+}

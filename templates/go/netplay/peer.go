@@ -1,0 +1,119 @@
+//go:build ignore
+
+package netplay
+
+import "slices"
+
+// The limits count ticks and not seconds, so they follow whatever clock drives the room.
+const (
+	// A client sends one command a tick, and a stalled network delivers them in a burst.
+	commandsPerTick = 2
+	commandBurst    = 600
+	// A player whose commands stop keeps the controls for letGoTicks, and is dropped after silentTicks.
+	letGoTicks  = 30
+	silentTicks = 1800
+	// outboxMessages is how many messages may wait for a client that does not read.
+	outboxMessages = 128
+)
+
+type command struct {
+	tick  int
+	input []byte
+}
+
+// peer is one connection. The room's lock guards all but the channels.
+type peer struct {
+	user string
+	// seat is None for a spectator.
+	seat int
+
+	waiting []command
+	// current is the input of the last command that came due.
+	current   []byte
+	receipt   receipt
+	allowance int
+	// quiet counts the ticks since a command last came due.
+	quiet int
+
+	isWelcomed bool
+	// tape is of the tick at which the client reported a desync, if isDesynced.
+	isDesynced bool
+	tape       []byte
+	nextRepair int
+
+	outbox chan []byte
+	// gone is closed when the peer is dropped, once reason is set.
+	gone   chan struct{}
+	reason *goodbye
+}
+
+func newPeer(game *Game) *peer {
+	return &peer{
+		seat: None, current: make([]byte, len(game.Inputs)), receipt: receipt{None, maxLead}, allowance: commandBurst,
+		outbox: make(chan []byte, outboxMessages), gone: make(chan struct{}),
+	}
+}
+
+// accept keeps commands until their ticks. now is the next tick to run.
+func (p *peer) accept(game *Game, c *commands, now int) *goodbye {
+	switch {
+	case c.count == 0:
+		return errMalformed
+	case c.first <= p.receipt.heard:
+		return errOutOfOrder
+	case c.first+c.count > now+maxLead:
+		return errTooEarly
+	}
+	size := len(game.Inputs)
+	for i := range c.count {
+		input := c.inputs[i*size:][:size]
+		if !isValidInput(game, input) {
+			return errOutOfRange
+		}
+		p.waiting = append(p.waiting, command{c.first + i, input})
+	}
+	p.receipt = receipt{c.first + c.count - 1, min(p.receipt.slack, c.first-now)}
+	return nil
+}
+
+// advance gives the input for a tick. It never waits: the last command stands in for a missing one, and late ones
+// count from now. A press that began and ended among late commands still gets this tick.
+func (p *peer) advance(tick int, input []byte) {
+	p.allowance = min(p.allowance+commandsPerTick, commandBurst)
+	p.quiet++
+	due := 0
+	for due < len(p.waiting) && p.waiting[due].tick <= tick {
+		due++
+	}
+	clear(input)
+	for _, c := range p.waiting[:due] {
+		for i, wire := range c.input {
+			if wire != 0 && p.current[i] == 0 {
+				input[i] = wire
+			}
+		}
+	}
+	if due > 0 {
+		copy(p.current, p.waiting[due-1].input)
+		p.waiting, p.quiet = slices.Delete(p.waiting, 0, due), 0
+	}
+	for i, wire := range p.current {
+		if wire != 0 && p.quiet <= letGoTicks {
+			input[i] = wire
+		}
+	}
+}
+
+// writeTo returns why it stopped.
+func (p *peer) writeTo(conn Conn) *goodbye {
+	for {
+		select {
+		case <-p.gone:
+			return p.reason
+		case message := <-p.outbox:
+			if conn.Write(message) != nil {
+				return errLost
+			}
+		}
+	}
+}

@@ -1,0 +1,7 @@
+// Multiplayer for a game whose rules joltgen has translated: a predicting client, controls, replays and a sync test.
+// Each class takes the `game` that rules.js exports.
+
+export { NetClient } from './client.js';
+export { Controls } from './controls.js';
+export { Match, Playback, Recorder, syncTest } from './match.js';
+export { webSocket } from './socket.js';
