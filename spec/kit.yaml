@@ -25,7 +25,8 @@ constants:
   standardGravity:       {value: 9.81, unit: m/s^2, doc: What a trailer's springs are sized for.}
   maxLocalPosition:      {value: 1000000, unit: m, doc: How far from the origin Jolt's maths holds.}
   maxMapPosition:        {value: 1000000000, unit: m, doc: How far from the map's zero a point may be.}
-  originSlack:           {value: 2048, unit: m, doc: How far from the origin a vehicle drives before the origin follows.}
+  originSlack:           {value: 2048, unit: m,
+                          doc: How far from the origin a vehicle drives before the origin follows.}
   originGrid:            {value: 256, unit: m, doc: The spacing of the points that the origin moves to by itself.}
   originInterval:        {value: 16, type: int, doc: How many steps pass between two looks at where the vehicles are.}
   wakeMargin:            {value: 0.05, unit: m, doc: How near to a body that goes another must be to wake.}
@@ -47,7 +48,8 @@ constants:
   joinGap:               {value: 0.02, unit: m, doc: The widest gap between two fixed boxes that are joined.}
   joinTolerance:         {value: 0.002, unit: m, doc: How far the sides of boxes that are joined may be out of line.}
   joinAngle:             {value: 0.00002, unit: rad, doc: How far from parallel boxes that are joined may be.}
-  maxJoinLength:         {value: 1000, unit: m, doc: "The longest box that joining makes, since long ones lose precision."}
+  maxJoinLength:         {value: 1000, unit: m,
+                          doc: "The longest box that joining makes, since long ones lose precision."}
   pieceMargin:           {value: 0.5, unit: m, doc: How far from a joined box a contact with it may be reported.}
   flushTolerance:        {value: 0.001, unit: m, doc: Two fixed surfaces this near in height are flush.}
   flushLift:             {value: 0.002, unit: m, doc: How far a fixed body is lifted over one that it is flush with.}
@@ -312,7 +314,8 @@ records:
     doc: A path, and how to drive it.
     fields:
       path:      {type: PathPoint, list: true, minItems: 2, maxItems: 131072, doc: The middle of the lane.}
-      loop:      {value: false, type: bool, doc: "Whether the last point leads to the first. If not, the driver stops there."}
+      loop:      {value: false, type: bool,
+                  doc: "Whether the last point leads to the first. If not, the driver stops there."}
       speed:     {value: 14, unit: m/s, min: 0, max: 200, doc: The speed on a free straight.}
       cornering: {value: 2.5, unit: m/s^2, min: 0.1, max: 100,
                   doc: "The sideways acceleration that bends are taken with. Keep it under the tyres' grip."}

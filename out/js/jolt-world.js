@@ -14240,18 +14240,24 @@ class Move {
 function worldFollowVehicles(w) {
   const low = w.point;
   const high = w.other;
-  low.set(MAX_NUMBER, 0, MAX_NUMBER);
-  high.set(-MAX_NUMBER, 0, -MAX_NUMBER);
+  let isAnyAwake = false;
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
     if (a.vehicle && a.chassis.native.isAwake()) {
       const at = a.chassis.read().pose.position;
+      if (!isAnyAwake) {
+        isAnyAwake = true;
+        low.copy(at);
+        high.copy(at);
+      }
       low.x = Math.min(low.x, at.x);
       low.z = Math.min(low.z, at.z);
       high.x = Math.max(high.x, at.x);
       high.z = Math.max(high.z, at.z);
     }
   }
+  // V8 is slow to optimise a function that runs so seldom, and until then each sum leaves garbage.
+  if (!isAnyAwake) return;
   const away = Math.max(high.x - w.origin.x, w.origin.x - low.x, high.z - w.origin.z, w.origin.z - low.z);
   // A game that makes things directly on Jolt works in Jolt's frame, which must then stay where it is.
   const isFar = away > ORIGIN_SLACK;

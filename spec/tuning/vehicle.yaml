@@ -87,7 +87,6 @@ groups:
     torqueCurve:     {value: [[0, 0.8], [0.66, 1], [1, 0.8]], type: TorqueShare, list: true, minItems: 1, maxItems: 64,
                       increasing: revs, doc: The share of engineTorque at each share of maxRPM.}
     engineInertia:   {value: null, nullable: true, unit: kg m^2, min: 0.000000000001, max: 1000,
-                      
                       doc: "Higher revs more slowly. Null is 0.5, or less where that would be too much for a small
                             car."}
     engineDamping:   {value: 0.2, unit: 1/s, min: 0, max: 20,
@@ -137,7 +136,6 @@ groups:
                          doc: "For each handbrake wheel. Less lets them keep turning."}
     brakeToReverse:     {value: true, type: bool, doc: "Whether a fresh press of the brake reverses a stopped car."}
     pedalDeadZone:      {value: 0.05, unit: share, min: 0, max: 0.5,
-                         
                          doc: "A pedal that is pressed less than this counts as released, as a gamepad's trigger
                                needs."}
     brakeOverlap:       {value: 0.12, unit: x throttle, min: 0, max: 1,

@@ -45,16 +45,24 @@ type move struct {
 // only by what a snapshot stores, so that a restored world shifts in the same step.
 func (w *world) followVehicles() {
 	low, high := &w.point, &w.other
-	*low = Vec3{maxNumber, 0, maxNumber}
-	*high = Vec3{-maxNumber, 0, -maxNumber}
+	isAnyAwake := false
 	for _, a := range w.actors {
 		if a.vehicle != nil && a.chassis.native.isAwake() {
 			at := &a.chassis.read().pose.Position
+			if !isAnyAwake {
+				isAnyAwake = true
+				*low = *at
+				*high = *at
+			}
 			low.X = min(low.X, at.X)
 			low.Z = min(low.Z, at.Z)
 			high.X = max(high.X, at.X)
 			high.Z = max(high.Z, at.Z)
 		}
+	}
+	// V8 is slow to optimise a function that runs so seldom, and until then each sum leaves garbage.
+	if !isAnyAwake {
+		return
 	}
 	away := max(high.X-w.origin.X, w.origin.X-low.X, high.Z-w.origin.Z, w.origin.Z-low.Z)
 	// A game that makes things directly on Jolt works in Jolt's frame, which must then stay where it is.
