@@ -6,19 +6,20 @@ import (
 
 	"github.com/joltgen/joltgen/gen/internal/emitc"
 	"github.com/joltgen/joltgen/gen/internal/emitgo/bindings"
+	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/model/joltapi"
 	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 	"github.com/joltgen/joltgen/spec"
 	"github.com/joltgen/joltgen/templates"
 )
 
-// bindingFiles renders what spec/jolt describes.
-func bindingFiles(options Options, errs *yamlnode.Errors) (Files, error) {
+// bindingFiles renders what spec/jolt and the overlays describe.
+func bindingFiles(kit *model.Kit, options Options, errs *yamlnode.Errors) (Files, error) {
 	files := Files{}
 	if !options.Go {
 		return files, nil
 	}
-	api, err := joltapi.Load(spec.FS, errs)
+	api, err := joltapi.Load(spec.FS, kit.Bindings, errs)
 	if err != nil || errs.Len() > 0 {
 		return files, err
 	}

@@ -4,6 +4,7 @@ package gen
 import (
 	"maps"
 
+	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 )
 
@@ -39,8 +40,12 @@ type Files map[string][]byte
 func Generate(options Options) (Files, error) {
 	var errs yamlnode.Errors
 	files := Files{}
-	for _, part := range []func(Options, *yamlnode.Errors) (Files, error){bindingFiles, kitFiles, goTemplateFiles} {
-		rendered, err := part(options, &errs)
+	kit := loadKit(options.Overlays, &errs)
+	if kit == nil {
+		return nil, errs.Err()
+	}
+	for _, part := range []func(*model.Kit, Options, *yamlnode.Errors) (Files, error){bindingFiles, kitFiles, goTemplateFiles} {
+		rendered, err := part(kit, options, &errs)
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 	"github.com/joltgen/joltgen/templates"
 )
@@ -18,7 +19,7 @@ const ignoreLine = "//go:build ignore\n"
 
 // goTemplateFiles copies the hand-written Go and C++. Each file's first line gives way
 // to the header, so that a compiler's line numbers in the output are the template's.
-func goTemplateFiles(options Options, _ *yamlnode.Errors) (Files, error) {
+func goTemplateFiles(_ *model.Kit, options Options, _ *yamlnode.Errors) (Files, error) {
 	files := Files{}
 	if !options.Go {
 		return files, nil

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/emitjs"
@@ -21,12 +22,8 @@ import (
 var jsOutputs = map[string]string{"world": "jolt-world.js", "vehicle": "jolt-vehicle.js", "towing": "jolt-towing.js"}
 
 // kitFiles renders the driving kits, from the spec and the simulation.
-func kitFiles(options Options, errs *yamlnode.Errors) (Files, error) {
-	kit := loadKit(options.Overlays, errs)
+func kitFiles(kit *model.Kit, options Options, errs *yamlnode.Errors) (Files, error) {
 	files := Files{}
-	if kit == nil {
-		return files, nil
-	}
 	sim, err := loadSim(kit)
 	if err != nil {
 		return nil, err
@@ -101,6 +98,7 @@ func addJS(files Files, kit *model.Kit, sim simSources, errs *yamlnode.Errors) e
 	}
 	for name, file := range linked {
 		files["js/"+name] = []byte("// " + Marker + "\n\n" + file.Text)
+		files["js/"+strings.TrimSuffix(name, ".js")+".d.ts"] = []byte("// " + Marker + "\n\n" + file.Declarations)
 	}
 	for _, part := range kit.API {
 		if file := linked[part.File]; file == nil {
@@ -144,10 +142,13 @@ func linkJS(kit *model.Kit, sim simSources) (map[string]*jslink.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	linker := jslink.Linker{Sources: sources, Virtual: modules, Outputs: jsOutputs}
+	linker := jslink.Linker{Sources: sources, Virtual: modules, Outputs: jsOutputs, UsualResult: kit.JSResult}
 	linked := map[string]*jslink.File{}
 	for _, folder := range slices.Sorted(maps.Keys(jsOutputs)) {
 		if linked[jsOutputs[folder]], err = linker.Link(folder); err != nil {
+			return nil, err
+		}
+		if linked[jsOutputs[folder]].Declarations, err = linker.Declare(folder); err != nil {
 			return nil, err
 		}
 	}

@@ -73,7 +73,7 @@ func generate(t testing.TB, overlays []Overlay) Files {
 	if err != nil {
 		t.Fatal(err)
 	}
-	maps.Copy(files, referencePages(kit))
+	maps.Copy(files, referencePages(kit, nil))
 	return files
 }
 
@@ -309,7 +309,7 @@ func FuzzOverlay(f *testing.F) {
 			t.Error(err)
 		}
 		options := Options{Overlays: inline(string(data)), Go: true, JS: true, ImportPath: "example.com/kit"}
-		if _, err := kitFiles(options, &yamlnode.Errors{}); err != nil {
+		if _, err := kitFiles(loadKit(options.Overlays, &yamlnode.Errors{}), options, &yamlnode.Errors{}); err != nil {
 			t.Error(err)
 		}
 	})

@@ -1,9 +1,14 @@
 package gen
 
 import (
+	"io/fs"
+	"strings"
+
 	"github.com/joltgen/joltgen/gen/internal/emitdoc"
 	"github.com/joltgen/joltgen/gen/internal/emitgo"
+	"github.com/joltgen/joltgen/gen/internal/jslink"
 	"github.com/joltgen/joltgen/gen/internal/model"
+	"github.com/joltgen/joltgen/templates"
 )
 
 // ProjectFiles renders the generated files of joltgen's own checkout, other than out/, by their path
@@ -15,17 +20,61 @@ func ProjectFiles() (Files, error) {
 	}
 	// With these, package sim builds and is tested where people edit it.
 	generated, err := emitgo.SimFiles(kit, Marker)
-	files := referencePages(kit)
+	if err != nil {
+		return nil, err
+	}
+	signatures, err := jsSignatures(kit)
+	files := referencePages(kit, signatures)
 	for name, text := range generated {
 		files["templates/sim/"+name] = text
 	}
 	return files, err
 }
 
-func referencePages(kit *model.Kit) Files {
+func referencePages(kit *model.Kit, signatures map[string]string) Files {
 	files := Files{}
-	for name, text := range emitdoc.Pages(kit, Marker) {
+	for name, text := range emitdoc.Pages(kit, signatures, Marker) {
 		files["docs/reference/"+name] = text
 	}
 	return files
+}
+
+// jsSignatures spells each export of the JS kit by its name, and each member by "export.member".
+func jsSignatures(kit *model.Kit) (map[string]string, error) {
+	sources, err := fs.Sub(templates.FS, "js")
+	if err != nil {
+		return nil, err
+	}
+	sim, err := loadSim(kit)
+	if err != nil {
+		return nil, err
+	}
+	modules, err := virtualModules(kit, sim)
+	if err != nil {
+		return nil, err
+	}
+	linker := jslink.Linker{Sources: sources, Virtual: modules, Outputs: jsOutputs, UsualResult: kit.JSResult}
+	signatures := map[string]string{}
+	for _, part := range kit.API {
+		folder := strings.TrimSuffix(strings.TrimPrefix(part.File, "jolt-"), ".js")
+		for _, function := range part.Functions {
+			name := function.JSName
+			// A constant stands with its name alone.
+			if signatures[name] = name; name == strings.ToUpper(name) {
+				continue
+			}
+			own, members, err := linker.Signatures(folder, name)
+			if err != nil {
+				return nil, err
+			}
+			signatures[name] = own.String()
+			for _, member := range members {
+				signatures[name+"."+member.Name] = "." + member.String()
+				if member.Name == "constructor" {
+					signatures[name] = "new " + name + strings.TrimPrefix(member.String(), member.Name)
+				}
+			}
+		}
+	}
+	return signatures, nil
 }

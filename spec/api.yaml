@@ -18,6 +18,8 @@ api:
       noise: Noise(x, z float64, seed int) float64
     goExports:
       - CustomShape(shape *jolt.Shape) *Shape
+      - Vec3FromJolt(v jolt.Vec3) Vec3
+      - QuatFromAxisAngle(axis Vec3, angle float64) Quat
       - QuatFromJolt(q jolt.Quat) Quat
     members:
       Jolt: ~

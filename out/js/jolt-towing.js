@@ -2,6 +2,7 @@
 
 // A trailer for a WheeledVehicle of jolt-vehicle.js: hitch, jockey wheel, overrun brake and saving.
 
+/** @import Jolt from 'jolt-physics' */
 /** @import { WheeledVehicle as Tractor } from './jolt-vehicle.js' */
 /** @import { JoltWorld } from './jolt-world.js' */
 /** @import { Object3D } from 'three' */
@@ -240,20 +241,22 @@ class TowHitch {
     return this.#trailer.chassis.partner !== null;
   }
 
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */
   get body() {
     return this.#core.engine.body(this.#live().chassis.body.id);
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
+  /** @returns {number} */
   get x() {
     return this.#live().chassis.read().pose.position.x;
   }
 
+  /** @returns {number} */
   get z() {
     return this.#live().chassis.read().pose.position.z;
   }
@@ -284,7 +287,7 @@ class TowHitch {
     return this.#live().canDetach();
   }
 
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. @returns {boolean} */
   detach() {
     const wasHitched = this.attached;
     must(this.#live().detach());
@@ -316,6 +319,7 @@ class TowHitch {
    * @param {Object3D | null} object
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
@@ -491,6 +495,8 @@ function isInstance(asked, own, value) {
 /** @typedef {{x: number, y: number, z: number}} Point */
 
 /** @typedef {readonly number[] | Point} Vec3Like */
+
+/** @typedef {{position: import('three').Vector3, quaternion: import('three').Quaternion, yaw: number}} Pose */
 
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 

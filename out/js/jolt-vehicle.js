@@ -422,7 +422,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
 
 /** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
   #velocity = new Vector3();
   #core;
@@ -500,24 +500,27 @@ class WheeledVehicle {
     return this.#jolt().body;
   }
 
+  /** @returns {Jolt.BodyID} */
   get bodyId() {
     return this.body.GetID();
   }
 
+  /** @returns {Jolt.VehicleConstraint} */
   get constraint() {
     return this.#jolt().constraint;
   }
 
+  /** @returns {Jolt.WheeledVehicleController} */
   get controller() {
     return this.#jolt().controller;
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  /** In m/s. The vector is reused. */
+  /** In m/s. The vector is reused. @returns {Vector3} */
   get velocity() {
     return this.#velocity.copy(this.#live().chassis.read().velocity);
   }
@@ -569,13 +572,13 @@ class WheeledVehicle {
     return !this.#live().chassis.native.isAwake();
   }
 
-  /** Each wheel's contact as of the last update. The objects are reused. */
+  /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */
   get wheelContacts() {
     this.#live();
     return this.#gauges.contacts();
   }
 
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  /** The engine and the wheels after the last step. Reading it refills the same objects. @returns {Telemetry} */
   get telemetry() {
     this.#live();
     return this.#gauges.telemetry();
@@ -587,6 +590,7 @@ class WheeledVehicle {
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
    *   They get map poses, so they belong to the scene and not to `object`.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
@@ -596,6 +600,7 @@ class WheeledVehicle {
    * How to hang a body model, whose origin is on the ground, under the posed object.
    * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
    * @param {number} [rawAxleMidZ] The Z midway between them.
+   * @returns {{scale: number, position: Vector3}}
    */
   modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
     const position = new Vector3();
@@ -676,6 +681,7 @@ const wheelCount = (/** @type {WheeledVehicle} */ car) => car.options.wheels?.le
  * @param {readonly WheeledVehicle[]} vehicles @param {InstancedMesh} bodies
  * @param {InstancedMesh | null} [wheels] It gets each vehicle's wheels in turn, centred on the hub with the axle along X.
  * @param {number} [alpha] What `world.step` returned.
+ * @returns {void}
  */
 function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
   let count = 0;
@@ -919,6 +925,39 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {boolean} [reverse] Whether the throttle drives backward.
  */
 
+/**
+ * A vehicle's gauges after the last step.
+ * @typedef {object} Telemetry
+ * @property {number} rpm The engine's speed. (rpm)
+ * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
+ * @property {WheelTelemetry[]} wheels In wheel order.
+ */
+
+/**
+ * Where a wheel met the ground, as of the last update.
+ * @typedef {object} WheelContact
+ * @property {number} x On the map. In the air, the bottom of the tyre. (m)
+ * @property {number} y Its height. (m)
+ * @property {number} z On the map. (m)
+ * @property {boolean} grounded Whether the wheel touches anything.
+ * @property {string} surface What it last touched.
+ */
+
+/**
+ * One wheel after the last step.
+ * @typedef {object} WheelTelemetry
+ * @property {boolean} grounded Whether it touches anything. If not, slip, load, point and normal are zero.
+ * @property {string} surface What it touched at the last update.
+ * @property {number} longSlip 0 when it rolls, 1 when it is locked, more when it spins. (ratio)
+ * @property {number} latSlip The angle between where it points and where it goes. (rad)
+ * @property {number} load The force of its suspension. (N)
+ * @property {number} suspension The length from mount to hub. (m)
+ * @property {number} spinRate Positive when it rolls forward. (rad/s)
+ * @property {import('three').Vector3} point The contact, on the map. (m)
+ * @property {import('three').Vector3} normal The ground's normal there.
+ * @property {import('jolt-physics').default.Body | null} body What it stands on.
+ */
+
 // ---- options/world -------------------------------------------------------------------
 
 /** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
@@ -945,6 +984,8 @@ function isInstance(asked, own, value) {
 /** @typedef {readonly number[] | Point} Vec3Like */
 
 /** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
+
+/** @typedef {{position: import('three').Vector3, quaternion: import('three').Quaternion, yaw: number}} Pose */
 
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 

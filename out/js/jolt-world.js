@@ -58,24 +58,29 @@ function createJoltWorld(Jolt, options) {
     return usual;
   };
   return {
+    /** @type {JoltModule} */
     Jolt,
+    /** @returns {Jolt.JoltInterface} */
     get jolt() {
       core.live();
       return engine.jolt;
     },
+    /** @returns {Jolt.PhysicsSystem} */
     get physicsSystem() {
       core.live();
       return engine.system;
     },
+    /** @returns {Jolt.BodyInterface} */
     get bodyInterface() {
       core.live();
       return bodyInterface;
     },
+    /** @type {Readonly<{NON_MOVING: 0, MOVING: 1}>} */
     layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
     fixedDt: config.fixedDt,
     /** @type {Readonly<WorldConfig>} */
     options: asOptions(config),
-    /** What the kit's other two files build on. It is not for games, and may change. */
+    /** What the kit's other two files build on. It is not for games, and may change. @internal */
     core,
 
     /**
@@ -107,13 +112,14 @@ function createJoltWorld(Jolt, options) {
       return core.actors.list('trailer');
     },
 
-    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
+    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
     boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
     /**
      * A shape for `createDynamicShape`. The world frees it.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
      * @param {Vec3Like | null} [com] Moves its centre of mass.
+     * @returns {Jolt.Shape}
      */
     compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
@@ -134,9 +140,10 @@ function createJoltWorld(Jolt, options) {
      * too far from that frame: make those with `createStaticBox`.
      * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
      * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
+     * @returns {Jolt.Body | null}
      */
     createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
-    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh */
+    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh @returns {Promise<Jolt.Body | null>} */
     createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
     pumpMeshQueue(perFrame) {
@@ -155,13 +162,13 @@ function createJoltWorld(Jolt, options) {
       must(
         sim.setBodySurface(bodies.liveIdOf('setBodySurface.body', body), readText('setBodySurface.surface', surface)),
       ),
-    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. */
-    bodyById,
-    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
+    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id @returns {Jolt.Body | null} */
+    bodyById: (id) => bodyById(id),
+    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag @returns {Jolt.Body | null} */
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
-    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body */
+    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body @returns {Pose} */
     bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
-    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
+    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body @returns {string | null} */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
     setBodyTag: (body, tag) =>
@@ -181,10 +188,11 @@ function createJoltWorld(Jolt, options) {
      * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
      * @param {Vec3Like} from @param {Vec3Like} dir Of any length. @param {number} maxDist
      * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
+     * @returns {RayHit | null}
      */
     castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
 
-    /** The map point that Jolt's own positions are measured from. */
+    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
     get origin() {
       return new Vector3().copy(sim.origin);
     },
@@ -759,7 +767,7 @@ function createDriver(world, options) {
     core.live().newDriver('createDriver', readOptions('createDriver', options, defaultDriverConfig())),
   );
   return {
-    /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {WheeledVehicle} vehicle @returns {Input} */
+    /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {AnyVehicle} vehicle @returns {Input} */
     inputFor: (vehicle) => driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle)),
   };
 }
@@ -848,20 +856,22 @@ class TowHitch {
     return this.#trailer.chassis.partner !== null;
   }
 
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */
   get body() {
     return this.#core.engine.body(this.#live().chassis.body.id);
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
+  /** @returns {number} */
   get x() {
     return this.#live().chassis.read().pose.position.x;
   }
 
+  /** @returns {number} */
   get z() {
     return this.#live().chassis.read().pose.position.z;
   }
@@ -892,7 +902,7 @@ class TowHitch {
     return this.#live().canDetach();
   }
 
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. @returns {boolean} */
   detach() {
     const wasHitched = this.attached;
     must(this.#live().detach());
@@ -924,6 +934,7 @@ class TowHitch {
    * @param {Object3D | null} object
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);
@@ -951,7 +962,7 @@ class TowHitch {
 
 /** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
   #velocity = new Vector3();
   #core;
@@ -1029,24 +1040,27 @@ class WheeledVehicle {
     return this.#jolt().body;
   }
 
+  /** @returns {Jolt.BodyID} */
   get bodyId() {
     return this.body.GetID();
   }
 
+  /** @returns {Jolt.VehicleConstraint} */
   get constraint() {
     return this.#jolt().constraint;
   }
 
+  /** @returns {Jolt.WheeledVehicleController} */
   get controller() {
     return this.#jolt().controller;
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  /** In m/s. The vector is reused. */
+  /** In m/s. The vector is reused. @returns {Vector3} */
   get velocity() {
     return this.#velocity.copy(this.#live().chassis.read().velocity);
   }
@@ -1098,13 +1112,13 @@ class WheeledVehicle {
     return !this.#live().chassis.native.isAwake();
   }
 
-  /** Each wheel's contact as of the last update. The objects are reused. */
+  /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */
   get wheelContacts() {
     this.#live();
     return this.#gauges.contacts();
   }
 
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  /** The engine and the wheels after the last step. Reading it refills the same objects. @returns {Telemetry} */
   get telemetry() {
     this.#live();
     return this.#gauges.telemetry();
@@ -1116,6 +1130,7 @@ class WheeledVehicle {
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
    *   They get map poses, so they belong to the scene and not to `object`.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
@@ -1125,6 +1140,7 @@ class WheeledVehicle {
    * How to hang a body model, whose origin is on the ground, under the posed object.
    * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
    * @param {number} [rawAxleMidZ] The Z midway between them.
+   * @returns {{scale: number, position: Vector3}}
    */
   modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
     const position = new Vector3();
@@ -14712,6 +14728,8 @@ const WORLD_DEFAULTS = /* @__PURE__ */ asOptions(/* @__PURE__ */ defaultWorldCon
 
 /** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
 
+/** @typedef {{position: import('three').Vector3, quaternion: import('three').Quaternion, yaw: number}} Pose */
+
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
 /**
@@ -14818,8 +14836,6 @@ class Gauges {
 // ---- three/drawing -------------------------------------------------------------------
 
 // Poses for drawing. Nothing here feeds the simulation, so it may use Three's maths.
-
-/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
 
 /** @typedef {readonly (Object3D | null | undefined)[] | null} WheelModels */
 
@@ -16610,6 +16626,7 @@ function isInstance(asked, own, value) {
  * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
  * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
  *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
+ * @returns {BufferGeometry}
  */
 function heightfieldGeometry(options) {
   const chunk = readChunk('heightfieldGeometry', options);

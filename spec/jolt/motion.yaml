@@ -107,12 +107,12 @@ methods:
     SetLinearDamping:
       args: {damping: damping}
       needs: moving
-      shim: true
+      via: MotionOf
       doc: changes how fast the body's velocity dies away. It wakes nothing.
     SetAngularDamping:
       args: {damping: damping}
       needs: moving
-      shim: true
+      via: MotionOf
       doc: changes how fast the body's spin dies away. It wakes nothing.
     Properties:
       returns: BodyProperties

@@ -1,7 +1,7 @@
 scalars:
   LayerMask: {type: u64, doc: "is a set of layers, with bit n for Layer n. MaskOf builds one."}
 
-records:
+settings:
   QueryFilter:
     doc: selects what a query sees. Its parts combine, and a zero part accepts everything.
     fields:
@@ -10,6 +10,9 @@ records:
         type: u32
         doc: Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.
       Exclude: {type: Body, optional: true, doc: "A body to skip, such as the caller's own."}
+      AlsoExclude: {type: [Body], doc: "More bodies to skip, such as a trailer and its load."}
+
+records:
   HitChild:
     doc: names the child of a body's compound shape that was hit. Where compounds nest, it is a child of the outermost.
     fields:
@@ -77,6 +80,14 @@ methods:
       doc: >-
         returns the closest hit, if there is one. It hits triangles from both sides, and a convex shape at fraction 0
         from inside.
+    AppendRayHits:
+      args: {ray: Ray, filter: QueryFilter}
+      appends: RayHit
+      shim: true
+      reads: true
+      doc: >-
+        appends every hit of a ray, nearest first: one for each convex shape or triangle that it meets. Hits at one
+        distance are ordered by body id and sub-shape.
     AppendOverlaps:
       args: {shape: Shape, position: position, rotation: quat, filter: QueryFilter}
       appends: Overlap

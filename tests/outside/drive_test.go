@@ -50,8 +50,10 @@ func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
 	program, _ := readmeProgram(t)
 	game, shell := newGame(t, strings.ReplaceAll(program, modulePath+"/out", "example.com/game/kit"), "")
 	// Twice the gear halves the default top speed of 102 km/h.
-	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}")
+	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}\n"+ownBindings)
 	shell("joltgen -spec tuning.yaml -out kit")
+	writeFile(t, game, "kit/go/internal/native/overlay.hpp", ownShim)
+	writeFile(t, game, "bindings.go", usesOwnBindings)
 	// The user's own C++ shares this kit, since each kit takes a minute to compile.
 	writeFile(t, game, "kit/go/internal/native/mine.cpp", ownCpp(t, game))
 	if speed, err := strconv.ParseFloat(shell("go run ."), 64); err != nil || math.Abs(speed/51-1) > 0.05 {
@@ -79,3 +81,37 @@ func ownCpp(t *testing.T, game string) (text string) {
 	}
 	return text + `extern "C" uint32_t myBodyCount(uintptr_t world) { return jg::Object<jg::World>(world)->mSystem.GetNumBodies(); }`
 }
+
+const ownBindings = `
+jolt:
+  settings:
+    BodySettings: {fields: {ApplyGyroscopicForce: bool}}
+  methods:
+    Body:
+      Tumbles: {via: BodyOf, cpp: GetApplyGyroscopicForce, returns: bool, reads: true, doc: reports it.}
+      SetMaxSpeed: {args: {speed: {type: f32, min: 0}}, via: MotionOf, cpp: SetMaxLinearVelocity, needs: moving, doc: sets it.}
+      Speed: {returns: f32, shim: true, reads: true, doc: returns it.}
+`
+
+const ownShim = `#pragma once
+#include "world.hpp"
+namespace jg {
+inline float Body_Speed(World &world, BodyID id) { return world.BodyOf(id).GetLinearVelocity().Length(); }
+}
+`
+
+const usesOwnBindings = `package main
+
+import "example.com/game/kit/go/jolt"
+
+func init() {
+	settings := jolt.DefaultBodySettings()
+	settings.ApplyGyroscopicForce = true
+	body := must(must(jolt.NewWorld(jolt.DefaultWorldSettings())).CreateBody(must(jolt.NewSphere(1)), settings))
+	must(0, body.SetMaxSpeed(4))
+	must(0, body.SetLinearVelocity(jolt.Vec3{X: 8}))
+	if !must(body.Tumbles()) || must(body.Speed()) != 4 || body.SetMaxSpeed(-1) == nil {
+		panic("the overlay's bindings do not work")
+	}
+}
+`

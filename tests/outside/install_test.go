@@ -29,6 +29,15 @@ func TestGoInstall(t *testing.T) {
 		runIn(t, bin, append(env, "GOBIN="+bin), "go", "install", modulePath+"/cmd/joltgen@v0.1.0")
 		generatesInEmptyFolder(t, bin)
 	})
+	t.Run("as a tool of a module", func(t *testing.T) {
+		game := t.TempDir()
+		writeFile(t, game, "main.go", "package main\n\n//go:generate go tool joltgen -spec tuning.yaml -out kit\n")
+		runIn(t, game, env, "go", "mod", "init", "example.com/game")
+		runIn(t, game, env, "go", "get", "-tool", modulePath+"/cmd/joltgen@v0.1.0")
+		runIn(t, game, env, "go", "tool", "joltgen", "init")
+		runIn(t, game, env, "go", "generate")
+		wantText(t, runIn(t, game, env, "go", "list", "./kit/go/driving"), "example.com/game/kit/go/driving")
+	})
 }
 
 // offlineEnv serves joltgen from the git repository at origin, and its dependencies from the real

@@ -44,7 +44,7 @@ func TestNpmPack(t *testing.T) {
 
 	want := []string{"package/LICENSE", "package/README.md", "package/package.json"}
 	for _, name := range []string{"world", "vehicle", "towing"} {
-		want = append(want, "package/out/js/jolt-"+name+".js", "package/dist/jolt-"+name+".d.ts")
+		want = append(want, "package/out/js/jolt-"+name+".js", "package/out/js/jolt-"+name+".d.ts")
 	}
 	got := strings.Fields(runIn(t, game, nil, "tar", "-tzf", tarballs[0]))
 	slices.Sort(got)

@@ -23,6 +23,7 @@ func Files(api *joltapi.API, marker string, shims []string) map[string][]byte {
 	for _, shim := range shims {
 		source.linef("#include %q", shim)
 	}
+	source.linef("\n// The shims of an overlay, if the user has written any.\n#if __has_include(\"overlay.hpp\")\n#include \"overlay.hpp\"\n#endif")
 	for _, topic := range api.Topics {
 		for _, include := range topic.Includes {
 			types.linef("#include <Jolt/%s.h>", include)

@@ -12,7 +12,8 @@ import (
 )
 
 // Pages renders the reference, by file name.
-func Pages(kit *model.Kit, marker string) map[string][]byte {
+// jsSignatures spells each JS export by its name, and each member by "export.member".
+func Pages(kit *model.Kit, jsSignatures map[string]string, marker string) map[string][]byte {
 	pages := map[string][]byte{}
 	add := func(name, title string, render func(*page)) {
 		p := &page{}
@@ -26,7 +27,7 @@ func Pages(kit *model.Kit, marker string) map[string][]byte {
 	add("surfaces", "Surfaces", func(p *page) { p.surfaces(kit) })
 	add("presets", "Presets", func(p *page) { p.presets(kit) })
 	add("records", "Records", func(p *page) { p.records(kit) })
-	add("api", "The driving API in both kits", func(p *page) { p.api(kit) })
+	add("api", "The driving API in both kits", func(p *page) { p.api(kit, jsSignatures) })
 	return pages
 }
 
@@ -140,25 +141,22 @@ func (p *page) records(kit *model.Kit) {
 	}
 }
 
-func (p *page) api(kit *model.Kit) {
+func (p *page) api(kit *model.Kit, jsSignatures map[string]string) {
 	p.printf("\nEach row is one thing under its two names. An editor shows what it does, as does `go doc`.\n")
 	optional := func(plain string) string {
 		if plain == "" {
 			return ""
 		}
-		return code(plain)
+		return "`" + strings.ReplaceAll(plain, "|", `\|`) + "`"
 	}
 	for _, part := range kit.API {
 		p.printf("\n## %s\n\nIn `%s`.\n", part.Name, part.File)
 		p.header("JS", "Go")
 		for _, function := range part.Functions {
-			p.row(optional(function.JSName), optional(function.GoName+function.GoSignature))
+			p.row(optional(jsSignatures[function.JSName]), optional(function.GoName+function.GoSignature))
 		}
 		for _, member := range part.Members {
-			js, goText := member.JSName, member.GoName+member.GoSignature
-			if js != "" {
-				js = "." + js
-			}
+			js, goText := jsSignatures[part.JSMake+"."+member.JSName], member.GoName+member.GoSignature
 			if goText != "" {
 				goText = "." + goText
 			}

@@ -40,6 +40,7 @@ func Schema(kit *model.Kit) ([]byte, error) {
 		"properties":           surfaces,
 		"additionalProperties": object{"allOf": []any{reference("surface")}, "required": kit.Grip.Names()},
 	}
+	sections["jolt"] = object{"type": []string{"object", "null"}, "description": "Adds methods and settings to the Go package jolt."}
 	root := closed(sections)
 	maps.Copy(root, object{
 		"$schema":           "http://json-schema.org/draft-07/schema#",

@@ -21,6 +21,8 @@ type Linker struct {
 	Virtual map[string]string
 	// Outputs maps each entry folder to the name of its file.
 	Outputs map[string]string
+	// UsualResult gives the type of an export's member whose JSDoc has none, or "". It may be nil.
+	UsualResult func(export, member string) string
 
 	parsed  map[string]*module
 	planned map[string]*output
@@ -29,6 +31,8 @@ type Linker struct {
 // File is a linked output.
 type File struct {
 	Text string
+	// Declarations is for the caller to fill from Declare.
+	Declarations string
 	// Exports maps each exported name to its public members, if it is a class or
 	// a function that returns an object literal.
 	Exports map[string][]string
@@ -64,7 +68,7 @@ func (l *Linker) Link(folder string) (*File, error) {
 // plan decides what one entry folder's file holds.
 func (l *Linker) plan(folder string) (*output, error) {
 	if l.planned == nil {
-		l.parsed, l.planned = map[string]*module{}, map[string]*output{}
+		l.planned = map[string]*output{}
 	}
 	if o := l.planned[folder]; o != nil {
 		return o, nil
@@ -82,6 +86,9 @@ func (l *Linker) plan(folder string) (*output, error) {
 }
 
 func (l *Linker) load(name string) (*module, error) {
+	if l.parsed == nil {
+		l.parsed = map[string]*module{}
+	}
 	if m, ok := l.parsed[name]; ok {
 		return m, nil
 	}

@@ -14,7 +14,9 @@ func (b *block) members() []string {
 	case *js.ClassDecl:
 		names = classMembers(code)
 	case *js.FuncDecl:
-		names = returnedMembers(code.Body.List)
+		for _, m := range publicInObject(returnedObject(code.Body.List)) {
+			names = append(names, m.name)
+		}
 	}
 	var public []string
 	for _, name := range names {
@@ -58,7 +60,8 @@ func assignedMember(statement js.IStmt) string {
 	return dot.Y.String()
 }
 
-func returnedMembers(body []js.IStmt) []string {
+// returnedObject gives nil unless a function ends by returning an object literal.
+func returnedObject(body []js.IStmt) *js.ObjectExpr {
 	var value js.IExpr
 	for _, statement := range body {
 		if last, ok := statement.(*js.ReturnStmt); ok {
@@ -68,19 +71,8 @@ func returnedMembers(body []js.IStmt) []string {
 	if cast, ok := value.(*js.GroupExpr); ok {
 		value = cast.X
 	}
-	object, ok := value.(*js.ObjectExpr)
-	if !ok {
-		return nil
-	}
-	var names []string
-	for _, property := range object.List {
-		if method, ok := property.Value.(*js.MethodDecl); ok && property.Name == nil {
-			names = append(names, string(method.Name.Literal.Data))
-		} else if property.Name != nil {
-			names = append(names, string(property.Name.Literal.Data))
-		}
-	}
-	return names
+	object, _ := value.(*js.ObjectExpr)
+	return object
 }
 
 // AddMembersUsed adds b to names for each "a.b" in a module. A syntax error is left for Link to report.

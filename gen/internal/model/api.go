@@ -3,6 +3,7 @@ package model
 import (
 	"go/ast"
 	"go/parser"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -82,4 +83,30 @@ func (p *Part) CheckJS(exports map[string][]string, errs *yamlnode.Errors) {
 			errs.Addf(member.pos, "%s in %s has no member %s%s", p.JSMake, p.File, member.JSName, yamlnode.DidYouMean(member.JSName, has))
 		}
 	}
+}
+
+// jsTypes holds the Go results that have a plain twin in JS, where an error is thrown.
+var jsTypes = map[string]string{
+	"": "void", "bool": "boolean", "string": "string", "float64": "number", "int": "number", "uint32": "number",
+	"jolt.Body": "Jolt.Body",
+}
+
+// JSResult gives the type of a JS member from the result of its Go twin, or "" if that is not plain.
+func (k *Kit) JSResult(export, name string) string {
+	for _, part := range k.API {
+		for _, member := range part.Members {
+			if part.JSMake != export || member.JSName != name || member.GoName == "" {
+				continue
+			}
+			parsed, _ := parser.ParseExpr("func" + member.GoSignature)
+			var results []string
+			if list := parsed.(*ast.FuncType).Results; list != nil {
+				for _, result := range list.List {
+					results = append(results, types.ExprString(result.Type))
+				}
+			}
+			return jsTypes[strings.Join(slices.DeleteFunc(results, func(t string) bool { return t == "error" }), ", ")]
+		}
+	}
+	return ""
 }

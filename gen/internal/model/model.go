@@ -20,6 +20,8 @@ type Kit struct {
 	API       []*Part
 	Rules     []RuleConstant
 	Grip      *Record // the record of a surface's values
+	// Bindings holds the overlays' jolt sections, which add to package jolt.
+	Bindings []yamlnode.Node
 
 	errs    *yamlnode.Errors
 	written int // values read so far

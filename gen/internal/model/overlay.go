@@ -27,7 +27,7 @@ var presetSections = []string{"vehicle", "trailer"}
 
 func (k *Kit) apply(overlay Overlay) {
 	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
-	own := slices.Concat(sections, []string{"surfaces", "presets", "rules"})
+	own := slices.Concat(sections, []string{"surfaces", "presets", "rules", "jolt"})
 	given := map[string]yamlnode.Node{}
 	for _, entry := range root.Entries() {
 		switch {
@@ -37,6 +37,9 @@ func (k *Kit) apply(overlay Overlay) {
 		default:
 			entry.Key.Errorf("unknown section %s%s", entry.Key.Describe(), k.hint(entry.Name, own, "; the sections are "+strings.Join(own, ", ")))
 		}
+	}
+	if bindings, ok := given["jolt"]; ok {
+		k.Bindings = append(k.Bindings, bindings)
 	}
 	k.applySurfaces(given["surfaces"])
 	k.applyPresets(given["presets"])

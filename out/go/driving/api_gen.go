@@ -14,6 +14,8 @@ var (
 	_ func(y, x float64) float64               = Atan2
 	_ func(x, z float64, seed int) float64     = Noise
 	_ func(shape *jolt.Shape) *Shape           = CustomShape
+	_ func(v jolt.Vec3) Vec3                   = Vec3FromJolt
+	_ func(axis Vec3, angle float64) Quat      = QuatFromAxisAngle
 	_ func(q jolt.Quat) Quat                   = QuatFromJolt
 	_ interface {
 		Physics() *jolt.World

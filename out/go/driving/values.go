@@ -56,8 +56,3 @@ func (q Quat) narrow() jolt.Quat {
 }
 
 func widen(v jolt.Vec3) Vec3 { return Vec3{float64(v.X), float64(v.Y), float64(v.Z)} }
-
-// QuatFromJolt converts a rotation of package jolt.
-func QuatFromJolt(q jolt.Quat) Quat {
-	return Quat{float64(q.X), float64(q.Y), float64(q.Z), float64(q.W)}
-}

@@ -641,12 +641,14 @@ func (h Character) Update(dt float32, gravity Vec3, settings CharacterUpdateSett
 	if err := hint(settings.validate(&c), "DefaultCharacterUpdateSettings"); err != nil {
 		return within("CharacterUpdateSettings", err)
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return within("QueryFilter", err)
 	}
 	settingsWords := w.words[:0]
 	settingsWords = settings.encode(settingsWords)
-	native.Character_Update(w.ptr, h.toNative(), dt, native.Vec3(gravity), settingsWords, filter.toNative())
+	filterWords := settingsWords[len(settingsWords):]
+	filterWords = filter.encode(filterWords)
+	native.Character_Update(w.ptr, h.toNative(), dt, native.Vec3(gravity), settingsWords, filterWords)
 	return h.afterUpdate(dt, gravity, settings, filter)
 }
 
@@ -659,10 +661,12 @@ func (h Character) RefreshContacts(filter QueryFilter) error {
 	w := h.world
 	defer w.leave(writing)
 	c := call{world: w}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return within("QueryFilter", err)
 	}
-	native.Character_RefreshContacts(w.ptr, h.toNative(), filter.toNative())
+	filterWords := w.words[:0]
+	filterWords = filter.encode(filterWords)
+	native.Character_RefreshContacts(w.ptr, h.toNative(), filterWords)
 	return h.afterRefreshContacts(filter)
 }
 
@@ -702,10 +706,12 @@ func (h Character) SetShape(shape *Shape, offset Vec3, maxOverlap float32, filte
 	if ok := maxOverlap >= 0 && maxOverlap <= 2000; !ok {
 		return false, invalid("maxOverlap", maxOverlap, "at least 0 and at most 2000 m")
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return false, within("QueryFilter", err)
 	}
-	raw, err := native.Character_SetShape(w.ptr, h.toNative(), shape.toNative(), native.Vec3(offset), maxOverlap, filter.toNative())
+	filterWords := w.words[:0]
+	filterWords = filter.encode(filterWords)
+	raw, err := native.Character_SetShape(w.ptr, h.toNative(), shape.toNative(), native.Vec3(offset), maxOverlap, filterWords)
 	if err != nil {
 		return false, refusal("SetShape", err)
 	}

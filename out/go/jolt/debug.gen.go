@@ -63,15 +63,17 @@ func (w *World) AppendDebugLines(dst []DebugLine, region DebugRegion, filter Que
 	if err := region.validate(&c); err != nil {
 		return dst, within("DebugRegion", err)
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return dst, within("QueryFilter", err)
 	}
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
 	buffer := scratchForWorldAppendDebugLines.get()
 	defer scratchForWorldAppendDebugLines.put(buffer)
-	count := native.World_AppendDebugLines(w.ptr, region.toNative(), filter.toNative(), *buffer)
+	count := native.World_AppendDebugLines(w.ptr, region.toNative(), filterWords, *buffer)
 	if count > len(*buffer) {
 		*buffer = make([]native.DebugLine, 2*count)
-		count = native.World_AppendDebugLines(w.ptr, region.toNative(), filter.toNative(), *buffer)
+		count = native.World_AppendDebugLines(w.ptr, region.toNative(), filterWords, *buffer)
 	}
 	dst, added := extend(dst, count)
 	for i := range added {

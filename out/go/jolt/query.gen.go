@@ -7,30 +7,6 @@ import "github.com/joltgen/joltgen/out/go/internal/native"
 // LayerMask is a set of layers, with bit n for Layer n. MaskOf builds one.
 type LayerMask uint64
 
-// QueryFilter selects what a query sees. Its parts combine, and a zero part accepts everything.
-type QueryFilter struct {
-	Layers LayerMask
-	// Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.
-	ChildGroups uint32
-	// A body to skip, such as the caller's own.
-	Exclude Body
-}
-
-func (s *QueryFilter) validate(c *call) error {
-	if err := c.body(s.Exclude, true); err != nil {
-		return within("Exclude", err)
-	}
-	return nil
-}
-
-func (s *QueryFilter) toNative() native.QueryFilter {
-	return native.QueryFilter{
-		Layers:      uint64(s.Layers),
-		ChildGroups: s.ChildGroups,
-		Exclude:     s.Exclude.toNative(),
-	}
-}
-
 // HitChild names the child of a body's compound shape that was hit. Where compounds nest, it is a
 // child of the outermost.
 type HitChild struct {
@@ -101,6 +77,15 @@ func rayHitOf(w *World, raw *native.RayHit) RayHit {
 		Point:    Vec3(raw.Point),
 		Normal:   Vec3(raw.Normal),
 	}
+}
+
+func (s *RayHit) fill(w *World, raw *native.RayHit) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.SubShape = SubShapeID(raw.SubShape)
+	s.Child = hitChildOf(&raw.Child)
+	s.Fraction = raw.Fraction
+	s.Point = Vec3(raw.Point)
+	s.Normal = Vec3(raw.Normal)
 }
 
 // Overlap is one place where a shape overlaps a body.
@@ -211,6 +196,45 @@ func (s *PointHit) fill(w *World, raw *native.PointHit) {
 	s.Child = hitChildOf(&raw.Child)
 }
 
+// QueryFilter selects what a query sees. Its parts combine, and a zero part accepts everything.
+type QueryFilter struct {
+	Layers LayerMask
+	// Bit n accepts the children of a compound whose UserData is n. Other shapes always pass.
+	ChildGroups uint32
+	// A body to skip, such as the caller's own.
+	Exclude Body
+	// More bodies to skip, such as a trailer and its load.
+	AlsoExclude []Body
+}
+
+// DefaultQueryFilter returns the settings to start from.
+func DefaultQueryFilter() QueryFilter {
+	return QueryFilter{}
+}
+
+func (s *QueryFilter) validate(c *call) error {
+	if err := c.body(s.Exclude, true); err != nil {
+		return within("Exclude", err)
+	}
+	for i := range s.AlsoExclude {
+		if err := c.body(s.AlsoExclude[i], false); err != nil {
+			return within(indexed("AlsoExclude", i), err)
+		}
+	}
+	return nil
+}
+
+func (s *QueryFilter) encode(e encoder) encoder {
+	e = e.long(uint64(s.Layers))
+	e = e.word(s.ChildGroups)
+	e = e.word(s.Exclude.toNative())
+	e = e.word(uint32(len(s.AlsoExclude)))
+	for i := range s.AlsoExclude {
+		e = e.word(s.AlsoExclude[i].toNative())
+	}
+	return e
+}
+
 // CastRay returns the closest hit, if there is one. It hits triangles from both sides, and a convex
 // shape at fraction 0 from inside.
 func (w *World) CastRay(ray Ray, filter QueryFilter) (RayHit, bool, error) {
@@ -222,15 +246,49 @@ func (w *World) CastRay(ray Ray, filter QueryFilter) (RayHit, bool, error) {
 	if err := ray.validate(&c); err != nil {
 		return RayHit{}, false, within("Ray", err)
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return RayHit{}, false, within("QueryFilter", err)
 	}
-	raw, found := native.World_CastRay(w.ptr, ray.toNative(), filter.toNative())
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
+	raw, found := native.World_CastRay(w.ptr, ray.toNative(), filterWords)
 	if !found {
 		return RayHit{}, false, nil
 	}
 	return rayHitOf(w, &raw), true, nil
 }
+
+// AppendRayHits appends every hit of a ray, nearest first: one for each convex shape or triangle that
+// it meets. Hits at one distance are ordered by body id and sub-shape.
+func (w *World) AppendRayHits(dst []RayHit, ray Ray, filter QueryFilter) ([]RayHit, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	if err := ray.validate(&c); err != nil {
+		return dst, within("Ray", err)
+	}
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
+		return dst, within("QueryFilter", err)
+	}
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
+	buffer := scratchForWorldAppendRayHits.get()
+	defer scratchForWorldAppendRayHits.put(buffer)
+	count := native.World_AppendRayHits(w.ptr, ray.toNative(), filterWords, *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.RayHit, 2*count)
+		count = native.World_AppendRayHits(w.ptr, ray.toNative(), filterWords, *buffer)
+	}
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendRayHits scratch[native.RayHit]
 
 // AppendOverlaps appends all that a shape at a pose overlaps, ordered by body id and sub-shape. The
 // shape cannot be a mesh, heightfield or plane.
@@ -253,15 +311,17 @@ func (w *World) AppendOverlaps(dst []Overlap, shape *Shape, position Vec3, rotat
 	if ok := rotation.isUnit(); !ok {
 		return dst, invalid("rotation", rotation, "unit length")
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return dst, within("QueryFilter", err)
 	}
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
 	buffer := scratchForWorldAppendOverlaps.get()
 	defer scratchForWorldAppendOverlaps.put(buffer)
-	count, err := native.World_AppendOverlaps(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), filter.toNative(), *buffer)
+	count, err := native.World_AppendOverlaps(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), filterWords, *buffer)
 	if count > len(*buffer) {
 		*buffer = make([]native.Overlap, 2*count)
-		count, err = native.World_AppendOverlaps(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), filter.toNative(), *buffer)
+		count, err = native.World_AppendOverlaps(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), filterWords, *buffer)
 	}
 	if err != nil {
 		return dst, refusal("AppendOverlaps", err)
@@ -291,10 +351,12 @@ func (w *World) CastShape(shape *Shape, cast ShapeCast, filter QueryFilter) (Sha
 	if err := cast.validate(&c); err != nil {
 		return ShapeHit{}, false, within("ShapeCast", err)
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return ShapeHit{}, false, within("QueryFilter", err)
 	}
-	raw, found, err := native.World_CastShape(w.ptr, shape.toNative(), cast.toNative(), filter.toNative())
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
+	raw, found, err := native.World_CastShape(w.ptr, shape.toNative(), cast.toNative(), filterWords)
 	if err != nil {
 		return ShapeHit{}, false, refusal("CastShape", err)
 	}
@@ -320,15 +382,17 @@ func (w *World) AppendPointHits(dst []PointHit, point Vec3, filter QueryFilter) 
 	if ok := point.X >= -1000000 && point.X <= 1000000 && point.Y >= -1000000 && point.Y <= 1000000 && point.Z >= -1000000 && point.Z <= 1000000; !ok {
 		return dst, invalid("point", point, "each component at least -1000000 and at most 1000000 m")
 	}
-	if err := filter.validate(&c); err != nil {
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
 		return dst, within("QueryFilter", err)
 	}
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
 	buffer := scratchForWorldAppendPointHits.get()
 	defer scratchForWorldAppendPointHits.put(buffer)
-	count := native.World_AppendPointHits(w.ptr, native.Vec3(point), filter.toNative(), *buffer)
+	count := native.World_AppendPointHits(w.ptr, native.Vec3(point), filterWords, *buffer)
 	if count > len(*buffer) {
 		*buffer = make([]native.PointHit, 2*count)
-		count = native.World_AppendPointHits(w.ptr, native.Vec3(point), filter.toNative(), *buffer)
+		count = native.World_AppendPointHits(w.ptr, native.Vec3(point), filterWords, *buffer)
 	}
 	dst, added := extend(dst, count)
 	for i := range added {

@@ -2,11 +2,7 @@
 
 package jolt
 
-import (
-	"math"
-
-	"github.com/joltgen/joltgen/out/go/internal/native"
-)
+import "github.com/joltgen/joltgen/out/go/internal/native"
 
 // frame is the change of coordinates of one Rebase: turn about the origin, then translate.
 type frame struct {
@@ -64,7 +60,7 @@ func (w *World) rebase(rotation Quat, translation Vec3, withBodies bool) error {
 	if !(translation.lengthSquared() <= maxShift*maxShift) {
 		return invalid("translation", translation, "a length of at most 4000000 m")
 	}
-	f := frame{rotation.normalized(), translation}
+	f := frame{rotation.Normalized(), translation}
 	if !f.turns() && translation == (Vec3{}) {
 		return nil
 	}
@@ -83,11 +79,4 @@ func (w *World) rebase(rotation Quat, translation Vec3, withBodies bool) error {
 	}
 	w.structure++
 	return nil
-}
-
-// normalized removes the error that isUnit allows, which would otherwise scale every position.
-func (q Quat) normalized() Quat {
-	length := math.Sqrt(Vec3{q.X, q.Y, q.Z}.lengthSquared() + float64(q.W)*float64(q.W))
-	scale := func(x float32) float32 { return float32(float64(x) / length) }
-	return Quat{scale(q.X), scale(q.Y), scale(q.Z), scale(q.W)}
 }

@@ -133,8 +133,8 @@ inline void World_AppendActivePoses(World &world, Sink<JgBodyPose> out) {
 inline Array<BodyID> BodiesIn(World &world, JgBounds bounds, uint64 layers) {
 	AABox box(In<Vec3>(bounds.Min), In<Vec3>(bounds.Max));
 	AllHitCollisionCollector<CollideShapeBodyCollector> near;
-	JgQueryFilter selection{};
-	selection.Layers = layers;
+	spec::QueryFilter selection{};
+	selection.mLayers = layers;
 	world.mSystem.GetBroadPhaseQuery().CollideAABox(box, near, {}, Filter(world, selection));
 	std::sort(near.mHits.begin(), near.mHits.end());
 	Array<BodyID> ids;

@@ -56,7 +56,7 @@ private:
 	UnorderedSet<uint64> mSeen;
 };
 
-inline void World_AppendDebugLines(World &world, JgDebugRegion region, JgQueryFilter selection, Sink<JgDebugLine> out) {
+inline void World_AppendDebugLines(World &world, JgDebugRegion region, const spec::QueryFilter &selection, Sink<JgDebugLine> out) {
 	Wireframe wireframe(region, out);
 	Filter filter(world, selection);
 	AllHitCollisionCollector<CollideShapeBodyCollector> near;

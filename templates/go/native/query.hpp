@@ -16,16 +16,7 @@
 
 namespace jg {
 
-inline std::optional<JgRayHit> World_CastRay(World &world, JgRay given, JgQueryFilter selection) {
-	RRayCast ray(In<Vec3>(given.Origin), In<Vec3>(given.Direction));
-	RayCastSettings settings;
-	settings.mBackFaceModeTriangles = EBackFaceMode::CollideWithBackFaces;
-	ClosestHitCollisionCollector<CastRayCollector> closest;
-	Filter filter(world, selection);
-	world.Query().CastRay(ray, settings, closest, {}, filter, filter, filter);
-	if (!closest.HadHit()) return std::nullopt;
-
-	const RayCastResult &found = closest.mHit;
+inline JgRayHit HitOf(World &world, const RRayCast &ray, const RayCastResult &found) {
 	RVec3 point = ray.GetPointOnRay(found.mFraction);
 	JgRayHit hit{};
 	hit.Body = Out(found.mBodyID);
@@ -37,11 +28,35 @@ inline std::optional<JgRayHit> World_CastRay(World &world, JgRay given, JgQueryF
 	return hit;
 }
 
+inline RRayCast Cast(World &world, JgRay given, const spec::QueryFilter &selection, CastRayCollector &collector) {
+	RRayCast ray(In<Vec3>(given.Origin), In<Vec3>(given.Direction));
+	RayCastSettings settings;
+	settings.mBackFaceModeTriangles = EBackFaceMode::CollideWithBackFaces;
+	Filter filter(world, selection);
+	world.Query().CastRay(ray, settings, collector, {}, filter, filter, filter);
+	return ray;
+}
+
+inline std::optional<JgRayHit> World_CastRay(World &world, JgRay given, const spec::QueryFilter &selection) {
+	ClosestHitCollisionCollector<CastRayCollector> closest;
+	RRayCast ray = Cast(world, given, selection, closest);
+	if (!closest.HadHit()) return std::nullopt;
+	return HitOf(world, ray, closest.mHit);
+}
+
+inline void World_AppendRayHits(World &world, JgRay given, const spec::QueryFilter &selection, Sink<JgRayHit> out) {
+	AllHitCollisionCollector<CastRayCollector> all;
+	RRayCast ray = Cast(world, given, selection, all);
+	auto key = [](const RayCastResult &hit) { return std::tuple(hit.mFraction, hit.mBodyID, Out(hit.mSubShapeID2)); };
+	std::sort(all.mHits.begin(), all.mHits.end(), [&](const RayCastResult &a, const RayCastResult &b) { return key(a) < key(b); });
+	for (const RayCastResult &found : all.mHits) out.Add(HitOf(world, ray, found));
+}
+
 inline bool CheckCanQuery(const Shape &shape, Failure failure) {
 	return !shape.MustBeStatic() || failure.Set("a mesh, heightfield or plane cannot be the shape of a query");
 }
 
-inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, const JgShapeCast &given, JgQueryFilter selection) {
+inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, const JgShapeCast &given, const spec::QueryFilter &selection) {
 	Vec3 start = In<Vec3>(given.Position), direction = In<Vec3>(given.Direction);
 	RShapeCast cast = RShapeCast::sFromWorldTransform(&shape, Vec3::sOne(), RMat44::sRotationTranslation(In<Quat>(given.Rotation), start), direction);
 	ShapeCastSettings settings;
@@ -66,7 +81,7 @@ inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, co
 }
 
 // A sphere or capsule that is grown by a distance is again one, so it keeps that distance exactly.
-inline std::optional<JgShapeHit> World_CastShape(World &world, const Shape *shape, JgShapeCast cast, JgQueryFilter selection, Failure failure) {
+inline std::optional<JgShapeHit> World_CastShape(World &world, const Shape *shape, JgShapeCast cast, const spec::QueryFilter &selection, Failure failure) {
 	if (!CheckCanQuery(*shape, failure)) return std::nullopt;
 	if (cast.TargetDistance == 0) return SweepShape(world, *shape, cast, selection);
 	auto sweep = [&](Shape &&grown) {
@@ -82,7 +97,7 @@ inline std::optional<JgShapeHit> World_CastShape(World &world, const Shape *shap
 	return std::nullopt;
 }
 
-inline void World_AppendPointHits(World &world, Vec3 point, JgQueryFilter selection, Sink<JgPointHit> out) {
+inline void World_AppendPointHits(World &world, Vec3 point, const spec::QueryFilter &selection, Sink<JgPointHit> out) {
 	AllHitCollisionCollector<CollidePointCollector> all;
 	Filter filter(world, selection);
 	world.Query().CollidePoint(point, all, {}, filter, filter, filter);
@@ -117,7 +132,7 @@ struct OverlapCollector final : CollideShapeCollector {
 	Array<JgOverlap> mOverlaps;
 };
 
-inline void World_AppendOverlaps(World &world, const Shape *shape, Vec3 position, Quat rotation, JgQueryFilter selection, Sink<JgOverlap> out, Failure failure) {
+inline void World_AppendOverlaps(World &world, const Shape *shape, Vec3 position, Quat rotation, const spec::QueryFilter &selection, Sink<JgOverlap> out, Failure failure) {
 	if (!CheckCanQuery(*shape, failure)) return;
 	RMat44 centerOfMass = RMat44::sRotationTranslation(rotation, position).PreTranslated(shape->GetCenterOfMass());
 	OverlapCollector collector;

@@ -6,6 +6,8 @@
 
 /** @typedef {readonly number[] | { x: number, y: number, z: number, w: number }} QuatLike */
 
+/** @typedef {{position: import('three').Vector3, quaternion: import('three').Quaternion, yaw: number}} Pose */
+
 /** Ground height at a map point. @typedef {(x: number, z: number) => number} HeightAt */
 
 /**

@@ -3,11 +3,10 @@
 /** @import { Object3D } from 'three' */
 /** @import { Chassis, PoseData, Trailer, Vehicle } from '#sim' */
 /** @import { WasmVehicle } from '../engine/vehicle.js' */
+/** @import { Pose } from '../options/public.js' */
 import { Quaternion, Vector3 } from 'three';
 import { findHeading, nil, Quat, Vec3 } from '#sim';
 import { isNumber } from '../native/numbers.js';
-
-/** @typedef {{position: Vector3, quaternion: Quaternion, yaw: number}} Pose */
 
 /** @typedef {readonly (Object3D | null | undefined)[] | null} WheelModels */
 

@@ -11,6 +11,7 @@ import { readChunk } from '../options/arrays.js';
  * a PlaneGeometry laid flat cuts the other way, and wheels would sink into it or float.
  * @param {HeightfieldChunkOptions} options What `createHeightfieldChunk` takes. Vertices are on the map;
  *   leave out `x` and `z` to have them relative to the chunk's corner, which stays exact far from zero.
+ * @returns {BufferGeometry}
  */
 export function heightfieldGeometry(options) {
   const chunk = readChunk('heightfieldGeometry', options);

@@ -1,9 +1,10 @@
 // The trailer as a game sees it.
 
+/** @import Jolt from 'jolt-physics' */
 /** @import { Object3D } from 'three' */
 /** @import { TrailerConfig, TrailerOptions } from '#spec/trailer' */
 /** @import { TrailerSave } from '#spec/TrailerSave' */
-/** @import { HeightAt } from '../options/public.js' */
+/** @import { HeightAt, Pose } from '../options/public.js' */
 /** @import { WheeledVehicle as Tractor } from '../vehicle/index.js' */
 /** @import { JoltWorld } from '../world/world.js' */
 import { must } from '../native/text.js';
@@ -89,20 +90,22 @@ export class TowHitch {
     return this.#trailer.chassis.partner !== null;
   }
 
-  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
+  /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */
   get body() {
     return this.#core.engine.body(this.#live().chassis.body.id);
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
+  /** @returns {number} */
   get x() {
     return this.#live().chassis.read().pose.position.x;
   }
 
+  /** @returns {number} */
   get z() {
     return this.#live().chassis.read().pose.position.z;
   }
@@ -133,7 +136,7 @@ export class TowHitch {
     return this.#live().canDetach();
   }
 
-  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. */
+  /** Lets go at any speed, lowers the jockey and sets the brake. Returns whether it was hitched. @returns {boolean} */
   detach() {
     const wasHitched = this.attached;
     must(this.#live().detach());
@@ -165,6 +168,7 @@ export class TowHitch {
    * @param {Object3D | null} object
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Children of `object`: one for each wheel, or one pivot for the axle.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseTrailer(this.#live(), object, wheels, alpha);

@@ -34,6 +34,7 @@ const wheelCount = (/** @type {WheeledVehicle} */ car) => car.options.wheels?.le
  * @param {readonly WheeledVehicle[]} vehicles @param {InstancedMesh} bodies
  * @param {InstancedMesh | null} [wheels] It gets each vehicle's wheels in turn, centred on the hub with the axle along X.
  * @param {number} [alpha] What `world.step` returned.
+ * @returns {void}
  */
 export function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
   let count = 0;

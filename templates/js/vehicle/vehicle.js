@@ -4,8 +4,10 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { Input } from '#spec/Input' */
 /** @import { SpawnOptions } from '#spec/Spawn' */
+/** @import { Telemetry } from '#spec/Telemetry' */
+/** @import { WheelContact } from '#spec/WheelContact' */
 /** @import { VehicleConfig, VehicleOptions } from '#spec/vehicle' */
-/** @import { HeightAt, QuatLike, Vec3Like } from '../options/public.js' */
+/** @import { HeightAt, Pose, QuatLike, Vec3Like } from '../options/public.js' */
 /** @import { JoltWorld } from '../world/world.js' */
 import { Vector3 } from 'three';
 import { must, resultOf } from '../native/text.js';
@@ -23,7 +25,7 @@ import { coreOf, isInstance } from '../options/world.js';
 
 /** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 export class WheeledVehicle {
-  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
+  /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
   #velocity = new Vector3();
   #core;
@@ -101,24 +103,27 @@ export class WheeledVehicle {
     return this.#jolt().body;
   }
 
+  /** @returns {Jolt.BodyID} */
   get bodyId() {
     return this.body.GetID();
   }
 
+  /** @returns {Jolt.VehicleConstraint} */
   get constraint() {
     return this.#jolt().constraint;
   }
 
+  /** @returns {Jolt.WheeledVehicleController} */
   get controller() {
     return this.#jolt().controller;
   }
 
-  /** The stepped pose on the map, as a copy that is yours to keep. */
+  /** The stepped pose on the map, as a copy that is yours to keep. @returns {Pose} */
   get pose() {
     return this.#core.drawing.pose(this.#live().chassis);
   }
 
-  /** In m/s. The vector is reused. */
+  /** In m/s. The vector is reused. @returns {Vector3} */
   get velocity() {
     return this.#velocity.copy(this.#live().chassis.read().velocity);
   }
@@ -170,13 +175,13 @@ export class WheeledVehicle {
     return !this.#live().chassis.native.isAwake();
   }
 
-  /** Each wheel's contact as of the last update. The objects are reused. */
+  /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */
   get wheelContacts() {
     this.#live();
     return this.#gauges.contacts();
   }
 
-  /** The engine and the wheels after the last step. Reading it refills the same objects. */
+  /** The engine and the wheels after the last step. Reading it refills the same objects. @returns {Telemetry} */
   get telemetry() {
     this.#live();
     return this.#gauges.telemetry();
@@ -188,6 +193,7 @@ export class WheeledVehicle {
    * @param {readonly (Object3D | null | undefined)[] | null} [wheels] Each centred on its hub with its axle along X.
    *   They get map poses, so they belong to the scene and not to `object`.
    * @param {number} [alpha] What `world.step` returned.
+   * @returns {void}
    */
   applyPoseTo(object, wheels, alpha = 1) {
     this.#core.drawing.poseVehicle(this.#live(), object, wheels, alpha, this.renderFwd);
@@ -197,6 +203,7 @@ export class WheeledVehicle {
    * How to hang a body model, whose origin is on the ground, under the posed object.
    * @param {number} rawHalfWheelbase Half the distance between the model's axles, in its own units.
    * @param {number} [rawAxleMidZ] The Z midway between them.
+   * @returns {{scale: number, position: Vector3}}
    */
   modelTransform(rawHalfWheelbase, rawAxleMidZ = 0) {
     const position = new Vector3();

@@ -2,7 +2,7 @@
 
 /** @import { DriverConfigOptions } from '#spec/DriverConfig' */
 /** @import { Input } from '#spec/Input' */
-/** @import { WheeledVehicle } from '../vehicle/vehicle.js' */
+/** @import { WheeledVehicle as AnyVehicle } from '../vehicle/index.js' */
 /** @import { JoltWorld } from './world.js' */
 import { defaultDriverConfig } from '#sim';
 import { resultOf } from '../native/text.js';
@@ -20,7 +20,7 @@ export function createDriver(world, options) {
     core.live().newDriver('createDriver', readOptions('createDriver', options, defaultDriverConfig())),
   );
   return {
-    /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {WheeledVehicle} vehicle @returns {Input} */
+    /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {AnyVehicle} vehicle @returns {Input} */
     inputFor: (vehicle) => driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle)),
   };
 }

@@ -13,9 +13,10 @@
 /** @import { TriggerEvent } from '#spec/TriggerEvent' */
 /** @import { WorldConfig, WorldOptions } from '#spec/world' */
 /** @import { JoltModule } from '../engine/wasm.js' */
-/** @import { Vec3Like } from '../options/public.js' */
+/** @import { Pose, Vec3Like } from '../options/public.js' */
 /** @import { TowHitch as AnyHitch } from '../towing/index.js' */
 /** @import { WheeledVehicle as AnyVehicle } from '../vehicle/index.js' */
+/** @import { RayHit } from './bodies.js' */
 import { Vector3 } from 'three';
 import {
   defaultDynamicBox,
@@ -62,24 +63,29 @@ export function createJoltWorld(Jolt, options) {
     return usual;
   };
   return {
+    /** @type {JoltModule} */
     Jolt,
+    /** @returns {Jolt.JoltInterface} */
     get jolt() {
       core.live();
       return engine.jolt;
     },
+    /** @returns {Jolt.PhysicsSystem} */
     get physicsSystem() {
       core.live();
       return engine.system;
     },
+    /** @returns {Jolt.BodyInterface} */
     get bodyInterface() {
       core.live();
       return bodyInterface;
     },
+    /** @type {Readonly<{NON_MOVING: 0, MOVING: 1}>} */
     layers: Object.freeze({ NON_MOVING: LAYER_NON_MOVING, MOVING: LAYER_MOVING }),
     fixedDt: config.fixedDt,
     /** @type {Readonly<WorldConfig>} */
     options: asOptions(config),
-    /** What the kit's other two files build on. It is not for games, and may change. */
+    /** What the kit's other two files build on. It is not for games, and may change. @internal */
     core,
 
     /**
@@ -111,13 +117,14 @@ export function createJoltWorld(Jolt, options) {
       return core.actors.list('trailer');
     },
 
-    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz */
+    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
     boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
     /**
      * A shape for `createDynamicShape`. The world frees it.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
      * @param {Vec3Like | null} [com] Moves its centre of mass.
+     * @returns {Jolt.Shape}
      */
     compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
@@ -138,9 +145,10 @@ export function createJoltWorld(Jolt, options) {
      * too far from that frame: make those with `createStaticBox`.
      * @param {StaticCompoundOptions['boxes']} boxes @param {number} [x] @param {number} [z]
      * @param {Pick<StaticCompoundOptions, 'friction' | 'surface' | 'tag'>} [extras]
+     * @returns {Jolt.Body | null}
      */
     createStaticCompound: (boxes, x, z, extras) => bodies.createStaticCompound({ ...extras, boxes, x, z }),
-    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh */
+    /** Gives the body once `pumpMeshQueue` has built it, or null if it was cancelled. A bad mesh rejects, or warns if nothing waits for it. @param {StaticMeshOptions} mesh @returns {Promise<Jolt.Body | null>} */
     createStaticMeshQueued: (mesh) => bodies.requestMesh(mesh),
     /** Builds queued meshes, and returns how many are left. @param {number} [perFrame] */
     pumpMeshQueue(perFrame) {
@@ -159,13 +167,13 @@ export function createJoltWorld(Jolt, options) {
       must(
         sim.setBodySurface(bodies.liveIdOf('setBodySurface.body', body), readText('setBodySurface.surface', surface)),
       ),
-    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. */
-    bodyById,
-    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag */
+    /** The body with this `GetIndexAndSequenceNumber()`, or null. Ids outlast a `restore`; bodies may not. @param {number} id @returns {Jolt.Body | null} */
+    bodyById: (id) => bodyById(id),
+    /** A body that has this tag, or null. It searches all bodies, so keep the id if you need it often. @param {string} tag @returns {Jolt.Body | null} */
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
-    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body */
+    /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body @returns {Pose} */
     bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
-    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body */
+    /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body @returns {string | null} */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
     setBodyTag: (body, tag) =>
@@ -185,10 +193,11 @@ export function createJoltWorld(Jolt, options) {
      * The nearest hit. A miss gives null, and so does a ray that is not finite or is longer than `maxRayLength`.
      * @param {Vec3Like} from @param {Vec3Like} dir Of any length. @param {number} maxDist
      * @param {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} [filter]
+     * @returns {RayHit | null}
      */
     castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
 
-    /** The map point that Jolt's own positions are measured from. */
+    /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
     get origin() {
       return new Vector3().copy(sim.origin);
     },

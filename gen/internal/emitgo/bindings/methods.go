@@ -174,18 +174,22 @@ func (m method) genArguments() []jen.Code {
 	// A buffer on the stack would escape in a call that can reach Go, so a writer borrows the world's.
 	lend := m.Callbacks && !m.Reads
 	var args []jen.Code
+	previous := ""
 	for _, arg := range m.Args {
 		if !arg.Type.Streamed() {
 			args = append(args, m.toNative(arg.Type, jen.Id(arg.Name)))
 			continue
 		}
 		words := arg.Name + "Words"
-		if lend {
-			lend = false
-			m.g.Id(words).Op(":=").Id("w").Dot("words").Index(jen.Empty(), jen.Lit(0))
-		} else {
+		switch {
+		case !lend:
 			m.g.Id(words).Op(":=").Make(jen.Id("encoder"), jen.Lit(0), jen.Lit(stackWords))
+		case previous == "":
+			m.g.Id(words).Op(":=").Id("w").Dot("words").Index(jen.Empty(), jen.Lit(0))
+		default:
+			m.g.Id(words).Op(":=").Id(previous).Index(jen.Len(jen.Id(previous)), jen.Empty())
 		}
+		previous = words
 		m.g.Add(encode(words, arg.Type, jen.Id(arg.Name)))
 		args = append(args, jen.Id(words))
 	}

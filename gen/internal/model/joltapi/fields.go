@@ -184,6 +184,8 @@ func (l *loader) method(receiver *Type, entry yamlnode.Entry) *Method {
 	switch {
 	case !m.Shim && (m.Appends != nil || m.Found || m.Fails):
 		entry.Key.Errorf("appends, found and fails need shim: true")
+	case m.Via == "MotionOf" && !slices.Contains(m.Needs, "moving") && !slices.Contains(m.Needs, "dynamic"):
+		entry.Key.Errorf("via: MotionOf goes with needs: moving or needs: dynamic, since a static body has no motion")
 	case m.Found && m.Returns == nil:
 		entry.Key.Errorf("found needs returns")
 	case m.After && (m.Found || m.Appends != nil):

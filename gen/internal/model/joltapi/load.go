@@ -18,12 +18,13 @@ type loader struct {
 	aliases   map[string]yamlnode.Node
 	fieldSets map[string]yamlnode.Node
 	symbols   map[string]bool
+	isOverlay bool
 	// later holds work that needs every type's name, so that files may refer to each other in any order.
 	later []func()
 }
 
-// Load reads jolt/*.yaml. The result is usable only if no error was recorded.
-func Load(spec fs.FS, errs *yamlnode.Errors) (*API, error) {
+// Load reads jolt/*.yaml, and then the jolt sections of overlays. The result is usable only if no error was recorded.
+func Load(spec fs.FS, overlays []yamlnode.Node, errs *yamlnode.Errors) (*API, error) {
 	names, err := fs.Glob(spec, "jolt/*.yaml")
 	if err != nil {
 		return nil, err
@@ -41,6 +42,9 @@ func Load(spec fs.FS, errs *yamlnode.Errors) (*API, error) {
 		topic := &Topic{Name: strings.TrimSuffix(path.Base(name), ".yaml")}
 		l.topic(topic, yamlnode.Parse("spec/"+name, data, errs))
 		api.Topics = append(api.Topics, topic)
+	}
+	if len(overlays) > 0 {
+		api.Topics = append(api.Topics, l.overlays(overlays))
 	}
 	for _, resolve := range l.later {
 		resolve()
@@ -60,6 +64,9 @@ func Load(spec fs.FS, errs *yamlnode.Errors) (*API, error) {
 func (l *loader) topic(topic *Topic, root yamlnode.Node) {
 	file := root.Fields("section", "includes", "aliases", "fieldSets", "scalars", "enums", "records", "unions", "settings", "objects", "methods", "functions")
 	for _, include := range file.Get("includes").Items() {
+		if !headerPath.MatchString(include.Text()) {
+			include.Errorf("want a header such as Physics/Body/Body, without Jolt/ and .h, got %s", include.Describe())
+		}
 		topic.Includes = append(topic.Includes, include.Text())
 	}
 	collect(l.aliases, file.Get("aliases"))
@@ -69,7 +76,10 @@ func (l *loader) topic(topic *Topic, root yamlnode.Node) {
 		read func(*Type, yamlnode.Node)
 	}{{"scalars", l.scalar}, {"enums", enum}, {"records", l.record}, {"unions", union}, {"settings", l.settings}, {"objects", l.object}} {
 		for _, entry := range file.Get(section.name).Entries() {
-			if l.types[entry.Name] != nil {
+			if known := l.types[entry.Name]; known != nil && l.isOverlay && section.name == "settings" {
+				l.extend(known, entry)
+				continue
+			} else if known != nil {
 				entry.Key.Errorf("type %q is declared twice", entry.Name)
 			}
 			t := &Type{Name: identifier(entry.Key), declared: true, pos: entry.Key.Pos()}
@@ -102,6 +112,8 @@ func collect(into map[string]yamlnode.Node, section yamlnode.Node) {
 		into[entry.Name] = entry.Value
 	}
 }
+
+var headerPath = regexp.MustCompile(`^\w+(/\w+)*$`)
 
 var identifierPath = regexp.MustCompile(`^[A-Za-z]\w*((::|\.)\w+)*$`)
 

@@ -24,7 +24,7 @@ func TestLoadNamesEachMistake(t *testing.T) {
 		`{enums: {A: {doc: d, values: [B]}}, records: {A: {doc: d}}}`:      `"A" is declared twice`,
 	} {
 		var errs yamlnode.Errors
-		if _, err := Load(fstest.MapFS{"jolt/a.yaml": {Data: []byte(text)}}, &errs); err != nil {
+		if _, err := Load(fstest.MapFS{"jolt/a.yaml": {Data: []byte(text)}}, nil, &errs); err != nil {
 			t.Fatal(err)
 		}
 		if !strings.Contains(errs.Error(), want) {

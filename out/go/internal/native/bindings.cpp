@@ -32,6 +32,11 @@
 #include "wheelpool.hpp"
 #include "world.hpp"
 
+// The shims of an overlay, if the user has written any.
+#if __has_include("overlay.hpp")
+#include "overlay.hpp"
+#endif
+
 using namespace jg;
 
 uint32_t jgWorld_CreateBody(uintptr_t world, uintptr_t shape, const uint32_t *settingsWords, JgFailure *failure) {
@@ -212,13 +217,17 @@ void jgCharacter_SetLinearVelocity(uintptr_t world, uintptr_t self, JgVec3 veloc
 	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->SetLinearVelocity(In<JPH::Vec3>(velocity));
 }
 
-void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, JgQueryFilter filter) {
+void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, const uint32_t *filterWords) {
 	spec::CharacterUpdateSettings settings;
 	{ Reader r(settingsWords); spec::ReadCharacterUpdateSettings(r, Fill<spec::CharacterUpdateSettings>(settings)); }
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	jg::Character_Update(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), dt, In<JPH::Vec3>(gravity), settings, filter);
 }
 
-void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, JgQueryFilter filter) {
+void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, const uint32_t *filterWords) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	jg::Character_RefreshContacts(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), filter);
 }
 
@@ -226,7 +235,9 @@ void jgCharacter_RefreshGroundVelocity(uintptr_t world, uintptr_t self) {
 	Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self)->UpdateGroundVelocity();
 }
 
-bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, JgQueryFilter filter, JgFailure *failure) {
+bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, const uint32_t *filterWords, JgFailure *failure) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	return bool(Out(jg::Character_SetShape(*Object<World>(world), *Object<JPH::CharacterVirtual, JPH::CharacterVirtual>(self), Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(offset), maxOverlap, filter, Failure{*failure})));
 }
 
@@ -276,7 +287,9 @@ JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self) {
 	return jg::Constraint_Impulses(*Object<World>(world), *Object<JPH::TwoBodyConstraint, JPH::Constraint>(self));
 }
 
-void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count) {
+void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, const uint32_t *filterWords, JgDebugLine *out, size_t outRoom, size_t *count) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	jg::World_AppendDebugLines(*Object<World>(world), region, filter, Sink<JgDebugLine>{out, outRoom, *count});
 }
 
@@ -577,11 +590,11 @@ void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow) {
 }
 
 void jgBody_SetLinearDamping(uintptr_t world, uint32_t self, float damping) {
-	jg::Body_SetLinearDamping(*Object<World>(world), In<JPH::BodyID>(self), damping);
+	jg::MotionOf(*Object<World>(world), In<JPH::BodyID>(self)).SetLinearDamping(damping);
 }
 
 void jgBody_SetAngularDamping(uintptr_t world, uint32_t self, float damping) {
-	jg::Body_SetAngularDamping(*Object<World>(world), In<JPH::BodyID>(self), damping);
+	jg::MotionOf(*Object<World>(world), In<JPH::BodyID>(self)).SetAngularDamping(damping);
 }
 
 JgBodyProperties jgBody_Properties(uintptr_t world, uint32_t self) {
@@ -606,23 +619,37 @@ void jgVehicle_SetLeanSteeringLimitEnabled(uintptr_t world, uintptr_t self, bool
 	jg::Motorcycle(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self)).EnableLeanSteeringLimit(enabled);
 }
 
-JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found) {
+JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, const uint32_t *filterWords, bool *found) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	auto result = jg::World_CastRay(*Object<World>(world), ray, filter);
 	*found = result.has_value();
 	return result ? *result : JgRayHit{};
 }
 
-void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure) {
+void jgWorld_AppendRayHits(uintptr_t world, JgRay ray, const uint32_t *filterWords, JgRayHit *out, size_t outRoom, size_t *count) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
+	jg::World_AppendRayHits(*Object<World>(world), ray, filter, Sink<JgRayHit>{out, outRoom, *count});
+}
+
+void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, const uint32_t *filterWords, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	jg::World_AppendOverlaps(*Object<World>(world), Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(position), In<JPH::Quat>(rotation), filter, Sink<JgOverlap>{out, outRoom, *count}, Failure{*failure});
 }
 
-JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure) {
+JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, const uint32_t *filterWords, bool *found, JgFailure *failure) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	auto result = jg::World_CastShape(*Object<World>(world), Object<JPH::Shape, JPH::Shape>(shape), cast, filter, Failure{*failure});
 	*found = result.has_value();
 	return result ? *result : JgShapeHit{};
 }
 
-void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter, JgPointHit *out, size_t outRoom, size_t *count) {
+void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, const uint32_t *filterWords, JgPointHit *out, size_t outRoom, size_t *count) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
 	jg::World_AppendPointHits(*Object<World>(world), In<JPH::Vec3>(point), filter, Sink<JgPointHit>{out, outRoom, *count});
 }
 

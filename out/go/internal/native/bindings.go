@@ -271,6 +271,8 @@ import "unsafe"
 #cgo nocallback jgVehicle_SetLeanSteeringLimitEnabled
 #cgo noescape jgWorld_CastRay
 #cgo nocallback jgWorld_CastRay
+#cgo noescape jgWorld_AppendRayHits
+#cgo nocallback jgWorld_AppendRayHits
 #cgo noescape jgWorld_AppendOverlaps
 #cgo nocallback jgWorld_AppendOverlaps
 #cgo noescape jgWorld_CastShape
@@ -700,15 +702,6 @@ type BodyProperties struct {
 
 var _ [C.sizeof_JgBodyProperties]byte = [unsafe.Sizeof(BodyProperties{})]byte{}
 
-// QueryFilter has the layout of JgQueryFilter.
-type QueryFilter struct {
-	Layers      uint64
-	ChildGroups uint32
-	Exclude     uint32
-}
-
-var _ [C.sizeof_JgQueryFilter]byte = [unsafe.Sizeof(QueryFilter{})]byte{}
-
 // Ray has the layout of JgRay.
 type Ray struct {
 	Origin    Vec3
@@ -1089,13 +1082,13 @@ func Character_SetLinearVelocity(world Ptr, self Ptr, velocity Vec3) {
 }
 
 // Character_Update calls jgCharacter_Update.
-func Character_Update(world Ptr, self Ptr, dt float32, gravity Vec3, settings []uint32, filter QueryFilter) {
-	C.jgCharacter_Update(C.uintptr_t(world), C.uintptr_t(self), C.float(dt), *as[C.JgVec3](&gravity), first[C.uint32_t](settings), *as[C.JgQueryFilter](&filter))
+func Character_Update(world Ptr, self Ptr, dt float32, gravity Vec3, settings []uint32, filter []uint32) {
+	C.jgCharacter_Update(C.uintptr_t(world), C.uintptr_t(self), C.float(dt), *as[C.JgVec3](&gravity), first[C.uint32_t](settings), first[C.uint32_t](filter))
 }
 
 // Character_RefreshContacts calls jgCharacter_RefreshContacts.
-func Character_RefreshContacts(world Ptr, self Ptr, filter QueryFilter) {
-	C.jgCharacter_RefreshContacts(C.uintptr_t(world), C.uintptr_t(self), *as[C.JgQueryFilter](&filter))
+func Character_RefreshContacts(world Ptr, self Ptr, filter []uint32) {
+	C.jgCharacter_RefreshContacts(C.uintptr_t(world), C.uintptr_t(self), first[C.uint32_t](filter))
 }
 
 // Character_RefreshGroundVelocity calls jgCharacter_RefreshGroundVelocity.
@@ -1104,9 +1097,9 @@ func Character_RefreshGroundVelocity(world Ptr, self Ptr) {
 }
 
 // Character_SetShape calls jgCharacter_SetShape.
-func Character_SetShape(world Ptr, self Ptr, shape Ptr, offset Vec3, maxOverlap float32, filter QueryFilter) (bool, error) {
+func Character_SetShape(world Ptr, self Ptr, shape Ptr, offset Vec3, maxOverlap float32, filter []uint32) (bool, error) {
 	var failure C.JgFailure
-	result := C.jgCharacter_SetShape(C.uintptr_t(world), C.uintptr_t(self), C.uintptr_t(shape), *as[C.JgVec3](&offset), C.float(maxOverlap), *as[C.JgQueryFilter](&filter), &failure)
+	result := C.jgCharacter_SetShape(C.uintptr_t(world), C.uintptr_t(self), C.uintptr_t(shape), *as[C.JgVec3](&offset), C.float(maxOverlap), first[C.uint32_t](filter), &failure)
 	return bool(result), errorOf(&failure)
 }
 
@@ -1172,9 +1165,9 @@ func Constraint_Impulses(world Ptr, self Ptr) ConstraintImpulses {
 }
 
 // World_AppendDebugLines calls jgWorld_AppendDebugLines.
-func World_AppendDebugLines(world Ptr, region DebugRegion, filter QueryFilter, out []DebugLine) int {
+func World_AppendDebugLines(world Ptr, region DebugRegion, filter []uint32, out []DebugLine) int {
 	var count C.size_t
-	C.jgWorld_AppendDebugLines(C.uintptr_t(world), *as[C.JgDebugRegion](&region), *as[C.JgQueryFilter](&filter), first[C.JgDebugLine](out), C.size_t(len(out)), &count)
+	C.jgWorld_AppendDebugLines(C.uintptr_t(world), *as[C.JgDebugRegion](&region), first[C.uint32_t](filter), first[C.JgDebugLine](out), C.size_t(len(out)), &count)
 	return int(count)
 }
 
@@ -1604,32 +1597,39 @@ func Vehicle_SetLeanSteeringLimitEnabled(world Ptr, self Ptr, enabled bool) {
 }
 
 // World_CastRay calls jgWorld_CastRay.
-func World_CastRay(world Ptr, ray Ray, filter QueryFilter) (RayHit, bool) {
+func World_CastRay(world Ptr, ray Ray, filter []uint32) (RayHit, bool) {
 	var found C.bool
-	result := C.jgWorld_CastRay(C.uintptr_t(world), *as[C.JgRay](&ray), *as[C.JgQueryFilter](&filter), &found)
+	result := C.jgWorld_CastRay(C.uintptr_t(world), *as[C.JgRay](&ray), first[C.uint32_t](filter), &found)
 	return *as[RayHit](&result), bool(found)
 }
 
+// World_AppendRayHits calls jgWorld_AppendRayHits.
+func World_AppendRayHits(world Ptr, ray Ray, filter []uint32, out []RayHit) int {
+	var count C.size_t
+	C.jgWorld_AppendRayHits(C.uintptr_t(world), *as[C.JgRay](&ray), first[C.uint32_t](filter), first[C.JgRayHit](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
 // World_AppendOverlaps calls jgWorld_AppendOverlaps.
-func World_AppendOverlaps(world Ptr, shape Ptr, position Vec3, rotation Quat, filter QueryFilter, out []Overlap) (int, error) {
+func World_AppendOverlaps(world Ptr, shape Ptr, position Vec3, rotation Quat, filter []uint32, out []Overlap) (int, error) {
 	var count C.size_t
 	var failure C.JgFailure
-	C.jgWorld_AppendOverlaps(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgVec3](&position), *as[C.JgQuat](&rotation), *as[C.JgQueryFilter](&filter), first[C.JgOverlap](out), C.size_t(len(out)), &count, &failure)
+	C.jgWorld_AppendOverlaps(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgVec3](&position), *as[C.JgQuat](&rotation), first[C.uint32_t](filter), first[C.JgOverlap](out), C.size_t(len(out)), &count, &failure)
 	return int(count), errorOf(&failure)
 }
 
 // World_CastShape calls jgWorld_CastShape.
-func World_CastShape(world Ptr, shape Ptr, cast ShapeCast, filter QueryFilter) (ShapeHit, bool, error) {
+func World_CastShape(world Ptr, shape Ptr, cast ShapeCast, filter []uint32) (ShapeHit, bool, error) {
 	var found C.bool
 	var failure C.JgFailure
-	result := C.jgWorld_CastShape(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgShapeCast](&cast), *as[C.JgQueryFilter](&filter), &found, &failure)
+	result := C.jgWorld_CastShape(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgShapeCast](&cast), first[C.uint32_t](filter), &found, &failure)
 	return *as[ShapeHit](&result), bool(found), errorOf(&failure)
 }
 
 // World_AppendPointHits calls jgWorld_AppendPointHits.
-func World_AppendPointHits(world Ptr, point Vec3, filter QueryFilter, out []PointHit) int {
+func World_AppendPointHits(world Ptr, point Vec3, filter []uint32, out []PointHit) int {
 	var count C.size_t
-	C.jgWorld_AppendPointHits(C.uintptr_t(world), *as[C.JgVec3](&point), *as[C.JgQueryFilter](&filter), first[C.JgPointHit](out), C.size_t(len(out)), &count)
+	C.jgWorld_AppendPointHits(C.uintptr_t(world), *as[C.JgVec3](&point), first[C.uint32_t](filter), first[C.JgPointHit](out), C.size_t(len(out)), &count)
 	return int(count)
 }
 

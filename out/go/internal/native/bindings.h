@@ -182,12 +182,6 @@ typedef struct JgBodyProperties {
 	float GravityFactor;
 } JgBodyProperties;
 
-typedef struct JgQueryFilter {
-	uint64_t Layers;
-	uint32_t ChildGroups;
-	uint32_t Exclude;
-} JgQueryFilter;
-
 typedef struct JgRay {
 	JgVec3 Origin;
 	JgVec3 Direction;
@@ -328,10 +322,10 @@ void jgCharacter_SetPosition(uintptr_t world, uintptr_t self, JgVec3 position);
 void jgCharacter_SetRotation(uintptr_t world, uintptr_t self, JgQuat rotation);
 void jgCharacter_SetUp(uintptr_t world, uintptr_t self, JgVec3 up);
 void jgCharacter_SetLinearVelocity(uintptr_t world, uintptr_t self, JgVec3 velocity);
-void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, JgQueryFilter filter);
-void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, JgQueryFilter filter);
+void jgCharacter_Update(uintptr_t world, uintptr_t self, float dt, JgVec3 gravity, const uint32_t *settingsWords, const uint32_t *filterWords);
+void jgCharacter_RefreshContacts(uintptr_t world, uintptr_t self, const uint32_t *filterWords);
 void jgCharacter_RefreshGroundVelocity(uintptr_t world, uintptr_t self);
-bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, JgQueryFilter filter, JgFailure *failure);
+bool jgCharacter_SetShape(uintptr_t world, uintptr_t self, uintptr_t shape, JgVec3 offset, float maxOverlap, const uint32_t *filterWords, JgFailure *failure);
 void jgCharacter_AppendSavedState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count);
 void jgCharacter_RestoreSavedState(uintptr_t world, uintptr_t self, const uint8_t *data, size_t dataCount);
 void jgCharacter_SetCallbacks(uintptr_t world, uintptr_t self, uint64_t adjust, uint64_t accept, uint64_t added, uint64_t persisted, uint64_t removed);
@@ -343,7 +337,7 @@ void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgConstraint_Activate(uintptr_t world, uintptr_t self);
 void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
 JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
-void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, JgQueryFilter filter, JgDebugLine *out, size_t outRoom, size_t *count);
+void jgWorld_AppendDebugLines(uintptr_t world, JgDebugRegion region, const uint32_t *filterWords, JgDebugLine *out, size_t outRoom, size_t *count);
 bool jgWorld_WereBodiesInContact(uintptr_t world, uint32_t body1, uint32_t body2);
 void jgWorld_SetEvents(uintptr_t world, JgEventSettings events);
 void jgWorld_AppendContactEvents(uintptr_t world, JgContactEvent *out, size_t outRoom, size_t *count);
@@ -420,10 +414,11 @@ void jgBody_SetProperties(uintptr_t world, uint32_t self, JgBodyProperties prope
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
 void jgVehicle_SetLeanEnabled(uintptr_t world, uintptr_t self, bool enabled);
 void jgVehicle_SetLeanSteeringLimitEnabled(uintptr_t world, uintptr_t self, bool enabled);
-JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, JgQueryFilter filter, bool *found);
-void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgQueryFilter filter, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
-JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, JgQueryFilter filter, bool *found, JgFailure *failure);
-void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, JgQueryFilter filter, JgPointHit *out, size_t outRoom, size_t *count);
+JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, const uint32_t *filterWords, bool *found);
+void jgWorld_AppendRayHits(uintptr_t world, JgRay ray, const uint32_t *filterWords, JgRayHit *out, size_t outRoom, size_t *count);
+void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, const uint32_t *filterWords, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
+JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, const uint32_t *filterWords, bool *found, JgFailure *failure);
+void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, const uint32_t *filterWords, JgPointHit *out, size_t outRoom, size_t *count);
 uintptr_t jgWorld_CreateRagdoll(uintptr_t world, const uint32_t *parents, size_t parentsCount, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveRagdoll(uintptr_t world, uintptr_t ragdoll);
 void jgRagdoll_Free(uintptr_t world, uintptr_t self);

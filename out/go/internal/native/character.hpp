@@ -194,19 +194,19 @@ inline void Character_AppendContacts(World &world, CharacterVirtual &character, 
 	}
 }
 
-inline void Character_Update(World &world, CharacterVirtual &character, float dt, Vec3 gravity, spec::CharacterUpdateSettings &settings, JgQueryFilter selection) {
+inline void Character_Update(World &world, CharacterVirtual &character, float dt, Vec3 gravity, spec::CharacterUpdateSettings &settings, const spec::QueryFilter &selection) {
 	// Jolt divides by the length of any gravity that is not exactly zero.
 	if (gravity.LengthSq() < FLT_MIN) gravity = Vec3::sZero();
 	Filter filter(world, selection);
 	character.ExtendedUpdate(dt, gravity, settings, {}, filter, filter, filter, world.mTemp);
 }
 
-inline void Character_RefreshContacts(World &world, CharacterVirtual &character, JgQueryFilter selection) {
+inline void Character_RefreshContacts(World &world, CharacterVirtual &character, const spec::QueryFilter &selection) {
 	Filter filter(world, selection);
 	character.RefreshContacts({}, filter, filter, filter, world.mTemp);
 }
 
-inline bool Character_SetShape(World &world, CharacterVirtual &character, const Shape *shape, Vec3 offset, float maxOverlap, JgQueryFilter selection, Failure failure) {
+inline bool Character_SetShape(World &world, CharacterVirtual &character, const Shape *shape, Vec3 offset, float maxOverlap, const spec::QueryFilter &selection, Failure failure) {
 	if (!CheckCharacterShape(shape, failure)) return false;
 	Filter filter(world, selection);
 	RefConst<Shape> oldShape = character.GetShape();

@@ -7,6 +7,8 @@
 #include <Jolt/Physics/Collision/Shape/CompoundShape.h>
 #include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
 
+#include <algorithm>
+
 namespace jg {
 
 inline const Shape *Undecorated(const Shape *shape) {
@@ -38,26 +40,28 @@ inline JgHitChild ChildOf(const World &world, BodyID id, SubShapeID subShape) {
 // Filter is a QueryFilter as each of the filters that Jolt's queries take.
 class Filter final : public ObjectLayerFilter, public BodyFilter, public ShapeFilter {
 public:
-	Filter(const World &world, const JgQueryFilter &filter) : mWorld(world), mFilter(filter) {}
+	Filter(const World &world, const spec::QueryFilter &filter) : mWorld(world), mFilter(filter) {}
 
-	bool ShouldCollide(ObjectLayer layer) const override { return mFilter.Layers == 0 || (mFilter.Layers >> layer & 1) != 0; }
-	bool ShouldCollide(const BodyID &id) const override { return Out(id) != mFilter.Exclude; }
+	bool ShouldCollide(ObjectLayer layer) const override { return mFilter.mLayers == 0 || (mFilter.mLayers >> layer & 1) != 0; }
+	bool ShouldCollide(const BodyID &id) const override {
+		return id != mFilter.mExclude && std::find(mFilter.mAlsoExclude.begin(), mFilter.mAlsoExclude.end(), id) == mFilter.mAlsoExclude.end();
+	}
 	bool ShouldCollide(const Shape *, const SubShapeID &, const Shape *shape, const SubShapeID &id) const override { return ShouldCollide(shape, id); }
 
 	bool ShouldCollide(const Shape *shape, const SubShapeID &id) const override {
-		if (mFilter.ChildGroups == 0 || mBodyID2.IsInvalid()) return true;
+		if (mFilter.mChildGroups == 0 || mBodyID2.IsInvalid()) return true;
 		// Jolt also asks about the compound itself and the shapes that wrap it.
 		const Shape *outer = Undecorated(mWorld.BodyOf(mBodyID2).GetShape());
 		return Undecorated(shape) == outer || Accepts(ChildOf(outer, id));
 	}
 
 	bool Accepts(JgHitChild child) const {
-		return mFilter.ChildGroups == 0 || !child.Found || (child.UserData < 32 && (mFilter.ChildGroups >> child.UserData & 1) != 0);
+		return mFilter.mChildGroups == 0 || !child.Found || (child.UserData < 32 && (mFilter.mChildGroups >> child.UserData & 1) != 0);
 	}
 
 private:
 	const World &mWorld;
-	JgQueryFilter mFilter;
+	const spec::QueryFilter &mFilter;
 };
 
 } // namespace jg

@@ -6,6 +6,10 @@
 
 namespace jg {
 
+// These two are for a method of Body with "via".
+inline Body &BodyOf(World &world, BodyID id) { return world.BodyOf(id); }
+inline MotionProperties &MotionOf(World &world, BodyID id) { return *world.BodyOf(id).GetMotionProperties(); }
+
 inline bool CheckRigid(const Body &body, Failure failure) { return body.IsRigidBody() || failure.Set("the body is soft, and the call needs a rigid one"); }
 
 constexpr float cMaxAcceleration = 5e8f;
@@ -97,10 +101,6 @@ inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality qualit
 }
 
 inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }
-
-inline void Body_SetLinearDamping(World &world, BodyID id, float damping) { world.BodyOf(id).GetMotionProperties()->SetLinearDamping(damping); }
-
-inline void Body_SetAngularDamping(World &world, BodyID id, float damping) { world.BodyOf(id).GetMotionProperties()->SetAngularDamping(damping); }
 
 inline JgBodyProperties Body_Properties(World &world, BodyID id) {
 	const Body &body = world.BodyOf(id);

@@ -629,6 +629,20 @@ inline void ReadMotorcycleSettings([[maybe_unused]] Reader &r, [[maybe_unused]] 
 	{ Reader::Field field(r, "Lean", true); spec::ReadLeanSettings(r, Fill<spec::LeanSettings>(v.mLean)); }
 }
 
+struct QueryFilter {
+	uint64_t mLayers{};
+	uint32_t mChildGroups{};
+	JPH::BodyID mExclude{};
+	JPH::Array<JPH::BodyID> mAlsoExclude{};
+};
+
+inline void ReadQueryFilter([[maybe_unused]] Reader &r, [[maybe_unused]] spec::QueryFilter &v) {
+	{ Reader::Field field(r, "Layers", false); r.Read(v.mLayers); }
+	{ Reader::Field field(r, "ChildGroups", false); r.Read(v.mChildGroups); }
+	{ Reader::Field field(r, "Exclude", false); r.Read(v.mExclude); }
+	{ Reader::Field field(r, "AlsoExclude", false); r.List(v.mAlsoExclude, [&](auto &item) { r.Read(item); }); }
+}
+
 struct RagdollPart {
 	const JPH::Shape * mShape{};
 	spec::BodySettings mBody{};

@@ -1,0 +1,74 @@
+// The names that the manual's Go examples use without declaring them.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+var (
+	physics    = must(jolt.NewWorld(jolt.DefaultWorldSettings()))
+	player     = must(physics.CreateCharacter(must(jolt.HumanoidPreset(1.8, 0.3))))
+	post, gate = addBall(0), addBall(2)
+
+	pivot, walk, gravity = jolt.Vec3{}, jolt.Vec3{X: 1}, jolt.Vec3{Y: -9.81}
+	filter               jolt.QueryFilter
+	tasks                = make(chan func(), 4)
+	vertices, indices    = cloth()
+	contacts             []jolt.ContactEvent
+	visits               []jolt.SensorEvent
+	poses                []jolt.BodyPose
+	hits                 []jolt.RayHit
+	tick, earlier        = 9, 9
+
+	kit = must(driving.NewWorld(driving.DefaultWorldConfig()))
+	car = must(driving.NewVehicle(kit, driving.DefaultVehicleConfig()))
+)
+
+const dt, seconds = 1.0 / 60, 1.0 / 60
+
+func update(dt float64) error { return car.Update(dt, driving.Input{}, driving.Env{}) }
+
+func addBall(x float32) jolt.Body {
+	settings := jolt.DefaultBodySettings()
+	settings.Position.X = x
+	return must(physics.CreateBody(must(jolt.NewSphere(0.5)), settings))
+}
+
+// cloth is a square of 3 by 3 vertices.
+func cloth() (vertices []jolt.Vec3, indices []uint32) {
+	for i := range uint32(9) {
+		vertices = append(vertices, jolt.Vec3{X: float32(i % 3), Z: float32(i / 3)})
+		if i%3 < 2 && i < 6 {
+			indices = append(indices, i, i+3, i+1, i+1, i+3, i+4)
+		}
+	}
+	return vertices, indices
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+type example struct {
+	place string
+	run   func() error
+}
+
+var examples []example
+
+func main() {
+	for _, e := range examples {
+		if err := e.run(); err != nil {
+			log.Fatal(errors.Join(errors.New(e.place), err))
+		}
+		fmt.Println(e.place)
+	}
+}

@@ -1,0 +1,29 @@
+// The names that the manual's JS examples use without declaring them.
+
+import initJolt from 'jolt-physics/wasm-compat';
+import { Group, InstancedMesh } from 'three';
+import { TowHitch, TRAILER_PRESETS } from './out/js/jolt-towing.js';
+import { VEHICLE_PRESETS, WheeledVehicle } from './out/js/jolt-vehicle.js';
+import { createHeightfieldRing, createJoltWorld } from './out/js/jolt-world.js';
+
+const Jolt = await initJolt();
+const world = createJoltWorld(Jolt);
+const car = new WheeledVehicle(world, { tag: 'player' });
+const tow = new TowHitch(world, car);
+
+const terrain = { samples: () => ({ cells: 2, heights: new Float32Array(9) }) };
+const heightAt = () => 0;
+const surfaceAt = () => 'gravel';
+const waterLevelAt = () => null;
+const [env, towEnv] = [{ heightAt }, { surfaceAt }];
+const input = { throttle: 1 };
+const inputs = { player: input };
+const [seconds, frameDt] = [1 / 60, 1 / 60];
+
+const groups = (length) => Array.from({ length }, () => new Group());
+const [carModel, trailerModel] = groups(2);
+const [wheelModels, trailerWheels] = [groups(4), groups(2)];
+const [bodyMesh, wheelMesh] = [10, 40].map((count) => new InstancedMesh(undefined, undefined, count));
+
+/** The test calls this after each example, which may have its own. */
+function frame() {}
