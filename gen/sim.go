@@ -31,13 +31,20 @@ func loadSim(kit *model.Kit) (simSources, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range names {
-		if strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") {
+	// Package sheet stands apart only so that the generator can import it.
+	sheet, err := fs.Glob(templates.FS, "sheet/*.go")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range append(names, sheet...) {
+		if strings.HasSuffix(name, "_gen.go") || strings.HasSuffix(name, "_test.go") || name == "sheet/"+standaloneFile {
 			continue
 		}
-		if sources[path.Base(name)], err = fs.ReadFile(templates.FS, name); err != nil {
+		text, err := fs.ReadFile(templates.FS, name)
+		if err != nil {
 			return nil, err
 		}
+		sources[path.Base(name)] = bytes.Replace(text, []byte("package sheet\n"), []byte("package sim\n"), 1)
 	}
 	return sources, nil
 }
@@ -56,11 +63,18 @@ func (s simSources) inDriving() map[string][]byte {
 	return files
 }
 
+func sourcePath(name string) string {
+	if _, err := fs.Stat(templates.FS, "sheet/"+name); err == nil && name != standaloneFile {
+		return "templates/sheet/" + name
+	}
+	return "templates/sim/" + name
+}
+
 // inJS returns the simulation as one JS module.
 func (s simSources) inJS(kit *model.Kit) (string, error) {
 	var sources []portable.Source
 	for _, name := range slices.Sorted(maps.Keys(s)) {
-		sources = append(sources, portable.Source{Name: "templates/sim/" + name, Text: s[name]})
+		sources = append(sources, portable.Source{Name: sourcePath(name), Text: s[name]})
 	}
 	members, err := membersUsedByHand()
 	if err != nil {

@@ -95,6 +95,7 @@ api:
       VEHICLE_PRESETS: VehiclePreset(name string) (VehicleConfig, error)
       SURFACES: ~
       applyPosesTo: AppendBlendedPoses(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose
+      vehicleFromSheet: VehicleFromSheet(sheet Sheet) (VehicleConfig, error)
     goExports:
       - VehiclePresetNames() []string
     members:
@@ -127,6 +128,7 @@ api:
       flip: Flip() error
       place: Place(pose Pose) error
       hold: Hold(y float64) error
+      retune: Retune(config VehicleConfig) error
       fitChassisBox: FitChassisBox(hx, zMin, zMax float64) error
       dispose: Close() error
     goMembers:

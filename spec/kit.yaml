@@ -36,6 +36,7 @@ constants:
   usualWheelInertia:     {value: 0.9, unit: kg m^2, doc: That of a trailer's wheel whose tuning gives none.}
   maxSpinningShare:      {value: 0.15, doc: "The most that such an inertia may add to the mass that must be moved."}
   idleTorqueFactor:      {value: 3, doc: How many times its peak torque an idling engine may pass through the clutch.}
+  airDensity:            {value: 1.225, unit: kg/m^3, doc: At sea level.}
   maxGripBoost:          {value: 10, doc: The most that a tyre makes up for a body's low friction.}
   minChassisLength:      {value: 0.01, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}
@@ -81,6 +82,9 @@ constants:
                           doc: "How far a rotation's length may be from 1. Within it the rotation is normalised."}
 
 enums:
+  Drive: {values: [front, rear, all], doc: Which wheels the engine drives.}
+  Gearbox: {values: [automatic, manual], doc: Who changes gear. The clutch always works by itself.}
+  DifferentialKind: {values: [open, limitedSlip, locked], doc: How far driven wheels may turn at different speeds.}
   WheelCast: {values: [sphere, ray], doc: How a wheel finds the ground.}
   JointType: {values: [swingTwist, point],
               doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
@@ -137,6 +141,7 @@ records:
       long: {unit: x curve, min: 0, max: 10, doc: Scales braking and driving friction.}
       lat:  {unit: x curve, min: 0, max: 10, doc: Scales side friction.}
       wet:  {unit: share, min: 0, max: 1, doc: How much of the weather's wetness reaches it.}
+      adhesion: {value: 0, unit: x tyreGrip, min: 0, max: 3, doc: "How a real car's tyres hold it. At 0, long counts."}
   Box:
     tuple: true
     doc: A box within a compound.
@@ -170,6 +175,34 @@ records:
       tilt: {value: 25, unit: deg, min: 1, max: 90, doc: The stop in pitch and roll.}
 
   # Arguments.
+  TorquePoint:
+    tuple: true
+    doc: One point of an engine's torque curve.
+    fields:
+      rpm:    {unit: rpm, go: RPM, min: 0, max: 100000, doc: The engine's speed.}
+      torque: {unit: Nm, min: 0, max: 100000, doc: Its torque there at full throttle.}
+  Sheet:
+    doc: A real car's data sheet.
+    fields:
+      mass:       {unit: kg, min: 0.2, max: 100000, doc: With its driver and load.}
+      frontShare: {value: 0.5, unit: share, min: 0.15, max: 0.85, doc: The part of the weight on the front axle.}
+      size:       {type: vec3, unit: m, min: 0.02, max: 20, doc: "Width, height and length."}
+      wheelbase:  {value: 0, unit: m, min: 0, max: 20, doc: From axle to axle. 0 derives it from the length.}
+      track:      {value: 0, unit: m, min: 0, max: 20, doc: From wheel to wheel. 0 derives it from the width.}
+      tyre:       {type: string, doc: "The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5."}
+      tyreGrip:   {value: 0.9, min: 0.05, max: 3, doc: Peak adhesion on dry asphalt.}
+      drive:      {value: rear, type: Drive, doc: Which wheels are driven.}
+      torque:     {type: TorquePoint, list: true, minItems: 2, maxItems: 32, increasing: rpm,
+                   doc: "The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm."}
+      power:      {value: 0, unit: W, min: 0, max: 100000000,
+                   doc: "The peak power, which caps the torque curve. 0 leaves the curve as it is."}
+      gears:      {list: true, minItems: 1, maxItems: 24, min: 0.01, max: 50, doc: "The ratios, from first gear on."}
+      finalDrive: {min: 0.01, max: 100, doc: The ratio between the gearbox and the wheels.}
+      dragArea:   {value: 0, unit: m^2, min: 0, max: 100,
+                   doc: The drag coefficient times the frontal area. 0 derives it from the size.}
+      liftArea:   {value: 0, unit: m^2, min: 0, max: 100, doc: The downforce coefficient times the frontal area.}
+      comHeight:  {value: 0, unit: m, min: 0, max: 10,
+                   doc: The centre of mass over the ground. 0 derives one at which the car slides before it tips.}
   BoxSize:
     internal: true
     doc: The size of a box shape.
@@ -358,6 +391,8 @@ records:
       steer:     {doc: "From -1, left, to 1, right."}
       handbrake: {type: bool, doc: Whether the handbrake is pulled.}
       reverse:   {type: bool, doc: Whether the throttle drives backward.}
+      handbrakeLevel: {doc: "How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of handbrake."}
+      shift:     {type: int, doc: "1 is up and -1 is down. A real car changes one gear for each fresh press."}
   WheelContact:
     plain: true
     doc: Where a wheel met the ground, as of the last update.
@@ -386,6 +421,7 @@ records:
     doc: A vehicle's gauges after the last step.
     fields:
       rpm:        {unit: rpm, go: RPM, doc: The engine's speed.}
+      gear:       {type: int, doc: "From 1, with 0 for neutral and -1 for reverse."}
       steerAngle: {unit: rad, doc: "The steered wheels' angle, positive to the right."}
       wheels:     {type: WheelTelemetry, list: true, doc: In wheel order.}
   Collision:

@@ -56,6 +56,7 @@ records:
       reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
       landing:       {value: false, type: bool, doc: Whether it was put down and has not settled yet.}
+      retuned:       {value: false, type: bool, doc: Whether a retune has changed its body.}
       held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
       calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
       restTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned while awake.}
@@ -65,6 +66,27 @@ records:
       inWater:       {value: false, type: bool, doc: Whether water reaches the tyres.}
       braking:       {value: false, type: bool, doc: Whether brake lights would show.}
       reversing:     {value: false, type: bool, doc: Whether reversing lights would show.}
+  SlipState:
+    internal: true
+    doc: What a real car's tyre remembers between steps. All but the first two are what Jolt was last given.
+    fields:
+      spinRate:    {value: 0, unit: rad/s, min: -1000000000, max: 1000000000, doc: How fast it turns.}
+      slipSpeed:   {value: 0, unit: m/s, min: -1000000000, max: 1000000000, doc: How much faster than the ground.}
+      steer:       {value: 0, unit: rad, min: -1.5, max: 1.5, doc: Its angle to the left.}
+      brakeTorque: {value: 0, unit: Nm, min: 0, max: 10000000, doc: What holds it back.}
+      longCap:     {value: 1, min: 0, max: 1000, doc: Its friction along the wheel.}
+      latCap:      {value: 1, min: 0, max: 1000, doc: Its friction across the wheel.}
+  DrivetrainState:
+    internal: true
+    doc: What a real car's engine and gearbox remember between steps.
+    fields:
+      revs:      {value: 0, unit: rad/s, min: 0, max: 100000, doc: The engine's speed.}
+      gear:      {value: 1, type: int, min: -1, max: 24, doc: "0 is neutral, and -1 reverse."}
+      isBacking: {value: false, type: bool, doc: "Whether the pedals chose reverse, and not the gear lever."}
+      lever:     {value: 0, type: int, min: -1, max: 1, doc: The shift input of the last update.}
+      shiftLeft: {value: 0, unit: s, min: 0, max: 5, doc: How long the drive stays interrupted.}
+      pauseLeft: {value: 0, unit: s, min: 0, max: 1000, doc: How long the automatic gearbox still waits.}
+      demand:    {value: 0, min: 0, max: 1, doc: The throttle of the last few seconds.}
   TrailerState:
     internal: true
     doc: What a trailer remembers between steps.
@@ -124,6 +146,8 @@ records:
       tyres:      {value: [], type: TyreState, list: true, maxItems: 16, doc: In wheel order.}
       vehicle:    {value: null, type: VehicleState, nullable: true, doc: A vehicle's state.}
       driver:     {value: null, type: DriverState, nullable: true, doc: A vehicle's progress along a path.}
+      drivetrain: {value: null, type: DrivetrainState, nullable: true, doc: A real car's.}
+      slips:      {value: [], type: SlipState, list: true, maxItems: 16, doc: "A real car's, in wheel order."}
       spawn:      {value: null, type: Spawn, nullable: true, doc: Where a vehicle started.}
       yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
       fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}

@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds every template, by its path below templates/.
 //
-//go:embed go js net sim starter
+//go:embed go js net sheet sim starter
 var FS embed.FS

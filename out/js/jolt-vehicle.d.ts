@@ -97,6 +97,11 @@ export declare class WheeledVehicle {
   /** Hangs it still at a height, with its trailer, until the next update that has ground. */
   hold(y: number): void;
   /**
+   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
+   * A `restore` undoes it.
+   */
+  retune(changes: VehicleOptions): void;
+  /**
    * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
    * A hitched trailer is hitched again at the new tail.
    */
@@ -104,6 +109,9 @@ export declare class WheeledVehicle {
   /** Frees it, letting go of any trailer first. A second time does nothing. */
   dispose(): void;
 }
+
+/** Derives a real car's options from its data sheet. They are ordinary options, which you can tune further. */
+export declare function vehicleFromSheet(sheet: SheetOptions): VehicleOptions;
 
 /**
  * Poses a fleet, once a frame: instance i of `bodies` is vehicle i. It sets each mesh's `count`.
@@ -128,6 +136,8 @@ export type VehicleConfig = {
   bodyLift: number;
   /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
   comDrop: number;
+  /** Moves the centre of mass forward, which puts more weight on the front wheels. (m) */
+  comAhead: number;
   /** Heavier is slower to launch on the same torque. (kg) */
   mass: number;
   /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
@@ -266,6 +276,48 @@ export type VehicleConfig = {
   brakingSpeed: number;
   /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
   reversingSpeed: number;
+  /** Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and aids of this group. Null leaves the group unused. */
+  tyreGrip: number | null;
+  /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
+  peakSlip: number;
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  slideGrip: number;
+  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  rearGrip: number;
+  /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
+  rearStiffness: number;
+  /** The force that slows a rolling tyre. (x load) */
+  rollingResistance: number;
+  /** The forward ratios, from first gear on. Null is one gear of gearRatio. */
+  gears: number[] | null;
+  /** Who changes gear. */
+  gearbox: Gearbox;
+  /** How long an automatic gearbox keeps a gear that the driver chose. (s) */
+  manualHold: number;
+  /** At full throttle in first gear, the clutch slips until the engine turns this fast. (rpm) */
+  launchRPM: number;
+  /** Engine braking at maxRPM, with the throttle closed. (x engineTorque) */
+  engineDrag: number;
+  /** The torque that reaches the wheels. (share) */
+  efficiency: number;
+  /** What ties the driven wheels together. */
+  differential: DifferentialKind;
+  /** The torque that a limited-slip differential can move away from a wheel that spins. (share) */
+  differentialLock: number;
+  /** The front wheels' part of the braking. Too low locks the rear first, and spins the car. (share) */
+  brakeBias: number;
+  /** Whether the foot brake eases off before a wheel locks. */
+  abs: boolean;
+  /** Whether the engine eases off before the wheels spin. */
+  tractionControl: boolean;
+  /** Whether a sliding tail brakes the outer front wheel and closes the throttle. */
+  stabilityControl: boolean;
+  /** Whether the steering turns into a slide by itself, for keyboards. */
+  countersteer: boolean;
+  /** Whether the lock narrows with speed to what the front tyres can use. */
+  gripSteering: boolean;
+  /** Whether the inner wheel turns further, so that neither scrubs. */
+  ackermann: boolean;
   /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
   parkPinSpeed: number;
   /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
@@ -290,6 +342,10 @@ export type VehicleConfig = {
   wetLat: number;
   /** Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often. */
   wetnessLevels: number;
+  /** The drag coefficient times the frontal area. More lowers the top speed. (m^2) */
+  dragArea: number;
+  /** The downforce coefficient times that area. More grips harder at speed. (m^2) */
+  liftArea: number;
   /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
   airGravity: number;
   /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
@@ -312,7 +368,7 @@ export type VehicleConfig = {
   spawnClearance: number;
 };
 
-export type VehicleOptions = Given<VehicleConfig, never, { spawn: Partial<SpawnOptions>, halfExtents: Vec3Like, wheels: readonly WheelOptions[] | null, torqueCurve: readonly TorqueShareOptions[], differentials: readonly DifferentialOptions[], longCurve: readonly CurvePointOptions[], latCurve: readonly CurvePointOptions[], surfaces: Record<string, Partial<Grip>>, }>;
+export type VehicleOptions = Given<VehicleConfig, never, { spawn: Partial<SpawnOptions>, halfExtents: Vec3Like, wheels: readonly WheelOptions[] | null, torqueCurve: readonly TorqueShareOptions[], differentials: readonly DifferentialOptions[], gears: readonly number[] | null, longCurve: readonly CurvePointOptions[], latCurve: readonly CurvePointOptions[], surfaces: Record<string, Partial<Grip>>, }>;
 
 /** How tyres hold one surface. */
 export type Grip = {
@@ -322,6 +378,8 @@ export type Grip = {
   lat: number;
   /** How much of the weather's wetness reaches it. (share) */
   wet: number;
+  /** How a real car's tyres hold it. At 0, long counts. (x tyreGrip) */
+  adhesion: number;
 };
 
 /** A place on the map. */
@@ -363,10 +421,52 @@ export type Differential = [left: number, right: number, share: number];
 
 export type DifferentialOptions = Readonly<Differential> | readonly number[];
 
+/** Who changes gear. The clutch always works by itself. */
+export type Gearbox = 'automatic' | 'manual';
+
+/** How far driven wheels may turn at different speeds. */
+export type DifferentialKind = 'open' | 'limitedSlip' | 'locked';
+
 /** One point of a tyre curve. */
 export type CurvePoint = [slip: number, friction: number];
 
 export type CurvePointOptions = Readonly<CurvePoint> | readonly number[];
+
+/** A real car's data sheet. */
+export type Sheet = {
+  /** With its driver and load. (kg) */
+  mass: number;
+  /** The part of the weight on the front axle. (share) */
+  frontShare: number;
+  /** Width, height and length. (m) */
+  size: [number, number, number];
+  /** From axle to axle. 0 derives it from the length. (m) */
+  wheelbase: number;
+  /** From wheel to wheel. 0 derives it from the width. (m) */
+  track: number;
+  /** The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5. */
+  tyre: string;
+  /** Peak adhesion on dry asphalt. */
+  tyreGrip: number;
+  /** Which wheels are driven. */
+  drive: Drive;
+  /** The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm. */
+  torque: TorquePoint[];
+  /** The peak power, which caps the torque curve. 0 leaves the curve as it is. (W) */
+  power: number;
+  /** The ratios, from first gear on. */
+  gears: number[];
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive: number;
+  /** The drag coefficient times the frontal area. 0 derives it from the size. (m^2) */
+  dragArea: number;
+  /** The downforce coefficient times the frontal area. (m^2) */
+  liftArea: number;
+  /** The centre of mass over the ground. 0 derives one at which the car slides before it tips. (m) */
+  comHeight: number;
+};
+
+export type SheetOptions = Given<Sheet, 'mass' | 'size' | 'tyre' | 'torque' | 'gears' | 'finalDrive', { size: Vec3Like, torque: readonly TorquePointOptions[], gears: readonly number[], }>;
 
 /** What the driver asks for. Values out of range are clamped. */
 export type Input = {
@@ -380,12 +480,18 @@ export type Input = {
   handbrake?: boolean;
   /** Whether the throttle drives backward. */
   reverse?: boolean;
+  /** How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of handbrake. */
+  handbrakeLevel?: number;
+  /** 1 is up and -1 is down. A real car changes one gear for each fresh press. */
+  shift?: number;
 };
 
 /** A vehicle's gauges after the last step. */
 export type Telemetry = {
   /** The engine's speed. (rpm) */
   rpm: number;
+  /** From 1, with 0 for neutral and -1 for reverse. */
+  gear: number;
   /** The steered wheels' angle, positive to the right. (rad) */
   steerAngle: number;
   /** In wheel order. */
@@ -405,6 +511,14 @@ export type WheelContact = {
   /** What it last touched. */
   surface: string;
 };
+
+/** Which wheels the engine drives. */
+export type Drive = 'front' | 'rear' | 'all';
+
+/** One point of an engine's torque curve. */
+export type TorquePoint = [rpm: number, torque: number];
+
+export type TorquePointOptions = Readonly<TorquePoint> | readonly number[];
 
 /** One wheel after the last step. */
 export type WheelTelemetry = {

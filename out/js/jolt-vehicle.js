@@ -8,7 +8,7 @@ import { Object3D, Vector3 } from 'three';
 /** @import { JoltWorld } from './jolt-world.js' */
 /** @import { InstancedMesh } from 'three' */
 
-export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, applyPosesTo, WheeledVehicle };
+export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, applyPosesTo, vehicleFromSheet, WheeledVehicle };
 
 // ---- values from the spec ------------------------------------------------------------
 
@@ -17,13 +17,13 @@ export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, applyPosesTo, WheeledVehic
  * @type {Readonly<Record<string, Grip>>}
  */
 const SURFACES = /* @__PURE__ */ deepFreeze({
-  snow: { long: 1, lat: 1, wet: 0.5 }, // The baseline that the tyre curves describe.
-  asphalt: { long: 1.05, lat: 1.18, wet: 1 }, // Dry road.
-  wetAsphalt: { long: 0.735, lat: 0.73, wet: 0 }, // Road that is wet whatever the weather.
-  ice: { long: 0.25, lat: 0.35, wet: 0 }, // Stops take nearly twice as far as on asphalt.
-  gravel: { long: 0.95, lat: 0.85, wet: 0.5 }, // Brakes well and slides early.
-  dirt: { long: 0.92, lat: 0.9, wet: 0.5 }, // A packed track.
-  grass: { long: 0.8, lat: 0.8, wet: 0.5 }, // Loose in both directions.
+  snow: { long: 1, lat: 1, wet: 0.5, adhesion: 0.32 }, // Packed. It is the baseline that the tyre curves describe.
+  asphalt: { long: 1.05, lat: 1.18, wet: 1, adhesion: 1 }, // Dry road.
+  wetAsphalt: { long: 0.735, lat: 0.73, wet: 0, adhesion: 0.6 }, // Road that is wet whatever the weather.
+  ice: { long: 0.25, lat: 0.35, wet: 0, adhesion: 0.11 }, // Stops take nearly twice as far as on asphalt.
+  gravel: { long: 0.95, lat: 0.85, wet: 0.5, adhesion: 0.7 }, // Brakes well and slides early.
+  dirt: { long: 0.92, lat: 0.9, wet: 0.5, adhesion: 0.62 }, // A packed track.
+  grass: { long: 0.8, lat: 0.8, wet: 0.5, adhesion: 0.45 }, // Loose in both directions.
 });
 
 /**
@@ -51,6 +51,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   bodyLift: 0.2,
   /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
   comDrop: 0.45,
+  /** Moves the centre of mass forward, which puts more weight on the front wheels. (m) */
+  comAhead: 0,
   /** Heavier is slower to launch on the same torque. (kg) */
   mass: 2000,
   /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
@@ -217,6 +219,53 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
   reversingSpeed: 0.5,
 
+  // Real car
+  /**
+   * Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and aids of this group. Null
+   * leaves the group unused.
+   */
+  tyreGrip: null,
+  /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
+  peakSlip: 0.12,
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  slideGrip: 0.85,
+  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  rearGrip: 1.05,
+  /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
+  rearStiffness: 1.3,
+  /** The force that slows a rolling tyre. (x load) */
+  rollingResistance: 0.012,
+  /** The forward ratios, from first gear on. Null is one gear of gearRatio. */
+  gears: null,
+  /** Who changes gear. */
+  gearbox: 'automatic',
+  /** How long an automatic gearbox keeps a gear that the driver chose. (s) */
+  manualHold: 4,
+  /** At full throttle in first gear, the clutch slips until the engine turns this fast. (rpm) */
+  launchRPM: 2500,
+  /** Engine braking at maxRPM, with the throttle closed. (x engineTorque) */
+  engineDrag: 0.15,
+  /** The torque that reaches the wheels. (share) */
+  efficiency: 0.88,
+  /** What ties the driven wheels together. */
+  differential: 'limitedSlip',
+  /** The torque that a limited-slip differential can move away from a wheel that spins. (share) */
+  differentialLock: 0.4,
+  /** The front wheels' part of the braking. Too low locks the rear first, and spins the car. (share) */
+  brakeBias: 0.7,
+  /** Whether the foot brake eases off before a wheel locks. */
+  abs: true,
+  /** Whether the engine eases off before the wheels spin. */
+  tractionControl: true,
+  /** Whether a sliding tail brakes the outer front wheel and closes the throttle. */
+  stabilityControl: false,
+  /** Whether the steering turns into a slide by itself, for keyboards. */
+  countersteer: false,
+  /** Whether the lock narrows with speed to what the front tyres can use. */
+  gripSteering: true,
+  /** Whether the inner wheel turns further, so that neither scrubs. */
+  ackermann: true,
+
   // Parking
   /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
   parkPinSpeed: 0.35,
@@ -252,6 +301,10 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   wetnessLevels: 4,
 
   // Air and water
+  /** The drag coefficient times the frontal area. More lowers the top speed. (m^2) */
+  dragArea: 0,
+  /** The downforce coefficient times that area. More grips harder at speed. (m^2) */
+  liftArea: 0,
   /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
   airGravity: 1.9,
   /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
@@ -633,6 +686,15 @@ class WheeledVehicle {
   }
 
   /**
+   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
+   * A `restore` undoes it.
+   * @param {VehicleOptions} changes
+   */
+  retune(changes) {
+    this.#core.actors.retune(this.#live(), changes);
+  }
+
+  /**
    * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
    * A hitched trailer is hitched again at the new tail.
    * @param {number} hx @param {number} zMin @param {number} zMax
@@ -645,6 +707,16 @@ class WheeledVehicle {
   dispose() {
     must(this.#car.actor.close());
   }
+}
+
+// ---- vehicle/sheet -------------------------------------------------------------------
+
+/**
+ * Derives a real car's options from its data sheet. They are ordinary options, which you can tune further.
+ * @param {SheetOptions} sheet @returns {VehicleOptions}
+ */
+function vehicleFromSheet(sheet) {
+  return { ...asOptions(resultOf(deriveTuning('sheet', readOptions('sheet', sheet, defaultSheet())))) };
 }
 
 // ---- vehicle/fleet -------------------------------------------------------------------
@@ -720,6 +792,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   (m)
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
  *   down. (m)
+ * @property {number} comAhead Moves the centre of mass forward, which puts more weight on the front wheels. (m)
  * @property {number} mass Heavier is slower to launch on the same torque. (kg)
  * @property {number} linearDamping The share of its speed that it loses in a second. Lower coasts further. (1/s)
  * @property {number} angularDamping Lower is livelier after a bump. (1/s)
@@ -814,6 +887,33 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} brakingSpeed The braking flag shows above this. It changes no motion. (m/s)
  * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no
  *   motion. (m/s)
+ * @property {number | null} tyreGrip Peak adhesion on dry asphalt. A value makes it a real car, with the tyres,
+ *   drivetrain and aids of this group. Null leaves the group unused.
+ * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
+ * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+ * @property {number} rearGrip Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
+ *   front)
+ * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
+ *   front)
+ * @property {number} rollingResistance The force that slows a rolling tyre. (x load)
+ * @property {number[] | null} gears The forward ratios, from first gear on. Null is one gear of gearRatio.
+ * @property {Gearbox} gearbox Who changes gear.
+ * @property {number} manualHold How long an automatic gearbox keeps a gear that the driver chose. (s)
+ * @property {number} launchRPM At full throttle in first gear, the clutch slips until the engine turns this fast.
+ *   (rpm)
+ * @property {number} engineDrag Engine braking at maxRPM, with the throttle closed. (x engineTorque)
+ * @property {number} efficiency The torque that reaches the wheels. (share)
+ * @property {DifferentialKind} differential What ties the driven wheels together.
+ * @property {number} differentialLock The torque that a limited-slip differential can move away from a wheel that
+ *   spins. (share)
+ * @property {number} brakeBias The front wheels' part of the braking. Too low locks the rear first, and spins the
+ *   car. (share)
+ * @property {boolean} abs Whether the foot brake eases off before a wheel locks.
+ * @property {boolean} tractionControl Whether the engine eases off before the wheels spin.
+ * @property {boolean} stabilityControl Whether a sliding tail brakes the outer front wheel and closes the throttle.
+ * @property {boolean} countersteer Whether the steering turns into a slide by itself, for keyboards.
+ * @property {boolean} gripSteering Whether the lock narrows with speed to what the front tyres can use.
+ * @property {boolean} ackermann Whether the inner wheel turns further, so that neither scrubs.
  * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
  *   pin and sleep. (m/s)
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
@@ -833,6 +933,8 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} wetLat Side grip lost at wetness 1. (share)
  * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves
  *   more often.
+ * @property {number} dragArea The drag coefficient times the frontal area. More lowers the top speed. (m^2)
+ * @property {number} liftArea The downforce coefficient times that area. More grips harder at speed. (m^2)
  * @property {number} airGravity Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
  * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats
  *   higher. (m)
@@ -854,6 +956,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   wheels: readonly WheelOptions[] | null,
  *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
+ *   gears: readonly number[] | null,
  *   longCurve: readonly CurvePointOptions[],
  *   latCurve: readonly CurvePointOptions[],
  *   surfaces: Record<string, Partial<Grip>>,
@@ -866,6 +969,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} long Scales braking and driving friction. (x curve)
  * @property {number} lat Scales side friction. (x curve)
  * @property {number} wet How much of the weather's wetness reaches it. (share)
+ * @property {number} adhesion How a real car's tyres hold it. At 0, long counts. (x tyreGrip)
  */
 
 /**
@@ -909,11 +1013,50 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
 /** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
 
 /**
+ * Who changes gear. The clutch always works by itself.
+ * @typedef {'automatic' | 'manual'} Gearbox
+ */
+
+/**
+ * How far driven wheels may turn at different speeds.
+ * @typedef {'open' | 'limitedSlip' | 'locked'} DifferentialKind
+ */
+
+/**
  * One point of a tyre curve.
  * @typedef {[slip: number, friction: number]} CurvePoint
  */
 
 /** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
+
+/**
+ * A real car's data sheet.
+ * @typedef {object} Sheet
+ * @property {number} mass With its driver and load. (kg)
+ * @property {number} frontShare The part of the weight on the front axle. (share)
+ * @property {[number, number, number]} size Width, height and length. (m)
+ * @property {number} wheelbase From axle to axle. 0 derives it from the length. (m)
+ * @property {number} track From wheel to wheel. 0 derives it from the width. (m)
+ * @property {string} tyre The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5.
+ * @property {number} tyreGrip Peak adhesion on dry asphalt.
+ * @property {Drive} drive Which wheels are driven.
+ * @property {TorquePoint[]} torque The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm.
+ * @property {number} power The peak power, which caps the torque curve. 0 leaves the curve as it is. (W)
+ * @property {number[]} gears The ratios, from first gear on.
+ * @property {number} finalDrive The ratio between the gearbox and the wheels.
+ * @property {number} dragArea The drag coefficient times the frontal area. 0 derives it from the size. (m^2)
+ * @property {number} liftArea The downforce coefficient times the frontal area. (m^2)
+ * @property {number} comHeight The centre of mass over the ground. 0 derives one at which the car slides before it
+ *   tips. (m)
+ */
+
+/**
+ * @typedef {Given<Sheet, 'mass' | 'size' | 'tyre' | 'torque' | 'gears' | 'finalDrive', {
+ *   size: Vec3Like,
+ *   torque: readonly TorquePointOptions[],
+ *   gears: readonly number[],
+ * }>} SheetOptions
+ */
 
 /**
  * What the driver asks for. Values out of range are clamped.
@@ -923,12 +1066,16 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} [steer] From -1, left, to 1, right.
  * @property {boolean} [handbrake] Whether the handbrake is pulled.
  * @property {boolean} [reverse] Whether the throttle drives backward.
+ * @property {number} [handbrakeLevel] How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of
+ *   handbrake.
+ * @property {number} [shift] 1 is up and -1 is down. A real car changes one gear for each fresh press.
  */
 
 /**
  * A vehicle's gauges after the last step.
  * @typedef {object} Telemetry
  * @property {number} rpm The engine's speed. (rpm)
+ * @property {number} gear From 1, with 0 for neutral and -1 for reverse.
  * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
  * @property {WheelTelemetry[]} wheels In wheel order.
  */
@@ -942,6 +1089,18 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {boolean} grounded Whether the wheel touches anything.
  * @property {string} surface What it last touched.
  */
+
+/**
+ * Which wheels the engine drives.
+ * @typedef {'front' | 'rear' | 'all'} Drive
+ */
+
+/**
+ * One point of an engine's torque curve.
+ * @typedef {[rpm: number, torque: number]} TorquePoint
+ */
+
+/** @typedef {Readonly<TorquePoint> | readonly number[]} TorquePointOptions */
 
 /**
  * One wheel after the last step.
@@ -958,6 +1117,1927 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {import('jolt-physics').default.Body | null} body What it stands on.
  */
 
+// ---- sim -----------------------------------------------------------------------------
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
+const UNIT_TOLERANCE = 0.01;
+
+/** DriveData is which wheels the engine drives. @typedef {string} DriveData */
+
+const DRIVE_REAR = 'rear';
+// A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
+// peak. Past the peak it falls to slideGrip.
+
+/** @param {number} length @returns {string} */
+function listText(length) {
+  return `a list of ${length}`;
+}
+
+/**
+ * Surface names a kind of ground. It is a key of VehicleConfig.Surfaces, and the empty name means none.
+ * @typedef {string} Surface
+ */
+
+// Functions that every step calls fill an out parameter. In JS a result would be garbage.
+
+/** Vec3 is a point or a direction. +Y is up. */
+class Vec3 {
+  constructor(x = 0, y = 0, z = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  /** @param {Vec3} u @returns {Vec3} */
+  plus(u) {
+    return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
+  }
+
+  /** @param {number} x @param {number} y @param {number} z */
+  set(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  setZero() {
+    this.x = 0;
+    this.y = 0;
+    this.z = 0;
+  }
+
+  /** @param {Vec3} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
+  }
+
+  /** @returns {Vec3} */
+  clone() {
+    return new Vec3(this.x, this.y, this.z);
+  }
+
+  /** @param {Vec3} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z;
+  }
+}
+
+/** Quat is a rotation. The one that turns nothing is Quat{W: 1}. */
+class Quat {
+  constructor(x = 0, y = 0, z = 0, w = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.w = w;
+  }
+
+  /** @returns {number} */
+  length() {
+    return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
+  }
+
+  /** @param {Quat} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.w = from.w;
+    return this;
+  }
+
+  /** @returns {Quat} */
+  clone() {
+    return new Quat(this.x, this.y, this.z, this.w);
+  }
+
+  /** @param {Quat} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z && this.w === other.w;
+  }
+}
+
+// Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
+// use only the operations that IEEE 754 rounds the same way everywhere.
+
+/** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
+function fromDegrees(degrees) {
+  return degrees * Math.PI / 180;
+}
+
+// A record is a struct that is generated from the spec. Its visit method shows each field to a visitor,
+// and takes back what the visitor returns. So one method serves to check, to write and to read it.
+
+const MAX_NUMBER = 1.7976931348623157e308;
+const MAX_INTEGER = 2147483647;
+/**
+ * @typedef {object} SpecRecord
+ * @property {(f: Visitor) => void} visit
+ * @property {(c: Checker) => void} checkRules
+ *   checkRules applies the rules that a field's own type and range do not cover.
+ */
+
+/**
+ * FieldGroup is a part of a record. The fields that snapshot format 1 had come first, and every visitor sees them.
+ * @typedef {number} FieldGroup
+ */
+
+/**
+ * Visitor has a method for each type of field. A range in the unit "deg" is in degrees, for a value in radians.
+ * @typedef {object} Visitor
+ * @property {(group: FieldGroup) => boolean} covers
+ * @property {() => boolean} isReading
+ *   isReading reports whether it replaces values.
+ * @property {(name: string, value: number, low: number, high: number, unit: string) => number} number
+ * @property {(name: string, value: number, low: number, high: number, unit: string) => number} integer
+ * @property {(name: string, value: boolean) => boolean} boolean
+ * @property {(name: string, value: string) => string} text
+ * @property {(name: string, value: Uint8Array) => Uint8Array} bytes
+ * @property {(name: string, value: Vec3, low: number, high: number, unit: string) => void} vec3
+ * @property {(name: string, value: Quat) => void} quat
+ * @property {(name: string, value: Map<Surface, GripData>) => Map<Surface, GripData>} surfaces
+ * @property {(name: string, value: SpecRecord) => void} record
+ * @property {(name: string, isPresent: boolean) => boolean} present
+ *   present comes before a field that may be null.
+ * @property {(name: string, length: number, least: number, most: number) => number} list
+ *   list returns how many items follow, or absent.
+ * @property {(name: string, index: number, value: SpecRecord) => void} item
+ * @property {(name: string, index: number, value: number, low: number, high: number, unit: string) => number} numberItem
+ */
+
+/**
+ * checkRecord returns an error for the first field that breaks a rule of the spec. label starts the field's name.
+ * @param {string} label
+ * @param {SpecRecord} value
+ * @returns {Error | null}
+ */
+function checkRecord(label, value) {
+  const c = new Checker();
+  checkerCheck(c, label, value);
+  if (c.field === '') return null;
+  return valueError(c.field, c.value, c.want);
+}
+
+/** Checker is the visitor that keeps a record's first problem. */
+class Checker {
+  /** @param {string} field @param {string} want @param {any} value */
+  constructor(field = '', want = '', value = null) {
+    this.field = field;
+    this.want = want;
+    this.value = value;
+  }
+
+  /** @param {FieldGroup} _ @returns {boolean} */
+  covers(_) {
+    return true;
+  }
+
+  /** @returns {boolean} */
+  isReading() {
+    return false;
+  }
+
+  /** @param {string} _ @param {boolean} isPresent @returns {boolean} */
+  present(_, isPresent) {
+    return isPresent;
+  }
+
+  /** @param {string} _ @param {boolean} value @returns {boolean} */
+  boolean(_, value) {
+    return value;
+  }
+
+  /** @param {string} _ @param {Uint8Array} value @returns {Uint8Array} */
+  bytes(_, value) {
+    return value;
+  }
+
+  /** @param {string} name @param {SpecRecord} value */
+  record(name, value) {
+    if (checkerFindsProblem(this, value)) this.field = spell(name) + '.' + this.field;
+  }
+
+  /** @param {string} name @param {number} index @param {SpecRecord} value */
+  item(name, index, value) {
+    if (checkerFindsProblem(this, value)) this.field = itemName(name, index, this.field);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} index
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  numberItem(name, index, value, low, high, unit) {
+    const want = rangeProblem(value, low, high, unit);
+    if (want !== '') checkerFail(this, `${spell(name)}[${index}]`, value, want);
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  number(name, value, low, high, unit) {
+    const want = rangeProblem(value, low, high, unit);
+    if (want !== '') checkerFail(this, spell(name), value, want);
+    return value;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  integer(name, value, low, high, unit) {
+    if (value < low || value > high) checkerFail(this, spell(name), value, rangeText(low, high, unit));
+    return value;
+  }
+
+  /** @param {string} name @param {Vec3} value @param {number} low @param {number} high @param {string} unit */
+  vec3(name, value, low, high, unit) {
+    checkerComponent(this, name, 'x', value.x, rangeProblem(value.x, low, high, unit));
+    checkerComponent(this, name, 'y', value.y, rangeProblem(value.y, low, high, unit));
+    checkerComponent(this, name, 'z', value.z, rangeProblem(value.z, low, high, unit));
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    if (!isRotation(value)) {
+      checkerFail(this, spell(name), 'of length ' + numberText(value.length()), 'a quaternion of length 1');
+    }
+  }
+
+  /** @param {string} name @param {string} value @returns {string} */
+  text(name, value) {
+    if (!isUnicode(value)) checkerFail(this, spell(name), quote(value), 'valid Unicode');
+    return value;
+  }
+
+  /** @param {string} name @param {Surface} value */
+  surface(name, value) {
+    if (value === '' || !isUnicode(value)) checkerFail(this, spell(name), quote(value), 'a surface\'s name');
+  }
+
+  /** @param {string} name @param {Map<Surface, GripData>} value @returns {Map<Surface, GripData>} */
+  surfaces(name, value) {
+    const items = surfaceNames(value);
+    for (let i = 0; i < items.length; i++) {
+      const surface = items[i];
+      const grip = (value.get(surface) ?? new GripData()).clone();
+      this.surface(name + ' key', surface);
+      checkerCheck(this, spell(name) + '[' + quote(surface) + ']', grip);
+    }
+    return value;
+  }
+
+  /** @param {string} name @param {number} length @param {number} least @param {number} most @returns {number} */
+  list(name, length, least, most) {
+    if (length < least || length > most) checkerFail(this, spell(name), listText(length), `${least} to ${most}`);
+    return length;
+  }
+}
+
+/** @param {Checker} c @param {string} field @param {any} value @param {string} want */
+function checkerFail(c, field, value, want) {
+  if (c.field === '') {
+    c.field = field;
+    c.value = value;
+    c.want = want;
+  }
+}
+
+/**
+ * checkerFindsProblem reports whether a record has the first problem.
+ * @param {Checker} c
+ * @param {SpecRecord} value
+ * @returns {boolean}
+ */
+function checkerFindsProblem(c, value) {
+  if (c.field !== '') return false;
+  value.visit(c);
+  value.checkRules(c);
+  return c.field !== '';
+}
+
+/** @param {Checker} c @param {string} label @param {SpecRecord} value */
+function checkerCheck(c, label, value) {
+  if (checkerFindsProblem(c, value)) c.field = label + '.' + c.field;
+}
+
+/** @param {string} list @param {number} index @param {string} field @returns {string} */
+function itemName(list, index, field) {
+  return `${spell(list)}[${index}].${field}`;
+}
+
+/** @param {number} low @param {number} high @param {string} unit @returns {string} */
+function rangeText(low, high, unit) {
+  let text = 'a finite number';
+  if (low > -MAX_NUMBER && high < MAX_NUMBER) {
+    text = 'at least ' + numberText(low) + ' and at most ' + numberText(high);
+  } else if (low > -MAX_NUMBER) {
+    text += ', at least ' + numberText(low);
+  } else if (high < MAX_NUMBER) {
+    text += ', at most ' + numberText(high);
+  } else {
+    return text;
+  }
+  if (unit !== '') text += ' ' + unit;
+  return text;
+}
+
+/**
+ * rangeProblem says what a number should be, or gives "" if it is in range.
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ * @param {string} unit
+ * @returns {string}
+ */
+function rangeProblem(value, low, high, unit) {
+  if (unit !== 'deg') {
+    if (value >= low && value <= high) return '';
+    return rangeText(low, high, unit);
+  }
+  if (value >= fromDegrees(low) && value <= fromDegrees(high)) return '';
+  let want = rangeText(shortRadians(low), shortRadians(high), 'rad');
+  if (value >= low && value <= high) {
+    want += '; it looks like degrees, so write ' + numberText(value) + ' * ' + spell('Math.PI') + ' / 180';
+  }
+  return want;
+}
+
+/** @param {number} degrees @returns {number} */
+function shortRadians(degrees) {
+  return Math.floor(fromDegrees(degrees) * 1e4 + 0.5) / 1e4;
+}
+
+/** @param {Checker} c @param {string} name @param {string} axis @param {number} value @param {string} want */
+function checkerComponent(c, name, axis, value, want) {
+  if (want !== '') checkerFail(c, spell(name) + '.' + spell(axis), value, want);
+}
+
+/** @param {Quat} q @returns {boolean} */
+function isRotation(q) {
+  return Math.abs(q.length() - 1) <= UNIT_TOLERANCE;
+}
+
+/** @param {Checker} c @param {string} name @param {string} value @param {string[]} known */
+function checkerAmong(c, name, value, known) {
+  if (known.includes(value)) return;
+  let want = known[checkIndex(0, known.length)];
+  for (let i = 1; i < known.length; i++) want += ' or ' + known[i];
+  checkerFail(c, spell(name), quote(value), want);
+}
+
+/**
+ * checkerBeyond reports a value on the wrong side of a limit. The limit is another field, unless sibling is "".
+ * @param {Checker} c
+ * @param {string} name
+ * @param {number} value
+ * @param {string} side
+ * @param {string} sibling
+ * @param {number} limit
+ */
+function checkerBeyond(c, name, value, side, sibling, limit) {
+  if (sibling === '') checkerFail(c, spell(name), value, side + ' ' + numberText(limit));
+  else checkerFail(c, spell(name), value, side + ' ' + spell(sibling) + ' (' + numberText(limit) + ')');
+}
+
+/**
+ * checkerIncreasing compares as float32, in which Jolt stores a curve, and two close values can become one.
+ * @param {Checker} c
+ * @param {string} name
+ * @param {number} index
+ * @param {string} field
+ * @param {number} value
+ * @param {number} previous
+ */
+function checkerIncreasing(c, name, index, field, value, previous) {
+  if (Math.fround(value) <= Math.fround(previous)) {
+    checkerFail(
+      c,
+      itemName(name, index, spell(field)),
+      value,
+      'above the one before it (' + numberText(previous) + ')',
+    );
+  }
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/** HeightRangeData is a window of heights. */
+class HeightRangeData {
+  constructor(min = 0, max = 0) {
+    /** The lowest. (m) */
+    this.min = min;
+    /** The highest. (m) */
+    this.max = max;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      max: numberField(-MAX_NUMBER, 1000000, 'm'),
+      min: numberField(-1000000, MAX_NUMBER, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.min >= this.max) checkerBeyond(c, 'min', this.min, 'below', 'max', this.max);
+  }
+}
+
+/** WheelData is one wheel of a vehicle. */
+class WheelData {
+  constructor(x = 0, z = 0, steer = false, handbrake = false) {
+    /** To the left of the centre. (m) */
+    this.x = x;
+    /** Ahead of the centre. (m) */
+    this.z = z;
+    /** Whether it steers. */
+    this.steer = steer;
+    /** Whether the handbrake holds it. */
+    this.handbrake = handbrake;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-10, 10, 'm'),
+      z: numberField(-20, 20, 'm'),
+      steer: booleanField,
+      handbrake: booleanField,
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** TrailerWheelData is one wheel of a trailer. */
+class TrailerWheelData {
+  constructor(x = 0, z = 0) {
+    /** To the left of the centre. (m) */
+    this.x = x;
+    /** Ahead of the centre. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-10, 10, 'm'),
+      z: numberField(-20, 20, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DifferentialData is a driven pair of wheels. */
+class DifferentialData {
+  constructor(left = 0, right = 0, share = 0) {
+    /** Index of the pair's first wheel. */
+    this.left = left;
+    /** Index of its second. */
+    this.right = right;
+    /** Its part of the engine's torque. (share) */
+    this.share = share;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      left: integerField(0, MAX_INTEGER),
+      right: integerField(-MAX_INTEGER, 15),
+      share: numberField(0, 1, 'share'),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.left >= this.right) checkerBeyond(c, 'left', this.left, 'below', 'right', this.right);
+  }
+}
+
+/** CurvePointData is one point of a tyre curve. */
+class CurvePointData {
+  constructor(slip = 0, friction = 0) {
+    /** slip ratio, or slip angle in degrees. */
+    this.slip = slip;
+    /** friction at that slip. */
+    this.friction = friction;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      slip: numberField(0, 90),
+      friction: numberField(0, 10),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {CurvePointData} */
+  clone() {
+    return new CurvePointData(this.slip, this.friction);
+  }
+}
+
+/** TorqueShareData is one point of a torque curve. */
+class TorqueShareData {
+  constructor(revs = 0, torque = 0) {
+    /** The engine's speed. (x maxRPM) */
+    this.revs = revs;
+    /** Its torque there. (x engineTorque) */
+    this.torque = torque;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      revs: numberField(0, 1, 'x maxRPM'),
+      torque: numberField(0, 1, 'x engineTorque'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {TorqueShareData} */
+  clone() {
+    return new TorqueShareData(this.revs, this.torque);
+  }
+}
+
+/** GripData is how tyres hold one surface. */
+class GripData {
+  constructor(long = 0, lat = 0, wet = 0, adhesion = 0) {
+    /** Scales braking and driving friction. (x curve) */
+    this.long = long;
+    /** Scales side friction. (x curve) */
+    this.lat = lat;
+    /** How much of the weather's wetness reaches it. (share) */
+    this.wet = wet;
+    /** How a real car's tyres hold it. At 0, long counts. (x tyreGrip) */
+    this.adhesion = adhesion;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      long: numberField(0, 10, 'x curve'),
+      lat: numberField(0, 10, 'x curve'),
+      wet: numberField(0, 1, 'share'),
+    }, {
+      adhesion: numberField(0, 3, 'x tyreGrip'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {GripData} */
+  clone() {
+    return new GripData(this.long, this.lat, this.wet, this.adhesion);
+  }
+}
+
+/** BoxData is a box within a compound. */
+class BoxData {
+  constructor(x = 0, y = 0, z = 0, hx = 0, hy = 0, hz = 0) {
+    /** Its centre in the compound's frame. (m) */
+    this.x = x;
+    /** Its centre in the compound's frame. (m) */
+    this.y = y;
+    /** Its centre in the compound's frame. (m) */
+    this.z = z;
+    /** Half its size. (m) */
+    this.hx = hx;
+    /** Half its size. (m) */
+    this.hy = hy;
+    /** Half its size. (m) */
+    this.hz = hz;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-2000, 2000, 'm'),
+      y: numberField(-2000, 2000, 'm'),
+      z: numberField(-2000, 2000, 'm'),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @returns {BoxData} */
+  clone() {
+    return new BoxData(this.x, this.y, this.z, this.hx, this.hy, this.hz);
+  }
+}
+
+/** SphereData is a sphere within a compound. */
+class SphereData {
+  constructor(x = 0, y = 0, z = 0, r = 0) {
+    /** Its centre in the compound's frame. (m) */
+    this.x = x;
+    /** Its centre in the compound's frame. (m) */
+    this.y = y;
+    /** Its centre in the compound's frame. (m) */
+    this.z = z;
+    /** Its radius. (m) */
+    this.r = r;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-2000, 2000, 'm'),
+      y: numberField(-2000, 2000, 'm'),
+      z: numberField(-2000, 2000, 'm'),
+      r: numberField(0.001, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** JockeyData is the ball under an unhitched drawbar. */
+class JockeyData {
+  constructor(x = 0, y = 0, z = 0, r = 0) {
+    /** Its centre in the trailer's frame. (m) */
+    this.x = x;
+    /** Its centre in the trailer's frame. (m) */
+    this.y = y;
+    /** Its centre in the trailer's frame. (m) */
+    this.z = z;
+    /** Its radius. (m) */
+    this.r = r;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-20, 20, 'm'),
+      y: numberField(-20, 20, 'm'),
+      z: numberField(-20, 20, 'm'),
+      r: numberField(0.001, 2, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** TorquePointData is one point of an engine's torque curve. */
+class TorquePointData {
+  constructor(rpm = 0, torque = 0) {
+    /** The engine's speed. (rpm) */
+    this.rpm = rpm;
+    /** Its torque there at full throttle. (Nm) */
+    this.torque = torque;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      rpm: numberField(0, 100000, 'rpm'),
+      torque: numberField(0, 100000, 'Nm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {TorquePointData} from */
+  copy(from) {
+    this.rpm = from.rpm;
+    this.torque = from.torque;
+    return this;
+  }
+
+  /** @returns {TorquePointData} */
+  clone() {
+    return new TorquePointData(this.rpm, this.torque);
+  }
+}
+
+/** SheetData is a real car's data sheet. Start from [DefaultSheet]. */
+class SheetData {
+  /** With its driver and load. (kg) */
+  mass = 0;
+  /** The part of the weight on the front axle. (share) */
+  frontShare = 0;
+  /** Width, height and length. (m) */
+  size = new Vec3();
+  /** From axle to axle. 0 derives it from the length. (m) */
+  wheelbase = 0;
+  /** From wheel to wheel. 0 derives it from the width. (m) */
+  track = 0;
+  /** The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5. */
+  tyre = '';
+  /** Peak adhesion on dry asphalt. */
+  tyreGrip = 0;
+  /** Which wheels are driven. @type {DriveData} */
+  drive = '';
+  /** The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm. @type {TorquePointData[]} */
+  torque = [];
+  /** The peak power, which caps the torque curve. 0 leaves the curve as it is. (W) */
+  power = 0;
+  /** The ratios, from first gear on. @type {number[]} */
+  gears = [];
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive = 0;
+  /** The drag coefficient times the frontal area. 0 derives it from the size. (m^2) */
+  dragArea = 0;
+  /** The downforce coefficient times the frontal area. (m^2) */
+  liftArea = 0;
+  /** The centre of mass over the ground. 0 derives one at which the car slides before it tips. (m) */
+  comHeight = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      comHeight: numberField(0, 10, 'm'),
+      dragArea: numberField(0, 100, 'm^2'),
+      drive: textField,
+      finalDrive: numberField(0.01, 100),
+      frontShare: numberField(0.15, 0.85, 'share'),
+      gears: numbersField(1, 24, 0.01, 50),
+      liftArea: numberField(0, 100, 'm^2'),
+      mass: numberField(0.2, 100000, 'kg'),
+      power: numberField(0, 100000000, 'W'),
+      size: vec3Field(0.02, 20, 'm'),
+      torque: listField(2, 32, () => new TorquePointData()),
+      track: numberField(0, 20, 'm'),
+      tyre: textField,
+      tyreGrip: numberField(0.05, 3),
+      wheelbase: numberField(0, 20, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    checkerAmong(c, 'drive', this.drive, ['front', 'rear', 'all']);
+    for (let i = 0; i < this.torque.length; i++) {
+      if (i > 0) checkerIncreasing(c, 'torque', i, 'rpm', this.torque[i].rpm, this.torque[i - 1].rpm);
+    }
+  }
+}
+
+/** defaultSheet returns the defaults. A field that has none is zero, and must be set. @returns {SheetData} */
+function defaultSheet() {
+  return Object.assign(new SheetData(), {
+    frontShare: 0.5,
+    tyreGrip: 0.9,
+    drive: DRIVE_REAR,
+  });
+}
+
+/** BoxSize is the size of a box shape. */
+class BoxSize {
+  constructor(hx = 0, hy = 0, hz = 0) {
+    /** Half its size. (m) */
+    this.hx = hx;
+    /** Half its size. (m) */
+    this.hy = hy;
+    /** Half its size. (m) */
+    this.hz = hz;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** CylinderSize is the size of a cylinder shape. */
+class CylinderSize {
+  constructor(halfHeight = 0, radius = 0) {
+    /** Half its size. (m) */
+    this.halfHeight = halfHeight;
+    /** Its radius. (m) */
+    this.radius = radius;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      halfHeight: numberField(0.001, 2000, 'm'),
+      radius: numberField(0.001, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DynamicBodyData is a dynamic body of any shape. Start from [DefaultDynamicBody]. */
+class DynamicBodyData {
+  /** Where it is on the map. (m) */
+  position = new Vec3();
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it falls asleep at rest. */
+  allowSleeping = false;
+  /** Whether it starts awake. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      allowSleeping: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      mass: numberField(0.001, 1000000, 'kg'),
+      position: vec3Field(-1000000000, 1000000000, 'm'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DynamicBoxData is a loose box. Start from [DefaultDynamicBox]. */
+class DynamicBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it starts awake. Asleep it costs nothing until touched. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      mass: numberField(0.001, 1000000, 'kg'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DynamicCylinderData is a loose cylinder along its own Y. Start from [DefaultDynamicCylinder]. */
+class DynamicCylinderData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  halfHeight = 0;
+  /** Its radius. (m) */
+  radius = 0;
+  /** Its mass. Inertia follows from the shape. (kg) */
+  mass = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. */
+  friction = 0;
+  /** How much it bounces. */
+  restitution = 0;
+  /** How fast its spin dies away. (1/s) */
+  angularDamping = 0;
+  /** Whether it starts awake. Asleep it costs nothing until touched. */
+  activate = false;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      activate: booleanField,
+      angularDamping: numberField(0, 1000, '1/s'),
+      friction: numberField(0, 1000),
+      halfHeight: numberField(0.001, 2000, 'm'),
+      mass: numberField(0.001, 1000000, 'kg'),
+      radius: numberField(0.001, 2000, 'm'),
+      restitution: numberField(0, 1),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** StaticBoxData is a fixed box. Start from [DefaultStaticBox]. */
+class StaticBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. Nil is the world's staticFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      friction: nullableField(numberField(0, 1000)),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** PlacedBoxData is one box of a static compound. Start from [DefaultPlacedBox]. */
+class PlacedBoxData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {PlacedBoxData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.hx = from.hx;
+    this.hy = from.hy;
+    this.hz = from.hz;
+    this.rotation.copy(from.rotation);
+    return this;
+  }
+}
+
+/**
+ * defaultPlacedBox returns the defaults. A field that has none is zero, and must be set.
+ * @returns {PlacedBoxData}
+ */
+function defaultPlacedBox() {
+  return Object.assign(new PlacedBoxData(), {
+    rotation: new Quat(0, 0, 0, 1),
+  });
+}
+
+/** StaticCompoundData is many fixed boxes as one body. */
+class StaticCompoundData {
+  /**
+   * @param {PlacedBoxData[]} boxes
+   * @param {number} x
+   * @param {number} z
+   * @param {number | null} friction
+   * @param {Surface} surface
+   * @param {string} tag
+   */
+  constructor(boxes = [], x = 0, z = 0, friction = null, surface = '', tag = '') {
+    /** The boxes, in map coordinates. */
+    this.boxes = boxes;
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** A map coordinate. (m) */
+    this.z = z;
+    /** Its friction. Nil is the world's staticFriction. */
+    this.friction = friction;
+    /** What wheels find on it. Empty leaves that to surfaceAt. */
+    this.surface = surface;
+    /** Your own name for it. Snapshots keep it. */
+    this.tag = tag;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      boxes: listField(0, 16384, defaultPlacedBox),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+      friction: nullableField(numberField(0, 1000)),
+      surface: emptiableField(textField),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** StaticMeshData is a fixed triangle mesh. Start from [DefaultStaticMesh]. */
+class StaticMeshData {
+  /** Meshes with one key share one shape. Empty shares nothing. */
+  key = '';
+  /** Vertices as x, y, z in the mesh's own frame. @type {Float32Array} */
+  positions = new Float32Array(0);
+  /** Three vertices for each triangle. With none, they come in order. @type {Uint32Array} */
+  indices = new Uint32Array(0);
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Its friction. Nil is the world's staticFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+  /** Asked before the body is made. True drops the request. @type {() => boolean} */
+  isCancelled = nil;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      friction: nullableField(numberField(0, 1000)),
+      key: emptiableField(textField),
+      rotation: quatField,
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** HeightfieldChunkData is a square of terrain. */
+class HeightfieldChunkData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Its side. It reaches from x, z toward +X and +Z. (m) */
+  size = 0;
+  /** cells along a side. */
+  cells = 0;
+  /** Heights, cells + 1 along a side, in rows that run along +X. @type {Float32Array} */
+  heights = new Float32Array(0);
+  /** Its friction. Nil is the world's groundFriction. @type {number | null} */
+  friction = null;
+  /** What wheels find on it. Empty leaves that to surfaceAt. @type {Surface} */
+  surface = '';
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      cells: integerField(1, 2048),
+      friction: nullableField(numberField(0, 1000)),
+      size: numberField(0.25, 20000, 'm'),
+      surface: emptiableField(textField),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * TriggerData is a box that reports what enters and leaves it, and stops nothing. Start from
+ * [DefaultTrigger].
+ */
+class TriggerData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Half its size. (m) */
+  hx = 0;
+  /** Half its size. (m) */
+  hy = 0;
+  /** Half its size. (m) */
+  hz = 0;
+  /** How it is turned. */
+  rotation = new Quat();
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      hx: numberField(0.001, 2000, 'm'),
+      hy: numberField(0.001, 2000, 'm'),
+      hz: numberField(0.001, 2000, 'm'),
+      rotation: quatField,
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** PathPointData is a point of a driver's path. */
+class PathPointData {
+  constructor(x = 0, z = 0) {
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** A map coordinate. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** DriverConfigData is a path, and how to drive it. Start from [DefaultDriverConfig]. */
+class DriverConfigData {
+  /** The middle of the lane. @type {PathPointData[]} */
+  path = [];
+  /** Whether the last point leads to the first. If not, the driver stops there. */
+  loop = false;
+  /** The speed on a free straight. (m/s) */
+  speed = 0;
+  /** The sideways acceleration that bends are taken with. Keep it under the tyres' grip. (m/s^2) */
+  cornering = 0;
+  /** How hard it plans to slow down. (m/s^2) */
+  braking = 0;
+  /** The room that it leaves to a vehicle that stands. (m) */
+  gap = 0;
+  /** How far it stays behind one that moves. (s) */
+  timeGap = 0;
+  /** How long it tries to move before it backs out. (s) */
+  stuckTime = 0;
+  /** How long it backs out. At 0 it never does. (s) */
+  backTime = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      backTime: numberField(0, 60, 's'),
+      braking: numberField(0.1, 100, 'm/s^2'),
+      cornering: numberField(0.1, 100, 'm/s^2'),
+      gap: numberField(0, 100, 'm'),
+      loop: booleanField,
+      path: listField(2, 131072, () => new PathPointData()),
+      speed: numberField(0, 200, 'm/s'),
+      stuckTime: numberField(0.1, 3600, 's'),
+      timeGap: numberField(0.1, 10, 's'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** ChassisFit is the plan of a chassis collider. */
+class ChassisFit {
+  constructor(hx = 0, zMin = 0, zMax = 0) {
+    /** Half its width. (m) */
+    this.hx = hx;
+    /** Its tail. (m) */
+    this.zMin = zMin;
+    /** Its nose. (m) */
+    this.zMax = zMax;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      hx: numberField(0.005, 20, 'm'),
+      zMin: numberField(-20, MAX_NUMBER, 'm'),
+      zMax: numberField(-MAX_NUMBER, 20, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.zMin >= this.zMax) checkerBeyond(c, 'zMin', this.zMin, 'below', 'zMax', this.zMax);
+  }
+
+  /** @param {ChassisFit} other @returns {boolean} */
+  equals(other) {
+    return this.hx === other.hx && this.zMin === other.zMin && this.zMax === other.zMax;
+  }
+}
+
+/** TrailerSaveData is a trailer's place, for a game's save file. Both kits read and write the same JSON. */
+class TrailerSaveData {
+  /** A map coordinate. (m) */
+  x = 0;
+  /** A map coordinate. (m) */
+  y = 0;
+  /** A map coordinate. (m) */
+  z = 0;
+  /** Part of its rotation. */
+  qx = 0;
+  /** Part of its rotation. */
+  qy = 0;
+  /** Part of its rotation. */
+  qz = 0;
+  /** Part of its rotation. */
+  qw = 0;
+  /** Whether it was hitched. */
+  attached = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      attached: booleanField,
+      qw: numberField(-2, 2),
+      qx: numberField(-2, 2),
+      qy: numberField(-2, 2),
+      qz: numberField(-2, 2),
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: numberField(-1000000000, 1000000000, 'm'),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+// Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
+// Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
+
+// sheetGravity and sheetAir are what a sheet's figures were measured in.
+const SHEET_GRAVITY = 9.81;
+const SHEET_AIR = 1.225;
+
+/** SheetTuning is the part of a VehicleConfig that a sheet decides. */
+class SheetTuning {
+  halfExtents = new Vec3();
+  bodyLift = 0;
+  comDrop = 0;
+  comAhead = 0;
+  mass = 0;
+  linearDamping = 0;
+  angularDamping = 0;
+  maxPitchRoll = 0;
+  wheelRadius = 0;
+  wheelWidth = 0;
+  wheelInertia = 0;
+  halfTrack = 0;
+  halfWheelbase = 0;
+  mountY = 0;
+  restHeight = 0;
+  suspRest = 0;
+  suspMinFrac = 0;
+  suspMaxFrac = 0;
+  suspFrequency = 0;
+  suspDamping = 0;
+  antiRoll = 0;
+  maxSteer = 0;
+  steerSmoothing = 0;
+  highSpeedSteer = 0;
+  engineTorque = 0;
+  engineInertia = 0;
+  /** @type {TorqueShareData[]} */
+  torqueCurve = [];
+  minRPM = 0;
+  maxRPM = 0;
+  neutralRPM = 0;
+  launchRPM = 0;
+  /** @type {number[]} */
+  gears = [];
+  gearRatio = 0;
+  reverseRatio = 0;
+  finalDrive = 0;
+  shiftTime = 0;
+  /** @type {DifferentialData[]} */
+  differentials = [];
+  topSpeed = 0;
+  topSpeedDrag = 0;
+  maxReverseSpeed = 0;
+  maxBrakeTorque = 0;
+  maxHandBrakeTorque = 0;
+  brakeBias = 0;
+  handbrakeDecel = 0;
+  tyreGrip = 0;
+  abs = false;
+  tractionControl = false;
+  dragArea = 0;
+  liftArea = 0;
+  airGravity = 0;
+  waterFloatOffset = 0;
+  reseatClearance = 0;
+  spawnClearance = 0;
+
+  /** @param {SheetData} s */
+  fitChassis(s) {
+    const radius = this.wheelRadius;
+    const halfHeight = s.size.y / 2;
+    this.halfExtents.set(s.size.x / 2, halfHeight, s.size.z / 2);
+    this.restHeight = halfHeight;
+    this.bodyLift = Math.min(0.5 * radius, halfHeight);
+    this.comAhead = 2 * this.halfWheelbase * (s.frontShare - 0.5);
+    // A tyre must slide before the car rolls over, or stands on two wheels.
+    const lever = Math.min(this.halfTrack, this.halfWheelbase - Math.abs(this.comAhead));
+    this.comDrop = halfHeight - givenOr(s.comHeight, Math.min(0.38 * s.size.y, 0.72 * lever / s.tyreGrip));
+
+    // The springs sag by a share of the wheel, and less where downforce would take the floor to the ground.
+    const bump = 0.8 * this.bodyLift;
+    const sag = Math.max(Math.min(0.3 * radius, 0.5 * bump / (sheetTuningTopLoad(this) - 1)), 0.0025);
+    this.suspFrequency = Math.sqrt(SHEET_GRAVITY / sag) / (2 * Math.PI);
+    this.suspDamping = 0.6;
+    this.suspRest = Math.max(1.5 * bump, sag, 0.002);
+    this.suspMinFrac = 1 - bump / this.suspRest;
+    this.suspMaxFrac = 1 + sag / this.suspRest;
+    this.mountY = radius + this.suspRest - halfHeight;
+    // This makes a bar two fifths as stiff as a spring.
+    this.antiRoll = 0.4 * 60 * 60 / (1 + 60 * this.suspDamping / (Math.PI * this.suspFrequency));
+    this.spawnClearance = 0.3 * radius;
+    this.reseatClearance = radius;
+    this.waterFloatOffset = 0.7 * halfHeight;
+  }
+}
+
+/**
+ * deriveTuning takes a sheet whose values are each within their range. label starts the name of a key in an error.
+ * @param {string} label
+ * @param {SheetData} s
+ * @returns {[SheetTuning, Error | null]}
+ */
+function deriveTuning(label, s) {
+  const tyre = readTyreCode(s.tyre);
+  const t = Object.assign(new SheetTuning(), {
+    mass: s.mass,
+    tyreGrip: s.tyreGrip,
+    wheelRadius: tyre.radius,
+    wheelWidth: tyre.width,
+    halfWheelbase: givenOr(s.wheelbase, 0.6 * s.size.z) / 2,
+    halfTrack: givenOr(s.track, 0.85 * s.size.x) / 2,
+    // An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
+    dragArea: givenOr(s.dragArea, Math.min(0.28 * s.size.x * s.size.y, 100)),
+    liftArea: s.liftArea,
+    maxSteer: fromDegrees(35),
+    steerSmoothing: 0.2,
+    abs: true,
+    tractionControl: true,
+    // None of the game car's assists.
+    angularDamping: 0.05,
+    maxPitchRoll: fromDegrees(180),
+    highSpeedSteer: 1,
+    airGravity: 1,
+  });
+  const err = sheetTuningCheckSheet(t, label + '.', s);
+  if (err) return [nil, err];
+  sheetTuningFitEngine(t, s);
+  sheetTuningFitGearbox(t, s);
+  t.fitChassis(s);
+  sheetTuningFitBrakes(t, s);
+  return [t, null];
+}
+
+/** @param {number} given @param {number} derived @returns {number} */
+function givenOr(given, derived) {
+  if (given > 0) return given;
+  return derived;
+}
+
+/** @param {TorquePointData[]} curve @returns {TorquePointData} */
+function peakOf(curve) {
+  const peak = curve[checkIndex(0, curve.length)].clone();
+  for (let i = 0; i < curve.length; i++) {
+    const point = curve[i];
+    if (point.torque > peak.torque) peak.copy(point);
+  }
+  return peak;
+}
+
+/**
+ * sheetTuningCheckSheet refuses figures that cannot belong to one car.
+ * @param {SheetTuning} t
+ * @param {string} path
+ * @param {SheetData} s
+ * @returns {Error | null}
+ */
+function sheetTuningCheckSheet(t, path, s) {
+  for (let i = 1; i < s.gears.length; i++) {
+    if (s.gears[i] >= s.gears[checkIndex(i - 1, s.gears.length)]) {
+      return valueError(
+        `${path}${spell('gears')}[${i}]`,
+        s.gears[i],
+        'below the gear before it (' + numberText(s.gears[checkIndex(i - 1, s.gears.length)]) + ')',
+      );
+    }
+  }
+  const top = s.torque[s.torque.length - 1].rpm;
+  if (s.size.y > 6 || s.size.z < s.size.x) {
+    return valueError(
+      path + spell('size'),
+      numberText(s.size.x) + ' by ' + numberText(s.size.y) + ' by ' + numberText(s.size.z),
+      'a width, a height of at most 6 m, and a length of at least the width',
+    );
+  } else if (t.halfWheelbase < 0.01 || 2 * t.halfWheelbase > s.size.z) {
+    return valueError(
+      path + spell('wheelbase'),
+      2 * t.halfWheelbase,
+      'from 0.02 m to the length (' + numberText(s.size.z) + ')',
+    );
+  } else if (t.halfTrack < 0.01 || 2 * t.halfTrack > s.size.x) {
+    return valueError(
+      path + spell('track'),
+      2 * t.halfTrack,
+      'from 0.02 m to the width (' + numberText(s.size.x) + ')',
+    );
+  } else if (t.wheelRadius < 0.005 || t.wheelWidth < 0.001 || t.wheelWidth > 3) {
+    return valueError(path + spell('tyre'), quote(s.tyre), 'a code such as 205/45R17, 31x10.5R15 or 11R22.5');
+  } else if (t.wheelRadius > Math.min(t.halfWheelbase, 3)) {
+    return valueError(path + spell('tyre'), quote(s.tyre), 'one that is smaller than the wheelbase');
+  } else if (top < 100) {
+    return valueError(
+      path + spell('torque'),
+      'a curve that ends at ' + numberText(top) + ' rpm',
+      'points of rpm and Nm, up to at least 100 rpm',
+    );
+  } else if (peakOf(s.torque).torque === 0) {
+    return valueError(path + spell('torque'), '0 everywhere', 'some torque');
+  } else if (s.comHeight > Math.min(s.size.y, s.size.y / 2 + 2)) {
+    return valueError(path + spell('comHeight'), s.comHeight, 'a height inside the body');
+  }
+  return null;
+}
+
+/**
+ * cappedCurve is the sheet's torque curve under its peak power. The cap is a hyperbola, which takes more points.
+ * @param {SheetData} s
+ * @returns {TorquePointData[]}
+ */
+function cappedCurve(s) {
+  if (s.power === 0) return s.torque.map((each) => each.clone());
+  /** @type {TorquePointData[]} */
+  const curve = [];
+  const parts = Math.trunc(63 / checkDivisor(s.torque.length - 1)) + 0;
+  for (let i = 0; i < s.torque.length - 1; i++) {
+    const from = s.torque[checkIndex(i, s.torque.length)];
+    const to = s.torque[checkIndex(i + 1, s.torque.length)];
+    for (let part = 0; part < parts; part++) {
+      const along = part / parts;
+      if (part === 0 || to.rpm - from.rpm > parts) {
+        curve.push(
+          new TorquePointData(from.rpm + (to.rpm - from.rpm) * along, from.torque + (to.torque - from.torque) * along),
+        );
+      }
+    }
+  }
+  curve.push(s.torque[checkIndex(s.torque.length - 1, s.torque.length)].clone());
+  for (let i = 0; i < curve.length; i++) {
+    curve[i].torque = Math.min(curve[i].torque, s.power / (curve[i].rpm * 0.10471975511965978));
+  }
+  return curve;
+}
+
+/** @param {SheetTuning} t @param {SheetData} s */
+function sheetTuningFitEngine(t, s) {
+  const curve = cappedCurve(s);
+  const peak = peakOf(curve);
+  t.engineTorque = peak.torque;
+  t.maxRPM = curve[curve.length - 1].rpm;
+  for (let i = 0; i < curve.length; i++) {
+    const point = curve[i];
+    t.torqueCurve.push(new TorqueShareData(point.rpm / t.maxRPM, point.torque / peak.torque));
+  }
+  const first = Math.min(curve[0].rpm, 0.5 * t.maxRPM);
+  t.minRPM = Math.max(1, Math.min(first, 0.3 * t.maxRPM));
+  t.neutralRPM = t.minRPM;
+  // An electric motor pulls from rest, and needs no clutch.
+  if (first > 0 || curve[0].torque === 0) t.launchRPM = (first + Math.min(peak.rpm, 0.7 * t.maxRPM)) / 2;
+}
+
+/** @param {SheetTuning} t @param {SheetData} s */
+function sheetTuningFitGearbox(t, s) {
+  t.gears = s.gears.slice();
+  t.gearRatio = s.gears[checkIndex(0, s.gears.length)];
+  t.reverseRatio = -s.gears[checkIndex(0, s.gears.length)];
+  t.finalDrive = s.finalDrive;
+  t.shiftTime = 0.25;
+  switch (s.drive) {
+    case 'front':
+      t.differentials = [new DifferentialData(0, 1, 1)];
+      break;
+    case 'rear':
+      t.differentials = [new DifferentialData(2, 3, 1)];
+      break;
+    default:
+      t.differentials = [new DifferentialData(0, 1, 0.4), new DifferentialData(2, 3, 0.6)];
+  }
+  // In top gear the engine adds a hundredth to the mass, and in first at most an eighth. The wheels add a fortieth.
+  const travel = t.wheelRadius / (s.gears[checkIndex(0, s.gears.length)] * s.finalDrive);
+  const spread = s.gears[checkIndex(0, s.gears.length)] / s.gears[checkIndex(s.gears.length - 1, s.gears.length)];
+  t.engineInertia = Math.max(1e-12, Math.min(Math.min(0.125, 0.01 * spread * spread) * s.mass * (travel * travel), 1000));
+  t.wheelInertia = Math.min(s.mass / 160 * (t.wheelRadius * t.wheelRadius), 1000);
+
+  let power = 0;
+  for (let i = 0; i < t.torqueCurve.length; i++) {
+    const point = t.torqueCurve[i];
+    power = Math.max(power, point.revs * t.maxRPM * 0.10471975511965978 * point.torque * t.engineTorque);
+  }
+  t.topSpeed = Math.max(1, Math.min(t.maxRPM * 0.10471975511965978 * travel * spread, 200));
+  while (t.topSpeed > 2 && SHEET_AIR / 2 * t.dragArea * t.topSpeed * t.topSpeed * t.topSpeed > power) {
+    t.topSpeed--;
+  }
+  t.maxReverseSpeed = Math.max(1, Math.min(t.topSpeed / 2, 10));
+}
+
+/**
+ * sheetTuningTopLoad is how many times its weight presses the car down at top speed.
+ * @param {SheetTuning} t
+ * @returns {number}
+ */
+function sheetTuningTopLoad(t) {
+  return 1 + SHEET_AIR / 2 * t.liftArea * t.topSpeed * t.topSpeed / (t.mass * SHEET_GRAVITY);
+}
+
+/**
+ * sheetTuningFitBrakes makes them strong enough to lock every wheel, the front ones first.
+ * @param {SheetTuning} t
+ * @param {SheetData} s
+ */
+function sheetTuningFitBrakes(t, s) {
+  const locking = s.tyreGrip * s.mass * SHEET_GRAVITY * t.wheelRadius;
+  const transfer = s.tyreGrip * (t.restHeight - t.comDrop) / (2 * t.halfWheelbase);
+  t.brakeBias = Math.min(s.frontShare + transfer + 0.02, 0.85);
+  t.maxBrakeTorque = Math.min(1.4 * locking * sheetTuningTopLoad(t) / 4, 1e6);
+  t.maxHandBrakeTorque = Math.min(1.3 * locking * (1 - s.frontShare) / 2, 1e6);
+}
+
+/** INCH is in metres. */
+const INCH = 0.0254;
+
+/** TyreSize is in metres. */
+class TyreSize {
+  constructor(radius = 0, width = 0) {
+    this.radius = radius;
+    this.width = width;
+  }
+}
+
+/** TyreCode is the numbers of a code, and the first sign after each that is no space. */
+class TyreCode {
+  /** @param {number[]} numbers @param {Uint8Array} signs */
+  constructor(numbers = [], signs = new Uint8Array(0)) {
+    this.numbers = numbers;
+    this.signs = signs;
+  }
+}
+
+/** @param {string} text @returns {TyreCode} */
+function splitTyreCode(text) {
+  const letters = bytesOf(text);
+  const code = new TyreCode([], new Uint8Array(letters.length));
+  // scale is 0 before the decimal point, and -1 between numbers.
+  let digits = 0;
+  let scale = -1;
+  for (let i = 0; i < letters.length; i++) {
+    const letter = letters[i];
+    let last = code.numbers.length - 1;
+    if (letter >= 48 && letter <= 57) {
+      if (scale < 0) {
+        digits = 0;
+        scale = 0;
+        code.numbers.push(0);
+        last++;
+      }
+      digits = digits * 10 + ((letter - 48) & 0xff);
+      scale = scale * 10;
+      code.numbers[checkIndex(last, code.numbers.length)] = digits / Math.max(scale, 1);
+    } else if ((letter === 46 || letter === 44) && scale === 0) {
+      scale = 1;
+    } else {
+      scale = -1;
+      if (last >= 0 && code.signs[checkIndex(last, code.signs.length)] === 0 && letter !== 32) {
+        code.signs[checkIndex(last, code.signs.length)] = letter;
+      }
+    }
+  }
+  return code;
+}
+
+/**
+ * isCarcass reports whether a sign stands before a rim's size: radial, with or without a speed rating, belted or diagonal.
+ * @param {number} sign
+ * @returns {boolean}
+ */
+function isCarcass(sign) {
+  const items = bytesOf('RrZzVHBD-');
+  for (let i = 0; i < items.length; i++) {
+    const known = items[i];
+    if (sign === known) return true;
+  }
+  return false;
+}
+
+/**
+ * readTyreCode gives a radius of 0 for text that is no code. A load index may follow the size.
+ * @param {string} text
+ * @returns {TyreSize}
+ */
+function readTyreCode(text) {
+  const code = splitTyreCode(text);
+  const n = code.numbers;
+  const signs = code.signs;
+  if (n.length >= 3 && signs[checkIndex(0, signs.length)] === 47 && isCarcass(signs[checkIndex(1, signs.length)]) && n[checkIndex(1, n.length)] > 0 && n[checkIndex(2, n.length)] > 0) {
+    // A racing tyre gives its diameter in millimetres, where a road tyre gives its sidewall in percent of the width.
+    if (n[checkIndex(1, n.length)] > 200) {
+      return new TyreSize(n[checkIndex(1, n.length)] / 2000, n[checkIndex(0, n.length)] / 1000);
+    }
+    return new TyreSize(
+      n[checkIndex(2, n.length)] * INCH / 2 + n[checkIndex(0, n.length)] * n[checkIndex(1, n.length)] / 100000,
+      n[checkIndex(0, n.length)] / 1000,
+    );
+  } else if (n.length >= 3 && (signs[checkIndex(0, signs.length)] === 120 || signs[checkIndex(0, signs.length)] === 88) && isCarcass(signs[checkIndex(1, signs.length)]) && n[checkIndex(0, n.length)] > n[checkIndex(2, n.length)]) {
+    return new TyreSize(n[checkIndex(0, n.length)] * INCH / 2, n[checkIndex(1, n.length)] * INCH);
+  } else if (n.length >= 2 && isCarcass(signs[checkIndex(0, signs.length)])) {
+    // A full-profile tyre gives its width in inches, or in millimetres on a van.
+    let width = n[checkIndex(0, n.length)] * INCH;
+    if (n[checkIndex(0, n.length)] > 50) width = n[checkIndex(0, n.length)] / 1000;
+    return new TyreSize(n[checkIndex(1, n.length)] * INCH / 2 + 0.85 * width, width);
+  }
+  return new TyreSize();
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
+ * The null of a pointer, a function or an interface. As in Go, their types do not say where it can occur.
+ * @type {any}
+ */
+const nil = null;
+
+/** Throws where Go would panic, instead of giving undefined. @param {number} index @param {number} length */
+function checkIndex(index, length) {
+  if (index < 0 || index >= length) throw new RangeError(`index ${index} is out of range`);
+  return index;
+}
+
+/** @param {number} divisor */
+function checkDivisor(divisor) {
+  if (divisor === 0) throw new RangeError('division by zero');
+  return divisor;
+}
+
+// ---- native/fields -------------------------------------------------------------------
+
+// In Go, a record's visit method has a statement for each field. Here it has a table, which is far smaller.
+
+/** Shows one value to a visitor, and returns its new value. @typedef {(f: Visitor, name: string, value: any) => any} FieldKind */
+
+/** @type {Map<unknown, [string, FieldKind][][]>} */
+const FIELD_TABLES = /* @__PURE__ */ new Map();
+
+/**
+ * @param {Visitor} f @param {any} record
+ * @param {() => object[]} table The kinds of the fields that every visitor sees, then those of each FieldGroup.
+ */
+function visitFields(f, record, table) {
+  const groups = FIELD_TABLES.get(record.constructor) ?? table().map(Object.entries);
+  if (!FIELD_TABLES.has(record.constructor)) FIELD_TABLES.set(record.constructor, groups);
+  const isReading = f.isReading();
+  for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
+    for (const row of groups[i]) {
+      const value = row[1](f, row[0], record[row[0]]);
+      if (isReading) record[row[0]] = value;
+    }
+  }
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function numberField(low, high, unit = '') {
+  return (f, name, value) => f.number(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function integerField(low, high, unit = '') {
+  return (f, name, value) => f.integer(name, value, low, high, unit);
+}
+
+/** @param {number} low @param {number} high @returns {FieldKind} */
+function vec3Field(low, high, unit = '') {
+  return (f, name, value) => f.vec3(name, value, low, high, unit) ?? value;
+}
+
+/** @type {FieldKind} */
+const booleanField = (f, name, value) => f.boolean(name, value);
+
+/** @type {FieldKind} */
+const textField = (f, name, value) => f.text(name, value);
+
+/** @type {FieldKind} */
+const quatField = (f, name, value) => f.quat(name, value) ?? value;
+
+/** @param {number} least @param {number} most @param {() => SpecRecord} newItem @returns {FieldKind} */
+function listField(least, most, newItem) {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    if (count < 0) return value;
+    const items = f.isReading() ? new Array(count).fill(0).map(newItem) : value;
+    for (let i = 0; i < items.length; i++) f.item(name, i, items[i]);
+    return items;
+  };
+}
+
+/** @param {number} least @param {number} most @param {number} low @param {number} high @returns {FieldKind} */
+function numbersField(least, most, low, high, unit = '') {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    return count < 0
+      ? value
+      : Array.from({ length: count }, (_, i) => f.numberItem(name, i, value[i], low, high, unit));
+  };
+}
+
+/** @param {FieldKind} kind @param {() => unknown} blank Gives a value to fill in. @returns {FieldKind} */
+function nullableField(kind, blank = () => 0) {
+  return (f, name, value) => (f.present(name, value !== null) ? kind(f, name, value ?? blank()) : null);
+}
+
+/** A text or a list, where empty stands for null. @param {FieldKind} kind @returns {FieldKind} */
+function emptiableField(kind) {
+  return (f, name, value) => (f.present(name, value.length > 0) ? kind(f, name, value) : value.slice(0, 0));
+}
+
+// ---- rules from the spec -------------------------------------------------------------
+
+/** The records that are written as arrays. @type {unknown[]} */
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData];
+
+/** The fields that have no default, by record. @type {[unknown, string[]][]} */
+const REQUIRED_FIELDS = [
+  [WheelData, ['x', 'z']],
+  [TrailerWheelData, ['x', 'z']],
+  [GripData, ['long', 'lat', 'wet']],
+  [JockeyData, ['x', 'y', 'z', 'r']],
+  [SheetData, ['mass', 'size', 'tyre', 'torque', 'gears', 'finalDrive']],
+  [BoxSize, ['hx', 'hy', 'hz']],
+  [CylinderSize, ['halfHeight', 'radius']],
+  [DynamicBodyData, ['mass']],
+  [DynamicBoxData, ['hx', 'hy', 'hz', 'mass']],
+  [DynamicCylinderData, ['halfHeight', 'radius', 'mass']],
+  [StaticBoxData, ['hx', 'hy', 'hz']],
+  [PlacedBoxData, ['hx', 'hy', 'hz']],
+  [StaticCompoundData, ['boxes']],
+  [StaticMeshData, ['positions', 'indices']],
+  [HeightfieldChunkData, ['size', 'cells', 'heights']],
+  [TriggerData, ['hx', 'hy', 'hz']],
+  [DriverConfigData, ['path']],
+  [ChassisFit, ['hx', 'zMin', 'zMax']],
+  [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
+];
+
 // ---- options/world -------------------------------------------------------------------
 
 /** The world that a constructor was given. @param {JoltWorld} world @param {string} label */
@@ -973,6 +3053,213 @@ function coreOf(world, label) {
 function isInstance(asked, own, value) {
   if (asked === own) return value?.[Symbol.toStringTag] === own.prototype[Symbol.toStringTag];
   return Object.prototype.isPrototypeOf.call(asked.prototype, value);
+}
+
+// ---- options/read --------------------------------------------------------------------
+
+// Turns what a caller passes into one of the simulation's records, and back.
+
+/** Warnings stop at this many, so that keys that a program makes up cannot fill the console or the heap. */
+const MAX_KEY_WARNINGS = 500;
+/** @type {Set<string>} */
+const WARNED_KEYS = /* @__PURE__ */ new Set();
+
+/**
+ * Fills a record that holds its defaults with copies of what was given, and checks it. A bad value throws,
+ * and an unknown key warns once.
+ * @template {Parameters<typeof checkRecord>[1]} T
+ * @param {string} label Starts each message. @param {unknown} given @param {T} record
+ */
+function readOptions(label, given, record) {
+  readRecord(label, given === undefined ? {} : given, record, true);
+  must(checkRecord(label, record));
+  return record;
+}
+
+/** A record as users write it, with arrays for vectors and null for what is empty. @param {any} value @returns {any} */
+function asOptions(value) {
+  if (value === '' || (Array.isArray(value) && value.length === 0)) return null;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value) || value instanceof Vec3 || TUPLES.includes(value.constructor)) {
+    return Object.freeze(Object.values(value).map(asOptions));
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  const options = Object.fromEntries(entries.map(([name, item]) => [name, asOptions(item)]));
+  // With no prototype, "constructor" is no surface.
+  return Object.freeze(value instanceof Map ? Object.setPrototypeOf(options, null) : options);
+}
+
+/** @param {unknown} value @returns {value is ArrayLike<any>} */
+function isArrayOrTyped(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** @param {unknown} value */
+function isKeyed(value) {
+  return typeof value === 'object' && value !== null && !isArrayOrTyped(value) && !(value instanceof Map);
+}
+
+/** @param {string} path @param {any} given @param {any} record @param {boolean} isNew Whether it has no values to merge over. */
+function readRecord(path, given, record, isNew) {
+  const names = Object.keys(record);
+  let values = given;
+  let required = (isNew && REQUIRED_FIELDS.find(([type]) => type === record.constructor)?.[1]) || [];
+  if (TUPLES.includes(record.constructor)) {
+    if (!isArrayOrTyped(given) || given.length !== names.length) throw wrongType(path, given, `[${names.join(', ')}]`);
+    values = Object.fromEntries(names.map((name, i) => [name, given[i]]));
+    required = names;
+  }
+  if (!isKeyed(values)) throw wrongType(path, given, 'an object');
+  for (const key of Object.keys(values)) {
+    if (names.includes(key)) continue;
+    const warning = `${names} ${key}`;
+    if (WARNED_KEYS.has(warning) || WARNED_KEYS.size >= MAX_KEY_WARNINGS) continue;
+    WARNED_KEYS.add(warning);
+    console.warn(`${path}: unknown option ${quote(key)} is ignored${didYouMean(key, names)}`);
+  }
+  record.visit(new OptionReader(path, values, required));
+}
+
+/** The visitor that takes each field from what was given, and checks its type. @implements {Visitor} */
+class OptionReader {
+  #path;
+  #given;
+  #required;
+  /** Whether the field that `present` was last asked about had no value. */
+  #wasNull = false;
+
+  /** @param {string} path @param {any} given @param {string[]} required */
+  constructor(path, given, required) {
+    this.#path = path;
+    this.#given = given;
+    this.#required = required;
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return `${this.#path}.${name}`;
+  }
+
+  /** Whether a field is left out, and may be. @param {string} name */
+  #lacks(name) {
+    return this.#given[name] === undefined && !this.#required.includes(name);
+  }
+
+  /** @template T @param {string} name @param {T} usual @param {string} want @returns {T} */
+  #scalar(name, usual, want) {
+    if (this.#lacks(name)) return usual;
+    const value = this.#given[name];
+    if (typeof value !== typeof usual) throw wrongType(this.#field(name), value, want);
+    return value;
+  }
+
+  /** @param {string} name @param {any} out */
+  #components(name, out) {
+    if (this.#lacks(name)) return;
+    const axes = Object.keys(out);
+    const given = this.#given[name];
+    const isListed = isArrayOrTyped(given);
+    if (isListed ? given.length !== axes.length : !isKeyed(given)) {
+      throw wrongType(this.#field(name), given, `[${axes.join(', ')}] or { ${axes.join(', ')} }`);
+    }
+    axes.forEach((axis, i) => {
+      const value = /** @type {any} */ (given)[isListed ? i : axis];
+      if (typeof value !== 'number') throw wrongType(`${this.#field(name)}.${axis}`, value, 'a number');
+      out[axis] = value;
+    });
+  }
+
+  covers() {
+    return true;
+  }
+
+  isReading() {
+    return true;
+  }
+
+  /** @param {string} name @param {number} value */
+  number(name, value) {
+    return this.#scalar(name, value, 'a number');
+  }
+
+  /** @param {string} name @param {number} value */
+  integer(name, value) {
+    const number = this.number(name, value);
+    if (!Number.isInteger(number)) throw valueError(this.#field(name), number, 'a whole number');
+    return number + 0;
+  }
+
+  /** @param {string} name @param {boolean} value */
+  boolean(name, value) {
+    return this.#scalar(name, value, 'true or false');
+  }
+
+  /** @param {string} name @param {string} value */
+  text(name, value) {
+    return this.#scalar(name, value, 'a string');
+  }
+
+  /** No option holds bytes. @param {string} _ @param {Uint8Array} value */
+  bytes(_, value) {
+    return value;
+  }
+
+  /** @param {string} name @param {Vec3} value */
+  vec3(name, value) {
+    this.#components(name, value);
+  }
+
+  /** @param {string} name @param {Quat} value */
+  quat(name, value) {
+    if (this.#given[name] !== null) this.#components(name, value);
+  }
+
+  /** @param {string} name @param {Map<string, GripData>} grips */
+  surfaces(name, grips) {
+    if (this.#lacks(name)) return grips;
+    if (!isKeyed(this.#given[name])) throw wrongType(this.#field(name), this.#given[name], 'an object');
+    for (const [surface, given] of Object.entries(this.#given[name])) {
+      if (given === undefined) continue;
+      const grip = grips.get(surface) ?? new GripData();
+      readRecord(`${this.#field(name)}.${surface}`, given, grip, !grips.has(surface));
+      grips.set(surface, grip);
+    }
+    return grips;
+  }
+
+  /** @param {string} name @param {boolean} isPresent */
+  present(name, isPresent) {
+    const result = this.#lacks(name) ? isPresent : this.#given[name] !== null;
+    this.#wasNull = result && !isPresent;
+    return result;
+  }
+
+  /** @param {string} name @param {unknown} value */
+  record(name, value) {
+    if (!this.#lacks(name)) readRecord(this.#field(name), this.#given[name], value, this.#wasNull);
+    this.#wasNull = false;
+  }
+
+  /** @param {string} name @param {number} _ @param {number} least @param {number} most */
+  list(name, _, least, most) {
+    if (this.#lacks(name)) return -1;
+    const given = this.#given[name];
+    if (!Array.isArray(given)) throw wrongType(this.#field(name), given, 'an array');
+    if (given.length >= least && given.length <= most) return given.length;
+    throw valueError(this.#field(name), listText(given.length), `${least} to ${most}`);
+  }
+
+  /** @param {string} name @param {number} index */
+  numberItem(name, index) {
+    const value = this.#given[name][index];
+    if (typeof value !== 'number') throw wrongType(`${this.#field(name)}[${index}]`, value, 'a number');
+    return value;
+  }
+
+  /** @param {string} name @param {number} index @param {unknown} value */
+  item(name, index, value) {
+    readRecord(`${this.#field(name)}[${index}]`, this.#given[name][index], value, true);
+  }
 }
 
 // ---- options/public ------------------------------------------------------------------
@@ -1005,16 +3292,6 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-// ---- sim -----------------------------------------------------------------------------
-
-// Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
-// use only the operations that IEEE 754 rounds the same way everywhere.
-
-/** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
-function fromDegrees(degrees) {
-  return degrees * Math.PI / 180;
-}
-
 // ---- native/text ---------------------------------------------------------------------
 
 // How the JS kit words its errors.
@@ -1028,4 +3305,82 @@ function must(error) {
 function resultOf([value, error]) {
   must(error);
   return value;
+}
+
+/** @param {string} field @param {unknown} value @param {string} want */
+function valueError(field, value, want) {
+  return new RangeError(`${field} is ${String(value)}, want ${want}`);
+}
+
+/** @param {string} field @param {unknown} value @param {string} want */
+function wrongType(field, value, want) {
+  return new TypeError(`${field} is ${value === undefined ? 'missing' : showValue(value)}, want ${want}`);
+}
+
+/** The JS kit's names are those of the spec. @param {string} name */
+function spell(name) {
+  return name;
+}
+
+/** @param {number} value */
+function numberText(value) {
+  return String(value);
+}
+
+/** @param {string} text */
+function quote(text) {
+  return JSON.stringify(text.length > 64 ? `${text.slice(0, 64)}...` : text);
+}
+
+/** Names any value for a message, without running the caller's code. @param {unknown} value */
+function showValue(value) {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Half of a surrogate pair does not come back from UTF-8. @param {string} text */
+function isUnicode(text) {
+  return !/\p{Cs}/u.test(text);
+}
+
+/** Orders names as Go does. JS compares UTF-16 units, which differs beyond U+FFFF. @param {Map<string, unknown>} grips */
+function surfaceNames(grips) {
+  return [...grips.keys()].sort((a, b) => {
+    let i = 0;
+    while (i < a.length && a[i] === b[i]) i++;
+    return (a.codePointAt(i) ?? -1) - (b.codePointAt(i) ?? -1);
+  });
+}
+
+/** A hint with the known name that `name` is most likely a typo of, or '' if none is near. @param {string} name @param {string[]} known */
+function didYouMean(name, known) {
+  let hint = '';
+  let least = Math.floor(name.length / 3) + 2;
+  for (const candidate of known) {
+    if (name.length > 2 * candidate.length + 2) continue;
+    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance < least) [hint, least] = [` (did you mean "${candidate}"?)`, distance];
+  }
+  return hint;
+}
+
+/** @param {string} a @param {string} b */
+function editDistance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) next.push(Math.min(row[j] + +(a[i] !== b[j]), row[j + 1] + 1, next[j] + 1));
+    row = next;
+  }
+  return row[b.length];
+}
+
+// ---- native/bytes --------------------------------------------------------------------
+
+/** @param {string} text */
+function bytesOf(text) {
+  return new TextEncoder().encode(text);
 }

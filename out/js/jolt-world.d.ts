@@ -280,6 +280,10 @@ export type Input = {
   handbrake?: boolean;
   /** Whether the throttle drives backward. */
   reverse?: boolean;
+  /** How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of handbrake. */
+  handbrakeLevel?: number;
+  /** 1 is up and -1 is down. A real car changes one gear for each fresh press. */
+  shift?: number;
 };
 
 /** Many fixed boxes as one body. */

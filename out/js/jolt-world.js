@@ -441,12 +441,17 @@ class Actors {
   updateVehicle(car, dt, given, env) {
     const frame = this.#beginUpdate(dt, env ?? NOTHING);
     const { input } = frame;
-    const { throttle, brake, steer, handbrake, reverse } = given ?? /** @type {Input} */ (NOTHING);
+    const { throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift } =
+      given ?? /** @type {Input} */ (NOTHING);
     input.throttle = typeof throttle === 'number' ? throttle : this.#asNumber('input.throttle', throttle);
     input.brake = typeof brake === 'number' ? brake : this.#asNumber('input.brake', brake);
     input.steer = typeof steer === 'number' ? steer : this.#asNumber('input.steer', steer);
     input.handbrake = !!handbrake;
+    const level = handbrakeLevel || (typeof handbrake === 'number' ? handbrake : 0);
+    input.handbrakeLevel = typeof level === 'number' ? level : this.#asNumber('input.handbrakeLevel', level);
     input.reverse = !!reverse;
+    const lever = typeof shift === 'number' ? shift : this.#asNumber('input.shift', shift);
+    input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
     must(car.update(this.#surroundings));
@@ -467,6 +472,12 @@ class Actors {
   place(car, position, rotation) {
     const pose = readOptions('place', { position: position ?? null, rotation }, defaultPlacement());
     must(car.place(pose.position, pose.rotation));
+  }
+
+  /** @param {Vehicle} car @param {unknown} changes */
+  retune(car, changes) {
+    const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
+    must(car.retune('retune', readOptions('retune', changes, config)));
   }
 
   /** @param {Vehicle} car @param {unknown} fit */
@@ -1173,6 +1184,15 @@ class WheeledVehicle {
   }
 
   /**
+   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
+   * A `restore` undoes it.
+   * @param {VehicleOptions} changes
+   */
+  retune(changes) {
+    this.#core.actors.retune(this.#live(), changes);
+  }
+
+  /**
    * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
    * A hitched trailer is hitched again at the new tail.
    * @param {number} hx @param {number} zMin @param {number} zMax
@@ -1301,6 +1321,9 @@ class WheeledVehicle {
  * @property {number} [steer] From -1, left, to 1, right.
  * @property {boolean} [handbrake] Whether the handbrake is pulled.
  * @property {boolean} [reverse] Whether the throttle drives backward.
+ * @property {number} [handbrakeLevel] How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of
+ *   handbrake.
+ * @property {number} [shift] 1 is up and -1 is down. A real car changes one gear for each fresh press.
  */
 
 /**
@@ -1346,6 +1369,7 @@ class WheeledVehicle {
  * A vehicle's gauges after the last step.
  * @typedef {object} Telemetry
  * @property {number} rpm The engine's speed. (rpm)
+ * @property {number} gear From 1, with 0 for neutral and -1 for reverse.
  * @property {number} steerAngle The steered wheels' angle, positive to the right. (rad)
  * @property {WheelTelemetry[]} wheels In wheel order.
  */
@@ -1481,6 +1505,7 @@ class WheeledVehicle {
  *   (m)
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
  *   down. (m)
+ * @property {number} comAhead Moves the centre of mass forward, which puts more weight on the front wheels. (m)
  * @property {number} mass Heavier is slower to launch on the same torque. (kg)
  * @property {number} linearDamping The share of its speed that it loses in a second. Lower coasts further. (1/s)
  * @property {number} angularDamping Lower is livelier after a bump. (1/s)
@@ -1575,6 +1600,33 @@ class WheeledVehicle {
  * @property {number} brakingSpeed The braking flag shows above this. It changes no motion. (m/s)
  * @property {number} reversingSpeed The reversing flag shows when rolling back faster than this. It changes no
  *   motion. (m/s)
+ * @property {number | null} tyreGrip Peak adhesion on dry asphalt. A value makes it a real car, with the tyres,
+ *   drivetrain and aids of this group. Null leaves the group unused.
+ * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
+ * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+ * @property {number} rearGrip Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
+ *   front)
+ * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
+ *   front)
+ * @property {number} rollingResistance The force that slows a rolling tyre. (x load)
+ * @property {number[] | null} gears The forward ratios, from first gear on. Null is one gear of gearRatio.
+ * @property {Gearbox} gearbox Who changes gear.
+ * @property {number} manualHold How long an automatic gearbox keeps a gear that the driver chose. (s)
+ * @property {number} launchRPM At full throttle in first gear, the clutch slips until the engine turns this fast.
+ *   (rpm)
+ * @property {number} engineDrag Engine braking at maxRPM, with the throttle closed. (x engineTorque)
+ * @property {number} efficiency The torque that reaches the wheels. (share)
+ * @property {DifferentialKind} differential What ties the driven wheels together.
+ * @property {number} differentialLock The torque that a limited-slip differential can move away from a wheel that
+ *   spins. (share)
+ * @property {number} brakeBias The front wheels' part of the braking. Too low locks the rear first, and spins the
+ *   car. (share)
+ * @property {boolean} abs Whether the foot brake eases off before a wheel locks.
+ * @property {boolean} tractionControl Whether the engine eases off before the wheels spin.
+ * @property {boolean} stabilityControl Whether a sliding tail brakes the outer front wheel and closes the throttle.
+ * @property {boolean} countersteer Whether the steering turns into a slide by itself, for keyboards.
+ * @property {boolean} gripSteering Whether the lock narrows with speed to what the front tyres can use.
+ * @property {boolean} ackermann Whether the inner wheel turns further, so that neither scrubs.
  * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
  *   pin and sleep. (m/s)
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
@@ -1594,6 +1646,8 @@ class WheeledVehicle {
  * @property {number} wetLat Side grip lost at wetness 1. (share)
  * @property {number} wetnessLevels Wetness is rounded to this many levels. More is smoother, and rewrites the curves
  *   more often.
+ * @property {number} dragArea The drag coefficient times the frontal area. More lowers the top speed. (m^2)
+ * @property {number} liftArea The downforce coefficient times that area. More grips harder at speed. (m^2)
  * @property {number} airGravity Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
  * @property {number} waterFloatOffset Lift starts when water is this far under the chassis centre. More floats
  *   higher. (m)
@@ -1615,6 +1669,7 @@ class WheeledVehicle {
  *   wheels: readonly WheelOptions[] | null,
  *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
+ *   gears: readonly number[] | null,
  *   longCurve: readonly CurvePointOptions[],
  *   latCurve: readonly CurvePointOptions[],
  *   surfaces: Record<string, Partial<Grip>>,
@@ -1834,6 +1889,7 @@ class WheeledVehicle {
  * @property {number} long Scales braking and driving friction. (x curve)
  * @property {number} lat Scales side friction. (x curve)
  * @property {number} wet How much of the weather's wetness reaches it. (share)
+ * @property {number} adhesion How a real car's tyres hold it. At 0, long counts. (x tyreGrip)
  */
 
 /**
@@ -1865,6 +1921,16 @@ class WheeledVehicle {
  */
 
 /** @typedef {Readonly<Differential> | readonly number[]} DifferentialOptions */
+
+/**
+ * Who changes gear. The clutch always works by itself.
+ * @typedef {'automatic' | 'manual'} Gearbox
+ */
+
+/**
+ * How far driven wheels may turn at different speeds.
+ * @typedef {'open' | 'limitedSlip' | 'locked'} DifferentialKind
+ */
 
 /**
  * One point of a tyre curve.
@@ -2039,6 +2105,8 @@ function actorTune(a, t, tyres, pose) {
   if (a.kind === ACTOR_KIND_VEHICLE) {
     a.vehicle.config = t.vehicle;
     chassisConfigure(a.chassis, worldVehiclePlan(a.world, t, pose));
+    a.vehicle.dynamics = nil;
+    if (isRealCar(t.vehicle)) a.vehicle.dynamics = newDynamics(a.vehicle);
   } else {
     a.trailer.config = t.trailer;
     chassisConfigure(a.chassis, worldTrailerPlan(a.world, t.trailer, tyres, pose));
@@ -2058,6 +2126,8 @@ function worldAddActor(w, a, tag) {
   if (err) return err;
   const err2 = chassisBuild(c, NO_BODY);
   if (err2) return err2;
+  const v = a.vehicle;
+  if (v && v.dynamics) dynamicsStart(v.dynamics);
   c.body.tag = tag;
   c.sense();
   w.lastActorID++;
@@ -2706,6 +2776,8 @@ class ChassisWheel {
   spinRate = 0;
   /** previousSpin is the drawn angle one step ago. */
   previousSpin = 0;
+  /** toe is how much further left it is drawn than the steering says. */
+  toe = 0;
   /** @type {Surface} */
   surface = '';
   /** gripKey stands for the wetness and handbrake that its grip on that surface was worked out for. */
@@ -2889,21 +2961,30 @@ function chassisBuild(c, id) {
       err = nextErr;
     }
     if (err) return err;
-    chassisStartContacts(c, b);
-    const [native, nextErr] = w.engine.addVehicle(b.id, c.plan.settings);
-    err = nextErr;
-    if (err) return either(err, w.destroy(b));
-    b.owner = c.owner;
     c.body = b;
-    c.native = native;
-    c.joint = worldAddJoint(w, JOINT_KIND_WHEELS, c.owner, native);
-    c.isEnabled = true;
-    chassisSetCasting(c, false);
-    for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
+    const err2 = chassisAddWheels(c);
+    if (err2) {
+      c.body = nil;
+      return either(err2, w.destroy(b));
+    }
+    b.owner = c.owner;
     return null;
   } finally {
     w.release(s);
   }
+}
+
+/** chassisAddWheels makes the constraint. @param {Chassis} c @returns {Error | null} */
+function chassisAddWheels(c) {
+  chassisStartContacts(c, c.body);
+  const [native, err] = c.world.engine.addVehicle(c.body.id, c.plan.settings);
+  if (err) return err;
+  c.native = native;
+  c.joint = worldAddJoint(c.world, JOINT_KIND_WHEELS, c.owner, native);
+  c.isEnabled = true;
+  chassisSetCasting(c, false);
+  for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
+  return null;
 }
 
 /** chassisUnbuild undoes build. @param {Chassis} c @returns {Error | null} */
@@ -3352,6 +3433,8 @@ function chassisPlanSetTyres(p, tyres) {
  * @param {number} index
  */
 function chassisWriteCurves(c, index) {
+  const v = c.owner.vehicle;
+  if (v && isRealCar(v.config)) return;
   const curves = c.plan.curves;
   const state = c.wheels[index].state;
   curves.longScale = state.long * state.boost;
@@ -3442,16 +3525,37 @@ function chassisUpdateGrip(c, s, isHandbrakeOn) {
   }
 }
 
+/**
+ * adhesionOf is a real tyre's peak friction. What a sticky tyre has over a road tyre counts less on poor ground.
+ * @param {GripData} grip
+ * @param {number} tyreGrip
+ * @returns {number}
+ */
+function adhesionOf(grip, tyreGrip) {
+  let share = grip.adhesion;
+  if (share === 0) share = grip.long;
+  return share * Math.min(tyreGrip, 1 + (tyreGrip - 1) * Math.min(share, 1));
+}
+
 /** @param {Chassis} c @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
 function chassisSetGrip(c, index, wetnessLevel, isLocked) {
   const tyres = c.plan.tyres.vehicle;
   const wheel = c.wheels[checkIndex(index, c.wheels.length)];
-  const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
+  const grip = (tyres.surfaces.get(wheel.surface) ?? new GripData()).clone();
   const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
-  const long = grip.long * (1 - tyres.wetLong * wet);
+  let long = grip.long * (1 - tyres.wetLong * wet);
   let lat = grip.lat * (1 - tyres.wetLat * wet);
   const boost = worldGripBoost(c.world, wheel.gripGround);
-  if (isLocked) lat = lat * tyres.handbrakeLat;
+  if (isRealCar(tyres)) {
+    long = Math.min(adhesionOf(grip, numberOr(tyres.tyreGrip, 0)) * (1 - tyres.wetLat * wet), 10);
+    // A trailer keeps Jolt's tyres, which grip by the square root of their curve.
+    if (c.owner.kind === ACTOR_KIND_TRAILER) {
+      long = Math.min(long * long / Math.max(c.plan.peakFriction, 0.1), 10);
+    }
+    lat = long;
+  } else if (isLocked) {
+    lat = lat * tyres.handbrakeLat;
+  }
   if (long !== wheel.state.long || lat !== wheel.state.lat || boost !== wheel.state.boost) {
     wheel.state.boost = boost;
     wheel.state.long = long;
@@ -3543,6 +3647,8 @@ const USUAL_WHEEL_INERTIA = 0.9;
 const MAX_SPINNING_SHARE = 0.15;
 /** idleTorqueFactor: How many times its peak torque an idling engine may pass through the clutch. */
 const IDLE_TORQUE_FACTOR = 3;
+/** airDensity: At sea level. (kg/m^3) */
+const AIR_DENSITY = 1.225;
 /** maxGripBoost: The most that a tyre makes up for a body's low friction. */
 const MAX_GRIP_BOOST = 10;
 /** minChassisLength: The shortest refitted chassis box. (m) */
@@ -3625,6 +3731,20 @@ const DRIVER_CELL_SIZE = 48;
 const JOLT_VERSION = 328960;
 /** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
+
+/** DriveData is which wheels the engine drives. @typedef {string} DriveData */
+
+/** GearboxData is who changes gear. The clutch always works by itself. @typedef {string} GearboxData */
+
+// The values of Gearbox.
+const GEARBOX_AUTOMATIC = 'automatic';
+/**
+ * DifferentialKindData is how far driven wheels may turn at different speeds.
+ * @typedef {string} DifferentialKindData
+ */
+
+const DIFFERENTIAL_KIND_LIMITED_SLIP = 'limitedSlip';
+const DIFFERENTIAL_KIND_LOCKED = 'locked';
 
 /** WheelCastData is how a wheel finds the ground. @typedef {string} WheelCastData */
 
@@ -4114,6 +4234,702 @@ function driverConsider(d, v, state, other) {
   }
 }
 
+// A real car's engine, gearbox, brakes and tyres are worked out here, and not by Jolt. Jolt keeps the springs, and
+// applies each tyre's forces as friction with a cap, which never overshoots. So the car is stable at any speed.
+
+/** Dynamics is the part of a vehicle that only a real car has. */
+class Dynamics {
+  /** @type {Vehicle} */
+  car = nil;
+  state = new DrivetrainState();
+  /** @type {Tyre[]} */
+  tyres = [];
+  /**
+   * ratios are the forward gears, with the final drive. shiftRevs is where each changes up at full throttle.
+   * @type {number[]}
+   */
+  ratios = [];
+  /** @type {number[]} */
+  shiftRevs = [];
+  /** The engine's speeds are in rad/s. */
+  idleRevs = 0;
+  launchRevs = 0;
+  maxRevs = 0;
+  engineInertia = 0;
+  /** wheelbase reaches from the wheels that steer to the others, which are at rearZ from the centre of mass. */
+  wheelbase = 0;
+  rearZ = 0;
+
+  /** These are of the update that is running. velocity and spin are in the car's frame, over what it stands on. */
+  velocity = new Vec3();
+  spin = new Vec3();
+  /** tailSlip is the rear axle's slip to the left, and tailSlide the part of it that is near or past the peak. */
+  tailSlip = 0;
+  tailSlide = 0;
+  throttle = 0;
+  /** torque is what the engine gives at full throttle, at the share revShare of its top speed. */
+  revShare = 0;
+  torque = 0;
+  shaft = new Shaft();
+
+  /** sense follows the chassis' own. */
+  sense() {
+    const c = this.car.chassis;
+    const o = this.car.config;
+    if (!c.sensed.isAwake) {
+      dynamicsRest(this);
+      return;
+    }
+    c.native.senseLoads(this.spin, this.tyres);
+    this.velocity.x = c.sensed.velocity.x - c.platformVelocity.x;
+    this.velocity.y = c.sensed.velocity.y;
+    this.velocity.z = c.sensed.velocity.z - c.platformVelocity.z;
+    unrotate(c.sensed.pose.rotation, this.velocity);
+    unrotate(c.sensed.pose.rotation, this.spin);
+    this.tailSlip = 0;
+    if (this.velocity.z > MIN_SLIP_SPEED) {
+      this.tailSlip = Math.max(-1, Math.min((this.velocity.x + this.spin.y * this.rearZ) / this.velocity.z, 1));
+    }
+    const calm = CALM_SLIP * o.peakSlip;
+    this.tailSlide = this.tailSlip - Math.max(-calm, Math.min(this.tailSlip, calm));
+  }
+
+  /** drive turns the controls into each tyre's forces. @param {Frame} s */
+  drive(s) {
+    this.throttle = Math.abs(s.controls.forward);
+    dynamicsChangeGear(this, s);
+    dynamicsAimTyres(this, s);
+    dynamicsReadBrakes(this, s);
+    dynamicsStabilize(this, s);
+    // Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
+    for (let i = 0; i < 2; i++) {
+      dynamicsGripTyres(this, s);
+      dynamicsTurnShaft(this, s);
+    }
+    this.state.revs = this.shaft.revs;
+    dynamicsCapTyres(this, s);
+    this.car.chassis.native.controlWheels(this.tyres);
+  }
+
+  /** longSlip is a tyre's slip ratio, for telemetry. @param {number} index @returns {number} */
+  longSlip(index) {
+    const t = this.tyres[checkIndex(index, this.tyres.length)];
+    if (t.state.spinRate === 0 && t.state.slipSpeed !== 0) return 1;
+    return Math.abs(t.state.slipSpeed) / Math.max(Math.abs(t.along), MIN_SLIP_SPEED);
+  }
+}
+
+/** @param {VehicleConfigData} o @returns {boolean} */
+function isRealCar(o) {
+  return o.tyreGrip !== null;
+}
+
+/** newDynamics is for a vehicle whose chassis has been planned. @param {Vehicle} v @returns {Dynamics} */
+function newDynamics(v) {
+  const o = v.config;
+  const settings = v.chassis.plan.settings;
+  const d = Object.assign(new Dynamics(), {
+    car: v,
+    state: defaultDrivetrainState(),
+    engineInertia: engineInertia(o),
+    idleRevs: o.minRPM * RADIANS_PER_RPM,
+    maxRevs: o.maxRPM * RADIANS_PER_RPM,
+  });
+  d.launchRevs = Math.max(d.idleRevs, Math.min(o.launchRPM * RADIANS_PER_RPM, 0.9 * d.maxRevs));
+  d.state.revs = d.idleRevs;
+  dynamicsPlanGears(d);
+  let front = -MAX_LOCAL_POSITION;
+  let rear = MAX_LOCAL_POSITION;
+  for (let i = 0; i < settings.wheels.length; i++) {
+    const wheel = settings.wheels[i];
+    const t = Object.assign(new Tyre(), {
+      state: defaultSlipState(),
+      staticLoad: o.mass * STANDARD_GRAVITY * wheel.weightShare,
+      isFront: wheel.maxSteer !== 0,
+    });
+    t.at.set(wheel.mount.x, wheel.mount.y + o.comDrop - o.wheelRadius, wheel.mount.z - o.comAhead);
+    front = Math.max(front, t.at.z);
+    rear = Math.min(rear, t.at.z);
+    d.tyres.push(t);
+  }
+  d.wheelbase = Math.max(front - rear, o.wheelRadius);
+  d.rearZ = rear;
+  for (let i = 0; i < settings.differentials.length; i++) {
+    const pair = settings.differentials[i];
+    d.tyres[pair.left].driveShare += pair.share / 2;
+    d.tyres[pair.right].driveShare += pair.share / 2;
+  }
+  return d;
+}
+
+/** dynamicsStop is for a car that has been put somewhere. @param {Dynamics} d */
+function dynamicsStop(d) {
+  d.state.copy(defaultDrivetrainState());
+  d.state.revs = d.idleRevs;
+  for (let i = 0; i < d.tyres.length; i++) {
+    d.tyres[i].state.spinRate = 0;
+    d.tyres[i].state.slipSpeed = 0;
+  }
+}
+
+/** dynamicsRest is for a car that sleeps. @param {Dynamics} d */
+function dynamicsRest(d) {
+  d.state.revs = d.idleRevs;
+  d.state.shiftLeft = 0;
+  d.velocity.setZero();
+  d.tailSlip = 0;
+  d.tailSlide = 0;
+}
+
+/**
+ * dynamicsTakeOver goes on from the state of a snapshot, or from before a retune. Jolt's own state must follow.
+ * @param {Dynamics} d
+ * @param {DrivetrainState} state
+ * @param {SlipState[]} slips
+ */
+function dynamicsTakeOver(d, state, slips) {
+  d.state.copy(state);
+  d.state.gear = Math.min(d.state.gear, d.ratios.length);
+  for (let i = 0; i < d.tyres.length; i++) d.tyres[i].state.copy(slips[checkIndex(i, slips.length)]);
+  dynamicsStart(d);
+}
+
+/**
+ * dynamicsStart gives a new constraint the tyres' settings. With these controls, the settings are the angle and the brake.
+ * @param {Dynamics} d
+ */
+function dynamicsStart(d) {
+  const native = d.car.chassis.native;
+  native.drive(new Controls(0, -1, 1));
+  native.controlWheels(d.tyres);
+}
+
+// The aids' slips are shares of a tyre's peak slip.
+/** The rear wheels brake short of their peak, which leaves them the side grip that keeps the car straight. */
+const FRONT_BRAKE_SLIP = 1;
+const REAR_BRAKE_SLIP = 0.6;
+/** Traction control gives way to cornering, down to the second figure. */
+const TRACTION_SLIP = 0.9;
+const LEAST_TRACTION_SLIP = 0.3;
+/** CALM_SLIP is where the tail starts to count as sliding. */
+const CALM_SLIP = 0.8;
+
+/**
+ * dynamicsAssistSteering narrows the lock to what the front tyres can use, and turns into a slide.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsAssistSteering(d, s) {
+  const o = d.car.config;
+  let steer = s.input.steer;
+  if (o.maxSteer === 0) return;
+  if (o.gripSteering && d.velocity.z > MIN_SLIP_SPEED) {
+    const grip = numberOr(o.tyreGrip, 0) * (STANDARD_GRAVITY / (s.speed * s.speed) + AIR_DENSITY / 2 * o.liftArea / o.mass);
+    let lock = grip * d.wheelbase + CALM_SLIP * o.peakSlip;
+    // Catching a slide takes more.
+    if (steer * d.tailSlide < 0) lock += Math.abs(d.tailSlip);
+    steer = steer * Math.min(lock / o.maxSteer, 1);
+  }
+  if (o.countersteer) steer -= 1.5 * d.tailSlide / o.maxSteer;
+  s.input.steer = Math.max(-1, Math.min(steer, 1));
+}
+
+/** dynamicsReadBrakes shares the brakes out over the wheels. @param {Dynamics} d @param {Frame} s */
+function dynamicsReadBrakes(d, s) {
+  const o = d.car.config;
+  const wheels = d.car.chassis.plan.settings.wheels;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    let share = 1 - o.brakeBias;
+    if (t.at.z > 0) share = o.brakeBias;
+    t.footBrake = 2 * share * s.controls.brake * o.maxBrakeTorque;
+    t.handbrake = s.controls.handbrake * wheels[i].handbrakeTorque;
+  }
+}
+
+/**
+ * dynamicsStabilize answers a sliding tail with the outer front brake, and closes the throttle. The handbrake turns it off.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsStabilize(d, s) {
+  const o = d.car.config;
+  if (!o.stabilityControl || s.controls.handbrake > 0) return;
+  const need = Math.min(2 * Math.abs(d.tailSlide) / o.peakSlip, 1);
+  d.throttle = d.throttle * (1 - need);
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    if (t.isFront && t.at.x * d.tailSlide > 0) t.footBrake = Math.max(t.footBrake, need * o.maxBrakeTorque);
+  }
+}
+
+/**
+ * tyrePreventLock lowers the resistance to what leaves the wheel at its best slip. At walking pace the wheel may stop.
+ * @param {Tyre} t
+ * @param {VehicleConfigData} o
+ */
+function tyrePreventLock(t, o) {
+  let slip = REAR_BRAKE_SLIP;
+  if (t.isFront) slip = FRONT_BRAKE_SLIP;
+  const least = (Math.abs(t.along) - slip * t.peakSpeed * t.give) / o.wheelRadius;
+  if (least <= 0) return;
+  let push = t.momentum + t.driveTorque;
+  if (t.along < 0) push = -push;
+  t.resistance = Math.max(0, Math.min(t.resistance, push - least * t.inertia));
+}
+
+/**
+ * dynamicsFindTractionSpeed sets the shaft's speed at which the driven tyres use the grip that cornering leaves.
+ * @param {Dynamics} d
+ */
+function dynamicsFindTractionSpeed(d) {
+  let speed = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    const cornering = t.across / t.peakSpeed;
+    const share = Math.sqrt(Math.max(TRACTION_SLIP * TRACTION_SLIP - cornering * cornering, LEAST_TRACTION_SLIP * LEAST_TRACTION_SLIP));
+    let slip = share * t.peakSpeed * t.give;
+    if (d.state.gear < 0) slip = -slip;
+    speed += t.driveShare * (t.along + slip);
+  }
+  d.shaft.tractionSpeed = speed / d.car.config.wheelRadius;
+}
+
+/** Shaft is the driven wheels as the gearbox feels them, for one pass of the solver. */
+class Shaft {
+  constructor(coupling = 0, speed = 0, compliance = 0, tractionSpeed = 0, torque = 0, revs = 0) {
+    /** coupling is the differential's torque for each rad/s that a wheel differs from the shaft. */
+    this.coupling = coupling;
+    /** A torque would leave it turning at speed + compliance * torque. */
+    this.speed = speed;
+    this.compliance = compliance;
+    /** tractionSpeed is the speed at which its tyres pull best. */
+    this.tractionSpeed = tractionSpeed;
+    /** torque is what the gearbox gives it, and revs is the engine's speed after the step. */
+    this.torque = torque;
+    this.revs = revs;
+  }
+}
+
+/** dynamicsReadTorque sets torque for revShare. The curve is level beyond its ends. @param {Dynamics} d */
+function dynamicsReadTorque(d) {
+  const o = d.car.config;
+  let share = o.torqueCurve[0].torque;
+  for (let i = 1; i < o.torqueCurve.length && d.revShare > o.torqueCurve[i - 1].revs; i++) {
+    const from = o.torqueCurve[checkIndex(i - 1, o.torqueCurve.length)];
+    const to = o.torqueCurve[checkIndex(i, o.torqueCurve.length)];
+    share = from.torque + (to.torque - from.torque) * Math.min((d.revShare - from.revs) / (to.revs - from.revs), 1);
+  }
+  d.torque = share * o.engineTorque;
+}
+
+/**
+ * dynamicsTurnShaft solves the engine, the clutch, the differential and the wheels together. It leaves each wheel's
+ * new speed in carrierSpin.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsTurnShaft(d, s) {
+  const shaft = d.shaft;
+  const radius = d.car.config.wheelRadius;
+  d.revShare = d.state.revs / d.maxRevs;
+  dynamicsReadTorque(d);
+  dynamicsLockDifferential(d, s);
+  let speed = 0;
+  let compliance = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    if (t.driveShare > 0) {
+      const held = Math.max(-t.resistance, Math.min(t.momentum + t.driveTorque, t.resistance));
+      const weight = t.driveShare / (t.inertia + t.driveShare * shaft.coupling);
+      speed += weight * (t.momentum - held);
+      compliance += weight * t.driveShare;
+    }
+  }
+  const free = 1 - compliance * shaft.coupling;
+  shaft.speed = speed / free;
+  shaft.compliance = compliance / free;
+  dynamicsTurnEngine(d, s);
+
+  speed = shaft.speed + shaft.compliance * shaft.torque;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    const coupling = t.driveShare * shaft.coupling;
+    const push = t.momentum + t.driveShare * shaft.torque + coupling * speed;
+    t.carrierSpin = (push - Math.max(-t.resistance, Math.min(push, t.resistance))) / (t.inertia + coupling);
+    t.driveTorque = t.driveShare * shaft.torque + coupling * (speed - t.carrierSpin);
+    t.state.slipSpeed = (t.carrierSpin * radius - t.along) / t.give;
+  }
+}
+
+/**
+ * dynamicsLockDifferential ties all the driven wheels to the shaft, across the axles and between them.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsLockDifferential(d, s) {
+  const o = d.car.config;
+  d.shaft.coupling = 0;
+  if (o.differential === DIFFERENTIAL_KIND_LOCKED) {
+    d.shaft.coupling = 100 * o.mass * o.wheelRadius * o.wheelRadius / s.dt;
+  }
+  if (o.differential !== DIFFERENTIAL_KIND_LIMITED_SLIP || d.state.gear === 0) return;
+  let mean = 0;
+  let spread = 0;
+  for (let i = 0; i < d.tyres.length; i++) mean += d.tyres[i].driveShare * d.tyres[i].state.spinRate;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    if (t.driveShare > 0) spread = Math.max(spread, Math.abs(t.state.spinRate - mean));
+  }
+  // Its plates grip in step with the torque that passes through.
+  const torque = d.throttle * d.torque * d.ratios[checkIndex(Math.max(d.state.gear, 1) - 1, d.ratios.length)] * o.differentialLock;
+  d.shaft.coupling = torque / (spread + 0.01 * Math.max(Math.abs(mean), MIN_SLIP_SPEED / o.wheelRadius));
+}
+
+/**
+ * dynamicsTurnEngine finds the torque through the clutch, and the engine's new speed.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsTurnEngine(d, s) {
+  const o = d.car.config;
+  const state = d.state;
+  const shaft = d.shaft;
+  const drag = o.engineDrag * o.engineTorque * d.revShare;
+  const torque = d.throttle * d.torque - (1 - d.throttle) * drag;
+  const yielding = s.dt / d.engineInertia;
+  let free = state.revs + torque * yielding;
+  let ratio = o.reverseRatio * o.finalDrive;
+  if (state.gear > 0) ratio = d.ratios[checkIndex(state.gear - 1, d.ratios.length)];
+  // Seen from the engine, a torque through the clutch leaves the shaft at speed + compliance * torque.
+  const speed = ratio * shaft.speed;
+  const compliance = ratio * ratio * o.efficiency * shaft.compliance;
+  shaft.torque = 0;
+  if (state.gear === 0 || state.shiftLeft > 0) {
+    if (state.gear !== 0) free = state.revs + (speed - state.revs) * Math.min(s.dt / state.shiftLeft, 1);
+    shaft.revs = Math.max(d.idleRevs, Math.min(free, d.maxRevs));
+    return;
+  }
+
+  // The clutch slips rather than pull the engine under its bite. Until it gets there, the car has most of the torque.
+  let bite = d.idleRevs;
+  if (state.gear <= 1) bite += d.throttle * (d.launchRevs - d.idleRevs);
+  let clutch = Math.min((free - speed) / (yielding + compliance), Math.max((free - bite) / yielding, 0.7 * torque, 0));
+  clutch = Math.max(-2 * o.engineTorque, Math.min(clutch, 2 * o.engineTorque));
+  // The rev limiter and the traction control cut the engine.
+  let most = Math.max((d.maxRevs - speed) / compliance, -drag);
+  if (o.tractionControl) {
+    dynamicsFindTractionSpeed(d);
+    most = Math.min(most, Math.max((ratio * shaft.tractionSpeed - speed) / compliance, 0));
+  }
+  shaft.revs = free - Math.min(clutch, most) * yielding;
+  if (most < clutch) {
+    clutch = most;
+    shaft.revs = Math.min(shaft.revs, Math.max(speed + compliance * clutch, bite));
+  }
+  shaft.revs = Math.max(d.idleRevs, Math.min(shaft.revs, d.maxRevs));
+  shaft.torque = clutch * ratio * o.efficiency;
+}
+
+/**
+ * DEMAND_TIME is how long the gearbox takes to forget full throttle, in seconds. So it does not change up at each lift.
+ */
+const DEMAND_TIME = 3;
+
+/**
+ * dynamicsPlanGears finds where each gear should change up: where the next one pulls harder, or just short of the limiter.
+ * @param {Dynamics} d
+ */
+function dynamicsPlanGears(d) {
+  const o = d.car.config;
+  for (let i = 0; i < o.gears.length; i++) {
+    const gear = o.gears[i];
+    d.ratios.push(gear * o.finalDrive);
+  }
+  if (o.gears.length === 0) d.ratios.push(o.gearRatio * o.finalDrive);
+  for (let i = 0; i < d.ratios.length - 1; i++) {
+    const own = d.ratios[checkIndex(i, d.ratios.length)];
+    const next = d.ratios[checkIndex(i + 1, d.ratios.length)];
+    let share = 0.99;
+    while (share > 0.5 && dynamicsPull(d, next, share * next / own) > dynamicsPull(d, own, share)) share -= 0.01;
+    // An overdrive that could not hold the speed is for cruising only.
+    const speed = share * d.maxRevs * o.wheelRadius / own;
+    if (dynamicsPull(d, next, share * next / own) < AIR_DENSITY / 2 * o.dragArea * speed * speed + o.rollingResistance * o.mass * STANDARD_GRAVITY) {
+      share = 1.05;
+    }
+    d.shiftRevs.push(share * d.maxRevs);
+  }
+}
+
+/**
+ * dynamicsPull is the force at the wheels at full throttle.
+ * @param {Dynamics} d
+ * @param {number} ratio
+ * @param {number} revShare
+ * @returns {number}
+ */
+function dynamicsPull(d, ratio, revShare) {
+  d.revShare = revShare;
+  dynamicsReadTorque(d);
+  return d.torque * ratio * d.car.config.efficiency / d.car.config.wheelRadius;
+}
+
+/**
+ * dynamicsReadLever changes gear on a fresh press, unless that would take the engine past its limit or reverse a moving car.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsReadLever(d, s) {
+  const o = d.car.config;
+  const state = d.state;
+  const speed = d.car.state.fwdSpeed;
+  const lever = Math.max(-1, Math.min(s.input.shift, 1));
+  const gear = state.gear + lever;
+  const isAllowed = gear >= -1 && gear <= d.ratios.length && (gear >= 0 || speed < o.holdBrakeOff);
+  if (lever !== 0 && lever !== state.lever && isAllowed && (gear < 1 || lever > 0 || speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] <= d.maxRevs * o.wheelRadius)) {
+    dynamicsEngage(d, gear);
+    state.pauseLeft = o.manualHold;
+  }
+  state.lever = lever;
+  if (state.gear < 0 && !state.isBacking) s.input.reverse = true;
+  // In neutral the brake is only a brake.
+  if (state.gear === 0) d.car.state.reverseArmed = false;
+}
+
+/**
+ * dynamicsEngage interrupts the drive, unless the car is so slow that the clutch slips anyway.
+ * @param {Dynamics} d
+ * @param {number} gear
+ */
+function dynamicsEngage(d, gear) {
+  const o = d.car.config;
+  const state = d.state;
+  state.gear = gear;
+  state.isBacking = false;
+  state.shiftLeft = 0;
+  if (gear > 0 && d.car.state.fwdSpeed * d.ratios[checkIndex(gear - 1, d.ratios.length)] > d.idleRevs * o.wheelRadius) {
+    state.shiftLeft = o.shiftTime;
+  }
+  state.pauseLeft = o.shiftTime + o.shiftPause;
+}
+
+/**
+ * dynamicsChangeGear follows the pedals into reverse and out of it, and shifts an automatic gearbox.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsChangeGear(d, s) {
+  const state = d.state;
+  // Half a step of slack keeps the count of steps the same after rounding.
+  state.shiftLeft -= s.dt;
+  if (state.shiftLeft < s.dt / 2) state.shiftLeft = 0;
+  state.pauseLeft = Math.max(0, state.pauseLeft - s.dt);
+  state.demand = Math.max(d.throttle, state.demand - s.dt / DEMAND_TIME);
+  if (s.controls.forward < 0 && state.gear > 0) {
+    dynamicsEngage(d, -1);
+    state.isBacking = true;
+  } else if (s.controls.forward > 0 && state.isBacking) {
+    dynamicsEngage(d, 1);
+  } else if (d.car.config.gearbox === GEARBOX_AUTOMATIC && state.gear > 0 && state.pauseLeft === 0 && !d.car.state.airborne) {
+    dynamicsShiftAutomatically(d);
+  }
+}
+
+/**
+ * dynamicsShiftAutomatically changes up early on a light throttle. It goes by the ground where the wheels spin or lock.
+ * @param {Dynamics} d
+ */
+function dynamicsShiftAutomatically(d) {
+  const state = d.state;
+  const ground = Math.max(d.velocity.z, 0) / d.car.config.wheelRadius;
+  let wheels = 0;
+  for (let i = 0; i < d.tyres.length; i++) wheels += d.tyres[i].driveShare * d.tyres[i].state.spinRate;
+  const speed = Math.max(ground, Math.min(wheels, 1.15 * ground));
+  let chosen = d.ratios.length;
+  for (let gear = chosen - 1; gear >= 1; gear--) {
+    const late = d.shiftRevs[checkIndex(gear - 1, d.shiftRevs.length)];
+    const early = Math.min(Math.max(
+      0.35 * d.maxRevs,
+      1.5 * d.idleRevs * d.ratios[checkIndex(gear - 1, d.ratios.length)] / d.ratios[checkIndex(gear, d.ratios.length)],
+    ), late);
+    let point = early + (late - early) * state.demand * state.demand;
+    // The gap between changing up and down keeps it from hunting.
+    if (gear < state.gear) point = 0.8 * Math.min(point, d.maxRevs);
+    if (speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] < point) chosen = gear;
+  }
+  if (chosen !== state.gear) dynamicsEngage(d, chosen);
+}
+
+// A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
+// peak. Past the peak it falls to slideGrip.
+
+/** MIN_SLIP_SPEED stands in for a lower speed where slip is divided by it, in m/s. */
+const MIN_SLIP_SPEED = 1;
+/** FULL_SLIDE is how many times the peak slip a tyre needs to fall to slideGrip. */
+const FULL_SLIDE = 6;
+/**
+ * CARRIER_INERTIA is that of Jolt's wheel, as a share of mass times radius squared. Such a light wheel passes
+ * all of its spin on to the car, so the spin that it is given is an exact impulse.
+ */
+const CARRIER_INERTIA = 0.0001;
+
+/** Tyre is one wheel of a real car. */
+class Tyre {
+  state = new SlipState();
+  /** at is its contact with the springs fully closed, from the centre of mass. */
+  at = new Vec3();
+  isFront = false;
+  staticLoad = 0;
+  driveShare = 0;
+
+  /** The rest is of the update that is running. The engine sets impulse, which is the spring's in the last step. */
+  impulse = 0;
+  load = 0;
+  /** adhesion is its peak friction, and groundGrip what the body under it multiplies that by. */
+  adhesion = 0;
+  groundGrip = 0;
+  /** along and across are the ground's speed under it. peakSpeed is the slip speed at which it grips best. */
+  along = 0;
+  across = 0;
+  peakSpeed = 0;
+  /** secant is the share of its peak force for each m/s of slip, and limit the share that it has at most. */
+  secant = 0;
+  limit = 0;
+  /** give is 1 plus what the chassis yields to its force within the step. */
+  give = 0;
+  /** A torque would leave it spinning at (momentum + torque) / inertia. */
+  momentum = 0;
+  inertia = 0;
+  /** These torques are asked for, and resistance is all that holds it back after ABS. */
+  footBrake = 0;
+  handbrake = 0;
+  resistance = 0;
+  driveTorque = 0;
+  /** carrierSpin is for Jolt's wheel. */
+  carrierSpin = 0;
+}
+
+/**
+ * dynamicsAimTyres steers each wheel, and finds its load and how the ground moves under it.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsAimTyres(d, s) {
+  const c = d.car.chassis;
+  const o = d.car.config;
+  const v = d.velocity;
+  const spin = d.spin;
+  // Padé's fractions for the tangent and its inverse are good to a thousandth here, and cheap.
+  const angle = Math.max(-1.2, Math.min(-s.controls.steer * o.maxSteer, 1.2));
+  const tangent = angle * (15 - angle * angle) / (15 - 6 * angle * angle);
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+    const y = t.at.y - wheel.suspension;
+    t.across = v.x + (spin.y * t.at.z - spin.z * y);
+    t.along = v.z + (spin.x * y - spin.y * t.at.x);
+    t.load = 0;
+    if (wheel.groundID !== NO_BODY) t.load = t.impulse * c.world.collisionSteps / s.dt;
+    t.adhesion = wheel.state.long;
+    let peakSlip = o.peakSlip * Math.sqrt(Math.max(0.4, Math.min(t.load / t.staticLoad, 1.6)));
+    if (t.isFront) {
+      let own = tangent;
+      if (o.ackermann) own /= Math.max(1 - tangent * t.at.x / d.wheelbase, 0.25);
+      const secant = Math.sqrt(1 + own * own);
+      const half = own / (1 + secant);
+      t.state.steer = Math.max(-1.5, Math.min(2 * half * (15 + 4 * half * half) / (15 + 9 * half * half), 1.5));
+      wheel.toe = t.state.steer - angle;
+      const along = (t.along + t.across * own) / secant;
+      t.across = (t.across - t.along * own) / secant;
+      t.along = along;
+    } else {
+      t.adhesion = t.adhesion * o.rearGrip;
+      peakSlip /= o.rearStiffness;
+    }
+    t.groundGrip = 1;
+    if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.recipe.friction * wheel.state.boost);
+    t.peakSpeed = peakSlip * Math.max(Math.abs(t.along), MIN_SLIP_SPEED);
+    t.driveTorque = 0;
+  }
+}
+
+/** tyreReadCurve sets secant and limit for the tyre's slip. @param {Tyre} t @param {VehicleConfigData} o */
+function tyreReadCurve(t, o) {
+  const speed = Math.sqrt(t.state.slipSpeed * t.state.slipSpeed + t.across * t.across);
+  const slip = speed / t.peakSpeed;
+  if (slip < 1) {
+    t.limit = 1;
+    t.secant = (2 - slip) / t.peakSpeed;
+  } else {
+    t.limit = 1 - (1 - o.slideGrip) * Math.min((slip - 1) / (FULL_SLIDE - 1), 1);
+    t.secant = t.limit / speed;
+  }
+}
+
+/**
+ * dynamicsGripTyres makes each tyre a damper between its wheel and the ground, so that the step can be solved implicitly.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsGripTyres(d, s) {
+  const o = d.car.config;
+  const radius = o.wheelRadius;
+  const yielding = s.dt * d.tyres.length / o.mass;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    tyreReadCurve(t, o);
+    let damping = t.load * t.adhesion * t.groundGrip * t.secant;
+    t.give = 1 + damping * yielding;
+    damping = damping / t.give * radius;
+    t.inertia = o.wheelInertia / s.dt + damping * radius;
+    t.momentum = o.wheelInertia * t.state.spinRate / s.dt + damping * t.along;
+    t.resistance = t.footBrake;
+    if (o.abs) tyrePreventLock(t, o);
+    t.resistance += t.handbrake + o.rollingResistance * t.load * radius;
+  }
+}
+
+/**
+ * dynamicsCapTyres tells Jolt each tyre's force. A force against the travel is given as a brake, which stops at zero speed.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
+function dynamicsCapTyres(d, s) {
+  const c = d.car.chassis;
+  const o = d.car.config;
+  const radius = o.wheelRadius;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
+    const state = t.state;
+    const force = t.load * t.adhesion * t.groundGrip * t.secant * state.slipSpeed;
+    state.spinRate = t.carrierSpin;
+    wheel.spinRate = state.spinRate;
+    state.brakeTorque = 0;
+    t.carrierSpin = 0;
+    if (state.spinRate === 0) {
+      state.brakeTorque = Math.min(t.resistance, 1e7);
+    } else if (force * t.along < 0) {
+      state.brakeTorque = Math.min(Math.abs(force) * radius, 1e7);
+    } else {
+      t.carrierSpin = Math.max(-1e6, Math.min((t.along + force * s.dt / (CARRIER_INERTIA * o.mass)) / radius, 1e6));
+    }
+
+    tyreReadCurve(t, o);
+    const long = t.secant * state.slipSpeed;
+    const lat = t.secant * t.across;
+    const longSquare = long * long;
+    const latSquare = lat * lat;
+    const budget = t.limit * t.limit;
+    // Slowly, a slip angle would come and go within a step. There the tyre simply holds.
+    const holding = Math.max(0, Math.min(2 - t.peakSpeed / (3 * t.adhesion * STANDARD_GRAVITY * s.dt), 1));
+    // Jolt grips by the square root of this times the ground's friction.
+    const scale = t.adhesion * t.adhesion * wheel.state.boost;
+    state.longCap = Math.max(0, Math.min((budget - latSquare) * scale, 1000));
+    state.latCap = Math.max(0, Math.min((latSquare + holding * (budget - longSquare - latSquare)) * scale, 1000));
+  }
+}
+
 /** NO_BODY is the id that stands for no body. */
 const NO_BODY = -1;
 
@@ -4163,6 +4979,8 @@ const NO_BODY = -1;
  * @property {(id: number, shape: any) => void} swapShape
  *   swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
  *   next step, which a snapshot would lack.
+ * @property {(id: number, recipe: BodyRecipe) => Error | null} refitBody
+ *   refitBody sets the mass, the inertia, the friction, the restitution and the damping as addBody would.
  * @property {(id: number) => void} invalidateContacts
  * @property {(id: number, out: BodyProperties) => void} readProperties
  *   readProperties and setProperties are for a body that was made to move.
@@ -4280,6 +5098,13 @@ class HitchSettings {
  * @property {(out: number[]) => void} readGrounds
  *   readGrounds sets an item of out to the id of the body that each wheel touches now.
  * @property {(controls: Controls) => void} drive
+ * @property {(spin: Vec3, tyres: Tyre[]) => void} senseLoads
+ *   senseLoads reads the body's spin, and sets each tyre's impulse.
+ * @property {(tyres: Tyre[]) => void} controlWheels
+ *   controlWheels gives each wheel its tyre's carrierSpin, and the angle, brake and caps of its state.
+ * @property {() => any} saveState
+ *   saveState and restoreState hand the wheels' and the drivetrain's state on to a new constraint.
+ * @property {(state: any) => void} restoreState
  * @property {(index: number, curves: TyreCurves) => void} setCurves
  * @property {(awake: number, asleep: number) => void} setCastIntervals
  *   setCastIntervals takes the steps between a wheel's casts, where 0 is never.
@@ -4330,12 +5155,22 @@ class TyreCurves {
 }
 
 class WheelSettings {
-  constructor(mount = new Vec3(), maxSteer = 0, handbrakeTorque = 0, hasHandbrake = false) {
+  constructor(
+    mount = new Vec3(),
+    maxSteer = 0,
+    handbrakeTorque = 0,
+    hasHandbrake = false,
+    weightShare = 0,
+    springScale = 0,
+  ) {
     this.mount = mount;
     /** Each of these two is 0 on a wheel that does not have it. */
     this.maxSteer = maxSteer;
     this.handbrakeTorque = handbrakeTorque;
     this.hasHandbrake = hasHandbrake;
+    /** weightShare is the part of the weight that it carries. springScale multiplies its spring and its damper. */
+    this.weightShare = weightShare;
+    this.springScale = springScale;
   }
 }
 
@@ -4499,6 +5334,8 @@ class Frame {
   /** lift and slowing are accelerations to add, upward and against the travel. */
   lift = 0;
   slowing = 0;
+  /** downforce is one toward the chassis' floor. */
+  downforce = 0;
   /** isPinned is whether the parking rules hold it still in this step. */
   isPinned = false;
 
@@ -4542,6 +5379,13 @@ function worldReadInput(w) {
     worldIgnoreInput(w, 'steer');
     input.steer = 0;
   }
+  if (Number.isNaN(input.handbrakeLevel)) {
+    worldIgnoreInput(w, 'handbrakeLevel');
+    input.handbrakeLevel = 0;
+  }
+  input.handbrakeLevel = Math.max(0, Math.min(input.handbrakeLevel, 1));
+  if (input.handbrake && input.handbrakeLevel === 0) input.handbrakeLevel = 1;
+  input.handbrake = input.handbrakeLevel > 0;
   input.throttle = Math.max(0, Math.min(input.throttle, 1));
   input.brake = Math.max(0, Math.min(input.brake, 1));
   input.steer = Math.max(-1, Math.min(input.steer, 1));
@@ -4723,6 +5567,16 @@ function findHeading(q, out) {
   out.x = 2 * (q.x * q.z + q.w * q.y);
   out.y = 0;
   out.z = 1 - 2 * (q.x * q.x + q.y * q.y);
+}
+
+/** unrotate takes a direction from the map's axes to those of a rotation. @param {Quat} q @param {Vec3} v */
+function unrotate(q, v) {
+  const tx = 2 * (q.y * v.z - q.z * v.y);
+  const ty = 2 * (q.z * v.x - q.x * v.z);
+  const tz = 2 * (q.x * v.y - q.y * v.x);
+  v.x += q.y * tz - q.z * ty - q.w * tx;
+  v.y += q.z * tx - q.x * tz - q.w * ty;
+  v.z += q.x * ty - q.y * tx - q.w * tz;
 }
 
 /**
@@ -5003,6 +5857,7 @@ const STORED_FIELDS = 0;
  * @property {(name: string, length: number, least: number, most: number) => number} list
  *   list returns how many items follow, or absent.
  * @property {(name: string, index: number, value: SpecRecord) => void} item
+ * @property {(name: string, index: number, value: number, low: number, high: number, unit: string) => number} numberItem
  */
 
 /** @param {number | null} value @param {number} usual @returns {number} */
@@ -5072,6 +5927,21 @@ class Checker {
   /** @param {string} name @param {number} index @param {SpecRecord} value */
   item(name, index, value) {
     if (checkerFindsProblem(this, value)) this.field = itemName(name, index, this.field);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} index
+   * @param {number} value
+   * @param {number} low
+   * @param {number} high
+   * @param {string} unit
+   * @returns {number}
+   */
+  numberItem(name, index, value, low, high, unit) {
+    const want = rangeProblem(value, low, high, unit);
+    if (want !== '') checkerFail(this, `${spell(name)}[${index}]`, value, want);
+    return value;
   }
 
   /**
@@ -5472,6 +6342,19 @@ class Decoder {
   item(_, _2, value) {
     this.read(value);
   }
+
+  /**
+   * @param {string} _
+   * @param {number} _2
+   * @param {number} _3
+   * @param {number} _4
+   * @param {number} _5
+   * @param {string} _6
+   * @returns {number}
+   */
+  numberItem(_, _2, _3, _4, _5, _6) {
+    return decoderF64(this);
+  }
 }
 
 /** @param {Uint8Array} data @param {boolean} isTagged @returns {Decoder} */
@@ -5662,6 +6545,20 @@ class Encoder {
   /** @param {string} _ @param {number} _2 @param {SpecRecord} value */
   item(_, _2, value) {
     encoderWrite(this, value);
+  }
+
+  /**
+   * @param {string} _
+   * @param {number} _2
+   * @param {number} value
+   * @param {number} _3
+   * @param {number} _4
+   * @param {string} _5
+   * @returns {number}
+   */
+  numberItem(_, _2, value, _3, _4, _5) {
+    this.out.addF64(value);
+    return value;
   }
 }
 
@@ -5895,13 +6792,15 @@ class TorqueShareData {
 
 /** GripData is how tyres hold one surface. */
 class GripData {
-  constructor(long = 0, lat = 0, wet = 0) {
+  constructor(long = 0, lat = 0, wet = 0, adhesion = 0) {
     /** Scales braking and driving friction. (x curve) */
     this.long = long;
     /** Scales side friction. (x curve) */
     this.lat = lat;
     /** How much of the weather's wetness reaches it. (share) */
     this.wet = wet;
+    /** How a real car's tyres hold it. At 0, long counts. (x tyreGrip) */
+    this.adhesion = adhesion;
   }
 
   /** @param {Visitor} f */
@@ -5910,6 +6809,8 @@ class GripData {
       long: numberField(0, 10, 'x curve'),
       lat: numberField(0, 10, 'x curve'),
       wet: numberField(0, 1, 'share'),
+    }, {
+      adhesion: numberField(0, 3, 'x tyreGrip'),
     }]);
   }
 
@@ -5918,7 +6819,7 @@ class GripData {
 
   /** @returns {GripData} */
   clone() {
-    return new GripData(this.long, this.lat, this.wet);
+    return new GripData(this.long, this.lat, this.wet, this.adhesion);
   }
 }
 
@@ -6046,6 +6947,102 @@ class JointData {
     this.yaw = from.yaw;
     this.tilt = from.tilt;
     return this;
+  }
+}
+
+/** TorquePointData is one point of an engine's torque curve. */
+class TorquePointData {
+  constructor(rpm = 0, torque = 0) {
+    /** The engine's speed. (rpm) */
+    this.rpm = rpm;
+    /** Its torque there at full throttle. (Nm) */
+    this.torque = torque;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      rpm: numberField(0, 100000, 'rpm'),
+      torque: numberField(0, 100000, 'Nm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {TorquePointData} from */
+  copy(from) {
+    this.rpm = from.rpm;
+    this.torque = from.torque;
+    return this;
+  }
+
+  /** @returns {TorquePointData} */
+  clone() {
+    return new TorquePointData(this.rpm, this.torque);
+  }
+}
+
+/** SheetData is a real car's data sheet. Start from [DefaultSheet]. */
+class SheetData {
+  /** With its driver and load. (kg) */
+  mass = 0;
+  /** The part of the weight on the front axle. (share) */
+  frontShare = 0;
+  /** Width, height and length. (m) */
+  size = new Vec3();
+  /** From axle to axle. 0 derives it from the length. (m) */
+  wheelbase = 0;
+  /** From wheel to wheel. 0 derives it from the width. (m) */
+  track = 0;
+  /** The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5. */
+  tyre = '';
+  /** Peak adhesion on dry asphalt. */
+  tyreGrip = 0;
+  /** Which wheels are driven. @type {DriveData} */
+  drive = '';
+  /** The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm. @type {TorquePointData[]} */
+  torque = [];
+  /** The peak power, which caps the torque curve. 0 leaves the curve as it is. (W) */
+  power = 0;
+  /** The ratios, from first gear on. @type {number[]} */
+  gears = [];
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive = 0;
+  /** The drag coefficient times the frontal area. 0 derives it from the size. (m^2) */
+  dragArea = 0;
+  /** The downforce coefficient times the frontal area. (m^2) */
+  liftArea = 0;
+  /** The centre of mass over the ground. 0 derives one at which the car slides before it tips. (m) */
+  comHeight = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      comHeight: numberField(0, 10, 'm'),
+      dragArea: numberField(0, 100, 'm^2'),
+      drive: textField,
+      finalDrive: numberField(0.01, 100),
+      frontShare: numberField(0.15, 0.85, 'share'),
+      gears: numbersField(1, 24, 0.01, 50),
+      liftArea: numberField(0, 100, 'm^2'),
+      mass: numberField(0.2, 100000, 'kg'),
+      power: numberField(0, 100000000, 'W'),
+      size: vec3Field(0.02, 20, 'm'),
+      torque: listField(2, 32, () => new TorquePointData()),
+      track: numberField(0, 20, 'm'),
+      tyre: textField,
+      tyreGrip: numberField(0.05, 3),
+      wheelbase: numberField(0, 20, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    checkerAmong(c, 'drive', this.drive, ['front', 'rear', 'all']);
+    for (let i = 0; i < this.torque.length; i++) {
+      if (i > 0) checkerIncreasing(c, 'torque', i, 'rpm', this.torque[i].rpm, this.torque[i - 1].rpm);
+    }
   }
 }
 
@@ -6805,18 +7802,20 @@ function defaultTrailerSave() {
 
 /** InputData is what the driver asks for. Values out of range are clamped. */
 class InputData {
-  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false) {
-    /** From 0 to 1. */
-    this.throttle = throttle;
-    /** From 0 to 1. A fresh press reverses a stopped car. */
-    this.brake = brake;
-    /** From -1, left, to 1, right. */
-    this.steer = steer;
-    /** Whether the handbrake is pulled. */
-    this.handbrake = handbrake;
-    /** Whether the throttle drives backward. */
-    this.reverse = reverse;
-  }
+  /** From 0 to 1. */
+  throttle = 0;
+  /** From 0 to 1. A fresh press reverses a stopped car. */
+  brake = 0;
+  /** From -1, left, to 1, right. */
+  steer = 0;
+  /** Whether the handbrake is pulled. */
+  handbrake = false;
+  /** Whether the throttle drives backward. */
+  reverse = false;
+  /** How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of handbrake. */
+  handbrakeLevel = 0;
+  /** 1 is up and -1 is down. A real car changes one gear for each fresh press. */
+  shift = 0;
 
   setZero() {
     this.throttle = 0;
@@ -6824,6 +7823,8 @@ class InputData {
     this.steer = 0;
     this.handbrake = false;
     this.reverse = false;
+    this.handbrakeLevel = 0;
+    this.shift = 0;
   }
 }
 
@@ -7092,7 +8093,9 @@ function restorationKeepsChassis(r, a, index) {
     return false;
   }
   const v = a.vehicle;
-  if (v && v.fit && saved.fit) return v.fit.equals(saved.fit);
+  if (v && v.state.retuned !== saved.vehicle.retuned) return false;
+  const v2 = a.vehicle;
+  if (v2 && v2.fit && saved.fit) return v2.fit.equals(saved.fit);
   return !a.vehicle || a.vehicle.fit === saved.fit;
 }
 
@@ -7215,6 +8218,8 @@ function restorationRestoreActor(r, a, saved) {
   if (v) {
     v.state.copy(saved.vehicle);
     v.lent.isFresh = false;
+    c.isReshaped = c.isReshaped || v.state.retuned;
+    if (v.dynamics) dynamicsTakeOver(v.dynamics, saved.drivetrain, saved.slips);
     r.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
   } else {
     a.trailer.state.copy(saved.trailer);
@@ -7616,6 +8621,9 @@ function restorationIsSound(r, saved) {
     return false;
   }
   if (saved.kind === ACTOR_KIND_VEHICLE) {
+    if (isRealCar(r.tunings[saved.tuning].vehicle) && (!saved.drivetrain || saved.slips.length !== saved.tyres.length)) {
+      return false;
+    }
     return saved.vehicle !== null && (!saved.fit || saved.fit.zMax - saved.fit.zMin >= MIN_CHASSIS_LENGTH);
   }
   if (!saved.trailer || saved.fit || saved.tractor > s.actors.length) return false;
@@ -8318,6 +9326,8 @@ class VehicleState {
   holding = false;
   /** Whether it was put down and has not settled yet. */
   landing = false;
+  /** Whether a retune has changed its body. */
+  retuned = false;
   /** Whether it hangs over missing ground. */
   held = false;
   /** How long it has been pinned and calm. (s) */
@@ -8353,6 +9363,7 @@ class VehicleState {
     this.reversing = f.boolean('reversing', this.reversing);
     if (!f.covers(STORED_FIELDS)) return;
     this.landing = f.boolean('landing', this.landing);
+    this.retuned = f.boolean('retuned', this.retuned);
   }
 
   /** @param {Checker} _ */
@@ -8364,6 +9375,7 @@ class VehicleState {
     this.reverseArmed = from.reverseArmed;
     this.holding = from.holding;
     this.landing = from.landing;
+    this.retuned = from.retuned;
     this.held = from.held;
     this.calmTime = from.calmTime;
     this.restTime = from.restTime;
@@ -8381,6 +9393,123 @@ class VehicleState {
 function defaultVehicleState() {
   return Object.assign(new VehicleState(), {
     gravityFactor: 1,
+  });
+}
+
+/**
+ * SlipState is what a real car's tyre remembers between steps. All but the first two are what Jolt
+ * was last given.
+ */
+class SlipState {
+  constructor(spinRate = 0, slipSpeed = 0, steer = 0, brakeTorque = 0, longCap = 0, latCap = 0) {
+    /** How fast it turns. (rad/s) */
+    this.spinRate = spinRate;
+    /** How much faster than the ground. (m/s) */
+    this.slipSpeed = slipSpeed;
+    /** Its angle to the left. (rad) */
+    this.steer = steer;
+    /** What holds it back. (Nm) */
+    this.brakeTorque = brakeTorque;
+    /** Its friction along the wheel. */
+    this.longCap = longCap;
+    /** Its friction across the wheel. */
+    this.latCap = latCap;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      brakeTorque: numberField(0, 10000000, 'Nm'),
+      latCap: numberField(0, 1000),
+      longCap: numberField(0, 1000),
+      slipSpeed: numberField(-1000000000, 1000000000, 'm/s'),
+      spinRate: numberField(-1000000000, 1000000000, 'rad/s'),
+      steer: numberField(-1.5, 1.5, 'rad'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {SlipState} from */
+  copy(from) {
+    this.spinRate = from.spinRate;
+    this.slipSpeed = from.slipSpeed;
+    this.steer = from.steer;
+    this.brakeTorque = from.brakeTorque;
+    this.longCap = from.longCap;
+    this.latCap = from.latCap;
+    return this;
+  }
+
+  /** @returns {SlipState} */
+  clone() {
+    return new SlipState(this.spinRate, this.slipSpeed, this.steer, this.brakeTorque, this.longCap, this.latCap);
+  }
+}
+
+/** defaultSlipState returns the defaults. @returns {SlipState} */
+function defaultSlipState() {
+  return new SlipState(
+    0,
+    0,
+    0,
+    0,
+    1,
+    1,
+  );
+}
+
+/** DrivetrainState is what a real car's engine and gearbox remember between steps. */
+class DrivetrainState {
+  /** The engine's speed. (rad/s) */
+  revs = 0;
+  /** 0 is neutral, and -1 reverse. */
+  gear = 0;
+  /** Whether the pedals chose reverse, and not the gear lever. */
+  isBacking = false;
+  /** The shift input of the last update. */
+  lever = 0;
+  /** How long the drive stays interrupted. (s) */
+  shiftLeft = 0;
+  /** How long the automatic gearbox still waits. (s) */
+  pauseLeft = 0;
+  /** The throttle of the last few seconds. */
+  demand = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      demand: numberField(0, 1),
+      gear: integerField(-1, 24),
+      isBacking: booleanField,
+      lever: integerField(-1, 1),
+      pauseLeft: numberField(0, 1000, 's'),
+      revs: numberField(0, 100000, 'rad/s'),
+      shiftLeft: numberField(0, 5, 's'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {DrivetrainState} from */
+  copy(from) {
+    this.revs = from.revs;
+    this.gear = from.gear;
+    this.isBacking = from.isBacking;
+    this.lever = from.lever;
+    this.shiftLeft = from.shiftLeft;
+    this.pauseLeft = from.pauseLeft;
+    this.demand = from.demand;
+    return this;
+  }
+}
+
+/** defaultDrivetrainState returns the defaults. @returns {DrivetrainState} */
+function defaultDrivetrainState() {
+  return Object.assign(new DrivetrainState(), {
+    gear: 1,
   });
 }
 
@@ -8615,6 +9744,10 @@ class SavedActor {
   vehicle = nil;
   /** A vehicle's progress along a path. @type {DriverState} */
   driver = nil;
+  /** A real car's. @type {DrivetrainState} */
+  drivetrain = nil;
+  /** A real car's, in wheel order. @type {SlipState[]} */
+  slips = [];
   /** Where a vehicle started. @type {SpawnData} */
   spawn = nil;
   /** The heading that a vehicle started with. (rad) */
@@ -8632,9 +9765,11 @@ class SavedActor {
       birth: integerField(-2147483648, 2147483647),
       bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
       driver: nullableField(recordField, () => new DriverState()),
+      drivetrain: nullableField(recordField, defaultDrivetrainState),
       fit: nullableField(recordField, () => new ChassisFit()),
       id: integerField(1, MAX_INTEGER),
       kind: textField,
+      slips: listField(0, 16, defaultSlipState),
       spawn: nullableField(recordField, () => new SpawnData()),
       surface: emptiableField(textField),
       tag: emptiableField(textField),
@@ -8666,6 +9801,8 @@ class SavedActor {
     this.tyres = from.tyres;
     this.vehicle = from.vehicle;
     this.driver = from.driver;
+    this.drivetrain = from.drivetrain;
+    this.slips = from.slips;
     this.spawn = from.spawn;
     this.yaw = from.yaw;
     this.fit = from.fit;
@@ -10022,6 +11159,8 @@ function worldCaptureActor(w, a, s) {
   s.tyreTuning = snapshotsTuningIndex(w.snapshots, c.plan.tyres);
   while (s.tyres.length > 0) s.tyres.pop();
   for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
+  s.drivetrain = nil;
+  while (s.slips.length > 0) s.slips.pop();
   s.vehicle = nil;
   s.driver = a.progress;
   s.spawn = nil;
@@ -10035,6 +11174,11 @@ function worldCaptureActor(w, a, s) {
     s.spawn = v.spawn;
     s.yaw = v.spawnYaw;
     s.fit = v.fit;
+    const d = v.dynamics;
+    if (d) {
+      s.drivetrain = d.state;
+      for (let i = 0; i < d.tyres.length; i++) s.slips.push(d.tyres[i].state.clone());
+    }
   } else {
     s.trailer = a.trailer.state;
     s.tractor = trailerTractorNumber(a.trailer);
@@ -10388,8 +11532,16 @@ function hashFloats(out, v) {
 
 /** @param {Encoder} e @param {Actor} a */
 function hashState(e, a) {
-  if (a.vehicle) encoderWrite(e, a.vehicle.state);
-  else encoderWrite(e, a.trailer.state);
+  if (a.vehicle) {
+    encoderWrite(e, a.vehicle.state);
+    const d = a.vehicle.dynamics;
+    if (d) {
+      encoderWrite(e, d.state);
+      for (let i = 0; i < d.tyres.length; i++) encoderWrite(e, d.tyres[i].state);
+    }
+  } else {
+    encoderWrite(e, a.trailer.state);
+  }
   for (let i = 0; i < a.chassis.wheels.length; i++) encoderWrite(e, a.chassis.wheels[i].state);
 }
 
@@ -11421,6 +12573,7 @@ function worldTrailerPlan(w, o, tyres, pose) {
       new WheelSettings(new Vec3(o.wheelX, mountY, o.axleZ)),
     ];
   }
+  for (let i = 0; i < s.wheels.length; i++) s.wheels[i].springScale = 1;
   s.wheelRadius = o.wheelRadius;
   s.wheelWidth = o.wheelWidth;
   s.suspMin = o.suspMin;
@@ -11769,6 +12922,8 @@ class Vehicle {
    */
   config = nil;
   state = new VehicleState();
+  /** dynamics is nil unless it is a real car. @type {Dynamics} */
+  dynamics = nil;
   /** previousSteer is the steering one step ago, for the drawn blend. */
   previousSteer = 0;
   spawn = new SpawnData();
@@ -11798,6 +12953,10 @@ class Vehicle {
       vehicleReleaseHold(this);
       const wasAwake = this.sense(s);
 
+      if (this.dynamics) {
+        dynamicsReadLever(this.dynamics, s);
+        dynamicsAssistSteering(this.dynamics, s);
+      }
       this.steer(s);
       vehicleReadWater(this, s, env);
       vehicleReadPedals(this, s);
@@ -11809,12 +12968,17 @@ class Vehicle {
       }
       chassisUpdateGrip(c, s, s.input.handbrake);
       vehicleGovern(this, s);
-      vehicleLimitTraction(this, s);
       vehicleBrakeWithEngine(this, s);
-      c.native.drive(s.controls);
+      if (this.dynamics) {
+        this.dynamics.drive(s);
+      } else {
+        vehicleLimitTraction(this, s);
+        c.native.drive(s.controls);
+      }
 
       vehicleSetAirGravity(this);
       vehicleFloat(this, s);
+      vehicleMeetAir(this, s);
       vehicleAssistHandbrake(this, s);
       vehicleLimitTopSpeed(this, s);
       vehiclePin(this, s);
@@ -11849,12 +13013,13 @@ class Vehicle {
     this.state.fwdSpeed = 0;
     const length = Math.sqrt(heading.x * heading.x + heading.z * heading.z);
     if (length > 0) this.state.fwdSpeed = (vx * heading.x + vz * heading.z) / length;
+    if (this.dynamics) this.dynamics.sense();
     return isAwake;
   }
 
-  /** push changes the velocity by the lift and the slowing that the components have added up. @param {Frame} s */
+  /** push changes the velocity by the accelerations that the components have added up. @param {Frame} s */
   push(s) {
-    if (!s.isPinned && s.lift === 0 && s.slowing === 0) return;
+    if (!s.isPinned && s.lift === 0 && s.slowing === 0 && s.downforce === 0) return;
     const c = this.chassis;
     let kept = 0;
     if (!s.isPinned && s.speed !== 0) kept = Math.max(0, Math.min(1 - s.slowing * s.dt / s.speed, 1));
@@ -11865,6 +13030,13 @@ class Vehicle {
     // The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
     pushed.y = old.y + s.lift * s.dt;
     pushed.z = platform.z + (old.z - platform.z) * kept;
+    if (s.downforce !== 0) {
+      const q = c.sensed.pose.rotation;
+      const change = s.downforce * s.dt;
+      pushed.x -= 2 * (q.x * q.y - q.w * q.z) * change;
+      pushed.y -= (1 - 2 * (q.x * q.x + q.z * q.z)) * change;
+      pushed.z -= 2 * (q.y * q.z + q.w * q.x) * change;
+    }
     c.world.engine.setVelocity(c.body.id, pushed);
   }
 
@@ -11879,18 +13051,11 @@ class Vehicle {
     if (length < MIN_CHASSIS_LENGTH) {
       return valueError(spell('fitChassisBox') + ' length', length, 'at least ' + numberText(MIN_CHASSIS_LENGTH));
     }
-    /** @type {Error | null} */
-    let err = chassisReshape(c, chassisShape(this.config, fit));
+    const err = chassisReshape(c, chassisShape(this.config, fit));
     if (err) return err;
     this.fit = fit;
-    // The ball has moved with the tail.
-    if (c.partner) {
-      const t = c.hitch();
-      err = trailerUnlink(t);
-      err = either(err, t.attach());
-    }
     chassisWake(c);
-    return err;
+    return chassisHitchAgain(c);
   }
 
   /**
@@ -11936,6 +13101,7 @@ class Vehicle {
   /** @param {PoseData} pose */
   teleport(pose) {
     this.chassis.place(pose);
+    if (this.dynamics) dynamicsStop(this.dynamics);
     this.state.landing = true;
     this.state.steer = 0;
     this.state.calmTime = 0;
@@ -11993,6 +13159,45 @@ class Vehicle {
     return this.place(pose.position, pose.rotation);
   }
 
+  /**
+   * retune gives a vehicle another tuning while it drives. It takes a config that has been checked, and may keep it.
+   * The body stays. Jolt cannot change a constraint's settings, so a new one takes over the old one's state.
+   * @param {string} label
+   * @param {VehicleConfigData} config
+   * @returns {Error | null}
+   */
+  retune(label, config) {
+    const a = this.actor;
+    const c = this.chassis;
+    const w = this.chassis.world;
+    const err = either(w.checkIdle('retune'), checkVehicle(label, config));
+    if (err) return err;
+    const t = worldTuningOf(w, config, nil);
+    if (t === a.tuning) {
+      return null;
+    } else if (tuningWheelCount(t) !== c.wheels.length) {
+      return valueError(label + '.' + spell('wheels'), listText(tuningWheelCount(t)), 'as many as the vehicle has');
+    } else if (isRealCar(config) !== isRealCar(this.config)) {
+      return valueError(label + '.' + spell('tyreGrip'), 'changed to or from null', 'the same kind of car as before');
+    }
+    const plan = worldVehiclePlan(w, t, new PoseData(c.plan.recipe.position.clone(), c.plan.recipe.rotation.clone()));
+    const isNewBody = !equalItems(encode(plan.recipe, true), encode(c.plan.recipe, true));
+    if (isNewBody) {
+      const err2 = chassisRefit(c, plan.recipe);
+      if (err2) return err2;
+      this.state.retuned = true;
+    }
+    a.tuning = t;
+    this.config = t.vehicle;
+    c.plan = plan;
+    const err2 = vehicleReplaceWheels(this);
+    if (err2) return err2;
+    chassisWake(c);
+    if (isNewBody && this.fit) return this.fitChassis(this.fit);
+    if (isNewBody) return chassisHitchAgain(c);
+    return null;
+  }
+
   /** steer narrows the lock with speed, and eases the wheels toward the input. @param {Frame} s */
   steer(s) {
     const o = this.config;
@@ -12023,6 +13228,40 @@ class Loan {
     this.step = step;
     this.surfaceAt = surfaceAt;
     this.wetness = wetness;
+  }
+}
+
+/**
+ * checkVehicle applies the rules that the spec cannot state.
+ * @param {string} label
+ * @param {VehicleConfigData} o
+ * @returns {Error | null}
+ */
+function checkVehicle(label, o) {
+  if (o.gears.length > 0 && !isRealCar(o)) {
+    return valueError(label + '.' + spell('tyreGrip'), 'null', 'a number, since only a real car has ' + spell('gears'));
+  }
+  for (let i = 1; i < o.gears.length; i++) {
+    if (o.gears[i] >= o.gears[checkIndex(i - 1, o.gears.length)]) {
+      return valueError(label + '.' + spell('gears'), 'a list that rises', 'each ratio below the one before it');
+    }
+  }
+  return checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o);
+}
+
+/**
+ * vehicleMeetAir adds the drag to the step's slowing, and sets its downforce.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleMeetAir(v, s) {
+  const o = v.config;
+  s.downforce = 0;
+  if (o.dragArea > 0 || o.liftArea > 0) {
+    s.slowing += AIR_DENSITY / 2 * o.dragArea * s.speed * s.speed / o.mass;
+    // Wings work only on air that comes from ahead.
+    const ahead = Math.max(v.state.fwdSpeed, 0);
+    s.downforce = AIR_DENSITY / 2 * o.liftArea * ahead * ahead / o.mass;
   }
 }
 
@@ -12143,8 +13382,7 @@ function vehicleReadPedals(v, s) {
   } else {
     out.forward = input.throttle;
   }
-  out.handbrake = 0;
-  if (input.handbrake) out.handbrake = 1;
+  out.handbrake = input.handbrakeLevel;
   s.isDriving = out.forward !== 0;
   state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
   state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
@@ -12196,7 +13434,7 @@ function chassisShape(o, fit) {
     [new BoxData(0, rise, middle, fit.hx, o.halfExtents.y - rise, (fit.zMax - fit.zMin) / 2)],
     [],
     // The mass stays between the axles when the box moves.
-    new Vec3(0, -o.comDrop, -middle),
+    new Vec3(0, -o.comDrop, o.comAhead - middle),
   ));
 }
 
@@ -12209,7 +13447,7 @@ function chassisShape(o, fit) {
  * @param {boolean} hasHandbrake
  */
 function vehicleSettingsAddWheel(s, o, x, z, steers, hasHandbrake) {
-  const added = new WheelSettings(new Vec3(x, o.mountY, z), 0, 0, hasHandbrake);
+  const added = new WheelSettings(new Vec3(x, o.mountY, z), 0, 0, hasHandbrake, 0, 1);
   if (steers) added.maxSteer = o.maxSteer;
   if (hasHandbrake) added.handbrakeTorque = o.maxHandBrakeTorque;
   s.wheels.push(added);
@@ -12285,6 +13523,38 @@ function vehicleSettingsSetDrivetrain(s, o) {
 }
 
 /**
+ * vehicleSettingsLeaveToDynamics turns Jolt's drivetrain off. It sizes each spring by its load, so that the car stands level.
+ * @param {VehicleSettings} s
+ * @param {VehicleConfigData} o
+ */
+function vehicleSettingsLeaveToDynamics(s, o) {
+  s.drivetrain = nil;
+  s.wheelInertia = CARRIER_INERTIA * o.mass * o.wheelRadius * o.wheelRadius;
+  s.wheelDamping = 0;
+  const count = s.wheels.length;
+  let middle = 0;
+  let spread = 0;
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    middle += wheel.mount.z / count;
+  }
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    spread += (wheel.mount.z - middle) * (wheel.mount.z - middle);
+  }
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    wheel.weightShare = Math.max(1 / count + (o.comAhead - middle) * (wheel.mount.z - middle) / Math.max(spread, 1e-9), 0.1 / count);
+    wheel.weightShare = Math.min(wheel.weightShare, 1);
+    wheel.springScale = wheel.weightShare;
+  }
+  const rate = 2 * Math.PI * o.suspFrequency;
+  s.isSpringFrequency = false;
+  s.springRate = o.mass * rate * rate;
+  s.springDamping = 2 * o.suspDamping * o.mass * rate;
+}
+
+/**
  * chassisRecipe is for a body that may not sleep: the kit decides when a parked one does.
  * @param {PoseData} pose
  * @param {ShapeRecipe} of
@@ -12345,7 +13615,20 @@ function worldVehiclePlan(w, t, pose) {
     vehicleSettingsAddWheel(s, o, o.halfTrack, -o.halfWheelbase, false, true);
   }
   vehicleSettingsSetDrivetrain(s, o);
+  if (isRealCar(o)) vehicleSettingsLeaveToDynamics(s, o);
   return plan;
+}
+
+/**
+ * chassisHitchAgain is for a tractor whose ball or centre of mass has moved.
+ * @param {Chassis} c
+ * @returns {Error | null}
+ */
+function chassisHitchAgain(c) {
+  if (!c.partner) return null;
+  const t = c.hitch();
+  const err = trailerUnlink(t);
+  return either(err, t.attach());
 }
 
 // Putting a vehicle somewhere: on the ground, back on its wheels, or in the air until its ground comes.
@@ -12455,6 +13738,41 @@ function vehicleReleaseHold(v) {
 }
 
 /**
+ * chassisRefit makes the body what a new one from the recipe would be, in the same place and at the same speed.
+ * @param {Chassis} c
+ * @param {BodyRecipe} recipe
+ * @returns {Error | null}
+ */
+function chassisRefit(c, recipe) {
+  const err = chassisReshape(c, recipe.shape);
+  if (err) return err;
+  c.body.recipe = recipe;
+  c.body.bytes = new Uint8Array(0);
+  return c.world.engine.refitBody(c.body.id, recipe);
+}
+
+/** @param {Vehicle} v @returns {Error | null} */
+function vehicleReplaceWheels(v) {
+  const c = v.chassis;
+  const old = v.dynamics;
+  c.setEnabled(true);
+  const state = c.native.saveState();
+  worldRemoveJoint(c.world, c.joint);
+  const err = chassisAddWheels(c);
+  if (err) return err;
+  for (let i = 0; i < c.wheels.length; i++) c.wheels[i].gripKey = UNKNOWN_GRIP;
+  if (old) {
+    /** @type {SlipState[]} */
+    const slips = [];
+    for (let i = 0; i < old.tyres.length; i++) slips.push(old.tyres[i].state.clone());
+    v.dynamics = newDynamics(v);
+    dynamicsTakeOver(v.dynamics, old.state, slips);
+  }
+  c.native.restoreState(state);
+  return null;
+}
+
+/**
  * vehicleReadWater counts water from where it reaches the tyres, so a bridge over it is dry.
  * @param {Vehicle} v
  * @param {Frame} s
@@ -12531,6 +13849,8 @@ class VehicleConfigData {
    * (m)
    */
   comDrop = 0;
+  /** Moves the centre of mass forward, which puts more weight on the front wheels. (m) */
+  comAhead = 0;
   /** Heavier is slower to launch on the same torque. (kg) */
   mass = 0;
   /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
@@ -12728,6 +14048,55 @@ class VehicleConfigData {
   /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
   reversingSpeed = 0;
 
+  // Real car
+
+  /**
+   * Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and aids of
+   * this group. Nil leaves the group unused.
+   * @type {number | null}
+   */
+  tyreGrip = null;
+  /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
+  peakSlip = 0;
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  slideGrip = 0;
+  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  rearGrip = 0;
+  /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
+  rearStiffness = 0;
+  /** The force that slows a rolling tyre. (x load) */
+  rollingResistance = 0;
+  /** The forward ratios, from first gear on. Nil is one gear of gearRatio. @type {number[]} */
+  gears = [];
+  /** Who changes gear. @type {GearboxData} */
+  gearbox = '';
+  /** How long an automatic gearbox keeps a gear that the driver chose. (s) */
+  manualHold = 0;
+  /** At full throttle in first gear, the clutch slips until the engine turns this fast. (rpm) */
+  launchRPM = 0;
+  /** Engine braking at maxRPM, with the throttle closed. (x engineTorque) */
+  engineDrag = 0;
+  /** The torque that reaches the wheels. (share) */
+  efficiency = 0;
+  /** What ties the driven wheels together. @type {DifferentialKindData} */
+  differential = '';
+  /** The torque that a limited-slip differential can move away from a wheel that spins. (share) */
+  differentialLock = 0;
+  /** The front wheels' part of the braking. Too low locks the rear first, and spins the car. (share) */
+  brakeBias = 0;
+  /** Whether the foot brake eases off before a wheel locks. */
+  abs = false;
+  /** Whether the engine eases off before the wheels spin. */
+  tractionControl = false;
+  /** Whether a sliding tail brakes the outer front wheel and closes the throttle. */
+  stabilityControl = false;
+  /** Whether the steering turns into a slide by itself, for keyboards. */
+  countersteer = false;
+  /** Whether the lock narrows with speed to what the front tyres can use. */
+  gripSteering = false;
+  /** Whether the inner wheel turns further, so that neither scrubs. */
+  ackermann = false;
+
   // Parking
 
   /**
@@ -12776,6 +14145,10 @@ class VehicleConfigData {
 
   // Air and water
 
+  /** The drag coefficient times the frontal area. More lowers the top speed. (m^2) */
+  dragArea = 0;
+  /** The downforce coefficient times that area. More grips harder at speed. (m^2) */
+  liftArea = 0;
   /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
   airGravity = 0;
   /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
@@ -12836,7 +14209,7 @@ class VehicleConfigData {
       steerTaperEnd: numberField(0.01, 2, 'share'),
       engineTorque: numberField(0, 100000, 'Nm'),
       minRPM: numberField(1, MAX_NUMBER, 'rpm'),
-      maxRPM: numberField(100, 30000, 'rpm'),
+      maxRPM: numberField(100, 100000, 'rpm'),
       neutralRPM: numberField(1, MAX_NUMBER, 'rpm'),
       gearRatio: numberField(0.01, 50),
       reverseRatio: numberField(-50, -0.01),
@@ -12883,20 +14256,44 @@ class VehicleConfigData {
       reseatClearance: numberField(0, 10, 'm'),
       spawnClearance: numberField(0, 10, 'm'),
     }, {
+      abs: booleanField,
+      ackermann: booleanField,
+      brakeBias: numberField(0, 1, 'share'),
       brakeOverlap: numberField(0, 1, 'x throttle'),
       clutchTime: numberField(0, 5, 's'),
+      comAhead: numberField(-20, 20, 'm'),
+      countersteer: booleanField,
+      differential: textField,
+      differentialLock: numberField(0, 1, 'share'),
+      dragArea: numberField(0, 100, 'm^2'),
+      efficiency: numberField(0.1, 1, 'share'),
       engineDamping: numberField(0, 20, '1/s'),
+      engineDrag: numberField(0, 1, 'x engineTorque'),
       engineInertia: nullableField(numberField(0.000000000001, 1000, 'kg m^2')),
       finalDrive: numberField(0.01, 100),
+      gearbox: textField,
+      gears: emptiableField(numbersField(1, 24, 0.01, 50)),
+      gripSteering: booleanField,
       landingSpeed: numberField(0, 20, 'm/s'),
+      launchRPM: numberField(0, 100000, 'rpm'),
+      liftArea: numberField(0, 100, 'm^2'),
       limitedSlip: numberField(1.01, 1000, 'ratio'),
       linearDamping: numberField(0, 20, '1/s'),
+      manualHold: numberField(0, 600, 's'),
+      peakSlip: numberField(0.02, 0.5),
       pedalDeadZone: numberField(0, 0.5, 'share'),
+      rearGrip: numberField(0.3, 2, 'x front'),
+      rearStiffness: numberField(0.3, 3, 'x front'),
+      rollingResistance: numberField(0, 1, 'x load'),
       shiftPause: numberField(0, 10, 's'),
       shiftTime: numberField(0, 5, 's'),
+      slideGrip: numberField(0.1, 1, 'share'),
+      stabilityControl: booleanField,
       torqueCurve: listField(1, 64, () => new TorqueShareData()),
+      tractionControl: booleanField,
       tractionFade: numberField(0, 0.9, 'share'),
       tractionLimit: nullableField(numberField(0.05, 2, 'share')),
+      tyreGrip: nullableField(numberField(0.05, 3)),
       wheelDamping: numberField(0, 20, '1/s'),
     }, {
       spawn: recordField,
@@ -12940,6 +14337,8 @@ class VehicleConfigData {
       checkerBeyond(c, 'holdBrakeOn', this.holdBrakeOn, 'below', 'holdBrakeOff', this.holdBrakeOff);
     }
     if (this.holdBrakeOff <= 0) checkerBeyond(c, 'holdBrakeOff', this.holdBrakeOff, 'above', '', 0);
+    checkerAmong(c, 'gearbox', this.gearbox, ['automatic', 'manual']);
+    checkerAmong(c, 'differential', this.differential, ['open', 'limitedSlip', 'locked']);
     for (let i = 0; i < this.longCurve.length; i++) {
       if (i > 0) checkerIncreasing(c, 'longCurve', i, 'slip', this.longCurve[i].slip, this.longCurve[i - 1].slip);
     }
@@ -13040,6 +14439,23 @@ function defaultVehicleConfig() {
     handbrakeMinSpeed: 0.5,
     brakingSpeed: 1,
     reversingSpeed: 0.5,
+    peakSlip: 0.12,
+    slideGrip: 0.85,
+    rearGrip: 1.05,
+    rearStiffness: 1.3,
+    rollingResistance: 0.012,
+    gearbox: GEARBOX_AUTOMATIC,
+    manualHold: 4,
+    launchRPM: 2500,
+    engineDrag: 0.15,
+    efficiency: 0.88,
+    differential: DIFFERENTIAL_KIND_LIMITED_SLIP,
+    differentialLock: 0.4,
+    brakeBias: 0.7,
+    abs: true,
+    tractionControl: true,
+    gripSteering: true,
+    ackermann: true,
     parkPinSpeed: 0.35,
     sleepSpeed: 0.05,
     sleepSpin: 0.01,
@@ -13056,13 +14472,13 @@ function defaultVehicleConfig() {
       new CurvePointData(20, 1),
     ],
     surfaces: new Map([
-      ['snow', new GripData(1, 1, 0.5)],
-      ['asphalt', new GripData(1.05, 1.18, 1)],
-      ['wetAsphalt', new GripData(0.735, 0.73, 0)],
-      ['ice', new GripData(0.25, 0.35, 0)],
-      ['gravel', new GripData(0.95, 0.85, 0.5)],
-      ['dirt', new GripData(0.92, 0.9, 0.5)],
-      ['grass', new GripData(0.8, 0.8, 0.5)],
+      ['snow', new GripData(1, 1, 0.5, 0.32)],
+      ['asphalt', new GripData(1.05, 1.18, 1, 1)],
+      ['wetAsphalt', new GripData(0.735, 0.73, 0, 0.6)],
+      ['ice', new GripData(0.25, 0.35, 0, 0.11)],
+      ['gravel', new GripData(0.95, 0.85, 0.5, 0.7)],
+      ['dirt', new GripData(0.92, 0.9, 0.5, 0.62)],
+      ['grass', new GripData(0.8, 0.8, 0.5, 0.45)],
     ]),
     defaultSurface: 'asphalt',
     wetLong: 0.3,
@@ -13711,7 +15127,7 @@ class World {
    * @returns {[Vehicle, Error | null]}
    */
   newVehicle(label, config) {
-    const err = checkSurface(label + '.' + spell('defaultSurface'), config.defaultSurface, config);
+    const err = checkVehicle(label, config);
     if (err) return [nil, err];
     const a = worldNewActor(this, ACTOR_KIND_VEHICLE);
     const v = a.vehicle;
@@ -14664,6 +16080,16 @@ function listField(least, most, newItem) {
   };
 }
 
+/** @param {number} least @param {number} most @param {number} low @param {number} high @returns {FieldKind} */
+function numbersField(least, most, low, high, unit = '') {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    return count < 0
+      ? value
+      : Array.from({ length: count }, (_, i) => f.numberItem(name, i, value[i], low, high, unit));
+  };
+}
+
 /** @param {FieldKind} kind @param {() => unknown} blank Gives a value to fill in. @returns {FieldKind} */
 function nullableField(kind, blank = () => 0) {
   return (f, name, value) => (f.present(name, value !== null) ? kind(f, name, value ?? blank()) : null);
@@ -14682,7 +16108,7 @@ function namedField(name, kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, PathPointData];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -14690,6 +16116,7 @@ const REQUIRED_FIELDS = [
   [TrailerWheelData, ['x', 'z']],
   [GripData, ['long', 'lat', 'wet']],
   [JockeyData, ['x', 'y', 'z', 'r']],
+  [SheetData, ['mass', 'size', 'tyre', 'torque', 'gears', 'finalDrive']],
   [BoxSize, ['hx', 'hy', 'hz']],
   [CylinderSize, ['halfHeight', 'radius']],
   [DynamicBodyData, ['mass']],
@@ -14749,7 +16176,7 @@ class Gauges {
   /** @type {WheelContact[]} */
   #contacts = [];
   /** @type {Telemetry} */
-  #telemetry = { rpm: 0, steerAngle: 0, wheels: [] };
+  #telemetry = { rpm: 0, gear: 0, steerAngle: 0, wheels: [] };
   #car;
 
   /** @param {Vehicle} car */
@@ -14793,10 +16220,13 @@ class Gauges {
   }
 
   telemetry() {
-    const { chassis, state, config } = this.#car;
+    const { chassis, state, config, dynamics } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.rpm = Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
+    this.#telemetry.gear = dynamics ? dynamics.state.gear : native.controller.GetTransmission().GetCurrentGear();
+    this.#telemetry.rpm = dynamics
+      ? dynamics.state.revs / RADIANS_PER_RPM
+      : Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
     return this.#telemetry;
@@ -14814,8 +16244,9 @@ class Gauges {
     out.grounded = grounded;
     out.surface = this.#car.chassis.wheels[index].surface;
     out.suspension = wheel.GetSuspensionLength();
-    out.spinRate = wheel.GetAngularVelocity();
-    out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
+    const { dynamics } = this.#car;
+    out.spinRate = dynamics ? dynamics.tyres[index].state.spinRate : wheel.GetAngularVelocity();
+    out.longSlip = slips ? (dynamics?.longSlip(index) ?? wheel.mLongitudinalSlip) : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
     out.load = grounded ? (wheel.GetSuspensionLambda() * engine.world.collisionSteps) / config.fixedDt : 0;
     out.body = null;
@@ -14934,11 +16365,11 @@ class Drawing {
   /** Poses a wheel in the body's frame, as of the last blend. @param {number} index @param {Object3D} object */
   #poseWheel(index, object) {
     const { wheels, plan, native } = this.#chassis;
-    const { suspension, previousSpin, state } = wheels[index];
+    const { suspension, previousSpin, toe, state } = wheels[index];
     const { mount, maxSteer } = plan.settings.wheels[index];
     const suspensionNow = /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
     const halfSpin = (previousSpin + (state.spin - previousSpin) * this.#alpha) / 2;
-    const halfYaw = (-this.#steer * maxSteer) / 2;
+    const halfYaw = (toe - this.#steer * maxSteer) / 2;
     const sinYaw = Math.sin(halfYaw);
     const cosYaw = Math.cos(halfYaw);
     const sinSpin = Math.sin(halfSpin);
@@ -15520,6 +16951,8 @@ class WasmVehicle extends WasmJoint {
   #wheelsAt;
   /** In the body's frame. */
   #centerOfMass = new Vec3();
+  /** For each wheel of a real car, the words of its settings and of its two frictions. @type {number[]} */
+  #controlsAt = [];
   #listener;
   #settings;
   #isListening = true;
@@ -15627,6 +17060,63 @@ class WasmVehicle extends WasmJoint {
   /** @param {Controls} controls */
   drive({ forward, steer, brake, handbrake }) {
     this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+  }
+
+  /** @param {Vec3} spin @param {Tyre[]} tyres */
+  senseLoads(spin, tyres) {
+    const { Jolt, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
+    spin.x = heap[this.#motionAt + offsets.spin];
+    spin.y = heap[this.#motionAt + offsets.spin + 1];
+    spin.z = heap[this.#motionAt + offsets.spin + 2];
+    for (let i = 0; i < tyres.length; i++) {
+      const at = this.#wheelsAt[i];
+      tyres[i].impulse = f32(heap[at + offsets.springImpulse] + heap[at + offsets.stopImpulse]);
+    }
+  }
+
+  /** Leaves a curve one point, and finds the word of its value. A curve is an array: size, capacity, address. @param {Jolt.LinearCurve} curve */
+  #flatten(curve) {
+    const { Jolt, wasm } = this.engine;
+    curve.Clear();
+    curve.AddPoint(0, 1);
+    return (Jolt.HEAPU32[wasm.wordIndex(curve) + 2] >>> 2) + 1;
+  }
+
+  /** @param {Tyre[]} tyres */
+  controlWheels(tyres) {
+    const { Jolt, wasm, offsets } = this.engine;
+    const words = this.#controlsAt;
+    while (words.length < 3 * tyres.length) {
+      const settings = this.wheels[words.length / 3].GetSettings();
+      words.push(
+        wasm.wordIndex(settings),
+        this.#flatten(settings.mLongitudinalFriction),
+        this.#flatten(settings.mLateralFriction),
+      );
+    }
+    const heap = Jolt.HEAPF32;
+    for (let i = 0; i < tyres.length; i++) {
+      const { state, carrierSpin } = tyres[i];
+      heap[this.#wheelsAt[i] + offsets.spinRate] = carrierSpin;
+      heap[words[3 * i] + offsets.steer] = state.steer;
+      heap[words[3 * i] + offsets.brakeTorque] = state.brakeTorque;
+      heap[words[3 * i + 1]] = state.longCap;
+      heap[words[3 * i + 2]] = state.latCap;
+    }
+  }
+
+  saveState() {
+    const state = new this.engine.Jolt.StateRecorderImpl();
+    this.constraint.SaveState(state);
+    return state;
+  }
+
+  /** @param {Jolt.StateRecorderImpl} state */
+  restoreState(state) {
+    state.Rewind();
+    this.constraint.RestoreState(state);
+    this.engine.Jolt.destroy(state);
   }
 
   /** @param {number} index @param {TyreCurves} curves */
@@ -15850,7 +17340,16 @@ function fieldOffsets(module) {
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
     contactPosition: ofRecord('WheelWV_GetContactPosition'),
+    spin: ofRecord('MotionProperties_GetAngularVelocity'),
+    steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
+    brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
+    springImpulse: 0,
+    stopImpulse: 0,
   };
+  // The impulse is the sum of two fields, so the first is the one that changes it.
+  const sum = ofNumber('WheelWV_GetSuspensionLambda');
+  while (ofNumber('WheelWV_GetSuspensionLambda') === sum) module.HEAPF32[(address >>> 2) + ++offsets.springImpulse] = 0;
+  offsets.stopImpulse = sum - offsets.springImpulse;
   module.destroy(probe);
   return offsets;
 }
@@ -16312,6 +17811,20 @@ class WasmEngine extends ShapeBuilder {
     old.Release();
   }
 
+  /** @param {number} id @param {BodyRecipe} recipe */
+  refitBody(id, recipe) {
+    const body = /** @type {Jolt.Body} */ (this.body(id));
+    const motion = this.wasm.forget(body.GetMotionProperties());
+    const mass = this.wasm.forget(body.GetShape()).GetMassProperties();
+    mass.ScaleToMass(recipe.mass);
+    motion.SetMassProperties(motion.GetAllowedDOFs(), mass);
+    motion.SetLinearDamping(recipe.linearDamping);
+    motion.SetAngularDamping(recipe.angularDamping);
+    body.SetFriction(recipe.friction);
+    body.SetRestitution(recipe.restitution);
+    return null;
+  }
+
   /** @param {number} id */
   invalidateContacts(id) {
     this.bodies.InvalidateContactCache(this.wasm.id(id));
@@ -16436,8 +17949,8 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
   const spring = settings.mSuspensionSpring;
   spring.mMode = s.isSpringFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
   // Frequency and stiffness share one field.
-  spring.mFrequency = s.springRate;
-  spring.mDamping = s.springDamping;
+  spring.mFrequency = s.springRate * wheel.springScale;
+  spring.mDamping = s.springDamping * wheel.springScale;
   return settings;
 }
 
@@ -16902,6 +18415,13 @@ class OptionReader {
     if (!Array.isArray(given)) throw wrongType(this.#field(name), given, 'an array');
     if (given.length >= least && given.length <= most) return given.length;
     throw valueError(this.#field(name), listText(given.length), `${least} to ${most}`);
+  }
+
+  /** @param {string} name @param {number} index */
+  numberItem(name, index) {
+    const value = this.#given[name][index];
+    if (typeof value !== 'number') throw wrongType(`${this.#field(name)}[${index}]`, value, 'a number');
+    return value;
   }
 
   /** @param {string} name @param {number} index @param {unknown} value */

@@ -83,6 +83,12 @@ methods:
       shim: true
       fails: true
       doc: changes the mass and scales the inertia to match. It wakes nothing.
+    SetMassFromShape:
+      args: {mass: {type: f32, unit: kg, min: 1e-3, max: 1e6}}
+      needs: dynamic
+      shim: true
+      fails: true
+      doc: gives the mass and inertia that a new body of its shape and this mass would have.
     SetMotionType:
       args: {motion: MotionType, activation: Activation}
       shim: true

@@ -94,6 +94,14 @@ records:
       SuspensionImpulse: {type: f32, unit: N s}
       LongitudinalImpulse: {type: f32, unit: N s}
       LateralImpulse: {type: f32, unit: N s}
+  WheelControl:
+    doc: is what a tyre model of your own asks of one wheel.
+    fields:
+      Speed: {type: f32, unit: rad/s, min: -1e6, max: 1e6}
+      MaxSteerAngle: {type: f32, unit: deg, min: -90, max: 90}
+      MaxBrakeTorque: {type: f32, unit: N m, min: 0, max: 1e9}
+      LongitudinalFriction: {type: f32, min: 0, max: 1000, doc: The friction at every slip.}
+      LateralFriction: {type: f32, min: 0, max: 1000}
   WheelPose:
     doc: places a wheel's model in the world. The model's axle is its Y axis, as for NewCylinder.
     fields:
@@ -244,6 +252,18 @@ methods:
       shim: true
       check: true
       doc: replaces one wheel's friction curves. A tracked vehicle has none.
+    ControlWheels:
+      args: {wheels: {type: [WheelControl], maxItems: 256}}
+      needs: wheeled
+      shim: true
+      check: true
+      doc: sets the speed and these settings of every wheel. It is cheap enough to call before each step.
+    AppendRawState: {appends: u8, shim: true, reads: true, doc: appends the state of the wheels and the drivetrain.}
+    RestoreRawState:
+      args: {state: {type: [u8]}}
+      shim: true
+      fails: true
+      doc: takes the state of a vehicle of the same kind, with as many wheels. It lets a new one go on from an old one.
     SetWheelSpeed:
       args: {wheel: int, speed: {type: f32, unit: rad/s, min: -1e6, max: 1e6}}
       shim: true

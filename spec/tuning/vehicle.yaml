@@ -18,6 +18,8 @@ groups:
     comDrop:        {value: 0.45, unit: m, min: -2, max: 3,
                      doc: "Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
                            down."}
+    comAhead:       {value: 0, unit: m, min: -20, max: 20,
+                     doc: "Moves the centre of mass forward, which puts more weight on the front wheels."}
     mass:           {value: 2000, unit: kg, min: 0.02, max: 100000,
                      doc: "Heavier is slower to launch on the same torque."}
     linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 20,
@@ -92,7 +94,7 @@ groups:
     engineDamping:   {value: 0.2, unit: 1/s, min: 0, max: 20,
                       doc: "The share of its speed that the engine loses in a second. Higher slows a coasting car."}
     minRPM:          {value: 800, unit: rpm, min: 1, below: maxRPM, doc: "Idle. Higher kicks more as the clutch bites."}
-    maxRPM:          {value: 6000, unit: rpm, min: 100, max: 30000,
+    maxRPM:          {value: 6000, unit: rpm, min: 100, max: 100000,
                       doc: "With the gear and the wheel radius, this sets the speed on the flat."}
     neutralRPM:      {value: 2000, unit: rpm, min: 1, below: maxRPM,
                       doc: "A coasting car drops into neutral under this. Lower drags the engine along for longer."}
@@ -159,6 +161,43 @@ groups:
                          doc: "The braking flag shows above this. It changes no motion."}
     reversingSpeed:     {value: 0.5, unit: m/s, min: 0, max: 20,
                          doc: "The reversing flag shows when rolling back faster than this. It changes no motion."}
+  Real car:
+    tyreGrip:         {value: null, nullable: true, min: 0.05, max: 3,
+                       doc: "Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and
+                             aids of this group. Null leaves the group unused."}
+    peakSlip:         {value: 0.12, min: 0.02, max: 0.5,
+                       doc: "The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper."}
+    slideGrip:        {value: 0.85, unit: share, min: 0.1, max: 1,
+                       doc: "Grip that is left in a full slide. Higher makes a drift easier to catch."}
+    rearGrip:         {value: 1.05, unit: x front, min: 0.3, max: 2,
+                       doc: "Grip of the wheels that do not steer. Under 1 the car oversteers at the limit."}
+    rearStiffness:    {value: 1.3, unit: x front, min: 0.3, max: 3,
+                       doc: "How much sooner those wheels reach their peak. Higher is steadier at speed."}
+    rollingResistance: {value: 0.012, unit: x load, min: 0, max: 1, doc: The force that slows a rolling tyre.}
+    gears:            {value: null, list: true, nullable: true, minItems: 1, maxItems: 24, min: 0.01, max: 50,
+                       doc: "The forward ratios, from first gear on. Null is one gear of gearRatio."}
+    gearbox:          {value: automatic, type: Gearbox, doc: Who changes gear.}
+    manualHold:       {value: 4, unit: s, min: 0, max: 600,
+                       doc: How long an automatic gearbox keeps a gear that the driver chose.}
+    launchRPM:        {value: 2500, unit: rpm, min: 0, max: 100000,
+                       doc: "At full throttle in first gear, the clutch slips until the engine turns this fast."}
+    engineDrag:       {value: 0.15, unit: x engineTorque, min: 0, max: 1,
+                       doc: "Engine braking at maxRPM, with the throttle closed."}
+    efficiency:       {value: 0.88, unit: share, min: 0.1, max: 1, doc: The torque that reaches the wheels.}
+    differential:     {value: limitedSlip, type: DifferentialKind, doc: What ties the driven wheels together.}
+    differentialLock: {value: 0.4, unit: share, min: 0, max: 1,
+                       doc: The torque that a limited-slip differential can move away from a wheel that spins.}
+    brakeBias:        {value: 0.7, unit: share, min: 0, max: 1,
+                       doc: "The front wheels' part of the braking. Too low locks the rear first, and spins the car."}
+    abs:              {value: true, type: bool, go: ABS, doc: Whether the foot brake eases off before a wheel locks.}
+    tractionControl:  {value: true, type: bool, doc: Whether the engine eases off before the wheels spin.}
+    stabilityControl: {value: false, type: bool,
+                       doc: Whether a sliding tail brakes the outer front wheel and closes the throttle.}
+    countersteer:     {value: false, type: bool,
+                       doc: "Whether the steering turns into a slide by itself, for keyboards."}
+    gripSteering:     {value: true, type: bool,
+                       doc: Whether the lock narrows with speed to what the front tyres can use.}
+    ackermann:        {value: true, type: bool, doc: "Whether the inner wheel turns further, so that neither scrubs."}
   Parking:
     parkPinSpeed: {value: 0.35, unit: m/s, min: 0, max: 5,
                    doc: "A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and
@@ -188,6 +227,10 @@ groups:
                      doc: "Wetness is rounded to this many levels. More is smoother, and rewrites the curves more
                            often."}
   Air and water:
+    dragArea:         {value: 0, unit: m^2, min: 0, max: 100,
+                       doc: "The drag coefficient times the frontal area. More lowers the top speed."}
+    liftArea:         {value: 0, unit: m^2, min: 0, max: 100,
+                       doc: "The downforce coefficient times that area. More grips harder at speed."}
     airGravity:       {value: 1.9, unit: x g, min: 0, max: 10,
                        doc: "Gravity with every wheel off the ground. Higher lands jumps sooner."}
     waterFloatOffset: {value: 0.45, unit: m, min: -5, max: 5,

@@ -26,7 +26,9 @@ type wheel struct {
 	suspension, spinRate float64
 	// previousSpin is the drawn angle one step ago.
 	previousSpin float64
-	surface      Surface
+	// toe is how much further left it is drawn than the steering says.
+	toe     float64
+	surface Surface
 	// gripKey stands for the wetness and handbrake that its grip on that surface was worked out for.
 	gripKey int
 	// gripGround is the body that it was worked out for.
@@ -100,15 +102,24 @@ func (c *chassis) build(id int) error {
 	if err != nil {
 		return err
 	}
-	c.startContacts(b)
-	native, err := w.engine.addVehicle(b.id, &c.plan.settings)
-	if err != nil {
+	c.body = b
+	if err := c.addWheels(); err != nil {
+		c.body = nil
 		return either(err, w.destroy(b))
 	}
 	b.owner = c.owner
-	c.body = b
+	return nil
+}
+
+// addWheels makes the constraint.
+func (c *chassis) addWheels() error {
+	c.startContacts(c.body)
+	native, err := c.world.engine.addVehicle(c.body.id, &c.plan.settings)
+	if err != nil {
+		return err
+	}
 	c.native = native
-	c.joint = w.addJoint(jointKindWheels, c.owner, native)
+	c.joint = c.world.addJoint(jointKindWheels, c.owner, native)
 	c.isEnabled = true
 	c.setCasting(false)
 	for i := range c.wheels {

@@ -27,6 +27,9 @@ func (p *chassisPlan) setTyres(tyres *tuning) {
 
 // writeCurves gives Jolt the curves that a wheel's state asks for.
 func (c *chassis) writeCurves(index int) {
+	if v := c.owner.vehicle; v != nil && isRealCar(v.config) {
+		return
+	}
 	curves, state := &c.plan.curves, &c.wheels[index].state
 	curves.longScale = float64(state.Long * state.Boost)
 	curves.latScale = float64(state.Lat * state.Boost)
@@ -108,6 +111,15 @@ func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
 	}
 }
 
+// adhesionOf is a real tyre's peak friction. What a sticky tyre has over a road tyre counts less on poor ground.
+func adhesionOf(grip *Grip, tyreGrip float64) float64 {
+	share := grip.Adhesion
+	if share == 0 {
+		share = grip.Long
+	}
+	return float64(share * min(tyreGrip, 1+float64((tyreGrip-1)*min(share, 1))))
+}
+
 func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	tyres, wheel := c.plan.tyres.vehicle, &c.wheels[index]
 	grip := tyres.Surfaces[wheel.surface]
@@ -115,7 +127,14 @@ func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	long := float64(grip.Long * (1 - float64(tyres.WetLong*wet)))
 	lat := float64(grip.Lat * (1 - float64(tyres.WetLat*wet)))
 	boost := c.world.gripBoost(wheel.gripGround)
-	if isLocked {
+	if isRealCar(tyres) {
+		long = min(float64(adhesionOf(&grip, numberOr(tyres.TyreGrip, 0))*(1-float64(tyres.WetLat*wet))), 10)
+		// A trailer keeps Jolt's tyres, which grip by the square root of their curve.
+		if c.owner.kind == actorKindTrailer {
+			long = min(long*long/max(c.plan.peakFriction, 0.1), 10)
+		}
+		lat = long
+	} else if isLocked {
 		lat = float64(lat * tyres.HandbrakeLat)
 	}
 	if long != wheel.state.Long || lat != wheel.state.Lat || boost != wheel.state.Boost {

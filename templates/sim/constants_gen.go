@@ -68,6 +68,8 @@ const (
 	maxSpinningShare = 0.15
 	// idleTorqueFactor: How many times its peak torque an idling engine may pass through the clutch.
 	idleTorqueFactor = 3.0
+	// airDensity: At sea level. (kg/m^3)
+	airDensity = 1.225
 	// maxGripBoost: The most that a tyre makes up for a body's low friction.
 	maxGripBoost = 10.0
 	// minChassisLength: The shortest refitted chassis box. (m)
@@ -150,6 +152,35 @@ const (
 	joltVersion = 328960
 	// unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised.
 	unitTolerance = 0.01
+)
+
+// Drive is which wheels the engine drives.
+type Drive string
+
+// The values of Drive.
+const (
+	DriveFront Drive = "front"
+	DriveRear  Drive = "rear"
+	DriveAll   Drive = "all"
+)
+
+// Gearbox is who changes gear. The clutch always works by itself.
+type Gearbox string
+
+// The values of Gearbox.
+const (
+	GearboxAutomatic Gearbox = "automatic"
+	GearboxManual    Gearbox = "manual"
+)
+
+// DifferentialKind is how far driven wheels may turn at different speeds.
+type DifferentialKind string
+
+// The values of DifferentialKind.
+const (
+	DifferentialKindOpen        DifferentialKind = "open"
+	DifferentialKindLimitedSlip DifferentialKind = "limitedSlip"
+	DifferentialKindLocked      DifferentialKind = "locked"
 )
 
 // WheelCast is how a wheel finds the ground.

@@ -11,6 +11,13 @@ type engineVehicle interface {
 	// readGrounds sets an item of out to the id of the body that each wheel touches now.
 	readGrounds(out []int)
 	drive(controls *controls)
+	// senseLoads reads the body's spin, and sets each tyre's impulse.
+	senseLoads(spin *Vec3, tyres []tyre)
+	// controlWheels gives each wheel its tyre's carrierSpin, and the angle, brake and caps of its state.
+	controlWheels(tyres []tyre)
+	// saveState and restoreState hand the wheels' and the drivetrain's state on to a new constraint.
+	saveState() any
+	restoreState(state any)
 	setCurves(index int, curves *tyreCurves)
 	// setCastIntervals takes the steps between a wheel's casts, where 0 is never.
 	setCastIntervals(awake, asleep int)
@@ -41,6 +48,8 @@ type wheelSettings struct {
 	// Each of these two is 0 on a wheel that does not have it.
 	maxSteer, handbrakeTorque float64
 	hasHandbrake              bool
+	// weightShare is the part of the weight that it carries. springScale multiplies its spring and its damper.
+	weightShare, springScale float64
 }
 
 // vehicleSettings describes the wheels of a car or a trailer. Each pair of wheels has an anti-roll bar.

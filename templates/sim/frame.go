@@ -38,6 +38,8 @@ type frame struct {
 	wading float64
 	// lift and slowing are accelerations to add, upward and against the travel.
 	lift, slowing float64
+	// downforce is one toward the chassis' floor.
+	downforce float64
 	// isPinned is whether the parking rules hold it still in this step.
 	isPinned bool
 
@@ -79,6 +81,15 @@ func (w *world) readInput() {
 		w.ignoreInput("steer")
 		input.Steer = 0
 	}
+	if math.IsNaN(input.HandbrakeLevel) {
+		w.ignoreInput("handbrakeLevel")
+		input.HandbrakeLevel = 0
+	}
+	input.HandbrakeLevel = max(0, min(input.HandbrakeLevel, 1))
+	if input.Handbrake && input.HandbrakeLevel == 0 {
+		input.HandbrakeLevel = 1
+	}
+	input.Handbrake = input.HandbrakeLevel > 0
 	input.Throttle = max(0, min(input.Throttle, 1))
 	input.Brake = max(0, min(input.Brake, 1))
 	input.Steer = max(-1, min(input.Steer, 1))

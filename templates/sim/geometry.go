@@ -62,6 +62,16 @@ func (p Pose) Yaw() float64 {
 	return atan2(heading.X, heading.Z)
 }
 
+// unrotate takes a direction from the map's axes to those of a rotation.
+func unrotate(q *Quat, v *Vec3) {
+	tx := float64(2 * (float64(q.Y*v.Z) - float64(q.Z*v.Y)))
+	ty := float64(2 * (float64(q.Z*v.X) - float64(q.X*v.Z)))
+	tz := float64(2 * (float64(q.X*v.Y) - float64(q.Y*v.X)))
+	v.X += float64(q.Y*tz) - float64(q.Z*ty) - float64(q.W*tx)
+	v.Y += float64(q.Z*tx) - float64(q.X*tz) - float64(q.W*ty)
+	v.Z += float64(q.X*ty) - float64(q.Y*tx) - float64(q.W*tz)
+}
+
 // transform takes a point from a pose's frame to the map.
 func transform(pose *Pose, local, out *Vec3) {
 	q, x, y, z := &pose.Rotation, local.X, local.Y, local.Z

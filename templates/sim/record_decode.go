@@ -210,3 +210,5 @@ func (d *decoder) list(name string, _, _, most int) int {
 }
 
 func (d *decoder) item(_ string, _ int, value record) { d.read(value) }
+
+func (d *decoder) numberItem(_ string, _ int, _, _, _ float64, _ string) float64 { return d.f64() }

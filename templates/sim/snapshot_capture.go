@@ -65,6 +65,8 @@ func (w *world) captureActor(a *actor, s *savedActor) {
 	for i := range c.wheels {
 		s.Tyres = append(s.Tyres, c.wheels[i].state)
 	}
+	s.Drivetrain = nil
+	s.Slips = s.Slips[:0]
 	s.Vehicle = nil
 	s.Driver = a.progress
 	s.Spawn = nil
@@ -77,6 +79,12 @@ func (w *world) captureActor(a *actor, s *savedActor) {
 		s.Spawn = &v.spawn
 		s.Yaw = v.spawnYaw
 		s.Fit = v.fit
+		if d := v.dynamics; d != nil {
+			s.Drivetrain = &d.state
+			for i := range d.tyres {
+				s.Slips = append(s.Slips, d.tyres[i].state)
+			}
+		}
 	} else {
 		s.Trailer = &a.trailer.state
 		s.Tractor = a.trailer.tractorNumber()

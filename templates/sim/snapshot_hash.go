@@ -50,6 +50,12 @@ func hashFloats(out *byteBuffer, v *Vec3) {
 func hashState(e *encoder, a *actor) {
 	if a.vehicle != nil {
 		e.write(&a.vehicle.state)
+		if d := a.vehicle.dynamics; d != nil {
+			e.write(&d.state)
+			for i := range d.tyres {
+				e.write(&d.tyres[i].state)
+			}
+		}
 	} else {
 		e.write(&a.trailer.state)
 	}

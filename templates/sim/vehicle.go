@@ -9,6 +9,8 @@ type vehicle struct {
 	// config is its tuning's. The spawn, yaw, tag and callback in it may be another vehicle's.
 	config *VehicleConfig
 	state  vehicleState
+	// dynamics is nil unless it is a real car.
+	dynamics *dynamics
 	// previousSteer is the steering one step ago, for the drawn blend.
 	previousSteer float64
 	spawn         Spawn
@@ -28,9 +30,22 @@ type loan struct {
 	wetness   float64
 }
 
+// checkVehicle applies the rules that the spec cannot state.
+func checkVehicle(label string, o *VehicleConfig) error {
+	if len(o.Gears) > 0 && !isRealCar(o) {
+		return valueError(label+"."+spell("tyreGrip"), "null", "a number, since only a real car has "+spell("gears"))
+	}
+	for i := 1; i < len(o.Gears); i++ {
+		if o.Gears[i] >= o.Gears[i-1] {
+			return valueError(label+"."+spell("gears"), "a list that rises", "each ratio below the one before it")
+		}
+	}
+	return checkSurface(label+"."+spell("defaultSurface"), o.DefaultSurface, o)
+}
+
 // newVehicle takes a config that has been checked, and may keep it.
 func (w *world) newVehicle(label string, config *VehicleConfig) (*vehicle, error) {
-	if err := checkSurface(label+"."+spell("defaultSurface"), config.DefaultSurface, config); err != nil {
+	if err := checkVehicle(label, config); err != nil {
 		return nil, err
 	}
 	a := w.newActor(actorKindVehicle)
@@ -65,6 +80,10 @@ func (v *vehicle) update(env *surroundings) error {
 	v.releaseHold()
 	wasAwake := v.sense(s)
 
+	if v.dynamics != nil {
+		v.dynamics.readLever(s)
+		v.dynamics.assistSteering(s)
+	}
 	v.steer(s)
 	v.readWater(s, env)
 	v.readPedals(s)
@@ -78,12 +97,17 @@ func (v *vehicle) update(env *surroundings) error {
 	}
 	c.updateGrip(s, s.input.Handbrake)
 	v.govern(s)
-	v.limitTraction(s)
 	v.brakeWithEngine(s)
-	c.native.drive(&s.controls)
+	if v.dynamics != nil {
+		v.dynamics.drive(s)
+	} else {
+		v.limitTraction(s)
+		c.native.drive(&s.controls)
+	}
 
 	v.setAirGravity()
 	v.float(s)
+	v.meetAir(s)
 	v.assistHandbrake(s)
 	v.limitTopSpeed(s)
 	v.pin(s)
@@ -113,12 +137,15 @@ func (v *vehicle) sense(s *frame) bool {
 	if length := math.Sqrt(float64(heading.X*heading.X) + float64(heading.Z*heading.Z)); length > 0 {
 		v.state.FwdSpeed = (float64(vx*heading.X) + float64(vz*heading.Z)) / length
 	}
+	if v.dynamics != nil {
+		v.dynamics.sense()
+	}
 	return isAwake
 }
 
-// push changes the velocity by the lift and the slowing that the components have added up.
+// push changes the velocity by the accelerations that the components have added up.
 func (v *vehicle) push(s *frame) {
-	if !s.isPinned && s.lift == 0 && s.slowing == 0 {
+	if !s.isPinned && s.lift == 0 && s.slowing == 0 && s.downforce == 0 {
 		return
 	}
 	c := v.chassis
@@ -131,5 +158,11 @@ func (v *vehicle) push(s *frame) {
 	// The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
 	pushed.Y = old.Y + float64(s.lift*s.dt)
 	pushed.Z = platform.Z + float64((old.Z-platform.Z)*kept)
+	if s.downforce != 0 {
+		q, change := &c.sensed.pose.Rotation, float64(s.downforce*s.dt)
+		pushed.X -= float64(2 * (float64(q.X*q.Y) - float64(q.W*q.Z)) * change)
+		pushed.Y -= float64((1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))) * change)
+		pushed.Z -= float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)) * change)
+	}
 	c.world.engine.setVelocity(c.body.id, pushed)
 }

@@ -29,10 +29,7 @@ func (v *vehicle) readPedals(s *frame) {
 	default:
 		out.forward = input.Throttle
 	}
-	out.handbrake = 0
-	if input.Handbrake {
-		out.handbrake = 1
-	}
+	out.handbrake = input.HandbrakeLevel
 	s.isDriving = out.forward != 0
 	state.Braking = out.brake > 0 && s.speed > o.BrakingSpeed
 	state.Reversing = out.forward < 0 || state.FwdSpeed < -o.ReversingSpeed

@@ -27,6 +27,8 @@ type VehicleConfig struct {
 	// Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down.
 	// (m)
 	ComDrop float64 `json:"comDrop"`
+	// Moves the centre of mass forward, which puts more weight on the front wheels. (m)
+	ComAhead float64 `json:"comAhead"`
 	// Heavier is slower to launch on the same torque. (kg)
 	Mass float64 `json:"mass"`
 	// The share of its speed that it loses in a second. Lower coasts further. (1/s)
@@ -192,6 +194,52 @@ type VehicleConfig struct {
 	// The reversing flag shows when rolling back faster than this. It changes no motion. (m/s)
 	ReversingSpeed float64 `json:"reversingSpeed"`
 
+	// Real car
+
+	// Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and aids of
+	// this group. Nil leaves the group unused.
+	TyreGrip *float64 `json:"tyreGrip"`
+	// The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
+	PeakSlip float64 `json:"peakSlip"`
+	// Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+	SlideGrip float64 `json:"slideGrip"`
+	// Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front)
+	RearGrip float64 `json:"rearGrip"`
+	// How much sooner those wheels reach their peak. Higher is steadier at speed. (x front)
+	RearStiffness float64 `json:"rearStiffness"`
+	// The force that slows a rolling tyre. (x load)
+	RollingResistance float64 `json:"rollingResistance"`
+	// The forward ratios, from first gear on. Nil is one gear of gearRatio.
+	Gears []float64 `json:"gears"`
+	// Who changes gear.
+	Gearbox Gearbox `json:"gearbox"`
+	// How long an automatic gearbox keeps a gear that the driver chose. (s)
+	ManualHold float64 `json:"manualHold"`
+	// At full throttle in first gear, the clutch slips until the engine turns this fast. (rpm)
+	LaunchRPM float64 `json:"launchRPM"`
+	// Engine braking at maxRPM, with the throttle closed. (x engineTorque)
+	EngineDrag float64 `json:"engineDrag"`
+	// The torque that reaches the wheels. (share)
+	Efficiency float64 `json:"efficiency"`
+	// What ties the driven wheels together.
+	Differential DifferentialKind `json:"differential"`
+	// The torque that a limited-slip differential can move away from a wheel that spins. (share)
+	DifferentialLock float64 `json:"differentialLock"`
+	// The front wheels' part of the braking. Too low locks the rear first, and spins the car. (share)
+	BrakeBias float64 `json:"brakeBias"`
+	// Whether the foot brake eases off before a wheel locks.
+	ABS bool `json:"abs"`
+	// Whether the engine eases off before the wheels spin.
+	TractionControl bool `json:"tractionControl"`
+	// Whether a sliding tail brakes the outer front wheel and closes the throttle.
+	StabilityControl bool `json:"stabilityControl"`
+	// Whether the steering turns into a slide by itself, for keyboards.
+	Countersteer bool `json:"countersteer"`
+	// Whether the lock narrows with speed to what the front tyres can use.
+	GripSteering bool `json:"gripSteering"`
+	// Whether the inner wheel turns further, so that neither scrubs.
+	Ackermann bool `json:"ackermann"`
+
 	// Parking
 
 	// A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep.
@@ -227,6 +275,10 @@ type VehicleConfig struct {
 
 	// Air and water
 
+	// The drag coefficient times the frontal area. More lowers the top speed. (m^2)
+	DragArea float64 `json:"dragArea"`
+	// The downforce coefficient times that area. More grips harder at speed. (m^2)
+	LiftArea float64 `json:"liftArea"`
 	// Gravity with every wheel off the ground. Higher lands jumps sooner. (x g)
 	AirGravity float64 `json:"airGravity"`
 	// Lift starts when water is this far under the chassis centre. More floats higher. (m)
@@ -330,6 +382,23 @@ func DefaultVehicleConfig() VehicleConfig {
 		HandbrakeMinSpeed:  0.5,
 		BrakingSpeed:       1,
 		ReversingSpeed:     0.5,
+		PeakSlip:           0.12,
+		SlideGrip:          0.85,
+		RearGrip:           1.05,
+		RearStiffness:      1.3,
+		RollingResistance:  0.012,
+		Gearbox:            GearboxAutomatic,
+		ManualHold:         4,
+		LaunchRPM:          2500,
+		EngineDrag:         0.15,
+		Efficiency:         0.88,
+		Differential:       DifferentialKindLimitedSlip,
+		DifferentialLock:   0.4,
+		BrakeBias:          0.7,
+		ABS:                true,
+		TractionControl:    true,
+		GripSteering:       true,
+		Ackermann:          true,
 		ParkPinSpeed:       0.35,
 		SleepSpeed:         0.05,
 		SleepSpin:          0.01,
@@ -346,13 +415,13 @@ func DefaultVehicleConfig() VehicleConfig {
 			{Slip: 20, Friction: 1},
 		},
 		Surfaces: map[Surface]Grip{
-			"snow":       {Long: 1, Lat: 1, Wet: 0.5},
-			"asphalt":    {Long: 1.05, Lat: 1.18, Wet: 1},
-			"wetAsphalt": {Long: 0.735, Lat: 0.73, Wet: 0},
-			"ice":        {Long: 0.25, Lat: 0.35, Wet: 0},
-			"gravel":     {Long: 0.95, Lat: 0.85, Wet: 0.5},
-			"dirt":       {Long: 0.92, Lat: 0.9, Wet: 0.5},
-			"grass":      {Long: 0.8, Lat: 0.8, Wet: 0.5},
+			"snow":       {Long: 1, Lat: 1, Wet: 0.5, Adhesion: 0.32},
+			"asphalt":    {Long: 1.05, Lat: 1.18, Wet: 1, Adhesion: 1},
+			"wetAsphalt": {Long: 0.735, Lat: 0.73, Wet: 0, Adhesion: 0.6},
+			"ice":        {Long: 0.25, Lat: 0.35, Wet: 0, Adhesion: 0.11},
+			"gravel":     {Long: 0.95, Lat: 0.85, Wet: 0.5, Adhesion: 0.7},
+			"dirt":       {Long: 0.92, Lat: 0.9, Wet: 0.5, Adhesion: 0.62},
+			"grass":      {Long: 0.8, Lat: 0.8, Wet: 0.5, Adhesion: 0.45},
 		},
 		DefaultSurface:   "asphalt",
 		WetLong:          0.3,
@@ -416,7 +485,7 @@ func (v *VehicleConfig) visit(f visitor) {
 	v.SteerTaperEnd = f.number("steerTaperEnd", v.SteerTaperEnd, 0.01, 2, "share")
 	v.EngineTorque = f.number("engineTorque", v.EngineTorque, 0, 100000, "Nm")
 	v.MinRPM = f.number("minRPM", v.MinRPM, 1, maxNumber, "rpm")
-	v.MaxRPM = f.number("maxRPM", v.MaxRPM, 100, 30000, "rpm")
+	v.MaxRPM = f.number("maxRPM", v.MaxRPM, 100, 100000, "rpm")
 	v.NeutralRPM = f.number("neutralRPM", v.NeutralRPM, 1, maxNumber, "rpm")
 	v.GearRatio = f.number("gearRatio", v.GearRatio, 0.01, 50, "")
 	v.ReverseRatio = f.number("reverseRatio", v.ReverseRatio, -50, -0.01, "")
@@ -486,17 +555,50 @@ func (v *VehicleConfig) visit(f visitor) {
 	if !f.covers(storedFields) {
 		return
 	}
+	v.ABS = f.boolean("abs", v.ABS)
+	v.Ackermann = f.boolean("ackermann", v.Ackermann)
+	v.BrakeBias = f.number("brakeBias", v.BrakeBias, 0, 1, "share")
 	v.BrakeOverlap = f.number("brakeOverlap", v.BrakeOverlap, 0, 1, "x throttle")
 	v.ClutchTime = f.number("clutchTime", v.ClutchTime, 0, 5, "s")
+	v.ComAhead = f.number("comAhead", v.ComAhead, -20, 20, "m")
+	v.Countersteer = f.boolean("countersteer", v.Countersteer)
+	v.Differential = DifferentialKind(f.text("differential", string(v.Differential)))
+	v.DifferentialLock = f.number("differentialLock", v.DifferentialLock, 0, 1, "share")
+	v.DragArea = f.number("dragArea", v.DragArea, 0, 100, "m^2")
+	v.Efficiency = f.number("efficiency", v.Efficiency, 0.1, 1, "share")
 	v.EngineDamping = f.number("engineDamping", v.EngineDamping, 0, 20, "1/s")
+	v.EngineDrag = f.number("engineDrag", v.EngineDrag, 0, 1, "x engineTorque")
 	v.EngineInertia = optionalNumber(f, "engineInertia", v.EngineInertia, 0.000000000001, 1000, "kg m^2")
 	v.FinalDrive = f.number("finalDrive", v.FinalDrive, 0.01, 100, "")
+	v.Gearbox = Gearbox(f.text("gearbox", string(v.Gearbox)))
+	if f.present("gears", len(v.Gears) > 0) {
+		if count := f.list("gears", len(v.Gears), 1, 24); count != absent {
+			if f.isReading() {
+				v.Gears = make([]float64, count)
+			}
+			for i := range v.Gears {
+				v.Gears[i] = f.numberItem("gears", i, v.Gears[i], 0.01, 50, "")
+			}
+		}
+	} else {
+		v.Gears = nil
+	}
+	v.GripSteering = f.boolean("gripSteering", v.GripSteering)
 	v.LandingSpeed = f.number("landingSpeed", v.LandingSpeed, 0, 20, "m/s")
+	v.LaunchRPM = f.number("launchRPM", v.LaunchRPM, 0, 100000, "rpm")
+	v.LiftArea = f.number("liftArea", v.LiftArea, 0, 100, "m^2")
 	v.LimitedSlip = f.number("limitedSlip", v.LimitedSlip, 1.01, 1000, "ratio")
 	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 20, "1/s")
+	v.ManualHold = f.number("manualHold", v.ManualHold, 0, 600, "s")
+	v.PeakSlip = f.number("peakSlip", v.PeakSlip, 0.02, 0.5, "")
 	v.PedalDeadZone = f.number("pedalDeadZone", v.PedalDeadZone, 0, 0.5, "share")
+	v.RearGrip = f.number("rearGrip", v.RearGrip, 0.3, 2, "x front")
+	v.RearStiffness = f.number("rearStiffness", v.RearStiffness, 0.3, 3, "x front")
+	v.RollingResistance = f.number("rollingResistance", v.RollingResistance, 0, 1, "x load")
 	v.ShiftPause = f.number("shiftPause", v.ShiftPause, 0, 10, "s")
 	v.ShiftTime = f.number("shiftTime", v.ShiftTime, 0, 5, "s")
+	v.SlideGrip = f.number("slideGrip", v.SlideGrip, 0.1, 1, "share")
+	v.StabilityControl = f.boolean("stabilityControl", v.StabilityControl)
 	if count := f.list("torqueCurve", len(v.TorqueCurve), 1, 64); count != absent {
 		if f.isReading() {
 			v.TorqueCurve = make([]TorqueShare, count)
@@ -505,8 +607,10 @@ func (v *VehicleConfig) visit(f visitor) {
 			f.item("torqueCurve", i, &v.TorqueCurve[i])
 		}
 	}
+	v.TractionControl = f.boolean("tractionControl", v.TractionControl)
 	v.TractionFade = f.number("tractionFade", v.TractionFade, 0, 0.9, "share")
 	v.TractionLimit = optionalNumber(f, "tractionLimit", v.TractionLimit, 0.05, 2, "share")
+	v.TyreGrip = optionalNumber(f, "tyreGrip", v.TyreGrip, 0.05, 3, "")
 	v.WheelDamping = f.number("wheelDamping", v.WheelDamping, 0, 20, "1/s")
 	if !f.covers(allFields) {
 		return
@@ -560,6 +664,8 @@ func (v *VehicleConfig) checkRules(c *checker) {
 	if v.HoldBrakeOff <= 0 {
 		c.beyond("holdBrakeOff", v.HoldBrakeOff, "above", "", 0)
 	}
+	c.among("gearbox", string(v.Gearbox), []string{"automatic", "manual"})
+	c.among("differential", string(v.Differential), []string{"open", "limitedSlip", "locked"})
 	for i := range v.LongCurve {
 		if i > 0 {
 			c.increasing("longCurve", i, "slip", v.LongCurve[i].Slip, v.LongCurve[i-1].Slip)

@@ -38,7 +38,7 @@ func Schema(kit *model.Kit) ([]byte, error) {
 		"description":          "Adds surfaces, or changes the built-in ones.",
 		"type":                 []string{"object", "null"},
 		"properties":           surfaces,
-		"additionalProperties": object{"allOf": []any{reference("surface")}, "required": kit.Grip.Names()},
+		"additionalProperties": object{"allOf": []any{reference("surface")}, "required": requiredNames(kit.Grip)},
 	}
 	sections["jolt"] = object{"type": []string{"object", "null"}, "description": "Adds methods and settings to the Go package jolt."}
 	root := closed(sections)
@@ -153,4 +153,14 @@ func numberShape(field *model.Field) (schema object, types []string) {
 		types = append(types, "string")
 	}
 	return schema, types
+}
+
+func requiredNames(record *model.Record) []string {
+	var names []string
+	for _, field := range record.Fields {
+		if field.Required() {
+			names = append(names, field.Name)
+		}
+	}
+	return names
 }

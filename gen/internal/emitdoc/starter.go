@@ -39,7 +39,7 @@ func Starter(kit *model.Kit) []byte {
 			}
 		}
 	}
-	fmt.Fprintf(out, "\n# Change a surface, or add one with all of %s.\nsurfaces:\n", strings.Join(kit.Grip.Names(), ", "))
+	fmt.Fprintf(out, "\n# Change a surface, or add one with all of %s.\nsurfaces:\n", strings.Join(requiredNames(kit.Grip), ", "))
 	for _, field := range kit.Grip.Fields {
 		fmt.Fprintf(out, "  # %s: %s\n", field.Name, docWithRule(field))
 	}

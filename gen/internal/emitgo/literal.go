@@ -63,7 +63,11 @@ func (e emitter) literal(field *model.Field, value *model.Value) *jen.Statement 
 	case field.List:
 		return e.fieldType(field).CustomFunc(multiLine, func(g *jen.Group) {
 			for _, item := range value.Items {
-				g.Add(e.fieldValues(field.Record, item))
+				if field.Record == nil {
+					g.Add(number(field, item.Number))
+				} else {
+					g.Add(e.fieldValues(field.Record, item))
+				}
 			}
 		})
 	case isPointer(field) && value.Items != nil:

@@ -69,13 +69,16 @@ func (e emitter) visitList(field *model.Field) *jen.Statement {
 	i := jen.Id("i")
 	eachItem := func() *jen.Statement { return jen.For(jen.Id("i").Op(":=").Range().Add(member(field))) }
 	fresh := []jen.Code{member(field).Op("=").Make(e.fieldType(field), jen.Id("count"))}
-	if !field.Record.IsAllZero() {
+	visitItem := visitorCall("item", field, i, jen.Op("&").Add(member(field)).Index(i))
+	if field.Record == nil {
+		visitItem = member(field).Index(i).Op("=").Add(visitorCall("numberItem", field, append([]jen.Code{i, member(field).Index(i)}, limits(field)...)...))
+	} else if !field.Record.IsAllZero() {
 		fresh = append(fresh, eachItem().Block(member(field).Index(i).Op("=").Add(blank(field.Record))))
 	}
 	length := visitorCall("list", field, jen.Len(member(field)), jen.Lit(field.MinItems), maxItems(field))
 	return jen.If(jen.Id("count").Op(":=").Add(length), jen.Id("count").Op("!=").Id("absent")).Block(
 		jen.If(jen.Id("f").Dot("isReading").Call()).Block(fresh...),
-		eachItem().Block(visitorCall("item", field, i, jen.Op("&").Add(member(field)).Index(i))),
+		eachItem().Block(visitItem),
 	)
 }
 

@@ -69,11 +69,11 @@ func (m *module) fieldKind(field *model.Field) string {
 }
 
 func (m *module) valueKind(field *model.Field) string {
-	if field.List {
-		most := "MAX_INTEGER"
-		if field.MaxItems > 0 {
-			most = fmt.Sprint(field.MaxItems)
-		}
+	most := "MAX_INTEGER"
+	if field.MaxItems > 0 {
+		most = fmt.Sprint(field.MaxItems)
+	}
+	if field.List && field.Record != nil {
 		return m.kind("list", fmt.Sprint(field.MinItems), most, blank(field.Record))
 	}
 	widest := map[model.Kind]string{model.Number: "MAX_NUMBER", model.Vec3: "MAX_NUMBER", model.Int: "MAX_INTEGER"}[field.Kind]
@@ -90,6 +90,9 @@ func (m *module) valueKind(field *model.Field) string {
 	}
 	if field.Unit != "" {
 		args = append(args, quote(field.Unit))
+	}
+	if field.List {
+		return m.kind("numbers", append([]string{fmt.Sprint(field.MinItems), most}, args...)...)
 	}
 	return m.kind(field.VisitMethod(), args...)
 }

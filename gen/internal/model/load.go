@@ -170,8 +170,8 @@ func (k *Kit) readField(entry yamlnode.Entry) *Field {
 	if k.resolveType(field, keys.Get("type")); field.Kind == Tag {
 		field.Nullable, field.Tuning = true, false
 	}
-	if field.List && field.Kind != RecordKind {
-		entry.Key.Errorf("the items of the list %s must be records", field.Name)
+	if field.List && field.Kind != RecordKind && field.Kind != Number {
+		entry.Key.Errorf("the items of the list %s must be records or numbers", field.Name)
 	} else if value := keys.Get("value"); value.Present() {
 		field.Value = k.readValue(field, field.Name, value, nil)
 	}

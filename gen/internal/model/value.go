@@ -161,7 +161,7 @@ func (k *Kit) readList(field *Field, path string, node yamlnode.Node) ([]*Value,
 		return nil, false
 	}
 	nodes := node.Items()
-	if field.Record.Tuple && len(nodes) > 0 && nodes[0].IsScalar() {
+	if field.Record != nil && field.Record.Tuple && len(nodes) > 0 && nodes[0].IsScalar() {
 		node.Errorf("%s wants a list of lists; write [[%s], ...]", path, strings.Join(field.Record.Names(), ", "))
 		return nil, false
 	}

@@ -80,6 +80,7 @@ var (
 	_ func() VehicleConfig                                        = DefaultVehicleConfig
 	_ func(name string) (VehicleConfig, error)                    = VehiclePreset
 	_ func(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose = AppendBlendedPoses
+	_ func(sheet Sheet) (VehicleConfig, error)                    = VehicleFromSheet
 	_ func() []string                                             = VehiclePresetNames
 	_ interface {
 		ID() int
@@ -106,6 +107,7 @@ var (
 		Flip() error
 		Place(pose Pose) error
 		Hold(y float64) error
+		Retune(config VehicleConfig) error
 		FitChassisBox(hx, zMin, zMax float64) error
 		Close() error
 		AppendWheelPoses(dst []Pose, alpha float64) []Pose

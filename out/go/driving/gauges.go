@@ -29,6 +29,12 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 	}
 	c, native := v.sim.chassis, v.own.native()
 	dst.RPM, dst.SteerAngle, dst.Wheels = max(float64(native.rpm()), float64(float32(v.sim.config.MinRPM))), v.sim.state.Steer*v.sim.config.MaxSteer, dst.Wheels[:0]
+	d := v.sim.dynamics
+	if d != nil {
+		dst.RPM, dst.Gear = d.state.Revs/radiansPerRPM, d.state.Gear
+	} else {
+		dst.Gear = native.gear()
+	}
 	var now motion
 	states := native.readWheels(&now)
 	for i := range states {
@@ -45,6 +51,12 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 			// Jolt divides slip by the ground speed, which means nothing once the car is parked.
 			if now.isAwake {
 				wheel.LongSlip, wheel.LatSlip = float64(state.LongitudinalSlip), float64(state.LateralSlip)
+			}
+		}
+		if d != nil {
+			wheel.SpinRate = d.tyres[i].state.SpinRate
+			if state.HasContact && now.isAwake {
+				wheel.LongSlip = d.longSlip(i)
 			}
 		}
 		dst.Wheels = append(dst.Wheels, wheel)

@@ -4,7 +4,7 @@ package driving
 
 // The surfaces that a default vehicle knows.
 const (
-	// SurfaceSnow: The baseline that the tyre curves describe.
+	// SurfaceSnow: Packed. It is the baseline that the tyre curves describe.
 	SurfaceSnow Surface = "snow"
 	// SurfaceAsphalt: Dry road.
 	SurfaceAsphalt Surface = "asphalt"

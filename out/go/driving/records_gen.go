@@ -145,12 +145,23 @@ type Grip struct {
 	Lat float64 `json:"lat"`
 	// How much of the weather's wetness reaches it. (share)
 	Wet float64 `json:"wet"`
+	// How a real car's tyres hold it. At 0, long counts. (x tyreGrip)
+	Adhesion float64 `json:"adhesion"`
+}
+
+// DefaultGrip returns the defaults. A field that has none is zero, and must be set.
+func DefaultGrip() Grip {
+	return Grip{}
 }
 
 func (v *Grip) visit(f visitor) {
 	v.Long = f.number("long", v.Long, 0, 10, "x curve")
 	v.Lat = f.number("lat", v.Lat, 0, 10, "x curve")
 	v.Wet = f.number("wet", v.Wet, 0, 1, "share")
+	if !f.covers(storedFields) {
+		return
+	}
+	v.Adhesion = f.number("adhesion", v.Adhesion, 0, 3, "x tyreGrip")
 }
 
 func (v *Grip) checkRules(_ *checker) {}
@@ -251,6 +262,105 @@ func (v *Joint) visit(f visitor) {
 
 func (v *Joint) checkRules(c *checker) {
 	c.among("type", string(v.Type), []string{"swingTwist", "point"})
+}
+
+// TorquePoint is one point of an engine's torque curve.
+type TorquePoint struct {
+	// The engine's speed. (rpm)
+	RPM float64
+	// Its torque there at full throttle. (Nm)
+	Torque float64
+}
+
+func (v *TorquePoint) visit(f visitor) {
+	v.RPM = f.number("rpm", v.RPM, 0, 100000, "rpm")
+	v.Torque = f.number("torque", v.Torque, 0, 100000, "Nm")
+}
+
+func (v *TorquePoint) checkRules(_ *checker) {}
+
+// Sheet is a real car's data sheet. Start from [DefaultSheet].
+type Sheet struct {
+	// With its driver and load. (kg)
+	Mass float64 `json:"mass"`
+	// The part of the weight on the front axle. (share)
+	FrontShare float64 `json:"frontShare"`
+	// Width, height and length. (m)
+	Size Vec3 `json:"size"`
+	// From axle to axle. 0 derives it from the length. (m)
+	Wheelbase float64 `json:"wheelbase"`
+	// From wheel to wheel. 0 derives it from the width. (m)
+	Track float64 `json:"track"`
+	// The code on the tyre, such as 205/45R17, 31x10.5R15 or 11R22.5.
+	Tyre string `json:"tyre"`
+	// Peak adhesion on dry asphalt.
+	TyreGrip float64 `json:"tyreGrip"`
+	// Which wheels are driven.
+	Drive Drive `json:"drive"`
+	// The torque curve, from idle to the rev limit. An electric motor's starts at 0 rpm.
+	Torque []TorquePoint `json:"torque"`
+	// The peak power, which caps the torque curve. 0 leaves the curve as it is. (W)
+	Power float64 `json:"power"`
+	// The ratios, from first gear on.
+	Gears []float64 `json:"gears"`
+	// The ratio between the gearbox and the wheels.
+	FinalDrive float64 `json:"finalDrive"`
+	// The drag coefficient times the frontal area. 0 derives it from the size. (m^2)
+	DragArea float64 `json:"dragArea"`
+	// The downforce coefficient times the frontal area. (m^2)
+	LiftArea float64 `json:"liftArea"`
+	// The centre of mass over the ground. 0 derives one at which the car slides before it tips. (m)
+	ComHeight float64 `json:"comHeight"`
+}
+
+// DefaultSheet returns the defaults. A field that has none is zero, and must be set.
+func DefaultSheet() Sheet {
+	return Sheet{
+		FrontShare: 0.5,
+		TyreGrip:   0.9,
+		Drive:      DriveRear,
+	}
+}
+
+func (v *Sheet) visit(f visitor) {
+	v.ComHeight = f.number("comHeight", v.ComHeight, 0, 10, "m")
+	v.DragArea = f.number("dragArea", v.DragArea, 0, 100, "m^2")
+	v.Drive = Drive(f.text("drive", string(v.Drive)))
+	v.FinalDrive = f.number("finalDrive", v.FinalDrive, 0.01, 100, "")
+	v.FrontShare = f.number("frontShare", v.FrontShare, 0.15, 0.85, "share")
+	if count := f.list("gears", len(v.Gears), 1, 24); count != absent {
+		if f.isReading() {
+			v.Gears = make([]float64, count)
+		}
+		for i := range v.Gears {
+			v.Gears[i] = f.numberItem("gears", i, v.Gears[i], 0.01, 50, "")
+		}
+	}
+	v.LiftArea = f.number("liftArea", v.LiftArea, 0, 100, "m^2")
+	v.Mass = f.number("mass", v.Mass, 0.2, 100000, "kg")
+	v.Power = f.number("power", v.Power, 0, 100000000, "W")
+	f.vec3("size", &v.Size, 0.02, 20, "m")
+	if count := f.list("torque", len(v.Torque), 2, 32); count != absent {
+		if f.isReading() {
+			v.Torque = make([]TorquePoint, count)
+		}
+		for i := range v.Torque {
+			f.item("torque", i, &v.Torque[i])
+		}
+	}
+	v.Track = f.number("track", v.Track, 0, 20, "m")
+	v.Tyre = f.text("tyre", v.Tyre)
+	v.TyreGrip = f.number("tyreGrip", v.TyreGrip, 0.05, 3, "")
+	v.Wheelbase = f.number("wheelbase", v.Wheelbase, 0, 20, "m")
+}
+
+func (v *Sheet) checkRules(c *checker) {
+	c.among("drive", string(v.Drive), []string{"front", "rear", "all"})
+	for i := range v.Torque {
+		if i > 0 {
+			c.increasing("torque", i, "rpm", v.Torque[i].RPM, v.Torque[i-1].RPM)
+		}
+	}
 }
 
 // boxSize is the size of a box shape.
@@ -928,6 +1038,10 @@ type Input struct {
 	Handbrake bool `json:"handbrake"`
 	// Whether the throttle drives backward.
 	Reverse bool `json:"reverse"`
+	// How hard the handbrake is pulled, from 0 to 1. Above 0 it counts in place of handbrake.
+	HandbrakeLevel float64 `json:"handbrakeLevel"`
+	// 1 is up and -1 is down. A real car changes one gear for each fresh press.
+	Shift int `json:"shift"`
 }
 
 // WheelContact is where a wheel met the ground, as of the last update.

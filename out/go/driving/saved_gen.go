@@ -189,6 +189,8 @@ type vehicleState struct {
 	Holding bool
 	// Whether it was put down and has not settled yet.
 	Landing bool
+	// Whether a retune has changed its body.
+	Retuned bool
 	// Whether it hangs over missing ground.
 	Held bool
 	// How long it has been pinned and calm. (s)
@@ -233,9 +235,83 @@ func (v *vehicleState) visit(f visitor) {
 		return
 	}
 	v.Landing = f.boolean("landing", v.Landing)
+	v.Retuned = f.boolean("retuned", v.Retuned)
 }
 
 func (v *vehicleState) checkRules(_ *checker) {}
+
+// slipState is what a real car's tyre remembers between steps. All but the first two are what Jolt
+// was last given.
+type slipState struct {
+	// How fast it turns. (rad/s)
+	SpinRate float64
+	// How much faster than the ground. (m/s)
+	SlipSpeed float64
+	// Its angle to the left. (rad)
+	Steer float64
+	// What holds it back. (Nm)
+	BrakeTorque float64
+	// Its friction along the wheel.
+	LongCap float64
+	// Its friction across the wheel.
+	LatCap float64
+}
+
+// defaultSlipState returns the defaults.
+func defaultSlipState() slipState {
+	return slipState{
+		LongCap: 1,
+		LatCap:  1,
+	}
+}
+
+func (v *slipState) visit(f visitor) {
+	v.BrakeTorque = f.number("brakeTorque", v.BrakeTorque, 0, 10000000, "Nm")
+	v.LatCap = f.number("latCap", v.LatCap, 0, 1000, "")
+	v.LongCap = f.number("longCap", v.LongCap, 0, 1000, "")
+	v.SlipSpeed = f.number("slipSpeed", v.SlipSpeed, -1000000000, 1000000000, "m/s")
+	v.SpinRate = f.number("spinRate", v.SpinRate, -1000000000, 1000000000, "rad/s")
+	v.Steer = f.number("steer", v.Steer, -1.5, 1.5, "rad")
+}
+
+func (v *slipState) checkRules(_ *checker) {}
+
+// drivetrainState is what a real car's engine and gearbox remember between steps.
+type drivetrainState struct {
+	// The engine's speed. (rad/s)
+	Revs float64
+	// 0 is neutral, and -1 reverse.
+	Gear int
+	// Whether the pedals chose reverse, and not the gear lever.
+	IsBacking bool
+	// The shift input of the last update.
+	Lever int
+	// How long the drive stays interrupted. (s)
+	ShiftLeft float64
+	// How long the automatic gearbox still waits. (s)
+	PauseLeft float64
+	// The throttle of the last few seconds.
+	Demand float64
+}
+
+// defaultDrivetrainState returns the defaults.
+func defaultDrivetrainState() drivetrainState {
+	return drivetrainState{
+		Gear: 1,
+	}
+}
+
+func (v *drivetrainState) visit(f visitor) {
+	v.Demand = f.number("demand", v.Demand, 0, 1, "")
+	v.Gear = f.integer("gear", v.Gear, -1, 24, "")
+	v.IsBacking = f.boolean("isBacking", v.IsBacking)
+	v.Lever = f.integer("lever", v.Lever, -1, 1, "")
+	v.PauseLeft = f.number("pauseLeft", v.PauseLeft, 0, 1000, "s")
+	v.Revs = f.number("revs", v.Revs, 0, 100000, "rad/s")
+	v.ShiftLeft = f.number("shiftLeft", v.ShiftLeft, 0, 5, "s")
+}
+
+func (v *drivetrainState) checkRules(_ *checker) {}
 
 // trailerState is what a trailer remembers between steps.
 type trailerState struct {
@@ -395,6 +471,10 @@ type savedActor struct {
 	Vehicle *vehicleState
 	// A vehicle's progress along a path.
 	Driver *driverState
+	// A real car's.
+	Drivetrain *drivetrainState
+	// A real car's, in wheel order.
+	Slips []slipState
 	// Where a vehicle started.
 	Spawn *Spawn
 	// The heading that a vehicle started with. (rad)
@@ -426,6 +506,15 @@ func (v *savedActor) visit(f visitor) {
 	} else {
 		v.Driver = nil
 	}
+	if f.present("drivetrain", v.Drivetrain != nil) {
+		if v.Drivetrain == nil {
+			made := defaultDrivetrainState()
+			v.Drivetrain = &made
+		}
+		f.record("drivetrain", v.Drivetrain)
+	} else {
+		v.Drivetrain = nil
+	}
 	if f.present("fit", v.Fit != nil) {
 		if v.Fit == nil {
 			made := chassisFit{}
@@ -437,6 +526,17 @@ func (v *savedActor) visit(f visitor) {
 	}
 	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
 	v.Kind = actorKind(f.text("kind", string(v.Kind)))
+	if count := f.list("slips", len(v.Slips), 0, 16); count != absent {
+		if f.isReading() {
+			v.Slips = make([]slipState, count)
+			for i := range v.Slips {
+				v.Slips[i] = defaultSlipState()
+			}
+		}
+		for i := range v.Slips {
+			f.item("slips", i, &v.Slips[i])
+		}
+	}
 	if f.present("spawn", v.Spawn != nil) {
 		if v.Spawn == nil {
 			made := Spawn{}

@@ -10,6 +10,7 @@ import (
 
 // goFieldNames holds the fields whose name in Go is more than the spec's with a capital.
 var goFieldNames = map[string]string{
+	"abs":         "ABS",
 	"bodyId":      "BodyID",
 	"com":         "COM",
 	"cx":          "CX",
@@ -35,6 +36,7 @@ var constructors = map[string]string{
 	"Joint":           "DefaultJoint",
 	"PlacedBox":       "DefaultPlacedBox",
 	"RingConfig":      "DefaultRingConfig",
+	"Sheet":           "DefaultSheet",
 	"StaticBox":       "DefaultStaticBox",
 	"StaticMesh":      "DefaultStaticMesh",
 	"TrailerConfig":   "DefaultTrailerConfig",
@@ -110,6 +112,16 @@ func (v *Sphere) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes an array, as the JS kit and overlays do.
+func (v TorquePoint) MarshalJSON() ([]byte, error) {
+	return marshalTuple(v.RPM, v.Torque)
+}
+
+// UnmarshalJSON reads an array.
+func (v *TorquePoint) UnmarshalJSON(data []byte) error {
+	return unmarshalTuple("TorquePoint", data, &v.RPM, &v.Torque)
+}
+
+// MarshalJSON writes an array, as the JS kit and overlays do.
 func (v PathPoint) MarshalJSON() ([]byte, error) {
 	return marshalTuple(v.X, v.Z)
 }
@@ -147,6 +159,8 @@ type WheelTelemetry struct {
 type Telemetry struct {
 	// The engine's speed. (rpm)
 	RPM float64 `json:"rpm"`
+	// From 1, with 0 for neutral and -1 for reverse.
+	Gear int `json:"gear"`
 	// The steered wheels' angle, positive to the right. (rad)
 	SteerAngle float64 `json:"steerAngle"`
 	// In wheel order.
@@ -210,6 +224,9 @@ func (v VehicleConfig) Validate() error {
 	if v.Wheels != nil && len(v.Wheels) == 0 {
 		return valueError("VehicleConfig.Wheels", "empty", "nil or some items")
 	}
+	if v.Gears != nil && len(v.Gears) == 0 {
+		return valueError("VehicleConfig.Gears", "empty", "nil or some items")
+	}
 	own := v.clone()
 	return validate("VehicleConfig", &own)
 }
@@ -224,6 +241,8 @@ func (v VehicleConfig) clone() VehicleConfig {
 	v.Differentials = slices.Clone(v.Differentials)
 	v.MaxReverseSpeed = clonePointer(v.MaxReverseSpeed)
 	v.CrawlSpeed = clonePointer(v.CrawlSpeed)
+	v.TyreGrip = clonePointer(v.TyreGrip)
+	v.Gears = slices.Clone(v.Gears)
 	v.LongCurve = slices.Clone(v.LongCurve)
 	v.LatCurve = slices.Clone(v.LatCurve)
 	v.Surfaces = maps.Clone(v.Surfaces)

@@ -96,6 +96,10 @@ func (a *actor) tune(t, tyres *tuning, pose Pose) {
 	if a.kind == actorKindVehicle {
 		a.vehicle.config = t.vehicle
 		a.chassis.configure(a.world.vehiclePlan(t, pose))
+		a.vehicle.dynamics = nil
+		if isRealCar(t.vehicle) {
+			a.vehicle.dynamics = newDynamics(a.vehicle)
+		}
 	} else {
 		a.trailer.config = t.trailer
 		a.chassis.configure(a.world.trailerPlan(t.trailer, tyres, pose))
@@ -110,6 +114,9 @@ func (w *world) addActor(a *actor, tag string) error {
 	}
 	if err := c.build(noBody); err != nil {
 		return err
+	}
+	if v := a.vehicle; v != nil && v.dynamics != nil {
+		v.dynamics.start()
 	}
 	c.body.tag = tag
 	c.sense()

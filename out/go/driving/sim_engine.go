@@ -52,6 +52,8 @@ type engine interface {
 	// swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
 	// next step, which a snapshot would lack.
 	swapShape(id int, shape any)
+	// refitBody sets the mass, the inertia, the friction, the restitution and the damping as addBody would.
+	refitBody(id int, recipe *bodyRecipe) error
 	invalidateContacts(id int)
 	// readProperties and setProperties are for a body that was made to move.
 	readProperties(id int, out *bodyProperties)

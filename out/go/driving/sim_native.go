@@ -117,3 +117,5 @@ func textOf(data []byte) string {
 func askSurface(surfaceAt any, point *Vec3) Surface {
 	return surfaceAt.(func(x, z float64) Surface)(point.X, point.Z)
 }
+
+func bytesOf(text string) []byte { return []byte(text) }

@@ -49,6 +49,7 @@ type visitor interface {
 	// list returns how many items follow, or absent.
 	list(name string, length, least, most int) int
 	item(name string, index int, value record)
+	numberItem(name string, index int, value, low, high float64, unit string) float64
 }
 
 func optionalNumber(f visitor, name string, value *float64, low, high float64, unit string) *float64 {

@@ -68,6 +68,13 @@ func (c *checker) item(name string, index int, value record) {
 	}
 }
 
+func (c *checker) numberItem(name string, index int, value, low, high float64, unit string) float64 {
+	if want := rangeProblem(value, low, high, unit); want != "" {
+		c.fail(fmt.Sprintf("%s[%d]", spell(name), index), value, want)
+	}
+	return value
+}
+
 func itemName(list string, index int, field string) string {
 	return fmt.Sprintf("%s[%d].%s", spell(list), index, field)
 }

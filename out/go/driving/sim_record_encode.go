@@ -116,3 +116,8 @@ func (e *encoder) list(name string, length, _, _ int) int {
 }
 
 func (e *encoder) item(_ string, _ int, value record) { e.write(value) }
+
+func (e *encoder) numberItem(_ string, _ int, value, _, _ float64, _ string) float64 {
+	e.out.addF64(value)
+	return value
+}

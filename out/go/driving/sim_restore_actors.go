@@ -107,6 +107,9 @@ func (r *restoration) keepsChassis(a *actor, index int) bool {
 	if c.body == nil || c.body.id != saved.BodyID || a.tuning != r.tunings[saved.Tuning] || c.plan.tyres != r.tunings[saved.TyreTuning] {
 		return false
 	}
+	if v := a.vehicle; v != nil && v.state.Retuned != saved.Vehicle.Retuned {
+		return false
+	}
 	if v := a.vehicle; v != nil && v.fit != nil && saved.Fit != nil {
 		return *v.fit == *saved.Fit
 	}
@@ -203,6 +206,10 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 	if v := a.vehicle; v != nil {
 		v.state = *saved.Vehicle
 		v.lent.isFresh = false
+		c.isReshaped = c.isReshaped || v.state.Retuned
+		if v.dynamics != nil {
+			v.dynamics.takeOver(saved.Drivetrain, saved.Slips)
+		}
 		r.world.engine.setGravityFactor(c.body.id, v.state.GravityFactor)
 	} else {
 		a.trailer.state = *saved.Trailer

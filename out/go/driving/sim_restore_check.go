@@ -107,6 +107,9 @@ func (r *restoration) isSound(saved *savedActor) bool {
 		return false
 	}
 	if saved.Kind == actorKindVehicle {
+		if isRealCar(r.tunings[saved.Tuning].vehicle) && (saved.Drivetrain == nil || len(saved.Slips) != len(saved.Tyres)) {
+			return false
+		}
 		return saved.Vehicle != nil && (saved.Fit == nil || saved.Fit.ZMax-saved.Fit.ZMin >= minChassisLength)
 	}
 	if saved.Trailer == nil || saved.Fit != nil || saved.Tractor > len(s.Actors) {

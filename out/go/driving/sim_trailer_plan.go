@@ -34,6 +34,9 @@ func (w *world) trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassis
 	if len(o.Wheels) == 0 {
 		s.wheels = []wheelSettings{{mount: Vec3{-o.WheelX, mountY, o.AxleZ}}, {mount: Vec3{o.WheelX, mountY, o.AxleZ}}}
 	}
+	for i := range s.wheels {
+		s.wheels[i].springScale = 1
+	}
 	s.wheelRadius = o.WheelRadius
 	s.wheelWidth = o.WheelWidth
 	s.suspMin = o.SuspMin

@@ -16,12 +16,12 @@ func chassisShape(o *VehicleConfig, fit *chassisFit) *shapeRecipe {
 	return &shapeRecipe{Compound: &compoundParts{
 		Boxes: []Box{{0, rise, middle, fit.HX, o.HalfExtents.Y - rise, float64((fit.ZMax - fit.ZMin) / 2)}},
 		// The mass stays between the axles when the box moves.
-		COM: &Vec3{0, -o.ComDrop, -middle},
+		COM: &Vec3{0, -o.ComDrop, o.ComAhead - middle},
 	}}
 }
 
 func (s *vehicleSettings) addWheel(o *VehicleConfig, x, z float64, steers, hasHandbrake bool) {
-	added := wheelSettings{mount: Vec3{x, o.MountY, z}, hasHandbrake: hasHandbrake}
+	added := wheelSettings{mount: Vec3{x, o.MountY, z}, hasHandbrake: hasHandbrake, springScale: 1}
 	if steers {
 		added.maxSteer = o.MaxSteer
 	}
@@ -71,6 +71,30 @@ func (s *vehicleSettings) setDrivetrain(o *VehicleConfig) {
 	}
 }
 
+// leaveToDynamics turns Jolt's drivetrain off. It sizes each spring by its load, so that the car stands level.
+func (s *vehicleSettings) leaveToDynamics(o *VehicleConfig) {
+	s.drivetrain = nil
+	s.wheelInertia = float64(carrierInertia * o.Mass * o.WheelRadius * o.WheelRadius)
+	s.wheelDamping = 0
+	count, middle, spread := float64(len(s.wheels)), 0.0, 0.0
+	for _, wheel := range s.wheels {
+		middle += wheel.mount.Z / count
+	}
+	for _, wheel := range s.wheels {
+		spread += float64((wheel.mount.Z - middle) * (wheel.mount.Z - middle))
+	}
+	for i := range s.wheels {
+		wheel := &s.wheels[i]
+		wheel.weightShare = max(1/count+(o.ComAhead-middle)*(wheel.mount.Z-middle)/max(spread, 1e-9), 0.1/count)
+		wheel.weightShare = min(wheel.weightShare, 1)
+		wheel.springScale = wheel.weightShare
+	}
+	rate := float64(2 * math.Pi * o.SuspFrequency)
+	s.isSpringFrequency = false
+	s.springRate = float64(o.Mass * rate * rate)
+	s.springDamping = float64(2 * o.SuspDamping * o.Mass * rate)
+}
+
 // chassisRecipe is for a body that may not sleep: the kit decides when a parked one does.
 func chassisRecipe(pose Pose, of *shapeRecipe, mass, friction, restitution, angularDamping float64) *bodyRecipe {
 	recipe := dynamicRecipe(pose.Position, pose.Rotation, mass, friction, restitution, angularDamping)
@@ -116,6 +140,9 @@ func (w *world) vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 		s.addWheel(o, o.HalfTrack, -o.HalfWheelbase, false, true)
 	}
 	s.setDrivetrain(o)
+	if isRealCar(o) {
+		s.leaveToDynamics(o)
+	}
 	return plan
 }
 
@@ -130,14 +157,18 @@ func (v *vehicle) fitChassis(fit *chassisFit) error {
 		return err
 	}
 	v.fit = fit
-	// The ball has moved with the tail.
-	if c.partner != nil {
-		t := c.hitch()
-		err = t.unlink()
-		err = either(err, t.attach())
-	}
 	c.wake()
-	return err
+	return c.hitchAgain()
+}
+
+// hitchAgain is for a tractor whose ball or centre of mass has moved.
+func (c *chassis) hitchAgain() error {
+	if c.partner == nil {
+		return nil
+	}
+	t := c.hitch()
+	err := t.unlink()
+	return either(err, t.attach())
 }
 
 // modelTransform gives the scale for a body model whose origin is on the ground, and sets out to where it hangs.

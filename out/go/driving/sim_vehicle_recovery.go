@@ -95,6 +95,9 @@ func (v *vehicle) releaseHold() {
 
 func (v *vehicle) teleport(pose *Pose) {
 	v.chassis.place(pose)
+	if v.dynamics != nil {
+		v.dynamics.stop()
+	}
 	v.state.Landing = true
 	v.state.Steer = 0
 	v.state.CalmTime = 0

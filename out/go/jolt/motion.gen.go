@@ -327,6 +327,26 @@ func (b Body) SetMass(mass float32) error {
 	return nil
 }
 
+// SetMassFromShape gives the mass and inertia that a new body of its shape and this mass would have.
+func (b Body) SetMassFromShape(mass float32) error {
+	if err := b.enter(writing); err != nil {
+		return err
+	}
+	w := b.world
+	defer w.leave(writing)
+	if err := b.needsDynamic(); err != nil {
+		return err
+	}
+	if ok := mass >= 0.001 && mass <= 1000000; !ok {
+		return invalid("mass", mass, "at least 0.001 and at most 1000000 kg")
+	}
+	err := native.Body_SetMassFromShape(w.ptr, b.toNative(), mass)
+	if err != nil {
+		return refusal("SetMassFromShape", err)
+	}
+	return nil
+}
+
 // SetMotionType changes what moves the body. One that was created static needs
 // BodySettings.AllowDynamicOrKinematic. While a vehicle, constraint or other object uses the body, it
 // gives ErrInUse.

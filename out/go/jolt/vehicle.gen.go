@@ -144,6 +144,39 @@ func (s *WheelState) fill(w *World, raw *native.WheelState) {
 	s.LateralImpulse = raw.LateralImpulse
 }
 
+// WheelControl is what a tyre model of your own asks of one wheel.
+type WheelControl struct {
+	// At least -1000000 and at most 1000000 rad/s.
+	Speed float32
+	// At least -90 and at most 90 deg, in radians.
+	MaxSteerAngle float32
+	// At least 0 and at most 1000000000 N m.
+	MaxBrakeTorque float32
+	// The friction at every slip. At least 0 and at most 1000.
+	LongitudinalFriction float32
+	// At least 0 and at most 1000.
+	LateralFriction float32
+}
+
+func (s *WheelControl) validate(c *call) error {
+	if ok := s.Speed >= -1000000 && s.Speed <= 1000000; !ok {
+		return invalid("Speed", s.Speed, "at least -1000000 and at most 1000000 rad/s")
+	}
+	if ok := s.MaxSteerAngle >= -1.5707963267948966 && s.MaxSteerAngle <= 1.5707963267948966; !ok {
+		return invalid("MaxSteerAngle", s.MaxSteerAngle, "at least -90 and at most 90 deg, in radians")
+	}
+	if ok := s.MaxBrakeTorque >= 0 && s.MaxBrakeTorque <= 1000000000; !ok {
+		return invalid("MaxBrakeTorque", s.MaxBrakeTorque, "at least 0 and at most 1000000000 N m")
+	}
+	if ok := s.LongitudinalFriction >= 0 && s.LongitudinalFriction <= 1000; !ok {
+		return invalid("LongitudinalFriction", s.LongitudinalFriction, "at least 0 and at most 1000")
+	}
+	if ok := s.LateralFriction >= 0 && s.LateralFriction <= 1000; !ok {
+		return invalid("LateralFriction", s.LateralFriction, "at least 0 and at most 1000")
+	}
+	return nil
+}
+
 // WheelPose places a wheel's model in the world. The model's axle is its Y axis, as for NewCylinder.
 type WheelPose struct {
 	// The wheel's centre.
@@ -983,6 +1016,63 @@ func (h Vehicle) SetWheelFriction(wheel int, longitudinal []CurvePoint, lateral 
 		return err
 	}
 	native.Vehicle_SetWheelFriction(w.ptr, h.toNative(), int32(wheel), native.View[native.CurvePoint](longitudinal), native.View[native.CurvePoint](lateral))
+	return nil
+}
+
+// ControlWheels sets the speed and these settings of every wheel. It is cheap enough to call before
+// each step.
+func (h Vehicle) ControlWheels(wheels []WheelControl) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	c := call{world: w}
+	if err := h.needsWheeled(); err != nil {
+		return err
+	}
+	if ok := len(wheels) <= 256; !ok {
+		return invalid("wheels", itemCount(len(wheels)), "at most 256")
+	}
+	for i := range wheels {
+		if err := wheels[i].validate(&c); err != nil {
+			return within(indexed("wheels", i), err)
+		}
+	}
+	if err := h.checkControlWheels(wheels); err != nil {
+		return err
+	}
+	native.Vehicle_ControlWheels(w.ptr, h.toNative(), native.View[native.WheelControl](wheels))
+	return nil
+}
+
+// AppendRawState appends the state of the wheels and the drivetrain.
+func (h Vehicle) AppendRawState(dst []uint8) ([]uint8, error) {
+	if err := h.enter(reading, ""); err != nil {
+		return dst, err
+	}
+	w := h.world
+	defer w.leave(reading)
+	count := native.Vehicle_AppendRawState(w.ptr, h.toNative(), spare(dst))
+	if count > len(spare(dst)) {
+		dst = slices.Grow(dst, count)
+		count = native.Vehicle_AppendRawState(w.ptr, h.toNative(), spare(dst))
+	}
+	return dst[:len(dst)+count], nil
+}
+
+// RestoreRawState takes the state of a vehicle of the same kind, with as many wheels. It lets a new
+// one go on from an old one.
+func (h Vehicle) RestoreRawState(state []uint8) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	err := native.Vehicle_RestoreRawState(w.ptr, h.toNative(), state)
+	if err != nil {
+		return refusal("RestoreRawState", err)
+	}
 	return nil
 }
 

@@ -133,7 +133,7 @@ func (h handle) appendWheelPoses(dst []Pose, alpha, previousSteer, steer float64
 		pose.Position.Y -= mix(wheel.suspension, float64(states[i].SuspensionLength), t)
 		transform(&body, &pose.Position, &pose.Position)
 		if settings.maxSteer != 0 {
-			pose.Rotation = pose.Rotation.turned(yawRotation(float64(-mix(previousSteer, steer, t) * settings.maxSteer)))
+			pose.Rotation = pose.Rotation.turned(yawRotation(wheel.toe - float64(mix(previousSteer, steer, t)*settings.maxSteer)))
 		}
 		halfSpin := float64(mix(wheel.previousSpin, wheel.state.Spin, t) / 2)
 		pose.Rotation = pose.Rotation.turned(Quat{X: sin(halfSpin), W: cos(halfSpin)})

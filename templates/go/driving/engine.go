@@ -196,6 +196,15 @@ func (e *joltEngine) swapShape(id int, shape any) {
 	e.note(e.body(id).SwapStaticShape(joltShape(shape)))
 }
 
+func (e *joltEngine) refitBody(id int, recipe *bodyRecipe) error {
+	body := e.body(id)
+	return firstError(
+		blameShape(body.SetMassFromShape(float32(recipe.Mass))),
+		body.SetFriction(float32(recipe.Friction)), body.SetRestitution(float32(recipe.Restitution)),
+		body.SetLinearDamping(float32(recipe.LinearDamping)), body.SetAngularDamping(float32(recipe.AngularDamping)),
+	)
+}
+
 func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateContactCache()) }
 
 func (e *joltEngine) step(out *overflow) error {

@@ -6,11 +6,12 @@ import "github.com/joltgen/joltgen/out/go/jolt"
 
 // joltVehicle is the simulation's engineVehicle.
 type joltVehicle struct {
-	engine  *joltEngine
-	vehicle jolt.Vehicle
-	body    jolt.Body
-	wheels  int
-	minRPM  float32
+	engine   *joltEngine
+	vehicle  jolt.Vehicle
+	body     jolt.Body
+	wheels   int
+	minRPM   float32
+	controls []jolt.WheelControl
 }
 
 func joltWheel(s *vehicleSettings, wheel *wheelSettings) jolt.WheelSettings {
@@ -18,7 +19,7 @@ func joltWheel(s *vehicleSettings, wheel *wheelSettings) jolt.WheelSettings {
 	settings.Position = wheel.mount.narrow()
 	settings.Radius, settings.Width = float32(s.wheelRadius), float32(s.wheelWidth)
 	settings.SuspensionMinLength, settings.SuspensionMaxLength = float32(s.suspMin), float32(s.suspMax)
-	settings.SuspensionSpring = jolt.SpringSettings{Mode: jolt.SpringStiffnessAndDamping, Stiffness: float32(s.springRate), Damping: float32(s.springDamping)}
+	settings.SuspensionSpring = jolt.SpringSettings{Mode: jolt.SpringStiffnessAndDamping, Stiffness: float32(s.springRate * wheel.springScale), Damping: float32(s.springDamping * wheel.springScale)}
 	if s.isSpringFrequency {
 		settings.SuspensionSpring = jolt.SpringSettings{Mode: jolt.SpringFrequencyAndDamping, Frequency: float32(s.springRate), Damping: float32(s.springDamping)}
 	}
@@ -130,6 +131,38 @@ func (v *joltVehicle) drive(c *controls) {
 	v.engine.note(v.vehicle.SetDriverInput(input))
 }
 
+func (v *joltVehicle) senseLoads(spin *Vec3, tyres []tyre) {
+	e := v.engine
+	state, wheels, err := v.vehicle.Read(e.wheels[:0])
+	e.note(err)
+	e.wheels, *spin = wheels, widen(state.AngularVelocity)
+	for i := range wheels {
+		tyres[i].impulse = float64(wheels[i].SuspensionImpulse)
+	}
+}
+
+func (v *joltVehicle) controlWheels(tyres []tyre) {
+	v.controls = v.controls[:0]
+	for i := range tyres {
+		state := &tyres[i].state
+		v.controls = append(v.controls, jolt.WheelControl{
+			Speed: float32(tyres[i].carrierSpin), MaxSteerAngle: float32(state.Steer), MaxBrakeTorque: float32(state.BrakeTorque),
+			LongitudinalFriction: float32(state.LongCap), LateralFriction: float32(state.LatCap),
+		})
+	}
+	v.engine.note(v.vehicle.ControlWheels(v.controls))
+}
+
+func (v *joltVehicle) saveState() any {
+	state, err := v.vehicle.AppendRawState(nil)
+	v.engine.note(err)
+	return state
+}
+
+func (v *joltVehicle) restoreState(state any) {
+	v.engine.note(v.vehicle.RestoreRawState(state.([]byte)))
+}
+
 func appendCurve(curve []jolt.CurvePoint, points []CurvePoint, scale float64) []jolt.CurvePoint {
 	for _, point := range points {
 		curve = append(curve, jolt.CurvePoint{X: float32(point.Slip), Y: float32(point.Friction * scale)})
@@ -162,11 +195,13 @@ func (v *joltVehicle) rpm() float32 {
 	return rpm
 }
 
-func (v *joltVehicle) isIdling() bool {
+func (v *joltVehicle) gear() int {
 	gear, err := v.vehicle.Gear()
 	v.engine.note(err)
-	return gear == 0 && v.rpm() <= v.minRPM
+	return gear
 }
+
+func (v *joltVehicle) isIdling() bool { return v.gear() == 0 && v.rpm() <= v.minRPM }
 
 func (v *joltVehicle) stopTurning() {
 	for i := range v.wheels {

@@ -206,6 +206,18 @@ func (v *Vehicle) Place(pose Pose) error {
 // Hold hangs it still at a height, with its trailer, until the next update that has ground.
 func (v *Vehicle) Hold(y float64) error { return v.do(func() error { return v.sim.hold(y) }) }
 
+// Retune changes the tuning while it drives, and keeps its motion. Start config from [Vehicle.Config]. The spawn,
+// the tag and the number of wheels stay. A restore undoes it.
+func (v *Vehicle) Retune(config VehicleConfig) error {
+	return v.do(func() error {
+		if err := config.Validate(); err != nil {
+			return err
+		}
+		config = config.clone()
+		return v.sim.retune("VehicleConfig", &config)
+	})
+}
+
 // FitChassisBox fits the collider's plan to another body shell. Mass, inertia and the centre of
 // mass stay. A hitched trailer is hitched again at the new tail.
 func (v *Vehicle) FitChassisBox(hx, zMin, zMax float64) error {

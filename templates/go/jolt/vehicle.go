@@ -219,6 +219,13 @@ func (h Vehicle) checkSetWheelFriction(wheel int, _, _ []CurvePoint) error {
 	return checkWheel("wheel", wheel, h.state().wheels)
 }
 
+func (h Vehicle) checkControlWheels(wheels []WheelControl) error {
+	if count := h.state().wheels; len(wheels) != count {
+		return invalid("wheels", len(wheels), fmt.Sprintf("%d items, one for each wheel", count))
+	}
+	return nil
+}
+
 func (h Vehicle) checkSetWheelSpeed(wheel int, _ float32) error {
 	return checkWheel("wheel", wheel, h.state().wheels)
 }

@@ -86,6 +86,15 @@ inline void Body_SetMass(World &world, BodyID id, float mass, Failure failure) {
 	else motion.ScaleToMass(mass);
 }
 
+inline void Body_SetMassFromShape(World &world, BodyID id, float mass, Failure failure) {
+	Body &body = world.BodyOf(id);
+	if (!CheckRigid(body, failure)) return;
+	MassProperties properties = body.GetShape()->GetMassProperties();
+	properties.ScaleToMass(mass);
+	MotionProperties &motion = *body.GetMotionProperties();
+	if (CheckMass(properties, EMotionType::Dynamic, failure)) motion.SetMassProperties(motion.GetAllowedDOFs(), properties);
+}
+
 inline void Body_SetMotionType(World &world, BodyID id, EMotionType motion, EActivation activation, Failure failure) {
 	const Body &body = world.BodyOf(id);
 	if (!CheckRigid(body, failure)) return;

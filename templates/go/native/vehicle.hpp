@@ -300,6 +300,43 @@ inline void Vehicle_SetWheelFriction(World &world, VehicleConstraint &vehicle, i
 	world.State<Vehicles>().mWheels.Give(*vehicle.GetWheel(wheel), settings);
 }
 
+inline void Flatten(LinearCurve &curve, float value) {
+	curve.Clear();
+	curve.AddPoint(0, value);
+}
+
+inline void Vehicle_ControlWheels(World &, VehicleConstraint &vehicle, Span<JgWheelControl> controls) {
+	uint index = 0;
+	for (const JgWheelControl &control : controls) {
+		auto &wheel = *static_cast<WheelWV *>(vehicle.GetWheel(index++));
+		WheelSettingsWV &settings = WheelPool::Own(wheel);
+		wheel.SetAngularVelocity(control.Speed);
+		settings.mMaxSteerAngle = control.MaxSteerAngle;
+		settings.mMaxBrakeTorque = control.MaxBrakeTorque;
+		Flatten(settings.mLongitudinalFriction, control.LongitudinalFriction);
+		Flatten(settings.mLateralFriction, control.LateralFriction);
+	}
+}
+
+inline void Vehicle_AppendRawState(World &, VehicleConstraint &vehicle, Sink<uint8_t> out) {
+	StateWriter writer([&](const uint8_t *bytes, size_t count) { out.Add(bytes, count); });
+	vehicle.SaveState(writer);
+}
+
+inline void Vehicle_RestoreRawState(World &world, VehicleConstraint &vehicle, Span<uint8_t> state, Failure failure) {
+	size_t size = 0;
+	StateWriter counter([&](const uint8_t *, size_t count) { size += count; });
+	vehicle.SaveState(counter);
+	if (size != state.size()) {
+		failure.Set("the bytes are not the state of such a vehicle");
+		return;
+	}
+	StateReader reader(state);
+	vehicle.RestoreState(reader);
+	VehicleTransmission &gearbox = Transmission(world, vehicle);
+	if (gearbox.GetCurrentGear() > int(gearbox.mGearRatios.size()) || gearbox.GetCurrentGear() < -int(gearbox.mReverseGearRatios.size())) gearbox.Set(0, 1);
+}
+
 inline void Vehicle_SetWheelSpeed(World &, VehicleConstraint &vehicle, int wheel, float speed) {
 	if (!IsTracked(vehicle)) return vehicle.GetWheel(wheel)->SetAngularVelocity(speed);
 

@@ -4,7 +4,7 @@
 
 #include "rawstate.hpp"
 
-#include <Jolt/Physics/Vehicle/Wheel.h>
+#include <Jolt/Physics/Vehicle/WheeledVehicleController.h>
 
 #include <string>
 #include <unordered_map>
@@ -22,6 +22,12 @@ public:
 		StateWriter writer([&](const uint8_t *bytes, size_t count) { mBytes.append(reinterpret_cast<const char *>(bytes), count); });
 		settings->SaveBinaryState(writer);
 		wheel.*Members::cSettings = mByBytes.try_emplace(mBytes, settings).first->second;
+	}
+
+	// Own gives a wheel settings that it may change. Pooled ones have a second reference, which is the pool's.
+	static WheelSettingsWV &Own(WheelWV &wheel) {
+		if (wheel.GetSettings()->GetRefCount() > 1) wheel.*Members::cSettings = new WheelSettingsWV(*wheel.GetSettings());
+		return const_cast<WheelSettingsWV &>(*wheel.GetSettings());
 	}
 
 private:

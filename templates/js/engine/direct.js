@@ -45,7 +45,16 @@ export function fieldOffsets(module) {
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
     contactPosition: ofRecord('WheelWV_GetContactPosition'),
+    spin: ofRecord('MotionProperties_GetAngularVelocity'),
+    steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
+    brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
+    springImpulse: 0,
+    stopImpulse: 0,
   };
+  // The impulse is the sum of two fields, so the first is the one that changes it.
+  const sum = ofNumber('WheelWV_GetSuspensionLambda');
+  while (ofNumber('WheelWV_GetSuspensionLambda') === sum) module.HEAPF32[(address >>> 2) + ++offsets.springImpulse] = 0;
+  offsets.stopImpulse = sum - offsets.springImpulse;
   module.destroy(probe);
   return offsets;
 }

@@ -206,6 +206,20 @@ export class WasmEngine extends ShapeBuilder {
     old.Release();
   }
 
+  /** @param {number} id @param {BodyRecipe} recipe */
+  refitBody(id, recipe) {
+    const body = /** @type {Jolt.Body} */ (this.body(id));
+    const motion = this.wasm.forget(body.GetMotionProperties());
+    const mass = this.wasm.forget(body.GetShape()).GetMassProperties();
+    mass.ScaleToMass(recipe.mass);
+    motion.SetMassProperties(motion.GetAllowedDOFs(), mass);
+    motion.SetLinearDamping(recipe.linearDamping);
+    motion.SetAngularDamping(recipe.angularDamping);
+    body.SetFriction(recipe.friction);
+    body.SetRestitution(recipe.restitution);
+    return null;
+  }
+
   /** @param {number} id */
   invalidateContacts(id) {
     this.bodies.InvalidateContactCache(this.wasm.id(id));

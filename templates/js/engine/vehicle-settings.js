@@ -20,8 +20,8 @@ function joltWheel({ Jolt, wasm }, s, wheel) {
   const spring = settings.mSuspensionSpring;
   spring.mMode = s.isSpringFrequency ? Jolt.ESpringMode_FrequencyAndDamping : Jolt.ESpringMode_StiffnessAndDamping;
   // Frequency and stiffness share one field.
-  spring.mFrequency = s.springRate;
-  spring.mDamping = s.springDamping;
+  spring.mFrequency = s.springRate * wheel.springScale;
+  spring.mDamping = s.springDamping * wheel.springScale;
   return settings;
 }
 

@@ -1,7 +1,7 @@
 // The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, TyreCurves, VehicleSettings } from '#sim' */
+/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, Tyre, TyreCurves, VehicleSettings } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { Vec3 } from '#sim';
 import { WasmJoint } from './joints.js';
@@ -24,6 +24,8 @@ export class WasmVehicle extends WasmJoint {
   #wheelsAt;
   /** In the body's frame. */
   #centerOfMass = new Vec3();
+  /** For each wheel of a real car, the words of its settings and of its two frictions. @type {number[]} */
+  #controlsAt = [];
   #listener;
   #settings;
   #isListening = true;
@@ -131,6 +133,63 @@ export class WasmVehicle extends WasmJoint {
   /** @param {Controls} controls */
   drive({ forward, steer, brake, handbrake }) {
     this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+  }
+
+  /** @param {Vec3} spin @param {Tyre[]} tyres */
+  senseLoads(spin, tyres) {
+    const { Jolt, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
+    spin.x = heap[this.#motionAt + offsets.spin];
+    spin.y = heap[this.#motionAt + offsets.spin + 1];
+    spin.z = heap[this.#motionAt + offsets.spin + 2];
+    for (let i = 0; i < tyres.length; i++) {
+      const at = this.#wheelsAt[i];
+      tyres[i].impulse = f32(heap[at + offsets.springImpulse] + heap[at + offsets.stopImpulse]);
+    }
+  }
+
+  /** Leaves a curve one point, and finds the word of its value. A curve is an array: size, capacity, address. @param {Jolt.LinearCurve} curve */
+  #flatten(curve) {
+    const { Jolt, wasm } = this.engine;
+    curve.Clear();
+    curve.AddPoint(0, 1);
+    return (Jolt.HEAPU32[wasm.wordIndex(curve) + 2] >>> 2) + 1;
+  }
+
+  /** @param {Tyre[]} tyres */
+  controlWheels(tyres) {
+    const { Jolt, wasm, offsets } = this.engine;
+    const words = this.#controlsAt;
+    while (words.length < 3 * tyres.length) {
+      const settings = this.wheels[words.length / 3].GetSettings();
+      words.push(
+        wasm.wordIndex(settings),
+        this.#flatten(settings.mLongitudinalFriction),
+        this.#flatten(settings.mLateralFriction),
+      );
+    }
+    const heap = Jolt.HEAPF32;
+    for (let i = 0; i < tyres.length; i++) {
+      const { state, carrierSpin } = tyres[i];
+      heap[this.#wheelsAt[i] + offsets.spinRate] = carrierSpin;
+      heap[words[3 * i] + offsets.steer] = state.steer;
+      heap[words[3 * i] + offsets.brakeTorque] = state.brakeTorque;
+      heap[words[3 * i + 1]] = state.longCap;
+      heap[words[3 * i + 2]] = state.latCap;
+    }
+  }
+
+  saveState() {
+    const state = new this.engine.Jolt.StateRecorderImpl();
+    this.constraint.SaveState(state);
+    return state;
+  }
+
+  /** @param {Jolt.StateRecorderImpl} state */
+  restoreState(state) {
+    state.Rewind();
+    this.constraint.RestoreState(state);
+    this.engine.Jolt.destroy(state);
   }
 
   /** @param {number} index @param {TyreCurves} curves */

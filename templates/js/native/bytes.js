@@ -157,3 +157,8 @@ export function checksum(data) {
   for (; i < data.length; i++) crc = CRC_TABLES[(crc ^ data[i]) & 0xff] ^ (crc >>> 8);
   return ~crc;
 }
+
+/** @param {string} text */
+export function bytesOf(text) {
+  return new TextEncoder().encode(text);
+}

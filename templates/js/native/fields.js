@@ -67,6 +67,16 @@ export function listField(least, most, newItem) {
   };
 }
 
+/** @param {number} least @param {number} most @param {number} low @param {number} high @returns {FieldKind} */
+export function numbersField(least, most, low, high, unit = '') {
+  return (f, name, value) => {
+    const count = f.list(name, value.length, least, most);
+    return count < 0
+      ? value
+      : Array.from({ length: count }, (_, i) => f.numberItem(name, i, value[i], low, high, unit));
+  };
+}
+
 /** @param {FieldKind} kind @param {() => unknown} blank Gives a value to fill in. @returns {FieldKind} */
 export function nullableField(kind, blank = () => 0) {
   return (f, name, value) => (f.present(name, value !== null) ? kind(f, name, value ?? blank()) : null);

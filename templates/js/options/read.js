@@ -207,6 +207,13 @@ class OptionReader {
     throw valueError(this.#field(name), listText(given.length), `${least} to ${most}`);
   }
 
+  /** @param {string} name @param {number} index */
+  numberItem(name, index) {
+    const value = this.#given[name][index];
+    if (typeof value !== 'number') throw wrongType(`${this.#field(name)}[${index}]`, value, 'a number');
+    return value;
+  }
+
   /** @param {string} name @param {number} index @param {unknown} value */
   item(name, index, value) {
     readRecord(`${this.#field(name)}[${index}]`, this.#given[name][index], value, true);

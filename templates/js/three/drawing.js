@@ -105,11 +105,11 @@ export class Drawing {
   /** Poses a wheel in the body's frame, as of the last blend. @param {number} index @param {Object3D} object */
   #poseWheel(index, object) {
     const { wheels, plan, native } = this.#chassis;
-    const { suspension, previousSpin, state } = wheels[index];
+    const { suspension, previousSpin, toe, state } = wheels[index];
     const { mount, maxSteer } = plan.settings.wheels[index];
     const suspensionNow = /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
     const halfSpin = (previousSpin + (state.spin - previousSpin) * this.#alpha) / 2;
-    const halfYaw = (-this.#steer * maxSteer) / 2;
+    const halfYaw = (toe - this.#steer * maxSteer) / 2;
     const sinYaw = Math.sin(halfYaw);
     const cosYaw = Math.cos(halfYaw);
     const sinSpin = Math.sin(halfSpin);

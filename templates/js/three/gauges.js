@@ -5,13 +5,13 @@
 /** @import { WheelContact } from '#spec/WheelContact' */
 /** @import { WasmVehicle } from '../engine/vehicle.js' */
 import { Vector3 } from 'three';
-import { NO_BODY } from '#sim';
+import { NO_BODY, RADIANS_PER_RPM } from '#sim';
 
 export class Gauges {
   /** @type {WheelContact[]} */
   #contacts = [];
   /** @type {Telemetry} */
-  #telemetry = { rpm: 0, steerAngle: 0, wheels: [] };
+  #telemetry = { rpm: 0, gear: 0, steerAngle: 0, wheels: [] };
   #car;
 
   /** @param {Vehicle} car */
@@ -55,10 +55,13 @@ export class Gauges {
   }
 
   telemetry() {
-    const { chassis, state, config } = this.#car;
+    const { chassis, state, config, dynamics } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.rpm = Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
+    this.#telemetry.gear = dynamics ? dynamics.state.gear : native.controller.GetTransmission().GetCurrentGear();
+    this.#telemetry.rpm = dynamics
+      ? dynamics.state.revs / RADIANS_PER_RPM
+      : Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
     return this.#telemetry;
@@ -76,8 +79,9 @@ export class Gauges {
     out.grounded = grounded;
     out.surface = this.#car.chassis.wheels[index].surface;
     out.suspension = wheel.GetSuspensionLength();
-    out.spinRate = wheel.GetAngularVelocity();
-    out.longSlip = slips ? wheel.mLongitudinalSlip : 0;
+    const { dynamics } = this.#car;
+    out.spinRate = dynamics ? dynamics.tyres[index].state.spinRate : wheel.GetAngularVelocity();
+    out.longSlip = slips ? (dynamics?.longSlip(index) ?? wheel.mLongitudinalSlip) : 0;
     out.latSlip = slips ? wheel.mLateralSlip : 0;
     out.load = grounded ? (wheel.GetSuspensionLambda() * engine.world.collisionSteps) / config.fixedDt : 0;
     out.body = null;

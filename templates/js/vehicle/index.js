@@ -5,4 +5,5 @@ export { VEHICLE_PRESETS } from '#spec/presets/vehicle';
 export { SURFACES } from '#spec/surfaces';
 export { VEHICLE_DEFAULTS } from '#spec/vehicle';
 export { applyPosesTo } from './fleet.js';
+export { vehicleFromSheet } from './sheet.js';
 export { WheeledVehicle } from './vehicle.js';

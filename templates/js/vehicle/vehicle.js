@@ -236,6 +236,15 @@ export class WheeledVehicle {
   }
 
   /**
+   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
+   * A `restore` undoes it.
+   * @param {VehicleOptions} changes
+   */
+  retune(changes) {
+    this.#core.actors.retune(this.#live(), changes);
+  }
+
+  /**
    * Fits the collider's plan to another body shell. Mass, inertia and the centre of mass stay.
    * A hitched trailer is hitched again at the new tail.
    * @param {number} hx @param {number} zMin @param {number} zMax

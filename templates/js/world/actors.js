@@ -136,12 +136,17 @@ export class Actors {
   updateVehicle(car, dt, given, env) {
     const frame = this.#beginUpdate(dt, env ?? NOTHING);
     const { input } = frame;
-    const { throttle, brake, steer, handbrake, reverse } = given ?? /** @type {Input} */ (NOTHING);
+    const { throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift } =
+      given ?? /** @type {Input} */ (NOTHING);
     input.throttle = typeof throttle === 'number' ? throttle : this.#asNumber('input.throttle', throttle);
     input.brake = typeof brake === 'number' ? brake : this.#asNumber('input.brake', brake);
     input.steer = typeof steer === 'number' ? steer : this.#asNumber('input.steer', steer);
     input.handbrake = !!handbrake;
+    const level = handbrakeLevel || (typeof handbrake === 'number' ? handbrake : 0);
+    input.handbrakeLevel = typeof level === 'number' ? level : this.#asNumber('input.handbrakeLevel', level);
     input.reverse = !!reverse;
+    const lever = typeof shift === 'number' ? shift : this.#asNumber('input.shift', shift);
+    input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
     must(car.update(this.#surroundings));
@@ -162,6 +167,12 @@ export class Actors {
   place(car, position, rotation) {
     const pose = readOptions('place', { position: position ?? null, rotation }, defaultPlacement());
     must(car.place(pose.position, pose.rotation));
+  }
+
+  /** @param {Vehicle} car @param {unknown} changes */
+  retune(car, changes) {
+    const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
+    must(car.retune('retune', readOptions('retune', changes, config)));
   }
 
   /** @param {Vehicle} car @param {unknown} fit */

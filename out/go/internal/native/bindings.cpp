@@ -577,6 +577,10 @@ void jgBody_SetMass(uintptr_t world, uint32_t self, float mass, JgFailure *failu
 	jg::Body_SetMass(*Object<World>(world), In<JPH::BodyID>(self), mass, Failure{*failure});
 }
 
+void jgBody_SetMassFromShape(uintptr_t world, uint32_t self, float mass, JgFailure *failure) {
+	jg::Body_SetMassFromShape(*Object<World>(world), In<JPH::BodyID>(self), mass, Failure{*failure});
+}
+
 void jgBody_SetMotionType(uintptr_t world, uint32_t self, uint32_t motion, uint32_t activation, JgFailure *failure) {
 	jg::Body_SetMotionType(*Object<World>(world), In<JPH::BodyID>(self), In<spec::MotionType>(motion), In<spec::Activation>(activation), Failure{*failure});
 }
@@ -915,6 +919,18 @@ void jgVehicle_SetDriverInput(uintptr_t world, uintptr_t self, JgDriverInput inp
 
 void jgVehicle_SetWheelFriction(uintptr_t world, uintptr_t self, int32_t wheel, const JgCurvePoint *longitudinal, size_t longitudinalCount, const JgCurvePoint *lateral, size_t lateralCount) {
 	jg::Vehicle_SetWheelFriction(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<int>(wheel), Span<JgCurvePoint>{longitudinal, longitudinalCount}, Span<JgCurvePoint>{lateral, lateralCount});
+}
+
+void jgVehicle_ControlWheels(uintptr_t world, uintptr_t self, const JgWheelControl *wheels, size_t wheelsCount) {
+	jg::Vehicle_ControlWheels(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), Span<JgWheelControl>{wheels, wheelsCount});
+}
+
+void jgVehicle_AppendRawState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count) {
+	jg::Vehicle_AppendRawState(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), Sink<uint8_t>{out, outRoom, *count});
+}
+
+void jgVehicle_RestoreRawState(uintptr_t world, uintptr_t self, const uint8_t *state, size_t stateCount, JgFailure *failure) {
+	jg::Vehicle_RestoreRawState(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), Span<uint8_t>{state, stateCount}, Failure{*failure});
 }
 
 void jgVehicle_SetWheelSpeed(uintptr_t world, uintptr_t self, int32_t wheel, float speed) {

@@ -249,6 +249,8 @@ import "unsafe"
 #cgo nocallback jgBody_Mass
 #cgo noescape jgBody_SetMass
 #cgo nocallback jgBody_SetMass
+#cgo noescape jgBody_SetMassFromShape
+#cgo nocallback jgBody_SetMassFromShape
 #cgo noescape jgBody_SetMotionType
 #cgo nocallback jgBody_SetMotionType
 #cgo noescape jgBody_SetMotionQuality
@@ -403,6 +405,12 @@ import "unsafe"
 #cgo nocallback jgVehicle_SetDriverInput
 #cgo noescape jgVehicle_SetWheelFriction
 #cgo nocallback jgVehicle_SetWheelFriction
+#cgo noescape jgVehicle_ControlWheels
+#cgo nocallback jgVehicle_ControlWheels
+#cgo noescape jgVehicle_AppendRawState
+#cgo nocallback jgVehicle_AppendRawState
+#cgo noescape jgVehicle_RestoreRawState
+#cgo nocallback jgVehicle_RestoreRawState
 #cgo noescape jgVehicle_SetWheelSpeed
 #cgo nocallback jgVehicle_SetWheelSpeed
 #cgo noescape jgVehicle_SetCollisionTestSteps
@@ -818,6 +826,17 @@ type WheelState struct {
 }
 
 var _ [C.sizeof_JgWheelState]byte = [unsafe.Sizeof(WheelState{})]byte{}
+
+// WheelControl has the layout of JgWheelControl.
+type WheelControl struct {
+	Speed                float32
+	MaxSteerAngle        float32
+	MaxBrakeTorque       float32
+	LongitudinalFriction float32
+	LateralFriction      float32
+}
+
+var _ [C.sizeof_JgWheelControl]byte = [unsafe.Sizeof(WheelControl{})]byte{}
 
 // WheelPose has the layout of JgWheelPose.
 type WheelPose struct {
@@ -1537,6 +1556,13 @@ func Body_SetMass(world Ptr, self uint32, mass float32) error {
 	return errorOf(&failure)
 }
 
+// Body_SetMassFromShape calls jgBody_SetMassFromShape.
+func Body_SetMassFromShape(world Ptr, self uint32, mass float32) error {
+	var failure C.JgFailure
+	C.jgBody_SetMassFromShape(C.uintptr_t(world), C.uint32_t(self), C.float(mass), &failure)
+	return errorOf(&failure)
+}
+
 // Body_SetMotionType calls jgBody_SetMotionType.
 func Body_SetMotionType(world Ptr, self uint32, motion uint32, activation uint32) error {
 	var failure C.JgFailure
@@ -2016,6 +2042,25 @@ func Vehicle_SetDriverInput(world Ptr, self Ptr, input DriverInput) {
 // Vehicle_SetWheelFriction calls jgVehicle_SetWheelFriction.
 func Vehicle_SetWheelFriction(world Ptr, self Ptr, wheel int32, longitudinal []CurvePoint, lateral []CurvePoint) {
 	C.jgVehicle_SetWheelFriction(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(wheel), first[C.JgCurvePoint](longitudinal), C.size_t(len(longitudinal)), first[C.JgCurvePoint](lateral), C.size_t(len(lateral)))
+}
+
+// Vehicle_ControlWheels calls jgVehicle_ControlWheels.
+func Vehicle_ControlWheels(world Ptr, self Ptr, wheels []WheelControl) {
+	C.jgVehicle_ControlWheels(C.uintptr_t(world), C.uintptr_t(self), first[C.JgWheelControl](wheels), C.size_t(len(wheels)))
+}
+
+// Vehicle_AppendRawState calls jgVehicle_AppendRawState.
+func Vehicle_AppendRawState(world Ptr, self Ptr, out []uint8) int {
+	var count C.size_t
+	C.jgVehicle_AppendRawState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](out), C.size_t(len(out)), &count)
+	return int(count)
+}
+
+// Vehicle_RestoreRawState calls jgVehicle_RestoreRawState.
+func Vehicle_RestoreRawState(world Ptr, self Ptr, state []uint8) error {
+	var failure C.JgFailure
+	C.jgVehicle_RestoreRawState(C.uintptr_t(world), C.uintptr_t(self), first[C.uint8_t](state), C.size_t(len(state)), &failure)
+	return errorOf(&failure)
 }
 
 // Vehicle_SetWheelSpeed calls jgVehicle_SetWheelSpeed.

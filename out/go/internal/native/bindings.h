@@ -264,6 +264,14 @@ typedef struct JgWheelState {
 	float LateralImpulse;
 } JgWheelState;
 
+typedef struct JgWheelControl {
+	float Speed;
+	float MaxSteerAngle;
+	float MaxBrakeTorque;
+	float LongitudinalFriction;
+	float LateralFriction;
+} JgWheelControl;
+
 typedef struct JgWheelPose {
 	JgVec3 Position;
 	JgQuat Rotation;
@@ -404,6 +412,7 @@ void jgBody_MoveKinematic(uintptr_t world, uint32_t self, JgVec3 position, JgQua
 JgVec3 jgBody_PointVelocity(uintptr_t world, uint32_t self, JgVec3 point);
 float jgBody_Mass(uintptr_t world, uint32_t self);
 void jgBody_SetMass(uintptr_t world, uint32_t self, float mass, JgFailure *failure);
+void jgBody_SetMassFromShape(uintptr_t world, uint32_t self, float mass, JgFailure *failure);
 void jgBody_SetMotionType(uintptr_t world, uint32_t self, uint32_t motion, uint32_t activation, JgFailure *failure);
 void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, JgFailure *failure);
 void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow);
@@ -481,6 +490,9 @@ void jgWorld_RemoveVehicle(uintptr_t world, uintptr_t vehicle);
 JgBodyState jgVehicle_Read(uintptr_t world, uintptr_t self, JgWheelState *out, size_t outRoom, size_t *count);
 void jgVehicle_SetDriverInput(uintptr_t world, uintptr_t self, JgDriverInput input);
 void jgVehicle_SetWheelFriction(uintptr_t world, uintptr_t self, int32_t wheel, const JgCurvePoint *longitudinal, size_t longitudinalCount, const JgCurvePoint *lateral, size_t lateralCount);
+void jgVehicle_ControlWheels(uintptr_t world, uintptr_t self, const JgWheelControl *wheels, size_t wheelsCount);
+void jgVehicle_AppendRawState(uintptr_t world, uintptr_t self, uint8_t *out, size_t outRoom, size_t *count);
+void jgVehicle_RestoreRawState(uintptr_t world, uintptr_t self, const uint8_t *state, size_t stateCount, JgFailure *failure);
 void jgVehicle_SetWheelSpeed(uintptr_t world, uintptr_t self, int32_t wheel, float speed);
 void jgVehicle_SetCollisionTestSteps(uintptr_t world, uintptr_t self, int32_t active, int32_t inactive);
 bool jgVehicle_IsEnabled(uintptr_t world, uintptr_t self);

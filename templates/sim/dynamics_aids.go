@@ -1,0 +1,95 @@
+package sim
+
+import "math"
+
+// The aids' slips are shares of a tyre's peak slip.
+const (
+	// The rear wheels brake short of their peak, which leaves them the side grip that keeps the car straight.
+	frontBrakeSlip, rearBrakeSlip = 1.0, 0.6
+	// Traction control gives way to cornering, down to the second figure.
+	tractionSlip, leastTractionSlip = 0.9, 0.3
+	// calmSlip is where the tail starts to count as sliding.
+	calmSlip = 0.8
+)
+
+// assistSteering narrows the lock to what the front tyres can use, and turns into a slide.
+func (d *dynamics) assistSteering(s *frame) {
+	o, steer := d.car.config, s.input.Steer
+	if o.MaxSteer == 0 {
+		return
+	}
+	if o.GripSteering && d.velocity.Z > minSlipSpeed {
+		grip := float64(numberOr(o.TyreGrip, 0) * (standardGravity/(s.speed*s.speed) + airDensity/2*o.LiftArea/o.Mass))
+		lock := float64(grip*d.wheelbase) + float64(calmSlip*o.PeakSlip)
+		// Catching a slide takes more.
+		if steer*d.tailSlide < 0 {
+			lock += math.Abs(d.tailSlip)
+		}
+		steer = float64(steer * min(lock/o.MaxSteer, 1))
+	}
+	if o.Countersteer {
+		steer -= 1.5 * d.tailSlide / o.MaxSteer
+	}
+	s.input.Steer = max(-1, min(steer, 1))
+}
+
+// readBrakes shares the brakes out over the wheels.
+func (d *dynamics) readBrakes(s *frame) {
+	o, wheels := d.car.config, d.car.chassis.plan.settings.wheels
+	for i := range d.tyres {
+		t, share := &d.tyres[i], 1-o.BrakeBias
+		if t.at.Z > 0 {
+			share = o.BrakeBias
+		}
+		t.footBrake = float64(2 * share * s.controls.brake * o.MaxBrakeTorque)
+		t.handbrake = float64(s.controls.handbrake * wheels[i].handbrakeTorque)
+	}
+}
+
+// stabilize answers a sliding tail with the outer front brake, and closes the throttle. The handbrake turns it off.
+func (d *dynamics) stabilize(s *frame) {
+	o := d.car.config
+	if !o.StabilityControl || s.controls.handbrake > 0 {
+		return
+	}
+	need := min(2*math.Abs(d.tailSlide)/o.PeakSlip, 1)
+	d.throttle = float64(d.throttle * (1 - need))
+	for i := range d.tyres {
+		if t := &d.tyres[i]; t.isFront && t.at.X*d.tailSlide > 0 {
+			t.footBrake = max(t.footBrake, float64(need*o.MaxBrakeTorque))
+		}
+	}
+}
+
+// preventLock lowers the resistance to what leaves the wheel at its best slip. At walking pace the wheel may stop.
+func (t *tyre) preventLock(o *VehicleConfig) {
+	slip := rearBrakeSlip
+	if t.isFront {
+		slip = frontBrakeSlip
+	}
+	least := (math.Abs(t.along) - float64(slip*t.peakSpeed*t.give)) / o.WheelRadius
+	if least <= 0 {
+		return
+	}
+	push := t.momentum + t.driveTorque
+	if t.along < 0 {
+		push = -push
+	}
+	t.resistance = max(0, min(t.resistance, push-float64(least*t.inertia)))
+}
+
+// findTractionSpeed sets the shaft's speed at which the driven tyres use the grip that cornering leaves.
+func (d *dynamics) findTractionSpeed() {
+	speed := 0.0
+	for i := range d.tyres {
+		t := &d.tyres[i]
+		cornering := t.across / t.peakSpeed
+		share := math.Sqrt(max(tractionSlip*tractionSlip-float64(cornering*cornering), leastTractionSlip*leastTractionSlip))
+		slip := float64(share * t.peakSpeed * t.give)
+		if d.state.Gear < 0 {
+			slip = -slip
+		}
+		speed += float64(t.driveShare * (t.along + slip))
+	}
+	d.shaft.tractionSpeed = speed / d.car.config.WheelRadius
+}

@@ -1,0 +1,76 @@
+package sim
+
+import "slices"
+
+// retune gives a vehicle another tuning while it drives. It takes a config that has been checked, and may keep it.
+// The body stays. Jolt cannot change a constraint's settings, so a new one takes over the old one's state.
+func (v *vehicle) retune(label string, config *VehicleConfig) error {
+	a, c, w := v.actor, v.chassis, v.chassis.world
+	if err := either(w.checkIdle("retune"), checkVehicle(label, config)); err != nil {
+		return err
+	}
+	t := w.tuningOf(config, nil)
+	switch {
+	case t == a.tuning:
+		return nil
+	case t.wheelCount() != len(c.wheels):
+		return valueError(label+"."+spell("wheels"), listText(t.wheelCount()), "as many as the vehicle has")
+	case isRealCar(config) != isRealCar(v.config):
+		return valueError(label+"."+spell("tyreGrip"), "changed to or from null", "the same kind of car as before")
+	}
+	plan := w.vehiclePlan(t, Pose{c.plan.recipe.Position, c.plan.recipe.Rotation})
+	isNewBody := !slices.Equal(encode(plan.recipe, true), encode(c.plan.recipe, true))
+	if isNewBody {
+		if err := c.refit(plan.recipe); err != nil {
+			return err
+		}
+		v.state.Retuned = true
+	}
+	a.tuning = t
+	v.config = t.vehicle
+	c.plan = plan
+	if err := v.replaceWheels(); err != nil {
+		return err
+	}
+	c.wake()
+	if isNewBody && v.fit != nil {
+		return v.fitChassis(v.fit)
+	}
+	if isNewBody {
+		return c.hitchAgain()
+	}
+	return nil
+}
+
+// refit makes the body what a new one from the recipe would be, in the same place and at the same speed.
+func (c *chassis) refit(recipe *bodyRecipe) error {
+	if err := c.reshape(&recipe.Shape); err != nil {
+		return err
+	}
+	c.body.recipe = recipe
+	c.body.bytes = nil
+	return c.world.engine.refitBody(c.body.id, recipe)
+}
+
+func (v *vehicle) replaceWheels() error {
+	c, old := v.chassis, v.dynamics
+	c.setEnabled(true)
+	state := c.native.saveState()
+	c.world.removeJoint(c.joint)
+	if err := c.addWheels(); err != nil {
+		return err
+	}
+	for i := range c.wheels {
+		c.wheels[i].gripKey = unknownGrip
+	}
+	if old != nil {
+		var slips []slipState
+		for i := range old.tyres {
+			slips = append(slips, old.tyres[i].state)
+		}
+		v.dynamics = newDynamics(v)
+		v.dynamics.takeOver(&old.state, slips)
+	}
+	c.native.restoreState(state)
+	return nil
+}
