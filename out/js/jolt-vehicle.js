@@ -230,7 +230,7 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
   slideGrip: 0.85,
   /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
-  rearGrip: 1.05,
+  rearGrip: 1.03,
   /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
   rearStiffness: 1.3,
   /** The force that slows a rolling tyre. (x load) */
@@ -2567,6 +2567,7 @@ class SheetTuning {
   brakeBias = 0;
   handbrakeDecel = 0;
   tyreGrip = 0;
+  peakSlip = 0;
   abs = false;
   tractionControl = false;
   dragArea = 0;
@@ -2623,6 +2624,8 @@ function deriveTuning(label, s) {
     // An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
     dragArea: givenOr(s.dragArea, Math.min(0.28 * s.size.x * s.size.y, 100)),
     liftArea: s.liftArea,
+    // A sticky tyre is a stiff one.
+    peakSlip: Math.max(0.05, Math.min(0.11, 0.1 / (s.tyreGrip * s.tyreGrip))),
     maxSteer: fromDegrees(35),
     steerSmoothing: 0.2,
     abs: true,
@@ -2764,7 +2767,7 @@ function sheetTuningFitGearbox(t, s) {
   t.gearRatio = s.gears[checkIndex(0, s.gears.length)];
   t.reverseRatio = -s.gears[checkIndex(0, s.gears.length)];
   t.finalDrive = s.finalDrive;
-  t.shiftTime = 0.25;
+  t.shiftTime = 0.2;
   switch (s.drive) {
     case 'front':
       t.differentials = [new DifferentialData(0, 1, 1)];
@@ -2775,10 +2778,10 @@ function sheetTuningFitGearbox(t, s) {
     default:
       t.differentials = [new DifferentialData(0, 1, 0.4), new DifferentialData(2, 3, 0.6)];
   }
-  // In top gear the engine adds a hundredth to the mass, and in first at most an eighth. The wheels add a fortieth.
+  // In top gear the engine adds a hundredth to the mass, and in first at most a twelfth. The wheels add a fortieth.
   const travel = t.wheelRadius / (s.gears[checkIndex(0, s.gears.length)] * s.finalDrive);
   const spread = s.gears[checkIndex(0, s.gears.length)] / s.gears[checkIndex(s.gears.length - 1, s.gears.length)];
-  t.engineInertia = Math.max(1e-12, Math.min(Math.min(0.125, 0.01 * spread * spread) * s.mass * (travel * travel), 1000));
+  t.engineInertia = Math.max(1e-12, Math.min(Math.min(0.08, 0.01 * spread * spread) * s.mass * (travel * travel), 1000));
   t.wheelInertia = Math.min(s.mass / 160 * (t.wheelRadius * t.wheelRadius), 1000);
 
   let power = 0;

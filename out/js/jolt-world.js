@@ -3743,6 +3743,8 @@ const GEARBOX_AUTOMATIC = 'automatic';
  * @typedef {string} DifferentialKindData
  */
 
+// The values of DifferentialKind.
+const DIFFERENTIAL_KIND_OPEN = 'open';
 const DIFFERENTIAL_KIND_LIMITED_SLIP = 'limitedSlip';
 const DIFFERENTIAL_KIND_LOCKED = 'locked';
 
@@ -4489,6 +4491,10 @@ function dynamicsFindTractionSpeed(d) {
     const cornering = t.across / t.peakSpeed;
     const share = Math.sqrt(Math.max(TRACTION_SLIP * TRACTION_SLIP - cornering * cornering, LEAST_TRACTION_SLIP * LEAST_TRACTION_SLIP));
     let slip = share * t.peakSpeed * t.give;
+    // An unloaded wheel may spin, if the differential hands its torque on.
+    if (d.car.config.differential !== DIFFERENTIAL_KIND_OPEN) {
+      slip = slip * Math.max(1, t.staticLoad / Math.max(t.load, t.staticLoad / 3));
+    }
     if (d.state.gear < 0) slip = -slip;
     speed += t.driveShare * (t.along + slip);
   }
@@ -4581,9 +4587,9 @@ function dynamicsLockDifferential(d, s) {
     const t = d.tyres[i];
     if (t.driveShare > 0) spread = Math.max(spread, Math.abs(t.state.spinRate - mean));
   }
-  // Its plates grip in step with the torque that passes through.
+  // Its plates grip in step with the torque that passes through. The small difference that a bend makes hardly counts.
   const torque = d.throttle * d.torque * d.ratios[checkIndex(Math.max(d.state.gear, 1) - 1, d.ratios.length)] * o.differentialLock;
-  d.shaft.coupling = torque / (spread + 0.01 * Math.max(Math.abs(mean), MIN_SLIP_SPEED / o.wheelRadius));
+  d.shaft.coupling = torque / Math.max(spread, 0.1 * Math.abs(mean), 0.1 * MIN_SLIP_SPEED / o.wheelRadius);
 }
 
 /**
@@ -14441,7 +14447,7 @@ function defaultVehicleConfig() {
     reversingSpeed: 0.5,
     peakSlip: 0.12,
     slideGrip: 0.85,
-    rearGrip: 1.05,
+    rearGrip: 1.03,
     rearStiffness: 1.3,
     rollingResistance: 0.012,
     gearbox: GEARBOX_AUTOMATIC,

@@ -169,7 +169,7 @@ groups:
                        doc: "The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper."}
     slideGrip:        {value: 0.85, unit: share, min: 0.1, max: 1,
                        doc: "Grip that is left in a full slide. Higher makes a drift easier to catch."}
-    rearGrip:         {value: 1.05, unit: x front, min: 0.3, max: 2,
+    rearGrip:         {value: 1.03, unit: x front, min: 0.3, max: 2,
                        doc: "Grip of the wheels that do not steer. Under 1 the car oversteers at the limit."}
     rearStiffness:    {value: 1.3, unit: x front, min: 0.3, max: 3,
                        doc: "How much sooner those wheels reach their peak. Higher is steadier at speed."}

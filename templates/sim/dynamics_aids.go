@@ -86,6 +86,10 @@ func (d *dynamics) findTractionSpeed() {
 		cornering := t.across / t.peakSpeed
 		share := math.Sqrt(max(tractionSlip*tractionSlip-float64(cornering*cornering), leastTractionSlip*leastTractionSlip))
 		slip := float64(share * t.peakSpeed * t.give)
+		// An unloaded wheel may spin, if the differential hands its torque on.
+		if d.car.config.Differential != DifferentialKindOpen {
+			slip = float64(slip * max(1, t.staticLoad/max(t.load, t.staticLoad/3)))
+		}
 		if d.state.Gear < 0 {
 			slip = -slip
 		}

@@ -76,9 +76,9 @@ func (d *dynamics) lockDifferential(s *frame) {
 			spread = max(spread, math.Abs(t.state.SpinRate-mean))
 		}
 	}
-	// Its plates grip in step with the torque that passes through.
+	// Its plates grip in step with the torque that passes through. The small difference that a bend makes hardly counts.
 	torque := float64(d.throttle * d.torque * d.ratios[max(d.state.Gear, 1)-1] * o.DifferentialLock)
-	d.shaft.coupling = torque / (spread + float64(0.01*max(math.Abs(mean), minSlipSpeed/o.WheelRadius)))
+	d.shaft.coupling = torque / max(spread, float64(0.1*math.Abs(mean)), 0.1*minSlipSpeed/o.WheelRadius)
 }
 
 // turnEngine finds the torque through the clutch, and the engine's new speed.

@@ -3,6 +3,8 @@
 
 const G = 9.81;
 const HALF_AIR = 0.6;
+/** Parts that spin add to the mass that the engine moves, but not to what the tyres must hold. */
+const SPINNING = 1.04;
 
 function radiusOf(code) {
   const [a, b, rim] = code.match(/[\d.]+/g).map(Number);
@@ -34,10 +36,10 @@ export function pointMass(sheet, target) {
     return 0.88 * leverage * torqueAt(sheet, Math.max((speed * leverage * 30) / Math.PI, index ? 0 : launchRpm));
   };
   for (let [now, shifted] = [0, 0]; now < 200; now += dt) {
-    if (gear + 1 < gears.length && pull(gear + 1) > pull(gear)) [gear, shifted] = [gear + 1, now + 0.25];
+    if (gear + 1 < gears.length && pull(gear + 1) > pull(gear)) [gear, shifted] = [gear + 1, now + 0.2];
     const load = mass * G + HALF_AIR * liftArea * speed ** 2;
-    const push = now < shifted ? 0 : Math.min(pull(gear), tyreGrip * drivenShare * load);
-    speed += ((push - HALF_AIR * dragArea * speed ** 2 - 0.012 * load) / (1.04 * mass)) * dt;
+    const push = now < shifted ? 0 : Math.min(pull(gear), SPINNING * tyreGrip * drivenShare * load);
+    speed += ((push - HALF_AIR * dragArea * speed ** 2 - 0.012 * load) / (SPINNING * mass)) * dt;
     if (!time && speed >= target) time = now;
   }
   return { time, topSpeed: speed };

@@ -32,7 +32,7 @@ type sheetTuning struct {
 	Differentials                                  []Differential
 	TopSpeed, TopSpeedDrag, MaxReverseSpeed        float64
 	MaxBrakeTorque, MaxHandBrakeTorque, BrakeBias  float64
-	HandbrakeDecel, TyreGrip                       float64
+	HandbrakeDecel, TyreGrip, PeakSlip             float64
 	ABS, TractionControl                           bool
 	DragArea, LiftArea, AirGravity                 float64
 	WaterFloatOffset                               float64
@@ -48,6 +48,8 @@ func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
 		HalfTrack:     float64(givenOr(s.Track, float64(0.85*s.Size.X)) / 2),
 		// An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
 		DragArea: givenOr(s.DragArea, min(float64(0.28*s.Size.X*s.Size.Y), 100)), LiftArea: s.LiftArea,
+		// A sticky tyre is a stiff one.
+		PeakSlip: max(0.05, min(0.11, 0.1/(s.TyreGrip*s.TyreGrip))),
 		MaxSteer: fromDegrees(35), SteerSmoothing: 0.2, ABS: true, TractionControl: true,
 		// None of the game car's assists.
 		AngularDamping: 0.05, MaxPitchRoll: fromDegrees(180), HighSpeedSteer: 1, AirGravity: 1,
@@ -151,7 +153,7 @@ func (t *sheetTuning) fitGearbox(s *Sheet) {
 	t.GearRatio = s.Gears[0]
 	t.ReverseRatio = -s.Gears[0]
 	t.FinalDrive = s.FinalDrive
-	t.ShiftTime = 0.25
+	t.ShiftTime = 0.2
 	switch s.Drive {
 	case "front":
 		t.Differentials = []Differential{{0, 1, 1}}
@@ -160,10 +162,10 @@ func (t *sheetTuning) fitGearbox(s *Sheet) {
 	default:
 		t.Differentials = []Differential{{0, 1, 0.4}, {2, 3, 0.6}}
 	}
-	// In top gear the engine adds a hundredth to the mass, and in first at most an eighth. The wheels add a fortieth.
+	// In top gear the engine adds a hundredth to the mass, and in first at most a twelfth. The wheels add a fortieth.
 	travel := t.WheelRadius / (s.Gears[0] * s.FinalDrive)
 	spread := s.Gears[0] / s.Gears[len(s.Gears)-1]
-	t.EngineInertia = max(1e-12, min(float64(min(0.125, float64(0.01*spread*spread))*s.Mass*(travel*travel)), 1000))
+	t.EngineInertia = max(1e-12, min(float64(min(0.08, float64(0.01*spread*spread))*s.Mass*(travel*travel)), 1000))
 	t.WheelInertia = min(float64(s.Mass/160*(t.WheelRadius*t.WheelRadius)), 1000)
 
 	power := 0.0

@@ -384,7 +384,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		ReversingSpeed:     0.5,
 		PeakSlip:           0.12,
 		SlideGrip:          0.85,
-		RearGrip:           1.05,
+		RearGrip:           1.03,
 		RearStiffness:      1.3,
 		RollingResistance:  0.012,
 		Gearbox:            GearboxAutomatic,
