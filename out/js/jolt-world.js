@@ -13754,7 +13754,11 @@ function chassisRefit(c, recipe) {
   if (err) return err;
   c.body.recipe = recipe;
   c.body.bytes = new Uint8Array(0);
-  return c.world.engine.refitBody(c.body.id, recipe);
+  const err2 = c.world.engine.refitBody(c.body.id, recipe);
+  // These are now its own properties, and no change that the game made directly on Jolt.
+  c.world.engine.readProperties(c.body.id, c.body.made);
+  c.body.made.gravityFactor = 1;
+  return err2;
 }
 
 /** @param {Vehicle} v @returns {Error | null} */

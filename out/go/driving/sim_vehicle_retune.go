@@ -51,7 +51,11 @@ func (c *chassis) refit(recipe *bodyRecipe) error {
 	}
 	c.body.recipe = recipe
 	c.body.bytes = nil
-	return c.world.engine.refitBody(c.body.id, recipe)
+	err := c.world.engine.refitBody(c.body.id, recipe)
+	// These are now its own properties, and no change that the game made directly on Jolt.
+	c.world.engine.readProperties(c.body.id, c.body.made)
+	c.body.made.GravityFactor = 1
+	return err
 }
 
 func (v *vehicle) replaceWheels() error {
