@@ -1,6 +1,9 @@
 package driving_test
 
 import (
+	"bytes"
+	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -144,4 +147,27 @@ func TestAGamesOwnEventsLeaveCollisionsOn(t *testing.T) {
 		activations += len(must(w.Physics().AppendActivationEvents(nil)))
 	}
 	want(t, "collisions and activations", [2]int{collisions, activations}, [2]int{1, 1})
+}
+
+// The JS kit restores Go's changes, adds its own, and then both step.
+func TestChangesToAMovingBodyCrossBetweenTheKits(t *testing.T) {
+	const script = `
+import { readFileSync } from 'node:fs';
+import initJolt from 'jolt-physics/wasm-compat';
+import { createJoltWorld } from '../../out/js/jolt-world.js';
+const world = createJoltWorld(await initJolt());
+world.restore(readFileSync(0));
+world.vehicles[0].body.GetMotionProperties().ScaleToMass(900);
+for (let i = 0; i < 60; i++) world.stepOnce();
+console.log(world.stateHash());`
+	y := newYard(t)
+	heavy, lift := must(y.CreateDynamicBox(crate(0, 3, 0))), must(y.CreateDynamicBox(crate(9, 1, 0)))
+	check(t, heavy.SetMass(777), heavy.SetLinearDamping(0.3), heavy.Activate())
+	check(t, lift.SetMotionType(jolt.Kinematic, jolt.Activate), lift.SetLinearVelocity(jolt.Vec3{Y: 1}))
+	node := exec.CommandContext(t.Context(), "node", "--input-type=module", "--eval", script)
+	node.Stdin = bytes.NewReader(must(y.AppendSnapshot(nil)))
+	output, err := node.CombinedOutput()
+	check(t, y.car.Body().SetMass(900))
+	stepTimes(t, y.World, 60)
+	want(t, "the JS kit's hash", fmt.Sprint(string(output), err), fmt.Sprint(must(y.StateHash()), "\n<nil>"))
 }

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import initJolt from 'jolt-physics/wasm-compat';
-import { createJoltWorld } from '../../out/js/jolt-world.js';
+import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
 import { Yard } from './yard.js';
 
 const WARM_UP_STEPS = 20000;
@@ -18,6 +18,12 @@ const yard = new Yard(world);
 yard.env = { surfaceAt: () => 'dirt', waterLevelAt: () => null, wetness: 0.5 };
 const input = { throttle: 0, steer: 0.4 };
 if (scene === 'towing') yard.hitch({}, input);
+if (scene === 'streaming') {
+  // With a ring, each step looks at the props that are awake.
+  createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9).fill(-9) })).ensure(200, 200);
+  const crate = { position: [200, 1, 200], mass: 9, activate: true, allowSleeping: false };
+  world.createDynamicShape(world.boxShape(1, 1, 1), crate);
+}
 if (scene !== 'parked') input.throttle = 0.5;
 
 /** A collection in the middle spoils a batch, so this takes the median. @param {number} steps */

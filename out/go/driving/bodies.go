@@ -190,7 +190,8 @@ func checkBudget(field string, count int) error {
 }
 
 // PumpRetired destroys up to count retired bodies, oldest first, and returns how many are left.
-// Call it once a frame with the config's RetirePerFrame. A body that a constraint of yours holds waits, and is not counted.
+// Call it once a frame with the config's RetirePerFrame. A body that a constraint of yours holds waits,
+// and is not counted.
 func (w *World) PumpRetired(count int) (int, error) {
 	if err := firstError(w.check(), checkBudget("PumpRetired.count", count)); err != nil {
 		return 0, err
