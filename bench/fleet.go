@@ -30,7 +30,7 @@ var fleetCosts = []struct {
 				check(car.Close())
 			}
 			s.cars = s.cars[:0]
-			s.addCars(spawns)
+			s.addCars(driving.DefaultVehicleConfig(), spawns)
 		})
 	}},
 }

@@ -21,6 +21,7 @@ type part struct {
 var parts = []part{
 	{"tick", measureTicks},
 	{"kits", measureKits},
+	{"sheet", measureSheetCar},
 	{"parked", measureParked},
 	{"streaming", measureStreaming},
 	{"fleet", measureFleet},

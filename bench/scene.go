@@ -98,12 +98,11 @@ func newScene(l layout, change func(*driving.WorldConfig)) *scene {
 	for _, corner := range l.chunks {
 		must(s.world.CreateHeightfieldChunk(driving.HeightfieldChunk{X: corner.x, Z: corner.z, Size: chunkSide, Cells: chunkSide, Heights: sampleChunk(corner)}))
 	}
-	s.addCars(l.spawns)
+	s.addCars(driving.DefaultVehicleConfig(), l.spawns)
 	return s
 }
 
-func (s *scene) addCars(spawns []point) {
-	config := driving.DefaultVehicleConfig()
+func (s *scene) addCars(config driving.VehicleConfig, spawns []point) {
 	config.HeightAt = heightAt
 	for _, at := range spawns {
 		config.Spawn = driving.Spawn{X: at.x, Z: at.z}

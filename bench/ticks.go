@@ -75,3 +75,18 @@ func measureParked(r *run) {
 	ms := interleave(r.size(151, 1), repeated(threadTime, ticks, parked.tick), repeated(threadTime, ticks, moving.tick))
 	r.add(compare("Go tick, 100 parked cars", ms[0], "100 driving", ms[1]).atMost(0.10))
 }
+
+func measureSheetCar(r *run) {
+	l, ticks := fleetLayout(r.size(100, 1)), carTicksPerRound/100
+	usual := newScene(l, nil).warm(circling, warmTicks)
+	defer usual.close()
+	fromSheet := newScene(layout{chunks: l.chunks}, nil)
+	defer fromSheet.close()
+	fromSheet.addCars(must(driving.VehiclePreset("roadster")), l.spawns)
+	if speed := fromSheet.warm(circling, warmTicks).mean((*driving.Vehicle).Speed); speed < 1 {
+		check(fmt.Errorf("the roadsters go only %.2f m/s", speed))
+	}
+	const work = "Go tick, 100 cars from a sheet"
+	ms := interleave(r.size(151, 1), repeated(threadTime, ticks, fromSheet.tick), repeated(threadTime, ticks, usual.tick))
+	r.add(compare(work, ms[0], "100 default cars", ms[1]).atMost(1.15), allocations(work, ticks, fromSheet.tick))
+}

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"fmt"
 	"io/fs"
 	"strings"
 
@@ -25,10 +26,24 @@ func ProjectFiles() (Files, error) {
 	}
 	signatures, err := jsSignatures(kit)
 	files := referencePages(kit, signatures)
+	files["testdata/sheets/presets.json"] = presetSheets(kit)
 	for name, text := range generated {
 		files["templates/sim/"+name] = text
 	}
 	return files, err
+}
+
+// presetSheets gives the data sheets of spec/presets.yaml to the kits' tests, which read no YAML.
+func presetSheets(kit *model.Kit) []byte {
+	var lines []string
+	for _, table := range kit.Tables {
+		for _, preset := range table.Presets {
+			if preset.Sheet != nil {
+				lines = append(lines, fmt.Sprintf("  %q: %s", preset.Name, kit.FormatSheet(preset.Sheet)))
+			}
+		}
+	}
+	return fmt.Appendf(nil, "{\"about\": %q, \"sheets\": {\n%s\n}}\n", Marker, strings.Join(lines, ",\n"))
 }
 
 func referencePages(kit *model.Kit, signatures map[string]string) Files {

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/strictyaml"
@@ -27,13 +28,37 @@ func NewSections(overlays []Overlay, surfaces strictyaml.Node, errs *strictyaml.
 // Surfaces lists the names of the surfaces.
 func (s *Sections) Surfaces() []string { return s.kit.SurfaceNames() }
 
-// Options returns a table's [Table.Options] with one section applied, or nil for an unknown table.
-// A bad value is reported and keeps its default.
-func (s *Sections) Options(table string, section strictyaml.Node) json.RawMessage {
-	for _, record := range s.kit.Tables {
-		if record.Section == table {
-			return tableOptions(s.kit, record, s.kit.SectionChanges(record, section))
+// Section is a table with a section applied. A bad value is reported and keeps its default.
+type Section struct {
+	kit    *model.Kit
+	table  *model.Record
+	tuning model.Tuning
+}
+
+// Read applies a section to a table, which must exist. For a vehicle, sheet may hold a data sheet.
+func (s *Sections) Read(table string, section, sheet strictyaml.Node) *Section {
+	record := s.kit.Tables[slices.IndexFunc(s.kit.Tables, func(r *model.Record) bool { return r.Section == table })]
+	return &Section{s.kit, record, s.kit.ReadSection(record, section, sheet, record.Tuning(), false)}
+}
+
+// Options is as [Table.Options].
+func (s *Section) Options() json.RawMessage {
+	changes := make([]model.Change, len(s.tuning.Values))
+	for i, value := range s.tuning.Values {
+		changes[i] = model.Change{Field: s.table.Fields[i], Value: value}
+	}
+	return tableOptions(s.kit, s.table, changes)
+}
+
+// Retune applies one more section, and returns only the options that it sets.
+func (s *Section) Retune(section strictyaml.Node) json.RawMessage {
+	before := s.tuning
+	s.tuning = s.kit.ReadSection(s.table, section, strictyaml.Node{}, before, true)
+	var parts []string
+	for i, field := range s.table.Fields {
+		if value := s.tuning.Values[i]; value != before.Values[i] {
+			parts = append(parts, model.JSON.Text(field.Name)+": "+model.KitJSON.Format(field, value))
 		}
 	}
-	return nil
+	return object(parts)
 }

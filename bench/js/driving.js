@@ -3,7 +3,8 @@
 /** @import { Scale } from './measure.js' */
 /** @import { Scene } from './scene.js' */
 import initJolt from 'jolt-physics/wasm-compat';
-import { insist, interleave, interleaveClosely, plainRow, ratioRow, time } from './measure.js';
+import { VEHICLE_PRESETS } from '../../out/js/jolt-vehicle.js';
+import { garbage, insist, interleave, interleaveClosely, plainRow, ratioRow, time } from './measure.js';
 import { CIRCLING, createScene, isDriving } from './scene.js';
 
 const ROLLBACK_CARS = 8;
@@ -36,6 +37,24 @@ export async function tickRows(scale) {
     scene.world.dispose();
     return ratioRow(`JS kit, whole tick, ${count} cars`, 'bare jolt-physics calls', medians, 1.05);
   });
+}
+
+/** @param {Scale} scale */
+export async function sheetRows(scale) {
+  const Jolt = await initJolt();
+  const usual = createScene(Jolt, scale(100));
+  const fromSheet = createScene(Jolt, scale(100), { vehicle: VEHICLE_PRESETS.roadster });
+  const medians = interleaveClosely(
+    scale(200),
+    () => time(fromSheet.tick, 5),
+    () => time(usual.tick, 5),
+  );
+  const [bytes] = interleave(scale(400), [() => garbage(fromSheet.tick) / fromSheet.cars.length]);
+  insist(isDriving(usual) && isDriving(fromSheet), 'every car drives');
+  return [
+    ratioRow('JS kit, whole tick, 100 cars from a sheet', '100 default cars', medians, 1.15),
+    plainRow('JS garbage of a whole tick, for each car from a sheet', bytes, 'B', 32),
+  ];
 }
 
 /** @param {Scale} scale */

@@ -9,6 +9,7 @@ const PARTS = {
   tick: async () => (await import('./driving.js')).tickRows,
   garbage: async () => (await import('./garbage.js')).garbageRows,
   parked: async () => (await import('./driving.js')).parkedRows,
+  sheet: async () => (await import('./driving.js')).sheetRows,
   mesh: async () => (await import('./mesh.js')).meshRows,
   rollback: async () => (await import('./driving.js')).rollbackRows,
   peers: async () => (await import('./peers.js')).peerRows,

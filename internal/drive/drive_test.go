@@ -63,6 +63,10 @@ func TestSnapshotsAndTrailerSavesCrossBetweenTheKits(t *testing.T) {
 	assertRun(t, []string{shipped("snapshots"), shipped("trailer-save")}, true, "restored 4 times", "restored 16 times")
 }
 
+func TestARetunedCarCrossesBetweenTheKits(t *testing.T) {
+	assertRun(t, []string{shipped("real-retune")}, true, "restored 8 times")
+}
+
 func TestOwnSurfacesReachBothKits(t *testing.T) {
 	text := "surfaces: {mud: {long: 0.1, lat: 0.5, wet: 1}}\nscript: [{steps: 90, input: {throttle: 1}}]\n" +
 		"cases: {road: {}, bog: {surface: mud, expect: {wheel0.surface: mud, speedKmh: {max: 0.8 * road}}}}"

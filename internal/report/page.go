@@ -46,6 +46,7 @@ func (r *Report) WritePage(w io.Writer) error {
 		"Overlays": strings.Join(r.overlayNames, ", "),
 		"Warnings": r.Warnings(),
 		"Changed":  r.changed,
+		"IsReal":   r.isReal(),
 		"Rows":     r.rows(),
 		"Stops":    r.stops(),
 		"Plots":    r.plots(),

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,13 +14,25 @@ const (
 	plotTop, plotBottom = 12.0, 236.0
 )
 
-// plot is a pair of curves, in the page's coordinates.
+// plot is a few curves, in the page's coordinates.
 type plot struct {
 	Title, Note, XLabel, YLabel string
 	XTicks, YTicks              []tick
-	Tuned, Default              string
+	Lines                       []line
 	// Missing says why a curve is left out.
 	Missing string
+}
+
+// series is a curve in its own units. Its class is one of page.html's.
+type series struct {
+	class, label string
+	points       [][2]float64
+}
+
+// line is a series as an SVG path, with its label at its end.
+type line struct {
+	Class, Label, Path string
+	X, Y               float64
 }
 
 type tick struct {
@@ -104,28 +117,49 @@ func (o outcome) curveFor(curve, figure string) [][2]float64 {
 	return o.Curves[curve]
 }
 
-func (r *Report) plot(p plot, curve, figure string) plot {
-	tuned, usual := r.tuned.curveFor(curve, figure), r.defaults.curveFor(curve, figure)
-	p.Missing = r.whyDashes(figure)
-	x, y := fit(tuned, usual)
-	if curve == "circle" {
+// draw fits the axes to some curves, and adds them. With sameScale, a circle is drawn round.
+func (p plot) draw(sameScale bool, all ...series) plot {
+	var curves [][][2]float64
+	for _, s := range all {
+		curves = append(curves, s.points)
+	}
+	x, y := fit(curves...)
+	if sameScale {
 		x, y = toScale(x, y)
 	}
-	line := func(points [][2]float64) string {
-		var text strings.Builder
-		for _, point := range points {
-			fmt.Fprintf(&text, "%v,%v ", x.place(point[0], plotLeft, plotRight), y.place(point[1], plotBottom, plotTop))
-		}
-		return text.String()
-	}
 	p.XTicks, p.YTicks = x.ticks(plotLeft, plotRight), y.ticks(plotBottom, plotTop)
-	p.Tuned, p.Default = line(tuned), line(usual)
+	for _, s := range all {
+		drawn := line{Class: s.class, Label: s.label}
+		var path strings.Builder
+		for i, point := range s.points {
+			drawn.X, drawn.Y = x.place(point[0], plotLeft, plotRight), y.place(point[1], plotBottom, plotTop)
+			switch {
+			case s.class == "dots":
+				fmt.Fprintf(&path, "M%v,%vh0", drawn.X, drawn.Y)
+			case i == 0:
+				fmt.Fprintf(&path, "M%v,%v", drawn.X, drawn.Y)
+			default:
+				fmt.Fprintf(&path, " %v,%v", drawn.X, drawn.Y)
+			}
+		}
+		if drawn.Path = path.String(); drawn.Path != "" {
+			p.Lines = append(p.Lines, drawn)
+		}
+	}
 	return p
+}
+
+func (r *Report) plot(p plot, curve, figure string) plot {
+	p.Missing = r.whyDashes(figure)
+	return p.draw(curve == "circle",
+		series{class: "default", points: r.defaults.curveFor(curve, figure)},
+		series{class: "tuned", points: r.tuned.curveFor(curve, figure)},
+		series{class: "estimate", points: r.tuned.Curves["estimated "+curve]})
 }
 
 func (r *Report) plots() []plot {
 	const time = "time (s)"
-	return []plot{
+	return slices.Insert([]plot{
 		r.plot(plot{Title: "Launch", Note: "Full throttle from rest.", XLabel: time, YLabel: "speed (km/h)"}, "launch", "topSpeed"),
 		r.plot(plot{Title: "Turning circle", Note: "Full right lock at 3 m/s, from above.", XLabel: "right (m)", YLabel: "ahead (m)"}, "circle", "turningRadius"),
 		r.plot(plot{Title: "Tilt", Note: "Full lock and full throttle from rest.", XLabel: time, YLabel: "tilt (deg)"}, "tilt", "tilt"),
@@ -133,5 +167,5 @@ func (r *Report) plots() []plot {
 		r.plot(plot{Title: "Rest height", Note: "The chassis centre, dropped from its spawn.", XLabel: time, YLabel: "height (m)"}, "rest", "restHeight"),
 		r.plot(plot{Title: "Parking", Note: "No pedal down on a 15 deg slope.", XLabel: time, YLabel: "creep (mm)"}, "slope", "creep"),
 		r.plot(plot{Title: "Trailer sway", Note: "A slalom at 50 km/h, with 0.3 of the lock.", XLabel: time, YLabel: "hitch angle (deg)"}, "sway", "sway"),
-	}
+	}, 1, r.realPlots()...)
 }

@@ -31,7 +31,7 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	if r.WriteTable(&table) != nil || r.WritePage(&page) != nil {
 		t.Fatal("writing failed")
 	}
-	if !strings.Contains(progress.String(), "[15/15] braking on <b>mud") {
+	if !strings.Contains(progress.String(), "[17/17] braking on <b>mud") {
 		t.Errorf("the progress is %q", progress.String())
 	}
 	if !regexp.MustCompile(`Top speed \(km/h\) +1[2-9]\d\.\d +102\.0 +\+`).MatchString(table.String()) {
@@ -45,7 +45,7 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	if strings.Contains(page.String(), "trailer.mass") || !IsPage([]byte(page.String())) {
 		t.Error("the page lists a constant that did not change, or is not known as ours")
 	}
-	if bad := regexp.MustCompile(`<b>|NaN|ZgotmplZ|https?:|src=|points=""`).FindString(page.String()); bad != "" {
+	if bad := regexp.MustCompile(`<b>|NaN|ZgotmplZ|https?:|src=| d=""`).FindString(page.String()); bad != "" {
 		t.Errorf("the page holds %q", bad)
 	}
 }
@@ -95,8 +95,8 @@ func TestAMissingFigureHasAReasonAndNoCurve(t *testing.T) {
 	curves := map[string][][2]float64{"circle": {{0, 0}, {9, 300}}, "sway": {{0, 0}, {12, 1}}}
 	r := &Report{
 		surfaces: []string{"ice"},
-		tuned:    outcome{map[string]float64{"topSpeed": 21.7, "stayedHitched": 1}, curves},
-		defaults: outcome{map[string]float64{"timeTo50": 3, "turningRadius": 6, "sway": 8, "braking ice": 68}, curves},
+		tuned:    outcome{Figures: map[string]float64{"topSpeed": 21.7, "launchSeconds": 40, "stayedHitched": 1}, Curves: curves},
+		defaults: outcome{Figures: map[string]float64{"timeTo50": 3, "turningRadius": 6, "sway": 8, "braking ice": 68}, Curves: curves},
 	}
 	reasons := map[string]string{}
 	for _, line := range r.rows() {

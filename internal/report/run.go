@@ -30,6 +30,8 @@ var measureFiles embed.FS
 type outcome struct {
 	Figures map[string]float64
 	Curves  map[string][][2]float64
+	// Estimates holds what a real car's data sheet promises for some of the figures.
+	Estimates map[string]float64
 }
 
 // Report holds the results of a tuning and of the defaults.

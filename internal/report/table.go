@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -20,6 +21,12 @@ func (r *Report) figures() []figure {
 		{"timeTo50", "0 to 50 km/h", "s", 1},
 		{"timeTo100", "0 to 100 km/h", "s", 1},
 		{"topSpeed", "Top speed", "km/h", 1},
+	}
+	if _, isFast := r.tuned.Figures["timeTo100"]; r.isReal() && !isFast {
+		figures = slices.Insert(figures, 0, figure{"timeTo25", "0 to 25 km/h", "s", 1})
+	}
+	if r.isReal() {
+		figures = append(figures, figure{"skidPad", "Skid-pad grip", "g", 2})
 	}
 	for _, surface := range r.surfaces {
 		figures = append(figures, figure{"braking " + surface, "100 to 0 km/h on " + printable(surface), "m", 1})
@@ -45,18 +52,20 @@ func printable(name string) string {
 }
 
 // row is a figure as text. A dash is a figure that was not reached, and Why gives the reason.
-type row struct{ Label, Unit, Tuned, Default, Change, Why string }
+type row struct{ Label, Unit, Tuned, Estimate, Default, Change, Why string }
 
 // whyMissing says why a run has no figure under key.
 func (o outcome) whyMissing(key string) string {
 	stayedHitched, didHitch := o.Figures["stayedHitched"]
 	switch {
 	case strings.HasPrefix(key, "timeTo"):
-		return fmt.Sprintf("reached only %.1f km/h in 40 s", o.Figures["topSpeed"])
+		return fmt.Sprintf("reached only %.1f km/h in %.0f s", o.Figures["topSpeed"], o.Figures["launchSeconds"])
 	case strings.HasPrefix(key, "braking "):
 		return "still rolled after 60 s"
 	case key == "turningRadius":
 		return "did not come round in 120 s"
+	case key == "sway" && o.Figures["tooSmallToTow"] == 1:
+		return "is too small to tow the trailer"
 	case key == "sway" && !didHitch:
 		return "could not hitch the trailer"
 	case key == "sway" && stayedHitched == 0:
@@ -92,6 +101,9 @@ func (r *Report) rows() []row {
 		if hasTuned {
 			line.Tuned = fmt.Sprintf("%.*f", f.decimals, round(tuned))
 		}
+		if estimate, has := r.tuned.Estimates[f.key]; has {
+			line.Estimate = fmt.Sprintf("%.*f", f.decimals, round(estimate))
+		}
 		if hasUsual {
 			line.Default = fmt.Sprintf("%.*f", f.decimals, round(usual))
 		}
@@ -106,9 +118,16 @@ func (r *Report) rows() []row {
 // WriteTable prints the figures, and then the warnings.
 func (r *Report) WriteTable(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "\t%8s\t%8s\t%8s\n", "tuning", "defaults", "change")
+	write := func(label string, line row) {
+		fmt.Fprintf(table, "%s\t%8s", label, line.Tuned)
+		if r.isReal() {
+			fmt.Fprintf(table, "\t%8s", line.Estimate)
+		}
+		fmt.Fprintf(table, "\t%8s\t%8s%s\n", line.Default, line.Change, strings.TrimRight("  "+line.Why, " "))
+	}
+	write("", row{Tuned: "tuning", Estimate: "estimate", Default: "defaults", Change: "change"})
 	for _, line := range r.rows() {
-		fmt.Fprintf(table, "%s (%s)\t%8s\t%8s\t%8s%s\n", line.Label, line.Unit, line.Tuned, line.Default, line.Change, strings.TrimRight("  "+line.Why, " "))
+		write(line.Label+" ("+line.Unit+")", line)
 	}
 	for _, warning := range r.Warnings() {
 		fmt.Fprintf(table, "\nwarning: %s\n", warning)

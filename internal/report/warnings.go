@@ -105,7 +105,7 @@ func (r *Report) parking() string {
 
 func (r *Report) towing() string {
 	switch f := r.tuned.Figures; {
-	case r.tips("towingTilt") && r.tipping() != "":
+	case f["tooSmallToTow"] == 1, r.tips("towingTilt") && r.tipping() != "":
 		return ""
 	case f["stayedHitched"] == 0:
 		return "The trailer did not hitch, or came off. Check the trailer's reach, attachMaxSpeed and teleportGap."

@@ -37,7 +37,7 @@ const (
 // settingKeys are the top-level keys that a case may replace.
 var settingKeys = []string{
 	"terrain", "surface", "wetness", "patches", "water", "bodies",
-	"world", "ring", "origin", "vehicle", "vehicles", "trailer", "parkBehind",
+	"world", "ring", "origin", "sheet", "vehicle", "vehicles", "trailer", "parkBehind",
 }
 
 // loader reads one case.
@@ -46,7 +46,9 @@ type loader struct {
 	kit  *gen.Sections
 	plan *Plan
 	// names holds the earlier cases and named stages that a bound may compare with.
-	names       map[string]stageRef
+	names map[string]stageRef
+	// tunings has that of each vehicle, after the stages so far.
+	tunings     []*gen.Section
 	baseSurface string
 	baseWetness float64
 }
@@ -159,8 +161,10 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 		if i > 0 && !lookup(n, "spawn").Present() {
 			n.Errorf("each vehicle after the first needs its own spawn, such as {spawn: {x: 140, z: 128}}")
 		}
-		if at := l.addVehicle(n); i == 0 {
-			first = at
+		if i == 0 {
+			first = l.addVehicle(n, get("sheet"))
+		} else {
+			l.addVehicle(n, strictyaml.Node{})
 		}
 	}
 	if n := get("trailer"); !n.IsNull() {
@@ -187,13 +191,15 @@ type placing struct {
 	Yaw   float64
 }
 
-func (l *loader) addVehicle(n strictyaml.Node) placing {
+func (l *loader) addVehicle(n, sheet strictyaml.Node) placing {
 	options := map[string]json.RawMessage{}
 	var read struct {
 		placing
 		Wheels []struct{}
 	}
-	l.section("vehicle", n, &options, &read)
+	tuning := l.kit.Read("vehicle", n, sheet)
+	l.tunings = append(l.tunings, tuning)
+	decode(n, tuning.Options(), &options, &read)
 	if !lookup(n, "spawn").Present() {
 		read.Spawn = protocol.Point{X: defaultStart, Z: defaultStart}
 		options["spawn"] = mustMarshal(map[string]float64{"x": defaultStart, "z": defaultStart})
@@ -205,13 +211,17 @@ func (l *loader) addVehicle(n strictyaml.Node) placing {
 
 // section gives a table's options in the kits' units, and decodes them into each of views.
 func (l *loader) section(table string, n strictyaml.Node, views ...any) json.RawMessage {
-	options := l.kit.Options(table, n)
+	options := l.kit.Read(table, n, strictyaml.Node{}).Options()
+	decode(n, options, views...)
+	return options
+}
+
+func decode(n strictyaml.Node, options json.RawMessage, views ...any) {
 	for _, view := range views {
 		if err := json.Unmarshal(options, view); err != nil {
-			n.Errorf("%s: %v", table, err)
+			n.Errorf("%v", err)
 		}
 	}
-	return options
 }
 
 func mustMarshal(value any) json.RawMessage {

@@ -20,6 +20,7 @@ var actionKeys = map[string][]string{
 	"hold":         {"vehicle", "y"},
 	"fitChassis":   {"vehicle", "hx", "zMin", "zMax"},
 	"shiftOrigin":  {"vehicle", "x", "z"},
+	"retune":       {"vehicle", "changes"},
 	"snapshot":     nil,
 }
 
@@ -101,6 +102,8 @@ func (l *loader) action(kind string, fields strictyaml.Fields) *protocol.Action 
 		a.Values = []float64{elevation(fields.Require("y"))}
 	case "fitChassis":
 		a.Values = []float64{quantity(fields.Require("hx"), "m", 1, 0.1, 20), quantity(fields.Require("zMin"), "m", 0, -20, 20), quantity(fields.Require("zMax"), "m", 0, -20, 20)}
+	case "retune":
+		a.Changes = l.tunings[a.Vehicle].Retune(fields.Require("changes"))
 	case "restoreTrailer":
 		if saves := l.plan.StagesOf("saveTrailer"); len(saves) > 0 {
 			a.Save = saves[len(saves)-1]
@@ -132,12 +135,14 @@ func (l *loader) inputs(n strictyaml.Node) []protocol.Input {
 }
 
 func readInput(n strictyaml.Node) protocol.Input {
-	fields := n.Fields("input", "throttle", "brake", "steer", "handbrake", "reverse", "cruiseKmh")
+	fields := n.Fields("input", "throttle", "brake", "steer", "handbrake", "handbrakeLevel", "reverse", "shift", "cruiseKmh")
 	in := protocol.Input{
-		Throttle:  quantity(fields.Get("throttle"), "share", 0, 0, 1),
-		Brake:     quantity(fields.Get("brake"), "share", 0, 0, 1),
-		Handbrake: fields.Get("handbrake").Bool(),
-		Reverse:   fields.Get("reverse").Bool(),
+		Throttle:       quantity(fields.Get("throttle"), "share", 0, 0, 1),
+		Brake:          quantity(fields.Get("brake"), "share", 0, 0, 1),
+		Shift:          integer(fields.Get("shift"), 0, -1, 1),
+		Handbrake:      fields.Get("handbrake").Bool(),
+		HandbrakeLevel: quantity(fields.Get("handbrakeLevel"), "share", 0, 0, 1),
+		Reverse:        fields.Get("reverse").Bool(),
 	}
 	if cruise := fields.Get("cruiseKmh"); cruise.Present() {
 		if fields.Get("throttle").Present() || fields.Get("brake").Present() || in.Reverse {

@@ -11,7 +11,7 @@ import (
 var (
 	worldColumns   = []string{"step", "stateHash", "originX", "originZ", "collisions", "impactSpeed", "entered", "left", "eventHash"}
 	motionColumns  = []string{"x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "spinX", "spinY", "spinZ"}
-	vehicleColumns = []string{"speedKmh", "fwdSpeed", "rpm", "steerAngle", "airborne", "inWater", "braking", "reversing", "towing", "asleep"}
+	vehicleColumns = []string{"speedKmh", "fwdSpeed", "rpm", "gear", "steerAngle", "airborne", "inWater", "braking", "reversing", "towing", "asleep"}
 	wheelColumns   = []string{"grounded", "surface", "suspension", "load", "longSlip", "latSlip", "spinRate", "contactX", "contactY", "contactZ"}
 	trailerColumns = []string{"trailer.asleep", "attached", "hitchAngle"}
 )

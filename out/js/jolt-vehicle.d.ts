@@ -13,7 +13,7 @@ export declare const SURFACES: Readonly<Record<string, Grip>>;
 export declare const VEHICLE_DEFAULTS: Readonly<VehicleConfig>;
 
 /** Starting points, to spread into the options. Each lists what differs from VEHICLE_DEFAULTS. */
-export declare const VEHICLE_PRESETS: Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck', VehicleOptions>>;
+export declare const VEHICLE_PRESETS: Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck' | 'modelCar' | 'kart' | 'cityCar' | 'roadster' | 'rallyCar' | 'electricSaloon' | 'raceCar' | 'lorry', VehicleOptions>>;
 
 /** The vehicle's surroundings. Callbacks get map coordinates. */
 export type VehicleEnv = {

@@ -201,10 +201,10 @@ describe('joltgen play', () => {
     await drive(90, 'w');
     assert.match(await adviceAfterE(), /^Slow to under 5.4 km\/h to hitch/);
     await drive(150, 's');
-    assert.equal(await page.locator('#reverse').isVisible(), false);
+    assert.notEqual(await text('gear'), 'R');
     assert.match(await adviceAfterE(), /too far/);
     await drive(30, 's');
-    assert.equal(await page.locator('#reverse').isVisible(), true);
+    assert.equal(await text('gear'), 'R');
     await restart();
     assert.equal(await adviceAfterE(), '');
     await drive(90, 'w');

@@ -69,15 +69,17 @@ test('the jump throws the car, the rink is ice and the lake floats it', (t) => {
   assert.deepEqual(new Set(game.car.wheelContacts.map(({ surface }) => surface)), new Set(['ice']));
 });
 
-test('every pair of presets stays hitched through a retune, and is drawn at its size', (t) => {
+test('every pair of presets that can tow stays hitched through a retune, and is drawn at its size', (t) => {
   const { game, run } = start(t);
   game.toggleHitch();
-  for (const [name, vehicle] of Object.entries(VEHICLE_PRESETS)) {
+  const heaviestFirst = Object.entries(VEHICLE_PRESETS).sort(([, a], [, b]) => (b.mass ?? 2000) - (a.mass ?? 2000));
+  for (const [name, vehicle] of heaviestFirst) {
     for (const trailer of Object.values(TRAILER_PRESETS)) {
       game.retune({ vehicle, trailer });
       run(45, { throttle: 0.2 });
-      assert.ok(game.trailer.attached && !game.car.airborne, name);
-      const { max } = new Box3().setFromObject(carModel(game.car, game.ball).body);
+      assert.equal(game.trailer.attached, name !== 'kart' && name !== 'modelCar', name);
+      assert.ok(!game.car.airborne, name);
+      const { max } = new Box3().setFromObject(carModel(game.car, game.canTow ? game.ball : null).body);
       assert.ok(Math.abs(max.z - game.car.options.halfExtents[2]) < 0.2, `${name} ends at ${max.z}`);
       assert.ok(
         new Box3().setFromObject(trailerModel(game.trailer.options).root).max.z >

@@ -46,6 +46,9 @@ func (p *page) header(cells ...string) {
 func (p *page) tuningTable(table *model.Record) {
 	p.printf("\n%s\n\nSet these under `%s:` in an [overlay](../spec.md), as options in JS, or in Go's `%s`, where they start with a capital.\n",
 		text(table.Doc), table.Section, table.GoName)
+	if table.Section == model.SheetSection {
+		p.printf("A [data sheet](records.md#sheet) under `sheet:` works most of them out from a real car's figures.\n")
+	}
 	if slices.ContainsFunc(table.Fields, hasAngle) {
 		p.printf("Angles are in degrees here and in an overlay, and in radians in both kits.\n")
 	}
@@ -112,7 +115,27 @@ func (p *page) presets(kit *model.Kit) {
 			for _, change := range table.Changes(preset) {
 				changes = append(changes, code(change.Field.Name+": "+model.YAML.Format(change.Field, change.Value)))
 			}
-			p.row(code(preset.Name), text(preset.Doc), strings.Join(changes, ", "))
+			if preset.Sheet == nil {
+				p.row(code(preset.Name), text(preset.Doc), strings.Join(changes, ", "))
+			}
+		}
+		if table.Section == model.SheetSection {
+			p.sheetPresets(kit, table)
+		}
+	}
+}
+
+func (p *page) sheetPresets(kit *model.Kit, table *model.Record) {
+	p.printf("\nThese are made from a %s. Copy the nearest one to start a car of your own.\n", link(kit.Sheet))
+	for _, preset := range table.Presets {
+		if preset.Sheet != nil {
+			p.printf("\n### %s\n\n%s\n\n```yaml\nsheet:\n", preset.Name, text(preset.Doc))
+			for i, field := range kit.Sheet.Fields {
+				if line := model.YAML.Format(field, preset.Sheet.Items[i]); line != "0" {
+					p.printf("  %s: %s\n", field.Name, line)
+				}
+			}
+			p.printf("```\n")
 		}
 	}
 }

@@ -19,12 +19,17 @@ func Schema(kit *model.Kit) ([]byte, error) {
 		surfaces[surface.Name] = object{"description": surface.Doc, "allOf": []any{reference("surface")}}
 	}
 	sections, presets := object{"$schema": object{"type": "string"}}, object{}
-	definitions := object{"surface": closed(grip)}
+	definitions := object{"surface": closed(grip), "sheet": described(closed(properties(kit.Sheet)), kit.Sheet.Doc)}
+	sections["sheet"] = reference("sheet")
 	for _, table := range kit.Tables {
 		definitions[table.Section] = tableSchema(kit, table)
 		sections[table.Section] = reference(table.Section)
 		if table.Presets != nil {
-			preset := closed(object{"doc": object{"type": "string"}, "values": reference(table.Section)})
+			parts := object{"doc": object{"type": "string"}, "values": reference(table.Section)}
+			if table.Section == model.SheetSection {
+				parts["sheet"] = reference("sheet")
+			}
+			preset := closed(parts)
 			presets[table.Section] = object{"type": []string{"object", "null"}, "additionalProperties": preset}
 		}
 	}
@@ -61,6 +66,9 @@ func tableSchema(kit *model.Kit, table *model.Record) object {
 	}
 	if table.Presets != nil {
 		fields["preset"] = object{"type": "string", "description": "Starts from this preset.", "examples": table.PresetNames()}
+	}
+	if table.Section == model.SheetSection {
+		fields["sheet"] = reference("sheet")
 	}
 	return described(closed(fields), table.Doc)
 }

@@ -3,6 +3,7 @@ package emitdoc
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen/internal/model"
@@ -27,6 +28,7 @@ presets:
 // Starter renders an overlay that changes nothing, with every constant in a comment.
 func Starter(kit *model.Kit) []byte {
 	out := bytes.NewBufferString(starterHead)
+	starterSheet(out, kit)
 	var firstPreset string
 	// Most people come for the vehicle and the trailer, so the tables with presets go first.
 	for _, withPresets := range []bool{true, false} {
@@ -48,6 +50,21 @@ func Starter(kit *model.Kit) []byte {
 	}
 	fmt.Fprintf(out, starterPresets, firstPreset)
 	return out.Bytes()
+}
+
+// exampleSheet names the preset whose data sheet the starter shows.
+const exampleSheet = "roadster"
+
+func starterSheet(out *bytes.Buffer, kit *model.Kit) {
+	fmt.Fprint(out, "\n# A real car's data sheet, here a roadster's. To use it, remove the first # of each line and type in your\n"+
+		"# car's figures. It sets most constants of the vehicle, and those that you give below go over it.\n#sheet:\n")
+	for _, table := range kit.Tables {
+		if i := slices.Index(table.PresetNames(), exampleSheet); i >= 0 {
+			for j, field := range kit.Sheet.Fields {
+				fmt.Fprintf(out, "#  # %s\n#  %s: %s\n", docWithRule(field), field.Name, model.YAML.Format(field, table.Presets[i].Sheet.Items[j]))
+			}
+		}
+	}
 }
 
 func starterTable(out *bytes.Buffer, table *model.Record) {

@@ -85,6 +85,9 @@ func (e emitter) literal(field *model.Field, value *model.Value) *jen.Statement 
 			}
 		})
 	case model.Number, model.Int:
+		if value.Radians != 0 {
+			return decimal(value.Radians)
+		}
 		return number(field, value.Number)
 	case model.Bool:
 		return jen.Lit(value.Bool)

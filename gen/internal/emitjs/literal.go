@@ -29,6 +29,8 @@ func literal(field *model.Field, value *model.Value) string {
 	switch {
 	case value == nil || value.Null:
 		return "null"
+	case value.Radians != 0:
+		return bounds.Format(value.Radians)
 	case field.List:
 		return array(value, func(_ int, item *model.Value) string { return literal(field.Item(), item) })
 	case field.Kind == model.RecordKind:

@@ -33,6 +33,8 @@ func (n Notation) Format(field *Field, value *Value) string {
 		return strconv.FormatBool(value.Bool)
 	case field.Kind != Number && field.Kind != Int:
 		return n.Text(value.Text)
+	case n == KitJSON && value.Radians != 0:
+		return bounds.Format(value.Radians)
 	case n == KitJSON:
 		return bounds.Format(field.InKit(value.Number))
 	}

@@ -62,6 +62,7 @@ func (k *Kit) readKit(root yamlnode.Node) {
 	if k.Grip = k.record("Grip"); k.Grip == nil {
 		root.Errorf("missing the record Grip, which surfaces are made of")
 	}
+	k.Sheet = k.record("Sheet")
 	if k.Constant("unitTolerance") == nil {
 		root.Errorf("missing the constant unitTolerance, which rotations are checked with")
 	}

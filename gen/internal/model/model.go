@@ -22,6 +22,7 @@ type Kit struct {
 	Grip      *Record // the record of a surface's values
 	// Bindings holds the overlays' jolt sections, which add to package jolt.
 	Bindings []yamlnode.Node
+	Sheet    *Record // the record of a car's data sheet
 
 	errs    *yamlnode.Errors
 	written int // values read so far
@@ -51,6 +52,7 @@ type Record struct {
 	Section string // a table's key in an overlay
 	Presets []*Preset
 	builtIn []*Value // a table's values before any overlay
+	sheet   *Value   // the data sheet that a table's values came from, or nil
 }
 
 // Kind is the type of a field, or of each item when the field is a list.
@@ -117,8 +119,10 @@ type Indexes struct {
 type Value struct {
 	Null   bool
 	Number float64
-	Bool   bool
-	Text   string
+	// Radians is set for an angle that was found in radians, if no Number converts to it exactly.
+	Radians float64
+	Bool    bool
+	Text    string
 	// Items holds a list's items, a vector's components, or a record's fields in order.
 	Items []*Value
 
@@ -138,8 +142,18 @@ type Surface struct {
 // vehicle whatever an overlay does to the defaults.
 type Preset struct {
 	Name, Doc string
-	Values    []*Value // by field
+	Tuning
 }
+
+// Tuning is a value for each field of a table.
+type Tuning struct {
+	Values []*Value
+	// Sheet is the data sheet that they came from, or nil.
+	Sheet *Value
+}
+
+// Tuning returns the table's own values.
+func (r *Record) Tuning() Tuning { return Tuning{r.Defaults().Items, r.sheet} }
 
 // SumTolerance is how far from 1 a sumsToOne list may add up.
 const SumTolerance = 1e-3
@@ -235,6 +249,6 @@ func (v *Value) equal(other *Value) bool {
 	if v == nil || other == nil {
 		return v == other
 	}
-	return v.Null == other.Null && v.Number == other.Number && v.Bool == other.Bool && v.Text == other.Text &&
+	return v.Null == other.Null && v.Number == other.Number && v.Radians == other.Radians && v.Bool == other.Bool && v.Text == other.Text &&
 		slices.EqualFunc(v.Items, other.Items, (*Value).equal)
 }

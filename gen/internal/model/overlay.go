@@ -27,7 +27,7 @@ var presetSections = []string{"vehicle", "trailer"}
 
 func (k *Kit) apply(overlay Overlay) {
 	root := yamlnode.Parse(overlay.Name, overlay.Data, k.errs)
-	own := slices.Concat(sections, []string{"surfaces", "presets", "rules", "jolt"})
+	own := slices.Concat(sections, []string{"sheet", "surfaces", "presets", "rules", "jolt"})
 	given := map[string]yamlnode.Node{}
 	for _, entry := range root.Entries() {
 		switch {
@@ -45,9 +45,11 @@ func (k *Kit) apply(overlay Overlay) {
 	k.applyPresets(given["presets"])
 	k.applyRules(given["rules"])
 	for _, table := range k.Tables {
-		for i, value := range k.readSection(table, given[table.Section], table.Defaults().Items, false) {
+		tuning := k.readSection(table, given[table.Section], given["sheet"], table.Tuning(), false)
+		for i, value := range tuning.Values {
 			table.Fields[i].Value = value
 		}
+		table.sheet = tuning.Sheet
 	}
 }
 
@@ -62,6 +64,9 @@ func (k *Kit) hint(name string, known []string, otherwise string) string {
 			return "; leave out the group's heading and list its constants directly under " + table.Section
 		}
 	}
+	if homes == nil && k.Sheet != nil && k.Sheet.Field(name) != nil {
+		homes = []string{"sheet"}
+	}
 	if homes != nil {
 		return "; it belongs under " + strings.Join(homes, " or ")
 	}
@@ -74,21 +79,37 @@ func (k *Kit) hint(name string, known []string, otherwise string) string {
 	return otherwise
 }
 
-// readSection returns base with a section's values laid over it.
-func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPreset bool) []*Value {
-	values := slices.Clone(base)
+// readSection returns base with a section laid over it: its preset, then its sheet, then its other keys.
+// A vehicle's sheet may stand beside the section instead of in it.
+func (k *Kit) readSection(table *Record, node, sheet yamlnode.Node, base Tuning, inPreset bool) Tuning {
+	values := slices.Clone(base.Values)
+	tuning := Tuning{values, base.Sheet}
 	if node.IsScalar() && slices.Contains(table.PresetNames(), node.Text()) {
 		node.Errorf("%s is %s, want a map; write {preset: %s}", table.Section, node.Describe(), YAML.Text(node.Text()))
-		return values
+		return tuning
 	}
 	known := table.Names()
 	entries := node.Entries()
-	if slices.Contains(presetSections, table.Section) {
-		known = append(known, "preset")
-		if i := slices.IndexFunc(entries, func(e yamlnode.Entry) bool { return e.Name == "preset" }); i >= 0 {
-			startFromPreset(table, entries[i].Value, values)
-			entries = slices.Delete(slices.Clone(entries), i, i+1)
+	take := func(name string) (value yamlnode.Node) {
+		known = append(known, name)
+		if i := slices.IndexFunc(entries, func(e yamlnode.Entry) bool { return e.Name == name }); i >= 0 {
+			value = entries[i].Value
+			entries = slices.Delete(entries, i, i+1)
 		}
+		return value
+	}
+	if slices.Contains(presetSections, table.Section) {
+		if preset := take("preset"); preset.Present() {
+			startFromPreset(table, preset, &tuning)
+		}
+	}
+	if table.Section == SheetSection {
+		if own := take("sheet"); !own.IsNull() && !sheet.IsNull() {
+			own.Errorf("this vehicle already has the sheet on line %d; keep one", sheet.Pos().Line)
+		} else if !own.IsNull() {
+			sheet = own
+		}
+		k.applySheet(table, sheet, &tuning)
 	}
 	for _, entry := range entries {
 		path := table.Section + "." + entry.Name
@@ -111,10 +132,10 @@ func (k *Kit) readSection(table *Record, node yamlnode.Node, base []*Value, inPr
 			}
 		}
 	}
-	return values
+	return tuning
 }
 
-func startFromPreset(table *Record, node yamlnode.Node, values []*Value) {
+func startFromPreset(table *Record, node yamlnode.Node, tuning *Tuning) {
 	name, names := node.Text(), table.PresetNames()
 	i := slices.Index(names, name)
 	if i < 0 {
@@ -124,9 +145,10 @@ func startFromPreset(table *Record, node yamlnode.Node, values []*Value) {
 	}
 	for j, field := range table.Fields {
 		if field.Tuning {
-			values[j] = table.Presets[i].Values[j]
+			tuning.Values[j] = table.Presets[i].Values[j]
 		}
 	}
+	tuning.Sheet = table.Presets[i].Sheet
 }
 
 // PresetNames lists a table's presets in the order they were written.
@@ -160,25 +182,33 @@ func (k *Kit) applyPresets(node yamlnode.Node) {
 }
 
 func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
-	preset := &Preset{Name: entry.Name, Values: table.builtIn}
+	preset := &Preset{Name: entry.Name, Tuning: Tuning{Values: table.builtIn}}
 	i := slices.Index(table.PresetNames(), entry.Name)
 	if i >= 0 {
 		preset = table.Presets[i]
 	} else if !isNewName(entry.Key, "preset", table.PresetNames()) {
 		return
 	}
+	var values, sheet yamlnode.Node
+	parts := "doc and values"
+	if table.Section == SheetSection {
+		parts = "doc, sheet and values"
+	}
 	for _, part := range entry.Value.Entries() {
 		switch {
 		case part.Name == "doc":
 			preset.Doc = oneLine(part.Value.Text())
 		case part.Name == "values":
-			preset.Values = k.readSection(table, part.Value, preset.Values, true)
+			values = part.Value
+		case part.Name == "sheet" && table.Section == SheetSection:
+			sheet = part.Value
 		case part.Name == "preset" || table.Field(part.Name) != nil:
-			part.Key.Errorf("a preset holds doc and values; move %s under values", part.Name)
+			part.Key.Errorf("a preset holds %s; move %s under values", parts, part.Name)
 		default:
-			part.Key.Errorf("unknown preset key %s; a preset holds doc and values", part.Key.Describe())
+			part.Key.Errorf("unknown preset key %s; a preset holds %s", part.Key.Describe(), parts)
 		}
 	}
+	preset.Tuning = k.readSection(table, values, sheet, preset.Tuning, true)
 	if i < 0 {
 		table.Presets = append(table.Presets, preset)
 	}

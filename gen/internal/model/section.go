@@ -5,13 +5,10 @@ import "github.com/joltgen/joltgen/gen/internal/yamlnode"
 // AddSurfaces reads a node as an overlay's surfaces section.
 func (k *Kit) AddSurfaces(node yamlnode.Node) { k.applySurfaces(node) }
 
-// SectionChanges reads a node as a table's section in an overlay, and leaves the table as it is.
-func (k *Kit) SectionChanges(table *Record, node yamlnode.Node) []Change {
-	values := k.readSection(table, node, table.Defaults().Items, false)
-	k.checkSiblings(table, table.Section, values)
-	changes := make([]Change, len(values))
-	for i, value := range values {
-		changes[i] = Change{table.Fields[i], value}
-	}
-	return changes
+// ReadSection reads a node as a table's section in an overlay, over base, and leaves the table as it is.
+// With onlyTuning it refuses what a preset cannot hold.
+func (k *Kit) ReadSection(table *Record, node, sheet yamlnode.Node, base Tuning, onlyTuning bool) Tuning {
+	tuning := k.readSection(table, node, sheet, base, onlyTuning)
+	k.checkSiblings(table, table.Section, tuning.Values)
+	return tuning
 }

@@ -176,7 +176,9 @@ func (k *Kit) readList(field *Field, path string, node yamlnode.Node) ([]*Value,
 	if slices.Contains(items, nil) {
 		return nil, false
 	}
-	k.checkList(field, path, node.Pos(), items)
+	if field.Record != nil {
+		k.checkList(field, path, node.Pos(), items)
+	}
 	return items, true
 }
 

@@ -25,6 +25,10 @@ const START = { x: -2.2, z: 0 };
 const MAX_FROM_ORIGIN = 2000;
 /** How far the wheels may stand out beside the chassis, in metres. */
 const WHEEL_ROOM = 0.3;
+/** In metres. A shorter car tows only a trailer that is lighter than itself. */
+const SHORTEST_TO_TOW = 2.4;
+/** Where the trailer waits for a car that cannot tow it, in the car's frame. */
+const ASIDE = [6, 0, 6];
 
 export class Game {
   /** What the tyres find. The panel may change `wetness` and `surfaceAt`. */
@@ -137,7 +141,7 @@ export class Game {
     );
     const motion = readMotion(this.car, this.trailer);
     const wasInReach = this.trailer.canAttach();
-    const oldBall = this.ball;
+    const { ball: oldBall, canTow: couldTow } = this;
     const world = isSameWorld ? this.world : this.#createWorld(this.world.Jolt, tuning.world);
     let car;
     let trailer;
@@ -158,9 +162,16 @@ export class Game {
       this.#playground.furnish(world);
     }
     Object.assign(this, { world, car, trailer, ball: ballOf(car, trailer) });
+    const isDue = wasInReach || (motion.isHitched && !this.canTow) || (!couldTow && this.canTow);
+    motion.isHitched &&= this.canTow;
     resumeMotion(motion, this);
     // A longer car would land on the drawbar, and a shorter one would be out of its reach.
-    if (wasInReach && Math.abs(this.ball.z - oldBall.z) > 0.001) this.fetchTrailer();
+    if (isDue && Math.abs(this.ball.z - oldBall.z) > 0.001) this.fetchTrailer();
+  }
+
+  /** A kart or a model would only be in its trailer's shadow. */
+  get canTow() {
+    return this.car.options.halfExtents[2] >= SHORTEST_TO_TOW / 2 || this.car.options.mass >= this.trailer.options.mass;
   }
 
   /** Hitches or unhitches. If the kit's gates do not allow it, it returns why. */
@@ -170,6 +181,7 @@ export class Game {
     const slowDown = (/** @type {number} */ limit) => `Slow to under ${Number((limit * 3.6).toFixed(1))} km/h`;
     if (trailer.attached)
       return trailer.canDetach() && trailer.detach() ? '' : `${slowDown(detachMaxSpeed)} to unhitch`;
+    if (!this.canTow) return 'This car is too small to tow';
     if (trailer.attach()) return '';
     if (car.speed >= attachMaxSpeed) return `${slowDown(attachMaxSpeed)} to hitch`;
     if (ballOf(car, trailer).distanceTo(this.ball) > reach)
@@ -177,11 +189,12 @@ export class Game {
     return 'Line the car up with the trailer to hitch';
   }
 
-  /** Parks the trailer with its coupler just behind the ball. */
+  /** Parks the trailer with its coupler just behind the ball, or out of the way if the car cannot tow it. */
   fetchTrailer() {
     const { position, yaw } = this.car.pose;
     const { hitchLocalOnTrailer, reach } = this.trailer.options;
     const behind = new Vector3(0, 0, this.ball.z - hitchLocalOnTrailer[2] - reach / 4);
+    if (!this.canTow) behind.fromArray(ASIDE);
     const { x, z } = behind.applyAxisAngle(new Vector3(0, 1, 0), yaw).add(position);
     // On the bridge the floor is not the terrain.
     const floor = this.world.castRay([x, position.y + 3, z], [0, -1, 0], 30, { ignoreBody: this.trailer.body })?.point

@@ -3,7 +3,7 @@
 /** @import { Game } from './game.js' */
 import { MathUtils, NeutralToneMapping, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { heightAt, WATER_LEVEL } from './land.js';
-import { carModel, switchLamps } from './models/car.js';
+import { carModel, scaleOf, switchLamps } from './models/car.js';
 import { discard } from './models/parts.js';
 import { trailerModel } from './models/trailer.js';
 import { SkidMarks } from './scenery/skid-marks.js';
@@ -58,7 +58,11 @@ export class View {
     const { car, trailer } = game;
     if (this.#models?.of !== car) {
       if (this.#models) for (const { root } of [this.#models.car, this.#models.trailer]) discard(root);
-      this.#models = { of: car, car: carModel(car, game.ball), trailer: trailerModel(trailer.options) };
+      this.#models = {
+        of: car,
+        car: carModel(car, game.canTow ? game.ball : null),
+        trailer: trailerModel(trailer.options),
+      };
       this.scene.add(this.#models.car.root, this.#models.trailer.root);
     }
     const models = this.#models;
@@ -78,19 +82,24 @@ export class View {
   #follow({ car, trailer }, position, dt) {
     const { camera, orbit } = this;
     const yaw = Math.atan2(car.renderFwd.x, car.renderFwd.z);
-    const isTrailerBehind = trailer.attached || trailer.pose.position.distanceTo(position) < 9;
+    const scale = scaleOf(car.options);
+    const isTrailerBehind = trailer.attached || trailer.pose.position.distanceTo(position) < 9 * scale;
     // It backs off from a trailer, and looks over a tall one.
     const [room, pitch] = !isTrailerBehind ? [0, 0.27] : this.#models?.trailer.isCaravan ? [7, 0.36] : [3.5, 0.27];
-    const distance = 4.5 + 2 * car.options.halfExtents[2] + room;
+    const distance = 4.5 * scale + 2 * car.options.halfExtents[2] + room;
     this.#chase ??= { yaw, y: position.y, distance, pitch };
     const chase = this.#chase;
     const turn = MathUtils.euclideanModulo(yaw - chase.yaw + Math.PI, 2 * Math.PI) - Math.PI;
     chase.yaw = MathUtils.damp(chase.yaw, chase.yaw + turn, 3.5, dt);
-    chase.y = MathUtils.clamp(MathUtils.damp(chase.y, position.y, 6, dt), position.y - 3, position.y + 3);
+    chase.y = MathUtils.clamp(
+      MathUtils.damp(chase.y, position.y, 6, dt),
+      position.y - 3 * scale,
+      position.y + 3 * scale,
+    );
     chase.distance = MathUtils.damp(chase.distance, distance, 2, dt);
     chase.pitch = MathUtils.damp(chase.pitch, pitch, 2, dt);
 
-    const target = new Vector3(position.x, chase.y + 0.7, position.z);
+    const target = new Vector3(position.x, chase.y + 0.7 * scale, position.z);
     const { x, y, z } = camera.position
       .setFromSphericalCoords(
         chase.distance * orbit.zoom,
@@ -98,7 +107,8 @@ export class View {
         chase.yaw + orbit.yaw + Math.PI,
       )
       .add(target);
-    camera.position.y = Math.max(y, heightAt(x, z) + 1, WATER_LEVEL + 1);
+    camera.position.y = Math.max(y, heightAt(x, z) + scale, WATER_LEVEL + scale);
+    camera.near = 0.4 * Math.sqrt(scale);
     camera.lookAt(target);
     camera.fov = MathUtils.damp(camera.fov, 52 + Math.min(car.speed / 3, 14), 2, dt);
     camera.updateProjectionMatrix();

@@ -1,7 +1,8 @@
 // A proving ground: one car on an endless plane, with the tuning that the kit was generated with.
 
 /** @import Jolt from 'jolt-physics' */
-import { TowHitch } from 'joltgen/towing';
+/** @import { Outcome } from './manoeuvres.js' */
+import { TowHitch, TRAILER_DEFAULTS } from 'joltgen/towing';
 import { WheeledVehicle } from 'joltgen/vehicle';
 import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
 
@@ -10,6 +11,23 @@ import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
 const CHUNK_SIZE = 512;
 const CELLS = 32;
 export const DEGREES = 180 / Math.PI;
+/** In metres. A shorter car tows only a trailer that is lighter than itself. */
+const SHORTEST_TO_TOW = 2.4;
+export const SETTLE_SECONDS = 3;
+export const KMH = 3.6;
+
+/** Records a curve at 20 points a second. @param {Outcome} out @param {string} name */
+export function recorder(out, name) {
+  /** @type {[number, number][]} */
+  const points = [];
+  out.curves[name] = points;
+  let next = 0;
+  return (/** @type {number} */ time, /** @type {number} */ x, /** @type {number} */ y) => {
+    if (time < next) return;
+    points.push([x, y]);
+    next += 0.05;
+  };
+}
 
 export class Ground {
   /** @type {string | null} */
@@ -93,6 +111,11 @@ export class Ground {
   lean() {
     const { x, y, z, w } = this.car.pose.quaternion;
     return Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)) * DEGREES;
+  }
+
+  isTooSmallToTow() {
+    const { halfExtents, mass } = this.car.options;
+    return 2 * halfExtents[2] < SHORTEST_TO_TOW && mass < TRAILER_DEFAULTS.mass;
   }
 
   /** Hitches the trailer, and returns whether that worked. */

@@ -2,26 +2,12 @@
 
 /** @import Jolt from 'jolt-physics' */
 import { SURFACES } from 'joltgen/vehicle';
-import { DEGREES, Ground } from './ground.js';
+import { DEGREES, Ground, KMH, recorder, SETTLE_SECONDS } from './ground.js';
+import { CORNERING, estimate, isReal, LAUNCH_SECONDS, MARKS_KMH } from './real.js';
 
-/** @typedef {{figures: Record<string, number>, curves: Record<string, [number, number][]>}} Outcome */
+/** @typedef {Record<string, number>} Figures */
+/** @typedef {{figures: Figures, estimates: Figures, curves: Record<string, [number, number][]>}} Outcome */
 /** @typedef {{name: string, slope?: number, run: (ground: Ground, out: Outcome) => void}} Manoeuvre */
-
-const SETTLE_SECONDS = 3;
-const KMH = 3.6;
-
-/** Records a curve at 20 points a second. @param {Outcome} out @param {string} name */
-function recorder(out, name) {
-  /** @type {[number, number][]} */
-  const points = [];
-  out.curves[name] = points;
-  let next = 0;
-  return (/** @type {number} */ time, /** @type {number} */ x, /** @type {number} */ y) => {
-    if (time < next) return;
-    points.push([x, y]);
-    next += 0.05;
-  };
-}
 
 /** @type {Manoeuvre[]} */
 const FIXED = [
@@ -50,17 +36,21 @@ const FIXED = [
     run(ground, out) {
       const { car } = ground;
       const record = recorder(out, 'launch');
+      const recordRevs = recorder(out, 'revs');
+      // Drag, not the rev limit, holds a real car back, so it needs longer to reach its top speed.
+      const seconds = isReal(car.options) ? estimate(car.options, out) : LAUNCH_SECONDS;
       ground.idle(SETTLE_SECONDS);
       ground.drive(
-        40,
+        seconds,
         () => ({ throttle: 1 }),
         (time) => {
           record(time, time, car.speedKmh);
-          if (car.speedKmh >= 50) out.figures.timeTo50 ??= time;
-          if (car.speedKmh >= 100) out.figures.timeTo100 ??= time;
+          recordRevs(time, car.speedKmh, car.telemetry.rpm);
+          for (const kmh of MARKS_KMH) if (car.speedKmh >= kmh) out.figures[`timeTo${kmh}`] ??= time;
         },
       );
       out.figures.topSpeed = car.speedKmh;
+      out.figures.launchSeconds = seconds;
     },
   },
   {
@@ -151,7 +141,8 @@ const FIXED = [
       const record = recorder(out, 'sway');
       const throttle = () => ground.cruise(50 / KMH + 0.3);
       ground.idle(SETTLE_SECONDS);
-      if (!ground.hitch()) return;
+      out.figures.tooSmallToTow = Number(ground.isTooSmallToTow());
+      if (out.figures.tooSmallToTow || !ground.hitch()) return;
       ground.idle(SETTLE_SECONDS);
       ground.drive(
         20,
@@ -203,8 +194,8 @@ function braking(surface) {
 /** Runs them all, telling `starting` of each. @param {typeof Jolt} module @param {(name: string, done: number, total: number) => void} starting */
 export function runManoeuvres(module, starting) {
   /** @type {Outcome} */
-  const outcome = { figures: {}, curves: {} };
-  const manoeuvres = [...FIXED, ...Object.keys(SURFACES).map(braking)];
+  const outcome = { figures: {}, estimates: {}, curves: {} };
+  const manoeuvres = [...FIXED, ...CORNERING, ...Object.keys(SURFACES).map(braking)];
   manoeuvres.forEach(({ name, slope, run }, done) => {
     starting(name, done, manoeuvres.length);
     const ground = new Ground(module, slope);

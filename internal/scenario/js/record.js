@@ -60,9 +60,9 @@ function recordMotion(row, { pose, body }) {
 }
 
 function recordVehicle(row, car, surfaces) {
-  const { rpm, steerAngle, wheels } = car.telemetry;
+  const { rpm, gear, steerAngle, wheels } = car.telemetry;
   recordMotion(row, car);
-  row.push(car.speedKmh, car.fwdSpeed, rpm, steerAngle * DEGREES_PER_RADIAN);
+  row.push(car.speedKmh, car.fwdSpeed, rpm, gear, steerAngle * DEGREES_PER_RADIAN);
   row.push(+car.airborne, +car.inWater, +car.braking, +car.reversing, +car.towing, +car.asleep);
   for (const [i, contact] of car.wheelContacts.entries()) {
     const { suspension, load, longSlip, latSlip, spinRate } = wheels[i];

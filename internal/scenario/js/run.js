@@ -86,6 +86,7 @@ function act({ world, cars, hitch, heightAt }, action, saves, stage) {
     teleport: () => car.place({ x, y, z }, action.rotation),
     hold: () => car.hold(...action.values),
     fitChassis: () => car.fitChassisBox(...action.values),
+    retune: () => car.retune(action.changes),
     shiftOrigin: () => world.shiftOrigin(x, z),
     snapshot: () => {
       saves.own[stage] = world.snapshot();

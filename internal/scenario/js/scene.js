@@ -86,9 +86,8 @@ function removeGround({ plan, ring }, points) {
 // The lane keeper steers fully at this many metres off its lane, or when it heads straight across.
 const LANE_REACH = 16;
 
-function driverInput({ throttle, brake, steer, handbrake, reverse, period, lane, cruise }, car, seconds) {
-  const input = { throttle, brake, steer, handbrake, reverse };
-  if (period !== 0) input.steer = steer * sine(seconds / period);
+function driverInput({ period, lane, cruise, ...input }, car, seconds) {
+  if (period !== 0) input.steer *= sine(seconds / period);
   if (lane !== null) {
     const { position, quaternion: q } = car.pose;
     const across = 2 * (q.x * q.z + q.w * q.y);

@@ -113,15 +113,19 @@ type Action struct {
 	Values []float64 `json:"values"`
 	// Save is the stage whose save restoreTrailer reads.
 	Save int `json:"save"`
+	// Changes holds the options that retune sets.
+	Changes json.RawMessage `json:"changes"`
 }
 
 // Input is what one driver does during a stage.
 type Input struct {
-	Throttle  float64 `json:"throttle"`
-	Brake     float64 `json:"brake"`
-	Steer     float64 `json:"steer"`
-	Handbrake bool    `json:"handbrake"`
-	Reverse   bool    `json:"reverse"`
+	Throttle       float64 `json:"throttle"`
+	Brake          float64 `json:"brake"`
+	Steer          float64 `json:"steer"`
+	Handbrake      bool    `json:"handbrake"`
+	Reverse        bool    `json:"reverse"`
+	Shift          int     `json:"shift"`
+	HandbrakeLevel float64 `json:"handbrakeLevel"`
 	// Period, when not 0, makes Steer the amplitude of a sine.
 	Period float64 `json:"period"`
 	// Lane is an x to steer along, and Cruise a speed in m/s to hold.

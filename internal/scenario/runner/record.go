@@ -75,7 +75,7 @@ func (s *scene) recordVehicle(t *trace, car *driving.Vehicle) error {
 		return err
 	}
 	err := recordMotion(t, car.Pose(), car.Body())
-	t.push(car.SpeedKmh(), car.FwdSpeed(), s.telemetry.RPM, s.telemetry.SteerAngle*protocol.DegreesPerRadian)
+	t.push(car.SpeedKmh(), car.FwdSpeed(), s.telemetry.RPM, float64(s.telemetry.Gear), s.telemetry.SteerAngle*protocol.DegreesPerRadian)
 	t.push(protocol.Flag(car.Airborne()), protocol.Flag(car.InWater()), protocol.Flag(car.Braking()), protocol.Flag(car.Reversing()), protocol.Flag(car.Towing()), protocol.Flag(car.Asleep()))
 	for i, contact := range car.WheelContacts() {
 		wheel := s.telemetry.Wheels[i]

@@ -155,12 +155,22 @@ func (s *scene) act(a *protocol.Action, saved saves, stage int) (err error) {
 		err = car.Hold(a.Values[0])
 	case "fitChassis":
 		err = car.FitChassisBox(a.Values[0], a.Values[1], a.Values[2])
+	case "retune":
+		err = retune(car, a.Changes)
 	case "shiftOrigin":
 		err = s.world.ShiftOrigin(at.X, at.Z)
 	case "snapshot":
 		saved.own[stage], err = s.world.AppendSnapshot(nil)
 	}
 	return err
+}
+
+func retune(car *driving.Vehicle, changes json.RawMessage) error {
+	config := car.Config()
+	if err := json.Unmarshal(changes, &config); err != nil {
+		return err
+	}
+	return car.Retune(config)
 }
 
 func kick(car *driving.Vehicle, a *protocol.Action) error {

@@ -218,7 +218,10 @@ func (s *scene) removeGround(points []driving.Vec3) error {
 const laneReach = 16
 
 func driverInput(in protocol.Input, car *driving.Vehicle, seconds float64) driving.Input {
-	result := driving.Input{Throttle: in.Throttle, Brake: in.Brake, Steer: in.Steer, Handbrake: in.Handbrake, Reverse: in.Reverse}
+	result := driving.Input{
+		Throttle: in.Throttle, Brake: in.Brake, Steer: in.Steer, Handbrake: in.Handbrake, Reverse: in.Reverse,
+		Shift: in.Shift, HandbrakeLevel: in.HandbrakeLevel,
+	}
 	if in.Period != 0 {
 		result.Steer = in.Steer * protocol.Sine(seconds/in.Period)
 	}

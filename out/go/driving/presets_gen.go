@@ -22,7 +22,7 @@ const (
 
 // VehiclePresetNames lists what [VehiclePreset] takes.
 func VehiclePresetNames() []string {
-	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck"}
+	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck", "modelCar", "kart", "cityCar", "roadster", "rallyCar", "electricSaloon", "raceCar", "lorry"}
 }
 
 // VehiclePreset returns a config to start from:
@@ -32,6 +32,14 @@ func VehiclePresetNames() []string {
 //   - "sportsCar" Low, stiff and fast, with rear drive and sticky tyres.
 //   - "pickup" Long and strong, with most of its drive at the rear.
 //   - "truck" Eight tonnes on six wheels, all of them driven.
+//   - "modelCar" A 3.5 kg radio-controlled car with an electric motor.
+//   - "kart" A racing kart with one gear, and its driver.
+//   - "cityCar" A small petrol car with front drive.
+//   - "roadster" A light two-seater with rear drive and six gears.
+//   - "rallyCar" A turbocharged hatchback with four-wheel drive and short gears.
+//   - "electricSaloon" A heavy electric car with one gear.
+//   - "raceCar" A prototype on slicks, whose downforce adds grip at speed.
+//   - "lorry" Eighteen tonnes on two axles, with a diesel engine and eight gears.
 func VehiclePreset(name string) (VehicleConfig, error) {
 	config := DefaultVehicleConfig()
 	switch name {
@@ -173,6 +181,575 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.MaxHandBrakeTorque = 30000
 		config.HandbrakeDecel = 3
 		config.WaterFloatOffset = 0.7
+	case "modelCar":
+		config.HalfExtents = Vec3{0.155, 0.07, 0.25}
+		config.BodyLift = 0.027449999999999995
+		config.ComDrop = 0.016800000000000002
+		config.ComAhead = -0.006600000000000006
+		config.Mass = 3.5
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.05489999999999999
+		config.WheelWidth = 0.042
+		config.WheelInertia = 6.593146874999997e-05
+		config.HalfTrack = 0.13
+		config.HalfWheelbase = 0.165
+		config.MountY = 0.01783999999999998
+		config.RestHeight = 0.07
+		config.SuspRest = 0.03294
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 3.8842559148845135
+		config.SuspDamping = 0.6
+		config.AntiRoll = 364.54268346325983
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 0.2
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0, Torque: 1},
+			{Revs: 0.4166666666666667, Torque: 0.8999999999999999},
+			{Revs: 1, Torque: 0.15},
+		}
+		config.EngineInertia = someNumber(1.0549034999999998e-06)
+		config.MinRPM = 1
+		config.MaxRPM = 36000
+		config.NeutralRPM = 1
+		config.GearRatio = 1
+		config.ReverseRatio = -1
+		config.FinalDrive = 10
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.4},
+			{Left: 2, Right: 3, Share: 0.6},
+		}
+		config.TopSpeed = 20.696812401849556
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 0.5937723224999999
+		config.MaxHandBrakeTorque = 0.5734144143
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.9)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			1,
+		}
+		config.LaunchRPM = 0
+		config.BrakeBias = 0.6450909090909092
+		config.DragArea = 0.025
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.049
+		config.ReseatClearance = 0.05489999999999999
+		config.SpawnClearance = 0.016469999999999995
+	case "kart":
+		config.HalfExtents = Vec3{0.7, 0.325, 0.925}
+		config.BodyLift = 0.06985
+		config.ComDrop = 0.09501142857142858
+		config.ComAhead = -0.0728
+		config.Mass = 165
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.1397
+		config.WheelWidth = 0.18033999999999997
+		config.WheelInertia = 0.020125967812499996
+		config.HalfTrack = 0.575
+		config.HalfWheelbase = 0.52
+		config.MountY = -0.10148000000000001
+		config.RestHeight = 0.325
+		config.SuspRest = 0.08382
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 2.4349822790288975
+		config.SuspDamping = 0.6
+		config.AntiRoll = 252.3635821064206
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 19
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.21428571428571427, Torque: 0.42105263157894735},
+			{Revs: 0.6428571428571429, Torque: 1},
+			{Revs: 1, Torque: 0.631578947368421},
+		}
+		config.EngineInertia = someNumber(0.0008113264928193499)
+		config.MinRPM = 3000
+		config.MaxRPM = 14000
+		config.NeutralRPM = 3000
+		config.GearRatio = 1
+		config.ReverseRatio = -1
+		config.FinalDrive = 6.3
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 32.50966620048104
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 110.80144844999997
+		config.MaxHandBrakeTorque = 117.2912475735
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(1.4)
+		config.PeakSlip = 0.051020408163265314
+		config.Gears = []float64{
+			1,
+		}
+		config.LaunchRPM = 6000
+		config.BrakeBias = 0.7596
+		config.DragArea = 0.5
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.22749999999999998
+		config.ReseatClearance = 0.1397
+		config.SpawnClearance = 0.041909999999999996
+	case "cityCar":
+		config.HalfExtents = Vec3{0.82, 0.75, 1.8}
+		config.BodyLift = 0.14665
+		config.ComDrop = 0.17999999999999994
+		config.ComAhead = 0.2904
+		config.Mass = 1000
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.2933
+		config.WheelWidth = 0.165
+		config.WheelInertia = 0.5376555625
+		config.HalfTrack = 0.71
+		config.HalfWheelbase = 1.21
+		config.MountY = -0.28071999999999997
+		config.RestHeight = 0.75
+		config.SuspRest = 0.17598000000000003
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.6804979092216796
+		config.SuspDamping = 0.6
+		config.AntiRoll = 184.16900657603318
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 95
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.14516129032258066, Torque: 0.6842105263157895},
+			{Revs: 0.5645161290322581, Torque: 1},
+			{Revs: 1, Torque: 0.8947368421052632},
+		}
+		config.EngineInertia = someNumber(0.02987027601536326)
+		config.MinRPM = 900
+		config.MaxRPM = 6200
+		config.NeutralRPM = 900
+		config.GearRatio = 3.64
+		config.ReverseRatio = -3.64
+		config.FinalDrive = 4.17
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 1},
+		}
+		config.TopSpeed = 51.0829394169354
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 855.9887174999999
+		config.MaxHandBrakeTorque = 604.08346635
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.85)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			3.64,
+			1.95,
+			1.27,
+			0.96,
+			0.8,
+		}
+		config.LaunchRPM = 2200
+		config.BrakeBias = 0.840206611570248
+		config.DragArea = 0.67
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.5249999999999999
+		config.ReseatClearance = 0.2933
+		config.SpawnClearance = 0.08799
+	case "roadster":
+		config.HalfExtents = Vec3{0.865, 0.615, 1.96}
+		config.BodyLift = 0.154075
+		config.ComDrop = 0.1476
+		config.ComAhead = 0.04620000000000004
+		config.Mass = 1060
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.30815
+		config.WheelWidth = 0.205
+		config.WheelInertia = 0.6290862990624999
+		config.HalfTrack = 0.75
+		config.HalfWheelbase = 1.155
+		config.MountY = -0.12196000000000001
+		config.RestHeight = 0.615
+		config.SuspRest = 0.18489
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.6395056661654595
+		config.SuspDamping = 0.6
+		config.AntiRoll = 180.2388852388532
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 205
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.13333333333333333, Torque: 0.6829268292682927},
+			{Revs: 0.5333333333333333, Torque: 1},
+			{Revs: 1, Torque: 0.8048780487804879},
+		}
+		config.EngineInertia = someNumber(0.037882998692710855)
+		config.MinRPM = 1000
+		config.MaxRPM = 7500
+		config.NeutralRPM = 1000
+		config.GearRatio = 5.087
+		config.ReverseRatio = -5.087
+		config.FinalDrive = 2.866
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 68.44537475607943
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 1065.4392561749999
+		config.MaxHandBrakeTorque = 949.7629940759999
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.95)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			5.087,
+			2.991,
+			2.035,
+			1.594,
+			1.286,
+			1,
+		}
+		config.BrakeBias = 0.7322207792207792
+		config.DragArea = 0.64
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.4305
+		config.ReseatClearance = 0.30815
+		config.SpawnClearance = 0.09244499999999999
+	case "rallyCar":
+		config.HalfExtents = Vec3{0.91, 0.725, 2.05}
+		config.BodyLift = 0.1613
+		config.ComDrop = 0.1764285714285715
+		config.ComAhead = 0.15300000000000014
+		config.Mass = 1390
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.3226
+		config.WheelWidth = 0.235
+		config.WheelInertia = 0.9041147275
+		config.HalfTrack = 0.8
+		config.HalfWheelbase = 1.275
+		config.MountY = -0.20884000000000003
+		config.RestHeight = 0.725
+		config.SuspRest = 0.19356
+		config.SuspMinFrac = 0.33333333333333326
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.6023663881189718
+		config.SuspDamping = 0.6
+		config.AntiRoll = 176.65686644564917
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 425
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.17142857142857143, Torque: 0.47058823529411764},
+			{Revs: 0.5714285714285714, Torque: 1},
+			{Revs: 0.7857142857142857, Torque: 0.8705882352941177},
+			{Revs: 1, Torque: 0.6352941176470588},
+		}
+		config.EngineInertia = someNumber(0.062202060697792404)
+		config.MinRPM = 1200
+		config.MaxRPM = 7000
+		config.NeutralRPM = 1200
+		config.GearRatio = 3.1
+		config.ReverseRatio = -3.1
+		config.FinalDrive = 4.4
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.4},
+			{Left: 2, Right: 3, Share: 0.6},
+		}
+		config.TopSpeed = 53.74503432073083
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 1616.61094245
+		config.MaxHandBrakeTorque = 1321.002084402
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(1.05)
+		config.PeakSlip = 0.09070294784580499
+		config.Gears = []float64{
+			3.1,
+			2.2,
+			1.65,
+			1.28,
+			1,
+		}
+		config.LaunchRPM = 2600
+		config.BrakeBias = 0.8058823529411765
+		config.DragArea = 0.85
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.5075
+		config.ReseatClearance = 0.3226
+		config.SpawnClearance = 0.09677999999999999
+	case "electricSaloon":
+		config.HalfExtents = Vec3{0.925, 0.72, 2.35}
+		config.BodyLift = 0.167175
+		config.ComDrop = 0.17279999999999995
+		config.ComAhead = -0.08640000000000007
+		config.Mass = 1830
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.33435
+		config.WheelWidth = 0.235
+		config.WheelInertia = 1.2785972385937499
+		config.HalfTrack = 0.79
+		config.HalfWheelbase = 1.44
+		config.MountY = -0.18503999999999998
+		config.RestHeight = 0.72
+		config.SuspRest = 0.20061
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.573958742519231
+		config.SuspDamping = 0.6
+		config.AntiRoll = 173.90321891119177
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 420
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0, Torque: 1},
+			{Revs: 0.015873015873015872, Torque: 1},
+			{Revs: 0.031746031746031744, Torque: 1},
+			{Revs: 0.047619047619047616, Torque: 1},
+			{Revs: 0.06349206349206349, Torque: 1},
+			{Revs: 0.07936507936507936, Torque: 1},
+			{Revs: 0.09523809523809523, Torque: 1},
+			{Revs: 0.1111111111111111, Torque: 1},
+			{Revs: 0.12698412698412698, Torque: 1},
+			{Revs: 0.14285714285714285, Torque: 1},
+			{Revs: 0.15873015873015872, Torque: 1},
+			{Revs: 0.1746031746031746, Torque: 1},
+			{Revs: 0.19047619047619047, Torque: 1},
+			{Revs: 0.20634920634920634, Torque: 1},
+			{Revs: 0.2222222222222222, Torque: 1},
+			{Revs: 0.23809523809523808, Torque: 1},
+			{Revs: 0.25396825396825395, Torque: 1},
+			{Revs: 0.2698412698412698, Torque: 1},
+			{Revs: 0.2857142857142857, Torque: 1},
+			{Revs: 0.30158730158730157, Torque: 0.9894830343542177},
+			{Revs: 0.31746031746031744, Torque: 0.9400088826365067},
+			{Revs: 0.3333333333333333, Torque: 0.8952465548919112},
+			{Revs: 0.3492063492063492, Torque: 0.8545535296695518},
+			{Revs: 0.36507936507936506, Torque: 0.8173990283795712},
+			{Revs: 0.38095238095238093, Torque: 0.7833407355304224},
+			{Revs: 0.3968253968253968, Torque: 0.7520071061092054},
+			{Revs: 0.4126984126984127, Torque: 0.723083755874236},
+			{Revs: 0.42857142857142855, Torque: 0.6963028760270421},
+			{Revs: 0.4444444444444444, Torque: 0.6714349161689335},
+			{Revs: 0.4603174603174603, Torque: 0.6482819880251771},
+			{Revs: 0.47619047619047616, Torque: 0.626672588424338},
+			{Revs: 0.49206349206349204, Torque: 0.606457343636456},
+			{Revs: 0.5079365079365079, Torque: 0.5875055516478168},
+			{Revs: 0.5238095238095238, Torque: 0.5697023531130343},
+			{Revs: 0.5396825396825397, Torque: 0.5529464015508864},
+			{Revs: 0.5555555555555556, Torque: 0.5371479329351467},
+			{Revs: 0.5714285714285714, Torque: 0.5222271570202816},
+			{Revs: 0.5873015873015873, Torque: 0.5081129095332468},
+			{Revs: 0.6031746031746031, Torque: 0.49474151717710885},
+			{Revs: 0.6190476190476191, Torque: 0.48205583724949064},
+			{Revs: 0.6349206349206349, Torque: 0.47000444131825336},
+			{Revs: 0.6507936507936508, Torque: 0.4585409183592716},
+			{Revs: 0.6666666666666666, Torque: 0.4476232774459556},
+			{Revs: 0.6825396825396826, Torque: 0.4372134337844218},
+			{Revs: 0.6984126984126984, Torque: 0.4272767648347759},
+			{Revs: 0.7142857142857143, Torque: 0.4177817256162253},
+			{Revs: 0.7301587301587301, Torque: 0.4086995141897856},
+			{Revs: 0.746031746031746, Torque: 0.4000037798453221},
+			{Revs: 0.7619047619047619, Torque: 0.3916703677652112},
+			{Revs: 0.7777777777777778, Torque: 0.3836770949536762},
+			{Revs: 0.7936507936507936, Torque: 0.3760035530546027},
+			{Revs: 0.8095238095238095, Torque: 0.3686309343672576},
+			{Revs: 0.8253968253968254, Torque: 0.361541877937118},
+			{Revs: 0.8412698412698413, Torque: 0.35472033307037987},
+			{Revs: 0.8571428571428571, Torque: 0.34815143801352105},
+			{Revs: 0.873015873015873, Torque: 0.3418214118678206},
+			{Revs: 0.8888888888888888, Torque: 0.33571745808446674},
+			{Revs: 0.9047619047619048, Torque: 0.3298276781180725},
+			{Revs: 0.9206349206349206, Torque: 0.32414099401258856},
+			{Revs: 0.9365079365079365, Torque: 0.3186470788598328},
+			{Revs: 0.9523809523809523, Torque: 0.313336294212169},
+			{Revs: 0.9682539682539683, Torque: 0.3081996336513137},
+			{Revs: 0.9841269841269841, Torque: 0.303228671818228},
+			{Revs: 1, Torque: 0.29841551829730373},
+		}
+		config.EngineInertia = someNumber(0.025256241749999995)
+		config.MinRPM = 1
+		config.MaxRPM = 16000
+		config.NeutralRPM = 1
+		config.GearRatio = 1
+		config.ReverseRatio = -1
+		config.FinalDrive = 9
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 62.24542244312577
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 1932.75718461
+		config.MaxHandBrakeTorque = 1902.3852859947003
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.92)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			1,
+		}
+		config.LaunchRPM = 0
+		config.BrakeBias = 0.6648000000000001
+		config.DragArea = 0.51
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.504
+		config.ReseatClearance = 0.33435
+		config.SpawnClearance = 0.10030499999999999
+	case "raceCar":
+		config.HalfExtents = Vec3{0.95, 0.525, 2.35}
+		config.BodyLift = 0.1775
+		config.ComDrop = 0.1362
+		config.ComAhead = -0.11999999999999994
+		config.Mass = 1000
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.355
+		config.WheelWidth = 0.31
+		config.WheelInertia = 0.78765625
+		config.HalfTrack = 0.81
+		config.HalfWheelbase = 1.5
+		config.MountY = 0.04299999999999993
+		config.RestHeight = 0.525
+		config.SuspRest = 0.21299999999999997
+		config.SuspMinFrac = 0.33333333333333326
+		config.SuspMaxFrac = 1.2007393957445724
+		config.SuspFrequency = 2.410729749731068
+		config.SuspDamping = 0.6
+		config.AntiRoll = 250.28691127133993
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 560
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.2222222222222222, Torque: 0.625},
+			{Revs: 0.7222222222222222, Torque: 1},
+			{Revs: 1, Torque: 0.8571428571428571},
+		}
+		config.EngineInertia = someNumber(0.09564085634709224)
+		config.MinRPM = 2000
+		config.MaxRPM = 9000
+		config.GearRatio = 3
+		config.ReverseRatio = -3
+		config.FinalDrive = 3.3
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 87.1706935557336
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 4864.345945993954
+		config.MaxHandBrakeTorque = 1833.5625750000002
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(1.5)
+		config.PeakSlip = 0.05
+		config.Gears = []float64{
+			3,
+			2.25,
+			1.8,
+			1.5,
+			1.28,
+			1.1,
+		}
+		config.LaunchRPM = 4150
+		config.BrakeBias = 0.6744000000000001
+		config.DragArea = 1.1
+		config.LiftArea = 3.5
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.3675
+		config.ReseatClearance = 0.355
+		config.SpawnClearance = 0.1065
+	case "lorry":
+		config.HalfExtents = Vec3{1.25, 1.7, 4.25}
+		config.BodyLift = 0.268875
+		config.ComDrop = 0.6714285714285713
+		config.ComAhead = -0.6
+		config.Mass = 18000
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.53775
+		config.WheelWidth = 0.315
+		config.WheelInertia = 32.53219453125
+		config.HalfTrack = 1
+		config.HalfWheelbase = 2.5
+		config.MountY = -0.8396
+		config.RestHeight = 1.7
+		config.SuspRest = 0.32265
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.241091492047974
+		config.SuspDamping = 0.6
+		config.AntiRoll = 140.71944372515924
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 1600
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.2727272727272727, Torque: 0.5625},
+			{Revs: 0.5, Torque: 1},
+			{Revs: 0.6818181818181818, Torque: 1},
+			{Revs: 1, Torque: 0.6875},
+		}
+		config.EngineInertia = someNumber(0.22220209974887728)
+		config.MinRPM = 600
+		config.MaxRPM = 2200
+		config.NeutralRPM = 600
+		config.GearRatio = 11.7
+		config.ReverseRatio = -11.7
+		config.FinalDrive = 3.7
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 33.483434133598244
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 23264.194274999998
+		config.MaxHandBrakeTorque = 26787.0579795
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.7)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			11.7,
+			8.2,
+			5.8,
+			4.1,
+			2.9,
+			2,
+			1.4,
+			1,
+		}
+		config.LaunchRPM = 850
+		config.BrakeBias = 0.544
+		config.DragArea = 5.5
+		config.AirGravity = 1
+		config.WaterFloatOffset = 1.19
+		config.ReseatClearance = 0.53775
+		config.SpawnClearance = 0.16132499999999997
 	default:
 		return VehicleConfig{}, notAmong("VehiclePreset's name", name, VehiclePresetNames())
 	}

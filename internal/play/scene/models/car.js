@@ -1,7 +1,8 @@
-// A body drawn to fit whatever the tuning says: a wagon, a coupé, a pickup or a lorry.
+// A body drawn to fit whatever the tuning says: a wagon, a saloon, a coupé, a pickup, a lorry, a racer or a kart.
 
 /** @import { WheeledVehicle } from 'joltgen/vehicle' */
 import { Group, MeshPhysicalMaterial, SphereGeometry } from 'three';
+import { addKart } from './kart.js';
 import { arch, DARK_WOOD, GLASS, lamp, Parts, STEEL, TRIM, WHITE, wheelModel } from './parts.js';
 
 const HEAD_LAMP = lamp(0xfff4d6, 1);
@@ -16,30 +17,48 @@ const gloss = (color) =>
 /** `cabin` holds the foot and top of the rear window, then the top and foot of the windscreen, from -1 at the tail to 1 at the nose. */
 const STYLES = {
   wagon: { paint: gloss(0xe8590c), cabin: [-0.97, -0.87, 0.17, 0.42], pillars: [-0.52, -0.12], nose: 0.9 },
+  saloon: { paint: gloss(0x2f8f83), cabin: [-0.8, -0.45, 0.12, 0.5], pillars: [-0.14], nose: 0.8 },
+  hatch: { paint: gloss(0x8fc412), cabin: [-0.96, -0.74, 0.16, 0.56], pillars: [-0.25], nose: 0.82 },
+  racer: { paint: gloss(0x1450d8), cabin: [-0.6, -0.2, 0.1, 0.45], pillars: [-0.18], nose: 0.62 },
+  kart: { paint: gloss(0xf5c400), cabin: [0, 0, 0, 0], pillars: [], nose: 0 },
   coupe: { paint: gloss(0xc8141e), cabin: [-0.78, -0.36, 0.06, 0.44], pillars: [-0.28], nose: 0.72 },
   pickup: { paint: gloss(0x1868b8), cabin: [-0.3, -0.26, 0.24, 0.46], pillars: [0], nose: 0.93 },
   lorry: { paint: gloss(0xf0b018), cabin: [0.48, 0.49, 0.91, 0.97], pillars: [0.62], nose: 0.99 },
 };
 
-/** The measures of the body, with y from the ground. @param {WheeledVehicle['options']} o */
+/** A car under 3 m long is drawn and filmed as a model of one that long. @param {WheeledVehicle['options']} o */
+export const scaleOf = (o) => Math.min(o.halfExtents[2] / 1.5, 1);
+
+/** @param {WheeledVehicle['options']} o @param {number} top @param {number} axleCount @returns {keyof typeof STYLES} */
+function kindOf(o, top, axleCount) {
+  if (o.halfExtents[2] < 1.2) return o.mass > 50 ? 'kart' : 'hatch';
+  if (axleCount > 2 || top > 2.4) return 'lorry';
+  if (o.liftArea > 1) return 'racer';
+  if (top < 1.3) return 'coupe';
+  if (o.halfWheelbase > 1.75) return 'pickup';
+  return top > 1.55 ? 'wagon' : o.halfExtents[2] > 2.2 ? 'saloon' : 'hatch';
+}
+
+/** The measures of the body before `scaleOf` shrinks it, with y from the ground. @param {WheeledVehicle['options']} o */
 function measure(o) {
-  const [hx, hy, hz] = o.halfExtents;
-  const top = o.restHeight + hy;
-  const axles = [...new Set(o.wheels?.map(({ z }) => z) ?? [-o.halfWheelbase, o.halfWheelbase])].sort((a, b) => a - b);
-  const track = Math.max(...(o.wheels?.map(({ x }) => Math.abs(x)) ?? [o.halfTrack]));
-  const kind =
-    axles.length > 2 || top > 2.4 ? 'lorry' : top < 1.25 ? 'coupe' : o.halfWheelbase > 1.75 ? 'pickup' : 'wagon';
-  const belt = Math.max(2.65 * o.wheelRadius, 0.62 * top);
+  const full = (/** @type {number} */ length) => length / scaleOf(o);
+  const [hx, hy, hz] = o.halfExtents.map(full);
+  const [radius, top] = [full(o.wheelRadius), full(o.restHeight) + hy];
+  const wheels = o.wheels ?? [-1, 1].map((end) => ({ x: o.halfTrack, z: end * o.halfWheelbase }));
+  const axles = [...new Set(wheels.map(({ z }) => full(z)))].sort((a, b) => a - b);
+  const track = full(Math.max(...wheels.map(({ x }) => Math.abs(x))));
+  const kind = kindOf(o, top, axles.length);
+  const belt = Math.max(2.65 * radius, (kind === 'lorry' ? 0.52 : 0.62) * top);
   return {
     ...STYLES[kind],
     kind,
     axles,
     belt,
-    half: Math.min(hx, track + o.wheelWidth / 2 - 0.03),
-    end: Math.max(hz - 0.1, ...axles.map((z) => Math.abs(z) + 1.4 * o.wheelRadius)),
-    radius: o.wheelRadius,
-    sill: 0.8 * o.wheelRadius,
-    roof: Math.max(top, belt * (kind === 'coupe' ? 1.42 : 1.55)),
+    half: Math.min(hx, track + full(o.wheelWidth) / 2 - 0.03),
+    end: Math.max(hz - 0.1, ...axles.map((z) => Math.abs(z) + 1.4 * radius)),
+    radius,
+    sill: 0.8 * radius,
+    roof: Math.max(top, belt * (kind === 'coupe' || kind === 'racer' ? 1.42 : 1.55)),
   };
 }
 
@@ -141,7 +160,11 @@ function addFittings(parts, { paint, kind, belt, half, end, roof, cabin }) {
   } else if (kind === 'coupe') {
     parts.box(TRIM, [1.85 * half, 0.03, 0.28], [0, belt + 0.17, 0.14 - end]);
     parts.pair(TRIM, [0.04, 0.2, 0.14], [0.6 * half, belt + 0.07, 0.18 - end]);
-  } else {
+  } else if (kind === 'racer') {
+    parts.box(TRIM, [2 * half, 0.04, 0.45], [0, roof, 0.15 - end]).box(TRIM, [2.05 * half, 0.03, 0.6], [0, 0.1, end]);
+    parts.pair(TRIM, [0.04, roof - belt + 0.05, 0.2], [0.45 * half, (roof + belt) / 2, 0.2 - end]);
+    parts.pair(WHITE, [0.03, 0.26, 0.55], [half, roof, 0.15 - end]);
+  } else if (kind === 'pickup' || kind === 'lorry') {
     const [length, wall] = [rearFoot + end - 0.12, kind === 'lorry' ? 0.6 : 0.16];
     const middle = 0.06 - end + length / 2;
     const sides = kind === 'lorry' ? STEEL : paint;
@@ -154,18 +177,24 @@ function addFittings(parts, { paint, kind, belt, half, end, roof, cabin }) {
 
 /**
  * `body` is for `applyPoseTo`. The wheels get map poses, so they are its siblings under `root`.
- * @param {WheeledVehicle} car @param {import('three').Vector3} ball The tow ball, in the car's frame.
+ * @param {WheeledVehicle} car @param {import('three').Vector3 | null} ball The tow ball, in the car's frame, if it can tow.
  */
 export function carModel(car, ball) {
   const o = car.options;
   const measures = measure(o);
   const parts = new Parts();
-  for (const add of [addHull, addCabin, addEnds, addFittings]) add(parts, measures);
-  const ballY = ball.y + o.restHeight;
-  parts.bar(TRIM, 0.07, [ball.x, measures.sill + 0.1, 0.3 - measures.end], [ball.x, ballY - 0.06, ball.z]);
-  parts.add(STEEL, new SphereGeometry(0.05, 10, 8), [ball.x, ballY, ball.z]);
+  for (const add of measures.kind === 'kart' ? [addKart] : [addHull, addCabin, addEnds, addFittings])
+    add(parts, measures);
+  const scale = scaleOf(o);
+  if (ball) {
+    const [x, y, z] = [ball.x / scale, (ball.y + o.restHeight) / scale, ball.z / scale];
+    parts.bar(TRIM, 0.07, [x, measures.sill + 0.1, 0.3 - measures.end], [x, y - 0.06, z]);
+    parts.add(STEEL, new SphereGeometry(0.05, 10, 8), [x, y, z]);
+  }
 
-  const body = new Group().add(parts.build().translateY(-o.restHeight));
+  const shell = parts.build().translateY(-o.restHeight);
+  shell.scale.setScalar(scale);
+  const body = new Group().add(shell);
   const wheel = wheelModel(o.wheelRadius, o.wheelWidth);
   const wheels = car.wheelContacts.map(() => wheel.clone());
   return { root: new Group().add(body, ...wheels), body, wheels };

@@ -67,7 +67,9 @@ export class SkidMarks {
         this.#ends[i] = null;
         continue;
       }
-      const centre = new Vector3().copy(wheel.point).addScaledVector(wheel.normal, 0.02);
+      const centre = new Vector3()
+        .copy(wheel.point)
+        .addScaledVector(wheel.normal, Math.min(car.options.wheelRadius / 15, 0.02));
       const length = from ? centre.distanceTo(from.centre) : Infinity;
       if (length < MIN_LENGTH) continue;
       if (!from || length > MAX_LENGTH) {

@@ -10,6 +10,8 @@ const DRIVING_KEYS = {
   left: ['KeyA', 'ArrowLeft'],
   right: ['KeyD', 'ArrowRight'],
   handbrake: ['Space'],
+  shiftUp: ['KeyQ'],
+  shiftDown: ['KeyZ'],
 };
 
 /** By index in the standard gamepad layout. @type {[number, Action][]} */
@@ -21,7 +23,7 @@ const BUTTON_ACTIONS = [
   [8, 'restart'],
   [9, 'pause'],
 ];
-const DRIVING_BUTTONS = { throttle: 7, brake: 6, handbrake: 0 };
+const DRIVING_BUTTONS = { throttle: 7, brake: 6, handbrake: 0, shiftUp: 12, shiftDown: 13 };
 const DEAD_ZONE = 0.1;
 
 /** Elements that need every key while they have the focus. */
@@ -37,6 +39,8 @@ function isForPage({ target, code }) {
 export class Controls {
   /** @type {Set<string>} */
   #keys = new Set();
+  /** Keys that went down since the last frame. A quick tap is over before a slow frame reads it. @type {Set<string>} */
+  #tapped = new Set();
   /** @type {Set<Action>} */
   #heldButtons = new Set();
   #actions;
@@ -48,6 +52,7 @@ export class Controls {
       if (event.ctrlKey || event.metaKey || event.altKey || isForPage(event)) return;
       if (Object.values(DRIVING_KEYS).flat().includes(event.code)) event.preventDefault();
       this.#keys.add(event.code);
+      this.#tapped.add(event.code);
       if (!event.repeat) actions[KEY_ACTIONS[event.code]]?.();
     });
     addEventListener('keyup', ({ code }) => this.#keys.delete(code));
@@ -76,11 +81,16 @@ export class Controls {
     const key = (/** @type {string[]} */ codes) => (codes.some((code) => this.#keys.has(code)) ? 1 : 0);
     const live = (/** @type {number} */ value) =>
       (Math.sign(value) * Math.max(Math.abs(value) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
-    return {
+    const shift = (/** @type {'shiftUp' | 'shiftDown'} */ way) =>
+      Number(this.#tapped.has(DRIVING_KEYS[way][0]) || key(DRIVING_KEYS[way]) + button(DRIVING_BUTTONS[way]) > 0.5);
+    const input = {
       throttle: key(DRIVING_KEYS.throttle) || live(button(DRIVING_BUTTONS.throttle)),
       brake: key(DRIVING_KEYS.brake) || live(button(DRIVING_BUTTONS.brake)),
       steer: key(DRIVING_KEYS.right) - key(DRIVING_KEYS.left) || live(pad?.axes[0] ?? 0),
       handbrake: key(DRIVING_KEYS.handbrake) + button(DRIVING_BUTTONS.handbrake) > 0.5,
+      shift: shift('shiftUp') - shift('shiftDown'),
     };
+    this.#tapped.clear();
+    return input;
   }
 }

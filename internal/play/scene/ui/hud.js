@@ -1,4 +1,4 @@
-// The gauges: speed, revs, each wheel's surface and slip, and the cost of a step.
+// The gauges: speed, gear, revs, each wheel's surface and slip, and the cost of a step.
 
 /** @import { Game } from '../game.js' */
 import { MathUtils } from 'three';
@@ -33,7 +33,7 @@ export class Hud {
   /** @param {Game} game @param {number} dt @param {boolean} isPaused */
   update(game, dt, isPaused) {
     const { car, trailer } = game;
-    const { rpm, wheels } = car.telemetry;
+    const { rpm, gear, wheels } = car.telemetry;
     setText(byId('speed'), car.speedKmh.toFixed(0));
     setText(byId('rpm'), `${Math.round(rpm / 10) * 10} rpm`);
     byId('revs').style.strokeDashoffset = String(1 - rpm / car.options.maxRPM);
@@ -42,7 +42,7 @@ export class Hud {
     this.#remark.secondsLeft -= dt;
     const remark = this.#remark.secondsLeft > 0 ? this.#remark.text : '';
     setText(byId('advice'), isPaused ? 'Paused' : remark || advice(game));
-    byId('reverse').hidden = !car.reversing;
+    setText(byId('gear'), gear < 0 ? 'R' : String(gear || 'N'));
 
     if (this.#slips.length !== wheels.length) {
       this.#slips = wheels.map(() => ({ longSlip: 0, latSlip: 0 }));

@@ -1,0 +1,61 @@
+package gen
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+const roadsterSheet = `{mass: 1060, frontShare: 0.52, size: [1.73, 1.23, 3.92], wheelbase: 2.31, track: 1.5, tyre: 205/45R17,
+  tyreGrip: 0.95, drive: rear, torque: [[1000, 140], [4000, 205], [7500, 165]], gears: [5.087, 2.991, 2.035, 1.594, 1.286, 1],
+  finalDrive: 2.866, dragArea: 0.64}`
+
+func vehicleOf(t *testing.T, texts ...string) json.RawMessage {
+	t.Helper()
+	var overlays []Overlay
+	for _, text := range texts {
+		overlays = append(overlays, inline(text)...)
+	}
+	return describe(t, overlays).Table("vehicle").Options
+}
+
+func TestASheetGivesOneCarWhereverItStands(t *testing.T) {
+	t.Parallel()
+	want := vehicleOf(t, "vehicle: {preset: roadster, abs: false}")
+	inUnits := strings.NewReplacer("1060", "1,060 kg", "0.52", "52%", "2.31", "2,310 mm", "[1000, 140]", "[1,000 rpm, 140 Nm]").Replace(roadsterSheet)
+	for _, texts := range [][]string{
+		{"sheet: " + roadsterSheet + "\nvehicle: {abs: false}"},
+		{"sheet: " + inUnits, "vehicle: {abs: false}"},
+		{"vehicle: {abs: false, sheet: " + roadsterSheet + "}"},
+		{"vehicle: {preset: mine}\npresets: {vehicle: {mine: {values: {abs: false}, sheet: " + roadsterSheet + "}}}"},
+		{"vehicle: {waterDrag: 9, mass: 5000}", "vehicle: {preset: roadster, abs: false}"},
+		{"vehicle: {preset: raceCar}", "vehicle: {abs: false, sheet: " + roadsterSheet + "}"},
+	} {
+		if got := vehicleOf(t, texts...); !bytes.Equal(got, want) {
+			t.Errorf("%q gives\n%s\nwant\n%s", texts, got, want)
+		}
+	}
+}
+
+func TestPartOfASheetChangesTheOneBefore(t *testing.T) {
+	t.Parallel()
+	want := vehicleOf(t, "sheet: "+strings.Replace(roadsterSheet, "1060", "1300", 1))
+	for _, texts := range [][]string{{"vehicle: {preset: roadster, sheet: {mass: 1300}}"}, {"sheet: " + roadsterSheet, "sheet: {mass: 1.3 t}"}} {
+		if got := vehicleOf(t, texts...); !bytes.Equal(got, want) {
+			t.Errorf("%q gives\n%s\nwant\n%s", texts, got, want)
+		}
+	}
+}
+
+func TestTheStartersSheetIsTheRoadster(t *testing.T) {
+	t.Parallel()
+	starter, err := Starter()
+	if err != nil {
+		t.Fatal(err)
+	}
+	live := strings.NewReplacer("\n#sheet:", "\nsheet:", "\n#  ", "\n  ").Replace(string(starter))
+	if !bytes.Equal(vehicleOf(t, live), vehicleOf(t, "vehicle: {preset: roadster}")) {
+		t.Error("the starter's sheet gives another car")
+	}
+}

@@ -1,0 +1,15 @@
+doc: Under power, a rear-drive car swings its tail out, unless its aids are on. A front-drive car pushes its nose wide.
+script:
+  - {steps: 600, input: {throttle: 0.6}, until: {speedKmh: {min: 35}}}
+  - {steps: 90, input: {cruiseKmh: 35, steer: 0.5}}
+  - {steps: 60, input: {throttle: 1, steer: 0.5}}
+cases:
+  rear:
+    vehicle: {preset: roadster, tractionControl: false, stabilityControl: false}
+    expect: {peak(wheel2.latSlip): {min: 15}, max(tilt): {max: 8}}
+  aided:
+    vehicle: {preset: roadster, stabilityControl: true}
+    expect: {peak(wheel2.latSlip): {max: 10}}
+  front:
+    vehicle: {preset: cityCar, tractionControl: false, stabilityControl: false}
+    expect: {peak(wheel2.latSlip): {max: 6}, peak(turned): {below: rear}}
