@@ -3,6 +3,7 @@
 import './kit/world.js';
 import './kit/terrain.js';
 import './kit/vehicle.js';
+import './kit/cars.js';
 import './kit/towing.js';
 import './kit/events.js';
 import './kit/direct.js';
