@@ -5,6 +5,8 @@ import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import initJolt from 'jolt-physics/wasm-compat';
 import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
+import { vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
+import { SHEETS } from './sheets.js';
 import { Yard } from './yard.js';
 
 const WARM_UP_STEPS = 20000;
@@ -13,7 +15,7 @@ const BATCH_STEPS = 200;
 
 const scene = process.argv[2];
 const world = createJoltWorld(await initJolt());
-const yard = new Yard(world);
+const yard = new Yard(world, scene === 'real' ? { ...vehicleFromSheet(SHEETS.rallyCar), stabilityControl: true } : {});
 // One input and one env serve throughout, as in a game. V8 boxes the numbers that it reads from objects of mixed shapes.
 yard.env = { surfaceAt: () => 'dirt', waterLevelAt: () => null, wetness: 0.5 };
 const input = { throttle: 0, steer: 0.4 };
