@@ -11540,6 +11540,8 @@ function hashFloats(out, v) {
 function hashState(e, a) {
   if (a.vehicle) {
     encoderWrite(e, a.vehicle.state);
+    // What format 1 lacks counts only when it is set, so that an old snapshot keeps its hash.
+    if (a.vehicle.state.landing) e.out.addU8(1);
     const d = a.vehicle.dynamics;
     if (d) {
       encoderWrite(e, d.state);
@@ -11548,7 +11550,11 @@ function hashState(e, a) {
   } else {
     encoderWrite(e, a.trailer.state);
   }
-  for (let i = 0; i < a.chassis.wheels.length; i++) encoderWrite(e, a.chassis.wheels[i].state);
+  for (let i = 0; i < a.chassis.wheels.length; i++) {
+    encoderWrite(e, a.chassis.wheels[i].state);
+    const boost = a.chassis.wheels[i].state.boost;
+    if (boost !== 1) e.out.addF64(boost);
+  }
 }
 
 // Fixed bodies that touch need mending: boxes in a row are joined, and a body that is flush with another is lifted.
@@ -12979,6 +12985,7 @@ class Vehicle {
         this.dynamics.drive(s);
       } else {
         vehicleLimitTraction(this, s);
+        vehicleLimitRevs(this, s);
         c.native.drive(s.controls);
       }
 
@@ -13294,6 +13301,21 @@ function vehicleLimitTraction(v, s) {
   const force = mass * STANDARD_GRAVITY * notNull(o.tractionLimit) * Math.sqrt(plan.peakFriction) * (1 - o.tractionFade * revs);
   const most = force / (o.engineTorque * Math.abs(leverage));
   out.forward = Math.max(-most, Math.min(out.forward, most));
+}
+
+/**
+ * vehicleLimitRevs closes the throttle just past maxRPM. Jolt limits the engine only after it has driven the wheels, so in a
+ * short gear they would outrun it.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleLimitRevs(v, s) {
+  const o = v.config;
+  let ratio = v.config.gearRatio;
+  if (s.controls.forward < 0) ratio = o.reverseRatio;
+  const revs = v.state.fwdSpeed * ratio * o.finalDrive / (o.wheelRadius * o.maxRPM * RADIANS_PER_RPM);
+  // A trace stays, or the gearbox would take it for coasting.
+  if (revs > 1.01) s.controls.forward = s.controls.forward * Math.max((1.04 - revs) / 0.03, 0.01);
 }
 
 /**

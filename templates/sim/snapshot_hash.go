@@ -50,6 +50,10 @@ func hashFloats(out *byteBuffer, v *Vec3) {
 func hashState(e *encoder, a *actor) {
 	if a.vehicle != nil {
 		e.write(&a.vehicle.state)
+		// What format 1 lacks counts only when it is set, so that an old snapshot keeps its hash.
+		if a.vehicle.state.Landing {
+			e.out.addU8(1)
+		}
 		if d := a.vehicle.dynamics; d != nil {
 			e.write(&d.state)
 			for i := range d.tyres {
@@ -61,5 +65,8 @@ func hashState(e *encoder, a *actor) {
 	}
 	for i := range a.chassis.wheels {
 		e.write(&a.chassis.wheels[i].state)
+		if boost := a.chassis.wheels[i].state.Boost; boost != 1 {
+			e.out.addF64(boost)
+		}
 	}
 }

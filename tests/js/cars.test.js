@@ -64,7 +64,12 @@ for (const [name, sheet] of Object.entries(SHEETS)) {
     const level = ({ car }) => {
       assert.ok(car.asleep);
       within('its height', car.pose.position.y, car.options.restHeight, 0.01);
-      between('its tilt', new Vector3(0, 1, 0).applyQuaternion(car.pose.quaternion).angleTo(new Vector3(0, 1, 0)), 0, 0.002);
+      between(
+        'its tilt',
+        new Vector3(0, 1, 0).applyQuaternion(car.pose.quaternion).angleTo(new Vector3(0, 1, 0)),
+        0,
+        0.002,
+      );
     };
     drive(name, {}, level, { settle: 3 });
     const heightAt = (x) => x * Math.tan(15 * DEG);
@@ -74,7 +79,10 @@ for (const [name, sheet] of Object.entries(SHEETS)) {
       between('its creep', track.car.pose.position.distanceTo(from), 0, 0.005);
       between('its slide', Math.hypot(from.x, from.z), 0, 0.6);
     };
-    drive(name, { heightAt, yaw: 0.7 }, still, { settle: 3, ground: (world) => terrain(world, { heightAt, size: 64 }) });
+    drive(name, { heightAt, yaw: 0.7 }, still, {
+      settle: 3,
+      ground: (world) => terrain(world, { heightAt, size: 64 }),
+    });
   });
 }
 
@@ -91,7 +99,13 @@ test('it is stable at 300 km/h, and under braking from there', () => {
 });
 
 test('each surface gives its own adhesion', () => {
-  const adhesions = { asphalt: [0.85, 1], wetAsphalt: [0.45, 0.6], gravel: [0.6, 0.7], snow: [0.25, 0.35], ice: [0.05, 0.15] };
+  const adhesions = {
+    asphalt: [0.85, 1],
+    wetAsphalt: [0.45, 0.6],
+    gravel: [0.6, 0.7],
+    snow: [0.25, 0.35],
+    ice: [0.05, 0.15],
+  };
   for (const [surface, [low, high]] of Object.entries(adhesions)) {
     drive('roadster', {}, (track) => {
       track.reach(20);
@@ -175,7 +189,12 @@ test('the lever shifts once for each press, revs in neutral and reverses', () =>
     track.stop();
     assert.deepEqual([press(1), press(1)], [0, 1]);
     track.drive(6, { throttle: 1 });
-    within('the speed on the limiter', car.speed, ((7500 * Math.PI) / 30 / 5.087 / 2.866) * car.options.wheelRadius, 0.02);
+    within(
+      'the speed on the limiter',
+      car.speed,
+      ((7500 * Math.PI) / 30 / 5.087 / 2.866) * car.options.wheelRadius,
+      0.02,
+    );
     assert.equal(press(1), 2);
     track.reach(24);
     assert.equal(press(-1), 2, 'first gear would take the engine past its limit');
@@ -256,8 +275,20 @@ test('a sheet that cannot be a car is refused by its key', () => {
     ['tyre', 'fat'],
     ['tyre', '205/45'],
     ['tyre', undefined],
-    ['torque', [[4000, 200], [1000, 100]]],
-    ['torque', [[1000, 0], [4000, 0]]],
+    [
+      'torque',
+      [
+        [4000, 200],
+        [1000, 100],
+      ],
+    ],
+    [
+      'torque',
+      [
+        [1000, 0],
+        [4000, 0],
+      ],
+    ],
     ['wheelbase', 5],
     ['track', 2],
     ['size', [3.92, 1.23, 1.73]],
@@ -270,7 +301,13 @@ test('a sheet that cannot be a car is refused by its key', () => {
 });
 
 test('tyre codes are read as they are printed', () => {
-  const radii = { '205/45R17': 0.30815, 'P205/45 ZR 17 88W': 0.30815, '31x10.5R15': 0.3937, '11R22.5': 0.52324, '300/680-18': 0.34 };
+  const radii = {
+    '205/45R17': 0.30815,
+    'P205/45 ZR 17 88W': 0.30815,
+    '31x10.5R15': 0.3937,
+    '11R22.5': 0.52324,
+    '300/680-18': 0.34,
+  };
   for (const [tyre, radius] of Object.entries(radii)) {
     within(tyre, vehicleFromSheet({ ...SHEETS.roadster, tyre }).wheelRadius, radius, 1e-4);
   }

@@ -52,6 +52,13 @@ for (const name of GAME_CARS) {
   });
 }
 
+test('the top speed is that of the rev limit, in any gear', () => {
+  for (const gearRatio of [3.2, 6.4, 20]) {
+    const speed = onTrack({ gearRatio }, (track) => track.drive(15, { throttle: 1 }) && track.car.speed);
+    within(`the speed with a ratio of ${gearRatio}`, speed, (6000 * (Math.PI / 30) * 0.49) / gearRatio / 3.42, 0.05);
+  }
+});
+
 test('a resting trigger changes nothing', () => {
   const after = (input) => onTrack({}, (track) => track.drive(2, input) && track.car.pose.position);
   assert.deepEqual(after({ throttle: 1, brake: 0.1 }), after({ throttle: 1 }));

@@ -104,6 +104,7 @@ func (v *vehicle) update(env *surroundings) error {
 		v.dynamics.drive(s)
 	} else {
 		v.limitTraction(s)
+		v.limitRevs(s)
 		c.native.drive(&s.controls)
 	}
 

@@ -29,6 +29,20 @@ func (v *vehicle) limitTraction(s *frame) {
 	out.forward = max(-most, min(out.forward, most))
 }
 
+// limitRevs closes the throttle just past maxRPM. Jolt limits the engine only after it has driven the wheels, so in a
+// short gear they would outrun it.
+func (v *vehicle) limitRevs(s *frame) {
+	o, ratio := v.config, v.config.GearRatio
+	if s.controls.forward < 0 {
+		ratio = o.ReverseRatio
+	}
+	revs := v.state.FwdSpeed * ratio * o.FinalDrive / (o.WheelRadius * o.MaxRPM * radiansPerRPM)
+	// A trace stays, or the gearbox would take it for coasting.
+	if revs > 1.01 {
+		s.controls.forward = float64(s.controls.forward * max((1.04-revs)/0.03, 0.01))
+	}
+}
+
 // brakeWithEngine slows a coasting car through its brakes, so that the tyres limit it.
 func (v *vehicle) brakeWithEngine(s *frame) {
 	o := v.config
