@@ -27,6 +27,7 @@ var parts = []part{
 	{"fleet", measureFleet},
 	{"worlds", measureWorlds},
 	{"events", measureEvents},
+	{"netplay", measureNetplay},
 	{"generator", measureGenerator},
 	{"size", measureSize},
 	{"js", measureJS},

@@ -17,6 +17,8 @@ const probeVariable = "JOLTGEN_BENCH_PROBE"
 // probes build so many of something, and return it to keep it alive.
 var probes = map[string]func(count int) any{
 	"cars":         func(count int) any { return newScene(fleetLayout(count), nil).warm(circling, 10) },
+	"rooms":        func(count int) any { return newRooms(count, 300) },
+	"older rooms":  func(count int) any { return newRooms(count, 1200) },
 	"worlds":       func(count int) any { return newWorlds(count, nil, 10) },
 	"small worlds": func(count int) any { return newWorlds(count, smallLimits, 10) },
 }
@@ -30,6 +32,7 @@ func megabytes(probe string, count int) float64 {
 
 // serveProbe runs the probe that the environment names, if any, and exits.
 func serveProbe() {
+	servePlayers()
 	count, probe, isProbe := strings.Cut(os.Getenv(probeVariable), ":")
 	if !isProbe {
 		return

@@ -227,7 +227,7 @@ export function buildGate(w, gate) {
     x: at.x,
     y: 3,
     z: at.z,
-    hx: HALF_WIDTH,
+    hx: HALF_WIDTH - 0.3,
     hy: 3,
     hz: 0.3,
     yaw: at.yaw,
@@ -250,7 +250,7 @@ export const CRATE_COUNT = 6;
 /** netplay describes these rules to package netplay. @returns {Netplay_Game} */
 export function netplay() {
   return new Netplay_Game(
-    -519557969,
+    716308742,
     SEATS,
     [
       new Netplay_InputField('throttle', NETPLAY_AXIS_INPUT),

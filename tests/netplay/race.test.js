@@ -39,6 +39,7 @@ async function checkRace(t, url, seconds) {
     assert.deepEqual([player.desyncs, player.reports], [0, []]);
     assert.ok(player.connections >= 2 && player.seats.length === 1, 'a player who is cut off gets the seat back');
     assert.ok(player.rollbacks > 5 && player.played > 0.6 * seconds, JSON.stringify(player));
+    assert.ok(player.glides > 0, 'corrections are smoothed');
     const heard = player.events.map(key);
     assert.deepEqual(
       heard,

@@ -51,5 +51,5 @@ func buildGate(w *netplay.World, gate int) int {
 		w.AddBox(netplay.Box{X: at.X, Y: 3, Z: at.Z, HX: 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, Tag: "post"})
 	}
 	at := GateSpot(gate)
-	return w.AddBox(netplay.Box{X: at.X, Y: 3, Z: at.Z, HX: HalfWidth, HY: 3, HZ: 0.3, Yaw: at.Yaw, IsTrigger: true, Tag: "gate"})
+	return w.AddBox(netplay.Box{X: at.X, Y: 3, Z: at.Z, HX: HalfWidth - 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, IsTrigger: true, Tag: "gate"})
 }

@@ -51,7 +51,7 @@ export function groundModel(ground) {
 /** A trigger is a pane of glass. @param {Match['boxes'][number]} box */
 export function boxModel({ hx, hy, hz, tag, isTrigger }) {
   const mesh = solid(new BoxGeometry(2 * hx, 2 * hy, 2 * hz), BOX_COLOURS[tag] ?? '#999');
-  if (isTrigger) Object.assign(mesh.material, { transparent: true, opacity: 0.35, emissive: mesh.material.color });
+  if (isTrigger) Object.assign(mesh.material, { transparent: true, opacity: 0.2, emissive: mesh.material.color });
   mesh.castShadow = mesh.receiveShadow = !isTrigger;
   return mesh;
 }

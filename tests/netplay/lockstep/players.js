@@ -1,6 +1,7 @@
 // Scripted players on a bad network, for Node and for browsers.
 
 import initJolt from 'jolt-physics/wasm-compat';
+import { Object3D } from 'three';
 import { NetClient } from '../../../out/js/jolt-net.js';
 import { game, gateSpot } from '../../../out/js/rules.js';
 
@@ -20,6 +21,16 @@ export function autopilot(match, seat) {
   const off = car.speed > 1 ? Math.atan2(Math.sin(turn), Math.cos(turn)) : 0;
   const isStuck = car.speed < 1 && match.tick % 300 > 290;
   return { throttle: Number(car.speed < 18), steer: Math.abs(off) > 0.1 ? Math.sign(off) / 2 : 0, reset: isStuck };
+}
+
+/** Whether a car is drawn farther from its pose than blending between two ticks explains. */
+function isGliding(client) {
+  const model = new Object3D();
+  return client.match?.cars.some((number) => {
+    const { pose, velocity, speed } = client.match.car(number);
+    client.poseCar(number, model);
+    return speed > 1 && model.position.distanceTo(pose.position) > velocity.length() / 60 + 0.05;
+  });
 }
 
 /** One direction of a connection, which keeps its order. */
@@ -45,7 +56,7 @@ export async function race(url, { host, players, seconds }) {
   const bots = Array.from({ length: players }, (_, i) => ({
     joinsAt: 600 * (2 * i + host),
     stalledUntil: 0,
-    seen: { connections: 0, seats: [], events: [], reports: [], played: 0 },
+    seen: { connections: 0, seats: [], events: [], reports: [], played: 0, glides: 0 },
   }));
   const join = (bot) => {
     const transport = (on) => {
@@ -71,6 +82,7 @@ export async function race(url, { host, players, seconds }) {
       if ((now - bot.joinsAt) % 47_000 === 6000) bot.link.on.close();
       client.setInput(autopilot(client.match, client.seat));
       client.update();
+      if (isGliding(client)) seen.glides++;
       if (client.status === 'playing') seen.played += ROUND_MS / 1000;
       if (client.seat >= 0 && !seen.seats.includes(client.seat)) seen.seats.push(client.seat);
     }
