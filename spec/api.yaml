@@ -37,6 +37,14 @@ api:
       triggerEvents: TriggerEvents() []TriggerEvent
       boxShape: BoxShape(hx, hy, hz float64) (*Shape, error)
       compoundShape: CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error)
+      sphereShape: SphereShape(radius float64) (*Shape, error)
+      capsuleShape: CapsuleShape(halfHeight, radius float64) (*Shape, error)
+      cylinderShape: CylinderShape(halfHeight, radius float64) (*Shape, error)
+      hullShape: HullShape(points []Vec3) (*Shape, error)
+      combineShapes: CombineShapes(parts []PlacedShape) (*Shape, error)
+      createStaticShape: CreateStaticShape(shape *Shape, body ShapeBody) (jolt.Body, error)
+      createKinematicShape: CreateKinematicShape(shape *Shape, body ShapeBody) (jolt.Body, error)
+      createTriggerShape: CreateTriggerShape(shape *Shape, body ShapeBody) (jolt.Body, error)
       createDynamicShape: CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error)
       createDynamicBox: CreateDynamicBox(box DynamicBox) (jolt.Body, error)
       createDynamicCylinder: CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error)
@@ -58,6 +66,23 @@ api:
       retireBody: RetireBody(body jolt.Body) error
       pumpRetired: PumpRetired(count int) (int, error)
       castRay: CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
+      castShape:
+        CastShape(shape *Shape, from Pose, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
+      overlapShape: OverlapShape(shape *Shape, pose Pose, ignore jolt.Body) ([]jolt.Body, error)
+      moveBody: MoveBody(body jolt.Body, pose Pose) error
+      teleportBody: TeleportBody(body jolt.Body, pose Pose) error
+      bodyVelocity: BodyVelocity(body jolt.Body) (velocity, spin Vec3, err error)
+      setBodyVelocity: SetBodyVelocity(body jolt.Body, velocity Vec3, spin *Vec3) error
+      applyImpulse: ApplyImpulse(body jolt.Body, impulse Vec3, point *Vec3) error
+      applyForce: ApplyForce(body jolt.Body, force Vec3, point *Vec3) error
+      applyTorque: ApplyTorque(body jolt.Body, torque Vec3) error
+      setBodyMass: SetBodyMass(body jolt.Body, mass float64) error
+      setBodyFriction: SetBodyFriction(body jolt.Body, friction float64) error
+      setBodyGroup: SetBodyGroup(body jolt.Body, group int) error
+      createJoint: CreateJoint(a, b jolt.Body, settings JointSettings) (*BodyJoint, error)
+      joints: Joints() []*BodyJoint
+      brokenJoints: BrokenJoints() []*BodyJoint
+      characters: Characters() []*Character
       origin: Origin() Vec3
       shiftOrigin: ShiftOrigin(x, z float64) error
       markScenery: MarkScenery() error
@@ -67,6 +92,46 @@ api:
       dispose: Close() error
     goMembers:
       - LastReport() jolt.StepReport
+  Joint:
+    file: jolt-world.js
+    js: BodyJoint
+    go: BodyJoint
+    exports:
+      BodyJoint: ~
+    members:
+      id: ID() int
+      tag: Tag() string
+      type: Type() BodyJointType
+      a: A() jolt.Body
+      b: B() jolt.Body
+      alive: Alive() bool
+      position: Position() float64
+      force: Force() float64
+      torque: Torque() float64
+      setMotor: SetMotor(motor *JointMotor) error
+      dispose: Close() error
+  Character:
+    file: jolt-world.js
+    js: Character
+    go: Character
+    exports:
+      Character: NewCharacter(world *World, config CharacterConfig) (*Character, error)
+    members:
+      id: ID() int
+      tag: Tag() string
+      options: Config() CharacterConfig
+      update: Update(dt float64, input CharacterInput) error
+      body: Body() jolt.Body
+      pose: Pose() Pose
+      velocity: Velocity() Vec3
+      grounded: Grounded() bool
+      ground: Ground() jolt.Body
+      vehicle: Vehicle() *Vehicle
+      enter: Enter(vehicle *Vehicle) (bool, error)
+      exit: Exit() (bool, error)
+      place: Place(spawn Spawn, yaw float64) error
+      applyPoseTo: BlendedPose(alpha float64) Pose
+      dispose: Close() error
   Ring:
     file: jolt-world.js
     js: createHeightfieldRing

@@ -2,9 +2,9 @@
 # lacks reads as its default. So a field can be added at any time, but it cannot be renamed or removed.
 
 enums:
-  MotionType: {values: [static, dynamic], doc: How a body moves.}
+  MotionType: {values: [static, dynamic, kinematic], doc: How a body moves.}
   ActorKind:  {values: [vehicle, trailer], doc: What an actor is.}
-  JointKind:  {values: [wheels, hitch], doc: What one of Jolt's constraints is for.}
+  JointKind:  {values: [wheels, hitch, bodies], doc: What one of Jolt's constraints is for.}
 
 records:
   # Recipes say how to make a thing again.
@@ -19,6 +19,9 @@ records:
       box:      {value: null, type: BoxSize, nullable: true, doc: A box.}
       cylinder: {value: null, type: CylinderSize, nullable: true, doc: A cylinder.}
       compound: {value: null, type: CompoundParts, nullable: true, doc: Boxes and spheres.}
+      capsule:  {value: null, type: CapsuleSize, nullable: true, doc: A capsule or a sphere.}
+      hull:     {value: null, type: Hull, nullable: true, doc: A convex hull.}
+      combined: {value: null, type: Combination, nullable: true, doc: Convex shapes as one.}
       placed:   {value: null, type: StaticCompound, nullable: true, doc: Boxes that are placed on the map.}
       meshKey:  {value: null, type: string, nullable: true, doc: The key of a mesh in the world's cache.}
       chunk:    {value: null, type: ChunkCoordinate, nullable: true, doc: A chunk that a ring samples.}
@@ -27,11 +30,13 @@ records:
     fields:
       motion:         {value: static, type: MotionType, doc: How it moves.}
       isTrigger:      {value: false, type: bool, doc: "Whether it only reports what enters it, and stops nothing."}
+      isAnchor:       {value: false, type: bool, doc: "Whether it only holds a joint to the world, and meets nothing."}
+      isUpright:      {value: false, type: bool, doc: "Whether it is a character's, which never turns."}
       shape:          {type: ShapeRecipe, doc: Its first shape.}
       position:       &point {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000,
                               doc: "A place on the map."}
       rotation:       {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
-      mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 for a static body.}
+      mass:           {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 unless it is dynamic.}
       friction:       {value: 0, min: 0, max: 1000, doc: Its friction.}
       hasOwnFriction: {value: false, type: bool, doc: Whether the game gave a static body its friction.}
       linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 1000, doc: How fast its speed dies away.}
@@ -126,6 +131,41 @@ records:
       room:      {value: 0, unit: m, doc: The distance to that one.}
       leadSpeed: {value: 0, unit: m/s, min: 0, doc: That one's speed along the path.}
       yields:    {value: false, type: bool, doc: "Whether that one waits for it too, and goes first."}
+  BodyState:
+    doc: What the game has changed of a body since it was made.
+    fields:
+      bodyId:    &anyBody {type: int, go: BodyID, min: 0, doc: Jolt's id of the body.}
+      mass:      {value: 0, unit: kg, min: 0, max: 1000000, doc: 0 unless it is dynamic.}
+      friction:  {value: 0, min: 0, max: 1000, doc: Its friction.}
+      group:     {value: 0, type: int, min: 0, max: 8, doc: Its collision group. 0 is none.}
+      moveSteps: {value: 0, type: int, min: 0, max: 2, doc: "2 after moveBody, and 1 after the step that follows."}
+  JointState:
+    doc: A joint between two bodies.
+    fields:
+      id:       {type: int, go: ID, min: 1, doc: Its number in the world.}
+      a:        {type: int, min: 0, doc: Jolt's id of the first body.}
+      b:        {type: int, min: 0, doc: Jolt's id of the second. Either may be an anchor.}
+      holder:   {value: -1, type: int, min: -1, doc: "The static body that the anchor stands in for, or -1."}
+      tag:      {value: null, type: string, nullable: true, doc: The user's name for it.}
+      frameA:   {type: Placement, doc: The joint in the first body's frame. Its X is the axis.}
+      frameB:   {type: Placement, doc: The same in the second's.}
+      settings: {type: JointSettings, doc: With the motor that it has now.}
+      rate:     {value: 0, min: -100, max: 100, doc: The speed that Jolt's motor was last given.}
+      length:   {value: 0, unit: m, min: 0, max: 10000, doc: How much rope is out.}
+  CharacterState:
+    doc: What a character remembers between steps.
+    fields:
+      id:      {type: int, go: ID, min: 1, doc: Its number in the world.}
+      bodyId: *anyBody
+      ground:  {value: -1, type: int, min: -1, doc: "The body that it stands on, or -1."}
+      seat:    {value: -1, type: int, min: -1, doc: "The body of the vehicle that it is in, or -1."}
+      yaw:     {value: 0, unit: rad, min: -4, max: 4, doc: The way that it faces.}
+      carry:   {value: [0, 0, 0], type: vec3, unit: m/s, min: -1000000, max: 1000000,
+                doc: "The velocity of what it last stood on."}
+      rise:    {value: 0, unit: m/s, doc: The upward speed that it should have after a step on the ground.}
+      wishX:   &wish {value: 0, unit: m/s, min: -1000, max: 1000, doc: What it is asked for in the next step.}
+      wishZ: *wish
+      jumps:   {value: false, type: bool, doc: Whether it is asked to jump in the next step.}
 
   # The sections of a snapshot.
   SavedTuning:
@@ -172,7 +212,12 @@ records:
     doc: One of Jolt's constraints.
     fields:
       kind:  {value: wheels, type: JointKind, doc: What it is for.}
-      actor: {type: int, min: 0, doc: The index of the actor that it belongs to.}
+      actor: {type: int, min: 0, doc: "The index of the actor that it belongs to, or of the joint between bodies."}
+  SavedCharacter:
+    doc: A character.
+    fields:
+      config: {type: bytes, doc: A CharacterConfig as a record of its own.}
+      state:  {type: CharacterState, doc: What it remembers.}
   Overlap:
     doc: A trigger and a body inside it.
     fields:
@@ -209,6 +254,11 @@ records:
                         doc: "The ids of the retired bodies, oldest first, in runs that count up."}
       joints:          {value: [], type: SavedJoint, list: true, maxItems: 131072,
                         doc: "In Jolt's order, which shapes the result."}
+      bodyStates:      {value: [], type: BodyState, list: true, maxItems: 131072, doc: In the order of their slots.}
+      bodyJoints:      {value: [], type: JointState, list: true, maxItems: 131072, doc: Oldest first.}
+      characters:      {value: [], type: SavedCharacter, list: true, maxItems: 131072, doc: Oldest first.}
+      lastJointId:     {value: 0, type: int, go: LastJointID, min: 0, max: 2000000000, doc: The id given out last.}
+      lastCharacterId: {value: 0, type: int, go: LastCharacterID, min: 0, max: 2000000000, doc: The id given out last.}
       overlaps:        {value: [], type: Overlap, list: true, doc: What is inside each trigger.}
       changedBodies:   {value: [], type: ChangedBody, list: true, maxItems: 131072, doc: In the order of their slots.}
       isOriginManual:  {value: false, type: bool, doc: Whether the game moves the origin itself.}

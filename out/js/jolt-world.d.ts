@@ -2,6 +2,7 @@
 
 import type Jolt from 'jolt-physics';
 import type { BufferGeometry } from 'three';
+import type { Object3D } from 'three';
 import type { TowHitch as AnyHitch } from './jolt-towing.js';
 import type { Vector3 } from 'three';
 import type { WheeledVehicle as AnyVehicle } from './jolt-vehicle.js';
@@ -42,16 +43,39 @@ export declare function createJoltWorld(Jolt: JoltModule, options?: WorldOptions
   readonly vehicles: readonly AnyVehicle[];
   /** The same for trailers. */
   readonly trailers: readonly AnyHitch[];
-  /** A cached box shape. */
+  /** The same for characters. */
+  readonly characters: readonly Character[];
+  /** The same for joints. */
+  readonly joints: readonly BodyJoint[];
+  /** The joints that broke in the last call to `step`. */
+  readonly brokenJoints: readonly BodyJoint[];
+  /** Joins body `a` to body `b`, or to the world if there is no `b`. */
+  createJoint(joint: BodyJointOptions): BodyJoint;
+  /** A shape for bodies and queries. The world frees it. */
   boxShape(hx: number, hy: number, hz: number): Jolt.Shape;
+  sphereShape(radius: number): Jolt.Shape;
+  /** Along Y. The centres of its round ends are `halfHeight` from its middle. */
+  capsuleShape(halfHeight: number, radius: number): Jolt.Shape;
+  /** Along Y. */
+  cylinderShape(halfHeight: number, radius: number): Jolt.Shape;
+  /** The smallest convex shape around some points, which may be a flat array. */
+  hullShape(points: readonly Vec3Like[] | ArrayLike<number>): Jolt.Shape;
+  /** Boxes, spheres, capsules, cylinders and hulls as one shape. */
+  combineShapes(parts: readonly PlacedShape[]): Jolt.Shape;
   /**
-   * A shape for `createDynamicShape`. The world frees it.
+   * Boxes and spheres as one shape.
    * @param boxes Each [x, y, z, hx, hy, hz].
    * @param spheres Each [x, y, z, r].
    * @param com Moves its centre of mass.
    */
   compoundShape(boxes: readonly (readonly number[])[] | null, spheres?: readonly (readonly number[])[] | null, com?: Vec3Like | null): Jolt.Shape;
   createDynamicShape(shape: Jolt.Shape, body: DynamicBodyOptions): Jolt.Body;
+  /** A fixed body of any shape. */
+  createStaticShape(shape: Jolt.Shape, body?: ShapeBodyOptions): Jolt.Body;
+  /** A body that only the game moves, with `moveBody`. Nothing can stop it. */
+  createKinematicShape(shape: Jolt.Shape, body?: ShapeBodyOptions): Jolt.Body;
+  /** `createTrigger` for any of the world's shapes. */
+  createTriggerShape(shape: Jolt.Shape, body?: ShapeBodyOptions): Jolt.Body;
   createDynamicBox(box: DynamicBoxOptions): Jolt.Body;
   createDynamicCylinder(cylinder: DynamicCylinderOptions): Jolt.Body;
   createStaticBox(box: StaticBoxOptions): Jolt.Body;
@@ -90,6 +114,39 @@ export declare function createJoltWorld(Jolt: JoltModule, options?: WorldOptions
    * @param dir Of any length.
    */
   castRay(from: Vec3Like, dir: Vec3Like, maxDist: number, filter?: {ignoreBody?: Jolt.Body | Jolt.BodyID | null}): RayHit | null;
+  /**
+   * Moves a shape along a line, and gives the nearest hit or null. Triggers are never hit.
+   * @param dir Of any length.
+   */
+  castShape(shape: Jolt.Shape, from: PoseLike, dir: Vec3Like, maxDist: number, filter?: QueryFilter): RayHit | null;
+  /** The bodies that a shape overlaps, by id, but for triggers. */
+  overlapShape(shape: Jolt.Shape, pose: PoseLike, filter?: QueryFilter): Jolt.Body[];
+  /**
+   * Has a kinematic body reach a pose in the next step, and stop there. It carries and pushes what it meets.
+   * Call it in each step. With no rotation, it keeps its own.
+   */
+  moveBody(body: Jolt.Body, to: PoseLike): void;
+  /** Puts a dynamic or kinematic body at a pose at once, and stops it. */
+  teleportBody(body: Jolt.Body, to: PoseLike): void;
+  /** The velocity of its centre of mass in m/s, and its spin in rad/s. */
+  bodyVelocity(body: Jolt.Body): {velocity: Vector3, spin: Vector3};
+  /** With no spin, it keeps its own. A kinematic body goes on until it is told otherwise. */
+  setBodyVelocity(body: Jolt.Body, velocity: Vec3Like, spin?: Vec3Like | null): void;
+  /** Knocks a dynamic body, in N s, at a map point or else at its centre of mass. */
+  applyImpulse(body: Jolt.Body, impulse: Vec3Like, point?: Vec3Like | null): void;
+  /** The same for a force in N that lasts one step. */
+  applyForce(body: Jolt.Body, force: Vec3Like, point?: Vec3Like | null): void;
+  /** Turns a dynamic body for one step, in N m. */
+  applyTorque(body: Jolt.Body, torque: Vec3Like): void;
+  /** Changes a prop's mass, and its inertia in step. */
+  setBodyMass(body: Jolt.Body, mass: number): void;
+  /** For any body but that of a vehicle, trailer or character. */
+  setBodyFriction(body: Jolt.Body, friction: number): void;
+  /**
+   * Puts a moving body in a group from 1 to 8, or in none with 0. The bodies of one group pass through each
+   * other, and so do their wheels.
+   */
+  setBodyGroup(body: Jolt.Body, group: number): void;
   /** The map point that Jolt's own positions are measured from. */
   readonly origin: Vector3;
   /** Moves the origin to a map point. Until the first call, it follows the vehicles by itself. */
@@ -112,6 +169,13 @@ export declare function createJoltWorld(Jolt: JoltModule, options?: WorldOptions
   /** Frees the world with its bodies, vehicles, trailers and rings. */
   dispose(): void;
 };
+
+export type QueryFilter = {ignoreBody?: Jolt.Body | Jolt.BodyID | null};
+
+export type PlacedShape = {shape: Jolt.Shape, position?: Vec3Like, rotation?: QuatLike};
+
+/** A place on the map. An Object3D will do, and so will a vehicle's `pose`. */
+export type PoseLike = {position: Vec3Like, quaternion: QuatLike} | {position: Vec3Like, rotation?: QuatLike | null, quaternion?: undefined};
 
 export type RayHit = {
   /** How far along the ray, from 0 to 1. */
@@ -149,6 +213,75 @@ export declare function createHeightfieldRing(world: JoltWorld, samplesFor: Samp
   /** Destroys every chunk. A second time does nothing. */
   dispose(): void;
 };
+
+export type BodyJointOptions = JointSettingsOptions & {a: Jolt.Body, b?: Jolt.Body | null};
+
+/** Holds two bodies together, or one and the world. `world.createJoint` makes it, and it goes when either body does. */
+export declare class BodyJoint {
+  #private;
+  /** Only the world calls this. */
+  constructor(core: any, row: any);
+  /** Counts from 1 in each world, and outlasts a restore. */
+  readonly id: number;
+  /** Your own name for it, or null. */
+  readonly tag: string | null;
+  /** Its kind. */
+  readonly type: JointSettingsOptions['type'];
+  /** Its first body, or null if that has gone. */
+  readonly a: Jolt.Body | null;
+  /** Its second body. It is null for the world too. */
+  readonly b: Jolt.Body | null;
+  /** False once it has broken or gone. */
+  readonly alive: boolean;
+  /** How far body `a` has turned or slid since the joint was made. Of a distance joint it is the distance. */
+  readonly position: number;
+  /** What held it together in the last step, in N. A motor's own is left out, but for a winch's. */
+  readonly force: number;
+  /** The same for turning, in N m. */
+  readonly torque: number;
+  /** Replaces the motor. Null turns it off. */
+  setMotor(motor: JointMotorOptions | null): void;
+  /** Removes it, and wakes its bodies. A second time does nothing. */
+  dispose(): void;
+}
+
+/** A person on foot. It climbs steps and slopes, rides what it stands on, pushes props and is pushed. */
+export declare class Character {
+  #private;
+  constructor(world: JoltWorld, options?: CharacterConfigOptions);
+  /** Counts from 1 in each world, and outlasts a restore. */
+  readonly id: number;
+  /** Your own name for it, which is also its body's, or null. */
+  readonly tag: string | null;
+  readonly options: Readonly<CharacterConfig>;
+  /** Says what it should do in the next step. Without a call, it stands still. */
+  update(dt: number, input?: CharacterInput | null): void;
+  /** What rays hit and events name. */
+  readonly body: Jolt.Body;
+  /** Where its feet are and the way that it faces. In a vehicle, the position is the vehicle's. */
+  readonly pose: Pose;
+  /** Over the map, in m/s. */
+  readonly velocity: Vector3;
+  /** Whether it stood on something in the last step. */
+  readonly grounded: boolean;
+  /** What it stands on, or null. */
+  readonly ground: Jolt.Body | null;
+  /** What it is in, or null. */
+  readonly vehicle: AnyVehicle | null;
+  /** Gets into a vehicle. It gives false if that is out of reach, or if the character is in one already. */
+  enter(vehicle: AnyVehicle): boolean;
+  /** Gets out beside the vehicle. It gives false if there is no room, or if the character is on foot. */
+  exit(): boolean;
+  /** Puts its feet somewhere at once, out of any vehicle. */
+  place(spawn: SpawnOptions, yaw?: number): void;
+  /**
+   * Poses a model whose origin is at its feet.
+   * @param alpha What `world.step` returned.
+   */
+  applyPoseTo(object: Object3D, alpha?: number): void;
+  /** Removes it from its world. A second time does nothing. */
+  dispose(): void;
+}
 
 /**
  * Makes a driver, which follows a path at the speed that its bends allow, keeps its distance, and backs out when
@@ -286,6 +419,100 @@ export type Input = {
   shift?: number;
 };
 
+/** A person on foot. */
+export type CharacterConfig = {
+  /** Where its feet start. With no y, it stands on the highest thing there. */
+  spawn: Spawn;
+  /** The way that it faces. 0 is along +Z. (rad) */
+  yaw: number;
+  /** From its feet to the top of its head. (m) */
+  height: number;
+  /** Half its width. (m) */
+  radius: number;
+  /** The highest step that it walks up. (m) */
+  stepHeight: number;
+  /** It slides down steeper ground. (rad) */
+  maxSlope: number;
+  /** Its mass. (kg) */
+  mass: number;
+  /** How fast it starts and stops. Times its mass, this is the force that it pushes with. (m/s^2) */
+  acceleration: number;
+  /** The same while it is off the ground. (m/s^2) */
+  airAcceleration: number;
+  /** How fast it leaves the ground. (m/s) */
+  jumpSpeed: number;
+  /** How fast it turns to face where it walks. (rad/s) */
+  turnRate: number;
+  /** How near a vehicle must be for it to get in. (m) */
+  reach: number;
+  /** Your own name for it. Snapshots keep it. */
+  tag: string | null;
+};
+
+export type CharacterConfigOptions = Given<CharacterConfig, never, { spawn: Partial<SpawnOptions>, }>;
+
+/** What a character is asked to do in one step. */
+export type CharacterInput = {
+  /** The wanted velocity along the map's X, over what it stands on. (m/s) */
+  x?: number;
+  /** The same along Z. (m/s) */
+  z?: number;
+  /** Whether to jump if it stands on something. */
+  jump?: boolean;
+};
+
+/** A place on the map. */
+export type Spawn = {
+  /** A map coordinate. (m) */
+  x: number;
+  /** Height of the chassis centre. Null drops it onto the ground. (m) */
+  y: number | null;
+  /** A map coordinate. (m) */
+  z: number;
+};
+
+export type SpawnOptions = Given<Spawn>;
+
+/** What turns a hinge, twists a swing-twist joint, drives a slider or winds a rope. */
+export type JointMotor = {
+  /** Its strength, in N or N m. A greater load moves it back. */
+  maxForce: number;
+  /** In m/s or rad/s. At 0 it is a brake. With a target it is the top speed, and must be above 0. */
+  speed: number;
+  /** The position to go to and hold. Null keeps it running. */
+  target: number | null;
+};
+
+export type JointMotorOptions = Given<JointMotor, 'maxForce'>;
+
+/** A joint between two bodies, as they stand now. */
+export type JointSettings = {
+  /** Its kind. */
+  type: BodyJointType;
+  /** Where it is on the map. Null is the position of body a. (m) */
+  point: [number, number, number] | null;
+  /** The other end of a distance joint, on the map. Null is the position of body b. (m) */
+  pointB: [number, number, number] | null;
+  /** What it turns about, slides along or twists about. It may have any length. */
+  axis: [number, number, number];
+  /** The lowest position, in m or rad. Null is no limit. */
+  min: number | null;
+  /** The highest position. Null is no limit, but for a distance joint it is the length now. */
+  max: number | null;
+  /** How far a swing-twist joint leans from its axis. (rad) */
+  swing: number;
+  /** Null leaves it to move freely. */
+  motor: JointMotor | null;
+  /** A greater force breaks it. Null never does. (N) */
+  breakForce: number | null;
+  /** A greater torque breaks it. Null never does. (N m) */
+  breakTorque: number | null;
+  /** Your own name for it. Snapshots keep it. */
+  tag: string | null;
+};
+
+export type JointSettingsOptions = Given<JointSettings, 'type', { point: Vec3Like | null, pointB: Vec3Like | null, axis: Vec3Like, motor: JointMotorOptions | null, }>;
+
 /** Many fixed boxes as one body. */
 export type StaticCompound = {
   /** The boxes, in map coordinates. */
@@ -383,6 +610,22 @@ export type DynamicBody = {
 };
 
 export type DynamicBodyOptions = Given<DynamicBody, 'mass', { position: Vec3Like, rotation: QuatLike | null, }>;
+
+/** A static body, a kinematic body or a trigger of any shape. */
+export type ShapeBody = {
+  /** Where it is on the map. (m) */
+  position: [number, number, number];
+  /** How it is turned. */
+  rotation: [number, number, number, number];
+  /** Its friction. Null is the world's staticFriction. */
+  friction: number | null;
+  /** What wheels find on it. Null leaves that to surfaceAt. */
+  surface: string | null;
+  /** Your own name for it. Snapshots keep it. */
+  tag: string | null;
+};
+
+export type ShapeBodyOptions = Given<ShapeBody, never, { position: Vec3Like, rotation: QuatLike | null, }>;
 
 /** A loose box. */
 export type DynamicBox = {
@@ -502,6 +745,9 @@ export type TriggerOptions = Given<Trigger, 'hx' | 'hy' | 'hz', { rotation: Quat
 export type PathPoint = [x: number, z: number];
 
 export type PathPointOptions = Readonly<PathPoint> | readonly number[];
+
+/** The kind of a joint between bodies. */
+export type BodyJointType = 'fixed' | 'point' | 'hinge' | 'slider' | 'distance' | 'swingTwist';
 
 /** One box of a static compound. */
 export type PlacedBox = {

@@ -20,6 +20,8 @@ export {
   WORLD_DEFAULTS,
   heightfieldGeometry,
   createDriver,
+  Character,
+  BodyJoint,
   createHeightfieldRing,
   createJoltWorld,
 };
@@ -27,6 +29,9 @@ export {
 // ---- world/world ---------------------------------------------------------------------
 
 // The world as a game sees it.
+
+/** @type {readonly never[]} */
+const NONE = /* @__PURE__ */ Object.freeze([]);
 
 /** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
 
@@ -48,9 +53,13 @@ function createJoltWorld(Jolt, options) {
   const core = new Core(Jolt, config);
   const { sim, engine } = core;
   const bodies = new Bodies(core);
+  const shapes = shapeCalls(core, bodies);
+  const motion = new MotionReader(sim);
   const bodyInterface = engine.system.GetBodyInterface();
   /** @param {number} id */
   const bodyById = (id) => (Number.isInteger(id) && core.live().bodies.get(id) ? engine.body(id) : null);
+  /** @param {BodyJointRow} row */
+  const jointOf = (row) => new BodyJoint(core, row);
   /** @param {string} call @param {unknown} given @param {number} usual */
   const budget = (call, given, usual) => {
     if (typeof given === 'number' && given >= 0) return Math.floor(given);
@@ -111,19 +120,49 @@ function createJoltWorld(Jolt, options) {
     get trailers() {
       return core.actors.list('trailer');
     },
+    /** The same for characters. @returns {readonly Character[]} */
+    get characters() {
+      return core.listParts(sim.gameplay.characters, (row) => new Character(/** @type {any} */ ({ core, row })));
+    },
+    /** The same for joints. @returns {readonly BodyJoint[]} */
+    get joints() {
+      return core.listParts(sim.gameplay.joints, jointOf);
+    },
+    /** The joints that broke in the last call to `step`. @returns {readonly BodyJoint[]} */
+    get brokenJoints() {
+      return sim.gameplay.broken.length > 0 ? sim.gameplay.broken.map((row) => row.handle ?? jointOf(row)) : NONE;
+    },
+    /** Joins body `a` to body `b`, or to the world if there is no `b`. @param {BodyJointOptions} joint @returns {BodyJoint} */
+    createJoint: (joint) => createJoint(core, bodies, joint),
 
-    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
-    boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
+    /** A shape for bodies and queries. The world frees it. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
+    boxShape: (hx, hy, hz) => shapes.box({ hx, hy, hz }),
+    /** @param {number} radius @returns {Jolt.Shape} */
+    sphereShape: (radius) => shapes.capsule('sphereShape', { halfHeight: 0, radius }),
+    /** Along Y. The centres of its round ends are `halfHeight` from its middle. @param {number} halfHeight @param {number} radius @returns {Jolt.Shape} */
+    capsuleShape: (halfHeight, radius) => shapes.capsule('capsuleShape', { halfHeight, radius }),
+    /** Along Y. @param {number} halfHeight @param {number} radius @returns {Jolt.Shape} */
+    cylinderShape: (halfHeight, radius) => shapes.cylinder({ halfHeight, radius }),
+    /** The smallest convex shape around some points, which may be a flat array. @param {readonly Vec3Like[] | ArrayLike<number>} points @returns {Jolt.Shape} */
+    hullShape: (points) => shapes.hull(points),
+    /** Boxes, spheres, capsules, cylinders and hulls as one shape. @param {readonly PlacedShape[]} parts @returns {Jolt.Shape} */
+    combineShapes: (parts) => shapes.combine(parts),
     /**
-     * A shape for `createDynamicShape`. The world frees it.
+     * Boxes and spheres as one shape.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
      * @param {Vec3Like | null} [com] Moves its centre of mass.
      * @returns {Jolt.Shape}
      */
-    compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
+    compoundShape: (boxes, spheres, com) => shapes.compound({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
-    createDynamicShape: (shape, body) => bodies.createDynamicShape(shape, body),
+    createDynamicShape: (shape, body) => shapes.createDynamic(shape, body),
+    /** A fixed body of any shape. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createStaticShape: (shape, body) => shapes.create('Static', shape, body),
+    /** A body that only the game moves, with `moveBody`. Nothing can stop it. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createKinematicShape: (shape, body) => shapes.create('Kinematic', shape, body),
+    /** `createTrigger` for any of the world's shapes. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createTriggerShape: (shape, body) => shapes.create('Trigger', shape, body),
     /** @param {DynamicBoxOptions} box */
     createDynamicBox: (box) =>
       bodies.made(core.live().createDynamicBox(readOptions('createDynamicBox', box, defaultDynamicBox()))),
@@ -191,6 +230,73 @@ function createJoltWorld(Jolt, options) {
      * @returns {RayHit | null}
      */
     castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
+    /**
+     * Moves a shape along a line, and gives the nearest hit or null. Triggers are never hit.
+     * @param {Jolt.Shape} shape @param {PoseLike} from @param {Vec3Like} dir Of any length. @param {number} maxDist
+     * @param {QueryFilter} [filter] @returns {RayHit | null}
+     */
+    castShape: (shape, from, dir, maxDist, filter) => shapes.cast(shape, from, dir, maxDist, filter),
+    /** The bodies that a shape overlaps, by id, but for triggers. @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] @returns {Jolt.Body[]} */
+    overlapShape: (shape, pose, filter) => shapes.overlap(shape, pose, filter),
+
+    /**
+     * Has a kinematic body reach a pose in the next step, and stop there. It carries and pushes what it meets.
+     * Call it in each step. With no rotation, it keeps its own.
+     * @param {Jolt.Body} body @param {PoseLike} to
+     */
+    moveBody: (body, to) => motion.move('moveBody', bodies.liveIdOf('moveBody.body', body), to),
+    /** Puts a dynamic or kinematic body at a pose at once, and stops it. @param {Jolt.Body} body @param {PoseLike} to */
+    teleportBody: (body, to) => motion.move('teleportBody', bodies.liveIdOf('teleportBody.body', body), to),
+    /** The velocity of its centre of mass in m/s, and its spin in rad/s. @param {Jolt.Body} body @returns {{velocity: Vector3, spin: Vector3}} */
+    bodyVelocity: (body) => motion.velocityOf(bodies.liveIdOf('bodyVelocity.body', body)),
+    /** With no spin, it keeps its own. A kinematic body goes on until it is told otherwise. @param {Jolt.Body} body @param {Vec3Like} velocity @param {Vec3Like | null} [spin] */
+    setBodyVelocity: (body, velocity, spin) =>
+      must(
+        sim.setBodyVelocity(
+          bodies.liveIdOf('setBodyVelocity.body', body),
+          motion.vector(velocity),
+          motion.optional(spin),
+        ),
+      ),
+    /** Knocks a dynamic body, in N s, at a map point or else at its centre of mass. @param {Jolt.Body} body @param {Vec3Like} impulse @param {Vec3Like | null} [point] */
+    applyImpulse: (body, impulse, point) =>
+      must(
+        sim.applyPush(
+          'applyImpulse',
+          bodies.liveIdOf('applyImpulse.body', body),
+          motion.vector(impulse),
+          motion.optional(point),
+          1,
+        ),
+      ),
+    /** The same for a force in N that lasts one step. @param {Jolt.Body} body @param {Vec3Like} force @param {Vec3Like | null} [point] */
+    applyForce: (body, force, point) =>
+      must(
+        sim.applyPush(
+          'applyForce',
+          bodies.liveIdOf('applyForce.body', body),
+          motion.vector(force),
+          motion.optional(point),
+          sim.config.fixedDt,
+        ),
+      ),
+    /** Turns a dynamic body for one step, in N m. @param {Jolt.Body} body @param {Vec3Like} torque */
+    applyTorque: (body, torque) =>
+      must(sim.applyTorque(bodies.liveIdOf('applyTorque.body', body), motion.vector(torque))),
+    /** Changes a prop's mass, and its inertia in step. @param {Jolt.Body} body @param {number} mass */
+    setBodyMass: (body, mass) => must(sim.setBodyMass(bodies.liveIdOf('setBodyMass.body', body), mass)),
+    /** For any body but that of a vehicle, trailer or character. @param {Jolt.Body} body @param {number} friction */
+    setBodyFriction: (body, friction) =>
+      must(sim.setBodyFriction(bodies.liveIdOf('setBodyFriction.body', body), friction)),
+    /**
+     * Puts a moving body in a group from 1 to 8, or in none with 0. The bodies of one group pass through each
+     * other, and so do their wheels.
+     * @param {Jolt.Body} body @param {number} group
+     */
+    setBodyGroup(body, group) {
+      if (!Number.isInteger(group)) throw valueError('setBodyGroup.group', group, 'a whole number');
+      must(sim.setBodyGroup(bodies.liveIdOf('setBodyGroup.body', body), group + 0));
+    },
 
     /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
     get origin() {
@@ -234,6 +340,164 @@ function createJoltWorld(Jolt, options) {
   };
 }
 
+// ---- world/shapes --------------------------------------------------------------------
+
+// The world's calls that make shapes, make bodies of them, and ask what they meet.
+
+/** @typedef {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} QueryFilter */
+
+/** @typedef {{shape: Jolt.Shape, position?: Vec3Like, rotation?: QuatLike}} PlacedShape */
+
+/** A list of points as arrays. It may be flat, as a geometry's positions are. @param {any} points */
+function listPoints(points) {
+  if (!isArrayOrTyped(points)) return points;
+  const all = Array.from(points);
+  if (typeof all[0] !== 'number') return all.map((p) => (p?.x === undefined ? p : [p.x, p.y, p.z]));
+  return Array.from({ length: Math.ceil(all.length / 3) }, (_, i) => all.slice(3 * i, 3 * i + 3));
+}
+
+/** @param {Core} core @param {Bodies} bodies */
+function shapeCalls(core, bodies) {
+  const { sim, engine } = core;
+  /** The shapes that were given out. One may be freed with its last body, but its recipe is always good. @type {WeakMap<object, GameShape>} */
+  const lent = new WeakMap();
+  /** The cache holds it until its first body does, so one that is never used is freed too. @param {keyof ShapeRecipe} kind @param {unknown} size @returns {Jolt.Shape} */
+  const lend = (kind, size) => {
+    const own = resultOf(newGameShape(Object.assign(new ShapeRecipe(), { [kind]: size })));
+    const shape = resultOf(core.live().borrow(own));
+    sim.release(shape);
+    lent.set(shape.native, own);
+    return shape.native;
+  };
+  /** @param {string} call @param {Jolt.Shape} given */
+  const find = (call, given, mayBeMesh = false) => {
+    core.live();
+    const own = lent.get(given);
+    if (own) return own;
+    if (!(given instanceof engine.Jolt.Shape) || engine.Jolt.getPointer(given) === 0) {
+      throw wrongType(`${call}.shape`, given, 'a Jolt Shape');
+    }
+    if (!mayBeMesh && given.MustBeStatic()) {
+      throw new RangeError(`${call}.shape is a mesh, heightfield or plane, which cannot move`);
+    }
+    return new GameShape(new ShapeRecipe(), '', () => {
+      given.AddRef();
+      return shapeOf(given, null);
+    });
+  };
+  /** @param {PoseLike} given */
+  const poseOf = (given) => {
+    const pose = new PoseData();
+    pose.rotation.w = 1;
+    return readPose(given, pose);
+  };
+  return {
+    /** @param {unknown} size */
+    box: (size) => lend('box', readOptions('boxShape', size, new BoxSize())),
+    /** @param {string} call @param {unknown} size */
+    capsule: (call, size) => lend('capsule', readOptions(call, size, new CapsuleSize())),
+    /** @param {unknown} size */
+    cylinder: (size) => lend('cylinder', readOptions('cylinderShape', size, new CylinderSize())),
+    /** @param {unknown} points */
+    hull: (points) => lend('hull', readOptions('hullShape', { points: listPoints(points) }, new Hull())),
+    /** @param {unknown} parts */
+    compound: (parts) => lend('compound', readOptions('compoundShape', parts, new CompoundParts())),
+    /** @param {readonly PlacedShape[]} parts */
+    combine(parts) {
+      const call = 'combineShapes';
+      const places = Array.isArray(parts)
+        ? parts.map((part) => ({ position: part?.position, rotation: part?.rotation }))
+        : parts;
+      const all = readOptions(call, { parts: places }, new Combination());
+      for (const [i, piece] of all.parts.entries()) must(piece.fill(i, find(call, parts[i]?.shape)));
+      return lend('combined', all);
+    },
+    /** @param {Jolt.Shape} shape @param {unknown} options */
+    createDynamic(shape, options) {
+      const call = 'createDynamicShape';
+      const own = find(call, shape);
+      const body = readOptions(call, options, defaultDynamicBody());
+      return bodies.made(sim.createDynamicShape(own.recipe, sim.builder(own), body));
+    },
+    /** @param {'Static' | 'Kinematic' | 'Trigger'} kind @param {Jolt.Shape} shape @param {unknown} options */
+    create(kind, shape, options) {
+      const call = `create${kind}Shape`;
+      const motion = kind === 'Kinematic' ? 'kinematic' : 'static';
+      const own = find(call, shape, motion === 'static');
+      const body = readOptions(call, options, defaultShapeBody());
+      return bodies.made(sim.createShapeBody(own, body, motion, kind === 'Trigger'));
+    },
+    /** @param {Jolt.Shape} shape @param {PoseLike} from @param {Vec3Like} dir @param {number} maxDist @param {QueryFilter} [filter] */
+    cast(shape, from, dir, maxDist, filter) {
+      const own = find('castShape', shape);
+      const ignored = bodies.ignoredId('castShape', filter?.ignoreBody);
+      const hit = resultOf(sim.castShape(own, poseOf(from), readParts(dir, new Vec3()), maxDist, ignored));
+      return hit ? bodies.hitOf(hit) : null;
+    },
+    /** @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] */
+    overlap(shape, pose, filter) {
+      const own = find('overlapShape', shape);
+      const ignored = bodies.ignoredId('overlapShape', filter?.ignoreBody);
+      return resultOf(sim.overlapShape(own, poseOf(pose), ignored)).map((id) => engine.body(id));
+    },
+  };
+}
+
+// ---- world/motion --------------------------------------------------------------------
+
+// What the world's calls that move and push a body are made with.
+
+/**
+ * A place on the map. An Object3D will do, and so will a vehicle's `pose`.
+ * @typedef {{position: Vec3Like, quaternion: QuatLike} | {position: Vec3Like, rotation?: QuatLike | null, quaternion?: undefined}} PoseLike
+ */
+
+/** Leaves the rotation as it is if there is none. @param {any} given @param {PoseData} out */
+function readPose(given, out) {
+  const rotation = given?.quaternion ?? given?.rotation;
+  readParts(given?.position, out.position);
+  if (rotation != null) readParts(rotation, out.rotation);
+  return out;
+}
+
+/** Reads the arguments into scratch, since a game makes these calls in each step. */
+class MotionReader {
+  #pose = new PoseData();
+  #first = new Vec3();
+  #second = new Vec3();
+  #sim;
+
+  /** @param {World} sim */
+  constructor(sim) {
+    this.#sim = sim;
+  }
+
+  /** @param {Vec3Like} given */
+  vector(given) {
+    return readParts(given, this.#first);
+  }
+
+  /** @param {Vec3Like | null | undefined} given */
+  optional(given) {
+    return given == null ? nil : readParts(given, this.#second);
+  }
+
+  /** @param {'moveBody' | 'teleportBody'} call @param {number} id @param {PoseLike} to */
+  move(call, id, to) {
+    const sim = this.#sim;
+    this.#pose.rotation.copy(sim.readPose(id).rotation);
+    const pose = readPose(to, this.#pose);
+    must(call === 'moveBody' ? sim.moveBody(id, pose) : sim.teleportBody(id, pose));
+  }
+
+  /** @param {number} id */
+  velocityOf(id) {
+    const { engine, motion } = this.#sim;
+    engine.readBody(id, motion, this.#first);
+    return { velocity: new Vector3().copy(motion.velocity), spin: new Vector3().copy(this.#first) };
+  }
+}
+
 // ---- world/core ----------------------------------------------------------------------
 
 // The simulation's host: it holds the world, and passes on what the game should hear of.
@@ -253,6 +517,9 @@ class Core {
   /** The game's callback for the steps that are running. @type {((dt: number) => void) | null} */
   #callback = null;
   #beforeStep;
+  /** The handles of each list of rows, as of the simulation's `changes` being `#listedAt`. @type {Map<object, readonly any[]>} */
+  #lists = new Map();
+  #listedAt = 0;
 
   /** @param {JoltModule} Jolt @param {WorldConfigData} config */
   constructor(Jolt, config) {
@@ -272,6 +539,18 @@ class Core {
   live() {
     if (this.sim.isClosed) throw new Error('this world was disposed of');
     return this.sim;
+  }
+
+  /**
+   * The game's objects for the joints or the characters. Those that a restore made get theirs here.
+   * @template {{handle: any}} Row @template T @param {Row[]} rows @param {(row: Row) => T} make @returns {readonly T[]}
+   */
+  listParts(rows, make) {
+    if (this.#listedAt !== this.sim.gameplay.changes) this.#lists.clear();
+    this.#listedAt = this.sim.gameplay.changes;
+    const list = this.#lists.get(rows) ?? Object.freeze(rows.map((row) => row.handle ?? make(row)));
+    this.#lists.set(rows, list);
+    return list;
   }
 
   /** A bad value in a frame only warns, since a throw would end the render loop. @param {string} key @param {Error | null} problem */
@@ -522,16 +801,7 @@ class Actors {
  * @property {Jolt.BodyID} bodyId Good for as long as the body is.
  */
 
-/** A component that is not a number becomes NaN. @param {any} given */
-function toVec3(given) {
-  const parts = Array.isArray(given) ? given : [given?.x, given?.y, given?.z];
-  return new Vec3(...[0, 1, 2].map((i) => (typeof parts[i] === 'number' ? parts[i] : NaN)));
-}
-
 class Bodies {
-  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, {recipe: ShapeRecipe, key: string}>} */
-  #lent = new WeakMap();
-  #compoundCount = 0;
   #core;
 
   /** @param {Core} core */
@@ -567,57 +837,6 @@ class Bodies {
     const { sim } = this.#core;
     const id = body && !sim.isClosed ? this.idOf(field, body) : NO_BODY;
     if (id !== NO_BODY) must(sim.removeBody(id, isLater));
-  }
-
-  /** @param {unknown} size */
-  boxShape(size) {
-    const recipe = new ShapeRecipe();
-    recipe.box = readOptions('boxShape', size, new BoxSize());
-    return this.#lend(recipe, '');
-  }
-
-  /** @param {unknown} parts */
-  compoundShape(parts) {
-    const recipe = new ShapeRecipe();
-    recipe.compound = readOptions('compoundShape', parts, new CompoundParts());
-    must(checkCompound(recipe.compound));
-    // The cache holds it until its first body does, so one that is never used is freed too.
-    return this.#lend(recipe, `compound ${this.#compoundCount++}`);
-  }
-
-  /** @param {ShapeRecipe} recipe @param {string} key @returns {Jolt.Shape} */
-  #lend(recipe, key) {
-    const sim = this.#core.live();
-    must(sim.reserveShape(recipe));
-    const shape = resultOf(key ? sim.obtain(sim.boxCache, key, () => sim.buildShape(recipe)) : sim.buildShape(recipe));
-    sim.release(shape);
-    this.#lent.set(shape.native, { recipe, key });
-    return shape.native;
-  }
-
-  /** @param {Jolt.Shape} given @param {unknown} options */
-  createDynamicShape(given, options) {
-    const sim = this.#core.live();
-    const { Jolt } = this.#core.engine;
-    const body = readOptions('createDynamicShape', options, defaultDynamicBody());
-    const lent = this.#lent.get(given);
-    if (!lent && (!(given instanceof Jolt.Shape) || Jolt.getPointer(given) === 0)) {
-      throw wrongType('createDynamicShape.shape', given, 'a Jolt Shape');
-    }
-    if (!lent && given.MustBeStatic()) {
-      throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
-    }
-    /** @returns {[Shape, Error | null]} */
-    const build = () => {
-      if (!lent) {
-        given.AddRef();
-        return shapeOf(given, null);
-      }
-      // A shape of the kit's may have been freed with its last body. Its recipe is always good.
-      const cached = sim.boxCache.take(lent.key);
-      return cached ? [cached, null] : sim.buildShape(lent.recipe);
-    };
-    return this.made(sim.createDynamicShape(lent?.recipe ?? new ShapeRecipe(), build, body));
   }
 
   /** @param {StaticCompoundOptions} options */
@@ -668,14 +887,21 @@ class Bodies {
    */
   castRay(from, direction, length, ignore) {
     const sim = this.#core.live();
-    const { engine } = this.#core;
-    let ignored = NO_BODY;
-    if (ignore instanceof engine.Jolt.BodyID) ignored = ignore.GetIndexAndSequenceNumber();
-    else if (ignore) ignored = this.idOf('castRay.ignoreBody', ignore);
-    const [start, along] = [toVec3(from), toVec3(direction)];
+    const ignored = this.ignoredId('castRay', ignore);
+    const [start, along] = [readParts(from, new Vec3()), readParts(direction, new Vec3())];
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
-    if (!hit) return null;
-    const body = engine.body(hit.body);
+    return hit ? this.hitOf(hit) : null;
+  }
+
+  /** @param {string} call @param {Jolt.Body | Jolt.BodyID | null | undefined} ignore */
+  ignoredId(call, ignore) {
+    if (ignore instanceof this.#core.engine.Jolt.BodyID) return ignore.GetIndexAndSequenceNumber();
+    return ignore ? this.idOf(`${call}.ignoreBody`, ignore) : NO_BODY;
+  }
+
+  /** @param {RayHitData} hit @returns {RayHit} */
+  hitOf(hit) {
+    const body = this.#core.engine.body(hit.body);
     const [point, normal] = [new Vector3().copy(hit.point), new Vector3().copy(hit.normal)];
     return { fraction: hit.fraction, distance: hit.distance, point, normal, body, bodyId: body.GetID() };
   }
@@ -761,6 +987,217 @@ function createHeightfieldRing(world, samplesFor, options) {
       if (!ring.isClosed && !core.sim.isClosed) must(ring.close());
     },
   };
+}
+
+// ---- world/joint ---------------------------------------------------------------------
+
+// A joint as a game sees it.
+
+/** @typedef {JointSettingsOptions & {a: Jolt.Body, b?: Jolt.Body | null}} BodyJointOptions */
+
+/** @param {Core} core @param {Bodies} bodies @param {BodyJointOptions} options */
+function createJoint(core, bodies, options) {
+  const { a, b, ...settings } = options ?? {};
+  const idA = bodies.liveIdOf('createJoint.a', a);
+  const idB = b == null ? NO_BODY : bodies.liveIdOf('createJoint.b', b);
+  return new BodyJoint(
+    core,
+    resultOf(core.sim.createJoint(idA, idB, readOptions('createJoint', settings, defaultJointSettings()))),
+  );
+}
+
+/** Holds two bodies together, or one and the world. `world.createJoint` makes it, and it goes when either body does. */
+class BodyJoint {
+  /** @type {Core} */
+  #core;
+  /** @type {BodyJointRow} */
+  #row;
+
+  /** Only the world calls this. @param {any} core @param {any} row */
+  constructor(core, row) {
+    this.#core = core;
+    this.#row = row;
+    row.handle = this;
+  }
+
+  /** Counts from 1 in each world, and outlasts a restore. */
+  get id() {
+    return this.#row.state.id;
+  }
+
+  /** Your own name for it, or null. @returns {string | null} */
+  get tag() {
+    return this.#row.state.tag || null;
+  }
+
+  /** Its kind. @returns {JointSettingsOptions['type']} */
+  get type() {
+    return /** @type {any} */ (this.#row.state.settings.type);
+  }
+
+  /** Its first body, or null if that has gone. @returns {Jolt.Body | null} */
+  get a() {
+    return this.#body(this.#row.bodyID(this.#row.a));
+  }
+
+  /** Its second body. It is null for the world too. @returns {Jolt.Body | null} */
+  get b() {
+    return this.#body(this.#row.bodyID(this.#row.b));
+  }
+
+  /** @param {number} id */
+  #body(id) {
+    return id === NO_BODY ? null : this.#core.engine.body(id);
+  }
+
+  /** False once it has broken or gone. */
+  get alive() {
+    return this.#row.row !== null;
+  }
+
+  /** How far body `a` has turned or slid since the joint was made. Of a distance joint it is the distance. */
+  get position() {
+    return this.#row.position();
+  }
+
+  /** What held it together in the last step, in N. A motor's own is left out, but for a winch's. */
+  get force() {
+    return this.#row.load().x;
+  }
+
+  /** The same for turning, in N m. */
+  get torque() {
+    return this.#row.load().y;
+  }
+
+  /** Replaces the motor. Null turns it off. @param {JointMotorOptions | null} motor */
+  setMotor(motor) {
+    if (!this.alive) throw new Error('this joint broke or was disposed of');
+    must(this.#row.setMotor(motor === null ? nil : readOptions('setMotor', motor, defaultJointMotor())));
+  }
+
+  /** Removes it, and wakes its bodies. A second time does nothing. */
+  dispose() {
+    must(this.#row.close());
+  }
+}
+
+// ---- world/character -----------------------------------------------------------------
+
+// A character as a game sees it.
+
+/** A person on foot. It climbs steps and slopes, rides what it stands on, pushes props and is pushed. */
+class Character {
+  #core;
+  /** @type {CharacterRow} */
+  #row;
+
+  /** @param {JoltWorld} world @param {CharacterConfigOptions} [options] */
+  constructor(world, options) {
+    if (!world?.core) throw new TypeError(`Character.world is ${world}, want what createJoltWorld returned`);
+    this.#core = world.core;
+    // The world passes the row of one that a restore made.
+    this.#row =
+      /** @type {any} */ (world).row ??
+      resultOf(this.#core.live().newCharacter(readOptions('Character', options, defaultCharacterConfig())));
+    this.#row.handle = this;
+  }
+
+  #live() {
+    if (!this.#row.body) throw new Error('this character was disposed of, or a restore removed it');
+    return this.#row;
+  }
+
+  /** Counts from 1 in each world, and outlasts a restore. */
+  get id() {
+    return this.#row.state.id;
+  }
+
+  /** Your own name for it, which is also its body's, or null. @returns {string | null} */
+  get tag() {
+    return this.#row.tag() || null;
+  }
+
+  /** @returns {Readonly<CharacterConfig>} */
+  get options() {
+    return asOptions(this.#row.config);
+  }
+
+  /** Says what it should do in the next step. Without a call, it stands still. @param {number} dt @param {CharacterInput | null} [input] */
+  update(dt, input) {
+    const row = this.#live();
+    const { sim } = this.#core;
+    const wish = sim.gameplay.input;
+    const x = input?.x ?? 0;
+    const z = input?.z ?? 0;
+    must(sim.checkIdle('update'));
+    sim.frame.dt = typeof dt === 'number' ? dt : NaN;
+    wish.x = typeof x === 'number' ? x : NaN;
+    wish.z = typeof z === 'number' ? z : NaN;
+    wish.jump = !!input?.jump;
+    row.update();
+  }
+
+  /** What rays hit and events name. */
+  get body() {
+    return this.#core.engine.body(this.#live().body.id);
+  }
+
+  /** Where its feet are and the way that it faces. In a vehicle, the position is the vehicle's. @returns {Pose} */
+  get pose() {
+    return this.#core.drawing.poseOf(this.#live().blend(1));
+  }
+
+  /** Over the map, in m/s. @returns {Vector3} */
+  get velocity() {
+    return new Vector3().copy(this.#live().read().velocity);
+  }
+
+  /** Whether it stood on something in the last step. */
+  get grounded() {
+    return this.#live().state.ground !== NO_BODY;
+  }
+
+  /** What it stands on, or null. @returns {Jolt.Body | null} */
+  get ground() {
+    return this.grounded ? this.#core.engine.body(this.#row.state.ground) : null;
+  }
+
+  /** What it is in, or null. @returns {AnyVehicle | null} */
+  get vehicle() {
+    const seat = this.#live().seat();
+    return seat && this.#core.actors.handleOf(seat);
+  }
+
+  /** Gets into a vehicle. It gives false if that is out of reach, or if the character is in one already. @param {AnyVehicle} vehicle */
+  enter(vehicle) {
+    const row = this.#live();
+    const seat = vehicle && this.#core.sim.actors.find((actor) => actor.vehicle && actor.handle === vehicle);
+    if (!seat) throw new TypeError('enter.vehicle is not a WheeledVehicle of this world, or was disposed of');
+    return resultOf(row.enter(seat));
+  }
+
+  /** Gets out beside the vehicle. It gives false if there is no room, or if the character is on foot. */
+  exit() {
+    return resultOf(this.#live().exit());
+  }
+
+  /** Puts its feet somewhere at once, out of any vehicle. @param {SpawnOptions} spawn @param {number} [yaw] */
+  place(spawn, yaw = this.#row.state.yaw) {
+    must(this.#live().place(readOptions('place', spawn, defaultSpawn()), yaw));
+  }
+
+  /** Poses a model whose origin is at its feet. @param {Object3D} object @param {number} [alpha] What `world.step` returned. @returns {void} */
+  applyPoseTo(object, alpha = 1) {
+    const { position, rotation } = this.#live().blend(alpha);
+    object.position.copy(position);
+    object.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
+  }
+
+  /** Removes it from its world. A second time does nothing. */
+  dispose() {
+    must(this.#row.close());
+  }
 }
 
 // ---- world/driver --------------------------------------------------------------------
@@ -1327,6 +1764,88 @@ class WheeledVehicle {
  */
 
 /**
+ * A person on foot.
+ * @typedef {object} CharacterConfig
+ * @property {Spawn} spawn Where its feet start. With no y, it stands on the highest thing there.
+ * @property {number} yaw The way that it faces. 0 is along +Z. (rad)
+ * @property {number} height From its feet to the top of its head. (m)
+ * @property {number} radius Half its width. (m)
+ * @property {number} stepHeight The highest step that it walks up. (m)
+ * @property {number} maxSlope It slides down steeper ground. (rad)
+ * @property {number} mass Its mass. (kg)
+ * @property {number} acceleration How fast it starts and stops. Times its mass, this is the force that it pushes
+ *   with. (m/s^2)
+ * @property {number} airAcceleration The same while it is off the ground. (m/s^2)
+ * @property {number} jumpSpeed How fast it leaves the ground. (m/s)
+ * @property {number} turnRate How fast it turns to face where it walks. (rad/s)
+ * @property {number} reach How near a vehicle must be for it to get in. (m)
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<CharacterConfig, never, {
+ *   spawn: Partial<SpawnOptions>,
+ * }>} CharacterConfigOptions
+ */
+
+/**
+ * What a character is asked to do in one step.
+ * @typedef {object} CharacterInput
+ * @property {number} [x] The wanted velocity along the map's X, over what it stands on. (m/s)
+ * @property {number} [z] The same along Z. (m/s)
+ * @property {boolean} [jump] Whether to jump if it stands on something.
+ */
+
+/**
+ * A place on the map.
+ * @typedef {object} Spawn
+ * @property {number} x A map coordinate. (m)
+ * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
+ * @property {number} z A map coordinate. (m)
+ */
+
+/** @typedef {Given<Spawn>} SpawnOptions */
+
+/**
+ * What turns a hinge, twists a swing-twist joint, drives a slider or winds a rope.
+ * @typedef {object} JointMotor
+ * @property {number} maxForce Its strength, in N or N m. A greater load moves it back.
+ * @property {number} speed In m/s or rad/s. At 0 it is a brake. With a target it is the top speed, and must be above
+ *   0.
+ * @property {number | null} target The position to go to and hold. Null keeps it running.
+ */
+
+/** @typedef {Given<JointMotor, 'maxForce'>} JointMotorOptions */
+
+/**
+ * A joint between two bodies, as they stand now.
+ * @typedef {object} JointSettings
+ * @property {BodyJointType} type Its kind.
+ * @property {[number, number, number] | null} point Where it is on the map. Null is the position of body a. (m)
+ * @property {[number, number, number] | null} pointB The other end of a distance joint, on the map. Null is the
+ *   position of body b. (m)
+ * @property {[number, number, number]} axis What it turns about, slides along or twists about. It may have any
+ *   length.
+ * @property {number | null} min The lowest position, in m or rad. Null is no limit.
+ * @property {number | null} max The highest position. Null is no limit, but for a distance joint it is the length
+ *   now.
+ * @property {number} swing How far a swing-twist joint leans from its axis. (rad)
+ * @property {JointMotor | null} motor Null leaves it to move freely.
+ * @property {number | null} breakForce A greater force breaks it. Null never does. (N)
+ * @property {number | null} breakTorque A greater torque breaks it. Null never does. (N m)
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<JointSettings, 'type', {
+ *   point: Vec3Like | null,
+ *   pointB: Vec3Like | null,
+ *   axis: Vec3Like,
+ *   motor: JointMotorOptions | null,
+ * }>} JointSettingsOptions
+ */
+
+/**
  * Many fixed boxes as one body.
  * @typedef {object} StaticCompound
  * @property {PlacedBox[]} boxes The boxes, in map coordinates.
@@ -1479,16 +1998,6 @@ class WheeledVehicle {
  * @property {number} qw Part of its rotation.
  * @property {boolean} attached Whether it was hitched.
  */
-
-/**
- * A place on the map.
- * @typedef {object} Spawn
- * @property {number} x A map coordinate. (m)
- * @property {number | null} y Height of the chassis centre. Null drops it onto the ground. (m)
- * @property {number} z A map coordinate. (m)
- */
-
-/** @typedef {Given<Spawn>} SpawnOptions */
 
 /**
  * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
@@ -1718,6 +2227,23 @@ class WheeledVehicle {
  */
 
 /**
+ * A static body, a kinematic body or a trigger of any shape.
+ * @typedef {object} ShapeBody
+ * @property {[number, number, number]} position Where it is on the map. (m)
+ * @property {[number, number, number, number]} rotation How it is turned.
+ * @property {number | null} friction Its friction. Null is the world's staticFriction.
+ * @property {string | null} surface What wheels find on it. Null leaves that to surfaceAt.
+ * @property {string | null} tag Your own name for it. Snapshots keep it.
+ */
+
+/**
+ * @typedef {Given<ShapeBody, never, {
+ *   position: Vec3Like,
+ *   rotation: QuatLike | null,
+ * }>} ShapeBodyOptions
+ */
+
+/**
  * A loose box.
  * @typedef {object} DynamicBox
  * @property {number} x A map coordinate. (m)
@@ -1812,6 +2338,11 @@ class WheeledVehicle {
  */
 
 /** @typedef {Readonly<PathPoint> | readonly number[]} PathPointOptions */
+
+/**
+ * The kind of a joint between bodies.
+ * @typedef {'fixed' | 'point' | 'hinge' | 'slider' | 'distance' | 'swingTwist'} BodyJointType
+ */
 
 /**
  * One box of a static compound.
@@ -2029,11 +2560,13 @@ class Tuning {
 
 /** JointRow is a row of the world's table of Jolt's constraints. */
 class JointRow {
-  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native */
-  constructor(kind = '', owner = nil, native = nil) {
+  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @param {BodyJointRow} between */
+  constructor(kind = '', owner = nil, native = nil, between = nil) {
     this.kind = kind;
     this.owner = owner;
     this.native = native;
+    /** between is set in place of owner for a joint that the game made. */
+    this.between = between;
   }
 }
 
@@ -2148,13 +2681,6 @@ function actorIsHeld(a) {
   return a.trailer.state.held;
 }
 
-/** @param {World} w @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
-function worldAddJoint(w, kind, owner, native) {
-  const j = new JointRow(kind, owner, native);
-  w.joints.push(j);
-  return j;
-}
-
 /**
  * worldRemoveJoint follows Jolt, which fills the gap with its last constraint.
  * @param {World} w
@@ -2187,10 +2713,14 @@ class Body {
   isHeld = false;
   /** made is what Jolt gave a moving body at first. @type {BodyProperties} */
   made = nil;
+  /** state is nil until the game changes something of it. @type {BodyState} */
+  state = nil;
   /** It belongs to at most one of these. @type {Actor} */
   owner = nil;
   /** @type {Ring} */
   ring = nil;
+  /** @type {CharacterRow} */
+  character = nil;
   /** @type {SceneryPiece} */
   piece = nil;
   /** keeper is the index of the point that last kept a chunk in its ring. */
@@ -2202,6 +2732,18 @@ class Body {
   isStatic() {
     return this.recipe.motion === MOTION_TYPE_STATIC;
   }
+
+  /** @returns {number} */
+  mass() {
+    if (!this.state) return this.recipe.mass;
+    return this.state.mass;
+  }
+
+  /** @returns {number} */
+  friction() {
+    if (!this.state) return this.recipe.friction;
+    return this.state.friction;
+  }
 }
 
 /** @param {Body} b @returns {Uint8Array} */
@@ -2212,7 +2754,7 @@ function bodyRecipeBytes(b) {
 
 /** @param {BodyRecipe} recipe @returns {number} */
 function layerOf(recipe) {
-  if (recipe.isTrigger) return LAYER_TRIGGER;
+  if (recipe.isTrigger || recipe.isAnchor) return LAYER_TRIGGER;
   else if (recipe.motion === MOTION_TYPE_STATIC) return LAYER_NON_MOVING;
   return LAYER_MOVING;
 }
@@ -2422,6 +2964,143 @@ function restorationRestoreChanges(r) {
   return null;
 }
 
+// The game's calls that move and push a body. Each checks all that it is given before it changes anything.
+
+/** @param {Body} b @returns {boolean} */
+function bodyIsDynamic(b) {
+  return b.recipe.motion === MOTION_TYPE_DYNAMIC;
+}
+
+/**
+ * worldBodyFor finds a body for a call. It must be of one of two motion types, which may be the same.
+ * @param {World} w
+ * @param {string} call
+ * @param {number} id
+ * @param {MotionType} motion
+ * @param {MotionType} other
+ * @returns {[Body, Error | null]}
+ */
+function worldBodyFor(w, call, id, motion, other) {
+  const b = w.bodies.get(id);
+  if (!b) return [nil, valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers')];
+  const own = b.recipe.motion;
+  if (own !== motion && own !== other) {
+    let want = motion;
+    if (other !== motion) want += ' or ' + other;
+    return [nil, valueError(spell(call) + '.body', own, want)];
+  }
+  return [b, null];
+}
+
+/**
+ * checkUnowned refuses what a vehicle, a trailer or a character decides for its own body.
+ * @param {string} call
+ * @param {Body} b
+ * @returns {Error | null}
+ */
+function checkUnowned(call, b) {
+  if (b.owner || b.character) {
+    return failure(
+      FAILURE_IN_USE,
+      spell(call) + ' is not for the body of a vehicle, trailer or character; use its own options and calls',
+    );
+  }
+  return null;
+}
+
+/** @param {string} call @param {string} argument @param {Vec3} v @param {number} most @returns {Error | null} */
+function checkVector(call, argument, v, most) {
+  const isUsable = v.size() <= most;
+  if (!isUsable) {
+    return valueError(spell(call) + '.' + argument, pointText(v), 'no longer than ' + numberText(most));
+  }
+  return null;
+}
+
+/**
+ * worldReadMotion leaves a body's pose on the map, velocity, spin and centre of mass in the scratch.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {Gameplay}
+ */
+function worldReadMotion(w, b) {
+  const g = w.gameplay;
+  w.engine.readBody(b.id, g.motion, g.spin);
+  toMap(g.motion.pose.position, w.origin);
+  w.engine.readCenterOfMass(b.shape.native, g.center);
+  transform(g.motion.pose, g.center, g.center);
+  return g;
+}
+
+/** @param {World} w @param {Body} b */
+function worldWake(w, b) {
+  if (!b.isStatic()) w.engine.setAwake(b.id, true);
+}
+
+/** @param {World} w @param {Body} b @param {number} steps */
+function worldSetMoveSteps(w, b, steps) {
+  const g = w.gameplay;
+  const state = bodyChanged(b);
+  if (state.moveSteps === 0 && steps > 0) {
+    g.moved.push(b);
+  } else if (state.moveSteps > 0 && steps === 0) {
+    const at = g.moved.indexOf(b);
+    deleteItems(g.moved, at, at + 1);
+  }
+  state.moveSteps = steps;
+}
+
+/** worldStopArrivals stops the bodies that were moved for the last step, and not for this one. @param {World} w */
+function worldStopArrivals(w) {
+  const g = w.gameplay;
+  for (let i = g.moved.length - 1; i >= 0; i--) {
+    const b = g.moved[checkIndex(i, g.moved.length)];
+    if (b.state.moveSteps === 1) {
+      g.spin.setZero();
+      w.engine.bodyEngine().setMotion(b.id, g.spin, g.spin);
+    }
+    worldSetMoveSteps(w, b, b.state.moveSteps - 1);
+  }
+}
+
+/**
+ * worldSpinFrom turns an angular impulse into what it adds to the spin of the body that readMotion read last.
+ * @param {World} w
+ * @param {Body} b
+ * @param {Vec3} impulse
+ */
+function worldSpinFrom(w, b, impulse) {
+  const g = w.gameplay;
+  const p = w.properties;
+  w.engine.readProperties(b.id, p);
+  const axes = g.axes;
+  compose(g.motion.pose.rotation, p.inertiaRotation, axes.rotation);
+  quatInvert(axes.rotation);
+  transform(axes, impulse, impulse);
+  impulse.x = impulse.x * p.inverseInertia.x;
+  impulse.y = impulse.y * p.inverseInertia.y;
+  impulse.z = impulse.z * p.inverseInertia.z;
+  quatInvert(axes.rotation);
+  transform(axes, impulse, impulse);
+}
+
+/**
+ * worldFinishPush adds the torque that is in the scratch's velocity, and gives Jolt the result.
+ * @param {World} w
+ * @param {Body} b
+ * @param {number} seconds
+ */
+function worldFinishPush(w, b, seconds) {
+  const g = w.gameplay;
+  worldSpinFrom(w, b, g.velocity);
+  vec3AddScaled(g.spin, g.velocity, seconds);
+  vec3Limit(g.spin, MAX_BODY_SPIN);
+  vec3Limit(g.motion.velocity, MAX_BODY_SPEED);
+  if (!Number.isNaN(g.spin.x + g.motion.velocity.x)) {
+    w.engine.bodyEngine().setMotion(b.id, g.motion.velocity, g.spin);
+  }
+}
+
 // The body helpers. Each takes a record that has been checked, and returns the new body's id.
 
 /** Prop is a body to add. */
@@ -2448,7 +3127,7 @@ function worldAddProp(w, p) {
   const err = worldCheckRoom(w, p.recipe, 0);
   if (err) return [NO_BODY, err];
   let build = p.build;
-  if (build === null) build = () => w.buildShape(p.recipe.shape);
+  if (build === null) build = () => worldBuildShape(w, p.recipe.shape);
   let [s, err2] = build();
   if (err2) return [NO_BODY, err2];
   try {
@@ -2660,6 +3339,52 @@ function worldHasSupport(w, b) {
   return false;
 }
 
+// A recipe never changes. What the game changes of a body afterwards is its state.
+
+/** @param {Body} b @returns {BodyState} */
+function firstState(b) {
+  return new BodyState(b.id, b.recipe.mass, b.recipe.friction);
+}
+
+/** bodyChanged returns the state, for a change to it. @param {Body} b @returns {BodyState} */
+function bodyChanged(b) {
+  if (!b.state) b.state = firstState(b);
+  return b.state;
+}
+
+/** @param {Body} b @returns {number} */
+function bodyGroup(b) {
+  if (!b.state) return 0;
+  return b.state.group;
+}
+
+/**
+ * worldPasses reports whether a body goes through the one with this id.
+ * @param {World} w
+ * @param {Body} b
+ * @param {number} id
+ * @returns {boolean}
+ */
+function worldPasses(w, b, id) {
+  const other = w.bodies.get(id);
+  return bodyGroup(b) !== 0 && other !== null && bodyGroup(other) === bodyGroup(b);
+}
+
+/**
+ * worldSetState tells Jolt of all that differs but the mass, and wakes nothing.
+ * @param {World} w
+ * @param {Body} b
+ * @param {BodyState} wanted
+ */
+function worldSetState(w, b, wanted) {
+  const old = bodyChanged(b).clone();
+  if (b.fixture && wanted.friction !== old.friction) worldDisturb(w, b.fixture);
+  worldSetMoveSteps(w, b, wanted.moveSteps);
+  b.state.copy(wanted);
+  if (wanted.mass !== old.mass || wanted.group !== old.group) worldSortBody(w, b);
+  if (wanted.friction !== old.friction) w.engine.bodyEngine().setFriction(b.id, wanted.friction);
+}
+
 // A body's id is its slot, plus slotLimit times a sequence number that counts the uses of that slot.
 const SLOT_LIMIT = 8388608;
 const SEQUENCE_LIMIT = 256;
@@ -2747,6 +3472,543 @@ function bodyTableTally(t, b, change) {
   if (!b.isStatic()) t.movingCount += change;
   t.count += change;
   t.changes++;
+}
+
+/**
+ * A character is a dynamic cylinder that never turns, and floats a step's height above its feet. Since it is a body,
+ * it pushes and is pushed, fires triggers and is saved like any other. In each step the kit feels for the ground
+ * under it, and sets its velocity.
+ */
+class CharacterRow {
+  /** @type {World} */
+  world = nil;
+  /** @type {CharacterConfigData} */
+  config = nil;
+  /** tuning is the config as a snapshot stores it. @type {Uint8Array} */
+  tuning = new Uint8Array(0);
+  state = new CharacterState();
+  /** body is nil once it has gone. foot is the sphere that feels for the ground. @type {Body} */
+  body = nil;
+  /** @type {Shape} */
+  foot = nil;
+  /** previous and previousYaw are where the last step started, for drawing. */
+  previous = new Vec3();
+  previousYaw = 0;
+  /** handle is the kit's object that the game knows it by. @type {any} */
+  handle = null;
+  /** lastTag is the tag that its body had, once that has gone. */
+  lastTag = '';
+
+  /** release takes it out of the world, and leaves its body. */
+  release() {
+    const g = this.world.gameplay;
+    this.world.release(this.foot);
+    this.lastTag = this.body.tag;
+    this.body.character = nil;
+    this.body = nil;
+    const at = g.characters.indexOf(this);
+    deleteItems(g.characters, at, at + 1);
+    g.changes++;
+  }
+
+  /** close does nothing a second time. @returns {Error | null} */
+  close() {
+    if (!this.body) return null;
+    const err = this.world.checkIdle('dispose');
+    if (err) return err;
+    return this.world.removeBody(this.body.id, false);
+  }
+
+  /** @returns {string} */
+  tag() {
+    if (!this.body) return this.lastTag;
+    return this.body.tag;
+  }
+
+  /**
+   * read returns its feet on the map, and its velocity. The next call of the world's overwrites the result.
+   * @returns {Motion}
+   */
+  read() {
+    const seat = this.seat();
+    if (seat) return seat.chassis.read();
+    const w = this.world;
+    const m = w.gameplay.motion;
+    w.engine.readBody(this.body.id, m, w.gameplay.spin);
+    toMap(m.pose.position, w.origin);
+    m.pose.position.y -= characterConfigMiddle(this.config);
+    return m;
+  }
+
+  /**
+   * blend is read with its heading, at a share of the way through the last step.
+   * @param {number} alpha
+   * @returns {PoseData}
+   */
+  blend(alpha) {
+    const pose = this.world.gameplay.pose;
+    let back = 0;
+    if (alpha < 1) back = 1 - Math.max(alpha, 0);
+    pose.position.copy(this.read().pose.position);
+    vec3Scale(pose.position, 1 - back);
+    vec3AddScaled(pose.position, this.previous, back);
+    const half = (this.state.yaw - wrapAngle(this.state.yaw - this.previousYaw) * back) / 2;
+    pose.rotation.set(0, sin(half), 0, cos(half));
+    return pose;
+  }
+
+  /**
+   * update takes what it is asked for in the next step from the scratch. The step does the work, once all else has moved.
+   */
+  update() {
+    const w = this.world;
+    const input = w.gameplay.input;
+    w.frame.wetness = 0;
+    worldBeginUpdate(w);
+    worldLeaveCallback(w);
+    this.state.wishX = worldReadWish(w, 'x', input.x);
+    this.state.wishZ = worldReadWish(w, 'z', input.z);
+    this.state.jumps = input.jump;
+  }
+
+  /**
+   * place takes a spawn that has been checked. It leaves a vehicle, and stands still.
+   * @param {SpawnData} spawn
+   * @param {number} yaw
+   * @returns {Error | null}
+   */
+  place(spawn, yaw) {
+    const w = this.world;
+    let [at, err] = worldFindStand(w, this.config, spawn, this.body.id);
+    err = either(err, checkYaw('place', yaw));
+    if (!err) {
+      this.state.yaw = wrapAngle(yaw);
+      characterStandAt(this, worldToLocal(w, at), new Vec3());
+    }
+    return err;
+  }
+
+  /** seat is the vehicle that it is in, or nil. @returns {Actor} */
+  seat() {
+    const b = this.world.bodies.get(this.state.seat);
+    if (b) return b.owner;
+    return nil;
+  }
+
+  /**
+   * enter reports whether it got in. It must be on foot, and within reach.
+   * @param {Actor} vehicle
+   * @returns {[boolean, Error | null]}
+   */
+  enter(vehicle) {
+    const w = this.world;
+    const id = vehicle.chassis.body.id;
+    const err = w.checkIdle('enter');
+    if (err || this.seat()) return [false, err];
+    const [reach, err2] = worldBuildShape(w, Object.assign(new ShapeRecipe(), { capsule: new CapsuleSize(0, this.config.reach) }));
+    if (err2) return [false, err2];
+    try {
+      w.engine.readBody(this.body.id, w.motion, w.other);
+      if (w.motion.pose.position.size() >= MAX_LOCAL_POSITION || !worldOverlapping(w, reach, w.motion.pose, NO_BODY).includes(id)) {
+        return [false, null];
+      }
+      this.state.seat = id;
+      this.state.ground = NO_BODY;
+      worldSortBody(w, this.body);
+      worldWakeAround(w, this.body.id);
+      characterRide(this);
+      characterStartBlend(this);
+      return [true, null];
+    } finally {
+      w.release(reach);
+    }
+  }
+
+  /**
+   * exit reports whether it got out. It tries the left, the right, the back, the front and the roof.
+   * @returns {[boolean, Error | null]}
+   */
+  exit() {
+    const w = this.world;
+    const seat = this.seat();
+    const err = w.checkIdle('exit');
+    if (err || !seat) return [false, err];
+    const from = seat.chassis.read().clone();
+    const yaw = from.pose.yaw();
+    const ahead = new Vec3(sin(yaw), 0, cos(yaw));
+    const left = new Vec3(ahead.z, 0, -ahead.x);
+    const half = this.config.height - characterConfigMiddle(this.config);
+    const items = [left.clone(), vec3Times(left, -1), vec3Times(ahead, -1), ahead.clone(), new Vec3(0, 1)];
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const way = items[i].clone();
+      // Low suits a low ceiling, and high suits rising ground.
+      const items2 = [half / 3, half];
+      const count2 = items2.length;
+      for (let j = 0; j < count2; j++) {
+        const lift = items2[j];
+        const start = from.pose.position.clone();
+        start.y += lift;
+        const at = characterFindExit(this, start, way);
+        if (at) {
+          this.state.yaw = yaw;
+          characterStandAt(this, at.position, from.velocity);
+          return [true, null];
+        }
+      }
+    }
+    return [false, null];
+  }
+}
+
+/**
+ * characterConfigMiddle is the height of its body's centre above its feet.
+ * @param {CharacterConfigData} o
+ * @returns {number}
+ */
+function characterConfigMiddle(o) {
+  return (o.height + o.stepHeight) / 2;
+}
+
+/**
+ * worldFindStand gives the place of its body's centre at a spawn.
+ * @param {World} w
+ * @param {CharacterConfigData} o
+ * @param {SpawnData} spawn
+ * @param {number} ignored
+ * @returns {[Vec3, Error | null]}
+ */
+function worldFindStand(w, o, spawn, ignored) {
+  const at = new Vec3(spawn.x, numberOr(spawn.y, 0), spawn.z);
+  if (spawn.y === null && worldIsInReach(w, at)) {
+    const length = w.config.maxRayLength;
+    const hit = w.castRay(new Vec3(at.x, length / 2, at.z), new Vec3(0, -1), length, ignored);
+    if (hit) at.y = hit.point.y;
+  }
+  at.y += characterConfigMiddle(o);
+  return [at.clone(), worldCheckReach(w, at)];
+}
+
+/**
+ * characterOpen puts it in the world, on the body that its state names.
+ * @param {CharacterRow} c
+ * @returns {Error | null}
+ */
+function characterOpen(c) {
+  const w = c.world;
+  const [foot, err] = worldBuildShape(
+    w,
+    Object.assign(new ShapeRecipe(), { capsule: new CapsuleSize(0, characterFootRadius(c)) }),
+  );
+  if (err) return err;
+  c.foot = foot;
+  c.body = w.bodies.get(c.state.bodyID);
+  c.body.character = c;
+  w.gameplay.characters.push(c);
+  w.gameplay.changes++;
+  worldSortBody(w, c.body);
+  characterStartBlend(c);
+  return null;
+}
+
+/** @param {CharacterRow} c */
+function characterStartBlend(c) {
+  c.previous.copy(c.read().pose.position);
+  c.previousYaw = c.state.yaw;
+}
+
+/** @param {World} w @param {string} name @param {number} speed @returns {number} */
+function worldReadWish(w, name, speed) {
+  if (!Number.isNaN(speed)) return Math.max(-MAX_WALK_SPEED, Math.min(speed, MAX_WALK_SPEED)) + 0;
+  worldIgnoreInput(w, name);
+  return 0;
+}
+
+/**
+ * characterStandAt takes its body's centre, measured from the origin.
+ * @param {CharacterRow} c
+ * @param {Vec3} position
+ * @param {Vec3} velocity
+ */
+function characterStandAt(c, position, velocity) {
+  const w = c.world;
+  c.state.seat = NO_BODY;
+  c.state.ground = NO_BODY;
+  c.state.carry.copy(velocity);
+  worldSortBody(w, c.body);
+  w.engine.teleport(c.body.id, new PoseData(position.clone(), new Quat(0, 0, 0, 1)));
+  w.engine.bodyEngine().setMotion(c.body.id, c.state.carry, new Vec3());
+  characterStartBlend(c);
+}
+
+// In a vehicle, a character's body meets nothing, sleeps, and is carried along.
+
+/**
+ * characterRide comes before each step. If the vehicle has gone, it stands where that was.
+ * @param {CharacterRow} c
+ */
+function characterRide(c) {
+  const w = c.world;
+  const seat = c.seat();
+  if (!seat) {
+    w.engine.readBody(c.body.id, w.motion, w.other);
+    characterStandAt(c, w.motion.pose.position, new Vec3());
+    return;
+  }
+  const pose = seat.chassis.read().pose;
+  findHeading(pose.rotation, w.other);
+  c.state.yaw = atan2(w.other.x, w.other.z);
+  pose.position.y += characterConfigMiddle(c.config);
+  if (worldIsInReach(w, pose.position)) w.engine.setPosition(c.body.id, worldToLocal(w, pose.position));
+  w.engine.setAwake(c.body.id, false);
+}
+
+/**
+ * characterFindExit goes one way from inside the vehicle to the first place that is clear of it. It gives nil if
+ * that place is taken, or behind a wall.
+ * @param {CharacterRow} c
+ * @param {Vec3} at
+ * @param {Vec3} way
+ * @returns {PoseData}
+ */
+function characterFindExit(c, at, way) {
+  at = at.clone();
+  way = way.clone();
+  const w = c.world;
+  for (let gone = 0; gone < MAX_EXIT_DISTANCE && worldIsInReach(w, at); gone += EXIT_STRIDE) {
+    const pose = new PoseData(worldToLocal(w, at).clone(), new Quat(0, 0, 0, 1));
+    let isInside = false;
+    let isTaken = false;
+    const items = worldOverlapping(w, c.body.shape, pose, c.body.id);
+    for (let i = 0; i < items.length; i++) {
+      const id = items[i];
+      const b = w.bodies.get(id);
+      if (id === c.state.seat) {
+        isInside = true;
+      } else if (worldPasses(w, c.body, id)) {} else if (!b || !bodyIsDynamic(b)) {
+        return nil;
+      } else {
+        isTaken = true;
+      }
+    }
+    if (!isInside && isTaken) return nil;
+    if (!isInside) return pose;
+    vec3AddScaled(at, way, EXIT_STRIDE);
+  }
+  return nil;
+}
+
+/** Footing is what a character's foot found. */
+class Footing {
+  /** @param {ShapeHit} hit @param {Vec3} normal @param {number} gap @param {ShapeHit} steep */
+  constructor(hit = nil, normal = new Vec3(), gap = 0, steep = nil) {
+    /**
+     * hit is the nearest ground that it can stand on, or nil. normal is that ground's own, and gap is how far below the feet.
+     */
+    this.hit = hit;
+    this.normal = normal;
+    this.gap = gap;
+    /** steep is the nearest ground that is too steep, or nil. */
+    this.steep = steep;
+  }
+}
+
+/** @param {CharacterRow} c @returns {number} */
+function characterFootRadius(c) {
+  return Math.min(c.config.radius * FOOT_SHARE, c.config.height / 4);
+}
+
+/**
+ * characterFindFace puts the normal of the face at a hit in the frame's hit. On the edge of a step, the foot's own
+ * normal is steep, though the step is level. So a ray looks just past the edge.
+ * @param {CharacterRow} c
+ * @param {ShapeHit} hit
+ * @param {number} least
+ * @returns {Vec3}
+ */
+function characterFindFace(c, hit, least) {
+  const w = c.world;
+  const face = w.frame.hit;
+  w.point.copy(hit.point);
+  vec3AddScaled(w.point, hit.normal, -FOOT_SKIN);
+  w.point.y = hit.point.y + c.config.stepHeight;
+  w.other.set(0, -c.config.stepHeight - 2 * FOOT_SKIN, 0);
+  const isFound = hit.normal.y < 1 - MOTOR_TOLERANCE && w.engine.castRay(w.point, w.other, c.body.id, face);
+  if (!isFound || face.body !== hit.body || face.fraction === 0 || face.normal.y < least) {
+    face.normal.copy(hit.normal);
+  }
+  return face.normal;
+}
+
+/**
+ * characterFeel casts the foot down from the body's centre, to a depth below the feet.
+ * @param {CharacterRow} c
+ * @param {PoseData} center
+ * @param {number} depth
+ * @returns {Footing}
+ */
+function characterFeel(c, center, depth) {
+  const w = c.world;
+  const o = c.config;
+  const g = w.gameplay;
+  const f = g.footing;
+  const toFeet = characterConfigMiddle(o) - characterFootRadius(c);
+  const least = cos(o.maxSlope);
+  f.hit = nil;
+  f.steep = nil;
+  g.velocity.set(0, -toFeet - depth, 0);
+  g.hits.count = 0;
+  w.engine.bodyEngine().castShape(c.foot.native, center, g.velocity, g.hits);
+  const highest = center.position.y - characterConfigMiddle(o) + o.stepHeight + FOOT_SKIN;
+  for (let i = 0; i < g.hits.count; i++) {
+    const hit = g.hits.all[checkIndex(i, g.hits.all.length)];
+    if (hit.body === c.body.id || !shapeHitIsBefore(hit, f.hit) || (hit.point.y > highest && hit.fraction > 0) || worldPasses(w, c.body, hit.body)) {
+      continue;
+    }
+    const normal = characterFindFace(c, hit, least);
+    if (normal.y >= least) {
+      f.hit = hit;
+      f.normal.copy(normal);
+      f.gap = hit.fraction * (toFeet + depth) - toFeet;
+    } else if (shapeHitIsBefore(hit, f.steep)) {
+      f.steep = hit;
+    }
+  }
+  return f;
+}
+
+/**
+ * characterFindCarry gives the velocity of the ground under it. Taken half a step ahead, it keeps to its circle on a turntable.
+ * @param {CharacterRow} c
+ * @param {PoseData} center
+ * @param {ShapeHit} ground
+ * @param {Vec3} out
+ */
+function characterFindCarry(c, center, ground, out) {
+  const w = c.world;
+  w.point.set(center.position.x, ground.point.y, center.position.z);
+  w.engine.readPointVelocity(ground.body, w.point, out);
+  vec3AddScaled(w.point, out, w.config.fixedDt / 2);
+  if (w.point.size() < MAX_LOCAL_POSITION) w.engine.readPointVelocity(ground.body, w.point, out);
+}
+
+/** characterWalk comes before each step. @param {CharacterRow} c */
+function characterWalk(c) {
+  const w = c.world;
+  const o = c.config;
+  const s = c.state;
+  const g = w.gameplay;
+  const dt = w.config.fixedDt;
+  w.engine.readBody(c.body.id, w.motion, g.spin);
+  const center = w.motion.pose;
+  const v = w.motion.velocity;
+  const carry = g.carry;
+  const isInReach = center.position.size() < MAX_LOCAL_POSITION;
+  if (!isInReach) return;
+  let wasStanding = s.ground !== NO_BODY;
+  if (wasStanding && v.y > s.rise + LAUNCH_SPEED) wasStanding = false;
+  let depth = FOOT_SKIN + Math.max(0, (s.carry.y - v.y) * dt);
+  if (wasStanding) depth += o.stepHeight;
+  const f = characterFeel(c, center, depth);
+  if (f.hit) {
+    characterFindCarry(c, center, f.hit, carry);
+    // On the way up, only ground that is well above its feet catches it.
+    if (!wasStanding && v.y > carry.y && f.gap > -o.stepHeight / 2) f.hit = nil;
+  }
+  if (!f.hit) {
+    if (wasStanding) {
+      // The speed at which it climbed is no jump.
+      v.y = Math.min(v.y, s.carry.y);
+    }
+    s.ground = NO_BODY;
+    characterAccelerate(c, v, f.steep, o.airAcceleration);
+  } else {
+    toMap(f.hit.point, w.origin);
+    const ground = w.pieceAt(f.hit.body, f.hit.point);
+    if (ground === s.ground) {
+      vec3AddScaled(v, carry, 1);
+      vec3AddScaled(v, s.carry, -1);
+    }
+    s.ground = ground;
+    s.carry.copy(carry);
+    if (f.steep && !shapeHitIsBefore(f.steep, f.hit)) f.steep = nil;
+    characterAccelerate(c, v, f.steep, o.acceleration);
+    characterStand(c, v, f, wasStanding);
+  }
+  vec3Limit(v, MAX_BODY_SPEED);
+  g.spin.setZero();
+  w.engine.bodyEngine().setMotion(c.body.id, v, g.spin);
+  if (s.wishX !== 0 || s.wishZ !== 0) {
+    const most = o.turnRate * dt;
+    s.yaw += Math.max(-most, Math.min(wrapAngle(atan2(s.wishX, s.wishZ) - s.yaw), most));
+  }
+  s.yaw = wrapAngle(s.yaw);
+}
+
+/**
+ * characterAccelerate takes its level velocity toward what it is asked for, but not up ground that is too steep.
+ * @param {CharacterRow} c
+ * @param {Vec3} v
+ * @param {ShapeHit} steep
+ * @param {number} acceleration
+ */
+function characterAccelerate(c, v, steep, acceleration) {
+  const w = c.world;
+  const s = c.state;
+  const change = w.point;
+  const away = w.other;
+  change.set(s.wishX, 0, s.wishZ);
+  if (steep) {
+    away.set(steep.normal.x, 0, steep.normal.z);
+    const into = vec3Dot(change, away);
+    if (into < 0) vec3AddScaled(change, away, -into / vec3Dot(away, away));
+  }
+  change.x += s.carry.x - v.x;
+  change.z += s.carry.z - v.z;
+  if (steep && s.ground === NO_BODY) {
+    // Nor does it hold itself back from sliding down.
+    const into = vec3Dot(change, away);
+    if (into < 0) vec3AddScaled(change, away, -into / vec3Dot(away, away));
+  }
+  vec3Limit(change, acceleration * w.config.fixedDt);
+  vec3AddScaled(v, change, 1);
+}
+
+/**
+ * characterStand keeps its feet on the ground, or jumps.
+ * @param {CharacterRow} c
+ * @param {Vec3} v
+ * @param {Footing} f
+ * @param {boolean} wasStanding
+ */
+function characterStand(c, v, f, wasStanding) {
+  const w = c.world;
+  const o = c.config;
+  const s = c.state;
+  const g = w.gameplay;
+  const dt = w.config.fixedDt;
+  const slope = -(f.normal.x * (v.x - s.carry.x) + f.normal.z * (v.z - s.carry.z)) / f.normal.y;
+  let climb = Math.max(-MAX_CLIMB_SPEED, Math.min(-f.gap * Math.min(CLIMB_GAIN, 1 / dt), MAX_CLIMB_SPEED));
+  if (!wasStanding && f.gap > 0) climb = -f.gap / dt;
+  v.y = s.carry.y + slope + climb;
+  s.rise = v.y;
+
+  const gravity = g.carry;
+  gravity.set(0, -STANDARD_GRAVITY, 0);
+  if (w.config.gravity) gravity.copy(w.config.gravity);
+  const ground = w.bodies.get(s.ground);
+  if (ground && !ground.isStatic()) {
+    w.engine.readBody(ground.id, g.motion, g.spin);
+    s.yaw += g.spin.y * dt;
+    if (ground.mass() >= o.mass * LIGHT_GROUND_SHARE) w.push(ground, gravity, f.hit.point, o.mass * dt);
+  }
+  if (s.jumps) {
+    v.y = s.carry.y + Math.max(slope, 0) + o.jumpSpeed;
+    s.ground = NO_BODY;
+    return;
+  }
+  // Jolt adds gravity in the step.
+  vec3AddScaled(v, gravity, -dt);
 }
 
 /** ChassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it. */
@@ -2935,7 +4197,7 @@ function chassisFirstShape(c) {
       return [shapeRetain(other.chassis.body.shape), null];
     }
   }
-  return w.buildShape(c.shape);
+  return worldBuildShape(w, c.shape);
 }
 
 /**
@@ -2980,7 +4242,7 @@ function chassisAddWheels(c) {
   const [native, err] = c.world.engine.addVehicle(c.body.id, c.plan.settings);
   if (err) return err;
   c.native = native;
-  c.joint = worldAddJoint(c.world, JOINT_KIND_WHEELS, c.owner, native);
+  c.joint = c.world.addJoint(JOINT_KIND_WHEELS, c.owner, native);
   c.isEnabled = true;
   chassisSetCasting(c, false);
   for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
@@ -3008,7 +4270,7 @@ function chassisUnbuild(c) {
  */
 function chassisReshape(c, recipe) {
   const w = c.world;
-  const [s, err] = w.buildShape(recipe);
+  const [s, err] = worldBuildShape(w, recipe);
   if (err) return err;
   w.engine.setShape(c.body.id, s.native);
   c.native.followShape();
@@ -3016,7 +4278,7 @@ function chassisReshape(c, recipe) {
   c.body.shape = s;
   c.shape = recipe;
   c.isReshaped = true;
-  return null;
+  return worldRefitJoints(w, c.body);
 }
 
 /**
@@ -3110,6 +4372,7 @@ function chassisStartContacts(c, b) {
   c.mode.up.x = 0;
   c.mode.up.y = AIM_STEPS;
   c.mode.up.z = 0;
+  if (bodyGroup(b) !== 0) worldSortBody(w, b);
 }
 
 /** chassisUpdateContacts comes after the game's callback, which may have moved the body. @param {Chassis} c */
@@ -3731,6 +4994,52 @@ const DRIVER_CELL_SIZE = 48;
 const JOLT_VERSION = 328960;
 /** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
+/** maxBodySpeed: Just under the speed that Jolt lets a body have. (m/s) */
+const MAX_BODY_SPEED = 499;
+/** maxBodySpin: Just under the spin that Jolt lets a body have. (rad/s) */
+const MAX_BODY_SPIN = 47;
+/** maxPush: The largest part of a force, a torque or an impulse. */
+const MAX_PUSH = 1000000000000;
+/** maxBodyMass: The heaviest body. (kg) */
+const MAX_BODY_MASS = 1000000;
+/** maxFriction: The most friction that a body may have. */
+const MAX_FRICTION = 1000;
+/** minHullThickness: The thinnest convex hull. (m) */
+const MIN_HULL_THICKNESS = 0.002;
+/** groupCount: How many collision groups there are. */
+const GROUP_COUNT = 8;
+/** groupVehicleMass: Wheels in a group ignore the debris that a vehicle of this mass does. (kg) */
+const GROUP_VEHICLE_MASS = 1500;
+/** anchorRadius: The size of the body that holds a joint to the world. (m) */
+const ANCHOR_RADIUS = 0.001;
+/** maxJointArm: How many radii of gyration a joint may be from a body. Beyond, Jolt diverges. */
+const MAX_JOINT_ARM = 990;
+/** motorGain: A motor's speed for each metre or radian that is left to its target. (1/s) */
+const MOTOR_GAIN = 15;
+/** motorTolerance: How near its target or a limit a motor stops. */
+const MOTOR_TOLERANCE = 0.001;
+/** winchStretch: How far a winch's rope stretches under the motor's whole force. (m) */
+const WINCH_STRETCH = 0.2;
+/** winchDampingTime: The damping of that rope over its stiffness. (s) */
+const WINCH_DAMPING_TIME = 0.03;
+/** maxWalkSpeed: The most that a character can be asked for along each axis. (m/s) */
+const MAX_WALK_SPEED = 100;
+/** footShare: The share of a character's radius that feels for the ground. */
+const FOOT_SHARE = 0.75;
+/** footSkin: How near the ground a falling character lands. (m) */
+const FOOT_SKIN = 0.03;
+/** climbGain: A character's speed up or down for each metre to the ground. (1/s) */
+const CLIMB_GAIN = 30;
+/** maxClimbSpeed: The fastest that a character takes a step. (m/s) */
+const MAX_CLIMB_SPEED = 5;
+/** launchSpeed: An upward knock that takes a character off its feet. (m/s) */
+const LAUNCH_SPEED = 2;
+/** lightGroundShare: A body under this share of a character's mass is spared its weight. */
+const LIGHT_GROUND_SHARE = 0.25;
+/** exitStride: The distance between the places that are tried beside a vehicle. (m) */
+const EXIT_STRIDE = 0.25;
+/** maxExitDistance: How far from a vehicle's centre those places go. (m) */
+const MAX_EXIT_DISTANCE = 25;
 
 /** DriveData is which wheels the engine drives. @typedef {string} DriveData */
 
@@ -3762,11 +5071,21 @@ const WHEEL_CAST_SPHERE = 'sphere';
 const JOINT_TYPE_SWING_TWIST = 'swingTwist';
 const JOINT_TYPE_POINT = 'point';
 
+/** BodyJointTypeData is the kind of a joint between bodies. @typedef {string} BodyJointTypeData */
+
+// The values of BodyJointType.
+const BODY_JOINT_TYPE_FIXED = 'fixed';
+const BODY_JOINT_TYPE_POINT = 'point';
+const BODY_JOINT_TYPE_SLIDER = 'slider';
+const BODY_JOINT_TYPE_DISTANCE = 'distance';
+const BODY_JOINT_TYPE_SWING_TWIST = 'swingTwist';
+
 /** MotionType is how a body moves. @typedef {string} MotionType */
 
 // The values of motionType.
 const MOTION_TYPE_STATIC = 'static';
 const MOTION_TYPE_DYNAMIC = 'dynamic';
+const MOTION_TYPE_KINEMATIC = 'kinematic';
 
 /** ActorKind is what an actor is. @typedef {string} ActorKind */
 
@@ -3779,6 +5098,7 @@ const ACTOR_KIND_TRAILER = 'trailer';
 // The values of jointKind.
 const JOINT_KIND_WHEELS = 'wheels';
 const JOINT_KIND_HITCH = 'hitch';
+const JOINT_KIND_BODIES = 'bodies';
 
 /** driverLimitSpeed starts the target at what the bends allow. @param {Driver} d @param {DriverState} state */
 function driverLimitSpeed(d, state) {
@@ -5000,6 +6320,7 @@ const NO_BODY = -1;
  *   gives "". With noBody, any in the world will do.
  * @property {(by: Vec3) => string} moveObjects
  *   moveObjects moves the game's characters and anchors. If it cannot, it moves none, and names the one at fault.
+ * @property {() => BodyEngine} bodyEngine
  * @property {(id: number, settings: VehicleSettings) => [EngineVehicle, Error | null]} addVehicle
  * @property {(tractor: number, trailer: number, settings: HitchSettings) => [EngineJoint, Error | null]} addHitch
  * @property {(joints: JointRow[]) => void} orderJoints
@@ -5054,6 +6375,11 @@ class Motion {
     this.velocity = velocity;
     this.isAwake = isAwake;
   }
+
+  /** @returns {Motion} */
+  clone() {
+    return new Motion(this.pose.clone(), this.velocity.clone(), this.isAwake);
+  }
 }
 
 /** ShapePart is a box in a compound, a sphere if it has a radius, or a shape that is built already. */
@@ -5093,6 +6419,110 @@ class HitchSettings {
 }
 
 /**
+ * BodyEngine is the part of the engine for bodies that the game moves, joins and asks about.
+ * @typedef {object} BodyEngine
+ * @property {(halfHeight: number, radius: number) => [any, Error | null]} newCapsule
+ *   newCapsule makes a sphere if halfHeight is 0.
+ * @property {(points: HullPoint[], rounding: number) => [any, Error | null]} newHull
+ * @property {(id: number, velocity: Vec3, spin: Vec3) => void} setMotion
+ *   setMotion wakes the body, unless both are zero.
+ * @property {(id: number, friction: number) => void} setFriction
+ * @property {(shape: any, pose: PoseData, along: Vec3, found: ShapeHits) => void} castShape
+ *   These two add all that they meet but triggers to found, in any order. overlapShape sets only each hit's body.
+ * @property {(shape: any, pose: PoseData, found: ShapeHits) => void} overlapShape
+ * @property {(plan: JointPlan) => [EngineBodyJoint, Error | null]} addJoint
+ */
+
+/**
+ * EngineBodyJoint is the constraint of a joint between bodies.
+ * @typedef {object} EngineBodyJoint
+ * @property {() => void} remove
+ * @property {() => number} place
+ * @property {(drive: JointDrive) => void} drive
+ *   drive may wake the bodies.
+ * @property {(out: Vec3) => void} readImpulses
+ *   readImpulses sets X and Y to the sizes of the last linear and angular impulse, without the motor's.
+ */
+
+/** JointEnd is a joint in a body's own frame, measured from the centre of mass. */
+class JointEnd {
+  constructor(body = 0, point = new Vec3(), axis = new Vec3(), normal = new Vec3()) {
+    this.body = body;
+    this.point = point;
+    this.axis = axis;
+    this.normal = normal;
+  }
+
+  /** @param {JointEnd} from */
+  copy(from) {
+    this.body = from.body;
+    this.point.copy(from.point);
+    this.axis.copy(from.axis);
+    this.normal.copy(from.normal);
+    return this;
+  }
+
+  /** @returns {JointEnd} */
+  clone() {
+    return new JointEnd(this.body, this.point.clone(), this.axis.clone(), this.normal.clone());
+  }
+}
+
+/**
+ * JointPlan describes a constraint. Its position is that of the second end, seen from the first.
+ * A point joint is a swing-twist one with no limits.
+ */
+class JointPlan {
+  /**
+   * @param {BodyJointTypeData} kind
+   * @param {JointEnd} first
+   * @param {JointEnd} second
+   * @param {number} low
+   * @param {number} high
+   * @param {number} swing
+   */
+  constructor(kind = '', first = new JointEnd(), second = new JointEnd(), low = 0, high = 0, swing = 0) {
+    this.kind = kind;
+    this.first = first;
+    this.second = second;
+    this.low = low;
+    this.high = high;
+    this.swing = swing;
+  }
+}
+
+/**
+ * JointDrive is a motor that holds a rate, and is off with a maxForce of 0. A distance joint has the rest instead.
+ */
+class JointDrive {
+  constructor(rate = 0, maxForce = 0, low = 0, high = 0, stiffness = 0, damping = 0) {
+    this.rate = rate;
+    this.maxForce = maxForce;
+    this.low = low;
+    this.high = high;
+    this.stiffness = stiffness;
+    this.damping = damping;
+  }
+
+  /**
+   * @param {number} rate
+   * @param {number} maxForce
+   * @param {number} low
+   * @param {number} high
+   * @param {number} stiffness
+   * @param {number} damping
+   */
+  set(rate, maxForce, low, high, stiffness, damping) {
+    this.rate = rate;
+    this.maxForce = maxForce;
+    this.low = low;
+    this.high = high;
+    this.stiffness = stiffness;
+    this.damping = damping;
+  }
+}
+
+/**
  * EngineVehicle is Jolt's vehicle constraint. It also reads its own body, faster than the engine can.
  * @typedef {object} EngineVehicle
  * @property {() => void} remove
@@ -5122,6 +6552,7 @@ class HitchSettings {
  * @property {() => void} stopTurning
  *   stopTurning stops the wheels, and takes the engine down to its lowest speed.
  * @property {(up: Vec3) => void} aimWheels
+ *   aimWheels also takes the layer from the settings again.
  *   aimWheels sets the direction that the wheels measure a slope from.
  * @property {() => void} followShape
  *   followShape is called after the body's shape has changed.
@@ -5426,6 +6857,67 @@ function worldFindGround(w, heightAt, point) {
   }
 }
 
+/** Gameplay holds a world's joints between bodies, its characters and the bodies that the game moves. */
+class Gameplay {
+  /** joints and characters are oldest first. changes goes up whenever either list does. @type {BodyJointRow[]} */
+  joints = [];
+  /** @type {CharacterRow[]} */
+  characters = [];
+  changes = 0;
+  lastJointID = 0;
+  lastCharacterID = 0;
+  /** broken holds the joints that broke in the last call to step. @type {BodyJointRow[]} */
+  broken = [];
+  /** moved holds the bodies that are on their way after moveBody. @type {Body[]} */
+  moved = [];
+
+  /** The rest is scratch. */
+  motion = new Motion();
+  pose = new PoseData();
+  velocity = new Vec3();
+  spin = new Vec3();
+  center = new Vec3();
+  carry = new Vec3();
+  /** axes is a rotation alone. Its position stays zero. */
+  axes = new PoseData();
+  hits = new ShapeHits();
+  footing = new Footing();
+  drive = new JointDrive();
+  input = new CharacterInputData();
+}
+
+/** worldBeginGameplay comes before each step, after the game's callback. @param {World} w */
+function worldBeginGameplay(w) {
+  const g = w.gameplay;
+  worldStopArrivals(w);
+  for (let i = 0; i < g.joints.length; i++) {
+    const j = g.joints[i];
+    if (j.state.settings.motor) bodyJointRunMotor(j);
+  }
+  for (let i = 0; i < g.characters.length; i++) {
+    const c = g.characters[i];
+    characterStartBlend(c);
+    if (c.state.seat === NO_BODY) characterWalk(c);
+    else characterRide(c);
+    c.state.wishX = 0;
+    c.state.wishZ = 0;
+    c.state.jumps = false;
+  }
+}
+
+/** worldCloseGameplay leaves the constraints to the engine, which frees them. @param {World} w */
+function worldCloseGameplay(w) {
+  const g = w.gameplay;
+  for (let i = 0; i < g.joints.length; i++) {
+    const j = g.joints[i];
+    j.row = nil;
+  }
+  while (g.characters.length > 0) g.characters[g.characters.length - 1].release();
+  g.joints = [];
+  g.broken = [];
+  g.changes++;
+}
+
 // Functions that every step calls fill an out parameter. In JS a result would be garbage.
 
 /** Vec3 is a point or a direction. +Y is up. */
@@ -5439,6 +6931,11 @@ class Vec3 {
   /** @param {Vec3} u @returns {Vec3} */
   plus(u) {
     return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
+  }
+
+  /** @returns {number} */
+  size() {
+    return Math.sqrt(vec3Dot(this, this));
   }
 
   /** @param {number} x @param {number} y @param {number} z */
@@ -5485,6 +6982,21 @@ class Quat {
   /** @returns {number} */
   length() {
     return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
+  }
+
+  /** @param {number} x @param {number} y @param {number} z @param {number} w */
+  set(x, y, z, w) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.w = w;
+  }
+
+  setZero() {
+    this.x = 0;
+    this.y = 0;
+    this.z = 0;
+    this.w = 0;
   }
 
   /** @param {Quat} from */
@@ -5604,6 +7116,477 @@ function transform(pose, local, out) {
   out.z = pose.position.z + (z + q.w * tz + (q.x * ty - q.y * tx));
 }
 
+// In each of these, out may be one of the arguments.
+
+/** compose is the rotation b, and then a. @param {Quat} a @param {Quat} b @param {Quat} out */
+function compose(a, b, out) {
+  const x = a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y;
+  const y = a.w * b.y + a.y * b.w + a.z * b.x - a.x * b.z;
+  const z = a.w * b.z + a.z * b.w + a.x * b.y - a.y * b.x;
+  const w = a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z;
+  out.set(x, y, z, w);
+}
+
+/** @param {Quat} q */
+function quatInvert(q) {
+  q.w = -q.w;
+}
+
+/**
+ * untransform takes a point from the map to a pose's frame.
+ * @param {PoseData} pose
+ * @param {Vec3} point
+ * @returns {Vec3}
+ */
+function untransform(pose, point) {
+  const back = new PoseData(new Vec3(), pose.rotation.clone());
+  const local = vec3Minus(point, pose.position);
+  quatInvert(back.rotation);
+  transform(back, local, local);
+  return local.clone();
+}
+
+/** @param {Vec3} a @param {Vec3} b @param {Vec3} out */
+function crossInto(a, b, out) {
+  const x = a.y * b.z - a.z * b.y;
+  const y = a.z * b.x - a.x * b.z;
+  const z = a.x * b.y - a.y * b.x;
+  out.set(x, y, z);
+}
+
+/** vec3AddScaled adds a multiple of u. @param {Vec3} v @param {Vec3} u @param {number} s */
+function vec3AddScaled(v, u, s) {
+  v.x += u.x * s;
+  v.y += u.y * s;
+  v.z += u.z * s;
+}
+
+/** @param {Vec3} v @param {number} s */
+function vec3Scale(v, s) {
+  v.x = v.x * s;
+  v.y = v.y * s;
+  v.z = v.z * s;
+}
+
+/** vec3Limit shortens it to a length, if it is longer. @param {Vec3} v @param {number} most */
+function vec3Limit(v, most) {
+  const size = v.size();
+  if (size > most) vec3Scale(v, most / size);
+}
+
+/** wrapAngle gives the same direction within half a turn of zero. @param {number} angle @returns {number} */
+function wrapAngle(angle) {
+  return angle - Math.floor(angle / (2 * Math.PI) + 0.5) * (2 * Math.PI);
+}
+
+/**
+ * BodyJointRow is a joint that the game made between two bodies. Its frames are kept in the bodies' own, where
+ * they are the same wherever the bodies go, so that it can be made again at any time.
+ */
+class BodyJointRow {
+  /** @type {World} */
+  world = nil;
+  state = new JointState();
+  /**
+   * a and b are what Jolt joins. An anchor stands in for the world, and for a static body, whose shape the kit may
+   * swap. That body is then the holder.
+   * @type {Body}
+   */
+  a = nil;
+  /** @type {Body} */
+  b = nil;
+  /** @type {Body} */
+  holder = nil;
+  /** row and native are nil once it has gone. @type {JointRow} */
+  row = nil;
+  /** @type {EngineBodyJoint} */
+  native = nil;
+  /** handle is the kit's object that the game knows it by. @type {any} */
+  handle = null;
+  /** index is its place in a snapshot that is being written. */
+  index = 0;
+
+  /** release takes it out of the world, and leaves its anchor. */
+  release() {
+    const g = this.world.gameplay;
+    bodyJointUnbuild(this);
+    bodyJointWake(this);
+    const at = g.joints.indexOf(this);
+    deleteItems(g.joints, at, at + 1);
+    g.changes++;
+  }
+
+  /** close does nothing a second time. @returns {Error | null} */
+  close() {
+    if (!this.row) return null;
+    const err = this.world.checkIdle('dispose');
+    if (err) return err;
+    this.release();
+    return bodyJointDropAnchor(this, nil);
+  }
+
+  /**
+   * bodyID names the game's body at one end. It gives noBody for the world, and for a body that has gone.
+   * @param {Body} b
+   * @returns {number}
+   */
+  bodyID(b) {
+    if (b.recipe.isAnchor) b = this.holder;
+    if (!b || this.world.bodies.get(b.id) !== b) return NO_BODY;
+    return b.id;
+  }
+
+  /**
+   * position is how far body a has turned or slid from where it started, seen from b. Of a distance joint it is the distance.
+   * @returns {number}
+   */
+  position() {
+    const w = this.world;
+    const s = this.state;
+    if (!this.row || !jointSettingsHasPosition(s.settings)) return 0;
+    const g = w.gameplay;
+    const gap = g.velocity;
+    const turn = g.pose.rotation;
+    const base = g.motion.pose;
+    w.engine.readBody(this.a.id, g.motion, g.spin);
+    transform(base, s.frameA.position, gap);
+    compose(base.rotation, s.frameA.rotation, turn);
+    w.engine.readBody(this.b.id, g.motion, g.spin);
+    transform(base, s.frameB.position, g.center);
+    compose(base.rotation, s.frameB.rotation, base.rotation);
+    vec3AddScaled(gap, g.center, -1);
+    quatInvert(base.rotation);
+    if (s.settings.type === BODY_JOINT_TYPE_DISTANCE) return gap.size();
+    if (s.settings.type === BODY_JOINT_TYPE_SLIDER) {
+      base.position.setZero();
+      transform(base, gap, gap);
+      return gap.x;
+    }
+    compose(base.rotation, turn, turn);
+    return wrapAngle(2 * atan2(turn.x, turn.w));
+  }
+
+  /**
+   * load sets X and Y of the result to the force and the torque that held it together in the last step.
+   * @returns {Vec3}
+   */
+  load() {
+    const w = this.world;
+    const out = w.gameplay.center;
+    out.setZero();
+    if (this.row) {
+      this.native.readImpulses(out);
+      vec3Scale(out, w.config.collisionSteps / w.config.fixedDt);
+    }
+    return out;
+  }
+
+  /**
+   * setMotor keeps the motor, which has passed its record's check. Nil turns it off.
+   * @param {JointMotorData} motor
+   * @returns {Error | null}
+   */
+  setMotor(motor) {
+    const s = this.state.settings;
+    const err = jointSettingsCheckMotor(s, 'setMotor', motor);
+    if (err) return err;
+    const old = s.motor;
+    s.motor = motor;
+    // A game may set the same motor in every step, which must not keep the bodies awake.
+    if (!old !== !motor || (motor && motor.maxForce !== old.maxForce)) {
+      this.drive();
+      bodyJointWake(this);
+    }
+    return null;
+  }
+
+  /**
+   * drive tells Jolt of the motor. A winch's rope is a spring: Jolt would move a body to the end of a rigid one
+   * without any force, through all that holds it back.
+   */
+  drive() {
+    const s = this.state.settings;
+    const d = this.world.gameplay.drive;
+    d.set(this.state.rate, 0, Math.min(s.low(), this.state.length), this.state.length, 0, 0);
+    if (s.motor) {
+      d.maxForce = s.motor.maxForce;
+      d.stiffness = d.maxForce / WINCH_STRETCH;
+      d.damping = d.stiffness * WINCH_DAMPING_TIME;
+    }
+    if (jointSettingsHasPosition(s)) this.native.drive(d);
+  }
+}
+
+/** @param {string} field @param {any} value @param {string} want @returns {Error | null} */
+function jointError(field, value, want) {
+  return valueError(spell('createJoint') + '.' + spell(field), value, want);
+}
+
+/** @param {JointSettingsData} s @returns {boolean} */
+function jointSettingsHasPosition(s) {
+  return s.type !== BODY_JOINT_TYPE_FIXED && s.type !== BODY_JOINT_TYPE_POINT;
+}
+
+/** jointSettingsSpan is the most that a limit may be. @param {JointSettingsData} s @returns {number} */
+function jointSettingsSpan(s) {
+  if (s.type === BODY_JOINT_TYPE_SLIDER || s.type === BODY_JOINT_TYPE_DISTANCE) return MAX_LOCAL_POSITION;
+  return Math.PI;
+}
+
+/** @param {JointSettingsData} s @param {string} call @param {JointMotorData} motor @returns {Error | null} */
+function jointSettingsCheckMotor(s, call, motor) {
+  if (!motor) {} else if (!jointSettingsHasPosition(s)) {
+    return valueError(spell(call) + '.' + spell('motor'), 'set', 'none on a ' + s.type + ' joint');
+  } else if (motor.target !== null && motor.speed <= 0) {
+    return valueError(
+      spell(call) + '.' + spell('motor') + '.' + spell('speed'),
+      motor.speed,
+      'above 0, since it has a target',
+    );
+  }
+  return null;
+}
+
+/**
+ * jointSettingsCheck covers the rules that depend on the type.
+ * @param {JointSettingsData} s
+ * @returns {Error | null}
+ */
+function jointSettingsCheck(s) {
+  const low = s.low();
+  const high = s.high();
+  if (s.axis.size() < MOTOR_TOLERANCE) {
+    return jointError('axis', pointText(s.axis), 'a direction');
+  } else if (!jointSettingsHasPosition(s) && (s.min !== null || s.max !== null)) {
+    return jointError('type', s.type, 'one that has limits, since min or max is set');
+  } else if (s.type === BODY_JOINT_TYPE_DISTANCE) {
+    if (low < 0 || low > high) return jointError('min', low, 'from 0 to max (' + numberText(high) + ')');
+  } else if (s.pointB !== null) {
+    return jointError('pointB', pointText(s.pointB), 'none, but on a distance joint');
+  } else if (low > 0 || low < -jointSettingsSpan(s)) {
+    return jointError('min', low, 'from ' + numberText(-jointSettingsSpan(s)) + ' to 0, where the joint starts');
+  } else if (high < 0 || high > jointSettingsSpan(s)) {
+    return jointError('max', high, 'from 0, where the joint starts, to ' + numberText(jointSettingsSpan(s)));
+  } else if (Math.fround(low) === Math.fround(high) && s.type !== BODY_JOINT_TYPE_SWING_TWIST) {
+    return jointError('max', high, 'above min; or use a fixed joint');
+  }
+  return jointSettingsCheckMotor(s, 'createJoint', s.motor);
+}
+
+/**
+ * worldCheckArm refuses a joint so far from a small body that the body's mass would be lost in Jolt's rounding.
+ * @param {World} w
+ * @param {Body} b
+ * @param {Vec3} point
+ * @returns {Error | null}
+ */
+function worldCheckArm(w, b, point) {
+  point = point.clone();
+  if (!b || !bodyIsDynamic(b)) return null;
+  const center = worldReadMotion(w, b).center;
+  const arm = vec3Minus(point, center);
+  const p = w.properties;
+  w.engine.readProperties(b.id, p);
+  const looseness = Math.max(p.inverseInertia.x, p.inverseInertia.y, p.inverseInertia.z);
+  const most = MAX_JOINT_ARM / Math.sqrt(looseness / p.inverseMass);
+  if (arm.size() > most) {
+    return jointError(
+      'point',
+      pointText(point),
+      'within ' + numberText(Math.floor(most * 100) / 100) + ' m of so small a body; or use a distance joint',
+    );
+  }
+  return null;
+}
+
+/**
+ * worldFrameOn gives a joint's pose in a body's frame.
+ * @param {World} w
+ * @param {Body} b
+ * @param {Vec3} point
+ * @param {Quat} rotation
+ * @returns {Placement}
+ */
+function worldFrameOn(w, b, point, rotation) {
+  rotation = rotation.clone();
+  const pose = worldReadMotion(w, b).motion.pose.clone();
+  pose.rotation.copy(quatNormalized(pose.rotation));
+  const local = untransform(pose, point);
+  quatInvert(pose.rotation);
+  compose(pose.rotation, rotation, rotation);
+  return new Placement(local, rotation.clone());
+}
+
+/** axisRotation is the shortest turn from +X to an axis. @param {Vec3} axis @returns {Quat} */
+function axisRotation(axis) {
+  axis = axis.clone();
+  if (axis.x < 0 && Math.abs(axis.y) + Math.abs(axis.z) < -axis.x * 1e-6) return new Quat(0, 1);
+  return quatNormalized(new Quat(0, -axis.z, axis.y, axis.size() + axis.x));
+}
+
+/** @param {World} w @param {Vec3} point @returns {[Body, Error | null]} */
+function worldAddAnchor(w, point) {
+  const recipe = staticRecipe(point, new Quat(0, 0, 0, 1), 0);
+  recipe.isAnchor = true;
+  recipe.shape.capsule = new CapsuleSize(0, ANCHOR_RADIUS);
+  const [id, err] = worldAddProp(w, new Prop(recipe));
+  return [w.bodies.get(id), err];
+}
+
+/** @param {World} w @param {Body} b @param {Placement} frame @returns {JointEnd} */
+function worldJointEnd(w, b, frame) {
+  const end = new JointEnd(b.id, new Vec3(), new Vec3(1), new Vec3(0, 1));
+  w.engine.readCenterOfMass(b.shape.native, end.point);
+  end.point.copy(vec3Minus(frame.position, end.point));
+  const turn = new PoseData(new Vec3(), quatNormalized(frame.rotation));
+  transform(turn, end.axis, end.axis);
+  transform(turn, end.normal, end.normal);
+  return end.clone();
+}
+
+/** bodyJointBuild makes the constraint, last in Jolt's order. @param {BodyJointRow} j @returns {Error | null} */
+function bodyJointBuild(j) {
+  const w = j.world;
+  const s = j.state.settings;
+  const plan = new JointPlan(s.type, new JointEnd(), new JointEnd(), s.low(), s.high(), s.swing);
+  plan.first.copy(worldJointEnd(w, j.b, j.state.frameB));
+  plan.second.copy(worldJointEnd(w, j.a, j.state.frameA));
+  if (s.type === BODY_JOINT_TYPE_POINT) {
+    plan.kind = BODY_JOINT_TYPE_SWING_TWIST;
+    plan.swing = Math.PI;
+  }
+  const [native, err] = w.engine.bodyEngine().addJoint(plan);
+  if (err) return err;
+  j.native = native;
+  j.row = w.addJoint(JOINT_KIND_BODIES, nil, native);
+  j.row.between = j;
+  j.drive();
+  return null;
+}
+
+/** @param {BodyJointRow} j */
+function bodyJointUnbuild(j) {
+  if (j.row) worldRemoveJoint(j.world, j.row);
+  j.row = nil;
+  j.native = nil;
+}
+
+/** @param {BodyJointRow} j */
+function bodyJointWake(j) {
+  worldWake(j.world, j.a);
+  worldWake(j.world, j.b);
+}
+
+/**
+ * bodyJointDropAnchor leaves a body that is on its way out already.
+ * @param {BodyJointRow} j
+ * @param {Body} leaving
+ * @returns {Error | null}
+ */
+function bodyJointDropAnchor(j, leaving) {
+  const items = [j.a, j.b];
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const end = items[i];
+    if (end.recipe.isAnchor && end !== leaving) return j.world.destroy(end);
+  }
+  return null;
+}
+
+/**
+ * worldRefitJoints follows a change of a body's shape, which may have moved its centre of mass.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {Error | null}
+ */
+function worldRefitJoints(w, b) {
+  /** @type {Error | null} */
+  let err = null;
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    if (j.a === b || j.b === b) {
+      bodyJointUnbuild(j);
+      err = either(err, bodyJointBuild(j));
+      bodyJointWake(j);
+    }
+  }
+  return err;
+}
+
+// Jolt's motors only hold a speed here. The kit picks that speed in each step, so one rule serves every type.
+
+/**
+ * worldIsPulled reports whether a rope or a rod pulled a body in the last step.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function worldIsPulled(w, b) {
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    if ((j.a === b || j.b === b) && j.state.settings.type === BODY_JOINT_TYPE_DISTANCE && j.load().x > 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** bodyJointRunMotor comes before each step. @param {BodyJointRow} j */
+function bodyJointRunMotor(j) {
+  const s = j.state.settings;
+  const state = j.state;
+  const dt = j.world.config.fixedDt;
+  const motor = s.motor;
+  const low = s.low();
+  const high = s.high();
+  const position = j.position();
+  if (Number.isNaN(position)) return;
+  let rate = motor.speed;
+  let length = state.length;
+  if (s.type === BODY_JOINT_TYPE_DISTANCE) {
+    if (motor.target !== null) rate = Math.max(-rate, Math.min((notNull(motor.target) - length) / dt, rate));
+    // It slips once the rope is stretched by the motor's whole force.
+    length = Math.max(low, Math.min(Math.max(length + rate * dt, position - WINCH_STRETCH), high));
+    rate = 0;
+    if (Math.abs(length - state.length) < MOTOR_TOLERANCE * dt) return;
+  } else {
+    const isEndless = jointSettingsSpan(s) === Math.PI && high - low >= 2 * Math.PI;
+    if (motor.target !== null) {
+      let left = Math.max(low, Math.min(notNull(motor.target), high)) - position;
+      if (isEndless) left = wrapAngle(notNull(motor.target) - position);
+      rate = Math.max(-rate, Math.min(left * Math.min(MOTOR_GAIN, 1 / dt), rate));
+      if (Math.abs(left) < MOTOR_TOLERANCE) rate = 0;
+    }
+    if (!isEndless && ((rate > 0 && position > high - MOTOR_TOLERANCE) || (rate < 0 && position < low + MOTOR_TOLERANCE))) {
+      rate = 0;
+    }
+    if (rate === 0 && state.rate === 0) return;
+  }
+  state.rate = rate;
+  state.length = length;
+  j.drive();
+  bodyJointWake(j);
+}
+
+/** worldBreakJoints comes after each step. @param {World} w @returns {Error | null} */
+function worldBreakJoints(w) {
+  const g = w.gameplay;
+  /** @type {Error | null} */
+  let err = null;
+  for (let i = 0; i < g.joints.length; i++) {
+    const j = g.joints[checkIndex(i, g.joints.length)];
+    const s = j.state.settings;
+    if (s.breakForce === null && s.breakTorque === null) continue;
+    const load = j.load();
+    if (load.x > numberOr(s.breakForce, MAX_NUMBER) || load.y > numberOr(s.breakTorque, MAX_NUMBER)) {
+      g.broken.push(j);
+      err = either(err, j.close());
+      i--;
+    }
+  }
+  return err;
+}
+
 // Jolt cannot pass a car's weight through a far lighter body: the car would sink, and press the body through the
 // ground. So wheels ignore such debris, and only the chassis hits it. Jolt's wheels filter by layer alone, which
 // takes a layer for each class of debris and one for each class of vehicle. Each class is twice as heavy as the last.
@@ -5613,12 +7596,15 @@ const MASS_CLASSES = 18;
 const LAYER_DEBRIS = 4;
 /** No body is in the layers of wheels. */
 const LAYER_WHEELS = 22;
-const LAYER_COUNT = 40;
+/** Each collision group has a layer for its bodies, and one for their wheels. */
+const LAYER_GROUPS = 40;
+const LAYER_GROUP_WHEELS = 48;
+const LAYER_COUNT = 56;
 const TREE_COUNT = 3;
 
 /** @param {number} layer @returns {boolean} */
 function isMovingLayer(layer) {
-  return layer === LAYER_MOVING || (layer >= LAYER_DEBRIS && layer < LAYER_WHEELS);
+  return layer === LAYER_MOVING || (layer >= LAYER_DEBRIS && layer < LAYER_WHEELS) || (layer >= LAYER_GROUPS && layer < LAYER_GROUP_WHEELS);
 }
 
 /** treeOf gives a layer's tree in the broad phase. @param {number} layer @returns {number} */
@@ -5635,6 +7621,10 @@ function treeOf(layer) {
  * @returns {boolean}
  */
 function meets(layer, other) {
+  if (layer >= LAYER_GROUP_WHEELS) {
+    return other !== layer - GROUP_COUNT && meets(LAYER_WHEELS + massClass(GROUP_VEHICLE_MASS / DEBRIS_RATIO), other);
+  }
+  if (layer >= LAYER_GROUPS) return other !== layer && meets(LAYER_MOVING, other);
   if (layer >= LAYER_WHEELS) {
     return other <= LAYER_MOVING || (isMovingLayer(other) && other - LAYER_DEBRIS >= layer - LAYER_WHEELS);
   }
@@ -5649,15 +7639,36 @@ function massClass(mass) {
 }
 
 /**
- * worldSortDebris leaves a prop in LayerMoving for as long as no wheel has to ignore it.
+ * worldSortBody puts a moving body in its layer. A prop stays in LayerMoving for as long as no wheel has to ignore it.
  * @param {World} w
  * @param {Body} b
  */
-function worldSortDebris(w, b) {
-  const class_ = massClass(b.recipe.mass);
-  if (class_ < w.debrisClasses && w.engine.innerRadius(b.shape.native) < MAX_DEBRIS_RADIUS) {
-    w.engine.setLayer(b.id, LAYER_DEBRIS + class_);
+function worldSortBody(w, b) {
+  let layer = LAYER_MOVING;
+  const class_ = massClass(b.mass());
+  if (b.character !== null && b.character.state.seat !== NO_BODY) {
+    layer = LAYER_TRIGGER;
+  } else if (bodyGroup(b) !== 0) {
+    layer = LAYER_GROUPS + bodyGroup(b) - 1;
+  } else if (!b.owner && bodyIsDynamic(b) && class_ < w.debrisClasses && w.engine.innerRadius(b.shape.native) < MAX_DEBRIS_RADIUS) {
+    layer = LAYER_DEBRIS + class_;
   }
+  w.engine.setLayer(b.id, layer);
+  if (b.owner) chassisSortWheels(b.owner.chassis);
+}
+
+/** chassisSortWheels has the wheels follow their body into a collision group, or out of it. @param {Chassis} c */
+function chassisSortWheels(c) {
+  const w = c.world;
+  const b = c.body;
+  let layer = worldWheelLayer(w, b.recipe.mass);
+  if (bodyGroup(b) !== 0) {
+    worldWheelLayer(w, GROUP_VEHICLE_MASS);
+    layer = LAYER_GROUP_WHEELS + bodyGroup(b) - 1;
+  }
+  c.plan.settings.layer = layer;
+  // The next step aims the wheels anew.
+  c.mode.up.setZero();
 }
 
 /** worldWheelLayer is for a new chassis. @param {World} w @param {number} mass @returns {number} */
@@ -5667,7 +7678,7 @@ function worldWheelLayer(w, mass) {
     w.debrisClasses = class_;
     for (let i = 0; i < w.bodies.slots.length; i++) {
       const b = w.bodies.slots[i];
-      if (b && !b.isStatic() && !b.owner) worldSortDebris(w, b);
+      if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < class_) worldSortBody(w, b);
     }
   }
   return LAYER_WHEELS + class_;
@@ -5675,10 +7686,10 @@ function worldWheelLayer(w, mass) {
 
 /** worldSettle sets how a new body collides. @param {World} w @param {Body} b */
 function worldSettle(w, b) {
-  if (b.isStatic() && !b.recipe.isTrigger) {
+  if (b.isStatic() && !b.recipe.isTrigger && !b.recipe.isAnchor) {
     worldAddFixture(w, b);
-  } else if (!b.isStatic()) {
-    worldSortDebris(w, b);
+  } else if (bodyIsDynamic(b)) {
+    worldSortBody(w, b);
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
     w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
   }
@@ -6202,23 +8213,16 @@ class Decoder {
     this.problem = problem;
   }
 
-  /** take passes over some bytes, and reports whether they were there. @param {number} size @returns {boolean} */
-  take(size) {
-    if (size < 0 || size > this.data.length - this.at) decoderRefuse(this, 'the data ends early');
-    if (this.problem === '') this.at += size;
-    return this.problem === '';
-  }
-
   /** has reports whether a field comes next, and passes over its tag. @param {string} name @returns {boolean} */
   has(name) {
     if (!this.isTagged) return this.problem === '';
-    return this.at + 2 <= this.data.length && this.in.u16(this.at) === fieldTag(name) && this.take(2);
+    return this.at + 2 <= this.data.length && this.in.u16(this.at) === fieldTag(name) && decoderTake(this, 2);
   }
 
   /** @param {SpecRecord} value */
   read(value) {
     value.visit(this);
-    if (this.isTagged && this.take(2) && this.in.u16(this.at - 2) !== 0) {
+    if (this.isTagged && decoderTake(this, 2) && this.in.u16(this.at - 2) !== 0) {
       decoderRefuse(this, 'it has a field that this kit does not know, so it is damaged or from a newer kit');
     }
   }
@@ -6226,7 +8230,7 @@ class Decoder {
   /** count reads how many items follow, and refuses more than there are bytes for. @returns {number} */
   count() {
     const count = decoderI32(this);
-    if (!this.take(count)) return 0;
+    if (!decoderTake(this, count)) return 0;
     this.at -= count;
     return count;
   }
@@ -6393,6 +8397,18 @@ function decoderFinish(d) {
   return null;
 }
 
+/**
+ * decoderTake passes over some bytes, and reports whether they were there.
+ * @param {Decoder} d
+ * @param {number} size
+ * @returns {boolean}
+ */
+function decoderTake(d, size) {
+  if (size < 0 || size > d.data.length - d.at) decoderRefuse(d, 'the data ends early');
+  if (d.problem === '') d.at += size;
+  return d.problem === '';
+}
+
 /** @param {Decoder} d @param {string} label @param {SpecRecord} value */
 function decoderReadChecked(d, label, value) {
   d.read(value);
@@ -6402,19 +8418,19 @@ function decoderReadChecked(d, label, value) {
 
 /** @param {Decoder} d @returns {number} */
 function decoderU8(d) {
-  if (d.take(1)) return d.in.u8(d.at - 1);
+  if (decoderTake(d, 1)) return d.in.u8(d.at - 1);
   return 0;
 }
 
 /** @param {Decoder} d @returns {number} */
 function decoderI32(d) {
-  if (d.take(4)) return d.in.i32(d.at - 4);
+  if (decoderTake(d, 4)) return d.in.i32(d.at - 4);
   return 0;
 }
 
 /** @param {Decoder} d @returns {number} */
 function decoderF64(d) {
-  if (d.take(8)) return d.in.f64(d.at - 8);
+  if (decoderTake(d, 8)) return d.in.f64(d.at - 8);
   return 0;
 }
 
@@ -7720,6 +9736,18 @@ class Placement {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  setZero() {
+    this.position.setZero();
+    this.rotation.setZero();
+  }
+
+  /** @param {Placement} from */
+  copy(from) {
+    this.position.copy(from.position);
+    this.rotation.copy(from.rotation);
+    return this;
+  }
 }
 
 /** defaultPlacement returns the defaults. @returns {Placement} */
@@ -7834,6 +9862,460 @@ class InputData {
   }
 }
 
+/** CapsuleSize is the size of a capsule, or of a sphere. */
+class CapsuleSize {
+  constructor(halfHeight = 0, radius = 0) {
+    /** Half the distance between the centres of its ends. (m) */
+    this.halfHeight = halfHeight;
+    /** Its radius. (m) */
+    this.radius = radius;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      halfHeight: numberField(0, 2000, 'm'),
+      radius: numberField(0.001, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** HullPoint is a point that a hull wraps. */
+class HullPoint {
+  constructor(x = 0, y = 0, z = 0) {
+    /** In the shape's frame. (m) */
+    this.x = x;
+    /** In the shape's frame. (m) */
+    this.y = y;
+    /** In the shape's frame. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-2000, 2000, 'm'),
+      y: numberField(-2000, 2000, 'm'),
+      z: numberField(-2000, 2000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** Hull is the smallest convex shape around some points. */
+class Hull {
+  /** @param {HullPoint[]} points */
+  constructor(points = []) {
+    /** The points. */
+    this.points = points;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      points: listField(4, 16384, () => new HullPoint()),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** ShapePiece is one of the shapes that are combined. One of its kinds is set. */
+class ShapePiece {
+  /**
+   * @param {Vec3} position
+   * @param {Quat} rotation
+   * @param {BoxSize} box
+   * @param {CylinderSize} cylinder
+   * @param {CapsuleSize} capsule
+   * @param {Hull} hull
+   */
+  constructor(
+    position = new Vec3(),
+    rotation = new Quat(),
+    box = nil,
+    cylinder = nil,
+    capsule = nil,
+    hull = nil,
+  ) {
+    /** In the whole shape's frame. (m) */
+    this.position = position;
+    /** How it is turned. */
+    this.rotation = rotation;
+    /** A box. */
+    this.box = box;
+    /** A cylinder. */
+    this.cylinder = cylinder;
+    /** A capsule or a sphere. */
+    this.capsule = capsule;
+    /** A convex hull. */
+    this.hull = hull;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      box: nullableField(recordField, () => new BoxSize()),
+      capsule: nullableField(recordField, () => new CapsuleSize()),
+      cylinder: nullableField(recordField, () => new CylinderSize()),
+      hull: nullableField(recordField, () => new Hull()),
+      position: vec3Field(-2000, 2000, 'm'),
+      rotation: quatField,
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** fill makes it a part of a combination. @param {number} index @param {GameShape} s @returns {Error | null} */
+  fill(index, s) {
+    const of = s.recipe;
+    this.box = of.box;
+    this.cylinder = of.cylinder;
+    this.capsule = of.capsule;
+    this.hull = of.hull;
+    if (countKinds(this.recipe()) !== 1) {
+      return valueError(
+        `${spell('combineShapes')}.parts[${index}]`,
+        'another shape',
+        'a box, sphere, capsule, cylinder or hull',
+      );
+    }
+    return null;
+  }
+
+  /** @returns {ShapeRecipe} */
+  recipe() {
+    return Object.assign(new ShapeRecipe(), {
+      box: this.box,
+      cylinder: this.cylinder,
+      capsule: this.capsule,
+      hull: this.hull,
+    });
+  }
+
+  /** @param {ShapePiece} from */
+  copy(from) {
+    this.position.copy(from.position);
+    this.rotation.copy(from.rotation);
+    this.box = from.box;
+    this.cylinder = from.cylinder;
+    this.capsule = from.capsule;
+    this.hull = from.hull;
+    return this;
+  }
+}
+
+/** defaultShapePiece returns the defaults. @returns {ShapePiece} */
+function defaultShapePiece() {
+  return new ShapePiece(
+    new Vec3(0, 0, 0),
+    new Quat(0, 0, 0, 1),
+  );
+}
+
+/** Combination is convex shapes as one. */
+class Combination {
+  /** @param {ShapePiece[]} parts */
+  constructor(parts = []) {
+    /** The shapes. */
+    this.parts = parts;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      parts: listField(1, 1024, defaultShapePiece),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * ShapeBodyData is a static body, a kinematic body or a trigger of any shape. Start from
+ * [DefaultShapeBody].
+ */
+class ShapeBodyData {
+  /**
+   * @param {Vec3} position
+   * @param {Quat} rotation
+   * @param {number | null} friction
+   * @param {Surface} surface
+   * @param {string} tag
+   */
+  constructor(position = new Vec3(), rotation = new Quat(), friction = null, surface = '', tag = '') {
+    /** Where it is on the map. (m) */
+    this.position = position;
+    /** How it is turned. */
+    this.rotation = rotation;
+    /** Its friction. Nil is the world's staticFriction. */
+    this.friction = friction;
+    /** What wheels find on it. Empty leaves that to surfaceAt. */
+    this.surface = surface;
+    /** Your own name for it. Snapshots keep it. */
+    this.tag = tag;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      friction: nullableField(numberField(0, 1000)),
+      position: vec3Field(-1000000000, 1000000000, 'm'),
+      rotation: quatField,
+      surface: emptiableField(textField),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultShapeBody returns the defaults. @returns {ShapeBodyData} */
+function defaultShapeBody() {
+  return new ShapeBodyData(
+    new Vec3(0, 0, 0),
+    new Quat(0, 0, 0, 1),
+  );
+}
+
+/** JointMotorData is what turns a hinge, twists a swing-twist joint, drives a slider or winds a rope. */
+class JointMotorData {
+  /** @param {number} maxForce @param {number} speed @param {number | null} target */
+  constructor(maxForce = 0, speed = 0, target = null) {
+    /** Its strength, in N or N m. A greater load moves it back. */
+    this.maxForce = maxForce;
+    /** In m/s or rad/s. At 0 it is a brake. With a target it is the top speed, and must be above 0. */
+    this.speed = speed;
+    /** The position to go to and hold. Nil keeps it running. */
+    this.target = target;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      maxForce: numberField(0.001, 1000000000),
+      speed: numberField(-100, 100),
+      target: nullableField(numberField(-10000, 10000)),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/**
+ * defaultJointMotor returns the defaults. A field that has none is zero, and must be set.
+ * @returns {JointMotorData}
+ */
+function defaultJointMotor() {
+  return new JointMotorData();
+}
+
+/**
+ * JointSettingsData is a joint between two bodies, as they stand now. Start from
+ * [DefaultJointSettings].
+ */
+class JointSettingsData {
+  /** Its kind. @type {BodyJointTypeData} */
+  type = '';
+  /** Where it is on the map. Nil is the position of body a. (m) @type {Vec3} */
+  point = nil;
+  /** The other end of a distance joint, on the map. Nil is the position of body b. (m) @type {Vec3} */
+  pointB = nil;
+  /** What it turns about, slides along or twists about. It may have any length. */
+  axis = new Vec3();
+  /** The lowest position, in m or rad. Nil is no limit. @type {number | null} */
+  min = null;
+  /** The highest position. Nil is no limit, but for a distance joint it is the length now. @type {number | null} */
+  max = null;
+  /** How far a swing-twist joint leans from its axis. (rad) */
+  swing = 0;
+  /** Nil leaves it to move freely. @type {JointMotorData} */
+  motor = nil;
+  /** A greater force breaks it. Nil never does. (N) @type {number | null} */
+  breakForce = null;
+  /** A greater torque breaks it. Nil never does. (N m) @type {number | null} */
+  breakTorque = null;
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @returns {number} */
+  low() {
+    if (this.type === BODY_JOINT_TYPE_DISTANCE) return numberOr(this.min, 0);
+    return numberOr(this.min, -jointSettingsSpan(this));
+  }
+
+  /** @returns {number} */
+  high() {
+    return numberOr(this.max, jointSettingsSpan(this));
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      axis: vec3Field(-1000000, 1000000),
+      breakForce: nullableField(numberField(0, 1000000000000, 'N')),
+      breakTorque: nullableField(numberField(0, 1000000000000, 'N m')),
+      max: nullableField(numberField(-10000, 10000)),
+      min: nullableField(numberField(-10000, 10000)),
+      motor: nullableField(recordField, () => new JointMotorData()),
+      point: nullableField(vec3Field(-1000000000, 1000000000, 'm'), () => new Vec3()),
+      pointB: nullableField(vec3Field(-1000000000, 1000000000, 'm'), () => new Vec3()),
+      swing: numberField(0, 180, 'deg'),
+      type: textField,
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    checkerAmong(c, 'type', this.type, ['fixed', 'point', 'hinge', 'slider', 'distance', 'swingTwist']);
+  }
+
+  setZero() {
+    this.type = '';
+    this.point = nil;
+    this.pointB = nil;
+    this.axis.setZero();
+    this.min = null;
+    this.max = null;
+    this.swing = 0;
+    this.motor = nil;
+    this.breakForce = null;
+    this.breakTorque = null;
+    this.tag = '';
+  }
+
+  /** @param {JointSettingsData} from */
+  copy(from) {
+    this.type = from.type;
+    this.point = from.point;
+    this.pointB = from.pointB;
+    this.axis.copy(from.axis);
+    this.min = from.min;
+    this.max = from.max;
+    this.swing = from.swing;
+    this.motor = from.motor;
+    this.breakForce = from.breakForce;
+    this.breakTorque = from.breakTorque;
+    this.tag = from.tag;
+    return this;
+  }
+
+  /** @returns {JointSettingsData} */
+  clone() {
+    return new JointSettingsData().copy(this);
+  }
+}
+
+/**
+ * defaultJointSettings returns the defaults. A field that has none is zero, and must be set.
+ * @returns {JointSettingsData}
+ */
+function defaultJointSettings() {
+  return Object.assign(new JointSettingsData(), {
+    axis: new Vec3(0, 1, 0),
+    swing: fromDegrees(45),
+  });
+}
+
+/** CharacterConfigData is a person on foot. Start from [DefaultCharacterConfig]. */
+class CharacterConfigData {
+  /** Where its feet start. With no y, it stands on the highest thing there. */
+  spawn = new SpawnData();
+  /** The way that it faces. 0 is along +Z. (rad) */
+  yaw = 0;
+  /** From its feet to the top of its head. (m) */
+  height = 0;
+  /** Half its width. (m) */
+  radius = 0;
+  /** The highest step that it walks up. (m) */
+  stepHeight = 0;
+  /** It slides down steeper ground. (rad) */
+  maxSlope = 0;
+  /** Its mass. (kg) */
+  mass = 0;
+  /** How fast it starts and stops. Times its mass, this is the force that it pushes with. (m/s^2) */
+  acceleration = 0;
+  /** The same while it is off the ground. (m/s^2) */
+  airAcceleration = 0;
+  /** How fast it leaves the ground. (m/s) */
+  jumpSpeed = 0;
+  /** How fast it turns to face where it walks. (rad/s) */
+  turnRate = 0;
+  /** How near a vehicle must be for it to get in. (m) */
+  reach = 0;
+  /** Your own name for it. Snapshots keep it. */
+  tag = '';
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      acceleration: numberField(0, 1000, 'm/s^2'),
+      airAcceleration: numberField(0, 1000, 'm/s^2'),
+      height: numberField(0.2, 20, 'm'),
+      jumpSpeed: numberField(0, 100, 'm/s'),
+      mass: numberField(1, 100000, 'kg'),
+      maxSlope: numberField(1, 80, 'deg'),
+      radius: numberField(0.05, 5, 'm'),
+      reach: numberField(0.1, 2000, 'm'),
+      spawn: recordField,
+      stepHeight: numberField(0.05, MAX_NUMBER, 'm'),
+      turnRate: numberField(0, 1000, 'rad/s'),
+      yaw: numberField(-1000000, 1000000, 'rad'),
+    }, {}, {
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    if (this.stepHeight >= this.height) {
+      checkerBeyond(c, 'stepHeight', this.stepHeight, 'below', 'height', this.height);
+    }
+  }
+}
+
+/** defaultCharacterConfig returns the defaults. @returns {CharacterConfigData} */
+function defaultCharacterConfig() {
+  return Object.assign(new CharacterConfigData(), {
+    spawn: new SpawnData(0, null, 0),
+    height: 1.8,
+    radius: 0.3,
+    stepHeight: 0.35,
+    maxSlope: fromDegrees(46),
+    mass: 80,
+    acceleration: 20,
+    airAcceleration: 4,
+    jumpSpeed: 4.5,
+    turnRate: 12,
+    reach: 1.5,
+  });
+}
+
+/** CharacterInputData is what a character is asked to do in one step. */
+class CharacterInputData {
+  constructor(x = 0, z = 0, jump = false) {
+    /** The wanted velocity along the map's X, over what it stands on. (m/s) */
+    this.x = x;
+    /** The same along Z. (m/s) */
+    this.z = z;
+    /** Whether to jump if it stands on something. */
+    this.jump = jump;
+  }
+}
+
 // A restore first makes a plan, which may refuse and changes nothing. Then it makes the world's actors,
 // bodies and joints match the snapshot's, so that Jolt can read its state into them.
 
@@ -7862,10 +10344,12 @@ class Restoration {
   bodies = [];
   /** @type {Body[]} */
   leaving = [];
+  /** @type {FormerParts} */
+  former = nil;
 
   /** reserve refuses what the engine has no memory for. @returns {Error | null} */
   reserve() {
-    let items = 0;
+    let items = 4 * this.saved.bodyJoints.length;
     let wheels = 0;
     for (let i = 0; i < this.bodies.length; i++) {
       const b = this.bodies[i];
@@ -7887,14 +10371,43 @@ class Restoration {
     const wanted = [];
     for (let i = 0; i < this.saved.joints.length; i++) {
       const saved = this.saved.joints[i];
-      const a = this.actors[checkIndex(saved.actor, this.actors.length)];
-      if (saved.kind === JOINT_KIND_HITCH) wanted.push(a.trailer.hitch);
-      else wanted.push(a.chassis.joint);
+      if (saved.kind === JOINT_KIND_BODIES) {
+        wanted.push(w.gameplay.joints[saved.actor].row);
+      } else {
+        const a = this.actors[checkIndex(saved.actor, this.actors.length)];
+        if (saved.kind === JOINT_KIND_HITCH) wanted.push(a.trailer.hitch);
+        else wanted.push(a.chassis.joint);
+      }
     }
     if (!equalItems(wanted, w.joints)) {
       w.joints = wanted.slice();
       w.engine.orderJoints(w.joints);
     }
+  }
+
+  /** @param {number} index @returns {Error | null} */
+  addJoint(index) {
+    const w = this.world;
+    const saved = this.saved.bodyJoints[checkIndex(index, this.saved.bodyJoints.length)];
+    const g = w.gameplay;
+    const a = w.bodies.get(saved.a);
+    const b = w.bodies.get(saved.b);
+    const isSound = a !== null && b !== null && a !== b && (bodyIsDynamic(a) || bodyIsDynamic(b)) && a.isStatic() === a.recipe.isAnchor && b.isStatic() === b.recipe.isAnchor &&
+      (saved.holder === NO_BODY || w.bodies.get(saved.holder) !== null) &&
+      !jointSettingsCheck(saved.settings) && saved.id <= g.lastJointID && (index === 0 || g.joints[index - 1].state.id < saved.id);
+    if (!isSound) return badSnapshot(`joint ${saved.id} makes no sense`);
+    let j = this.former.joints.get(saved.id) ?? nil;
+    if (!j || j.state.a !== saved.a || j.state.settings.type !== saved.settings.type || j.state.tag !== saved.tag) {
+      j = Object.assign(new BodyJointRow(), { world: w });
+    }
+    j.state.copy(saved);
+    j.a = a;
+    j.b = b;
+    j.holder = w.bodies.get(saved.holder);
+    g.joints.push(j);
+    const err = bodyJointBuild(j);
+    if (err) return badSnapshot(`joint ${saved.id}: ${notNull(err).message}`);
+    return null;
   }
 }
 
@@ -7933,6 +10446,7 @@ function restorationApply(r) {
   const w = r.world;
   const s = r.saved;
   // All that goes must go first, since what comes may need its slot.
+  restorationRemoveParts(r);
   const err = either(restorationRemoveActors(r), restorationRemoveBodies(r));
   if (err) return err;
   const isShifted = !w.origin.equals(s.origin);
@@ -7947,8 +10461,10 @@ function restorationApply(r) {
   if (err2) return err2;
   const err3 = restorationAddBodies(r, isShifted);
   if (err3) return err3;
-  const err4 = restorationRestoreChanges(r);
+  const err4 = restorationAddParts(r);
   if (err4) return err4;
+  const err5 = restorationRestoreChanges(r);
+  if (err5) return err5;
   r.orderJoints();
   w.bodies.sequences = r.sequences.slice();
   w.events.overlaps = s.overlaps.map((each) => each.clone());
@@ -7965,6 +10481,10 @@ function restorationApply(r) {
     // Jolt's state says whether each constraint is enabled.
     a.chassis.setEnabled(a.chassis.native.isEnabled());
     a.chassis.sense();
+  }
+  for (let i = 0; i < w.gameplay.characters.length; i++) {
+    const c = w.gameplay.characters[i];
+    characterStartBlend(c);
   }
   return null;
 }
@@ -8418,15 +10938,15 @@ function restorationBuildSavedShape(r, b) {
     const cached = w.meshCache.get(of.meshKey);
     if (cached) return [shapeRetain(cached), null];
   } else if (of.chunk !== null) {
-    let [built, err] = w.rings[b.saved.ring - 1].buildShape(of.chunk.cx, of.chunk.cz);
+    let [built, err] = ringBuildShape(w.rings[checkIndex(b.saved.ring - 1, w.rings.length)], of.chunk.cx, of.chunk.cz);
     if (!built && !err) {
       err = mismatch(`chunk (${of.chunk.cx}, ${of.chunk.cz}) of ring ${b.saved.ring} is not ready`);
     }
     return [built, err];
-  } else if (of.box !== null || of.cylinder !== null || partCount(of) > 0) {
-    const err = w.reserveShape(of);
+  } else if (countKinds(of) > 0 || of.placed !== null) {
+    const err = worldReserveShape(w, of);
     if (err) return [nil, err];
-    const [built, err2] = w.buildShape(of);
+    const [built, err2] = worldBuildShape(w, of);
     if (err2) return [nil, badSnapshot(`body ${b.saved.bodyID}: ${notNull(err2).message}`)];
     return [built, null];
   }
@@ -8655,6 +11175,7 @@ function restorationCheckActors(r) {
   const towing = new Map();
   for (let i = 0; i < s.joints.length; i++) {
     const saved = s.joints[i];
+    if (saved.kind === JOINT_KIND_BODIES) continue;
     if (saved.actor >= s.actors.length) break;
     const owner = s.actors[checkIndex(saved.actor, s.actors.length)];
     if (saved.kind === JOINT_KIND_WHEELS) {
@@ -8664,7 +11185,8 @@ function restorationCheckActors(r) {
       towing.set(owner.tractor, true);
     }
   }
-  if (wheeled.size !== s.actors.length || s.joints.length !== wheeled.size + towing.size) {
+  const between = restorationCountBodyJoints(r);
+  if (between < 0 || wheeled.size !== s.actors.length || s.joints.length !== wheeled.size + towing.size + between) {
     return badSnapshot('the order of constraints is wrong');
   }
   return null;
@@ -8716,23 +11238,22 @@ function restorationCheckIDs(r) {
  */
 function isSoundRecipe(recipe, isChunk) {
   const of = recipe.shape;
-  let kinds = 0;
-  const items = [
-    of.box !== null,
-    of.cylinder !== null,
-    of.compound !== null,
-    of.placed !== null,
-    of.meshKey !== '',
-    of.chunk !== null,
-  ];
+  let kinds = countKinds(of);
+  const items = [of.placed !== null, of.meshKey !== '', of.chunk !== null];
   for (let i = 0; i < items.length; i++) {
     const isSet = items[i];
     if (isSet) kinds++;
   }
   const isEmpty = (of.compound !== null || of.placed !== null) && partCount(of) === 0;
-  if (kinds > 1 || isEmpty || isChunk !== (of.chunk !== null)) return false;
-  if (recipe.motion === MOTION_TYPE_STATIC) return !recipe.isTrigger || of.box !== null;
-  return !recipe.isTrigger && recipe.mass >= MIN_BODY_MASS && !of.placed && of.meshKey === '' && !isChunk;
+  if (kinds > 1 || isEmpty || (of.hull && !hullIsSolid(of.hull)) || isChunk !== (of.chunk !== null)) {
+    return false;
+  }
+  if (recipe.motion === MOTION_TYPE_STATIC) {
+    return !recipe.isUpright && (!recipe.isTrigger || countKinds(of) === 1);
+  }
+  let isMassRight = recipe.mass >= MIN_BODY_MASS;
+  if (recipe.motion === MOTION_TYPE_KINEMATIC) isMassRight = recipe.mass === 0 && !recipe.isUpright;
+  return !recipe.isTrigger && !recipe.isAnchor && isMassRight && !of.placed && of.meshKey === '' && !isChunk;
 }
 
 /**
@@ -8777,31 +11298,6 @@ class Ring {
     (this.columns.get(at.cx) ?? new Map()).delete(at.cz);
     if ((this.columns.get(at.cx) ?? new Map()).size === 0) this.columns.delete(at.cx);
     deleteWhere(this.chunks, (other) => other === b);
-  }
-
-  /**
-   * buildShape returns a chunk's collider, or nil while its samples are not ready or are bad.
-   * @param {number} cx
-   * @param {number} cz
-   * @returns {[Shape, Error | null]}
-   */
-  buildShape(cx, cz) {
-    const w = this.world;
-    const chunk = ringBlankChunk(this, cx, cz);
-    worldEnterCallback(w);
-    try {
-      const [isReady, built] = this.sample(cx, cz, chunk);
-      if (!isReady) return [nil, null];
-      if (built !== null) return terrainOf(chunk, built, null);
-      const err = ringCheckSamples(this, `samplesFor(${cx}, ${cz})`, chunk);
-      if (err) {
-        w.host.ignored('samplesFor', err);
-        return [nil, null];
-      }
-      return worldBuildHeightfield(w, chunk);
-    } finally {
-      worldLeaveCallback(w);
-    }
   }
 
   /** has reports whether the chunk under a point is solid. @param {Vec3} point @returns {boolean} */
@@ -8940,6 +11436,32 @@ function ringCheckSamples(r, label, chunk) {
 }
 
 /**
+ * ringBuildShape returns a chunk's collider, or nil while its samples are not ready or are bad.
+ * @param {Ring} r
+ * @param {number} cx
+ * @param {number} cz
+ * @returns {[Shape, Error | null]}
+ */
+function ringBuildShape(r, cx, cz) {
+  const w = r.world;
+  const chunk = ringBlankChunk(r, cx, cz);
+  worldEnterCallback(w);
+  try {
+    const [isReady, built] = r.sample(cx, cz, chunk);
+    if (!isReady) return [nil, null];
+    if (built !== null) return terrainOf(chunk, built, null);
+    const err = ringCheckSamples(r, `samplesFor(${cx}, ${cz})`, chunk);
+    if (err) {
+      w.host.ignored('samplesFor', err);
+      return [nil, null];
+    }
+    return worldBuildHeightfield(w, chunk);
+  } finally {
+    worldLeaveCallback(w);
+  }
+}
+
+/**
  * ringBuild makes a chunk solid if it can.
  * @param {Ring} r
  * @param {number} cx
@@ -8960,7 +11482,7 @@ function ringBuild(r, cx, cz) {
     w.host.ignored('ring reach', err);
     return null;
   }
-  let [s, err2] = r.buildShape(cx, cz);
+  let [s, err2] = ringBuildShape(r, cx, cz);
   if (!s) return err2;
   try {
     // The callback may itself have asked the ring for this chunk.
@@ -9162,36 +11684,35 @@ class ChunkCoordinate {
  * make the shape.
  */
 class ShapeRecipe {
-  /**
-   * @param {BoxSize} box
-   * @param {CylinderSize} cylinder
-   * @param {CompoundParts} compound
-   * @param {StaticCompoundData} placed
-   * @param {string} meshKey
-   * @param {ChunkCoordinate} chunk
-   */
-  constructor(box = nil, cylinder = nil, compound = nil, placed = nil, meshKey = '', chunk = nil) {
-    /** A box. */
-    this.box = box;
-    /** A cylinder. */
-    this.cylinder = cylinder;
-    /** Boxes and spheres. */
-    this.compound = compound;
-    /** Boxes that are placed on the map. */
-    this.placed = placed;
-    /** The key of a mesh in the world's cache. */
-    this.meshKey = meshKey;
-    /** A chunk that a ring samples. */
-    this.chunk = chunk;
-  }
+  /** A box. @type {BoxSize} */
+  box = nil;
+  /** A cylinder. @type {CylinderSize} */
+  cylinder = nil;
+  /** Boxes and spheres. @type {CompoundParts} */
+  compound = nil;
+  /** A capsule or a sphere. @type {CapsuleSize} */
+  capsule = nil;
+  /** A convex hull. @type {Hull} */
+  hull = nil;
+  /** Convex shapes as one. @type {Combination} */
+  combined = nil;
+  /** Boxes that are placed on the map. @type {StaticCompoundData} */
+  placed = nil;
+  /** The key of a mesh in the world's cache. */
+  meshKey = '';
+  /** A chunk that a ring samples. @type {ChunkCoordinate} */
+  chunk = nil;
 
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
       box: nullableField(recordField, () => new BoxSize()),
+      capsule: nullableField(recordField, () => new CapsuleSize()),
       chunk: nullableField(recordField, () => new ChunkCoordinate()),
+      combined: nullableField(recordField, () => new Combination()),
       compound: nullableField(recordField, () => new CompoundParts()),
       cylinder: nullableField(recordField, () => new CylinderSize()),
+      hull: nullableField(recordField, () => new Hull()),
       meshKey: emptiableField(textField),
       placed: nullableField(recordField, () => new StaticCompoundData()),
     }]);
@@ -9205,10 +11726,18 @@ class ShapeRecipe {
     this.box = from.box;
     this.cylinder = from.cylinder;
     this.compound = from.compound;
+    this.capsule = from.capsule;
+    this.hull = from.hull;
+    this.combined = from.combined;
     this.placed = from.placed;
     this.meshKey = from.meshKey;
     this.chunk = from.chunk;
     return this;
+  }
+
+  /** @returns {ShapeRecipe} */
+  clone() {
+    return new ShapeRecipe().copy(this);
   }
 }
 
@@ -9218,13 +11747,17 @@ class BodyRecipe {
   motion = '';
   /** Whether it only reports what enters it, and stops nothing. */
   isTrigger = false;
+  /** Whether it only holds a joint to the world, and meets nothing. */
+  isAnchor = false;
+  /** Whether it is a character's, which never turns. */
+  isUpright = false;
   /** Its first shape. */
   shape = new ShapeRecipe();
   /** A place on the map. (m) */
   position = new Vec3();
   /** How it is turned. */
   rotation = new Quat();
-  /** 0 for a static body. (kg) */
+  /** 0 unless it is dynamic. (kg) */
   mass = 0;
   /** Its friction. */
   friction = 0;
@@ -9250,7 +11783,9 @@ class BodyRecipe {
     this.allowSleeping = f.boolean('allowSleeping', this.allowSleeping);
     if (!f.covers(STORED_FIELDS)) return;
     this.hasOwnFriction = f.boolean('hasOwnFriction', this.hasOwnFriction);
+    this.isAnchor = f.boolean('isAnchor', this.isAnchor);
     this.isTrigger = f.boolean('isTrigger', this.isTrigger);
+    this.isUpright = f.boolean('isUpright', this.isUpright);
     this.linearDamping = f.number('linearDamping', this.linearDamping, 0, 1000, '1/s');
     this.motion = f.text('motion', this.motion);
     f.record('shape', this.shape);
@@ -9258,7 +11793,7 @@ class BodyRecipe {
 
   /** @param {Checker} c */
   checkRules(c) {
-    checkerAmong(c, 'motion', this.motion, ['static', 'dynamic']);
+    checkerAmong(c, 'motion', this.motion, ['static', 'dynamic', 'kinematic']);
   }
 }
 
@@ -9707,6 +12242,209 @@ class DriverState {
   }
 }
 
+/** BodyState is what the game has changed of a body since it was made. */
+class BodyState {
+  constructor(bodyID = 0, mass = 0, friction = 0, group = 0, moveSteps = 0) {
+    /** Jolt's id of the body. */
+    this.bodyID = bodyID;
+    /** 0 unless it is dynamic. (kg) */
+    this.mass = mass;
+    /** Its friction. */
+    this.friction = friction;
+    /** Its collision group. 0 is none. */
+    this.group = group;
+    /** 2 after moveBody, and 1 after the step that follows. */
+    this.moveSteps = moveSteps;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      friction: numberField(0, 1000),
+      group: integerField(0, 8),
+      mass: numberField(0, 1000000, 'kg'),
+      moveSteps: integerField(0, 2),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {BodyState} from */
+  copy(from) {
+    this.bodyID = from.bodyID;
+    this.mass = from.mass;
+    this.friction = from.friction;
+    this.group = from.group;
+    this.moveSteps = from.moveSteps;
+    return this;
+  }
+
+  /** @returns {BodyState} */
+  clone() {
+    return new BodyState(this.bodyID, this.mass, this.friction, this.group, this.moveSteps);
+  }
+}
+
+/** JointState is a joint between two bodies. */
+class JointState {
+  /** Its number in the world. */
+  id = 0;
+  /** Jolt's id of the first body. */
+  a = 0;
+  /** Jolt's id of the second. Either may be an anchor. */
+  b = 0;
+  /** The static body that the anchor stands in for, or -1. */
+  holder = 0;
+  /** The user's name for it. */
+  tag = '';
+  /** The joint in the first body's frame. Its X is the axis. */
+  frameA = new Placement();
+  /** The same in the second's. */
+  frameB = new Placement();
+  /** With the motor that it has now. */
+  settings = new JointSettingsData();
+  /** The speed that Jolt's motor was last given. */
+  rate = 0;
+  /** How much rope is out. (m) */
+  length = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      a: integerField(0, MAX_INTEGER),
+      b: integerField(0, MAX_INTEGER),
+      frameA: recordField,
+      frameB: recordField,
+      holder: integerField(-1, MAX_INTEGER),
+      id: integerField(1, MAX_INTEGER),
+      length: numberField(0, 10000, 'm'),
+      rate: numberField(-100, 100),
+      settings: recordField,
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  setZero() {
+    this.id = 0;
+    this.a = 0;
+    this.b = 0;
+    this.holder = 0;
+    this.tag = '';
+    this.frameA.setZero();
+    this.frameB.setZero();
+    this.settings.setZero();
+    this.rate = 0;
+    this.length = 0;
+  }
+
+  /** @param {JointState} from */
+  copy(from) {
+    this.id = from.id;
+    this.a = from.a;
+    this.b = from.b;
+    this.holder = from.holder;
+    this.tag = from.tag;
+    this.frameA.copy(from.frameA);
+    this.frameB.copy(from.frameB);
+    this.settings.copy(from.settings);
+    this.rate = from.rate;
+    this.length = from.length;
+    return this;
+  }
+
+  /** @returns {JointState} */
+  clone() {
+    return new JointState().copy(this);
+  }
+}
+
+/** defaultJointState returns the defaults. A field that has none is zero, and must be set. @returns {JointState} */
+function defaultJointState() {
+  return Object.assign(new JointState(), {
+    holder: -1,
+  });
+}
+
+/** CharacterState is what a character remembers between steps. */
+class CharacterState {
+  /** Its number in the world. */
+  id = 0;
+  /** Jolt's id of the body. */
+  bodyID = 0;
+  /** The body that it stands on, or -1. */
+  ground = 0;
+  /** The body of the vehicle that it is in, or -1. */
+  seat = 0;
+  /** The way that it faces. (rad) */
+  yaw = 0;
+  /** The velocity of what it last stood on. (m/s) */
+  carry = new Vec3();
+  /** The upward speed that it should have after a step on the ground. (m/s) */
+  rise = 0;
+  /** What it is asked for in the next step. (m/s) */
+  wishX = 0;
+  /** What it is asked for in the next step. (m/s) */
+  wishZ = 0;
+  /** Whether it is asked to jump in the next step. */
+  jumps = false;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      carry: vec3Field(-1000000, 1000000, 'm/s'),
+      ground: integerField(-1, MAX_INTEGER),
+      id: integerField(1, MAX_INTEGER),
+      jumps: booleanField,
+      rise: numberField(-MAX_NUMBER, MAX_NUMBER, 'm/s'),
+      seat: integerField(-1, MAX_INTEGER),
+      wishX: numberField(-1000, 1000, 'm/s'),
+      wishZ: numberField(-1000, 1000, 'm/s'),
+      yaw: numberField(-4, 4, 'rad'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {CharacterState} from */
+  copy(from) {
+    this.id = from.id;
+    this.bodyID = from.bodyID;
+    this.ground = from.ground;
+    this.seat = from.seat;
+    this.yaw = from.yaw;
+    this.carry.copy(from.carry);
+    this.rise = from.rise;
+    this.wishX = from.wishX;
+    this.wishZ = from.wishZ;
+    this.jumps = from.jumps;
+    return this;
+  }
+
+  /** @returns {CharacterState} */
+  clone() {
+    return new CharacterState().copy(this);
+  }
+}
+
+/**
+ * defaultCharacterState returns the defaults. A field that has none is zero, and must be set.
+ * @returns {CharacterState}
+ */
+function defaultCharacterState() {
+  return Object.assign(new CharacterState(), {
+    ground: -1,
+    seat: -1,
+    carry: new Vec3(0, 0, 0),
+  });
+}
+
 /** SavedTuning is one distinct tuning. */
 class SavedTuning {
   /** @param {Uint8Array} bytes */
@@ -9898,7 +12636,7 @@ class SavedJoint {
   constructor(kind = '', actor = 0) {
     /** What it is for. */
     this.kind = kind;
-    /** The index of the actor that it belongs to. */
+    /** The index of the actor that it belongs to, or of the joint between bodies. */
     this.actor = actor;
   }
 
@@ -9912,7 +12650,7 @@ class SavedJoint {
 
   /** @param {Checker} c */
   checkRules(c) {
-    checkerAmong(c, 'kind', this.kind, ['wheels', 'hitch']);
+    checkerAmong(c, 'kind', this.kind, ['wheels', 'hitch', 'bodies']);
   }
 
   /** @param {SavedJoint} from */
@@ -9928,6 +12666,28 @@ function defaultSavedJoint() {
   return new SavedJoint(
     JOINT_KIND_WHEELS,
   );
+}
+
+/** SavedCharacter is a character. */
+class SavedCharacter {
+  /** @param {Uint8Array} config @param {CharacterState} state */
+  constructor(config = new Uint8Array(0), state = new CharacterState()) {
+    /** A CharacterConfig as a record of its own. */
+    this.config = config;
+    /** What it remembers. */
+    this.state = state;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      config: bytesField,
+      state: recordField,
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
 }
 
 /** Overlap is a trigger and a body inside it. */
@@ -10019,6 +12779,16 @@ class SavedWorld {
   retired = [];
   /** In Jolt's order, which shapes the result. @type {SavedJoint[]} */
   joints = [];
+  /** In the order of their slots. @type {BodyState[]} */
+  bodyStates = [];
+  /** Oldest first. @type {JointState[]} */
+  bodyJoints = [];
+  /** Oldest first. @type {SavedCharacter[]} */
+  characters = [];
+  /** The id given out last. */
+  lastJointID = 0;
+  /** The id given out last. */
+  lastCharacterID = 0;
   /** What is inside each trigger. @type {Overlap[]} */
   overlaps = [];
   /** In the order of their slots. @type {ChangedBody[]} */
@@ -10031,10 +12801,15 @@ class SavedWorld {
     visitFields(f, this, () => [{
       actors: listField(0, 131072, defaultSavedActor),
       bodies: listField(0, 131072, () => new SavedBody()),
+      bodyJoints: listField(0, 131072, defaultJointState),
+      bodyStates: listField(0, 131072, () => new BodyState()),
       changedBodies: listField(0, 131072, () => new ChangedBody()),
+      characters: listField(0, 131072, () => new SavedCharacter()),
       isOriginManual: booleanField,
       joints: listField(0, 131072, defaultSavedJoint),
       lastActorID: namedField('lastActorId', integerField(0, 2000000000)),
+      lastCharacterID: namedField('lastCharacterId', integerField(0, 2000000000)),
+      lastJointID: namedField('lastJointId', integerField(0, 2000000000)),
       origin: vec3Field(-1000000000, 1000000000, 'm'),
       overlaps: listField(0, MAX_INTEGER, () => new Overlap()),
       retired: listField(0, 131072, () => new NumberRun()),
@@ -10109,6 +12884,7 @@ function sceneryPieceDescribe(p, digest) {
   digest.boolean('', p.recipe.isTrigger);
   if (of.box) encoderWrite(digest, of.box);
   if (of.placed) encoderWrite(digest, of.placed);
+  if (!of.box && countKinds(of) > 0) digest.bytes('', encode(of, true));
   digest.text('', of.meshKey);
   digest.text('', p.surface);
   digest.text('', p.tag);
@@ -10204,7 +12980,17 @@ function shapeRetain(s) {
 function partCount(recipe) {
   if (recipe.compound !== null) return recipe.compound.boxes.length + recipe.compound.spheres.length;
   else if (recipe.placed !== null) return recipe.placed.boxes.length;
-  return 0;
+  return convexItems(recipe);
+}
+
+/**
+ * worldReserveShape refuses a shape that the engine has no memory for.
+ * @param {World} w
+ * @param {ShapeRecipe} recipe
+ * @returns {Error | null}
+ */
+function worldReserveShape(w, recipe) {
+  return w.engine.reserve(1 + partCount(recipe), 0);
 }
 
 /** checkCompound comes after the record's own check. @param {CompoundParts} parts @returns {Error | null} */
@@ -10237,6 +13023,74 @@ function worldBoxPart(w, pose, hx, hy, hz) {
   return new ShapePart(nil, pose.clone(), new Vec3(hx, hy, hz), worldRounding(w, Math.min(hx, hy, hz)));
 }
 
+/**
+ * worldBuildShape makes any shape but a mesh or a heightfield.
+ * @param {World} w
+ * @param {ShapeRecipe} recipe
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildShape(w, recipe) {
+  const size = recipe.box;
+  if (size) {
+    const key = numberText(size.hx) + ' ' + numberText(size.hy) + ' ' + numberText(size.hz);
+    return worldObtain(w, w.boxCache, key, () => {
+      const half = new Vec3(size.hx, size.hy, size.hz);
+      const [s, err] = shapeOf(...w.engine.newBox(half, worldRounding(w, Math.min(size.hx, size.hy, size.hz))));
+      if (!err) {
+        const nextLow = vec3Times(half, -1);
+        const nextHigh = half.clone();
+        s.extent.low.copy(nextLow);
+        s.extent.high.copy(nextHigh);
+      }
+      return [s, err];
+    });
+  }
+  const size2 = recipe.cylinder;
+  if (size2) {
+    return shapeOf(...w.engine.newCylinder(
+      size2.halfHeight,
+      size2.radius,
+      worldRounding(w, Math.min(size2.halfHeight, size2.radius)),
+    ));
+  }
+  if (!recipe.compound && !recipe.placed) return worldBuildConvex(w, recipe);
+  /** @type {ShapePart[]} */
+  const parts = [];
+  const placed = recipe.placed;
+  if (placed) {
+    for (let i = 0; i < placed.boxes.length; i++) {
+      const box = placed.boxes[i];
+      const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
+      parts.push(worldBoxPart(w, pose, box.hx, box.hy, box.hz));
+    }
+    const [s, err] = shapeOf(...w.engine.newCompound(worldJoinParts(w, parts), nil));
+    for (let i = 0; !err && i < parts.length; i++) {
+      const at = parts[i].pose.position;
+      const reach = reachIn(new Quat(0, 0, 0, 1), parts[i].pose.rotation, parts[i].half);
+      extentInclude(s.extent, at.x - reach.x, at.y - reach.y, at.z - reach.z);
+      extentInclude(s.extent, at.x + reach.x, at.y + reach.y, at.z + reach.z);
+    }
+    return [s, err];
+  }
+  for (let i = 0; i < recipe.compound.boxes.length; i++) {
+    const box = recipe.compound.boxes[i];
+    parts.push(
+      worldBoxPart(w, new PoseData(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1)), box.hx, box.hy, box.hz),
+    );
+  }
+  for (let i = 0; i < recipe.compound.spheres.length; i++) {
+    const sphere = recipe.compound.spheres[i];
+    parts.push(new ShapePart(
+      nil,
+      new PoseData(new Vec3(sphere.x, sphere.y, sphere.z), new Quat(0, 0, 0, 1)),
+      new Vec3(),
+      0,
+      sphere.r,
+    ));
+  }
+  return shapeOf(...w.engine.newCompound(parts, recipe.compound.com));
+}
+
 /** ShapeCache holds a reference to each of the shapes that were used last. */
 class ShapeCache {
   /** @param {number} limit @param {Map<string, CacheEntry>} entries @param {CacheEntry} ends */
@@ -10247,23 +13101,9 @@ class ShapeCache {
     this.ends = ends;
   }
 
-  /**
-   * take removes a key's shape and hands its reference to the caller, or gives nil.
-   * @param {string} key
-   * @returns {Shape}
-   */
-  take(key) {
-    const entry = this.entries.get(key) ?? nil;
-    if (!entry) return nil;
-    entry.older.newer = entry.newer;
-    entry.newer.older = entry.older;
-    this.entries.delete(key);
-    return entry.shape;
-  }
-
   /** get returns a key's shape without a new reference, or nil. @param {string} key @returns {Shape} */
   get(key) {
-    const s = this.take(key);
+    const s = shapeCacheTake(this, key);
     if (s) shapeCachePut(this, key, s);
     return s;
   }
@@ -10296,9 +13136,226 @@ function shapeCachePut(c, key, s) {
   c.entries.set(key, entry);
 }
 
+/**
+ * shapeCacheTake removes a key's shape and hands its reference to the caller, or gives nil.
+ * @param {ShapeCache} c
+ * @param {string} key
+ * @returns {Shape}
+ */
+function shapeCacheTake(c, key) {
+  const entry = c.entries.get(key) ?? nil;
+  if (!entry) return nil;
+  entry.older.newer = entry.newer;
+  entry.newer.older = entry.older;
+  c.entries.delete(key);
+  return entry.shape;
+}
+
+/**
+ * worldObtain returns a new reference to a key's shape, which it builds if it must.
+ * @param {World} w
+ * @param {ShapeCache} c
+ * @param {string} key
+ * @param {() => [Shape, Error | null]} build
+ * @returns {[Shape, Error | null]}
+ */
+function worldObtain(w, c, key, build) {
+  const cached = c.get(key);
+  if (cached) return [shapeRetain(cached), null];
+  const [s, err] = build();
+  if (err) return [nil, err];
+  worldTrimCache(w, c, c.limit - 1);
+  shapeCachePut(c, key, s);
+  return [shapeRetain(s), null];
+}
+
 /** @param {World} w @param {ShapeCache} c @param {number} size */
 function worldTrimCache(w, c, size) {
-  while (c.entries.size > size) w.release(c.take(c.ends.newer.key));
+  while (c.entries.size > size) w.release(shapeCacheTake(c, c.ends.newer.key));
+}
+
+/** GameShape is a shape that the game holds, to make bodies of and to ask with. */
+class GameShape {
+  /** @param {ShapeRecipe} recipe @param {string} key @param {() => [Shape, Error | null]} custom */
+  constructor(recipe = new ShapeRecipe(), key = '', custom = nil) {
+    this.recipe = recipe;
+    /** key is its name in the cache. */
+    this.key = key;
+    /** custom returns a reference to a shape that the game made directly on Jolt, which has no recipe. */
+    this.custom = custom;
+  }
+}
+
+/**
+ * newGameShape checks what the recipe's own rules do not cover.
+ * @param {ShapeRecipe} recipe
+ * @returns {[GameShape, Error | null]}
+ */
+function newGameShape(recipe) {
+  if (recipe.compound) {
+    const err = checkCompound(recipe.compound);
+    if (err) return [nil, err];
+  }
+  if (recipe.hull && !hullIsSolid(recipe.hull)) {
+    return [nil, valueError(
+      spell('hullShape') + '.points',
+      'flat',
+      'at least ' + numberText(MIN_HULL_THICKNESS) + ' m thick',
+    )];
+  }
+  const key = bytesKey(encode(recipe, true));
+  return [new GameShape(recipe.clone(), key), null];
+}
+
+/**
+ * countKinds is 1 for a recipe that buildShape can make, but for boxes that are placed on the map.
+ * @param {ShapeRecipe} of
+ * @returns {number}
+ */
+function countKinds(of) {
+  let kinds = 0;
+  const items = [
+    of.box !== null,
+    of.cylinder !== null,
+    of.capsule !== null,
+    of.hull !== null,
+    of.compound !== null,
+    of.combined !== null,
+  ];
+  for (let i = 0; i < items.length; i++) {
+    const isSet = items[i];
+    if (isSet) kinds++;
+  }
+  return kinds;
+}
+
+/**
+ * hullIsSolid looks for the farthest point from the first, then from their line, and then from their plane.
+ * @param {Hull} h
+ * @returns {boolean}
+ */
+function hullIsSolid(h) {
+  /** @type {Vec3[]} */
+  const rest = [];
+  const first = h.points[checkIndex(0, h.points.length)];
+  for (let i = 0; i < h.points.length; i++) {
+    const p = h.points[i];
+    rest.push(new Vec3(p.x - first.x, p.y - first.y, p.z - first.z));
+  }
+  for (let j = 0; j < 3; j++) {
+    const farthest = new Vec3();
+    for (let i = 0; i < rest.length; i++) {
+      if (rest[i].size() > farthest.size()) farthest.copy(rest[i]);
+    }
+    const size = farthest.size();
+    if (size < MIN_HULL_THICKNESS) return false;
+    for (let i = 0; i < rest.length; i++) {
+      vec3AddScaled(rest[i], farthest, -vec3Dot(rest[i], farthest) / (size * size));
+    }
+  }
+  return true;
+}
+
+/**
+ * worldBuildConvex makes a capsule, a hull or a combination.
+ * @param {World} w
+ * @param {ShapeRecipe} of
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildConvex(w, of) {
+  const size = of.capsule;
+  if (size) {
+    // Jolt has no use for a capsule that is all but a sphere.
+    let halfHeight = size.halfHeight;
+    if (halfHeight < MIN_HULL_THICKNESS / 2) halfHeight = 0;
+    return shapeOf(...w.engine.bodyEngine().newCapsule(halfHeight, size.radius));
+  }
+  if (of.hull) return shapeOf(...w.engine.bodyEngine().newHull(of.hull.points, w.config.convexRadius));
+  /** @type {ShapePart[]} */
+  const parts = [];
+  try {
+    const items = of.combined.parts;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const piece = of.combined.parts[checkIndex(i, of.combined.parts.length)];
+      if (countKinds(piece.recipe()) !== 1 || (piece.hull && !hullIsSolid(piece.hull))) {
+        return [nil, badSnapshot('a part of a shape makes no sense')];
+      }
+      const [built, err] = worldBuildShape(w, piece.recipe());
+      if (err) return [nil, err];
+      parts.push(new ShapePart(built, new PoseData(piece.position.clone(), quatNormalized(piece.rotation))));
+    }
+    return shapeOf(...w.engine.newCompound(parts, nil));
+  } finally {
+    for (let i = 0; i < parts.length; i++) w.release(parts[i].shape);
+  }
+}
+
+/**
+ * convexItems is the room that a hull or a combination takes while it is built, in the engine's items.
+ * @param {ShapeRecipe} of
+ * @returns {number}
+ */
+function convexItems(of) {
+  let items = 0;
+  if (of.hull) items = of.hull.points.length;
+  for (let i = 0; of.combined && i < of.combined.parts.length; i++) {
+    items += 1 + Math.min(convexItems(of.combined.parts[i].recipe()), 64);
+  }
+  return items;
+}
+
+/** @param {Extent} e @param {Vec3} centre @param {Vec3} half */
+function extentIncludeBox(e, centre, half) {
+  extentInclude(e, centre.x - half.x, centre.y - half.y, centre.z - half.z);
+  extentInclude(e, centre.x + half.x, centre.y + half.y, centre.z + half.z);
+}
+
+/**
+ * measure gives a box that holds a game's shape and its origin. Of a custom shape it knows only the origin.
+ * @param {ShapeRecipe} of
+ * @returns {Extent}
+ */
+function measure(of) {
+  const e = new Extent();
+  if (of.box !== null) {
+    extentIncludeBox(e, new Vec3(), new Vec3(of.box.hx, of.box.hy, of.box.hz));
+  } else if (of.cylinder !== null) {
+    extentIncludeBox(e, new Vec3(), new Vec3(of.cylinder.radius, of.cylinder.halfHeight, of.cylinder.radius));
+  } else if (of.capsule !== null) {
+    extentIncludeBox(
+      e,
+      new Vec3(),
+      new Vec3(of.capsule.radius, of.capsule.halfHeight + of.capsule.radius, of.capsule.radius),
+    );
+  } else if (of.hull !== null) {
+    for (let i = 0; i < of.hull.points.length; i++) {
+      const p = of.hull.points[i];
+      extentInclude(e, p.x, p.y, p.z);
+    }
+  } else if (of.compound !== null) {
+    for (let i = 0; i < of.compound.boxes.length; i++) {
+      const p = of.compound.boxes[i];
+      extentIncludeBox(e, new Vec3(p.x, p.y, p.z), new Vec3(p.hx, p.hy, p.hz));
+    }
+    for (let i = 0; i < of.compound.spheres.length; i++) {
+      const p = of.compound.spheres[i];
+      extentIncludeBox(e, new Vec3(p.x, p.y, p.z), new Vec3(p.r, p.r, p.r));
+    }
+  } else if (of.combined !== null) {
+    for (let i = 0; i < of.combined.parts.length; i++) {
+      const p = of.combined.parts[i];
+      const own = measure(p.recipe());
+      const rotation = quatNormalized(p.rotation);
+      const centre = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
+      extentIncludeBox(
+        e,
+        centre.plus(p.position),
+        reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5)),
+      );
+    }
+  }
+  return e;
 }
 
 /**
@@ -10739,7 +13796,7 @@ function worldServeMesh(w, r) {
   recipe.shape.meshKey = mesh.key;
   const build = /** @returns {[Shape, Error | null]} */ () => {
     if (mesh.key === '') return worldBuildMesh(w, r);
-    return w.obtain(w.meshCache, mesh.key, () => worldBuildMesh(w, r));
+    return worldObtain(w, w.meshCache, mesh.key, () => worldBuildMesh(w, r));
   };
   r.finish(...worldAddProp(w, new Prop(recipe, mesh.surface, mesh.tag, false, build)));
   return true;
@@ -11111,10 +14168,11 @@ function worldCapture(w) {
   }
   worldCaptureActors(w, s);
   worldCaptureBodies(w, s);
+  worldCaptureGameplay(w, s);
   while (s.joints.length > 0) s.joints.pop();
   for (let i = 0; i < w.joints.length; i++) {
     const j = w.joints[i];
-    s.joints.push(new SavedJoint(j.kind, j.owner.index));
+    s.joints.push(new SavedJoint(j.kind, jointOwnerIndex(j)));
   }
   while (s.overlaps.length > 0) s.overlaps.pop();
   pushItems(s.overlaps, w.events.overlaps.map((each) => each.clone()));
@@ -11529,6 +14587,175 @@ function readFormat1Recipe(d) {
   return recipe;
 }
 
+/** @param {World} w @param {SavedWorld} s */
+function worldCaptureGameplay(w, s) {
+  const g = w.gameplay;
+  s.lastJointID = g.lastJointID;
+  s.lastCharacterID = g.lastCharacterID;
+  while (s.bodyStates.length > 0) s.bodyStates.pop();
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (b && b.state) s.bodyStates.push(b.state.clone());
+  }
+  while (s.bodyJoints.length > 0) s.bodyJoints.pop();
+  for (let i = 0; i < g.joints.length; i++) {
+    const j = g.joints[i];
+    j.index = i;
+    s.bodyJoints.push(j.state.clone());
+  }
+  while (s.characters.length > 0) s.characters.pop();
+  for (let i = 0; i < g.characters.length; i++) {
+    const c = g.characters[i];
+    s.characters.push(new SavedCharacter(c.tuning, c.state.clone()));
+  }
+}
+
+/**
+ * jointOwnerIndex comes after the actors and the joints have been captured.
+ * @param {JointRow} j
+ * @returns {number}
+ */
+function jointOwnerIndex(j) {
+  if (j.between) return j.between.index;
+  return j.owner.index;
+}
+
+/** worldHashGameplay adds nothing for a world that has none of it. @param {World} w @param {Encoder} e */
+function worldHashGameplay(w, e) {
+  e.isTagged = true;
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (b && b.state) encoderWrite(e, b.state);
+  }
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    const s = j.state;
+    e.out.addI32(s.a);
+    e.out.addI32(s.b);
+    e.out.addF64(s.length + 0);
+    if (s.settings.motor) encoderWrite(e, s.settings.motor);
+  }
+  for (let i = 0; i < w.gameplay.characters.length; i++) {
+    const c = w.gameplay.characters[i];
+    encoderWrite(e, c.state);
+  }
+}
+
+// A restore takes all joints and characters apart and makes the snapshot's, since they are cheap. What is wrong
+// with one shows only then, and the restore goes back to its backup.
+
+/**
+ * FormerParts holds the joints and characters from before a restore. Those that the snapshot has stay the same objects.
+ */
+class FormerParts {
+  /** @param {Map<number, BodyJointRow>} joints @param {CharacterRow[]} characters */
+  constructor(joints = new Map(), characters = []) {
+    this.joints = joints;
+    this.characters = characters;
+  }
+}
+
+/** @param {Restoration} r */
+function restorationRemoveParts(r) {
+  const g = r.world.gameplay;
+  for (let i = g.joints.length - 1; i >= 0; i--) bodyJointUnbuild(g.joints[i]);
+  g.joints = [];
+  g.changes++;
+  while (g.characters.length > 0) g.characters[g.characters.length - 1].release();
+}
+
+/** restorationAddParts comes after the bodies. @param {Restoration} r @returns {Error | null} */
+function restorationAddParts(r) {
+  const w = r.world;
+  const s = r.saved;
+  const g = w.gameplay;
+  g.lastJointID = s.lastJointID;
+  g.lastCharacterID = s.lastCharacterID;
+  /** @type {Error | null} */
+  let err = restorationRestoreStates(r);
+  for (let i = 0; i < s.bodyJoints.length && !err; i++) err = r.addJoint(i);
+  for (let i = 0; i < s.characters.length && !err; i++) {
+    err = restorationAddCharacter(r, s.characters[checkIndex(i, s.characters.length)]);
+  }
+  return err;
+}
+
+/** @param {Restoration} r @returns {Error | null} */
+function restorationRestoreStates(r) {
+  const w = r.world;
+  const states = r.saved.bodyStates;
+  let next = 0;
+  const items = w.bodies.slots;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const b = items[i];
+    if (!b) {} else if (next < states.length && states[next].bodyID === b.id) {
+      const wanted = states[checkIndex(next, states.length)];
+      const isMassWrong = wanted.mass !== b.recipe.mass && (!bodyIsDynamic(b) || wanted.mass < MIN_BODY_MASS);
+      if (isMassWrong || (wanted.group > 0 && b.isStatic()) || (wanted.moveSteps > 0 && b.recipe.motion !== MOTION_TYPE_KINEMATIC)) {
+        return badSnapshot(`body ${b.id} makes no sense`);
+      }
+      worldSetState(w, b, wanted);
+      next++;
+    } else if (b.state !== null) {
+      worldSetState(w, b, firstState(b));
+      b.state = nil;
+    }
+  }
+  if (next < states.length) return badSnapshot('a body that was changed is missing');
+  return null;
+}
+
+/** @param {Restoration} r @param {SavedCharacter} saved @returns {Error | null} */
+function restorationAddCharacter(r, saved) {
+  const w = r.world;
+  const state = saved.state;
+  const b = w.bodies.get(state.bodyID);
+  if (!b || !b.recipe.isUpright || b.character || state.id > w.gameplay.lastCharacterID) {
+    return badSnapshot(`character ${state.id} makes no sense`);
+  }
+  // A tag says which one it is. Without tags, the id does.
+  let c = Object.assign(new CharacterRow(), { world: w });
+  for (let i = 0; i < r.former.characters.length; i++) {
+    const known = r.former.characters[i];
+    if (!known.body && known.lastTag === b.tag && (known.state.id === state.id || (b.tag !== '' && !c.config))) {
+      c = known;
+    }
+  }
+  if (!equalItems(c.tuning, saved.config)) {
+    const config = defaultCharacterConfig();
+    const err = decode('character', saved.config, config);
+    if (err) return err;
+    config.tag = b.tag;
+    c.config = config;
+    c.tuning = saved.config.slice();
+  }
+  if (!c.config) return badSnapshot('a character has no config');
+  c.state.copy(state);
+  return characterOpen(c);
+}
+
+/**
+ * restorationCountBodyJoints counts the joints between bodies in the order of constraints. It gives -1 unless each is there once.
+ * @param {Restoration} r
+ * @returns {number}
+ */
+function restorationCountBodyJoints(r) {
+  const s = r.saved;
+  let count = 0;
+  const isListed = new Array(s.bodyJoints.length).fill(false);
+  for (let i = 0; i < s.joints.length; i++) {
+    const saved = s.joints[i];
+    if (saved.kind === JOINT_KIND_BODIES) {
+      if (saved.actor >= isListed.length || isListed[checkIndex(saved.actor, isListed.length)]) return -1;
+      isListed[checkIndex(saved.actor, isListed.length)] = true;
+      count++;
+    }
+  }
+  if (count < isListed.length) return -1;
+  return count;
+}
+
 /** @param {ByteBuffer} out @param {Vec3} v */
 function hashFloats(out, v) {
   out.addF32(v.x + 0);
@@ -11581,6 +14808,20 @@ class Fixture {
   isGone = false;
   /** search is the last one that found it. */
   search = 0;
+
+  /**
+   * overlap is the least by which two fixtures' bounds overlap, seen from above. It is negative if they are apart.
+   * @param {Fixture} other
+   * @returns {number}
+   */
+  overlap(other) {
+    return Math.min(
+      this.high.x - other.low.x,
+      other.high.x - this.low.x,
+      this.high.z - other.low.z,
+      other.high.z - this.low.z,
+    );
+  }
 }
 
 class Cell {
@@ -11624,16 +14865,6 @@ function fixtureCellsOf(f) {
     }
   }
   return keys;
-}
-
-/**
- * fixtureOverlap is the least by which two fixtures' bounds overlap, seen from above. It is negative if they are apart.
- * @param {Fixture} f
- * @param {Fixture} other
- * @returns {number}
- */
-function fixtureOverlap(f, other) {
-  return Math.min(f.high.x - other.low.x, other.high.x - f.low.x, f.high.z - other.low.z, other.high.z - f.low.z);
 }
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
@@ -11691,8 +14922,9 @@ function worldFindTouchingStatics(w, f) {
 /** @param {World} w @param {Body} b */
 function worldAddFixture(w, b) {
   const s = w.statics;
-  const own = b.shape.extent;
+  let own = b.shape.extent;
   const rotation = quatNormalized(b.recipe.rotation);
+  if (own.low.x > own.high.x) own = measure(b.recipe.shape);
   const offset = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
   const centre = b.recipe.position.plus(offset);
   const reach = reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5));
@@ -11844,7 +15076,7 @@ function fixtureIsBox(f) {
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
 function fixtureFeelsLike(f, other) {
-  return f.surface === other.surface && f.body.recipe.friction === other.body.recipe.friction;
+  return f.surface === other.surface && f.body.friction() === other.body.friction();
 }
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
@@ -12048,7 +15280,7 @@ function fixtureIsFlat(f) {
  * @returns {boolean}
  */
 function fixtureMayBeFlush(f, other) {
-  if (fixtureOverlap(f, other) <= JOIN_GAP || Math.max(f.floor - other.high.y, other.floor - f.high.y) > FLUSH_TOLERANCE) {
+  if (f.overlap(other) <= JOIN_GAP || Math.max(f.floor - other.high.y, other.floor - f.high.y) > FLUSH_TOLERANCE) {
     return false;
   }
   // A ramp only crosses a flat surface.
@@ -12525,7 +15757,7 @@ function trailerLink(t) {
   settings.coupler.copy(chassisFromCenterOfMass(c, t.config.hitchLocalOnTrailer.clone()));
   const [native, err2] = w.engine.addHitch(front.body.id, c.body.id, settings);
   if (err2) return either(err2, chassisReshape(c, c.plan.recipe.shape));
-  t.hitch = worldAddJoint(w, JOINT_KIND_HITCH, t.actor, native);
+  t.hitch = w.addJoint(JOINT_KIND_HITCH, t.actor, native);
   c.partner = front;
   front.partner = c;
   return null;
@@ -12553,7 +15785,7 @@ function trailerShape(o, isParked) {
   if (half) parts.boxes = [new BoxData(o.boxCenter.x, o.boxCenter.y, o.boxCenter.z, half.x, half.y, half.z)];
   else pushItems(parts.boxes, o.boxes.map((each) => each.clone()));
   if (isParked && o.jockey) parts.spheres = [new SphereData(o.jockey.x, o.jockey.y, o.jockey.z, o.jockey.r)];
-  return new ShapeRecipe(nil, nil, parts);
+  return Object.assign(new ShapeRecipe(), { compound: parts });
 }
 
 /**
@@ -13353,12 +16585,13 @@ function vehicleLimitTopSpeed(v, s) {
 
 /**
  * vehiclePin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
- * that would drag it off.
+ * that would drag it off, and on a rope it would undo the pull.
  * @param {Vehicle} v
  * @param {Frame} s
  */
 function vehiclePin(v, s) {
-  s.isPinned = v.state.holding && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis);
+  s.isPinned = v.state.holding && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis) &&
+    !worldIsPulled(v.chassis.world, v.chassis.body);
 }
 
 /**
@@ -13458,12 +16691,12 @@ const RADIANS_PER_RPM = 0.10471975511965978;
 function chassisShape(o, fit) {
   const rise = o.bodyLift / 2;
   const middle = (fit.zMin + fit.zMax) / 2;
-  return new ShapeRecipe(nil, nil, new CompoundParts(
+  return Object.assign(new ShapeRecipe(), { compound: new CompoundParts(
     [new BoxData(0, rise, middle, fit.hx, o.halfExtents.y - rise, (fit.zMax - fit.zMin) / 2)],
     [],
     // The mass stays between the axles when the box moves.
     new Vec3(0, -o.comDrop, o.comAhead - middle),
-  ));
+  ) });
 }
 
 /**
@@ -13776,6 +17009,11 @@ function chassisRefit(c, recipe) {
   if (err) return err;
   c.body.recipe = recipe;
   c.body.bytes = new Uint8Array(0);
+  const state = c.body.state;
+  if (state) {
+    state.mass = recipe.mass;
+    state.friction = recipe.friction;
+  }
   const err2 = c.world.engine.refitBody(c.body.id, recipe);
   // These are now its own properties, and no change that the game made directly on Jolt.
   c.world.engine.readProperties(c.body.id, c.body.made);
@@ -14604,6 +17842,7 @@ class World {
   events = new Events();
   snapshots = new Snapshots();
   traffic = new TrafficGrid();
+  gameplay = new Gameplay();
 
   /** The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache. */
   frame = new Frame();
@@ -14614,6 +17853,13 @@ class World {
   grounds = [];
   awake = new IdList();
   properties = new BodyProperties();
+
+  /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
+  addJoint(kind, owner, native) {
+    const j = new JointRow(kind, owner, native);
+    this.joints.push(j);
+    return j;
+  }
 
   /**
    * addBody adds a body under the next free id.
@@ -14697,7 +17943,8 @@ class World {
 
   /** destroy is for a body that nothing uses. @param {Body} b @returns {Error | null} */
   destroy(b) {
-    const err = this.engine.removeBody(b.id);
+    const detachErr = this.detach(b);
+    const err = either(this.engine.removeBody(b.id), detachErr);
     if (err) return err;
     if (b.ring) b.ring.forget(b);
     if (b.piece) b.piece.body = nil;
@@ -14735,6 +17982,124 @@ class World {
     if (!err) {
       b.surface = surface;
       worldFollowSurface(this, b);
+    }
+    return err;
+  }
+
+  /**
+   * moveBody gives a kinematic body the velocity that takes it to a pose in the next step. It stops there.
+   * @param {number} id
+   * @param {PoseData} pose
+   * @returns {Error | null}
+   */
+  moveBody(id, pose) {
+    let [b, err] = worldBodyFor(this, 'moveBody', id, MOTION_TYPE_KINEMATIC, MOTION_TYPE_KINEMATIC);
+    err = either(err, worldCheckPose(this, 'moveBody', pose));
+    if (err) return err;
+    const g = worldReadMotion(this, b);
+    const velocity = g.velocity;
+    const turn = g.motion.pose.rotation;
+    g.pose.position.copy(pose.position);
+    this.engine.readCenterOfMass(b.shape.native, velocity);
+    transform(g.pose, velocity, velocity);
+    vec3AddScaled(velocity, g.center, -1);
+    vec3Scale(velocity, 1 / this.config.fixedDt);
+
+    quatInvert(turn);
+    compose(g.pose.rotation, turn, turn);
+    g.spin.set(turn.x, turn.y, turn.z);
+    const sine = g.spin.size();
+    if (sine > 0) vec3Scale(g.spin, wrapAngle(2 * atan2(sine, turn.w)) / (sine * this.config.fixedDt));
+    if (velocity.size() > MAX_BODY_SPEED || g.spin.size() > MAX_BODY_SPIN) {
+      const want = 'within one step at ' + numberText(MAX_BODY_SPEED) + ' m/s and ' + numberText(MAX_BODY_SPIN) + ' rad/s; see ' + spell('teleportBody');
+      return valueError(spell('moveBody') + '.pose', 'too far away', want);
+    }
+    this.engine.bodyEngine().setMotion(id, velocity, g.spin);
+    this.engine.setAllowSleeping(id, true);
+    worldSetMoveSteps(this, b, 2);
+    return null;
+  }
+
+  /**
+   * teleportBody puts a body at a pose, still and awake, and wakes what lay on it.
+   * @param {number} id
+   * @param {PoseData} pose
+   * @returns {Error | null}
+   */
+  teleportBody(id, pose) {
+    const [b, err] = worldBodyFor(this, 'teleportBody', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    if (err) return err;
+    const err2 = either(checkUnowned('teleportBody', b), worldCheckPose(this, 'teleportBody', pose));
+    if (err2) return err2;
+    worldWakeAround(this, id);
+    this.engine.teleport(id, this.gameplay.pose);
+    return null;
+  }
+
+  /**
+   * setBodyVelocity keeps the spin if that is nil. A kinematic body goes on until it is told otherwise.
+   * @param {number} id
+   * @param {Vec3} velocity
+   * @param {Vec3} spin
+   * @returns {Error | null}
+   */
+  setBodyVelocity(id, velocity, spin) {
+    const CALL = 'setBodyVelocity';
+    let [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    err = either(err, checkVector(CALL, 'velocity', velocity, MAX_BODY_SPEED));
+    if (err) return err;
+    if (!spin) {
+      spin = worldReadMotion(this, b).spin;
+    } else {
+      const err2 = checkVector(CALL, 'spin', spin, MAX_BODY_SPIN);
+      if (err2) return err2;
+    }
+    this.engine.bodyEngine().setMotion(id, velocity, spin);
+    if (!bodyIsDynamic(b)) {
+      // Jolt would take a slow one for being at rest.
+      this.engine.setAllowSleeping(id, velocity.size() + spin.size() === 0);
+      worldSetMoveSteps(this, b, 0);
+    }
+    return null;
+  }
+
+  /**
+   * applyPush gives a body an impulse of push times seconds, at a map point or else at its centre of mass.
+   * @param {string} call
+   * @param {number} id
+   * @param {Vec3} push
+   * @param {Vec3} point
+   * @param {number} seconds
+   * @returns {Error | null}
+   */
+  applyPush(call, id, push, point, seconds) {
+    let [b, err] = worldBodyFor(this, call, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+    err = either(err, checkVector(call, 'amount', push, MAX_PUSH));
+    if (!err && point) err = worldCheckReach(this, point);
+    if (!err) this.push(b, push, point, seconds);
+    return err;
+  }
+
+  /** @param {Body} b @param {Vec3} push @param {Vec3} point @param {number} seconds */
+  push(b, push, point, seconds) {
+    const g = worldReadMotion(this, b);
+    vec3AddScaled(g.motion.velocity, push, seconds / b.mass());
+    g.velocity.setZero();
+    if (point) {
+      vec3AddScaled(g.center, point, -1);
+      crossInto(push, g.center, g.velocity);
+    }
+    worldFinishPush(this, b, seconds);
+  }
+
+  /** @param {number} id @param {Vec3} torque @returns {Error | null} */
+  applyTorque(id, torque) {
+    let [b, err] = worldBodyFor(this, 'applyTorque', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+    err = either(err, checkVector('applyTorque', 'amount', torque, MAX_PUSH));
+    if (!err) {
+      const g = worldReadMotion(this, b);
+      g.velocity.copy(torque);
+      worldFinishPush(this, b, this.config.fixedDt);
     }
     return err;
   }
@@ -14804,6 +18169,94 @@ class World {
     return this.motion.pose;
   }
 
+  /** @param {number} id @param {number} mass @returns {Error | null} */
+  setBodyMass(id, mass) {
+    const CALL = 'setBodyMass';
+    const [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+    if (err) return err;
+    const err2 = either(checkUnowned(CALL, b), checkNumber(CALL, 'mass', mass, MIN_BODY_MASS, MAX_BODY_MASS));
+    if (err2) return err2;
+    const wanted = bodyChanged(b).clone();
+    wanted.mass = mass;
+    // Snapshots keep these numbers as they are.
+    const p = this.properties;
+    this.engine.readProperties(id, p);
+    p.inverseMass = 1 / mass;
+    p.inverseInertia.copy(vec3Times(b.made.inverseInertia, b.recipe.mass / mass));
+    vec3Limit(p.inverseInertia, MAX_PUSH / 2);
+    this.engine.setProperties(id, p);
+    worldSetState(this, b, wanted);
+    worldWake(this, b);
+    return null;
+  }
+
+  /** @param {number} id @param {number} friction @returns {Error | null} */
+  setBodyFriction(id, friction) {
+    const CALL = 'setBodyFriction';
+    const [b, err] = worldOwnBody(this, CALL, id, '', '');
+    if (err) return err;
+    const err2 = either(checkUnowned(CALL, b), checkNumber(CALL, 'friction', friction, 0, MAX_FRICTION));
+    if (err2) return err2;
+    const wanted = bodyChanged(b).clone();
+    wanted.friction = friction;
+    worldSetState(this, b, wanted);
+    worldWakeAround(this, id);
+    worldWake(this, b);
+    return null;
+  }
+
+  /**
+   * setBodyGroup has a body pass through the others of its group. Group 0 is none.
+   * @param {number} id
+   * @param {number} group
+   * @returns {Error | null}
+   */
+  setBodyGroup(id, group) {
+    const CALL = 'setBodyGroup';
+    let [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    err = either(err, checkNumber(CALL, 'group', group, 0, GROUP_COUNT));
+    if (err || group === bodyGroup(b)) return err;
+    const wanted = bodyChanged(b).clone();
+    wanted.group = group;
+    worldSetState(this, b, wanted);
+    worldWakeAround(this, id);
+    if (!b.owner || !actorIsHeld(b.owner)) worldWake(this, b);
+    return null;
+  }
+
+  /**
+   * newCharacter keeps the config, which has passed its record's check.
+   * @param {CharacterConfigData} o
+   * @returns {[CharacterRow, Error | null]}
+   */
+  newCharacter(o) {
+    const err = this.checkIdle('Character');
+    if (err) return [nil, err];
+    const err2 = checkNumber('Character', spell('stepHeight'), o.stepHeight, 0, o.height / 2);
+    if (err2) return [nil, err2];
+    const g = this.gameplay;
+    let [at, err3] = worldFindStand(this, o, o.spawn, NO_BODY);
+    if (err3) return [nil, err3];
+    const recipe = dynamicRecipe(at, new Quat(0, 0, 0, 1), o.mass, 0, 0, 0);
+    recipe.isUpright = true;
+    recipe.allowSleeping = false;
+    recipe.shape.cylinder = new CylinderSize(o.height - characterConfigMiddle(o), o.radius);
+    const [id, nextErr] = worldAddProp(this, new Prop(recipe, '', o.tag, true));
+    err3 = nextErr;
+    if (err3) return [nil, err3];
+    g.lastCharacterID++;
+    const c = Object.assign(new CharacterRow(), {
+      world: this,
+      config: o,
+      tuning: encode(o, true),
+      state: defaultCharacterState(),
+    });
+    c.state.id = g.lastCharacterID;
+    c.state.bodyID = id;
+    c.state.yaw = wrapAngle(o.yaw);
+    return [c, characterOpen(c)];
+  }
+
   /**
    * newDriver takes a config that has been checked, and keeps it.
    * @param {string} label
@@ -14838,6 +18291,106 @@ class World {
     return [d, null];
   }
 
+  /** detach ends all that depends on a body which is about to go. @param {Body} b @returns {Error | null} */
+  detach(b) {
+    const g = this.gameplay;
+    /** @type {Error | null} */
+    let err = null;
+    for (let i = g.joints.length - 1; i >= 0; i--) {
+      const j = g.joints[checkIndex(i, g.joints.length)];
+      if (j.a === b || j.b === b || j.holder === b) {
+        j.release();
+        err = either(err, bodyJointDropAnchor(j, b));
+      }
+    }
+    if (b.character) b.character.release();
+    if (b.state) worldSetMoveSteps(this, b, 0);
+    return err;
+  }
+
+  /**
+   * createJoint keeps the settings, which have passed their record's check. idB is noBody for the world.
+   * @param {number} idA
+   * @param {number} idB
+   * @param {JointSettingsData} s
+   * @returns {[BodyJointRow, Error | null]}
+   */
+  createJoint(idA, idB, s) {
+    const a = this.bodies.get(idA);
+    const b = this.bodies.get(idB);
+    if (this.callbackDepth > 0) {
+      return [nil, this.checkIdle('createJoint')];
+    } else if (!a || a.recipe.isAnchor) {
+      return [nil, jointError('a', idA, 'a body made by this world\'s helpers')];
+    } else if ((!b && idB !== NO_BODY) || a === b || (b !== null && b.recipe.isAnchor)) {
+      return [nil, jointError('b', idB, 'another body made by this world\'s helpers, or none')];
+    } else if (!bodyIsDynamic(a) && (!b || !bodyIsDynamic(b))) {
+      return [nil, jointError('a', a.recipe.motion, 'dynamic, since b is not')];
+    }
+    const pointA = worldReadMotion(this, a).motion.pose.position.clone();
+    if (s.point) pointA.copy(s.point);
+    const pointB = pointA.clone();
+    let length = 0;
+    /** @type {Error | null} */
+    let err = null;
+    if (s.type === BODY_JOINT_TYPE_DISTANCE) {
+      if (s.pointB !== null) {
+        pointB.copy(s.pointB);
+      } else if (!b) {
+        return [nil, jointError('pointB', 'missing', 'the point of the world that the joint holds on to')];
+      } else {
+        pointB.copy(worldReadMotion(this, b).motion.pose.position);
+      }
+      const gap = vec3Minus(pointA, pointB);
+      s.max = someNumber(numberOr(s.max, Math.max(gap.size(), s.low())));
+      length = s.high();
+      if (s.motor) length = Math.max(s.low(), Math.min(gap.size(), length));
+    } else {
+      err = either(worldCheckArm(this, a, pointA), worldCheckArm(this, b, pointB));
+    }
+    err = either(
+      either(worldCheckReach(this, pointA), worldCheckReach(this, pointB)),
+      either(err, checkRecord(spell('createJoint'), s)),
+    );
+    err = either(either(err, jointSettingsCheck(s)), this.engine.reserve(4, 0));
+    if (err) return [nil, err];
+    const g = this.gameplay;
+    const rotation = axisRotation(s.axis);
+    const j = Object.assign(new BodyJointRow(), { world: this, a, b });
+    if (a.isStatic()) {
+      j.holder = a;
+      const [nextA, nextErr] = worldAddAnchor(this, pointA);
+      j.a = nextA;
+      err = nextErr;
+    } else if (!b || b.isStatic()) {
+      j.holder = b;
+      const [nextB, nextErr] = worldAddAnchor(this, pointB);
+      j.b = nextB;
+      err = nextErr;
+    }
+    if (err) return [nil, err];
+    const nextTag = s.tag;
+    const nextSettings = s.clone();
+    j.state.setZero();
+    j.state.id = g.lastJointID + 1;
+    j.state.a = j.a.id;
+    j.state.b = j.b.id;
+    j.state.holder = NO_BODY;
+    j.state.tag = nextTag;
+    j.state.settings.copy(nextSettings);
+    j.state.length = length;
+    if (j.holder) j.state.holder = j.holder.id;
+    j.state.frameA.copy(worldFrameOn(this, j.a, pointA.clone(), rotation));
+    j.state.frameB.copy(worldFrameOn(this, j.b, pointB.clone(), rotation));
+    const err2 = bodyJointBuild(j);
+    if (err2) return [nil, either(err2, bodyJointDropAnchor(j, nil))];
+    g.lastJointID++;
+    g.joints.push(j);
+    g.changes++;
+    bodyJointWake(j);
+    return [j, null];
+  }
+
   /**
    * restore puts the world in a snapshot's state. A failure leaves it as it was.
    * @param {Uint8Array} data
@@ -14851,6 +18404,7 @@ class World {
       const [r, err2] = worldPlanRestore(this, data, spares);
       if (err2) return err2;
       restorationMatchActors(r);
+      r.former = this.listParts();
       const err3 = r.reserve();
       if (err3) return err3;
       // Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
@@ -14864,11 +18418,13 @@ class World {
         let [undo, undoErr] = worldPlanRestore(this, backup.from(0), spares);
         if (!undoErr) {
           undo.actors = before.slice();
+          undo.former = r.former;
           undoErr = restorationApply(undo);
         }
         return either(undoErr, err5);
       }
       this.host.clearEvents();
+      while (this.gameplay.broken.length > 0) this.gameplay.broken.pop();
       return null;
     } finally {
       spares.release(this);
@@ -14899,7 +18455,7 @@ class World {
     const digest = new Encoder(newBuffer(), false);
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
-      if (!b || !b.isStatic() || b.ring) continue;
+      if (!b || !b.isStatic() || b.ring || b.recipe.isAnchor) continue;
       b.piece = new SceneryPiece(b.recipe, bodyRecipeBytes(b), shapeRetain(b.shape), b.surface, b.tag, b);
       this.scenery.pieces.push(b.piece);
       sceneryPieceDescribe(b.piece, digest);
@@ -14915,99 +18471,54 @@ class World {
   }
 
   /**
-   * reserveShape refuses a shape that the engine has no memory for.
-   * @param {ShapeRecipe} recipe
-   * @returns {Error | null}
-   */
-  reserveShape(recipe) {
-    return this.engine.reserve(1 + partCount(recipe), 0);
-  }
-
-  /**
-   * buildShape makes a box, a cylinder or either kind of compound.
-   * @param {ShapeRecipe} recipe
+   * borrow returns a reference, and leaves the shape in the cache for the next call.
+   * @param {GameShape} s
    * @returns {[Shape, Error | null]}
    */
-  buildShape(recipe) {
-    const size = recipe.box;
-    if (size) {
-      const key = numberText(size.hx) + ' ' + numberText(size.hy) + ' ' + numberText(size.hz);
-      return this.obtain(this.boxCache, key, () => {
-        const half = new Vec3(size.hx, size.hy, size.hz);
-        const [s, err] = shapeOf(...this.engine.newBox(half, worldRounding(this, Math.min(size.hx, size.hy, size.hz))));
-        if (!err) {
-          const nextLow = vec3Times(half, -1);
-          const nextHigh = half.clone();
-          s.extent.low.copy(nextLow);
-          s.extent.high.copy(nextHigh);
-        }
-        return [s, err];
-      });
-    }
-    const size2 = recipe.cylinder;
-    if (size2) {
-      return shapeOf(...this.engine.newCylinder(
-        size2.halfHeight,
-        size2.radius,
-        worldRounding(this, Math.min(size2.halfHeight, size2.radius)),
-      ));
-    }
-    /** @type {ShapePart[]} */
-    const parts = [];
-    const placed = recipe.placed;
-    if (placed) {
-      for (let i = 0; i < placed.boxes.length; i++) {
-        const box = placed.boxes[i];
-        const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
-        parts.push(worldBoxPart(this, pose, box.hx, box.hy, box.hz));
-      }
-      const [s, err] = shapeOf(...this.engine.newCompound(worldJoinParts(this, parts), nil));
-      for (let i = 0; !err && i < parts.length; i++) {
-        const at = parts[i].pose.position;
-        const reach = reachIn(new Quat(0, 0, 0, 1), parts[i].pose.rotation, parts[i].half);
-        extentInclude(s.extent, at.x - reach.x, at.y - reach.y, at.z - reach.z);
-        extentInclude(s.extent, at.x + reach.x, at.y + reach.y, at.z + reach.z);
-      }
-      return [s, err];
-    }
-    for (let i = 0; i < recipe.compound.boxes.length; i++) {
-      const box = recipe.compound.boxes[i];
-      parts.push(worldBoxPart(
-        this,
-        new PoseData(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1)),
-        box.hx,
-        box.hy,
-        box.hz,
-      ));
-    }
-    for (let i = 0; i < recipe.compound.spheres.length; i++) {
-      const sphere = recipe.compound.spheres[i];
-      parts.push(new ShapePart(
-        nil,
-        new PoseData(new Vec3(sphere.x, sphere.y, sphere.z), new Quat(0, 0, 0, 1)),
-        new Vec3(),
-        0,
-        sphere.r,
-      ));
-    }
-    return shapeOf(...this.engine.newCompound(parts, recipe.compound.com));
-  }
-
-  /**
-   * obtain returns a new reference to a key's shape, which it builds if it must.
-   * @param {ShapeCache} c
-   * @param {string} key
-   * @param {() => [Shape, Error | null]} build
-   * @returns {[Shape, Error | null]}
-   */
-  obtain(c, key, build) {
-    const cached = c.get(key);
+  borrow(s) {
+    if (s.custom !== null) return s.custom();
+    const cached = this.boxCache.get(s.key);
     if (cached) return [shapeRetain(cached), null];
-    const [s, err] = build();
+    const err = worldReserveShape(this, s.recipe);
     if (err) return [nil, err];
-    worldTrimCache(this, c, c.limit - 1);
-    shapeCachePut(c, key, s);
-    return [shapeRetain(s), null];
+    if (s.recipe.box) return worldBuildShape(this, s.recipe);
+    return worldObtain(this, this.boxCache, s.key, () => worldBuildShape(this, s.recipe));
+  }
+
+  /**
+   * builder is for a new body. It takes the shape out of the cache, so that a large one is freed with its body.
+   * @param {GameShape} s
+   * @returns {() => [Shape, Error | null]}
+   */
+  builder(s) {
+    return () => {
+      const [built, err] = this.borrow(s);
+      const cached = shapeCacheTake(this.boxCache, s.key);
+      if (cached) this.release(cached);
+      return [built, err];
+    };
+  }
+
+  /**
+   * createShapeBody adds a static body, a kinematic one or a trigger.
+   * @param {GameShape} s
+   * @param {ShapeBodyData} o
+   * @param {MotionType} motion
+   * @param {boolean} isTrigger
+   * @returns {[number, Error | null]}
+   */
+  createShapeBody(s, o, motion, isTrigger) {
+    if (isTrigger && s.custom !== null) {
+      return [
+        NO_BODY,
+        valueError(spell('createTriggerShape') + '.shape', 'made directly on Jolt', 'one of the world\'s own'),
+      ];
+    }
+    const recipe = staticRecipe(o.position, o.rotation, numberOr(o.friction, this.config.staticFriction));
+    recipe.motion = motion;
+    recipe.isTrigger = isTrigger;
+    recipe.shape.copy(s.recipe);
+    return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, this.builder(s)));
   }
 
   /** @param {string} label @param {HeightfieldChunkData} chunk @returns {[number, Error | null]} */
@@ -15068,6 +18579,16 @@ class World {
     return err3;
   }
 
+  /** @returns {FormerParts} */
+  listParts() {
+    const former = new FormerParts(new Map(), this.gameplay.characters.slice());
+    for (let i = 0; i < this.gameplay.joints.length; i++) {
+      const j = this.gameplay.joints[i];
+      former.joints.set(j.state.id, j);
+    }
+    return former;
+  }
+
   /**
    * stateHash is a checksum of what is read back from the world. Jolt's own bytes would not do, since they
    * hold padding that was never set.
@@ -15105,6 +18626,7 @@ class World {
       }
       if (b.owner) hashState(e, b.owner);
     }
+    worldHashGameplay(this, e);
     return checksum(out.from(0));
   }
 
@@ -15268,6 +18790,7 @@ class World {
       const request = items[i];
       request.finish(NO_BODY, null);
     }
+    worldCloseGameplay(this);
     worldForgetScenery(this);
     worldTrimCache(this, this.boxCache, 0);
     worldTrimCache(this, this.meshCache, 0);
@@ -15280,7 +18803,7 @@ class World {
   /** @param {number} id @returns {number} */
   inverseMass(id) {
     const b = this.bodies.get(id);
-    if (b && b.recipe.mass > 0) return 1 / b.recipe.mass;
+    if (b && bodyIsDynamic(b)) return 1 / b.mass();
     return 0;
   }
 
@@ -15321,6 +18844,86 @@ class World {
   }
 
   /**
+   * castShape returns the nearest hit within length, or nil. The next query overwrites the hit.
+   * @param {GameShape} s
+   * @param {PoseData} pose
+   * @param {Vec3} direction
+   * @param {number} length
+   * @param {number} ignored
+   * @returns {[RayHitData, Error | null]}
+   */
+  castShape(s, pose, direction, length, ignored) {
+    const err = worldCheckPose(this, 'castShape', pose);
+    if (err) return [nil, err];
+    const err2 = worldCheckCast(this, 'castShape', pose.position, direction, length);
+    if (err2) return [nil, err2];
+    const [built, err3] = this.borrow(s);
+    if (err3) return [nil, err3];
+    try {
+      worldMendStatics(this);
+      const g = this.gameplay;
+      g.velocity.copy(direction);
+      vec3Scale(g.velocity, length / direction.size());
+      g.hits.count = 0;
+      this.engine.bodyEngine().castShape(built.native, g.pose, g.velocity, g.hits);
+      /** @type {ShapeHit} */
+      let nearest = nil;
+      for (let i = 0; i < g.hits.count; i++) {
+        const hit = g.hits.all[checkIndex(i, g.hits.all.length)];
+        if (hit.body !== ignored && shapeHitIsBefore(hit, nearest)) nearest = hit;
+      }
+      if (!nearest) return [nil, null];
+      const hit = this.frame.hit;
+      hit.fraction = nearest.fraction;
+      hit.distance = length * nearest.fraction;
+      hit.point.copy(nearest.point);
+      hit.normal.copy(nearest.normal);
+      toMap(hit.point, this.origin);
+      hit.body = this.pieceAt(nearest.body, hit.point);
+      return [hit, null];
+    } finally {
+      this.release(built);
+    }
+  }
+
+  /**
+   * overlapShape lists the ids of the bodies that a shape overlaps, lowest first.
+   * @param {GameShape} s
+   * @param {PoseData} pose
+   * @param {number} ignored
+   * @returns {[number[], Error | null]}
+   */
+  overlapShape(s, pose, ignored) {
+    const err = worldCheckPose(this, 'overlapShape', pose);
+    if (err) return [[], err];
+    const [built, err2] = this.borrow(s);
+    if (err2) return [[], err2];
+    try {
+      const ids = worldOverlapping(this, built, this.gameplay.pose, NO_BODY);
+      // A run of boxes is one body to Jolt. Taken apart for a moment, it tells which of them are touched.
+      /** @type {Run[]} */
+      const runs = [];
+      for (let i = 0; i < ids.length; i++) {
+        const id = ids[i];
+        const b = this.bodies.get(id);
+        if (b && b.fixture && b.fixture.run) runs.push(b.fixture.run);
+      }
+      if (runs.length === 0) {
+        deleteWhere(ids, (id) => id === ignored);
+        return [ids, null];
+      }
+      worldSplitRuns(this, runs, true);
+      try {
+        return [worldOverlapping(this, built, this.gameplay.pose, ignored), null];
+      } finally {
+        worldSplitRuns(this, runs, false);
+      }
+    } finally {
+      this.release(built);
+    }
+  }
+
+  /**
    * checkRay comes before castRay. A ray with a NaN in it can send Jolt's tree walk round for ever.
    * @param {Vec3} from
    * @param {Vec3} direction
@@ -15328,16 +18931,7 @@ class World {
    * @returns {Error | null}
    */
   checkRay(from, direction, length) {
-    const err = worldCheckReach(this, from);
-    if (err) return err;
-    const isUsable = isNumber(length) && length > 0 && length <= this.config.maxRayLength;
-    if (!isUsable) {
-      const want = 'above 0 and at most ' + numberText(this.config.maxRayLength) + ' m, the world\'s ' + spell('maxRayLength');
-      return valueError(spell('castRay') + '.maxDist', length, want);
-    }
-    const scale = length / Math.sqrt(vec3Dot(direction, direction));
-    if (scale > 0 && scale <= MAX_NUMBER) return null;
-    return valueError(spell('castRay') + '.direction', pointText(direction), 'finite and not zero');
+    return worldCheckCast(this, 'castRay', from, direction, length);
   }
 
   /**
@@ -15425,6 +19019,7 @@ function worldBeginSteps(w) {
   if (err) return err;
   w.isStepping = true;
   w.host.clearEvents();
+  while (w.gameplay.broken.length > 0) w.gameplay.broken.pop();
   return null;
 }
 
@@ -15439,6 +19034,7 @@ function worldAdvance(w, before) {
   const err = before();
   if (err || w.isClosed) return err;
   worldMendStatics(w);
+  worldBeginGameplay(w);
   worldHoldProps(w);
   // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
   const isShifted = !w.origin.equals(w.steppedOrigin);
@@ -15450,7 +19046,8 @@ function worldAdvance(w, before) {
   }
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
-  const err2 = w.engine.step(w.overflow);
+  /** @type {Error | null} */
+  let err2 = w.engine.step(w.overflow);
   if (isShifted) {
     for (let i = 0; i < w.actors.length; i++) {
       const a = w.actors[i];
@@ -15461,7 +19058,8 @@ function worldAdvance(w, before) {
   w.steppedOrigin.copy(w.origin);
   w.stepCount++;
   worldReportEvents(w);
-  return worldCheckOverflow(w);
+  err2 = worldBreakJoints(w);
+  return either(err2, worldCheckOverflow(w));
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -15697,8 +19295,8 @@ class Move {
 }
 
 /**
- * worldFollowVehicles moves the origin to the middle of the vehicles that are awake, once one is far from it. It goes
- * only by what a snapshot stores, so that a restored world shifts in the same step.
+ * worldFollowVehicles moves the origin to the middle of the characters and awake vehicles, once one is far from it.
+ * It goes only by what a snapshot stores, so that a restored world shifts in the same step.
  * @param {World} w
  */
 function worldFollowVehicles(w) {
@@ -15720,6 +19318,10 @@ function worldFollowVehicles(w) {
       high.z = Math.max(high.z, at.z);
     }
   }
+  if (w.gameplay.characters.length > 0) {
+    worldIncludeCharacters(w, low, high, isAnyAwake);
+    isAnyAwake = true;
+  }
   // V8 is slow to optimise a function that runs so seldom, and until then each sum leaves garbage.
   if (!isAnyAwake) return;
   const away = Math.max(high.x - w.origin.x, w.origin.x - low.x, high.z - w.origin.z, w.origin.z - low.z);
@@ -15732,6 +19334,26 @@ function worldFollowVehicles(w) {
   if (Math.max(high.x - x, x - low.x, high.z - z, z - low.z) * 2 <= away && !checkMapPoint('shiftOrigin', x, z)) {
     // If a body would be out of reach, the origin stays.
     worldMoveOrigin(w, x, z);
+  }
+}
+
+/**
+ * worldIncludeCharacters widens a box on the map, or starts it if it is not set.
+ * @param {World} w
+ * @param {Vec3} low
+ * @param {Vec3} high
+ * @param {boolean} isSet
+ */
+function worldIncludeCharacters(w, low, high, isSet) {
+  for (let i = 0; i < w.gameplay.characters.length; i++) {
+    const c = w.gameplay.characters[i];
+    const at = c.read().pose.position;
+    if (i === 0 && !isSet) {
+      low.copy(at);
+      high.copy(at);
+    }
+    low.set(Math.min(low.x, at.x), 0, Math.min(low.z, at.z));
+    high.set(Math.max(high.x, at.x), 0, Math.max(high.z, at.z));
   }
 }
 
@@ -15780,6 +19402,119 @@ function worldMoveOrigin(w, x, z) {
   return null;
 }
 
+/**
+ * ShapeHit is where a shape met a body. The point is measured from the origin, and the normal points out of the body.
+ */
+class ShapeHit {
+  constructor(body = 0, subShape = 0, fraction = 0, point = new Vec3(), normal = new Vec3()) {
+    this.body = body;
+    this.subShape = subShape;
+    this.fraction = fraction;
+    this.point = point;
+    this.normal = normal;
+  }
+}
+
+/** ShapeHits keeps its items from one query to the next. */
+class ShapeHits {
+  /** @param {ShapeHit[]} all @param {number} count */
+  constructor(all = [], count = 0) {
+    this.all = all;
+    this.count = count;
+  }
+
+  /** add returns a hit for the engine to fill in. @param {number} body @returns {ShapeHit} */
+  add(body) {
+    if (this.count === this.all.length) this.all.push(new ShapeHit());
+    const hit = this.all[checkIndex(this.count, this.all.length)];
+    this.count++;
+    hit.body = body;
+    return hit;
+  }
+}
+
+/**
+ * shapeHitIsBefore settles a tie by ids. Jolt would go by its broad phase, which a restore does not bring back.
+ * @param {ShapeHit} h
+ * @param {ShapeHit} other
+ * @returns {boolean}
+ */
+function shapeHitIsBefore(h, other) {
+  if (!other) return true;
+  else if (h.fraction !== other.fraction) return h.fraction < other.fraction;
+  else if (h.body !== other.body) return h.body < other.body;
+  return h.subShape < other.subShape;
+}
+
+/**
+ * worldCheckPose refuses a pose that Jolt cannot take. If not, it leaves it in the scratch, measured from the origin.
+ * @param {World} w
+ * @param {string} call
+ * @param {PoseData} pose
+ * @returns {Error | null}
+ */
+function worldCheckPose(w, call, pose) {
+  const err = worldCheckReach(w, pose.position);
+  if (err) return err;
+  const q = pose.rotation;
+  const local = w.gameplay.pose;
+  if (!isRotation(q)) {
+    return valueError(
+      spell(call) + '.' + spell('rotation'),
+      'of length ' + numberText(q.length()),
+      'a quaternion of length 1',
+    );
+  }
+  const length = q.length();
+  local.rotation.set(q.x / length, q.y / length, q.z / length, q.w / length);
+  local.position.copy(worldToLocal(w, pose.position));
+  return null;
+}
+
+/** @param {World} w @param {Run[]} runs @param {boolean} isApart */
+function worldSplitRuns(w, runs, isApart) {
+  for (let i = 0; i < runs.length; i++) {
+    const r = runs[i];
+    const lead = r.members[checkIndex(0, r.members.length)];
+    let s = r.shape;
+    let layer = LAYER_JOINED;
+    if (isApart) {
+      s = lead.body.shape;
+      layer = LAYER_NON_MOVING;
+    }
+    w.engine.swapShape(lead.body.id, s.native);
+    worldPlaceFixture(w, lead);
+    checkBounds(1, r.members.length, r.members.length);
+    for (let j = 1; j < r.members.length; j++) {
+      const f = r.members[j];
+      w.engine.setLayer(f.body.id, layer);
+    }
+  }
+}
+
+/**
+ * worldOverlapping takes a pose that is measured from the origin.
+ * @param {World} w
+ * @param {Shape} s
+ * @param {PoseData} pose
+ * @param {number} ignored
+ * @returns {number[]}
+ */
+function worldOverlapping(w, s, pose, ignored) {
+  worldMendStatics(w);
+  const hits = w.gameplay.hits;
+  hits.count = 0;
+  w.engine.bodyEngine().overlapShape(s.native, pose, hits);
+  /** @type {number[]} */
+  const ids = [];
+  for (let i = 0; i < hits.count; i++) {
+    const id = hits.all[i].body;
+    if (id !== ignored && !ids.includes(id)) ids.push(id);
+  }
+  ids.sort((a, b) => a - b);
+  return ids;
+}
+
 /** RayHitData is where a ray met a body. */
 class RayHitData {
   constructor(fraction = 0, distance = 0, point = new Vec3(), normal = new Vec3(), body = 0) {
@@ -15790,6 +19525,27 @@ class RayHitData {
     this.normal = normal;
     this.body = body;
   }
+}
+
+/**
+ * @param {World} w
+ * @param {string} call
+ * @param {Vec3} from
+ * @param {Vec3} direction
+ * @param {number} length
+ * @returns {Error | null}
+ */
+function worldCheckCast(w, call, from, direction, length) {
+  const err = worldCheckReach(w, from);
+  if (err) return err;
+  const isUsable = isNumber(length) && length > 0 && length <= w.config.maxRayLength;
+  if (!isUsable) {
+    const want = 'above 0 and at most ' + numberText(w.config.maxRayLength) + ' m, the world\'s ' + spell('maxRayLength');
+    return valueError(spell(call) + '.maxDist', length, want);
+  }
+  const scale = length / Math.sqrt(vec3Dot(direction, direction));
+  if (scale > 0 && scale <= MAX_NUMBER) return null;
+  return valueError(spell(call) + '.direction', pointText(direction), 'finite and not zero');
 }
 
 // Code generated by joltgen. DO NOT EDIT.
@@ -16140,7 +19896,7 @@ function namedField(name, kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData, HullPoint];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -16163,6 +19919,11 @@ const REQUIRED_FIELDS = [
   [DriverConfigData, ['path']],
   [ChassisFit, ['hx', 'zMin', 'zMax']],
   [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
+  [CapsuleSize, ['halfHeight', 'radius']],
+  [Hull, ['points']],
+  [Combination, ['parts']],
+  [JointMotorData, ['maxForce']],
+  [JointSettingsData, ['type']],
 ];
 
 /**
@@ -16438,18 +20199,18 @@ class ShapeBuilder {
   }
 
   /** Gives a new shape its reference, and a wrapper that no later shape at its address will get. @param {Jolt.Shape} shape @returns {BuiltShape} */
-  #keep(shape) {
+  keep(shape) {
     shape.AddRef();
     return [this.wasm.forget(shape), null];
   }
 
   /** Builds a shape and destroys its settings. @param {Jolt.ShapeSettings} settings @param {string} what @returns {BuiltShape} */
-  #create(settings, what) {
+  create(settings, what) {
     // The result is one static slot. It holds its shape until it is cleared or overwritten.
     const result = settings.Create();
     try {
       if (result.HasError()) return [null, new RangeError(`${what}: ${result.GetError().c_str()}`)];
-      return this.#keep(result.Get());
+      return this.keep(result.Get());
     } finally {
       result.Clear();
       this.Jolt.destroy(settings);
@@ -16473,12 +20234,12 @@ class ShapeBuilder {
 
   /** @param {Vec3} half @param {number} rounding */
   newBox(half, rounding) {
-    return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
+    return this.keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
   }
 
   /** @param {number} halfHeight @param {number} radius @param {number} rounding */
   newCylinder(halfHeight, radius, rounding) {
-    return this.#keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
+    return this.keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
   }
 
   /** @param {ShapePart[]} parts @param {Vec3 | null} shift @returns {BuiltShape} */
@@ -16490,9 +20251,9 @@ class ShapeBuilder {
         shape?.native ?? (radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding));
       settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
     }
-    const [joined, error] = this.#create(settings, 'the compound');
+    const [joined, error] = this.create(settings, 'the compound');
     if (!joined || !shift) return [joined, error];
-    const shifted = this.#keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
+    const shifted = this.keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
     joined.Release();
     return shifted;
   }
@@ -16511,7 +20272,7 @@ class ShapeBuilder {
     const samples = wasm.forget(settings.mHeightSamples);
     samples.resize(heights.length);
     Jolt.HEAPF32.set(heights, wasm.wordIndex(wasm.forget(samples.data())));
-    return this.#create(settings, 'the heightfield');
+    return this.create(settings, 'the heightfield');
   }
 
   /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
@@ -16543,7 +20304,7 @@ class ShapeBuilder {
       settings.Sanitize();
     }
     result.Clear();
-    return this.#create(settings, 'the mesh');
+    return this.create(settings, 'the mesh');
   }
 }
 
@@ -16912,6 +20673,119 @@ class StateStream {
   }
 }
 
+// ---- engine/bodies -------------------------------------------------------------------
+
+// The simulation's `BodyEngine`. A world makes it when it first needs it.
+
+/** @implements {BodyEngine} */
+class WasmBodyEngine {
+  #engine;
+  #query;
+  #filters;
+  #one;
+  #zero;
+  #spin;
+  #castSettings;
+  #casts;
+  #overlapSettings;
+  #overlaps;
+
+  /** @param {WasmEngine} engine */
+  constructor(engine) {
+    const { Jolt, wasm } = engine;
+    this.#engine = engine;
+    this.#query = engine.system.GetNarrowPhaseQuery();
+    this.#filters = /** @type {const} */ ([
+      wasm.own(new Jolt.BroadPhaseLayerFilter()),
+      wasm.own(new Jolt.DefaultObjectLayerFilter(engine.jolt.GetObjectLayerPairFilter(), LAYER_MOVING)),
+      wasm.own(new Jolt.BodyFilter()),
+      wasm.own(new Jolt.ShapeFilter()),
+    ]);
+    this.#one = wasm.own(new Jolt.Vec3(1, 1, 1));
+    this.#zero = wasm.own(new Jolt.RVec3(0, 0, 0));
+    this.#spin = wasm.own(new Jolt.Vec3(0, 0, 0));
+    this.#castSettings = wasm.own(new Jolt.ShapeCastSettings());
+    this.#castSettings.mUseShrunkenShapeAndConvexRadius = this.#castSettings.mReturnDeepestPoint = true;
+    this.#casts = wasm.own(new Jolt.CastShapeAllHitCollisionCollector());
+    this.#overlapSettings = wasm.own(new Jolt.CollideShapeSettings());
+    this.#overlaps = wasm.own(new Jolt.CollideShapeAllHitCollisionCollector());
+  }
+
+  /** @param {number} halfHeight @param {number} radius */
+  newCapsule(halfHeight, radius) {
+    const { Jolt } = this.#engine;
+    return this.#engine.keep(halfHeight > 0 ? new Jolt.CapsuleShape(halfHeight, radius) : new Jolt.SphereShape(radius));
+  }
+
+  /** @param {HullPoint[]} points @param {number} rounding */
+  newHull(points, rounding) {
+    const { Jolt, wasm } = this.#engine;
+    const settings = new Jolt.ConvexHullShapeSettings();
+    const list = wasm.forget(settings.mPoints);
+    for (const point of points) list.push_back(wasm.vec3(point));
+    settings.mMaxConvexRadius = rounding;
+    return this.#engine.create(settings, 'the hull');
+  }
+
+  /** @param {number} id @param {Vec3} velocity @param {Vec3} spin */
+  setMotion(id, velocity, spin) {
+    const { bodies, wasm } = this.#engine;
+    bodies.SetLinearAndAngularVelocity(wasm.id(id), wasm.vec3(velocity), wasm.fill(this.#spin, spin));
+  }
+
+  /** @param {number} id @param {number} friction */
+  setFriction(id, friction) {
+    this.#engine.body(id).SetFriction(friction);
+  }
+
+  /** Where a shape's centre of mass is. @param {Jolt.Shape} shape @param {PoseData} pose */
+  #place(shape, { position, rotation }) {
+    const { Jolt, wasm } = this.#engine;
+    const origin = Jolt.RMat44.prototype.sRotationTranslation(wasm.quat(rotation), wasm.rvec3(position));
+    return origin.PreTranslated(shape.GetCenterOfMass());
+  }
+
+  /** @param {Jolt.Shape} shape @param {PoseData} pose @param {Vec3} along @param {ShapeHits} found */
+  castShape(shape, pose, along, found) {
+    const { Jolt, wasm } = this.#engine;
+    const { position } = pose;
+    const cast = new Jolt.RShapeCast(shape, this.#one, this.#place(shape, pose), wasm.vec3(along));
+    this.#casts.Reset();
+    this.#query.CastShape(cast, this.#castSettings, wasm.rvec3(position), this.#casts, ...this.#filters);
+    Jolt.destroy(cast);
+    const hits = this.#casts.mHits;
+    for (let i = 0; i < hits.size(); i++) {
+      const given = hits.at(i);
+      if (Number.isNaN(given.mFraction)) continue;
+      const hit = found.add(given.mBodyID2.GetIndexAndSequenceNumber());
+      hit.subShape = given.mSubShapeID2.GetValue() >>> 0;
+      hit.fraction = given.mFraction;
+      const point = wasm.read(given.mContactPointOn2, hit.point);
+      point.x = Math.fround(Math.fround(position.x) + point.x);
+      point.y = Math.fround(Math.fround(position.y) + point.y);
+      point.z = Math.fround(Math.fround(position.z) + point.z);
+      const normal = wasm.read(given.mPenetrationAxis.NormalizedOr(/** @type {any} */ (this.#zero)), hit.normal);
+      normal.x = 0 - normal.x;
+      normal.y = 0 - normal.y;
+      normal.z = 0 - normal.z;
+    }
+  }
+
+  /** @param {Jolt.Shape} shape @param {PoseData} pose @param {ShapeHits} found */
+  overlapShape(shape, pose, found) {
+    const at = this.#place(shape, pose);
+    this.#overlaps.Reset();
+    this.#query.CollideShape(shape, this.#one, at, this.#overlapSettings, this.#zero, this.#overlaps, ...this.#filters);
+    const hits = this.#overlaps.mHits;
+    for (let i = 0; i < hits.size(); i++) found.add(hits.at(i).mBodyID2.GetIndexAndSequenceNumber());
+  }
+
+  /** @param {JointPlan} plan @returns {[EngineBodyJoint, null]} */
+  addJoint(plan) {
+    return [new WasmBodyJoint(this.#engine, plan), null];
+  }
+}
+
 // ---- engine/joints -------------------------------------------------------------------
 
 /** Keeps one of Jolt's constraints in its system. @template {Jolt.Constraint} T */
@@ -17237,7 +21111,7 @@ class Wasm {
   }
 
   /** Writes straight to the heap, since passing three fractions to a call would be garbage. @template T @param {T} scratch @param {Point} from */
-  #fill(scratch, from) {
+  fill(scratch, from) {
     const heap = this.module.HEAPF32;
     const at = this.wordIndex(scratch);
     heap[at] = from.x;
@@ -17251,12 +21125,12 @@ class Wasm {
 
   /** @param {Point} from */
   vec3(from) {
-    return this.#fill(this.#vector, from);
+    return this.fill(this.#vector, from);
   }
 
   /** @param {Point} from */
   rvec3(from) {
-    return this.#fill(this.#position, from);
+    return this.fill(this.#position, from);
   }
 
   /** @param {Point & {w: number}} from */
@@ -17419,6 +21293,117 @@ function inertiaProblem(wasm, shape, mass) {
   return new RangeError(
     'the shape is too slender for Jolt to find its inertia; make it thicker, or bring its parts and its centre of mass closer',
   );
+}
+
+// ---- engine/body-joint ---------------------------------------------------------------
+
+// The simulation's `EngineBodyJoint`. Jolt's kinds of constraint differ mostly in their names for the same things.
+
+/**
+ * Each kind's class, and its names for the point, the axis and the normal. A fixed joint is a six-DOF one,
+ * since jolt-physics cannot read the impulses of Jolt's own.
+ * @type {Record<string, string[]>}
+ */
+const JOINT_NAMES = {
+  fixed: ['SixDOF', 'Position', 'AxisX', 'AxisY'],
+  hinge: ['Hinge', 'Point', 'HingeAxis', 'NormalAxis'],
+  slider: ['Slider', 'Point', 'SliderAxis', 'NormalAxis'],
+  distance: ['Distance', 'Point'],
+  swingTwist: ['SwingTwist', 'Position', 'TwistAxis', 'PlaneAxis'],
+};
+
+/** @param {WasmEngine} engine @param {JointPlan} plan */
+function createConstraint(engine, { kind, first, second, low, high, swing }) {
+  const { Jolt, wasm } = /** @type {{Jolt: any, wasm: WasmEngine['wasm']}} */ (engine);
+  const [name, point, axis, normal] = JOINT_NAMES[kind];
+  const s = new Jolt[`${name}ConstraintSettings`]();
+  s.mSpace = Jolt.EConstraintSpace_LocalToBodyCOM;
+  [first, second].forEach((end, i) => {
+    s[`m${point}${i + 1}`] = wasm.rvec3(end.point);
+    if (!axis) return;
+    s[`m${axis}${i + 1}`] = wasm.vec3(end.axis);
+    s[`m${normal}${i + 1}`] = wasm.vec3(end.normal);
+  });
+  if (kind === 'fixed') for (let i = 0; i < 6; i++) s.MakeFixedAxis(i);
+  else if (kind === 'distance') [s.mMinDistance, s.mMaxDistance] = [low, high];
+  else if (kind !== 'swingTwist') [s.mLimitsMin, s.mLimitsMax] = [low, high];
+  else [s.mTwistMinAngle, s.mTwistMaxAngle, s.mNormalHalfConeAngle, s.mPlaneHalfConeAngle] = [low, high, swing, swing];
+  const made = wasm.forget(s.Create(engine.body(first.body), engine.body(second.body)));
+  Jolt.destroy(s);
+  return Jolt.castObject(made, Jolt[`${name}Constraint`]);
+}
+
+/** @extends {WasmJoint<any>} @implements {EngineBodyJoint} */
+class WasmBodyJoint extends WasmJoint {
+  #kind;
+  /** The motor's settings, or a rope's spring. */
+  #settings;
+
+  /** @param {WasmEngine} engine @param {JointPlan} plan */
+  constructor(engine, plan) {
+    super(engine, createConstraint(engine, plan));
+    const c = this.constraint;
+    const settings =
+      c.GetMotorSettings && plan.kind !== 'fixed'
+        ? c.GetMotorSettings()
+        : (c.GetTwistMotorSettings ?? c.GetLimitsSpringSettings)?.call(c);
+    this.#kind = plan.kind;
+    this.#settings = settings && engine.wasm.forget(settings);
+  }
+
+  /** @param {JointDrive} drive */
+  drive({ rate, maxForce, low, high, stiffness, damping }) {
+    const { Jolt, wasm } = this.engine;
+    const c = this.constraint;
+    const s = this.#settings;
+    if (this.#kind === 'distance') {
+      c.SetDistance(low, high);
+      s.mMode = Jolt.ESpringMode_StiffnessAndDamping;
+      s.mStiffness = stiffness;
+      s.mDamping = damping;
+      return;
+    }
+    const state = maxForce > 0 ? Jolt.EMotorState_Velocity : Jolt.EMotorState_Off;
+    s.mMinForceLimit = s.mMinTorqueLimit = -maxForce;
+    s.mMaxForceLimit = s.mMaxTorqueLimit = maxForce;
+    if (this.#kind === 'swingTwist') {
+      c.SetTwistMotorState(state);
+      c.SetTargetAngularVelocityCS(wasm.vec3({ x: rate, y: 0, z: 0 }));
+      return;
+    }
+    c.SetMotorState(state);
+    if (this.#kind === 'hinge') c.SetTargetAngularVelocity(rate);
+    else c.SetTargetVelocity(rate);
+  }
+
+  /** Jolt takes the length, so that it is rounded as in Go. @param {number} x @param {number} y @param {number} z */
+  #length(x, y, z) {
+    return this.engine.wasm.vec3({ x, y, z }).Length();
+  }
+
+  /** @param {Vec3} out */
+  readImpulses(out) {
+    const c = this.constraint;
+    const kind = this.#kind;
+    const linear = c.GetTotalLambdaPosition();
+    if (kind === 'distance') {
+      out.x = Math.abs(linear);
+      return;
+    }
+    out.x =
+      kind === 'slider'
+        ? this.#length(linear.GetComponent(0), linear.GetComponent(1), c.GetTotalLambdaPositionLimits())
+        : linear.Length();
+    if (kind === 'swingTwist') {
+      out.y = this.#length(c.GetTotalLambdaTwist(), c.GetTotalLambdaSwingY(), c.GetTotalLambdaSwingZ());
+      return;
+    }
+    const angular = c.GetTotalLambdaRotation();
+    out.y =
+      kind === 'hinge'
+        ? this.#length(angular.GetComponent(0), angular.GetComponent(1), c.GetTotalLambdaRotationLimits())
+        : angular.Length();
+  }
 }
 
 // ---- engine/system -------------------------------------------------------------------
@@ -17670,6 +21655,8 @@ class WasmEngine extends ShapeBuilder {
   #stepper;
   #version = 0;
   #queries;
+  /** @type {WasmBodyEngine | undefined} */
+  #bodyEngine;
   #state;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
@@ -17712,7 +21699,12 @@ class WasmEngine extends ShapeBuilder {
     const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
     const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
     if (problem) return [false, problem];
-    const motion = moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static;
+    const isKinematic = recipe.motion === MOTION_TYPE_KINEMATIC;
+    const motion = moves
+      ? Jolt.EMotionType_Dynamic
+      : isKinematic
+        ? Jolt.EMotionType_Kinematic
+        : Jolt.EMotionType_Static;
     const at = wasm.rvec3(pose.position);
     const settings = new Jolt.BodyCreationSettings(shape, at, wasm.quat(pose.rotation), motion, layer);
     settings.mFriction = recipe.friction;
@@ -17724,6 +21716,18 @@ class WasmEngine extends ShapeBuilder {
       settings.mLinearDamping = recipe.linearDamping;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
+    }
+    if (isKinematic) {
+      // Nothing reads these, and the shape's own may be out of range.
+      const mass = wasm.forget(settings.mMassPropertiesOverride);
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_MassAndInertiaProvided;
+      mass.mMass = 1;
+      mass.mInertia = Jolt.Mat44.prototype.sIdentity();
+    }
+    if (recipe.isUpright) {
+      settings.mAllowedDOFs =
+        Jolt.EAllowedDOFs_TranslationX | Jolt.EAllowedDOFs_TranslationY | Jolt.EAllowedDOFs_TranslationZ;
+      settings.mLinearDamping = 0;
     }
     const isMade = Jolt.getPointer(this.bodies.CreateBodyWithID(wasm.id(id), settings)) !== 0;
     Jolt.destroy(settings);
@@ -17898,6 +21902,11 @@ class WasmEngine extends ShapeBuilder {
   /** @param {Vec3} by */
   moveObjects(by) {
     return this.objects.move(by);
+  }
+
+  bodyEngine() {
+    this.#bodyEngine ??= new WasmBodyEngine(this);
+    return this.#bodyEngine;
   }
 
   /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */
@@ -18281,6 +22290,24 @@ function asOptions(value) {
 function readCallback(field, value) {
   if (value != null && typeof value !== 'function') throw wrongType(field, value, 'a function');
   return /** @type {T} */ (value ?? null);
+}
+
+/**
+ * Copies a vector or a rotation with no garbage, and leaves the checks to the simulation: what is no number becomes NaN.
+ * @template {Vec3 | Quat} T @param {any} given @param {T} out
+ */
+function readParts(given, out) {
+  const isListed = Array.isArray(given);
+  out.x = numberOrNaN(isListed ? given[0] : given?.x);
+  out.y = numberOrNaN(isListed ? given[1] : given?.y);
+  out.z = numberOrNaN(isListed ? given[2] : given?.z);
+  if ('w' in out) out.w = numberOrNaN(isListed ? given[3] : given?.w);
+  return out;
+}
+
+/** @param {unknown} value */
+function numberOrNaN(value) {
+  return typeof value === 'number' ? value : NaN;
 }
 
 /** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */

@@ -107,6 +107,14 @@ methods:
       doc: >-
         returns the first obstacle that a moving shape hits, if there is one. It passes through the backs of triangles,
         and out of a body that it overlaps at the start. The shape cannot be a mesh, heightfield or plane.
+    AppendShapeHits:
+      args: {shape: Shape, position: position, rotation: quat, direction: {type: vec3, unit: m, maxLength: 4e6},
+             filter: QueryFilter}
+      appends: ShapeHit
+      shim: true
+      reads: true
+      fails: true
+      doc: is CastShape for every obstacle on the way, nearest first, and then by body id and sub-shape.
     AppendPointHits:
       args: {point: position, filter: QueryFilter}
       appends: PointHit

@@ -22,10 +22,13 @@ type body struct {
 	isHeld bool
 	// made is what Jolt gave a moving body at first.
 	made *bodyProperties
+	// state is nil until the game changes something of it.
+	state *bodyState
 	// It belongs to at most one of these.
-	owner *actor
-	ring  *ring
-	piece *sceneryPiece
+	owner     *actor
+	ring      *ring
+	character *character
+	piece     *sceneryPiece
 	// keeper is the index of the point that last kept a chunk in its ring.
 	keeper int
 	// bytes is the recipe as a snapshot stores it, or empty until one needs it.
@@ -43,7 +46,7 @@ func (b *body) recipeBytes() []byte {
 
 func layerOf(recipe *bodyRecipe) int {
 	switch {
-	case recipe.IsTrigger:
+	case recipe.IsTrigger || recipe.IsAnchor:
 		return layerTrigger
 	case recipe.Motion == motionTypeStatic:
 		return LayerNonMoving
@@ -179,7 +182,8 @@ func (w *world) revive(b *body) {
 
 // destroy is for a body that nothing uses.
 func (w *world) destroy(b *body) error {
-	if err := w.engine.removeBody(b.id); err != nil {
+	detachErr := w.detach(b)
+	if err := either(w.engine.removeBody(b.id), detachErr); err != nil {
 		return err
 	}
 	if b.ring != nil {

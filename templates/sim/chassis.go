@@ -165,7 +165,7 @@ func (c *chassis) reshape(recipe *shapeRecipe) error {
 	c.body.shape = s
 	c.shape = recipe
 	c.isReshaped = true
-	return nil
+	return w.refitJoints(c.body)
 }
 
 // setCasting has the wheels cast in every step if isForced. If not, they are cast every castInterval steps,

@@ -1057,3 +1057,349 @@ type WheelContact struct {
 	// What it last touched.
 	Surface Surface `json:"surface"`
 }
+
+// capsuleSize is the size of a capsule, or of a sphere.
+type capsuleSize struct {
+	// Half the distance between the centres of its ends. (m)
+	HalfHeight float64
+	// Its radius. (m)
+	Radius float64
+}
+
+func (v *capsuleSize) visit(f visitor) {
+	v.HalfHeight = f.number("halfHeight", v.HalfHeight, 0, 2000, "m")
+	v.Radius = f.number("radius", v.Radius, 0.001, 2000, "m")
+}
+
+func (v *capsuleSize) checkRules(_ *checker) {}
+
+// hullPoint is a point that a hull wraps.
+type hullPoint struct {
+	// In the shape's frame. (m)
+	X float64
+	// In the shape's frame. (m)
+	Y float64
+	// In the shape's frame. (m)
+	Z float64
+}
+
+func (v *hullPoint) visit(f visitor) {
+	v.X = f.number("x", v.X, -2000, 2000, "m")
+	v.Y = f.number("y", v.Y, -2000, 2000, "m")
+	v.Z = f.number("z", v.Z, -2000, 2000, "m")
+}
+
+func (v *hullPoint) checkRules(_ *checker) {}
+
+// hull is the smallest convex shape around some points.
+type hull struct {
+	// The points.
+	Points []hullPoint
+}
+
+func (v *hull) visit(f visitor) {
+	if count := f.list("points", len(v.Points), 4, 16384); count != absent {
+		if f.isReading() {
+			v.Points = make([]hullPoint, count)
+		}
+		for i := range v.Points {
+			f.item("points", i, &v.Points[i])
+		}
+	}
+}
+
+func (v *hull) checkRules(_ *checker) {}
+
+// shapePiece is one of the shapes that are combined. One of its kinds is set.
+type shapePiece struct {
+	// In the whole shape's frame. (m)
+	Position Vec3
+	// How it is turned.
+	Rotation Quat
+	// A box.
+	Box *boxSize
+	// A cylinder.
+	Cylinder *cylinderSize
+	// A capsule or a sphere.
+	Capsule *capsuleSize
+	// A convex hull.
+	Hull *hull
+}
+
+// defaultShapePiece returns the defaults.
+func defaultShapePiece() shapePiece {
+	return shapePiece{
+		Position: Vec3{0, 0, 0},
+		Rotation: Quat{0, 0, 0, 1},
+	}
+}
+
+func (v *shapePiece) visit(f visitor) {
+	if f.present("box", v.Box != nil) {
+		if v.Box == nil {
+			made := boxSize{}
+			v.Box = &made
+		}
+		f.record("box", v.Box)
+	} else {
+		v.Box = nil
+	}
+	if f.present("capsule", v.Capsule != nil) {
+		if v.Capsule == nil {
+			made := capsuleSize{}
+			v.Capsule = &made
+		}
+		f.record("capsule", v.Capsule)
+	} else {
+		v.Capsule = nil
+	}
+	if f.present("cylinder", v.Cylinder != nil) {
+		if v.Cylinder == nil {
+			made := cylinderSize{}
+			v.Cylinder = &made
+		}
+		f.record("cylinder", v.Cylinder)
+	} else {
+		v.Cylinder = nil
+	}
+	if f.present("hull", v.Hull != nil) {
+		if v.Hull == nil {
+			made := hull{}
+			v.Hull = &made
+		}
+		f.record("hull", v.Hull)
+	} else {
+		v.Hull = nil
+	}
+	f.vec3("position", &v.Position, -2000, 2000, "m")
+	f.quat("rotation", &v.Rotation)
+}
+
+func (v *shapePiece) checkRules(_ *checker) {}
+
+// combination is convex shapes as one.
+type combination struct {
+	// The shapes.
+	Parts []shapePiece
+}
+
+func (v *combination) visit(f visitor) {
+	if count := f.list("parts", len(v.Parts), 1, 1024); count != absent {
+		if f.isReading() {
+			v.Parts = make([]shapePiece, count)
+			for i := range v.Parts {
+				v.Parts[i] = defaultShapePiece()
+			}
+		}
+		for i := range v.Parts {
+			f.item("parts", i, &v.Parts[i])
+		}
+	}
+}
+
+func (v *combination) checkRules(_ *checker) {}
+
+// ShapeBody is a static body, a kinematic body or a trigger of any shape. Start from
+// [DefaultShapeBody].
+type ShapeBody struct {
+	// Where it is on the map. (m)
+	Position Vec3 `json:"position"`
+	// How it is turned.
+	Rotation Quat `json:"rotation"`
+	// Its friction. Nil is the world's staticFriction.
+	Friction *float64 `json:"friction"`
+	// What wheels find on it. Empty leaves that to surfaceAt.
+	Surface Surface `json:"surface,omitempty"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
+}
+
+// DefaultShapeBody returns the defaults.
+func DefaultShapeBody() ShapeBody {
+	return ShapeBody{
+		Position: Vec3{0, 0, 0},
+		Rotation: Quat{0, 0, 0, 1},
+	}
+}
+
+func (v *ShapeBody) visit(f visitor) {
+	v.Friction = optionalNumber(f, "friction", v.Friction, 0, 1000, "")
+	f.vec3("position", &v.Position, -1000000000, 1000000000, "m")
+	f.quat("rotation", &v.Rotation)
+	v.Surface = Surface(optionalText(f, "surface", string(v.Surface)))
+	if !f.covers(allFields) {
+		return
+	}
+	v.Tag = optionalText(f, "tag", v.Tag)
+}
+
+func (v *ShapeBody) checkRules(_ *checker) {}
+
+// JointMotor is what turns a hinge, twists a swing-twist joint, drives a slider or winds a rope.
+type JointMotor struct {
+	// Its strength, in N or N m. A greater load moves it back.
+	MaxForce float64 `json:"maxForce"`
+	// In m/s or rad/s. At 0 it is a brake. With a target it is the top speed, and must be above 0.
+	Speed float64 `json:"speed"`
+	// The position to go to and hold. Nil keeps it running.
+	Target *float64 `json:"target"`
+}
+
+// DefaultJointMotor returns the defaults. A field that has none is zero, and must be set.
+func DefaultJointMotor() JointMotor {
+	return JointMotor{}
+}
+
+func (v *JointMotor) visit(f visitor) {
+	v.MaxForce = f.number("maxForce", v.MaxForce, 0.001, 1000000000, "")
+	v.Speed = f.number("speed", v.Speed, -100, 100, "")
+	v.Target = optionalNumber(f, "target", v.Target, -10000, 10000, "")
+}
+
+func (v *JointMotor) checkRules(_ *checker) {}
+
+// JointSettings is a joint between two bodies, as they stand now. Start from
+// [DefaultJointSettings].
+type JointSettings struct {
+	// Its kind.
+	Type BodyJointType `json:"type"`
+	// Where it is on the map. Nil is the position of body a. (m)
+	Point *Vec3 `json:"point"`
+	// The other end of a distance joint, on the map. Nil is the position of body b. (m)
+	PointB *Vec3 `json:"pointB"`
+	// What it turns about, slides along or twists about. It may have any length.
+	Axis Vec3 `json:"axis"`
+	// The lowest position, in m or rad. Nil is no limit.
+	Min *float64 `json:"min"`
+	// The highest position. Nil is no limit, but for a distance joint it is the length now.
+	Max *float64 `json:"max"`
+	// How far a swing-twist joint leans from its axis. (rad)
+	Swing float64 `json:"swing"`
+	// Nil leaves it to move freely.
+	Motor *JointMotor `json:"motor"`
+	// A greater force breaks it. Nil never does. (N)
+	BreakForce *float64 `json:"breakForce"`
+	// A greater torque breaks it. Nil never does. (N m)
+	BreakTorque *float64 `json:"breakTorque"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
+}
+
+// DefaultJointSettings returns the defaults. A field that has none is zero, and must be set.
+func DefaultJointSettings() JointSettings {
+	return JointSettings{
+		Axis:  Vec3{0, 1, 0},
+		Swing: fromDegrees(45),
+	}
+}
+
+func (v *JointSettings) visit(f visitor) {
+	f.vec3("axis", &v.Axis, -1000000, 1000000, "")
+	v.BreakForce = optionalNumber(f, "breakForce", v.BreakForce, 0, 1000000000000, "N")
+	v.BreakTorque = optionalNumber(f, "breakTorque", v.BreakTorque, 0, 1000000000000, "N m")
+	v.Max = optionalNumber(f, "max", v.Max, -10000, 10000, "")
+	v.Min = optionalNumber(f, "min", v.Min, -10000, 10000, "")
+	if f.present("motor", v.Motor != nil) {
+		if v.Motor == nil {
+			made := JointMotor{}
+			v.Motor = &made
+		}
+		f.record("motor", v.Motor)
+	} else {
+		v.Motor = nil
+	}
+	v.Point = optionalVec3(f, "point", v.Point, -1000000000, 1000000000, "m")
+	v.PointB = optionalVec3(f, "pointB", v.PointB, -1000000000, 1000000000, "m")
+	v.Swing = f.number("swing", v.Swing, 0, 180, "deg")
+	v.Type = BodyJointType(f.text("type", string(v.Type)))
+	if !f.covers(allFields) {
+		return
+	}
+	v.Tag = optionalText(f, "tag", v.Tag)
+}
+
+func (v *JointSettings) checkRules(c *checker) {
+	c.among("type", string(v.Type), []string{"fixed", "point", "hinge", "slider", "distance", "swingTwist"})
+}
+
+// CharacterConfig is a person on foot. Start from [DefaultCharacterConfig].
+type CharacterConfig struct {
+	// Where its feet start. With no y, it stands on the highest thing there.
+	Spawn Spawn `json:"spawn"`
+	// The way that it faces. 0 is along +Z. (rad)
+	Yaw float64 `json:"yaw"`
+	// From its feet to the top of its head. (m)
+	Height float64 `json:"height"`
+	// Half its width. (m)
+	Radius float64 `json:"radius"`
+	// The highest step that it walks up. (m)
+	StepHeight float64 `json:"stepHeight"`
+	// It slides down steeper ground. (rad)
+	MaxSlope float64 `json:"maxSlope"`
+	// Its mass. (kg)
+	Mass float64 `json:"mass"`
+	// How fast it starts and stops. Times its mass, this is the force that it pushes with. (m/s^2)
+	Acceleration float64 `json:"acceleration"`
+	// The same while it is off the ground. (m/s^2)
+	AirAcceleration float64 `json:"airAcceleration"`
+	// How fast it leaves the ground. (m/s)
+	JumpSpeed float64 `json:"jumpSpeed"`
+	// How fast it turns to face where it walks. (rad/s)
+	TurnRate float64 `json:"turnRate"`
+	// How near a vehicle must be for it to get in. (m)
+	Reach float64 `json:"reach"`
+	// Your own name for it. Snapshots keep it.
+	Tag string `json:"tag,omitempty"`
+}
+
+// DefaultCharacterConfig returns the defaults.
+func DefaultCharacterConfig() CharacterConfig {
+	return CharacterConfig{
+		Spawn:           Spawn{X: 0, Z: 0},
+		Height:          1.8,
+		Radius:          0.3,
+		StepHeight:      0.35,
+		MaxSlope:        fromDegrees(46),
+		Mass:            80,
+		Acceleration:    20,
+		AirAcceleration: 4,
+		JumpSpeed:       4.5,
+		TurnRate:        12,
+		Reach:           1.5,
+	}
+}
+
+func (v *CharacterConfig) visit(f visitor) {
+	v.Acceleration = f.number("acceleration", v.Acceleration, 0, 1000, "m/s^2")
+	v.AirAcceleration = f.number("airAcceleration", v.AirAcceleration, 0, 1000, "m/s^2")
+	v.Height = f.number("height", v.Height, 0.2, 20, "m")
+	v.JumpSpeed = f.number("jumpSpeed", v.JumpSpeed, 0, 100, "m/s")
+	v.Mass = f.number("mass", v.Mass, 1, 100000, "kg")
+	v.MaxSlope = f.number("maxSlope", v.MaxSlope, 1, 80, "deg")
+	v.Radius = f.number("radius", v.Radius, 0.05, 5, "m")
+	v.Reach = f.number("reach", v.Reach, 0.1, 2000, "m")
+	f.record("spawn", &v.Spawn)
+	v.StepHeight = f.number("stepHeight", v.StepHeight, 0.05, maxNumber, "m")
+	v.TurnRate = f.number("turnRate", v.TurnRate, 0, 1000, "rad/s")
+	v.Yaw = f.number("yaw", v.Yaw, -1000000, 1000000, "rad")
+	if !f.covers(allFields) {
+		return
+	}
+	v.Tag = optionalText(f, "tag", v.Tag)
+}
+
+func (v *CharacterConfig) checkRules(c *checker) {
+	if v.StepHeight >= v.Height {
+		c.beyond("stepHeight", v.StepHeight, "below", "height", v.Height)
+	}
+}
+
+// CharacterInput is what a character is asked to do in one step.
+type CharacterInput struct {
+	// The wanted velocity along the map's X, over what it stands on. (m/s)
+	X float64 `json:"x"`
+	// The same along Z. (m/s)
+	Z float64 `json:"z"`
+	// Whether to jump if it stands on something.
+	Jump bool `json:"jump"`
+}

@@ -23,6 +23,7 @@ type restoration struct {
 	// bodies has an item for each body that no actor owns, scenery included.
 	bodies  []*plannedBody
 	leaving []*body
+	former  *formerParts
 }
 
 // restore puts the world in a snapshot's state. A failure leaves it as it was.
@@ -37,6 +38,7 @@ func (w *world) restore(data []byte) error {
 		return err
 	}
 	r.matchActors()
+	r.former = w.listParts()
 	if err := r.reserve(); err != nil {
 		return err
 	}
@@ -50,11 +52,13 @@ func (w *world) restore(data []byte) error {
 		undo, undoErr := w.planRestore(backup.from(0), spares)
 		if undoErr == nil {
 			undo.actors = slices.Clone(before)
+			undo.former = r.former
 			undoErr = undo.apply()
 		}
 		return either(undoErr, err)
 	}
 	w.host.clearEvents()
+	w.gameplay.broken = w.gameplay.broken[:0]
 	return nil
 }
 
@@ -85,7 +89,7 @@ func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, err
 
 // reserve refuses what the engine has no memory for.
 func (r *restoration) reserve() error {
-	items, wheels := 0, 0
+	items, wheels := 4*len(r.saved.BodyJoints), 0
 	for _, b := range r.bodies {
 		if b.arrives {
 			items += 1 + partCount(&b.recipe.Shape)
@@ -103,6 +107,7 @@ func (r *restoration) reserve() error {
 func (r *restoration) apply() error {
 	w, s := r.world, r.saved
 	// All that goes must go first, since what comes may need its slot.
+	r.removeParts()
 	if err := either(r.removeActors(), r.removeBodies()); err != nil {
 		return err
 	}
@@ -118,6 +123,9 @@ func (r *restoration) apply() error {
 		return err
 	}
 	if err := r.addBodies(isShifted); err != nil {
+		return err
+	}
+	if err := r.addParts(); err != nil {
 		return err
 	}
 	if err := r.restoreChanges(); err != nil {
@@ -136,6 +144,9 @@ func (r *restoration) apply() error {
 		a.chassis.setEnabled(a.chassis.native.isEnabled())
 		a.chassis.sense()
 	}
+	for _, c := range w.gameplay.characters {
+		c.startBlend()
+	}
 	return nil
 }
 
@@ -143,7 +154,9 @@ func (r *restoration) orderJoints() {
 	w := r.world
 	var wanted []*joint
 	for _, saved := range r.saved.Joints {
-		if a := r.actors[saved.Actor]; saved.Kind == jointKindHitch {
+		if saved.Kind == jointKindBodies {
+			wanted = append(wanted, w.gameplay.joints[saved.Actor].row)
+		} else if a := r.actors[saved.Actor]; saved.Kind == jointKindHitch {
 			wanted = append(wanted, a.trailer.hitch)
 		} else {
 			wanted = append(wanted, a.chassis.joint)

@@ -162,7 +162,7 @@ func (r *restoration) buildSavedShape(b *plannedBody) (*shape, error) {
 			err = mismatch(fmt.Sprintf("chunk (%d, %d) of ring %d is not ready", of.Chunk.CX, of.Chunk.CZ, b.saved.Ring))
 		}
 		return built, err
-	case of.Box != nil || of.Cylinder != nil || partCount(of) > 0:
+	case countKinds(of) > 0 || of.Placed != nil:
 		if err := w.reserveShape(of); err != nil {
 			return nil, err
 		}

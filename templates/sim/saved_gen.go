@@ -26,6 +26,12 @@ type shapeRecipe struct {
 	Cylinder *cylinderSize
 	// Boxes and spheres.
 	Compound *compoundParts
+	// A capsule or a sphere.
+	Capsule *capsuleSize
+	// A convex hull.
+	Hull *hull
+	// Convex shapes as one.
+	Combined *combination
 	// Boxes that are placed on the map.
 	Placed *StaticCompound
 	// The key of a mesh in the world's cache.
@@ -44,6 +50,15 @@ func (v *shapeRecipe) visit(f visitor) {
 	} else {
 		v.Box = nil
 	}
+	if f.present("capsule", v.Capsule != nil) {
+		if v.Capsule == nil {
+			made := capsuleSize{}
+			v.Capsule = &made
+		}
+		f.record("capsule", v.Capsule)
+	} else {
+		v.Capsule = nil
+	}
 	if f.present("chunk", v.Chunk != nil) {
 		if v.Chunk == nil {
 			made := chunkCoordinate{}
@@ -52,6 +67,15 @@ func (v *shapeRecipe) visit(f visitor) {
 		f.record("chunk", v.Chunk)
 	} else {
 		v.Chunk = nil
+	}
+	if f.present("combined", v.Combined != nil) {
+		if v.Combined == nil {
+			made := combination{}
+			v.Combined = &made
+		}
+		f.record("combined", v.Combined)
+	} else {
+		v.Combined = nil
 	}
 	if f.present("compound", v.Compound != nil) {
 		if v.Compound == nil {
@@ -70,6 +94,15 @@ func (v *shapeRecipe) visit(f visitor) {
 		f.record("cylinder", v.Cylinder)
 	} else {
 		v.Cylinder = nil
+	}
+	if f.present("hull", v.Hull != nil) {
+		if v.Hull == nil {
+			made := hull{}
+			v.Hull = &made
+		}
+		f.record("hull", v.Hull)
+	} else {
+		v.Hull = nil
 	}
 	v.MeshKey = optionalText(f, "meshKey", v.MeshKey)
 	if f.present("placed", v.Placed != nil) {
@@ -91,13 +124,17 @@ type bodyRecipe struct {
 	Motion motionType
 	// Whether it only reports what enters it, and stops nothing.
 	IsTrigger bool
+	// Whether it only holds a joint to the world, and meets nothing.
+	IsAnchor bool
+	// Whether it is a character's, which never turns.
+	IsUpright bool
 	// Its first shape.
 	Shape shapeRecipe
 	// A place on the map. (m)
 	Position Vec3
 	// How it is turned.
 	Rotation Quat
-	// 0 for a static body. (kg)
+	// 0 unless it is dynamic. (kg)
 	Mass float64
 	// Its friction.
 	Friction float64
@@ -136,14 +173,16 @@ func (v *bodyRecipe) visit(f visitor) {
 		return
 	}
 	v.HasOwnFriction = f.boolean("hasOwnFriction", v.HasOwnFriction)
+	v.IsAnchor = f.boolean("isAnchor", v.IsAnchor)
 	v.IsTrigger = f.boolean("isTrigger", v.IsTrigger)
+	v.IsUpright = f.boolean("isUpright", v.IsUpright)
 	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 1000, "1/s")
 	v.Motion = motionType(f.text("motion", string(v.Motion)))
 	f.record("shape", &v.Shape)
 }
 
 func (v *bodyRecipe) checkRules(c *checker) {
-	c.among("motion", string(v.Motion), []string{"static", "dynamic"})
+	c.among("motion", string(v.Motion), []string{"static", "dynamic", "kinematic"})
 }
 
 // tyreState is what a wheel remembers between steps.
@@ -435,6 +474,124 @@ func (v *driverState) visit(f visitor) {
 
 func (v *driverState) checkRules(_ *checker) {}
 
+// bodyState is what the game has changed of a body since it was made.
+type bodyState struct {
+	// Jolt's id of the body.
+	BodyID int
+	// 0 unless it is dynamic. (kg)
+	Mass float64
+	// Its friction.
+	Friction float64
+	// Its collision group. 0 is none.
+	Group int
+	// 2 after moveBody, and 1 after the step that follows.
+	MoveSteps int
+}
+
+func (v *bodyState) visit(f visitor) {
+	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	v.Friction = f.number("friction", v.Friction, 0, 1000, "")
+	v.Group = f.integer("group", v.Group, 0, 8, "")
+	v.Mass = f.number("mass", v.Mass, 0, 1000000, "kg")
+	v.MoveSteps = f.integer("moveSteps", v.MoveSteps, 0, 2, "")
+}
+
+func (v *bodyState) checkRules(_ *checker) {}
+
+// jointState is a joint between two bodies.
+type jointState struct {
+	// Its number in the world.
+	ID int
+	// Jolt's id of the first body.
+	A int
+	// Jolt's id of the second. Either may be an anchor.
+	B int
+	// The static body that the anchor stands in for, or -1.
+	Holder int
+	// The user's name for it.
+	Tag string
+	// The joint in the first body's frame. Its X is the axis.
+	FrameA placement
+	// The same in the second's.
+	FrameB placement
+	// With the motor that it has now.
+	Settings JointSettings
+	// The speed that Jolt's motor was last given.
+	Rate float64
+	// How much rope is out. (m)
+	Length float64
+}
+
+// defaultJointState returns the defaults. A field that has none is zero, and must be set.
+func defaultJointState() jointState {
+	return jointState{
+		Holder: -1,
+	}
+}
+
+func (v *jointState) visit(f visitor) {
+	v.A = f.integer("a", v.A, 0, maxInteger, "")
+	v.B = f.integer("b", v.B, 0, maxInteger, "")
+	f.record("frameA", &v.FrameA)
+	f.record("frameB", &v.FrameB)
+	v.Holder = f.integer("holder", v.Holder, -1, maxInteger, "")
+	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
+	v.Length = f.number("length", v.Length, 0, 10000, "m")
+	v.Rate = f.number("rate", v.Rate, -100, 100, "")
+	f.record("settings", &v.Settings)
+	v.Tag = optionalText(f, "tag", v.Tag)
+}
+
+func (v *jointState) checkRules(_ *checker) {}
+
+// characterState is what a character remembers between steps.
+type characterState struct {
+	// Its number in the world.
+	ID int
+	// Jolt's id of the body.
+	BodyID int
+	// The body that it stands on, or -1.
+	Ground int
+	// The body of the vehicle that it is in, or -1.
+	Seat int
+	// The way that it faces. (rad)
+	Yaw float64
+	// The velocity of what it last stood on. (m/s)
+	Carry Vec3
+	// The upward speed that it should have after a step on the ground. (m/s)
+	Rise float64
+	// What it is asked for in the next step. (m/s)
+	WishX float64
+	// What it is asked for in the next step. (m/s)
+	WishZ float64
+	// Whether it is asked to jump in the next step.
+	Jumps bool
+}
+
+// defaultCharacterState returns the defaults. A field that has none is zero, and must be set.
+func defaultCharacterState() characterState {
+	return characterState{
+		Ground: -1,
+		Seat:   -1,
+		Carry:  Vec3{0, 0, 0},
+	}
+}
+
+func (v *characterState) visit(f visitor) {
+	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	f.vec3("carry", &v.Carry, -1000000, 1000000, "m/s")
+	v.Ground = f.integer("ground", v.Ground, -1, maxInteger, "")
+	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
+	v.Jumps = f.boolean("jumps", v.Jumps)
+	v.Rise = f.number("rise", v.Rise, -maxNumber, maxNumber, "m/s")
+	v.Seat = f.integer("seat", v.Seat, -1, maxInteger, "")
+	v.WishX = f.number("wishX", v.WishX, -1000, 1000, "m/s")
+	v.WishZ = f.number("wishZ", v.WishZ, -1000, 1000, "m/s")
+	v.Yaw = f.number("yaw", v.Yaw, -4, 4, "rad")
+}
+
+func (v *characterState) checkRules(_ *checker) {}
+
 // savedTuning is one distinct tuning.
 type savedTuning struct {
 	// A config as a record of its own.
@@ -633,7 +790,7 @@ func (v *changedBody) checkRules(_ *checker) {}
 type savedJoint struct {
 	// What it is for.
 	Kind jointKind
-	// The index of the actor that it belongs to.
+	// The index of the actor that it belongs to, or of the joint between bodies.
 	Actor int
 }
 
@@ -650,8 +807,23 @@ func (v *savedJoint) visit(f visitor) {
 }
 
 func (v *savedJoint) checkRules(c *checker) {
-	c.among("kind", string(v.Kind), []string{"wheels", "hitch"})
+	c.among("kind", string(v.Kind), []string{"wheels", "hitch", "bodies"})
 }
+
+// savedCharacter is a character.
+type savedCharacter struct {
+	// A CharacterConfig as a record of its own.
+	Config []byte
+	// What it remembers.
+	State characterState
+}
+
+func (v *savedCharacter) visit(f visitor) {
+	v.Config = f.bytes("config", v.Config)
+	f.record("state", &v.State)
+}
+
+func (v *savedCharacter) checkRules(_ *checker) {}
 
 // overlap is a trigger and a body inside it.
 type overlap struct {
@@ -713,6 +885,16 @@ type savedWorld struct {
 	Retired []numberRun
 	// In Jolt's order, which shapes the result.
 	Joints []savedJoint
+	// In the order of their slots.
+	BodyStates []bodyState
+	// Oldest first.
+	BodyJoints []jointState
+	// Oldest first.
+	Characters []savedCharacter
+	// The id given out last.
+	LastJointID int
+	// The id given out last.
+	LastCharacterID int
 	// What is inside each trigger.
 	Overlaps []overlap
 	// In the order of their slots.
@@ -749,12 +931,39 @@ func (v *savedWorld) visit(f visitor) {
 			f.item("bodies", i, &v.Bodies[i])
 		}
 	}
+	if count := f.list("bodyJoints", len(v.BodyJoints), 0, 131072); count != absent {
+		if f.isReading() {
+			v.BodyJoints = make([]jointState, count)
+			for i := range v.BodyJoints {
+				v.BodyJoints[i] = defaultJointState()
+			}
+		}
+		for i := range v.BodyJoints {
+			f.item("bodyJoints", i, &v.BodyJoints[i])
+		}
+	}
+	if count := f.list("bodyStates", len(v.BodyStates), 0, 131072); count != absent {
+		if f.isReading() {
+			v.BodyStates = make([]bodyState, count)
+		}
+		for i := range v.BodyStates {
+			f.item("bodyStates", i, &v.BodyStates[i])
+		}
+	}
 	if count := f.list("changedBodies", len(v.ChangedBodies), 0, 131072); count != absent {
 		if f.isReading() {
 			v.ChangedBodies = make([]changedBody, count)
 		}
 		for i := range v.ChangedBodies {
 			f.item("changedBodies", i, &v.ChangedBodies[i])
+		}
+	}
+	if count := f.list("characters", len(v.Characters), 0, 131072); count != absent {
+		if f.isReading() {
+			v.Characters = make([]savedCharacter, count)
+		}
+		for i := range v.Characters {
+			f.item("characters", i, &v.Characters[i])
 		}
 	}
 	v.IsOriginManual = f.boolean("isOriginManual", v.IsOriginManual)
@@ -770,6 +979,8 @@ func (v *savedWorld) visit(f visitor) {
 		}
 	}
 	v.LastActorID = f.integer("lastActorId", v.LastActorID, 0, 2000000000, "")
+	v.LastCharacterID = f.integer("lastCharacterId", v.LastCharacterID, 0, 2000000000, "")
+	v.LastJointID = f.integer("lastJointId", v.LastJointID, 0, 2000000000, "")
 	f.vec3("origin", &v.Origin, -1000000000, 1000000000, "m")
 	if count := f.list("overlaps", len(v.Overlaps), 0, maxInteger); count != absent {
 		if f.isReading() {

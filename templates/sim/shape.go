@@ -47,7 +47,7 @@ func partCount(recipe *shapeRecipe) int {
 	case recipe.Placed != nil:
 		return len(recipe.Placed.Boxes)
 	}
-	return 0
+	return convexItems(recipe)
 }
 
 // reserveShape refuses a shape that the engine has no memory for.
@@ -72,7 +72,7 @@ func (w *world) boxPart(pose Pose, hx, hy, hz float64) shapePart {
 	return shapePart{pose: pose, half: Vec3{hx, hy, hz}, rounding: w.rounding(min(hx, hy, hz))}
 }
 
-// buildShape makes a box, a cylinder or either kind of compound.
+// buildShape makes any shape but a mesh or a heightfield.
 func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 	if size := recipe.Box; size != nil {
 		key := numberText(size.HX) + " " + numberText(size.HY) + " " + numberText(size.HZ)
@@ -87,6 +87,9 @@ func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 	}
 	if size := recipe.Cylinder; size != nil {
 		return shapeOf(w.engine.newCylinder(size.HalfHeight, size.Radius, w.rounding(min(size.HalfHeight, size.Radius))))
+	}
+	if recipe.Compound == nil && recipe.Placed == nil {
+		return w.buildConvex(recipe)
 	}
 	var parts []shapePart
 	if placed := recipe.Placed; placed != nil {

@@ -17,9 +17,10 @@ func (w *world) capture() *savedWorld {
 	}
 	w.captureActors(s)
 	w.captureBodies(s)
+	w.captureGameplay(s)
 	s.Joints = s.Joints[:0]
 	for _, j := range w.joints {
-		s.Joints = append(s.Joints, savedJoint{j.kind, j.owner.index})
+		s.Joints = append(s.Joints, savedJoint{j.kind, j.ownerIndex()})
 	}
 	s.Overlaps = s.Overlaps[:0]
 	s.Overlaps = append(s.Overlaps, w.events.overlaps...)

@@ -38,6 +38,7 @@ func (w *world) stateHash() int {
 			hashState(e, b.owner)
 		}
 	}
+	w.hashGameplay(e)
 	return checksum(out.from(0))
 }
 

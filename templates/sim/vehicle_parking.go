@@ -1,9 +1,10 @@
 package sim
 
 // pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
-// that would drag it off.
+// that would drag it off, and on a rope it would undo the pull.
 func (v *vehicle) pin(s *frame) {
-	s.isPinned = v.state.Holding && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding()
+	s.isPinned = v.state.Holding && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding() &&
+		!v.chassis.world.isPulled(v.chassis.body)
 }
 
 // settle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.

@@ -33,8 +33,8 @@ type events struct {
 }
 
 func (w *world) inverseMass(id int) float64 {
-	if b := w.bodies.get(id); b != nil && b.recipe.Mass > 0 {
-		return 1 / b.recipe.Mass
+	if b := w.bodies.get(id); b != nil && b.isDynamic() {
+		return 1 / b.mass()
 	}
 	return 0
 }

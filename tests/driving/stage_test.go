@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -81,6 +82,9 @@ func (s *stage) attempt(a action) {
 			result.Refusal = err.Error()
 		}
 	}
+	if a.Op == "game.save" {
+		result.Bytes, _ = s.world.AppendSnapshot(nil)
+	}
 	s.outcomes = append(s.outcomes, result)
 }
 
@@ -128,6 +132,9 @@ func unlessClosed(err error) error {
 }
 
 func (s *stage) call(a action, target any, values *[]float64) error {
+	if call, isGame := strings.CutPrefix(a.Op, "game."); isGame {
+		return s.callGame(call, a, values)
+	}
 	if a.Op == "dispose" {
 		return target.(interface{ Close() error }).Close()
 	}

@@ -38,6 +38,8 @@ type outcome struct {
 	Op      string
 	Refusal string
 	Values  []float64
+	// Bytes is a snapshot, which may differ between the kits in padding.
+	Bytes []byte
 	// Hash is the state after it, or 0 for an action inside another.
 	Hash   uint32
 	action action

@@ -3,6 +3,7 @@
 import { TowHitch } from '../../out/js/jolt-towing.js';
 import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
+import { GAME_OPS } from './stage-game.js';
 
 const CELLS = 4;
 const RECENT = 4;
@@ -64,6 +65,7 @@ export class Stage {
       if (error instanceof WebAssembly.RuntimeError || /Cannot read|is not a function/.test(error.message)) throw error;
       outcome.refusal = error.message;
     }
+    if (op === 'game.save') outcome.bytes = Buffer.from(this.world.snapshot()).toString('base64');
     this.outcomes.push(outcome);
     return outcome;
   }
@@ -118,6 +120,7 @@ export class Stage {
   }
 
   #ops = {
+    ...GAME_OPS,
     world: (args) => {
       this.world?.dispose();
       this.world = null;

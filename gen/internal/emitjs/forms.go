@@ -11,6 +11,7 @@ import (
 // The two differ: users give a vector as an array, for example.
 func SimTypeNames(kit *model.Kit) map[string]string {
 	names := map[string]string{"Pose": "PoseData", "rayHit": "RayHitData", "wheel": "ChassisWheel", "joint": "JointRow", "record": "SpecRecord"}
+	names["character"], names["bodyJoint"] = "CharacterRow", "BodyJointRow"
 	for _, enum := range kit.Enums {
 		if !enum.Internal {
 			names[enum.GoName] = enum.Name + "Data"

@@ -28,6 +28,14 @@ var (
 		TriggerEvents() []TriggerEvent
 		BoxShape(hx, hy, hz float64) (*Shape, error)
 		CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error)
+		SphereShape(radius float64) (*Shape, error)
+		CapsuleShape(halfHeight, radius float64) (*Shape, error)
+		CylinderShape(halfHeight, radius float64) (*Shape, error)
+		HullShape(points []Vec3) (*Shape, error)
+		CombineShapes(parts []PlacedShape) (*Shape, error)
+		CreateStaticShape(shape *Shape, body ShapeBody) (jolt.Body, error)
+		CreateKinematicShape(shape *Shape, body ShapeBody) (jolt.Body, error)
+		CreateTriggerShape(shape *Shape, body ShapeBody) (jolt.Body, error)
 		CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error)
 		CreateDynamicBox(box DynamicBox) (jolt.Body, error)
 		CreateDynamicCylinder(c DynamicCylinder) (jolt.Body, error)
@@ -49,6 +57,22 @@ var (
 		RetireBody(body jolt.Body) error
 		PumpRetired(count int) (int, error)
 		CastRay(from, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
+		CastShape(shape *Shape, from Pose, direction Vec3, maxDist float64, ignore jolt.Body) (RayHit, bool, error)
+		OverlapShape(shape *Shape, pose Pose, ignore jolt.Body) ([]jolt.Body, error)
+		MoveBody(body jolt.Body, pose Pose) error
+		TeleportBody(body jolt.Body, pose Pose) error
+		BodyVelocity(body jolt.Body) (velocity, spin Vec3, err error)
+		SetBodyVelocity(body jolt.Body, velocity Vec3, spin *Vec3) error
+		ApplyImpulse(body jolt.Body, impulse Vec3, point *Vec3) error
+		ApplyForce(body jolt.Body, force Vec3, point *Vec3) error
+		ApplyTorque(body jolt.Body, torque Vec3) error
+		SetBodyMass(body jolt.Body, mass float64) error
+		SetBodyFriction(body jolt.Body, friction float64) error
+		SetBodyGroup(body jolt.Body, group int) error
+		CreateJoint(a, b jolt.Body, settings JointSettings) (*BodyJoint, error)
+		Joints() []*BodyJoint
+		BrokenJoints() []*BodyJoint
+		Characters() []*Character
 		Origin() Vec3
 		ShiftOrigin(x, z float64) error
 		MarkScenery() error
@@ -58,6 +82,43 @@ var (
 		Close() error
 		LastReport() jolt.StepReport
 	} = (*World)(nil)
+)
+
+var (
+	_ interface {
+		ID() int
+		Tag() string
+		Type() BodyJointType
+		A() jolt.Body
+		B() jolt.Body
+		Alive() bool
+		Position() float64
+		Force() float64
+		Torque() float64
+		SetMotor(motor *JointMotor) error
+		Close() error
+	} = (*BodyJoint)(nil)
+)
+
+var (
+	_ func(world *World, config CharacterConfig) (*Character, error) = NewCharacter
+	_ interface {
+		ID() int
+		Tag() string
+		Config() CharacterConfig
+		Update(dt float64, input CharacterInput) error
+		Body() jolt.Body
+		Pose() Pose
+		Velocity() Vec3
+		Grounded() bool
+		Ground() jolt.Body
+		Vehicle() *Vehicle
+		Enter(vehicle *Vehicle) (bool, error)
+		Exit() (bool, error)
+		Place(spawn Spawn, yaw float64) error
+		BlendedPose(alpha float64) Pose
+		Close() error
+	} = (*Character)(nil)
 )
 
 var (

@@ -9,34 +9,6 @@ import (
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
-// Shape is a collider for [World.CreateDynamicShape]. It needs no Close, and suits any number of bodies.
-type Shape struct {
-	recipe shapeRecipe
-	custom *jolt.Shape
-}
-
-// CustomShape wraps any shape of package jolt, which stays the caller's to close. A snapshot cannot
-// make such a body again, so it restores only into a world that has the body.
-func CustomShape(shape *jolt.Shape) *Shape { return &Shape{custom: shape} }
-
-// BoxShape returns a box of these half sizes.
-func (w *World) BoxShape(hx, hy, hz float64) (*Shape, error) {
-	size := &boxSize{hx, hy, hz}
-	if err := firstError(w.check(), validate("BoxSize", size)); err != nil {
-		return nil, err
-	}
-	return &Shape{recipe: shapeRecipe{Box: size}}, nil
-}
-
-// CompoundShape returns boxes and spheres as one shape. A com that is not nil moves its centre of mass.
-func (w *World) CompoundShape(boxes []Box, spheres []Sphere, com *Vec3) (*Shape, error) {
-	parts := &compoundParts{slices.Clone(boxes), slices.Clone(spheres), clonePointer(com)}
-	if err := firstError(w.check(), validate("CompoundParts", parts), checkCompound(parts)); err != nil {
-		return nil, err
-	}
-	return &Shape{recipe: shapeRecipe{Compound: parts}}, nil
-}
-
 // create checks a record, and makes a body of it.
 func create[R record](w *World, name string, options R, add func(*world, R) (int, error)) (jolt.Body, error) {
 	if err := firstError(w.check(), validate(name, options)); err != nil {
@@ -44,21 +16,6 @@ func create[R record](w *World, name string, options R, add func(*world, R) (int
 	}
 	id, err := add(w.sim, options)
 	return w.engine.body(id), w.result(err)
-}
-
-// CreateDynamicShape adds a loose body of any shape.
-func (w *World) CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, error) {
-	if w.check() == nil && (shape == nil || *shape == (Shape{})) {
-		return jolt.Body{}, valueError("CreateDynamicShape.shape", "empty", "one from BoxShape, CompoundShape or CustomShape")
-	}
-	return create(w, "DynamicBody", &body, shape.addTo)
-}
-
-func (s *Shape) addTo(w *world, body *DynamicBody) (int, error) {
-	if s.custom == nil {
-		return w.createDynamicShape(&s.recipe, nil, body)
-	}
-	return w.createDynamicShape(&s.recipe, func() (*shape, error) { return shapeOf(borrowedShape{s.custom}, nil) }, body)
 }
 
 // CreateDynamicBox adds a loose box.

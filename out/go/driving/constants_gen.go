@@ -152,6 +152,52 @@ const (
 	joltVersion = 328960
 	// unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised.
 	unitTolerance = 0.01
+	// maxBodySpeed: Just under the speed that Jolt lets a body have. (m/s)
+	maxBodySpeed = 499.0
+	// maxBodySpin: Just under the spin that Jolt lets a body have. (rad/s)
+	maxBodySpin = 47.0
+	// maxPush: The largest part of a force, a torque or an impulse.
+	maxPush = 1000000000000.0
+	// maxBodyMass: The heaviest body. (kg)
+	maxBodyMass = 1000000.0
+	// maxFriction: The most friction that a body may have.
+	maxFriction = 1000.0
+	// minHullThickness: The thinnest convex hull. (m)
+	minHullThickness = 0.002
+	// groupCount: How many collision groups there are.
+	groupCount = 8
+	// groupVehicleMass: Wheels in a group ignore the debris that a vehicle of this mass does. (kg)
+	groupVehicleMass = 1500.0
+	// anchorRadius: The size of the body that holds a joint to the world. (m)
+	anchorRadius = 0.001
+	// maxJointArm: How many radii of gyration a joint may be from a body. Beyond, Jolt diverges.
+	maxJointArm = 990.0
+	// motorGain: A motor's speed for each metre or radian that is left to its target. (1/s)
+	motorGain = 15.0
+	// motorTolerance: How near its target or a limit a motor stops.
+	motorTolerance = 0.001
+	// winchStretch: How far a winch's rope stretches under the motor's whole force. (m)
+	winchStretch = 0.2
+	// winchDampingTime: The damping of that rope over its stiffness. (s)
+	winchDampingTime = 0.03
+	// maxWalkSpeed: The most that a character can be asked for along each axis. (m/s)
+	maxWalkSpeed = 100.0
+	// footShare: The share of a character's radius that feels for the ground.
+	footShare = 0.75
+	// footSkin: How near the ground a falling character lands. (m)
+	footSkin = 0.03
+	// climbGain: A character's speed up or down for each metre to the ground. (1/s)
+	climbGain = 30.0
+	// maxClimbSpeed: The fastest that a character takes a step. (m/s)
+	maxClimbSpeed = 5.0
+	// launchSpeed: An upward knock that takes a character off its feet. (m/s)
+	launchSpeed = 2.0
+	// lightGroundShare: A body under this share of a character's mass is spared its weight.
+	lightGroundShare = 0.25
+	// exitStride: The distance between the places that are tried beside a vehicle. (m)
+	exitStride = 0.25
+	// maxExitDistance: How far from a vehicle's centre those places go. (m)
+	maxExitDistance = 25.0
 )
 
 // Drive is which wheels the engine drives.
@@ -202,13 +248,27 @@ const (
 	JointTypePoint      JointType = "point"
 )
 
+// BodyJointType is the kind of a joint between bodies.
+type BodyJointType string
+
+// The values of BodyJointType.
+const (
+	BodyJointTypeFixed      BodyJointType = "fixed"
+	BodyJointTypePoint      BodyJointType = "point"
+	BodyJointTypeHinge      BodyJointType = "hinge"
+	BodyJointTypeSlider     BodyJointType = "slider"
+	BodyJointTypeDistance   BodyJointType = "distance"
+	BodyJointTypeSwingTwist BodyJointType = "swingTwist"
+)
+
 // motionType is how a body moves.
 type motionType string
 
 // The values of motionType.
 const (
-	motionTypeStatic  motionType = "static"
-	motionTypeDynamic motionType = "dynamic"
+	motionTypeStatic    motionType = "static"
+	motionTypeDynamic   motionType = "dynamic"
+	motionTypeKinematic motionType = "kinematic"
 )
 
 // actorKind is what an actor is.
@@ -227,4 +287,5 @@ type jointKind string
 const (
 	jointKindWheels jointKind = "wheels"
 	jointKindHitch  jointKind = "hitch"
+	jointKindBodies jointKind = "bodies"
 )

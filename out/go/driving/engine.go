@@ -25,11 +25,12 @@ type joltEngine struct {
 	overlaps            []jolt.Overlap
 	leftOut             []jolt.BodyID
 	poses               []jolt.BodyPose
+	shapeHits           []jolt.ShapeHit
 	kinds               []string
 }
 
-// movingLayers holds LayerMoving and the layers of debris.
-const movingLayers jolt.LayerMask = 1<<LayerMoving | (1<<layerWheels - 1<<layerDebris)
+// movingLayers holds LayerMoving and the layers of debris and of groups.
+const movingLayers jolt.LayerMask = 1<<LayerMoving | (1<<layerWheels - 1<<layerDebris) | (1<<layerGroupWheels - 1<<layerGroups)
 
 func newPhysics(config *WorldConfig) (*jolt.World, error) {
 	settings := jolt.DefaultWorldSettings()
@@ -86,6 +87,13 @@ func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, p
 		settings.MotionType, settings.Mass = jolt.Dynamic, float32(recipe.Mass)
 		settings.LinearDamping = float32(recipe.LinearDamping)
 		settings.AngularDamping, settings.AllowSleeping = float32(recipe.AngularDamping), recipe.AllowSleeping
+	}
+	if recipe.Motion == motionTypeKinematic {
+		// Nothing reads these, and the shape's own may be out of range.
+		settings.MotionType, settings.Mass, settings.Inertia = jolt.Kinematic, 1, jolt.Vec3{X: 1, Y: 1, Z: 1}
+	}
+	if recipe.IsUpright {
+		settings.LockedAxes, settings.LinearDamping = jolt.LockRotationX|jolt.LockRotationY|jolt.LockRotationZ, 0
 	}
 	_, err := e.physics.CreateBodyWithID(jolt.BodyID(id), joltShape(shape), settings)
 	if errors.Is(err, jolt.ErrInUse) {

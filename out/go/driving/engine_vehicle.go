@@ -12,6 +12,7 @@ type joltVehicle struct {
 	wheels   int
 	minRPM   float32
 	controls []jolt.WheelControl
+	settings *vehicleSettings
 }
 
 func joltWheel(s *vehicleSettings, wheel *wheelSettings) jolt.WheelSettings {
@@ -70,7 +71,7 @@ func (e *joltEngine) addVehicle(id int, s *vehicleSettings) (engineVehicle, erro
 	if s.castRadius > 0 {
 		settings.Tester.Kind, settings.Tester.Radius = jolt.TesterSphere, float32(s.castRadius)
 	}
-	v := &joltVehicle{engine: e, body: e.body(id), wheels: len(s.wheels), minRPM: settings.Engine.MinRPM}
+	v := &joltVehicle{engine: e, body: e.body(id), wheels: len(s.wheels), minRPM: settings.Engine.MinRPM, settings: s}
 	var err error
 	v.vehicle, err = e.physics.CreateWheeledVehicle(v.body, settings)
 	return v, err
@@ -80,7 +81,10 @@ func (v *joltVehicle) remove() { v.engine.note(v.engine.physics.RemoveVehicle(v.
 
 func (v *joltVehicle) followShape() {}
 
-func (v *joltVehicle) aimWheels(up *Vec3) { v.engine.note(v.vehicle.SetTesterUp(up.narrow())) }
+func (v *joltVehicle) aimWheels(up *Vec3) {
+	v.engine.note(v.vehicle.SetTesterLayer(jolt.Layer(v.settings.layer)))
+	v.engine.note(v.vehicle.SetTesterUp(up.narrow()))
+}
 
 func (v *joltVehicle) isAwake() bool {
 	isAwake, err := v.body.IsActive()

@@ -10,32 +10,37 @@ import (
 
 // goFieldNames holds the fields whose name in Go is more than the spec's with a capital.
 var goFieldNames = map[string]string{
-	"abs":         "ABS",
-	"bodyId":      "BodyID",
-	"com":         "COM",
-	"cx":          "CX",
-	"cz":          "CZ",
-	"hx":          "HX",
-	"hy":          "HY",
-	"hz":          "HZ",
-	"id":          "ID",
-	"lastActorId": "LastActorID",
-	"qw":          "QW",
-	"qx":          "QX",
-	"qy":          "QY",
-	"qz":          "QZ",
-	"rpm":         "RPM",
+	"abs":             "ABS",
+	"bodyId":          "BodyID",
+	"com":             "COM",
+	"cx":              "CX",
+	"cz":              "CZ",
+	"hx":              "HX",
+	"hy":              "HY",
+	"hz":              "HZ",
+	"id":              "ID",
+	"lastActorId":     "LastActorID",
+	"lastCharacterId": "LastCharacterID",
+	"lastJointId":     "LastJointID",
+	"qw":              "QW",
+	"qx":              "QX",
+	"qy":              "QY",
+	"qz":              "QZ",
+	"rpm":             "RPM",
 }
 
 // constructors names the function to start a record from, where its zero value will not do.
 var constructors = map[string]string{
+	"CharacterConfig": "DefaultCharacterConfig",
 	"DriverConfig":    "DefaultDriverConfig",
 	"DynamicBody":     "DefaultDynamicBody",
 	"DynamicBox":      "DefaultDynamicBox",
 	"DynamicCylinder": "DefaultDynamicCylinder",
 	"Joint":           "DefaultJoint",
+	"JointSettings":   "DefaultJointSettings",
 	"PlacedBox":       "DefaultPlacedBox",
 	"RingConfig":      "DefaultRingConfig",
+	"ShapeBody":       "DefaultShapeBody",
 	"Sheet":           "DefaultSheet",
 	"StaticBox":       "DefaultStaticBox",
 	"StaticMesh":      "DefaultStaticMesh",
@@ -191,6 +196,16 @@ type TriggerEvent struct {
 	Body jolt.Body `json:"-"`
 	// False when it left.
 	Entered bool `json:"entered"`
+}
+
+// MarshalJSON writes an array, as the JS kit and overlays do.
+func (v hullPoint) MarshalJSON() ([]byte, error) {
+	return marshalTuple(v.X, v.Y, v.Z)
+}
+
+// UnmarshalJSON reads an array.
+func (v *hullPoint) UnmarshalJSON(data []byte) error {
+	return unmarshalTuple("HullPoint", data, &v.X, &v.Y, &v.Z)
 }
 
 // Validate returns a [*ValueError] for the first field that breaks a rule.

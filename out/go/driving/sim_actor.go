@@ -47,6 +47,8 @@ type joint struct {
 	kind   jointKind
 	owner  *actor
 	native engineJoint
+	// between is set in place of owner for a joint that the game made.
+	between *bodyJoint
 }
 
 // findTuning returns the tuning of a live actor that has these bytes, or nil.
@@ -173,7 +175,7 @@ func (a *actor) close() error {
 }
 
 func (w *world) addJoint(kind jointKind, owner *actor, native engineJoint) *joint {
-	j := &joint{kind, owner, native}
+	j := &joint{kind: kind, owner: owner, native: native}
 	w.joints = append(w.joints, j)
 	return j
 }

@@ -20,6 +20,9 @@ func (c *chassis) startContacts(b *body) {
 	w.engine.setLayer(b.id, LayerMoving)
 	w.engine.setSwept(b.id, false)
 	c.mode = contactMode{up: Vec3{0, aimSteps, 0}}
+	if b.group() != 0 {
+		w.sortBody(b)
+	}
 }
 
 // updateContacts comes after the game's callback, which may have moved the body.

@@ -69,6 +69,8 @@ type engine interface {
 	// moveObjects moves the game's characters and anchors. If it cannot, it moves none, and names the one at fault.
 	moveObjects(by *Vec3) string
 
+	bodyEngine() bodyEngine
+
 	addVehicle(id int, settings *vehicleSettings) (engineVehicle, error)
 	addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error)
 	// orderJoints makes the order of Jolt's constraints that of the list.

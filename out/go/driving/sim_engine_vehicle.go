@@ -30,6 +30,7 @@ type engineVehicle interface {
 	isIdling() bool
 	// stopTurning stops the wheels, and takes the engine down to its lowest speed.
 	stopTurning()
+	// aimWheels also takes the layer from the settings again.
 	// aimWheels sets the direction that the wheels measure a slope from.
 	aimWheels(up *Vec3)
 	// followShape is called after the body's shape has changed.

@@ -12,12 +12,15 @@ const (
 	layerDebris = layerJoined + 1
 	// No body is in the layers of wheels.
 	layerWheels = layerDebris + massClasses
-	layerCount  = layerWheels + massClasses
-	treeCount   = layerTrigger + 1
+	// Each collision group has a layer for its bodies, and one for their wheels.
+	layerGroups      = layerWheels + massClasses
+	layerGroupWheels = layerGroups + groupCount
+	layerCount       = layerGroupWheels + groupCount
+	treeCount        = layerTrigger + 1
 )
 
 func isMovingLayer(layer int) bool {
-	return layer == LayerMoving || layer >= layerDebris && layer < layerWheels
+	return layer == LayerMoving || layer >= layerDebris && layer < layerWheels || layer >= layerGroups && layer < layerGroupWheels
 }
 
 // treeOf gives a layer's tree in the broad phase.
@@ -33,6 +36,12 @@ func treeOf(layer int) int {
 
 // meets reports whether one layer looks for another. Two layers collide if either looks for the other.
 func meets(layer, other int) bool {
+	if layer >= layerGroupWheels {
+		return other != layer-groupCount && meets(layerWheels+massClass(groupVehicleMass/debrisRatio), other)
+	}
+	if layer >= layerGroups {
+		return other != layer && meets(LayerMoving, other)
+	}
 	if layer >= layerWheels {
 		return other <= LayerMoving || isMovingLayer(other) && other-layerDebris >= layer-layerWheels
 	}
@@ -47,11 +56,34 @@ func massClass(mass float64) int {
 	return class
 }
 
-// sortDebris leaves a prop in LayerMoving for as long as no wheel has to ignore it.
-func (w *world) sortDebris(b *body) {
-	if class := massClass(b.recipe.Mass); class < w.debrisClasses && w.engine.innerRadius(b.shape.native) < maxDebrisRadius {
-		w.engine.setLayer(b.id, layerDebris+class)
+// sortBody puts a moving body in its layer. A prop stays in LayerMoving for as long as no wheel has to ignore it.
+func (w *world) sortBody(b *body) {
+	layer, class := LayerMoving, massClass(b.mass())
+	switch {
+	case b.character != nil && b.character.state.Seat != noBody:
+		layer = layerTrigger
+	case b.group() != 0:
+		layer = layerGroups + b.group() - 1
+	case b.owner == nil && b.isDynamic() && class < w.debrisClasses && w.engine.innerRadius(b.shape.native) < maxDebrisRadius:
+		layer = layerDebris + class
 	}
+	w.engine.setLayer(b.id, layer)
+	if b.owner != nil {
+		b.owner.chassis.sortWheels()
+	}
+}
+
+// sortWheels has the wheels follow their body into a collision group, or out of it.
+func (c *chassis) sortWheels() {
+	w, b := c.world, c.body
+	layer := w.wheelLayer(b.recipe.Mass)
+	if b.group() != 0 {
+		w.wheelLayer(groupVehicleMass)
+		layer = layerGroupWheels + b.group() - 1
+	}
+	c.plan.settings.layer = layer
+	// The next step aims the wheels anew.
+	c.mode.up = Vec3{}
 }
 
 // wheelLayer is for a new chassis.
@@ -60,8 +92,8 @@ func (w *world) wheelLayer(mass float64) int {
 	if class > w.debrisClasses {
 		w.debrisClasses = class
 		for _, b := range w.bodies.slots {
-			if b != nil && !b.isStatic() && b.owner == nil {
-				w.sortDebris(b)
+			if b != nil && b.isDynamic() && b.owner == nil && massClass(b.mass()) < class {
+				w.sortBody(b)
 			}
 		}
 	}
@@ -70,10 +102,10 @@ func (w *world) wheelLayer(mass float64) int {
 
 // settle sets how a new body collides.
 func (w *world) settle(b *body) {
-	if b.isStatic() && !b.recipe.IsTrigger {
+	if b.isStatic() && !b.recipe.IsTrigger && !b.recipe.IsAnchor {
 		w.addFixture(b)
-	} else if !b.isStatic() {
-		w.sortDebris(b)
+	} else if b.isDynamic() {
+		w.sortBody(b)
 		// Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
 		w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0)
 	}

@@ -131,6 +131,9 @@ func (r *restoration) checkActors() error {
 	// Each actor has one joint for its wheels, and each tractor tows at most one trailer.
 	wheeled, towing := map[int]bool{}, map[int]bool{}
 	for _, saved := range s.Joints {
+		if saved.Kind == jointKindBodies {
+			continue
+		}
 		if saved.Actor >= len(s.Actors) {
 			break
 		}
@@ -141,7 +144,7 @@ func (r *restoration) checkActors() error {
 			towing[owner.Tractor] = true
 		}
 	}
-	if len(wheeled) != len(s.Actors) || len(s.Joints) != len(wheeled)+len(towing) {
+	if between := r.countBodyJoints(); between < 0 || len(wheeled) != len(s.Actors) || len(s.Joints) != len(wheeled)+len(towing)+between {
 		return badSnapshot("the order of constraints is wrong")
 	}
 	return nil
@@ -185,18 +188,23 @@ func (r *restoration) checkIDs() error {
 
 // isSoundRecipe refuses a body that no helper would have made.
 func isSoundRecipe(recipe *bodyRecipe, isChunk bool) bool {
-	of, kinds := &recipe.Shape, 0
-	for _, isSet := range []bool{of.Box != nil, of.Cylinder != nil, of.Compound != nil, of.Placed != nil, of.MeshKey != "", of.Chunk != nil} {
+	of := &recipe.Shape
+	kinds := countKinds(of)
+	for _, isSet := range []bool{of.Placed != nil, of.MeshKey != "", of.Chunk != nil} {
 		if isSet {
 			kinds++
 		}
 	}
 	isEmpty := (of.Compound != nil || of.Placed != nil) && partCount(of) == 0
-	if kinds > 1 || isEmpty || isChunk != (of.Chunk != nil) {
+	if kinds > 1 || isEmpty || of.Hull != nil && !of.Hull.isSolid() || isChunk != (of.Chunk != nil) {
 		return false
 	}
 	if recipe.Motion == motionTypeStatic {
-		return !recipe.IsTrigger || of.Box != nil
+		return !recipe.IsUpright && (!recipe.IsTrigger || countKinds(of) == 1)
 	}
-	return !recipe.IsTrigger && recipe.Mass >= minBodyMass && of.Placed == nil && of.MeshKey == "" && !isChunk
+	isMassRight := recipe.Mass >= minBodyMass
+	if recipe.Motion == motionTypeKinematic {
+		isMassRight = recipe.Mass == 0 && !recipe.IsUpright
+	}
+	return !recipe.IsTrigger && !recipe.IsAnchor && isMassRight && of.Placed == nil && of.MeshKey == "" && !isChunk
 }

@@ -32,7 +32,7 @@ func (w *world) markScenery() error {
 	w.forgetScenery()
 	digest := &encoder{newBuffer(), false}
 	for _, b := range w.bodies.slots {
-		if b == nil || !b.isStatic() || b.ring != nil {
+		if b == nil || !b.isStatic() || b.ring != nil || b.recipe.IsAnchor {
 			continue
 		}
 		b.piece = &sceneryPiece{b.recipe, b.recipeBytes(), b.shape.retain(), b.surface, b.tag, b}
@@ -54,6 +54,9 @@ func (p *sceneryPiece) describe(digest *encoder) {
 	}
 	if of.Placed != nil {
 		digest.write(of.Placed)
+	}
+	if of.Box == nil && countKinds(of) > 0 {
+		digest.bytes("", encode(of, true))
 	}
 	digest.text("", of.MeshKey)
 	digest.text("", string(p.surface))

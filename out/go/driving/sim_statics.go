@@ -98,6 +98,9 @@ func (w *world) findTouchingStatics(f *fixture) []*fixture {
 
 func (w *world) addFixture(b *body) {
 	s, own, rotation := &w.statics, &b.shape.extent, b.recipe.Rotation.normalized()
+	if own.low.X > own.high.X {
+		own = measure(&b.recipe.Shape)
+	}
 	offset := rotation.turn(own.low.plus(own.high).times(0.5))
 	centre := b.recipe.Position.plus(offset)
 	reach := reachIn(Quat{W: 1}, rotation, own.high.minus(own.low).times(0.5))

@@ -51,6 +51,10 @@ func (c *chassis) refit(recipe *bodyRecipe) error {
 	}
 	c.body.recipe = recipe
 	c.body.bytes = nil
+	if state := c.body.state; state != nil {
+		state.Mass = recipe.Mass
+		state.Friction = recipe.Friction
+	}
 	err := c.world.engine.refitBody(c.body.id, recipe)
 	// These are now its own properties, and no change that the game made directly on Jolt.
 	c.world.engine.readProperties(c.body.id, c.body.made)

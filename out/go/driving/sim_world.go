@@ -65,6 +65,7 @@ type world struct {
 	events              events
 	snapshots           snapshots
 	traffic             trafficGrid
+	gameplay            gameplay
 
 	// The rest is scratch. Updates never overlap, so all actors share it, and it stays in the processor's cache.
 	frame        frame
@@ -158,6 +159,7 @@ func (w *world) beginSteps() error {
 	}
 	w.isStepping = true
 	w.host.clearEvents()
+	w.gameplay.broken = w.gameplay.broken[:0]
 	return nil
 }
 
@@ -172,6 +174,7 @@ func (w *world) advance(before func() error) error {
 		return err
 	}
 	w.mendStatics()
+	w.beginGameplay()
 	w.holdProps()
 	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
 	isShifted := w.origin != w.steppedOrigin
@@ -196,7 +199,8 @@ func (w *world) advance(before func() error) error {
 	w.steppedOrigin = w.origin
 	w.stepCount++
 	w.reportEvents()
-	return w.checkOverflow()
+	err = w.breakJoints()
+	return either(err, w.checkOverflow())
 }
 
 // close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints.
@@ -217,6 +221,7 @@ func (w *world) close() {
 	for _, request := range w.meshQueue {
 		request.finish(noBody, nil)
 	}
+	w.closeGameplay()
 	w.forgetScenery()
 	w.trimCache(&w.boxCache, 0)
 	w.trimCache(&w.meshCache, 0)

@@ -41,8 +41,8 @@ type move struct {
 	position Vec3
 }
 
-// followVehicles moves the origin to the middle of the vehicles that are awake, once one is far from it. It goes
-// only by what a snapshot stores, so that a restored world shifts in the same step.
+// followVehicles moves the origin to the middle of the characters and awake vehicles, once one is far from it.
+// It goes only by what a snapshot stores, so that a restored world shifts in the same step.
 func (w *world) followVehicles() {
 	low, high := &w.point, &w.other
 	isAnyAwake := false
@@ -60,6 +60,10 @@ func (w *world) followVehicles() {
 			high.Z = max(high.Z, at.Z)
 		}
 	}
+	if len(w.gameplay.characters) > 0 {
+		w.includeCharacters(low, high, isAnyAwake)
+		isAnyAwake = true
+	}
 	// V8 is slow to optimise a function that runs so seldom, and until then each sum leaves garbage.
 	if !isAnyAwake {
 		return
@@ -74,6 +78,19 @@ func (w *world) followVehicles() {
 	if max(high.X-x, x-low.X, high.Z-z, z-low.Z)*2 <= away && checkMapPoint("shiftOrigin", x, z) == nil {
 		// If a body would be out of reach, the origin stays.
 		_ = w.moveOrigin(x, z)
+	}
+}
+
+// includeCharacters widens a box on the map, or starts it if it is not set.
+func (w *world) includeCharacters(low, high *Vec3, isSet bool) {
+	for i, c := range w.gameplay.characters {
+		at := &c.read().pose.Position
+		if i == 0 && !isSet {
+			*low = *at
+			*high = *at
+		}
+		*low = Vec3{min(low.X, at.X), 0, min(low.Z, at.Z)}
+		*high = Vec3{max(high.X, at.X), 0, max(high.Z, at.Z)}
 	}
 }
 

@@ -14,17 +14,21 @@ type rayHit struct {
 
 // checkRay comes before castRay. A ray with a NaN in it can send Jolt's tree walk round for ever.
 func (w *world) checkRay(from, direction *Vec3, length float64) error {
+	return w.checkCast("castRay", from, direction, length)
+}
+
+func (w *world) checkCast(call string, from, direction *Vec3, length float64) error {
 	if err := w.checkReach(from); err != nil {
 		return err
 	}
 	if isUsable := isNumber(length) && length > 0 && length <= w.config.MaxRayLength; !isUsable {
 		want := "above 0 and at most " + numberText(w.config.MaxRayLength) + " m, the world's " + spell("maxRayLength")
-		return valueError(spell("castRay")+".maxDist", length, want)
+		return valueError(spell(call)+".maxDist", length, want)
 	}
 	if scale := length / math.Sqrt(direction.dot(*direction)); scale > 0 && scale <= maxNumber {
 		return nil
 	}
-	return valueError(spell("castRay")+".direction", pointText(direction), "finite and not zero")
+	return valueError(spell(call)+".direction", pointText(direction), "finite and not zero")
 }
 
 // castRay returns the nearest hit within length, or nil. The direction may have any length.

@@ -20,6 +20,7 @@ type World struct {
 	vehicles []*Vehicle
 	hitches  []*Hitch
 	listedAt int
+	parts    partLists
 	output   byteBuffer
 }
 

@@ -183,6 +183,17 @@ func shapeHitOf(w *World, raw *native.ShapeHit) ShapeHit {
 	}
 }
 
+func (s *ShapeHit) fill(w *World, raw *native.ShapeHit) {
+	s.Body = w.bodyOf(BodyID(raw.Body))
+	s.SubShape = SubShapeID(raw.SubShape)
+	s.Child = hitChildOf(&raw.Child)
+	s.Fraction = raw.Fraction
+	s.Distance = raw.Distance
+	s.Point = Vec3(raw.Point)
+	s.Normal = Vec3(raw.Normal)
+	s.Depth = raw.Depth
+}
+
 // PointHit is a part of a body that contains a point.
 type PointHit struct {
 	Body     Body
@@ -365,6 +376,57 @@ func (w *World) CastShape(shape *Shape, cast ShapeCast, filter QueryFilter) (Sha
 	}
 	return shapeHitOf(w, &raw), true, nil
 }
+
+// AppendShapeHits is CastShape for every obstacle on the way, nearest first, and then by body id and
+// sub-shape.
+func (w *World) AppendShapeHits(dst []ShapeHit, shape *Shape, position Vec3, rotation Quat, direction Vec3, filter QueryFilter) ([]ShapeHit, error) {
+	if err := w.enter(reading); err != nil {
+		return dst, err
+	}
+	defer w.leave(reading)
+	c := call{world: w}
+	defer c.release()
+	if err := c.hold(shape.shared(), false); err != nil {
+		return dst, within("shape", err)
+	}
+	if ok := position.isFinite(); !ok {
+		return dst, invalid("position", position, "finite components")
+	}
+	if ok := position.X >= -1000000 && position.X <= 1000000 && position.Y >= -1000000 && position.Y <= 1000000 && position.Z >= -1000000 && position.Z <= 1000000; !ok {
+		return dst, invalid("position", position, "each component at least -1000000 and at most 1000000 m")
+	}
+	if ok := rotation.isUnit(); !ok {
+		return dst, invalid("rotation", rotation, "unit length")
+	}
+	if ok := direction.isFinite(); !ok {
+		return dst, invalid("direction", direction, "finite components")
+	}
+	if ok := direction.lengthSquared() <= 1.6e+13; !ok {
+		return dst, invalid("direction", direction, "a length of at most 4000000 m")
+	}
+	if err := hint(filter.validate(&c), "DefaultQueryFilter"); err != nil {
+		return dst, within("QueryFilter", err)
+	}
+	filterWords := make(encoder, 0, 96)
+	filterWords = filter.encode(filterWords)
+	buffer := scratchForWorldAppendShapeHits.get()
+	defer scratchForWorldAppendShapeHits.put(buffer)
+	count, err := native.World_AppendShapeHits(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), native.Vec3(direction), filterWords, *buffer)
+	if count > len(*buffer) {
+		*buffer = make([]native.ShapeHit, 2*count)
+		count, err = native.World_AppendShapeHits(w.ptr, shape.toNative(), native.Vec3(position), native.Quat(rotation), native.Vec3(direction), filterWords, *buffer)
+	}
+	if err != nil {
+		return dst, refusal("AppendShapeHits", err)
+	}
+	dst, added := extend(dst, count)
+	for i := range added {
+		added[i].fill(w, &(*buffer)[i])
+	}
+	return dst, nil
+}
+
+var scratchForWorldAppendShapeHits scratch[native.ShapeHit]
 
 // AppendPointHits appends all that contains a point, ordered by body id and sub-shape. Convex shapes
 // are solid, a plane contains what is strictly behind it, and a heightfield nothing. A mesh contains a

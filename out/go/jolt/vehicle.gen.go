@@ -1245,6 +1245,21 @@ func (h Vehicle) ClearGravity() error {
 	return nil
 }
 
+// SetTesterLayer changes TesterSettings.Layer. A saved state does not hold it.
+func (h Vehicle) SetTesterLayer(layer Layer) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	c := call{world: w}
+	if err := layer.check(&c); err != nil {
+		return within("layer", err)
+	}
+	native.Vehicle_SetTesterLayer(w.ptr, h.toNative(), uint32(layer))
+	return nil
+}
+
 // SetTesterUp changes TesterSettings.Up. On a planet, call it along with SetGravity.
 func (h Vehicle) SetTesterUp(up Vec3) error {
 	if err := h.enter(writing, ""); err != nil {

@@ -2,12 +2,19 @@
 
 package driving
 
-import "github.com/joltgen/joltgen/out/go/jolt"
+import (
+	"reflect"
+	"strings"
 
-type joltHitch struct {
+	"github.com/joltgen/joltgen/out/go/jolt"
+)
+
+// joltJoint is a hitch, or a joint between bodies.
+type joltJoint struct {
 	engine     *joltEngine
 	constraint jolt.Constraint
-	isPoint    bool
+	// kind is the name that package jolt has for it.
+	kind string
 }
 
 func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
@@ -26,11 +33,15 @@ func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
 }
 
 func (e *joltEngine) addHitch(tractor, trailer int, settings *hitchSettings) (engineJoint, error) {
-	constraint, err := e.physics.CreateConstraint(e.body(tractor), e.body(trailer), joltHitchSettings(settings))
-	return &joltHitch{e, constraint, settings.limits.Type == JointTypePoint}, err
+	return e.join(tractor, trailer, joltHitchSettings(settings))
 }
 
-func (h *joltHitch) remove() { h.engine.note(h.engine.physics.RemoveConstraint(h.constraint)) }
+func (e *joltEngine) join(first, second int, settings jolt.ConstraintSettings) (*joltJoint, error) {
+	constraint, err := e.physics.CreateConstraint(e.body(first), e.body(second), settings)
+	return &joltJoint{e, constraint, strings.TrimSuffix(reflect.TypeOf(settings).Name(), "Settings")}, err
+}
+
+func (h *joltJoint) remove() { h.engine.note(h.engine.physics.RemoveConstraint(h.constraint)) }
 
 func (e *joltEngine) orderJoints(joints []*joint) {
 	order := make([]jolt.AnyConstraint, len(joints))
@@ -38,14 +49,14 @@ func (e *joltEngine) orderJoints(joints []*joint) {
 		switch native := j.native.(type) {
 		case *joltVehicle:
 			order[i] = native.vehicle
-		case *joltHitch:
+		case *joltJoint:
 			order[i] = native.constraint
 		}
 	}
 	e.note(e.physics.SetConstraintOrder(order...))
 }
 
-func (h *joltHitch) place() int {
+func (h *joltJoint) place() int {
 	place, err := h.constraint.Order()
 	h.engine.note(err)
 	return place
@@ -59,13 +70,10 @@ func (v *joltVehicle) place() int {
 
 // describeJoint gives the name that package jolt has for one of the kit's joints, and its bodies.
 func describeJoint(j *joint) (kind string, bodies [2]jolt.Body) {
-	hitch, isHitch := j.native.(*joltHitch)
+	hitch, isHitch := j.native.(*joltJoint)
 	if !isHitch {
 		return "WheeledVehicle", [2]jolt.Body{j.native.(*joltVehicle).body}
 	}
 	bodies[0], bodies[1], _ = hitch.constraint.Bodies()
-	if hitch.isPoint {
-		return "PointConstraint", bodies
-	}
-	return "SwingTwistConstraint", bodies
+	return hitch.kind, bodies
 }

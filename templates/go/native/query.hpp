@@ -56,18 +56,16 @@ inline bool CheckCanQuery(const Shape &shape, Failure failure) {
 	return !shape.MustBeStatic() || failure.Set("a mesh, heightfield or plane cannot be the shape of a query");
 }
 
-inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, const JgShapeCast &given, const spec::QueryFilter &selection) {
-	Vec3 start = In<Vec3>(given.Position), direction = In<Vec3>(given.Direction);
-	RShapeCast cast = RShapeCast::sFromWorldTransform(&shape, Vec3::sOne(), RMat44::sRotationTranslation(In<Quat>(given.Rotation), start), direction);
+inline void Sweep(World &world, const Shape &shape, Vec3 start, Quat rotation, Vec3 direction, const spec::QueryFilter &selection, CastShapeCollector &collector) {
+	RShapeCast cast = RShapeCast::sFromWorldTransform(&shape, Vec3::sOne(), RMat44::sRotationTranslation(rotation, start), direction);
 	ShapeCastSettings settings;
 	settings.mUseShrunkenShapeAndConvexRadius = true;
 	settings.mReturnDeepestPoint = true;
-	ClosestHitCollisionCollector<CastShapeCollector> closest;
 	Filter filter(world, selection);
-	world.Query().CastShape(cast, settings, start, closest, {}, filter, filter, filter);
-	if (!closest.HadHit()) return std::nullopt;
+	world.Query().CastShape(cast, settings, start, collector, {}, filter, filter, filter);
+}
 
-	const ShapeCastResult &found = closest.mHit;
+inline JgShapeHit HitOf(World &world, const ShapeCastResult &found, Vec3 start, Vec3 direction) {
 	JgShapeHit hit{};
 	hit.Body = Out(found.mBodyID2);
 	hit.SubShape = Out(found.mSubShapeID2);
@@ -78,6 +76,27 @@ inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, co
 	hit.Normal = Out(-found.mPenetrationAxis.NormalizedOr(Vec3::sZero()));
 	hit.Depth = found.mFraction > 0 ? 0 : found.mPenetrationDepth;
 	return hit;
+}
+
+inline std::optional<JgShapeHit> SweepShape(World &world, const Shape &shape, const JgShapeCast &given, const spec::QueryFilter &selection) {
+	Vec3 start = In<Vec3>(given.Position), direction = In<Vec3>(given.Direction);
+	ClosestHitCollisionCollector<CastShapeCollector> closest;
+	Sweep(world, shape, start, In<Quat>(given.Rotation), direction, selection, closest);
+	if (!closest.HadHit()) return std::nullopt;
+	return HitOf(world, closest.mHit, start, direction);
+}
+
+inline void World_AppendShapeHits(World &world, const Shape *shape, Vec3 position, Quat rotation, Vec3 direction, const spec::QueryFilter &selection, Sink<JgShapeHit> out, Failure failure) {
+	if (!CheckCanQuery(*shape, failure)) return;
+	AllHitCollisionCollector<CastShapeCollector> all;
+	Sweep(world, *shape, position, rotation, direction, selection, all);
+	Array<JgShapeHit> hits;
+	for (const ShapeCastResult &found : all.mHits)
+		if (!std::isnan(found.mFraction)) hits.push_back(HitOf(world, found, position, direction));
+	std::sort(hits.begin(), hits.end(), [](const JgShapeHit &a, const JgShapeHit &b) {
+		return std::tie(a.Fraction, a.Body, a.SubShape) < std::tie(b.Fraction, b.Body, b.SubShape);
+	});
+	out.Add(hits.data(), hits.size());
 }
 
 // A sphere or capsule that is grown by a distance is again one, so it keeps that distance exactly.

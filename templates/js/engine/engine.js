@@ -4,7 +4,8 @@
 /** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
-import { MOTION_TYPE_DYNAMIC, nil } from '#sim';
+import { MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC, nil } from '#sim';
+import { WasmBodyEngine } from './bodies.js';
 import { listenForContacts } from './contacts.js';
 import { directCalls, fieldOffsets } from './direct.js';
 import { inertiaProblem } from './inertia.js';
@@ -33,6 +34,8 @@ export class WasmEngine extends ShapeBuilder {
   #stepper;
   #version = 0;
   #queries;
+  /** @type {WasmBodyEngine | undefined} */
+  #bodyEngine;
   #state;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt It is the engine's to destroy. @param {WorldConfigData} config */
@@ -75,7 +78,12 @@ export class WasmEngine extends ShapeBuilder {
     const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
     const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
     if (problem) return [false, problem];
-    const motion = moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static;
+    const isKinematic = recipe.motion === MOTION_TYPE_KINEMATIC;
+    const motion = moves
+      ? Jolt.EMotionType_Dynamic
+      : isKinematic
+        ? Jolt.EMotionType_Kinematic
+        : Jolt.EMotionType_Static;
     const at = wasm.rvec3(pose.position);
     const settings = new Jolt.BodyCreationSettings(shape, at, wasm.quat(pose.rotation), motion, layer);
     settings.mFriction = recipe.friction;
@@ -87,6 +95,18 @@ export class WasmEngine extends ShapeBuilder {
       settings.mLinearDamping = recipe.linearDamping;
       settings.mAngularDamping = recipe.angularDamping;
       settings.mAllowSleeping = recipe.allowSleeping;
+    }
+    if (isKinematic) {
+      // Nothing reads these, and the shape's own may be out of range.
+      const mass = wasm.forget(settings.mMassPropertiesOverride);
+      settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_MassAndInertiaProvided;
+      mass.mMass = 1;
+      mass.mInertia = Jolt.Mat44.prototype.sIdentity();
+    }
+    if (recipe.isUpright) {
+      settings.mAllowedDOFs =
+        Jolt.EAllowedDOFs_TranslationX | Jolt.EAllowedDOFs_TranslationY | Jolt.EAllowedDOFs_TranslationZ;
+      settings.mLinearDamping = 0;
     }
     const isMade = Jolt.getPointer(this.bodies.CreateBodyWithID(wasm.id(id), settings)) !== 0;
     Jolt.destroy(settings);
@@ -261,6 +281,11 @@ export class WasmEngine extends ShapeBuilder {
   /** @param {Vec3} by */
   moveObjects(by) {
     return this.objects.move(by);
+  }
+
+  bodyEngine() {
+    this.#bodyEngine ??= new WasmBodyEngine(this);
+    return this.#bodyEngine;
   }
 
   /** @param {number} id @param {VehicleSettings} settings @returns {[EngineVehicle, null]} */

@@ -21,18 +21,18 @@ export class ShapeBuilder {
   }
 
   /** Gives a new shape its reference, and a wrapper that no later shape at its address will get. @param {Jolt.Shape} shape @returns {BuiltShape} */
-  #keep(shape) {
+  keep(shape) {
     shape.AddRef();
     return [this.wasm.forget(shape), null];
   }
 
   /** Builds a shape and destroys its settings. @param {Jolt.ShapeSettings} settings @param {string} what @returns {BuiltShape} */
-  #create(settings, what) {
+  create(settings, what) {
     // The result is one static slot. It holds its shape until it is cleared or overwritten.
     const result = settings.Create();
     try {
       if (result.HasError()) return [null, new RangeError(`${what}: ${result.GetError().c_str()}`)];
-      return this.#keep(result.Get());
+      return this.keep(result.Get());
     } finally {
       result.Clear();
       this.Jolt.destroy(settings);
@@ -56,12 +56,12 @@ export class ShapeBuilder {
 
   /** @param {Vec3} half @param {number} rounding */
   newBox(half, rounding) {
-    return this.#keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
+    return this.keep(new this.Jolt.BoxShape(this.wasm.vec3(half), rounding));
   }
 
   /** @param {number} halfHeight @param {number} radius @param {number} rounding */
   newCylinder(halfHeight, radius, rounding) {
-    return this.#keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
+    return this.keep(new this.Jolt.CylinderShape(halfHeight, radius, rounding));
   }
 
   /** @param {ShapePart[]} parts @param {Vec3 | null} shift @returns {BuiltShape} */
@@ -73,9 +73,9 @@ export class ShapeBuilder {
         shape?.native ?? (radius > 0 ? new Jolt.SphereShape(radius) : new Jolt.BoxShape(wasm.vec3(half), rounding));
       settings.AddShapeShape(wasm.vec3(pose.position), wasm.quat(pose.rotation), wasm.forget(part), 0);
     }
-    const [joined, error] = this.#create(settings, 'the compound');
+    const [joined, error] = this.create(settings, 'the compound');
     if (!joined || !shift) return [joined, error];
-    const shifted = this.#keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
+    const shifted = this.keep(new Jolt.OffsetCenterOfMassShape(joined, wasm.vec3(shift)));
     joined.Release();
     return shifted;
   }
@@ -94,7 +94,7 @@ export class ShapeBuilder {
     const samples = wasm.forget(settings.mHeightSamples);
     samples.resize(heights.length);
     Jolt.HEAPF32.set(heights, wasm.wordIndex(wasm.forget(samples.data())));
-    return this.#create(settings, 'the heightfield');
+    return this.create(settings, 'the heightfield');
   }
 
   /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
@@ -126,6 +126,6 @@ export class ShapeBuilder {
       settings.Sanitize();
     }
     result.Clear();
-    return this.#create(settings, 'the mesh');
+    return this.create(settings, 'the mesh');
   }
 }

@@ -47,7 +47,7 @@ export class Wasm {
   }
 
   /** Writes straight to the heap, since passing three fractions to a call would be garbage. @template T @param {T} scratch @param {Point} from */
-  #fill(scratch, from) {
+  fill(scratch, from) {
     const heap = this.module.HEAPF32;
     const at = this.wordIndex(scratch);
     heap[at] = from.x;
@@ -61,12 +61,12 @@ export class Wasm {
 
   /** @param {Point} from */
   vec3(from) {
-    return this.#fill(this.#vector, from);
+    return this.fill(this.#vector, from);
   }
 
   /** @param {Point} from */
   rvec3(from) {
-    return this.#fill(this.#position, from);
+    return this.fill(this.#position, from);
   }
 
   /** @param {Point & {w: number}} from */

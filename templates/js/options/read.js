@@ -41,6 +41,24 @@ export function readCallback(field, value) {
   return /** @type {T} */ (value ?? null);
 }
 
+/**
+ * Copies a vector or a rotation with no garbage, and leaves the checks to the simulation: what is no number becomes NaN.
+ * @template {Vec3 | Quat} T @param {any} given @param {T} out
+ */
+export function readParts(given, out) {
+  const isListed = Array.isArray(given);
+  out.x = numberOrNaN(isListed ? given[0] : given?.x);
+  out.y = numberOrNaN(isListed ? given[1] : given?.y);
+  out.z = numberOrNaN(isListed ? given[2] : given?.z);
+  if ('w' in out) out.w = numberOrNaN(isListed ? given[3] : given?.w);
+  return out;
+}
+
+/** @param {unknown} value */
+function numberOrNaN(value) {
+  return typeof value === 'number' ? value : NaN;
+}
+
 /** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */
 export function readText(field, value) {
   if (value !== null && typeof value !== 'string') throw wrongType(field, value, 'a string or null');

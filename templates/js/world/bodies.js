@@ -1,29 +1,16 @@
 // The world's calls that take or give Jolt's own bodies and shapes.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Shape } from '#sim' */
+/** @import { RayHitData } from '#sim' */
 /** @import { StaticCompoundOptions } from '#spec/StaticCompound' */
 /** @import { StaticMeshOptions } from '#spec/StaticMesh' */
 /** @import { Vec3Like } from '../options/public.js' */
 /** @import { Core } from './core.js' */
 import { Vector3 } from 'three';
-import {
-  BoxSize,
-  CompoundParts,
-  checkCompound,
-  checkPlaced,
-  defaultDynamicBody,
-  defaultStaticCompound,
-  defaultStaticMesh,
-  MeshRequest,
-  NO_BODY,
-  ShapeRecipe,
-  shapeOf,
-  Vec3,
-} from '#sim';
+import { checkPlaced, defaultStaticCompound, defaultStaticMesh, MeshRequest, NO_BODY, Vec3 } from '#sim';
 import { must, resultOf, wrongType } from '../native/text.js';
 import { readArray, unpacked } from '../options/arrays.js';
-import { readCallback, readOptions } from '../options/read.js';
+import { readCallback, readOptions, readParts } from '../options/read.js';
 
 /**
  * @typedef {object} RayHit
@@ -35,16 +22,7 @@ import { readCallback, readOptions } from '../options/read.js';
  * @property {Jolt.BodyID} bodyId Good for as long as the body is.
  */
 
-/** A component that is not a number becomes NaN. @param {any} given */
-function toVec3(given) {
-  const parts = Array.isArray(given) ? given : [given?.x, given?.y, given?.z];
-  return new Vec3(...[0, 1, 2].map((i) => (typeof parts[i] === 'number' ? parts[i] : NaN)));
-}
-
 export class Bodies {
-  /** The shapes that `boxShape` and `compoundShape` gave out. @type {WeakMap<object, {recipe: ShapeRecipe, key: string}>} */
-  #lent = new WeakMap();
-  #compoundCount = 0;
   #core;
 
   /** @param {Core} core */
@@ -80,57 +58,6 @@ export class Bodies {
     const { sim } = this.#core;
     const id = body && !sim.isClosed ? this.idOf(field, body) : NO_BODY;
     if (id !== NO_BODY) must(sim.removeBody(id, isLater));
-  }
-
-  /** @param {unknown} size */
-  boxShape(size) {
-    const recipe = new ShapeRecipe();
-    recipe.box = readOptions('boxShape', size, new BoxSize());
-    return this.#lend(recipe, '');
-  }
-
-  /** @param {unknown} parts */
-  compoundShape(parts) {
-    const recipe = new ShapeRecipe();
-    recipe.compound = readOptions('compoundShape', parts, new CompoundParts());
-    must(checkCompound(recipe.compound));
-    // The cache holds it until its first body does, so one that is never used is freed too.
-    return this.#lend(recipe, `compound ${this.#compoundCount++}`);
-  }
-
-  /** @param {ShapeRecipe} recipe @param {string} key @returns {Jolt.Shape} */
-  #lend(recipe, key) {
-    const sim = this.#core.live();
-    must(sim.reserveShape(recipe));
-    const shape = resultOf(key ? sim.obtain(sim.boxCache, key, () => sim.buildShape(recipe)) : sim.buildShape(recipe));
-    sim.release(shape);
-    this.#lent.set(shape.native, { recipe, key });
-    return shape.native;
-  }
-
-  /** @param {Jolt.Shape} given @param {unknown} options */
-  createDynamicShape(given, options) {
-    const sim = this.#core.live();
-    const { Jolt } = this.#core.engine;
-    const body = readOptions('createDynamicShape', options, defaultDynamicBody());
-    const lent = this.#lent.get(given);
-    if (!lent && (!(given instanceof Jolt.Shape) || Jolt.getPointer(given) === 0)) {
-      throw wrongType('createDynamicShape.shape', given, 'a Jolt Shape');
-    }
-    if (!lent && given.MustBeStatic()) {
-      throw new RangeError('createDynamicShape.shape is a mesh, heightfield or plane, which cannot move');
-    }
-    /** @returns {[Shape, Error | null]} */
-    const build = () => {
-      if (!lent) {
-        given.AddRef();
-        return shapeOf(given, null);
-      }
-      // A shape of the kit's may have been freed with its last body. Its recipe is always good.
-      const cached = sim.boxCache.take(lent.key);
-      return cached ? [cached, null] : sim.buildShape(lent.recipe);
-    };
-    return this.made(sim.createDynamicShape(lent?.recipe ?? new ShapeRecipe(), build, body));
   }
 
   /** @param {StaticCompoundOptions} options */
@@ -181,14 +108,21 @@ export class Bodies {
    */
   castRay(from, direction, length, ignore) {
     const sim = this.#core.live();
-    const { engine } = this.#core;
-    let ignored = NO_BODY;
-    if (ignore instanceof engine.Jolt.BodyID) ignored = ignore.GetIndexAndSequenceNumber();
-    else if (ignore) ignored = this.idOf('castRay.ignoreBody', ignore);
-    const [start, along] = [toVec3(from), toVec3(direction)];
+    const ignored = this.ignoredId('castRay', ignore);
+    const [start, along] = [readParts(from, new Vec3()), readParts(direction, new Vec3())];
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
-    if (!hit) return null;
-    const body = engine.body(hit.body);
+    return hit ? this.hitOf(hit) : null;
+  }
+
+  /** @param {string} call @param {Jolt.Body | Jolt.BodyID | null | undefined} ignore */
+  ignoredId(call, ignore) {
+    if (ignore instanceof this.#core.engine.Jolt.BodyID) return ignore.GetIndexAndSequenceNumber();
+    return ignore ? this.idOf(`${call}.ignoreBody`, ignore) : NO_BODY;
+  }
+
+  /** @param {RayHitData} hit @returns {RayHit} */
+  hitOf(hit) {
+    const body = this.#core.engine.body(hit.body);
     const [point, normal] = [new Vector3().copy(hit.point), new Vector3().copy(hit.normal)];
     return { fraction: hit.fraction, distance: hit.distance, point, normal, body, bodyId: body.GetID() };
   }

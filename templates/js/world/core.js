@@ -28,6 +28,9 @@ export class Core {
   /** The game's callback for the steps that are running. @type {((dt: number) => void) | null} */
   #callback = null;
   #beforeStep;
+  /** The handles of each list of rows, as of the simulation's `changes` being `#listedAt`. @type {Map<object, readonly any[]>} */
+  #lists = new Map();
+  #listedAt = 0;
 
   /** @param {JoltModule} Jolt @param {WorldConfigData} config */
   constructor(Jolt, config) {
@@ -47,6 +50,18 @@ export class Core {
   live() {
     if (this.sim.isClosed) throw new Error('this world was disposed of');
     return this.sim;
+  }
+
+  /**
+   * The game's objects for the joints or the characters. Those that a restore made get theirs here.
+   * @template {{handle: any}} Row @template T @param {Row[]} rows @param {(row: Row) => T} make @returns {readonly T[]}
+   */
+  listParts(rows, make) {
+    if (this.#listedAt !== this.sim.gameplay.changes) this.#lists.clear();
+    this.#listedAt = this.sim.gameplay.changes;
+    const list = this.#lists.get(rows) ?? Object.freeze(rows.map((row) => row.handle ?? make(row)));
+    this.#lists.set(rows, list);
+    return list;
   }
 
   /** A bad value in a frame only warns, since a throw would end the render loop. @param {string} key @param {Error | null} problem */

@@ -6,5 +6,7 @@ export { RING_DEFAULTS } from '#spec/ring';
 export { WORLD_DEFAULTS } from '#spec/world';
 export { heightfieldGeometry } from '../three/heightfield.js';
 export { createDriver } from './driver.js';
+export { Character } from './character.js';
+export { BodyJoint } from './joint.js';
 export { createHeightfieldRing } from './ring.js';
 export { createJoltWorld } from './world.js';

@@ -1,8 +1,10 @@
 // The world as a game sees it.
 
 /** @import Jolt from 'jolt-physics' */
+/** @import { BodyJointRow } from '#sim' */
 /** @import { Collision } from '#spec/Collision' */
 /** @import { DynamicBodyOptions } from '#spec/DynamicBody' */
+/** @import { ShapeBodyOptions } from '#spec/ShapeBody' */
 /** @import { DynamicBoxOptions } from '#spec/DynamicBox' */
 /** @import { DynamicCylinderOptions } from '#spec/DynamicCylinder' */
 /** @import { HeightfieldChunkOptions } from '#spec/HeightfieldChunk' */
@@ -17,6 +19,9 @@
 /** @import { TowHitch as AnyHitch } from '../towing/index.js' */
 /** @import { WheeledVehicle as AnyVehicle } from '../vehicle/index.js' */
 /** @import { RayHit } from './bodies.js' */
+/** @import { BodyJointOptions } from './joint.js' */
+/** @import { PoseLike } from './motion.js' */
+/** @import { PlacedShape, QueryFilter } from './shapes.js' */
 import { Vector3 } from 'three';
 import {
   defaultDynamicBox,
@@ -31,7 +36,14 @@ import { must, valueError, wrongType } from '../native/text.js';
 import { readChunk } from '../options/arrays.js';
 import { asOptions, readOptions, readText } from '../options/read.js';
 import { Bodies } from './bodies.js';
+import { Character } from './character.js';
 import { Core } from './core.js';
+import { BodyJoint, createJoint } from './joint.js';
+import { MotionReader } from './motion.js';
+import { shapeCalls } from './shapes.js';
+
+/** @type {readonly never[]} */
+const NONE = /* @__PURE__ */ Object.freeze([]);
 
 /** @typedef {ReturnType<typeof createJoltWorld>} JoltWorld */
 
@@ -53,9 +65,13 @@ export function createJoltWorld(Jolt, options) {
   const core = new Core(Jolt, config);
   const { sim, engine } = core;
   const bodies = new Bodies(core);
+  const shapes = shapeCalls(core, bodies);
+  const motion = new MotionReader(sim);
   const bodyInterface = engine.system.GetBodyInterface();
   /** @param {number} id */
   const bodyById = (id) => (Number.isInteger(id) && core.live().bodies.get(id) ? engine.body(id) : null);
+  /** @param {BodyJointRow} row */
+  const jointOf = (row) => new BodyJoint(core, row);
   /** @param {string} call @param {unknown} given @param {number} usual */
   const budget = (call, given, usual) => {
     if (typeof given === 'number' && given >= 0) return Math.floor(given);
@@ -116,19 +132,49 @@ export function createJoltWorld(Jolt, options) {
     get trailers() {
       return core.actors.list('trailer');
     },
+    /** The same for characters. @returns {readonly Character[]} */
+    get characters() {
+      return core.listParts(sim.gameplay.characters, (row) => new Character(/** @type {any} */ ({ core, row })));
+    },
+    /** The same for joints. @returns {readonly BodyJoint[]} */
+    get joints() {
+      return core.listParts(sim.gameplay.joints, jointOf);
+    },
+    /** The joints that broke in the last call to `step`. @returns {readonly BodyJoint[]} */
+    get brokenJoints() {
+      return sim.gameplay.broken.length > 0 ? sim.gameplay.broken.map((row) => row.handle ?? jointOf(row)) : NONE;
+    },
+    /** Joins body `a` to body `b`, or to the world if there is no `b`. @param {BodyJointOptions} joint @returns {BodyJoint} */
+    createJoint: (joint) => createJoint(core, bodies, joint),
 
-    /** A cached box shape. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
-    boxShape: (hx, hy, hz) => bodies.boxShape({ hx, hy, hz }),
+    /** A shape for bodies and queries. The world frees it. @param {number} hx @param {number} hy @param {number} hz @returns {Jolt.Shape} */
+    boxShape: (hx, hy, hz) => shapes.box({ hx, hy, hz }),
+    /** @param {number} radius @returns {Jolt.Shape} */
+    sphereShape: (radius) => shapes.capsule('sphereShape', { halfHeight: 0, radius }),
+    /** Along Y. The centres of its round ends are `halfHeight` from its middle. @param {number} halfHeight @param {number} radius @returns {Jolt.Shape} */
+    capsuleShape: (halfHeight, radius) => shapes.capsule('capsuleShape', { halfHeight, radius }),
+    /** Along Y. @param {number} halfHeight @param {number} radius @returns {Jolt.Shape} */
+    cylinderShape: (halfHeight, radius) => shapes.cylinder({ halfHeight, radius }),
+    /** The smallest convex shape around some points, which may be a flat array. @param {readonly Vec3Like[] | ArrayLike<number>} points @returns {Jolt.Shape} */
+    hullShape: (points) => shapes.hull(points),
+    /** Boxes, spheres, capsules, cylinders and hulls as one shape. @param {readonly PlacedShape[]} parts @returns {Jolt.Shape} */
+    combineShapes: (parts) => shapes.combine(parts),
     /**
-     * A shape for `createDynamicShape`. The world frees it.
+     * Boxes and spheres as one shape.
      * @param {readonly (readonly number[])[] | null} boxes Each [x, y, z, hx, hy, hz].
      * @param {readonly (readonly number[])[] | null} [spheres] Each [x, y, z, r].
      * @param {Vec3Like | null} [com] Moves its centre of mass.
      * @returns {Jolt.Shape}
      */
-    compoundShape: (boxes, spheres, com) => bodies.compoundShape({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
+    compoundShape: (boxes, spheres, com) => shapes.compound({ boxes: boxes ?? [], spheres: spheres ?? [], com }),
     /** @param {Jolt.Shape} shape @param {DynamicBodyOptions} body */
-    createDynamicShape: (shape, body) => bodies.createDynamicShape(shape, body),
+    createDynamicShape: (shape, body) => shapes.createDynamic(shape, body),
+    /** A fixed body of any shape. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createStaticShape: (shape, body) => shapes.create('Static', shape, body),
+    /** A body that only the game moves, with `moveBody`. Nothing can stop it. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createKinematicShape: (shape, body) => shapes.create('Kinematic', shape, body),
+    /** `createTrigger` for any of the world's shapes. @param {Jolt.Shape} shape @param {ShapeBodyOptions} [body] */
+    createTriggerShape: (shape, body) => shapes.create('Trigger', shape, body),
     /** @param {DynamicBoxOptions} box */
     createDynamicBox: (box) =>
       bodies.made(core.live().createDynamicBox(readOptions('createDynamicBox', box, defaultDynamicBox()))),
@@ -196,6 +242,73 @@ export function createJoltWorld(Jolt, options) {
      * @returns {RayHit | null}
      */
     castRay: (from, dir, maxDist, filter) => bodies.castRay(from, dir, maxDist, filter?.ignoreBody),
+    /**
+     * Moves a shape along a line, and gives the nearest hit or null. Triggers are never hit.
+     * @param {Jolt.Shape} shape @param {PoseLike} from @param {Vec3Like} dir Of any length. @param {number} maxDist
+     * @param {QueryFilter} [filter] @returns {RayHit | null}
+     */
+    castShape: (shape, from, dir, maxDist, filter) => shapes.cast(shape, from, dir, maxDist, filter),
+    /** The bodies that a shape overlaps, by id, but for triggers. @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] @returns {Jolt.Body[]} */
+    overlapShape: (shape, pose, filter) => shapes.overlap(shape, pose, filter),
+
+    /**
+     * Has a kinematic body reach a pose in the next step, and stop there. It carries and pushes what it meets.
+     * Call it in each step. With no rotation, it keeps its own.
+     * @param {Jolt.Body} body @param {PoseLike} to
+     */
+    moveBody: (body, to) => motion.move('moveBody', bodies.liveIdOf('moveBody.body', body), to),
+    /** Puts a dynamic or kinematic body at a pose at once, and stops it. @param {Jolt.Body} body @param {PoseLike} to */
+    teleportBody: (body, to) => motion.move('teleportBody', bodies.liveIdOf('teleportBody.body', body), to),
+    /** The velocity of its centre of mass in m/s, and its spin in rad/s. @param {Jolt.Body} body @returns {{velocity: Vector3, spin: Vector3}} */
+    bodyVelocity: (body) => motion.velocityOf(bodies.liveIdOf('bodyVelocity.body', body)),
+    /** With no spin, it keeps its own. A kinematic body goes on until it is told otherwise. @param {Jolt.Body} body @param {Vec3Like} velocity @param {Vec3Like | null} [spin] */
+    setBodyVelocity: (body, velocity, spin) =>
+      must(
+        sim.setBodyVelocity(
+          bodies.liveIdOf('setBodyVelocity.body', body),
+          motion.vector(velocity),
+          motion.optional(spin),
+        ),
+      ),
+    /** Knocks a dynamic body, in N s, at a map point or else at its centre of mass. @param {Jolt.Body} body @param {Vec3Like} impulse @param {Vec3Like | null} [point] */
+    applyImpulse: (body, impulse, point) =>
+      must(
+        sim.applyPush(
+          'applyImpulse',
+          bodies.liveIdOf('applyImpulse.body', body),
+          motion.vector(impulse),
+          motion.optional(point),
+          1,
+        ),
+      ),
+    /** The same for a force in N that lasts one step. @param {Jolt.Body} body @param {Vec3Like} force @param {Vec3Like | null} [point] */
+    applyForce: (body, force, point) =>
+      must(
+        sim.applyPush(
+          'applyForce',
+          bodies.liveIdOf('applyForce.body', body),
+          motion.vector(force),
+          motion.optional(point),
+          sim.config.fixedDt,
+        ),
+      ),
+    /** Turns a dynamic body for one step, in N m. @param {Jolt.Body} body @param {Vec3Like} torque */
+    applyTorque: (body, torque) =>
+      must(sim.applyTorque(bodies.liveIdOf('applyTorque.body', body), motion.vector(torque))),
+    /** Changes a prop's mass, and its inertia in step. @param {Jolt.Body} body @param {number} mass */
+    setBodyMass: (body, mass) => must(sim.setBodyMass(bodies.liveIdOf('setBodyMass.body', body), mass)),
+    /** For any body but that of a vehicle, trailer or character. @param {Jolt.Body} body @param {number} friction */
+    setBodyFriction: (body, friction) =>
+      must(sim.setBodyFriction(bodies.liveIdOf('setBodyFriction.body', body), friction)),
+    /**
+     * Puts a moving body in a group from 1 to 8, or in none with 0. The bodies of one group pass through each
+     * other, and so do their wheels.
+     * @param {Jolt.Body} body @param {number} group
+     */
+    setBodyGroup(body, group) {
+      if (!Number.isInteger(group)) throw valueError('setBodyGroup.group', group, 'a whole number');
+      must(sim.setBodyGroup(bodies.liveIdOf('setBodyGroup.body', body), group + 0));
+    },
 
     /** The map point that Jolt's own positions are measured from. @returns {Vector3} */
     get origin() {

@@ -4,7 +4,7 @@ import initJolt from 'jolt-physics/wasm-compat';
 import { Group, InstancedMesh } from 'three';
 import { TowHitch, TRAILER_PRESETS } from './out/js/jolt-towing.js';
 import { VEHICLE_PRESETS, WheeledVehicle } from './out/js/jolt-vehicle.js';
-import { createHeightfieldRing, createJoltWorld } from './out/js/jolt-world.js';
+import { Character, createHeightfieldRing, createJoltWorld } from './out/js/jolt-world.js';
 
 const Jolt = await initJolt();
 const world = createJoltWorld(Jolt);
@@ -21,7 +21,7 @@ const inputs = { player: input };
 const [seconds, frameDt] = [1 / 60, 1 / 60];
 
 const groups = (length) => Array.from({ length }, () => new Group());
-const [carModel, trailerModel] = groups(2);
+const [carModel, trailerModel, playerModel] = groups(3);
 const [wheelModels, trailerWheels] = [groups(4), groups(2)];
 const [bodyMesh, wheelMesh] = [10, 40].map((count) => new InstancedMesh(undefined, undefined, count));
 

@@ -651,6 +651,12 @@ JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast,
 	return result ? *result : JgShapeHit{};
 }
 
+void jgWorld_AppendShapeHits(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgVec3 direction, const uint32_t *filterWords, JgShapeHit *out, size_t outRoom, size_t *count, JgFailure *failure) {
+	spec::QueryFilter filter;
+	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
+	jg::World_AppendShapeHits(*Object<World>(world), Object<JPH::Shape, JPH::Shape>(shape), In<JPH::Vec3>(position), In<JPH::Quat>(rotation), In<JPH::Vec3>(direction), filter, Sink<JgShapeHit>{out, outRoom, *count}, Failure{*failure});
+}
+
 void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, const uint32_t *filterWords, JgPointHit *out, size_t outRoom, size_t *count) {
 	spec::QueryFilter filter;
 	{ Reader r(filterWords); spec::ReadQueryFilter(r, Fill<spec::QueryFilter>(filter)); }
@@ -975,6 +981,10 @@ void jgVehicle_SetGravity(uintptr_t world, uintptr_t self, JgVec3 gravity) {
 
 void jgVehicle_ClearGravity(uintptr_t world, uintptr_t self) {
 	jg::Vehicle_ClearGravity(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self));
+}
+
+void jgVehicle_SetTesterLayer(uintptr_t world, uintptr_t self, uint32_t layer) {
+	jg::Vehicle_SetTesterLayer(*Object<World>(world), *Object<JPH::VehicleConstraint, JPH::Constraint>(self), In<JPH::ObjectLayer>(layer));
 }
 
 void jgVehicle_SetTesterUp(uintptr_t world, uintptr_t self, JgVec3 up) {

@@ -279,6 +279,8 @@ import "unsafe"
 #cgo nocallback jgWorld_AppendOverlaps
 #cgo noescape jgWorld_CastShape
 #cgo nocallback jgWorld_CastShape
+#cgo noescape jgWorld_AppendShapeHits
+#cgo nocallback jgWorld_AppendShapeHits
 #cgo noescape jgWorld_AppendPointHits
 #cgo nocallback jgWorld_AppendPointHits
 #cgo noescape jgWorld_CreateRagdoll
@@ -433,6 +435,8 @@ import "unsafe"
 #cgo nocallback jgVehicle_SetGravity
 #cgo noescape jgVehicle_ClearGravity
 #cgo nocallback jgVehicle_ClearGravity
+#cgo noescape jgVehicle_SetTesterLayer
+#cgo nocallback jgVehicle_SetTesterLayer
 #cgo noescape jgVehicle_SetTesterUp
 #cgo nocallback jgVehicle_SetTesterUp
 #cgo noescape jgWorld_Destroy
@@ -1652,6 +1656,14 @@ func World_CastShape(world Ptr, shape Ptr, cast ShapeCast, filter []uint32) (Sha
 	return *as[ShapeHit](&result), bool(found), errorOf(&failure)
 }
 
+// World_AppendShapeHits calls jgWorld_AppendShapeHits.
+func World_AppendShapeHits(world Ptr, shape Ptr, position Vec3, rotation Quat, direction Vec3, filter []uint32, out []ShapeHit) (int, error) {
+	var count C.size_t
+	var failure C.JgFailure
+	C.jgWorld_AppendShapeHits(C.uintptr_t(world), C.uintptr_t(shape), *as[C.JgVec3](&position), *as[C.JgQuat](&rotation), *as[C.JgVec3](&direction), first[C.uint32_t](filter), first[C.JgShapeHit](out), C.size_t(len(out)), &count, &failure)
+	return int(count), errorOf(&failure)
+}
+
 // World_AppendPointHits calls jgWorld_AppendPointHits.
 func World_AppendPointHits(world Ptr, point Vec3, filter []uint32, out []PointHit) int {
 	var count C.size_t
@@ -2121,6 +2133,11 @@ func Vehicle_SetGravity(world Ptr, self Ptr, gravity Vec3) {
 // Vehicle_ClearGravity calls jgVehicle_ClearGravity.
 func Vehicle_ClearGravity(world Ptr, self Ptr) {
 	C.jgVehicle_ClearGravity(C.uintptr_t(world), C.uintptr_t(self))
+}
+
+// Vehicle_SetTesterLayer calls jgVehicle_SetTesterLayer.
+func Vehicle_SetTesterLayer(world Ptr, self Ptr, layer uint32) {
+	C.jgVehicle_SetTesterLayer(C.uintptr_t(world), C.uintptr_t(self), C.uint32_t(layer))
 }
 
 // Vehicle_SetTesterUp calls jgVehicle_SetTesterUp.

@@ -427,6 +427,7 @@ JgRayHit jgWorld_CastRay(uintptr_t world, JgRay ray, const uint32_t *filterWords
 void jgWorld_AppendRayHits(uintptr_t world, JgRay ray, const uint32_t *filterWords, JgRayHit *out, size_t outRoom, size_t *count);
 void jgWorld_AppendOverlaps(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, const uint32_t *filterWords, JgOverlap *out, size_t outRoom, size_t *count, JgFailure *failure);
 JgShapeHit jgWorld_CastShape(uintptr_t world, uintptr_t shape, JgShapeCast cast, const uint32_t *filterWords, bool *found, JgFailure *failure);
+void jgWorld_AppendShapeHits(uintptr_t world, uintptr_t shape, JgVec3 position, JgQuat rotation, JgVec3 direction, const uint32_t *filterWords, JgShapeHit *out, size_t outRoom, size_t *count, JgFailure *failure);
 void jgWorld_AppendPointHits(uintptr_t world, JgVec3 point, const uint32_t *filterWords, JgPointHit *out, size_t outRoom, size_t *count);
 uintptr_t jgWorld_CreateRagdoll(uintptr_t world, const uint32_t *parents, size_t parentsCount, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveRagdoll(uintptr_t world, uintptr_t ragdoll);
@@ -504,6 +505,7 @@ void jgVehicle_SetGear(uintptr_t world, uintptr_t self, int32_t gear, float clut
 void jgVehicle_AppendWheelPoses(uintptr_t world, uintptr_t self, JgWheelPose *out, size_t outRoom, size_t *count);
 void jgVehicle_SetGravity(uintptr_t world, uintptr_t self, JgVec3 gravity);
 void jgVehicle_ClearGravity(uintptr_t world, uintptr_t self);
+void jgVehicle_SetTesterLayer(uintptr_t world, uintptr_t self, uint32_t layer);
 void jgVehicle_SetTesterUp(uintptr_t world, uintptr_t self, JgVec3 up);
 void jgWorld_Destroy(uintptr_t world);
 JgStepReport jgWorld_StepN(uintptr_t world, float dt, int32_t collisionSteps);

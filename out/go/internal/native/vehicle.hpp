@@ -24,6 +24,11 @@ public:
 
 	Vec3 TesterUp() const { return mTester.mUp; }
 
+	void SetTesterLayer(ObjectLayer layer) {
+		mTester.mLayer = layer;
+		SetVehicleCollisionTester(NewTester());
+	}
+
 	void SetTesterUp(Vec3 up) {
 		if (up == mTester.mUp) return;
 		mTester.mUp = up;
@@ -285,6 +290,8 @@ inline void Vehicle_SetGravity(World &, VehicleConstraint &vehicle, Vec3 gravity
 inline void Vehicle_ClearGravity(World &, VehicleConstraint &vehicle) {
 	if (vehicle.IsGravityOverridden()) vehicle.ResetGravityOverride();
 }
+
+inline void Vehicle_SetTesterLayer(World &world, VehicleConstraint &vehicle, ObjectLayer layer) { Own(vehicle).SetTesterLayer(world.mLayers.Resolve(layer, true)); }
 
 inline void Vehicle_SetTesterUp(World &, VehicleConstraint &vehicle, Vec3 up) { Own(vehicle).SetTesterUp(up); }
 

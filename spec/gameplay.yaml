@@ -1,0 +1,132 @@
+# Shapes, moving bodies, joints and characters: their fixed figures, and the records that both kits take.
+
+constants:
+  maxBodySpeed:      {value: 499, unit: m/s, doc: Just under the speed that Jolt lets a body have.}
+  maxBodySpin:       {value: 47, unit: rad/s, doc: Just under the spin that Jolt lets a body have.}
+  maxPush:           {value: 1000000000000, doc: "The largest part of a force, a torque or an impulse."}
+  maxBodyMass:       {value: 1000000, unit: kg, doc: The heaviest body.}
+  maxFriction:       {value: 1000, doc: The most friction that a body may have.}
+  minHullThickness:  {value: 0.002, unit: m, doc: The thinnest convex hull.}
+  groupCount:        {value: 8, type: int, doc: How many collision groups there are.}
+  groupVehicleMass:  {value: 1500, unit: kg, doc: Wheels in a group ignore the debris that a vehicle of this mass does.}
+  anchorRadius:      {value: 0.001, unit: m, doc: The size of the body that holds a joint to the world.}
+  maxJointArm:       {value: 990, doc: "How many radii of gyration a joint may be from a body. Beyond, Jolt diverges."}
+  motorGain:         {value: 15, unit: 1/s, doc: A motor's speed for each metre or radian that is left to its target.}
+  motorTolerance:    {value: 0.001, doc: How near its target or a limit a motor stops.}
+  winchStretch:      {value: 0.2, unit: m, doc: How far a winch's rope stretches under the motor's whole force.}
+  winchDampingTime:  {value: 0.03, unit: s, doc: The damping of that rope over its stiffness.}
+  maxWalkSpeed:      {value: 100, unit: m/s, doc: The most that a character can be asked for along each axis.}
+  footShare:         {value: 0.75, doc: The share of a character's radius that feels for the ground.}
+  footSkin:          {value: 0.03, unit: m, doc: How near the ground a falling character lands.}
+  climbGain:         {value: 30, unit: 1/s, doc: A character's speed up or down for each metre to the ground.}
+  maxClimbSpeed:     {value: 5, unit: m/s, doc: The fastest that a character takes a step.}
+  launchSpeed:       {value: 2, unit: m/s, doc: An upward knock that takes a character off its feet.}
+  lightGroundShare:  {value: 0.25, doc: A body under this share of a character's mass is spared its weight.}
+  exitStride:        {value: 0.25, unit: m, doc: The distance between the places that are tried beside a vehicle.}
+  maxExitDistance:   {value: 25, unit: m, doc: How far from a vehicle's centre those places go.}
+
+enums:
+  BodyJointType: {values: [fixed, point, hinge, slider, distance, swingTwist], doc: The kind of a joint between bodies.}
+
+records:
+  CapsuleSize:
+    internal: true
+    doc: The size of a capsule, or of a sphere.
+    fields:
+      halfHeight: {unit: m, min: 0, max: 2000, doc: Half the distance between the centres of its ends.}
+      radius:     {unit: m, min: 0.001, max: 2000, doc: Its radius.}
+  HullPoint:
+    internal: true
+    tuple: true
+    doc: A point that a hull wraps.
+    fields:
+      x: &offset {unit: m, min: -2000, max: 2000, doc: In the shape's frame.}
+      y: *offset
+      z: *offset
+  Hull:
+    internal: true
+    doc: The smallest convex shape around some points.
+    fields:
+      points: {type: HullPoint, list: true, minItems: 4, maxItems: 16384, doc: The points.}
+  ShapePiece:
+    internal: true
+    doc: One of the shapes that are combined. One of its kinds is set.
+    fields:
+      position: {value: [0, 0, 0], type: vec3, unit: m, min: -2000, max: 2000, doc: In the whole shape's frame.}
+      rotation: &rotation {value: [0, 0, 0, 1], type: quat, doc: How it is turned.}
+      box:      {value: null, type: BoxSize, nullable: true, doc: A box.}
+      cylinder: {value: null, type: CylinderSize, nullable: true, doc: A cylinder.}
+      capsule:  {value: null, type: CapsuleSize, nullable: true, doc: A capsule or a sphere.}
+      hull:     {value: null, type: Hull, nullable: true, doc: A convex hull.}
+  Combination:
+    internal: true
+    doc: Convex shapes as one.
+    fields:
+      parts: {type: ShapePiece, list: true, minItems: 1, maxItems: 1024, doc: The shapes.}
+  ShapeBody:
+    doc: A static body, a kinematic body or a trigger of any shape.
+    fields:
+      position: {value: [0, 0, 0], type: vec3, unit: m, min: -1000000000, max: 1000000000, doc: Where it is on the map.}
+      rotation: *rotation
+      friction: {value: null, nullable: true, min: 0, max: 1000,
+                 doc: "Its friction. Null is the world's staticFriction."}
+      surface:  {value: null, type: surface, nullable: true,
+                 doc: "What wheels find on it. Null leaves that to surfaceAt."}
+      tag:      &tag {type: tag, doc: Your own name for it. Snapshots keep it.}
+
+  JointMotor:
+    doc: What turns a hinge, twists a swing-twist joint, drives a slider or winds a rope.
+    fields:
+      maxForce: {min: 0.001, max: 1000000000, doc: "Its strength, in N or N m. A greater load moves it back."}
+      speed:    {value: 0, min: -100, max: 100,
+                 doc: "In m/s or rad/s. At 0 it is a brake. With a target it is the top speed, and must be above 0."}
+      target:   {value: null, nullable: true, min: -10000, max: 10000,
+                 doc: "The position to go to and hold. Null keeps it running."}
+  JointSettings:
+    doc: A joint between two bodies, as they stand now.
+    fields:
+      type:        {type: BodyJointType, doc: Its kind.}
+      point:       {value: null, type: vec3, nullable: true, unit: m, min: -1000000000, max: 1000000000,
+                    doc: "Where it is on the map. Null is the position of body a."}
+      pointB:      {value: null, type: vec3, nullable: true, unit: m, min: -1000000000, max: 1000000000,
+                    doc: "The other end of a distance joint, on the map. Null is the position of body b."}
+      axis:        {value: [0, 1, 0], type: vec3, min: -1000000, max: 1000000,
+                    doc: "What it turns about, slides along or twists about. It may have any length."}
+      min:         {value: null, nullable: true, min: -10000, max: 10000,
+                    doc: "The lowest position, in m or rad. Null is no limit."}
+      max:         {value: null, nullable: true, min: -10000, max: 10000,
+                    doc: "The highest position. Null is no limit, but for a distance joint it is the length now."}
+      swing:       {value: 45, unit: deg, min: 0, max: 180, doc: How far a swing-twist joint leans from its axis.}
+      motor:       {value: null, type: JointMotor, nullable: true, doc: Null leaves it to move freely.}
+      breakForce:  {value: null, nullable: true, unit: N, min: 0, max: 1000000000000,
+                    doc: "A greater force breaks it. Null never does."}
+      breakTorque: {value: null, nullable: true, unit: N m, min: 0, max: 1000000000000,
+                    doc: "A greater torque breaks it. Null never does."}
+      tag: *tag
+
+  CharacterConfig:
+    doc: A person on foot.
+    fields:
+      spawn:           {value: {x: 0, z: 0}, type: Spawn,
+                        doc: "Where its feet start. With no y, it stands on the highest thing there."}
+      yaw:             {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The way that it faces. 0 is along +Z.}
+      height:          {value: 1.8, unit: m, min: 0.2, max: 20, doc: From its feet to the top of its head.}
+      radius:          {value: 0.3, unit: m, min: 0.05, max: 5, doc: Half its width.}
+      stepHeight:      {value: 0.35, unit: m, min: 0.05, below: height, doc: The highest step that it walks up.}
+      maxSlope:        {value: 46, unit: deg, min: 1, max: 80, doc: It slides down steeper ground.}
+      mass:            {value: 80, unit: kg, min: 1, max: 100000, doc: Its mass.}
+      acceleration:    {value: 20, unit: m/s^2, min: 0, max: 1000,
+                        doc: "How fast it starts and stops. Times its mass, this is the force that it pushes with."}
+      airAcceleration: {value: 4, unit: m/s^2, min: 0, max: 1000, doc: The same while it is off the ground.}
+      jumpSpeed:       {value: 4.5, unit: m/s, min: 0, max: 100, doc: How fast it leaves the ground.}
+      turnRate:        {value: 12, unit: rad/s, min: 0, max: 1000, doc: How fast it turns to face where it walks.}
+      reach:           {value: 1.5, unit: m, min: 0.1, max: 2000, doc: How near a vehicle must be for it to get in.}
+      tag: *tag
+  CharacterInput:
+    plain: true
+    optional: true
+    doc: What a character is asked to do in one step.
+    fields:
+      x:    {unit: m/s, doc: "The wanted velocity along the map's X, over what it stands on."}
+      z:    {unit: m/s, doc: The same along Z.}
+      jump: {type: bool, doc: Whether to jump if it stands on something.}

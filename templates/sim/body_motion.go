@@ -1,0 +1,206 @@
+package sim
+
+import (
+	"math"
+	"slices"
+)
+
+// The game's calls that move and push a body. Each checks all that it is given before it changes anything.
+
+func (b *body) isDynamic() bool { return b.recipe.Motion == motionTypeDynamic }
+
+// bodyFor finds a body for a call. It must be of one of two motion types, which may be the same.
+func (w *world) bodyFor(call string, id int, motion, other motionType) (*body, error) {
+	b := w.bodies.get(id)
+	if b == nil {
+		return nil, valueError(spell(call)+".body", id, "a body made by this world's helpers")
+	}
+	if own := b.recipe.Motion; own != motion && own != other {
+		want := string(motion)
+		if other != motion {
+			want += " or " + string(other)
+		}
+		return nil, valueError(spell(call)+".body", string(own), want)
+	}
+	return b, nil
+}
+
+// checkUnowned refuses what a vehicle, a trailer or a character decides for its own body.
+func checkUnowned(call string, b *body) error {
+	if b.owner != nil || b.character != nil {
+		return failure(failureInUse, spell(call)+" is not for the body of a vehicle, trailer or character; use its own options and calls")
+	}
+	return nil
+}
+
+func checkVector(call, argument string, v *Vec3, most float64) error {
+	if isUsable := v.size() <= most; !isUsable {
+		return valueError(spell(call)+"."+argument, pointText(v), "no longer than "+numberText(most))
+	}
+	return nil
+}
+
+// readMotion leaves a body's pose on the map, velocity, spin and centre of mass in the scratch.
+func (w *world) readMotion(b *body) *gameplay {
+	g := &w.gameplay
+	w.engine.readBody(b.id, &g.motion, &g.spin)
+	toMap(&g.motion.pose.Position, &w.origin)
+	w.engine.readCenterOfMass(b.shape.native, &g.center)
+	transform(&g.motion.pose, &g.center, &g.center)
+	return g
+}
+
+func (w *world) wake(b *body) {
+	if !b.isStatic() {
+		w.engine.setAwake(b.id, true)
+	}
+}
+
+// moveBody gives a kinematic body the velocity that takes it to a pose in the next step. It stops there.
+func (w *world) moveBody(id int, pose *Pose) error {
+	b, err := w.bodyFor("moveBody", id, motionTypeKinematic, motionTypeKinematic)
+	if err = either(err, w.checkPose("moveBody", pose)); err != nil {
+		return err
+	}
+	g := w.readMotion(b)
+	velocity, turn := &g.velocity, &g.motion.pose.Rotation
+	g.pose.Position = pose.Position
+	w.engine.readCenterOfMass(b.shape.native, velocity)
+	transform(&g.pose, velocity, velocity)
+	velocity.addScaled(&g.center, -1)
+	velocity.scale(1 / w.config.FixedDt)
+
+	turn.invert()
+	compose(&g.pose.Rotation, turn, turn)
+	g.spin = Vec3{turn.X, turn.Y, turn.Z}
+	if sine := g.spin.size(); sine > 0 {
+		g.spin.scale(wrapAngle(float64(2*atan2(sine, turn.W))) / (sine * w.config.FixedDt))
+	}
+	if velocity.size() > maxBodySpeed || g.spin.size() > maxBodySpin {
+		want := "within one step at " + numberText(maxBodySpeed) + " m/s and " + numberText(maxBodySpin) + " rad/s; see " + spell("teleportBody")
+		return valueError(spell("moveBody")+".pose", "too far away", want)
+	}
+	w.engine.bodyEngine().setMotion(id, velocity, &g.spin)
+	w.engine.setAllowSleeping(id, true)
+	w.setMoveSteps(b, 2)
+	return nil
+}
+
+func (w *world) setMoveSteps(b *body, steps int) {
+	g, state := &w.gameplay, b.changed()
+	if state.MoveSteps == 0 && steps > 0 {
+		g.moved = append(g.moved, b)
+	} else if state.MoveSteps > 0 && steps == 0 {
+		at := slices.Index(g.moved, b)
+		g.moved = slices.Delete(g.moved, at, at+1)
+	}
+	state.MoveSteps = steps
+}
+
+// stopArrivals stops the bodies that were moved for the last step, and not for this one.
+func (w *world) stopArrivals() {
+	g := &w.gameplay
+	for i := len(g.moved) - 1; i >= 0; i-- {
+		b := g.moved[i]
+		if b.state.MoveSteps == 1 {
+			g.spin = Vec3{}
+			w.engine.bodyEngine().setMotion(b.id, &g.spin, &g.spin)
+		}
+		w.setMoveSteps(b, b.state.MoveSteps-1)
+	}
+}
+
+// teleportBody puts a body at a pose, still and awake, and wakes what lay on it.
+func (w *world) teleportBody(id int, pose *Pose) error {
+	b, err := w.bodyFor("teleportBody", id, motionTypeDynamic, motionTypeKinematic)
+	if err != nil {
+		return err
+	}
+	if err := either(checkUnowned("teleportBody", b), w.checkPose("teleportBody", pose)); err != nil {
+		return err
+	}
+	w.wakeAround(id)
+	w.engine.teleport(id, &w.gameplay.pose)
+	return nil
+}
+
+// setBodyVelocity keeps the spin if that is nil. A kinematic body goes on until it is told otherwise.
+func (w *world) setBodyVelocity(id int, velocity, spin *Vec3) error {
+	const call = "setBodyVelocity"
+	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeKinematic)
+	if err = either(err, checkVector(call, "velocity", velocity, maxBodySpeed)); err != nil {
+		return err
+	}
+	if spin == nil {
+		spin = &w.readMotion(b).spin
+	} else if err := checkVector(call, "spin", spin, maxBodySpin); err != nil {
+		return err
+	}
+	w.engine.bodyEngine().setMotion(id, velocity, spin)
+	if !b.isDynamic() {
+		// Jolt would take a slow one for being at rest.
+		w.engine.setAllowSleeping(id, velocity.size()+spin.size() == 0)
+		w.setMoveSteps(b, 0)
+	}
+	return nil
+}
+
+// applyPush gives a body an impulse of push times seconds, at a map point or else at its centre of mass.
+func (w *world) applyPush(call string, id int, push, point *Vec3, seconds float64) error {
+	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeDynamic)
+	if err = either(err, checkVector(call, "amount", push, maxPush)); err == nil && point != nil {
+		err = w.checkReach(point)
+	}
+	if err == nil {
+		w.push(b, push, point, seconds)
+	}
+	return err
+}
+
+func (w *world) push(b *body, push, point *Vec3, seconds float64) {
+	g := w.readMotion(b)
+	g.motion.velocity.addScaled(push, seconds/b.mass())
+	g.velocity = Vec3{}
+	if point != nil {
+		g.center.addScaled(point, -1)
+		crossInto(push, &g.center, &g.velocity)
+	}
+	w.finishPush(b, seconds)
+}
+
+func (w *world) applyTorque(id int, torque *Vec3) error {
+	b, err := w.bodyFor("applyTorque", id, motionTypeDynamic, motionTypeDynamic)
+	if err = either(err, checkVector("applyTorque", "amount", torque, maxPush)); err == nil {
+		g := w.readMotion(b)
+		g.velocity = *torque
+		w.finishPush(b, w.config.FixedDt)
+	}
+	return err
+}
+
+// spinFrom turns an angular impulse into what it adds to the spin of the body that readMotion read last.
+func (w *world) spinFrom(b *body, impulse *Vec3) {
+	g, p := &w.gameplay, &w.properties
+	w.engine.readProperties(b.id, p)
+	axes := &g.axes
+	compose(&g.motion.pose.Rotation, &p.InertiaRotation, &axes.Rotation)
+	axes.Rotation.invert()
+	transform(axes, impulse, impulse)
+	impulse.X = float64(impulse.X * p.InverseInertia.X)
+	impulse.Y = float64(impulse.Y * p.InverseInertia.Y)
+	impulse.Z = float64(impulse.Z * p.InverseInertia.Z)
+	axes.Rotation.invert()
+	transform(axes, impulse, impulse)
+}
+
+// finishPush adds the torque that is in the scratch's velocity, and gives Jolt the result.
+func (w *world) finishPush(b *body, seconds float64) {
+	g := &w.gameplay
+	w.spinFrom(b, &g.velocity)
+	g.spin.addScaled(&g.velocity, seconds)
+	g.spin.limit(maxBodySpin)
+	g.motion.velocity.limit(maxBodySpeed)
+	if !math.IsNaN(g.spin.X + g.motion.velocity.X) {
+		w.engine.bodyEngine().setMotion(b.id, &g.motion.velocity, &g.spin)
+	}
+}
