@@ -50,6 +50,37 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	}
 }
 
+func TestRealCarsMeetTheirEstimates(t *testing.T) {
+	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for preset, launch := range map[string]string{"roadster": "timeTo100", "modelCar": "timeTo50"} {
+		t.Run(preset, func(t *testing.T) {
+			t.Parallel()
+			tuned, err := measure(t.Context(), []gen.Overlay{{Name: "car.yaml", Data: []byte("vehicle: {preset: " + preset + "}")}}, nodeModules, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for key, tolerance := range map[string]float64{launch: 0.07, "topSpeed": 0.07, "braking asphalt": 0.1, "braking snow": 0.1, "skidPad": 0.1} {
+				if got, want := tuned.Figures[key], tuned.Estimates[key]; !(math.Abs(got/want-1) <= tolerance) {
+					t.Errorf("%s is %v, and its estimate %v", key, got, want)
+				}
+			}
+			r := &Report{tuned: tuned, defaults: tuned}
+			var page strings.Builder
+			if err := r.WritePage(&page); err != nil || len(r.Warnings()) > 0 {
+				t.Fatal(err, r.Warnings())
+			}
+			for _, want := range []string{"<th>estimate", "Torque and power", "Speed in each gear", `class="dots" d="M`} {
+				if !strings.Contains(page.String(), want) {
+					t.Errorf("the page lacks %q", want)
+				}
+			}
+		})
+	}
+}
+
 func TestWarnsAndNamesTheConstant(t *testing.T) {
 	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
 	if err != nil {

@@ -192,6 +192,19 @@ describe('joltgen play', () => {
     assert.ok(names.includes('vehicle.engineTorque') && !names.includes('vehicle.mass'), String(names));
   });
 
+  it('shifts a real car with Q and Z', async () => {
+    await writeFile(overlay, 'vehicle: {preset: roadster, gearbox: manual}\n');
+    await option('gearbox', 'manual');
+    await drive(90, 'w');
+    for (const [key, gear] of Object.entries({ q: '2', z: '1' })) {
+      await page.keyboard.press(key);
+      await drive(30);
+      assert.equal(await text('gear'), gear);
+    }
+    await writeFile(overlay, OVERLAY);
+    await option('comDrop', 0.5);
+  });
+
   it('says why E does nothing, and shows reverse', async () => {
     const adviceAfterE = async () => {
       await page.keyboard.press('e');

@@ -89,6 +89,17 @@ test('every pair of presets that can tow stays hitched through a retune, and is 
   }
 });
 
+test('a real car keeps its speed and gear through a change of tuning', (t) => {
+  const { game, run } = start(t);
+  game.retune({ vehicle: VEHICLE_PRESETS.roadster });
+  run(270, { throttle: 1 });
+  const [speed, gear] = [game.car.speed, game.car.telemetry.gear];
+  game.retune({ vehicle: { ...VEHICLE_PRESETS.roadster, slideGrip: 0.9 } });
+  run(6, { throttle: 1 });
+  assert.ok(gear > 1 && game.car.speed > speed, `${speed} m/s in gear ${gear} became ${game.car.speed}`);
+  assert.equal(game.car.telemetry.gear, gear);
+});
+
 test('a trailer that is folded past a new limit stays hitched', (t) => {
   const { game, run } = start(t);
   game.toggleHitch();

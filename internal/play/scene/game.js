@@ -3,7 +3,7 @@
 /** @import { Playground } from './scenery/playground.js' */
 /** @import { Terrain } from './scenery/terrain.js' */
 import { TowHitch } from 'joltgen/towing';
-import { WheeledVehicle } from 'joltgen/vehicle';
+import { VEHICLE_DEFAULTS, WheeledVehicle } from 'joltgen/vehicle';
 import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
 import { Vector3 } from 'three';
 import { BRIDGE, CHUNK_CELLS, CHUNK_SIZE, heightAt, roadX, roadYaw, surfaceAt, WATER_LEVEL } from './land.js';
@@ -29,6 +29,16 @@ const WHEEL_ROOM = 0.3;
 const SHORTEST_TO_TOW = 2.4;
 /** Where the trailer waits for a car that cannot tow it, in the car's frame. */
 const ASIDE = [6, 0, 6];
+/** The options that the car's model and its tow ball are made from. */
+const SHAPE = /** @type {const} */ ([
+  'halfExtents',
+  'restHeight',
+  'wheelRadius',
+  'wheelWidth',
+  'halfTrack',
+  'halfWheelbase',
+  'wheels',
+]);
 
 export class Game {
   /** What the tyres find. The panel may change `wetness` and `surfaceAt`. */
@@ -45,6 +55,8 @@ export class Game {
   stepMs = 0;
   /** The trees of the chunks near the car. @type {Map<string, ReturnType<World['createStaticCompound']>>} */
   #woods = new Map();
+  /** What of the last tuning cannot change without a new car. */
+  #build = '';
   #terrain;
   #playground;
 
@@ -130,12 +142,27 @@ export class Game {
     for (const body of old.values()) this.world.retireBody(body);
   }
 
+  /** Changes the options while the car drives on. @param {Tuning} tuning */
+  retune(tuning) {
+    const vehicle = { ...VEHICLE_DEFAULTS, ...tuning.vehicle };
+    const build = JSON.stringify([
+      tuning.world,
+      tuning.trailer,
+      vehicle.tyreGrip === null,
+      SHAPE.map((name) => vehicle[name]),
+    ]);
+    // A new real car would start in first gear, with its wheels still.
+    if (build === this.#build && vehicle.tyreGrip !== null) this.car.retune(vehicle);
+    else this.#rebuild(tuning);
+    this.#build = build;
+  }
+
   /**
    * Swaps in a car and trailer with other options, which carry on as the old ones were going.
    * The new are built first, so options that the kit refuses change nothing.
    * @param {Tuning} tuning
    */
-  retune(tuning) {
+  #rebuild(tuning) {
     const isSameWorld = Object.entries(tuning.world ?? {}).every(
       ([name, value]) => JSON.stringify(value) === JSON.stringify(Reflect.get(this.world.options, name)),
     );
