@@ -121,7 +121,8 @@ func changedPresets(builtIn, table gen.Table) []string {
 func changedSurfaces(builtIn, want []gen.Surface) []string {
 	var lines []string
 	for i, surface := range want {
-		var base gen.Surface
+		// A new surface need not say that it has no adhesion of its own.
+		base := gen.Surface{Grip: map[string]float64{"adhesion": 0}}
 		if i < len(builtIn) {
 			base = builtIn[i]
 		}

@@ -144,7 +144,7 @@ func TestAMissingFigureHasAReasonAndNoCurve(t *testing.T) {
 		}
 	}
 	for _, p := range r.plots() {
-		if (p.Title == "Turning circle" || p.Title == "Trailer sway") && (p.Tuned != "" || p.Default == "" || p.Missing == "") {
+		if (p.Title == "Turning circle" || p.Title == "Trailer sway") && (len(p.Lines) != 1 || p.Lines[0].Class != "default" || p.Missing == "") {
 			t.Errorf("got %+v", p)
 		}
 	}

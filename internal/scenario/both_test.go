@@ -34,7 +34,7 @@ func TestKitsThatDifferAreCaught(t *testing.T) {
 
 func TestASnapshotThatDoesNotRepeatIsCaught(t *testing.T) {
 	const script = "script: [{steps: 30, input: {throttle: 1}}, {do: snapshot}, {steps: 5}]"
-	other, err := Run(onlyPlan(t, strings.Replace(script, "throttle: 1", "throttle: 0.9", 1)), runner.Kit{}, nil)
+	other, err := Run(onlyPlan(t, strings.Replace(script, "throttle: 1", "throttle: 0.3", 1)), runner.Kit{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,6 +16,9 @@ import (
 // SheetSection names the table that a data sheet gives values for.
 const SheetSection = "vehicle"
 
+// densestCar is in kg/m^3. It tells a model's "3,500 kg" from a van's.
+const densestCar = 5000
+
 // applySheet lays what a data sheet gives over a tuning. The kits run the same derivation, so the bits are theirs.
 func (k *Kit) applySheet(table *Record, node yamlnode.Node, tuning *Tuning) {
 	if node.IsNull() {
@@ -32,6 +35,10 @@ func (k *Kit) applySheet(table *Record, node yamlnode.Node, tuning *Tuning) {
 	var figures sheet.Sheet
 	store(&Field{Kind: RecordKind, Record: k.Sheet}, value, reflect.ValueOf(&figures).Elem())
 	derived, err := sheet.Derive(&figures)
+	if mass := keyOf(node, "mass"); strings.Contains(mass.Text(), ",") && figures.Mass > densestCar*figures.Size.X*figures.Size.Y*figures.Size.Z {
+		mass.Errorf("sheet.mass is %s, which is too heavy for its size; if the comma is a decimal one, write a point", mass.Describe())
+		return
+	}
 	if err != nil {
 		blame(node, err).Errorf("%v", err)
 		return
@@ -56,10 +63,16 @@ func (k *Kit) FormatSheet(value *Value) string {
 }
 
 func (k *Kit) isWholeSheet(node yamlnode.Node) bool {
-	entries := node.Entries()
-	return !slices.ContainsFunc(k.Sheet.Fields, func(f *Field) bool {
-		return f.Required() && !slices.ContainsFunc(entries, func(e yamlnode.Entry) bool { return e.Name == f.Name })
-	})
+	return !slices.ContainsFunc(k.Sheet.Fields, func(f *Field) bool { return f.Required() && !keyOf(node, f.Name).Present() })
+}
+
+func keyOf(node yamlnode.Node, name string) yamlnode.Node {
+	for _, entry := range node.Entries() {
+		if entry.Name == name {
+			return entry.Value
+		}
+	}
+	return yamlnode.Node{}
 }
 
 // blame finds the value that an error names, such as sheet.gears[2]. It gives the sheet if that leaves the key out.
@@ -68,15 +81,15 @@ func blame(node yamlnode.Node, err error) yamlnode.Node {
 	if !errors.As(err, &refusal) {
 		return node
 	}
-	name, index, isItem := strings.Cut(strings.TrimPrefix(refusal.Key, "sheet."), "[")
-	for _, entry := range node.Entries() {
-		if i, err := strconv.Atoi(strings.TrimSuffix(index, "]")); entry.Name == name && isItem && err == nil {
-			return entry.Value.Items()[i]
-		} else if entry.Name == name {
-			return entry.Value
-		}
+	name, index, _ := strings.Cut(strings.TrimPrefix(refusal.Key, "sheet."), "[")
+	value := keyOf(node, name)
+	if !value.Present() {
+		return node
 	}
-	return node
+	if i, err := strconv.Atoi(strings.TrimSuffix(index, "]")); err == nil {
+		return value.Items()[i]
+	}
+	return value
 }
 
 // part is one component of a vector, or one field of a record.

@@ -34,7 +34,7 @@ test('the result is a fast object that shares nothing', () => {
 
 test('records merge, and vectors come in either form', () => {
   assert.deepEqual(vehicle({ spawn: { x: 3 }, mass: undefined }).spawn, { x: 3, y: 5, z: 0 });
-  assert.deepEqual(vehicle({ surfaces: { tar: { wet: 1 } } }).surfaces.tar, { long: 0.5, lat: 0.5, wet: 1 });
+  assert.deepEqual(vehicle({ surfaces: { tar: { wet: 1 } } }).surfaces.tar, { long: 0.5, lat: 0.5, wet: 1, adhesion: 0 });
   assert.deepEqual(vehicle({ halfExtents: { x: 1, y: 2, z: 3 } }).halfExtents, [1, 2, 3]);
   assert.deepEqual(Object.values(box({ rotation: Object.create({ x: 0, y: 1, z: 0, w: 0 }) }).rotation), [0, 1, 0, 0]);
   assert.deepEqual(Object.values(box({ rotation: null }).rotation), [0, 0, 0, 1]);

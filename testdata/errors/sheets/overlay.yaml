@@ -14,5 +14,7 @@ presets:
     twice:
       sheet: {mass: 1100}
       values: {preset: roadster, sheet: {mass: 1200}}
+    comma:
+      values: {preset: modelCar, sheet: {mass: 3,500 kg}}
 vehicle:
   wheelbase: 2.31
