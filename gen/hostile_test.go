@@ -131,7 +131,7 @@ func TestHostileTextStaysText(t *testing.T) {
 	page := string(files["docs/reference/surfaces.md"])
 	_, table, _ := strings.Cut(page, "\n\n|")
 	for row := range strings.Lines("|" + table) {
-		if plain := strings.NewReplacer(`\\`, "", `\|`, "", `\<`, "", `\[`, "").Replace(row); strings.Count(plain, "|") != 6 || strings.ContainsAny(plain, "<[") {
+		if plain := strings.NewReplacer(`\\`, "", `\|`, "", `\<`, "", `\[`, "").Replace(row); strings.Count(plain, "|") != 7 || strings.ContainsAny(plain, "<[") {
 			t.Errorf("markup in %q", row)
 		}
 	}

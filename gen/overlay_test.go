@@ -280,7 +280,9 @@ func TestSchema(t *testing.T) {
 		properties := definitions[table.Name].(map[string]any)["properties"]
 		eachSettable(table, func(field Field) {
 			want := decode(t, fmt.Appendf(nil, `{"default": %s}`, field.Value))
-			if field.Type == "number" && field.Max != nil && field.Max.Field == "" {
+			if field.Type == "number" && field.List {
+				want["items"] = map[string]any{"maximum": field.Max.Value}
+			} else if field.Type == "number" && field.Max != nil && field.Max.Field == "" {
 				want["maximum"] = field.Max.Value
 			}
 			contains(t, table.Name, properties, map[string]any{field.Name: want})
