@@ -47,6 +47,17 @@ func TestTableSaysWhatHolds(t *testing.T) {
 	}
 }
 
+func TestCheckNamesOnlyWhatMisses(t *testing.T) {
+	rows := []row{figure("quick", 1, "ms").beside("bare", 1).atMost(1.1), figure("alone", 1, "MB")}
+	if err := missedTargets(rows); err != nil {
+		t.Errorf("no target is missed, but got %v", err)
+	}
+	err := missedTargets(append(rows, figure("slow", 2, "ms").beside("bare", 1).atMost(1.1)))
+	if want := `missed "at most 1.1x": slow`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestRewriteReplacesOnlyTheTable(t *testing.T) {
 	page := string(must(os.ReadFile(docPath)))
 	path := filepath.Join(t.TempDir(), "page.md")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/joltgen/joltgen/out/go/driving"
@@ -70,6 +71,21 @@ func measureFleet(r *run) {
 		r.add(compare("Go, 1,000 cars: "+cost.name, ms[0], "100 cars", ms[1]).atMost(tenfold))
 	}
 	r.add(figure("Go, 1,000 cars: memory, with their terrain", megabytes("cars", 10*cars), "MB").beside("100 cars", megabytes("cars", cars)).atMost(tenfold))
+}
+
+func measureLight(r *run) {
+	l := fleetLayout(r.size(1000, 2))
+	full := newScene(l, nil).warm(circling, warmTicks)
+	defer full.close()
+	l.isLight = true
+	light := newScene(l, nil).warm(circling, warmTicks)
+	defer light.close()
+	ms := interleave(r.size(21, 1), repeated(threadTime, 10, light.tick), repeated(threadTime, 4, full.tick))
+	if ratio := light.mean((*driving.Vehicle).Speed) / full.mean((*driving.Vehicle).Speed); math.Abs(ratio-1) > 0.15 {
+		check(fmt.Errorf("the light cars go at %.2f times the speed of the full ones", ratio))
+	}
+	const work = "Go tick, 1,000 light cars"
+	r.add(compare(work, ms[0], "1,000 full cars", ms[1]).atMost(0.2), allocations(work, 4, light.tick))
 }
 
 // smallLimits suits a world of a few cars and some hundred props.

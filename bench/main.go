@@ -25,6 +25,7 @@ var parts = []part{
 	{"parked", measureParked},
 	{"streaming", measureStreaming},
 	{"fleet", measureFleet},
+	{"light", measureLight},
 	{"worlds", measureWorlds},
 	{"events", measureEvents},
 	{"netplay", measureNetplay},
@@ -122,6 +123,7 @@ func chooseParts(list string) ([]part, error) {
 func command() error {
 	list := flag.String("parts", partNames(), "the parts to run, as a `LIST` with commas")
 	write := flag.Bool("write", false, "also replace the table in "+docPath)
+	isChecked := flag.Bool("check", false, "exit with 1 if a target is missed")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; choose parts with -parts", flag.Arg(0))
@@ -141,6 +143,9 @@ func command() error {
 	fmt.Print(text)
 	if err == nil && *write {
 		err = rewrite(docPath, text)
+	}
+	if *isChecked {
+		err = errors.Join(err, missedTargets(rows))
 	}
 	return err
 }

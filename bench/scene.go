@@ -67,7 +67,10 @@ func (p point) cell(index, columns int, spacing float64) point {
 }
 
 // layout lists the corners of the chunks, and where the cars start.
-type layout struct{ chunks, spawns []point }
+type layout struct {
+	chunks, spawns []point
+	isLight        bool
+}
 
 // fleetLayout takes one more map for each hundred cars, so that ten times the cars is ten times the terrain.
 func fleetLayout(cars int) (l layout) {
@@ -99,6 +102,9 @@ func newScene(l layout, change func(*driving.WorldConfig)) *scene {
 		must(s.world.CreateHeightfieldChunk(driving.HeightfieldChunk{X: corner.x, Z: corner.z, Size: chunkSide, Cells: chunkSide, Heights: sampleChunk(corner)}))
 	}
 	s.addCars(driving.DefaultVehicleConfig(), l.spawns)
+	for i := 0; l.isLight && i < len(s.cars); i++ {
+		check(s.cars[i].SetDetail(driving.DetailLight))
+	}
 	return s
 }
 

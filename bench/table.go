@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -77,6 +78,16 @@ func table(rows []row) string {
 		fmt.Fprintf(&text, "| %s | %s %s | %s | %s | %s | %s | %s |\n", r.Work, digits(r.Ours), r.Unit, r.Baseline, base, ratio, r.Target, holds)
 	}
 	return text.String()
+}
+
+// missedTargets names each row whose target does not hold, or is nil.
+func missedTargets(rows []row) (err error) {
+	for _, r := range rows {
+		if r.Holds != nil && !*r.Holds {
+			err = errors.Join(err, fmt.Errorf("missed %q: %s", r.Target, r.Work))
+		}
+	}
+	return err
 }
 
 // machine names the hardware and the tools, as far as it can find them out.

@@ -183,6 +183,8 @@ api:
       braking: Braking() bool
       reversing: Reversing() bool
       towing: Towing() bool
+      detail: Detail() Detail
+      setDetail: SetDetail(detail Detail) error
       asleep: Asleep() bool
       wheelContacts: WheelContacts() []WheelContact
       telemetry: ReadTelemetry(dst *Telemetry) error

@@ -58,6 +58,21 @@ constants:
   staticCellSize:        {value: 16, unit: m, doc: The cells of the grid in which fixed bodies find their neighbours.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
+  lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}
+  lightSwing:            {value: 0.6, unit: rad, doc: The most that its body may swing on its springs in that time.}
+  lightSmoothReach:      {value: 12, unit: x radius, doc: How far ahead a light vehicle's wheel looks for smooth ground.}
+  lightLookTime:         {value: 1, unit: s, doc: It looks no further than it rolls in this time.}
+  lightSkimHeight:       {value: 0.7, unit: x radius, doc: The height that it looks from. It may miss a lower bump.}
+  lightSmoothFacing:     {value: 0.998, doc: The cosine of the sharpest bend in ground that counts as smooth.}
+  lightRoughReach:       {value: 0.75, unit: x radius, doc: How far it rolls between casts on rough ground.}
+  lightRoughCasts:       {value: 3, type: int, doc: How many of those casts it makes before it looks ahead again.}
+  lightIdleTravel:       {value: 0.02, unit: x radius, doc: What it adds to the way that it has rolled each time.}
+  lightLeastFacing:      {value: 0.17, doc: The cosine of the steepest ground that a light vehicle's wheel stands on.}
+  lightCreepSpeed:       {value: 1, unit: m/s, doc: About where a light vehicle's tyres begin to have a slip angle.}
+  lightAidShare:         {value: 0.95, doc: The share of a light real car's grip that its ABS and traction control use.}
+  lightLeastShare:       {value: 0.4, doc: What they use at least while it corners.}
+  lightBumpRate:         {value: 12, unit: 1/s, doc: How fast a light vehicle's bump stops push it back.}
+  lightRetrySteps:       {value: 30, type: int, doc: How long a light vehicle stays full where it has to be.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
   snapshotVersion:       {value: 2, type: int, doc: The format of the snapshots that the kits write.}
   minLegLength:          {value: 0.001, unit: m, doc: Points of a driver's path that are closer count as one.}
@@ -86,6 +101,7 @@ enums:
   Gearbox: {values: [automatic, manual], doc: Who changes gear. The clutch always works by itself.}
   DifferentialKind: {values: [open, limitedSlip, locked], doc: How far driven wheels may turn at different speeds.}
   WheelCast: {values: [sphere, ray], doc: How a wheel finds the ground.}
+  Detail:    {values: [full, light], doc: How closely a vehicle is simulated.}
   JointType: {values: [swingTwist, point],
               doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
 

@@ -92,6 +92,44 @@ records:
       shiftLeft: {value: 0, unit: s, min: 0, max: 5, doc: How long the drive stays interrupted.}
       pauseLeft: {value: 0, unit: s, min: 0, max: 1000, doc: How long the automatic gearbox still waits.}
       demand:    {value: 0, min: 0, max: 1, doc: The throttle of the last few seconds.}
+  LightWheel:
+    internal: true
+    doc: What a wheel of a light vehicle remembers between steps.
+    fields:
+      ground:     {value: 0, type: int, min: -1, doc: "The id of the body that it touches, or -1."}
+      x: &contact {value: 0, unit: m, doc: Where it touches the map.}
+      y: *contact
+      z: *contact
+      normalX: &normal {value: 0, min: -2, max: 2, doc: Part of the ground's normal there.}
+      normalY: *normal
+      normalZ: *normal
+      ahead:      {value: 0, unit: m, doc: How far it may roll before it casts again.}
+      roughCasts: {value: 0, type: int, min: 0, doc: How many times it casts straight down before it looks ahead again.}
+      suspension: {value: 0, unit: m, min: 0, max: 10, doc: The length from mount to hub.}
+      spinRate:   {value: 0, unit: rad/s, doc: How fast it turns.}
+      load:       {value: 0, unit: N s, doc: Its spring's last impulse.}
+      along:      {value: 0, unit: N s, doc: Its tyre's impulse along the wheel.}
+      across:     {value: 0, unit: N s, doc: Its tyre's impulse across the wheel.}
+  LightState:
+    internal: true
+    doc: What a light vehicle remembers between steps, in place of Jolt's constraint.
+    fields:
+      isWanted:  {value: false, type: bool, doc: Whether the game asks for the light level of detail.}
+      isActive:  {value: false, type: bool, doc: Whether the kit works out the wheels.}
+      fullSteps: {value: 0, type: int, min: 0, doc: How long it stays full before it tries to be light.}
+      heldSteps: {value: 0, type: int, min: 0, doc: How many more steps the force and the torque hold for.}
+      isSwept:   {value: false, type: bool, doc: Whether Jolt sweeps its body in those steps.}
+      force:     {value: [0, 0, 0], type: vec3, unit: N, doc: What the wheels push the body with.}
+      torque:    {value: [0, 0, 0], type: vec3, unit: N m, doc: What they turn it with.}
+      forward:   &control {value: 0, min: -1, max: 1, doc: One of its controls.}
+      steer: *control
+      brake: *control
+      handbrake: *control
+      rpm:       {value: 0, unit: rpm, go: RPM, min: 0, max: 100000, doc: The engine's speed.}
+      gear:      {value: 0, type: int, min: -1, max: 1, doc: "Reverse, neutral or forward."}
+      shaftTorque: {value: 0, unit: Nm, doc: What a real car's gearbox gives the wheels.}
+      gearTime:  {value: 0, unit: s, doc: How long ago the clutch began to close.}
+      wheels:    {value: [], type: LightWheel, list: true, maxItems: 16, doc: In wheel order.}
   TrailerState:
     internal: true
     doc: What a trailer remembers between steps.
@@ -191,6 +229,7 @@ records:
       spawn:      {value: null, type: Spawn, nullable: true, doc: Where a vehicle started.}
       yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
       fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}
+      light:      {value: null, type: LightState, nullable: true, doc: A light vehicle's state.}
       trailer:    {value: null, type: TrailerState, nullable: true, doc: A trailer's state.}
       tractor:    {value: 0, type: int, min: 0,
                    doc: "The place of a trailer's tractor among the actors, from 1. 0 is none."}

@@ -90,7 +90,7 @@ export async function rollbackRows(scale) {
   ]);
   const work = `JS kit, restoring and repeating ${ROLLBACK_STEPS} steps of ${ROLLBACK_CARS} cars`;
   return [
-    ratioRow(work, `${ROLLBACK_STEPS} plain steps`, [rollback, plain], 1.5),
+    ratioRow(work, `${ROLLBACK_STEPS} plain steps`, [rollback, plain], 1.15),
     plainRow(`${work}, against half a frame`, rollback, 'ms', HALF_A_FRAME_MS),
   ];
 }

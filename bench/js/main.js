@@ -13,6 +13,7 @@ const PARTS = {
   mesh: async () => (await import('./mesh.js')).meshRows,
   rollback: async () => (await import('./driving.js')).rollbackRows,
   peers: async () => (await import('./peers.js')).peerRows,
+  light: async () => (await import('./peers.js')).lightRows,
   threads: async () => (await import('./threads.js')).threadRows,
   streaming: async () => (await import('./streaming.js')).streamingRows,
 };

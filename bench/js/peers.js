@@ -2,13 +2,24 @@
 // Neither has an engine, a gearbox, differentials or tyre curves, so a force on each wheel holds the speed.
 
 /** @import { Scale } from './measure.js' */
+/** @import { Scene } from './scene.js' */
 import RAPIER from '@dimforge/rapier3d-compat';
 import * as CANNON from 'cannon-es';
 import initJolt from 'jolt-physics/wasm-compat';
 import { VEHICLE_DEFAULTS } from '../../out/js/jolt-vehicle.js';
 import { WORLD_DEFAULTS } from '../../out/js/jolt-world.js';
-import { insist, interleave, ratioRow, time, wallClock } from './measure.js';
-import { CHUNK, CHUNKS, createScene, heightAt, isDriving, SLOWEST, spawnOf, WARM_TICKS } from './scene.js';
+import { insist, interleaveClosely, ratioRow, time, wallClock } from './measure.js';
+import {
+  CHUNK,
+  chunkMesh,
+  cornersFor,
+  createScene,
+  heightAt,
+  isDriving,
+  SLOWEST,
+  spawnOf,
+  WARM_TICKS,
+} from './scene.js';
 
 /** @typedef {{x: number, y: number, z: number}} Point */
 /** @typedef {{tick: () => void, cars: () => {position: Point, speed: number, wheelsDown: number}[]}} Peer */
@@ -22,14 +33,7 @@ const SPRING = { stiffness: 30, compression: 4.4, relaxation: 2.3, maxForce: 1e5
 const DROP_HEIGHT = 1.6;
 /** About what the kit's cars settle at, in m/s. */
 const CRUISE_SPEED = 4;
-const CORNERS = Array.from({ length: CHUNKS * CHUNKS }, (_, i) => [
-  CHUNK * (i % CHUNKS),
-  CHUNK * Math.floor(i / CHUNKS),
-]);
 const SAMPLES = Array.from({ length: CHUNK + 1 }, (_, i) => i);
-
-/** The settings that docs/performance.md gives for background traffic. */
-const TRAFFIC = /** @type {const} */ ({ vehicle: { wheelCast: 'ray', castInterval: 4 } });
 
 /** @param {number} speed */
 function wheelForce(speed) {
@@ -37,10 +41,15 @@ function wheelForce(speed) {
 }
 
 /** @param {number} count @returns {Peer} */
-function createRapier(count) {
+function createRapier(count, isMesh = false) {
   const world = new RAPIER.World(GRAVITY);
   world.timestep = fixedDt;
-  for (const [x, z] of CORNERS) {
+  for (const { x, z } of cornersFor(count)) {
+    if (isMesh) {
+      const { positions, indices } = chunkMesh();
+      world.createCollider(RAPIER.ColliderDesc.trimesh(positions, indices).setTranslation(x, 0, z));
+      continue;
+    }
     const heights = Float32Array.from(SAMPLES.flatMap((i) => SAMPLES.map((j) => heightAt(x + i, z + j))));
     const ground = RAPIER.ColliderDesc.heightfield(CHUNK, CHUNK, heights, { x: CHUNK, y: 1, z: CHUNK });
     world.createCollider(ground.setTranslation(x + CHUNK / 2, 0, z + CHUNK / 2));
@@ -85,7 +94,7 @@ function createRapier(count) {
 /** @param {number} count @returns {Peer} */
 function createCannon(count) {
   const world = new CANNON.World({ gravity: new CANNON.Vec3(GRAVITY.x, GRAVITY.y, GRAVITY.z) });
-  for (const [x, z] of CORNERS) {
+  for (const { x, z } of cornersFor(count)) {
     // Its heightfields stand along z. Laid flat, their second index runs toward -z.
     const heights = SAMPLES.map((i) => SAMPLES.map((j) => heightAt(x + i, z + CHUNK - j)));
     world.addBody(
@@ -145,24 +154,48 @@ function isCircling(peer) {
   });
 }
 
+/**
+ * Times a scene of ours beside a peer's.
+ * @param {Scale} scale @param {Scene} scene @param {Peer} peer @param {typeof wallClock} [clock]
+ */
+function race(scale, scene, peer, clock) {
+  time(peer.tick, WARM_TICKS);
+  const ticks = Math.ceil(scale(2000) / scene.cars.length);
+  const medians = interleaveClosely(
+    scale(40),
+    () => time(scene.tick, ticks, clock),
+    () => time(peer.tick, ticks, clock),
+  );
+  insist(isDriving(scene) && isCircling(peer), 'every car drives');
+  scene.world.dispose();
+  return medians;
+}
+
 /** @param {Scale} scale */
 export async function peerRows(scale) {
   const [Jolt] = await Promise.all([initJolt(), RAPIER.init()]);
   const count = scale(16);
-  const scenes = { default: createScene(Jolt, count), 'background traffic': createScene(Jolt, count, TRAFFIC) };
-  const peers = { Rapier: createRapier(count), 'cannon-es': createCannon(count) };
-  for (const peer of Object.values(peers)) time(peer.tick, WARM_TICKS);
-  const all = [...Object.values(scenes), ...Object.values(peers)];
-  // The processor's clock would charge the threads that collect cannon-es's garbage to whichever runs next.
-  const medians = interleave(
-    scale(40),
-    all.map((each) => () => time(each.tick, 20, wallClock)),
+  const work = 'JS kit, 16 full cars';
+  return [
+    ratioRow(work, 'Rapier, no drivetrain', race(scale, createScene(Jolt, count), createRapier(count)), 3),
+    // The processor's clock would charge the threads that collect cannon-es's garbage to whichever runs next.
+    ratioRow(
+      work,
+      'cannon-es',
+      race((n) => scale(n / 4), createScene(Jolt, count), createCannon(count), wallClock),
+    ),
+  ];
+}
+
+/** @param {Scale} scale */
+export async function lightRows(scale) {
+  const [Jolt] = await Promise.all([initJolt(), RAPIER.init()]);
+  return [false, true].flatMap((isMesh) =>
+    [100, 1000].map((count) => {
+      const scene = createScene(Jolt, scale(count), { vehicle: { detail: 'light' }, isMesh });
+      const work = `JS kit, ${count.toLocaleString('en')} light cars on ${isMesh ? 'meshes' : 'heightfields'}`;
+      const medians = race(scale, scene, createRapier(scale(count), isMesh));
+      return ratioRow(work, 'Rapier, no drivetrain', medians, isMesh ? 1 : 0.5);
+    }),
   );
-  insist(Object.values(scenes).every(isDriving), 'every car of ours drives');
-  return Object.entries(peers).flatMap(([name, peer], p) => {
-    insist(isCircling(peer), `every car of ${name} drives`);
-    return Object.keys(scenes).map((settings, s) =>
-      ratioRow(`JS kit, 16 cars, ${settings} settings`, `${name}, no drivetrain`, [medians[s], medians[2 + p]]),
-    );
-  });
 }

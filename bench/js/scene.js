@@ -2,7 +2,7 @@
 
 /** @import Jolt from 'jolt-physics' */
 import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
-import { createJoltWorld } from '../../out/js/jolt-world.js';
+import { createJoltWorld, heightfieldGeometry } from '../../out/js/jolt-world.js';
 
 /** @typedef {typeof Jolt} JoltModule */
 /** @typedef {ReturnType<typeof createScene>} Scene */
@@ -10,12 +10,13 @@ import { createJoltWorld } from '../../out/js/jolt-world.js';
  * @typedef {object} Settings
  * @property {Parameters<typeof createJoltWorld>[1]} [world]
  * @property {ConstructorParameters<typeof WheeledVehicle>[1]} [vehicle]
+ * @property {boolean} [isMesh] Whether the ground is triangle meshes, and not heightfields.
  */
 
 /** A chunk's side, in metres and in cells. */
 export const CHUNK = 256;
-/** The map is this many chunks along each side. */
-export const CHUNKS = 2;
+/** A map is this many chunks along each side. Each hundred cars have one. */
+const CHUNKS = 2;
 export const CIRCLING = { throttle: 0.15, steer: 1 };
 /** Enough for the cars to land and reach a steady speed. */
 export const WARM_TICKS = 300;
@@ -28,6 +29,9 @@ const HILL_LENGTH = 64;
 const GRID_COLUMNS = 10;
 const GRID_SPACING = 48;
 const GRID_MARGIN = 40;
+const CARS_PER_MAP = GRID_COLUMNS ** 2;
+const MAP_COLUMNS = 5;
+const MESH_CELLS = 64;
 const WATER_LEVEL = -10;
 
 /** Two parabolas that pass for a sine, and are exact at whole metres. @param {number} metres */
@@ -51,11 +55,36 @@ export function sampleHeights(x, z, cells, cellSize = 1) {
   return heights;
 }
 
+/** The place of an index in a grid. @param {{x: number, z: number}} start @param {number} index @param {number} columns @param {number} spacing */
+function cell({ x, z }, index, columns, spacing) {
+  return { x: x + spacing * (index % columns), z: z + spacing * Math.floor(index / columns) };
+}
+
 /** @param {number} index */
 export function spawnOf(index) {
+  const map = cell({ x: GRID_MARGIN, z: GRID_MARGIN }, Math.floor(index / CARS_PER_MAP), MAP_COLUMNS, CHUNKS * CHUNK);
+  return cell(map, index % CARS_PER_MAP, GRID_COLUMNS, GRID_SPACING);
+}
+
+/** The corners of the chunks under so many cars. @param {number} count */
+export function cornersFor(count) {
+  return Array.from({ length: Math.ceil(count / CARS_PER_MAP) * CHUNKS ** 2 }, (_, i) =>
+    cell(
+      cell({ x: 0, z: 0 }, Math.floor(i / CHUNKS ** 2), MAP_COLUMNS, CHUNKS * CHUNK),
+      i % CHUNKS ** 2,
+      CHUNKS,
+      CHUNK,
+    ),
+  );
+}
+
+/** The hills of any chunk, as triangles. */
+export function chunkMesh() {
+  const heights = sampleHeights(0, 0, MESH_CELLS, CHUNK / MESH_CELLS);
+  const geometry = heightfieldGeometry({ size: CHUNK, cells: MESH_CELLS, heights });
   return {
-    x: GRID_MARGIN + GRID_SPACING * (index % GRID_COLUMNS),
-    z: GRID_MARGIN + GRID_SPACING * Math.floor(index / GRID_COLUMNS),
+    positions: Float32Array.from(geometry.getAttribute('position').array),
+    indices: Uint32Array.from(geometry.getIndex()?.array ?? []),
   };
 }
 
@@ -72,10 +101,10 @@ export const ENV = {
  */
 export function createScene(Jolt, count, settings = {}, input = CIRCLING) {
   const world = createJoltWorld(Jolt, settings.world);
-  for (let z = 0; z < CHUNKS * CHUNK; z += CHUNK) {
-    for (let x = 0; x < CHUNKS * CHUNK; x += CHUNK) {
-      world.createHeightfieldChunk({ x, z, size: CHUNK, cells: CHUNK, heights: sampleHeights(x, z, CHUNK) });
-    }
+  for (const { x, z } of cornersFor(count)) {
+    if (settings.isMesh) world.createStaticMeshQueued({ key: 'hills', x, z, ...chunkMesh() });
+    else world.createHeightfieldChunk({ x, z, size: CHUNK, cells: CHUNK, heights: sampleHeights(x, z, CHUNK) });
+    world.pumpMeshQueue();
   }
   const cars = Array.from(
     { length: count },

@@ -18,6 +18,9 @@ import (
 	"github.com/joltgen/joltgen/internal/watch"
 )
 
+// maxTraffic is also in the scene's traffic.js.
+const maxTraffic = 2000
+
 var playCommand = command{
 	name:    "play",
 	summary: "drive the tuning in a browser, and change it live",
@@ -27,11 +30,15 @@ jolt-physics 1.0.0 in a node_modules at or above the current folder, npm install
 	define: func(flags *flag.FlagSet) action {
 		files := defineSpecFlag(flags)
 		addr := flags.String("addr", "127.0.0.1:8420", "listen on `HOST:PORT`; port 0 takes any free one")
-		return func(ctx context.Context, call invocation) error { return servePlay(ctx, *files, *addr, call) }
+		traffic := flags.Int("traffic", 0, "fill the road with `COUNT` other cars")
+		return func(ctx context.Context, call invocation) error { return servePlay(ctx, *files, *addr, *traffic, call) }
 	},
 }
 
-func servePlay(ctx context.Context, files overlayFiles, addr string, call invocation) error {
+func servePlay(ctx context.Context, files overlayFiles, addr string, traffic int, call invocation) error {
+	if traffic < 0 || traffic > maxTraffic {
+		return usageError(fmt.Sprintf("-traffic is %d, want 0 to %d", traffic, maxTraffic))
+	}
 	if _, _, err := net.SplitHostPort(addr); err != nil {
 		return usageError(fmt.Sprintf("-addr is %q, want HOST:PORT, such as 127.0.0.1:8420", addr))
 	}
@@ -61,7 +68,7 @@ func servePlay(ctx context.Context, files overlayFiles, addr string, call invoca
 		served <- server.Serve(listener)
 		stop()
 	}()
-	announce(listener.Addr().(*net.TCPAddr), files, call)
+	announce(listener.Addr().(*net.TCPAddr), files, traffic, call)
 	for range saved {
 		if err := scene.Reload(files.read); err != nil {
 			printError(call.stderr, err)
@@ -88,7 +95,7 @@ func newScene(ctx context.Context, overlays []gen.Overlay, call invocation) (*pl
 	return play.NewServer(site, overlays)
 }
 
-func announce(addr *net.TCPAddr, files overlayFiles, call invocation) {
+func announce(addr *net.TCPAddr, files overlayFiles, traffic int, call invocation) {
 	host := addr.IP.String()
 	if addr.IP.IsUnspecified() {
 		host = "localhost"
@@ -99,5 +106,9 @@ func announce(addr *net.TCPAddr, files overlayFiles, call invocation) {
 	if len(files) > 0 {
 		fmt.Fprintln(call.stdout, "watching", strings.Join(files, ", "))
 	}
-	fmt.Fprintf(call.stdout, "open http://%s/ to drive; Ctrl-C stops\n", net.JoinHostPort(host, strconv.Itoa(addr.Port)))
+	query := ""
+	if traffic > 0 {
+		query = "?traffic=" + strconv.Itoa(traffic)
+	}
+	fmt.Fprintf(call.stdout, "open http://%s/%s to drive; Ctrl-C stops\n", net.JoinHostPort(host, strconv.Itoa(addr.Port)), query)
 }

@@ -14,6 +14,8 @@ var actionKeys = map[string][]string{
 	"attach": nil, "detach": nil, "saveTrailer": nil, "restoreTrailer": nil,
 	"placeTrailer": {"x", "z", "yaw"},
 	"flip":         {"vehicle"},
+	"light":        {"vehicle"},
+	"full":         {"vehicle"},
 	"kick":         {"vehicle", "velocity", "spin"},
 	"reset":        {"vehicle", "x", "z", "yaw"},
 	"teleport":     {"vehicle", "x", "y", "z", "yaw", "pitch", "roll"},

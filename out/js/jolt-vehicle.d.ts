@@ -69,6 +69,10 @@ export declare class WheeledVehicle {
   towing: boolean;
   /** Whether it is parked or held, and costs next to nothing. */
   readonly asleep: boolean;
+  /** The level of detail that was last asked for. Snapshots keep it. */
+  readonly detail: 'full' | 'light';
+  /** Switches between the full vehicle and the much cheaper light one, and keeps its motion. */
+  setDetail(detail: 'full' | 'light'): void;
   /** Each wheel's contact as of the last update. The objects are reused. */
   readonly wheelContacts: WheelContact[];
   /** The engine and the wheels after the last step. Reading it refills the same objects. */
@@ -128,6 +132,8 @@ export type VehicleConfig = {
   yaw: number;
   /** Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground is at 0 and there is no net. */
   heightAt: ((x: number, z: number) => number) | null;
+  /** A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic. */
+  detail: Detail;
   /** Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the vehicle by it. */
   tag: string | null;
   /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
@@ -393,6 +399,9 @@ export type Spawn = {
 };
 
 export type SpawnOptions = Given<Spawn>;
+
+/** How closely a vehicle is simulated. */
+export type Detail = 'full' | 'light';
 
 /** One wheel of a vehicle. */
 export type Wheel = {

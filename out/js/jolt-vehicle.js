@@ -41,6 +41,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
    * there is no net.
    */
   heightAt: null,
+  /** A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic. */
+  detail: 'full',
   /** Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the vehicle by it. */
   tag: null,
 
@@ -1034,9 +1036,14 @@ class WheeledVehicle {
   /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
   get options() {
     const { actor, config, spawn, spawnYaw } = this.#car;
-    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag || this.#options.detail !== this.detail) {
       this.#optionsConfig = config;
-      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
+      this.#options = this.#core.actors.optionsOf(actor, {
+        spawn,
+        yaw: spawnYaw,
+        heightAt: this.#heightAt,
+        detail: this.detail,
+      });
     }
     return this.#options;
   }
@@ -1116,6 +1123,16 @@ class WheeledVehicle {
   /** Whether it is parked or held, and costs next to nothing. */
   get asleep() {
     return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The level of detail that was last asked for. Snapshots keep it. @returns {'full' | 'light'} */
+  get detail() {
+    return /** @type {any} */ (this.#car.chassis.detail());
+  }
+
+  /** Switches between the full vehicle and the much cheaper light one, and keeps its motion. @param {'full' | 'light'} detail */
+  setDetail(detail) {
+    must(this.#live().chassis.setDetail(typeof detail === 'string' ? detail : showValue(detail)));
   }
 
   /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */
@@ -1277,6 +1294,8 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
  * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
  *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {Detail} detail A light vehicle costs a fraction of a full one, and drives nearly the same. It suits
+ *   traffic.
  * @property {string | null} tag Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore
  *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
@@ -1474,6 +1493,11 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  */
 
 /** @typedef {Given<Spawn>} SpawnOptions */
+
+/**
+ * How closely a vehicle is simulated.
+ * @typedef {'full' | 'light'} Detail
+ */
 
 /**
  * One wheel of a vehicle.

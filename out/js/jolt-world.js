@@ -1476,9 +1476,14 @@ class WheeledVehicle {
   /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
   get options() {
     const { actor, config, spawn, spawnYaw } = this.#car;
-    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag || this.#options.detail !== this.detail) {
       this.#optionsConfig = config;
-      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
+      this.#options = this.#core.actors.optionsOf(actor, {
+        spawn,
+        yaw: spawnYaw,
+        heightAt: this.#heightAt,
+        detail: this.detail,
+      });
     }
     return this.#options;
   }
@@ -1558,6 +1563,16 @@ class WheeledVehicle {
   /** Whether it is parked or held, and costs next to nothing. */
   get asleep() {
     return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The level of detail that was last asked for. Snapshots keep it. @returns {'full' | 'light'} */
+  get detail() {
+    return /** @type {any} */ (this.#car.chassis.detail());
+  }
+
+  /** Switches between the full vehicle and the much cheaper light one, and keeps its motion. @param {'full' | 'light'} detail */
+  setDetail(detail) {
+    must(this.#live().chassis.setDetail(typeof detail === 'string' ? detail : showValue(detail)));
   }
 
   /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */
@@ -2006,6 +2021,8 @@ class WheeledVehicle {
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
  * @property {((x: number, z: number) => number) | null} heightAt Ground height at a map point, for spawning, holding
  *   and the fell-through net. Without it the ground is at 0 and there is no net.
+ * @property {Detail} detail A light vehicle costs a fraction of a full one, and drives nearly the same. It suits
+ *   traffic.
  * @property {string | null} tag Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore
  *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
@@ -2424,6 +2441,11 @@ class WheeledVehicle {
  */
 
 /**
+ * How closely a vehicle is simulated.
+ * @typedef {'full' | 'light'} Detail
+ */
+
+/**
  * One wheel of a vehicle.
  * @typedef {object} Wheel
  * @property {number} x To the left of the centre. (m)
@@ -2543,9 +2565,17 @@ class Tuning {
    * @param {VehicleConfigData} vehicle
    * @param {TrailerConfigData} trailer
    * @param {Easing} easing
+   * @param {LightPlan} light
    * @param {number} index
    */
-  constructor(bytes = new Uint8Array(0), vehicle = nil, trailer = nil, easing = new Easing(), index = 0) {
+  constructor(
+    bytes = new Uint8Array(0),
+    vehicle = nil,
+    trailer = nil,
+    easing = new Easing(),
+    light = nil,
+    index = 0,
+  ) {
     /** bytes is the config as a snapshot stores it. */
     this.bytes = bytes;
     /** One of these is set. */
@@ -2553,6 +2583,8 @@ class Tuning {
     this.trailer = trailer;
     /** easing is of a vehicle's steering, or of a trailer's brake. */
     this.easing = easing;
+    /** light is nil until a vehicle with this tuning has been light. */
+    this.light = light;
     /** index is its place in a snapshot that is being written. */
     this.index = index;
   }
@@ -4073,6 +4105,8 @@ class Chassis {
   mode = new ContactMode();
   /** partner is the trailer or tractor at the other end of the hitch. @type {Chassis} */
   partner = nil;
+  /** light is nil unless it is at the light level of detail, or on its way there or back. @type {LightState} */
+  light = nil;
 
   /** sensed is as of the last call to sense, which is before the step. now is as of the last call to read. */
   sensed = new Motion();
@@ -4096,6 +4130,10 @@ class Chassis {
 
   /** sense reads the body and its wheels. What it reads is also where the next drawn blend starts. */
   sense() {
+    if (this.isLight()) {
+      chassisSenseLight(this);
+      return;
+    }
     this.native.sense(this.sensed, this.wheels);
     toMap(this.sensed.pose.position, this.world.origin);
     this.groundedCount = 0;
@@ -4148,11 +4186,21 @@ class Chassis {
       new PoseData(worldToLocal(w, pose.position).clone(), quatNormalized(pose.rotation)),
     );
     this.native.stopTurning();
+    if (this.isLight()) chassisStopLight(this);
     this.sense();
   }
 
-  /** @param {boolean} isEnabled */
+  /** @param {boolean} isSwept */
+  setSwept(isSwept) {
+    if (isSwept !== this.mode.isSwept) {
+      this.mode.isSwept = isSwept;
+      this.world.engine.setSwept(this.body.id, isSwept);
+    }
+  }
+
+  /** setEnabled never enables the constraint of a light chassis. @param {boolean} isEnabled */
   setEnabled(isEnabled) {
+    isEnabled = isEnabled && !this.isLight();
     if (isEnabled !== this.isEnabled) {
       this.isEnabled = isEnabled;
       this.native.setEnabled(isEnabled);
@@ -4163,7 +4211,53 @@ class Chassis {
   readGrounds() {
     const w = this.world;
     while (w.grounds.length < this.wheels.length) w.grounds.push(NO_BODY);
-    this.native.readGrounds(w.grounds);
+    if (!this.isLight()) {
+      this.native.readGrounds(w.grounds);
+      return;
+    }
+    for (let i = 0; i < this.wheels.length; i++) {
+      w.grounds[checkIndex(i, w.grounds.length)] = this.light.wheels[i].ground;
+    }
+  }
+
+  /** isLight reports whether the kit works out its wheels now. @returns {boolean} */
+  isLight() {
+    return this.light !== null && this.light.isActive;
+  }
+
+  /** @returns {DetailData} */
+  detail() {
+    if (this.light && this.light.isWanted) return DETAIL_LIGHT;
+    return DETAIL_FULL;
+  }
+
+  /**
+   * setDetail only says what is wanted. The switch comes with a step, so that all that is read of the wheels stays true.
+   * @param {DetailData} detail
+   * @returns {Error | null}
+   */
+  setDetail(detail) {
+    if (detail !== DETAIL_LIGHT && detail !== DETAIL_FULL) {
+      return valueError(spell('setDetail') + '.detail', quote(detail), '"full" or "light"');
+    } else if (this.isLight()) {
+      this.light.isWanted = detail === DETAIL_LIGHT;
+    } else if (detail === DETAIL_FULL) {
+      this.light = nil;
+    } else if (!this.light) {
+      // It waits a step, to hear the controls.
+      chassisSetLight(this, Object.assign(new LightState(), {
+        isWanted: true,
+        fullSteps: 1,
+        wheels: new Array(this.wheels.length).fill(0).map(() => new LightWheel()),
+      }));
+    }
+    return null;
+  }
+
+  /** drive sets the controls until the next call. @param {Controls} to */
+  drive(to) {
+    chassisNoteControls(this, to);
+    if (!this.isLight()) this.native.drive(to);
   }
 }
 
@@ -4308,7 +4402,8 @@ function chassisTurnWheels(c, s) {
 
 /** @param {Chassis} c */
 function chassisBeginStep(c) {
-  if (!c.isEnabled && c.native.isAwake()) c.setEnabled(true);
+  if (c.light) chassisStepLight(c);
+  if (!c.isEnabled && !c.isLight() && c.native.isAwake()) c.setEnabled(true);
   // Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
   // asleep, makes a restored world step like the one that was saved.
   if (c.isReshaped) c.world.engine.invalidateContacts(c.body.id);
@@ -4377,11 +4472,17 @@ function chassisStartContacts(c, b) {
 
 /** chassisUpdateContacts comes after the game's callback, which may have moved the body. @param {Chassis} c */
 function chassisUpdateContacts(c) {
-  if (!c.isEnabled && !c.mode.isSwept) return;
+  if ((c.isEnabled || c.mode.isSwept) && !c.isLight()) {
+    c.native.read(c.world.motion);
+    chassisFitContacts(c, c.world.motion);
+  }
+}
+
+/** @param {Chassis} c @param {Motion} now */
+function chassisFitContacts(c, now) {
   const w = c.world;
-  c.native.read(w.motion);
-  const q = w.motion.pose.rotation;
-  const v = w.motion.velocity;
+  const q = now.pose.rotation;
+  const v = now.velocity;
   const up = w.other;
   up.x = 2 * (q.x * q.y - q.w * q.z);
   up.y = 1 - 2 * (q.x * q.x + q.z * q.z);
@@ -4391,11 +4492,7 @@ function chassisUpdateContacts(c) {
   const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.collisionSteps;
   const rise = v.x * up.x + v.y * up.y + v.z * up.z;
   const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
-  const isSwept = Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL;
-  if (isSwept !== c.mode.isSwept) {
-    c.mode.isSwept = isSwept;
-    w.engine.setSwept(c.body.id, isSwept);
-  }
+  c.setSwept(Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL);
 
   // Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
   if (up.y > UPRIGHT_COSINE) {
@@ -4952,6 +5049,36 @@ const STATIC_CELL_SIZE = 16;
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 /** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
 const MIN_BODY_MASS = 0.001;
+/** lightInterval: The longest that the forces of a light vehicle's wheels are held. (s) */
+const LIGHT_INTERVAL = 0.051;
+/** lightSwing: The most that its body may swing on its springs in that time. (rad) */
+const LIGHT_SWING = 0.6;
+/** lightSmoothReach: How far ahead a light vehicle's wheel looks for smooth ground. (x radius) */
+const LIGHT_SMOOTH_REACH = 12;
+/** lightLookTime: It looks no further than it rolls in this time. (s) */
+const LIGHT_LOOK_TIME = 1;
+/** lightSkimHeight: The height that it looks from. It may miss a lower bump. (x radius) */
+const LIGHT_SKIM_HEIGHT = 0.7;
+/** lightSmoothFacing: The cosine of the sharpest bend in ground that counts as smooth. */
+const LIGHT_SMOOTH_FACING = 0.998;
+/** lightRoughReach: How far it rolls between casts on rough ground. (x radius) */
+const LIGHT_ROUGH_REACH = 0.75;
+/** lightRoughCasts: How many of those casts it makes before it looks ahead again. */
+const LIGHT_ROUGH_CASTS = 3;
+/** lightIdleTravel: What it adds to the way that it has rolled each time. (x radius) */
+const LIGHT_IDLE_TRAVEL = 0.02;
+/** lightLeastFacing: The cosine of the steepest ground that a light vehicle's wheel stands on. */
+const LIGHT_LEAST_FACING = 0.17;
+/** lightCreepSpeed: About where a light vehicle's tyres begin to have a slip angle. (m/s) */
+const LIGHT_CREEP_SPEED = 1;
+/** lightAidShare: The share of a light real car's grip that its ABS and traction control use. */
+const LIGHT_AID_SHARE = 0.95;
+/** lightLeastShare: What they use at least while it corners. */
+const LIGHT_LEAST_SHARE = 0.4;
+/** lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s) */
+const LIGHT_BUMP_RATE = 12;
+/** lightRetrySteps: How long a light vehicle stays full where it has to be. */
+const LIGHT_RETRY_STEPS = 30;
 /** snapshotMagic: A snapshot's first four bytes, which spell JGSS. */
 const SNAPSHOT_MAGIC = 1397966666;
 /** snapshotVersion: The format of the snapshots that the kits write. */
@@ -5061,6 +5188,12 @@ const DIFFERENTIAL_KIND_LOCKED = 'locked';
 
 // The values of WheelCast.
 const WHEEL_CAST_SPHERE = 'sphere';
+/** DetailData is how closely a vehicle is simulated. @typedef {string} DetailData */
+
+// The values of Detail.
+const DETAIL_FULL = 'full';
+const DETAIL_LIGHT = 'light';
+
 /**
  * JointTypeData is the kind of joint at the ball. A point has no limits, so only the bodies stop a
  * jackknife.
@@ -5208,6 +5341,7 @@ class Driver {
   /** along is how far it is along its leg. */
   along = 0;
   input = new InputData();
+  frame = new Frame();
 
   /**
    * decide works out a vehicle's input for one fixed step. The next call overwrites the result.
@@ -5293,9 +5427,16 @@ class Driver {
 
     const tangent = Math.max(-1, Math.min(bend * this.wheelbase, 1));
     const angle = tangent / (1 + 0.28 * tangent * tangent);
-    const share = Math.abs(this.speed) / (o.steerTaperSpeed * o.topSpeed);
-    const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
-    const lock = o.maxSteer * (1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t)));
+    // The vehicle narrows its lock with speed.
+    const s = this.frame;
+    let lock = o.maxSteer;
+    s.speed = Math.abs(this.speed);
+    vehicleFindTaper(v, s);
+    if (v.dynamics && o.gripSteering && this.speed > MIN_SLIP_SPEED) {
+      dynamicsFindGripLock(v.dynamics, s);
+      lock = Math.min(lock, s.gripLock);
+    }
+    lock = lock * s.taper;
     if (lock > 0) this.input.steer = Math.max(-1, Math.min(angle / lock, 1));
   }
 }
@@ -5620,6 +5761,11 @@ class Dynamics {
   drive(s) {
     this.throttle = Math.abs(s.controls.forward);
     dynamicsChangeGear(this, s);
+    chassisNoteControls(this.car.chassis, s.controls);
+    if (this.car.chassis.isLight()) {
+      dynamicsDriveLight(this, s);
+      return;
+    }
     dynamicsAimTyres(this, s);
     dynamicsReadBrakes(this, s);
     dynamicsStabilize(this, s);
@@ -5746,14 +5892,21 @@ function dynamicsAssistSteering(d, s) {
   let steer = s.input.steer;
   if (o.maxSteer === 0) return;
   if (o.gripSteering && d.velocity.z > MIN_SLIP_SPEED) {
-    const grip = numberOr(o.tyreGrip, 0) * (STANDARD_GRAVITY / (s.speed * s.speed) + AIR_DENSITY / 2 * o.liftArea / o.mass);
-    let lock = grip * d.wheelbase + CALM_SLIP * o.peakSlip;
+    dynamicsFindGripLock(d, s);
+    let lock = s.gripLock;
     // Catching a slide takes more.
     if (steer * d.tailSlide < 0) lock += Math.abs(d.tailSlip);
     steer = steer * Math.min(lock / o.maxSteer, 1);
   }
   if (o.countersteer) steer -= 1.5 * d.tailSlide / o.maxSteer;
   s.input.steer = Math.max(-1, Math.min(steer, 1));
+}
+
+/** @param {Dynamics} d @param {Frame} s */
+function dynamicsFindGripLock(d, s) {
+  const o = d.car.config;
+  const grip = numberOr(o.tyreGrip, 0) * (STANDARD_GRAVITY / (s.speed * s.speed) + AIR_DENSITY / 2 * o.liftArea / o.mass);
+  s.gripLock = grip * d.wheelbase + CALM_SLIP * o.peakSlip;
 }
 
 /** dynamicsReadBrakes shares the brakes out over the wheels. @param {Dynamics} d @param {Frame} s */
@@ -5944,7 +6097,7 @@ function dynamicsTurnEngine(d, s) {
   clutch = Math.max(-2 * o.engineTorque, Math.min(clutch, 2 * o.engineTorque));
   // The rev limiter and the traction control cut the engine.
   let most = Math.max((d.maxRevs - speed) / compliance, -drag);
-  if (o.tractionControl) {
+  if (o.tractionControl && !d.car.chassis.isLight()) {
     dynamicsFindTractionSpeed(d);
     most = Math.min(most, Math.max((ratio * shaft.tractionSpeed - speed) / compliance, 0));
   }
@@ -6556,6 +6709,12 @@ class JointDrive {
  *   aimWheels sets the direction that the wheels measure a slope from.
  * @property {() => void} followShape
  *   followShape is called after the body's shape has changed.
+ * @property {(out: Motion, spin: Vec3) => void} readWithSpin
+ *   The rest is for a light vehicle. addLoad pushes and turns the body during the next step, unless it sleeps.
+ * @property {(force: Vec3, torque: Vec3) => void} addLoad
+ * @property {(out: LightState) => void} readDrivetrain
+ *   readDrivetrain sets the gear and the engine's speed. writeDrivetrain takes them, and the wheels' speeds.
+ * @property {(from: LightState) => void} writeDrivetrain
  */
 
 /** Controls is what Jolt's vehicle is driven by. forward and steer are from -1 to 1, and the brakes from 0 to 1. */
@@ -6761,6 +6920,11 @@ class Frame {
   /** speed is the level speed over what it stands on. */
   speed = 0;
   verticalSpeed = 0;
+  /**
+   * taper is the share of the lock that is left at that speed, and gripLock the angle that a real car's tyres can use.
+   */
+  taper = 0;
+  gripLock = 0;
   /** isDriving is whether a pedal asks the car to move. */
   isDriving = false;
   controls = new Controls();
@@ -7693,6 +7857,925 @@ function worldSettle(w, b) {
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
     w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
   }
+}
+
+// A light vehicle keeps its body, but its constraint is left out of Jolt's step. The kit works out the forces of its
+// wheels instead, on ground that it remembers as a plane under each wheel.
+//
+// That holds only on fixed ground, and within the limit on tilt. Elsewhere Jolt takes the wheels back for a while.
+
+/** chassisSetLight takes over a state, which may be nil. @param {Chassis} c @param {LightState} state */
+function chassisSetLight(c, state) {
+  c.light = state;
+  const t = c.owner.tuning;
+  if (state && !t.light) t.light = worldNewLightPlan(c.world, c.owner.vehicle);
+}
+
+/** @param {Chassis} c @param {Controls} to */
+function chassisNoteControls(c, to) {
+  const l = c.light;
+  if (l) {
+    l.forward = to.forward;
+    l.steer = to.steer;
+    l.brake = to.brake;
+    l.handbrake = to.handbrake;
+  }
+}
+
+/** chassisSenseLight is sense for a light chassis. @param {Chassis} c */
+function chassisSenseLight(c) {
+  c.native.read(c.sensed);
+  toMap(c.sensed.pose.position, c.world.origin);
+  c.groundedCount = 0;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.wheels[i];
+    const from = c.light.wheels[checkIndex(i, c.light.wheels.length)];
+    wheel.previousSpin = wheel.state.spin;
+    wheel.groundID = from.ground;
+    wheel.suspension = from.suspension;
+    wheel.spinRate = from.spinRate;
+    if (from.ground !== NO_BODY) {
+      wheel.contact.x = from.x;
+      wheel.contact.y = from.y;
+      wheel.contact.z = from.z;
+      c.groundedCount++;
+    }
+  }
+}
+
+/**
+ * chassisStepLight comes before each of Jolt's steps, for a chassis that is light or is to become so.
+ * @param {Chassis} c
+ */
+function chassisStepLight(c) {
+  const l = c.light;
+  const solver = c.world.lightSolver;
+  const t = c.owner.tuning;
+  if (l.fullSteps > 0) {
+    l.fullSteps--;
+    return;
+  }
+  if (l.isActive && l.heldSteps > 0) {
+    l.heldSteps--;
+    c.setSwept(l.isSwept);
+    c.native.addLoad(l.force, l.torque);
+    return;
+  }
+  c.native.readWithSpin(solver.motion, solver.spin);
+  chassisFitContacts(c, solver.motion);
+  l.isSwept = c.mode.isSwept;
+  if (!solver.motion.isAwake) return;
+  if (!l.isWanted) {
+    chassisGiveWheelsBack(c);
+    c.light = nil;
+    return;
+  }
+  lightSolverBegin(solver, c);
+  if (!lightSolverFindGround(solver, c)) {
+    chassisGiveWheelsBack(c);
+    l.fullSteps = LIGHT_RETRY_STEPS;
+    return;
+  }
+  l.heldSteps = t.light.steps - 1;
+  if (!l.isActive) chassisTakeWheels(c);
+  lightSolverSolve(solver, c);
+  // In the air it looks for the ground in every step.
+  if (solver.groundedCount === 0) l.heldSteps = 0;
+  c.native.addLoad(l.force, l.torque);
+}
+
+/** chassisTakeWheels comes after the ground has been found. @param {Chassis} c */
+function chassisTakeWheels(c) {
+  const l = c.light;
+  const plan = c.owner.tuning.light;
+  const s = c.plan.settings;
+  c.setEnabled(false);
+  // A fleet that starts together spreads its work over the steps.
+  l.heldSteps = c.owner.id % checkDivisor(plan.steps) + 0;
+  l.isActive = true;
+  l.shaftTorque = 0;
+  if (s.drivetrain) {
+    c.native.readDrivetrain(l);
+    l.gearTime = s.drivetrain.clutchTime;
+  }
+  for (let i = 0; i < l.wheels.length; i++) {
+    const wheel = l.wheels[i];
+    wheel.load = (s.suspMax - wheel.suspension) * plan.wheels[i].stiffness * plan.dt;
+    wheel.along = 0;
+    wheel.across = 0;
+  }
+}
+
+/** @param {Chassis} c */
+function chassisGiveWheelsBack(c) {
+  const l = c.light;
+  const w = c.world;
+  if (!l.isActive) return;
+  l.isActive = false;
+  const d = c.owner.vehicle.dynamics;
+  if (d) {
+    dynamicsLeaveLight(d);
+  } else {
+    c.native.writeDrivetrain(l);
+    c.native.drive(new Controls(l.forward, l.steer, l.brake, l.handbrake));
+  }
+  // Jolt's contacts are those of long ago.
+  chassisSetCasting(c, true);
+  w.recast.push(c);
+}
+
+/** chassisStopLight stops the wheels and the engine, after a teleport. @param {Chassis} c */
+function chassisStopLight(c) {
+  c.light.heldSteps = 0;
+  c.light.rpm = 0;
+  c.light.shaftTorque = 0;
+  for (let i = 0; i < c.light.wheels.length; i++) {
+    const wheel = c.light.wheels[i];
+    const nextSuspension = wheel.suspension;
+    wheel.setZero();
+    wheel.ground = NO_BODY;
+    wheel.suspension = nextSuspension;
+  }
+}
+
+// A real car keeps its own engine and gearbox while it is light. Only its tyres are left to the light solver.
+
+/** dynamicsDriveLight is drive for a light car, whose wheels roll. @param {Dynamics} d @param {Frame} s */
+function dynamicsDriveLight(d, s) {
+  const c = d.car.chassis;
+  const o = d.car.config;
+  d.revShare = d.state.revs / d.maxRevs;
+  dynamicsReadTorque(d);
+  d.shaft.speed = d.velocity.z / o.wheelRadius;
+  d.shaft.compliance = s.dt * c.owner.tuning.light.carried / (o.mass * o.wheelRadius * o.wheelRadius);
+  dynamicsTurnEngine(d, s);
+  d.state.revs = d.shaft.revs;
+  c.light.shaftTorque = d.shaft.torque;
+  for (let i = 0; i < d.tyres.length; i++) {
+    d.tyres[i].state.spinRate = c.wheels[i].spinRate;
+    d.tyres[i].state.slipSpeed = 0;
+    c.wheels[i].toe = 0;
+  }
+}
+
+/** dynamicsLeaveLight sets Jolt's wheels up for a step whose update has already run. @param {Dynamics} d */
+function dynamicsLeaveLight(d) {
+  const c = d.car.chassis;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    const grip = c.wheels[i].state;
+    t.state.steer = Math.max(-1.5, Math.min(-c.light.steer * c.plan.settings.wheels[i].maxSteer, 1.5));
+    t.state.brakeTorque = 0;
+    t.state.longCap = Math.min(grip.long * grip.long * grip.boost, 1000);
+    t.state.latCap = t.state.longCap;
+    t.carrierSpin = Math.max(-1e6, Math.min(c.light.wheels[i].spinRate, 1e6));
+  }
+  c.native.controlWheels(d.tyres);
+}
+
+/** chassisShiftLight picks forward, reverse or neutral as Jolt's automatic gearbox does. @param {Chassis} c */
+function chassisShiftLight(c) {
+  const l = c.light;
+  let gear = c.light.gear;
+  const d = c.plan.settings.drivetrain;
+  if (l.forward > 0) gear = 1;
+  else if (l.forward < 0) gear = -1;
+  else if (l.rpm < d.shiftDownRPM && l.gearTime >= d.clutchTime + d.shiftPause) gear = 0;
+  l.gearTime = Math.min(l.gearTime + c.owner.tuning.light.dt, d.clutchTime + d.shiftPause);
+  if (gear !== l.gear) {
+    l.gearTime = -d.shiftTime;
+    if (l.gear === 0) l.gearTime = 0;
+    l.gear = gear;
+  }
+}
+
+/**
+ * lightSolverRunEngine turns the engine against the clutch, and finds the drive. The wheels are taken to roll.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ */
+function lightSolverRunEngine(s, c) {
+  const l = c.light;
+  const plan = s.plan;
+  const dt = s.plan.dt;
+  const d = c.plan.settings.drivetrain;
+  const radius = c.plan.settings.wheelRadius;
+  chassisShiftLight(c);
+  let clutch = 1;
+  if (l.gearTime < d.clutchTime) clutch = Math.max(0, l.gearTime / d.clutchTime);
+  const revs = l.rpm / d.maxRPM;
+  let share = d.torqueCurve[0].torque;
+  for (let i = 1; i < d.torqueCurve.length && revs > d.torqueCurve[i - 1].revs; i++) {
+    const from = d.torqueCurve[checkIndex(i - 1, d.torqueCurve.length)];
+    const to = d.torqueCurve[checkIndex(i, d.torqueCurve.length)];
+    share = from.torque + (to.torque - from.torque) * Math.min((revs - from.revs) / (to.revs - from.revs), 1);
+  }
+  let speed = l.rpm * Math.max(0, 1 - d.engineDamping * dt) * RADIANS_PER_RPM + Math.abs(l.forward) * clutch * d.engineTorque * share * dt / d.engineInertia;
+  s.drive = 0;
+  if (l.gear !== 0 && clutch > 0) {
+    let ratio = d.gearRatio * d.finalDrive;
+    if (l.gear < 0) ratio = d.reverseRatio * d.finalDrive;
+    const reach = ratio / radius;
+    const give = 1 / (clutch * d.clutchStrength * dt) + 1 / d.engineInertia + reach * reach * plan.inverseMass;
+    const impulse = (speed - s.shaftSpeed * ratio) / give;
+    speed -= impulse / d.engineInertia;
+    s.drive = impulse * reach * plan.carried;
+  }
+  l.rpm = Math.max(d.minRPM, Math.min(speed / RADIANS_PER_RPM, d.maxRPM));
+}
+
+// The forces of a light vehicle's wheels come from sequential impulses, as in Jolt, but from one pass where Jolt makes
+// ten. Each pass starts from the last step's impulses, so a steady load is soon exact.
+
+/** LightAxis is one direction in which a wheel pushes the body. */
+class LightAxis {
+  constructor(direction = new Vec3(), lever = new Vec3(), turn = new Vec3(), give = 0, speed = 0, change = 0) {
+    this.direction = direction;
+    /** lever is the twist of a unit impulse, and turn is the spin that it gives. */
+    this.lever = lever;
+    this.turn = turn;
+    /** give is the speed that a unit impulse gives the contact, and speed is as of the last measure. */
+    this.give = give;
+    this.speed = speed;
+    /** change is the impulse that push is to add. */
+    this.change = change;
+  }
+}
+
+class LightTyre {
+  /** arm reaches from the centre of mass to the contact. */
+  arm = new Vec3();
+  spring = new LightAxis();
+  along = new LightAxis();
+  across = new LightAxis();
+  groundFriction = 0;
+  /** bottomed is how far the suspension is past its shortest. */
+  bottomed = 0;
+  /** longGrip and latGrip are the most that it pushes with, as shares of its load. */
+  longGrip = 0;
+  latGrip = 0;
+}
+
+/**
+ * lightAxisAim comes after the direction has been set.
+ * @param {LightAxis} a
+ * @param {Vec3} arm
+ * @param {LightPlan} plan
+ */
+function lightAxisAim(a, arm, plan) {
+  const d = a.direction;
+  const inverse = plan.inverseInertia;
+  const x = arm.y * d.z - arm.z * d.y;
+  const y = arm.z * d.x - arm.x * d.z;
+  const z = arm.x * d.y - arm.y * d.x;
+  a.lever.x = x;
+  a.lever.y = y;
+  a.lever.z = z;
+  a.turn.x = x * inverse.x;
+  a.turn.y = y * inverse.y;
+  a.turn.z = z * inverse.z;
+  a.give = plan.inverseMass + x * a.turn.x + y * a.turn.y + z * a.turn.z;
+}
+
+/** @param {LightSolver} s @param {LightAxis} a */
+function lightSolverMeasure(s, a) {
+  const d = a.direction;
+  const v = s.velocity;
+  const l = a.lever;
+  const w = s.spin;
+  a.speed = d.x * v.x + d.y * v.y + d.z * v.z + l.x * w.x + l.y * w.y + l.z * w.z;
+}
+
+/**
+ * lightSolverSolve finds the force and the torque of the wheels, until it is next called.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ */
+function lightSolverSolve(s, c) {
+  const l = c.light;
+  const plan = s.plan;
+  const dt = s.plan.dt;
+  for (let i = 0; i < l.wheels.length; i++) {
+    if (l.wheels[i].ground !== NO_BODY) lightSolverPrepare(s, c, i);
+  }
+  s.shaftSpeed = 0;
+  for (let i = 0; i < l.wheels.length; i++) s.shaftSpeed += l.wheels[i].spinRate * plan.wheels[i].driveShare;
+  if (plan.isRealCar) s.drive = l.shaftTorque * plan.carried * dt / c.plan.settings.wheelRadius;
+  else lightSolverRunEngine(s, c);
+  s.velocity.x += s.down.x * dt;
+  s.velocity.y += s.down.y * dt;
+  s.velocity.z += s.down.z * dt;
+  const force = s.impulse;
+  const torque = s.twist;
+  force.copy(s.velocity);
+  torque.copy(s.spin);
+  for (let i = 0; i < l.wheels.length; i++) {
+    const wheel = l.wheels[i];
+    const tyre = s.tyres[checkIndex(i, s.tyres.length)];
+    if (wheel.ground === NO_BODY) {
+      wheel.load = 0;
+      wheel.along = 0;
+      wheel.across = 0;
+      continue;
+    }
+    tyre.spring.change = wheel.load;
+    tyre.along.change = wheel.along;
+    tyre.across.change = wheel.across;
+    s.push(tyre.spring, plan);
+    s.push(tyre.along, plan);
+    s.push(tyre.across, plan);
+  }
+  for (let i = 0; i < l.wheels.length; i++) {
+    if (l.wheels[i].ground !== NO_BODY) lightSolverSolveSpring(s, c, i);
+  }
+  for (let i = 0; i < l.wheels.length; i++) {
+    if (l.wheels[i].ground !== NO_BODY) lightSolverSolveTyre(s, c, i);
+  }
+  // As a force, the change is spread over the step's parts, and counts against a joint or a contact.
+  const rate = 1 / (dt * plan.inverseMass);
+  const inverse = plan.inverseInertia;
+  force.x = (s.velocity.x - force.x) * rate;
+  force.y = (s.velocity.y - force.y) * rate;
+  force.z = (s.velocity.z - force.z) * rate;
+  torque.x = (s.spin.x - torque.x) / (dt * inverse.x);
+  torque.y = (s.spin.y - torque.y) / (dt * inverse.y);
+  torque.z = (s.spin.z - torque.z) / (dt * inverse.z);
+  lightSolverOutOfBody(s, force, l.force);
+  lightSolverOutOfBody(s, torque, l.torque);
+}
+
+/**
+ * lightSolverPrepare finds a wheel's three axes, and its grip.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @param {number} index
+ */
+function lightSolverPrepare(s, c, index) {
+  const plan = s.plan;
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
+  // The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
+  const angle = -c.light.steer * c.plan.settings.wheels[index].maxSteer;
+  const square = angle * angle;
+  const tangent = angle * (0.5 + square * (1 / 24 + square / 200));
+  const sine = tangent + tangent;
+  let cosine = 1 - tangent * tangent;
+  cosine = Math.max(cosine - sine * plan.wheels[index].ackermann, cosine / 4);
+  const n = tyre.spring.direction;
+  const along = tyre.along.direction;
+  const x = sine * n.y;
+  const y = -(sine * n.x) - cosine * n.z;
+  const z = cosine * n.y;
+  const scale = 1 / Math.sqrt(x * x + y * y + z * z);
+  along.x = x * scale;
+  along.y = y * scale;
+  along.z = z * scale;
+  tyre.across.direction.x = n.y * along.z - n.z * along.y;
+  tyre.across.direction.y = n.z * along.x - n.x * along.z;
+  tyre.across.direction.z = n.x * along.y - n.y * along.x;
+  lightAxisAim(tyre.spring, tyre.arm, plan);
+  lightAxisAim(tyre.along, tyre.arm, plan);
+  lightAxisAim(tyre.across, tyre.arm, plan);
+  lightSolverMeasure(s, tyre.along);
+  lightSolverMeasure(s, tyre.across);
+  wheel.spinRate = tyre.along.speed / c.plan.settings.wheelRadius;
+  if (plan.isRealCar) lightSolverFindRealGrip(s, c, index);
+  else lightSolverFindGrip(s, c, index);
+}
+
+/** @param {LightSolver} s @param {Chassis} c @param {number} index */
+function lightSolverFindGrip(s, c, index) {
+  const plan = s.plan;
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  // A tyre that hardly rolls has no slip angle to speak of, and holds.
+  let friction = plan.latPeak;
+  const forward = Math.abs(tyre.along.speed);
+  if (forward > LIGHT_CREEP_SPEED) {
+    // This is the angle in degrees, near enough.
+    const curve = c.plan.curves.lat;
+    const sideways = Math.abs(tyre.across.speed);
+    const slip = 90 * sideways / (sideways + 1.5 * forward);
+    friction = curve[0].friction;
+    for (let i = 1; i < curve.length && slip > curve[i - 1].slip; i++) {
+      const from = curve[checkIndex(i - 1, curve.length)];
+      const to = curve[checkIndex(i, curve.length)];
+      friction = from.friction + (to.friction - from.friction) * Math.min((slip - from.slip) / (to.slip - from.slip), 1);
+    }
+  }
+  const grip = c.wheels[index].state;
+  tyre.latGrip = Math.sqrt(friction * grip.lat * grip.boost * tyre.groundFriction);
+  tyre.longGrip = Math.sqrt(c.plan.peakFriction * grip.long * grip.boost * tyre.groundFriction);
+}
+
+/** @param {LightSolver} s @param {Chassis} c @param {number} index */
+function lightSolverFindRealGrip(s, c, index) {
+  const own = s.plan.wheels[checkIndex(index, s.plan.wheels.length)];
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const grip = c.wheels[index].state;
+  tyre.longGrip = grip.long * own.grip * Math.sqrt(grip.boost * tyre.groundFriction);
+  tyre.latGrip = tyre.longGrip;
+  const forward = Math.abs(tyre.along.speed);
+  if (forward > LIGHT_CREEP_SPEED) {
+    const slip = Math.abs(tyre.across.speed) / (own.peakSlip * forward);
+    let share = slip * (2 - slip);
+    if (slip > 1) share = 1 - (1 - own.slidingShare) * Math.min((slip - 1) / (FULL_SLIDE - 1), 1);
+    tyre.latGrip = tyre.longGrip * share;
+  }
+}
+
+/** @param {LightSolver} s @param {Chassis} c @param {number} index */
+function lightSolverSolveSpring(s, c, index) {
+  const plan = s.plan;
+  const settings = c.plan.settings;
+  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const spring = plan.wheels[checkIndex(index, plan.wheels.length)];
+  const axis = tyre.spring;
+  const dt = plan.dt;
+  const resistance = spring.damping + dt * spring.stiffness;
+  // wanted is the speed at which the spring would push with no force.
+  let wanted = spring.stiffness * (settings.suspMax - wheel.suspension) / resistance;
+  const other = c.light.wheels[checkIndex(index + 1 - 2 * (index % 2 + 0), c.light.wheels.length)];
+  if (other.ground !== NO_BODY) wanted += (other.suspension - wheel.suspension) * spring.antiRoll / resistance;
+  const softness = axis.direction.y / (dt * resistance);
+  lightSolverMeasure(s, axis);
+  let change = (wanted - axis.speed - softness * wheel.load) / (axis.give + softness);
+  if (tyre.bottomed > 0) change = Math.max(change, (LIGHT_BUMP_RATE * tyre.bottomed - axis.speed) / axis.give);
+  axis.change = Math.max(change, -wheel.load);
+  wheel.load += axis.change;
+  s.push(axis, plan);
+}
+
+/** @param {LightSolver} s @param {Chassis} c @param {number} index */
+function lightSolverSolveTyre(s, c, index) {
+  const l = c.light;
+  const plan = s.plan;
+  const settings = c.plan.settings;
+  const o = c.plan.tyres.vehicle;
+  const wheel = l.wheels[checkIndex(index, l.wheels.length)];
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const own = plan.wheels[checkIndex(index, plan.wheels.length)];
+  const handbrake = l.handbrake * settings.wheels[index].handbrakeTorque;
+  let brake = (l.brake * own.brakeTorque + handbrake) * plan.carried * plan.dt / settings.wheelRadius;
+  let impulse = s.drive * own.driveShare;
+  const budget = tyre.longGrip * wheel.load;
+  const isAssisted = plan.isRealCar && handbrake === 0 && ((brake > 0 && o.abs) || (brake === 0 && o.tractionControl));
+  if (plan.isRealCar) {
+    brake += o.rollingResistance * wheel.load;
+    if (own.driveShare > 0 && o.differential !== DIFFERENTIAL_KIND_OPEN) {
+      // A wheel that is tied to the others scrubs, which holds the car straight.
+      let scrub = (s.shaftSpeed - wheel.spinRate) * settings.wheelRadius;
+      scrub = scrub * Math.min(
+        2 * budget / (own.peakSlip * Math.max(Math.abs(tyre.along.speed), LIGHT_CREEP_SPEED)),
+        1 / tyre.along.give,
+      );
+      if (o.differential === DIFFERENTIAL_KIND_LIMITED_SLIP) {
+        const most = Math.abs(impulse) * o.differentialLock;
+        scrub = Math.max(-most, Math.min(scrub, most));
+      }
+      impulse += scrub;
+    }
+  }
+  if (brake > 0) {
+    lightSolverMeasure(s, tyre.along);
+    impulse = Math.max(impulse - brake, Math.min(wheel.along - tyre.along.speed / tyre.along.give, impulse + brake));
+  }
+  if (isAssisted) {
+    // The aids leave the tyre what it needs for cornering.
+    const left = Math.sqrt(Math.max(budget * budget - wheel.across * wheel.across, 0));
+    const most = LIGHT_AID_SHARE * Math.max(left, LIGHT_LEAST_SHARE * budget);
+    impulse = Math.max(-most, Math.min(impulse, most));
+  } else if (Math.abs(impulse) > budget) {
+    const most = own.slidingShare * budget;
+    impulse = Math.max(-most, Math.min(impulse, most));
+    if (brake > most) wheel.spinRate = 0;
+  }
+  tyre.along.change = impulse - wheel.along;
+  wheel.along = impulse;
+  s.push(tyre.along, plan);
+
+  lightSolverMeasure(s, tyre.across);
+  let most = tyre.latGrip * wheel.load;
+  if (plan.isRealCar) most = Math.min(most, Math.sqrt(Math.max(budget * budget - impulse * impulse, 0)));
+  impulse = Math.max(-most, Math.min(wheel.across - tyre.across.speed / tyre.across.give, most));
+  tyre.across.change = impulse - wheel.across;
+  wheel.across = impulse;
+  s.push(tyre.across, plan);
+}
+
+/** LightSolver is the scratch that one light vehicle's step is worked out in. It works in the body's frame. */
+class LightSolver {
+  /** @type {LightPlan} */
+  plan = nil;
+  motion = new Motion();
+  /** The body's axes, on the map: xY is the Y of its X axis. */
+  xX = 0;
+  xY = 0;
+  xZ = 0;
+  yX = 0;
+  yY = 0;
+  yZ = 0;
+  zX = 0;
+  zY = 0;
+  zZ = 0;
+  /** velocity and spin are as the step would leave them. They change with each impulse. */
+  velocity = new Vec3();
+  spin = new Vec3();
+  /** impulse and twist add up what the wheels give the body. */
+  impulse = new Vec3();
+  twist = new Vec3();
+  /** down is gravity's acceleration. */
+  down = new Vec3();
+  /** mount is that of the wheel in hand, on the map. path is how far its contact has moved since the last step. */
+  mount = new Vec3();
+  path = new Vec3();
+  point = new Vec3();
+  ray = new Vec3();
+  hit = new RayHitData();
+  /** drive is the impulse that the engine asks of all the tyres, and shaftSpeed their mean rate of spin. */
+  drive = 0;
+  shaftSpeed = 0;
+  /** @type {LightTyre[]} */
+  tyres = [];
+  groundedCount = 0;
+
+  /** @param {LightAxis} a @param {LightPlan} plan */
+  push(a, plan) {
+    const change = a.change;
+    const gain = change * plan.inverseMass;
+    this.velocity.x += a.direction.x * gain;
+    this.velocity.y += a.direction.y * gain;
+    this.velocity.z += a.direction.z * gain;
+    this.spin.x += a.turn.x * change;
+    this.spin.y += a.turn.y * change;
+    this.spin.z += a.turn.z * change;
+  }
+
+  /**
+   * cast follows the solver's ray, and turns the normal toward the body, since a triangle may be seen from behind.
+   * @param {Chassis} c
+   * @param {Vec3} from
+   * @returns {boolean}
+   */
+  cast(c, from) {
+    if (!c.world.engine.castRay(worldToLocal(c.world, from), this.ray, c.body.id, this.hit)) return false;
+    const n = this.hit.normal;
+    if (n.x * this.yX + n.y * this.yY + n.z * this.yZ < 0) {
+      n.x = -n.x;
+      n.y = -n.y;
+      n.z = -n.z;
+    }
+    return true;
+  }
+}
+
+/** @param {LightSolver} s @param {Vec3} v */
+function lightSolverIntoBody(s, v) {
+  const x = v.x;
+  const y = v.y;
+  const z = v.z;
+  v.x = s.xX * x + s.xY * y + s.xZ * z;
+  v.y = s.yX * x + s.yY * y + s.yZ * z;
+  v.z = s.zX * x + s.zY * y + s.zZ * z;
+}
+
+/** @param {LightSolver} s @param {Vec3} v @param {Vec3} out */
+function lightSolverOutOfBody(s, v, out) {
+  const x = v.x;
+  const y = v.y;
+  const z = v.z;
+  out.x = s.xX * x + s.yX * y + s.zX * z;
+  out.y = s.xY * x + s.yY * y + s.zY * z;
+  out.z = s.xZ * x + s.yZ * y + s.zZ * z;
+}
+
+/**
+ * lightSolverBegin comes after the motion and the spin have been read.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ */
+function lightSolverBegin(s, c) {
+  s.plan = c.owner.tuning.light;
+  const q = s.motion.pose.rotation;
+  const xx = 2 * q.x * q.x;
+  const yy = 2 * q.y * q.y;
+  const zz = 2 * q.z * q.z;
+  const xy = 2 * q.x * q.y;
+  const xz = 2 * q.x * q.z;
+  const yz = 2 * q.y * q.z;
+  const wx = 2 * q.w * q.x;
+  const wy = 2 * q.w * q.y;
+  const wz = 2 * q.w * q.z;
+  s.xX = 1 - yy - zz;
+  s.xY = xy + wz;
+  s.xZ = xz - wy;
+  s.yX = xy - wz;
+  s.yY = 1 - xx - zz;
+  s.yZ = yz + wx;
+  s.zX = xz + wy;
+  s.zY = yz - wx;
+  s.zZ = 1 - xx - yy;
+  toMap(s.motion.pose.position, c.world.origin);
+  s.groundedCount = 0;
+  s.velocity.copy(s.motion.velocity);
+  s.down.copy(s.plan.gravity);
+  lightSolverIntoBody(s, s.velocity);
+  lightSolverIntoBody(s, s.spin);
+  lightSolverIntoBody(s, s.down);
+}
+
+/**
+ * lightSolverFindGround finds where each wheel touches, and returns false if the vehicle cannot be light here.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function lightSolverFindGround(s, c) {
+  const w = c.world;
+  const down = s.down;
+  const at = s.motion.pose.position;
+  const weight = Math.sqrt(down.x * down.x + down.y * down.y + down.z * down.z);
+  if (-down.y < s.plan.leastUpright * weight || !worldIsInReach(w, at)) return false;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.light.wheels[checkIndex(i, c.light.wheels.length)];
+    const tyre = s.tyres[checkIndex(i, s.tyres.length)];
+    let ground = w.bodies.get(wheel.ground);
+    const isDown = lightSolverFollowPlane(s, c, i) && ground !== null && c.light.isActive && tyre.bottomed <= 0;
+    if (!isDown || (wheel.ahead <= 0 && !lightSolverLookAhead(s, c, wheel))) {
+      if (lightSolverCastDown(s, c, wheel)) {
+        ground = w.bodies.get(wheel.ground);
+        if (!ground || !ground.isStatic()) return false;
+      }
+      if (wheel.ground === NO_BODY || !lightSolverFollowPlane(s, c, i)) {
+        wheel.ground = NO_BODY;
+        wheel.suspension = c.plan.settings.suspMax;
+        continue;
+      }
+    }
+    s.groundedCount++;
+    tyre.groundFriction = ground.recipe.friction;
+  }
+  return true;
+}
+
+/**
+ * lightSolverCastDown finds the plane under the wheel in hand, and reports whether there is one.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @param {LightWheel} wheel
+ * @returns {boolean}
+ */
+function lightSolverCastDown(s, c, wheel) {
+  const hit = s.hit;
+  const radius = c.plan.settings.wheelRadius;
+  const reach = c.plan.settings.suspMax + radius;
+  s.ray.x = -s.yX * reach;
+  s.ray.y = -s.yY * reach;
+  s.ray.z = -s.yZ * reach;
+  wheel.ground = NO_BODY;
+  if (!s.cast(c, s.mount)) return false;
+  wheel.ground = hit.body;
+  wheel.x = s.mount.x + s.ray.x * hit.fraction;
+  wheel.y = s.mount.y + s.ray.y * hit.fraction;
+  wheel.z = s.mount.z + s.ray.z * hit.fraction;
+  wheel.normalX = hit.normal.x;
+  wheel.normalY = hit.normal.y;
+  wheel.normalZ = hit.normal.z;
+  wheel.ahead = LIGHT_ROUGH_REACH * radius;
+  return true;
+}
+
+/**
+ * lightSolverLookAhead skims a ray along the path of the wheel in hand. If that lands on more of the same smooth ground, the
+ * plane is tilted to reach the spot, and the wheel needs no ray until it gets there.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @param {LightWheel} wheel
+ * @returns {boolean}
+ */
+function lightSolverLookAhead(s, c, wheel) {
+  const radius = c.plan.settings.wheelRadius;
+  const path = s.path;
+  const from = s.point;
+  const ray = s.ray;
+  const n = s.hit.normal;
+  const moved = Math.sqrt(path.x * path.x + path.y * path.y + path.z * path.z);
+  const reach = Math.min(moved / s.plan.dt * LIGHT_LOOK_TIME, LIGHT_SMOOTH_REACH * radius);
+  if (wheel.roughCasts > 0 || reach < LIGHT_ROUGH_REACH * radius) {
+    wheel.roughCasts = Math.max(0, wheel.roughCasts - 1);
+    return false;
+  }
+  // It crosses the plane half way.
+  const rise = LIGHT_SKIM_HEIGHT * radius;
+  const scale = 2 * reach / moved;
+  from.x = wheel.x + wheel.normalX * rise;
+  from.y = wheel.y + wheel.normalY * rise;
+  from.z = wheel.z + wheel.normalZ * rise;
+  ray.x = path.x * scale - 2 * wheel.normalX * rise;
+  ray.y = path.y * scale - 2 * wheel.normalY * rise;
+  ray.z = path.z * scale - 2 * wheel.normalZ * rise;
+  const isHit = s.cast(c, from);
+  const ahead = 2 * reach * s.hit.fraction;
+  if (!isHit || s.hit.body !== wheel.ground || ahead < LIGHT_ROUGH_REACH * radius ||
+    n.x * wheel.normalX + n.y * wheel.normalY + n.z * wheel.normalZ < LIGHT_SMOOTH_FACING) {
+    wheel.roughCasts = LIGHT_ROUGH_CASTS;
+    return false;
+  }
+  let x = from.x + ray.x * s.hit.fraction - wheel.x;
+  let y = from.y + ray.y * s.hit.fraction - wheel.y;
+  let z = from.z + ray.z * s.hit.fraction - wheel.z;
+  const lean = (n.x * x + n.y * y + n.z * z) / (x * x + y * y + z * z);
+  x = n.x - x * lean;
+  y = n.y - y * lean;
+  z = n.z - z * lean;
+  const length = Math.sqrt(x * x + y * y + z * z);
+  wheel.normalX = x / length;
+  wheel.normalY = y / length;
+  wheel.normalZ = z / length;
+  wheel.ahead = ahead;
+  return true;
+}
+
+/**
+ * lightSolverFollowPlane takes a wheel in hand, moves its contact along its plane, and reports whether it still touches.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @param {number} index
+ * @returns {boolean}
+ */
+function lightSolverFollowPlane(s, c, index) {
+  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const settings = c.plan.settings;
+  const mount = settings.wheels[index].mount;
+  const at = s.motion.pose.position;
+  const normal = tyre.spring.direction;
+  let x = at.x + s.xX * mount.x + s.yX * mount.y + s.zX * mount.z;
+  let y = at.y + s.xY * mount.x + s.yY * mount.y + s.zY * mount.z;
+  let z = at.z + s.xZ * mount.x + s.yZ * mount.y + s.zZ * mount.z;
+  s.mount.x = x;
+  s.mount.y = y;
+  s.mount.z = z;
+  const nx = wheel.normalX;
+  const ny = wheel.normalY;
+  const nz = wheel.normalZ;
+  const facing = s.yX * nx + s.yY * ny + s.yZ * nz;
+  x -= wheel.x;
+  y -= wheel.y;
+  z -= wheel.z;
+  const distance = (nx * x + ny * y + nz * z) / facing;
+  const length = distance - settings.wheelRadius;
+  if (facing < LIGHT_LEAST_FACING || length > settings.suspMax) return false;
+  normal.x = s.xX * nx + s.xY * ny + s.xZ * nz;
+  normal.y = facing;
+  normal.z = s.zX * nx + s.zY * ny + s.zZ * nz;
+  x -= s.yX * distance;
+  y -= s.yY * distance;
+  z -= s.yZ * distance;
+  s.path.x = x;
+  s.path.y = y;
+  s.path.z = z;
+  wheel.x += x;
+  wheel.y += y;
+  wheel.z += z;
+  // A wheel that stands still also casts now and then, in case the game has built something under it.
+  wheel.ahead -= Math.sqrt(x * x + y * y + z * z) + LIGHT_IDLE_TRAVEL * settings.wheelRadius;
+  wheel.suspension = Math.max(0, length);
+  tyre.bottomed = settings.suspMin - wheel.suspension;
+  tyre.arm.x = mount.x - s.plan.centre.x;
+  tyre.arm.y = mount.y - distance - s.plan.centre.y;
+  tyre.arm.z = mount.z - s.plan.centre.z;
+  return true;
+}
+
+/** LightPlan is what all light vehicles of one tuning have in common. */
+class LightPlan {
+  /** The forces are worked out once in so many steps, which last dt. */
+  steps = 0;
+  dt = 0;
+  /** centre is the centre of mass, and inverseInertia is about it. Both are in the body's frame. */
+  centre = new Vec3();
+  inverseInertia = new Vec3();
+  inverseMass = 0;
+  gravity = new Vec3();
+  /** leastUpright is the cosine of the limit on tilt. */
+  leastUpright = 0;
+  /** carried is the share of the wheels' torque that is left after it has spun them up. */
+  carried = 0;
+  latPeak = 0;
+  isRealCar = false;
+  /** @type {LightWheelPlan[]} */
+  wheels = [];
+}
+
+class LightWheelPlan {
+  stiffness = 0;
+  damping = 0;
+  antiRoll = 0;
+  /** driveShare is its part of the engine's torque. */
+  driveShare = 0;
+  brakeTorque = 0;
+  /** slidingShare is the share of its grip that it keeps when it is locked or spins. */
+  slidingShare = 0;
+  /** These are a real tyre's: its share of the adhesion, and the slip at which it grips best. */
+  grip = 0;
+  peakSlip = 0;
+  /** ackermann is how far it is to the left, in wheelbases, if it steers by that. */
+  ackermann = 0;
+
+  /** @param {LightWheelPlan} from */
+  copy(from) {
+    this.stiffness = from.stiffness;
+    this.damping = from.damping;
+    this.antiRoll = from.antiRoll;
+    this.driveShare = from.driveShare;
+    this.brakeTorque = from.brakeTorque;
+    this.slidingShare = from.slidingShare;
+    this.grip = from.grip;
+    this.peakSlip = from.peakSlip;
+    this.ackermann = from.ackermann;
+    return this;
+  }
+
+  /** @returns {LightWheelPlan} */
+  clone() {
+    return new LightWheelPlan().copy(this);
+  }
+}
+
+/** @param {LightWheelPlan} p @param {VehicleConfigData} o @param {WheelSettings} wheel @param {number} wheelbase */
+function lightWheelPlanFitRealCar(p, o, wheel, wheelbase) {
+  p.slidingShare = o.slideGrip;
+  p.peakSlip = o.peakSlip;
+  if (wheel.maxSteer === 0) {
+    p.grip = o.rearGrip;
+    p.peakSlip /= o.rearStiffness;
+  }
+  if (o.ackermann) p.ackermann = wheel.mount.x / wheelbase;
+  let share = 1 - o.brakeBias;
+  if (wheel.mount.z > o.comAhead) share = o.brakeBias;
+  p.brakeTorque = 2 * share * o.maxBrakeTorque;
+}
+
+/**
+ * worldNewLightPlan finds the inertia and the springs as Jolt does, so that a switch leaves the body where it rests.
+ * @param {World} w
+ * @param {Vehicle} v
+ * @returns {LightPlan}
+ */
+function worldNewLightPlan(w, v) {
+  const plan = v.chassis.plan;
+  const s = plan.settings;
+  const mass = plan.recipe.mass;
+  const o = plan.tyres.vehicle;
+  const box = plan.recipe.shape.compound.boxes[checkIndex(0, plan.recipe.shape.compound.boxes.length)];
+  const shift = plan.recipe.shape.compound.com;
+  const x = box.hx * box.hx / 3 + shift.x * shift.x;
+  const y = box.hy * box.hy / 3 + shift.y * shift.y;
+  const z = box.hz * box.hz / 3 + shift.z * shift.z;
+  const p = Object.assign(new LightPlan(), {
+    centre: shift.plus(new Vec3(box.x, box.y, box.z)),
+    inverseInertia: new Vec3(1 / (mass * (y + z)), 1 / (mass * (x + z)), 1 / (mass * (x + y))),
+    inverseMass: 1 / mass,
+    leastUpright: cos(s.maxPitchRoll),
+    isRealCar: isRealCar(o),
+    carried: mass / (mass + s.wheels.length * o.wheelInertia / (s.wheelRadius * s.wheelRadius)),
+  });
+  for (let i = 0; i < plan.curves.lat.length; i++) p.latPeak = Math.max(p.latPeak, plan.curves.lat[i].friction);
+  p.gravity.y = -STANDARD_GRAVITY;
+  if (w.config.gravity) p.gravity.copy(w.config.gravity);
+  for (let solver = w.lightSolver; solver.tyres.length < s.wheels.length;) solver.tyres.push(new LightTyre());
+  let slidingShare = 0;
+  if (plan.peakFriction > 0) {
+    slidingShare = Math.sqrt(plan.curves.long[plan.curves.long.length - 1].friction / plan.peakFriction);
+  }
+  // bounce is the square of the rate at which the body swings on its springs.
+  let bounce = 0;
+  for (let i = 0; i < s.wheels.length; i++) {
+    const added = Object.assign(new LightWheelPlan(), { brakeTorque: s.brakeTorque, grip: 1, slidingShare });
+    added.stiffness = s.springRate * s.wheels[i].springScale;
+    added.damping = s.springDamping * s.wheels[i].springScale;
+    if (isRealCar(o)) lightWheelPlanFitRealCar(added, o, s.wheels[i], v.dynamics.wheelbase);
+    const at = s.wheels[i].mount;
+    if (s.isSpringFrequency) {
+      const sprung = 1 / (p.inverseMass + at.z * at.z * p.inverseInertia.x + at.x * at.x * p.inverseInertia.z);
+      const rate = 2 * Math.PI * s.springRate;
+      added.stiffness = sprung * rate * rate;
+      added.damping = 2 * sprung * s.springDamping * rate;
+    }
+    // Jolt applies a bar through the spring.
+    const part = w.config.fixedDt / w.collisionSteps;
+    added.antiRoll = s.antiRoll * part * (added.damping + part * added.stiffness);
+    for (let j = 0; j < s.differentials.length; j++) {
+      const d = s.differentials[j];
+      if (d.left === i || d.right === i) added.driveShare += d.share / 2;
+    }
+    p.wheels.push(added.clone());
+    bounce += added.stiffness * p.inverseMass;
+  }
+  p.steps = Math.max(1, floorToInt(Math.min(LIGHT_INTERVAL, LIGHT_SWING / Math.sqrt(bounce)) / w.config.fixedDt));
+  p.dt = p.steps * w.config.fixedDt;
+  return p;
 }
 
 // Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
@@ -10738,6 +11821,7 @@ function restorationRestoreActor(r, a, saved) {
     const err = restorationRebuild(r, a, saved);
     if (err) return err;
   }
+  chassisSetLight(c, saved.light);
   c.body.tag = saved.tag;
   c.body.surface = saved.surface;
   const v = a.vehicle;
@@ -11146,6 +12230,8 @@ function restorationIsSound(r, saved) {
   if (saved.id > s.lastActorID || saved.tyres.length !== tuningWheelCount(r.tunings[checkIndex(saved.tuning, r.tunings.length)])) {
     return false;
   }
+  const l = saved.light;
+  if (l && (saved.kind !== ACTOR_KIND_VEHICLE || l.wheels.length !== saved.tyres.length)) return false;
   if (saved.kind === ACTOR_KIND_VEHICLE) {
     if (isRealCar(r.tunings[saved.tuning].vehicle) && (!saved.drivetrain || saved.slips.length !== saved.tyres.length)) {
       return false;
@@ -12054,6 +13140,147 @@ function defaultDrivetrainState() {
   });
 }
 
+/** LightWheel is what a wheel of a light vehicle remembers between steps. */
+class LightWheel {
+  /** The id of the body that it touches, or -1. */
+  ground = 0;
+  /** Where it touches the map. (m) */
+  x = 0;
+  /** Where it touches the map. (m) */
+  y = 0;
+  /** Where it touches the map. (m) */
+  z = 0;
+  /** Part of the ground's normal there. */
+  normalX = 0;
+  /** Part of the ground's normal there. */
+  normalY = 0;
+  /** Part of the ground's normal there. */
+  normalZ = 0;
+  /** How far it may roll before it casts again. (m) */
+  ahead = 0;
+  /** How many times it casts straight down before it looks ahead again. */
+  roughCasts = 0;
+  /** The length from mount to hub. (m) */
+  suspension = 0;
+  /** How fast it turns. (rad/s) */
+  spinRate = 0;
+  /** Its spring's last impulse. (N s) */
+  load = 0;
+  /** Its tyre's impulse along the wheel. (N s) */
+  along = 0;
+  /** Its tyre's impulse across the wheel. (N s) */
+  across = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      across: numberField(-MAX_NUMBER, MAX_NUMBER, 'N s'),
+      ahead: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+      along: numberField(-MAX_NUMBER, MAX_NUMBER, 'N s'),
+      ground: integerField(-1, MAX_INTEGER),
+      load: numberField(-MAX_NUMBER, MAX_NUMBER, 'N s'),
+      normalX: numberField(-2, 2),
+      normalY: numberField(-2, 2),
+      normalZ: numberField(-2, 2),
+      roughCasts: integerField(0, MAX_INTEGER),
+      spinRate: numberField(-MAX_NUMBER, MAX_NUMBER, 'rad/s'),
+      suspension: numberField(0, 10, 'm'),
+      x: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+      y: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+      z: numberField(-MAX_NUMBER, MAX_NUMBER, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  setZero() {
+    this.ground = 0;
+    this.x = 0;
+    this.y = 0;
+    this.z = 0;
+    this.normalX = 0;
+    this.normalY = 0;
+    this.normalZ = 0;
+    this.ahead = 0;
+    this.roughCasts = 0;
+    this.suspension = 0;
+    this.spinRate = 0;
+    this.load = 0;
+    this.along = 0;
+    this.across = 0;
+  }
+}
+
+/** LightState is what a light vehicle remembers between steps, in place of Jolt's constraint. */
+class LightState {
+  /** Whether the game asks for the light level of detail. */
+  isWanted = false;
+  /** Whether the kit works out the wheels. */
+  isActive = false;
+  /** How long it stays full before it tries to be light. */
+  fullSteps = 0;
+  /** How many more steps the force and the torque hold for. */
+  heldSteps = 0;
+  /** Whether Jolt sweeps its body in those steps. */
+  isSwept = false;
+  /** What the wheels push the body with. (N) */
+  force = new Vec3();
+  /** What they turn it with. (N m) */
+  torque = new Vec3();
+  /** One of its controls. */
+  forward = 0;
+  /** One of its controls. */
+  steer = 0;
+  /** One of its controls. */
+  brake = 0;
+  /** One of its controls. */
+  handbrake = 0;
+  /** The engine's speed. (rpm) */
+  rpm = 0;
+  /** Reverse, neutral or forward. */
+  gear = 0;
+  /** What a real car's gearbox gives the wheels. (Nm) */
+  shaftTorque = 0;
+  /** How long ago the clutch began to close. (s) */
+  gearTime = 0;
+  /** In wheel order. @type {LightWheel[]} */
+  wheels = [];
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      brake: numberField(-1, 1),
+      force: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'N'),
+      forward: numberField(-1, 1),
+      fullSteps: integerField(0, MAX_INTEGER),
+      gear: integerField(-1, 1),
+      gearTime: numberField(-MAX_NUMBER, MAX_NUMBER, 's'),
+      handbrake: numberField(-1, 1),
+      heldSteps: integerField(0, MAX_INTEGER),
+      isActive: booleanField,
+      isSwept: booleanField,
+      isWanted: booleanField,
+      rpm: numberField(0, 100000, 'rpm'),
+      shaftTorque: numberField(-MAX_NUMBER, MAX_NUMBER, 'Nm'),
+      steer: numberField(-1, 1),
+      torque: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'N m'),
+      wheels: listField(0, 16, () => new LightWheel()),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultLightState returns the defaults. @returns {LightState} */
+function defaultLightState() {
+  return Object.assign(new LightState(), {
+    force: new Vec3(0, 0, 0),
+    torque: new Vec3(0, 0, 0),
+  });
+}
+
 /** TrailerState is what a trailer remembers between steps. */
 class TrailerState {
   constructor(calmSteps = 0, restTime = 0, brake = 0, tractorSpeed = 0, pendingSteps = 0, held = false) {
@@ -12498,6 +13725,8 @@ class SavedActor {
   yaw = 0;
   /** The box that a vehicle was last fitted to. @type {ChassisFit} */
   fit = nil;
+  /** A light vehicle's state. @type {LightState} */
+  light = nil;
   /** A trailer's state. @type {TrailerState} */
   trailer = nil;
   /** The place of a trailer's tractor among the actors, from 1. 0 is none. */
@@ -12513,6 +13742,7 @@ class SavedActor {
       fit: nullableField(recordField, () => new ChassisFit()),
       id: integerField(1, MAX_INTEGER),
       kind: textField,
+      light: nullableField(recordField, defaultLightState),
       slips: listField(0, 16, defaultSlipState),
       spawn: nullableField(recordField, () => new SpawnData()),
       surface: emptiableField(textField),
@@ -12550,6 +13780,7 @@ class SavedActor {
     this.spawn = from.spawn;
     this.yaw = from.yaw;
     this.fit = from.fit;
+    this.light = from.light;
     this.trailer = from.trailer;
     this.tractor = from.tractor;
     return this;
@@ -14225,6 +15456,7 @@ function worldCaptureActor(w, a, s) {
   for (let i = 0; i < c.wheels.length; i++) s.tyres.push(c.wheels[i].state.clone());
   s.drivetrain = nil;
   while (s.slips.length > 0) s.slips.pop();
+  s.light = c.light;
   s.vehicle = nil;
   s.driver = a.progress;
   s.spawn = nil;
@@ -14769,6 +16001,8 @@ function hashState(e, a) {
     encoderWrite(e, a.vehicle.state);
     // What format 1 lacks counts only when it is set, so that an old snapshot keeps its hash.
     if (a.vehicle.state.landing) e.out.addU8(1);
+    if (a.chassis.light) encoderWrite(e, a.chassis.light);
+    if (a.progress) encoderWrite(e, a.progress);
     const d = a.vehicle.dynamics;
     if (d) {
       encoderWrite(e, d.state);
@@ -16218,7 +17452,7 @@ class Vehicle {
       } else {
         vehicleLimitTraction(this, s);
         vehicleLimitRevs(this, s);
-        c.native.drive(s.controls);
+        c.drive(s.controls);
       }
 
       vehicleSetAirGravity(this);
@@ -16445,12 +17679,9 @@ class Vehicle {
 
   /** steer narrows the lock with speed, and eases the wheels toward the input. @param {Frame} s */
   steer(s) {
-    const o = this.config;
     const easing = this.actor.tuning.easing;
-    const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
-    const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
-    const taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
-    const gap = s.input.steer * taper - this.state.steer;
+    vehicleFindTaper(this, s);
+    const gap = s.input.steer * s.taper - this.state.steer;
     easingFit(easing, s);
     this.state.steer = Math.max(-1, Math.min(this.state.steer + gap * easing.share, 1));
     s.controls.steer = this.state.steer;
@@ -17039,7 +18270,17 @@ function vehicleReplaceWheels(v) {
     dynamicsTakeOver(v.dynamics, old.state, slips);
   }
   c.native.restoreState(state);
+  chassisSetLight(c, c.light);
+  c.setEnabled(true);
   return null;
+}
+
+/** @param {Vehicle} v @param {Frame} s */
+function vehicleFindTaper(v, s) {
+  const o = v.config;
+  const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
+  const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
+  s.taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
 }
 
 /**
@@ -17102,6 +18343,11 @@ class VehicleConfigData {
    * @type {(x: number, z: number) => number}
    */
   heightAt = nil;
+  /**
+   * A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic.
+   * @type {DetailData}
+   */
+  detail = '';
   /**
    * Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
    * vehicle by it.
@@ -17568,12 +18814,14 @@ class VehicleConfigData {
     }, {
       spawn: recordField,
       yaw: numberField(-36000000, 36000000, 'deg'),
+      detail: textField,
       tag: emptiableField(textField),
     }]);
   }
 
   /** @param {Checker} c */
   checkRules(c) {
+    checkerAmong(c, 'detail', this.detail, ['full', 'light']);
     if (this.bodyLift > this.halfExtents.y) {
       checkerBeyond(c, 'bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
     }
@@ -17635,6 +18883,7 @@ class VehicleConfigData {
 function defaultVehicleConfig() {
   return Object.assign(new VehicleConfigData(), {
     spawn: new SpawnData(0, null, 0),
+    detail: DETAIL_FULL,
     halfExtents: new Vec3(1.3, 0.65, 2.9),
     bodyLift: 0.2,
     comDrop: 0.45,
@@ -17853,6 +19102,9 @@ class World {
   grounds = [];
   awake = new IdList();
   properties = new BodyProperties();
+  lightSolver = new LightSolver();
+  /** recast lists the chassis whose wheels must all cast in the step that is running. @type {Chassis[]} */
+  recast = [];
 
   /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
   addJoint(kind, owner, native) {
@@ -18695,7 +19947,7 @@ class World {
     if (err2) return [nil, err2];
     const t = worldTuningOf(this, config, nil);
     actorTune(a, t, t, pose);
-    return [v, worldAddActor(this, a, config.tag)];
+    return [v, either(v.chassis.setDetail(config.detail), worldAddActor(this, a, config.tag))];
   }
 
   /**
@@ -19042,18 +20294,20 @@ function worldAdvance(w, before) {
     const a = w.actors[i];
     chassisBeginStep(a.chassis);
     chassisUpdateContacts(a.chassis);
-    if (isShifted) chassisSetCasting(a.chassis, true);
+    if (isShifted) {
+      chassisSetCasting(a.chassis, true);
+      w.recast.push(a.chassis);
+    }
   }
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
   /** @type {Error | null} */
   let err2 = w.engine.step(w.overflow);
-  if (isShifted) {
-    for (let i = 0; i < w.actors.length; i++) {
-      const a = w.actors[i];
-      chassisSetCasting(a.chassis, false);
-    }
+  for (let i = 0; i < w.recast.length; i++) {
+    const c = w.recast[i];
+    chassisSetCasting(c, false);
   }
+  while (w.recast.length > 0) w.recast.pop();
   if (err2) return err2;
   w.steppedOrigin.copy(w.origin);
   w.stepCount++;
@@ -20016,13 +21270,39 @@ class Gauges {
     const { chassis, state, config, dynamics } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.gear = dynamics ? dynamics.state.gear : native.controller.GetTransmission().GetCurrentGear();
+    const light = chassis.isLight() ? chassis.light : null;
+    this.#telemetry.gear = (dynamics?.state ?? light)?.gear ?? native.controller.GetTransmission().GetCurrentGear();
     this.#telemetry.rpm = dynamics
       ? dynamics.state.revs / RADIANS_PER_RPM
-      : Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
+      : Math.max(light ? light.rpm : native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
-    for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
+    for (let i = 0; i < chassis.wheels.length; i++) {
+      if (light) this.#readLightWheel(native, i);
+      else this.#readWheel(native, i);
+    }
     return this.#telemetry;
+  }
+
+  /** @param {WasmVehicle} native @param {number} index */
+  #readLightWheel({ engine }, index) {
+    const { actor, chassis } = this.#car;
+    const { light, wheels } = chassis;
+    const wheel = light.wheels[index];
+    const out = this.#telemetry.wheels[index];
+    out.grounded = wheel.ground !== NO_BODY;
+    out.surface = wheels[index].surface;
+    out.suspension = wheel.suspension;
+    out.spinRate = wheel.spinRate;
+    out.longSlip = out.latSlip = 0;
+    out.load = wheel.load / actor.tuning.light.dt;
+    out.body = out.grounded ? engine.body(wheel.ground) : null;
+    out.point.set(0, 0, 0);
+    out.normal.set(0, 0, 0);
+    if (!out.grounded) return;
+    out.point.copy(wheel);
+    out.normal.x = wheel.normalX;
+    out.normal.y = wheel.normalY;
+    out.normal.z = wheel.normalZ;
   }
 
   /** @param {WasmVehicle} native @param {number} index */
@@ -20157,10 +21437,12 @@ class Drawing {
 
   /** Poses a wheel in the body's frame, as of the last blend. @param {number} index @param {Object3D} object */
   #poseWheel(index, object) {
-    const { wheels, plan, native } = this.#chassis;
+    const { wheels, plan, native, light } = this.#chassis;
     const { suspension, previousSpin, toe, state } = wheels[index];
     const { mount, maxSteer } = plan.settings.wheels[index];
-    const suspensionNow = /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
+    const suspensionNow = light?.isActive
+      ? light.wheels[index].suspension
+      : /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
     const halfSpin = (previousSpin + (state.spin - previousSpin) * this.#alpha) / 2;
     const halfYaw = (toe - this.#steer * maxSteer) / 2;
     const sinYaw = Math.sin(halfYaw);
@@ -20565,11 +21847,17 @@ class Queries {
     );
     this.#ignored.Clear();
     if (!nearest.HadHit()) return false;
+    // A light vehicle casts in its step, so no fraction may pass through a call.
+    const { Jolt, offsets } = this.#engine;
     const hit = nearest.mHit;
-    out.fraction = hit.mFraction;
+    const fraction = Jolt.HEAPF32[wasm.wordIndex(hit) + offsets.fraction];
+    const point = out.point;
+    point.x = f32(from.x) + f32(fraction * f32(along.x));
+    point.y = f32(from.y) + f32(fraction * f32(along.y));
+    point.z = f32(from.z) + f32(fraction * f32(along.z));
+    out.fraction = fraction;
     out.body = hit.mBodyID.GetIndexAndSequenceNumber();
-    const body = this.#engine.body(out.body);
-    wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
+    wasm.read(this.#engine.body(out.body).GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, wasm.rvec3(point)), out.normal);
     return true;
   }
 
@@ -20836,11 +22124,75 @@ function createHitch(engine, tractor, trailer, hitch) {
   return joint;
 }
 
+// ---- engine/direct -------------------------------------------------------------------
+
+// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
+// up by address, which costs several times the call. The functions under its wrappers take and give addresses.
+
+/** More floats than a wheel or a body holds. */
+const PROBE_FLOATS = 256;
+
+/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
+function exported(module, name, argumentCount = 0) {
+  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
+  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
+  return found;
+}
+
+/** @param {JoltModule} module */
+function directCalls(module) {
+  return {
+    isActive: exported(module, 'Body_IsActive'),
+    motion: exported(module, 'Body_GetMotionProperties'),
+    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
+  };
+}
+
+/**
+ * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
+ * memory that counts 0, 1, 2 and so on, and its answer is the place.
+ * @param {JoltModule} module
+ */
+function fieldOffsets(module) {
+  const probe = new module.ArrayFloat();
+  probe.resize(PROBE_FLOATS);
+  const address = module.getPointer(probe.data());
+  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
+  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
+  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
+  const offsets = {
+    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
+    rotation: ofRecord('Body_GetRotation'),
+    // A pointer has the bits of the float in its place.
+    shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
+    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
+    inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
+    force: ofRecord('MotionProperties_GetAccumulatedForce'),
+    torque: ofRecord('MotionProperties_GetAccumulatedTorque'),
+    fraction: ofNumber('RayCastResult_get_mFraction'),
+    suspension: ofNumber('WheelWV_GetSuspensionLength'),
+    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
+    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
+    contactPosition: ofRecord('WheelWV_GetContactPosition'),
+    spin: ofRecord('MotionProperties_GetAngularVelocity'),
+    steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
+    brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
+    springImpulse: 0,
+    stopImpulse: 0,
+  };
+  // The impulse is the sum of two fields, so the first is the one that changes it.
+  const sum = ofNumber('WheelWV_GetSuspensionLambda');
+  while (ofNumber('WheelWV_GetSuspensionLambda') === sum) module.HEAPF32[(address >>> 2) + ++offsets.springImpulse] = 0;
+  offsets.stopImpulse = sum - offsets.springImpulse;
+  module.destroy(probe);
+  return offsets;
+}
+
+const f32 = Math.fround;
+
 // ---- engine/vehicle ------------------------------------------------------------------
 
 // The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
-
-const f32 = Math.fround;
 
 /** @param {Jolt.LinearCurve} curve @param {CurvePointData[]} points @param {number} scale */
 function writeCurve(curve, points, scale) {
@@ -21056,6 +22408,45 @@ class WasmVehicle extends WasmJoint {
     return this.controller.GetTransmission().GetCurrentGear() === 0 && motor.GetCurrentRPM() <= motor.mMinRPM;
   }
 
+  /** @param {Motion} out @param {Vec3} spin */
+  readWithSpin(out, spin) {
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#motionAt + this.engine.offsets.spin;
+    this.read(out);
+    spin.x = heap[at];
+    spin.y = heap[at + 1];
+    spin.z = heap[at + 2];
+  }
+
+  /** @param {Vec3} force @param {Vec3} torque */
+  addLoad(force, torque) {
+    if (!this.isAwake()) return;
+    this.#add(this.engine.offsets.force, force);
+    this.#add(this.engine.offsets.torque, torque);
+  }
+
+  /** This is Body.AddForce or AddTorque, without the call. @param {number} offset @param {Vec3} more */
+  #add(offset, more) {
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#motionAt + offset;
+    heap[at] += f32(more.x);
+    heap[at + 1] += f32(more.y);
+    heap[at + 2] += f32(more.z);
+  }
+
+  /** @param {LightState} out */
+  readDrivetrain(out) {
+    out.gear = this.controller.GetTransmission().GetCurrentGear();
+    out.rpm = this.controller.GetEngine().GetCurrentRPM();
+  }
+
+  /** @param {LightState} from */
+  writeDrivetrain({ wheels, rpm, gear }) {
+    for (const [i, wheel] of this.wheels.entries()) wheel.SetAngularVelocity(wheels[i].spinRate);
+    this.controller.GetEngine().SetCurrentRPM(rpm);
+    this.controller.GetTransmission().Set(gear, 1);
+  }
+
   stopTurning() {
     const motor = this.controller.GetEngine();
     for (const wheel of this.wheels) wheel.SetAngularVelocity(0);
@@ -21197,67 +22588,6 @@ function heapProblem(module, bytes, what) {
   return new RangeError(
     `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
   );
-}
-
-// ---- engine/direct -------------------------------------------------------------------
-
-// What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
-// up by address, which costs several times the call. The functions under its wrappers take and give addresses.
-
-/** More floats than a wheel or a body holds. */
-const PROBE_FLOATS = 256;
-
-/** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
-function exported(module, name, argumentCount = 0) {
-  const found = /** @type {any} */ (module)[`_emscripten_bind_${name}_${argumentCount}`];
-  if (typeof found !== 'function') throw new TypeError(`this build of jolt-physics does not export ${name}`);
-  return found;
-}
-
-/** @param {JoltModule} module */
-function directCalls(module) {
-  return {
-    isActive: exported(module, 'Body_IsActive'),
-    motion: exported(module, 'Body_GetMotionProperties'),
-    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
-  };
-}
-
-/**
- * Where the fields that need no call lie in their objects, in floats. Builds differ, so each getter is shown
- * memory that counts 0, 1, 2 and so on, and its answer is the place.
- * @param {JoltModule} module
- */
-function fieldOffsets(module) {
-  const probe = new module.ArrayFloat();
-  probe.resize(PROBE_FLOATS);
-  const address = module.getPointer(probe.data());
-  for (let i = 0; i < PROBE_FLOATS; i++) module.HEAPF32[(address >>> 2) + i] = i;
-  const ofNumber = (/** @type {string} */ getter) => exported(module, getter)(address) | 0;
-  const ofRecord = (/** @type {string} */ getter) => module.HEAPF32[exported(module, getter)(address) >>> 2] | 0;
-  const offsets = {
-    centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
-    rotation: ofRecord('Body_GetRotation'),
-    // A pointer has the bits of the float in its place.
-    shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
-    velocity: ofRecord('MotionProperties_GetLinearVelocity'),
-    inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
-    suspension: ofNumber('WheelWV_GetSuspensionLength'),
-    spinRate: ofNumber('WheelWV_GetAngularVelocity'),
-    contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
-    contactPosition: ofRecord('WheelWV_GetContactPosition'),
-    spin: ofRecord('MotionProperties_GetAngularVelocity'),
-    steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
-    brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
-    springImpulse: 0,
-    stopImpulse: 0,
-  };
-  // The impulse is the sum of two fields, so the first is the one that changes it.
-  const sum = ofNumber('WheelWV_GetSuspensionLambda');
-  while (ofNumber('WheelWV_GetSuspensionLambda') === sum) module.HEAPF32[(address >>> 2) + ++offsets.springImpulse] = 0;
-  offsets.stopImpulse = sum - offsets.springImpulse;
-  module.destroy(probe);
-  return offsets;
 }
 
 // ---- engine/inertia ------------------------------------------------------------------

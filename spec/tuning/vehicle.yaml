@@ -7,6 +7,8 @@ groups:
     heightAt: {type: heightFunc, tuning: false,
                doc: "Ground height at a map point, for spawning, holding and the fell-through net. Without it the ground
                      is at 0 and there is no net."}
+    detail:   {value: full, type: Detail, tuning: false,
+               doc: "A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic."}
     tag:      {type: tag,
                doc: "Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
                      vehicle by it."}

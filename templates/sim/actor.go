@@ -36,6 +36,8 @@ type tuning struct {
 	trailer *TrailerConfig
 	// easing is of a vehicle's steering, or of a trailer's brake.
 	easing easing
+	// light is nil until a vehicle with this tuning has been light.
+	light *lightPlan
 	// index is its place in a snapshot that is being written.
 	index int
 }

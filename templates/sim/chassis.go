@@ -54,6 +54,8 @@ type chassis struct {
 	mode      contactMode
 	// partner is the trailer or tractor at the other end of the hitch.
 	partner *chassis
+	// light is nil unless it is at the light level of detail, or on its way there or back.
+	light *lightState
 
 	// sensed is as of the last call to sense, which is before the step. now is as of the last call to read.
 	sensed, now   motion
@@ -188,6 +190,10 @@ func (c *chassis) read() *motion {
 
 // sense reads the body and its wheels. What it reads is also where the next drawn blend starts.
 func (c *chassis) sense() {
+	if c.isLight() {
+		c.senseLight()
+		return
+	}
 	c.native.sense(&c.sensed, c.wheels)
 	toMap(&c.sensed.pose.Position, &c.world.origin)
 	c.groundedCount = 0
@@ -225,7 +231,10 @@ func (c *chassis) turnWheels(s *frame) {
 }
 
 func (c *chassis) beginStep() {
-	if !c.isEnabled && c.native.isAwake() {
+	if c.light != nil {
+		c.stepLight()
+	}
+	if !c.isEnabled && !c.isLight() && c.native.isAwake() {
 		c.setEnabled(true)
 	}
 	// Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
@@ -277,5 +286,8 @@ func (c *chassis) place(pose *Pose) {
 	w.wakeTouching(c.body.id)
 	w.engine.teleport(c.body.id, &Pose{*w.toLocal(&pose.Position), pose.Rotation.normalized()})
 	c.native.stopTurning()
+	if c.isLight() {
+		c.stopLight()
+	}
 	c.sense()
 }

@@ -25,12 +25,15 @@ func (c *chassis) startContacts(b *body) {
 
 // updateContacts comes after the game's callback, which may have moved the body.
 func (c *chassis) updateContacts() {
-	if !c.isEnabled && !c.mode.isSwept {
-		return
+	if (c.isEnabled || c.mode.isSwept) && !c.isLight() {
+		c.native.read(&c.world.motion)
+		c.fitContacts(&c.world.motion)
 	}
+}
+
+func (c *chassis) fitContacts(now *motion) {
 	w := c.world
-	c.native.read(&w.motion)
-	q, v, up := &w.motion.pose.Rotation, &w.motion.velocity, &w.other
+	q, v, up := &now.pose.Rotation, &now.velocity, &w.other
 	up.X = float64(2 * (float64(q.X*q.Y) - float64(q.W*q.Z)))
 	up.Y = 1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))
 	up.Z = float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)))
@@ -39,11 +42,7 @@ func (c *chassis) updateContacts() {
 	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.collisionSteps)
 	rise := float64(v.X*up.X) + float64(v.Y*up.Y) + float64(v.Z*up.Z)
 	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
-	isSwept := math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel
-	if isSwept != c.mode.isSwept {
-		c.mode.isSwept = isSwept
-		w.engine.setSwept(c.body.id, isSwept)
-	}
+	c.setSwept(math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel)
 
 	// Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
 	if up.Y > uprightCosine {
@@ -59,5 +58,12 @@ func (c *chassis) updateContacts() {
 		c.mode.up = *up
 		*up = up.times(1 / math.Sqrt(up.dot(*up)))
 		c.native.aimWheels(up)
+	}
+}
+
+func (c *chassis) setSwept(isSwept bool) {
+	if isSwept != c.mode.isSwept {
+		c.mode.isSwept = isSwept
+		c.world.engine.setSwept(c.body.id, isSwept)
 	}
 }

@@ -5,7 +5,9 @@ import "slices"
 // Jolt runs a sleeping vehicle's drivetrain in every step. So once a sleeping chassis is idle, the kit
 // disables its constraint, which leaves it out of the step altogether.
 
+// setEnabled never enables the constraint of a light chassis.
 func (c *chassis) setEnabled(isEnabled bool) {
+	isEnabled = isEnabled && !c.isLight()
 	if isEnabled != c.isEnabled {
 		c.isEnabled = isEnabled
 		c.native.setEnabled(isEnabled)
@@ -49,7 +51,13 @@ func (c *chassis) readGrounds() {
 	for len(w.grounds) < len(c.wheels) {
 		w.grounds = append(w.grounds, noBody)
 	}
-	c.native.readGrounds(w.grounds)
+	if !c.isLight() {
+		c.native.readGrounds(w.grounds)
+		return
+	}
+	for i := range c.wheels {
+		w.grounds[i] = c.light.Wheels[i].Ground
+	}
 }
 
 // wake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone.

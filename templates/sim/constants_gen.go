@@ -110,6 +110,36 @@ const (
 	maxConvexRadiusShare = 0.9
 	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)
 	minBodyMass = 0.001
+	// lightInterval: The longest that the forces of a light vehicle's wheels are held. (s)
+	lightInterval = 0.051
+	// lightSwing: The most that its body may swing on its springs in that time. (rad)
+	lightSwing = 0.6
+	// lightSmoothReach: How far ahead a light vehicle's wheel looks for smooth ground. (x radius)
+	lightSmoothReach = 12.0
+	// lightLookTime: It looks no further than it rolls in this time. (s)
+	lightLookTime = 1.0
+	// lightSkimHeight: The height that it looks from. It may miss a lower bump. (x radius)
+	lightSkimHeight = 0.7
+	// lightSmoothFacing: The cosine of the sharpest bend in ground that counts as smooth.
+	lightSmoothFacing = 0.998
+	// lightRoughReach: How far it rolls between casts on rough ground. (x radius)
+	lightRoughReach = 0.75
+	// lightRoughCasts: How many of those casts it makes before it looks ahead again.
+	lightRoughCasts = 3
+	// lightIdleTravel: What it adds to the way that it has rolled each time. (x radius)
+	lightIdleTravel = 0.02
+	// lightLeastFacing: The cosine of the steepest ground that a light vehicle's wheel stands on.
+	lightLeastFacing = 0.17
+	// lightCreepSpeed: About where a light vehicle's tyres begin to have a slip angle. (m/s)
+	lightCreepSpeed = 1.0
+	// lightAidShare: The share of a light real car's grip that its ABS and traction control use.
+	lightAidShare = 0.95
+	// lightLeastShare: What they use at least while it corners.
+	lightLeastShare = 0.4
+	// lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s)
+	lightBumpRate = 12.0
+	// lightRetrySteps: How long a light vehicle stays full where it has to be.
+	lightRetrySteps = 30
 	// snapshotMagic: A snapshot's first four bytes, which spell JGSS.
 	snapshotMagic = 1397966666
 	// snapshotVersion: The format of the snapshots that the kits write.
@@ -236,6 +266,15 @@ type WheelCast string
 const (
 	WheelCastSphere WheelCast = "sphere"
 	WheelCastRay    WheelCast = "ray"
+)
+
+// Detail is how closely a vehicle is simulated.
+type Detail string
+
+// The values of Detail.
+const (
+	DetailFull  Detail = "full"
+	DetailLight Detail = "light"
 )
 
 // JointType is the kind of joint at the ball. A point has no limits, so only the bodies stop a

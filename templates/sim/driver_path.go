@@ -30,6 +30,7 @@ type driver struct {
 	// along is how far it is along its leg.
 	along float64
 	input Input
+	frame frame
 }
 
 // newDriver takes a config that has been checked, and keeps it.

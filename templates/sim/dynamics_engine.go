@@ -112,7 +112,7 @@ func (d *dynamics) turnEngine(s *frame) {
 	clutch = max(float64(-2*o.EngineTorque), min(clutch, float64(2*o.EngineTorque)))
 	// The rev limiter and the traction control cut the engine.
 	most := max((d.maxRevs-speed)/compliance, -drag)
-	if o.TractionControl {
+	if o.TractionControl && !d.car.chassis.isLight() {
 		d.findTractionSpeed()
 		most = min(most, max((float64(ratio*shaft.tractionSpeed)-speed)/compliance, 0))
 	}

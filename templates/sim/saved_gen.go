@@ -352,6 +352,129 @@ func (v *drivetrainState) visit(f visitor) {
 
 func (v *drivetrainState) checkRules(_ *checker) {}
 
+// lightWheel is what a wheel of a light vehicle remembers between steps.
+type lightWheel struct {
+	// The id of the body that it touches, or -1.
+	Ground int
+	// Where it touches the map. (m)
+	X float64
+	// Where it touches the map. (m)
+	Y float64
+	// Where it touches the map. (m)
+	Z float64
+	// Part of the ground's normal there.
+	NormalX float64
+	// Part of the ground's normal there.
+	NormalY float64
+	// Part of the ground's normal there.
+	NormalZ float64
+	// How far it may roll before it casts again. (m)
+	Ahead float64
+	// How many times it casts straight down before it looks ahead again.
+	RoughCasts int
+	// The length from mount to hub. (m)
+	Suspension float64
+	// How fast it turns. (rad/s)
+	SpinRate float64
+	// Its spring's last impulse. (N s)
+	Load float64
+	// Its tyre's impulse along the wheel. (N s)
+	Along float64
+	// Its tyre's impulse across the wheel. (N s)
+	Across float64
+}
+
+func (v *lightWheel) visit(f visitor) {
+	v.Across = f.number("across", v.Across, -maxNumber, maxNumber, "N s")
+	v.Ahead = f.number("ahead", v.Ahead, -maxNumber, maxNumber, "m")
+	v.Along = f.number("along", v.Along, -maxNumber, maxNumber, "N s")
+	v.Ground = f.integer("ground", v.Ground, -1, maxInteger, "")
+	v.Load = f.number("load", v.Load, -maxNumber, maxNumber, "N s")
+	v.NormalX = f.number("normalX", v.NormalX, -2, 2, "")
+	v.NormalY = f.number("normalY", v.NormalY, -2, 2, "")
+	v.NormalZ = f.number("normalZ", v.NormalZ, -2, 2, "")
+	v.RoughCasts = f.integer("roughCasts", v.RoughCasts, 0, maxInteger, "")
+	v.SpinRate = f.number("spinRate", v.SpinRate, -maxNumber, maxNumber, "rad/s")
+	v.Suspension = f.number("suspension", v.Suspension, 0, 10, "m")
+	v.X = f.number("x", v.X, -maxNumber, maxNumber, "m")
+	v.Y = f.number("y", v.Y, -maxNumber, maxNumber, "m")
+	v.Z = f.number("z", v.Z, -maxNumber, maxNumber, "m")
+}
+
+func (v *lightWheel) checkRules(_ *checker) {}
+
+// lightState is what a light vehicle remembers between steps, in place of Jolt's constraint.
+type lightState struct {
+	// Whether the game asks for the light level of detail.
+	IsWanted bool
+	// Whether the kit works out the wheels.
+	IsActive bool
+	// How long it stays full before it tries to be light.
+	FullSteps int
+	// How many more steps the force and the torque hold for.
+	HeldSteps int
+	// Whether Jolt sweeps its body in those steps.
+	IsSwept bool
+	// What the wheels push the body with. (N)
+	Force Vec3
+	// What they turn it with. (N m)
+	Torque Vec3
+	// One of its controls.
+	Forward float64
+	// One of its controls.
+	Steer float64
+	// One of its controls.
+	Brake float64
+	// One of its controls.
+	Handbrake float64
+	// The engine's speed. (rpm)
+	RPM float64
+	// Reverse, neutral or forward.
+	Gear int
+	// What a real car's gearbox gives the wheels. (Nm)
+	ShaftTorque float64
+	// How long ago the clutch began to close. (s)
+	GearTime float64
+	// In wheel order.
+	Wheels []lightWheel
+}
+
+// defaultLightState returns the defaults.
+func defaultLightState() lightState {
+	return lightState{
+		Force:  Vec3{0, 0, 0},
+		Torque: Vec3{0, 0, 0},
+	}
+}
+
+func (v *lightState) visit(f visitor) {
+	v.Brake = f.number("brake", v.Brake, -1, 1, "")
+	f.vec3("force", &v.Force, -maxNumber, maxNumber, "N")
+	v.Forward = f.number("forward", v.Forward, -1, 1, "")
+	v.FullSteps = f.integer("fullSteps", v.FullSteps, 0, maxInteger, "")
+	v.Gear = f.integer("gear", v.Gear, -1, 1, "")
+	v.GearTime = f.number("gearTime", v.GearTime, -maxNumber, maxNumber, "s")
+	v.Handbrake = f.number("handbrake", v.Handbrake, -1, 1, "")
+	v.HeldSteps = f.integer("heldSteps", v.HeldSteps, 0, maxInteger, "")
+	v.IsActive = f.boolean("isActive", v.IsActive)
+	v.IsSwept = f.boolean("isSwept", v.IsSwept)
+	v.IsWanted = f.boolean("isWanted", v.IsWanted)
+	v.RPM = f.number("rpm", v.RPM, 0, 100000, "rpm")
+	v.ShaftTorque = f.number("shaftTorque", v.ShaftTorque, -maxNumber, maxNumber, "Nm")
+	v.Steer = f.number("steer", v.Steer, -1, 1, "")
+	f.vec3("torque", &v.Torque, -maxNumber, maxNumber, "N m")
+	if count := f.list("wheels", len(v.Wheels), 0, 16); count != absent {
+		if f.isReading() {
+			v.Wheels = make([]lightWheel, count)
+		}
+		for i := range v.Wheels {
+			f.item("wheels", i, &v.Wheels[i])
+		}
+	}
+}
+
+func (v *lightState) checkRules(_ *checker) {}
+
 // trailerState is what a trailer remembers between steps.
 type trailerState struct {
 	// How long it has been calm.
@@ -638,6 +761,8 @@ type savedActor struct {
 	Yaw float64
 	// The box that a vehicle was last fitted to.
 	Fit *chassisFit
+	// A light vehicle's state.
+	Light *lightState
 	// A trailer's state.
 	Trailer *trailerState
 	// The place of a trailer's tractor among the actors, from 1. 0 is none.
@@ -683,6 +808,15 @@ func (v *savedActor) visit(f visitor) {
 	}
 	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
 	v.Kind = actorKind(f.text("kind", string(v.Kind)))
+	if f.present("light", v.Light != nil) {
+		if v.Light == nil {
+			made := defaultLightState()
+			v.Light = &made
+		}
+		f.record("light", v.Light)
+	} else {
+		v.Light = nil
+	}
 	if count := f.list("slips", len(v.Slips), 0, 16); count != absent {
 		if f.isReading() {
 			v.Slips = make([]slipState, count)

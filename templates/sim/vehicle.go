@@ -61,7 +61,7 @@ func (w *world) newVehicle(label string, config *VehicleConfig) (*vehicle, error
 	}
 	t := w.tuningOf(config, nil)
 	a.tune(t, t, pose)
-	return v, w.addActor(a, config.Tag)
+	return v, either(v.chassis.setDetail(config.Detail), w.addActor(a, config.Tag))
 }
 
 // update drives it for one fixed step, with what the kit has put in the world's frame. Each component
@@ -103,7 +103,7 @@ func (v *vehicle) update(env *surroundings) error {
 	} else {
 		v.limitTraction(s)
 		v.limitRevs(s)
-		c.native.drive(&s.controls)
+		c.drive(&s.controls)
 	}
 
 	v.setAirGravity()

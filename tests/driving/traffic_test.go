@@ -20,6 +20,10 @@ func driveTraffic(t *testing.T, world *driving.World, config driving.DriverConfi
 		for range 60 {
 			check(t, world.StepOnce(func(dt float64) error {
 				for _, car := range world.Vehicles() {
+					if world.StepCount()%100 == 0 {
+						details := []driving.Detail{driving.DetailFull, driving.DetailLight, driving.DetailLight}
+						check(t, car.SetDetail(details[(world.StepCount()/100+car.ID())%3]))
+					}
 					check(t, car.Update(dt, must(driver.InputFor(car)), driving.Env{}))
 				}
 				return nil
@@ -37,7 +41,7 @@ func TestTrafficGoesOnFromASnapshotWithTheSameBitsInBothKits(t *testing.T) {
 	must(world.CreateStaticBox(staticBox(0, -1, 0, 200, 1, 200)))
 	// The last car faces the wall, and has to back out.
 	must(world.CreateStaticBox(staticBox(30, 2, 0, 0.5, 2, 40)))
-	for i, preset := range []string{"truck", "hatchback", "sportsCar", "suv"} {
+	for i, preset := range []string{"truck", "hatchback", "roadster", "suv"} {
 		car := must(driving.VehiclePreset(preset))
 		car.Spawn = driving.Spawn{X: 20, Z: float64(20 - 12*i)}
 		if i == 3 {

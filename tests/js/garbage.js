@@ -19,6 +19,7 @@ const yard = new Yard(world, scene === 'real' ? { ...vehicleFromSheet(SHEETS.ral
 // One input and one env serve throughout, as in a game. V8 boxes the numbers that it reads from objects of mixed shapes.
 yard.env = { surfaceAt: () => 'dirt', waterLevelAt: () => null, wetness: 0.5 };
 const input = { throttle: 0, steer: 0.4 };
+if (scene === 'light') yard.car.setDetail('light');
 if (scene === 'towing') yard.hitch({}, input);
 if (scene === 'streaming') {
   // With a ring, each step looks at the props that are awake.

@@ -9,7 +9,7 @@ const PROGRAM = fileURLToPath(new URL('garbage.js', import.meta.url));
 /** The smallest thing that V8 allocates, a boxed number, takes 12 or 16 bytes. */
 const MOST_BYTES = 4;
 
-for (const scene of ['driving', 'towing', 'parked', 'streaming', 'real']) {
+for (const scene of ['driving', 'towing', 'light', 'parked', 'streaming', 'real']) {
   test(`a step of a ${scene} car leaves no garbage`, () => {
     // With one thread, V8 optimises at the same point on a busy machine as on an idle one.
     const bytes = JSON.parse(execFileSync(process.execPath, ['--expose-gc', '--single-threaded', PROGRAM, scene]));

@@ -12,7 +12,10 @@ const world = createJoltWorld(Jolt);
 const driver = createDriver(world, JSON.parse(process.argv[2]));
 world.restore(await buffer(process.stdin));
 const update = (dt) => {
-  for (const car of world.vehicles) car.update(dt, driver.inputFor(car));
+  for (const car of world.vehicles) {
+    if (world.stepCount % 100 === 0) car.setDetail((world.stepCount / 100 + car.id) % 3 ? 'light' : 'full');
+    car.update(dt, driver.inputFor(car));
+  }
 };
 const hashes = Array.from({ length: Number(process.argv[3]) }, () => {
   for (let step = 0; step < 60; step++) world.stepOnce(update);

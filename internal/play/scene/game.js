@@ -1,6 +1,7 @@
 // The simulation: one world, a ring of colliders, a car and a trailer. It draws nothing.
 
 /** @import { Playground } from './scenery/playground.js' */
+/** @import { Traffic } from './traffic.js' */
 /** @import { Terrain } from './scenery/terrain.js' */
 import { TowHitch } from 'joltgen/towing';
 import { VEHICLE_DEFAULTS, WheeledVehicle } from 'joltgen/vehicle';
@@ -53,6 +54,8 @@ export class Game {
   };
   /** The mean cost of a step, in milliseconds. */
   stepMs = 0;
+  /** @type {Traffic | null} */
+  traffic = null;
   /** The trees of the chunks near the car. @type {Map<string, ReturnType<World['createStaticCompound']>>} */
   #woods = new Map();
   /** What of the last tuning cannot change without a new car. */
@@ -80,7 +83,7 @@ export class Game {
     return createJoltWorld(Jolt, {
       ...options,
       workerThreads: 0,
-      maxBodies: 1024,
+      maxBodies: 4096,
       heightRange: [-100, 500],
       // The longest frame at the shortest fixedDt, or short steps would run in slow motion.
       maxSteps: 100,
@@ -116,6 +119,7 @@ export class Game {
     const alpha = world.step(dt, (stepDt) => {
       car.update(stepDt, input, env);
       trailer.update(stepDt, env);
+      this.traffic?.step(this, stepDt);
     });
     const steps = world.stepCount - startCount;
     if (steps > 0) this.stepMs += ((performance.now() - startMs) / steps - this.stepMs) * 0.05;

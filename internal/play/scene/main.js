@@ -4,6 +4,7 @@ import initJolt from 'jolt-physics/wasm-compat';
 import { Game } from './game.js';
 import { Playground } from './scenery/playground.js';
 import { Terrain } from './scenery/terrain.js';
+import { MAX_TRAFFIC, Traffic } from './traffic.js';
 import { Controls } from './ui/controls.js';
 import { byId, closeProblems, showProblem } from './ui/dom.js';
 import { Hud } from './ui/hud.js';
@@ -22,6 +23,8 @@ const worker = new Worker(new URL('./scenery/terrain-worker.js', import.meta.url
 const terrain = new Terrain(view.scene, worker, view.range);
 terrain.update({ x: 0, z: 0 });
 const game = new Game(await initJolt(), terrain, new Playground(view.scene));
+const trafficCount = Math.min(Math.floor(Number(query.get('traffic'))), MAX_TRAFFIC);
+if (trafficCount > 0) game.traffic = new Traffic(view.scene, trafficCount);
 const hud = new Hud();
 
 let isPaused = false;
@@ -40,6 +43,7 @@ const controls = new Controls({
 function advance(dt) {
   const alpha = game.advance(dt, controls.read());
   view.update(game, alpha, dt);
+  game.traffic?.draw(view.camera.position, view.range, alpha);
   hud.update(game, dt, isPaused);
 }
 

@@ -81,6 +81,8 @@ function act({ world, cars, hitch, heightAt }, action, saves, stage) {
       if (!hitch.restore(JSON.parse(text), heightAt)) throw new Error(`the trailer refused the save ${text}`);
     },
     flip: () => car.flip(),
+    light: () => car.setDetail('light'),
+    full: () => car.setDetail('full'),
     kick: () => kick(world, car, action),
     reset: () => car.reset({ x, z }, action.yaw),
     teleport: () => car.place({ x, y, z }, action.rotation),

@@ -145,6 +145,8 @@ func (s *scene) act(a *protocol.Action, saved saves, stage int) (err error) {
 		}
 	case "flip":
 		err = car.Flip()
+	case "light", "full":
+		err = car.SetDetail(driving.Detail(a.Kind))
 	case "kick":
 		err = kick(car, a)
 	case "reset":

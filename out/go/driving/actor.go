@@ -130,7 +130,11 @@ func (h handle) appendWheelPoses(dst []Pose, alpha, previousSteer, steer float64
 	for i := range states {
 		wheel, settings := &c.wheels[i], &c.plan.settings.wheels[i]
 		pose := Pose{settings.mount, body.Rotation}
-		pose.Position.Y -= mix(wheel.suspension, float64(states[i].SuspensionLength), t)
+		suspension := float64(states[i].SuspensionLength)
+		if c.isLight() {
+			suspension = c.light.Wheels[i].Suspension
+		}
+		pose.Position.Y -= mix(wheel.suspension, suspension, t)
 		transform(&body, &pose.Position, &pose.Position)
 		if settings.maxSteer != 0 {
 			pose.Rotation = pose.Rotation.turned(yawRotation(wheel.toe - float64(mix(previousSteer, steer, t)*settings.maxSteer)))

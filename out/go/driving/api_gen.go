@@ -159,6 +159,8 @@ var (
 		Braking() bool
 		Reversing() bool
 		Towing() bool
+		Detail() Detail
+		SetDetail(detail Detail) error
 		Asleep() bool
 		WheelContacts() []WheelContact
 		ReadTelemetry(dst *Telemetry) error

@@ -30,9 +30,12 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 	c, native := v.sim.chassis, v.own.native()
 	dst.RPM, dst.SteerAngle, dst.Wheels = max(float64(native.rpm()), float64(float32(v.sim.config.MinRPM))), v.sim.state.Steer*v.sim.config.MaxSteer, dst.Wheels[:0]
 	d := v.sim.dynamics
-	if d != nil {
+	switch {
+	case d != nil:
 		dst.RPM, dst.Gear = d.state.Revs/radiansPerRPM, d.state.Gear
-	} else {
+	case c.isLight():
+		dst.RPM, dst.Gear = max(c.light.RPM, float64(float32(v.sim.config.MinRPM))), c.light.Gear
+	default:
 		dst.Gear = native.gear()
 	}
 	var now motion
@@ -59,7 +62,22 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 				wheel.LongSlip = d.longSlip(i)
 			}
 		}
+		if c.isLight() {
+			wheel = v.lightWheel(i)
+		}
 		dst.Wheels = append(dst.Wheels, wheel)
 	}
 	return v.own.world.result(nil)
+}
+
+// lightWheel has no slip, since a light vehicle's wheels either roll or are locked.
+func (v *Vehicle) lightWheel(index int) WheelTelemetry {
+	c := v.sim.chassis
+	from := &c.light.Wheels[index]
+	wheel := WheelTelemetry{Surface: c.wheels[index].surface, Suspension: from.Suspension, SpinRate: from.SpinRate}
+	if from.Ground != noBody {
+		wheel.Grounded, wheel.Load, wheel.Body = true, from.Load/c.owner.tuning.light.dt, v.own.native().engine.body(from.Ground)
+		wheel.Point, wheel.Normal = Vec3{from.X, from.Y, from.Z}, Vec3{from.NormalX, from.NormalY, from.NormalZ}
+	}
+	return wheel
 }

@@ -87,9 +87,15 @@ func (d *driver) steer(v *vehicle, state *driverState) {
 
 	tangent := max(-1, min(float64(bend*d.wheelbase), 1))
 	angle := tangent / (1 + float64(0.28*tangent*tangent))
-	share := math.Abs(d.speed) / (o.SteerTaperSpeed * o.TopSpeed)
-	t := max(0, min((share-o.SteerTaperStart)/(o.SteerTaperEnd-o.SteerTaperStart), 1))
-	if lock := float64(o.MaxSteer * (1 - float64((1-o.HighSpeedSteer)*(t*t*(3-float64(2*t)))))); lock > 0 {
+	// The vehicle narrows its lock with speed.
+	s, lock := &d.frame, o.MaxSteer
+	s.speed = math.Abs(d.speed)
+	v.findTaper(s)
+	if v.dynamics != nil && o.GripSteering && d.speed > minSlipSpeed {
+		v.dynamics.findGripLock(s)
+		lock = min(lock, s.gripLock)
+	}
+	if lock = float64(lock * s.taper); lock > 0 {
 		d.input.Steer = max(-1, min(angle/lock, 1))
 	}
 }

@@ -85,6 +85,11 @@ func (d *dynamics) sense() {
 func (d *dynamics) drive(s *frame) {
 	d.throttle = math.Abs(s.controls.forward)
 	d.changeGear(s)
+	d.car.chassis.noteControls(&s.controls)
+	if d.car.chassis.isLight() {
+		d.driveLight(s)
+		return
+	}
 	d.aimTyres(s)
 	d.readBrakes(s)
 	d.stabilize(s)

@@ -21,8 +21,8 @@ func (d *dynamics) assistSteering(s *frame) {
 		return
 	}
 	if o.GripSteering && d.velocity.Z > minSlipSpeed {
-		grip := float64(numberOr(o.TyreGrip, 0) * (standardGravity/(s.speed*s.speed) + airDensity/2*o.LiftArea/o.Mass))
-		lock := float64(grip*d.wheelbase) + float64(calmSlip*o.PeakSlip)
+		d.findGripLock(s)
+		lock := s.gripLock
 		// Catching a slide takes more.
 		if steer*d.tailSlide < 0 {
 			lock += math.Abs(d.tailSlip)
@@ -33,6 +33,12 @@ func (d *dynamics) assistSteering(s *frame) {
 		steer -= 1.5 * d.tailSlide / o.MaxSteer
 	}
 	s.input.Steer = max(-1, min(steer, 1))
+}
+
+func (d *dynamics) findGripLock(s *frame) {
+	o := d.car.config
+	grip := float64(numberOr(o.TyreGrip, 0) * (standardGravity/(s.speed*s.speed) + airDensity/2*o.LiftArea/o.Mass))
+	s.gripLock = float64(grip*d.wheelbase) + float64(calmSlip*o.PeakSlip)
 }
 
 // readBrakes shares the brakes out over the wheels.

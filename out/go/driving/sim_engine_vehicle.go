@@ -35,6 +35,13 @@ type engineVehicle interface {
 	aimWheels(up *Vec3)
 	// followShape is called after the body's shape has changed.
 	followShape()
+
+	// The rest is for a light vehicle. addLoad pushes and turns the body during the next step, unless it sleeps.
+	readWithSpin(out *motion, spin *Vec3)
+	addLoad(force, torque *Vec3)
+	// readDrivetrain sets the gear and the engine's speed. writeDrivetrain takes them, and the wheels' speeds.
+	readDrivetrain(out *lightState)
+	writeDrivetrain(from *lightState)
 }
 
 // controls is what Jolt's vehicle is driven by. forward and steer are from -1 to 1, and the brakes from 0 to 1.

@@ -31,6 +31,8 @@ type frame struct {
 	isCarried bool
 	// speed is the level speed over what it stands on.
 	speed, verticalSpeed float64
+	// taper is the share of the lock that is left at that speed, and gripLock the angle that a real car's tyres can use.
+	taper, gripLock float64
 	// isDriving is whether a pedal asks the car to move.
 	isDriving bool
 	controls  controls

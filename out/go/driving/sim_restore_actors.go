@@ -201,6 +201,7 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 			return err
 		}
 	}
+	c.setLight(saved.Light)
 	c.body.tag = saved.Tag
 	c.body.surface = saved.Surface
 	if v := a.vehicle; v != nil {

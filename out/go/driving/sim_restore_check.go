@@ -106,6 +106,9 @@ func (r *restoration) isSound(saved *savedActor) bool {
 	if saved.ID > s.LastActorID || len(saved.Tyres) != r.tunings[saved.Tuning].wheelCount() {
 		return false
 	}
+	if l := saved.Light; l != nil && (saved.Kind != actorKindVehicle || len(l.Wheels) != len(saved.Tyres)) {
+		return false
+	}
 	if saved.Kind == actorKindVehicle {
 		if isRealCar(r.tunings[saved.Tuning].vehicle) && (saved.Drivetrain == nil || len(saved.Slips) != len(saved.Tyres)) {
 			return false

@@ -57,6 +57,12 @@ func hashState(e *encoder, a *actor) {
 		if a.vehicle.state.Landing {
 			e.out.addU8(1)
 		}
+		if a.chassis.light != nil {
+			e.write(a.chassis.light)
+		}
+		if a.progress != nil {
+			e.write(a.progress)
+		}
 		if d := a.vehicle.dynamics; d != nil {
 			e.write(&d.state)
 			for i := range d.tyres {

@@ -82,5 +82,7 @@ func (v *vehicle) replaceWheels() error {
 		v.dynamics.takeOver(&old.state, slips)
 	}
 	c.native.restoreState(state)
+	c.setLight(c.light)
+	c.setEnabled(true)
 	return nil
 }

@@ -74,6 +74,9 @@ type world struct {
 	grounds      []int
 	awake        idList
 	properties   bodyProperties
+	lightSolver  lightSolver
+	// recast lists the chassis whose wheels must all cast in the step that is running.
+	recast []*chassis
 }
 
 // newWorld takes a config that has been checked, and keeps it.
@@ -183,16 +186,16 @@ func (w *world) advance(before func() error) error {
 		a.chassis.updateContacts()
 		if isShifted {
 			a.chassis.setCasting(true)
+			w.recast = append(w.recast, a.chassis)
 		}
 	}
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false
 	err := w.engine.step(&w.overflow)
-	if isShifted {
-		for _, a := range w.actors {
-			a.chassis.setCasting(false)
-		}
+	for _, c := range w.recast {
+		c.setCasting(false)
 	}
+	w.recast = w.recast[:0]
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,8 @@ type VehicleConfig struct {
 	// Ground height at a map point, for spawning, holding and the fell-through net. Without it the
 	// ground is at 0 and there is no net.
 	HeightAt HeightFunc `json:"-"`
+	// A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic.
+	Detail Detail `json:"detail"`
 	// Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
 	// vehicle by it.
 	Tag string `json:"tag,omitempty"`
@@ -308,6 +310,7 @@ type VehicleConfig struct {
 func DefaultVehicleConfig() VehicleConfig {
 	return VehicleConfig{
 		Spawn:           Spawn{X: 0, Z: 0},
+		Detail:          DetailFull,
 		HalfExtents:     Vec3{1.3, 0.65, 2.9},
 		BodyLift:        0.2,
 		ComDrop:         0.45,
@@ -617,10 +620,12 @@ func (v *VehicleConfig) visit(f visitor) {
 	}
 	f.record("spawn", &v.Spawn)
 	v.Yaw = f.number("yaw", v.Yaw, -36000000, 36000000, "deg")
+	v.Detail = Detail(f.text("detail", string(v.Detail)))
 	v.Tag = optionalText(f, "tag", v.Tag)
 }
 
 func (v *VehicleConfig) checkRules(c *checker) {
+	c.among("detail", string(v.Detail), []string{"full", "light"})
 	if v.BodyLift > v.HalfExtents.Y {
 		c.beyond("bodyLift", v.BodyLift, "at most", "halfExtents.y", v.HalfExtents.Y)
 	}

@@ -3,4 +3,4 @@
 package netplay
 
 // specID is a checksum of the kit and its tuning.
-const specID = 939800200
+const specID = 1717006099

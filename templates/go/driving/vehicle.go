@@ -109,6 +109,7 @@ func (v *Vehicle) Config() VehicleConfig {
 	}
 	config := *v.sim.config
 	config.Spawn, config.Yaw, config.HeightAt, config.Tag = v.sim.spawn, v.sim.spawnYaw, v.heightAt, v.Tag()
+	config.Detail = v.Detail()
 	return config.clone()
 }
 
@@ -158,6 +159,19 @@ func (v *Vehicle) Towing() bool { return v.handle().isHitched() }
 
 // Asleep reports whether it is parked or held, and costs next to nothing.
 func (v *Vehicle) Asleep() bool { return v.handle().isAsleep() }
+
+// Detail is the level of detail that was last asked for. Snapshots keep it.
+func (v *Vehicle) Detail() Detail {
+	if v.handle().actor == nil {
+		return DetailFull
+	}
+	return v.sim.chassis.detail()
+}
+
+// SetDetail switches between the full vehicle and the much cheaper light one, and keeps its motion.
+func (v *Vehicle) SetDetail(detail Detail) error {
+	return v.do(func() error { return v.sim.chassis.setDetail(detail) })
+}
 
 // BlendedPose is the pose to draw, for the alpha that [World.Step] returned.
 func (v *Vehicle) BlendedPose(alpha float64) Pose { return v.handle().blendedPose(alpha) }

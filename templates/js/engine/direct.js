@@ -41,6 +41,9 @@ export function fieldOffsets(module) {
     shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
     inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
+    force: ofRecord('MotionProperties_GetAccumulatedForce'),
+    torque: ofRecord('MotionProperties_GetAccumulatedTorque'),
+    fraction: ofNumber('RayCastResult_get_mFraction'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
@@ -58,3 +61,5 @@ export function fieldOffsets(module) {
   module.destroy(probe);
   return offsets;
 }
+
+export const f32 = Math.fround;

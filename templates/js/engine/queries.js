@@ -3,6 +3,7 @@
 /** @import { Body, Bounds, Events, IdList, RayHitData, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY } from '#sim';
+import { f32 } from './direct.js';
 
 const UNSCALED = { x: 1, y: 1, z: 1 };
 
@@ -66,11 +67,17 @@ export class Queries {
     );
     this.#ignored.Clear();
     if (!nearest.HadHit()) return false;
+    // A light vehicle casts in its step, so no fraction may pass through a call.
+    const { Jolt, offsets } = this.#engine;
     const hit = nearest.mHit;
-    out.fraction = hit.mFraction;
+    const fraction = Jolt.HEAPF32[wasm.wordIndex(hit) + offsets.fraction];
+    const point = out.point;
+    point.x = f32(from.x) + f32(fraction * f32(along.x));
+    point.y = f32(from.y) + f32(fraction * f32(along.y));
+    point.z = f32(from.z) + f32(fraction * f32(along.z));
+    out.fraction = fraction;
     out.body = hit.mBodyID.GetIndexAndSequenceNumber();
-    const body = this.#engine.body(out.body);
-    wasm.read(body.GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(out.fraction)), out.normal);
+    wasm.read(this.#engine.body(out.body).GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, wasm.rvec3(point)), out.normal);
     return true;
   }
 

@@ -1,13 +1,12 @@
 // The simulation's `EngineVehicle`. What every step needs, it reads straight from the heap.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, Motion, Tyre, TyreCurves, VehicleSettings } from '#sim' */
+/** @import { ChassisWheel, Controls, CurvePointData, EngineVehicle, LightState, Motion, Tyre, TyreCurves, VehicleSettings } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { Vec3 } from '#sim';
+import { f32 } from './direct.js';
 import { WasmJoint } from './joints.js';
 import { createVehicleConstraint } from './vehicle-settings.js';
-
-const f32 = Math.fround;
 
 /** @param {Jolt.LinearCurve} curve @param {CurvePointData[]} points @param {number} scale */
 function writeCurve(curve, points, scale) {
@@ -221,6 +220,45 @@ export class WasmVehicle extends WasmJoint {
   isIdling() {
     const motor = this.controller.GetEngine();
     return this.controller.GetTransmission().GetCurrentGear() === 0 && motor.GetCurrentRPM() <= motor.mMinRPM;
+  }
+
+  /** @param {Motion} out @param {Vec3} spin */
+  readWithSpin(out, spin) {
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#motionAt + this.engine.offsets.spin;
+    this.read(out);
+    spin.x = heap[at];
+    spin.y = heap[at + 1];
+    spin.z = heap[at + 2];
+  }
+
+  /** @param {Vec3} force @param {Vec3} torque */
+  addLoad(force, torque) {
+    if (!this.isAwake()) return;
+    this.#add(this.engine.offsets.force, force);
+    this.#add(this.engine.offsets.torque, torque);
+  }
+
+  /** This is Body.AddForce or AddTorque, without the call. @param {number} offset @param {Vec3} more */
+  #add(offset, more) {
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#motionAt + offset;
+    heap[at] += f32(more.x);
+    heap[at + 1] += f32(more.y);
+    heap[at + 2] += f32(more.z);
+  }
+
+  /** @param {LightState} out */
+  readDrivetrain(out) {
+    out.gear = this.controller.GetTransmission().GetCurrentGear();
+    out.rpm = this.controller.GetEngine().GetCurrentRPM();
+  }
+
+  /** @param {LightState} from */
+  writeDrivetrain({ wheels, rpm, gear }) {
+    for (const [i, wheel] of this.wheels.entries()) wheel.SetAngularVelocity(wheels[i].spinRate);
+    this.controller.GetEngine().SetCurrentRPM(rpm);
+    this.controller.GetTransmission().Set(gear, 1);
   }
 
   stopTurning() {

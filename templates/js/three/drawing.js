@@ -104,10 +104,12 @@ export class Drawing {
 
   /** Poses a wheel in the body's frame, as of the last blend. @param {number} index @param {Object3D} object */
   #poseWheel(index, object) {
-    const { wheels, plan, native } = this.#chassis;
+    const { wheels, plan, native, light } = this.#chassis;
     const { suspension, previousSpin, toe, state } = wheels[index];
     const { mount, maxSteer } = plan.settings.wheels[index];
-    const suspensionNow = /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
+    const suspensionNow = light?.isActive
+      ? light.wheels[index].suspension
+      : /** @type {WasmVehicle} */ (native).wheels[index].GetSuspensionLength();
     const halfSpin = (previousSpin + (state.spin - previousSpin) * this.#alpha) / 2;
     const halfYaw = (toe - this.#steer * maxSteer) / 2;
     const sinYaw = Math.sin(halfYaw);

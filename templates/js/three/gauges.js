@@ -58,13 +58,39 @@ export class Gauges {
     const { chassis, state, config, dynamics } = this.#car;
     const native = /** @type {WasmVehicle} */ (chassis.native);
     this.#fit();
-    this.#telemetry.gear = dynamics ? dynamics.state.gear : native.controller.GetTransmission().GetCurrentGear();
+    const light = chassis.isLight() ? chassis.light : null;
+    this.#telemetry.gear = (dynamics?.state ?? light)?.gear ?? native.controller.GetTransmission().GetCurrentGear();
     this.#telemetry.rpm = dynamics
       ? dynamics.state.revs / RADIANS_PER_RPM
-      : Math.max(native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
+      : Math.max(light ? light.rpm : native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
-    for (let i = 0; i < chassis.wheels.length; i++) this.#readWheel(native, i);
+    for (let i = 0; i < chassis.wheels.length; i++) {
+      if (light) this.#readLightWheel(native, i);
+      else this.#readWheel(native, i);
+    }
     return this.#telemetry;
+  }
+
+  /** @param {WasmVehicle} native @param {number} index */
+  #readLightWheel({ engine }, index) {
+    const { actor, chassis } = this.#car;
+    const { light, wheels } = chassis;
+    const wheel = light.wheels[index];
+    const out = this.#telemetry.wheels[index];
+    out.grounded = wheel.ground !== NO_BODY;
+    out.surface = wheels[index].surface;
+    out.suspension = wheel.suspension;
+    out.spinRate = wheel.spinRate;
+    out.longSlip = out.latSlip = 0;
+    out.load = wheel.load / actor.tuning.light.dt;
+    out.body = out.grounded ? engine.body(wheel.ground) : null;
+    out.point.set(0, 0, 0);
+    out.normal.set(0, 0, 0);
+    if (!out.grounded) return;
+    out.point.copy(wheel);
+    out.normal.x = wheel.normalX;
+    out.normal.y = wheel.normalY;
+    out.normal.z = wheel.normalZ;
   }
 
   /** @param {WasmVehicle} native @param {number} index */

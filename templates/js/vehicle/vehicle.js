@@ -10,7 +10,7 @@
 /** @import { HeightAt, Pose, QuatLike, Vec3Like } from '../options/public.js' */
 /** @import { JoltWorld } from '../world/world.js' */
 import { Vector3 } from 'three';
-import { must, resultOf } from '../native/text.js';
+import { must, resultOf, showValue } from '../native/text.js';
 import { coreOf, isInstance } from '../options/world.js';
 
 /**
@@ -91,9 +91,14 @@ export class WheeledVehicle {
   /** A restore gives it the snapshot's tuning. @returns {Readonly<VehicleConfig>} */
   get options() {
     const { actor, config, spawn, spawnYaw } = this.#car;
-    if (this.#optionsConfig !== config || this.#options.tag !== this.tag) {
+    if (this.#optionsConfig !== config || this.#options.tag !== this.tag || this.#options.detail !== this.detail) {
       this.#optionsConfig = config;
-      this.#options = this.#core.actors.optionsOf(actor, { spawn, yaw: spawnYaw, heightAt: this.#heightAt });
+      this.#options = this.#core.actors.optionsOf(actor, {
+        spawn,
+        yaw: spawnYaw,
+        heightAt: this.#heightAt,
+        detail: this.detail,
+      });
     }
     return this.#options;
   }
@@ -173,6 +178,16 @@ export class WheeledVehicle {
   /** Whether it is parked or held, and costs next to nothing. */
   get asleep() {
     return !this.#live().chassis.native.isAwake();
+  }
+
+  /** The level of detail that was last asked for. Snapshots keep it. @returns {'full' | 'light'} */
+  get detail() {
+    return /** @type {any} */ (this.#car.chassis.detail());
+  }
+
+  /** Switches between the full vehicle and the much cheaper light one, and keeps its motion. @param {'full' | 'light'} detail */
+  setDetail(detail) {
+    must(this.#live().chassis.setDetail(typeof detail === 'string' ? detail : showValue(detail)));
   }
 
   /** Each wheel's contact as of the last update. The objects are reused. @returns {WheelContact[]} */

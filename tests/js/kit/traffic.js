@@ -42,3 +42,18 @@ worldTest('one call poses a fleet as applyPoseTo poses each vehicle', (world) =>
   assert.throws(() => applyPosesTo([truck], body), /bodies is not an InstancedMesh/);
   assert.equal(bodies.count, 2);
 });
+
+worldTest('a restore brings back the level of detail, and a bad one is refused', (world) => {
+  const yard = new Yard(world, { detail: 'light' }).drive(60, { throttle: 1 });
+  const { car } = yard;
+  const snapshot = world.snapshot();
+  assert.equal(car.constraint.GetEnabled(), false);
+  car.setDetail('full');
+  yard.drive(5, { throttle: 1 });
+  assert.deepEqual([car.detail, car.options.detail, car.constraint.GetEnabled()], ['full', 'full', true]);
+  world.restore(snapshot);
+  assert.throws(() => car.setDetail('low'), /setDetail\.detail is "low", want "full" or "light"/);
+  assert.throws(() => car.setDetail(), /setDetail\.detail/);
+  assert.throws(() => new WheeledVehicle(world, { detail: 'low' }), /detail/);
+  assert.deepEqual([car.detail, car.options.detail, car.constraint.GetEnabled()], ['light', 'light', false]);
+});

@@ -1,0 +1,144 @@
+package driving_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+)
+
+// newTrack is a yard with room to reach a high speed.
+func newTrack(t *testing.T, preset string, detail driving.Detail, rate float64) *yard {
+	y := &yard{World: newWorld(t, func(c *driving.WorldConfig) { c.FixedDt = 1 / rate }), t: t}
+	y.ground = must(y.CreateStaticBox(staticBox(0, -1, 0, 1000, 1, 1000)))
+	config := must(driving.VehiclePreset(preset))
+	config.Detail = detail
+	y.car = must(driving.NewVehicle(y.World, config))
+	return y.driveFor(2, driving.Input{})
+}
+
+func (y *yard) driveFor(seconds float64, input driving.Input) *yard {
+	return y.drive(int(math.Round(seconds/y.FixedDt())), input)
+}
+
+func (y *yard) cruise(seconds, speed, steer float64) {
+	for range int(seconds / y.FixedDt()) {
+		y.drive(1, driving.Input{Throttle: speed - y.car.Speed(), Steer: steer})
+	}
+}
+
+// handling measures a launch, a stop and two turns.
+func (y *yard) handling() map[string]float64 {
+	figures := map[string]float64{"the height at rest": y.car.Pose().Position.Y}
+	figures["the speed after 2 s"] = y.driveFor(2, driving.Input{Throttle: 1}).car.Speed()
+	figures["the speed after 6 s"] = y.driveFor(4, driving.Input{Throttle: 1}).car.Speed()
+	speed := min(y.car.Config().TopSpeed/2, 15)
+	for y.car.Speed() > speed {
+		y.drive(1, driving.Input{Brake: 0.2})
+	}
+	y.cruise(4, speed, 0)
+	from, squared := y.car.Pose().Position, y.car.Speed()*y.car.Speed()
+	for y.car.Speed() > 0.5 {
+		y.drive(1, driving.Input{Brake: 1})
+	}
+	figures["the slowing in a stop"] = squared / 2 / distance(from, y.car.Pose().Position)
+	for name, turn := range map[string][2]float64{"the tightest radius": {speed / 5, 1}, "the radius of a bend": {speed, 0.2}} {
+		check(y.t, y.car.Reset(driving.Spawn{}, 0))
+		y.cruise(9, turn[0], turn[1])
+		var way, turned float64
+		for range int(2 / y.FixedDt()) {
+			y.drive(1, driving.Input{Throttle: turn[0] - y.car.Speed(), Steer: turn[1]})
+			way += y.car.Speed()
+			turned += float64(must(y.car.Body().State()).AngularVelocity.Y)
+		}
+		figures[name] = way / math.Abs(turned)
+	}
+	return figures
+}
+
+func TestALightVehicleDrivesLikeItsFullSelf(t *testing.T) {
+	for _, preset := range driving.VehiclePresetNames() {
+		t.Run(preset, func(t *testing.T) {
+			// A full kart's or model car's own radius differs by a quarter between these rates, so both count.
+			slow, fast := newTrack(t, preset, driving.DetailFull, 60).handling(), newTrack(t, preset, driving.DetailFull, 120).handling()
+			for _, rate := range []float64{60, 120} {
+				for name, got := range newTrack(t, preset, driving.DetailLight, rate).handling() {
+					if got < 0.85*min(slow[name], fast[name]) || got > 1.15*max(slow[name], fast[name]) {
+						t.Errorf("at %.0f Hz %s is %.2f, want within 15 %% of %.2f or %.2f", rate, name, got, slow[name], fast[name])
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestASwitchOfDetailShowsNoJump(t *testing.T) {
+	for _, preset := range driving.VehiclePresetNames() {
+		t.Run(preset, func(t *testing.T) {
+			y := newTrack(t, preset, driving.DetailFull, 60)
+			config := y.car.Config()
+			speed := min(config.TopSpeed/2, 12)
+			y.cruise(9, speed, 0.15)
+			height := y.car.Pose().Position.Y
+			for _, detail := range []driving.Detail{driving.DetailLight, driving.DetailFull, driving.DetailLight} {
+				check(t, y.car.SetDetail(detail))
+				want(t, "Detail", y.car.Config().Detail, detail)
+				for range 40 {
+					velocity, hub := y.car.Velocity(), y.car.AppendWheelPoses(nil, 1)[0].Position.Y
+					y.drive(1, driving.Input{Throttle: speed - y.car.Speed(), Steer: 0.15})
+					wantNear(t, "the change of velocity in a step", distance(velocity, y.car.Velocity()), 0, 0.15)
+					wantNear(t, "the height", y.car.Pose().Position.Y, height, 0.02*config.WheelRadius)
+					wantNear(t, "a hub's height", y.car.AppendWheelPoses(nil, 1)[0].Position.Y, hub, 0.02*config.WheelRadius)
+					want(t, "Airborne", y.car.Airborne(), false)
+				}
+			}
+		})
+	}
+}
+
+func TestALightVehicleLeavesJoltsWheelsOutAndStillShowsItsOwn(t *testing.T) {
+	y := newTrack(t, "suv", driving.DetailLight, 60).driveFor(3, driving.Input{Throttle: 0.3})
+	var gauges driving.Telemetry
+	check(t, y.car.ReadTelemetry(&gauges))
+	weight := 0.0
+	for _, wheel := range gauges.Wheels {
+		weight += wheel.Load
+		want(t, "the ground", wheel.Body, y.ground)
+		// Jolt's wheels always slip a little under power.
+		want(t, "LongSlip", wheel.LongSlip, 0)
+		wantNear(t, "the rim's speed", wheel.SpinRate*y.car.Config().WheelRadius, y.car.Speed(), 0.3)
+	}
+	wantNear(t, "the weight", weight, 2000*9.81, 200)
+	update := y.update
+	want(t, "allocations", testing.AllocsPerRun(60, func() { _ = y.StepOnce(update) }), 0)
+
+	wantValueError(t, y.car.SetDetail("low"), `"full" or "light"`)
+	want(t, "Detail", y.car.Detail(), driving.DetailLight)
+	y.driveFor(6, driving.Input{Brake: 1}).driveFor(2, driving.Input{})
+	want(t, "Asleep", y.car.Asleep(), true)
+	check(t, y.RemoveBody(y.ground))
+	want(t, "Airborne", y.driveFor(0.5, driving.Input{}).car.Airborne(), true)
+}
+
+func TestALightVehicleStaysLightThroughARetuneAndARollback(t *testing.T) {
+	for _, name := range []string{"suv", "roadster"} {
+		y := newTrack(t, name, driving.DetailLight, 60).driveFor(2, driving.Input{Throttle: 0.5})
+		config, speed := y.car.Config(), y.car.Speed()
+		before := must(y.AppendSnapshot(nil))
+		config.Mass *= 1.5
+		check(t, y.car.Retune(config))
+		after := must(y.AppendSnapshot(nil))
+		wantNear(t, "the speed", y.drive(2, driving.Input{}).car.Speed(), speed, 0.3)
+		hash := must(y.driveFor(2, driving.Input{Throttle: 0.3}).StateHash())
+		var gauges driving.Telemetry
+		check(t, y.car.ReadTelemetry(&gauges))
+		weight := 0.0
+		for _, wheel := range gauges.Wheels {
+			weight += wheel.Load
+			want(t, "LongSlip", wheel.LongSlip, 0)
+		}
+		wantNear(t, "the weight", weight/config.Mass, 9.81, 0.3)
+		check(t, y.Restore(before), y.Restore(after))
+		want(t, "the hash", must(y.drive(2, driving.Input{}).driveFor(2, driving.Input{Throttle: 0.3}).StateHash()), hash)
+	}
+}
