@@ -67,6 +67,9 @@ func (p *bodyProperties) isDynamic() bool { return !p.IsStatic && !p.IsKinematic
 // isChanged reads a moving body into the world's properties, and reports whether the game has changed them.
 func (w *world) isChanged(b *body) bool {
 	w.engine.readProperties(b.id, &w.properties)
+	// The two builds of Jolt differ in the sign of a zero here. Adding 0 turns -0 into 0.
+	q := &w.properties.InertiaRotation
+	*q = Quat{q.X + 0, q.Y + 0, q.Z + 0, q.W + 0}
 	if b.owner != nil {
 		// The kit sets this itself, and stores it with the actor.
 		w.properties.GravityFactor = b.made.GravityFactor

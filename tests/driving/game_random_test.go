@@ -55,7 +55,12 @@ func (d dice) gameAction(s *story) {
 
 func TestRandomGamesInBothKits(t *testing.T) {
 	var scripts []script
-	for seed := *firstSeed; seed < *firstSeed+*seedCount/2; seed++ {
+	// Seed 102 has a body just at the edge of a trigger.
+	seeds := []uint64{102}
+	for seed := range *seedCount / 2 {
+		seeds = append(seeds, *firstSeed+seed)
+	}
+	for _, seed := range seeds {
 		d, s := dice{rand.New(rand.NewPCG(seed, 14))}, newStory(fmt.Sprint("seed ", seed))
 		s.car("car", 0, 1, -6).add("Kinematic", "lift", shapeOf("box", 2, 0.2, 2), xyz(2, 0.3, 2), nil).person(0, 0)
 		for i := range 100 {

@@ -225,6 +225,9 @@ func TestBodiesInBothKits(t *testing.T) {
 	push.do("velocity", args{"tag": "puck", "vector": xyz(3, 0, 0)}).run(10).do("save", nil).run(110)
 	push.read("puck").near("the slide", atX, 9/(2*0.2*gravity), 0.15)
 
+	// A capsule's principal axes have zeros, whose sign must not reach the hash.
+	push.add("Dynamic", "pill", shapeOf("capsule", 0.2, 0.3), xyz(9, 9, 9), nil).do("mass", args{"tag": "pill", "mass": 300})
+
 	ghosts := newStory("ghosts").car("parked", 0, 1, 8).car("ghost", 0, 1, 0).add("Kinematic", "bump", shapeOf("box", 3, 0.1, 30), xyz(0, 0.1, 45), nil)
 	for _, tag := range []string{"parked", "ghost", "bump"} {
 		ghosts.do("group", args{"tag": tag, "group": 3})

@@ -6,6 +6,7 @@ import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY } from '#sim';
 import { f32 } from './direct.js';
 
 const UNSCALED = { x: 1, y: 1, z: 1 };
+const NO_OFFSET = { x: 0, y: 0, z: 0 };
 
 export class Queries {
   #engine;
@@ -106,14 +107,17 @@ export class Queries {
 
   /** @param {Body} trigger @param {Events} found */
   findOverlaps(trigger, found) {
+    const { Jolt, wasm } = this.#engine;
     const body = this.#engine.body(trigger.id);
+    // These are the Go kit's sums. Others round differently, and a body at the edge would enter in another step.
+    const origin = Jolt.RMat44.prototype.sRotationTranslation(body.GetRotation(), body.GetPosition());
     this.#overlaps.Reset();
     this.#query.CollideShape(
       trigger.shape.native,
-      this.#engine.wasm.vec3(UNSCALED),
-      body.GetCenterOfMassTransform(),
+      wasm.vec3(UNSCALED),
+      origin.PreTranslated(trigger.shape.native.GetCenterOfMass()),
       this.#overlapSettings,
-      body.GetPosition(),
+      wasm.rvec3(NO_OFFSET),
       this.#overlaps,
       this.#anyTree,
       this.#movingLayer,
