@@ -2963,6 +2963,9 @@ function bodyPropertiesIsDynamic(p) {
  */
 function worldIsChanged(w, b) {
   w.engine.readProperties(b.id, w.properties);
+  // The two builds of Jolt differ in the sign of a zero here. Adding 0 turns -0 into 0.
+  const q = w.properties.inertiaRotation;
+  q.set(q.x + 0, q.y + 0, q.z + 0, q.w + 0);
   if (b.owner) {
     // The kit sets this itself, and stores it with the actor.
     w.properties.gravityFactor = b.made.gravityFactor;
@@ -21786,6 +21789,7 @@ function releaseOf(module) {
 // The part of the simulation's engine that casts rays and finds overlaps.
 
 const UNSCALED = { x: 1, y: 1, z: 1 };
+const NO_OFFSET = { x: 0, y: 0, z: 0 };
 
 class Queries {
   #engine;
@@ -21886,14 +21890,17 @@ class Queries {
 
   /** @param {Body} trigger @param {Events} found */
   findOverlaps(trigger, found) {
+    const { Jolt, wasm } = this.#engine;
     const body = this.#engine.body(trigger.id);
+    // These are the Go kit's sums. Others round differently, and a body at the edge would enter in another step.
+    const origin = Jolt.RMat44.prototype.sRotationTranslation(body.GetRotation(), body.GetPosition());
     this.#overlaps.Reset();
     this.#query.CollideShape(
       trigger.shape.native,
-      this.#engine.wasm.vec3(UNSCALED),
-      body.GetCenterOfMassTransform(),
+      wasm.vec3(UNSCALED),
+      origin.PreTranslated(trigger.shape.native.GetCenterOfMass()),
       this.#overlapSettings,
-      body.GetPosition(),
+      wasm.rvec3(NO_OFFSET),
       this.#overlaps,
       this.#anyTree,
       this.#movingLayer,
