@@ -341,6 +341,24 @@ describe('joltgen play', () => {
     assert.deepEqual(await Promise.all(cases.map(status)), [200, 403, 403]);
   });
 
+  it('fills the road with light cars that drive, and turn full near the player', async () => {
+    await page.goto(`${server.url}?plain&manual&traffic=12`);
+    await terrain();
+    const cars = await page.evaluate(() => {
+      for (let i = 0; i < 240; i++) play.advance(1 / 60);
+      play.view.render();
+      const player = play.game.car.pose.position;
+      return play.game.traffic.members.map(({ car }) => [car.pose.position.distanceTo(player), car.detail, car.speed]);
+    });
+    assert.equal(cars.length, 12);
+    assert.deepEqual(
+      new Set(cars.filter(([distance]) => distance < 45).map(([, detail]) => detail)),
+      new Set(['full']),
+    );
+    const far = cars.filter(([distance]) => distance > 75);
+    assert.ok(far.length > 0 && far.every(([, detail, speed]) => detail === 'light' && speed > 5), JSON.stringify(far));
+  });
+
   it('runs by itself at full quality with no error, and stops on an interrupt', async () => {
     await page.close();
     ({ page, problems } = await openPage(browser, server.url, { width: 160, height: 100 }));
