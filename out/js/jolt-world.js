@@ -4110,6 +4110,8 @@ class Chassis {
   partner = nil;
   /** light is nil unless it is at the light level of detail, or on its way there or back. @type {LightState} */
   light = nil;
+  /** isLightSensed is whether wheels has what light's wheels hold now. */
+  isLightSensed = false;
 
   /** sensed is as of the last call to sense, which is before the step. now is as of the last call to read. */
   sensed = new Motion();
@@ -7870,6 +7872,7 @@ function worldSettle(w, b) {
 /** chassisSetLight takes over a state, which may be nil. @param {Chassis} c @param {LightState} state */
 function chassisSetLight(c, state) {
   c.light = state;
+  c.isLightSensed = false;
   const t = c.owner.tuning;
   if (state && !t.light) t.light = worldNewLightPlan(c.world, c.owner.vehicle);
 }
@@ -7889,11 +7892,13 @@ function chassisNoteControls(c, to) {
 function chassisSenseLight(c) {
   c.native.read(c.sensed);
   toMap(c.sensed.pose.position, c.world.origin);
+  for (let i = 0; i < c.wheels.length; i++) c.wheels[i].previousSpin = c.wheels[i].state.spin;
+  if (c.isLightSensed) return;
+  c.isLightSensed = true;
   c.groundedCount = 0;
   for (let i = 0; i < c.wheels.length; i++) {
     const wheel = c.wheels[i];
     const from = c.light.wheels[checkIndex(i, c.light.wheels.length)];
-    wheel.previousSpin = wheel.state.spin;
     wheel.groundID = from.ground;
     wheel.suspension = from.suspension;
     wheel.spinRate = from.spinRate;
@@ -7933,6 +7938,7 @@ function chassisStepLight(c) {
     c.light = nil;
     return;
   }
+  c.isLightSensed = false;
   lightSolverBegin(solver, c);
   if (!lightSolverFindGround(solver, c)) {
     chassisGiveWheelsBack(c);
@@ -7989,6 +7995,7 @@ function chassisGiveWheelsBack(c) {
 
 /** chassisStopLight stops the wheels and the engine, after a teleport. @param {Chassis} c */
 function chassisStopLight(c) {
+  c.isLightSensed = false;
   c.light.heldSteps = 0;
   c.light.rpm = 0;
   c.light.shaftTorque = 0;

@@ -34,6 +34,7 @@ func (c *chassis) setDetail(detail Detail) error {
 // setLight takes over a state, which may be nil.
 func (c *chassis) setLight(state *lightState) {
 	c.light = state
+	c.isLightSensed = false
 	if t := c.owner.tuning; state != nil && t.light == nil {
 		t.light = c.world.newLightPlan(c.owner.vehicle)
 	}
@@ -60,10 +61,16 @@ func (c *chassis) noteControls(to *controls) {
 func (c *chassis) senseLight() {
 	c.native.read(&c.sensed)
 	toMap(&c.sensed.pose.Position, &c.world.origin)
+	for i := range c.wheels {
+		c.wheels[i].previousSpin = c.wheels[i].state.Spin
+	}
+	if c.isLightSensed {
+		return
+	}
+	c.isLightSensed = true
 	c.groundedCount = 0
 	for i := range c.wheels {
 		wheel, from := &c.wheels[i], &c.light.Wheels[i]
-		wheel.previousSpin = wheel.state.Spin
 		wheel.groundID = from.Ground
 		wheel.suspension = from.Suspension
 		wheel.spinRate = from.SpinRate
@@ -100,6 +107,7 @@ func (c *chassis) stepLight() {
 		c.light = nil
 		return
 	}
+	c.isLightSensed = false
 	solver.begin(c)
 	if !solver.findGround(c) {
 		c.giveWheelsBack()
@@ -157,6 +165,7 @@ func (c *chassis) giveWheelsBack() {
 
 // stopLight stops the wheels and the engine, after a teleport.
 func (c *chassis) stopLight() {
+	c.isLightSensed = false
 	c.light.HeldSteps = 0
 	c.light.RPM = 0
 	c.light.ShaftTorque = 0

@@ -58,6 +58,8 @@ type chassis struct {
 	partner *chassis
 	// light is nil unless it is at the light level of detail, or on its way there or back.
 	light *lightState
+	// isLightSensed is whether wheels has what light's wheels hold now.
+	isLightSensed bool
 
 	// sensed is as of the last call to sense, which is before the step. now is as of the last call to read.
 	sensed, now   motion
