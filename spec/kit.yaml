@@ -37,6 +37,8 @@ constants:
   maxSpinningShare:      {value: 0.15, doc: "The most that such an inertia may add to the mass that must be moved."}
   idleTorqueFactor:      {value: 3, doc: How many times its peak torque an idling engine may pass through the clutch.}
   airDensity:            {value: 1.225, unit: kg/m^3, doc: At sea level.}
+  gameTrailerDamping:    {value: 0.05, unit: 1/s, doc: That of a game car's trailer whose tuning gives none.}
+  realTrailerDamping:    {value: 0.015, unit: 1/s, doc: "That of a real car's, which is about its drag on a road."}
   maxGripBoost:          {value: 10, doc: The most that a tyre makes up for a body's low friction.}
   minChassisLength:      {value: 0.01, unit: m, doc: The shortest refitted chassis box.}
   maxMeshExtent:         {value: 2000, unit: m, doc: How far from its own origin a mesh vertex may be.}

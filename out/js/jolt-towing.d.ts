@@ -91,8 +91,8 @@ export type TrailerConfig = {
   jockey: Jockey | null;
   /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
   com: [number, number, number];
-  /** The share of its speed that it loses in a second. (1/s) */
-  linearDamping: number;
+  /** The share of its speed that it loses in a second. Null is 0.05, or 0.015 behind a real car. (1/s) */
+  linearDamping: number | null;
   /** Higher calms sway and rocking. (1/s) */
   angularDamping: number;
   /** Of the body and the jockey. Lower lets a parked nose slide. */

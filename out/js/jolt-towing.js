@@ -31,8 +31,8 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   jockey: { x: 0, y: 0.05, z: 1.6, r: 0.07 },
   /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
   com: [0, -0.15, 0.1],
-  /** The share of its speed that it loses in a second. (1/s) */
-  linearDamping: 0.05,
+  /** The share of its speed that it loses in a second. Null is 0.05, or 0.015 behind a real car. (1/s) */
+  linearDamping: null,
   /** Higher calms sway and rocking. (1/s) */
   angularDamping: 0.3,
   /** Of the body and the jockey. Lower lets a parked nose slide. */
@@ -346,7 +346,8 @@ class TowHitch {
  * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
  * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
  *   trailer sways. (m)
- * @property {number} linearDamping The share of its speed that it loses in a second. (1/s)
+ * @property {number | null} linearDamping The share of its speed that it loses in a second. Null is 0.05, or 0.015
+ *   behind a real car. (1/s)
  * @property {number} angularDamping Higher calms sway and rocking. (1/s)
  * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
  * @property {number} restitution Higher bounces off what it hits.

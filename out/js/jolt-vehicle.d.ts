@@ -288,7 +288,7 @@ export type VehicleConfig = {
   peakSlip: number;
   /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
   slideGrip: number;
-  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
   rearGrip: number;
   /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
   rearStiffness: number;

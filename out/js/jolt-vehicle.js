@@ -231,8 +231,8 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   peakSlip: 0.12,
   /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
   slideGrip: 0.85,
-  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
-  rearGrip: 1.03,
+  /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  rearGrip: 1.12,
   /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
   rearStiffness: 1.3,
   /** The force that slows a rolling tyre. (x load) */
@@ -462,7 +462,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
   modelCar: { // A 3.5 kg radio-controlled car with an electric motor.
     halfExtents: [0.155, 0.07, 0.25],
     bodyLift: 0.027449999999999995,
-    comDrop: 0.016800000000000002,
+    comDrop: 0.030525000000000004,
     comAhead: -0.006600000000000006,
     mass: 3.5,
     linearDamping: 0,
@@ -509,13 +509,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.025,
     airGravity: 1,
     waterFloatOffset: 0.049,
+    waterBuoyancy: 140.14285714285714,
     reseatClearance: 0.05489999999999999,
     spawnClearance: 0.016469999999999995,
   },
   kart: { // A racing kart with one gear, and its driver.
     halfExtents: [0.7, 0.325, 0.925],
     bodyLift: 0.06985,
-    comDrop: 0.09501142857142858,
+    comDrop: 0.12993642857142856,
     comAhead: -0.0728,
     mass: 165,
     linearDamping: 0,
@@ -562,13 +563,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.5,
     airGravity: 1,
     waterFloatOffset: 0.22749999999999998,
+    waterBuoyancy: 30.184615384615384,
     reseatClearance: 0.1397,
     spawnClearance: 0.041909999999999996,
   },
   cityCar: { // A small petrol car with front drive.
     halfExtents: [0.82, 0.75, 1.8],
     bodyLift: 0.14665,
-    comDrop: 0.17999999999999994,
+    comDrop: 0.2533249999999999,
     comAhead: 0.2904,
     mass: 1000,
     linearDamping: 0,
@@ -615,13 +617,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.67,
     airGravity: 1,
     waterFloatOffset: 0.5249999999999999,
+    waterBuoyancy: 13.08,
     reseatClearance: 0.2933,
     spawnClearance: 0.08799,
   },
   roadster: { // A light two-seater with rear drive and six gears.
     halfExtents: [0.865, 0.615, 1.96],
     bodyLift: 0.154075,
-    comDrop: 0.1476,
+    comDrop: 0.2246375,
     comAhead: 0.04620000000000004,
     mass: 1060,
     linearDamping: 0,
@@ -667,13 +670,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.64,
     airGravity: 1,
     waterFloatOffset: 0.4305,
+    waterBuoyancy: 15.951219512195124,
     reseatClearance: 0.30815,
     spawnClearance: 0.09244499999999999,
   },
   rallyCar: { // A turbocharged hatchback with four-wheel drive and short gears.
     halfExtents: [0.91, 0.725, 2.05],
     bodyLift: 0.1613,
-    comDrop: 0.1764285714285715,
+    comDrop: 0.2570785714285715,
     comAhead: 0.15300000000000014,
     mass: 1390,
     linearDamping: 0,
@@ -725,13 +729,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.85,
     airGravity: 1,
     waterFloatOffset: 0.5075,
+    waterBuoyancy: 13.531034482758622,
     reseatClearance: 0.3226,
     spawnClearance: 0.09677999999999999,
   },
   electricSaloon: { // A heavy electric car with one gear.
     halfExtents: [0.925, 0.72, 2.35],
     bodyLift: 0.167175,
-    comDrop: 0.17279999999999995,
+    comDrop: 0.2563875,
     comAhead: -0.08640000000000007,
     mass: 1830,
     linearDamping: 0,
@@ -843,13 +848,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 0.51,
     airGravity: 1,
     waterFloatOffset: 0.504,
+    waterBuoyancy: 13.625000000000002,
     reseatClearance: 0.33435,
     spawnClearance: 0.10030499999999999,
   },
   raceCar: { // A prototype on slicks, whose downforce adds grip at speed.
     halfExtents: [0.95, 0.525, 2.35],
     bodyLift: 0.1775,
-    comDrop: 0.1362,
+    comDrop: 0.22494999999999998,
     comAhead: -0.11999999999999994,
     mass: 1000,
     linearDamping: 0,
@@ -896,13 +902,14 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     liftArea: 3.5,
     airGravity: 1,
     waterFloatOffset: 0.3675,
+    waterBuoyancy: 18.685714285714287,
     reseatClearance: 0.355,
     spawnClearance: 0.1065,
   },
   lorry: { // Eighteen tonnes on two axles, with a diesel engine and eight gears.
     halfExtents: [1.25, 1.7, 4.25],
     bodyLift: 0.268875,
-    comDrop: 0.6714285714285713,
+    comDrop: 0.8058660714285713,
     comAhead: -0.6,
     mass: 18000,
     linearDamping: 0,
@@ -949,6 +956,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     dragArea: 5.5,
     airGravity: 1,
     waterFloatOffset: 1.19,
+    waterBuoyancy: 5.7705882352941185,
     reseatClearance: 0.53775,
     spawnClearance: 0.16132499999999997,
   },
@@ -1403,7 +1411,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   drivetrain and aids of this group. Null leaves the group unused.
  * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
  * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
- * @property {number} rearGrip Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
+ * @property {number} rearGrip Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
  *   front)
  * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
  *   front)
@@ -3613,6 +3621,7 @@ class SheetTuning {
   liftArea = 0;
   airGravity = 0;
   waterFloatOffset = 0;
+  waterBuoyancy = 0;
   reseatClearance = 0;
   spawnClearance = 0;
 
@@ -3626,7 +3635,8 @@ class SheetTuning {
     this.comAhead = 2 * this.halfWheelbase * (s.frontShare - 0.5);
     // A tyre must slide before the car rolls over, or stands on two wheels.
     const lever = Math.min(this.halfTrack, this.halfWheelbase - Math.abs(this.comAhead));
-    this.comDrop = halfHeight - givenOr(s.comHeight, Math.min(0.38 * s.size.y, 0.72 * lever / s.tyreGrip));
+    // The drop is from the middle of the box, whose floor is lifted.
+    this.comDrop = halfHeight + this.bodyLift / 2 - givenOr(s.comHeight, Math.min(0.38 * s.size.y, 0.72 * lever / s.tyreGrip));
 
     // The springs sag by a share of the wheel, and less where downforce would take the floor to the ground.
     const bump = 0.8 * this.bodyLift;
@@ -3642,6 +3652,7 @@ class SheetTuning {
     this.spawnClearance = 0.3 * radius;
     this.reseatClearance = radius;
     this.waterFloatOffset = 0.7 * halfHeight;
+    this.waterBuoyancy = Math.min(SHEET_GRAVITY / halfHeight, 200);
   }
 }
 
@@ -3851,7 +3862,7 @@ function sheetTuningTopLoad(t) {
  */
 function sheetTuningFitBrakes(t, s) {
   const locking = s.tyreGrip * s.mass * SHEET_GRAVITY * t.wheelRadius;
-  const transfer = s.tyreGrip * (t.restHeight - t.comDrop) / (2 * t.halfWheelbase);
+  const transfer = s.tyreGrip * (t.restHeight + t.bodyLift / 2 - t.comDrop) / (2 * t.halfWheelbase);
   t.brakeBias = Math.min(s.frontShare + transfer + 0.02, 0.85);
   t.maxBrakeTorque = Math.min(1.4 * locking * sheetTuningTopLoad(t) / 4, 1e6);
   t.maxHandBrakeTorque = Math.min(1.3 * locking * (1 - s.frontShare) / 2, 1e6);
@@ -3915,7 +3926,7 @@ function splitTyreCode(text) {
  * @returns {boolean}
  */
 function isCarcass(sign) {
-  const items = bytesOf('RrZzVHBD-');
+  const items = bytesOf('RrZzSTHVWYBD-');
   for (let i = 0; i < items.length; i++) {
     const known = items[i];
     if (sign === known) return true;
@@ -3936,6 +3947,10 @@ function readTyreCode(text) {
     // A racing tyre gives its diameter in millimetres, where a road tyre gives its sidewall in percent of the width.
     if (n[checkIndex(1, n.length)] > 200) {
       return new TyreSize(n[checkIndex(1, n.length)] / 2000, n[checkIndex(0, n.length)] / 1000);
+    }
+    // No road tyre on such a rim is this narrow, so these are centimetres.
+    if (n[checkIndex(0, n.length)] < 45 && n[checkIndex(2, n.length)] >= 13) {
+      return new TyreSize(n[checkIndex(1, n.length)] / 200, n[checkIndex(0, n.length)] / 100);
     }
     return new TyreSize(
       n[checkIndex(2, n.length)] * INCH / 2 + n[checkIndex(0, n.length)] * n[checkIndex(1, n.length)] / 100000,

@@ -1931,7 +1931,8 @@ class WheeledVehicle {
  * @property {Jockey | null} jockey The ball that props up the drawbar while unhitched. Null lets the nose drop.
  * @property {[number, number, number]} com Moves the centre of mass from the collider's own. Behind the axle, the
  *   trailer sways. (m)
- * @property {number} linearDamping The share of its speed that it loses in a second. (1/s)
+ * @property {number | null} linearDamping The share of its speed that it loses in a second. Null is 0.05, or 0.015
+ *   behind a real car. (1/s)
  * @property {number} angularDamping Higher calms sway and rocking. (1/s)
  * @property {number} friction Of the body and the jockey. Lower lets a parked nose slide.
  * @property {number} restitution Higher bounces off what it hits.
@@ -2130,7 +2131,7 @@ class WheeledVehicle {
  *   drivetrain and aids of this group. Null leaves the group unused.
  * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
  * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
- * @property {number} rearGrip Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
+ * @property {number} rearGrip Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
  *   front)
  * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
  *   front)
@@ -5014,6 +5015,10 @@ const MAX_SPINNING_SHARE = 0.15;
 const IDLE_TORQUE_FACTOR = 3;
 /** airDensity: At sea level. (kg/m^3) */
 const AIR_DENSITY = 1.225;
+/** gameTrailerDamping: That of a game car's trailer whose tuning gives none. (1/s) */
+const GAME_TRAILER_DAMPING = 0.05;
+/** realTrailerDamping: That of a real car's, which is about its drag on a road. (1/s) */
+const REAL_TRAILER_DAMPING = 0.015;
 /** maxGripBoost: The most that a tyre makes up for a body's low friction. */
 const MAX_GRIP_BOOST = 10;
 /** minChassisLength: The shortest refitted chassis box. (m) */
@@ -5820,7 +5825,11 @@ function newDynamics(v) {
       staticLoad: o.mass * STANDARD_GRAVITY * wheel.weightShare,
       isFront: wheel.maxSteer !== 0,
     });
-    t.at.set(wheel.mount.x, wheel.mount.y + o.comDrop - o.wheelRadius, wheel.mount.z - o.comAhead);
+    t.at.set(
+      wheel.mount.x,
+      wheel.mount.y + o.comDrop - o.bodyLift / 2 - o.wheelRadius,
+      wheel.mount.z - o.comAhead,
+    );
     front = Math.max(front, t.at.z);
     rear = Math.min(rear, t.at.z);
     d.tyres.push(t);
@@ -5884,8 +5893,12 @@ const REAR_BRAKE_SLIP = 0.6;
 /** Traction control gives way to cornering, down to the second figure. */
 const TRACTION_SLIP = 0.9;
 const LEAST_TRACTION_SLIP = 0.3;
+/** DRAG_SLIP is what the engine's braking may use, less what cornering does. */
+const DRAG_SLIP = 0.4;
 /** CALM_SLIP is where the tail starts to count as sliding. */
 const CALM_SLIP = 0.8;
+/** SLIDE_WARNING is how far the stability control looks ahead, in seconds. */
+const SLIDE_WARNING = 0.5;
 
 /**
  * dynamicsAssistSteering narrows the lock to what the front tyres can use, and turns into a slide.
@@ -5935,11 +5948,21 @@ function dynamicsReadBrakes(d, s) {
 function dynamicsStabilize(d, s) {
   const o = d.car.config;
   if (!o.stabilityControl || s.controls.handbrake > 0) return;
-  const need = Math.min(2 * Math.abs(d.tailSlide) / o.peakSlip, 1);
+  // A car that turns faster than its grip can bend its path is about to slide.
+  let grip = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    grip += d.tyres[i].load * d.tyres[i].adhesion * d.tyres[i].groundGrip;
+  }
+  const most = grip / (o.mass * Math.max(s.speed, MIN_SLIP_SPEED));
+  let slide = d.tailSlide;
+  if (d.velocity.z > MIN_SLIP_SPEED) {
+    slide -= SLIDE_WARNING * (d.spin.y - Math.max(-most, Math.min(d.spin.y, most)));
+  }
+  const need = Math.min(2 * Math.abs(slide) / o.peakSlip, 1);
   d.throttle = d.throttle * (1 - need);
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
-    if (t.isFront && t.at.x * d.tailSlide > 0) t.footBrake = Math.max(t.footBrake, need * o.maxBrakeTorque);
+    if (t.isFront && t.at.x * slide > 0) t.footBrake = Math.max(t.footBrake, need * o.maxBrakeTorque);
   }
 }
 
@@ -5964,35 +5987,43 @@ function tyrePreventLock(t, o) {
  */
 function dynamicsFindTractionSpeed(d) {
   let speed = 0;
+  let drag = 0;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     const cornering = t.across / t.peakSpeed;
     const share = Math.sqrt(Math.max(TRACTION_SLIP * TRACTION_SLIP - cornering * cornering, LEAST_TRACTION_SLIP * LEAST_TRACTION_SLIP));
     let slip = share * t.peakSpeed * t.give;
+    let held = Math.max(0, DRAG_SLIP - Math.abs(cornering)) * t.peakSpeed * t.give;
     // An unloaded wheel may spin, if the differential hands its torque on.
     if (d.car.config.differential !== DIFFERENTIAL_KIND_OPEN) {
       slip = slip * Math.max(1, t.staticLoad / Math.max(t.load, t.staticLoad / 3));
     }
-    if (d.state.gear < 0) slip = -slip;
+    if (d.state.gear < 0) {
+      slip = -slip;
+      held = -held;
+    }
+    drag += t.driveShare * (t.along - held);
     speed += t.driveShare * (t.along + slip);
   }
   d.shaft.tractionSpeed = speed / d.car.config.wheelRadius;
+  d.shaft.dragSpeed = drag / d.car.config.wheelRadius;
 }
 
 /** Shaft is the driven wheels as the gearbox feels them, for one pass of the solver. */
 class Shaft {
-  constructor(coupling = 0, speed = 0, compliance = 0, tractionSpeed = 0, torque = 0, revs = 0) {
-    /** coupling is the differential's torque for each rad/s that a wheel differs from the shaft. */
-    this.coupling = coupling;
-    /** A torque would leave it turning at speed + compliance * torque. */
-    this.speed = speed;
-    this.compliance = compliance;
-    /** tractionSpeed is the speed at which its tyres pull best. */
-    this.tractionSpeed = tractionSpeed;
-    /** torque is what the gearbox gives it, and revs is the engine's speed after the step. */
-    this.torque = torque;
-    this.revs = revs;
-  }
+  /** coupling is the differential's torque for each rad/s that a wheel differs from the shaft. */
+  coupling = 0;
+  /** A torque would leave it turning at speed + compliance * torque. */
+  speed = 0;
+  compliance = 0;
+  /**
+   * tractionSpeed is the speed at which its tyres pull best, and dragSpeed the lowest that the engine may brake it to.
+   */
+  tractionSpeed = 0;
+  dragSpeed = 0;
+  /** torque is what the gearbox gives it, and revs is the engine's speed after the step. */
+  torque = 0;
+  revs = 0;
 }
 
 /** dynamicsReadTorque sets torque for revShare. The curve is level beyond its ends. @param {Dynamics} d */
@@ -6100,18 +6131,26 @@ function dynamicsTurnEngine(d, s) {
   if (state.gear <= 1) bite += d.throttle * (d.launchRevs - d.idleRevs);
   let clutch = Math.min((free - speed) / (yielding + compliance), Math.max((free - bite) / yielding, 0.7 * torque, 0));
   clutch = Math.max(-2 * o.engineTorque, Math.min(clutch, 2 * o.engineTorque));
+  // A tyre that pulls creeps. The limiter allows for that, so that each gear reaches the speed that its ratio gives.
+  const top = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
   // The rev limiter and the traction control cut the engine.
-  let most = Math.max((d.maxRevs - speed) / compliance, -drag);
+  let most = Math.max((top - speed) / compliance, -drag);
   if (o.tractionControl && !d.car.chassis.isLight()) {
     dynamicsFindTractionSpeed(d);
     most = Math.min(most, Math.max((ratio * shaft.tractionSpeed - speed) / compliance, 0));
+    // It also opens the throttle where the engine's braking would make the wheels slide.
+    const least = Math.min((ratio * shaft.dragSpeed - speed) / compliance, 0);
+    if (clutch < least) {
+      clutch = least;
+      free = speed + (compliance + yielding) * clutch;
+    }
   }
   shaft.revs = free - Math.min(clutch, most) * yielding;
   if (most < clutch) {
     clutch = most;
     shaft.revs = Math.min(shaft.revs, Math.max(speed + compliance * clutch, bite));
   }
-  shaft.revs = Math.max(d.idleRevs, Math.min(shaft.revs, d.maxRevs));
+  shaft.revs = Math.max(d.idleRevs, Math.min(shaft.revs, top));
   shaft.torque = clutch * ratio * o.efficiency;
 }
 
@@ -6220,15 +6259,12 @@ function dynamicsChangeGear(d, s) {
 }
 
 /**
- * dynamicsShiftAutomatically changes up early on a light throttle. It goes by the ground where the wheels spin or lock.
+ * dynamicsShiftAutomatically changes up early on a light throttle. It goes by the ground, since wheels spin and lock.
  * @param {Dynamics} d
  */
 function dynamicsShiftAutomatically(d) {
   const state = d.state;
-  const ground = Math.max(d.velocity.z, 0) / d.car.config.wheelRadius;
-  let wheels = 0;
-  for (let i = 0; i < d.tyres.length; i++) wheels += d.tyres[i].driveShare * d.tyres[i].state.spinRate;
-  const speed = Math.max(ground, Math.min(wheels, 1.15 * ground));
+  const speed = Math.max(d.velocity.z, 0) / d.car.config.wheelRadius;
   let chosen = d.ratios.length;
   for (let gear = chosen - 1; gear >= 1; gear--) {
     const late = d.shiftRevs[checkIndex(gear - 1, d.shiftRevs.length)];
@@ -6327,7 +6363,6 @@ function dynamicsAimTyres(d, s) {
       t.across = (t.across - t.along * own) / secant;
       t.along = along;
     } else {
-      t.adhesion = t.adhesion * o.rearGrip;
       peakSlip /= o.rearStiffness;
     }
     t.groundGrip = 1;
@@ -6393,7 +6428,8 @@ function dynamicsCapTyres(d, s) {
     t.carrierSpin = 0;
     if (state.spinRate === 0) {
       state.brakeTorque = Math.min(t.resistance, 1e7);
-    } else if (force * t.along < 0) {
+    } else if (force * t.along < 0 && force * state.spinRate < 0) {
+      // A wheel that turns against the travel drives. As a brake, it could never move a car that drifts back by a hair.
       state.brakeTorque = Math.min(Math.abs(force) * radius, 1e7);
     } else {
       t.carrierSpin = Math.max(-1e6, Math.min((t.along + force * s.dt / (CARRIER_INERTIA * o.mass)) / radius, 1e6));
@@ -6406,10 +6442,11 @@ function dynamicsCapTyres(d, s) {
     const latSquare = lat * lat;
     const budget = t.limit * t.limit;
     // Slowly, a slip angle would come and go within a step. There the tyre simply holds.
-    const holding = Math.max(0, Math.min(2 - t.peakSpeed / (3 * t.adhesion * STANDARD_GRAVITY * s.dt), 1));
+    const holding = Math.max(0, Math.min(2 - t.peakSpeed / (1.25 * t.adhesion * STANDARD_GRAVITY * s.dt), 1));
     // Jolt grips by the square root of this times the ground's friction.
-    const scale = t.adhesion * t.adhesion * wheel.state.boost;
+    let scale = t.adhesion * t.adhesion * wheel.state.boost;
     state.longCap = Math.max(0, Math.min((budget - latSquare) * scale, 1000));
+    if (!t.isFront) scale = scale * o.rearGrip * o.rearGrip;
     state.latCap = Math.max(0, Math.min((latSquare + holding * (budget - longSquare - latSquare)) * scale, 1000));
   }
 }
@@ -9374,7 +9411,12 @@ class Decoder {
 
   /** @param {string} name @param {boolean} isPresent @returns {boolean} */
   present(name, isPresent) {
-    return this.boolean(name, isPresent);
+    const start = this.at;
+    isPresent = this.boolean(name, isPresent);
+    if (isPresent && this.isTagged && this.at > start && (this.at + 2 > this.data.length || this.in.u16(this.at) !== fieldTag(name))) {
+      decoderRefuse(this, name + ' has no value');
+    }
+    return isPresent;
   }
 
   /** @param {string} name @param {Uint8Array} value @returns {Uint8Array} */
@@ -17047,7 +17089,8 @@ function worldTrailerPlan(w, o, tyres, pose) {
     sleepSpeed: o.sleepSpeed,
     sleepSpin: o.sleepSpin,
   });
-  plan.recipe.linearDamping = o.linearDamping;
+  plan.recipe.linearDamping = numberOr(o.linearDamping, GAME_TRAILER_DAMPING);
+  if (isRealCar(tyres.vehicle)) plan.recipe.linearDamping = numberOr(o.linearDamping, REAL_TRAILER_DAMPING);
   chassisPlanSetTyres(plan, tyres);
   const s = plan.settings;
   const mountY = o.axleY + (o.suspMax - o.sag);
@@ -17141,8 +17184,11 @@ class TrailerConfigData {
   jockey = nil;
   /** Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m) */
   com = new Vec3();
-  /** The share of its speed that it loses in a second. (1/s) */
-  linearDamping = 0;
+  /**
+   * The share of its speed that it loses in a second. Nil is 0.05, or 0.015 behind a real car. (1/s)
+   * @type {number | null}
+   */
+  linearDamping = null;
   /** Higher calms sway and rocking. (1/s) */
   angularDamping = 0;
   /** Of the body and the jockey. Lower lets a parked nose slide. */
@@ -17310,7 +17356,7 @@ class TrailerConfigData {
       reseatBelow: numberField(0, 1000000, 'm'),
       reseatAbove: numberField(0, 1000000, 'm'),
     }, {
-      linearDamping: numberField(0, 20, '1/s'),
+      linearDamping: nullableField(numberField(0, 20, '1/s')),
       wheelDamping: numberField(0, 20, '1/s'),
       wheelInertia: nullableField(numberField(0.000000001, 1000, 'kg m^2')),
     }, {
@@ -17357,7 +17403,6 @@ function defaultTrailerConfig() {
     boxCenter: new Vec3(0, 0.5, -0.49),
     jockey: new JockeyData(0, 0.05, 1.6, 0.07),
     com: new Vec3(0, -0.15, 0.1),
-    linearDamping: 0.05,
     angularDamping: 0.3,
     friction: 0.8,
     restitution: 0.1,
@@ -18586,7 +18631,7 @@ class VehicleConfigData {
   peakSlip = 0;
   /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
   slideGrip = 0;
-  /** Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
   rearGrip = 0;
   /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
   rearStiffness = 0;
@@ -18970,7 +19015,7 @@ function defaultVehicleConfig() {
     reversingSpeed: 0.5,
     peakSlip: 0.12,
     slideGrip: 0.85,
-    rearGrip: 1.03,
+    rearGrip: 1.12,
     rearStiffness: 1.3,
     rollingResistance: 0.012,
     gearbox: GEARBOX_AUTOMATIC,
@@ -21283,7 +21328,7 @@ class Gauges {
     const light = chassis.isLight() ? chassis.light : null;
     this.#telemetry.gear = (dynamics?.state ?? light)?.gear ?? native.controller.GetTransmission().GetCurrentGear();
     this.#telemetry.rpm = dynamics
-      ? dynamics.state.revs / RADIANS_PER_RPM
+      ? Math.min(dynamics.state.revs / RADIANS_PER_RPM, config.maxRPM)
       : Math.max(light ? light.rpm : native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) {

@@ -16,7 +16,8 @@ groups:
                      doc: "The ball that props up the drawbar while unhitched. Null lets the nose drop."}
     com:            {value: [0, -0.15, 0.1], type: vec3, unit: m, min: -10, max: 10, go: COM,
                      doc: "Moves the centre of mass from the collider's own. Behind the axle, the trailer sways."}
-    linearDamping:  {value: 0.05, unit: 1/s, min: 0, max: 20, doc: The share of its speed that it loses in a second.}
+    linearDamping:  {value: null, nullable: true, unit: 1/s, min: 0, max: 20,
+                     doc: "The share of its speed that it loses in a second. Null is 0.05, or 0.015 behind a real car."}
     angularDamping: {value: 0.3, unit: 1/s, min: 0, max: 20, doc: "Higher calms sway and rocking."}
     friction:       {value: 0.8, min: 0, max: 10, doc: "Of the body and the jockey. Lower lets a parked nose slide."}
     restitution:    {value: 0.1, min: 0, max: 1, doc: "Higher bounces off what it hits."}

@@ -171,8 +171,8 @@ groups:
                        doc: "The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper."}
     slideGrip:        {value: 0.85, unit: share, min: 0.1, max: 1,
                        doc: "Grip that is left in a full slide. Higher makes a drift easier to catch."}
-    rearGrip:         {value: 1.03, unit: x front, min: 0.3, max: 2,
-                       doc: "Grip of the wheels that do not steer. Under 1 the car oversteers at the limit."}
+    rearGrip:         {value: 1.12, unit: x front, min: 0.3, max: 2,
+                       doc: "Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit."}
     rearStiffness:    {value: 1.3, unit: x front, min: 0.3, max: 3,
                        doc: "How much sooner those wheels reach their peak. Higher is steadier at speed."}
     rollingResistance: {value: 0.012, unit: x load, min: 0, max: 1, doc: The force that slows a rolling tyre.}

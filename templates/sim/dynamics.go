@@ -44,7 +44,7 @@ func newDynamics(v *vehicle) *dynamics {
 	for i := range settings.wheels {
 		wheel := &settings.wheels[i]
 		t := tyre{state: defaultSlipState(), staticLoad: float64(o.Mass * standardGravity * wheel.weightShare), isFront: wheel.maxSteer != 0}
-		t.at = Vec3{wheel.mount.X, wheel.mount.Y + o.ComDrop - o.WheelRadius, wheel.mount.Z - o.ComAhead}
+		t.at = Vec3{wheel.mount.X, wheel.mount.Y + o.ComDrop - float64(o.BodyLift/2) - o.WheelRadius, wheel.mount.Z - o.ComAhead}
 		front = max(front, t.at.Z)
 		rear = min(rear, t.at.Z)
 		d.tyres = append(d.tyres, t)

@@ -8,8 +8,12 @@ const (
 	frontBrakeSlip, rearBrakeSlip = 1.0, 0.6
 	// Traction control gives way to cornering, down to the second figure.
 	tractionSlip, leastTractionSlip = 0.9, 0.3
+	// dragSlip is what the engine's braking may use, less what cornering does.
+	dragSlip = 0.4
 	// calmSlip is where the tail starts to count as sliding.
 	calmSlip = 0.8
+	// slideWarning is how far the stability control looks ahead, in seconds.
+	slideWarning = 0.5
 )
 
 // assistSteering narrows the lock to what the front tyres can use, and turns into a slide.
@@ -58,10 +62,20 @@ func (d *dynamics) stabilize(s *frame) {
 	if !o.StabilityControl || s.controls.handbrake > 0 {
 		return
 	}
-	need := min(2*math.Abs(d.tailSlide)/o.PeakSlip, 1)
+	// A car that turns faster than its grip can bend its path is about to slide.
+	grip := 0.0
+	for i := range d.tyres {
+		grip += float64(d.tyres[i].load * d.tyres[i].adhesion * d.tyres[i].groundGrip)
+	}
+	most := grip / (o.Mass * max(s.speed, minSlipSpeed))
+	slide := d.tailSlide
+	if d.velocity.Z > minSlipSpeed {
+		slide -= float64(slideWarning * (d.spin.Y - max(-most, min(d.spin.Y, most))))
+	}
+	need := min(2*math.Abs(slide)/o.PeakSlip, 1)
 	d.throttle = float64(d.throttle * (1 - need))
 	for i := range d.tyres {
-		if t := &d.tyres[i]; t.isFront && t.at.X*d.tailSlide > 0 {
+		if t := &d.tyres[i]; t.isFront && t.at.X*slide > 0 {
 			t.footBrake = max(t.footBrake, float64(need*o.MaxBrakeTorque))
 		}
 	}
@@ -86,20 +100,24 @@ func (t *tyre) preventLock(o *VehicleConfig) {
 
 // findTractionSpeed sets the shaft's speed at which the driven tyres use the grip that cornering leaves.
 func (d *dynamics) findTractionSpeed() {
-	speed := 0.0
+	speed, drag := 0.0, 0.0
 	for i := range d.tyres {
 		t := &d.tyres[i]
 		cornering := t.across / t.peakSpeed
 		share := math.Sqrt(max(tractionSlip*tractionSlip-float64(cornering*cornering), leastTractionSlip*leastTractionSlip))
 		slip := float64(share * t.peakSpeed * t.give)
+		held := float64(max(0, dragSlip-math.Abs(cornering)) * t.peakSpeed * t.give)
 		// An unloaded wheel may spin, if the differential hands its torque on.
 		if d.car.config.Differential != DifferentialKindOpen {
 			slip = float64(slip * max(1, t.staticLoad/max(t.load, t.staticLoad/3)))
 		}
 		if d.state.Gear < 0 {
 			slip = -slip
+			held = -held
 		}
+		drag += float64(t.driveShare * (t.along - held))
 		speed += float64(t.driveShare * (t.along + slip))
 	}
 	d.shaft.tractionSpeed = speed / d.car.config.WheelRadius
+	d.shaft.dragSpeed = drag / d.car.config.WheelRadius
 }

@@ -8,8 +8,8 @@ type shaft struct {
 	coupling float64
 	// A torque would leave it turning at speed + compliance * torque.
 	speed, compliance float64
-	// tractionSpeed is the speed at which its tyres pull best.
-	tractionSpeed float64
+	// tractionSpeed is the speed at which its tyres pull best, and dragSpeed the lowest that the engine may brake it to.
+	tractionSpeed, dragSpeed float64
 	// torque is what the gearbox gives it, and revs is the engine's speed after the step.
 	torque, revs float64
 }
@@ -110,17 +110,24 @@ func (d *dynamics) turnEngine(s *frame) {
 	}
 	clutch := min((free-speed)/(yielding+compliance), max((free-bite)/yielding, float64(0.7*torque), 0))
 	clutch = max(float64(-2*o.EngineTorque), min(clutch, float64(2*o.EngineTorque)))
+	// A tyre that pulls creeps. The limiter allows for that, so that each gear reaches the speed that its ratio gives.
+	top := d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
 	// The rev limiter and the traction control cut the engine.
-	most := max((d.maxRevs-speed)/compliance, -drag)
+	most := max((top-speed)/compliance, -drag)
 	if o.TractionControl && !d.car.chassis.isLight() {
 		d.findTractionSpeed()
 		most = min(most, max((float64(ratio*shaft.tractionSpeed)-speed)/compliance, 0))
+		// It also opens the throttle where the engine's braking would make the wheels slide.
+		if least := min((float64(ratio*shaft.dragSpeed)-speed)/compliance, 0); clutch < least {
+			clutch = least
+			free = speed + float64((compliance+yielding)*clutch)
+		}
 	}
 	shaft.revs = free - float64(min(clutch, most)*yielding)
 	if most < clutch {
 		clutch = most
 		shaft.revs = min(shaft.revs, max(speed+float64(compliance*clutch), bite))
 	}
-	shaft.revs = max(d.idleRevs, min(shaft.revs, d.maxRevs))
+	shaft.revs = max(d.idleRevs, min(shaft.revs, top))
 	shaft.torque = float64(clutch * ratio * o.Efficiency)
 }

@@ -72,7 +72,6 @@ func (d *dynamics) aimTyres(s *frame) {
 			t.across = (t.across - float64(t.along*own)) / secant
 			t.along = along
 		} else {
-			t.adhesion = float64(t.adhesion * o.RearGrip)
 			peakSlip /= o.RearStiffness
 		}
 		t.groundGrip = 1
@@ -132,7 +131,8 @@ func (d *dynamics) capTyres(s *frame) {
 		switch {
 		case state.SpinRate == 0:
 			state.BrakeTorque = min(t.resistance, 1e7)
-		case force*t.along < 0:
+		// A wheel that turns against the travel drives. As a brake, it could never move a car that drifts back by a hair.
+		case force*t.along < 0 && force*state.SpinRate < 0:
 			state.BrakeTorque = min(float64(math.Abs(force)*radius), 1e7)
 		default:
 			t.carrierSpin = max(-1e6, min((t.along+force*s.dt/(carrierInertia*o.Mass))/radius, 1e6))
@@ -142,10 +142,13 @@ func (d *dynamics) capTyres(s *frame) {
 		long, lat := float64(t.secant*state.SlipSpeed), float64(t.secant*t.across)
 		longSquare, latSquare, budget := float64(long*long), float64(lat*lat), float64(t.limit*t.limit)
 		// Slowly, a slip angle would come and go within a step. There the tyre simply holds.
-		holding := max(0, min(2-t.peakSpeed/(3*t.adhesion*standardGravity*s.dt), 1))
+		holding := max(0, min(2-t.peakSpeed/(1.25*t.adhesion*standardGravity*s.dt), 1))
 		// Jolt grips by the square root of this times the ground's friction.
 		scale := float64(t.adhesion * t.adhesion * wheel.state.Boost)
 		state.LongCap = max(0, min(float64((budget-latSquare)*scale), 1000))
+		if !t.isFront {
+			scale = float64(scale * o.RearGrip * o.RearGrip)
+		}
 		state.LatCap = max(0, min(float64((latSquare+float64(holding*(budget-longSquare-latSquare)))*scale), 1000))
 	}
 }

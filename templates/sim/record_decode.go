@@ -139,7 +139,14 @@ func (d *decoder) boolean(name string, value bool) bool {
 	return stored == 1
 }
 
-func (d *decoder) present(name string, isPresent bool) bool { return d.boolean(name, isPresent) }
+func (d *decoder) present(name string, isPresent bool) bool {
+	start := d.at
+	isPresent = d.boolean(name, isPresent)
+	if isPresent && d.isTagged && d.at > start && (d.at+2 > len(d.data) || d.in.u16(d.at) != fieldTag(name)) {
+		d.refuse(name + " has no value")
+	}
+	return isPresent
+}
 
 func (d *decoder) bytes(name string, value []byte) []byte {
 	if d.has(name) {

@@ -21,8 +21,8 @@ type TrailerConfig struct {
 	Jockey *Jockey `json:"jockey"`
 	// Moves the centre of mass from the collider's own. Behind the axle, the trailer sways. (m)
 	COM Vec3 `json:"com"`
-	// The share of its speed that it loses in a second. (1/s)
-	LinearDamping float64 `json:"linearDamping"`
+	// The share of its speed that it loses in a second. Nil is 0.05, or 0.015 behind a real car. (1/s)
+	LinearDamping *float64 `json:"linearDamping"`
 	// Higher calms sway and rocking. (1/s)
 	AngularDamping float64 `json:"angularDamping"`
 	// Of the body and the jockey. Lower lets a parked nose slide.
@@ -139,7 +139,6 @@ func DefaultTrailerConfig() TrailerConfig {
 		BoxCenter:           Vec3{0, 0.5, -0.49},
 		Jockey:              &Jockey{X: 0, Y: 0.05, Z: 1.6, R: 0.07},
 		COM:                 Vec3{0, -0.15, 0.1},
-		LinearDamping:       0.05,
 		AngularDamping:      0.3,
 		Friction:            0.8,
 		Restitution:         0.1,
@@ -256,7 +255,7 @@ func (v *TrailerConfig) visit(f visitor) {
 	if !f.covers(storedFields) {
 		return
 	}
-	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 20, "1/s")
+	v.LinearDamping = optionalNumber(f, "linearDamping", v.LinearDamping, 0, 20, "1/s")
 	v.WheelDamping = f.number("wheelDamping", v.WheelDamping, 0, 20, "1/s")
 	v.WheelInertia = optionalNumber(f, "wheelInertia", v.WheelInertia, 0.000000001, 1000, "kg m^2")
 	if !f.covers(allFields) {

@@ -18,6 +18,7 @@ func newLooseVehicle(config VehicleConfig) *vehicle {
 func press(v *vehicle, speed float64, input Input) controls {
 	s := &v.chassis.world.frame
 	s.dt, s.input, s.speed, v.state.FwdSpeed = testDt, input, math.Abs(speed), speed
+	v.chassis.world.readInput()
 	v.readPedals(s)
 	return s.controls
 }

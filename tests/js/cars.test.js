@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Vector3 } from 'three';
-import { TowHitch } from '../../out/js/jolt-towing.js';
+import { TowHitch, TRAILER_PRESETS } from '../../out/js/jolt-towing.js';
 import { vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
 import { pointMass } from './point-mass.js';
 import { SHEETS } from './sheets.js';
@@ -232,6 +232,44 @@ test('the handbrake is analogue, and the inner wheel steers further', () => {
   assert.equal(...angles(false));
 });
 
+test('it pulls away at any moment after it is put down', () => {
+  for (const settle of [0.3, 0.4, 0.5, 0.6, 0.7]) {
+    for (const name of ['electricSaloon', 'raceCar', 'lorry']) {
+      between(
+        name,
+        drive(name, {}, (track) => track.drive(1.5, { throttle: 1 }) && track.car.speed, { settle }),
+        1,
+        30,
+      );
+    }
+  }
+});
+
+test('a lane change with keys, or a lift on ice, does not spin it', () => {
+  for (const name of ['cityCar', 'roadster', 'electricSaloon']) {
+    drive(name, {}, (track) => {
+      const stays = () => between(`the slide of the ${name}`, sideslip(track.car) / DEG, -20, 20);
+      track.reach(100 / 3.6);
+      for (const steer of [1, -1, 0, 0]) track.drive(0.8, { steer }, stays);
+      track.env = { surfaceAt: () => 'ice' };
+      track.drive(3, { steer: 0.1 }, stays);
+    });
+  }
+});
+
+test('it tows a caravan at motorway speed, and a model floats', () => {
+  drive('roadster', { spawn: { x: 0, z: -900 } }, (track) => {
+    track.trailer = new TowHitch(track.world, track.car, TRAILER_PRESETS.caravan);
+    assert.ok(track.trailer.attach());
+    between('the time to 110 km/h', track.reach(110 / 3.6), 15, 30);
+  });
+  drive('modelCar', {}, (track) => {
+    track.env = { waterLevelAt: () => 1 };
+    track.drive(8);
+    between('its height', track.car.pose.position.y, 0.9, 1.1);
+  });
+});
+
 test('downforce loads the tyres', () => {
   drive('raceCar', { spawn: { x: 0, z: -900 } }, (track) => {
     track.reach(60);
@@ -307,6 +345,8 @@ test('tyre codes are read as they are printed', () => {
     '31x10.5R15': 0.3937,
     '11R22.5': 0.52324,
     '300/680-18': 0.34,
+    '30/68R18': 0.34,
+    '205/45WR17': 0.30815,
   };
   for (const [tyre, radius] of Object.entries(radii)) {
     within(tyre, vehicleFromSheet({ ...SHEETS.roadster, tyre }).wheelRadius, radius, 1e-4);

@@ -35,7 +35,7 @@ export const gripAt = (o, speed) => ((o.tyreGrip ?? 0) * load(o, speed)) / (o.ma
 function drivenShare(o) {
   const wheelbase = 2 * o.halfWheelbase;
   const front = 0.5 + o.comAhead / wheelbase;
-  const transfer = Math.min((gripAt(o, 0) * (o.restHeight - o.comDrop)) / wheelbase, 0.9);
+  const transfer = Math.min((gripAt(o, 0) * (o.restHeight + o.bodyLift / 2 - o.comDrop)) / wheelbase, 0.9);
   const drivesFront = o.differentials.some(([left]) => left < 2);
   if (drivesFront) return o.differentials.length > 1 ? 1 : front / (1 + transfer);
   return Math.min((1 - front) / (1 - transfer), 1);

@@ -70,6 +70,10 @@ const (
 	idleTorqueFactor = 3.0
 	// airDensity: At sea level. (kg/m^3)
 	airDensity = 1.225
+	// gameTrailerDamping: That of a game car's trailer whose tuning gives none. (1/s)
+	gameTrailerDamping = 0.05
+	// realTrailerDamping: That of a real car's, which is about its drag on a road. (1/s)
+	realTrailerDamping = 0.015
 	// maxGripBoost: The most that a tyre makes up for a body's low friction.
 	maxGripBoost = 10.0
 	// minChassisLength: The shortest refitted chassis box. (m)

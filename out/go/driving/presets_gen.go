@@ -184,7 +184,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 	case "modelCar":
 		config.HalfExtents = Vec3{0.155, 0.07, 0.25}
 		config.BodyLift = 0.027449999999999995
-		config.ComDrop = 0.016800000000000002
+		config.ComDrop = 0.030525000000000004
 		config.ComAhead = -0.006600000000000006
 		config.Mass = 3.5
 		config.LinearDamping = 0
@@ -240,12 +240,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.025
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.049
+		config.WaterBuoyancy = 140.14285714285714
 		config.ReseatClearance = 0.05489999999999999
 		config.SpawnClearance = 0.016469999999999995
 	case "kart":
 		config.HalfExtents = Vec3{0.7, 0.325, 0.925}
 		config.BodyLift = 0.06985
-		config.ComDrop = 0.09501142857142858
+		config.ComDrop = 0.12993642857142856
 		config.ComAhead = -0.0728
 		config.Mass = 165
 		config.LinearDamping = 0
@@ -300,12 +301,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.5
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.22749999999999998
+		config.WaterBuoyancy = 30.184615384615384
 		config.ReseatClearance = 0.1397
 		config.SpawnClearance = 0.041909999999999996
 	case "cityCar":
 		config.HalfExtents = Vec3{0.82, 0.75, 1.8}
 		config.BodyLift = 0.14665
-		config.ComDrop = 0.17999999999999994
+		config.ComDrop = 0.2533249999999999
 		config.ComAhead = 0.2904
 		config.Mass = 1000
 		config.LinearDamping = 0
@@ -364,12 +366,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.67
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.5249999999999999
+		config.WaterBuoyancy = 13.08
 		config.ReseatClearance = 0.2933
 		config.SpawnClearance = 0.08799
 	case "roadster":
 		config.HalfExtents = Vec3{0.865, 0.615, 1.96}
 		config.BodyLift = 0.154075
-		config.ComDrop = 0.1476
+		config.ComDrop = 0.2246375
 		config.ComAhead = 0.04620000000000004
 		config.Mass = 1060
 		config.LinearDamping = 0
@@ -428,12 +431,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.64
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.4305
+		config.WaterBuoyancy = 15.951219512195124
 		config.ReseatClearance = 0.30815
 		config.SpawnClearance = 0.09244499999999999
 	case "rallyCar":
 		config.HalfExtents = Vec3{0.91, 0.725, 2.05}
 		config.BodyLift = 0.1613
-		config.ComDrop = 0.1764285714285715
+		config.ComDrop = 0.2570785714285715
 		config.ComAhead = 0.15300000000000014
 		config.Mass = 1390
 		config.LinearDamping = 0
@@ -494,12 +498,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.85
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.5075
+		config.WaterBuoyancy = 13.531034482758622
 		config.ReseatClearance = 0.3226
 		config.SpawnClearance = 0.09677999999999999
 	case "electricSaloon":
 		config.HalfExtents = Vec3{0.925, 0.72, 2.35}
 		config.BodyLift = 0.167175
-		config.ComDrop = 0.17279999999999995
+		config.ComDrop = 0.2563875
 		config.ComAhead = -0.08640000000000007
 		config.Mass = 1830
 		config.LinearDamping = 0
@@ -615,12 +620,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 0.51
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.504
+		config.WaterBuoyancy = 13.625000000000002
 		config.ReseatClearance = 0.33435
 		config.SpawnClearance = 0.10030499999999999
 	case "raceCar":
 		config.HalfExtents = Vec3{0.95, 0.525, 2.35}
 		config.BodyLift = 0.1775
-		config.ComDrop = 0.1362
+		config.ComDrop = 0.22494999999999998
 		config.ComAhead = -0.11999999999999994
 		config.Mass = 1000
 		config.LinearDamping = 0
@@ -680,12 +686,13 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.LiftArea = 3.5
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.3675
+		config.WaterBuoyancy = 18.685714285714287
 		config.ReseatClearance = 0.355
 		config.SpawnClearance = 0.1065
 	case "lorry":
 		config.HalfExtents = Vec3{1.25, 1.7, 4.25}
 		config.BodyLift = 0.268875
-		config.ComDrop = 0.6714285714285713
+		config.ComDrop = 0.8058660714285713
 		config.ComAhead = -0.6
 		config.Mass = 18000
 		config.LinearDamping = 0
@@ -748,6 +755,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.DragArea = 5.5
 		config.AirGravity = 1
 		config.WaterFloatOffset = 1.19
+		config.WaterBuoyancy = 5.7705882352941185
 		config.ReseatClearance = 0.53775
 		config.SpawnClearance = 0.16132499999999997
 	default:

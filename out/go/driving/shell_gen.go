@@ -278,6 +278,7 @@ func (v TrailerConfig) clone() TrailerConfig {
 	v.Boxes = slices.Clone(v.Boxes)
 	v.HalfExtents = clonePointer(v.HalfExtents)
 	v.Jockey = clonePointer(v.Jockey)
+	v.LinearDamping = clonePointer(v.LinearDamping)
 	v.Wheels = slices.Clone(v.Wheels)
 	v.WheelInertia = clonePointer(v.WheelInertia)
 	v.HitchLocalOnTractor = clonePointer(v.HitchLocalOnTractor)

@@ -88,14 +88,10 @@ func (d *dynamics) changeGear(s *frame) {
 	}
 }
 
-// shiftAutomatically changes up early on a light throttle. It goes by the ground where the wheels spin or lock.
+// shiftAutomatically changes up early on a light throttle. It goes by the ground, since wheels spin and lock.
 func (d *dynamics) shiftAutomatically() {
 	state := &d.state
-	ground, wheels := max(d.velocity.Z, 0)/d.car.config.WheelRadius, 0.0
-	for i := range d.tyres {
-		wheels += float64(d.tyres[i].driveShare * d.tyres[i].state.SpinRate)
-	}
-	speed := max(ground, min(wheels, float64(1.15*ground)))
+	speed := max(d.velocity.Z, 0) / d.car.config.WheelRadius
 	chosen := len(d.ratios)
 	for gear := chosen - 1; gear >= 1; gear-- {
 		late := d.shiftRevs[gear-1]

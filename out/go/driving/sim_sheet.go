@@ -35,7 +35,7 @@ type sheetTuning struct {
 	HandbrakeDecel, TyreGrip, PeakSlip             float64
 	ABS, TractionControl                           bool
 	DragArea, LiftArea, AirGravity                 float64
-	WaterFloatOffset                               float64
+	WaterFloatOffset, WaterBuoyancy                float64
 	ReseatClearance, SpawnClearance                float64
 }
 
@@ -192,7 +192,8 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.ComAhead = float64(2 * t.HalfWheelbase * (s.FrontShare - 0.5))
 	// A tyre must slide before the car rolls over, or stands on two wheels.
 	lever := min(t.HalfTrack, t.HalfWheelbase-math.Abs(t.ComAhead))
-	t.ComDrop = halfHeight - givenOr(s.ComHeight, min(float64(0.38*s.Size.Y), 0.72*lever/s.TyreGrip))
+	// The drop is from the middle of the box, whose floor is lifted.
+	t.ComDrop = halfHeight + float64(t.BodyLift/2) - givenOr(s.ComHeight, min(float64(0.38*s.Size.Y), 0.72*lever/s.TyreGrip))
 
 	// The springs sag by a share of the wheel, and less where downforce would take the floor to the ground.
 	bump := float64(0.8 * t.BodyLift)
@@ -208,12 +209,13 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.SpawnClearance = float64(0.3 * radius)
 	t.ReseatClearance = radius
 	t.WaterFloatOffset = float64(0.7 * halfHeight)
+	t.WaterBuoyancy = min(sheetGravity/halfHeight, 200)
 }
 
 // fitBrakes makes them strong enough to lock every wheel, the front ones first.
 func (t *sheetTuning) fitBrakes(s *Sheet) {
 	locking := float64(s.TyreGrip * s.Mass * sheetGravity * t.WheelRadius)
-	transfer := s.TyreGrip * (t.RestHeight - t.ComDrop) / (2 * t.HalfWheelbase)
+	transfer := s.TyreGrip * (t.RestHeight + float64(t.BodyLift/2) - t.ComDrop) / (2 * t.HalfWheelbase)
 	t.BrakeBias = min(s.FrontShare+transfer+0.02, 0.85)
 	t.MaxBrakeTorque = min(float64(1.4*locking*t.topLoad()/4), 1e6)
 	t.MaxHandBrakeTorque = min(float64(1.3*locking*(1-s.FrontShare)/2), 1e6)

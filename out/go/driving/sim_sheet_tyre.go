@@ -45,7 +45,7 @@ func splitTyreCode(text string) *tyreCode {
 
 // isCarcass reports whether a sign stands before a rim's size: radial, with or without a speed rating, belted or diagonal.
 func isCarcass(sign byte) bool {
-	for _, known := range bytesOf("RrZzVHBD-") {
+	for _, known := range bytesOf("RrZzSTHVWYBD-") {
 		if sign == known {
 			return true
 		}
@@ -62,6 +62,10 @@ func readTyreCode(text string) tyreSize {
 		// A racing tyre gives its diameter in millimetres, where a road tyre gives its sidewall in percent of the width.
 		if n[1] > 200 {
 			return tyreSize{n[1] / 2000, n[0] / 1000}
+		}
+		// No road tyre on such a rim is this narrow, so these are centimetres.
+		if n[0] < 45 && n[2] >= 13 {
+			return tyreSize{n[1] / 200, n[0] / 100}
 		}
 		return tyreSize{float64(n[2]*inch/2) + n[0]*n[1]/100000, n[0] / 1000}
 	case len(n) >= 3 && (signs[0] == 'x' || signs[0] == 'X') && isCarcass(signs[1]) && n[0] > n[2]:

@@ -24,7 +24,10 @@ func (w *world) trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassis
 		recipe:       chassisRecipe(pose, trailerShape(o, true), o.Mass, o.Friction, o.Restitution, o.AngularDamping),
 		castInterval: 1, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
 	}
-	plan.recipe.LinearDamping = o.LinearDamping
+	plan.recipe.LinearDamping = numberOr(o.LinearDamping, gameTrailerDamping)
+	if isRealCar(tyres.vehicle) {
+		plan.recipe.LinearDamping = numberOr(o.LinearDamping, realTrailerDamping)
+	}
 	plan.setTyres(tyres)
 	s := &plan.settings
 	mountY := o.AxleY + (o.SuspMax - o.Sag)

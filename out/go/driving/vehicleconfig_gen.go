@@ -205,7 +205,7 @@ type VehicleConfig struct {
 	PeakSlip float64 `json:"peakSlip"`
 	// Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
 	SlideGrip float64 `json:"slideGrip"`
-	// Grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front)
+	// Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front)
 	RearGrip float64 `json:"rearGrip"`
 	// How much sooner those wheels reach their peak. Higher is steadier at speed. (x front)
 	RearStiffness float64 `json:"rearStiffness"`
@@ -387,7 +387,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		ReversingSpeed:     0.5,
 		PeakSlip:           0.12,
 		SlideGrip:          0.85,
-		RearGrip:           1.03,
+		RearGrip:           1.12,
 		RearStiffness:      1.3,
 		RollingResistance:  0.012,
 		Gearbox:            GearboxAutomatic,

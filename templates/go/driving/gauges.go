@@ -32,7 +32,7 @@ func (v *Vehicle) ReadTelemetry(dst *Telemetry) error {
 	d := v.sim.dynamics
 	switch {
 	case d != nil:
-		dst.RPM, dst.Gear = d.state.Revs/radiansPerRPM, d.state.Gear
+		dst.RPM, dst.Gear = min(d.state.Revs/radiansPerRPM, v.sim.config.MaxRPM), d.state.Gear
 	case c.isLight():
 		dst.RPM, dst.Gear = max(c.light.RPM, float64(float32(v.sim.config.MinRPM))), c.light.Gear
 	default:

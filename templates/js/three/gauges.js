@@ -61,7 +61,7 @@ export class Gauges {
     const light = chassis.isLight() ? chassis.light : null;
     this.#telemetry.gear = (dynamics?.state ?? light)?.gear ?? native.controller.GetTransmission().GetCurrentGear();
     this.#telemetry.rpm = dynamics
-      ? dynamics.state.revs / RADIANS_PER_RPM
+      ? Math.min(dynamics.state.revs / RADIANS_PER_RPM, config.maxRPM)
       : Math.max(light ? light.rpm : native.controller.GetEngine().GetCurrentRPM(), Math.fround(config.minRPM));
     this.#telemetry.steerAngle = state.steer * config.maxSteer;
     for (let i = 0; i < chassis.wheels.length; i++) {
