@@ -2727,7 +2727,7 @@ class Game {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -488143245;
+const SPEC_ID = -440603802;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -3215,23 +3215,6 @@ class ShapePiece {
   /** @param {Checker} _ */
   checkRules(_) {}
 
-  /** fill makes it a part of a combination. @param {number} index @param {GameShape} s @returns {Error | null} */
-  fill(index, s) {
-    const of = s.recipe;
-    this.box = of.box;
-    this.cylinder = of.cylinder;
-    this.capsule = of.capsule;
-    this.hull = of.hull;
-    if (countKinds(this.recipe()) !== 1) {
-      return valueError(
-        `${spell('combineShapes')}.parts[${index}]`,
-        'another shape',
-        'a box, sphere, capsule, cylinder or hull',
-      );
-    }
-    return null;
-  }
-
   /** @returns {ShapeRecipe} */
   recipe() {
     return Object.assign(new ShapeRecipe(), {
@@ -3487,74 +3470,6 @@ class ShapeRecipe {
   clone() {
     return new ShapeRecipe().copy(this);
   }
-}
-
-// Scenery is the fixed part of a level, which each side builds for itself. A snapshot holds only a
-// checksum of it and the ids of its bodies.
-
-/**
- * Shape counts the bodies and caches that hold one of the engine's shapes. Each function that builds one
- * returns it with a reference for the caller, who releases that.
- */
-class Shape {
-  /**
-   * @param {any} native
-   * @param {number} references
-   * @param {boolean} isMesh
-   * @param {boolean} isTerrain
-   * @param {Extent} extent
-   */
-  constructor(native = null, references = 0, isMesh = false, isTerrain = false, extent = new Extent()) {
-    this.native = native;
-    this.references = references;
-    /** isMesh is whether it is a mesh, whose triangles may have two sides. */
-    this.isMesh = isMesh;
-    this.isTerrain = isTerrain;
-    /** extent is known for the shapes of fixed bodies. */
-    this.extent = extent;
-  }
-}
-
-/** Extent is the box around a shape, in its own frame. */
-class Extent {
-  constructor(low = new Vec3(), high = new Vec3()) {
-    this.low = low;
-    this.high = high;
-  }
-}
-
-/** GameShape is a shape that the game holds, to make bodies of and to ask with. */
-class GameShape {
-  /** @param {ShapeRecipe} recipe @param {string} key @param {() => [Shape, Error | null]} custom */
-  constructor(recipe = new ShapeRecipe(), key = '', custom = nil) {
-    this.recipe = recipe;
-    /** key is its name in the cache. */
-    this.key = key;
-    /** custom returns a reference to a shape that the game made directly on Jolt, which has no recipe. */
-    this.custom = custom;
-  }
-}
-
-/**
- * countKinds is 1 for a recipe that buildShape can make, but for boxes that are placed on the map.
- * @param {ShapeRecipe} of
- * @returns {number}
- */
-function countKinds(of) {
-  let kinds = 0;
-  const items = [
-    of.box !== null,
-    of.cylinder !== null,
-    of.capsule !== null,
-    of.hull !== null,
-    of.compound !== null,
-    of.combined !== null,
-  ];
-  for (let i = 0; i < items.length; i++) {
-    const isSet = items[i];
-    if (isSet) kinds++;
-  }
-  return kinds;
 }
 
 // Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.

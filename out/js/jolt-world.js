@@ -409,7 +409,7 @@ function shapeCalls(core, bodies) {
         ? parts.map((part) => ({ position: part?.position, rotation: part?.rotation }))
         : parts;
       const all = readOptions(call, { parts: places }, new Combination());
-      for (const [i, piece] of all.parts.entries()) must(piece.fill(i, find(call, parts[i]?.shape)));
+      for (const [i, piece] of all.parts.entries()) must(fillPiece(piece, i, find(call, parts[i]?.shape)));
       return lend('combined', all);
     },
     /** @param {Jolt.Shape} shape @param {unknown} options */
@@ -11108,23 +11108,6 @@ class ShapePiece {
   /** @param {Checker} _ */
   checkRules(_) {}
 
-  /** fill makes it a part of a combination. @param {number} index @param {GameShape} s @returns {Error | null} */
-  fill(index, s) {
-    const of = s.recipe;
-    this.box = of.box;
-    this.cylinder = of.cylinder;
-    this.capsule = of.capsule;
-    this.hull = of.hull;
-    if (countKinds(this.recipe()) !== 1) {
-      return valueError(
-        `${spell('combineShapes')}.parts[${index}]`,
-        'another shape',
-        'a box, sphere, capsule, cylinder or hull',
-      );
-    }
-    return null;
-  }
-
   /** @returns {ShapeRecipe} */
   recipe() {
     return Object.assign(new ShapeRecipe(), {
@@ -14488,6 +14471,29 @@ function newGameShape(recipe) {
   }
   const key = bytesKey(encode(recipe, true));
   return [new GameShape(recipe.clone(), key), null];
+}
+
+/**
+ * fillPiece makes a shape a part of a combination.
+ * @param {ShapePiece} p
+ * @param {number} index
+ * @param {GameShape} s
+ * @returns {Error | null}
+ */
+function fillPiece(p, index, s) {
+  const of = s.recipe;
+  p.box = of.box;
+  p.cylinder = of.cylinder;
+  p.capsule = of.capsule;
+  p.hull = of.hull;
+  if (countKinds(p.recipe()) !== 1) {
+    return valueError(
+      `${spell('combineShapes')}.parts[${index}]`,
+      'another shape',
+      'a box, sphere, capsule, cylinder or hull',
+    );
+  }
+  return null;
 }
 
 /**

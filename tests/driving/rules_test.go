@@ -96,6 +96,7 @@ var examples = map[string]string{
 	"world.gravity":               `[0, -9, 0]`,
 	"car.surfaces":                `{"gravel": {"long": 1, "lat": 1, "wet": 0.5}}`,
 	"car.wheels":                  `[{"x": -1, "z": 1.6, "steer": true}, {"x": 1, "z": 1.6, "steer": true}, {"x": -1, "z": -1.6}, {"x": 1, "z": -1.6}]`,
+	"car.gears":                   `[3, 2]`,
 	"trailer.wheels":              `[{"x": -1, "z": -0.5}, {"x": 1, "z": -0.5}]`,
 	"trailer.halfExtents":         `[0.8, 0.3, 1.2]`,
 	"trailer.hitchLocalOnTractor": `[0, -0.5, -3]`,

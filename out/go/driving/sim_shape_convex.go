@@ -57,8 +57,8 @@ func (w *world) builder(s *gameShape) func() (*shape, error) {
 	}
 }
 
-// fill makes it a part of a combination.
-func (p *shapePiece) fill(index int, s *gameShape) error {
+// fillPiece makes a shape a part of a combination.
+func fillPiece(p *shapePiece, index int, s *gameShape) error {
 	of := &s.recipe
 	p.Box, p.Cylinder, p.Capsule, p.Hull = of.Box, of.Cylinder, of.Capsule, of.Hull
 	if countKinds(p.recipe()) != 1 {

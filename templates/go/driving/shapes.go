@@ -93,7 +93,7 @@ func (w *World) CombineShapes(parts []PlacedShape) (*Shape, error) {
 		if err := part.Shape.check("CombineShapes"); err != nil {
 			return nil, err
 		}
-		if err := piece.fill(i, part.Shape.own); err != nil {
+		if err := fillPiece(piece, i, part.Shape.own); err != nil {
 			return nil, err
 		}
 		// Checking writes to a record, and another goroutine may be using the part's.

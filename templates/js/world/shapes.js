@@ -13,12 +13,13 @@ import {
   CylinderSize,
   defaultDynamicBody,
   defaultShapeBody,
+  fillPiece,
   GameShape,
   Hull,
   newGameShape,
   PoseData,
-  ShapeRecipe,
   shapeOf,
+  ShapeRecipe,
   Vec3,
 } from '#sim';
 import { must, resultOf, wrongType } from '../native/text.js';
@@ -90,7 +91,7 @@ export function shapeCalls(core, bodies) {
         ? parts.map((part) => ({ position: part?.position, rotation: part?.rotation }))
         : parts;
       const all = readOptions(call, { parts: places }, new Combination());
-      for (const [i, piece] of all.parts.entries()) must(piece.fill(i, find(call, parts[i]?.shape)));
+      for (const [i, piece] of all.parts.entries()) must(fillPiece(piece, i, find(call, parts[i]?.shape)));
       return lend('combined', all);
     },
     /** @param {Jolt.Shape} shape @param {unknown} options */
