@@ -63,7 +63,8 @@ func (r *run) describeForBare(l layout, kit *scene, ticksPerRound int) string {
 		put("differentials", float64(d.Left), float64(d.Right), d.Share)
 	}
 	grip := c.Surfaces[env.SurfaceAt(0, 0)]
-	for _, p := range c.LongCurve {
+	// The kit starts this curve at its peak.
+	for _, p := range c.LongCurve[1:] {
 		put("longCurve", p.Slip, p.Friction*grip.Long)
 	}
 	for _, p := range c.LatCurve {

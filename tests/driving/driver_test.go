@@ -2,6 +2,8 @@ package driving_test
 
 import (
 	"math"
+	"runtime/debug"
+	"slices"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
@@ -163,9 +165,24 @@ func TestAFleetsPosesAreItsVehicles(t *testing.T) {
 	r.run(3, nil)
 	poses := driving.AppendBlendedPoses(nil, r.cars, 0.25)
 	want(t, "the poses", [2]driving.Pose(poses), [2]driving.Pose{r.cars[0].BlendedPose(0.25), r.cars[1].BlendedPose(0.25)})
-	update := r.update
-	want(t, "allocations", testing.AllocsPerRun(20, func() {
+}
+
+func TestDrivingAndDrawingAFleetAllocatesNothing(t *testing.T) {
+	r := newRoad(t)
+	r.add("suv", 30, 0, 0, r.driver(oval(30, 30), 10, true))
+	r.run(3, nil)
+	poses, update := driving.AppendBlendedPoses(nil, r.cars, 0.25), r.update
+	wantNoAllocation(t, func() {
 		_ = r.StepOnce(update)
 		poses = driving.AppendBlendedPoses(poses[:0], r.cars, 0.25)
-	}), 0)
+	})
+}
+
+// wantNoAllocation holds only without the race detector, under which sync.Pool drops buffers at random.
+func wantNoAllocation(t *testing.T, step func()) {
+	t.Helper()
+	info, _ := debug.ReadBuildInfo()
+	if allocations := testing.AllocsPerRun(60, step); !slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		want(t, "allocations", allocations, 0)
+	}
 }

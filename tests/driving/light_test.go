@@ -96,7 +96,7 @@ func TestASwitchOfDetailShowsNoJump(t *testing.T) {
 	}
 }
 
-func TestALightVehicleLeavesJoltsWheelsOutAndStillShowsItsOwn(t *testing.T) {
+func TestALightVehicleShowsItsOwnWheelsAndAllocatesNothing(t *testing.T) {
 	y := newTrack(t, "suv", driving.DetailLight, 60).driveFor(3, driving.Input{Throttle: 0.3})
 	var gauges driving.Telemetry
 	check(t, y.car.ReadTelemetry(&gauges))
@@ -110,7 +110,7 @@ func TestALightVehicleLeavesJoltsWheelsOutAndStillShowsItsOwn(t *testing.T) {
 	}
 	wantNear(t, "the weight", weight, 2000*9.81, 200)
 	update := y.update
-	want(t, "allocations", testing.AllocsPerRun(60, func() { _ = y.StepOnce(update) }), 0)
+	wantNoAllocation(t, func() { _ = y.StepOnce(update) })
 
 	wantValueError(t, y.car.SetDetail("low"), `"full" or "light"`)
 	want(t, "Detail", y.car.Detail(), driving.DetailLight)

@@ -29,7 +29,7 @@ type Wrong<A, B> = {
 type Ring<M extends { createHeightfieldRing: any }> = ReturnType<M['createHeightfieldRing']>;
 
 // A class with private fields is like no other, so the members that give one are left out.
-declare const world: Exclude<Wrong<declaredWorld.JoltWorld, foundWorld.JoltWorld>, 'core' | 'vehicles' | 'trailers'>;
+declare const world: Exclude<Wrong<declaredWorld.JoltWorld, foundWorld.JoltWorld>, 'core' | 'vehicles' | 'trailers' | 'characters' | 'joints' | 'brokenJoints' | 'createJoint'>;
 declare const ring: Wrong<Ring<typeof declaredWorld>, Ring<typeof foundWorld>>;
 declare const car: Wrong<declaredCar.WheeledVehicle, foundCar.WheeledVehicle>;
 declare const tow: Exclude<Wrong<declaredTow.TowHitch, foundTow.TowHitch>, 'tractor'>;

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,12 +18,12 @@ var plain netplay.ClientOptions
 func TestEveryoneHearsEachEventOnce(t *testing.T) {
 	var happened []netplay.Event
 	var replay []byte
-	var late int
+	var late atomic.Int64
 	game := honking()
 	atTable(t, game, netplay.Options{
 		Record:  true,
 		OnEvent: func(_ *netplay.RoomInfo, event netplay.Event) { happened = append(happened, event) },
-		OnTick:  func(room *netplay.RoomInfo) { late = room.LateCommands },
+		OnTick:  func(room *netplay.RoomInfo) { late.Store(int64(room.LateCommands)) },
 		OnEnd:   func(_ *netplay.RoomInfo, file []byte, _ error) { replay = file },
 	}, func(table *table) {
 		t := table.t
@@ -31,7 +32,7 @@ func TestEveryoneHearsEachEventOnce(t *testing.T) {
 		watcher := table.join("", game, netplay.ClientOptions{Spectator: true})
 		a.delay, b.delay = 100*time.Millisecond, 100*time.Millisecond
 		table.run(120)
-		lateAtFirst := late
+		lateAtFirst := late.Load()
 		for i := range 20 {
 			a.SetInput(rules.Input{Throttle: 1, Handbrake: i%2 == 0}.Values())
 			b.SetInput(rules.Input{Throttle: 0.5, Steer: float64(i) / 90, Handbrake: i%5 == 0}.Values())
@@ -44,8 +45,8 @@ func TestEveryoneHearsEachEventOnce(t *testing.T) {
 				t.Errorf("seat %d heard %d of %d events, with %d rollbacks and %d desyncs", p.Seat, len(p.events), len(happened), p.Rollbacks, p.Desyncs)
 			}
 		}
-		if late != lateAtFirst || a.Lead() > 22 || a.Lead()-b.Lead() < 4 || a.Latency < 200 || a.Latency > 300 {
-			t.Errorf("%d commands came late, the leads are %d and %d, and the latency is %v", late-lateAtFirst, a.Lead(), b.Lead(), a.Latency)
+		if late.Load() != lateAtFirst || a.Lead() > 22 || a.Lead()-b.Lead() < 4 || a.Latency < 200 || a.Latency > 300 {
+			t.Errorf("%d commands came late, the leads are %d and %d, and the latency is %v", late.Load()-lateAtFirst, a.Lead(), b.Lead(), a.Latency)
 		}
 		if watcher.Seat != netplay.None || len(watcher.Match.Cars()) != 2 {
 			t.Errorf("the spectator has seat %d and sees cars %v", watcher.Seat, watcher.Match.Cars())

@@ -48,6 +48,8 @@ func TestModuleThatImportsTheKitDrives(t *testing.T) {
 func TestKitGeneratedInAModuleDrivesWithItsTuning(t *testing.T) {
 	t.Parallel()
 	program, _ := readmeProgram(t)
+	// A sheet would replace the overlay's gear, so this drives the kit's default car.
+	program = strings.Replace(program, "car := must(", "roadster = driving.DefaultVehicleConfig()\n\tcar := must(", 1)
 	game, shell := newGame(t, strings.ReplaceAll(program, modulePath+"/out", "example.com/game/kit"), "")
 	// Twice the gear halves the default top speed of 102 km/h.
 	writeFile(t, game, "tuning.yaml", "vehicle: {gearRatio: 6.4}\n"+ownBindings)

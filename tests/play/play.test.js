@@ -74,6 +74,8 @@ describe('joltgen play', () => {
       document.activeElement.blur();
     });
     await until(() => document.getElementById('source').textContent.endsWith('my.yaml'));
+    // The page applies a tuning a moment after it shows it.
+    await until(() => window.play?.game.car.options.engineTorque === 900);
     await restart();
   });
 
