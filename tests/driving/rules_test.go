@@ -322,7 +322,7 @@ func TestValuesOutsideTheRulesAreRefusedByName(t *testing.T) {
 
 // acrossFields matches the refusals that a value within its own bounds may still get.
 var acrossFields = regexp.MustCompile(`of the origin|within reach|from its frame|slender|want (at least|at most|above|below) [A-Zt]|` +
-	`number of Wheels|total of 1|length 1|FitChassisBox length|for \d+ cells|at least one`)
+	`number of Wheels|total of 1|length 1|FitChassisBox length|for \d+ cells|at least one|only a real car has`)
 
 func TestValuesAtTheBoundsDrive(t *testing.T) {
 	t.Parallel()
