@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"bytes"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -31,7 +32,7 @@ const RulesGlue = emitrules.GlueFile
 // netTypeNames keeps the portable types apart from the classes that jolt-net.js exports.
 var netTypeNames = map[string]string{
 	"Match": "MatchCore", "Recorder": "RecorderCore", "Playback": "PlaybackCore", "Client": "ClientCore",
-	"Controls": "CarControls", "Event": "MatchEvent", "Script": "ValuesScript",
+	"Controls": "CarControls", "Event": "MatchEvent", "Script": "ValuesScript", "Mesh": "MeshData",
 }
 
 // startNet renders multiplayer while the driving kits are rendered. The function that it returns waits, and adds it.
@@ -71,26 +72,32 @@ func netFiles(id uint32, constants []model.RuleConstant, options Options) (Files
 	if err != nil {
 		return nil, err
 	}
-	game := emitrules.Package{Dir: options.Rules.Dir, Files: options.Rules.Files, Constants: constants, API: sources["rules.go"], Marker: Marker}
+	game := emitrules.Package{Dir: options.Rules.Dir, Files: options.Rules.Files, Constants: constants, API: rulesAPI(sources), Marker: Marker}
 	if options.Go {
 		game.NetplayPath = options.ImportPath + "/go/netplay"
 	}
 	// Go alone needs no rules.js, but inexact rules are refused all the same.
-	glue, rulesJS, err := emitrules.Render(game)
+	rendered, err := emitrules.Render(game)
 	if err != nil {
 		return nil, err
 	}
-	files := Files{RulesGlue: glue}
+	files := Files{RulesGlue: rendered.Glue}
 	if options.Go {
 		for name, text := range sources {
 			files["go/netplay/net_"+name] = append([]byte("// "+Marker+"\n\n"), text...)
 		}
 	}
 	if options.JS {
-		files["js/rules.js"] = rulesJS
-		files["js/jolt-net.js"], err = linkNet(sources)
+		files["js/rules.js"], files["js/rules.d.ts"] = rendered.JS, rendered.Declarations
+		err = addNetJS(files, sources)
 	}
 	return files, err
+}
+
+// rulesAPI joins the files that rules may use. Only the first has an import.
+func rulesAPI(sources map[string][]byte) []byte {
+	clause := []byte("package netplay\n")
+	return slices.Concat(sources["rules.go"], bytes.TrimPrefix(sources["rules_world.go"], clause), bytes.TrimPrefix(sources["rules_host.go"], clause))
 }
 
 // loadNet returns package netplay's portable half, by file name.
@@ -113,23 +120,26 @@ func loadNet(id uint32) (map[string][]byte, error) {
 	return sources, nil
 }
 
-func linkNet(sources map[string][]byte) ([]byte, error) {
-	var files []portable.Source
+func addNetJS(files Files, sources map[string][]byte) error {
+	var translated []portable.Source
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
-		files = append(files, portable.Source{Name: "templates/net/" + name, Text: sources[name]})
+		translated = append(translated, portable.Source{Name: "templates/net/" + name, Text: sources[name]})
 	}
-	module, err := portable.Translate(files, portable.Options{NativeModule: "/net/native.js", TypeNames: netTypeNames})
+	module, err := portable.Translate(translated, portable.Options{NativeModule: "/net/native.js", TypeNames: netTypeNames})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	scripts, err := fs.Sub(templates.FS, "js")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	linker := jslink.Linker{Sources: scripts, Virtual: map[string]string{"#net": module}, Outputs: map[string]string{"net": "jolt-net.js"}}
 	file, err := linker.Link("net")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return []byte("// " + Marker + "\n\n" + file.Text), nil
+	declarations, err := linker.Declare("net")
+	files["js/jolt-net.js"] = []byte("// " + Marker + "\n\n" + file.Text)
+	files["js/jolt-net.d.ts"] = []byte("// " + Marker + "\n\n" + declarations)
+	return err
 }

@@ -6,16 +6,151 @@
 import { Quaternion, Vector3 } from 'three';
 /** @import { Object3D } from 'three' */
 
-export { NetClient, Controls, Match, Playback, Recorder, syncTest, webSocket };
+export { NetClient, Controls, Match, Playback, Recorder, syncTest, withAsset, webSocket, TimeTrial };
+
+// ---- net/trial -----------------------------------------------------------------------
+
+// A game for one player, with no server. It only keeps the clock, so it may use any maths.
+
+/** The world runs for so many seconds, in which the car lands, and then waits for the first press. */
+const SETTLE_TIME = 1;
+/** A longer frame slows the game down. */
+const MAX_FRAME_TIME = 0.25;
+
+/**
+ * @typedef {object} TimeTrialOptions
+ * @property {number} [seed] For the rules' random numbers. It is 0 by default.
+ * @property {(event: RulesEvent) => void} [onEvent] Hears of each event, just after its tick.
+ * @property {() => number} [now] A clock in milliseconds, in place of `performance.now`.
+ */
+
+/** Plays seat 0 alone, records it, and runs a ghost beside it. A page draws and controls it as it does a NetClient. */
+class TimeTrial {
+  /** @type {number} */
+  seat = 0;
+  /** The controls that are down, and those that went down since the last tick. @type {PlayerInput} */
+  #held = {};
+  /** @type {PlayerInput} */
+  #tapped = {};
+  #alpha = 0;
+  #hasBegun = false;
+  #run;
+  #open;
+  #onEvent;
+  #now;
+  #updatedAt;
+
+  /** @param {NetJolt} Jolt @param {NetGame} game @param {TimeTrialOptions} [options] */
+  constructor(Jolt, game, options = {}) {
+    const { seed, onEvent, now, ...unknown } = options;
+    for (const name in unknown) throw new TypeError(`TimeTrial has no option "${name}"`);
+    this.#open = (/** @type {Uint8Array | ArrayBuffer | null | undefined} */ replay) => {
+      const ghost = replay?.byteLength ? new Playback(Jolt, game, replay) : null;
+      try {
+        const match = new Match(Jolt, game, seed);
+        return { match, ghost, recorder: new Recorder(match) };
+      } catch (error) {
+        ghost?.dispose();
+        throw error;
+      }
+    };
+    this.#run = this.#open(null);
+    this.#onEvent = onEvent;
+    this.#now = now ?? (() => performance.now());
+    this.#updatedAt = this.#now();
+  }
+
+  /** Only read it. `restart` replaces it. @returns {Match} */
+  get match() {
+    return this.#run.match;
+  }
+
+  /** The ghost's match, or null if there is none or it has ended. @returns {Match | null} */
+  get ghost() {
+    const { ghost } = this.#run;
+    return ghost && this.match.tick <= ghost.ticks ? ghost.match : null;
+  }
+
+  /** The run so far, as a file. @returns {Uint8Array<ArrayBuffer>} */
+  replay() {
+    return this.#run.recorder.replay();
+  }
+
+  /** Starts again, beside the ghost of a replay unless that is missing or empty. @param {Uint8Array | ArrayBuffer | null} [replay] @returns {void} */
+  restart(replay) {
+    const run = this.#open(replay);
+    this.dispose();
+    this.#run = run;
+    this.#hasBegun = false;
+  }
+
+  /** Call it whenever a control changes: even the shortest press reaches a tick. @param {PlayerInput} input @returns {void} */
+  setInput(input) {
+    valuesOf(this.match.core.game, input);
+    const down = Object.entries(input).filter(([, value]) => value);
+    for (const [field, value] of down) if (!this.#held[field]) this.#tapped[field] = value;
+    this.#held = Object.fromEntries(down);
+  }
+
+  /** Runs the match up to now. Call it once a frame, before drawing. @returns {void} */
+  update() {
+    const now = this.#now();
+    const { fixedDt } = this.match.world;
+    this.#alpha += Math.min((now - this.#updatedAt) / 1000, MAX_FRAME_TIME) / fixedDt;
+    this.#updatedAt = now;
+    for (; this.#alpha >= 1; this.#alpha--) {
+      const { match, recorder, ghost } = this.#run;
+      const input = { ...this.#tapped, ...this.#held };
+      this.#tapped = {};
+      this.#hasBegun ||= Object.keys(input).length > 0;
+      if (!this.#hasBegun && match.tick * fixedDt >= SETTLE_TIME) {
+        this.#alpha = 1;
+        return;
+      }
+      recorder.step([input]);
+      ghost?.seek(match.tick);
+      for (const event of match.events) this.#onEvent?.(event);
+    }
+  }
+
+  /** @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseCar(car, model, wheels) {
+    this.match.car(car)?.applyPoseTo(model, wheels, this.#alpha);
+  }
+
+  /** The same for a car of the ghost's. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseGhost(car, model, wheels) {
+    this.ghost?.car(car)?.applyPoseTo(model, wheels, this.#alpha);
+  }
+
+  /** @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseTrailer(car, model, wheels) {
+    this.match.trailer(car)?.applyPoseTo(model, wheels, this.#alpha);
+  }
+
+  /** @param {number} character @param {Object3D} model @returns {void} */
+  poseCharacter(character, model) {
+    this.match.character(character)?.applyPoseTo(model, this.#alpha);
+  }
+
+  /** @param {number} body @param {Object3D} model @returns {void} */
+  poseBody(body, model) {
+    this.match.poseBody(body, model, this.#alpha);
+  }
+
+  /** @returns {void} */
+  dispose() {
+    this.#run.match.dispose();
+    this.#run.ghost?.dispose();
+  }
+}
 
 // ---- net/socket ----------------------------------------------------------------------
 
 /**
  * Opens one connection, which carries whole messages, reliably and in order. It calls `open` once it can send,
  * `message` for each that comes, and `close` when it has ended or could not be made.
- * @callback Transport
- * @param {{open(): void, message(data: Uint8Array): void, close(): void}} on
- * @returns {{send(data: Uint8Array): void, close(): void}}
+ * @typedef {(on: {open(): void, message(data: Uint8Array): void, close(): void}) => {send(data: Uint8Array): void, close(): void}} Transport
  */
 
 /** A transport over WebSockets. @param {string | URL} url It may be relative to the page. @returns {Transport} */
@@ -89,6 +224,7 @@ class Controls {
     }
   }
 
+  /** @returns {void} */
   dispose() {
     this.#listening.abort();
   }
@@ -111,8 +247,8 @@ const LAST_RETRY_MS = 4000;
  * @property {string} [token] For the server's Authenticate hook.
  * @property {boolean} [spectator] Watches without a seat.
  * @property {number} [inputDelay] Shows the player's own input so many ticks late, up to 20. Rollbacks get that much shorter.
- * @property {(event: MatchEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
- * @property {(report: Desync) => void} [onDesync] Gets the report in place of the console. The server then mends the client.
+ * @property {(event: RulesEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
+ * @property {(report: DesyncReport) => void} [onDesync] Gets the report in place of the console. The server then mends the client.
  * @property {() => number} [now] A clock in milliseconds, in place of `performance.now`.
  */
 
@@ -121,7 +257,7 @@ class NetClient {
   /** Null until the server has answered. A server that has started again brings a new one. @type {Match | null} */
   match = null;
   /** How often news from the server moved the player's own car, by however little. */
-  corrections = 0;
+  #corrections = 0;
   /** @type {ReturnType<Transport> | null} */
   #connection = null;
   /** The connection's messages, and null for its end. @type {({data: Uint8Array, at: number} | null)[]} */
@@ -149,12 +285,12 @@ class NetClient {
     this.#connect();
   }
 
-  /** "waiting" is for a server that is silent, and "closed" is final. */
+  /** "waiting" is for a server that is silent, and "closed" is final. @returns {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */
   get status() {
-    return /** @type {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */ (this.#core.status);
+    return /** @type {any} */ (this.#core.status);
   }
 
-  /** The status as a sentence for the player. It is empty while all is well. */
+  /** The status as a sentence for the player. It is empty while all is well. @returns {string} */
   get notice() {
     const { status, reason } = this.#core;
     if (status === 'playing') return '';
@@ -163,23 +299,26 @@ class NetClient {
     return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.${status === 'closed' ? '' : ' Trying again…'}`;
   }
 
-  /** The player's number, or -1 for a spectator. */
+  /** The player's number, or -1 for a spectator. @returns {number} */
   get seat() {
     return this.#core.seat;
   }
 
-  /** The round trip in milliseconds, the ticks that are predicted, and counts from the start. */
+  /**
+   * The round trip in milliseconds, the ticks that are predicted, and counts from the start.
+   * @returns {{latency: number, lead: number, rollbacks: number, corrections: number, desyncs: number}}
+   */
   get stats() {
     const { latency, rollbacks, desyncs } = this.#core;
-    return { latency, lead: this.#core.lead(), rollbacks, corrections: this.corrections, desyncs };
+    return { latency, lead: this.#core.lead(), rollbacks, corrections: this.#corrections, desyncs };
   }
 
-  /** Call it whenever a control changes: even the shortest press reaches a tick. @param {PlayerInput} input */
+  /** Call it whenever a control changes: even the shortest press reaches a tick. @param {PlayerInput} input @returns {void} */
   setInput(input) {
     this.#core.setInput(valuesOf(this.#core.game, input));
   }
 
-  /** Runs the match up to now. Call it once a frame, before drawing. An error closes the client, and is thrown. */
+  /** Runs the match up to now. Call it once a frame, before drawing. An error closes the client, and is thrown. @returns {void} */
   update() {
     const core = this.#core;
     const now = this.#now();
@@ -214,7 +353,7 @@ class NetClient {
     const after = posesOf(match);
     this.#smoother.correct(before, after);
     const [was, is] = [before, after].map((poses) => poses.get(match.carBody(core.seat))?.position);
-    if (was && is && !was.equals(is)) this.corrections++;
+    if (was && is && !was.equals(is)) this.#corrections++;
   }
 
   /** @param {number} now */
@@ -259,7 +398,7 @@ class NetClient {
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }
 
-  /** A car's `applyPoseTo`, with corrections smoothed. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] */
+  /** A car's `applyPoseTo`, with corrections smoothed. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
   poseCar(car, model, wheels = []) {
     const vehicle = this.match?.car(car);
     if (!vehicle) return;
@@ -267,13 +406,25 @@ class NetClient {
     this.#smoother.apply(this.#core.match.carBody(car), [model, ...wheels.slice(0, vehicle.wheelContacts.length)]);
   }
 
-  /** The same for a box. @param {number} body @param {Object3D} model */
-  poseBox(body, model) {
-    this.match?.poseBox(body, model, this.#core.alpha);
+  /** The same for a car's trailer, whose wheels are children of its model. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseTrailer(car, model, wheels) {
+    this.match?.trailer(car)?.applyPoseTo(model, wheels, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car), [model]);
+  }
+
+  /** The same for a character. @param {number} character @param {Object3D} model @returns {void} */
+  poseCharacter(character, model) {
+    this.match?.character(character)?.applyPoseTo(model, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.characterBody(character), [model]);
+  }
+
+  /** The same for a prop or a mesh. @param {number} body @param {Object3D} model @returns {void} */
+  poseBody(body, model) {
+    this.match?.poseBody(body, model, this.#core.alpha);
     this.#smoother.apply(body, [model]);
   }
 
-  /** Gives up the seat and frees the match. */
+  /** Gives up the seat and frees the match. @returns {void} */
   dispose() {
     this.#core.close();
     this.match = null;
@@ -295,7 +446,7 @@ const MAX_GLIDE = 5;
 function posesOf(match) {
   const poses = new Map();
   const found = new Body();
-  for (const { body } of [...match.carList, ...match.propList]) {
+  for (const body of [...match.actorBodies(), ...match.propList.map((prop) => prop.body)]) {
     match.readBody(body, found);
     const { x, y, z, w } = found.rotation;
     poses.set(body, { position: new Vector3().copy(found.position), rotation: new Quaternion(x, y, z, w) });
@@ -353,6 +504,46 @@ class Smoother {
 
 /** Each seat's input. An empty seat has none. @typedef {readonly (PlayerInput | null | undefined)[]} SeatInputs */
 
+/** What the rules passed to Emit. @typedef {{tick: number, kind: string, player: number, value: number}} RulesEvent */
+
+/** The first value that differed between two runs. @typedef {Error & {tick: number, field: string, ours: string, theirs: string}} DesyncReport */
+
+/** A square of terrain, as `heightfieldGeometry` takes it. @typedef {{x: number, z: number, size: number, cells: number, heights: Float32Array}} MatchGround */
+
+/** With no indices, each three vertices are a triangle. @typedef {{body: number, positions: Float32Array, indices: Uint32Array, tag: string}} MatchMesh */
+
+/**
+ * @typedef {object} MatchProp
+ * @property {number} body
+ * @property {'box' | 'sphere' | 'cylinder' | 'capsule'} shape
+ * @property {number} hx
+ * @property {number} hy
+ * @property {number} hz
+ * @property {number} radius
+ * @property {number} mass
+ * @property {boolean} isKinematic
+ * @property {boolean} isTrigger
+ * @property {string} surface
+ * @property {string} tag
+ */
+
+/**
+ * Returns a game whose rules can read some numbers by a name. The server must have the same ones.
+ * @param {NetGame} game @param {string} name @param {ArrayLike<number>} numbers @returns {NetGame}
+ */
+function withAsset(game, name, numbers) {
+  if (typeof name !== 'string' || typeof numbers !== 'object' || typeof numbers?.length !== 'number') {
+    throw new TypeError('withAsset needs a game, a name and an array of numbers');
+  }
+  const rules = gameWithAsset(rulesOf(game), name, Float32Array.from(numbers));
+  return Object.assign({ ...game }, { rules });
+}
+
+/** @param {Ground} ground @returns {MatchGround} */
+function groundOf({ terrain: { x, z, size, cells }, heights }) {
+  return { x, z, size, cells, heights };
+}
+
 /** @param {Game} rules @param {PlayerInput} input */
 function valuesOf({ inputs }, input) {
   const names = inputs.map(({ name }) => name);
@@ -379,7 +570,7 @@ class Match {
     this.core = resultOf(newMatch(rulesOf(game), seed | 0, physicsFor(Jolt, game)));
   }
 
-  /** The number of the next tick. */
+  /** The number of the next tick. @returns {number} */
   get tick() {
     return this.core.tick;
   }
@@ -389,40 +580,69 @@ class Match {
     return this.core.state();
   }
 
-  /** Only read it: a change causes a desync. */
+  /** Only read it: a change causes a desync. Its own `snapshot` and `stateHash` leave out the rules' state. @returns {NetWorld} */
   get world() {
     return /** @type {KitPhysics} */ (this.core.physics).world;
   }
 
-  /** What the rules emitted in the last tick. */
+  /** What the rules emitted in the last tick. @returns {RulesEvent[]} */
   get events() {
     return this.core.events();
   }
 
-  /** The terrain. `heightfieldGeometry` takes each. */
+  /** The terrain from AddTerrain. @returns {MatchGround[]} */
   get grounds() {
-    return this.core.grounds().map(({ terrain: { x, z, size, cells }, heights }) => ({ x, z, size, cells, heights }));
+    return this.core.grounds().map(groundOf);
   }
 
-  /** Every box, with its body id. */
-  get boxes() {
-    return this.core.props().map(({ body, box: { hx, hy, hz, mass, isTrigger, tag } }) => {
-      return { body, hx, hy, hz, mass, isTrigger, tag };
+  /**
+   * Samples the streamed terrain that starts at a column and a row times the chunk size. It is null if the rules stream none.
+   * @param {number} column @param {number} row @returns {MatchGround | null}
+   */
+  chunk(column, row) {
+    const ground = this.core.chunk(column, row);
+    return ground && groundOf(ground);
+  }
+
+  /** Each is in its own frame, which `poseBody` gives. @returns {MatchMesh[]} */
+  get meshes() {
+    return this.core.meshes().map(({ body, mesh: { positions, indices, tag } }) => ({ body, positions, indices, tag }));
+  }
+
+  /** @returns {MatchProp[]} */
+  get props() {
+    return this.core.props().map(({ body, prop: { x, y, z, yaw, pitch, roll, ...prop } }) => {
+      return /** @type {MatchProp} */ ({ body, ...prop });
     });
   }
 
-  /** The numbers of the cars. */
+  /** The numbers of the cars. @returns {number[]} */
   get cars() {
     return this.core.cars();
   }
 
-  /** A car's vehicle, or null. Only read it, and do not keep it: a rollback may replace it. @param {number} number */
+  /** The numbers of the characters. @returns {number[]} */
+  get characters() {
+    return this.core.characters();
+  }
+
+  /** Only read it, and do not keep it: a rollback may replace it. @param {number} number @returns {AnyVehicle | null} */
   car(number) {
     return /** @type {KitPhysics} */ (this.core.physics).vehicles.get(this.core.carBody(number)) ?? null;
   }
 
-  /** Poses a model as `applyPoseTo` does a car's. @param {number} body @param {Object3D} model */
-  poseBox(body, model, alpha = 1) {
+  /** The same for a car's trailer. @param {number} car @returns {AnyTrailer | null} */
+  trailer(car) {
+    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car)) ?? null;
+  }
+
+  /** The same for a character. @param {number} number @returns {AnyCharacter | null} */
+  character(number) {
+    return /** @type {KitPhysics} */ (this.core.physics).character(this.core.characterBody(number)) ?? null;
+  }
+
+  /** Poses the model of a prop or a mesh. @param {number} body @param {Object3D} model @param {number} [alpha] @returns {void} */
+  poseBody(body, model, alpha = 1) {
     const found = new Body();
     if (!this.core.readBody(body, found)) return;
     const { x, y, z, w } = found.rotation;
@@ -431,36 +651,37 @@ class Match {
     model.position.addScaledVector(new Vector3().copy(found.velocity), (alpha - 1) * this.world.fixedDt);
   }
 
-  /** Runs one tick. @param {SeatInputs} inputs */
+  /** Runs one tick. @param {SeatInputs} inputs @returns {void} */
   step(inputs) {
     must(this.core.step(seatValues(this.core.game, inputs)));
   }
 
-  /** The rules' state with the world's. The Go kit restores the same bytes. */
+  /** The rules' state with the world's. The Go kit restores the same bytes. @returns {Uint8Array} */
   snapshot() {
     return this.core.snapshot();
   }
 
-  /** Restore only what a trusted peer sent. @param {Uint8Array} snapshot */
+  /** Restore only what a trusted peer sent. @param {Uint8Array} snapshot @returns {void} */
   restore(snapshot) {
     must(this.core.restore(snapshot));
   }
 
-  /** A digest of the rules' state and of the world, equal in both kits. */
+  /** A digest of the rules' state and of the world, equal in both kits. @returns {number} */
   stateHash() {
     return this.core.hash() >>> 0;
   }
 
-  /** The whole state as bytes, for the `compare` of another match. */
+  /** The whole state as bytes, for the `compare` of another match. @returns {Uint8Array} */
   tape() {
     return this.core.tape();
   }
 
-  /** The first value that differs from another match's `tape`, or null. @param {Uint8Array} tape */
+  /** The first value that differs from another match's `tape`, or null. @param {Uint8Array} tape @returns {DesyncReport | null} */
   compare(tape) {
     return this.core.compare(tape);
   }
 
+  /** @returns {void} */
   dispose() {
     this.core.close();
   }
@@ -475,35 +696,45 @@ class Recorder {
     this.#core = newRecorder(match.core);
   }
 
-  /** The match's `step`, which also adds the tick to the replay. @param {SeatInputs} inputs */
+  /** The match's `step`, which also adds the tick to the replay. @param {SeatInputs} inputs @returns {void} */
   step(inputs) {
     must(this.#core.step(seatValues(this.#core.match.game, inputs)));
   }
 
-  /** The file so far. */
+  /** The file so far. @returns {Uint8Array<ArrayBuffer>} */
   replay() {
-    return this.#core.replay();
+    return /** @type {Uint8Array<ArrayBuffer>} */ (this.#core.replay());
   }
 }
 
 /** Plays a replay in a match of its own. For a ghost car, draw a car of that match beside the live one. */
 class Playback {
   #core;
+  #match;
 
   /** @param {NetJolt} Jolt @param {NetGame} game @param {Uint8Array | ArrayBuffer} replay */
   constructor(Jolt, game, replay) {
     this.#core = resultOf(newPlayback(rulesOf(game), new Uint8Array(replay), MAX_REPLAY_TICKS, physicsFor(Jolt, game)));
-    this.match = matchOver(this.#core.match);
-    /** The replay's length. */
-    this.ticks = this.#core.ticks;
+    this.#match = matchOver(this.#core.match);
   }
 
-  /** Makes a tick the next to run, forward or back. It throws at a tick whose hash is wrong. @param {number} tick */
+  /** Only read it. @returns {Match} */
+  get match() {
+    return this.#match;
+  }
+
+  /** The replay's length. @returns {number} */
+  get ticks() {
+    return this.#core.ticks;
+  }
+
+  /** Makes a tick the next to run, forward or back. It throws at a tick whose hash is wrong. @param {number} tick @returns {void} */
   seek(tick) {
     if (typeof tick !== 'number' || Number.isNaN(tick)) throw new TypeError(`seek.tick is ${tick}, want a number`);
     must(this.#core.seek(Math.floor(tick) + 0));
   }
 
+  /** @returns {void} */
   dispose() {
     this.match.dispose();
   }
@@ -530,16 +761,25 @@ function syncTest(Jolt, game, seed, ticks, script) {
  * What rules.js exports as `game`.
  * @typedef {object} NetGame
  * @property {any} rules
- * @property {typeof import('./jolt-world.js').createJoltWorld} createJoltWorld
- * @property {typeof import('./jolt-vehicle.js').WheeledVehicle} WheeledVehicle
- * @property {Record<string, object>} presets
- * @property {(angle: number) => number} sin
- * @property {(angle: number) => number} cos
+ * @property {NetKit} kit
  */
 
-/** @typedef {InstanceType<NetGame['WheeledVehicle']>} AnyVehicle */
+/** @typedef {import('./jolt-world.js').JoltWorld} NetWorld */
 
-/** @typedef {Parameters<NetGame['createJoltWorld']>[0]} NetJolt */
+/** @typedef {import('./jolt-vehicle.js').WheeledVehicle} AnyVehicle */
+
+/** @typedef {import('./jolt-towing.js').TowHitch} AnyTrailer */
+
+/** @typedef {import('./jolt-world.js').Character} AnyCharacter */
+
+/** @typedef {import('./jolt-world.js').JoltModule} NetJolt */
+
+/**
+ * What a match needs of the driving kit.
+ * @typedef {Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> &
+ *   Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_PRESETS' | 'WheeledVehicle'> &
+ *   Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>} NetKit
+ */
 
 /** @param {{GetID(): {GetIndexAndSequenceNumber(): number}}} body */
 function idOfBody(body) {
@@ -564,25 +804,62 @@ function physicsFor(Jolt, game) {
   return (match) => [new KitPhysics(Jolt, game, match), null];
 }
 
-/** A call that fails throws, through the rules, out of the tick. @implements {Physics} */
+/** @param {Record<string, object>} presets @param {string} kind @param {string} name */
+function presetOf(presets, kind, name) {
+  if (!Object.hasOwn(presets, name)) throw new RangeError(`there is no ${kind} preset "${name}"`);
+  return presets[name];
+}
+
+/** @param {number} value */
+function optional(value) {
+  return Number.isNaN(value) ? null : value;
+}
+
+/** A call that fails throws, through the rules, to `step`. @implements {Physics} */
 class KitPhysics {
   /** By body id. @type {Map<number, AnyVehicle>} */
   vehicles = new Map();
-  #game;
+  /** @type {ReturnType<NetKit['createHeightfieldRing']> | null} */
+  #ring = null;
+  /** @type {ReturnType<NetKit['createDriver']>[]} */
+  #drivers = [];
+  /** @type {import('./jolt-vehicle.js').VehicleEnv} */
+  #env = {};
+  #kit;
   #match;
 
   /** @param {NetJolt} Jolt @param {NetGame} game @param {MatchCore} match */
-  constructor(Jolt, game, match) {
-    this.world = game.createJoltWorld(Jolt, { collisionEvents: true });
-    this.sin = game.sin;
-    this.cos = game.cos;
-    this.#game = game;
+  constructor(Jolt, { kit }, match) {
+    this.world = kit.createJoltWorld(Jolt, { collisionEvents: true });
+    this.sin = kit.sin;
+    this.cos = kit.cos;
+    this.#kit = kit;
     this.#match = match;
+  }
+
+  /** @param {number} id @returns {any} */
+  #body(id) {
+    return this.world.bodyById(id);
   }
 
   /** @param {number} body */
   #car(body) {
     return /** @type {AnyVehicle} */ (this.vehicles.get(body));
+  }
+
+  /** @param {number} body */
+  trailer(body) {
+    return /** @type {AnyTrailer} */ (this.world.trailers.find((trailer) => idOfBody(trailer.body) === body));
+  }
+
+  /** @param {number} body */
+  character(body) {
+    return /** @type {AnyCharacter} */ (this.world.characters.find((person) => idOfBody(person.body) === body));
+  }
+
+  /** @param {number} id */
+  #joint(id) {
+    return this.world.joints.find((joint) => joint.id === id);
   }
 
   dt() {
@@ -594,47 +871,83 @@ class KitPhysics {
     this.world.createHeightfieldChunk({ ...terrain, heights, surface: terrain.surface || null });
   }
 
-  /** @param {Box} box @param {Quat} turn */
-  addBox({ x, y, z, hx, hy, hz, mass, isTrigger }, turn) {
+  /** @param {number} chunkSize @param {number} cells @param {(column: number, row: number) => Float32Array} heightsOf */
+  openRing(chunkSize, cells, heightsOf) {
+    const samplesFor = (/** @type {number} */ cx, /** @type {number} */ cz) => ({ cells, heights: heightsOf(cx, cz) });
+    this.#ring = this.#kit.createHeightfieldRing(this.world, samplesFor, { chunkSize });
+  }
+
+  /** @param {number} x @param {number} z */
+  ensureGround(x, z) {
+    this.#ring?.ensure(x, z);
+  }
+
+  /** @param {Vec3[]} points */
+  updateRing(points) {
+    this.#ring?.updateAll(points);
+    this.world.pumpRetired();
+  }
+
+  /** @param {MeshData} mesh @param {Quat} rotation @param {string} tag */
+  addMesh({ positions, indices, pose: { x, y, z }, surface }, rotation, tag) {
+    this.world.createStaticMeshQueued({ positions, indices, x, y, z, rotation, surface: surface || null, tag });
+    this.world.pumpMeshQueue();
+    // The promise would answer too late.
+    const body = this.world.bodyByTag(tag);
+    if (!body) throw new RangeError(`the rules' ${tag} was refused; the console says why`);
+    return idOfBody(body);
+  }
+
+  /** @param {(x: number, z: number) => string} surfaceAt */
+  setSurfaces(surfaceAt) {
+    this.#env.surfaceAt = (x, z) => surfaceAt(x, z) || null;
+  }
+
+  /** @param {(x: number, z: number) => number} levelAt */
+  setWater(levelAt) {
+    this.#env.waterLevelAt = levelAt;
+  }
+
+  /** @param {Prop} prop */
+  #shapeOf({ shape, hx, hy, hz, radius }) {
+    if (shape === 'sphere') return this.world.sphereShape(radius);
+    if (shape === 'cylinder') return this.world.cylinderShape(hy, radius);
+    return shape === 'capsule' ? this.world.capsuleShape(hy, radius) : this.world.boxShape(hx, hy, hz);
+  }
+
+  /** @param {Prop} prop @param {Quat} rotation */
+  addProp(prop, rotation) {
     const { world } = this;
-    const box = { x, y, z, hx, hy, hz, rotation: turn };
-    if (isTrigger) return idOfBody(world.createTrigger(box));
-    return idOfBody(mass === 0 ? world.createStaticBox(box) : world.createDynamicBox({ ...box, mass, activate: true }));
+    const { x, y, z, mass } = prop;
+    const [shape, at] = [this.#shapeOf(prop), { position: { x, y, z }, rotation, surface: prop.surface || null }];
+    if (prop.isTrigger) return idOfBody(world.createTriggerShape(shape, at));
+    if (prop.isKinematic) return idOfBody(world.createKinematicShape(shape, at));
+    return idOfBody(mass === 0 ? world.createStaticShape(shape, at) : world.createDynamicShape(shape, { ...at, mass }));
   }
 
   /** @param {number} body */
   removeBody(body) {
-    this.world.removeBody(this.world.bodyById(body));
+    this.world.removeBody(this.#body(body));
   }
 
-  /** @param {string} preset @param {Spot} at */
-  addCar(preset, { x, y, z, yaw }) {
-    const { presets, WheeledVehicle } = this.#game;
-    if (!Object.hasOwn(presets, preset)) throw new RangeError(`there is no vehicle preset "${preset}"`);
-    const vehicle = new WheeledVehicle(this.world, { ...presets[preset], spawn: { x, y, z }, yaw });
-    this.vehicles.set(idOfBody(vehicle.body), vehicle);
-    return idOfBody(vehicle.body);
+  /** @param {number} body @param {Vec3} position @param {Quat} rotation @param {boolean} isAtOnce */
+  moveBody(body, position, rotation, isAtOnce) {
+    this.world[isAtOnce ? 'teleportBody' : 'moveBody'](this.#body(body), { position, rotation });
   }
 
-  /** @param {number} body */
-  removeCar(body) {
-    this.#car(body).dispose();
-    this.vehicles.delete(body);
+  /** @param {number} body @param {Vec3} velocity @param {Vec3} spin */
+  setVelocity(body, velocity, spin) {
+    this.world.setBodyVelocity(this.#body(body), velocity, spin);
   }
 
-  /** @param {number} body @param {Vec3} out */
-  measureCar(body, out) {
-    [out.x, out.y, out.z] = this.#car(body).options.halfExtents;
+  /** @param {number} body @param {Vec3} impulse @param {Vec3} point */
+  push(body, impulse, point) {
+    this.world.applyImpulse(this.#body(body), impulse, point);
   }
 
-  /** @param {number} body @param {Spot} at */
-  placeCar(body, { x, y, z, yaw }) {
-    this.#car(body).reset({ x, y, z }, yaw);
-  }
-
-  /** @param {number} body @param {CarControls} controls */
-  drive(body, controls) {
-    this.#car(body).update(this.world.fixedDt, controls);
+  /** @param {number} body @param {number} group */
+  setGroup(body, group) {
+    this.world.setBodyGroup(this.#body(body), group);
   }
 
   /** @param {number} id @param {Body} out */
@@ -662,13 +975,184 @@ class KitPhysics {
     out.distance = hit?.distance ?? 0;
   }
 
+  /** @param {Vec3} half @param {Vec3} position @param {Quat} rotation */
+  overlapBox({ x, y, z }, position, rotation) {
+    return this.world.overlapShape(this.world.boxShape(x, y, z), { position, rotation }).map(idOfBody);
+  }
+
+  /** @param {number} a @param {number} b @param {Joint} joint @param {Vec3} pointB */
+  addJoint(a, b, joint, pointB) {
+    const [min, max, breakForce, breakTorque] = [joint.min, joint.max, joint.breakForce, joint.breakTorque].map(
+      optional,
+    );
+    const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
+    return this.world.createJoint({ ...settings, a: this.#body(a), b: this.#body(b) }).id;
+  }
+
+  /** @param {number} joint @param {Motor} motor */
+  setMotor(joint, motor) {
+    this.#joint(joint)?.setMotor(
+      motor && { maxForce: motor.maxForce, speed: motor.speed, target: optional(motor.target) },
+    );
+  }
+
+  /** @param {number} joint */
+  removeJoint(joint) {
+    this.#joint(joint)?.dispose();
+  }
+
+  /** @param {number} id @param {JointState} out */
+  readJoint(id, out) {
+    const joint = this.#joint(id);
+    out.isAlive = !!joint;
+    out.position = joint?.position ?? 0;
+  }
+
+  /** @param {string} preset @param {Spot} at */
+  addCar(preset, { x, y, z, yaw }) {
+    const options = presetOf(this.#kit.VEHICLE_PRESETS, 'vehicle', preset);
+    const vehicle = new this.#kit.WheeledVehicle(this.world, { ...options, spawn: { x, y, z }, yaw });
+    this.vehicles.set(idOfBody(vehicle.body), vehicle);
+    return idOfBody(vehicle.body);
+  }
+
+  /** @param {number} body */
+  removeCar(body) {
+    this.#car(body).dispose();
+    this.vehicles.delete(body);
+  }
+
+  /** @param {number} body @param {Vec3} out */
+  measureCar(body, out) {
+    [out.x, out.y, out.z] = this.#car(body).options.halfExtents;
+  }
+
+  /** @param {number} body @param {Spot} at */
+  placeCar(body, { x, y, z, yaw }) {
+    this.#car(body).reset({ x, y, z }, yaw);
+  }
+
+  /** @param {number} body @param {CarControls} controls @param {number} wetness */
+  drive(body, controls, wetness) {
+    this.#env.wetness = wetness;
+    this.#car(body).update(this.dt(), controls, this.#env);
+  }
+
+  /** @param {number} body @param {boolean} isLight */
+  setLight(body, isLight) {
+    this.#car(body).setDetail(isLight ? 'light' : 'full');
+  }
+
+  /** @param {number} body @param {CarState} out */
+  readCar(body, out) {
+    const { fwdSpeed, airborne, inWater, towing } = this.#car(body);
+    Object.assign(out, { speed: fwdSpeed, isAirborne: airborne, isInWater: inWater, isTowing: towing });
+  }
+
+  /** @param {Route} route */
+  addRoute({ path, isLoop, speed, grip }) {
+    const options = { loop: isLoop, speed, cornering: grip, braking: grip };
+    this.#drivers.push(this.#kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
+  }
+
+  /** @param {number} body @param {number} route @param {CarControls} out */
+  follow(body, route, out) {
+    const { throttle, brake, steer, handbrake, reverse, shift } = this.#drivers[route].inputFor(this.#car(body));
+    Object.assign(out, { throttle, brake, steer, handbrake, reverse, shift });
+  }
+
+  /** @param {number} car @param {string} preset */
+  addTrailer(car, preset) {
+    const options = presetOf(this.#kit.TRAILER_PRESETS, 'trailer', preset);
+    return idOfBody(new this.#kit.TowHitch(this.world, this.#car(car), options).body);
+  }
+
+  /** @param {number} body */
+  removeTrailer(body) {
+    this.trailer(body).dispose();
+  }
+
+  /** @param {number} body @param {(centre: Vec3, half: Vec3) => void} add */
+  measureTrailer(body, add) {
+    const { boxes, boxCenter, halfExtents } = this.trailer(body).options;
+    for (const [x, y, z, hx, hy, hz] of halfExtents ? [[...boxCenter, ...halfExtents]] : boxes) {
+      add(new Vec3(x, y, z), new Vec3(hx, hy, hz));
+    }
+  }
+
+  /** @param {number} body @param {Spot} at */
+  placeTrailer(body, { x, y, z, yaw }) {
+    this.trailer(body).place(x, z, yaw, () => y);
+  }
+
+  /** @param {number} body */
+  hitch(body) {
+    return this.trailer(body).attach();
+  }
+
+  /** @param {number} body */
+  unhitch(body) {
+    this.trailer(body).detach();
+  }
+
+  /** @param {number} body */
+  tow(body) {
+    this.trailer(body).update(this.dt());
+  }
+
+  /** @param {Spot} at */
+  addCharacter({ x, y, z }) {
+    return idOfBody(new this.#kit.Character(this.world, { spawn: { x, y, z } }).body);
+  }
+
+  /** @param {number} body */
+  removeCharacter(body) {
+    this.character(body).dispose();
+  }
+
+  /** @param {number} body @param {Vec3} out */
+  measureCharacter(body, out) {
+    const { radius, height } = this.character(body).options;
+    [out.x, out.y, out.z] = [radius, height / 2, radius];
+  }
+
+  /** @param {number} body @param {Spot} at */
+  placeCharacter(body, { x, y, z, yaw }) {
+    this.character(body).place({ x, y, z }, yaw);
+  }
+
+  /** @param {number} body @param {Walk} walk */
+  walk(body, walk) {
+    this.character(body).update(this.dt(), walk);
+  }
+
+  /** @param {number} body @param {number} car */
+  enter(body, car) {
+    return this.character(body).enter(this.#car(car));
+  }
+
+  /** @param {number} body */
+  exit(body) {
+    return this.character(body).exit();
+  }
+
+  /** @param {number} body */
+  seatOf(body) {
+    const { vehicle } = this.character(body);
+    return vehicle ? idOfBody(vehicle.body) : NONE;
+  }
+
   markScenery() {
     this.world.markScenery();
   }
 
   step() {
     const match = this.#match;
-    this.world.stepOnce(() => match.runRules());
+    try {
+      this.world.stepOnce(() => match.runRules());
+    } catch (error) {
+      match.fail(/** @type {Error} */ (error));
+    }
     for (const e of this.world.triggerEvents) match.crossed(idOfBody(e.trigger), idOfBody(e.body), e.entered);
     for (const e of this.world.collisions) match.collided(idOfBody(e.bodyA), idOfBody(e.bodyB), e.speed);
   }
@@ -1133,35 +1617,6 @@ function newClient(game, options, open) {
   });
 }
 
-/**
- * Physics is one world of the driving kit. Each kit has an adapter, which decides nothing.
- * A call that fails gives its error to the match's fail.
- * @typedef {object} Physics
- * @property {() => number} dt
- * @property {(angle: number) => number} sin
- *   sin and cos are the kit's exact ones.
- * @property {(angle: number) => number} cos
- * @property {(ground: Ground) => void} addGround
- * @property {(box: Box, rotation: Quat) => number} addBox
- * @property {(body: number) => void} removeBody
- * @property {(preset: string, at: Spot) => number} addCar
- * @property {(body: number) => void} removeCar
- * @property {(body: number, out: Vec3) => void} measureCar
- *   measureCar gives half the size of a car's body.
- * @property {(body: number, at: Spot) => void} placeCar
- * @property {(body: number, controls: CarControls) => void} drive
- * @property {(body: number, out: Body) => boolean} readBody
- *   readBody reports whether there is such a body.
- * @property {(from: Vec3, direction: Vec3, length: number, ignore: number, out: Hit) => void} castRay
- * @property {() => void} markScenery
- * @property {() => void} step
- *   step calls the match's runRules, steps, and then calls its crossed and collided.
- * @property {() => number} stateHash
- * @property {(out: ByteBuffer) => void} addSnapshot
- * @property {(data: Uint8Array) => Error | null} restore
- * @property {() => void} close
- */
-
 /** MatchEvent is what rules pass to World.Emit. */
 class MatchEvent {
   constructor(tick = 0, kind = '', player = 0, value = 0) {
@@ -1177,16 +1632,24 @@ class MatchEvent {
   }
 }
 
-/** Prop is a box that the rules added. Its Box has no place: ReadBody gives that. */
-class Prop {
-  constructor(body = 0, box = new Box()) {
+/** PropBody is a prop that the rules added. Its Prop has no place: ReadBody gives that. */
+class PropBody {
+  constructor(body = 0, prop = new Prop()) {
     this.body = body;
-    this.box = box;
+    this.prop = prop;
   }
 
-  /** @returns {Prop} */
+  /** @returns {PropBody} */
   clone() {
-    return new Prop(this.body, this.box.clone());
+    return new PropBody(this.body, this.prop.clone());
+  }
+}
+
+/** MeshBody is a mesh that the rules added. */
+class MeshBody {
+  constructor(body = 0, mesh = new MeshData()) {
+    this.body = body;
+    this.mesh = mesh;
   }
 }
 
@@ -1200,10 +1663,20 @@ class Ground {
 }
 
 class Car {
-  constructor(number = 0, body = 0, controls = new CarControls()) {
+  constructor(number = 0, body = 0, controls = new CarControls(), trailer = 0, trailerOffset = new Vec3()) {
     this.number = number;
     this.body = body;
     this.controls = controls;
+    /** trailer is its trailer's body, or None. Hitched, that is trailerOffset from the car, in the car's frame. */
+    this.trailer = trailer;
+    this.trailerOffset = trailerOffset;
+  }
+}
+
+class Character {
+  constructor(number = 0, body = 0) {
+    this.number = number;
+    this.body = body;
   }
 }
 
@@ -1222,10 +1695,15 @@ class MatchCore {
   /** err is the first failure. After one the match does not step. @type {Error | null} */
   err = null;
   isStarted = false;
-  /** groundList and level are fixed once Start has run, so snapshots leave them out. @type {Ground[]} */
+  /** These are fixed once Start has run, so snapshots leave them out. @type {Ground[]} */
   groundList = [];
-  /** @type {Prop[]} */
+  /** @type {MeshBody[]} */
+  meshList = [];
+  /** @type {PropBody[]} */
   level = [];
+  /** @type {Stream} */
+  stream = nil;
+  routeCount = 0;
 
   tick = 0;
   /** row is the last tick's. @type {Uint8Array} */
@@ -1233,8 +1711,11 @@ class MatchCore {
   random = 0;
   /** @type {Car[]} */
   carList = [];
-  /** @type {Prop[]} */
+  /** @type {Character[]} */
+  people = [];
+  /** @type {PropBody[]} */
   propList = [];
+  wetness = 0;
   /** @type {Crossing[]} */
   crossings = [];
   /** @type {Collision[]} */
@@ -1247,6 +1728,8 @@ class MatchCore {
   /** @type {TapeWriter} */
   writer = nil;
   body = new Body();
+  /** @type {Vec3[]} */
+  points = [];
 
   /** closeUnlessStarted also frees the world when the rules panic. */
   closeUnlessStarted() {
@@ -1279,7 +1762,12 @@ class MatchCore {
     return this.groundList.slice();
   }
 
-  /** props lists every box, for drawing. @returns {Prop[]} */
+  /** meshes lists the meshes, for drawing. @returns {MeshBody[]} */
+  meshes() {
+    return this.meshList.slice();
+  }
+
+  /** props lists every prop, for drawing. @returns {PropBody[]} */
   props() {
     const all = this.level.map((each) => each.clone());
     pushItems(all, this.propList.map((each) => each.clone()));
@@ -1299,6 +1787,42 @@ class MatchCore {
       if (this.carList[i].number === number) return this.carList[i].body;
     }
     return NONE;
+  }
+
+  /** trailerBody is the body of a car's trailer, or None. @param {number} number @returns {number} */
+  trailerBody(number) {
+    for (let i = 0; i < this.carList.length; i++) {
+      if (this.carList[i].number === number) return this.carList[i].trailer;
+    }
+    return NONE;
+  }
+
+  /** characters lists the numbers of the characters. @returns {number[]} */
+  characters() {
+    const numbers = new Array(this.people.length).fill(0);
+    for (let i = 0; i < this.people.length; i++) numbers[checkIndex(i, numbers.length)] = this.people[i].number;
+    return numbers;
+  }
+
+  /** characterBody is the body of a character, or None. @param {number} number @returns {number} */
+  characterBody(number) {
+    for (let i = 0; i < this.people.length; i++) {
+      if (this.people[i].number === number) return this.people[i].body;
+    }
+    return NONE;
+  }
+
+  /** actorBodies lists the bodies of the cars, trailers and characters. @returns {number[]} */
+  actorBodies() {
+    /** @type {number[]} */
+    const bodies = [];
+    for (let i = 0; i < this.carList.length; i++) {
+      bodies.push(this.carList[i].body);
+      const trailer = this.carList[i].trailer;
+      if (trailer !== NONE) bodies.push(trailer);
+    }
+    for (let i = 0; i < this.people.length; i++) bodies.push(this.people[i].body);
+    return bodies;
   }
 
   /** @param {number} body @returns {number} */
@@ -1355,10 +1879,12 @@ class MatchCore {
     for (let seat = 0; seat < this.game.seats; seat++) {
       if (isSeated(this.game, this.next, seat)) this.rules.control(seat, inputOf(this.game, this.next, seat));
     }
+    this.streamAroundActors();
     for (let i = 0; i < this.carList.length; i++) {
       const c = this.carList[i];
-      this.physics.drive(c.body, c.controls);
+      this.physics.drive(c.body, c.controls, this.wetness);
       c.controls.setZero();
+      if (c.trailer !== NONE) this.physics.tow(c.trailer);
     }
     while (this.crossings.length > 0) this.crossings.pop();
     while (this.collisions.length > 0) this.collisions.pop();
@@ -1412,35 +1938,131 @@ class MatchCore {
   }
 
   /**
-   * placeClear puts a car on the nearest free ground. If there is none, it drops it from above the spot.
-   * @param {number} body
+   * chunk samples the square of streamed terrain that starts at its column and row times the chunk size, for drawing.
+   * It is nil if the rules stream none.
+   * @param {number} column
+   * @param {number} row
+   * @returns {Ground}
+   */
+  chunk(column, row) {
+    const s = this.stream;
+    if (!s) return nil;
+    const x = column * s.chunkSize;
+    const z = row * s.chunkSize;
+    return sample(new Terrain(x, z, s.chunkSize, s.cells), s.heightAt);
+  }
+
+  streamAroundActors() {
+    if (!this.stream) return;
+    while (this.points.length > 0) this.points.pop();
+    const items = this.actorBodies();
+    for (let i = 0; i < items.length; i++) {
+      const body = items[i];
+      this.physics.readBody(body, this.body);
+      this.points.push(this.body.position.clone());
+    }
+    this.physics.updateRing(this.points);
+  }
+
+  /**
+   * rotationOf turns as a Pose does.
+   * @param {number} yaw
+   * @param {number} pitch
+   * @param {number} roll
+   * @returns {Quat}
+   */
+  rotationOf(yaw, pitch, roll) {
+    yaw = yaw / 2;
+    pitch = -pitch / 2;
+    roll = roll / 2;
+    const sy = this.physics.sin(yaw);
+    const cy = this.physics.cos(yaw);
+    const sp = this.physics.sin(pitch);
+    const cp = this.physics.cos(pitch);
+    const sr = this.physics.sin(roll);
+    const cr = this.physics.cos(roll);
+    const x = cy * sp;
+    const y = sy * cp;
+    const z = -sy * sp;
+    const w = cy * cp;
+    return new Quat(
+      x * cr + y * sr,
+      y * cr - x * sr,
+      z * cr + w * sr,
+      w * cr - z * sr,
+    );
+  }
+
+  /** @param {Car} c @param {Spot} near @param {boolean} isTowing */
+  placeCar(c, near, isTowing) {
+    const half = new Vec3();
+    this.physics.measureCar(c.body, half);
+    const f = Object.assign(new Footprint(), { body: c.body, trailer: NONE });
+    const up = DROP_HEIGHT + half.y;
+    const offset = c.trailerOffset.clone();
+    f.cover(new Vec3(0, up, 0), half);
+    if (isTowing) {
+      f.trailer = c.trailer;
+      this.physics.measureTrailer(c.trailer, (centre, size) => {
+        f.cover(new Vec3(centre.x + offset.x, centre.y + offset.y + up, centre.z + offset.z), size);
+      });
+      // A ray can ignore only the car.
+      this.physics.placeTrailer(c.trailer, new Spot(near.x, near.y + SEARCH_DEPTH, near.z, 0));
+    }
+    this.findRoom(f, near);
+    this.physics.placeCar(c.body, new Spot(f.at.x, f.at.y + up, f.at.z, near.yaw));
+    if (isTowing) {
+      const at = f.point(offset.x, offset.y + up, offset.z);
+      this.physics.placeTrailer(c.trailer, new Spot(at.x, at.y, at.z, near.yaw));
+      this.physics.hitch(c.trailer);
+    }
+  }
+
+  /** @param {number} body @param {Spot} near */
+  placeTrailer(body, near) {
+    const f = Object.assign(new Footprint(), { body, trailer: NONE });
+    this.physics.measureTrailer(body, (centre, half) => {
+      f.cover(centre, half);
+    });
+    this.findRoom(f, near);
+    this.physics.placeTrailer(body, f.at);
+  }
+
+  /** @param {number} body @param {Spot} near */
+  placeCharacter(body, near) {
+    const half = new Vec3();
+    this.physics.measureCharacter(body, half);
+    const f = Object.assign(new Footprint(), { body, trailer: NONE });
+    f.cover(new Vec3(0, half.y, 0), half);
+    this.findRoom(f, near);
+    this.physics.placeCharacter(body, f.at);
+  }
+
+  /**
+   * findRoom leaves the footprint on the nearest free ground. If there is none, it leaves it above the spot.
+   * @param {Footprint} f
    * @param {Spot} near
    */
-  placeClear(body, near) {
-    const f = new Footprint(body);
+  findRoom(f, near) {
     f.sin = this.physics.sin(near.yaw);
     f.cos = this.physics.cos(near.yaw);
-    this.physics.measureCar(body, f.half);
-    f.half.x += CLEARANCE;
-    f.half.z += CLEARANCE;
-    for (let ring = 0; ring <= SEARCH_RINGS; ring++) {
+    for (let ring = 0; ring <= SEARCH_RINGS && !this.err; ring++) {
       for (let ahead = 0 - ring; ahead <= ring; ahead++) {
         for (let aside = 0 - ring; aside <= ring; aside++) {
           if (Math.max(ahead, 0 - ahead, aside, 0 - aside) !== ring) continue;
           f.at.set(near.x, near.y, near.z, near.yaw);
-          f.move(f.at, aside * SEARCH_STEP, ahead * SEARCH_STEP);
-          if (this.findGround(f) && this.isClear(f)) {
-            this.physics.placeCar(body, f.at);
-            return;
-          }
+          const at = f.point(aside * SEARCH_STEP, 0, ahead * SEARCH_STEP);
+          f.at.x = at.x;
+          f.at.z = at.z;
+          if (this.findGround(f) && this.isClear(f)) return;
         }
       }
     }
-    this.physics.placeCar(body, new Spot(near.x, near.y + SEARCH_ABOVE, near.z, near.yaw));
+    f.at.set(near.x, near.y + SEARCH_ABOVE, near.z, near.yaw);
   }
 
   /**
-   * findGround lifts the footprint to its height over the ground, if that is even enough to stand on.
+   * findGround puts the footprint at the height of its highest corner, if the ground is even enough to stand on.
    * @param {Footprint} f
    * @returns {boolean}
    */
@@ -1449,86 +2071,58 @@ class MatchCore {
     let low = Infinity;
     let high = -Infinity;
     for (let corner = 0; corner < 4; corner++) {
-      const at = f.at.clone();
-      f.move(at, (corner % 2 * 2 - 1) * f.half.x, (Math.trunc(corner / 2) * 2 - 1) * f.half.z);
-      const top = at.y + SEARCH_ABOVE;
-      this.physics.castRay(new Vec3(at.x, top, at.z), new Vec3(0, -1, 0), SEARCH_DEPTH, f.body, hit);
-      if (hit.body === NONE || hit.distance === 0 || this.moves(hit.body)) return false;
-      low = Math.min(low, top - hit.distance);
-      high = Math.max(high, top - hit.distance);
+      let ahead = f.back;
+      if (corner > 1) ahead = f.front;
+      const top = f.point((corner % 2 * 2 - 1) * f.halfWidth, SEARCH_ABOVE, ahead);
+      if (this.stream) this.physics.ensureGround(top.x, top.z);
+      this.physics.castRay(top, new Vec3(0, -1, 0), SEARCH_DEPTH, f.body, hit);
+      if (hit.body === NONE || hit.distance === 0 || this.isLoose(hit.body)) return false;
+      low = Math.min(low, top.y - hit.distance);
+      high = Math.max(high, top.y - hit.distance);
     }
-    f.at.y = high + DROP_HEIGHT + f.half.y;
-    return high - low <= 2 * MAX_SLOPE * f.half.z;
+    f.at.y = high;
+    return high - low <= MAX_SLOPE * (f.front - f.back);
   }
 
   /** @param {number} body @returns {boolean} */
-  moves(body) {
-    for (let i = 0; i < this.propList.length; i++) {
-      if (this.propList[i].body === body) return this.propList[i].box.mass > 0;
-    }
-    return this.carOf(body) !== NONE;
+  isLoose(body) {
+    const isProp = this.propList.some((p) => p.body === body && p.prop.mass > 0);
+    return isProp || this.actorBodies().includes(body);
   }
 
-  /** @param {Footprint} f @returns {boolean} */
-  isClear(f) {
-    const half = new Vec3();
-    for (let i = 0; i < this.carList.length; i++) {
-      const body = this.carList[i].body;
-      if (body !== f.body) {
-        this.physics.measureCar(body, half);
-        if (this.overlaps(f, body, half)) return false;
-      }
-    }
-    return !this.overlapsAny(f, this.propList) && !this.overlapsAny(f, this.level);
-  }
-
-  /** @param {Footprint} f @param {Prop[]} props @returns {boolean} */
-  overlapsAny(f, props) {
-    for (let i = 0; i < props.length; i++) {
-      const box = props[i].box;
-      if (!box.isTrigger && this.overlaps(f, props[i].body, new Vec3(box.hx, box.hy, box.hz))) return true;
-    }
-    return false;
+  /** @param {number} body @returns {boolean} */
+  isTerrain(body) {
+    const isThis = /** @param {PropBody} p @returns {boolean} */ (p) => p.body === body;
+    return !this.propList.some(isThis) && !this.level.some(isThis) && !this.isLoose(body);
   }
 
   /**
-   * overlaps tries the six face normals as separating axes. So it may see an overlap where two edges only pass close.
+   * isClear looks down to just over the ground, so that nothing lies between a car's wheels.
    * @param {Footprint} f
-   * @param {number} body
-   * @param {Vec3} half
    * @returns {boolean}
    */
-  overlaps(f, body, half) {
-    if (!this.physics.readBody(body, this.body)) return false;
-    const p = this.body.position;
-    const q = this.body.rotation;
-    // The car's box reaches down to just over the ground, so that nothing lies between its wheels.
-    const BELOW = 0.325;
-    const apart = new Vec3(p.x - f.at.x, p.y - f.at.y + BELOW, p.z - f.at.z);
-    const xx = 2 * q.x * q.x;
-    const yy = 2 * q.y * q.y;
-    const zz = 2 * q.z * q.z;
-    const xy = 2 * q.x * q.y;
-    const xz = 2 * q.x * q.z;
-    const yz = 2 * q.y * q.z;
-    const wx = 2 * q.w * q.x;
-    const wy = 2 * q.w * q.y;
-    const wz = 2 * q.w * q.z;
-    const axes = [
-      new Vec3(f.cos, 0, -f.sin),
-      new Vec3(0, 1, 0),
-      new Vec3(f.sin, 0, f.cos),
-      new Vec3(1 - yy - zz, xy + wz, xz - wy),
-      new Vec3(xy - wz, 1 - xx - zz, yz + wx),
-      new Vec3(xz + wy, yz - wx, 1 - xx - yy),
-    ];
-    const halves = [f.half.x, f.half.y + BELOW, f.half.z, half.x, half.y, half.z];
-    for (let i = 0; i < 6; i++) {
-      let reach = 0;
-      for (let j = 0; j < 6; j++) reach += halves[j] * Math.abs(dot(axes[i], axes[j]));
-      if (Math.abs(dot(axes[i], apart)) > reach) return false;
+  isClear(f) {
+    const items = this.overlaps(f, PROP_HEIGHT);
+    for (let i = 0; i < items.length; i++) {
+      const body = items[i];
+      if (!this.isTerrain(body)) return false;
     }
-    return true;
+    return this.overlaps(f, BUMP_HEIGHT).length === 0;
+  }
+
+  /**
+   * overlaps lists the other bodies that are in the footprint above a height.
+   * @param {Footprint} f
+   * @param {number} floor
+   * @returns {number[]}
+   */
+  overlaps(f, floor) {
+    const top = Math.max(f.height, floor + CLEARANCE);
+    const half = new Vec3(f.halfWidth, (top - floor) / 2, (f.front - f.back) / 2);
+    const rotation = this.rotationOf(f.at.yaw, 0, 0);
+    const bodies = this.physics.overlapBox(half, f.point(0, floor + half.y, f.back + half.z), rotation);
+    deleteWhere(bodies, (body) => body === f.body || body === f.trailer);
+    return bodies;
   }
 
   /** tape returns the whole state as bytes, for the Compare of another match. @returns {Uint8Array} */
@@ -1565,10 +2159,14 @@ class MatchCore {
     this.visitRules(v);
     for (let i = 0; i < this.carList.length; i++) {
       this.visitBody(v, 'car', this.carList[i].number, this.carList[i].body);
+      this.visitBody(v, 'trailer', this.carList[i].number, this.carList[i].trailer);
+    }
+    for (let i = 0; i < this.people.length; i++) {
+      this.visitBody(v, 'character', this.people[i].number, this.people[i].body);
     }
     for (let i = 0; i < this.propList.length; i++) {
       const p = this.propList[i];
-      if (p.box.mass > 0) this.visitBody(v, joinPath('box', p.box.tag), p.body, p.body);
+      if (p.prop.canMove()) this.visitBody(v, joinPath('prop', p.prop.tag), p.body, p.body);
     }
     this.visitEvents(v);
     v.integer('world.stateHash', this.physics.stateHash());
@@ -1577,7 +2175,7 @@ class MatchCore {
   /** @param {Visitor} v @param {string} name @param {number} index @param {number} body */
   visitBody(v, name, index, body) {
     const b = this.body;
-    if (!this.physics.readBody(body, b)) return;
+    if (body === NONE || !this.physics.readBody(body, b)) return;
     v.enter(name, index);
     visitVec3(v, 'position', b.position);
     v.number('rotation.x', b.rotation.x + 0);
@@ -1604,6 +2202,7 @@ class MatchCore {
     this.rules.visit(v);
     v.leave();
     this.random = v.integer('random', this.random) >>> 0;
+    this.wetness = v.number('wetness', this.wetness);
     const length = v.length('cars', this.carList.length);
     if (length !== this.carList.length) this.carList = new Array(length).fill(0).map(() => new Car());
     for (let i = 0; i < this.carList.length; i++) {
@@ -1611,20 +2210,29 @@ class MatchCore {
       v.enter('cars', i);
       c.number = v.integer('number', c.number);
       c.body = v.integer('body', c.body);
+      c.trailer = v.integer('trailer', c.trailer);
+      if (c.trailer !== NONE) {
+        c.trailerOffset.x = v.number('trailerOffset.x', c.trailerOffset.x);
+        c.trailerOffset.y = v.number('trailerOffset.y', c.trailerOffset.y);
+        c.trailerOffset.z = v.number('trailerOffset.z', c.trailerOffset.z);
+      }
       v.leave();
     }
-    const length2 = v.length('boxes', this.propList.length);
-    if (length2 !== this.propList.length) this.propList = new Array(length2).fill(0).map(() => new Prop());
+    const length2 = v.length('characters', this.people.length);
+    if (length2 !== this.people.length) this.people = new Array(length2).fill(0).map(() => new Character());
+    for (let i = 0; i < this.people.length; i++) {
+      const c = this.people[i];
+      v.enter('characters', i);
+      c.number = v.integer('number', c.number);
+      c.body = v.integer('body', c.body);
+      v.leave();
+    }
+    const length3 = v.length('props', this.propList.length);
+    if (length3 !== this.propList.length) this.propList = new Array(length3).fill(0).map(() => new PropBody());
     for (let i = 0; i < this.propList.length; i++) {
-      const p = this.propList[i];
-      v.enter('boxes', i);
-      p.body = v.integer('body', p.body);
-      p.box.hx = v.number('hx', p.box.hx);
-      p.box.hy = v.number('hy', p.box.hy);
-      p.box.hz = v.number('hz', p.box.hz);
-      p.box.mass = v.number('mass', p.box.mass);
-      p.box.isTrigger = v.bool('isTrigger', p.box.isTrigger);
-      p.box.tag = v.text('tag', p.box.tag);
+      v.enter('props', i);
+      this.propList[i].body = v.integer('body', this.propList[i].body);
+      visitProp(v, this.propList[i].prop);
       v.leave();
     }
   }
@@ -1656,6 +2264,28 @@ class MatchCore {
   }
 }
 
+/** @param {Game} game @param {string} name @param {Float32Array} numbers @returns {Game} */
+function gameWithAsset(game, name, numbers) {
+  const count = game.assets.length;
+  const with_ = new Game(game.id, game.seats, game.inputs, game.make, new Array(count + 1).fill(0).map(() => new Asset()));
+  for (let i = 0; i < count; i++) {
+    const asset = game.assets[checkIndex(i, game.assets.length)];
+    if (asset.name === name) throw new Error('netplay: the game has the asset ' + name + ' already');
+    with_.assets[i].set(asset.name, asset.numbers);
+  }
+  with_.assets[count].set(name, numbers);
+  const tape = new TapeWriter(newBuffer());
+  tape.text('', name);
+  for (let i = 0; i < numbers.length; i++) {
+    const number = numbers[i];
+    tape.number('', number + 0);
+  }
+  // So the order of the assets does not matter.
+  const sum = checksum(tape.out.from(0));
+  with_.id = (game.id | 0) ^ (sum | 0);
+  return with_;
+}
+
 /** Opener makes a match's world. @typedef {(m: MatchCore) => [Physics, Error | null]} Opener */
 
 /** @param {Game} game @param {number} seed @param {Opener} open @returns {[MatchCore, Error | null]} */
@@ -1684,14 +2314,253 @@ function newMatch(game, seed, open) {
   }
 }
 
-/** MAX_CELLS keeps a mistake in the rules from asking for gigabytes of heights. */
-const MAX_CELLS = 2048;
+// The part of the host for cars, trailers and characters.
 
 /** MatchHost does what the rules ask of their World. */
 class MatchHost {
   /** @param {MatchCore} match */
   constructor(match = nil) {
     this.match = match;
+  }
+
+  /**
+   * findCar refuses the call, and gives nil, if there is no such car.
+   * @param {string} call
+   * @param {number} number
+   * @returns {Car}
+   */
+  findCar(call, number) {
+    for (let i = 0; i < this.match.carList.length; i++) {
+      if (this.match.carList[i].number === number) return this.match.carList[i];
+    }
+    this.refuse(call, `there is no car ${number}`);
+    return nil;
+  }
+
+  /**
+   * isFree refuses a new number that is below 0, or that has a body.
+   * @param {string} call
+   * @param {number} number
+   * @param {number} body
+   * @returns {boolean}
+   */
+  isFree(call, number, body) {
+    if (number < 0 || body !== NONE) {
+      this.refuse(call, `the number ${number} is taken or below 0`);
+      return false;
+    }
+    return true;
+  }
+
+  /** @param {number} number @param {string} preset @param {Spot} near */
+  addCar(number, preset, near) {
+    const m = this.match;
+    if (!this.isFree('AddCar', number, m.carBody(number))) return;
+    const body = m.physics.addCar(preset, near);
+    if (body !== NONE) {
+      m.carList.push(new Car(number, body, new CarControls(), NONE));
+      m.placeCar(m.carList[checkIndex(m.carList.length - 1, m.carList.length)], near, false);
+    }
+  }
+
+  /** @param {number} number @param {Spot} near */
+  placeCar(number, near) {
+    const c = this.findCar('PlaceCar', number);
+    if (c) {
+      const state = new CarState();
+      this.match.physics.readCar(c.body, state);
+      this.match.placeCar(c, near, state.isTowing);
+    }
+  }
+
+  /** @param {number} number */
+  removeCar(number) {
+    const m = this.match;
+    const c = this.findCar('RemoveCar', number);
+    if (c) {
+      if (c.trailer !== NONE) m.physics.removeTrailer(c.trailer);
+      m.physics.removeCar(c.body);
+      deleteWhere(m.carList, (other) => other.number === number);
+    }
+  }
+
+  /** @param {number} number @param {CarControls} given */
+  drive(number, given) {
+    const c = this.findCar('Drive', number);
+    if (c) {
+      c.controls.set(
+        given.throttle,
+        given.brake,
+        given.steer,
+        given.handbrake,
+        given.reverse,
+        Math.max(-1, Math.min(given.shift, 1)),
+      );
+    }
+  }
+
+  /** @param {number} number @param {boolean} isLight */
+  setLight(number, isLight) {
+    const c = this.findCar('SetLight', number);
+    if (c) this.match.physics.setLight(c.body, isLight);
+  }
+
+  /** @param {number} number @param {number} route @param {CarControls} out */
+  follow(number, route, out) {
+    if (route < 0 || route >= this.match.routeCount) {
+      this.refuse('Follow', `there is no route ${route}`);
+    } else {
+      const c = this.findCar('Follow', number);
+      if (c) this.match.physics.follow(c.body, route, out);
+    }
+  }
+
+  /** @param {number} number @returns {number} */
+  carBody(number) {
+    return this.match.carBody(number);
+  }
+
+  /** @param {number} number @param {CarState} out */
+  readCar(number, out) {
+    const c = this.findCar('Car', number);
+    if (c) this.match.physics.readCar(c.body, out);
+  }
+
+  /**
+   * findTrailer refuses the call, and gives None, if the car has no trailer.
+   * @param {string} call
+   * @param {number} number
+   * @returns {number}
+   */
+  findTrailer(call, number) {
+    const body = this.match.trailerBody(number);
+    if (body === NONE) this.refuse(call, `there is no car ${number} with a trailer`);
+    return body;
+  }
+
+  /** @param {number} number @param {string} preset @param {Spot} near */
+  addTrailer(number, preset, near) {
+    const m = this.match;
+    const c = this.findCar('AddTrailer', number);
+    if (!c) return;
+    if (c.trailer !== NONE) {
+      this.refuse('AddTrailer', `car ${number} has a trailer already`);
+      return;
+    }
+    // A new trailer starts at the ball. While the car faces +Z, the map's axes are the car's.
+    m.physics.placeCar(c.body, new Spot(near.x, near.y, near.z, 0));
+    const trailer = m.physics.addTrailer(c.body, preset);
+    if (trailer !== NONE && m.physics.readBody(trailer, m.body)) {
+      const at = m.body.position;
+      c.trailer = trailer;
+      c.trailerOffset.set(at.x - near.x, at.y - near.y, at.z - near.z);
+      m.placeCar(c, near, true);
+    }
+  }
+
+  /** @param {number} number @param {Spot} near */
+  placeTrailer(number, near) {
+    const body = this.findTrailer('PlaceTrailer', number);
+    if (body !== NONE) this.match.placeTrailer(body, near);
+  }
+
+  /** @param {number} number */
+  removeTrailer(number) {
+    const body = this.findTrailer('RemoveTrailer', number);
+    if (body !== NONE) {
+      this.match.physics.removeTrailer(body);
+      const c = this.findCar('RemoveTrailer', number);
+      c.trailer = NONE;
+      c.trailerOffset.setZero();
+    }
+  }
+
+  /** @param {number} number @returns {boolean} */
+  hitch(number) {
+    const body = this.findTrailer('Hitch', number);
+    return body !== NONE && this.match.physics.hitch(body);
+  }
+
+  /** @param {number} number */
+  unhitch(number) {
+    const body = this.findTrailer('Unhitch', number);
+    if (body !== NONE) this.match.physics.unhitch(body);
+  }
+
+  /** @param {number} number @returns {number} */
+  trailerBody(number) {
+    return this.match.trailerBody(number);
+  }
+
+  /**
+   * findCharacter refuses the call, and gives None, if there is no such character.
+   * @param {string} call
+   * @param {number} number
+   * @returns {number}
+   */
+  findCharacter(call, number) {
+    const body = this.match.characterBody(number);
+    if (body === NONE) this.refuse(call, `there is no character ${number}`);
+    return body;
+  }
+
+  /** @param {number} number @param {Spot} near */
+  addCharacter(number, near) {
+    const m = this.match;
+    if (!this.isFree('AddCharacter', number, m.characterBody(number))) return;
+    const body = m.physics.addCharacter(near);
+    if (body !== NONE) {
+      m.people.push(new Character(number, body));
+      m.placeCharacter(body, near);
+    }
+  }
+
+  /** @param {number} number @param {Spot} near */
+  placeCharacter(number, near) {
+    const body = this.findCharacter('PlaceCharacter', number);
+    if (body !== NONE) this.match.placeCharacter(body, near);
+  }
+
+  /** @param {number} number */
+  removeCharacter(number) {
+    const m = this.match;
+    const body = this.findCharacter('RemoveCharacter', number);
+    if (body !== NONE) {
+      m.physics.removeCharacter(body);
+      deleteWhere(m.people, (other) => other.body === body);
+    }
+  }
+
+  /** @param {number} number @param {Walk} walk */
+  walk(number, walk) {
+    const body = this.findCharacter('Walk', number);
+    if (body !== NONE) this.match.physics.walk(body, walk);
+  }
+
+  /** @param {number} number @param {number} carNumber @returns {boolean} */
+  enter(number, carNumber) {
+    const body = this.findCharacter('Enter', number);
+    const c = this.findCar('Enter', carNumber);
+    return body !== NONE && c !== null && this.match.physics.enter(body, c.body);
+  }
+
+  /** @param {number} number @returns {boolean} */
+  exit(number) {
+    const body = this.findCharacter('Exit', number);
+    return body !== NONE && this.match.physics.exit(body);
+  }
+
+  /** @param {number} number @returns {number} */
+  carOf(number) {
+    const body = this.findCharacter('CarOf', number);
+    if (body === NONE) return NONE;
+    const seat = this.match.physics.seatOf(body);
+    return this.match.carOf(seat);
+  }
+
+  /** @param {number} number @returns {number} */
+  characterBody(number) {
+    return this.match.characterBody(number);
   }
 
   /** @param {string} call @param {string} problem */
@@ -1724,122 +2593,28 @@ class MatchHost {
     m.emitted.push(new MatchEvent(m.tick, kind, player, value));
   }
 
-  /** @param {Terrain} terrain @param {(x: number, z: number) => number} heightAt */
-  addTerrain(terrain, heightAt) {
-    const m = this.match;
-    const cells = terrain.cells;
-    if (m.isStarted) {
-      this.refuse('AddTerrain', 'only Start may add terrain');
-      return;
+  /** @param {string} name @returns {Float32Array} */
+  asset(name) {
+    for (let i = 0; i < this.match.game.assets.length; i++) {
+      const asset = this.match.game.assets[i];
+      if (asset.name === name) return asset.numbers.slice();
     }
-    if (cells < 1 || cells > MAX_CELLS) {
-      this.refuse('AddTerrain', `Cells is ${cells}, and must be from 1 to ${MAX_CELLS}`);
-      return;
-    }
-    const ground = new Ground(
-      new Terrain(terrain.x, terrain.z, terrain.size, cells, terrain.surface),
-      new Float32Array(product(cells + 1, cells + 1)),
-    );
-    const cell = terrain.size / cells;
-    const items = ground.heights;
-    for (let i = 0; i < items.length; i++) {
-      const column = i % checkDivisor(cells + 1);
-      const row = Math.trunc(i / checkDivisor(cells + 1)) + 0;
-      const height = heightAt(ground.terrain.x + column * cell, ground.terrain.z + row * cell);
-      ground.heights[checkIndex(i, ground.heights.length)] = Math.fround(height);
-    }
-    m.groundList.push(ground);
-    m.physics.addGround(ground);
+    this.refuse('Asset', 'the game has no asset named ' + name + '; add it with WithAsset');
+    return new Float32Array(0);
   }
 
-  /** @param {Box} box @returns {number} */
-  addBox(box) {
-    const m = this.match;
-    if (box.isTrigger && box.mass !== 0) {
-      this.refuse('AddBox', 'a trigger cannot have a mass');
-      return NONE;
+  /**
+   * hasBody refuses the call if there is no such body.
+   * @param {string} call
+   * @param {number} body
+   * @returns {boolean}
+   */
+  hasBody(call, body) {
+    if (!this.match.physics.readBody(body, this.match.body)) {
+      this.refuse(call, `there is no body ${body}`);
+      return false;
     }
-    const yaw = box.yaw / 2;
-    const pitch = -box.pitch / 2;
-    const sy = m.physics.sin(yaw);
-    const cy = m.physics.cos(yaw);
-    const sp = m.physics.sin(pitch);
-    const cp = m.physics.cos(pitch);
-    const body = m.physics.addBox(box, new Quat(cy * sp, sy * cp, -sy * sp, cy * cp));
-    if (body === NONE) return NONE;
-    const prop = new Prop(body, Object.assign(new Box(), {
-      hx: box.hx,
-      hy: box.hy,
-      hz: box.hz,
-      mass: box.mass,
-      isTrigger: box.isTrigger,
-      tag: box.tag,
-    }));
-    if (m.isStarted || prop.box.mass > 0) m.propList.push(prop.clone());
-    else m.level.push(prop);
-    return body;
-  }
-
-  /** @param {number} body */
-  removeBox(body) {
-    const m = this.match;
-    const i = m.propList.findIndex((p) => p.body === body);
-    if (i < 0) {
-      this.refuse('RemoveBox', `body ${body} is part of the level, or is no box`);
-      return;
-    }
-    deleteItems(m.propList, i, i + 1);
-    m.physics.removeBody(body);
-  }
-
-  /** indexOf finds a car, or refuses the call. @param {string} call @param {number} number @returns {number} */
-  indexOf(call, number) {
-    for (let i = 0; i < this.match.carList.length; i++) {
-      if (this.match.carList[i].number === number) return i;
-    }
-    this.refuse(call, `there is no car ${number}`);
-    return NONE;
-  }
-
-  /** @param {number} number @param {string} preset @param {Spot} near */
-  addCar(number, preset, near) {
-    const m = this.match;
-    if (number < 0 || m.carBody(number) !== NONE) {
-      this.refuse('AddCar', `the number ${number} is taken or below 0`);
-      return;
-    }
-    const body = m.physics.addCar(preset, near);
-    if (body !== NONE) {
-      m.carList.push(new Car(number, body));
-      m.placeClear(body, near);
-    }
-  }
-
-  /** @param {number} number @param {Spot} near */
-  placeCar(number, near) {
-    const i = this.indexOf('PlaceCar', number);
-    if (i !== NONE) this.match.placeClear(this.match.carList[i].body, near);
-  }
-
-  /** @param {number} number */
-  removeCar(number) {
-    const m = this.match;
-    const i = this.indexOf('RemoveCar', number);
-    if (i !== NONE) {
-      m.physics.removeCar(m.carList[i].body);
-      deleteItems(m.carList, i, i + 1);
-    }
-  }
-
-  /** @param {number} number @param {CarControls} c */
-  drive(number, c) {
-    const i = this.indexOf('Drive', number);
-    if (i !== NONE) this.match.carList[i].controls.set(c.throttle, c.brake, c.steer, c.handbrake, c.reverse);
-  }
-
-  /** @param {number} number @returns {number} */
-  carBody(number) {
-    return this.match.carBody(number);
+    return true;
   }
 
   /** @param {number} body @param {Body} out */
@@ -1880,6 +2655,264 @@ class MatchHost {
     out.carA = this.match.carOf(c.bodyA);
     out.carB = this.match.carOf(c.bodyB);
   }
+
+  /**
+   * isStarting refuses a call that comes after Start, since snapshots leave the level out.
+   * @param {string} call
+   * @returns {boolean}
+   */
+  isStarting(call) {
+    if (this.match.isStarted) this.refuse(call, 'only Start may call it');
+    return !this.match.isStarted;
+  }
+
+  /** @param {string} call @param {number} cells @returns {boolean} */
+  canSample(call, cells) {
+    if (cells < 1 || cells > MAX_CELLS) {
+      this.refuse(call, `there are ${cells} cells along a side, and must be from 1 to ${MAX_CELLS}`);
+      return false;
+    }
+    return this.isStarting(call);
+  }
+
+  /** @param {Terrain} t @param {(x: number, z: number) => number} heightAt */
+  addTerrain(t, heightAt) {
+    const m = this.match;
+    if (this.canSample('AddTerrain', t.cells)) {
+      const ground = sample(new Terrain(t.x, t.z, t.size, t.cells, t.surface), heightAt);
+      m.groundList.push(ground);
+      m.physics.addGround(ground);
+    }
+  }
+
+  /** @param {number} chunkSize @param {number} cells @param {(x: number, z: number) => number} heightAt */
+  streamTerrain(chunkSize, cells, heightAt) {
+    const m = this.match;
+    if (m.stream) {
+      this.refuse('StreamTerrain', 'they had called it before');
+    } else if (this.canSample('StreamTerrain', cells)) {
+      m.stream = new Stream(chunkSize, cells, heightAt);
+      m.physics.openRing(chunkSize, cells, (column, row) => m.chunk(column, row).heights);
+    }
+  }
+
+  /** @param {MeshData} given @returns {number} */
+  addMesh(given) {
+    if (!this.isStarting('AddMesh')) return NONE;
+    const m = this.match;
+    const at = given.pose;
+    const pose = new Pose(at.x, at.y, at.z, at.yaw, at.pitch, at.roll);
+    const made = new MeshBody(
+      NONE,
+      new MeshData(given.positions.slice(), given.indices.slice(), pose, given.surface, given.tag),
+    );
+    const rotation = m.rotationOf(at.yaw, at.pitch, at.roll);
+    const body = m.physics.addMesh(made.mesh, rotation, 'mesh ' + String(m.meshList.length));
+    made.body = body;
+    m.meshList.push(made);
+    return body;
+  }
+
+  /** @param {(x: number, z: number) => string} surfaceAt */
+  setSurfaces(surfaceAt) {
+    if (this.isStarting('SetSurfaces')) this.match.physics.setSurfaces(surfaceAt);
+  }
+
+  /** @param {(x: number, z: number) => number} levelAt */
+  setWater(levelAt) {
+    if (this.isStarting('SetWater')) this.match.physics.setWater(levelAt);
+  }
+
+  /** @param {number} wetness */
+  setWetness(wetness) {
+    this.match.wetness = wetness;
+  }
+
+  /** @param {Route} route @returns {number} */
+  addRoute(route) {
+    if (!this.isStarting('AddRoute')) return NONE;
+    this.match.physics.addRoute(route);
+    this.match.routeCount++;
+    return this.match.routeCount - 1;
+  }
+
+  /** @param {Prop} given @returns {number} */
+  addProp(given) {
+    const m = this.match;
+    const p = Object.assign(new Prop(), {
+      shape: given.shape,
+      x: given.x,
+      y: given.y,
+      z: given.z,
+      hx: given.hx,
+      hy: given.hy,
+      hz: given.hz,
+      radius: given.radius,
+      mass: given.mass,
+      isKinematic: given.isKinematic,
+      isTrigger: given.isTrigger,
+      surface: given.surface,
+      tag: given.tag,
+    });
+    switch (p.shape) {
+      case '':
+        p.shape = BOX;
+        break;
+      case BOX:
+      case SPHERE:
+      case CYLINDER:
+      case CAPSULE:
+        break;
+      default:
+        this.refuse('AddProp', 'the Shape ' + p.shape + ' is none of Box, Sphere, Cylinder and Capsule');
+        return NONE;
+    }
+    if ((p.isTrigger && p.canMove()) || (p.isKinematic && p.mass !== 0)) {
+      this.refuse('AddProp', 'a prop can have only one of Mass, IsKinematic and IsTrigger');
+      return NONE;
+    }
+    const rotation = m.rotationOf(given.yaw, given.pitch, given.roll);
+    const body = m.physics.addProp(p, rotation);
+    p.x = 0;
+    p.y = 0;
+    p.z = 0;
+    if (body === NONE) {} else if (m.isStarted || p.canMove()) {
+      m.propList.push(new PropBody(body, p.clone()));
+    } else {
+      m.level.push(new PropBody(body, p.clone()));
+    }
+    return body;
+  }
+
+  /** @param {number} body */
+  removeProp(body) {
+    const m = this.match;
+    const i = m.propList.findIndex((p) => p.body === body);
+    if (i < 0) {
+      this.refuse('RemoveProp', `body ${body} is part of the level, or is no prop`);
+      return;
+    }
+    deleteItems(m.propList, i, i + 1);
+    m.physics.removeBody(body);
+  }
+
+  /** @param {number} body @param {Pose} to @param {boolean} isAtOnce */
+  move(body, to, isAtOnce) {
+    let call = 'Move';
+    if (isAtOnce) call = 'Teleport';
+    if (this.hasBody(call, body)) {
+      const rotation = this.match.rotationOf(to.yaw, to.pitch, to.roll);
+      this.match.physics.moveBody(body, new Vec3(to.x, to.y, to.z), rotation, isAtOnce);
+    }
+  }
+
+  /** @param {number} body @param {Vec3} velocity @param {Vec3} spin */
+  setVelocity(body, velocity, spin) {
+    if (this.hasBody('SetVelocity', body)) this.match.physics.setVelocity(body, velocity, spin);
+  }
+
+  /** @param {number} body @param {Vec3} impulse @param {Vec3} point */
+  push(body, impulse, point) {
+    if (this.hasBody('Push', body)) this.match.physics.push(body, impulse, point);
+  }
+
+  /** @param {number} body @param {number} group */
+  setGroup(body, group) {
+    if (this.hasBody('SetGroup', body)) this.match.physics.setGroup(body, group);
+  }
+
+  /** @param {number} a @param {number} b @param {Joint} given @returns {number} */
+  addJoint(a, b, given) {
+    if (!this.hasBody('AddJoint', a) || (b !== NONE && !this.hasBody('AddJoint', b))) return NONE;
+    const isFree = given.min === 0 && given.max === 0;
+    const at = given.point;
+    const axis = given.axis;
+    const joint = Object.assign(new Joint(), {
+      type: given.type,
+      point: new Vec3(at.x, at.y, at.z),
+      axis: new Vec3(axis.x, axis.y, axis.z),
+      swing: given.swing,
+      min: unsetIf(isFree, given.min),
+      max: unsetIf(isFree, given.max),
+      breakForce: unsetIf(given.breakForce === 0, given.breakForce),
+      breakTorque: unsetIf(given.breakTorque === 0, given.breakTorque),
+    });
+    if (axis.x === 0 && axis.y === 0 && axis.z === 0) joint.axis.y = 1;
+    if (given.type === DISTANCE_JOINT) return this.match.physics.addJoint(a, b, joint, given.pointB);
+    return this.match.physics.addJoint(a, b, joint, nil);
+  }
+
+  /** @param {number} joint @returns {boolean} */
+  isAlive(joint) {
+    const state = new JointState();
+    this.readJoint(joint, state);
+    return state.isAlive;
+  }
+
+  /** @param {number} joint @param {Motor} given */
+  setMotor(joint, given) {
+    if (!this.isAlive(joint)) {} else if (given.maxForce === 0) {
+      this.match.physics.setMotor(joint, nil);
+    } else {
+      this.match.physics.setMotor(
+        joint,
+        new Motor(given.maxForce, given.speed, unsetIf(!given.hasTarget, given.target)),
+      );
+    }
+  }
+
+  /** @param {number} joint */
+  removeJoint(joint) {
+    if (this.isAlive(joint)) this.match.physics.removeJoint(joint);
+  }
+
+  /** @param {number} joint @param {JointState} out */
+  readJoint(joint, out) {
+    this.match.physics.readJoint(joint, out);
+  }
+}
+
+// The part of the host that builds the level.
+
+/** MAX_CELLS keeps a mistake in the rules from asking for gigabytes of heights. */
+const MAX_CELLS = 2048;
+
+/** Stream is endless ground. */
+class Stream {
+  /** @param {number} chunkSize @param {number} cells @param {(x: number, z: number) => number} heightAt */
+  constructor(chunkSize = 0, cells = 0, heightAt = nil) {
+    this.chunkSize = chunkSize;
+    this.cells = cells;
+    this.heightAt = heightAt;
+  }
+}
+
+/** @param {Terrain} terrain @param {(x: number, z: number) => number} heightAt @returns {Ground} */
+function sample(terrain, heightAt) {
+  const side = terrain.cells + 1;
+  const ground = new Ground(terrain.clone(), new Float32Array(product(side, side)));
+  const cell = terrain.size / terrain.cells;
+  const items = ground.heights;
+  for (let i = 0; i < items.length; i++) {
+    const column = i % checkDivisor(side);
+    const row = Math.trunc(i / checkDivisor(side)) + 0;
+    const height = heightAt(terrain.x + column * cell, terrain.z + row * cell);
+    ground.heights[checkIndex(i, ground.heights.length)] = Math.fround(height);
+  }
+  return ground;
+}
+
+// The part of the host for props and joints.
+
+/**
+ * unsetIf gives the adapters' sign for a number that is not set.
+ * @param {boolean} isUnset
+ * @param {number} value
+ * @returns {number}
+ */
+function unsetIf(isUnset, value) {
+  if (isUnset) return NaN;
+  return value;
 }
 
 // The search for free ground, in metres. It tries squares of places around the spot, nearest first.
@@ -1888,34 +2921,51 @@ const SEARCH_RINGS = 16;
 /** The ground is looked for from searchAbove over the spot, down to searchDepth under that. */
 const SEARCH_ABOVE = 4;
 const SEARCH_DEPTH = 200;
-/** CLEARANCE is the room that a car wants on each side. */
+/** CLEARANCE is the room that a body wants on each side. */
 const CLEARANCE = 0.3;
 /** DROP_HEIGHT is from the ground to the underside of a placed car's body. */
 const DROP_HEIGHT = 0.7;
+/** A prop may reach propHeight over the highest corner, and terrain or a mesh bumpHeight. */
+const PROP_HEIGHT = 0.05;
+const BUMP_HEIGHT = 0.4;
 /** MAX_SLOPE is the rise for each metre beyond which the ground under a corner is a wall or a hole. */
 const MAX_SLOPE = 0.4;
 
-/** Footprint is the room that a car needs. */
+/** Footprint is the room that a body needs, in its own frame, whose Y starts on the ground. */
 class Footprint {
-  constructor(body = 0, half = new Vec3(), at = new Spot(), sin = 0, cos = 0) {
-    this.body = body;
-    this.half = half;
-    this.at = at;
-    /** sin and cos are of its yaw. */
-    this.sin = sin;
-    this.cos = cos;
+  body = 0;
+  trailer = 0;
+  halfWidth = 0;
+  back = 0;
+  front = 0;
+  height = 0;
+  /** at is the place that is being tried. sin and cos are of its yaw. */
+  at = new Spot();
+  sin = 0;
+  cos = 0;
+
+  /** cover makes room for a box. @param {Vec3} centre @param {Vec3} half */
+  cover(centre, half) {
+    this.halfWidth = Math.max(this.halfWidth, Math.abs(centre.x) + half.x + CLEARANCE);
+    this.back = Math.min(this.back, centre.z - half.z - CLEARANCE);
+    this.front = Math.max(this.front, centre.z + half.z + CLEARANCE);
+    this.height = Math.max(this.height, centre.y + half.y);
   }
 
-  /** move goes along the car's own axes. @param {Spot} at @param {number} aside @param {number} ahead */
-  move(at, aside, ahead) {
-    at.x += aside * this.cos + ahead * this.sin;
-    at.z += ahead * this.cos - aside * this.sin;
+  /**
+   * point is on the map, and goes along the body's own axes.
+   * @param {number} aside
+   * @param {number} up
+   * @param {number} ahead
+   * @returns {Vec3}
+   */
+  point(aside, up, ahead) {
+    return new Vec3(
+      this.at.x + aside * this.cos + ahead * this.sin,
+      this.at.y + up,
+      this.at.z + ahead * this.cos - aside * this.sin,
+    );
   }
-}
-
-/** @param {Vec3} a @param {Vec3} b @returns {number} */
-function dot(a, b) {
-  return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
 /** SPARE_TICKS is for jitter that has not been seen yet. */
@@ -2013,6 +3063,75 @@ class Pacer {
 function newPacer(tickMs) {
   return Object.assign(new Pacer(), { tickMs, offset: -Infinity });
 }
+
+/**
+ * Physics is one world of the driving kit. Each kit has an adapter, which decides nothing: templates/go/netplay/physics*.go
+ * and templates/js/net/physics.js. It is given only bodies and joints that exist. A call that fails ends the match.
+ * @typedef {object} Physics
+ * @property {() => number} dt
+ * @property {(angle: number) => number} sin
+ *   sin and cos are the kit's exact ones.
+ * @property {(angle: number) => number} cos
+ * @property {(ground: Ground) => void} addGround
+ * @property {(chunkSize: number, cells: number, heightsOf: (column: number, row: number) => Float32Array) => void} openRing
+ * @property {(x: number, z: number) => void} ensureGround
+ *   ensureGround builds the ring's chunk under a point, and updateRing keeps those around some points.
+ * @property {(points: Vec3[]) => void} updateRing
+ * @property {(mesh: MeshData, rotation: Quat, tag: string) => number} addMesh
+ * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
+ * @property {(levelAt: (x: number, z: number) => number) => void} setWater
+ * @property {(prop: Prop, rotation: Quat) => number} addProp
+ *   addProp gets a Prop whose Shape is set.
+ * @property {(body: number) => void} removeBody
+ * @property {(body: number, position: Vec3, rotation: Quat, isAtOnce: boolean) => void} moveBody
+ * @property {(body: number, velocity: Vec3, spin: Vec3) => void} setVelocity
+ * @property {(body: number, impulse: Vec3, point: Vec3) => void} push
+ *   push may get a nil point.
+ * @property {(body: number, group: number) => void} setGroup
+ * @property {(body: number, out: Body) => boolean} readBody
+ *   readBody reports whether there is such a body.
+ * @property {(from: Vec3, direction: Vec3, length: number, ignore: number, out: Hit) => void} castRay
+ * @property {(half: Vec3, position: Vec3, rotation: Quat) => number[]} overlapBox
+ * @property {(a: number, b: number, joint: Joint, pointB: Vec3) => number} addJoint
+ *   addJoint and setMotor take NaN for a number that is not set, and nil for a point or a motor.
+ * @property {(joint: number, motor: Motor) => void} setMotor
+ * @property {(joint: number) => void} removeJoint
+ * @property {(joint: number, out: JointState) => void} readJoint
+ * @property {(preset: string, at: Spot) => number} addCar
+ * @property {(body: number) => void} removeCar
+ * @property {(body: number, out: Vec3) => void} measureCar
+ *   measureCar gives half the size of a car's body.
+ * @property {(body: number, at: Spot) => void} placeCar
+ * @property {(body: number, controls: CarControls, wetness: number) => void} drive
+ * @property {(body: number, isLight: boolean) => void} setLight
+ * @property {(body: number, out: CarState) => void} readCar
+ * @property {(route: Route) => void} addRoute
+ * @property {(body: number, route: number, out: CarControls) => void} follow
+ * @property {(car: number, preset: string) => number} addTrailer
+ * @property {(body: number) => void} removeTrailer
+ * @property {(body: number, add: (centre: Vec3, half: Vec3) => void) => void} measureTrailer
+ *   measureTrailer gives each box of its collider to add.
+ * @property {(body: number, at: Spot) => void} placeTrailer
+ * @property {(body: number) => boolean} hitch
+ * @property {(body: number) => void} unhitch
+ * @property {(body: number) => void} tow
+ * @property {(at: Spot) => number} addCharacter
+ * @property {(body: number) => void} removeCharacter
+ * @property {(body: number, out: Vec3) => void} measureCharacter
+ * @property {(body: number, at: Spot) => void} placeCharacter
+ * @property {(body: number, walk: Walk) => void} walk
+ * @property {(body: number, car: number) => boolean} enter
+ * @property {(body: number) => boolean} exit
+ * @property {(body: number) => number} seatOf
+ *   seatOf gives the body of the car that a character is in, or None.
+ * @property {() => void} markScenery
+ * @property {() => void} step
+ *   step calls the match's runRules, steps, and then calls its crossed and collided.
+ * @property {() => number} stateHash
+ * @property {(out: ByteBuffer) => void} addSnapshot
+ * @property {(data: Uint8Array) => Error | null} restore
+ * @property {() => void} close
+ */
 
 /** SNAPSHOT_TICKS bounds how many good ticks a rollback runs again. */
 const SNAPSHOT_TICKS = 6;
@@ -2446,7 +3565,7 @@ function newPlayback(game, replay, maxTicks, open) {
   return [new PlaybackCore(match, ticks, r), null];
 }
 
-/** NONE stands for no body, no car and no player. */
+/** NONE stands for no body, car, character, joint or player. */
 const NONE = -1;
 
 /** Vec3 is a point or a direction. +Y is up. */
@@ -2455,6 +3574,27 @@ class Vec3 {
     this.x = x;
     this.y = y;
     this.z = z;
+  }
+
+  /** @param {number} x @param {number} y @param {number} z */
+  set(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  setZero() {
+    this.x = 0;
+    this.y = 0;
+    this.z = 0;
+  }
+
+  /** @param {Vec3} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
   }
 
   /** @returns {Vec3} */
@@ -2478,7 +3618,7 @@ class Quat {
   }
 }
 
-/** Body is where a car or a box is, and how it moves. */
+/** Body is where a body is, and how it moves. */
 class Body {
   constructor(position = new Vec3(), rotation = new Quat(), velocity = new Vec3(), spin = new Vec3()) {
     this.position = position;
@@ -2518,12 +3658,14 @@ class Spot {
 
 /** CarControls drive a car for one tick. The pedals are from 0 to 1, and Steer is from -1, left, to 1. */
 class CarControls {
-  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false) {
+  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false, shift = 0) {
     this.throttle = throttle;
     this.brake = brake;
     this.steer = steer;
     this.handbrake = handbrake;
     this.reverse = reverse;
+    /** shift is 1 for the next gear up, and -1 for down. */
+    this.shift = shift;
   }
 
   /**
@@ -2532,13 +3674,15 @@ class CarControls {
    * @param {number} steer
    * @param {boolean} handbrake
    * @param {boolean} reverse
+   * @param {number} shift
    */
-  set(throttle, brake, steer, handbrake, reverse) {
+  set(throttle, brake, steer, handbrake, reverse, shift) {
     this.throttle = throttle;
     this.brake = brake;
     this.steer = steer;
     this.handbrake = handbrake;
     this.reverse = reverse;
+    this.shift = shift;
   }
 
   setZero() {
@@ -2547,50 +3691,157 @@ class CarControls {
     this.steer = 0;
     this.handbrake = false;
     this.reverse = false;
+    this.shift = 0;
   }
 
   /** @returns {CarControls} */
   clone() {
-    return new CarControls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse);
+    return new CarControls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse, this.shift);
   }
 }
 
-/** Box describes a box by its centre and half its size. It turns by Yaw, and then lifts its +Z end by Pitch. */
-class Box {
+/** CarState is what a car was doing in the last step. Speed is along its heading, in m/s. */
+class CarState {
+  constructor(speed = 0, isAirborne = false, isInWater = false, isTowing = false) {
+    this.speed = speed;
+    this.isAirborne = isAirborne;
+    this.isInWater = isInWater;
+    this.isTowing = isTowing;
+  }
+
+  /** @returns {CarState} */
+  clone() {
+    return new CarState(this.speed, this.isAirborne, this.isInWater, this.isTowing);
+  }
+}
+
+/** Route is a path for [World.Follow]. Its heights do not count. */
+class Route {
+  /** @param {Vec3[]} path @param {boolean} isLoop @param {number} speed @param {number} grip */
+  constructor(path = [], isLoop = false, speed = 0, grip = 0) {
+    this.path = path;
+    this.isLoop = isLoop;
+    /** speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s². */
+    this.speed = speed;
+    this.grip = grip;
+  }
+
+  /** @returns {Route} */
+  clone() {
+    return new Route(this.path, this.isLoop, this.speed, this.grip);
+  }
+}
+
+/**
+ * Pose is a place on the map. A body turns by Yaw, then lifts its +Z end by Pitch, and then its +X side by Roll.
+ */
+class Pose {
+  constructor(x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.yaw = yaw;
+    this.pitch = pitch;
+    this.roll = roll;
+  }
+
+  /** @returns {Pose} */
+  clone() {
+    return new Pose(this.x, this.y, this.z, this.yaw, this.pitch, this.roll);
+  }
+}
+
+/** Shape is the kind of a prop's collider. The zero value is a Box. @typedef {string} Shape */
+
+// A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
+const BOX = 'box';
+const SPHERE = 'sphere';
+const CYLINDER = 'cylinder';
+const CAPSULE = 'capsule';
+
+/** Prop describes a body by its centre, which turns as a Pose does, and by half its size. */
+class Prop {
+  /** @type {Shape} */
+  shape = '';
   x = 0;
   y = 0;
   z = 0;
+  yaw = 0;
+  pitch = 0;
+  roll = 0;
   hx = 0;
   hy = 0;
   hz = 0;
-  yaw = 0;
-  pitch = 0;
-  /** mass is in kg. A box with none does not move. */
+  radius = 0;
+  /** mass is in kg. A prop with none is fixed. */
   mass = 0;
-  /** isTrigger makes a box that stops nothing, and reports what crosses it. */
+  /** isKinematic makes a prop that only the rules move, such as a lift. */
+  isKinematic = false;
+  /** isTrigger makes a prop that stops nothing, and reports what crosses it. */
   isTrigger = false;
+  /** surface is the name of one of the spec's surfaces, or "" for that of the ground there. */
+  surface = '';
   /** tag is your own name for it, by which the page picks a model. */
   tag = '';
 
-  /** @param {Box} from */
+  /** @returns {boolean} */
+  canMove() {
+    return this.mass !== 0 || this.isKinematic;
+  }
+
+  /** @param {Prop} from */
   copy(from) {
+    this.shape = from.shape;
     this.x = from.x;
     this.y = from.y;
     this.z = from.z;
+    this.yaw = from.yaw;
+    this.pitch = from.pitch;
+    this.roll = from.roll;
     this.hx = from.hx;
     this.hy = from.hy;
     this.hz = from.hz;
-    this.yaw = from.yaw;
-    this.pitch = from.pitch;
+    this.radius = from.radius;
     this.mass = from.mass;
+    this.isKinematic = from.isKinematic;
     this.isTrigger = from.isTrigger;
+    this.surface = from.surface;
     this.tag = from.tag;
     return this;
   }
 
-  /** @returns {Box} */
+  /** @returns {Prop} */
   clone() {
-    return new Box().copy(this);
+    return new Prop().copy(this);
+  }
+}
+
+/** MeshData is fixed triangles. With no Indices, each three vertices are one. */
+class MeshData {
+  /**
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {Pose} pose
+   * @param {string} surface
+   * @param {string} tag
+   */
+  constructor(
+    positions = new Float32Array(0),
+    indices = new Uint32Array(0),
+    pose = new Pose(),
+    surface = '',
+    tag = '',
+  ) {
+    this.positions = positions;
+    this.indices = indices;
+    this.pose = pose;
+    this.surface = surface;
+    this.tag = tag;
+  }
+
+  /** @returns {MeshData} */
+  clone() {
+    return new MeshData(this.positions, this.indices, this.pose.clone(), this.surface, this.tag);
   }
 }
 
@@ -2646,6 +3897,87 @@ class Hit {
   }
 }
 
+/** JointType is the kind of a Joint. @typedef {string} JointType */
+
+const DISTANCE_JOINT = 'distance';
+/** Joint holds two bodies together as they stand now. Its points and its axis are on the map. */
+class Joint {
+  /** @type {JointType} */
+  type = '';
+  /** PointB is the other end of a DistanceJoint. An Axis of zero is +Y. */
+  point = new Vec3();
+  pointB = new Vec3();
+  axis = new Vec3();
+  /** min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans. */
+  min = 0;
+  max = 0;
+  swing = 0;
+  /** A greater force or torque breaks it. At 0 none does. */
+  breakForce = 0;
+  breakTorque = 0;
+
+  /** @param {Joint} from */
+  copy(from) {
+    this.type = from.type;
+    this.point.copy(from.point);
+    this.pointB.copy(from.pointB);
+    this.axis.copy(from.axis);
+    this.min = from.min;
+    this.max = from.max;
+    this.swing = from.swing;
+    this.breakForce = from.breakForce;
+    this.breakTorque = from.breakTorque;
+    return this;
+  }
+
+  /** @returns {Joint} */
+  clone() {
+    return new Joint().copy(this);
+  }
+}
+
+/** Motor runs a joint at a Speed, or with HasTarget to a position. A MaxForce of 0 turns it off. */
+class Motor {
+  constructor(maxForce = 0, speed = 0, target = 0, hasTarget = false) {
+    this.maxForce = maxForce;
+    this.speed = speed;
+    this.target = target;
+    this.hasTarget = hasTarget;
+  }
+
+  /** @returns {Motor} */
+  clone() {
+    return new Motor(this.maxForce, this.speed, this.target, this.hasTarget);
+  }
+}
+
+/** JointState is how far a joint has turned or slid. IsAlive is false once it has broken or gone. */
+class JointState {
+  constructor(isAlive = false, position = 0) {
+    this.isAlive = isAlive;
+    this.position = position;
+  }
+
+  /** @returns {JointState} */
+  clone() {
+    return new JointState(this.isAlive, this.position);
+  }
+}
+
+/** Walk is the velocity that a character wants in one tick, in m/s along the map's axes. */
+class Walk {
+  constructor(x = 0, z = 0, jump = false) {
+    this.x = x;
+    this.z = z;
+    this.jump = jump;
+  }
+
+  /** @returns {Walk} */
+  clone() {
+    return new Walk(this.x, this.z, this.jump);
+  }
+}
+
 /**
  * Host is the match behind a World. It is for the code that joltgen writes.
  * @typedef {object} Host
@@ -2653,14 +3985,46 @@ class Hit {
  * @property {() => number} dt
  * @property {() => number} random
  * @property {(kind: string, player: number, value: number) => void} emit
+ * @property {(name: string) => Float32Array} asset
  * @property {(terrain: Terrain, heightAt: (x: number, z: number) => number) => void} addTerrain
- * @property {(box: Box) => number} addBox
- * @property {(body: number) => void} removeBox
+ * @property {(chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void} streamTerrain
+ * @property {(mesh: MeshData) => number} addMesh
+ * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
+ * @property {(levelAt: (x: number, z: number) => number) => void} setWater
+ * @property {(wetness: number) => void} setWetness
+ * @property {(prop: Prop) => number} addProp
+ * @property {(body: number) => void} removeProp
+ * @property {(body: number, to: Pose, isAtOnce: boolean) => void} move
+ * @property {(body: number, velocity: Vec3, spin: Vec3) => void} setVelocity
+ * @property {(body: number, impulse: Vec3, point: Vec3) => void} push
+ * @property {(body: number, group: number) => void} setGroup
+ * @property {(a: number, b: number, joint: Joint) => number} addJoint
+ * @property {(joint: number, motor: Motor) => void} setMotor
+ * @property {(joint: number) => void} removeJoint
+ * @property {(joint: number, out: JointState) => void} readJoint
  * @property {(car: number, preset: string, near: Spot) => void} addCar
  * @property {(car: number, near: Spot) => void} placeCar
  * @property {(car: number) => void} removeCar
  * @property {(car: number, controls: CarControls) => void} drive
+ * @property {(car: number, isLight: boolean) => void} setLight
+ * @property {(route: Route) => number} addRoute
+ * @property {(car: number, route: number, out: CarControls) => void} follow
  * @property {(car: number) => number} carBody
+ * @property {(car: number, out: CarState) => void} readCar
+ * @property {(car: number, preset: string, near: Spot) => void} addTrailer
+ * @property {(car: number, near: Spot) => void} placeTrailer
+ * @property {(car: number) => void} removeTrailer
+ * @property {(car: number) => boolean} hitch
+ * @property {(car: number) => void} unhitch
+ * @property {(car: number) => number} trailerBody
+ * @property {(character: number, near: Spot) => void} addCharacter
+ * @property {(character: number, near: Spot) => void} placeCharacter
+ * @property {(character: number) => void} removeCharacter
+ * @property {(character: number, walk: Walk) => void} walk
+ * @property {(character: number, car: number) => boolean} enter
+ * @property {(character: number) => boolean} exit
+ * @property {(character: number) => number} carOf
+ * @property {(character: number) => number} characterBody
  * @property {(body: number, out: Body) => void} readBody
  * @property {(from: Vec3, direction: Vec3, length: number, ignore: number, out: Hit) => void} castRay
  * @property {() => number} crossingCount
@@ -2716,18 +4080,40 @@ class InputField {
 
 /** Game is what joltgen makes of a rules package. Get it from that package's Netplay function. */
 class Game {
-  /** @param {number} id @param {number} seats @param {InputField[]} inputs @param {(host: Host) => Rules} make */
-  constructor(id = 0, seats = 0, inputs = [], make = nil) {
-    /** id is a checksum of the rules' source and constants. */
+  /**
+   * @param {number} id
+   * @param {number} seats
+   * @param {InputField[]} inputs
+   * @param {(host: Host) => Rules} make
+   * @param {Asset[]} assets
+   */
+  constructor(id = 0, seats = 0, inputs = [], make = nil, assets = []) {
+    /** id is a checksum of the rules' source, constants and assets. */
     this.id = id;
     this.seats = seats;
     this.inputs = inputs;
     this.make = make;
+    this.assets = assets;
+  }
+}
+
+/** Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game. */
+class Asset {
+  /** @param {string} name @param {Float32Array} numbers */
+  constructor(name = '', numbers = new Float32Array(0)) {
+    this.name = name;
+    this.numbers = numbers;
+  }
+
+  /** @param {string} name @param {Float32Array} numbers */
+  set(name, numbers) {
+    this.name = name;
+    this.numbers = numbers;
   }
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -440603802;
+const SPEC_ID = -1604058505;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -2993,6 +4379,20 @@ function visitVec3(v, name, value) {
   v.number('y', value.y + 0);
   v.number('z', value.z + 0);
   v.leave();
+}
+
+/** @param {Visitor} v @param {Prop} p */
+function visitProp(v, p) {
+  p.shape = v.text('shape', p.shape);
+  p.hx = v.number('hx', p.hx);
+  p.hy = v.number('hy', p.hy);
+  p.hz = v.number('hz', p.hz);
+  p.radius = v.number('radius', p.radius);
+  p.mass = v.number('mass', p.mass);
+  p.isKinematic = v.bool('isKinematic', p.isKinematic);
+  p.isTrigger = v.bool('isTrigger', p.isTrigger);
+  p.surface = v.text('surface', p.surface);
+  p.tag = v.text('tag', p.tag);
 }
 
 /** Reader reads bytes that anyone may have sent. Past their end it gives zeros, and remembers that. */
@@ -3295,6 +4695,13 @@ function deleteItems(list, start, end) {
   checkBounds(start, end, list.length);
   for (let i = end; i < list.length; i++) list[start + i - end] = list[i];
   for (let i = start; i < end; i++) list.pop();
+}
+
+/** @template T @param {T[]} list @param {(item: T) => boolean} isUnwanted */
+function deleteWhere(list, isUnwanted) {
+  let kept = 0;
+  for (let i = 0; i < list.length; i++) if (!isUnwanted(list[i])) list[kept++] = list[i];
+  truncateList(list, kept);
 }
 
 /** Spreading a long array into push would overflow the stack. @template T @param {T[]} list @param {T[]} items */

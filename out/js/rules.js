@@ -2,7 +2,8 @@
 
 // A game's rules, translated from Go. Pass `game` to the classes of jolt-net.js.
 
-import { VEHICLE_PRESETS, WheeledVehicle } from './jolt-vehicle.js';
+import * as joltTowing from './jolt-towing.js';
+import * as joltVehicle from './jolt-vehicle.js';
 import * as joltWorld from './jolt-world.js';
 
 // Package rules is the race. The server runs this Go, and each browser runs its translation, out/js/rules.js.
@@ -186,7 +187,7 @@ export function heightAt(x, z) {
 export function buildTrack(w) {
   w.addTerrain(new Netplay_Terrain(-MAP_SIZE / 2, -MAP_SIZE / 2, MAP_SIZE, 80), heightAt);
   const ramp = trackSpot(2.5, 7);
-  w.addBox(Object.assign(new Netplay_Box(), {
+  w.addProp(Object.assign(new Netplay_Prop(), {
     x: ramp.x,
     z: ramp.z,
     hx: 3,
@@ -199,7 +200,7 @@ export function buildTrack(w) {
   for (let i = 0; i < CRATE_COUNT; i++) {
     const side = w.random() - 0.5;
     const at = trackSpot(0.6 + i * 0.15, side * HALF_WIDTH);
-    w.addBox(Object.assign(new Netplay_Box(), {
+    w.addProp(Object.assign(new Netplay_Prop(), {
       x: at.x,
       y: 0.6,
       z: at.z,
@@ -218,12 +219,19 @@ export function buildGate(w, gate) {
   for (let i = 0; i < items.length; i++) {
     const outside = items[i];
     const at = trackSpot(gate, outside);
-    w.addBox(
-      Object.assign(new Netplay_Box(), { x: at.x, y: 3, z: at.z, hx: 0.3, hy: 3, hz: 0.3, yaw: at.yaw, tag: 'post' }),
-    );
+    w.addProp(Object.assign(new Netplay_Prop(), {
+      x: at.x,
+      y: 3,
+      z: at.z,
+      hx: 0.3,
+      hy: 3,
+      hz: 0.3,
+      yaw: at.yaw,
+      tag: 'post',
+    }));
   }
   const at = gateSpot(gate);
-  return w.addBox(Object.assign(new Netplay_Box(), {
+  return w.addProp(Object.assign(new Netplay_Prop(), {
     x: at.x,
     y: 3,
     z: at.z,
@@ -250,7 +258,7 @@ export const CRATE_COUNT = 6;
 /** netplay describes these rules to package netplay. @returns {Netplay_Game} */
 export function netplay() {
   return new Netplay_Game(
-    716308742,
+    -791634457,
     SEATS,
     [
       new Netplay_InputField('throttle', NETPLAY_AXIS_INPUT),
@@ -325,7 +333,7 @@ export class NetplayRules {
   }
 }
 
-/** None stands for no body, no car and no player. */
+/** None stands for no body, car, character, joint or player. */
 export const NETPLAY_NONE = -1;
 
 /**
@@ -354,6 +362,14 @@ export class Netplay_Vec3 {
     this.z = z;
   }
 
+  /** @param {Netplay_Vec3} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
+  }
+
   /** @returns {Netplay_Vec3} */
   clone() {
     return new Netplay_Vec3(this.x, this.y, this.z);
@@ -375,7 +391,7 @@ export class Netplay_Quat {
   }
 }
 
-/** Body is where a car or a box is, and how it moves. */
+/** Body is where a body is, and how it moves. */
 export class Netplay_Body {
   constructor(
     position = new Netplay_Vec3(),
@@ -421,56 +437,159 @@ export class Netplay_Spot {
 
 /** Controls drive a car for one tick. The pedals are from 0 to 1, and Steer is from -1, left, to 1. */
 export class Netplay_Controls {
-  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false) {
+  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false, shift = 0) {
     this.throttle = throttle;
     this.brake = brake;
     this.steer = steer;
     this.handbrake = handbrake;
     this.reverse = reverse;
+    /** shift is 1 for the next gear up, and -1 for down. */
+    this.shift = shift;
   }
 
   /** @returns {Netplay_Controls} */
   clone() {
-    return new Netplay_Controls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse);
+    return new Netplay_Controls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse, this.shift);
   }
 }
 
-/** Box describes a box by its centre and half its size. It turns by Yaw, and then lifts its +Z end by Pitch. */
-export class Netplay_Box {
+/** CarState is what a car was doing in the last step. Speed is along its heading, in m/s. */
+export class Netplay_CarState {
+  constructor(speed = 0, isAirborne = false, isInWater = false, isTowing = false) {
+    this.speed = speed;
+    this.isAirborne = isAirborne;
+    this.isInWater = isInWater;
+    this.isTowing = isTowing;
+  }
+
+  /** @returns {Netplay_CarState} */
+  clone() {
+    return new Netplay_CarState(this.speed, this.isAirborne, this.isInWater, this.isTowing);
+  }
+}
+
+/** Route is a path for [World.Follow]. Its heights do not count. */
+export class Netplay_Route {
+  /** @param {Netplay_Vec3[]} path @param {boolean} isLoop @param {number} speed @param {number} grip */
+  constructor(path = [], isLoop = false, speed = 0, grip = 0) {
+    this.path = path;
+    this.isLoop = isLoop;
+    /** speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s². */
+    this.speed = speed;
+    this.grip = grip;
+  }
+
+  /** @returns {Netplay_Route} */
+  clone() {
+    return new Netplay_Route(this.path, this.isLoop, this.speed, this.grip);
+  }
+}
+
+/**
+ * Pose is a place on the map. A body turns by Yaw, then lifts its +Z end by Pitch, and then its +X side by Roll.
+ */
+export class Netplay_Pose {
+  constructor(x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.yaw = yaw;
+    this.pitch = pitch;
+    this.roll = roll;
+  }
+
+  /** @returns {Netplay_Pose} */
+  clone() {
+    return new Netplay_Pose(this.x, this.y, this.z, this.yaw, this.pitch, this.roll);
+  }
+}
+
+/** Shape is the kind of a prop's collider. The zero value is a Box. @typedef {string} Netplay_Shape */
+
+// A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
+export const NETPLAY_BOX = 'box';
+export const NETPLAY_SPHERE = 'sphere';
+export const NETPLAY_CYLINDER = 'cylinder';
+export const NETPLAY_CAPSULE = 'capsule';
+
+/** Prop describes a body by its centre, which turns as a Pose does, and by half its size. */
+export class Netplay_Prop {
+  /** @type {Netplay_Shape} */
+  shape = '';
   x = 0;
   y = 0;
   z = 0;
+  yaw = 0;
+  pitch = 0;
+  roll = 0;
   hx = 0;
   hy = 0;
   hz = 0;
-  yaw = 0;
-  pitch = 0;
-  /** mass is in kg. A box with none does not move. */
+  radius = 0;
+  /** mass is in kg. A prop with none is fixed. */
   mass = 0;
-  /** isTrigger makes a box that stops nothing, and reports what crosses it. */
+  /** isKinematic makes a prop that only the rules move, such as a lift. */
+  isKinematic = false;
+  /** isTrigger makes a prop that stops nothing, and reports what crosses it. */
   isTrigger = false;
+  /** surface is the name of one of the spec's surfaces, or "" for that of the ground there. */
+  surface = '';
   /** tag is your own name for it, by which the page picks a model. */
   tag = '';
 
-  /** @param {Netplay_Box} from */
+  /** @param {Netplay_Prop} from */
   copy(from) {
+    this.shape = from.shape;
     this.x = from.x;
     this.y = from.y;
     this.z = from.z;
+    this.yaw = from.yaw;
+    this.pitch = from.pitch;
+    this.roll = from.roll;
     this.hx = from.hx;
     this.hy = from.hy;
     this.hz = from.hz;
-    this.yaw = from.yaw;
-    this.pitch = from.pitch;
+    this.radius = from.radius;
     this.mass = from.mass;
+    this.isKinematic = from.isKinematic;
     this.isTrigger = from.isTrigger;
+    this.surface = from.surface;
     this.tag = from.tag;
     return this;
   }
 
-  /** @returns {Netplay_Box} */
+  /** @returns {Netplay_Prop} */
   clone() {
-    return new Netplay_Box().copy(this);
+    return new Netplay_Prop().copy(this);
+  }
+}
+
+/** Mesh is fixed triangles. With no Indices, each three vertices are one. */
+export class Netplay_Mesh {
+  /**
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {Netplay_Pose} pose
+   * @param {string} surface
+   * @param {string} tag
+   */
+  constructor(
+    positions = new Float32Array(0),
+    indices = new Uint32Array(0),
+    pose = new Netplay_Pose(),
+    surface = '',
+    tag = '',
+  ) {
+    this.positions = positions;
+    this.indices = indices;
+    this.pose = pose;
+    this.surface = surface;
+    this.tag = tag;
+  }
+
+  /** @returns {Netplay_Mesh} */
+  clone() {
+    return new Netplay_Mesh(this.positions, this.indices, this.pose.clone(), this.surface, this.tag);
   }
 }
 
@@ -526,6 +645,94 @@ export class Netplay_Hit {
   }
 }
 
+/** JointType is the kind of a Joint. @typedef {string} Netplay_JointType */
+
+// These are the driving kit's joints.
+export const NETPLAY_FIXED_JOINT = 'fixed';
+export const NETPLAY_POINT_JOINT = 'point';
+export const NETPLAY_HINGE_JOINT = 'hinge';
+export const NETPLAY_SLIDER_JOINT = 'slider';
+export const NETPLAY_DISTANCE_JOINT = 'distance';
+export const NETPLAY_SWING_TWIST_JOINT = 'swingTwist';
+
+/** Joint holds two bodies together as they stand now. Its points and its axis are on the map. */
+export class Netplay_Joint {
+  /** @type {Netplay_JointType} */
+  type = '';
+  /** PointB is the other end of a DistanceJoint. An Axis of zero is +Y. */
+  point = new Netplay_Vec3();
+  pointB = new Netplay_Vec3();
+  axis = new Netplay_Vec3();
+  /** min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans. */
+  min = 0;
+  max = 0;
+  swing = 0;
+  /** A greater force or torque breaks it. At 0 none does. */
+  breakForce = 0;
+  breakTorque = 0;
+
+  /** @param {Netplay_Joint} from */
+  copy(from) {
+    this.type = from.type;
+    this.point.copy(from.point);
+    this.pointB.copy(from.pointB);
+    this.axis.copy(from.axis);
+    this.min = from.min;
+    this.max = from.max;
+    this.swing = from.swing;
+    this.breakForce = from.breakForce;
+    this.breakTorque = from.breakTorque;
+    return this;
+  }
+
+  /** @returns {Netplay_Joint} */
+  clone() {
+    return new Netplay_Joint().copy(this);
+  }
+}
+
+/** Motor runs a joint at a Speed, or with HasTarget to a position. A MaxForce of 0 turns it off. */
+export class Netplay_Motor {
+  constructor(maxForce = 0, speed = 0, target = 0, hasTarget = false) {
+    this.maxForce = maxForce;
+    this.speed = speed;
+    this.target = target;
+    this.hasTarget = hasTarget;
+  }
+
+  /** @returns {Netplay_Motor} */
+  clone() {
+    return new Netplay_Motor(this.maxForce, this.speed, this.target, this.hasTarget);
+  }
+}
+
+/** JointState is how far a joint has turned or slid. IsAlive is false once it has broken or gone. */
+export class Netplay_JointState {
+  constructor(isAlive = false, position = 0) {
+    this.isAlive = isAlive;
+    this.position = position;
+  }
+
+  /** @returns {Netplay_JointState} */
+  clone() {
+    return new Netplay_JointState(this.isAlive, this.position);
+  }
+}
+
+/** Walk is the velocity that a character wants in one tick, in m/s along the map's axes. */
+export class Netplay_Walk {
+  constructor(x = 0, z = 0, jump = false) {
+    this.x = x;
+    this.z = z;
+    this.jump = jump;
+  }
+
+  /** @returns {Netplay_Walk} */
+  clone() {
+    return new Netplay_Walk(this.x, this.z, this.jump);
+  }
+}
+
 /** World is the kit as rules see it. A call that fails does nothing, and its error ends the match. */
 export class Netplay_World {
   /** @param {Netplay_Host} host */
@@ -562,6 +769,15 @@ export class Netplay_World {
   }
 
   /**
+   * asset returns a copy of the numbers that the server and the page gave the game under a name.
+   * @param {string} name
+   * @returns {Float32Array}
+   */
+  asset(name) {
+    return this.host.asset(name);
+  }
+
+  /**
    * addTerrain adds ground. Only Start may call it.
    * @param {Netplay_Terrain} terrain
    * @param {(x: number, z: number) => number} heightAt
@@ -572,18 +788,154 @@ export class Netplay_World {
   }
 
   /**
-   * addBox returns the new body. The fixed boxes and triggers that Start adds are the level, and stay.
-   * @param {Netplay_Box} box
-   * @returns {number}
+   * streamTerrain adds endless ground, in chunks that come and go around the cars, trailers and characters.
+   * heightAt must always give the same height for a point. Only Start may call it, and once.
+   * @param {number} chunkSize
+   * @param {number} cells
+   * @param {(x: number, z: number) => number} heightAt
    */
-  addBox(box) {
-    box = box.clone();
-    return this.host.addBox(box);
+  streamTerrain(chunkSize, cells, heightAt) {
+    this.host.streamTerrain(chunkSize, cells, heightAt);
   }
 
-  /** removeBox removes a box that is not part of the level. @param {number} body */
-  removeBox(body) {
-    this.host.removeBox(body);
+  /** addMesh returns the new body. Only Start may call it. @param {Netplay_Mesh} mesh @returns {number} */
+  addMesh(mesh) {
+    mesh = mesh.clone();
+    return this.host.addMesh(mesh);
+  }
+
+  /**
+   * setSurfaces says what wheels find on a body that has no surface of its own. surfaceAt gives "" for the default.
+   * It may read the Game, but not change it. Only Start may call this.
+   * @param {(x: number, z: number) => string} surfaceAt
+   */
+  setSurfaces(surfaceAt) {
+    this.host.setSurfaces(surfaceAt);
+  }
+
+  /**
+   * setWater is SetSurfaces for the height of the water. Where there is none, give a level under the ground.
+   * @param {(x: number, z: number) => number} levelAt
+   */
+  setWater(levelAt) {
+    this.host.setWater(levelAt);
+  }
+
+  /** setWetness sets the weather, from 0 for dry to 1. @param {number} wetness */
+  setWetness(wetness) {
+    this.host.setWetness(wetness);
+  }
+
+  /**
+   * addProp returns the new body. The fixed props and triggers that Start adds are the level, and stay.
+   * @param {Netplay_Prop} prop
+   * @returns {number}
+   */
+  addProp(prop) {
+    prop = prop.clone();
+    return this.host.addProp(prop);
+  }
+
+  /** removeProp removes a prop that is not part of the level. @param {number} body */
+  removeProp(body) {
+    this.host.removeProp(body);
+  }
+
+  /**
+   * move has a kinematic prop reach a pose in this tick, and carry what stands on it.
+   * @param {number} body
+   * @param {Netplay_Pose} to
+   */
+  move(body, to) {
+    to = to.clone();
+    this.host.move(body, to, false);
+  }
+
+  /**
+   * teleport puts a prop that can move at a pose at once, and stops it.
+   * @param {number} body
+   * @param {Netplay_Pose} to
+   */
+  teleport(body, to) {
+    to = to.clone();
+    this.host.move(body, to, true);
+  }
+
+  /**
+   * setVelocity sets the velocity of a body that can move, in m/s, and its spin, in rad/s.
+   * @param {number} body
+   * @param {Netplay_Vec3} velocity
+   * @param {Netplay_Vec3} spin
+   */
+  setVelocity(body, velocity, spin) {
+    velocity = velocity.clone();
+    spin = spin.clone();
+    this.host.setVelocity(body, velocity, spin);
+  }
+
+  /**
+   * push gives a body an impulse at its centre of mass, in N s. For a force, push with it times Dt in each tick.
+   * @param {number} body
+   * @param {Netplay_Vec3} impulse
+   */
+  push(body, impulse) {
+    impulse = impulse.clone();
+    this.host.push(body, impulse, nil);
+  }
+
+  /**
+   * pushAt is Push at a point on the map.
+   * @param {number} body
+   * @param {Netplay_Vec3} impulse
+   * @param {Netplay_Vec3} point
+   */
+  pushAt(body, impulse, point) {
+    impulse = impulse.clone();
+    point = point.clone();
+    this.host.push(body, impulse, point);
+  }
+
+  /**
+   * setGroup puts a moving body in a group from 1 to 8, or in none with 0. The bodies of a group pass through each other.
+   * @param {number} body
+   * @param {number} group
+   */
+  setGroup(body, group) {
+    this.host.setGroup(body, group);
+  }
+
+  /**
+   * addJoint joins body a to body b, or to the world if b is None. It returns the joint's id.
+   * @param {number} a
+   * @param {number} b
+   * @param {Netplay_Joint} joint
+   * @returns {number}
+   */
+  addJoint(a, b, joint) {
+    joint = joint.clone();
+    return this.host.addJoint(a, b, joint);
+  }
+
+  /**
+   * setMotor replaces a joint's motor. It does nothing to a joint that has broken or gone.
+   * @param {number} joint
+   * @param {Netplay_Motor} motor
+   */
+  setMotor(joint, motor) {
+    motor = motor.clone();
+    this.host.setMotor(joint, motor);
+  }
+
+  /** removeJoint removes a joint, unless it has broken or gone. @param {number} joint */
+  removeJoint(joint) {
+    this.host.removeJoint(joint);
+  }
+
+  /** joint reads a joint. @param {number} joint @returns {Netplay_JointState} */
+  joint(joint) {
+    const state = new Netplay_JointState();
+    this.host.readJoint(joint, state);
+    return state.clone();
   }
 
   /**
@@ -598,7 +950,7 @@ export class Netplay_World {
   }
 
   /**
-   * placeCar puts a car upright and still on the free ground nearest to a spot.
+   * placeCar puts a car upright and still on the free ground nearest to a spot, with its trailer if that is hitched.
    * @param {number} car
    * @param {Netplay_Spot} near
    */
@@ -607,7 +959,7 @@ export class Netplay_World {
     this.host.placeCar(car, near);
   }
 
-  /** removeCar removes a car. @param {number} car */
+  /** removeCar removes a car and its trailer. @param {number} car */
   removeCar(car) {
     this.host.removeCar(car);
   }
@@ -622,9 +974,153 @@ export class Netplay_World {
     this.host.drive(car, controls);
   }
 
+  /**
+   * setLight switches a car to the much cheaper light level of detail, or back.
+   * @param {number} car
+   * @param {boolean} isLight
+   */
+  setLight(car, isLight) {
+    this.host.setLight(car, isLight);
+  }
+
+  /** addRoute returns the route's number. Only Start may call it. @param {Netplay_Route} route @returns {number} */
+  addRoute(route) {
+    route = route.clone();
+    return this.host.addRoute(route);
+  }
+
+  /**
+   * follow gives the controls that take a car along a route, to pass to Drive. Call it once in each tick.
+   * @param {number} car
+   * @param {number} route
+   * @returns {Netplay_Controls}
+   */
+  follow(car, route) {
+    const controls = new Netplay_Controls();
+    this.host.follow(car, route, controls);
+    return controls.clone();
+  }
+
   /** carBody is the body of a car, or None. @param {number} car @returns {number} */
   carBody(car) {
     return this.host.carBody(car);
+  }
+
+  /** car reads a car. @param {number} car @returns {Netplay_CarState} */
+  car(car) {
+    const state = new Netplay_CarState();
+    this.host.readCar(car, state);
+    return state.clone();
+  }
+
+  /**
+   * addTrailer hitches a new trailer of a preset to a car, and puts both on the free ground nearest to a spot.
+   * A car has at most one trailer, which goes by the car's number.
+   * @param {number} car
+   * @param {string} preset
+   * @param {Netplay_Spot} near
+   */
+  addTrailer(car, preset, near) {
+    near = near.clone();
+    this.host.addTrailer(car, preset, near);
+  }
+
+  /**
+   * placeTrailer unhitches a car's trailer, and parks it on the free ground nearest to a spot.
+   * @param {number} car
+   * @param {Netplay_Spot} near
+   */
+  placeTrailer(car, near) {
+    near = near.clone();
+    this.host.placeTrailer(car, near);
+  }
+
+  /** removeTrailer removes a car's trailer. @param {number} car */
+  removeTrailer(car) {
+    this.host.removeTrailer(car);
+  }
+
+  /**
+   * hitch hitches a car's trailer if the car is slow, lined up and within reach. It reports whether it did.
+   * @param {number} car
+   * @returns {boolean}
+   */
+  hitch(car) {
+    return this.host.hitch(car);
+  }
+
+  /** unhitch lets go of a car's trailer at any speed. @param {number} car */
+  unhitch(car) {
+    this.host.unhitch(car);
+  }
+
+  /** trailerBody is the body of a car's trailer, or None. @param {number} car @returns {number} */
+  trailerBody(car) {
+    return this.host.trailerBody(car);
+  }
+
+  /**
+   * addCharacter adds a person on the free ground nearest to a spot. You choose the number, as for a car.
+   * @param {number} character
+   * @param {Netplay_Spot} near
+   */
+  addCharacter(character, near) {
+    near = near.clone();
+    this.host.addCharacter(character, near);
+  }
+
+  /**
+   * placeCharacter puts a character on the free ground nearest to a spot, out of any car.
+   * @param {number} character
+   * @param {Netplay_Spot} near
+   */
+  placeCharacter(character, near) {
+    near = near.clone();
+    this.host.placeCharacter(character, near);
+  }
+
+  /** removeCharacter removes a character. @param {number} character */
+  removeCharacter(character) {
+    this.host.removeCharacter(character);
+  }
+
+  /**
+   * walk moves a character in this tick. Without a call, it stands still.
+   * @param {number} character
+   * @param {Netplay_Walk} walk
+   */
+  walk(character, walk) {
+    walk = walk.clone();
+    this.host.walk(character, walk);
+  }
+
+  /**
+   * enter gets a character into a car if that is within reach. It reports whether it did.
+   * @param {number} character
+   * @param {number} car
+   * @returns {boolean}
+   */
+  enter(character, car) {
+    return this.host.enter(character, car);
+  }
+
+  /**
+   * exit gets a character out of its car if there is room. It reports whether it did.
+   * @param {number} character
+   * @returns {boolean}
+   */
+  exit(character) {
+    return this.host.exit(character);
+  }
+
+  /** carOf is the car that a character is in, or None. @param {number} character @returns {number} */
+  carOf(character) {
+    return this.host.carOf(character);
+  }
+
+  /** characterBody is the body of a character, or None. @param {number} character @returns {number} */
+  characterBody(character) {
+    return this.host.characterBody(character);
   }
 
   /** body says where a body is. @param {number} body @returns {Netplay_Body} */
@@ -677,14 +1173,46 @@ export function netplay_NewWorld(host) {
  * @property {() => number} dt
  * @property {() => number} random
  * @property {(kind: string, player: number, value: number) => void} emit
+ * @property {(name: string) => Float32Array} asset
  * @property {(terrain: Netplay_Terrain, heightAt: (x: number, z: number) => number) => void} addTerrain
- * @property {(box: Netplay_Box) => number} addBox
- * @property {(body: number) => void} removeBox
+ * @property {(chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void} streamTerrain
+ * @property {(mesh: Netplay_Mesh) => number} addMesh
+ * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
+ * @property {(levelAt: (x: number, z: number) => number) => void} setWater
+ * @property {(wetness: number) => void} setWetness
+ * @property {(prop: Netplay_Prop) => number} addProp
+ * @property {(body: number) => void} removeProp
+ * @property {(body: number, to: Netplay_Pose, isAtOnce: boolean) => void} move
+ * @property {(body: number, velocity: Netplay_Vec3, spin: Netplay_Vec3) => void} setVelocity
+ * @property {(body: number, impulse: Netplay_Vec3, point: Netplay_Vec3) => void} push
+ * @property {(body: number, group: number) => void} setGroup
+ * @property {(a: number, b: number, joint: Netplay_Joint) => number} addJoint
+ * @property {(joint: number, motor: Netplay_Motor) => void} setMotor
+ * @property {(joint: number) => void} removeJoint
+ * @property {(joint: number, out: Netplay_JointState) => void} readJoint
  * @property {(car: number, preset: string, near: Netplay_Spot) => void} addCar
  * @property {(car: number, near: Netplay_Spot) => void} placeCar
  * @property {(car: number) => void} removeCar
  * @property {(car: number, controls: Netplay_Controls) => void} drive
+ * @property {(car: number, isLight: boolean) => void} setLight
+ * @property {(route: Netplay_Route) => number} addRoute
+ * @property {(car: number, route: number, out: Netplay_Controls) => void} follow
  * @property {(car: number) => number} carBody
+ * @property {(car: number, out: Netplay_CarState) => void} readCar
+ * @property {(car: number, preset: string, near: Netplay_Spot) => void} addTrailer
+ * @property {(car: number, near: Netplay_Spot) => void} placeTrailer
+ * @property {(car: number) => void} removeTrailer
+ * @property {(car: number) => boolean} hitch
+ * @property {(car: number) => void} unhitch
+ * @property {(car: number) => number} trailerBody
+ * @property {(character: number, near: Netplay_Spot) => void} addCharacter
+ * @property {(character: number, near: Netplay_Spot) => void} placeCharacter
+ * @property {(character: number) => void} removeCharacter
+ * @property {(character: number, walk: Netplay_Walk) => void} walk
+ * @property {(character: number, car: number) => boolean} enter
+ * @property {(character: number) => boolean} exit
+ * @property {(character: number) => number} carOf
+ * @property {(character: number) => number} characterBody
  * @property {(body: number, out: Netplay_Body) => void} readBody
  * @property {(from: Netplay_Vec3, direction: Netplay_Vec3, length: number, ignore: number, out: Netplay_Hit) => void} castRay
  * @property {() => number} crossingCount
@@ -754,13 +1282,24 @@ export class Netplay_Game {
    * @param {number} seats
    * @param {Netplay_InputField[]} inputs
    * @param {(host: Netplay_Host) => Netplay_Rules} make
+   * @param {Netplay_Asset[]} assets
    */
-  constructor(id = 0, seats = 0, inputs = [], make = nil) {
-    /** id is a checksum of the rules' source and constants. */
+  constructor(id = 0, seats = 0, inputs = [], make = nil, assets = []) {
+    /** id is a checksum of the rules' source, constants and assets. */
     this.id = id;
     this.seats = seats;
     this.inputs = inputs;
     this.make = make;
+    this.assets = assets;
+  }
+}
+
+/** Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game. */
+export class Netplay_Asset {
+  /** @param {string} name @param {Float32Array} numbers */
+  constructor(name = '', numbers = new Float32Array(0)) {
+    this.name = name;
+    this.numbers = numbers;
   }
 }
 
@@ -785,9 +1324,16 @@ export function checkDivisor(divisor) {
 export { netplayGame as game };
 const netplayGame = {
   rules: netplay(),
-  createJoltWorld: joltWorld.createJoltWorld,
-  sin: joltWorld.sin,
-  cos: joltWorld.cos,
-  WheeledVehicle,
-  presets: VEHICLE_PRESETS,
+  kit: {
+    Character: joltWorld.Character,
+    cos: joltWorld.cos,
+    createDriver: joltWorld.createDriver,
+    createHeightfieldRing: joltWorld.createHeightfieldRing,
+    createJoltWorld: joltWorld.createJoltWorld,
+    sin: joltWorld.sin,
+    TowHitch: joltTowing.TowHitch,
+    TRAILER_PRESETS: joltTowing.TRAILER_PRESETS,
+    VEHICLE_PRESETS: joltVehicle.VEHICLE_PRESETS,
+    WheeledVehicle: joltVehicle.WheeledVehicle,
+  },
 };

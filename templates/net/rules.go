@@ -1,11 +1,11 @@
 package netplay
 
-// This file is all that a game's rules can use. joltgen translates it again with each rules package, into
-// rules.js. So it uses no other file of this package, and only numbers and fields cross the Host interface.
+// The files rules*.go are all that a game's rules can use. joltgen joins them, and translates them again with each rules
+// package, into rules.js. So they use no other file of this package, and only numbers and fields cross the Host interface.
 
 import "math"
 
-// None stands for no body, no car and no player.
+// None stands for no body, car, character, joint or player.
 const None = -1
 
 // Int rounds down to a whole number within the range of an int32. Go's own int(x) is not portable.
@@ -27,7 +27,7 @@ type Vec3 struct{ X, Y, Z float64 }
 // Quat is a rotation.
 type Quat struct{ X, Y, Z, W float64 }
 
-// Body is where a car or a box is, and how it moves.
+// Body is where a body is, and how it moves.
 type Body struct {
 	Position Vec3
 	Rotation Quat
@@ -42,18 +42,61 @@ type Spot struct{ X, Y, Z, Yaw float64 }
 type Controls struct {
 	Throttle, Brake, Steer float64
 	Handbrake, Reverse     bool
+	// Shift is 1 for the next gear up, and -1 for down.
+	Shift int
 }
 
-// Box describes a box by its centre and half its size. It turns by Yaw, and then lifts its +Z end by Pitch.
-type Box struct {
-	X, Y, Z, HX, HY, HZ float64
-	Yaw, Pitch          float64
-	// Mass is in kg. A box with none does not move.
+// CarState is what a car was doing in the last step. Speed is along its heading, in m/s.
+type CarState struct {
+	Speed                           float64
+	IsAirborne, IsInWater, IsTowing bool
+}
+
+// Route is a path for [World.Follow]. Its heights do not count.
+type Route struct {
+	Path   []Vec3
+	IsLoop bool
+	// Speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s².
+	Speed, Grip float64
+}
+
+// Pose is a place on the map. A body turns by Yaw, then lifts its +Z end by Pitch, and then its +X side by Roll.
+type Pose struct{ X, Y, Z, Yaw, Pitch, Roll float64 }
+
+// Shape is the kind of a prop's collider. The zero value is a Box.
+type Shape string
+
+// A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
+const (
+	Box      Shape = "box"
+	Sphere   Shape = "sphere"
+	Cylinder Shape = "cylinder"
+	Capsule  Shape = "capsule"
+)
+
+// Prop describes a body by its centre, which turns as a Pose does, and by half its size.
+type Prop struct {
+	Shape                     Shape
+	X, Y, Z, Yaw, Pitch, Roll float64
+	HX, HY, HZ, Radius        float64
+	// Mass is in kg. A prop with none is fixed.
 	Mass float64
-	// IsTrigger makes a box that stops nothing, and reports what crosses it.
+	// IsKinematic makes a prop that only the rules move, such as a lift.
+	IsKinematic bool
+	// IsTrigger makes a prop that stops nothing, and reports what crosses it.
 	IsTrigger bool
+	// Surface is the name of one of the spec's surfaces, or "" for that of the ground there.
+	Surface string
 	// Tag is your own name for it, by which the page picks a model.
 	Tag string
+}
+
+// Mesh is fixed triangles. With no Indices, each three vertices are one.
+type Mesh struct {
+	Positions    []float32
+	Indices      []uint32
+	Pose         Pose
+	Surface, Tag string
 }
 
 // Terrain is a square of ground that reaches from X, Z toward +X and +Z.
@@ -83,160 +126,44 @@ type Hit struct {
 	Normal   Vec3
 }
 
-// World is the kit as rules see it. A call that fails does nothing, and its error ends the match.
-type World struct{ host Host }
+// JointType is the kind of a Joint.
+type JointType string
 
-// NewWorld is for the code that joltgen writes.
-func NewWorld(host Host) *World { return &World{host} }
-
-// Tick is the number of the tick that is running, from 0.
-func (w *World) Tick() int { return w.host.Tick() }
-
-// Dt is the length of a tick, in seconds.
-func (w *World) Dt() float64 { return w.host.Dt() }
-
-// Random gives a number from 0 up to 1. It follows from the match's seed, and a rollback takes it back.
-func (w *World) Random() float64 { return w.host.Random() }
-
-// Emit tells the page and the server of something. Each hears of it once, when the tick is confirmed.
-func (w *World) Emit(kind string, player int, value float64) { w.host.Emit(kind, player, value) }
-
-// AddTerrain adds ground. Only Start may call it.
-func (w *World) AddTerrain(terrain Terrain, heightAt func(x, z float64) float64) {
-	w.host.AddTerrain(&terrain, heightAt)
-}
-
-// AddBox returns the new body. The fixed boxes and triggers that Start adds are the level, and stay.
-func (w *World) AddBox(box Box) int { return w.host.AddBox(&box) }
-
-// RemoveBox removes a box that is not part of the level.
-func (w *World) RemoveBox(body int) { w.host.RemoveBox(body) }
-
-// AddCar adds a car of a preset on the free ground nearest to a spot. You choose its number, usually the player's.
-func (w *World) AddCar(car int, preset string, near Spot) { w.host.AddCar(car, preset, &near) }
-
-// PlaceCar puts a car upright and still on the free ground nearest to a spot.
-func (w *World) PlaceCar(car int, near Spot) { w.host.PlaceCar(car, &near) }
-
-// RemoveCar removes a car.
-func (w *World) RemoveCar(car int) { w.host.RemoveCar(car) }
-
-// Drive sets a car's controls for this tick. A car that is not driven has none pressed.
-func (w *World) Drive(car int, controls Controls) { w.host.Drive(car, &controls) }
-
-// CarBody is the body of a car, or None.
-func (w *World) CarBody(car int) int { return w.host.CarBody(car) }
-
-// Body says where a body is.
-func (w *World) Body(body int) Body {
-	var found Body
-	w.host.ReadBody(body, &found)
-	return found
-}
-
-// CastRay finds the nearest body along a line, other than the one to ignore.
-func (w *World) CastRay(from, direction Vec3, length float64, ignore int) Hit {
-	var hit Hit
-	w.host.CastRay(&from, &direction, length, ignore, &hit)
-	return hit
-}
-
-// Crossings lists what crossed a trigger in the last step.
-func (w *World) Crossings() []Crossing {
-	list := make([]Crossing, w.host.CrossingCount())
-	for i := range list {
-		w.host.ReadCrossing(i, &list[i])
-	}
-	return list
-}
-
-// Collisions lists what collided in the last step.
-func (w *World) Collisions() []Collision {
-	list := make([]Collision, w.host.CollisionCount())
-	for i := range list {
-		w.host.ReadCollision(i, &list[i])
-	}
-	return list
-}
-
-// Host is the match behind a World. It is for the code that joltgen writes.
-type Host interface {
-	Tick() int
-	Dt() float64
-	Random() float64
-	Emit(kind string, player int, value float64)
-	AddTerrain(terrain *Terrain, heightAt func(x, z float64) float64)
-	AddBox(box *Box) int
-	RemoveBox(body int)
-	AddCar(car int, preset string, near *Spot)
-	PlaceCar(car int, near *Spot)
-	RemoveCar(car int)
-	Drive(car int, controls *Controls)
-	CarBody(car int) int
-	ReadBody(body int, out *Body)
-	CastRay(from, direction *Vec3, length float64, ignore int, out *Hit)
-	CrossingCount() int
-	ReadCrossing(index int, out *Crossing)
-	CollisionCount() int
-	ReadCollision(index int, out *Collision)
-}
-
-// Visitor is shown each value of the state, and returns the value to keep. So one method, which joltgen
-// writes, serves to save, restore, hash and compare the state.
-type Visitor interface {
-	Number(name string, value float64) float64
-	Integer(name string, value int) int
-	Bool(name string, value bool) bool
-	Text(name, value string) string
-	// Length comes before the items of a slice.
-	Length(name string, length int) int
-	// Enter and Leave surround the values of a struct or of an item. The index is None for a struct.
-	Enter(name string, index int)
-	Leave()
-}
-
-// Rules is one match's rules, as joltgen wraps them.
-type Rules interface {
-	Start()
-	Join(player int)
-	Leave(player int)
-	Update()
-	Control(player int, input []byte)
-	Visit(v Visitor)
-	State() any
-}
-
-// InputKind is the type of a field of the rules' Input. Each takes one byte on the wire.
-type InputKind int
-
+// These are the driving kit's joints.
 const (
-	// ButtonInput is a bool.
-	ButtonInput InputKind = iota
-	// AxisInput is a float64 from -1 to 1, in steps of 1/127.
-	AxisInput
-	// ByteInput is a byte.
-	ByteInput
+	FixedJoint      JointType = "fixed"
+	PointJoint      JointType = "point"
+	HingeJoint      JointType = "hinge"
+	SliderJoint     JointType = "slider"
+	DistanceJoint   JointType = "distance"
+	SwingTwistJoint JointType = "swingTwist"
 )
 
-// InputField is a field of the rules' Input.
-type InputField struct {
-	Name string
-	Kind InputKind
+// Joint holds two bodies together as they stand now. Its points and its axis are on the map.
+type Joint struct {
+	Type JointType
+	// PointB is the other end of a DistanceJoint. An Axis of zero is +Y.
+	Point, PointB, Axis Vec3
+	// Min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans.
+	Min, Max, Swing float64
+	// A greater force or torque breaks it. At 0 none does.
+	BreakForce, BreakTorque float64
 }
 
-// Axis is the value that a byte of an AxisInput stands for.
-func Axis(wire byte) float64 {
-	if wire > 127 {
-		return (float64(wire) - 256) / 127
-	}
-	return float64(wire) / 127
+// Motor runs a joint at a Speed, or with HasTarget to a position. A MaxForce of 0 turns it off.
+type Motor struct {
+	MaxForce, Speed, Target float64
+	HasTarget               bool
 }
 
-// Game is what joltgen makes of a rules package. Get it from that package's Netplay function.
-type Game struct {
-	// ID is a checksum of the rules' source and constants.
-	ID     int
-	Seats  int
-	Inputs []InputField
-	Make   func(host Host) Rules
+// JointState is how far a joint has turned or slid. IsAlive is false once it has broken or gone.
+type JointState struct {
+	IsAlive  bool
+	Position float64
+}
+
+// Walk is the velocity that a character wants in one tick, in m/s along the map's axes.
+type Walk struct {
+	X, Z float64
+	Jump bool
 }

@@ -29,6 +29,9 @@ func main() {
 	// Options has the hooks for logins, scores, metrics and replays.
 	server := netplay.NewServer(rules.Netplay(), netplay.Options{})
 	http.Handle("GET /play", ws.Handler(server, strings.Fields(*hosts)...))
+	laps := http.NewCrossOriginProtection().Handler(&record{})
+	http.Handle("GET /lap", laps)
+	http.Handle("POST /lap", laps)
 	for path, dir := range map[string]string{
 		"/": *web, "/kit/": "out/js", "/three/": "node_modules/three/build", "/jolt/": "node_modules/jolt-physics/dist",
 	} {

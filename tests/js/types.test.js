@@ -17,6 +17,10 @@ import type * as declaredTow from './declared/jolt-towing.js';
 import type * as foundWorld from './found/jolt-world.js';
 import type * as foundCar from './found/jolt-vehicle.js';
 import type * as foundTow from './found/jolt-towing.js';
+import type * as declaredNet from './declared/jolt-net.js';
+import type * as declaredRules from './declared/rules.js';
+import type * as foundNet from './found/jolt-net.js';
+import type * as foundRules from './found/rules.js';
 
 type IsAny<T> = 0 extends 1 & T ? true : false;
 type Result<T> = T extends (...values: any[]) => infer R ? R : T;
@@ -33,7 +37,11 @@ declare const world: Exclude<Wrong<declaredWorld.JoltWorld, foundWorld.JoltWorld
 declare const ring: Wrong<Ring<typeof declaredWorld>, Ring<typeof foundWorld>>;
 declare const car: Wrong<declaredCar.WheeledVehicle, foundCar.WheeledVehicle>;
 declare const tow: Exclude<Wrong<declaredTow.TowHitch, foundTow.TowHitch>, 'tractor'>;
-export const none: never[] = [world, ring, car, tow];
+declare const match: Exclude<Wrong<declaredNet.Match, foundNet.Match>, 'core' | 'state' | 'world' | 'car' | 'trailer' | 'character'>;
+declare const client: Exclude<Wrong<declaredNet.NetClient, foundNet.NetClient>, 'match'>;
+declare const racer: Exclude<Wrong<declaredRules.Racer, foundRules.Racer>, 'setZero'>;
+declare const rules: Exclude<keyof typeof foundRules, keyof typeof declaredRules | 'nil' | \`check\${string}\`>;
+export const none: never[] = [world, ring, car, tow, match, client, racer, rules];
 `;
 
 test('the declarations say what the code does', (t) => {

@@ -18,8 +18,8 @@ func TestCarsAppearOnFreeGround(t *testing.T) {
 	game := alter(altered{update: func(w *netplay.World, _ *rules.Game) {
 		switch tick := w.Tick(); {
 		case tick == 0:
-			w.AddBox(netplay.Box{X: spot.X, Y: 0.3, Z: spot.Z, HX: 0.3, HY: 0.3, HZ: 0.3, Mass: 5})
-			w.AddBox(netplay.Box{X: spot.X + 3, Y: 1, Z: spot.Z, HX: 0.05, HY: 9, HZ: 0.05})
+			w.AddProp(netplay.Prop{X: spot.X, Y: 0.3, Z: spot.Z, HX: 0.3, HY: 0.3, HZ: 0.3, Mass: 5})
+			w.AddProp(netplay.Prop{X: spot.X + 3, Y: 1, Z: spot.Z, HX: 0.05, HY: 9, HZ: 0.05})
 		case tick <= 6:
 			w.AddCar(tick, "pickup", spot)
 		case tick == 60:
@@ -54,7 +54,7 @@ func TestRulesSeeMapCoordinatesFarFromTheOrigin(t *testing.T) {
 	var at netplay.Vec3
 	match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) {
 		if w.Tick() == 0 {
-			w.AddBox(netplay.Box{X: 9000, Y: -1, HX: 30, HY: 1, HZ: 30})
+			w.AddProp(netplay.Prop{X: 9000, Y: -1, HX: 30, HY: 1, HZ: 30})
 			w.AddCar(0, "suv", netplay.Spot{X: 9000})
 		}
 		at = w.Body(w.CarBody(0)).Position
@@ -75,9 +75,9 @@ func TestBusyRulesPassTheSyncTest(t *testing.T) {
 	game := alter(altered{update: func(w *netplay.World, g *rules.Game) {
 		if w.Tick()%50 == 10 {
 			at := w.Body(w.CarBody(0)).Position
-			g.Racers[7].Lap = w.AddBox(netplay.Box{X: at.X, Y: 3 + w.Random(), Z: at.Z - 6, HX: 0.4, HY: 0.4, HZ: 0.4, Mass: 9, Tag: "hail"})
+			g.Racers[7].Lap = w.AddProp(netplay.Prop{X: at.X, Y: 3 + w.Random(), Z: at.Z - 6, HX: 0.4, HY: 0.4, HZ: 0.4, Mass: 9, Tag: "hail"})
 		} else if w.Tick()%100 == 99 {
-			w.RemoveBox(g.Racers[7].Lap)
+			w.RemoveProp(g.Racers[7].Lap)
 		}
 		g.Racers[7].Wins += len(w.Collisions())
 		collisions = g.Racers[7].Wins

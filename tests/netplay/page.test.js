@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildGo, launchChromium, openPage, startServer } from '../browser/browser.js';
+import { autopilot } from './lockstep/players.js';
 
 const dir = await mkdtemp(join(tmpdir(), 'joltgen-starter-'));
 const [program, browser] = await Promise.all([buildGo('./templates/starter', dir), launchChromium()]);
@@ -81,4 +82,40 @@ test('a phone has touch controls, and nothing over the car', async (t) => {
   const touch = await page.context().newCDPSession(page);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: go.x + 20, y: go.y + 20 }] });
   await page.waitForFunction(() => client.match.car(0).speed > 3);
+});
+
+test('a time trial uploads its lap, and starts again beside its ghost', async (t) => {
+  const server = await serve(t);
+  const { page, problems } = await openPage(browser, `${server.url}/?trial`, { width: 320, height: 200 });
+  t.after(() => page.close());
+  await noticeSays(page, 'There is no record yet');
+  await page.evaluate(`globalThis.autopilot = ${autopilot}`);
+  const seconds = await page.evaluate(async () => {
+    const { client } = await import('./main.js');
+    Object.assign(globalThis, { client, gateSpot: (await import('joltgen/rules')).gateSpot });
+    let now = performance.now();
+    performance.now = () => now;
+    globalThis.frame = (input) => {
+      client.setInput(input);
+      now += 1000 / 60;
+      client.update();
+    };
+    while (!client.match.state.racers[0].bestLap && client.match.tick < 3600) frame(autopilot(client.match, 0));
+    return client.match.state.racers[0].bestLap.toFixed(2);
+  });
+  await noticeSays(page, `Lap in ${seconds} s. The record is ${seconds} s`);
+  const [waitedAt, gap] = await page.evaluate(() => {
+    for (let i = 0; i < 200; i++) frame({});
+    const { tick } = client.match;
+    for (let i = 0; i < 150; i++) frame({ handbrake: true });
+    return [tick, client.ghost.car(0).pose.position.distanceTo(client.match.car(0).pose.position)];
+  });
+  assert.equal(waitedAt, 60);
+  assert.ok(gap > 5, `the ghost is ${gap} m away`);
+  assert.deepEqual(problems, []);
+
+  const lap = new Uint8Array(await (await fetch(`${server.url}/lap`)).arrayBuffer());
+  lap[lap.length - 1] ^= 1;
+  const answer = await fetch(`${server.url}/lap`, { method: 'POST', body: lap });
+  assert.match(`${answer.status} ${await answer.text()}`, /^400 .*do not give its hash/);
 });

@@ -52,8 +52,11 @@ type game struct {
 	problems []error
 }
 
-// Render returns the glue and rules.js. Its error has a line for each problem: "file:line:col: message".
-func Render(p Package) (glue, js []byte, err error) {
+// Rendered is the glue, rules.js and rules.d.ts.
+type Rendered struct{ Glue, JS, Declarations []byte }
+
+// Render's error has a line for each problem: "file:line:col: message".
+func Render(p Package) (out Rendered, err error) {
 	g := &game{Package: p, fset: token.NewFileSet(), types: map[string]*ast.TypeSpec{}}
 	g.api = g.parse("netplay/rules.go", p.API)
 	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
@@ -63,13 +66,13 @@ func Render(p Package) (glue, js []byte, err error) {
 		g.check()
 	}
 	if g.problems == nil {
-		glue = g.glue()
+		out.Glue = g.glue()
 	}
 	if g.problems != nil {
-		return nil, nil, errors.Join(g.problems...)
+		return Rendered{}, errors.Join(g.problems...)
 	}
-	js, err = g.translate(append(g.sources, g.parse(filepath.Join(p.Dir, GlueFile), glue)))
-	return glue, js, err
+	out.JS, out.Declarations, err = g.translate(append(g.sources, g.parse(filepath.Join(p.Dir, GlueFile), out.Glue)))
+	return out, err
 }
 
 func (g *game) parse(name string, text []byte) source {

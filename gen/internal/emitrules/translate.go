@@ -31,7 +31,8 @@ const jsHeader = `
 
 // A game's rules, translated from Go. Pass ` + "`game`" + ` to the classes of jolt-net.js.
 
-import { VEHICLE_PRESETS, WheeledVehicle } from './jolt-vehicle.js';
+import * as joltTowing from './jolt-towing.js';
+import * as joltVehicle from './jolt-vehicle.js';
 import * as joltWorld from './jolt-world.js';
 
 `
@@ -40,22 +41,36 @@ const jsFooter = `
 export { netplayGame as game };
 const netplayGame = {
   rules: netplay(),
-  createJoltWorld: joltWorld.createJoltWorld,
-  sin: joltWorld.sin,
-  cos: joltWorld.cos,
-  WheeledVehicle,
-  presets: VEHICLE_PRESETS,
+  kit: {
+    Character: joltWorld.Character,
+    cos: joltWorld.cos,
+    createDriver: joltWorld.createDriver,
+    createHeightfieldRing: joltWorld.createHeightfieldRing,
+    createJoltWorld: joltWorld.createJoltWorld,
+    sin: joltWorld.sin,
+    TowHitch: joltTowing.TowHitch,
+    TRAILER_PRESETS: joltTowing.TRAILER_PRESETS,
+    VEHICLE_PRESETS: joltVehicle.VEHICLE_PRESETS,
+    WheeledVehicle: joltVehicle.WheeledVehicle,
+  },
 };
+`
+
+const gameDeclaration = `
+
+/** Pass it to the classes of jolt-net.js. */
+export declare const game: import('./jolt-net.js').NetGame;
+
 `
 
 var (
 	nativeImport = regexp.MustCompile(`^import \{[^}]*\} from '#maths';\n+`)
 	nativeCall   = regexp.MustCompile(`\bnetplay_(Sin|Cos|Atan2|Noise)\b`)
 	// takenNames are those of the header and the footer.
-	takenNames = regexp.MustCompile(`(?m)^export (?:function|class|const) (game|joltWorld|netplayGame|VEHICLE_PRESETS|WheeledVehicle)\b`)
+	takenNames = regexp.MustCompile(`(?m)^export (?:function|class|const) (game|joltTowing|joltVehicle|joltWorld|netplayGame)\b`)
 )
 
-func (g *game) translate(sources []source) ([]byte, error) {
+func (g *game) translate(sources []source) (js, declarations []byte, err error) {
 	name := sources[0].tree.Name.Name
 	inPackage := func(text []byte, was string) []byte {
 		return bytes.Replace(text, []byte("package "+was+"\n"), []byte("package "+name+"\n"), 1)
@@ -67,9 +82,9 @@ func (g *game) translate(sources []source) ([]byte, error) {
 	files = append(files,
 		portable.Source{Name: g.api.name, Text: inPackage(g.prefixedAPI(), "netplay")},
 		portable.Source{Name: "netplay/maths.go", Text: inPackage([]byte(maths), "rules")})
-	module, err := portable.Translate(files, portable.Options{NativeModule: "#maths"})
+	module, declared, err := portable.TranslateAndDeclare(files, portable.Options{NativeModule: "#maths"})
 	if err != nil {
-		return nil, errors.New(strings.NewReplacer(prefix, "netplay.",
+		return nil, nil, errors.New(strings.NewReplacer(prefix, "netplay.",
 			"and use only the functions and types of native files", "and use only the part of netplay that is for rules",
 			"use it in a //joltgen:native file", "rules can import netplay, and parts of math, slices, cmp, errors, fmt and strconv",
 			", or call it from a //joltgen:native file", "",
@@ -77,12 +92,12 @@ func (g *game) translate(sources []source) ([]byte, error) {
 		).Replace(err.Error()))
 	}
 	if taken := takenNames.FindStringSubmatch(module); taken != nil {
-		return nil, errors.New(g.Dir + ": rules.js needs the name " + taken[1] + " for itself; rename yours")
+		return nil, nil, errors.New(g.Dir + ": rules.js needs the name " + taken[1] + " for itself; rename yours")
 	}
 	module = nativeCall.ReplaceAllStringFunc(nativeImport.ReplaceAllString(module, ""), func(call string) string {
 		return "joltWorld." + strings.ToLower(call[len(prefix):])
 	})
-	return []byte("// " + g.Marker + jsHeader + module + jsFooter), nil
+	return []byte("// " + g.Marker + jsHeader + module + jsFooter), []byte("// " + g.Marker + gameDeclaration + declared), nil
 }
 
 func (g *game) offset(pos token.Pos) int { return g.fset.Position(pos).Offset }

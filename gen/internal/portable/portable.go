@@ -41,7 +41,20 @@ type Options struct {
 // Translate turns all the files of one Go package into one ES module.
 // Its error has a line for each refusal: "file:line:col: reason; what to write".
 func Translate(files []Source, opts Options) (string, error) {
-	t := &translator{fset: token.NewFileSet(), bodies: opts.Bodies}
+	return new(translator).translate(files, opts)
+}
+
+// TranslateAndDeclare also returns the text of the module's .d.ts file.
+func TranslateAndDeclare(files []Source, opts Options) (module, declarations string, err error) {
+	t := new(translator)
+	if module, err = t.translate(files, opts); err != nil {
+		return "", "", err
+	}
+	return module, t.declarations(), nil
+}
+
+func (t *translator) translate(files []Source, opts Options) (string, error) {
+	t.fset, t.bodies = token.NewFileSet(), opts.Bodies
 	if t.load(files); len(t.refusals) > 0 {
 		return "", t.report()
 	}

@@ -7,34 +7,6 @@ import (
 	"slices"
 )
 
-// physics is one world of the driving kit. Each kit has an adapter, which decides nothing.
-// A call that fails gives its error to the match's fail.
-type physics interface {
-	dt() float64
-	// sin and cos are the kit's exact ones.
-	sin(angle float64) float64
-	cos(angle float64) float64
-	addGround(ground *Ground)
-	addBox(box *Box, rotation *Quat) int
-	removeBody(body int)
-	addCar(preset string, at *Spot) int
-	removeCar(body int)
-	// measureCar gives half the size of a car's body.
-	measureCar(body int, out *Vec3)
-	placeCar(body int, at *Spot)
-	drive(body int, controls *Controls)
-	// readBody reports whether there is such a body.
-	readBody(body int, out *Body) bool
-	castRay(from, direction *Vec3, length float64, ignore int, out *Hit)
-	markScenery()
-	// step calls the match's runRules, steps, and then calls its crossed and collided.
-	step()
-	stateHash() int
-	addSnapshot(out *byteBuffer)
-	restore(data []byte) error
-	close()
-}
-
 // Event is what rules pass to World.Emit.
 type Event struct {
 	Tick   int
@@ -43,10 +15,16 @@ type Event struct {
 	Value  float64
 }
 
-// Prop is a box that the rules added. Its Box has no place: ReadBody gives that.
-type Prop struct {
+// PropBody is a prop that the rules added. Its Prop has no place: ReadBody gives that.
+type PropBody struct {
 	Body int
-	Box  Box
+	Prop Prop
+}
+
+// MeshBody is a mesh that the rules added.
+type MeshBody struct {
+	Body int
+	Mesh Mesh
 }
 
 // Ground is terrain that the rules added. Heights has Cells + 1 along a side, in rows that run along +X.
@@ -58,7 +36,12 @@ type Ground struct {
 type car struct {
 	number, body int
 	controls     Controls
+	// trailer is its trailer's body, or None. Hitched, that is trailerOffset from the car, in the car's frame.
+	trailer       int
+	trailerOffset Vec3
 }
+
+type character struct{ number, body int }
 
 // Match is a world with a game's rules in it. It changes only by Step, so inputs are all that it takes to repeat it.
 // It is not safe for use by two goroutines at once.
@@ -70,16 +53,21 @@ type Match struct {
 	// err is the first failure. After one the match does not step.
 	err       error
 	isStarted bool
-	// groundList and level are fixed once Start has run, so snapshots leave them out.
+	// These are fixed once Start has run, so snapshots leave them out.
 	groundList []*Ground
-	level      []Prop
+	meshList   []*MeshBody
+	level      []PropBody
+	stream     *stream
+	routeCount int
 
 	tick int
 	// row is the last tick's.
 	row        []byte
 	random     uint32
 	carList    []car
-	propList   []Prop
+	people     []character
+	propList   []PropBody
+	wetness    float64
 	crossings  []Crossing
 	collisions []Collision
 
@@ -88,6 +76,29 @@ type Match struct {
 	emitted []Event
 	writer  *tapeWriter
 	body    Body
+	points  []Vec3
+}
+
+func gameWithAsset(game *Game, name string, numbers []float32) *Game {
+	count := len(game.Assets)
+	with := &Game{ID: game.ID, Seats: game.Seats, Inputs: game.Inputs, Make: game.Make, Assets: make([]Asset, count+1)}
+	for i := range count {
+		asset := &game.Assets[i]
+		if asset.Name == name {
+			panic("netplay: the game has the asset " + name + " already")
+		}
+		with.Assets[i] = Asset{asset.Name, asset.Numbers}
+	}
+	with.Assets[count] = Asset{name, numbers}
+	tape := &tapeWriter{newBuffer()}
+	tape.Text("", name)
+	for _, number := range numbers {
+		tape.Number("", float64(number)+0)
+	}
+	// So the order of the assets does not matter.
+	sum := checksum(tape.out.from(0))
+	with.ID = int(int32(game.ID) ^ int32(sum))
+	return with
 }
 
 // opener makes a match's world.
@@ -140,8 +151,11 @@ func (m *Match) Events() []Event { return slices.Clone(m.emitted) }
 // Grounds lists the terrain, for drawing.
 func (m *Match) Grounds() []*Ground { return slices.Clone(m.groundList) }
 
-// Props lists every box, for drawing.
-func (m *Match) Props() []Prop {
+// Meshes lists the meshes, for drawing.
+func (m *Match) Meshes() []*MeshBody { return slices.Clone(m.meshList) }
+
+// Props lists every prop, for drawing.
+func (m *Match) Props() []PropBody {
 	all := slices.Clone(m.level)
 	all = append(all, m.propList...)
 	return all
@@ -164,6 +178,50 @@ func (m *Match) CarBody(number int) int {
 		}
 	}
 	return None
+}
+
+// TrailerBody is the body of a car's trailer, or None.
+func (m *Match) TrailerBody(number int) int {
+	for i := range m.carList {
+		if m.carList[i].number == number {
+			return m.carList[i].trailer
+		}
+	}
+	return None
+}
+
+// Characters lists the numbers of the characters.
+func (m *Match) Characters() []int {
+	numbers := make([]int, len(m.people))
+	for i := range m.people {
+		numbers[i] = m.people[i].number
+	}
+	return numbers
+}
+
+// CharacterBody is the body of a character, or None.
+func (m *Match) CharacterBody(number int) int {
+	for i := range m.people {
+		if m.people[i].number == number {
+			return m.people[i].body
+		}
+	}
+	return None
+}
+
+// actorBodies lists the bodies of the cars, trailers and characters.
+func (m *Match) actorBodies() []int {
+	var bodies []int
+	for i := range m.carList {
+		bodies = append(bodies, m.carList[i].body)
+		if trailer := m.carList[i].trailer; trailer != None {
+			bodies = append(bodies, trailer)
+		}
+	}
+	for i := range m.people {
+		bodies = append(bodies, m.people[i].body)
+	}
+	return bodies
 }
 
 func (m *Match) carOf(body int) int {
@@ -215,10 +273,14 @@ func (m *Match) runRules() {
 			m.rules.Control(seat, inputOf(m.game, m.next, seat))
 		}
 	}
+	m.streamAroundActors()
 	for i := range m.carList {
 		c := &m.carList[i]
-		m.physics.drive(c.body, &c.controls)
+		m.physics.drive(c.body, &c.controls, m.wetness)
 		c.controls = Controls{}
+		if c.trailer != None {
+			m.physics.tow(c.trailer)
+		}
 	}
 	m.crossings = m.crossings[:0]
 	m.collisions = m.collisions[:0]

@@ -192,10 +192,14 @@ func (m *Match) visitAll(v Visitor) {
 	m.visitRules(v)
 	for i := range m.carList {
 		m.visitBody(v, "car", m.carList[i].number, m.carList[i].body)
+		m.visitBody(v, "trailer", m.carList[i].number, m.carList[i].trailer)
+	}
+	for i := range m.people {
+		m.visitBody(v, "character", m.people[i].number, m.people[i].body)
 	}
 	for i := range m.propList {
-		if p := &m.propList[i]; p.Box.Mass > 0 {
-			m.visitBody(v, joinPath("box", p.Box.Tag), p.Body, p.Body)
+		if p := &m.propList[i]; p.Prop.canMove() {
+			m.visitBody(v, joinPath("prop", p.Prop.Tag), p.Body, p.Body)
 		}
 	}
 	m.visitEvents(v)
@@ -204,7 +208,7 @@ func (m *Match) visitAll(v Visitor) {
 
 func (m *Match) visitBody(v Visitor, name string, index, body int) {
 	b := &m.body
-	if !m.physics.readBody(body, b) {
+	if body == None || !m.physics.readBody(body, b) {
 		return
 	}
 	v.Enter(name, index)
@@ -239,6 +243,7 @@ func (m *Match) visitRules(v Visitor) {
 	m.rules.Visit(v)
 	v.Leave()
 	m.random = uint32(v.Integer("random", int(m.random)))
+	m.wetness = v.Number("wetness", m.wetness)
 	if length := v.Length("cars", len(m.carList)); length != len(m.carList) {
 		m.carList = make([]car, length)
 	}
@@ -247,23 +252,46 @@ func (m *Match) visitRules(v Visitor) {
 		v.Enter("cars", i)
 		c.number = v.Integer("number", c.number)
 		c.body = v.Integer("body", c.body)
+		c.trailer = v.Integer("trailer", c.trailer)
+		if c.trailer != None {
+			c.trailerOffset.X = v.Number("trailerOffset.x", c.trailerOffset.X)
+			c.trailerOffset.Y = v.Number("trailerOffset.y", c.trailerOffset.Y)
+			c.trailerOffset.Z = v.Number("trailerOffset.z", c.trailerOffset.Z)
+		}
 		v.Leave()
 	}
-	if length := v.Length("boxes", len(m.propList)); length != len(m.propList) {
-		m.propList = make([]Prop, length)
+	if length := v.Length("characters", len(m.people)); length != len(m.people) {
+		m.people = make([]character, length)
+	}
+	for i := range m.people {
+		c := &m.people[i]
+		v.Enter("characters", i)
+		c.number = v.Integer("number", c.number)
+		c.body = v.Integer("body", c.body)
+		v.Leave()
+	}
+	if length := v.Length("props", len(m.propList)); length != len(m.propList) {
+		m.propList = make([]PropBody, length)
 	}
 	for i := range m.propList {
-		p := &m.propList[i]
-		v.Enter("boxes", i)
-		p.Body = v.Integer("body", p.Body)
-		p.Box.HX = v.Number("hx", p.Box.HX)
-		p.Box.HY = v.Number("hy", p.Box.HY)
-		p.Box.HZ = v.Number("hz", p.Box.HZ)
-		p.Box.Mass = v.Number("mass", p.Box.Mass)
-		p.Box.IsTrigger = v.Bool("isTrigger", p.Box.IsTrigger)
-		p.Box.Tag = v.Text("tag", p.Box.Tag)
+		v.Enter("props", i)
+		m.propList[i].Body = v.Integer("body", m.propList[i].Body)
+		visitProp(v, &m.propList[i].Prop)
 		v.Leave()
 	}
+}
+
+func visitProp(v Visitor, p *Prop) {
+	p.Shape = Shape(v.Text("shape", string(p.Shape)))
+	p.HX = v.Number("hx", p.HX)
+	p.HY = v.Number("hy", p.HY)
+	p.HZ = v.Number("hz", p.HZ)
+	p.Radius = v.Number("radius", p.Radius)
+	p.Mass = v.Number("mass", p.Mass)
+	p.IsKinematic = v.Bool("isKinematic", p.IsKinematic)
+	p.IsTrigger = v.Bool("isTrigger", p.IsTrigger)
+	p.Surface = v.Text("surface", p.Surface)
+	p.Tag = v.Text("tag", p.Tag)
 }
 
 // visitEvents shows what the last step brought, which the rules read in the next tick.

@@ -5,6 +5,7 @@ package netplay
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -17,9 +18,11 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import initJolt from 'jolt-physics/wasm-compat';
 const rules = pathToFileURL(process.argv[1]);
-const { game } = await import(rules);
-const { Playback } = await import(new URL('jolt-net.js', rules));
-const playback = new Playback(await initJolt(), game, readFileSync(0));
+let { game } = await import(rules);
+const { Playback, withAsset } = await import(new URL('jolt-net.js', rules));
+const { Assets, Replay } = JSON.parse(readFileSync(0, 'utf8'));
+for (const { Name, Numbers } of Assets ?? []) game = withAsset(game, Name, Numbers ?? []);
+const playback = new Playback(await initJolt(), game, Buffer.from(Replay ?? '', 'base64'));
 try {
   playback.seek(playback.ticks);
 } catch (error) {
@@ -35,9 +38,13 @@ func CompareWithJS(ctx context.Context, game *Game, replay []byte, rulesJS strin
 	if err != nil {
 		return err
 	}
+	given, err := json.Marshal(map[string]any{"Assets": game.Assets, "Replay": replay})
+	if err != nil {
+		return fmt.Errorf("cannot give the assets to Node.js: %w", err)
+	}
 	var stderr bytes.Buffer
 	node := exec.CommandContext(ctx, "node", "--input-type=module", "--eval", playInNode, rulesJS)
-	node.Dir, node.Stdin, node.Stderr = filepath.Dir(rulesJS), bytes.NewReader(replay), &stderr
+	node.Dir, node.Stdin, node.Stderr = filepath.Dir(rulesJS), bytes.NewReader(given), &stderr
 	out, err := node.Output()
 	var tick int
 	var tape []byte

@@ -4,6 +4,7 @@ package netplay
 
 import (
 	"errors"
+	"math"
 
 	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -15,13 +16,16 @@ type kitPhysics struct {
 	world *driving.World
 	// vehicles is by body id.
 	vehicles map[int]*driving.Vehicle
+	ring     *driving.Ring
+	drivers  []*driving.Driver
+	env      driving.Env
 }
 
 func openPhysics(m *Match) (physics, error) {
 	config := driving.DefaultWorldConfig()
 	config.CollisionEvents = true
 	world, err := driving.NewWorld(config)
-	return &kitPhysics{m, world, map[int]*driving.Vehicle{}}, err
+	return &kitPhysics{match: m, world: world, vehicles: map[int]*driving.Vehicle{}}, err
 }
 
 // ok reports whether a call worked. A value that the kit ignored is no failure, since JS goes on too.
@@ -33,6 +37,8 @@ func (p *kitPhysics) ok(err error) bool {
 	return true
 }
 
+func (p *kitPhysics) answer(value bool, err error) bool { return p.ok(err) && value }
+
 func (p *kitPhysics) made(body jolt.Body, err error) int {
 	if !p.ok(err) {
 		return None
@@ -40,14 +46,13 @@ func (p *kitPhysics) made(body jolt.Body, err error) int {
 	return int(body.ID())
 }
 
-func (p *kitPhysics) body(id int) (jolt.Body, bool) {
-	if id != int(jolt.BodyID(id)) {
-		return jolt.Body{}, false
+// body gives the zero Body if there is none.
+func (p *kitPhysics) body(id int) (body jolt.Body) {
+	if id == int(jolt.BodyID(id)) {
+		body, _ = p.world.BodyByID(jolt.BodyID(id))
 	}
-	return p.world.BodyByID(jolt.BodyID(id))
+	return body
 }
-
-func (p *kitPhysics) vehicle(body int) *driving.Vehicle { return p.vehicles[body] }
 
 func (p *kitPhysics) dt() float64 { return p.world.FixedDt() }
 
@@ -62,65 +67,108 @@ func (p *kitPhysics) addGround(ground *Ground) {
 	p.made(p.world.CreateHeightfieldChunk(chunk))
 }
 
-func (p *kitPhysics) addBox(box *Box, rotation *Quat) int {
+func (p *kitPhysics) openRing(chunkSize float64, cells int, heightsOf func(column, row int) []float32) {
+	config := driving.DefaultRingConfig()
+	config.ChunkSize = chunkSize
+	ring, err := driving.NewRing(p.world, func(column, row int) (driving.Samples, bool) {
+		return driving.Samples{Heights: heightsOf(column, row), Cells: cells}, true
+	}, config)
+	p.ring = ring
+	p.ok(err)
+}
+
+func (p *kitPhysics) ensureGround(x, z float64) { p.answer(p.ring.Ensure(x, z)) }
+
+func (p *kitPhysics) updateRing(points []Vec3) {
+	around := make([]driving.Vec3, len(points))
+	for i, point := range points {
+		around[i] = driving.Vec3(point)
+	}
+	p.ok(p.ring.UpdateAll(around))
+	_, err := p.world.PumpRetired(p.world.Config().RetirePerFrame)
+	p.ok(err)
+}
+
+func (p *kitPhysics) addMesh(mesh *Mesh, rotation *Quat, tag string) int {
+	request, err := p.world.CreateStaticMeshQueued(driving.StaticMesh{
+		Positions: mesh.Positions, Indices: mesh.Indices, X: mesh.Pose.X, Y: mesh.Pose.Y, Z: mesh.Pose.Z,
+		Rotation: driving.Quat(*rotation), Surface: driving.Surface(mesh.Surface), Tag: tag,
+	})
+	p.ok(err)
+	_, err = p.world.PumpMeshQueue(1)
+	p.ok(err)
+	body, _, err := request.Result()
+	return p.made(body, err)
+}
+
+func (p *kitPhysics) setSurfaces(surfaceAt func(x, z float64) string) {
+	p.env.SurfaceAt = func(x, z float64) driving.Surface { return driving.Surface(surfaceAt(x, z)) }
+}
+
+func (p *kitPhysics) setWater(levelAt func(x, z float64) float64) {
+	p.env.WaterLevelAt = func(x, z float64) (float64, bool) { return levelAt(x, z), true }
+}
+
+func (p *kitPhysics) shapeOf(prop *Prop) (*driving.Shape, error) {
+	switch prop.Shape {
+	case Sphere:
+		return p.world.SphereShape(prop.Radius)
+	case Cylinder:
+		return p.world.CylinderShape(prop.HY, prop.Radius)
+	case Capsule:
+		return p.world.CapsuleShape(prop.HY, prop.Radius)
+	default:
+		return p.world.BoxShape(prop.HX, prop.HY, prop.HZ)
+	}
+}
+
+func (p *kitPhysics) addProp(prop *Prop, rotation *Quat) int {
+	shape, err := p.shapeOf(prop)
+	at := driving.ShapeBody{Position: driving.Vec3{X: prop.X, Y: prop.Y, Z: prop.Z}, Rotation: driving.Quat(*rotation), Surface: driving.Surface(prop.Surface)}
 	switch {
-	case box.IsTrigger:
-		b := driving.DefaultTrigger()
-		b.X, b.Y, b.Z, b.HX, b.HY, b.HZ, b.Rotation = box.X, box.Y, box.Z, box.HX, box.HY, box.HZ, driving.Quat(*rotation)
-		return p.made(p.world.CreateTrigger(b))
-	case box.Mass == 0:
-		b := driving.DefaultStaticBox()
-		b.X, b.Y, b.Z, b.HX, b.HY, b.HZ, b.Rotation = box.X, box.Y, box.Z, box.HX, box.HY, box.HZ, driving.Quat(*rotation)
-		return p.made(p.world.CreateStaticBox(b))
-	}
-	b := driving.DefaultDynamicBox()
-	b.X, b.Y, b.Z, b.HX, b.HY, b.HZ, b.Rotation = box.X, box.Y, box.Z, box.HX, box.HY, box.HZ, driving.Quat(*rotation)
-	b.Mass, b.Activate = box.Mass, true
-	return p.made(p.world.CreateDynamicBox(b))
-}
-
-func (p *kitPhysics) removeBody(id int) {
-	body, _ := p.body(id)
-	p.ok(p.world.RemoveBody(body))
-}
-
-func spawnOf(at *Spot) driving.Spawn { return driving.Spawn{X: at.X, Y: &at.Y, Z: at.Z} }
-
-func (p *kitPhysics) addCar(preset string, at *Spot) int {
-	config, err := driving.VehiclePreset(preset)
-	if !p.ok(err) {
+	case !p.ok(err):
 		return None
+	case prop.IsTrigger:
+		return p.made(p.world.CreateTriggerShape(shape, at))
+	case prop.IsKinematic:
+		return p.made(p.world.CreateKinematicShape(shape, at))
+	case prop.Mass == 0:
+		return p.made(p.world.CreateStaticShape(shape, at))
 	}
-	config.Spawn, config.Yaw = spawnOf(at), at.Yaw
-	vehicle, err := driving.NewVehicle(p.world, config)
-	body := p.made(vehicle.Body(), err)
-	if body != None {
-		p.vehicles[body] = vehicle
+	loose := driving.DefaultDynamicBody()
+	loose.Position, loose.Rotation, loose.Surface, loose.Mass = at.Position, at.Rotation, at.Surface, prop.Mass
+	return p.made(p.world.CreateDynamicShape(shape, loose))
+}
+
+func (p *kitPhysics) removeBody(body int) { p.ok(p.world.RemoveBody(p.body(body))) }
+
+func poseOf(position *Vec3, rotation *Quat) driving.Pose {
+	return driving.Pose{Position: driving.Vec3(*position), Rotation: driving.Quat(*rotation)}
+}
+
+func (p *kitPhysics) moveBody(body int, position *Vec3, rotation *Quat, isAtOnce bool) {
+	move := p.world.MoveBody
+	if isAtOnce {
+		move = p.world.TeleportBody
 	}
-	return body
+	p.ok(move(p.body(body), poseOf(position, rotation)))
 }
 
-func (p *kitPhysics) removeCar(body int) {
-	p.ok(p.vehicle(body).Close())
-	delete(p.vehicles, body)
+func (p *kitPhysics) setVelocity(body int, velocity, spin *Vec3) {
+	p.ok(p.world.SetBodyVelocity(p.body(body), driving.Vec3(*velocity), (*driving.Vec3)(spin)))
 }
 
-func (p *kitPhysics) measureCar(body int, out *Vec3) {
-	*out = Vec3(p.vehicle(body).Config().HalfExtents)
+func (p *kitPhysics) push(body int, impulse, point *Vec3) {
+	p.ok(p.world.ApplyImpulse(p.body(body), driving.Vec3(*impulse), (*driving.Vec3)(point)))
 }
 
-func (p *kitPhysics) placeCar(body int, at *Spot) { p.ok(p.vehicle(body).Reset(spawnOf(at), at.Yaw)) }
-
-func (p *kitPhysics) drive(body int, c *Controls) {
-	input := driving.Input{Throttle: c.Throttle, Brake: c.Brake, Steer: c.Steer, Handbrake: c.Handbrake, Reverse: c.Reverse}
-	p.ok(p.vehicle(body).Update(p.dt(), input, driving.Env{}))
-}
+func (p *kitPhysics) setGroup(body, group int) { p.ok(p.world.SetBodyGroup(p.body(body), group)) }
 
 func widen(v jolt.Vec3) Vec3 { return Vec3{float64(v.X), float64(v.Y), float64(v.Z)} }
 
 func (p *kitPhysics) readBody(id int, out *Body) bool {
-	body, exists := p.body(id)
-	if !exists {
+	body := p.body(id)
+	if body == (jolt.Body{}) {
 		return false
 	}
 	state, err := body.State()
@@ -134,12 +182,62 @@ func (p *kitPhysics) readBody(id int, out *Body) bool {
 }
 
 func (p *kitPhysics) castRay(from, direction *Vec3, length float64, ignore int, out *Hit) {
-	ignored, _ := p.body(ignore)
 	*out = Hit{Body: None}
 	// A ray that is not finite misses, as in JS.
-	if hit, isHit, _ := p.world.CastRay(driving.Vec3(*from), driving.Vec3(*direction), length, ignored); isHit {
+	if hit, isHit, _ := p.world.CastRay(driving.Vec3(*from), driving.Vec3(*direction), length, p.body(ignore)); isHit {
 		*out = Hit{int(hit.Body.ID()), hit.Distance, Vec3(hit.Normal)}
 	}
+}
+
+func (p *kitPhysics) overlapBox(half, position *Vec3, rotation *Quat) (ids []int) {
+	shape, err := p.world.BoxShape(half.X, half.Y, half.Z)
+	p.ok(err)
+	bodies, err := p.world.OverlapShape(shape, poseOf(position, rotation), jolt.Body{})
+	p.ok(err)
+	for _, body := range bodies {
+		ids = append(ids, int(body.ID()))
+	}
+	return ids
+}
+
+func optional(value float64) *float64 {
+	if math.IsNaN(value) {
+		return nil
+	}
+	return &value
+}
+
+func (p *kitPhysics) addJoint(a, b int, j *Joint, pointB *Vec3) int {
+	joint, err := p.world.CreateJoint(p.body(a), p.body(b), driving.JointSettings{
+		Type: driving.BodyJointType(j.Type), Point: (*driving.Vec3)(&j.Point), PointB: (*driving.Vec3)(pointB), Axis: driving.Vec3(j.Axis),
+		Min: optional(j.Min), Max: optional(j.Max), Swing: j.Swing, BreakForce: optional(j.BreakForce), BreakTorque: optional(j.BreakTorque),
+	})
+	p.ok(err)
+	return joint.ID()
+}
+
+func (p *kitPhysics) joint(id int) *driving.BodyJoint {
+	for _, joint := range p.world.Joints() {
+		if joint.ID() == id {
+			return joint
+		}
+	}
+	return nil
+}
+
+func (p *kitPhysics) setMotor(joint int, given *Motor) {
+	var motor *driving.JointMotor
+	if given != nil {
+		motor = &driving.JointMotor{MaxForce: given.MaxForce, Speed: given.Speed, Target: optional(given.Target)}
+	}
+	p.ok(p.joint(joint).SetMotor(motor))
+}
+
+func (p *kitPhysics) removeJoint(joint int) { p.ok(p.joint(joint).Close()) }
+
+func (p *kitPhysics) readJoint(id int, out *JointState) {
+	joint := p.joint(id)
+	*out = JointState{joint.Alive(), joint.Position()}
 }
 
 func (p *kitPhysics) markScenery() { p.ok(p.world.MarkScenery()) }

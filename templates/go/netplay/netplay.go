@@ -9,6 +9,7 @@ package netplay
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"github.com/joltgen/joltgen/out/go/driving"
 )
@@ -24,6 +25,12 @@ func Atan2(y, x float64) float64 { return driving.Atan2(y, x) }
 
 // Noise is [driving.Noise], for rules.
 func Noise(x, z float64, seed int) float64 { return driving.Noise(x, z, seed) }
+
+// WithAsset returns a game whose rules can read some numbers by a name that it does not have yet. A server refuses a
+// client or a replay whose assets differ from its own.
+func WithAsset(game *Game, name string, numbers []float32) *Game {
+	return gameWithAsset(game, name, slices.Clone(numbers))
+}
 
 // NewMatch makes a world and runs the rules' Start. Only the low 32 bits of the seed count.
 func NewMatch(game *Game, seed int) (*Match, error) { return newMatch(game, seed, openPhysics) }
@@ -42,7 +49,17 @@ func (m *Match) World() *driving.World { return m.physics.(*kitPhysics).world }
 
 // Car is the vehicle of a car, or nil. Only read it, and do not keep it: a restore may replace it.
 func (m *Match) Car(number int) *driving.Vehicle {
-	return m.physics.(*kitPhysics).vehicle(m.CarBody(number))
+	return m.physics.(*kitPhysics).vehicles[m.CarBody(number)]
+}
+
+// Trailer is [Match.Car] for a car's trailer.
+func (m *Match) Trailer(car int) *driving.Hitch {
+	return m.physics.(*kitPhysics).trailer(m.TrailerBody(car))
+}
+
+// Character is [Match.Car] for a character.
+func (m *Match) Character(number int) *driving.Character {
+	return m.physics.(*kitPhysics).character(m.CharacterBody(number))
 }
 
 // NewClient makes a client for a bot or a native game. Call its Connect next.

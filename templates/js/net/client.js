@@ -1,8 +1,7 @@
 // The client as a page sees it: the connection, the clock and the smoothing around the portable client.
 
 /** @import { Object3D } from 'three' */
-/** @import { Desync, MatchEvent } from '#net' */
-/** @import { Match, PlayerInput } from './match.js' */
+/** @import { DesyncReport, Match, PlayerInput, RulesEvent } from './match.js' */
 /** @import { NetGame, NetJolt } from './physics.js' */
 /** @import { Transport } from './socket.js' */
 import { ClientOptions, newClient } from '#net';
@@ -24,8 +23,8 @@ const LAST_RETRY_MS = 4000;
  * @property {string} [token] For the server's Authenticate hook.
  * @property {boolean} [spectator] Watches without a seat.
  * @property {number} [inputDelay] Shows the player's own input so many ticks late, up to 20. Rollbacks get that much shorter.
- * @property {(event: MatchEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
- * @property {(report: Desync) => void} [onDesync] Gets the report in place of the console. The server then mends the client.
+ * @property {(event: RulesEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
+ * @property {(report: DesyncReport) => void} [onDesync] Gets the report in place of the console. The server then mends the client.
  * @property {() => number} [now] A clock in milliseconds, in place of `performance.now`.
  */
 
@@ -34,7 +33,7 @@ export class NetClient {
   /** Null until the server has answered. A server that has started again brings a new one. @type {Match | null} */
   match = null;
   /** How often news from the server moved the player's own car, by however little. */
-  corrections = 0;
+  #corrections = 0;
   /** @type {ReturnType<Transport> | null} */
   #connection = null;
   /** The connection's messages, and null for its end. @type {({data: Uint8Array, at: number} | null)[]} */
@@ -62,12 +61,12 @@ export class NetClient {
     this.#connect();
   }
 
-  /** "waiting" is for a server that is silent, and "closed" is final. */
+  /** "waiting" is for a server that is silent, and "closed" is final. @returns {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */
   get status() {
-    return /** @type {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */ (this.#core.status);
+    return /** @type {any} */ (this.#core.status);
   }
 
-  /** The status as a sentence for the player. It is empty while all is well. */
+  /** The status as a sentence for the player. It is empty while all is well. @returns {string} */
   get notice() {
     const { status, reason } = this.#core;
     if (status === 'playing') return '';
@@ -76,23 +75,26 @@ export class NetClient {
     return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.${status === 'closed' ? '' : ' Trying again…'}`;
   }
 
-  /** The player's number, or -1 for a spectator. */
+  /** The player's number, or -1 for a spectator. @returns {number} */
   get seat() {
     return this.#core.seat;
   }
 
-  /** The round trip in milliseconds, the ticks that are predicted, and counts from the start. */
+  /**
+   * The round trip in milliseconds, the ticks that are predicted, and counts from the start.
+   * @returns {{latency: number, lead: number, rollbacks: number, corrections: number, desyncs: number}}
+   */
   get stats() {
     const { latency, rollbacks, desyncs } = this.#core;
-    return { latency, lead: this.#core.lead(), rollbacks, corrections: this.corrections, desyncs };
+    return { latency, lead: this.#core.lead(), rollbacks, corrections: this.#corrections, desyncs };
   }
 
-  /** Call it whenever a control changes: even the shortest press reaches a tick. @param {PlayerInput} input */
+  /** Call it whenever a control changes: even the shortest press reaches a tick. @param {PlayerInput} input @returns {void} */
   setInput(input) {
     this.#core.setInput(valuesOf(this.#core.game, input));
   }
 
-  /** Runs the match up to now. Call it once a frame, before drawing. An error closes the client, and is thrown. */
+  /** Runs the match up to now. Call it once a frame, before drawing. An error closes the client, and is thrown. @returns {void} */
   update() {
     const core = this.#core;
     const now = this.#now();
@@ -127,7 +129,7 @@ export class NetClient {
     const after = posesOf(match);
     this.#smoother.correct(before, after);
     const [was, is] = [before, after].map((poses) => poses.get(match.carBody(core.seat))?.position);
-    if (was && is && !was.equals(is)) this.corrections++;
+    if (was && is && !was.equals(is)) this.#corrections++;
   }
 
   /** @param {number} now */
@@ -172,7 +174,7 @@ export class NetClient {
     this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
   }
 
-  /** A car's `applyPoseTo`, with corrections smoothed. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] */
+  /** A car's `applyPoseTo`, with corrections smoothed. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
   poseCar(car, model, wheels = []) {
     const vehicle = this.match?.car(car);
     if (!vehicle) return;
@@ -180,13 +182,25 @@ export class NetClient {
     this.#smoother.apply(this.#core.match.carBody(car), [model, ...wheels.slice(0, vehicle.wheelContacts.length)]);
   }
 
-  /** The same for a box. @param {number} body @param {Object3D} model */
-  poseBox(body, model) {
-    this.match?.poseBox(body, model, this.#core.alpha);
+  /** The same for a car's trailer, whose wheels are children of its model. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseTrailer(car, model, wheels) {
+    this.match?.trailer(car)?.applyPoseTo(model, wheels, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car), [model]);
+  }
+
+  /** The same for a character. @param {number} character @param {Object3D} model @returns {void} */
+  poseCharacter(character, model) {
+    this.match?.character(character)?.applyPoseTo(model, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.characterBody(character), [model]);
+  }
+
+  /** The same for a prop or a mesh. @param {number} body @param {Object3D} model @returns {void} */
+  poseBody(body, model) {
+    this.match?.poseBody(body, model, this.#core.alpha);
     this.#smoother.apply(body, [model]);
   }
 
-  /** Gives up the seat and frees the match. */
+  /** Gives up the seat and frees the match. @returns {void} */
   dispose() {
     this.#core.close();
     this.match = null;

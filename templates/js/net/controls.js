@@ -53,6 +53,7 @@ export class Controls {
     }
   }
 
+  /** @returns {void} */
   dispose() {
     this.#listening.abort();
   }

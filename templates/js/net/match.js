@@ -1,10 +1,10 @@
 // Matches, replays and the sync test, as a game sees them.
 
 /** @import { Object3D } from 'three' */
-/** @import { Game, MatchCore } from '#net' */
-/** @import { KitPhysics, NetGame, NetJolt } from './physics.js' */
+/** @import { Game, Ground, MatchCore } from '#net' */
+/** @import { AnyCharacter, AnyTrailer, AnyVehicle, KitPhysics, NetGame, NetJolt, NetWorld } from './physics.js' */
 import { Vector3 } from 'three';
-import { Body, MAX_REPLAY_TICKS, newMatch, newPlayback, newRecorder, runSyncTest } from '#net';
+import { Body, MAX_REPLAY_TICKS, newMatch, newPlayback, newRecorder, runSyncTest, gameWithAsset } from '#net';
 import { must, resultOf } from './results.js';
 import { physicsFor, rulesOf } from './physics.js';
 
@@ -14,6 +14,46 @@ import { physicsFor, rulesOf } from './physics.js';
  */
 
 /** Each seat's input. An empty seat has none. @typedef {readonly (PlayerInput | null | undefined)[]} SeatInputs */
+
+/** What the rules passed to Emit. @typedef {{tick: number, kind: string, player: number, value: number}} RulesEvent */
+
+/** The first value that differed between two runs. @typedef {Error & {tick: number, field: string, ours: string, theirs: string}} DesyncReport */
+
+/** A square of terrain, as `heightfieldGeometry` takes it. @typedef {{x: number, z: number, size: number, cells: number, heights: Float32Array}} MatchGround */
+
+/** With no indices, each three vertices are a triangle. @typedef {{body: number, positions: Float32Array, indices: Uint32Array, tag: string}} MatchMesh */
+
+/**
+ * @typedef {object} MatchProp
+ * @property {number} body
+ * @property {'box' | 'sphere' | 'cylinder' | 'capsule'} shape
+ * @property {number} hx
+ * @property {number} hy
+ * @property {number} hz
+ * @property {number} radius
+ * @property {number} mass
+ * @property {boolean} isKinematic
+ * @property {boolean} isTrigger
+ * @property {string} surface
+ * @property {string} tag
+ */
+
+/**
+ * Returns a game whose rules can read some numbers by a name. The server must have the same ones.
+ * @param {NetGame} game @param {string} name @param {ArrayLike<number>} numbers @returns {NetGame}
+ */
+export function withAsset(game, name, numbers) {
+  if (typeof name !== 'string' || typeof numbers !== 'object' || typeof numbers?.length !== 'number') {
+    throw new TypeError('withAsset needs a game, a name and an array of numbers');
+  }
+  const rules = gameWithAsset(rulesOf(game), name, Float32Array.from(numbers));
+  return Object.assign({ ...game }, { rules });
+}
+
+/** @param {Ground} ground @returns {MatchGround} */
+function groundOf({ terrain: { x, z, size, cells }, heights }) {
+  return { x, z, size, cells, heights };
+}
 
 /** @param {Game} rules @param {PlayerInput} input */
 export function valuesOf({ inputs }, input) {
@@ -41,7 +81,7 @@ export class Match {
     this.core = resultOf(newMatch(rulesOf(game), seed | 0, physicsFor(Jolt, game)));
   }
 
-  /** The number of the next tick. */
+  /** The number of the next tick. @returns {number} */
   get tick() {
     return this.core.tick;
   }
@@ -51,40 +91,69 @@ export class Match {
     return this.core.state();
   }
 
-  /** Only read it: a change causes a desync. */
+  /** Only read it: a change causes a desync. Its own `snapshot` and `stateHash` leave out the rules' state. @returns {NetWorld} */
   get world() {
     return /** @type {KitPhysics} */ (this.core.physics).world;
   }
 
-  /** What the rules emitted in the last tick. */
+  /** What the rules emitted in the last tick. @returns {RulesEvent[]} */
   get events() {
     return this.core.events();
   }
 
-  /** The terrain. `heightfieldGeometry` takes each. */
+  /** The terrain from AddTerrain. @returns {MatchGround[]} */
   get grounds() {
-    return this.core.grounds().map(({ terrain: { x, z, size, cells }, heights }) => ({ x, z, size, cells, heights }));
+    return this.core.grounds().map(groundOf);
   }
 
-  /** Every box, with its body id. */
-  get boxes() {
-    return this.core.props().map(({ body, box: { hx, hy, hz, mass, isTrigger, tag } }) => {
-      return { body, hx, hy, hz, mass, isTrigger, tag };
+  /**
+   * Samples the streamed terrain that starts at a column and a row times the chunk size. It is null if the rules stream none.
+   * @param {number} column @param {number} row @returns {MatchGround | null}
+   */
+  chunk(column, row) {
+    const ground = this.core.chunk(column, row);
+    return ground && groundOf(ground);
+  }
+
+  /** Each is in its own frame, which `poseBody` gives. @returns {MatchMesh[]} */
+  get meshes() {
+    return this.core.meshes().map(({ body, mesh: { positions, indices, tag } }) => ({ body, positions, indices, tag }));
+  }
+
+  /** @returns {MatchProp[]} */
+  get props() {
+    return this.core.props().map(({ body, prop: { x, y, z, yaw, pitch, roll, ...prop } }) => {
+      return /** @type {MatchProp} */ ({ body, ...prop });
     });
   }
 
-  /** The numbers of the cars. */
+  /** The numbers of the cars. @returns {number[]} */
   get cars() {
     return this.core.cars();
   }
 
-  /** A car's vehicle, or null. Only read it, and do not keep it: a rollback may replace it. @param {number} number */
+  /** The numbers of the characters. @returns {number[]} */
+  get characters() {
+    return this.core.characters();
+  }
+
+  /** Only read it, and do not keep it: a rollback may replace it. @param {number} number @returns {AnyVehicle | null} */
   car(number) {
     return /** @type {KitPhysics} */ (this.core.physics).vehicles.get(this.core.carBody(number)) ?? null;
   }
 
-  /** Poses a model as `applyPoseTo` does a car's. @param {number} body @param {Object3D} model */
-  poseBox(body, model, alpha = 1) {
+  /** The same for a car's trailer. @param {number} car @returns {AnyTrailer | null} */
+  trailer(car) {
+    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car)) ?? null;
+  }
+
+  /** The same for a character. @param {number} number @returns {AnyCharacter | null} */
+  character(number) {
+    return /** @type {KitPhysics} */ (this.core.physics).character(this.core.characterBody(number)) ?? null;
+  }
+
+  /** Poses the model of a prop or a mesh. @param {number} body @param {Object3D} model @param {number} [alpha] @returns {void} */
+  poseBody(body, model, alpha = 1) {
     const found = new Body();
     if (!this.core.readBody(body, found)) return;
     const { x, y, z, w } = found.rotation;
@@ -93,36 +162,37 @@ export class Match {
     model.position.addScaledVector(new Vector3().copy(found.velocity), (alpha - 1) * this.world.fixedDt);
   }
 
-  /** Runs one tick. @param {SeatInputs} inputs */
+  /** Runs one tick. @param {SeatInputs} inputs @returns {void} */
   step(inputs) {
     must(this.core.step(seatValues(this.core.game, inputs)));
   }
 
-  /** The rules' state with the world's. The Go kit restores the same bytes. */
+  /** The rules' state with the world's. The Go kit restores the same bytes. @returns {Uint8Array} */
   snapshot() {
     return this.core.snapshot();
   }
 
-  /** Restore only what a trusted peer sent. @param {Uint8Array} snapshot */
+  /** Restore only what a trusted peer sent. @param {Uint8Array} snapshot @returns {void} */
   restore(snapshot) {
     must(this.core.restore(snapshot));
   }
 
-  /** A digest of the rules' state and of the world, equal in both kits. */
+  /** A digest of the rules' state and of the world, equal in both kits. @returns {number} */
   stateHash() {
     return this.core.hash() >>> 0;
   }
 
-  /** The whole state as bytes, for the `compare` of another match. */
+  /** The whole state as bytes, for the `compare` of another match. @returns {Uint8Array} */
   tape() {
     return this.core.tape();
   }
 
-  /** The first value that differs from another match's `tape`, or null. @param {Uint8Array} tape */
+  /** The first value that differs from another match's `tape`, or null. @param {Uint8Array} tape @returns {DesyncReport | null} */
   compare(tape) {
     return this.core.compare(tape);
   }
 
+  /** @returns {void} */
   dispose() {
     this.core.close();
   }
@@ -137,35 +207,45 @@ export class Recorder {
     this.#core = newRecorder(match.core);
   }
 
-  /** The match's `step`, which also adds the tick to the replay. @param {SeatInputs} inputs */
+  /** The match's `step`, which also adds the tick to the replay. @param {SeatInputs} inputs @returns {void} */
   step(inputs) {
     must(this.#core.step(seatValues(this.#core.match.game, inputs)));
   }
 
-  /** The file so far. */
+  /** The file so far. @returns {Uint8Array<ArrayBuffer>} */
   replay() {
-    return this.#core.replay();
+    return /** @type {Uint8Array<ArrayBuffer>} */ (this.#core.replay());
   }
 }
 
 /** Plays a replay in a match of its own. For a ghost car, draw a car of that match beside the live one. */
 export class Playback {
   #core;
+  #match;
 
   /** @param {NetJolt} Jolt @param {NetGame} game @param {Uint8Array | ArrayBuffer} replay */
   constructor(Jolt, game, replay) {
     this.#core = resultOf(newPlayback(rulesOf(game), new Uint8Array(replay), MAX_REPLAY_TICKS, physicsFor(Jolt, game)));
-    this.match = matchOver(this.#core.match);
-    /** The replay's length. */
-    this.ticks = this.#core.ticks;
+    this.#match = matchOver(this.#core.match);
   }
 
-  /** Makes a tick the next to run, forward or back. It throws at a tick whose hash is wrong. @param {number} tick */
+  /** Only read it. @returns {Match} */
+  get match() {
+    return this.#match;
+  }
+
+  /** The replay's length. @returns {number} */
+  get ticks() {
+    return this.#core.ticks;
+  }
+
+  /** Makes a tick the next to run, forward or back. It throws at a tick whose hash is wrong. @param {number} tick @returns {void} */
   seek(tick) {
     if (typeof tick !== 'number' || Number.isNaN(tick)) throw new TypeError(`seek.tick is ${tick}, want a number`);
     must(this.#core.seek(Math.floor(tick) + 0));
   }
 
+  /** @returns {void} */
   dispose() {
     this.match.dispose();
   }

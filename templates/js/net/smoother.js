@@ -15,7 +15,7 @@ const MAX_GLIDE = 5;
 export function posesOf(match) {
   const poses = new Map();
   const found = new Body();
-  for (const { body } of [...match.carList, ...match.propList]) {
+  for (const body of [...match.actorBodies(), ...match.propList.map((prop) => prop.body)]) {
     match.readBody(body, found);
     const { x, y, z, w } = found.rotation;
     poses.set(body, { position: new Vector3().copy(found.position), rotation: new Quaternion(x, y, z, w) });

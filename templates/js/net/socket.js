@@ -1,9 +1,7 @@
 /**
  * Opens one connection, which carries whole messages, reliably and in order. It calls `open` once it can send,
  * `message` for each that comes, and `close` when it has ended or could not be made.
- * @callback Transport
- * @param {{open(): void, message(data: Uint8Array): void, close(): void}} on
- * @returns {{send(data: Uint8Array): void, close(): void}}
+ * @typedef {(on: {open(): void, message(data: Uint8Array): void, close(): void}) => {send(data: Uint8Array): void, close(): void}} Transport
  */
 
 /** A transport over WebSockets. @param {string | URL} url It may be relative to the page. @returns {Transport} */

@@ -36,11 +36,11 @@ func heightAt(x, z float64) float64 {
 func buildTrack(w *netplay.World) {
 	w.AddTerrain(netplay.Terrain{X: -mapSize / 2, Z: -mapSize / 2, Size: mapSize, Cells: 80}, heightAt)
 	ramp := trackSpot(2.5, 7)
-	w.AddBox(netplay.Box{X: ramp.X, Z: ramp.Z, HX: 3, HY: 0.3, HZ: 5, Yaw: ramp.Yaw, Pitch: 0.15, Tag: "ramp"})
+	w.AddProp(netplay.Prop{X: ramp.X, Z: ramp.Z, HX: 3, HY: 0.3, HZ: 5, Yaw: ramp.Yaw, Pitch: 0.15, Tag: "ramp"})
 	for i := range CrateCount {
 		side := w.Random() - 0.5
 		at := trackSpot(0.6+float64(float64(i)*0.15), float64(side*HalfWidth))
-		w.AddBox(netplay.Box{X: at.X, Y: 0.6, Z: at.Z, HX: 0.5, HY: 0.5, HZ: 0.5, Mass: 20, Tag: "crate"})
+		w.AddProp(netplay.Prop{X: at.X, Y: 0.6, Z: at.Z, HX: 0.5, HY: 0.5, HZ: 0.5, Mass: 20, Tag: "crate"})
 	}
 }
 
@@ -48,8 +48,8 @@ func buildTrack(w *netplay.World) {
 func buildGate(w *netplay.World, gate int) int {
 	for _, outside := range []float64{-HalfWidth, HalfWidth} {
 		at := trackSpot(float64(gate), outside)
-		w.AddBox(netplay.Box{X: at.X, Y: 3, Z: at.Z, HX: 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, Tag: "post"})
+		w.AddProp(netplay.Prop{X: at.X, Y: 3, Z: at.Z, HX: 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, Tag: "post"})
 	}
 	at := GateSpot(gate)
-	return w.AddBox(netplay.Box{X: at.X, Y: 3, Z: at.Z, HX: HalfWidth - 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, IsTrigger: true, Tag: "gate"})
+	return w.AddProp(netplay.Prop{X: at.X, Y: 3, Z: at.Z, HX: HalfWidth - 0.3, HY: 3, HZ: 0.3, Yaw: at.Yaw, IsTrigger: true, Tag: "gate"})
 }

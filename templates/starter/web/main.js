@@ -1,7 +1,7 @@
-// Joins a room, and connects the controls, the panels and the drawing to it.
+// Joins a room or starts a time trial, and connects the controls, the panels and the drawing to it.
 
 import initJolt from 'jolt-physics/wasm-compat';
-import { Controls, NetClient, webSocket } from 'joltgen/net';
+import { Controls, NetClient, TimeTrial, webSocket } from 'joltgen/net';
 import { game, LAPS_TO_WIN } from 'joltgen/rules';
 import { SEAT_COLOURS } from './models.js';
 import { View } from './view.js';
@@ -15,14 +15,29 @@ addEventListener('error', ({ message }) => show('notice', message));
 
 const view = new View(/** @type {HTMLCanvasElement} */ (document.querySelector('canvas')));
 let news = { text: '', until: 0 };
-export const client = new NetClient(await initJolt(), game, webSocket(`play${location.search}`), {
-  spectator: new URLSearchParams(location.search).has('watch'),
-  onEvent({ kind, player, value }) {
-    const until = performance.now() + 3000;
-    if (kind === 'win') news = { text: player === client.seat ? 'You win!' : `Player ${player + 1} wins`, until };
-    if (kind === 'lap' && player === client.seat) news = { text: `Lap in ${value.toFixed(2)} s`, until };
-  },
-});
+const tell = (/** @type {string} */ text) => (news = { text, until: performance.now() + 4000 });
+/** @param {import('joltgen/net').RulesEvent} event */
+function onEvent({ kind, player, value }) {
+  if (kind === 'win') tell(player === client.seat ? 'You win!' : `Player ${player + 1} wins`);
+  if (kind !== 'lap' || player !== client.seat) return;
+  tell(`Lap in ${value.toFixed(2)} s`);
+  if (client instanceof TimeTrial) raceTheRecord(client, { method: 'POST', body: client.replay() }, `${news.text}. `);
+}
+const [Jolt, query] = [await initJolt(), new URLSearchParams(location.search)];
+export const client = query.has('trial')
+  ? new TimeTrial(Jolt, game, { onEvent })
+  : new NetClient(Jolt, game, webSocket(`play?${query}`), { onEvent, spectator: query.has('watch') });
+element(client instanceof TimeTrial ? 'trial' : 'room').hidden = true;
+
+/** Starts again, beside the server's best lap. @param {TimeTrial} trial @param {RequestInit} [upload] */
+async function raceTheRecord(trial, upload, before = '') {
+  const answer = await fetch('lap', upload).catch(() => new Response('the server does not answer', { status: 503 }));
+  const ghost = answer.ok ? await answer.arrayBuffer() : null;
+  const record = ghost?.byteLength ? `The record is ${answer.headers.get('Lap-Time')} s` : 'There is no record yet';
+  tell(before + (answer.ok ? record : `No ghost: ${await answer.text()}`));
+  trial.restart(ghost);
+}
+if (client instanceof TimeTrial) raceTheRecord(client);
 
 new Controls(client, [
   { field: 'throttle', keys: ['KeyW', 'ArrowUp'], button: element('throttle') },
@@ -37,9 +52,10 @@ addEventListener('pagehide', () => client.dispose());
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
 function showPanels() {
-  const { match, seat, stats } = client;
-  show('notice', client.notice || (performance.now() < news.until ? news.text : ''));
-  show('network', client.status === 'playing' ? `${Math.round(stats.latency)} ms` : '');
+  const { match, seat } = client;
+  const net = client instanceof NetClient ? client : null;
+  show('notice', net?.notice || (performance.now() < news.until ? news.text : ''));
+  show('network', net?.status === 'playing' ? `${Math.round(net.stats.latency)} ms` : '');
   /** @type {import('joltgen/rules').Racer[]} */
   const racers = match?.state.racers ?? [];
   const [own, car] = [racers[seat], match?.car(seat)];

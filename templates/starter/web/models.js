@@ -48,7 +48,7 @@ export function groundModel(ground) {
   return new Group().add(mesh, road);
 }
 
-/** A trigger is a pane of glass. @param {Match['boxes'][number]} box */
+/** A trigger is a pane of glass. @param {Match['props'][number]} box */
 export function boxModel({ hx, hy, hz, tag, isTrigger }) {
   const mesh = solid(new BoxGeometry(2 * hx, 2 * hy, 2 * hz), BOX_COLOURS[tag] ?? '#999');
   if (isTrigger) Object.assign(mesh.material, { transparent: true, opacity: 0.2, emissive: mesh.material.color });
@@ -76,6 +76,16 @@ export function carModel({ halfExtents: [x, y, z], bodyLift, wheelRadius, wheelW
     return solid(tyre, '#1c1f24').add(part([wheelWidth + 0.03, 1.1 * wheelRadius, 0.12], [0, 0, 0], '#c5ccd4'));
   });
   return { body, wheels, group: new Group().add(body, ...wheels) };
+}
+
+/** A pale car that can be seen through. @param {WheeledVehicle['options']} options */
+export function ghostModel(options) {
+  const model = carModel(options, SEAT_COLOURS.length - 1);
+  model.group.traverse((part) => {
+    part.castShadow = false;
+    if (part instanceof Mesh) Object.assign(part.material, { transparent: true, opacity: 0.35 });
+  });
+  return model;
 }
 
 /** @param {import('three').Object3D} model */

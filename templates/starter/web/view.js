@@ -1,8 +1,8 @@
 // Draws the predicted world. It only reads the simulation, so it may use any maths.
 
-/** @import { Match, NetClient } from 'joltgen/net' */
+/** @import { Match, NetClient, TimeTrial } from 'joltgen/net' */
 import { Color, DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import { boxModel, carModel, disposeModel, groundModel } from './models.js';
+import { boxModel, carModel, disposeModel, ghostModel, groundModel } from './models.js';
 
 const SKY = '#bcd7ec';
 const CAMERA_TURN_TIME = 0.25;
@@ -45,7 +45,7 @@ export class View {
     resize();
   }
 
-  /** @param {NetClient} client @param {number} now In milliseconds. */
+  /** @param {NetClient | TimeTrial} client @param {number} now In milliseconds. */
   draw(client, now) {
     const { match } = client;
     if (!match) return;
@@ -55,9 +55,9 @@ export class View {
     const followed = client.seat >= 0 ? client.seat : match.cars[0];
     for (const ground of match.grounds)
       this.#model(`ground ${ground.x} ${ground.z}`, () => ({ group: groundModel(ground) }));
-    for (const box of match.boxes) {
+    for (const box of match.props) {
       const { group } = this.#model(`${box.tag} ${box.body}`, () => ({ group: boxModel(box) }));
-      client.poseBox(box.body, group);
+      client.poseBody(box.body, group);
       group.visible = !box.isTrigger || box.body === match.state.gates[match.state.racers[followed]?.nextGate];
     }
     for (const seat of match.cars) {
@@ -67,6 +67,11 @@ export class View {
       if (seat !== followed) continue;
       this.#heading.lerp(car.renderFwd, 1 - Math.exp(-elapsed / CAMERA_TURN_TIME));
       this.#follow(body.position);
+    }
+    const ghost = 'ghost' in client && client.ghost?.car(0);
+    if (ghost) {
+      const { body, wheels } = this.#model('ghost', () => ghostModel(ghost.options));
+      client.poseGhost(0, body, wheels);
     }
     for (const [key, { group }] of this.#models) {
       if (this.#drawn.delete(key)) continue;
