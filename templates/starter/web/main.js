@@ -59,7 +59,7 @@ function showPanels() {
   /** @type {import('joltgen/rules').Racer[]} */
   const racers = match?.state.racers ?? [];
   const [own, car] = [racers[seat], match?.car(seat)];
-  const lap = car && `Lap ${Math.max(own.lap, 1)}/${LAPS_TO_WIN} · ${own.lapTime.toFixed(1)} s`;
+  const lap = car && `Lap ${Math.max(own.lap, 1)}/${net ? LAPS_TO_WIN : 1} · ${own.lapTime.toFixed(1)} s`;
   show('race', car ? `${lap} · ${Math.round(car.speedKmh)} km/h` : '');
   // The finish line, gate 0, is the last of a lap.
   const progress = (/** @type {number} */ i) => 100 * racers[i].lap + (racers[i].nextGate || 99);
