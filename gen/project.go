@@ -38,7 +38,7 @@ func presetSheets(kit *model.Kit) []byte {
 	var lines []string
 	for _, table := range kit.Tables {
 		for _, preset := range table.Presets {
-			if preset.Sheet != nil {
+			if preset.IsSheetOnly {
 				lines = append(lines, fmt.Sprintf("  %q: %s", preset.Name, kit.FormatSheet(preset.Sheet)))
 			}
 		}

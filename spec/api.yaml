@@ -214,7 +214,7 @@ api:
     js: TowHitch
     go: Hitch
     exports:
-      TowHitch: NewHitch(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error)
+      TowHitch: NewHitch(world *World, tractor Tractor, config TrailerConfig) (*Hitch, error)
       TRAILER_DEFAULTS: DefaultTrailerConfig() TrailerConfig
       TRAILER_PRESETS: TrailerPreset(name string) (TrailerConfig, error)
     goExports:
@@ -222,10 +222,12 @@ api:
     members:
       id: ID() int
       tag: Tag() string
-      tractor: Tractor() *Vehicle
+      tractor: Tractor() Tractor
       options: Config() TrailerConfig
       update: Update(dt float64, env TrailerEnv) error
       attached: Attached() bool
+      towing: Towing() bool
+      inWater: InWater() bool
       body: Body() jolt.Body
       pose: Pose() Pose
       x: ~

@@ -24,6 +24,19 @@ constants:
   lightGroundShare:  {value: 0.25, doc: A body under this share of a character's mass is spared its weight.}
   exitStride:        {value: 0.25, unit: m, doc: The distance between the places that are tried beside a vehicle.}
   maxExitDistance:   {value: 25, unit: m, doc: How far from a vehicle's centre those places go.}
+  maxChassisReach:   {value: 40, unit: m, doc: How far from a vehicle's centre its collider may reach.}
+  maxChassisPoints:  {value: 16384, type: int, doc: How many points a vehicle's hulls may have together.}
+  maxDrawbarTrim:    {value: 0.5, unit: m, doc: How much of a hitched trailer's collider may be cut off to clear its tractor.}
+  fallenLean:        {value: 0.95, doc: The sine of the lean at which a motorcycle has fallen.}
+  leanGripShare:     {value: 0.9, doc: The share of its grip that a motorcycle leans on.}
+  leanClearance:     {value: 0.1, unit: rad, doc: How far past maxLean a motorcycle leans before its body scrapes.}
+  riderGain:         {value: 0.08, unit: s/m, doc: "How hard a rider corrects the steering, for each m/s of speed."}
+  leanSlipShare:     {value: 0.65, doc: The share of its peak slip that a motorcycle's tyre has at full lean.}
+  bedParts:          {value: 3, type: int, doc: A collider of this many parts may hold cargo between them.}
+  trackGrip:         {value: 0.9, doc: The tyreGrip of a tracked vehicle that has none.}
+  trackCornering:    {value: 0.6, doc: The share of their grip that tracks may use to turn.}
+  maxTrackSkid:      {value: 4, doc: The most that tracks slip for each m/s that turns the vehicle.}
+  trackYawGain:      {value: 2, doc: How hard tracks make up for the turn that their slip loses.}
 
 enums:
   BodyJointType: {values: [fixed, point, hinge, slider, distance, swingTwist], doc: The kind of a joint between bodies.}
@@ -36,7 +49,6 @@ records:
       halfHeight: {unit: m, min: 0, max: 2000, doc: Half the distance between the centres of its ends.}
       radius:     {unit: m, min: 0.001, max: 2000, doc: Its radius.}
   HullPoint:
-    internal: true
     tuple: true
     doc: A point that a hull wraps.
     fields:
@@ -44,7 +56,6 @@ records:
       y: *offset
       z: *offset
   Hull:
-    internal: true
     doc: The smallest convex shape around some points.
     fields:
       points: {type: HullPoint, list: true, minItems: 4, maxItems: 16384, doc: The points.}
@@ -63,6 +74,8 @@ records:
     doc: Convex shapes as one.
     fields:
       parts: {type: ShapePiece, list: true, minItems: 1, maxItems: 1024, doc: The shapes.}
+      centre: {value: null, type: vec3, nullable: true, unit: m, min: -100, max: 100,
+               doc: "Its centre of mass. Null leaves that to the shapes."}
   ShapeBody:
     doc: A static body, a kinematic body or a trigger of any shape.
     fields:

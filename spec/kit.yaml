@@ -104,8 +104,10 @@ enums:
   DifferentialKind: {values: [open, limitedSlip, locked], doc: How far driven wheels may turn at different speeds.}
   WheelCast: {values: [sphere, ray], doc: How a wheel finds the ground.}
   Detail:    {values: [full, light], doc: How closely a vehicle is simulated.}
-  JointType: {values: [swingTwist, point],
-              doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife."}
+  Layout:    {values: [car, motorcycle, tracked], doc: What a vehicle runs on.}
+  JointType: {values: [swingTwist, point, fifthWheel],
+              doc: "The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife. A fifth
+                    wheel carries a semi-trailer over the rear axle, and does not roll."}
 
 records:
   # Parts of the tuning tables. A tuple is an array in YAML and JS.
@@ -190,7 +192,7 @@ records:
     fields:
       type: {value: swingTwist, type: JointType, doc: Its kind.}
       yaw:  {value: 70, unit: deg, min: 1, max: 179, doc: The jackknife stop to each side.}
-      tilt: {value: 25, unit: deg, min: 1, max: 90, doc: The stop in pitch and roll.}
+      tilt: {value: 25, unit: deg, min: 1, max: 90, doc: "The stop in pitch, and in roll for a ball."}
 
   # Arguments.
   TorquePoint:
@@ -202,6 +204,8 @@ records:
   Sheet:
     doc: A real car's data sheet.
     fields:
+      layout:     {value: null, type: Layout, nullable: true,
+                   doc: "What it runs on. Null is a car. For tracks, the tyre stands for a road wheel."}
       mass:       {unit: kg, min: 0.2, max: 100000, doc: With its driver and load.}
       frontShare: {value: 0.5, unit: share, min: 0.15, max: 0.85, doc: The part of the weight on the front axle.}
       size:       {type: vec3, unit: m, min: 0.02, max: 20, doc: "Width, height and length."}

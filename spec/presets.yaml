@@ -176,6 +176,43 @@ vehicle:
       {mass: 18000, frontShare: 0.38, size: [2.5, 3.4, 8.5], wheelbase: 5, track: 2, tyre: 315/80R22.5, tyreGrip: 0.7,
        drive: rear, torque: [[600, 900], [1100, 1600], [1500, 1600], [2200, 1100]],
        gears: [11.7, 8.2, 5.8, 4.1, 2.9, 2, 1.4, 1], finalDrive: 3.7, dragArea: 5.5}
+  motorcycle:
+    doc: A middleweight road bike, and its rider.
+    sheet:
+      {layout: motorcycle, mass: 265, frontShare: 0.48, size: [0.75, 1.45, 2.08], wheelbase: 1.42, tyre: 160/60R17,
+       tyreGrip: 1.05, drive: rear, torque: [[1300, 38], [6500, 66], [10000, 50]],
+       gears: [2.85, 2.13, 1.63, 1.3, 1.09, 0.96], finalDrive: 5.2, dragArea: 0.45}
+  bedTruck:
+    doc: A real pickup with a cab and an open bed, which carries loose cargo.
+    sheet:
+      {mass: 2100, frontShare: 0.56, size: [1.9, 1.8, 5.3], wheelbase: 3.1, track: 1.6, tyre: 265/65R17, tyreGrip: 0.85,
+       drive: all, torque: [[800, 220], [1600, 450], [2800, 450], [4400, 290]],
+       gears: [3.6, 2.1, 1.5, 1, 0.69, 0.58], finalDrive: 3.9, dragArea: 1.25}
+    values:
+      boxes:
+        - [0, -0.3, 0, 0.95, 0.25, 2.65]
+        - [0, 0.42, 0.45, 0.88, 0.48, 0.8]
+        - [0, 0.08, 1.95, 0.92, 0.14, 0.7]
+        - [-0.9, 0.17, -1.5, 0.05, 0.23, 1.15]
+        - [0.9, 0.17, -1.5, 0.05, 0.23, 1.15]
+        - [0, 0.17, -2.6, 0.85, 0.23, 0.05]
+  tractorUnit:
+    doc: The front of an articulated lorry, with room for a semi-trailer behind its cab.
+    sheet:
+      {mass: 7500, frontShare: 0.68, size: [2.5, 3.4, 6], wheelbase: 3.7, track: 2, tyre: 315/70R22.5, tyreGrip: 0.75,
+       drive: rear, torque: [[600, 1200], [1000, 2200], [1400, 2200], [2100, 1500]],
+       gears: [14.9, 9.9, 6.9, 4.9, 3.5, 2.5, 1.8, 1.3, 1], finalDrive: 2.8, dragArea: 5.5, comHeight: 1}
+    values:
+      boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85]]
+      suspFrequency: 2.6
+      maxBrakeTorque: 20000
+      brakeBias: 0.55
+  tank:
+    doc: Twelve tonnes on tracks, which turn it on the spot.
+    sheet:
+      {layout: tracked, mass: 12000, size: [2.7, 1.8, 4.9], wheelbase: 3.3, track: 2.2, tyre: 380/50R14, tyreGrip: 0.9,
+       drive: all, torque: [[700, 500], [1600, 800], [2800, 650]], gears: [8.5, 4.6, 2.7, 1.6, 1], finalDrive: 5.5}
+    values: {rollingResistance: 0.04}
 trailer:
   boxTrailer:
     doc: The defaults, a light open trailer.
@@ -194,3 +231,25 @@ trailer:
       antiRoll: 1500
       brakeTorque: 4000
       overrun: true
+  semiTrailer:
+    doc: Twelve tonnes on three axles, for the tractorUnit's fifth wheel.
+    values:
+      mass: 12000
+      boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6]]
+      jockey: {x: 0, y: 0.25, z: 2, r: 0.25}
+      com: [0, -0.9, -0.4]
+      wheels: [{x: -1.02, z: -2.4}, {x: 1.02, z: -2.4}, {x: -1.02, z: -3.7}, {x: 1.02, z: -3.7},
+               {x: -1.02, z: -5}, {x: 1.02, z: -5}]
+      wheelRadius: 0.5
+      wheelWidth: 0.38
+      wheelInertia: 15
+      wheelX: 1.02
+      axleY: 0.5
+      loadShare: 0.66
+      sag: 0.07
+      antiRoll: 1500
+      brakeTorque: 4000
+      linkedBrakes: true
+      hitchLocalOnTrailer: [0, 1.2, 5.3]
+      constraint: {type: fifthWheel, yaw: 90, tilt: 12}
+      parkClearance: 0.05

@@ -140,6 +140,7 @@ records:
       tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
       held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
+      inWater:      {value: false, type: bool, doc: Whether water reaches the tyres.}
   BodyProperties:
     doc: What a game can set on a moving body, and Jolt's own state leaves out. Each number is Jolt's own.
     fields:

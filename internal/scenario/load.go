@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -195,7 +196,9 @@ func (l *loader) addVehicle(n, sheet strictyaml.Node) placing {
 	options := map[string]json.RawMessage{}
 	var read struct {
 		placing
-		Wheels []struct{}
+		Wheels     []struct{}
+		Layout     string
+		RoadWheels int
 	}
 	tuning := l.kit.Read("vehicle", n, sheet)
 	l.tunings = append(l.tunings, tuning)
@@ -205,7 +208,8 @@ func (l *loader) addVehicle(n, sheet strictyaml.Node) placing {
 		options["spawn"] = mustMarshal(map[string]float64{"x": defaultStart, "z": defaultStart})
 	}
 	l.plan.Vehicles = append(l.plan.Vehicles, protocol.Vehicle{Options: mustMarshal(options)})
-	l.plan.wheels = append(l.plan.wheels, max(len(read.Wheels), 4))
+	usual := map[string]int{"car": 4, "motorcycle": 2, "tracked": 2 * read.RoadWheels}
+	l.plan.wheels = append(l.plan.wheels, cmp.Or(len(read.Wheels), usual[read.Layout]))
 	return read.placing
 }
 

@@ -9,7 +9,7 @@ import type { WheeledVehicle as Tractor } from './jolt-vehicle.js';
 export declare const TRAILER_DEFAULTS: Readonly<TrailerConfig>;
 
 /** Starting points, to spread into the options. Each lists what differs from TRAILER_DEFAULTS. */
-export declare const TRAILER_PRESETS: Readonly<Record<'boxTrailer' | 'caravan', TrailerOptions>>;
+export declare const TRAILER_PRESETS: Readonly<Record<'boxTrailer' | 'caravan' | 'semiTrailer', TrailerOptions>>;
 
 /** The trailer's surroundings. Callbacks get map coordinates. */
 export type TrailerEnv = {
@@ -17,6 +17,8 @@ export type TrailerEnv = {
   groundSolidAt?: ((x: number, z: number) => boolean) | null;
   /** Left out, it is the tractor's. */
   surfaceAt?: ((x: number, z: number) => string | null | undefined) | null;
+  /** Left out, it is the tractor's. */
+  waterLevelAt?: ((x: number, z: number) => number | null | undefined) | null;
   /** From 0 to 1. At 0 it is the tractor's. */
   wetness?: number;
 };
@@ -25,7 +27,7 @@ export type TrailerEnv = {
 export declare class TowHitch {
   #private;
   /** It starts unhitched, with its coupler at the tractor's ball. */
-  constructor(world: JoltWorld, tractor: Tractor, options?: TrailerOptions);
+  constructor(world: JoltWorld, tractor: Tractor | TowHitch, options?: TrailerOptions);
   /** Call it once for each fixed step, after the tractor's update. */
   update(dt: number, env?: TrailerEnv | null): void;
   /** Its number in its world. Vehicles and trailers count together, from 1. Snapshots keep it. */
@@ -34,9 +36,13 @@ export declare class TowHitch {
   tag: string | null;
   /** A restore gives it the snapshot's tuning. */
   readonly options: Readonly<TrailerConfig>;
-  /** The vehicle that it hitches to, or null once that is disposed of. */
-  readonly tractor: Tractor | null;
+  /** What it hitches to, or null once that is disposed of. */
+  readonly tractor: Tractor | TowHitch | null;
   readonly attached: boolean;
+  /** Whether another trailer is hitched to it. */
+  readonly towing: boolean;
+  /** Whether water reaches the tyres. */
+  readonly inWater: boolean;
   /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. */
   readonly body: Jolt.Body;
   /** The stepped pose on the map, as a copy that is yours to keep. */
@@ -131,6 +137,8 @@ export type TrailerConfig = {
   antiRoll: number;
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque: number;
+  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  linkedBrakes: boolean;
   /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
   overrun: boolean;
   /** The tractor's deceleration at which the brake begins. (m/s^2) */
@@ -141,9 +149,9 @@ export type TrailerConfig = {
   brakeEase: number;
   /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
   hitchLocalOnTrailer: [number, number, number];
-  /** The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's box. (m) */
+  /** The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's collider, or for a fifth wheel over its rear axle. (m) */
   hitchLocalOnTractor: [number, number, number] | null;
-  /** The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight. (m) */
+  /** The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight, or 0 for a trailer. (m) */
   tractorRide: number | null;
   /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
   ballBehind: number;
@@ -161,6 +169,18 @@ export type TrailerConfig = {
   teleportGap: number;
   /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
   pendingAttachSteps: number;
+  /** Lift starts when water is this far under the hubs. More floats higher. (m) */
+  waterFloatOffset: number;
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy: number;
+  /** Lower bobs and rocks for longer. (1/s) */
+  waterDamping: number;
+  /** Caps the lift. Under gravity it sinks. (m/s^2) */
+  waterMaxLift: number;
+  /** Steady slowing in water. (m/s^2) */
+  waterDrag: number;
+  /** Slowing that grows with speed. (1/s) */
+  waterDragK: number;
   /** Drop height when placed. (m) */
   parkClearance: number;
   /** An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s) */
@@ -216,7 +236,7 @@ export type Joint = {
   type: JointType;
   /** The jackknife stop to each side. (rad) */
   yaw: number;
-  /** The stop in pitch and roll. (rad) */
+  /** The stop in pitch, and in roll for a ball. (rad) */
   tilt: number;
 };
 
@@ -242,8 +262,8 @@ export type TrailerSave = {
   attached: boolean;
 };
 
-/** The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife. */
-export type JointType = 'swingTwist' | 'point';
+/** The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife. A fifth wheel carries a semi-trailer over the rear axle, and does not roll. */
+export type JointType = 'swingTwist' | 'point' | 'fifthWheel';
 
 export type Point = {x: number, y: number, z: number};
 

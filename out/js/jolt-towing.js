@@ -77,6 +77,8 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Brakes
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque: 1200,
+  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  linkedBrakes: false,
   /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
   overrun: false,
   /** The tractor's deceleration at which the brake begins. (m/s^2) */
@@ -89,9 +91,15 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Coupling
   /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
   hitchLocalOnTrailer: [0, 0.38, 1.9],
-  /** The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's box. (m) */
+  /**
+   * The ball, in the tractor's frame. Null puts it at coupler height, just behind the tractor's collider, or for a
+   * fifth wheel over its rear axle. (m)
+   */
   hitchLocalOnTractor: null,
-  /** The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight. (m) */
+  /**
+   * The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its restHeight, or 0 for a
+   * trailer. (m)
+   */
   tractorRide: null,
   /** Gap from the tractor's box to the ball. More allows a tighter fold. (m) */
   ballBehind: 0.1,
@@ -112,6 +120,20 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   teleportGap: 1,
   /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
   pendingAttachSteps: 1500,
+
+  // Water
+  /** Lift starts when water is this far under the hubs. More floats higher. (m) */
+  waterFloatOffset: 0,
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy: 25,
+  /** Lower bobs and rocks for longer. (1/s) */
+  waterDamping: 4,
+  /** Caps the lift. Under gravity it sinks. (m/s^2) */
+  waterMaxLift: 22,
+  /** Steady slowing in water. (m/s^2) */
+  waterDrag: 1,
+  /** Slowing that grows with speed. (1/s) */
+  waterDragK: 0.9,
 
   // Parking
   /** Drop height when placed. (m) */
@@ -137,7 +159,7 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
 
 /**
  * Starting points, to spread into the options. Each lists what differs from TRAILER_DEFAULTS.
- * @type {Readonly<Record<'boxTrailer' | 'caravan', TrailerOptions>>}
+ * @type {Readonly<Record<'boxTrailer' | 'caravan' | 'semiTrailer', TrailerOptions>>}
  */
 const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
   boxTrailer: {}, // The defaults, a light open trailer.
@@ -155,6 +177,33 @@ const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
     brakeTorque: 4000,
     overrun: true,
   },
+  semiTrailer: { // Twelve tonnes on three axles, for the tractorUnit's fifth wheel.
+    mass: 12000,
+    boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6]],
+    jockey: { x: 0, y: 0.25, z: 2, r: 0.25 },
+    com: [0, -0.9, -0.4],
+    wheels: [
+      { x: -1.02, z: -2.4 },
+      { x: 1.02, z: -2.4 },
+      { x: -1.02, z: -3.7 },
+      { x: 1.02, z: -3.7 },
+      { x: -1.02, z: -5 },
+      { x: 1.02, z: -5 },
+    ],
+    wheelRadius: 0.5,
+    wheelWidth: 0.38,
+    wheelInertia: 15,
+    wheelX: 1.02,
+    axleY: 0.5,
+    loadShare: 0.66,
+    sag: 0.07,
+    antiRoll: 1500,
+    brakeTorque: 4000,
+    linkedBrakes: true,
+    hitchLocalOnTrailer: [0, 1.2, 5.3],
+    constraint: { type: 'fifthWheel', yaw: /* @__PURE__ */ fromDegrees(90), tilt: /* @__PURE__ */ fromDegrees(12) },
+    parkClearance: 0.05,
+  },
 });
 
 // ---- towing/hitch --------------------------------------------------------------------
@@ -166,6 +215,7 @@ const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
  * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] Left out, it is the tractor's.
  * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
@@ -180,7 +230,7 @@ class TowHitch {
 
   /**
    * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
+   * @param {JoltWorld} world @param {Tractor | TowHitch} tractor @param {TrailerOptions} [options]
    */
   constructor(world, tractor, options) {
     this.#core = coreOf(world, 'TowHitch');
@@ -231,14 +281,24 @@ class TowHitch {
     return this.#options;
   }
 
-  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  /** What it hitches to, or null once that is disposed of. @returns {Tractor | TowHitch | null} */
   get tractor() {
     const { tractor } = this.#live();
-    return tractor && this.#core.actors.handleOf(tractor.actor);
+    return tractor && this.#core.actors.handleOf(tractor);
   }
 
   get attached() {
-    return this.#trailer.chassis.partner !== null;
+    return this.#trailer.chassis.ahead !== null;
+  }
+
+  /** Whether another trailer is hitched to it. */
+  get towing() {
+    return this.#trailer.chassis.behind !== null;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#trailer.state.inWater;
   }
 
   /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */
@@ -369,6 +429,7 @@ class TowHitch {
  * @property {number} suspMax Full droop. More gives longer travel. (m)
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
+ * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
  * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
  *   downhill.
  * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
@@ -377,9 +438,9 @@ class TowHitch {
  * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar
  *   tracks more steadily. (m)
  * @property {[number, number, number] | null} hitchLocalOnTractor The ball, in the tractor's frame. Null puts it at
- *   coupler height, just behind the tractor's box. (m)
+ *   coupler height, just behind the tractor's collider, or for a fifth wheel over its rear axle. (m)
  * @property {number | null} tractorRide The tractor's centre height, for placing the ball. Higher lowers the ball.
- *   Null is its restHeight. (m)
+ *   Null is its restHeight, or 0 for a trailer. (m)
  * @property {number} ballBehind Gap from the tractor's box to the ball. More allows a tighter fold. (m)
  * @property {Joint} constraint The joint at the ball.
  * @property {number} reach The coupler must be this near the ball to attach. The trailer is slid the rest of the way.
@@ -390,6 +451,12 @@ class TowHitch {
  * @property {number} teleportGap A wider gap from ball to coupler means that one was moved, and the hitch lets go.
  *   Too small lets go in a crash. (m)
  * @property {number} pendingAttachSteps How long a restored trailer on solid ground keeps trying to attach. (steps)
+ * @property {number} waterFloatOffset Lift starts when water is this far under the hubs. More floats higher. (m)
+ * @property {number} waterBuoyancy Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
+ * @property {number} waterDamping Lower bobs and rocks for longer. (1/s)
+ * @property {number} waterMaxLift Caps the lift. Under gravity it sinks. (m/s^2)
+ * @property {number} waterDrag Steady slowing in water. (m/s^2)
+ * @property {number} waterDragK Slowing that grows with speed. (1/s)
  * @property {number} parkClearance Drop height when placed. (m)
  * @property {number} parkPinSpeed An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s)
  * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
@@ -449,7 +516,7 @@ class TowHitch {
  * @typedef {object} Joint
  * @property {JointType} type Its kind.
  * @property {number} yaw The jackknife stop to each side. (rad)
- * @property {number} tilt The stop in pitch and roll. (rad)
+ * @property {number} tilt The stop in pitch, and in roll for a ball. (rad)
  */
 
 /** @typedef {Given<Joint>} JointOptions */
@@ -468,8 +535,8 @@ class TowHitch {
  */
 
 /**
- * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife.
- * @typedef {'swingTwist' | 'point'} JointType
+ * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife. A fifth wheel carries a semi-trailer over the rear axle, and does not roll.
+ * @typedef {'swingTwist' | 'point' | 'fifthWheel'} JointType
  */
 
 // ---- options/world -------------------------------------------------------------------

@@ -9,11 +9,11 @@ import type { Vector3 } from 'three';
 /** How tyres grip each kind of ground. */
 export declare const SURFACES: Readonly<Record<string, Grip>>;
 
-/** Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X. */
+/** Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. */
 export declare const VEHICLE_DEFAULTS: Readonly<VehicleConfig>;
 
 /** Starting points, to spread into the options. Each lists what differs from VEHICLE_DEFAULTS. */
-export declare const VEHICLE_PRESETS: Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck' | 'modelCar' | 'kart' | 'cityCar' | 'roadster' | 'rallyCar' | 'electricSaloon' | 'raceCar' | 'lorry', VehicleOptions>>;
+export declare const VEHICLE_PRESETS: Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck' | 'modelCar' | 'kart' | 'cityCar' | 'roadster' | 'rallyCar' | 'electricSaloon' | 'raceCar' | 'lorry' | 'motorcycle' | 'bedTruck' | 'tractorUnit' | 'tank', VehicleOptions>>;
 
 /** The vehicle's surroundings. Callbacks get map coordinates. */
 export type VehicleEnv = {
@@ -29,7 +29,7 @@ export type VehicleEnv = {
   wetness?: number;
 };
 
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+/** A car, a motorcycle or a tracked vehicle on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 export declare class WheeledVehicle {
   #private;
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. */
@@ -124,7 +124,7 @@ export declare function vehicleFromSheet(sheet: SheetOptions): VehicleOptions;
  */
 export declare function applyPosesTo(vehicles: readonly WheeledVehicle[], bodies: InstancedMesh, wheels?: InstancedMesh | null, alpha?: number): void;
 
-/** Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X. */
+/** Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. */
 export type VehicleConfig = {
   /** Where the vehicle starts, in map coordinates. */
   spawn: Spawn;
@@ -138,6 +138,10 @@ export type VehicleConfig = {
   tag: string | null;
   /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
   halfExtents: [number, number, number];
+  /** With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents still gives the inertia. */
+  boxes: Box[] | null;
+  /** Convex parts of that collider, each around its points. */
+  hulls: Hull[] | null;
   /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
   bodyLift: number;
   /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
@@ -156,6 +160,8 @@ export type VehicleConfig = {
   friction: number;
   /** Higher bounces off what it hits. */
   restitution: number;
+  /** A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its tracks. Both leave differentials unused. */
+  layout: Layout;
   /** Larger raises the car and its top speed, and weakens the launch. (m) */
   wheelRadius: number;
   /** For drawing. It does not change grip. (m) */
@@ -324,6 +330,14 @@ export type VehicleConfig = {
   gripSteering: boolean;
   /** Whether the inner wheel turns further, so that neither scrubs. */
   ackermann: boolean;
+  /** How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad) */
+  maxLean: number;
+  /** How briskly its rider balances it. Lower feels heavier. (1/s) */
+  leanRate: number;
+  /** The wheels in each track, unless wheels lists them. */
+  roadWheels: number;
+  /** How fast a tracked vehicle turns on the spot at full steering. (rad/s) */
+  trackTurnRate: number;
   /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
   parkPinSpeed: number;
   /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
@@ -374,7 +388,7 @@ export type VehicleConfig = {
   spawnClearance: number;
 };
 
-export type VehicleOptions = Given<VehicleConfig, never, { spawn: Partial<SpawnOptions>, halfExtents: Vec3Like, wheels: readonly WheelOptions[] | null, torqueCurve: readonly TorqueShareOptions[], differentials: readonly DifferentialOptions[], gears: readonly number[] | null, longCurve: readonly CurvePointOptions[], latCurve: readonly CurvePointOptions[], surfaces: Record<string, Partial<Grip>>, }>;
+export type VehicleOptions = Given<VehicleConfig, never, { spawn: Partial<SpawnOptions>, halfExtents: Vec3Like, boxes: readonly BoxOptions[] | null, hulls: readonly HullOptions[] | null, wheels: readonly WheelOptions[] | null, torqueCurve: readonly TorqueShareOptions[], differentials: readonly DifferentialOptions[], gears: readonly number[] | null, longCurve: readonly CurvePointOptions[], latCurve: readonly CurvePointOptions[], surfaces: Record<string, Partial<Grip>>, }>;
 
 /** How tyres hold one surface. */
 export type Grip = {
@@ -402,6 +416,22 @@ export type SpawnOptions = Given<Spawn>;
 
 /** How closely a vehicle is simulated. */
 export type Detail = 'full' | 'light';
+
+/** A box within a compound. */
+export type Box = [x: number, y: number, z: number, hx: number, hy: number, hz: number];
+
+export type BoxOptions = Readonly<Box> | readonly number[];
+
+/** The smallest convex shape around some points. */
+export type Hull = {
+  /** The points. */
+  points: HullPoint[];
+};
+
+export type HullOptions = Given<Hull, 'points', { points: readonly HullPointOptions[], }>;
+
+/** What a vehicle runs on. */
+export type Layout = 'car' | 'motorcycle' | 'tracked';
 
 /** One wheel of a vehicle. */
 export type Wheel = {
@@ -443,6 +473,8 @@ export type CurvePointOptions = Readonly<CurvePoint> | readonly number[];
 
 /** A real car's data sheet. */
 export type Sheet = {
+  /** What it runs on. Null is a car. For tracks, the tyre stands for a road wheel. */
+  layout: Layout | null;
   /** With its driver and load. (kg) */
   mass: number;
   /** The part of the weight on the front axle. (share) */
@@ -520,6 +552,11 @@ export type WheelContact = {
   /** What it last touched. */
   surface: string;
 };
+
+/** A point that a hull wraps. */
+export type HullPoint = [x: number, y: number, z: number];
+
+export type HullPointOptions = Readonly<HullPoint> | readonly number[];
 
 /** Which wheels the engine drives. */
 export type Drive = 'front' | 'rear' | 'all';

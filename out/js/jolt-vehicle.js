@@ -27,7 +27,7 @@ const SURFACES = /* @__PURE__ */ deepFreeze({
 });
 
 /**
- * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X.
  * @type {Readonly<VehicleConfig>}
  */
 const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
@@ -49,6 +49,13 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Chassis
   /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
   halfExtents: [1.3, 0.65, 2.9],
+  /**
+   * With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents still gives the
+   * inertia.
+   */
+  boxes: null,
+  /** Convex parts of that collider, each around its points. */
+  hulls: null,
   /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
   bodyLift: 0.2,
   /** Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down. (m) */
@@ -69,6 +76,11 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   restitution: 0.1,
 
   // Wheels
+  /**
+   * A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its tracks. Both leave
+   * differentials unused.
+   */
+  layout: 'car',
   /** Larger raises the car and its top speed, and weakens the launch. (m) */
   wheelRadius: 0.49,
   /** For drawing. It does not change grip. (m) */
@@ -268,6 +280,16 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   /** Whether the inner wheel turns further, so that neither scrubs. */
   ackermann: true,
 
+  // Motorcycle and tracks
+  /** How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad) */
+  maxLean: /* @__PURE__ */ fromDegrees(42),
+  /** How briskly its rider balances it. Lower feels heavier. (1/s) */
+  leanRate: 9,
+  /** The wheels in each track, unless wheels lists them. */
+  roadWheels: 5,
+  /** How fast a tracked vehicle turns on the spot at full steering. (rad/s) */
+  trackTurnRate: 0.9,
+
   // Parking
   /** A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep. (m/s) */
   parkPinSpeed: 0.35,
@@ -333,7 +355,7 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
 
 /**
  * Starting points, to spread into the options. Each lists what differs from VEHICLE_DEFAULTS.
- * @type {Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck' | 'modelCar' | 'kart' | 'cityCar' | 'roadster' | 'rallyCar' | 'electricSaloon' | 'raceCar' | 'lorry', VehicleOptions>>}
+ * @type {Readonly<Record<'suv' | 'hatchback' | 'sportsCar' | 'pickup' | 'truck' | 'modelCar' | 'kart' | 'cityCar' | 'roadster' | 'rallyCar' | 'electricSaloon' | 'raceCar' | 'lorry' | 'motorcycle' | 'bedTruck' | 'tractorUnit' | 'tank', VehicleOptions>>}
  */
 const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
   suv: {}, // The defaults, a heavy four-wheel drive.
@@ -960,6 +982,241 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     reseatClearance: 0.53775,
     spawnClearance: 0.16132499999999997,
   },
+  motorcycle: { // A middleweight road bike, and its rider.
+    halfExtents: [0.375, 0.725, 1.04],
+    bodyLift: 0.15594999999999998,
+    comDrop: 0.3355921428571429,
+    comAhead: -0.028400000000000022,
+    mass: 265,
+    linearDamping: 0,
+    angularDamping: 0.05,
+    maxPitchRoll: /* @__PURE__ */ fromDegrees(180),
+    layout: 'motorcycle',
+    wheelRadius: 0.31189999999999996,
+    wheelWidth: 0.16,
+    wheelInertia: 0.3222453331249999,
+    halfTrack: 0.31875,
+    halfWheelbase: 0.71,
+    mountY: -0.22596000000000005,
+    restHeight: 0.725,
+    suspRest: 0.18713999999999997,
+    suspMinFrac: 0.33333333333333337,
+    suspMaxFrac: 1.5,
+    suspFrequency: 1.629619904538304,
+    suspDamping: 0.6,
+    antiRoll: 179.28740602710894,
+    maxSteer: /* @__PURE__ */ fromDegrees(35),
+    steerSmoothing: 0.2,
+    highSpeedSteer: 1,
+    engineTorque: 66,
+    torqueCurve: [[0.13, 0.5757575757575758], [0.65, 1], [1, 0.7575757575757576]],
+    engineInertia: 0.00939009969385209,
+    minRPM: 1300,
+    maxRPM: 10000,
+    neutralRPM: 1300,
+    gearRatio: 2.85,
+    reverseRatio: -2.85,
+    finalDrive: 5.2,
+    shiftTime: 0.2,
+    differentials: [[2, 3, 1]],
+    topSpeed: 57.42886943473934,
+    topSpeedDrag: 0,
+    maxReverseSpeed: 2,
+    maxBrakeTorque: 595.9606637249999,
+    maxHandBrakeTorque: 575.527726683,
+    handbrakeDecel: 0,
+    tyreGrip: 1.05,
+    peakSlip: 0.09070294784580499,
+    gears: [2.85, 2.13, 1.63, 1.3, 1.09, 0.96],
+    launchRPM: 3900,
+    brakeBias: 0.8456,
+    dragArea: 0.45,
+    airGravity: 1,
+    waterFloatOffset: 0.5075,
+    waterBuoyancy: 13.531034482758622,
+    reseatClearance: 0.31189999999999996,
+    spawnClearance: 0.09356999999999999,
+  },
+  bedTruck: { // A real pickup with a cab and an open bed, which carries loose cargo.
+    halfExtents: [0.95, 0.9, 2.65],
+    boxes: [
+      [0, -0.3, 0, 0.95, 0.25, 2.65],
+      [0, 0.42, 0.45, 0.88, 0.48, 0.8],
+      [0, 0.08, 1.95, 0.92, 0.14, 0.7],
+      [-0.9, 0.17, -1.5, 0.05, 0.23, 1.15],
+      [0.9, 0.17, -1.5, 0.05, 0.23, 1.15],
+      [0, 0.17, -2.6, 0.85, 0.23, 0.05],
+    ],
+    bodyLift: 0.194075,
+    comDrop: 0.31939044117647064,
+    comAhead: 0.18600000000000017,
+    mass: 2100,
+    linearDamping: 0,
+    angularDamping: 0.05,
+    maxPitchRoll: /* @__PURE__ */ fromDegrees(180),
+    wheelRadius: 0.38815,
+    wheelWidth: 0.265,
+    wheelInertia: 1.9774180453125,
+    halfTrack: 0.8,
+    halfWheelbase: 1.55,
+    mountY: -0.27896,
+    restHeight: 0.9,
+    suspRest: 0.23289,
+    suspMinFrac: 0.33333333333333337,
+    suspMaxFrac: 1.5,
+    suspFrequency: 1.460811613039376,
+    suspDamping: 0.6,
+    antiRoll: 162.8153259849679,
+    maxSteer: /* @__PURE__ */ fromDegrees(35),
+    steerSmoothing: 0.2,
+    highSpeedSteer: 1,
+    engineTorque: 450,
+    torqueCurve: [
+      [0.18181818181818182, 0.4888888888888889],
+      [0.36363636363636365, 1],
+      [0.6363636363636364, 1],
+      [1, 0.6444444444444445],
+    ],
+    engineInertia: 0.12840272694620988,
+    maxRPM: 4400,
+    neutralRPM: 800,
+    gearRatio: 3.6,
+    reverseRatio: -3.6,
+    finalDrive: 3.9,
+    shiftTime: 0.2,
+    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    topSpeed: 55.065729875624314,
+    topSpeedDrag: 0,
+    maxReverseSpeed: 10,
+    maxBrakeTorque: 2378.892749625,
+    maxHandBrakeTorque: 1943.895218265,
+    handbrakeDecel: 0,
+    tyreGrip: 0.85,
+    peakSlip: 0.11,
+    gears: [3.6, 2.1, 1.5, 1, 0.69, 0.58],
+    launchRPM: 1200,
+    brakeBias: 0.7658064516129033,
+    dragArea: 1.25,
+    airGravity: 1,
+    waterFloatOffset: 0.63,
+    waterBuoyancy: 10.9,
+    reseatClearance: 0.38815,
+    spawnClearance: 0.11644499999999999,
+  },
+  tractorUnit: { // The front of an articulated lorry, with room for a semi-trailer behind its cab.
+    halfExtents: [1.25, 1.7, 3],
+    boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85]],
+    bodyLift: 0.253125,
+    comDrop: 0.8265624999999999,
+    comAhead: 0.6660000000000003,
+    mass: 7500,
+    linearDamping: 0,
+    angularDamping: 0.05,
+    maxPitchRoll: /* @__PURE__ */ fromDegrees(180),
+    wheelRadius: 0.50625,
+    wheelWidth: 0.315,
+    wheelInertia: 12.0135498046875,
+    halfTrack: 1,
+    halfWheelbase: 1.85,
+    mountY: -0.8899999999999999,
+    restHeight: 1.7,
+    suspRest: 0.30375,
+    suspMinFrac: 0.33333333333333337,
+    suspMaxFrac: 1.5,
+    suspFrequency: 2.6,
+    suspDamping: 0.6,
+    antiRoll: 144.59834113267203,
+    maxSteer: /* @__PURE__ */ fromDegrees(35),
+    steerSmoothing: 0.2,
+    highSpeedSteer: 1,
+    engineTorque: 2200,
+    torqueCurve: [
+      [0.2857142857142857, 0.5454545454545454],
+      [0.47619047619047616, 1],
+      [0.6666666666666666, 1],
+      [1, 0.6818181818181818],
+    ],
+    engineInertia: 0.08834718645464582,
+    minRPM: 600,
+    maxRPM: 2100,
+    neutralRPM: 600,
+    gearRatio: 14.9,
+    reverseRatio: -14.9,
+    finalDrive: 2.8,
+    shiftTime: 0.2,
+    differentials: [[2, 3, 1]],
+    topSpeed: 39.76078202199582,
+    topSpeedDrag: 0,
+    maxReverseSpeed: 10,
+    maxBrakeTorque: 20000,
+    maxHandBrakeTorque: 5810.585624999999,
+    handbrakeDecel: 0,
+    tyreGrip: 0.75,
+    peakSlip: 0.11,
+    gears: [14.9, 9.9, 6.9, 4.9, 3.5, 2.5, 1.8, 1.3, 1],
+    launchRPM: 800,
+    brakeBias: 0.55,
+    dragArea: 5.5,
+    airGravity: 1,
+    waterFloatOffset: 1.19,
+    waterBuoyancy: 5.7705882352941185,
+    reseatClearance: 0.50625,
+    spawnClearance: 0.15187499999999998,
+  },
+  tank: { // Twelve tonnes on tracks, which turn it on the spot.
+    halfExtents: [1.35, 0.9, 2.45],
+    bodyLift: 0.1839,
+    comDrop: 0.30794999999999995,
+    mass: 12000,
+    linearDamping: 0,
+    angularDamping: 0.05,
+    maxPitchRoll: /* @__PURE__ */ fromDegrees(180),
+    layout: 'tracked',
+    wheelRadius: 0.3678,
+    wheelWidth: 0.38,
+    wheelInertia: 4.0583052,
+    halfTrack: 1.1,
+    mountY: -0.31152,
+    restHeight: 0.9,
+    suspRest: 0.22068,
+    suspMinFrac: 0.33333333333333326,
+    suspMaxFrac: 1.5,
+    suspFrequency: 1.5006801759265724,
+    suspDamping: 0.6,
+    antiRoll: 166.7443507956163,
+    maxSteer: /* @__PURE__ */ fromDegrees(35),
+    steerSmoothing: 0.2,
+    highSpeedSteer: 1,
+    engineTorque: 800,
+    torqueCurve: [[0.25, 0.625], [0.5714285714285714, 1], [1, 0.8125]],
+    engineInertia: 0.05941983649518146,
+    minRPM: 700,
+    maxRPM: 2800,
+    neutralRPM: 700,
+    gearRatio: 8.5,
+    reverseRatio: -8.5,
+    finalDrive: 5.5,
+    shiftTime: 0.2,
+    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    topSpeed: 19.608107747714623,
+    topSpeedDrag: 0,
+    maxReverseSpeed: 9.804053873857312,
+    maxBrakeTorque: 5455.474416,
+    maxHandBrakeTorque: 5065.797672000001,
+    handbrakeDecel: 0,
+    tyreGrip: 0.9,
+    peakSlip: 0.11,
+    rollingResistance: 0.04,
+    gears: [8.5, 4.6, 2.7, 1.6, 1],
+    launchRPM: 1150,
+    brakeBias: 0.7065454545454546,
+    dragArea: 1.3608000000000002,
+    airGravity: 1,
+    waterFloatOffset: 0.63,
+    waterBuoyancy: 10.9,
+    reseatClearance: 0.3678,
+    spawnClearance: 0.11034000000000001,
+  },
 });
 
 // ---- vehicle/vehicle -----------------------------------------------------------------
@@ -976,7 +1233,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
  * @property {number} [wetness] From 0, dry, to 1.
  */
 
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+/** A car, a motorcycle or a tracked vehicle on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
@@ -1122,7 +1379,7 @@ class WheeledVehicle {
 
   /** Whether a trailer is hitched. */
   get towing() {
-    return this.#car.chassis.partner !== null;
+    return this.#car.chassis.behind !== null;
   }
 
   /** Does nothing: the hitch decides, and parking needs no telling. */
@@ -1296,7 +1553,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
 // ---- types from the spec -------------------------------------------------------------
 
 /**
- * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X.
  * @typedef {object} VehicleConfig
  * @property {Spawn} spawn Where the vehicle starts, in map coordinates.
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
@@ -1308,6 +1565,9 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
  *   rolls more slowly. (m)
+ * @property {Box[] | null} boxes With hulls, a collider in place of the one box, such as a cab and an open bed.
+ *   halfExtents still gives the inertia.
+ * @property {Hull[] | null} hulls Convex parts of that collider, each around its points.
  * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
  *   (m)
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
@@ -1320,6 +1580,8 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  *   (rad)
  * @property {number} friction Of the body, not the tyres. Lower slides along walls.
  * @property {number} restitution Higher bounces off what it hits.
+ * @property {Layout} layout A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of
+ *   its tracks. Both leave differentials unused.
  * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
  * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
@@ -1434,6 +1696,10 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @property {boolean} countersteer Whether the steering turns into a slide by itself, for keyboards.
  * @property {boolean} gripSteering Whether the lock narrows with speed to what the front tyres can use.
  * @property {boolean} ackermann Whether the inner wheel turns further, so that neither scrubs.
+ * @property {number} maxLean How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad)
+ * @property {number} leanRate How briskly its rider balances it. Lower feels heavier. (1/s)
+ * @property {number} roadWheels The wheels in each track, unless wheels lists them.
+ * @property {number} trackTurnRate How fast a tracked vehicle turns on the spot at full steering. (rad/s)
  * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
  *   pin and sleep. (m/s)
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
@@ -1473,6 +1739,8 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  * @typedef {Given<VehicleConfig, never, {
  *   spawn: Partial<SpawnOptions>,
  *   halfExtents: Vec3Like,
+ *   boxes: readonly BoxOptions[] | null,
+ *   hulls: readonly HullOptions[] | null,
  *   wheels: readonly WheelOptions[] | null,
  *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
@@ -1505,6 +1773,30 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
 /**
  * How closely a vehicle is simulated.
  * @typedef {'full' | 'light'} Detail
+ */
+
+/**
+ * A box within a compound.
+ * @typedef {[x: number, y: number, z: number, hx: number, hy: number, hz: number]} Box
+ */
+
+/** @typedef {Readonly<Box> | readonly number[]} BoxOptions */
+
+/**
+ * The smallest convex shape around some points.
+ * @typedef {object} Hull
+ * @property {HullPoint[]} points The points.
+ */
+
+/**
+ * @typedef {Given<Hull, 'points', {
+ *   points: readonly HullPointOptions[],
+ * }>} HullOptions
+ */
+
+/**
+ * What a vehicle runs on.
+ * @typedef {'car' | 'motorcycle' | 'tracked'} Layout
  */
 
 /**
@@ -1557,6 +1849,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
 /**
  * A real car's data sheet.
  * @typedef {object} Sheet
+ * @property {Layout | null} layout What it runs on. Null is a car. For tracks, the tyre stands for a road wheel.
  * @property {number} mass With its driver and load. (kg)
  * @property {number} frontShare The part of the weight on the front axle. (share)
  * @property {[number, number, number]} size Width, height and length. (m)
@@ -1616,6 +1909,13 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
  */
 
 /**
+ * A point that a hull wraps.
+ * @typedef {[x: number, y: number, z: number]} HullPoint
+ */
+
+/** @typedef {Readonly<HullPoint> | readonly number[]} HullPointOptions */
+
+/**
  * Which wheels the engine drives.
  * @typedef {'front' | 'rear' | 'all'} Drive
  */
@@ -1653,6 +1953,8 @@ const UNIT_TOLERANCE = 0.01;
 /** DriveData is which wheels the engine drives. @typedef {string} DriveData */
 
 const DRIVE_REAR = 'rear';
+/** LayoutData is what a vehicle runs on. @typedef {string} LayoutData */
+
 /** BodyJointTypeData is the kind of a joint between bodies. @typedef {string} BodyJointTypeData */
 
 const BODY_JOINT_TYPE_SLIDER = 'slider';
@@ -2157,6 +2459,11 @@ class WheelData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @returns {WheelData} */
+  clone() {
+    return new WheelData(this.x, this.z, this.steer, this.handbrake);
+  }
 }
 
 /** TrailerWheelData is one wheel of a trailer. */
@@ -2323,6 +2630,17 @@ class BoxData {
   /** @param {Checker} _ */
   checkRules(_) {}
 
+  /** @param {BoxData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.hx = from.hx;
+    this.hy = from.hy;
+    this.hz = from.hz;
+    return this;
+  }
+
   /** @returns {BoxData} */
   clone() {
     return new BoxData(this.x, this.y, this.z, this.hx, this.hy, this.hz);
@@ -2418,6 +2736,8 @@ class TorquePointData {
 
 /** SheetData is a real car's data sheet. Start from [DefaultSheet]. */
 class SheetData {
+  /** What it runs on. Nil is a car. For tracks, the tyre stands for a road wheel. @type {LayoutData} */
+  layout = '';
   /** With its driver and load. (kg) */
   mass = 0;
   /** The part of the weight on the front axle. (share) */
@@ -2458,6 +2778,7 @@ class SheetData {
       finalDrive: numberField(0.01, 100),
       frontShare: numberField(0.15, 0.85, 'share'),
       gears: numbersField(1, 24, 0.01, 50),
+      layout: emptiableField(textField),
       liftArea: numberField(0, 100, 'm^2'),
       mass: numberField(0.2, 100000, 'kg'),
       power: numberField(0, 100000000, 'W'),
@@ -2472,6 +2793,7 @@ class SheetData {
 
   /** @param {Checker} c */
   checkRules(c) {
+    if (this.layout !== '') checkerAmong(c, 'layout', this.layout, ['car', 'motorcycle', 'tracked']);
     checkerAmong(c, 'drive', this.drive, ['front', 'rear', 'all']);
     for (let i = 0; i < this.torque.length; i++) {
       if (i > 0) checkerIncreasing(c, 'torque', i, 'rpm', this.torque[i].rpm, this.torque[i - 1].rpm);
@@ -3125,8 +3447,8 @@ class CapsuleSize {
   checkRules(_) {}
 }
 
-/** HullPoint is a point that a hull wraps. */
-class HullPoint {
+/** HullPointData is a point that a hull wraps. */
+class HullPointData {
   constructor(x = 0, y = 0, z = 0) {
     /** In the shape's frame. (m) */
     this.x = x;
@@ -3149,9 +3471,9 @@ class HullPoint {
   checkRules(_) {}
 }
 
-/** Hull is the smallest convex shape around some points. */
-class Hull {
-  /** @param {HullPoint[]} points */
+/** HullData is the smallest convex shape around some points. */
+class HullData {
+  /** @param {HullPointData[]} points */
   constructor(points = []) {
     /** The points. */
     this.points = points;
@@ -3160,7 +3482,7 @@ class Hull {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
-      points: listField(4, 16384, () => new HullPoint()),
+      points: listField(4, 16384, () => new HullPointData()),
     }]);
   }
 
@@ -3176,7 +3498,7 @@ class ShapePiece {
    * @param {BoxSize} box
    * @param {CylinderSize} cylinder
    * @param {CapsuleSize} capsule
-   * @param {Hull} hull
+   * @param {HullData} hull
    */
   constructor(
     position = new Vec3(),
@@ -3206,7 +3528,7 @@ class ShapePiece {
       box: nullableField(recordField, () => new BoxSize()),
       capsule: nullableField(recordField, () => new CapsuleSize()),
       cylinder: nullableField(recordField, () => new CylinderSize()),
-      hull: nullableField(recordField, () => new Hull()),
+      hull: nullableField(recordField, () => new HullData()),
       position: vec3Field(-2000, 2000, 'm'),
       rotation: quatField,
     }]);
@@ -3247,15 +3569,18 @@ function defaultShapePiece() {
 
 /** Combination is convex shapes as one. */
 class Combination {
-  /** @param {ShapePiece[]} parts */
-  constructor(parts = []) {
+  /** @param {ShapePiece[]} parts @param {Vec3} centre */
+  constructor(parts = [], centre = nil) {
     /** The shapes. */
     this.parts = parts;
+    /** Its centre of mass. Nil leaves that to the shapes. (m) */
+    this.centre = centre;
   }
 
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
+      centre: nullableField(vec3Field(-100, 100, 'm'), () => new Vec3()),
       parts: listField(1, 1024, defaultShapePiece),
     }]);
   }
@@ -3423,7 +3748,7 @@ class ShapeRecipe {
   compound = nil;
   /** A capsule or a sphere. @type {CapsuleSize} */
   capsule = nil;
-  /** A convex hull. @type {Hull} */
+  /** A convex hull. @type {HullData} */
   hull = nil;
   /** Convex shapes as one. @type {Combination} */
   combined = nil;
@@ -3443,7 +3768,7 @@ class ShapeRecipe {
       combined: nullableField(recordField, () => new Combination()),
       compound: nullableField(recordField, () => new CompoundParts()),
       cylinder: nullableField(recordField, () => new CylinderSize()),
-      hull: nullableField(recordField, () => new Hull()),
+      hull: nullableField(recordField, () => new HullData()),
       meshKey: emptiableField(textField),
       placed: nullableField(recordField, () => new StaticCompoundData()),
     }]);
@@ -3481,6 +3806,9 @@ const SHEET_AIR = 1.225;
 
 /** SheetTuning is the part of a VehicleConfig that a sheet decides. */
 class SheetTuning {
+  /** @type {LayoutData} */
+  layout = '';
+  roadWheels = 0;
   halfExtents = new Vec3();
   bodyLift = 0;
   comDrop = 0;
@@ -3549,7 +3877,8 @@ class SheetTuning {
     this.bodyLift = Math.min(0.5 * radius, halfHeight);
     this.comAhead = 2 * this.halfWheelbase * (s.frontShare - 0.5);
     // A tyre must slide before the car rolls over, or stands on two wheels.
-    const lever = Math.min(this.halfTrack, this.halfWheelbase - Math.abs(this.comAhead));
+    let lever = this.halfWheelbase - Math.abs(this.comAhead);
+    if (this.layout !== 'motorcycle') lever = Math.min(this.halfTrack, lever);
     // The drop is from the middle of the box, whose floor is lifted.
     this.comDrop = halfHeight + this.bodyLift / 2 - givenOr(s.comHeight, Math.min(0.38 * s.size.y, 0.72 * lever / s.tyreGrip));
 
@@ -3580,6 +3909,8 @@ class SheetTuning {
 function deriveTuning(label, s) {
   const tyre = readTyreCode(s.tyre);
   const t = Object.assign(new SheetTuning(), {
+    layout: s.layout,
+    roadWheels: 5,
     mass: s.mass,
     tyreGrip: s.tyreGrip,
     wheelRadius: tyre.radius,
@@ -3601,6 +3932,7 @@ function deriveTuning(label, s) {
     highSpeedSteer: 1,
     airGravity: 1,
   });
+  if (t.layout === '') t.layout = 'car';
   const err = sheetTuningCheckSheet(t, label + '.', s);
   if (err) return [nil, err];
   sheetTuningFitEngine(t, s);
@@ -3608,6 +3940,17 @@ function deriveTuning(label, s) {
   t.fitChassis(s);
   sheetTuningFitBrakes(t, s);
   return [t, null];
+}
+
+/** @param {SheetTuning} t @returns {number} */
+function sheetTuningWheelCount(t) {
+  switch (t.layout) {
+    case 'motorcycle':
+      return 2;
+    case 'tracked':
+      return 2 * t.roadWheels;
+  }
+  return 4;
 }
 
 /** @param {number} given @param {number} derived @returns {number} */
@@ -3662,6 +4005,8 @@ function sheetTuningCheckSheet(t, path, s) {
       2 * t.halfTrack,
       'from 0.02 m to the width (' + numberText(s.size.x) + ')',
     );
+  } else if (t.layout === 'motorcycle' && s.drive !== 'rear') {
+    return valueError(path + spell('drive'), quote(s.drive), '"rear" for a motorcycle');
   } else if (t.wheelRadius < 0.005 || t.wheelWidth < 0.001 || t.wheelWidth > 3) {
     return valueError(path + spell('tyre'), quote(s.tyre), 'a code such as 205/45R17, 31x10.5R15 or 11R22.5');
   } else if (t.wheelRadius > Math.min(t.halfWheelbase, 3)) {
@@ -3747,7 +4092,7 @@ function sheetTuningFitGearbox(t, s) {
   const travel = t.wheelRadius / (s.gears[checkIndex(0, s.gears.length)] * s.finalDrive);
   const spread = s.gears[checkIndex(0, s.gears.length)] / s.gears[checkIndex(s.gears.length - 1, s.gears.length)];
   t.engineInertia = Math.max(1e-12, Math.min(Math.min(0.08, 0.01 * spread * spread) * s.mass * (travel * travel), 1000));
-  t.wheelInertia = Math.min(s.mass / 160 * (t.wheelRadius * t.wheelRadius), 1000);
+  t.wheelInertia = Math.min(s.mass / (40 * sheetTuningWheelCount(t)) * (t.wheelRadius * t.wheelRadius), 1000);
 
   let power = 0;
   for (let i = 0; i < t.torqueCurve.length; i++) {
@@ -3759,6 +4104,8 @@ function sheetTuningFitGearbox(t, s) {
     t.topSpeed--;
   }
   t.maxReverseSpeed = Math.max(1, Math.min(t.topSpeed / 2, 10));
+  // A rider walks it back.
+  if (t.layout === 'motorcycle') t.maxReverseSpeed = Math.min(t.maxReverseSpeed, 2);
 }
 
 /**
@@ -3779,8 +4126,8 @@ function sheetTuningFitBrakes(t, s) {
   const locking = s.tyreGrip * s.mass * SHEET_GRAVITY * t.wheelRadius;
   const transfer = s.tyreGrip * (t.restHeight + t.bodyLift / 2 - t.comDrop) / (2 * t.halfWheelbase);
   t.brakeBias = Math.min(s.frontShare + transfer + 0.02, 0.85);
-  t.maxBrakeTorque = Math.min(1.4 * locking * sheetTuningTopLoad(t) / 4, 1e6);
-  t.maxHandBrakeTorque = Math.min(1.3 * locking * (1 - s.frontShare) / 2, 1e6);
+  t.maxBrakeTorque = Math.min(1.4 * locking * sheetTuningTopLoad(t) / sheetTuningWheelCount(t), 1e6);
+  t.maxHandBrakeTorque = Math.min(1.3 * locking * (1 - s.frontShare) / (sheetTuningWheelCount(t) / 2), 1e6);
 }
 
 /** INCH is in metres. */
@@ -3994,7 +4341,7 @@ function emptiableField(kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData, HullPoint];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData, HullPointData];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -4018,7 +4365,7 @@ const REQUIRED_FIELDS = [
   [ChassisFit, ['hx', 'zMin', 'zMax']],
   [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
   [CapsuleSize, ['halfHeight', 'radius']],
-  [Hull, ['points']],
+  [HullData, ['points']],
   [Combination, ['parts']],
   [JointMotorData, ['maxForce']],
   [JointSettingsData, ['type']],

@@ -399,7 +399,7 @@ function shapeCalls(core, bodies) {
     /** @param {unknown} size */
     cylinder: (size) => lend('cylinder', readOptions('cylinderShape', size, new CylinderSize())),
     /** @param {unknown} points */
-    hull: (points) => lend('hull', readOptions('hullShape', { points: listPoints(points) }, new Hull())),
+    hull: (points) => lend('hull', readOptions('hullShape', { points: listPoints(points) }, new HullData())),
     /** @param {unknown} parts */
     compound: (parts) => lend('compound', readOptions('compoundShape', parts, new CompoundParts())),
     /** @param {readonly PlacedShape[]} parts */
@@ -617,14 +617,10 @@ class Actors {
   /** What the update that is running was given. @type {VehicleEnv & TrailerEnv} */
   #env = NOTHING;
   #surroundings = new Surroundings(
-    (point) => {
-      const level = typeof this.#env.waterLevelAt === 'function' ? this.#env.waterLevelAt(point.x, point.z) : null;
-      point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
-    },
     (point) => typeof this.#env.groundSolidAt !== 'function' || !!this.#env.groundSolidAt(point.x, point.z),
   );
-  /** @type {WeakMap<object, Vehicle>} */
-  #vehicles = new WeakMap();
+  /** @type {WeakMap<object, Actor>} */
+  #actors = new WeakMap();
   #core;
   #sim;
 
@@ -665,13 +661,13 @@ class Actors {
       car = resultOf(sim.newVehicle('WheeledVehicle', config));
     }
     car.actor.handle = handle;
-    this.#vehicles.set(handle, car);
+    this.#actors.set(handle, car.actor);
     return car;
   }
 
   /** @param {string} field @param {any} handle */
   vehicleOf(field, handle) {
-    const car = this.#vehicles.get(handle);
+    const car = this.#actors.get(handle)?.vehicle;
     if (car && !car.actor.isClosed) return car;
     throw new TypeError(`${field} is not a WheeledVehicle of this world, or was disposed of`);
   }
@@ -681,10 +677,14 @@ class Actors {
     const sim = this.#core.live();
     let trailer = this.#adopted?.trailer;
     if (!trailer) {
-      const front = this.vehicleOf('TowHitch.tractor', tractor);
+      const front = this.#actors.get(/** @type {object} */ (tractor));
+      if (!front || front.isClosed) {
+        throw new TypeError('TowHitch.tractor is not a WheeledVehicle or a TowHitch of this world, or was disposed of');
+      }
       trailer = resultOf(sim.newTrailer(front, readOptions('TowHitch', options, defaultTrailerConfig())));
     }
     trailer.actor.handle = handle;
+    this.#actors.set(handle, trailer.actor);
     return trailer;
   }
 
@@ -711,6 +711,7 @@ class Actors {
     must(this.#sim.checkIdle('update'));
     this.#env = env;
     frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
+    frame.waterLevelAt = typeof env.waterLevelAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
     frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
     return frame;
@@ -733,7 +734,7 @@ class Actors {
     input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
-    must(car.update(this.#surroundings));
+    must(car.update());
   }
 
   /** @param {Trailer} trailer @param {number} dt @param {TrailerEnv | null | undefined} env */
@@ -1229,6 +1230,7 @@ function createDriver(world, options) {
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
  * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] Left out, it is the tractor's.
  * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
@@ -1243,7 +1245,7 @@ class TowHitch {
 
   /**
    * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
+   * @param {JoltWorld} world @param {Tractor | TowHitch} tractor @param {TrailerOptions} [options]
    */
   constructor(world, tractor, options) {
     this.#core = coreOf(world, 'TowHitch');
@@ -1294,14 +1296,24 @@ class TowHitch {
     return this.#options;
   }
 
-  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  /** What it hitches to, or null once that is disposed of. @returns {Tractor | TowHitch | null} */
   get tractor() {
     const { tractor } = this.#live();
-    return tractor && this.#core.actors.handleOf(tractor.actor);
+    return tractor && this.#core.actors.handleOf(tractor);
   }
 
   get attached() {
-    return this.#trailer.chassis.partner !== null;
+    return this.#trailer.chassis.ahead !== null;
+  }
+
+  /** Whether another trailer is hitched to it. */
+  get towing() {
+    return this.#trailer.chassis.behind !== null;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#trailer.state.inWater;
   }
 
   /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */
@@ -1408,7 +1420,7 @@ class TowHitch {
  * @property {number} [wetness] From 0, dry, to 1.
  */
 
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+/** A car, a motorcycle or a tracked vehicle on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
@@ -1554,7 +1566,7 @@ class WheeledVehicle {
 
   /** Whether a trailer is hitched. */
   get towing() {
-    return this.#car.chassis.partner !== null;
+    return this.#car.chassis.behind !== null;
   }
 
   /** Does nothing: the hitch decides, and parking needs no telling. */
@@ -1954,6 +1966,7 @@ class WheeledVehicle {
  * @property {number} suspMax Full droop. More gives longer travel. (m)
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
+ * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
  * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
  *   downhill.
  * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
@@ -1962,9 +1975,9 @@ class WheeledVehicle {
  * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar
  *   tracks more steadily. (m)
  * @property {[number, number, number] | null} hitchLocalOnTractor The ball, in the tractor's frame. Null puts it at
- *   coupler height, just behind the tractor's box. (m)
+ *   coupler height, just behind the tractor's collider, or for a fifth wheel over its rear axle. (m)
  * @property {number | null} tractorRide The tractor's centre height, for placing the ball. Higher lowers the ball.
- *   Null is its restHeight. (m)
+ *   Null is its restHeight, or 0 for a trailer. (m)
  * @property {number} ballBehind Gap from the tractor's box to the ball. More allows a tighter fold. (m)
  * @property {Joint} constraint The joint at the ball.
  * @property {number} reach The coupler must be this near the ball to attach. The trailer is slid the rest of the way.
@@ -1975,6 +1988,12 @@ class WheeledVehicle {
  * @property {number} teleportGap A wider gap from ball to coupler means that one was moved, and the hitch lets go.
  *   Too small lets go in a crash. (m)
  * @property {number} pendingAttachSteps How long a restored trailer on solid ground keeps trying to attach. (steps)
+ * @property {number} waterFloatOffset Lift starts when water is this far under the hubs. More floats higher. (m)
+ * @property {number} waterBuoyancy Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
+ * @property {number} waterDamping Lower bobs and rocks for longer. (1/s)
+ * @property {number} waterMaxLift Caps the lift. Under gravity it sinks. (m/s^2)
+ * @property {number} waterDrag Steady slowing in water. (m/s^2)
+ * @property {number} waterDragK Slowing that grows with speed. (1/s)
  * @property {number} parkClearance Drop height when placed. (m)
  * @property {number} parkPinSpeed An unhitched trailer under this is pinned, since tyres creep on a slope. (m/s)
  * @property {number} sleepSpeed It may sleep while it moves slower than this. (m/s)
@@ -2016,7 +2035,7 @@ class WheeledVehicle {
  */
 
 /**
- * Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+ * Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X.
  * @typedef {object} VehicleConfig
  * @property {Spawn} spawn Where the vehicle starts, in map coordinates.
  * @property {number} yaw Starting heading. 0 faces +Z and a quarter turn faces +X. (rad)
@@ -2028,6 +2047,9 @@ class WheeledVehicle {
  *   finds the vehicle by it.
  * @property {[number, number, number]} halfExtents Half the size of the collider box. A larger box also turns and
  *   rolls more slowly. (m)
+ * @property {Box[] | null} boxes With hulls, a collider in place of the one box, such as a cab and an open bed.
+ *   halfExtents still gives the inertia.
+ * @property {Hull[] | null} hulls Convex parts of that collider, each around its points.
  * @property {number} bodyLift Raises the collider's floor and not its roof. With less, the overhangs ground in dips.
  *   (m)
  * @property {number} comDrop Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued
@@ -2040,6 +2062,8 @@ class WheeledVehicle {
  *   (rad)
  * @property {number} friction Of the body, not the tyres. Lower slides along walls.
  * @property {number} restitution Higher bounces off what it hits.
+ * @property {Layout} layout A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of
+ *   its tracks. Both leave differentials unused.
  * @property {number} wheelRadius Larger raises the car and its top speed, and weakens the launch. (m)
  * @property {number} wheelWidth For drawing. It does not change grip. (m)
  * @property {number} wheelInertia Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy
@@ -2154,6 +2178,10 @@ class WheeledVehicle {
  * @property {boolean} countersteer Whether the steering turns into a slide by itself, for keyboards.
  * @property {boolean} gripSteering Whether the lock narrows with speed to what the front tyres can use.
  * @property {boolean} ackermann Whether the inner wheel turns further, so that neither scrubs.
+ * @property {number} maxLean How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad)
+ * @property {number} leanRate How briskly its rider balances it. Lower feels heavier. (1/s)
+ * @property {number} roadWheels The wheels in each track, unless wheels lists them.
+ * @property {number} trackTurnRate How fast a tracked vehicle turns on the spot at full steering. (rad/s)
  * @property {number} parkPinSpeed A braked car under this is pinned, since tyres creep on a slope. 0 turns off the
  *   pin and sleep. (m/s)
  * @property {number} sleepSpeed A pinned car may sleep while it moves slower than this. Higher can freeze it in
@@ -2193,6 +2221,8 @@ class WheeledVehicle {
  * @typedef {Given<VehicleConfig, never, {
  *   spawn: Partial<SpawnOptions>,
  *   halfExtents: Vec3Like,
+ *   boxes: readonly BoxOptions[] | null,
+ *   hulls: readonly HullOptions[] | null,
  *   wheels: readonly WheelOptions[] | null,
  *   torqueCurve: readonly TorqueShareOptions[],
  *   differentials: readonly DifferentialOptions[],
@@ -2427,7 +2457,7 @@ class WheeledVehicle {
  * @typedef {object} Joint
  * @property {JointType} type Its kind.
  * @property {number} yaw The jackknife stop to each side. (rad)
- * @property {number} tilt The stop in pitch and roll. (rad)
+ * @property {number} tilt The stop in pitch, and in roll for a ball. (rad)
  */
 
 /** @typedef {Given<Joint>} JointOptions */
@@ -2444,6 +2474,23 @@ class WheeledVehicle {
 /**
  * How closely a vehicle is simulated.
  * @typedef {'full' | 'light'} Detail
+ */
+
+/**
+ * The smallest convex shape around some points.
+ * @typedef {object} Hull
+ * @property {HullPoint[]} points The points.
+ */
+
+/**
+ * @typedef {Given<Hull, 'points', {
+ *   points: readonly HullPointOptions[],
+ * }>} HullOptions
+ */
+
+/**
+ * What a vehicle runs on.
+ * @typedef {'car' | 'motorcycle' | 'tracked'} Layout
  */
 
 /**
@@ -2494,9 +2541,16 @@ class WheeledVehicle {
 /** @typedef {Readonly<CurvePoint> | readonly number[]} CurvePointOptions */
 
 /**
- * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife.
- * @typedef {'swingTwist' | 'point'} JointType
+ * The kind of joint at the ball. A point has no limits, so only the bodies stop a jackknife. A fifth wheel carries a semi-trailer over the rear axle, and does not roll.
+ * @typedef {'swingTwist' | 'point' | 'fifthWheel'} JointType
  */
+
+/**
+ * A point that a hull wraps.
+ * @typedef {[x: number, y: number, z: number]} HullPoint
+ */
+
+/** @typedef {Readonly<HullPoint> | readonly number[]} HullPointOptions */
 
 // ---- sim -----------------------------------------------------------------------------
 
@@ -2545,7 +2599,7 @@ class Actor {
     if (this.isClosed) return null;
     const err = either(w.checkIdle('dispose'), worldCheckUnused(w, c.body.id));
     if (err) return err;
-    if (c.partner) chassisWake(c.partner);
+    if (c.ahead || c.behind) chassisWake(c);
     worldWakeAround(w, c.body.id);
     this.isClosed = true;
     deleteWhere(w.actors, (other) => other === this);
@@ -2553,7 +2607,7 @@ class Actor {
     const err2 = chassisUnbuild(c);
     for (let i = 0; i < w.actors.length; i++) {
       const other = w.actors[i];
-      if (other.kind === ACTOR_KIND_TRAILER && other.trailer.tractor === this.vehicle) other.trailer.tractor = nil;
+      if (other.kind === ACTOR_KIND_TRAILER && other.trailer.tractor === this) other.trailer.tractor = nil;
     }
     return err2;
   }
@@ -2688,7 +2742,7 @@ function actorTune(a, t, tyres, pose) {
  */
 function worldAddActor(w, a, tag) {
   const c = a.chassis;
-  const err = worldCheckRoom(w, c.plan.recipe, c.wheels.length);
+  const err = either(worldCheckRoom(w, c.plan.recipe, c.wheels.length), chassisPlanReserveCollider(c.plan, w));
   if (err) return err;
   const err2 = chassisBuild(c, NO_BODY);
   if (err2) return err2;
@@ -4051,6 +4105,8 @@ function characterStand(c, v, f, wasStanding) {
 class ChassisPlan {
   /** recipe has the first shape, which gives the inertia for good. @type {BodyRecipe} */
   recipe = nil;
+  /** collider takes the place of that shape, unless it is nil. @type {ShapeRecipe} */
+  collider = nil;
   settings = new VehicleSettings();
   castInterval = 0;
   /** tyres is a vehicle's tuning. A trailer has its tractor's. @type {Tuning} */
@@ -4062,6 +4118,8 @@ class ChassisPlan {
   defaultSurface = '';
   sleepSpeed = 0;
   sleepSpin = 0;
+  /** leanSine is that of a motorcycle's maxLean. */
+  leanSine = 0;
 }
 
 /** ChassisWheel holds what was last sensed of a wheel, and what it remembers. */
@@ -4104,11 +4162,17 @@ class Chassis {
   /** shape is its collider now. isReshaped is whether that may differ from the first. @type {ShapeRecipe} */
   shape = nil;
   isReshaped = false;
+  /** outline is the box around that collider. */
+  outline = new BoxData();
+  /** hasBed is whether that collider could hold cargo. */
+  hasBed = false;
   /** isEnabled is whether its constraint is in Jolt's step. */
   isEnabled = false;
   mode = new ContactMode();
-  /** partner is the trailer or tractor at the other end of the hitch. @type {Chassis} */
-  partner = nil;
+  /** ahead is what tows it and behind is what it tows, while they are hitched. @type {Chassis} */
+  ahead = nil;
+  /** @type {Chassis} */
+  behind = nil;
   /** light is nil unless it is at the light level of detail, or on its way there or back. @type {LightState} */
   light = nil;
   /** isLightSensed is whether wheels has what light's wheels hold now. */
@@ -4120,12 +4184,6 @@ class Chassis {
   groundedCount = 0;
   /** platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform. */
   platformVelocity = new Vec3();
-
-  /** hitch is the trailer of a pair that is hitched. @returns {Trailer} */
-  hitch() {
-    if (this.owner.kind === ACTOR_KIND_TRAILER) return this.owner.trailer;
-    return this.partner.owner.trailer;
-  }
 
   /** read returns the body as it is now. The next call overwrites the result. @returns {Motion} */
   read() {
@@ -4170,15 +4228,18 @@ class Chassis {
     transform(this.sensed.pose, out, out);
   }
 
-  /** hold hangs it still and asleep at a height, with its partner. @param {number} y @returns {Error | null} */
+  /** hold hangs it still and asleep at a height, with its trailers. @param {number} y @returns {Error | null} */
   hold(y) {
     /** @type {Error | null} */
     let err = null;
     // After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
-    if (this.partner && trailerIsTorn(this.hitch())) err = this.hitch().detach();
-    const rise = y - this.read().pose.position.y;
-    chassisRaise(this, rise);
-    if (this.partner) chassisRaise(this.partner, rise);
+    for (let link = this.behind; link; link = link.behind) {
+      if (trailerIsTorn(link.owner.trailer)) {
+        err = link.owner.trailer.detach();
+        break;
+      }
+    }
+    chassisMoveBy(this, new Vec3(0, y - this.read().pose.position.y, 0));
     chassisSleep(this);
     return err;
   }
@@ -4194,6 +4255,28 @@ class Chassis {
     this.native.stopTurning();
     if (this.isLight()) chassisStopLight(this);
     this.sense();
+  }
+
+  /** push changes the velocity by the accelerations that the components have added up. @param {Frame} s */
+  push(s) {
+    if (!s.isPinned && s.lift === 0 && s.slowing === 0 && s.downforce === 0) return;
+    let kept = 0;
+    if (!s.isPinned && s.speed !== 0) kept = Math.max(0, Math.min(1 - s.slowing * s.dt / s.speed, 1));
+    const old = this.sensed.velocity;
+    const platform = this.platformVelocity;
+    const pushed = this.world.other;
+    pushed.x = platform.x + (old.x - platform.x) * kept;
+    // The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
+    pushed.y = old.y + s.lift * s.dt;
+    pushed.z = platform.z + (old.z - platform.z) * kept;
+    if (s.downforce !== 0) {
+      const q = this.sensed.pose.rotation;
+      const change = s.downforce * s.dt;
+      pushed.x -= 2 * (q.x * q.y - q.w * q.z) * change;
+      pushed.y -= (1 - 2 * (q.x * q.x + q.z * q.z)) * change;
+      pushed.z -= 2 * (q.y * q.z + q.w * q.x) * change;
+    }
+    this.world.engine.setVelocity(this.body.id, pushed);
   }
 
   /** @param {boolean} isSwept */
@@ -4245,6 +4328,8 @@ class Chassis {
   setDetail(detail) {
     if (detail !== DETAIL_LIGHT && detail !== DETAIL_FULL) {
       return valueError(spell('setDetail') + '.detail', quote(detail), '"full" or "light"');
+    } else if (detail === DETAIL_LIGHT && this.owner.vehicle.config.layout === LAYOUT_TRACKED) {
+      return valueError(spell('detail'), quote(detail), '"full" for a tracked vehicle');
     } else if (this.isLight()) {
       this.light.isWanted = detail === DETAIL_LIGHT;
     } else if (detail === DETAIL_FULL) {
@@ -4270,7 +4355,7 @@ class Chassis {
 /** chassisConfigure is for a chassis that is not built. @param {Chassis} c @param {ChassisPlan} plan */
 function chassisConfigure(c, plan) {
   c.plan = plan;
-  c.shape = plan.recipe.shape;
+  chassisNoteShape(c, plan.recipe.shape);
   // A trailer's shape changes with the hitch.
   c.isReshaped = c.owner.kind === ACTOR_KIND_TRAILER;
   c.wheels = [];
@@ -4281,6 +4366,13 @@ function chassisConfigure(c, plan) {
       state: defaultTyreState(),
     }));
   }
+}
+
+/** @param {Chassis} c @param {ShapeRecipe} recipe */
+function chassisNoteShape(c, recipe) {
+  c.shape = recipe;
+  c.outline.copy(outlineOf(recipe));
+  c.hasBed = partsOf(recipe).length >= BED_PARTS;
 }
 
 /**
@@ -4330,6 +4422,9 @@ function chassisBuild(c, id) {
       return either(err2, w.destroy(b));
     }
     b.owner = c.owner;
+    if (!c.plan.collider) return null;
+    const err3 = chassisReshape(c, c.plan.collider);
+    if (err3) return either(err3, chassisUnbuild(c));
     return null;
   } finally {
     w.release(s);
@@ -4355,11 +4450,23 @@ function chassisUnbuild(c) {
   if (!b) return null;
   /** @type {Error | null} */
   let err = null;
-  if (c.partner) err = trailerUnlink(c.hitch());
+  if (c.ahead) err = trailerUnlink(c.owner.trailer);
+  if (c.behind) err = either(err, trailerUnlink(c.behind.owner.trailer));
   worldRemoveJoint(c.world, c.joint);
   c.owner.lastTag = b.tag;
   c.body = nil;
   return either(err, c.world.destroy(b));
+}
+
+/**
+ * chassisHead is the first of the train that it is hitched into, which may be itself.
+ * @param {Chassis} c
+ * @returns {Chassis}
+ */
+function chassisHead(c) {
+  let first = c;
+  while (first.ahead) first = first.ahead;
+  return first;
 }
 
 /**
@@ -4376,7 +4483,7 @@ function chassisReshape(c, recipe) {
   c.native.followShape();
   w.release(c.body.shape);
   c.body.shape = s;
-  c.shape = recipe;
+  chassisNoteShape(c, recipe);
   c.isReshaped = true;
   return worldRefitJoints(w, c.body);
 }
@@ -4436,11 +4543,18 @@ function chassisMoveTo(c, position) {
   c.sense();
 }
 
-/** chassisRaise moves it up, unless that takes it out of reach. @param {Chassis} c @param {number} by */
-function chassisRaise(c, by) {
-  const position = c.read().pose.position;
-  position.y += by;
-  if (worldIsInReach(c.world, position)) chassisMoveTo(c, position);
+/**
+ * chassisMoveBy moves it and all that it tows, but for one that would go out of reach.
+ * @param {Chassis} c
+ * @param {Vec3} by
+ */
+function chassisMoveBy(c, by) {
+  by = by.clone();
+  for (let link = c; link; link = link.behind) {
+    const position = link.read().pose.position;
+    vec3AddScaled(position, by, 1);
+    if (worldIsInReach(c.world, position)) chassisMoveTo(link, position);
+  }
 }
 
 // How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
@@ -4498,7 +4612,10 @@ function chassisFitContacts(c, now) {
   const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.collisionSteps;
   const rise = v.x * up.x + v.y * up.y + v.z * up.z;
   const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
-  c.setSwept(Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL);
+  // Cargo is swept, and would hit the walls of a bed that has already moved on, unless that is swept too.
+  c.setSwept(
+    c.hasBed || Math.abs(rise) * scale > SWEEP_RISE || -v.y * scale > SWEEP_FALL || speed * scale > SWEEP_TRAVEL,
+  );
 
   // Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
   if (up.y > UPRIGHT_COSINE) {
@@ -4669,7 +4786,7 @@ function chassisSenseIfAwake(c) {
 /** @param {Chassis} c */
 function chassisDisableIfIdle(c) {
   // A held tractor moves its trailer along.
-  if (c.partner && actorIsHeld(c.partner.owner)) return;
+  if (chassisIsTrainHeld(c)) return;
   if (c.owner.kind === ACTOR_KIND_VEHICLE && !c.native.isIdling()) return;
   // On anything that may move, only Jolt's step would notice that it has to wake.
   c.readGrounds();
@@ -4682,22 +4799,59 @@ function chassisDisableIfIdle(c) {
 }
 
 /**
- * chassisWake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone.
+ * chassisWake and sleep act on a whole train, since a hitch would wake whichever slept alone.
  * @param {Chassis} c
  */
 function chassisWake(c) {
   c.world.engine.setAwake(c.body.id, true);
-  if (c.partner) c.world.engine.setAwake(c.partner.body.id, true);
+  for (let link = chassisHead(c); link; link = link.behind) {
+    if (link !== c) c.world.engine.setAwake(link.body.id, true);
+  }
 }
 
 /** @param {Chassis} c */
 function chassisSleep(c) {
   c.world.engine.setAwake(c.body.id, false);
   c.sense();
-  if (c.partner) {
-    c.world.engine.setAwake(c.partner.body.id, false);
-    c.partner.sense();
+  for (let link = chassisHead(c); link; link = link.behind) {
+    if (link !== c) {
+      c.world.engine.setAwake(link.body.id, false);
+      link.sense();
+    }
   }
+}
+
+/**
+ * chassisIsTrainHeld reports whether another of its train hangs over missing ground.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisIsTrainHeld(c) {
+  for (let link = chassisHead(c); link; link = link.behind) {
+    if (link !== c && actorIsHeld(link.owner)) return true;
+  }
+  return false;
+}
+
+/** @param {Chassis} c @returns {boolean} */
+function chassisIsTrainAwake(c) {
+  for (let link = chassisHead(c); link; link = link.behind) {
+    if (link.native.isAwake()) return true;
+  }
+  return false;
+}
+
+/**
+ * chassisAreTrailersSettled reports whether all that it tows has been calm for long enough to sleep.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisAreTrailersSettled(c) {
+  for (let link = c.behind; link; link = link.behind) {
+    const t = link.owner.trailer;
+    if (t.state.calmSteps < t.config.sleepAfterSteps) return false;
+  }
+  return true;
 }
 
 /**
@@ -4913,7 +5067,7 @@ function chassisSetGrip(c, index, wetnessLevel, isLocked) {
   let lat = grip.lat * (1 - tyres.wetLat * wet);
   const boost = worldGripBoost(c.world, wheel.gripGround);
   if (isRealCar(tyres)) {
-    long = Math.min(adhesionOf(grip, numberOr(tyres.tyreGrip, 0)) * (1 - tyres.wetLat * wet), 10);
+    long = Math.min(adhesionOf(grip, tyreGripOf(tyres)) * (1 - tyres.wetLat * wet), 10);
     // A trailer keeps Jolt's tyres, which grip by the square root of their curve.
     if (c.owner.kind === ACTOR_KIND_TRAILER) {
       long = Math.min(long * long / Math.max(c.plan.peakFriction, 0.1), 10);
@@ -5177,6 +5331,32 @@ const LIGHT_GROUND_SHARE = 0.25;
 const EXIT_STRIDE = 0.25;
 /** maxExitDistance: How far from a vehicle's centre those places go. (m) */
 const MAX_EXIT_DISTANCE = 25;
+/** maxChassisReach: How far from a vehicle's centre its collider may reach. (m) */
+const MAX_CHASSIS_REACH = 40;
+/** maxChassisPoints: How many points a vehicle's hulls may have together. */
+const MAX_CHASSIS_POINTS = 16384;
+/** maxDrawbarTrim: How much of a hitched trailer's collider may be cut off to clear its tractor. (m) */
+const MAX_DRAWBAR_TRIM = 0.5;
+/** fallenLean: The sine of the lean at which a motorcycle has fallen. */
+const FALLEN_LEAN = 0.95;
+/** leanGripShare: The share of its grip that a motorcycle leans on. */
+const LEAN_GRIP_SHARE = 0.9;
+/** leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad) */
+const LEAN_CLEARANCE = 0.1;
+/** riderGain: How hard a rider corrects the steering, for each m/s of speed. (s/m) */
+const RIDER_GAIN = 0.08;
+/** leanSlipShare: The share of its peak slip that a motorcycle's tyre has at full lean. */
+const LEAN_SLIP_SHARE = 0.65;
+/** bedParts: A collider of this many parts may hold cargo between them. */
+const BED_PARTS = 3;
+/** trackGrip: The tyreGrip of a tracked vehicle that has none. */
+const TRACK_GRIP = 0.9;
+/** trackCornering: The share of their grip that tracks may use to turn. */
+const TRACK_CORNERING = 0.6;
+/** maxTrackSkid: The most that tracks slip for each m/s that turns the vehicle. */
+const MAX_TRACK_SKID = 4;
+/** trackYawGain: How hard tracks make up for the turn that their slip loses. */
+const TRACK_YAW_GAIN = 2;
 
 /** DriveData is which wheels the engine drives. @typedef {string} DriveData */
 
@@ -5204,15 +5384,23 @@ const WHEEL_CAST_SPHERE = 'sphere';
 const DETAIL_FULL = 'full';
 const DETAIL_LIGHT = 'light';
 
+/** LayoutData is what a vehicle runs on. @typedef {string} LayoutData */
+
+// The values of Layout.
+const LAYOUT_CAR = 'car';
+const LAYOUT_MOTORCYCLE = 'motorcycle';
+const LAYOUT_TRACKED = 'tracked';
+
 /**
  * JointTypeData is the kind of joint at the ball. A point has no limits, so only the bodies stop a
- * jackknife.
+ * jackknife. A fifth wheel carries a semi-trailer over the rear axle, and does not roll.
  * @typedef {string} JointTypeData
  */
 
 // The values of JointType.
 const JOINT_TYPE_SWING_TWIST = 'swingTwist';
 const JOINT_TYPE_POINT = 'point';
+const JOINT_TYPE_FIFTH_WHEEL = 'fifthWheel';
 
 /** BodyJointTypeData is the kind of a joint between bodies. @typedef {string} BodyJointTypeData */
 
@@ -5281,7 +5469,7 @@ function driverBackOut(d, v, state) {
   d.input.throttle = Math.max(0, Math.min(1 + d.speed / DRIVER_BACK_SPEED, 1));
   // The other lock keeps the nose turning toward the path. A trailer would fold.
   d.input.steer = -d.input.steer;
-  if (v.chassis.partner) d.input.steer = 0;
+  if (v.chassis.behind) d.input.steer = 0;
   return true;
 }
 
@@ -5436,13 +5624,17 @@ class Driver {
     );
 
     const tangent = Math.max(-1, Math.min(bend * this.wheelbase, 1));
-    const angle = tangent / (1 + 0.28 * tangent * tangent);
+    let angle = tangent / (1 + 0.28 * tangent * tangent);
     // The vehicle narrows its lock with speed.
     const s = this.frame;
     let lock = o.maxSteer;
     s.speed = Math.abs(this.speed);
     vehicleFindTaper(v, s);
-    if (v.dynamics && o.gripSteering && this.speed > MIN_SLIP_SPEED) {
+    if (o.layout === LAYOUT_TRACKED) {
+      vehicleFindTrackTurn(v, s);
+      angle = bend * Math.max(s.speed, DRIVER_CRAWL_SPEED);
+      lock = s.turnRate;
+    } else if (v.dynamics && o.layout === LAYOUT_CAR && o.gripSteering && this.speed > MIN_SLIP_SPEED) {
       dynamicsFindGripLock(v.dynamics, s);
       lock = Math.min(lock, s.gripLock);
     }
@@ -5571,7 +5763,7 @@ class TrafficGrid {
       const a = w.actors[i];
       const user = this.users[checkIndex(i, this.users.length)];
       const now = a.chassis.read();
-      const box = a.chassis.shape.compound.boxes[checkIndex(0, a.chassis.shape.compound.boxes.length)];
+      const box = a.chassis.outline;
       if (!worldIsInReach(w, now.pose.position)) continue;
       user.actor = a;
       findHeading(now.pose.rotation, user.heading);
@@ -5655,7 +5847,7 @@ function driverLookAhead(d, v, state) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       for (let i = g.first[checkIndex(trafficGridBucket(g, column, row), g.first.length)]; i >= 0; i = g.users[i].next) {
         const user = g.users[checkIndex(i, g.users.length)];
-        if (user.column === column && user.row === row && user.actor !== v.actor && user.actor.chassis !== v.chassis.partner) {
+        if (user.column === column && user.row === row && chassisHead(user.actor.chassis) !== v.chassis) {
           driverConsider(d, v, state, user);
         }
       }
@@ -5671,7 +5863,7 @@ function driverLookAhead(d, v, state) {
  * @param {RoadUser} other
  */
 function driverConsider(d, v, state, other) {
-  const own = v.chassis.shape.compound.boxes[checkIndex(0, v.chassis.shape.compound.boxes.length)];
+  const own = v.chassis.outline;
   let x = other.centre.x - d.position.x;
   let z = other.centre.z - d.position.z;
   const distance = Math.sqrt(x * x + z * z);
@@ -5778,7 +5970,8 @@ class Dynamics {
     }
     dynamicsAimTyres(this, s);
     dynamicsReadBrakes(this, s);
-    dynamicsStabilize(this, s);
+    if (this.car.config.layout === LAYOUT_TRACKED) dynamicsSteerTracks(this, s);
+    else dynamicsStabilize(this, s);
     // Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
     for (let i = 0; i < 2; i++) {
       dynamicsGripTyres(this, s);
@@ -5799,7 +5992,12 @@ class Dynamics {
 
 /** @param {VehicleConfigData} o @returns {boolean} */
 function isRealCar(o) {
-  return o.tyreGrip !== null;
+  return o.tyreGrip !== null || o.layout === LAYOUT_TRACKED;
+}
+
+/** @param {VehicleConfigData} o @returns {number} */
+function tyreGripOf(o) {
+  return numberOr(o.tyreGrip, TRACK_GRIP);
 }
 
 /** newDynamics is for a vehicle whose chassis has been planned. @param {Vehicle} v @returns {Dynamics} */
@@ -5830,17 +6028,16 @@ function newDynamics(v) {
       wheel.mount.y + o.comDrop - o.bodyLift / 2 - o.wheelRadius,
       wheel.mount.z - o.comAhead,
     );
+    for (let j = 0; j < settings.differentials.length; j++) {
+      const pair = settings.differentials[j];
+      t.driveShare += differentialShareOf(pair, i);
+    }
     front = Math.max(front, t.at.z);
     rear = Math.min(rear, t.at.z);
     d.tyres.push(t);
   }
   d.wheelbase = Math.max(front - rear, o.wheelRadius);
   d.rearZ = rear;
-  for (let i = 0; i < settings.differentials.length; i++) {
-    const pair = settings.differentials[i];
-    d.tyres[pair.left].driveShare += pair.share / 2;
-    d.tyres[pair.right].driveShare += pair.share / 2;
-  }
   return d;
 }
 
@@ -5908,7 +6105,7 @@ const SLIDE_WARNING = 0.5;
 function dynamicsAssistSteering(d, s) {
   const o = d.car.config;
   let steer = s.input.steer;
-  if (o.maxSteer === 0) return;
+  if (o.maxSteer === 0 || o.layout !== LAYOUT_CAR) return;
   if (o.gripSteering && d.velocity.z > MIN_SLIP_SPEED) {
     dynamicsFindGripLock(d, s);
     let lock = s.gripLock;
@@ -5923,7 +6120,7 @@ function dynamicsAssistSteering(d, s) {
 /** @param {Dynamics} d @param {Frame} s */
 function dynamicsFindGripLock(d, s) {
   const o = d.car.config;
-  const grip = numberOr(o.tyreGrip, 0) * (STANDARD_GRAVITY / (s.speed * s.speed) + AIR_DENSITY / 2 * o.liftArea / o.mass);
+  const grip = tyreGripOf(o) * (STANDARD_GRAVITY / (s.speed * s.speed) + AIR_DENSITY / 2 * o.liftArea / o.mass);
   s.gripLock = grip * d.wheelbase + CALM_SLIP * o.peakSlip;
 }
 
@@ -5935,6 +6132,7 @@ function dynamicsReadBrakes(d, s) {
     const t = d.tyres[i];
     let share = 1 - o.brakeBias;
     if (t.at.z > 0) share = o.brakeBias;
+    if (o.layout === LAYOUT_TRACKED) share = 0.5;
     t.footBrake = 2 * share * s.controls.brake * o.maxBrakeTorque;
     t.handbrake = s.controls.handbrake * wheels[i].handbrakeTorque;
   }
@@ -6073,6 +6271,7 @@ function dynamicsTurnShaft(d, s) {
     const push = t.momentum + t.driveShare * shaft.torque + coupling * speed;
     t.carrierSpin = (push - Math.max(-t.resistance, Math.min(push, t.resistance))) / (t.inertia + coupling);
     t.driveTorque = t.driveShare * shaft.torque + coupling * (speed - t.carrierSpin);
+    if (t.lead !== 0) t.carrierSpin += t.lead;
     t.state.slipSpeed = (t.carrierSpin * radius - t.along) / t.give;
   }
 }
@@ -6085,8 +6284,9 @@ function dynamicsTurnShaft(d, s) {
 function dynamicsLockDifferential(d, s) {
   const o = d.car.config;
   d.shaft.coupling = 0;
-  if (o.differential === DIFFERENTIAL_KIND_LOCKED) {
+  if (o.differential === DIFFERENTIAL_KIND_LOCKED || o.layout === LAYOUT_TRACKED) {
     d.shaft.coupling = 100 * o.mass * o.wheelRadius * o.wheelRadius / s.dt;
+    return;
   }
   if (o.differential !== DIFFERENTIAL_KIND_LIMITED_SLIP || d.state.gear === 0) return;
   let mean = 0;
@@ -6135,7 +6335,7 @@ function dynamicsTurnEngine(d, s) {
   const top = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
   // The rev limiter and the traction control cut the engine.
   let most = Math.max((top - speed) / compliance, -drag);
-  if (o.tractionControl && !d.car.chassis.isLight()) {
+  if (o.tractionControl && o.layout !== LAYOUT_TRACKED && !d.car.chassis.isLight()) {
     dynamicsFindTractionSpeed(d);
     most = Math.min(most, Math.max((ratio * shaft.tractionSpeed - speed) / compliance, 0));
     // It also opens the throttle where the engine's braking would make the wheels slide.
@@ -6280,6 +6480,46 @@ function dynamicsShiftAutomatically(d) {
   if (chosen !== state.gear) dynamicsEngage(d, chosen);
 }
 
+// A tracked vehicle is a real car whose wheels are all locked to the shaft. Steering adds a speed to one side and
+// takes it from the other, as a tank's double differential does. So it turns on the spot with its brakes on.
+
+/**
+ * vehicleFindTrackTurn sets the frame's turnRate to that of full steering. It falls with speed, to what the tracks can hold.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleFindTrackTurn(v, s) {
+  const o = v.config;
+  s.turnRate = Math.min(
+    o.trackTurnRate,
+    TRACK_CORNERING * tyreGripOf(o) * STANDARD_GRAVITY / Math.max(s.speed, MIN_SLIP_SPEED),
+  );
+}
+
+/** @param {Dynamics} d @param {Frame} s */
+function dynamicsSteerTracks(d, s) {
+  const o = d.car.config;
+  let wanted = 0;
+  if (o.engineTorque > 0 && !s.input.handbrake) {
+    vehicleFindTrackTurn(d.car, s);
+    wanted = -s.controls.steer * s.turnRate;
+  }
+  if (!s.isPivoting && Math.abs(s.controls.steer) < o.pedalDeadZone) wanted = 0;
+  // Long tracks must slip to turn, so they run faster than wheels would. Watching the turn also catches a slide.
+  let across = 0;
+  let along = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const at = d.tyres[i].at;
+    across += at.x * at.x;
+    along += at.z * at.z;
+  }
+  let rate = wanted * (1 + along / Math.max(across, along / MAX_TRACK_SKID, 1e-9));
+  if (!d.car.state.airborne && (wanted !== 0 || !d.car.state.holding)) {
+    rate += TRACK_YAW_GAIN * Math.max(-o.trackTurnRate, Math.min(wanted - d.spin.y, o.trackTurnRate));
+  }
+  for (let i = 0; i < d.tyres.length; i++) d.tyres[i].lead = -rate * d.tyres[i].at.x / o.wheelRadius;
+}
+
 // A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
 // peak. Past the peak it falls to slideGrip.
 
@@ -6325,6 +6565,8 @@ class Tyre {
   handbrake = 0;
   resistance = 0;
   driveTorque = 0;
+  /** lead is how much faster than the shaft a track is made to turn. */
+  lead = 0;
   /** carrierSpin is for Jolt's wheel. */
   carrierSpin = 0;
 }
@@ -6402,8 +6644,9 @@ function dynamicsGripTyres(d, s) {
     damping = damping / t.give * radius;
     t.inertia = o.wheelInertia / s.dt + damping * radius;
     t.momentum = o.wheelInertia * t.state.spinRate / s.dt + damping * t.along;
+    if (t.lead !== 0) t.momentum -= t.inertia * t.lead;
     t.resistance = t.footBrake;
-    if (o.abs) tyrePreventLock(t, o);
+    if (o.abs && o.layout !== LAYOUT_TRACKED) tyrePreventLock(t, o);
     t.resistance += t.handbrake + o.rollingResistance * t.load * radius;
   }
 }
@@ -6605,11 +6848,13 @@ class ShapePart {
  * The limits are about each body's own up and forward, so that zero is straight behind.
  */
 class HitchSettings {
-  /** @param {Vec3} ball @param {Vec3} coupler @param {JointData} limits */
-  constructor(ball = new Vec3(), coupler = new Vec3(), limits = nil) {
+  /** @param {Vec3} ball @param {Vec3} coupler @param {JointData} limits @param {number} roll */
+  constructor(ball = new Vec3(), coupler = new Vec3(), limits = nil, roll = 0) {
     this.ball = ball;
     this.coupler = coupler;
     this.limits = limits;
+    /** roll is the stop about the tractor's forward, where the limits' tilt is that in pitch. */
+    this.roll = roll;
   }
 }
 
@@ -6618,7 +6863,7 @@ class HitchSettings {
  * @typedef {object} BodyEngine
  * @property {(halfHeight: number, radius: number) => [any, Error | null]} newCapsule
  *   newCapsule makes a sphere if halfHeight is 0.
- * @property {(points: HullPoint[], rounding: number) => [any, Error | null]} newHull
+ * @property {(points: HullPointData[], rounding: number) => [any, Error | null]} newHull
  * @property {(id: number, velocity: Vec3, spin: Vec3) => void} setMotion
  *   setMotion wakes the body, unless both are zero.
  * @property {(id: number, friction: number) => void} setFriction
@@ -6934,15 +7179,11 @@ function checkYaw(call, yaw) {
  * @typedef {string} Surface
  */
 
-/**
- * Surroundings are the game's callbacks for one update. Any may be nil. Each gets a map point, which
- * in JS costs no garbage where two numbers would.
- */
+/** Surroundings are the game's callbacks for a trailer's update. */
 class Surroundings {
-  /** @param {(point: Vec3) => void} findWater @param {(point: Vec3) => boolean} isSolidAt */
-  constructor(findWater = nil, isSolidAt = nil) {
-    /** findWater sets the point's Y to the height of the water, or to minus infinity where there is none. */
-    this.findWater = findWater;
+  /** @param {(point: Vec3) => boolean} isSolidAt */
+  constructor(isSolidAt = nil) {
+    /** isSolidAt may be nil. It gets a map point, which in JS costs no garbage where two numbers would. */
     this.isSolidAt = isSolidAt;
   }
 }
@@ -6952,8 +7193,10 @@ class Frame {
   dt = 0;
   wetness = 0;
   input = new InputData();
-  /** surfaceAt is what askSurface needs to call the game's callback, or nil. @type {any} */
+  /** These are what askSurface and askWater need to call the game's callbacks, or nil. @type {any} */
   surfaceAt = null;
+  /** @type {any} */
+  waterLevelAt = null;
   /** hasGround is false while the collider under a vehicle is missing. */
   hasGround = false;
 
@@ -6967,9 +7210,20 @@ class Frame {
    */
   taper = 0;
   gripLock = 0;
-  /** isDriving is whether a pedal asks the car to move. */
+  /** turnRate is what full steering asks of tracks, and leanSine what it asks of a motorcycle. */
+  turnRate = 0;
+  leanSine = 0;
+  /** turnShare is the part of a motorcycle's steering that turns it. The rest is lost to slip. */
+  turnShare = 0;
+  /** isDriving is whether a pedal asks the car to move, and isPivoting whether the steering asks tracks to. */
   isDriving = false;
+  isPivoting = false;
   controls = new Controls();
+  /**
+   * The float line, where the water starts to lift, is floatDrop under the chassis' origin. The tyres end tyreDrop under it.
+   */
+  floatDrop = 0;
+  tyreDrop = 0;
   /** depth is how far the water stands over the float line. At 0 or less it lifts nothing. */
   depth = 0;
   /** wading is from 0, dry tyres, to 1, water up to the float line. */
@@ -8815,7 +9069,7 @@ function worldNewLightPlan(w, v) {
     added.antiRoll = s.antiRoll * part * (added.damping + part * added.stiffness);
     for (let j = 0; j < s.differentials.length; j++) {
       const d = s.differentials[j];
-      if (d.left === i || d.right === i) added.driveShare += d.share / 2;
+      added.driveShare += differentialShareOf(d, i);
     }
     p.wheels.push(added.clone());
     bounce += added.stiffness * p.inverseMass;
@@ -9846,6 +10100,11 @@ class WheelData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @returns {WheelData} */
+  clone() {
+    return new WheelData(this.x, this.z, this.steer, this.handbrake);
+  }
 }
 
 /** TrailerWheelData is one wheel of a trailer. */
@@ -10012,6 +10271,17 @@ class BoxData {
   /** @param {Checker} _ */
   checkRules(_) {}
 
+  /** @param {BoxData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.hx = from.hx;
+    this.hy = from.hy;
+    this.hz = from.hz;
+    return this;
+  }
+
   /** @returns {BoxData} */
   clone() {
     return new BoxData(this.x, this.y, this.z, this.hx, this.hy, this.hz);
@@ -10080,7 +10350,7 @@ class JointData {
     this.type = type;
     /** The jackknife stop to each side. (rad) */
     this.yaw = yaw;
-    /** The stop in pitch and roll. (rad) */
+    /** The stop in pitch, and in roll for a ball. (rad) */
     this.tilt = tilt;
   }
 
@@ -10095,7 +10365,7 @@ class JointData {
 
   /** @param {Checker} c */
   checkRules(c) {
-    checkerAmong(c, 'type', this.type, ['swingTwist', 'point']);
+    checkerAmong(c, 'type', this.type, ['swingTwist', 'point', 'fifthWheel']);
   }
 
   /** @param {JointData} from */
@@ -10142,6 +10412,8 @@ class TorquePointData {
 
 /** SheetData is a real car's data sheet. Start from [DefaultSheet]. */
 class SheetData {
+  /** What it runs on. Nil is a car. For tracks, the tyre stands for a road wheel. @type {LayoutData} */
+  layout = '';
   /** With its driver and load. (kg) */
   mass = 0;
   /** The part of the weight on the front axle. (share) */
@@ -10182,6 +10454,7 @@ class SheetData {
       finalDrive: numberField(0.01, 100),
       frontShare: numberField(0.15, 0.85, 'share'),
       gears: numbersField(1, 24, 0.01, 50),
+      layout: emptiableField(textField),
       liftArea: numberField(0, 100, 'm^2'),
       mass: numberField(0.2, 100000, 'kg'),
       power: numberField(0, 100000000, 'W'),
@@ -10196,6 +10469,7 @@ class SheetData {
 
   /** @param {Checker} c */
   checkRules(c) {
+    if (this.layout !== '') checkerAmong(c, 'layout', this.layout, ['car', 'motorcycle', 'tracked']);
     checkerAmong(c, 'drive', this.drive, ['front', 'rear', 'all']);
     for (let i = 0; i < this.torque.length; i++) {
       if (i > 0) checkerIncreasing(c, 'torque', i, 'rpm', this.torque[i].rpm, this.torque[i - 1].rpm);
@@ -11018,8 +11292,8 @@ class CapsuleSize {
   checkRules(_) {}
 }
 
-/** HullPoint is a point that a hull wraps. */
-class HullPoint {
+/** HullPointData is a point that a hull wraps. */
+class HullPointData {
   constructor(x = 0, y = 0, z = 0) {
     /** In the shape's frame. (m) */
     this.x = x;
@@ -11042,9 +11316,9 @@ class HullPoint {
   checkRules(_) {}
 }
 
-/** Hull is the smallest convex shape around some points. */
-class Hull {
-  /** @param {HullPoint[]} points */
+/** HullData is the smallest convex shape around some points. */
+class HullData {
+  /** @param {HullPointData[]} points */
   constructor(points = []) {
     /** The points. */
     this.points = points;
@@ -11053,7 +11327,7 @@ class Hull {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
-      points: listField(4, 16384, () => new HullPoint()),
+      points: listField(4, 16384, () => new HullPointData()),
     }]);
   }
 
@@ -11069,7 +11343,7 @@ class ShapePiece {
    * @param {BoxSize} box
    * @param {CylinderSize} cylinder
    * @param {CapsuleSize} capsule
-   * @param {Hull} hull
+   * @param {HullData} hull
    */
   constructor(
     position = new Vec3(),
@@ -11099,7 +11373,7 @@ class ShapePiece {
       box: nullableField(recordField, () => new BoxSize()),
       capsule: nullableField(recordField, () => new CapsuleSize()),
       cylinder: nullableField(recordField, () => new CylinderSize()),
-      hull: nullableField(recordField, () => new Hull()),
+      hull: nullableField(recordField, () => new HullData()),
       position: vec3Field(-2000, 2000, 'm'),
       rotation: quatField,
     }]);
@@ -11140,15 +11414,18 @@ function defaultShapePiece() {
 
 /** Combination is convex shapes as one. */
 class Combination {
-  /** @param {ShapePiece[]} parts */
-  constructor(parts = []) {
+  /** @param {ShapePiece[]} parts @param {Vec3} centre */
+  constructor(parts = [], centre = nil) {
     /** The shapes. */
     this.parts = parts;
+    /** Its centre of mass. Nil leaves that to the shapes. (m) */
+    this.centre = centre;
   }
 
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
+      centre: nullableField(vec3Field(-100, 100, 'm'), () => new Vec3()),
       parts: listField(1, 1024, defaultShapePiece),
     }]);
   }
@@ -11743,10 +12020,10 @@ function restorationKeepsChassis(r, a, index) {
   return !a.vehicle || a.vehicle.fit === saved.fit;
 }
 
-/** @param {Restoration} r @param {number} index @returns {Vehicle} */
+/** @param {Restoration} r @param {number} index @returns {Actor} */
 function restorationTractorOf(r, index) {
   const number = r.saved.actors[index].tractor;
-  if (number > 0) return r.actors[number - 1].vehicle;
+  if (number > 0) return r.actors[checkIndex(number - 1, r.actors.length)];
   return nil;
 }
 
@@ -12218,7 +12495,7 @@ function restorationReadTuning(r, index, kind) {
     const config = defaultVehicleConfig();
     const err = decode('vehicle', bytes, config);
     if (err) return err;
-    const err2 = checkSurface('a vehicle\'s default surface', config.defaultSurface, config);
+    const err2 = checkVehicle('vehicle', config);
     if (err2) return badSnapshot(notNull(err2).message);
     r.tunings[checkIndex(index, r.tunings.length)] = worldTuningOf(w, config, nil);
   } else {
@@ -12250,31 +12527,33 @@ function restorationReadTunings(r) {
 
 /** @param {Tuning} t @returns {number} */
 function tuningWheelCount(t) {
-  if (t.vehicle) return Math.max(t.vehicle.wheels.length, 4);
+  if (t.vehicle) return wheelsOf(t.vehicle).length;
   return Math.max(t.trailer.wheels.length, 2);
 }
 
 /**
  * restorationIsSound refuses an actor that no call would have made.
  * @param {Restoration} r
- * @param {SavedActor} saved
+ * @param {number} index
  * @returns {boolean}
  */
-function restorationIsSound(r, saved) {
+function restorationIsSound(r, index) {
   const s = r.saved;
+  const saved = s.actors[checkIndex(index, s.actors.length)];
   if (saved.id > s.lastActorID || saved.tyres.length !== tuningWheelCount(r.tunings[checkIndex(saved.tuning, r.tunings.length)])) {
     return false;
   }
   const l = saved.light;
   if (l && (saved.kind !== ACTOR_KIND_VEHICLE || l.wheels.length !== saved.tyres.length)) return false;
   if (saved.kind === ACTOR_KIND_VEHICLE) {
-    if (isRealCar(r.tunings[saved.tuning].vehicle) && (!saved.drivetrain || saved.slips.length !== saved.tyres.length)) {
-      return false;
-    }
+    const o = r.tunings[saved.tuning].vehicle;
+    if ((saved.light && o.layout === LAYOUT_TRACKED) || (saved.fit && isShaped(o))) return false;
+    if (isRealCar(o) && (!saved.drivetrain || saved.slips.length !== saved.tyres.length)) return false;
     return saved.vehicle !== null && (!saved.fit || saved.fit.zMax - saved.fit.zMin >= MIN_CHASSIS_LENGTH);
   }
-  if (!saved.trailer || saved.fit || saved.tractor > s.actors.length) return false;
-  return saved.tractor === 0 || s.actors[saved.tractor - 1].kind === ACTOR_KIND_VEHICLE;
+  // A trailer comes after the trailer that tows it, so no train is a ring.
+  return saved.trailer !== null && !saved.fit && saved.tractor <= s.actors.length &&
+    (saved.tractor <= index || s.actors[saved.tractor - 1].kind === ACTOR_KIND_VEHICLE);
 }
 
 /** @param {Restoration} r @returns {Error | null} */
@@ -12284,7 +12563,7 @@ function restorationCheckActors(r) {
   const ids = new Map();
   for (let i = 0; i < s.actors.length; i++) {
     const saved = s.actors[i];
-    if ((ids.get(saved.id) ?? false) || !restorationIsSound(r, saved)) {
+    if ((ids.get(saved.id) ?? false) || !restorationIsSound(r, i)) {
       return badSnapshot(`${saved.kind} ${saved.id} makes no sense`);
     }
     ids.set(saved.id, true);
@@ -12813,7 +13092,7 @@ class ShapeRecipe {
   compound = nil;
   /** A capsule or a sphere. @type {CapsuleSize} */
   capsule = nil;
-  /** A convex hull. @type {Hull} */
+  /** A convex hull. @type {HullData} */
   hull = nil;
   /** Convex shapes as one. @type {Combination} */
   combined = nil;
@@ -12833,7 +13112,7 @@ class ShapeRecipe {
       combined: nullableField(recordField, () => new Combination()),
       compound: nullableField(recordField, () => new CompoundParts()),
       cylinder: nullableField(recordField, () => new CylinderSize()),
-      hull: nullableField(recordField, () => new Hull()),
+      hull: nullableField(recordField, () => new HullData()),
       meshKey: emptiableField(textField),
       placed: nullableField(recordField, () => new StaticCompoundData()),
     }]);
@@ -13318,20 +13597,20 @@ function defaultLightState() {
 
 /** TrailerState is what a trailer remembers between steps. */
 class TrailerState {
-  constructor(calmSteps = 0, restTime = 0, brake = 0, tractorSpeed = 0, pendingSteps = 0, held = false) {
-    /** How long it has been calm. */
-    this.calmSteps = calmSteps;
-    /** How long it has been at rest while awake. (s) */
-    this.restTime = restTime;
-    /** The eased overrun brake. */
-    this.brake = brake;
-    /** The tractor's speed a step ago. (m/s) */
-    this.tractorSpeed = tractorSpeed;
-    /** Steps left to attach after a restore. */
-    this.pendingSteps = pendingSteps;
-    /** Whether it sleeps over missing ground. */
-    this.held = held;
-  }
+  /** How long it has been calm. */
+  calmSteps = 0;
+  /** How long it has been at rest while awake. (s) */
+  restTime = 0;
+  /** The eased overrun brake. */
+  brake = 0;
+  /** The tractor's speed a step ago. (m/s) */
+  tractorSpeed = 0;
+  /** Steps left to attach after a restore. */
+  pendingSteps = 0;
+  /** Whether it sleeps over missing ground. */
+  held = false;
+  /** Whether water reaches the tyres. */
+  inWater = false;
 
   /** @param {Visitor} f */
   visit(f) {
@@ -13341,6 +13620,8 @@ class TrailerState {
     this.tractorSpeed = f.number('tractorSpeed', this.tractorSpeed, -MAX_NUMBER, MAX_NUMBER, 'm/s');
     this.pendingSteps = f.integer('pendingSteps', this.pendingSteps, 0, MAX_INTEGER, '');
     this.held = f.boolean('held', this.held);
+    if (!f.covers(STORED_FIELDS)) return;
+    this.inWater = f.boolean('inWater', this.inWater);
   }
 
   /** @param {Checker} _ */
@@ -13354,6 +13635,7 @@ class TrailerState {
     this.tractorSpeed = from.tractorSpeed;
     this.pendingSteps = from.pendingSteps;
     this.held = from.held;
+    this.inWater = from.inWater;
     return this;
   }
 }
@@ -14213,6 +14495,24 @@ class Extent {
     this.low = low;
     this.high = high;
   }
+
+  /** @returns {BoxData} */
+  box() {
+    const middle = vec3Times(this.low.plus(this.high), 0.5);
+    const half = vec3Times(vec3Minus(this.high, this.low), 0.5);
+    return new BoxData(middle.x, middle.y, middle.z, half.x, half.y, half.z);
+  }
+
+  /** @returns {Extent} */
+  clone() {
+    return new Extent(this.low.clone(), this.high.clone());
+  }
+}
+
+/** @returns {Extent} */
+function emptyExtent() {
+  const FAR = 1000000000;
+  return new Extent(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR));
 }
 
 /** @param {Extent} e @param {number} x @param {number} y @param {number} z */
@@ -14229,11 +14529,7 @@ function extentInclude(e, x, y, z) {
  */
 function shapeOf(native, err) {
   if (err) return [nil, err];
-  const FAR = 1000000000;
-  return [
-    new Shape(native, 1, false, false, new Extent(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR))),
-    null,
-  ];
+  return [new Shape(native, 1, false, false, emptyExtent().clone()), null];
 }
 
 /** @param {Shape} s @returns {Shape} */
@@ -14520,7 +14816,7 @@ function countKinds(of) {
 
 /**
  * hullIsSolid looks for the farthest point from the first, then from their line, and then from their plane.
- * @param {Hull} h
+ * @param {HullData} h
  * @returns {boolean}
  */
 function hullIsSolid(h) {
@@ -14574,7 +14870,14 @@ function worldBuildConvex(w, of) {
       if (err) return [nil, err];
       parts.push(new ShapePart(built, new PoseData(piece.position.clone(), quatNormalized(piece.rotation))));
     }
-    return shapeOf(...w.engine.newCompound(parts, nil));
+    const [all, err] = shapeOf(...w.engine.newCompound(parts, nil));
+    if (err || !of.combined.centre) return [all, err];
+    // Jolt can only move a centre of mass from where it is.
+    const own = new Vec3();
+    w.engine.readCenterOfMass(all.native, own);
+    w.release(all);
+    const shift = vec3Minus(of.combined.centre, own);
+    return shapeOf(...w.engine.newCompound(parts, shift));
   } finally {
     for (let i = 0; i < parts.length; i++) w.release(parts[i].shape);
   }
@@ -15546,7 +15849,7 @@ function worldCaptureActor(w, a, s) {
  */
 function trailerTractorNumber(t) {
   if (!t.tractor) return 0;
-  return t.tractor.actor.index + 1;
+  return t.tractor.index + 1;
 }
 
 /** @param {World} w @param {Body} b @returns {number} */
@@ -16714,7 +17017,7 @@ class Trailer {
   /** config is its tuning's. The tag in it may be another trailer's. @type {TrailerConfigData} */
   config = nil;
   state = new TrailerState();
-  /** tractor is nil once that is closed, and hitch is nil while unhitched. @type {Vehicle} */
+  /** tractor is a vehicle or a trailer, and nil once that is closed. hitch is nil while unhitched. @type {Actor} */
   tractor = nil;
   /** @type {JointRow} */
   hitch = nil;
@@ -16739,15 +17042,18 @@ class Trailer {
       if (!trailerWaitForGround(this, s, env)) return null;
       const err2 = trailerAttachIfPending(this);
       if (err2) return err2;
+      this.borrow(s);
+      trailerReadWater(this, s);
+      if (!wasAwake && s.depth > 0) chassisWake(c);
       if (!wasAwake && !chassisSenseIfAwake(c)) {
         this.state.calmSteps = 0;
         return null;
       }
-      trailerBorrowGround(this, s);
       chassisUpdateGrip(c, s, false);
       this.brake(s);
       c.native.drive(s.controls);
       chassisTurnWheels(c, s);
+      trailerFloat(this, s);
       this.park(s);
       return null;
     } finally {
@@ -16755,8 +17061,17 @@ class Trailer {
     }
   }
 
+  /** borrow takes what its update was not told of its surroundings from that vehicle. @param {Frame} s */
+  borrow(s) {
+    const lent = trailerLoan(this);
+    if (!lent) return;
+    if (s.surfaceAt === null) s.surfaceAt = lent.surfaceAt;
+    if (s.waterLevelAt === null) s.waterLevelAt = lent.waterLevelAt;
+    if (s.wetness === 0) s.wetness = lent.wetness;
+  }
+
   /**
-   * brake sets the parking brake while unhitched. Hitched, an overrun brake comes on in step with the
+   * brake sets the parking brake while no vehicle tows it. An overrun brake comes on in step with the
    * tractor's deceleration.
    * @param {Frame} s
    */
@@ -16764,9 +17079,11 @@ class Trailer {
     const o = this.config;
     const state = this.state;
     s.controls.setZero();
-    if (!this.hitch) {
+    if (!chassisHead(this.chassis).owner.vehicle) {
       s.controls.brake = 1;
-    } else if (o.overrun) {
+      return;
+    }
+    if (o.overrun) {
       const v = this.tractor.chassis.read().velocity;
       const easing = this.actor.tuning.easing;
       const speed = Math.sqrt(v.x * v.x + v.z * v.z);
@@ -16776,6 +17093,8 @@ class Trailer {
       state.brake = Math.max(0, Math.min(state.brake + (target - state.brake) * easing.share, 1));
       s.controls.brake = state.brake;
     }
+    const lent = trailerLoan(this);
+    if (lent && o.linkedBrakes) s.controls.brake = Math.max(s.controls.brake, lent.brake);
   }
 
   /**
@@ -16788,8 +17107,8 @@ class Trailer {
     const state = this.state;
     const v = c.sensed.velocity;
     const isSlow = v.x * v.x + v.z * v.z < o.parkPinSpeed * o.parkPinSpeed;
-    const isResting = isSlow && chassisIsStanding(c) && !chassisSensePlatform(c);
-    const isPinned = isResting && !this.hitch;
+    const isResting = isSlow && s.depth <= 0 && chassisIsStanding(c) && !chassisSensePlatform(c);
+    const isPinned = isResting && !this.hitch && !worldIsPulled(c.world, c.body);
     const wasRestless = state.restTime > o.restlessTime;
     state.restTime += s.dt;
     if (!isResting) state.restTime = 0;
@@ -16799,10 +17118,10 @@ class Trailer {
       c.world.other.set(0, v.y, 0);
       c.world.engine.setVelocity(c.body.id, c.world.other);
     }
-    // Hitched, the tractor puts both to sleep once this count is full.
+    // Hitched, the head of the train puts all to sleep once this count is full.
     if ((!isPinned && !this.hitch) || !chassisIsCalm(c)) state.calmSteps = 0;
     else if (state.calmSteps <= o.sleepAfterSteps) state.calmSteps++;
-    else if (isPinned && !isRestless) chassisSleep(c);
+    else if (isPinned && !isRestless && chassisAreTrailersSettled(c)) chassisSleep(c);
   }
 
   /** foldAngle is how far the trailer's heading is turned from the tractor's, about +Y. @returns {number} */
@@ -16817,7 +17136,7 @@ class Trailer {
   /** canAttach reports whether the tractor is free, slow, lined up and within reach. @returns {boolean} */
   canAttach() {
     const o = this.config;
-    if (!this.tractor || this.tractor.chassis.partner || trailerTractorSpeed(this) >= o.attachMaxSpeed) {
+    if (!this.tractor || this.tractor.chassis.behind || trailerTractorSpeed(this) >= o.attachMaxSpeed) {
       return false;
     }
     const gap = trailerMeasureGap(this);
@@ -16831,9 +17150,7 @@ class Trailer {
 
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
   attach() {
-    const gap = trailerMeasureGap(this);
-    const position = this.chassis.now.pose.position.plus(gap);
-    chassisMoveTo(this.chassis, position);
+    chassisMoveBy(this.chassis, trailerMeasureGap(this));
     const err = trailerLink(this);
     this.state.calmSteps = 0;
     this.state.brake = 0;
@@ -16850,6 +17167,21 @@ class Trailer {
     if (!this.hitch) return null;
     chassisWake(this.chassis);
     return trailerUnlink(this);
+  }
+
+  /** @returns {Error | null} */
+  join() {
+    const c = this.chassis;
+    const front = this.tractor.chassis;
+    const w = this.chassis.world;
+    const settings = new HitchSettings(new Vec3(), new Vec3(), this.config.constraint, this.config.constraint.tilt);
+    if (settings.limits.type === JOINT_TYPE_FIFTH_WHEEL) settings.roll = 0;
+    settings.ball.copy(chassisFromCenterOfMass(front, this.ball.clone()));
+    settings.coupler.copy(chassisFromCenterOfMass(c, this.config.hitchLocalOnTrailer.clone()));
+    const [native, err] = w.engine.addHitch(front.body.id, c.body.id, settings);
+    if (err) return err;
+    this.hitch = w.addJoint(JOINT_KIND_HITCH, this.actor, native);
+    return null;
   }
 
   /**
@@ -16919,14 +17251,15 @@ class Trailer {
 }
 
 /**
- * trailerBorrowGround takes what its update was not told of the ground from its tractor's update of this step.
+ * trailerLoan is what the vehicle at the head of its tractors was told in this step, or nil.
  * @param {Trailer} t
- * @param {Frame} s
+ * @returns {Loan}
  */
-function trailerBorrowGround(t, s) {
-  if (!t.tractor || !t.tractor.lent.isFresh || t.tractor.lent.step !== t.chassis.world.stepCount) return;
-  if (s.surfaceAt === null) s.surfaceAt = t.tractor.lent.surfaceAt;
-  if (s.wetness === 0) s.wetness = t.tractor.lent.wetness;
+function trailerLoan(t) {
+  let a = t.tractor;
+  while (a && a.trailer) a = a.trailer.tractor;
+  if (!a || !a.vehicle.lent.isFresh || a.vehicle.lent.step !== a.world.stepCount) return nil;
+  return a.vehicle.lent;
 }
 
 /**
@@ -16940,37 +17273,184 @@ function trailerWaitForGround(t, s, env) {
   const c = t.chassis;
   s.probe.copy(c.sensed.pose.position);
   if (env.isSolidAt !== null && !env.isSolidAt(s.probe)) {
-    if (c.native.isAwake() || (c.partner && c.partner.native.isAwake())) chassisSleep(c);
+    if (chassisIsTrainAwake(c)) chassisSleep(c);
     t.state.held = true;
     return false;
   }
-  // A held tractor wakes the pair when its own ground comes.
-  if (t.state.held && (!c.partner || !t.tractor.state.held)) chassisWake(c);
+  // The last of a train to get its ground wakes them all.
+  if (t.state.held && !chassisIsTrainHeld(c)) chassisWake(c);
   t.state.held = false;
   return true;
 }
 
-/** @param {Trailer} t @returns {boolean} */
-function trailerIsSettled(t) {
-  return t.state.calmSteps >= t.config.sleepAfterSteps;
+// Where the ball is, and whether a trailer and its tractor fit together there.
+
+/** Front is what a coupling needs to know of a tractor. It may describe a change that has not been made yet. */
+class Front {
+  /** @param {ShapeRecipe} shape @param {BoxData} outline @param {ChassisPlan} plan @param {number} ride */
+  constructor(shape = nil, outline = new BoxData(), plan = nil, ride = 0) {
+    this.shape = shape;
+    this.outline = outline;
+    this.plan = plan;
+    /** ride is the height of its frame's origin over the ground. */
+    this.ride = ride;
+  }
+}
+
+/**
+ * actorFrontOf describes it as it is now. The next call overwrites the result.
+ * @param {Actor} a
+ * @returns {Front}
+ */
+function actorFrontOf(a) {
+  const f = a.world.front;
+  const c = a.chassis;
+  f.shape = c.shape;
+  f.outline.copy(c.outline);
+  f.plan = c.plan;
+  f.ride = 0;
+  if (a.vehicle) f.ride = a.vehicle.config.restHeight;
+  return f;
+}
+
+/**
+ * trailerPlaceBall puts the ball at coupler height just behind the tractor, unless the tuning places it.
+ * @param {Trailer} t
+ * @param {Front} f
+ * @param {Vec3} out
+ */
+function trailerPlaceBall(t, f, out) {
+  const o = t.config;
+  if (o.hitchLocalOnTractor) {
+    out.copy(o.hitchLocalOnTractor);
+    return;
+  }
+  let ride = f.ride;
+  if (o.tractorRide !== null) ride = notNull(o.tractorRide);
+  out.set(0, o.hitchLocalOnTrailer.y - ride, f.outline.z - f.outline.hz - o.ballBehind);
+  if (o.constraint.type !== JOINT_TYPE_FIFTH_WHEEL) return;
+  // A little ahead of the wheels that do not steer, it puts some of the load on those that do.
+  let sum = 0;
+  let count = 0;
+  for (let i = 0; i < f.plan.settings.wheels.length; i++) {
+    const wheel = f.plan.settings.wheels[i];
+    if (wheel.maxSteer === 0) {
+      sum += wheel.mount.z + f.plan.settings.wheelRadius;
+      count++;
+    }
+  }
+  out.z = sum / Math.max(count, 1);
+}
+
+/**
+ * trailerIntrusion is how far a trailer's box reaches forward into a tractor that is straight ahead, or 0.
+ * @param {Trailer} t
+ * @param {BoxData} box
+ * @param {Front} f
+ * @returns {number}
+ */
+function trailerIntrusion(t, box, f) {
+  const ball = new Vec3();
+  trailerPlaceBall(t, f, ball);
+  const at = vec3Minus(new Vec3(box.x, box.y, box.z), t.config.hitchLocalOnTrailer).plus(ball);
+  let deepest = 0;
+  const items = partsOf(f.shape);
+  for (let i = 0; i < items.length; i++) {
+    const part = items[i];
+    if (overlaps(at.x - part.x, box.hx + part.hx) && overlaps(at.y - part.y, box.hy + part.hy) && overlaps(at.z - part.z, box.hz + part.hz)) {
+      deepest = Math.max(deepest, at.z + box.hz - (part.z - part.hz));
+    }
+  }
+  return deepest;
+}
+
+/** overlaps lets two things touch. @param {number} distance @param {number} reach @returns {boolean} */
+function overlaps(distance, reach) {
+  return Math.max(distance, -distance) < reach - MIN_HULL_THICKNESS;
+}
+
+/**
+ * trailerCheckClearance refuses a trailer that would be too deep in its tractor to turn.
+ * @param {Trailer} t
+ * @param {Front} f
+ * @returns {Error | null}
+ */
+function trailerCheckClearance(t, f) {
+  const items = trailerShape(t.config, false).compound.boxes;
+  for (let i = 0; i < items.length; i++) {
+    const box = items[i].clone();
+    const depth = trailerIntrusion(t, box, f);
+    if (depth > Math.min(MAX_DRAWBAR_TRIM, box.hz)) {
+      const got = numberText(floorToInt(depth * 100 + 0.5) / 100) + ' m deep in its tractor\'s';
+      return valueError(
+        'a hitched trailer\'s collider',
+        got,
+        'it clear: move ' + spell('hitchLocalOnTractor') + ', or give the tractor ' + spell('boxes') + ' that leave room',
+      );
+    }
+  }
+  return null;
+}
+
+/**
+ * vehicleCheckTrailers refuses a change to a vehicle that would leave no room for a trailer of its own.
+ * @param {Vehicle} v
+ * @param {ShapeRecipe} shape
+ * @param {ChassisPlan} plan
+ * @returns {Error | null}
+ */
+function vehicleCheckTrailers(v, shape, plan) {
+  const f = new Front(shape, outlineOf(shape), plan, plan.tyres.vehicle.restHeight);
+  for (let i = 0; i < v.actor.world.actors.length; i++) {
+    const a = v.actor.world.actors[i];
+    const t = a.trailer;
+    if (t && t.tractor === v.actor) {
+      const err = trailerCheckClearance(t, f);
+      if (err) return err;
+    }
+  }
+  return null;
+}
+
+/**
+ * trailerHitchedShape has the jockey up. It ends where the tractor begins, or their contact would fight the joint.
+ * @param {Trailer} t
+ * @returns {ShapeRecipe}
+ */
+function trailerHitchedShape(t) {
+  const shape = trailerShape(t.config, false);
+  const parts = shape.compound;
+  const before = centroidOf(parts.boxes);
+  for (let i = 0; i < parts.boxes.length; i++) {
+    const box = parts.boxes[i];
+    const cut = Math.min(trailerIntrusion(t, box, actorFrontOf(t.tractor)), box.hz) / 2;
+    box.z -= cut;
+    box.hz -= cut;
+  }
+  const after = centroidOf(parts.boxes);
+  const com = t.config.com.plus(vec3Minus(before, after));
+  parts.com = com;
+  return shape;
+}
+
+/** @param {BoxData[]} boxes @returns {Vec3} */
+function centroidOf(boxes) {
+  const sum = new Vec3();
+  let volume = 0;
+  for (let i = 0; i < boxes.length; i++) {
+    const box = boxes[i];
+    const own = box.hx * box.hy * box.hz;
+    vec3AddScaled(sum, new Vec3(box.x, box.y, box.z), own);
+    volume += own;
+  }
+  return vec3Times(sum, 1 / volume);
 }
 
 // The hitch is the joint between a tractor's ball and a trailer's coupler.
 
-/**
- * trailerFindBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it.
- * @param {Trailer} t
- */
+/** @param {Trailer} t */
 function trailerFindBall(t) {
-  const o = t.config;
-  if (o.hitchLocalOnTractor) {
-    t.ball.copy(o.hitchLocalOnTractor);
-    return;
-  }
-  const box = t.tractor.chassis.shape.compound.boxes[checkIndex(0, t.tractor.chassis.shape.compound.boxes.length)];
-  let ride = t.tractor.config.restHeight;
-  if (o.tractorRide !== null) ride = notNull(o.tractorRide);
-  t.ball.set(0, o.hitchLocalOnTrailer.y - ride, box.z - box.hz - o.ballBehind);
+  trailerPlaceBall(t, actorFrontOf(t.tractor), t.ball);
 }
 
 /** @param {Trailer} t @returns {Vec3} */
@@ -17040,19 +17520,14 @@ function chassisFromCenterOfMass(c, point) {
 function trailerLink(t) {
   const c = t.chassis;
   const front = t.tractor.chassis;
-  const w = t.chassis.world;
-  const err = chassisReshape(c, trailerShape(t.config, false));
-  if (err) return err;
   trailerFindBall(t);
-  const settings = new HitchSettings(new Vec3(), new Vec3(), t.config.constraint);
-  settings.ball.copy(chassisFromCenterOfMass(front, t.ball.clone()));
-  settings.coupler.copy(chassisFromCenterOfMass(c, t.config.hitchLocalOnTrailer.clone()));
-  const [native, err2] = w.engine.addHitch(front.body.id, c.body.id, settings);
+  const err = chassisReshape(c, trailerHitchedShape(t));
+  if (err) return err;
+  const err2 = t.join();
   if (err2) return either(err2, chassisReshape(c, c.plan.recipe.shape));
-  t.hitch = w.addJoint(JOINT_KIND_HITCH, t.actor, native);
-  c.partner = front;
-  front.partner = c;
-  return null;
+  c.ahead = front;
+  front.behind = c;
+  return chassisRelinkBehind(c);
 }
 
 /** @param {Trailer} t @returns {Error | null} */
@@ -17060,9 +17535,22 @@ function trailerUnlink(t) {
   const c = t.chassis;
   worldRemoveJoint(c.world, t.hitch);
   t.hitch = nil;
-  c.partner.partner = nil;
-  c.partner = nil;
-  return chassisReshape(c, c.plan.recipe.shape);
+  c.ahead.behind = nil;
+  c.ahead = nil;
+  const err = chassisReshape(c, c.plan.recipe.shape);
+  return either(err, chassisRelinkBehind(c));
+}
+
+/**
+ * chassisRelinkBehind is for a trailer whose centre of mass has moved, since a joint is measured from that.
+ * @param {Chassis} c
+ * @returns {Error | null}
+ */
+function chassisRelinkBehind(c) {
+  if (!c.behind) return null;
+  const t = c.behind.owner.trailer;
+  worldRemoveJoint(c.world, t.hitch);
+  return t.join();
 }
 
 /**
@@ -17130,6 +17618,7 @@ function worldTrailerPlan(w, o, tyres, pose) {
   s.maxPitchRoll = Math.PI;
   s.brakeTorque = o.brakeTorque;
   s.castRadius = o.wheelRadius * o.castRadiusFrac;
+  vehicleSettingsSinkMounts(s, plan.recipe.shape);
   // Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
   s.differentials = [new DifferentialData(0, 1, 1)];
   return plan;
@@ -17245,6 +17734,8 @@ class TrailerConfigData {
 
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque = 0;
+  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  linkedBrakes = false;
   /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
   overrun = false;
   /** The tractor's deceleration at which the brake begins. (m/s^2) */
@@ -17259,14 +17750,14 @@ class TrailerConfigData {
   /** The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m) */
   hitchLocalOnTrailer = new Vec3();
   /**
-   * The ball, in the tractor's frame. Nil puts it at coupler height, just behind the tractor's box.
-   * (m)
+   * The ball, in the tractor's frame. Nil puts it at coupler height, just behind the tractor's
+   * collider, or for a fifth wheel over its rear axle. (m)
    * @type {Vec3}
    */
   hitchLocalOnTractor = nil;
   /**
-   * The tractor's centre height, for placing the ball. Higher lowers the ball. Nil is its restHeight.
-   * (m)
+   * The tractor's centre height, for placing the ball. Higher lowers the ball. Nil is its restHeight,
+   * or 0 for a trailer. (m)
    * @type {number | null}
    */
   tractorRide = null;
@@ -17289,6 +17780,21 @@ class TrailerConfigData {
   teleportGap = 0;
   /** How long a restored trailer on solid ground keeps trying to attach. (steps) */
   pendingAttachSteps = 0;
+
+  // Water
+
+  /** Lift starts when water is this far under the hubs. More floats higher. (m) */
+  waterFloatOffset = 0;
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy = 0;
+  /** Lower bobs and rocks for longer. (1/s) */
+  waterDamping = 0;
+  /** Caps the lift. Under gravity it sinks. (m/s^2) */
+  waterMaxLift = 0;
+  /** Steady slowing in water. (m/s^2) */
+  waterDrag = 0;
+  /** Slowing that grows with speed. (1/s) */
+  waterDragK = 0;
 
   // Parking
 
@@ -17363,6 +17869,13 @@ class TrailerConfigData {
       reseatAbove: numberField(0, 1000000, 'm'),
     }, {
       linearDamping: nullableField(numberField(0, 20, '1/s')),
+      linkedBrakes: booleanField,
+      waterBuoyancy: numberField(0, 200, '1/s^2'),
+      waterDamping: numberField(0, 20, '1/s'),
+      waterDrag: numberField(0, 100, 'm/s^2'),
+      waterDragK: numberField(0, 20, '1/s'),
+      waterFloatOffset: numberField(-5, 5, 'm'),
+      waterMaxLift: numberField(0, 200, 'm/s^2'),
       wheelDamping: numberField(0, 20, '1/s'),
       wheelInertia: nullableField(numberField(0.000000001, 1000, 'kg m^2')),
     }, {
@@ -17438,6 +17951,11 @@ function defaultTrailerConfig() {
     attachYawFrac: 0.9,
     teleportGap: 1,
     pendingAttachSteps: 1500,
+    waterBuoyancy: 25,
+    waterDamping: 4,
+    waterMaxLift: 22,
+    waterDrag: 1,
+    waterDragK: 0.9,
     parkClearance: 0.25,
     parkPinSpeed: 0.35,
     sleepSpeed: 0.05,
@@ -17449,7 +17967,7 @@ function defaultTrailerConfig() {
   });
 }
 
-/** Vehicle is a car, truck or SUV. Its frame has +Y up and +Z forward, so right is -X. */
+/** Vehicle is a car, a motorcycle or a tracked vehicle. Its frame has +Y up and +Z forward, so right is -X. */
 class Vehicle {
   /** @type {Actor} */
   actor = nil;
@@ -17476,10 +17994,9 @@ class Vehicle {
   /**
    * update drives it for one fixed step, with what the kit has put in the world's frame. Each component
    * reads the tuning, the state and the frame, and writes the last two.
-   * @param {Surroundings} env
    * @returns {Error | null}
    */
-  update(env) {
+  update() {
     const c = this.chassis;
     const w = this.chassis.world;
     const s = w.frame;
@@ -17487,7 +18004,7 @@ class Vehicle {
     try {
       worldReadInput(w);
       this.previousSteer = this.state.steer;
-      this.lent.set(true, w.stepCount, s.surfaceAt, s.wetness);
+      vehicleLend(this, s);
       if (!s.hasGround) return vehicleHoldOverGround(this);
       vehicleReleaseHold(this);
       const wasAwake = this.sense(s);
@@ -17497,11 +18014,12 @@ class Vehicle {
         dynamicsAssistSteering(this.dynamics, s);
       }
       this.steer(s);
-      vehicleReadWater(this, s, env);
+      vehicleReadWater(this, s);
       vehicleReadPedals(this, s);
+      this.lent.brake = s.controls.brake;
       if (!wasAwake) {
         // Waking only on demand is what lets a parked car cost nothing.
-        if (!s.isDriving && s.depth <= 0) return null;
+        if (!s.isDriving && !s.isPivoting && s.depth <= 0) return null;
         chassisWake(c);
         this.sense(s);
       }
@@ -17522,7 +18040,8 @@ class Vehicle {
       vehicleAssistHandbrake(this, s);
       vehicleLimitTopSpeed(this, s);
       vehiclePin(this, s);
-      this.push(s);
+      c.push(s);
+      if (this.config.layout === LAYOUT_MOTORCYCLE) vehicleBalance(this, s);
       chassisTurnWheels(c, s);
       vehicleSettle(this, s);
       return null;
@@ -17557,29 +18076,6 @@ class Vehicle {
     return isAwake;
   }
 
-  /** push changes the velocity by the accelerations that the components have added up. @param {Frame} s */
-  push(s) {
-    if (!s.isPinned && s.lift === 0 && s.slowing === 0 && s.downforce === 0) return;
-    const c = this.chassis;
-    let kept = 0;
-    if (!s.isPinned && s.speed !== 0) kept = Math.max(0, Math.min(1 - s.slowing * s.dt / s.speed, 1));
-    const old = c.sensed.velocity;
-    const platform = c.platformVelocity;
-    const pushed = c.world.other;
-    pushed.x = platform.x + (old.x - platform.x) * kept;
-    // The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
-    pushed.y = old.y + s.lift * s.dt;
-    pushed.z = platform.z + (old.z - platform.z) * kept;
-    if (s.downforce !== 0) {
-      const q = c.sensed.pose.rotation;
-      const change = s.downforce * s.dt;
-      pushed.x -= 2 * (q.x * q.y - q.w * q.z) * change;
-      pushed.y -= (1 - 2 * (q.x * q.x + q.z * q.z)) * change;
-      pushed.z -= 2 * (q.y * q.z + q.w * q.x) * change;
-    }
-    c.world.engine.setVelocity(c.body.id, pushed);
-  }
-
   /**
    * fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
    * @param {ChassisFit} fit
@@ -17587,12 +18083,21 @@ class Vehicle {
    */
   fitChassis(fit) {
     const c = this.chassis;
+    if (isShaped(this.config)) {
+      return failure(
+        FAILURE_IN_USE,
+        spell('fitChassisBox') + ' is for a vehicle of one box; ' + spell('retune') + ' its ' + spell('boxes') + ' and ' + spell('hulls') + ' instead',
+      );
+    }
     const length = fit.zMax - fit.zMin;
     if (length < MIN_CHASSIS_LENGTH) {
       return valueError(spell('fitChassisBox') + ' length', length, 'at least ' + numberText(MIN_CHASSIS_LENGTH));
     }
-    const err = chassisReshape(c, chassisShape(this.config, fit));
+    const shape = chassisShape(this.config, fit);
+    const err = vehicleCheckTrailers(this, shape, c.plan);
     if (err) return err;
+    const err2 = chassisReshape(c, shape);
+    if (err2) return err2;
     this.fit = fit;
     chassisWake(c);
     return chassisHitchAgain(c);
@@ -17715,26 +18220,39 @@ class Vehicle {
     const t = worldTuningOf(w, config, nil);
     if (t === a.tuning) {
       return null;
+    } else if (config.layout !== this.config.layout) {
+      return valueError(label + '.' + spell('layout'), quote(config.layout), 'the one that the vehicle has');
     } else if (tuningWheelCount(t) !== c.wheels.length) {
       return valueError(label + '.' + spell('wheels'), listText(tuningWheelCount(t)), 'as many as the vehicle has');
     } else if (isRealCar(config) !== isRealCar(this.config)) {
       return valueError(label + '.' + spell('tyreGrip'), 'changed to or from null', 'the same kind of car as before');
     }
     const plan = worldVehiclePlan(w, t, new PoseData(c.plan.recipe.position.clone(), c.plan.recipe.rotation.clone()));
-    const isNewBody = !equalItems(encode(plan.recipe, true), encode(c.plan.recipe, true));
+    let fit = this.fit;
+    let shape = plan.recipe.shape;
+    if (plan.collider) {
+      fit = nil;
+      shape = plan.collider;
+    } else if (fit) {
+      shape = chassisShape(config, fit);
+    }
+    const err2 = either(vehicleCheckTrailers(this, shape, plan), chassisPlanReserveCollider(plan, w));
+    if (err2) return err2;
+    const isNewBody = !equalItems(encode(plan.recipe, true), encode(c.plan.recipe, true)) || !equalItems(encode(shape, true), encode(c.shape, true));
     if (isNewBody) {
-      const err2 = chassisRefit(c, plan.recipe);
-      if (err2) return err2;
+      const err3 = chassisRefit(c, plan.recipe, shape);
+      if (err3) return err3;
+      this.fit = fit;
       this.state.retuned = true;
     }
+    const isBallMoved = isNewBody || config.restHeight !== this.config.restHeight || (c.behind !== null && c.behind.owner.trailer.config.constraint.type === JOINT_TYPE_FIFTH_WHEEL);
     a.tuning = t;
     this.config = t.vehicle;
     c.plan = plan;
-    const err2 = vehicleReplaceWheels(this);
-    if (err2) return err2;
+    const err3 = vehicleReplaceWheels(this);
+    if (err3) return err3;
     chassisWake(c);
-    if (isNewBody && this.fit) return this.fitChassis(this.fit);
-    if (isNewBody) return chassisHitchAgain(c);
+    if (isBallMoved) return chassisHitchAgain(c);
     return null;
   }
 
@@ -17742,29 +18260,38 @@ class Vehicle {
   steer(s) {
     const easing = this.actor.tuning.easing;
     vehicleFindTaper(this, s);
+    s.isPivoting = false;
+    const o = this.config;
+    if (o.layout === LAYOUT_TRACKED) {
+      s.isPivoting = Math.abs(s.input.steer) > o.pedalDeadZone && !s.input.handbrake && o.engineTorque > 0;
+      // Backing, it turns the way that a car would.
+      if (this.state.reversing) s.input.steer = -s.input.steer;
+    }
     const gap = s.input.steer * s.taper - this.state.steer;
     easingFit(easing, s);
     this.state.steer = Math.max(-1, Math.min(this.state.steer + gap * easing.share, 1));
     s.controls.steer = this.state.steer;
+    if (this.config.layout === LAYOUT_MOTORCYCLE) vehicleHoldLine(this, s);
   }
 }
 
-/** Loan is what a vehicle's update tells its trailer of the ground. It holds for one step. */
+/** Loan is what a vehicle's update tells its trailers. It holds for one step. */
 class Loan {
-  /** @param {boolean} isFresh @param {number} step @param {any} surfaceAt @param {number} wetness */
-  constructor(isFresh = false, step = 0, surfaceAt = null, wetness = 0) {
+  /**
+   * @param {boolean} isFresh
+   * @param {number} step
+   * @param {any} surfaceAt
+   * @param {any} waterLevelAt
+   * @param {number} wetness
+   * @param {number} brake
+   */
+  constructor(isFresh = false, step = 0, surfaceAt = null, waterLevelAt = null, wetness = 0, brake = 0) {
     this.isFresh = isFresh;
     this.step = step;
     this.surfaceAt = surfaceAt;
+    this.waterLevelAt = waterLevelAt;
     this.wetness = wetness;
-  }
-
-  /** @param {boolean} isFresh @param {number} step @param {any} surfaceAt @param {number} wetness */
-  set(isFresh, step, surfaceAt, wetness) {
-    this.isFresh = isFresh;
-    this.step = step;
-    this.surfaceAt = surfaceAt;
-    this.wetness = wetness;
+    this.brake = brake;
   }
 }
 
@@ -17783,7 +18310,25 @@ function checkVehicle(label, o) {
       return valueError(label + '.' + spell('gears'), 'a list that rises', 'each ratio below the one before it');
     }
   }
-  return checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o);
+  if (o.layout === LAYOUT_MOTORCYCLE && o.wheels.length > 0) {
+    return valueError(
+      label + '.' + spell('wheels'),
+      listText(o.wheels.length),
+      'none, since a motorcycle\'s two follow from ' + spell('halfWheelbase'),
+    );
+  }
+  return either(checkCollider(label, o), checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o));
+}
+
+/** @param {Vehicle} v @param {Frame} s */
+function vehicleLend(v, s) {
+  const lent = v.lent;
+  lent.isFresh = true;
+  lent.step = v.chassis.world.stepCount;
+  lent.surfaceAt = s.surfaceAt;
+  lent.waterLevelAt = s.waterLevelAt;
+  lent.wetness = s.wetness;
+  lent.brake = 1;
 }
 
 /**
@@ -17854,10 +18399,10 @@ function vehicleBrakeWithEngine(v, s) {
   s.controls.brake = Math.max(s.controls.brake, Math.min(share, 1));
 }
 
-/** vehicleSetAirGravity makes a jump land sooner. @param {Vehicle} v */
+/** vehicleSetAirGravity makes a jump land sooner, unless that would leave its cargo behind. @param {Vehicle} v */
 function vehicleSetAirGravity(v) {
   let factor = 1;
-  if (v.state.airborne && !v.state.inWater) factor = v.config.airGravity;
+  if (v.state.airborne && !v.state.inWater && !chassisIsLoaded(v.chassis)) factor = v.config.airGravity;
   if (factor !== v.state.gravityFactor) {
     v.state.gravityFactor = factor;
     v.chassis.world.engine.setGravityFactor(v.chassis.body.id, factor);
@@ -17875,6 +18420,306 @@ function vehicleLimitTopSpeed(v, s) {
   if (s.speed > o.topSpeed) s.slowing += o.topSpeedDrag * (s.speed - o.topSpeed);
 }
 
+// A vehicle's inertia is always that of its one box, so that a collider of another shape leaves its handling alone.
+
+/**
+ * chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
+ * so that the car stays up.
+ * @param {VehicleConfigData} o
+ * @param {ChassisFit} fit
+ * @returns {ShapeRecipe}
+ */
+function chassisShape(o, fit) {
+  const rise = o.bodyLift / 2;
+  const middle = (fit.zMin + fit.zMax) / 2;
+  return Object.assign(new ShapeRecipe(), { compound: new CompoundParts(
+    [new BoxData(0, rise, middle, fit.hx, o.halfExtents.y - rise, (fit.zMax - fit.zMin) / 2)],
+    [],
+    // The mass stays between the axles when the box moves.
+    new Vec3(0, -o.comDrop, o.comAhead - middle),
+  ) });
+}
+
+/** @param {VehicleConfigData} o @returns {boolean} */
+function isShaped(o) {
+  return o.boxes.length + o.hulls.length > 0 || o.layout === LAYOUT_MOTORCYCLE;
+}
+
+/**
+ * leaningHull is the one box with its sides cut back toward the ground, so that a motorcycle can lean.
+ * @param {VehicleConfigData} o
+ * @returns {HullData}
+ */
+function leaningHull(o) {
+  const half = o.halfExtents;
+  const hull = new HullData();
+  const floor = o.bodyLift - half.y;
+  const widening = cos(o.maxLean + LEAN_CLEARANCE) / sin(o.maxLean + LEAN_CLEARANCE);
+  for (let i = 0; i < 4; i++) {
+    const y = floor + (half.y - floor) * i / 3;
+    const x = Math.max(half.x / 20, MIN_HULL_THICKNESS, Math.min((y - floor) * widening, half.x));
+    hull.points.push(
+      new HullPointData(-x, y, -half.z),
+      new HullPointData(x, y, -half.z),
+      new HullPointData(-x, y, half.z),
+      new HullPointData(x, y, half.z),
+    );
+  }
+  return hull;
+}
+
+/**
+ * shapedCollider has its centre of mass where the one box has it. It is nil for a vehicle of one box.
+ * @param {VehicleConfigData} o
+ * @returns {ShapeRecipe}
+ */
+function shapedCollider(o) {
+  if (!isShaped(o)) return nil;
+  const all = new Combination([], new Vec3(0, o.bodyLift / 2 - o.comDrop, o.comAhead));
+  for (let i = 0; i < o.boxes.length; i++) {
+    const box = o.boxes[i];
+    all.parts.push(
+      new ShapePiece(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1), new BoxSize(box.hx, box.hy, box.hz)),
+    );
+  }
+  for (let i = 0; i < o.hulls.length; i++) {
+    all.parts.push(new ShapePiece(new Vec3(), new Quat(0, 0, 0, 1), nil, nil, nil, o.hulls[i]));
+  }
+  if (all.parts.length === 0) {
+    all.parts.push(new ShapePiece(new Vec3(), new Quat(0, 0, 0, 1), nil, nil, nil, leaningHull(o)));
+  }
+  return Object.assign(new ShapeRecipe(), { combined: all });
+}
+
+/** @param {string} label @param {VehicleConfigData} o @returns {Error | null} */
+function checkCollider(label, o) {
+  let points = 0;
+  for (let i = 0; i < o.hulls.length; i++) {
+    points += o.hulls[i].points.length;
+    if (points > MAX_CHASSIS_POINTS) {
+      return valueError(label + '.' + spell('hulls'), 'too large', `at most ${MAX_CHASSIS_POINTS} points in all`);
+    }
+    if (!hullIsSolid(o.hulls[i])) {
+      return valueError(
+        `${label}.${spell('hulls')}[${i}]`,
+        'flat',
+        'at least ' + numberText(MIN_HULL_THICKNESS) + ' m thick',
+      );
+    }
+  }
+  if (!isShaped(o)) return null;
+  const e = measure(shapedCollider(o));
+  const reach = Math.max(e.high.x, e.high.y, e.high.z, -e.low.x, -e.low.y, -e.low.z);
+  if (reach > MAX_CHASSIS_REACH) {
+    return valueError(
+      'the reach of ' + label + '.' + spell('boxes') + ' and ' + spell('hulls'),
+      reach,
+      'at most ' + numberText(MAX_CHASSIS_REACH) + ' m from the centre',
+    );
+  }
+  return null;
+}
+
+/** @param {ChassisPlan} p @param {World} w @returns {Error | null} */
+function chassisPlanReserveCollider(p, w) {
+  if (!p.collider) return null;
+  return worldReserveShape(w, p.collider);
+}
+
+/**
+ * partsOf gives the box around each part of a chassis' collider. A trailer's jockey does not count.
+ * @param {ShapeRecipe} shape
+ * @returns {BoxData[]}
+ */
+function partsOf(shape) {
+  /** @type {BoxData[]} */
+  const boxes = [];
+  if (shape.compound) {
+    pushItems(boxes, shape.compound.boxes.map((each) => each.clone()));
+    return boxes;
+  }
+  for (let i = 0; i < shape.combined.parts.length; i++) {
+    const piece = shape.combined.parts[i];
+    const e = emptyExtent();
+    const size = piece.box;
+    if (size) {
+      extentIncludeBox(e, piece.position, new Vec3(size.hx, size.hy, size.hz));
+    } else {
+      for (let j = 0; j < piece.hull.points.length; j++) {
+        const p = piece.hull.points[j];
+        extentInclude(e, p.x, p.y, p.z);
+      }
+    }
+    boxes.push(e.box());
+  }
+  return boxes;
+}
+
+/** outlineOf is the box around all the parts. @param {ShapeRecipe} shape @returns {BoxData} */
+function outlineOf(shape) {
+  const parts = partsOf(shape);
+  const e = emptyExtent();
+  if (parts.length === 1) return parts[checkIndex(0, parts.length)].clone();
+  for (let i = 0; i < parts.length; i++) {
+    const box = parts[i];
+    extentIncludeBox(e, new Vec3(box.x, box.y, box.z), new Vec3(box.hx, box.hy, box.hz));
+  }
+  return e.box();
+}
+
+/**
+ * chassisHitchAgain is for a tractor whose ball or centre of mass has moved.
+ * @param {Chassis} c
+ * @returns {Error | null}
+ */
+function chassisHitchAgain(c) {
+  if (!c.behind) return null;
+  const t = c.behind.owner.trailer;
+  const err = trailerUnlink(t);
+  return either(err, t.attach());
+}
+
+/**
+ * chassisIsLoaded reports whether something loose lies within the box around a shaped collider.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisIsLoaded(c) {
+  const w = c.world;
+  if (!c.plan.collider) return false;
+  w.engine.readBounds(c.body.id, w.around);
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findMoving(w.around, w.awake);
+  for (let i = 0; i < w.awake.ids.length; i++) {
+    const id = w.awake.ids[i];
+    const b = w.bodies.get(id);
+    if (b && !b.owner && bodyIsDynamic(b)) return true;
+  }
+  return false;
+}
+
+/**
+ * vehicleSettingsSinkMounts starts the wheels' casts under a low floor, where they cannot take cargo for the ground. The hubs stay.
+ * @param {VehicleSettings} s
+ * @param {ShapeRecipe} shape
+ */
+function vehicleSettingsSinkMounts(s, shape) {
+  let drop = 0;
+  const parts = partsOf(shape);
+  for (let i = 0; i < s.wheels.length; i++) {
+    const mount = s.wheels[i].mount;
+    let top = -MAX_LOCAL_POSITION;
+    for (let j = 0; j < parts.length; j++) {
+      const box = parts[j];
+      if (overlaps(mount.x - box.x, box.hx) && overlaps(mount.z - box.z, box.hz)) {
+        top = Math.max(top, box.y + box.hy);
+      }
+    }
+    if (top > mount.y - s.suspMax) drop = Math.max(drop, mount.y - top + s.castRadius / 4);
+  }
+  // Some of the length must stay, or the bump stop would never act.
+  drop = Math.min(drop, 0.75 * s.suspMin);
+  s.suspMin -= drop;
+  s.suspMax -= drop;
+  for (let i = 0; i < s.wheels.length; i++) s.wheels[i].mount.y -= drop;
+}
+
+// A motorcycle steers as a car does, and its rider leans it to match the turn. The rider only twists the body, and
+// never pushes it, so the tyres still decide where it can go.
+
+/**
+ * vehicleFindLeanLock narrows the frame's taper to the steering that the full lean balances.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleFindLeanLock(v, s) {
+  const o = v.config;
+  vehicleFindLeanSine(v, s);
+  s.turnShare = 1;
+  if (s.speed > 0 && o.maxSteer > 0) {
+    // Leaning adds to the steering on the ground, which makes this a sine and not a tangent.
+    let lock = 2 * o.halfWheelbase * STANDARD_GRAVITY * s.leanSine / (s.speed * s.speed);
+    // A real front tyre slips more than the rear one, which takes more steering for the same turn.
+    if (v.dynamics) {
+      const slip = Math.max(0, LEAN_SLIP_SHARE * o.peakSlip * (1 - 1 / o.rearStiffness));
+      s.turnShare = 1 - slip / Math.max(lock + slip, 1e-9);
+      lock += slip;
+    }
+    s.taper = Math.min(s.taper, lock / o.maxSteer);
+  }
+}
+
+/**
+ * vehicleHoldLine steers as far as it takes to get the turn that was asked for. That damps the weave of real tyres.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleHoldLine(v, s) {
+  const c = v.chassis;
+  const o = v.config;
+  const speed = v.state.fwdSpeed;
+  const spin = v.chassis.world.other;
+  if (speed < MIN_SLIP_SPEED || v.state.airborne || o.maxSteer === 0 || !v.dynamics || c.isLight()) return;
+  c.native.readWithSpin(c.world.motion, spin);
+  unrotate(c.sensed.pose.rotation, spin);
+  const shortfall = s.controls.steer * s.turnShare + 2 * o.halfWheelbase * spin.y / (speed * o.maxSteer);
+  s.controls.steer = Math.max(
+    -1,
+    Math.min(s.controls.steer + shortfall * speed * RIDER_GAIN / Math.max(1, s.dt * REFERENCE_RATE), 1),
+  );
+}
+
+/**
+ * vehicleFindLeanSine takes that of maxLean, or of the lean that the ground can hold if that is less.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleFindLeanSine(v, s) {
+  const c = v.chassis;
+  let grip = Math.min(c.wheels[0].state.lat, c.wheels[1].state.lat);
+  if (!v.dynamics) grip = Math.sqrt(grip);
+  grip = grip * LEAN_GRIP_SHARE;
+  s.leanSine = Math.min(c.plan.leanSine, grip / Math.sqrt(1 + grip * grip));
+}
+
+/**
+ * vehicleBalance is a spring and a damper toward the lean at which gravity and the turn cancel out.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleBalance(v, s) {
+  const c = v.chassis;
+  const o = v.config;
+  const w = v.chassis.world;
+  const q = c.sensed.pose.rotation;
+  const spin = w.other;
+  const up = w.point;
+  c.native.readWithSpin(w.motion, spin);
+  up.set(0, 1, 0);
+  unrotate(q, up);
+  unrotate(q, spin);
+  if (Math.abs(up.x) > FALLEN_LEAN || (up.y < 0 && v.state.airborne)) return;
+  // own is its inertia in roll for each kg. On the ground it rolls about its tyres, which adds to that.
+  const box = c.plan.recipe.shape.compound.boxes[checkIndex(0, c.plan.recipe.shape.compound.boxes.length)];
+  let height = 0;
+  let turn = 0;
+  const own = (box.hx * box.hx + box.hy * box.hy) / 3 + o.comDrop * o.comDrop;
+  if (!v.state.airborne) {
+    height = box.y - o.comDrop - c.plan.settings.wheels[0].mount.y + (c.wheels[0].suspension + c.wheels[1].suspension) / 2 + o.wheelRadius;
+    turn = Math.max(-s.leanSine, Math.min(spin.y * v.state.fwdSpeed / STANDARD_GRAVITY, s.leanSine));
+  }
+  const whole = own + height * height;
+  // A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
+  const damping = Math.min(2 * o.leanRate * whole, own / s.dt);
+  const stiffness = Math.min(o.leanRate * o.leanRate * whole, 0.5 * damping / s.dt) + STANDARD_GRAVITY * height;
+  const twist = -o.mass * (stiffness * (up.x + turn) + damping * spin.z);
+  spin.x = twist * 2 * (q.x * q.z + q.w * q.y);
+  spin.y = twist * 2 * (q.y * q.z - q.w * q.x);
+  spin.z = twist * (1 - 2 * (q.x * q.x + q.y * q.y));
+  up.setZero();
+  c.native.addLoad(up, spin);
+}
+
 /**
  * vehiclePin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
  * that would drag it off, and on a rope it would undo the pull.
@@ -17882,7 +18727,7 @@ function vehicleLimitTopSpeed(v, s) {
  * @param {Frame} s
  */
 function vehiclePin(v, s) {
-  s.isPinned = v.state.holding && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis) &&
+  s.isPinned = v.state.holding && !s.isPivoting && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis) &&
     !worldIsPulled(v.chassis.world, v.chassis.body);
 }
 
@@ -17902,7 +18747,7 @@ function vehicleSettle(v, s) {
   chassisLeaveSleepToJolt(c, wasRestless, isRestless);
   if (isRestless || !s.isPinned || !chassisIsCalm(c)) {
     state.calmTime = 0;
-  } else if (state.calmTime > o.settleTime && (!c.partner || trailerIsSettled(c.hitch()))) {
+  } else if (state.calmTime > o.settleTime && chassisAreTrailersSettled(c)) {
     state.calmTime = 0;
     chassisSleep(c);
   } else {
@@ -17945,8 +18790,11 @@ function vehicleReadPedals(v, s) {
     state.landing = false;
   }
   // With one threshold the holding brake would flutter on a slope.
-  if (s.isDriving || (s.speed > o.holdBrakeOff && (!state.landing || !state.holding))) state.holding = false;
-  else if (s.speed < o.holdBrakeOn) state.holding = true;
+  if (s.isDriving || (s.speed > o.holdBrakeOff && !s.isPivoting && (!state.landing || !state.holding))) {
+    state.holding = false;
+  } else if (s.speed < o.holdBrakeOn) {
+    state.holding = true;
+  }
   if (state.holding) out.brake = 1;
 }
 
@@ -17972,23 +18820,30 @@ function vehicleGovern(v, s) {
 }
 
 const RADIANS_PER_RPM = 0.10471975511965978;
+/** NO_WHEEL is the missing half of a pair. */
+const NO_WHEEL = -1;
 
-/**
- * chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
- * so that the car stays up.
- * @param {VehicleConfigData} o
- * @param {ChassisFit} fit
- * @returns {ShapeRecipe}
- */
-function chassisShape(o, fit) {
-  const rise = o.bodyLift / 2;
-  const middle = (fit.zMin + fit.zMax) / 2;
-  return Object.assign(new ShapeRecipe(), { compound: new CompoundParts(
-    [new BoxData(0, rise, middle, fit.hx, o.halfExtents.y - rise, (fit.zMax - fit.zMin) / 2)],
-    [],
-    // The mass stays between the axles when the box moves.
-    new Vec3(0, -o.comDrop, o.comAhead - middle),
-  ) });
+/** wheelsOf lists the wheels, the front ones first. @param {VehicleConfigData} o @returns {WheelData[]} */
+function wheelsOf(o) {
+  /** @type {WheelData[]} */
+  const wheels = [];
+  if (o.layout === LAYOUT_MOTORCYCLE) {
+    wheels.push(new WheelData(0, o.halfWheelbase, true, false), new WheelData(0, -o.halfWheelbase, false, true));
+  } else if (o.wheels.length > 0) {
+    pushItems(wheels, o.wheels.map((each) => each.clone()));
+  } else {
+    let pairs = 2;
+    if (o.layout === LAYOUT_TRACKED) pairs = o.roadWheels;
+    for (let i = 0; i < pairs; i++) {
+      const z = o.halfWheelbase * (1 - 2 * i / (pairs - 1));
+      wheels.push(new WheelData(-o.halfTrack, z, i === 0, i > 0), new WheelData(o.halfTrack, z, i === 0, i > 0));
+    }
+  }
+  for (let i = 0; o.layout === LAYOUT_TRACKED && i < wheels.length; i++) {
+    wheels[i].steer = false;
+    wheels[i].handbrake = true;
+  }
+  return wheels;
 }
 
 /**
@@ -18063,6 +18918,22 @@ function vehicleSettingsSetDrivetrain(s, o) {
     reverseRatio: o.reverseRatio,
     clutchStrength: o.clutchStrength,
   });
+  switch (o.layout) {
+    case LAYOUT_CAR:
+      vehicleSettingsShareTorque(s, o);
+      break;
+    case LAYOUT_MOTORCYCLE:
+      s.differentials.push(new DifferentialData(NO_WHEEL, 1, 1));
+      break;
+    case LAYOUT_TRACKED:
+      for (let left = 0; left < s.wheels.length; left += 2) {
+        s.differentials.push(new DifferentialData(left, left + 1, 2 / s.wheels.length));
+      }
+  }
+}
+
+/** @param {VehicleSettings} s @param {VehicleConfigData} o */
+function vehicleSettingsShareTorque(s, o) {
   // Jolt wants the shares to add up to 1 more exactly than a tuning has to.
   let total = 0;
   for (let i = 0; i < o.differentials.length; i++) {
@@ -18136,9 +19007,11 @@ function worldVehiclePlan(w, t, pose) {
   const box = chassisShape(o, new ChassisFit(o.halfExtents.x, -o.halfExtents.z, o.halfExtents.z));
   const plan = Object.assign(new ChassisPlan(), {
     recipe: chassisRecipe(pose, box, o.mass, o.friction, o.restitution, o.angularDamping),
+    collider: shapedCollider(o),
     castInterval: o.castInterval,
     sleepSpeed: o.sleepSpeed,
     sleepSpin: o.sleepSpin,
+    leanSine: sin(o.maxLean),
   });
   plan.recipe.linearDamping = o.linearDamping;
   chassisPlanSetTyres(plan, t);
@@ -18157,31 +19030,28 @@ function worldVehiclePlan(w, t, pose) {
   s.brakeTorque = o.maxBrakeTorque;
   // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
   if (o.wheelCast === WHEEL_CAST_SPHERE) s.castRadius = o.wheelRadius * o.castRadiusFrac;
-  for (let i = 0; i < o.wheels.length; i++) {
-    const given = o.wheels[i];
+  const items = wheelsOf(o);
+  for (let i = 0; i < items.length; i++) {
+    const given = items[i];
     vehicleSettingsAddWheel(s, o, given.x, given.z, given.steer, given.handbrake);
   }
-  if (o.wheels.length === 0) {
-    vehicleSettingsAddWheel(s, o, -o.halfTrack, o.halfWheelbase, true, false);
-    vehicleSettingsAddWheel(s, o, o.halfTrack, o.halfWheelbase, true, false);
-    vehicleSettingsAddWheel(s, o, -o.halfTrack, -o.halfWheelbase, false, true);
-    vehicleSettingsAddWheel(s, o, o.halfTrack, -o.halfWheelbase, false, true);
-  }
+  if (o.layout !== LAYOUT_CAR) s.antiRoll = 0;
+  if (plan.collider) vehicleSettingsSinkMounts(s, plan.collider);
   vehicleSettingsSetDrivetrain(s, o);
   if (isRealCar(o)) vehicleSettingsLeaveToDynamics(s, o);
   return plan;
 }
 
 /**
- * chassisHitchAgain is for a tractor whose ball or centre of mass has moved.
- * @param {Chassis} c
- * @returns {Error | null}
+ * differentialShareOf is the part of the engine's torque that this pair gives a wheel.
+ * @param {DifferentialData} d
+ * @param {number} wheel
+ * @returns {number}
  */
-function chassisHitchAgain(c) {
-  if (!c.partner) return null;
-  const t = c.hitch();
-  const err = trailerUnlink(t);
-  return either(err, t.attach());
+function differentialShareOf(d, wheel) {
+  if (wheel !== d.left && wheel !== d.right) return 0;
+  else if (d.left === NO_WHEEL) return d.share;
+  return d.share / 2;
 }
 
 // Putting a vehicle somewhere: on the ground, back on its wheels, or in the air until its ground comes.
@@ -18294,9 +19164,10 @@ function vehicleReleaseHold(v) {
  * chassisRefit makes the body what a new one from the recipe would be, in the same place and at the same speed.
  * @param {Chassis} c
  * @param {BodyRecipe} recipe
+ * @param {ShapeRecipe} collider
  * @returns {Error | null}
  */
-function chassisRefit(c, recipe) {
+function chassisRefit(c, recipe, collider) {
   const err = chassisReshape(c, recipe.shape);
   if (err) return err;
   c.body.recipe = recipe;
@@ -18310,7 +19181,8 @@ function chassisRefit(c, recipe) {
   // These are now its own properties, and no change that the game made directly on Jolt.
   c.world.engine.readProperties(c.body.id, c.body.made);
   c.body.made.gravityFactor = 1;
-  return err2;
+  if (err2 || collider === recipe.shape) return err2;
+  return chassisReshape(c, collider);
 }
 
 /** @param {Vehicle} v @returns {Error | null} */
@@ -18342,54 +19214,22 @@ function vehicleFindTaper(v, s) {
   const share = s.speed / (o.steerTaperSpeed * o.topSpeed);
   const t = Math.max(0, Math.min((share - o.steerTaperStart) / (o.steerTaperEnd - o.steerTaperStart), 1));
   s.taper = 1 - (1 - o.highSpeedSteer) * (t * t * (3 - 2 * t));
-}
-
-/**
- * vehicleReadWater counts water from where it reaches the tyres, so a bridge over it is dry.
- * @param {Vehicle} v
- * @param {Frame} s
- * @param {Surroundings} env
- */
-function vehicleReadWater(v, s, env) {
-  s.depth = 0;
-  s.wading = 0;
-  v.state.inWater = false;
-  if (env.findWater === null) return;
-  const o = v.config;
-  const at = v.chassis.sensed.pose.position;
-  const water = s.probe;
-  water.x = at.x;
-  water.z = at.z;
-  env.findWater(water);
-  const isHeight = Math.abs(water.y) <= MAX_LOCAL_POSITION;
-  if (!isHeight) {
-    if (!(water.y === -Infinity)) {
-      v.chassis.world.host.ignored('waterLevelAt', badHeight('waterLevelAt', water.x, water.z, water.y));
-    }
-    return;
+  switch (o.layout) {
+    case LAYOUT_MOTORCYCLE:
+      vehicleFindLeanLock(v, s);
+      break;
+    case LAYOUT_TRACKED:
+      s.taper = 1;
+      break;
+    case LAYOUT_CAR:
   }
-  const overTyres = water.y - (at.y - (o.suspRest + o.wheelRadius - o.mountY));
-  s.depth = water.y + o.waterFloatOffset - at.y;
-  if (s.depth > 0) s.wading = 1;
-  else if (overTyres > 0) s.wading = overTyres / (overTyres - s.depth);
-  v.state.inWater = s.wading > 0;
-}
-
-/** vehicleFloat starts the step's lift and slowing with those of the water. @param {Vehicle} v @param {Frame} s */
-function vehicleFloat(v, s) {
-  const o = v.config;
-  s.lift = 0;
-  if (s.depth > 0) {
-    s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
-  }
-  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
 }
 
 // Code generated by joltgen. DO NOT EDIT.
 
 /**
- * VehicleConfigData tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
- * Start from [DefaultVehicleConfig].
+ * VehicleConfigData tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. Start from
+ * [DefaultVehicleConfig].
  */
 class VehicleConfigData {
   // Spawn
@@ -18419,6 +19259,14 @@ class VehicleConfigData {
 
   /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
   halfExtents = new Vec3();
+  /**
+   * With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents still
+   * gives the inertia.
+   * @type {BoxData[]}
+   */
+  boxes = [];
+  /** Convex parts of that collider, each around its points. @type {HullData[]} */
+  hulls = [];
   /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
   bodyLift = 0;
   /**
@@ -18443,6 +19291,12 @@ class VehicleConfigData {
 
   // Wheels
 
+  /**
+   * A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its
+   * tracks. Both leave differentials unused.
+   * @type {LayoutData}
+   */
+  layout = '';
   /** Larger raises the car and its top speed, and weakens the launch. (m) */
   wheelRadius = 0;
   /** For drawing. It does not change grip. (m) */
@@ -18674,6 +19528,17 @@ class VehicleConfigData {
   /** Whether the inner wheel turns further, so that neither scrubs. */
   ackermann = false;
 
+  // Motorcycle and tracks
+
+  /** How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad) */
+  maxLean = 0;
+  /** How briskly its rider balances it. Lower feels heavier. (1/s) */
+  leanRate = 0;
+  /** The wheels in each track, unless wheels lists them. */
+  roadWheels = 0;
+  /** How fast a tracked vehicle turns on the spot at full steering. (rad/s) */
+  trackTurnRate = 0;
+
   // Parking
 
   /**
@@ -18835,6 +19700,7 @@ class VehicleConfigData {
     }, {
       abs: booleanField,
       ackermann: booleanField,
+      boxes: emptiableField(listField(1, 64, () => new BoxData())),
       brakeBias: numberField(0, 1, 'share'),
       brakeOverlap: numberField(0, 1, 'x throttle'),
       clutchTime: numberField(0, 5, 's'),
@@ -18851,22 +19717,28 @@ class VehicleConfigData {
       gearbox: textField,
       gears: emptiableField(numbersField(1, 24, 0.01, 50)),
       gripSteering: booleanField,
+      hulls: emptiableField(listField(1, 64, () => new HullData())),
       landingSpeed: numberField(0, 20, 'm/s'),
       launchRPM: numberField(0, 100000, 'rpm'),
+      layout: textField,
+      leanRate: numberField(1, 30, '1/s'),
       liftArea: numberField(0, 100, 'm^2'),
       limitedSlip: numberField(1.01, 1000, 'ratio'),
       linearDamping: numberField(0, 20, '1/s'),
       manualHold: numberField(0, 600, 's'),
+      maxLean: numberField(5, 60, 'deg'),
       peakSlip: numberField(0.02, 0.5),
       pedalDeadZone: numberField(0, 0.5, 'share'),
       rearGrip: numberField(0.3, 2, 'x front'),
       rearStiffness: numberField(0.3, 3, 'x front'),
+      roadWheels: integerField(2, 8),
       rollingResistance: numberField(0, 1, 'x load'),
       shiftPause: numberField(0, 10, 's'),
       shiftTime: numberField(0, 5, 's'),
       slideGrip: numberField(0.1, 1, 'share'),
       stabilityControl: booleanField,
       torqueCurve: listField(1, 64, () => new TorqueShareData()),
+      trackTurnRate: numberField(0, 10, 'rad/s'),
       tractionControl: booleanField,
       tractionFade: numberField(0, 0.9, 'share'),
       tractionLimit: nullableField(numberField(0.05, 2, 'share')),
@@ -18886,6 +19758,7 @@ class VehicleConfigData {
     if (this.bodyLift > this.halfExtents.y) {
       checkerBeyond(c, 'bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
     }
+    checkerAmong(c, 'layout', this.layout, ['car', 'motorcycle', 'tracked']);
     checkerPaired(c, 'wheels', this.wheels.length);
     checkerAmong(c, 'wheelCast', this.wheelCast, ['sphere', 'ray']);
     if (this.suspMinFrac >= this.suspMaxFrac) {
@@ -18954,6 +19827,7 @@ function defaultVehicleConfig() {
     maxPitchRoll: fromDegrees(60),
     friction: 0.8,
     restitution: 0.1,
+    layout: LAYOUT_CAR,
     wheelRadius: 0.49,
     wheelWidth: 0.28,
     wheelInertia: 0.9,
@@ -19036,6 +19910,10 @@ function defaultVehicleConfig() {
     tractionControl: true,
     gripSteering: true,
     ackermann: true,
+    maxLean: fromDegrees(42),
+    leanRate: 9,
+    roadWheels: 5,
+    trackTurnRate: 0.9,
     parkPinSpeed: 0.35,
     sleepSpeed: 0.05,
     sleepSpin: 0.01,
@@ -19075,6 +19953,95 @@ function defaultVehicleConfig() {
     reseatClearance: 0.4,
     spawnClearance: 0.15,
   });
+}
+
+/**
+ * chassisReadWater counts water from where it reaches the tyres, so a bridge over it is dry. It takes the frame's
+ * floatDrop and tyreDrop, and reports whether the tyres are wet.
+ * @param {Chassis} c
+ * @param {Frame} s
+ * @returns {boolean}
+ */
+function chassisReadWater(c, s) {
+  const at = c.sensed.pose.position;
+  const water = s.probe;
+  water.x = at.x;
+  water.z = at.z;
+  askWater(s.waterLevelAt, water);
+  const isHeight = Math.abs(water.y) <= MAX_LOCAL_POSITION;
+  if (!isHeight) {
+    if (!(water.y === -Infinity)) {
+      c.world.host.ignored('waterLevelAt', badHeight('waterLevelAt', water.x, water.z, water.y));
+    }
+    return false;
+  }
+  const overTyres = water.y - (at.y - s.tyreDrop);
+  s.depth = water.y + s.floatDrop - at.y;
+  if (s.depth > 0) s.wading = 1;
+  else if (overTyres > 0) s.wading = overTyres / (overTyres - s.depth);
+  return s.wading > 0;
+}
+
+/** @param {Vehicle} v @param {Frame} s */
+function vehicleReadWater(v, s) {
+  const o = v.config;
+  s.depth = 0;
+  s.wading = 0;
+  s.floatDrop = o.waterFloatOffset;
+  s.tyreDrop = o.suspRest + o.wheelRadius - o.mountY;
+  v.state.inWater = s.waterLevelAt !== null && chassisReadWater(v.chassis, s);
+}
+
+/** vehicleFloat starts the step's lift and slowing with those of the water. @param {Vehicle} v @param {Frame} s */
+function vehicleFloat(v, s) {
+  const o = v.config;
+  s.lift = 0;
+  if (s.depth > 0) {
+    s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
+  }
+  s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
+}
+
+/** @param {Trailer} t @param {Frame} s */
+function trailerReadWater(t, s) {
+  const o = t.config;
+  s.depth = 0;
+  s.wading = 0;
+  s.floatDrop = o.waterFloatOffset - o.axleY;
+  s.tyreDrop = o.wheelRadius - o.axleY;
+  t.state.inWater = s.waterLevelAt !== null && chassisReadWater(t.chassis, s);
+}
+
+/**
+ * trailerFloat lifts and slows it as a vehicle is. Having no limit on its tilt, it is also turned level.
+ * @param {Trailer} t
+ * @param {Frame} s
+ */
+function trailerFloat(t, s) {
+  const c = t.chassis;
+  const o = t.config;
+  const w = t.chassis.world;
+  if (!t.state.inWater) return;
+  const v = w.motion.velocity;
+  const spin = w.other;
+  const q = c.sensed.pose.rotation;
+  c.native.readWithSpin(w.motion, spin);
+  const speed = Math.sqrt(v.x * v.x + v.z * v.z);
+  const kept = Math.max(0, 1 - s.wading * (o.waterDrag + o.waterDragK * speed) * s.dt / Math.max(speed, MIN_LEG_LENGTH));
+  v.x = v.x * kept;
+  v.z = v.z * kept;
+  if (s.depth > 0) {
+    const lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * v.y, o.waterMaxLift));
+    v.y += lift * s.dt;
+    vec3Scale(spin, Math.max(0, 1 - o.waterDamping * s.dt));
+    const righting = 2 * Math.min(o.waterBuoyancy, lift / o.wheelRadius) * s.dt;
+    spin.x -= righting * (q.y * q.z + q.w * q.x);
+    spin.z += righting * (q.x * q.y - q.w * q.z);
+    vec3Limit(spin, MAX_BODY_SPIN);
+    vec3Limit(v, MAX_BODY_SPEED);
+  }
+  // One that stands in shallow water may sleep.
+  if (s.depth > 0 || speed > o.sleepSpeed) w.engine.bodyEngine().setMotion(c.body.id, v, spin);
 }
 
 /**
@@ -19164,6 +20131,8 @@ class World {
   awake = new IdList();
   properties = new BodyProperties();
   lightSolver = new LightSolver();
+  front = new Front();
+  around = new Bounds();
   /** recast lists the chassis whose wheels must all cast in the step that is running. @type {Chassis[]} */
   recast = [];
 
@@ -19970,7 +20939,7 @@ class World {
   /**
    * newTrailer takes a config that has been checked, and may keep it. The trailer starts unhitched, with its
    * coupler at the tractor's ball.
-   * @param {Vehicle} tractor
+   * @param {Actor} tractor
    * @param {TrailerConfigData} config
    * @returns {[Trailer, Error | null]}
    */
@@ -19979,11 +20948,13 @@ class World {
     const t = a.trailer;
     t.config = config;
     t.tractor = tractor;
+    const err = trailerCheckClearance(t, actorFrontOf(tractor));
+    if (err) return [nil, err];
     trailerFindBall(t);
     const pose = tractor.chassis.read().pose.clone();
     const local = vec3Minus(t.ball, config.hitchLocalOnTrailer);
     transform(pose, local, pose.position);
-    actorTune(a, worldTuningOf(this, nil, config), tractor.actor.tuning, pose);
+    actorTune(a, worldTuningOf(this, nil, config), tractor.chassis.plan.tyres, pose);
     return [t, worldAddActor(this, a, config.tag)];
   }
 
@@ -20008,7 +20979,9 @@ class World {
     if (err2) return [nil, err2];
     const t = worldTuningOf(this, config, nil);
     actorTune(a, t, t, pose);
-    return [v, either(v.chassis.setDetail(config.detail), worldAddActor(this, a, config.tag))];
+    const err3 = v.chassis.setDetail(config.detail);
+    if (err3) return [nil, err3];
+    return [v, worldAddActor(this, a, config.tag)];
   }
 
   /**
@@ -20087,7 +21060,8 @@ class World {
     for (let i = 0; i < this.actors.length; i++) {
       const a = this.actors[i];
       a.isClosed = true;
-      a.chassis.partner = nil;
+      a.chassis.ahead = nil;
+      a.chassis.behind = nil;
     }
     for (let i = 0; i < this.bodies.slots.length; i++) {
       const b = this.bodies.slots[i];
@@ -21211,7 +22185,7 @@ function namedField(name, kind) {
 // ---- rules from the spec -------------------------------------------------------------
 
 /** The records that are written as arrays. @type {unknown[]} */
-const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData, HullPoint];
+const TUPLES = [HeightRangeData, DifferentialData, CurvePointData, TorqueShareData, BoxData, SphereData, TorquePointData, PathPointData, HullPointData];
 
 /** The fields that have no default, by record. @type {[unknown, string[]][]} */
 const REQUIRED_FIELDS = [
@@ -21235,7 +22209,7 @@ const REQUIRED_FIELDS = [
   [ChassisFit, ['hx', 'zMin', 'zMax']],
   [TrailerSaveData, ['x', 'y', 'z', 'qx', 'qy', 'qz', 'qw']],
   [CapsuleSize, ['halfHeight', 'radius']],
-  [Hull, ['points']],
+  [HullData, ['points']],
   [Combination, ['parts']],
   [JointMotorData, ['maxForce']],
   [JointSettingsData, ['type']],
@@ -22070,7 +23044,7 @@ class WasmBodyEngine {
     return this.#engine.keep(halfHeight > 0 ? new Jolt.CapsuleShape(halfHeight, radius) : new Jolt.SphereShape(radius));
   }
 
-  /** @param {HullPoint[]} points @param {number} rounding */
+  /** @param {HullPointData[]} points @param {number} rounding */
   newHull(points, rounding) {
     const { Jolt, wasm } = this.#engine;
     const settings = new Jolt.ConvexHullShapeSettings();
@@ -22162,7 +23136,7 @@ class WasmJoint {
 }
 
 /** @param {WasmEngine} engine @param {HitchSettings} hitch */
-function hitchSettings({ Jolt, wasm }, { ball, coupler, limits }) {
+function hitchSettings({ Jolt, wasm }, { ball, coupler, limits, roll }) {
   if (limits.type === JOINT_TYPE_POINT) {
     const point = new Jolt.PointConstraintSettings();
     point.mPoint1 = wasm.rvec3(ball);
@@ -22176,7 +23150,8 @@ function hitchSettings({ Jolt, wasm }, { ball, coupler, limits }) {
   joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3({ x: 0, y: 0, z: 1 });
   joint.mTwistMinAngle = -limits.yaw;
   joint.mTwistMaxAngle = limits.yaw;
-  joint.mNormalHalfConeAngle = joint.mPlaneHalfConeAngle = limits.tilt;
+  joint.mNormalHalfConeAngle = roll;
+  joint.mPlaneHalfConeAngle = limits.tilt;
   return joint;
 }
 
@@ -23984,6 +24959,12 @@ function editDistance(a, b) {
 function askSurface(env, point) {
   const named = env.surfaceAt?.(point.x, point.z);
   return typeof named === 'string' ? named : named ? showValue(named) : '';
+}
+
+/** No answer means no water, and one that is no number becomes NaN. @param {any} env @param {{x: number, y: number, z: number}} point */
+function askWater(env, point) {
+  const level = env.waterLevelAt?.(point.x, point.z);
+  point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
 }
 
 // ---- native/numbers ------------------------------------------------------------------

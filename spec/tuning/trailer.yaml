@@ -50,6 +50,7 @@ groups:
   Brakes:
     brakeTorque:  {value: 1200, unit: Nm, min: 0, max: 1000000,
                    doc: "For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000."}
+    linkedBrakes: {value: false, type: bool, doc: "Whether it brakes with the driver's pedal, as a semi-trailer does."}
     overrun:      {value: false, type: bool,
                    doc: "Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
                          downhill."}
@@ -64,10 +65,10 @@ groups:
                           doc: "The coupler, in the trailer's frame. A longer drawbar tracks more steadily."}
     hitchLocalOnTractor: {value: null, type: vec3, nullable: true, unit: m, min: -25, max: 25,
                           doc: "The ball, in the tractor's frame. Null puts it at coupler height, just behind the
-                                tractor's box."}
+                                tractor's collider, or for a fifth wheel over its rear axle."}
     tractorRide:         {value: null, nullable: true, unit: m, min: 0, max: 10,
                           doc: "The tractor's centre height, for placing the ball. Higher lowers the ball. Null is its
-                                restHeight."}
+                                restHeight, or 0 for a trailer."}
     ballBehind:          {value: 0.1, unit: m, min: 0, max: 5,
                           doc: "Gap from the tractor's box to the ball. More allows a tighter fold."}
     constraint:          {value: {type: swingTwist, yaw: 70, tilt: 25}, type: Joint, doc: "The joint at the ball."}
@@ -84,6 +85,15 @@ groups:
                                 small lets go in a crash."}
     pendingAttachSteps:  {value: 1500, type: int, unit: steps, min: 0, max: 1000000,
                           doc: "How long a restored trailer on solid ground keeps trying to attach."}
+  Water:
+    waterFloatOffset: {value: 0, unit: m, min: -5, max: 5,
+                       doc: "Lift starts when water is this far under the hubs. More floats higher."}
+    waterBuoyancy:    {value: 25, unit: 1/s^2, min: 0, max: 200,
+                       doc: "Lift for each metre of depth. More floats higher; 0 sinks."}
+    waterDamping:     {value: 4, unit: 1/s, min: 0, max: 20, doc: "Lower bobs and rocks for longer."}
+    waterMaxLift:     {value: 22, unit: m/s^2, min: 0, max: 200, doc: "Caps the lift. Under gravity it sinks."}
+    waterDrag:        {value: 1, unit: m/s^2, min: 0, max: 100, doc: Steady slowing in water.}
+    waterDragK:       {value: 0.9, unit: 1/s, min: 0, max: 20, doc: Slowing that grows with speed.}
   Parking:
     parkClearance:   {value: 0.25, unit: m, min: 0, max: 10, doc: "Drop height when placed."}
     parkPinSpeed:    {value: 0.35, unit: m/s, min: 0, max: 5,

@@ -1,4 +1,4 @@
-doc: Tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
+doc: Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X.
 groups:
   Spawn:
     spawn:    {value: {x: 0, z: 0}, type: Spawn, tuning: false, doc: "Where the vehicle starts, in map coordinates."}
@@ -15,6 +15,11 @@ groups:
   Chassis:
     halfExtents:    {value: [1.3, 0.65, 2.9], type: vec3, unit: m, min: 0.005, max: 20,
                      doc: "Half the size of the collider box. A larger box also turns and rolls more slowly."}
+    boxes:          {value: null, type: Box, list: true, nullable: true, minItems: 1, maxItems: 64,
+                     doc: "With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents
+                           still gives the inertia."}
+    hulls:          {value: null, type: Hull, list: true, nullable: true, minItems: 1, maxItems: 64,
+                     doc: "Convex parts of that collider, each around its points."}
     bodyLift:       {value: 0.2, unit: m, min: 0, max: halfExtents.y,
                      doc: "Raises the collider's floor and not its roof. With less, the overhangs ground in dips."}
     comDrop:        {value: 0.45, unit: m, min: -2, max: 3,
@@ -32,6 +37,9 @@ groups:
     friction:       {value: 0.8, min: 0, max: 10, doc: "Of the body, not the tyres. Lower slides along walls."}
     restitution:    {value: 0.1, min: 0, max: 1, doc: "Higher bounces off what it hits."}
   Wheels:
+    layout:         {value: car, type: Layout,
+                     doc: "A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its
+                           tracks. Both leave differentials unused."}
     wheelRadius:    {value: 0.49, unit: m, min: 0.005, max: 3,
                      doc: "Larger raises the car and its top speed, and weakens the launch."}
     wheelWidth:     {value: 0.28, unit: m, min: 0.001, max: 3, doc: "For drawing. It does not change grip."}
@@ -200,6 +208,13 @@ groups:
     gripSteering:     {value: true, type: bool,
                        doc: Whether the lock narrows with speed to what the front tyres can use.}
     ackermann:        {value: true, type: bool, doc: "Whether the inner wheel turns further, so that neither scrubs."}
+  Motorcycle and tracks:
+    maxLean:       {value: 42, unit: deg, min: 5, max: 60,
+                    doc: "How far a motorcycle leans at full steering. More corners harder, up to its grip."}
+    leanRate:      {value: 9, unit: 1/s, min: 1, max: 30, doc: "How briskly its rider balances it. Lower feels heavier."}
+    roadWheels:    {value: 5, type: int, min: 2, max: 8, doc: "The wheels in each track, unless wheels lists them."}
+    trackTurnRate: {value: 0.9, unit: rad/s, min: 0, max: 10,
+                    doc: "How fast a tracked vehicle turns on the spot at full steering."}
   Parking:
     parkPinSpeed: {value: 0.35, unit: m/s, min: 0, max: 5,
                    doc: "A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and

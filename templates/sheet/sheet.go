@@ -14,6 +14,8 @@ const (
 
 // sheetTuning is the part of a VehicleConfig that a sheet decides.
 type sheetTuning struct {
+	Layout                                         Layout
+	RoadWheels                                     int
 	HalfExtents                                    Vec3
 	BodyLift, ComDrop, ComAhead, Mass              float64
 	LinearDamping, AngularDamping, MaxPitchRoll    float64
@@ -41,7 +43,7 @@ type sheetTuning struct {
 func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
 	tyre := readTyreCode(s.Tyre)
 	t := &sheetTuning{
-		Mass: s.Mass, TyreGrip: s.TyreGrip, WheelRadius: tyre.radius, WheelWidth: tyre.width,
+		Layout: s.Layout, RoadWheels: 5, Mass: s.Mass, TyreGrip: s.TyreGrip, WheelRadius: tyre.radius, WheelWidth: tyre.width,
 		HalfWheelbase: float64(givenOr(s.Wheelbase, float64(0.6*s.Size.Z)) / 2),
 		HalfTrack:     float64(givenOr(s.Track, float64(0.85*s.Size.X)) / 2),
 		// An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
@@ -52,6 +54,9 @@ func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
 		// None of the game car's assists.
 		AngularDamping: 0.05, MaxPitchRoll: fromDegrees(180), HighSpeedSteer: 1, AirGravity: 1,
 	}
+	if t.Layout == "" {
+		t.Layout = "car"
+	}
 	if err := t.checkSheet(label+".", s); err != nil {
 		return nil, err
 	}
@@ -60,6 +65,16 @@ func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
 	t.fitChassis(s)
 	t.fitBrakes(s)
 	return t, nil
+}
+
+func (t *sheetTuning) wheelCount() float64 {
+	switch t.Layout {
+	case "motorcycle":
+		return 2
+	case "tracked":
+		return float64(2 * t.RoadWheels)
+	}
+	return 4
 }
 
 func givenOr(given, derived float64) float64 {
@@ -93,6 +108,8 @@ func (t *sheetTuning) checkSheet(path string, s *Sheet) error {
 		return valueError(path+spell("wheelbase"), float64(2*t.HalfWheelbase), "from 0.02 m to the length ("+numberText(s.Size.Z)+")")
 	case t.HalfTrack < 0.01 || 2*t.HalfTrack > s.Size.X:
 		return valueError(path+spell("track"), float64(2*t.HalfTrack), "from 0.02 m to the width ("+numberText(s.Size.X)+")")
+	case t.Layout == "motorcycle" && s.Drive != "rear":
+		return valueError(path+spell("drive"), quote(string(s.Drive)), `"rear" for a motorcycle`)
 	case t.WheelRadius < 0.005 || t.WheelWidth < 0.001 || t.WheelWidth > 3:
 		return valueError(path+spell("tyre"), quote(s.Tyre), "a code such as 205/45R17, 31x10.5R15 or 11R22.5")
 	case t.WheelRadius > min(t.HalfWheelbase, 3):
@@ -164,7 +181,7 @@ func (t *sheetTuning) fitGearbox(s *Sheet) {
 	travel := t.WheelRadius / (s.Gears[0] * s.FinalDrive)
 	spread := s.Gears[0] / s.Gears[len(s.Gears)-1]
 	t.EngineInertia = max(1e-12, min(float64(min(0.08, float64(0.01*spread*spread))*s.Mass*(travel*travel)), 1000))
-	t.WheelInertia = min(float64(s.Mass/160*(t.WheelRadius*t.WheelRadius)), 1000)
+	t.WheelInertia = min(float64(s.Mass/(40*t.wheelCount())*(t.WheelRadius*t.WheelRadius)), 1000)
 
 	power := 0.0
 	for _, point := range t.TorqueCurve {
@@ -175,6 +192,10 @@ func (t *sheetTuning) fitGearbox(s *Sheet) {
 		t.TopSpeed--
 	}
 	t.MaxReverseSpeed = max(1, min(float64(t.TopSpeed/2), 10))
+	// A rider walks it back.
+	if t.Layout == "motorcycle" {
+		t.MaxReverseSpeed = min(t.MaxReverseSpeed, 2)
+	}
 }
 
 // topLoad is how many times its weight presses the car down at top speed.
@@ -189,7 +210,10 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.BodyLift = min(float64(0.5*radius), halfHeight)
 	t.ComAhead = float64(2 * t.HalfWheelbase * (s.FrontShare - 0.5))
 	// A tyre must slide before the car rolls over, or stands on two wheels.
-	lever := min(t.HalfTrack, t.HalfWheelbase-math.Abs(t.ComAhead))
+	lever := t.HalfWheelbase - math.Abs(t.ComAhead)
+	if t.Layout != "motorcycle" {
+		lever = min(t.HalfTrack, lever)
+	}
 	// The drop is from the middle of the box, whose floor is lifted.
 	t.ComDrop = halfHeight + float64(t.BodyLift/2) - givenOr(s.ComHeight, min(float64(0.38*s.Size.Y), 0.72*lever/s.TyreGrip))
 
@@ -215,6 +239,6 @@ func (t *sheetTuning) fitBrakes(s *Sheet) {
 	locking := float64(s.TyreGrip * s.Mass * sheetGravity * t.WheelRadius)
 	transfer := s.TyreGrip * (t.RestHeight + float64(t.BodyLift/2) - t.ComDrop) / (2 * t.HalfWheelbase)
 	t.BrakeBias = min(s.FrontShare+transfer+0.02, 0.85)
-	t.MaxBrakeTorque = min(float64(1.4*locking*t.topLoad()/4), 1e6)
-	t.MaxHandBrakeTorque = min(float64(1.3*locking*(1-s.FrontShare)/2), 1e6)
+	t.MaxBrakeTorque = min(float64(1.4*locking*t.topLoad()/t.wheelCount()), 1e6)
+	t.MaxHandBrakeTorque = min(float64(1.3*locking*(1-s.FrontShare)/(t.wheelCount()/2)), 1e6)
 }

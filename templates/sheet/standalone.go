@@ -14,6 +14,7 @@ import (
 
 // Sheet is a real car's data sheet.
 type Sheet struct {
+	Layout             Layout
 	Mass, FrontShare   float64
 	Size               Vec3
 	Wheelbase, Track   float64
@@ -27,6 +28,9 @@ type Sheet struct {
 	DragArea, LiftArea float64
 	ComHeight          float64
 }
+
+// Layout is what a vehicle runs on.
+type Layout string
 
 // Vec3 is a size.
 type Vec3 struct{ X, Y, Z float64 }

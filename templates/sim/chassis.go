@@ -5,7 +5,9 @@ import "math"
 // chassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it.
 type chassisPlan struct {
 	// recipe has the first shape, which gives the inertia for good.
-	recipe       *bodyRecipe
+	recipe *bodyRecipe
+	// collider takes the place of that shape, unless it is nil.
+	collider     *shapeRecipe
 	settings     vehicleSettings
 	castInterval int
 	// tyres is a vehicle's tuning. A trailer has its tractor's.
@@ -15,6 +17,8 @@ type chassisPlan struct {
 	peakFriction          float64
 	defaultSurface        Surface
 	sleepSpeed, sleepSpin float64
+	// leanSine is that of a motorcycle's maxLean.
+	leanSine float64
 }
 
 // wheel holds what was last sensed of a wheel, and what it remembers.
@@ -49,11 +53,15 @@ type chassis struct {
 	// shape is its collider now. isReshaped is whether that may differ from the first.
 	shape      *shapeRecipe
 	isReshaped bool
+	// outline is the box around that collider.
+	outline Box
+	// hasBed is whether that collider could hold cargo.
+	hasBed bool
 	// isEnabled is whether its constraint is in Jolt's step.
 	isEnabled bool
 	mode      contactMode
-	// partner is the trailer or tractor at the other end of the hitch.
-	partner *chassis
+	// ahead is what tows it and behind is what it tows, while they are hitched.
+	ahead, behind *chassis
 	// light is nil unless it is at the light level of detail, or on its way there or back.
 	light *lightState
 	// isLightSensed is whether wheels has what light's wheels hold now.
@@ -69,13 +77,19 @@ type chassis struct {
 // configure is for a chassis that is not built.
 func (c *chassis) configure(plan *chassisPlan) {
 	c.plan = plan
-	c.shape = &plan.recipe.Shape
+	c.noteShape(&plan.recipe.Shape)
 	// A trailer's shape changes with the hitch.
 	c.isReshaped = c.owner.kind == actorKindTrailer
 	c.wheels = nil
 	for range plan.settings.wheels {
 		c.wheels = append(c.wheels, wheel{surface: plan.defaultSurface, gripKey: unknownGrip, state: defaultTyreState()})
 	}
+}
+
+func (c *chassis) noteShape(recipe *shapeRecipe) {
+	c.shape = recipe
+	c.outline = outlineOf(recipe)
+	c.hasBed = len(partsOf(recipe)) >= bedParts
 }
 
 // firstShape shares the newest actor's collider if that is the same, which keeps a fleet's in the processor's cache.
@@ -112,6 +126,12 @@ func (c *chassis) build(id int) error {
 		return either(err, w.destroy(b))
 	}
 	b.owner = c.owner
+	if c.plan.collider == nil {
+		return nil
+	}
+	if err := c.reshape(c.plan.collider); err != nil {
+		return either(err, c.unbuild())
+	}
 	return nil
 }
 
@@ -139,8 +159,11 @@ func (c *chassis) unbuild() error {
 		return nil
 	}
 	var err error
-	if c.partner != nil {
-		err = c.hitch().unlink()
+	if c.ahead != nil {
+		err = c.owner.trailer.unlink()
+	}
+	if c.behind != nil {
+		err = either(err, c.behind.owner.trailer.unlink())
 	}
 	c.world.removeJoint(c.joint)
 	c.owner.lastTag = b.tag
@@ -148,12 +171,13 @@ func (c *chassis) unbuild() error {
 	return either(err, c.world.destroy(b))
 }
 
-// hitch is the trailer of a pair that is hitched.
-func (c *chassis) hitch() *trailer {
-	if c.owner.kind == actorKindTrailer {
-		return c.owner.trailer
+// head is the first of the train that it is hitched into, which may be itself.
+func (c *chassis) head() *chassis {
+	first := c
+	for first.ahead != nil {
+		first = first.ahead
 	}
-	return c.partner.owner.trailer
+	return first
 }
 
 // reshape swaps the collider, and keeps the mass and inertia.
@@ -167,7 +191,7 @@ func (c *chassis) reshape(recipe *shapeRecipe) error {
 	c.native.followShape()
 	w.release(c.body.shape)
 	c.body.shape = s
-	c.shape = recipe
+	c.noteShape(recipe)
 	c.isReshaped = true
 	return w.refitJoints(c.body)
 }
@@ -257,27 +281,28 @@ func (c *chassis) moveTo(position *Vec3) {
 	c.sense()
 }
 
-// raise moves it up, unless that takes it out of reach.
-func (c *chassis) raise(by float64) {
-	position := &c.read().pose.Position
-	position.Y += by
-	if c.world.isInReach(position) {
-		c.moveTo(position)
+// moveBy moves it and all that it tows, but for one that would go out of reach.
+func (c *chassis) moveBy(by Vec3) {
+	for link := c; link != nil; link = link.behind {
+		position := &link.read().pose.Position
+		position.addScaled(&by, 1)
+		if c.world.isInReach(position) {
+			link.moveTo(position)
+		}
 	}
 }
 
-// hold hangs it still and asleep at a height, with its partner.
+// hold hangs it still and asleep at a height, with its trailers.
 func (c *chassis) hold(y float64) error {
 	var err error
 	// After a teleport the trailer is elsewhere, and must not be lifted or sunk along.
-	if c.partner != nil && c.hitch().isTorn() {
-		err = c.hitch().detach()
+	for link := c.behind; link != nil; link = link.behind {
+		if link.owner.trailer.isTorn() {
+			err = link.owner.trailer.detach()
+			break
+		}
 	}
-	rise := y - c.read().pose.Position.Y
-	c.raise(rise)
-	if c.partner != nil {
-		c.partner.raise(rise)
-	}
+	c.moveBy(Vec3{0, y - c.read().pose.Position.Y, 0})
 	c.sleep()
 	return err
 }
@@ -292,4 +317,27 @@ func (c *chassis) place(pose *Pose) {
 		c.stopLight()
 	}
 	c.sense()
+}
+
+// push changes the velocity by the accelerations that the components have added up.
+func (c *chassis) push(s *frame) {
+	if !s.isPinned && s.lift == 0 && s.slowing == 0 && s.downforce == 0 {
+		return
+	}
+	kept := 0.0
+	if !s.isPinned && s.speed != 0 {
+		kept = max(0, min(1-s.slowing*s.dt/s.speed, 1))
+	}
+	old, platform, pushed := &c.sensed.velocity, &c.platformVelocity, &c.world.other
+	pushed.X = platform.X + float64((old.X-platform.X)*kept)
+	// The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
+	pushed.Y = old.Y + float64(s.lift*s.dt)
+	pushed.Z = platform.Z + float64((old.Z-platform.Z)*kept)
+	if s.downforce != 0 {
+		q, change := &c.sensed.pose.Rotation, float64(s.downforce*s.dt)
+		pushed.X -= float64(2 * (float64(q.X*q.Y) - float64(q.W*q.Z)) * change)
+		pushed.Y -= float64((1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))) * change)
+		pushed.Z -= float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)) * change)
+	}
+	c.world.engine.setVelocity(c.body.id, pushed)
 }

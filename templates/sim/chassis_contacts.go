@@ -42,7 +42,8 @@ func (c *chassis) fitContacts(now *motion) {
 	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.collisionSteps)
 	rise := float64(v.X*up.X) + float64(v.Y*up.Y) + float64(v.Z*up.Z)
 	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
-	c.setSwept(math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel)
+	// Cargo is swept, and would hit the walls of a bed that has already moved on, unless that is swept too.
+	c.setSwept(c.hasBed || math.Abs(rise)*scale > sweepRise || -v.Y*scale > sweepFall || speed*scale > sweepTravel)
 
 	// Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
 	if up.Y > uprightCosine {

@@ -28,7 +28,7 @@ func (c *chassis) senseIfAwake() bool {
 
 func (c *chassis) disableIfIdle() {
 	// A held tractor moves its trailer along.
-	if c.partner != nil && c.partner.owner.isHeld() {
+	if c.isTrainHeld() {
 		return
 	}
 	if c.owner.kind == actorKindVehicle && !c.native.isIdling() {
@@ -60,21 +60,54 @@ func (c *chassis) readGrounds() {
 	}
 }
 
-// wake and sleep act on a hitched pair as one, since the hitch would wake whichever slept alone.
+// wake and sleep act on a whole train, since a hitch would wake whichever slept alone.
 func (c *chassis) wake() {
 	c.world.engine.setAwake(c.body.id, true)
-	if c.partner != nil {
-		c.world.engine.setAwake(c.partner.body.id, true)
+	for link := c.head(); link != nil; link = link.behind {
+		if link != c {
+			c.world.engine.setAwake(link.body.id, true)
+		}
 	}
 }
 
 func (c *chassis) sleep() {
 	c.world.engine.setAwake(c.body.id, false)
 	c.sense()
-	if c.partner != nil {
-		c.world.engine.setAwake(c.partner.body.id, false)
-		c.partner.sense()
+	for link := c.head(); link != nil; link = link.behind {
+		if link != c {
+			c.world.engine.setAwake(link.body.id, false)
+			link.sense()
+		}
 	}
+}
+
+// isTrainHeld reports whether another of its train hangs over missing ground.
+func (c *chassis) isTrainHeld() bool {
+	for link := c.head(); link != nil; link = link.behind {
+		if link != c && link.owner.isHeld() {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *chassis) isTrainAwake() bool {
+	for link := c.head(); link != nil; link = link.behind {
+		if link.native.isAwake() {
+			return true
+		}
+	}
+	return false
+}
+
+// areTrailersSettled reports whether all that it tows has been calm for long enough to sleep.
+func (c *chassis) areTrailersSettled() bool {
+	for link := c.behind; link != nil; link = link.behind {
+		if t := link.owner.trailer; t.state.CalmSteps < t.config.SleepAfterSteps {
+			return false
+		}
+	}
+	return true
 }
 
 // isCalm reports whether it moves and turns slowly enough to sleep.

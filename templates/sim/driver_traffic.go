@@ -37,7 +37,7 @@ func (g *trafficGrid) fill(w *world) {
 		g.first[i] = -1
 	}
 	for i, a := range w.actors {
-		user, now, box := &g.users[i], a.chassis.read(), &a.chassis.shape.Compound.Boxes[0]
+		user, now, box := &g.users[i], a.chassis.read(), &a.chassis.outline
 		if !w.isInReach(&now.pose.Position) {
 			continue
 		}
@@ -92,7 +92,7 @@ func (d *driver) lookAhead(v *vehicle, state *driverState) {
 		for column := firstColumn; column <= lastColumn; column++ {
 			for i := g.first[g.bucket(column, row)]; i >= 0; i = g.users[i].next {
 				user := &g.users[i]
-				if user.column == column && user.row == row && user.actor != v.actor && user.actor.chassis != v.chassis.partner {
+				if user.column == column && user.row == row && user.actor.chassis.head() != v.chassis {
 					d.consider(v, state, user)
 				}
 			}
@@ -102,7 +102,7 @@ func (d *driver) lookAhead(v *vehicle, state *driverState) {
 
 // consider makes another the lead if it is in the way, and nearer than the lead so far.
 func (d *driver) consider(v *vehicle, state *driverState, other *roadUser) {
-	own := &v.chassis.shape.Compound.Boxes[0]
+	own := &v.chassis.outline
 	x, z := other.centre.X-d.position.X, other.centre.Z-d.position.Z
 	distance := math.Sqrt(float64(x*x) + float64(z*z))
 	// One on a bridge above is not in the way.

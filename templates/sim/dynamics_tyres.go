@@ -38,6 +38,8 @@ type tyre struct {
 	// These torques are asked for, and resistance is all that holds it back after ABS.
 	footBrake, handbrake, resistance float64
 	driveTorque                      float64
+	// lead is how much faster than the shaft a track is made to turn.
+	lead float64
 	// carrierSpin is for Jolt's wheel.
 	carrierSpin float64
 }
@@ -108,8 +110,11 @@ func (d *dynamics) gripTyres(s *frame) {
 		damping = float64(damping / t.give * radius)
 		t.inertia = o.WheelInertia/s.dt + float64(damping*radius)
 		t.momentum = o.WheelInertia*t.state.SpinRate/s.dt + float64(damping*t.along)
+		if t.lead != 0 {
+			t.momentum -= float64(t.inertia * t.lead)
+		}
 		t.resistance = t.footBrake
-		if o.ABS {
+		if o.ABS && o.Layout != LayoutTracked {
 			t.preventLock(o)
 		}
 		t.resistance += t.handbrake + float64(o.RollingResistance*t.load*radius)

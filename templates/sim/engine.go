@@ -124,4 +124,6 @@ type shapePart struct {
 type hitchSettings struct {
 	ball, coupler Vec3
 	limits        *Joint
+	// roll is the stop about the tractor's forward, where the limits' tilt is that in pitch.
+	roll float64
 }

@@ -20,6 +20,8 @@ func (c *chassis) setDetail(detail Detail) error {
 	switch {
 	case detail != DetailLight && detail != DetailFull:
 		return valueError(spell("setDetail")+".detail", quote(string(detail)), `"full" or "light"`)
+	case detail == DetailLight && c.owner.vehicle.config.Layout == LayoutTracked:
+		return valueError(spell("detail"), quote(string(detail)), `"full" for a tracked vehicle`)
 	case c.isLight():
 		c.light.IsWanted = detail == DetailLight
 	case detail == DetailFull:

@@ -96,9 +96,7 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 		part := w.config.FixedDt / float64(w.collisionSteps)
 		added.antiRoll = float64(s.antiRoll * part * (added.damping + float64(part*added.stiffness)))
 		for _, d := range s.differentials {
-			if d.Left == i || d.Right == i {
-				added.driveShare += float64(d.Share / 2)
-			}
+			added.driveShare += d.shareOf(i)
 		}
 		p.wheels = append(p.wheels, added)
 		bounce += float64(added.stiffness * p.inverseMass)

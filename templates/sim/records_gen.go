@@ -241,7 +241,7 @@ type Joint struct {
 	Type JointType `json:"type"`
 	// The jackknife stop to each side. (rad)
 	Yaw float64 `json:"yaw"`
-	// The stop in pitch and roll. (rad)
+	// The stop in pitch, and in roll for a ball. (rad)
 	Tilt float64 `json:"tilt"`
 }
 
@@ -261,7 +261,7 @@ func (v *Joint) visit(f visitor) {
 }
 
 func (v *Joint) checkRules(c *checker) {
-	c.among("type", string(v.Type), []string{"swingTwist", "point"})
+	c.among("type", string(v.Type), []string{"swingTwist", "point", "fifthWheel"})
 }
 
 // TorquePoint is one point of an engine's torque curve.
@@ -281,6 +281,8 @@ func (v *TorquePoint) checkRules(_ *checker) {}
 
 // Sheet is a real car's data sheet. Start from [DefaultSheet].
 type Sheet struct {
+	// What it runs on. Nil is a car. For tracks, the tyre stands for a road wheel.
+	Layout Layout `json:"layout,omitempty"`
 	// With its driver and load. (kg)
 	Mass float64 `json:"mass"`
 	// The part of the weight on the front axle. (share)
@@ -336,6 +338,7 @@ func (v *Sheet) visit(f visitor) {
 			v.Gears[i] = f.numberItem("gears", i, v.Gears[i], 0.01, 50, "")
 		}
 	}
+	v.Layout = Layout(optionalText(f, "layout", string(v.Layout)))
 	v.LiftArea = f.number("liftArea", v.LiftArea, 0, 100, "m^2")
 	v.Mass = f.number("mass", v.Mass, 0.2, 100000, "kg")
 	v.Power = f.number("power", v.Power, 0, 100000000, "W")
@@ -355,6 +358,9 @@ func (v *Sheet) visit(f visitor) {
 }
 
 func (v *Sheet) checkRules(c *checker) {
+	if v.Layout != "" {
+		c.among("layout", string(v.Layout), []string{"car", "motorcycle", "tracked"})
+	}
 	c.among("drive", string(v.Drive), []string{"front", "rear", "all"})
 	for i := range v.Torque {
 		if i > 0 {
@@ -1073,8 +1079,8 @@ func (v *capsuleSize) visit(f visitor) {
 
 func (v *capsuleSize) checkRules(_ *checker) {}
 
-// hullPoint is a point that a hull wraps.
-type hullPoint struct {
+// HullPoint is a point that a hull wraps.
+type HullPoint struct {
 	// In the shape's frame. (m)
 	X float64
 	// In the shape's frame. (m)
@@ -1083,24 +1089,24 @@ type hullPoint struct {
 	Z float64
 }
 
-func (v *hullPoint) visit(f visitor) {
+func (v *HullPoint) visit(f visitor) {
 	v.X = f.number("x", v.X, -2000, 2000, "m")
 	v.Y = f.number("y", v.Y, -2000, 2000, "m")
 	v.Z = f.number("z", v.Z, -2000, 2000, "m")
 }
 
-func (v *hullPoint) checkRules(_ *checker) {}
+func (v *HullPoint) checkRules(_ *checker) {}
 
-// hull is the smallest convex shape around some points.
-type hull struct {
+// Hull is the smallest convex shape around some points.
+type Hull struct {
 	// The points.
-	Points []hullPoint
+	Points []HullPoint `json:"points"`
 }
 
-func (v *hull) visit(f visitor) {
+func (v *Hull) visit(f visitor) {
 	if count := f.list("points", len(v.Points), 4, 16384); count != absent {
 		if f.isReading() {
-			v.Points = make([]hullPoint, count)
+			v.Points = make([]HullPoint, count)
 		}
 		for i := range v.Points {
 			f.item("points", i, &v.Points[i])
@@ -1108,7 +1114,7 @@ func (v *hull) visit(f visitor) {
 	}
 }
 
-func (v *hull) checkRules(_ *checker) {}
+func (v *Hull) checkRules(_ *checker) {}
 
 // shapePiece is one of the shapes that are combined. One of its kinds is set.
 type shapePiece struct {
@@ -1123,7 +1129,7 @@ type shapePiece struct {
 	// A capsule or a sphere.
 	Capsule *capsuleSize
 	// A convex hull.
-	Hull *hull
+	Hull *Hull
 }
 
 // defaultShapePiece returns the defaults.
@@ -1164,7 +1170,7 @@ func (v *shapePiece) visit(f visitor) {
 	}
 	if f.present("hull", v.Hull != nil) {
 		if v.Hull == nil {
-			made := hull{}
+			made := Hull{}
 			v.Hull = &made
 		}
 		f.record("hull", v.Hull)
@@ -1181,9 +1187,12 @@ func (v *shapePiece) checkRules(_ *checker) {}
 type combination struct {
 	// The shapes.
 	Parts []shapePiece
+	// Its centre of mass. Nil leaves that to the shapes. (m)
+	Centre *Vec3
 }
 
 func (v *combination) visit(f visitor) {
+	v.Centre = optionalVec3(f, "centre", v.Centre, -100, 100, "m")
 	if count := f.list("parts", len(v.Parts), 1, 1024); count != absent {
 		if f.isReading() {
 			v.Parts = make([]shapePiece, count)

@@ -63,7 +63,7 @@ func (r *restoration) readTuning(index int, kind actorKind) error {
 		if err := decode("vehicle", bytes, &config); err != nil {
 			return err
 		}
-		if err := checkSurface("a vehicle's default surface", config.DefaultSurface, &config); err != nil {
+		if err := checkVehicle("vehicle", &config); err != nil {
 			return badSnapshot(err.Error())
 		}
 		r.tunings[index] = w.tuningOf(&config, nil)
@@ -93,14 +93,15 @@ func (r *restoration) readTunings() error {
 
 func (t *tuning) wheelCount() int {
 	if t.vehicle != nil {
-		return max(len(t.vehicle.Wheels), 4)
+		return len(wheelsOf(t.vehicle))
 	}
 	return max(len(t.trailer.Wheels), 2)
 }
 
 // isSound refuses an actor that no call would have made.
-func (r *restoration) isSound(saved *savedActor) bool {
+func (r *restoration) isSound(index int) bool {
 	s := r.saved
+	saved := &s.Actors[index]
 	if saved.ID > s.LastActorID || len(saved.Tyres) != r.tunings[saved.Tuning].wheelCount() {
 		return false
 	}
@@ -108,15 +109,18 @@ func (r *restoration) isSound(saved *savedActor) bool {
 		return false
 	}
 	if saved.Kind == actorKindVehicle {
-		if isRealCar(r.tunings[saved.Tuning].vehicle) && (saved.Drivetrain == nil || len(saved.Slips) != len(saved.Tyres)) {
+		o := r.tunings[saved.Tuning].vehicle
+		if saved.Light != nil && o.Layout == LayoutTracked || saved.Fit != nil && isShaped(o) {
+			return false
+		}
+		if isRealCar(o) && (saved.Drivetrain == nil || len(saved.Slips) != len(saved.Tyres)) {
 			return false
 		}
 		return saved.Vehicle != nil && (saved.Fit == nil || saved.Fit.ZMax-saved.Fit.ZMin >= minChassisLength)
 	}
-	if saved.Trailer == nil || saved.Fit != nil || saved.Tractor > len(s.Actors) {
-		return false
-	}
-	return saved.Tractor == 0 || s.Actors[saved.Tractor-1].Kind == actorKindVehicle
+	// A trailer comes after the trailer that tows it, so no train is a ring.
+	return saved.Trailer != nil && saved.Fit == nil && saved.Tractor <= len(s.Actors) &&
+		(saved.Tractor <= index || s.Actors[saved.Tractor-1].Kind == actorKindVehicle)
 }
 
 func (r *restoration) checkActors() error {
@@ -124,7 +128,7 @@ func (r *restoration) checkActors() error {
 	ids := map[int]bool{}
 	for i := range s.Actors {
 		saved := &s.Actors[i]
-		if ids[saved.ID] || !r.isSound(saved) {
+		if ids[saved.ID] || !r.isSound(i) {
 			return badSnapshot(fmt.Sprintf("%s %d makes no sense", string(saved.Kind), saved.ID))
 		}
 		ids[saved.ID] = true

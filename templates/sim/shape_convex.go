@@ -81,7 +81,7 @@ func countKinds(of *shapeRecipe) int {
 }
 
 // isSolid looks for the farthest point from the first, then from their line, and then from their plane.
-func (h *hull) isSolid() bool {
+func (h *Hull) isSolid() bool {
 	var rest []Vec3
 	first := &h.Points[0]
 	for _, p := range h.Points {
@@ -135,7 +135,16 @@ func (w *world) buildConvex(of *shapeRecipe) (*shape, error) {
 		}
 		parts = append(parts, shapePart{shape: built, pose: Pose{piece.Position, piece.Rotation.normalized()}})
 	}
-	return shapeOf(w.engine.newCompound(parts, nil))
+	all, err := shapeOf(w.engine.newCompound(parts, nil))
+	if err != nil || of.Combined.Centre == nil {
+		return all, err
+	}
+	// Jolt can only move a centre of mass from where it is.
+	var own Vec3
+	w.engine.readCenterOfMass(all.native, &own)
+	w.release(all)
+	shift := of.Combined.Centre.minus(own)
+	return shapeOf(w.engine.newCompound(parts, &shift))
 }
 
 // convexItems is the room that a hull or a combination takes while it is built, in the engine's items.

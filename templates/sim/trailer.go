@@ -10,8 +10,8 @@ type trailer struct {
 	// config is its tuning's. The tag in it may be another trailer's.
 	config *TrailerConfig
 	state  trailerState
-	// tractor is nil once that is closed, and hitch is nil while unhitched.
-	tractor *vehicle
+	// tractor is a vehicle or a trailer, and nil once that is closed. hitch is nil while unhitched.
+	tractor *actor
 	hitch   *joint
 	// ball is in the tractor's frame. gap reaches from the coupler to the ball, as of the last measureGap.
 	ball, gap Vec3
@@ -19,16 +19,19 @@ type trailer struct {
 
 // newTrailer takes a config that has been checked, and may keep it. The trailer starts unhitched, with its
 // coupler at the tractor's ball.
-func (w *world) newTrailer(tractor *vehicle, config *TrailerConfig) (*trailer, error) {
+func (w *world) newTrailer(tractor *actor, config *TrailerConfig) (*trailer, error) {
 	a := w.newActor(actorKindTrailer)
 	t := a.trailer
 	t.config = config
 	t.tractor = tractor
+	if err := t.checkClearance(tractor.frontOf()); err != nil {
+		return nil, err
+	}
 	t.findBall()
 	pose := tractor.chassis.read().pose
 	local := t.ball.minus(config.HitchLocalOnTrailer)
 	transform(&pose, &local, &pose.Position)
-	a.tune(w.tuningOf(nil, config), tractor.actor.tuning, pose)
+	a.tune(w.tuningOf(nil, config), tractor.chassis.plan.tyres, pose)
 	return t, w.addActor(a, config.Tag)
 }
 
@@ -48,29 +51,50 @@ func (t *trailer) update(env *surroundings) error {
 	if err := t.attachIfPending(); err != nil {
 		return err
 	}
+	t.borrow(s)
+	t.readWater(s)
+	if !wasAwake && s.depth > 0 {
+		c.wake()
+	}
 	if !wasAwake && !c.senseIfAwake() {
 		t.state.CalmSteps = 0
 		return nil
 	}
-	t.borrowGround(s)
 	c.updateGrip(s, false)
 	t.brake(s)
 	c.native.drive(&s.controls)
 	c.turnWheels(s)
+	t.float(s)
 	t.park(s)
 	return nil
 }
 
-// borrowGround takes what its update was not told of the ground from its tractor's update of this step.
-func (t *trailer) borrowGround(s *frame) {
-	if t.tractor == nil || !t.tractor.lent.isFresh || t.tractor.lent.step != t.chassis.world.stepCount {
+// loan is what the vehicle at the head of its tractors was told in this step, or nil.
+func (t *trailer) loan() *loan {
+	a := t.tractor
+	for a != nil && a.trailer != nil {
+		a = a.trailer.tractor
+	}
+	if a == nil || !a.vehicle.lent.isFresh || a.vehicle.lent.step != a.world.stepCount {
+		return nil
+	}
+	return &a.vehicle.lent
+}
+
+// borrow takes what its update was not told of its surroundings from that vehicle.
+func (t *trailer) borrow(s *frame) {
+	lent := t.loan()
+	if lent == nil {
 		return
 	}
 	if s.surfaceAt == nil {
-		s.surfaceAt = t.tractor.lent.surfaceAt
+		s.surfaceAt = lent.surfaceAt
+	}
+	if s.waterLevelAt == nil {
+		s.waterLevelAt = lent.waterLevelAt
 	}
 	if s.wetness == 0 {
-		s.wetness = t.tractor.lent.wetness
+		s.wetness = lent.wetness
 	}
 }
 
@@ -79,28 +103,30 @@ func (t *trailer) waitForGround(s *frame, env *surroundings) bool {
 	c := t.chassis
 	s.probe = c.sensed.pose.Position
 	if env.isSolidAt != nil && !env.isSolidAt(&s.probe) {
-		if c.native.isAwake() || c.partner != nil && c.partner.native.isAwake() {
+		if c.isTrainAwake() {
 			c.sleep()
 		}
 		t.state.Held = true
 		return false
 	}
-	// A held tractor wakes the pair when its own ground comes.
-	if t.state.Held && (c.partner == nil || !t.tractor.state.Held) {
+	// The last of a train to get its ground wakes them all.
+	if t.state.Held && !c.isTrainHeld() {
 		c.wake()
 	}
 	t.state.Held = false
 	return true
 }
 
-// brake sets the parking brake while unhitched. Hitched, an overrun brake comes on in step with the
+// brake sets the parking brake while no vehicle tows it. An overrun brake comes on in step with the
 // tractor's deceleration.
 func (t *trailer) brake(s *frame) {
 	o, state := t.config, &t.state
 	s.controls = controls{}
-	if t.hitch == nil {
+	if t.chassis.head().owner.vehicle == nil {
 		s.controls.brake = 1
-	} else if o.Overrun {
+		return
+	}
+	if o.Overrun {
 		v, easing := &t.tractor.chassis.read().velocity, &t.actor.tuning.easing
 		speed := math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
 		target := max(0, min(((state.TractorSpeed-speed)/s.dt-o.OverrunStart)/o.OverrunRange, 1))
@@ -109,6 +135,9 @@ func (t *trailer) brake(s *frame) {
 		state.Brake = max(0, min(state.Brake+float64((target-state.Brake)*easing.share), 1))
 		s.controls.brake = state.Brake
 	}
+	if lent := t.loan(); lent != nil && o.LinkedBrakes {
+		s.controls.brake = max(s.controls.brake, lent.brake)
+	}
 }
 
 // park pins an unhitched trailer, since tyres creep on a slope, and puts it to sleep once it is calm.
@@ -116,8 +145,8 @@ func (t *trailer) park(s *frame) {
 	c, o, state := t.chassis, t.config, &t.state
 	v := &c.sensed.velocity
 	isSlow := float64(v.X*v.X)+float64(v.Z*v.Z) < o.ParkPinSpeed*o.ParkPinSpeed
-	isResting := isSlow && c.isStanding() && !c.sensePlatform()
-	isPinned := isResting && t.hitch == nil
+	isResting := isSlow && s.depth <= 0 && c.isStanding() && !c.sensePlatform()
+	isPinned := isResting && t.hitch == nil && !c.world.isPulled(c.body)
 	wasRestless := state.RestTime > o.RestlessTime
 	state.RestTime += s.dt
 	if !isResting {
@@ -129,15 +158,13 @@ func (t *trailer) park(s *frame) {
 		c.world.other = Vec3{0, v.Y, 0}
 		c.world.engine.setVelocity(c.body.id, &c.world.other)
 	}
-	// Hitched, the tractor puts both to sleep once this count is full.
+	// Hitched, the head of the train puts all to sleep once this count is full.
 	switch {
 	case !isPinned && t.hitch == nil || !c.isCalm():
 		state.CalmSteps = 0
 	case state.CalmSteps <= o.SleepAfterSteps:
 		state.CalmSteps++
-	case isPinned && !isRestless:
+	case isPinned && !isRestless && c.areTrailersSettled():
 		c.sleep()
 	}
 }
-
-func (t *trailer) isSettled() bool { return t.state.CalmSteps >= t.config.SleepAfterSteps }

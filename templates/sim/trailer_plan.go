@@ -54,6 +54,7 @@ func (w *world) trailerPlan(o *TrailerConfig, tyres *tuning, pose Pose) *chassis
 	s.maxPitchRoll = math.Pi
 	s.brakeTorque = o.BrakeTorque
 	s.castRadius = float64(o.WheelRadius * o.CastRadiusFrac)
+	s.sinkMounts(&plan.recipe.Shape)
 	// Jolt asserts without a differential, so a trailer gets one that its dead engine never turns.
 	s.differentials = []Differential{{0, 1, 1}}
 	return plan

@@ -70,6 +70,8 @@ type TrailerConfig struct {
 
 	// For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
 	BrakeTorque float64 `json:"brakeTorque"`
+	// Whether it brakes with the driver's pedal, as a semi-trailer does.
+	LinkedBrakes bool `json:"linkedBrakes"`
 	// Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill.
 	Overrun bool `json:"overrun"`
 	// The tractor's deceleration at which the brake begins. (m/s^2)
@@ -83,11 +85,11 @@ type TrailerConfig struct {
 
 	// The coupler, in the trailer's frame. A longer drawbar tracks more steadily. (m)
 	HitchLocalOnTrailer Vec3 `json:"hitchLocalOnTrailer"`
-	// The ball, in the tractor's frame. Nil puts it at coupler height, just behind the tractor's box.
-	// (m)
+	// The ball, in the tractor's frame. Nil puts it at coupler height, just behind the tractor's
+	// collider, or for a fifth wheel over its rear axle. (m)
 	HitchLocalOnTractor *Vec3 `json:"hitchLocalOnTractor"`
-	// The tractor's centre height, for placing the ball. Higher lowers the ball. Nil is its restHeight.
-	// (m)
+	// The tractor's centre height, for placing the ball. Higher lowers the ball. Nil is its restHeight,
+	// or 0 for a trailer. (m)
 	TractorRide *float64 `json:"tractorRide"`
 	// Gap from the tractor's box to the ball. More allows a tighter fold. (m)
 	BallBehind float64 `json:"ballBehind"`
@@ -106,6 +108,21 @@ type TrailerConfig struct {
 	TeleportGap float64 `json:"teleportGap"`
 	// How long a restored trailer on solid ground keeps trying to attach. (steps)
 	PendingAttachSteps int `json:"pendingAttachSteps"`
+
+	// Water
+
+	// Lift starts when water is this far under the hubs. More floats higher. (m)
+	WaterFloatOffset float64 `json:"waterFloatOffset"`
+	// Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2)
+	WaterBuoyancy float64 `json:"waterBuoyancy"`
+	// Lower bobs and rocks for longer. (1/s)
+	WaterDamping float64 `json:"waterDamping"`
+	// Caps the lift. Under gravity it sinks. (m/s^2)
+	WaterMaxLift float64 `json:"waterMaxLift"`
+	// Steady slowing in water. (m/s^2)
+	WaterDrag float64 `json:"waterDrag"`
+	// Slowing that grows with speed. (1/s)
+	WaterDragK float64 `json:"waterDragK"`
 
 	// Parking
 
@@ -168,6 +185,11 @@ func DefaultTrailerConfig() TrailerConfig {
 		AttachYawFrac:       0.9,
 		TeleportGap:         1,
 		PendingAttachSteps:  1500,
+		WaterBuoyancy:       25,
+		WaterDamping:        4,
+		WaterMaxLift:        22,
+		WaterDrag:           1,
+		WaterDragK:          0.9,
 		ParkClearance:       0.25,
 		ParkPinSpeed:        0.35,
 		SleepSpeed:          0.05,
@@ -256,6 +278,13 @@ func (v *TrailerConfig) visit(f visitor) {
 		return
 	}
 	v.LinearDamping = optionalNumber(f, "linearDamping", v.LinearDamping, 0, 20, "1/s")
+	v.LinkedBrakes = f.boolean("linkedBrakes", v.LinkedBrakes)
+	v.WaterBuoyancy = f.number("waterBuoyancy", v.WaterBuoyancy, 0, 200, "1/s^2")
+	v.WaterDamping = f.number("waterDamping", v.WaterDamping, 0, 20, "1/s")
+	v.WaterDrag = f.number("waterDrag", v.WaterDrag, 0, 100, "m/s^2")
+	v.WaterDragK = f.number("waterDragK", v.WaterDragK, 0, 20, "1/s")
+	v.WaterFloatOffset = f.number("waterFloatOffset", v.WaterFloatOffset, -5, 5, "m")
+	v.WaterMaxLift = f.number("waterMaxLift", v.WaterMaxLift, 0, 200, "m/s^2")
 	v.WheelDamping = f.number("wheelDamping", v.WheelDamping, 0, 20, "1/s")
 	v.WheelInertia = optionalNumber(f, "wheelInertia", v.WheelInertia, 0.000000001, 1000, "kg m^2")
 	if !f.covers(allFields) {

@@ -51,10 +51,10 @@ func (v *vehicle) brakeWithEngine(s *frame) {
 	s.controls.brake = max(s.controls.brake, min(share, 1))
 }
 
-// setAirGravity makes a jump land sooner.
+// setAirGravity makes a jump land sooner, unless that would leave its cargo behind.
 func (v *vehicle) setAirGravity() {
 	factor := 1.0
-	if v.state.Airborne && !v.state.InWater {
+	if v.state.Airborne && !v.state.InWater && !v.chassis.isLoaded() {
 		factor = v.config.AirGravity
 	}
 	if factor != v.state.GravityFactor {

@@ -3,7 +3,7 @@ package sim
 // pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
 // that would drag it off, and on a rope it would undo the pull.
 func (v *vehicle) pin(s *frame) {
-	s.isPinned = v.state.Holding && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding() &&
+	s.isPinned = v.state.Holding && !s.isPivoting && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding() &&
 		!v.chassis.world.isPulled(v.chassis.body)
 }
 
@@ -20,7 +20,7 @@ func (v *vehicle) settle(s *frame) {
 	switch {
 	case isRestless || !s.isPinned || !c.isCalm():
 		state.CalmTime = 0
-	case state.CalmTime > o.SettleTime && (c.partner == nil || c.hitch().isSettled()):
+	case state.CalmTime > o.SettleTime && c.areTrailersSettled():
 		state.CalmTime = 0
 		c.sleep()
 	default:

@@ -5,17 +5,35 @@ import (
 	"slices"
 )
 
-const radiansPerRPM = math.Pi / 30
+const (
+	radiansPerRPM = math.Pi / 30
+	// noWheel is the missing half of a pair.
+	noWheel = -1
+)
 
-// chassisShape is a box with a lifted floor, so that the overhangs clear dips. Its centre of mass is low,
-// so that the car stays up.
-func chassisShape(o *VehicleConfig, fit *chassisFit) *shapeRecipe {
-	rise, middle := float64(o.BodyLift/2), float64((fit.ZMin+fit.ZMax)/2)
-	return &shapeRecipe{Compound: &compoundParts{
-		Boxes: []Box{{0, rise, middle, fit.HX, o.HalfExtents.Y - rise, float64((fit.ZMax - fit.ZMin) / 2)}},
-		// The mass stays between the axles when the box moves.
-		COM: &Vec3{0, -o.ComDrop, o.ComAhead - middle},
-	}}
+// wheelsOf lists the wheels, the front ones first.
+func wheelsOf(o *VehicleConfig) []Wheel {
+	var wheels []Wheel
+	switch {
+	case o.Layout == LayoutMotorcycle:
+		wheels = append(wheels, Wheel{0, o.HalfWheelbase, true, false}, Wheel{0, -o.HalfWheelbase, false, true})
+	case len(o.Wheels) > 0:
+		wheels = append(wheels, o.Wheels...)
+	default:
+		pairs := 2
+		if o.Layout == LayoutTracked {
+			pairs = o.RoadWheels
+		}
+		for i := range pairs {
+			z := float64(o.HalfWheelbase * (1 - 2*float64(i)/float64(pairs-1)))
+			wheels = append(wheels, Wheel{-o.HalfTrack, z, i == 0, i > 0}, Wheel{o.HalfTrack, z, i == 0, i > 0})
+		}
+	}
+	for i := 0; o.Layout == LayoutTracked && i < len(wheels); i++ {
+		wheels[i].Steer = false
+		wheels[i].Handbrake = true
+	}
+	return wheels
 }
 
 func (s *vehicleSettings) addWheel(o *VehicleConfig, x, z float64, steers, hasHandbrake bool) {
@@ -59,6 +77,19 @@ func (s *vehicleSettings) setDrivetrain(o *VehicleConfig) {
 		shiftDownRPM: neutralRPM, shiftUpRPM: float64((neutralRPM + o.MaxRPM) / 2),
 		gearRatio: o.GearRatio, reverseRatio: o.ReverseRatio, clutchStrength: o.ClutchStrength,
 	}
+	switch o.Layout {
+	case LayoutCar:
+		s.shareTorque(o)
+	case LayoutMotorcycle:
+		s.differentials = append(s.differentials, Differential{noWheel, 1, 1})
+	case LayoutTracked:
+		for left := 0; left < len(s.wheels); left += 2 {
+			s.differentials = append(s.differentials, Differential{left, left + 1, 2 / float64(len(s.wheels))})
+		}
+	}
+}
+
+func (s *vehicleSettings) shareTorque(o *VehicleConfig) {
 	// Jolt wants the shares to add up to 1 more exactly than a tuning has to.
 	total := 0.0
 	for _, d := range o.Differentials {
@@ -107,7 +138,8 @@ func (w *world) vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 	box := chassisShape(o, &chassisFit{o.HalfExtents.X, -o.HalfExtents.Z, o.HalfExtents.Z})
 	plan := &chassisPlan{
 		recipe:       chassisRecipe(pose, box, o.Mass, o.Friction, o.Restitution, o.AngularDamping),
-		castInterval: o.CastInterval, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin,
+		collider:     shapedCollider(o),
+		castInterval: o.CastInterval, sleepSpeed: o.SleepSpeed, sleepSpin: o.SleepSpin, leanSine: sin(o.MaxLean),
 	}
 	plan.recipe.LinearDamping = o.LinearDamping
 	plan.setTyres(t)
@@ -128,45 +160,20 @@ func (w *world) vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 	if o.WheelCast == WheelCastSphere {
 		s.castRadius = float64(o.WheelRadius * o.CastRadiusFrac)
 	}
-	for _, given := range o.Wheels {
+	for _, given := range wheelsOf(o) {
 		s.addWheel(o, given.X, given.Z, given.Steer, given.Handbrake)
 	}
-	if len(o.Wheels) == 0 {
-		s.addWheel(o, -o.HalfTrack, o.HalfWheelbase, true, false)
-		s.addWheel(o, o.HalfTrack, o.HalfWheelbase, true, false)
-		s.addWheel(o, -o.HalfTrack, -o.HalfWheelbase, false, true)
-		s.addWheel(o, o.HalfTrack, -o.HalfWheelbase, false, true)
+	if o.Layout != LayoutCar {
+		s.antiRoll = 0
+	}
+	if plan.collider != nil {
+		s.sinkMounts(plan.collider)
 	}
 	s.setDrivetrain(o)
 	if isRealCar(o) {
 		s.leaveToDynamics(o)
 	}
 	return plan
-}
-
-// fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
-func (v *vehicle) fitChassis(fit *chassisFit) error {
-	c := v.chassis
-	if length := fit.ZMax - fit.ZMin; length < minChassisLength {
-		return valueError(spell("fitChassisBox")+" length", length, "at least "+numberText(minChassisLength))
-	}
-	err := c.reshape(chassisShape(v.config, fit))
-	if err != nil {
-		return err
-	}
-	v.fit = fit
-	c.wake()
-	return c.hitchAgain()
-}
-
-// hitchAgain is for a tractor whose ball or centre of mass has moved.
-func (c *chassis) hitchAgain() error {
-	if c.partner == nil {
-		return nil
-	}
-	t := c.hitch()
-	err := t.unlink()
-	return either(err, t.attach())
 }
 
 // modelTransform gives the scale for a body model whose origin is on the ground, and sets out to where it hangs.
@@ -189,4 +196,15 @@ func (v *vehicle) modelTransform(rawHalfWheelbase, rawAxleMidZ float64, out *Vec
 	out.Y = -v.config.RestHeight
 	out.Z = float64((front+rear)/2) - float64(rawAxleMidZ*scale)
 	return scale, nil
+}
+
+// shareOf is the part of the engine's torque that this pair gives a wheel.
+func (d Differential) shareOf(wheel int) float64 {
+	switch {
+	case wheel != d.Left && wheel != d.Right:
+		return 0
+	case d.Left == noWheel:
+		return d.Share
+	}
+	return float64(d.Share / 2)
 }

@@ -13,19 +13,33 @@ func (v *vehicle) retune(label string, config *VehicleConfig) error {
 	switch {
 	case t == a.tuning:
 		return nil
+	case config.Layout != v.config.Layout:
+		return valueError(label+"."+spell("layout"), quote(string(config.Layout)), "the one that the vehicle has")
 	case t.wheelCount() != len(c.wheels):
 		return valueError(label+"."+spell("wheels"), listText(t.wheelCount()), "as many as the vehicle has")
 	case isRealCar(config) != isRealCar(v.config):
 		return valueError(label+"."+spell("tyreGrip"), "changed to or from null", "the same kind of car as before")
 	}
 	plan := w.vehiclePlan(t, Pose{c.plan.recipe.Position, c.plan.recipe.Rotation})
-	isNewBody := !slices.Equal(encode(plan.recipe, true), encode(c.plan.recipe, true))
+	fit, shape := v.fit, &plan.recipe.Shape
+	if plan.collider != nil {
+		fit = nil
+		shape = plan.collider
+	} else if fit != nil {
+		shape = chassisShape(config, fit)
+	}
+	if err := either(v.checkTrailers(shape, plan), plan.reserveCollider(w)); err != nil {
+		return err
+	}
+	isNewBody := !slices.Equal(encode(plan.recipe, true), encode(c.plan.recipe, true)) || !slices.Equal(encode(shape, true), encode(c.shape, true))
 	if isNewBody {
-		if err := c.refit(plan.recipe); err != nil {
+		if err := c.refit(plan.recipe, shape); err != nil {
 			return err
 		}
+		v.fit = fit
 		v.state.Retuned = true
 	}
+	isBallMoved := isNewBody || config.RestHeight != v.config.RestHeight || c.behind != nil && c.behind.owner.trailer.config.Constraint.Type == JointTypeFifthWheel
 	a.tuning = t
 	v.config = t.vehicle
 	c.plan = plan
@@ -33,17 +47,14 @@ func (v *vehicle) retune(label string, config *VehicleConfig) error {
 		return err
 	}
 	c.wake()
-	if isNewBody && v.fit != nil {
-		return v.fitChassis(v.fit)
-	}
-	if isNewBody {
+	if isBallMoved {
 		return c.hitchAgain()
 	}
 	return nil
 }
 
 // refit makes the body what a new one from the recipe would be, in the same place and at the same speed.
-func (c *chassis) refit(recipe *bodyRecipe) error {
+func (c *chassis) refit(recipe *bodyRecipe, collider *shapeRecipe) error {
 	if err := c.reshape(&recipe.Shape); err != nil {
 		return err
 	}
@@ -57,7 +68,10 @@ func (c *chassis) refit(recipe *bodyRecipe) error {
 	// These are now its own properties, and no change that the game made directly on Jolt.
 	c.world.engine.readProperties(c.body.id, c.body.made)
 	c.body.made.GravityFactor = 1
-	return err
+	if err != nil || collider == &recipe.Shape {
+		return err
+	}
+	return c.reshape(collider)
 }
 
 func (v *vehicle) replaceWheels() error {

@@ -2,6 +2,7 @@ package driving_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
@@ -57,7 +58,7 @@ func (y *yard) handling() map[string]float64 {
 }
 
 func TestALightVehicleDrivesLikeItsFullSelf(t *testing.T) {
-	for _, preset := range driving.VehiclePresetNames() {
+	for _, preset := range wheeledPresets() {
 		t.Run(preset, func(t *testing.T) {
 			// A full kart's or model car's own radius differs by a quarter between these rates, so both count.
 			slow, fast := newTrack(t, preset, driving.DetailFull, 60).handling(), newTrack(t, preset, driving.DetailFull, 120).handling()
@@ -73,7 +74,7 @@ func TestALightVehicleDrivesLikeItsFullSelf(t *testing.T) {
 }
 
 func TestASwitchOfDetailShowsNoJump(t *testing.T) {
-	for _, preset := range driving.VehiclePresetNames() {
+	for _, preset := range wheeledPresets() {
 		t.Run(preset, func(t *testing.T) {
 			y := newTrack(t, preset, driving.DetailFull, 60)
 			config := y.car.Config()
@@ -141,4 +142,11 @@ func TestALightVehicleStaysLightThroughARetuneAndARollback(t *testing.T) {
 		check(t, y.Restore(before), y.Restore(after))
 		want(t, "the hash", must(y.drive(2, driving.Input{}).driveFor(2, driving.Input{Throttle: 0.3}).StateHash()), hash)
 	}
+}
+
+// wheeledPresets leaves out those on tracks, which cannot be light.
+func wheeledPresets() []string {
+	return slices.DeleteFunc(driving.VehiclePresetNames(), func(name string) bool {
+		return must(driving.VehiclePreset(name)).Layout == driving.LayoutTracked
+	})
 }

@@ -96,6 +96,8 @@ var examples = map[string]string{
 	"world.gravity":               `[0, -9, 0]`,
 	"car.surfaces":                `{"gravel": {"long": 1, "lat": 1, "wet": 0.5}}`,
 	"car.wheels":                  `[{"x": -1, "z": 1.6, "steer": true}, {"x": 1, "z": 1.6, "steer": true}, {"x": -1, "z": -1.6}, {"x": 1, "z": -1.6}]`,
+	"car.boxes":                   `[[0, 0, 0, 1, 0.4, 2.9]]`,
+	"car.hulls":                   `[{"points": [[-1, 0, -2], [1, 0, -2], [0, 0, 2], [0, 1, 0]]}]`,
 	"car.gears":                   `[3, 2]`,
 	"trailer.wheels":              `[{"x": -1, "z": -0.5}, {"x": 1, "z": -0.5}]`,
 	"trailer.halfExtents":         `[0.8, 0.3, 1.2]`,
@@ -322,7 +324,7 @@ func TestValuesOutsideTheRulesAreRefusedByName(t *testing.T) {
 
 // acrossFields matches the refusals that a value within its own bounds may still get.
 var acrossFields = regexp.MustCompile(`of the origin|within reach|from its frame|slender|want (at least|at most|above|below) [A-Zt]|` +
-	`number of Wheels|total of 1|length 1|FitChassisBox length|for \d+ cells|at least one|only a real car has`)
+	`number of Wheels|total of 1|length 1|FitChassisBox length|for \d+ cells|at least one|only a real car has|deep in its tractor|m from the centre|m thick`)
 
 func TestValuesAtTheBoundsDrive(t *testing.T) {
 	t.Parallel()

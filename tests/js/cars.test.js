@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Vector3 } from 'three';
 import { TowHitch, TRAILER_PRESETS } from '../../out/js/jolt-towing.js';
-import { vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
+import { VEHICLE_DEFAULTS, vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
 import { pointMass } from './point-mass.js';
 import { SHEETS } from './sheets.js';
 import { between, DEG, G, onTrack, terrain, within } from './track.js';
@@ -56,7 +56,9 @@ for (const [name, sheet] of Object.entries(SHEETS)) {
     within('the launch', got.time, promised.time, 0.07);
     within('the top speed', got.topSpeed, promised.topSpeed, 0.07);
     within('the stop', got.stop, target ** 2 / (2 * G * sheet.tyreGrip), 0.1);
-    within('the grip', got.grip, sheet.tyreGrip, 0.1);
+    // A motorcycle runs out of lean before it runs out of grip.
+    const { maxLean } = VEHICLE_DEFAULTS;
+    within('the grip', got.grip, sheet.layout === 'motorcycle' ? Math.tan(maxLean) : sheet.tyreGrip, 0.1);
     for (const figure of Object.keys(got)) within(`the ${figure} at 120 Hz`, finer[figure], got[figure], 0.03);
   });
 

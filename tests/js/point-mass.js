@@ -23,7 +23,8 @@ function torqueAt({ torque, power = Infinity }, rpm) {
 export function pointMass(sheet, target) {
   const { mass, tyreGrip, wheelbase, frontShare, gears, finalDrive, dragArea, liftArea = 0, torque } = sheet;
   const radius = radiusOf(sheet.tyre);
-  const transfer = (tyreGrip * Math.min(0.38 * sheet.size[1], (0.36 * sheet.track) / tyreGrip)) / wheelbase;
+  const transfer =
+    (tyreGrip * Math.min(0.38 * sheet.size[1], (0.36 * (sheet.track ?? wheelbase)) / tyreGrip)) / wheelbase;
   const drivenShare = { front: frontShare / (1 + transfer), rear: (1 - frontShare) / (1 - transfer), all: 1 }[
     sheet.drive
   ];

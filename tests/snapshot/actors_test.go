@@ -52,7 +52,10 @@ func describe(world *driving.World) (text string) {
 		text += fmt.Sprintln(car.ID(), car.Tag(), car.Config().Mass, car.Config().Spawn.X, car.Pose(), car.Towing())
 	}
 	for _, trailer := range world.Hitches() {
-		text += fmt.Sprintln(trailer.ID(), trailer.Tag(), trailer.Config().Mass, trailer.Pose(), trailer.Tractor().ID())
+		text += fmt.Sprintln(trailer.ID(), trailer.Tag(), trailer.Config().Mass, trailer.Pose())
+		if tractor := trailer.Tractor(); tractor != nil {
+			text += fmt.Sprintln(tractor.ID())
+		}
 	}
 	return text
 }

@@ -35,11 +35,15 @@ func check(method string, field *model.Field, args ...jen.Code) *jen.Statement {
 func genNameRules(rules *ruleList, field *model.Field) {
 	switch {
 	case field.Kind == model.EnumKind:
-		rules.add(check("among", field, jen.String().Call(member(field)), jen.Index().String().ValuesFunc(func(g *jen.Group) {
+		among := check("among", field, jen.String().Call(member(field)), jen.Index().String().ValuesFunc(func(g *jen.Group) {
 			for _, name := range field.Enum.Values {
 				g.Lit(name)
 			}
-		})))
+		}))
+		if field.Nullable {
+			among = jen.If(member(field).Op("!=").Lit("")).Block(among)
+		}
+		rules.add(among)
 	case field.Kind == model.SurfaceName && !field.Nullable:
 		rules.add(check("surface", field, member(field)))
 	}

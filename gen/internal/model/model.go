@@ -143,6 +143,8 @@ type Surface struct {
 type Preset struct {
 	Name, Doc string
 	Tuning
+	// IsSheetOnly is whether it is what its data sheet gives, with nothing tuned further.
+	IsSheetOnly bool
 }
 
 // Tuning is a value for each field of a table.

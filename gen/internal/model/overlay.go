@@ -209,6 +209,7 @@ func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
 		}
 	}
 	preset.Tuning = k.readSection(table, values, sheet, preset.Tuning, true)
+	preset.IsSheetOnly = sheet.Present() && !values.Present()
 	if i < 0 {
 		table.Presets = append(table.Presets, preset)
 	}

@@ -28,7 +28,7 @@ func (h handle) check() error {
 }
 
 // beginUpdate fills in what every update has.
-func (h handle) beginUpdate(dt, wetness float64, surfaceAt func(x, z float64) Surface) (*frame, error) {
+func (h handle) beginUpdate(dt, wetness float64, surfaceAt func(x, z float64) Surface, waterLevelAt func(x, z float64) (float64, bool)) (*frame, error) {
 	if !h.isLive() {
 		return nil, h.check()
 	}
@@ -36,9 +36,12 @@ func (h handle) beginUpdate(dt, wetness float64, surfaceAt func(x, z float64) Su
 		return nil, err
 	}
 	s := &h.world.sim.frame
-	s.dt, s.wetness, s.surfaceAt = dt, wetness, nil
+	s.dt, s.wetness, s.surfaceAt, s.waterLevelAt = dt, wetness, nil, nil
 	if surfaceAt != nil {
 		s.surfaceAt = surfaceAt
+	}
+	if waterLevelAt != nil {
+		s.waterLevelAt = waterLevelAt
 	}
 	return s, nil
 }
@@ -82,7 +85,7 @@ func (h handle) motion() motion {
 
 func (h handle) isAsleep() bool { return h.isLive() && !h.native().isAwake() }
 
-func (h handle) isHitched() bool { return h.isLive() && h.actor.chassis.partner != nil }
+func (h handle) isTowing() bool { return h.isLive() && h.actor.chassis.behind != nil }
 
 func (h handle) close() error {
 	if !h.isLive() {

@@ -186,17 +186,19 @@ var (
 )
 
 var (
-	_ func(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error) = NewHitch
-	_ func() TrailerConfig                                                       = DefaultTrailerConfig
-	_ func(name string) (TrailerConfig, error)                                   = TrailerPreset
-	_ func() []string                                                            = TrailerPresetNames
+	_ func(world *World, tractor Tractor, config TrailerConfig) (*Hitch, error) = NewHitch
+	_ func() TrailerConfig                                                      = DefaultTrailerConfig
+	_ func(name string) (TrailerConfig, error)                                  = TrailerPreset
+	_ func() []string                                                           = TrailerPresetNames
 	_ interface {
 		ID() int
 		Tag() string
-		Tractor() *Vehicle
+		Tractor() Tractor
 		Config() TrailerConfig
 		Update(dt float64, env TrailerEnv) error
 		Attached() bool
+		Towing() bool
+		InWater() bool
 		Body() jolt.Body
 		Pose() Pose
 		Asleep() bool

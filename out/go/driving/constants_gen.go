@@ -232,6 +232,32 @@ const (
 	exitStride = 0.25
 	// maxExitDistance: How far from a vehicle's centre those places go. (m)
 	maxExitDistance = 25.0
+	// maxChassisReach: How far from a vehicle's centre its collider may reach. (m)
+	maxChassisReach = 40.0
+	// maxChassisPoints: How many points a vehicle's hulls may have together.
+	maxChassisPoints = 16384
+	// maxDrawbarTrim: How much of a hitched trailer's collider may be cut off to clear its tractor. (m)
+	maxDrawbarTrim = 0.5
+	// fallenLean: The sine of the lean at which a motorcycle has fallen.
+	fallenLean = 0.95
+	// leanGripShare: The share of its grip that a motorcycle leans on.
+	leanGripShare = 0.9
+	// leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad)
+	leanClearance = 0.1
+	// riderGain: How hard a rider corrects the steering, for each m/s of speed. (s/m)
+	riderGain = 0.08
+	// leanSlipShare: The share of its peak slip that a motorcycle's tyre has at full lean.
+	leanSlipShare = 0.65
+	// bedParts: A collider of this many parts may hold cargo between them.
+	bedParts = 3
+	// trackGrip: The tyreGrip of a tracked vehicle that has none.
+	trackGrip = 0.9
+	// trackCornering: The share of their grip that tracks may use to turn.
+	trackCornering = 0.6
+	// maxTrackSkid: The most that tracks slip for each m/s that turns the vehicle.
+	maxTrackSkid = 4.0
+	// trackYawGain: How hard tracks make up for the turn that their slip loses.
+	trackYawGain = 2.0
 )
 
 // Drive is which wheels the engine drives.
@@ -281,14 +307,25 @@ const (
 	DetailLight Detail = "light"
 )
 
+// Layout is what a vehicle runs on.
+type Layout string
+
+// The values of Layout.
+const (
+	LayoutCar        Layout = "car"
+	LayoutMotorcycle Layout = "motorcycle"
+	LayoutTracked    Layout = "tracked"
+)
+
 // JointType is the kind of joint at the ball. A point has no limits, so only the bodies stop a
-// jackknife.
+// jackknife. A fifth wheel carries a semi-trailer over the rear axle, and does not roll.
 type JointType string
 
 // The values of JointType.
 const (
 	JointTypeSwingTwist JointType = "swingTwist"
 	JointTypePoint      JointType = "point"
+	JointTypeFifthWheel JointType = "fifthWheel"
 )
 
 // BodyJointType is the kind of a joint between bodies.

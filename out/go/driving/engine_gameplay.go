@@ -15,7 +15,7 @@ func (e *joltEngine) newCapsule(halfHeight, radius float64) (any, error) {
 	return jolt.NewCapsule(float32(halfHeight), float32(radius))
 }
 
-func (e *joltEngine) newHull(points []hullPoint, rounding float64) (any, error) {
+func (e *joltEngine) newHull(points []HullPoint, rounding float64) (any, error) {
 	narrowed := make([]jolt.Vec3, len(points))
 	for i, point := range points {
 		narrowed[i] = Vec3(point).narrow()

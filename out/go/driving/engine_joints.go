@@ -28,7 +28,7 @@ func joltHitchSettings(s *hitchSettings) jolt.ConstraintSettings {
 	joint.TwistAxis1, joint.TwistAxis2 = jolt.Vec3{Y: 1}, jolt.Vec3{Y: 1}
 	joint.PlaneAxis1, joint.PlaneAxis2 = jolt.Vec3{Z: 1}, jolt.Vec3{Z: 1}
 	joint.TwistMinAngle, joint.TwistMaxAngle = float32(-s.limits.Yaw), float32(s.limits.Yaw)
-	joint.NormalHalfConeAngle, joint.PlaneHalfConeAngle = float32(s.limits.Tilt), float32(s.limits.Tilt)
+	joint.NormalHalfConeAngle, joint.PlaneHalfConeAngle = float32(s.roll), float32(s.limits.Tilt)
 	return joint
 }
 

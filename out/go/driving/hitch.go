@@ -10,8 +10,20 @@ type TrailerEnv struct {
 	GroundSolidAt func(x, z float64) bool
 	// SurfaceAt is as for the tractor. If it is nil, the tractor's is used.
 	SurfaceAt func(x, z float64) Surface
+	// WaterLevelAt is as for the tractor. If it is nil, the tractor's is used.
+	WaterLevelAt func(x, z float64) (float64, bool)
 	// Wetness is from 0 to 1. At 0 the tractor's is used.
 	Wetness float64
+}
+
+// Tractor is what tows a trailer: a [*Vehicle], or the [*Hitch] of another trailer.
+type Tractor interface {
+	ID() int
+	Tag() string
+	Body() jolt.Body
+	Pose() Pose
+	Towing() bool
+	handle() handle
 }
 
 // Hitch is a trailer, and its hitch to one tractor. Its frame has its origin on the ground and +Z
@@ -23,18 +35,19 @@ type Hitch struct {
 
 // NewHitch adds a trailer, unhitched, with its coupler at the tractor's ball.
 // Start config from [DefaultTrailerConfig] or [TrailerPreset].
-func NewHitch(world *World, tractor *Vehicle, config TrailerConfig) (*Hitch, error) {
-	if tractor == nil {
-		return nil, valueError("NewHitch.tractor", nil, "a vehicle")
+func NewHitch(world *World, tractor Tractor, config TrailerConfig) (*Hitch, error) {
+	if tractor == nil || tractor == (*Vehicle)(nil) || tractor == (*Hitch)(nil) {
+		return nil, valueError("NewHitch.tractor", nil, "a vehicle or a trailer")
 	}
-	if err := firstError(world.check(), tractor.own.check(), config.Validate()); err != nil {
+	front := tractor.handle()
+	if err := firstError(world.check(), front.check(), config.Validate()); err != nil {
 		return nil, err
 	}
-	if tractor.own.world != world {
+	if front.world != world {
 		return nil, ErrWrongWorld
 	}
 	config = config.clone()
-	made, err := world.sim.newTrailer(tractor.sim, &config)
+	made, err := world.sim.newTrailer(front.actor, &config)
 	if err := world.result(err); err != nil {
 		return nil, err
 	}
@@ -65,7 +78,7 @@ func (t *Hitch) do(call func() error) error {
 
 // Update runs the trailer for one fixed step. Call it after the tractor's.
 func (t *Hitch) Update(dt float64, env TrailerEnv) error {
-	if _, err := t.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt); err != nil {
+	if _, err := t.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt, env.WaterLevelAt); err != nil {
 		return err
 	}
 	var around surroundings
@@ -84,12 +97,15 @@ func (t *Hitch) Tag() string { return t.handle().tag() }
 // SetTag changes the tag.
 func (t *Hitch) SetTag(tag string) error { return t.handle().setTag(tag) }
 
-// Tractor is the vehicle that it hitches to, or nil once that is closed.
-func (t *Hitch) Tractor() *Vehicle {
+// Tractor is what it hitches to, or nil once that is closed.
+func (t *Hitch) Tractor() Tractor {
 	if !t.handle().isLive() || t.sim.tractor == nil {
 		return nil
 	}
-	return t.own.world.vehicleOf(t.sim.tractor.actor)
+	if t.sim.tractor.kind == actorKindTrailer {
+		return t.own.world.hitchOf(t.sim.tractor)
+	}
+	return t.own.world.vehicleOf(t.sim.tractor)
 }
 
 // Config returns a copy of the trailer's config. A restore gives it the snapshot's tuning.
@@ -109,7 +125,13 @@ func (t *Hitch) Body() jolt.Body { return t.handle().body() }
 func (t *Hitch) Pose() Pose { return t.handle().motion().pose }
 
 // Attached reports whether it is hitched.
-func (t *Hitch) Attached() bool { return t.handle().isHitched() }
+func (t *Hitch) Attached() bool { return t.handle().isLive() && t.sim.chassis.ahead != nil }
+
+// Towing reports whether another trailer is hitched to it.
+func (t *Hitch) Towing() bool { return t.handle().isTowing() }
+
+// InWater reports whether water reaches the tyres.
+func (t *Hitch) InWater() bool { return t.handle().isLive() && t.sim.state.InWater }
 
 // Asleep reports whether it is parked or held.
 func (t *Hitch) Asleep() bool { return t.handle().isAsleep() }

@@ -22,7 +22,7 @@ const (
 
 // VehiclePresetNames lists what [VehiclePreset] takes.
 func VehiclePresetNames() []string {
-	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck", "modelCar", "kart", "cityCar", "roadster", "rallyCar", "electricSaloon", "raceCar", "lorry"}
+	return []string{"suv", "hatchback", "sportsCar", "pickup", "truck", "modelCar", "kart", "cityCar", "roadster", "rallyCar", "electricSaloon", "raceCar", "lorry", "motorcycle", "bedTruck", "tractorUnit", "tank"}
 }
 
 // VehiclePreset returns a config to start from:
@@ -40,6 +40,10 @@ func VehiclePresetNames() []string {
 //   - "electricSaloon" A heavy electric car with one gear.
 //   - "raceCar" A prototype on slicks, whose downforce adds grip at speed.
 //   - "lorry" Eighteen tonnes on two axles, with a diesel engine and eight gears.
+//   - "motorcycle" A middleweight road bike, and its rider.
+//   - "bedTruck" A real pickup with a cab and an open bed, which carries loose cargo.
+//   - "tractorUnit" The front of an articulated lorry, with room for a semi-trailer behind its cab.
+//   - "tank" Twelve tonnes on tracks, which turn it on the spot.
 func VehiclePreset(name string) (VehicleConfig, error) {
 	config := DefaultVehicleConfig()
 	switch name {
@@ -758,6 +762,288 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.WaterBuoyancy = 5.7705882352941185
 		config.ReseatClearance = 0.53775
 		config.SpawnClearance = 0.16132499999999997
+	case "motorcycle":
+		config.HalfExtents = Vec3{0.375, 0.725, 1.04}
+		config.BodyLift = 0.15594999999999998
+		config.ComDrop = 0.3355921428571429
+		config.ComAhead = -0.028400000000000022
+		config.Mass = 265
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.Layout = LayoutMotorcycle
+		config.WheelRadius = 0.31189999999999996
+		config.WheelWidth = 0.16
+		config.WheelInertia = 0.3222453331249999
+		config.HalfTrack = 0.31875
+		config.HalfWheelbase = 0.71
+		config.MountY = -0.22596000000000005
+		config.RestHeight = 0.725
+		config.SuspRest = 0.18713999999999997
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.629619904538304
+		config.SuspDamping = 0.6
+		config.AntiRoll = 179.28740602710894
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 66
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.13, Torque: 0.5757575757575758},
+			{Revs: 0.65, Torque: 1},
+			{Revs: 1, Torque: 0.7575757575757576},
+		}
+		config.EngineInertia = someNumber(0.00939009969385209)
+		config.MinRPM = 1300
+		config.MaxRPM = 10000
+		config.NeutralRPM = 1300
+		config.GearRatio = 2.85
+		config.ReverseRatio = -2.85
+		config.FinalDrive = 5.2
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 57.42886943473934
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(2)
+		config.MaxBrakeTorque = 595.9606637249999
+		config.MaxHandBrakeTorque = 575.527726683
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(1.05)
+		config.PeakSlip = 0.09070294784580499
+		config.Gears = []float64{
+			2.85,
+			2.13,
+			1.63,
+			1.3,
+			1.09,
+			0.96,
+		}
+		config.LaunchRPM = 3900
+		config.BrakeBias = 0.8456
+		config.DragArea = 0.45
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.5075
+		config.WaterBuoyancy = 13.531034482758622
+		config.ReseatClearance = 0.31189999999999996
+		config.SpawnClearance = 0.09356999999999999
+	case "bedTruck":
+		config.HalfExtents = Vec3{0.95, 0.9, 2.65}
+		config.Boxes = []Box{
+			{X: 0, Y: -0.3, Z: 0, HX: 0.95, HY: 0.25, HZ: 2.65},
+			{X: 0, Y: 0.42, Z: 0.45, HX: 0.88, HY: 0.48, HZ: 0.8},
+			{X: 0, Y: 0.08, Z: 1.95, HX: 0.92, HY: 0.14, HZ: 0.7},
+			{X: -0.9, Y: 0.17, Z: -1.5, HX: 0.05, HY: 0.23, HZ: 1.15},
+			{X: 0.9, Y: 0.17, Z: -1.5, HX: 0.05, HY: 0.23, HZ: 1.15},
+			{X: 0, Y: 0.17, Z: -2.6, HX: 0.85, HY: 0.23, HZ: 0.05},
+		}
+		config.BodyLift = 0.194075
+		config.ComDrop = 0.31939044117647064
+		config.ComAhead = 0.18600000000000017
+		config.Mass = 2100
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.38815
+		config.WheelWidth = 0.265
+		config.WheelInertia = 1.9774180453125
+		config.HalfTrack = 0.8
+		config.HalfWheelbase = 1.55
+		config.MountY = -0.27896
+		config.RestHeight = 0.9
+		config.SuspRest = 0.23289
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.460811613039376
+		config.SuspDamping = 0.6
+		config.AntiRoll = 162.8153259849679
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 450
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.18181818181818182, Torque: 0.4888888888888889},
+			{Revs: 0.36363636363636365, Torque: 1},
+			{Revs: 0.6363636363636364, Torque: 1},
+			{Revs: 1, Torque: 0.6444444444444445},
+		}
+		config.EngineInertia = someNumber(0.12840272694620988)
+		config.MaxRPM = 4400
+		config.NeutralRPM = 800
+		config.GearRatio = 3.6
+		config.ReverseRatio = -3.6
+		config.FinalDrive = 3.9
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.4},
+			{Left: 2, Right: 3, Share: 0.6},
+		}
+		config.TopSpeed = 55.065729875624314
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 2378.892749625
+		config.MaxHandBrakeTorque = 1943.895218265
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.85)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			3.6,
+			2.1,
+			1.5,
+			1,
+			0.69,
+			0.58,
+		}
+		config.LaunchRPM = 1200
+		config.BrakeBias = 0.7658064516129033
+		config.DragArea = 1.25
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.63
+		config.WaterBuoyancy = 10.9
+		config.ReseatClearance = 0.38815
+		config.SpawnClearance = 0.11644499999999999
+	case "tractorUnit":
+		config.HalfExtents = Vec3{1.25, 1.7, 3}
+		config.Boxes = []Box{
+			{X: 0, Y: 0.2, Z: 1.95, HX: 1.25, HY: 1.5, HZ: 1.05},
+			{X: 0, Y: -0.95, Z: -0.95, HX: 0.5, HY: 0.3, HZ: 1.85},
+		}
+		config.BodyLift = 0.253125
+		config.ComDrop = 0.8265624999999999
+		config.ComAhead = 0.6660000000000003
+		config.Mass = 7500
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.WheelRadius = 0.50625
+		config.WheelWidth = 0.315
+		config.WheelInertia = 12.0135498046875
+		config.HalfTrack = 1
+		config.HalfWheelbase = 1.85
+		config.MountY = -0.8899999999999999
+		config.RestHeight = 1.7
+		config.SuspRest = 0.30375
+		config.SuspMinFrac = 0.33333333333333337
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 2.6
+		config.SuspDamping = 0.6
+		config.AntiRoll = 144.59834113267203
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 2200
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.2857142857142857, Torque: 0.5454545454545454},
+			{Revs: 0.47619047619047616, Torque: 1},
+			{Revs: 0.6666666666666666, Torque: 1},
+			{Revs: 1, Torque: 0.6818181818181818},
+		}
+		config.EngineInertia = someNumber(0.08834718645464582)
+		config.MinRPM = 600
+		config.MaxRPM = 2100
+		config.NeutralRPM = 600
+		config.GearRatio = 14.9
+		config.ReverseRatio = -14.9
+		config.FinalDrive = 2.8
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 2, Right: 3, Share: 1},
+		}
+		config.TopSpeed = 39.76078202199582
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(10)
+		config.MaxBrakeTorque = 20000
+		config.MaxHandBrakeTorque = 5810.585624999999
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.75)
+		config.PeakSlip = 0.11
+		config.Gears = []float64{
+			14.9,
+			9.9,
+			6.9,
+			4.9,
+			3.5,
+			2.5,
+			1.8,
+			1.3,
+			1,
+		}
+		config.LaunchRPM = 800
+		config.BrakeBias = 0.55
+		config.DragArea = 5.5
+		config.AirGravity = 1
+		config.WaterFloatOffset = 1.19
+		config.WaterBuoyancy = 5.7705882352941185
+		config.ReseatClearance = 0.50625
+		config.SpawnClearance = 0.15187499999999998
+	case "tank":
+		config.HalfExtents = Vec3{1.35, 0.9, 2.45}
+		config.BodyLift = 0.1839
+		config.ComDrop = 0.30794999999999995
+		config.Mass = 12000
+		config.LinearDamping = 0
+		config.AngularDamping = 0.05
+		config.MaxPitchRoll = fromDegrees(180)
+		config.Layout = LayoutTracked
+		config.WheelRadius = 0.3678
+		config.WheelWidth = 0.38
+		config.WheelInertia = 4.0583052
+		config.HalfTrack = 1.1
+		config.MountY = -0.31152
+		config.RestHeight = 0.9
+		config.SuspRest = 0.22068
+		config.SuspMinFrac = 0.33333333333333326
+		config.SuspMaxFrac = 1.5
+		config.SuspFrequency = 1.5006801759265724
+		config.SuspDamping = 0.6
+		config.AntiRoll = 166.7443507956163
+		config.MaxSteer = fromDegrees(35)
+		config.SteerSmoothing = 0.2
+		config.HighSpeedSteer = 1
+		config.EngineTorque = 800
+		config.TorqueCurve = []TorqueShare{
+			{Revs: 0.25, Torque: 0.625},
+			{Revs: 0.5714285714285714, Torque: 1},
+			{Revs: 1, Torque: 0.8125},
+		}
+		config.EngineInertia = someNumber(0.05941983649518146)
+		config.MinRPM = 700
+		config.MaxRPM = 2800
+		config.NeutralRPM = 700
+		config.GearRatio = 8.5
+		config.ReverseRatio = -8.5
+		config.FinalDrive = 5.5
+		config.ShiftTime = 0.2
+		config.Differentials = []Differential{
+			{Left: 0, Right: 1, Share: 0.4},
+			{Left: 2, Right: 3, Share: 0.6},
+		}
+		config.TopSpeed = 19.608107747714623
+		config.TopSpeedDrag = 0
+		config.MaxReverseSpeed = someNumber(9.804053873857312)
+		config.MaxBrakeTorque = 5455.474416
+		config.MaxHandBrakeTorque = 5065.797672000001
+		config.HandbrakeDecel = 0
+		config.TyreGrip = someNumber(0.9)
+		config.PeakSlip = 0.11
+		config.RollingResistance = 0.04
+		config.Gears = []float64{
+			8.5,
+			4.6,
+			2.7,
+			1.6,
+			1,
+		}
+		config.LaunchRPM = 1150
+		config.BrakeBias = 0.7065454545454546
+		config.DragArea = 1.3608000000000002
+		config.AirGravity = 1
+		config.WaterFloatOffset = 0.63
+		config.WaterBuoyancy = 10.9
+		config.ReseatClearance = 0.3678
+		config.SpawnClearance = 0.11034000000000001
 	default:
 		return VehicleConfig{}, notAmong("VehiclePreset's name", name, VehiclePresetNames())
 	}
@@ -766,13 +1052,14 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 
 // TrailerPresetNames lists what [TrailerPreset] takes.
 func TrailerPresetNames() []string {
-	return []string{"boxTrailer", "caravan"}
+	return []string{"boxTrailer", "caravan", "semiTrailer"}
 }
 
 // TrailerPreset returns a config to start from:
 //
 //   - "boxTrailer" The defaults, a light open trailer.
 //   - "caravan" Tall and heavy, with an overrun brake.
+//   - "semiTrailer" Twelve tonnes on three axles, for the tractorUnit's fifth wheel.
 func TrailerPreset(name string) (TrailerConfig, error) {
 	config := DefaultTrailerConfig()
 	switch name {
@@ -793,6 +1080,35 @@ func TrailerPreset(name string) (TrailerConfig, error) {
 		config.AntiRoll = 1500
 		config.BrakeTorque = 4000
 		config.Overrun = true
+	case "semiTrailer":
+		config.Mass = 12000
+		config.Boxes = []Box{
+			{X: 0, Y: 2.6, Z: 0, HX: 1.25, HY: 1.3, HZ: 6.5},
+			{X: 0, Y: 0.95, Z: -2.5, HX: 0.5, HY: 0.35, HZ: 3.6},
+		}
+		config.Jockey = &Jockey{X: 0, Y: 0.25, Z: 2, R: 0.25}
+		config.COM = Vec3{0, -0.9, -0.4}
+		config.Wheels = []TrailerWheel{
+			{X: -1.02, Z: -2.4},
+			{X: 1.02, Z: -2.4},
+			{X: -1.02, Z: -3.7},
+			{X: 1.02, Z: -3.7},
+			{X: -1.02, Z: -5},
+			{X: 1.02, Z: -5},
+		}
+		config.WheelRadius = 0.5
+		config.WheelWidth = 0.38
+		config.WheelInertia = someNumber(15)
+		config.WheelX = 1.02
+		config.AxleY = 0.5
+		config.LoadShare = 0.66
+		config.Sag = 0.07
+		config.AntiRoll = 1500
+		config.BrakeTorque = 4000
+		config.LinkedBrakes = true
+		config.HitchLocalOnTrailer = Vec3{0, 1.2, 5.3}
+		config.Constraint = Joint{Type: JointTypeFifthWheel, Yaw: fromDegrees(90), Tilt: fromDegrees(12)}
+		config.ParkClearance = 0.05
 	default:
 		return TrailerConfig{}, notAmong("TrailerPreset's name", name, TrailerPresetNames())
 	}

@@ -29,7 +29,7 @@ type shapeRecipe struct {
 	// A capsule or a sphere.
 	Capsule *capsuleSize
 	// A convex hull.
-	Hull *hull
+	Hull *Hull
 	// Convex shapes as one.
 	Combined *combination
 	// Boxes that are placed on the map.
@@ -97,7 +97,7 @@ func (v *shapeRecipe) visit(f visitor) {
 	}
 	if f.present("hull", v.Hull != nil) {
 		if v.Hull == nil {
-			made := hull{}
+			made := Hull{}
 			v.Hull = &made
 		}
 		f.record("hull", v.Hull)
@@ -489,6 +489,8 @@ type trailerState struct {
 	PendingSteps int
 	// Whether it sleeps over missing ground.
 	Held bool
+	// Whether water reaches the tyres.
+	InWater bool
 }
 
 func (v *trailerState) visit(f visitor) {
@@ -498,6 +500,10 @@ func (v *trailerState) visit(f visitor) {
 	v.TractorSpeed = f.number("tractorSpeed", v.TractorSpeed, -maxNumber, maxNumber, "m/s")
 	v.PendingSteps = f.integer("pendingSteps", v.PendingSteps, 0, maxInteger, "")
 	v.Held = f.boolean("held", v.Held)
+	if !f.covers(storedFields) {
+		return
+	}
+	v.InWater = f.boolean("inWater", v.InWater)
 }
 
 func (v *trailerState) checkRules(_ *checker) {}

@@ -199,13 +199,19 @@ type TriggerEvent struct {
 }
 
 // MarshalJSON writes an array, as the JS kit and overlays do.
-func (v hullPoint) MarshalJSON() ([]byte, error) {
+func (v HullPoint) MarshalJSON() ([]byte, error) {
 	return marshalTuple(v.X, v.Y, v.Z)
 }
 
 // UnmarshalJSON reads an array.
-func (v *hullPoint) UnmarshalJSON(data []byte) error {
+func (v *HullPoint) UnmarshalJSON(data []byte) error {
 	return unmarshalTuple("HullPoint", data, &v.X, &v.Y, &v.Z)
+}
+
+// clone returns a copy that shares no memory with v.
+func (v Hull) clone() Hull {
+	v.Points = slices.Clone(v.Points)
+	return v
 }
 
 // Validate returns a [*ValueError] for the first field that breaks a rule.
@@ -236,6 +242,12 @@ func (v RingConfig) clone() RingConfig {
 
 // Validate returns a [*ValueError] for the first field that breaks a rule.
 func (v VehicleConfig) Validate() error {
+	if v.Boxes != nil && len(v.Boxes) == 0 {
+		return valueError("VehicleConfig.Boxes", "empty", "nil or some items")
+	}
+	if v.Hulls != nil && len(v.Hulls) == 0 {
+		return valueError("VehicleConfig.Hulls", "empty", "nil or some items")
+	}
 	if v.Wheels != nil && len(v.Wheels) == 0 {
 		return valueError("VehicleConfig.Wheels", "empty", "nil or some items")
 	}
@@ -249,6 +261,8 @@ func (v VehicleConfig) Validate() error {
 // clone returns a copy that shares no memory with v.
 func (v VehicleConfig) clone() VehicleConfig {
 	v.Spawn = v.Spawn.clone()
+	v.Boxes = slices.Clone(v.Boxes)
+	v.Hulls = slices.Clone(v.Hulls)
 	v.Wheels = slices.Clone(v.Wheels)
 	v.TorqueCurve = slices.Clone(v.TorqueCurve)
 	v.EngineInertia = clonePointer(v.EngineInertia)

@@ -113,7 +113,7 @@ func (a *actor) tune(t, tyres *tuning, pose Pose) {
 // addActor builds an actor that has been tuned, and gives it the next id.
 func (w *world) addActor(a *actor, tag string) error {
 	c := a.chassis
-	if err := w.checkRoom(c.plan.recipe, len(c.wheels)); err != nil {
+	if err := either(w.checkRoom(c.plan.recipe, len(c.wheels)), c.plan.reserveCollider(w)); err != nil {
 		return err
 	}
 	if err := c.build(noBody); err != nil {
@@ -160,8 +160,8 @@ func (a *actor) close() error {
 	if err := either(w.checkIdle("dispose"), w.checkUnused(c.body.id)); err != nil {
 		return err
 	}
-	if c.partner != nil {
-		c.partner.wake()
+	if c.ahead != nil || c.behind != nil {
+		c.wake()
 	}
 	w.wakeAround(c.body.id)
 	a.isClosed = true
@@ -169,7 +169,7 @@ func (a *actor) close() error {
 	w.actorChanges++
 	err := c.unbuild()
 	for _, other := range w.actors {
-		if other.kind == actorKindTrailer && other.trailer.tractor == a.vehicle {
+		if other.kind == actorKindTrailer && other.trailer.tractor == a {
 			other.trailer.tractor = nil
 		}
 	}

@@ -130,7 +130,7 @@ func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	lat := float64(grip.Lat * (1 - float64(tyres.WetLat*wet)))
 	boost := c.world.gripBoost(wheel.gripGround)
 	if isRealCar(tyres) {
-		long = min(float64(adhesionOf(&grip, numberOr(tyres.TyreGrip, 0))*(1-float64(tyres.WetLat*wet))), 10)
+		long = min(float64(adhesionOf(&grip, tyreGripOf(tyres))*(1-float64(tyres.WetLat*wet))), 10)
 		// A trailer keeps Jolt's tyres, which grip by the square root of their curve.
 		if c.owner.kind == actorKindTrailer {
 			long = min(long*long/max(c.plan.peakFriction, 0.1), 10)

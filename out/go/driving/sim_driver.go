@@ -91,7 +91,11 @@ func (d *driver) steer(v *vehicle, state *driverState) {
 	s, lock := &d.frame, o.MaxSteer
 	s.speed = math.Abs(d.speed)
 	v.findTaper(s)
-	if v.dynamics != nil && o.GripSteering && d.speed > minSlipSpeed {
+	if o.Layout == LayoutTracked {
+		v.findTrackTurn(s)
+		angle = float64(bend * max(s.speed, driverCrawlSpeed))
+		lock = s.turnRate
+	} else if v.dynamics != nil && o.Layout == LayoutCar && o.GripSteering && d.speed > minSlipSpeed {
 		v.dynamics.findGripLock(s)
 		lock = min(lock, s.gripLock)
 	}
@@ -117,7 +121,7 @@ func (d *driver) backOut(v *vehicle, state *driverState) bool {
 	d.input.Throttle = max(0, min(1+d.speed/driverBackSpeed, 1))
 	// The other lock keeps the nose turning toward the path. A trailer would fold.
 	d.input.Steer = -d.input.Steer
-	if v.chassis.partner != nil {
+	if v.chassis.behind != nil {
 		d.input.Steer = 0
 	}
 	return true

@@ -30,7 +30,9 @@ type dynamics struct {
 	shaft            shaft
 }
 
-func isRealCar(o *VehicleConfig) bool { return o.TyreGrip != nil }
+func isRealCar(o *VehicleConfig) bool { return o.TyreGrip != nil || o.Layout == LayoutTracked }
+
+func tyreGripOf(o *VehicleConfig) float64 { return numberOr(o.TyreGrip, trackGrip) }
 
 // newDynamics is for a vehicle whose chassis has been planned.
 func newDynamics(v *vehicle) *dynamics {
@@ -47,16 +49,15 @@ func newDynamics(v *vehicle) *dynamics {
 		wheel := &settings.wheels[i]
 		t := tyre{state: defaultSlipState(), staticLoad: float64(o.Mass * standardGravity * wheel.weightShare), isFront: wheel.maxSteer != 0}
 		t.at = Vec3{wheel.mount.X, wheel.mount.Y + o.ComDrop - float64(o.BodyLift/2) - o.WheelRadius, wheel.mount.Z - o.ComAhead}
+		for _, pair := range settings.differentials {
+			t.driveShare += pair.shareOf(i)
+		}
 		front = max(front, t.at.Z)
 		rear = min(rear, t.at.Z)
 		d.tyres = append(d.tyres, t)
 	}
 	d.wheelbase = max(front-rear, o.WheelRadius)
 	d.rearZ = rear
-	for _, pair := range settings.differentials {
-		d.tyres[pair.Left].driveShare += float64(pair.Share / 2)
-		d.tyres[pair.Right].driveShare += float64(pair.Share / 2)
-	}
 	return d
 }
 
@@ -92,7 +93,11 @@ func (d *dynamics) drive(s *frame) {
 	}
 	d.aimTyres(s)
 	d.readBrakes(s)
-	d.stabilize(s)
+	if d.car.config.Layout == LayoutTracked {
+		d.steerTracks(s)
+	} else {
+		d.stabilize(s)
+	}
 	// Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
 	for range 2 {
 		d.gripTyres(s)

@@ -21,7 +21,7 @@ const (
 // assistSteering narrows the lock to what the front tyres can use, and turns into a slide.
 func (d *dynamics) assistSteering(s *frame) {
 	o, steer := d.car.config, s.input.Steer
-	if o.MaxSteer == 0 {
+	if o.MaxSteer == 0 || o.Layout != LayoutCar {
 		return
 	}
 	if o.GripSteering && d.velocity.Z > minSlipSpeed {
@@ -41,7 +41,7 @@ func (d *dynamics) assistSteering(s *frame) {
 
 func (d *dynamics) findGripLock(s *frame) {
 	o := d.car.config
-	grip := float64(numberOr(o.TyreGrip, 0) * (standardGravity/(s.speed*s.speed) + airDensity/2*o.LiftArea/o.Mass))
+	grip := float64(tyreGripOf(o) * (standardGravity/(s.speed*s.speed) + airDensity/2*o.LiftArea/o.Mass))
 	s.gripLock = float64(grip*d.wheelbase) + float64(calmSlip*o.PeakSlip)
 }
 
@@ -52,6 +52,9 @@ func (d *dynamics) readBrakes(s *frame) {
 		t, share := &d.tyres[i], 1-o.BrakeBias
 		if t.at.Z > 0 {
 			share = o.BrakeBias
+		}
+		if o.Layout == LayoutTracked {
+			share = 0.5
 		}
 		t.footBrake = float64(2 * share * s.controls.brake * o.MaxBrakeTorque)
 		t.handbrake = float64(s.controls.handbrake * wheels[i].handbrakeTorque)

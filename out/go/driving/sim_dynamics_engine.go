@@ -55,6 +55,9 @@ func (d *dynamics) turnShaft(s *frame) {
 		push := t.momentum + float64(t.driveShare*shaft.torque) + float64(coupling*speed)
 		t.carrierSpin = (push - max(-t.resistance, min(push, t.resistance))) / (t.inertia + coupling)
 		t.driveTorque = float64(t.driveShare*shaft.torque) + float64(coupling*(speed-t.carrierSpin))
+		if t.lead != 0 {
+			t.carrierSpin += t.lead
+		}
 		t.state.SlipSpeed = (float64(t.carrierSpin*radius) - t.along) / t.give
 	}
 }
@@ -63,8 +66,9 @@ func (d *dynamics) turnShaft(s *frame) {
 func (d *dynamics) lockDifferential(s *frame) {
 	o := d.car.config
 	d.shaft.coupling = 0
-	if o.Differential == DifferentialKindLocked {
+	if o.Differential == DifferentialKindLocked || o.Layout == LayoutTracked {
 		d.shaft.coupling = 100 * o.Mass * o.WheelRadius * o.WheelRadius / s.dt
+		return
 	}
 	if o.Differential != DifferentialKindLimitedSlip || d.state.Gear == 0 {
 		return
@@ -116,7 +120,7 @@ func (d *dynamics) turnEngine(s *frame) {
 	top := d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
 	// The rev limiter and the traction control cut the engine.
 	most := max((top-speed)/compliance, -drag)
-	if o.TractionControl && !d.car.chassis.isLight() {
+	if o.TractionControl && o.Layout != LayoutTracked && !d.car.chassis.isLight() {
 		d.findTractionSpeed()
 		most = min(most, max((float64(ratio*shaft.tractionSpeed)-speed)/compliance, 0))
 		// It also opens the throttle where the engine's braking would make the wheels slide.

@@ -6,7 +6,7 @@ package driving
 type bodyEngine interface {
 	// newCapsule makes a sphere if halfHeight is 0.
 	newCapsule(halfHeight, radius float64) (any, error)
-	newHull(points []hullPoint, rounding float64) (any, error)
+	newHull(points []HullPoint, rounding float64) (any, error)
 
 	// setMotion wakes the body, unless both are zero.
 	setMotion(id int, velocity, spin *Vec3)

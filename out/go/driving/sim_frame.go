@@ -10,11 +10,9 @@ type Surface string
 // HeightFunc gives a height at a point of the map.
 type HeightFunc = func(x, z float64) float64
 
-// surroundings are the game's callbacks for one update. Any may be nil. Each gets a map point, which
-// in JS costs no garbage where two numbers would.
+// surroundings are the game's callbacks for a trailer's update.
 type surroundings struct {
-	// findWater sets the point's Y to the height of the water, or to minus infinity where there is none.
-	findWater func(point *Vec3)
+	// isSolidAt may be nil. It gets a map point, which in JS costs no garbage where two numbers would.
 	isSolidAt func(point *Vec3) bool
 }
 
@@ -22,8 +20,8 @@ type surroundings struct {
 type frame struct {
 	dt, wetness float64
 	input       Input
-	// surfaceAt is what askSurface needs to call the game's callback, or nil.
-	surfaceAt any
+	// These are what askSurface and askWater need to call the game's callbacks, or nil.
+	surfaceAt, waterLevelAt any
 	// hasGround is false while the collider under a vehicle is missing.
 	hasGround bool
 
@@ -33,9 +31,15 @@ type frame struct {
 	speed, verticalSpeed float64
 	// taper is the share of the lock that is left at that speed, and gripLock the angle that a real car's tyres can use.
 	taper, gripLock float64
-	// isDriving is whether a pedal asks the car to move.
-	isDriving bool
-	controls  controls
+	// turnRate is what full steering asks of tracks, and leanSine what it asks of a motorcycle.
+	turnRate, leanSine float64
+	// turnShare is the part of a motorcycle's steering that turns it. The rest is lost to slip.
+	turnShare float64
+	// isDriving is whether a pedal asks the car to move, and isPivoting whether the steering asks tracks to.
+	isDriving, isPivoting bool
+	controls              controls
+	// The float line, where the water starts to lift, is floatDrop under the chassis' origin. The tyres end tyreDrop under it.
+	floatDrop, tyreDrop float64
 	// depth is how far the water stands over the float line. At 0 or less it lifts nothing.
 	depth float64
 	// wading is from 0, dry tyres, to 1, water up to the float line.

@@ -118,4 +118,12 @@ func askSurface(surfaceAt any, point *Vec3) Surface {
 	return surfaceAt.(func(x, z float64) Surface)(point.X, point.Z)
 }
 
+// askWater sets the point's Y to the height of the water, or to minus infinity where there is none.
+func askWater(waterLevelAt any, point *Vec3) {
+	var isWater bool
+	if point.Y, isWater = waterLevelAt.(func(x, z float64) (float64, bool))(point.X, point.Z); !isWater {
+		point.Y = math.Inf(-1)
+	}
+}
+
 func bytesOf(text string) []byte { return []byte(text) }

@@ -116,9 +116,9 @@ func (r *restoration) keepsChassis(a *actor, index int) bool {
 	return a.vehicle == nil || a.vehicle.fit == saved.Fit
 }
 
-func (r *restoration) tractorOf(index int) *vehicle {
+func (r *restoration) tractorOf(index int) *actor {
 	if number := r.saved.Actors[index].Tractor; number > 0 {
-		return r.actors[number-1].vehicle
+		return r.actors[number-1]
 	}
 	return nil
 }

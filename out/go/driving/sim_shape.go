@@ -16,6 +16,16 @@ type shape struct {
 // extent is the box around a shape, in its own frame.
 type extent struct{ low, high Vec3 }
 
+func emptyExtent() *extent {
+	const far = maxMapPosition
+	return &extent{Vec3{far, far, far}, Vec3{-far, -far, -far}}
+}
+
+func (e *extent) box() Box {
+	middle, half := e.low.plus(e.high).times(0.5), e.high.minus(e.low).times(0.5)
+	return Box{middle.X, middle.Y, middle.Z, half.X, half.Y, half.Z}
+}
+
 func (e *extent) include(x, y, z float64) {
 	e.low = Vec3{min(e.low.X, x), min(e.low.Y, y), min(e.low.Z, z)}
 	e.high = Vec3{max(e.high.X, x), max(e.high.Y, y), max(e.high.Z, z)}
@@ -26,8 +36,7 @@ func shapeOf(native any, err error) (*shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	const far = maxMapPosition
-	return &shape{native: native, references: 1, extent: extent{Vec3{far, far, far}, Vec3{-far, -far, -far}}}, nil
+	return &shape{native: native, references: 1, extent: *emptyExtent()}, nil
 }
 
 func (s *shape) retain() *shape {

@@ -100,7 +100,7 @@ func (t *trailer) tractorNumber() int {
 	if t.tractor == nil {
 		return 0
 	}
-	return t.tractor.actor.index + 1
+	return t.tractor.index + 1
 }
 
 func (w *world) ringNumber(b *body) int { return slices.Index(w.rings, b.ring) + 1 }

@@ -6,19 +6,7 @@ import "math"
 
 // The hitch is the joint between a tractor's ball and a trailer's coupler.
 
-// findBall puts the ball at coupler height, just behind the tractor's box, unless the tuning places it.
-func (t *trailer) findBall() {
-	o := t.config
-	if o.HitchLocalOnTractor != nil {
-		t.ball = *o.HitchLocalOnTractor
-		return
-	}
-	box, ride := &t.tractor.chassis.shape.Compound.Boxes[0], t.tractor.config.RestHeight
-	if o.TractorRide != nil {
-		ride = *o.TractorRide
-	}
-	t.ball = Vec3{0, o.HitchLocalOnTrailer.Y - ride, box.Z - box.HZ - o.BallBehind}
-}
+func (t *trailer) findBall() { t.placeBall(t.tractor.frontOf(), &t.ball) }
 
 func (t *trailer) measureGap() *Vec3 {
 	gap, coupler := &t.gap, &t.chassis.world.other
@@ -53,7 +41,7 @@ func (t *trailer) tractorSpeed() float64 {
 // canAttach reports whether the tractor is free, slow, lined up and within reach.
 func (t *trailer) canAttach() bool {
 	o := t.config
-	if t.tractor == nil || t.tractor.chassis.partner != nil || t.tractorSpeed() >= o.AttachMaxSpeed {
+	if t.tractor == nil || t.tractor.chassis.behind != nil || t.tractorSpeed() >= o.AttachMaxSpeed {
 		return false
 	}
 	gap := t.measureGap()
@@ -66,9 +54,7 @@ func (t *trailer) canDetach() bool {
 
 // attach slides the trailer onto the ball, or the solver would snatch it there.
 func (t *trailer) attach() error {
-	gap := t.measureGap()
-	position := t.chassis.now.pose.Position.plus(*gap)
-	t.chassis.moveTo(&position)
+	t.chassis.moveBy(*t.measureGap())
 	err := t.link()
 	t.state.CalmSteps = 0
 	t.state.Brake = 0
@@ -124,21 +110,32 @@ func (c *chassis) fromCenterOfMass(point Vec3) Vec3 {
 // link and unlink move and wake nothing. The joint is made in the bodies' own frames, where it is the same
 // however they met, so that a snapshot can make it again.
 func (t *trailer) link() error {
-	c, front, w := t.chassis, t.tractor.chassis, t.chassis.world
-	if err := c.reshape(trailerShape(t.config, false)); err != nil {
+	c, front := t.chassis, t.tractor.chassis
+	t.findBall()
+	if err := c.reshape(t.hitchedShape()); err != nil {
 		return err
 	}
-	t.findBall()
-	settings := &hitchSettings{limits: &t.config.Constraint}
+	if err := t.join(); err != nil {
+		return either(err, c.reshape(&c.plan.recipe.Shape))
+	}
+	c.ahead = front
+	front.behind = c
+	return c.relinkBehind()
+}
+
+func (t *trailer) join() error {
+	c, front, w := t.chassis, t.tractor.chassis, t.chassis.world
+	settings := &hitchSettings{limits: &t.config.Constraint, roll: t.config.Constraint.Tilt}
+	if settings.limits.Type == JointTypeFifthWheel {
+		settings.roll = 0
+	}
 	settings.ball = front.fromCenterOfMass(t.ball)
 	settings.coupler = c.fromCenterOfMass(t.config.HitchLocalOnTrailer)
 	native, err := w.engine.addHitch(front.body.id, c.body.id, settings)
 	if err != nil {
-		return either(err, c.reshape(&c.plan.recipe.Shape))
+		return err
 	}
 	t.hitch = w.addJoint(jointKindHitch, t.actor, native)
-	c.partner = front
-	front.partner = c
 	return nil
 }
 
@@ -146,7 +143,18 @@ func (t *trailer) unlink() error {
 	c := t.chassis
 	c.world.removeJoint(t.hitch)
 	t.hitch = nil
-	c.partner.partner = nil
-	c.partner = nil
-	return c.reshape(&c.plan.recipe.Shape)
+	c.ahead.behind = nil
+	c.ahead = nil
+	err := c.reshape(&c.plan.recipe.Shape)
+	return either(err, c.relinkBehind())
+}
+
+// relinkBehind is for a trailer whose centre of mass has moved, since a joint is measured from that.
+func (c *chassis) relinkBehind() error {
+	if c.behind == nil {
+		return nil
+	}
+	t := c.behind.owner.trailer
+	c.world.removeJoint(t.hitch)
+	return t.join()
 }

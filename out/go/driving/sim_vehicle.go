@@ -4,7 +4,7 @@ package driving
 
 import "math"
 
-// vehicle is a car, truck or SUV. Its frame has +Y up and +Z forward, so right is -X.
+// vehicle is a car, a motorcycle or a tracked vehicle. Its frame has +Y up and +Z forward, so right is -X.
 type vehicle struct {
 	actor   *actor
 	chassis *chassis
@@ -24,12 +24,12 @@ type vehicle struct {
 	lent     loan
 }
 
-// loan is what a vehicle's update tells its trailer of the ground. It holds for one step.
+// loan is what a vehicle's update tells its trailers. It holds for one step.
 type loan struct {
-	isFresh   bool
-	step      int
-	surfaceAt any
-	wetness   float64
+	isFresh                 bool
+	step                    int
+	surfaceAt, waterLevelAt any
+	wetness, brake          float64
 }
 
 // checkVehicle applies the rules that the spec cannot state.
@@ -42,7 +42,10 @@ func checkVehicle(label string, o *VehicleConfig) error {
 			return valueError(label+"."+spell("gears"), "a list that rises", "each ratio below the one before it")
 		}
 	}
-	return checkSurface(label+"."+spell("defaultSurface"), o.DefaultSurface, o)
+	if o.Layout == LayoutMotorcycle && len(o.Wheels) > 0 {
+		return valueError(label+"."+spell("wheels"), listText(len(o.Wheels)), "none, since a motorcycle's two follow from "+spell("halfWheelbase"))
+	}
+	return either(checkCollider(label, o), checkSurface(label+"."+spell("defaultSurface"), o.DefaultSurface, o))
 }
 
 // newVehicle takes a config that has been checked, and may keep it.
@@ -63,19 +66,22 @@ func (w *world) newVehicle(label string, config *VehicleConfig) (*vehicle, error
 	}
 	t := w.tuningOf(config, nil)
 	a.tune(t, t, pose)
-	return v, either(v.chassis.setDetail(config.Detail), w.addActor(a, config.Tag))
+	if err := v.chassis.setDetail(config.Detail); err != nil {
+		return nil, err
+	}
+	return v, w.addActor(a, config.Tag)
 }
 
 // update drives it for one fixed step, with what the kit has put in the world's frame. Each component
 // reads the tuning, the state and the frame, and writes the last two.
-func (v *vehicle) update(env *surroundings) error {
+func (v *vehicle) update() error {
 	c, w := v.chassis, v.chassis.world
 	s := &w.frame
 	w.beginUpdate()
 	defer w.leaveCallback()
 	w.readInput()
 	v.previousSteer = v.state.Steer
-	v.lent = loan{true, w.stepCount, s.surfaceAt, s.wetness}
+	v.lend(s)
 	if !s.hasGround {
 		return v.holdOverGround()
 	}
@@ -87,11 +93,12 @@ func (v *vehicle) update(env *surroundings) error {
 		v.dynamics.assistSteering(s)
 	}
 	v.steer(s)
-	v.readWater(s, env)
+	v.readWater(s)
 	v.readPedals(s)
+	v.lent.brake = s.controls.brake
 	if !wasAwake {
 		// Waking only on demand is what lets a parked car cost nothing.
-		if !s.isDriving && s.depth <= 0 {
+		if !s.isDriving && !s.isPivoting && s.depth <= 0 {
 			return nil
 		}
 		c.wake()
@@ -114,10 +121,23 @@ func (v *vehicle) update(env *surroundings) error {
 	v.assistHandbrake(s)
 	v.limitTopSpeed(s)
 	v.pin(s)
-	v.push(s)
+	c.push(s)
+	if v.config.Layout == LayoutMotorcycle {
+		v.balance(s)
+	}
 	c.turnWheels(s)
 	v.settle(s)
 	return nil
+}
+
+func (v *vehicle) lend(s *frame) {
+	lent := &v.lent
+	lent.isFresh = true
+	lent.step = v.chassis.world.stepCount
+	lent.surfaceAt = s.surfaceAt
+	lent.waterLevelAt = s.waterLevelAt
+	lent.wetness = s.wetness
+	lent.brake = 1
 }
 
 // sense reads the chassis, works out the speeds, and reports whether it is awake.
@@ -144,28 +164,4 @@ func (v *vehicle) sense(s *frame) bool {
 		v.dynamics.sense()
 	}
 	return isAwake
-}
-
-// push changes the velocity by the accelerations that the components have added up.
-func (v *vehicle) push(s *frame) {
-	if !s.isPinned && s.lift == 0 && s.slowing == 0 && s.downforce == 0 {
-		return
-	}
-	c := v.chassis
-	kept := 0.0
-	if !s.isPinned && s.speed != 0 {
-		kept = max(0, min(1-s.slowing*s.dt/s.speed, 1))
-	}
-	old, platform, pushed := &c.sensed.velocity, &c.platformVelocity, &c.world.other
-	pushed.X = platform.X + float64((old.X-platform.X)*kept)
-	// The pin leaves the vertical speed alone. Holding that too would sink the springs a little in each step.
-	pushed.Y = old.Y + float64(s.lift*s.dt)
-	pushed.Z = platform.Z + float64((old.Z-platform.Z)*kept)
-	if s.downforce != 0 {
-		q, change := &c.sensed.pose.Rotation, float64(s.downforce*s.dt)
-		pushed.X -= float64(2 * (float64(q.X*q.Y) - float64(q.W*q.Z)) * change)
-		pushed.Y -= float64((1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))) * change)
-		pushed.Z -= float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)) * change)
-	}
-	c.world.engine.setVelocity(c.body.id, pushed)
 }

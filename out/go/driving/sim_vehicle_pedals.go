@@ -41,7 +41,7 @@ func (v *vehicle) readPedals(s *frame) {
 		state.Landing = false
 	}
 	// With one threshold the holding brake would flutter on a slope.
-	if s.isDriving || s.speed > o.HoldBrakeOff && (!state.Landing || !state.Holding) {
+	if s.isDriving || s.speed > o.HoldBrakeOff && !s.isPivoting && (!state.Landing || !state.Holding) {
 		state.Holding = false
 	} else if s.speed < o.HoldBrakeOn {
 		state.Holding = true

@@ -75,6 +75,8 @@ type world struct {
 	awake        idList
 	properties   bodyProperties
 	lightSolver  lightSolver
+	front        front
+	around       bounds
 	// recast lists the chassis whose wheels must all cast in the step that is running.
 	recast []*chassis
 }
@@ -211,7 +213,8 @@ func (w *world) close() {
 	w.isClosed = true
 	for _, a := range w.actors {
 		a.isClosed = true
-		a.chassis.partner = nil
+		a.chassis.ahead = nil
+		a.chassis.behind = nil
 	}
 	for _, b := range w.bodies.slots {
 		if b != nil {

@@ -23,7 +23,7 @@ type Env struct {
 	Wetness float64
 }
 
-// Vehicle is a car, truck or SUV on Jolt's vehicle constraint.
+// Vehicle is a car, a motorcycle or a tracked vehicle on Jolt's vehicle constraint.
 type Vehicle struct {
 	own handle
 	sim *vehicle
@@ -73,7 +73,7 @@ func (v *Vehicle) do(call func() error) error {
 // Update drives the vehicle for one fixed step. Call it from the world's beforeEachStep, and never
 // once a frame. A NaN, or a surface that the vehicle does not know, counts as absent: see [ErrIgnored].
 func (v *Vehicle) Update(dt float64, input Input, env Env) error {
-	s, err := v.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt)
+	s, err := v.handle().beginUpdate(dt, env.Wetness, env.SurfaceAt, env.WaterLevelAt)
 	if err != nil {
 		return err
 	}
@@ -81,16 +81,7 @@ func (v *Vehicle) Update(dt float64, input Input, env Env) error {
 	if env.HeightAt != nil {
 		v.sim.heightAt = env.HeightAt
 	}
-	var around surroundings
-	if waterLevelAt := env.WaterLevelAt; waterLevelAt != nil {
-		around.findWater = func(point *Vec3) {
-			var isWater bool
-			if point.Y, isWater = waterLevelAt(point.X, point.Z); !isWater {
-				point.Y = math.Inf(-1)
-			}
-		}
-	}
-	return v.own.world.result(v.sim.update(&around))
+	return v.own.world.result(v.sim.update())
 }
 
 // ID is the vehicle's number in its world, from 1. Snapshots keep it.
@@ -155,7 +146,7 @@ func (v *Vehicle) Braking() bool { return v.state().Braking }
 func (v *Vehicle) Reversing() bool { return v.state().Reversing }
 
 // Towing reports whether a trailer is hitched.
-func (v *Vehicle) Towing() bool { return v.handle().isHitched() }
+func (v *Vehicle) Towing() bool { return v.handle().isTowing() }
 
 // Asleep reports whether it is parked or held, and costs next to nothing.
 func (v *Vehicle) Asleep() bool { return v.handle().isAsleep() }

@@ -2,8 +2,8 @@
 
 package driving
 
-// VehicleConfig tunes one wheeled vehicle. Its frame has +Y up and +Z forward, so right is -X.
-// Start from [DefaultVehicleConfig].
+// VehicleConfig tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. Start from
+// [DefaultVehicleConfig].
 type VehicleConfig struct {
 	// Spawn
 
@@ -24,6 +24,11 @@ type VehicleConfig struct {
 
 	// Half the size of the collider box. A larger box also turns and rolls more slowly. (m)
 	HalfExtents Vec3 `json:"halfExtents"`
+	// With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents still
+	// gives the inertia.
+	Boxes []Box `json:"boxes"`
+	// Convex parts of that collider, each around its points.
+	Hulls []Hull `json:"hulls"`
 	// Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m)
 	BodyLift float64 `json:"bodyLift"`
 	// Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down.
@@ -46,6 +51,9 @@ type VehicleConfig struct {
 
 	// Wheels
 
+	// A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its
+	// tracks. Both leave differentials unused.
+	Layout Layout `json:"layout"`
 	// Larger raises the car and its top speed, and weakens the launch. (m)
 	WheelRadius float64 `json:"wheelRadius"`
 	// For drawing. It does not change grip. (m)
@@ -242,6 +250,17 @@ type VehicleConfig struct {
 	// Whether the inner wheel turns further, so that neither scrubs.
 	Ackermann bool `json:"ackermann"`
 
+	// Motorcycle and tracks
+
+	// How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad)
+	MaxLean float64 `json:"maxLean"`
+	// How briskly its rider balances it. Lower feels heavier. (1/s)
+	LeanRate float64 `json:"leanRate"`
+	// The wheels in each track, unless wheels lists them.
+	RoadWheels int `json:"roadWheels"`
+	// How fast a tracked vehicle turns on the spot at full steering. (rad/s)
+	TrackTurnRate float64 `json:"trackTurnRate"`
+
 	// Parking
 
 	// A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep.
@@ -320,6 +339,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		MaxPitchRoll:    fromDegrees(60),
 		Friction:        0.8,
 		Restitution:     0.1,
+		Layout:          LayoutCar,
 		WheelRadius:     0.49,
 		WheelWidth:      0.28,
 		WheelInertia:    0.9,
@@ -402,6 +422,10 @@ func DefaultVehicleConfig() VehicleConfig {
 		TractionControl:    true,
 		GripSteering:       true,
 		Ackermann:          true,
+		MaxLean:            fromDegrees(42),
+		LeanRate:           9,
+		RoadWheels:         5,
+		TrackTurnRate:      0.9,
 		ParkPinSpeed:       0.35,
 		SleepSpeed:         0.05,
 		SleepSpin:          0.01,
@@ -560,6 +584,18 @@ func (v *VehicleConfig) visit(f visitor) {
 	}
 	v.ABS = f.boolean("abs", v.ABS)
 	v.Ackermann = f.boolean("ackermann", v.Ackermann)
+	if f.present("boxes", len(v.Boxes) > 0) {
+		if count := f.list("boxes", len(v.Boxes), 1, 64); count != absent {
+			if f.isReading() {
+				v.Boxes = make([]Box, count)
+			}
+			for i := range v.Boxes {
+				f.item("boxes", i, &v.Boxes[i])
+			}
+		}
+	} else {
+		v.Boxes = nil
+	}
 	v.BrakeBias = f.number("brakeBias", v.BrakeBias, 0, 1, "share")
 	v.BrakeOverlap = f.number("brakeOverlap", v.BrakeOverlap, 0, 1, "x throttle")
 	v.ClutchTime = f.number("clutchTime", v.ClutchTime, 0, 5, "s")
@@ -587,16 +623,32 @@ func (v *VehicleConfig) visit(f visitor) {
 		v.Gears = nil
 	}
 	v.GripSteering = f.boolean("gripSteering", v.GripSteering)
+	if f.present("hulls", len(v.Hulls) > 0) {
+		if count := f.list("hulls", len(v.Hulls), 1, 64); count != absent {
+			if f.isReading() {
+				v.Hulls = make([]Hull, count)
+			}
+			for i := range v.Hulls {
+				f.item("hulls", i, &v.Hulls[i])
+			}
+		}
+	} else {
+		v.Hulls = nil
+	}
 	v.LandingSpeed = f.number("landingSpeed", v.LandingSpeed, 0, 20, "m/s")
 	v.LaunchRPM = f.number("launchRPM", v.LaunchRPM, 0, 100000, "rpm")
+	v.Layout = Layout(f.text("layout", string(v.Layout)))
+	v.LeanRate = f.number("leanRate", v.LeanRate, 1, 30, "1/s")
 	v.LiftArea = f.number("liftArea", v.LiftArea, 0, 100, "m^2")
 	v.LimitedSlip = f.number("limitedSlip", v.LimitedSlip, 1.01, 1000, "ratio")
 	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 20, "1/s")
 	v.ManualHold = f.number("manualHold", v.ManualHold, 0, 600, "s")
+	v.MaxLean = f.number("maxLean", v.MaxLean, 5, 60, "deg")
 	v.PeakSlip = f.number("peakSlip", v.PeakSlip, 0.02, 0.5, "")
 	v.PedalDeadZone = f.number("pedalDeadZone", v.PedalDeadZone, 0, 0.5, "share")
 	v.RearGrip = f.number("rearGrip", v.RearGrip, 0.3, 2, "x front")
 	v.RearStiffness = f.number("rearStiffness", v.RearStiffness, 0.3, 3, "x front")
+	v.RoadWheels = f.integer("roadWheels", v.RoadWheels, 2, 8, "")
 	v.RollingResistance = f.number("rollingResistance", v.RollingResistance, 0, 1, "x load")
 	v.ShiftPause = f.number("shiftPause", v.ShiftPause, 0, 10, "s")
 	v.ShiftTime = f.number("shiftTime", v.ShiftTime, 0, 5, "s")
@@ -610,6 +662,7 @@ func (v *VehicleConfig) visit(f visitor) {
 			f.item("torqueCurve", i, &v.TorqueCurve[i])
 		}
 	}
+	v.TrackTurnRate = f.number("trackTurnRate", v.TrackTurnRate, 0, 10, "rad/s")
 	v.TractionControl = f.boolean("tractionControl", v.TractionControl)
 	v.TractionFade = f.number("tractionFade", v.TractionFade, 0, 0.9, "share")
 	v.TractionLimit = optionalNumber(f, "tractionLimit", v.TractionLimit, 0.05, 2, "share")
@@ -629,6 +682,7 @@ func (v *VehicleConfig) checkRules(c *checker) {
 	if v.BodyLift > v.HalfExtents.Y {
 		c.beyond("bodyLift", v.BodyLift, "at most", "halfExtents.y", v.HalfExtents.Y)
 	}
+	c.among("layout", string(v.Layout), []string{"car", "motorcycle", "tracked"})
 	c.paired("wheels", len(v.Wheels))
 	c.among("wheelCast", string(v.WheelCast), []string{"sphere", "ray"})
 	if v.SuspMinFrac >= v.SuspMaxFrac {

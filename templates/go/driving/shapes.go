@@ -65,9 +65,9 @@ func (w *World) CylinderShape(halfHeight, radius float64) (*Shape, error) {
 
 // HullShape returns the smallest convex shape around some points.
 func (w *World) HullShape(points []Vec3) (*Shape, error) {
-	around := &hull{}
+	around := &Hull{}
 	for _, point := range points {
-		around.Points = append(around.Points, hullPoint(point))
+		around.Points = append(around.Points, HullPoint(point))
 	}
 	return w.newShape("HullShape", around, shapeRecipe{Hull: around})
 }
@@ -99,7 +99,7 @@ func (w *World) CombineShapes(parts []PlacedShape) (*Shape, error) {
 		// Checking writes to a record, and another goroutine may be using the part's.
 		piece.Box, piece.Cylinder, piece.Capsule = clonePointer(piece.Box), clonePointer(piece.Cylinder), clonePointer(piece.Capsule)
 		if piece.Hull != nil {
-			piece.Hull = &hull{slices.Clone(piece.Hull.Points)}
+			piece.Hull = &Hull{slices.Clone(piece.Hull.Points)}
 		}
 	}
 	return w.newShape("CombineShapes", all, shapeRecipe{Combined: all})

@@ -1,7 +1,7 @@
 // The simulation's `BodyEngine`. A world makes it when it first needs it.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { BodyEngine, EngineBodyJoint, HullPoint, JointPlan, PoseData, ShapeHits, Vec3 } from '#sim' */
+/** @import { BodyEngine, EngineBodyJoint, HullPointData, JointPlan, PoseData, ShapeHits, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { LAYER_MOVING } from '#sim';
 import { WasmBodyJoint } from './body-joint.js';
@@ -46,7 +46,7 @@ export class WasmBodyEngine {
     return this.#engine.keep(halfHeight > 0 ? new Jolt.CapsuleShape(halfHeight, radius) : new Jolt.SphereShape(radius));
   }
 
-  /** @param {HullPoint[]} points @param {number} rounding */
+  /** @param {HullPointData[]} points @param {number} rounding */
   newHull(points, rounding) {
     const { Jolt, wasm } = this.#engine;
     const settings = new Jolt.ConvexHullShapeSettings();

@@ -24,7 +24,7 @@ export class WasmJoint {
 }
 
 /** @param {WasmEngine} engine @param {HitchSettings} hitch */
-function hitchSettings({ Jolt, wasm }, { ball, coupler, limits }) {
+function hitchSettings({ Jolt, wasm }, { ball, coupler, limits, roll }) {
   if (limits.type === JOINT_TYPE_POINT) {
     const point = new Jolt.PointConstraintSettings();
     point.mPoint1 = wasm.rvec3(ball);
@@ -38,7 +38,8 @@ function hitchSettings({ Jolt, wasm }, { ball, coupler, limits }) {
   joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3({ x: 0, y: 0, z: 1 });
   joint.mTwistMinAngle = -limits.yaw;
   joint.mTwistMaxAngle = limits.yaw;
-  joint.mNormalHalfConeAngle = joint.mPlaneHalfConeAngle = limits.tilt;
+  joint.mNormalHalfConeAngle = roll;
+  joint.mPlaneHalfConeAngle = limits.tilt;
   return joint;
 }
 

@@ -4,6 +4,7 @@ export { ByteBuffer, bufferOver, bytesKey, bytesOf, checksum, fieldTag, newBuffe
 export { floorToInt, isNumber, someInteger, someNumber } from './numbers.js';
 export {
   askSurface,
+  askWater,
   failure,
   isUnicode,
   numberText,

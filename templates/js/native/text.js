@@ -99,3 +99,9 @@ export function askSurface(env, point) {
   const named = env.surfaceAt?.(point.x, point.z);
   return typeof named === 'string' ? named : named ? showValue(named) : '';
 }
+
+/** No answer means no water, and one that is no number becomes NaN. @param {any} env @param {{x: number, y: number, z: number}} point */
+export function askWater(env, point) {
+  const level = env.waterLevelAt?.(point.x, point.z);
+  point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
+}

@@ -15,6 +15,7 @@ import { coreOf, isInstance } from '../options/world.js';
  * @typedef {object} TrailerEnv
  * @property {((x: number, z: number) => boolean) | null} [groundSolidAt] Where it is false, the trailer hangs asleep.
  * @property {((x: number, z: number) => string | null | undefined) | null} [surfaceAt] Left out, it is the tractor's.
+ * @property {((x: number, z: number) => number | null | undefined) | null} [waterLevelAt] Left out, it is the tractor's.
  * @property {number} [wetness] From 0 to 1. At 0 it is the tractor's.
  */
 
@@ -29,7 +30,7 @@ export class TowHitch {
 
   /**
    * It starts unhitched, with its coupler at the tractor's ball.
-   * @param {JoltWorld} world @param {Tractor} tractor @param {TrailerOptions} [options]
+   * @param {JoltWorld} world @param {Tractor | TowHitch} tractor @param {TrailerOptions} [options]
    */
   constructor(world, tractor, options) {
     this.#core = coreOf(world, 'TowHitch');
@@ -80,14 +81,24 @@ export class TowHitch {
     return this.#options;
   }
 
-  /** The vehicle that it hitches to, or null once that is disposed of. @returns {Tractor | null} */
+  /** What it hitches to, or null once that is disposed of. @returns {Tractor | TowHitch | null} */
   get tractor() {
     const { tractor } = this.#live();
-    return tractor && this.#core.actors.handleOf(tractor.actor);
+    return tractor && this.#core.actors.handleOf(tractor);
   }
 
   get attached() {
-    return this.#trailer.chassis.partner !== null;
+    return this.#trailer.chassis.ahead !== null;
+  }
+
+  /** Whether another trailer is hitched to it. */
+  get towing() {
+    return this.#trailer.chassis.behind !== null;
+  }
+
+  /** Whether water reaches the tyres. */
+  get inWater() {
+    return this.#trailer.state.inWater;
   }
 
   /** Jolt's body. Its own position is relative to `world.origin`. A `world.restore` may replace it. @returns {Jolt.Body} */

@@ -23,7 +23,7 @@ import { coreOf, isInstance } from '../options/world.js';
  * @property {number} [wetness] From 0, dry, to 1.
  */
 
-/** A car, truck or SUV on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
+/** A car, a motorcycle or a tracked vehicle on Jolt's vehicle constraint. Its frame has +Y up and +Z forward, so right is -X. */
 export class WheeledVehicle {
   /** The blended heading, level and of unit length. A chase camera that follows it does not judder. @type {Vector3} */
   renderFwd = new Vector3();
@@ -169,7 +169,7 @@ export class WheeledVehicle {
 
   /** Whether a trailer is hitched. */
   get towing() {
-    return this.#car.chassis.partner !== null;
+    return this.#car.chassis.behind !== null;
   }
 
   /** Does nothing: the hitch decides, and parking needs no telling. */

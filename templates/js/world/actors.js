@@ -33,14 +33,10 @@ export class Actors {
   /** What the update that is running was given. @type {VehicleEnv & TrailerEnv} */
   #env = NOTHING;
   #surroundings = new Surroundings(
-    (point) => {
-      const level = typeof this.#env.waterLevelAt === 'function' ? this.#env.waterLevelAt(point.x, point.z) : null;
-      point.y = typeof level === 'number' ? level : level == null ? -Infinity : NaN;
-    },
     (point) => typeof this.#env.groundSolidAt !== 'function' || !!this.#env.groundSolidAt(point.x, point.z),
   );
-  /** @type {WeakMap<object, Vehicle>} */
-  #vehicles = new WeakMap();
+  /** @type {WeakMap<object, Actor>} */
+  #actors = new WeakMap();
   #core;
   #sim;
 
@@ -81,13 +77,13 @@ export class Actors {
       car = resultOf(sim.newVehicle('WheeledVehicle', config));
     }
     car.actor.handle = handle;
-    this.#vehicles.set(handle, car);
+    this.#actors.set(handle, car.actor);
     return car;
   }
 
   /** @param {string} field @param {any} handle */
   vehicleOf(field, handle) {
-    const car = this.#vehicles.get(handle);
+    const car = this.#actors.get(handle)?.vehicle;
     if (car && !car.actor.isClosed) return car;
     throw new TypeError(`${field} is not a WheeledVehicle of this world, or was disposed of`);
   }
@@ -97,10 +93,14 @@ export class Actors {
     const sim = this.#core.live();
     let trailer = this.#adopted?.trailer;
     if (!trailer) {
-      const front = this.vehicleOf('TowHitch.tractor', tractor);
+      const front = this.#actors.get(/** @type {object} */ (tractor));
+      if (!front || front.isClosed) {
+        throw new TypeError('TowHitch.tractor is not a WheeledVehicle or a TowHitch of this world, or was disposed of');
+      }
       trailer = resultOf(sim.newTrailer(front, readOptions('TowHitch', options, defaultTrailerConfig())));
     }
     trailer.actor.handle = handle;
+    this.#actors.set(handle, trailer.actor);
     return trailer;
   }
 
@@ -127,6 +127,7 @@ export class Actors {
     must(this.#sim.checkIdle('update'));
     this.#env = env;
     frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
+    frame.waterLevelAt = typeof env.waterLevelAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
     frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
     return frame;
@@ -149,7 +150,7 @@ export class Actors {
     input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
-    must(car.update(this.#surroundings));
+    must(car.update());
   }
 
   /** @param {Trailer} trailer @param {number} dt @param {TrailerEnv | null | undefined} env */

@@ -15,7 +15,7 @@ import {
   defaultShapeBody,
   fillPiece,
   GameShape,
-  Hull,
+  HullData,
   newGameShape,
   PoseData,
   shapeOf,
@@ -81,7 +81,7 @@ export function shapeCalls(core, bodies) {
     /** @param {unknown} size */
     cylinder: (size) => lend('cylinder', readOptions('cylinderShape', size, new CylinderSize())),
     /** @param {unknown} points */
-    hull: (points) => lend('hull', readOptions('hullShape', { points: listPoints(points) }, new Hull())),
+    hull: (points) => lend('hull', readOptions('hullShape', { points: listPoints(points) }, new HullData())),
     /** @param {unknown} parts */
     compound: (parts) => lend('compound', readOptions('compoundShape', parts, new CompoundParts())),
     /** @param {readonly PlacedShape[]} parts */

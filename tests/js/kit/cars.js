@@ -54,7 +54,7 @@ for (let seed = 1; seed <= ROUNDS; seed++) {
       yard.car.retune({ ...change(), mass: yard.car.options.mass * pick([1, 1, 1.2]) });
       const saved = world.snapshot();
       const hash = yard.drive(20, input).world.stateHash();
-      assert.ok(Number.isFinite(yard.car.speed + yard.car.telemetry.rpm + yard.car.telemetry.wheels[2].spinRate));
+      assert.ok(Number.isFinite(yard.car.speed + yard.car.telemetry.rpm + yard.car.telemetry.wheels.at(-1).spinRate));
       world.restore(saved);
       assert.equal(yard.drive(20, input).world.stateHash(), hash);
     }
