@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen"
@@ -67,9 +68,11 @@ func Build(ctx context.Context, pkg string) (*Bundle, error) {
 	defer os.RemoveAll(work)
 	// Given a folder, go build chooses the name. The flags only change the link, so the C++ is not compiled again.
 	if _, err := run(ctx, "go", "build", "-ldflags="+userLinkerFlags(ctx)+" -s -w "+target.linkerFlags(), "-o", work+"/bin/", "--", pkg); err != nil {
-		// The kit's own message comes only from compiling it, which Go's cache may have skipped.
-		if strings.Contains(err.Error(), "cannot find -lJolt") {
+		// The go command buries these causes in a long command line, or in an assembler's complaints.
+		if text := err.Error(); strings.Contains(text, "cannot find Jolt") {
 			err = fmt.Errorf(`no Jolt for %s/%s is installed: run "joltgen setup" in the project`, tools.GOOS, tools.GOARCH)
+		} else if strings.Contains(text, "# runtime/cgo") && (tools.GOOS != runtime.GOOS || tools.GOARCH != runtime.GOARCH) {
+			err = fmt.Errorf("%s cannot compile for %s/%s: set CC and CXX to a cross compiler, or bundle on that platform", tools.CC, tools.GOOS, tools.GOARCH)
 		}
 		return nil, err
 	}

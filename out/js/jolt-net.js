@@ -4113,7 +4113,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 608004037;
+const SPEC_ID = -20352689;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

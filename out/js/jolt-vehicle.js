@@ -3907,7 +3907,8 @@ class SheetTuning {
  * @returns {[SheetTuning, Error | null]}
  */
 function deriveTuning(label, s) {
-  const tyre = readTyreCode(s.tyre);
+  const wheelbase = givenOr(s.wheelbase, 0.6 * s.size.z);
+  const tyre = readTyreCode(s.tyre, wheelbase);
   const t = Object.assign(new SheetTuning(), {
     layout: s.layout,
     roadWheels: 5,
@@ -3915,7 +3916,7 @@ function deriveTuning(label, s) {
     tyreGrip: s.tyreGrip,
     wheelRadius: tyre.radius,
     wheelWidth: tyre.width,
-    halfWheelbase: givenOr(s.wheelbase, 0.6 * s.size.z) / 2,
+    halfWheelbase: wheelbase / 2,
     halfTrack: givenOr(s.track, 0.85 * s.size.x) / 2,
     // An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
     dragArea: givenOr(s.dragArea, Math.min(0.28 * s.size.x * s.size.y, 100)),
@@ -3969,6 +3970,16 @@ function peakOf(curve) {
   return peak;
 }
 
+/** @param {TorquePointData[]} curve @returns {number} */
+function peakPower(curve) {
+  let watts = 0;
+  for (let i = 0; i < curve.length; i++) {
+    const point = curve[i];
+    watts = Math.max(watts, point.torque * point.rpm * 0.10471975511965978);
+  }
+  return watts;
+}
+
 /**
  * sheetTuningCheckSheet refuses figures that cannot belong to one car.
  * @param {SheetTuning} t
@@ -4019,6 +4030,8 @@ function sheetTuningCheckSheet(t, path, s) {
     );
   } else if (peakOf(s.torque).torque === 0) {
     return valueError(path + spell('torque'), '0 everywhere', 'some torque');
+  } else if (s.power > 0 && s.power < peakPower(s.torque) / 100) {
+    return valueError(path + spell('power'), s.power, 'watts, of which a kW is 1000 and a hp 746');
   } else if (s.comHeight > Math.min(s.size.y, s.size.y / 2 + 2)) {
     return valueError(path + spell('comHeight'), s.comHeight, 'a height inside the body');
   }
@@ -4182,30 +4195,43 @@ function splitTyreCode(text) {
   return code;
 }
 
+/** CARCASS_SIGNS stand before a rim's size: radial, with or without a speed rating, belted or diagonal. */
+const CARCASS_SIGNS = 'RrZzSTHVWYBD-';
+
+/** @param {number} sign @param {string} signs @returns {boolean} */
+function isOneOf(sign, signs) {
+  return bytesOf(signs).includes(sign);
+}
+
+/** isTimes also knows the first byte of the multiplication sign. @param {number} sign @returns {boolean} */
+function isTimes(sign) {
+  return isOneOf(sign, 'xX*') || sign === 0xc3;
+}
+
 /**
- * isCarcass reports whether a sign stands before a rim's size: radial, with or without a speed rating, belted or diagonal.
- * @param {number} sign
+ * tyreCodeIsMetric reports whether the numbers are a width, a profile and a rim. People put any sign between these, or none.
+ * @param {TyreCode} c
  * @returns {boolean}
  */
-function isCarcass(sign) {
-  const items = bytesOf('RrZzSTHVWYBD-');
-  for (let i = 0; i < items.length; i++) {
-    const known = items[i];
-    if (sign === known) return true;
-  }
-  return false;
+function tyreCodeIsMetric(c) {
+  const n = c.numbers;
+  const signs = c.signs;
+  if (n.length < 3 || n[checkIndex(1, n.length)] === 0 || n[checkIndex(2, n.length)] === 0) return false;
+  const isPrinted = signs[checkIndex(0, signs.length)] === 47 && isOneOf(signs[checkIndex(1, signs.length)], CARCASS_SIGNS);
+  return isPrinted || (n[checkIndex(0, n.length)] >= 100 && n[checkIndex(1, n.length)] >= 25 && n[checkIndex(2, n.length)] <= 30);
 }
 
 /**
  * readTyreCode gives a radius of 0 for text that is no code. A load index may follow the size.
  * @param {string} text
+ * @param {number} wheelbase
  * @returns {TyreSize}
  */
-function readTyreCode(text) {
+function readTyreCode(text, wheelbase) {
   const code = splitTyreCode(text);
   const n = code.numbers;
   const signs = code.signs;
-  if (n.length >= 3 && signs[checkIndex(0, signs.length)] === 47 && isCarcass(signs[checkIndex(1, signs.length)]) && n[checkIndex(1, n.length)] > 0 && n[checkIndex(2, n.length)] > 0) {
+  if (tyreCodeIsMetric(code)) {
     // A racing tyre gives its diameter in millimetres, where a road tyre gives its sidewall in percent of the width.
     if (n[checkIndex(1, n.length)] > 200) {
       return new TyreSize(n[checkIndex(1, n.length)] / 2000, n[checkIndex(0, n.length)] / 1000);
@@ -4218,9 +4244,17 @@ function readTyreCode(text) {
       n[checkIndex(2, n.length)] * INCH / 2 + n[checkIndex(0, n.length)] * n[checkIndex(1, n.length)] / 100000,
       n[checkIndex(0, n.length)] / 1000,
     );
-  } else if (n.length >= 3 && (signs[checkIndex(0, signs.length)] === 120 || signs[checkIndex(0, signs.length)] === 88) && isCarcass(signs[checkIndex(1, signs.length)]) && n[checkIndex(0, n.length)] > n[checkIndex(2, n.length)]) {
+  } else if (n.length >= 3 && isTimes(signs[checkIndex(0, signs.length)]) && n[checkIndex(0, n.length)] > n[checkIndex(2, n.length)]) {
     return new TyreSize(n[checkIndex(0, n.length)] * INCH / 2, n[checkIndex(1, n.length)] * INCH);
-  } else if (n.length >= 2 && isCarcass(signs[checkIndex(0, signs.length)])) {
+  } else if (n.length === 2 && isTimes(signs[checkIndex(0, signs.length)])) {
+    // A diameter and a width are inches on a vehicle and millimetres on a model. Only one of them suits the wheelbase.
+    if (n[checkIndex(0, n.length)] * INCH <= wheelbase) {
+      return new TyreSize(n[checkIndex(0, n.length)] * INCH / 2, n[checkIndex(1, n.length)] * INCH);
+    }
+    if (n[checkIndex(0, n.length)] / 1000 >= 0.15 * wheelbase) {
+      return new TyreSize(n[checkIndex(0, n.length)] / 2000, n[checkIndex(1, n.length)] / 1000);
+    }
+  } else if (n.length >= 2 && isOneOf(signs[checkIndex(0, signs.length)], CARCASS_SIGNS) && n[checkIndex(1, n.length)] <= 63) {
     // A full-profile tyre gives its width in inches, or in millimetres on a van.
     let width = n[checkIndex(0, n.length)] * INCH;
     if (n[checkIndex(0, n.length)] > 50) width = n[checkIndex(0, n.length)] / 1000;

@@ -41,10 +41,11 @@ type sheetTuning struct {
 
 // deriveTuning takes a sheet whose values are each within their range. label starts the name of a key in an error.
 func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
-	tyre := readTyreCode(s.Tyre)
+	wheelbase := givenOr(s.Wheelbase, float64(0.6*s.Size.Z))
+	tyre := readTyreCode(s.Tyre, wheelbase)
 	t := &sheetTuning{
 		Layout: s.Layout, RoadWheels: 5, Mass: s.Mass, TyreGrip: s.TyreGrip, WheelRadius: tyre.radius, WheelWidth: tyre.width,
-		HalfWheelbase: float64(givenOr(s.Wheelbase, float64(0.6*s.Size.Z)) / 2),
+		HalfWheelbase: float64(wheelbase / 2),
 		HalfTrack:     float64(givenOr(s.Track, float64(0.85*s.Size.X)) / 2),
 		// An ordinary body fills five sixths of its box, and has a drag coefficient of a third.
 		DragArea: givenOr(s.DragArea, min(float64(0.28*s.Size.X*s.Size.Y), 100)), LiftArea: s.LiftArea,
@@ -94,6 +95,13 @@ func peakOf(curve []TorquePoint) TorquePoint {
 	return peak
 }
 
+func peakPower(curve []TorquePoint) (watts float64) {
+	for _, point := range curve {
+		watts = max(watts, float64(point.Torque*point.RPM*(math.Pi/30)))
+	}
+	return watts
+}
+
 // checkSheet refuses figures that cannot belong to one car.
 func (t *sheetTuning) checkSheet(path string, s *Sheet) error {
 	for i := 1; i < len(s.Gears); i++ {
@@ -118,6 +126,8 @@ func (t *sheetTuning) checkSheet(path string, s *Sheet) error {
 		return valueError(path+spell("torque"), "a curve that ends at "+numberText(top)+" rpm", "points of rpm and Nm, up to at least 100 rpm")
 	case peakOf(s.Torque).Torque == 0:
 		return valueError(path+spell("torque"), "0 everywhere", "some torque")
+	case s.Power > 0 && s.Power < peakPower(s.Torque)/100:
+		return valueError(path+spell("power"), s.Power, "watts, of which a kW is 1000 and a hp 746")
 	case s.ComHeight > min(s.Size.Y, float64(s.Size.Y/2)+2):
 		return valueError(path+spell("comHeight"), s.ComHeight, "a height inside the body")
 	}

@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,8 +22,8 @@ import (
 
 const root = "../.."
 
-// excerpts lists the pages whose code is part of joltgen's own sources or of a multiplayer game, and cannot stand alone.
-var excerpts = []string{"architecture.md", "portable-go.md", "netplay.md", "rules.md"}
+// excerpts is the page whose code is part of joltgen's own sources, and cannot stand alone.
+const excerpts = "architecture.md"
 
 type example struct{ place, code string }
 
@@ -37,7 +38,7 @@ func examplesIn(t *testing.T, language string) []example {
 	var found []example
 	block := regexp.MustCompile("(?ms)^```" + language + "\n(.*?)^```")
 	for _, page := range must(filepath.Glob(root + "/docs/*.md")) {
-		if slices.Contains(excerpts, filepath.Base(page)) {
+		if filepath.Base(page) == excerpts {
 			continue
 		}
 		text := string(must(os.ReadFile(page)))
@@ -65,8 +66,8 @@ func wantAllRan(t *testing.T, examples []example, command *exec.Cmd) {
 	}
 }
 
-// asFunction adds what an example leaves out: a use of each variable, and a check of each error.
-func asFunction(t *testing.T, e example) string {
+// bodyOf adds what an example leaves out: a use of each variable, and a check of each error.
+func bodyOf(t *testing.T, e example) string {
 	code := regexp.MustCompile(`(?m)^import .*$`).ReplaceAllString(e.code, "")
 	source, files := "package p; func _() {"+code+"}", token.NewFileSet()
 	file, err := parser.ParseFile(files, "", source, parser.SkipObjectResolution)
@@ -86,23 +87,62 @@ func asFunction(t *testing.T, e example) string {
 			}
 		}
 	}
+	return body
+}
+
+func asFunction(t *testing.T, e example) string {
 	// The pages on package jolt have its world, and the others the driving kit's.
 	world := "kit"
 	if strings.HasPrefix(e.place, "jolt") {
 		world = "physics"
 	}
-	return fmt.Sprintf("\nfunc init() { examples = append(examples, example{%q, func() error { world := %s; _ = world; {\n//line %[1]s\n%[3]s}; return nil }}) }\n", e.place, world, body)
+	return fmt.Sprintf("\nfunc init() { examples = append(examples, example{%q, func() error { world := %s; _ = world; {\n//line %[1]s\n%[3]s}; return nil }}) }\n", e.place, world, bodyOf(t, e))
 }
 
 func TestGoExamples(t *testing.T) {
 	t.Parallel()
-	examples, program := examplesIn(t, "go"), string(must(os.ReadFile("testdata/around.go")))
+	examples, program := slices.DeleteFunc(examplesIn(t, "go"), isPortable), string(must(os.ReadFile("testdata/around.go")))
 	for _, e := range examples {
 		program += asFunction(t, e)
 	}
-	name := filepath.Join(t.TempDir(), "main.go")
+	dir := t.TempDir()
+	name := filepath.Join(dir, "main.go")
 	must(0, os.WriteFile(name, []byte(program), 0o600))
-	wantAllRan(t, examples, exec.CommandContext(t.Context(), "go", "run", name))
+	command := append([]string{"run", name}, writeRules(t, dir)...)
+	wantAllRan(t, examples, exec.CommandContext(t.Context(), "go", append(command, dir)...))
+}
+
+func isPortable(e example) bool {
+	return strings.HasPrefix(e.code, "package rules") || strings.HasPrefix(e.place, "portable-go.md")
+}
+
+// writeRules translates the portable examples as one game, into dir/js. It returns the Go files, which are in package main.
+func writeRules(t *testing.T, dir string) (names []string) {
+	var whole, fragments string
+	for _, e := range examplesIn(t, "go") {
+		if strings.HasPrefix(e.code, "package rules") {
+			whole = strings.NewReplacer("package rules", "package main", "example.com/game", "github.com/joltgen/joltgen").Replace(e.code)
+		} else if isPortable(e) {
+			fragments += "{\n" + bodyOf(t, e) + "}\n"
+		}
+	}
+	around := strings.Replace(string(must(os.ReadFile("testdata/portable.go"))), "// EXAMPLES\n", fragments, 1)
+	sources := map[string][]byte{"game.go": []byte(whole), "portable.go": []byte(around)}
+	files, err := gen.Generate(gen.Options{JS: true, Rules: gen.Rules{Files: sources}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	maps.Copy(files, sources)
+	files["js/package.json"] = []byte(`{"type": "module"}`)
+	must(0, os.Mkdir(filepath.Join(dir, "js"), 0o700))
+	must(0, os.Symlink(must(filepath.Abs(root+"/node_modules")), filepath.Join(dir, "node_modules")))
+	for name, text := range files {
+		must(0, os.WriteFile(filepath.Join(dir, name), text, 0o600))
+		if filepath.Ext(name) == ".go" {
+			names = append(names, filepath.Join(dir, name))
+		}
+	}
+	return names
 }
 
 func TestJSExamples(t *testing.T) {
@@ -137,7 +177,7 @@ func TestYAMLExamples(t *testing.T) {
 			must(0, os.WriteFile(name, []byte(e.code), 0o600))
 			_, err = scenario.LoadFile(name)
 			scenarios++
-		case regexp.MustCompile(`^(world|ring|vehicle|trailer|surfaces|presets|jolt):`).MatchString(e.code):
+		case regexp.MustCompile(`^(world|ring|vehicle|trailer|surfaces|presets|jolt|sheet|rules):`).MatchString(e.code):
 			_, err = gen.Generate(gen.Options{Overlays: []gen.Overlay{{Name: e.place, Data: []byte(e.code)}}, Go: true, ImportPath: "example.com/kit"})
 			overlays++
 		}

@@ -312,6 +312,7 @@ test('a sheet that cannot be a car is refused by its key', () => {
   const wrong = [
     ['gears', [3, 2, 2.5]],
     ['gears', ['3']],
+    ['power', 184],
     ['tyre', 'fat'],
     ['tyre', '205/45'],
     ['tyre', undefined],
@@ -349,8 +350,22 @@ test('tyre codes are read as they are printed', () => {
     '300/680-18': 0.34,
     '30/68R18': 0.34,
     '205/45WR17': 0.30815,
+    '205/45/17': 0.30815,
+    '205-45-17': 0.30815,
+    '205 45 17': 0.30815,
+    '205/45 17 88W': 0.30815,
+    '205x45xR17': 0.30815,
+    '31×10.5×15': 0.3937,
+    '30x3.5': 0.381,
+    '7.50-16 14PR': 0.365125,
+    '195R14C 106/104R': 0.34355,
   };
   for (const [tyre, radius] of Object.entries(radii)) {
     within(tyre, vehicleFromSheet({ ...SHEETS.roadster, tyre }).wheelRadius, radius, 1e-4);
+  }
+  const { wheelRadius, wheelWidth } = vehicleFromSheet({ ...SHEETS.modelCar, tyre: '65x26' });
+  assert.deepEqual([wheelRadius, wheelWidth], [0.0325, 0.026]);
+  for (const tyre of ['205x45', '205/45', '205/45 88W', '205-88', '2054517']) {
+    assert.throws(() => vehicleFromSheet({ ...SHEETS.roadster, tyre }), /a code such as/, tyre);
   }
 });

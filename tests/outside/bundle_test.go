@@ -20,6 +20,7 @@ func bundleRunsAlone(t *testing.T, game string, shell func(string) string) {
 	moved := filepath.Join(t.TempDir(), "moved")
 	must(t, os.Rename(filepath.Join(game, "dist"), moved))
 	wantText(t, shell("rm .jolt && ! joltgen bundle 2>&1"), `is installed: run "joltgen setup"`)
+	wantText(t, shell("! go build -o unlinked . 2>&1"), "cannot find Jolt for this processor. Run 'joltgen setup'")
 	must(t, os.RemoveAll(game))
 	program := filepath.Join(moved, "game")
 	if got := runIn(t, "/", nil, program); got != want {
@@ -65,6 +66,7 @@ func TestABadSetUpNamesItsCure(t *testing.T) {
 	shell("joltgen -out kit -target go")
 	wantText(t, shell("! CGO_ENABLED=0 go build . 2>&1"), "set CGO_ENABLED=1", "for a cross build")
 	wantText(t, shell("! GOOS=windows joltgen bundle 2>&1"), "runs on Linux and macOS")
+	wantText(t, shell("! GOOS=windows CGO_ENABLED=1 go build . 2>&1"), "runs only on Linux and macOS")
 	must(t, os.Remove(filepath.Join(game, ".jolt")))
 	got := shell("! go build . 2>&1")
 	if wantText(t, got, `Jolt is not installed: run "joltgen setup"`); strings.Contains(got, "No such file") {

@@ -2,6 +2,7 @@ package yamlnode
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,6 +33,9 @@ func (n Node) Quantity(home string) (number float64, want string) {
 	} else if hint := n.NumberHint(); hint != "" {
 		return 0, "a number" + hint
 	}
+	if first, second, _ := strings.Cut(text, "/"); home == "share" && addUpTo100(first, second) {
+		return 0, fmt.Sprintf("one share; for a split, write the first part as %s%%", strings.TrimSpace(first))
+	}
 	const finite = "a finite decimal number"
 	match := numberAndUnit.FindStringSubmatch(text)
 	if match == nil || strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0o") {
@@ -54,6 +58,13 @@ func (n Node) Quantity(home string) (number float64, want string) {
 		}
 		return number, ""
 	}
+}
+
+// addUpTo100 tells a split, such as the 45/55 of a weight distribution, from a fraction.
+func addUpTo100(first, second string) bool {
+	a, okFirst := ParseNumber(strings.TrimSpace(first))
+	b, okSecond := ParseNumber(strings.Trim(second, " %"))
+	return okFirst && okSecond && math.Abs(a+b-100) < 0.2
 }
 
 // ungrouped takes the marks out of a figure as brochures print it, if its unit leaves no doubt.

@@ -66,6 +66,8 @@ func TestDoubtfulQuantitiesAreRefused(t *testing.T) {
 		{"0,285 kg", "kg", "write 0.285"},
 		{"1,0605 kg", "kg", "write 1.0605"},
 		{"1.060,5 kg", "kg", "write 1060.5"},
+		{"45/55", "share", "as 45%"},
+		{"47.5 / 52.5 %", "share", "as 47.5%"},
 		{"200 hp", "Nm", "the unit Nm, kgf-m or lb-ft"},
 		{"2 tons", "kg", "the unit kg, g, t or lb"},
 		{"5 ft 8 in", "m", "the unit m,"},

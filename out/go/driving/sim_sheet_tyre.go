@@ -2,6 +2,8 @@
 
 package driving
 
+import "slices"
+
 // inch is in metres.
 const inch = 0.0254
 
@@ -43,22 +45,30 @@ func splitTyreCode(text string) *tyreCode {
 	return code
 }
 
-// isCarcass reports whether a sign stands before a rim's size: radial, with or without a speed rating, belted or diagonal.
-func isCarcass(sign byte) bool {
-	for _, known := range bytesOf("RrZzSTHVWYBD-") {
-		if sign == known {
-			return true
-		}
+// carcassSigns stand before a rim's size: radial, with or without a speed rating, belted or diagonal.
+const carcassSigns = "RrZzSTHVWYBD-"
+
+func isOneOf(sign byte, signs string) bool { return slices.Contains(bytesOf(signs), sign) }
+
+// isTimes also knows the first byte of the multiplication sign.
+func isTimes(sign byte) bool { return isOneOf(sign, "xX*") || sign == 0xc3 }
+
+// isMetric reports whether the numbers are a width, a profile and a rim. People put any sign between these, or none.
+func (c *tyreCode) isMetric() bool {
+	n, signs := c.numbers, c.signs
+	if len(n) < 3 || n[1] == 0 || n[2] == 0 {
+		return false
 	}
-	return false
+	isPrinted := signs[0] == '/' && isOneOf(signs[1], carcassSigns)
+	return isPrinted || n[0] >= 100 && n[1] >= 25 && n[2] <= 30
 }
 
 // readTyreCode gives a radius of 0 for text that is no code. A load index may follow the size.
-func readTyreCode(text string) tyreSize {
+func readTyreCode(text string, wheelbase float64) tyreSize {
 	code := splitTyreCode(text)
 	n, signs := code.numbers, code.signs
 	switch {
-	case len(n) >= 3 && signs[0] == '/' && isCarcass(signs[1]) && n[1] > 0 && n[2] > 0:
+	case code.isMetric():
 		// A racing tyre gives its diameter in millimetres, where a road tyre gives its sidewall in percent of the width.
 		if n[1] > 200 {
 			return tyreSize{n[1] / 2000, n[0] / 1000}
@@ -68,9 +78,17 @@ func readTyreCode(text string) tyreSize {
 			return tyreSize{n[1] / 200, n[0] / 100}
 		}
 		return tyreSize{float64(n[2]*inch/2) + n[0]*n[1]/100000, n[0] / 1000}
-	case len(n) >= 3 && (signs[0] == 'x' || signs[0] == 'X') && isCarcass(signs[1]) && n[0] > n[2]:
+	case len(n) >= 3 && isTimes(signs[0]) && n[0] > n[2]:
 		return tyreSize{float64(n[0] * inch / 2), float64(n[1] * inch)}
-	case len(n) >= 2 && isCarcass(signs[0]):
+	case len(n) == 2 && isTimes(signs[0]):
+		// A diameter and a width are inches on a vehicle and millimetres on a model. Only one of them suits the wheelbase.
+		if n[0]*inch <= wheelbase {
+			return tyreSize{float64(n[0] * inch / 2), float64(n[1] * inch)}
+		}
+		if n[0]/1000 >= 0.15*wheelbase {
+			return tyreSize{n[0] / 2000, n[1] / 1000}
+		}
+	case len(n) >= 2 && isOneOf(signs[0], carcassSigns) && n[1] <= 63:
 		// A full-profile tyre gives its width in inches, or in millimetres on a van.
 		width := float64(n[0] * inch)
 		if n[0] > 50 {

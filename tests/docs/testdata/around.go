@@ -2,12 +2,21 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
 
 	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/jolt"
+	"github.com/joltgen/joltgen/out/go/netplay"
+	"github.com/joltgen/joltgen/out/go/netplay/ws"
+	"github.com/joltgen/joltgen/templates/starter/rules"
 )
 
 var (
@@ -27,7 +36,26 @@ var (
 
 	kit = must(driving.NewWorld(driving.DefaultWorldConfig()))
 	car = must(driving.NewVehicle(kit, driving.DefaultVehicleConfig()))
+
+	ctx       = context.Background()
+	triangles = []float32{0, 0, 0, 0, 0, 1, 1, 0, 0}
+	w         = httptest.NewRecorder()
+	r         = httptest.NewRequest("POST", "/lap", bytes.NewReader(must(netplay.SyncTest(rules.Netplay(), seed, ticks, script))))
 )
+
+const seed, ticks = 1, 5
+
+func script(*netplay.Match) [][]float64 { return [][]float64{{1}} }
+
+// playRules plays the whole game of rules.md in both kits, whose JS is in dir.
+func playRules(dir string) {
+	portableExamples(&garage{}, 1, 2, 3, 4, 5, 6, 1, 0)
+	replay := must(netplay.SyncTest(Netplay(), seed, 360, script))
+	must(0, netplay.CompareWithJS(ctx, Netplay(), replay, dir+"/js/rules.js"))
+	if game := must(netplay.VerifyReplay(Netplay(), replay, 360)).State().(*Game); game.Score[0] != 1 {
+		log.Fatalf("the game of rules.md ends as %+v", game)
+	}
+}
 
 const dt, seconds = 1.0 / 60, 1.0 / 60
 
@@ -65,6 +93,7 @@ type example struct {
 var examples []example
 
 func main() {
+	playRules(os.Args[1])
 	for _, e := range examples {
 		if err := e.run(); err != nil {
 			log.Fatal(errors.Join(errors.New(e.place), err))

@@ -1,10 +1,12 @@
 // The names that the manual's JS examples use without declaring them.
 
 import initJolt from 'jolt-physics/wasm-compat';
-import { Group, InstancedMesh } from 'three';
+import { BoxGeometry, Group, InstancedMesh } from 'three';
+import { Match, Playback, Recorder, TimeTrial, withAsset } from './out/js/jolt-net.js';
 import { TowHitch, TRAILER_PRESETS } from './out/js/jolt-towing.js';
 import { VEHICLE_PRESETS, WheeledVehicle } from './out/js/jolt-vehicle.js';
 import { Character, createHeightfieldRing, createJoltWorld } from './out/js/jolt-world.js';
+import { game } from './out/js/rules.js';
 
 const Jolt = await initJolt();
 const world = createJoltWorld(Jolt);
@@ -24,6 +26,24 @@ const groups = (length) => Array.from({ length }, () => new Group());
 const [carModel, trailerModel, playerModel] = groups(3);
 const [wheelModels, trailerWheels] = [groups(4), groups(2)];
 const [bodyMesh, wheelMesh] = [10, 40].map((count) => new InstancedMesh(undefined, undefined, count));
+
+const [seed, geometry, notice, models] = [1, new BoxGeometry(), {}, []];
+const [ghostModel, ghostWheels] = [new Group(), groups(4)];
+const playSound = () => {};
+const renderer = { setAnimationLoop: (draw) => draw() };
+const bestReplay = (() => {
+  const match = new Match(Jolt, game);
+  const replay = new Recorder(match).replay();
+  match.dispose();
+  return replay;
+})();
+// A page whose server never answers.
+Object.assign(globalThis, {
+  location: new URL('http://localhost/'),
+  document: { querySelector: () => null },
+  WebSocket: class {},
+  addEventListener() {},
+});
 
 /** The test calls this after each example, which may have its own. */
 function frame() {}

@@ -25,6 +25,9 @@ func (e emitter) genNative(api *joltapi.API, joltDir string) {
 		"#cgo linux,arm64 CXXFLAGS: -Wno-psabi", // Or each build prints a note about GCC 10.
 		fmt.Sprintf(`#cgo CPPFLAGS: "-I%s/include"`, joltDir),
 		fmt.Sprintf(`#cgo LDFLAGS: "-L%s/lib" "-Wl,-rpath,%s/lib" -lJolt`, joltDir, joltDir),
+		`#cgo linux LDFLAGS: "-L${SRCDIR}"`, // For libJolt.a, which is reached only if there is no Jolt to link.
+		// The go command refuses this for its semicolon, and prints it before it tries a compiler that may be for another platform.
+		`#cgo !linux,!darwin !amd64,!arm64 CFLAGS: "the Go kit runs only on Linux and macOS, on amd64 and arm64; build for one of those, or use WSL"`,
 	}
 	for _, t := range api.Types {
 		switch t.Kind {

@@ -9,6 +9,8 @@ import "unsafe"
 #cgo linux,arm64 CXXFLAGS: -Wno-psabi
 #cgo CPPFLAGS: "-I${SRCDIR}/../../../../.jolt/include"
 #cgo LDFLAGS: "-L${SRCDIR}/../../../../.jolt/lib" "-Wl,-rpath,${SRCDIR}/../../../../.jolt/lib" -lJolt
+#cgo linux LDFLAGS: "-L${SRCDIR}"
+#cgo !linux,!darwin !amd64,!arm64 CFLAGS: "the Go kit runs only on Linux and macOS, on amd64 and arm64; build for one of those, or use WSL"
 #cgo noescape jgWorld_CreateBody
 #cgo nocallback jgWorld_CreateBody
 #cgo noescape jgWorld_CreateBodyWithID
