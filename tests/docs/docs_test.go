@@ -155,6 +155,9 @@ func TestJSExamples(t *testing.T) {
 		code = defaultImport.ReplaceAllString(code, "import { default: $1 } from $2;")
 		code = namedImport.ReplaceAllString(code, "const $1 = await import($2);")
 		program += fmt.Sprintf("\n{\n%s\nfor (let i = 0; i < 30; i++) frame(1 / 60);\nconsole.log(%q);\n}\n", code, e.place)
+		if strings.Contains(code, "(Jolt, game") {
+			program += "await newHeap();\n"
+		}
 	}
 	// Jolt's worker threads would keep Node alive.
 	name := filepath.Join(t.TempDir(), "main.mjs")

@@ -1,12 +1,14 @@
 package netplay_test
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/netplay"
 	"github.com/joltgen/joltgen/templates/starter/rules"
 )
@@ -176,5 +178,43 @@ func TestExactMaths(t *testing.T) {
 	}
 	if low < -1 || low > -0.6 || high < 0.6 || high > 1 || netplay.Noise(1, 2, 3) == netplay.Noise(1, 2, 4) || netplay.Int(1e99) != math.MaxInt32 {
 		t.Errorf("the noise is from %v to %v", low, high)
+	}
+}
+
+func TestEveryPresetIsPlacedWithItsTrailer(t *testing.T) {
+	rigs := [][2]string{}
+	for _, name := range driving.VehiclePresetNames() {
+		rigs = append(rigs, [2]string{name, ""})
+	}
+	for _, name := range driving.TrailerPresetNames() {
+		rigs = append(rigs, [2]string{cmp.Or(map[string]string{"semiTrailer": "tractorUnit"}[name], "truck"), name})
+	}
+	hits := 0
+	match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) {
+		if w.Tick() == 0 {
+			w.AddProp(netplay.Prop{X: 1000, Y: -1, HX: 400, HY: 1, HZ: 100})
+			for car, rig := range rigs {
+				spot := netplay.Spot{X: 800 + 40*float64(car/2), Yaw: float64(car)}
+				if w.AddCar(car, rig[0], spot); rig[1] != "" {
+					w.AddTrailer(car, rig[1], spot)
+				}
+			}
+		}
+		for _, c := range w.Collisions() {
+			if c.CarA != netplay.None && c.CarB != netplay.None {
+				hits++
+			}
+		}
+	}}), 1)
+	must(t, err)
+	defer match.Close()
+	for range 180 {
+		must(t, match.Step(nil))
+	}
+	for number, rig := range rigs {
+		car := match.Car(number)
+		if q := car.Pose().Rotation; math.Hypot(q.X, q.Z) > 0.03 || car.Speed() > 0.2 || car.Towing() != (rig[1] != "") || hits > 0 {
+			t.Errorf("after %d collisions, %v is at %+v and %.1f m/s; towing: %v", hits, rig, car.Pose(), car.Speed(), car.Towing())
+		}
 	}
 }

@@ -8,7 +8,7 @@ import { VEHICLE_PRESETS, WheeledVehicle } from './out/js/jolt-vehicle.js';
 import { Character, createHeightfieldRing, createJoltWorld } from './out/js/jolt-world.js';
 import { game } from './out/js/rules.js';
 
-const Jolt = await initJolt();
+let Jolt = await initJolt();
 const world = createJoltWorld(Jolt);
 const car = new WheeledVehicle(world, { tag: 'player' });
 const tow = new TowHitch(world, car);
@@ -44,6 +44,11 @@ Object.assign(globalThis, {
   WebSocket: class {},
   addEventListener() {},
 });
+
+/** A heap holds only a few worlds. */
+async function newHeap() {
+  Jolt = await initJolt();
+}
 
 /** The test calls this after each example, which may have its own. */
 function frame() {}
