@@ -2,9 +2,10 @@
 package gen
 
 import (
+	"cmp"
 	"maps"
+	"sync"
 
-	"github.com/joltgen/joltgen/gen/internal/model"
 	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 )
 
@@ -39,20 +40,23 @@ type Files map[string][]byte
 // A bad spec gives one error that lists each problem as "file:line:col: message".
 func Generate(options Options) (Files, error) {
 	var errs yamlnode.Errors
-	files := Files{}
 	kit := loadKit(options.Overlays, &errs)
 	if kit == nil {
 		return nil, errs.Err()
 	}
-	for _, part := range []func(*model.Kit, Options, *yamlnode.Errors) (Files, error){bindingFiles, kitFiles, goTemplateFiles} {
-		rendered, err := part(kit, options, &errs)
-		if err != nil {
-			return nil, err
-		}
-		maps.Copy(files, rendered)
-	}
-	if err := errs.Err(); err != nil {
+	// Translating the simulation takes longest, so the bindings are rendered meanwhile.
+	var bindings Files
+	var bindingErr error
+	var running sync.WaitGroup
+	running.Go(func() { bindings, bindingErr = bindingFiles(kit, options, &errs) })
+	var kitErrs yamlnode.Errors
+	files, kitErr := kitFiles(kit, options, &kitErrs)
+	copied, copyErr := goTemplateFiles(options)
+	running.Wait()
+	if err := cmp.Or(bindingErr, kitErr, copyErr, errs.Err(), kitErrs.Err()); err != nil {
 		return nil, err
 	}
+	maps.Copy(files, bindings)
+	maps.Copy(files, copied)
 	return files, nil
 }

@@ -7,8 +7,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/joltgen/joltgen/gen/internal/model"
-	"github.com/joltgen/joltgen/gen/internal/yamlnode"
 	"github.com/joltgen/joltgen/templates"
 )
 
@@ -19,7 +17,7 @@ const ignoreLine = "//go:build ignore\n"
 
 // goTemplateFiles copies the hand-written Go and C++. Each file's first line gives way
 // to the header, so that a compiler's line numbers in the output are the template's.
-func goTemplateFiles(_ *model.Kit, options Options, _ *yamlnode.Errors) (Files, error) {
+func goTemplateFiles(options Options) (Files, error) {
 	files := Files{}
 	if !options.Go {
 		return files, nil

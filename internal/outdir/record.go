@@ -32,10 +32,17 @@ var kitImport = regexp.MustCompile(`(?m)^(import |\t)"[^"\n]*/go/(jolt|driving|i
 
 // digest leaves out what differs between unedited copies: git's line ends, and the kit's import path.
 func digest(data []byte) string {
-	if hasMarker(data) {
-		data = kitImport.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), nil)
+	if !hasMarker(data) {
+		return fmt.Sprintf("%.16x", sha256.Sum256(data))
 	}
-	return fmt.Sprintf("%.16x", sha256.Sum256(data))
+	kept := make([]byte, 0, len(data))
+	for line := range bytes.Lines(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))) {
+		// The pattern is slow, so it sees only the few lines that may match.
+		if !bytes.Contains(line, []byte("/go/")) || !kitImport.Match(line) {
+			kept = append(kept, line...)
+		}
+	}
+	return fmt.Sprintf("%.16x", sha256.Sum256(kept))
 }
 
 func (r record) vouchesFor(name string, data []byte) bool {
