@@ -48,6 +48,9 @@ constants:
   weldsPerMetre:         {value: 8192, doc: The grid on which the vertices of a mesh count as the same.}
   maxCellSize:           {value: 32, unit: m, doc: "A larger cell of a heightfield is halved, for the same reason."}
   maxHalvedCells:        {value: 512, type: int, doc: The most cells along a side that halving makes.}
+  maxTileCells:          {value: 64, type: int, doc: A ring's chunk with more cells along a side is built in tiles.}
+  draftLead:             {value: 3, doc: How many times sooner than it needs to a ring starts on the chunks ahead.}
+  maxDraftTravel:        {value: 0.125, unit: x chunkSize, doc: A ring's point that moves further in an update has jumped.}
   joinGap:               {value: 0.02, unit: m, doc: The widest gap between two fixed boxes that are joined.}
   joinTolerance:         {value: 0.002, unit: m, doc: How far the sides of boxes that are joined may be out of line.}
   joinAngle:             {value: 0.00002, unit: rad, doc: How far from parallel boxes that are joined may be.}
@@ -75,6 +78,7 @@ constants:
   lightLeastShare:       {value: 0.4, doc: What they use at least while it corners.}
   lightBumpRate:         {value: 12, unit: 1/s, doc: How fast a light vehicle's bump stops push it back.}
   lightRetrySteps:       {value: 30, type: int, doc: How long a light vehicle stays full where it has to be.}
+  recentSnapshots:       {value: 128, type: int, doc: How many of its last snapshots a world knows as its own.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}
   snapshotVersion:       {value: 2, type: int, doc: The format of the snapshots that the kits write.}
   minLegLength:          {value: 0.001, unit: m, doc: Points of a driver's path that are closer count as one.}

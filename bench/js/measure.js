@@ -32,6 +32,16 @@ export function wallClock() {
   return performance.now();
 }
 
+/**
+ * Milliseconds for one short call. The wall clock would count other programs, and the processor's V8's other threads,
+ * so this takes the lesser.
+ * @param {() => unknown} work
+ */
+export function timeOnce(work) {
+  const start = processorClock();
+  return Math.min(time(work, 1, wallClock), processorClock() - start);
+}
+
 /** Milliseconds for each of `times` calls. @param {() => unknown} work */
 export function time(work, times = 1, clock = processorClock) {
   const start = clock();

@@ -4113,7 +4113,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -20352689;
+const SPEC_ID = -1380926637;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -4736,6 +4736,7 @@ function floorToInt(value) {
 
 // ---- native/bytes --------------------------------------------------------------------
 
+const NOT_ASCII = /[^ -~]/;
 const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
 const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -4813,7 +4814,10 @@ class ByteBuffer {
 
   /** @param {string} text */
   addText(text) {
-    this.addBytes(UTF8_ENCODER.encode(text));
+    // Nearly all text is short and ASCII, for which a loop beats the encoder.
+    if (NOT_ASCII.test(text)) return this.addBytes(UTF8_ENCODER.encode(text));
+    const at = this.grow(text.length);
+    for (let i = 0; i < text.length; i++) this.bytes[at + i] = text.charCodeAt(i);
   }
 
   /** @param {number} at @param {number} value */
@@ -4853,6 +4857,9 @@ function bufferOver(data) {
 
 /** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
 function textOf(data) {
+  let text = '';
+  for (let i = 0; i < data.length && i < 32 && data[i] < 128; i++) text += String.fromCharCode(data[i]);
+  if (text.length === data.length) return text;
   try {
     // A decoder refuses shared memory, so it gets a copy.
     return UTF8_DECODER.decode(new Uint8Array(data));

@@ -294,13 +294,13 @@ export declare function createDriver(world: JoltWorld, options: DriverConfigOpti
 
 /** Tunes how terrain colliders stream around the vehicles. */
 export type RingConfig = {
-  /** Side of one chunk. Smaller chunks build faster and must be built more often. (m) */
+  /** Side of one chunk. Smaller chunks take less memory and must be built more often. (m) */
   chunkSize: number;
   /** How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks) */
   radius: number;
   /** Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam rebuilds them. (chunks) */
   keepRadius: number;
-  /** Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks) */
+  /** Neighbours built by one update, or tiles of the chunks ahead. More fills the ring sooner and lengthens that frame. (chunks) */
   buildsPerFrame: number;
 };
 

@@ -621,6 +621,7 @@ class Actors {
   );
   /** @type {WeakMap<object, Actor>} */
   #actors = new WeakMap();
+  #noInput = new InputData();
   #core;
   #sim;
 
@@ -707,22 +708,22 @@ class Actors {
   /** @param {number} dt @param {VehicleEnv & TrailerEnv} env */
   #beginUpdate(dt, env) {
     const { frame } = this.#sim;
-    const { wetness } = env;
     must(this.#sim.checkIdle('update'));
     this.#env = env;
     frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
     frame.waterLevelAt = typeof env.waterLevelAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
-    frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
+    frame.wetness = 0;
+    if (env === NOTHING) return frame;
+    const { wetness } = env;
+    if (typeof wetness === 'number') frame.wetness = wetness;
+    else if (wetness) frame.wetness = NaN;
     return frame;
   }
 
-  /** @param {Vehicle} car @param {number} dt @param {Input | null | undefined} given @param {VehicleEnv | null | undefined} env */
-  updateVehicle(car, dt, given, env) {
-    const frame = this.#beginUpdate(dt, env ?? NOTHING);
-    const { input } = frame;
-    const { throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift } =
-      given ?? /** @type {Input} */ (NOTHING);
+  /** @param {Input} given */
+  #readInput({ throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift }) {
+    const { input } = this.#sim.frame;
     input.throttle = typeof throttle === 'number' ? throttle : this.#asNumber('input.throttle', throttle);
     input.brake = typeof brake === 'number' ? brake : this.#asNumber('input.brake', brake);
     input.steer = typeof steer === 'number' ? steer : this.#asNumber('input.steer', steer);
@@ -732,6 +733,14 @@ class Actors {
     input.reverse = !!reverse;
     const lever = typeof shift === 'number' ? shift : this.#asNumber('input.shift', shift);
     input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
+  }
+
+  /** @param {Vehicle} car @param {number} dt @param {Input | null | undefined} given @param {VehicleEnv | null | undefined} env */
+  updateVehicle(car, dt, given, env) {
+    const frame = this.#beginUpdate(dt, env ?? NOTHING);
+    // V8 boxes the numbers that it reads from objects of mixed shapes, so no object of ours may stand in for the game's.
+    if (given == null) Object.assign(frame.input, this.#noInput);
+    else this.#readInput(given);
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
     must(car.update());
@@ -928,16 +937,16 @@ function createHeightfieldRing(world, samplesFor, options) {
   const config = readOptions('createHeightfieldRing', options, defaultRingConfig());
   const ring = core.live().newRing(config, (cx, cz, chunk) => {
     const samples = samplesFor(cx, cz);
-    if (!samples) return [false, null];
+    if (!samples) return [false, nil];
     try {
       const { cells, heights } = samples;
       const read = readChunk(`samplesFor(${cx}, ${cz})`, { size: chunk.size, cells, heights });
       chunk.cells = read.cells;
       chunk.heights = read.heights;
-      return [true, null];
+      return [true, nil];
     } catch (error) {
       core.ignored('samplesFor', /** @type {Error} */ (error));
-      return [false, null];
+      return [false, nil];
     }
   });
   const live = () => {
@@ -1676,13 +1685,13 @@ class WheeledVehicle {
 /**
  * Tunes how terrain colliders stream around the vehicles.
  * @typedef {object} RingConfig
- * @property {number} chunkSize Side of one chunk. Smaller chunks build faster and must be built more often. (m)
+ * @property {number} chunkSize Side of one chunk. Smaller chunks take less memory and must be built more often. (m)
  * @property {number} radius How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring.
  *   (chunks)
  * @property {number} keepRadius Chunks farther than this from every point are retired. Keep it over radius, or a car
  *   on a seam rebuilds them. (chunks)
- * @property {number} buildsPerFrame Neighbours built by one update. More fills the ring sooner and lengthens that
- *   frame. (chunks)
+ * @property {number} buildsPerFrame Neighbours built by one update, or tiles of the chunks ahead. More fills the ring
+ *   sooner and lengthens that frame. (chunks)
  */
 
 /** @typedef {Given<RingConfig>} RingOptions */
@@ -2775,6 +2784,7 @@ function actorIsHeld(a) {
  */
 function worldRemoveJoint(w, j) {
   j.native.remove();
+  w.jointChanges++;
   const last = w.joints.length - 1;
   w.joints[checkIndex(w.joints.indexOf(j), w.joints.length)] = w.joints[checkIndex(last, w.joints.length)];
   deleteItems(w.joints, last, last + 1);
@@ -5028,7 +5038,8 @@ function chassisSurfaceUnder(c, wheel, ground, s) {
  */
 function chassisUpdateGrip(c, s, isHandbrakeOn) {
   const tyres = c.plan.tyres.vehicle;
-  const level = floorToInt(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5);
+  // Only a whole number may go to floorToInt, or JS could leave garbage.
+  const level = floorToInt(Math.floor(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5));
   let gripKey = 2 * level;
   if (isHandbrakeOn) gripKey++;
   for (let i = 0; i < c.wheels.length; i++) {
@@ -5191,6 +5202,12 @@ const WELDS_PER_METRE = 8192;
 const MAX_CELL_SIZE = 32;
 /** maxHalvedCells: The most cells along a side that halving makes. */
 const MAX_HALVED_CELLS = 512;
+/** maxTileCells: A ring's chunk with more cells along a side is built in tiles. */
+const MAX_TILE_CELLS = 64;
+/** draftLead: How many times sooner than it needs to a ring starts on the chunks ahead. */
+const DRAFT_LEAD = 3;
+/** maxDraftTravel: A ring's point that moves further in an update has jumped. (x chunkSize) */
+const MAX_DRAFT_TRAVEL = 0.125;
 /** joinGap: The widest gap between two fixed boxes that are joined. (m) */
 const JOIN_GAP = 0.02;
 /** joinTolerance: How far the sides of boxes that are joined may be out of line. (m) */
@@ -5243,6 +5260,8 @@ const LIGHT_LEAST_SHARE = 0.4;
 const LIGHT_BUMP_RATE = 12;
 /** lightRetrySteps: How long a light vehicle stays full where it has to be. */
 const LIGHT_RETRY_STEPS = 30;
+/** recentSnapshots: How many of its last snapshots a world knows as its own. */
+const RECENT_SNAPSHOTS = 128;
 /** snapshotMagic: A snapshot's first four bytes, which spell JGSS. */
 const SNAPSHOT_MAGIC = 1397966666;
 /** snapshotVersion: The format of the snapshots that the kits write. */
@@ -10991,6 +11010,24 @@ class HeightfieldChunkData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @param {HeightfieldChunkData} from */
+  copy(from) {
+    this.x = from.x;
+    this.z = from.z;
+    this.size = from.size;
+    this.cells = from.cells;
+    this.heights = from.heights;
+    this.friction = from.friction;
+    this.surface = from.surface;
+    this.tag = from.tag;
+    return this;
+  }
+
+  /** @returns {HeightfieldChunkData} */
+  clone() {
+    return new HeightfieldChunkData().copy(this);
+  }
 }
 
 /**
@@ -11722,6 +11759,7 @@ class Restoration {
   saved = nil;
   /** @type {Uint8Array} */
   joltState = new Uint8Array(0);
+  isRecent = false;
   /** spares holds a reference to each shape that may be needed, until the restore ends. @type {SpareShapes} */
   spares = nil;
 
@@ -11806,6 +11844,40 @@ class Restoration {
   }
 }
 
+/** @param {Restoration} r @returns {boolean} */
+function restorationKeepsAll(r) {
+  for (let i = 0; i < r.actors.length; i++) {
+    const a = r.actors[i];
+    if (!restorationKeepsChassis(r, a, i)) return false;
+  }
+  return true;
+}
+
+/**
+ * restorationApplyOrUndo keeps a way back, since Jolt can refuse its state only after the bodies have changed.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationApplyOrUndo(r) {
+  const w = r.world;
+  const backup = w.snapshots.scratch;
+  const before = w.actors.slice();
+  backup.reset();
+  const err = w.takeSnapshot(backup);
+  if (err) return err;
+  const err2 = restorationApply(r);
+  if (err2) {
+    let [undo, undoErr] = worldPlanRestore(w, backup.from(0), r.spares);
+    if (!undoErr) {
+      undo.actors = before.slice();
+      undo.former = r.former;
+      undoErr = restorationApply(undo);
+    }
+    return either(undoErr, err2);
+  }
+  return null;
+}
+
 /**
  * worldPlanRestore plans all but which actors are which.
  * @param {World} w
@@ -11820,6 +11892,7 @@ function worldPlanRestore(w, data, spares) {
     world: w,
     saved: s.saved,
     joltState: s.joltState,
+    isRecent: s.isRecent,
     spares,
     hitched: new Map(),
   });
@@ -11895,6 +11968,10 @@ const UNMATCHED = -1;
 function restorationMatchActors(r) {
   const w = r.world;
   const s = r.saved;
+  if (restorationHasSameActors(r)) {
+    r.actors = w.actors.slice();
+    return;
+  }
   r.actors = new Array(s.actors.length).fill(nil);
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
@@ -11914,6 +11991,22 @@ function restorationMatchActors(r) {
     const a = r.actors[i];
     if (!a) r.actors[i] = worldNewActor(w, s.actors[i].kind);
   }
+}
+
+/**
+ * restorationHasSameActors reports whether the two lists are alike, as in a rollback. Every rule would then pair them in order.
+ * @param {Restoration} r
+ * @returns {boolean}
+ */
+function restorationHasSameActors(r) {
+  const own = r.world.actors;
+  const saved = r.saved.actors;
+  for (let i = 0; i < own.length && i < saved.length; i++) {
+    const a = own[checkIndex(i, own.length)];
+    const s = saved[checkIndex(i, saved.length)];
+    if (a.kind !== s.kind || a.id !== s.id || a.birth !== s.birth || a.tag() !== s.tag) return false;
+  }
+  return own.length === saved.length;
 }
 
 /**
@@ -12658,8 +12751,8 @@ function isSoundRecipe(recipe, isChunk) {
 
 /**
  * Sampler fills in the Cells and Heights of chunk (cx, cz), and returns false while they are not ready.
- * It may also return a shape of the engine's that is built from them already.
- * @typedef {(cx: number, cz: number, chunk: HeightfieldChunkData) => [boolean, any]} Sampler
+ * It may also return a shape that is built from them already, and that needs no release.
+ * @typedef {(cx: number, cz: number, chunk: HeightfieldChunkData) => [boolean, Shape]} Sampler
  */
 
 /**
@@ -12683,6 +12776,15 @@ class Ring {
   columns = new Map();
   /** chunks holds the same bodies, to walk through. @type {Body[]} */
   chunks = [];
+  /**
+   * drafts are the chunks that it expects to need. courses has an item for each point of the last update.
+   * @type {Draft[]}
+   */
+  drafts = [];
+  /** @type {Course[]} */
+  courses = [];
+  /** tileCount is how many tiles the last chunk that was sampled has. */
+  tileCount = 0;
 
   /** @param {number} cx @param {number} cz @returns {Body} */
   get(cx, cz) {
@@ -12717,29 +12819,12 @@ class Ring {
    * @returns {Error | null}
    */
   update(given) {
-    if (ringIsSettled(this, given)) return null;
-    /** @type {Vec3[]} */
-    const points = [];
-    for (let i = 0; i < given.length; i++) {
-      if (ringIsUsable(this, given[i])) points.push(new Vec3(given[i].x, 0, given[i].z));
+    ringFollow(this, given);
+    if (ringIsSettled(this, given)) {
+      ringWorkAhead(this);
+      return null;
     }
-    // A bad point must not cost the vehicle that it stands for its ground.
-    if (points.length === given.length) ringRetireFarFrom(this, points);
-    // One chunk that fails must not keep the others from being built.
-    /** @type {Error | null} */
-    let err = null;
-    for (let i = 0; i < points.length; i++) err = either(err, this.ensure(points[i]));
-    let budget = this.config.buildsPerFrame;
-    const items = ringMissingNear(this, points);
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const missing = items[i].clone();
-      if (budget > 0 && !ringIsSolid(this, missing.cx, missing.cz)) {
-        err = either(err, ringBuild(this, missing.cx, missing.cz));
-        if (ringIsSolid(this, missing.cx, missing.cz)) budget--;
-      }
-    }
-    return err;
+    return ringSettle(this, given);
   }
 
   /**
@@ -12749,6 +12834,7 @@ class Ring {
    * @returns {Error | null}
    */
   remove(cx, cz) {
+    worldDropDraft(this.world, ringTakeDraft(this, cx, cz));
     const b = this.get(cx, cz);
     if (b) return this.world.removeBody(b.id, false);
     return null;
@@ -12765,6 +12851,7 @@ class Ring {
     }
     if (err) return err;
     this.isClosed = true;
+    ringDropDrafts(this);
     const items = w.bodies.slots;
     const count = items.length;
     for (let i = 0; i < count; i++) {
@@ -12843,22 +12930,10 @@ function ringCheckSamples(r, label, chunk) {
  * @returns {[Shape, Error | null]}
  */
 function ringBuildShape(r, cx, cz) {
-  const w = r.world;
-  const chunk = ringBlankChunk(r, cx, cz);
-  worldEnterCallback(w);
-  try {
-    const [isReady, built] = r.sample(cx, cz, chunk);
-    if (!isReady) return [nil, null];
-    if (built !== null) return terrainOf(chunk, built, null);
-    const err = ringCheckSamples(r, `samplesFor(${cx}, ${cz})`, chunk);
-    if (err) {
-      w.host.ignored('samplesFor', err);
-      return [nil, null];
-    }
-    return worldBuildHeightfield(w, chunk);
-  } finally {
-    worldLeaveCallback(w);
-  }
+  let d = ringTakeDraft(r, cx, cz);
+  if (!d) d = ringStartDraft(r, cx, cz);
+  if (!d) return [nil, null];
+  return worldFinishDraft(r.world, d);
 }
 
 /**
@@ -12897,6 +12972,34 @@ function ringBuild(r, cx, cz) {
   } finally {
     w.release(s);
   }
+}
+
+/** @param {Ring} r @param {Vec3[]} given @returns {Error | null} */
+function ringSettle(r, given) {
+  /** @type {Vec3[]} */
+  const points = [];
+  for (let i = 0; i < given.length; i++) {
+    if (ringIsUsable(r, given[i])) points.push(new Vec3(given[i].x, 0, given[i].z));
+  }
+  // A bad point must not cost the vehicle that it stands for its ground.
+  if (points.length === given.length) ringRetireFarFrom(r, points);
+  // One chunk that fails must not keep the others from being built.
+  /** @type {Error | null} */
+  let err = null;
+  for (let i = 0; i < points.length; i++) err = either(err, r.ensure(points[i]));
+  let budget = r.config.buildsPerFrame;
+  const changes = r.world.bodies.changes;
+  const items = ringMissingNear(r, points);
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const missing = items[i].clone();
+    if (budget > 0 && !ringIsSolid(r, missing.cx, missing.cz)) {
+      err = either(err, ringBuild(r, missing.cx, missing.cz));
+      if (ringIsSolid(r, missing.cx, missing.cz)) budget--;
+    }
+  }
+  if (r.world.bodies.changes === changes) ringWorkAhead(r);
+  return err;
 }
 
 /**
@@ -13004,6 +13107,290 @@ function ringMissingNear(r, points) {
   return missing;
 }
 
+// Building a large chunk at once would stall a frame. So a ring builds its collider from tiles, and starts on the
+// chunks that its points are heading for, a tile in each update. That work is only a cache: a chunk becomes solid in the
+// same update and with the same shape without it, so nothing of it is saved.
+
+/** Draft is a chunk's collider in the making. */
+class Draft {
+  cx = 0;
+  cz = 0;
+  /** @type {HeightfieldChunkData} */
+  chunk = nil;
+  /** built is the whole collider, if the game has built it already. @type {Shape} */
+  built = nil;
+  /** side is how many tiles lie along each side, stride cells apart. tiles holds those that are built. */
+  side = 0;
+  stride = 0;
+  /** @type {ShapePart[]} */
+  tiles = [];
+  /** isStuck is whether a tile has failed. It is tried again only once the chunk is needed. */
+  isStuck = false;
+}
+
+/** Course is where one of a ring's points is, and the chunks that it is in and that it is heading for. */
+class Course {
+  constructor(x = 0, z = 0, homeX = 0, homeZ = 0, nextX = 0, nextZ = 0) {
+    this.x = x;
+    this.z = z;
+    this.homeX = homeX;
+    this.homeZ = homeZ;
+    this.nextX = nextX;
+    this.nextZ = nextZ;
+  }
+}
+
+/**
+ * worldNewDraft takes a chunk that has been checked, and keeps it.
+ * @param {World} w
+ * @param {HeightfieldChunkData} chunk
+ * @param {Shape} built
+ * @returns {Draft}
+ */
+function worldNewDraft(w, chunk, built) {
+  const d = Object.assign(new Draft(), { chunk, built });
+  if (!built) {
+    const side = divideUp(chunk.cells, MAX_TILE_CELLS);
+    const block = w.config.heightfieldBlockSize;
+    refine(chunk);
+    // Jolt rounds the heights block by block, so two tiles agree best if their blocks line up.
+    d.stride = area(divideUp(divideUp(chunk.cells, side), block), block);
+    d.side = divideUp(chunk.cells, d.stride);
+  }
+  return d;
+}
+
+/** @param {number} whole @param {number} part @returns {number} */
+function divideUp(whole, part) {
+  return Math.trunc((whole + part - 1) / checkDivisor(part)) + 0;
+}
+
+/** @param {Draft} d @returns {boolean} */
+function draftIsDone(d) {
+  return d.tiles.length === area(d.side, d.side);
+}
+
+/**
+ * newDraft, addTile and finishDraft read only the config, so any goroutine may call them.
+ * @param {World} w
+ * @param {Draft} d
+ * @returns {Error | null}
+ */
+function worldAddTile(w, d) {
+  // Tiles overlap by a cell, so that no ray slips between two.
+  const all = d.chunk.cells;
+  const x = area(d.tiles.length % checkDivisor(d.side), d.stride);
+  const z = area(Math.trunc(d.tiles.length / checkDivisor(d.side)) + 0, d.stride);
+  const [tile, err] = worldBuildPatch(w, d.chunk, x, z, Math.min(d.stride + 1, all));
+  if (!err) {
+    const corner = vec3Times(new Vec3(x, 0, z), d.chunk.size / all);
+    d.tiles.push(new ShapePart(tile, new PoseData(corner, new Quat(0, 0, 0, 1))));
+  }
+  return err;
+}
+
+/** worldFinishDraft uses a draft up. @param {World} w @param {Draft} d @returns {[Shape, Error | null]} */
+function worldFinishDraft(w, d) {
+  try {
+    while (!draftIsDone(d)) {
+      const err = worldAddTile(w, d);
+      if (err) return [nil, err];
+    }
+    switch (d.side) {
+      case 0:
+        return [d.built, null];
+      case 1:
+        return [shapeRetain(d.tiles[0].shape), null];
+    }
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = 0; i < d.tiles.length; i++) {
+      low = Math.min(low, d.tiles[i].shape.extent.low.y);
+      high = Math.max(high, d.tiles[i].shape.extent.high.y);
+    }
+    const [native, err] = w.engine.newCompound(d.tiles, nil);
+    return terrainOf(native, err, d.chunk.size, low, high);
+  } finally {
+    worldDropDraft(w, d);
+  }
+}
+
+/** @param {World} w @param {Draft} d */
+function worldDropDraft(w, d) {
+  for (let i = 0; d && i < d.tiles.length; i++) w.release(d.tiles[i].shape);
+}
+
+/**
+ * ringStartDraft gives nil while a chunk's samples are not ready or are bad.
+ * @param {Ring} r
+ * @param {number} cx
+ * @param {number} cz
+ * @returns {Draft}
+ */
+function ringStartDraft(r, cx, cz) {
+  const w = r.world;
+  const chunk = ringBlankChunk(r, cx, cz);
+  worldEnterCallback(w);
+  try {
+    const [isReady, built] = r.sample(cx, cz, chunk);
+    if (!isReady) return nil;
+    if (!built) {
+      const err = ringCheckSamples(r, `samplesFor(${cx}, ${cz})`, chunk);
+      if (err) {
+        w.host.ignored('samplesFor', err);
+        return nil;
+      }
+    }
+    const d = worldNewDraft(w, chunk, built);
+    d.cx = cx;
+    d.cz = cz;
+    r.tileCount = area(d.side, d.side);
+    return d;
+  } finally {
+    worldLeaveCallback(w);
+  }
+}
+
+/** @param {Ring} r @param {number} cx @param {number} cz @returns {number} */
+function ringFindDraft(r, cx, cz) {
+  for (let i = 0; i < r.drafts.length; i++) {
+    const d = r.drafts[i];
+    if (d.cx === cx && d.cz === cz) return i;
+  }
+  return -1;
+}
+
+/**
+ * ringTakeDraft gives nil if there is none.
+ * @param {Ring} r
+ * @param {number} cx
+ * @param {number} cz
+ * @returns {Draft}
+ */
+function ringTakeDraft(r, cx, cz) {
+  const at = ringFindDraft(r, cx, cz);
+  if (at < 0) return nil;
+  const d = r.drafts[checkIndex(at, r.drafts.length)];
+  deleteItems(r.drafts, at, at + 1);
+  return d;
+}
+
+/** @param {Ring} r */
+function ringDropDrafts(r) {
+  for (let i = 0; i < r.drafts.length; i++) {
+    const d = r.drafts[i];
+    worldDropDraft(r.world, d);
+  }
+  r.drafts = [];
+}
+
+/** ringReach is how far around a point it builds. @param {Ring} r @returns {number} */
+function ringReach(r) {
+  if (r.config.buildsPerFrame === 0) return 0;
+  return r.config.radius;
+}
+
+/**
+ * ringFollow works out where each point is heading, and drops the drafts that all have left behind.
+ * @param {Ring} r
+ * @param {Vec3[]} points
+ */
+function ringFollow(r, points) {
+  if (r.tileCount <= 1 && r.drafts.length === 0) return;
+  truncateList(r.courses, Math.min(r.courses.length, points.length));
+  // Crossing a border brings a row of chunks, and each takes an update for its samples and one for each tile.
+  const size = r.config.chunkSize;
+  const updates = DRAFT_LEAD * area(2 * ringReach(r) + 1, r.tileCount + 1);
+  for (let i = 0; i < points.length; i++) {
+    const point = points[i];
+    if (i === r.courses.length) r.courses.push(new Course(point.x, point.z));
+    const c = r.courses[checkIndex(i, r.courses.length)];
+    if (!isOnMap(point)) continue;
+    const dx = point.x - c.x;
+    const dz = point.z - c.z;
+    c.x = point.x;
+    c.z = point.z;
+    c.homeX = ringColumnOf(r, point);
+    c.homeZ = ringRowOf(r, point);
+    c.nextX = c.homeX;
+    c.nextZ = c.homeZ;
+    if (Math.max(Math.abs(dx), Math.abs(dz)) <= MAX_DRAFT_TRAVEL * size) {
+      c.nextX = floorToInt((c.x + Math.max(-size, Math.min(dx * updates, size))) / size);
+      c.nextZ = floorToInt((c.z + Math.max(-size, Math.min(dz * updates, size))) / size);
+    }
+  }
+  for (let i = r.drafts.length - 1; i >= 0; i--) {
+    const d = r.drafts[checkIndex(i, r.drafts.length)];
+    if (!ringMayNeed(r, d)) worldDropDraft(r.world, ringTakeDraft(r, d.cx, d.cz));
+  }
+}
+
+/** @param {Ring} r @param {Draft} d @returns {boolean} */
+function ringMayNeed(r, d) {
+  for (let i = 0; i < r.courses.length; i++) {
+    const dx = d.cx - r.courses[i].homeX;
+    const dz = d.cz - r.courses[i].homeZ;
+    if (Math.max(dx, 0 - dx, dz, 0 - dz) <= ringReach(r) + 1) return true;
+  }
+  return false;
+}
+
+/** ringWorkAhead is for an update that has built no chunk. @param {Ring} r */
+function ringWorkAhead(r) {
+  for (let left = Math.max(r.config.buildsPerFrame, 1); left > 0 && (ringAdvanceDraft(r) || ringAddDraft(r));) {
+    left--;
+  }
+}
+
+/** ringAdvanceDraft reports whether there was a tile to build. @param {Ring} r @returns {boolean} */
+function ringAdvanceDraft(r) {
+  for (let i = 0; i < r.drafts.length; i++) {
+    const d = r.drafts[i];
+    if (!draftIsDone(d) && !d.isStuck) {
+      d.isStuck = worldAddTile(r.world, d) !== null;
+      return true;
+    }
+  }
+  return false;
+}
+
+/**
+ * ringAddDraft reports whether it found a chunk ahead whose samples are ready.
+ * @param {Ring} r
+ * @returns {boolean}
+ */
+function ringAddDraft(r) {
+  const radius = ringReach(r);
+  for (let i = 0; i < r.courses.length && r.tileCount > 1; i++) {
+    const c = r.courses[checkIndex(i, r.courses.length)];
+    const homeX = c.homeX;
+    const homeZ = c.homeZ;
+    const nextX = c.nextX;
+    const nextZ = c.nextZ;
+    // A point that heads for a corner may cross either border first.
+    for (let cz = Math.min(homeZ, nextZ) - radius; cz <= Math.max(homeZ, nextZ) + radius; cz++) {
+      for (let cx = Math.min(homeX, nextX) - radius; cx <= Math.max(homeX, nextX) + radius; cx++) {
+        if (Math.max(cx - homeX, homeX - cx, cz - homeZ, homeZ - cz) > radius && !r.get(cx, cz) && ringFindDraft(r, cx, cz) < 0 && ringKeepDraft(r, cx, cz)) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
+}
+
+/** @param {Ring} r @param {number} cx @param {number} cz @returns {boolean} */
+function ringKeepDraft(r, cx, cz) {
+  const d = ringStartDraft(r, cx, cz);
+  // The callback may itself have asked the ring for this chunk.
+  if (d && !r.get(cx, cz) && ringFindDraft(r, cx, cz) < 0) {
+    // The game may use its array again.
+    d.chunk.heights = d.chunk.heights.slice();
+    r.drafts.push(d);
+  }
+  return d !== null;
+}
+
 // Code generated by joltgen. DO NOT EDIT.
 
 /**
@@ -13014,7 +13401,7 @@ class RingConfigData {
   constructor(chunkSize = 0, radius = 0, keepRadius = 0, buildsPerFrame = 0) {
     // Streaming
 
-    /** Side of one chunk. Smaller chunks build faster and must be built more often. (m) */
+    /** Side of one chunk. Smaller chunks take less memory and must be built more often. (m) */
     this.chunkSize = chunkSize;
     /** How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks) */
     this.radius = radius;
@@ -13023,7 +13410,10 @@ class RingConfigData {
      * rebuilds them. (chunks)
      */
     this.keepRadius = keepRadius;
-    /** Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks) */
+    /**
+     * Neighbours built by one update, or tiles of the chunks ahead. More fills the ring sooner and
+     * lengthens that frame. (chunks)
+     */
     this.buildsPerFrame = buildsPerFrame;
   }
 
@@ -15002,50 +15392,74 @@ function area(rows, side) {
 }
 
 /**
- * worldBuildHeightfield reads only the config, so any goroutine may call it.
+ * refine halves a chunk's cells until Jolt can use them. It leaves the heights that it was given as they are.
+ * @param {HeightfieldChunkData} chunk
+ */
+function refine(chunk) {
+  while (chunk.cells < 2 || (chunk.size / chunk.cells > MAX_CELL_SIZE && 2 * chunk.cells <= MAX_HALVED_CELLS)) {
+    chunk.heights = halveCells(chunk.heights, chunk.cells);
+    chunk.cells += chunk.cells;
+  }
+}
+
+/**
+ * worldBuildPatch makes a heightfield of a square of a chunk's cells, which may reach past its far edges. It reads only the
+ * config, so any goroutine may call it.
  * @param {World} w
  * @param {HeightfieldChunkData} chunk
+ * @param {number} x
+ * @param {number} z
+ * @param {number} cells
  * @returns {[Shape, Error | null]}
  */
-function worldBuildHeightfield(w, chunk) {
-  /** @type {Float32Array} */
-  let heights = chunk.heights;
-  let cells = chunk.cells;
-  while (cells < 2 || (chunk.size / cells > MAX_CELL_SIZE && 2 * cells <= MAX_HALVED_CELLS)) {
-    heights = halveCells(heights, cells);
-    cells += cells;
-  }
+function worldBuildPatch(w, chunk, x, z, cells) {
   // A body catches on a heightfield's border, but not on the edge of a hole. So a ring of holes goes round it.
   const side = cells + 3;
   const padded = new Float32Array(area(side, side));
   for (let i = 0; i < padded.length; i++) padded[i] = 3.4028234663852886e38;
-  for (let z = 0; z < cells + 1; z++) {
-    copyTyped(viewOf(padded, area(z + 1, side) + 1), viewOf(heights, area(z, cells + 1), area(z + 1, cells + 1)));
+  let low = Infinity;
+  let high = -Infinity;
+  for (let row = 0; row < Math.min(cells, chunk.cells - z) + 1; row++) {
+    const from = area(z + row, chunk.cells + 1) + x;
+    const to = area(row + 1, side) + 1;
+    for (let i = 0; i < Math.min(cells, chunk.cells - x) + 1; i++) {
+      const height = chunk.heights[checkIndex(from + i, chunk.heights.length)];
+      padded[checkIndex(to + i, padded.length)] = height;
+      if (height < low) low = height;
+      if (height > high) high = height;
+    }
   }
-  const [native, err] = w.engine.newHeightfield(padded, side, chunk.size / cells, Math.min(w.config.heightfieldBlockSize, cells));
-  return terrainOf(chunk, native, err);
+  const [native, err] = w.engine.newHeightfield(
+    padded,
+    side,
+    chunk.size / chunk.cells,
+    Math.min(w.config.heightfieldBlockSize, cells),
+  );
+  return terrainOf(native, err, chunk.size, low, high);
 }
 
 /**
- * terrainOf is shapeOf for a heightfield.
- * @param {HeightfieldChunkData} chunk
+ * terrainOf is shapeOf for the whole or a part of a chunk, with its lowest and highest sample.
  * @param {any} native
  * @param {Error | null} err
+ * @param {number} size
+ * @param {number} low
+ * @param {number} high
  * @returns {[Shape, Error | null]}
  */
-function terrainOf(chunk, native, err) {
-  if (err) return [nil, err];
-  let low = Infinity;
-  let high = -Infinity;
-  for (let i = 0; i < chunk.heights.length; i++) {
-    const height = chunk.heights[i];
-    if (height < low) low = height;
-    if (height > high) high = height;
+function terrainOf(native, err, size, low, high) {
+  const [s, nextErr] = shapeOf(native, err);
+  err = nextErr;
+  if (!err) {
+    s.isTerrain = true;
+    s.extent.low.x = 0;
+    s.extent.low.y = low;
+    s.extent.low.z = 0;
+    s.extent.high.x = size;
+    s.extent.high.y = high;
+    s.extent.high.z = size;
   }
-  return [
-    new Shape(native, 1, false, true, new Extent(new Vec3(0, low, 0), new Vec3(chunk.size, high, chunk.size))),
-    null,
-  ];
+  return [s, err];
 }
 
 /** @param {World} w @param {HeightfieldChunkData} chunk @returns {BodyRecipe} */
@@ -15655,23 +16069,55 @@ const HEADER_BYTES = 16;
 
 /** Snapshots holds what taking one reuses, so that it allocates nothing. */
 class Snapshots {
+  encoder = new Encoder();
+  /** captured shares its memory with the world. */
+  captured = new SavedWorld();
+  /** @type {Tuning[]} */
+  tunings = [];
+  /** leftOut holds the ids of the scenery's bodies. @type {number[]} */
+  leftOut = [];
+  /** scratch is for hashes, and for the backup that a restore takes. @type {ByteBuffer} */
+  scratch = nil;
   /**
-   * @param {Encoder} encoder
-   * @param {SavedWorld} captured
-   * @param {Tuning[]} tunings
-   * @param {number[]} leftOut
-   * @param {ByteBuffer} scratch
+   * recent holds the checksums of the last of takenCount snapshots, which were all taken of one structure.
+   * @type {number[]}
    */
-  constructor(encoder = new Encoder(), captured = new SavedWorld(), tunings = [], leftOut = [], scratch = nil) {
-    this.encoder = encoder;
-    /** captured shares its memory with the world. */
-    this.captured = captured;
-    this.tunings = tunings;
-    /** leftOut holds the ids of the scenery's bodies. */
-    this.leftOut = leftOut;
-    /** scratch is for hashes, and for the backup that a restore takes. */
-    this.scratch = scratch;
+  recent = new Array(128).fill(0);
+  takenCount = 0;
+  structure = 0;
+}
+
+/** worldStructure changes whenever a body or a joint comes or goes. @param {World} w @returns {number} */
+function worldStructure(w) {
+  return w.bodies.changes + w.jointChanges;
+}
+
+/**
+ * worldIsPlain reports whether Jolt's state is of the kit's own objects alone, and fits Jolt's caches.
+ * @param {World} w
+ * @returns {boolean}
+ */
+function worldIsPlain(w) {
+  return !w.overflow.pairs && !w.overflow.contacts && w.engine.findObject(NO_BODY) === '';
+}
+
+/** @param {World} w @param {number} sum */
+function worldNoteSnapshot(w, sum) {
+  const s = w.snapshots;
+  if (s.structure !== worldStructure(w)) {
+    s.structure = worldStructure(w);
+    s.takenCount = 0;
   }
+  if (worldIsPlain(w)) {
+    s.recent[checkIndex(s.takenCount % RECENT_SNAPSHOTS, 128)] = sum;
+    s.takenCount++;
+  }
+}
+
+/** @param {World} w @param {number} sum @returns {boolean} */
+function worldIsRecent(w, sum) {
+  const s = w.snapshots;
+  return s.structure === worldStructure(w) && partOf(s.recent, 0, Math.min(s.takenCount, RECENT_SNAPSHOTS)).includes(sum) && worldIsPlain(w);
 }
 
 /** @param {Snapshots} s */
@@ -15681,10 +16127,12 @@ function snapshotsStart(s) {
 
 /** Snapshot is one that has been read. Its bytes are shared with where they came from. */
 class Snapshot {
-  /** @param {SavedWorld} saved @param {Uint8Array} joltState */
-  constructor(saved = nil, joltState = new Uint8Array(0)) {
+  /** @param {SavedWorld} saved @param {Uint8Array} joltState @param {boolean} isRecent */
+  constructor(saved = nil, joltState = new Uint8Array(0), isRecent = false) {
     this.saved = saved;
     this.joltState = joltState;
+    /** isRecent is whether the world took it itself, and still has the same bodies and joints. */
+    this.isRecent = isRecent;
   }
 }
 
@@ -15736,9 +16184,10 @@ function worldReadSnapshot(w, data) {
   } else {
     d.read(saved);
   }
-  const s = new Snapshot(saved, decoderSized(d));
+  const s = new Snapshot(saved, decoderSized(d), worldIsRecent(w, stored));
   const err = either(decoderFinish(d), misfit);
   if (err) return [nil, err];
+  if (s.isRecent) return [s, null];
   const err2 = checkRecord('snapshot', saved);
   if (err2) return [nil, badSnapshot(notNull(err2).message)];
   return [s, null];
@@ -20089,6 +20538,8 @@ class World {
   bodies = new BodyTable();
   /** joints is in Jolt's order, which shapes the result. @type {JointRow[]} */
   joints = [];
+  /** jointChanges goes up whenever a joint comes or goes. */
+  jointChanges = 0;
   /** actors and rings are in the order that they were made in. @type {Actor[]} */
   actors = [];
   /** @type {Ring[]} */
@@ -20140,6 +20591,7 @@ class World {
   addJoint(kind, owner, native) {
     const j = new JointRow(kind, owner, native);
     this.joints.push(j);
+    this.jointChanges++;
     return j;
   }
 
@@ -20683,31 +21135,24 @@ class World {
     if (err) return err;
     const spares = new SpareShapes(new Map());
     try {
-      const [r, err2] = worldPlanRestore(this, data, spares);
+      let [r, err2] = worldPlanRestore(this, data, spares);
       if (err2) return err2;
       restorationMatchActors(r);
       r.former = this.listParts();
       const err3 = r.reserve();
       if (err3) return err3;
-      // Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
-      const backup = this.snapshots.scratch;
-      const before = this.actors.slice();
-      backup.reset();
-      const err4 = this.takeSnapshot(backup);
-      if (err4) return err4;
-      const err5 = restorationApply(r);
-      if (err5) {
-        let [undo, undoErr] = worldPlanRestore(this, backup.from(0), spares);
-        if (!undoErr) {
-          undo.actors = before.slice();
-          undo.former = r.former;
-          undoErr = restorationApply(undo);
-        }
-        return either(undoErr, err5);
+      // Jolt cannot refuse a state that it has just saved, which spares a rollback the backup.
+      if (r.isRecent && restorationKeepsAll(r)) {
+        worldMendStatics(this);
+        err2 = restorationApply(r);
+      } else {
+        err2 = restorationApplyOrUndo(r);
       }
-      this.host.clearEvents();
-      while (this.gameplay.broken.length > 0) this.gameplay.broken.pop();
-      return null;
+      if (!err2) {
+        this.host.clearEvents();
+        while (this.gameplay.broken.length > 0) this.gameplay.broken.pop();
+      }
+      return err2;
     } finally {
       spares.release(this);
     }
@@ -20807,7 +21252,11 @@ class World {
   createHeightfieldChunk(label, chunk) {
     const err = checkHeights(label, chunk, this.config.heightRange);
     if (err) return [NO_BODY, err];
-    const build = /** @returns {[Shape, Error | null]} */ () => worldBuildHeightfield(this, chunk);
+    const build = /** @returns {[Shape, Error | null]} */ () => {
+      const fine = chunk.clone();
+      refine(fine);
+      return worldBuildPatch(this, fine, 0, 0, fine.cells);
+    };
     return worldAddProp(this, new Prop(worldChunkRecipe(this, chunk), chunk.surface, chunk.tag, false, build));
   }
 
@@ -20857,7 +21306,9 @@ class World {
     const stateStart = beginSized(out);
     const err3 = this.engine.saveState(out, this.snapshots.leftOut);
     endSized(out, stateStart);
-    out.setI32(start - 4, checksum(out.from(start)));
+    const sum = checksum(out.from(start));
+    out.setI32(start - 4, sum);
+    if (!err3) worldNoteSnapshot(this, sum);
     return err3;
   }
 
@@ -21076,6 +21527,10 @@ class World {
     for (let i = 0; i < count; i++) {
       const request = items[i];
       request.finish(NO_BODY, null);
+    }
+    for (let i = 0; i < this.rings.length; i++) {
+      const r = this.rings[i];
+      ringDropDrafts(r);
     }
     worldCloseGameplay(this);
     worldForgetScenery(this);
@@ -22102,8 +22557,11 @@ const FIELD_TABLES = /* @__PURE__ */ new Map();
  * @param {() => object[]} table The kinds of the fields that every visitor sees, then those of each FieldGroup.
  */
 function visitFields(f, record, table) {
-  const groups = FIELD_TABLES.get(record.constructor) ?? table().map(Object.entries);
-  if (!FIELD_TABLES.has(record.constructor)) FIELD_TABLES.set(record.constructor, groups);
+  let groups = FIELD_TABLES.get(record.constructor);
+  if (!groups) {
+    groups = table().map(Object.entries);
+    FIELD_TABLES.set(record.constructor, groups);
+  }
   const isReading = f.isReading();
   for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
     for (const row of groups[i]) {
@@ -22947,11 +23405,26 @@ class Queries {
 // ---- engine/state --------------------------------------------------------------------
 
 // Moves Jolt's saved state between the wasm heap and a snapshot.
+//
+// Jolt reads and writes a few bytes at a time, and a call into JS for each is slow. So a small state goes through Jolt's
+// own recorder, a C++ string stream. A large one could exhaust the heap there.
+
+/** States this small fit in what the heap keeps free. */
+const SMALL_BODIES = 256;
+const SMALL_BYTES = 2 ** 19;
+/** Jolt reads past the end of a state that does not fit the world, and zeros stop it soonest. */
+const ZERO_BYTES = 2 ** 14;
+
+/** Where the stream keeps its pointers, in words. The string that starts out as its buffer comes before the last. */
+const STREAM = { readStart: 8, readNext: 9, readEnd: 10, writeStart: 11, writeNext: 12, string: 14, written: 17 };
 
 class StateStream {
   #engine;
   #recorder;
   #filter;
+  #stream;
+  /** The stream's first word, or 0 if it is not laid out as expected. */
+  #streamAt;
 
   /** @param {WasmEngine} engine */
   constructor(engine) {
@@ -22960,19 +23433,37 @@ class StateStream {
     this.#recorder = wasm.own(new Jolt.StateRecorderJS());
     this.#filter = wasm.own(new Jolt.StateRecorderFilterJS());
     this.#filter.ShouldSaveConstraint = this.#filter.ShouldSaveContact = () => true;
+    this.#stream = wasm.own(new Jolt.StateRecorderImpl());
+    this.#stream.Clear();
+    const at = wasm.wordIndex(this.#stream);
+    const { string, ...pointers } = STREAM;
+    this.#streamAt = Object.values(pointers).every((word) => Jolt.HEAPU32[at + word] === 4 * (at + string)) ? at : 0;
   }
 
   /** @param {ByteBuffer} out @param {number[]} leftOut */
   save(out, leftOut) {
-    const { Jolt, system } = this.#engine;
-    // Jolt moves a few bytes at a time, for which a loop beats making a view.
+    const { Jolt } = this.#engine;
+    const at = this.#streamAt;
+    if (at !== 0 && this.#engine.bodyCount() - leftOut.length <= SMALL_BODIES) {
+      this.#saveTo(this.#stream, leftOut);
+      out.addBytes(Jolt.HEAPU8.subarray(Jolt.HEAPU32[at + STREAM.writeStart], Jolt.HEAPU32[at + STREAM.writeNext]));
+      this.#stream.Clear();
+      return;
+    }
+    // For a few bytes, a loop beats making a view.
     this.#recorder.WriteBytes = (from, size) => {
-      const at = out.grow(size);
+      const to = out.grow(size);
       const [heap, bytes] = [Jolt.HEAPU8, out.bytes];
-      for (let i = 0; i < size; i++) bytes[at + i] = heap[from + i];
+      for (let i = 0; i < size; i++) bytes[to + i] = heap[from + i];
     };
+    this.#saveTo(this.#recorder, leftOut);
+  }
+
+  /** @param {Jolt.StateRecorder} recorder @param {number[]} leftOut */
+  #saveTo(recorder, leftOut) {
+    const { Jolt, system } = this.#engine;
     if (leftOut.length === 0) {
-      system.SaveState(this.#recorder);
+      system.SaveState(recorder);
       return;
     }
     // Jolt asks about the bodies in the order of their slots, which is the list's.
@@ -22983,11 +23474,12 @@ class StateStream {
       next++;
       return !body.IsStatic();
     };
-    system.SaveState(this.#recorder, Jolt.EStateRecorderState_All, this.#filter);
+    system.SaveState(recorder, Jolt.EStateRecorderState_All, this.#filter);
   }
 
   /** Returns whether Jolt took all of the state. @param {Uint8Array} state */
   restore(state) {
+    if (this.#streamAt !== 0 && state.length <= SMALL_BYTES) return this.#restoreSmall(state);
     const { Jolt, system } = this.#engine;
     let at = 0;
     this.#recorder.ReadBytes = (to, size) => {
@@ -22997,6 +23489,24 @@ class StateStream {
     };
     this.#recorder.IsEOF = this.#recorder.IsFailed = () => at > state.length;
     return system.RestoreState(this.#recorder) && at === state.length;
+  }
+
+  /** @param {Uint8Array} state */
+  #restoreSmall(state) {
+    const { HEAPU8: bytes, HEAPU32: words, _webidl_free, _webidl_malloc } = /** @type {any} */ (this.#engine.Jolt);
+    const at = this.#streamAt;
+    const start = _webidl_malloc(state.length + ZERO_BYTES);
+    const end = start + state.length;
+    bytes.set(state, start);
+    bytes.fill(0, end, end + ZERO_BYTES);
+    words[at + STREAM.readStart] = words[at + STREAM.readNext] = start;
+    words[at + STREAM.readEnd] = end + ZERO_BYTES;
+    // The stream would otherwise read on into what it takes for written.
+    words[at + STREAM.writeNext] = words[at + STREAM.written] = 0;
+    const isTaken = this.#engine.system.RestoreState(this.#stream) && words[at + STREAM.readNext] === end;
+    this.#stream.Clear();
+    _webidl_free(start);
+    return isTaken;
   }
 }
 
@@ -23182,9 +23692,7 @@ function exported(module, name, argumentCount = 0) {
 /** @param {JoltModule} module */
 function directCalls(module) {
   return {
-    isActive: exported(module, 'Body_IsActive'),
     motion: exported(module, 'Body_GetMotionProperties'),
-    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
   };
 }
 
@@ -23209,6 +23717,10 @@ function fieldOffsets(module) {
     inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
     force: ofRecord('MotionProperties_GetAccumulatedForce'),
     torque: ofRecord('MotionProperties_GetAccumulatedTorque'),
+    // The body's place in the list of those that are awake comes next, and is -1 while it sleeps.
+    awakeIndex: ofNumber('MotionProperties_GetGravityFactor') + 1,
+    // Right, brake and handbrake come next.
+    forwardInput: ofNumber('WheeledVehicleController_GetForwardInput'),
     fraction: ofNumber('RayCastResult_get_mFraction'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
@@ -23296,7 +23808,7 @@ class WasmVehicle extends WasmJoint {
   }
 
   isAwake() {
-    return this.engine.direct.isActive(4 * this.#bodyAt) !== 0;
+    return this.engine.Jolt.HEAP32[this.#motionAt + this.engine.offsets.awakeIndex] !== -1;
   }
 
   /** @param {Motion} out */
@@ -23357,7 +23869,12 @@ class WasmVehicle extends WasmJoint {
 
   /** @param {Controls} controls */
   drive({ forward, steer, brake, handbrake }) {
-    this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#controllerAt + this.engine.offsets.forwardInput;
+    heap[at] = forward;
+    heap[at + 1] = steer;
+    heap[at + 2] = brake;
+    heap[at + 3] = handbrake;
   }
 
   /** @param {Vec3} spin @param {Tyre[]} tyres */
@@ -23846,6 +24363,7 @@ function createInterface(Jolt, config) {
 
 // ---- native/bytes --------------------------------------------------------------------
 
+const NOT_ASCII = /[^ -~]/;
 const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
 const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -23923,7 +24441,10 @@ class ByteBuffer {
 
   /** @param {string} text */
   addText(text) {
-    this.addBytes(UTF8_ENCODER.encode(text));
+    // Nearly all text is short and ASCII, for which a loop beats the encoder.
+    if (NOT_ASCII.test(text)) return this.addBytes(UTF8_ENCODER.encode(text));
+    const at = this.grow(text.length);
+    for (let i = 0; i < text.length; i++) this.bytes[at + i] = text.charCodeAt(i);
   }
 
   /** @param {number} at @param {number} value */
@@ -23963,6 +24484,9 @@ function bufferOver(data) {
 
 /** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
 function textOf(data) {
+  let text = '';
+  for (let i = 0; i < data.length && i < 32 && data[i] < 128; i++) text += String.fromCharCode(data[i]);
+  if (text.length === data.length) return text;
   try {
     // A decoder refuses shared memory, so it gets a copy.
     return UTF8_DECODER.decode(new Uint8Array(data));

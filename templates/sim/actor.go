@@ -177,12 +177,14 @@ func (a *actor) close() error {
 func (w *world) addJoint(kind jointKind, owner *actor, native engineJoint) *joint {
 	j := &joint{kind: kind, owner: owner, native: native}
 	w.joints = append(w.joints, j)
+	w.jointChanges++
 	return j
 }
 
 // removeJoint follows Jolt, which fills the gap with its last constraint.
 func (w *world) removeJoint(j *joint) {
 	j.native.remove()
+	w.jointChanges++
 	last := len(w.joints) - 1
 	w.joints[slices.Index(w.joints, j)] = w.joints[last]
 	w.joints = slices.Delete(w.joints, last, last+1)

@@ -2,14 +2,13 @@ package sim
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 )
 
 // sampler fills in the Cells and Heights of chunk (cx, cz), and returns false while they are not ready.
-// It may also return a shape of the engine's that is built from them already.
-type sampler func(cx, cz int, chunk *HeightfieldChunk) (bool, any)
+// It may also return a shape that is built from them already, and that needs no release.
+type sampler func(cx, cz int, chunk *HeightfieldChunk) (bool, *shape)
 
 // ring keeps terrain colliders around some points, and nowhere else. Chunk (cx, cz) reaches from
 // (cx, cz) times the chunk size to the next.
@@ -24,6 +23,11 @@ type ring struct {
 	columns map[int]map[int]*body
 	// chunks holds the same bodies, to walk through.
 	chunks []*body
+	// drafts are the chunks that it expects to need. courses has an item for each point of the last update.
+	drafts  []*draft
+	courses []course
+	// tileCount is how many tiles the last chunk that was sampled has.
+	tileCount int
 }
 
 // newRing takes a config that has been checked, and keeps it.
@@ -95,21 +99,14 @@ func (r *ring) checkSamples(label string, chunk *HeightfieldChunk) error {
 
 // buildShape returns a chunk's collider, or nil while its samples are not ready or are bad.
 func (r *ring) buildShape(cx, cz int) (*shape, error) {
-	w, chunk := r.world, r.blankChunk(cx, cz)
-	w.enterCallback()
-	defer w.leaveCallback()
-	isReady, built := r.sample(cx, cz, chunk)
-	if !isReady {
+	d := r.takeDraft(cx, cz)
+	if d == nil {
+		d = r.startDraft(cx, cz)
+	}
+	if d == nil {
 		return nil, nil
 	}
-	if built != nil {
-		return terrainOf(chunk, built, nil)
-	}
-	if err := r.checkSamples(fmt.Sprintf("samplesFor(%d, %d)", cx, cz), chunk); err != nil {
-		w.host.ignored("samplesFor", err)
-		return nil, nil
-	}
-	return w.buildHeightfield(chunk)
+	return r.world.finishDraft(d)
 }
 
 // build makes a chunk solid if it can.
@@ -156,9 +153,15 @@ func (r *ring) ensure(point *Vec3) error {
 
 // update builds the chunk under each point and the nearest missing ones, and retires the far ones.
 func (r *ring) update(given []Vec3) error {
+	r.follow(given)
 	if r.isSettled(given) {
+		r.workAhead()
 		return nil
 	}
+	return r.settle(given)
+}
+
+func (r *ring) settle(given []Vec3) error {
 	var points []Vec3
 	for i := range given {
 		if r.isUsable(&given[i]) {
@@ -174,7 +177,7 @@ func (r *ring) update(given []Vec3) error {
 	for i := range points {
 		err = either(err, r.ensure(&points[i]))
 	}
-	budget := r.config.BuildsPerFrame
+	budget, changes := r.config.BuildsPerFrame, r.world.bodies.changes
 	for _, missing := range r.missingNear(points) {
 		if budget > 0 && !r.isSolid(missing.cx, missing.cz) {
 			err = either(err, r.build(missing.cx, missing.cz))
@@ -182,6 +185,9 @@ func (r *ring) update(given []Vec3) error {
 				budget--
 			}
 		}
+	}
+	if r.world.bodies.changes == changes {
+		r.workAhead()
 	}
 	return err
 }
@@ -270,6 +276,7 @@ func (r *ring) missingNear(points []Vec3) []missingChunk {
 
 // remove destroys a chunk, so that it is sampled afresh when it is next needed.
 func (r *ring) remove(cx, cz int) error {
+	r.world.dropDraft(r.takeDraft(cx, cz))
 	if b := r.get(cx, cz); b != nil {
 		return r.world.removeBody(b.id, false)
 	}
@@ -286,6 +293,7 @@ func (r *ring) close() error {
 		return err
 	}
 	r.isClosed = true
+	r.dropDrafts()
 	for _, b := range w.bodies.slots {
 		if b != nil && b.ring == r {
 			err = either(err, w.removeBody(b.id, false))

@@ -36,41 +36,49 @@ func halveCells(heights []float32, cells int) []float32 {
 
 func area(rows, side int) int { return int(int32(rows) * int32(side)) }
 
-// buildHeightfield reads only the config, so any goroutine may call it.
-func (w *world) buildHeightfield(chunk *HeightfieldChunk) (*shape, error) {
-	heights, cells := chunk.Heights, chunk.Cells
-	for cells < 2 || chunk.Size/float64(cells) > maxCellSize && 2*cells <= maxHalvedCells {
-		heights = halveCells(heights, cells)
-		cells += cells
+// refine halves a chunk's cells until Jolt can use them. It leaves the heights that it was given as they are.
+func refine(chunk *HeightfieldChunk) {
+	for chunk.Cells < 2 || chunk.Size/float64(chunk.Cells) > maxCellSize && 2*chunk.Cells <= maxHalvedCells {
+		chunk.Heights = halveCells(chunk.Heights, chunk.Cells)
+		chunk.Cells += chunk.Cells
 	}
+}
+
+// buildPatch makes a heightfield of a square of a chunk's cells, which may reach past its far edges. It reads only the
+// config, so any goroutine may call it.
+func (w *world) buildPatch(chunk *HeightfieldChunk, x, z, cells int) (*shape, error) {
 	// A body catches on a heightfield's border, but not on the edge of a hole. So a ring of holes goes round it.
 	side := cells + 3
 	padded := make([]float32, area(side, side))
 	for i := range padded {
 		padded[i] = math.MaxFloat32
 	}
-	for z := range cells + 1 {
-		copy(padded[area(z+1, side)+1:], heights[area(z, cells+1):area(z+1, cells+1)])
+	low, high := math.Inf(1), math.Inf(-1)
+	for row := range min(cells, chunk.Cells-z) + 1 {
+		from, to := area(z+row, chunk.Cells+1)+x, area(row+1, side)+1
+		for i := range min(cells, chunk.Cells-x) + 1 {
+			height := chunk.Heights[from+i]
+			padded[to+i] = height
+			if float64(height) < low {
+				low = float64(height)
+			}
+			if float64(height) > high {
+				high = float64(height)
+			}
+		}
 	}
-	native, err := w.engine.newHeightfield(padded, side, chunk.Size/float64(cells), min(w.config.HeightfieldBlockSize, cells))
-	return terrainOf(chunk, native, err)
+	native, err := w.engine.newHeightfield(padded, side, chunk.Size/float64(chunk.Cells), min(w.config.HeightfieldBlockSize, cells))
+	return terrainOf(native, err, chunk.Size, low, high)
 }
 
-// terrainOf is shapeOf for a heightfield.
-func terrainOf(chunk *HeightfieldChunk, native any, err error) (*shape, error) {
-	if err != nil {
-		return nil, err
+// terrainOf is shapeOf for the whole or a part of a chunk, with its lowest and highest sample.
+func terrainOf(native any, err error, size, low, high float64) (*shape, error) {
+	s, err := shapeOf(native, err)
+	if err == nil {
+		s.isTerrain = true
+		s.extent = extent{Vec3{0, low, 0}, Vec3{size, high, size}}
 	}
-	low, high := math.Inf(1), math.Inf(-1)
-	for _, height := range chunk.Heights {
-		if float64(height) < low {
-			low = float64(height)
-		}
-		if float64(height) > high {
-			high = float64(height)
-		}
-	}
-	return &shape{native, 1, false, true, extent{Vec3{0, low, 0}, Vec3{chunk.Size, high, chunk.Size}}}, nil
+	return s, err
 }
 
 func (w *world) chunkRecipe(chunk *HeightfieldChunk) *bodyRecipe {
@@ -83,6 +91,10 @@ func (w *world) createHeightfieldChunk(label string, chunk *HeightfieldChunk) (i
 	if err := checkHeights(label, chunk, &w.config.HeightRange); err != nil {
 		return noBody, err
 	}
-	build := func() (*shape, error) { return w.buildHeightfield(chunk) }
+	build := func() (*shape, error) {
+		fine := *chunk
+		refine(&fine)
+		return w.buildPatch(&fine, 0, 0, fine.Cells)
+	}
 	return w.addProp(&prop{w.chunkRecipe(chunk), chunk.Surface, chunk.Tag, false, build})
 }

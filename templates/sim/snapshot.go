@@ -1,6 +1,9 @@
 package sim
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A snapshot is a header, a savedWorld, and Jolt's own state. docs/snapshots.md has the format.
 
@@ -17,6 +20,34 @@ type snapshots struct {
 	leftOut []int
 	// scratch is for hashes, and for the backup that a restore takes.
 	scratch *byteBuffer
+	// recent holds the checksums of the last of takenCount snapshots, which were all taken of one structure.
+	recent                [recentSnapshots]int
+	takenCount, structure int
+}
+
+// structure changes whenever a body or a joint comes or goes.
+func (w *world) structure() int { return w.bodies.changes + w.jointChanges }
+
+// isPlain reports whether Jolt's state is of the kit's own objects alone, and fits Jolt's caches.
+func (w *world) isPlain() bool {
+	return !w.overflow.pairs && !w.overflow.contacts && w.engine.findObject(noBody) == ""
+}
+
+func (w *world) noteSnapshot(sum int) {
+	s := &w.snapshots
+	if s.structure != w.structure() {
+		s.structure = w.structure()
+		s.takenCount = 0
+	}
+	if w.isPlain() {
+		s.recent[s.takenCount%recentSnapshots] = sum
+		s.takenCount++
+	}
+}
+
+func (w *world) isRecent(sum int) bool {
+	s := &w.snapshots
+	return s.structure == w.structure() && slices.Contains(s.recent[:min(s.takenCount, recentSnapshots)], sum) && w.isPlain()
 }
 
 func (s *snapshots) start() { s.scratch = newBuffer() }
@@ -25,6 +56,8 @@ func (s *snapshots) start() { s.scratch = newBuffer() }
 type snapshot struct {
 	saved     *savedWorld
 	joltState []byte
+	// isRecent is whether the world took it itself, and still has the same bodies and joints.
+	isRecent bool
 }
 
 func (w *world) checkSnapshots(call string) error {
@@ -55,7 +88,11 @@ func (w *world) takeSnapshot(out *byteBuffer) error {
 	stateStart := beginSized(out)
 	err := w.engine.saveState(out, w.snapshots.leftOut)
 	endSized(out, stateStart)
-	out.setI32(start-4, checksum(out.from(start)))
+	sum := checksum(out.from(start))
+	out.setI32(start-4, sum)
+	if err == nil {
+		w.noteSnapshot(sum)
+	}
 	return err
 }
 
@@ -94,9 +131,12 @@ func (w *world) readSnapshot(data []byte) (*snapshot, error) {
 	} else {
 		d.read(&saved)
 	}
-	s := &snapshot{&saved, d.sized()}
+	s := &snapshot{&saved, d.sized(), w.isRecent(stored)}
 	if err := either(d.finish(), misfit); err != nil {
 		return nil, err
+	}
+	if s.isRecent {
+		return s, nil
 	}
 	if err := checkRecord("snapshot", &saved); err != nil {
 		return nil, badSnapshot(err.Error())

@@ -40,6 +40,8 @@ type world struct {
 	bodies bodyTable
 	// joints is in Jolt's order, which shapes the result.
 	joints []*joint
+	// jointChanges goes up whenever a joint comes or goes.
+	jointChanges int
 	// actors and rings are in the order that they were made in.
 	actors []*actor
 	rings  []*ring
@@ -224,6 +226,9 @@ func (w *world) close() {
 	}
 	for _, request := range w.meshQueue {
 		request.finish(noBody, nil)
+	}
+	for _, r := range w.rings {
+		r.dropDrafts()
 	}
 	w.closeGameplay()
 	w.forgetScenery()

@@ -5,13 +5,14 @@ script:
   - {steps: 900, input: {throttle: 1}, until: {z: {min: 240}}, expect: {speedKmh: {min: 100}}}
   - {steps: 90, input: {throttle: 1}, until: {z: {min: 272}}}
 cases:
-  whole: {ring: {chunkSize: 512, radius: 0}}
+  # No chunk or tile of this size ends near z = 256.
+  whole: {ring: {chunkSize: 400, radius: 0}}
   seam:
     ring: {chunkSize: 256}
     expect: {peak(jolt): {max: whole + 0.1}, range(wheel0.suspension): {max: whole + 0.002}, min(wheel0.grounded): true}
   steepWhole:
     terrain: &steep {kind: hills, amplitude: 14, wavelength: 420}
-    ring: {chunkSize: 512, radius: 0}
+    ring: {chunkSize: 400, radius: 0}
   steepSeam:
     terrain: *steep
     expect: {peak(jolt): {max: steepWhole + 0.1}, range(wheel0.suspension): {max: steepWhole + 0.002}, min(wheel0.grounded): true}

@@ -171,3 +171,17 @@ console.log(world.stateHash());`
 	stepTimes(t, y.World, 60)
 	want(t, "the JS kit's hash", fmt.Sprint(string(output), err), fmt.Sprint(must(y.StateHash()), "\n<nil>"))
 }
+
+func TestAVehicleShowsWhatWasSetOnJoltAfterItsUpdate(t *testing.T) {
+	y := newTrack(t, "suv", driving.DetailFull, 60)
+	check(t, y.StepOnce(func(dt float64) error {
+		check(t, y.car.Update(dt, driving.Input{Throttle: 1}, driving.Env{}))
+		revision := must(y.Physics().Revision())
+		wantNear(t, "the speed", y.car.Speed(), 0, 0.01)
+		want(t, "the revision after reading", must(y.Physics().Revision()), revision)
+		check(t, y.car.Body().SetLinearVelocity(jolt.Vec3{Z: 90}))
+		want(t, "the revision after writing", must(y.Physics().Revision()), revision+1)
+		want(t, "the speed", y.car.Speed(), 90)
+		return nil
+	}))
+}

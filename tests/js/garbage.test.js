@@ -9,10 +9,20 @@ const PROGRAM = fileURLToPath(new URL('garbage.js', import.meta.url));
 /** The smallest thing that V8 allocates, a boxed number, takes 12 or 16 bytes. */
 const MOST_BYTES = 4;
 
-for (const scene of ['driving', 'towing', 'light', 'parked', 'streaming', 'real']) {
-  test(`a step of a ${scene} car leaves no garbage`, () => {
-    // With one thread, V8 optimises at the same point on a busy machine as on an idle one.
-    const bytes = JSON.parse(execFileSync(process.execPath, ['--expose-gc', '--single-threaded', PROGRAM, scene]));
-    assert.ok(Math.abs(bytes) < MOST_BYTES, `each step left ${bytes} bytes; docs/portable-go.md says what allocates`);
-  });
+/** @param {string} scene @param {string[]} flags */
+function assertNoGarbage(scene, ...flags) {
+  // With one thread, V8 optimises at the same point on a busy machine as on an idle one.
+  const bytes = JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', '--single-threaded', ...flags, PROGRAM, scene]),
+  );
+  assert.ok(Math.abs(bytes) < MOST_BYTES, `each step left ${bytes} bytes; docs/portable-go.md says what allocates`);
+}
+
+for (const scene of ['driving', 'parked', 'streaming']) {
+  test(`a step of a ${scene} car leaves no garbage`, () => assertNoGarbage(scene));
+}
+
+for (const scene of ['towing', 'light', 'real']) {
+  test(`a step of a ${scene} car leaves no garbage, even if V8 inlines nothing`, () =>
+    assertNoGarbage(scene, '--no-turbo-inlining'));
 }

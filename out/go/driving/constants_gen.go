@@ -92,6 +92,12 @@ const (
 	maxCellSize = 32.0
 	// maxHalvedCells: The most cells along a side that halving makes.
 	maxHalvedCells = 512
+	// maxTileCells: A ring's chunk with more cells along a side is built in tiles.
+	maxTileCells = 64
+	// draftLead: How many times sooner than it needs to a ring starts on the chunks ahead.
+	draftLead = 3.0
+	// maxDraftTravel: A ring's point that moves further in an update has jumped. (x chunkSize)
+	maxDraftTravel = 0.125
 	// joinGap: The widest gap between two fixed boxes that are joined. (m)
 	joinGap = 0.02
 	// joinTolerance: How far the sides of boxes that are joined may be out of line. (m)
@@ -144,6 +150,8 @@ const (
 	lightBumpRate = 12.0
 	// lightRetrySteps: How long a light vehicle stays full where it has to be.
 	lightRetrySteps = 30
+	// recentSnapshots: How many of its last snapshots a world knows as its own.
+	recentSnapshots = 128
 	// snapshotMagic: A snapshot's first four bytes, which spell JGSS.
 	snapshotMagic = 1397966666
 	// snapshotVersion: The format of the snapshots that the kits write.

@@ -7,14 +7,15 @@ package driving
 type RingConfig struct {
 	// Streaming
 
-	// Side of one chunk. Smaller chunks build faster and must be built more often. (m)
+	// Side of one chunk. Smaller chunks take less memory and must be built more often. (m)
 	ChunkSize float64 `json:"chunkSize"`
 	// How far around a point chunks are built; 1 gives 3 x 3. Wheels never reach a wider ring. (chunks)
 	Radius int `json:"radius"`
 	// Chunks farther than this from every point are retired. Keep it over radius, or a car on a seam
 	// rebuilds them. (chunks)
 	KeepRadius int `json:"keepRadius"`
-	// Neighbours built by one update. More fills the ring sooner and lengthens that frame. (chunks)
+	// Neighbours built by one update, or tiles of the chunks ahead. More fills the ring sooner and
+	// lengthens that frame. (chunks)
 	BuildsPerFrame int `json:"buildsPerFrame"`
 }
 

@@ -12,6 +12,7 @@ type restoration struct {
 	world     *world
 	saved     *savedWorld
 	joltState []byte
+	isRecent  bool
 	// spares holds a reference to each shape that may be needed, until the restore ends.
 	spares *spareShapes
 
@@ -44,14 +45,39 @@ func (w *world) restore(data []byte) error {
 	if err := r.reserve(); err != nil {
 		return err
 	}
-	// Jolt can refuse its state only after the bodies have changed, so there has to be a way back.
+	// Jolt cannot refuse a state that it has just saved, which spares a rollback the backup.
+	if r.isRecent && r.keepsAll() {
+		w.mendStatics()
+		err = r.apply()
+	} else {
+		err = r.applyOrUndo()
+	}
+	if err == nil {
+		w.host.clearEvents()
+		w.gameplay.broken = w.gameplay.broken[:0]
+	}
+	return err
+}
+
+func (r *restoration) keepsAll() bool {
+	for i, a := range r.actors {
+		if !r.keepsChassis(a, i) {
+			return false
+		}
+	}
+	return true
+}
+
+// applyOrUndo keeps a way back, since Jolt can refuse its state only after the bodies have changed.
+func (r *restoration) applyOrUndo() error {
+	w := r.world
 	backup, before := w.snapshots.scratch, slices.Clone(w.actors)
 	backup.reset()
 	if err := w.takeSnapshot(backup); err != nil {
 		return err
 	}
 	if err := r.apply(); err != nil {
-		undo, undoErr := w.planRestore(backup.from(0), spares)
+		undo, undoErr := w.planRestore(backup.from(0), r.spares)
 		if undoErr == nil {
 			undo.actors = slices.Clone(before)
 			undo.former = r.former
@@ -59,8 +85,6 @@ func (w *world) restore(data []byte) error {
 		}
 		return either(undoErr, err)
 	}
-	w.host.clearEvents()
-	w.gameplay.broken = w.gameplay.broken[:0]
 	return nil
 }
 
@@ -70,7 +94,7 @@ func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, err
 	if err != nil {
 		return nil, err
 	}
-	r := &restoration{world: w, saved: s.saved, joltState: s.joltState, spares: spares, hitched: map[int]bool{}}
+	r := &restoration{world: w, saved: s.saved, joltState: s.joltState, isRecent: s.isRecent, spares: spares, hitched: map[int]bool{}}
 	if err := r.checkFit(); err != nil {
 		return nil, err
 	}

@@ -14,6 +14,10 @@ const unmatched = -1
 // The surest signs come first.
 func (r *restoration) matchActors() {
 	w, s := r.world, r.saved
+	if r.hasSameActors() {
+		r.actors = slices.Clone(w.actors)
+		return
+	}
 	r.actors = make([]*actor, len(s.Actors))
 	for _, a := range w.actors {
 		a.index = unmatched
@@ -33,6 +37,17 @@ func (r *restoration) matchActors() {
 			r.actors[i] = w.newActor(s.Actors[i].Kind)
 		}
 	}
+}
+
+// hasSameActors reports whether the two lists are alike, as in a rollback. Every rule would then pair them in order.
+func (r *restoration) hasSameActors() bool {
+	own, saved := r.world.actors, r.saved.Actors
+	for i := 0; i < len(own) && i < len(saved); i++ {
+		if a, s := own[i], &saved[i]; a.kind != s.Kind || a.id != s.ID || a.birth != s.Birth || a.tag() != s.Tag {
+			return false
+		}
+	}
+	return len(own) == len(saved)
 }
 
 // hasNewTwins reports whether a world that has not stepped yet joins a running game with actors that were

@@ -44,7 +44,9 @@ type World struct {
 	// structure grows with each change that a saved state cannot undo. Its values also serve as the handles'
 	// generations.
 	structure uint64
-	topics    []any
+	// revision counts the calls that took the guard for writing.
+	revision uint64
+	topics   []any
 	// words carries settings to C++ in a call that can reach a callback.
 	words encoder
 	// panicked holds a callback's panic until the native call is over.
@@ -68,6 +70,7 @@ func (w *World) enter(mode access) error {
 		if !w.guard.CompareAndSwap(0, -1) {
 			return ErrBusy
 		}
+		w.revision++
 	} else {
 		for readers := w.guard.Load(); ; readers = w.guard.Load() {
 			if readers < 0 {
@@ -177,6 +180,15 @@ func (w *World) Events() (EventSettings, error) {
 	}
 	defer w.leave(reading)
 	return w.events, nil
+}
+
+// Revision goes up by one with each call that may change the world. While it stays the same, all that was read still holds.
+func (w *World) Revision() (uint64, error) {
+	if err := w.enter(reading); err != nil {
+		return 0, err
+	}
+	defer w.leave(reading)
+	return w.revision, nil
 }
 
 // Complete reports whether the step kept every contact.

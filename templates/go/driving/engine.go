@@ -17,6 +17,8 @@ type joltEngine struct {
 	// failure is the first error of Jolt's in the call that is running. The kit checks what it passes,
 	// so one comes only when the game has changed the Jolt world behind its back.
 	failure error
+	// controlCalls counts the calls that changed only a vehicle's controls, and so moved no body.
+	controlCalls uint64
 
 	// The rest is scratch. All vehicles share it, so that it stays in the processor's cache.
 	wheels              []jolt.WheelState
@@ -58,6 +60,22 @@ func newPhysics(config *WorldConfig) (*jolt.World, error) {
 func (e *joltEngine) note(err error) {
 	if err != nil && e.failure == nil {
 		e.failure = err
+	}
+}
+
+// moves stays the same for as long as no body can have moved, also by a call that the game made directly on Jolt.
+// It is 0 if that is not known.
+func (e *joltEngine) moves() uint64 {
+	revision, err := e.physics.Revision()
+	if err != nil {
+		return 0
+	}
+	return revision - e.controlCalls
+}
+
+func (e *joltEngine) noteControl(err error) {
+	if e.note(err); err == nil {
+		e.controlCalls++
 	}
 }
 

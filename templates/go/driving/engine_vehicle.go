@@ -13,6 +13,9 @@ type joltVehicle struct {
 	minRPM   float32
 	controls []jolt.WheelControl
 	settings *vehicleSettings
+	// known is the body as of the engine's moves being knownAt. It saves a second call into C++ in each step.
+	known   jolt.BodyState
+	knownAt uint64
 }
 
 func joltWheel(s *vehicleSettings, wheel *wheelSettings) jolt.WheelSettings {
@@ -93,6 +96,10 @@ func (v *joltVehicle) isAwake() bool {
 }
 
 func (v *joltVehicle) read(out *motion) {
+	if v.knownAt != 0 && v.knownAt == v.engine.moves() {
+		out.set(&v.known)
+		return
+	}
 	state, err := v.body.State()
 	v.engine.note(err)
 	out.set(&state)
@@ -103,6 +110,9 @@ func (v *joltVehicle) readWheels(out *motion) []jolt.WheelState {
 	state, wheels, err := v.vehicle.Read(v.engine.wheels[:0])
 	v.engine.note(err)
 	v.engine.wheels = wheels
+	if err == nil {
+		v.known, v.knownAt = state, v.engine.moves()
+	}
 	out.set(&state)
 	return wheels
 }
@@ -132,7 +142,7 @@ func (v *joltVehicle) readGrounds(out []int) {
 
 func (v *joltVehicle) drive(c *controls) {
 	input := jolt.DriverInput{Forward: float32(c.forward), Right: float32(c.steer), Brake: float32(c.brake), HandBrake: float32(c.handbrake)}
-	v.engine.note(v.vehicle.SetDriverInput(input))
+	v.engine.noteControl(v.vehicle.SetDriverInput(input))
 }
 
 func (v *joltVehicle) senseLoads(spin *Vec3, tyres []tyre) {
@@ -154,7 +164,7 @@ func (v *joltVehicle) controlWheels(tyres []tyre) {
 			LongitudinalFriction: float32(state.LongCap), LateralFriction: float32(state.LatCap),
 		})
 	}
-	v.engine.note(v.vehicle.ControlWheels(v.controls))
+	v.engine.noteControl(v.vehicle.ControlWheels(v.controls))
 }
 
 func (v *joltVehicle) saveState() any {

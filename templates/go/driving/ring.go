@@ -2,11 +2,7 @@
 
 package driving
 
-import (
-	"fmt"
-
-	"github.com/joltgen/joltgen/out/go/jolt"
-)
+import "fmt"
 
 // Samples are the heights of one chunk: Cells+1 along a side, in rows that run along +X.
 type Samples struct {
@@ -14,7 +10,7 @@ type Samples struct {
 	Cells   int
 
 	// shape was built by preparedBy.
-	shape      *jolt.Shape
+	shape      *shape
 	preparedBy *Ring
 }
 
@@ -34,11 +30,13 @@ func NewRing(world *World, samplesFor func(cx, cz int) (Samples, bool), config R
 		return nil, valueError("NewRing.samplesFor", nil, "a function")
 	}
 	r := &Ring{world: world}
-	r.sim = world.sim.newRing(&config, func(cx, cz int, chunk *HeightfieldChunk) (bool, any) {
+	r.sim = world.sim.newRing(&config, func(cx, cz int, chunk *HeightfieldChunk) (bool, *shape) {
 		samples, isReady := samplesFor(cx, cz)
 		chunk.Cells, chunk.Heights = samples.Cells, samples.Heights
 		if samples.preparedBy == r {
-			return isReady, borrowedShape{samples.shape}
+			lent := *samples.shape
+			lent.native = borrowedShape{joltShape(lent.native)}
+			return isReady, &lent
 		}
 		return isReady, nil
 	})
@@ -76,11 +74,11 @@ func (r *Ring) Prepare(samples Samples) (Samples, error) {
 	if err := r.sim.checkSamples("Samples", chunk); err != nil {
 		return Samples{}, err
 	}
-	built, err := r.world.sim.buildHeightfield(chunk)
+	built, err := r.world.sim.finishDraft(r.world.sim.newDraft(chunk, nil))
 	if err != nil {
 		return Samples{}, err
 	}
-	samples.shape, samples.preparedBy = joltShape(built.native), r
+	samples.shape, samples.preparedBy = built, r
 	return samples, nil
 }
 

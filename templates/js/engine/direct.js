@@ -16,9 +16,7 @@ function exported(module, name, argumentCount = 0) {
 /** @param {JoltModule} module */
 export function directCalls(module) {
   return {
-    isActive: exported(module, 'Body_IsActive'),
     motion: exported(module, 'Body_GetMotionProperties'),
-    setDriverInput: exported(module, 'WheeledVehicleController_SetDriverInput', 4),
   };
 }
 
@@ -43,6 +41,10 @@ export function fieldOffsets(module) {
     inertiaRotation: ofRecord('MotionProperties_GetInertiaRotation'),
     force: ofRecord('MotionProperties_GetAccumulatedForce'),
     torque: ofRecord('MotionProperties_GetAccumulatedTorque'),
+    // The body's place in the list of those that are awake comes next, and is -1 while it sleeps.
+    awakeIndex: ofNumber('MotionProperties_GetGravityFactor') + 1,
+    // Right, brake and handbrake come next.
+    forwardInput: ofNumber('WheeledVehicleController_GetForwardInput'),
     fraction: ofNumber('RayCastResult_get_mFraction'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),

@@ -70,7 +70,7 @@ export class WasmVehicle extends WasmJoint {
   }
 
   isAwake() {
-    return this.engine.direct.isActive(4 * this.#bodyAt) !== 0;
+    return this.engine.Jolt.HEAP32[this.#motionAt + this.engine.offsets.awakeIndex] !== -1;
   }
 
   /** @param {Motion} out */
@@ -131,7 +131,12 @@ export class WasmVehicle extends WasmJoint {
 
   /** @param {Controls} controls */
   drive({ forward, steer, brake, handbrake }) {
-    this.engine.direct.setDriverInput(4 * this.#controllerAt, forward, steer, brake, handbrake);
+    const heap = this.engine.Jolt.HEAPF32;
+    const at = this.#controllerAt + this.engine.offsets.forwardInput;
+    heap[at] = forward;
+    heap[at + 1] = steer;
+    heap[at + 2] = brake;
+    heap[at + 3] = handbrake;
   }
 
   /** @param {Vec3} spin @param {Tyre[]} tyres */

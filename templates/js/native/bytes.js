@@ -1,3 +1,4 @@
+const NOT_ASCII = /[^ -~]/;
 const UTF8_ENCODER = /* @__PURE__ */ new TextEncoder();
 const UTF8_DECODER = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
@@ -75,7 +76,10 @@ export class ByteBuffer {
 
   /** @param {string} text */
   addText(text) {
-    this.addBytes(UTF8_ENCODER.encode(text));
+    // Nearly all text is short and ASCII, for which a loop beats the encoder.
+    if (NOT_ASCII.test(text)) return this.addBytes(UTF8_ENCODER.encode(text));
+    const at = this.grow(text.length);
+    for (let i = 0; i < text.length; i++) this.bytes[at + i] = text.charCodeAt(i);
   }
 
   /** @param {number} at @param {number} value */
@@ -115,6 +119,9 @@ export function bufferOver(data) {
 
 /** Gives '' for bytes that are not UTF-8. @param {Uint8Array} data */
 export function textOf(data) {
+  let text = '';
+  for (let i = 0; i < data.length && i < 32 && data[i] < 128; i++) text += String.fromCharCode(data[i]);
+  if (text.length === data.length) return text;
   try {
     // A decoder refuses shared memory, so it gets a copy.
     return UTF8_DECODER.decode(new Uint8Array(data));

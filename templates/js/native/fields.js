@@ -12,8 +12,11 @@ const FIELD_TABLES = /* @__PURE__ */ new Map();
  * @param {() => object[]} table The kinds of the fields that every visitor sees, then those of each FieldGroup.
  */
 export function visitFields(f, record, table) {
-  const groups = FIELD_TABLES.get(record.constructor) ?? table().map(Object.entries);
-  if (!FIELD_TABLES.has(record.constructor)) FIELD_TABLES.set(record.constructor, groups);
+  let groups = FIELD_TABLES.get(record.constructor);
+  if (!groups) {
+    groups = table().map(Object.entries);
+    FIELD_TABLES.set(record.constructor, groups);
+  }
   const isReading = f.isReading();
   for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
     for (const row of groups[i]) {

@@ -14,6 +14,7 @@ import {
   defaultTrailerConfig,
   defaultTrailerSave,
   defaultVehicleConfig,
+  InputData,
   Surroundings,
 } from '#sim';
 import { must, resultOf, showValue } from '../native/text.js';
@@ -37,6 +38,7 @@ export class Actors {
   );
   /** @type {WeakMap<object, Actor>} */
   #actors = new WeakMap();
+  #noInput = new InputData();
   #core;
   #sim;
 
@@ -123,22 +125,22 @@ export class Actors {
   /** @param {number} dt @param {VehicleEnv & TrailerEnv} env */
   #beginUpdate(dt, env) {
     const { frame } = this.#sim;
-    const { wetness } = env;
     must(this.#sim.checkIdle('update'));
     this.#env = env;
     frame.surfaceAt = typeof env.surfaceAt === 'function' ? env : null;
     frame.waterLevelAt = typeof env.waterLevelAt === 'function' ? env : null;
     frame.dt = typeof dt === 'number' ? dt : NaN;
-    frame.wetness = typeof wetness === 'number' ? wetness : wetness ? NaN : 0;
+    frame.wetness = 0;
+    if (env === NOTHING) return frame;
+    const { wetness } = env;
+    if (typeof wetness === 'number') frame.wetness = wetness;
+    else if (wetness) frame.wetness = NaN;
     return frame;
   }
 
-  /** @param {Vehicle} car @param {number} dt @param {Input | null | undefined} given @param {VehicleEnv | null | undefined} env */
-  updateVehicle(car, dt, given, env) {
-    const frame = this.#beginUpdate(dt, env ?? NOTHING);
-    const { input } = frame;
-    const { throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift } =
-      given ?? /** @type {Input} */ (NOTHING);
+  /** @param {Input} given */
+  #readInput({ throttle, brake, steer, handbrake, handbrakeLevel, reverse, shift }) {
+    const { input } = this.#sim.frame;
     input.throttle = typeof throttle === 'number' ? throttle : this.#asNumber('input.throttle', throttle);
     input.brake = typeof brake === 'number' ? brake : this.#asNumber('input.brake', brake);
     input.steer = typeof steer === 'number' ? steer : this.#asNumber('input.steer', steer);
@@ -148,6 +150,14 @@ export class Actors {
     input.reverse = !!reverse;
     const lever = typeof shift === 'number' ? shift : this.#asNumber('input.shift', shift);
     input.shift = lever > 0 ? 1 : lever < 0 ? -1 : 0;
+  }
+
+  /** @param {Vehicle} car @param {number} dt @param {Input | null | undefined} given @param {VehicleEnv | null | undefined} env */
+  updateVehicle(car, dt, given, env) {
+    const frame = this.#beginUpdate(dt, env ?? NOTHING);
+    // V8 boxes the numbers that it reads from objects of mixed shapes, so no object of ours may stand in for the game's.
+    if (given == null) Object.assign(frame.input, this.#noInput);
+    else this.#readInput(given);
     frame.hasGround = this.#env.groundContact !== false;
     if (typeof this.#env.heightAt === 'function') car.heightAt = this.#env.heightAt;
     must(car.update());

@@ -2,7 +2,7 @@
 
 /** @import { RingConfig, RingOptions } from '#spec/ring' */
 /** @import { JoltWorld } from './world.js' */
-import { defaultRingConfig, isOnMap, Vec3 } from '#sim';
+import { defaultRingConfig, isOnMap, nil, Vec3 } from '#sim';
 import { must, valueError, wrongType } from '../native/text.js';
 import { readChunk } from '../options/arrays.js';
 import { coreOf } from '../options/world.js';
@@ -24,16 +24,16 @@ export function createHeightfieldRing(world, samplesFor, options) {
   const config = readOptions('createHeightfieldRing', options, defaultRingConfig());
   const ring = core.live().newRing(config, (cx, cz, chunk) => {
     const samples = samplesFor(cx, cz);
-    if (!samples) return [false, null];
+    if (!samples) return [false, nil];
     try {
       const { cells, heights } = samples;
       const read = readChunk(`samplesFor(${cx}, ${cz})`, { size: chunk.size, cells, heights });
       chunk.cells = read.cells;
       chunk.heights = read.heights;
-      return [true, null];
+      return [true, nil];
     } catch (error) {
       core.ignored('samplesFor', /** @type {Error} */ (error));
-      return [false, null];
+      return [false, nil];
     }
   });
   const live = () => {
