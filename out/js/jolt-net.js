@@ -4113,7 +4113,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -1380926637;
+const SPEC_ID = 591148594;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -17774,9 +17774,10 @@ function trailerPlaceBall(t, f, out) {
     out.copy(o.hitchLocalOnTractor);
     return;
   }
-  let ride = f.ride;
-  if (o.tractorRide !== null) ride = notNull(o.tractorRide);
-  out.set(0, o.hitchLocalOnTrailer.y - ride, f.outline.z - f.outline.hz - o.ballBehind);
+  out.x = 0;
+  out.y = o.hitchLocalOnTrailer.y - f.ride;
+  out.z = f.outline.z - f.outline.hz - o.ballBehind;
+  if (o.tractorRide !== null) out.y = o.hitchLocalOnTrailer.y - notNull(o.tractorRide);
   if (o.constraint.type !== JOINT_TYPE_FIFTH_WHEEL) return;
   // A little ahead of the wheels that do not steer, it puts some of the load on those that do.
   let sum = 0;

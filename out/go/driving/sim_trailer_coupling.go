@@ -33,11 +33,12 @@ func (t *trailer) placeBall(f *front, out *Vec3) {
 		*out = *o.HitchLocalOnTractor
 		return
 	}
-	ride := f.ride
+	out.X = 0
+	out.Y = o.HitchLocalOnTrailer.Y - f.ride
+	out.Z = f.outline.Z - f.outline.HZ - o.BallBehind
 	if o.TractorRide != nil {
-		ride = *o.TractorRide
+		out.Y = o.HitchLocalOnTrailer.Y - *o.TractorRide
 	}
-	*out = Vec3{0, o.HitchLocalOnTrailer.Y - ride, f.outline.Z - f.outline.HZ - o.BallBehind}
 	if o.Constraint.Type != JointTypeFifthWheel {
 		return
 	}
