@@ -22,7 +22,7 @@ var arrows = []struct{ imported, onlyBy string }{
 	{`gen`, `(cmd|internal)/.*`},
 	{`out/.*`, `out/.*|internal/scenario/runner`},
 	{`out/go/internal/native`, `out/go/jolt`},
-	{`out/go/driving`, `internal/scenario/runner|out/go/netplay`},
+	{`out/go/driving`, `internal/scenario/runner|out/go/(netplay|gltf)`},
 	// The scenario runner needs cgo, so only tests and the program that joltgen drive builds import it.
 	{`internal/scenario/runner`, ``},
 	{`internal/play/scene`, `internal/play`},

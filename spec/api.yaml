@@ -12,11 +12,13 @@ api:
       LAYER_MOVING: ~
       LAYER_NON_MOVING: ~
       heightfieldGeometry: ~
+      createLevel: CreateLevel(world *World, model *Model, config LevelConfig) (jolt.Body, error)
       sin: Sin(angle float64) float64
       cos: Cos(angle float64) float64
       atan2: Atan2(y, x float64) float64
       noise: Noise(x, z float64, seed int) float64
     goExports:
+      - NewModel() *Model
       - CustomShape(shape *jolt.Shape) *Shape
       - Vec3FromJolt(v jolt.Vec3) Vec3
       - QuatFromAxisAngle(axis Vec3, angle float64) Quat
@@ -161,6 +163,7 @@ api:
       SURFACES: ~
       applyPosesTo: AppendBlendedPoses(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose
       vehicleFromSheet: VehicleFromSheet(sheet Sheet) (VehicleConfig, error)
+      fitVehicle: FitVehicle(model *Model, base VehicleConfig, config FitConfig) (VehicleConfig, ModelFit, error)
     goExports:
       - VehiclePresetNames() []string
     members:

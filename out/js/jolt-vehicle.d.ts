@@ -124,6 +124,41 @@ export declare function vehicleFromSheet(sheet: SheetOptions): VehicleOptions;
  */
 export declare function applyPosesTo(vehicles: readonly WheeledVehicle[], bodies: InstancedMesh, wheels?: InstancedMesh | null, alpha?: number): void;
 
+/** Names are matched as by `createLevel`. */
+export type FitOptions = {
+  /** The way that the model faces. glTF asks for +z. */
+  forward?: '+z' | '-z' | '+x' | '-x';
+  /** A hull follows the body, and is the usual one. */
+  collider?: 'hull' | 'box';
+  /** Names of the wheels' objects. Without it they are found by their shape. */
+  wheels?: readonly string[];
+  /** Names of objects and materials not to measure, such as a shadow. */
+  skip?: readonly string[];
+};
+
+export type VehicleView = {
+  /** Add it to the scene, and leave it at the origin. */
+  object: Object3D;
+  /** What moves with the chassis. Hang lights and cameras on it. */
+  body: Object3D;
+  /** In the vehicle's order, each centred on its hub with its axle along X. */
+  wheels: Object3D[];
+  /** Poses it, once a frame. */
+  update: (vehicle: WheeledVehicle, alpha?: number) => void;
+};
+
+/**
+ * Finds a model's wheels, and gives a vehicle its wheels, its collider and its ride height. The model is not changed.
+ * @param model Its own position, rotation and scale count.
+ * @param base How it drives: a preset, what `vehicleFromSheet` gave, or your own options.
+ */
+export declare function fitVehicle(model: Object3D, base?: VehicleOptions, options?: FitOptions): {
+  /** Ordinary options, which you can tune further. */
+  options: VehicleOptions;
+  /** Makes a copy of the model to draw one vehicle with. Copies share geometry and materials. */
+  createView(): VehicleView;
+};
+
 /** Tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. */
 export type VehicleConfig = {
   /** Where the vehicle starts, in map coordinates. */

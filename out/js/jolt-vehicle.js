@@ -3,12 +3,12 @@
 // A tuned wheeled vehicle for jolt-world.js. Jolt solves the suspension, tyres and drivetrain;
 // this adds steering, pedals, surfaces, water, parking and smooth drawing.
 
-import { Object3D, Vector3 } from 'three';
+import { Group, Object3D, Vector3 } from 'three';
 /** @import Jolt from 'jolt-physics' */
 /** @import { JoltWorld } from './jolt-world.js' */
-/** @import { InstancedMesh } from 'three' */
+/** @import { BufferAttribute, InstancedMesh } from 'three' */
 
-export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, applyPosesTo, vehicleFromSheet, WheeledVehicle };
+export { VEHICLE_PRESETS, SURFACES, VEHICLE_DEFAULTS, fitVehicle, applyPosesTo, vehicleFromSheet, WheeledVehicle };
 
 // ---- values from the spec ------------------------------------------------------------
 
@@ -1550,6 +1550,102 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
   if (wheels) finish(wheels, count);
 }
 
+// ---- vehicle/fit ---------------------------------------------------------------------
+
+// Fits a vehicle to a car's model, and draws that model on it.
+
+/**
+ * Names are matched as by `createLevel`.
+ * @typedef {object} FitOptions
+ * @property {'+z' | '-z' | '+x' | '-x'} [forward] The way that the model faces. glTF asks for +z.
+ * @property {'hull' | 'box'} [collider] A hull follows the body, and is the usual one.
+ * @property {readonly string[]} [wheels] Names of the wheels' objects. Without it they are found by their shape.
+ * @property {readonly string[]} [skip] Names of objects and materials not to measure, such as a shadow.
+ */
+
+/**
+ * @typedef {object} VehicleView
+ * @property {Object3D} object Add it to the scene, and leave it at the origin.
+ * @property {Object3D} body What moves with the chassis. Hang lights and cameras on it.
+ * @property {Object3D[]} wheels In the vehicle's order, each centred on its hub with its axle along X.
+ * @property {(vehicle: WheeledVehicle, alpha?: number) => void} update Poses it, once a frame.
+ */
+
+/**
+ * Finds a model's wheels, and gives a vehicle its wheels, its collider and its ride height. The model is not changed.
+ * @param {Object3D} model Its own position, rotation and scale count.
+ * @param {VehicleOptions} [base] How it drives: a preset, what `vehicleFromSheet` gave, or your own options.
+ * @param {FitOptions} [options]
+ */
+function fitVehicle(model, base, options = {}) {
+  const label = 'fitVehicle';
+  const how = new FitConfig();
+  checkKeys(label, options, Object.keys(how));
+  how.forward = readText(`${label}.forward`, options.forward ?? null);
+  how.collider = readText(`${label}.collider`, options.collider ?? null);
+  how.wheels = readNames(`${label}.wheels`, options.wheels);
+  how.skip = readNames(`${label}.skip`, options.skip);
+  const config = readOptions(`${label}.base`, base, defaultVehicleConfig());
+  const reader = new ModelReader(label);
+  const fit = resultOf(fitTuning(label, reader.read(model), config, how));
+  // A wheel is found again in a copy by its place in the tree.
+  const all = listObjects(model);
+  const places = fit.wheels.map(({ nodes }) =>
+    nodes.map((node) => all.indexOf(/** @type {any} */ (reader.objects.get(node)))),
+  );
+  const original = model.clone();
+  return {
+    /** Ordinary options, which you can tune further. @type {VehicleOptions} */
+    options: { ...asOptions(config), heightAt: base?.heightAt ?? null },
+    /** Makes a copy of the model to draw one vehicle with. Copies share geometry and materials. @returns {VehicleView} */
+    createView: () => createView(original.clone(), fit, places, config.wheelRadius),
+  };
+}
+
+/** @param {Object3D} root */
+function listObjects(root) {
+  /** @type {Object3D[]} */
+  const all = [];
+  root.traverse((object) => all.push(object));
+  return all;
+}
+
+/** @param {Object3D} copy @param {ModelFit} fit @param {number[][]} places @param {number} radius @returns {VehicleView} */
+function createView(copy, fit, places, radius) {
+  const all = listObjects(copy);
+  const shell = new Group().add(copy);
+  const { position, rotation } = fit.shell;
+  shell.position.copy(position);
+  shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
+  const body = new Group().add(shell);
+  body.updateMatrixWorld(true);
+  const wheels = fit.wheels.map(({ hub }, i) => {
+    const wheel = new Group();
+    for (const object of places[i].map((place) => all[place])) {
+      // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
+      const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
+      holder.matrix
+        .makeTranslation(-hub.x, -hub.y, -hub.z)
+        .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
+      wheel.add(holder.add(object));
+    }
+    wheel.position.copy(hub);
+    return wheel;
+  });
+  const up = new Vector3();
+  return {
+    object: new Group().add(body, ...wheels),
+    body,
+    wheels,
+    update(vehicle, alpha) {
+      vehicle.applyPoseTo(body, wheels, alpha);
+      // The vehicle has one radius, so a larger or smaller wheel is drawn where it touches the ground.
+      up.set(0, 1, 0).applyQuaternion(body.quaternion);
+      for (let i = 0; i < wheels.length; i++) wheels[i].position.addScaledVector(up, fit.wheels[i].radius - radius);
+    },
+  };
+}
+
 // ---- types from the spec -------------------------------------------------------------
 
 /**
@@ -1944,23 +2040,125 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
 
 // ---- sim -----------------------------------------------------------------------------
 
+// Jolt's tyre friction is a curve over slip, so a surface scales the curve's points.
+
+/** @param {string} field @param {Surface} name @param {VehicleConfigData} tyres @returns {Error | null} */
+function checkSurface(field, name, tyres) {
+  const ok = tyres.surfaces.has(name);
+  if (ok) return null;
+  return valueError(field, quote(name), wantKnownSurface(name, surfaceNames(tyres.surfaces)));
+}
+
 // Code generated by joltgen. DO NOT EDIT.
 
+/** MaxModelDepth: How deeply the nodes of a model may be nested. */
+const MAX_MODEL_DEPTH = 256;
+/** MaxModelNodes: The most nodes and parts that a model has, together. */
+const MAX_MODEL_NODES = 200000;
+
+/** standardGravity: What a trailer's springs are sized for. (m/s^2) */
+const STANDARD_GRAVITY = 9.81;
 /** maxLocalPosition: How far from the origin Jolt's maths holds. (m) */
 const MAX_LOCAL_POSITION = 1000000;
+/** maxMapPosition: How far from the map's zero a point may be. (m) */
+const MAX_MAP_POSITION = 1000000000;
+/** weldsPerMetre: The grid on which the vertices of a mesh count as the same. */
+const WELDS_PER_METRE = 8192;
 /** unitTolerance: How far a rotation's length may be from 1. Within it the rotation is normalised. */
 const UNIT_TOLERANCE = 0.01;
+/** minHullThickness: The thinnest convex hull. (m) */
+const MIN_HULL_THICKNESS = 0.002;
+/** maxChassisReach: How far from a vehicle's centre its collider may reach. (m) */
+const MAX_CHASSIS_REACH = 40;
+/** maxChassisPoints: How many points a vehicle's hulls may have together. */
+const MAX_CHASSIS_POINTS = 16384;
+/** leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad) */
+const LEAN_CLEARANCE = 0.1;
+/** maxModelNames: The most names in one option. */
+const MAX_MODEL_NAMES = 256;
+/** maxCarTriangles: The largest model of a car. */
+const MAX_CAR_TRIANGLES = 1000000;
+/** levelGap: Parts of a level that are this near touch. (m) */
+const LEVEL_GAP = 0.005;
+/** levelSliver: A narrower triangle is dropped, since its normal is mostly rounding. (m) */
+const LEVEL_SLIVER = 0.0004;
+/** wheelRoundness: The share of its radius by which a model's wheel may be out of round. */
+const WHEEL_ROUNDNESS = 0.12;
+/** wheelWidest: The widest part that is taken for a wheel. (x radius) */
+const WHEEL_WIDEST = 3;
+/** wheelHighest: How far over the model's lowest point a wheel may end. (x radius) */
+const WHEEL_HIGHEST = 0.5;
+/** leastClearance: The least room under a fitted collider. (x radius) */
+const LEAST_CLEARANCE = 0.5;
+/** trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side. */
+const TRIMMED_SHARE = 0.01;
+/** trimBins: How many slices a body is cut into to find that share. */
+const TRIM_BINS = 256;
+/** stanceRounds: How often a fitted car's springs and centre of mass are matched. */
+const STANCE_ROUNDS = 8;
+/** mostWheels: The most wheels that a vehicle has. */
+const MOST_WHEELS = 16;
+/** mostSuspFrequency: The stiffest spring that a vehicle has. (Hz) */
+const MOST_SUSP_FREQUENCY = 10;
+
 /** DriveData is which wheels the engine drives. @typedef {string} DriveData */
 
 const DRIVE_REAR = 'rear';
+/** GearboxData is who changes gear. The clutch always works by itself. @typedef {string} GearboxData */
+
+// The values of Gearbox.
+const GEARBOX_AUTOMATIC = 'automatic';
+/**
+ * DifferentialKindData is how far driven wheels may turn at different speeds.
+ * @typedef {string} DifferentialKindData
+ */
+
+const DIFFERENTIAL_KIND_LIMITED_SLIP = 'limitedSlip';
+/** WheelCastData is how a wheel finds the ground. @typedef {string} WheelCastData */
+
+// The values of WheelCast.
+const WHEEL_CAST_SPHERE = 'sphere';
+/** DetailData is how closely a vehicle is simulated. @typedef {string} DetailData */
+
+// The values of Detail.
+const DETAIL_FULL = 'full';
 /** LayoutData is what a vehicle runs on. @typedef {string} LayoutData */
+
+// The values of Layout.
+const LAYOUT_CAR = 'car';
+const LAYOUT_MOTORCYCLE = 'motorcycle';
+const LAYOUT_TRACKED = 'tracked';
 
 /** BodyJointTypeData is the kind of a joint between bodies. @typedef {string} BodyJointTypeData */
 
 const BODY_JOINT_TYPE_SLIDER = 'slider';
 const BODY_JOINT_TYPE_DISTANCE = 'distance';
+// A real car's engine, gearbox, brakes and tyres are worked out here, and not by Jolt. Jolt keeps the springs, and
+// applies each tyre's forces as friction with a cap, which never overshoots. So the car is stable at any speed.
+
+/** @param {VehicleConfigData} o @returns {boolean} */
+function isRealCar(o) {
+  return o.tyreGrip !== null || o.layout === LAYOUT_TRACKED;
+}
+
 // A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
 // peak. Past the peak it falls to slideGrip.
+
+/**
+ * either returns the first error of the two, or nil.
+ * @param {Error | null} first
+ * @param {Error | null} second
+ * @returns {Error | null}
+ */
+function either(first, second) {
+  if (first) return first;
+  return second;
+}
+
+/** @param {Vec3} point @returns {string} */
+function pointText(point) {
+  return `(${numberText(point.x)}, ${numberText(point.y)}, ${numberText(point.z)})`;
+}
 
 /** @param {number} length @returns {string} */
 function listText(length) {
@@ -1985,6 +2183,13 @@ class Vec3 {
   /** @param {Vec3} u @returns {Vec3} */
   plus(u) {
     return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
+  }
+
+  /** @param {number} s */
+  scale(s) {
+    this.x = this.x * s;
+    this.y = this.y * s;
+    this.z = this.z * s;
   }
 
   /** @returns {number} */
@@ -2073,12 +2278,72 @@ class Quat {
   }
 }
 
+/** PoseData is where something is and how it is turned. */
+class PoseData {
+  constructor(position = new Vec3(), rotation = new Quat()) {
+    this.position = position;
+    this.rotation = rotation;
+  }
+
+  /** yaw is the heading: 0 along +Z, a quarter turn along +X. @returns {number} */
+  yaw() {
+    const p = this.clone();
+    const heading = new Vec3();
+    findHeading(p.rotation, heading);
+    return atan2(heading.x, heading.z);
+  }
+
+  /** @returns {PoseData} */
+  clone() {
+    return new PoseData(this.position.clone(), this.rotation.clone());
+  }
+}
+
+/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
+function vec3Minus(v, u) {
+  return new Vec3(v.x - u.x, v.y - u.y, v.z - u.z);
+}
+
+/** @param {Vec3} v @param {number} s @returns {Vec3} */
+function vec3Times(v, s) {
+  return new Vec3(v.x * s, v.y * s, v.z * s);
+}
+
 /** @param {Vec3} v @param {Vec3} u @returns {number} */
 function vec3Dot(v, u) {
   return v.x * u.x + v.y * u.y + v.z * u.z;
 }
 
+/** yawRotation is a turn about +Y. @param {number} yaw @returns {Quat} */
+function yawRotation(yaw) {
+  return new Quat(0, sin(yaw / 2), 0, cos(yaw / 2));
+}
+
+/** @param {Quat} q @returns {Quat} */
+function quatNormalized(q) {
+  const length = q.length();
+  return new Quat(q.x / length, q.y / length, q.z / length, q.w / length);
+}
+
+/**
+ * findHeading gives the level part of a rotation's +Z, which is shorter than 1 when it pitches.
+ * @param {Quat} q
+ * @param {Vec3} out
+ */
+function findHeading(q, out) {
+  out.x = 2 * (q.x * q.z + q.w * q.y);
+  out.y = 0;
+  out.z = 1 - 2 * (q.x * q.x + q.y * q.y);
+}
+
 // In each of these, out may be one of the arguments.
+
+/** vec3AddScaled adds a multiple of u. @param {Vec3} v @param {Vec3} u @param {number} s */
+function vec3AddScaled(v, u, s) {
+  v.x += u.x * s;
+  v.y += u.y * s;
+  v.z += u.z * s;
+}
 
 /** jointSettingsSpan is the most that a limit may be. @param {JointSettingsData} s @returns {number} */
 function jointSettingsSpan(s) {
@@ -2089,9 +2354,1167 @@ function jointSettingsSpan(s) {
 // Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
 // use only the operations that IEEE 754 rounds the same way everywhere.
 
+/**
+ * sinNearZero is the Taylor series of sine, which is good within a quarter turn of zero.
+ * @param {number} angle
+ * @returns {number}
+ */
+function sinNearZero(angle) {
+  const square = angle * angle;
+  let sum = 1;
+  for (let n = 22; n > 0; n -= 2) sum = 1 - sum * square / (n * (n + 1));
+  return angle * sum;
+}
+
+/** @param {number} angle @returns {number} */
+function sin(angle) {
+  const halfTurns = Math.floor(angle / Math.PI + 0.5);
+  const value = sinNearZero(angle - halfTurns * Math.PI);
+  if (Math.floor(halfTurns / 2) * 2 === halfTurns) return value;
+  return -value;
+}
+
+/** @param {number} angle @returns {number} */
+function cos(angle) {
+  return sin(angle + Math.PI / 2);
+}
+
+/** atanUnit is the arc tangent of a ratio from -1 to 1. @param {number} ratio @returns {number} */
+function atanUnit(ratio) {
+  // Halving the angle twice makes the series converge quickly.
+  let t = ratio;
+  for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
+  return 4 * t * sum;
+}
+
+/** @param {number} y @param {number} x @returns {number} */
+function atan2(y, x) {
+  if (y > Math.abs(x)) return Math.PI / 2 - atanUnit(x / y);
+  else if (-y > Math.abs(x)) return -Math.PI / 2 - atanUnit(x / y);
+  else if (x === 0) return 0;
+  else if (x > 0) return atanUnit(y / x);
+  else if (y < 0) return atanUnit(y / x) - Math.PI;
+  return atanUnit(y / x) + Math.PI;
+}
+
 /** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
 function fromDegrees(degrees) {
   return degrees * Math.PI / 180;
+}
+
+/**
+ * Model is a node of a level's or a car's model, with all that hangs under it. Package gltf reads one from a file.
+ * Start your own from [NewModel].
+ */
+class Model {
+  name = '';
+  /** The node is scaled and turned about its Pivot, and then moved to its Position in its parent. */
+  position = new Vec3();
+  rotation = new Quat();
+  scale = new Vec3();
+  pivot = new Vec3();
+  /** Matrix, if it has 16 numbers in columns, takes the place of those four. @type {number[]} */
+  matrix = [];
+  /**
+   * instances holds such a matrix for each copy of the Parts. If it is empty, they are there once.
+   * @type {Float32Array}
+   */
+  instances = new Float32Array(0);
+  /** surface is for the parts in and under it that name none. @type {Surface} */
+  surface = '';
+  /** isDecoration leaves it out, with all under it. */
+  isDecoration = false;
+  /** @type {ModelPart[]} */
+  parts = [];
+  /** @type {Model[]} */
+  children = [];
+  /** flaw says why its triangles could not be read. */
+  flaw = '';
+}
+
+/** ModelPart is the triangles of a node that have one material. */
+class ModelPart {
+  /**
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {string} material
+   * @param {Surface} surface
+   * @param {boolean} isDecoration
+   */
+  constructor(
+    positions = new Float32Array(0),
+    indices = new Uint32Array(0),
+    material = '',
+    surface = '',
+    isDecoration = false,
+  ) {
+    /** positions holds x, y and z for each vertex. */
+    this.positions = positions;
+    /** indices holds three vertices for each triangle. With none, they come in order. */
+    this.indices = indices;
+    /** material is the material's name. Surface and IsDecoration are as for a node. */
+    this.material = material;
+    this.surface = surface;
+    this.isDecoration = isDecoration;
+  }
+}
+
+/** Affine holds where a transform takes the three axes and the origin. */
+class Affine {
+  constructor(x = new Vec3(), y = new Vec3(), z = new Vec3(), at = new Vec3()) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.at = at;
+  }
+}
+
+/**
+ * composeAffine rounds as Three does, since GLTFLoader gives instances only as the matrices that it made.
+ * @param {Vec3} position
+ * @param {Quat} q
+ * @param {Vec3} scale
+ * @returns {Affine}
+ */
+function composeAffine(position, q, scale) {
+  const x2 = q.x + q.x;
+  const y2 = q.y + q.y;
+  const z2 = q.z + q.z;
+  const xx = q.x * x2;
+  const xy = q.x * y2;
+  const xz = q.x * z2;
+  const yy = q.y * y2;
+  const yz = q.y * z2;
+  const zz = q.z * z2;
+  const wx = q.w * x2;
+  const wy = q.w * y2;
+  const wz = q.w * z2;
+  return new Affine(
+    vec3Times(new Vec3(1 - (yy + zz), xy + wz, xz - wy), scale.x),
+    vec3Times(new Vec3(xy - wz, 1 - (xx + zz), yz + wx), scale.y),
+    vec3Times(new Vec3(xz + wy, yz - wx, 1 - (xx + yy)), scale.z),
+    position.clone(),
+  );
+}
+
+/** @param {Affine} a @param {Vec3} v @returns {Vec3} */
+function affineTurn(a, v) {
+  return vec3Times(a.x, v.x).plus(vec3Times(a.y, v.y)).plus(vec3Times(a.z, v.z));
+}
+
+/** affineAfter is the transform b, and then a. @param {Affine} a @param {Affine} b @returns {Affine} */
+function affineAfter(a, b) {
+  return new Affine(affineTurn(a, b.x), affineTurn(a, b.y), affineTurn(a, b.z), affineTurn(a, b.at).plus(a.at));
+}
+
+/** @param {Model} m @returns {Affine} */
+function modelOwnTransform(m) {
+  const e = m.matrix;
+  if (e.length > 0) {
+    return new Affine(
+      new Vec3(e[checkIndex(0, e.length)], e[checkIndex(1, e.length)], e[checkIndex(2, e.length)]),
+      new Vec3(e[checkIndex(4, e.length)], e[checkIndex(5, e.length)], e[checkIndex(6, e.length)]),
+      new Vec3(e[checkIndex(8, e.length)], e[checkIndex(9, e.length)], e[checkIndex(10, e.length)]),
+      new Vec3(e[checkIndex(12, e.length)], e[checkIndex(13, e.length)], e[checkIndex(14, e.length)]),
+    );
+  }
+  const a = composeAffine(m.position, m.rotation, m.scale);
+  a.at.copy(a.at.plus(vec3Minus(m.pivot, affineTurn(a, m.pivot))));
+  return a;
+}
+
+/** @param {Float32Array} numbers @param {number} at @returns {Vec3} */
+function vectorAt(numbers, at) {
+  return new Vec3(
+    numbers[checkIndex(at, numbers.length)],
+    numbers[checkIndex(at + 1, numbers.length)],
+    numbers[checkIndex(at + 2, numbers.length)],
+  );
+}
+
+/** PlacedPart is one copy of a part, in the frame that the model's root is in. */
+class PlacedPart {
+  /** @param {number[]} coords @param {string} material @param {Surface} surface @param {Extent} bounds */
+  constructor(coords = [], material = '', surface = '', bounds = new Extent()) {
+    /** coords holds x, y and z for each corner of each triangle, on the welding grid. */
+    this.coords = coords;
+    this.material = material;
+    this.surface = surface;
+    this.bounds = bounds;
+  }
+}
+
+/** @param {PlacedPart} p @param {number} at @returns {Vec3} */
+function placedPartCorner(p, at) {
+  return new Vec3(
+    p.coords[checkIndex(at, p.coords.length)],
+    p.coords[checkIndex(at + 1, p.coords.length)],
+    p.coords[checkIndex(at + 2, p.coords.length)],
+  );
+}
+
+/** PlacedNode has the parts from first up to end in and under it. */
+class PlacedNode {
+  /** @param {Model} node @param {number} first @param {number} end */
+  constructor(node = nil, first = 0, end = 0) {
+    this.node = node;
+    this.first = first;
+    this.end = end;
+  }
+}
+
+/** PlacedModel is a model with its transforms applied. */
+class PlacedModel {
+  /** label starts each error. */
+  label = '';
+  /** @type {NameList} */
+  skip = nil;
+  /** @type {NameList} */
+  only = nil;
+  /** @type {PlacedPart[]} */
+  parts = [];
+  /** nodes has each node before its children. @type {PlacedNode[]} */
+  nodes = [];
+  triangles = 0;
+  mostTriangles = 0;
+  visits = 0;
+
+  /** @param {Model} node @param {ModelPart} part @param {Affine} a @param {PlacedPart} out @returns {Error | null} */
+  fill(node, part, a, out) {
+    // A mirror turns triangles inside out, so two corners change places.
+    const isMirrored = vec3Dot(vec3Cross(a.x, a.y), a.z) < 0;
+    const vertices = Math.trunc(part.positions.length / 3);
+    for (let corner = 0; corner < Math.trunc(out.coords.length / 3); corner++) {
+      let vertex = corner;
+      if (isMirrored && corner % 3 > 0) vertex += 3 - 2 * (corner % 3);
+      if (part.indices.length > 0) vertex = part.indices[checkIndex(vertex, part.indices.length)];
+      if (vertex >= vertices) {
+        return placedModelProblem(this, node, `using vertex ${vertex}`, `one of its ${vertices}`);
+      }
+      const u = part.positions[checkIndex(3 * vertex, part.positions.length)];
+      const v = part.positions[checkIndex(3 * vertex + 1, part.positions.length)];
+      const w = part.positions[checkIndex(3 * vertex + 2, part.positions.length)];
+      const x = onWeldGrid(a.x.x * u + a.y.x * v + a.z.x * w + a.at.x);
+      const y = onWeldGrid(a.x.y * u + a.y.y * v + a.z.y * w + a.at.y);
+      const z = onWeldGrid(a.x.z * u + a.y.z * v + a.z.z * w + a.at.z);
+      const isOnMap = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= MAX_MAP_POSITION;
+      if (!isOnMap) {
+        return placedModelProblem(
+          this,
+          node,
+          'reaching to ' + pointText(new Vec3(x, y, z)),
+          'finite vertices and transforms',
+        );
+      }
+      out.coords[checkIndex(3 * corner, out.coords.length)] = x;
+      out.coords[checkIndex(3 * corner + 1, out.coords.length)] = y;
+      out.coords[checkIndex(3 * corner + 2, out.coords.length)] = z;
+      extentInclude(out.bounds, x, y, z);
+    }
+    return null;
+  }
+}
+
+/** @param {Extent} e @param {Extent} other */
+function extentMerge(e, other) {
+  e.low.set(Math.min(e.low.x, other.low.x), Math.min(e.low.y, other.low.y), Math.min(e.low.z, other.low.z));
+  e.high.set(
+    Math.max(e.high.x, other.high.x),
+    Math.max(e.high.y, other.high.y),
+    Math.max(e.high.z, other.high.z),
+  );
+}
+
+/** @param {Extent} e @returns {Vec3} */
+function extentMiddle(e) {
+  return vec3Times(e.low.plus(e.high), 0.5);
+}
+
+/** @param {PlacedPart[]} parts @returns {Extent} */
+function boundsOf(parts) {
+  const all = emptyExtent().clone();
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    extentMerge(all, part.bounds);
+  }
+  return all.clone();
+}
+
+/** @param {number} value @returns {number} */
+function onWeldGrid(value) {
+  return Math.floor(value * WELDS_PER_METRE + 0.5) / WELDS_PER_METRE;
+}
+
+/** @param {PlacedModel} p @param {Model} node @param {string} what @param {string} want @returns {Error | null} */
+function placedModelProblem(p, node, what, want) {
+  return valueError(p.label + ': the node ' + quote(node.name), what, want);
+}
+
+/**
+ * placeModel leaves out decoration and what skip names. If only has names, it also leaves out all else.
+ * @param {string} label
+ * @param {Model} root
+ * @param {Affine} frame
+ * @param {NameList} skip
+ * @param {NameList} only
+ * @param {number} mostTriangles
+ * @returns {[PlacedModel, Error | null]}
+ */
+function placeModel(label, root, frame, skip, only, mostTriangles) {
+  const p = Object.assign(new PlacedModel(), { label: label + '.' + spell('model'), skip, only, mostTriangles });
+  const err = placedModelAddNode(p, root, frame, '', only.names.length === 0, 0);
+  if (err) return [nil, err];
+  if (p.parts.length === 0) {
+    return [nil, valueError(p.label, 'without triangles', 'a mesh that is not decoration or left out by name')];
+  }
+  return [p, null];
+}
+
+/**
+ * @param {PlacedModel} p
+ * @param {Model} node
+ * @param {Affine} parent
+ * @param {Surface} surface
+ * @param {boolean} isWanted
+ * @param {number} depth
+ * @returns {Error | null}
+ */
+function placedModelAddNode(p, node, parent, surface, isWanted, depth) {
+  if (!node) return valueError(p.label, 'missing a node', 'one in each place');
+  p.visits += 1 + node.parts.length;
+  if (depth > MAX_MODEL_DEPTH) {
+    return valueError(p.label, 'nested too deeply, or inside itself', `a tree of at most ${MAX_MODEL_DEPTH} levels`);
+  } else if (p.visits > MAX_MODEL_NODES) {
+    return valueError(p.label, 'too large', `at most ${MAX_MODEL_NODES} nodes and parts`);
+  } else if (node.isDecoration || p.skip.has(node.name)) {
+    return null;
+  } else if ((node.matrix.length !== 0 && node.matrix.length !== 16) || node.instances.length % 16 !== 0) {
+    return placedModelProblem(p, node, 'placed by a bad matrix', '16 numbers for each');
+  }
+  if (node.surface !== '') surface = node.surface;
+  isWanted = isWanted || p.only.has(node.name);
+  if (isWanted && node.flaw !== '') {
+    return placedModelProblem(p, node, node.flaw, 'a Mesh or an InstancedMesh; or skip it');
+  }
+  const placed = new PlacedNode(node, p.parts.length);
+  const transform = affineAfter(parent, modelOwnTransform(node));
+  p.nodes.push(placed);
+  for (let i = 0; i < node.parts.length; i++) {
+    const part = node.parts[i];
+    if (!part) return placedModelProblem(p, node, 'missing a part', 'one in each place');
+    if (!part.isDecoration && !p.skip.has(part.material) && (isWanted || p.only.has(part.material))) {
+      const err = placedModelAddCopies(p, node, part, transform, surface);
+      if (err) return err;
+    }
+  }
+  for (let i = 0; i < node.children.length; i++) {
+    const child = node.children[i];
+    const err = placedModelAddNode(p, child, transform, surface, isWanted, depth + 1);
+    if (err) return err;
+  }
+  placed.end = p.parts.length;
+  return null;
+}
+
+/**
+ * @param {PlacedModel} p
+ * @param {Model} node
+ * @param {ModelPart} part
+ * @param {Affine} transform
+ * @param {Surface} surface
+ * @returns {Error | null}
+ */
+function placedModelAddCopies(p, node, part, transform, surface) {
+  let corners = part.indices.length;
+  const copies = Math.max(1, Math.trunc(node.instances.length / 16));
+  if (corners === 0) corners = Math.trunc(part.positions.length / 3);
+  // A last triangle that lacks a corner is not drawn either.
+  const triangles = Math.trunc(corners / 3) + 0;
+  if (triangles * copies > p.mostTriangles - p.triangles) {
+    return valueError(
+      p.label,
+      'too large',
+      `at most ${p.mostTriangles} triangles, with each instance counted; skip the decoration`,
+    );
+  }
+  if (part.surface !== '') surface = part.surface;
+  for (let i = 0; i < copies && triangles > 0; i++) {
+    let own = transform;
+    const e = node.instances;
+    if (e.length > 0) {
+      own = affineAfter(
+        transform,
+        new Affine(vectorAt(e, 16 * i), vectorAt(e, 16 * i + 4), vectorAt(e, 16 * i + 8), vectorAt(e, 16 * i + 12)),
+      );
+    }
+    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone());
+    const err = p.fill(node, part, own, placed);
+    if (err) return err;
+    p.triangles += triangles;
+    // A scale of 0 is how an instance is hidden.
+    if (!placed.bounds.low.equals(placed.bounds.high)) p.parts.push(placed);
+  }
+  return null;
+}
+
+/**
+ * reachAlong is how far the parts reach along an axis, to the side that sign gives. It leaves out mirrors and aerials.
+ * @param {PlacedPart[]} parts
+ * @param {number} axis
+ * @param {number} sign
+ * @param {number} from
+ * @param {number} to
+ * @returns {number}
+ */
+function reachAlong(parts, axis, sign, from, to) {
+  const areas = new Array(TRIM_BINS + 1).fill(0);
+  const reaches = new Array(TRIM_BINS + 1).fill(0);
+  let total = 0;
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    for (let at = 0; at < part.coords.length; at += 9) {
+      const a = placedPartCorner(part, at);
+      const c = part.coords;
+      const twice = vec3Cross(vec3Minus(placedPartCorner(part, at + 3), a), vec3Minus(placedPartCorner(part, at + 6), a));
+      const area = twice.size();
+      const reach = Math.max(
+        sign * c[checkIndex(at + axis, c.length)],
+        sign * c[checkIndex(at + 3 + axis, c.length)],
+        sign * c[checkIndex(at + 6 + axis, c.length)],
+      ) - from;
+      const bin = floorToInt(reach / Math.max(to - from, LEVEL_GAP) * TRIM_BINS);
+      areas[checkIndex(bin, areas.length)] += area;
+      reaches[checkIndex(bin, reaches.length)] = Math.max(reaches[checkIndex(bin, reaches.length)], reach);
+      total += area;
+    }
+  }
+  let bin = TRIM_BINS;
+  let outside = areas[checkIndex(TRIM_BINS, areas.length)];
+  while (bin > 0 && outside <= TRIMMED_SHARE * total) {
+    bin--;
+    outside += areas[checkIndex(bin, areas.length)];
+  }
+  return from + reaches[checkIndex(bin, reaches.length)];
+}
+
+/** @param {WheelSearch} s @returns {PlacedPart[]} */
+function wheelSearchBodyParts(s) {
+  /** @type {PlacedPart[]} */
+  const parts = [];
+  for (let i = 0; i < s.model.parts.length; i++) {
+    const part = s.model.parts[i];
+    if (!s.isWheel[checkIndex(i, s.isWheel.length)]) parts.push(part);
+  }
+  return parts;
+}
+
+/**
+ * wheelSearchMeasureBody gives the box around all but the wheels.
+ * @param {WheelSearch} s
+ * @returns {[Extent, Error | null]}
+ */
+function wheelSearchMeasureBody(s) {
+  const parts = wheelSearchBodyParts(s);
+  if (parts.length === 0) return [nil, valueError(s.model.label, 'nothing but wheels', 'a body too')];
+  const all = boundsOf(parts);
+  return [new Extent(
+    new Vec3(-reachAlong(parts, 0, -1, -all.high.x, -all.low.x), all.low.y, all.low.z),
+    new Vec3(
+      reachAlong(parts, 0, 1, all.low.x, all.high.x),
+      reachAlong(parts, 1, 1, all.low.y, all.high.y),
+      all.high.z,
+    ),
+  ), null];
+}
+
+/** hullDirections lists whole-numbered directions all round, with no two the same. @returns {Vec3[]} */
+function hullDirections() {
+  /** @type {Vec3[]} */
+  const all = [];
+  for (let i = 0; i < 125; i++) {
+    const x = i % 5 - 2;
+    const y = Math.trunc(i / 5) % 5 - 2;
+    const z = Math.trunc(i / 25) - 2;
+    if (x % 2 !== 0 || y % 2 !== 0 || z % 2 !== 0) all.push(new Vec3(x, y, z));
+  }
+  return all;
+}
+
+/**
+ * wheelSearchBodyHull wraps the triangles that lie within a box, with their points raised to its floor. It keeps the furthest
+ * point in each of a fixed set of directions, so its size does not grow with the model's. It is measured from centre.
+ * @param {WheelSearch} s
+ * @param {Extent} box
+ * @param {Vec3} centre
+ * @returns {HullData}
+ */
+function wheelSearchBodyHull(s, box, centre) {
+  const directions = hullDirections();
+  const size = vec3Minus(box.high, box.low);
+  const reaches = new Array(directions.length).fill(0);
+  const furthest = new Array(directions.length).fill(0).map(() => new HullPointData());
+  let isFirst = true;
+  for (let i = 0; i < directions.length; i++) {
+    const d = directions[i];
+    d.set(
+      d.x / Math.max(size.x, LEVEL_GAP),
+      d.y / Math.max(size.y, LEVEL_GAP),
+      d.z / Math.max(size.z, LEVEL_GAP),
+    );
+  }
+  const items = wheelSearchBodyParts(s);
+  for (let j = 0; j < items.length; j++) {
+    const part = items[j];
+    const c = part.coords;
+    for (let at = 0; at < c.length; at += 3) {
+      const first = at - (at % 9 + 0);
+      if (Math.min(
+        c[checkIndex(first, c.length)],
+        c[checkIndex(first + 3, c.length)],
+        c[checkIndex(first + 6, c.length)],
+      ) < box.low.x - LEVEL_SLIVER || Math.max(
+        c[checkIndex(first, c.length)],
+        c[checkIndex(first + 3, c.length)],
+        c[checkIndex(first + 6, c.length)],
+      ) > box.high.x + LEVEL_SLIVER ||
+        Math.max(
+        c[checkIndex(first + 1, c.length)],
+        c[checkIndex(first + 4, c.length)],
+        c[checkIndex(first + 7, c.length)],
+      ) > box.high.y + LEVEL_SLIVER) {
+        continue;
+      }
+      const x = c[checkIndex(at, c.length)] - centre.x;
+      const y = Math.max(c[checkIndex(at + 1, c.length)], box.low.y) - centre.y;
+      const z = c[checkIndex(at + 2, c.length)] - centre.z;
+      for (let i = 0; i < directions.length; i++) {
+        const d = directions[i];
+        const reach = d.x * x + d.y * y + d.z * z;
+        if (isFirst || reach > reaches[checkIndex(i, reaches.length)]) {
+          reaches[checkIndex(i, reaches.length)] = reach;
+          furthest[i].set(x, y, z);
+        }
+      }
+      isFirst = false;
+    }
+  }
+  /** @type {HullPointData[]} */
+  const points = [];
+  for (let i = 0; i < furthest.length; i++) {
+    const p = furthest[i].clone();
+    if (!points.some((other) => other.equals(p))) points.push(p.clone());
+  }
+  return new HullData(points.map((each) => each.clone()));
+}
+
+/**
+ * FitConfig says how to read a car's model. The zero value suits one that faces +Z, as glTF asks.
+ * Names are matched as in a [LevelConfig].
+ */
+class FitConfig {
+  /** @param {string} forward @param {string} collider @param {string[]} wheels @param {string[]} skip */
+  constructor(forward = '', collider = '', wheels = [], skip = []) {
+    /** forward is the way that the model faces: "+z", "-z", "+x" or "-x". */
+    this.forward = forward;
+    /** collider is "hull", which follows the body and is the usual one, or "box". */
+    this.collider = collider;
+    /** wheels names the nodes of the wheels. Without it they are found by their shape. */
+    this.wheels = wheels;
+    /** skip names nodes and materials not to measure, such as a shadow. */
+    this.skip = skip;
+  }
+}
+
+/** ModelFit says how to draw a model on the vehicle that was fitted to it. */
+class ModelFit {
+  /** @param {PoseData} shell @param {FittedWheel[]} wheels */
+  constructor(shell = new PoseData(), wheels = []) {
+    /** shell is where the model's root hangs in the vehicle's frame. */
+    this.shell = shell;
+    /** wheels is in the vehicle's order. */
+    this.wheels = wheels;
+  }
+}
+
+/**
+ * facing is the turn that takes a model's forward to +Z. It gives nil for an unknown name.
+ * @param {string} forward
+ * @returns {Affine}
+ */
+function facing(forward) {
+  const ahead = new Vec3();
+  switch (forward) {
+    case '':
+    case '+z':
+      ahead.z = 1;
+      break;
+    case '-z':
+      ahead.z = -1;
+      break;
+    case '+x':
+      ahead.x = 1;
+      break;
+    case '-x':
+      ahead.x = -1;
+      break;
+    default:
+      return nil;
+  }
+  return new Affine(new Vec3(ahead.z, 0, ahead.x), new Vec3(0, 1, 0), new Vec3(-ahead.x, 0, ahead.z), new Vec3());
+}
+
+/**
+ * @param {string} label
+ * @param {Model} model
+ * @param {LayoutData} layout
+ * @param {FitConfig} o
+ * @returns {[WheelSearch, Error | null]}
+ */
+function findWheels(label, model, layout, o) {
+  const [skip, skipErr] = newNameList(label + '.' + spell('skip'), o.skip);
+  const [names, namesErr] = newNameList(label + '.' + spell('wheels'), o.wheels);
+  const err = either(skipErr, namesErr);
+  if (err) return [nil, err];
+  const turn = facing(o.forward);
+  if (!turn) return [nil, valueError(label + '.' + spell('forward'), quote(o.forward), '+z, -z, +x or -x')];
+  if (o.collider !== '' && o.collider !== 'hull' && o.collider !== 'box') {
+    return [nil, valueError(label + '.' + spell('collider'), quote(o.collider), 'hull or box')];
+  }
+  const [placed, err2] = placeModel(label, model, turn, skip, new NameList(), MAX_CAR_TRIANGLES);
+  if (err2) return [nil, err2];
+  const s = searchWheels(placed, layout, names);
+  if (wheelSearchPairUp(s)) return [s, null];
+  const size = vec3Minus(s.bounds.high, s.bounds.low);
+  if (size.x > size.z) {
+    return [
+      nil,
+      wheelSearchProblem(s, 'it is wider than long, so give the way that it faces in ' + spell('forward')),
+    ];
+  }
+  return [nil, wheelSearchProblem(
+    s,
+    'each must be a round node of its own that reaches the ground, or be named in ' + spell('wheels'),
+  )];
+}
+
+/** Stance is how a tuning stands on level ground. */
+class Stance {
+  constructor(middle = 0, halfWheelbase = 0, halfTrack = 0, balance = 0, hang = 0, height = 0) {
+    /** middle is halfway between the first and the last axle. */
+    this.middle = middle;
+    this.halfWheelbase = halfWheelbase;
+    this.halfTrack = halfTrack;
+    /**
+     * balance is where along the car the springs carry it level. hang is how far under the mounts the hubs then are.
+     */
+    this.balance = balance;
+    this.hang = hang;
+    /** height is that of the chassis centre. */
+    this.height = height;
+  }
+}
+
+/**
+ * stanceOf sizes a game car's springs as Jolt does, by the mass that each one feels.
+ * @param {VehicleConfigData} o
+ * @returns {Stance}
+ */
+function stanceOf(o) {
+  const s = new Stance();
+  let front = -Infinity;
+  let rear = Infinity;
+  let sprung = 0;
+  const half = new Vec3(o.halfExtents.x, o.halfExtents.y - o.bodyLift / 2, o.halfExtents.z);
+  const x = half.x * half.x / 3;
+  const y = half.y * half.y / 3 + o.comDrop * o.comDrop;
+  const z = half.z * half.z / 3 + o.comAhead * o.comAhead;
+  const items = wheelsOf(o);
+  for (let i = 0; i < items.length; i++) {
+    const wheel = items[i];
+    front = Math.max(front, wheel.z);
+    rear = Math.min(rear, wheel.z);
+    s.halfTrack = Math.max(s.halfTrack, Math.abs(wheel.x));
+    const share = 1 / (1 + wheel.z * wheel.z / (y + z) + wheel.x * wheel.x / (x + y));
+    sprung += share;
+    s.balance += share * wheel.z;
+  }
+  s.balance /= sprung;
+  s.middle = (front + rear) / 2;
+  s.halfWheelbase = (front - rear) / 2;
+  if (isRealCar(o)) sprung = 1;
+  const rate = 2 * Math.PI * o.suspFrequency;
+  s.hang = Math.max(o.suspRest * o.suspMaxFrac - STANDARD_GRAVITY / (sprung * rate * rate), o.suspRest * o.suspMinFrac);
+  s.height = o.wheelRadius + s.hang - o.mountY;
+  return s;
+}
+
+/**
+ * fitAxles gives each axle the role of the tuning's axle in the same place, or of its first or last one.
+ * @param {VehicleConfigData} o
+ * @param {FittedWheel[]} found
+ */
+function fitAxles(o, found) {
+  const given = wheelsOf(o);
+  const shares = new Array(MOST_WHEELS / 2).fill(0);
+  const isSame = given.length === found.length;
+  for (let i = 0; i < o.differentials.length; i++) {
+    const d = o.differentials[i];
+    shares[checkIndex(Math.trunc(d.left / 2), shares.length)] += d.share;
+  }
+  o.wheels = new Array(found.length).fill(0).map(() => new WheelData());
+  /** @type {DifferentialData[]} */
+  const driven = [];
+  let total = 0;
+  for (let i = 0; i < found.length; i++) {
+    const wheel = found[i];
+    let like = i;
+    if (!isSame) {
+      like = given.length - 2 + i % 2;
+      if (2 * wheel.hub.z > found[0].hub.z + found[found.length - 1].hub.z + wheel.radius) like = i % 2;
+    }
+    o.wheels[i].copy(given[checkIndex(like, given.length)]);
+    o.wheels[i].x = wheel.hub.x;
+    o.wheels[i].z = wheel.hub.z;
+    const share = shares[checkIndex(Math.trunc(like / 2), shares.length)];
+    if (i % 2 === 0 && share > 0) {
+      driven.push(new DifferentialData(i, i + 1, share));
+      total += share;
+    }
+  }
+  if (isSame) return;
+  o.differentials = [new DifferentialData(found.length - 2, found.length - 1, 1)];
+  for (let i = 0; i < driven.length; i++) driven[i].share /= total;
+  if (driven.length > 0) o.differentials = driven.map((each) => each.clone());
+}
+
+/**
+ * fitWheelSize keeps the speeds and the forces at the ground.
+ * @param {VehicleConfigData} o
+ * @param {number} radius
+ */
+function fitWheelSize(o, radius) {
+  const scale = radius / o.wheelRadius;
+  o.wheelRadius = radius;
+  o.finalDrive = o.finalDrive * scale;
+  o.maxBrakeTorque = o.maxBrakeTorque * scale;
+  o.maxHandBrakeTorque = o.maxHandBrakeTorque * scale;
+  o.wheelInertia = o.wheelInertia * scale * scale;
+}
+
+/**
+ * fitMass keeps the car as hard to tip as it was. A real car keeps its weight on each axle, and a game car stands level.
+ * @param {VehicleConfigData} o
+ * @param {Stance} before
+ * @param {number} comHeight
+ * @param {number} comAhead
+ */
+function fitMass(o, before, comHeight, comAhead) {
+  const now = stanceOf(o);
+  o.halfWheelbase = now.halfWheelbase;
+  let scale = now.halfWheelbase / Math.max(before.halfWheelbase, LEVEL_GAP);
+  if (before.halfTrack > 0) {
+    o.halfTrack = now.halfTrack;
+    scale = now.halfTrack / before.halfTrack;
+  }
+  o.comDrop = o.restHeight + o.bodyLift / 2 - comHeight * scale;
+  if (isRealCar(o)) {
+    o.comAhead = now.middle + (comAhead - before.middle) * now.halfWheelbase / Math.max(before.halfWheelbase, LEVEL_GAP);
+  }
+  for (let i = 0; i < STANCE_ROUNDS && !isRealCar(o); i++) o.comAhead = stanceOf(o).balance;
+  o.mountY = o.wheelRadius + stanceOf(o).hang - o.restHeight;
+}
+
+/**
+ * fitTuning changes a tuning that has been checked, whose lists are the kit's own.
+ * @param {string} label
+ * @param {Model} model
+ * @param {VehicleConfigData} o
+ * @param {FitConfig} how
+ * @returns {[ModelFit, Error | null]}
+ */
+function fitTuning(label, model, o, how) {
+  const err = checkVehicle(label + '.' + spell('base'), o);
+  if (err) return [nil, err];
+  let [s, err2] = findWheels(label, model, o.layout, how);
+  if (err2) return [nil, err2];
+  const [body, nextErr] = wheelSearchMeasureBody(s);
+  err2 = nextErr;
+  if (err2) return [nil, err2];
+  const count = s.wheels.length;
+  let radius = 0;
+  let width = 0;
+  let middle = 0;
+  let ground = 0;
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    // A road wheel rolls on its track.
+    if (o.layout === LAYOUT_TRACKED) wheel.radius = wheel.hub.y - s.bounds.low.y;
+    radius += wheel.radius / count;
+    width += wheel.width / count;
+    middle += wheel.hub.x / count;
+    ground += (wheel.hub.y - wheel.radius) / count;
+  }
+  const before = stanceOf(o);
+  const comHeight = before.height + o.bodyLift / 2 - o.comDrop;
+  const roomBefore = before.height - o.halfExtents.y + o.bodyLift;
+  const room = Math.max(body.low.y - ground, LEAST_CLEARANCE * radius);
+  const depth = Math.max(body.high.y - ground - room, LEAST_CLEARANCE * radius);
+
+  // A smaller wheel, or less room under the body, gets a shorter and stiffer spring.
+  const travel = Math.min(radius / o.wheelRadius, room / Math.max(roomBefore, LEVEL_GAP));
+  o.suspRest = o.suspRest * travel;
+  o.suspFrequency = Math.min(o.suspFrequency / Math.sqrt(travel), MOST_SUSP_FREQUENCY);
+  fitWheelSize(o, radius);
+  o.wheelWidth = Math.max(width, LEVEL_GAP);
+  o.bodyLift = Math.min(room, depth);
+  const halfHeight = (depth + o.bodyLift) / 2;
+  o.waterFloatOffset = o.waterFloatOffset * halfHeight / o.halfExtents.y;
+  o.restHeight = room + depth - halfHeight;
+  const centre = new Vec3(middle, ground + o.restHeight, extentMiddle(body).z);
+  const turn = facing(how.forward);
+  if (o.layout === LAYOUT_MOTORCYCLE) centre.z = (s.wheels[0].hub.z + s.wheels[1].hub.z) / 2;
+  o.halfExtents.set(
+    Math.max(body.high.x - centre.x, centre.x - body.low.x),
+    halfHeight,
+    Math.max(body.high.z - centre.z, centre.z - body.low.z),
+  );
+  body.low.y = ground + room;
+  o.boxes = [];
+  o.hulls = [];
+  // A motorcycle has a collider of its own, which lets it lean.
+  if (how.collider !== 'box' && o.layout !== LAYOUT_MOTORCYCLE) {
+    const hull = wheelSearchBodyHull(s, body, centre);
+    if (hullIsSolid(hull)) o.hulls = [new HullData(hull.points.map((each) => each.clone()))];
+  }
+
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    wheel.hub.copy(vec3Minus(wheel.hub, centre));
+  }
+  if (o.layout === LAYOUT_MOTORCYCLE) o.halfWheelbase = s.wheels[0].hub.z;
+  else fitAxles(o, s.wheels);
+  fitMass(o, before, comHeight, o.comAhead);
+  const err3 = checkRecord(label + ': is the model in metres? The fitted vehicle', o);
+  if (err3) return [nil, err3];
+  return [
+    new ModelFit(new PoseData(vec3Times(centre, -1), yawRotation(atan2(turn.z.x, turn.z.z))), s.wheels.slice()),
+    null,
+  ];
+}
+
+// Exporters and GLTFLoader rename things: they add numbers to copies, and change some characters. So a name that a
+// game gives also stands for what those make of it.
+
+/** NameList finds which of a game's names a node or a material has. */
+class NameList {
+  /** @param {Uint8Array[]} names @param {Map<string, number>} found */
+  constructor(names = [], found = new Map()) {
+    this.names = names;
+    /** found holds each answer so far, plus 2. */
+    this.found = found;
+  }
+
+  /** find gives the index of the closest name, or -1. @param {string} name @returns {number} */
+  find(name) {
+    if (this.names.length === 0 || name === '') return -1;
+    if ((this.found.get(name) ?? 0) === 0) {
+      const plain = plainName(name);
+      let best = -1;
+      let most = 0;
+      for (let i = 0; i < this.names.length; i++) {
+        const pattern = this.names[i];
+        const score = closeness(pattern, plain);
+        if (score > most) {
+          best = i;
+          most = score;
+        }
+      }
+      this.found.set(name, best + 2);
+    }
+    return (this.found.get(name) ?? 0) - 2;
+  }
+
+  /** @param {string} name @returns {boolean} */
+  has(name) {
+    return this.find(name) >= 0;
+  }
+}
+
+/** @param {string} field @param {string[]} names @returns {[NameList, Error | null]} */
+function newNameList(field, names) {
+  if (names.length > MAX_MODEL_NAMES) {
+    return [nil, valueError(field, listText(names.length), `at most ${MAX_MODEL_NAMES} names`)];
+  }
+  const list = new NameList([], new Map());
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i];
+    if (name === '' || !isUnicode(name)) return [nil, valueError(field, 'holding ' + quote(name), 'names')];
+    list.names.push(plainName(name));
+  }
+  return [list, null];
+}
+
+/**
+ * plainName has _ for a space, and lacks the characters that GLTFLoader drops.
+ * @param {string} name
+ * @returns {Uint8Array}
+ */
+function plainName(name) {
+  const given = bytesOf(name);
+  let length = 0;
+  const plain = new Uint8Array(given.length);
+  for (let i = 0; i < given.length; i++) {
+    const letter = given[i];
+    switch (letter) {
+      case 91:
+      case 93:
+      case 46:
+      case 58:
+      case 47:
+        break;
+      case 32:
+      case 9:
+        plain[checkIndex(length, plain.length)] = 95;
+        length++;
+        break;
+      default:
+        plain[checkIndex(length, plain.length)] = letter;
+        length++;
+    }
+  }
+  return viewOf(plain, 0, length);
+}
+
+/**
+ * isCopySuffix is true for "", and for a row of suffixes such as "_2", "_instance_0" and Blender's ".001".
+ * @param {Uint8Array} rest
+ * @returns {boolean}
+ */
+function isCopySuffix(rest) {
+  const instance = bytesOf('_instance_');
+  for (let at = 0; at < rest.length;) {
+    let least = 1;
+    if (equalItems(viewOf(rest, at, Math.min(at + instance.length, rest.length)), instance)) {
+      at += instance.length;
+    } else if (rest[checkIndex(at, rest.length)] === 95) {
+      at++;
+    } else {
+      least = 3;
+    }
+    const start = at;
+    while (at < rest.length && rest[checkIndex(at, rest.length)] >= 48 && rest[checkIndex(at, rest.length)] <= 57) {
+      at++;
+    }
+    if (at - start < least) return false;
+  }
+  return true;
+}
+
+/**
+ * closeness is 0 unless the name fits the pattern. A longer pattern is closer, and one with a * less so.
+ * @param {Uint8Array} pattern
+ * @param {Uint8Array} name
+ * @returns {number}
+ */
+function closeness(pattern, name) {
+  let length = pattern.length;
+  const isOpen = length > 0 && pattern[checkIndex(length - 1, pattern.length)] === 42;
+  if (isOpen) length--;
+  if (length > name.length || !equalItems(viewOf(pattern, 0, length), viewOf(name, 0, length))) return 0;
+  else if (isOpen) return 2 * length + 1;
+  else if (length > 0 && isCopySuffix(viewOf(name, length))) return 2 * length + 2;
+  return 0;
+}
+
+/** FittedWheel is a wheel that was found in a model. It is measured in the vehicle's frame, at rest. */
+class FittedWheel {
+  /** @param {Model[]} nodes @param {Vec3} hub @param {number} radius @param {number} width */
+  constructor(nodes = [], hub = new Vec3(), radius = 0, width = 0) {
+    /** nodes are what turns with it, such as a tyre and a rim. */
+    this.nodes = nodes;
+    this.hub = hub;
+    this.radius = radius;
+    this.width = width;
+  }
+}
+
+/** FoundNode is a node with the box around all in and under it. */
+class FoundNode {
+  /** @param {PlacedNode} placed @param {Extent} bounds */
+  constructor(placed = nil, bounds = new Extent()) {
+    this.placed = placed;
+    this.bounds = bounds;
+  }
+
+  /** @returns {number} */
+  radius() {
+    return (this.bounds.high.y - this.bounds.low.y) / 2;
+  }
+}
+
+/**
+ * foundNodeIsRound reports whether the node is a disc about the X axis. A box is not, since its corners stick out.
+ * @param {FoundNode} f
+ * @param {PlacedModel} p
+ * @returns {boolean}
+ */
+function foundNodeIsRound(f, p) {
+  const size = vec3Minus(f.bounds.high, f.bounds.low);
+  const hub = extentMiddle(f.bounds);
+  const radius = f.radius();
+  if (Math.abs(size.y - size.z) > WHEEL_ROUNDNESS * size.y || size.x > WHEEL_WIDEST * radius || radius === 0) {
+    return false;
+  }
+  const furthest = Math.max(size.y, size.z) / 2 * (1 + WHEEL_ROUNDNESS);
+  checkBounds(f.placed.first, f.placed.end, p.parts.length);
+  for (let i = f.placed.first; i < f.placed.end; i++) {
+    const part = p.parts[i];
+    for (let at = 0; at < part.coords.length; at += 3) {
+      const y = part.coords[checkIndex(at + 1, part.coords.length)] - hub.y;
+      const z = part.coords[checkIndex(at + 2, part.coords.length)] - hub.z;
+      if (y * y + z * z > furthest * furthest) return false;
+    }
+  }
+  return true;
+}
+
+/** WheelSearch finds wheels by their shape, so that their names may be anything. */
+class WheelSearch {
+  /**
+   * @param {PlacedModel} model
+   * @param {LayoutData} layout
+   * @param {Extent} bounds
+   * @param {FittedWheel[]} wheels
+   * @param {boolean[]} isWheel
+   */
+  constructor(model = nil, layout = '', bounds = new Extent(), wheels = [], isWheel = []) {
+    this.model = model;
+    this.layout = layout;
+    this.bounds = bounds;
+    this.wheels = wheels;
+    /** isWheel says for each part whether it is in a wheel. */
+    this.isWheel = isWheel;
+  }
+}
+
+/**
+ * wheelSearchWheelAround finds a wheel that a node shares its axle with and touches, or gives nil.
+ * @param {WheelSearch} s
+ * @param {FoundNode} f
+ * @returns {FittedWheel}
+ */
+function wheelSearchWheelAround(s, f) {
+  const hub = extentMiddle(f.bounds);
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    const gap = Math.abs(hub.x - wheel.hub.x) - (wheel.width + f.bounds.high.x - f.bounds.low.x) / 2;
+    if (Math.max(Math.abs(hub.y - wheel.hub.y), Math.abs(hub.z - wheel.hub.z), gap / 2) <= WHEEL_ROUNDNESS * wheel.radius) {
+      return wheel;
+    }
+  }
+  return nil;
+}
+
+/** @param {WheelSearch} s @param {FoundNode} f @param {boolean} isTyre */
+function wheelSearchTake(s, f, isTyre) {
+  let wheel = wheelSearchWheelAround(s, f);
+  if (!wheel) {
+    wheel = new FittedWheel([], extentMiddle(f.bounds), f.radius());
+    s.wheels.push(wheel);
+  }
+  wheel.nodes.push(f.placed.node);
+  if (isTyre) {
+    const half = wheel.width / 2;
+    const low = Math.min(wheel.hub.x - half, f.bounds.low.x);
+    const high = Math.max(wheel.hub.x + half, f.bounds.high.x);
+    wheel.hub.x = (low + high) / 2;
+    wheel.width = high - low;
+    wheel.radius = Math.max(wheel.radius, f.radius());
+  }
+  for (let i = f.placed.first; i < f.placed.end; i++) s.isWheel[checkIndex(i, s.isWheel.length)] = true;
+}
+
+/**
+ * searchWheels takes the nodes that names lists, or else those that are round and reach down to the ground.
+ * @param {PlacedModel} p
+ * @param {LayoutData} layout
+ * @param {NameList} names
+ * @returns {WheelSearch}
+ */
+function searchWheels(p, layout, names) {
+  const s = new WheelSearch(p, layout, boundsOf(p.parts), [], new Array(p.parts.length).fill(false));
+  /** @type {FoundNode[]} */
+  const nodes = [];
+  for (let i = 0; i < p.nodes.length; i++) {
+    const placed = p.nodes[i];
+    if (placed.end > placed.first) {
+      nodes.push(new FoundNode(placed, boundsOf(partOf(p.parts, placed.first, placed.end))));
+    }
+  }
+  for (let i = 0; i < nodes.length; i++) {
+    const f = nodes[i];
+    if (s.isWheel[checkIndex(f.placed.first, s.isWheel.length)] || s.wheels.length > MOST_WHEELS) continue;
+    let isTyre = names.has(f.placed.node.name);
+    if (names.names.length === 0) {
+      const offset = vec3Minus(extentMiddle(f.bounds), extentMiddle(s.bounds));
+      const isAside = layout === LAYOUT_MOTORCYCLE || 2 * Math.abs(offset.x) > f.bounds.high.x - f.bounds.low.x;
+      isTyre = isAside && f.bounds.low.y - s.bounds.low.y <= WHEEL_HIGHEST * f.radius() && foundNodeIsRound(f, p);
+    }
+    if (isTyre) wheelSearchTake(s, f, true);
+  }
+  // A rim or a hub cap may be beside its tyre in the tree.
+  for (let i = 0; i < nodes.length; i++) {
+    const f = nodes[i];
+    const wheel = wheelSearchWheelAround(s, f);
+    if (wheel && !partOf(s.isWheel, f.placed.first, f.placed.end).includes(true)) {
+      if (f.radius() <= wheel.radius && f.bounds.high.x - f.bounds.low.x <= 2 * wheel.width && foundNodeIsRound(f, p)) {
+        wheelSearchTake(s, f, false);
+      }
+    }
+  }
+  return s;
+}
+
+/**
+ * wheelSearchPairUp puts the wheels in the vehicle's order, and reports whether they make axles.
+ * @param {WheelSearch} s
+ * @returns {boolean}
+ */
+function wheelSearchPairUp(s) {
+  s.wheels.sort((a, b) => compareNumbers(b.hub.z, a.hub.z));
+  const count = s.wheels.length;
+  if (s.layout === LAYOUT_MOTORCYCLE) {
+    return count === 2 && s.wheels[0].hub.z - s.wheels[1].hub.z > s.wheels[0].radius;
+  }
+  if (count < 4 || count > MOST_WHEELS || count % 2 !== 0) return false;
+  for (let i = 0; i < s.wheels.length; i += 2) {
+    const a = s.wheels[checkIndex(i, s.wheels.length)];
+    const b = s.wheels[checkIndex(i + 1, s.wheels.length)];
+    if (a.hub.x > b.hub.x) {
+      s.wheels[checkIndex(i, s.wheels.length)] = b;
+      s.wheels[checkIndex(i + 1, s.wheels.length)] = a;
+    }
+    if (Math.abs(a.hub.z - b.hub.z) > a.radius || (i > 0 && s.wheels[i - 1].hub.z - a.hub.z < a.radius)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** @param {WheelSearch} s @param {string} hint @returns {Error | null} */
+function wheelSearchProblem(s, hint) {
+  let found = 'without wheels';
+  if (s.wheels.length > 0) {
+    found = `a model with ${s.wheels.length} wheels`;
+    for (let i = 0; i < s.wheels.length; i++) {
+      const wheel = s.wheels[i];
+      found += ', ' + quote(wheel.nodes[0].name);
+    }
+  }
+  if (s.layout === LAYOUT_MOTORCYCLE) return valueError(s.model.label, found, '2 wheels in line; ' + hint);
+  return valueError(s.model.label, found, `4 to ${MOST_WHEELS} wheels in pairs; ${hint}`);
 }
 
 // A record is a struct that is generated from the spec. Its visit method shows each field to a visitor,
@@ -2281,6 +3704,28 @@ class Checker {
     if (length < least || length > most) checkerFail(this, spell(name), listText(length), `${least} to ${most}`);
     return length;
   }
+
+  /**
+   * index checks a field that counts into another list, which has usualLength items when it is null.
+   * @param {string} name
+   * @param {number} index
+   * @param {string} field
+   * @param {number} value
+   * @param {string} into
+   * @param {number} length
+   * @param {number} usualLength
+   */
+  index(name, index, field, value, into, length, usualLength) {
+    if (length === 0) length = usualLength;
+    if (value >= length) {
+      checkerFail(
+        this,
+        itemName(name, index, spell(field)),
+        value,
+        `below ${length}, the number of ${spell(into)}`,
+      );
+    }
+  }
 }
 
 /** @param {Checker} c @param {string} field @param {any} value @param {string} want */
@@ -2389,6 +3834,11 @@ function checkerBeyond(c, name, value, side, sibling, limit) {
   else checkerFail(c, spell(name), value, side + ' ' + spell(sibling) + ' (' + numberText(limit) + ')');
 }
 
+/** @param {Checker} c @param {string} name @param {number} length */
+function checkerPaired(c, name, length) {
+  if (length % 2 !== 0) checkerFail(c, spell(name), listText(length), 'them in pairs');
+}
+
 /**
  * checkerIncreasing compares as float32, in which Jolt stores a curve, and two close values can become one.
  * @param {Checker} c
@@ -2405,6 +3855,18 @@ function checkerIncreasing(c, name, index, field, value, previous) {
       itemName(name, index, spell(field)),
       value,
       'above the one before it (' + numberText(previous) + ')',
+    );
+  }
+}
+
+/** @param {Checker} c @param {string} name @param {string} field @param {number} total @param {number} tolerance */
+function checkerSumsToOne(c, name, field, total, tolerance) {
+  if (Math.abs(total - 1) > tolerance) {
+    checkerFail(
+      c,
+      spell(name),
+      'a list with a total ' + spell(field) + ' of ' + numberText(total),
+      'a total of 1',
     );
   }
 }
@@ -2434,6 +3896,39 @@ class HeightRangeData {
   }
 }
 
+/** SpawnData is a place on the map. */
+class SpawnData {
+  /** @param {number} x @param {number | null} y @param {number} z */
+  constructor(x = 0, y = null, z = 0) {
+    /** A map coordinate. (m) */
+    this.x = x;
+    /** Height of the chassis centre. Nil drops it onto the ground. (m) */
+    this.y = y;
+    /** A map coordinate. (m) */
+    this.z = z;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      x: numberField(-1000000000, 1000000000, 'm'),
+      y: nullableField(numberField(-1000000, 1000000, 'm')),
+      z: numberField(-1000000000, 1000000000, 'm'),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {SpawnData} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    return this;
+  }
+}
+
 /** WheelData is one wheel of a vehicle. */
 class WheelData {
   constructor(x = 0, z = 0, steer = false, handbrake = false) {
@@ -2459,6 +3954,15 @@ class WheelData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @param {WheelData} from */
+  copy(from) {
+    this.x = from.x;
+    this.z = from.z;
+    this.steer = from.steer;
+    this.handbrake = from.handbrake;
+    return this;
+  }
 
   /** @returns {WheelData} */
   clone() {
@@ -2510,6 +4014,11 @@ class DifferentialData {
   /** @param {Checker} c */
   checkRules(c) {
     if (this.left >= this.right) checkerBeyond(c, 'left', this.left, 'below', 'right', this.right);
+  }
+
+  /** @returns {DifferentialData} */
+  clone() {
+    return new DifferentialData(this.left, this.right, this.share);
   }
 }
 
@@ -3487,6 +4996,23 @@ class HullPointData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @param {number} x @param {number} y @param {number} z */
+  set(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  /** @returns {HullPointData} */
+  clone() {
+    return new HullPointData(this.x, this.y, this.z);
+  }
+
+  /** @param {HullPointData} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z;
+  }
 }
 
 /** HullData is the smallest convex shape around some points. */
@@ -3813,6 +5339,176 @@ class ShapeRecipe {
   clone() {
     return new ShapeRecipe().copy(this);
   }
+}
+
+// Scenery is the fixed part of a level, which each side builds for itself. A snapshot holds only a
+// checksum of it and the ids of its bodies.
+
+/** Extent is the box around a shape, in its own frame. */
+class Extent {
+  constructor(low = new Vec3(), high = new Vec3()) {
+    this.low = low;
+    this.high = high;
+  }
+
+  /** @returns {BoxData} */
+  box() {
+    const middle = vec3Times(this.low.plus(this.high), 0.5);
+    const half = vec3Times(vec3Minus(this.high, this.low), 0.5);
+    return new BoxData(middle.x, middle.y, middle.z, half.x, half.y, half.z);
+  }
+
+  /** @param {Extent} from */
+  copy(from) {
+    this.low.copy(from.low);
+    this.high.copy(from.high);
+    return this;
+  }
+
+  /** @returns {Extent} */
+  clone() {
+    return new Extent(this.low.clone(), this.high.clone());
+  }
+}
+
+/** @returns {Extent} */
+function emptyExtent() {
+  const FAR = 1000000000;
+  return new Extent(new Vec3(FAR, FAR, FAR), new Vec3(-FAR, -FAR, -FAR));
+}
+
+/** @param {Extent} e @param {number} x @param {number} y @param {number} z */
+function extentInclude(e, x, y, z) {
+  e.low.set(Math.min(e.low.x, x), Math.min(e.low.y, y), Math.min(e.low.z, z));
+  e.high.set(Math.max(e.high.x, x), Math.max(e.high.y, y), Math.max(e.high.z, z));
+}
+
+/**
+ * hullIsSolid looks for the farthest point from the first, then from their line, and then from their plane.
+ * @param {HullData} h
+ * @returns {boolean}
+ */
+function hullIsSolid(h) {
+  /** @type {Vec3[]} */
+  const rest = [];
+  const first = h.points[checkIndex(0, h.points.length)];
+  for (let i = 0; i < h.points.length; i++) {
+    const p = h.points[i];
+    rest.push(new Vec3(p.x - first.x, p.y - first.y, p.z - first.z));
+  }
+  for (let j = 0; j < 3; j++) {
+    const farthest = new Vec3();
+    for (let i = 0; i < rest.length; i++) {
+      if (rest[i].size() > farthest.size()) farthest.copy(rest[i]);
+    }
+    const size = farthest.size();
+    if (size < MIN_HULL_THICKNESS) return false;
+    for (let i = 0; i < rest.length; i++) {
+      vec3AddScaled(rest[i], farthest, -vec3Dot(rest[i], farthest) / (size * size));
+    }
+  }
+  return true;
+}
+
+/** @param {Extent} e @param {Vec3} centre @param {Vec3} half */
+function extentIncludeBox(e, centre, half) {
+  extentInclude(e, centre.x - half.x, centre.y - half.y, centre.z - half.z);
+  extentInclude(e, centre.x + half.x, centre.y + half.y, centre.z + half.z);
+}
+
+/**
+ * measure gives a box that holds a game's shape and its origin. Of a custom shape it knows only the origin.
+ * @param {ShapeRecipe} of
+ * @returns {Extent}
+ */
+function measure(of) {
+  const e = new Extent();
+  if (of.box !== null) {
+    extentIncludeBox(e, new Vec3(), new Vec3(of.box.hx, of.box.hy, of.box.hz));
+  } else if (of.cylinder !== null) {
+    extentIncludeBox(e, new Vec3(), new Vec3(of.cylinder.radius, of.cylinder.halfHeight, of.cylinder.radius));
+  } else if (of.capsule !== null) {
+    extentIncludeBox(
+      e,
+      new Vec3(),
+      new Vec3(of.capsule.radius, of.capsule.halfHeight + of.capsule.radius, of.capsule.radius),
+    );
+  } else if (of.hull !== null) {
+    for (let i = 0; i < of.hull.points.length; i++) {
+      const p = of.hull.points[i];
+      extentInclude(e, p.x, p.y, p.z);
+    }
+  } else if (of.compound !== null) {
+    for (let i = 0; i < of.compound.boxes.length; i++) {
+      const p = of.compound.boxes[i];
+      extentIncludeBox(e, new Vec3(p.x, p.y, p.z), new Vec3(p.hx, p.hy, p.hz));
+    }
+    for (let i = 0; i < of.compound.spheres.length; i++) {
+      const p = of.compound.spheres[i];
+      extentIncludeBox(e, new Vec3(p.x, p.y, p.z), new Vec3(p.r, p.r, p.r));
+    }
+  } else if (of.combined !== null) {
+    for (let i = 0; i < of.combined.parts.length; i++) {
+      const p = of.combined.parts[i];
+      const own = measure(p.recipe());
+      const rotation = quatNormalized(p.rotation);
+      const centre = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
+      extentIncludeBox(
+        e,
+        centre.plus(p.position),
+        reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5)),
+      );
+    }
+  }
+  return e;
+}
+
+// A body that slides along a row of boxes catches on their hidden ends. So boxes of one cross-section that touch
+// end to end are joined into one.
+
+/** @param {Quat} q @param {Vec3} v @returns {Vec3} */
+function quatTurn(q, v) {
+  const t = vec3Times(vec3Cross(new Vec3(q.x, q.y, q.z), v), 2);
+  return v.plus(vec3Times(t, q.w)).plus(vec3Cross(new Vec3(q.x, q.y, q.z), t));
+}
+
+/** @param {Vec3} v @param {Vec3} u @returns {Vec3} */
+function vec3Cross(v, u) {
+  return new Vec3(v.y * u.z - v.z * u.y, v.z * u.x - v.x * u.z, v.x * u.y - v.y * u.x);
+}
+
+/**
+ * reachIn is how far a box reaches from its centre along each axis of a frame.
+ * @param {Quat} frame
+ * @param {Quat} rotation
+ * @param {Vec3} half
+ * @returns {Vec3}
+ */
+function reachIn(frame, rotation, half) {
+  frame = frame.clone();
+  rotation = rotation.clone();
+  // The rotation as seen from the frame, and then its matrix.
+  const f = frame;
+  const r = rotation;
+  const x = f.w * r.x - f.x * r.w - f.y * r.z + f.z * r.y;
+  const y = f.w * r.y - f.y * r.w - f.z * r.x + f.x * r.z;
+  const z = f.w * r.z - f.z * r.w - f.x * r.y + f.y * r.x;
+  const w = f.w * r.w + f.x * r.x + f.y * r.y + f.z * r.z;
+  const xx = x * x;
+  const yy = y * y;
+  const zz = z * z;
+  const xy = x * y;
+  const yz = y * z;
+  const zx = z * x;
+  const wx = w * x;
+  const wy = w * y;
+  const wz = w * z;
+  const size = vec3Times(half, 2);
+  return new Vec3(
+    vec3Dot(size, new Vec3(Math.abs(0.5 - yy - zz), Math.abs(xy - wz), Math.abs(zx + wy))),
+    vec3Dot(size, new Vec3(Math.abs(xy + wz), Math.abs(0.5 - zz - xx), Math.abs(yz - wx))),
+    vec3Dot(size, new Vec3(Math.abs(zx - wy), Math.abs(yz + wx), Math.abs(0.5 - xx - yy))),
+  );
 }
 
 // Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
@@ -4284,6 +5980,871 @@ function readTyreCode(text, wheelbase) {
 // Code generated by joltgen. DO NOT EDIT.
 
 /**
+ * checkVehicle applies the rules that the spec cannot state.
+ * @param {string} label
+ * @param {VehicleConfigData} o
+ * @returns {Error | null}
+ */
+function checkVehicle(label, o) {
+  if (o.gears.length > 0 && !isRealCar(o)) {
+    return valueError(label + '.' + spell('tyreGrip'), 'null', 'a number, since only a real car has ' + spell('gears'));
+  }
+  for (let i = 1; i < o.gears.length; i++) {
+    if (o.gears[i] >= o.gears[checkIndex(i - 1, o.gears.length)]) {
+      return valueError(label + '.' + spell('gears'), 'a list that rises', 'each ratio below the one before it');
+    }
+  }
+  if (o.layout === LAYOUT_MOTORCYCLE && o.wheels.length > 0) {
+    return valueError(
+      label + '.' + spell('wheels'),
+      listText(o.wheels.length),
+      'none, since a motorcycle\'s two follow from ' + spell('halfWheelbase'),
+    );
+  }
+  return either(checkCollider(label, o), checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o));
+}
+
+// A vehicle's inertia is always that of its one box, so that a collider of another shape leaves its handling alone.
+
+/** @param {VehicleConfigData} o @returns {boolean} */
+function isShaped(o) {
+  return o.boxes.length + o.hulls.length > 0 || o.layout === LAYOUT_MOTORCYCLE;
+}
+
+/**
+ * leaningHull is the one box with its sides cut back toward the ground, so that a motorcycle can lean.
+ * @param {VehicleConfigData} o
+ * @returns {HullData}
+ */
+function leaningHull(o) {
+  const half = o.halfExtents;
+  const hull = new HullData();
+  const floor = o.bodyLift - half.y;
+  const widening = cos(o.maxLean + LEAN_CLEARANCE) / sin(o.maxLean + LEAN_CLEARANCE);
+  for (let i = 0; i < 4; i++) {
+    const y = floor + (half.y - floor) * i / 3;
+    const x = Math.max(half.x / 20, MIN_HULL_THICKNESS, Math.min((y - floor) * widening, half.x));
+    hull.points.push(
+      new HullPointData(-x, y, -half.z),
+      new HullPointData(x, y, -half.z),
+      new HullPointData(-x, y, half.z),
+      new HullPointData(x, y, half.z),
+    );
+  }
+  return hull;
+}
+
+/**
+ * shapedCollider has its centre of mass where the one box has it. It is nil for a vehicle of one box.
+ * @param {VehicleConfigData} o
+ * @returns {ShapeRecipe}
+ */
+function shapedCollider(o) {
+  if (!isShaped(o)) return nil;
+  const all = new Combination([], new Vec3(0, o.bodyLift / 2 - o.comDrop, o.comAhead));
+  for (let i = 0; i < o.boxes.length; i++) {
+    const box = o.boxes[i];
+    all.parts.push(
+      new ShapePiece(new Vec3(box.x, box.y, box.z), new Quat(0, 0, 0, 1), new BoxSize(box.hx, box.hy, box.hz)),
+    );
+  }
+  for (let i = 0; i < o.hulls.length; i++) {
+    all.parts.push(new ShapePiece(new Vec3(), new Quat(0, 0, 0, 1), nil, nil, nil, o.hulls[i]));
+  }
+  if (all.parts.length === 0) {
+    all.parts.push(new ShapePiece(new Vec3(), new Quat(0, 0, 0, 1), nil, nil, nil, leaningHull(o)));
+  }
+  return Object.assign(new ShapeRecipe(), { combined: all });
+}
+
+/** @param {string} label @param {VehicleConfigData} o @returns {Error | null} */
+function checkCollider(label, o) {
+  let points = 0;
+  for (let i = 0; i < o.hulls.length; i++) {
+    points += o.hulls[i].points.length;
+    if (points > MAX_CHASSIS_POINTS) {
+      return valueError(label + '.' + spell('hulls'), 'too large', `at most ${MAX_CHASSIS_POINTS} points in all`);
+    }
+    if (!hullIsSolid(o.hulls[i])) {
+      return valueError(
+        `${label}.${spell('hulls')}[${i}]`,
+        'flat',
+        'at least ' + numberText(MIN_HULL_THICKNESS) + ' m thick',
+      );
+    }
+  }
+  if (!isShaped(o)) return null;
+  const e = measure(shapedCollider(o));
+  const reach = Math.max(e.high.x, e.high.y, e.high.z, -e.low.x, -e.low.y, -e.low.z);
+  if (reach > MAX_CHASSIS_REACH) {
+    return valueError(
+      'the reach of ' + label + '.' + spell('boxes') + ' and ' + spell('hulls'),
+      reach,
+      'at most ' + numberText(MAX_CHASSIS_REACH) + ' m from the centre',
+    );
+  }
+  return null;
+}
+
+// A motorcycle steers as a car does, and its rider leans it to match the turn. The rider only twists the body, and
+// never pushes it, so the tyres still decide where it can go.
+
+/** wheelsOf lists the wheels, the front ones first. @param {VehicleConfigData} o @returns {WheelData[]} */
+function wheelsOf(o) {
+  /** @type {WheelData[]} */
+  const wheels = [];
+  if (o.layout === LAYOUT_MOTORCYCLE) {
+    wheels.push(new WheelData(0, o.halfWheelbase, true, false), new WheelData(0, -o.halfWheelbase, false, true));
+  } else if (o.wheels.length > 0) {
+    pushItems(wheels, o.wheels.map((each) => each.clone()));
+  } else {
+    let pairs = 2;
+    if (o.layout === LAYOUT_TRACKED) pairs = o.roadWheels;
+    for (let i = 0; i < pairs; i++) {
+      const z = o.halfWheelbase * (1 - 2 * i / (pairs - 1));
+      wheels.push(new WheelData(-o.halfTrack, z, i === 0, i > 0), new WheelData(o.halfTrack, z, i === 0, i > 0));
+    }
+  }
+  for (let i = 0; o.layout === LAYOUT_TRACKED && i < wheels.length; i++) {
+    wheels[i].steer = false;
+    wheels[i].handbrake = true;
+  }
+  return wheels;
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
+ * VehicleConfigData tunes one vehicle. Its frame has +Y up and +Z forward, so right is -X. Start from
+ * [DefaultVehicleConfig].
+ */
+class VehicleConfigData {
+  // Spawn
+
+  /** Where the vehicle starts, in map coordinates. */
+  spawn = new SpawnData();
+  /** Starting heading. 0 faces +Z and a quarter turn faces +X. (rad) */
+  yaw = 0;
+  /**
+   * Ground height at a map point, for spawning, holding and the fell-through net. Without it the
+   * ground is at 0 and there is no net.
+   * @type {(x: number, z: number) => number}
+   */
+  heightAt = nil;
+  /**
+   * A light vehicle costs a fraction of a full one, and drives nearly the same. It suits traffic.
+   * @type {DetailData}
+   */
+  detail = '';
+  /**
+   * Your own name for the vehicle, such as its player's. Snapshots keep it, and a restore finds the
+   * vehicle by it.
+   */
+  tag = '';
+
+  // Chassis
+
+  /** Half the size of the collider box. A larger box also turns and rolls more slowly. (m) */
+  halfExtents = new Vec3();
+  /**
+   * With hulls, a collider in place of the one box, such as a cab and an open bed. halfExtents still
+   * gives the inertia.
+   * @type {BoxData[]}
+   */
+  boxes = [];
+  /** Convex parts of that collider, each around its points. @type {HullData[]} */
+  hulls = [];
+  /** Raises the collider's floor and not its roof. With less, the overhangs ground in dips. (m) */
+  bodyLift = 0;
+  /**
+   * Lowers the centre of mass. Raise it if the car leans or tips, lower it if it feels glued down.
+   * (m)
+   */
+  comDrop = 0;
+  /** Moves the centre of mass forward, which puts more weight on the front wheels. (m) */
+  comAhead = 0;
+  /** Heavier is slower to launch on the same torque. (kg) */
+  mass = 0;
+  /** The share of its speed that it loses in a second. Lower coasts further. (1/s) */
+  linearDamping = 0;
+  /** Lower is livelier after a bump. (1/s) */
+  angularDamping = 0;
+  /** A cone limit that holds the body up at this tilt. Half a turn lets it roll over. (rad) */
+  maxPitchRoll = 0;
+  /** Of the body, not the tyres. Lower slides along walls. */
+  friction = 0;
+  /** Higher bounces off what it hits. */
+  restitution = 0;
+
+  // Wheels
+
+  /**
+   * A motorcycle has two wheels in line, and leans. A tracked vehicle steers by the speed of its
+   * tracks. Both leave differentials unused.
+   * @type {LayoutData}
+   */
+  layout = '';
+  /** Larger raises the car and its top speed, and weakens the launch. (m) */
+  wheelRadius = 0;
+  /** For drawing. It does not change grip. (m) */
+  wheelWidth = 0;
+  /**
+   * Of each wheel about its axle. Higher spins up more slowly; scale it with a heavy vehicle's
+   * wheels. (kg m^2)
+   */
+  wheelInertia = 0;
+  /** The share of its spin that a wheel loses in a second. (1/s) */
+  wheelDamping = 0;
+  /** Wheel mounts sit this far to each side. Wider resists tipping. (m) */
+  halfTrack = 0;
+  /** Axles sit this far ahead and behind. Longer is steadier and turns wider. (m) */
+  halfWheelbase = 0;
+  /** Height of the wheel mounts over the chassis centre. Higher lowers the body. (m) */
+  mountY = 0;
+  /**
+   * wheels in pairs, -X first, with an anti-roll bar for each pair. Nil gives four from halfTrack and
+   * halfWheelbase, front pair first.
+   * @type {WheelData[]}
+   */
+  wheels = [];
+  /**
+   * How wheels find the ground. A ray is cheaper and suits background traffic, but drops into gaps
+   * and hits kerbs hard.
+   * @type {WheelCastData}
+   */
+  wheelCast = '';
+  /** Size of the cast sphere. Larger rolls over edges more smoothly. (x radius) */
+  castRadiusFrac = 0;
+  /**
+   * Steps between one wheel's casts, with the ground taken as flat meanwhile. Higher is cheaper and
+   * rougher. (steps)
+   */
+  castInterval = 0;
+
+  // Suspension
+
+  /**
+   * How far under the chassis centre the model's origin hangs, and the tow ball's reference. It does
+   * not set the ride height. (m)
+   */
+  restHeight = 0;
+  /** The length that the travel is measured from. Longer raises the car. (m) */
+  suspRest = 0;
+  /** The bump stop. Higher bottoms out sooner. (x rest) */
+  suspMinFrac = 0;
+  /**
+   * Full droop, where the spring is slack. More raises the car and feeds rocking through the bars. (x
+   * rest)
+   */
+  suspMaxFrac = 0;
+  /** Higher is stiffer, rides higher and bounces off-road. (Hz) */
+  suspFrequency = 0;
+  /** 1 is critical. Lower stores the rebound and bounces. (ratio) */
+  suspDamping = 0;
+  /**
+   * Higher corners flatter, but the bars are undamped: from about 2,500 the rocking grows. Jolt
+   * multiplies it by the springs' damping, so it acts as a much stiffer bar. (N/m)
+   */
+  antiRoll = 0;
+
+  // Steering
+
+  /** Lock at walking pace. More turns tighter. (rad) */
+  maxSteer = 0;
+  /** Share of the way to the input that the wheel turns. Higher is twitchier. (per 1/60 s) */
+  steerSmoothing = 0;
+  /** Lock that is left at speed. Lower is calmer on a fast road. (share) */
+  highSpeedSteer = 0;
+  /** The speed that the taper is measured against. Lower calms the steering sooner. (x topSpeed) */
+  steerTaperSpeed = 0;
+  /** Full lock is kept up to this share of the taper speed. (share) */
+  steerTaperStart = 0;
+  /** From this share of the taper speed only highSpeedSteer is left. (share) */
+  steerTaperEnd = 0;
+
+  // Drivetrain
+
+  /** Peak torque. More launches harder, up to tractionLimit. (Nm) */
+  engineTorque = 0;
+  /** The share of engineTorque at each share of maxRPM. @type {TorqueShareData[]} */
+  torqueCurve = [];
+  /**
+   * Higher revs more slowly. Nil is 0.5, or less where that would be too much for a small car. (kg
+   * m^2)
+   * @type {number | null}
+   */
+  engineInertia = null;
+  /** The share of its speed that the engine loses in a second. Higher slows a coasting car. (1/s) */
+  engineDamping = 0;
+  /** Idle. Higher kicks more as the clutch bites. (rpm) */
+  minRPM = 0;
+  /** With the gear and the wheel radius, this sets the speed on the flat. (rpm) */
+  maxRPM = 0;
+  /** A coasting car drops into neutral under this. Lower drags the engine along for longer. (rpm) */
+  neutralRPM = 0;
+  /** The one forward gear. Higher pulls harder and tops out sooner. */
+  gearRatio = 0;
+  /** The one reverse gear. Further from 0 pulls harder and tops out sooner. */
+  reverseRatio = 0;
+  /** The ratio between the gearbox and the wheels. */
+  finalDrive = 0;
+  /** Lower slips more and softens the launch. */
+  clutchStrength = 0;
+  /** How long the clutch takes to close. Longer is gentler. (s) */
+  clutchTime = 0;
+  /** How long a change of gear interrupts the drive. (s) */
+  shiftTime = 0;
+  /** The least time between two automatic changes of gear. (s) */
+  shiftPause = 0;
+  /**
+   * When a driven wheel or axle turns this much faster than another, the slower gets all the torque.
+   * (ratio)
+   */
+  limitedSlip = 0;
+  /**
+   * Caps the engine's pull at this share of what the tyre curve can hold. Nil turns it off. (share)
+   * @type {number | null}
+   */
+  tractionLimit = null;
+  /** How much that cap falls on the way to top speed. (share) */
+  tractionFade = 0;
+  /**
+   * Driven pairs and their shares of the torque. One entry of wheels 2 and 3 is rear drive.
+   * @type {DifferentialData[]}
+   */
+  differentials = [];
+  /** Where the drag starts, and the steering taper's reference. It does not make the car faster. (m/s) */
+  topSpeed = 0;
+  /** How fast speed over topSpeed bleeds away. 0 turns it off. (1/s) */
+  topSpeedDrag = 0;
+  /** Caps reversing. Nil leaves it to the gear. (m/s) @type {number | null} */
+  maxReverseSpeed = null;
+  /**
+   * Makes light throttle ask for a speed, up to this one, in place of a torque. Nil turns it off.
+   * (m/s)
+   * @type {number | null}
+   */
+  crawlSpeed = null;
+  /** Throttle up to this counts as light. (share) */
+  crawlThrottle = 0;
+  /**
+   * The crawl and the reverse cap go from no pedal to full over this much error. Narrower is more
+   * exact, and can hunt. (m/s)
+   */
+  governorBand = 0;
+
+  // Brakes
+
+  /** For each wheel. More stops sooner, until the tyres lock. (Nm) */
+  maxBrakeTorque = 0;
+  /** For each handbrake wheel. Less lets them keep turning. (Nm) */
+  maxHandBrakeTorque = 0;
+  /** Whether a fresh press of the brake reverses a stopped car. */
+  brakeToReverse = false;
+  /** A pedal that is pressed less than this counts as released, as a gamepad's trigger needs. (share) */
+  pedalDeadZone = 0;
+  /** A brake that is pressed less than this share of the throttle counts as released. (x throttle) */
+  brakeOverlap = 0;
+  /** Under this forward speed the car counts as stopped for brakeToReverse. (m/s) */
+  reverseRearmSpeed = 0;
+  /** Extra slowing with no pedal down. Higher shortens coasting. (m/s^2) */
+  engineBraking = 0;
+  /** A coasting car holds itself under this. (m/s) */
+  holdBrakeOn = 0;
+  /** A held car that is pushed past this rolls free. Close to holdBrakeOn it lurches. (m/s) */
+  holdBrakeOff = 0;
+  /** Takes the place of holdBrakeOff until a car that was just put down has settled. (m/s) */
+  landingSpeed = 0;
+  /** Side grip left on the handbrake wheels. Lower spins the car more readily. (share) */
+  handbrakeLat = 0;
+  /** Extra slowing under the handbrake at full grip. Slippery ground gives less. (m/s^2) */
+  handbrakeDecel = 0;
+  /** The extra slowing acts above this. (m/s) */
+  handbrakeMinSpeed = 0;
+  /** The braking flag shows above this. It changes no motion. (m/s) */
+  brakingSpeed = 0;
+  /** The reversing flag shows when rolling back faster than this. It changes no motion. (m/s) */
+  reversingSpeed = 0;
+
+  // Real car
+
+  /**
+   * Peak adhesion on dry asphalt. A value makes it a real car, with the tyres, drivetrain and aids of
+   * this group. Nil leaves the group unused.
+   * @type {number | null}
+   */
+  tyreGrip = null;
+  /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
+  peakSlip = 0;
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  slideGrip = 0;
+  /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
+  rearGrip = 0;
+  /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
+  rearStiffness = 0;
+  /** The force that slows a rolling tyre. (x load) */
+  rollingResistance = 0;
+  /** The forward ratios, from first gear on. Nil is one gear of gearRatio. @type {number[]} */
+  gears = [];
+  /** Who changes gear. @type {GearboxData} */
+  gearbox = '';
+  /** How long an automatic gearbox keeps a gear that the driver chose. (s) */
+  manualHold = 0;
+  /** At full throttle in first gear, the clutch slips until the engine turns this fast. (rpm) */
+  launchRPM = 0;
+  /** Engine braking at maxRPM, with the throttle closed. (x engineTorque) */
+  engineDrag = 0;
+  /** The torque that reaches the wheels. (share) */
+  efficiency = 0;
+  /** What ties the driven wheels together. @type {DifferentialKindData} */
+  differential = '';
+  /** The torque that a limited-slip differential can move away from a wheel that spins. (share) */
+  differentialLock = 0;
+  /** The front wheels' part of the braking. Too low locks the rear first, and spins the car. (share) */
+  brakeBias = 0;
+  /** Whether the foot brake eases off before a wheel locks. */
+  abs = false;
+  /** Whether the engine eases off before the wheels spin. */
+  tractionControl = false;
+  /** Whether a sliding tail brakes the outer front wheel and closes the throttle. */
+  stabilityControl = false;
+  /** Whether the steering turns into a slide by itself, for keyboards. */
+  countersteer = false;
+  /** Whether the lock narrows with speed to what the front tyres can use. */
+  gripSteering = false;
+  /** Whether the inner wheel turns further, so that neither scrubs. */
+  ackermann = false;
+
+  // Motorcycle and tracks
+
+  /** How far a motorcycle leans at full steering. More corners harder, up to its grip. (rad) */
+  maxLean = 0;
+  /** How briskly its rider balances it. Lower feels heavier. (1/s) */
+  leanRate = 0;
+  /** The wheels in each track, unless wheels lists them. */
+  roadWheels = 0;
+  /** How fast a tracked vehicle turns on the spot at full steering. (rad/s) */
+  trackTurnRate = 0;
+
+  // Parking
+
+  /**
+   * A braked car under this is pinned, since tyres creep on a slope. 0 turns off the pin and sleep.
+   * (m/s)
+   */
+  parkPinSpeed = 0;
+  /** A pinned car may sleep while it moves slower than this. Higher can freeze it in mid-bounce. (m/s) */
+  sleepSpeed = 0;
+  /** It must also turn slower than this. Higher can freeze it nose-down. (rad/s) */
+  sleepSpin = 0;
+  /** How long it must stay that calm before it sleeps. (s) */
+  settleTime = 0;
+  /**
+   * A car still awake after this long pinned sleeps by Jolt's looser test, along with the props that
+   * touch it. Lower can freeze it nose-down. (s)
+   */
+  restlessTime = 0;
+
+  // Tyres
+
+  /**
+   * Friction along the wheel, by slip ratio. Below its first peak the peak counts. A higher tail
+   * shortens a locked stop.
+   * @type {CurvePointData[]}
+   */
+  longCurve = [];
+  /**
+   * Friction across the wheel, by slip angle in degrees. A later peak softens the turn-in.
+   * @type {CurvePointData[]}
+   */
+  latCurve = [];
+  /**
+   * Grip by surface name. It starts with the built-in surfaces; add or replace entries.
+   * @type {Map<Surface, GripData>}
+   */
+  surfaces = new Map();
+  /** The ground where neither a body nor surfaceAt names one. @type {Surface} */
+  defaultSurface = '';
+  /** Braking and driving grip lost at wetness 1. (share) */
+  wetLong = 0;
+  /** Side grip lost at wetness 1. (share) */
+  wetLat = 0;
+  /** Wetness is rounded to this many levels. More is smoother, and rewrites the curves more often. */
+  wetnessLevels = 0;
+
+  // Air and water
+
+  /** The drag coefficient times the frontal area. More lowers the top speed. (m^2) */
+  dragArea = 0;
+  /** The downforce coefficient times that area. More grips harder at speed. (m^2) */
+  liftArea = 0;
+  /** Gravity with every wheel off the ground. Higher lands jumps sooner. (x g) */
+  airGravity = 0;
+  /** Lift starts when water is this far under the chassis centre. More floats higher. (m) */
+  waterFloatOffset = 0;
+  /** Lift for each metre of depth. More floats higher; 0 sinks. (1/s^2) */
+  waterBuoyancy = 0;
+  /** Lower bobs for longer. (1/s) */
+  waterDamping = 0;
+  /** Caps the lift. Under gravity the car sinks; far over it, it leaps out. (m/s^2) */
+  waterMaxLift = 0;
+  /** Steady slowing in water. Too much and the engine cannot push out. (m/s^2) */
+  waterDrag = 0;
+  /** Slowing that grows with speed. More lowers the wading speed. (1/s) */
+  waterDragK = 0;
+
+  // Recovery
+
+  /** A car this far under heightAt, with no floor beneath it, is put back on the ground. (m) */
+  fallThrough = 0;
+  /** It is put back this far over restHeight. (m) */
+  reseatClearance = 0;
+  /** Drop height over suspRest plus the wheel radius, on spawn, reset and flip. (m) */
+  spawnClearance = 0;
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      halfExtents: vec3Field(0.005, 20, 'm'),
+      bodyLift: numberField(0, MAX_NUMBER, 'm'),
+      comDrop: numberField(-2, 3, 'm'),
+      mass: numberField(0.02, 100000, 'kg'),
+      angularDamping: numberField(0, 20, '1/s'),
+      maxPitchRoll: numberField(1, 180, 'deg'),
+      friction: numberField(0, 10),
+      restitution: numberField(0, 1),
+      wheelRadius: numberField(0.005, 3, 'm'),
+      wheelWidth: numberField(0.001, 3, 'm'),
+      wheelInertia: numberField(0.000000001, 1000, 'kg m^2'),
+      halfTrack: numberField(0.01, 10, 'm'),
+      halfWheelbase: numberField(0.01, 20, 'm'),
+      mountY: numberField(-5, 5, 'm'),
+      wheels: emptiableField(listField(4, 16, () => new WheelData())),
+      wheelCast: textField,
+      castRadiusFrac: numberField(0.01, 1, 'x radius'),
+      castInterval: integerField(1, 16, 'steps'),
+      restHeight: numberField(0, 10, 'm'),
+      suspRest: numberField(0.002, 3, 'm'),
+      suspMinFrac: numberField(0, MAX_NUMBER, 'x rest'),
+      suspMaxFrac: numberField(0.1, 3, 'x rest'),
+      suspFrequency: numberField(0.1, 10, 'Hz'),
+      suspDamping: numberField(0, 5, 'ratio'),
+      antiRoll: numberField(0, 100000, 'N/m'),
+      maxSteer: numberField(0, 90, 'deg'),
+      steerSmoothing: numberField(0, 1, 'per 1/60 s'),
+      highSpeedSteer: numberField(0, 1, 'share'),
+      steerTaperSpeed: numberField(0.01, 2, 'x topSpeed'),
+      steerTaperStart: numberField(0, MAX_NUMBER, 'share'),
+      steerTaperEnd: numberField(0.01, 2, 'share'),
+      engineTorque: numberField(0, 100000, 'Nm'),
+      minRPM: numberField(1, MAX_NUMBER, 'rpm'),
+      maxRPM: numberField(100, 100000, 'rpm'),
+      neutralRPM: numberField(1, MAX_NUMBER, 'rpm'),
+      gearRatio: numberField(0.01, 50),
+      reverseRatio: numberField(-50, -0.01),
+      clutchStrength: numberField(0.0000001, 1000),
+      differentials: listField(1, 8, () => new DifferentialData()),
+      topSpeed: numberField(1, 200, 'm/s'),
+      topSpeedDrag: numberField(0, 20, '1/s'),
+      maxReverseSpeed: nullableField(numberField(0.1, 200, 'm/s')),
+      crawlSpeed: nullableField(numberField(0.1, 50, 'm/s')),
+      crawlThrottle: numberField(0, 1, 'share'),
+      governorBand: numberField(0.05, 20, 'm/s'),
+      maxBrakeTorque: numberField(0, 1000000, 'Nm'),
+      maxHandBrakeTorque: numberField(0, 1000000, 'Nm'),
+      brakeToReverse: booleanField,
+      reverseRearmSpeed: numberField(0, 10, 'm/s'),
+      engineBraking: numberField(0, 10, 'm/s^2'),
+      holdBrakeOn: numberField(0, MAX_NUMBER, 'm/s'),
+      holdBrakeOff: numberField(0, 20, 'm/s'),
+      handbrakeLat: numberField(0, 1, 'share'),
+      handbrakeDecel: numberField(0, 100, 'm/s^2'),
+      handbrakeMinSpeed: numberField(0, 20, 'm/s'),
+      brakingSpeed: numberField(0, 20, 'm/s'),
+      reversingSpeed: numberField(0, 20, 'm/s'),
+      parkPinSpeed: numberField(0, 5, 'm/s'),
+      sleepSpeed: numberField(0, 5, 'm/s'),
+      sleepSpin: numberField(0, 5, 'rad/s'),
+      settleTime: numberField(0, 60, 's'),
+      restlessTime: numberField(0, 60, 's'),
+      longCurve: listField(2, 16, () => new CurvePointData()),
+      latCurve: listField(2, 16, () => new CurvePointData()),
+      surfaces: surfacesField,
+      defaultSurface: textField,
+      wetLong: numberField(0, 1, 'share'),
+      wetLat: numberField(0, 1, 'share'),
+      wetnessLevels: integerField(1, 100),
+      airGravity: numberField(0, 10, 'x g'),
+      waterFloatOffset: numberField(-5, 5, 'm'),
+      waterBuoyancy: numberField(0, 200, '1/s^2'),
+      waterDamping: numberField(0, 20, '1/s'),
+      waterMaxLift: numberField(0, 200, 'm/s^2'),
+      waterDrag: numberField(0, 100, 'm/s^2'),
+      waterDragK: numberField(0, 20, '1/s'),
+      fallThrough: numberField(0, 1000000, 'm'),
+      reseatClearance: numberField(0, 10, 'm'),
+      spawnClearance: numberField(0, 10, 'm'),
+    }, {
+      abs: booleanField,
+      ackermann: booleanField,
+      boxes: emptiableField(listField(1, 64, () => new BoxData())),
+      brakeBias: numberField(0, 1, 'share'),
+      brakeOverlap: numberField(0, 1, 'x throttle'),
+      clutchTime: numberField(0, 5, 's'),
+      comAhead: numberField(-20, 20, 'm'),
+      countersteer: booleanField,
+      differential: textField,
+      differentialLock: numberField(0, 1, 'share'),
+      dragArea: numberField(0, 100, 'm^2'),
+      efficiency: numberField(0.1, 1, 'share'),
+      engineDamping: numberField(0, 20, '1/s'),
+      engineDrag: numberField(0, 1, 'x engineTorque'),
+      engineInertia: nullableField(numberField(0.000000000001, 1000, 'kg m^2')),
+      finalDrive: numberField(0.01, 100),
+      gearbox: textField,
+      gears: emptiableField(numbersField(1, 24, 0.01, 50)),
+      gripSteering: booleanField,
+      hulls: emptiableField(listField(1, 64, () => new HullData())),
+      landingSpeed: numberField(0, 20, 'm/s'),
+      launchRPM: numberField(0, 100000, 'rpm'),
+      layout: textField,
+      leanRate: numberField(1, 30, '1/s'),
+      liftArea: numberField(0, 100, 'm^2'),
+      limitedSlip: numberField(1.01, 1000, 'ratio'),
+      linearDamping: numberField(0, 20, '1/s'),
+      manualHold: numberField(0, 600, 's'),
+      maxLean: numberField(5, 60, 'deg'),
+      peakSlip: numberField(0.02, 0.5),
+      pedalDeadZone: numberField(0, 0.5, 'share'),
+      rearGrip: numberField(0.3, 2, 'x front'),
+      rearStiffness: numberField(0.3, 3, 'x front'),
+      roadWheels: integerField(2, 8),
+      rollingResistance: numberField(0, 1, 'x load'),
+      shiftPause: numberField(0, 10, 's'),
+      shiftTime: numberField(0, 5, 's'),
+      slideGrip: numberField(0.1, 1, 'share'),
+      stabilityControl: booleanField,
+      torqueCurve: listField(1, 64, () => new TorqueShareData()),
+      trackTurnRate: numberField(0, 10, 'rad/s'),
+      tractionControl: booleanField,
+      tractionFade: numberField(0, 0.9, 'share'),
+      tractionLimit: nullableField(numberField(0.05, 2, 'share')),
+      tyreGrip: nullableField(numberField(0.05, 3)),
+      wheelDamping: numberField(0, 20, '1/s'),
+    }, {
+      spawn: recordField,
+      yaw: numberField(-36000000, 36000000, 'deg'),
+      detail: textField,
+      tag: emptiableField(textField),
+    }]);
+  }
+
+  /** @param {Checker} c */
+  checkRules(c) {
+    checkerAmong(c, 'detail', this.detail, ['full', 'light']);
+    if (this.bodyLift > this.halfExtents.y) {
+      checkerBeyond(c, 'bodyLift', this.bodyLift, 'at most', 'halfExtents.y', this.halfExtents.y);
+    }
+    checkerAmong(c, 'layout', this.layout, ['car', 'motorcycle', 'tracked']);
+    checkerPaired(c, 'wheels', this.wheels.length);
+    checkerAmong(c, 'wheelCast', this.wheelCast, ['sphere', 'ray']);
+    if (this.suspMinFrac >= this.suspMaxFrac) {
+      checkerBeyond(c, 'suspMinFrac', this.suspMinFrac, 'below', 'suspMaxFrac', this.suspMaxFrac);
+    }
+    if (this.steerSmoothing <= 0) checkerBeyond(c, 'steerSmoothing', this.steerSmoothing, 'above', '', 0);
+    if (this.steerTaperStart >= this.steerTaperEnd) {
+      checkerBeyond(c, 'steerTaperStart', this.steerTaperStart, 'below', 'steerTaperEnd', this.steerTaperEnd);
+    }
+    for (let i = 0; i < this.torqueCurve.length; i++) {
+      if (i > 0) {
+        checkerIncreasing(c, 'torqueCurve', i, 'revs', this.torqueCurve[i].revs, this.torqueCurve[i - 1].revs);
+      }
+    }
+    if (this.minRPM >= this.maxRPM) checkerBeyond(c, 'minRPM', this.minRPM, 'below', 'maxRPM', this.maxRPM);
+    if (this.neutralRPM >= this.maxRPM) {
+      checkerBeyond(c, 'neutralRPM', this.neutralRPM, 'below', 'maxRPM', this.maxRPM);
+    }
+    let totalDifferentials = 0;
+    for (let i = 0; i < this.differentials.length; i++) totalDifferentials += this.differentials[i].share;
+    checkerSumsToOne(c, 'differentials', 'share', totalDifferentials, 0.001);
+    for (let i = 0; i < this.differentials.length; i++) {
+      c.index('differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
+      c.index('differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
+    }
+    if (this.crawlThrottle <= 0) checkerBeyond(c, 'crawlThrottle', this.crawlThrottle, 'above', '', 0);
+    if (this.holdBrakeOn >= this.holdBrakeOff) {
+      checkerBeyond(c, 'holdBrakeOn', this.holdBrakeOn, 'below', 'holdBrakeOff', this.holdBrakeOff);
+    }
+    if (this.holdBrakeOff <= 0) checkerBeyond(c, 'holdBrakeOff', this.holdBrakeOff, 'above', '', 0);
+    checkerAmong(c, 'gearbox', this.gearbox, ['automatic', 'manual']);
+    checkerAmong(c, 'differential', this.differential, ['open', 'limitedSlip', 'locked']);
+    for (let i = 0; i < this.longCurve.length; i++) {
+      if (i > 0) checkerIncreasing(c, 'longCurve', i, 'slip', this.longCurve[i].slip, this.longCurve[i - 1].slip);
+    }
+    for (let i = 0; i < this.latCurve.length; i++) {
+      if (i > 0) checkerIncreasing(c, 'latCurve', i, 'slip', this.latCurve[i].slip, this.latCurve[i - 1].slip);
+    }
+    c.surface('defaultSurface', this.defaultSurface);
+  }
+
+  /** @param {VehicleConfigData} from */
+  copy(from) {
+    this.spawn.copy(from.spawn);
+    this.halfExtents.copy(from.halfExtents);
+    return Object.assign(this, from, { spawn: this.spawn, halfExtents: this.halfExtents });
+  }
+
+  /** @returns {VehicleConfigData} */
+  clone() {
+    return new VehicleConfigData().copy(this);
+  }
+}
+
+/** defaultVehicleConfig returns the defaults. @returns {VehicleConfigData} */
+function defaultVehicleConfig() {
+  return Object.assign(new VehicleConfigData(), {
+    spawn: new SpawnData(0, null, 0),
+    detail: DETAIL_FULL,
+    halfExtents: new Vec3(1.3, 0.65, 2.9),
+    bodyLift: 0.2,
+    comDrop: 0.45,
+    mass: 2000,
+    linearDamping: 0.05,
+    angularDamping: 0.5,
+    maxPitchRoll: fromDegrees(60),
+    friction: 0.8,
+    restitution: 0.1,
+    layout: LAYOUT_CAR,
+    wheelRadius: 0.49,
+    wheelWidth: 0.28,
+    wheelInertia: 0.9,
+    wheelDamping: 0.2,
+    halfTrack: 1.02,
+    halfWheelbase: 1.65,
+    mountY: 0.15,
+    wheelCast: WHEEL_CAST_SPHERE,
+    castRadiusFrac: 0.5,
+    castInterval: 1,
+    restHeight: 0.94,
+    suspRest: 0.7,
+    suspMinFrac: 0.4,
+    suspMaxFrac: 1.25,
+    suspFrequency: 1,
+    suspDamping: 0.95,
+    antiRoll: 600,
+    maxSteer: fromDegrees(34),
+    steerSmoothing: 0.12,
+    highSpeedSteer: 0.7,
+    steerTaperSpeed: 0.85,
+    steerTaperStart: 0.12,
+    steerTaperEnd: 0.78,
+    engineTorque: 900,
+    torqueCurve: [
+      new TorqueShareData(0, 0.8),
+      new TorqueShareData(0.66, 1),
+      new TorqueShareData(1, 0.8),
+    ],
+    engineDamping: 0.2,
+    minRPM: 800,
+    maxRPM: 6000,
+    neutralRPM: 2000,
+    gearRatio: 3.2,
+    reverseRatio: -3.2,
+    finalDrive: 3.42,
+    clutchStrength: 10,
+    clutchTime: 0.3,
+    shiftTime: 0.5,
+    shiftPause: 0.5,
+    limitedSlip: 1.4,
+    tractionLimit: someNumber(0.68),
+    tractionFade: 0.4,
+    differentials: [
+      new DifferentialData(0, 1, 0.5),
+      new DifferentialData(2, 3, 0.5),
+    ],
+    topSpeed: 38,
+    topSpeedDrag: 2,
+    crawlThrottle: 0.3,
+    governorBand: 1,
+    maxBrakeTorque: 6000,
+    maxHandBrakeTorque: 24000,
+    brakeToReverse: true,
+    pedalDeadZone: 0.05,
+    brakeOverlap: 0.12,
+    reverseRearmSpeed: 0.3,
+    holdBrakeOn: 0.5,
+    holdBrakeOff: 1,
+    landingSpeed: 4,
+    handbrakeLat: 0.35,
+    handbrakeDecel: 12,
+    handbrakeMinSpeed: 0.5,
+    brakingSpeed: 1,
+    reversingSpeed: 0.5,
+    peakSlip: 0.12,
+    slideGrip: 0.85,
+    rearGrip: 1.12,
+    rearStiffness: 1.3,
+    rollingResistance: 0.012,
+    gearbox: GEARBOX_AUTOMATIC,
+    manualHold: 4,
+    launchRPM: 2500,
+    engineDrag: 0.15,
+    efficiency: 0.88,
+    differential: DIFFERENTIAL_KIND_LIMITED_SLIP,
+    differentialLock: 0.4,
+    brakeBias: 0.7,
+    abs: true,
+    tractionControl: true,
+    gripSteering: true,
+    ackermann: true,
+    maxLean: fromDegrees(42),
+    leanRate: 9,
+    roadWheels: 5,
+    trackTurnRate: 0.9,
+    parkPinSpeed: 0.35,
+    sleepSpeed: 0.05,
+    sleepSpin: 0.01,
+    settleTime: 0.4,
+    restlessTime: 2,
+    longCurve: [
+      new CurvePointData(0, 0),
+      new CurvePointData(0.06, 1.2),
+      new CurvePointData(0.2, 1),
+    ],
+    latCurve: [
+      new CurvePointData(0, 0),
+      new CurvePointData(3, 1.2),
+      new CurvePointData(20, 1),
+    ],
+    surfaces: new Map([
+      ['snow', new GripData(1, 1, 0.5, 0.32)],
+      ['asphalt', new GripData(1.05, 1.18, 1, 1)],
+      ['wetAsphalt', new GripData(0.735, 0.73, 0, 0.6)],
+      ['ice', new GripData(0.25, 0.35, 0, 0.11)],
+      ['gravel', new GripData(0.95, 0.85, 0.5, 0.7)],
+      ['dirt', new GripData(0.92, 0.9, 0.5, 0.62)],
+      ['grass', new GripData(0.8, 0.8, 0.5, 0.45)],
+    ]),
+    defaultSurface: 'asphalt',
+    wetLong: 0.3,
+    wetLat: 0.38,
+    wetnessLevels: 4,
+    airGravity: 1.9,
+    waterFloatOffset: 0.45,
+    waterBuoyancy: 14,
+    waterDamping: 4,
+    waterMaxLift: 22,
+    waterDrag: 3,
+    waterDragK: 0.9,
+    fallThrough: 2,
+    reseatClearance: 0.4,
+    spawnClearance: 0.15,
+  });
+}
+
+// Code generated by joltgen. DO NOT EDIT.
+
+/**
  * The null of a pointer, a function or an interface. As in Go, their types do not say where it can occur.
  * @type {any}
  */
@@ -4293,6 +6854,11 @@ const nil = null;
 function checkIndex(index, length) {
   if (index < 0 || index >= length) throw new RangeError(`index ${index} is out of range`);
   return index;
+}
+
+/** @param {number} start @param {number} end @param {number} length */
+function checkBounds(start, end, length) {
+  if (start < 0 || start > end || end > length) throw new RangeError(`bounds ${start}:${end} are out of range`);
 }
 
 /** @param {number} divisor */
@@ -4305,6 +6871,40 @@ function checkDivisor(divisor) {
 function notNull(optional) {
   if (optional === null) throw new TypeError('the value is null');
   return optional;
+}
+
+/**
+ * A view that shares its elements.
+ * @template {Uint8Array | Uint32Array | Float32Array} T
+ * @param {T} list
+ * @param {number} start
+ */
+function viewOf(list, start, end = list.length) {
+  checkBounds(start, end, list.length);
+  return /** @type {T} */ (list.subarray(start, end));
+}
+
+/** A new array with some of the elements. @template T @param {T[]} list @param {number} start */
+function partOf(list, start, end = list.length) {
+  checkBounds(start, end, list.length);
+  return list.slice(start, end);
+}
+
+/** Spreading a long array into push would overflow the stack. @template T @param {T[]} list @param {T[]} items */
+function pushItems(list, items) {
+  for (let i = 0, count = items.length; i < count; i++) list.push(items[i]);
+}
+
+/** @template T @param {ArrayLike<T>} a @param {ArrayLike<T>} b */
+function equalItems(a, b) {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** Gives -1, 0 or 1. NaN comes before every number. @param {number} a @param {number} b */
+function compareNumbers(a, b) {
+  return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
 }
 
 // ---- native/fields -------------------------------------------------------------------
@@ -4355,6 +6955,9 @@ const booleanField = (f, name, value) => f.boolean(name, value);
 
 /** @type {FieldKind} */
 const textField = (f, name, value) => f.text(name, value);
+
+/** @type {FieldKind} */
+const surfacesField = (f, name, value) => f.surfaces(name, value);
 
 /** @type {FieldKind} */
 const quatField = (f, name, value) => f.quat(name, value) ?? value;
@@ -4443,6 +7046,118 @@ function isInstance(asked, own, value) {
   return Object.prototype.isPrototypeOf.call(asked.prototype, value);
 }
 
+// ---- three/model ---------------------------------------------------------------------
+
+// Reads a tree of Three's objects into the simulation's model. It computes nothing, so that Go gets the same bits.
+
+/** Refuses options that are no object, and warns of unknown ones. @param {string} label @param {any} given @param {string[]} names */
+function checkKeys(label, given, names) {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) throw wrongType(label, given, 'an object');
+  for (const key of Object.keys(given)) {
+    if (!names.includes(key))
+      console.warn(`${label}: unknown option ${quote(key)} is ignored${didYouMean(key, names)}`);
+  }
+}
+
+/** @param {string} field @param {unknown} names @returns {string[]} */
+function readNames(field, names) {
+  if (names == null) return [];
+  if (Array.isArray(names) && [...names].every((name) => typeof name === 'string')) return [...names];
+  throw wrongType(field, names, 'an array of names');
+}
+
+/** Exporters write false as 0. @param {Model | ModelPart} into @param {any} extras */
+function readExtras(into, extras) {
+  into.surface = typeof extras?.surface === 'string' ? extras.surface : '';
+  into.isDecoration = extras?.collide === false || extras?.collide === 0;
+}
+
+class ModelReader {
+  /** The object that each node was read from. @type {Map<Model, Object3D>} */
+  objects = new Map();
+  /** What each attribute was unpacked to, since many meshes share one. @type {Map<object, any>} */
+  #arrays = new Map();
+  #field;
+
+  /** @param {string} label */
+  constructor(label) {
+    this.#field = `${label}.model`;
+  }
+
+  /** @param {Object3D} object @param {number} [depth] @returns {Model} */
+  read(object, depth = 0) {
+    if (!object?.isObject3D) throw wrongType(this.#field, object, "an Object3D, such as a glTF's scene");
+    const node = this.readTransform(object);
+    this.objects.set(node, object);
+    // GLTFLoader keeps the file's own name in userData.
+    node.name = typeof object.userData?.name === 'string' ? object.userData.name : String(object.name);
+    readExtras(node, object.userData);
+    // The simulation refuses a model that is past a limit.
+    if (node.isDecoration || depth > MAX_MODEL_DEPTH || this.objects.size > MAX_MODEL_NODES) return node;
+    const { isMesh, isLOD, levels } = /** @type {any} */ (object);
+    if (isMesh) this.#readMesh(object, node);
+    const coarse = isLOD ? levels.slice(1).map((/** @type {any} */ level) => level.object) : [];
+    for (const child of object.children) if (!coarse.includes(child)) node.children.push(this.read(child, depth + 1));
+    return node;
+  }
+
+  /** An empty node in the object's place. Three's own matrices may be a frame old. @param {Object3D} object */
+  readTransform(object) {
+    const node = new Model();
+    if (!object.matrixAutoUpdate) node.matrix = [...object.matrix.elements];
+    node.position.copy(/** @type {any} */ (object.position));
+    node.rotation.copy(/** @type {any} */ (object.quaternion));
+    node.scale.copy(/** @type {any} */ (object.scale));
+    if (object.pivot) node.pivot.copy(/** @type {any} */ (object.pivot));
+    return node;
+  }
+
+  /** @param {any} mesh @param {Model} node */
+  #readMesh(mesh, node) {
+    const { geometry, material } = mesh;
+    const { position } = geometry.attributes;
+    if (mesh.isBatchedMesh || geometry.isInstancedBufferGeometry || position?.isGLBufferAttribute) {
+      node.flaw = 'drawn from data that only its shader can place';
+      return;
+    }
+    if (!position || (mesh.isInstancedMesh && mesh.count === 0)) return;
+    if (mesh.isInstancedMesh) node.instances = mesh.instanceMatrix.array.subarray(0, 16 * mesh.count);
+    const positions = this.#unpack(position, 3, Float32Array);
+    const indices = geometry.index && this.#unpack(geometry.index, 1, Uint32Array);
+    const { start, count } = geometry.drawRange;
+    for (const group of Array.isArray(material) ? geometry.groups : [{ start, count }]) {
+      const own = Array.isArray(material) ? material[group.materialIndex] : material;
+      const first = Math.max(start, group.start);
+      const end = Math.min(start + count, group.start + group.count, (geometry.index ?? position).count);
+      if (!own || end <= first) continue;
+      const part = new ModelPart();
+      part.positions = indices ? positions : positions.subarray(3 * first, 3 * end);
+      if (indices) part.indices = indices.subarray(first, end);
+      part.material = String(own.name);
+      readExtras(part, own.userData);
+      node.parts.push(part);
+    }
+  }
+
+  /** @param {BufferAttribute} attribute It may be interleaved or normalised. @param {number} size @param {any} Type */
+  #unpack(attribute, size, Type) {
+    const { array, count, itemSize } = attribute;
+    if (!(itemSize >= size)) throw valueError(`${this.#field}: a position's itemSize`, itemSize, '3');
+    if (attribute.isBufferAttribute && itemSize === size && array instanceof Type) return array;
+    let plain = this.#arrays.get(attribute);
+    if (plain) return plain;
+    plain = new Type(size * count);
+    for (let i = 0; i < count; i++) {
+      plain[size * i] = attribute.getX(i);
+      if (size === 1) continue;
+      plain[size * i + 1] = attribute.getY(i);
+      plain[size * i + 2] = attribute.getZ(i);
+    }
+    this.#arrays.set(attribute, plain);
+    return plain;
+  }
+}
+
 // ---- options/read --------------------------------------------------------------------
 
 // Turns what a caller passes into one of the simulation's records, and back.
@@ -4475,6 +7190,12 @@ function asOptions(value) {
   const options = Object.fromEntries(entries.map(([name, item]) => [name, asOptions(item)]));
   // With no prototype, "constructor" is no surface.
   return Object.freeze(value instanceof Map ? Object.setPrototypeOf(options, null) : options);
+}
+
+/** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */
+function readText(field, value) {
+  if (value !== null && typeof value !== 'string') throw wrongType(field, value, 'a string or null');
+  return value ?? '';
 }
 
 /** @param {unknown} value @returns {value is ArrayLike<any>} */
@@ -4743,6 +7464,11 @@ function surfaceNames(grips) {
   });
 }
 
+/** @param {string} name @param {string[]} known */
+function wantKnownSurface(name, known) {
+  return `a known surface${didYouMean(name, known)}`;
+}
+
 /** A hint with the known name that `name` is most likely a typo of, or '' if none is near. @param {string} name @param {string[]} known */
 function didYouMean(name, known) {
   let hint = '';
@@ -4764,6 +7490,18 @@ function editDistance(a, b) {
     row = next;
   }
   return row[b.length];
+}
+
+// ---- native/numbers ------------------------------------------------------------------
+
+/** Adding 0 turns -0 into 0. @param {number} value */
+function floorToInt(value) {
+  return Math.floor(value) + 0;
+}
+
+/** In JS a number that may be null is just the number. @param {number} value */
+function someNumber(value) {
+  return value;
 }
 
 // ---- native/bytes --------------------------------------------------------------------

@@ -214,6 +214,31 @@ export declare function createHeightfieldRing(world: JoltWorld, samplesFor: Samp
   dispose(): void;
 };
 
+/**
+ * A name also stands for numbered copies, such as "Grass.001" and "Grass_2". One that ends in * stands for all that
+ * start like it.
+ */
+export type LevelOptions = {
+  /** A surface for each material's name. It comes before `userData.surface`. */
+  materials?: Readonly<Record<string, string | null>>;
+  /** Names of objects and materials to leave out. */
+  skip?: readonly string[];
+  /** If it names any, all else is left out too. */
+  only?: readonly string[];
+  /** What wheels find where nothing names a surface. Null leaves that to `surfaceAt`. */
+  surface?: string | null;
+  /** For bodies that slide on it. Null is the world's `staticFriction`. */
+  friction?: number | null;
+  /** Your own name for the body. Snapshots keep it. */
+  tag?: string | null;
+};
+
+/**
+ * Makes one fixed body of an object and all under it, where it is drawn, with a surface for each material.
+ * `world.removeBody` removes it.
+ */
+export declare function createLevel(world: JoltWorld, model: Object3D, options?: LevelOptions): Jolt.Body;
+
 export type BodyJointOptions = JointSettingsOptions & {a: Jolt.Body, b?: Jolt.Body | null};
 
 /** Holds two bodies together, or one and the world. `world.createJoint` makes it, and it goes when either body does. */

@@ -22,6 +22,7 @@ export {
   createDriver,
   Character,
   BodyJoint,
+  createLevel,
   createHeightfieldRing,
   createJoltWorld,
 };
@@ -997,6 +998,53 @@ function createHeightfieldRing(world, samplesFor, options) {
       if (!ring.isClosed && !core.sim.isClosed) must(ring.close());
     },
   };
+}
+
+// ---- world/level ---------------------------------------------------------------------
+
+// A level from a tree of Three's objects.
+
+/**
+ * A name also stands for numbered copies, such as "Grass.001" and "Grass_2". One that ends in * stands for all that
+ * start like it.
+ * @typedef {object} LevelOptions
+ * @property {Readonly<Record<string, string | null>>} [materials] A surface for each material's name. It comes before `userData.surface`.
+ * @property {readonly string[]} [skip] Names of objects and materials to leave out.
+ * @property {readonly string[]} [only] If it names any, all else is left out too.
+ * @property {string | null} [surface] What wheels find where nothing names a surface. Null leaves that to `surfaceAt`.
+ * @property {number | null} [friction] For bodies that slide on it. Null is the world's `staticFriction`.
+ * @property {string | null} [tag] Your own name for the body. Snapshots keep it.
+ */
+
+/**
+ * Makes one fixed body of an object and all under it, where it is drawn, with a surface for each material.
+ * `world.removeBody` removes it.
+ * @param {JoltWorld} world @param {Object3D} model @param {LevelOptions} [options] @returns {Jolt.Body}
+ */
+function createLevel(world, model, options = {}) {
+  const label = 'createLevel';
+  const core = coreOf(world, label);
+  const config = new LevelConfig();
+  checkKeys(label, options, Object.keys(config));
+  const materials = options.materials ?? {};
+  if (typeof materials !== 'object' || Symbol.iterator in materials) {
+    throw wrongType(`${label}.materials`, materials, 'a plain object of names and surfaces');
+  }
+  for (const [name, surface] of Object.entries(materials)) {
+    config.materials.set(name, readText(`${label}.materials.${name}`, surface));
+  }
+  config.skip = readNames(`${label}.skip`, options.skip);
+  config.only = readNames(`${label}.only`, options.only);
+  config.surface = readText(`${label}.surface`, options.surface ?? null);
+  config.tag = readText(`${label}.tag`, options.tag ?? null);
+  config.friction = options.friction ?? null;
+
+  const reader = new ModelReader(label);
+  let root = reader.read(model);
+  model.traverseAncestors((object) => {
+    root = Object.assign(reader.readTransform(object), { children: [root] });
+  });
+  return core.engine.body(resultOf(addLevel(core.live(), label, root, config, surfaceNames(config.materials))));
 }
 
 // ---- world/joint ---------------------------------------------------------------------
@@ -2756,7 +2804,7 @@ function worldAddActor(w, a, tag) {
   const err2 = chassisBuild(c, NO_BODY);
   if (err2) return err2;
   const v = a.vehicle;
-  if (v && v.dynamics) dynamicsStart(v.dynamics);
+  if (v && v.dynamics) v.dynamics.start();
   c.body.tag = tag;
   c.sense();
   w.lastActorID++;
@@ -3650,7 +3698,7 @@ class CharacterRow {
     let back = 0;
     if (alpha < 1) back = 1 - Math.max(alpha, 0);
     pose.position.copy(this.read().pose.position);
-    vec3Scale(pose.position, 1 - back);
+    pose.position.scale(1 - back);
     vec3AddScaled(pose.position, this.previous, back);
     const half = (this.state.yaw - wrapAngle(this.state.yaw - this.previousYaw) * back) / 2;
     pose.rotation.set(0, sin(half), 0, cos(half));
@@ -5010,7 +5058,7 @@ function chassisIsUsableSurface(c, source, name) {
 }
 
 /**
- * chassisSurfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
+ * chassisSurfaceUnder names what a wheel that is down stands on. A level's material comes first, and then a body's own surface.
  * @param {Chassis} c
  * @param {ChassisWheel} wheel
  * @param {Body} ground
@@ -5018,6 +5066,12 @@ function chassisIsUsableSurface(c, source, name) {
  * @returns {Surface}
  */
 function chassisSurfaceUnder(c, wheel, ground, s) {
+  if (ground && ground.shape.surfaces !== null) {
+    const named = ground.shape.surfaces.surfaceAt(ground, wheel.contact);
+    if (named === wheel.surface || chassisIsUsableSurface(c, 'the surface of a level\'s material', named)) {
+      return named;
+    }
+  }
   if (ground && ground.surface !== '') {
     if (ground.surface === wheel.surface || chassisIsUsableSurface(c, 'the surface of the body under a wheel', ground.surface)) {
       return ground.surface;
@@ -5042,8 +5096,9 @@ function chassisUpdateGrip(c, s, isHandbrakeOn) {
   const level = floorToInt(Math.floor(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5));
   let gripKey = 2 * level;
   if (isHandbrakeOn) gripKey++;
-  for (let i = 0; i < c.wheels.length; i++) {
-    const wheel = c.wheels[i];
+  const items = c.wheels;
+  for (let i = 0; i < items.length; i++) {
+    const wheel = c.wheels[checkIndex(i, c.wheels.length)];
     if (wheel.groundID === NO_BODY) continue;
     const ground = c.world.bodies.get(wheel.groundID);
     const surface = chassisSurfaceUnder(c, wheel, ground, s);
@@ -5119,6 +5174,10 @@ function chassisAddHandbrakeSlowing(c, s) {
 const LAYER_NON_MOVING = 0;
 /** LayerMoving: The object layer of dynamic bodies. */
 const LAYER_MOVING = 1;
+/** MaxModelDepth: How deeply the nodes of a model may be nested. */
+const MAX_MODEL_DEPTH = 256;
+/** MaxModelNodes: The most nodes and parts that a model has, together. */
+const MAX_MODEL_NODES = 200000;
 
 /** layerTrigger: The object layer of triggers, which collides with nothing. */
 const LAYER_TRIGGER = 2;
@@ -5376,7 +5435,32 @@ const TRACK_CORNERING = 0.6;
 const MAX_TRACK_SKID = 4;
 /** trackYawGain: How hard tracks make up for the turn that their slip loses. */
 const TRACK_YAW_GAIN = 2;
-
+/** maxModelNames: The most names in one option. */
+const MAX_MODEL_NAMES = 256;
+/** maxLevelTriangles: The largest level, with each instance counted. */
+const MAX_LEVEL_TRIANGLES = 500000;
+/** levelGap: Parts of a level that are this near touch. (m) */
+const LEVEL_GAP = 0.005;
+/** levelSliver: A narrower triangle is dropped, since its normal is mostly rounding. (m) */
+const LEVEL_SLIVER = 0.0004;
+/** levelTuck: How far under a surface the edge of a buried face is put. (m) */
+const LEVEL_TUCK = 0.05;
+/** levelMostTuck: The furthest that a ramp is continued to get there. (m) */
+const LEVEL_MOST_TUCK = 0.6;
+/** levelSmoothCosine: The cosine of the sharpest bend that Jolt slides a body over. */
+const LEVEL_SMOOTH_COSINE = 0.9962;
+/** levelBendCosine: The cosine of the sharpest bend that still counts as one surface. */
+const LEVEL_BEND_COSINE = 0.7;
+/** levelFoldCosine: The cosine within which two triangles lie flat on each other. */
+const LEVEL_FOLD_COSINE = 0.99;
+/** levelWork: How many looks at neighbours mending a level may take for each triangle. */
+const LEVEL_WORK = 1500;
+/** levelLeastWork: How many more it may take in all. */
+const LEVEL_LEAST_WORK = 20000000;
+/** surfaceReach: How far from a wheel's contact its triangle is looked for at first. (m) */
+const SURFACE_REACH = 0.02;
+/** treeLeafSize: The most triangles in a leaf of a level's tree. */
+const TREE_LEAF_SIZE = 4;
 /** DriveData is which wheels the engine drives. @typedef {string} DriveData */
 
 /** GearboxData is who changes gear. The clutch always works by itself. @typedef {string} GearboxData */
@@ -6001,6 +6085,15 @@ class Dynamics {
     this.car.chassis.native.controlWheels(this.tyres);
   }
 
+  /**
+   * start gives a new constraint the tyres' settings. With these controls, the settings are the angle and the brake.
+   */
+  start() {
+    const native = this.car.chassis.native;
+    native.drive(new Controls(0, -1, 1));
+    native.controlWheels(this.tyres);
+  }
+
   /** longSlip is a tyre's slip ratio, for telemetry. @param {number} index @returns {number} */
   longSlip(index) {
     const t = this.tyres[checkIndex(index, this.tyres.length)];
@@ -6089,17 +6182,7 @@ function dynamicsTakeOver(d, state, slips) {
   d.state.copy(state);
   d.state.gear = Math.min(d.state.gear, d.ratios.length);
   for (let i = 0; i < d.tyres.length; i++) d.tyres[i].state.copy(slips[checkIndex(i, slips.length)]);
-  dynamicsStart(d);
-}
-
-/**
- * dynamicsStart gives a new constraint the tyres' settings. With these controls, the settings are the angle and the brake.
- * @param {Dynamics} d
- */
-function dynamicsStart(d) {
-  const native = d.car.chassis.native;
-  native.drive(new Controls(0, -1, 1));
-  native.controlWheels(d.tyres);
+  d.start();
 }
 
 // The aids' slips are shares of a tyre's peak slip.
@@ -7412,6 +7495,13 @@ class Vec3 {
     return new Vec3(this.x + u.x, this.y + u.y, this.z + u.z);
   }
 
+  /** @param {number} s */
+  scale(s) {
+    this.x = this.x * s;
+    this.y = this.y * s;
+    this.z = this.z * s;
+  }
+
   /** @returns {number} */
   size() {
     return Math.sqrt(vec3Dot(this, this));
@@ -7640,17 +7730,10 @@ function vec3AddScaled(v, u, s) {
   v.z += u.z * s;
 }
 
-/** @param {Vec3} v @param {number} s */
-function vec3Scale(v, s) {
-  v.x = v.x * s;
-  v.y = v.y * s;
-  v.z = v.z * s;
-}
-
 /** vec3Limit shortens it to a length, if it is longer. @param {Vec3} v @param {number} most */
 function vec3Limit(v, most) {
   const size = v.size();
-  if (size > most) vec3Scale(v, most / size);
+  if (size > most) v.scale(most / size);
 }
 
 /** wrapAngle gives the same direction within half a turn of zero. @param {number} angle @returns {number} */
@@ -7755,7 +7838,7 @@ class BodyJointRow {
     out.setZero();
     if (this.row) {
       this.native.readImpulses(out);
-      vec3Scale(out, w.config.collisionSteps / w.config.fixedDt);
+      out.scale(w.config.collisionSteps / w.config.fixedDt);
     }
     return out;
   }
@@ -8172,6 +8255,1401 @@ function worldSettle(w, b) {
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
     w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
   }
+}
+
+/**
+ * LevelConfig says how a model becomes a level. The zero value makes all of it solid.
+ *
+ * A name also stands for numbered copies, such as "Grass.001" and "Grass_2". One that ends in * stands for all that
+ * start like it.
+ */
+class LevelConfig {
+  /**
+   * @param {Map<string, Surface>} materials
+   * @param {string[]} skip
+   * @param {string[]} only
+   * @param {Surface} surface
+   * @param {number | null} friction
+   * @param {string} tag
+   */
+  constructor(materials = new Map(), skip = [], only = [], surface = '', friction = null, tag = '') {
+    /** materials gives a surface to each material that it names. It comes before the model's own surfaces. */
+    this.materials = materials;
+    /** skip names nodes and materials to leave out. If Only names any, all else is left out too. */
+    this.skip = skip;
+    this.only = only;
+    /** surface is what wheels find where nothing names a surface. The empty name leaves that to SurfaceAt. */
+    this.surface = surface;
+    /** friction is for bodies that slide on it. Nil is the world's StaticFriction. */
+    this.friction = friction;
+    /** tag is your own name for the body. Snapshots keep it. */
+    this.tag = tag;
+  }
+}
+
+/** LevelPart is a placed part with what it is sorted by. */
+class LevelPart {
+  /** @param {PlacedPart} part @param {number} area @param {number} hash @param {number} names */
+  constructor(part = nil, area = 0, hash = 0, names = 0) {
+    this.part = part;
+    this.area = area;
+    this.hash = hash;
+    this.names = names;
+  }
+}
+
+/** @param {PlacedPart} part @returns {LevelPart} */
+function newLevelPart(part) {
+  const size = vec3Minus(part.bounds.high, part.bounds.low);
+  let hash = 0;
+  for (let i = 0; i < part.coords.length; i++) {
+    const value = part.coords[i];
+    hash = Math.imul(hash ^ (hash >>> 15) ^ (floorToInt(value * WELDS_PER_METRE) >>> 0), 2654435761) >>> 0;
+  }
+  return new LevelPart(part, size.x * size.z, hash, checksum(bytesOf(part.surface)));
+}
+
+/**
+ * compareParts puts what should be felt last, as compareLevels does. It goes by content alone, so the order of a
+ * model's nodes changes nothing.
+ * @param {LevelPart} a
+ * @param {LevelPart} b
+ * @returns {number}
+ */
+function compareParts(a, b) {
+  if (a.part.surface === '' && b.part.surface !== '') return -1;
+  else if (a.part.surface !== '' && b.part.surface === '') return 1;
+  else if (a.area !== b.area) return compareNumbers(b.area, a.area);
+  else if (a.hash !== b.hash) return compareNumbers(a.hash, b.hash);
+  return compareNumbers(a.names, b.names);
+}
+
+/** LevelPlan is a level that is ready to be built. */
+class LevelPlan {
+  /**
+   * @param {string} label
+   * @param {LevelPart[]} parts
+   * @param {Vec3} origin
+   * @param {string} key
+   * @param {number} triangles
+   * @param {boolean} isMixed
+   */
+  constructor(label = '', parts = [], origin = new Vec3(), key = '', triangles = 0, isMixed = false) {
+    this.label = label;
+    this.parts = parts;
+    this.origin = origin;
+    /** key is a checksum of the triangles and their surfaces, so that a snapshot fits only the same level. */
+    this.key = key;
+    this.triangles = triangles;
+    this.isMixed = isMixed;
+  }
+}
+
+/** @param {string} label @param {LevelConfig} o @returns {Error | null} */
+function checkLevelConfig(label, o) {
+  if (!isUnicode(o.tag)) {
+    return valueError(label + '.' + spell('tag'), quote(o.tag), 'valid Unicode');
+  } else if (!isUnicode(o.surface)) {
+    return valueError(label + '.' + spell('surface'), quote(o.surface), 'valid Unicode');
+  }
+  return checkNumber(label, spell('friction'), numberOr(o.friction, 0), 0, MAX_FRICTION);
+}
+
+/**
+ * planLevel takes the keys of the config's materials, in the order of their bytes.
+ * @param {string} label
+ * @param {Model} model
+ * @param {LevelConfig} o
+ * @param {string[]} materialNames
+ * @returns {[LevelPlan, Error | null]}
+ */
+function planLevel(label, model, o, materialNames) {
+  const [skip, skipErr] = newNameList(label + '.' + spell('skip'), o.skip);
+  const [only, onlyErr] = newNameList(label + '.' + spell('only'), o.only);
+  const [materials, materialsErr] = newNameList(label + '.' + spell('materials'), materialNames);
+  const err = either(either(checkLevelConfig(label, o), skipErr), either(onlyErr, materialsErr));
+  if (err) return [nil, err];
+  const [placed, err2] = placeModel(label, model, unmoved(), skip, only, MAX_LEVEL_TRIANGLES);
+  if (err2) return [nil, err2];
+  const bounds = boundsOf(placed.parts);
+  const size = vec3Minus(bounds.high, bounds.low);
+  const middle = extentMiddle(bounds);
+  const widest = Math.max(size.x, size.y, size.z);
+  if (widest > 2 * MAX_MESH_EXTENT) {
+    return [nil, valueError(
+      placed.label,
+      numberText(widest) + ' m across',
+      'at most ' + numberText(2 * MAX_MESH_EXTENT) + ' m; skip the sky, or make several levels of it',
+    )];
+  }
+  const plan = new LevelPlan(placed.label, [], new Vec3(Math.floor(middle.x), Math.floor(middle.y), Math.floor(middle.z)));
+  for (let i = 0; i < placed.parts.length; i++) {
+    const part = placed.parts[i];
+    const at = materials.find(part.material);
+    if (at >= 0) part.surface = o.materials.get(materialNames[checkIndex(at, materialNames.length)]) ?? '';
+    if (!isUnicode(part.surface)) {
+      return [nil, valueError(placed.label + ': a surface', quote(part.surface), 'valid Unicode')];
+    }
+    plan.parts.push(newLevelPart(part));
+    plan.triangles += Math.trunc(part.coords.length / 9);
+    plan.isMixed = plan.isMixed || part.surface !== placed.parts[0].surface;
+  }
+  plan.parts.sort(compareParts);
+  const digest = newBuffer();
+  for (let i = 0; i < plan.parts.length; i++) {
+    const part = plan.parts[i];
+    digest.addF64(part.hash);
+    digest.addI32(part.names);
+  }
+  plan.key = 'level ' + String(checksum(digest.from(0)) >>> 0);
+  return [plan, null];
+}
+
+/**
+ * levelPlanWeldParts also gives the surface map, or nil if all parts have one surface.
+ * @param {LevelPlan} p
+ * @returns {[LevelMesh, SurfaceMap]}
+ */
+function levelPlanWeldParts(p) {
+  const m = newLevelMesh(p.triangles);
+  const surfaces = new SurfaceMap();
+  /** @type {number[]} */
+  const corners = [];
+  for (let i = 0; i < p.parts.length; i++) {
+    const sorted = p.parts[i];
+    const part = sorted.part;
+    for (let at = 0; at < part.coords.length; at += 9) {
+      const a = levelMeshVertexAt(m, vec3Minus(placedPartCorner(part, at), p.origin));
+      const b = levelMeshVertexAt(m, vec3Minus(placedPartCorner(part, at + 3), p.origin));
+      const c = levelMeshVertexAt(m, vec3Minus(placedPartCorner(part, at + 6), p.origin));
+      const before = m.corners.length;
+      levelMeshAddUnlessSliver(m, a, b, c);
+      if (p.isMixed && m.corners.length > before) {
+        corners.push(a, b, c);
+        surfaces.surfaces.push(part.surface);
+      }
+    }
+  }
+  if (!p.isMixed) return [m, nil];
+  const coords = new Float32Array(3 * corners.length);
+  for (let corner = 0; corner < corners.length; corner++) {
+    const vertex = corners[corner];
+    putPoint(coords, corner, m.points[checkIndex(vertex, m.points.length)]);
+  }
+  surfaces.tree = newTriangleTree(coords);
+  return [m, surfaces];
+}
+
+/**
+ * addLevel is no method of the world, so that a game which never calls it does not bundle it.
+ * @param {World} w
+ * @param {string} label
+ * @param {Model} model
+ * @param {LevelConfig} o
+ * @param {string[]} materialNames
+ * @returns {[number, Error | null]}
+ */
+function addLevel(w, label, model, o, materialNames) {
+  const [plan, err] = planLevel(label, model, o, materialNames);
+  if (err) return [NO_BODY, err];
+  const recipe = worldFixedRecipe(w, plan.origin, new Quat(0, 0, 0, 1), o.friction);
+  let surface = o.surface;
+  recipe.shape.meshKey = plan.key;
+  const only = plan.parts[0].part.surface;
+  if (!plan.isMixed && only !== '') surface = only;
+  return worldAddProp(
+    w,
+    new Prop(recipe, surface, o.tag, false, /** @returns {[Shape, Error | null]} */ () => buildLevel(w, plan)),
+  );
+}
+
+/**
+ * LevelMesh is a level's triangles, with one vertex for all corners within levelGap of it. Edge number i runs from
+ * corner i to the next corner of its triangle.
+ */
+class LevelMesh {
+  /**
+   * @param {Vec3[]} points
+   * @param {number[]} corners
+   * @param {Uint32Array} cells
+   * @param {number[]} chain
+   * @param {number} work
+   * @param {number} mostWork
+   */
+  constructor(points = [], corners = [], cells = new Uint32Array(0), chain = [], work = 0, mostWork = 0) {
+    this.points = points;
+    this.corners = corners;
+    /**
+     * cells is a hash table of the vertices by place, and chain links those in one slot. Each holds a vertex plus 1.
+     */
+    this.cells = cells;
+    this.chain = chain;
+    /** work counts the looks at neighbours. Mending gives up once it is over mostWork. */
+    this.work = work;
+    this.mostWork = mostWork;
+  }
+}
+
+/** @param {number} triangles @returns {LevelMesh} */
+function newLevelMesh(triangles) {
+  let size = 1024;
+  while (size < 4 * triangles) size += size;
+  return new LevelMesh([], [], new Uint32Array(size), [], 0, triangles * LEVEL_WORK + LEVEL_LEAST_WORK);
+}
+
+/** gapCell is off by half a cell, since many vertices are at 0. @param {number} value @returns {number} */
+function gapCell(value) {
+  return floorToInt(value / (8 * LEVEL_GAP) + 0.5);
+}
+
+/** @param {LevelMesh} m @param {number} x @param {number} y @param {number} z @returns {number} */
+function levelMeshSlotOf(m, x, y, z) {
+  const hash = Math.imul(Math.imul(Math.imul(x >>> 0, 2654435761) ^ (y >>> 0), 2246822519) ^ (z >>> 0), 2654435761) >>> 0;
+  return ((hash ^ (hash >>> 15)) & ((m.cells.length - 1) >>> 0)) >>> 0;
+}
+
+/** @param {LevelMesh} m @param {Vec3} p @returns {number} */
+function levelMeshVertexAt(m, p) {
+  const lowY = gapCell(p.y - LEVEL_GAP);
+  const lowZ = gapCell(p.z - LEVEL_GAP);
+  const highX = gapCell(p.x + LEVEL_GAP);
+  const highY = gapCell(p.y + LEVEL_GAP);
+  const highZ = gapCell(p.z + LEVEL_GAP);
+  // The first vertex in reach wins, so that a later one never takes over a corner's twin.
+  let found = m.points.length;
+  for (let x = gapCell(p.x - LEVEL_GAP); x <= highX; x++) {
+    for (let y = lowY; y <= highY; y++) {
+      for (let z = lowZ; z <= highZ; z++) {
+        for (let i = m.cells[checkIndex(levelMeshSlotOf(m, x, y, z), m.cells.length)] - 1; i >= 0 && m.work <= m.mostWork; i = m.chain[checkIndex(i, m.chain.length)] - 1) {
+          m.work++;
+          const q = m.points[checkIndex(i, m.points.length)];
+          if (Math.max(Math.abs(q.x - p.x), Math.abs(q.y - p.y), Math.abs(q.z - p.z)) <= LEVEL_GAP) {
+            found = Math.min(found, i);
+          }
+        }
+      }
+    }
+  }
+  if (found === m.points.length) {
+    const slot = levelMeshSlotOf(m, gapCell(p.x), gapCell(p.y), gapCell(p.z));
+    m.points.push(p.clone());
+    m.chain.push(m.cells[checkIndex(slot, m.cells.length)]);
+    m.cells[checkIndex(slot, m.cells.length)] = (found + 1) >>> 0;
+  }
+  return found;
+}
+
+/** @param {LevelMesh} m @param {number} a @param {number} b @param {number} c */
+function levelMeshAddTriangle(m, a, b, c) {
+  if (a !== b && b !== c && c !== a) m.corners.push(a, b, c);
+}
+
+/**
+ * levelMeshAddUnlessSliver leaves a gap that is closed when edges are cut at the vertices on them.
+ * @param {LevelMesh} m
+ * @param {number} a
+ * @param {number} b
+ * @param {number} c
+ */
+function levelMeshAddUnlessSliver(m, a, b, c) {
+  if (!isSliver(
+    m.points[checkIndex(a, m.points.length)],
+    m.points[checkIndex(b, m.points.length)],
+    m.points[checkIndex(c, m.points.length)],
+  )) {
+    levelMeshAddTriangle(m, a, b, c);
+  }
+}
+
+/** @param {Vec3} a @param {Vec3} b @param {Vec3} c @returns {boolean} */
+function isSliver(a, b, c) {
+  const ab = vec3Minus(b, a);
+  const bc = vec3Minus(c, b);
+  const ca = vec3Minus(a, c);
+  const twice = vec3Cross(ab, bc);
+  return vec3Dot(twice, twice) <= LEVEL_SLIVER * LEVEL_SLIVER * Math.max(vec3Dot(ab, ab), vec3Dot(bc, bc), vec3Dot(ca, ca));
+}
+
+/** @param {Vec3} v @returns {Vec3} */
+function vec3Unit(v) {
+  return vec3Times(v, 1 / Math.max(Math.sqrt(vec3Dot(v, v)), 1e-30));
+}
+
+/** @param {number} corner @returns {number} */
+function nextCorner(corner) {
+  return corner - (corner % 3 + 0) + ((corner + 1) % 3 + 0);
+}
+
+/** Survey is how a mesh's triangles hang together. A pass reads one while it fills the mesh with new triangles. */
+class Survey {
+  /** @type {LevelMesh} */
+  mesh = nil;
+  /** @type {number[]} */
+  corners = [];
+  /** @type {Vec3[]} */
+  normals = [];
+  /** partners has the other triangle's edge for each edge that joins exactly two, or -1. @type {number[]} */
+  partners = [];
+  /**
+   * A sheet is triangles that are joined. order lists the triangles sheet by sheet, and starts says where each begins.
+   * @type {number[]}
+   */
+  sheets = [];
+  /** @type {number[]} */
+  order = [];
+  /** @type {number[]} */
+  starts = [];
+  /** @type {number[]} */
+  areas = [];
+  /** isFlipped is whether a triangle faces the other way than most of its sheet. @type {boolean[]} */
+  isFlipped = [];
+  /** @type {TriangleTree} */
+  tree = nil;
+
+  /** @param {number} corner @returns {Vec3} */
+  point(corner) {
+    return this.mesh.points[checkIndex(this.corners[checkIndex(corner, this.corners.length)], this.mesh.points.length)].clone();
+  }
+
+  /** keep passes a triangle on as it is. @param {number} t */
+  keep(t) {
+    levelMeshAddTriangle(
+      this.mesh,
+      this.corners[checkIndex(3 * t, this.corners.length)],
+      this.corners[checkIndex(3 * t + 1, this.corners.length)],
+      this.corners[checkIndex(3 * t + 2, this.corners.length)],
+    );
+  }
+
+  /**
+   * covers reports whether a triangle lies in the plane of another, whose sheet is larger.
+   * @param {number} cover
+   * @param {number} t
+   * @returns {boolean}
+   */
+  covers(cover, t) {
+    const own = this.sheets[checkIndex(t, this.sheets.length)];
+    const other = this.sheets[checkIndex(cover, this.sheets.length)];
+    if (this.areas[checkIndex(other, this.areas.length)] < this.areas[checkIndex(own, this.areas.length)] || (this.areas[checkIndex(other, this.areas.length)] === this.areas[checkIndex(own, this.areas.length)] && other >= own)) {
+      return false;
+    }
+    if (Math.abs(vec3Dot(
+      this.normals[checkIndex(t, this.normals.length)],
+      this.normals[checkIndex(cover, this.normals.length)],
+    )) < LEVEL_FOLD_COSINE) {
+      return false;
+    }
+    return surveyLiesIn(this, cover, t) || surveyLiesIn(this, t, cover);
+  }
+}
+
+/** newSurvey takes the mesh's triangles, each once. @param {LevelMesh} m @returns {Survey} */
+function newSurvey(m) {
+  const s = Object.assign(new Survey(), { mesh: m });
+  const seen = newTripleSet(Math.trunc(m.corners.length / 3));
+  /** @type {number[]} */
+  const areas = [];
+  for (let i = 0; i < m.corners.length; i += 3) {
+    const a = m.corners[checkIndex(i, m.corners.length)];
+    const b = m.corners[checkIndex(i + 1, m.corners.length)];
+    const c = m.corners[checkIndex(i + 2, m.corners.length)];
+    const low = Math.min(a, b, c);
+    const high = Math.max(a, b, c);
+    const count = seen.count;
+    if (seen.number(low >>> 0, (a + b + c - low - high) >>> 0, high >>> 0) === count) {
+      const twice = vec3Cross(
+        vec3Minus(m.points[checkIndex(b, m.points.length)], m.points[checkIndex(a, m.points.length)]),
+        vec3Minus(m.points[checkIndex(c, m.points.length)], m.points[checkIndex(a, m.points.length)]),
+      );
+      s.corners.push(a, b, c);
+      s.normals.push(vec3Unit(twice));
+      areas.push(twice.size());
+    }
+  }
+  m.corners = [];
+  surveyFindPartners(s);
+  surveyFindSheets(s, areas);
+  return s;
+}
+
+/**
+ * surveyBend is the cosine of the angle between two triangles with an edge in common, however they are wound.
+ * @param {Survey} s
+ * @param {number} edge
+ * @param {number} other
+ * @returns {number}
+ */
+function surveyBend(s, edge, other) {
+  const cosine = vec3Dot(
+    s.normals[checkIndex(Math.trunc(edge / 3), s.normals.length)],
+    s.normals[checkIndex(Math.trunc(other / 3), s.normals.length)],
+  );
+  if (s.corners[checkIndex(edge, s.corners.length)] === s.corners[checkIndex(other, s.corners.length)]) {
+    return -cosine;
+  }
+  return cosine;
+}
+
+/** @param {Survey} s @param {number} edge @returns {boolean} */
+function surveyIsSmooth(s, edge) {
+  return s.partners[checkIndex(edge, s.partners.length)] >= 0 && surveyBend(s, edge, s.partners[checkIndex(edge, s.partners.length)]) > LEVEL_SMOOTH_COSINE;
+}
+
+/** @param {Survey} s */
+function surveyFindPartners(s) {
+  const count = s.corners.length;
+  const edges = newTripleSet(count);
+  const numbers = new Uint32Array(count);
+  const uses = new Uint32Array(count);
+  const sums = new Uint32Array(count);
+  for (let edge = 0; edge < s.corners.length; edge++) {
+    const a = s.corners[edge];
+    const b = s.corners[checkIndex(nextCorner(edge), s.corners.length)];
+    const number = edges.number(Math.min(a, b) >>> 0, Math.max(a, b) >>> 0, 0);
+    numbers[checkIndex(edge, numbers.length)] = number >>> 0;
+    uses[checkIndex(number, uses.length)] = (uses[checkIndex(number, uses.length)] + 1) >>> 0;
+    sums[checkIndex(number, sums.length)] = (sums[checkIndex(number, sums.length)] + (edge >>> 0)) >>> 0;
+  }
+  s.partners = new Array(count).fill(0);
+  for (let edge = 0; edge < numbers.length; edge++) {
+    const number = numbers[edge];
+    s.partners[checkIndex(edge, s.partners.length)] = -1;
+    const other = sums[checkIndex(number, sums.length)] - edge;
+    if (uses[checkIndex(number, uses.length)] === 2 && surveyBend(s, edge, other) > -LEVEL_FOLD_COSINE) {
+      s.partners[checkIndex(edge, s.partners.length)] = other;
+    }
+  }
+}
+
+/** @param {Survey} s @param {number[]} areas */
+function surveyFindSheets(s, areas) {
+  s.sheets = new Array(areas.length).fill(0);
+  s.isFlipped = new Array(areas.length).fill(false);
+  const isFound = new Array(areas.length).fill(false);
+  for (let seed = 0; seed < areas.length; seed++) {
+    if (isFound[checkIndex(seed, isFound.length)]) continue;
+    isFound[checkIndex(seed, isFound.length)] = true;
+    const start = s.order.length;
+    let area = 0;
+    let flippedArea = 0;
+    s.order.push(seed);
+    for (let at = start; at < s.order.length; at++) {
+      const t = s.order[checkIndex(at, s.order.length)];
+      s.sheets[checkIndex(t, s.sheets.length)] = s.starts.length;
+      area += areas[checkIndex(t, areas.length)];
+      if (s.isFlipped[checkIndex(t, s.isFlipped.length)]) flippedArea += areas[checkIndex(t, areas.length)];
+      for (let edge = 3 * t; edge < 3 * t + 3; edge++) {
+        const other = s.partners[checkIndex(edge, s.partners.length)];
+        if (other >= 0 && !isFound[checkIndex(Math.trunc(other / 3), isFound.length)]) {
+          isFound[checkIndex(Math.trunc(other / 3), isFound.length)] = true;
+          s.isFlipped[checkIndex(Math.trunc(other / 3), s.isFlipped.length)] = s.isFlipped[checkIndex(t, s.isFlipped.length)] !== (s.corners[checkIndex(edge, s.corners.length)] === s.corners[checkIndex(other, s.corners.length)]);
+          s.order.push(Math.trunc(other / 3) + 0);
+        }
+      }
+    }
+    for (let at = start; at < s.order.length && 2 * flippedArea > area; at++) {
+      s.isFlipped[checkIndex(s.order[checkIndex(at, s.order.length)], s.isFlipped.length)] = !s.isFlipped[checkIndex(s.order[checkIndex(at, s.order.length)], s.isFlipped.length)];
+    }
+    s.starts.push(start);
+    s.areas.push(area);
+  }
+  s.starts.push(s.order.length);
+}
+
+/** @param {Float32Array} coords @param {number} corner @param {Vec3} p */
+function putPoint(coords, corner, p) {
+  coords[checkIndex(3 * corner, coords.length)] = Math.fround(p.x);
+  coords[checkIndex(3 * corner + 1, coords.length)] = Math.fround(p.y);
+  coords[checkIndex(3 * corner + 2, coords.length)] = Math.fround(p.z);
+}
+
+/**
+ * surveyNear lists the triangles whose bounds may touch the box between two points.
+ * @param {Survey} s
+ * @param {Vec3} a
+ * @param {Vec3} b
+ * @returns {number[]}
+ */
+function surveyNear(s, a, b) {
+  a = a.clone();
+  b = b.clone();
+  const m = s.mesh;
+  if (!s.tree) {
+    const coords = new Float32Array(3 * s.corners.length);
+    for (let corner = 0; corner < s.corners.length; corner++) {
+      const vertex = s.corners[corner];
+      putPoint(coords, corner, m.points[checkIndex(vertex, m.points.length)]);
+    }
+    s.tree = newTriangleTree(coords);
+  }
+  /** @type {number[]} */
+  const found = [];
+  if (m.work <= m.mostWork) {
+    s.tree.work = 0;
+    triangleTreeSearch(s.tree, a, b, new Vec3(LEVEL_GAP, LEVEL_GAP, LEVEL_GAP));
+    for (let t = triangleTreeNext(s.tree); t >= 0; t = triangleTreeNext(s.tree)) found.push(t);
+    m.work += s.tree.work + 4 * found.length;
+  }
+  return found;
+}
+
+/**
+ * surveyHeight is how far a point is in front of a triangle's plane.
+ * @param {Survey} s
+ * @param {number} t
+ * @param {Vec3} p
+ * @returns {number}
+ */
+function surveyHeight(s, t, p) {
+  const n = s.normals[checkIndex(t, s.normals.length)];
+  const on = s.mesh.points[checkIndex(s.corners[checkIndex(3 * t, s.corners.length)], s.mesh.points.length)];
+  return n.x * (p.x - on.x) + n.y * (p.y - on.y) + n.z * (p.z - on.z);
+}
+
+/**
+ * surveyAfter ends a pass. Most levels need little mending, and then the survey still holds.
+ * @param {Survey} s
+ * @returns {Survey}
+ */
+function surveyAfter(s) {
+  if (equalItems(s.mesh.corners, s.corners)) {
+    s.mesh.corners = [];
+    return s;
+  }
+  return newSurvey(s.mesh);
+}
+
+// Jolt slides a body over an edge only if exactly two triangles share it, but artists build levels from parts that only
+// touch or overlap. These passes make one skin of such parts.
+
+/** @param {LevelMesh} m @returns {Survey} */
+function mendSeams(m) {
+  let s = newSurvey(m);
+  surveyTrimOverlaps(s);
+  s = surveyAfter(s);
+  surveyCutEdges(s);
+  s = surveyAfter(s);
+  const tucks = surveyListTucks(s, (edge) => surveyFindTuck(s, edge));
+  for (let t = 0; t < s.sheets.length; t++) surveyAddTucked(s, t, tucks);
+  s = surveyAfter(s);
+  // Jolt does not slide over an edge whose triangles face opposite ways.
+  for (let t = 0; t < s.isFlipped.length; t++) {
+    const isFlipped = s.isFlipped[t];
+    if (isFlipped) {
+      levelMeshAddTriangle(
+        m,
+        s.corners[checkIndex(3 * t + 2, s.corners.length)],
+        s.corners[checkIndex(3 * t + 1, s.corners.length)],
+        s.corners[checkIndex(3 * t, s.corners.length)],
+      );
+    } else {
+      s.keep(t);
+    }
+  }
+  return surveyAfter(s);
+}
+
+/** Polygon is convex. */
+class Polygon {
+  /** @param {Vec3[]} points */
+  constructor(points = []) {
+    this.points = points;
+  }
+}
+
+/**
+ * polygonClip returns the part of the polygon that is in front of a plane, or nil if that is within levelGap of it.
+ * @param {Polygon} p
+ * @param {Vec3} on
+ * @param {Vec3} normal
+ * @returns {Polygon}
+ */
+function polygonClip(p, on, normal) {
+  const part = new Polygon();
+  let furthest = 0;
+  for (let i = 0; i < p.points.length; i++) {
+    const a = p.points[checkIndex(i, p.points.length)];
+    const b = p.points[checkIndex((i + 1) % checkDivisor(p.points.length), p.points.length)];
+    const from = vec3Dot(vec3Minus(a, on), normal);
+    const to = vec3Dot(vec3Minus(b, on), normal);
+    furthest = Math.max(furthest, from);
+    if (from >= -LEVEL_SLIVER) part.points.push(a.clone());
+    if (Math.min(from, to) < -LEVEL_SLIVER && Math.max(from, to) > LEVEL_SLIVER) {
+      part.points.push(a.plus(vec3Times(vec3Minus(b, a), from / (from - to))));
+    }
+  }
+  if (furthest <= LEVEL_GAP) return nil;
+  return part;
+}
+
+/**
+ * surveyUncovered returns the parts of a polygon that a triangle in its plane does not cover.
+ * @param {Survey} s
+ * @param {Polygon} p
+ * @param {number} cover
+ * @returns {Polygon[]}
+ */
+function surveyUncovered(s, p, cover) {
+  /** @type {Polygon[]} */
+  const parts = [];
+  let rest = p;
+  for (let edge = 3 * cover; edge < 3 * cover + 3; edge++) {
+    const on = s.point(edge);
+    const outward = vec3Unit(
+      vec3Cross(vec3Minus(s.point(nextCorner(edge)), on), s.normals[checkIndex(cover, s.normals.length)]),
+    );
+    const outside = polygonClip(rest, on, outward);
+    if (outside) parts.push(outside);
+    rest = polygonClip(rest, on, vec3Times(outward, -1));
+    if (!rest) return [p];
+  }
+  return parts;
+}
+
+/** @param {Survey} s @param {number} plane @param {number} t @returns {boolean} */
+function surveyLiesIn(s, plane, t) {
+  for (let corner = 3 * t; corner < 3 * t + 3; corner++) {
+    if (Math.abs(surveyHeight(
+      s,
+      plane,
+      s.mesh.points[checkIndex(s.corners[checkIndex(corner, s.corners.length)], s.mesh.points.length)],
+    )) > LEVEL_GAP) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/**
+ * surveyTrimOverlaps drops what lies flush on a larger sheet, such as a road on a plain. The surface map still has it.
+ * @param {Survey} s
+ */
+function surveyTrimOverlaps(s) {
+  let largest = 0;
+  for (let sheet = 0; sheet < s.areas.length; sheet++) {
+    const area = s.areas[sheet];
+    if (area > s.areas[checkIndex(largest, s.areas.length)]) largest = sheet;
+  }
+  for (let t = 0; t < s.sheets.length; t++) {
+    const sheet = s.sheets[t];
+    if (sheet === largest || !surveyTrim(s, t)) s.keep(t);
+  }
+}
+
+/**
+ * surveyTrim adds what is left of a triangle, unless that is all of it.
+ * @param {Survey} s
+ * @param {number} t
+ * @returns {boolean}
+ */
+function surveyTrim(s, t) {
+  const m = s.mesh;
+  const whole = new Polygon([s.point(3 * t), s.point(3 * t + 1), s.point(3 * t + 2)]);
+  const box = emptyExtent().clone();
+  for (let i = 0; i < whole.points.length; i++) {
+    const p = whole.points[i];
+    extentInclude(box, p.x, p.y, p.z);
+  }
+  let parts = [whole];
+  const items = surveyNear(s, box.low, box.high);
+  for (let i = 0; i < items.length; i++) {
+    const cover = items[i];
+    if (m.work > m.mostWork || !s.covers(cover, t)) continue;
+    const before = parts.slice();
+    parts = [];
+    for (let j = 0; j < before.length; j++) {
+      const part = before[j];
+      m.work += 40;
+      pushItems(parts, surveyUncovered(s, part, cover));
+    }
+  }
+  if (parts.length === 1 && parts[checkIndex(0, parts.length)] === whole) return false;
+  for (let j = 0; j < parts.length; j++) {
+    const part = parts[j];
+    for (let i = 2; i < part.points.length; i++) {
+      const a = levelMeshVertexAt(m, part.points[checkIndex(0, part.points.length)]);
+      const b = levelMeshVertexAt(m, part.points[checkIndex(i - 1, part.points.length)]);
+      const c = levelMeshVertexAt(m, part.points[i]);
+      levelMeshAddUnlessSliver(m, a, b, c);
+    }
+  }
+  return true;
+}
+
+/**
+ * surveyVerticesOn lists the vertices of other triangles that lie on an edge, from its start to its end.
+ * @param {Survey} s
+ * @param {number} edge
+ * @returns {number[]}
+ */
+function surveyVerticesOn(s, edge) {
+  /** @type {number[]} */
+  const found = [];
+  if (surveyIsSmooth(s, edge)) return found;
+  const m = s.mesh;
+  const t = Math.trunc(edge / 3) + 0;
+  const a = s.point(edge);
+  const b = s.point(nextCorner(edge));
+  const span = vec3Minus(b, a);
+  const length = span.size();
+  const along = vec3Unit(span);
+  const items = surveyNear(s, a, b);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i];
+    // Beside a joined edge, a vertex of its own sheet is only fine detail.
+    if (s.partners[checkIndex(edge, s.partners.length)] >= 0 && s.sheets[checkIndex(other, s.sheets.length)] === s.sheets[checkIndex(t, s.sheets.length)]) {
+      continue;
+    }
+    for (let corner = 3 * other; corner < 3 * other + 3; corner++) {
+      const vertex = s.corners[checkIndex(corner, s.corners.length)];
+      const p = m.points[checkIndex(vertex, m.points.length)];
+      const x = p.x - a.x;
+      const y = p.y - a.y;
+      const z = p.z - a.z;
+      const at = x * along.x + y * along.y + z * along.z;
+      const squared = x * x + y * y + z * z - at * at;
+      if (at > LEVEL_SLIVER && at < length - LEVEL_SLIVER && squared <= LEVEL_GAP * LEVEL_GAP && vertex !== s.corners[checkIndex(nextCorner(nextCorner(edge)), s.corners.length)]) {
+        found.push(vertex);
+      }
+    }
+  }
+  found.sort((u, v) => {
+    const order = compareNumbers(vec3Dot(m.points[checkIndex(u, m.points.length)], along), vec3Dot(m.points[checkIndex(v, m.points.length)], along));
+    if (order !== 0) return order;
+    return u - v;
+  });
+  /** @type {number[]} */
+  const distinct = [];
+  for (let i = 0; i < found.length; i++) {
+    const vertex = found[i];
+    if (i === 0 || vertex !== found[checkIndex(i - 1, found.length)]) distinct.push(vertex);
+  }
+  return distinct;
+}
+
+/**
+ * surveyCutEdges closes T-junctions, where one part has more vertices along a seam than the other.
+ * @param {Survey} s
+ */
+function surveyCutEdges(s) {
+  for (let edge = 0; edge < s.corners.length; edge += 3) {
+    const ab = surveyVerticesOn(s, edge);
+    const bc = surveyVerticesOn(s, edge + 1);
+    const ca = surveyVerticesOn(s, edge + 2);
+    levelMeshAddCut(
+      s.mesh,
+      s.corners[checkIndex(edge, s.corners.length)],
+      s.corners[checkIndex(edge + 1, s.corners.length)],
+      s.corners[checkIndex(edge + 2, s.corners.length)],
+      ab,
+      bc,
+      ca,
+    );
+  }
+}
+
+/**
+ * levelMeshAddCut adds a triangle that has more vertices along its edges.
+ * @param {LevelMesh} m
+ * @param {number} a
+ * @param {number} b
+ * @param {number} c
+ * @param {number[]} ab
+ * @param {number[]} bc
+ * @param {number[]} ca
+ */
+function levelMeshAddCut(m, a, b, c, ab, bc, ca) {
+  if (ab.length + bc.length + ca.length === 0) {
+    levelMeshAddTriangle(m, a, b, c);
+  } else if (ab.length < Math.max(bc.length, ca.length)) {
+    levelMeshAddCut(m, b, c, a, bc, ca, ab);
+  } else {
+    const half = Math.trunc(ab.length / 2);
+    m.work += 40;
+    levelMeshAddCut(m, a, ab[checkIndex(half, ab.length)], c, partOf(ab, 0, half), [], ca);
+    levelMeshAddCut(m, ab[checkIndex(half, ab.length)], b, c, partOf(ab, half + 1), bc, []);
+  }
+}
+
+/** LevelBuilder builds a large level in batches, since that takes far more memory than the result. */
+class LevelBuilder {
+  /**
+   * @param {World} world
+   * @param {Survey} survey
+   * @param {Map<number, Tuck>} backTucks
+   * @param {ShapePart[]} parts
+   * @param {Extent} bounds
+   */
+  constructor(world = nil, survey = nil, backTucks = new Map(), parts = [], bounds = new Extent()) {
+    this.world = world;
+    this.survey = survey;
+    /** backTucks is for the back sides. */
+    this.backTucks = backTucks;
+    this.parts = parts;
+    this.bounds = bounds;
+  }
+}
+
+/**
+ * levelBuilderAddPart makes a shape of the mesh's new triangles, and reports whether they are plain ground.
+ * @param {LevelBuilder} b
+ * @returns {[boolean, Error | null]}
+ */
+function levelBuilderAddPart(b) {
+  const m = b.survey.mesh;
+  const given = Object.assign(new StaticMeshData(), {
+    positions: new Float32Array(3 * m.corners.length),
+    indices: new Uint32Array(m.corners.length),
+  });
+  for (let corner = 0; corner < m.corners.length; corner++) {
+    const vertex = m.corners[corner];
+    const p = m.points[checkIndex(vertex, m.points.length)];
+    extentInclude(b.bounds, p.x, p.y, p.z);
+    putPoint(given.positions, corner, p);
+    given.indices[checkIndex(corner, given.indices.length)] = corner >>> 0;
+  }
+  m.corners = [];
+  if (given.indices.length === 0) return [false, null];
+  const welded = weld(given);
+  const positions = viewOf(welded.positions, 0, 3 * welded.vertices.count);
+  const indices = viewOf(welded.indices, 0, 3 * welded.triangles.count);
+  const [part, err] = shapeOf(...b.world.engine.newMesh(positions, indices));
+  if (!err) b.parts.push(new ShapePart(part, new PoseData(new Vec3(), new Quat(0, 0, 0, 1))));
+  return [isGround(positions, indices), err];
+}
+
+/**
+ * levelBuilderAddBatch takes the triangles from first up to end in the survey's order. It makes them solid from behind too, as
+ * buildSides does, since models are often wound inside out.
+ * @param {LevelBuilder} b
+ * @param {number} first
+ * @param {number} end
+ * @returns {Error | null}
+ */
+function levelBuilderAddBatch(b, first, end) {
+  const s = b.survey;
+  checkBounds(first, end, s.order.length);
+  for (let i = first; i < end; i++) {
+    const t = s.order[i];
+    s.keep(t);
+  }
+  const [isPlain, err] = levelBuilderAddPart(b);
+  if (isPlain || err) return err;
+  for (let at = first; at < end; at++) surveyAddTucked(s, s.order[checkIndex(at, s.order.length)], b.backTucks);
+  s.mesh.corners.reverse();
+  const [, err2] = levelBuilderAddPart(b);
+  return err2;
+}
+
+/**
+ * levelBuilderBuild cuts a sheet only if it is too large for one batch.
+ * @param {LevelBuilder} b
+ * @returns {[Shape, Error | null]}
+ */
+function levelBuilderBuild(b) {
+  const s = b.survey;
+  try {
+    for (let first = 0; first < s.order.length;) {
+      let end = Math.min(first + MAX_MESH_TRIANGLES - MAX_ADDED_TRIANGLES, s.order.length);
+      if (end < s.order.length && s.starts[checkIndex(s.sheets[checkIndex(s.order[checkIndex(end, s.order.length)], s.sheets.length)], s.starts.length)] > first) {
+        end = s.starts[checkIndex(s.sheets[checkIndex(s.order[checkIndex(end, s.order.length)], s.sheets.length)], s.starts.length)];
+      }
+      const err = levelBuilderAddBatch(b, first, end);
+      if (err) return [nil, err];
+      first = end;
+    }
+    if (b.parts.length === 1) return [shapeRetain(b.parts[0].shape), null];
+    return shapeOf(...b.world.engine.newCompound(b.parts, nil));
+  } finally {
+    for (let i = 0; i < b.parts.length; i++) b.world.release(b.parts[i].shape);
+  }
+}
+
+/** @param {World} w @param {LevelPlan} p @returns {[Shape, Error | null]} */
+function buildLevel(w, p) {
+  const [m, surfaces] = levelPlanWeldParts(p);
+  const s = mendSeams(m);
+  if (m.work > m.mostWork || s.order.length > 2 * MAX_LEVEL_TRIANGLES) {
+    return [nil, valueError(
+      p.label,
+      'too tangled to mend its seams',
+      'fewer triangles that overlap; skip foliage and other decoration',
+    )];
+  } else if (s.order.length === 0) {
+    return [
+      nil,
+      valueError(p.label, 'without area', 'a triangle that is over ' + numberText(LEVEL_GAP) + ' m wide'),
+    ];
+  }
+  // Back sides get as much work again. Past that they are left untucked, which is still solid.
+  m.work = 0;
+  const b = new LevelBuilder(w, s, new Map(), [], emptyExtent().clone());
+  b.backTucks = surveyListTucks(s, (edge) => surveyFindBackTuck(s, edge));
+  const [built, err] = levelBuilderBuild(b);
+  if (err) return [nil, err];
+  built.isMesh = true;
+  built.extent.copy(b.bounds);
+  if (surfaces) built.surfaces = surfaces;
+  return [built, null];
+}
+
+/**
+ * TriangleTree finds the triangles near a box. Its nodes are in one list, each before its children, so that a search
+ * needs no stack and leaves no garbage.
+ */
+class TriangleTree {
+  /** coords holds x, y and z for each corner of each triangle. @type {Float32Array} */
+  coords = new Float32Array(0);
+  /** @type {Uint32Array} */
+  order = new Uint32Array(0);
+  /**
+   * bounds holds a node's low and high corner. links holds the node after its children, and a leaf's part of order.
+   * @type {Float32Array}
+   */
+  bounds = new Float32Array(0);
+  /** @type {Uint32Array} */
+  links = new Uint32Array(0);
+  nodes = 0;
+
+  /** The rest is the search that is running. work counts the steps of all searches. */
+  box = new Extent();
+  node = 0;
+  at = 0;
+  end = 0;
+  work = 0;
+  /** distance is what measure found. */
+  distance = 0;
+}
+
+/** @param {Float32Array} coords @returns {TriangleTree} */
+function newTriangleTree(coords) {
+  const count = Math.trunc(coords.length / 9);
+  const t = Object.assign(new TriangleTree(), {
+    coords,
+    order: new Uint32Array(count),
+    bounds: new Float32Array(12 * count),
+    links: new Uint32Array(6 * count),
+  });
+  const centres = new Float32Array(3 * count);
+  for (let i = 0; i < count; i++) {
+    t.order[checkIndex(i, t.order.length)] = i >>> 0;
+    for (let axis = 0; axis < 3; axis++) {
+      centres[checkIndex(3 * i + axis, centres.length)] = Math.fround(Math.fround(coords[checkIndex(9 * i + axis, coords.length)] + coords[checkIndex(9 * i + 3 + axis, coords.length)]) + coords[checkIndex(9 * i + 6 + axis, coords.length)]);
+    }
+  }
+  if (count > 0) triangleTreeAddNode(t, centres, 0, count);
+  t.bounds = viewOf(t.bounds, 0, 6 * t.nodes).slice();
+  t.links = viewOf(t.links, 0, 3 * t.nodes).slice();
+  return t;
+}
+
+/**
+ * triangleTreeDivide sorts a part of order to the two sides of the middle of its longest axis, and returns where they meet.
+ * @param {TriangleTree} t
+ * @param {Float32Array} centres
+ * @param {number} first
+ * @param {number} end
+ * @returns {number}
+ */
+function triangleTreeDivide(t, centres, first, end) {
+  let longest = 0;
+  let size = 0;
+  let middle = 0;
+  for (let axis = 0; axis < 3; axis++) {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = first; i < end; i++) {
+      const centre = centres[checkIndex(3 * t.order[checkIndex(i, t.order.length)] + axis, centres.length)];
+      low = Math.min(low, centre);
+      high = Math.max(high, centre);
+    }
+    if (high - low > size) {
+      longest = axis;
+      size = high - low;
+      middle = (low + high) / 2;
+    }
+  }
+  if (size < LEVEL_GAP) return Math.trunc((first + end) / 2) + 0;
+  let cut = first;
+  for (let i = first; i < end; i++) {
+    const triangle = t.order[checkIndex(i, t.order.length)];
+    if (centres[checkIndex(3 * triangle + longest, centres.length)] < middle) {
+      t.order[checkIndex(i, t.order.length)] = t.order[checkIndex(cut, t.order.length)];
+      t.order[checkIndex(cut, t.order.length)] = triangle;
+      cut++;
+    }
+  }
+  return cut;
+}
+
+/** @param {TriangleTree} t @param {Float32Array} centres @param {number} first @param {number} end */
+function triangleTreeAddNode(t, centres, first, end) {
+  const node = t.nodes;
+  t.nodes++;
+  if (end - first <= TREE_LEAF_SIZE) {
+    t.links[checkIndex(3 * node + 1, t.links.length)] = first >>> 0;
+    t.links[checkIndex(3 * node + 2, t.links.length)] = end >>> 0;
+    for (let axis = 0; axis < 3; axis++) {
+      let low = t.coords[checkIndex(9 * t.order[checkIndex(first, t.order.length)] + axis, t.coords.length)];
+      let high = low;
+      for (let i = first; i < end; i++) {
+        const at = 9 * t.order[checkIndex(i, t.order.length)] + axis;
+        low = Math.min(
+          low,
+          t.coords[checkIndex(at, t.coords.length)],
+          t.coords[checkIndex(at + 3, t.coords.length)],
+          t.coords[checkIndex(at + 6, t.coords.length)],
+        );
+        high = Math.max(
+          high,
+          t.coords[checkIndex(at, t.coords.length)],
+          t.coords[checkIndex(at + 3, t.coords.length)],
+          t.coords[checkIndex(at + 6, t.coords.length)],
+        );
+      }
+      t.bounds[checkIndex(6 * node + axis, t.bounds.length)] = low;
+      t.bounds[checkIndex(6 * node + 3 + axis, t.bounds.length)] = high;
+    }
+  } else {
+    const cut = triangleTreeDivide(t, centres, first, end);
+    triangleTreeAddNode(t, centres, first, cut);
+    const left = 6 * (node + 1);
+    const right = 6 * t.nodes;
+    triangleTreeAddNode(t, centres, cut, end);
+    for (let axis = 0; axis < 3; axis++) {
+      t.bounds[checkIndex(6 * node + axis, t.bounds.length)] = Math.min(
+        t.bounds[checkIndex(left + axis, t.bounds.length)],
+        t.bounds[checkIndex(right + axis, t.bounds.length)],
+      );
+      t.bounds[checkIndex(6 * node + 3 + axis, t.bounds.length)] = Math.max(
+        t.bounds[checkIndex(left + 3 + axis, t.bounds.length)],
+        t.bounds[checkIndex(right + 3 + axis, t.bounds.length)],
+      );
+    }
+  }
+  t.links[checkIndex(3 * node, t.links.length)] = t.nodes >>> 0;
+}
+
+/**
+ * triangleTreeSearch starts on the box between two points, widened by a margin.
+ * @param {TriangleTree} t
+ * @param {Vec3} a
+ * @param {Vec3} b
+ * @param {Vec3} margin
+ */
+function triangleTreeSearch(t, a, b, margin) {
+  const low = t.box.low;
+  const high = t.box.high;
+  low.x = Math.min(a.x, b.x) - margin.x;
+  low.y = Math.min(a.y, b.y) - margin.y;
+  low.z = Math.min(a.z, b.z) - margin.z;
+  high.x = Math.max(a.x, b.x) + margin.x;
+  high.y = Math.max(a.y, b.y) + margin.y;
+  high.z = Math.max(a.z, b.z) + margin.z;
+  t.node = 0;
+  t.at = 0;
+  t.end = 0;
+}
+
+/**
+ * triangleTreeNext gives one more triangle that may touch the box, or -1.
+ * @param {TriangleTree} t
+ * @returns {number}
+ */
+function triangleTreeNext(t) {
+  const low = t.box.low;
+  const high = t.box.high;
+  const b = t.bounds;
+  while (t.at === t.end) {
+    if (t.node === t.nodes) return -1;
+    t.work++;
+    const at = 6 * t.node;
+    if (b[checkIndex(at, b.length)] > high.x || b[checkIndex(at + 3, b.length)] < low.x || b[checkIndex(at + 2, b.length)] > high.z ||
+      b[checkIndex(at + 5, b.length)] < low.z || b[checkIndex(at + 1, b.length)] > high.y || b[checkIndex(at + 4, b.length)] < low.y) {
+      t.node = t.links[checkIndex(3 * t.node, t.links.length)];
+    } else {
+      t.at = t.links[checkIndex(3 * t.node + 1, t.links.length)];
+      t.end = t.links[checkIndex(3 * t.node + 2, t.links.length)];
+      t.node++;
+    }
+  }
+  t.work++;
+  t.at++;
+  return t.order[checkIndex(t.at - 1, t.order.length)];
+}
+
+/**
+ * triangleTreeMeasure sets distance to that from a point to a triangle.
+ * @param {TriangleTree} t
+ * @param {number} triangle
+ * @param {Vec3} p
+ */
+function triangleTreeMeasure(t, triangle, p) {
+  const c = t.coords;
+  const first = 9 * triangle;
+  const x = c[checkIndex(first, c.length)];
+  const y = c[checkIndex(first + 1, c.length)];
+  const z = c[checkIndex(first + 2, c.length)];
+  const ux = c[checkIndex(first + 3, c.length)] - x;
+  const uy = c[checkIndex(first + 4, c.length)] - y;
+  const uz = c[checkIndex(first + 5, c.length)] - z;
+  const vx = c[checkIndex(first + 6, c.length)] - x;
+  const vy = c[checkIndex(first + 7, c.length)] - y;
+  const vz = c[checkIndex(first + 8, c.length)] - z;
+  const nx = uy * vz - uz * vy;
+  const ny = uz * vx - ux * vz;
+  const nz = ux * vy - uy * vx;
+  let isOver = true;
+  let least = Infinity;
+  for (let edge = 0; edge < 3; edge++) {
+    const from = first + 3 * edge;
+    const to = first + 3 * ((edge + 1) % 3);
+    const ex = c[checkIndex(to, c.length)] - c[checkIndex(from, c.length)];
+    const ey = c[checkIndex(to + 1, c.length)] - c[checkIndex(from + 1, c.length)];
+    const ez = c[checkIndex(to + 2, c.length)] - c[checkIndex(from + 2, c.length)];
+    let dx = p.x - c[checkIndex(from, c.length)];
+    let dy = p.y - c[checkIndex(from + 1, c.length)];
+    let dz = p.z - c[checkIndex(from + 2, c.length)];
+    const inward = nx * (ey * dz - ez * dy) + ny * (ez * dx - ex * dz) + nz * (ex * dy - ey * dx);
+    if (inward > 0) continue;
+    isOver = false;
+    const length = ex * ex + ey * ey + ez * ez;
+    const along = Math.max(0, Math.min((ex * dx + ey * dy + ez * dz) / length, 1));
+    dx -= ex * along;
+    dy -= ey * along;
+    dz -= ez * along;
+    least = Math.min(least, dx * dx + dy * dy + dz * dz);
+  }
+  if (isOver) {
+    const height = nx * (p.x - x) + ny * (p.y - y) + nz * (p.z - z);
+    least = height * height / (nx * nx + ny * ny + nz * nz);
+  }
+  t.distance = Math.sqrt(least);
+}
+
+/**
+ * SurfaceMap tells a level's surfaces by place. The wasm build does not say which triangle a wheel is on, and a light
+ * vehicle's wheel seldom casts. A contact is all that this needs, so a snapshot has nothing more to store.
+ */
+class SurfaceMap {
+  /** @param {TriangleTree} tree @param {Surface[]} surfaces @param {Vec3} point @param {Vec3} margin */
+  constructor(tree = nil, surfaces = [], point = new Vec3(), margin = new Vec3()) {
+    this.tree = tree;
+    /** surfaces has one for each triangle. Of two triangles that are flush, the later is felt. */
+    this.surfaces = surfaces;
+    this.point = point;
+    this.margin = margin;
+  }
+
+  /** @param {Body} level @param {Vec3} contact @returns {Surface} */
+  surfaceAt(level, contact) {
+    const origin = level.recipe.position;
+    this.point.x = contact.x - origin.x;
+    this.point.y = contact.y - origin.y;
+    this.point.z = contact.z - origin.z;
+    this.margin.set(SURFACE_REACH, SURFACE_REACH, SURFACE_REACH);
+    let found = surfaceMapNearest(this);
+    if (found < 0) {
+      // A light vehicle's contact follows a plane, which the ground may have left.
+      this.margin.set(PIECE_MARGIN, PIECE_MARGIN, PIECE_MARGIN);
+      found = surfaceMapNearest(this);
+    }
+    if (found < 0) return '';
+    return this.surfaces[checkIndex(found, this.surfaces.length)];
+  }
+}
+
+/** @param {SurfaceMap} s @returns {number} */
+function surfaceMapNearest(s) {
+  // Parts within levelGap of each other are one layer of the collider.
+  const FLUSH = 0.006;
+  const t = s.tree;
+  let best = -1;
+  let least = s.margin.x;
+  triangleTreeSearch(t, s.point, s.point, s.margin);
+  for (let i = triangleTreeNext(t); i >= 0; i = triangleTreeNext(t)) {
+    triangleTreeMeasure(t, i, s.point);
+    if (t.distance < least - FLUSH || (t.distance < least + FLUSH && i > best)) {
+      best = i;
+      least = t.distance;
+    }
+  }
+  return best;
+}
+
+// Jolt stops a sliding body at any face, even one that only reaches the surface from below. Such a face is moved
+// a little out of the way.
+
+/** Tuck moves a vertex under a surface, for a face that is buried under it or a ramp that stands on it. */
+class Tuck {
+  /** @param {number} triangle @param {Vec3} inward @param {Vec3} by @param {boolean} isRamp @param {Tuck} next */
+  constructor(triangle = 0, inward = new Vec3(), by = new Vec3(), isRamp = false, next = nil) {
+    /** triangle asked for it. inward leads from its edge into it. */
+    this.triangle = triangle;
+    this.inward = inward;
+    this.by = by;
+    this.isRamp = isRamp;
+    this.next = next;
+  }
+}
+
+/**
+ * surveySurfaceAcross gives a triangle of a surface that goes on to both sides of an edge, or -1.
+ * @param {Survey} s
+ * @param {number} edge
+ * @returns {number}
+ */
+function surveySurfaceAcross(s, edge) {
+  const t = Math.trunc(edge / 3) + 0;
+  const a = s.point(edge);
+  const b = s.point(nextCorner(edge));
+  const apex = s.point(nextCorner(nextCorner(edge)));
+  const middle = vec3Times(a.plus(b), 0.5);
+  const along = vec3Unit(vec3Minus(b, a));
+  /** @type {number[]} */
+  const left = [];
+  /** @type {number[]} */
+  const right = [];
+  const items = surveyNear(s, middle, middle);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i];
+    if (other === t || Math.max(Math.abs(surveyHeight(s, other, a)), Math.abs(surveyHeight(s, other, b))) > LEVEL_GAP || Math.abs(surveyHeight(s, other, apex)) <= LEVEL_GAP) {
+      continue;
+    }
+    triangleTreeMeasure(s.tree, other, middle);
+    if (s.tree.distance > LEVEL_GAP) continue;
+    const across = vec3Cross(s.normals[checkIndex(other, s.normals.length)], along);
+    let low = 0;
+    let high = 0;
+    for (let corner = 3 * other; corner < 3 * other + 3; corner++) {
+      const offset = vec3Dot(vec3Minus(s.point(corner), middle), across);
+      low = Math.min(low, offset);
+      high = Math.max(high, offset);
+    }
+    if (high > 2 * LEVEL_GAP) left.push(other);
+    if (low < -2 * LEVEL_GAP) right.push(other);
+  }
+  for (let j = 0; j < left.length; j++) {
+    const one = left[j];
+    for (let i = 0; i < right.length && s.mesh.work <= s.mesh.mostWork; i++) {
+      s.mesh.work++;
+      // With the apex between the two planes, the triangle is on neither side of the surface.
+      if (vec3Dot(
+        s.normals[checkIndex(one, s.normals.length)],
+        s.normals[checkIndex(right[checkIndex(i, right.length)], s.normals.length)],
+      ) > LEVEL_BEND_COSINE && surveyHeight(s, one, apex) * surveyHeight(s, right[checkIndex(i, right.length)], apex) > 0) {
+        return one;
+      }
+    }
+  }
+  return -1;
+}
+
+/** @param {Survey} s @param {number} edge @returns {Vec3} */
+function surveyInward(s, edge) {
+  return vec3Unit(vec3Cross(
+    s.normals[checkIndex(Math.trunc(edge / 3), s.normals.length)],
+    vec3Minus(s.point(nextCorner(edge)), s.point(edge)),
+  ));
+}
+
+/** surveyFindTuck gives nil for an edge that can stay. @param {Survey} s @param {number} edge @returns {Tuck} */
+function surveyFindTuck(s, edge) {
+  if (surveyIsSmooth(s, edge)) return nil;
+  const surface = surveySurfaceAcross(s, edge);
+  const t = Math.trunc(edge / 3) + 0;
+  if (surface < 0) return nil;
+  const inward = surveyInward(s, edge);
+  const rise = vec3Dot(inward, s.normals[checkIndex(surface, s.normals.length)]);
+  if (rise < -LEVEL_BEND_COSINE) {
+    return new Tuck(t, inward.clone(), vec3Times(inward, LEVEL_TUCK));
+  } else if (rise > 0 && rise < LEVEL_BEND_COSINE && s.partners[checkIndex(edge, s.partners.length)] < 0 && vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(surface, s.normals.length)]) > 0) {
+    return new Tuck(t, inward.clone(), vec3Times(inward, -Math.min(LEVEL_TUCK / rise, LEVEL_MOST_TUCK)), true);
+  }
+  return nil;
+}
+
+/**
+ * surveyListTucks gives the first tuck at each vertex that has any.
+ * @param {Survey} s
+ * @param {(edge: number) => Tuck} find
+ * @returns {Map<number, Tuck>}
+ */
+function surveyListTucks(s, find) {
+  /** @type {Map<number, Tuck>} */
+  const tucks = new Map();
+  const items = s.corners;
+  const count = items.length;
+  for (let edge = 0; edge < count; edge++) {
+    const start = items[edge];
+    const found = find(edge);
+    if (found) {
+      const end = s.corners[checkIndex(nextCorner(edge), s.corners.length)];
+      tucks.set(start, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isRamp, tucks.get(start) ?? nil));
+      tucks.set(end, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isRamp, tucks.get(end) ?? nil));
+    }
+  }
+  return tucks;
+}
+
+/** @param {Survey} s @param {number} t @param {Map<number, Tuck>} tucks */
+function surveyAddTucked(s, t, tucks) {
+  const a = surveyTucked(s, 3 * t, tucks.get(s.corners[checkIndex(3 * t, s.corners.length)]) ?? nil);
+  const b = surveyTucked(s, 3 * t + 1, tucks.get(s.corners[checkIndex(3 * t + 1, s.corners.length)]) ?? nil);
+  const c = surveyTucked(s, 3 * t + 2, tucks.get(s.corners[checkIndex(3 * t + 2, s.corners.length)]) ?? nil);
+  if (Math.min(a, b, c) >= 0) levelMeshAddTriangle(s.mesh, a, b, c);
+}
+
+/**
+ * surveyTucked gives a corner's vertex after the tucks at its place, or -1 if its triangle is too short to keep.
+ * @param {Survey} s
+ * @param {number} corner
+ * @param {Tuck} first
+ * @returns {number}
+ */
+function surveyTucked(s, corner, first) {
+  if (!first) return s.corners[checkIndex(corner, s.corners.length)];
+  const m = s.mesh;
+  const t = Math.trunc(corner / 3) + 0;
+  const at = s.point(corner);
+  const u = vec3Minus(s.point(nextCorner(corner)), at);
+  const v = vec3Minus(s.point(nextCorner(nextCorner(corner))), at);
+  const moved = new Vec3();
+  for (let k = first; k && m.work <= m.mostWork; k = k.next) {
+    m.work += 4;
+    const depth = Math.max(vec3Dot(u, k.inward), vec3Dot(v, k.inward));
+    if (vec3Dot(moved, k.by) > LEVEL_BEND_COSINE * vec3Dot(k.by, k.by)) {
+      // The other edge at this vertex has moved it that way.
+    } else if (k.isRamp) {
+      if (s.sheets[checkIndex(t, s.sheets.length)] === s.sheets[checkIndex(k.triangle, s.sheets.length)]) {
+        moved.copy(moved.plus(k.by));
+      }
+    } else if (Math.abs(vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(k.triangle, s.normals.length)])) < LEVEL_FOLD_COSINE || Math.min(vec3Dot(u, k.inward), vec3Dot(v, k.inward)) < -LEVEL_GAP) {
+      // It is not part of the buried face.
+    } else if (depth <= 2 * LEVEL_TUCK) {
+      return -1;
+    } else {
+      moved.copy(moved.plus(k.by));
+    }
+  }
+  return levelMeshVertexAt(m, at.plus(moved));
+}
+
+/**
+ * surveyFindBackTuck is for the back of a wall at an outer corner, which would catch a body that slides past the corner.
+ * @param {Survey} s
+ * @param {number} edge
+ * @returns {Tuck}
+ */
+function surveyFindBackTuck(s, edge) {
+  const t = Math.trunc(edge / 3) + 0;
+  const other = s.partners[checkIndex(edge, s.partners.length)];
+  if (other < 0 || Math.abs(s.normals[t].y) > LEVEL_BEND_COSINE || surveyBend(s, edge, other) > LEVEL_BEND_COSINE) {
+    return nil;
+  }
+  const inward = surveyInward(s, edge);
+  if (vec3Dot(inward, s.normals[checkIndex(Math.trunc(other / 3), s.normals.length)]) >= 0) return nil;
+  return new Tuck(t, inward.clone(), vec3Times(inward, LEVEL_TUCK));
 }
 
 // A light vehicle keeps its body, but its constraint is left out of Jolt's step. The kit works out the forces of its
@@ -9235,6 +10713,490 @@ function lattice(column, row, seed) {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2147483648 - 1;
 }
 
+/**
+ * Model is a node of a level's or a car's model, with all that hangs under it. Package gltf reads one from a file.
+ * Start your own from [NewModel].
+ */
+class Model {
+  name = '';
+  /** The node is scaled and turned about its Pivot, and then moved to its Position in its parent. */
+  position = new Vec3();
+  rotation = new Quat();
+  scale = new Vec3();
+  pivot = new Vec3();
+  /** Matrix, if it has 16 numbers in columns, takes the place of those four. @type {number[]} */
+  matrix = [];
+  /**
+   * instances holds such a matrix for each copy of the Parts. If it is empty, they are there once.
+   * @type {Float32Array}
+   */
+  instances = new Float32Array(0);
+  /** surface is for the parts in and under it that name none. @type {Surface} */
+  surface = '';
+  /** isDecoration leaves it out, with all under it. */
+  isDecoration = false;
+  /** @type {ModelPart[]} */
+  parts = [];
+  /** @type {Model[]} */
+  children = [];
+  /** flaw says why its triangles could not be read. */
+  flaw = '';
+}
+
+/** ModelPart is the triangles of a node that have one material. */
+class ModelPart {
+  /**
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {string} material
+   * @param {Surface} surface
+   * @param {boolean} isDecoration
+   */
+  constructor(
+    positions = new Float32Array(0),
+    indices = new Uint32Array(0),
+    material = '',
+    surface = '',
+    isDecoration = false,
+  ) {
+    /** positions holds x, y and z for each vertex. */
+    this.positions = positions;
+    /** indices holds three vertices for each triangle. With none, they come in order. */
+    this.indices = indices;
+    /** material is the material's name. Surface and IsDecoration are as for a node. */
+    this.material = material;
+    this.surface = surface;
+    this.isDecoration = isDecoration;
+  }
+}
+
+/** Affine holds where a transform takes the three axes and the origin. */
+class Affine {
+  constructor(x = new Vec3(), y = new Vec3(), z = new Vec3(), at = new Vec3()) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.at = at;
+  }
+}
+
+/** @returns {Affine} */
+function unmoved() {
+  return new Affine(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1), new Vec3());
+}
+
+/**
+ * composeAffine rounds as Three does, since GLTFLoader gives instances only as the matrices that it made.
+ * @param {Vec3} position
+ * @param {Quat} q
+ * @param {Vec3} scale
+ * @returns {Affine}
+ */
+function composeAffine(position, q, scale) {
+  const x2 = q.x + q.x;
+  const y2 = q.y + q.y;
+  const z2 = q.z + q.z;
+  const xx = q.x * x2;
+  const xy = q.x * y2;
+  const xz = q.x * z2;
+  const yy = q.y * y2;
+  const yz = q.y * z2;
+  const zz = q.z * z2;
+  const wx = q.w * x2;
+  const wy = q.w * y2;
+  const wz = q.w * z2;
+  return new Affine(
+    vec3Times(new Vec3(1 - (yy + zz), xy + wz, xz - wy), scale.x),
+    vec3Times(new Vec3(xy - wz, 1 - (xx + zz), yz + wx), scale.y),
+    vec3Times(new Vec3(xz + wy, yz - wx, 1 - (xx + yy)), scale.z),
+    position.clone(),
+  );
+}
+
+/** @param {Affine} a @param {Vec3} v @returns {Vec3} */
+function affineTurn(a, v) {
+  return vec3Times(a.x, v.x).plus(vec3Times(a.y, v.y)).plus(vec3Times(a.z, v.z));
+}
+
+/** affineAfter is the transform b, and then a. @param {Affine} a @param {Affine} b @returns {Affine} */
+function affineAfter(a, b) {
+  return new Affine(affineTurn(a, b.x), affineTurn(a, b.y), affineTurn(a, b.z), affineTurn(a, b.at).plus(a.at));
+}
+
+/** @param {Model} m @returns {Affine} */
+function modelOwnTransform(m) {
+  const e = m.matrix;
+  if (e.length > 0) {
+    return new Affine(
+      new Vec3(e[checkIndex(0, e.length)], e[checkIndex(1, e.length)], e[checkIndex(2, e.length)]),
+      new Vec3(e[checkIndex(4, e.length)], e[checkIndex(5, e.length)], e[checkIndex(6, e.length)]),
+      new Vec3(e[checkIndex(8, e.length)], e[checkIndex(9, e.length)], e[checkIndex(10, e.length)]),
+      new Vec3(e[checkIndex(12, e.length)], e[checkIndex(13, e.length)], e[checkIndex(14, e.length)]),
+    );
+  }
+  const a = composeAffine(m.position, m.rotation, m.scale);
+  a.at.copy(a.at.plus(vec3Minus(m.pivot, affineTurn(a, m.pivot))));
+  return a;
+}
+
+/** @param {Float32Array} numbers @param {number} at @returns {Vec3} */
+function vectorAt(numbers, at) {
+  return new Vec3(
+    numbers[checkIndex(at, numbers.length)],
+    numbers[checkIndex(at + 1, numbers.length)],
+    numbers[checkIndex(at + 2, numbers.length)],
+  );
+}
+
+/** PlacedPart is one copy of a part, in the frame that the model's root is in. */
+class PlacedPart {
+  /** @param {number[]} coords @param {string} material @param {Surface} surface @param {Extent} bounds */
+  constructor(coords = [], material = '', surface = '', bounds = new Extent()) {
+    /** coords holds x, y and z for each corner of each triangle, on the welding grid. */
+    this.coords = coords;
+    this.material = material;
+    this.surface = surface;
+    this.bounds = bounds;
+  }
+}
+
+/** @param {PlacedPart} p @param {number} at @returns {Vec3} */
+function placedPartCorner(p, at) {
+  return new Vec3(
+    p.coords[checkIndex(at, p.coords.length)],
+    p.coords[checkIndex(at + 1, p.coords.length)],
+    p.coords[checkIndex(at + 2, p.coords.length)],
+  );
+}
+
+/** PlacedNode has the parts from first up to end in and under it. */
+class PlacedNode {
+  /** @param {Model} node @param {number} first @param {number} end */
+  constructor(node = nil, first = 0, end = 0) {
+    this.node = node;
+    this.first = first;
+    this.end = end;
+  }
+}
+
+/** PlacedModel is a model with its transforms applied. */
+class PlacedModel {
+  /** label starts each error. */
+  label = '';
+  /** @type {NameList} */
+  skip = nil;
+  /** @type {NameList} */
+  only = nil;
+  /** @type {PlacedPart[]} */
+  parts = [];
+  /** nodes has each node before its children. @type {PlacedNode[]} */
+  nodes = [];
+  triangles = 0;
+  mostTriangles = 0;
+  visits = 0;
+
+  /** @param {Model} node @param {ModelPart} part @param {Affine} a @param {PlacedPart} out @returns {Error | null} */
+  fill(node, part, a, out) {
+    // A mirror turns triangles inside out, so two corners change places.
+    const isMirrored = vec3Dot(vec3Cross(a.x, a.y), a.z) < 0;
+    const vertices = Math.trunc(part.positions.length / 3);
+    for (let corner = 0; corner < Math.trunc(out.coords.length / 3); corner++) {
+      let vertex = corner;
+      if (isMirrored && corner % 3 > 0) vertex += 3 - 2 * (corner % 3);
+      if (part.indices.length > 0) vertex = part.indices[checkIndex(vertex, part.indices.length)];
+      if (vertex >= vertices) {
+        return placedModelProblem(this, node, `using vertex ${vertex}`, `one of its ${vertices}`);
+      }
+      const u = part.positions[checkIndex(3 * vertex, part.positions.length)];
+      const v = part.positions[checkIndex(3 * vertex + 1, part.positions.length)];
+      const w = part.positions[checkIndex(3 * vertex + 2, part.positions.length)];
+      const x = onWeldGrid(a.x.x * u + a.y.x * v + a.z.x * w + a.at.x);
+      const y = onWeldGrid(a.x.y * u + a.y.y * v + a.z.y * w + a.at.y);
+      const z = onWeldGrid(a.x.z * u + a.y.z * v + a.z.z * w + a.at.z);
+      const isOnMap = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= MAX_MAP_POSITION;
+      if (!isOnMap) {
+        return placedModelProblem(
+          this,
+          node,
+          'reaching to ' + pointText(new Vec3(x, y, z)),
+          'finite vertices and transforms',
+        );
+      }
+      out.coords[checkIndex(3 * corner, out.coords.length)] = x;
+      out.coords[checkIndex(3 * corner + 1, out.coords.length)] = y;
+      out.coords[checkIndex(3 * corner + 2, out.coords.length)] = z;
+      extentInclude(out.bounds, x, y, z);
+    }
+    return null;
+  }
+}
+
+/** @param {Extent} e @param {Extent} other */
+function extentMerge(e, other) {
+  e.low.set(Math.min(e.low.x, other.low.x), Math.min(e.low.y, other.low.y), Math.min(e.low.z, other.low.z));
+  e.high.set(
+    Math.max(e.high.x, other.high.x),
+    Math.max(e.high.y, other.high.y),
+    Math.max(e.high.z, other.high.z),
+  );
+}
+
+/** @param {Extent} e @returns {Vec3} */
+function extentMiddle(e) {
+  return vec3Times(e.low.plus(e.high), 0.5);
+}
+
+/** @param {PlacedPart[]} parts @returns {Extent} */
+function boundsOf(parts) {
+  const all = emptyExtent().clone();
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    extentMerge(all, part.bounds);
+  }
+  return all.clone();
+}
+
+/** @param {number} value @returns {number} */
+function onWeldGrid(value) {
+  return Math.floor(value * WELDS_PER_METRE + 0.5) / WELDS_PER_METRE;
+}
+
+/** @param {PlacedModel} p @param {Model} node @param {string} what @param {string} want @returns {Error | null} */
+function placedModelProblem(p, node, what, want) {
+  return valueError(p.label + ': the node ' + quote(node.name), what, want);
+}
+
+/**
+ * placeModel leaves out decoration and what skip names. If only has names, it also leaves out all else.
+ * @param {string} label
+ * @param {Model} root
+ * @param {Affine} frame
+ * @param {NameList} skip
+ * @param {NameList} only
+ * @param {number} mostTriangles
+ * @returns {[PlacedModel, Error | null]}
+ */
+function placeModel(label, root, frame, skip, only, mostTriangles) {
+  const p = Object.assign(new PlacedModel(), { label: label + '.' + spell('model'), skip, only, mostTriangles });
+  const err = placedModelAddNode(p, root, frame, '', only.names.length === 0, 0);
+  if (err) return [nil, err];
+  if (p.parts.length === 0) {
+    return [nil, valueError(p.label, 'without triangles', 'a mesh that is not decoration or left out by name')];
+  }
+  return [p, null];
+}
+
+/**
+ * @param {PlacedModel} p
+ * @param {Model} node
+ * @param {Affine} parent
+ * @param {Surface} surface
+ * @param {boolean} isWanted
+ * @param {number} depth
+ * @returns {Error | null}
+ */
+function placedModelAddNode(p, node, parent, surface, isWanted, depth) {
+  if (!node) return valueError(p.label, 'missing a node', 'one in each place');
+  p.visits += 1 + node.parts.length;
+  if (depth > MAX_MODEL_DEPTH) {
+    return valueError(p.label, 'nested too deeply, or inside itself', `a tree of at most ${MAX_MODEL_DEPTH} levels`);
+  } else if (p.visits > MAX_MODEL_NODES) {
+    return valueError(p.label, 'too large', `at most ${MAX_MODEL_NODES} nodes and parts`);
+  } else if (node.isDecoration || p.skip.has(node.name)) {
+    return null;
+  } else if ((node.matrix.length !== 0 && node.matrix.length !== 16) || node.instances.length % 16 !== 0) {
+    return placedModelProblem(p, node, 'placed by a bad matrix', '16 numbers for each');
+  }
+  if (node.surface !== '') surface = node.surface;
+  isWanted = isWanted || p.only.has(node.name);
+  if (isWanted && node.flaw !== '') {
+    return placedModelProblem(p, node, node.flaw, 'a Mesh or an InstancedMesh; or skip it');
+  }
+  const placed = new PlacedNode(node, p.parts.length);
+  const transform = affineAfter(parent, modelOwnTransform(node));
+  p.nodes.push(placed);
+  for (let i = 0; i < node.parts.length; i++) {
+    const part = node.parts[i];
+    if (!part) return placedModelProblem(p, node, 'missing a part', 'one in each place');
+    if (!part.isDecoration && !p.skip.has(part.material) && (isWanted || p.only.has(part.material))) {
+      const err = placedModelAddCopies(p, node, part, transform, surface);
+      if (err) return err;
+    }
+  }
+  for (let i = 0; i < node.children.length; i++) {
+    const child = node.children[i];
+    const err = placedModelAddNode(p, child, transform, surface, isWanted, depth + 1);
+    if (err) return err;
+  }
+  placed.end = p.parts.length;
+  return null;
+}
+
+/**
+ * @param {PlacedModel} p
+ * @param {Model} node
+ * @param {ModelPart} part
+ * @param {Affine} transform
+ * @param {Surface} surface
+ * @returns {Error | null}
+ */
+function placedModelAddCopies(p, node, part, transform, surface) {
+  let corners = part.indices.length;
+  const copies = Math.max(1, Math.trunc(node.instances.length / 16));
+  if (corners === 0) corners = Math.trunc(part.positions.length / 3);
+  // A last triangle that lacks a corner is not drawn either.
+  const triangles = Math.trunc(corners / 3) + 0;
+  if (triangles * copies > p.mostTriangles - p.triangles) {
+    return valueError(
+      p.label,
+      'too large',
+      `at most ${p.mostTriangles} triangles, with each instance counted; skip the decoration`,
+    );
+  }
+  if (part.surface !== '') surface = part.surface;
+  for (let i = 0; i < copies && triangles > 0; i++) {
+    let own = transform;
+    const e = node.instances;
+    if (e.length > 0) {
+      own = affineAfter(
+        transform,
+        new Affine(vectorAt(e, 16 * i), vectorAt(e, 16 * i + 4), vectorAt(e, 16 * i + 8), vectorAt(e, 16 * i + 12)),
+      );
+    }
+    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone());
+    const err = p.fill(node, part, own, placed);
+    if (err) return err;
+    p.triangles += triangles;
+    // A scale of 0 is how an instance is hidden.
+    if (!placed.bounds.low.equals(placed.bounds.high)) p.parts.push(placed);
+  }
+  return null;
+}
+
+// Exporters and GLTFLoader rename things: they add numbers to copies, and change some characters. So a name that a
+// game gives also stands for what those make of it.
+
+/** NameList finds which of a game's names a node or a material has. */
+class NameList {
+  /** @param {Uint8Array[]} names @param {Map<string, number>} found */
+  constructor(names = [], found = new Map()) {
+    this.names = names;
+    /** found holds each answer so far, plus 2. */
+    this.found = found;
+  }
+
+  /** find gives the index of the closest name, or -1. @param {string} name @returns {number} */
+  find(name) {
+    if (this.names.length === 0 || name === '') return -1;
+    if ((this.found.get(name) ?? 0) === 0) {
+      const plain = plainName(name);
+      let best = -1;
+      let most = 0;
+      for (let i = 0; i < this.names.length; i++) {
+        const pattern = this.names[i];
+        const score = closeness(pattern, plain);
+        if (score > most) {
+          best = i;
+          most = score;
+        }
+      }
+      this.found.set(name, best + 2);
+    }
+    return (this.found.get(name) ?? 0) - 2;
+  }
+
+  /** @param {string} name @returns {boolean} */
+  has(name) {
+    return this.find(name) >= 0;
+  }
+}
+
+/** @param {string} field @param {string[]} names @returns {[NameList, Error | null]} */
+function newNameList(field, names) {
+  if (names.length > MAX_MODEL_NAMES) {
+    return [nil, valueError(field, listText(names.length), `at most ${MAX_MODEL_NAMES} names`)];
+  }
+  const list = new NameList([], new Map());
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i];
+    if (name === '' || !isUnicode(name)) return [nil, valueError(field, 'holding ' + quote(name), 'names')];
+    list.names.push(plainName(name));
+  }
+  return [list, null];
+}
+
+/**
+ * plainName has _ for a space, and lacks the characters that GLTFLoader drops.
+ * @param {string} name
+ * @returns {Uint8Array}
+ */
+function plainName(name) {
+  const given = bytesOf(name);
+  let length = 0;
+  const plain = new Uint8Array(given.length);
+  for (let i = 0; i < given.length; i++) {
+    const letter = given[i];
+    switch (letter) {
+      case 91:
+      case 93:
+      case 46:
+      case 58:
+      case 47:
+        break;
+      case 32:
+      case 9:
+        plain[checkIndex(length, plain.length)] = 95;
+        length++;
+        break;
+      default:
+        plain[checkIndex(length, plain.length)] = letter;
+        length++;
+    }
+  }
+  return viewOf(plain, 0, length);
+}
+
+/**
+ * isCopySuffix is true for "", and for a row of suffixes such as "_2", "_instance_0" and Blender's ".001".
+ * @param {Uint8Array} rest
+ * @returns {boolean}
+ */
+function isCopySuffix(rest) {
+  const instance = bytesOf('_instance_');
+  for (let at = 0; at < rest.length;) {
+    let least = 1;
+    if (equalItems(viewOf(rest, at, Math.min(at + instance.length, rest.length)), instance)) {
+      at += instance.length;
+    } else if (rest[checkIndex(at, rest.length)] === 95) {
+      at++;
+    } else {
+      least = 3;
+    }
+    const start = at;
+    while (at < rest.length && rest[checkIndex(at, rest.length)] >= 48 && rest[checkIndex(at, rest.length)] <= 57) {
+      at++;
+    }
+    if (at - start < least) return false;
+  }
+  return true;
+}
+
+/**
+ * closeness is 0 unless the name fits the pattern. A longer pattern is closer, and one with a * less so.
+ * @param {Uint8Array} pattern
+ * @param {Uint8Array} name
+ * @returns {number}
+ */
+function closeness(pattern, name) {
+  let length = pattern.length;
+  const isOpen = length > 0 && pattern[checkIndex(length - 1, pattern.length)] === 42;
+  if (isOpen) length--;
+  if (length > name.length || !equalItems(viewOf(pattern, 0, length), viewOf(name, 0, length))) return 0;
+  else if (isOpen) return 2 * length + 1;
+  else if (length > 0 && isCopySuffix(viewOf(name, length))) return 2 * length + 2;
+  return 0;
+}
+
 // A record is a struct that is generated from the spec. Its visit method shows each field to a visitor,
 // and takes back what the visitor returns. So one method serves to check, to write and to read it.
 
@@ -9433,6 +11395,28 @@ class Checker {
     if (length < least || length > most) checkerFail(this, spell(name), listText(length), `${least} to ${most}`);
     return length;
   }
+
+  /**
+   * index checks a field that counts into another list, which has usualLength items when it is null.
+   * @param {string} name
+   * @param {number} index
+   * @param {string} field
+   * @param {number} value
+   * @param {string} into
+   * @param {number} length
+   * @param {number} usualLength
+   */
+  index(name, index, field, value, into, length, usualLength) {
+    if (length === 0) length = usualLength;
+    if (value >= length) {
+      checkerFail(
+        this,
+        itemName(name, index, spell(field)),
+        value,
+        `below ${length}, the number of ${spell(into)}`,
+      );
+    }
+  }
 }
 
 /** @param {Checker} c @param {string} field @param {any} value @param {string} want */
@@ -9575,24 +11559,6 @@ function checkerSumsToOne(c, name, field, total, tolerance) {
       'a list with a total ' + spell(field) + ' of ' + numberText(total),
       'a total of 1',
     );
-  }
-}
-
-/**
- * checkerIndex checks a field that counts into another list, which has usualLength items when it is null.
- * @param {Checker} c
- * @param {string} name
- * @param {number} index
- * @param {string} field
- * @param {number} value
- * @param {string} into
- * @param {number} length
- * @param {number} usualLength
- */
-function checkerIndex(c, name, index, field, value, into, length, usualLength) {
-  if (length === 0) length = usualLength;
-  if (value >= length) {
-    checkerFail(c, itemName(name, index, spell(field)), value, `below ${length}, the number of ${spell(into)}`);
   }
 }
 
@@ -10120,6 +12086,15 @@ class WheelData {
   /** @param {Checker} _ */
   checkRules(_) {}
 
+  /** @param {WheelData} from */
+  copy(from) {
+    this.x = from.x;
+    this.z = from.z;
+    this.steer = from.steer;
+    this.handbrake = from.handbrake;
+    return this;
+  }
+
   /** @returns {WheelData} */
   clone() {
     return new WheelData(this.x, this.z, this.steer, this.handbrake);
@@ -10170,6 +12145,11 @@ class DifferentialData {
   /** @param {Checker} c */
   checkRules(c) {
     if (this.left >= this.right) checkerBeyond(c, 'left', this.left, 'below', 'right', this.right);
+  }
+
+  /** @returns {DifferentialData} */
+  clone() {
+    return new DifferentialData(this.left, this.right, this.share);
   }
 }
 
@@ -11351,6 +13331,23 @@ class HullPointData {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+
+  /** @param {number} x @param {number} y @param {number} z */
+  set(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  /** @returns {HullPointData} */
+  clone() {
+    return new HullPointData(this.x, this.y, this.z);
+  }
+
+  /** @param {HullPointData} other @returns {boolean} */
+  equals(other) {
+    return this.x === other.x && this.y === other.y && this.z === other.z;
+  }
 }
 
 /** HullData is the smallest convex shape around some points. */
@@ -14867,8 +16864,16 @@ class Shape {
    * @param {boolean} isMesh
    * @param {boolean} isTerrain
    * @param {Extent} extent
+   * @param {SurfaceFinder} surfaces
    */
-  constructor(native = null, references = 0, isMesh = false, isTerrain = false, extent = new Extent()) {
+  constructor(
+    native = null,
+    references = 0,
+    isMesh = false,
+    isTerrain = false,
+    extent = new Extent(),
+    surfaces = nil,
+  ) {
     this.native = native;
     this.references = references;
     /** isMesh is whether it is a mesh, whose triangles may have two sides. */
@@ -14876,8 +16881,16 @@ class Shape {
     this.isTerrain = isTerrain;
     /** extent is known for the shapes of fixed bodies. */
     this.extent = extent;
+    /** surfaces is nil unless it is a level with several. */
+    this.surfaces = surfaces;
   }
 }
+
+/**
+ * SurfaceFinder names the surface at a map point on a body. As an interface, it keeps levels out of other games' bundles.
+ * @typedef {object} SurfaceFinder
+ * @property {(level: Body, contact: Vec3) => Surface} surfaceAt
+ */
 
 /** Extent is the box around a shape, in its own frame. */
 class Extent {
@@ -14891,6 +16904,13 @@ class Extent {
     const middle = vec3Times(this.low.plus(this.high), 0.5);
     const half = vec3Times(vec3Minus(this.high, this.low), 0.5);
     return new BoxData(middle.x, middle.y, middle.z, half.x, half.y, half.z);
+  }
+
+  /** @param {Extent} from */
+  copy(from) {
+    this.low.copy(from.low);
+    this.high.copy(from.high);
+    return this;
   }
 
   /** @returns {Extent} */
@@ -15053,6 +17073,15 @@ class ShapeCache {
     this.ends = ends;
   }
 
+  /** @param {number} limit */
+  start(limit) {
+    this.limit = limit;
+    this.entries = new Map();
+    this.ends = new CacheEntry();
+    this.ends.older = this.ends;
+    this.ends.newer = this.ends;
+  }
+
   /** get returns a key's shape without a new reference, or nil. @param {string} key @returns {Shape} */
   get(key) {
     const s = shapeCacheTake(this, key);
@@ -15069,15 +17098,6 @@ class CacheEntry {
     this.older = older;
     this.newer = newer;
   }
-}
-
-/** @param {ShapeCache} c @param {number} limit */
-function shapeCacheStart(c, limit) {
-  c.limit = limit;
-  c.entries = new Map();
-  c.ends = new CacheEntry();
-  c.ends.older = c.ends;
-  c.ends.newer = c.ends;
 }
 
 /** shapeCachePut takes over the caller's reference. @param {ShapeCache} c @param {string} key @param {Shape} s */
@@ -16085,6 +18105,10 @@ class Snapshots {
   recent = new Array(128).fill(0);
   takenCount = 0;
   structure = 0;
+
+  start() {
+    this.scratch = newBuffer();
+  }
 }
 
 /** worldStructure changes whenever a body or a joint comes or goes. @param {World} w @returns {number} */
@@ -16118,11 +18142,6 @@ function worldNoteSnapshot(w, sum) {
 function worldIsRecent(w, sum) {
   const s = w.snapshots;
   return s.structure === worldStructure(w) && partOf(s.recent, 0, Math.min(s.takenCount, RECENT_SNAPSHOTS)).includes(sum) && worldIsPlain(w);
-}
-
-/** @param {Snapshots} s */
-function snapshotsStart(s) {
-  s.scratch = newBuffer();
 }
 
 /** Snapshot is one that has been read. Its bytes are shared with where they came from. */
@@ -20231,8 +22250,8 @@ class VehicleConfigData {
     for (let i = 0; i < this.differentials.length; i++) totalDifferentials += this.differentials[i].share;
     checkerSumsToOne(c, 'differentials', 'share', totalDifferentials, 0.001);
     for (let i = 0; i < this.differentials.length; i++) {
-      checkerIndex(c, 'differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
-      checkerIndex(c, 'differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
+      c.index('differentials', i, 'left', this.differentials[i].left, 'wheels', this.wheels.length, 4);
+      c.index('differentials', i, 'right', this.differentials[i].right, 'wheels', this.wheels.length, 4);
     }
     if (this.crawlThrottle <= 0) checkerBeyond(c, 'crawlThrottle', this.crawlThrottle, 'above', '', 0);
     if (this.holdBrakeOn >= this.holdBrakeOff) {
@@ -20483,7 +22502,7 @@ function trailerFloat(t, s) {
   if (s.depth > 0) {
     const lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * v.y, o.waterMaxLift));
     v.y += lift * s.dt;
-    vec3Scale(spin, Math.max(0, 1 - o.waterDamping * s.dt));
+    spin.scale(Math.max(0, 1 - o.waterDamping * s.dt));
     const righting = 2 * Math.min(o.waterBuoyancy, lift / o.wheelRadius) * s.dt;
     spin.x -= righting * (q.y * q.z + q.w * q.x);
     spin.z += righting * (q.x * q.y - q.w * q.z);
@@ -20738,13 +22757,13 @@ class World {
     this.engine.readCenterOfMass(b.shape.native, velocity);
     transform(g.pose, velocity, velocity);
     vec3AddScaled(velocity, g.center, -1);
-    vec3Scale(velocity, 1 / this.config.fixedDt);
+    velocity.scale(1 / this.config.fixedDt);
 
     quatInvert(turn);
     compose(g.pose.rotation, turn, turn);
     g.spin.set(turn.x, turn.y, turn.z);
     const sine = g.spin.size();
-    if (sine > 0) vec3Scale(g.spin, wrapAngle(2 * atan2(sine, turn.w)) / (sine * this.config.fixedDt));
+    if (sine > 0) g.spin.scale(wrapAngle(2 * atan2(sine, turn.w)) / (sine * this.config.fixedDt));
     if (velocity.size() > MAX_BODY_SPEED || g.spin.size() > MAX_BODY_SPIN) {
       const want = 'within one step at ' + numberText(MAX_BODY_SPEED) + ' m/s and ' + numberText(MAX_BODY_SPIN) + ' rad/s; see ' + spell('teleportBody');
       return valueError(spell('moveBody') + '.pose', 'too far away', want);
@@ -21606,7 +23625,7 @@ class World {
       worldMendStatics(this);
       const g = this.gameplay;
       g.velocity.copy(direction);
-      vec3Scale(g.velocity, length / direction.size());
+      g.velocity.scale(length / direction.size());
       g.hits.count = 0;
       this.engine.bodyEngine().castShape(built.native, g.pose, g.velocity, g.hits);
       /** @type {ShapeHit} */
@@ -21724,9 +23743,9 @@ function newWorld(config, physics, game) {
   });
   w.collisionSteps = collisionStepsOf(config);
   w.usualStaticFriction = defaultWorldConfig().staticFriction;
-  shapeCacheStart(w.boxCache, config.boxCacheMax);
-  shapeCacheStart(w.meshCache, config.meshCacheMax);
-  snapshotsStart(w.snapshots);
+  w.boxCache.start(config.boxCacheMax);
+  w.meshCache.start(config.meshCacheMax);
+  w.snapshots.start();
   w.statics.cells = new Map();
   return w;
 }
@@ -24531,6 +26550,11 @@ function checksum(data) {
   return ~crc;
 }
 
+/** @param {string} text */
+function bytesOf(text) {
+  return new TextEncoder().encode(text);
+}
+
 // ---- engine/engine -------------------------------------------------------------------
 
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
@@ -25047,6 +27071,118 @@ function listenForContacts(engine) {
   engine.system.SetContactListener = (given) => {
     games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
   };
+}
+
+// ---- three/model ---------------------------------------------------------------------
+
+// Reads a tree of Three's objects into the simulation's model. It computes nothing, so that Go gets the same bits.
+
+/** Refuses options that are no object, and warns of unknown ones. @param {string} label @param {any} given @param {string[]} names */
+function checkKeys(label, given, names) {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) throw wrongType(label, given, 'an object');
+  for (const key of Object.keys(given)) {
+    if (!names.includes(key))
+      console.warn(`${label}: unknown option ${quote(key)} is ignored${didYouMean(key, names)}`);
+  }
+}
+
+/** @param {string} field @param {unknown} names @returns {string[]} */
+function readNames(field, names) {
+  if (names == null) return [];
+  if (Array.isArray(names) && [...names].every((name) => typeof name === 'string')) return [...names];
+  throw wrongType(field, names, 'an array of names');
+}
+
+/** Exporters write false as 0. @param {Model | ModelPart} into @param {any} extras */
+function readExtras(into, extras) {
+  into.surface = typeof extras?.surface === 'string' ? extras.surface : '';
+  into.isDecoration = extras?.collide === false || extras?.collide === 0;
+}
+
+class ModelReader {
+  /** The object that each node was read from. @type {Map<Model, Object3D>} */
+  objects = new Map();
+  /** What each attribute was unpacked to, since many meshes share one. @type {Map<object, any>} */
+  #arrays = new Map();
+  #field;
+
+  /** @param {string} label */
+  constructor(label) {
+    this.#field = `${label}.model`;
+  }
+
+  /** @param {Object3D} object @param {number} [depth] @returns {Model} */
+  read(object, depth = 0) {
+    if (!object?.isObject3D) throw wrongType(this.#field, object, "an Object3D, such as a glTF's scene");
+    const node = this.readTransform(object);
+    this.objects.set(node, object);
+    // GLTFLoader keeps the file's own name in userData.
+    node.name = typeof object.userData?.name === 'string' ? object.userData.name : String(object.name);
+    readExtras(node, object.userData);
+    // The simulation refuses a model that is past a limit.
+    if (node.isDecoration || depth > MAX_MODEL_DEPTH || this.objects.size > MAX_MODEL_NODES) return node;
+    const { isMesh, isLOD, levels } = /** @type {any} */ (object);
+    if (isMesh) this.#readMesh(object, node);
+    const coarse = isLOD ? levels.slice(1).map((/** @type {any} */ level) => level.object) : [];
+    for (const child of object.children) if (!coarse.includes(child)) node.children.push(this.read(child, depth + 1));
+    return node;
+  }
+
+  /** An empty node in the object's place. Three's own matrices may be a frame old. @param {Object3D} object */
+  readTransform(object) {
+    const node = new Model();
+    if (!object.matrixAutoUpdate) node.matrix = [...object.matrix.elements];
+    node.position.copy(/** @type {any} */ (object.position));
+    node.rotation.copy(/** @type {any} */ (object.quaternion));
+    node.scale.copy(/** @type {any} */ (object.scale));
+    if (object.pivot) node.pivot.copy(/** @type {any} */ (object.pivot));
+    return node;
+  }
+
+  /** @param {any} mesh @param {Model} node */
+  #readMesh(mesh, node) {
+    const { geometry, material } = mesh;
+    const { position } = geometry.attributes;
+    if (mesh.isBatchedMesh || geometry.isInstancedBufferGeometry || position?.isGLBufferAttribute) {
+      node.flaw = 'drawn from data that only its shader can place';
+      return;
+    }
+    if (!position || (mesh.isInstancedMesh && mesh.count === 0)) return;
+    if (mesh.isInstancedMesh) node.instances = mesh.instanceMatrix.array.subarray(0, 16 * mesh.count);
+    const positions = this.#unpack(position, 3, Float32Array);
+    const indices = geometry.index && this.#unpack(geometry.index, 1, Uint32Array);
+    const { start, count } = geometry.drawRange;
+    for (const group of Array.isArray(material) ? geometry.groups : [{ start, count }]) {
+      const own = Array.isArray(material) ? material[group.materialIndex] : material;
+      const first = Math.max(start, group.start);
+      const end = Math.min(start + count, group.start + group.count, (geometry.index ?? position).count);
+      if (!own || end <= first) continue;
+      const part = new ModelPart();
+      part.positions = indices ? positions : positions.subarray(3 * first, 3 * end);
+      if (indices) part.indices = indices.subarray(first, end);
+      part.material = String(own.name);
+      readExtras(part, own.userData);
+      node.parts.push(part);
+    }
+  }
+
+  /** @param {BufferAttribute} attribute It may be interleaved or normalised. @param {number} size @param {any} Type */
+  #unpack(attribute, size, Type) {
+    const { array, count, itemSize } = attribute;
+    if (!(itemSize >= size)) throw valueError(`${this.#field}: a position's itemSize`, itemSize, '3');
+    if (attribute.isBufferAttribute && itemSize === size && array instanceof Type) return array;
+    let plain = this.#arrays.get(attribute);
+    if (plain) return plain;
+    plain = new Type(size * count);
+    for (let i = 0; i < count; i++) {
+      plain[size * i] = attribute.getX(i);
+      if (size === 1) continue;
+      plain[size * i + 1] = attribute.getY(i);
+      plain[size * i + 2] = attribute.getZ(i);
+    }
+    this.#arrays.set(attribute, plain);
+    return plain;
+  }
 }
 
 // ---- options/world -------------------------------------------------------------------

@@ -7,6 +7,10 @@ const (
 	LayerNonMoving = 0
 	// LayerMoving: The object layer of dynamic bodies.
 	LayerMoving = 1
+	// MaxModelDepth: How deeply the nodes of a model may be nested.
+	MaxModelDepth = 256
+	// MaxModelNodes: The most nodes and parts that a model has, together.
+	MaxModelNodes = 200000
 )
 
 const (
@@ -266,6 +270,52 @@ const (
 	maxTrackSkid = 4.0
 	// trackYawGain: How hard tracks make up for the turn that their slip loses.
 	trackYawGain = 2.0
+	// maxModelNames: The most names in one option.
+	maxModelNames = 256
+	// maxLevelTriangles: The largest level, with each instance counted.
+	maxLevelTriangles = 500000
+	// maxCarTriangles: The largest model of a car.
+	maxCarTriangles = 1000000
+	// levelGap: Parts of a level that are this near touch. (m)
+	levelGap = 0.005
+	// levelSliver: A narrower triangle is dropped, since its normal is mostly rounding. (m)
+	levelSliver = 0.0004
+	// levelTuck: How far under a surface the edge of a buried face is put. (m)
+	levelTuck = 0.05
+	// levelMostTuck: The furthest that a ramp is continued to get there. (m)
+	levelMostTuck = 0.6
+	// levelSmoothCosine: The cosine of the sharpest bend that Jolt slides a body over.
+	levelSmoothCosine = 0.9962
+	// levelBendCosine: The cosine of the sharpest bend that still counts as one surface.
+	levelBendCosine = 0.7
+	// levelFoldCosine: The cosine within which two triangles lie flat on each other.
+	levelFoldCosine = 0.99
+	// levelWork: How many looks at neighbours mending a level may take for each triangle.
+	levelWork = 1500.0
+	// levelLeastWork: How many more it may take in all.
+	levelLeastWork = 20000000.0
+	// surfaceReach: How far from a wheel's contact its triangle is looked for at first. (m)
+	surfaceReach = 0.02
+	// treeLeafSize: The most triangles in a leaf of a level's tree.
+	treeLeafSize = 4
+	// wheelRoundness: The share of its radius by which a model's wheel may be out of round.
+	wheelRoundness = 0.12
+	// wheelWidest: The widest part that is taken for a wheel. (x radius)
+	wheelWidest = 3.0
+	// wheelHighest: How far over the model's lowest point a wheel may end. (x radius)
+	wheelHighest = 0.5
+	// leastClearance: The least room under a fitted collider. (x radius)
+	leastClearance = 0.5
+	// trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side.
+	trimmedShare = 0.01
+	// trimBins: How many slices a body is cut into to find that share.
+	trimBins = 256
+	// stanceRounds: How often a fitted car's springs and centre of mass are matched.
+	stanceRounds = 8
+	// mostWheels: The most wheels that a vehicle has.
+	mostWheels = 16
+	// mostSuspFrequency: The stiffest spring that a vehicle has. (Hz)
+	mostSuspFrequency = 10.0
 )
 
 // Drive is which wheels the engine drives.

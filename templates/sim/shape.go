@@ -9,6 +9,13 @@ type shape struct {
 	isMesh, isTerrain bool
 	// extent is known for the shapes of fixed bodies.
 	extent extent
+	// surfaces is nil unless it is a level with several.
+	surfaces surfaceFinder
+}
+
+// surfaceFinder names the surface at a map point on a body. As an interface, it keeps levels out of other games' bundles.
+type surfaceFinder interface {
+	surfaceAt(level *body, contact *Vec3) Surface
 }
 
 // extent is the box around a shape, in its own frame.

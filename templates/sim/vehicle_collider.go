@@ -15,7 +15,9 @@ func chassisShape(o *VehicleConfig, fit *chassisFit) *shapeRecipe {
 	}}
 }
 
-func isShaped(o *VehicleConfig) bool { return len(o.Boxes)+len(o.Hulls) > 0 || o.Layout == LayoutMotorcycle }
+func isShaped(o *VehicleConfig) bool {
+	return len(o.Boxes)+len(o.Hulls) > 0 || o.Layout == LayoutMotorcycle
+}
 
 // leaningHull is the one box with its sides cut back toward the ground, so that a motorcycle can lean.
 func leaningHull(o *VehicleConfig) *Hull {

@@ -4,8 +4,9 @@
 import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import initJolt from 'jolt-physics/wasm-compat';
-import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
+import { createHeightfieldRing, createJoltWorld, createLevel } from '../../out/js/jolt-world.js';
 import { vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
+import { group, mesh, plane } from '../models/parts.js';
 import { SHEETS } from './sheets.js';
 import { Yard } from './yard.js';
 
@@ -28,6 +29,11 @@ if (scene === 'streaming') {
   createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9).fill(-9) })).ensure(200, 200);
   const crate = { position: [200, 1, 200], mass: 9, activate: true, allowSleeping: false };
   world.createDynamicShape(world.boxShape(1, 1, 1), crate);
+}
+if (scene === 'level') {
+  // Each wheel looks up its material. The other half is dirt too, by surfaceAt, since a change of grip is not steady.
+  const halves = [-100, 100].map((x) => mesh(plane(200, 400, 20, 40), [x, 0.05, 0], String(x)));
+  createLevel(world, group(...halves), { materials: { 100: 'dirt' } });
 }
 if (scene !== 'parked') input.throttle = 0.5;
 

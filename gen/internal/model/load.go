@@ -26,6 +26,7 @@ func Load(spec fs.FS, overlays []Overlay, errs *yamlnode.Errors) *Kit {
 	k := &Kit{errs: errs}
 	k.readKit(open("kit.yaml"))
 	k.readKit(open("gameplay.yaml"))
+	k.readKit(open("models.yaml"))
 	k.readTypes(open("snapshot.yaml").Fields("section", "enums", "records"), true)
 	k.readAPI(open("api.yaml").Fields("section", "api").Get("api"))
 	for _, section := range sections {

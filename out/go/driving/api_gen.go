@@ -7,16 +7,18 @@ import "github.com/joltgen/joltgen/out/go/jolt"
 // These fail to compile when the package and spec/api.yaml disagree.
 
 var (
-	_ func(config WorldConfig) (*World, error) = NewWorld
-	_ func() WorldConfig                       = DefaultWorldConfig
-	_ func(angle float64) float64              = Sin
-	_ func(angle float64) float64              = Cos
-	_ func(y, x float64) float64               = Atan2
-	_ func(x, z float64, seed int) float64     = Noise
-	_ func(shape *jolt.Shape) *Shape           = CustomShape
-	_ func(v jolt.Vec3) Vec3                   = Vec3FromJolt
-	_ func(axis Vec3, angle float64) Quat      = QuatFromAxisAngle
-	_ func(q jolt.Quat) Quat                   = QuatFromJolt
+	_ func(config WorldConfig) (*World, error)                                = NewWorld
+	_ func() WorldConfig                                                      = DefaultWorldConfig
+	_ func(world *World, model *Model, config LevelConfig) (jolt.Body, error) = CreateLevel
+	_ func(angle float64) float64                                             = Sin
+	_ func(angle float64) float64                                             = Cos
+	_ func(y, x float64) float64                                              = Atan2
+	_ func(x, z float64, seed int) float64                                    = Noise
+	_ func() *Model                                                           = NewModel
+	_ func(shape *jolt.Shape) *Shape                                          = CustomShape
+	_ func(v jolt.Vec3) Vec3                                                  = Vec3FromJolt
+	_ func(axis Vec3, angle float64) Quat                                     = QuatFromAxisAngle
+	_ func(q jolt.Quat) Quat                                                  = QuatFromJolt
 	_ interface {
 		Physics() *jolt.World
 		FixedDt() float64
@@ -137,12 +139,13 @@ var (
 )
 
 var (
-	_ func(world *World, config VehicleConfig) (*Vehicle, error)  = NewVehicle
-	_ func() VehicleConfig                                        = DefaultVehicleConfig
-	_ func(name string) (VehicleConfig, error)                    = VehiclePreset
-	_ func(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose = AppendBlendedPoses
-	_ func(sheet Sheet) (VehicleConfig, error)                    = VehicleFromSheet
-	_ func() []string                                             = VehiclePresetNames
+	_ func(world *World, config VehicleConfig) (*Vehicle, error)                                = NewVehicle
+	_ func() VehicleConfig                                                                      = DefaultVehicleConfig
+	_ func(name string) (VehicleConfig, error)                                                  = VehiclePreset
+	_ func(dst []Pose, vehicles []*Vehicle, alpha float64) []Pose                               = AppendBlendedPoses
+	_ func(sheet Sheet) (VehicleConfig, error)                                                  = VehicleFromSheet
+	_ func(model *Model, base VehicleConfig, config FitConfig) (VehicleConfig, ModelFit, error) = FitVehicle
+	_ func() []string                                                                           = VehiclePresetNames
 	_ interface {
 		ID() int
 		Tag() string

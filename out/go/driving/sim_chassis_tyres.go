@@ -74,8 +74,13 @@ func (c *chassis) isUsableSurface(source string, name Surface) bool {
 	return err == nil
 }
 
-// surfaceUnder names what a wheel that is down stands on. A body's own surface comes first.
+// surfaceUnder names what a wheel that is down stands on. A level's material comes first, and then a body's own surface.
 func (c *chassis) surfaceUnder(wheel *wheel, ground *body, s *frame) Surface {
+	if ground != nil && ground.shape.surfaces != nil {
+		if named := ground.shape.surfaces.surfaceAt(ground, &wheel.contact); named == wheel.surface || c.isUsableSurface("the surface of a level's material", named) {
+			return named
+		}
+	}
 	if ground != nil && ground.surface != "" {
 		if ground.surface == wheel.surface || c.isUsableSurface("the surface of the body under a wheel", ground.surface) {
 			return ground.surface

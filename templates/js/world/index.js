@@ -8,5 +8,6 @@ export { heightfieldGeometry } from '../three/heightfield.js';
 export { createDriver } from './driver.js';
 export { Character } from './character.js';
 export { BodyJoint } from './joint.js';
+export { createLevel } from './level.js';
 export { createHeightfieldRing } from './ring.js';
 export { createJoltWorld } from './world.js';

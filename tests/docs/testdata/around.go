@@ -13,6 +13,7 @@ import (
 	"os"
 
 	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/gltf"
 	"github.com/joltgen/joltgen/out/go/jolt"
 	"github.com/joltgen/joltgen/out/go/netplay"
 	"github.com/joltgen/joltgen/out/go/netplay/ws"
@@ -56,6 +57,12 @@ func playRules(dir string) {
 		log.Fatalf("the game of rules.md ends as %+v", game)
 	}
 }
+
+// trackFile is one triangle.
+var trackFile = []byte(`{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+	"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "bufferViews": [{"byteLength": 9}],
+	"accessors": [{"bufferView": 0, "componentType": 5121, "count": 3, "type": "VEC3"}],
+	"buffers": [{"uri": "data:application/octet-stream;base64,AAAAAAAJCQAA"}]}`)
 
 const dt, seconds = 1.0 / 60, 1.0 / 60
 

@@ -1,7 +1,7 @@
 // The names that the manual's JS examples use without declaring them.
 
 import initJolt from 'jolt-physics/wasm-compat';
-import { BoxGeometry, Group, InstancedMesh } from 'three';
+import { BoxGeometry, CylinderGeometry, Group, InstancedMesh, Mesh } from 'three';
 import { Match, Playback, Recorder, TimeTrial, withAsset } from './out/js/jolt-net.js';
 import { TowHitch, TRAILER_PRESETS } from './out/js/jolt-towing.js';
 import { VEHICLE_PRESETS, WheeledVehicle } from './out/js/jolt-vehicle.js';
@@ -49,6 +49,12 @@ Object.assign(globalThis, {
 async function newHeap() {
   Jolt = await initJolt();
 }
+
+const scene = new Group();
+const trackGltf = { scene: new Mesh(new BoxGeometry(99, 1, 99).translate(0, -0.5, 0)) };
+const wheelAt = (x, z) => new Mesh(new CylinderGeometry(0.3, 0.3, 0.2).rotateZ(Math.PI / 2).translate(x, -0.5, z));
+const carWheels = [-0.8, 0.8].flatMap((x) => [wheelAt(x, -1.3), wheelAt(x, 1.3)]);
+const carGltf = { scene: new Group().add(new Mesh(new BoxGeometry(1.8, 1, 4)), ...carWheels) };
 
 /** The test calls this after each example, which may have its own. */
 function frame() {}

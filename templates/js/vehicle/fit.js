@@ -1,0 +1,103 @@
+// Fits a vehicle to a car's model, and draws that model on it.
+
+/** @import { Object3D } from 'three' */
+/** @import { VehicleOptions } from '#spec/vehicle' */
+/** @import { ModelFit } from '#sim' */
+/** @import { WheeledVehicle } from './vehicle.js' */
+import { Group, Vector3 } from 'three';
+import { defaultVehicleConfig, FitConfig, fitTuning } from '#sim';
+import { resultOf } from '../native/text.js';
+import { asOptions, readOptions, readText } from '../options/read.js';
+import { checkKeys, ModelReader, readNames } from '../three/model.js';
+
+/**
+ * Names are matched as by `createLevel`.
+ * @typedef {object} FitOptions
+ * @property {'+z' | '-z' | '+x' | '-x'} [forward] The way that the model faces. glTF asks for +z.
+ * @property {'hull' | 'box'} [collider] A hull follows the body, and is the usual one.
+ * @property {readonly string[]} [wheels] Names of the wheels' objects. Without it they are found by their shape.
+ * @property {readonly string[]} [skip] Names of objects and materials not to measure, such as a shadow.
+ */
+
+/**
+ * @typedef {object} VehicleView
+ * @property {Object3D} object Add it to the scene, and leave it at the origin.
+ * @property {Object3D} body What moves with the chassis. Hang lights and cameras on it.
+ * @property {Object3D[]} wheels In the vehicle's order, each centred on its hub with its axle along X.
+ * @property {(vehicle: WheeledVehicle, alpha?: number) => void} update Poses it, once a frame.
+ */
+
+/**
+ * Finds a model's wheels, and gives a vehicle its wheels, its collider and its ride height. The model is not changed.
+ * @param {Object3D} model Its own position, rotation and scale count.
+ * @param {VehicleOptions} [base] How it drives: a preset, what `vehicleFromSheet` gave, or your own options.
+ * @param {FitOptions} [options]
+ */
+export function fitVehicle(model, base, options = {}) {
+  const label = 'fitVehicle';
+  const how = new FitConfig();
+  checkKeys(label, options, Object.keys(how));
+  how.forward = readText(`${label}.forward`, options.forward ?? null);
+  how.collider = readText(`${label}.collider`, options.collider ?? null);
+  how.wheels = readNames(`${label}.wheels`, options.wheels);
+  how.skip = readNames(`${label}.skip`, options.skip);
+  const config = readOptions(`${label}.base`, base, defaultVehicleConfig());
+  const reader = new ModelReader(label);
+  const fit = resultOf(fitTuning(label, reader.read(model), config, how));
+  // A wheel is found again in a copy by its place in the tree.
+  const all = listObjects(model);
+  const places = fit.wheels.map(({ nodes }) =>
+    nodes.map((node) => all.indexOf(/** @type {any} */ (reader.objects.get(node)))),
+  );
+  const original = model.clone();
+  return {
+    /** Ordinary options, which you can tune further. @type {VehicleOptions} */
+    options: { ...asOptions(config), heightAt: base?.heightAt ?? null },
+    /** Makes a copy of the model to draw one vehicle with. Copies share geometry and materials. @returns {VehicleView} */
+    createView: () => createView(original.clone(), fit, places, config.wheelRadius),
+  };
+}
+
+/** @param {Object3D} root */
+function listObjects(root) {
+  /** @type {Object3D[]} */
+  const all = [];
+  root.traverse((object) => all.push(object));
+  return all;
+}
+
+/** @param {Object3D} copy @param {ModelFit} fit @param {number[][]} places @param {number} radius @returns {VehicleView} */
+function createView(copy, fit, places, radius) {
+  const all = listObjects(copy);
+  const shell = new Group().add(copy);
+  const { position, rotation } = fit.shell;
+  shell.position.copy(position);
+  shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
+  const body = new Group().add(shell);
+  body.updateMatrixWorld(true);
+  const wheels = fit.wheels.map(({ hub }, i) => {
+    const wheel = new Group();
+    for (const object of places[i].map((place) => all[place])) {
+      // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
+      const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
+      holder.matrix
+        .makeTranslation(-hub.x, -hub.y, -hub.z)
+        .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
+      wheel.add(holder.add(object));
+    }
+    wheel.position.copy(hub);
+    return wheel;
+  });
+  const up = new Vector3();
+  return {
+    object: new Group().add(body, ...wheels),
+    body,
+    wheels,
+    update(vehicle, alpha) {
+      vehicle.applyPoseTo(body, wheels, alpha);
+      // The vehicle has one radius, so a larger or smaller wheel is drawn where it touches the ground.
+      up.set(0, 1, 0).applyQuaternion(body.quaternion);
+      for (let i = 0; i < wheels.length; i++) wheels[i].position.addScaledVector(up, fit.wheels[i].radius - radius);
+    },
+  };
+}

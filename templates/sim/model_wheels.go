@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// FittedWheel is a wheel that was found in a model. It is measured in the vehicle's frame, at rest.
+type FittedWheel struct {
+	// Nodes are what turns with it, such as a tyre and a rim.
+	Nodes         []*Model
+	Hub           Vec3
+	Radius, Width float64
+}
+
+// foundNode is a node with the box around all in and under it.
+type foundNode struct {
+	placed *placedNode
+	bounds extent
+}
+
+func (f *foundNode) radius() float64 { return float64((f.bounds.high.Y - f.bounds.low.Y) / 2) }
+
+// isRound reports whether the node is a disc about the X axis. A box is not, since its corners stick out.
+func (f *foundNode) isRound(p *placedModel) bool {
+	size, hub, radius := f.bounds.high.minus(f.bounds.low), f.bounds.middle(), f.radius()
+	if math.Abs(size.Y-size.Z) > wheelRoundness*size.Y || size.X > wheelWidest*radius || radius == 0 {
+		return false
+	}
+	furthest := float64(max(size.Y, size.Z) / 2 * (1 + wheelRoundness))
+	for _, part := range p.parts[f.placed.first:f.placed.end] {
+		for at := 0; at < len(part.coords); at += 3 {
+			if y, z := part.coords[at+1]-hub.Y, part.coords[at+2]-hub.Z; float64(y*y)+float64(z*z) > furthest*furthest {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// wheelSearch finds wheels by their shape, so that their names may be anything.
+type wheelSearch struct {
+	model  *placedModel
+	layout Layout
+	bounds extent
+	wheels []*FittedWheel
+	// isWheel says for each part whether it is in a wheel.
+	isWheel []bool
+}
+
+// wheelAround finds a wheel that a node shares its axle with and touches, or gives nil.
+func (s *wheelSearch) wheelAround(f *foundNode) *FittedWheel {
+	hub := f.bounds.middle()
+	for _, wheel := range s.wheels {
+		gap := math.Abs(hub.X-wheel.Hub.X) - float64((wheel.Width+f.bounds.high.X-f.bounds.low.X)/2)
+		if max(math.Abs(hub.Y-wheel.Hub.Y), math.Abs(hub.Z-wheel.Hub.Z), float64(gap/2)) <= wheelRoundness*wheel.Radius {
+			return wheel
+		}
+	}
+	return nil
+}
+
+func (s *wheelSearch) take(f *foundNode, isTyre bool) {
+	wheel := s.wheelAround(f)
+	if wheel == nil {
+		wheel = &FittedWheel{Hub: f.bounds.middle(), Radius: f.radius()}
+		s.wheels = append(s.wheels, wheel)
+	}
+	wheel.Nodes = append(wheel.Nodes, f.placed.node)
+	if isTyre {
+		half := float64(wheel.Width / 2)
+		low, high := min(wheel.Hub.X-half, f.bounds.low.X), max(wheel.Hub.X+half, f.bounds.high.X)
+		wheel.Hub.X = float64((low + high) / 2)
+		wheel.Width = high - low
+		wheel.Radius = max(wheel.Radius, f.radius())
+	}
+	for i := f.placed.first; i < f.placed.end; i++ {
+		s.isWheel[i] = true
+	}
+}
+
+// searchWheels takes the nodes that names lists, or else those that are round and reach down to the ground.
+func searchWheels(p *placedModel, layout Layout, names *nameList) *wheelSearch {
+	s := &wheelSearch{model: p, layout: layout, bounds: boundsOf(p.parts), isWheel: make([]bool, len(p.parts))}
+	var nodes []*foundNode
+	for _, placed := range p.nodes {
+		if placed.end > placed.first {
+			nodes = append(nodes, &foundNode{placed, boundsOf(slices.Clone(p.parts[placed.first:placed.end]))})
+		}
+	}
+	for _, f := range nodes {
+		if s.isWheel[f.placed.first] || len(s.wheels) > mostWheels {
+			continue
+		}
+		isTyre := names.has(f.placed.node.Name)
+		if len(names.names) == 0 {
+			offset := f.bounds.middle().minus(s.bounds.middle())
+			isAside := layout == LayoutMotorcycle || 2*math.Abs(offset.X) > f.bounds.high.X-f.bounds.low.X
+			isTyre = isAside && f.bounds.low.Y-s.bounds.low.Y <= wheelHighest*f.radius() && f.isRound(p)
+		}
+		if isTyre {
+			s.take(f, true)
+		}
+	}
+	// A rim or a hub cap may be beside its tyre in the tree.
+	for _, f := range nodes {
+		if wheel := s.wheelAround(f); wheel != nil && !slices.Contains(s.isWheel[f.placed.first:f.placed.end], true) {
+			if f.radius() <= wheel.Radius && f.bounds.high.X-f.bounds.low.X <= 2*wheel.Width && f.isRound(p) {
+				s.take(f, false)
+			}
+		}
+	}
+	return s
+}
+
+// pairUp puts the wheels in the vehicle's order, and reports whether they make axles.
+func (s *wheelSearch) pairUp() bool {
+	slices.SortStableFunc(s.wheels, func(a, b *FittedWheel) int { return cmp.Compare(b.Hub.Z, a.Hub.Z) })
+	count := len(s.wheels)
+	if s.layout == LayoutMotorcycle {
+		return count == 2 && s.wheels[0].Hub.Z-s.wheels[1].Hub.Z > s.wheels[0].Radius
+	}
+	if count < 4 || count > mostWheels || count%2 != 0 {
+		return false
+	}
+	for i := 0; i < len(s.wheels); i += 2 {
+		a, b := s.wheels[i], s.wheels[i+1]
+		if a.Hub.X > b.Hub.X {
+			s.wheels[i] = b
+			s.wheels[i+1] = a
+		}
+		if math.Abs(a.Hub.Z-b.Hub.Z) > a.Radius || i > 0 && s.wheels[i-1].Hub.Z-a.Hub.Z < a.Radius {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *wheelSearch) problem(hint string) error {
+	found := "without wheels"
+	if len(s.wheels) > 0 {
+		found = fmt.Sprintf("a model with %d wheels", len(s.wheels))
+		for _, wheel := range s.wheels {
+			found += ", " + quote(wheel.Nodes[0].Name)
+		}
+	}
+	if s.layout == LayoutMotorcycle {
+		return valueError(s.model.label, found, "2 wheels in line; "+hint)
+	}
+	return valueError(s.model.label, found, fmt.Sprintf("4 to %d wheels in pairs; %s", mostWheels, hint))
+}

@@ -1,0 +1,169 @@
+// A fitted vehicle stands where its model does, and drives.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as THREE from 'three';
+import { fitVehicle, VEHICLE_PRESETS, vehicleFromSheet, WheeledVehicle } from '../../out/js/jolt-vehicle.js';
+import { createJoltWorld } from '../../out/js/jolt-world.js';
+import { loadJolt } from '../js/jolt.js';
+import { SHEETS } from '../js/sheets.js';
+import { Yard } from '../js/yard.js';
+import { box, carModel, disc, group, mesh, plane } from './parts.js';
+
+const { Jolt } = await loadJolt('release');
+const boundsOf = (object) => new THREE.Box3().setFromObject(object, true);
+const near = (got, want, within, what) => assert.ok(Math.abs(got - want) <= within, `${what} is ${got}, want ${want}`);
+
+const { truck, sportsCar, lorry } = VEHICLE_PRESETS;
+const BASES = { default: undefined, truck, sportsCar, lorry, sheet: vehicleFromSheet(SHEETS.rallyCar) };
+const MODELS = {
+  saloon: {},
+  dragster: { radius: 0.3, rearRadius: 0.42, clearance: 0.08 },
+  lorry: { radius: 0.45, axles: [1.6, -0.5, -1.6], clearance: 0.9 },
+};
+
+for (const [name, base] of Object.entries(BASES)) {
+  test(`the ${name} car, once fitted, rests as it was modelled and drives`, () => {
+    for (const [kind, shape] of Object.entries(MODELS)) {
+      const model = carModel(shape);
+      model.position.set(7, -3, 11);
+      const fit = fitVehicle(model, base);
+      const world = createJoltWorld(Jolt);
+      const yard = new Yard(world, fit.options).drive(300);
+      const view = fit.createView();
+      view.update(yard.car);
+      view.object.updateMatrixWorld(true);
+      // A tilt would lower the bottom of the body, or raise its top.
+      const body = boundsOf(view.body.getObjectByName('body'));
+      near(body.min.y, shape.clearance ?? 0.2, 0.005, `the ${kind}'s floor`);
+      near(body.max.y, (shape.clearance ?? 0.2) + 0.6, 0.005, `the ${kind}'s bonnet`);
+      for (const wheel of view.wheels) near(boundsOf(wheel).min.y, 0, 0.005, `the bottom of the ${kind}'s wheel`);
+      near(
+        view.wheels[0].position.z - (body.min.z + body.max.z) / 2,
+        (shape.axles ?? [1.5])[0],
+        0.01,
+        'the front axle',
+      );
+
+      yard.drive(180, { throttle: 1 });
+      assert.ok(yard.car.speed > 6, `the ${kind} reaches ${yard.car.speed} m/s`);
+      yard.drive(120, { throttle: 0.5, steer: 1 });
+      const up = new THREE.Vector3(0, 1, 0).applyQuaternion(yard.car.pose.quaternion);
+      assert.ok(up.y > 0.97 && Math.abs(yard.car.pose.yaw) > 0.3, `the ${kind} leans to ${up.y}`);
+      world.dispose();
+    }
+  });
+}
+
+test('the options have the wheels and the body, without the mirror, the aerial and the spare wheel', () => {
+  const model = carModel();
+  const before = JSON.stringify(model.children.map((child) => [child.name, child.position]));
+  const { options, createView } = fitVehicle(model, { mass: 1234 });
+  const rounded = (numbers) => numbers.map((value) => Math.round(value * 1000) / 1000 + 0);
+  assert.deepEqual(rounded([options.wheelRadius, options.wheelWidth, options.mass]), [0.33, 0.22, 1234]);
+  assert.deepEqual(rounded(options.wheels.flatMap(({ x, z }) => [x, z])), [-0.8, 1.5, 0.8, 1.5, -0.8, -1.1, 0.8, -1.1]);
+  assert.deepEqual(
+    rounded([...options.halfExtents, options.bodyLift, options.restHeight]),
+    [0.9, 0.65, 2.2, 0.2, 0.65],
+  );
+  const view = createView();
+  assert.ok(view.wheels[0].getObjectByName('tyre 0 -0.8') && view.wheels[0].getObjectByName('rim 0 -0.8'));
+  assert.ok(view.body.getObjectByName('spare'));
+  assert.equal(JSON.stringify(model.children.map((child) => [child.name, child.position])), before);
+});
+
+test('the collider follows the body, and leaves the room over the bonnet free', () => {
+  for (const [collider, bonnet] of [
+    ['hull', 0.8 + 0.5 / 14],
+    ['box', 1.3],
+  ]) {
+    const world = createJoltWorld(Jolt);
+    const { z } = new Yard(world, fitVehicle(carModel(), {}, { collider }).options).drive(300).car.pose.position;
+    const topAt = (x, ahead) => world.castRay([x, 9, z + ahead], [0, -1, 0], 20).point.y;
+    near(topAt(0, 2.1), bonnet, 0.02, `the ${collider}'s bonnet`);
+    near(topAt(0.5, -1), 1.3, 0.01, `the ${collider}'s roof at the aerial`);
+    near(topAt(1, 0.7), 0, 0.001, `the ground under the ${collider}'s mirror`);
+    world.dispose();
+  }
+});
+
+test('a motorcycle and a tracked vehicle are fitted too', () => {
+  const presetOf = (layout) => Object.values(VEHICLE_PRESETS).find((preset) => preset.layout === layout);
+  const bike = group(
+    mesh(box(0.5, 0.7, 1.5), [0, 0.65, 0.2], '', 'body'),
+    ...[0.9, -0.6].map((z) => mesh(disc(0.32, 0.15), [0, 0.32, z])),
+  );
+  const tank = carModel({ axles: [1.6, 0.8, 0, -0.8, -1.6], clearance: 0.3 });
+  tank.add(...[-0.8, 0.8].map((x) => mesh(box(0.3, 0.05, 4), [x, -0.025, 0])));
+  for (const [model, layout, floor] of [
+    [bike, 'motorcycle', 0.3],
+    [tank, 'tracked', 0.35],
+  ]) {
+    const fit = fitVehicle(model, presetOf(layout));
+    const world = createJoltWorld(Jolt);
+    const yard = new Yard(world, fit.options).drive(300);
+    const view = fit.createView();
+    view.update(yard.car);
+    view.object.updateMatrixWorld(true);
+    near(boundsOf(view.body.getObjectByName('body')).min.y, floor, 0.005, `the ${layout} floor`);
+    const { speed, pose } = yard.drive(180, { throttle: 0.6 }).drive(90, { throttle: 0.3, steer: 0.5 }).car;
+    assert.ok(speed > 3 && pose.yaw < -0.1, `${layout}: ${speed} m/s, heading ${pose.yaw}`);
+    world.dispose();
+  }
+});
+
+test('a model may face any way, be in other units, and have a shadow', () => {
+  const { options } = fitVehicle(carModel());
+  for (const [quarters, forward] of ['+z', '+x', '-z', '-x'].entries()) {
+    const model = group(carModel().rotateY((quarters * Math.PI) / 2), mesh(plane(9, 9), [0, -1, 0], 'shadow'));
+    model.scale.setScalar(100);
+    const inMetres = group(model);
+    inMetres.scale.setScalar(0.01);
+    const fit = fitVehicle(inMetres, {}, { forward, skip: ['shadow'] });
+    assert.deepEqual(fit.options, options, forward);
+    const view = fit.createView();
+    view.object.updateMatrixWorld(true);
+    near(
+      boundsOf(view.body.getObjectByName('cabin')).getCenter(new THREE.Vector3()).z,
+      -0.3,
+      0.001,
+      `${forward} cabin`,
+    );
+    near(boundsOf(view.wheels[3]).max.x, 0.932, 0.001, `${forward} rim`);
+  }
+});
+
+test('a fitted real car accelerates as its sheet says, on wheels of another size', () => {
+  const speeds = [BASES.sheet, fitVehicle(carModel({ radius: 0.4 }), BASES.sheet).options].map((options) => {
+    const world = createJoltWorld(Jolt);
+    const { speed } = new Yard(world, options).drive(60).drive(360, { throttle: 1 }).car;
+    world.dispose();
+    return speed;
+  });
+  near(speeds[1] / speeds[0], 1, 0.02, 'the ratio of the speeds');
+});
+
+test('a model that cannot be fitted is refused with the cause', () => {
+  const body = () => mesh(box(1.8, 1, 4), [0, 0.8, 0]);
+  const blocks = [-1, 1].flatMap((x) => [-1, 1].map((z) => mesh(box(0.2, 0.6, 0.6), [x, 0.3, z], '', 'block')));
+  const square = group(body(), ...blocks);
+  assert.throws(
+    () => fitVehicle(square),
+    /model is without wheels, want 4 to 16 wheels in pairs; each must be a round node/,
+  );
+  assert.equal(
+    new WheeledVehicle(createJoltWorld(Jolt), fitVehicle(square, {}, { wheels: ['block'] }).options).wheelContacts
+      .length,
+    4,
+  );
+
+  const three = carModel();
+  three.remove(three.getObjectByName('tyre 0 0.8'), three.getObjectByName('rim 0 0.8'));
+  assert.throws(() => fitVehicle(three), /3 wheels, "tyre 0 -0.8"/);
+  assert.throws(() => fitVehicle(carModel().rotateY(Math.PI / 2)), /give the way that it faces in forward/);
+  const huge = carModel();
+  huge.scale.setScalar(100);
+  assert.throws(() => fitVehicle(huge), /in metres/);
+  assert.throws(() => fitVehicle(carModel(), { mass: -1 }), /base.mass is -1/);
+  assert.throws(() => fitVehicle(carModel(), {}, { forward: 'up' }), /forward is "up"/);
+});
