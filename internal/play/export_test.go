@@ -26,6 +26,14 @@ func TestExportIsSmallestAndGivesTheSameTuning(t *testing.T) {
 		{"a preset", "vehicle: {preset: truck, mass: 9000, yaw: 90}", "vehicle:\n  preset: truck\n  yaw: 90\n  mass: 9000\n"},
 		{"back to null", "vehicle: {preset: truck, wheels: null, differentials: [[2, 3, 1]]}", "vehicle:\n  preset: truck\n  wheels: null\n  differentials: [[2, 3, 1]]\n"},
 		{"part of a record", "trailer: {constraint: {type: swingTwist, yaw: 60}, jockey: null}", "trailer:\n  jockey: null\n  constraint: {yaw: 60}\n"},
+		{
+			"a shaped body", "vehicle: {preset: bedTruck, layout: tracked, boxes: null, hulls: [{points: [[0,0,0], [1,0,0], [0,1,0], [0,0,1]]}]}",
+			"vehicle:\n  preset: bedTruck\n  boxes: null\n  hulls: [{\"points\": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}]\n  layout: \"tracked\"\n",
+		},
+		{
+			"a lean and a fifth wheel", "{vehicle: {preset: motorcycle, maxLean: 35}, trailer: {preset: semiTrailer, constraint: {yaw: 80}}}",
+			"vehicle:\n  preset: motorcycle\n  maxLean: 35\ntrailer:\n  preset: semiTrailer\n  constraint: {yaw: 80}\n",
+		},
 		{"other tables", "{ring: {radius: 2}, world: {gravity: [0, -1.62, 0]}}", "world:\n  gravity: [0, -1.62, 0]\nring:\n  radius: 2\n"},
 		{
 			"surfaces", `surfaces: {ice: {lat: 0.2, wet: 0}, "mud: é": {long: 0, lat: 1e-7, wet: 1, doc: 'A "soft" one.'}}`,

@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -108,6 +109,50 @@ func TestWarnsAndNamesTheConstant(t *testing.T) {
 				t.Errorf("got\n%s\nwant only %q", strings.Join(warnings, "\n"), wants)
 			}
 		})
+	}
+}
+
+func TestKnowsOtherLayoutsAndFifthWheels(t *testing.T) {
+	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for overlay, whyNoSway := range map[string]string{
+		"vehicle: {preset: motorcycle}":                                  "too small",
+		"vehicle: {preset: tank}\ntrailer: {preset: semiTrailer}":        "no room for a semi-trailer",
+		"vehicle: {preset: tractorUnit}\ntrailer: {preset: semiTrailer}": "",
+	} {
+		t.Run(whyNoSway, func(t *testing.T) {
+			t.Parallel()
+			tuned, err := measure(t.Context(), []gen.Overlay{{Name: "big.yaml", Data: []byte(overlay)}}, nodeModules, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if warnings := (&Report{tuned: tuned}).Warnings(); len(warnings) > 0 {
+				t.Error(warnings)
+			}
+			if _, hasSway := tuned.Figures["sway"]; hasSway != (whyNoSway == "") || !strings.Contains(tuned.whyMissing("sway"), whyNoSway) {
+				t.Errorf("the sway is %v, or %q", tuned.Figures["sway"], tuned.whyMissing("sway"))
+			}
+			if got, want := tuned.Figures["timeTo50"], tuned.Estimates["timeTo50"]; !(math.Abs(got/want-1) <= 0.1) {
+				t.Errorf("0 to 50 km/h takes %v s, and its estimate %v s", got, want)
+			}
+		})
+	}
+}
+
+func TestAdviceSuitsTheLayout(t *testing.T) {
+	for want, faults := range map[string]map[string]float64{
+		"motorcycle falls.*leanRate":        {"maxLean": 42, "tilt": 80},
+		"belly.*boxes and hulls":            {"isShaped": 1, "clearance": 0},
+		"deep in the car.*hitchLocalOnTrac": {"trailerMisfit": 1},
+	} {
+		figures := map[string]float64{"clearance": 1, "travelLeft": 50, "tiltLimit": 180, "turningRadius": 5, "braking ice": 1, "stayedHitched": 1}
+		maps.Copy(figures, faults)
+		r := &Report{tuned: outcome{Figures: figures, Curves: map[string][][2]float64{"roll": {{0, 0}}}}}
+		if got := r.Warnings(); len(got) != 1 || !regexp.MustCompile(want).MatchString(got[0]) {
+			t.Errorf("got %q, want only %q", got, want)
+		}
 	}
 }
 

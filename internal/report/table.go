@@ -66,6 +66,10 @@ func (o outcome) whyMissing(key string) string {
 		return "did not come round in 120 s"
 	case key == "sway" && o.Figures["tooSmallToTow"] == 1:
 		return "is too small to tow the trailer"
+	case key == "sway" && o.Figures["noFifthWheel"] == 1:
+		return "has no room for a semi-trailer, which needs a vehicle like tractorUnit"
+	case key == "sway" && o.Figures["trailerMisfit"] == 1:
+		return "has a trailer that does not fit its vehicle"
 	case key == "sway" && !didHitch:
 		return "could not hitch the trailer"
 	case key == "sway" && stayedHitched == 0:

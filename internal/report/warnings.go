@@ -9,6 +9,7 @@ import (
 // What counts as a fault. docs/report.md lists these.
 const (
 	tippingTilt     = 30   // deg
+	mostOverLean    = 10   // deg past a motorcycle's maxLean
 	lastingRoll     = 0.5  // deg
 	lowDamping      = 0.5  // of critical
 	leastClearance  = 0.01 // m
@@ -24,7 +25,11 @@ const (
 func (r *Report) Warnings() []string {
 	f := r.tuned.Figures
 	if f["clearance"] < leastClearance && f["travelLeft"] >= leastTravelLeft {
-		return []string{"The car lies on its belly, so its other figures mean little. Lower mountY, or raise bodyLift or suspFrequency."}
+		floor := "bodyLift"
+		if f["isShaped"] == 1 {
+			floor = "its boxes and hulls"
+		}
+		return []string{"The car lies on its belly, so its other figures mean little. Lower mountY, or raise " + floor + " or suspFrequency."}
 	}
 	warnings := []string{r.tipping(), r.rocking(), r.resting(), r.steering(), r.stopping(), r.parking(), r.towing()}
 	return slices.DeleteFunc(warnings, func(warning string) bool { return warning == "" })
@@ -33,8 +38,13 @@ func (r *Report) Warnings() []string {
 // tips reports whether a tilt is a fall, or would be without the cone of maxPitchRoll.
 func (r *Report) tips(tilt string) bool {
 	f := r.tuned.Figures
+	if r.isMotorcycle() && tilt != "rollLeft" {
+		return f[tilt] >= min(f["maxLean"]+mostOverLean, f["tiltLimit"])
+	}
 	return f[tilt] >= min(tippingTilt, f["tiltLimit"])
 }
+
+func (r *Report) isMotorcycle() bool { return r.tuned.Figures["maxLean"] > 0 }
 
 // staysOver reports whether the kick left the car on one side, as opposed to swinging that far.
 func (r *Report) staysOver() bool {
@@ -44,7 +54,10 @@ func (r *Report) staysOver() bool {
 }
 
 func (r *Report) tipping() string {
-	const text = "The car tips: it leans %.0f deg %s. Raise comDrop, or widen halfTrack."
+	text := "The car tips: it leans %.0f deg %s. Raise comDrop, or widen halfTrack."
+	if r.isMotorcycle() {
+		text = "The motorcycle falls: it leans %.0f deg %s. Raise leanRate, lower maxLean, or raise maxPitchRoll above it."
+	}
 	switch f := r.tuned.Figures; {
 	case r.tips("tilt"):
 		return fmt.Sprintf(text, f["tilt"], "at full lock")
@@ -60,7 +73,9 @@ func (r *Report) rocking() string {
 		return ""
 	}
 	advice := "Lower antiRoll, or raise angularDamping"
-	if f["suspDamping"] < lowDamping {
+	if r.isMotorcycle() {
+		advice = "Raise leanRate"
+	} else if f["suspDamping"] < lowDamping {
 		advice = "Raise suspDamping"
 	}
 	return fmt.Sprintf("The car rocks without settling: %.1f deg of roll is left 4 s after a kick. %s.", f["rollLeft"], advice)
@@ -83,7 +98,11 @@ func (r *Report) steering() string {
 	if _, cameRound := r.tuned.Figures["turningRadius"]; cameRound {
 		return ""
 	}
-	return "The car does not come round in 2 minutes at full lock. Raise maxSteer, or engineTorque if it hardly moves."
+	lock := "maxSteer"
+	if r.tuned.Figures["isTracked"] == 1 {
+		lock = "trackTurnRate"
+	}
+	return "The car does not come round in 2 minutes at full lock. Raise " + lock + ", or engineTorque if it hardly moves."
 }
 
 // stopping allows for surfaces that are meant to have no grip.
@@ -105,8 +124,10 @@ func (r *Report) parking() string {
 
 func (r *Report) towing() string {
 	switch f := r.tuned.Figures; {
-	case f["tooSmallToTow"] == 1, r.tips("towingTilt") && r.tipping() != "":
+	case f["tooSmallToTow"] == 1, f["noFifthWheel"] == 1, r.tips("towingTilt") && r.tipping() != "":
 		return ""
+	case f["trailerMisfit"] == 1:
+		return "The trailer would be deep in the car when hitched. Move its hitchLocalOnTractor, or give the car boxes that leave room."
 	case f["stayedHitched"] == 0:
 		return "The trailer did not hitch, or came off. Check the trailer's reach, attachMaxSpeed and teleportGap."
 	case f["sway"] > mostSway:

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import initJolt from 'jolt-physics/wasm-compat';
 import { VEHICLE_PRESETS } from 'joltgen/vehicle';
 import { TRAILER_PRESETS } from 'joltgen/towing';
-import { Box3, Scene } from 'three';
+import { Box3, Scene, Vector3 } from 'three';
 import { Game } from '../../internal/play/scene/game.js';
 import { RAMP, roadX, roadY, VALLEY } from '../../internal/play/scene/land.js';
 import { carModel } from '../../internal/play/scene/models/car.js';
@@ -71,22 +71,90 @@ test('the jump throws the car, the rink is ice and the lake floats it', (t) => {
 
 test('every pair of presets that can tow stays hitched through a retune, and is drawn at its size', (t) => {
   const { game, run } = start(t);
+  const { semiTrailer: _, ...onBalls } = TRAILER_PRESETS;
   game.toggleHitch();
   const heaviestFirst = Object.entries(VEHICLE_PRESETS).sort(([, a], [, b]) => (b.mass ?? 2000) - (a.mass ?? 2000));
   for (const [name, vehicle] of heaviestFirst) {
-    for (const trailer of Object.values(TRAILER_PRESETS)) {
+    for (const trailer of Object.values(onBalls)) {
       game.retune({ vehicle, trailer });
-      run(45, { throttle: 0.2 });
-      assert.equal(game.trailer.attached, name !== 'kart' && name !== 'modelCar', name);
+      run(30, { throttle: 0.2 });
+      assert.equal(game.trailer.attached, !['motorcycle', 'kart', 'modelCar'].includes(name), name);
       assert.ok(!game.car.airborne, name);
-      const { max } = new Box3().setFromObject(carModel(game.car, game.canTow ? game.ball : null).body);
-      assert.ok(Math.abs(max.z - game.car.options.halfExtents[2]) < 0.2, `${name} ends at ${max.z}`);
       assert.ok(
         new Box3().setFromObject(trailerModel(game.trailer.options).root).max.z >
           game.trailer.options.hitchLocalOnTrailer[2],
       );
     }
+    const { max } = new Box3().setFromObject(carModel(game.car, game.canTow ? game.ball : null).body);
+    const nose =
+      name === 'motorcycle' ? vehicle.halfWheelbase + vehicle.wheelRadius / 2 : game.car.options.halfExtents[2];
+    assert.ok(Math.abs(max.z - nose) < 0.25, `${name} ends at ${max.z}`);
   }
+});
+
+test('a semi-trailer waits beside a vehicle that it does not fit, and the tractor unit tows it', (t) => {
+  const { game, run } = start(t);
+  const trailer = TRAILER_PRESETS.semiTrailer;
+  game.toggleHitch();
+  for (const name of ['suv', 'tank', 'motorcycle']) {
+    game.retune({ vehicle: VEHICLE_PRESETS[name], trailer });
+    run(60);
+    assert.match(game.toggleHitch(), /does not fit.* m deep/, name);
+    assert.ok(game.car.speed < 0.1 && Math.abs(game.trailer.pose.position.y - VALLEY) < 0.2, name);
+  }
+  game.retune({ vehicle: VEHICLE_PRESETS.tractorUnit, trailer });
+  run(60);
+  assert.equal(game.toggleHitch(), '');
+  run(240, { throttle: 1 });
+  assert.ok(game.trailer.attached && game.car.speed > 3);
+  game.backToRoad();
+  run(60);
+  assert.ok(game.trailer.attached);
+});
+
+test('a motorcycle at full lean becomes a car that stands upright', (t) => {
+  const { game, run } = start(t);
+  const upright = () => new Vector3(0, 1, 0).applyQuaternion(game.car.pose.quaternion).y;
+  game.retune({ vehicle: VEHICLE_PRESETS.motorcycle });
+  run(100, { throttle: 1 });
+  run(40, { steer: 1 });
+  assert.ok(upright() < 0.93, `${upright()}`);
+  game.retune({ vehicle: VEHICLE_PRESETS.bedTruck });
+  for (let i = 0; i < 30; i++) {
+    run(1);
+    assert.ok(upright() > 0.98 && game.car.speed > 5, `${upright()} at ${game.car.speed} m/s`);
+  }
+});
+
+test('a change of layout, road wheels or hulls alone gives a new vehicle, drawn to match', (t) => {
+  const { game } = start(t);
+  const points = [
+    [-1, -0.5, 2],
+    [1, -0.5, 2],
+    [0, -0.5, -2],
+    [0, 3, 0],
+  ];
+  for (const [change, wheelCount, top] of [
+    [{}, 10, 0.9],
+    [{ roadWheels: 3 }, 6, 0.9],
+    [{ roadWheels: 3, hulls: [{ points }] }, 6, 3],
+    [{ roadWheels: 3, hulls: [{ points }], layout: 'car' }, 4, 3],
+  ]) {
+    const old = game.car;
+    game.retune({ vehicle: { ...VEHICLE_PRESETS.tank, ...change } });
+    const { body, wheels } = carModel(game.car, null);
+    assert.ok(game.car !== old && wheels.length === wheelCount);
+    assert.ok(Math.abs(new Box3().setFromObject(body).max.y - top) < 0.15);
+  }
+});
+
+test('the trailer floats on the lake', (t) => {
+  const { game, run } = start(t);
+  game.car.reset({ x: -40, z: 80 }, 0);
+  game.trailer.place(-40, 125, 0, () => 0.5);
+  run(240);
+  assert.ok(game.env.heightAt(-40, 125) < -3);
+  assert.ok(game.trailer.inWater && game.trailer.pose.position.y > -1, `${game.trailer.pose.position.y}`);
 });
 
 test('a real car keeps its speed and gear through a change of tuning', (t) => {

@@ -30,6 +30,7 @@ const WHEEL_ROOM = 0.3;
 const SHORTEST_TO_TOW = 2.4;
 /** Where the trailer waits for a car that cannot tow it, in the car's frame. */
 const ASIDE = [6, 0, 6];
+const OUT_OF_REACH = { x: 25, y: 25, z: 25 };
 /** The options that the car's model and its tow ball are made from. */
 const SHAPE = /** @type {const} */ ([
   'halfExtents',
@@ -39,7 +40,25 @@ const SHAPE = /** @type {const} */ ([
   'halfTrack',
   'halfWheelbase',
   'wheels',
+  'boxes',
+  'hulls',
+  'layout',
+  'roadWheels',
 ]);
+
+/**
+ * The kit refuses a trailer that would be deep in the car when hitched. Such a one gets a ball that nothing can reach.
+ * @param {World} world @param {WheeledVehicle} car @param {Tuning['trailer']} options
+ */
+function createTrailer(world, car, options) {
+  try {
+    return { trailer: new TowHitch(world, car, options), misfit: '' };
+  } catch (error) {
+    // Any other fault is refused again.
+    const trailer = new TowHitch(world, car, { ...options, hitchLocalOnTractor: OUT_OF_REACH });
+    return { trailer, misfit: /** @type {Error} */ (error).message };
+  }
+}
 
 export class Game {
   /** What the tyres find. The panel may change `wetness` and `surfaceAt`. */
@@ -56,6 +75,8 @@ export class Game {
   stepMs = 0;
   /** @type {Traffic | null} */
   traffic = null;
+  /** Why the kit will not hitch this trailer to this car, or empty. */
+  misfit = '';
   /** The trees of the chunks near the car. @type {Map<string, ReturnType<World['createStaticCompound']>>} */
   #woods = new Map();
   /** What of the last tuning cannot change without a new car. */
@@ -70,7 +91,9 @@ export class Game {
     this.world = this.#createWorld(Jolt, {});
     this.ring = this.#createRing(this.world);
     this.car = new WheeledVehicle(this.world, { spawn: START, yaw: 0, heightAt });
-    this.trailer = new TowHitch(this.world, this.car);
+    const { trailer, misfit } = createTrailer(this.world, this.car, {});
+    this.trailer = trailer;
+    this.misfit = misfit;
     /** The tow ball, in the car's frame. */
     this.ball = ballOf(this.car, this.trailer);
     playground.furnish(this.world);
@@ -156,9 +179,19 @@ export class Game {
       SHAPE.map((name) => vehicle[name]),
     ]);
     // A new real car would start in first gear, with its wheels still.
-    if (build === this.#build && vehicle.tyreGrip !== null) this.car.retune(vehicle);
-    else this.#rebuild(tuning);
+    const isDone = build === this.#build && vehicle.tyreGrip !== null && this.#retuneCar(vehicle);
+    if (!isDone) this.#rebuild(tuning);
     this.#build = build;
+  }
+
+  /** False if the kit refuses, as it does when the trailer would no longer fit. @param {NonNullable<Tuning['vehicle']>} vehicle */
+  #retuneCar(vehicle) {
+    try {
+      this.car.retune(vehicle);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /**
@@ -172,14 +205,16 @@ export class Game {
     );
     const motion = readMotion(this.car, this.trailer);
     const wasInReach = this.trailer.canAttach();
-    const { ball: oldBall, canTow: couldTow } = this;
+    const { canTow: couldTow } = this;
+    const oldSpacing = this.#spacing;
     const world = isSameWorld ? this.world : this.#createWorld(this.world.Jolt, tuning.world);
     let car;
     let trailer;
+    let misfit;
     try {
       if (!isSameWorld) world.shiftOrigin(this.world.origin.x, this.world.origin.z);
       car = new WheeledVehicle(world, { ...tuning.vehicle, spawn: motion.car.position, yaw: 0, heightAt });
-      trailer = new TowHitch(world, car, tuning.trailer);
+      ({ trailer, misfit } = createTrailer(world, car, tuning.trailer));
     } catch (error) {
       (isSameWorld ? car : world)?.dispose();
       throw error;
@@ -192,17 +227,35 @@ export class Game {
       this.ring = this.#createRing(world);
       this.#playground.furnish(world);
     }
-    Object.assign(this, { world, car, trailer, ball: ballOf(car, trailer) });
-    const isDue = wasInReach || (motion.isHitched && !this.canTow) || (!couldTow && this.canTow);
+    Object.assign(this, { world, car, trailer, misfit, ball: ballOf(car, trailer) });
+    // A longer car would land on the drawbar, and a shorter one would be out of its reach.
+    const isDue = this.canTow
+      ? !couldTow || (wasInReach && Math.abs(this.#spacing - oldSpacing) > 0.001)
+      : wasInReach || motion.isHitched;
     motion.isHitched &&= this.canTow;
     resumeMotion(motion, this);
-    // A longer car would land on the drawbar, and a shorter one would be out of its reach.
-    if (isDue && Math.abs(this.ball.z - oldBall.z) > 0.001) this.fetchTrailer();
+    if (isDue || this.#isTrailerOnCar()) this.fetchTrailer();
+  }
+
+  /** How far the trailer's origin is behind the car's when they are hitched. */
+  get #spacing() {
+    return this.trailer.options.hitchLocalOnTrailer[2] - this.ball.z;
+  }
+
+  /** Whether a parked trailer and the car have grown into each other. */
+  #isTrailerOnCar() {
+    const { world, car, trailer } = this;
+    if (trailer.attached || trailer.canAttach()) return false;
+    const { position, quaternion: rotation } = car.pose;
+    return world
+      .overlapShape(world.boxShape(...car.options.halfExtents), { position, rotation })
+      .includes(trailer.body);
   }
 
   /** A kart or a model would only be in its trailer's shadow. */
   get canTow() {
-    return this.car.options.halfExtents[2] >= SHORTEST_TO_TOW / 2 || this.car.options.mass >= this.trailer.options.mass;
+    const { halfExtents, mass } = this.car.options;
+    return !this.misfit && (halfExtents[2] >= SHORTEST_TO_TOW / 2 || mass >= this.trailer.options.mass);
   }
 
   /** Hitches or unhitches. If the kit's gates do not allow it, it returns why. */
@@ -212,7 +265,8 @@ export class Game {
     const slowDown = (/** @type {number} */ limit) => `Slow to under ${Number((limit * 3.6).toFixed(1))} km/h`;
     if (trailer.attached)
       return trailer.canDetach() && trailer.detach() ? '' : `${slowDown(detachMaxSpeed)} to unhitch`;
-    if (!this.canTow) return 'This car is too small to tow';
+    if (this.misfit) return `The trailer does not fit this vehicle: ${this.misfit}`;
+    if (!this.canTow) return 'This vehicle is too small to tow';
     if (trailer.attach()) return '';
     if (car.speed >= attachMaxSpeed) return `${slowDown(attachMaxSpeed)} to hitch`;
     if (ballOf(car, trailer).distanceTo(this.ball) > reach)
@@ -223,8 +277,7 @@ export class Game {
   /** Parks the trailer with its coupler just behind the ball, or out of the way if the car cannot tow it. */
   fetchTrailer() {
     const { position, yaw } = this.car.pose;
-    const { hitchLocalOnTrailer, reach } = this.trailer.options;
-    const behind = new Vector3(0, 0, this.ball.z - hitchLocalOnTrailer[2] - reach / 4);
+    const behind = new Vector3(0, 0, -this.#spacing - this.trailer.options.reach / 4);
     if (!this.canTow) behind.fromArray(ASIDE);
     const { x, z } = behind.applyAxisAngle(new Vector3(0, 1, 0), yaw).add(position);
     // On the bridge the floor is not the terrain.

@@ -4,7 +4,7 @@
 /** @import { TowHitch } from 'joltgen/towing' */
 /** @import { WheeledVehicle } from 'joltgen/vehicle' */
 /** @import { World } from './game.js' */
-import { Vector3 } from 'three';
+import { Euler, Vector3 } from 'three';
 
 /** @param {Jolt.Vec3} v */
 const toVector = (v) => new Vector3(v.GetX(), v.GetY(), v.GetZ());
@@ -45,6 +45,7 @@ export function readMotion(car, trailer) {
     isHitched: trailer.save().attached,
     standHeight: standHeight(car.options),
     rpm: car.telemetry.rpm,
+    layout: car.options.layout,
   };
 }
 
@@ -53,6 +54,12 @@ export function resumeMotion(motion, { world, car, trailer, ball }) {
   const { quaternion, velocity } = motion.car;
   const position = motion.car.position.clone();
   position.y += standHeight(car.options) - motion.standHeight;
+  if (motion.layout === 'motorcycle' && car.options.layout !== 'motorcycle') {
+    // At a motorcycle's lean, a car would be half in the ground.
+    const angles = new Euler().setFromQuaternion(quaternion, 'YXZ');
+    position.y += motion.standHeight * (1 - Math.cos(angles.z));
+    quaternion.setFromEuler(angles.set(angles.x, angles.y, 0));
+  }
   car.place(position, quaternion);
 
   // It is hitched while both stand still, because the kit refuses to at speed. If it is folded too far, it goes straight behind.

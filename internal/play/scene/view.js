@@ -60,7 +60,7 @@ export class View {
       if (this.#models) for (const { root } of [this.#models.car, this.#models.trailer]) discard(root);
       this.#models = {
         of: car,
-        car: carModel(car, game.canTow ? game.ball : null),
+        car: carModel(car, game.canTow ? game.ball : null, trailer.options.constraint.type === 'fifthWheel'),
         trailer: trailerModel(trailer.options),
       };
       this.scene.add(this.#models.car.root, this.#models.trailer.root);
@@ -79,13 +79,14 @@ export class View {
   }
 
   /** Follows the blended pose, as the stepped one would judder. @param {Game} game @param {Vector3} position @param {number} dt */
-  #follow({ car, trailer }, position, dt) {
+  #follow({ car, trailer, canTow }, position, dt) {
     const { camera, orbit } = this;
     const yaw = Math.atan2(car.renderFwd.x, car.renderFwd.z);
     const scale = scaleOf(car.options);
-    const isTrailerBehind = trailer.attached || trailer.pose.position.distanceTo(position) < 9 * scale;
+    const isTrailerBehind = trailer.attached || (canTow && trailer.pose.position.distanceTo(position) < 9 * scale);
+    const { isTall = false, length = 0 } = this.#models?.trailer ?? {};
     // It backs off from a trailer, and looks over a tall one.
-    const [room, pitch] = !isTrailerBehind ? [0, 0.27] : this.#models?.trailer.isCaravan ? [7, 0.36] : [3.5, 0.27];
+    const [room, pitch] = !isTrailerBehind ? [0, 0.27] : isTall ? [Math.max(7, 1.3 * length), 0.36] : [3.5, 0.27];
     const distance = 4.5 * scale + 2 * car.options.halfExtents[2] + room;
     this.#chase ??= { yaw, y: position.y, distance, pitch };
     const chase = this.#chase;

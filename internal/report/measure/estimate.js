@@ -36,15 +36,22 @@ function drivenShare(o) {
   const wheelbase = 2 * o.halfWheelbase;
   const front = 0.5 + o.comAhead / wheelbase;
   const transfer = Math.min((gripAt(o, 0) * (o.restHeight + o.bodyLift / 2 - o.comDrop)) / wheelbase, 0.9);
-  const drivesFront = o.differentials.some(([left]) => left < 2);
+  if (o.layout === 'tracked') return 1;
+  const drivesFront = o.layout === 'car' && o.differentials.some(([left]) => left < 2);
   if (drivesFront) return o.differentials.length > 1 ? 1 : front / (1 + transfer);
   return Math.min((1 - front) / (1 - transfer), 1);
+}
+
+/** @param {Options} o */
+function wheelCount({ layout, wheels, roadWheels }) {
+  if (layout === 'motorcycle') return 2;
+  return wheels?.length ?? (layout === 'tracked' ? 2 * roadWheels : 4);
 }
 
 /** Full throttle from rest, always in the gear that pulls hardest, as [seconds, m/s]. @param {Options} o @param {number} seconds */
 export function launch(o, seconds) {
   const ratios = gearing(o);
-  const rollingMass = o.mass + ((o.wheels?.length ?? 4) * o.wheelInertia) / o.wheelRadius ** 2;
+  const rollingMass = o.mass + (wheelCount(o) * o.wheelInertia) / o.wheelRadius ** 2;
   const traction = drivenShare(o) * o.mass * GRAVITY;
   let [speed, gear, driveFrom] = [0, 0, 0];
   const pull = (/** @type {number} */ index) => {

@@ -118,9 +118,32 @@ export class Ground {
     return 2 * halfExtents[2] < SHORTEST_TO_TOW && mass < TRAILER_DEFAULTS.mass;
   }
 
-  /** Hitches the trailer, and returns whether that worked. */
-  hitch() {
-    this.trailer = new TowHitch(this.world, this.car);
-    return this.trailer.attach();
+  /** How far the collider's lowest point is above the ground. */
+  clearance() {
+    const { halfExtents, bodyLift, boxes, hulls } = this.car.options;
+    const floors = [
+      ...(boxes ?? []).map(([, y, , , hy]) => y - hy),
+      ...(hulls ?? []).flatMap(({ points }) => points.map(([, y]) => y)),
+    ];
+    return this.car.pose.position.y + (floors.length > 0 ? Math.min(...floors) : bodyLift - halfExtents[1]);
+  }
+
+  /** Whether the trailer is a semi-trailer, and nothing in the tuning makes room for one. */
+  lacksFifthWheel() {
+    const { boxes, hulls } = this.car.options;
+    const { constraint, hitchLocalOnTractor } = TRAILER_DEFAULTS;
+    return constraint.type === 'fifthWheel' && !boxes && !hulls && !hitchLocalOnTractor;
+  }
+
+  /** Adds the trailer, and returns false if the kit refuses it for being deep in the car. */
+  addTrailer() {
+    try {
+      this.trailer = new TowHitch(this.world, this.car);
+      return true;
+    } catch (error) {
+      // The generator has checked each option, so only the fit is left to be out of range.
+      if (error instanceof RangeError) return false;
+      throw error;
+    }
   }
 }

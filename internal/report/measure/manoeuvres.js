@@ -23,11 +23,13 @@ const FIXED = [
           if (time <= SETTLE_SECONDS) record(time, time, car.pose.position.y);
         },
       );
-      const { halfExtents, bodyLift, restHeight, suspRest, suspMinFrac, suspMaxFrac } = car.options;
+      const { boxes, hulls, layout, restHeight, suspRest, suspMinFrac, suspMaxFrac } = car.options;
       const shortest = Math.min(...car.telemetry.wheels.map(({ suspension }) => suspension));
       out.figures.restHeight = car.pose.position.y;
       out.figures.declaredHeight = restHeight;
-      out.figures.clearance = car.pose.position.y - halfExtents[1] + bodyLift;
+      out.figures.clearance = ground.clearance();
+      out.figures.isShaped = Number(Boolean(boxes || hulls));
+      out.figures.isTracked = Number(layout === 'tracked');
       out.figures.travelLeft = (100 * (shortest - suspRest * suspMinFrac)) / (suspRest * (suspMaxFrac - suspMinFrac));
     },
   },
@@ -93,7 +95,9 @@ const FIXED = [
           out.figures.tilt = Math.max(out.figures.tilt ?? 0, ground.tilt());
         },
       );
-      out.figures.tiltLimit = ground.car.options.maxPitchRoll * DEGREES;
+      const { layout, maxLean, maxPitchRoll } = ground.car.options;
+      out.figures.tiltLimit = maxPitchRoll * DEGREES;
+      if (layout === 'motorcycle') out.figures.maxLean = maxLean * DEGREES;
     },
   },
   {
@@ -142,7 +146,9 @@ const FIXED = [
       const throttle = () => ground.cruise(50 / KMH + 0.3);
       ground.idle(SETTLE_SECONDS);
       out.figures.tooSmallToTow = Number(ground.isTooSmallToTow());
-      if (out.figures.tooSmallToTow || !ground.hitch()) return;
+      if (out.figures.tooSmallToTow) return;
+      if (!ground.addTrailer()) out.figures[ground.lacksFifthWheel() ? 'noFifthWheel' : 'trailerMisfit'] = 1;
+      if (!ground.trailer?.attach()) return;
       ground.idle(SETTLE_SECONDS);
       ground.drive(
         20,

@@ -111,7 +111,10 @@ export const CORNERING = [
         },
       );
       const o = car.options;
-      if (isReal(o)) estimates.skidPad = gripAt(o, speed) * adhesion(o, o.defaultSurface);
+      // Tracks steer by a rate of turn that stays well within their grip.
+      if (!isReal(o) || o.layout === 'tracked') return;
+      const leanLimit = o.layout === 'motorcycle' ? Math.tan(o.maxLean) : Infinity;
+      estimates.skidPad = Math.min(gripAt(o, speed) * adhesion(o, o.defaultSurface), leanLimit);
     },
   },
   {

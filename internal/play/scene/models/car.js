@@ -1,13 +1,30 @@
-// A body drawn to fit whatever the tuning says: a wagon, a saloon, a coupé, a pickup, a lorry, a racer or a kart.
+// A body drawn to fit whatever the tuning says. A car of one box is a wagon, a saloon, a coupé, a pickup, a lorry, a racer or a kart.
 
 /** @import { WheeledVehicle } from 'joltgen/vehicle' */
-import { Group, MeshPhysicalMaterial, SphereGeometry } from 'three';
+import { CylinderGeometry, Group, MeshPhysicalMaterial, SphereGeometry } from 'three';
 import { addKart } from './kart.js';
-import { arch, DARK_WOOD, GLASS, lamp, Parts, STEEL, TRIM, WHITE, wheelModel } from './parts.js';
+import { motorcycleModel } from './motorcycle.js';
+import {
+  arch,
+  BRAKE_LAMP,
+  DARK_WOOD,
+  finish,
+  GLASS,
+  HEAD_LAMP,
+  lamp,
+  Parts,
+  STEEL,
+  TRIM,
+  WHITE,
+  wheelModel,
+} from './parts.js';
+import { addShaped } from './shaped.js';
+import { addTank, addTracks } from './tracked.js';
 
-const HEAD_LAMP = lamp(0xfff4d6, 1);
+/** @typedef {WheeledVehicle['options']} Options */
+
+const OLIVE = finish(0x66733f);
 const INDICATOR = lamp(0xff9a1f, 0.4);
-export const BRAKE_LAMP = lamp(0xc00c08);
 const REVERSE_LAMP = lamp(0xdddddd);
 
 /** @param {number} color */
@@ -26,10 +43,10 @@ const STYLES = {
   lorry: { paint: gloss(0xf0b018), cabin: [0.48, 0.49, 0.91, 0.97], pillars: [0.62], nose: 0.99 },
 };
 
-/** A car under 3 m long is drawn and filmed as a model of one that long. @param {WheeledVehicle['options']} o */
+/** A car under 3 m long is drawn and filmed as a model of one that long. @param {Options} o */
 export const scaleOf = (o) => Math.min(o.halfExtents[2] / 1.5, 1);
 
-/** @param {WheeledVehicle['options']} o @param {number} top @param {number} axleCount @returns {keyof typeof STYLES} */
+/** @param {Options} o @param {number} top @param {number} axleCount @returns {keyof typeof STYLES} */
 function kindOf(o, top, axleCount) {
   if (o.halfExtents[2] < 1.2) return o.mass > 50 ? 'kart' : 'hatch';
   if (axleCount > 2 || top > 2.4) return 'lorry';
@@ -39,7 +56,7 @@ function kindOf(o, top, axleCount) {
   return top > 1.55 ? 'wagon' : o.halfExtents[2] > 2.2 ? 'saloon' : 'hatch';
 }
 
-/** The measures of the body before `scaleOf` shrinks it, with y from the ground. @param {WheeledVehicle['options']} o */
+/** The measures of the body before `scaleOf` shrinks it, with y from the ground. @param {Options} o */
 function measure(o) {
   const full = (/** @type {number} */ length) => length / scaleOf(o);
   const [hx, hy, hz] = o.halfExtents.map(full);
@@ -175,26 +192,49 @@ function addFittings(parts, { paint, kind, belt, half, end, roof, cabin }) {
   }
 }
 
-/**
- * `body` is for `applyPoseTo`. The wheels get map poses, so they are its siblings under `root`.
- * @param {WheeledVehicle} car @param {import('three').Vector3 | null} ball The tow ball, in the car's frame, if it can tow.
- */
-export function carModel(car, ball) {
-  const o = car.options;
+/** A car of one box, with its origin on the ground. @param {Options} o */
+function styledModel(o) {
   const measures = measure(o);
   const parts = new Parts();
   for (const add of measures.kind === 'kart' ? [addKart] : [addHull, addCabin, addEnds, addFittings])
     add(parts, measures);
-  const scale = scaleOf(o);
-  if (ball) {
-    const [x, y, z] = [ball.x / scale, (ball.y + o.restHeight) / scale, ball.z / scale];
-    parts.bar(TRIM, 0.07, [x, measures.sill + 0.1, 0.3 - measures.end], [x, y - 0.06, z]);
-    parts.add(STEEL, new SphereGeometry(0.05, 10, 8), [x, y, z]);
-  }
+  const model = parts.build();
+  model.scale.setScalar(scaleOf(o));
+  return model;
+}
 
-  const shell = parts.build().translateY(-o.restHeight);
-  shell.scale.setScalar(scale);
-  const body = new Group().add(shell);
+/** @param {Parts} parts @param {Options} o @param {import('three').Vector3} ball @param {boolean} isFifthWheel */
+function addHitch(parts, o, { x, y: overCentre, z }, isFifthWheel) {
+  const [y, scale] = [overCentre + o.restHeight, scaleOf(o)];
+  if (isFifthWheel) {
+    parts.add(TRIM, new CylinderGeometry(0.45, 0.3, 0.24, 18), [x, y - 0.06, z]);
+    return;
+  }
+  parts.bar(
+    TRIM,
+    0.07 * scale,
+    [x, 0.8 * o.wheelRadius + 0.1 * scale, Math.max(z, -o.halfExtents[2]) + 0.5 * scale],
+    [x, y - 0.06 * scale, z],
+  );
+  parts.add(STEEL, new SphereGeometry(0.05 * scale, 10, 8), [x, y, z]);
+}
+
+/**
+ * `body` is for `applyPoseTo`. The wheels get map poses, so they are its siblings under `root`.
+ * @param {WheeledVehicle} car @param {import('three').Vector3 | null} ball The tow ball, in the car's frame, if it can tow.
+ */
+export function carModel(car, ball, isFifthWheel = false) {
+  const o = car.options;
+  const shell = new Group().translateY(-o.restHeight);
+  const parts = new Parts();
+  if (o.boxes || o.hulls) addShaped(parts, o, STYLES[o.restHeight > 1.2 ? 'lorry' : 'pickup'].paint);
+  else if (o.layout === 'tracked') addTank(parts, o, OLIVE);
+  else if (o.layout === 'car') shell.add(styledModel(o));
+  if (o.layout === 'tracked') addTracks(parts, o);
+  if (o.layout === 'motorcycle') shell.add(motorcycleModel(o, STYLES.coupe.paint));
+  if (ball) addHitch(parts, o, ball, isFifthWheel);
+
+  const body = new Group().add(shell.add(parts.build()));
   const wheel = wheelModel(o.wheelRadius, o.wheelWidth);
   const wheels = car.wheelContacts.map(() => wheel.clone());
   return { root: new Group().add(body, ...wheels), body, wheels };

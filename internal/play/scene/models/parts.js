@@ -30,6 +30,8 @@ export const GLASS = finish(0x1c2c3a, 0.06, 0.6);
 export const WHITE = finish(0xf2f0e8, 0.4);
 export const WOOD = finish(0xb98a55);
 export const DARK_WOOD = finish(0x86603a);
+export const HEAD_LAMP = lamp(0xfff4d6, 1);
+export const BRAKE_LAMP = lamp(0xc00c08);
 const RUBBER = finish(0x1b1c1e, 0.9);
 
 /** Collects parts, and merges them into one mesh for each material. */
@@ -52,6 +54,11 @@ export class Parts {
   /** A box, and its mirror image in X. @param {Material} material @param {[number, number, number]} size @param {[number, number, number]} centre */
   pair(material, size, [x, y, z]) {
     return this.box(material, size, [x, y, z]).box(material, size, [-x, y, z]);
+  }
+
+  /** A box that is turned about X. @param {Material} material @param {[number, number, number]} size @param {number} angle @param {[number, number, number]} centre */
+  tilted(material, size, angle, centre) {
+    return this.add(material, new BoxGeometry(...size).rotateX(angle), centre);
   }
 
   /** A square bar between two points. @param {Material} material @param {number} width @param {number[]} from @param {number[]} to */

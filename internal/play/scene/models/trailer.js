@@ -1,9 +1,21 @@
-// A trailer drawn around its collider: an open box, or a caravan when that is tall.
+// A trailer drawn around its collider: an open box, a caravan when that is tall, or a semi-trailer on a fifth wheel.
 
 /** @import { TowHitch } from 'joltgen/towing' */
 import { CylinderGeometry } from 'three';
-import { BRAKE_LAMP } from './car.js';
-import { arch, crateModel, DARK_WOOD, finish, GLASS, Parts, STEEL, TRIM, WHITE, WOOD, wheelModel } from './parts.js';
+import {
+  arch,
+  BRAKE_LAMP,
+  crateModel,
+  DARK_WOOD,
+  finish,
+  GLASS,
+  Parts,
+  STEEL,
+  TRIM,
+  WHITE,
+  WOOD,
+  wheelModel,
+} from './parts.js';
 
 const STRIPE = finish(0x1f8a8a, 0.4);
 
@@ -51,19 +63,33 @@ function addCaravan(parts, [, y, z, hx, hy, hz]) {
   parts.box(STEEL, [0.6, 0.1, 0.6], [0, y + hy + 0.03, z]);
 }
 
+/** @param {Parts} parts @param {readonly number[]} box */
+function addVan(parts, [x, y, z, hx, hy, hz]) {
+  parts.box(WHITE, [2 * hx, 2 * hy, 2 * hz], [x, y, z]).box(STRIPE, [2 * hx + 0.02, 0.4 * hy, 1.9 * hz], [x, y, z]);
+  for (const level of [-hy, hy]) parts.box(STEEL, [2 * hx + 0.04, 0.1, 2 * hz + 0.04], [x, y + 0.97 * level, z]);
+  for (const across of [-0.97, -0.3, 0, 0.3, 0.97])
+    parts.box(across ? STEEL : TRIM, [0.05, 2 * hy, 0.06], [x + across * hx, y, z - hz]);
+}
+
 /** The trailer's wheels are children of `root`, unlike the car's. @param {TowHitch['options']} o */
 export function trailerModel(o) {
   const boxes = o.halfExtents ? [[...o.boxCenter, ...o.halfExtents]] : o.boxes;
   const box = boxes.reduce((a, b) => (a[3] * a[4] * a[5] >= b[3] * b[4] * b[5] ? a : b));
   const [, y, z, hx, hy, hz] = box;
-  const isCaravan = hy > 0.6;
+  const isTall = hy > 0.6;
+  const isSemi = o.constraint.type === 'fifthWheel';
   const parts = new Parts();
-  (isCaravan ? addCaravan : addOpenBox)(parts, box);
-  parts.pair(BRAKE_LAMP, [0.24, 0.1, 0.08], [hx - 0.25, y - (isCaravan ? 0.55 : 0.65) * hy, z - hz - 0.02]);
+  (!isTall ? addOpenBox : isSemi ? addVan : addCaravan)(parts, box);
+  parts.pair(BRAKE_LAMP, [0.24, 0.1, 0.08], [hx - 0.25, y - (isTall ? 0.55 : 0.65) * hy, z - hz - 0.02]);
 
   const [couplerX, couplerY, couplerZ] = o.hitchLocalOnTrailer;
-  for (const x of [-0.6 * hx, 0.6 * hx])
-    parts.bar(STEEL, 0.07, [x, y - hy + 0.04, z + 0.85 * hz], [couplerX, couplerY, couplerZ - 0.2]);
+  if (isSemi) {
+    for (const [x, y, z, hx, hy, hz] of boxes.filter((other) => other !== box))
+      parts.box(TRIM, [2 * hx, 2 * hy, 2 * hz], [x, y, z]);
+  } else {
+    for (const x of [-0.6 * hx, 0.6 * hx])
+      parts.bar(STEEL, 0.07, [x, y - hy + 0.04, z + 0.85 * hz], [couplerX, couplerY, couplerZ - 0.2]);
+  }
   parts.box(TRIM, [0.12, 0.1, 0.36], [couplerX, couplerY + 0.02, couplerZ - 0.12]);
 
   const hubs = o.wheels ?? [-o.wheelX, o.wheelX].map((x) => ({ x, z: o.axleZ }));
@@ -72,7 +98,7 @@ export function trailerModel(o) {
       ...arch(hub.z, o.axleY, 1.4 * o.wheelRadius),
       ...arch(hub.z, o.axleY, 1.28 * o.wheelRadius).reverse(),
     ];
-    parts.profile(isCaravan ? TRIM : STEEL, guard, o.wheelWidth + 0.08, 0.01, hub.x);
+    parts.profile(isTall ? TRIM : STEEL, guard, o.wheelWidth + 0.08, 0.01, hub.x);
   }
   const wheel = wheelModel(o.wheelRadius, o.wheelWidth);
   const wheels = hubs.map(() => wheel.clone());
@@ -80,12 +106,14 @@ export function trailerModel(o) {
   const leg = new Parts();
   if (o.jockey) {
     const { x, y, z, r } = o.jockey;
-    leg.bar(STEEL, 0.04, [x, y, z], [x, couplerY + 0.25, z]);
-    leg.add(TRIM, new CylinderGeometry(r, r, 0.06, 12).rotateZ(Math.PI / 2), [x, y, z]);
+    for (const legX of isSemi ? [x - 0.6 * hx, x + 0.6 * hx] : [x]) {
+      leg.bar(STEEL, 0.55 * r, [legX, y, z], [legX, couplerY + 0.25, z]);
+      leg.add(TRIM, new CylinderGeometry(r, r, 0.85 * r, 12).rotateZ(Math.PI / 2), [legX, y, z]);
+    }
   }
   const jockey = leg.build();
   const root = parts.build().add(jockey, ...wheels);
-  for (const [size, x, along] of isCaravan
+  for (const [size, x, along] of isTall
     ? []
     : [
         [0.9, -0.3, 0.45],
@@ -100,5 +128,5 @@ export function trailerModel(o) {
         .rotateY(x),
     );
   }
-  return { root, wheels, jockey, isCaravan };
+  return { root, wheels, jockey, isTall, length: couplerZ - z + hz };
 }
