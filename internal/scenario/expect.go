@@ -131,7 +131,7 @@ func (m measure) isSurface() bool {
 
 func (m measure) isFlag() bool {
 	switch m.quantity[strings.LastIndex(m.quantity, ".")+1:] {
-	case "airborne", "inWater", "braking", "reversing", "towing", "asleep", "grounded", "attached":
+	case "airborne", "inWater", "braking", "reversing", "towing", "asleep", "grounded", "attached", "intact", "standing", "seated":
 		return m.summary == "" || m.summary == "min" || m.summary == "max"
 	}
 	return false

@@ -18,6 +18,7 @@ const (
 	maxStages     = 1000
 	maxCases      = 32
 	maxVehicles   = 32
+	maxNamed      = 32
 	maxSnapshots  = 16
 	maxBodies     = 4000
 	maxListItems  = 256
@@ -38,7 +39,7 @@ const (
 // settingKeys are the top-level keys that a case may replace.
 var settingKeys = []string{
 	"terrain", "surface", "wetness", "patches", "water", "bodies",
-	"world", "ring", "origin", "sheet", "vehicle", "vehicles", "trailer", "parkBehind",
+	"world", "ring", "origin", "sheet", "vehicle", "vehicles", "trailer", "trailers", "parkBehind", "joints", "characters",
 }
 
 // loader reads one case.
@@ -48,6 +49,8 @@ type loader struct {
 	plan *Plan
 	// names holds the earlier cases and named stages that a bound may compare with.
 	names map[string]stageRef
+	// kinds says what each name in the setting belongs to, and jointTypes the type of each joint.
+	kinds, jointTypes map[string]string
 	// tunings has that of each vehicle, after the stages so far.
 	tunings     []*gen.Section
 	baseSurface string
@@ -115,6 +118,7 @@ func (l *loader) load(entry strictyaml.Entry, top strictyaml.Fields) {
 		return top.Get(key)
 	}
 	l.plan = &Plan{Plan: protocol.Plan{Case: entry.Name, Surfaces: l.kit.Surfaces(), ReplaySteps: replaySteps}}
+	l.plan.Trailers, l.plan.Joints, l.plan.Characters = []protocol.Trailer{}, []protocol.Joint{}, []json.RawMessage{}
 	l.setting(get)
 
 	stages := slices.Concat(limited(top.Get("script"), maxStages, "stages"), limited(own.Get("then"), maxStages, "stages"))
@@ -171,18 +175,27 @@ func (l *loader) setting(get func(key string) strictyaml.Node) {
 	if n := get("trailer"); !n.IsNull() {
 		behind, turns := quantity(get("parkBehind"), "m", defaultParkBehind, 0, 1000), first.Yaw*protocol.DegreesPerRadian/360
 		at := protocol.Point{X: first.Spawn.X - float64(behind*protocol.Sine(turns)), Z: first.Spawn.Z - float64(behind*protocol.Sine(turns+0.25))}
-		plan.Trailer = &protocol.Trailer{Options: l.section("trailer", n), At: at, Yaw: first.Yaw}
+		plan.Trailers = append(plan.Trailers, protocol.Trailer{Options: l.section("trailer", n), At: &at, Yaw: first.Yaw})
+		if !get("trailers").IsNull() {
+			n.Errorf("give trailer or trailers, not both")
+		}
 	}
-	plan.Columns = plan.columns()
+	for _, n := range limited(get("trailers"), maxVehicles, "trailers") {
+		plan.Trailers = append(plan.Trailers, protocol.Trailer{Options: l.section("trailer", n)})
+	}
 
 	plan.Land.Start = first.Spawn
 	l.terrain(get("terrain"))
 	if side := (2*ring.Radius + 1) * float64(plan.Land.Cells); side*side > maxRingCells {
-		get("ring").Errorf("the ring would hold %.0f cells around a protocol.Vehicle, want at most %d; narrow it, or widen the terrain's cell", side*side, maxRingCells)
+		get("ring").Errorf("the ring would hold %.0f cells around a vehicle, want at most %d; narrow it, or widen the terrain's cell", side*side, maxRingCells)
 	}
 	plan.Land.Patches = l.areas(get("patches"), "surface")
 	plan.Land.Water = l.areas(get("water"), "level")
+	l.kinds = map[string]string{}
 	plan.Bodies = l.bodies(get("bodies"))
+	l.joints(get("joints"))
+	l.characters(get("characters"))
+	plan.Columns = plan.columns()
 	l.baseSurface = l.surface(get("surface"), "")
 	l.baseWetness = quantity(get("wetness"), "share", 0, 0, 1)
 }

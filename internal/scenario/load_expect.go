@@ -27,7 +27,7 @@ func (l *loader) expectations(n strictyaml.Node) []expectation {
 }
 
 func (l *loader) hint(quantity string, known []string) string {
-	if l.plan.Trailer == nil && (strings.HasPrefix(quantity, "trailer.") || slices.Contains(trailerColumns, quantity)) {
+	if len(l.plan.Trailers) == 0 && (strings.HasPrefix(quantity, "trailer.") || slices.Contains(hitchColumns, quantity)) {
 		return "; the scenario has no trailer"
 	}
 	return strictyaml.DidYouMean(quantity, known)

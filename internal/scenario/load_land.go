@@ -121,6 +121,10 @@ var bodyKeys = map[string][]string{
 	"crate":    {"half", "surface", "friction", "mass"},
 	"barrel":   {"radius", "halfHeight", "surface", "friction", "mass"},
 	"trigger":  {"half"},
+	"platform": {"half", "surface", "friction"},
+	"ball":     {"radius", "surface", "friction", "mass"},
+	"capsule":  {"radius", "halfHeight", "surface", "friction", "mass"},
+	"hull":     {"points", "surface", "friction", "mass"},
 }
 
 func (l *loader) bodies(n strictyaml.Node) []protocol.Body {
@@ -130,7 +134,7 @@ func (l *loader) bodies(n strictyaml.Node) []protocol.Body {
 		if kind == "" {
 			continue
 		}
-		b := l.body(kind, item.Fields(kind+" key", append([]string{"kind", "x", "y", "z", "yaw", "pitch", "roll", "count", "spacing"}, bodyKeys[kind]...)...))
+		b := l.body(kind, item.Fields(kind+" key", append([]string{"kind", "x", "y", "z", "yaw", "pitch", "roll", "count", "spacing", "name"}, bodyKeys[kind]...)...))
 		if total += len(b.Places); total > maxBodies {
 			item.Errorf("more than %d bodies", maxBodies)
 			break
@@ -142,14 +146,26 @@ func (l *loader) bodies(n strictyaml.Node) []protocol.Body {
 
 func (l *loader) body(kind string, fields strictyaml.Fields) protocol.Body {
 	b := protocol.Body{Kind: kind, Rotation: orientation(fields), Surface: l.surface(fields.Get("surface"), "")}
-	if kind == "barrel" {
+	switch kind {
+	case "barrel", "capsule", "ball":
 		radius := quantity(fields.Require("radius"), "m", 1, minHalf, maxHalf)
-		b.Half = protocol.Point{X: radius, Y: quantity(fields.Require("halfHeight"), "m", 1, minHalf, maxHalf), Z: radius}
-	} else {
+		b.Half = protocol.Point{X: radius, Y: radius, Z: radius}
+		if kind != "ball" {
+			b.Half.Y = quantity(fields.Require("halfHeight"), "m", 1, minHalf, maxHalf)
+		}
+	case "hull":
+		for _, item := range limited(fields.Require("points"), maxListItems, "points") {
+			b.Points = append(b.Points, vector(item, "m", -maxHalf, maxHalf))
+			b.Half.Y = max(b.Half.Y, -b.Points[len(b.Points)-1].Y)
+		}
+	default:
 		b.Half = vector(fields.Require("half"), "m", minHalf, maxHalf)
 	}
+	if kind == "crate" || kind == "barrel" {
+		fields.Require("mass")
+	}
 	if slices.Contains(bodyKeys[kind], "mass") {
-		b.Mass = quantity(fields.Require("mass"), "kg", 1, 0.001, 1e6)
+		b.Mass = quantity(fields.Get("mass"), "kg", 0, 0.001, 1e6)
 	}
 	if n := fields.Get("friction"); n.Present() {
 		friction := number(n, 0, 0, 1000)
@@ -164,12 +180,21 @@ func (l *loader) body(kind string, fields strictyaml.Fields) protocol.Body {
 	if count > 1 {
 		fields.Require("spacing")
 	}
+	if name := fields.Get("name"); name.Present() {
+		if count > 1 || kind == "compound" || kind == "mesh" {
+			name.Errorf("only a single body can have a name, and not a compound or a mesh")
+		}
+		b.Name = l.newName(name, kind)
+	}
 	spacing := vector(fields.Get("spacing"), "m", -maxElevation, maxElevation)
 	for i := range count {
 		k := float64(i)
 		at := protocol.Point{X: first.X + float64(k*spacing.X), Y: first.Y + float64(k*spacing.Y), Z: first.Z + float64(k*spacing.Z)}
 		if !fields.Get("y").Present() {
 			at.Y += l.plan.Land.HeightAt(at.X, at.Z) + b.Half.Y
+			if kind == "capsule" {
+				at.Y += b.Half.X
+			}
 		}
 		b.Places = append(b.Places, at)
 	}

@@ -11,7 +11,7 @@ import (
 
 // actionKeys lists the actions, each with the keys that it takes.
 var actionKeys = map[string][]string{
-	"attach": nil, "detach": nil, "saveTrailer": nil, "restoreTrailer": nil,
+	"attach": {"trailer"}, "detach": {"trailer"}, "saveTrailer": nil, "restoreTrailer": nil,
 	"placeTrailer": {"x", "z", "yaw"},
 	"flip":         {"vehicle"},
 	"light":        {"vehicle"},
@@ -24,6 +24,11 @@ var actionKeys = map[string][]string{
 	"shiftOrigin":  {"vehicle", "x", "z"},
 	"retune":       {"vehicle", "changes"},
 	"snapshot":     nil,
+	"push":         {"body", "impulse"},
+	"group":        {"vehicle", "group"},
+	"motor":        {"joint", "maxForce", "speed", "target"},
+	"enter":        {"character", "vehicle"},
+	"exit":         {"character"},
 }
 
 var trailerActions = []string{"attach", "detach", "saveTrailer", "restoreTrailer", "placeTrailer"}
@@ -44,19 +49,22 @@ func (l *loader) addStage(n strictyaml.Node) int {
 		fields = n.Fields(kind+" key", append([]string{"do", "name", "expect"}, actionKeys[kind]...)...)
 		s.Action = l.action(kind, fields)
 	} else {
-		fields = n.Fields("stage key", "steps", "do", "input", "until", "surface", "wetness", "ground", "name", "expect")
+		fields = n.Fields("stage key", "steps", "do", "input", "until", "surface", "wetness", "ground", "walk", "move", "name", "expect")
 		s.Steps = integer(fields.Require("steps"), 1, 1, maxSteps)
 		s.Inputs = l.inputs(fields.Get("input"))
 		s.Until = append(s.Until, l.until(fields.Get("until"))...)
 		s.Surface = l.surface(fields.Get("surface"), l.baseSurface)
 		s.Wetness = quantity(fields.Get("wetness"), "share", l.baseWetness, 0, 1)
+		s.Walk, s.Moves = readWalk(fields.Get("walk")), l.moves(fields.Get("move"))
 		s.NoGround = fields.Get("ground").Present() && !fields.Get("ground").Bool()
 	}
 	checks := stageChecks{n.Pos().String(), l.expectations(fields.Get("expect"))}
 	// A coupling that silently fails would leave the rest of the script testing nothing.
-	attached := measure{"", "attached"}
-	if s.Action != nil && s.Action.Kind == "attach" && !slices.ContainsFunc(checks.expect, func(e expectation) bool { return e.measure == attached }) {
-		checks.expect = append(checks.expect, expectation{checks.place, attached, []bound{{relation: "is", offset: 1, text: "true"}}})
+	if s.Action != nil && s.Action.Kind == "attach" {
+		attached := measure{"", hitchPrefix(s.Action.Trailer) + "attached"}
+		if !slices.ContainsFunc(checks.expect, func(e expectation) bool { return e.measure == attached }) {
+			checks.expect = append(checks.expect, expectation{checks.place, attached, []bound{{relation: "is", offset: 1, text: "true"}}})
+		}
 	}
 	l.plan.Script, l.plan.checks = append(l.plan.Script, s), append(l.plan.checks, checks)
 	if name := fields.Get("name"); name.Present() {
@@ -82,17 +90,19 @@ func (l *loader) nameLastStage(n strictyaml.Node) {
 
 func (l *loader) action(kind string, fields strictyaml.Fields) *protocol.Action {
 	do := fields.Get("do")
-	if slices.Contains(trailerActions, kind) && l.plan.Trailer == nil {
+	if slices.Contains(trailerActions, kind) && len(l.plan.Trailers) == 0 {
 		do.Errorf(`%s needs a trailer; add "trailer: {}"`, kind)
 	}
 	a := &protocol.Action{
 		Kind:     kind,
 		Vehicle:  integer(fields.Get("vehicle"), 0, 0, len(l.plan.Vehicles)-1),
+		Trailer:  integer(fields.Get("trailer"), 0, 0, len(l.plan.Trailers)-1),
 		Yaw:      degrees(fields.Get("yaw")) / protocol.DegreesPerRadian,
 		Rotation: orientation(fields),
 		Velocity: vector(fields.Get("velocity"), "m/s", -200, 200),
 		Spin:     vector(fields.Get("spin"), "rad/s", -40, 40),
 	}
+	l.gameAction(a, fields)
 	switch kind {
 	case "teleport":
 		a.At = &protocol.Point{X: coordinate(fields.Require("x")), Y: elevation(fields.Require("y")), Z: coordinate(fields.Require("z"))}

@@ -72,6 +72,8 @@ func oneOf(n strictyaml.Node, what string, known []string) string {
 	}
 	if hint := strictyaml.DidYouMean(word, known); word != "" && hint != "" {
 		n.Errorf("unknown %s %q%s", what, word, hint)
+	} else if n.Present() && len(known) == 0 {
+		n.Errorf("unknown %s %q; the scenario has none", what, word)
 	} else if n.Present() {
 		n.Errorf("unknown %s %q, want one of %s", what, word, strings.Join(known, ", "))
 	}

@@ -25,6 +25,8 @@ type Plan struct {
 	// wheels counts those of each vehicle, and checks has an item for each stage.
 	wheels []int
 	checks []stageChecks
+	// characters holds their names.
+	characters []string
 }
 
 type stageChecks struct {

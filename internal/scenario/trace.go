@@ -9,11 +9,13 @@ import (
 
 // The columns of a trace, in the order in which both runners record them.
 var (
-	worldColumns   = []string{"step", "stateHash", "originX", "originZ", "collisions", "impactSpeed", "entered", "left", "eventHash"}
-	motionColumns  = []string{"x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "spinX", "spinY", "spinZ"}
-	vehicleColumns = []string{"speedKmh", "fwdSpeed", "rpm", "gear", "steerAngle", "airborne", "inWater", "braking", "reversing", "towing", "asleep"}
-	wheelColumns   = []string{"grounded", "surface", "suspension", "load", "longSlip", "latSlip", "spinRate", "contactX", "contactY", "contactZ"}
-	trailerColumns = []string{"trailer.asleep", "attached", "hitchAngle"}
+	worldColumns     = []string{"step", "stateHash", "originX", "originZ", "collisions", "impactSpeed", "entered", "left", "eventHash"}
+	motionColumns    = []string{"x", "y", "z", "qx", "qy", "qz", "qw", "vx", "vy", "vz", "spinX", "spinY", "spinZ"}
+	vehicleColumns   = []string{"speedKmh", "fwdSpeed", "rpm", "gear", "steerAngle", "airborne", "inWater", "braking", "reversing", "towing", "asleep"}
+	wheelColumns     = []string{"grounded", "surface", "suspension", "load", "longSlip", "latSlip", "spinRate", "contactX", "contactY", "contactZ"}
+	hitchColumns     = []string{"attached", "hitchAngle"}
+	jointColumns     = []string{"intact", "position"}
+	characterColumns = []string{"x", "y", "z", "standing", "seated"}
 )
 
 const (
@@ -26,6 +28,21 @@ func vehiclePrefix(index int) string {
 		return ""
 	}
 	return fmt.Sprintf("vehicle%d.", index)
+}
+
+func trailerPrefix(index int) string {
+	if index == 0 {
+		return "trailer."
+	}
+	return fmt.Sprintf("trailer%d.", index)
+}
+
+// hitchPrefix is empty for the first trailer, whose hitch is "the" hitch.
+func hitchPrefix(index int) string {
+	if index == 0 {
+		return ""
+	}
+	return trailerPrefix(index)
 }
 
 func (p *Plan) columns() []string {
@@ -42,9 +59,21 @@ func (p *Plan) columns() []string {
 			add(fmt.Sprintf("%swheel%d.", vehiclePrefix(i), wheel), wheelColumns)
 		}
 	}
-	if p.Trailer != nil {
-		add("trailer.", motionColumns)
-		add("", trailerColumns)
+	for i := range p.Trailers {
+		add(trailerPrefix(i), motionColumns)
+		add(trailerPrefix(i), []string{"asleep"})
+		add(hitchPrefix(i), hitchColumns)
+	}
+	for _, b := range p.Bodies {
+		if b.Name != "" {
+			add(b.Name+".", motionColumns)
+		}
+	}
+	for _, joint := range p.Joints {
+		add(joint.Name+".", jointColumns)
+	}
+	for _, name := range p.characters {
+		add(name+".", characterColumns)
 	}
 	return columns
 }

@@ -1,4 +1,5 @@
 // This file and ../runner/record.go are twins. ../trace.go names the columns.
+import { jointOf } from './game.js';
 
 const DEGREES_PER_RADIAN = 57.29577951308232;
 const HASH_SEED = 2166136261;
@@ -22,14 +23,24 @@ export const hashRow = (row) =>
   hash(hash(HASH_SEED, row.slice(0, STATE_HASH_COLUMN)), row.slice(STATE_HASH_COLUMN + 1));
 
 /** Reads one row of the trace. Events count only in the row of the step that gave them. */
-export function record({ plan, world, cars, hitch }, stepped) {
+export function record({ plan, world, cars, hitches, characters }, stepped) {
   const row = [world.stepCount, world.stateHash(), world.origin.x, world.origin.z];
   recordEvents(row, stepped ? world.collisions : [], stepped ? world.triggerEvents : []);
   for (const car of cars) recordVehicle(row, car, plan.surfaces);
-  if (hitch) {
+  for (const hitch of hitches) {
     recordMotion(row, hitch);
     row.push(+hitch.asleep, +hitch.attached, hitch.hitchAngle * DEGREES_PER_RADIAN);
   }
+  for (const { name } of plan.bodies) {
+    const body = name && world.bodyByTag(name);
+    if (body) recordMotion(row, { pose: world.bodyPose(body), body });
+  }
+  for (const { name } of plan.joints) {
+    const joint = jointOf(world, name);
+    const scale = joint?.type === 'slider' || joint?.type === 'distance' ? 1 : DEGREES_PER_RADIAN;
+    row.push(joint ? 1 : 0, joint ? joint.position * scale : 0);
+  }
+  for (const { pose, grounded, vehicle } of characters) row.push(...pose.position, +grounded, vehicle ? 1 : 0);
   return row;
 }
 

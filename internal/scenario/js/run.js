@@ -1,4 +1,5 @@
 // This file and ../runner/run.go are twins.
+import { gameActions } from './game.js';
 import { record } from './record.js';
 import { buildScene, stepScene } from './scene.js';
 
@@ -66,10 +67,13 @@ function play(scene, saves, first, stepsLeft) {
 const reached = (until, row) =>
   until.length > 0 && until.every((l) => row[l.column] >= l.min && row[l.column] <= l.max);
 
-function act({ world, cars, hitch, heightAt }, action, saves, stage) {
+function act(scene, action, saves, stage) {
+  const { world, cars, hitches, heightAt } = scene;
+  const hitch = hitches[action.trailer];
   const car = cars[action.vehicle];
   const { x, y, z } = action.at ?? car.pose.position;
   const actions = {
+    ...gameActions(scene, action),
     attach: () => hitch.attach(),
     detach: () => hitch.detach(),
     placeTrailer: () => hitch.place(x, z, action.yaw, heightAt),

@@ -2,12 +2,21 @@
 import { TowHitch } from 'joltgen/towing';
 import { WheeledVehicle } from 'joltgen/vehicle';
 import { createHeightfieldRing, createJoltWorld } from 'joltgen/world';
+import { addJointsAndCharacters, addShape, moveAndWalk } from './game.js';
 import { areaAt, clamp, heightAt, heights, sine } from './land.js';
 
 /** Builds the world of a plan. Dispose of `scene.world` to free it. */
 export function buildScene(Jolt, plan, workerThreads) {
   const world = createJoltWorld(Jolt, { ...plan.world, workerThreads });
-  const scene = { plan, world, ring: null, cars: [], hitch: null, heightAt: (x, z) => heightAt(plan.land, x, z) };
+  const scene = {
+    plan,
+    world,
+    ring: null,
+    cars: [],
+    hitches: [],
+    characters: [],
+    heightAt: (x, z) => heightAt(plan.land, x, z),
+  };
   try {
     populate(scene);
   } catch (error) {
@@ -26,15 +35,17 @@ function populate(scene) {
     scene.ring.ensure(options.spawn.x, options.spawn.z);
     scene.cars.push(new WheeledVehicle(world, { ...options, heightAt: scene.heightAt }));
   }
-  if (plan.trailer) {
-    scene.hitch = new TowHitch(world, scene.cars[0], plan.trailer.options);
-    scene.hitch.place(plan.trailer.at.x, plan.trailer.at.z, plan.trailer.yaw, scene.heightAt);
+  for (const { options, at, yaw } of plan.trailers) {
+    scene.hitches.push(new TowHitch(world, scene.hitches.at(-1) ?? scene.cars[0], options));
+    if (at) scene.hitches.at(-1).place(at.x, at.z, yaw, scene.heightAt);
   }
   for (const body of plan.bodies) addBody(world, body);
+  addJointsAndCharacters(scene);
 }
 
-function addBody(world, { kind, places, half, rotation, mass, friction, surface, key, positions, indices }) {
-  const finish = { surface: surface || null, ...(friction === null ? {} : { friction }) };
+function addBody(world, body) {
+  const { kind, name, places, half, rotation, mass, friction, surface, key, positions, indices } = body;
+  const finish = { surface: surface || null, tag: name || null, ...(friction === null ? {} : { friction }) };
   const boxes = places.map((at) => ({ ...at, hx: half.x, hy: half.y, hz: half.z, rotation }));
   if (kind === 'compound') {
     world.createStaticCompound(boxes, places[0].x, places[0].z, finish);
@@ -45,7 +56,9 @@ function addBody(world, { kind, places, half, rotation, mass, friction, surface,
     if (kind === 'crate') world.createDynamicBox({ ...boxes[i], mass, ...finish });
     if (kind === 'barrel')
       world.createDynamicCylinder({ ...at, halfHeight: half.y, radius: half.x, rotation, mass, ...finish });
-    if (kind === 'trigger') world.createTrigger(boxes[i]);
+    if (kind === 'trigger') world.createTrigger({ ...boxes[i], tag: finish.tag });
+    if (['platform', 'ball', 'capsule', 'hull'].includes(kind))
+      addShape(world, body, { position: at, rotation, ...finish });
     if (kind === 'mesh') {
       const mesh = { key, positions: new Float32Array(positions), indices: new Uint32Array(indices) };
       world.createStaticMeshQueued({ ...mesh, ...at, rotation, ...finish });
@@ -56,7 +69,7 @@ function addBody(world, { kind, places, half, rotation, mass, friction, surface,
 
 /** Streams the ground and takes one step, the way a game's frame does. */
 export function stepScene(scene, stage, step) {
-  const { plan, world, ring, cars, hitch } = scene;
+  const { plan, world, ring, cars, hitches } = scene;
   const points = cars.map(({ pose }) => ({ x: pose.position.x, z: pose.position.z }));
   if (stage.noGround) removeGround(scene, points);
   else ring.updateAll(points);
@@ -71,7 +84,8 @@ export function stepScene(scene, stage, step) {
       const env = { surfaceAt, waterLevelAt, wetness, groundContact: solid[i] };
       car.update(dt, driverInput(stage.inputs[i], car, step * dt), env);
     }
-    hitch?.update(dt, { groundSolidAt: (x, z) => ring.has(x, z), surfaceAt, wetness });
+    for (const hitch of hitches) hitch.update(dt, { groundSolidAt: (x, z) => ring.has(x, z), surfaceAt, wetness });
+    moveAndWalk(scene, stage, dt);
   });
 }
 

@@ -17,7 +17,11 @@ type Plan struct {
 	Land     Land            `json:"land"`
 	Bodies   []Body          `json:"bodies"`
 	Vehicles []Vehicle       `json:"vehicles"`
-	Trailer  *Trailer        `json:"trailer"`
+	// Each trailer is towed by the one before it, and the first by the first vehicle.
+	Trailers []Trailer `json:"trailers"`
+	Joints   []Joint   `json:"joints"`
+	// Characters holds the options of each, with its name as the tag.
+	Characters []json.RawMessage `json:"characters"`
 	// Surfaces numbers the surface names, so that a trace can hold them.
 	Surfaces []string `json:"surfaces"`
 	Script   []Stage  `json:"script"`
@@ -63,7 +67,11 @@ type Area struct {
 
 // Body is a row of like things. A compound makes one body of them.
 type Body struct {
-	Kind     string   `json:"kind"`
+	Kind string `json:"kind"`
+	// Name is the tag of a body that is recorded, or empty.
+	Name string `json:"name"`
+	// Points are a hull's.
+	Points   []Point  `json:"points"`
 	Places   []Point  `json:"places"`
 	Half     Point    `json:"half"`
 	Rotation Rotation `json:"rotation"`
@@ -81,11 +89,38 @@ type Vehicle struct {
 	Options json.RawMessage `json:"options"`
 }
 
-// Trailer holds its options, and where it is parked.
+// Trailer holds its options, and where it is parked. Without At it stands at the ball.
 type Trailer struct {
 	Options json.RawMessage `json:"options"`
-	At      Point           `json:"at"`
+	At      *Point          `json:"at"`
 	Yaw     float64         `json:"yaw"`
+}
+
+// Joint holds the settings of one, with its name as the tag. A missing B is the world.
+type Joint struct {
+	Name     string          `json:"name"`
+	A        *Thing          `json:"a"`
+	B        *Thing          `json:"b"`
+	Settings json.RawMessage `json:"settings"`
+}
+
+// Thing is a body that has a name, or else a vehicle.
+type Thing struct {
+	Name    string `json:"name"`
+	Vehicle int    `json:"vehicle"`
+}
+
+// Walk is what the characters do during a stage.
+type Walk struct {
+	X    float64 `json:"x"`
+	Z    float64 `json:"z"`
+	Jump bool    `json:"jump"`
+}
+
+// Move is the velocity of a platform during a stage.
+type Move struct {
+	Name     string `json:"name"`
+	Velocity Point  `json:"velocity"`
 }
 
 // Stage is one line of the script: an action, or a number of steps.
@@ -97,23 +132,29 @@ type Stage struct {
 	Surface  string  `json:"surface"`
 	Wetness  float64 `json:"wetness"`
 	NoGround bool    `json:"noGround"`
+	Walk     Walk    `json:"walk"`
+	Moves    []Move  `json:"moves"`
 }
 
 // Action is what a stage does in place of steps.
 type Action struct {
-	Kind    string `json:"kind"`
-	Vehicle int    `json:"vehicle"`
+	Kind      string `json:"kind"`
+	Vehicle   int    `json:"vehicle"`
+	Trailer   int    `json:"trailer"`
+	Character int    `json:"character"`
+	// Name is that of a body or a joint.
+	Name string `json:"name"`
 	// At is nil where the action should use the vehicle's own position.
 	At       *Point   `json:"at"`
 	Yaw      float64  `json:"yaw"`
 	Rotation Rotation `json:"rotation"`
 	Velocity Point    `json:"velocity"`
 	Spin     Point    `json:"spin"`
-	// Values are the plain arguments of hold and fitChassis.
+	// Values are the plain arguments of hold, fitChassis and group.
 	Values []float64 `json:"values"`
 	// Save is the stage whose save restoreTrailer reads.
 	Save int `json:"save"`
-	// Changes holds the options that retune sets.
+	// Changes holds the options that retune sets, or a motor.
 	Changes json.RawMessage `json:"changes"`
 }
 

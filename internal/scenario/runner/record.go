@@ -37,11 +37,13 @@ func (s *scene) record(t *trace, stepped bool) error {
 			return err
 		}
 	}
-	if s.hitch != nil {
-		err = recordMotion(t, s.hitch.Pose(), s.hitch.Body())
-		t.push(protocol.Flag(s.hitch.Asleep()), protocol.Flag(s.hitch.Attached()), s.hitch.HitchAngle()*protocol.DegreesPerRadian)
+	for _, hitch := range s.hitches {
+		if err := recordMotion(t, hitch.Pose(), hitch.Body()); err != nil {
+			return err
+		}
+		t.push(protocol.Flag(hitch.Asleep()), protocol.Flag(hitch.Attached()), hitch.HitchAngle()*protocol.DegreesPerRadian)
 	}
-	return err
+	return s.recordGame(t)
 }
 
 func idOf(body jolt.Body) float64 { return float64(body.ID()) }

@@ -124,14 +124,14 @@ func (s *scene) act(a *protocol.Action, saved saves, stage int) (err error) {
 	}
 	switch a.Kind {
 	case "attach":
-		_, err = s.hitch.Attach()
+		_, err = s.hitches[a.Trailer].Attach()
 	case "detach":
-		err = s.hitch.Detach()
+		err = s.hitches[a.Trailer].Detach()
 	case "placeTrailer":
-		err = s.hitch.Place(at.X, at.Z, a.Yaw, s.plan.Land.HeightAt)
+		err = s.hitches[a.Trailer].Place(at.X, at.Z, a.Yaw, s.plan.Land.HeightAt)
 	case "saveTrailer":
 		var save driving.TrailerSave
-		if save, err = s.hitch.Save(); err == nil {
+		if save, err = s.hitches[a.Trailer].Save(); err == nil {
 			saved.own[stage], err = json.Marshal(save)
 		}
 	case "restoreTrailer":
@@ -141,7 +141,7 @@ func (s *scene) act(a *protocol.Action, saved saves, stage int) (err error) {
 		}
 		var save driving.TrailerSave
 		if err = json.Unmarshal(text, &save); err == nil {
-			err = s.hitch.Restore(save, s.plan.Land.HeightAt)
+			err = s.hitches[a.Trailer].Restore(save, s.plan.Land.HeightAt)
 		}
 	case "flip":
 		err = car.Flip()
@@ -163,6 +163,8 @@ func (s *scene) act(a *protocol.Action, saved saves, stage int) (err error) {
 		err = s.world.ShiftOrigin(at.X, at.Z)
 	case "snapshot":
 		saved.own[stage], err = s.world.AppendSnapshot(nil)
+	default:
+		err = s.actOnGame(a)
 	}
 	return err
 }

@@ -13,12 +13,13 @@ import (
 // This file and ../js/scene.js are twins: they make the same kit calls in the same order.
 
 type scene struct {
-	plan      *protocol.Plan
-	world     *driving.World
-	ring      *driving.Ring
-	cars      []*driving.Vehicle
-	hitch     *driving.Hitch
-	telemetry driving.Telemetry
+	plan       *protocol.Plan
+	world      *driving.World
+	ring       *driving.Ring
+	cars       []*driving.Vehicle
+	hitches    []*driving.Hitch
+	characters []*driving.Character
+	telemetry  driving.Telemetry
 }
 
 // buildScene builds the world of a plan. Close scene.world to free it.
@@ -61,8 +62,8 @@ func (s *scene) populate() (err error) {
 			return err
 		}
 	}
-	if plan.Trailer != nil {
-		if err := s.addTrailer(plan.Trailer); err != nil {
+	for _, t := range plan.Trailers {
+		if err := s.addTrailer(t); err != nil {
 			return err
 		}
 	}
@@ -71,7 +72,7 @@ func (s *scene) populate() (err error) {
 			return err
 		}
 	}
-	return nil
+	return s.addJointsAndCharacters()
 }
 
 func (s *scene) addVehicle(v protocol.Vehicle) error {
@@ -88,15 +89,21 @@ func (s *scene) addVehicle(v protocol.Vehicle) error {
 	return err
 }
 
-func (s *scene) addTrailer(t *protocol.Trailer) (err error) {
+func (s *scene) addTrailer(t protocol.Trailer) error {
 	cfg := driving.DefaultTrailerConfig()
 	if err := json.Unmarshal(t.Options, &cfg); err != nil {
 		return err
 	}
-	if s.hitch, err = driving.NewHitch(s.world, s.cars[0], cfg); err != nil {
+	var tractor driving.Tractor = s.cars[0]
+	if len(s.hitches) > 0 {
+		tractor = s.hitches[len(s.hitches)-1]
+	}
+	hitch, err := driving.NewHitch(s.world, tractor, cfg)
+	s.hitches = append(s.hitches, hitch)
+	if err != nil || t.At == nil {
 		return err
 	}
-	return s.hitch.Place(t.At.X, t.At.Z, t.Yaw, s.plan.Land.HeightAt)
+	return hitch.Place(t.At.X, t.At.Z, t.Yaw, s.plan.Land.HeightAt)
 }
 
 func addBody(world *driving.World, b protocol.Body) (err error) {
@@ -113,20 +120,24 @@ func addBody(world *driving.World, b protocol.Body) (err error) {
 		switch b.Kind {
 		case "box":
 			_, err = world.CreateStaticBox(driving.StaticBox{
-				X: at.X, Y: at.Y, Z: at.Z, HX: h.X, HY: h.Y, HZ: h.Z, Rotation: turn, Friction: b.Friction, Surface: surface,
+				X: at.X, Y: at.Y, Z: at.Z, HX: h.X, HY: h.Y, HZ: h.Z, Rotation: turn, Friction: b.Friction, Surface: surface, Tag: b.Name,
 			})
 		case "crate":
 			box := driving.DefaultDynamicBox()
 			box.X, box.Y, box.Z, box.HX, box.HY, box.HZ = at.X, at.Y, at.Z, h.X, h.Y, h.Z
 			box.Rotation, box.Mass, box.Surface, box.Friction = turn, b.Mass, surface, *cmp.Or(b.Friction, &box.Friction)
+			box.Tag = b.Name
 			_, err = world.CreateDynamicBox(box)
 		case "barrel":
 			barrel := driving.DefaultDynamicCylinder()
 			barrel.X, barrel.Y, barrel.Z, barrel.HalfHeight, barrel.Radius = at.X, at.Y, at.Z, h.Y, h.X
 			barrel.Rotation, barrel.Mass, barrel.Surface, barrel.Friction = turn, b.Mass, surface, *cmp.Or(b.Friction, &barrel.Friction)
+			barrel.Tag = b.Name
 			_, err = world.CreateDynamicCylinder(barrel)
 		case "trigger":
-			_, err = world.CreateTrigger(driving.Trigger{X: at.X, Y: at.Y, Z: at.Z, HX: h.X, HY: h.Y, HZ: h.Z, Rotation: turn})
+			_, err = world.CreateTrigger(driving.Trigger{X: at.X, Y: at.Y, Z: at.Z, HX: h.X, HY: h.Y, HZ: h.Z, Rotation: turn, Tag: b.Name})
+		case "platform", "ball", "capsule", "hull":
+			err = addShape(world, b, at)
 		case "mesh":
 			err = addMesh(world, driving.StaticMesh{
 				Key: b.Key, Positions: b.Positions, Indices: b.Indices,
@@ -194,10 +205,12 @@ func (s *scene) step(stage *protocol.Stage, step int) (err error) {
 				return err
 			}
 		}
-		if s.hitch == nil {
-			return nil
+		for _, hitch := range s.hitches {
+			if err := hitch.Update(dt, driving.TrailerEnv{GroundSolidAt: s.ring.Has, SurfaceAt: surfaceAt, Wetness: stage.Wetness}); err != nil {
+				return err
+			}
 		}
-		return s.hitch.Update(dt, driving.TrailerEnv{GroundSolidAt: s.ring.Has, SurfaceAt: surfaceAt, Wetness: stage.Wetness})
+		return s.moveAndWalk(stage, dt)
 	})
 	return err
 }
