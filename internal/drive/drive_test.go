@@ -67,6 +67,12 @@ func TestARetunedCarCrossesBetweenTheKits(t *testing.T) {
 	assertRun(t, []string{shipped("real-retune")}, true, "restored 8 times")
 }
 
+func TestEachKindOfThingCrossesBetweenTheKits(t *testing.T) {
+	for _, name := range strings.Fields("shapes joints character cargo motorcycle tracks semi-trailer road-train floating-trailer") {
+		assertRun(t, []string{shipped(name)}, true, "within each kit and across them, and repeated the run")
+	}
+}
+
 func TestOwnSurfacesReachBothKits(t *testing.T) {
 	text := "surfaces: {mud: {long: 0.1, lat: 0.5, wet: 1}}\nscript: [{steps: 90, input: {throttle: 1}}]\n" +
 		"cases: {road: {}, bog: {surface: mud, expect: {wheel0.surface: mud, speedKmh: {max: 0.8 * road}}}}"

@@ -4113,7 +4113,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -889865560;
+const SPEC_ID = 1092435209;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -4537,7 +4537,9 @@ function chassisReshape(c, recipe) {
   const w = c.world;
   const [s, err] = worldBuildShape(w, recipe);
   if (err) return err;
-  w.engine.setShape(c.body.id, s.native);
+  w.engine.readBody(c.body.id, w.motion, w.other);
+  w.engine.swapShape(c.body.id, s.native);
+  w.engine.setPosition(c.body.id, w.motion.pose.position);
   c.native.followShape();
   w.release(c.body.shape);
   c.body.shape = s;
@@ -4575,9 +4577,6 @@ function chassisTurnWheels(c, s) {
 function chassisBeginStep(c) {
   if (c.light) chassisStepLight(c);
   if (!c.isEnabled && !c.isLight() && c.native.isAwake()) c.setEnabled(true);
-  // Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-  // asleep, makes a restored world step like the one that was saved.
-  if (c.isReshaped) c.world.engine.invalidateContacts(c.body.id);
 }
 
 /**
@@ -4688,6 +4687,34 @@ function chassisFitContacts(c, now) {
     up.copy(vec3Times(up, 1 / Math.sqrt(vec3Dot(up, up))));
     c.native.aimWheels(up);
   }
+}
+
+/**
+ * worldForgetOldContacts has Jolt find the contacts of each reshaped chassis afresh, since those in its cache may be of
+ * another shape. Doing so in every step makes a restored world step like the one that was saved.
+ * @param {World} w
+ */
+function worldForgetOldContacts(w) {
+  let isKnownBusy = false;
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    if (!a.chassis.isReshaped) continue;
+    // Jolt skips a step in which nothing is awake, and would leave the mark up for a restore to trip over.
+    isKnownBusy = isKnownBusy || worldIsBusy(w);
+    if (!isKnownBusy) return;
+    w.engine.invalidateContacts(a.chassis.body.id);
+  }
+}
+
+/** @param {World} w @returns {boolean} */
+function worldIsBusy(w) {
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    if (a.chassis.isEnabled) return true;
+  }
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findAwake(w.awake);
+  return w.awake.ids.length > 0;
 }
 
 // A chassis that is put down lies as the ground does. Dropped level, it would start partly inside a hill, and tumble.
@@ -6840,11 +6867,9 @@ const NO_BODY = -1;
  * @property {(id: number, layer: number) => void} setLayer
  * @property {(id: number, isSwept: boolean) => void} setSwept
  *   setSwept has Jolt cast a fast body along its path, so that it does not pass through things.
- * @property {(id: number, shape: any) => void} setShape
- *   setShape keeps the mass and the inertia.
  * @property {(id: number, shape: any) => void} swapShape
- *   swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
- *   next step, which a snapshot would lack.
+ *   swapShape keeps the mass and the inertia, and the position must be set next. Unlike Jolt's SetShape, it leaves no
+ *   flag up for the next step, which a snapshot would lack.
  * @property {(id: number, recipe: BodyRecipe) => Error | null} refitBody
  *   refitBody sets the mass, the inertia, the friction, the restitution and the damping as addBody would.
  * @property {(id: number) => void} invalidateContacts
@@ -23800,15 +23825,18 @@ function worldAdvance(w, before) {
   worldHoldProps(w);
   // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
   const isShifted = !w.origin.equals(w.steppedOrigin);
+  let hasReshaped = false;
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
     chassisBeginStep(a.chassis);
     chassisUpdateContacts(a.chassis);
+    hasReshaped = hasReshaped || a.chassis.isReshaped;
     if (isShifted) {
       chassisSetCasting(a.chassis, true);
       w.recast.push(a.chassis);
     }
   }
+  if (hasReshaped) worldForgetOldContacts(w);
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
   /** @type {Error | null} */
@@ -26747,11 +26775,6 @@ class WasmEngine extends ShapeBuilder {
   setSwept(id, isSwept) {
     const { Jolt, wasm } = this;
     this.bodies.SetMotionQuality(wasm.id(id), isSwept ? Jolt.EMotionQuality_LinearCast : Jolt.EMotionQuality_Discrete);
-  }
-
-  /** @param {number} id @param {Jolt.Shape} shape */
-  setShape(id, shape) {
-    this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
   }
 
   /** jolt-physics has no call for this, so it writes the body's own pointer. @param {number} id @param {Jolt.Shape} shape */

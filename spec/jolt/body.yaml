@@ -208,12 +208,12 @@ methods:
       doc: >-
         gives the body another shape. With updateMass, the shape's own mass and inertia replace the body's.
         Constraints hold on relative to the centre of mass, so they shift with it.
-    SwapStaticShape:
+    SwapShape:
       args: {shape: Shape}
       shim: true
       fails: true
       restructures: true
       doc: >-
-        is SetShape for a static body, but keeps its cached contacts. SetShape marks them to be found afresh, and a raw
+        is SetShape, but keeps the mass and the cached contacts. SetShape marks those to be found afresh, and a raw
         state does not hold that mark.
     InvalidateContactCache: {doc: makes the next step find the body's contacts afresh.}

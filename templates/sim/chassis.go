@@ -187,7 +187,9 @@ func (c *chassis) reshape(recipe *shapeRecipe) error {
 	if err != nil {
 		return err
 	}
-	w.engine.setShape(c.body.id, s.native)
+	w.engine.readBody(c.body.id, &w.motion, &w.other)
+	w.engine.swapShape(c.body.id, s.native)
+	w.engine.setPosition(c.body.id, &w.motion.pose.Position)
 	c.native.followShape()
 	w.release(c.body.shape)
 	c.body.shape = s
@@ -262,11 +264,6 @@ func (c *chassis) beginStep() {
 	}
 	if !c.isEnabled && !c.isLight() && c.native.isAwake() {
 		c.setEnabled(true)
-	}
-	// Jolt's SetShape leaves a flag up for one step, and saved state lacks it. Keeping it up always, even
-	// asleep, makes a restored world step like the one that was saved.
-	if c.isReshaped {
-		c.world.engine.invalidateContacts(c.body.id)
 	}
 }
 

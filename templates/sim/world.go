@@ -182,14 +182,18 @@ func (w *world) advance(before func() error) error {
 	w.beginGameplay()
 	w.holdProps()
 	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
-	isShifted := w.origin != w.steppedOrigin
+	isShifted, hasReshaped := w.origin != w.steppedOrigin, false
 	for _, a := range w.actors {
 		a.chassis.beginStep()
 		a.chassis.updateContacts()
+		hasReshaped = hasReshaped || a.chassis.isReshaped
 		if isShifted {
 			a.chassis.setCasting(true)
 			w.recast = append(w.recast, a.chassis)
 		}
+	}
+	if hasReshaped {
+		w.forgetOldContacts()
 	}
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false

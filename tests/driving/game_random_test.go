@@ -74,6 +74,12 @@ func TestRandomGamesInBothKits(t *testing.T) {
 		}
 		scripts = append(scripts, s.script)
 	}
+	playAndRestore(t, scripts)
+}
+
+// playAndRestore also checks that each restore gives the hash of its snapshot, and resumes what was saved.
+func playAndRestore(t *testing.T, scripts []script) {
+	t.Helper()
 	all := playInBoth(t, scripts)
 	for _, p := range all {
 		var hashes []uint32

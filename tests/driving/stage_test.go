@@ -267,12 +267,18 @@ func (s *stage) createBody(a action) error {
 	return create(s, a, "body", parts{}, func(p parts) (jolt.Body, error) { return drop(w.CompoundShape(p.Boxes, p.Spheres, p.COM)) })
 }
 
+func (s *stage) addTrailer(a action, tractor driving.Tractor) error {
+	return create(s, a, "trailer", driving.DefaultTrailerConfig(), func(config driving.TrailerConfig) (*driving.Hitch, error) {
+		return driving.NewHitch(s.world, tractor, config)
+	})
+}
+
 func (s *stage) callCar(a action, car *driving.Vehicle, values *[]float64) error {
 	switch a.Op {
 	case "trailer":
-		return create(s, a, "trailer", driving.DefaultTrailerConfig(), func(config driving.TrailerConfig) (*driving.Hitch, error) {
-			return driving.NewHitch(s.world, car, config)
-		})
+		return s.addTrailer(a, car)
+	case "retune":
+		return with(a, car.Config(), car.Retune)
 	case "reset":
 		type reset struct {
 			driving.Spawn
@@ -297,6 +303,8 @@ func (s *stage) callCar(a action, car *driving.Vehicle, values *[]float64) error
 
 func (s *stage) callTrailer(a action, trailer *driving.Hitch, values *[]float64) error {
 	switch a.Op {
+	case "trailer":
+		return s.addTrailer(a, trailer)
 	case "attach":
 		attached, err := trailer.Attach()
 		*values = []float64{map[bool]float64{true: 1}[attached]}

@@ -173,6 +173,7 @@ export class Stage {
 
     reset: ({ yaw, ...spawn }, car) => car.reset(spawn, yaw),
     place: ({ position, rotation }, car) => car.place(position, rotation),
+    retune: (changes, car) => car.retune(changes),
     flip: (_, car) => car.flip(),
     hold: ({ y }, car) => car.hold(y),
     fit: ({ hx, zMin, zMax }, car) => car.fitChassisBox(hx, zMin, zMax),

@@ -70,3 +70,30 @@ func (c *chassis) setSwept(isSwept bool) {
 		c.world.engine.setSwept(c.body.id, isSwept)
 	}
 }
+
+// forgetOldContacts has Jolt find the contacts of each reshaped chassis afresh, since those in its cache may be of
+// another shape. Doing so in every step makes a restored world step like the one that was saved.
+func (w *world) forgetOldContacts() {
+	isKnownBusy := false
+	for _, a := range w.actors {
+		if !a.chassis.isReshaped {
+			continue
+		}
+		// Jolt skips a step in which nothing is awake, and would leave the mark up for a restore to trip over.
+		if isKnownBusy = isKnownBusy || w.isBusy(); !isKnownBusy {
+			return
+		}
+		w.engine.invalidateContacts(a.chassis.body.id)
+	}
+}
+
+func (w *world) isBusy() bool {
+	for _, a := range w.actors {
+		if a.chassis.isEnabled {
+			return true
+		}
+	}
+	w.awake.ids = w.awake.ids[:0]
+	w.engine.findAwake(&w.awake)
+	return len(w.awake.ids) > 0
+}

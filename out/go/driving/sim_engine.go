@@ -47,10 +47,8 @@ type engine interface {
 	setLayer(id, layer int)
 	// setSwept has Jolt cast a fast body along its path, so that it does not pass through things.
 	setSwept(id int, isSwept bool)
-	// setShape keeps the mass and the inertia.
-	setShape(id int, shape any)
-	// swapShape is for a static body, whose position must be set next. Unlike setShape, it leaves no flag up for the
-	// next step, which a snapshot would lack.
+	// swapShape keeps the mass and the inertia, and the position must be set next. Unlike Jolt's SetShape, it leaves no
+	// flag up for the next step, which a snapshot would lack.
 	swapShape(id int, shape any)
 	// refitBody sets the mass, the inertia, the friction, the restitution and the damping as addBody would.
 	refitBody(id int, recipe *bodyRecipe) error

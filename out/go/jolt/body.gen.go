@@ -792,9 +792,9 @@ func (b Body) SetShape(shape *Shape, updateMass bool, activation Activation) err
 	return nil
 }
 
-// SwapStaticShape is SetShape for a static body, but keeps its cached contacts. SetShape marks them to
-// be found afresh, and a raw state does not hold that mark.
-func (b Body) SwapStaticShape(shape *Shape) error {
+// SwapShape is SetShape, but keeps the mass and the cached contacts. SetShape marks those to be found
+// afresh, and a raw state does not hold that mark.
+func (b Body) SwapShape(shape *Shape) error {
 	if err := b.enter(writing); err != nil {
 		return err
 	}
@@ -805,9 +805,9 @@ func (b Body) SwapStaticShape(shape *Shape) error {
 	if err := c.hold(shape.shared(), false); err != nil {
 		return within("shape", err)
 	}
-	err := native.Body_SwapStaticShape(w.ptr, b.toNative(), shape.toNative())
+	err := native.Body_SwapShape(w.ptr, b.toNative(), shape.toNative())
 	if err != nil {
-		return refusal("SwapStaticShape", err)
+		return refusal("SwapShape", err)
 	}
 	w.structure++
 	return nil

@@ -214,12 +214,8 @@ func (e *joltEngine) setSwept(id int, isSwept bool) {
 	e.note(e.body(id).SetMotionQuality(quality))
 }
 
-func (e *joltEngine) setShape(id int, shape any) {
-	e.note(e.body(id).SetShape(joltShape(shape), false, jolt.DontActivate))
-}
-
 func (e *joltEngine) swapShape(id int, shape any) {
-	e.note(e.body(id).SwapStaticShape(joltShape(shape)))
+	e.note(e.body(id).SwapShape(joltShape(shape)))
 }
 
 func (e *joltEngine) refitBody(id int, recipe *bodyRecipe) error {

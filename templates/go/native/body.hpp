@@ -151,12 +151,18 @@ inline void World_ActivateBodiesIn(World &world, JgBounds bounds) {
 	for (BodyID id : BodiesIn(world, bounds, 0)) world.Bodies().ActivateBody(id);
 }
 
-inline void Body_SwapStaticShape(World &world, BodyID id, const Shape *shape, Failure failure) {
-	Body &body = world.BodyOf(id);
-	if (body.CanBeKinematicOrDynamic()) {
-		failure.Set("only a body that can never move can swap its shape");
-		return;
+inline bool CheckNewShape(const Body &body, const Shape &shape, Failure failure) {
+	if (!body.IsRigidBody()) {
+		failure.Set("only a rigid body can change its shape");
+		return false;
 	}
+	return !body.CanBeKinematicOrDynamic() ||
+		(CheckCanMove(shape, failure) && CheckCanSweep(shape, body.GetMotionPropertiesUnchecked()->GetMotionQuality(), failure));
+}
+
+inline void Body_SwapShape(World &world, BodyID id, const Shape *shape, Failure failure) {
+	Body &body = world.BodyOf(id);
+	if (!CheckNewShape(body, *shape, failure)) return;
 	RVec3 position = body.GetPosition();
 	body.SetShapeInternal(shape, false);
 	// This tells the broad phase.
@@ -165,14 +171,8 @@ inline void Body_SwapStaticShape(World &world, BodyID id, const Shape *shape, Fa
 
 inline void Body_SetShape(World &world, BodyID id, const Shape *shape, bool updateMass, EActivation activation, Failure failure) {
 	const Body &body = world.BodyOf(id);
-	if (!body.IsRigidBody()) {
-		failure.Set("only a rigid body can change its shape");
-		return;
-	}
-	if (body.CanBeKinematicOrDynamic()) {
-		if (!CheckCanMove(*shape, failure) || !CheckCanSweep(*shape, body.GetMotionPropertiesUnchecked()->GetMotionQuality(), failure)) return;
-		if (updateMass && !CheckMass(shape->GetMassProperties(), body.GetMotionType(), failure)) return;
-	}
+	if (!CheckNewShape(body, *shape, failure)) return;
+	if (updateMass && body.CanBeKinematicOrDynamic() && !CheckMass(shape->GetMassProperties(), body.GetMotionType(), failure)) return;
 	world.Bodies().SetShape(id, shape, updateMass, activation);
 }
 

@@ -209,11 +209,6 @@ export class WasmEngine extends ShapeBuilder {
     this.bodies.SetMotionQuality(wasm.id(id), isSwept ? Jolt.EMotionQuality_LinearCast : Jolt.EMotionQuality_Discrete);
   }
 
-  /** @param {number} id @param {Jolt.Shape} shape */
-  setShape(id, shape) {
-    this.bodies.SetShape(this.wasm.id(id), shape, false, this.Jolt.EActivation_DontActivate);
-  }
-
   /** jolt-physics has no call for this, so it writes the body's own pointer. @param {number} id @param {Jolt.Shape} shape */
   swapShape(id, shape) {
     const { Jolt, wasm } = this;

@@ -163,8 +163,8 @@ void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updat
 	jg::Body_SetShape(*Object<World>(world), In<JPH::BodyID>(self), Object<JPH::Shape, JPH::Shape>(shape), updateMass, In<spec::Activation>(activation), Failure{*failure});
 }
 
-void jgBody_SwapStaticShape(uintptr_t world, uint32_t self, uintptr_t shape, JgFailure *failure) {
-	jg::Body_SwapStaticShape(*Object<World>(world), In<JPH::BodyID>(self), Object<JPH::Shape, JPH::Shape>(shape), Failure{*failure});
+void jgBody_SwapShape(uintptr_t world, uint32_t self, uintptr_t shape, JgFailure *failure) {
+	jg::Body_SwapShape(*Object<World>(world), In<JPH::BodyID>(self), Object<JPH::Shape, JPH::Shape>(shape), Failure{*failure});
 }
 
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self) {

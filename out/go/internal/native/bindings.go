@@ -71,8 +71,8 @@ import "unsafe"
 #cgo nocallback jgBody_SetGravityFactor
 #cgo noescape jgBody_SetShape
 #cgo nocallback jgBody_SetShape
-#cgo noescape jgBody_SwapStaticShape
-#cgo nocallback jgBody_SwapStaticShape
+#cgo noescape jgBody_SwapShape
+#cgo nocallback jgBody_SwapShape
 #cgo noescape jgBody_InvalidateContactCache
 #cgo nocallback jgBody_InvalidateContactCache
 #cgo noescape jgWorld_CreateCharacter
@@ -1032,10 +1032,10 @@ func Body_SetShape(world Ptr, self uint32, shape Ptr, updateMass bool, activatio
 	return errorOf(&failure)
 }
 
-// Body_SwapStaticShape calls jgBody_SwapStaticShape.
-func Body_SwapStaticShape(world Ptr, self uint32, shape Ptr) error {
+// Body_SwapShape calls jgBody_SwapShape.
+func Body_SwapShape(world Ptr, self uint32, shape Ptr) error {
 	var failure C.JgFailure
-	C.jgBody_SwapStaticShape(C.uintptr_t(world), C.uint32_t(self), C.uintptr_t(shape), &failure)
+	C.jgBody_SwapShape(C.uintptr_t(world), C.uint32_t(self), C.uintptr_t(shape), &failure)
 	return errorOf(&failure)
 }
 

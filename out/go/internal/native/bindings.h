@@ -317,7 +317,7 @@ void jgBody_SetAngularVelocity(uintptr_t world, uint32_t self, JgVec3 velocity);
 void jgBody_SetLinearAndAngularVelocity(uintptr_t world, uint32_t self, JgVec3 linear, JgVec3 angular);
 void jgBody_SetGravityFactor(uintptr_t world, uint32_t self, float factor);
 void jgBody_SetShape(uintptr_t world, uint32_t self, uintptr_t shape, bool updateMass, uint32_t activation, JgFailure *failure);
-void jgBody_SwapStaticShape(uintptr_t world, uint32_t self, uintptr_t shape, JgFailure *failure);
+void jgBody_SwapShape(uintptr_t world, uint32_t self, uintptr_t shape, JgFailure *failure);
 void jgBody_InvalidateContactCache(uintptr_t world, uint32_t self);
 uintptr_t jgWorld_CreateCharacter(uintptr_t world, const uint32_t *settingsWords, JgFailure *failure);
 void jgWorld_RemoveCharacter(uintptr_t world, uintptr_t character);
