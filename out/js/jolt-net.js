@@ -815,7 +815,7 @@ function optional(value) {
   return Number.isNaN(value) ? null : value;
 }
 
-/** A call that fails throws, through the rules, to `step`. @implements {Physics} */
+/** A call that fails throws, through the rules, to `guard`. @implements {Physics} */
 class KitPhysics {
   /** By body id. @type {Map<number, AnyVehicle>} */
   vehicles = new Map();
@@ -1142,17 +1142,22 @@ class KitPhysics {
     return vehicle ? idOfBody(vehicle.body) : NONE;
   }
 
+  /** @param {() => void} rules */
+  guard(rules) {
+    try {
+      rules();
+    } catch (error) {
+      this.#match.fail(/** @type {Error} */ (error));
+    }
+  }
+
   markScenery() {
     this.world.markScenery();
   }
 
   step() {
     const match = this.#match;
-    try {
-      this.world.stepOnce(() => match.runRules());
-    } catch (error) {
-      match.fail(/** @type {Error} */ (error));
-    }
+    this.guard(() => this.world.stepOnce(() => match.runRules()));
     for (const e of this.world.triggerEvents) match.crossed(idOfBody(e.trigger), idOfBody(e.body), e.entered);
     for (const e of this.world.collisions) match.collided(idOfBody(e.bodyA), idOfBody(e.bodyB), e.speed);
   }
@@ -2304,7 +2309,9 @@ function newMatch(game, seed, open) {
   m.physics = world;
   try {
     m.rules = game.make(new MatchHost(m));
-    m.rules.start();
+    m.physics.guard(() => {
+      m.rules.start();
+    });
     m.physics.markScenery();
     if (m.err) return [nil, m.err];
     m.isStarted = true;
@@ -3124,6 +3131,8 @@ function newPacer(tickMs) {
  * @property {(body: number) => boolean} exit
  * @property {(body: number) => number} seatOf
  *   seatOf gives the body of the car that a character is in, or None.
+ * @property {(rules: () => void) => void} guard
+ *   guard runs the rules. If a call fails and they then trip over its result, the call's error is the one that counts.
  * @property {() => void} markScenery
  * @property {() => void} step
  *   step calls the match's runRules, steps, and then calls its crossed and collided.
@@ -4113,7 +4122,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1092435209;
+const SPEC_ID = -1937783015;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -112,7 +112,7 @@ func newMatch(game *Game, seed int, open opener) (*Match, error) {
 	m.physics = world
 	defer m.closeUnlessStarted()
 	m.rules = game.Make(&matchHost{m})
-	m.rules.Start()
+	m.physics.guard(func() { m.rules.Start() })
 	m.physics.markScenery()
 	if m.err != nil {
 		return nil, m.err

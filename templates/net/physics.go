@@ -66,6 +66,8 @@ type physics interface {
 	// seatOf gives the body of the car that a character is in, or None.
 	seatOf(body int) int
 
+	// guard runs the rules. If a call fails and they then trip over its result, the call's error is the one that counts.
+	guard(rules func())
 	markScenery()
 	// step calls the match's runRules, steps, and then calls its crossed and collided.
 	step()

@@ -100,6 +100,7 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 	for want, call := range map[string]func(w *netplay.World){
 		"there is no car 3 with a trailer": func(w *netplay.World) { w.Hitch(3) },
 		"there is no character 0":          func(w *netplay.World) { w.Enter(0, 0) },
+		"no asset named track":             func(w *netplay.World) { _ = w.Asset("track")[0] },
 		"there is no route 0":              func(w *netplay.World) { w.Follow(0, 0) },
 		"Push, but there is no body -1":    func(w *netplay.World) { w.Push(netplay.None, netplay.Vec3{}) },
 		"only Start may call it":           func(w *netplay.World) { w.AddMesh(netplay.Mesh{}) },

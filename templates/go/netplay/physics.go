@@ -240,11 +240,20 @@ func (p *kitPhysics) readJoint(id int, out *JointState) {
 	*out = JointState{joint.Alive(), joint.Position()}
 }
 
+func (p *kitPhysics) guard(rules func()) {
+	defer func() {
+		if p.match.err != nil {
+			_ = recover()
+		}
+	}()
+	rules()
+}
+
 func (p *kitPhysics) markScenery() { p.ok(p.world.MarkScenery()) }
 
 func (p *kitPhysics) step() {
 	p.ok(p.world.StepOnce(func(float64) error {
-		p.match.runRules()
+		p.guard(p.match.runRules)
 		return nil
 	}))
 	for _, event := range p.world.TriggerEvents() {

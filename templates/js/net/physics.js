@@ -63,7 +63,7 @@ function optional(value) {
   return Number.isNaN(value) ? null : value;
 }
 
-/** A call that fails throws, through the rules, to `step`. @implements {Physics} */
+/** A call that fails throws, through the rules, to `guard`. @implements {Physics} */
 export class KitPhysics {
   /** By body id. @type {Map<number, AnyVehicle>} */
   vehicles = new Map();
@@ -390,17 +390,22 @@ export class KitPhysics {
     return vehicle ? idOfBody(vehicle.body) : NONE;
   }
 
+  /** @param {() => void} rules */
+  guard(rules) {
+    try {
+      rules();
+    } catch (error) {
+      this.#match.fail(/** @type {Error} */ (error));
+    }
+  }
+
   markScenery() {
     this.world.markScenery();
   }
 
   step() {
     const match = this.#match;
-    try {
-      this.world.stepOnce(() => match.runRules());
-    } catch (error) {
-      match.fail(/** @type {Error} */ (error));
-    }
+    this.guard(() => this.world.stepOnce(() => match.runRules()));
     for (const e of this.world.triggerEvents) match.crossed(idOfBody(e.trigger), idOfBody(e.body), e.entered);
     for (const e of this.world.collisions) match.collided(idOfBody(e.bodyA), idOfBody(e.bodyB), e.speed);
   }
