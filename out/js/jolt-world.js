@@ -5308,6 +5308,8 @@ const PIECE_MARGIN = 0.5;
 const FLUSH_TOLERANCE = 0.001;
 /** flushLift: How far a fixed body is lifted over one that it is flush with. (m) */
 const FLUSH_LIFT = 0.002;
+/** seamLift: The least difference in height of two that meet at a seam. (m) */
+const SEAM_LIFT = 0.00003;
 /** maxFlushRank: The most such lifts that one body gets. */
 const MAX_FLUSH_RANK = 4;
 /** staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m) */
@@ -18888,8 +18890,9 @@ class Fixture {
   surface = '';
   /** run is nil unless it is joined to others. @type {Run} */
   run = nil;
-  /** rank is how many times flushLift it is lifted. */
+  /** rank is how many times flushLift it is lifted, and shade how many times seamLift. */
   rank = 0;
+  shade = 0;
   /** isChanged is whether it must be joined afresh. One that is only queued just gets its rank again. */
   isQueued = false;
   isChanged = false;
@@ -19056,7 +19059,7 @@ function worldDisturb(w, f) {
     const other = items[i];
     if (other.isChanged) {} else if (fixtureMayJoin(f, other)) {
       staticsChange(w.statics, other);
-    } else if (fixtureMayBeFlush(f, other)) {
+    } else if (fixtureMayBeLevel(f, other)) {
       staticsQueue(w.statics, fixtureLead(other));
     }
   }
@@ -19120,7 +19123,7 @@ function worldPlaceMended(w) {
   worldMendStatics(w);
   for (let i = 0; i < w.bodies.slots.length; i++) {
     const b = w.bodies.slots[i];
-    if (b && b.fixture && (b.fixture.rank > 0 || (b.fixture.run && fixtureLead(b.fixture) === b.fixture))) {
+    if (b && b.fixture && (b.fixture.rank + b.fixture.shade > 0 || (b.fixture.run && fixtureLead(b.fixture) === b.fixture))) {
       worldPlaceFixture(w, b.fixture);
     }
   }
@@ -19131,7 +19134,7 @@ function worldPlaceFixture(w, f) {
   const position = f.body.recipe.position;
   if (worldIsInReach(w, position)) {
     const local = worldToLocal(w, position);
-    local.y += f.rank * FLUSH_LIFT;
+    local.y += f.rank * FLUSH_LIFT + f.shade * SEAM_LIFT;
     w.engine.setPosition(f.body.id, local);
   }
 }
@@ -19362,15 +19365,13 @@ function fixtureIsFlat(f) {
 }
 
 /**
- * fixtureMayBeFlush goes by bounds alone, and so errs toward yes.
+ * fixtureMayBeLevel is for two that touch. It goes by bounds alone, and so errs toward yes.
  * @param {Fixture} f
  * @param {Fixture} other
  * @returns {boolean}
  */
-function fixtureMayBeFlush(f, other) {
-  if (f.overlap(other) <= JOIN_GAP || Math.max(f.floor - other.high.y, other.floor - f.high.y) > FLUSH_TOLERANCE) {
-    return false;
-  }
+function fixtureMayBeLevel(f, other) {
+  if (Math.max(f.floor - other.high.y, other.floor - f.high.y) > FLUSH_TOLERANCE) return false;
   // A ramp only crosses a flat surface.
   return fixtureIsFlat(f) === fixtureIsFlat(other) || (fixtureIsFlat(f) && !fixtureIsBox(other)) || (fixtureIsFlat(other) && !fixtureIsBox(f));
 }
@@ -19415,12 +19416,14 @@ function fixtureMembers(f) {
 }
 
 /**
- * worldFindFlush lists the leads that may be flush with a lead, some more than once.
+ * worldFindLevel lists the leads that may be level with a lead, some more than once. They overlap it if isOver, and else
+ * meet it at a seam.
  * @param {World} w
  * @param {Fixture} lead
+ * @param {boolean} isOver
  * @returns {Fixture[]}
  */
-function worldFindFlush(w, lead) {
+function worldFindLevel(w, lead, isOver) {
   /** @type {Fixture[]} */
   const found = [];
   const items = fixtureMembers(lead);
@@ -19430,7 +19433,9 @@ function worldFindFlush(w, lead) {
     const items2 = worldFindTouchingStatics(w, f);
     for (let j = 0; j < items2.length; j++) {
       const other = items2[j];
-      if (fixtureLead(other) !== lead && fixtureMayBeFlush(f, other)) found.push(fixtureLead(other));
+      if (fixtureLead(other) !== lead && (f.overlap(other) > JOIN_GAP) === isOver && fixtureMayBeLevel(f, other)) {
+        found.push(fixtureLead(other));
+      }
     }
   }
   return found;
@@ -19457,6 +19462,22 @@ function fixtureRankAmong(f, flush) {
 }
 
 /**
+ * fixtureFindShade sets it apart from those beside it, which a wheel on the seam touches too. Tiles of one size get the four
+ * colours of a board, and the id makes it likely that others differ as well.
+ * @param {Fixture} f
+ * @returns {number}
+ */
+function fixtureFindShade(f) {
+  const isOdd = /** @param {number} low @param {number} high @returns {number} */ (low, high) => {
+    const place = Math.floor((low + high) / Math.max(2 * (high - low), JOIN_GAP) + 0.25);
+    return floorToInt(place - 2 * Math.floor(place / 2));
+  };
+  const shade = isOdd(f.low.x, f.high.x) + 2 * isOdd(f.low.z, f.high.z);
+  if (f.body.shape.isTerrain) return shade;
+  return shade + 4 * ((f.body.id % SLOT_LIMIT + 0) % 3 + 0);
+}
+
+/**
  * worldLiftChanged ranks the changed fixtures and their neighbours, and goes on upward for as long as ranks change.
  * @param {World} w
  */
@@ -19467,9 +19488,14 @@ function worldLiftChanged(w) {
   for (let i = 0; i < count; i++) {
     const f = items[i];
     if (f.isChanged && fixtureLead(f) === f) {
-      const items2 = worldFindFlush(w, f);
+      const items2 = worldFindLevel(w, f, true);
       for (let j = 0; j < items2.length; j++) {
         const other = items2[j];
+        staticsQueue(s, other);
+      }
+      const items3 = worldFindLevel(w, f, false);
+      for (let j = 0; j < items3.length; j++) {
+        const other = items3[j];
         staticsQueue(s, other);
       }
     }
@@ -19480,14 +19506,17 @@ function worldLiftChanged(w) {
     const f = s.changed[checkIndex(next, s.changed.length)];
     f.isQueued = false;
     if (fixtureLead(f) !== f) continue;
-    const flush = worldFindFlush(w, f);
+    const flush = worldFindLevel(w, f, true);
     const before = f.rank;
+    let shade = 0;
     const rank = fixtureRankAmong(f, flush);
+    if (worldFindLevel(w, f, false).length > 0) shade = fixtureFindShade(f);
     const items2 = fixtureMembers(f);
     for (let i = 0; i < items2.length; i++) {
       const member = items2[i];
-      if (member.rank !== rank) {
+      if (member.rank !== rank || member.shade !== shade) {
         member.rank = rank;
+        member.shade = shade;
         worldPlaceFixture(w, member);
       }
     }

@@ -116,6 +116,8 @@ const (
 	flushTolerance = 0.001
 	// flushLift: How far a fixed body is lifted over one that it is flush with. (m)
 	flushLift = 0.002
+	// seamLift: The least difference in height of two that meet at a seam. (m)
+	seamLift = 0.00003
 	// maxFlushRank: The most such lifts that one body gets.
 	maxFlushRank = 4
 	// staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m)

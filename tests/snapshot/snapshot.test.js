@@ -184,3 +184,28 @@ for (const name of ['snapshot-v1.bin', 'snapshot-v2.bin']) {
     assert.ok(refused > 0);
   });
 }
+
+for (const kind of ['chunks', 'tiles']) {
+  test(`a wheel on the seam between level ${kind} goes on the same in another world`, () => {
+    const places = [-16, 0, 16, 32, 48].flatMap((z) => [-16, 0].map((x) => ({ x, z })));
+    const lay = (world, { x, z }) =>
+      kind === 'chunks'
+        ? world.createHeightfieldChunk({ x, z, size: 16, cells: 4, heights: new Float32Array(25) })
+        : world.createStaticBox({ x: x + 8, y: -1, z: z + 8, hx: 8, hy: 1, hz: 8, friction: 1 + x / 64 + z / 256 });
+    const drive = (world) => {
+      for (let i = 0; i < 30; i++) world.stepOnce((dt) => world.vehicles[0].update(dt, { throttle: 0.5 }));
+      return world.stateHash();
+    };
+    const [first, other] = [0, 1].map(() => createJoltWorld(Jolt));
+    for (const world of [first, other]) for (const place of places) lay(world, place);
+    new WheeledVehicle(first, { spawn: { x: 1.02, z: -10 } });
+    for (let round = 0; round < 10; round++) {
+      other.restore(first.snapshot());
+      // Another broad phase meets the two in another order.
+      other.physicsSystem.OptimizeBroadPhase();
+      assert.equal(drive(other), drive(first), `round ${round}`);
+    }
+    first.dispose();
+    other.dispose();
+  });
+}

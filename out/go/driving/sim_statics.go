@@ -18,8 +18,8 @@ type fixture struct {
 	surface Surface
 	// run is nil unless it is joined to others.
 	run *run
-	// rank is how many times flushLift it is lifted.
-	rank int
+	// rank is how many times flushLift it is lifted, and shade how many times seamLift.
+	rank, shade int
 	// isChanged is whether it must be joined afresh. One that is only queued just gets its rank again.
 	isQueued, isChanged, isGone bool
 	// search is the last one that found it.
@@ -143,7 +143,7 @@ func (w *world) disturb(f *fixture) {
 		case other.isChanged:
 		case f.mayJoin(other):
 			w.statics.change(other)
-		case f.mayBeFlush(other):
+		case f.mayBeLevel(other):
 			w.statics.queue(other.lead())
 		}
 	}
@@ -208,7 +208,7 @@ func (w *world) placeMended() {
 	}
 	w.mendStatics()
 	for _, b := range w.bodies.slots {
-		if b != nil && b.fixture != nil && (b.fixture.rank > 0 || b.fixture.run != nil && b.fixture.lead() == b.fixture) {
+		if b != nil && b.fixture != nil && (b.fixture.rank+b.fixture.shade > 0 || b.fixture.run != nil && b.fixture.lead() == b.fixture) {
 			w.placeFixture(b.fixture)
 		}
 	}
@@ -217,7 +217,7 @@ func (w *world) placeMended() {
 func (w *world) placeFixture(f *fixture) {
 	if position := &f.body.recipe.Position; w.isInReach(position) {
 		local := w.toLocal(position)
-		local.Y += float64(float64(f.rank) * flushLift)
+		local.Y += float64(float64(f.rank)*flushLift) + float64(float64(f.shade)*seamLift)
 		w.engine.setPosition(f.body.id, local)
 	}
 }

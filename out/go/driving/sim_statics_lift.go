@@ -39,9 +39,9 @@ func (f *fixture) findFloor() float64 {
 
 func (f *fixture) isFlat() bool { return f.high.Y-f.floor <= flushTolerance }
 
-// mayBeFlush goes by bounds alone, and so errs toward yes.
-func (f *fixture) mayBeFlush(other *fixture) bool {
-	if f.overlap(other) <= joinGap || max(f.floor-other.high.Y, other.floor-f.high.Y) > flushTolerance {
+// mayBeLevel is for two that touch. It goes by bounds alone, and so errs toward yes.
+func (f *fixture) mayBeLevel(other *fixture) bool {
+	if max(f.floor-other.high.Y, other.floor-f.high.Y) > flushTolerance {
 		return false
 	}
 	// A ramp only crosses a flat surface.
@@ -85,12 +85,13 @@ func (f *fixture) members() []*fixture {
 	return []*fixture{f}
 }
 
-// findFlush lists the leads that may be flush with a lead, some more than once.
-func (w *world) findFlush(lead *fixture) []*fixture {
+// findLevel lists the leads that may be level with a lead, some more than once. They overlap it if isOver, and else
+// meet it at a seam.
+func (w *world) findLevel(lead *fixture, isOver bool) []*fixture {
 	var found []*fixture
 	for _, f := range lead.members() {
 		for _, other := range w.findTouchingStatics(f) {
-			if other.lead() != lead && f.mayBeFlush(other) {
+			if other.lead() != lead && (f.overlap(other) > joinGap) == isOver && f.mayBeLevel(other) {
 				found = append(found, other.lead())
 			}
 		}
@@ -116,12 +117,29 @@ func (f *fixture) rankAmong(flush []*fixture) int {
 	return min(rank, maxFlushRank)
 }
 
+// findShade sets it apart from those beside it, which a wheel on the seam touches too. Tiles of one size get the four
+// colours of a board, and the id makes it likely that others differ as well.
+func (f *fixture) findShade() int {
+	isOdd := func(low, high float64) int {
+		place := math.Floor((low+high)/max(float64(2*(high-low)), joinGap) + 0.25)
+		return floorToInt(place - float64(2*math.Floor(float64(place/2))))
+	}
+	shade := isOdd(f.low.X, f.high.X) + 2*isOdd(f.low.Z, f.high.Z)
+	if f.body.shape.isTerrain {
+		return shade
+	}
+	return shade + 4*(f.body.id%slotLimit%3)
+}
+
 // liftChanged ranks the changed fixtures and their neighbours, and goes on upward for as long as ranks change.
 func (w *world) liftChanged() {
 	s := &w.statics
 	for _, f := range slices.Clone(s.changed) {
 		if f.isChanged && f.lead() == f {
-			for _, other := range w.findFlush(f) {
+			for _, other := range w.findLevel(f, true) {
+				s.queue(other)
+			}
+			for _, other := range w.findLevel(f, false) {
 				s.queue(other)
 			}
 		}
@@ -134,11 +152,15 @@ func (w *world) liftChanged() {
 		if f.lead() != f {
 			continue
 		}
-		flush, before := w.findFlush(f), f.rank
+		flush, before, shade := w.findLevel(f, true), f.rank, 0
 		rank := f.rankAmong(flush)
+		if len(w.findLevel(f, false)) > 0 {
+			shade = f.findShade()
+		}
 		for _, member := range f.members() {
-			if member.rank != rank {
+			if member.rank != rank || member.shade != shade {
 				member.rank = rank
+				member.shade = shade
 				w.placeFixture(member)
 			}
 		}
