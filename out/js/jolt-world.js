@@ -21226,16 +21226,24 @@ function vehicleBalance(v, s) {
   const box = c.plan.recipe.shape.compound.boxes[checkIndex(0, c.plan.recipe.shape.compound.boxes.length)];
   let height = 0;
   let turn = 0;
+  let load = 1;
   const own = (box.hx * box.hx + box.hy * box.hy) / 3 + o.comDrop * o.comDrop;
   if (!v.state.airborne) {
     height = box.y - o.comDrop - c.plan.settings.wheels[0].mount.y + (c.wheels[0].suspension + c.wheels[1].suspension) / 2 + o.wheelRadius;
-    turn = Math.max(-s.leanSine, Math.min(spin.y * v.state.fwdSpeed / STANDARD_GRAVITY, s.leanSine));
+    // In a dip or a loop it is pressed down by several times its weight, and topples that much faster.
+    w.motion.velocity.x -= c.platformVelocity.x;
+    w.motion.velocity.z -= c.platformVelocity.z;
+    unrotate(q, w.motion.velocity);
+    const speed = w.motion.velocity.z / STANDARD_GRAVITY;
+    const pitch = spin.x - up.x * (spin.x * up.x + spin.y * up.y + spin.z * up.z);
+    load = Math.max(1, up.y - pitch * speed);
+    turn = Math.max(-s.leanSine, Math.min(spin.y * speed / load, s.leanSine));
   }
   const whole = own + height * height;
   // A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
   const damping = Math.min(2 * o.leanRate * whole, own / s.dt);
-  const stiffness = Math.min(o.leanRate * o.leanRate * whole, 0.5 * damping / s.dt) + STANDARD_GRAVITY * height;
-  const twist = -o.mass * (stiffness * (up.x + turn) + damping * spin.z);
+  const stiffness = Math.min(o.leanRate * o.leanRate * whole, 0.5 * damping / s.dt) + STANDARD_GRAVITY * height * load;
+  const twist = -o.mass * (stiffness * (up.x / load + turn) + damping * spin.z);
   spin.x = twist * 2 * (q.x * q.z + q.w * q.y);
   spin.y = twist * 2 * (q.y * q.z - q.w * q.x);
   spin.z = twist * (1 - 2 * (q.x * q.x + q.y * q.y));

@@ -162,10 +162,13 @@ func TestHardLandingSlidesOnAMesh(t *testing.T) {
 	}
 }
 
-func TestCarDrivesALoop(t *testing.T) {
+func TestCarDrivesALoop(t *testing.T) { driveALoop(t, suv) }
+
+func TestMotorcycleRidesALoop(t *testing.T) { driveALoop(t, must(driving.VehiclePreset("motorcycle"))) }
+
+func driveALoop(t *testing.T, config driving.VehicleConfig) {
 	const radius = 20
-	config := suv
-	config.MaxPitchRoll, config.TopSpeed, config.MaxRPM, config.MountY = math.Pi, 84, 2*suv.MaxRPM, suv.MountY-0.2
+	config.MaxPitchRoll, config.TopSpeed, config.MaxRPM, config.MountY = math.Pi, 84, 2*config.MaxRPM, config.MountY-0.2
 	y := newLot(t, config)
 	addSheet(y.World, 1, 180, func(i, j float64) vec {
 		sin, cos := math.Sincos(j * math.Pi / 90)

@@ -60,17 +60,24 @@ func (v *vehicle) balance(s *frame) {
 		return
 	}
 	// own is its inertia in roll for each kg. On the ground it rolls about its tyres, which adds to that.
-	box, height, turn := &c.plan.recipe.Shape.Compound.Boxes[0], 0.0, 0.0
+	box, height, turn, load := &c.plan.recipe.Shape.Compound.Boxes[0], 0.0, 0.0, 1.0
 	own := (float64(box.HX*box.HX)+float64(box.HY*box.HY))/3 + float64(o.ComDrop*o.ComDrop)
 	if !v.state.Airborne {
 		height = box.Y - o.ComDrop - c.plan.settings.wheels[0].mount.Y + float64((c.wheels[0].suspension+c.wheels[1].suspension)/2) + o.WheelRadius
-		turn = max(-s.leanSine, min(spin.Y*v.state.FwdSpeed/standardGravity, s.leanSine))
+		// In a dip or a loop it is pressed down by several times its weight, and topples that much faster.
+		w.motion.velocity.X -= c.platformVelocity.X
+		w.motion.velocity.Z -= c.platformVelocity.Z
+		unrotate(q, &w.motion.velocity)
+		speed := w.motion.velocity.Z / standardGravity
+		pitch := spin.X - float64(up.X*(float64(spin.X*up.X)+float64(spin.Y*up.Y)+float64(spin.Z*up.Z)))
+		load = max(1, up.Y-float64(pitch*speed))
+		turn = max(-s.leanSine, min(spin.Y*speed/load, s.leanSine))
 	}
 	whole := own + float64(height*height)
 	// A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
 	damping := min(float64(2*o.LeanRate*whole), own/s.dt)
-	stiffness := min(float64(o.LeanRate*o.LeanRate*whole), float64(0.5*damping/s.dt)) + float64(standardGravity*height)
-	twist := float64(-o.Mass * (float64(stiffness*(up.X+turn)) + float64(damping*spin.Z)))
+	stiffness := min(float64(o.LeanRate*o.LeanRate*whole), float64(0.5*damping/s.dt)) + float64(standardGravity*height*load)
+	twist := float64(-o.Mass * (float64(stiffness*(up.X/load+turn)) + float64(damping*spin.Z)))
 	spin.X = float64(twist * 2 * (float64(q.X*q.Z) + float64(q.W*q.Y)))
 	spin.Y = float64(twist * 2 * (float64(q.Y*q.Z) - float64(q.W*q.X)))
 	spin.Z = float64(twist * (1 - float64(2*(float64(q.X*q.X)+float64(q.Y*q.Y)))))
