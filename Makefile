@@ -36,6 +36,10 @@ bench: setup
 netplay: setup
 	go run ./templates/starter -web templates/starter/web
 
+.PHONY: example
+example: $(NODE_MODULES)
+	node_modules/.bin/vite examples/ferry
+
 play: $(NODE_MODULES)
 	go run ./cmd/joltgen play $(if $(SPEC),-spec "$(SPEC)")
 

@@ -112,32 +112,25 @@ func TestWarnsAndNamesTheConstant(t *testing.T) {
 	}
 }
 
-func TestKnowsOtherLayoutsAndFifthWheels(t *testing.T) {
+func TestALeanIsNoFallAndASemiTrailerThatCannotFitIsADash(t *testing.T) {
+	t.Parallel()
 	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for overlay, whyNoSway := range map[string]string{
-		"vehicle: {preset: motorcycle}":                                  "too small",
-		"vehicle: {preset: tank}\ntrailer: {preset: semiTrailer}":        "no room for a semi-trailer",
-		"vehicle: {preset: tractorUnit}\ntrailer: {preset: semiTrailer}": "",
-	} {
-		t.Run(whyNoSway, func(t *testing.T) {
-			t.Parallel()
-			tuned, err := measure(t.Context(), []gen.Overlay{{Name: "big.yaml", Data: []byte(overlay)}}, nodeModules, io.Discard)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if warnings := (&Report{tuned: tuned}).Warnings(); len(warnings) > 0 {
-				t.Error(warnings)
-			}
-			if _, hasSway := tuned.Figures["sway"]; hasSway != (whyNoSway == "") || !strings.Contains(tuned.whyMissing("sway"), whyNoSway) {
-				t.Errorf("the sway is %v, or %q", tuned.Figures["sway"], tuned.whyMissing("sway"))
-			}
-			if got, want := tuned.Figures["timeTo50"], tuned.Estimates["timeTo50"]; !(math.Abs(got/want-1) <= 0.1) {
-				t.Errorf("0 to 50 km/h takes %v s, and its estimate %v s", got, want)
-			}
-		})
+	overlay := "vehicle: {preset: motorcycle}\ntrailer: {preset: semiTrailer, mass: 250}"
+	tuned, err := measure(t.Context(), []gen.Overlay{{Name: "bike.yaml", Data: []byte(overlay)}}, nodeModules, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if warnings := (&Report{tuned: tuned}).Warnings(); len(warnings) > 0 || tuned.Figures["tilt"] < tippingTilt {
+		t.Errorf("a lean of %v deg gave %q", tuned.Figures["tilt"], warnings)
+	}
+	if _, hasSway := tuned.Figures["sway"]; hasSway || !strings.Contains(tuned.whyMissing("sway"), "no room for a semi-trailer") {
+		t.Errorf("the sway is %v, or %q", tuned.Figures["sway"], tuned.whyMissing("sway"))
+	}
+	if got, want := tuned.Figures["timeTo100"], tuned.Estimates["timeTo100"]; !(math.Abs(got/want-1) <= 0.07) {
+		t.Errorf("0 to 100 km/h takes %v s, and its estimate %v s", got, want)
 	}
 }
 
