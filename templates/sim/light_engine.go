@@ -2,9 +2,9 @@ package sim
 
 import "math"
 
-// shiftLight picks forward, reverse or neutral as Jolt's automatic gearbox does.
-func (c *chassis) shiftLight() {
-	l, gear, d := c.light, c.light.Gear, c.plan.settings.drivetrain
+// shift picks forward, reverse or neutral as Jolt's automatic gearbox does.
+func (s *lightSolver) shift(l *lightState) {
+	gear, d := l.Gear, s.plan.chassis.settings.drivetrain
 	switch {
 	case l.Forward > 0:
 		gear = 1
@@ -13,7 +13,7 @@ func (c *chassis) shiftLight() {
 	case l.RPM < d.shiftDownRPM && l.GearTime >= d.clutchTime+d.shiftPause:
 		gear = 0
 	}
-	l.GearTime = min(l.GearTime+c.owner.tuning.light.dt, d.clutchTime+d.shiftPause)
+	l.GearTime = min(l.GearTime+s.plan.dt, d.clutchTime+d.shiftPause)
 	if gear != l.Gear {
 		l.GearTime = -d.shiftTime
 		if l.Gear == 0 {
@@ -26,8 +26,8 @@ func (c *chassis) shiftLight() {
 // runEngine turns the engine against the clutch, and finds the drive. The wheels are taken to roll.
 func (s *lightSolver) runEngine(c *chassis) {
 	l, plan, dt := c.light, s.plan, s.plan.dt
-	d, radius := c.plan.settings.drivetrain, c.plan.settings.wheelRadius
-	c.shiftLight()
+	d, radius := s.plan.chassis.settings.drivetrain, s.plan.chassis.settings.wheelRadius
+	s.shift(l)
 	clutch := 1.0
 	if l.GearTime < d.clutchTime {
 		clutch = max(0, l.GearTime/d.clutchTime)

@@ -102,12 +102,15 @@ func (v *vehicle) update() error {
 		c.wake()
 		v.sense(s)
 	}
-	c.updateGrip(s, s.input.Handbrake)
+	needsControls := !c.keepsForces()
+	if needsControls {
+		c.updateGrip(s, s.input.Handbrake)
+	}
 	v.govern(s)
 	v.brakeWithEngine(s)
 	if v.dynamics != nil {
 		v.dynamics.drive(s)
-	} else {
+	} else if needsControls {
 		v.limitTraction(s)
 		v.limitRevs(s)
 		c.drive(&s.controls)

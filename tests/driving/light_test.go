@@ -60,12 +60,11 @@ func (y *yard) handling() map[string]float64 {
 func TestALightVehicleDrivesLikeItsFullSelf(t *testing.T) {
 	for _, preset := range wheeledPresets() {
 		t.Run(preset, func(t *testing.T) {
-			// A full kart's or model car's own radius differs by a quarter between these rates, so both count.
-			slow, fast := newTrack(t, preset, driving.DetailFull, 60).handling(), newTrack(t, preset, driving.DetailFull, 120).handling()
 			for _, rate := range []float64{60, 120} {
+				full := newTrack(t, preset, driving.DetailFull, rate).handling()
 				for name, got := range newTrack(t, preset, driving.DetailLight, rate).handling() {
-					if got < 0.85*min(slow[name], fast[name]) || got > 1.15*max(slow[name], fast[name]) {
-						t.Errorf("at %.0f Hz %s is %.2f, want within 15 %% of %.2f or %.2f", rate, name, got, slow[name], fast[name])
+					if got < 0.85*full[name] || got > 1.15*full[name] {
+						t.Errorf("at %.0f Hz %s is %.2f, want within 15 %% of %.2f", rate, name, got, full[name])
 					}
 				}
 			}

@@ -23,7 +23,7 @@ func (c *chassis) sensePlatform() bool {
 	w := c.world
 	c.platformVelocity.X = 0
 	c.platformVelocity.Z = 0
-	if !c.sensed.isAwake || !c.isStanding() {
+	if !c.sensed.isAwake || !c.isStanding() || c.isLight() {
 		return false
 	}
 	id := c.commonGround()

@@ -10,6 +10,9 @@ package driving
 // isLight reports whether the kit works out its wheels now.
 func (c *chassis) isLight() bool { return c.light != nil && c.light.IsActive }
 
+// keepsForces reports whether the next step keeps the forces of the last, and so needs no grip and no controls.
+func (c *chassis) keepsForces() bool { return c.isLight() && c.light.HeldSteps > 0 }
+
 func (c *chassis) detail() Detail {
 	if c.light != nil && c.light.IsWanted {
 		return DetailLight
@@ -94,7 +97,7 @@ func (c *chassis) stepLight() {
 		l.FullSteps--
 		return
 	}
-	if l.IsActive && l.HeldSteps > 0 {
+	if c.keepsForces() {
 		l.HeldSteps--
 		c.setSwept(l.IsSwept)
 		c.native.addLoad(&l.Force, &l.Torque)

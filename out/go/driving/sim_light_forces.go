@@ -69,7 +69,7 @@ func (s *lightSolver) solve(c *chassis) {
 		s.shaftSpeed += float64(l.Wheels[i].SpinRate * plan.wheels[i].driveShare)
 	}
 	if plan.isRealCar {
-		s.drive = l.ShaftTorque * plan.carried * dt / c.plan.settings.wheelRadius
+		s.drive = l.ShaftTorque * plan.carried * dt / s.plan.chassis.settings.wheelRadius
 	} else {
 		s.runEngine(c)
 	}
@@ -120,7 +120,7 @@ func (s *lightSolver) solve(c *chassis) {
 func (s *lightSolver) prepare(c *chassis, index int) {
 	plan, tyre, wheel := s.plan, &s.tyres[index], &c.light.Wheels[index]
 	// The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
-	angle := float64(-c.light.Steer * c.plan.settings.wheels[index].maxSteer)
+	angle := float64(-c.light.Steer * s.plan.chassis.settings.wheels[index].maxSteer)
 	square := float64(angle * angle)
 	tangent := float64(angle * (0.5 + float64(square*(1.0/24+square/200))))
 	sine, cosine := tangent+tangent, 1-float64(tangent*tangent)
@@ -137,7 +137,7 @@ func (s *lightSolver) prepare(c *chassis, index int) {
 	tyre.across.aim(&tyre.arm, plan)
 	s.measure(&tyre.along)
 	s.measure(&tyre.across)
-	wheel.SpinRate = tyre.along.speed / c.plan.settings.wheelRadius
+	wheel.SpinRate = tyre.along.speed / s.plan.chassis.settings.wheelRadius
 	if plan.isRealCar {
 		s.findRealGrip(c, index)
 	} else {
@@ -151,7 +151,7 @@ func (s *lightSolver) findGrip(c *chassis, index int) {
 	friction := plan.latPeak
 	if forward := math.Abs(tyre.along.speed); forward > lightCreepSpeed {
 		// This is the angle in degrees, near enough.
-		curve, sideways := c.plan.curves.lat, math.Abs(tyre.across.speed)
+		curve, sideways := s.plan.chassis.curves.lat, math.Abs(tyre.across.speed)
 		slip := 90 * sideways / (sideways + float64(1.5*forward))
 		friction = curve[0].Friction
 		for i := 1; i < len(curve) && slip > curve[i-1].Slip; i++ {
@@ -161,7 +161,7 @@ func (s *lightSolver) findGrip(c *chassis, index int) {
 	}
 	grip := &c.wheels[index].state
 	tyre.latGrip = math.Sqrt(friction * grip.Lat * grip.Boost * tyre.groundFriction)
-	tyre.longGrip = math.Sqrt(c.plan.peakFriction * grip.Long * grip.Boost * tyre.groundFriction)
+	tyre.longGrip = math.Sqrt(s.plan.chassis.peakFriction * grip.Long * grip.Boost * tyre.groundFriction)
 }
 
 func (s *lightSolver) findRealGrip(c *chassis, index int) {
@@ -179,7 +179,7 @@ func (s *lightSolver) findRealGrip(c *chassis, index int) {
 }
 
 func (s *lightSolver) solveSpring(c *chassis, index int) {
-	plan, settings := s.plan, &c.plan.settings
+	plan, settings := s.plan, &s.plan.chassis.settings
 	wheel, tyre, spring := &c.light.Wheels[index], &s.tyres[index], &plan.wheels[index]
 	axis, dt := &tyre.spring, plan.dt
 	resistance := spring.damping + float64(dt*spring.stiffness)
@@ -200,7 +200,7 @@ func (s *lightSolver) solveSpring(c *chassis, index int) {
 }
 
 func (s *lightSolver) solveTyre(c *chassis, index int) {
-	l, plan, settings, o := c.light, s.plan, &c.plan.settings, c.plan.tyres.vehicle
+	l, plan, settings, o := c.light, s.plan, &s.plan.chassis.settings, s.plan.chassis.tyres.vehicle
 	wheel, tyre, own := &l.Wheels[index], &s.tyres[index], &plan.wheels[index]
 	handbrake := float64(l.Handbrake * settings.wheels[index].handbrakeTorque)
 	brake := (float64(l.Brake*own.brakeTorque) + handbrake) * plan.carried * plan.dt / settings.wheelRadius
@@ -244,7 +244,9 @@ func (s *lightSolver) solveTyre(c *chassis, index int) {
 	if plan.isRealCar {
 		most = min(most, math.Sqrt(max(float64(budget*budget)-float64(impulse*impulse), 0)))
 	}
-	impulse = max(-most, min(wheel.Across-tyre.across.speed/tyre.across.give, most))
+	// The wheel turns with the body while the force is held. Unless it aims ahead of that, it slips more than a full one.
+	sideways := tyre.across.speed - float64(s.spin.Y*(plan.dt-c.world.config.FixedDt)*tyre.along.speed)
+	impulse = max(-most, min(wheel.Across-sideways/tyre.across.give, most))
 	tyre.across.change = impulse - wheel.Across
 	wheel.Across = impulse
 	s.push(&tyre.across, plan)

@@ -84,7 +84,7 @@ func (s *lightSolver) findGround(c *chassis) bool {
 			}
 			if wheel.Ground == noBody || !s.followPlane(c, i) {
 				wheel.Ground = noBody
-				wheel.Suspension = c.plan.settings.suspMax
+				wheel.Suspension = s.plan.chassis.settings.suspMax
 				continue
 			}
 		}
@@ -109,8 +109,8 @@ func (s *lightSolver) cast(c *chassis, from *Vec3) bool {
 
 // castDown finds the plane under the wheel in hand, and reports whether there is one.
 func (s *lightSolver) castDown(c *chassis, wheel *lightWheel) bool {
-	hit, radius := &s.hit, c.plan.settings.wheelRadius
-	reach := c.plan.settings.suspMax + radius
+	hit, radius := &s.hit, s.plan.chassis.settings.wheelRadius
+	reach := s.plan.chassis.settings.suspMax + radius
 	s.ray.X = float64(-s.yX * reach)
 	s.ray.Y = float64(-s.yY * reach)
 	s.ray.Z = float64(-s.yZ * reach)
@@ -132,7 +132,7 @@ func (s *lightSolver) castDown(c *chassis, wheel *lightWheel) bool {
 // lookAhead skims a ray along the path of the wheel in hand. If that lands on more of the same smooth ground, the
 // plane is tilted to reach the spot, and the wheel needs no ray until it gets there.
 func (s *lightSolver) lookAhead(c *chassis, wheel *lightWheel) bool {
-	radius, path, from, ray, n := c.plan.settings.wheelRadius, &s.path, &s.point, &s.ray, &s.hit.normal
+	radius, path, from, ray, n := s.plan.chassis.settings.wheelRadius, &s.path, &s.point, &s.ray, &s.hit.normal
 	moved := math.Sqrt(float64(path.X*path.X) + float64(path.Y*path.Y) + float64(path.Z*path.Z))
 	reach := min(float64(moved/s.plan.dt*lightLookTime), float64(lightSmoothReach*radius))
 	if wheel.RoughCasts > 0 || reach < lightRoughReach*radius {
@@ -171,7 +171,7 @@ func (s *lightSolver) lookAhead(c *chassis, wheel *lightWheel) bool {
 
 // followPlane takes a wheel in hand, moves its contact along its plane, and reports whether it still touches.
 func (s *lightSolver) followPlane(c *chassis, index int) bool {
-	wheel, tyre, settings := &c.light.Wheels[index], &s.tyres[index], &c.plan.settings
+	wheel, tyre, settings := &c.light.Wheels[index], &s.tyres[index], &s.plan.chassis.settings
 	mount, at, normal := &settings.wheels[index].mount, &s.motion.pose.Position, &tyre.spring.direction
 	x := at.X + float64(s.xX*mount.X) + float64(s.yX*mount.Y) + float64(s.zX*mount.Z)
 	y := at.Y + float64(s.xY*mount.X) + float64(s.yY*mount.Y) + float64(s.zY*mount.Z)

@@ -6,6 +6,8 @@ import "math"
 
 // lightPlan is what all light vehicles of one tuning have in common.
 type lightPlan struct {
+	// chassis is the first vehicle's plan. The others' are alike, and reading only one keeps it in the processor's cache.
+	chassis *chassisPlan
 	// The forces are worked out once in so many steps, which last dt.
 	steps int
 	dt    float64
@@ -60,6 +62,7 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 	y := box.HY*box.HY/3 + float64(shift.Y*shift.Y)
 	z := box.HZ*box.HZ/3 + float64(shift.Z*shift.Z)
 	p := &lightPlan{
+		chassis:        plan,
 		centre:         shift.plus(Vec3{box.X, box.Y, box.Z}),
 		inverseInertia: Vec3{1 / (mass * (y + z)), 1 / (mass * (x + z)), 1 / (mass * (x + y))},
 		inverseMass:    1 / mass, leastUpright: cos(s.maxPitchRoll), isRealCar: isRealCar(o),
