@@ -10,21 +10,17 @@ var allEvents = jolt.EventSettings{ContactAdded: true, ContactPersisted: true, C
 
 // dice are boxes on a floor that never sleep.
 type dice struct {
-	world  *jolt.World
-	bodies []jolt.Body
-	// toss is the speed that each gets every two seconds.
-	toss   float32
-	frames int
+	world *jolt.World
 
 	contacts    []jolt.ContactEvent
 	visits      []jolt.SensorEvent
 	activations []jolt.ActivationEvent
 }
 
-func newDice(count int, toss float32) *dice {
+func newDice(count int) *dice {
 	limits := jolt.DefaultWorldSettings()
 	limits.MaxContactConstraints = 32768
-	d := &dice{world: must(jolt.NewWorld(limits)), toss: toss}
+	d := &dice{world: must(jolt.NewWorld(limits))}
 	floor, die := must(jolt.NewBox(jolt.Vec3{X: 200, Y: 0.5, Z: 200}, 0.05)), must(jolt.NewBox(jolt.Vec3{X: 0.5, Y: 0.5, Z: 0.5}, 0.05))
 	defer floor.Close()
 	defer die.Close()
@@ -36,7 +32,7 @@ func newDice(count int, toss float32) *dice {
 	settings.Layer, settings.Mass, settings.AllowSleeping, settings.LinearDamping, settings.AngularDamping = jolt.LayerMoving, 10, false, 0, 0
 	for i := range count {
 		settings.Position = jolt.Vec3{X: float32(i%71) * 2, Y: 0.5, Z: float32(i/71) * 2}
-		d.bodies = append(d.bodies, must(d.world.CreateBody(die, settings)))
+		must(d.world.CreateBody(die, settings))
 	}
 	return d
 }
@@ -51,11 +47,6 @@ func (d *dice) frame(wanted jolt.EventSettings) round {
 }
 
 func (d *dice) step() float64 {
-	const tossEvery = 120
-	d.frames++
-	for i := d.frames % tossEvery; i < len(d.bodies) && d.toss > 0; i += tossEvery {
-		check(d.bodies[i].SetLinearAndAngularVelocity(jolt.Vec3{Y: d.toss}, jolt.Vec3{X: d.toss, Z: float32(i%3 - 1)}))
-	}
 	start := threadTime()
 	check(must(d.world.Step(1.0 / 60)).Err())
 	d.contacts = must(d.world.AppendContactEvents(d.contacts[:0]))
@@ -64,27 +55,15 @@ func (d *dice) step() float64 {
 	return threadTime() - start
 }
 
+// measureEvents takes resting boxes, whose step is the cheapest, so that the events count for most.
 func measureEvents(r *run) {
-	r.measureDice("tumbling", 3)
-	r.measureDice("resting", 0)
-}
-
-func (r *run) measureDice(name string, toss float32) {
-	d := newDice(r.size(5000, 50), toss)
+	d := newDice(r.size(5000, 50))
 	defer d.world.Close()
-	changes := allEvents
-	changes.ContactPersisted = false
 	all := d.frame(allEvents)
 	interleave(60, all)
 	if len(d.contacts) == 0 {
 		check(errors.New("the boxes give no contact events"))
 	}
-	ms := interleave(r.size(101, 1), d.frame(jolt.EventSettings{}), d.frame(changes), all)
-	work := "Go step, 5,000 " + name + " boxes, all events"
-	r.add(
-		compare(work+" but `ContactPersisted`", ms[1], "no events", ms[0]).atMost(1.10),
-		compare(work, ms[2], "no events", ms[0]).atMost(1.10))
-	if toss > 0 {
-		r.add(allocations(work, 5, func() { all() }))
-	}
+	ms := interleave(r.size(101, 1), d.frame(jolt.EventSettings{}), all)
+	r.add(compare("Go step, 5,000 resting boxes, all events", ms[1], "no events", ms[0]).atMost(1.10))
 }

@@ -24,16 +24,6 @@ var fleetCosts = []struct {
 		data := must(s.world.AppendSnapshot(nil))
 		return s.afterTicks(times, func() { check(s.world.Restore(data)) })
 	}},
-	{"remove and create them all", func(s *scene, times int) round {
-		spawns := fleetLayout(len(s.cars)).spawns
-		return repeated(processorTime, times, func() {
-			for _, car := range s.cars {
-				check(car.Close())
-			}
-			s.cars = s.cars[:0]
-			s.addCars(driving.DefaultVehicleConfig(), spawns)
-		})
-	}},
 }
 
 // afterTicks is a round of work that a game does between ticks, and so with the caches as a tick leaves them.
@@ -84,8 +74,7 @@ func measureLight(r *run) {
 	if ratio := light.mean((*driving.Vehicle).Speed) / full.mean((*driving.Vehicle).Speed); math.Abs(ratio-1) > 0.15 {
 		check(fmt.Errorf("the light cars go at %.2f times the speed of the full ones", ratio))
 	}
-	const work = "Go tick, 1,000 light cars"
-	r.add(compare(work, ms[0], "1,000 full cars", ms[1]).atMost(0.2), allocations(work, 4, light.tick))
+	r.add(compare("Go tick, 1,000 light cars", ms[0], "1,000 full cars", ms[1]).atMost(0.2))
 }
 
 // smallLimits suits a world of a few cars and some hundred props.

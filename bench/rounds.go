@@ -85,20 +85,20 @@ func median(values []float64) float64 {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
-// allocated counts what the work takes from Go's heap.
-func allocated(work func()) (objects, bytes float64) {
+// allocated counts the objects that the work takes from Go's heap.
+func allocated(work func()) float64 {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	work()
 	runtime.ReadMemStats(&after)
-	return float64(after.Mallocs - before.Mallocs), float64(after.TotalAlloc - before.TotalAlloc)
+	return float64(after.Mallocs - before.Mallocs)
 }
 
 // allocations is a row that wants no garbage from the work. It takes the median of a few tries, since the runtime
 // allocates now and then for itself.
 func allocations(what string, times int, work func()) row {
 	count := typical(5, func() float64 {
-		objects, _ := allocated(func() {
+		objects := allocated(func() {
 			for range times {
 				work()
 			}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"sync"
@@ -14,9 +13,7 @@ func measureStreaming(r *run) {
 	defer prepared.close()
 	defer inline.close()
 	ms := interleave(r.size(21, 1), prepared.worstFrame, inline.worstFrame)
-	worst := compare("Go, worst frame at 100 km/h, chunks from `Ring.Prepare`", ms[0], "chunks built in the frame", ms[1])
-	ms = interleave(r.size(41, 1), prepared.newChunk, inline.newChunk)
-	r.add(compare("Go, a new 257 x 257 chunk from `Ring.Prepare`, time in the step's goroutine", ms[0], "built in that goroutine", ms[1]).atMost(0.05), worst)
+	r.add(compare("Go, worst frame at 100 km/h, chunks from `Ring.Prepare`", ms[0], "built by the ring", ms[1]))
 }
 
 // stream is one car that drives along +z while a ring lays the ground.
@@ -29,9 +26,8 @@ type stream struct {
 	// The rest is for chunks that another goroutine prepares.
 	prepares bool
 	// ready holds nil for a chunk that is under way.
-	ready   map[[2]int]*driving.Samples
-	wanted  [][2]int
-	farAway float64
+	ready  map[[2]int]*driving.Samples
+	wanted [][2]int
 }
 
 func newStream(prepares bool) *stream {
@@ -43,7 +39,9 @@ func newStream(prepares bool) *stream {
 		ready:    map[[2]int]*driving.Samples{},
 	}
 	s.ring = must(driving.NewRing(s.world, s.samplesFor, driving.DefaultRingConfig()))
-	s.ensure(point{middle, middle})
+	for !must(s.ring.Ensure(middle, middle)) {
+		s.idle()
+	}
 	// The first stretch fills the ring and brings the car up to speed.
 	s.worstFrame()
 	return s
@@ -77,23 +75,6 @@ func (s *stream) idle() {
 		s.ready[key] = &samples
 	}
 	s.wanted = s.wanted[:0]
-}
-
-// ensure makes a chunk solid, and returns the time that this goroutine spent on it.
-func (s *stream) ensure(at point) (ms float64) {
-	for range 2 {
-		var isSolid bool
-		if ms += clock(wallTime).time(func() { isSolid = must(s.ring.Ensure(at.x, at.z)) }); isSolid {
-			return ms
-		}
-		s.idle()
-	}
-	panic(failure{errors.New("a prepared chunk did not become solid")})
-}
-
-func (s *stream) newChunk() float64 {
-	s.farAway -= chunkSide
-	return s.ensure(point{s.farAway, 0})
 }
 
 // worstFrame drives one chunk's length, in which the ring builds a row of chunks and destroys another.

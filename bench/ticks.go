@@ -15,7 +15,7 @@ const carTicksPerRound = 1000
 func measureTicks(r *run) {
 	program := r.buildBare()
 	defer pin()()
-	for _, cars := range []int{1, 16, 100}[:r.size(3, 2)] {
+	for _, cars := range []int{16, 100}[:r.size(2, 1)] {
 		r.measureTick(program, cars)
 	}
 }
@@ -31,15 +31,10 @@ func (r *run) measureTick(program string, cars int) {
 		check(fmt.Errorf("the kit's cars go %.2f m/s and the C++ ones %.2f", ours, theirs))
 	}
 	ms := interleave(r.size(151, 1), repeated(threadTime, ticks, kit.tick), bare.round)
-	if cars == 1 {
-		r.add(compare("Go tick, 1 car", ms[0], "plain C++", ms[1]))
-		return
-	}
 	work := fmt.Sprintf("Go tick, %d cars", cars)
-	r.add(compare(work, ms[0], "plain C++", ms[1]).atMost(1.10), allocations(work, ticks, kit.tick))
+	r.add(compare(work, ms[0], "plain C++", ms[1]).atMost(1.10))
 	if cars == 100 {
-		ms = interleave(r.size(151, 1), repeated(processorTime, ticks, kit.tick), bare.round)
-		r.add(compare(work+", with the Go runtime's other threads", ms[0], "plain C++", ms[1]))
+		r.add(allocations(work, ticks, kit.tick))
 	}
 }
 

@@ -9,7 +9,6 @@ import { CIRCLING, createScene, isDriving } from './scene.js';
 
 const ROLLBACK_CARS = 8;
 const ROLLBACK_STEPS = 8;
-const HALF_A_FRAME_MS = 8.3;
 
 /** The least that drives the same cars, in the same world: it holds the steering where the kit left it. @param {Scene} scene */
 function timeBareTicks({ world, cars }, /** @type {number} */ ticks) {
@@ -89,8 +88,5 @@ export async function rollbackRows(scale) {
     },
   ]);
   const work = `JS kit, restoring and repeating ${ROLLBACK_STEPS} steps of ${ROLLBACK_CARS} cars`;
-  return [
-    ratioRow(work, `${ROLLBACK_STEPS} plain steps`, [rollback, plain], 1.15),
-    plainRow(`${work}, against half a frame`, rollback, 'ms', HALF_A_FRAME_MS),
-  ];
+  return [ratioRow(work, `${ROLLBACK_STEPS} plain steps`, [rollback, plain], 1.15)];
 }

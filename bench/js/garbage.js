@@ -58,8 +58,11 @@ export async function garbageRows(scale) {
   };
   const [notInlined] = interleave(scale(600), [duringStep(updateWithOthers)]);
   insist(isDriving(scene) && frame.load > 0 && ring.has(frame.x, frame.x), 'the cars drive and the ring is built');
-  const rows = ['car.update', 'car.applyPoseTo', 'car.telemetry', 'ring.update', 'ring.ensure'].map((call, i) =>
-    plainRow(`JS garbage of one \`${call}\``, bytes[i], 'B', MOST_BYTES),
-  );
-  return [...rows, plainRow('JS garbage of one `car.update` whose two callbacks are not inlined', notInlined, 'B')];
+  const [ofUpdate, ...ofOthers] = bytes;
+  const others = '`applyPoseTo`, `telemetry`, `ring.update` or `ring.ensure`';
+  return [
+    plainRow('JS garbage of one `car.update`', ofUpdate, 'B', MOST_BYTES),
+    plainRow('JS garbage of one `car.update` whose two callbacks are not inlined', notInlined, 'B'),
+    plainRow(`JS garbage of one ${others}, at most`, Math.max(...ofOthers), 'B', MOST_BYTES),
+  ];
 }

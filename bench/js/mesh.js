@@ -1,4 +1,4 @@
-// Building a mesh collider, beside three ways of filling one element by element.
+// Building a mesh collider, beside filling one element by element.
 
 /** @import { Scale } from './measure.js' */
 /** @import { JoltModule } from './scene.js' */
@@ -26,24 +26,6 @@ function buildAndFree(Jolt, settings) {
   Jolt.destroy(settings);
 }
 
-/** As jolt-physics' examples do it. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
-function buildFromTriangleList(Jolt, { positions, indices }) {
-  const triangles = new Jolt.TriangleList();
-  triangles.resize(indices.length / 3);
-  for (let i = 0; i < indices.length; i += 3) {
-    const triangle = triangles.at(i / 3);
-    for (let corner = 0; corner < 3; corner++) {
-      const vertex = triangle.get_mV(corner);
-      const from = 3 * indices[i + corner];
-      vertex.x = positions[from];
-      vertex.y = positions[from + 1];
-      vertex.z = positions[from + 2];
-    }
-  }
-  buildAndFree(Jolt, new Jolt.MeshShapeSettings(triangles));
-  Jolt.destroy(triangles);
-}
-
 /** One object for each vertex and triangle, in the lists that the constructor takes. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
 function buildFromLists(Jolt, { positions, indices }) {
   const lists = /** @type {const} */ ([
@@ -68,30 +50,6 @@ function buildFromLists(Jolt, { positions, indices }) {
   for (const list of lists) Jolt.destroy(list);
 }
 
-/** The quickest way by element: indexed, with scratch objects reused. @param {JoltModule} Jolt @param {ReturnType<typeof hillyMesh>} mesh */
-function buildByElement(Jolt, { positions, indices }) {
-  const settings = new Jolt.MeshShapeSettings();
-  const { mTriangleVertices: vertices, mIndexedTriangles: triangles } = settings;
-  const vertex = new Jolt.Float3(0, 0, 0);
-  const triangle = new Jolt.IndexedTriangle();
-  vertices.reserve(positions.length / 3);
-  triangles.reserve(indices.length / 3);
-  for (let i = 0; i < positions.length; i += 3) {
-    vertex.x = positions[i];
-    vertex.y = positions[i + 1];
-    vertex.z = positions[i + 2];
-    vertices.push_back(vertex);
-  }
-  for (let i = 0; i < indices.length; i += 3) {
-    for (let corner = 0; corner < 3; corner++) triangle.set_mIdx(corner, indices[i + corner]);
-    triangles.push_back(triangle);
-  }
-  settings.Sanitize();
-  buildAndFree(Jolt, settings);
-  Jolt.destroy(vertex);
-  Jolt.destroy(triangle);
-}
-
 /** @param {Scale} scale */
 export async function meshRows(scale) {
   const Jolt = await initJolt();
@@ -103,17 +61,7 @@ export async function meshRows(scale) {
     bodies.push(world.createStaticMeshQueued(mesh));
     world.pumpMeshQueue();
   };
-  const [ours, byLists, byElement, byList] = interleave(scale(60), [
-    () => time(build),
-    () => time(() => buildFromLists(Jolt, mesh)),
-    () => time(() => buildByElement(Jolt, mesh)),
-    () => time(() => buildFromTriangleList(Jolt, mesh)),
-  ]);
+  const medians = interleave(scale(60), [() => time(build), () => time(() => buildFromLists(Jolt, mesh))]);
   insist((await Promise.all(bodies)).every(Boolean), 'the kit builds its mesh');
-  const work = 'JS kit, a 10,000-triangle mesh';
-  return [
-    ratioRow(work, 'built element by element', [ours, byLists], 0.45),
-    ratioRow(work, 'the same, with one scratch object for all elements', [ours, byElement]),
-    ratioRow(work, "built from a `TriangleList`, as in jolt-physics' examples", [ours, byList]),
-  ];
+  return [ratioRow('JS kit, a 10,000-triangle mesh', 'built element by element', medians, 0.45)];
 }

@@ -6,6 +6,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import * as CANNON from 'cannon-es';
 import initJolt from 'jolt-physics/wasm-compat';
+import initThreadedJolt from 'jolt-physics/wasm-compat-multithread';
 import { VEHICLE_DEFAULTS } from '../../out/js/jolt-vehicle.js';
 import { WORLD_DEFAULTS } from '../../out/js/jolt-world.js';
 import { insist, interleaveClosely, ratioRow, time, wallClock } from './measure.js';
@@ -178,6 +179,11 @@ export async function peerRows(scale) {
   const work = 'JS kit, 16 full cars';
   return [
     ratioRow(work, 'Rapier, no drivetrain', race(scale, createScene(Jolt, count), createRapier(count)), 3),
+    ratioRow(
+      `${work}, \`wasm-compat-multithread\` on one thread`,
+      'Rapier, no drivetrain',
+      race(scale, createScene(await initThreadedJolt(), count), createRapier(count)),
+    ),
     // The processor's clock would charge the threads that collect cannon-es's garbage to whichever runs next.
     ratioRow(
       work,

@@ -2672,34 +2672,24 @@ class Actor {
 
 /** Tuning is a config that has been checked, and never changes. Actors with equal configs share one. */
 class Tuning {
+  /** bytes is the config as a snapshot stores it. @type {Uint8Array} */
+  bytes = new Uint8Array(0);
+  /** One of these is set. @type {VehicleConfigData} */
+  vehicle = nil;
+  /** @type {TrailerConfigData} */
+  trailer = nil;
+  /** easing is of a vehicle's steering, or of a trailer's brake. */
+  easing = new Easing();
   /**
-   * @param {Uint8Array} bytes
-   * @param {VehicleConfigData} vehicle
-   * @param {TrailerConfigData} trailer
-   * @param {Easing} easing
-   * @param {LightPlan} light
-   * @param {number} index
+   * plan is that of the first vehicle to ask for it. The others' are alike, and reading only one keeps it in the
+   * processor's cache.
+   * @type {ChassisPlan}
    */
-  constructor(
-    bytes = new Uint8Array(0),
-    vehicle = nil,
-    trailer = nil,
-    easing = new Easing(),
-    light = nil,
-    index = 0,
-  ) {
-    /** bytes is the config as a snapshot stores it. */
-    this.bytes = bytes;
-    /** One of these is set. */
-    this.vehicle = vehicle;
-    this.trailer = trailer;
-    /** easing is of a vehicle's steering, or of a trailer's brake. */
-    this.easing = easing;
-    /** light is nil until a vehicle with this tuning has been light. */
-    this.light = light;
-    /** index is its place in a snapshot that is being written. */
-    this.index = index;
-  }
+  plan = nil;
+  /** light is nil until a vehicle with this tuning has been light. @type {LightPlan} */
+  light = nil;
+  /** index is its place in a snapshot that is being written. */
+  index = 0;
 }
 
 /** JointRow is a row of the world's table of Jolt's constraints. */
@@ -2739,7 +2729,7 @@ function worldFindTuning(w, bytes) {
  * @returns {Tuning}
  */
 function worldTuningOf(w, ofVehicle, ofTrailer) {
-  const t = new Tuning(new Uint8Array(0), ofVehicle, ofTrailer);
+  const t = Object.assign(new Tuning(), { vehicle: ofVehicle, trailer: ofTrailer });
   if (ofVehicle) {
     t.bytes = encode(ofVehicle, true);
     t.easing.rate = ofVehicle.steerSmoothing;
@@ -4828,7 +4818,7 @@ function chassisSensePlatform(c) {
   const w = c.world;
   c.platformVelocity.x = 0;
   c.platformVelocity.z = 0;
-  if (!c.sensed.isAwake || !chassisIsStanding(c)) return false;
+  if (!c.sensed.isAwake || !chassisIsStanding(c) || c.isLight()) return false;
   const id = chassisCommonGround(c);
   const ground = w.bodies.get(id);
   if (id === NO_BODY || (ground && ground.isStatic())) return false;
@@ -9684,6 +9674,15 @@ function surveyFindBackTuck(s, edge) {
 //
 // That holds only on fixed ground, and within the limit on tilt. Elsewhere Jolt takes the wheels back for a while.
 
+/**
+ * chassisKeepsForces reports whether the next step keeps the forces of the last, and so needs no grip and no controls.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisKeepsForces(c) {
+  return c.isLight() && c.light.heldSteps > 0;
+}
+
 /** chassisSetLight takes over a state, which may be nil. @param {Chassis} c @param {LightState} state */
 function chassisSetLight(c, state) {
   c.light = state;
@@ -9738,7 +9737,7 @@ function chassisStepLight(c) {
     l.fullSteps--;
     return;
   }
-  if (l.isActive && l.heldSteps > 0) {
+  if (chassisKeepsForces(c)) {
     l.heldSteps--;
     c.setSwept(l.isSwept);
     c.native.addLoad(l.force, l.torque);
@@ -9858,22 +9857,6 @@ function dynamicsLeaveLight(d) {
   c.native.controlWheels(d.tyres);
 }
 
-/** chassisShiftLight picks forward, reverse or neutral as Jolt's automatic gearbox does. @param {Chassis} c */
-function chassisShiftLight(c) {
-  const l = c.light;
-  let gear = c.light.gear;
-  const d = c.plan.settings.drivetrain;
-  if (l.forward > 0) gear = 1;
-  else if (l.forward < 0) gear = -1;
-  else if (l.rpm < d.shiftDownRPM && l.gearTime >= d.clutchTime + d.shiftPause) gear = 0;
-  l.gearTime = Math.min(l.gearTime + c.owner.tuning.light.dt, d.clutchTime + d.shiftPause);
-  if (gear !== l.gear) {
-    l.gearTime = -d.shiftTime;
-    if (l.gear === 0) l.gearTime = 0;
-    l.gear = gear;
-  }
-}
-
 /**
  * lightSolverRunEngine turns the engine against the clutch, and finds the drive. The wheels are taken to roll.
  * @param {LightSolver} s
@@ -9883,9 +9866,9 @@ function lightSolverRunEngine(s, c) {
   const l = c.light;
   const plan = s.plan;
   const dt = s.plan.dt;
-  const d = c.plan.settings.drivetrain;
-  const radius = c.plan.settings.wheelRadius;
-  chassisShiftLight(c);
+  const d = s.plan.chassis.settings.drivetrain;
+  const radius = s.plan.chassis.settings.wheelRadius;
+  s.shift(l);
   let clutch = 1;
   if (l.gearTime < d.clutchTime) clutch = Math.max(0, l.gearTime / d.clutchTime);
   const revs = l.rpm / d.maxRPM;
@@ -9985,7 +9968,7 @@ function lightSolverSolve(s, c) {
   }
   s.shaftSpeed = 0;
   for (let i = 0; i < l.wheels.length; i++) s.shaftSpeed += l.wheels[i].spinRate * plan.wheels[i].driveShare;
-  if (plan.isRealCar) s.drive = l.shaftTorque * plan.carried * dt / c.plan.settings.wheelRadius;
+  if (plan.isRealCar) s.drive = l.shaftTorque * plan.carried * dt / s.plan.chassis.settings.wheelRadius;
   else lightSolverRunEngine(s, c);
   s.velocity.x += s.down.x * dt;
   s.velocity.y += s.down.y * dt;
@@ -10040,7 +10023,7 @@ function lightSolverPrepare(s, c, index) {
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
   const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
   // The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
-  const angle = -c.light.steer * c.plan.settings.wheels[index].maxSteer;
+  const angle = -c.light.steer * s.plan.chassis.settings.wheels[index].maxSteer;
   const square = angle * angle;
   const tangent = angle * (0.5 + square * (1 / 24 + square / 200));
   const sine = tangent + tangent;
@@ -10063,7 +10046,7 @@ function lightSolverPrepare(s, c, index) {
   lightAxisAim(tyre.across, tyre.arm, plan);
   lightSolverMeasure(s, tyre.along);
   lightSolverMeasure(s, tyre.across);
-  wheel.spinRate = tyre.along.speed / c.plan.settings.wheelRadius;
+  wheel.spinRate = tyre.along.speed / s.plan.chassis.settings.wheelRadius;
   if (plan.isRealCar) lightSolverFindRealGrip(s, c, index);
   else lightSolverFindGrip(s, c, index);
 }
@@ -10077,7 +10060,7 @@ function lightSolverFindGrip(s, c, index) {
   const forward = Math.abs(tyre.along.speed);
   if (forward > LIGHT_CREEP_SPEED) {
     // This is the angle in degrees, near enough.
-    const curve = c.plan.curves.lat;
+    const curve = s.plan.chassis.curves.lat;
     const sideways = Math.abs(tyre.across.speed);
     const slip = 90 * sideways / (sideways + 1.5 * forward);
     friction = curve[0].friction;
@@ -10089,7 +10072,7 @@ function lightSolverFindGrip(s, c, index) {
   }
   const grip = c.wheels[index].state;
   tyre.latGrip = Math.sqrt(friction * grip.lat * grip.boost * tyre.groundFriction);
-  tyre.longGrip = Math.sqrt(c.plan.peakFriction * grip.long * grip.boost * tyre.groundFriction);
+  tyre.longGrip = Math.sqrt(s.plan.chassis.peakFriction * grip.long * grip.boost * tyre.groundFriction);
 }
 
 /** @param {LightSolver} s @param {Chassis} c @param {number} index */
@@ -10111,7 +10094,7 @@ function lightSolverFindRealGrip(s, c, index) {
 /** @param {LightSolver} s @param {Chassis} c @param {number} index */
 function lightSolverSolveSpring(s, c, index) {
   const plan = s.plan;
-  const settings = c.plan.settings;
+  const settings = s.plan.chassis.settings;
   const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
   const spring = plan.wheels[checkIndex(index, plan.wheels.length)];
@@ -10135,8 +10118,8 @@ function lightSolverSolveSpring(s, c, index) {
 function lightSolverSolveTyre(s, c, index) {
   const l = c.light;
   const plan = s.plan;
-  const settings = c.plan.settings;
-  const o = c.plan.tyres.vehicle;
+  const settings = s.plan.chassis.settings;
+  const o = s.plan.chassis.tyres.vehicle;
   const wheel = l.wheels[checkIndex(index, l.wheels.length)];
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
   const own = plan.wheels[checkIndex(index, plan.wheels.length)];
@@ -10181,8 +10164,13 @@ function lightSolverSolveTyre(s, c, index) {
 
   lightSolverMeasure(s, tyre.across);
   let most = tyre.latGrip * wheel.load;
-  if (plan.isRealCar) most = Math.min(most, Math.sqrt(Math.max(budget * budget - impulse * impulse, 0)));
-  impulse = Math.max(-most, Math.min(wheel.across - tyre.across.speed / tyre.across.give, most));
+  let sideways = tyre.across.speed;
+  if (plan.isRealCar) {
+    // The wheel turns with the body while the force is held. Aimed at the middle of that turn, it slips as a full one does.
+    sideways -= s.spin.y * (plan.dt - c.world.config.fixedDt) / 2 * tyre.along.speed;
+    most = Math.min(most, Math.sqrt(Math.max(budget * budget - impulse * impulse, 0)));
+  }
+  impulse = Math.max(-most, Math.min(wheel.across - sideways / tyre.across.give, most));
   tyre.across.change = impulse - wheel.across;
   wheel.across = impulse;
   s.push(tyre.across, plan);
@@ -10223,6 +10211,21 @@ class LightSolver {
   /** @type {LightTyre[]} */
   tyres = [];
   groundedCount = 0;
+
+  /** shift picks forward, reverse or neutral as Jolt's automatic gearbox does. @param {LightState} l */
+  shift(l) {
+    let gear = l.gear;
+    const d = this.plan.chassis.settings.drivetrain;
+    if (l.forward > 0) gear = 1;
+    else if (l.forward < 0) gear = -1;
+    else if (l.rpm < d.shiftDownRPM && l.gearTime >= d.clutchTime + d.shiftPause) gear = 0;
+    l.gearTime = Math.min(l.gearTime + this.plan.dt, d.clutchTime + d.shiftPause);
+    if (gear !== l.gear) {
+      l.gearTime = -d.shiftTime;
+      if (l.gear === 0) l.gearTime = 0;
+      l.gear = gear;
+    }
+  }
 
   /** @param {LightAxis} a @param {LightPlan} plan */
   push(a, plan) {
@@ -10333,7 +10336,7 @@ function lightSolverFindGround(s, c) {
       }
       if (wheel.ground === NO_BODY || !lightSolverFollowPlane(s, c, i)) {
         wheel.ground = NO_BODY;
-        wheel.suspension = c.plan.settings.suspMax;
+        wheel.suspension = s.plan.chassis.settings.suspMax;
         continue;
       }
     }
@@ -10352,8 +10355,8 @@ function lightSolverFindGround(s, c) {
  */
 function lightSolverCastDown(s, c, wheel) {
   const hit = s.hit;
-  const radius = c.plan.settings.wheelRadius;
-  const reach = c.plan.settings.suspMax + radius;
+  const radius = s.plan.chassis.settings.wheelRadius;
+  const reach = s.plan.chassis.settings.suspMax + radius;
   s.ray.x = -s.yX * reach;
   s.ray.y = -s.yY * reach;
   s.ray.z = -s.yZ * reach;
@@ -10379,7 +10382,7 @@ function lightSolverCastDown(s, c, wheel) {
  * @returns {boolean}
  */
 function lightSolverLookAhead(s, c, wheel) {
-  const radius = c.plan.settings.wheelRadius;
+  const radius = s.plan.chassis.settings.wheelRadius;
   const path = s.path;
   const from = s.point;
   const ray = s.ray;
@@ -10431,7 +10434,7 @@ function lightSolverLookAhead(s, c, wheel) {
 function lightSolverFollowPlane(s, c, index) {
   const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
-  const settings = c.plan.settings;
+  const settings = s.plan.chassis.settings;
   const mount = settings.wheels[index].mount;
   const at = s.motion.pose.position;
   const normal = tyre.spring.direction;
@@ -10475,6 +10478,8 @@ function lightSolverFollowPlane(s, c, index) {
 
 /** LightPlan is what all light vehicles of one tuning have in common. */
 class LightPlan {
+  /** @type {ChassisPlan} */
+  chassis = nil;
   /** The forces are worked out once in so many steps, which last dt. */
   steps = 0;
   dt = 0;
@@ -10549,7 +10554,7 @@ function lightWheelPlanFitRealCar(p, o, wheel, wheelbase) {
  * @returns {LightPlan}
  */
 function worldNewLightPlan(w, v) {
-  const plan = v.chassis.plan;
+  const plan = vehicleSharedPlan(v);
   const s = plan.settings;
   const mass = plan.recipe.mass;
   const o = plan.tyres.vehicle;
@@ -10559,6 +10564,7 @@ function worldNewLightPlan(w, v) {
   const y = box.hy * box.hy / 3 + shift.y * shift.y;
   const z = box.hz * box.hz / 3 + shift.z * shift.z;
   const p = Object.assign(new LightPlan(), {
+    chassis: plan,
     centre: shift.plus(new Vec3(box.x, box.y, box.z)),
     inverseInertia: new Vec3(1 / (mass * (y + z)), 1 / (mass * (x + z)), 1 / (mass * (x + y))),
     inverseMass: 1 / mass,
@@ -18143,15 +18149,6 @@ function worldStructure(w) {
   return w.bodies.changes + w.jointChanges;
 }
 
-/**
- * worldIsPlain reports whether Jolt's state is of the kit's own objects alone, and fits Jolt's caches.
- * @param {World} w
- * @returns {boolean}
- */
-function worldIsPlain(w) {
-  return !w.overflow.pairs && !w.overflow.contacts && w.engine.findObject(NO_BODY) === '';
-}
-
 /** @param {World} w @param {number} sum */
 function worldNoteSnapshot(w, sum) {
   const s = w.snapshots;
@@ -18159,7 +18156,8 @@ function worldNoteSnapshot(w, sum) {
     s.structure = worldStructure(w);
     s.takenCount = 0;
   }
-  if (worldIsPlain(w)) {
+  // Contacts that filled Jolt's cache may not fit it again.
+  if (!w.overflow.pairs && !w.overflow.contacts) {
     s.recent[checkIndex(s.takenCount % RECENT_SNAPSHOTS, 128)] = sum;
     s.takenCount++;
   }
@@ -18168,7 +18166,7 @@ function worldNoteSnapshot(w, sum) {
 /** @param {World} w @param {number} sum @returns {boolean} */
 function worldIsRecent(w, sum) {
   const s = w.snapshots;
-  return s.structure === worldStructure(w) && partOf(s.recent, 0, Math.min(s.takenCount, RECENT_SNAPSHOTS)).includes(sum) && worldIsPlain(w);
+  return s.structure === worldStructure(w) && partOf(s.recent, 0, Math.min(s.takenCount, RECENT_SNAPSHOTS)).includes(sum);
 }
 
 /** Snapshot is one that has been read. Its bytes are shared with where they came from. */
@@ -20546,12 +20544,13 @@ class Vehicle {
         chassisWake(c);
         this.sense(s);
       }
-      chassisUpdateGrip(c, s, s.input.handbrake);
+      const needsControls = !chassisKeepsForces(c);
+      if (needsControls) chassisUpdateGrip(c, s, s.input.handbrake);
       vehicleGovern(this, s);
       vehicleBrakeWithEngine(this, s);
       if (this.dynamics) {
         this.dynamics.drive(s);
-      } else {
+      } else if (needsControls) {
         vehicleLimitTraction(this, s);
         vehicleLimitRevs(this, s);
         c.drive(s.controls);
@@ -20843,6 +20842,13 @@ function checkVehicle(label, o) {
   return either(checkCollider(label, o), checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o));
 }
 
+/** @param {Vehicle} v @returns {ChassisPlan} */
+function vehicleSharedPlan(v) {
+  const t = v.actor.tuning;
+  if (!t.plan) t.plan = v.chassis.plan;
+  return t.plan;
+}
+
 /** @param {Vehicle} v @param {Frame} s */
 function vehicleLend(v, s) {
   const lent = v.lent;
@@ -20879,7 +20885,7 @@ function vehicleMeetAir(v, s) {
  */
 function vehicleLimitTraction(v, s) {
   const o = v.config;
-  const plan = v.chassis.plan;
+  const plan = vehicleSharedPlan(v);
   const out = s.controls;
   if (out.forward === 0 || o.tractionLimit === null || o.engineTorque === 0) return;
   let ratio = o.gearRatio;

@@ -38,6 +38,9 @@ type tuning struct {
 	trailer *TrailerConfig
 	// easing is of a vehicle's steering, or of a trailer's brake.
 	easing easing
+	// plan is that of the first vehicle to ask for it. The others' are alike, and reading only one keeps it in the
+	// processor's cache.
+	plan *chassisPlan
 	// light is nil until a vehicle with this tuning has been light.
 	light *lightPlan
 	// index is its place in a snapshot that is being written.

@@ -240,12 +240,12 @@ func (s *lightSolver) solveTyre(c *chassis, index int) {
 	s.push(&tyre.along, plan)
 
 	s.measure(&tyre.across)
-	most := float64(tyre.latGrip * wheel.Load)
+	most, sideways := float64(tyre.latGrip*wheel.Load), tyre.across.speed
 	if plan.isRealCar {
+		// The wheel turns with the body while the force is held. Aimed at the middle of that turn, it slips as a full one does.
+		sideways -= float64(s.spin.Y * (plan.dt - c.world.config.FixedDt) / 2 * tyre.along.speed)
 		most = min(most, math.Sqrt(max(float64(budget*budget)-float64(impulse*impulse), 0)))
 	}
-	// The wheel turns with the body while the force is held. Unless it aims ahead of that, it slips more than a full one.
-	sideways := tyre.across.speed - float64(s.spin.Y*(plan.dt-c.world.config.FixedDt)*tyre.along.speed)
 	impulse = max(-most, min(wheel.Across-sideways/tyre.across.give, most))
 	tyre.across.change = impulse - wheel.Across
 	wheel.Across = impulse

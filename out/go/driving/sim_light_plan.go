@@ -6,7 +6,6 @@ import "math"
 
 // lightPlan is what all light vehicles of one tuning have in common.
 type lightPlan struct {
-	// chassis is the first vehicle's plan. The others' are alike, and reading only one keeps it in the processor's cache.
 	chassis *chassisPlan
 	// The forces are worked out once in so many steps, which last dt.
 	steps int
@@ -55,7 +54,7 @@ func (p *lightWheelPlan) fitRealCar(o *VehicleConfig, wheel *wheelSettings, whee
 
 // newLightPlan finds the inertia and the springs as Jolt does, so that a switch leaves the body where it rests.
 func (w *world) newLightPlan(v *vehicle) *lightPlan {
-	plan := v.chassis.plan
+	plan := v.sharedPlan()
 	s, mass, o := &plan.settings, plan.recipe.Mass, plan.tyres.vehicle
 	box, shift := &plan.recipe.Shape.Compound.Boxes[0], plan.recipe.Shape.Compound.COM
 	x := box.HX*box.HX/3 + float64(shift.X*shift.X)

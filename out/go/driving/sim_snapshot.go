@@ -30,18 +30,14 @@ type snapshots struct {
 // structure changes whenever a body or a joint comes or goes.
 func (w *world) structure() int { return w.bodies.changes + w.jointChanges }
 
-// isPlain reports whether Jolt's state is of the kit's own objects alone, and fits Jolt's caches.
-func (w *world) isPlain() bool {
-	return !w.overflow.pairs && !w.overflow.contacts && w.engine.findObject(noBody) == ""
-}
-
 func (w *world) noteSnapshot(sum int) {
 	s := &w.snapshots
 	if s.structure != w.structure() {
 		s.structure = w.structure()
 		s.takenCount = 0
 	}
-	if w.isPlain() {
+	// Contacts that filled Jolt's cache may not fit it again.
+	if !w.overflow.pairs && !w.overflow.contacts {
 		s.recent[s.takenCount%recentSnapshots] = sum
 		s.takenCount++
 	}
@@ -49,7 +45,7 @@ func (w *world) noteSnapshot(sum int) {
 
 func (w *world) isRecent(sum int) bool {
 	s := &w.snapshots
-	return s.structure == w.structure() && slices.Contains(s.recent[:min(s.takenCount, recentSnapshots)], sum) && w.isPlain()
+	return s.structure == w.structure() && slices.Contains(s.recent[:min(s.takenCount, recentSnapshots)], sum)
 }
 
 func (s *snapshots) start() { s.scratch = newBuffer() }

@@ -3,4 +3,4 @@
 package netplay
 
 // specID is a checksum of the kit and its tuning.
-const specID = 1633337984
+const specID = 928617097

@@ -115,15 +115,19 @@ inline void World_RestoreRawStateWithout(World &world, Span<uint8_t> data, Span<
 	if (!CheckSameBodies(world, data, filter, failure)) return;
 	for (const auto &entry : world.mTopics) entry.second->BeforeRawRestore();
 	Array<uint8_t> &backup = world.State<Backup>().mBytes;
-	backup.clear();
-	StateWriter writer([&](const uint8_t *bytes, size_t count) { backup.insert(backup.end(), bytes, bytes + count); });
+	size_t size = 0;
+	StateWriter writer([&](const uint8_t *bytes, size_t count) {
+		if (size + count > backup.size()) backup.resize(2 * (size + count));
+		memcpy(backup.data() + size, bytes, count);
+		size += count;
+	});
 	world.mSystem.SaveState(writer, cAllButContacts, &filter);
 	world.mSystem.SaveState(writer, EStateRecorderState::Contacts);
 
 	StateReader reader(data);
 	bool isRead = world.mSystem.RestoreState(reader);
 	if (isRead && reader.ReadExactly()) return;
-	StateReader undo({backup.data(), backup.size()});
+	StateReader undo({backup.data(), size});
 	world.mSystem.RestoreState(undo);
 	RestoreContacts(world, undo);
 	// The bodies are known to fit, and the constraints come last.
