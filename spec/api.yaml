@@ -60,6 +60,7 @@ api:
       bodyById: BodyByID(id jolt.BodyID) (jolt.Body, bool)
       bodyByTag: BodyByTag(tag string) (jolt.Body, bool)
       bodyPose: BodyPose(body jolt.Body) (Pose, error)
+      blendedBodyPose: BlendedBodyPose(body jolt.Body, alpha float64) (Pose, error)
       bodyTag: BodyTag(body jolt.Body) string
       setBodyTag: SetBodyTag(body jolt.Body, tag string) error
       vehicles: Vehicles() []*Vehicle

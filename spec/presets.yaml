@@ -205,6 +205,7 @@ vehicle:
     values:
       boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85]]
       suspFrequency: 2.6
+      restHeight: 1.8
       maxBrakeTorque: 20000
       brakeBias: 0.55
   tank:

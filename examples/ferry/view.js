@@ -71,11 +71,8 @@ export class View {
     const { world } = game;
     for (const { vehicle, body, wheels } of this.#vehicles) vehicle.applyPoseTo(body, wheels, alpha);
     for (const { tag, model } of this.#props) {
-      const { position, quaternion } = world.bodyPose(game.body(tag));
-      // Vehicles are drawn between two steps, so their cargo and their ferry must be too.
-      model.position
-        .copy(position)
-        .addScaledVector(world.bodyVelocity(game.body(tag)).velocity, (alpha - 1) * world.fixedDt);
+      const { position, quaternion } = world.blendedBodyPose(game.body(tag), alpha);
+      model.position.copy(position);
       model.quaternion.copy(quaternion);
     }
     const [from, to] = game.ropeEnds;

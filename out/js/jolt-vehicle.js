@@ -1119,7 +1119,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     halfTrack: 1,
     halfWheelbase: 1.85,
     mountY: -0.8899999999999999,
-    restHeight: 1.7,
+    restHeight: 1.8,
     suspRest: 0.30375,
     suspMinFrac: 0.33333333333333337,
     suspMaxFrac: 1.5,

@@ -99,6 +99,11 @@ export declare function createJoltWorld(Jolt: JoltModule, options?: WorldOptions
   bodyByTag(tag: string): Jolt.Body | null;
   /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. */
   bodyPose(body: Jolt.Body): Pose;
+  /**
+   * The pose to draw it in, which keeps it in step with the vehicles.
+   * @param alpha What `step` returned.
+   */
+  blendedBodyPose(body: Jolt.Body, alpha: number): Pose;
   /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. */
   bodyTag(body: Jolt.Body): string | null;
   /** Gives a body your own name for it, which snapshots keep. */

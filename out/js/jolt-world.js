@@ -208,6 +208,9 @@ function createJoltWorld(Jolt, options) {
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
     /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body @returns {Pose} */
     bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
+    /** The pose to draw it in, which keeps it in step with the vehicles. @param {Jolt.Body} body @param {number} alpha What `step` returned. @returns {Pose} */
+    blendedBodyPose: (body, alpha) =>
+      core.drawing.poseOf(sim.blendPose(bodies.liveIdOf('blendedBodyPose.body', body), alpha)),
     /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body @returns {string | null} */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */
@@ -22924,6 +22927,31 @@ class World {
       worldFinishPush(this, b, this.config.fixedDt);
     }
     return err;
+  }
+
+  /**
+   * blendPose is for drawing a body at alpha through the last step. Its velocity tells where it came from.
+   * @param {number} id
+   * @param {number} alpha
+   * @returns {PoseData}
+   */
+  blendPose(id, alpha) {
+    const pose = this.readPose(id);
+    const spin = this.other;
+    const centre = this.point;
+    const isEarlier = alpha < 1 && this.motion.isAwake;
+    if (!isEarlier) return pose;
+    const back = (Math.max(alpha, 0) - 1) * this.config.fixedDt;
+    centre.setZero();
+    const b = this.bodies.get(id);
+    if (b) this.engine.readCenterOfMass(b.shape.native, centre);
+    transform(pose, centre, pose.position);
+    vec3AddScaled(pose.position, this.motion.velocity, back);
+    spin.scale(back / 2);
+    pose.rotation.copy(quatNormalized(quatTurned(new Quat(spin.x, spin.y, spin.z, 1), pose.rotation)));
+    centre.scale(-1);
+    transform(pose, centre, pose.position);
+    return pose;
   }
 
   /**

@@ -204,3 +204,23 @@ func (w *world) finishPush(b *body, seconds float64) {
 		w.engine.bodyEngine().setMotion(b.id, &g.motion.velocity, &g.spin)
 	}
 }
+
+// blendPose is for drawing a body at alpha through the last step. Its velocity tells where it came from.
+func (w *world) blendPose(id int, alpha float64) *Pose {
+	pose, spin, centre := w.readPose(id), &w.other, &w.point
+	if isEarlier := alpha < 1 && w.motion.isAwake; !isEarlier {
+		return pose
+	}
+	back := float64((max(alpha, 0) - 1) * w.config.FixedDt)
+	*centre = Vec3{}
+	if b := w.bodies.get(id); b != nil {
+		w.engine.readCenterOfMass(b.shape.native, centre)
+	}
+	transform(pose, centre, &pose.Position)
+	pose.Position.addScaled(&w.motion.velocity, back)
+	spin.scale(float64(back / 2))
+	pose.Rotation = Quat{spin.X, spin.Y, spin.Z, 1}.turned(pose.Rotation).normalized()
+	centre.scale(-1)
+	transform(pose, centre, &pose.Position)
+	return pose
+}

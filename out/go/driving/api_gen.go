@@ -51,6 +51,7 @@ var (
 		BodyByID(id jolt.BodyID) (jolt.Body, bool)
 		BodyByTag(tag string) (jolt.Body, bool)
 		BodyPose(body jolt.Body) (Pose, error)
+		BlendedBodyPose(body jolt.Body, alpha float64) (Pose, error)
 		BodyTag(body jolt.Body) string
 		SetBodyTag(body jolt.Body, tag string) error
 		Vehicles() []*Vehicle

@@ -95,6 +95,15 @@ func (w *World) BodyPose(body jolt.Body) (Pose, error) {
 	return *w.sim.readPose(id), nil
 }
 
+// BlendedBodyPose is the pose to draw a body in, for the alpha that [World.Step] returned.
+func (w *World) BlendedBodyPose(body jolt.Body, alpha float64) (Pose, error) {
+	id, err := w.find(body)
+	if err != nil {
+		return Pose{}, err
+	}
+	return *w.sim.blendPose(id, alpha), nil
+}
+
 // BodyTag is your own name for a body, or "" if it has none. The body of a vehicle has the vehicle's tag.
 func (w *World) BodyTag(body jolt.Body) string {
 	if id, err := w.find(body); err == nil && w.sim.bodies.get(id) != nil {

@@ -923,7 +923,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.HalfTrack = 1
 		config.HalfWheelbase = 1.85
 		config.MountY = -0.8899999999999999
-		config.RestHeight = 1.7
+		config.RestHeight = 1.8
 		config.SuspRest = 0.30375
 		config.SuspMinFrac = 0.33333333333333337
 		config.SuspMaxFrac = 1.5

@@ -219,6 +219,9 @@ export function createJoltWorld(Jolt, options) {
     bodyByTag: (tag) => bodyById(sim.bodyByTag(tag)),
     /** Where a body is on the map. Its own `GetPosition()` is relative to `origin`, which moves. @param {Jolt.Body} body @returns {Pose} */
     bodyPose: (body) => core.drawing.poseOf(sim.readPose(bodies.liveIdOf('bodyPose.body', body))),
+    /** The pose to draw it in, which keeps it in step with the vehicles. @param {Jolt.Body} body @param {number} alpha What `step` returned. @returns {Pose} */
+    blendedBodyPose: (body, alpha) =>
+      core.drawing.poseOf(sim.blendPose(bodies.liveIdOf('blendedBodyPose.body', body), alpha)),
     /** Your own name for a body, or null. The body of a vehicle has the vehicle's tag. @param {Jolt.Body} body @returns {string | null} */
     bodyTag: (body) => sim.bodies.get(bodies.idOf('bodyTag.body', body))?.tag || null,
     /** Gives a body your own name for it, which snapshots keep. @param {Jolt.Body} body @param {string | null} tag */

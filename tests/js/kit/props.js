@@ -46,3 +46,14 @@ worldTest('the origin stays once the game has set it', (world) => {
   yard.drive(20);
   assert.equal(world.origin.x, 0);
 });
+
+worldTest('a blended body pose runs from the start of the last step to its end', (world) => {
+  const body = world.createDynamicShape(world.compoundShape([[1, 0, 0, 0.5, 0.5, 0.5]], []), { mass: 5 });
+  world.setBodyVelocity(body, [30, 0, 0], [0, 3, 0]);
+  const before = world.bodyPose(body);
+  world.stepOnce();
+  const [start, end] = [0, 1].map((alpha) => world.blendedBodyPose(body, alpha));
+  near(start.position.distanceTo(before.position), 0, 1e-3);
+  near(start.yaw, before.yaw, 1e-3);
+  assert.deepEqual(end, world.bodyPose(body));
+});
