@@ -139,7 +139,7 @@ func (p *levelPlan) weldParts() (*levelMesh, *surfaceMap) {
 	for corner, vertex := range corners {
 		putPoint(coords, corner, &m.points[vertex])
 	}
-	surfaces.tree = newTriangleTree(coords)
+	surfaces.plant(coords)
 	return m, surfaces
 }
 

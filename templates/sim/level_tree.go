@@ -116,16 +116,20 @@ func (t *triangleTree) search(a, b, margin *Vec3) {
 	t.end = 0
 }
 
+func (t *triangleTree) misses(node int) bool {
+	low, high, b, at := &t.box.low, &t.box.high, t.bounds, 6*node
+	return float64(b[at]) > high.X || float64(b[at+3]) < low.X || float64(b[at+2]) > high.Z ||
+		float64(b[at+5]) < low.Z || float64(b[at+1]) > high.Y || float64(b[at+4]) < low.Y
+}
+
 // next gives one more triangle that may touch the box, or -1.
 func (t *triangleTree) next() int {
-	low, high, b := &t.box.low, &t.box.high, t.bounds
 	for t.at == t.end {
 		if t.node == t.nodes {
 			return -1
 		}
 		t.work++
-		if at := 6 * t.node; float64(b[at]) > high.X || float64(b[at+3]) < low.X || float64(b[at+2]) > high.Z ||
-			float64(b[at+5]) < low.Z || float64(b[at+1]) > high.Y || float64(b[at+4]) < low.Y {
+		if t.misses(t.node) {
 			t.node = int(t.links[3*t.node])
 		} else {
 			t.at = int(t.links[3*t.node+1])
@@ -167,46 +171,4 @@ func (t *triangleTree) measure(triangle int, p *Vec3) {
 		least = height * height / (float64(nx*nx) + float64(ny*ny) + float64(nz*nz))
 	}
 	t.distance = math.Sqrt(least)
-}
-
-// surfaceMap tells a level's surfaces by place. The wasm build does not say which triangle a wheel is on, and a light
-// vehicle's wheel seldom casts. A contact is all that this needs, so a snapshot has nothing more to store.
-type surfaceMap struct {
-	tree *triangleTree
-	// surfaces has one for each triangle. Of two triangles that are flush, the later is felt.
-	surfaces      []Surface
-	point, margin Vec3
-}
-
-func (s *surfaceMap) surfaceAt(level *body, contact *Vec3) Surface {
-	origin := &level.recipe.Position
-	s.point.X = contact.X - origin.X
-	s.point.Y = contact.Y - origin.Y
-	s.point.Z = contact.Z - origin.Z
-	s.margin = Vec3{surfaceReach, surfaceReach, surfaceReach}
-	found := s.nearest()
-	if found < 0 {
-		// A light vehicle's contact follows a plane, which the ground may have left.
-		s.margin = Vec3{pieceMargin, pieceMargin, pieceMargin}
-		found = s.nearest()
-	}
-	if found < 0 {
-		return ""
-	}
-	return s.surfaces[found]
-}
-
-func (s *surfaceMap) nearest() int {
-	// Parts within levelGap of each other are one layer of the collider.
-	const flush = levelGap + flushTolerance
-	t, best, least := s.tree, -1, s.margin.X
-	t.search(&s.point, &s.point, &s.margin)
-	for i := t.next(); i >= 0; i = t.next() {
-		t.measure(i, &s.point)
-		if t.distance < least-flush || t.distance < least+flush && i > best {
-			best = i
-			least = t.distance
-		}
-	}
-	return best
 }
