@@ -10,6 +10,7 @@ constants:
   levelSliver:       {value: 0.0004, unit: m, doc: "A narrower triangle is dropped, since its normal is mostly rounding."}
   levelTuck:         {value: 0.05, unit: m, doc: How far under a surface the edge of a buried face is put.}
   levelMostTuck:     {value: 0.6, unit: m, doc: The furthest that a ramp is continued to get there.}
+  levelEndShare:     {value: 0.02, doc: How near its ends an edge is checked for being buried.}
   levelSmoothCosine: {value: 0.9962, doc: The cosine of the sharpest bend that Jolt slides a body over.}
   levelBendCosine:   {value: 0.7, doc: The cosine of the sharpest bend that still counts as one surface.}
   levelFoldCosine:   {value: 0.99, doc: The cosine within which two triangles lie flat on each other.}

@@ -5469,6 +5469,8 @@ const LEVEL_SLIVER = 0.0004;
 const LEVEL_TUCK = 0.05;
 /** levelMostTuck: The furthest that a ramp is continued to get there. (m) */
 const LEVEL_MOST_TUCK = 0.6;
+/** levelEndShare: How near its ends an edge is checked for being buried. */
+const LEVEL_END_SHARE = 0.02;
 /** levelSmoothCosine: The cosine of the sharpest bend that Jolt slides a body over. */
 const LEVEL_SMOOTH_COSINE = 0.9962;
 /** levelBendCosine: The cosine of the sharpest bend that still counts as one surface. */
@@ -8456,7 +8458,7 @@ function levelPlanWeldParts(p) {
     const vertex = corners[corner];
     putPoint(coords, corner, m.points[checkIndex(vertex, m.points.length)]);
   }
-  surfaces.tree = newTriangleTree(coords);
+  surfaceMapPlant(surfaces, coords);
   return [m, surfaces];
 }
 
@@ -8623,6 +8625,8 @@ class Survey {
   areas = [];
   /** isFlipped is whether a triangle faces the other way than most of its sheet. @type {boolean[]} */
   isFlipped = [];
+  /** isPinned is whether a vertex is on a ledge, as of the last listTucks. @type {boolean[]} */
+  isPinned = [];
   /** @type {TriangleTree} */
   tree = nil;
 
@@ -9214,6 +9218,128 @@ function buildLevel(w, p) {
 }
 
 /**
+ * SurfaceMap tells a level's surfaces by place. The wasm build does not say which triangle a wheel is on, and a light
+ * vehicle's wheel seldom casts. A contact is all that this needs, so a snapshot has nothing more to store.
+ */
+class SurfaceMap {
+  /**
+   * @param {TriangleTree} tree
+   * @param {Surface[]} surfaces
+   * @param {number[]} samples
+   * @param {Vec3} point
+   * @param {Vec3} margin
+   */
+  constructor(tree = nil, surfaces = [], samples = [], point = new Vec3(), margin = new Vec3()) {
+    this.tree = tree;
+    /** surfaces has one for each triangle. Of two triangles that are flush, the later is felt. */
+    this.surfaces = surfaces;
+    /** samples has a triangle for each node of the tree whose triangles all have one surface, and -1 for the rest. */
+    this.samples = samples;
+    this.point = point;
+    this.margin = margin;
+  }
+
+  /** @param {Body} level @param {Vec3} contact @returns {Surface} */
+  surfaceAt(level, contact) {
+    const origin = level.recipe.position;
+    this.point.x = contact.x - origin.x;
+    this.point.y = contact.y - origin.y;
+    this.point.z = contact.z - origin.z;
+    // A light vehicle's contact follows a plane, which the ground may have left.
+    this.margin.set(SURFACE_REACH, PIECE_MARGIN, SURFACE_REACH);
+    let found = surfaceMapSampleAround(this);
+    if (found < 0) {
+      this.margin.y = SURFACE_REACH;
+      found = surfaceMapNearest(this);
+    }
+    if (found < 0) {
+      this.margin.set(PIECE_MARGIN, PIECE_MARGIN, PIECE_MARGIN);
+      found = surfaceMapNearest(this);
+    }
+    if (found < 0) return '';
+    return this.surfaces[checkIndex(found, this.surfaces.length)];
+  }
+}
+
+/** surfaceMapPlant comes after the surfaces have been listed. @param {SurfaceMap} s @param {Float32Array} coords */
+function surfaceMapPlant(s, coords) {
+  const t = newTriangleTree(coords);
+  s.tree = t;
+  s.samples = new Array(t.nodes).fill(0);
+  for (let node = t.nodes - 1; node >= 0; node--) {
+    const first = t.links[checkIndex(3 * node + 1, t.links.length)];
+    const end = t.links[checkIndex(3 * node + 2, t.links.length)];
+    if (first === end) {
+      s.samples[checkIndex(node, s.samples.length)] = surfaceMapCommon(
+        s,
+        s.samples[checkIndex(node + 1, s.samples.length)],
+        s.samples[checkIndex(t.links[checkIndex(3 * (node + 1), t.links.length)], s.samples.length)],
+      );
+      continue;
+    }
+    s.samples[checkIndex(node, s.samples.length)] = t.order[checkIndex(first, t.order.length)];
+    checkBounds(first, end, t.order.length);
+    for (let i = first; i < end; i++) {
+      const triangle = t.order[i];
+      s.samples[checkIndex(node, s.samples.length)] = surfaceMapCommon(s, s.samples[checkIndex(node, s.samples.length)], triangle);
+    }
+  }
+}
+
+/** @param {SurfaceMap} s @param {number} a @param {number} b @returns {number} */
+function surfaceMapCommon(s, a, b) {
+  if (a < 0 || b < 0 || s.surfaces[checkIndex(a, s.surfaces.length)] !== s.surfaces[checkIndex(b, s.surfaces.length)]) {
+    return -1;
+  }
+  return a;
+}
+
+/**
+ * surfaceMapSampleAround gives a triangle of the only surface near the point, or -1. Away from a border it needs only the
+ * top of the tree.
+ * @param {SurfaceMap} s
+ * @returns {number}
+ */
+function surfaceMapSampleAround(s) {
+  const t = s.tree;
+  let found = -1;
+  triangleTreeSearch(t, s.point, s.point, s.margin);
+  for (let node = 0; node < t.nodes;) {
+    const sample = s.samples[checkIndex(node, s.samples.length)];
+    const after = t.links[checkIndex(3 * node, t.links.length)];
+    if (triangleTreeMisses(t, node)) {
+      node = after;
+    } else if (sample >= 0 && (found < 0 || s.surfaces[checkIndex(found, s.surfaces.length)] === s.surfaces[checkIndex(sample, s.surfaces.length)])) {
+      found = sample;
+      node = after;
+    } else if (after === node + 1) {
+      return -1;
+    } else {
+      node++;
+    }
+  }
+  return found;
+}
+
+/** @param {SurfaceMap} s @returns {number} */
+function surfaceMapNearest(s) {
+  // Parts within levelGap of each other are one layer of the collider.
+  const FLUSH = 0.006;
+  const t = s.tree;
+  let best = -1;
+  let least = s.margin.x;
+  triangleTreeSearch(t, s.point, s.point, s.margin);
+  for (let i = triangleTreeNext(t); i >= 0; i = triangleTreeNext(t)) {
+    triangleTreeMeasure(t, i, s.point);
+    if (t.distance < least - FLUSH || (t.distance < least + FLUSH && i > best)) {
+      best = i;
+      least = t.distance;
+    }
+  }
+  return best;
+}
+
+/**
  * TriangleTree finds the triangles near a box. Its nodes are in one list, each before its children, so that a search
  * needs no stack and leaves no garbage.
  */
@@ -9371,21 +9497,26 @@ function triangleTreeSearch(t, a, b, margin) {
   t.end = 0;
 }
 
+/** @param {TriangleTree} t @param {number} node @returns {boolean} */
+function triangleTreeMisses(t, node) {
+  const low = t.box.low;
+  const high = t.box.high;
+  const b = t.bounds;
+  const at = 6 * node;
+  return b[checkIndex(at, b.length)] > high.x || b[checkIndex(at + 3, b.length)] < low.x || b[checkIndex(at + 2, b.length)] > high.z ||
+    b[checkIndex(at + 5, b.length)] < low.z || b[checkIndex(at + 1, b.length)] > high.y || b[checkIndex(at + 4, b.length)] < low.y;
+}
+
 /**
  * triangleTreeNext gives one more triangle that may touch the box, or -1.
  * @param {TriangleTree} t
  * @returns {number}
  */
 function triangleTreeNext(t) {
-  const low = t.box.low;
-  const high = t.box.high;
-  const b = t.bounds;
   while (t.at === t.end) {
     if (t.node === t.nodes) return -1;
     t.work++;
-    const at = 6 * t.node;
-    if (b[checkIndex(at, b.length)] > high.x || b[checkIndex(at + 3, b.length)] < low.x || b[checkIndex(at + 2, b.length)] > high.z ||
-      b[checkIndex(at + 5, b.length)] < low.z || b[checkIndex(at + 1, b.length)] > high.y || b[checkIndex(at + 4, b.length)] < low.y) {
+    if (triangleTreeMisses(t, t.node)) {
       t.node = t.links[checkIndex(3 * t.node, t.links.length)];
     } else {
       t.at = t.links[checkIndex(3 * t.node + 1, t.links.length)];
@@ -9447,102 +9578,56 @@ function triangleTreeMeasure(t, triangle, p) {
   t.distance = Math.sqrt(least);
 }
 
-/**
- * SurfaceMap tells a level's surfaces by place. The wasm build does not say which triangle a wheel is on, and a light
- * vehicle's wheel seldom casts. A contact is all that this needs, so a snapshot has nothing more to store.
- */
-class SurfaceMap {
-  /** @param {TriangleTree} tree @param {Surface[]} surfaces @param {Vec3} point @param {Vec3} margin */
-  constructor(tree = nil, surfaces = [], point = new Vec3(), margin = new Vec3()) {
-    this.tree = tree;
-    /** surfaces has one for each triangle. Of two triangles that are flush, the later is felt. */
-    this.surfaces = surfaces;
-    this.point = point;
-    this.margin = margin;
-  }
-
-  /** @param {Body} level @param {Vec3} contact @returns {Surface} */
-  surfaceAt(level, contact) {
-    const origin = level.recipe.position;
-    this.point.x = contact.x - origin.x;
-    this.point.y = contact.y - origin.y;
-    this.point.z = contact.z - origin.z;
-    this.margin.set(SURFACE_REACH, SURFACE_REACH, SURFACE_REACH);
-    let found = surfaceMapNearest(this);
-    if (found < 0) {
-      // A light vehicle's contact follows a plane, which the ground may have left.
-      this.margin.set(PIECE_MARGIN, PIECE_MARGIN, PIECE_MARGIN);
-      found = surfaceMapNearest(this);
-    }
-    if (found < 0) return '';
-    return this.surfaces[checkIndex(found, this.surfaces.length)];
-  }
-}
-
-/** @param {SurfaceMap} s @returns {number} */
-function surfaceMapNearest(s) {
-  // Parts within levelGap of each other are one layer of the collider.
-  const FLUSH = 0.006;
-  const t = s.tree;
-  let best = -1;
-  let least = s.margin.x;
-  triangleTreeSearch(t, s.point, s.point, s.margin);
-  for (let i = triangleTreeNext(t); i >= 0; i = triangleTreeNext(t)) {
-    triangleTreeMeasure(t, i, s.point);
-    if (t.distance < least - FLUSH || (t.distance < least + FLUSH && i > best)) {
-      best = i;
-      least = t.distance;
-    }
-  }
-  return best;
-}
-
 // Jolt stops a sliding body at any face, even one that only reaches the surface from below. Such a face is moved
 // a little out of the way.
 
-/** Tuck moves a vertex under a surface, for a face that is buried under it or a ramp that stands on it. */
+/**
+ * Tuck moves a vertex under a surface, for a face that is buried under it or a ramp or a wall that stands on it.
+ */
 class Tuck {
-  /** @param {number} triangle @param {Vec3} inward @param {Vec3} by @param {boolean} isRamp @param {Tuck} next */
-  constructor(triangle = 0, inward = new Vec3(), by = new Vec3(), isRamp = false, next = nil) {
+  /** @param {number} triangle @param {Vec3} inward @param {Vec3} by @param {boolean} isStanding @param {Tuck} next */
+  constructor(triangle = 0, inward = new Vec3(), by = new Vec3(), isStanding = false, next = nil) {
     /** triangle asked for it. inward leads from its edge into it. */
     this.triangle = triangle;
     this.inward = inward;
     this.by = by;
-    this.isRamp = isRamp;
+    this.isStanding = isStanding;
     this.next = next;
   }
 }
 
 /**
- * surveySurfaceAcross gives a triangle of a surface that goes on to both sides of an edge, or -1.
+ * surveySurfaceAcross gives a triangle of a surface that goes on to both sides of an edge, or -1. It looks at
+ * one point, a share of the way along.
  * @param {Survey} s
  * @param {number} edge
+ * @param {number} share
  * @returns {number}
  */
-function surveySurfaceAcross(s, edge) {
+function surveySurfaceAcross(s, edge, share) {
   const t = Math.trunc(edge / 3) + 0;
   const a = s.point(edge);
   const b = s.point(nextCorner(edge));
   const apex = s.point(nextCorner(nextCorner(edge)));
-  const middle = vec3Times(a.plus(b), 0.5);
+  const point = a.plus(vec3Times(vec3Minus(b, a), share));
   const along = vec3Unit(vec3Minus(b, a));
   /** @type {number[]} */
   const left = [];
   /** @type {number[]} */
   const right = [];
-  const items = surveyNear(s, middle, middle);
+  const items = surveyNear(s, point, point);
   for (let i = 0; i < items.length; i++) {
     const other = items[i];
     if (other === t || Math.max(Math.abs(surveyHeight(s, other, a)), Math.abs(surveyHeight(s, other, b))) > LEVEL_GAP || Math.abs(surveyHeight(s, other, apex)) <= LEVEL_GAP) {
       continue;
     }
-    triangleTreeMeasure(s.tree, other, middle);
+    triangleTreeMeasure(s.tree, other, point);
     if (s.tree.distance > LEVEL_GAP) continue;
     const across = vec3Cross(s.normals[checkIndex(other, s.normals.length)], along);
     let low = 0;
     let high = 0;
     for (let corner = 3 * other; corner < 3 * other + 3; corner++) {
-      const offset = vec3Dot(vec3Minus(s.point(corner), middle), across);
+      const offset = vec3Dot(vec3Minus(s.point(corner), point), across);
       low = Math.min(low, offset);
       high = Math.max(high, offset);
     }
@@ -9573,17 +9658,26 @@ function surveyInward(s, edge) {
   ));
 }
 
+/** @param {Survey} s @param {number} t @returns {boolean} */
+function surveyIsDrivable(s, t) {
+  return s.normals[t].y > LEVEL_BEND_COSINE;
+}
+
 /** surveyFindTuck gives nil for an edge that can stay. @param {Survey} s @param {number} edge @returns {Tuck} */
 function surveyFindTuck(s, edge) {
   if (surveyIsSmooth(s, edge)) return nil;
-  const surface = surveySurfaceAcross(s, edge);
+  const surface = surveySurfaceAcross(s, edge, 0.5);
   const t = Math.trunc(edge / 3) + 0;
   if (surface < 0) return nil;
   const inward = surveyInward(s, edge);
   const rise = vec3Dot(inward, s.normals[checkIndex(surface, s.normals.length)]);
   if (rise < -LEVEL_BEND_COSINE) {
+    // A face that can be driven on must not get a slit, so it has to be buried from end to end.
+    if (surveyIsDrivable(s, t) && (surveySurfaceAcross(s, edge, LEVEL_END_SHARE) < 0 || surveySurfaceAcross(s, edge, 1 - LEVEL_END_SHARE) < 0)) {
+      return nil;
+    }
     return new Tuck(t, inward.clone(), vec3Times(inward, LEVEL_TUCK));
-  } else if (rise > 0 && rise < LEVEL_BEND_COSINE && s.partners[checkIndex(edge, s.partners.length)] < 0 && vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(surface, s.normals.length)]) > 0) {
+  } else if (rise <= 0 || s.partners[checkIndex(edge, s.partners.length)] >= 0) {} else if ((rise < LEVEL_BEND_COSINE && vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(surface, s.normals.length)]) > 0) || (surveyIsDrivable(s, surface) && !surveyIsDrivable(s, t))) {
     return new Tuck(t, inward.clone(), vec3Times(inward, -Math.min(LEVEL_TUCK / rise, LEVEL_MOST_TUCK)), true);
   }
   return nil;
@@ -9598,15 +9692,21 @@ function surveyFindTuck(s, edge) {
 function surveyListTucks(s, find) {
   /** @type {Map<number, Tuck>} */
   const tucks = new Map();
+  s.isPinned = new Array(s.mesh.points.length).fill(false);
   const items = s.corners;
   const count = items.length;
   for (let edge = 0; edge < count; edge++) {
     const start = items[edge];
+    const end = s.corners[checkIndex(nextCorner(edge), s.corners.length)];
     const found = find(edge);
-    if (found) {
-      const end = s.corners[checkIndex(nextCorner(edge), s.corners.length)];
-      tucks.set(start, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isRamp, tucks.get(start) ?? nil));
-      tucks.set(end, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isRamp, tucks.get(end) ?? nil));
+    if (!found) {
+      if (surveyIsDrivable(s, Math.trunc(edge / 3)) && s.partners[checkIndex(edge, s.partners.length)] >= 0 && !surveyIsSmooth(s, edge)) {
+        s.isPinned[checkIndex(start, s.isPinned.length)] = true;
+        s.isPinned[checkIndex(end, s.isPinned.length)] = true;
+      }
+    } else {
+      tucks.set(start, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isStanding, tucks.get(start) ?? nil));
+      tucks.set(end, new Tuck(found.triangle, found.inward.clone(), found.by.clone(), found.isStanding, tucks.get(end) ?? nil));
     }
   }
   return tucks;
@@ -9637,16 +9737,20 @@ function surveyTucked(s, corner, first) {
   const moved = new Vec3();
   for (let k = first; k && m.work <= m.mostWork; k = k.next) {
     m.work += 4;
-    const depth = Math.max(vec3Dot(u, k.inward), vec3Dot(v, k.inward));
+    const du = vec3Dot(u, k.inward);
+    const dv = vec3Dot(v, k.inward);
     if (vec3Dot(moved, k.by) > LEVEL_BEND_COSINE * vec3Dot(k.by, k.by)) {
       // The other edge at this vertex has moved it that way.
-    } else if (k.isRamp) {
+    } else if (k.isStanding && surveyIsDrivable(s, k.triangle)) {
+      // A ramp may be curved, and has sides.
       if (s.sheets[checkIndex(t, s.sheets.length)] === s.sheets[checkIndex(k.triangle, s.sheets.length)]) {
         moved.copy(moved.plus(k.by));
       }
-    } else if (Math.abs(vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(k.triangle, s.normals.length)])) < LEVEL_FOLD_COSINE || Math.min(vec3Dot(u, k.inward), vec3Dot(v, k.inward)) < -LEVEL_GAP) {
-      // It is not part of the buried face.
-    } else if (depth <= 2 * LEVEL_TUCK) {
+    } else if (Math.abs(vec3Dot(s.normals[checkIndex(t, s.normals.length)], s.normals[checkIndex(k.triangle, s.normals.length)])) < LEVEL_FOLD_COSINE) {
+      // All in the face's plane move as one, since a crack would have edges that catch.
+    } else if (surveyIsDrivable(s, t) && s.isPinned[checkIndex(s.corners[checkIndex(corner, s.corners.length)], s.isPinned.length)]) {
+      // It is in the open here.
+    } else if (!k.isStanding && Math.max(du, dv) <= 2 * LEVEL_TUCK && Math.min(du, dv) >= -LEVEL_GAP) {
       return -1;
     } else {
       moved.copy(moved.plus(k.by));

@@ -286,6 +286,8 @@ const (
 	levelTuck = 0.05
 	// levelMostTuck: The furthest that a ramp is continued to get there. (m)
 	levelMostTuck = 0.6
+	// levelEndShare: How near its ends an edge is checked for being buried.
+	levelEndShare = 0.02
 	// levelSmoothCosine: The cosine of the sharpest bend that Jolt slides a body over.
 	levelSmoothCosine = 0.9962
 	// levelBendCosine: The cosine of the sharpest bend that still counts as one surface.

@@ -5,30 +5,31 @@ import "math"
 // Jolt stops a sliding body at any face, even one that only reaches the surface from below. Such a face is moved
 // a little out of the way.
 
-// tuck moves a vertex under a surface, for a face that is buried under it or a ramp that stands on it.
+// tuck moves a vertex under a surface, for a face that is buried under it or a ramp or a wall that stands on it.
 type tuck struct {
 	// triangle asked for it. inward leads from its edge into it.
 	triangle   int
 	inward, by Vec3
-	isRamp     bool
+	isStanding bool
 	next       *tuck
 }
 
-// surfaceAcross gives a triangle of a surface that goes on to both sides of an edge, or -1.
-func (s *survey) surfaceAcross(edge int) int {
+// surfaceAcross gives a triangle of a surface that goes on to both sides of an edge, or -1. It looks at
+// one point, a share of the way along.
+func (s *survey) surfaceAcross(edge int, share float64) int {
 	t, a, b, apex := edge/3, s.point(edge), s.point(nextCorner(edge)), s.point(nextCorner(nextCorner(edge)))
-	middle, along := a.plus(b).times(0.5), b.minus(a).unit()
+	point, along := a.plus(b.minus(a).times(share)), b.minus(a).unit()
 	var left, right []int
-	for _, other := range s.near(middle, middle) {
+	for _, other := range s.near(point, point) {
 		if other == t || max(math.Abs(s.height(other, &a)), math.Abs(s.height(other, &b))) > levelGap || math.Abs(s.height(other, &apex)) <= levelGap {
 			continue
 		}
-		if s.tree.measure(other, &middle); s.tree.distance > levelGap {
+		if s.tree.measure(other, &point); s.tree.distance > levelGap {
 			continue
 		}
 		across, low, high := s.normals[other].cross(along), 0.0, 0.0
 		for corner := 3 * other; corner < 3*other+3; corner++ {
-			offset := s.point(corner).minus(middle).dot(across)
+			offset := s.point(corner).minus(point).dot(across)
 			low = min(low, offset)
 			high = max(high, offset)
 		}
@@ -55,12 +56,14 @@ func (s *survey) inward(edge int) Vec3 {
 	return s.normals[edge/3].cross(s.point(nextCorner(edge)).minus(s.point(edge))).unit()
 }
 
+func (s *survey) isDrivable(t int) bool { return s.normals[t].Y > levelBendCosine }
+
 // findTuck gives nil for an edge that can stay.
 func (s *survey) findTuck(edge int) *tuck {
 	if s.isSmooth(edge) {
 		return nil
 	}
-	surface, t := s.surfaceAcross(edge), edge/3
+	surface, t := s.surfaceAcross(edge, 0.5), edge/3
 	if surface < 0 {
 		return nil
 	}
@@ -68,9 +71,14 @@ func (s *survey) findTuck(edge int) *tuck {
 	rise := inward.dot(s.normals[surface])
 	switch {
 	case rise < -levelBendCosine:
+		// A face that can be driven on must not get a slit, so it has to be buried from end to end.
+		if s.isDrivable(t) && (s.surfaceAcross(edge, levelEndShare) < 0 || s.surfaceAcross(edge, 1-levelEndShare) < 0) {
+			return nil
+		}
 		return &tuck{triangle: t, inward: inward, by: inward.times(levelTuck)}
-	case rise > 0 && rise < levelBendCosine && s.partners[edge] < 0 && s.normals[t].dot(s.normals[surface]) > 0:
-		return &tuck{triangle: t, inward: inward, by: inward.times(-min(levelTuck/rise, levelMostTuck)), isRamp: true}
+	case rise <= 0 || s.partners[edge] >= 0:
+	case rise < levelBendCosine && s.normals[t].dot(s.normals[surface]) > 0, s.isDrivable(surface) && !s.isDrivable(t):
+		return &tuck{triangle: t, inward: inward, by: inward.times(-min(levelTuck/rise, levelMostTuck)), isStanding: true}
 	}
 	return nil
 }
@@ -78,11 +86,17 @@ func (s *survey) findTuck(edge int) *tuck {
 // listTucks gives the first tuck at each vertex that has any.
 func (s *survey) listTucks(find func(edge int) *tuck) map[int]*tuck {
 	tucks := map[int]*tuck{}
+	s.isPinned = make([]bool, len(s.mesh.points))
 	for edge, start := range s.corners {
-		if found := find(edge); found != nil {
-			end := s.corners[nextCorner(edge)]
-			tucks[start] = &tuck{found.triangle, found.inward, found.by, found.isRamp, tucks[start]}
-			tucks[end] = &tuck{found.triangle, found.inward, found.by, found.isRamp, tucks[end]}
+		end := s.corners[nextCorner(edge)]
+		if found := find(edge); found == nil {
+			if s.isDrivable(edge/3) && s.partners[edge] >= 0 && !s.isSmooth(edge) {
+				s.isPinned[start] = true
+				s.isPinned[end] = true
+			}
+		} else {
+			tucks[start] = &tuck{found.triangle, found.inward, found.by, found.isStanding, tucks[start]}
+			tucks[end] = &tuck{found.triangle, found.inward, found.by, found.isStanding, tucks[end]}
 		}
 	}
 	return tucks
@@ -107,17 +121,20 @@ func (s *survey) tucked(corner int, first *tuck) int {
 	var moved Vec3
 	for k := first; k != nil && m.work <= m.mostWork; k = k.next {
 		m.work += 4
-		depth := max(u.dot(k.inward), v.dot(k.inward))
+		du, dv := u.dot(k.inward), v.dot(k.inward)
 		switch {
 		case moved.dot(k.by) > levelBendCosine*k.by.dot(k.by):
 			// The other edge at this vertex has moved it that way.
-		case k.isRamp:
+		case k.isStanding && s.isDrivable(k.triangle):
+			// A ramp may be curved, and has sides.
 			if s.sheets[t] == s.sheets[k.triangle] {
 				moved = moved.plus(k.by)
 			}
-		case math.Abs(s.normals[t].dot(s.normals[k.triangle])) < levelFoldCosine || min(u.dot(k.inward), v.dot(k.inward)) < -levelGap:
-			// It is not part of the buried face.
-		case depth <= 2*levelTuck:
+		case math.Abs(s.normals[t].dot(s.normals[k.triangle])) < levelFoldCosine:
+			// All in the face's plane move as one, since a crack would have edges that catch.
+		case s.isDrivable(t) && s.isPinned[s.corners[corner]]:
+			// It is in the open here.
+		case !k.isStanding && max(du, dv) <= 2*levelTuck && min(du, dv) >= -levelGap:
 			return -1
 		default:
 			moved = moved.plus(k.by)

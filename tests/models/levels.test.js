@@ -43,7 +43,8 @@ function surfacesAt(world, x, z, env, y = 1.1) {
 }
 
 inWorld('rays meet a level where Three draws it, however its parts are placed and overlap', (world) => {
-  for (let seed = 1; seed <= 6; seed++) {
+  // The last two have ledges that are buried in part.
+  for (const seed of [1, 2, 3, 88, 94]) {
     const random = seeded(seed);
     // Whole numbers make many parts touch, and lie flush.
     const whole = (low, high) => Math.floor(random(low, high));

@@ -55,8 +55,8 @@ function worstJolt(build, { gravity = [0, -9.81, 0], steps = 0, start = [0.1, 0.
   return worst;
 }
 
-/** A share of the speed. Within one plane or heightfield, Jolt itself gives 0.026. */
-const SMOOTH = 0.03;
+/** A share of the speed. One plane with no seam gives up to 0.038, by where the crate starts. */
+const SMOOTH = 0.04;
 
 for (const [name, parts] of Object.entries(FLOORS)) {
   test(`a crate slides over ${name}`, () => {
@@ -79,11 +79,16 @@ test('as meshes of their own, the same parts catch the crate', () => {
   }
 });
 
-test('a crate scrapes along a wall of boxes', () => {
-  const wall = row((i, z) => mesh(box(1, 3 + (i % 2), 4), [1.1, 1.5 + (i % 2) / 2, z]));
-  const level = group(mesh(plane(60, 90), [0, 0, 0]), ...wall);
-  const jolt = worstJolt((world) => createLevel(world, level), { gravity: [5, -9.81, 0] });
-  assert.ok(jolt < SMOOTH, `it lost ${jolt} of its speed in a step`);
+test('a crate scrapes along a wall of boxes, and one of bricks', () => {
+  const boxes = row((i, z) => mesh(box(1, 3 + (i % 2), 4), [1.1, 1.5 + (i % 2) / 2, z]));
+  const bricks = [0, 1, 2, 3].flatMap((up) => row((_, z) => mesh(box(1, 0.4, 4), [1.1, 0.2 + 0.4 * up, z - (up % 2)])));
+  for (const wall of [boxes, bricks]) {
+    const level = group(mesh(plane(60, 90), [0, 0, 0]), ...wall);
+    for (const z of [-1, -0.93, -0.62]) {
+      const jolt = worstJolt((world) => createLevel(world, level), { gravity: [5, -9.81, 0], start: [0.1, 0.5, z] });
+      assert.ok(jolt < SMOOTH, `from ${z}, it lost ${jolt} of its speed in a step`);
+    }
+  }
 });
 
 test('a crate slides off the end of a solid block', () => {

@@ -96,7 +96,9 @@ type survey struct {
 	areas                 []float64
 	// isFlipped is whether a triangle faces the other way than most of its sheet.
 	isFlipped []bool
-	tree      *triangleTree
+	// isPinned is whether a vertex is on a ledge, as of the last listTucks.
+	isPinned []bool
+	tree     *triangleTree
 }
 
 // newSurvey takes the mesh's triangles, each once.
