@@ -6928,7 +6928,8 @@ function visitFields(f, record, table) {
   }
   const isReading = f.isReading();
   for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
-    for (const row of groups[i]) {
+    for (let at = 0; at < groups[i].length; at++) {
+      const row = groups[i][at];
       const value = row[1](f, row[0], record[row[0]]);
       if (isReading) record[row[0]] = value;
     }
@@ -6970,8 +6971,11 @@ function listField(least, most, newItem) {
   return (f, name, value) => {
     const count = f.list(name, value.length, least, most);
     if (count < 0) return value;
-    const items = f.isReading() ? new Array(count).fill(0).map(newItem) : value;
-    for (let i = 0; i < items.length; i++) f.item(name, i, items[i]);
+    const items = f.isReading() ? [] : value;
+    for (let i = 0; i < count; i++) {
+      items[i] ??= newItem();
+      f.item(name, i, items[i]);
+    }
     return items;
   };
 }

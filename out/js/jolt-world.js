@@ -11807,9 +11807,11 @@ class Decoder {
   /** @param {string} name @param {string} value @returns {string} */
   text(name, value) {
     if (!this.has(name)) return value;
-    const data = decoderSized(this);
-    const text = textOf(data);
-    if (text === '' && data.length > 0) decoderRefuse(this, name + ' is not UTF-8');
+    const size = this.count();
+    this.at += size;
+    if (size === 0) return '';
+    const text = textOf(viewOf(this.data, this.at - size, this.at));
+    if (text === '') decoderRefuse(this, name + ' is not UTF-8');
     return text;
   }
 
@@ -14041,8 +14043,10 @@ function worldPlanRestore(w, data, spares) {
   if (err4) return [nil, err4];
   const err5 = restorationListBodies(r);
   if (err5) return [nil, err5];
-  const err6 = restorationCheckIDs(r);
-  if (err6) return [nil, err6];
+  if (!r.isRecent) {
+    const err6 = restorationCheckIDs(r);
+    if (err6) return [nil, err6];
+  }
   return [r, restorationPlanBodies(r)];
 }
 
@@ -14683,8 +14687,10 @@ function isSameTuning(stored, own, blank) {
 function restorationCheckFit(r) {
   const w = r.world;
   const s = r.saved;
-  const blankWorld = defaultWorldConfig();
-  if (!isSameTuning(s.tuning, w.tuning, blankWorld)) return mismatch('the world has other tuning');
+  if (!r.isRecent) {
+    const blank = defaultWorldConfig();
+    if (!isSameTuning(s.tuning, w.tuning, blank)) return mismatch('the world has other tuning');
+  }
   const err = checkCount('ring', s.rings.length, w.rings.length);
   if (err) return err;
   for (let i = 0; i < w.rings.length; i++) {
@@ -14789,6 +14795,8 @@ function restorationIsSound(r, index) {
 /** @param {Restoration} r @returns {Error | null} */
 function restorationCheckActors(r) {
   const s = r.saved;
+  // Of a snapshot that is known to be sound, only the hitches are needed.
+  if (r.isRecent && s.joints.length === s.actors.length) return null;
   /** @type {Map<number, boolean>} */
   const ids = new Map();
   for (let i = 0; i < s.actors.length; i++) {
@@ -24787,7 +24795,8 @@ function visitFields(f, record, table) {
   }
   const isReading = f.isReading();
   for (let i = 0; i < groups.length && (i === 0 || f.covers(i - 1)); i++) {
-    for (const row of groups[i]) {
+    for (let at = 0; at < groups[i].length; at++) {
+      const row = groups[i][at];
       const value = row[1](f, row[0], record[row[0]]);
       if (isReading) record[row[0]] = value;
     }
@@ -24832,8 +24841,11 @@ function listField(least, most, newItem) {
   return (f, name, value) => {
     const count = f.list(name, value.length, least, most);
     if (count < 0) return value;
-    const items = f.isReading() ? new Array(count).fill(0).map(newItem) : value;
-    for (let i = 0; i < items.length; i++) f.item(name, i, items[i]);
+    const items = f.isReading() ? [] : value;
+    for (let i = 0; i < count; i++) {
+      items[i] ??= newItem();
+      f.item(name, i, items[i]);
+    }
     return items;
   };
 }
@@ -25634,9 +25646,9 @@ class Queries {
 
 /** States this small fit in what the heap keeps free. */
 const SMALL_BODIES = 256;
-const SMALL_BYTES = 2 ** 19;
+const SMALL_BYTES = 2 ** 17;
 /** Jolt reads past the end of a state that does not fit the world, and zeros stop it soonest. */
-const ZERO_BYTES = 2 ** 14;
+const ZERO_BYTES = 2 ** 12;
 
 /** Where the stream keeps its pointers, in words. The string that starts out as its buffer comes before the last. */
 const STREAM = { readStart: 8, readNext: 9, readEnd: 10, writeStart: 11, writeNext: 12, string: 14, written: 17 };

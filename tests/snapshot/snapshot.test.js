@@ -209,3 +209,27 @@ for (const kind of ['chunks', 'tiles']) {
     other.dispose();
   });
 }
+
+// Small states and large ones take different ways into the heap and out of it.
+for (const count of [20, 1200]) {
+  test(`${count} crates go on with the same bits from a snapshot`, (t) => {
+    const [world, other] = [createJoltWorld(Jolt), createJoltWorld(Jolt)];
+    t.after(() => [world, other].map((each) => each.dispose()));
+    world.createStaticBox({ y: -1, hx: 500, hy: 1, hz: 500 });
+    for (let i = 0; i < count; i++) {
+      const at = { x: 2 * (i % 40), y: 0.5 + (i % 3) / 100, z: 2 * Math.floor(i / 40) };
+      world.createDynamicBox({ ...at, hx: 0.5, hy: 0.5, hz: 0.5, mass: 9, activate: true });
+    }
+    const hashAfterSteps = (of) => {
+      for (let step = 0; step < 3; step++) of.stepOnce();
+      return of.stateHash();
+    };
+    hashAfterSteps(world);
+    const bytes = world.snapshot();
+    const hash = hashAfterSteps(world);
+    for (const each of [world, other]) {
+      each.restore(bytes);
+      assert.equal(hashAfterSteps(each), hash);
+    }
+  });
+}

@@ -161,9 +161,13 @@ func (d *decoder) text(name, value string) string {
 	if !d.has(name) {
 		return value
 	}
-	data := d.sized()
-	text := textOf(data)
-	if text == "" && len(data) > 0 {
+	size := d.count()
+	d.at += size
+	if size == 0 {
+		return ""
+	}
+	text := textOf(d.data[d.at-size : d.at])
+	if text == "" {
 		d.refuse(name + " is not UTF-8")
 	}
 	return text

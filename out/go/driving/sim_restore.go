@@ -107,8 +107,10 @@ func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, err
 	if err := r.listBodies(); err != nil {
 		return nil, err
 	}
-	if err := r.checkIDs(); err != nil {
-		return nil, err
+	if !r.isRecent {
+		if err := r.checkIDs(); err != nil {
+			return nil, err
+		}
 	}
 	return r, r.planBodies()
 }

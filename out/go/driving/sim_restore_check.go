@@ -20,9 +20,10 @@ func isSameTuning(stored, own []byte, blank record) bool {
 
 func (r *restoration) checkFit() error {
 	w, s := r.world, r.saved
-	blankWorld := DefaultWorldConfig()
-	if !isSameTuning(s.Tuning, w.tuning, &blankWorld) {
-		return mismatch("the world has other tuning")
+	if !r.isRecent {
+		if blank := DefaultWorldConfig(); !isSameTuning(s.Tuning, w.tuning, &blank) {
+			return mismatch("the world has other tuning")
+		}
 	}
 	if err := checkCount("ring", len(s.Rings), len(w.rings)); err != nil {
 		return err
@@ -127,6 +128,10 @@ func (r *restoration) isSound(index int) bool {
 
 func (r *restoration) checkActors() error {
 	s := r.saved
+	// Of a snapshot that is known to be sound, only the hitches are needed.
+	if r.isRecent && len(s.Joints) == len(s.Actors) {
+		return nil
+	}
 	ids := map[int]bool{}
 	for i := range s.Actors {
 		saved := &s.Actors[i]

@@ -9,9 +9,9 @@
 
 /** States this small fit in what the heap keeps free. */
 const SMALL_BODIES = 256;
-const SMALL_BYTES = 2 ** 19;
+const SMALL_BYTES = 2 ** 17;
 /** Jolt reads past the end of a state that does not fit the world, and zeros stop it soonest. */
-const ZERO_BYTES = 2 ** 14;
+const ZERO_BYTES = 2 ** 12;
 
 /** Where the stream keeps its pointers, in words. The string that starts out as its buffer comes before the last. */
 const STREAM = { readStart: 8, readNext: 9, readEnd: 10, writeStart: 11, writeNext: 12, string: 14, written: 17 };
