@@ -32,7 +32,8 @@ func drive(world *driving.World, count int, felt *[2][]driving.Surface) uint32 {
 	for range count {
 		must(0, world.StepOnce(func(dt float64) error { return car.Update(dt, driving.Input{Throttle: 0.7}, driving.Env{}) }))
 		for i, wheel := range car.WheelContacts()[:2] {
-			if wheel.Grounded {
+			// A light vehicle names its first surface a few steps after it has landed.
+			if wheel.Grounded && world.StepCount() > 20 {
 				felt[i] = slices.Compact(append(felt[i], wheel.Surface))
 			}
 		}
