@@ -60,6 +60,8 @@ constants:
   flushTolerance:        {value: 0.001, unit: m, doc: Two fixed surfaces this near in height are flush.}
   flushLift:             {value: 0.002, unit: m, doc: How far a fixed body is lifted over one that it is flush with.}
   seamLift:              {value: 0.00003, unit: m, doc: The least difference in height of two that meet at a seam.}
+  backInset:             {value: 0.05, unit: m, doc: How far a mesh's back side is moved out of a hollow corner.}
+  sharpBend:             {value: 0.2, doc: How much the normals around a vertex differ at such a corner.}
   maxFlushRank:          {value: 4, type: int, doc: The most such lifts that one body gets.}
   staticCellSize:        {value: 16, unit: m, doc: The cells of the grid in which fixed bodies find their neighbours.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}

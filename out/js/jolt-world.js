@@ -5303,6 +5303,10 @@ const FLUSH_TOLERANCE = 0.001;
 const FLUSH_LIFT = 0.002;
 /** seamLift: The least difference in height of two that meet at a seam. (m) */
 const SEAM_LIFT = 0.00003;
+/** backInset: How far a mesh's back side is moved out of a hollow corner. (m) */
+const BACK_INSET = 0.05;
+/** sharpBend: How much the normals around a vertex differ at such a corner. */
+const SHARP_BEND = 0.2;
 /** maxFlushRank: The most such lifts that one body gets. */
 const MAX_FLUSH_RANK = 4;
 /** staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m) */
@@ -17976,6 +17980,227 @@ function worldServeMesh(w, r) {
   return true;
 }
 
+// Jolt ignores a triangle's back, so a mesh gets a second side.
+
+/**
+ * isGround reports whether every triangle faces up, and the whole is more level than steep.
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {boolean}
+ */
+function isGround(positions, indices) {
+  const sum = new Vec3();
+  for (let i = 0; i < indices.length; i += 3) {
+    const a = 3 * indices[checkIndex(i, indices.length)];
+    const b = 3 * indices[checkIndex(i + 1, indices.length)];
+    const c = 3 * indices[checkIndex(i + 2, indices.length)];
+    const x = positions[checkIndex(a, positions.length)];
+    const y = positions[checkIndex(a + 1, positions.length)];
+    const z = positions[checkIndex(a + 2, positions.length)];
+    const ux = positions[checkIndex(b, positions.length)] - x;
+    const uy = positions[checkIndex(b + 1, positions.length)] - y;
+    const uz = positions[checkIndex(b + 2, positions.length)] - z;
+    const vx = positions[checkIndex(c, positions.length)] - x;
+    const vy = positions[checkIndex(c + 1, positions.length)] - y;
+    const vz = positions[checkIndex(c + 2, positions.length)] - z;
+    const up = uz * vx - ux * vz;
+    if (up <= 0) return false;
+    sum.x += uy * vz - uz * vy;
+    sum.y += up;
+    sum.z += ux * vy - uy * vx;
+  }
+  return sum.y > Math.abs(sum.x) + Math.abs(sum.z);
+}
+
+/**
+ * worldBuildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
+ * twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
+ * @param {World} w
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildSides(w, positions, indices) {
+  if (isGround(positions, indices)) return shapeOf(...w.engine.newMesh(positions, indices));
+  /** @type {Uint32Array} */
+  let reversed = indices.slice();
+  reversed.reverse();
+  if (isInsideOut(positions, indices)) {
+    const nextReversed = indices;
+    indices = reversed;
+    reversed = nextReversed;
+  }
+  const inset = insetCorners(positions, reversed);
+  if (indices.length <= 3 * MAX_MESH_TRIANGLES / 4) {
+    const vertices = new Float32Array(2 * positions.length);
+    const both = new Uint32Array(2 * indices.length);
+    copyTyped(vertices, positions);
+    copyTyped(viewOf(vertices, positions.length), inset);
+    copyTyped(both, indices);
+    for (let i = 0; i < reversed.length; i++) {
+      const index = reversed[i];
+      both[checkIndex(indices.length + i, both.length)] = (index + (Math.trunc(positions.length / 3) >>> 0)) >>> 0;
+    }
+    return shapeOf(...w.engine.newMesh(vertices, both));
+  }
+  // Building takes far more memory than the result, so a large mesh is built a side at a time.
+  let [front, err] = shapeOf(...w.engine.newMesh(positions, indices));
+  if (err) return [nil, err];
+  try {
+    const [back, nextErr] = shapeOf(...w.engine.newMesh(inset, reversed));
+    err = nextErr;
+    if (err) return [nil, err];
+    try {
+      const unmoved = new PoseData(new Vec3(), new Quat(0, 0, 0, 1));
+      return shapeOf(...w.engine.newCompound([new ShapePart(front, unmoved.clone()), new ShapePart(back, unmoved.clone())], nil));
+    } finally {
+      w.release(back);
+    }
+  } finally {
+    w.release(front);
+  }
+}
+
+/** Face is one triangle of a mesh. Its normal is as long as twice its area. */
+class Face {
+  constructor(a = new Vec3(), b = new Vec3(), c = new Vec3(), normal = new Vec3(), centre = new Vec3()) {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.normal = normal;
+    this.centre = centre;
+  }
+
+  /**
+   * read leaves the two edges from a in b and c.
+   * @param {Float32Array} positions
+   * @param {Uint32Array} indices
+   * @param {number} first
+   */
+  read(positions, indices, first) {
+    readVertex(positions, indices[checkIndex(first, indices.length)], this.a);
+    readVertex(positions, indices[checkIndex(first + 1, indices.length)], this.b);
+    readVertex(positions, indices[checkIndex(first + 2, indices.length)], this.c);
+    vec3AddScaled(this.b, this.a, -1);
+    vec3AddScaled(this.c, this.a, -1);
+    crossInto(this.b, this.c, this.normal);
+    this.centre.copy(this.a);
+    vec3AddScaled(this.centre, this.b, 1 / 3);
+    vec3AddScaled(this.centre, this.c, 1 / 3);
+  }
+}
+
+/** @param {Float32Array} positions @param {number} index @param {Vec3} out */
+function readVertex(positions, index, out) {
+  const at = 3 * index;
+  out.set(
+    positions[checkIndex(at, positions.length)],
+    positions[checkIndex(at + 1, positions.length)],
+    positions[checkIndex(at + 2, positions.length)],
+  );
+}
+
+/**
+ * isInsideOut goes by the volume under the faces, which is negative for a mirrored solid or a deck that faces down.
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {boolean}
+ */
+function isInsideOut(positions, indices) {
+  let floor = Infinity;
+  let volume = 0;
+  const f = new Face();
+  for (let i = 1; i < positions.length; i += 3) {
+    floor = Math.min(floor, positions[checkIndex(i, positions.length)] - 1);
+  }
+  for (let first = 0; first < indices.length; first += 3) {
+    f.read(positions, indices, first);
+    volume += f.normal.y * (f.centre.y - floor);
+  }
+  return volume < 0;
+}
+
+/** Corner sums up the faces around a vertex. */
+class Corner {
+  constructor(low = new Vec3(), high = new Vec3(), toward = new Vec3(), shortest = 0) {
+    /** low and high bound their unit normals, and toward leads from the vertex to their centres. */
+    this.low = low;
+    this.high = high;
+    this.toward = toward;
+    this.shortest = shortest;
+  }
+
+  setZero() {
+    this.low.setZero();
+    this.high.setZero();
+    this.toward.setZero();
+    this.shortest = 0;
+  }
+}
+
+/**
+ * insetCorners moves a back side out of each sharp, hollow corner. There its faces reach the front's surface from
+ * behind, and would catch a body that slides off a ledge or past the end of a wall. A floor keeps its height.
+ * @param {Float32Array} positions
+ * @param {Uint32Array} indices
+ * @returns {Float32Array}
+ */
+function insetCorners(positions, indices) {
+  const corners = new Array(Math.trunc(positions.length / 3)).fill(0).map(() => new Corner());
+  const f = new Face();
+  const at = new Vec3();
+  for (let i = 0; i < corners.length; i++) {
+    corners[i].setZero();
+    corners[i].low.x = 1;
+    corners[i].low.y = 1;
+    corners[i].low.z = 1;
+    corners[i].high.x = -1;
+    corners[i].high.y = -1;
+    corners[i].high.z = -1;
+    corners[i].shortest = 2 * BACK_INSET;
+  }
+  for (let first = 0; first < indices.length; first += 3) {
+    f.read(positions, indices, first);
+    const n = f.normal;
+    const b = f.b.size();
+    const c = f.c.size();
+    vec3AddScaled(f.b, f.c, -1);
+    // This is its least height, which for a strip is its width.
+    const width = n.size() / Math.max(b, c, f.b.size());
+    n.scale(1 / Math.max(n.size(), 1e-30));
+    checkBounds(first, first + 3, indices.length);
+    for (let i = first; i < first + 3; i++) {
+      const index = indices[i];
+      const own = corners[checkIndex(index, corners.length)];
+      readVertex(positions, index, at);
+      own.low.set(Math.min(own.low.x, n.x), Math.min(own.low.y, n.y), Math.min(own.low.z, n.z));
+      own.high.set(Math.max(own.high.x, n.x), Math.max(own.high.y, n.y), Math.max(own.high.z, n.z));
+      vec3AddScaled(own.toward, f.centre, 1);
+      vec3AddScaled(own.toward, at, -1);
+      own.shortest = Math.min(own.shortest, width);
+    }
+  }
+  const inset = positions.slice();
+  for (let i = 0; i < corners.length; i++) {
+    const low = corners[i].low;
+    const high = corners[i].high;
+    at.set(
+      Math.min(low.x, 0) + Math.max(high.x, 0),
+      Math.min(low.y, 0) + Math.max(high.y, 0),
+      Math.min(low.z, 0) + Math.max(high.z, 0),
+    );
+    if (Math.max(high.x - low.x, high.y - low.y, high.z - low.z) < SHARP_BEND || vec3Dot(at, corners[i].toward) <= 0) {
+      continue;
+    }
+    if (high.y > SHARP_BEND) at.y = 0;
+    at.scale(corners[i].shortest / 2);
+    inset[checkIndex(3 * i, inset.length)] = Math.fround(inset[checkIndex(3 * i, inset.length)] + Math.fround(at.x));
+    inset[checkIndex(3 * i + 1, inset.length)] = Math.fround(inset[checkIndex(3 * i + 1, inset.length)] + Math.fround(at.y));
+    inset[checkIndex(3 * i + 2, inset.length)] = Math.fround(inset[checkIndex(3 * i + 2, inset.length)] + Math.fround(at.z));
+  }
+  return inset;
+}
+
 // Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
 // Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
 
@@ -18154,78 +18379,6 @@ function weld(mesh) {
     );
   }
   return m;
-}
-
-/**
- * isGround reports whether every triangle faces up, and the whole is more level than steep.
- * @param {Float32Array} positions
- * @param {Uint32Array} indices
- * @returns {boolean}
- */
-function isGround(positions, indices) {
-  const sum = new Vec3();
-  for (let i = 0; i < indices.length; i += 3) {
-    const a = 3 * indices[checkIndex(i, indices.length)];
-    const b = 3 * indices[checkIndex(i + 1, indices.length)];
-    const c = 3 * indices[checkIndex(i + 2, indices.length)];
-    const x = positions[checkIndex(a, positions.length)];
-    const y = positions[checkIndex(a + 1, positions.length)];
-    const z = positions[checkIndex(a + 2, positions.length)];
-    const ux = positions[checkIndex(b, positions.length)] - x;
-    const uy = positions[checkIndex(b + 1, positions.length)] - y;
-    const uz = positions[checkIndex(b + 2, positions.length)] - z;
-    const vx = positions[checkIndex(c, positions.length)] - x;
-    const vy = positions[checkIndex(c + 1, positions.length)] - y;
-    const vz = positions[checkIndex(c + 2, positions.length)] - z;
-    const up = uz * vx - ux * vz;
-    if (up <= 0) return false;
-    sum.x += uy * vz - uz * vy;
-    sum.y += up;
-    sum.z += ux * vy - uy * vx;
-  }
-  return sum.y > Math.abs(sum.x) + Math.abs(sum.z);
-}
-
-/**
- * worldBuildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
- * twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
- * @param {World} w
- * @param {Float32Array} positions
- * @param {Uint32Array} indices
- * @returns {[Shape, Error | null]}
- */
-function worldBuildSides(w, positions, indices) {
-  if (isGround(positions, indices)) return shapeOf(...w.engine.newMesh(positions, indices));
-  const reversed = indices.slice();
-  reversed.reverse();
-  if (indices.length <= 3 * MAX_MESH_TRIANGLES / 4) {
-    const vertices = new Float32Array(2 * positions.length);
-    const both = new Uint32Array(2 * indices.length);
-    copyTyped(vertices, positions);
-    copyTyped(viewOf(vertices, positions.length), positions);
-    copyTyped(both, indices);
-    for (let i = 0; i < reversed.length; i++) {
-      const index = reversed[i];
-      both[checkIndex(indices.length + i, both.length)] = (index + (Math.trunc(positions.length / 3) >>> 0)) >>> 0;
-    }
-    return shapeOf(...w.engine.newMesh(vertices, both));
-  }
-  // Building takes far more memory than the result, so a large mesh is built a side at a time.
-  let [front, err] = shapeOf(...w.engine.newMesh(positions, indices));
-  if (err) return [nil, err];
-  try {
-    const [back, nextErr] = shapeOf(...w.engine.newMesh(positions, reversed));
-    err = nextErr;
-    if (err) return [nil, err];
-    try {
-      const unmoved = new PoseData(new Vec3(), new Quat(0, 0, 0, 1));
-      return shapeOf(...w.engine.newCompound([new ShapePart(front, unmoved.clone()), new ShapePart(back, unmoved.clone())], nil));
-    } finally {
-      w.release(back);
-    }
-  } finally {
-    w.release(front);
-  }
 }
 
 // A snapshot is a header, a savedWorld, and Jolt's own state. docs/snapshots.md has the format.

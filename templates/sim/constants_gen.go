@@ -118,6 +118,10 @@ const (
 	flushLift = 0.002
 	// seamLift: The least difference in height of two that meet at a seam. (m)
 	seamLift = 0.00003
+	// backInset: How far a mesh's back side is moved out of a hollow corner. (m)
+	backInset = 0.05
+	// sharpBend: How much the normals around a vertex differ at such a corner.
+	sharpBend = 0.2
 	// maxFlushRank: The most such lifts that one body gets.
 	maxFlushRank = 4
 	// staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m)

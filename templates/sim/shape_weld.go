@@ -1,10 +1,5 @@
 package sim
 
-import (
-	"math"
-	"slices"
-)
-
 // Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
 // Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
 
@@ -119,56 +114,4 @@ func weld(mesh *StaticMesh) *weldedMesh {
 		m = weldWithin(mesh, maxEdge, min(maxAddedTriangles, maxMeshTriangles-len(mesh.Indices)/3))
 	}
 	return m
-}
-
-// isGround reports whether every triangle faces up, and the whole is more level than steep.
-func isGround(positions []float32, indices []uint32) bool {
-	var sum Vec3
-	for i := 0; i < len(indices); i += 3 {
-		a, b, c := 3*int(indices[i]), 3*int(indices[i+1]), 3*int(indices[i+2])
-		x, y, z := float64(positions[a]), float64(positions[a+1]), float64(positions[a+2])
-		ux, uy, uz := float64(positions[b])-x, float64(positions[b+1])-y, float64(positions[b+2])-z
-		vx, vy, vz := float64(positions[c])-x, float64(positions[c+1])-y, float64(positions[c+2])-z
-		up := float64(uz*vx) - float64(ux*vz)
-		if up <= 0 {
-			return false
-		}
-		sum.X += float64(uy*vz) - float64(uz*vy)
-		sum.Y += up
-		sum.Z += float64(ux*vy) - float64(uy*vx)
-	}
-	return sum.Y > math.Abs(sum.X)+math.Abs(sum.Z)
-}
-
-// buildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
-// twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
-func (w *world) buildSides(positions []float32, indices []uint32) (*shape, error) {
-	if isGround(positions, indices) {
-		return shapeOf(w.engine.newMesh(positions, indices))
-	}
-	reversed := slices.Clone(indices)
-	slices.Reverse(reversed)
-	if len(indices) <= 3*maxMeshTriangles/4 {
-		vertices, both := make([]float32, 2*len(positions)), make([]uint32, 2*len(indices))
-		copy(vertices, positions)
-		copy(vertices[len(positions):], positions)
-		copy(both, indices)
-		for i, index := range reversed {
-			both[len(indices)+i] = index + uint32(len(positions)/3)
-		}
-		return shapeOf(w.engine.newMesh(vertices, both))
-	}
-	// Building takes far more memory than the result, so a large mesh is built a side at a time.
-	front, err := shapeOf(w.engine.newMesh(positions, indices))
-	if err != nil {
-		return nil, err
-	}
-	defer w.release(front)
-	back, err := shapeOf(w.engine.newMesh(positions, reversed))
-	if err != nil {
-		return nil, err
-	}
-	defer w.release(back)
-	unmoved := Pose{Rotation: Quat{W: 1}}
-	return shapeOf(w.engine.newCompound([]shapePart{{pose: unmoved, shape: front}, {pose: unmoved, shape: back}}, nil))
 }

@@ -185,6 +185,26 @@ func driveALoop(t *testing.T, config driving.VehicleConfig) {
 	wantNear(t, "the highest point", highest, 2*radius-1, 1)
 }
 
+func TestACrateSlidesOffTheLedgeOfAMesh(t *testing.T) {
+	for _, side := range []float64{1, -1} {
+		world := newWorld(t)
+		// A deck that ends at z = 10 in a wall. The second is mirrored.
+		addSheet(world, 1, 2, func(i, j float64) vec { return vec{X: side * (20*i - 10), Y: -2 * max(j-1, 0), Z: min(20*j-10, 10)} })
+		for try := range 20 {
+			box, speed := crate(0, 0.5, 7+float64(try)/20), 5+float64(try)
+			box.Friction = 0.001
+			body := must(world.CreateDynamicBox(box))
+			throw(t, body, 0, 0, speed)
+			for range 45 {
+				check(t, world.StepOnce(nil))
+			}
+			// Damping takes 3.7 %, and friction at most 0.2 m/s.
+			wantNear(t, "the speed past the ledge", float64(must(body.State()).LinearVelocity.Z), 0.963*speed, 0.25)
+			check(t, world.RemoveBody(body))
+		}
+	}
+}
+
 func TestMirroredMeshIsSolid(t *testing.T) {
 	y := newLot(t, suv)
 	addSheet(y.World, 4, 4, func(i, j float64) vec { return vec{X: 20 - 10*i, Z: 10*j - 20} })
