@@ -32,7 +32,10 @@ constants:
   leanClearance:     {value: 0.1, unit: rad, doc: How far past maxLean a motorcycle leans before its body scrapes.}
   riderGain:         {value: 0.08, unit: s/m, doc: "How hard a rider corrects the steering, for each m/s of speed."}
   leanSlipShare:     {value: 0.65, doc: The share of its peak slip that a motorcycle's tyre has at full lean.}
+  maxLightLeanBrake: {value: 0.2, doc: The brake pedal over which a light motorcycle runs as a full one.}
   bedParts:          {value: 3, type: int, doc: A collider of this many parts may hold cargo between them.}
+  maxCargoSlip:      {value: 2, unit: m/s, doc: How far the speed of a prop may be from a vehicle's for it to be cargo.}
+  maxCargoHeight:    {value: 4, unit: m, doc: How high over a vehicle's collider cargo may be stacked.}
   trackGrip:         {value: 0.9, doc: The tyreGrip of a tracked vehicle that has none.}
   trackCornering:    {value: 0.6, doc: The share of their grip that tracks may use to turn.}
   maxTrackSkid:      {value: 4, doc: The most that tracks slip for each m/s that turns the vehicle.}

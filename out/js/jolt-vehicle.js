@@ -1165,8 +1165,8 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
   },
   tank: { // Twelve tonnes on tracks, which turn it on the spot.
     halfExtents: [1.35, 0.9, 2.45],
-    bodyLift: 0.1839,
-    comDrop: 0.30794999999999995,
+    bodyLift: 0.47814,
+    comDrop: 0.45507,
     mass: 12000,
     linearDamping: 0,
     angularDamping: 0.05,
@@ -5589,6 +5589,9 @@ class SheetTuning {
     this.halfExtents.set(s.size.x / 2, halfHeight, s.size.z / 2);
     this.restHeight = halfHeight;
     this.bodyLift = Math.min(0.5 * radius, halfHeight);
+    const bump = 0.8 * this.bodyLift;
+    // The belly must clear any step that the tracks can climb.
+    if (this.layout === 'tracked') this.bodyLift = Math.min(1.3 * radius, halfHeight);
     this.comAhead = 2 * this.halfWheelbase * (s.frontShare - 0.5);
     // A tyre must slide before the car rolls over, or stands on two wheels.
     let lever = this.halfWheelbase - Math.abs(this.comAhead);
@@ -5597,7 +5600,6 @@ class SheetTuning {
     this.comDrop = halfHeight + this.bodyLift / 2 - givenOr(s.comHeight, Math.min(0.38 * s.size.y, 0.72 * lever / s.tyreGrip));
 
     // The springs sag by a share of the wheel, and less where downforce would take the floor to the ground.
-    const bump = 0.8 * this.bodyLift;
     const sag = Math.max(Math.min(0.3 * radius, 0.5 * bump / (sheetTuningTopLoad(this) - 1)), 0.0025);
     this.suspFrequency = Math.sqrt(SHEET_GRAVITY / sag) / (2 * Math.PI);
     this.suspDamping = 0.6;

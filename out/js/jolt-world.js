@@ -3916,9 +3916,11 @@ function characterFindExit(c, at, way) {
   at = at.clone();
   way = way.clone();
   const w = c.world;
+  const seat = c.seat().chassis;
   for (let gone = 0; gone < MAX_EXIT_DISTANCE && worldIsInReach(w, at); gone += EXIT_STRIDE) {
     const pose = new PoseData(worldToLocal(w, at).clone(), new Quat(0, 0, 0, 1));
-    let isInside = false;
+    // Over an open bed or behind a cab, it may touch nothing and still be aboard.
+    let isInside = way.y === 0 && seat.covers(seat.read(), at, c.config.radius);
     let isTaken = false;
     const items = worldOverlapping(w, c.body.shape, pose, c.body.id);
     for (let i = 0; i < items.length; i++) {
@@ -4330,6 +4332,24 @@ class Chassis {
     this.world.engine.setVelocity(this.body.id, pushed);
   }
 
+  /**
+   * covers reports whether a point is within a margin of its outline, seen from above. It leaves the point, in its own
+   * frame, in the world's other.
+   * @param {Motion} now
+   * @param {Vec3} point
+   * @param {number} margin
+   * @returns {boolean}
+   */
+  covers(now, point, margin) {
+    const local = this.world.other;
+    const box = this.outline;
+    local.x = point.x - now.pose.position.x;
+    local.y = point.y - now.pose.position.y;
+    local.z = point.z - now.pose.position.z;
+    unrotate(now.pose.rotation, local);
+    return Math.abs(local.x - box.x) < box.hx + margin && Math.abs(local.z - box.z) < box.hz + margin;
+  }
+
   /** @param {boolean} isSwept */
   setSwept(isSwept) {
     if (isSwept !== this.mode.isSwept) {
@@ -4604,6 +4624,88 @@ function chassisMoveBy(c, by) {
     const position = link.read().pose.position;
     vec3AddScaled(position, by, 1);
     if (worldIsInReach(c.world, position)) chassisMoveTo(link, position);
+  }
+}
+
+// Cargo is any loose body. Nothing ties it to what carries it, so the kit goes by where it lies.
+
+/**
+ * chassisIsLoaded reports whether something loose lies within the box around a shaped collider.
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function chassisIsLoaded(c) {
+  const w = c.world;
+  if (!c.plan.collider) return false;
+  w.engine.readBounds(c.body.id, w.around);
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findMoving(w.around, w.awake);
+  for (let i = 0; i < w.awake.ids.length; i++) {
+    const id = w.awake.ids[i];
+    const b = w.bodies.get(id);
+    if (b && !b.owner && bodyIsDynamic(b)) return true;
+  }
+  return false;
+}
+
+/**
+ * chassisCarries reports whether a prop is over its floor, and moves along with it.
+ * @param {Chassis} c
+ * @param {Motion} prop
+ * @returns {boolean}
+ */
+function chassisCarries(c, prop) {
+  const own = c.now.velocity;
+  const v = prop.velocity;
+  if (Math.abs(v.x - own.x) + Math.abs(v.z - own.z) > MAX_CARGO_SLIP || !c.covers(c.now, prop.pose.position, 0)) {
+    return false;
+  }
+  const height = c.world.other.y - c.outline.y;
+  return height > -c.outline.hy && height < c.outline.hy + MAX_CARGO_HEIGHT;
+}
+
+/**
+ * worldShelterCargo gives cargo the damping of what carries it. A prop's own would be a drag in step with its mass, which
+ * holds a loaded lorry far under its top speed, and pulls the load off the back in a jump.
+ * @param {World} w
+ */
+function worldShelterCargo(w) {
+  while (w.carriers.length > 0) w.carriers.pop();
+  if (!worldHasProps(w)) return;
+  for (let i = 0; i < w.actors.length; i++) {
+    const a = w.actors[i];
+    const c = a.chassis;
+    if ((a.trailer || c.plan.collider) && c.native.isAwake()) {
+      const v = c.read().velocity;
+      if (Math.abs(v.x) + Math.abs(v.z) > MAX_CARGO_SLIP) w.carriers.push(c);
+    }
+  }
+  if (w.carriers.length === 0) return;
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findAwake(w.awake);
+  for (let i = 0; i < w.awake.ids.length; i++) {
+    const id = w.awake.ids[i];
+    const b = w.bodies.get(id);
+    if (b && !b.owner && !b.character && bodyIsDynamic(b)) worldShelter(w, b);
+  }
+}
+
+/** @param {World} w @param {Body} b */
+function worldShelter(w, b) {
+  w.readPose(b.id);
+  for (let i = 0; i < w.carriers.length; i++) {
+    const c = w.carriers[i];
+    if (!chassisCarries(c, w.motion)) continue;
+    w.engine.readProperties(b.id, w.properties);
+    const spared = (w.properties.linearDamping - c.plan.recipe.linearDamping) * w.config.fixedDt;
+    if (spared > 0) {
+      const v = w.motion.velocity;
+      const own = c.now.velocity;
+      v.x += own.x * spared;
+      v.z += own.z * spared;
+      w.engine.setVelocity(b.id, v);
+    }
+    return;
   }
 }
 
@@ -5451,8 +5553,14 @@ const LEAN_CLEARANCE = 0.1;
 const RIDER_GAIN = 0.08;
 /** leanSlipShare: The share of its peak slip that a motorcycle's tyre has at full lean. */
 const LEAN_SLIP_SHARE = 0.65;
+/** maxLightLeanBrake: The brake pedal over which a light motorcycle runs as a full one. */
+const MAX_LIGHT_LEAN_BRAKE = 0.2;
 /** bedParts: A collider of this many parts may hold cargo between them. */
 const BED_PARTS = 3;
+/** maxCargoSlip: How far the speed of a prop may be from a vehicle's for it to be cargo. (m/s) */
+const MAX_CARGO_SLIP = 2;
+/** maxCargoHeight: How high over a vehicle's collider cargo may be stacked. (m) */
+const MAX_CARGO_HEIGHT = 4;
 /** trackGrip: The tyreGrip of a tracked vehicle that has none. */
 const TRACK_GRIP = 0.9;
 /** trackCornering: The share of their grip that tracks may use to turn. */
@@ -5713,6 +5821,8 @@ class Driver {
     rear /= Math.max(fixed, 1);
     this.rear = rear;
     this.wheelbase = Math.max(front - rear, v.config.wheelRadius);
+    // Tracks turn about their middle, and are slow to start and stop a turn.
+    if (v.config.layout === LAYOUT_TRACKED) this.wheelbase = 2 * this.wheelbase;
     this.position.x = now.pose.position.x + heading.x * rear;
     this.position.y = now.pose.position.y;
     this.position.z = now.pose.position.z + heading.z * rear;
@@ -7354,6 +7464,9 @@ class Frame {
   tyreDrop = 0;
   /** depth is how far the water stands over the float line. At 0 or less it lifts nothing. */
   depth = 0;
+  /** buoyancy and waterDamping are the tuning's, while there is a depth. */
+  buoyancy = 0;
+  waterDamping = 0;
   /** wading is from 0, dry tyres, to 1, water up to the float line. */
   wading = 0;
   /** lift and slowing are accelerations to add, upward and against the travel. */
@@ -9865,7 +9978,7 @@ function chassisStepLight(c) {
   }
   c.isLightSensed = false;
   lightSolverBegin(solver, c);
-  if (!lightSolverFindGround(solver, c)) {
+  if (chassisNeedsRider(c, solver.velocity) || !lightSolverFindGround(solver, c)) {
     chassisGiveWheelsBack(c);
     l.fullSteps = LIGHT_RETRY_STEPS;
     return;
@@ -20831,6 +20944,7 @@ class Vehicle {
       vehicleLimitTopSpeed(this, s);
       vehiclePin(this, s);
       c.push(s);
+      if (s.depth > 0 && !chassisIsStanding(c)) vehicleLevel(this, s);
       if (this.config.layout === LAYOUT_MOTORCYCLE) vehicleBalance(this, s);
       chassisTurnWheels(c, s);
       vehicleSettle(this, s);
@@ -21377,25 +21491,6 @@ function chassisHitchAgain(c) {
 }
 
 /**
- * chassisIsLoaded reports whether something loose lies within the box around a shaped collider.
- * @param {Chassis} c
- * @returns {boolean}
- */
-function chassisIsLoaded(c) {
-  const w = c.world;
-  if (!c.plan.collider) return false;
-  w.engine.readBounds(c.body.id, w.around);
-  while (w.awake.ids.length > 0) w.awake.ids.pop();
-  w.engine.findMoving(w.around, w.awake);
-  for (let i = 0; i < w.awake.ids.length; i++) {
-    const id = w.awake.ids[i];
-    const b = w.bodies.get(id);
-    if (b && !b.owner && bodyIsDynamic(b)) return true;
-  }
-  return false;
-}
-
-/**
  * vehicleSettingsSinkMounts starts the wheels' casts under a low floor, where they cannot take cargo for the ground. The hubs stay.
  * @param {VehicleSettings} s
  * @param {ShapeRecipe} shape
@@ -21464,6 +21559,18 @@ function vehicleHoldLine(v, s) {
     -1,
     Math.min(s.controls.steer + shortfall * speed * RIDER_GAIN / Math.max(1, s.dt * REFERENCE_RATE), 1),
   );
+}
+
+/**
+ * chassisNeedsRider reports whether a light motorcycle brakes so hard that its rear tyre unloads. Forces that are held for
+ * several steps would let it spin.
+ * @param {Chassis} c
+ * @param {Vec3} velocity
+ * @returns {boolean}
+ */
+function chassisNeedsRider(c, velocity) {
+  const v = c.owner.vehicle;
+  return c.light.brake > MAX_LIGHT_LEAN_BRAKE && velocity.z > v.config.holdBrakeOff && v.config.layout === LAYOUT_MOTORCYCLE && v.dynamics !== null;
 }
 
 /**
@@ -21834,7 +21941,11 @@ function worldVehiclePlan(w, t, pose) {
   s.maxPitchRoll = o.maxPitchRoll;
   s.brakeTorque = o.maxBrakeTorque;
   // A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
-  if (o.wheelCast === WHEEL_CAST_SPHERE) s.castRadius = o.wheelRadius * o.castRadiusFrac;
+  if (o.wheelCast === WHEEL_CAST_SPHERE) {
+    s.castRadius = o.wheelRadius * o.castRadiusFrac;
+    // A track wraps the whole wheel, and lifts it over an edge.
+    if (o.layout === LAYOUT_TRACKED) s.castRadius = o.wheelRadius;
+  }
   const items = wheelsOf(o);
   for (let i = 0; i < items.length; i++) {
     const given = items[i];
@@ -22802,6 +22913,8 @@ function vehicleFloat(v, s) {
   const o = v.config;
   s.lift = 0;
   if (s.depth > 0) {
+    s.buoyancy = o.waterBuoyancy;
+    s.waterDamping = o.waterDamping;
     s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * s.verticalSpeed, o.waterMaxLift));
   }
   s.slowing = s.wading * (o.waterDrag + o.waterDragK * s.speed);
@@ -22818,10 +22931,32 @@ function trailerReadWater(t, s) {
 }
 
 /**
- * trailerFloat lifts and slows it as a vehicle is. Having no limit on its tilt, it is also turned level.
- * @param {Trailer} t
+ * chassisRight turns a floating chassis level, and calms its spin. It takes the frame's lift, buoyancy and waterDamping.
+ * @param {Chassis} c
  * @param {Frame} s
+ * @param {Vec3} spin
  */
+function chassisRight(c, s, spin) {
+  const q = c.sensed.pose.rotation;
+  const kept = Math.max(0, 1 - s.waterDamping * s.dt);
+  const righting = 2 * Math.min(s.buoyancy, s.lift / c.plan.settings.wheelRadius) * s.dt;
+  spin.x = spin.x * kept - righting * (q.y * q.z + q.w * q.x);
+  spin.y = spin.y * kept;
+  spin.z = spin.z * kept + righting * (q.x * q.y - q.w * q.z);
+  vec3Limit(spin, MAX_BODY_SPIN);
+}
+
+/** vehicleLevel comes after the push, for a vehicle that floats. @param {Vehicle} v @param {Frame} s */
+function vehicleLevel(v, s) {
+  const c = v.chassis;
+  const w = v.chassis.world;
+  c.native.readWithSpin(w.motion, w.other);
+  chassisRight(c, s, w.other);
+  vec3Limit(w.motion.velocity, MAX_BODY_SPEED);
+  w.engine.bodyEngine().setMotion(c.body.id, w.motion.velocity, w.other);
+}
+
+/** trailerFloat lifts, slows and levels it as a vehicle is. @param {Trailer} t @param {Frame} s */
 function trailerFloat(t, s) {
   const c = t.chassis;
   const o = t.config;
@@ -22829,20 +22964,17 @@ function trailerFloat(t, s) {
   if (!t.state.inWater) return;
   const v = w.motion.velocity;
   const spin = w.other;
-  const q = c.sensed.pose.rotation;
   c.native.readWithSpin(w.motion, spin);
   const speed = Math.sqrt(v.x * v.x + v.z * v.z);
   const kept = Math.max(0, 1 - s.wading * (o.waterDrag + o.waterDragK * speed) * s.dt / Math.max(speed, MIN_LEG_LENGTH));
   v.x = v.x * kept;
   v.z = v.z * kept;
   if (s.depth > 0) {
-    const lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * v.y, o.waterMaxLift));
-    v.y += lift * s.dt;
-    spin.scale(Math.max(0, 1 - o.waterDamping * s.dt));
-    const righting = 2 * Math.min(o.waterBuoyancy, lift / o.wheelRadius) * s.dt;
-    spin.x -= righting * (q.y * q.z + q.w * q.x);
-    spin.z += righting * (q.x * q.y - q.w * q.z);
-    vec3Limit(spin, MAX_BODY_SPIN);
+    s.buoyancy = o.waterBuoyancy;
+    s.waterDamping = o.waterDamping;
+    s.lift = Math.max(0, Math.min(o.waterBuoyancy * s.depth - o.waterDamping * v.y, o.waterMaxLift));
+    v.y += s.lift * s.dt;
+    chassisRight(c, s, spin);
     vec3Limit(v, MAX_BODY_SPEED);
   }
   // One that stands in shallow water may sleep.
@@ -22942,6 +23074,8 @@ class World {
   around = new Bounds();
   /** recast lists the chassis whose wheels must all cast in the step that is running. @type {Chassis[]} */
   recast = [];
+  /** carriers lists those that may have cargo. @type {Chassis[]} */
+  carriers = [];
 
   /** @param {JointKind} kind @param {Actor} owner @param {EngineJoint} native @returns {JointRow} */
   addJoint(kind, owner, native) {
@@ -24159,6 +24293,7 @@ function worldAdvance(w, before) {
   worldMendStatics(w);
   worldBeginGameplay(w);
   worldHoldProps(w);
+  worldShelterCargo(w);
   // A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
   const isShifted = !w.origin.equals(w.steppedOrigin);
   let hasReshaped = false;

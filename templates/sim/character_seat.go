@@ -82,10 +82,11 @@ func (c *character) exit() (bool, error) {
 // findExit goes one way from inside the vehicle to the first place that is clear of it. It gives nil if
 // that place is taken, or behind a wall.
 func (c *character) findExit(at, way Vec3) *Pose {
-	w := c.world
+	w, seat := c.world, c.seat().chassis
 	for gone := 0.0; gone < maxExitDistance && w.isInReach(&at); gone += exitStride {
 		pose := &Pose{*w.toLocal(&at), Quat{W: 1}}
-		isInside, isTaken := false, false
+		// Over an open bed or behind a cab, it may touch nothing and still be aboard.
+		isInside, isTaken := way.Y == 0 && seat.covers(seat.read(), &at, c.config.Radius), false
 		for _, id := range w.overlapping(c.body.shape, pose, c.body.id) {
 			b := w.bodies.get(id)
 			switch {

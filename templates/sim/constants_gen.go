@@ -266,8 +266,14 @@ const (
 	riderGain = 0.08
 	// leanSlipShare: The share of its peak slip that a motorcycle's tyre has at full lean.
 	leanSlipShare = 0.65
+	// maxLightLeanBrake: The brake pedal over which a light motorcycle runs as a full one.
+	maxLightLeanBrake = 0.2
 	// bedParts: A collider of this many parts may hold cargo between them.
 	bedParts = 3
+	// maxCargoSlip: How far the speed of a prop may be from a vehicle's for it to be cargo. (m/s)
+	maxCargoSlip = 2.0
+	// maxCargoHeight: How high over a vehicle's collider cargo may be stacked. (m)
+	maxCargoHeight = 4.0
 	// trackGrip: The tyreGrip of a tracked vehicle that has none.
 	trackGrip = 0.9
 	// trackCornering: The share of their grip that tracks may use to turn.

@@ -159,6 +159,10 @@ func (w *world) vehiclePlan(t *tuning, pose Pose) *chassisPlan {
 	// A sphere rolls over triangle edges that catch a cylinder, and climbs kerbs that stop a ray.
 	if o.WheelCast == WheelCastSphere {
 		s.castRadius = float64(o.WheelRadius * o.CastRadiusFrac)
+		// A track wraps the whole wheel, and lifts it over an edge.
+		if o.Layout == LayoutTracked {
+			s.castRadius = o.WheelRadius
+		}
 	}
 	for _, given := range wheelsOf(o) {
 		s.addWheel(o, given.X, given.Z, given.Steer, given.Handbrake)

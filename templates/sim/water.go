@@ -39,6 +39,8 @@ func (v *vehicle) float(s *frame) {
 	o := v.config
 	s.lift = 0
 	if s.depth > 0 {
+		s.buoyancy = o.WaterBuoyancy
+		s.waterDamping = o.WaterDamping
 		s.lift = max(0, min(float64(o.WaterBuoyancy*s.depth)-float64(o.WaterDamping*s.verticalSpeed), o.WaterMaxLift))
 	}
 	s.slowing = float64(s.wading * (o.WaterDrag + float64(o.WaterDragK*s.speed)))
@@ -53,26 +55,44 @@ func (t *trailer) readWater(s *frame) {
 	t.state.InWater = s.waterLevelAt != nil && t.chassis.readWater(s)
 }
 
-// float lifts and slows it as a vehicle is. Having no limit on its tilt, it is also turned level.
+// right turns a floating chassis level, and calms its spin. It takes the frame's lift, buoyancy and waterDamping.
+func (c *chassis) right(s *frame, spin *Vec3) {
+	q := &c.sensed.pose.Rotation
+	kept := max(0, 1-float64(s.waterDamping*s.dt))
+	righting := float64(2 * min(s.buoyancy, s.lift/c.plan.settings.wheelRadius) * s.dt)
+	spin.X = float64(spin.X*kept) - float64(righting*(float64(q.Y*q.Z)+float64(q.W*q.X)))
+	spin.Y = float64(spin.Y * kept)
+	spin.Z = float64(spin.Z*kept) + float64(righting*(float64(q.X*q.Y)-float64(q.W*q.Z)))
+	spin.limit(maxBodySpin)
+}
+
+// level comes after the push, for a vehicle that floats.
+func (v *vehicle) level(s *frame) {
+	c, w := v.chassis, v.chassis.world
+	c.native.readWithSpin(&w.motion, &w.other)
+	c.right(s, &w.other)
+	w.motion.velocity.limit(maxBodySpeed)
+	w.engine.bodyEngine().setMotion(c.body.id, &w.motion.velocity, &w.other)
+}
+
+// float lifts, slows and levels it as a vehicle is.
 func (t *trailer) float(s *frame) {
 	c, o, w := t.chassis, t.config, t.chassis.world
 	if !t.state.InWater {
 		return
 	}
-	v, spin, q := &w.motion.velocity, &w.other, &c.sensed.pose.Rotation
+	v, spin := &w.motion.velocity, &w.other
 	c.native.readWithSpin(&w.motion, spin)
 	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
 	kept := max(0, 1-s.wading*(o.WaterDrag+float64(o.WaterDragK*speed))*s.dt/max(speed, minLegLength))
 	v.X = float64(v.X * kept)
 	v.Z = float64(v.Z * kept)
 	if s.depth > 0 {
-		lift := max(0, min(float64(o.WaterBuoyancy*s.depth)-float64(o.WaterDamping*v.Y), o.WaterMaxLift))
-		v.Y += float64(lift * s.dt)
-		spin.scale(max(0, 1-float64(o.WaterDamping*s.dt)))
-		righting := float64(2 * min(o.WaterBuoyancy, lift/o.WheelRadius) * s.dt)
-		spin.X -= float64(righting * (float64(q.Y*q.Z) + float64(q.W*q.X)))
-		spin.Z += float64(righting * (float64(q.X*q.Y) - float64(q.W*q.Z)))
-		spin.limit(maxBodySpin)
+		s.buoyancy = o.WaterBuoyancy
+		s.waterDamping = o.WaterDamping
+		s.lift = max(0, min(float64(o.WaterBuoyancy*s.depth)-float64(o.WaterDamping*v.Y), o.WaterMaxLift))
+		v.Y += float64(s.lift * s.dt)
+		c.right(s, spin)
 		v.limit(maxBodySpeed)
 	}
 	// One that stands in shallow water may sleep.

@@ -79,6 +79,8 @@ type world struct {
 	around       bounds
 	// recast lists the chassis whose wheels must all cast in the step that is running.
 	recast []*chassis
+	// carriers lists those that may have cargo.
+	carriers []*chassis
 }
 
 // newWorld takes a config that has been checked, and keeps it.
@@ -181,6 +183,7 @@ func (w *world) advance(before func() error) error {
 	w.mendStatics()
 	w.beginGameplay()
 	w.holdProps()
+	w.shelterCargo()
 	// A wheel that is not cast goes by its last contact, which a shift of the origin has left in the old frame.
 	isShifted, hasReshaped := w.origin != w.steppedOrigin, false
 	for _, a := range w.actors {

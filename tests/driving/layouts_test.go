@@ -81,14 +81,18 @@ func (d dice) layoutAction(s *story) {
 	s.actions[len(s.actions)-1].At = oneOf(d, 0, 0, d.IntN(recent))
 }
 
+// Every second script also has the bodies, joints and characters of gameAction.
 func TestRandomLayoutsAndTrainsInBothKits(t *testing.T) {
 	t.Parallel()
 	var scripts []script
 	for i := range max(*seedCount/3, 1) {
 		d, s := dice{rand.New(rand.NewPCG(*firstSeed+i, 4))}, newStory(fmt.Sprint("seed ", *firstSeed+i))
-		s.kit("car", args{"layout": oneOf(d, "car", "motorcycle", "tracked"), "roadWheels": 2, "boxes": flatbed})
+		s.kit("car", args{"layout": oneOf(d, "car", "motorcycle", "tracked"), "roadWheels": 2, "boxes": flatbed, "tag": "car"})
 		for range 50 {
 			d.layoutAction(s)
+			if i%2 == 1 {
+				d.gameAction(s)
+			}
 			if d.IntN(6) == 0 {
 				s.actions = append(s.actions, oneOf(d, action{Op: "snapshot"}, action{Op: "restore", On: "snapshot", At: d.IntN(recent)}))
 			}

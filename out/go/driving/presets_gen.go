@@ -980,8 +980,8 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.SpawnClearance = 0.15187499999999998
 	case "tank":
 		config.HalfExtents = Vec3{1.35, 0.9, 2.45}
-		config.BodyLift = 0.1839
-		config.ComDrop = 0.30794999999999995
+		config.BodyLift = 0.47814
+		config.ComDrop = 0.45507
 		config.Mass = 12000
 		config.LinearDamping = 0
 		config.AngularDamping = 0.05

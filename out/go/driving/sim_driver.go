@@ -40,6 +40,10 @@ func (d *driver) sense(v *vehicle) {
 	rear /= max(fixed, 1)
 	d.rear = rear
 	d.wheelbase = max(front-rear, v.config.WheelRadius)
+	// Tracks turn about their middle, and are slow to start and stop a turn.
+	if v.config.Layout == LayoutTracked {
+		d.wheelbase = float64(2 * d.wheelbase)
+	}
 	d.position.X = now.pose.Position.X + float64(heading.X*rear)
 	d.position.Y = now.pose.Position.Y
 	d.position.Z = now.pose.Position.Z + float64(heading.Z*rear)

@@ -42,6 +42,8 @@ type frame struct {
 	floatDrop, tyreDrop float64
 	// depth is how far the water stands over the float line. At 0 or less it lifts nothing.
 	depth float64
+	// buoyancy and waterDamping are the tuning's, while there is a depth.
+	buoyancy, waterDamping float64
 	// wading is from 0, dry tyres, to 1, water up to the float line.
 	wading float64
 	// lift and slowing are accelerations to add, upward and against the travel.

@@ -116,7 +116,7 @@ func (c *chassis) stepLight() {
 	}
 	c.isLightSensed = false
 	solver.begin(c)
-	if !solver.findGround(c) {
+	if c.needsRider(&solver.velocity) || !solver.findGround(c) {
 		c.giveWheelsBack()
 		l.FullSteps = lightRetrySteps
 		return

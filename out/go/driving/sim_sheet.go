@@ -220,6 +220,11 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.HalfExtents = Vec3{float64(s.Size.X / 2), halfHeight, float64(s.Size.Z / 2)}
 	t.RestHeight = halfHeight
 	t.BodyLift = min(float64(0.5*radius), halfHeight)
+	bump := float64(0.8 * t.BodyLift)
+	// The belly must clear any step that the tracks can climb.
+	if t.Layout == "tracked" {
+		t.BodyLift = min(float64(1.3*radius), halfHeight)
+	}
 	t.ComAhead = float64(2 * t.HalfWheelbase * (s.FrontShare - 0.5))
 	// A tyre must slide before the car rolls over, or stands on two wheels.
 	lever := t.HalfWheelbase - math.Abs(t.ComAhead)
@@ -230,7 +235,6 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.ComDrop = halfHeight + float64(t.BodyLift/2) - givenOr(s.ComHeight, min(float64(0.38*s.Size.Y), 0.72*lever/s.TyreGrip))
 
 	// The springs sag by a share of the wheel, and less where downforce would take the floor to the ground.
-	bump := float64(0.8 * t.BodyLift)
 	sag := max(min(float64(0.3*radius), 0.5*bump/(t.topLoad()-1)), 0.0025)
 	t.SuspFrequency = math.Sqrt(sheetGravity/sag) / (2 * math.Pi)
 	t.SuspDamping = 0.6

@@ -125,6 +125,9 @@ func (v *vehicle) update() error {
 	v.limitTopSpeed(s)
 	v.pin(s)
 	c.push(s)
+	if s.depth > 0 && !c.isStanding() {
+		v.level(s)
+	}
 	if v.config.Layout == LayoutMotorcycle {
 		v.balance(s)
 	}

@@ -143,23 +143,6 @@ func (c *chassis) hitchAgain() error {
 	return either(err, t.attach())
 }
 
-// isLoaded reports whether something loose lies within the box around a shaped collider.
-func (c *chassis) isLoaded() bool {
-	w := c.world
-	if c.plan.collider == nil {
-		return false
-	}
-	w.engine.readBounds(c.body.id, &w.around)
-	w.awake.ids = w.awake.ids[:0]
-	w.engine.findMoving(&w.around, &w.awake)
-	for _, id := range w.awake.ids {
-		if b := w.bodies.get(id); b != nil && b.owner == nil && b.isDynamic() {
-			return true
-		}
-	}
-	return false
-}
-
 // sinkMounts starts the wheels' casts under a low floor, where they cannot take cargo for the ground. The hubs stay.
 func (s *vehicleSettings) sinkMounts(shape *shapeRecipe) {
 	drop, parts := 0.0, partsOf(shape)

@@ -37,6 +37,13 @@ func (v *vehicle) holdLine(s *frame) {
 	s.controls.steer = max(-1, min(s.controls.steer+float64(shortfall*speed*riderGain/max(1, float64(s.dt*referenceRate))), 1))
 }
 
+// needsRider reports whether a light motorcycle brakes so hard that its rear tyre unloads. Forces that are held for
+// several steps would let it spin.
+func (c *chassis) needsRider(velocity *Vec3) bool {
+	v := c.owner.vehicle
+	return c.light.Brake > maxLightLeanBrake && velocity.Z > v.config.HoldBrakeOff && v.config.Layout == LayoutMotorcycle && v.dynamics != nil
+}
+
 // findLeanSine takes that of maxLean, or of the lean that the ground can hold if that is less.
 func (v *vehicle) findLeanSine(s *frame) {
 	c := v.chassis

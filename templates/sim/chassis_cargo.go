@@ -1,0 +1,86 @@
+package sim
+
+import "math"
+
+// Cargo is any loose body. Nothing ties it to what carries it, so the kit goes by where it lies.
+
+// isLoaded reports whether something loose lies within the box around a shaped collider.
+func (c *chassis) isLoaded() bool {
+	w := c.world
+	if c.plan.collider == nil {
+		return false
+	}
+	w.engine.readBounds(c.body.id, &w.around)
+	w.awake.ids = w.awake.ids[:0]
+	w.engine.findMoving(&w.around, &w.awake)
+	for _, id := range w.awake.ids {
+		if b := w.bodies.get(id); b != nil && b.owner == nil && b.isDynamic() {
+			return true
+		}
+	}
+	return false
+}
+
+// covers reports whether a point is within a margin of its outline, seen from above. It leaves the point, in its own
+// frame, in the world's other.
+func (c *chassis) covers(now *motion, point *Vec3, margin float64) bool {
+	local, box := &c.world.other, &c.outline
+	local.X = point.X - now.pose.Position.X
+	local.Y = point.Y - now.pose.Position.Y
+	local.Z = point.Z - now.pose.Position.Z
+	unrotate(&now.pose.Rotation, local)
+	return math.Abs(local.X-box.X) < box.HX+margin && math.Abs(local.Z-box.Z) < box.HZ+margin
+}
+
+// carries reports whether a prop is over its floor, and moves along with it.
+func (c *chassis) carries(prop *motion) bool {
+	own, v := &c.now.velocity, &prop.velocity
+	if math.Abs(v.X-own.X)+math.Abs(v.Z-own.Z) > maxCargoSlip || !c.covers(&c.now, &prop.pose.Position, 0) {
+		return false
+	}
+	height := c.world.other.Y - c.outline.Y
+	return height > -c.outline.HY && height < c.outline.HY+maxCargoHeight
+}
+
+// shelterCargo gives cargo the damping of what carries it. A prop's own would be a drag in step with its mass, which
+// holds a loaded lorry far under its top speed, and pulls the load off the back in a jump.
+func (w *world) shelterCargo() {
+	w.carriers = w.carriers[:0]
+	if !w.hasProps() {
+		return
+	}
+	for _, a := range w.actors {
+		if c := a.chassis; (a.trailer != nil || c.plan.collider != nil) && c.native.isAwake() {
+			if v := &c.read().velocity; math.Abs(v.X)+math.Abs(v.Z) > maxCargoSlip {
+				w.carriers = append(w.carriers, c)
+			}
+		}
+	}
+	if len(w.carriers) == 0 {
+		return
+	}
+	w.awake.ids = w.awake.ids[:0]
+	w.engine.findAwake(&w.awake)
+	for _, id := range w.awake.ids {
+		if b := w.bodies.get(id); b != nil && b.owner == nil && b.character == nil && b.isDynamic() {
+			w.shelter(b)
+		}
+	}
+}
+
+func (w *world) shelter(b *body) {
+	w.readPose(b.id)
+	for _, c := range w.carriers {
+		if !c.carries(&w.motion) {
+			continue
+		}
+		w.engine.readProperties(b.id, &w.properties)
+		if spared := float64((w.properties.LinearDamping - c.plan.recipe.LinearDamping) * w.config.FixedDt); spared > 0 {
+			v, own := &w.motion.velocity, &c.now.velocity
+			v.X += float64(own.X * spared)
+			v.Z += float64(own.Z * spared)
+			w.engine.setVelocity(b.id, v)
+		}
+		return
+	}
+}
