@@ -7,6 +7,7 @@ constants:
   maxBodyMass:       {value: 1000000, unit: kg, doc: The heaviest body.}
   maxFriction:       {value: 1000, doc: The most friction that a body may have.}
   minHullThickness:  {value: 0.002, unit: m, doc: The thinnest convex hull.}
+  kinematicShades:   {value: 32, type: int, doc: How many kinematic bodies are each lifted by another height.}
   groupCount:        {value: 8, type: int, doc: How many collision groups there are.}
   groupVehicleMass:  {value: 1500, unit: kg, doc: Wheels in a group ignore the debris that a vehicle of this mass does.}
   anchorRadius:      {value: 0.001, unit: m, doc: The size of the body that holds a joint to the world.}

@@ -43,6 +43,7 @@ records:
       restitution:    {value: 0, min: 0, max: 1, doc: How much it bounces.}
       angularDamping: {value: 0, unit: 1/s, min: 0, max: 1000, doc: How fast its spin dies away.}
       allowSleeping:  {value: true, type: bool, doc: Whether it falls asleep at rest.}
+      shade:          {value: 0, type: int, min: 0, max: 255, doc: How many times seamLift a kinematic body is lifted.}
 
   # State is what a thing remembers between steps.
   TyreState:

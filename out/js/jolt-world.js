@@ -2932,9 +2932,11 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   const pose = new PoseData(new Vec3(), quatNormalized(recipe.rotation));
   // Only a restore makes a body whose first position is out of reach, and it moves the body next.
   if (worldIsInReach(w, recipe.position)) pose.position.copy(worldToLocal(w, recipe.position));
+  const b = Object.assign(new Body(), { id, recipe });
+  pose.position.y += bodyLift(b);
   const [isAdded, err] = w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
-  const b = Object.assign(new Body(), { id, recipe, shape: shapeRetain(s) });
+  b.shape = shapeRetain(s);
   if (!b.isStatic()) {
     b.made = new BodyProperties();
     w.engine.readProperties(id, b.made);
@@ -3176,6 +3178,32 @@ function worldReadMotion(w, b) {
 /** @param {World} w @param {Body} b */
 function worldWake(w, b) {
   if (!b.isStatic()) w.engine.setAwake(b.id, true);
+}
+
+/**
+ * bodyLift keeps kinematic bodies from being exactly level with each other. A wheel on two such would find whichever Jolt's
+ * tree holds first, and a snapshot does not save that tree. The poses that the game gives and reads are without it.
+ * @param {Body} b
+ * @returns {number}
+ */
+function bodyLift(b) {
+  return b.recipe.shade * SEAM_LIFT;
+}
+
+/** @param {World} w @returns {number} */
+function worldRarestShade(w) {
+  const counts = new Array(32).fill(0);
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (b && b.recipe.motion === MOTION_TYPE_KINEMATIC) {
+      counts[checkIndex(b.recipe.shade % KINEMATIC_SHADES, 32)]++;
+    }
+  }
+  let rarest = 0;
+  for (let shade = 0; shade < 32; shade++) {
+    if (counts[shade] < counts[checkIndex(rarest, 32)]) rarest = shade;
+  }
+  return rarest;
 }
 
 /** @param {World} w @param {Body} b @param {number} steps */
@@ -5503,6 +5531,8 @@ const MAX_BODY_MASS = 1000000;
 const MAX_FRICTION = 1000;
 /** minHullThickness: The thinnest convex hull. (m) */
 const MIN_HULL_THICKNESS = 0.002;
+/** kinematicShades: How many kinematic bodies are each lifted by another height. */
+const KINEMATIC_SHADES = 32;
 /** groupCount: How many collision groups there are. */
 const GROUP_COUNT = 8;
 /** groupVehicleMass: Wheels in a group ignore the debris that a vehicle of this mass does. (kg) */
@@ -15823,6 +15853,8 @@ class BodyRecipe {
   angularDamping = 0;
   /** Whether it falls asleep at rest. */
   allowSleeping = false;
+  /** How many times seamLift a kinematic body is lifted. */
+  shade = 0;
 
   /** @param {Visitor} f */
   visit(f) {
@@ -15840,6 +15872,7 @@ class BodyRecipe {
     this.isUpright = f.boolean('isUpright', this.isUpright);
     this.linearDamping = f.number('linearDamping', this.linearDamping, 0, 1000, '1/s');
     this.motion = f.text('motion', this.motion);
+    this.shade = f.integer('shade', this.shade, 0, 255, '');
     f.record('shape', this.shape);
   }
 
@@ -23224,6 +23257,7 @@ class World {
     const velocity = g.velocity;
     const turn = g.motion.pose.rotation;
     g.pose.position.copy(pose.position);
+    g.pose.position.y += bodyLift(b);
     this.engine.readCenterOfMass(b.shape.native, velocity);
     transform(g.pose, velocity, velocity);
     vec3AddScaled(velocity, g.center, -1);
@@ -23256,6 +23290,7 @@ class World {
     const err2 = either(checkUnowned('teleportBody', b), worldCheckPose(this, 'teleportBody', pose));
     if (err2) return err2;
     worldWakeAround(this, id);
+    this.gameplay.pose.position.y += bodyLift(b);
     this.engine.teleport(id, this.gameplay.pose);
     return null;
   }
@@ -23415,6 +23450,8 @@ class World {
   readPose(id) {
     this.engine.readBody(id, this.motion, this.other);
     toMap(this.motion.pose.position, this.origin);
+    const b = this.bodies.get(id);
+    if (b && b.recipe.shade > 0) this.motion.pose.position.y -= bodyLift(b);
     return this.motion.pose;
   }
 
@@ -23759,6 +23796,7 @@ class World {
     const recipe = staticRecipe(o.position, o.rotation, numberOr(o.friction, this.config.staticFriction));
     recipe.motion = motion;
     recipe.isTrigger = isTrigger;
+    if (motion === MOTION_TYPE_KINEMATIC) recipe.shade = worldRarestShade(this);
     recipe.shape.copy(s.recipe);
     return worldAddProp(this, new Prop(recipe, o.surface, o.tag, false, this.builder(s)));
   }

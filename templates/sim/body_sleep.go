@@ -90,6 +90,9 @@ func (w *world) holdProps() {
 func (w *world) readPose(id int) *Pose {
 	w.engine.readBody(id, &w.motion, &w.other)
 	toMap(&w.motion.pose.Position, &w.origin)
+	if b := w.bodies.get(id); b != nil && b.recipe.Shade > 0 {
+		w.motion.pose.Position.Y -= b.lift()
+	}
 	return &w.motion.pose
 }
 

@@ -148,6 +148,8 @@ type bodyRecipe struct {
 	AngularDamping float64
 	// Whether it falls asleep at rest.
 	AllowSleeping bool
+	// How many times seamLift a kinematic body is lifted.
+	Shade int
 }
 
 // defaultBodyRecipe returns the defaults. A field that has none is zero, and must be set.
@@ -178,6 +180,7 @@ func (v *bodyRecipe) visit(f visitor) {
 	v.IsUpright = f.boolean("isUpright", v.IsUpright)
 	v.LinearDamping = f.number("linearDamping", v.LinearDamping, 0, 1000, "1/s")
 	v.Motion = motionType(f.text("motion", string(v.Motion)))
+	v.Shade = f.integer("shade", v.Shade, 0, 255, "")
 	f.record("shape", &v.Shape)
 }
 

@@ -204,6 +204,9 @@ func (w *world) createShapeBody(s *gameShape, o *ShapeBody, motion motionType, i
 	recipe := staticRecipe(o.Position, o.Rotation, numberOr(o.Friction, w.config.StaticFriction))
 	recipe.Motion = motion
 	recipe.IsTrigger = isTrigger
+	if motion == motionTypeKinematic {
+		recipe.Shade = w.rarestShade()
+	}
 	recipe.Shape = s.recipe
 	return w.addProp(&prop{recipe: recipe, surface: o.Surface, tag: o.Tag, build: w.builder(s)})
 }

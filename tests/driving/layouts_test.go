@@ -47,6 +47,17 @@ func TestADrawbarThatReachesIntoItsTractorTowsAndParks(t *testing.T) {
 	tell(t, s)
 }
 
+func TestACarOnPlatformsThatOverlapRestoresExactly(t *testing.T) {
+	s := newStory("level platforms")
+	for i := range 12 {
+		s.add("Kinematic", fmt.Sprint("deck", i), shapeOf("box", 6, 0.2, 3), xyz(0, 0.2, float64(i*5%12*4-4)), nil)
+	}
+	s.do("teleport", args{"tag": "deck5", "position": xyz(0, 0.2, 0)}).read("deck5").near("its height", atY, 0.2, 1e-6)
+	s.do("move", args{"tag": "deck10", "position": xyz(0, 0.2, 4.1)}).run(3).read("deck10").near("its height", atY, 0.2, 1e-6)
+	drive := args{"steps": 60, "input": args{"throttle": 1}}
+	tell(t, s.car("car", 0, 1.5, 0).do("run", drive).do("save", nil).do("run", drive).do("run", drive))
+}
+
 func (d dice) layoutAction(s *story) {
 	spot := func() args { return args{"x": d.within(12), "z": d.within(12)} }
 	body := oneOf(d, args{"boxes": flatbed}, args{"hulls": pyramid}, args{"boxes": flatbed, "hulls": pyramid}, args{"boxes": nil, "hulls": nil})

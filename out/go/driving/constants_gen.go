@@ -216,6 +216,8 @@ const (
 	maxFriction = 1000.0
 	// minHullThickness: The thinnest convex hull. (m)
 	minHullThickness = 0.002
+	// kinematicShades: How many kinematic bodies are each lifted by another height.
+	kinematicShades = 32
 	// groupCount: How many collision groups there are.
 	groupCount = 8
 	// groupVehicleMass: Wheels in a group ignore the debris that a vehicle of this mass does. (kg)

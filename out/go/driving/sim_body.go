@@ -92,11 +92,13 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 	if w.isInReach(&recipe.Position) {
 		pose.Position = *w.toLocal(&recipe.Position)
 	}
+	b := &body{id: id, recipe: recipe}
+	pose.Position.Y += b.lift()
 	isAdded, err := w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake)
 	if !isAdded {
 		return nil, err
 	}
-	b := &body{id: id, recipe: recipe, shape: s.retain()}
+	b.shape = s.retain()
 	if !b.isStatic() {
 		b.made = &bodyProperties{}
 		w.engine.readProperties(id, b.made)

@@ -58,6 +58,26 @@ func (w *world) wake(b *body) {
 	}
 }
 
+// lift keeps kinematic bodies from being exactly level with each other. A wheel on two such would find whichever Jolt's
+// tree holds first, and a snapshot does not save that tree. The poses that the game gives and reads are without it.
+func (b *body) lift() float64 { return float64(float64(b.recipe.Shade) * seamLift) }
+
+func (w *world) rarestShade() int {
+	var counts [kinematicShades]int
+	for _, b := range w.bodies.slots {
+		if b != nil && b.recipe.Motion == motionTypeKinematic {
+			counts[b.recipe.Shade%kinematicShades]++
+		}
+	}
+	rarest := 0
+	for shade := range counts {
+		if counts[shade] < counts[rarest] {
+			rarest = shade
+		}
+	}
+	return rarest
+}
+
 // moveBody gives a kinematic body the velocity that takes it to a pose in the next step. It stops there.
 func (w *world) moveBody(id int, pose *Pose) error {
 	b, err := w.bodyFor("moveBody", id, motionTypeKinematic, motionTypeKinematic)
@@ -67,6 +87,7 @@ func (w *world) moveBody(id int, pose *Pose) error {
 	g := w.readMotion(b)
 	velocity, turn := &g.velocity, &g.motion.pose.Rotation
 	g.pose.Position = pose.Position
+	g.pose.Position.Y += b.lift()
 	w.engine.readCenterOfMass(b.shape.native, velocity)
 	transform(&g.pose, velocity, velocity)
 	velocity.addScaled(&g.center, -1)
@@ -122,6 +143,7 @@ func (w *world) teleportBody(id int, pose *Pose) error {
 		return err
 	}
 	w.wakeAround(id)
+	w.gameplay.pose.Position.Y += b.lift()
 	w.engine.teleport(id, &w.gameplay.pose)
 	return nil
 }
