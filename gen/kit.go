@@ -2,12 +2,14 @@ package gen
 
 import (
 	"bytes"
+	"cmp"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/joltgen/joltgen/gen/internal/emitgo"
 	"github.com/joltgen/joltgen/gen/internal/emitjs"
@@ -29,16 +31,20 @@ func kitFiles(kit *model.Kit, options Options, errs *yamlnode.Errors) (Files, er
 		return nil, err
 	}
 	addNet := startNet(kit, sim, options)
+	inGo := Files{}
+	var goErr error
+	var running sync.WaitGroup
 	if options.Go {
-		if err := addGo(files, kit, sim, options); err != nil {
-			return nil, err
-		}
+		running.Go(func() { goErr = addGo(inGo, kit, sim, options) })
 	}
 	if options.JS {
-		if err := addJS(files, kit, sim, errs); err != nil {
-			return nil, err
-		}
+		err = addJS(files, kit, sim, errs)
 	}
+	running.Wait()
+	if err := cmp.Or(goErr, err); err != nil {
+		return nil, err
+	}
+	maps.Copy(files, inGo)
 	return files, addNet(files)
 }
 

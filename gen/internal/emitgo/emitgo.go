@@ -4,9 +4,11 @@ package emitgo
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dave/jennifer/jen"
 
@@ -43,13 +45,19 @@ func (r renderer) open(name string) emitter {
 }
 
 func (r renderer) render() (map[string][]byte, error) {
+	names := slices.Sorted(maps.Keys(r.emitters))
+	texts, errs := make([]bytes.Buffer, len(names)), make([]error, len(names))
+	var running sync.WaitGroup
+	for i, name := range names {
+		running.Go(func() { errs[i] = r.emitters[name].Render(&texts[i]) })
+	}
+	running.Wait()
 	files := map[string][]byte{}
-	for name, e := range r.emitters {
-		var text bytes.Buffer
-		if err := e.Render(&text); err != nil {
-			return nil, fmt.Errorf("rendering %s: %w", name, err)
+	for i, name := range names {
+		if errs[i] != nil {
+			return nil, fmt.Errorf("rendering %s: %w", name, errs[i])
 		}
-		files[name] = text.Bytes()
+		files[name] = texts[i].Bytes()
 	}
 	return files, nil
 }

@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // program is the parsed and type-checked package.
@@ -46,6 +47,9 @@ func (t *translator) load(sources []Source) {
 	if len(t.refusals) > 0 {
 		return
 	}
+	var running sync.WaitGroup
+	running.Go(func() { t.findParents(size / 4) })
+	defer running.Wait()
 	t.info = &types.Info{
 		Types: make(map[ast.Expr]types.TypeAndValue, size/6),
 		Defs:  make(map[*ast.Ident]types.Object, size/60),

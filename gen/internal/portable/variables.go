@@ -59,13 +59,9 @@ func (l *local) isShared() bool { return l.addressed || l.captured }
 func (l *local) needsOwnCopy() bool { return l.changed || l.isShared() }
 
 func (t *translator) findVariables() {
-	t.parents = make(map[ast.Node]ast.Node, len(t.info.Types)*3/2)
 	t.locals, t.functionOf = map[*types.Var]*local{}, map[any]*function{}
 	for _, file := range t.files {
-		t.walk(file, func(n ast.Node, stack []ast.Node, fn *function) {
-			if len(stack) > 0 {
-				t.parents[n] = stack[len(stack)-1]
-			}
+		t.walk(file, func(n ast.Node, _ []ast.Node, fn *function) {
 			switch n := n.(type) {
 			case *ast.FuncDecl:
 				if object, ok := t.info.Defs[n.Name].(*types.Func); ok && n.Body != nil {
@@ -99,6 +95,19 @@ func (t *translator) walk(root ast.Node, visit func(n ast.Node, stack []ast.Node
 		}
 		return true
 	})
+}
+
+// findParents reads only the syntax, so it may run while the types are checked.
+func (t *translator) findParents(expected int) {
+	t.parents = make(map[ast.Node]ast.Node, expected)
+	for _, file := range t.files {
+		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
+			if len(stack) > 0 {
+				t.parents[n] = stack[len(stack)-1]
+			}
+			return true
+		})
+	}
 }
 
 func (t *translator) addFunction(fn *function) {
