@@ -4451,6 +4451,18 @@ class Chassis {
   }
 }
 
+/**
+ * chassisSharedPlan is for reading what all chassis of one tuning have in common.
+ * @param {Chassis} c
+ * @returns {ChassisPlan}
+ */
+function chassisSharedPlan(c) {
+  const t = c.owner.tuning;
+  if (!c.owner.vehicle) return c.plan;
+  if (!t.plan) t.plan = c.plan;
+  return t.plan;
+}
+
 /** chassisConfigure is for a chassis that is not built. @param {Chassis} c @param {ChassisPlan} plan */
 function chassisConfigure(c, plan) {
   c.plan = plan;
@@ -4741,15 +4753,18 @@ function worldShelter(w, b) {
 
 /** ContactMode is what Jolt was last given. */
 class ContactMode {
-  constructor(isSwept = false, up = new Vec3()) {
+  constructor(isSwept = false, up = new Vec3(), isUpright = false) {
     this.isSwept = isSwept;
     /** up is what the wheels measure a slope from, in whole steps of 1 / aimSteps. */
     this.up = up;
+    /** isUpright is whether that is straight up. */
+    this.isUpright = isUpright;
   }
 
   setZero() {
     this.isSwept = false;
     this.up.setZero();
+    this.isUpright = false;
   }
 }
 
@@ -4767,6 +4782,7 @@ function chassisStartContacts(c, b) {
   c.mode.up.x = 0;
   c.mode.up.y = AIM_STEPS;
   c.mode.up.z = 0;
+  c.mode.isUpright = true;
   if (bodyGroup(b) !== 0) worldSortBody(w, b);
 }
 
@@ -4789,7 +4805,7 @@ function chassisFitContacts(c, now) {
   up.z = 2 * (q.y * q.z + q.w * q.x);
 
   // Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
-  const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / c.plan.settings.wheelRadius) / w.collisionSteps;
+  const scale = w.config.fixedDt * Math.max(1, SWEEP_WHEEL_RADIUS / chassisSharedPlan(c).settings.wheelRadius) / w.collisionSteps;
   const rise = v.x * up.x + v.y * up.y + v.z * up.z;
   const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
   // Cargo is swept, and would hit the walls of a bed that has already moved on, unless that is swept too.
@@ -4799,7 +4815,7 @@ function chassisFitContacts(c, now) {
 
   // Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
   if (up.y > UPRIGHT_COSINE) {
-    if (c.mode.up.x === 0 && c.mode.up.y === AIM_STEPS && c.mode.up.z === 0) return;
+    if (c.mode.isUpright) return;
     up.set(0, 1, 0);
   }
   up.x = Math.floor(up.x * AIM_STEPS + 0.5);
@@ -4807,6 +4823,7 @@ function chassisFitContacts(c, now) {
   up.z = Math.floor(up.z * AIM_STEPS + 0.5);
   if (!up.equals(c.mode.up)) {
     c.mode.up.copy(up);
+    c.mode.isUpright = up.x === 0 && up.y === AIM_STEPS && up.z === 0;
     up.copy(vec3Times(up, 1 / Math.sqrt(vec3Dot(up, up))));
     c.native.aimWheels(up);
   }
@@ -5241,7 +5258,7 @@ function chassisSurfaceUnder(c, wheel, ground, s) {
  * @param {boolean} isHandbrakeOn
  */
 function chassisUpdateGrip(c, s, isHandbrakeOn) {
-  const tyres = c.plan.tyres.vehicle;
+  const tyres = chassisSharedPlan(c).tyres.vehicle;
   // Only a whole number may go to floorToInt, or JS could leave garbage.
   const level = floorToInt(Math.floor(Math.max(0, Math.min(s.wetness, 1)) * tyres.wetnessLevels + 0.5));
   let gripKey = 2 * level;
@@ -8400,6 +8417,7 @@ function chassisSortWheels(c) {
   c.plan.settings.layer = layer;
   // The next step aims the wheels anew.
   c.mode.up.setZero();
+  c.mode.isUpright = false;
 }
 
 /** worldWheelLayer is for a new chassis. @param {World} w @param {number} mass @returns {number} */
@@ -10808,7 +10826,7 @@ function lightWheelPlanFitRealCar(p, o, wheel, wheelbase) {
  * @returns {LightPlan}
  */
 function worldNewLightPlan(w, v) {
-  const plan = vehicleSharedPlan(v);
+  const plan = chassisSharedPlan(v.chassis);
   const s = plan.settings;
   const mass = plan.recipe.mass;
   const o = plan.tyres.vehicle;
@@ -21257,13 +21275,6 @@ function checkVehicle(label, o) {
   return either(checkCollider(label, o), checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o));
 }
 
-/** @param {Vehicle} v @returns {ChassisPlan} */
-function vehicleSharedPlan(v) {
-  const t = v.actor.tuning;
-  if (!t.plan) t.plan = v.chassis.plan;
-  return t.plan;
-}
-
 /** @param {Vehicle} v @param {Frame} s */
 function vehicleLend(v, s) {
   const lent = v.lent;
@@ -21300,7 +21311,7 @@ function vehicleMeetAir(v, s) {
  */
 function vehicleLimitTraction(v, s) {
   const o = v.config;
-  const plan = vehicleSharedPlan(v);
+  const plan = chassisSharedPlan(v.chassis);
   const out = s.controls;
   if (out.forward === 0 || o.tractionLimit === null || o.engineTorque === 0) return;
   let ratio = o.gearRatio;
@@ -26365,7 +26376,13 @@ class WasmVehicle extends WasmJoint {
   }
 
   followShape() {
-    this.engine.readCenterOfMass(this.engine.wasm.forget(this.body.GetShape()), this.#centerOfMass);
+    const { engine } = this;
+    const own = new Vec3();
+    engine.readCenterOfMass(engine.wasm.forget(this.body.GetShape()), own);
+    // A fleet shares one object, which then stays in the processor's cache.
+    const { x, y, z } = engine.lastCenterOfMass;
+    if (!Object.is(own.x, x) || !Object.is(own.y, y) || !Object.is(own.z, z)) engine.lastCenterOfMass = own;
+    this.#centerOfMass = engine.lastCenterOfMass;
   }
 
   isAwake() {
@@ -27111,6 +27128,7 @@ const STILL = { x: 0, y: 0, z: 0 };
 class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
+  lastCenterOfMass = new Vec3();
   #removalsSinceStep = 0;
   #stepper;
   #version = 0;

@@ -9,6 +9,8 @@ type contactMode struct {
 	isSwept bool
 	// up is what the wheels measure a slope from, in whole steps of 1 / aimSteps.
 	up Vec3
+	// isUpright is whether that is straight up.
+	isUpright bool
 }
 
 // startContacts is for a new body, which the world has settled as a prop.
@@ -17,7 +19,7 @@ func (c *chassis) startContacts(b *body) {
 	c.plan.settings.layer = w.wheelLayer(b.recipe.Mass)
 	w.engine.setLayer(b.id, LayerMoving)
 	w.engine.setSwept(b.id, false)
-	c.mode = contactMode{up: Vec3{0, aimSteps, 0}}
+	c.mode = contactMode{up: Vec3{0, aimSteps, 0}, isUpright: true}
 	if b.group() != 0 {
 		w.sortBody(b)
 	}
@@ -39,7 +41,7 @@ func (c *chassis) fitContacts(now *motion) {
 	up.Z = float64(2 * (float64(q.Y*q.Z) + float64(q.W*q.X)))
 
 	// Deep in a mesh, a chassis catches on the triangles. Sweeping prevents that, but costs a fifth of a step.
-	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.plan.settings.wheelRadius) / float64(w.collisionSteps)
+	scale := w.config.FixedDt * max(1, sweepWheelRadius/c.sharedPlan().settings.wheelRadius) / float64(w.collisionSteps)
 	rise := float64(v.X*up.X) + float64(v.Y*up.Y) + float64(v.Z*up.Z)
 	speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
 	// Cargo is swept, and would hit the walls of a bed that has already moved on, unless that is swept too.
@@ -47,7 +49,7 @@ func (c *chassis) fitContacts(now *motion) {
 
 	// Wheels ignore what is too steep for their up, or they would take walls for ground. In a loop, that up has to lean too.
 	if up.Y > uprightCosine {
-		if c.mode.up.X == 0 && c.mode.up.Y == aimSteps && c.mode.up.Z == 0 {
+		if c.mode.isUpright {
 			return
 		}
 		*up = Vec3{0, 1, 0}
@@ -57,6 +59,7 @@ func (c *chassis) fitContacts(now *motion) {
 	up.Z = math.Floor(float64(up.Z*aimSteps) + 0.5)
 	if *up != c.mode.up {
 		c.mode.up = *up
+		c.mode.isUpright = up.X == 0 && up.Y == aimSteps && up.Z == 0
 		*up = up.times(1 / math.Sqrt(up.dot(*up)))
 		c.native.aimWheels(up)
 	}

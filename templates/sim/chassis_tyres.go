@@ -94,7 +94,7 @@ func (c *chassis) surfaceUnder(wheel *wheel, ground *body, s *frame) Surface {
 
 // updateGrip finds the surface of each wheel that is down. It rewrites a wheel's curves only when its grip changes.
 func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
-	tyres := c.plan.tyres.vehicle
+	tyres := c.sharedPlan().tyres.vehicle
 	// Only a whole number may go to floorToInt, or JS could leave garbage.
 	level := floorToInt(math.Floor(float64(max(0, min(s.wetness, 1))*float64(tyres.WetnessLevels)) + 0.5))
 	gripKey := 2 * level

@@ -82,6 +82,7 @@ func (c *chassis) sortWheels() {
 	c.plan.settings.layer = layer
 	// The next step aims the wheels anew.
 	c.mode.up = Vec3{}
+	c.mode.isUpright = false
 }
 
 // wheelLayer is for a new chassis.

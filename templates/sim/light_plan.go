@@ -52,7 +52,7 @@ func (p *lightWheelPlan) fitRealCar(o *VehicleConfig, wheel *wheelSettings, whee
 
 // newLightPlan finds the inertia and the springs as Jolt does, so that a switch leaves the body where it rests.
 func (w *world) newLightPlan(v *vehicle) *lightPlan {
-	plan := v.sharedPlan()
+	plan := v.chassis.sharedPlan()
 	s, mass, o := &plan.settings, plan.recipe.Mass, plan.tyres.vehicle
 	box, shift := &plan.recipe.Shape.Compound.Boxes[0], plan.recipe.Shape.Compound.COM
 	x := box.HX*box.HX/3 + float64(shift.X*shift.X)

@@ -6,7 +6,7 @@ import "math"
 
 // limitTraction eases the throttle, so that a strong engine launches the car instead of spinning its wheels.
 func (v *vehicle) limitTraction(s *frame) {
-	o, plan, out := v.config, v.sharedPlan(), &s.controls
+	o, plan, out := v.config, v.chassis.sharedPlan(), &s.controls
 	if out.forward == 0 || o.TractionLimit == nil || o.EngineTorque == 0 {
 		return
 	}

@@ -76,6 +76,18 @@ type chassis struct {
 	platformVelocity Vec3
 }
 
+// sharedPlan is for reading what all chassis of one tuning have in common.
+func (c *chassis) sharedPlan() *chassisPlan {
+	t := c.owner.tuning
+	if c.owner.vehicle == nil {
+		return c.plan
+	}
+	if t.plan == nil {
+		t.plan = c.plan
+	}
+	return t.plan
+}
+
 // configure is for a chassis that is not built.
 func (c *chassis) configure(plan *chassisPlan) {
 	c.plan = plan

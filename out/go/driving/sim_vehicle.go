@@ -136,14 +136,6 @@ func (v *vehicle) update() error {
 	return nil
 }
 
-func (v *vehicle) sharedPlan() *chassisPlan {
-	t := v.actor.tuning
-	if t.plan == nil {
-		t.plan = v.chassis.plan
-	}
-	return t.plan
-}
-
 func (v *vehicle) lend(s *frame) {
 	lent := &v.lent
 	lent.isFresh = true

@@ -1,10 +1,10 @@
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Vec3, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
-import { MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC, nil } from '#sim';
+import { MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC, nil, Vec3 } from '#sim';
 import { WasmBodyEngine } from './bodies.js';
 import { listenForContacts } from './contacts.js';
 import { directCalls, fieldOffsets } from './direct.js';
@@ -30,6 +30,7 @@ const STILL = { x: 0, y: 0, z: 0 };
 export class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
+  lastCenterOfMass = new Vec3();
   #removalsSinceStep = 0;
   #stepper;
   #version = 0;

@@ -66,7 +66,13 @@ export class WasmVehicle extends WasmJoint {
   }
 
   followShape() {
-    this.engine.readCenterOfMass(this.engine.wasm.forget(this.body.GetShape()), this.#centerOfMass);
+    const { engine } = this;
+    const own = new Vec3();
+    engine.readCenterOfMass(engine.wasm.forget(this.body.GetShape()), own);
+    // A fleet shares one object, which then stays in the processor's cache.
+    const { x, y, z } = engine.lastCenterOfMass;
+    if (!Object.is(own.x, x) || !Object.is(own.y, y) || !Object.is(own.z, z)) engine.lastCenterOfMass = own;
+    this.#centerOfMass = engine.lastCenterOfMass;
   }
 
   isAwake() {
