@@ -59,3 +59,18 @@ func TestTheStartersSheetIsTheRoadster(t *testing.T) {
 		t.Error("the starter's sheet gives another car")
 	}
 }
+
+func TestAnOwnPresetReplacesAnExampleOfItsName(t *testing.T) {
+	t.Parallel()
+	for text, same := range map[string]string{
+		"{vehicle: {preset: lorry}, presets: {vehicle: {lorry: {values: {mass: 9000}}}}}":                "vehicle: {mass: 9000}",
+		"{vehicle: {preset: race car}, presets: {vehicle: {race car: {values: {mass: 900}}}}}":           "vehicle: {mass: 900}",
+		"{vehicle: {preset: lorry}, presets: {vehicle: {lorry: {values: {preset: lorry, abs: false}}}}}": "vehicle: {preset: lorry, abs: false}",
+		"{vehicle: {preset: kart}, presets: {vehicle: {kart: {sheet: {mass: 200}}}}}":                    "vehicle: {preset: kart, sheet: {mass: 200}}",
+		"{vehicle: {preset: truck}, presets: {vehicle: {truck: {values: {mass: 9000}}}}}":                "vehicle: {preset: truck, mass: 9000}",
+	} {
+		if got, want := vehicleOf(t, text), vehicleOf(t, same); !bytes.Equal(got, want) {
+			t.Errorf("%s gives\n%s\nwant\n%s", text, got, want)
+		}
+	}
+}

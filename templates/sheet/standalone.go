@@ -20,7 +20,7 @@ type Sheet struct {
 	Wheelbase, Track   float64
 	Tyre               string
 	TyreGrip           float64
-	Drive              string
+	Drive              Drive
 	Torque             []TorquePoint
 	Power              float64
 	Gears              []float64
@@ -28,6 +28,9 @@ type Sheet struct {
 	DragArea, LiftArea float64
 	ComHeight          float64
 }
+
+// Drive says which wheels are driven.
+type Drive string
 
 // Layout is what a vehicle runs on.
 type Layout string

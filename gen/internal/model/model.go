@@ -145,6 +145,8 @@ type Preset struct {
 	Tuning
 	// IsSheetOnly is whether it is what its data sheet gives, with nothing tuned further.
 	IsSheetOnly bool
+	// isExample is whether a later preset of its name replaces it, where it would change any other.
+	isExample bool
 }
 
 // Tuning is a value for each field of a table.

@@ -184,11 +184,18 @@ func (k *Kit) applyPresets(node yamlnode.Node) {
 func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
 	preset := &Preset{Name: entry.Name, Tuning: Tuning{Values: table.builtIn}}
 	i := slices.Index(table.PresetNames(), entry.Name)
-	if i >= 0 {
+	example := slices.IndexFunc(table.Presets, func(other *Preset) bool { return other.isExample && letters(other.Name) == letters(entry.Name) })
+	switch {
+	case i >= 0 && (example < 0 || keyOf(entry.Value, "sheet").Present()):
 		preset = table.Presets[i]
-	} else if !isNewName(entry.Key, "preset", table.PresetNames()) {
+	case example >= 0:
+		if i = example; !isNewName(entry.Key, "preset", nil) {
+			return
+		}
+	case !isNewName(entry.Key, "preset", table.PresetNames()):
 		return
 	}
+	preset.isExample = false
 	var values, sheet yamlnode.Node
 	parts := "doc and values"
 	if table.Section == SheetSection {
@@ -198,6 +205,8 @@ func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
 		switch {
 		case part.Name == "doc":
 			preset.Doc = oneLine(part.Value.Text())
+		case part.Name == "example":
+			preset.isExample = part.Value.Bool()
 		case part.Name == "values":
 			values = part.Value
 		case part.Name == "sheet" && table.Section == SheetSection:
@@ -212,6 +221,8 @@ func (k *Kit) applyPreset(table *Record, entry yamlnode.Entry) {
 	preset.IsSheetOnly = sheet.Present() && !values.Present()
 	if i < 0 {
 		table.Presets = append(table.Presets, preset)
+	} else {
+		table.Presets[i] = preset
 	}
 }
 
