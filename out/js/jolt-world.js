@@ -4329,6 +4329,7 @@ class Chassis {
   place(pose) {
     const w = this.world;
     worldWakeTouching(w, this.body.id);
+    chassisPlaceStrapped(this, new PoseData(pose.position.clone(), quatNormalized(pose.rotation)));
     w.engine.teleport(
       this.body.id,
       new PoseData(worldToLocal(w, pose.position).clone(), quatNormalized(pose.rotation)),
@@ -4654,12 +4655,13 @@ function chassisMoveTo(c, position) {
 }
 
 /**
- * chassisMoveBy moves it and all that it tows, but for one that would go out of reach.
+ * chassisMoveBy moves it and all that it tows and carries, but for one that would go out of reach.
  * @param {Chassis} c
  * @param {Vec3} by
  */
 function chassisMoveBy(c, by) {
   by = by.clone();
+  if (by.size() > WAKE_MARGIN) chassisSlideCargo(c, by);
   for (let link = c; link; link = link.behind) {
     const position = link.read().pose.position;
     vec3AddScaled(position, by, 1);
@@ -4726,7 +4728,7 @@ function worldShelterCargo(w) {
   for (let i = 0; i < w.awake.ids.length; i++) {
     const id = w.awake.ids[i];
     const b = w.bodies.get(id);
-    if (b && !b.owner && !b.character && bodyIsDynamic(b)) worldShelter(w, b);
+    if (b && bodyIsProp(b)) worldShelter(w, b);
   }
 }
 
@@ -4747,6 +4749,132 @@ function worldShelter(w, b) {
     }
     return;
   }
+}
+
+/** @param {Body} b @returns {boolean} */
+function bodyIsProp(b) {
+  return !b.owner && !b.character && bodyIsDynamic(b);
+}
+
+/**
+ * chassisFindStrapped lists the props that its joints hold, and that nothing else does. A rope does not count.
+ * @param {Chassis} c
+ * @returns {Body[]}
+ */
+function chassisFindStrapped(c) {
+  /** @type {Body[]} */
+  const all = [];
+  for (let i = 0; i < c.world.gameplay.joints.length; i++) {
+    const j = c.world.gameplay.joints[i];
+    const first = bodyJointRigidPartner(j, c.body);
+    if (first && bodyIsProp(first) && !all.includes(first)) pushItems(all, chassisFindJoinedWith(c, first));
+  }
+  return all;
+}
+
+/**
+ * chassisFindJoinedWith gives nothing if a joint leads from the props to anything but this chassis.
+ * @param {Chassis} c
+ * @param {Body} first
+ * @returns {Body[]}
+ */
+function chassisFindJoinedWith(c, first) {
+  const group = [first];
+  for (let i = 0; i < group.length; i++) {
+    for (let k = 0; k < c.world.gameplay.joints.length; k++) {
+      const j = c.world.gameplay.joints[k];
+      const next = bodyJointRigidPartner(j, group[checkIndex(i, group.length)]);
+      if (!next || next === c.body || group.includes(next)) {} else if (bodyIsProp(next)) {
+        group.push(next);
+      } else {
+        return [];
+      }
+    }
+  }
+  return group;
+}
+
+/**
+ * bodyJointRigidPartner is the other end if b is one, and nil for a rope.
+ * @param {BodyJointRow} j
+ * @param {Body} b
+ * @returns {Body}
+ */
+function bodyJointRigidPartner(j, b) {
+  if (j.state.settings.type === BODY_JOINT_TYPE_DISTANCE) {} else if (j.a === b) {
+    return j.b;
+  } else if (j.b === b) {
+    return j.a;
+  }
+  return nil;
+}
+
+/**
+ * chassisPlaceStrapped comes before it is put at a pose. Left behind, they would fling it through their joints.
+ * @param {Chassis} c
+ * @param {PoseData} to
+ */
+function chassisPlaceStrapped(c, to) {
+  const w = c.world;
+  const from = c.read().pose.clone();
+  from.rotation.copy(quatNormalized(from.rotation));
+  const turn = quatTurned(to.rotation, quatInverse(from.rotation));
+  const items = chassisFindStrapped(c);
+  for (let i = 0; i < items.length; i++) {
+    const b = items[i];
+    const pose = w.readPose(b.id).clone();
+    const local = untransform(from, pose.position);
+    transform(to, local, pose.position);
+    if (worldIsInReach(w, pose.position)) {
+      worldWakeTouching(w, b.id);
+      w.engine.teleport(
+        b.id,
+        new PoseData(worldToLocal(w, pose.position).clone(), quatNormalized(quatTurned(turn, pose.rotation))),
+      );
+    }
+  }
+}
+
+/**
+ * chassisSlideCargo comes before it and its trailers are moved, which would push their walls through the load.
+ * @param {Chassis} c
+ * @param {Vec3} by
+ */
+function chassisSlideCargo(c, by) {
+  by = by.clone();
+  const w = c.world;
+  /** @type {Body[]} */
+  const cargo = [];
+  for (let link = c; link; link = link.behind) pushItems(cargo, chassisFindStrapped(link));
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (!b || b.owner || !bodyIsDynamic(b)) continue;
+    const position = w.readPose(b.id).position.clone();
+    let isAboard = cargo.includes(b);
+    for (let link = c; link && !isAboard; link = link.behind) isAboard = chassisIsUnder(link, position);
+    vec3AddScaled(position, by, 1);
+    if (isAboard && worldIsInReach(w, position)) {
+      w.engine.setPosition(b.id, worldToLocal(w, position));
+      worldWake(w, b);
+    }
+  }
+}
+
+/**
+ * chassisIsUnder reports whether a part of its collider is under a point.
+ * @param {Chassis} c
+ * @param {Vec3} point
+ * @returns {boolean}
+ */
+function chassisIsUnder(c, point) {
+  if (!c.covers(c.read(), point, 0)) return false;
+  const items = partsOf(c.shape);
+  for (let i = 0; i < items.length; i++) {
+    const box = items[i];
+    const at = vec3Minus(c.world.other, new Vec3(box.x, box.y + box.hy, box.z));
+    if (Math.abs(at.x) < box.hx && Math.abs(at.z) < box.hz && at.y > 0 && at.y < MAX_CARGO_HEIGHT) return true;
+  }
+  return false;
 }
 
 // How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
@@ -5590,6 +5718,8 @@ const MAX_CHASSIS_REACH = 40;
 const MAX_CHASSIS_POINTS = 16384;
 /** maxDrawbarTrim: How much of a hitched trailer's collider may be cut off to clear its tractor. (m) */
 const MAX_DRAWBAR_TRIM = 0.5;
+/** maxHitchWrench: How far past its limits of pitch and roll together a hitch lets go. (rad) */
+const MAX_HITCH_WRENCH = 0.55;
 /** fallenLean: The sine of the lean at which a motorcycle has fallen. */
 const FALLEN_LEAN = 0.95;
 /** leanGripShare: The share of its grip that a motorcycle leans on. */
@@ -20422,7 +20552,25 @@ function trailerMeasureGap(t) {
 /** trailerIsTorn reports whether one end of the hitch was teleported. @param {Trailer} t @returns {boolean} */
 function trailerIsTorn(t) {
   const gap = trailerMeasureGap(t);
-  return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z) > t.config.teleportGap;
+  return Math.sqrt(gap.x * gap.x + gap.y * gap.y + gap.z * gap.z) > t.config.teleportGap || trailerIsWrenched(t);
+}
+
+/**
+ * trailerIsWrenched reports whether one end was turned far past the joint's limit, as by a flip. It comes after measureGap.
+ * @param {Trailer} t
+ * @returns {boolean}
+ */
+function trailerIsWrenched(t) {
+  const up = t.chassis.world.other;
+  const limits = t.config.constraint;
+  const own = t.chassis.now.pose.rotation;
+  const front = t.tractor.chassis.now.pose.rotation;
+  up.x = 2 * (own.x * own.y - own.w * own.z);
+  up.y = 1 - 2 * (own.x * own.x + own.z * own.z);
+  up.z = 2 * (own.y * own.z + own.w * own.x);
+  unrotate(front, up);
+  // The first test spares an ordinary step the cosine.
+  return up.y < UPRIGHT_COSINE && limits.type !== JOINT_TYPE_POINT && up.y < cos(Math.min(2 * limits.tilt + MAX_HITCH_WRENCH, Math.PI));
 }
 
 /** @param {Trailer} t @returns {number} */

@@ -290,8 +290,11 @@ func (c *chassis) moveTo(position *Vec3) {
 	c.sense()
 }
 
-// moveBy moves it and all that it tows, but for one that would go out of reach.
+// moveBy moves it and all that it tows and carries, but for one that would go out of reach.
 func (c *chassis) moveBy(by Vec3) {
+	if by.size() > wakeMargin {
+		c.slideCargo(by)
+	}
 	for link := c; link != nil; link = link.behind {
 		position := &link.read().pose.Position
 		position.addScaled(&by, 1)
@@ -320,6 +323,7 @@ func (c *chassis) hold(y float64) error {
 func (c *chassis) place(pose *Pose) {
 	w := c.world
 	w.wakeTouching(c.body.id)
+	c.placeStrapped(&Pose{pose.Position, pose.Rotation.normalized()})
 	w.engine.teleport(c.body.id, &Pose{*w.toLocal(&pose.Position), pose.Rotation.normalized()})
 	c.native.stopTurning()
 	if c.isLight() {

@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Cargo is any loose body. Nothing ties it to what carries it, so the kit goes by where it lies.
 
@@ -62,7 +65,7 @@ func (w *world) shelterCargo() {
 	w.awake.ids = w.awake.ids[:0]
 	w.engine.findAwake(&w.awake)
 	for _, id := range w.awake.ids {
-		if b := w.bodies.get(id); b != nil && b.owner == nil && b.character == nil && b.isDynamic() {
+		if b := w.bodies.get(id); b != nil && b.isProp() {
 			w.shelter(b)
 		}
 	}
@@ -83,4 +86,98 @@ func (w *world) shelter(b *body) {
 		}
 		return
 	}
+}
+
+func (b *body) isProp() bool { return b.owner == nil && b.character == nil && b.isDynamic() }
+
+// findStrapped lists the props that its joints hold, and that nothing else does. A rope does not count.
+func (c *chassis) findStrapped() []*body {
+	var all []*body
+	for _, j := range c.world.gameplay.joints {
+		if first := j.rigidPartner(c.body); first != nil && first.isProp() && !slices.Contains(all, first) {
+			all = append(all, c.findJoinedWith(first)...)
+		}
+	}
+	return all
+}
+
+// findJoinedWith gives nothing if a joint leads from the props to anything but this chassis.
+func (c *chassis) findJoinedWith(first *body) []*body {
+	group := []*body{first}
+	for i := 0; i < len(group); i++ {
+		for _, j := range c.world.gameplay.joints {
+			switch next := j.rigidPartner(group[i]); {
+			case next == nil || next == c.body || slices.Contains(group, next):
+			case next.isProp():
+				group = append(group, next)
+			default:
+				return nil
+			}
+		}
+	}
+	return group
+}
+
+// rigidPartner is the other end if b is one, and nil for a rope.
+func (j *bodyJoint) rigidPartner(b *body) *body {
+	switch {
+	case j.state.Settings.Type == BodyJointTypeDistance:
+	case j.a == b:
+		return j.b
+	case j.b == b:
+		return j.a
+	}
+	return nil
+}
+
+// placeStrapped comes before it is put at a pose. Left behind, they would fling it through their joints.
+func (c *chassis) placeStrapped(to *Pose) {
+	w, from := c.world, c.read().pose
+	from.Rotation = from.Rotation.normalized()
+	turn := to.Rotation.turned(from.Rotation.inverse())
+	for _, b := range c.findStrapped() {
+		pose := *w.readPose(b.id)
+		local := untransform(&from, pose.Position)
+		transform(to, &local, &pose.Position)
+		if w.isInReach(&pose.Position) {
+			w.wakeTouching(b.id)
+			w.engine.teleport(b.id, &Pose{*w.toLocal(&pose.Position), turn.turned(pose.Rotation).normalized()})
+		}
+	}
+}
+
+// slideCargo comes before it and its trailers are moved, which would push their walls through the load.
+func (c *chassis) slideCargo(by Vec3) {
+	w := c.world
+	var cargo []*body
+	for link := c; link != nil; link = link.behind {
+		cargo = append(cargo, link.findStrapped()...)
+	}
+	for _, b := range w.bodies.slots {
+		if b == nil || b.owner != nil || !b.isDynamic() {
+			continue
+		}
+		position, isAboard := w.readPose(b.id).Position, slices.Contains(cargo, b)
+		for link := c; link != nil && !isAboard; link = link.behind {
+			isAboard = link.isUnder(&position)
+		}
+		if position.addScaled(&by, 1); isAboard && w.isInReach(&position) {
+			w.engine.setPosition(b.id, w.toLocal(&position))
+			w.wake(b)
+		}
+	}
+}
+
+// isUnder reports whether a part of its collider is under a point.
+func (c *chassis) isUnder(point *Vec3) bool {
+	if !c.covers(c.read(), point, 0) {
+		return false
+	}
+	for _, box := range partsOf(c.shape) {
+		at := c.world.other.minus(Vec3{box.X, box.Y + box.HY, box.Z})
+		if math.Abs(at.X) < box.HX && math.Abs(at.Z) < box.HZ && at.Y > 0 && at.Y < maxCargoHeight {
+			return true
+		}
+	}
+	return false
 }

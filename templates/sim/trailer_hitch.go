@@ -20,7 +20,19 @@ func (t *trailer) measureGap() *Vec3 {
 // isTorn reports whether one end of the hitch was teleported.
 func (t *trailer) isTorn() bool {
 	gap := t.measureGap()
-	return math.Sqrt(float64(gap.X*gap.X)+float64(gap.Y*gap.Y)+float64(gap.Z*gap.Z)) > t.config.TeleportGap
+	return math.Sqrt(float64(gap.X*gap.X)+float64(gap.Y*gap.Y)+float64(gap.Z*gap.Z)) > t.config.TeleportGap || t.isWrenched()
+}
+
+// isWrenched reports whether one end was turned far past the joint's limit, as by a flip. It comes after measureGap.
+func (t *trailer) isWrenched() bool {
+	up, limits := &t.chassis.world.other, &t.config.Constraint
+	own, front := &t.chassis.now.pose.Rotation, &t.tractor.chassis.now.pose.Rotation
+	up.X = float64(2 * (float64(own.X*own.Y) - float64(own.W*own.Z)))
+	up.Y = 1 - float64(2*(float64(own.X*own.X)+float64(own.Z*own.Z)))
+	up.Z = float64(2 * (float64(own.Y*own.Z) + float64(own.W*own.X)))
+	unrotate(front, up)
+	// The first test spares an ordinary step the cosine.
+	return up.Y < uprightCosine && limits.Type != JointTypePoint && up.Y < cos(min(float64(2*limits.Tilt)+maxHitchWrench, math.Pi))
 }
 
 // foldAngle is how far the trailer's heading is turned from the tractor's, about +Y.

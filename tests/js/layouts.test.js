@@ -118,3 +118,52 @@ test('a light superbike stays up when it brakes in a fast bend', () => {
     });
   }
 });
+
+test('what is strapped to a vehicle goes with it through a reset and a flip', () => {
+  onTrack(bedTruck, (track) => {
+    const { world, car } = track;
+    const crates = [1.17, 1.8].map((y) => world.createDynamicBox({ y, z: -1.5, hx: 0.4, hy: 0.3, hz: 0.4, mass: 100 }));
+    world.createJoint({ type: 'fixed', a: crates[0], b: car.body });
+    world.createJoint({ type: 'hinge', a: crates[1], b: crates[0], axis: [0, 1, 0] });
+    for (const move of [() => car.reset({ x: 50, z: 0 }, Math.PI / 2), () => car.flip()]) {
+      move();
+      track.drive(2);
+      between('the way from its place', Math.hypot(car.pose.position.x - 50, car.pose.position.z), 0, 0.05);
+      between('the tilt', tiltOf(car), 0, 2);
+      between('the top crate', world.bodyPose(crates[1]).position.x, 48.4, 48.6);
+    }
+  });
+});
+
+test('a trailer keeps its load when it is slid onto the ball', () => {
+  onTrack({}, (track) => {
+    const { world } = track;
+    const trailer = new TowHitch(world, track.car);
+    track.trailer = trailer;
+    trailer.place(0, trailer.z - 0.8);
+    track.drive(1);
+    const crate = { hx: 0.2, hy: 0.2, hz: 0.2, mass: 10, activate: true };
+    const load = world.createDynamicBox({ ...crate, y: 1.05, z: trailer.z - 1.4 });
+    const beside = world.createDynamicBox({ ...crate, x: 0.6, y: 0.2, z: trailer.z + 1.7 });
+    track.drive(2);
+    const before = world.bodyPose(beside).position.z;
+    assert.ok(trailer.attach());
+    assert.equal(world.bodyPose(beside).position.z, before);
+    track.drive(1);
+    within('the place of the load', world.bodyPose(load).position.z - trailer.z, -1.4, 0.05);
+  });
+});
+
+test('a flip frees an overturned tractor from its semi-trailer', () => {
+  onTrack(tractorUnit, (track) => {
+    const trailer = hitch(track, { ...TRAILER_PRESETS.semiTrailer, com: [0, 0, -0.4] });
+    track.reach(18);
+    track.drive(12, { throttle: 1, steer: 1 }, () => tiltOf(track.car) > 85);
+    track.drive(6);
+    assert.ok(trailer.attached && tiltOf(track.car) > 80, 'they did not overturn together');
+    track.car.flip();
+    track.drive(4);
+    assert.equal(trailer.attached, false);
+    between('the tilt', tiltOf(track.car), 0, 10);
+  });
+});

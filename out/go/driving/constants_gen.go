@@ -258,6 +258,8 @@ const (
 	maxChassisPoints = 16384
 	// maxDrawbarTrim: How much of a hitched trailer's collider may be cut off to clear its tractor. (m)
 	maxDrawbarTrim = 0.5
+	// maxHitchWrench: How far past its limits of pitch and roll together a hitch lets go. (rad)
+	maxHitchWrench = 0.55
 	// fallenLean: The sine of the lean at which a motorcycle has fallen.
 	fallenLean = 0.95
 	// leanGripShare: The share of its grip that a motorcycle leans on.
