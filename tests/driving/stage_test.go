@@ -337,7 +337,7 @@ func (s *stage) drive(d drive, values *[]float64) error {
 		}
 		return *d.Water, true
 	}
-	trailerEnv := driving.TrailerEnv{SurfaceAt: env.SurfaceAt, Wetness: d.Wetness}
+	trailerEnv := driving.TrailerEnv{SurfaceAt: env.SurfaceAt, WaterLevelAt: env.WaterLevelAt, Wetness: d.Wetness}
 	trailerEnv.GroundSolidAt = func(_, _ float64) bool { s.reach("groundSolidAt"); return !d.NoGround }
 	update := func(dt float64) (err error) {
 		s.reach("step")
