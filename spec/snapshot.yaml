@@ -202,6 +202,8 @@ records:
       yaw:     {value: 0, unit: rad, min: -4, max: 4, doc: The way that it faces.}
       carry:   {value: [0, 0, 0], type: vec3, unit: m/s, min: -1000000, max: 1000000,
                 doc: "The velocity of what it last stood on."}
+      travel:  {value: [0, 0, 0], type: vec3, unit: m/s, min: -1000000, max: 1000000,
+                doc: "That of the same body's centre of mass."}
       rise:    {value: 0, unit: m/s, doc: The upward speed that it should have after a step on the ground.}
       wishX:   &wish {value: 0, unit: m/s, min: -1000, max: 1000, doc: What it is asked for in the next step.}
       wishZ: *wish

@@ -4122,7 +4122,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 757196558;
+const SPEC_ID = -669130089;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

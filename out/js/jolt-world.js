@@ -3905,7 +3905,20 @@ function characterStandAt(c, position, velocity) {
   c.state.ground = NO_BODY;
   c.state.carry.copy(velocity);
   worldSortBody(w, c.body);
-  w.engine.teleport(c.body.id, new PoseData(position.clone(), new Quat(0, 0, 0, 1)));
+  const to = position.clone();
+  w.engine.readBody(c.body.id, w.motion, w.gameplay.spin);
+  const by = vec3Minus(to, w.motion.pose.position);
+  const items = worldFindStrapped(w, c.body);
+  for (let i = 0; i < items.length; i++) {
+    const b = items[i];
+    w.engine.readBody(b.id, w.motion, w.gameplay.spin);
+    const at = w.motion.pose.position.plus(by);
+    if (at.size() < MAX_LOCAL_POSITION) {
+      worldSlide(w, b, at);
+      w.engine.bodyEngine().setMotion(b.id, c.state.carry, new Vec3());
+    }
+  }
+  w.engine.teleport(c.body.id, new PoseData(to, new Quat(0, 0, 0, 1)));
   w.engine.bodyEngine().setMotion(c.body.id, c.state.carry, new Vec3());
   characterStartBlend(c);
 }
@@ -4050,6 +4063,7 @@ function characterFeel(c, center, depth) {
 
 /**
  * characterFindCarry gives the velocity of the ground under it. Taken half a step ahead, it keeps to its circle on a turntable.
+ * It leaves the velocity of that body's centre of mass in the scratch's motion.
  * @param {CharacterRow} c
  * @param {PoseData} center
  * @param {ShapeHit} ground
@@ -4059,7 +4073,10 @@ function characterFindCarry(c, center, ground, out) {
   const w = c.world;
   w.point.set(center.position.x, ground.point.y, center.position.z);
   w.engine.readPointVelocity(ground.body, w.point, out);
+  const travel = w.gameplay.motion;
+  w.engine.readBody(ground.body, travel, w.gameplay.spin);
   vec3AddScaled(w.point, out, w.config.fixedDt / 2);
+  vec3AddScaled(w.point, travel.velocity, -w.config.fixedDt / 2);
   if (w.point.size() < MAX_LOCAL_POSITION) w.engine.readPointVelocity(ground.body, w.point, out);
 }
 
@@ -4099,7 +4116,9 @@ function characterWalk(c) {
     if (ground === s.ground) {
       vec3AddScaled(v, carry, 1);
       vec3AddScaled(v, s.carry, -1);
+      characterCatchUp(c, center.position, g.motion.velocity);
     }
+    s.travel.copy(g.motion.velocity);
     s.ground = ground;
     s.carry.copy(carry);
     if (f.steep && !shapeHitIsBefore(f.steep, f.hit)) f.steep = nil;
@@ -4114,6 +4133,26 @@ function characterWalk(c) {
     s.yaw += Math.max(-most, Math.min(wrapAngle(atan2(s.wishX, s.wishZ) - s.yaw), most));
   }
   s.yaw = wrapAngle(s.yaw);
+}
+
+/**
+ * characterCatchUp is for a dynamic body under it, whose velocity changed within the last step, after its own had been set.
+ * @param {CharacterRow} c
+ * @param {Vec3} position
+ * @param {Vec3} travel
+ */
+function characterCatchUp(c, position, travel) {
+  const w = c.world;
+  const s = c.state;
+  const ground = w.bodies.get(s.ground);
+  if (!ground || !bodyIsDynamic(ground)) return;
+  const lag = w.point;
+  lag.set(travel.x - s.travel.x, 0, travel.z - s.travel.z);
+  // Each part of a step moves the ground at the speed that it has reached.
+  lag.scale(w.config.fixedDt * (w.collisionSteps + 1) / (2 * w.collisionSteps));
+  vec3Limit(lag, FOOT_SKIN);
+  vec3AddScaled(lag, position, 1);
+  w.engine.setPosition(c.body.id, lag);
 }
 
 /**
@@ -4751,64 +4790,6 @@ function worldShelter(w, b) {
   }
 }
 
-/** @param {Body} b @returns {boolean} */
-function bodyIsProp(b) {
-  return !b.owner && !b.character && bodyIsDynamic(b);
-}
-
-/**
- * chassisFindStrapped lists the props that its joints hold, and that nothing else does. A rope does not count.
- * @param {Chassis} c
- * @returns {Body[]}
- */
-function chassisFindStrapped(c) {
-  /** @type {Body[]} */
-  const all = [];
-  for (let i = 0; i < c.world.gameplay.joints.length; i++) {
-    const j = c.world.gameplay.joints[i];
-    const first = bodyJointRigidPartner(j, c.body);
-    if (first && bodyIsProp(first) && !all.includes(first)) pushItems(all, chassisFindJoinedWith(c, first));
-  }
-  return all;
-}
-
-/**
- * chassisFindJoinedWith gives nothing if a joint leads from the props to anything but this chassis.
- * @param {Chassis} c
- * @param {Body} first
- * @returns {Body[]}
- */
-function chassisFindJoinedWith(c, first) {
-  const group = [first];
-  for (let i = 0; i < group.length; i++) {
-    for (let k = 0; k < c.world.gameplay.joints.length; k++) {
-      const j = c.world.gameplay.joints[k];
-      const next = bodyJointRigidPartner(j, group[checkIndex(i, group.length)]);
-      if (!next || next === c.body || group.includes(next)) {} else if (bodyIsProp(next)) {
-        group.push(next);
-      } else {
-        return [];
-      }
-    }
-  }
-  return group;
-}
-
-/**
- * bodyJointRigidPartner is the other end if b is one, and nil for a rope.
- * @param {BodyJointRow} j
- * @param {Body} b
- * @returns {Body}
- */
-function bodyJointRigidPartner(j, b) {
-  if (j.state.settings.type === BODY_JOINT_TYPE_DISTANCE) {} else if (j.a === b) {
-    return j.b;
-  } else if (j.b === b) {
-    return j.a;
-  }
-  return nil;
-}
-
 /**
  * chassisPlaceStrapped comes before it is put at a pose. Left behind, they would fling it through their joints.
  * @param {Chassis} c
@@ -4819,7 +4800,7 @@ function chassisPlaceStrapped(c, to) {
   const from = c.read().pose.clone();
   from.rotation.copy(quatNormalized(from.rotation));
   const turn = quatTurned(to.rotation, quatInverse(from.rotation));
-  const items = chassisFindStrapped(c);
+  const items = worldFindStrapped(w, c.body);
   for (let i = 0; i < items.length; i++) {
     const b = items[i];
     const pose = w.readPose(b.id).clone();
@@ -4845,7 +4826,7 @@ function chassisSlideCargo(c, by) {
   const w = c.world;
   /** @type {Body[]} */
   const cargo = [];
-  for (let link = c; link; link = link.behind) pushItems(cargo, chassisFindStrapped(link));
+  for (let link = c; link; link = link.behind) pushItems(cargo, worldFindStrapped(w, link.body));
   for (let i = 0; i < w.bodies.slots.length; i++) {
     const b = w.bodies.slots[i];
     if (!b || b.owner || !bodyIsDynamic(b)) continue;
@@ -4853,10 +4834,7 @@ function chassisSlideCargo(c, by) {
     let isAboard = cargo.includes(b);
     for (let link = c; link && !isAboard; link = link.behind) isAboard = chassisIsUnder(link, position);
     vec3AddScaled(position, by, 1);
-    if (isAboard && worldIsInReach(w, position)) {
-      w.engine.setPosition(b.id, worldToLocal(w, position));
-      worldWake(w, b);
-    }
+    if (isAboard && worldIsInReach(w, position)) worldSlide(w, b, worldToLocal(w, position));
   }
 }
 
@@ -8463,6 +8441,79 @@ function worldBreakJoints(w) {
     }
   }
   return err;
+}
+
+// What is strapped to a vehicle or a character goes with it when that is put somewhere else.
+
+/** @param {Body} b @returns {boolean} */
+function bodyIsProp(b) {
+  return !b.owner && !b.character && bodyIsDynamic(b);
+}
+
+/**
+ * worldFindStrapped lists the props that a body's joints hold, and that nothing else does. A rope does not count.
+ * @param {World} w
+ * @param {Body} holder
+ * @returns {Body[]}
+ */
+function worldFindStrapped(w, holder) {
+  /** @type {Body[]} */
+  const all = [];
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    const first = bodyJointRigidPartner(j, holder);
+    if (first && bodyIsProp(first) && !all.includes(first)) pushItems(all, worldFindJoinedWith(w, holder, first));
+  }
+  return all;
+}
+
+/**
+ * worldFindJoinedWith gives nothing if a joint leads from the props to anything but the holder.
+ * @param {World} w
+ * @param {Body} holder
+ * @param {Body} first
+ * @returns {Body[]}
+ */
+function worldFindJoinedWith(w, holder, first) {
+  const group = [first];
+  for (let i = 0; i < group.length; i++) {
+    for (let k = 0; k < w.gameplay.joints.length; k++) {
+      const j = w.gameplay.joints[k];
+      const next = bodyJointRigidPartner(j, group[checkIndex(i, group.length)]);
+      if (!next || next === holder || group.includes(next)) {} else if (bodyIsProp(next)) {
+        group.push(next);
+      } else {
+        return [];
+      }
+    }
+  }
+  return group;
+}
+
+/**
+ * bodyJointRigidPartner is the other end if b is one, and nil for a rope.
+ * @param {BodyJointRow} j
+ * @param {Body} b
+ * @returns {Body}
+ */
+function bodyJointRigidPartner(j, b) {
+  if (j.state.settings.type === BODY_JOINT_TYPE_DISTANCE) {} else if (j.a === b) {
+    return j.b;
+  } else if (j.b === b) {
+    return j.a;
+  }
+  return nil;
+}
+
+/**
+ * worldSlide takes a position that is measured from the origin.
+ * @param {World} w
+ * @param {Body} b
+ * @param {Vec3} to
+ */
+function worldSlide(w, b, to) {
+  w.engine.setPosition(b.id, to);
+  worldWake(w, b);
 }
 
 // Jolt cannot pass a car's weight through a far lighter body: the car would sink, and press the body through the
@@ -16761,6 +16812,8 @@ class CharacterState {
   yaw = 0;
   /** The velocity of what it last stood on. (m/s) */
   carry = new Vec3();
+  /** That of the same body's centre of mass. (m/s) */
+  travel = new Vec3();
   /** The upward speed that it should have after a step on the ground. (m/s) */
   rise = 0;
   /** What it is asked for in the next step. (m/s) */
@@ -16780,6 +16833,7 @@ class CharacterState {
       jumps: booleanField,
       rise: numberField(-MAX_NUMBER, MAX_NUMBER, 'm/s'),
       seat: integerField(-1, MAX_INTEGER),
+      travel: vec3Field(-1000000, 1000000, 'm/s'),
       wishX: numberField(-1000, 1000, 'm/s'),
       wishZ: numberField(-1000, 1000, 'm/s'),
       yaw: numberField(-4, 4, 'rad'),
@@ -16797,6 +16851,7 @@ class CharacterState {
     this.seat = from.seat;
     this.yaw = from.yaw;
     this.carry.copy(from.carry);
+    this.travel.copy(from.travel);
     this.rise = from.rise;
     this.wishX = from.wishX;
     this.wishZ = from.wishZ;
@@ -16819,6 +16874,7 @@ function defaultCharacterState() {
     ground: -1,
     seat: -1,
     carry: new Vec3(0, 0, 0),
+    travel: new Vec3(0, 0, 0),
   });
 }
 

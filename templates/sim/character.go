@@ -188,7 +188,17 @@ func (c *character) standAt(position, velocity *Vec3) {
 	c.state.Ground = noBody
 	c.state.Carry = *velocity
 	w.sortBody(c.body)
-	w.engine.teleport(c.body.id, &Pose{*position, Quat{W: 1}})
+	to := *position
+	w.engine.readBody(c.body.id, &w.motion, &w.gameplay.spin)
+	by := to.minus(w.motion.pose.Position)
+	for _, b := range w.findStrapped(c.body) {
+		w.engine.readBody(b.id, &w.motion, &w.gameplay.spin)
+		if at := w.motion.pose.Position.plus(by); at.size() < maxLocalPosition {
+			w.slide(b, &at)
+			w.engine.bodyEngine().setMotion(b.id, &c.state.Carry, &Vec3{})
+		}
+	}
+	w.engine.teleport(c.body.id, &Pose{to, Quat{W: 1}})
 	w.engine.bodyEngine().setMotion(c.body.id, &c.state.Carry, &Vec3{})
 	c.startBlend()
 }

@@ -58,11 +58,15 @@ func (c *character) feel(center *Pose, depth float64) *footing {
 }
 
 // findCarry gives the velocity of the ground under it. Taken half a step ahead, it keeps to its circle on a turntable.
+// It leaves the velocity of that body's centre of mass in the scratch's motion.
 func (c *character) findCarry(center *Pose, ground *shapeHit, out *Vec3) {
 	w := c.world
 	w.point = Vec3{center.Position.X, ground.point.Y, center.Position.Z}
 	w.engine.readPointVelocity(ground.body, &w.point, out)
+	travel := &w.gameplay.motion
+	w.engine.readBody(ground.body, travel, &w.gameplay.spin)
 	w.point.addScaled(out, float64(w.config.FixedDt/2))
+	w.point.addScaled(&travel.velocity, float64(-w.config.FixedDt/2))
 	if w.point.size() < maxLocalPosition {
 		w.engine.readPointVelocity(ground.body, &w.point, out)
 	}
@@ -106,7 +110,9 @@ func (c *character) walk() {
 		if ground == s.Ground {
 			v.addScaled(carry, 1)
 			v.addScaled(&s.Carry, -1)
+			c.catchUp(&center.Position, &g.motion.velocity)
 		}
+		s.Travel = g.motion.velocity
 		s.Ground = ground
 		s.Carry = *carry
 		if f.steep != nil && !f.steep.isBefore(f.hit) {
@@ -123,6 +129,21 @@ func (c *character) walk() {
 		s.Yaw += max(-most, min(wrapAngle(atan2(s.WishX, s.WishZ)-s.Yaw), most))
 	}
 	s.Yaw = wrapAngle(s.Yaw)
+}
+
+// catchUp is for a dynamic body under it, whose velocity changed within the last step, after its own had been set.
+func (c *character) catchUp(position, travel *Vec3) {
+	w, s := c.world, &c.state
+	if ground := w.bodies.get(s.Ground); ground == nil || !ground.isDynamic() {
+		return
+	}
+	lag := &w.point
+	*lag = Vec3{travel.X - s.Travel.X, 0, travel.Z - s.Travel.Z}
+	// Each part of a step moves the ground at the speed that it has reached.
+	lag.scale(w.config.FixedDt * float64(w.collisionSteps+1) / float64(2*w.collisionSteps))
+	lag.limit(footSkin)
+	lag.addScaled(position, 1)
+	w.engine.setPosition(c.body.id, lag)
 }
 
 // accelerate takes its level velocity toward what it is asked for, but not up ground that is too steep.

@@ -88,54 +88,12 @@ func (w *world) shelter(b *body) {
 	}
 }
 
-func (b *body) isProp() bool { return b.owner == nil && b.character == nil && b.isDynamic() }
-
-// findStrapped lists the props that its joints hold, and that nothing else does. A rope does not count.
-func (c *chassis) findStrapped() []*body {
-	var all []*body
-	for _, j := range c.world.gameplay.joints {
-		if first := j.rigidPartner(c.body); first != nil && first.isProp() && !slices.Contains(all, first) {
-			all = append(all, c.findJoinedWith(first)...)
-		}
-	}
-	return all
-}
-
-// findJoinedWith gives nothing if a joint leads from the props to anything but this chassis.
-func (c *chassis) findJoinedWith(first *body) []*body {
-	group := []*body{first}
-	for i := 0; i < len(group); i++ {
-		for _, j := range c.world.gameplay.joints {
-			switch next := j.rigidPartner(group[i]); {
-			case next == nil || next == c.body || slices.Contains(group, next):
-			case next.isProp():
-				group = append(group, next)
-			default:
-				return nil
-			}
-		}
-	}
-	return group
-}
-
-// rigidPartner is the other end if b is one, and nil for a rope.
-func (j *bodyJoint) rigidPartner(b *body) *body {
-	switch {
-	case j.state.Settings.Type == BodyJointTypeDistance:
-	case j.a == b:
-		return j.b
-	case j.b == b:
-		return j.a
-	}
-	return nil
-}
-
 // placeStrapped comes before it is put at a pose. Left behind, they would fling it through their joints.
 func (c *chassis) placeStrapped(to *Pose) {
 	w, from := c.world, c.read().pose
 	from.Rotation = from.Rotation.normalized()
 	turn := to.Rotation.turned(from.Rotation.inverse())
-	for _, b := range c.findStrapped() {
+	for _, b := range w.findStrapped(c.body) {
 		pose := *w.readPose(b.id)
 		local := untransform(&from, pose.Position)
 		transform(to, &local, &pose.Position)
@@ -151,7 +109,7 @@ func (c *chassis) slideCargo(by Vec3) {
 	w := c.world
 	var cargo []*body
 	for link := c; link != nil; link = link.behind {
-		cargo = append(cargo, link.findStrapped()...)
+		cargo = append(cargo, w.findStrapped(link.body)...)
 	}
 	for _, b := range w.bodies.slots {
 		if b == nil || b.owner != nil || !b.isDynamic() {
@@ -162,8 +120,7 @@ func (c *chassis) slideCargo(by Vec3) {
 			isAboard = link.isUnder(&position)
 		}
 		if position.addScaled(&by, 1); isAboard && w.isInReach(&position) {
-			w.engine.setPosition(b.id, w.toLocal(&position))
-			w.wake(b)
+			w.slide(b, w.toLocal(&position))
 		}
 	}
 }

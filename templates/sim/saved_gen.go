@@ -690,6 +690,8 @@ type characterState struct {
 	Yaw float64
 	// The velocity of what it last stood on. (m/s)
 	Carry Vec3
+	// That of the same body's centre of mass. (m/s)
+	Travel Vec3
 	// The upward speed that it should have after a step on the ground. (m/s)
 	Rise float64
 	// What it is asked for in the next step. (m/s)
@@ -706,6 +708,7 @@ func defaultCharacterState() characterState {
 		Ground: -1,
 		Seat:   -1,
 		Carry:  Vec3{0, 0, 0},
+		Travel: Vec3{0, 0, 0},
 	}
 }
 
@@ -717,6 +720,7 @@ func (v *characterState) visit(f visitor) {
 	v.Jumps = f.boolean("jumps", v.Jumps)
 	v.Rise = f.number("rise", v.Rise, -maxNumber, maxNumber, "m/s")
 	v.Seat = f.integer("seat", v.Seat, -1, maxInteger, "")
+	f.vec3("travel", &v.Travel, -1000000, 1000000, "m/s")
 	v.WishX = f.number("wishX", v.WishX, -1000, 1000, "m/s")
 	v.WishZ = f.number("wishZ", v.WishZ, -1000, 1000, "m/s")
 	v.Yaw = f.number("yaw", v.Yaw, -4, 4, "rad")

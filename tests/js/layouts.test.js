@@ -167,3 +167,29 @@ test('a flip frees an overturned tractor from its semi-trailer', () => {
     between('the tilt', tiltOf(track.car), 0, 10);
   });
 });
+
+test('a character keeps its place in a bed through a launch and a bend', () => {
+  const ride = (track) => {
+    const rider = new Character(track.world, { spawn: { x: 0, z: -1.5 } });
+    track.drive(1);
+    track.drive(8, { throttle: 1 });
+    track.drive(4, { throttle: 0.5, steer: 0.3 });
+    const { position, quaternion } = track.car.pose;
+    const { x, z } = rider.pose.position.sub(position).applyQuaternion(quaternion.invert());
+    between('how far it has slipped', Math.hypot(x, z + 1.5), 0, 0.1);
+  };
+  onTrack(bedTruck, ride);
+});
+
+test('a character is placed with what it holds', () => {
+  onTrack({}, (track) => {
+    const { world } = track;
+    const porter = new Character(world, { spawn: { x: 5, z: 0 } });
+    const crate = world.createDynamicBox({ x: 5, y: 1.1, z: 0.7, hx: 0.2, hy: 0.2, hz: 0.2, mass: 20 });
+    world.createJoint({ type: 'fixed', a: porter.body, b: crate });
+    porter.place({ x: 50, z: 0 });
+    track.drive(1);
+    within('its place', porter.pose.position.x, 50, 0.001);
+    within("the crate's", world.bodyPose(crate).position.x, 50, 0.001);
+  });
+});
