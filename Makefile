@@ -10,6 +10,7 @@ JOLT := .jolt/include/Jolt/Jolt.h
 NODE_MODULES := node_modules/.package-lock.json
 
 GO_DIRS = $(wildcard bench cmd gen internal out spec templates tests)
+RACED = go/jolt|tests/jolt|tests/netplay|templates/starter|internal/play|internal/watch
 JS_TESTS = $(shell find $(wildcard bench internal tests) -name node_modules -prune -o -name '*.test.js' -print | sort)
 FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
 WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
@@ -17,7 +18,7 @@ WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
-.PHONY: all generate drive play setup test lint check test-go test-sim test-garbage test-fused test-js soak lint-go lint-js chromium
+.PHONY: all generate drive play setup test lint check test-go test-race test-sim test-garbage test-fused test-js soak lint-go lint-js chromium
 
 all: setup generate
 	@$(MAKE) --no-print-directory drive
@@ -47,7 +48,7 @@ play: $(NODE_MODULES)
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
 	@$(MAKE) --no-print-directory check
-	@$(MAKE) $(TOGETHER) --assume-old=chromium test-go lint-js test-js lint-go test-fused test-garbage test-sim
+	@$(MAKE) $(TOGETHER) --assume-old=chromium test-js test-go test-race lint-js lint-go test-fused test-garbage test-sim
 
 lint:
 	@$(MAKE) $(TOGETHER) lint-go lint-js
@@ -57,7 +58,13 @@ check:
 
 # -count=1, since Go's test cache cannot see the files that a test's Node process reads.
 test-go: setup chromium
-	$(WITH_CHROMIUM) go test -race -vet=off -count=1 ./...
+	$(WITH_CHROMIUM) go test -vet=off -count=1 $$(go list ./... | grep -Ev '/($(RACED))$$')
+
+# The race detector makes the generator and the simulation ten times slower, so it gets what has goroutines.
+# The tests of play also run the generator's.
+test-race: setup
+	go test -race -vet=off -count=1 $$(go list ./... | grep -E '/($(RACED))$$')
+	go test -race -vet=off -count=1 -run 'SideBySide|Prepare|WorkerThreads' ./tests/driving ./tests/golden
 
 # The simulation must need neither cgo nor Jolt.
 test-sim:
@@ -65,7 +72,7 @@ test-sim:
 
 # The race detector makes sync.Pool drop buffers, so only a run without it can demand no allocation at all.
 test-garbage: setup
-	go test -vet=off -count=1 -run 'Allocates?Nothing' ./tests/driving ./tests/jolt
+	go test -vet=off -count=1 -run 'Allocates?Nothing' ./tests/jolt
 
 # GOAMD64=v3 lets the compiler fuse a multiply and an add, as it always may on arm64. It rebuilds
 # every package that it touches, so it gets the goldens alone, and no race detector.

@@ -48,6 +48,8 @@ function heapGrowth(steps) {
   return growths.sort((a, b) => a - b)[BATCHES >> 1];
 }
 
+// Collecting what the scene left could throw optimised code away, so that comes first.
+globalThis.gc();
 yard.drive(WARM_UP_STEPS, input);
 // Reading the statistics makes an object of its own.
 const bytes = (heapGrowth(BATCH_STEPS) - heapGrowth(0)) / BATCH_STEPS;

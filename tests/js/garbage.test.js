@@ -11,9 +11,16 @@ const MOST_BYTES = 4;
 
 /** @param {string} scene @param {string[]} flags */
 function assertNoGarbage(scene, ...flags) {
-  // With one thread, V8 optimises at the same point on a busy machine as on an idle one.
+  // With these flags, V8 optimises and collects at the same point on a busy machine as on an idle one.
   const bytes = JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', '--single-threaded', ...flags, PROGRAM, scene]),
+    execFileSync(process.execPath, [
+      '--expose-gc',
+      '--predictable',
+      '--predictable-gc-schedule',
+      ...flags,
+      PROGRAM,
+      scene,
+    ]),
   );
   assert.ok(Math.abs(bytes) < MOST_BYTES, `each step left ${bytes} bytes; docs/portable-go.md says what allocates`);
 }

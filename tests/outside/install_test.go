@@ -62,7 +62,7 @@ func generatesInEmptyFolder(t *testing.T, bin string) {
 	runIn(t, dir, env, joltgen, "check")
 	// This checkout's kit also has the starter's rules.
 	own := filepath.Join(repoRoot(t), "out", "js")
-	runIn(t, dir, nil, "diff", "-r", "-x", "jolt-net.js", "-x", "rules.js", "-x", ".joltgen.sum", own, "out/js")
+	runIn(t, dir, nil, "diff", "-r", "-x", "jolt-net.*", "-x", "rules.*", "-x", ".joltgen.sum", own, "out/js")
 	runIn(t, dir, env, joltgen, "new", "-install=false", "race")
 	runIn(t, dir, nil, "diff", "-r", own, "race/out/js")
 
