@@ -64,7 +64,7 @@ test-go: setup chromium
 # The tests of play also run the generator's.
 test-race: setup
 	go test -race -vet=off -count=1 $$(go list ./... | grep -E '/($(RACED))$$')
-	go test -race -vet=off -count=1 -run 'SideBySide|Prepare|WorkerThreads' ./tests/driving ./tests/golden
+	go test -race -vet=off -count=1 -run 'SideBySide|WorkAhead|WorkerThreads' ./tests/driving ./tests/golden
 
 # The simulation must need neither cgo nor Jolt.
 test-sim:
