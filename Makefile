@@ -48,7 +48,7 @@ play: $(NODE_MODULES)
 test:
 	@$(MAKE) $(TOGETHER) $(JOLT) $(NODE_MODULES) $(LINT) chromium
 	@$(MAKE) --no-print-directory check
-	@$(MAKE) $(TOGETHER) --assume-old=chromium test-js test-go test-race lint-js lint-go test-fused test-garbage test-sim
+	@$(MAKE) $(TOGETHER) --assume-old=chromium test-js test-go test-race lint-js lint-go test-garbage test-sim
 
 lint:
 	@$(MAKE) $(TOGETHER) lint-go lint-js
@@ -75,7 +75,7 @@ test-garbage: setup
 	go test -vet=off -count=1 -run 'Allocates?Nothing' ./tests/jolt
 
 # GOAMD64=v3 lets the compiler fuse a multiply and an add, as it always may on arm64. It rebuilds
-# every package that it touches, so it gets the goldens alone, and no race detector.
+# every package, so it is left to `make soak`. `make test` reads the kit's arm64 code for such instructions.
 test-fused: setup
 	GOAMD64=v3 go test -vet=off -count=1 ./tests/golden
 
@@ -83,9 +83,9 @@ test-js: setup chromium
 	$(WITH_CHROMIUM) node --test --test-reporter=spec $(JS_TESTS)
 
 # The tests that `make test` runs in short, at full length.
-soak: setup
+soak: setup test-fused
 	SOAK=1 go test -count=1 -v ./tests/soak
-	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js
+	SOAK=1 node --test --test-reporter=spec tests/soak/soak.test.js tests/js/heap.test.js
 	SOAK=1 node --test --test-reporter=spec tests/netplay/race.test.js
 	ALL_ASSERTS=1 node --test --test-reporter=spec tests/golden/golden.test.js
 	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
@@ -93,7 +93,6 @@ soak: setup
 
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }
-	go vet ./...
 	GOOS=windows go vet ./cmd/...
 	$(LINT) run --allow-parallel-runners ./...
 

@@ -67,7 +67,9 @@ function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) 
 // The debug build is ten times slower. Unless asked for all, it leaves out the files that make no
 // call into Jolt that another does not, and takes one case of most of the rest.
 const REPEATS = `braking far-origin governors handbrake hitched-parked launch long-tow pedals presets-towing roll-kick
-  road-train seam semi-trailer shift-moving steer-taper traffic trailer-sway turning-circle`.split(/\s+/);
+  cargo floating-trailer motorcycle road-train seam semi-trailer tracks shift-moving steer-taper traffic trailer-sway turning-circle`.split(
+  /\s+/,
+);
 const debugNames = [...scenarios.keys()].filter((name) => !REPEATS.includes(name));
 const sample = (name, cases) => (['coupling', 'snapshots'].includes(name) ? cases : cases.slice(-1));
 

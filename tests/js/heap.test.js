@@ -110,7 +110,7 @@ test('large things are built in the least heap that they ask for', async () => {
 });
 
 test('as many dynamic bodies as are allowed can all be awake, in contact and swept', () => {
-  for (const count of [7100, 20000]) fillAndStep(count);
+  for (const count of process.env.SOAK ? [7100, 20000] : [7100]) fillAndStep(count);
 });
 
 function fillAndStep(maxBodies) {
