@@ -27,7 +27,8 @@ constants:
   maxExitDistance:   {value: 25, unit: m, doc: How far from a vehicle's centre those places go.}
   maxChassisReach:   {value: 40, unit: m, doc: How far from a vehicle's centre its collider may reach.}
   maxChassisPoints:  {value: 16384, type: int, doc: How many points a vehicle's hulls may have together.}
-  maxDrawbarTrim:    {value: 0.5, unit: m, doc: How much of a hitched trailer's collider may be cut off to clear its tractor.}
+  maxDrawbarTrim:    {value: 0.5, unit: m,
+                      doc: How much of a hitched trailer's collider may be cut off to clear its tractor.}
   maxHitchWrench:    {value: 0.55, unit: rad, doc: How far past its limits of pitch and roll together a hitch lets go.}
   fallenLean:        {value: 0.95, doc: The sine of the lean at which a motorcycle has fallen.}
   leanGripShare:     {value: 0.9, doc: The share of its grip that a motorcycle leans on.}

@@ -50,7 +50,8 @@ constants:
   maxHalvedCells:        {value: 512, type: int, doc: The most cells along a side that halving makes.}
   maxTileCells:          {value: 64, type: int, doc: A ring's chunk with more cells along a side is built in tiles.}
   draftLead:             {value: 3, doc: How many times sooner than it needs to a ring starts on the chunks ahead.}
-  maxDraftTravel:        {value: 0.125, unit: x chunkSize, doc: A ring's point that moves further in an update has jumped.}
+  maxDraftTravel:        {value: 0.125, unit: x chunkSize,
+                          doc: A ring's point that moves further in an update has jumped.}
   joinGap:               {value: 0.02, unit: m, doc: The widest gap between two fixed boxes that are joined.}
   joinTolerance:         {value: 0.002, unit: m, doc: How far the sides of boxes that are joined may be out of line.}
   joinAngle:             {value: 0.00002, unit: rad, doc: How far from parallel boxes that are joined may be.}
@@ -68,7 +69,8 @@ constants:
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}
   lightSwing:            {value: 0.6, unit: rad, doc: The most that its body may swing on its springs in that time.}
-  lightSmoothReach:      {value: 12, unit: x radius, doc: How far ahead a light vehicle's wheel looks for smooth ground.}
+  lightSmoothReach:      {value: 12, unit: x radius,
+                          doc: How far ahead a light vehicle's wheel looks for smooth ground.}
   lightLookTime:         {value: 1, unit: s, doc: It looks no further than it rolls in this time.}
   lightSkimHeight:       {value: 0.7, unit: x radius, doc: The height that it looks from. It may miss a lower bump.}
   lightSmoothFacing:     {value: 0.998, doc: The cosine of the sharpest bend in ground that counts as smooth.}

@@ -2,12 +2,14 @@
 
 constants:
   maxModelDepth:     {value: 256, type: int, export: true, doc: How deeply the nodes of a model may be nested.}
-  maxModelNodes:     {value: 200000, type: int, export: true, doc: "The most nodes and parts that a model has, together."}
+  maxModelNodes:     {value: 200000, type: int, export: true,
+                      doc: "The most nodes and parts that a model has, together."}
   maxModelNames:     {value: 256, type: int, doc: The most names in one option.}
   maxLevelTriangles: {value: 500000, type: int, doc: "The largest level, with each instance counted."}
   maxCarTriangles:   {value: 1000000, type: int, doc: The largest model of a car.}
   levelGap:          {value: 0.005, unit: m, doc: Parts of a level that are this near touch.}
-  levelSliver:       {value: 0.0004, unit: m, doc: "A narrower triangle is dropped, since its normal is mostly rounding."}
+  levelSliver:       {value: 0.0004, unit: m,
+                      doc: "A narrower triangle is dropped, since its normal is mostly rounding."}
   levelTuck:         {value: 0.05, unit: m, doc: How far under a surface the edge of a buried face is put.}
   levelMostTuck:     {value: 0.6, unit: m, doc: The furthest that a ramp is continued to get there.}
   levelEndShare:     {value: 0.02, doc: How near its ends an edge is checked for being buried.}
@@ -22,7 +24,8 @@ constants:
   wheelWidest:       {value: 3, unit: x radius, doc: The widest part that is taken for a wheel.}
   wheelHighest:      {value: 0.5, unit: x radius, doc: How far over the model's lowest point a wheel may end.}
   leastClearance:    {value: 0.5, unit: x radius, doc: The least room under a fitted collider.}
-  trimmedShare:      {value: 0.01, doc: "The share of a body's surface, such as a mirror, that may stick out of a side."}
+  trimmedShare:      {value: 0.01,
+                      doc: "The share of a body's surface, such as a mirror, that may stick out of a side."}
   trimBins:          {value: 256, type: int, doc: How many slices a body is cut into to find that share.}
   stanceRounds:      {value: 8, type: int, doc: How often a fitted car's springs and centre of mass are matched.}
   mostWheels:        {value: 16, type: int, doc: The most wheels that a vehicle has.}

@@ -211,7 +211,8 @@ groups:
   Motorcycle and tracks:
     maxLean:       {value: 42, unit: deg, min: 5, max: 60,
                     doc: "How far a motorcycle leans at full steering. More corners harder, up to its grip."}
-    leanRate:      {value: 9, unit: 1/s, min: 1, max: 30, doc: "How briskly its rider balances it. Lower feels heavier."}
+    leanRate:      {value: 9, unit: 1/s, min: 1, max: 30,
+                    doc: "How briskly its rider balances it. Lower feels heavier."}
     roadWheels:    {value: 5, type: int, min: 2, max: 8, doc: "The wheels in each track, unless wheels lists them."}
     trackTurnRate: {value: 0.9, unit: rad/s, min: 0, max: 10,
                     doc: "How fast a tracked vehicle turns on the spot at full steering."}

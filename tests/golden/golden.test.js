@@ -65,11 +65,10 @@ function describeBuild(build, names, { workerThreads = 0, pick = (_name, cases) 
 }
 
 // The debug build is ten times slower. Unless asked for all, it leaves out the files that make no
-// call into Jolt that another does not, and takes one case of most of the rest.
-const REPEATS = `braking far-origin governors handbrake hitched-parked launch long-tow pedals presets-towing roll-kick
-  cargo floating-trailer motorcycle road-train seam semi-trailer tracks shift-moving steer-taper traffic trailer-sway turning-circle`.split(
-  /\s+/,
-);
+// call into Jolt that another test on it does not, and takes one case of most of the rest.
+const REPEATS = `braking cargo far-origin floating-trailer governors handbrake hitched-parked launch long-tow motorcycle
+  pedals presets-towing road-train roll-kick seam semi-trailer shift-moving steer-taper tracks traffic trailer-sway
+  turning-circle`.split(/\s+/);
 const debugNames = [...scenarios.keys()].filter((name) => !REPEATS.includes(name));
 const sample = (name, cases) => (['coupling', 'snapshots'].includes(name) ? cases : cases.slice(-1));
 
