@@ -91,6 +91,8 @@ soak: setup test-fused
 	go test -count=1 -timeout=30m ./tests/driving -run 'Random|Bounds' -seeds 400 -steps 120
 	go test -count=1 -timeout=30m ./tests/snapshot -run Random -seeds 200 -js 2
 
+# Each checkout has its own cache. A shared one replays findings under another checkout's paths, where no //nolint is read.
+lint-go: export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }
 	GOOS=windows go vet ./cmd/...
