@@ -74,19 +74,18 @@ export async function rollbackRows(scale) {
   const advance = () => {
     for (let i = 0; i < ROLLBACK_STEPS; i++) tick();
   };
-  const [plain, rollback] = interleave(scale(400), [
-    () => {
-      snapshot = world.snapshot();
-      const ms = time(advance);
-      hash = world.stateHash();
-      return ms;
-    },
-    () => {
-      const ms = time(() => world.restore(snapshot)) + time(advance);
-      insist(world.stateHash() === hash, 'the steps repeat exactly');
-      return ms;
-    },
-  ]);
+  const plain = () => {
+    snapshot = world.snapshot();
+    const ms = time(advance);
+    hash = world.stateHash();
+    return ms;
+  };
+  const rollback = () => {
+    const ms = time(() => world.restore(snapshot)) + time(advance);
+    insist(world.stateHash() === hash, 'the steps repeat exactly');
+    return ms;
+  };
+  const medians = interleaveClosely(scale(400), rollback, plain);
   const work = `JS kit, restoring and repeating ${ROLLBACK_STEPS} steps of ${ROLLBACK_CARS} cars`;
-  return [ratioRow(work, `${ROLLBACK_STEPS} plain steps`, [rollback, plain], 1.15)];
+  return [ratioRow(work, `${ROLLBACK_STEPS} plain steps`, medians, 1.15)];
 }
