@@ -31,7 +31,7 @@ export declare class TimeTrial {
   poseCar(car: number, model: Object3D, wheels?: Object3D[]): void;
   /** The same for a car of the ghost's. */
   poseGhost(car: number, model: Object3D, wheels?: Object3D[]): void;
-  poseTrailer(car: number, model: Object3D, wheels?: Object3D[]): void;
+  poseTrailer(car: number, index: number, model: Object3D, wheels?: Object3D[]): void;
   poseCharacter(character: number, model: Object3D): void;
   poseBody(body: number, model: Object3D): void;
   dispose(): void;
@@ -101,8 +101,8 @@ export declare class NetClient {
   update(): void;
   /** A car's `applyPoseTo`, with corrections smoothed. */
   poseCar(car: number, model: Object3D, wheels?: Object3D[]): void;
-  /** The same for a car's trailer, whose wheels are children of its model. */
-  poseTrailer(car: number, model: Object3D, wheels?: Object3D[]): void;
+  /** The same for one of a car's trailers, which count from 0. Its wheels are children of its model. */
+  poseTrailer(car: number, index: number, model: Object3D, wheels?: Object3D[]): void;
   /** The same for a character. */
   poseCharacter(character: number, model: Object3D): void;
   /** The same for a prop or a mesh. */
@@ -129,22 +129,32 @@ export type MatchGround = {x: number, z: number, size: number, cells: number, he
 /** With no indices, each three vertices are a triangle. */
 export type MatchMesh = {body: number, positions: Float32Array, indices: Uint32Array, tag: string};
 
-export type MatchProp = {
-  body: number;
-  shape: 'box' | 'sphere' | 'cylinder' | 'capsule';
+/** `createView` gives a copy of the model, where it is solid. Change no geometry of it: new matches are built from those. */
+export type MatchLevel = {body: number, model: string, createView(): Object3D};
+
+export type MatchShape = {
+  shape: 'box' | 'sphere' | 'cylinder' | 'capsule' | 'hull' | 'compound';
   hx: number;
   hy: number;
   hz: number;
   radius: number;
-  mass: number;
-  isKinematic: boolean;
-  isTrigger: boolean;
-  surface: string;
-  tag: string;
+  /** A hull's. */
+  points: readonly {x: number, y: number, z: number}[];
+  /** A compound's. */
+  parts: (MatchShape & {position: {x: number, y: number, z: number}, rotation: {x: number, y: number, z: number, w: number}})[];
 };
+
+export type MatchProp = MatchShape & {body: number, mass: number, isKinematic: boolean, isTrigger: boolean, surface: string, tag: string};
 
 /** Returns a game whose rules can read some numbers by a name. The server must have the same ones. */
 export declare function withAsset(game: NetGame, name: string, numbers: ArrayLike<number>): NetGame;
+
+/**
+ * Returns a game whose rules can place a glTF file with AddLevel. The server must have the same file.
+ * @param file The bytes of a .glb.
+ * @param loader A GLTFLoader.
+ */
+export declare function withModel(game: NetGame, name: string, file: ArrayBuffer | Uint8Array, loader: {parseAsync(file: ArrayBuffer, path: string): Promise<{scene: Object3D}>}): Promise<NetGame>;
 
 /** A world with a game's rules in it. It changes only by `step`, so inputs are all that it takes to repeat it. */
 export declare class Match {
@@ -165,6 +175,8 @@ export declare class Match {
   chunk(column: number, row: number): MatchGround | null;
   /** Each is in its own frame, which `poseBody` gives. */
   readonly meshes: MatchMesh[];
+  /** The models from AddLevel. */
+  readonly levels: MatchLevel[];
   readonly props: MatchProp[];
   /** The numbers of the cars. */
   readonly cars: number[];
@@ -172,8 +184,8 @@ export declare class Match {
   readonly characters: number[];
   /** Only read it, and do not keep it: a rollback may replace it. */
   car(number: number): AnyVehicle | null;
-  /** The same for a car's trailer. */
-  trailer(car: number): AnyTrailer | null;
+  /** The same for one of a car's trailers, which count from 0. */
+  trailer(car: number, index?: number): AnyTrailer | null;
   /** The same for a character. */
   character(number: number): AnyCharacter | null;
   /** Poses the model of a prop or a mesh. */
@@ -238,5 +250,5 @@ export type AnyCharacter = import('./jolt-world.js').Character;
 
 export type NetJolt = import('./jolt-world.js').JoltModule;
 
-/** What a match needs of the driving kit. */
-export type NetKit = Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> & Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_PRESETS' | 'WheeledVehicle'> & Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>;
+/** What a match needs of the driving kit. Only rules that place a model have `createLevel`. */
+export type NetKit = Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> & Partial<Pick<typeof import('./jolt-world.js'), 'createLevel'>> & Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_DEFAULTS' | 'VEHICLE_PRESETS' | 'WheeledVehicle'> & Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>;

@@ -3,10 +3,10 @@
 // Multiplayer for a game whose rules joltgen has translated: a predicting client, controls, replays and a sync test.
 // Each class takes the `game` that rules.js exports.
 
-import { Quaternion, Vector3 } from 'three';
+import { Group, Quaternion, Vector3 } from 'three';
 /** @import { Object3D } from 'three' */
 
-export { NetClient, Controls, Match, Playback, Recorder, syncTest, withAsset, webSocket, TimeTrial };
+export { NetClient, Controls, Match, Playback, Recorder, syncTest, withAsset, withModel, webSocket, TimeTrial };
 
 // ---- net/trial -----------------------------------------------------------------------
 
@@ -123,9 +123,9 @@ class TimeTrial {
     this.ghost?.car(car)?.applyPoseTo(model, wheels, this.#alpha);
   }
 
-  /** @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
-  poseTrailer(car, model, wheels) {
-    this.match.trailer(car)?.applyPoseTo(model, wheels, this.#alpha);
+  /** @param {number} car @param {number} index @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseTrailer(car, index, model, wheels) {
+    this.match.trailer(car, index)?.applyPoseTo(model, wheels, this.#alpha);
   }
 
   /** @param {number} character @param {Object3D} model @returns {void} */
@@ -406,10 +406,13 @@ class NetClient {
     this.#smoother.apply(this.#core.match.carBody(car), [model, ...wheels.slice(0, vehicle.wheelContacts.length)]);
   }
 
-  /** The same for a car's trailer, whose wheels are children of its model. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
-  poseTrailer(car, model, wheels) {
-    this.match?.trailer(car)?.applyPoseTo(model, wheels, this.#core.alpha);
-    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car), [model]);
+  /**
+   * The same for one of a car's trailers, which count from 0. Its wheels are children of its model.
+   * @param {number} car @param {number} index @param {Object3D} model @param {Object3D[]} [wheels] @returns {void}
+   */
+  poseTrailer(car, index, model, wheels) {
+    this.match?.trailer(car, index)?.applyPoseTo(model, wheels, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car, index), [model]);
   }
 
   /** The same for a character. @param {number} character @param {Object3D} model @returns {void} */
@@ -513,19 +516,22 @@ class Smoother {
 /** With no indices, each three vertices are a triangle. @typedef {{body: number, positions: Float32Array, indices: Uint32Array, tag: string}} MatchMesh */
 
 /**
- * @typedef {object} MatchProp
- * @property {number} body
- * @property {'box' | 'sphere' | 'cylinder' | 'capsule'} shape
+ * `createView` gives a copy of the model, where it is solid. Change no geometry of it: new matches are built from those.
+ * @typedef {{body: number, model: string, createView(): Object3D}} MatchLevel
+ */
+
+/**
+ * @typedef {object} MatchShape
+ * @property {'box' | 'sphere' | 'cylinder' | 'capsule' | 'hull' | 'compound'} shape
  * @property {number} hx
  * @property {number} hy
  * @property {number} hz
  * @property {number} radius
- * @property {number} mass
- * @property {boolean} isKinematic
- * @property {boolean} isTrigger
- * @property {string} surface
- * @property {string} tag
+ * @property {readonly {x: number, y: number, z: number}[]} points A hull's.
+ * @property {(MatchShape & {position: {x: number, y: number, z: number}, rotation: {x: number, y: number, z: number, w: number}})[]} parts A compound's.
  */
+
+/** @typedef {MatchShape & {body: number, mass: number, isKinematic: boolean, isTrigger: boolean, surface: string, tag: string}} MatchProp */
 
 /**
  * Returns a game whose rules can read some numbers by a name. The server must have the same ones.
@@ -535,8 +541,34 @@ function withAsset(game, name, numbers) {
   if (typeof name !== 'string' || typeof numbers !== 'object' || typeof numbers?.length !== 'number') {
     throw new TypeError('withAsset needs a game, a name and an array of numbers');
   }
-  const rules = gameWithAsset(rulesOf(game), name, Float32Array.from(numbers));
+  const rules = resultOf(gameWithNumbers(rulesOf(game), name, Float32Array.from(numbers)));
   return Object.assign({ ...game }, { rules });
+}
+
+/**
+ * Returns a game whose rules can place a glTF file with AddLevel. The server must have the same file.
+ * @param {NetGame} game @param {string} name @param {ArrayBuffer | Uint8Array} file The bytes of a .glb.
+ * @param {{parseAsync(file: ArrayBuffer, path: string): Promise<{scene: Object3D}>}} loader A GLTFLoader.
+ * @returns {Promise<NetGame>}
+ */
+function withModel(game, name, file, loader) {
+  if (typeof name !== 'string' || !(file?.byteLength > 0) || typeof loader?.parseAsync !== 'function') {
+    throw new TypeError('withModel needs a game, a name, the bytes of a file and a GLTFLoader');
+  }
+  const [rules, bytes] = [rulesOf(game), new Uint8Array(file).slice()];
+  return loader.parseAsync(bytes.buffer, '').then(
+    ({ scene }) => Object.assign({ ...game }, { rules: resultOf(gameWithModel(rules, name, bytes, scene)) }),
+    (cause) => Promise.reject(new Error(`the model ${name} cannot be read: ${cause?.message}`, { cause })),
+  );
+}
+
+/** @param {MatchCore} core @param {Prop} prop @returns {MatchShape} */
+function shapeOfProp(core, { shape, hx, hy, hz, radius }) {
+  const { points = [], parts = [] } = core.shape(shape) ?? {};
+  const placed = parts.map(({ prop, rotation }) => {
+    return { ...shapeOfProp(core, prop), position: { x: prop.x, y: prop.y, z: prop.z }, rotation };
+  });
+  return { shape: /** @type {any} */ (shape.split(' ')[0]), hx, hy, hz, radius, points, parts: placed };
 }
 
 /** @param {Ground} ground @returns {MatchGround} */
@@ -609,10 +641,18 @@ class Match {
     return this.core.meshes().map(({ body, mesh: { positions, indices, tag } }) => ({ body, positions, indices, tag }));
   }
 
+  /** The models from AddLevel. @returns {MatchLevel[]} */
+  get levels() {
+    return this.core.levels().map(({ body, model, position, rotation }) => {
+      return { body, model, createView: () => placeScene(findAsset(this.core.game, model).model, position, rotation) };
+    });
+  }
+
   /** @returns {MatchProp[]} */
   get props() {
-    return this.core.props().map(({ body, prop: { x, y, z, yaw, pitch, roll, ...prop } }) => {
-      return /** @type {MatchProp} */ ({ body, ...prop });
+    return this.core.props().map(({ body, prop }) => {
+      const { mass, isKinematic, isTrigger, surface, tag } = prop;
+      return { body, ...shapeOfProp(this.core, prop), mass, isKinematic, isTrigger, surface, tag };
     });
   }
 
@@ -631,9 +671,9 @@ class Match {
     return /** @type {KitPhysics} */ (this.core.physics).vehicles.get(this.core.carBody(number)) ?? null;
   }
 
-  /** The same for a car's trailer. @param {number} car @returns {AnyTrailer | null} */
-  trailer(car) {
-    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car)) ?? null;
+  /** The same for one of a car's trailers, which count from 0. @param {number} car @param {number} [index] @returns {AnyTrailer | null} */
+  trailer(car, index = 0) {
+    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car, index)) ?? null;
   }
 
   /** The same for a character. @param {number} number @returns {AnyCharacter | null} */
@@ -753,55 +793,13 @@ function syncTest(Jolt, game, seed, ticks, script) {
   return resultOf(runSyncTest(rules, seed | 0, ticks | 0, values, physicsFor(Jolt, game)));
 }
 
-// ---- net/physics ---------------------------------------------------------------------
+// ---- net/physics-actors --------------------------------------------------------------
 
-// A match's world. templates/go/netplay/physics.go makes the same calls.
-
-/**
- * What rules.js exports as `game`.
- * @typedef {object} NetGame
- * @property {any} rules
- * @property {NetKit} kit
- */
-
-/** @typedef {import('./jolt-world.js').JoltWorld} NetWorld */
-
-/** @typedef {import('./jolt-vehicle.js').WheeledVehicle} AnyVehicle */
-
-/** @typedef {import('./jolt-towing.js').TowHitch} AnyTrailer */
-
-/** @typedef {import('./jolt-world.js').Character} AnyCharacter */
-
-/** @typedef {import('./jolt-world.js').JoltModule} NetJolt */
-
-/**
- * What a match needs of the driving kit.
- * @typedef {Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> &
- *   Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_PRESETS' | 'WheeledVehicle'> &
- *   Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>} NetKit
- */
+// The cars, trailers and characters of a match's world. templates/go/netplay/physics_actors.go makes the same calls.
 
 /** @param {{GetID(): {GetIndexAndSequenceNumber(): number}}} body */
 function idOfBody(body) {
   return body.GetID().GetIndexAndSequenceNumber();
-}
-
-/** @param {{GetX(): number, GetY(): number, GetZ(): number}} from @param {Vec3 | Quat} to */
-function readXyz(from, to) {
-  to.x = from.GetX();
-  to.y = from.GetY();
-  to.z = from.GetZ();
-}
-
-/** @param {NetGame} game @returns {Game} */
-function rulesOf(game) {
-  if (!game?.rules?.make) throw new TypeError('the game is not what rules.js exports as `game`');
-  return game.rules;
-}
-
-/** @param {NetJolt} Jolt @param {NetGame} game @returns {(match: MatchCore) => [Physics, null]} */
-function physicsFor(Jolt, game) {
-  return (match) => [new KitPhysics(Jolt, game, match), null];
 }
 
 /** @param {Record<string, object>} presets @param {string} kind @param {string} name */
@@ -810,36 +808,22 @@ function presetOf(presets, kind, name) {
   return presets[name];
 }
 
-/** @param {number} value */
-function optional(value) {
-  return Number.isNaN(value) ? null : value;
-}
-
-/** A call that fails throws, through the rules, to `guard`. @implements {Physics} */
-class KitPhysics {
+class ActorPhysics {
   /** By body id. @type {Map<number, AnyVehicle>} */
   vehicles = new Map();
-  /** @type {ReturnType<NetKit['createHeightfieldRing']> | null} */
-  #ring = null;
+  /** @type {import('./jolt-vehicle.js').VehicleEnv} */
+  env = {};
   /** @type {ReturnType<NetKit['createDriver']>[]} */
   #drivers = [];
-  /** @type {import('./jolt-vehicle.js').VehicleEnv} */
-  #env = {};
-  #kit;
-  #match;
 
-  /** @param {NetJolt} Jolt @param {NetGame} game @param {MatchCore} match */
-  constructor(Jolt, { kit }, match) {
-    this.world = kit.createJoltWorld(Jolt, { collisionEvents: true });
-    this.sin = kit.sin;
-    this.cos = kit.cos;
-    this.#kit = kit;
-    this.#match = match;
+  /** @param {NetKit} kit @param {NetWorld} world */
+  constructor(kit, world) {
+    this.kit = kit;
+    this.world = world;
   }
 
-  /** @param {number} id @returns {any} */
-  #body(id) {
-    return this.world.bodyById(id);
+  dt() {
+    return this.world.fixedDt;
   }
 
   /** @param {number} body */
@@ -857,161 +841,10 @@ class KitPhysics {
     return /** @type {AnyCharacter} */ (this.world.characters.find((person) => idOfBody(person.body) === body));
   }
 
-  /** @param {number} id */
-  #joint(id) {
-    return this.world.joints.find((joint) => joint.id === id);
-  }
-
-  dt() {
-    return this.world.fixedDt;
-  }
-
-  /** @param {Ground} ground */
-  addGround({ terrain, heights }) {
-    this.world.createHeightfieldChunk({ ...terrain, heights, surface: terrain.surface || null });
-  }
-
-  /** @param {number} chunkSize @param {number} cells @param {(column: number, row: number) => Float32Array} heightsOf */
-  openRing(chunkSize, cells, heightsOf) {
-    const samplesFor = (/** @type {number} */ cx, /** @type {number} */ cz) => ({ cells, heights: heightsOf(cx, cz) });
-    this.#ring = this.#kit.createHeightfieldRing(this.world, samplesFor, { chunkSize });
-  }
-
-  /** @param {number} x @param {number} z */
-  ensureGround(x, z) {
-    this.#ring?.ensure(x, z);
-  }
-
-  /** @param {Vec3[]} points */
-  updateRing(points) {
-    this.#ring?.updateAll(points);
-    this.world.pumpRetired();
-  }
-
-  /** @param {MeshData} mesh @param {Quat} rotation @param {string} tag */
-  addMesh({ positions, indices, pose: { x, y, z }, surface }, rotation, tag) {
-    this.world.createStaticMeshQueued({ positions, indices, x, y, z, rotation, surface: surface || null, tag });
-    this.world.pumpMeshQueue();
-    // The promise would answer too late.
-    const body = this.world.bodyByTag(tag);
-    if (!body) throw new RangeError(`the rules' ${tag} was refused; the console says why`);
-    return idOfBody(body);
-  }
-
-  /** @param {(x: number, z: number) => string} surfaceAt */
-  setSurfaces(surfaceAt) {
-    this.#env.surfaceAt = (x, z) => surfaceAt(x, z) || null;
-  }
-
-  /** @param {(x: number, z: number) => number} levelAt */
-  setWater(levelAt) {
-    this.#env.waterLevelAt = levelAt;
-  }
-
-  /** @param {Prop} prop */
-  #shapeOf({ shape, hx, hy, hz, radius }) {
-    if (shape === 'sphere') return this.world.sphereShape(radius);
-    if (shape === 'cylinder') return this.world.cylinderShape(hy, radius);
-    return shape === 'capsule' ? this.world.capsuleShape(hy, radius) : this.world.boxShape(hx, hy, hz);
-  }
-
-  /** @param {Prop} prop @param {Quat} rotation */
-  addProp(prop, rotation) {
-    const { world } = this;
-    const { x, y, z, mass } = prop;
-    const [shape, at] = [this.#shapeOf(prop), { position: { x, y, z }, rotation, surface: prop.surface || null }];
-    if (prop.isTrigger) return idOfBody(world.createTriggerShape(shape, at));
-    if (prop.isKinematic) return idOfBody(world.createKinematicShape(shape, at));
-    return idOfBody(mass === 0 ? world.createStaticShape(shape, at) : world.createDynamicShape(shape, { ...at, mass }));
-  }
-
-  /** @param {number} body */
-  removeBody(body) {
-    this.world.removeBody(this.#body(body));
-  }
-
-  /** @param {number} body @param {Vec3} position @param {Quat} rotation @param {boolean} isAtOnce */
-  moveBody(body, position, rotation, isAtOnce) {
-    this.world[isAtOnce ? 'teleportBody' : 'moveBody'](this.#body(body), { position, rotation });
-  }
-
-  /** @param {number} body @param {Vec3} velocity @param {Vec3} spin */
-  setVelocity(body, velocity, spin) {
-    this.world.setBodyVelocity(this.#body(body), velocity, spin);
-  }
-
-  /** @param {number} body @param {Vec3} impulse @param {Vec3} point */
-  push(body, impulse, point) {
-    this.world.applyImpulse(this.#body(body), impulse, point);
-  }
-
-  /** @param {number} body @param {number} group */
-  setGroup(body, group) {
-    this.world.setBodyGroup(this.#body(body), group);
-  }
-
-  /** @param {number} id @param {Body} out */
-  readBody(id, out) {
-    const body = this.world.bodyById(id);
-    if (!body) return false;
-    const rotation = body.GetRotation();
-    readXyz(rotation, out.rotation);
-    out.rotation.w = rotation.GetW();
-    readXyz(body.GetPosition(), out.position);
-    const { origin } = this.world;
-    out.position.x += origin.x;
-    out.position.z += origin.z;
-    readXyz(body.GetLinearVelocity(), out.velocity);
-    readXyz(body.GetAngularVelocity(), out.spin);
-    return true;
-  }
-
-  /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
-  castRay(from, direction, length, ignore, out) {
-    const hit = this.world.castRay(from, direction, length, { ignoreBody: this.world.bodyById(ignore) });
-    const { x, y, z } = hit?.normal ?? { x: 0, y: 0, z: 0 };
-    Object.assign(out.normal, { x, y, z });
-    out.body = hit ? idOfBody(hit.body) : NONE;
-    out.distance = hit?.distance ?? 0;
-  }
-
-  /** @param {Vec3} half @param {Vec3} position @param {Quat} rotation */
-  overlapBox({ x, y, z }, position, rotation) {
-    return this.world.overlapShape(this.world.boxShape(x, y, z), { position, rotation }).map(idOfBody);
-  }
-
-  /** @param {number} a @param {number} b @param {Joint} joint @param {Vec3} pointB */
-  addJoint(a, b, joint, pointB) {
-    const [min, max, breakForce, breakTorque] = [joint.min, joint.max, joint.breakForce, joint.breakTorque].map(
-      optional,
-    );
-    const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
-    return this.world.createJoint({ ...settings, a: this.#body(a), b: this.#body(b) }).id;
-  }
-
-  /** @param {number} joint @param {Motor} motor */
-  setMotor(joint, motor) {
-    this.#joint(joint)?.setMotor(
-      motor && { maxForce: motor.maxForce, speed: motor.speed, target: optional(motor.target) },
-    );
-  }
-
-  /** @param {number} joint */
-  removeJoint(joint) {
-    this.#joint(joint)?.dispose();
-  }
-
-  /** @param {number} id @param {JointState} out */
-  readJoint(id, out) {
-    const joint = this.#joint(id);
-    out.isAlive = !!joint;
-    out.position = joint?.position ?? 0;
-  }
-
   /** @param {string} preset @param {Spot} at */
   addCar(preset, { x, y, z, yaw }) {
-    const options = presetOf(this.#kit.VEHICLE_PRESETS, 'vehicle', preset);
-    const vehicle = new this.#kit.WheeledVehicle(this.world, { ...options, spawn: { x, y, z }, yaw });
+    const options = presetOf(this.kit.VEHICLE_PRESETS, 'vehicle', preset);
+    const vehicle = new this.kit.WheeledVehicle(this.world, { ...options, spawn: { x, y, z }, yaw });
     this.vehicles.set(idOfBody(vehicle.body), vehicle);
     return idOfBody(vehicle.body);
   }
@@ -1034,8 +867,23 @@ class KitPhysics {
 
   /** @param {number} body @param {CarControls} controls @param {number} wetness */
   drive(body, controls, wetness) {
-    this.#env.wetness = wetness;
-    this.#car(body).update(this.dt(), controls, this.#env);
+    this.env.wetness = wetness;
+    this.#car(body).update(this.dt(), controls, this.env);
+  }
+
+  /** @param {number} body @param {string} preset @param {Factors} by */
+  retune(body, preset, { tyreGrip, friction, ...by }) {
+    const o = /** @type {any} */ ({
+      ...this.kit.VEHICLE_DEFAULTS,
+      ...presetOf(this.kit.VEHICLE_PRESETS, 'vehicle', preset),
+    });
+    const scaled = (/** @type {number[][]} */ curve) => curve.map(([slip, value]) => [slip, value * friction]);
+    this.#car(body).retune({
+      ...Object.fromEntries(Object.entries(by).map(([name, factor]) => [name, o[name] * factor])),
+      tyreGrip: o.tyreGrip && o.tyreGrip * tyreGrip,
+      longCurve: /** @type {any} */ (scaled(o.longCurve)),
+      latCurve: /** @type {any} */ (scaled(o.latCurve)),
+    });
   }
 
   /** @param {number} body @param {boolean} isLight */
@@ -1052,7 +900,7 @@ class KitPhysics {
   /** @param {Route} route */
   addRoute({ path, isLoop, speed, grip }) {
     const options = { loop: isLoop, speed, cornering: grip, braking: grip };
-    this.#drivers.push(this.#kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
+    this.#drivers.push(this.kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
   }
 
   /** @param {number} body @param {number} route @param {CarControls} out */
@@ -1061,10 +909,10 @@ class KitPhysics {
     Object.assign(out, { throttle, brake, steer, handbrake, reverse, shift });
   }
 
-  /** @param {number} car @param {string} preset */
-  addTrailer(car, preset) {
-    const options = presetOf(this.#kit.TRAILER_PRESETS, 'trailer', preset);
-    return idOfBody(new this.#kit.TowHitch(this.world, this.#car(car), options).body);
+  /** @param {number} tractor @param {string} preset */
+  addTrailer(tractor, preset) {
+    const options = presetOf(this.kit.TRAILER_PRESETS, 'trailer', preset);
+    return idOfBody(new this.kit.TowHitch(this.world, this.#car(tractor) ?? this.trailer(tractor), options).body);
   }
 
   /** @param {number} body */
@@ -1096,13 +944,18 @@ class KitPhysics {
   }
 
   /** @param {number} body */
+  isHitched(body) {
+    return this.trailer(body).attached;
+  }
+
+  /** @param {number} body */
   tow(body) {
     this.trailer(body).update(this.dt());
   }
 
   /** @param {Spot} at */
   addCharacter({ x, y, z }) {
-    return idOfBody(new this.#kit.Character(this.world, { spawn: { x, y, z } }).body);
+    return idOfBody(new this.kit.Character(this.world, { spawn: { x, y, z } }).body);
   }
 
   /** @param {number} body */
@@ -1141,71 +994,77 @@ class KitPhysics {
     const { vehicle } = this.character(body);
     return vehicle ? idOfBody(vehicle.body) : NONE;
   }
-
-  /** @param {() => void} rules */
-  guard(rules) {
-    try {
-      rules();
-    } catch (error) {
-      this.#match.fail(/** @type {Error} */ (error));
-    }
-  }
-
-  markScenery() {
-    this.world.markScenery();
-  }
-
-  step() {
-    const match = this.#match;
-    this.guard(() => this.world.stepOnce(() => match.runRules()));
-    for (const e of this.world.triggerEvents) match.crossed(idOfBody(e.trigger), idOfBody(e.body), e.entered);
-    for (const e of this.world.collisions) match.collided(idOfBody(e.bodyA), idOfBody(e.bodyB), e.speed);
-  }
-
-  stateHash() {
-    return this.world.stateHash();
-  }
-
-  /** @param {ByteBuffer} out */
-  addSnapshot(out) {
-    out.addBytes(this.world.snapshot());
-  }
-
-  /** @param {Uint8Array} data */
-  restore(data) {
-    this.world.restore(data);
-    this.vehicles = new Map(this.world.vehicles.map((vehicle) => [idOfBody(vehicle.body), vehicle]));
-    return null;
-  }
-
-  close() {
-    this.world.dispose();
-  }
-}
-
-// ---- net/native ----------------------------------------------------------------------
-
-// What portable Go cannot say. templates/net/native.go has the same functions for Go.
-
-// ---- net/results ---------------------------------------------------------------------
-
-/** Throws the error of a portable call, if it has one. @param {Error | null} error */
-function must(error) {
-  if (error) throw error;
-}
-
-/** `must` for a call that also returns a value. @template T @param {[T, Error | null]} results */
-function resultOf([value, error]) {
-  must(error);
-  return value;
-}
-
-/** @param {number} value */
-function numberText(value) {
-  return String(value);
 }
 
 // ---- net -----------------------------------------------------------------------------
+
+/** MAX_ASSETS keeps a hello under MaxMessageBytes. */
+const MAX_ASSETS = 64;
+
+/** @param {Game} game @param {string} name @param {Float32Array} numbers @returns {[Game, Error | null]} */
+function gameWithNumbers(game, name, numbers) {
+  const tape = new TapeWriter(newBuffer());
+  for (let i = 0; i < numbers.length; i++) {
+    const number = numbers[i];
+    tape.number('', number + 0);
+  }
+  const sum = checksum(tape.out.from(0));
+  return gameWith(game, new Asset(name, numbers, new Uint8Array(0), null, sum));
+}
+
+/**
+ * gameWithModel goes by the file, since the two kits' loaders make trees that differ in ways that do not count.
+ * @param {Game} game
+ * @param {string} name
+ * @param {Uint8Array} file
+ * @param {any} model
+ * @returns {[Game, Error | null]}
+ */
+function gameWithModel(game, name, file, model) {
+  const sum = checksum(file);
+  return gameWith(game, new Asset(name, new Float32Array(0), file, model, sum));
+}
+
+/** @param {Game} game @param {Asset} asset @returns {[Game, Error | null]} */
+function gameWith(game, asset) {
+  const count = game.assets.length;
+  if (findAsset(game, asset.name) !== null) {
+    return [nil, new Error('the game has an asset or a model named ' + asset.name + ' already')];
+  } else if (count === MAX_ASSETS) {
+    return [nil, new Error(`a game has at most ${MAX_ASSETS} assets and models`)];
+  }
+  const with_ = new Game(game.id, game.seats, game.inputs, game.make, new Array(count + 1).fill(nil));
+  copyItems(with_.assets, game.assets);
+  with_.assets[checkIndex(count, with_.assets.length)] = asset;
+  return [with_, null];
+}
+
+/** @param {Game} game @param {string} name @returns {Asset} */
+function findAsset(game, name) {
+  for (let i = 0; i < game.assets.length; i++) {
+    const asset = game.assets[i];
+    if (asset.name === name) return asset;
+  }
+  return nil;
+}
+
+/** @param {string} text @returns {number} */
+function textChecksum(text) {
+  const out = newBuffer();
+  out.addText(text);
+  return checksum(out.from(0));
+}
+
+/** @param {ByteBuffer} out @param {Game} game */
+function addAssets(out, game) {
+  out.addU8(game.assets.length);
+  for (let i = 0; i < game.assets.length; i++) {
+    const asset = game.assets[i];
+    const name = textChecksum(asset.name);
+    out.addI32(name);
+    out.addI32(asset.checksum);
+  }
+}
 
 /** Status is how a client stands with its server. @typedef {string} Status */
 
@@ -1658,6 +1517,18 @@ class MeshBody {
   }
 }
 
+/**
+ * LevelBody is a model that the rules placed. The body has an origin of its own, so draw the model at this pose.
+ */
+class LevelBody {
+  constructor(body = 0, model = '', position = new Vec3(), rotation = new Quat()) {
+    this.body = body;
+    this.model = model;
+    this.position = position;
+    this.rotation = rotation;
+  }
+}
+
 /** Ground is terrain that the rules added. Heights has Cells + 1 along a side, in rows that run along +X. */
 class Ground {
   /** @param {Terrain} terrain @param {Float32Array} heights */
@@ -1668,13 +1539,12 @@ class Ground {
 }
 
 class Car {
-  constructor(number = 0, body = 0, controls = new CarControls(), trailer = 0, trailerOffset = new Vec3()) {
+  constructor(number = 0, body = 0, controls = new CarControls(), preset = '', tuning = new Tuning()) {
     this.number = number;
     this.body = body;
     this.controls = controls;
-    /** trailer is its trailer's body, or None. Hitched, that is trailerOffset from the car, in the car's frame. */
-    this.trailer = trailer;
-    this.trailerOffset = trailerOffset;
+    this.preset = preset;
+    this.tuning = tuning;
   }
 }
 
@@ -1704,8 +1574,12 @@ class MatchCore {
   groundList = [];
   /** @type {MeshBody[]} */
   meshList = [];
+  /** @type {LevelBody[]} */
+  levelList = [];
+  /** @type {MadeShape[]} */
+  shapeList = [];
   /** @type {PropBody[]} */
-  level = [];
+  fixedProps = [];
   /** @type {Stream} */
   stream = nil;
   routeCount = 0;
@@ -1716,6 +1590,8 @@ class MatchCore {
   random = 0;
   /** @type {Car[]} */
   carList = [];
+  /** @type {Trailer[]} */
+  trailers = [];
   /** @type {Character[]} */
   people = [];
   /** @type {PropBody[]} */
@@ -1772,9 +1648,14 @@ class MatchCore {
     return this.meshList.slice();
   }
 
+  /** levels lists the models that were placed, for drawing. @returns {LevelBody[]} */
+  levels() {
+    return this.levelList.slice();
+  }
+
   /** props lists every prop, for drawing. @returns {PropBody[]} */
   props() {
-    const all = this.level.map((each) => each.clone());
+    const all = this.fixedProps.map((each) => each.clone());
     pushItems(all, this.propList.map((each) => each.clone()));
     return all;
   }
@@ -1790,14 +1671,6 @@ class MatchCore {
   carBody(number) {
     for (let i = 0; i < this.carList.length; i++) {
       if (this.carList[i].number === number) return this.carList[i].body;
-    }
-    return NONE;
-  }
-
-  /** trailerBody is the body of a car's trailer, or None. @param {number} number @returns {number} */
-  trailerBody(number) {
-    for (let i = 0; i < this.carList.length; i++) {
-      if (this.carList[i].number === number) return this.carList[i].trailer;
     }
     return NONE;
   }
@@ -1821,11 +1694,8 @@ class MatchCore {
   actorBodies() {
     /** @type {number[]} */
     const bodies = [];
-    for (let i = 0; i < this.carList.length; i++) {
-      bodies.push(this.carList[i].body);
-      const trailer = this.carList[i].trailer;
-      if (trailer !== NONE) bodies.push(trailer);
-    }
+    for (let i = 0; i < this.carList.length; i++) bodies.push(this.carList[i].body);
+    for (let i = 0; i < this.trailers.length; i++) bodies.push(this.trailers[i].body);
     for (let i = 0; i < this.people.length; i++) bodies.push(this.people[i].body);
     return bodies;
   }
@@ -1887,10 +1757,11 @@ class MatchCore {
     this.streamAroundActors();
     for (let i = 0; i < this.carList.length; i++) {
       const c = this.carList[i];
+      this.boost(c);
       this.physics.drive(c.body, c.controls, this.wetness);
       c.controls.setZero();
-      if (c.trailer !== NONE) this.physics.tow(c.trailer);
     }
+    for (let i = 0; i < this.trailers.length; i++) this.physics.tow(this.trailers[i].body);
     while (this.crossings.length > 0) this.crossings.pop();
     while (this.collisions.length > 0) this.collisions.pop();
   }
@@ -1998,46 +1869,84 @@ class MatchCore {
     );
   }
 
-  /** @param {Car} c @param {Spot} near @param {boolean} isTowing */
-  placeCar(c, near, isTowing) {
-    const half = new Vec3();
-    this.physics.measureCar(c.body, half);
-    const f = Object.assign(new Footprint(), { body: c.body, trailer: NONE });
-    const up = DROP_HEIGHT + half.y;
-    const offset = c.trailerOffset.clone();
-    f.cover(new Vec3(0, up, 0), half);
-    if (isTowing) {
-      f.trailer = c.trailer;
-      this.physics.measureTrailer(c.trailer, (centre, size) => {
-        f.cover(new Vec3(centre.x + offset.x, centre.y + offset.y + up, centre.z + offset.z), size);
-      });
-      // A ray can ignore only the car.
-      this.physics.placeTrailer(c.trailer, new Spot(near.x, near.y + SEARCH_DEPTH, near.z, 0));
+  /**
+   * shape describes a hull or a compound, for drawing. It is nil for any other shape.
+   * @param {Shape} shape
+   * @returns {MadeShape}
+   */
+  shape(shape) {
+    for (let i = 0; i < this.shapeList.length; i++) {
+      const made = this.shapeList[i];
+      if (made.shape === shape) return made;
     }
+    return nil;
+  }
+
+  /** @param {string} kind @returns {MadeShape} */
+  newShape(kind) {
+    return new MadeShape(kind + ' ' + String(this.shapeList.length));
+  }
+
+  /** @param {number} body @param {Trailer[]} towed @param {Spot} near */
+  placeCar(body, towed, near) {
+    const half = new Vec3();
+    this.physics.measureCar(body, half);
+    const f = Object.assign(new Footprint(), { body });
+    const lift = new Vec3(0, DROP_HEIGHT + half.y, 0);
+    f.cover(lift, half);
+    this.takeAlong(f, towed, lift, near);
     this.findRoom(f, near);
-    this.physics.placeCar(c.body, new Spot(f.at.x, f.at.y + up, f.at.z, near.yaw));
-    if (isTowing) {
-      const at = f.point(offset.x, offset.y + up, offset.z);
-      this.physics.placeTrailer(c.trailer, new Spot(at.x, at.y, at.z, near.yaw));
-      this.physics.hitch(c.trailer);
+    this.physics.placeCar(body, new Spot(f.at.x, f.at.y + lift.y, f.at.z, near.yaw));
+    this.hitchAll(f, towed, lift);
+  }
+
+  /** @param {Trailer} first @param {Trailer[]} towed @param {Spot} near */
+  placeTrailer(first, towed, near) {
+    const f = Object.assign(new Footprint(), { body: first.body });
+    const toCar = new Vec3(-first.offset.x, -first.offset.y, -first.offset.z);
+    this.physics.measureTrailer(first.body, (centre, half) => {
+      f.cover(centre, half);
+    });
+    this.takeAlong(f, towed, toCar, near);
+    this.findRoom(f, near);
+    this.physics.placeTrailer(first.body, f.at);
+    this.hitchAll(f, towed, toCar);
+  }
+
+  /**
+   * takeAlong makes room for trailers, whose offsets start from a point of the footprint.
+   * It also lifts them out of the way, since a ray can ignore only one body.
+   * @param {Footprint} f
+   * @param {Trailer[]} towed
+   * @param {Vec3} from
+   * @param {Spot} near
+   */
+  takeAlong(f, towed, from, near) {
+    for (let i = towed.length - 1; i >= 0; i--) {
+      const t = towed[i];
+      const at = new Vec3(from.x + t.offset.x, from.y + t.offset.y, from.z + t.offset.z);
+      this.physics.measureTrailer(t.body, (centre, half) => {
+        f.cover(new Vec3(at.x + centre.x, at.y + centre.y, at.z + centre.z), half);
+      });
+      this.physics.placeTrailer(t.body, new Spot(near.x, near.y + SEARCH_DEPTH, near.z, 0));
     }
   }
 
-  /** @param {number} body @param {Spot} near */
-  placeTrailer(body, near) {
-    const f = Object.assign(new Footprint(), { body, trailer: NONE });
-    this.physics.measureTrailer(body, (centre, half) => {
-      f.cover(centre, half);
-    });
-    this.findRoom(f, near);
-    this.physics.placeTrailer(body, f.at);
+  /** @param {Footprint} f @param {Trailer[]} towed @param {Vec3} from */
+  hitchAll(f, towed, from) {
+    for (let i = 0; i < towed.length; i++) {
+      const t = towed[i];
+      const at = f.point(from.x + t.offset.x, from.y + t.offset.y, from.z + t.offset.z);
+      this.physics.placeTrailer(t.body, new Spot(at.x, at.y, at.z, f.at.yaw));
+      this.physics.hitch(t.body);
+    }
   }
 
   /** @param {number} body @param {Spot} near */
   placeCharacter(body, near) {
     const half = new Vec3();
     this.physics.measureCharacter(body, half);
-    const f = Object.assign(new Footprint(), { body, trailer: NONE });
+    const f = Object.assign(new Footprint(), { body });
     f.cover(new Vec3(0, half.y, 0), half);
     this.findRoom(f, near);
     this.physics.placeCharacter(body, f.at);
@@ -2098,7 +2007,7 @@ class MatchCore {
   /** @param {number} body @returns {boolean} */
   isTerrain(body) {
     const isThis = /** @param {PropBody} p @returns {boolean} */ (p) => p.body === body;
-    return !this.propList.some(isThis) && !this.level.some(isThis) && !this.isLoose(body);
+    return !this.propList.some(isThis) && !this.fixedProps.some(isThis) && !this.isLoose(body);
   }
 
   /**
@@ -2123,11 +2032,80 @@ class MatchCore {
    */
   overlaps(f, floor) {
     const top = Math.max(f.height, floor + CLEARANCE);
-    const half = new Vec3(f.halfWidth, (top - floor) / 2, (f.front - f.back) / 2);
+    const box = Object.assign(new Prop(), { shape: BOX, hx: f.halfWidth, hy: (top - floor) / 2, hz: (f.front - f.back) / 2 });
+    const centre = f.point(0, floor + box.hy, f.back + box.hz);
+    box.x = centre.x;
+    box.y = centre.y;
+    box.z = centre.z;
     const rotation = this.rotationOf(f.at.yaw, 0, 0);
-    const bodies = this.physics.overlapBox(half, f.point(0, floor + half.y, f.back + half.z), rotation);
-    deleteWhere(bodies, (body) => body === f.body || body === f.trailer);
+    const bodies = this.physics.overlap(box, rotation);
+    deleteWhere(bodies, (body) => body === f.body);
     return bodies;
+  }
+
+  /**
+   * trailerBody is the body of one of a car's trailers, which count from 0, or None.
+   * @param {number} car
+   * @param {number} index
+   * @returns {number}
+   */
+  trailerBody(car, index) {
+    for (let i = 0; i < this.trailers.length; i++) {
+      const t = this.trailers[i];
+      if (t.car === car && t.index === index) return t.body;
+    }
+    return NONE;
+  }
+
+  /** trainOf lists a car's trailers from the front, hitched or not. @param {number} car @returns {Trailer[]} */
+  trainOf(car) {
+    /** @type {Trailer[]} */
+    const train = [];
+    for (let i = 0; i < this.trailers.length; i++) {
+      const t = this.trailers[i];
+      if (t.car === car) train.push(t.clone());
+    }
+    return train;
+  }
+
+  /**
+   * hitchedFrom lists a car's trailers from one on, up to the first that is loose.
+   * @param {number} car
+   * @param {number} first
+   * @returns {Trailer[]}
+   */
+  hitchedFrom(car, first) {
+    /** @type {Trailer[]} */
+    const towed = [];
+    for (let i = 0; i < this.trailers.length; i++) {
+      const t = this.trailers[i];
+      if (t.car === car && t.index === first + towed.length && this.physics.isHitched(t.body)) {
+        towed.push(t.clone());
+      }
+    }
+    return towed;
+  }
+
+  /** @param {number} car @param {number} first */
+  removeTrailers(car, first) {
+    for (let i = this.trailers.length - 1; i >= 0; i--) {
+      if (this.trailers[i].car === car && this.trailers[i].index >= first) {
+        this.physics.removeTrailer(this.trailers[i].body);
+        deleteItems(this.trailers, i, i + 1);
+      }
+    }
+  }
+
+  /** boost adds a tick of thrust along the car's +Z. @param {Car} c */
+  boost(c) {
+    if (c.controls.boost === 0 || !this.physics.readBody(c.body, this.body)) return;
+    const q = this.body.rotation;
+    const v = this.body.velocity;
+    const gain = c.controls.boost * this.physics.dt();
+    v.x += gain * 2 * (q.x * q.z + q.w * q.y);
+    v.y += gain * 2 * (q.y * q.z - q.w * q.x);
+    v.z += gain * (1 - 2 * (q.x * q.x + q.y * q.y));
+    this.physics.setVelocity(c.body, v, this.body.spin);
   }
 
   /** tape returns the whole state as bytes, for the Compare of another match. @returns {Uint8Array} */
@@ -2164,7 +2142,12 @@ class MatchCore {
     this.visitRules(v);
     for (let i = 0; i < this.carList.length; i++) {
       this.visitBody(v, 'car', this.carList[i].number, this.carList[i].body);
-      this.visitBody(v, 'trailer', this.carList[i].number, this.carList[i].trailer);
+    }
+    for (let i = 0; i < this.trailers.length; i++) {
+      const t = this.trailers[i];
+      v.enter('car', t.car);
+      this.visitBody(v, 'trailer', t.index, t.body);
+      v.leave();
     }
     for (let i = 0; i < this.people.length; i++) {
       this.visitBody(v, 'character', this.people[i].number, this.people[i].body);
@@ -2180,7 +2163,7 @@ class MatchCore {
   /** @param {Visitor} v @param {string} name @param {number} index @param {number} body */
   visitBody(v, name, index, body) {
     const b = this.body;
-    if (body === NONE || !this.physics.readBody(body, b)) return;
+    if (!this.physics.readBody(body, b)) return;
     v.enter(name, index);
     visitVec3(v, 'position', b.position);
     v.number('rotation.x', b.rotation.x + 0);
@@ -2215,16 +2198,25 @@ class MatchCore {
       v.enter('cars', i);
       c.number = v.integer('number', c.number);
       c.body = v.integer('body', c.body);
-      c.trailer = v.integer('trailer', c.trailer);
-      if (c.trailer !== NONE) {
-        c.trailerOffset.x = v.number('trailerOffset.x', c.trailerOffset.x);
-        c.trailerOffset.y = v.number('trailerOffset.y', c.trailerOffset.y);
-        c.trailerOffset.z = v.number('trailerOffset.z', c.trailerOffset.z);
-      }
+      c.preset = v.text('preset', c.preset);
+      visitTuning(v, c.tuning);
       v.leave();
     }
-    const length2 = v.length('characters', this.people.length);
-    if (length2 !== this.people.length) this.people = new Array(length2).fill(0).map(() => new Character());
+    const length2 = v.length('trailers', this.trailers.length);
+    if (length2 !== this.trailers.length) this.trailers = new Array(length2).fill(0).map(() => new Trailer());
+    for (let i = 0; i < this.trailers.length; i++) {
+      const t = this.trailers[i];
+      v.enter('trailers', i);
+      t.car = v.integer('car', t.car);
+      t.index = v.integer('index', t.index);
+      t.body = v.integer('body', t.body);
+      t.offset.x = v.number('offset.x', t.offset.x);
+      t.offset.y = v.number('offset.y', t.offset.y);
+      t.offset.z = v.number('offset.z', t.offset.z);
+      v.leave();
+    }
+    const length3 = v.length('characters', this.people.length);
+    if (length3 !== this.people.length) this.people = new Array(length3).fill(0).map(() => new Character());
     for (let i = 0; i < this.people.length; i++) {
       const c = this.people[i];
       v.enter('characters', i);
@@ -2232,8 +2224,8 @@ class MatchCore {
       c.body = v.integer('body', c.body);
       v.leave();
     }
-    const length3 = v.length('props', this.propList.length);
-    if (length3 !== this.propList.length) this.propList = new Array(length3).fill(0).map(() => new PropBody());
+    const length4 = v.length('props', this.propList.length);
+    if (length4 !== this.propList.length) this.propList = new Array(length4).fill(0).map(() => new PropBody());
     for (let i = 0; i < this.propList.length; i++) {
       v.enter('props', i);
       this.propList[i].body = v.integer('body', this.propList[i].body);
@@ -2269,28 +2261,6 @@ class MatchCore {
   }
 }
 
-/** @param {Game} game @param {string} name @param {Float32Array} numbers @returns {Game} */
-function gameWithAsset(game, name, numbers) {
-  const count = game.assets.length;
-  const with_ = new Game(game.id, game.seats, game.inputs, game.make, new Array(count + 1).fill(0).map(() => new Asset()));
-  for (let i = 0; i < count; i++) {
-    const asset = game.assets[checkIndex(i, game.assets.length)];
-    if (asset.name === name) throw new Error('netplay: the game has the asset ' + name + ' already');
-    with_.assets[i].set(asset.name, asset.numbers);
-  }
-  with_.assets[count].set(name, numbers);
-  const tape = new TapeWriter(newBuffer());
-  tape.text('', name);
-  for (let i = 0; i < numbers.length; i++) {
-    const number = numbers[i];
-    tape.number('', number + 0);
-  }
-  // So the order of the assets does not matter.
-  const sum = checksum(tape.out.from(0));
-  with_.id = (game.id | 0) ^ (sum | 0);
-  return with_;
-}
-
 /** Opener makes a match's world. @typedef {(m: MatchCore) => [Physics, Error | null]} Opener */
 
 /** @param {Game} game @param {number} seed @param {Opener} open @returns {[MatchCore, Error | null]} */
@@ -2321,7 +2291,7 @@ function newMatch(game, seed, open) {
   }
 }
 
-// The part of the host for cars, trailers and characters.
+// The part of the host for cars and characters.
 
 /** MatchHost does what the rules ask of their World. */
 class MatchHost {
@@ -2365,8 +2335,8 @@ class MatchHost {
     if (!this.isFree('AddCar', number, m.carBody(number))) return;
     const body = m.physics.addCar(preset, near);
     if (body !== NONE) {
-      m.carList.push(new Car(number, body, new CarControls(), NONE));
-      m.placeCar(m.carList[checkIndex(m.carList.length - 1, m.carList.length)], near, false);
+      m.carList.push(new Car(number, body, new CarControls(), preset));
+      m.placeCar(body, [], near);
     }
   }
 
@@ -2374,9 +2344,8 @@ class MatchHost {
   placeCar(number, near) {
     const c = this.findCar('PlaceCar', number);
     if (c) {
-      const state = new CarState();
-      this.match.physics.readCar(c.body, state);
-      this.match.placeCar(c, near, state.isTowing);
+      const towed = this.match.hitchedFrom(number, 0);
+      this.match.placeCar(c.body, towed, near);
     }
   }
 
@@ -2385,7 +2354,7 @@ class MatchHost {
     const m = this.match;
     const c = this.findCar('RemoveCar', number);
     if (c) {
-      if (c.trailer !== NONE) m.physics.removeTrailer(c.trailer);
+      m.removeTrailers(number, 0);
       m.physics.removeCar(c.body);
       deleteWhere(m.carList, (other) => other.number === number);
     }
@@ -2395,14 +2364,20 @@ class MatchHost {
   drive(number, given) {
     const c = this.findCar('Drive', number);
     if (c) {
-      c.controls.set(
-        given.throttle,
-        given.brake,
-        given.steer,
-        given.handbrake,
-        given.reverse,
-        Math.max(-1, Math.min(given.shift, 1)),
-      );
+      const nextThrottle = given.throttle;
+      const nextBrake = given.brake;
+      const nextSteer = given.steer;
+      const nextHandbrake = given.handbrake;
+      const nextReverse = given.reverse;
+      const nextShift = Math.max(-1, Math.min(given.shift, 1));
+      const nextBoost = given.boost;
+      c.controls.throttle = nextThrottle;
+      c.controls.brake = nextBrake;
+      c.controls.steer = nextSteer;
+      c.controls.handbrake = nextHandbrake;
+      c.controls.reverse = nextReverse;
+      c.controls.shift = nextShift;
+      c.controls.boost = nextBoost;
     }
   }
 
@@ -2431,72 +2406,6 @@ class MatchHost {
   readCar(number, out) {
     const c = this.findCar('Car', number);
     if (c) this.match.physics.readCar(c.body, out);
-  }
-
-  /**
-   * findTrailer refuses the call, and gives None, if the car has no trailer.
-   * @param {string} call
-   * @param {number} number
-   * @returns {number}
-   */
-  findTrailer(call, number) {
-    const body = this.match.trailerBody(number);
-    if (body === NONE) this.refuse(call, `there is no car ${number} with a trailer`);
-    return body;
-  }
-
-  /** @param {number} number @param {string} preset @param {Spot} near */
-  addTrailer(number, preset, near) {
-    const m = this.match;
-    const c = this.findCar('AddTrailer', number);
-    if (!c) return;
-    if (c.trailer !== NONE) {
-      this.refuse('AddTrailer', `car ${number} has a trailer already`);
-      return;
-    }
-    // A new trailer starts at the ball. While the car faces +Z, the map's axes are the car's.
-    m.physics.placeCar(c.body, new Spot(near.x, near.y, near.z, 0));
-    const trailer = m.physics.addTrailer(c.body, preset);
-    if (trailer !== NONE && m.physics.readBody(trailer, m.body)) {
-      const at = m.body.position;
-      c.trailer = trailer;
-      c.trailerOffset.set(at.x - near.x, at.y - near.y, at.z - near.z);
-      m.placeCar(c, near, true);
-    }
-  }
-
-  /** @param {number} number @param {Spot} near */
-  placeTrailer(number, near) {
-    const body = this.findTrailer('PlaceTrailer', number);
-    if (body !== NONE) this.match.placeTrailer(body, near);
-  }
-
-  /** @param {number} number */
-  removeTrailer(number) {
-    const body = this.findTrailer('RemoveTrailer', number);
-    if (body !== NONE) {
-      this.match.physics.removeTrailer(body);
-      const c = this.findCar('RemoveTrailer', number);
-      c.trailer = NONE;
-      c.trailerOffset.setZero();
-    }
-  }
-
-  /** @param {number} number @returns {boolean} */
-  hitch(number) {
-    const body = this.findTrailer('Hitch', number);
-    return body !== NONE && this.match.physics.hitch(body);
-  }
-
-  /** @param {number} number */
-  unhitch(number) {
-    const body = this.findTrailer('Unhitch', number);
-    if (body !== NONE) this.match.physics.unhitch(body);
-  }
-
-  /** @param {number} number @returns {number} */
-  trailerBody(number) {
-    return this.match.trailerBody(number);
   }
 
   /**
@@ -2602,10 +2511,8 @@ class MatchHost {
 
   /** @param {string} name @returns {Float32Array} */
   asset(name) {
-    for (let i = 0; i < this.match.game.assets.length; i++) {
-      const asset = this.match.game.assets[i];
-      if (asset.name === name) return asset.numbers.slice();
-    }
+    const asset = findAsset(this.match.game, name);
+    if (asset && asset.file.length === 0) return asset.numbers.slice();
     this.refuse('Asset', 'the game has no asset named ' + name + '; add it with WithAsset');
     return new Float32Array(0);
   }
@@ -2720,6 +2627,22 @@ class MatchHost {
     return body;
   }
 
+  /** @param {Level} level @returns {number} */
+  addLevel(level) {
+    const m = this.match;
+    const at = level.pose;
+    const asset = findAsset(m.game, level.model);
+    if (!asset || asset.file.length === 0) {
+      this.refuse('AddLevel', 'the game has no model named ' + level.model + '; add it with WithModel');
+      return NONE;
+    }
+    if (!this.isStarting('AddLevel')) return NONE;
+    const rotation = m.rotationOf(at.yaw, at.pitch, at.roll);
+    const body = m.physics.addLevel(level, asset.model, rotation);
+    m.levelList.push(new LevelBody(body, level.model, new Vec3(at.x, at.y, at.z), rotation.clone()));
+    return body;
+  }
+
   /** @param {(x: number, z: number) => string} surfaceAt */
   setSurfaces(surfaceAt) {
     if (this.isStarting('SetSurfaces')) this.match.physics.setSurfaces(surfaceAt);
@@ -2746,34 +2669,8 @@ class MatchHost {
   /** @param {Prop} given @returns {number} */
   addProp(given) {
     const m = this.match;
-    const p = Object.assign(new Prop(), {
-      shape: given.shape,
-      x: given.x,
-      y: given.y,
-      z: given.z,
-      hx: given.hx,
-      hy: given.hy,
-      hz: given.hz,
-      radius: given.radius,
-      mass: given.mass,
-      isKinematic: given.isKinematic,
-      isTrigger: given.isTrigger,
-      surface: given.surface,
-      tag: given.tag,
-    });
-    switch (p.shape) {
-      case '':
-        p.shape = BOX;
-        break;
-      case BOX:
-      case SPHERE:
-      case CYLINDER:
-      case CAPSULE:
-        break;
-      default:
-        this.refuse('AddProp', 'the Shape ' + p.shape + ' is none of Box, Sphere, Cylinder and Capsule');
-        return NONE;
-    }
+    const p = this.takeProp('AddProp', given);
+    if (!p) return NONE;
     if ((p.isTrigger && p.canMove()) || (p.isKinematic && p.mass !== 0)) {
       this.refuse('AddProp', 'a prop can have only one of Mass, IsKinematic and IsTrigger');
       return NONE;
@@ -2786,7 +2683,7 @@ class MatchHost {
     if (body === NONE) {} else if (m.isStarted || p.canMove()) {
       m.propList.push(new PropBody(body, p.clone()));
     } else {
-      m.level.push(new PropBody(body, p.clone()));
+      m.fixedProps.push(new PropBody(body, p.clone()));
     }
     return body;
   }
@@ -2877,6 +2774,212 @@ class MatchHost {
   readJoint(joint, out) {
     this.match.physics.readJoint(joint, out);
   }
+
+  /**
+   * takeProp copies a prop without its angles. It refuses the call, and gives nil, if there is no such shape.
+   * @param {string} call
+   * @param {Prop} given
+   * @returns {Prop}
+   */
+  takeProp(call, given) {
+    const p = Object.assign(new Prop(), {
+      shape: given.shape,
+      x: given.x,
+      y: given.y,
+      z: given.z,
+      hx: given.hx,
+      hy: given.hy,
+      hz: given.hz,
+      radius: given.radius,
+      mass: given.mass,
+      isKinematic: given.isKinematic,
+      isTrigger: given.isTrigger,
+      surface: given.surface,
+      tag: given.tag,
+    });
+    switch (p.shape) {
+      case '':
+        p.shape = BOX;
+        break;
+      case BOX:
+      case SPHERE:
+      case CYLINDER:
+      case CAPSULE:
+        break;
+      default:
+        if (!this.match.shape(p.shape)) {
+          this.refuse(
+            call,
+            'the Shape ' + p.shape + ' is not Box, Sphere, Cylinder or Capsule, nor from AddHull or AddCompound',
+          );
+          return nil;
+        }
+    }
+    return p;
+  }
+
+  /** @param {Vec3[]} points @returns {Shape} */
+  addHull(points) {
+    if (!this.isStarting('AddHull')) return '';
+    const m = this.match;
+    const made = m.newShape('hull');
+    made.points = new Array(points.length).fill(0).map(() => new Vec3());
+    for (let i = 0; i < points.length; i++) made.points[i].set(points[i].x, points[i].y, points[i].z);
+    m.physics.addHull(made.shape, made.points);
+    m.shapeList.push(made);
+    return made.shape;
+  }
+
+  /** @param {Prop[]} parts @returns {Shape} */
+  addCompound(parts) {
+    if (!this.isStarting('AddCompound')) return '';
+    const m = this.match;
+    const made = m.newShape('compound');
+    made.parts = new Array(parts.length).fill(0).map(() => new ShapePart());
+    for (let i = 0; i < parts.length; i++) {
+      const given = parts[i];
+      const p = this.takeProp('AddCompound', given);
+      if (!p) return '';
+      const rotation = m.rotationOf(given.yaw, given.pitch, given.roll);
+      const nextProp = p.clone();
+      const nextRotation = rotation.clone();
+      made.parts[i].prop.copy(nextProp);
+      made.parts[i].rotation.copy(nextRotation);
+    }
+    m.physics.addCompound(made.shape, made.parts);
+    m.shapeList.push(made);
+    return made.shape;
+  }
+
+  /** @param {Prop} given @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
+  castShape(given, direction, length, ignore, out) {
+    out.body = NONE;
+    const probe = this.takeProp('CastShape', given);
+    if (probe) {
+      const rotation = this.match.rotationOf(given.yaw, given.pitch, given.roll);
+      this.match.physics.castShape(probe, rotation, direction, length, ignore, out);
+    }
+  }
+
+  /** @param {Prop} given @returns {number[]} */
+  overlaps(given) {
+    const probe = this.takeProp('Overlaps', given);
+    if (!probe) return [];
+    const rotation = this.match.rotationOf(given.yaw, given.pitch, given.roll);
+    return this.match.physics.overlap(probe, rotation);
+  }
+
+  /**
+   * findTrailer refuses the call, and gives None, if there is no such trailer.
+   * @param {string} call
+   * @param {number} car
+   * @param {number} index
+   * @returns {number}
+   */
+  findTrailer(call, car, index) {
+    const body = this.match.trailerBody(car, index);
+    if (body === NONE) this.refuse(call, `there is no car ${car} with a trailer ${index}`);
+    return body;
+  }
+
+  /** @param {number} number @param {string} preset @param {Spot} near @returns {number} */
+  addTrailer(number, preset, near) {
+    const m = this.match;
+    const c = this.findCar('AddTrailer', number);
+    if (!c) return NONE;
+    // A new trailer starts at the ball. While its tractor faces +Z, the map's axes are the car's.
+    const train = m.trainOf(number);
+    const straight = new Spot(near.x, near.y, near.z, 0);
+    const last = new Trailer(0, NONE, c.body);
+    if (train.length > 0) {
+      last.copy(train[checkIndex(train.length - 1, train.length)]);
+      m.physics.placeTrailer(last.body, straight);
+    } else {
+      m.physics.placeCar(c.body, straight);
+    }
+    // A trailer keeps the tyres that its tractor has now, so the car's nitro or damage is off meanwhile.
+    const tuning = c.tuning.clone();
+    this.tune(number, new Tuning());
+    const body = m.physics.addTrailer(last.body, preset);
+    this.tune(number, tuning);
+    const front = new Body();
+    const back = new Body();
+    if (body === NONE || !m.physics.readBody(last.body, front) || !m.physics.readBody(body, back)) return NONE;
+    const from = front.position;
+    const to = back.position;
+    const offset = new Vec3(last.offset.x + to.x - from.x, last.offset.y + to.y - from.y, last.offset.z + to.z - from.z);
+    m.trailers.push(new Trailer(number, last.index + 1, body, offset));
+    m.placeCar(c.body, m.trainOf(number), near);
+    return last.index + 1;
+  }
+
+  /** @param {number} car @param {number} index @param {Spot} near */
+  placeTrailer(car, index, near) {
+    const m = this.match;
+    if (this.findTrailer('PlaceTrailer', car, index) !== NONE) {
+      const train = m.trainOf(car);
+      const towed = m.hitchedFrom(car, index + 1);
+      m.placeTrailer(train[checkIndex(index, train.length)], towed, near);
+    }
+  }
+
+  /** @param {number} car @param {number} index */
+  removeTrailer(car, index) {
+    if (this.findTrailer('RemoveTrailer', car, index) !== NONE) this.match.removeTrailers(car, index);
+  }
+
+  /** @param {number} car @param {number} index @returns {boolean} */
+  hitch(car, index) {
+    const body = this.findTrailer('Hitch', car, index);
+    if (body === NONE) return false;
+    return this.match.physics.hitch(body);
+  }
+
+  /** @param {number} car @param {number} index */
+  unhitch(car, index) {
+    const body = this.findTrailer('Unhitch', car, index);
+    if (body !== NONE) this.match.physics.unhitch(body);
+  }
+
+  /** @param {number} car @param {number} index @returns {boolean} */
+  isHitched(car, index) {
+    const body = this.match.trailerBody(car, index);
+    return body !== NONE && this.match.physics.isHitched(body);
+  }
+
+  /** @param {number} car @param {number} index @returns {number} */
+  trailerBody(car, index) {
+    return this.match.trailerBody(car, index);
+  }
+
+  /** @param {number} number @param {Tuning} given */
+  tune(number, given) {
+    // Adding 0 turns -0 into 0, which the hash would tell apart.
+    const t = new Tuning(
+      given.power + 0,
+      given.topSpeed + 0,
+      given.grip + 0,
+      given.brakes + 0,
+      given.steering + 0,
+      given.mass + 0,
+    );
+    const c = this.findCar('Tune', number);
+    if (!c || c.tuning.equals(t)) return;
+    const names = ['Power', 'TopSpeed', 'Grip', 'Brakes', 'Steering', 'Mass'];
+    const items = [t.power, t.topSpeed, t.grip, t.brakes, t.steering, t.mass];
+    for (let i = 0; i < items.length; i++) {
+      const share = items[i];
+      if (share < -1 || Number.isNaN(share)) {
+        this.refuse(
+          'Tune',
+          names[checkIndex(i, names.length)] + ' is ' + numberText(share) + ', and must be at least -1',
+        );
+        return;
+      }
+    }
+    c.tuning.copy(t);
+    this.match.physics.retune(c.body, c.preset, factorsOf(t));
+  }
 }
 
 // The part of the host that builds the level.
@@ -2922,6 +3025,26 @@ function unsetIf(isUnset, value) {
   return value;
 }
 
+// The part of the host for hulls, compounds and queries with a shape.
+
+/** MadeShape is a hull, which has Points, or a compound, which has Parts. */
+class MadeShape {
+  /** @param {Shape} shape @param {Vec3[]} points @param {ShapePart[]} parts */
+  constructor(shape = '', points = [], parts = []) {
+    this.shape = shape;
+    this.points = points;
+    this.parts = parts;
+  }
+}
+
+/** ShapePart is a part of a compound, at its Prop's X, Y and Z. */
+class ShapePart {
+  constructor(prop = new Prop(), rotation = new Quat()) {
+    this.prop = prop;
+    this.rotation = rotation;
+  }
+}
+
 // The search for free ground, in metres. It tries squares of places around the spot, nearest first.
 const SEARCH_STEP = 1.5;
 const SEARCH_RINGS = 16;
@@ -2941,7 +3064,6 @@ const MAX_SLOPE = 0.4;
 /** Footprint is the room that a body needs, in its own frame, whose Y starts on the ground. */
 class Footprint {
   body = 0;
-  trailer = 0;
   halfWidth = 0;
   back = 0;
   front = 0;
@@ -2973,6 +3095,79 @@ class Footprint {
       this.at.z + ahead * this.cos - aside * this.sin,
     );
   }
+}
+
+// The part of the host for trailers.
+
+/** Trailer is in the match's list after all that tow it. */
+class Trailer {
+  constructor(car = 0, index = 0, body = 0, offset = new Vec3()) {
+    this.car = car;
+    this.index = index;
+    this.body = body;
+    /** offset is from the car, in the car's frame, while the train is hitched and straight. */
+    this.offset = offset;
+  }
+
+  /** @param {Trailer} from */
+  copy(from) {
+    this.car = from.car;
+    this.index = from.index;
+    this.body = from.body;
+    this.offset.copy(from.offset);
+    return this;
+  }
+
+  /** @returns {Trailer} */
+  clone() {
+    return new Trailer(this.car, this.index, this.body, this.offset.clone());
+  }
+}
+
+/** Factors multiply the constants of a preset. friction is for both tyre curves. */
+class Factors {
+  engineTorque = 0;
+  finalDrive = 0;
+  topSpeed = 0;
+  dragArea = 0;
+  linearDamping = 0;
+  tyreGrip = 0;
+  friction = 0;
+  maxBrakeTorque = 0;
+  maxSteer = 0;
+  mass = 0;
+}
+
+/** @param {Tuning} t @returns {Factors} */
+function factorsOf(t) {
+  const speed = 1 + t.topSpeed;
+  const grip = 1 + t.grip;
+  return Object.assign(new Factors(), {
+    // A longer gear with more torque and less drag pulls as hard as before, at each share of a higher top speed.
+    engineTorque: (1 + t.power) * speed,
+    finalDrive: 1 / speed,
+    topSpeed: speed,
+    dragArea: 1 / (speed * speed),
+    linearDamping: 1 / speed,
+    // Jolt's tyres grip by the square root of their curves.
+    tyreGrip: grip,
+    friction: grip * grip,
+    maxBrakeTorque: 1 + t.brakes,
+    maxSteer: 1 + t.steering,
+    mass: 1 + t.mass,
+  });
+}
+
+/** @param {Visitor} v @param {Tuning} t */
+function visitTuning(v, t) {
+  v.enter('tuning', NONE);
+  t.power = v.number('power', t.power);
+  t.topSpeed = v.number('topSpeed', t.topSpeed);
+  t.grip = v.number('grip', t.grip);
+  t.brakes = v.number('brakes', t.brakes);
+  t.steering = v.number('steering', t.steering);
+  t.mass = v.number('mass', t.mass);
+  v.leave();
 }
 
 /** SPARE_TICKS is for jitter that has not been seen yet. */
@@ -3085,10 +3280,14 @@ function newPacer(tickMs) {
  *   ensureGround builds the ring's chunk under a point, and updateRing keeps those around some points.
  * @property {(points: Vec3[]) => void} updateRing
  * @property {(mesh: MeshData, rotation: Quat, tag: string) => number} addMesh
+ * @property {(level: Level, model: any, rotation: Quat) => number} addLevel
+ * @property {(name: Shape, points: Vec3[]) => void} addHull
+ *   addHull and addCompound keep a shape, which a later Prop may name.
+ * @property {(name: Shape, parts: ShapePart[]) => void} addCompound
  * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
  * @property {(levelAt: (x: number, z: number) => number) => void} setWater
  * @property {(prop: Prop, rotation: Quat) => number} addProp
- *   addProp gets a Prop whose Shape is set.
+ *   A Prop that an adapter gets has a Shape that exists.
  * @property {(body: number) => void} removeBody
  * @property {(body: number, position: Vec3, rotation: Quat, isAtOnce: boolean) => void} moveBody
  * @property {(body: number, velocity: Vec3, spin: Vec3) => void} setVelocity
@@ -3098,7 +3297,8 @@ function newPacer(tickMs) {
  * @property {(body: number, out: Body) => boolean} readBody
  *   readBody reports whether there is such a body.
  * @property {(from: Vec3, direction: Vec3, length: number, ignore: number, out: Hit) => void} castRay
- * @property {(half: Vec3, position: Vec3, rotation: Quat) => number[]} overlapBox
+ * @property {(probe: Prop, rotation: Quat, direction: Vec3, length: number, ignore: number, out: Hit) => void} castShape
+ * @property {(probe: Prop, rotation: Quat) => number[]} overlap
  * @property {(a: number, b: number, joint: Joint, pointB: Vec3) => number} addJoint
  *   addJoint and setMotor take NaN for a number that is not set, and nil for a point or a motor.
  * @property {(joint: number, motor: Motor) => void} setMotor
@@ -3110,17 +3310,20 @@ function newPacer(tickMs) {
  *   measureCar gives half the size of a car's body.
  * @property {(body: number, at: Spot) => void} placeCar
  * @property {(body: number, controls: CarControls, wetness: number) => void} drive
+ * @property {(body: number, preset: string, by: Factors) => void} retune
  * @property {(body: number, isLight: boolean) => void} setLight
  * @property {(body: number, out: CarState) => void} readCar
  * @property {(route: Route) => void} addRoute
  * @property {(body: number, route: number, out: CarControls) => void} follow
- * @property {(car: number, preset: string) => number} addTrailer
+ * @property {(tractor: number, preset: string) => number} addTrailer
+ *   addTrailer takes the body of a car or of a trailer.
  * @property {(body: number) => void} removeTrailer
  * @property {(body: number, add: (centre: Vec3, half: Vec3) => void) => void} measureTrailer
  *   measureTrailer gives each box of its collider to add.
  * @property {(body: number, at: Spot) => void} placeTrailer
  * @property {(body: number) => boolean} hitch
  * @property {(body: number) => void} unhitch
+ * @property {(body: number) => boolean} isHitched
  * @property {(body: number) => void} tow
  * @property {(at: Spot) => number} addCharacter
  * @property {(body: number) => void} removeCharacter
@@ -3289,6 +3492,7 @@ function addVersions(out, game) {
   out.addU8(PROTOCOL_VERSION);
   out.addI32(SPEC_ID);
   out.addI32(game.id);
+  addAssets(out, game);
 }
 
 /** Hello is a client's first message. key is from its last welcome, or zeros. */
@@ -3592,12 +3796,6 @@ class Vec3 {
     this.z = z;
   }
 
-  setZero() {
-    this.x = 0;
-    this.y = 0;
-    this.z = 0;
-  }
-
   /** @param {Vec3} from */
   copy(from) {
     this.x = from.x;
@@ -3619,6 +3817,15 @@ class Quat {
     this.y = y;
     this.z = z;
     this.w = w;
+  }
+
+  /** @param {Quat} from */
+  copy(from) {
+    this.x = from.x;
+    this.y = from.y;
+    this.z = from.z;
+    this.w = from.w;
+    return this;
   }
 
   /** @returns {Quat} */
@@ -3667,32 +3874,15 @@ class Spot {
 
 /** CarControls drive a car for one tick. The pedals are from 0 to 1, and Steer is from -1, left, to 1. */
 class CarControls {
-  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false, shift = 0) {
-    this.throttle = throttle;
-    this.brake = brake;
-    this.steer = steer;
-    this.handbrake = handbrake;
-    this.reverse = reverse;
-    /** shift is 1 for the next gear up, and -1 for down. */
-    this.shift = shift;
-  }
-
-  /**
-   * @param {number} throttle
-   * @param {number} brake
-   * @param {number} steer
-   * @param {boolean} handbrake
-   * @param {boolean} reverse
-   * @param {number} shift
-   */
-  set(throttle, brake, steer, handbrake, reverse, shift) {
-    this.throttle = throttle;
-    this.brake = brake;
-    this.steer = steer;
-    this.handbrake = handbrake;
-    this.reverse = reverse;
-    this.shift = shift;
-  }
+  throttle = 0;
+  brake = 0;
+  steer = 0;
+  handbrake = false;
+  reverse = false;
+  /** shift is 1 for the next gear up, and -1 for down. */
+  shift = 0;
+  /** boost pushes the car along its nose as a rocket would, whatever the tyres hold, in m/s². */
+  boost = 0;
 
   setZero() {
     this.throttle = 0;
@@ -3701,11 +3891,24 @@ class CarControls {
     this.handbrake = false;
     this.reverse = false;
     this.shift = 0;
+    this.boost = 0;
+  }
+
+  /** @param {CarControls} from */
+  copy(from) {
+    this.throttle = from.throttle;
+    this.brake = from.brake;
+    this.steer = from.steer;
+    this.handbrake = from.handbrake;
+    this.reverse = from.reverse;
+    this.shift = from.shift;
+    this.boost = from.boost;
+    return this;
   }
 
   /** @returns {CarControls} */
   clone() {
-    return new CarControls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse, this.shift);
+    return new CarControls().copy(this);
   }
 }
 
@@ -3721,6 +3924,51 @@ class CarState {
   /** @returns {CarState} */
   clone() {
     return new CarState(this.speed, this.isAirborne, this.isInWater, this.isTowing);
+  }
+}
+
+/**
+ * Tuning is how a car differs from its preset, in shares: 0.5 is half as much again, and -1 is none.
+ * The zero value is the preset. From -0.75 to 1 suits every built-in one, and Power and Brakes may go down to -1.
+ */
+class Tuning {
+  constructor(power = 0, topSpeed = 0, grip = 0, brakes = 0, steering = 0, mass = 0) {
+    /** power is how hard the engine pulls, as far as the tyres let it. TopSpeed is how fast it can pull the car. */
+    this.power = power;
+    this.topSpeed = topSpeed;
+    /** Steering is the lock of the wheels. */
+    this.grip = grip;
+    this.brakes = brakes;
+    this.steering = steering;
+    this.mass = mass;
+  }
+
+  /** @param {Tuning} from */
+  copy(from) {
+    this.power = from.power;
+    this.topSpeed = from.topSpeed;
+    this.grip = from.grip;
+    this.brakes = from.brakes;
+    this.steering = from.steering;
+    this.mass = from.mass;
+    return this;
+  }
+
+  /** @returns {Tuning} */
+  clone() {
+    return new Tuning(this.power, this.topSpeed, this.grip, this.brakes, this.steering, this.mass);
+  }
+
+  /** @param {Tuning} other @returns {boolean} */
+  equals(other) {
+    return (
+      this.power === other.power &&
+      this.topSpeed === other.topSpeed &&
+      this.grip === other.grip &&
+      this.brakes === other.brakes &&
+      this.steering === other.steering &&
+      this.mass === other.mass
+    );
   }
 }
 
@@ -3760,7 +4008,11 @@ class Pose {
   }
 }
 
-/** Shape is the kind of a prop's collider. The zero value is a Box. @typedef {string} Shape */
+/**
+ * Shape is a prop's collider: one of these constants, or what [World.AddHull] or [World.AddCompound] gave.
+ * The zero value is a Box.
+ * @typedef {string} Shape
+ */
 
 // A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
 const BOX = 'box';
@@ -3854,6 +4106,37 @@ class MeshData {
   }
 }
 
+/**
+ * Level places a model that the server and the page gave the game. The rest is as for the driving kit's CreateLevel.
+ */
+class Level {
+  /**
+   * @param {string} model
+   * @param {Pose} pose
+   * @param {Map<string, string>} materials
+   * @param {string[]} skip
+   * @param {string[]} only
+   * @param {string} surface
+   */
+  constructor(model = '', pose = new Pose(), materials = new Map(), skip = [], only = [], surface = '') {
+    /** model is the name that WithModel was given. */
+    this.model = model;
+    this.pose = pose;
+    /** materials gives a surface to each material that it names. */
+    this.materials = materials;
+    /** skip names objects and materials to leave out. If Only names any, all else is left out too. */
+    this.skip = skip;
+    this.only = only;
+    /** surface is what wheels find where nothing names a surface. */
+    this.surface = surface;
+  }
+
+  /** @returns {Level} */
+  clone() {
+    return new Level(this.model, this.pose.clone(), this.materials, this.skip, this.only, this.surface);
+  }
+}
+
 /** Terrain is a square of ground that reaches from X, Z toward +X and +Z. */
 class Terrain {
   constructor(x = 0, z = 0, size = 0, cells = 0, surface = '') {
@@ -3892,17 +4175,19 @@ class Collision {
   }
 }
 
-/** Hit is where a ray met a body. Body is None for a miss. */
+/** Hit is where a ray or a shape met a body. Body is None for a miss. */
 class Hit {
-  constructor(body = 0, distance = 0, normal = new Vec3()) {
+  constructor(body = 0, distance = 0, point = new Vec3(), normal = new Vec3()) {
     this.body = body;
+    /** distance is how far the ray or the shape went. */
     this.distance = distance;
+    this.point = point;
     this.normal = normal;
   }
 
   /** @returns {Hit} */
   clone() {
-    return new Hit(this.body, this.distance, this.normal.clone());
+    return new Hit(this.body, this.distance, this.point.clone(), this.normal.clone());
   }
 }
 
@@ -3998,6 +4283,9 @@ class Walk {
  * @property {(terrain: Terrain, heightAt: (x: number, z: number) => number) => void} addTerrain
  * @property {(chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void} streamTerrain
  * @property {(mesh: MeshData) => number} addMesh
+ * @property {(level: Level) => number} addLevel
+ * @property {(points: Vec3[]) => Shape} addHull
+ * @property {(parts: Prop[]) => Shape} addCompound
  * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
  * @property {(levelAt: (x: number, z: number) => number) => void} setWater
  * @property {(wetness: number) => void} setWetness
@@ -4015,17 +4303,19 @@ class Walk {
  * @property {(car: number, near: Spot) => void} placeCar
  * @property {(car: number) => void} removeCar
  * @property {(car: number, controls: CarControls) => void} drive
+ * @property {(car: number, tuning: Tuning) => void} tune
  * @property {(car: number, isLight: boolean) => void} setLight
  * @property {(route: Route) => number} addRoute
  * @property {(car: number, route: number, out: CarControls) => void} follow
  * @property {(car: number) => number} carBody
  * @property {(car: number, out: CarState) => void} readCar
- * @property {(car: number, preset: string, near: Spot) => void} addTrailer
- * @property {(car: number, near: Spot) => void} placeTrailer
- * @property {(car: number) => void} removeTrailer
- * @property {(car: number) => boolean} hitch
- * @property {(car: number) => void} unhitch
- * @property {(car: number) => number} trailerBody
+ * @property {(car: number, preset: string, near: Spot) => number} addTrailer
+ * @property {(car: number, trailer: number, near: Spot) => void} placeTrailer
+ * @property {(car: number, trailer: number) => void} removeTrailer
+ * @property {(car: number, trailer: number) => boolean} hitch
+ * @property {(car: number, trailer: number) => void} unhitch
+ * @property {(car: number, trailer: number) => boolean} isHitched
+ * @property {(car: number, trailer: number) => number} trailerBody
  * @property {(character: number, near: Spot) => void} addCharacter
  * @property {(character: number, near: Spot) => void} placeCharacter
  * @property {(character: number) => void} removeCharacter
@@ -4036,6 +4326,8 @@ class Walk {
  * @property {(character: number) => number} characterBody
  * @property {(body: number, out: Body) => void} readBody
  * @property {(from: Vec3, direction: Vec3, length: number, ignore: number, out: Hit) => void} castRay
+ * @property {(probe: Prop, direction: Vec3, length: number, ignore: number, out: Hit) => void} castShape
+ * @property {(probe: Prop) => number[]} overlaps
  * @property {() => number} crossingCount
  * @property {(index: number, out: Crossing) => void} readCrossing
  * @property {() => number} collisionCount
@@ -4097,7 +4389,7 @@ class Game {
    * @param {Asset[]} assets
    */
   constructor(id = 0, seats = 0, inputs = [], make = nil, assets = []) {
-    /** id is a checksum of the rules' source, constants and assets. */
+    /** id is a checksum of the rules' source and constants. */
     this.id = id;
     this.seats = seats;
     this.inputs = inputs;
@@ -4106,23 +4398,28 @@ class Game {
   }
 }
 
-/** Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game. */
+/** Asset is numbers or a model that the rules name. [WithAsset] and [WithModel] add one to a Game. */
 class Asset {
-  /** @param {string} name @param {Float32Array} numbers */
-  constructor(name = '', numbers = new Float32Array(0)) {
+  /**
+   * @param {string} name
+   * @param {Float32Array} numbers
+   * @param {Uint8Array} file
+   * @param {any} model
+   * @param {number} checksum
+   */
+  constructor(name = '', numbers = new Float32Array(0), file = new Uint8Array(0), model = null, checksum = 0) {
     this.name = name;
     this.numbers = numbers;
-  }
-
-  /** @param {string} name @param {Float32Array} numbers */
-  set(name, numbers) {
-    this.name = name;
-    this.numbers = numbers;
+    /** file is a model's, and Model is what the kit's loader made of it. */
+    this.file = file;
+    this.model = model;
+    /** checksum is of the Numbers or the File. */
+    this.checksum = checksum;
   }
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -669130089;
+const SPEC_ID = 1227247322;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -4415,6 +4712,43 @@ class Reader {
   }
 
   /**
+   * checkAssets names the first that the other side lacks or has another of. Their order does not count.
+   * @param {Game} game
+   * @param {string} whose
+   * @returns {Error | null}
+   */
+  checkAssets(game, whose) {
+    const count = this.u8();
+    const names = new Array(count).fill(0);
+    const sums = new Array(count).fill(0);
+    for (let i = 0; i < count; i++) {
+      const name = this.i32();
+      const sum = this.i32();
+      names[checkIndex(i, names.length)] = name;
+      sums[checkIndex(i, sums.length)] = sum;
+    }
+    if (this.isBad) return new Error(whose + ' gives no versions');
+    for (let i = 0; i < game.assets.length; i++) {
+      const asset = game.assets[i];
+      let kind = 'asset ';
+      let other = 'other numbers';
+      if (asset.file.length > 0) {
+        kind = 'model ';
+        other = 'another file';
+      }
+      const name = textChecksum(asset.name);
+      const at = names.indexOf(name);
+      if (at < 0) {
+        return new Error(whose + ' lacks the ' + kind + asset.name);
+      } else if (sums[checkIndex(at, sums.length)] !== asset.checksum) {
+        return new Error(whose + ' has ' + other + ' for the ' + kind + asset.name);
+      }
+    }
+    if (count > game.assets.length) return new Error(whose + ' has an asset or a model too many');
+    return null;
+  }
+
+  /**
    * checkVersions names what differs. whose is the other side, such as "the client".
    * @param {Game} game
    * @param {string} whose
@@ -4433,7 +4767,7 @@ class Reader {
     } else if (rules !== game.id) {
       return new Error(whose + ' has other rules');
     }
-    return null;
+    return this.checkAssets(game, whose);
   }
 
   /** @returns {number} */
@@ -4718,6 +5052,13 @@ function pushItems(list, items) {
   for (let i = 0, count = items.length; i < count; i++) list.push(items[i]);
 }
 
+/** @template T @param {T[]} to @param {T[]} from */
+function copyItems(to, from) {
+  const count = Math.min(to.length, from.length);
+  for (let i = 0; i < count; i++) to[i] = from[i];
+  return count;
+}
+
 /** @template {Uint8Array | Uint32Array | Float32Array} T @param {T} to @param {T} from */
 function copyTyped(to, from) {
   to.set(from.length > to.length ? from.subarray(0, to.length) : from);
@@ -4734,6 +5075,339 @@ function equalItems(a, b) {
 /** Gives -1, 0 or 1. NaN comes before every number. @param {number} a @param {number} b */
 function compareNumbers(a, b) {
   return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
+}
+
+// ---- net/physics ---------------------------------------------------------------------
+
+// A match's world. templates/go/netplay/physics.go makes the same calls.
+
+/**
+ * What rules.js exports as `game`.
+ * @typedef {object} NetGame
+ * @property {any} rules
+ * @property {NetKit} kit
+ */
+
+/** @typedef {import('./jolt-world.js').JoltWorld} NetWorld */
+
+/** @typedef {import('./jolt-vehicle.js').WheeledVehicle} AnyVehicle */
+
+/** @typedef {import('./jolt-towing.js').TowHitch} AnyTrailer */
+
+/** @typedef {import('./jolt-world.js').Character} AnyCharacter */
+
+/** @typedef {import('./jolt-world.js').JoltModule} NetJolt */
+
+/**
+ * What a match needs of the driving kit. Only rules that place a model have `createLevel`.
+ * @typedef {Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> &
+ *   Partial<Pick<typeof import('./jolt-world.js'), 'createLevel'>> &
+ *   Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_DEFAULTS' | 'VEHICLE_PRESETS' | 'WheeledVehicle'> &
+ *   Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>} NetKit
+ */
+
+/** @param {{GetX(): number, GetY(): number, GetZ(): number}} from @param {Vec3 | Quat} to */
+function readXyz(from, to) {
+  to.x = from.GetX();
+  to.y = from.GetY();
+  to.z = from.GetZ();
+}
+
+/** @param {NetGame} game @returns {Game} */
+function rulesOf(game) {
+  if (!game?.rules?.make) throw new TypeError('the game is not what rules.js exports as `game`');
+  return game.rules;
+}
+
+/** @param {NetJolt} Jolt @param {NetGame} game @returns {(match: MatchCore) => [Physics, null]} */
+function physicsFor(Jolt, game) {
+  return (match) => [new KitPhysics(Jolt, game, match), null];
+}
+
+/** @param {Prop} prop @param {Quat} rotation */
+function placeOf({ x, y, z }, rotation) {
+  return { position: { x, y, z }, rotation };
+}
+
+/** @param {ReturnType<NetWorld['castRay']>} hit @param {Hit} out */
+function readHit(hit, out) {
+  for (const axis of /** @type {const} */ (['x', 'y', 'z'])) {
+    out.point[axis] = hit?.point[axis] ?? 0;
+    out.normal[axis] = hit?.normal[axis] ?? 0;
+  }
+  out.body = hit ? idOfBody(hit.body) : NONE;
+  out.distance = hit?.distance ?? 0;
+}
+
+/** @param {number} value */
+function optional(value) {
+  return Number.isNaN(value) ? null : value;
+}
+
+/** A call that fails throws, through the rules, to `guard`. @implements {Physics} */
+class KitPhysics extends ActorPhysics {
+  /** @type {ReturnType<NetKit['createHeightfieldRing']> | null} */
+  #ring = null;
+  /** The hulls and compounds, by name. @type {Map<string, unknown>} */
+  #shapes = new Map();
+  #match;
+
+  /** @param {NetJolt} Jolt @param {NetGame} game @param {MatchCore} match */
+  constructor(Jolt, { kit }, match) {
+    super(kit, kit.createJoltWorld(Jolt, { collisionEvents: true }));
+    this.sin = kit.sin;
+    this.cos = kit.cos;
+    this.#match = match;
+  }
+
+  /** @param {number} id @returns {any} */
+  #body(id) {
+    return this.world.bodyById(id);
+  }
+
+  /** @param {number} id */
+  #joint(id) {
+    return this.world.joints.find((joint) => joint.id === id);
+  }
+
+  /** @param {Ground} ground */
+  addGround({ terrain, heights }) {
+    this.world.createHeightfieldChunk({ ...terrain, heights, surface: terrain.surface || null });
+  }
+
+  /** @param {number} chunkSize @param {number} cells @param {(column: number, row: number) => Float32Array} heightsOf */
+  openRing(chunkSize, cells, heightsOf) {
+    const samplesFor = (/** @type {number} */ cx, /** @type {number} */ cz) => ({ cells, heights: heightsOf(cx, cz) });
+    this.#ring = this.kit.createHeightfieldRing(this.world, samplesFor, { chunkSize });
+  }
+
+  /** @param {number} x @param {number} z */
+  ensureGround(x, z) {
+    this.#ring?.ensure(x, z);
+  }
+
+  /** @param {Vec3[]} points */
+  updateRing(points) {
+    this.#ring?.updateAll(points);
+    this.world.pumpRetired();
+  }
+
+  /** @param {MeshData} mesh @param {Quat} rotation @param {string} tag */
+  addMesh({ positions, indices, pose: { x, y, z }, surface }, rotation, tag) {
+    this.world.createStaticMeshQueued({ positions, indices, x, y, z, rotation, surface: surface || null, tag });
+    this.world.pumpMeshQueue();
+    // The promise would answer too late.
+    const body = this.world.bodyByTag(tag);
+    if (!body) throw new RangeError(`the rules' ${tag} was refused; the console says why`);
+    return idOfBody(body);
+  }
+
+  /** @param {Level} level @param {any} model @param {Quat} rotation */
+  addLevel({ pose, materials, skip, only, surface }, model, rotation) {
+    const options = { materials: Object.fromEntries(materials), skip, only, surface };
+    const { createLevel } = /** @type {Required<NetKit>} */ (this.kit);
+    return idOfBody(createLevel(this.world, placeScene(model, pose, rotation), options));
+  }
+
+  /** @param {(x: number, z: number) => string} surfaceAt */
+  setSurfaces(surfaceAt) {
+    this.env.surfaceAt = (x, z) => surfaceAt(x, z) || null;
+  }
+
+  /** @param {(x: number, z: number) => number} levelAt */
+  setWater(levelAt) {
+    this.env.waterLevelAt = levelAt;
+  }
+
+  /** @param {Prop} prop @returns {any} */
+  #shapeOf({ shape, hx, hy, hz, radius }) {
+    if (shape === 'box') return this.world.boxShape(hx, hy, hz);
+    if (shape === 'sphere') return this.world.sphereShape(radius);
+    if (shape === 'cylinder') return this.world.cylinderShape(hy, radius);
+    return shape === 'capsule' ? this.world.capsuleShape(hy, radius) : this.#shapes.get(shape);
+  }
+
+  /** @param {string} name @param {Vec3[]} points */
+  addHull(name, points) {
+    this.#shapes.set(name, this.world.hullShape(points));
+  }
+
+  /** @param {string} name @param {ShapePart[]} parts */
+  addCompound(name, parts) {
+    const placed = parts.map(({ prop, rotation }) => ({ shape: this.#shapeOf(prop), ...placeOf(prop, rotation) }));
+    this.#shapes.set(name, this.world.combineShapes(placed));
+  }
+
+  /** @param {Prop} prop @param {Quat} rotation */
+  addProp(prop, rotation) {
+    const { world } = this;
+    const { mass } = prop;
+    const [shape, at] = [this.#shapeOf(prop), { ...placeOf(prop, rotation), surface: prop.surface || null }];
+    if (prop.isTrigger) return idOfBody(world.createTriggerShape(shape, at));
+    if (prop.isKinematic) return idOfBody(world.createKinematicShape(shape, at));
+    return idOfBody(mass === 0 ? world.createStaticShape(shape, at) : world.createDynamicShape(shape, { ...at, mass }));
+  }
+
+  /** @param {number} body */
+  removeBody(body) {
+    this.world.removeBody(this.#body(body));
+  }
+
+  /** @param {number} body @param {Vec3} position @param {Quat} rotation @param {boolean} isAtOnce */
+  moveBody(body, position, rotation, isAtOnce) {
+    this.world[isAtOnce ? 'teleportBody' : 'moveBody'](this.#body(body), { position, rotation });
+  }
+
+  /** @param {number} body @param {Vec3} velocity @param {Vec3} spin */
+  setVelocity(body, velocity, spin) {
+    this.world.setBodyVelocity(this.#body(body), velocity, spin);
+  }
+
+  /** @param {number} body @param {Vec3} impulse @param {Vec3} point */
+  push(body, impulse, point) {
+    this.world.applyImpulse(this.#body(body), impulse, point);
+  }
+
+  /** @param {number} body @param {number} group */
+  setGroup(body, group) {
+    this.world.setBodyGroup(this.#body(body), group);
+  }
+
+  /** @param {number} id @param {Body} out */
+  readBody(id, out) {
+    const body = this.world.bodyById(id);
+    if (!body) return false;
+    const rotation = body.GetRotation();
+    readXyz(rotation, out.rotation);
+    out.rotation.w = rotation.GetW();
+    readXyz(body.GetPosition(), out.position);
+    const { origin } = this.world;
+    out.position.x += origin.x;
+    out.position.z += origin.z;
+    readXyz(body.GetLinearVelocity(), out.velocity);
+    readXyz(body.GetAngularVelocity(), out.spin);
+    return true;
+  }
+
+  /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
+  castRay(from, direction, length, ignore, out) {
+    readHit(this.world.castRay(from, direction, length, { ignoreBody: this.#body(ignore) }), out);
+  }
+
+  /** @param {Prop} probe @param {Quat} rotation @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
+  castShape(probe, rotation, direction, length, ignore, out) {
+    const filter = { ignoreBody: this.#body(ignore) };
+    readHit(this.world.castShape(this.#shapeOf(probe), placeOf(probe, rotation), direction, length, filter), out);
+  }
+
+  /** @param {Prop} probe @param {Quat} rotation */
+  overlap(probe, rotation) {
+    return this.world.overlapShape(this.#shapeOf(probe), placeOf(probe, rotation)).map(idOfBody);
+  }
+
+  /** @param {number} a @param {number} b @param {Joint} joint @param {Vec3} pointB */
+  addJoint(a, b, joint, pointB) {
+    const [min, max, breakForce, breakTorque] = [joint.min, joint.max, joint.breakForce, joint.breakTorque].map(
+      optional,
+    );
+    const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
+    return this.world.createJoint({ ...settings, a: this.#body(a), b: this.#body(b) }).id;
+  }
+
+  /** @param {number} joint @param {Motor} motor */
+  setMotor(joint, motor) {
+    this.#joint(joint)?.setMotor(
+      motor && { maxForce: motor.maxForce, speed: motor.speed, target: optional(motor.target) },
+    );
+  }
+
+  /** @param {number} joint */
+  removeJoint(joint) {
+    this.#joint(joint)?.dispose();
+  }
+
+  /** @param {number} id @param {JointState} out */
+  readJoint(id, out) {
+    const joint = this.#joint(id);
+    out.isAlive = !!joint;
+    out.position = joint?.position ?? 0;
+  }
+
+  /** @param {() => void} rules */
+  guard(rules) {
+    try {
+      rules();
+    } catch (error) {
+      this.#match.fail(/** @type {Error} */ (error));
+    }
+  }
+
+  markScenery() {
+    this.world.markScenery();
+  }
+
+  step() {
+    const match = this.#match;
+    this.guard(() => this.world.stepOnce(() => match.runRules()));
+    for (const e of this.world.triggerEvents) match.crossed(idOfBody(e.trigger), idOfBody(e.body), e.entered);
+    for (const e of this.world.collisions) match.collided(idOfBody(e.bodyA), idOfBody(e.bodyB), e.speed);
+  }
+
+  stateHash() {
+    return this.world.stateHash();
+  }
+
+  /** @param {ByteBuffer} out */
+  addSnapshot(out) {
+    out.addBytes(this.world.snapshot());
+  }
+
+  /** @param {Uint8Array} data */
+  restore(data) {
+    this.world.restore(data);
+    this.vehicles = new Map(this.world.vehicles.map((vehicle) => [idOfBody(vehicle.body), vehicle]));
+    return null;
+  }
+
+  close() {
+    this.world.dispose();
+  }
+}
+
+// ---- net/scenes ----------------------------------------------------------------------
+
+/**
+ * A copy of a model's scene at a pose. It shares the geometries and the materials.
+ * @param {Object3D} scene @param {{x: number, y: number, z: number}} position
+ * @param {{x: number, y: number, z: number, w: number}} rotation
+ */
+function placeScene(scene, position, { x, y, z, w }) {
+  const placed = new Group().add(scene.clone());
+  placed.position.copy(position);
+  placed.quaternion.set(x, y, z, w);
+  return placed;
+}
+
+// ---- net/native ----------------------------------------------------------------------
+
+// What portable Go cannot say. templates/net/native.go has the same functions for Go.
+
+// ---- net/results ---------------------------------------------------------------------
+
+/** Throws the error of a portable call, if it has one. @param {Error | null} error */
+function must(error) {
+  if (error) throw error;
+}
+
+/** `must` for a call that also returns a value. @template T @param {[T, Error | null]} results */
+function resultOf([value, error]) {
+  must(error);
+  return value;
+}
+
+/** @param {number} value */
+function numberText(value) {
+  return String(value);
 }
 
 // ---- native/numbers ------------------------------------------------------------------

@@ -137,20 +137,13 @@ export declare class Netplay_Spot {
 
 /** Controls drive a car for one tick. The pedals are from 0 to 1, and Steer is from -1, left, to 1. */
 export declare class Netplay_Controls {
-  constructor(
-    throttle?: number,
-    brake?: number,
-    steer?: number,
-    handbrake?: boolean,
-    reverse?: boolean,
-    shift?: number,
-  );
   throttle: number;
   brake: number;
   steer: number;
   handbrake: boolean;
   reverse: boolean;
   shift: number;
+  boost: number;
 }
 
 /** CarState is what a car was doing in the last step. Speed is along its heading, in m/s. */
@@ -160,6 +153,27 @@ export declare class Netplay_CarState {
   isAirborne: boolean;
   isInWater: boolean;
   isTowing: boolean;
+}
+
+/**
+ * Tuning is how a car differs from its preset, in shares: 0.5 is half as much again, and -1 is none.
+ * The zero value is the preset. From -0.75 to 1 suits every built-in one, and Power and Brakes may go down to -1.
+ */
+export declare class Netplay_Tuning {
+  constructor(
+    power?: number,
+    topSpeed?: number,
+    grip?: number,
+    brakes?: number,
+    steering?: number,
+    mass?: number,
+  );
+  power: number;
+  topSpeed: number;
+  grip: number;
+  brakes: number;
+  steering: number;
+  mass: number;
 }
 
 /** Route is a path for [World.Follow]. Its heights do not count. */
@@ -184,7 +198,10 @@ export declare class Netplay_Pose {
   roll: number;
 }
 
-/** Shape is the kind of a prop's collider. The zero value is a Box. */
+/**
+ * Shape is a prop's collider: one of these constants, or what [World.AddHull] or [World.AddCompound] gave.
+ * The zero value is a Box.
+ */
 export type Netplay_Shape = string;
 
 /**
@@ -243,6 +260,26 @@ export declare class Netplay_Mesh {
   tag: string;
 }
 
+/**
+ * Level places a model that the server and the page gave the game. The rest is as for the driving kit's CreateLevel.
+ */
+export declare class Netplay_Level {
+  constructor(
+    model?: string,
+    pose?: Netplay_Pose,
+    materials?: Map<string, string>,
+    skip?: string[],
+    only?: string[],
+    surface?: string,
+  );
+  model: string;
+  pose: Netplay_Pose;
+  materials: Map<string, string>;
+  skip: string[];
+  only: string[];
+  surface: string;
+}
+
 /** Terrain is a square of ground that reaches from X, Z toward +X and +Z. */
 export declare class Netplay_Terrain {
   constructor(x?: number, z?: number, size?: number, cells?: number, surface?: string);
@@ -272,11 +309,12 @@ export declare class Netplay_Collision {
   speed: number;
 }
 
-/** Hit is where a ray met a body. Body is None for a miss. */
+/** Hit is where a ray or a shape met a body. Body is None for a miss. */
 export declare class Netplay_Hit {
-  constructor(body?: number, distance?: number, normal?: Netplay_Vec3);
+  constructor(body?: number, distance?: number, point?: Netplay_Vec3, normal?: Netplay_Vec3);
   body: number;
   distance: number;
+  point: Netplay_Vec3;
   normal: Netplay_Vec3;
 }
 
@@ -350,6 +388,9 @@ export declare class Netplay_World {
   addTerrain: (terrain: Netplay_Terrain, heightAt: (x: number, z: number) => number) => void;
   streamTerrain: (chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void;
   addMesh: (mesh: Netplay_Mesh) => number;
+  addLevel: (level: Netplay_Level) => number;
+  addHull: (points: Netplay_Vec3[]) => Netplay_Shape;
+  addCompound: (parts: Netplay_Prop[]) => Netplay_Shape;
   setSurfaces: (surfaceAt: (x: number, z: number) => string) => void;
   setWater: (levelAt: (x: number, z: number) => number) => void;
   setWetness: (wetness: number) => void;
@@ -369,17 +410,19 @@ export declare class Netplay_World {
   placeCar: (car: number, near: Netplay_Spot) => void;
   removeCar: (car: number) => void;
   drive: (car: number, controls: Netplay_Controls) => void;
+  tune: (car: number, tuning: Netplay_Tuning) => void;
   setLight: (car: number, isLight: boolean) => void;
   addRoute: (route: Netplay_Route) => number;
   follow: (car: number, route: number) => Netplay_Controls;
   carBody: (car: number) => number;
   car: (car: number) => Netplay_CarState;
-  addTrailer: (car: number, preset: string, near: Netplay_Spot) => void;
-  placeTrailer: (car: number, near: Netplay_Spot) => void;
-  removeTrailer: (car: number) => void;
-  hitch: (car: number) => boolean;
-  unhitch: (car: number) => void;
-  trailerBody: (car: number) => number;
+  addTrailer: (car: number, preset: string, near: Netplay_Spot) => number;
+  placeTrailer: (car: number, trailer: number, near: Netplay_Spot) => void;
+  removeTrailer: (car: number, trailer: number) => void;
+  hitch: (car: number, trailer: number) => boolean;
+  unhitch: (car: number, trailer: number) => void;
+  isHitched: (car: number, trailer: number) => boolean;
+  trailerBody: (car: number, trailer: number) => number;
   addCharacter: (character: number, near: Netplay_Spot) => void;
   placeCharacter: (character: number, near: Netplay_Spot) => void;
   removeCharacter: (character: number) => void;
@@ -390,6 +433,8 @@ export declare class Netplay_World {
   characterBody: (character: number) => number;
   body: (body: number) => Netplay_Body;
   castRay: (from: Netplay_Vec3, direction: Netplay_Vec3, length: number, ignore: number) => Netplay_Hit;
+  castShape: (probe: Netplay_Prop, direction: Netplay_Vec3, length: number, ignore: number) => Netplay_Hit;
+  overlaps: (probe: Netplay_Prop) => number[];
   crossings: () => Netplay_Crossing[];
   collisions: () => Netplay_Collision[];
 }
@@ -401,16 +446,20 @@ export declare const netplay_NewWorld: (host: Netplay_Host) => Netplay_World;
 export type Netplay_Host = {
   addCar: (car: number, preset: string, near: Netplay_Spot) => void;
   addCharacter: (character: number, near: Netplay_Spot) => void;
+  addCompound: (parts: Netplay_Prop[]) => Netplay_Shape;
+  addHull: (points: Netplay_Vec3[]) => Netplay_Shape;
   addJoint: (a: number, b: number, joint: Netplay_Joint) => number;
+  addLevel: (level: Netplay_Level) => number;
   addMesh: (mesh: Netplay_Mesh) => number;
   addProp: (prop: Netplay_Prop) => number;
   addRoute: (route: Netplay_Route) => number;
   addTerrain: (terrain: Netplay_Terrain, heightAt: (x: number, z: number) => number) => void;
-  addTrailer: (car: number, preset: string, near: Netplay_Spot) => void;
+  addTrailer: (car: number, preset: string, near: Netplay_Spot) => number;
   asset: (name: string) => Float32Array;
   carBody: (car: number) => number;
   carOf: (character: number) => number;
   castRay: (from: Netplay_Vec3, direction: Netplay_Vec3, length: number, ignore: number, out: Netplay_Hit) => void;
+  castShape: (probe: Netplay_Prop, direction: Netplay_Vec3, length: number, ignore: number, out: Netplay_Hit) => void;
   characterBody: (character: number) => number;
   collisionCount: () => number;
   crossingCount: () => number;
@@ -420,11 +469,13 @@ export type Netplay_Host = {
   enter: (character: number, car: number) => boolean;
   exit: (character: number) => boolean;
   follow: (car: number, route: number, out: Netplay_Controls) => void;
-  hitch: (car: number) => boolean;
+  hitch: (car: number, trailer: number) => boolean;
+  isHitched: (car: number, trailer: number) => boolean;
   move: (body: number, to: Netplay_Pose, isAtOnce: boolean) => void;
+  overlaps: (probe: Netplay_Prop) => number[];
   placeCar: (car: number, near: Netplay_Spot) => void;
   placeCharacter: (character: number, near: Netplay_Spot) => void;
-  placeTrailer: (car: number, near: Netplay_Spot) => void;
+  placeTrailer: (car: number, trailer: number, near: Netplay_Spot) => void;
   push: (body: number, impulse: Netplay_Vec3, point: Netplay_Vec3) => void;
   random: () => number;
   readBody: (body: number, out: Netplay_Body) => void;
@@ -436,7 +487,7 @@ export type Netplay_Host = {
   removeCharacter: (character: number) => void;
   removeJoint: (joint: number) => void;
   removeProp: (body: number) => void;
-  removeTrailer: (car: number) => void;
+  removeTrailer: (car: number, trailer: number) => void;
   setGroup: (body: number, group: number) => void;
   setLight: (car: number, isLight: boolean) => void;
   setMotor: (joint: number, motor: Netplay_Motor) => void;
@@ -446,8 +497,9 @@ export type Netplay_Host = {
   setWetness: (wetness: number) => void;
   streamTerrain: (chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void;
   tick: () => number;
-  trailerBody: (car: number) => number;
-  unhitch: (car: number) => void;
+  trailerBody: (car: number, trailer: number) => number;
+  tune: (car: number, tuning: Netplay_Tuning) => void;
+  unhitch: (car: number, trailer: number) => void;
   walk: (character: number, walk: Netplay_Walk) => void;
 };
 
@@ -514,9 +566,12 @@ export declare class Netplay_Game {
   assets: Netplay_Asset[];
 }
 
-/** Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game. */
+/** Asset is numbers or a model that the rules name. [WithAsset] and [WithModel] add one to a Game. */
 export declare class Netplay_Asset {
-  constructor(name?: string, numbers?: Float32Array);
+  constructor(name?: string, numbers?: Float32Array, file?: Uint8Array, model?: any, checksum?: number);
   name: string;
   numbers: Float32Array;
+  file: Uint8Array;
+  model: any;
+  checksum: number;
 }

@@ -123,7 +123,12 @@ export class Game {
       w.placeCar(player, spot);
     }
     racer.holdsReset = input.reset;
-    w.drive(player, new Netplay_Controls(input.throttle, input.brake, input.steer, input.handbrake));
+    w.drive(player, Object.assign(new Netplay_Controls(), {
+      throttle: input.throttle,
+      brake: input.brake,
+      steer: input.steer,
+      handbrake: input.handbrake,
+    }));
   }
 }
 
@@ -437,19 +442,31 @@ export class Netplay_Spot {
 
 /** Controls drive a car for one tick. The pedals are from 0 to 1, and Steer is from -1, left, to 1. */
 export class Netplay_Controls {
-  constructor(throttle = 0, brake = 0, steer = 0, handbrake = false, reverse = false, shift = 0) {
-    this.throttle = throttle;
-    this.brake = brake;
-    this.steer = steer;
-    this.handbrake = handbrake;
-    this.reverse = reverse;
-    /** shift is 1 for the next gear up, and -1 for down. */
-    this.shift = shift;
+  throttle = 0;
+  brake = 0;
+  steer = 0;
+  handbrake = false;
+  reverse = false;
+  /** shift is 1 for the next gear up, and -1 for down. */
+  shift = 0;
+  /** boost pushes the car along its nose as a rocket would, whatever the tyres hold, in m/s². */
+  boost = 0;
+
+  /** @param {Netplay_Controls} from */
+  copy(from) {
+    this.throttle = from.throttle;
+    this.brake = from.brake;
+    this.steer = from.steer;
+    this.handbrake = from.handbrake;
+    this.reverse = from.reverse;
+    this.shift = from.shift;
+    this.boost = from.boost;
+    return this;
   }
 
   /** @returns {Netplay_Controls} */
   clone() {
-    return new Netplay_Controls(this.throttle, this.brake, this.steer, this.handbrake, this.reverse, this.shift);
+    return new Netplay_Controls().copy(this);
   }
 }
 
@@ -465,6 +482,28 @@ export class Netplay_CarState {
   /** @returns {Netplay_CarState} */
   clone() {
     return new Netplay_CarState(this.speed, this.isAirborne, this.isInWater, this.isTowing);
+  }
+}
+
+/**
+ * Tuning is how a car differs from its preset, in shares: 0.5 is half as much again, and -1 is none.
+ * The zero value is the preset. From -0.75 to 1 suits every built-in one, and Power and Brakes may go down to -1.
+ */
+export class Netplay_Tuning {
+  constructor(power = 0, topSpeed = 0, grip = 0, brakes = 0, steering = 0, mass = 0) {
+    /** power is how hard the engine pulls, as far as the tyres let it. TopSpeed is how fast it can pull the car. */
+    this.power = power;
+    this.topSpeed = topSpeed;
+    /** Steering is the lock of the wheels. */
+    this.grip = grip;
+    this.brakes = brakes;
+    this.steering = steering;
+    this.mass = mass;
+  }
+
+  /** @returns {Netplay_Tuning} */
+  clone() {
+    return new Netplay_Tuning(this.power, this.topSpeed, this.grip, this.brakes, this.steering, this.mass);
   }
 }
 
@@ -504,7 +543,11 @@ export class Netplay_Pose {
   }
 }
 
-/** Shape is the kind of a prop's collider. The zero value is a Box. @typedef {string} Netplay_Shape */
+/**
+ * Shape is a prop's collider: one of these constants, or what [World.AddHull] or [World.AddCompound] gave.
+ * The zero value is a Box.
+ * @typedef {string} Netplay_Shape
+ */
 
 // A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
 export const NETPLAY_BOX = 'box';
@@ -593,6 +636,44 @@ export class Netplay_Mesh {
   }
 }
 
+/**
+ * Level places a model that the server and the page gave the game. The rest is as for the driving kit's CreateLevel.
+ */
+export class Netplay_Level {
+  /**
+   * @param {string} model
+   * @param {Netplay_Pose} pose
+   * @param {Map<string, string>} materials
+   * @param {string[]} skip
+   * @param {string[]} only
+   * @param {string} surface
+   */
+  constructor(
+    model = '',
+    pose = new Netplay_Pose(),
+    materials = new Map(),
+    skip = [],
+    only = [],
+    surface = '',
+  ) {
+    /** model is the name that WithModel was given. */
+    this.model = model;
+    this.pose = pose;
+    /** materials gives a surface to each material that it names. */
+    this.materials = materials;
+    /** skip names objects and materials to leave out. If Only names any, all else is left out too. */
+    this.skip = skip;
+    this.only = only;
+    /** surface is what wheels find where nothing names a surface. */
+    this.surface = surface;
+  }
+
+  /** @returns {Netplay_Level} */
+  clone() {
+    return new Netplay_Level(this.model, this.pose.clone(), this.materials, this.skip, this.only, this.surface);
+  }
+}
+
 /** Terrain is a square of ground that reaches from X, Z toward +X and +Z. */
 export class Netplay_Terrain {
   constructor(x = 0, z = 0, size = 0, cells = 0, surface = '') {
@@ -631,17 +712,19 @@ export class Netplay_Collision {
   }
 }
 
-/** Hit is where a ray met a body. Body is None for a miss. */
+/** Hit is where a ray or a shape met a body. Body is None for a miss. */
 export class Netplay_Hit {
-  constructor(body = 0, distance = 0, normal = new Netplay_Vec3()) {
+  constructor(body = 0, distance = 0, point = new Netplay_Vec3(), normal = new Netplay_Vec3()) {
     this.body = body;
+    /** distance is how far the ray or the shape went. */
     this.distance = distance;
+    this.point = point;
     this.normal = normal;
   }
 
   /** @returns {Netplay_Hit} */
   clone() {
-    return new Netplay_Hit(this.body, this.distance, this.normal.clone());
+    return new Netplay_Hit(this.body, this.distance, this.point.clone(), this.normal.clone());
   }
 }
 
@@ -805,6 +888,35 @@ export class Netplay_World {
   }
 
   /**
+   * addLevel makes one fixed body of a model, and returns it. Only Start may call it.
+   * @param {Netplay_Level} level
+   * @returns {number}
+   */
+  addLevel(level) {
+    level = level.clone();
+    return this.host.addLevel(level);
+  }
+
+  /**
+   * addHull returns the smallest convex shape around some points, for any number of props. Only Start may call it.
+   * @param {Netplay_Vec3[]} points
+   * @returns {Netplay_Shape}
+   */
+  addHull(points) {
+    return this.host.addHull(points);
+  }
+
+  /**
+   * addCompound returns the shapes of some props as one, each at its place. None of them may be a compound.
+   * Only Start may call it.
+   * @param {Netplay_Prop[]} parts
+   * @returns {Netplay_Shape}
+   */
+  addCompound(parts) {
+    return this.host.addCompound(parts);
+  }
+
+  /**
    * setSurfaces says what wheels find on a body that has no surface of its own. surfaceAt gives "" for the default.
    * It may read the Game, but not change it. Only Start may call this.
    * @param {(x: number, z: number) => string} surfaceAt
@@ -950,7 +1062,7 @@ export class Netplay_World {
   }
 
   /**
-   * placeCar puts a car upright and still on the free ground nearest to a spot, with its trailer if that is hitched.
+   * placeCar puts a car upright and still on the free ground nearest to a spot, with the trailers that it tows.
    * @param {number} car
    * @param {Netplay_Spot} near
    */
@@ -959,7 +1071,7 @@ export class Netplay_World {
     this.host.placeCar(car, near);
   }
 
-  /** removeCar removes a car and its trailer. @param {number} car */
+  /** removeCar removes a car and its trailers. @param {number} car */
   removeCar(car) {
     this.host.removeCar(car);
   }
@@ -972,6 +1084,17 @@ export class Netplay_World {
   drive(car, controls) {
     controls = controls.clone();
     this.host.drive(car, controls);
+  }
+
+  /**
+   * tune changes a car while it drives, as nitro or damage does. Each call replaces the last. One that changes nothing
+   * costs nothing, so you may call it in every tick. A change costs about as much as a few ticks of the car.
+   * @param {number} car
+   * @param {Netplay_Tuning} tuning
+   */
+  tune(car, tuning) {
+    tuning = tuning.clone();
+    this.host.tune(car, tuning);
   }
 
   /**
@@ -1014,49 +1137,63 @@ export class Netplay_World {
   }
 
   /**
-   * addTrailer hitches a new trailer of a preset to a car, and puts both on the free ground nearest to a spot.
-   * A car has at most one trailer, which goes by the car's number.
+   * addTrailer hitches a new trailer of a preset behind a car and its other trailers, and puts them all, hitched, on
+   * the free ground nearest to a spot. A car's trailers are numbered from 0, front to back. It returns the new one's.
    * @param {number} car
    * @param {string} preset
    * @param {Netplay_Spot} near
+   * @returns {number}
    */
   addTrailer(car, preset, near) {
     near = near.clone();
-    this.host.addTrailer(car, preset, near);
+    return this.host.addTrailer(car, preset, near);
   }
 
   /**
-   * placeTrailer unhitches a car's trailer, and parks it on the free ground nearest to a spot.
+   * placeTrailer unhitches a trailer, and parks it on the free ground nearest to a spot, with those that it tows.
    * @param {number} car
+   * @param {number} trailer
    * @param {Netplay_Spot} near
    */
-  placeTrailer(car, near) {
+  placeTrailer(car, trailer, near) {
     near = near.clone();
-    this.host.placeTrailer(car, near);
+    this.host.placeTrailer(car, trailer, near);
   }
 
-  /** removeTrailer removes a car's trailer. @param {number} car */
-  removeTrailer(car) {
-    this.host.removeTrailer(car);
+  /** removeTrailer removes a trailer, and those that come after it. @param {number} car @param {number} trailer */
+  removeTrailer(car, trailer) {
+    this.host.removeTrailer(car, trailer);
   }
 
   /**
-   * hitch hitches a car's trailer if the car is slow, lined up and within reach. It reports whether it did.
+   * hitch hitches a trailer to the car or the trailer before it, if that is slow, lined up and within reach.
+   * It reports whether it did.
    * @param {number} car
+   * @param {number} trailer
    * @returns {boolean}
    */
-  hitch(car) {
-    return this.host.hitch(car);
+  hitch(car, trailer) {
+    return this.host.hitch(car, trailer);
   }
 
-  /** unhitch lets go of a car's trailer at any speed. @param {number} car */
-  unhitch(car) {
-    this.host.unhitch(car);
+  /** unhitch lets go of a trailer at any speed. @param {number} car @param {number} trailer */
+  unhitch(car, trailer) {
+    this.host.unhitch(car, trailer);
   }
 
-  /** trailerBody is the body of a car's trailer, or None. @param {number} car @returns {number} */
-  trailerBody(car) {
-    return this.host.trailerBody(car);
+  /**
+   * isHitched is false for a trailer that is loose, or does not exist.
+   * @param {number} car
+   * @param {number} trailer
+   * @returns {boolean}
+   */
+  isHitched(car, trailer) {
+    return this.host.isHitched(car, trailer);
+  }
+
+  /** trailerBody is the body of a trailer, or None. @param {number} car @param {number} trailer @returns {number} */
+  trailerBody(car, trailer) {
+    return this.host.trailerBody(car, trailer);
   }
 
   /**
@@ -1146,6 +1283,32 @@ export class Netplay_World {
     return hit.clone();
   }
 
+  /**
+   * castShape moves the shape of a prop from its place along a line, and is CastRay in all else. It adds no prop.
+   * @param {Netplay_Prop} probe
+   * @param {Netplay_Vec3} direction
+   * @param {number} length
+   * @param {number} ignore
+   * @returns {Netplay_Hit}
+   */
+  castShape(probe, direction, length, ignore) {
+    probe = probe.clone();
+    direction = direction.clone();
+    const hit = new Netplay_Hit();
+    this.host.castShape(probe, direction, length, ignore, hit);
+    return hit.clone();
+  }
+
+  /**
+   * overlaps lists the bodies that the shape of a prop overlaps at its place, other than triggers. It adds no prop.
+   * @param {Netplay_Prop} probe
+   * @returns {number[]}
+   */
+  overlaps(probe) {
+    probe = probe.clone();
+    return this.host.overlaps(probe);
+  }
+
   /** crossings lists what crossed a trigger in the last step. @returns {Netplay_Crossing[]} */
   crossings() {
     const list = new Array(this.host.crossingCount()).fill(0).map(() => new Netplay_Crossing());
@@ -1177,6 +1340,9 @@ export function netplay_NewWorld(host) {
  * @property {(terrain: Netplay_Terrain, heightAt: (x: number, z: number) => number) => void} addTerrain
  * @property {(chunkSize: number, cells: number, heightAt: (x: number, z: number) => number) => void} streamTerrain
  * @property {(mesh: Netplay_Mesh) => number} addMesh
+ * @property {(level: Netplay_Level) => number} addLevel
+ * @property {(points: Netplay_Vec3[]) => Netplay_Shape} addHull
+ * @property {(parts: Netplay_Prop[]) => Netplay_Shape} addCompound
  * @property {(surfaceAt: (x: number, z: number) => string) => void} setSurfaces
  * @property {(levelAt: (x: number, z: number) => number) => void} setWater
  * @property {(wetness: number) => void} setWetness
@@ -1194,17 +1360,19 @@ export function netplay_NewWorld(host) {
  * @property {(car: number, near: Netplay_Spot) => void} placeCar
  * @property {(car: number) => void} removeCar
  * @property {(car: number, controls: Netplay_Controls) => void} drive
+ * @property {(car: number, tuning: Netplay_Tuning) => void} tune
  * @property {(car: number, isLight: boolean) => void} setLight
  * @property {(route: Netplay_Route) => number} addRoute
  * @property {(car: number, route: number, out: Netplay_Controls) => void} follow
  * @property {(car: number) => number} carBody
  * @property {(car: number, out: Netplay_CarState) => void} readCar
- * @property {(car: number, preset: string, near: Netplay_Spot) => void} addTrailer
- * @property {(car: number, near: Netplay_Spot) => void} placeTrailer
- * @property {(car: number) => void} removeTrailer
- * @property {(car: number) => boolean} hitch
- * @property {(car: number) => void} unhitch
- * @property {(car: number) => number} trailerBody
+ * @property {(car: number, preset: string, near: Netplay_Spot) => number} addTrailer
+ * @property {(car: number, trailer: number, near: Netplay_Spot) => void} placeTrailer
+ * @property {(car: number, trailer: number) => void} removeTrailer
+ * @property {(car: number, trailer: number) => boolean} hitch
+ * @property {(car: number, trailer: number) => void} unhitch
+ * @property {(car: number, trailer: number) => boolean} isHitched
+ * @property {(car: number, trailer: number) => number} trailerBody
  * @property {(character: number, near: Netplay_Spot) => void} addCharacter
  * @property {(character: number, near: Netplay_Spot) => void} placeCharacter
  * @property {(character: number) => void} removeCharacter
@@ -1215,6 +1383,8 @@ export function netplay_NewWorld(host) {
  * @property {(character: number) => number} characterBody
  * @property {(body: number, out: Netplay_Body) => void} readBody
  * @property {(from: Netplay_Vec3, direction: Netplay_Vec3, length: number, ignore: number, out: Netplay_Hit) => void} castRay
+ * @property {(probe: Netplay_Prop, direction: Netplay_Vec3, length: number, ignore: number, out: Netplay_Hit) => void} castShape
+ * @property {(probe: Netplay_Prop) => number[]} overlaps
  * @property {() => number} crossingCount
  * @property {(index: number, out: Netplay_Crossing) => void} readCrossing
  * @property {() => number} collisionCount
@@ -1285,7 +1455,7 @@ export class Netplay_Game {
    * @param {Netplay_Asset[]} assets
    */
   constructor(id = 0, seats = 0, inputs = [], make = nil, assets = []) {
-    /** id is a checksum of the rules' source, constants and assets. */
+    /** id is a checksum of the rules' source and constants. */
     this.id = id;
     this.seats = seats;
     this.inputs = inputs;
@@ -1294,12 +1464,23 @@ export class Netplay_Game {
   }
 }
 
-/** Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game. */
+/** Asset is numbers or a model that the rules name. [WithAsset] and [WithModel] add one to a Game. */
 export class Netplay_Asset {
-  /** @param {string} name @param {Float32Array} numbers */
-  constructor(name = '', numbers = new Float32Array(0)) {
+  /**
+   * @param {string} name
+   * @param {Float32Array} numbers
+   * @param {Uint8Array} file
+   * @param {any} model
+   * @param {number} checksum
+   */
+  constructor(name = '', numbers = new Float32Array(0), file = new Uint8Array(0), model = null, checksum = 0) {
     this.name = name;
     this.numbers = numbers;
+    /** file is a model's, and Model is what the kit's loader made of it. */
+    this.file = file;
+    this.model = model;
+    /** checksum is of the Numbers or the File. */
+    this.checksum = checksum;
   }
 }
 
@@ -1333,6 +1514,7 @@ const netplayGame = {
     sin: joltWorld.sin,
     TowHitch: joltTowing.TowHitch,
     TRAILER_PRESETS: joltTowing.TRAILER_PRESETS,
+    VEHICLE_DEFAULTS: joltVehicle.VEHICLE_DEFAULTS,
     VEHICLE_PRESETS: joltVehicle.VEHICLE_PRESETS,
     WheeledVehicle: joltVehicle.WheeledVehicle,
   },

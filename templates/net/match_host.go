@@ -32,10 +32,8 @@ func (h *matchHost) Emit(kind string, player int, value float64) {
 }
 
 func (h *matchHost) Asset(name string) []float32 {
-	for i := range h.match.game.Assets {
-		if asset := &h.match.game.Assets[i]; asset.Name == name {
-			return slices.Clone(asset.Numbers)
-		}
+	if asset := findAsset(h.match.game, name); asset != nil && len(asset.File) == 0 {
+		return slices.Clone(asset.Numbers)
 	}
 	h.refuse("Asset", "the game has no asset named "+name+"; add it with WithAsset")
 	return nil

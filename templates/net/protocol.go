@@ -37,6 +37,7 @@ func addVersions(out *byteBuffer, game *Game) {
 	out.addU8(protocolVersion)
 	out.addI32(specID)
 	out.addI32(game.ID)
+	addAssets(out, game)
 }
 
 // checkVersions names what differs. whose is the other side, such as "the client".
@@ -54,7 +55,7 @@ func (r *reader) checkVersions(game *Game, whose string) error {
 	case rules != game.ID:
 		return errors.New(whose + " has other rules")
 	}
-	return nil
+	return r.checkAssets(game, whose)
 }
 
 // hello is a client's first message. key is from its last welcome, or zeros.

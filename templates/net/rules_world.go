@@ -35,6 +35,16 @@ func (w *World) StreamTerrain(chunkSize float64, cells int, heightAt func(x, z f
 // AddMesh returns the new body. Only Start may call it.
 func (w *World) AddMesh(mesh Mesh) int { return w.host.AddMesh(&mesh) }
 
+// AddLevel makes one fixed body of a model, and returns it. Only Start may call it.
+func (w *World) AddLevel(level Level) int { return w.host.AddLevel(&level) }
+
+// AddHull returns the smallest convex shape around some points, for any number of props. Only Start may call it.
+func (w *World) AddHull(points []Vec3) Shape { return w.host.AddHull(points) }
+
+// AddCompound returns the shapes of some props as one, each at its place. None of them may be a compound.
+// Only Start may call it.
+func (w *World) AddCompound(parts []Prop) Shape { return w.host.AddCompound(parts) }
+
 // SetSurfaces says what wheels find on a body that has no surface of its own. surfaceAt gives "" for the default.
 // It may read the Game, but not change it. Only Start may call this.
 func (w *World) SetSurfaces(surfaceAt func(x, z float64) string) { w.host.SetSurfaces(surfaceAt) }
@@ -90,14 +100,18 @@ func (w *World) Joint(joint int) JointState {
 // AddCar adds a car of a preset on the free ground nearest to a spot. You choose its number, usually the player's.
 func (w *World) AddCar(car int, preset string, near Spot) { w.host.AddCar(car, preset, &near) }
 
-// PlaceCar puts a car upright and still on the free ground nearest to a spot, with its trailer if that is hitched.
+// PlaceCar puts a car upright and still on the free ground nearest to a spot, with the trailers that it tows.
 func (w *World) PlaceCar(car int, near Spot) { w.host.PlaceCar(car, &near) }
 
-// RemoveCar removes a car and its trailer.
+// RemoveCar removes a car and its trailers.
 func (w *World) RemoveCar(car int) { w.host.RemoveCar(car) }
 
 // Drive sets a car's controls for this tick. A car that is not driven has none pressed.
 func (w *World) Drive(car int, controls Controls) { w.host.Drive(car, &controls) }
+
+// Tune changes a car while it drives, as nitro or damage does. Each call replaces the last. One that changes nothing
+// costs nothing, so you may call it in every tick. A change costs about as much as a few ticks of the car.
+func (w *World) Tune(car int, tuning Tuning) { w.host.Tune(car, &tuning) }
 
 // SetLight switches a car to the much cheaper light level of detail, or back.
 func (w *World) SetLight(car int, isLight bool) { w.host.SetLight(car, isLight) }
@@ -122,24 +136,30 @@ func (w *World) Car(car int) CarState {
 	return state
 }
 
-// AddTrailer hitches a new trailer of a preset to a car, and puts both on the free ground nearest to a spot.
-// A car has at most one trailer, which goes by the car's number.
-func (w *World) AddTrailer(car int, preset string, near Spot) { w.host.AddTrailer(car, preset, &near) }
+// AddTrailer hitches a new trailer of a preset behind a car and its other trailers, and puts them all, hitched, on
+// the free ground nearest to a spot. A car's trailers are numbered from 0, front to back. It returns the new one's.
+func (w *World) AddTrailer(car int, preset string, near Spot) int {
+	return w.host.AddTrailer(car, preset, &near)
+}
 
-// PlaceTrailer unhitches a car's trailer, and parks it on the free ground nearest to a spot.
-func (w *World) PlaceTrailer(car int, near Spot) { w.host.PlaceTrailer(car, &near) }
+// PlaceTrailer unhitches a trailer, and parks it on the free ground nearest to a spot, with those that it tows.
+func (w *World) PlaceTrailer(car, trailer int, near Spot) { w.host.PlaceTrailer(car, trailer, &near) }
 
-// RemoveTrailer removes a car's trailer.
-func (w *World) RemoveTrailer(car int) { w.host.RemoveTrailer(car) }
+// RemoveTrailer removes a trailer, and those that come after it.
+func (w *World) RemoveTrailer(car, trailer int) { w.host.RemoveTrailer(car, trailer) }
 
-// Hitch hitches a car's trailer if the car is slow, lined up and within reach. It reports whether it did.
-func (w *World) Hitch(car int) bool { return w.host.Hitch(car) }
+// Hitch hitches a trailer to the car or the trailer before it, if that is slow, lined up and within reach.
+// It reports whether it did.
+func (w *World) Hitch(car, trailer int) bool { return w.host.Hitch(car, trailer) }
 
-// Unhitch lets go of a car's trailer at any speed.
-func (w *World) Unhitch(car int) { w.host.Unhitch(car) }
+// Unhitch lets go of a trailer at any speed.
+func (w *World) Unhitch(car, trailer int) { w.host.Unhitch(car, trailer) }
 
-// TrailerBody is the body of a car's trailer, or None.
-func (w *World) TrailerBody(car int) int { return w.host.TrailerBody(car) }
+// IsHitched is false for a trailer that is loose, or does not exist.
+func (w *World) IsHitched(car, trailer int) bool { return w.host.IsHitched(car, trailer) }
+
+// TrailerBody is the body of a trailer, or None.
+func (w *World) TrailerBody(car, trailer int) int { return w.host.TrailerBody(car, trailer) }
 
 // AddCharacter adds a person on the free ground nearest to a spot. You choose the number, as for a car.
 func (w *World) AddCharacter(character int, near Spot) { w.host.AddCharacter(character, &near) }
@@ -178,6 +198,16 @@ func (w *World) CastRay(from, direction Vec3, length float64, ignore int) Hit {
 	w.host.CastRay(&from, &direction, length, ignore, &hit)
 	return hit
 }
+
+// CastShape moves the shape of a prop from its place along a line, and is CastRay in all else. It adds no prop.
+func (w *World) CastShape(probe Prop, direction Vec3, length float64, ignore int) Hit {
+	var hit Hit
+	w.host.CastShape(&probe, &direction, length, ignore, &hit)
+	return hit
+}
+
+// Overlaps lists the bodies that the shape of a prop overlaps at its place, other than triggers. It adds no prop.
+func (w *World) Overlaps(probe Prop) []int { return w.host.Overlaps(&probe) }
 
 // Crossings lists what crossed a trigger in the last step.
 func (w *World) Crossings() []Crossing {

@@ -190,7 +190,12 @@ func (m *Match) visitAll(v Visitor) {
 	m.visitRules(v)
 	for i := range m.carList {
 		m.visitBody(v, "car", m.carList[i].number, m.carList[i].body)
-		m.visitBody(v, "trailer", m.carList[i].number, m.carList[i].trailer)
+	}
+	for i := range m.trailers {
+		t := &m.trailers[i]
+		v.Enter("car", t.car)
+		m.visitBody(v, "trailer", t.index, t.body)
+		v.Leave()
 	}
 	for i := range m.people {
 		m.visitBody(v, "character", m.people[i].number, m.people[i].body)
@@ -206,7 +211,7 @@ func (m *Match) visitAll(v Visitor) {
 
 func (m *Match) visitBody(v Visitor, name string, index, body int) {
 	b := &m.body
-	if body == None || !m.physics.readBody(body, b) {
+	if !m.physics.readBody(body, b) {
 		return
 	}
 	v.Enter(name, index)
@@ -250,12 +255,22 @@ func (m *Match) visitRules(v Visitor) {
 		v.Enter("cars", i)
 		c.number = v.Integer("number", c.number)
 		c.body = v.Integer("body", c.body)
-		c.trailer = v.Integer("trailer", c.trailer)
-		if c.trailer != None {
-			c.trailerOffset.X = v.Number("trailerOffset.x", c.trailerOffset.X)
-			c.trailerOffset.Y = v.Number("trailerOffset.y", c.trailerOffset.Y)
-			c.trailerOffset.Z = v.Number("trailerOffset.z", c.trailerOffset.Z)
-		}
+		c.preset = v.Text("preset", c.preset)
+		visitTuning(v, &c.tuning)
+		v.Leave()
+	}
+	if length := v.Length("trailers", len(m.trailers)); length != len(m.trailers) {
+		m.trailers = make([]trailer, length)
+	}
+	for i := range m.trailers {
+		t := &m.trailers[i]
+		v.Enter("trailers", i)
+		t.car = v.Integer("car", t.car)
+		t.index = v.Integer("index", t.index)
+		t.body = v.Integer("body", t.body)
+		t.offset.X = v.Number("offset.x", t.offset.X)
+		t.offset.Y = v.Number("offset.y", t.offset.Y)
+		t.offset.Z = v.Number("offset.z", t.offset.Z)
 		v.Leave()
 	}
 	if length := v.Length("characters", len(m.people)); length != len(m.people) {

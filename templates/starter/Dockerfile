@@ -18,7 +18,7 @@ RUN joltgen bundle -out /game .
 FROM debian:bookworm-slim
 WORKDIR /game
 COPY --from=build /game .
-COPY --from=packages /src/node_modules/three/build node_modules/three/build
+COPY --from=packages /src/node_modules/three node_modules/three
 COPY --from=packages /src/node_modules/jolt-physics/dist node_modules/jolt-physics/dist
 COPY out/js out/js
 COPY web web

@@ -23,7 +23,7 @@ func (best *record) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	best.Lock()
 	if err == nil && r.Method == http.MethodPost {
 		var match *netplay.Match
-		if match, err = netplay.VerifyReplay(rules.Netplay(), replay, 2*60*60); err == nil {
+		if match, err = netplay.VerifyReplay(game, replay, 2*60*60); err == nil {
 			seconds := match.State().(*rules.Game).Racers[0].BestLap
 			if match.Seed() == 0 && seconds > 0 && (best.replay == nil || seconds < best.seconds) {
 				best.replay, best.seconds = replay, seconds

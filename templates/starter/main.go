@@ -19,6 +19,9 @@ import (
 	"github.com/joltgen/joltgen/templates/starter/rules"
 )
 
+// game is the rules. Give them a track from a model here, with netplay.WithModel.
+var game = rules.Netplay()
+
 func main() {
 	addr := flag.String("addr", "127.0.0.1:8090", "the `address` to listen on; whoever can reach it can play")
 	hosts := flag.String("hosts", "", "the public `names` of this server, with spaces between, if it is behind a proxy")
@@ -27,13 +30,13 @@ func main() {
 	flag.Parse()
 
 	// Options has the hooks for logins, scores, metrics and replays.
-	server := netplay.NewServer(rules.Netplay(), netplay.Options{})
+	server := netplay.NewServer(game, netplay.Options{})
 	http.Handle("GET /play", ws.Handler(server, strings.Fields(*hosts)...))
 	laps := http.NewCrossOriginProtection().Handler(&record{})
 	http.Handle("GET /lap", laps)
 	http.Handle("POST /lap", laps)
 	for path, dir := range map[string]string{
-		"/": *web, "/kit/": "out/js", "/three/": "node_modules/three/build", "/jolt/": "node_modules/jolt-physics/dist",
+		"/": *web, "/kit/": "out/js", "/three/": "node_modules/three", "/jolt/": "node_modules/jolt-physics/dist",
 	} {
 		if _, err := os.Stat(dir); err != nil {
 			log.Fatalf("%v; run this in the project's folder, after npm install", err)

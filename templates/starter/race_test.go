@@ -25,7 +25,6 @@ func autopilot(match *netplay.Match) [][]float64 {
 
 func TestALapIsTheSameWithRollbacksAndInJS(t *testing.T) {
 	const seed, ticks = 1, 2100
-	game := rules.Netplay()
 	replay, err := netplay.SyncTest(game, seed, ticks, autopilot)
 	if err != nil {
 		t.Fatal(err)

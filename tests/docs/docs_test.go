@@ -113,19 +113,26 @@ func TestGoExamples(t *testing.T) {
 }
 
 func isPortable(e example) bool {
-	return strings.HasPrefix(e.code, "package rules") || strings.HasPrefix(e.place, "portable-go.md")
+	return strings.HasPrefix(e.code, "package rules") || strings.HasPrefix(e.place, "portable-go.md") || isRulesCall(e)
+}
+
+func isRulesCall(e example) bool {
+	return strings.HasPrefix(e.place, "rules.md") && strings.HasPrefix(e.code, "w.")
 }
 
 // writeRules translates the portable examples as one game, into dir/js. It returns the Go files, which are in package main.
 func writeRules(t *testing.T, dir string) (names []string) {
-	var whole, fragments string
+	var whole, calls, fragments string
 	for _, e := range examplesIn(t, "go") {
 		if strings.HasPrefix(e.code, "package rules") {
 			whole = strings.NewReplacer("package rules", "package main", "example.com/game", "github.com/joltgen/joltgen").Replace(e.code)
+		} else if isRulesCall(e) {
+			calls += e.code
 		} else if isPortable(e) {
 			fragments += "{\n" + bodyOf(t, e) + "}\n"
 		}
 	}
+	whole += "\nfunc callExamples(w *netplay.World, player int) {\n" + calls + "}\n"
 	around := strings.Replace(string(must(os.ReadFile("testdata/portable.go"))), "// EXAMPLES\n", fragments, 1)
 	sources := map[string][]byte{"game.go": []byte(whole), "portable.go": []byte(around)}
 	files, err := gen.Generate(gen.Options{JS: true, Rules: gen.Rules{Files: sources}})

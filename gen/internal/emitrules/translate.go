@@ -47,9 +47,11 @@ const netplayGame = {
     createDriver: joltWorld.createDriver,
     createHeightfieldRing: joltWorld.createHeightfieldRing,
     createJoltWorld: joltWorld.createJoltWorld,
+    createLevel: joltWorld.createLevel,
     sin: joltWorld.sin,
     TowHitch: joltTowing.TowHitch,
     TRAILER_PRESETS: joltTowing.TRAILER_PRESETS,
+    VEHICLE_DEFAULTS: joltVehicle.VEHICLE_DEFAULTS,
     VEHICLE_PRESETS: joltVehicle.VEHICLE_PRESETS,
     WheeledVehicle: joltVehicle.WheeledVehicle,
   },
@@ -97,7 +99,12 @@ func (g *game) translate(sources []source) (js, declarations []byte, err error) 
 	module = nativeCall.ReplaceAllStringFunc(nativeImport.ReplaceAllString(module, ""), func(call string) string {
 		return "joltWorld." + strings.ToLower(call[len(prefix):])
 	})
-	return []byte("// " + g.Marker + jsHeader + module + jsFooter), []byte("// " + g.Marker + gameDeclaration + declared), nil
+	footer := jsFooter
+	// A bundler can then drop the code for levels, which is large.
+	if !slices.ContainsFunc(sources, func(s source) bool { return bytes.Contains(s.text, []byte("AddLevel")) }) {
+		footer = strings.Replace(footer, "    createLevel: joltWorld.createLevel,\n", "", 1)
+	}
+	return []byte("// " + g.Marker + jsHeader + module + footer), []byte("// " + g.Marker + gameDeclaration + declared), nil
 }
 
 func (g *game) offset(pos token.Pos) int { return g.fset.Position(pos).Offset }

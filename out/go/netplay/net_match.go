@@ -27,6 +27,14 @@ type MeshBody struct {
 	Mesh Mesh
 }
 
+// LevelBody is a model that the rules placed. The body has an origin of its own, so draw the model at this pose.
+type LevelBody struct {
+	Body     int
+	Model    string
+	Position Vec3
+	Rotation Quat
+}
+
 // Ground is terrain that the rules added. Heights has Cells + 1 along a side, in rows that run along +X.
 type Ground struct {
 	Terrain Terrain
@@ -36,9 +44,8 @@ type Ground struct {
 type car struct {
 	number, body int
 	controls     Controls
-	// trailer is its trailer's body, or None. Hitched, that is trailerOffset from the car, in the car's frame.
-	trailer       int
-	trailerOffset Vec3
+	preset       string
+	tuning       Tuning
 }
 
 type character struct{ number, body int }
@@ -56,7 +63,9 @@ type Match struct {
 	// These are fixed once Start has run, so snapshots leave them out.
 	groundList []*Ground
 	meshList   []*MeshBody
-	level      []PropBody
+	levelList  []*LevelBody
+	shapeList  []*MadeShape
+	fixedProps []PropBody
 	stream     *stream
 	routeCount int
 
@@ -65,6 +74,7 @@ type Match struct {
 	row        []byte
 	random     uint32
 	carList    []car
+	trailers   []trailer
 	people     []character
 	propList   []PropBody
 	wetness    float64
@@ -77,28 +87,6 @@ type Match struct {
 	writer  *tapeWriter
 	body    Body
 	points  []Vec3
-}
-
-func gameWithAsset(game *Game, name string, numbers []float32) *Game {
-	count := len(game.Assets)
-	with := &Game{ID: game.ID, Seats: game.Seats, Inputs: game.Inputs, Make: game.Make, Assets: make([]Asset, count+1)}
-	for i := range count {
-		asset := &game.Assets[i]
-		if asset.Name == name {
-			panic("netplay: the game has the asset " + name + " already")
-		}
-		with.Assets[i] = Asset{asset.Name, asset.Numbers}
-	}
-	with.Assets[count] = Asset{name, numbers}
-	tape := &tapeWriter{newBuffer()}
-	tape.Text("", name)
-	for _, number := range numbers {
-		tape.Number("", float64(number)+0)
-	}
-	// So the order of the assets does not matter.
-	sum := checksum(tape.out.from(0))
-	with.ID = int(int32(game.ID) ^ int32(sum))
-	return with
 }
 
 // opener makes a match's world.
@@ -154,9 +142,12 @@ func (m *Match) Grounds() []*Ground { return slices.Clone(m.groundList) }
 // Meshes lists the meshes, for drawing.
 func (m *Match) Meshes() []*MeshBody { return slices.Clone(m.meshList) }
 
+// Levels lists the models that were placed, for drawing.
+func (m *Match) Levels() []*LevelBody { return slices.Clone(m.levelList) }
+
 // Props lists every prop, for drawing.
 func (m *Match) Props() []PropBody {
-	all := slices.Clone(m.level)
+	all := slices.Clone(m.fixedProps)
 	all = append(all, m.propList...)
 	return all
 }
@@ -175,16 +166,6 @@ func (m *Match) CarBody(number int) int {
 	for i := range m.carList {
 		if m.carList[i].number == number {
 			return m.carList[i].body
-		}
-	}
-	return None
-}
-
-// TrailerBody is the body of a car's trailer, or None.
-func (m *Match) TrailerBody(number int) int {
-	for i := range m.carList {
-		if m.carList[i].number == number {
-			return m.carList[i].trailer
 		}
 	}
 	return None
@@ -214,9 +195,9 @@ func (m *Match) actorBodies() []int {
 	var bodies []int
 	for i := range m.carList {
 		bodies = append(bodies, m.carList[i].body)
-		if trailer := m.carList[i].trailer; trailer != None {
-			bodies = append(bodies, trailer)
-		}
+	}
+	for i := range m.trailers {
+		bodies = append(bodies, m.trailers[i].body)
 	}
 	for i := range m.people {
 		bodies = append(bodies, m.people[i].body)
@@ -276,11 +257,12 @@ func (m *Match) runRules() {
 	m.streamAroundActors()
 	for i := range m.carList {
 		c := &m.carList[i]
+		m.boost(c)
 		m.physics.drive(c.body, &c.controls, m.wetness)
 		c.controls = Controls{}
-		if c.trailer != None {
-			m.physics.tow(c.trailer)
-		}
+	}
+	for i := range m.trailers {
+		m.physics.tow(m.trailers[i].body)
 	}
 	m.crossings = m.crossings[:0]
 	m.collisions = m.collisions[:0]

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// The part of the host for cars, trailers and characters.
+// The part of the host for cars and characters.
 
 // findCar refuses the call, and gives nil, if there is no such car.
 func (h *matchHost) findCar(call string, number int) *car {
@@ -35,25 +35,22 @@ func (h *matchHost) AddCar(number int, preset string, near *Spot) {
 		return
 	}
 	if body := m.physics.addCar(preset, near); body != None {
-		m.carList = append(m.carList, car{number: number, body: body, trailer: None})
-		m.placeCar(&m.carList[len(m.carList)-1], near, false)
+		m.carList = append(m.carList, car{number: number, body: body, preset: preset})
+		m.placeCar(body, nil, near)
 	}
 }
 
 func (h *matchHost) PlaceCar(number int, near *Spot) {
 	if c := h.findCar("PlaceCar", number); c != nil {
-		var state CarState
-		h.match.physics.readCar(c.body, &state)
-		h.match.placeCar(c, near, state.IsTowing)
+		towed := h.match.hitchedFrom(number, 0)
+		h.match.placeCar(c.body, towed, near)
 	}
 }
 
 func (h *matchHost) RemoveCar(number int) {
 	m := h.match
 	if c := h.findCar("RemoveCar", number); c != nil {
-		if c.trailer != None {
-			m.physics.removeTrailer(c.trailer)
-		}
+		m.removeTrailers(number, 0)
 		m.physics.removeCar(c.body)
 		m.carList = slices.DeleteFunc(m.carList, func(other car) bool { return other.number == number })
 	}
@@ -61,7 +58,7 @@ func (h *matchHost) RemoveCar(number int) {
 
 func (h *matchHost) Drive(number int, given *Controls) {
 	if c := h.findCar("Drive", number); c != nil {
-		c.controls = Controls{given.Throttle, given.Brake, given.Steer, given.Handbrake, given.Reverse, max(-1, min(given.Shift, 1))}
+		c.controls = Controls{given.Throttle, given.Brake, given.Steer, given.Handbrake, given.Reverse, max(-1, min(given.Shift, 1)), given.Boost}
 	}
 }
 
@@ -86,63 +83,6 @@ func (h *matchHost) ReadCar(number int, out *CarState) {
 		h.match.physics.readCar(c.body, out)
 	}
 }
-
-// findTrailer refuses the call, and gives None, if the car has no trailer.
-func (h *matchHost) findTrailer(call string, number int) int {
-	body := h.match.TrailerBody(number)
-	if body == None {
-		h.refuse(call, fmt.Sprintf("there is no car %d with a trailer", number))
-	}
-	return body
-}
-
-func (h *matchHost) AddTrailer(number int, preset string, near *Spot) {
-	m, c := h.match, h.findCar("AddTrailer", number)
-	if c == nil {
-		return
-	}
-	if c.trailer != None {
-		h.refuse("AddTrailer", fmt.Sprintf("car %d has a trailer already", number))
-		return
-	}
-	// A new trailer starts at the ball. While the car faces +Z, the map's axes are the car's.
-	m.physics.placeCar(c.body, &Spot{near.X, near.Y, near.Z, 0})
-	trailer := m.physics.addTrailer(c.body, preset)
-	if trailer != None && m.physics.readBody(trailer, &m.body) {
-		at := &m.body.Position
-		c.trailer = trailer
-		c.trailerOffset = Vec3{at.X - near.X, at.Y - near.Y, at.Z - near.Z}
-		m.placeCar(c, near, true)
-	}
-}
-
-func (h *matchHost) PlaceTrailer(number int, near *Spot) {
-	if body := h.findTrailer("PlaceTrailer", number); body != None {
-		h.match.placeTrailer(body, near)
-	}
-}
-
-func (h *matchHost) RemoveTrailer(number int) {
-	if body := h.findTrailer("RemoveTrailer", number); body != None {
-		h.match.physics.removeTrailer(body)
-		c := h.findCar("RemoveTrailer", number)
-		c.trailer = None
-		c.trailerOffset = Vec3{}
-	}
-}
-
-func (h *matchHost) Hitch(number int) bool {
-	body := h.findTrailer("Hitch", number)
-	return body != None && h.match.physics.hitch(body)
-}
-
-func (h *matchHost) Unhitch(number int) {
-	if body := h.findTrailer("Unhitch", number); body != None {
-		h.match.physics.unhitch(body)
-	}
-}
-
-func (h *matchHost) TrailerBody(number int) int { return h.match.TrailerBody(number) }
 
 // findCharacter refuses the call, and gives None, if there is no such character.
 func (h *matchHost) findCharacter(call string, number int) int {

@@ -102,6 +102,22 @@ func (h *matchHost) AddMesh(given *Mesh) int {
 	return body
 }
 
+func (h *matchHost) AddLevel(level *Level) int {
+	m, at := h.match, &level.Pose
+	asset := findAsset(m.game, level.Model)
+	if asset == nil || len(asset.File) == 0 {
+		h.refuse("AddLevel", "the game has no model named "+level.Model+"; add it with WithModel")
+		return None
+	}
+	if !h.isStarting("AddLevel") {
+		return None
+	}
+	rotation := m.rotationOf(at.Yaw, at.Pitch, at.Roll)
+	body := m.physics.addLevel(level, asset.Model, rotation)
+	m.levelList = append(m.levelList, &LevelBody{body, level.Model, Vec3{at.X, at.Y, at.Z}, *rotation})
+	return body
+}
+
 func (h *matchHost) SetSurfaces(surfaceAt func(x, z float64) string) {
 	if h.isStarting("SetSurfaces") {
 		h.match.physics.setSurfaces(surfaceAt)

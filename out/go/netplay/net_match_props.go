@@ -27,16 +27,8 @@ func (p *Prop) canMove() bool { return p.Mass != 0 || p.IsKinematic }
 
 func (h *matchHost) AddProp(given *Prop) int {
 	m := h.match
-	p := Prop{
-		Shape: given.Shape, X: given.X, Y: given.Y, Z: given.Z, HX: given.HX, HY: given.HY, HZ: given.HZ, Radius: given.Radius,
-		Mass: given.Mass, IsKinematic: given.IsKinematic, IsTrigger: given.IsTrigger, Surface: given.Surface, Tag: given.Tag,
-	}
-	switch p.Shape {
-	case "":
-		p.Shape = Box
-	case Box, Sphere, Cylinder, Capsule:
-	default:
-		h.refuse("AddProp", "the Shape "+string(p.Shape)+" is none of Box, Sphere, Cylinder and Capsule")
+	p := h.takeProp("AddProp", given)
+	if p == nil {
 		return None
 	}
 	if p.IsTrigger && p.canMove() || p.IsKinematic && p.Mass != 0 {
@@ -44,14 +36,14 @@ func (h *matchHost) AddProp(given *Prop) int {
 		return None
 	}
 	rotation := m.rotationOf(given.Yaw, given.Pitch, given.Roll)
-	body := m.physics.addProp(&p, rotation)
+	body := m.physics.addProp(p, rotation)
 	p.X, p.Y, p.Z = 0, 0, 0
 	switch {
 	case body == None:
 	case m.isStarted || p.canMove():
-		m.propList = append(m.propList, PropBody{body, p})
+		m.propList = append(m.propList, PropBody{body, *p})
 	default:
-		m.level = append(m.level, PropBody{body, p})
+		m.fixedProps = append(m.fixedProps, PropBody{body, *p})
 	}
 	return body
 }

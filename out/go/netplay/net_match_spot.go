@@ -27,7 +27,7 @@ const (
 
 // footprint is the room that a body needs, in its own frame, whose Y starts on the ground.
 type footprint struct {
-	body, trailer                  int
+	body                           int
 	halfWidth, back, front, height float64
 	// at is the place that is being tried. sin and cos are of its yaw.
 	at       Spot
@@ -49,39 +49,52 @@ func (f *footprint) point(aside, up, ahead float64) *Vec3 {
 	}
 }
 
-func (m *Match) placeCar(c *car, near *Spot, isTowing bool) {
+func (m *Match) placeCar(body int, towed []trailer, near *Spot) {
 	var half Vec3
-	m.physics.measureCar(c.body, &half)
-	f, up, offset := &footprint{body: c.body, trailer: None}, dropHeight+half.Y, c.trailerOffset
-	f.cover(&Vec3{0, up, 0}, &half)
-	if isTowing {
-		f.trailer = c.trailer
-		m.physics.measureTrailer(c.trailer, func(centre, size *Vec3) {
-			f.cover(&Vec3{centre.X + offset.X, centre.Y + offset.Y + up, centre.Z + offset.Z}, size)
-		})
-		// A ray can ignore only the car.
-		m.physics.placeTrailer(c.trailer, &Spot{near.X, near.Y + searchDepth, near.Z, 0})
-	}
+	m.physics.measureCar(body, &half)
+	f, lift := &footprint{body: body}, &Vec3{0, dropHeight + half.Y, 0}
+	f.cover(lift, &half)
+	m.takeAlong(f, towed, lift, near)
 	m.findRoom(f, near)
-	m.physics.placeCar(c.body, &Spot{f.at.X, f.at.Y + up, f.at.Z, near.Yaw})
-	if isTowing {
-		at := f.point(offset.X, offset.Y+up, offset.Z)
-		m.physics.placeTrailer(c.trailer, &Spot{at.X, at.Y, at.Z, near.Yaw})
-		m.physics.hitch(c.trailer)
+	m.physics.placeCar(body, &Spot{f.at.X, f.at.Y + lift.Y, f.at.Z, near.Yaw})
+	m.hitchAll(f, towed, lift)
+}
+
+func (m *Match) placeTrailer(first *trailer, towed []trailer, near *Spot) {
+	f, toCar := &footprint{body: first.body}, &Vec3{-first.offset.X, -first.offset.Y, -first.offset.Z}
+	m.physics.measureTrailer(first.body, func(centre, half *Vec3) { f.cover(centre, half) })
+	m.takeAlong(f, towed, toCar, near)
+	m.findRoom(f, near)
+	m.physics.placeTrailer(first.body, &f.at)
+	m.hitchAll(f, towed, toCar)
+}
+
+// takeAlong makes room for trailers, whose offsets start from a point of the footprint.
+// It also lifts them out of the way, since a ray can ignore only one body.
+func (m *Match) takeAlong(f *footprint, towed []trailer, from *Vec3, near *Spot) {
+	for i := len(towed) - 1; i >= 0; i-- {
+		t := &towed[i]
+		at := Vec3{from.X + t.offset.X, from.Y + t.offset.Y, from.Z + t.offset.Z}
+		m.physics.measureTrailer(t.body, func(centre, half *Vec3) {
+			f.cover(&Vec3{at.X + centre.X, at.Y + centre.Y, at.Z + centre.Z}, half)
+		})
+		m.physics.placeTrailer(t.body, &Spot{near.X, near.Y + searchDepth, near.Z, 0})
 	}
 }
 
-func (m *Match) placeTrailer(body int, near *Spot) {
-	f := &footprint{body: body, trailer: None}
-	m.physics.measureTrailer(body, func(centre, half *Vec3) { f.cover(centre, half) })
-	m.findRoom(f, near)
-	m.physics.placeTrailer(body, &f.at)
+func (m *Match) hitchAll(f *footprint, towed []trailer, from *Vec3) {
+	for i := range towed {
+		t := &towed[i]
+		at := f.point(from.X+t.offset.X, from.Y+t.offset.Y, from.Z+t.offset.Z)
+		m.physics.placeTrailer(t.body, &Spot{at.X, at.Y, at.Z, f.at.Yaw})
+		m.physics.hitch(t.body)
+	}
 }
 
 func (m *Match) placeCharacter(body int, near *Spot) {
 	var half Vec3
 	m.physics.measureCharacter(body, &half)
-	f := &footprint{body: body, trailer: None}
+	f := &footprint{body: body}
 	f.cover(&Vec3{0, half.Y, 0}, &half)
 	m.findRoom(f, near)
 	m.physics.placeCharacter(body, &f.at)
@@ -139,7 +152,7 @@ func (m *Match) isLoose(body int) bool {
 
 func (m *Match) isTerrain(body int) bool {
 	isThis := func(p PropBody) bool { return p.Body == body }
-	return !slices.ContainsFunc(m.propList, isThis) && !slices.ContainsFunc(m.level, isThis) && !m.isLoose(body)
+	return !slices.ContainsFunc(m.propList, isThis) && !slices.ContainsFunc(m.fixedProps, isThis) && !m.isLoose(body)
 }
 
 // isClear looks down to just over the ground, so that nothing lies between a car's wheels.
@@ -155,9 +168,11 @@ func (m *Match) isClear(f *footprint) bool {
 // overlaps lists the other bodies that are in the footprint above a height.
 func (m *Match) overlaps(f *footprint, floor float64) []int {
 	top := max(f.height, floor+clearance)
-	half := &Vec3{f.halfWidth, float64((top - floor) / 2), float64((f.front - f.back) / 2)}
+	box := &Prop{Shape: Box, HX: f.halfWidth, HY: float64((top - floor) / 2), HZ: float64((f.front - f.back) / 2)}
+	centre := f.point(0, floor+box.HY, f.back+box.HZ)
+	box.X, box.Y, box.Z = centre.X, centre.Y, centre.Z
 	rotation := m.rotationOf(f.at.Yaw, 0, 0)
-	bodies := m.physics.overlapBox(half, f.point(0, floor+half.Y, f.back+half.Z), rotation)
-	bodies = slices.DeleteFunc(bodies, func(body int) bool { return body == f.body || body == f.trailer })
+	bodies := m.physics.overlap(box, rotation)
+	bodies = slices.DeleteFunc(bodies, func(body int) bool { return body == f.body })
 	return bodies
 }

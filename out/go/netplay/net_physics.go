@@ -16,10 +16,14 @@ type physics interface {
 	ensureGround(x, z float64)
 	updateRing(points []Vec3)
 	addMesh(mesh *Mesh, rotation *Quat, tag string) int
+	addLevel(level *Level, model any, rotation *Quat) int
+	// addHull and addCompound keep a shape, which a later Prop may name.
+	addHull(name Shape, points []Vec3)
+	addCompound(name Shape, parts []ShapePart)
 	setSurfaces(surfaceAt func(x, z float64) string)
 	setWater(levelAt func(x, z float64) float64)
 
-	// addProp gets a Prop whose Shape is set.
+	// A Prop that an adapter gets has a Shape that exists.
 	addProp(prop *Prop, rotation *Quat) int
 	removeBody(body int)
 	moveBody(body int, position *Vec3, rotation *Quat, isAtOnce bool)
@@ -30,7 +34,8 @@ type physics interface {
 	// readBody reports whether there is such a body.
 	readBody(body int, out *Body) bool
 	castRay(from, direction *Vec3, length float64, ignore int, out *Hit)
-	overlapBox(half, position *Vec3, rotation *Quat) []int
+	castShape(probe *Prop, rotation *Quat, direction *Vec3, length float64, ignore int, out *Hit)
+	overlap(probe *Prop, rotation *Quat) []int
 
 	// addJoint and setMotor take NaN for a number that is not set, and nil for a point or a motor.
 	addJoint(a, b int, joint *Joint, pointB *Vec3) int
@@ -44,18 +49,21 @@ type physics interface {
 	measureCar(body int, out *Vec3)
 	placeCar(body int, at *Spot)
 	drive(body int, controls *Controls, wetness float64)
+	retune(body int, preset string, by *factors)
 	setLight(body int, isLight bool)
 	readCar(body int, out *CarState)
 	addRoute(route *Route)
 	follow(body, route int, out *Controls)
 
-	addTrailer(car int, preset string) int
+	// addTrailer takes the body of a car or of a trailer.
+	addTrailer(tractor int, preset string) int
 	removeTrailer(body int)
 	// measureTrailer gives each box of its collider to add.
 	measureTrailer(body int, add func(centre, half *Vec3))
 	placeTrailer(body int, at *Spot)
 	hitch(body int) bool
 	unhitch(body int)
+	isHitched(body int) bool
 	tow(body int)
 
 	addCharacter(at *Spot) int

@@ -46,12 +46,23 @@ type Controls struct {
 	Handbrake, Reverse     bool
 	// Shift is 1 for the next gear up, and -1 for down.
 	Shift int
+	// Boost pushes the car along its nose as a rocket would, whatever the tyres hold, in m/s².
+	Boost float64
 }
 
 // CarState is what a car was doing in the last step. Speed is along its heading, in m/s.
 type CarState struct {
 	Speed                           float64
 	IsAirborne, IsInWater, IsTowing bool
+}
+
+// Tuning is how a car differs from its preset, in shares: 0.5 is half as much again, and -1 is none.
+// The zero value is the preset. From -0.75 to 1 suits every built-in one, and Power and Brakes may go down to -1.
+type Tuning struct {
+	// Power is how hard the engine pulls, as far as the tyres let it. TopSpeed is how fast it can pull the car.
+	Power, TopSpeed float64
+	// Steering is the lock of the wheels.
+	Grip, Brakes, Steering, Mass float64
 }
 
 // Route is a path for [World.Follow]. Its heights do not count.
@@ -65,7 +76,8 @@ type Route struct {
 // Pose is a place on the map. A body turns by Yaw, then lifts its +Z end by Pitch, and then its +X side by Roll.
 type Pose struct{ X, Y, Z, Yaw, Pitch, Roll float64 }
 
-// Shape is the kind of a prop's collider. The zero value is a Box.
+// Shape is a prop's collider: one of these constants, or what [World.AddHull] or [World.AddCompound] gave.
+// The zero value is a Box.
 type Shape string
 
 // A Box has HX, HY and HZ, and a Sphere a Radius. A Cylinder and a Capsule stand along Y, and have a Radius and HY.
@@ -101,6 +113,19 @@ type Mesh struct {
 	Surface, Tag string
 }
 
+// Level places a model that the server and the page gave the game. The rest is as for the driving kit's CreateLevel.
+type Level struct {
+	// Model is the name that WithModel was given.
+	Model string
+	Pose  Pose
+	// Materials gives a surface to each material that it names.
+	Materials map[string]string
+	// Skip names objects and materials to leave out. If Only names any, all else is left out too.
+	Skip, Only []string
+	// Surface is what wheels find where nothing names a surface.
+	Surface string
+}
+
 // Terrain is a square of ground that reaches from X, Z toward +X and +Z.
 type Terrain struct {
 	X, Z, Size float64
@@ -121,11 +146,12 @@ type Collision struct {
 	Speed                    float64
 }
 
-// Hit is where a ray met a body. Body is None for a miss.
+// Hit is where a ray or a shape met a body. Body is None for a miss.
 type Hit struct {
-	Body     int
-	Distance float64
-	Normal   Vec3
+	Body int
+	// Distance is how far the ray or the shape went.
+	Distance      float64
+	Point, Normal Vec3
 }
 
 // JointType is the kind of a Joint.

@@ -13,6 +13,9 @@ type Host interface {
 	AddTerrain(terrain *Terrain, heightAt func(x, z float64) float64)
 	StreamTerrain(chunkSize float64, cells int, heightAt func(x, z float64) float64)
 	AddMesh(mesh *Mesh) int
+	AddLevel(level *Level) int
+	AddHull(points []Vec3) Shape
+	AddCompound(parts []Prop) Shape
 	SetSurfaces(surfaceAt func(x, z float64) string)
 	SetWater(levelAt func(x, z float64) float64)
 	SetWetness(wetness float64)
@@ -32,18 +35,20 @@ type Host interface {
 	PlaceCar(car int, near *Spot)
 	RemoveCar(car int)
 	Drive(car int, controls *Controls)
+	Tune(car int, tuning *Tuning)
 	SetLight(car int, isLight bool)
 	AddRoute(route *Route) int
 	Follow(car, route int, out *Controls)
 	CarBody(car int) int
 	ReadCar(car int, out *CarState)
 
-	AddTrailer(car int, preset string, near *Spot)
-	PlaceTrailer(car int, near *Spot)
-	RemoveTrailer(car int)
-	Hitch(car int) bool
-	Unhitch(car int)
-	TrailerBody(car int) int
+	AddTrailer(car int, preset string, near *Spot) int
+	PlaceTrailer(car, trailer int, near *Spot)
+	RemoveTrailer(car, trailer int)
+	Hitch(car, trailer int) bool
+	Unhitch(car, trailer int)
+	IsHitched(car, trailer int) bool
+	TrailerBody(car, trailer int) int
 
 	AddCharacter(character int, near *Spot)
 	PlaceCharacter(character int, near *Spot)
@@ -56,6 +61,8 @@ type Host interface {
 
 	ReadBody(body int, out *Body)
 	CastRay(from, direction *Vec3, length float64, ignore int, out *Hit)
+	CastShape(probe *Prop, direction *Vec3, length float64, ignore int, out *Hit)
+	Overlaps(probe *Prop) []int
 	CrossingCount() int
 	ReadCrossing(index int, out *Crossing)
 	CollisionCount() int
@@ -115,16 +122,21 @@ func Axis(wire byte) float64 {
 
 // Game is what joltgen makes of a rules package. Get it from that package's Netplay function.
 type Game struct {
-	// ID is a checksum of the rules' source, constants and assets.
+	// ID is a checksum of the rules' source and constants.
 	ID     int
 	Seats  int
 	Inputs []InputField
 	Make   func(host Host) Rules
-	Assets []Asset
+	Assets []*Asset
 }
 
-// Asset is numbers that the rules read, such as a level's triangles. [WithAsset] adds one to a Game.
+// Asset is numbers or a model that the rules name. [WithAsset] and [WithModel] add one to a Game.
 type Asset struct {
 	Name    string
 	Numbers []float32
+	// File is a model's, and Model is what the kit's loader made of it.
+	File  []byte
+	Model any
+	// Checksum is of the Numbers or the File.
+	Checksum int
 }

@@ -56,6 +56,28 @@ func (p *kitPhysics) drive(body int, c *Controls, wetness float64) {
 	p.ok(p.vehicles[body].Update(p.dt(), input, p.env))
 }
 
+func (p *kitPhysics) retune(body int, preset string, by *factors) {
+	o, err := driving.VehiclePreset(preset)
+	p.ok(err)
+	o.EngineTorque *= by.engineTorque
+	o.FinalDrive *= by.finalDrive
+	o.TopSpeed *= by.topSpeed
+	o.DragArea *= by.dragArea
+	o.LinearDamping *= by.linearDamping
+	o.MaxBrakeTorque *= by.maxBrakeTorque
+	o.MaxSteer *= by.maxSteer
+	o.Mass *= by.mass
+	if o.TyreGrip != nil {
+		*o.TyreGrip *= by.tyreGrip
+	}
+	for _, curve := range [][]driving.CurvePoint{o.LongCurve, o.LatCurve} {
+		for i := range curve {
+			curve[i].Friction *= by.friction
+		}
+	}
+	p.ok(p.vehicles[body].Retune(o))
+}
+
 func (p *kitPhysics) setLight(body int, isLight bool) {
 	detail := driving.DetailFull
 	if isLight {
@@ -82,16 +104,20 @@ func (p *kitPhysics) addRoute(route *Route) {
 
 func (p *kitPhysics) follow(body, route int, out *Controls) {
 	in, err := p.drivers[route].InputFor(p.vehicles[body])
-	*out = Controls{in.Throttle, in.Brake, in.Steer, in.Handbrake, in.Reverse, in.Shift}
+	*out = Controls{Throttle: in.Throttle, Brake: in.Brake, Steer: in.Steer, Handbrake: in.Handbrake, Reverse: in.Reverse, Shift: in.Shift}
 	p.ok(err)
 }
 
-func (p *kitPhysics) addTrailer(car int, preset string) int {
+func (p *kitPhysics) addTrailer(tractor int, preset string) int {
 	config, err := driving.TrailerPreset(preset)
 	if !p.ok(err) {
 		return None
 	}
-	trailer, err := driving.NewHitch(p.world, p.vehicles[car], config)
+	var front driving.Tractor = p.trailer(tractor)
+	if car := p.vehicles[tractor]; car != nil {
+		front = car
+	}
+	trailer, err := driving.NewHitch(p.world, front, config)
 	return p.made(trailer.Body(), err)
 }
 
@@ -115,6 +141,8 @@ func (p *kitPhysics) placeTrailer(body int, at *Spot) {
 func (p *kitPhysics) hitch(body int) bool { return p.answer(p.trailer(body).Attach()) }
 
 func (p *kitPhysics) unhitch(body int) { p.ok(p.trailer(body).Detach()) }
+
+func (p *kitPhysics) isHitched(body int) bool { return p.trailer(body).Attached() }
 
 func (p *kitPhysics) tow(body int) { p.ok(p.trailer(body).Update(p.dt(), driving.TrailerEnv{})) }
 

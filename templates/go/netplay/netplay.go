@@ -27,9 +27,22 @@ func Atan2(y, x float64) float64 { return driving.Atan2(y, x) }
 func Noise(x, z float64, seed int) float64 { return driving.Noise(x, z, seed) }
 
 // WithAsset returns a game whose rules can read some numbers by a name that it does not have yet. A server refuses a
-// client or a replay whose assets differ from its own.
-func WithAsset(game *Game, name string, numbers []float32) *Game {
-	return gameWithAsset(game, name, slices.Clone(numbers))
+// client or a replay whose numbers differ from its own.
+func WithAsset(game *Game, name string, numbers []float32) (*Game, error) {
+	return gameWithNumbers(game, name, slices.Clone(numbers))
+}
+
+// WithModel returns a game whose rules can place a glTF file with [World.AddLevel]. For parse, pass gltf.Parse.
+// A server refuses a client or a replay whose file differs from its own.
+func WithModel(game *Game, name string, file []byte, parse func(file []byte) (*driving.Model, error)) (*Game, error) {
+	if len(file) == 0 {
+		return nil, fmt.Errorf("the file of the model %s is empty", name)
+	}
+	model, err := parse(file)
+	if err != nil {
+		return nil, fmt.Errorf("the model %s: %w", name, err)
+	}
+	return gameWithModel(game, name, slices.Clone(file), model)
 }
 
 // NewMatch makes a world and runs the rules' Start. Only the low 32 bits of the seed count.
@@ -52,9 +65,9 @@ func (m *Match) Car(number int) *driving.Vehicle {
 	return m.physics.(*kitPhysics).vehicles[m.CarBody(number)]
 }
 
-// Trailer is [Match.Car] for a car's trailer.
-func (m *Match) Trailer(car int) *driving.Hitch {
-	return m.physics.(*kitPhysics).trailer(m.TrailerBody(car))
+// Trailer is [Match.Car] for one of a car's trailers, which count from 0.
+func (m *Match) Trailer(car, index int) *driving.Hitch {
+	return m.physics.(*kitPhysics).trailer(m.TrailerBody(car, index))
 }
 
 // Character is [Match.Car] for a character.

@@ -19,9 +19,17 @@ import { pathToFileURL } from 'node:url';
 import initJolt from 'jolt-physics/wasm-compat';
 const rules = pathToFileURL(process.argv[1]);
 let { game } = await import(rules);
-const { Playback, withAsset } = await import(new URL('jolt-net.js', rules));
+const { Playback, withAsset, withModel } = await import(new URL('jolt-net.js', rules));
 const { Assets, Replay } = JSON.parse(readFileSync(0, 'utf8'));
-for (const { Name, Numbers } of Assets ?? []) game = withAsset(game, Name, Numbers ?? []);
+async function newLoader() {
+  const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');
+  // Node.js has no images, and lacks this event.
+  globalThis.ProgressEvent ??= Event;
+  return new GLTFLoader().register((parser) => Object.assign(parser, { assignTexture: async () => null }) && { name: 'noImages' });
+}
+for (const { Name, Numbers, File } of Assets ?? []) {
+  game = File ? await withModel(game, Name, Buffer.from(File, 'base64'), await newLoader()) : withAsset(game, Name, Numbers ?? []);
+}
 const playback = new Playback(await initJolt(), game, Buffer.from(Replay ?? '', 'base64'));
 try {
   playback.seek(playback.ticks);
@@ -38,7 +46,11 @@ func CompareWithJS(ctx context.Context, game *Game, replay []byte, rulesJS strin
 	if err != nil {
 		return err
 	}
-	given, err := json.Marshal(map[string]any{"Assets": game.Assets, "Replay": replay})
+	var assets []Asset
+	for _, asset := range game.Assets {
+		assets = append(assets, Asset{Name: asset.Name, Numbers: asset.Numbers, File: asset.File})
+	}
+	given, err := json.Marshal(map[string]any{"Assets": assets, "Replay": replay})
 	if err != nil {
 		return fmt.Errorf("cannot give the assets to Node.js: %w", err)
 	}

@@ -16,6 +16,7 @@ type kitPhysics struct {
 	world *driving.World
 	// vehicles is by body id.
 	vehicles map[int]*driving.Vehicle
+	shapes   map[Shape]*driving.Shape
 	ring     *driving.Ring
 	drivers  []*driving.Driver
 	env      driving.Env
@@ -25,7 +26,7 @@ func openPhysics(m *Match) (physics, error) {
 	config := driving.DefaultWorldConfig()
 	config.CollisionEvents = true
 	world, err := driving.NewWorld(config)
-	return &kitPhysics{match: m, world: world, vehicles: map[int]*driving.Vehicle{}}, err
+	return &kitPhysics{match: m, world: world, vehicles: map[int]*driving.Vehicle{}, shapes: map[Shape]*driving.Shape{}}, err
 }
 
 // ok reports whether a call worked. A value that the kit ignored is no failure, since JS goes on too.
@@ -79,12 +80,16 @@ func (p *kitPhysics) openRing(chunkSize float64, cells int, heightsOf func(colum
 
 func (p *kitPhysics) ensureGround(x, z float64) { p.answer(p.ring.Ensure(x, z)) }
 
-func (p *kitPhysics) updateRing(points []Vec3) {
-	around := make([]driving.Vec3, len(points))
+func kitPoints(points []Vec3) []driving.Vec3 {
+	all := make([]driving.Vec3, len(points))
 	for i, point := range points {
-		around[i] = driving.Vec3(point)
+		all[i] = driving.Vec3(point)
 	}
-	p.ok(p.ring.UpdateAll(around))
+	return all
+}
+
+func (p *kitPhysics) updateRing(points []Vec3) {
+	p.ok(p.ring.UpdateAll(kitPoints(points)))
 	_, err := p.world.PumpRetired(p.world.Config().RetirePerFrame)
 	p.ok(err)
 }
@@ -101,6 +106,17 @@ func (p *kitPhysics) addMesh(mesh *Mesh, rotation *Quat, tag string) int {
 	return p.made(body, err)
 }
 
+func (p *kitPhysics) addLevel(level *Level, model any, rotation *Quat) int {
+	placed, at := driving.NewModel(), level.Pose
+	placed.Position, placed.Rotation = driving.Vec3{X: at.X, Y: at.Y, Z: at.Z}, driving.Quat(*rotation)
+	placed.Children = []*driving.Model{model.(*driving.Model)}
+	config := driving.LevelConfig{Materials: map[string]driving.Surface{}, Skip: level.Skip, Only: level.Only, Surface: driving.Surface(level.Surface)}
+	for material, surface := range level.Materials {
+		config.Materials[material] = driving.Surface(surface)
+	}
+	return p.made(driving.CreateLevel(p.world, placed, config))
+}
+
 func (p *kitPhysics) setSurfaces(surfaceAt func(x, z float64) string) {
 	p.env.SurfaceAt = func(x, z float64) driving.Surface { return driving.Surface(surfaceAt(x, z)) }
 }
@@ -109,25 +125,10 @@ func (p *kitPhysics) setWater(levelAt func(x, z float64) float64) {
 	p.env.WaterLevelAt = func(x, z float64) (float64, bool) { return levelAt(x, z), true }
 }
 
-func (p *kitPhysics) shapeOf(prop *Prop) (*driving.Shape, error) {
-	switch prop.Shape {
-	case Sphere:
-		return p.world.SphereShape(prop.Radius)
-	case Cylinder:
-		return p.world.CylinderShape(prop.HY, prop.Radius)
-	case Capsule:
-		return p.world.CapsuleShape(prop.HY, prop.Radius)
-	default:
-		return p.world.BoxShape(prop.HX, prop.HY, prop.HZ)
-	}
-}
-
 func (p *kitPhysics) addProp(prop *Prop, rotation *Quat) int {
-	shape, err := p.shapeOf(prop)
+	shape := p.shapeOf(prop)
 	at := driving.ShapeBody{Position: driving.Vec3{X: prop.X, Y: prop.Y, Z: prop.Z}, Rotation: driving.Quat(*rotation), Surface: driving.Surface(prop.Surface)}
 	switch {
-	case !p.ok(err):
-		return None
 	case prop.IsTrigger:
 		return p.made(p.world.CreateTriggerShape(shape, at))
 	case prop.IsKinematic:
@@ -179,25 +180,6 @@ func (p *kitPhysics) readBody(id int, out *Body) bool {
 	out.Position.X += origin.X
 	out.Position.Z += origin.Z
 	return p.ok(err)
-}
-
-func (p *kitPhysics) castRay(from, direction *Vec3, length float64, ignore int, out *Hit) {
-	*out = Hit{Body: None}
-	// A ray that is not finite misses, as in JS.
-	if hit, isHit, _ := p.world.CastRay(driving.Vec3(*from), driving.Vec3(*direction), length, p.body(ignore)); isHit {
-		*out = Hit{int(hit.Body.ID()), hit.Distance, Vec3(hit.Normal)}
-	}
-}
-
-func (p *kitPhysics) overlapBox(half, position *Vec3, rotation *Quat) (ids []int) {
-	shape, err := p.world.BoxShape(half.X, half.Y, half.Z)
-	p.ok(err)
-	bodies, err := p.world.OverlapShape(shape, poseOf(position, rotation), jolt.Body{})
-	p.ok(err)
-	for _, body := range bodies {
-		ids = append(ids, int(body.ID()))
-	}
-	return ids
 }
 
 func optional(value float64) *float64 {

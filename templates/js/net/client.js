@@ -182,10 +182,13 @@ export class NetClient {
     this.#smoother.apply(this.#core.match.carBody(car), [model, ...wheels.slice(0, vehicle.wheelContacts.length)]);
   }
 
-  /** The same for a car's trailer, whose wheels are children of its model. @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
-  poseTrailer(car, model, wheels) {
-    this.match?.trailer(car)?.applyPoseTo(model, wheels, this.#core.alpha);
-    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car), [model]);
+  /**
+   * The same for one of a car's trailers, which count from 0. Its wheels are children of its model.
+   * @param {number} car @param {number} index @param {Object3D} model @param {Object3D[]} [wheels] @returns {void}
+   */
+  poseTrailer(car, index, model, wheels) {
+    this.match?.trailer(car, index)?.applyPoseTo(model, wheels, this.#core.alpha);
+    if (this.match) this.#smoother.apply(this.#core.match.trailerBody(car, index), [model]);
   }
 
   /** The same for a character. @param {number} character @param {Object3D} model @returns {void} */

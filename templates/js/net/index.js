@@ -3,6 +3,6 @@
 
 export { NetClient } from './client.js';
 export { Controls } from './controls.js';
-export { Match, Playback, Recorder, syncTest, withAsset } from './match.js';
+export { Match, Playback, Recorder, syncTest, withAsset, withModel } from './match.js';
 export { webSocket } from './socket.js';
 export { TimeTrial } from './trial.js';

@@ -1,10 +1,12 @@
 // Matches, replays and the sync test, as a game sees them.
 
 /** @import { Object3D } from 'three' */
-/** @import { Game, Ground, MatchCore } from '#net' */
+/** @import { Game, Ground, MatchCore, Prop } from '#net' */
 /** @import { AnyCharacter, AnyTrailer, AnyVehicle, KitPhysics, NetGame, NetJolt, NetWorld } from './physics.js' */
 import { Vector3 } from 'three';
-import { Body, MAX_REPLAY_TICKS, newMatch, newPlayback, newRecorder, runSyncTest, gameWithAsset } from '#net';
+import { Body, findAsset, gameWithModel, gameWithNumbers, MAX_REPLAY_TICKS } from '#net';
+import { newMatch, newPlayback, newRecorder, runSyncTest } from '#net';
+import { placeScene } from './scenes.js';
 import { must, resultOf } from './results.js';
 import { physicsFor, rulesOf } from './physics.js';
 
@@ -24,19 +26,22 @@ import { physicsFor, rulesOf } from './physics.js';
 /** With no indices, each three vertices are a triangle. @typedef {{body: number, positions: Float32Array, indices: Uint32Array, tag: string}} MatchMesh */
 
 /**
- * @typedef {object} MatchProp
- * @property {number} body
- * @property {'box' | 'sphere' | 'cylinder' | 'capsule'} shape
+ * `createView` gives a copy of the model, where it is solid. Change no geometry of it: new matches are built from those.
+ * @typedef {{body: number, model: string, createView(): Object3D}} MatchLevel
+ */
+
+/**
+ * @typedef {object} MatchShape
+ * @property {'box' | 'sphere' | 'cylinder' | 'capsule' | 'hull' | 'compound'} shape
  * @property {number} hx
  * @property {number} hy
  * @property {number} hz
  * @property {number} radius
- * @property {number} mass
- * @property {boolean} isKinematic
- * @property {boolean} isTrigger
- * @property {string} surface
- * @property {string} tag
+ * @property {readonly {x: number, y: number, z: number}[]} points A hull's.
+ * @property {(MatchShape & {position: {x: number, y: number, z: number}, rotation: {x: number, y: number, z: number, w: number}})[]} parts A compound's.
  */
+
+/** @typedef {MatchShape & {body: number, mass: number, isKinematic: boolean, isTrigger: boolean, surface: string, tag: string}} MatchProp */
 
 /**
  * Returns a game whose rules can read some numbers by a name. The server must have the same ones.
@@ -46,8 +51,34 @@ export function withAsset(game, name, numbers) {
   if (typeof name !== 'string' || typeof numbers !== 'object' || typeof numbers?.length !== 'number') {
     throw new TypeError('withAsset needs a game, a name and an array of numbers');
   }
-  const rules = gameWithAsset(rulesOf(game), name, Float32Array.from(numbers));
+  const rules = resultOf(gameWithNumbers(rulesOf(game), name, Float32Array.from(numbers)));
   return Object.assign({ ...game }, { rules });
+}
+
+/**
+ * Returns a game whose rules can place a glTF file with AddLevel. The server must have the same file.
+ * @param {NetGame} game @param {string} name @param {ArrayBuffer | Uint8Array} file The bytes of a .glb.
+ * @param {{parseAsync(file: ArrayBuffer, path: string): Promise<{scene: Object3D}>}} loader A GLTFLoader.
+ * @returns {Promise<NetGame>}
+ */
+export function withModel(game, name, file, loader) {
+  if (typeof name !== 'string' || !(file?.byteLength > 0) || typeof loader?.parseAsync !== 'function') {
+    throw new TypeError('withModel needs a game, a name, the bytes of a file and a GLTFLoader');
+  }
+  const [rules, bytes] = [rulesOf(game), new Uint8Array(file).slice()];
+  return loader.parseAsync(bytes.buffer, '').then(
+    ({ scene }) => Object.assign({ ...game }, { rules: resultOf(gameWithModel(rules, name, bytes, scene)) }),
+    (cause) => Promise.reject(new Error(`the model ${name} cannot be read: ${cause?.message}`, { cause })),
+  );
+}
+
+/** @param {MatchCore} core @param {Prop} prop @returns {MatchShape} */
+function shapeOfProp(core, { shape, hx, hy, hz, radius }) {
+  const { points = [], parts = [] } = core.shape(shape) ?? {};
+  const placed = parts.map(({ prop, rotation }) => {
+    return { ...shapeOfProp(core, prop), position: { x: prop.x, y: prop.y, z: prop.z }, rotation };
+  });
+  return { shape: /** @type {any} */ (shape.split(' ')[0]), hx, hy, hz, radius, points, parts: placed };
 }
 
 /** @param {Ground} ground @returns {MatchGround} */
@@ -120,10 +151,18 @@ export class Match {
     return this.core.meshes().map(({ body, mesh: { positions, indices, tag } }) => ({ body, positions, indices, tag }));
   }
 
+  /** The models from AddLevel. @returns {MatchLevel[]} */
+  get levels() {
+    return this.core.levels().map(({ body, model, position, rotation }) => {
+      return { body, model, createView: () => placeScene(findAsset(this.core.game, model).model, position, rotation) };
+    });
+  }
+
   /** @returns {MatchProp[]} */
   get props() {
-    return this.core.props().map(({ body, prop: { x, y, z, yaw, pitch, roll, ...prop } }) => {
-      return /** @type {MatchProp} */ ({ body, ...prop });
+    return this.core.props().map(({ body, prop }) => {
+      const { mass, isKinematic, isTrigger, surface, tag } = prop;
+      return { body, ...shapeOfProp(this.core, prop), mass, isKinematic, isTrigger, surface, tag };
     });
   }
 
@@ -142,9 +181,9 @@ export class Match {
     return /** @type {KitPhysics} */ (this.core.physics).vehicles.get(this.core.carBody(number)) ?? null;
   }
 
-  /** The same for a car's trailer. @param {number} car @returns {AnyTrailer | null} */
-  trailer(car) {
-    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car)) ?? null;
+  /** The same for one of a car's trailers, which count from 0. @param {number} car @param {number} [index] @returns {AnyTrailer | null} */
+  trailer(car, index = 0) {
+    return /** @type {KitPhysics} */ (this.core.physics).trailer(this.core.trailerBody(car, index)) ?? null;
   }
 
   /** The same for a character. @param {number} number @returns {AnyCharacter | null} */

@@ -1,9 +1,11 @@
 // A match's world. templates/go/netplay/physics.go makes the same calls.
 
-/** @import { Body, CarControls, CarState, Game, Ground, Hit, Joint, JointState, MatchCore } from '#net' */
-/** @import { MeshData, Motor, Physics, Prop, Quat, Route, Spot, Walk } from '#net' */
+/** @import { Body, Game, Ground, Hit, Joint, JointState, Level, MatchCore, MeshData } from '#net' */
+/** @import { Motor, Physics, Prop, Quat, ShapePart, Vec3 } from '#net' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
-import { NONE, Vec3 } from '#net';
+import { NONE } from '#net';
+import { placeScene } from './scenes.js';
+import { ActorPhysics, idOfBody } from './physics-actors.js';
 
 /**
  * What rules.js exports as `game`.
@@ -23,16 +25,12 @@ import { NONE, Vec3 } from '#net';
 /** @typedef {import('./jolt-world.js').JoltModule} NetJolt */
 
 /**
- * What a match needs of the driving kit.
+ * What a match needs of the driving kit. Only rules that place a model have `createLevel`.
  * @typedef {Pick<typeof import('./jolt-world.js'), 'Character' | 'cos' | 'createDriver' | 'createHeightfieldRing' | 'createJoltWorld' | 'sin'> &
- *   Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_PRESETS' | 'WheeledVehicle'> &
+ *   Partial<Pick<typeof import('./jolt-world.js'), 'createLevel'>> &
+ *   Pick<typeof import('./jolt-vehicle.js'), 'VEHICLE_DEFAULTS' | 'VEHICLE_PRESETS' | 'WheeledVehicle'> &
  *   Pick<typeof import('./jolt-towing.js'), 'TowHitch' | 'TRAILER_PRESETS'>} NetKit
  */
-
-/** @param {{GetID(): {GetIndexAndSequenceNumber(): number}}} body */
-function idOfBody(body) {
-  return body.GetID().GetIndexAndSequenceNumber();
-}
 
 /** @param {{GetX(): number, GetY(): number, GetZ(): number}} from @param {Vec3 | Quat} to */
 function readXyz(from, to) {
@@ -52,10 +50,19 @@ export function physicsFor(Jolt, game) {
   return (match) => [new KitPhysics(Jolt, game, match), null];
 }
 
-/** @param {Record<string, object>} presets @param {string} kind @param {string} name */
-function presetOf(presets, kind, name) {
-  if (!Object.hasOwn(presets, name)) throw new RangeError(`there is no ${kind} preset "${name}"`);
-  return presets[name];
+/** @param {Prop} prop @param {Quat} rotation */
+function placeOf({ x, y, z }, rotation) {
+  return { position: { x, y, z }, rotation };
+}
+
+/** @param {ReturnType<NetWorld['castRay']>} hit @param {Hit} out */
+function readHit(hit, out) {
+  for (const axis of /** @type {const} */ (['x', 'y', 'z'])) {
+    out.point[axis] = hit?.point[axis] ?? 0;
+    out.normal[axis] = hit?.normal[axis] ?? 0;
+  }
+  out.body = hit ? idOfBody(hit.body) : NONE;
+  out.distance = hit?.distance ?? 0;
 }
 
 /** @param {number} value */
@@ -64,24 +71,18 @@ function optional(value) {
 }
 
 /** A call that fails throws, through the rules, to `guard`. @implements {Physics} */
-export class KitPhysics {
-  /** By body id. @type {Map<number, AnyVehicle>} */
-  vehicles = new Map();
+export class KitPhysics extends ActorPhysics {
   /** @type {ReturnType<NetKit['createHeightfieldRing']> | null} */
   #ring = null;
-  /** @type {ReturnType<NetKit['createDriver']>[]} */
-  #drivers = [];
-  /** @type {import('./jolt-vehicle.js').VehicleEnv} */
-  #env = {};
-  #kit;
+  /** The hulls and compounds, by name. @type {Map<string, unknown>} */
+  #shapes = new Map();
   #match;
 
   /** @param {NetJolt} Jolt @param {NetGame} game @param {MatchCore} match */
   constructor(Jolt, { kit }, match) {
-    this.world = kit.createJoltWorld(Jolt, { collisionEvents: true });
+    super(kit, kit.createJoltWorld(Jolt, { collisionEvents: true }));
     this.sin = kit.sin;
     this.cos = kit.cos;
-    this.#kit = kit;
     this.#match = match;
   }
 
@@ -90,28 +91,9 @@ export class KitPhysics {
     return this.world.bodyById(id);
   }
 
-  /** @param {number} body */
-  #car(body) {
-    return /** @type {AnyVehicle} */ (this.vehicles.get(body));
-  }
-
-  /** @param {number} body */
-  trailer(body) {
-    return /** @type {AnyTrailer} */ (this.world.trailers.find((trailer) => idOfBody(trailer.body) === body));
-  }
-
-  /** @param {number} body */
-  character(body) {
-    return /** @type {AnyCharacter} */ (this.world.characters.find((person) => idOfBody(person.body) === body));
-  }
-
   /** @param {number} id */
   #joint(id) {
     return this.world.joints.find((joint) => joint.id === id);
-  }
-
-  dt() {
-    return this.world.fixedDt;
   }
 
   /** @param {Ground} ground */
@@ -122,7 +104,7 @@ export class KitPhysics {
   /** @param {number} chunkSize @param {number} cells @param {(column: number, row: number) => Float32Array} heightsOf */
   openRing(chunkSize, cells, heightsOf) {
     const samplesFor = (/** @type {number} */ cx, /** @type {number} */ cz) => ({ cells, heights: heightsOf(cx, cz) });
-    this.#ring = this.#kit.createHeightfieldRing(this.world, samplesFor, { chunkSize });
+    this.#ring = this.kit.createHeightfieldRing(this.world, samplesFor, { chunkSize });
   }
 
   /** @param {number} x @param {number} z */
@@ -146,28 +128,47 @@ export class KitPhysics {
     return idOfBody(body);
   }
 
+  /** @param {Level} level @param {any} model @param {Quat} rotation */
+  addLevel({ pose, materials, skip, only, surface }, model, rotation) {
+    const options = { materials: Object.fromEntries(materials), skip, only, surface };
+    const { createLevel } = /** @type {Required<NetKit>} */ (this.kit);
+    return idOfBody(createLevel(this.world, placeScene(model, pose, rotation), options));
+  }
+
   /** @param {(x: number, z: number) => string} surfaceAt */
   setSurfaces(surfaceAt) {
-    this.#env.surfaceAt = (x, z) => surfaceAt(x, z) || null;
+    this.env.surfaceAt = (x, z) => surfaceAt(x, z) || null;
   }
 
   /** @param {(x: number, z: number) => number} levelAt */
   setWater(levelAt) {
-    this.#env.waterLevelAt = levelAt;
+    this.env.waterLevelAt = levelAt;
   }
 
-  /** @param {Prop} prop */
+  /** @param {Prop} prop @returns {any} */
   #shapeOf({ shape, hx, hy, hz, radius }) {
+    if (shape === 'box') return this.world.boxShape(hx, hy, hz);
     if (shape === 'sphere') return this.world.sphereShape(radius);
     if (shape === 'cylinder') return this.world.cylinderShape(hy, radius);
-    return shape === 'capsule' ? this.world.capsuleShape(hy, radius) : this.world.boxShape(hx, hy, hz);
+    return shape === 'capsule' ? this.world.capsuleShape(hy, radius) : this.#shapes.get(shape);
+  }
+
+  /** @param {string} name @param {Vec3[]} points */
+  addHull(name, points) {
+    this.#shapes.set(name, this.world.hullShape(points));
+  }
+
+  /** @param {string} name @param {ShapePart[]} parts */
+  addCompound(name, parts) {
+    const placed = parts.map(({ prop, rotation }) => ({ shape: this.#shapeOf(prop), ...placeOf(prop, rotation) }));
+    this.#shapes.set(name, this.world.combineShapes(placed));
   }
 
   /** @param {Prop} prop @param {Quat} rotation */
   addProp(prop, rotation) {
     const { world } = this;
-    const { x, y, z, mass } = prop;
-    const [shape, at] = [this.#shapeOf(prop), { position: { x, y, z }, rotation, surface: prop.surface || null }];
+    const { mass } = prop;
+    const [shape, at] = [this.#shapeOf(prop), { ...placeOf(prop, rotation), surface: prop.surface || null }];
     if (prop.isTrigger) return idOfBody(world.createTriggerShape(shape, at));
     if (prop.isKinematic) return idOfBody(world.createKinematicShape(shape, at));
     return idOfBody(mass === 0 ? world.createStaticShape(shape, at) : world.createDynamicShape(shape, { ...at, mass }));
@@ -216,16 +217,18 @@ export class KitPhysics {
 
   /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
   castRay(from, direction, length, ignore, out) {
-    const hit = this.world.castRay(from, direction, length, { ignoreBody: this.world.bodyById(ignore) });
-    const { x, y, z } = hit?.normal ?? { x: 0, y: 0, z: 0 };
-    Object.assign(out.normal, { x, y, z });
-    out.body = hit ? idOfBody(hit.body) : NONE;
-    out.distance = hit?.distance ?? 0;
+    readHit(this.world.castRay(from, direction, length, { ignoreBody: this.#body(ignore) }), out);
   }
 
-  /** @param {Vec3} half @param {Vec3} position @param {Quat} rotation */
-  overlapBox({ x, y, z }, position, rotation) {
-    return this.world.overlapShape(this.world.boxShape(x, y, z), { position, rotation }).map(idOfBody);
+  /** @param {Prop} probe @param {Quat} rotation @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
+  castShape(probe, rotation, direction, length, ignore, out) {
+    const filter = { ignoreBody: this.#body(ignore) };
+    readHit(this.world.castShape(this.#shapeOf(probe), placeOf(probe, rotation), direction, length, filter), out);
+  }
+
+  /** @param {Prop} probe @param {Quat} rotation */
+  overlap(probe, rotation) {
+    return this.world.overlapShape(this.#shapeOf(probe), placeOf(probe, rotation)).map(idOfBody);
   }
 
   /** @param {number} a @param {number} b @param {Joint} joint @param {Vec3} pointB */
@@ -254,140 +257,6 @@ export class KitPhysics {
     const joint = this.#joint(id);
     out.isAlive = !!joint;
     out.position = joint?.position ?? 0;
-  }
-
-  /** @param {string} preset @param {Spot} at */
-  addCar(preset, { x, y, z, yaw }) {
-    const options = presetOf(this.#kit.VEHICLE_PRESETS, 'vehicle', preset);
-    const vehicle = new this.#kit.WheeledVehicle(this.world, { ...options, spawn: { x, y, z }, yaw });
-    this.vehicles.set(idOfBody(vehicle.body), vehicle);
-    return idOfBody(vehicle.body);
-  }
-
-  /** @param {number} body */
-  removeCar(body) {
-    this.#car(body).dispose();
-    this.vehicles.delete(body);
-  }
-
-  /** @param {number} body @param {Vec3} out */
-  measureCar(body, out) {
-    [out.x, out.y, out.z] = this.#car(body).options.halfExtents;
-  }
-
-  /** @param {number} body @param {Spot} at */
-  placeCar(body, { x, y, z, yaw }) {
-    this.#car(body).reset({ x, y, z }, yaw);
-  }
-
-  /** @param {number} body @param {CarControls} controls @param {number} wetness */
-  drive(body, controls, wetness) {
-    this.#env.wetness = wetness;
-    this.#car(body).update(this.dt(), controls, this.#env);
-  }
-
-  /** @param {number} body @param {boolean} isLight */
-  setLight(body, isLight) {
-    this.#car(body).setDetail(isLight ? 'light' : 'full');
-  }
-
-  /** @param {number} body @param {CarState} out */
-  readCar(body, out) {
-    const { fwdSpeed, airborne, inWater, towing } = this.#car(body);
-    Object.assign(out, { speed: fwdSpeed, isAirborne: airborne, isInWater: inWater, isTowing: towing });
-  }
-
-  /** @param {Route} route */
-  addRoute({ path, isLoop, speed, grip }) {
-    const options = { loop: isLoop, speed, cornering: grip, braking: grip };
-    this.#drivers.push(this.#kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
-  }
-
-  /** @param {number} body @param {number} route @param {CarControls} out */
-  follow(body, route, out) {
-    const { throttle, brake, steer, handbrake, reverse, shift } = this.#drivers[route].inputFor(this.#car(body));
-    Object.assign(out, { throttle, brake, steer, handbrake, reverse, shift });
-  }
-
-  /** @param {number} car @param {string} preset */
-  addTrailer(car, preset) {
-    const options = presetOf(this.#kit.TRAILER_PRESETS, 'trailer', preset);
-    return idOfBody(new this.#kit.TowHitch(this.world, this.#car(car), options).body);
-  }
-
-  /** @param {number} body */
-  removeTrailer(body) {
-    this.trailer(body).dispose();
-  }
-
-  /** @param {number} body @param {(centre: Vec3, half: Vec3) => void} add */
-  measureTrailer(body, add) {
-    const { boxes, boxCenter, halfExtents } = this.trailer(body).options;
-    for (const [x, y, z, hx, hy, hz] of halfExtents ? [[...boxCenter, ...halfExtents]] : boxes) {
-      add(new Vec3(x, y, z), new Vec3(hx, hy, hz));
-    }
-  }
-
-  /** @param {number} body @param {Spot} at */
-  placeTrailer(body, { x, y, z, yaw }) {
-    this.trailer(body).place(x, z, yaw, () => y);
-  }
-
-  /** @param {number} body */
-  hitch(body) {
-    return this.trailer(body).attach();
-  }
-
-  /** @param {number} body */
-  unhitch(body) {
-    this.trailer(body).detach();
-  }
-
-  /** @param {number} body */
-  tow(body) {
-    this.trailer(body).update(this.dt());
-  }
-
-  /** @param {Spot} at */
-  addCharacter({ x, y, z }) {
-    return idOfBody(new this.#kit.Character(this.world, { spawn: { x, y, z } }).body);
-  }
-
-  /** @param {number} body */
-  removeCharacter(body) {
-    this.character(body).dispose();
-  }
-
-  /** @param {number} body @param {Vec3} out */
-  measureCharacter(body, out) {
-    const { radius, height } = this.character(body).options;
-    [out.x, out.y, out.z] = [radius, height / 2, radius];
-  }
-
-  /** @param {number} body @param {Spot} at */
-  placeCharacter(body, { x, y, z, yaw }) {
-    this.character(body).place({ x, y, z }, yaw);
-  }
-
-  /** @param {number} body @param {Walk} walk */
-  walk(body, walk) {
-    this.character(body).update(this.dt(), walk);
-  }
-
-  /** @param {number} body @param {number} car */
-  enter(body, car) {
-    return this.character(body).enter(this.#car(car));
-  }
-
-  /** @param {number} body */
-  exit(body) {
-    return this.character(body).exit();
-  }
-
-  /** @param {number} body */
-  seatOf(body) {
-    const { vehicle } = this.character(body);
-    return vehicle ? idOfBody(vehicle.body) : NONE;
   }
 
   /** @param {() => void} rules */

@@ -116,9 +116,9 @@ export class TimeTrial {
     this.ghost?.car(car)?.applyPoseTo(model, wheels, this.#alpha);
   }
 
-  /** @param {number} car @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
-  poseTrailer(car, model, wheels) {
-    this.match.trailer(car)?.applyPoseTo(model, wheels, this.#alpha);
+  /** @param {number} car @param {number} index @param {Object3D} model @param {Object3D[]} [wheels] @returns {void} */
+  poseTrailer(car, index, model, wheels) {
+    this.match.trailer(car, index)?.applyPoseTo(model, wheels, this.#alpha);
   }
 
   /** @param {number} character @param {Object3D} model @returns {void} */

@@ -1,4 +1,4 @@
-// What the ground, the boxes and the cars look like.
+// What the ground, the props and the cars look like.
 
 /** @import { WheeledVehicle } from 'joltgen/vehicle' */
 /** @import { Match } from 'joltgen/net' */
@@ -7,17 +7,22 @@ import { heightfieldGeometry } from 'joltgen/world';
 import {
   BoxGeometry,
   BufferAttribute,
+  CapsuleGeometry,
   Color,
   CylinderGeometry,
   Group,
   Mesh,
   MeshLambertMaterial,
+  Quaternion,
   RingGeometry,
+  SphereGeometry,
+  Vector3,
 } from 'three';
+import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 
 export const SEAT_COLOURS = ['#ff6b57', '#4dabf7', '#ffd43b', '#b197fc', '#38d9a9', '#f783ac', '#ffa94d', '#e9ecef'];
 /** @type {Record<string, string>} */
-const BOX_COLOURS = { ramp: '#8d99a8', crate: '#c9803c', post: '#f4f4f4', gate: '#ffe14d' };
+const PROP_COLOURS = { ramp: '#8d99a8', crate: '#c9803c', post: '#f4f4f4', gate: '#ffe14d' };
 
 /** @param {import('three').BufferGeometry} geometry @param {string} color */
 function solid(geometry, color) {
@@ -48,12 +53,37 @@ export function groundModel(ground) {
   return new Group().add(mesh, road);
 }
 
-/** A trigger is a pane of glass. @param {Match['props'][number]} box */
-export function boxModel({ hx, hy, hz, tag, isTrigger }) {
-  const mesh = solid(new BoxGeometry(2 * hx, 2 * hy, 2 * hz), BOX_COLOURS[tag] ?? '#999');
-  if (isTrigger) Object.assign(mesh.material, { transparent: true, opacity: 0.2, emissive: mesh.material.color });
-  mesh.castShadow = mesh.receiveShadow = !isTrigger;
-  return mesh;
+/** @param {Match['levels'][number]} level */
+export function levelModel(level) {
+  const model = level.createView();
+  model.traverse((part) => Object.assign(part, { castShadow: true, receiveShadow: true }));
+  return model;
+}
+
+/** @param {import('joltgen/net').MatchShape} of @returns {import('three').BufferGeometry} */
+function geometryOf({ shape, hx, hy, hz, radius, points }) {
+  if (shape === 'sphere') return new SphereGeometry(radius);
+  if (shape === 'cylinder') return new CylinderGeometry(radius, radius, 2 * hy);
+  if (shape === 'capsule') return new CapsuleGeometry(radius, 2 * hy, 8, 24);
+  if (shape === 'hull') return new ConvexGeometry(points.map((point) => new Vector3().copy(point)));
+  return new BoxGeometry(2 * hx, 2 * hy, 2 * hz);
+}
+
+/** A trigger is made of glass. @param {Match['props'][number]} prop */
+export function propModel(prop) {
+  const parts = prop.parts.map(({ position, rotation: { x, y, z, w }, ...part }) => {
+    return geometryOf(part)
+      .applyQuaternion(new Quaternion(x, y, z, w))
+      .translate(position.x, position.y, position.z);
+  });
+  const meshes = (parts.length > 0 ? parts : [geometryOf(prop)]).map((geometry) => {
+    const mesh = solid(geometry, PROP_COLOURS[prop.tag] ?? '#999');
+    if (prop.isTrigger)
+      Object.assign(mesh.material, { transparent: true, opacity: 0.2, emissive: mesh.material.color });
+    mesh.castShadow = mesh.receiveShadow = !prop.isTrigger;
+    return mesh;
+  });
+  return new Group().add(...meshes);
 }
 
 /** A car that fills its collider. @param {WheeledVehicle['options']} options @param {number} seat */

@@ -2,7 +2,7 @@
 
 /** @import { Match, NetClient, TimeTrial } from 'joltgen/net' */
 import { Color, DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import { boxModel, carModel, disposeModel, ghostModel, groundModel } from './models.js';
+import { carModel, disposeModel, ghostModel, groundModel, levelModel, propModel } from './models.js';
 
 const SKY = '#bcd7ec';
 const CAMERA_TURN_TIME = 0.25;
@@ -55,10 +55,11 @@ export class View {
     const followed = client.seat >= 0 ? client.seat : match.cars[0];
     for (const ground of match.grounds)
       this.#model(`ground ${ground.x} ${ground.z}`, () => ({ group: groundModel(ground) }));
-    for (const box of match.props) {
-      const { group } = this.#model(`${box.tag} ${box.body}`, () => ({ group: boxModel(box) }));
-      client.poseBody(box.body, group);
-      group.visible = !box.isTrigger || box.body === match.state.gates[match.state.racers[followed]?.nextGate];
+    for (const level of match.levels) this.#model(`level ${level.body}`, () => ({ group: levelModel(level) }));
+    for (const prop of match.props) {
+      const { group } = this.#model(`${prop.tag} ${prop.body}`, () => ({ group: propModel(prop) }));
+      client.poseBody(prop.body, group);
+      group.visible = prop.tag !== 'gate' || prop.body === match.state.gates[match.state.racers[followed]?.nextGate];
     }
     for (const seat of match.cars) {
       const car = /** @type {NonNullable<ReturnType<Match['car']>>} */ (match.car(seat));

@@ -51,6 +51,14 @@ func script(*netplay.Match) [][]float64 { return [][]float64{{1}} }
 // playRules plays the whole game of rules.md in both kits, whose JS is in dir.
 func playRules(dir string) {
 	portableExamples(&garage{}, 1, 2, 3, 4, 5, 6, 1, 0)
+	withTrack := must(netplay.WithModel(Netplay(), "track", trackFile, gltf.Parse))
+	withTrack.Make = func(host netplay.Host) netplay.Rules {
+		world := netplay.NewWorld(host)
+		world.AddCar(0, "suv", netplay.Spot{})
+		callExamples(world, 0)
+		return Netplay().Make(host)
+	}
+	must(netplay.NewMatch(withTrack, seed)).Close()
 	replay := must(netplay.SyncTest(Netplay(), seed, 360, script))
 	must(0, netplay.CompareWithJS(ctx, Netplay(), replay, dir+"/js/rules.js"))
 	if game := must(netplay.VerifyReplay(Netplay(), replay, 360)).State().(*Game); game.Score[0] != 1 {

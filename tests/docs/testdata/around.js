@@ -42,6 +42,7 @@ Object.assign(globalThis, {
   location: new URL('http://localhost/'),
   document: { querySelector: () => null },
   WebSocket: class {},
+  fetch: async () => new Response('{"asset": {"version": "2.0"}, "scenes": [{}]}'),
   addEventListener() {},
 });
 

@@ -10,7 +10,7 @@ const _, _ = uint32(Seats - 1), uint32(64 - Seats)
 // Netplay describes these rules to package netplay.
 func Netplay() *netplay.Game {
 	return &netplay.Game{
-		ID:    202630039,
+		ID:    -1926460797,
 		Seats: Seats,
 		Inputs: []netplay.InputField{
 			{Name: "throttle", Kind: netplay.AxisInput},
@@ -57,6 +57,11 @@ func (r *netplayRules) Visit(v netplay.Visitor) {
 	r.game.Hinge = v.Integer("Hinge", r.game.Hinge)
 	r.game.Rope = v.Integer("Rope", r.game.Rope)
 	r.game.Route = v.Integer("Route", r.game.Route)
+	r.game.Deck = v.Integer("Deck", r.game.Deck)
+	r.game.Rock = v.Integer("Rock", r.game.Rock)
+	r.game.Table = v.Integer("Table", r.game.Table)
+	r.game.Wedge = netplay.Shape(v.Text("Wedge", string(r.game.Wedge)))
+	r.game.Bench = netplay.Shape(v.Text("Bench", string(r.game.Bench)))
 	r.game.Tide = v.Number("Tide", r.game.Tide)
 	if length := v.Length("Seen", len(r.game.Seen)); length != len(r.game.Seen) {
 		r.game.Seen = make([]Note, length)

@@ -18,6 +18,8 @@ const (
 	rival
 	swimmer
 	taxi
+	Racer
+	train
 )
 
 type Phase int
@@ -29,6 +31,8 @@ type Note struct {
 
 type Game struct {
 	Ramp, Lift, Ball, Barrel, Door, Sensor, Hinge, Rope, Route int
+	Deck, Rock, Table                                          int
+	Wedge, Bench                                               netplay.Shape
 	Tide                                                       float64
 	// Seen lists what has happened, so that a test can tell that each call did its work.
 	Seen []Note
@@ -82,8 +86,18 @@ func (g *Game) Start(w *netplay.World) {
 	})
 	w.SetMotor(g.Hinge, netplay.Motor{MaxForce: 5000, Speed: 2, Target: 1, HasTarget: true})
 
+	g.Deck = w.AddLevel(netplay.Level{
+		Model: "deck", Pose: netplay.Pose{X: -100, Y: 5, Yaw: math.Pi},
+		Materials: map[string]string{"Frozen": "ice"}, Skip: []string{"Awning"}, Surface: "gravel",
+	})
+	g.Wedge = w.AddHull([]netplay.Vec3{{X: -1, Z: -1}, {X: 1, Z: -1}, {Z: 1}, {Y: 1}})
+	g.Bench = w.AddCompound([]netplay.Prop{{Y: 1, HX: 2, HY: 0.1, HZ: 1}, {Shape: g.Wedge, X: -1.5, Yaw: 1}, {Shape: netplay.Sphere, X: 1.5, Y: 0.5, Radius: 0.5}})
+	g.Rock = w.AddProp(netplay.Prop{Shape: g.Wedge, X: -95, Y: 6, Mass: 50})
+
+	w.AddCar(Racer, "hatchback", netplay.Spot{X: -100, Y: 5, Yaw: math.Pi})
 	w.AddCar(rival, "roadster", netplay.Spot{X: -20})
 	w.AddCar(swimmer, "suv", netplay.Spot{X: 100})
+	w.AddCar(train, "truck", netplay.Spot{X: -150})
 	w.AddCar(taxi, "hatchback", netplay.Spot{X: 10})
 	w.AddCharacter(0, netplay.Spot{X: 10})
 }
@@ -109,6 +123,9 @@ func (g *Game) Update(w *netplay.World) {
 	w.Move(g.Lift, netplay.Pose{X: 30, Y: 1 + float64(time*time/8), Yaw: float64(time / 4)})
 	w.Drive(rival, w.Follow(rival, g.Route))
 	g.act(w)
+	g.race(w)
+	g.haul(w)
+	g.probe(w)
 	g.look(w)
 	g.remember(w)
 }
@@ -131,28 +148,83 @@ func (g *Game) act(w *netplay.World) {
 		w.PlaceCar(towing, netplay.Spot{X: 10, Z: -6, Yaw: 3})
 		g.see(w, "placed with its trailer", w.Car(towing).IsTowing)
 	case tick == 105:
-		w.Unhitch(towing)
-		g.see(w, "hitched again", !w.Car(towing).IsTowing && w.Hitch(towing))
+		w.Unhitch(towing, 0)
+		g.see(w, "hitched again", !w.Car(towing).IsTowing && w.Hitch(towing, 0))
 	case tick == 140:
-		w.PlaceTrailer(towing, netplay.Spot{X: -20, Z: -30})
-		g.see(w, "parked", !w.Hitch(towing) && w.Body(w.TrailerBody(towing)).Position.Z < -25)
+		w.PlaceTrailer(towing, 0, netplay.Spot{X: -20, Z: -30})
+		g.see(w, "parked", !w.Hitch(towing, 0) && w.Body(w.TrailerBody(towing, 0)).Position.Z < -25)
 		w.SetMotor(g.Hinge, netplay.Motor{})
 		w.PushAt(g.Door, netplay.Vec3{Z: 5}, netplay.Vec3{X: 51, Y: 3})
 	case tick == 150:
-		w.RemoveTrailer(towing)
+		w.RemoveTrailer(towing, 0)
 		w.RemoveCharacter(0)
 		w.RemoveJoint(g.Hinge)
 		w.RemoveJoint(g.Rope)
 		w.RemoveProp(g.Barrel)
-		g.see(w, "removed", w.TrailerBody(towing) == netplay.None && w.CharacterBody(0) == netplay.None && !w.Joint(g.Hinge).IsAlive)
+		g.see(w, "removed", w.TrailerBody(towing, 0) == netplay.None && w.CharacterBody(0) == netplay.None && !w.Joint(g.Hinge).IsAlive)
 		w.SetGroup(g.Ball, 1)
 		w.Teleport(g.Ball, netplay.Pose{X: 20, Y: 3, Z: -20})
 		w.SetVelocity(g.Ball, netplay.Vec3{Y: -5}, netplay.Vec3{X: 1})
 	case tick == 160:
 		w.AddTrailer(taxi, "boxTrailer", netplay.Spot{X: 300})
 	case tick == 170:
-		g.see(w, "far away", w.Body(w.TrailerBody(taxi)).Position.X > 290)
+		g.see(w, "far away", w.Body(w.TrailerBody(taxi, 0)).Position.X > 290)
 		w.RemoveCar(taxi)
+	}
+}
+
+// race gives a game car and a real one nitro, and then damage.
+func (g *Game) race(w *netplay.World) {
+	var tuning netplay.Tuning
+	if tick := w.Tick(); tick >= 150 {
+		tuning = netplay.Tuning{Power: -1, Brakes: -0.5, Steering: -0.3, Mass: 0.2}
+	} else if tick >= 30 && tick < 140 {
+		tuning = netplay.Tuning{Power: 0.7, TopSpeed: 0.3, Grip: 0.4}
+	}
+	w.Tune(Racer, tuning)
+	w.Tune(rival, tuning)
+	w.Tune(train, tuning)
+	w.Drive(Racer, netplay.Controls{Throttle: 1, Boost: max(0, tuning.Power)})
+	at := w.Body(w.CarBody(Racer)).Position
+	g.see(w, "driven on the model", at.Y > 5 && at.Z < -6)
+}
+
+func (g *Game) haul(w *netplay.World) {
+	isWhole := w.IsHitched(train, 0) && w.IsHitched(train, 1) && w.IsHitched(train, 2)
+	switch w.Tick() {
+	case 35:
+		w.AddTrailer(train, "boxTrailer", netplay.Spot{X: -150})
+		w.AddTrailer(train, "boxTrailer", netplay.Spot{X: -150})
+		g.see(w, "third trailer", w.AddTrailer(train, "caravan", netplay.Spot{X: -150, Yaw: 1}) == 2)
+	case 120:
+		g.see(w, "train towed", isWhole && w.Body(w.TrailerBody(train, 2)).Velocity.X > 0.5)
+		w.PlaceCar(train, netplay.Spot{X: -150, Z: 40})
+	case 125:
+		g.see(w, "train placed", isWhole && w.Body(w.TrailerBody(train, 2)).Position.Z > 15)
+		w.PlaceTrailer(train, 1, netplay.Spot{X: -170, Yaw: 2})
+	case 135:
+		isParted := w.IsHitched(train, 0) && !w.IsHitched(train, 1) && w.IsHitched(train, 2)
+		g.see(w, "train parted", isParted && w.Body(w.TrailerBody(train, 2)).Position.X < -170)
+	case 155:
+		w.RemoveTrailer(train, 1)
+		g.see(w, "train shortened", w.IsHitched(train, 0) && w.TrailerBody(train, 2) == netplay.None)
+	}
+	w.Drive(train, netplay.Controls{Throttle: 1})
+}
+
+func (g *Game) probe(w *netplay.World) {
+	down := netplay.Vec3{Y: -1}
+	switch w.Tick() {
+	case 60:
+		hit := w.CastShape(netplay.Prop{Shape: netplay.Sphere, X: -105, Y: 12, Radius: 1}, down, 20, netplay.None)
+		g.see(w, "ball cast through the awning", hit.Body == g.Deck && math.Abs(hit.Distance-6)+math.Abs(hit.Point.Y-5) < 0.01)
+		g.Table = w.AddProp(netplay.Prop{Shape: g.Bench, X: -105, Y: 5.2, Mass: 30})
+	case 110:
+		hit := w.CastShape(netplay.Prop{Shape: g.Wedge, X: -105, Y: 9, Pitch: 0.2}, down, 20, netplay.None)
+		g.see(w, "hull cast on the compound", hit.Body == g.Table && hit.Point.Y > 6)
+		g.Trail = append(g.Trail, []netplay.Vec3{hit.Point, hit.Normal})
+		near := w.Overlaps(netplay.Prop{Shape: g.Bench, X: -95, Y: 4.5})
+		g.see(w, "hull at rest on the model", slices.Contains(near, g.Rock) && math.Abs(w.Body(g.Rock).Position.Y-5) < 0.05)
 	}
 }
 
