@@ -18,6 +18,10 @@ type Tuning struct {
 	Surfaces []Surface `json:"surfaces"`
 	// Records holds the other types that have rules, such as DynamicBox.
 	Records []Record `json:"records"`
+	// Rules has a line of YAML for each constant of the section "rules".
+	Rules []string `json:"-"`
+	// HasBindings is whether an overlay has a section "jolt".
+	HasBindings bool `json:"-"`
 }
 
 // Table is one section of an overlay.
@@ -114,7 +118,10 @@ func Describe(overlays []Overlay) (*Tuning, error) {
 	if err != nil {
 		return nil, err
 	}
-	tuning := &Tuning{}
+	tuning := &Tuning{HasBindings: len(kit.Bindings) > 0}
+	for _, constant := range kit.Rules {
+		tuning.Rules = append(tuning.Rules, constant.Key+": "+constant.Literal)
+	}
 	for _, table := range kit.Tables {
 		tuning.Tables = append(tuning.Tables, describeTable(kit, table))
 	}

@@ -53,7 +53,7 @@ func driveScenarios(ctx context.Context, out *output, call invocation) (err erro
 		return err
 	}
 	if len(plan.Changes) > 0 {
-		return fmt.Errorf("%s is not the kit that these flags give (%s); pass drive the -spec, -out and -target that you generate with, or generate again",
+		return fmt.Errorf("%s is not the kit that these flags give (%s); pass drive the -spec, -rules, -out and -target that you generate with, or generate again",
 			out.dir, tally(plan.Changes, "missing", "stale", "left over"))
 	}
 

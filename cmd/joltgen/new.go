@@ -22,6 +22,9 @@ import (
 const (
 	starterRules   = "rules"
 	starterOverlay = "race.yaml"
+	// starterPage is what the server embeds.
+	starterPage = "web out/js/*.js node_modules/*/LICENSE node_modules/three/build/three.[cm]*.js node_modules/three/examples/jsm " +
+		"node_modules/jolt-physics/dist/jolt-physics.wasm-compat.js"
 )
 
 var newCommand = command{
@@ -59,7 +62,7 @@ func starterFiles() (map[string]string, error) {
 		"github.com/joltgen/joltgen/out/", starterModule+"/out/",
 		"github.com/joltgen/joltgen/templates/starter/", starterModule+"/",
 		"../../out/", "out/",
-		"\nfunc main() {", "\n//go:generate joltgen -rules "+starterRules+" -spec "+starterOverlay+"\n\nfunc main() {")
+		"\nvar embedded ", "\n//\n//go:generate joltgen -rules "+starterRules+" -spec "+starterOverlay+"\n//go:embed "+starterPage+"\nvar embedded ")
 	return files, fs.WalkDir(templates.FS, "starter", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || path.Base(name) == gen.RulesGlue {
 			return err

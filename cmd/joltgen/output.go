@@ -29,7 +29,7 @@ func defineOutputFlags(flags *flag.FlagSet) *output {
 	o := &output{overlays: defineSpecFlag(flags)}
 	flags.StringVar(&o.dir, "out", "out", "keep the kits in `DIR`/go and DIR/js")
 	flags.StringVar(&o.targets, "target", "go,js", "the kits to generate, as a `LIST` with commas")
-	flags.StringVar(&o.rules, "rules", "", "add multiplayer, with the portable Go package in `DIR` as the game's rules")
+	flags.StringVar(&o.rules, "rules", "", "add multiplayer, with the portable Go package in `DIR` as the game's rules; \"none\" removes it")
 	return o
 }
 
@@ -92,6 +92,9 @@ func (o *output) plan() (*outdir.Plan, project.Kit, error) {
 	}
 	// Each target's folder has its own record, so that one target never removes another's files.
 	err = addFolders(plan, o.dir, files, func(name string) string { return name[:strings.Index(name, "/")] })
+	if err == nil {
+		err = o.checkRulesKept(plan)
+	}
 	if kit.GoMod != "" || kit.HasNeedlessGoMod {
 		err = errors.Join(err, plan.AddFile(filepath.Join(o.dir, "go.mod"), []byte(kit.GoMod)))
 	}

@@ -4,11 +4,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen"
+	"github.com/joltgen/joltgen/internal/outdir"
 	"github.com/joltgen/joltgen/internal/project"
 )
+
+// noRules is the value of -rules that takes multiplayer out of a kit.
+const noRules = "none"
 
 // rulesFiles lists the sources of the package in dir.
 func rulesFiles(dir string) []string {
@@ -24,6 +29,17 @@ func rulesFiles(dir string) []string {
 	return names
 }
 
+// checkRulesKept refuses to take a game's multiplayer away only because -rules was forgotten.
+func (o *output) checkRulesKept(plan *outdir.Plan) error {
+	isMultiplayer := func(c outdir.Change) bool {
+		return c.Kind == outdir.Remove && slices.Contains([]string{"jolt-net.js", "netplay.go"}, filepath.Base(c.Path))
+	}
+	if o.rules == "" && slices.ContainsFunc(plan.Changes, isMultiplayer) {
+		return fmt.Errorf("%s was generated with rules; give the same -rules and -spec again, or -rules %s to remove multiplayer", o.dir, noRules)
+	}
+	return nil
+}
+
 // addRules reads the package that -rules names. joltgen's own out/ has the starter's, so that it builds where it is edited.
 func (o *output) addRules(options *gen.Options, kit project.Kit) error {
 	dir := o.rules
@@ -35,7 +51,7 @@ func (o *output) addRules(options *gen.Options, kit project.Kit) error {
 		}
 		options.Overlays = append(overlays, options.Overlays...)
 	}
-	if dir == "" {
+	if dir == "" || dir == noRules {
 		return nil
 	}
 	options.Rules = gen.Rules{Dir: dir, Files: map[string][]byte{}}

@@ -23,9 +23,12 @@ func smallestOverlay(builtIn, want *gen.Tuning) string {
 		lines = append(lines, nest(table.Name, shortest(table, valuesOf(table), valuesOf(base), table.Presets))...)
 		presets = append(presets, nest(table.Name, changedPresets(base, table))...)
 	}
-	lines = slices.Concat(lines, nest("surfaces", changedSurfaces(builtIn.Surfaces, want.Surfaces)), nest("presets", presets))
+	lines = slices.Concat(lines, nest("surfaces", changedSurfaces(builtIn.Surfaces, want.Surfaces)), nest("presets", presets), nest("rules", want.Rules))
 	if len(lines) == 0 {
-		return "# The built-in tuning, with no changes.\n{}\n"
+		lines = []string{"# The built-in tuning, with no changes.", "{}"}
+	}
+	if want.HasBindings {
+		lines = slices.Insert(lines, 0, "# This leaves out your jolt section. Keep that in a file of its own, with another -spec.")
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -34,6 +34,7 @@ func TestExportIsSmallestAndGivesTheSameTuning(t *testing.T) {
 			"a lean and a fifth wheel", "{vehicle: {preset: motorcycle, maxLean: 35}, trailer: {preset: semiTrailer, constraint: {yaw: 80}}}",
 			"vehicle:\n  preset: motorcycle\n  maxLean: 35\ntrailer:\n  preset: semiTrailer\n  constraint: {yaw: 80}\n",
 		},
+		{"a game's rules", `rules: {laps: 3, radius: 60.0, name: "a: é", isWet: true}`, "rules:\n  laps: 3\n  radius: 60.0\n  name: \"a: é\"\n  isWet: true\n"},
 		{"other tables", "{ring: {radius: 2}, world: {gravity: [0, -1.62, 0]}}", "world:\n  gravity: [0, -1.62, 0]\nring:\n  radius: 2\n"},
 		{
 			"surfaces", `surfaces: {ice: {lat: 0.2, wet: 0}, "mud: é": {long: 0, lat: 1e-7, wet: 1, doc: 'A "soft" one.'}}`,

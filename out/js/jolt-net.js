@@ -3518,7 +3518,7 @@ class Hello {
     const r = newReader(data);
     if (r.u8() !== HELLO_MESSAGE) return new Error('the first message is not a hello');
     const err = r.checkVersions(game, 'the client');
-    if (err) return err;
+    if (err) return new Error(notNull(err).message + '; reload or update the game');
     this.isSpectator = r.u8() === 1;
     this.key = r.bytes(KEY_BYTES);
     this.token = textOf(r.sized());
@@ -4419,7 +4419,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1227247322;
+const SPEC_ID = -10396310;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

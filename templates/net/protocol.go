@@ -79,7 +79,7 @@ func (h *hello) read(data []byte, game *Game) error {
 		return errors.New("the first message is not a hello")
 	}
 	if err := r.checkVersions(game, "the client"); err != nil {
-		return err
+		return errors.New(err.Error() + "; reload or update the game")
 	}
 	h.isSpectator = r.u8() == 1
 	h.key = r.bytes(keyBytes)

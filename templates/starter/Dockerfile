@@ -13,15 +13,12 @@ RUN go install github.com/joltgen/joltgen/cmd/joltgen@latest
 WORKDIR /src
 RUN joltgen setup
 COPY . .
+COPY --from=packages /src/node_modules node_modules
 RUN joltgen bundle -out /game .
 
 FROM debian:bookworm-slim
 WORKDIR /game
 COPY --from=build /game .
-COPY --from=packages /src/node_modules/three node_modules/three
-COPY --from=packages /src/node_modules/jolt-physics/dist node_modules/jolt-physics/dist
-COPY out/js out/js
-COPY web web
 USER nobody
 EXPOSE 8090
 ENTRYPOINT ["./race", "-addr", ":8090", "-drain", "8s"]

@@ -2,9 +2,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"embed"
 	"flag"
 	"fmt"
+	"io/fs"
 	"log"
 	"net"
 	"net/http"
@@ -19,13 +22,15 @@ import (
 	"github.com/joltgen/joltgen/templates/starter/rules"
 )
 
-// game is the rules. Give them a track from a model here, with netplay.WithModel.
-var game = rules.Netplay()
+// embedded is all that a browser loads, so that the program runs anywhere.
+var embedded embed.FS
+
+var game = rules.Netplay() // netplay.WithModel adds a track from a file.
 
 func main() {
 	addr := flag.String("addr", "127.0.0.1:8090", "the `address` to listen on; whoever can reach it can play")
 	hosts := flag.String("hosts", "", "the public `names` of this server, with spaces between, if it is behind a proxy")
-	web := flag.String("web", "web", "the `folder` of the page")
+	web := flag.String("web", "", "serve the page from this `folder`, so that an edit needs no restart")
 	drain := flag.Duration("drain", 0, "how long a shutdown waits for the players to leave")
 	flag.Parse()
 
@@ -35,13 +40,17 @@ func main() {
 	laps := http.NewCrossOriginProtection().Handler(&record{})
 	http.Handle("GET /lap", laps)
 	http.Handle("POST /lap", laps)
-	for path, dir := range map[string]string{
-		"/": *web, "/kit/": "out/js", "/three/": "node_modules/three", "/jolt/": "node_modules/jolt-physics/dist",
-	} {
-		if _, err := os.Stat(dir); err != nil {
-			log.Fatalf("%v; run this in the project's folder, after npm install", err)
+	var page fs.FS = embedded
+	if *web != "" {
+		page = os.DirFS(".")
+	}
+	folders := map[string]string{"/": cmp.Or(*web, "web"), "/kit/": "out/js", "/three/": "node_modules/three", "/jolt/": "node_modules/jolt-physics/dist"}
+	for path, dir := range folders {
+		files, err := ws.Files(page, dir)
+		if err != nil {
+			log.Fatalf("%v; -web takes a folder inside the project, and runs in the project's folder", err)
 		}
-		http.Handle("GET "+path, http.StripPrefix(path, uncached(http.FileServer(http.Dir(dir)))))
+		http.Handle("GET "+path, http.StripPrefix(path, files))
 	}
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
@@ -58,12 +67,4 @@ func main() {
 	patience, cancel := context.WithTimeout(context.Background(), *drain)
 	defer cancel()
 	server.Shutdown(patience)
-}
-
-// uncached makes a browser ask whether a file has changed, since the server refuses a page with old rules.
-func uncached(files http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache")
-		files.ServeHTTP(w, r)
-	})
 }

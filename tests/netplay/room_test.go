@@ -180,7 +180,7 @@ func TestTheHandshakeGivesItsReason(t *testing.T) {
 			table.run(6)
 			return p
 		}
-		try("", other, ticket).want(netplay.StatusClosed, "the client has other rules")
+		try("", other, ticket).want(netplay.StatusClosed, "the client has other rules; reload or update the game")
 		try("", game, plain).want(netplay.StatusClosed, "you have no ticket")
 		try(strings.Repeat("x", 65), game, ticket).want(netplay.StatusClosed, "the room's name is longer than 64 bytes")
 		try("", game, ticket).want(netplay.StatusPlaying, "")

@@ -145,7 +145,7 @@ func TestOtherAssetsAreRefusedByName(t *testing.T) {
 			if reason == "" {
 				p.want(netplay.StatusPlaying, "")
 			} else {
-				p.want(netplay.StatusClosed, reason)
+				p.want(netplay.StatusClosed, reason+"; reload or update the game")
 			}
 		}
 	})

@@ -35,10 +35,11 @@ func newGame(t *testing.T, program, goMod string) (dir string, shell func(line s
 func TestModuleThatImportsTheKitDrives(t *testing.T) {
 	t.Parallel()
 	program, speed := readmeProgram(t)
-	_, shell := newGame(t, program, "require "+modulePath+" v0.0.0\nreplace "+modulePath+" => "+strconv.Quote(repoRoot(t))+"\n")
+	dir, shell := newGame(t, program, "require "+modulePath+" v0.0.0\nreplace "+modulePath+" => "+strconv.Quote(repoRoot(t))+"\n")
 	if got := shell("go run ."); got != speed {
 		t.Errorf("the README's example printed %s, want %s", got, speed)
 	}
+	t.Run("joltgen new", func(t *testing.T) { newRaceIsBundledWithItsPage(t, dir, shell) })
 	// A vendored kit cannot see this repository's .jolt, so only the printed variables can make it link.
 	if got := shell(`go mod vendor && eval "$(joltgen env)" && go run .`); got != speed {
 		t.Errorf("vendored, it printed %s, want %s", got, speed)

@@ -68,6 +68,8 @@ export declare const game: import('./jolt-net.js').NetGame;
 var (
 	nativeImport = regexp.MustCompile(`^import \{[^}]*\} from '#maths';\n+`)
 	nativeCall   = regexp.MustCompile(`\bnetplay_(Sin|Cos|Atan2|Noise)\b`)
+	// undefinedName finds one that could be a constant from an overlay.
+	undefinedName = regexp.MustCompile(`undefined: [A-Z][A-Za-z0-9]*;`)
 	// takenNames are those of the header and the footer.
 	takenNames = regexp.MustCompile(`(?m)^export (?:function|class|const) (game|joltTowing|joltVehicle|joltWorld|netplayGame)\b`)
 )
@@ -86,6 +88,9 @@ func (g *game) translate(sources []source) (js, declarations []byte, err error) 
 		portable.Source{Name: "netplay/maths.go", Text: inPackage([]byte(maths), "rules")})
 	module, declared, err := portable.TranslateAndDeclare(files, portable.Options{NativeModule: "#maths"})
 	if err != nil {
+		if len(g.Constants) == 0 && undefinedName.MatchString(err.Error()) {
+			err = errors.Join(err, errors.New("the constants of an overlay's rules section need its -spec"))
+		}
 		return nil, nil, errors.New(strings.NewReplacer(prefix, "netplay.",
 			"and use only the functions and types of native files", "and use only the part of netplay that is for rules",
 			"use it in a //joltgen:native file", "rules can import netplay, and parts of math, slices, cmp, errors, fmt and strconv",

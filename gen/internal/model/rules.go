@@ -14,6 +14,8 @@ import (
 type RuleConstant struct {
 	// Name and Literal are Go.
 	Name, Literal string
+	// Key is the name in YAML.
+	Key string
 }
 
 var ruleName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
@@ -24,7 +26,7 @@ func (k *Kit) applyRules(section yamlnode.Node) {
 			entry.Key.Errorf("%s cannot name a constant; write letters and digits, such as lapCount", entry.Key.Describe())
 			continue
 		}
-		constant := RuleConstant{Exported(entry.Name), ruleLiteral(entry.Value)}
+		constant := RuleConstant{Exported(entry.Name), ruleLiteral(entry.Value), entry.Name}
 		k.Rules = append(slices.DeleteFunc(k.Rules, func(c RuleConstant) bool { return c.Name == constant.Name }), constant)
 	}
 }
@@ -37,10 +39,11 @@ func ruleLiteral(value yamlnode.Node) string {
 	if is, ok := value.AsBool(); ok {
 		return strconv.FormatBool(is)
 	}
-	number, ok := value.Number()
-	if !ok {
+	// What is nearly a number, such as 0,5, is a mistake.
+	if _, isNumber := yamlnode.ParseNumber(value.Text()); !isNumber && value.NumberHint() == "" {
 		return strconv.Quote(value.Text())
 	}
+	number, _ := value.Number()
 	if math.IsNaN(number) || math.IsInf(number, 0) {
 		value.Errorf("a constant of the rules is %s, want a finite number", value.Describe())
 	}

@@ -1,7 +1,7 @@
 //go:build ignore
 
-// Package ws carries netplay over WebSockets. It is the only package of the kit that needs another module,
-// github.com/coder/websocket.
+// Package ws carries netplay over WebSockets, and serves the page. It is the only package of the kit that needs
+// another module, github.com/coder/websocket.
 package ws
 
 import (
