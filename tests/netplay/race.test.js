@@ -105,7 +105,7 @@ test('a lap that JS records is verified by Go, plays as a ghost, and is refused 
   assert.ok(ghost.match.car(0).speed > 5);
 
   // After the header come the first frame's seats, and then the first seat's presence and throttle.
-  replay[21 + 2] = 64;
+  replay[22 + 2] = 64;
   assert.match(await upload(replay), /do not give its hash at tick 0/);
   assert.throws(() => new Playback(Jolt, game, replay.subarray(0, 99)), /cut short/);
 });
