@@ -30,6 +30,7 @@ constants:
   originGrid:            {value: 256, unit: m, doc: The spacing of the points that the origin moves to by itself.}
   originInterval:        {value: 16, type: int, doc: How many steps pass between two looks at where the vehicles are.}
   wakeMargin:            {value: 0.05, unit: m, doc: How near to a body that goes another must be to wake.}
+  thrownSpeed:           {value: 0.5, unit: m/s, doc: A prop that slides faster has its contacts found afresh.}
   tallestStack:          {value: 64, type: int, doc: How many props are searched through for the floor under a prop.}
   maxYaw:                {value: 1000000, unit: rad, doc: The largest heading that can still be wrapped exactly.}
   usualEngineInertia:    {value: 0.5, unit: kg m^2, doc: That of an engine whose tuning gives none.}
@@ -61,10 +62,34 @@ constants:
   flushTolerance:        {value: 0.001, unit: m, doc: Two fixed surfaces this near in height are flush.}
   flushLift:             {value: 0.002, unit: m, doc: How far a fixed body is lifted over one that it is flush with.}
   seamLift:              {value: 0.00003, unit: m, doc: The least difference in height of two that meet at a seam.}
+  floorCosine:           {value: 0.7, doc: The cosine of the steepest face that counts as a floor.}
+  lowestWall:            {value: 0.2, unit: m, doc: How far a wall of a mesh rises over its floors.}
+  widestWall:            {value: 2, unit: m, doc: A mesh with a wider top is a floor.}
+  seamHeight:            {value: 0.03, unit: m, doc: The highest step at which two fixed bodies have a seam.}
+  seamDepth:             {value: 0.05, unit: m, doc: "The widest gap at a seam, and how deep its hidden edges are put."}
+  seamMargin:            {value: 0.3, unit: m, doc: How far from the ends of an edge its neighbour is looked for.}
+  probeSpacing:          {value: 1, unit: m, doc: How far apart those looks are.}
+  maxEdgeProbes:         {value: 128, type: int, doc: The most of them along one edge.}
+  maxProbeCasts:         {value: 8, type: int, doc: The most bodies that one such look tries.}
+  maxAround:             {value: 1024, type: int, doc: A body that may have seams with more others is not mended.}
+  noseLength:            {value: 2, unit: m, doc: The furthest that a box of a wall tapers into its neighbour.}
+  meshApron:             {value: 4, unit: m, doc: The same for a mesh with walls.}
+  apronStep:             {value: 0.25, unit: m, doc: The shortest such taper.}
+  apronBend:             {value: 0.3, doc: The steepest slope at which a mesh's taper follows its neighbour.}
+  noseCosine:            {value: 0.9, doc: The cosine of the sharpest bend in a wall of boxes that is mended.}
+  noseStep:              {value: 0.15, unit: m, doc: The highest step between two of its boxes.}
+  narrowestDeck:         {value: 1, unit: m, doc: The top of a narrower box is not taken for a floor.}
+  maxSkinTriangles:      {value: 16384, type: int, doc: The largest mesh that is built again to mend its seams.}
+  maxFloorRims:          {value: 4096, type: int, doc: The most edges at which its faces may end.}
+  maxWallRims:           {value: 256, type: int, doc: The same for a mesh that is more steep than level.}
+  maxSeamBricks:         {value: 256, type: int, doc: A compound of more boxes is mended only within itself.}
+  brickWindow:           {value: 512, type: int, doc: How many boxes to each side of one are searched for its neighbours.}
+  maxNearBricks:         {value: 48, type: int, doc: The most that are then tried.}
   backInset:             {value: 0.05, unit: m, doc: How far a mesh's back side is moved out of a hollow corner.}
   sharpBend:             {value: 0.2, doc: How much the normals around a vertex differ at such a corner.}
   maxFlushRank:          {value: 4, type: int, doc: The most such lifts that one body gets.}
   staticCellSize:        {value: 16, unit: m, doc: The cells of the grid in which fixed bodies find their neighbours.}
+  maxKnownNeighbours:    {value: 64, type: int, doc: The most of them that a fixed body remembers.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
   lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}

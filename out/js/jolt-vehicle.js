@@ -2293,6 +2293,13 @@ class PoseData {
     return atan2(heading.x, heading.z);
   }
 
+  /** @param {PoseData} from */
+  copy(from) {
+    this.position.copy(from.position);
+    this.rotation.copy(from.rotation);
+    return this;
+  }
+
   /** @returns {PoseData} */
   clone() {
     return new PoseData(this.position.clone(), this.rotation.clone());
@@ -5382,6 +5389,9 @@ function extentInclude(e, x, y, z) {
   e.low.set(Math.min(e.low.x, x), Math.min(e.low.y, y), Math.min(e.low.z, z));
   e.high.set(Math.max(e.high.x, x), Math.max(e.high.y, y), Math.max(e.high.z, z));
 }
+
+// Fixed boxes that cannot be joined are mended one by one. A piece of a wall gets a nose at each end, which tapers into
+// the next piece and so hides the end. A deck becomes a mesh with open edges, since even a slight taper makes a body hop.
 
 /**
  * hullIsSolid looks for the farthest point from the first, then from their line, and then from their plane.

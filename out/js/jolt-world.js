@@ -2934,7 +2934,7 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   if (worldIsInReach(w, recipe.position)) pose.position.copy(worldToLocal(w, recipe.position));
   const b = Object.assign(new Body(), { id, recipe });
   pose.position.y += bodyLift(b);
-  const [isAdded, err] = w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake);
+  const [isAdded, err] = w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
   b.shape = shapeRetain(s);
   if (!b.isStatic()) {
@@ -3452,19 +3452,27 @@ function worldReleaseProps(w, ground) {
 }
 
 /**
- * worldHoldProps comes before a step. It puts to sleep each prop that would fall through a missing chunk.
+ * worldHoldProps comes before a step. It puts to sleep each prop that would fall through a missing chunk, and looks
+ * after those that are thrown.
  * @param {World} w
  */
 function worldHoldProps(w) {
-  if (w.rings.length === 0 || !worldHasProps(w)) return;
+  if (!worldHasProps(w)) return;
   while (w.awake.ids.length > 0) w.awake.ids.pop();
   w.engine.findAwake(w.awake);
   for (let i = 0; i < w.awake.ids.length; i++) {
     const id = w.awake.ids[i];
     const b = w.bodies.get(id);
-    if (b && !b.owner) {
-      b.isHeld = !worldIsOverChunk(w, id) && !worldHasSupport(w, b);
-      if (b.isHeld) w.engine.setAwake(id, false);
+    if (!b || b.owner) continue;
+    const position = w.readPose(id).position;
+    const v = w.motion.velocity;
+    const isThrown = v.x * v.x + v.z * v.z > THROWN_SPEED * THROWN_SPEED;
+    b.isHeld = w.rings.length > 0 && !worldIsOverChunk(w, position) && !worldHasSupport(w, b);
+    if (b.isHeld) {
+      w.engine.setAwake(id, false);
+    } else if (isThrown && bodyIsDynamic(b) && !b.character) {
+      // The contacts that Jolt kept while it lay still may lean over the edge of a triangle, and would make it hop.
+      w.engine.invalidateContacts(id);
     }
   }
 }
@@ -3472,11 +3480,10 @@ function worldHoldProps(w) {
 /**
  * worldIsOverChunk counts a chunk that is retired, since it is still solid.
  * @param {World} w
- * @param {number} id
+ * @param {Vec3} position
  * @returns {boolean}
  */
-function worldIsOverChunk(w, id) {
-  const position = w.readPose(id).position;
+function worldIsOverChunk(w, position) {
   for (let i = 0; i < w.rings.length; i++) {
     const r = w.rings[i];
     if (r.get(ringColumnOf(r, position), ringRowOf(r, position))) return true;
@@ -5498,6 +5505,8 @@ const ORIGIN_GRID = 256;
 const ORIGIN_INTERVAL = 16;
 /** wakeMargin: How near to a body that goes another must be to wake. (m) */
 const WAKE_MARGIN = 0.05;
+/** thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s) */
+const THROWN_SPEED = 0.5;
 /** tallestStack: How many props are searched through for the floor under a prop. */
 const TALLEST_STACK = 64;
 /** maxYaw: The largest heading that can still be wrapped exactly. (rad) */
@@ -5556,6 +5565,52 @@ const FLUSH_TOLERANCE = 0.001;
 const FLUSH_LIFT = 0.002;
 /** seamLift: The least difference in height of two that meet at a seam. (m) */
 const SEAM_LIFT = 0.00003;
+/** floorCosine: The cosine of the steepest face that counts as a floor. */
+const FLOOR_COSINE = 0.7;
+/** lowestWall: How far a wall of a mesh rises over its floors. (m) */
+const LOWEST_WALL = 0.2;
+/** widestWall: A mesh with a wider top is a floor. (m) */
+const WIDEST_WALL = 2;
+/** seamHeight: The highest step at which two fixed bodies have a seam. (m) */
+const SEAM_HEIGHT = 0.03;
+/** seamDepth: The widest gap at a seam, and how deep its hidden edges are put. (m) */
+const SEAM_DEPTH = 0.05;
+/** seamMargin: How far from the ends of an edge its neighbour is looked for. (m) */
+const SEAM_MARGIN = 0.3;
+/** probeSpacing: How far apart those looks are. (m) */
+const PROBE_SPACING = 1;
+/** maxEdgeProbes: The most of them along one edge. */
+const MAX_EDGE_PROBES = 128;
+/** maxProbeCasts: The most bodies that one such look tries. */
+const MAX_PROBE_CASTS = 8;
+/** maxAround: A body that may have seams with more others is not mended. */
+const MAX_AROUND = 1024;
+/** noseLength: The furthest that a box of a wall tapers into its neighbour. (m) */
+const NOSE_LENGTH = 2;
+/** meshApron: The same for a mesh with walls. (m) */
+const MESH_APRON = 4;
+/** apronStep: The shortest such taper. (m) */
+const APRON_STEP = 0.25;
+/** apronBend: The steepest slope at which a mesh's taper follows its neighbour. */
+const APRON_BEND = 0.3;
+/** noseCosine: The cosine of the sharpest bend in a wall of boxes that is mended. */
+const NOSE_COSINE = 0.9;
+/** noseStep: The highest step between two of its boxes. (m) */
+const NOSE_STEP = 0.15;
+/** narrowestDeck: The top of a narrower box is not taken for a floor. (m) */
+const NARROWEST_DECK = 1;
+/** maxSkinTriangles: The largest mesh that is built again to mend its seams. */
+const MAX_SKIN_TRIANGLES = 16384;
+/** maxFloorRims: The most edges at which its faces may end. */
+const MAX_FLOOR_RIMS = 4096;
+/** maxWallRims: The same for a mesh that is more steep than level. */
+const MAX_WALL_RIMS = 256;
+/** maxSeamBricks: A compound of more boxes is mended only within itself. */
+const MAX_SEAM_BRICKS = 256;
+/** brickWindow: How many boxes to each side of one are searched for its neighbours. */
+const BRICK_WINDOW = 512;
+/** maxNearBricks: The most that are then tried. */
+const MAX_NEAR_BRICKS = 48;
 /** backInset: How far a mesh's back side is moved out of a hollow corner. (m) */
 const BACK_INSET = 0.05;
 /** sharpBend: How much the normals around a vertex differ at such a corner. */
@@ -5564,6 +5619,8 @@ const SHARP_BEND = 0.2;
 const MAX_FLUSH_RANK = 4;
 /** staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m) */
 const STATIC_CELL_SIZE = 16;
+/** maxKnownNeighbours: The most of them that a fixed body remembers. */
+const MAX_KNOWN_NEIGHBOURS = 64;
 /** maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take. */
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 /** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
@@ -7109,12 +7166,15 @@ const NO_BODY = -1;
  * @property {(heights: Float32Array, side: number, cellSize: number, blockSize: number) => [any, Error | null]} newHeightfield
  *   newHeightfield may be called from any goroutine. Its origin is at the second sample of the second row.
  *   Bodies slide over every edge of up to 90 degrees, which is how Jolt sees the edge of a hole.
- * @property {(positions: Float32Array, indices: Uint32Array) => [any, Error | null]} newMesh
+ * @property {(positions: Float32Array, indices: Uint32Array, seams: Uint8Array) => [any, Error | null]} newMesh
+ *   seams is empty, or has three bits for each triangle. Bodies slide over the edges whose bits are set.
  * @property {(shape: any) => void} releaseShape
  * @property {(shape: any, out: Vec3) => void} readCenterOfMass
  * @property {(shape: any) => number} innerRadius
  *   innerRadius is the radius of a ball that fits in the thinnest part of a shape.
- * @property {(id: number, shape: any, recipe: BodyRecipe, layer: number, pose: PoseData, isAwake: boolean) => [boolean, Error | null]} addBody
+ * @property {(shape: any, from: Vec3, along: Vec3) => number} castRayAt
+ *   castRayAt gives how far along a ray in a shape's own frame it is hit, or 1.
+ * @property {(id: number, s: Shape, recipe: BodyRecipe, layer: number, pose: PoseData, isAwake: boolean) => [boolean, Error | null]} addBody
  *   addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
  * @property {(id: number) => Error | null} removeBody
  * @property {() => number} bodyCount
@@ -7895,6 +7955,13 @@ class PoseData {
     const heading = new Vec3();
     findHeading(p.rotation, heading);
     return atan2(heading.x, heading.z);
+  }
+
+  /** @param {PoseData} from */
+  copy(from) {
+    this.position.copy(from.position);
+    this.rotation.copy(from.rotation);
+    return this;
   }
 
   /** @returns {PoseData} */
@@ -9443,29 +9510,24 @@ function levelMeshAddCut(m, a, b, c, ab, bc, ca) {
 
 /** LevelBuilder builds a large level in batches, since that takes far more memory than the result. */
 class LevelBuilder {
-  /**
-   * @param {World} world
-   * @param {Survey} survey
-   * @param {Map<number, Tuck>} backTucks
-   * @param {ShapePart[]} parts
-   * @param {Extent} bounds
-   */
-  constructor(world = nil, survey = nil, backTucks = new Map(), parts = [], bounds = new Extent()) {
-    this.world = world;
-    this.survey = survey;
-    /** backTucks is for the back sides. */
-    this.backTucks = backTucks;
-    this.parts = parts;
-    this.bounds = bounds;
-  }
+  /** @type {World} */
+  world = nil;
+  /** @type {Survey} */
+  survey = nil;
+  /** backTucks is for the back sides. @type {Map<number, Tuck>} */
+  backTucks = new Map();
+  /** @type {ShapePart[]} */
+  parts = [];
+  bounds = new Extent();
+  /** These are for the shape. */
+  isGround = false;
+  hasWalls = false;
+  /** @type {Skin} */
+  skin = nil;
 }
 
-/**
- * levelBuilderAddPart makes a shape of the mesh's new triangles, and reports whether they are plain ground.
- * @param {LevelBuilder} b
- * @returns {[boolean, Error | null]}
- */
-function levelBuilderAddPart(b) {
+/** levelBuilderTakeTriangles gives the mesh's new triangles. @param {LevelBuilder} b @returns {TriangleList} */
+function levelBuilderTakeTriangles(b) {
   const m = b.survey.mesh;
   const given = Object.assign(new StaticMeshData(), {
     positions: new Float32Array(3 * m.corners.length),
@@ -9479,13 +9541,15 @@ function levelBuilderAddPart(b) {
     given.indices[checkIndex(corner, given.indices.length)] = corner >>> 0;
   }
   m.corners = [];
-  if (given.indices.length === 0) return [false, null];
-  const welded = weld(given);
-  const positions = viewOf(welded.positions, 0, 3 * welded.vertices.count);
-  const indices = viewOf(welded.indices, 0, 3 * welded.triangles.count);
-  const [part, err] = shapeOf(...b.world.engine.newMesh(positions, indices));
+  return weld(given).list();
+}
+
+/** @param {LevelBuilder} b @param {TriangleList} l @returns {Error | null} */
+function levelBuilderAddPart(b, l) {
+  if (l.indices.length === 0) return null;
+  const [part, err] = worldMeshOf(b.world, l);
   if (!err) b.parts.push(new ShapePart(part, new PoseData(new Vec3(), new Quat(0, 0, 0, 1))));
-  return [isGround(positions, indices), err];
+  return err;
 }
 
 /**
@@ -9503,12 +9567,22 @@ function levelBuilderAddBatch(b, first, end) {
     const t = s.order[i];
     s.keep(t);
   }
-  const [isPlain, err] = levelBuilderAddPart(b);
-  if (isPlain || err) return err;
+  const front = levelBuilderTakeTriangles(b);
+  if (isGround(front.positions, front.indices)) return levelBuilderAddPart(b, triangleListSmoothBorder(front));
+  const relief = triangleListRelief(front);
+  b.isGround = false;
+  b.hasWalls = b.hasWalls || relief.hasWalls;
   for (let at = first; at < end; at++) surveyAddTucked(s, s.order[checkIndex(at, s.order.length)], b.backTucks);
   s.mesh.corners.reverse();
-  const [, err2] = levelBuilderAddPart(b);
-  return err2;
+  const back = levelBuilderTakeTriangles(b);
+  if (end - first === s.order.length) b.skin = worldNewSkin(b.world, front, back, relief.isFloor, 0);
+  if (!b.skin) {
+    triangleListSmoothBorder(front);
+    triangleListSmoothBorder(back);
+  }
+  const err = levelBuilderAddPart(b, front);
+  if (err) return err;
+  return levelBuilderAddPart(b, back);
 }
 
 /**
@@ -9553,11 +9627,14 @@ function buildLevel(w, p) {
   }
   // Back sides get as much work again. Past that they are left untucked, which is still solid.
   m.work = 0;
-  const b = new LevelBuilder(w, s, new Map(), [], emptyExtent().clone());
+  const b = Object.assign(new LevelBuilder(), { world: w, survey: s, bounds: emptyExtent().clone(), isGround: true });
   b.backTucks = surveyListTucks(s, (edge) => surveyFindBackTuck(s, edge));
   const [built, err] = levelBuilderBuild(b);
   if (err) return [nil, err];
   built.isMesh = true;
+  built.isGround = b.isGround;
+  built.hasWalls = b.hasWalls;
+  built.skin = b.skin;
   built.extent.copy(b.bounds);
   if (surfaces) built.surfaces = surfaces;
   return [built, null];
@@ -14970,8 +15047,10 @@ function worldAddSavedBody(w, id, recipe, s, isAwake) {
 /** @param {Restoration} r @param {boolean} isShifted @returns {Error | null} */
 function restorationAddBodies(r, isShifted) {
   const w = r.world;
-  for (let i = 0; i < r.bodies.length; i++) {
-    const planned = r.bodies[i];
+  const items = r.bodies;
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const planned = items[i];
     const saved = planned.saved;
     if (planned.arrives) {
       const [added, err] = worldAddSavedBody(w, saved.bodyID, planned.recipe, planned.shape, false);
@@ -17360,32 +17439,28 @@ function bodyIsScenery(b) {
  * returns it with a reference for the caller, who releases that.
  */
 class Shape {
+  /** @type {any} */
+  native = null;
+  references = 0;
+  /** isMesh is whether it is a mesh, whose triangles may have two sides. */
+  isMesh = false;
+  isTerrain = false;
+  /** isGround is whether it is terrain or a mesh with one side. */
+  isGround = false;
   /**
-   * @param {any} native
-   * @param {number} references
-   * @param {boolean} isMesh
-   * @param {boolean} isTerrain
-   * @param {Extent} extent
-   * @param {SurfaceFinder} surfaces
+   * hasWalls is whether it is a mesh that bodies may scrape along. Jolt then drops the contacts with its inner edges
+   * and corners, such as those along the top of a barrier, but catches on its open edges.
    */
-  constructor(
-    native = null,
-    references = 0,
-    isMesh = false,
-    isTerrain = false,
-    extent = new Extent(),
-    surfaces = nil,
-  ) {
-    this.native = native;
-    this.references = references;
-    /** isMesh is whether it is a mesh, whose triangles may have two sides. */
-    this.isMesh = isMesh;
-    this.isTerrain = isTerrain;
-    /** extent is known for the shapes of fixed bodies. */
-    this.extent = extent;
-    /** surfaces is nil unless it is a level with several. */
-    this.surfaces = surfaces;
-  }
+  hasWalls = false;
+  /** skin is nil unless it is a mesh that can be mended. @type {Skin} */
+  skin = nil;
+  /** boxes is for a fixed compound, and key for a part of a mend. @type {ShapePart[]} */
+  boxes = [];
+  key = '';
+  /** extent is known for the shapes of fixed bodies. */
+  extent = new Extent();
+  /** surfaces is nil unless it is a level with several. @type {SurfaceFinder} */
+  surfaces = nil;
 }
 
 /**
@@ -17441,7 +17516,7 @@ function extentInclude(e, x, y, z) {
  */
 function shapeOf(native, err) {
   if (err) return [nil, err];
-  return [new Shape(native, 1, false, false, emptyExtent().clone()), null];
+  return [Object.assign(new Shape(), { native, references: 1, extent: emptyExtent().clone() }), null];
 }
 
 /** @param {Shape} s @returns {Shape} */
@@ -17537,14 +17612,17 @@ function worldBuildShape(w, recipe) {
       const pose = new PoseData(new Vec3(box.x - placed.x, box.y, box.z - placed.z), quatNormalized(box.rotation));
       parts.push(worldBoxPart(w, pose, box.hx, box.hy, box.hz));
     }
-    const [s, err] = shapeOf(...w.engine.newCompound(worldJoinParts(w, parts), nil));
-    for (let i = 0; !err && i < parts.length; i++) {
+    const joined = worldJoinParts(w, parts);
+    const [s, err] = shapeOf(...w.engine.newCompound(joined, nil));
+    if (err) return [nil, err];
+    s.boxes = joined.map((each) => each.clone());
+    for (let i = 0; i < parts.length; i++) {
       const at = parts[i].pose.position;
       const reach = reachIn(new Quat(0, 0, 0, 1), parts[i].pose.rotation, parts[i].half);
       extentInclude(s.extent, at.x - reach.x, at.y - reach.y, at.z - reach.z);
       extentInclude(s.extent, at.x + reach.x, at.y + reach.y, at.z + reach.z);
     }
-    return [s, err];
+    return [s, null];
   }
   for (let i = 0; i < recipe.compound.boxes.length; i++) {
     const box = recipe.compound.boxes[i];
@@ -17563,6 +17641,362 @@ function worldBuildShape(w, recipe) {
     ));
   }
   return shapeOf(...w.engine.newCompound(parts, recipe.compound.com));
+}
+
+// Fixed boxes that cannot be joined are mended one by one. A piece of a wall gets a nose at each end, which tapers into
+// the next piece and so hides the end. A deck becomes a mesh with open edges, since even a slight taper makes a body hop.
+
+/** Brick is a fixed box on the map. Its frame is turned so that Y is up and Z is the longer side. */
+class Brick {
+  pose = new PoseData();
+  half = new Vec3();
+  radius = 0;
+  /** Its top face lies between these heights. */
+  lowTop = 0;
+  highTop = 0;
+  isWall = false;
+  isDeck = false;
+
+  /** @param {Brick} from */
+  copy(from) {
+    this.pose.copy(from.pose);
+    this.half.copy(from.half);
+    this.radius = from.radius;
+    this.lowTop = from.lowTop;
+    this.highTop = from.highTop;
+    this.isWall = from.isWall;
+    this.isDeck = from.isDeck;
+    return this;
+  }
+
+  /** @returns {Brick} */
+  clone() {
+    return new Brick().copy(this);
+  }
+}
+
+/** @param {PoseData} pose @param {Vec3} half @returns {Brick} */
+function newBrick(pose, half) {
+  half = half.clone();
+  const root = Math.sqrt(0.5);
+  let b = Object.assign(new Brick(), { pose: pose.clone(), radius: half.size() });
+  let rise = -1;
+  const items = [
+    new Quat(0, 0, 0, 1),
+    new Quat(1),
+    new Quat(root, 0, 0, root),
+    new Quat(-root, 0, 0, root),
+    new Quat(0, 0, root, root),
+    new Quat(0, 0, -root, root),
+  ];
+  for (let i = 0; i < items.length; i++) {
+    const turn = items[i];
+    const frame = quatTurned(pose.rotation, turn);
+    const up = quatTurn(frame, new Vec3(0, 1, 0)).y;
+    if (up > rise) {
+      rise = up;
+      b.pose.rotation.copy(frame);
+      b.half.copy(reachIn(turn, new Quat(0, 0, 0, 1), half));
+    }
+  }
+  if (b.half.x > b.half.z) b = brickAcross(b);
+  const top = pose.position.y + rise * b.half.y;
+  const tilt = reachIn(new Quat(0, 0, 0, 1), b.pose.rotation, new Vec3(b.half.x, 0, b.half.z)).y;
+  b.lowTop = top - tilt;
+  b.highTop = top + tilt;
+  b.isDeck = 2 * b.half.x >= NARROWEST_DECK && rise > FLOOR_COSINE;
+  b.isWall = !b.isDeck || 2 * b.half.y > b.half.x;
+  return b;
+}
+
+/** brickAcross is the same box with X and Z swapped. @param {Brick} b @returns {Brick} */
+function brickAcross(b) {
+  const turned = b.clone();
+  turned.pose.rotation.copy(quatTurned(b.pose.rotation, new Quat(0, Math.sqrt(0.5), 0, Math.sqrt(0.5))));
+  turned.half.set(b.half.z, b.half.y, b.half.x);
+  return turned;
+}
+
+/**
+ * Nose is the far end of a taper, in its brick's frame. Both corners have the same Z, which is 0 if there is no taper.
+ */
+class Nose {
+  constructor(low = new Vec3(), high = new Vec3()) {
+    this.low = low;
+    this.high = high;
+  }
+}
+
+/**
+ * brickFindNose looks whether another brick carries on one end, which side gives as 1 or -1.
+ * @param {Brick} b
+ * @param {Brick} next
+ * @param {number} side
+ * @param {Nose} best
+ */
+function brickFindNose(b, next, side, best) {
+  const back = quatInverse(b.pose.rotation);
+  const along = quatTurn(back, quatTurn(next.pose.rotation, new Vec3(0, 0, 1)));
+  if (Math.abs(along.x) > NOSE_COSINE) {
+    next = brickAcross(next);
+    along.copy(quatTurn(back, quatTurn(next.pose.rotation, new Vec3(0, 0, 1))));
+  }
+  if (Math.abs(along.z) < NOSE_COSINE || quatTurn(back, quatTurn(next.pose.rotation, new Vec3(0, 1, 0))).y < NOSE_COSINE) {
+    return;
+  }
+  const centre = quatTurn(back, vec3Minus(next.pose.position, b.pose.position));
+  const reach = next.half.z * Math.abs(along.z);
+  const middleAt = /** @param {number} z @returns {Vec3} */ (z) => centre.plus(vec3Times(along, (side * z - centre.z) / along.z));
+  const ahead = side * centre.z - b.half.z;
+  const joint = middleAt(b.half.z);
+  // What the other leaves bare of this end becomes a slope, so there must be little of it.
+  const bareSide = b.half.x + Math.abs(joint.x) - next.half.x;
+  const bareTop = b.half.y + Math.abs(joint.y) - next.half.y;
+  if (ahead - reach > SEAM_DEPTH || Math.abs(bareSide) > SEAM_DEPTH || bareTop > Math.min(NOSE_STEP, b.half.y)) {
+    return;
+  }
+  const inner = new Vec3(
+    Math.max(next.half.x - SEAM_DEPTH, next.half.x / 4),
+    Math.max(next.half.y - SEAM_DEPTH, next.half.y / 4),
+    0,
+  );
+  for (let length = Math.min(NOSE_LENGTH, ahead + reach - SEAM_DEPTH); length >= APRON_STEP; length = length * 0.75) {
+    const middle = middleAt(b.half.z + length);
+    const low = vec3Minus(middle, inner);
+    const high = middle.plus(inner);
+    const z = toMillimetres(middle.z);
+    low.set(toMillimetres(Math.max(low.x, -b.half.x)), toMillimetres(Math.max(low.y, -b.half.y)), z);
+    high.set(toMillimetres(Math.min(high.x, b.half.x)), toMillimetres(Math.min(high.y, b.half.y)), z);
+    if (low.x < high.x && low.y < high.y) {
+      if (Math.abs(z) > Math.abs(best.low.z)) {
+        best.low.copy(low);
+        best.high.copy(high);
+      }
+      return;
+    }
+  }
+}
+
+/**
+ * worldMendWall gives nil for a brick without noses.
+ * @param {World} w
+ * @param {Brick} b
+ * @param {Brick[]} near
+ * @returns {MendedPart}
+ */
+function worldMendWall(w, b, near) {
+  const part = new MendedPart('wall', [], nil, b.pose.clone());
+  const items = [-1, 1];
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const side = items[i];
+    const tip = new Nose();
+    const z = side * b.half.z;
+    for (let j = 0; j < near.length; j++) {
+      const next = near[j];
+      brickFindNose(b, next, side, tip);
+    }
+    part.points.push(new Vec3(-b.half.x, -b.half.y, z), new Vec3(b.half.x, b.half.y, z));
+    if (tip.low.z !== 0) part.points.push(tip.low.clone(), tip.high.clone());
+  }
+  if (part.points.length === 4) return nil;
+  part.build = () => {
+    // Each pair of points is the diagonal of a cross-section.
+    /** @type {HullPointData[]} */
+    const points = [];
+    for (let i = 0; i < part.points.length; i++) {
+      const p = part.points[i];
+      points.push(
+        new HullPointData(part.points[i - i % 2].x, p.y, p.z),
+        new HullPointData(part.points[i - i % 2 + 1].x, p.y, p.z),
+      );
+    }
+    const err = w.engine.reserve(points.length, 0);
+    if (err) return [nil, err];
+    return shapeOf(...w.engine.bodyEngine().newHull(points, worldRounding(w, Math.min(b.half.x, b.half.y, b.half.z))));
+  };
+  return part;
+}
+
+/** Stretch is a part of the edge of a deck. */
+class Stretch {
+  constructor(a = new Vec3(), b = new Vec3(), isSeam = false) {
+    this.a = a;
+    this.b = b;
+    this.isSeam = isSeam;
+  }
+}
+
+/**
+ * probeFindStretches goes round the top of a deck, and cuts its edges where a neighbour begins or ends.
+ * @param {Probe} p
+ * @param {Vec3} half
+ * @returns {Stretch[]}
+ */
+function probeFindStretches(p, half) {
+  /** @type {Stretch[]} */
+  const all = [];
+  const corners = [
+    new Vec3(-half.x, half.y, half.z),
+    half.clone(),
+    new Vec3(half.x, half.y, -half.z),
+    new Vec3(-half.x, half.y, -half.z),
+  ];
+  for (let i = 0; i < corners.length; i++) {
+    const a = corners[i];
+    const b = corners[checkIndex((i + 1) % 4, corners.length)];
+    const up = new Vec3(0, 1, 0);
+    const span = vec3Minus(b, a);
+    const beyond = vec3Times(vec3Unit(vec3Cross(span, up)), SEAM_DEPTH);
+    const count = countProbes(span.size());
+    const first = all.length;
+    let wasCarried = probeIsFlush(p, alongEdge(a, b, 0).plus(beyond), up);
+    for (let n = 0; n < count; n++) {
+      const share = (n + 1) / count;
+      const isCarried = probeIsFlush(p, alongEdge(a, b, share).plus(beyond), up);
+      const isSeam = wasCarried && isCarried;
+      if (all.length === first || all[all.length - 1].isSeam !== isSeam) {
+        all.push(new Stretch(a.plus(vec3Times(span, n / count)), new Vec3(), isSeam));
+      }
+      all[all.length - 1].b.copy(a.plus(vec3Times(span, share)));
+      wasCarried = isCarried;
+    }
+  }
+  return all.slice();
+}
+
+/**
+ * worldBuildDeck puts a smaller box inside the mesh, which pushes out what gets deep into it.
+ * @param {World} w
+ * @param {Vec3} half
+ * @param {Stretch[]} stretches
+ * @returns {[Shape, Error | null]}
+ */
+function worldBuildDeck(w, half, stretches) {
+  const d = new MeshDraft(new TriangleList());
+  for (let i = 0; i < stretches.length; i++) {
+    const s = stretches[i];
+    const a = s.a.clone();
+    const b = s.b.clone();
+    const lowA = new Vec3(s.a.x, -half.y, s.a.z);
+    const lowB = new Vec3(s.b.x, -half.y, s.b.z);
+    d.points.push(
+      new Vec3(0, half.y, 0),
+      a.clone(),
+      b.clone(),
+      new Vec3(0, -half.y, 0),
+      lowB.clone(),
+      lowA.clone(),
+    );
+    if (s.isSeam) {
+      a.y = Math.max(a.y - SEAM_DEPTH, -half.y);
+      b.y = a.y;
+    }
+    d.points.push(b.clone(), a, lowA.clone(), b.clone(), lowA.clone(), lowB);
+  }
+  for (let i = 0; i < d.points.length; i++) d.corners.push(i);
+  const loose = meshDraftFinish(d);
+  const [outside, err] = worldMeshOf(w, triangleListSmoothBorder(
+    weld(Object.assign(new StaticMeshData(), { positions: loose.positions, indices: loose.indices })).list(),
+  ));
+  if (err || half.y <= 2 * SEAM_DEPTH) return [outside, err];
+  try {
+    const unmoved = new PoseData(new Vec3(), new Quat(0, 0, 0, 1));
+    const core = worldBoxPart(w, unmoved, half.x - SEAM_DEPTH, half.y - SEAM_DEPTH, half.z - SEAM_DEPTH);
+    return shapeOf(...w.engine.newCompound([new ShapePart(outside, unmoved), core], nil));
+  } finally {
+    w.release(outside);
+  }
+}
+
+/**
+ * worldMendDeck gives nil for a brick without seams.
+ * @param {World} w
+ * @param {Brick} b
+ * @param {Fixture[]} around
+ * @returns {MendedPart}
+ */
+function worldMendDeck(w, b, around) {
+  const p = new Probe(w, b.pose.clone(), around);
+  const part = new MendedPart('deck', [b.half.clone()], nil, b.pose.clone());
+  const stretches = probeFindStretches(p, b.half);
+  for (let i = 0; i < stretches.length; i++) {
+    const s = stretches[i];
+    if (s.isSeam) part.points.push(s.a.clone(), s.b.clone());
+  }
+  if (part.points.length === 1) return nil;
+  part.build = () => worldBuildDeck(w, b.half.clone(), stretches);
+  return part;
+}
+
+/**
+ * brickFindNear takes bricks that are sorted by place, and looks at a bounded number of them.
+ * @param {Brick} b
+ * @param {Brick[]} sorted
+ * @param {number} at
+ * @returns {Brick[]}
+ */
+function brickFindNear(b, sorted, at) {
+  /** @type {Brick[]} */
+  const near = [];
+  for (let i = Math.max(0, at - BRICK_WINDOW); i < Math.min(at + BRICK_WINDOW, sorted.length) && near.length < MAX_NEAR_BRICKS; i++) {
+    const other = sorted[checkIndex(i, sorted.length)];
+    const p = b.pose.position;
+    const q = other.pose.position;
+    const reach = b.radius + other.radius + SEAM_DEPTH;
+    if (other !== b && other.isWall && Math.max(Math.abs(p.x - q.x), Math.abs(p.y - q.y), Math.abs(p.z - q.z)) <= reach) {
+      near.push(other);
+    }
+  }
+  return near.slice();
+}
+
+/**
+ * worldMendBricks gives a part for each box of a lead, or none if they can all stay as they are.
+ * @param {World} w
+ * @param {Fixture} f
+ * @param {Fixture[]} around
+ * @returns {MendedPart[]}
+ */
+function worldMendBricks(w, f, around) {
+  const all = fixtureAllBricks(f).slice();
+  /** @type {Map<Brick, boolean>} */
+  const isOwn = new Map();
+  /** @type {Map<Fixture, boolean>} */
+  const isListed = new Map();
+  for (let i = 0; i < all.length; i++) {
+    const b = all[i];
+    isOwn.set(b, true);
+  }
+  for (let i = 0; i < around.length; i++) {
+    const other = around[i];
+    if (other !== f && fixtureHasFewBricks(other) && !(isListed.get(fixtureLead(other)) ?? false)) {
+      isListed.set(fixtureLead(other), true);
+      pushItems(all, fixtureAllBricks(other));
+    }
+  }
+  // Few walls run exactly across this direction.
+  all.sort((a, b) => compareNumbers(a.pose.position.x + 0.618 * a.pose.position.z, b.pose.position.x + 0.618 * b.pose.position.z));
+  /** @type {MendedPart[]} */
+  const parts = [];
+  let isMended = false;
+  for (let at = 0; at < all.length; at++) {
+    const b = all[at];
+    if (!(isOwn.get(b) ?? false)) continue;
+    /** @type {MendedPart} */
+    let part = nil;
+    if (b.isWall) {
+      const near = brickFindNear(b, all, at);
+      part = worldMendWall(w, b, near);
+      if (!part) part = worldMendWall(w, brickAcross(b), near);
+    }
+    if (!part && b.isDeck && around.length > 0) part = worldMendDeck(w, b, around);
+    isMended = isMended || part !== null;
+    if (!part) part = new MendedPart('', [], nil, b.pose.clone(), b.half.clone());
+    parts.push(part);
+  }
+  if (!isMended) return [];
+  return parts.slice();
 }
 
 /** ShapeCache holds a reference to each of the shapes that were used last. */
@@ -17974,6 +18408,7 @@ function terrainOf(native, err, size, low, high) {
   err = nextErr;
   if (!err) {
     s.isTerrain = true;
+    s.isGround = true;
     s.extent.low.x = 0;
     s.extent.low.y = low;
     s.extent.low.z = 0;
@@ -18290,11 +18725,7 @@ function worldBuildMesh(w, r) {
   if (m.triangles.count === 0) {
     return [nil, valueError(r.label + '.' + spell('positions'), 'without area', 'at least one triangle')];
   }
-  const [s, err] = worldBuildSides(
-    w,
-    viewOf(m.positions, 0, 3 * m.vertices.count),
-    viewOf(m.indices, 0, 3 * m.triangles.count),
-  );
+  const [s, err] = worldBuildSides(w, m.list());
   if (err) return [nil, err];
   s.isMesh = true;
   for (let i = 0; i < m.vertices.count; i++) {
@@ -18326,7 +18757,8 @@ function worldServeMesh(w, r) {
     if (mesh.key === '') return worldBuildMesh(w, r);
     return worldObtain(w, w.meshCache, mesh.key, () => worldBuildMesh(w, r));
   };
-  r.finish(...worldAddProp(w, new Prop(recipe, mesh.surface, mesh.tag, false, build)));
+  const [id, err] = worldAddProp(w, new Prop(recipe, mesh.surface, mesh.tag, false, build));
+  r.finish(id, err);
   return true;
 }
 
@@ -18366,38 +18798,40 @@ function isGround(positions, indices) {
  * worldBuildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
  * twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
  * @param {World} w
- * @param {Float32Array} positions
- * @param {Uint32Array} indices
+ * @param {TriangleList} front
  * @returns {[Shape, Error | null]}
  */
-function worldBuildSides(w, positions, indices) {
-  if (isGround(positions, indices)) return shapeOf(...w.engine.newMesh(positions, indices));
-  /** @type {Uint32Array} */
-  let reversed = indices.slice();
-  reversed.reverse();
-  if (isInsideOut(positions, indices)) {
-    const nextReversed = indices;
-    indices = reversed;
-    reversed = nextReversed;
+function worldBuildSides(w, front) {
+  if (isGround(front.positions, front.indices)) {
+    const [s, err] = worldMeshOf(w, triangleListSmoothBorder(front));
+    if (!err) s.isGround = true;
+    return [s, err];
   }
-  const inset = insetCorners(positions, reversed);
-  if (indices.length <= 3 * MAX_MESH_TRIANGLES / 4) {
-    const vertices = new Float32Array(2 * positions.length);
-    const both = new Uint32Array(2 * indices.length);
-    copyTyped(vertices, positions);
-    copyTyped(viewOf(vertices, positions.length), inset);
-    copyTyped(both, indices);
-    for (let i = 0; i < reversed.length; i++) {
-      const index = reversed[i];
-      both[checkIndex(indices.length + i, both.length)] = (index + (Math.trunc(positions.length / 3) >>> 0)) >>> 0;
-    }
-    return shapeOf(...w.engine.newMesh(vertices, both));
+  const back = new TriangleList(new Float32Array(0), front.indices.slice());
+  if (isInsideOut(front.positions, front.indices)) front.indices.reverse();
+  else back.indices.reverse();
+  back.positions = insetCorners(front.positions, back.indices);
+  const relief = triangleListRelief(front);
+  const [s, err] = worldJoinSides(w, front, back);
+  if (!err) {
+    s.hasWalls = relief.hasWalls;
+    s.skin = worldNewSkin(w, front, back, relief.isFloor, Math.trunc(front.positions.length / 3));
+  }
+  return [s, err];
+}
+
+/** @param {World} w @param {TriangleList} one @param {TriangleList} other @returns {[Shape, Error | null]} */
+function worldJoinSides(w, one, other) {
+  if (other.indices.length <= 3 * MAX_SKIN_TRIANGLES) return worldMeshOf(w, triangleListWith(one, other));
+  // It is too large to be mended where it has a neighbour.
+  if (other.indices.length <= 3 * MAX_MESH_TRIANGLES / 4) {
+    return worldMeshOf(w, triangleListSmoothBorder(triangleListWith(one, other)));
   }
   // Building takes far more memory than the result, so a large mesh is built a side at a time.
-  let [front, err] = shapeOf(...w.engine.newMesh(positions, indices));
+  let [front, err] = worldMeshOf(w, triangleListSmoothBorder(one));
   if (err) return [nil, err];
   try {
-    const [back, nextErr] = shapeOf(...w.engine.newMesh(inset, reversed));
+    const [back, nextErr] = worldMeshOf(w, triangleListSmoothBorder(other));
     err = nextErr;
     if (err) return [nil, err];
     try {
@@ -18551,6 +18985,500 @@ function insetCorners(positions, indices) {
   return inset;
 }
 
+// Where a neighbour carries on a face of a mesh, a body would catch on the face's edge, and on the hidden face below it.
+// So the mesh is built again, with the hidden face tucked away and the edge made smooth.
+
+/** Skin is the triangles of a mesh with two sides, which is small enough to be built again in a step. */
+class Skin {
+  /**
+   * @param {TriangleList} list
+   * @param {string} name
+   * @param {number} twins
+   * @param {boolean} isFloor
+   * @param {Rim[]} rims
+   * @param {boolean} isSurveyed
+   */
+  constructor(list = nil, name = '', twins = 0, isFloor = false, rims = [], isSurveyed = false) {
+    this.list = list;
+    /** name tells it from the world's others. */
+    this.name = name;
+    /** twins is what a vertex's number is higher by on the back, or 0 if the sides are numbered apart. */
+    this.twins = twins;
+    /** isFloor is whether more of it is level than steep. */
+    this.isFloor = isFloor;
+    this.rims = rims;
+    this.isSurveyed = isSurveyed;
+  }
+}
+
+/** Rim is an edge at which a face ends. It runs from a to b. */
+class Rim {
+  constructor(
+    edge = 0,
+    a = new Vec3(),
+    b = new Vec3(),
+    normal = new Vec3(),
+    outward = new Vec3(),
+    centre = new Vec3(),
+  ) {
+    this.edge = edge;
+    this.a = a;
+    this.b = b;
+    this.normal = normal;
+    this.outward = outward;
+    this.centre = centre;
+  }
+}
+
+/**
+ * Seam is a rim that a neighbour carries on. On a mesh with walls it gets an apron, which tapers into the neighbour.
+ */
+class Seam {
+  /** @param {Rim} rim @param {number} length @param {number} slope */
+  constructor(rim = nil, length = 0, slope = 0) {
+    this.rim = rim;
+    /** length is the apron's, or 0. slope is how fast the neighbour falls away under it. */
+    this.length = length;
+    this.slope = slope;
+  }
+}
+
+/** Relief sums up the front of a mesh. */
+class Relief {
+  constructor(isFloor = false, hasWalls = false) {
+    this.isFloor = isFloor;
+    this.hasWalls = hasWalls;
+  }
+}
+
+/**
+ * triangleListRelief takes steep faces for walls if they rise over the floor, or if the floor is only their narrow top.
+ * @param {TriangleList} l
+ * @returns {Relief}
+ */
+function triangleListRelief(l) {
+  const up = new Vec3();
+  const middle = new Vec3();
+  let level = 0;
+  let steep = 0;
+  let low = Infinity;
+  let high = -Infinity;
+  const f = new Face();
+  for (let first = 0; first < l.indices.length; first += 3) {
+    f.read(l.positions, l.indices, first);
+    const size = f.normal.size();
+    if (f.normal.y > FLOOR_COSINE * size) {
+      level += size;
+      vec3AddScaled(up, f.normal, 1);
+      vec3AddScaled(middle, f.centre, size);
+    } else if (f.normal.y > -FLOOR_COSINE * size) {
+      steep += size;
+    }
+  }
+  if (level === 0) return new Relief(false, true);
+  up.copy(vec3Unit(up));
+  for (let first = 0; first < l.indices.length; first += 3) {
+    f.read(l.positions, l.indices, first);
+    if (Math.abs(f.normal.y) <= FLOOR_COSINE * f.normal.size()) {
+      const a = vec3Dot(f.a, up);
+      const b = vec3Dot(f.b, up);
+      const c = vec3Dot(f.c, up);
+      low = Math.min(low, a + Math.min(0, b, c));
+      high = Math.max(high, a + Math.max(0, b, c));
+    }
+  }
+  const isNarrow = high - low > LOWEST_WALL && 2 * level * (high - low) / steep < WIDEST_WALL;
+  return new Relief(level > steep, isNarrow || high > vec3Dot(middle, up) / level + LOWEST_WALL);
+}
+
+/**
+ * worldNewSkin gives nil for a large mesh.
+ * @param {World} w
+ * @param {TriangleList} front
+ * @param {TriangleList} back
+ * @param {boolean} isFloor
+ * @param {number} twins
+ * @returns {Skin}
+ */
+function worldNewSkin(w, front, back, isFloor, twins) {
+  if (front.indices.length > 3 * MAX_SKIN_TRIANGLES) return nil;
+  w.statics.skinCount++;
+  return new Skin(triangleListWith(front, back), String(w.statics.skinCount), twins, isFloor);
+}
+
+/**
+ * skinFindRims finds none on a mesh with too many, such as a tree, since each would take a look at the neighbours.
+ * @param {Skin} k
+ */
+function skinFindRims(k) {
+  const l = k.list;
+  let most = MAX_WALL_RIMS;
+  if (k.isFloor) most = MAX_FLOOR_RIMS;
+  const edges = new Array(l.indices.length).fill(0);
+  for (let i = 0; i < edges.length; i++) edges[i] = i;
+  k.isSurveyed = true;
+  const items = triangleListFindPartners(l, edges);
+  for (let edge = 0; edge < items.length; edge++) {
+    const partner = items[edge];
+    const a = l.point(edge);
+    const b = l.point(nextCorner(edge));
+    const normal = l.normal(edge);
+    const outward = vec3Unit(vec3Cross(vec3Minus(b, a), normal));
+    if (normal.y < -FLOOR_COSINE || Math.abs(outward.y) > FLOOR_COSINE || (partner >= 0 && vec3Dot(l.normal(partner), outward) < FLOOR_COSINE)) {
+      continue;
+    }
+    if (k.rims.length === most) {
+      k.rims = [];
+      return;
+    }
+    k.rims.push(new Rim(
+      edge,
+      a.clone(),
+      b.clone(),
+      normal,
+      outward,
+      vec3Times(a.plus(b).plus(l.point(nextCorner(nextCorner(edge)))), 1 / 3),
+    ));
+  }
+}
+
+/** probeFitApron follows the neighbour for as far as it goes on without a jump. @param {Probe} p @param {Seam} s */
+function probeFitApron(p, s) {
+  const r = s.rim;
+  let lean = -APRON_BEND;
+  for (let next = APRON_STEP; next <= MESH_APRON; next += Math.min(next, PROBE_SPACING)) {
+    const ahead = vec3Times(r.outward, next - SEAM_DEPTH);
+    const reach = SEAM_HEIGHT + next * APRON_BEND;
+    const height = Math.min(
+      p.heightAt(alongEdge(r.a, r.b, 0).plus(ahead), r.normal, reach),
+      p.heightAt(alongEdge(r.a, r.b, 1).plus(ahead), r.normal, reach),
+    );
+    if (height <= Math.max(-reach, lean * next - SEAM_HEIGHT)) return;
+    lean = height / next;
+    s.length = next;
+    s.slope = Math.min(s.slope, toMillimetres((height + FLUSH_LIFT) / next));
+  }
+}
+
+/**
+ * worldMendMesh gives no part for a mesh without seams.
+ * @param {World} w
+ * @param {Fixture} f
+ * @param {Fixture[]} around
+ * @returns {MendedPart[]}
+ */
+function worldMendMesh(w, f, around) {
+  const own = f.body.shape;
+  const p = new Probe(w, new PoseData(f.body.recipe.position.clone(), f.rotation.clone()), around);
+  if (!own.skin.isSurveyed) skinFindRims(own.skin);
+  /** @type {Seam[]} */
+  const seams = [];
+  const part = new MendedPart(own.skin.name, [], nil, p.pose.clone());
+  for (let i = 0; i < own.skin.rims.length; i++) {
+    const r = own.skin.rims[i];
+    // The end of a block lies flat on its neighbour's, which seems to carry it on if it is wider.
+    if (!probeCarriesOn(p, r) || (r.normal.y <= FLOOR_COSINE && probeIsFlush(p, r.centre, r.normal))) continue;
+    const s = new Seam(r);
+    if (own.hasWalls) probeFitApron(p, s);
+    seams.push(s);
+    part.points.push(new Vec3(r.edge, s.length, s.slope));
+  }
+  if (seams.length === 0) return [];
+  part.build = () => worldMeshOf(w, skinWithSeams(own.skin, seams));
+  return [part];
+}
+
+/** SeamList holds the seams that end at one vertex. */
+class SeamList {
+  /** @param {Seam[]} seams */
+  constructor(seams = []) {
+    this.seams = seams;
+  }
+}
+
+/**
+ * seamListTipOf leads from the vertex to the end of an apron, which lies under all the faces that meet there.
+ * @param {SeamList} at
+ * @param {Seam} own
+ * @returns {Vec3}
+ */
+function seamListTipOf(at, own) {
+  let length = own.length;
+  for (let i = 0; i < at.seams.length; i++) {
+    const s = at.seams[i];
+    if (s.length > 0) length = Math.min(length, s.length);
+  }
+  const tip = vec3Times(own.rim.outward, length);
+  for (let i = 0; i < at.seams.length; i++) {
+    const s = at.seams[i];
+    const normal = s.rim.normal;
+    tip.copy(tip.plus(vec3Times(normal, Math.min(0, s.slope * length - SEAM_DEPTH - vec3Dot(tip, normal)))));
+  }
+  return tip;
+}
+
+/**
+ * triangleListTuckCorner gives how far a corner of a hidden face moves, and false if the face is too narrow for that.
+ * @param {TriangleList} l
+ * @param {number} corner
+ * @param {SeamList} at
+ * @returns {[Vec3, boolean]}
+ */
+function triangleListTuckCorner(l, corner, at) {
+  const moved = new Vec3();
+  const p = l.point(corner);
+  const normal = l.normal(corner);
+  const u = vec3Minus(l.point(nextCorner(corner)), p);
+  const v = vec3Minus(l.point(nextCorner(nextCorner(corner))), p);
+  for (let i = 0; i < at.seams.length; i++) {
+    const s = at.seams[i];
+    const r = s.rim;
+    if (Math.abs(vec3Dot(normal, r.outward)) >= FLOOR_COSINE && vec3Dot(moved, r.normal) > -SEAM_DEPTH / 2) {
+      if (Math.min(vec3Dot(u, r.normal), vec3Dot(v, r.normal)) > -2 * SEAM_DEPTH) return [moved, false];
+      moved.copy(vec3Minus(moved, vec3Times(r.normal, SEAM_DEPTH)));
+    }
+  }
+  return [moved, true];
+}
+
+/**
+ * triangleListNumberMiddle gives the same number to edges that lie on each other.
+ * @param {TriangleList} l
+ * @param {number} edge
+ * @param {TripleSet} middles
+ * @returns {number}
+ */
+function triangleListNumberMiddle(l, edge, middles) {
+  const p = l.point(edge).plus(l.point(nextCorner(edge)));
+  return middles.number(weldCell(Math.fround(p.x)), weldCell(Math.fround(p.y)), weldCell(Math.fround(p.z)));
+}
+
+/** @param {Skin} k @param {Seam[]} seams @returns {TriangleList} */
+function skinWithSeams(k, seams) {
+  const l = k.list;
+  const d = new MeshDraft(new TriangleList(l.positions));
+  /** @type {Map<number, SeamList>} */
+  const ends = new Map();
+  const middles = newTripleSet(l.indices.length + 7 * seams.length);
+  for (let i = 0; i < seams.length; i++) {
+    const s = seams[i];
+    const a = l.indices[checkIndex(s.rim.edge, l.indices.length)];
+    const b = l.indices[checkIndex(nextCorner(s.rim.edge), l.indices.length)];
+    const items = [a, b, a + k.twins, b + k.twins];
+    for (let j = 0; j < items.length; j++) {
+      const vertex = items[j];
+      if (!(ends.get(vertex) ?? nil)) ends.set(vertex, new SeamList());
+      (ends.get(vertex) ?? nil).seams.push(s);
+    }
+    triangleListNumberMiddle(l, s.rim.edge, middles);
+  }
+  for (let i = 0; i < seams.length; i++) {
+    const s = seams[i];
+    const a = l.indices[checkIndex(s.rim.edge, l.indices.length)];
+    const b = l.indices[checkIndex(nextCorner(s.rim.edge), l.indices.length)];
+    if (s.length > 0) {
+      const first = meshDraftAddPoint(d, s.rim.a.plus(seamListTipOf(ends.get(a) ?? nil, s)));
+      const second = meshDraftAddPoint(d, s.rim.b.plus(seamListTipOf(ends.get(b) ?? nil, s)));
+      d.corners.push(b, a, first, b, first, second);
+    }
+  }
+  for (let first = 0; first < l.indices.length; first += 3) {
+    /** @type {number[]} */
+    const corners = [];
+    for (let corner = first; corner < first + 3; corner++) {
+      let vertex = l.indices[checkIndex(corner, l.indices.length)];
+      const at = ends.get(vertex) ?? nil;
+      if (at) {
+        const [moved, isKept] = triangleListTuckCorner(l, corner, at);
+        if (!isKept) break;
+        if (vec3Dot(moved, moved) > 0) vertex = meshDraftAddPoint(d, l.point(corner).plus(moved));
+      }
+      corners.push(vertex);
+    }
+    if (corners.length === 3) pushItems(d.corners, corners);
+  }
+  const mended = meshDraftFinish(d);
+  const count = middles.count;
+  for (let edge = 0; edge < mended.indices.length; edge++) {
+    if (triangleListNumberMiddle(mended, edge, middles) < count) triangleListSmoothEdge(mended, edge);
+  }
+  return mended;
+}
+
+/** TriangleList is a mesh as Jolt takes it. */
+class TriangleList {
+  /** @param {Float32Array} positions @param {Uint32Array} indices @param {Uint8Array} seams */
+  constructor(positions = new Float32Array(0), indices = new Uint32Array(0), seams = new Uint8Array(0)) {
+    this.positions = positions;
+    this.indices = indices;
+    /** seams is empty, or has a bit for each edge of each triangle. */
+    this.seams = seams;
+  }
+
+  /** @param {number} corner @returns {Vec3} */
+  point(corner) {
+    const p = new Vec3();
+    readVertex(this.positions, this.indices[checkIndex(corner, this.indices.length)], p);
+    return p.clone();
+  }
+
+  /** @param {number} corner @returns {Vec3} */
+  normal(corner) {
+    const a = this.point(corner);
+    return vec3Unit(vec3Cross(
+      vec3Minus(this.point(nextCorner(corner)), a),
+      vec3Minus(this.point(nextCorner(nextCorner(corner))), a),
+    ));
+  }
+}
+
+/** MeshDraft adds vertices and triangles to a list. */
+class MeshDraft {
+  /** @param {TriangleList} list @param {Vec3[]} points @param {number[]} corners */
+  constructor(list = nil, points = [], corners = []) {
+    this.list = list;
+    this.points = points;
+    this.corners = corners;
+  }
+}
+
+/**
+ * triangleListWith keeps the vertices of the two lists apart.
+ * @param {TriangleList} l
+ * @param {TriangleList} other
+ * @returns {TriangleList}
+ */
+function triangleListWith(l, other) {
+  const both = triangleListGrown(l, other.positions.length, other.indices.length);
+  copyTyped(viewOf(both.positions, l.positions.length), other.positions);
+  for (let i = 0; i < other.indices.length; i++) {
+    const index = other.indices[i];
+    both.indices[checkIndex(l.indices.length + i, both.indices.length)] = (index + (Math.trunc(l.positions.length / 3) >>> 0)) >>> 0;
+  }
+  return both;
+}
+
+/** @param {TriangleList} l @param {number} positions @param {number} indices @returns {TriangleList} */
+function triangleListGrown(l, positions, indices) {
+  const more = new TriangleList(
+    new Float32Array(l.positions.length + positions),
+    new Uint32Array(l.indices.length + indices),
+  );
+  copyTyped(more.positions, l.positions);
+  copyTyped(more.indices, l.indices);
+  return more;
+}
+
+/** @param {MeshDraft} d @param {Vec3} p @returns {number} */
+function meshDraftAddPoint(d, p) {
+  d.points.push(p.clone());
+  return Math.trunc(d.list.positions.length / 3) + d.points.length - 1;
+}
+
+/** @param {MeshDraft} d @returns {TriangleList} */
+function meshDraftFinish(d) {
+  const all = triangleListGrown(d.list, 3 * d.points.length, d.corners.length);
+  for (let i = 0; i < d.points.length; i++) {
+    putPoint(all.positions, Math.trunc(d.list.positions.length / 3) + i, d.points[i]);
+  }
+  for (let i = 0; i < d.corners.length; i++) {
+    const vertex = d.corners[i];
+    all.indices[checkIndex(d.list.indices.length + i, all.indices.length)] = vertex >>> 0;
+  }
+  return all;
+}
+
+/**
+ * triangleListFindPartners gives each of some edges the one that runs the other way, or -1. An edge is known by its first corner.
+ * @param {TriangleList} l
+ * @param {number[]} edges
+ * @returns {number[]}
+ */
+function triangleListFindPartners(l, edges) {
+  const seen = newTripleSet(2 * edges.length);
+  const partners = new Array(edges.length).fill(0);
+  /** @type {number[]} */
+  const firsts = [];
+  for (let i = 0; i < edges.length; i++) {
+    const edge = edges[i];
+    const n = seen.number(
+      l.indices[checkIndex(edge, l.indices.length)],
+      l.indices[checkIndex(nextCorner(edge), l.indices.length)],
+      0,
+    );
+    if (n === firsts.length) firsts.push(edge);
+  }
+  for (let i = 0; i < edges.length; i++) {
+    const edge = edges[i];
+    partners[checkIndex(i, partners.length)] = -1;
+    const n = seen.number(
+      l.indices[checkIndex(nextCorner(edge), l.indices.length)],
+      l.indices[checkIndex(edge, l.indices.length)],
+      0,
+    );
+    if (n < firsts.length) partners[checkIndex(i, partners.length)] = firsts[checkIndex(n, firsts.length)];
+  }
+  return partners;
+}
+
+/**
+ * triangleListFindBorder lists the open edges, and a few more. Only at their ends do the neighbours before and after a vertex differ.
+ * @param {TriangleList} l
+ * @returns {number[]}
+ */
+function triangleListFindBorder(l) {
+  const sums = new Uint32Array(Math.trunc(l.positions.length / 3));
+  for (let i = 0; i < l.indices.length; i += 3) {
+    const a = l.indices[checkIndex(i, l.indices.length)];
+    const b = l.indices[checkIndex(i + 1, l.indices.length)];
+    const c = l.indices[checkIndex(i + 2, l.indices.length)];
+    sums[checkIndex(a, sums.length)] = (sums[checkIndex(a, sums.length)] + (b - c)) >>> 0;
+    sums[checkIndex(b, sums.length)] = (sums[checkIndex(b, sums.length)] + (c - a)) >>> 0;
+    sums[checkIndex(c, sums.length)] = (sums[checkIndex(c, sums.length)] + (a - b)) >>> 0;
+  }
+  /** @type {number[]} */
+  const edges = [];
+  for (let edge = 0; edge < l.indices.length; edge++) {
+    const a = l.indices[edge];
+    if (sums[checkIndex(a, sums.length)] !== 0 && sums[checkIndex(l.indices[checkIndex(nextCorner(edge), l.indices.length)], sums.length)] !== 0) {
+      edges.push(edge);
+    }
+  }
+  return edges;
+}
+
+/**
+ * triangleListSmoothEdge has bodies slide over an edge, which Jolt would catch them on if it is open or sharp.
+ * @param {TriangleList} l
+ * @param {number} edge
+ */
+function triangleListSmoothEdge(l, edge) {
+  if (l.seams.length === 0) l.seams = new Uint8Array(Math.trunc(l.indices.length / 3));
+  l.seams[checkIndex(Math.trunc(edge / 3), l.seams.length)] = (l.seams[checkIndex(Math.trunc(edge / 3), l.seams.length)] | shiftLeft(1, (edge % 3 + 0) >>> 0)) & 0xff;
+}
+
+/**
+ * triangleListSmoothBorder treats the open edges of floors as the border of a heightfield, since another floor may go on from them.
+ * @param {TriangleList} l
+ * @returns {TriangleList}
+ */
+function triangleListSmoothBorder(l) {
+  const edges = triangleListFindBorder(l);
+  const items = triangleListFindPartners(l, edges);
+  for (let i = 0; i < items.length; i++) {
+    const partner = items[i];
+    if (partner < 0 && Math.abs(l.normal(edges[checkIndex(i, edges.length)]).y) > FLOOR_COSINE) {
+      triangleListSmoothEdge(l, edges[checkIndex(i, edges.length)]);
+    }
+  }
+  return l;
+}
+
+/** @param {World} w @param {TriangleList} l @returns {[Shape, Error | null]} */
+function worldMeshOf(w, l) {
+  return shapeOf(...w.engine.newMesh(l.positions, l.indices, l.seams));
+}
+
 // Jolt slides a body over an edge only if two triangles share its vertices, and it ignores a triangle's back.
 // Its casts also lose precision on long edges. So a mesh is reworked before Jolt gets it.
 
@@ -18618,6 +19546,14 @@ class WeldedMesh {
      * cutsLeft is below 0 if the mesh is unfinished for lack of room. A cut adds a triangle, and at most one vertex.
      */
     this.cutsLeft = cutsLeft;
+  }
+
+  /** @returns {TriangleList} */
+  list() {
+    return new TriangleList(
+      viewOf(this.positions, 0, 3 * this.vertices.count),
+      viewOf(this.indices, 0, 3 * this.triangles.count),
+    );
   }
 }
 
@@ -19490,8 +20426,8 @@ function hashState(e, a) {
   }
 }
 
-// Fixed bodies that touch need mending: boxes in a row are joined, and a body that is flush with another is lifted.
-// Both follow from which bodies there are, and not from the order that they came in, so nothing is saved.
+// Fixed bodies that touch need mending: boxes in a row are joined, other seams are hidden, and a body that is flush with
+// another is lifted. All follows from which bodies there are, and not from the order that they came in, so nothing is saved.
 
 /** Fixture is a fixed body that is not a trigger. */
 class Fixture {
@@ -19506,6 +20442,10 @@ class Fixture {
   surface = '';
   /** run is nil unless it is joined to others. @type {Run} */
   run = nil;
+  /** bricks holds its boxes, if it is made of such. mend is nil unless it has seams. @type {Brick[]} */
+  bricks = [];
+  /** @type {Mend} */
+  mend = nil;
   /** rank is how many times flushLift it is lifted, and shade how many times seamLift. */
   rank = 0;
   shade = 0;
@@ -19513,6 +20453,11 @@ class Fixture {
   isQueued = false;
   isChanged = false;
   isGone = false;
+  /** isUnmended is whether its seams must be found afresh. */
+  isUnmended = false;
+  /** neighbours holds those that it touches, if hasNeighbours. @type {Fixture[]} */
+  neighbours = [];
+  hasNeighbours = false;
   /** search is the last one that found it. */
   search = 0;
 
@@ -19545,14 +20490,31 @@ class Cell {
 
 /** Statics finds fixtures by place. */
 class Statics {
-  /** @param {Map<number, Cell>} cells @param {Cell} wide @param {Fixture[]} changed @param {number} search */
-  constructor(cells = new Map(), wide = new Cell(), changed = [], search = 0) {
+  /**
+   * @param {Map<number, Cell>} cells
+   * @param {Cell} wide
+   * @param {Fixture[]} changed
+   * @param {number} search
+   * @param {Map<string, Shape>} shared
+   * @param {number} skinCount
+   */
+  constructor(
+    cells = new Map(),
+    wide = new Cell(),
+    changed = [],
+    search = 0,
+    shared = new Map(),
+    skinCount = 0,
+  ) {
     /** cells is a grid on the map. wide holds the fixtures that would be in too many cells. */
     this.cells = cells;
     this.wide = wide;
     /** changed holds the fixtures that are new, or next to one that has gone. */
     this.changed = changed;
     this.search = search;
+    /** shared holds the parts of mends by key. */
+    this.shared = shared;
+    this.skinCount = skinCount;
   }
 }
 
@@ -19586,6 +20548,7 @@ function fixtureReaches(f, other) {
  * @returns {Fixture[]}
  */
 function worldFindTouchingStatics(w, f) {
+  if (f.hasNeighbours) return f.neighbours.slice();
   const s = w.statics;
   s.search++;
   /** @type {Fixture[]} */
@@ -19623,7 +20586,21 @@ function worldFindTouchingStatics(w, f) {
     const other = items[i];
     try_(other);
   }
+  if (found.length <= MAX_KNOWN_NEIGHBOURS) {
+    f.neighbours = found.slice();
+    f.hasNeighbours = true;
+  }
   return found.slice();
+}
+
+/** worldAlertNeighbours is for a fixture that has come or gone. @param {World} w @param {Fixture} f */
+function worldAlertNeighbours(w, f) {
+  const items = worldFindTouchingStatics(w, f);
+  for (let i = 0; i < items.length; i++) {
+    const other = items[i];
+    other.neighbours = [];
+    other.hasNeighbours = false;
+  }
 }
 
 /** @param {World} w @param {Body} b */
@@ -19635,9 +20612,23 @@ function worldAddFixture(w, b) {
   const offset = quatTurn(rotation, vec3Times(own.low.plus(own.high), 0.5));
   const centre = b.recipe.position.plus(offset);
   const reach = reachIn(new Quat(0, 0, 0, 1), rotation, vec3Times(vec3Minus(own.high, own.low), 0.5));
-  const f = Object.assign(new Fixture(), { body: b, rotation, low: vec3Minus(centre, reach), high: centre.plus(reach) });
+  const f = Object.assign(new Fixture(), {
+    body: b,
+    rotation: rotation.clone(),
+    low: vec3Minus(centre, reach),
+    high: centre.plus(reach),
+  });
   f.floor = fixtureFindFloor(f);
   b.fixture = f;
+  if (fixtureIsBox(f)) {
+    f.bricks = [newBrick(new PoseData(b.recipe.position.clone(), rotation), own.high)];
+  } else {
+    f.bricks = new Array(b.shape.boxes.length).fill(nil);
+    for (let i = 0; i < b.shape.boxes.length; i++) {
+      const box = b.shape.boxes[i];
+      f.bricks[checkIndex(i, f.bricks.length)] = newBrick(new PoseData(box.pose.position.plus(b.recipe.position), box.pose.rotation.clone()), box.half);
+    }
+  }
   const keys = fixtureCellsOf(f);
   if (keys.length === 0) s.wide.fixtures.push(f);
   for (let i = 0; i < keys.length; i++) {
@@ -19650,6 +20641,7 @@ function worldAddFixture(w, b) {
     c.fixtures.push(f);
   }
   staticsChange(s, f);
+  worldAlertNeighbours(w, f);
 }
 
 /** @param {Statics} s @param {Fixture} f */
@@ -19678,6 +20670,7 @@ function worldDisturb(w, f) {
     } else if (fixtureMayBeLevel(f, other)) {
       staticsQueue(w.statics, fixtureLead(other));
     }
+    if (fixtureMayNeed(other, f)) staticsQueueSeams(w.statics, fixtureLead(other));
   }
 }
 
@@ -19687,7 +20680,9 @@ function worldRemoveFixture(w, b) {
   const f = b.fixture;
   if (!f) return;
   f.isGone = true;
+  worldSetMend(w, f, nil);
   worldDisturb(w, f);
+  worldAlertNeighbours(w, f);
   const keys = fixtureCellsOf(f);
   if (keys.length === 0) s.wide.remove(f);
   for (let i = 0; i < keys.length; i++) {
@@ -19721,6 +20716,7 @@ function worldMendChanged(w) {
     f.surface = f.body.surface;
   }
   worldJoinChanged(w);
+  worldSeamChanged(w);
   worldLiftChanged(w);
   s.changed = [];
 }
@@ -19739,7 +20735,7 @@ function worldPlaceMended(w) {
   worldMendStatics(w);
   for (let i = 0; i < w.bodies.slots.length; i++) {
     const b = w.bodies.slots[i];
-    if (b && b.fixture && (b.fixture.rank + b.fixture.shade > 0 || (b.fixture.run && fixtureLead(b.fixture) === b.fixture))) {
+    if (b && b.fixture && (b.fixture.rank + b.fixture.shade > 0 || (fixtureLead(b.fixture) === b.fixture && fixtureSolid(b.fixture) !== b.shape))) {
       worldPlaceFixture(w, b.fixture);
     }
   }
@@ -19760,11 +20756,13 @@ function worldPlaceFixture(w, f) {
  * So the world has no more bodies than the game made.
  */
 class Run {
-  /** @param {Fixture[]} members @param {Shape} shape @param {number} area */
-  constructor(members = [], shape = nil, area = 0) {
+  /** @param {Fixture[]} members @param {Shape} shape @param {Brick[]} bricks @param {number} area */
+  constructor(members = [], shape = nil, bricks = [], area = 0) {
     /** members is in id order. */
     this.members = members;
     this.shape = shape;
+    /** bricks holds the one box that they make. */
+    this.bricks = bricks;
     /** area is the sum of theirs. */
     this.area = area;
   }
@@ -19809,13 +20807,13 @@ function fixtureMayJoin(f, other) {
  */
 function worldDissolve(w, r) {
   if (!r) return;
+  worldSetMend(w, r.members[checkIndex(0, r.members.length)], nil);
   for (let i = 0; i < r.members.length; i++) {
     const f = r.members[i];
     f.run = nil;
     staticsChange(w.statics, f);
     if (f.isGone) {} else if (i === 0) {
-      w.engine.swapShape(f.body.id, f.body.shape.native);
-      worldPlaceFixture(w, f);
+      worldShowShape(w, f, f.body.shape);
     } else {
       w.engine.setLayer(f.body.id, LAYER_NON_MOVING);
     }
@@ -19903,14 +20901,15 @@ function worldStartRun(w, r, join) {
   ));
   if (err) return;
   r.shape = s;
+  r.bricks = [newBrick(join.pose, join.half)];
   for (let i = 0; i < r.members.length; i++) {
     const f = r.members[i];
+    worldSetMend(w, f, nil);
     f.run = r;
     r.area += fixtureArea(f);
     if (f !== lead) w.engine.setLayer(f.body.id, LAYER_JOINED);
   }
-  w.engine.swapShape(lead.body.id, s.native);
-  worldPlaceFixture(w, lead);
+  worldShowShape(w, lead, s);
 }
 
 /**
@@ -19926,9 +20925,9 @@ function fixtureDistanceTo(f, point) {
   return Math.max(Math.abs(p.x) - half.x, Math.abs(p.y) - half.y, Math.abs(p.z) - half.z);
 }
 
-/** @param {Fixture} f @param {Vec3} p @returns {boolean} */
-function fixtureIsNear(f, p) {
-  return Math.max(f.low.x - p.x, p.x - f.high.x, f.low.y - p.y, p.y - f.high.y, f.low.z - p.z, p.z - f.high.z) < PIECE_MARGIN;
+/** @param {Fixture} f @param {Vec3} p @param {number} margin @returns {boolean} */
+function fixtureIsWithin(f, p, margin) {
+  return Math.max(f.low.x - p.x, p.x - f.high.x, f.low.y - p.y, p.y - f.high.y, f.low.z - p.z, p.z - f.high.z) < margin;
 }
 
 /**
@@ -19943,7 +20942,7 @@ function worldWakeOnPiece(w, id) {
     const a = w.actors[j];
     for (let i = 0; i < a.chassis.wheels.length; i++) {
       const wheel = a.chassis.wheels[i];
-      const isOnIt = wheel.groundID !== NO_BODY && fixtureIsNear(b.fixture, wheel.contact) && fixtureDistanceTo(b.fixture, wheel.contact) < JOIN_GAP;
+      const isOnIt = wheel.groundID !== NO_BODY && fixtureIsWithin(b.fixture, wheel.contact, PIECE_MARGIN) && fixtureDistanceTo(b.fixture, wheel.contact) < JOIN_GAP;
       if (isOnIt && !actorIsHeld(a)) chassisWake(a.chassis);
     }
   }
@@ -20139,6 +21138,366 @@ function worldLiftChanged(w) {
     for (let i = 0; i < flush.length; i++) {
       const other = flush[i];
       if (rank !== before && compareLevels(f, other) < 0) staticsQueue(s, other);
+    }
+  }
+}
+
+// Jolt collides a body with each fixed body on its own, so it finds edges and faces that a neighbour hides. A fixed body
+// with such seams gets a mended shape. That follows from the shapes that the game gave it and those that it touches.
+
+/** Mend is the shape that Jolt has in place of a lead's own. */
+class Mend {
+  /** @param {Uint8Array} key @param {Shape} shape @param {Shape[]} parts */
+  constructor(key = new Uint8Array(0), shape = nil, parts = []) {
+    /** key is the same for the same shape, in any world. */
+    this.key = key;
+    this.shape = shape;
+    this.parts = parts;
+  }
+}
+
+/** MendedPart is a plain box if it has no kind. All parts of one kind with the same points share their shape. */
+class MendedPart {
+  /**
+   * @param {string} kind
+   * @param {Vec3[]} points
+   * @param {() => [Shape, Error | null]} build
+   * @param {PoseData} pose
+   * @param {Vec3} half
+   */
+  constructor(kind = '', points = [], build = nil, pose = new PoseData(), half = new Vec3()) {
+    this.kind = kind;
+    this.points = points;
+    this.build = build;
+    /** pose is on the map. */
+    this.pose = pose;
+    this.half = half;
+  }
+}
+
+/** Probe feels for the surfaces around a frame. */
+class Probe {
+  /** @param {World} world @param {PoseData} pose @param {Fixture[]} around */
+  constructor(world = nil, pose = new PoseData(), around = []) {
+    this.world = world;
+    this.pose = pose;
+    this.around = around;
+  }
+
+  /**
+   * heightAt is how far the first surface is in front of a point, within a reach to either side. It is -reach if there is
+   * none, or if the look starts inside something.
+   * @param {Vec3} point
+   * @param {Vec3} normal
+   * @param {number} reach
+   * @returns {number}
+   */
+  heightAt(point, normal, reach) {
+    const from = quatTurn(this.pose.rotation, point.plus(vec3Times(normal, reach))).plus(this.pose.position);
+    let least = 1;
+    let casts = 0;
+    for (let i = 0; i < this.around.length; i++) {
+      const other = this.around[i];
+      if (casts < MAX_PROBE_CASTS && fixtureIsWithin(other, from, 2 * reach)) {
+        casts++;
+        const back = quatInverse(other.rotation);
+        const start = quatTurn(back, vec3Minus(from, other.body.recipe.position));
+        const along = vec3Times(quatTurn(back, quatTurn(this.pose.rotation, normal)), -2 * reach);
+        const fraction = this.world.engine.castRayAt(other.body.shape.native, start, along);
+        least = Math.min(least, fraction);
+      }
+    }
+    if (least <= 0) return -reach;
+    return reach * (1 - 2 * least);
+  }
+}
+
+/** @param {number} length @returns {number} */
+function toMillimetres(length) {
+  return Math.floor(length * 1000 + 0.5) / 1000;
+}
+
+/** @param {Probe} p @param {Vec3} point @param {Vec3} normal @returns {boolean} */
+function probeIsFlush(p, point, normal) {
+  return p.heightAt(point, normal, SEAM_HEIGHT) > -SEAM_HEIGHT;
+}
+
+/**
+ * alongEdge keeps away from the ends of an edge, where a neighbour at an angle may fall short.
+ * @param {Vec3} a
+ * @param {Vec3} b
+ * @param {number} share
+ * @returns {Vec3}
+ */
+function alongEdge(a, b, share) {
+  const span = vec3Minus(b, a);
+  const margin = Math.min(SEAM_MARGIN / span.size(), 0.25);
+  return a.plus(vec3Times(span, Math.max(margin, Math.min(share, 1 - margin))));
+}
+
+/** @param {number} length @returns {number} */
+function countProbes(length) {
+  return Math.min(floorToInt(length / PROBE_SPACING) + 1, MAX_EDGE_PROBES);
+}
+
+/**
+ * probeCarriesOn reports whether the neighbours go on from all of a rim.
+ * @param {Probe} p
+ * @param {Rim} r
+ * @returns {boolean}
+ */
+function probeCarriesOn(p, r) {
+  const span = vec3Minus(r.b, r.a);
+  const count = countProbes(span.size());
+  for (let n = 0; n < count + 1; n++) {
+    if (!probeIsFlush(p, alongEdge(r.a, r.b, n / count).plus(vec3Times(r.outward, SEAM_DEPTH)), r.normal)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/** fixtureAllBricks gives the one of its run, if it is in one. @param {Fixture} f @returns {Brick[]} */
+function fixtureAllBricks(f) {
+  if (f.run) return f.run.bricks;
+  return f.bricks;
+}
+
+/** @param {Fixture} f @returns {boolean} */
+function fixtureHasFewBricks(f) {
+  return f.bricks.length > 0 && f.bricks.length <= MAX_SEAM_BRICKS;
+}
+
+/**
+ * fixtureMayNeed reports whether a fixture's mend may depend on one that it touches.
+ * @param {Fixture} f
+ * @param {Fixture} other
+ * @returns {boolean}
+ */
+function fixtureMayNeed(f, other) {
+  const k = f.body.shape.skin;
+  if (k) return k.isFloor || !other.body.shape.isGround;
+  if (!fixtureHasFewBricks(f) || fixtureLead(f) === fixtureLead(other)) return false;
+  const items = fixtureAllBricks(f);
+  for (let i = 0; i < items.length; i++) {
+    const b = items[i];
+    if ((b.isWall && fixtureHasFewBricks(other)) || (b.isDeck && Math.max(other.floor - b.highTop, b.lowTop - other.high.y) < SEAM_HEIGHT)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/** @param {Statics} s @param {Fixture} f */
+function staticsQueueSeams(s, f) {
+  f.isUnmended = true;
+  staticsQueue(s, f);
+}
+
+/** worldSeamChanged mends the changed fixtures, and those that depend on them. @param {World} w */
+function worldSeamChanged(w) {
+  const s = w.statics;
+  const items = s.changed.slice();
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const f = items[i];
+    if (f.isChanged) {
+      f.isUnmended = true;
+      const items2 = worldFindTouchingStatics(w, f);
+      for (let j = 0; j < items2.length; j++) {
+        const other = items2[j];
+        if (!other.isChanged && fixtureMayNeed(other, f)) staticsQueueSeams(s, fixtureLead(other));
+      }
+    }
+  }
+  const items2 = s.changed.slice();
+  const count2 = items2.length;
+  for (let i = 0; i < count2; i++) {
+    const f = items2[i];
+    if (f.isUnmended && fixtureLead(f) === f && (f.body.shape.skin || f.bricks.length > 0)) {
+      worldMendSeamsOf(w, f);
+    }
+    f.isUnmended = false;
+  }
+}
+
+/**
+ * worldFindAround lists what a lead's mend depends on, in id order. A body in a heap of others has none.
+ * @param {World} w
+ * @param {Fixture} lead
+ * @returns {Fixture[]}
+ */
+function worldFindAround(w, lead) {
+  /** @type {Fixture[]} */
+  const around = [];
+  /** @type {Map<Fixture, boolean>} */
+  const isListed = new Map();
+  const items = fixtureMembers(lead);
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const f = items[i];
+    const items2 = worldFindTouchingStatics(w, f);
+    for (let j = 0; j < items2.length; j++) {
+      const other = items2[j];
+      if (!(isListed.get(other) ?? false) && fixtureMayNeed(f, other)) {
+        isListed.set(other, true);
+        around.push(other);
+      }
+    }
+  }
+  if (around.length > MAX_AROUND) return [];
+  // The boxes of a compound also meet each other.
+  if (lead.bricks.length > 1 && fixtureHasFewBricks(lead)) around.push(lead);
+  around.sort(compareIDs);
+  return around.slice();
+}
+
+/**
+ * worldMendSeamsOf leaves a lead as the game made it if there is no memory for its mend.
+ * @param {World} w
+ * @param {Fixture} f
+ */
+function worldMendSeamsOf(w, f) {
+  /** @type {MendedPart[]} */
+  let parts = [];
+  const around = worldFindAround(w, f);
+  if (!f.body.shape.skin) parts = worldMendBricks(w, f, around);
+  else if (around.length > 0) parts = worldMendMesh(w, f, around);
+  const key = newBuffer();
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    addPoints(key, part.points);
+    addPoints(key, [part.pose.position.clone(), quatTurn(part.pose.rotation, new Vec3(0, 0, 1))]);
+  }
+  let m = new Mend(key.from(0));
+  if (f.mend && equalItems(f.mend.key, m.key)) return;
+  if (parts.length === 0 || worldBuildMend(w, f, m, parts)) {
+    worldReleaseMend(w, m);
+    m = nil;
+  }
+  worldSetMend(w, f, m);
+}
+
+/** @param {World} w @param {Fixture} f @param {Mend} m @param {MendedPart[]} parts @returns {Error | null} */
+function worldBuildMend(w, f, m, parts) {
+  /** @type {ShapePart[]} */
+  const built = [];
+  const back = quatInverse(f.rotation);
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i];
+    const pose = new PoseData(
+      quatTurn(back, vec3Minus(part.pose.position, f.body.recipe.position)),
+      quatNormalized(quatTurned(back, part.pose.rotation)),
+    );
+    if (part.kind === '') {
+      built.push(worldBoxPart(w, pose, part.half.x, part.half.y, part.half.z));
+      continue;
+    }
+    const [s, err] = worldSharePart(w, part);
+    if (err) return err;
+    m.parts.push(s);
+    built.push(new ShapePart(s, pose));
+  }
+  const err = w.engine.reserve(2 + built.length, 0);
+  if (err) return err;
+  // Jolt keeps a contact while neither centre of mass moves, so each mend has its own.
+  const sum = checksum(m.key) >>> 0;
+  const [s, err2] = shapeOf(...w.engine.newCompound(built, new Vec3((sum & 511) / 256, 0, ((sum >>> 9) & 511) / 256)));
+  m.shape = s;
+  return err2;
+}
+
+/** @param {ByteBuffer} out @param {Vec3[]} points */
+function addPoints(out, points) {
+  for (let i = 0; i < points.length; i++) {
+    // Adding 0 turns -0 into 0.
+    out.addF64(points[i].x + 0);
+    out.addF64(points[i].y + 0);
+    out.addF64(points[i].z + 0);
+  }
+}
+
+/** @param {World} w @param {MendedPart} part @returns {[Shape, Error | null]} */
+function worldSharePart(w, part) {
+  const digest = newBuffer();
+  addPoints(digest, part.points);
+  const key = part.kind + ' ' + bytesKey(digest.from(0));
+  const s = w.statics.shared.get(key) ?? nil;
+  if (s) return [shapeRetain(s), null];
+  const [s2, err] = part.build();
+  if (!err) {
+    s2.key = key;
+    w.statics.shared.set(key, s2);
+  }
+  return [s2, err];
+}
+
+/** @param {World} w @param {Mend} m */
+function worldReleaseMend(w, m) {
+  if (!m) return;
+  if (m.shape) w.release(m.shape);
+  for (let i = 0; i < m.parts.length; i++) {
+    const s = m.parts[i];
+    w.release(s);
+    if (s.references === 0) w.statics.shared.delete(s.key);
+  }
+}
+
+/** worldSetMend takes nil for none. @param {World} w @param {Fixture} f @param {Mend} m */
+function worldSetMend(w, f, m) {
+  const old = f.mend;
+  if (old !== m) {
+    f.mend = m;
+    if (!f.isGone) worldShowShape(w, f, fixtureSolid(f));
+    worldReleaseMend(w, old);
+  }
+}
+
+/** fixtureSolid is the shape that Jolt has for a lead. @param {Fixture} f @returns {Shape} */
+function fixtureSolid(f) {
+  if (f.mend !== null) return f.mend.shape;
+  else if (f.run !== null) return f.run.shape;
+  return f.body.shape;
+}
+
+/** @param {World} w @param {Fixture} f @param {Shape} s */
+function worldShowShape(w, f, s) {
+  w.engine.swapShape(f.body.id, s.native);
+  worldPlaceFixture(w, f);
+}
+
+/**
+ * worldStandIn gives a body's fixture if Jolt has another shape for it than the game made, or else nil.
+ * @param {World} w
+ * @param {number} id
+ * @returns {Fixture}
+ */
+function worldStandIn(w, id) {
+  const b = w.bodies.get(id);
+  if (b && b.fixture && fixtureSolid(b.fixture) !== b.shape) return b.fixture;
+  return nil;
+}
+
+/**
+ * worldShowAsMade gives leads and their runs the shapes that the game made for a moment, or takes that back.
+ * @param {World} w
+ * @param {Fixture[]} leads
+ * @param {boolean} isAsMade
+ */
+function worldShowAsMade(w, leads, isAsMade) {
+  for (let i = 0; i < leads.length; i++) {
+    const lead = leads[i];
+    let s = fixtureSolid(lead);
+    let layer = LAYER_JOINED;
+    if (isAsMade) {
+      s = lead.body.shape;
+      layer = LAYER_NON_MOVING;
+    }
+    worldShowShape(w, lead, s);
+    const items = fixtureMembers(lead);
+    for (let j = 0; j < items.length; j++) {
+      const f = items[j];
+      if (f !== lead) w.engine.setLayer(f.body.id, layer);
     }
   }
 }
@@ -24144,7 +25503,7 @@ class World {
     let least = Infinity;
     for (let i = 0; i < b.fixture.run.members.length; i++) {
       const f = b.fixture.run.members[i];
-      if (fixtureIsNear(f, point)) {
+      if (fixtureIsWithin(f, point, PIECE_MARGIN)) {
         const distance = fixtureDistanceTo(f, point);
         if (distance < least) {
           nearest = f.body.id;
@@ -24288,6 +25647,7 @@ class World {
         this.release(b.shape);
         const f = b.fixture;
         if (f && f.run && fixtureLead(f) === f) this.release(f.run.shape);
+        if (b.fixture) worldReleaseMend(this, b.fixture.mend);
       }
     }
     const items = this.meshQueue;
@@ -24410,23 +25770,23 @@ class World {
     if (err2) return [[], err2];
     try {
       const ids = worldOverlapping(this, built, this.gameplay.pose, NO_BODY);
-      // A run of boxes is one body to Jolt. Taken apart for a moment, it tells which of them are touched.
-      /** @type {Run[]} */
-      const runs = [];
+      // A run of boxes is one body to Jolt, and a mend reaches into its neighbours. As they were made, they tell what is touched.
+      /** @type {Fixture[]} */
+      const leads = [];
       for (let i = 0; i < ids.length; i++) {
         const id = ids[i];
-        const b = this.bodies.get(id);
-        if (b && b.fixture && b.fixture.run) runs.push(b.fixture.run);
+        const f = worldStandIn(this, id);
+        if (f) leads.push(f);
       }
-      if (runs.length === 0) {
+      if (leads.length === 0) {
         deleteWhere(ids, (id) => id === ignored);
         return [ids, null];
       }
-      worldSplitRuns(this, runs, true);
+      worldShowAsMade(this, leads, true);
       try {
         return [worldOverlapping(this, built, this.gameplay.pose, ignored), null];
       } finally {
-        worldSplitRuns(this, runs, false);
+        worldShowAsMade(this, leads, false);
       }
     } finally {
       this.release(built);
@@ -24456,18 +25816,19 @@ class World {
   castRay(from, direction, length, ignored) {
     worldMendStatics(this);
     // A joined box can be ignored only on its own. It is joined again before the next step.
-    const b = this.bodies.get(ignored);
+    let b = this.bodies.get(ignored);
     if (b && b.fixture) worldDissolve(this, b.fixture.run);
     const hit = this.frame.hit;
     const scale = length / Math.sqrt(vec3Dot(direction, direction));
     this.other.copy(vec3Times(direction, scale));
     if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
+    if (b && b.fixture && !worldCastPastMends(this, from, ignored)) return nil;
     hit.distance = length * hit.fraction;
     hit.point.copy(from.plus(vec3Times(direction, scale * hit.fraction)));
     hit.body = this.pieceAt(hit.body, hit.point);
     // The two sides of a mesh are equally near, and Jolt may give either.
-    const b2 = this.bodies.get(hit.body);
-    if (b2 && b2.shape.isMesh && vec3Dot(hit.normal, direction) > 0) {
+    b = this.bodies.get(hit.body);
+    if (b && (b.shape.isMesh || worldStandIn(this, b.id)) && vec3Dot(hit.normal, direction) > 0) {
       hit.normal.copy(vec3Minus(new Vec3(), hit.normal));
     }
     return hit;
@@ -24495,6 +25856,7 @@ function newWorld(config, physics, game) {
   w.meshCache.start(config.meshCacheMax);
   w.snapshots.start();
   w.statics.cells = new Map();
+  w.statics.shared = new Map();
   return w;
 }
 
@@ -24987,27 +26349,6 @@ function worldCheckPose(w, call, pose) {
   return null;
 }
 
-/** @param {World} w @param {Run[]} runs @param {boolean} isApart */
-function worldSplitRuns(w, runs, isApart) {
-  for (let i = 0; i < runs.length; i++) {
-    const r = runs[i];
-    const lead = r.members[checkIndex(0, r.members.length)];
-    let s = r.shape;
-    let layer = LAYER_JOINED;
-    if (isApart) {
-      s = lead.body.shape;
-      layer = LAYER_NON_MOVING;
-    }
-    w.engine.swapShape(lead.body.id, s.native);
-    worldPlaceFixture(w, lead);
-    checkBounds(1, r.members.length, r.members.length);
-    for (let j = 1; j < r.members.length; j++) {
-      const f = r.members[j];
-      w.engine.setLayer(f.body.id, layer);
-    }
-  }
-}
-
 /**
  * worldOverlapping takes a pose that is measured from the origin.
  * @param {World} w
@@ -25062,6 +26403,29 @@ function worldCheckCast(w, call, from, direction, length) {
   const scale = length / Math.sqrt(vec3Dot(direction, direction));
   if (scale > 0 && scale <= MAX_NUMBER) return null;
   return valueError(spell(call) + '.direction', pointText(direction), 'finite and not zero');
+}
+
+/**
+ * worldCastPastMends casts the last ray again while it hits a mend, which may reach into the fixed body that is ignored.
+ * @param {World} w
+ * @param {Vec3} from
+ * @param {number} ignored
+ * @returns {boolean}
+ */
+function worldCastPastMends(w, from, ignored) {
+  /** @type {Fixture[]} */
+  const leads = [];
+  let isHit = true;
+  const along = w.other.clone();
+  while (isHit) {
+    const f = worldStandIn(w, w.frame.hit.body);
+    if (!f || !f.mend || leads.includes(f)) break;
+    leads.push(f);
+    worldShowAsMade(w, [f], true);
+    isHit = w.engine.castRay(worldToLocal(w, from), along, ignored, w.frame.hit);
+  }
+  worldShowAsMade(w, leads, false);
+  return isHit;
 }
 
 // Code generated by joltgen. DO NOT EDIT.
@@ -25313,6 +26677,11 @@ function equalItems(a, b) {
 /** Gives -1, 0 or 1. NaN comes before every number. @param {number} a @param {number} b */
 function compareNumbers(a, b) {
   return a < b ? -1 : a > b ? 1 : Number(Number.isNaN(b)) - Number(Number.isNaN(a));
+}
+
+/** The << operator uses only the low five bits of the count. @param {number} value @param {number} count */
+function shiftLeft(value, count) {
+  return checkIndex(count, Infinity) > 31 ? 0 : value << count;
 }
 
 // ---- native/fields -------------------------------------------------------------------
@@ -25741,8 +27110,14 @@ const HEAP_BYTES_PER_SAMPLE = 20;
 const HEAP_BYTES_PER_TRIANGLE = 256;
 /** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
 const TRIANGLE_WORDS = 5;
+/** Each of a triangle's edges may be a seam. */
+const SEAM_KINDS = 8;
+const MATERIALS_WORD = 5;
 
 class ShapeBuilder {
+  /** @type {readonly [Jolt.TransformedShape, Jolt.RRayCast, Jolt.RayCastResult] | undefined} */
+  #probe;
+
   /** @param {JoltModule} Jolt */
   constructor(Jolt) {
     this.Jolt = Jolt;
@@ -25781,6 +27156,27 @@ class ShapeBuilder {
   /** @param {Jolt.Shape} shape */
   innerRadius(shape) {
     return shape.GetInnerRadius();
+  }
+
+  /** @param {Jolt.Shape} shape @param {Vec3} from @param {Vec3} along */
+  castRayAt(shape, from, along) {
+    const { Jolt, wasm } = this;
+    this.#probe ??= /** @type {const} */ ([
+      wasm.own(new Jolt.TransformedShape()),
+      wasm.own(new Jolt.RRayCast()),
+      wasm.own(new Jolt.RayCastResult()),
+    ]);
+    const [placed, ray, hit] = this.#probe;
+    placed.mShape = shape;
+    placed.mShapePositionCOM = /** @type {any} */ (shape.GetCenterOfMass());
+    placed.mShapeRotation = Jolt.Quat.prototype.sIdentity();
+    ray.mOrigin = wasm.rvec3(from);
+    ray.mDirection = wasm.vec3(along);
+    hit.mFraction = 1;
+    placed.CastRay(ray, hit);
+    // It would keep the shape alive.
+    placed.mShape = /** @type {any} */ (0);
+    return hit.mFraction;
   }
 
   /** @param {Vec3} half @param {number} rounding */
@@ -25826,8 +27222,8 @@ class ShapeBuilder {
     return this.create(settings, 'the heightfield');
   }
 
-  /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
-  newMesh(positions, indices) {
+  /** @param {Float32Array} positions @param {Uint32Array} indices @param {Uint8Array} seams @returns {BuiltShape} */
+  newMesh(positions, indices, seams) {
     const { Jolt, wasm } = this;
     const triangleCount = indices.length / 3;
     const problem = heapProblem(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
@@ -25847,6 +27243,13 @@ class ShapeBuilder {
       words[to + 1] = indices[from + 1];
       words[to + 2] = indices[from + 2];
     }
+    if (seams.length > 0) {
+      // The material index carries a triangle's seams through the build.
+      const material = wasm.forget(new Jolt.PhysicsMaterial());
+      const materials = wasm.forget(settings.mMaterials);
+      for (let i = 0; i < SEAM_KINDS; i++) materials.push_back(material);
+      for (let i = 0; i < triangleCount; i++) words[i * TRIANGLE_WORDS + 3] = seams[i];
+    }
     settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
     // Looking for triangles without area takes long, and few meshes have any.
     const result = settings.Create();
@@ -25855,7 +27258,27 @@ class ShapeBuilder {
       settings.Sanitize();
     }
     result.Clear();
-    return this.create(settings, 'the mesh');
+    const built = this.create(settings, 'the mesh');
+    // Jolt has no call that makes an edge inactive. A mesh's tree follows its list of materials.
+    const at = built[0] && wasm.wordIndex(built[0]) + MATERIALS_WORD;
+    if (at && Jolt.HEAPU32[at] === SEAM_KINDS) {
+      const tree = Jolt.HEAPU32[at + 5] >>> 2;
+      this.#smoothSeams(tree, Jolt.HEAPU32[tree + 6]);
+    }
+    return built;
+  }
+
+  /** Clears the active edges that the material indices name. @param {number} tree @param {number} node Its triangle count and its place. */
+  #smoothSeams(tree, node) {
+    const { HEAPU8: bytes, HEAPU32: words } = this.Jolt;
+    const count = node >>> 28;
+    const at = tree + (node & 0xfffffff);
+    // A node ends in its four children. A leaf has a header, and then blocks that end in the flags of four triangles.
+    for (let i = 0; count === 0 && i < 4; i++) this.#smoothSeams(tree, words[at + 12 + i]);
+    for (let i = 0; count < 15 && i < count; i++) {
+      const flags = 4 * at + 16 * (1 + (i >> 2)) + (i & 3);
+      bytes[flags] &= ~(bytes[flags] << 5);
+    }
   }
 }
 
@@ -27373,10 +28796,10 @@ class WasmEngine extends ShapeBuilder {
   }
 
   /**
-   * @param {number} id @param {Jolt.Shape} shape @param {BodyRecipe} recipe @param {number} layer
+   * @param {number} id @param {Shape} s @param {BodyRecipe} recipe @param {number} layer
    * @param {PoseData} pose @param {boolean} isAwake @returns {[boolean, Error | null]}
    */
-  addBody(id, shape, recipe, layer, pose, isAwake) {
+  addBody(id, { native: shape, hasWalls }, recipe, layer, pose, isAwake) {
     const { Jolt, wasm } = this;
     const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
     const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
@@ -27392,6 +28815,7 @@ class WasmEngine extends ShapeBuilder {
     settings.mFriction = recipe.friction;
     settings.mRestitution = recipe.restitution;
     settings.mIsSensor = recipe.isTrigger;
+    settings.mEnhancedInternalEdgeRemoval = hasWalls;
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
       wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;

@@ -112,6 +112,18 @@ functions:
     doc: >-
       builds a mesh for static bodies from three indices per triangle, counter-clockwise seen from outside. It drops
       degenerate triangles.
+  NewMeshWithSeams:
+    args:
+      vertices: {type: [position], minItems: 3}
+      indices: {type: [u32], minItems: 3}
+      seams: [u8]
+      settings: MeshSettings
+    returns: Shape
+    fails: true
+    check: true
+    doc: >-
+      is NewMesh for a tile that others carry on. seams is empty, or has a number from 0 to 7 for each triangle. Its bit i
+      lets bodies slide over the edge that starts at the triangle's vertex i, even if that edge is open or sharp.
   NewHeightField:
     args: {n: {type: int, min: 3, max: 32768}, samples: [f32], settings: HeightFieldSettings}
     returns: Shape
@@ -131,4 +143,11 @@ methods:
       returns: bool
       shim: true
       doc: "reports whether a point in the shape's own frame is inside it, by the rules of World.AppendPointHits."
+    RayFraction:
+      args: {ray: Ray}
+      returns: f32
+      shim: true
+      doc: >-
+        returns how far along a ray in the shape's own frame it is first hit, or 1 if it is missed. A triangle is hit from
+        both sides, and a ray that starts inside a convex shape gives 0.
     Retain: {returns: Shape, native: true, shim: true}

@@ -92,7 +92,7 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 	}
 	b := &body{id: id, recipe: recipe}
 	pose.Position.Y += b.lift()
-	isAdded, err := w.engine.addBody(id, s.native, recipe, layerOf(recipe), pose, isAwake)
+	isAdded, err := w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake)
 	if !isAdded {
 		return nil, err
 	}

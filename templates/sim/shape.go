@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // shape counts the bodies and caches that hold one of the engine's shapes. Each function that builds one
 // returns it with a reference for the caller, who releases that.
 type shape struct {
@@ -7,6 +9,16 @@ type shape struct {
 	references int
 	// isMesh is whether it is a mesh, whose triangles may have two sides.
 	isMesh, isTerrain bool
+	// isGround is whether it is terrain or a mesh with one side.
+	isGround bool
+	// hasWalls is whether it is a mesh that bodies may scrape along. Jolt then drops the contacts with its inner edges
+	// and corners, such as those along the top of a barrier, but catches on its open edges.
+	hasWalls bool
+	// skin is nil unless it is a mesh that can be mended.
+	skin *skin
+	// boxes is for a fixed compound, and key for a part of a mend.
+	boxes []shapePart
+	key   string
 	// extent is known for the shapes of fixed bodies.
 	extent extent
 	// surfaces is nil unless it is a level with several.
@@ -113,13 +125,18 @@ func (w *world) buildShape(recipe *shapeRecipe) (*shape, error) {
 			pose := Pose{Vec3{box.X - placed.X, box.Y, box.Z - placed.Z}, box.Rotation.normalized()}
 			parts = append(parts, w.boxPart(pose, box.HX, box.HY, box.HZ))
 		}
-		s, err := shapeOf(w.engine.newCompound(w.joinParts(parts), nil))
-		for i := 0; err == nil && i < len(parts); i++ {
+		joined := w.joinParts(parts)
+		s, err := shapeOf(w.engine.newCompound(joined, nil))
+		if err != nil {
+			return nil, err
+		}
+		s.boxes = slices.Clone(joined)
+		for i := range parts {
 			at, reach := &parts[i].pose.Position, reachIn(Quat{W: 1}, parts[i].pose.Rotation, parts[i].half)
 			s.extent.include(at.X-reach.X, at.Y-reach.Y, at.Z-reach.Z)
 			s.extent.include(at.X+reach.X, at.Y+reach.Y, at.Z+reach.Z)
 		}
-		return s, err
+		return s, nil
 	}
 	for _, box := range recipe.Compound.Boxes {
 		parts = append(parts, w.boxPart(Pose{Vec3{box.X, box.Y, box.Z}, Quat{W: 1}}, box.HX, box.HY, box.HZ))

@@ -11,6 +11,8 @@ type run struct {
 	// members is in id order.
 	members []*fixture
 	shape   *shape
+	// bricks holds the one box that they make.
+	bricks []*brick
 	// area is the sum of theirs.
 	area float64
 }
@@ -48,14 +50,14 @@ func (w *world) dissolve(r *run) {
 	if r == nil {
 		return
 	}
+	w.setMend(r.members[0], nil)
 	for i, f := range r.members {
 		f.run = nil
 		w.statics.change(f)
 		switch {
 		case f.isGone:
 		case i == 0:
-			w.engine.swapShape(f.body.id, f.body.shape.native)
-			w.placeFixture(f)
+			w.showShape(f, f.body.shape)
 		default:
 			w.engine.setLayer(f.body.id, LayerNonMoving)
 		}
@@ -123,15 +125,16 @@ func (w *world) startRun(r *run, join *joinedBox) {
 		return
 	}
 	r.shape = s
+	r.bricks = []*brick{newBrick(join.pose, join.half)}
 	for _, f := range r.members {
+		w.setMend(f, nil)
 		f.run = r
 		r.area += f.area()
 		if f != lead {
 			w.engine.setLayer(f.body.id, layerJoined)
 		}
 	}
-	w.engine.swapShape(lead.body.id, s.native)
-	w.placeFixture(lead)
+	w.showShape(lead, s)
 }
 
 // distanceTo is how far a map point is outside a box, along the axis on which it is furthest.
@@ -149,7 +152,7 @@ func (w *world) pieceAt(id int, point *Vec3) int {
 	}
 	nearest, least := id, math.Inf(1)
 	for _, f := range b.fixture.run.members {
-		if f.isNear(point) {
+		if f.isWithin(point, pieceMargin) {
 			if distance := f.distanceTo(point); distance < least {
 				nearest = f.body.id
 				least = distance
@@ -159,8 +162,8 @@ func (w *world) pieceAt(id int, point *Vec3) int {
 	return nearest
 }
 
-func (f *fixture) isNear(p *Vec3) bool {
-	return max(f.low.X-p.X, p.X-f.high.X, f.low.Y-p.Y, p.Y-f.high.Y, f.low.Z-p.Z, p.Z-f.high.Z) < pieceMargin
+func (f *fixture) isWithin(p *Vec3, margin float64) bool {
+	return max(f.low.X-p.X, p.X-f.high.X, f.low.Y-p.Y, p.Y-f.high.Y, f.low.Z-p.Z, p.Z-f.high.Z) < margin
 }
 
 // wakeOnPiece wakes what is parked on a box that is about to go. Its wheels may name the lead of a run instead.
@@ -172,7 +175,7 @@ func (w *world) wakeOnPiece(id int) {
 	for _, a := range w.actors {
 		for i := range a.chassis.wheels {
 			wheel := &a.chassis.wheels[i]
-			isOnIt := wheel.groundID != noBody && b.fixture.isNear(&wheel.contact) && b.fixture.distanceTo(&wheel.contact) < joinGap
+			isOnIt := wheel.groundID != noBody && b.fixture.isWithin(&wheel.contact, pieceMargin) && b.fixture.distanceTo(&wheel.contact) < joinGap
 			if isOnIt && !a.isHeld() {
 				a.chassis.wake()
 			}

@@ -92,6 +92,7 @@ func newWorld(config *WorldConfig, physics engine, game host) *world {
 	w.meshCache.start(config.MeshCacheMax)
 	w.snapshots.start()
 	w.statics.cells = map[int32]*cell{}
+	w.statics.shared = map[string]*shape{}
 	return w
 }
 
@@ -228,6 +229,9 @@ func (w *world) close() {
 			w.release(b.shape)
 			if f := b.fixture; f != nil && f.run != nil && f.lead() == f {
 				w.release(f.run.shape)
+			}
+			if b.fixture != nil {
+				w.releaseMend(b.fixture.mend)
 			}
 		}
 	}

@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // rayHit is where a ray met a body.
 type rayHit struct {
@@ -34,7 +37,8 @@ func (w *world) checkCast(call string, from, direction *Vec3, length float64) er
 func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *rayHit {
 	w.mendStatics()
 	// A joined box can be ignored only on its own. It is joined again before the next step.
-	if b := w.bodies.get(ignored); b != nil && b.fixture != nil {
+	b := w.bodies.get(ignored)
+	if b != nil && b.fixture != nil {
 		w.dissolve(b.fixture.run)
 	}
 	hit := &w.frame.hit
@@ -43,12 +47,32 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	if !w.engine.castRay(w.toLocal(from), &w.other, ignored, hit) {
 		return nil
 	}
+	if b != nil && b.fixture != nil && !w.castPastMends(from, ignored) {
+		return nil
+	}
 	hit.distance = float64(length * hit.fraction)
 	hit.point = from.plus(direction.times(float64(scale * hit.fraction)))
 	hit.body = w.pieceAt(hit.body, &hit.point)
 	// The two sides of a mesh are equally near, and Jolt may give either.
-	if b := w.bodies.get(hit.body); b != nil && b.shape.isMesh && hit.normal.dot(*direction) > 0 {
+	if b = w.bodies.get(hit.body); b != nil && (b.shape.isMesh || w.standIn(b.id) != nil) && hit.normal.dot(*direction) > 0 {
 		hit.normal = Vec3{}.minus(hit.normal)
 	}
 	return hit
+}
+
+// castPastMends casts the last ray again while it hits a mend, which may reach into the fixed body that is ignored.
+func (w *world) castPastMends(from *Vec3, ignored int) bool {
+	var leads []*fixture
+	isHit, along := true, w.other
+	for isHit {
+		f := w.standIn(w.frame.hit.body)
+		if f == nil || f.mend == nil || slices.Contains(leads, f) {
+			break
+		}
+		leads = append(leads, f)
+		w.showAsMade([]*fixture{f}, true)
+		isHit = w.engine.castRay(w.toLocal(from), &along, ignored, &w.frame.hit)
+	}
+	w.showAsMade(leads, false)
+	return isHit
 }

@@ -15,7 +15,7 @@ func init() {
 			jolt.NewWorld, jolt.DefaultWorldSettings, jolt.DefaultLayerSettings, jolt.DefaultBodySettings, jolt.DefaultCollisionGroup,
 			jolt.DefaultCompoundChild, jolt.DefaultMeshSettings, jolt.DefaultHeightFieldSettings, jolt.MaskOf, jolt.NewGroupFilter,
 			jolt.NewBox, jolt.NewSphere, jolt.NewCylinder, jolt.NewCapsule, jolt.NewPlane, jolt.NewConvexHull, jolt.NewMesh,
-			jolt.NewHeightField, jolt.NewCompound, jolt.NewScaled, jolt.NewOffsetCenterOfMass,
+			jolt.NewMeshWithSeams, jolt.NewHeightField, jolt.NewCompound, jolt.NewScaled, jolt.NewOffsetCenterOfMass,
 			func() jolt.BodySettings { return dynamicAt(jolt.Vec3{Y: 2}) },
 			func() jolt.BodySettings { return staticAt(jolt.Vec3{}) },
 			func() jolt.QueryFilter { return jolt.QueryFilter{ChildGroups: 1 << 1} },

@@ -231,3 +231,25 @@ func TestShapesAreBuiltAndSharedOnAnyGoroutine(t *testing.T) {
 		t.Errorf("the compound has %d children, want %d", got, want)
 	}
 }
+
+func TestRayFraction(t *testing.T) {
+	shifted := must(jolt.NewOffsetCenterOfMass(newCube(1), jolt.Vec3{Y: 3}))
+	for y, fraction := range map[float32]float32{2: 0.25, 0: 0, 6: 1} {
+		wantNear(t, "the fraction", must(shifted.RayFraction(jolt.Ray{Origin: jolt.Vec3{Y: y}, Direction: jolt.Vec3{Y: -4}})), fraction, 1e-6)
+	}
+}
+
+func TestABallRollsOverASeam(t *testing.T) {
+	corners := []jolt.Vec3{{X: -9}, {Z: 20}, {X: 9}}
+	// The third edge faces the ball, which is 5 cm lower than the triangle.
+	for seam, isCaught := range map[uint8]bool{0: true, 3: true, 4: false} {
+		world := newWorld(t, func(s *jolt.WorldSettings) { s.Gravity = jolt.Vec3{} })
+		must(world.CreateBody(must(jolt.NewMeshWithSeams(corners, []uint32{0, 1, 2}, []uint8{seam}, jolt.DefaultMeshSettings())), staticAt(jolt.Vec3{})))
+		ball := addBall(world, jolt.Vec3{Y: 0.45, Z: -1})
+		check(ball.SetLinearVelocity(jolt.Vec3{Z: 5}))
+		step(world, 20)
+		if rise := must(ball.State()).LinearVelocity.Y; rise > 0.5 != isCaught {
+			t.Errorf("with seams of %d, the ball rises at %v m/s", seam, rise)
+		}
+	}
+}

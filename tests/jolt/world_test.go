@@ -27,6 +27,8 @@ func TestRefusals(t *testing.T) {
 		"radius is NaN":                       errOf(jolt.NewSphere(float32(math.NaN()))),
 		"indices[2] is 3":                     errOf(jolt.NewMesh(triangle, []uint32{0, 1, 3}, jolt.DefaultMeshSettings())),
 		"jolt: NewMesh: ":                     errOf(jolt.NewMesh(triangle, []uint32{0, 0, 0}, jolt.DefaultMeshSettings())),
+		"seams[0] is 8":                       errOf(jolt.NewMeshWithSeams(triangle, []uint32{0, 1, 2}, []uint8{8}, jolt.DefaultMeshSettings())),
+		"seams is a list of 2":                errOf(jolt.NewMeshWithSeams(triangle, []uint32{0, 1, 2}, []uint8{1, 1}, jolt.DefaultMeshSettings())),
 		"samples is a list of 3":              errOf(jolt.NewHeightField(4, make([]float32, 3), jolt.DefaultHeightFieldSettings())),
 		"CreateBody: a mesh":                  errOf(world.CreateBody(mesh, dynamicAt(jolt.Vec3{}))),
 		"too slender":                         errOf(world.CreateBody(needle, dynamicAt(jolt.Vec3{}))),

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PlaneGeometry } from 'three';
+import { BoxGeometry, PlaneGeometry } from 'three';
 import { TowHitch } from '../../out/js/jolt-towing.js';
 import { WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { createHeightfieldRing, createJoltWorld } from '../../out/js/jolt-world.js';
@@ -87,6 +87,28 @@ for (const [name, make] of Object.entries(MAKERS)) {
     assert.deepEqual(printed, []);
   });
 }
+
+test('the shapes that mend seams go with their bodies, and with their world', async () => {
+  const atStart = freeBytes();
+  const world = createJoltWorld(Jolt);
+  const { attributes, index } = new BoxGeometry(2, 2, 2);
+  const boxes = [{ y: 0.8, hy: 0.2 }, { x: 9 }, { x: 9, z: 2, rotation: [0, 0.02, 0, 0.9998] }];
+  const levels = [];
+  for (let round = 0; round < 6; round++) {
+    const tile = world.createStaticMeshQueued({ positions: attributes.position, indices: index, x: 2 });
+    world.pumpMeshQueue();
+    const bodies = [await tile, ...boxes.map((box) => world.createStaticBox({ ...CUBE, ...box }))];
+    const plain = freeBytes();
+    world.stepOnce();
+    assert.ok(plain - freeBytes() > 2000, 'nothing was mended');
+    if (round < 5) for (const body of bodies) world.removeBody(body);
+    levels.push(freeBytes());
+  }
+  assert.ok(levels[1] - levels[4] < 8 * 16, `${levels}`);
+  world.dispose();
+  assert.equal(freeBytes(), atStart);
+  assert.deepEqual(printed, []);
+});
 
 test('large things are built in the least heap that they ask for', async () => {
   const world = createJoltWorld(Jolt);

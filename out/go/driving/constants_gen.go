@@ -60,6 +60,8 @@ const (
 	originInterval = 16
 	// wakeMargin: How near to a body that goes another must be to wake. (m)
 	wakeMargin = 0.05
+	// thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s)
+	thrownSpeed = 0.5
 	// tallestStack: How many props are searched through for the floor under a prop.
 	tallestStack = 64
 	// maxYaw: The largest heading that can still be wrapped exactly. (rad)
@@ -118,6 +120,52 @@ const (
 	flushLift = 0.002
 	// seamLift: The least difference in height of two that meet at a seam. (m)
 	seamLift = 0.00003
+	// floorCosine: The cosine of the steepest face that counts as a floor.
+	floorCosine = 0.7
+	// lowestWall: How far a wall of a mesh rises over its floors. (m)
+	lowestWall = 0.2
+	// widestWall: A mesh with a wider top is a floor. (m)
+	widestWall = 2.0
+	// seamHeight: The highest step at which two fixed bodies have a seam. (m)
+	seamHeight = 0.03
+	// seamDepth: The widest gap at a seam, and how deep its hidden edges are put. (m)
+	seamDepth = 0.05
+	// seamMargin: How far from the ends of an edge its neighbour is looked for. (m)
+	seamMargin = 0.3
+	// probeSpacing: How far apart those looks are. (m)
+	probeSpacing = 1.0
+	// maxEdgeProbes: The most of them along one edge.
+	maxEdgeProbes = 128
+	// maxProbeCasts: The most bodies that one such look tries.
+	maxProbeCasts = 8
+	// maxAround: A body that may have seams with more others is not mended.
+	maxAround = 1024
+	// noseLength: The furthest that a box of a wall tapers into its neighbour. (m)
+	noseLength = 2.0
+	// meshApron: The same for a mesh with walls. (m)
+	meshApron = 4.0
+	// apronStep: The shortest such taper. (m)
+	apronStep = 0.25
+	// apronBend: The steepest slope at which a mesh's taper follows its neighbour.
+	apronBend = 0.3
+	// noseCosine: The cosine of the sharpest bend in a wall of boxes that is mended.
+	noseCosine = 0.9
+	// noseStep: The highest step between two of its boxes. (m)
+	noseStep = 0.15
+	// narrowestDeck: The top of a narrower box is not taken for a floor. (m)
+	narrowestDeck = 1.0
+	// maxSkinTriangles: The largest mesh that is built again to mend its seams.
+	maxSkinTriangles = 16384
+	// maxFloorRims: The most edges at which its faces may end.
+	maxFloorRims = 4096
+	// maxWallRims: The same for a mesh that is more steep than level.
+	maxWallRims = 256
+	// maxSeamBricks: A compound of more boxes is mended only within itself.
+	maxSeamBricks = 256
+	// brickWindow: How many boxes to each side of one are searched for its neighbours.
+	brickWindow = 512
+	// maxNearBricks: The most that are then tried.
+	maxNearBricks = 48
 	// backInset: How far a mesh's back side is moved out of a hollow corner. (m)
 	backInset = 0.05
 	// sharpBend: How much the normals around a vertex differ at such a corner.
@@ -126,6 +174,8 @@ const (
 	maxFlushRank = 4
 	// staticCellSize: The cells of the grid in which fixed bodies find their neighbours. (m)
 	staticCellSize = 16.0
+	// maxKnownNeighbours: The most of them that a fixed body remembers.
+	maxKnownNeighbours = 64
 	// maxConvexRadiusShare: Most of a thin shape's half size that its rounding may take.
 	maxConvexRadiusShare = 0.9
 	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)

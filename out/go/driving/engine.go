@@ -95,12 +95,12 @@ func idOf(body jolt.Body) int {
 
 func (e *joltEngine) reserve(_, _ int) error { return nil }
 
-func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error) {
+func (e *joltEngine) addBody(id int, s *shape, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error) {
 	settings := jolt.DefaultBodySettings()
 	settings.Position, settings.Rotation = pose.Position.narrow(), pose.Rotation.narrow()
 	settings.MotionType, settings.Layer, settings.IsSensor = jolt.Static, jolt.Layer(layer), recipe.IsTrigger
 	settings.Friction, settings.Restitution = float32(recipe.Friction), float32(recipe.Restitution)
-	settings.Activate = isAwake
+	settings.Activate, settings.EnhancedInternalEdgeRemoval = isAwake, s.hasWalls
 	if recipe.Motion == motionTypeDynamic {
 		settings.MotionType, settings.Mass = jolt.Dynamic, float32(recipe.Mass)
 		settings.LinearDamping = float32(recipe.LinearDamping)
@@ -113,7 +113,7 @@ func (e *joltEngine) addBody(id int, shape any, recipe *bodyRecipe, layer int, p
 	if recipe.IsUpright {
 		settings.LockedAxes, settings.LinearDamping = jolt.LockRotationX|jolt.LockRotationY|jolt.LockRotationZ, 0
 	}
-	_, err := e.physics.CreateBodyWithID(jolt.BodyID(id), joltShape(shape), settings)
+	_, err := e.physics.CreateBodyWithID(jolt.BodyID(id), joltShape(s.native), settings)
 	if errors.Is(err, jolt.ErrInUse) {
 		return false, nil
 	}

@@ -32,6 +32,12 @@ func (e *joltEngine) innerRadius(shape any) float64 {
 	return float64(radius)
 }
 
+func (e *joltEngine) castRayAt(shape any, from, along *Vec3) float64 {
+	fraction, err := joltShape(shape).RayFraction(jolt.Ray{Origin: from.narrow(), Direction: along.narrow()})
+	e.note(err)
+	return float64(fraction)
+}
+
 func (e *joltEngine) newBox(half *Vec3, rounding float64) (any, error) {
 	return jolt.NewBox(half.narrow(), float32(rounding))
 }
@@ -76,12 +82,12 @@ func (e *joltEngine) newHeightfield(heights []float32, side int, cellSize float6
 	return jolt.NewHeightField(side, heights, settings)
 }
 
-func (e *joltEngine) newMesh(positions []float32, indices []uint32) (any, error) {
+func (e *joltEngine) newMesh(positions []float32, indices []uint32, seams []byte) (any, error) {
 	vertices := make([]jolt.Vec3, len(positions)/3)
 	for i := range vertices {
 		vertices[i] = jolt.Vec3{X: positions[3*i], Y: positions[3*i+1], Z: positions[3*i+2]}
 	}
 	settings := jolt.DefaultMeshSettings()
 	settings.BuildQuality = jolt.FavorBuildSpeed
-	return jolt.NewMesh(vertices, indices, settings)
+	return jolt.NewMeshWithSeams(vertices, indices, seams, settings)
 }

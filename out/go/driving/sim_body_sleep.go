@@ -71,19 +71,27 @@ func (w *world) releaseProps(ground *body) {
 	}
 }
 
-// holdProps comes before a step. It puts to sleep each prop that would fall through a missing chunk.
+// holdProps comes before a step. It puts to sleep each prop that would fall through a missing chunk, and looks
+// after those that are thrown.
 func (w *world) holdProps() {
-	if len(w.rings) == 0 || !w.hasProps() {
+	if !w.hasProps() {
 		return
 	}
 	w.awake.ids = w.awake.ids[:0]
 	w.engine.findAwake(&w.awake)
 	for _, id := range w.awake.ids {
-		if b := w.bodies.get(id); b != nil && b.owner == nil {
-			b.isHeld = !w.isOverChunk(id) && !w.hasSupport(b)
-			if b.isHeld {
-				w.engine.setAwake(id, false)
-			}
+		b := w.bodies.get(id)
+		if b == nil || b.owner != nil {
+			continue
+		}
+		position, v := &w.readPose(id).Position, &w.motion.velocity
+		isThrown := float64(v.X*v.X)+float64(v.Z*v.Z) > thrownSpeed*thrownSpeed
+		b.isHeld = len(w.rings) > 0 && !w.isOverChunk(position) && !w.hasSupport(b)
+		if b.isHeld {
+			w.engine.setAwake(id, false)
+		} else if isThrown && b.isDynamic() && b.character == nil {
+			// The contacts that Jolt kept while it lay still may lean over the edge of a triangle, and would make it hop.
+			w.engine.invalidateContacts(id)
 		}
 	}
 }
@@ -99,8 +107,7 @@ func (w *world) readPose(id int) *Pose {
 }
 
 // isOverChunk counts a chunk that is retired, since it is still solid.
-func (w *world) isOverChunk(id int) bool {
-	position := &w.readPose(id).Position
+func (w *world) isOverChunk(position *Vec3) bool {
 	for _, r := range w.rings {
 		if r.get(r.columnOf(position), r.rowOf(position)) != nil {
 			return true

@@ -22,14 +22,17 @@ type engine interface {
 	// newHeightfield may be called from any goroutine. Its origin is at the second sample of the second row.
 	// Bodies slide over every edge of up to 90 degrees, which is how Jolt sees the edge of a hole.
 	newHeightfield(heights []float32, side int, cellSize float64, blockSize int) (any, error)
-	newMesh(positions []float32, indices []uint32) (any, error)
+	// seams is empty, or has three bits for each triangle. Bodies slide over the edges whose bits are set.
+	newMesh(positions []float32, indices []uint32, seams []byte) (any, error)
 	releaseShape(shape any)
 	readCenterOfMass(shape any, out *Vec3)
 	// innerRadius is the radius of a ball that fits in the thinnest part of a shape.
 	innerRadius(shape any) float64
+	// castRayAt gives how far along a ray in a shape's own frame it is hit, or 1.
+	castRayAt(shape any, from, along *Vec3) float64
 
 	// addBody takes the pose from pose, and all else from recipe. It returns false if the id's slot is taken.
-	addBody(id int, shape any, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error)
+	addBody(id int, s *shape, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error)
 	removeBody(id int) error
 	// bodyCount and bodyIDs include the bodies that the game made directly on Jolt.
 	bodyCount() int

@@ -12,10 +12,13 @@ type levelBuilder struct {
 	backTucks map[int]*tuck
 	parts     []shapePart
 	bounds    extent
+	// These are for the shape.
+	isGround, hasWalls bool
+	skin               *skin
 }
 
-// addPart makes a shape of the mesh's new triangles, and reports whether they are plain ground.
-func (b *levelBuilder) addPart() (bool, error) {
+// takeTriangles gives the mesh's new triangles.
+func (b *levelBuilder) takeTriangles() *triangleList {
 	m := b.survey.mesh
 	given := &StaticMesh{Positions: make([]float32, 3*len(m.corners)), Indices: make([]uint32, len(m.corners))}
 	for corner, vertex := range m.corners {
@@ -25,16 +28,18 @@ func (b *levelBuilder) addPart() (bool, error) {
 		given.Indices[corner] = uint32(corner)
 	}
 	m.corners = nil
-	if len(given.Indices) == 0 {
-		return false, nil
+	return weld(given).list()
+}
+
+func (b *levelBuilder) addPart(l *triangleList) error {
+	if len(l.indices) == 0 {
+		return nil
 	}
-	welded := weld(given)
-	positions, indices := welded.positions[:3*welded.vertices.count], welded.indices[:3*welded.triangles.count]
-	part, err := shapeOf(b.world.engine.newMesh(positions, indices))
+	part, err := b.world.meshOf(l)
 	if err == nil {
 		b.parts = append(b.parts, shapePart{shape: part, pose: Pose{Rotation: Quat{W: 1}}})
 	}
-	return isGround(positions, indices), err
+	return err
 }
 
 // addBatch takes the triangles from first up to end in the survey's order. It makes them solid from behind too, as
@@ -44,15 +49,29 @@ func (b *levelBuilder) addBatch(first, end int) error {
 	for _, t := range s.order[first:end] {
 		s.keep(t)
 	}
-	if isPlain, err := b.addPart(); isPlain || err != nil {
-		return err
+	front := b.takeTriangles()
+	if isGround(front.positions, front.indices) {
+		return b.addPart(front.smoothBorder())
 	}
+	relief := front.relief()
+	b.isGround = false
+	b.hasWalls = b.hasWalls || relief.hasWalls
 	for at := first; at < end; at++ {
 		s.addTucked(s.order[at], b.backTucks)
 	}
 	slices.Reverse(s.mesh.corners)
-	_, err := b.addPart()
-	return err
+	back := b.takeTriangles()
+	if end-first == len(s.order) {
+		b.skin = b.world.newSkin(front, back, relief.isFloor, 0)
+	}
+	if b.skin == nil {
+		front.smoothBorder()
+		back.smoothBorder()
+	}
+	if err := b.addPart(front); err != nil {
+		return err
+	}
+	return b.addPart(back)
 }
 
 // build cuts a sheet only if it is too large for one batch.
@@ -90,13 +109,16 @@ func buildLevel(w *world, p *levelPlan) (*shape, error) {
 	}
 	// Back sides get as much work again. Past that they are left untucked, which is still solid.
 	m.work = 0
-	b := &levelBuilder{world: w, survey: s, bounds: *emptyExtent()}
+	b := &levelBuilder{world: w, survey: s, bounds: *emptyExtent(), isGround: true}
 	b.backTucks = s.listTucks(func(edge int) *tuck { return s.findBackTuck(edge) })
 	built, err := b.build()
 	if err != nil {
 		return nil, err
 	}
 	built.isMesh = true
+	built.isGround = b.isGround
+	built.hasWalls = b.hasWalls
+	built.skin = b.skin
 	built.extent = b.bounds
 	if surfaces != nil {
 		built.surfaces = surfaces

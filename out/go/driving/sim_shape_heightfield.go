@@ -78,6 +78,7 @@ func terrainOf(native any, err error, size, low, high float64) (*shape, error) {
 	s, err := shapeOf(native, err)
 	if err == nil {
 		s.isTerrain = true
+		s.isGround = true
 		s.extent = extent{Vec3{0, low, 0}, Vec3{size, high, size}}
 	}
 	return s, err

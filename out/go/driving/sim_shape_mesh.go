@@ -95,7 +95,7 @@ func (w *world) buildMesh(r *meshRequest) (*shape, error) {
 	if m.triangles.count == 0 {
 		return nil, valueError(r.label+"."+spell("positions"), "without area", "at least one triangle")
 	}
-	s, err := w.buildSides(m.positions[:3*m.vertices.count], m.indices[:3*m.triangles.count])
+	s, err := w.buildSides(m.list())
 	if err != nil {
 		return nil, err
 	}
@@ -121,6 +121,7 @@ func (w *world) serveMesh(r *meshRequest) bool {
 		}
 		return w.obtain(&w.meshCache, mesh.Key, func() (*shape, error) { return w.buildMesh(r) })
 	}
-	r.finish(w.addProp(&prop{recipe, mesh.Surface, mesh.Tag, false, build}))
+	id, err := w.addProp(&prop{recipe, mesh.Surface, mesh.Tag, false, build})
+	r.finish(id, err)
 	return true
 }

@@ -30,33 +30,45 @@ func isGround(positions []float32, indices []uint32) bool {
 
 // buildSides adds the back side, since a mirrored mesh is wound inside out. Plain ground needs none, and would take
 // twice the time. Each side has vertices of its own, since Jolt catches on an edge that four triangles share.
-func (w *world) buildSides(positions []float32, indices []uint32) (*shape, error) {
-	if isGround(positions, indices) {
-		return shapeOf(w.engine.newMesh(positions, indices))
-	}
-	reversed := slices.Clone(indices)
-	slices.Reverse(reversed)
-	if isInsideOut(positions, indices) {
-		indices, reversed = reversed, indices
-	}
-	inset := insetCorners(positions, reversed)
-	if len(indices) <= 3*maxMeshTriangles/4 {
-		vertices, both := make([]float32, 2*len(positions)), make([]uint32, 2*len(indices))
-		copy(vertices, positions)
-		copy(vertices[len(positions):], inset)
-		copy(both, indices)
-		for i, index := range reversed {
-			both[len(indices)+i] = index + uint32(len(positions)/3)
+func (w *world) buildSides(front *triangleList) (*shape, error) {
+	if isGround(front.positions, front.indices) {
+		s, err := w.meshOf(front.smoothBorder())
+		if err == nil {
+			s.isGround = true
 		}
-		return shapeOf(w.engine.newMesh(vertices, both))
+		return s, err
+	}
+	back := &triangleList{indices: slices.Clone(front.indices)}
+	if isInsideOut(front.positions, front.indices) {
+		slices.Reverse(front.indices)
+	} else {
+		slices.Reverse(back.indices)
+	}
+	back.positions = insetCorners(front.positions, back.indices)
+	relief := front.relief()
+	s, err := w.joinSides(front, back)
+	if err == nil {
+		s.hasWalls = relief.hasWalls
+		s.skin = w.newSkin(front, back, relief.isFloor, len(front.positions)/3)
+	}
+	return s, err
+}
+
+func (w *world) joinSides(one, other *triangleList) (*shape, error) {
+	if len(other.indices) <= 3*maxSkinTriangles {
+		return w.meshOf(one.with(other))
+	}
+	// It is too large to be mended where it has a neighbour.
+	if len(other.indices) <= 3*maxMeshTriangles/4 {
+		return w.meshOf(one.with(other).smoothBorder())
 	}
 	// Building takes far more memory than the result, so a large mesh is built a side at a time.
-	front, err := shapeOf(w.engine.newMesh(positions, indices))
+	front, err := w.meshOf(one.smoothBorder())
 	if err != nil {
 		return nil, err
 	}
 	defer w.release(front)
-	back, err := shapeOf(w.engine.newMesh(inset, reversed))
+	back, err := w.meshOf(other.smoothBorder())
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ package driving
 
 import "slices"
 
-// Fixed bodies that touch need mending: boxes in a row are joined, and a body that is flush with another is lifted.
-// Both follow from which bodies there are, and not from the order that they came in, so nothing is saved.
+// Fixed bodies that touch need mending: boxes in a row are joined, other seams are hidden, and a body that is flush with
+// another is lifted. All follows from which bodies there are, and not from the order that they came in, so nothing is saved.
 
 // fixture is a fixed body that is not a trigger.
 type fixture struct {
@@ -18,10 +18,18 @@ type fixture struct {
 	surface Surface
 	// run is nil unless it is joined to others.
 	run *run
+	// bricks holds its boxes, if it is made of such. mend is nil unless it has seams.
+	bricks []*brick
+	mend   *mend
 	// rank is how many times flushLift it is lifted, and shade how many times seamLift.
 	rank, shade int
 	// isChanged is whether it must be joined afresh. One that is only queued just gets its rank again.
 	isQueued, isChanged, isGone bool
+	// isUnmended is whether its seams must be found afresh.
+	isUnmended bool
+	// neighbours holds those that it touches, if hasNeighbours.
+	neighbours    []*fixture
+	hasNeighbours bool
 	// search is the last one that found it.
 	search int
 }
@@ -40,6 +48,9 @@ type statics struct {
 	// changed holds the fixtures that are new, or next to one that has gone.
 	changed []*fixture
 	search  int
+	// shared holds the parts of mends by key.
+	shared    map[string]*shape
+	skinCount int
 }
 
 // cellsOf gives no cells for a wide fixture. Two cells may share a key.
@@ -66,6 +77,9 @@ func (f *fixture) reaches(other *fixture) bool {
 
 // findTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
 func (w *world) findTouchingStatics(f *fixture) []*fixture {
+	if f.hasNeighbours {
+		return slices.Clone(f.neighbours)
+	}
 	s := &w.statics
 	s.search++
 	var found []*fixture
@@ -93,7 +107,19 @@ func (w *world) findTouchingStatics(f *fixture) []*fixture {
 	for _, other := range s.wide.fixtures {
 		try(other)
 	}
+	if len(found) <= maxKnownNeighbours {
+		f.neighbours = slices.Clone(found)
+		f.hasNeighbours = true
+	}
 	return slices.Clone(found)
+}
+
+// alertNeighbours is for a fixture that has come or gone.
+func (w *world) alertNeighbours(f *fixture) {
+	for _, other := range w.findTouchingStatics(f) {
+		other.neighbours = nil
+		other.hasNeighbours = false
+	}
 }
 
 func (w *world) addFixture(b *body) {
@@ -107,6 +133,14 @@ func (w *world) addFixture(b *body) {
 	f := &fixture{body: b, rotation: rotation, low: centre.minus(reach), high: centre.plus(reach)}
 	f.floor = f.findFloor()
 	b.fixture = f
+	if f.isBox() {
+		f.bricks = []*brick{newBrick(Pose{b.recipe.Position, rotation}, own.high)}
+	} else {
+		f.bricks = make([]*brick, len(b.shape.boxes))
+		for i, box := range b.shape.boxes {
+			f.bricks[i] = newBrick(Pose{box.pose.Position.plus(b.recipe.Position), box.pose.Rotation}, box.half)
+		}
+	}
 	keys := f.cellsOf()
 	if len(keys) == 0 {
 		s.wide.fixtures = append(s.wide.fixtures, f)
@@ -120,6 +154,7 @@ func (w *world) addFixture(b *body) {
 		c.fixtures = append(c.fixtures, f)
 	}
 	s.change(f)
+	w.alertNeighbours(f)
 }
 
 func (s *statics) change(f *fixture) {
@@ -146,6 +181,9 @@ func (w *world) disturb(f *fixture) {
 		case f.mayBeLevel(other):
 			w.statics.queue(other.lead())
 		}
+		if other.mayNeed(f) {
+			w.statics.queueSeams(other.lead())
+		}
 	}
 }
 
@@ -156,7 +194,9 @@ func (w *world) removeFixture(b *body) {
 		return
 	}
 	f.isGone = true
+	w.setMend(f, nil)
 	w.disturb(f)
+	w.alertNeighbours(f)
 	keys := f.cellsOf()
 	if len(keys) == 0 {
 		s.wide.remove(f)
@@ -195,6 +235,7 @@ func (w *world) mendChanged() {
 		f.surface = f.body.surface
 	}
 	w.joinChanged()
+	w.seamChanged()
 	w.liftChanged()
 	s.changed = nil
 }
@@ -208,7 +249,7 @@ func (w *world) placeMended() {
 	}
 	w.mendStatics()
 	for _, b := range w.bodies.slots {
-		if b != nil && b.fixture != nil && (b.fixture.rank+b.fixture.shade > 0 || b.fixture.run != nil && b.fixture.lead() == b.fixture) {
+		if b != nil && b.fixture != nil && (b.fixture.rank+b.fixture.shade > 0 || b.fixture.lead() == b.fixture && b.fixture.solid() != b.shape) {
 			w.placeFixture(b.fixture)
 		}
 	}

@@ -106,35 +106,20 @@ func (w *world) overlapShape(s *gameShape, pose *Pose, ignored int) ([]int, erro
 	}
 	defer w.release(built)
 	ids := w.overlapping(built, &w.gameplay.pose, noBody)
-	// A run of boxes is one body to Jolt. Taken apart for a moment, it tells which of them are touched.
-	var runs []*run
+	// A run of boxes is one body to Jolt, and a mend reaches into its neighbours. As they were made, they tell what is touched.
+	var leads []*fixture
 	for _, id := range ids {
-		if b := w.bodies.get(id); b != nil && b.fixture != nil && b.fixture.run != nil {
-			runs = append(runs, b.fixture.run)
+		if f := w.standIn(id); f != nil {
+			leads = append(leads, f)
 		}
 	}
-	if len(runs) == 0 {
+	if len(leads) == 0 {
 		ids = slices.DeleteFunc(ids, func(id int) bool { return id == ignored })
 		return ids, nil
 	}
-	w.splitRuns(runs, true)
-	defer w.splitRuns(runs, false)
+	w.showAsMade(leads, true)
+	defer w.showAsMade(leads, false)
 	return w.overlapping(built, &w.gameplay.pose, ignored), nil
-}
-
-func (w *world) splitRuns(runs []*run, isApart bool) {
-	for _, r := range runs {
-		lead, s, layer := r.members[0], r.shape, layerJoined
-		if isApart {
-			s = lead.body.shape
-			layer = LayerNonMoving
-		}
-		w.engine.swapShape(lead.body.id, s.native)
-		w.placeFixture(lead)
-		for _, f := range r.members[1:] {
-			w.engine.setLayer(f.body.id, layer)
-		}
-	}
 }
 
 // overlapping takes a pose that is measured from the origin.

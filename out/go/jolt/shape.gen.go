@@ -281,6 +281,21 @@ func (s *Shape) Contains(point Vec3) (bool, error) {
 	return raw, nil
 }
 
+// RayFraction returns how far along a ray in the shape's own frame it is first hit, or 1 if it is
+// missed. A triangle is hit from both sides, and a ray that starts inside a convex shape gives 0.
+func (s *Shape) RayFraction(ray Ray) (float32, error) {
+	c := call{}
+	defer c.release()
+	if err := within("Shape", c.hold(s.shared(), false)); err != nil {
+		return 0, err
+	}
+	if err := ray.validate(&c); err != nil {
+		return 0, within("Ray", err)
+	}
+	raw := native.Shape_RayFraction(s.toNative(), ray.toNative())
+	return raw, nil
+}
+
 // NewBox builds a box whose edges are rounded by convexRadius. Jolt's usual radius is 0.05.
 func NewBox(halfExtent Vec3, convexRadius float32) (*Shape, error) {
 	if err := start(); err != nil {
@@ -525,6 +540,43 @@ func NewMesh(vertices []Vec3, indices []uint32, settings MeshSettings) (*Shape, 
 	raw, err := native.NewMesh(native.View[native.Vec3](vertices), indices, settingsWords)
 	if err != nil {
 		return nil, refusal("NewMesh", err)
+	}
+	return newShape(raw, &c), nil
+}
+
+// NewMeshWithSeams is NewMesh for a tile that others carry on. seams is empty, or has a number from 0
+// to 7 for each triangle. Its bit i lets bodies slide over the edge that starts at the triangle's
+// vertex i, even if that edge is open or sharp.
+func NewMeshWithSeams(vertices []Vec3, indices []uint32, seams []uint8, settings MeshSettings) (*Shape, error) {
+	if err := start(); err != nil {
+		return nil, err
+	}
+	c := call{}
+	if ok := len(vertices) >= 3; !ok {
+		return nil, invalid("vertices", itemCount(len(vertices)), "at least 3")
+	}
+	for i := range vertices {
+		if ok := vertices[i].isFinite(); !ok {
+			return nil, invalid(indexed("vertices", i), vertices[i], "finite components")
+		}
+		if ok := vertices[i].X >= -1000000 && vertices[i].X <= 1000000 && vertices[i].Y >= -1000000 && vertices[i].Y <= 1000000 && vertices[i].Z >= -1000000 && vertices[i].Z <= 1000000; !ok {
+			return nil, invalid(indexed("vertices", i), vertices[i], "each component at least -1000000 and at most 1000000 m")
+		}
+	}
+	if ok := len(indices) >= 3; !ok {
+		return nil, invalid("indices", itemCount(len(indices)), "at least 3")
+	}
+	if err := hint(settings.validate(&c), "DefaultMeshSettings"); err != nil {
+		return nil, within("MeshSettings", err)
+	}
+	if err := checkNewMeshWithSeams(vertices, indices, seams, settings); err != nil {
+		return nil, err
+	}
+	settingsWords := make(encoder, 0, 96)
+	settingsWords = settings.encode(settingsWords)
+	raw, err := native.NewMeshWithSeams(native.View[native.Vec3](vertices), indices, seams, settingsWords)
+	if err != nil {
+		return nil, refusal("NewMeshWithSeams", err)
 	}
 	return newShape(raw, &c), nil
 }

@@ -22,6 +22,18 @@ func checkNewMesh(vertices []Vec3, indices []uint32, _ MeshSettings) error {
 	return nil
 }
 
+func checkNewMeshWithSeams(vertices []Vec3, indices []uint32, seams []uint8, settings MeshSettings) error {
+	if len(seams) > 0 && len(seams) != len(indices)/3 {
+		return invalid("seams", itemCount(len(seams)), "none, or one for each triangle")
+	}
+	for i, seam := range seams {
+		if seam > 7 {
+			return invalid(indexed("seams", i), seam, "from 0 to 7")
+		}
+	}
+	return checkNewMesh(vertices, indices, settings)
+}
+
 func checkNewHeightField(n int, samples []float32, settings HeightFieldSettings) error {
 	const maxHeight = 1e6
 	if n <= settings.BlockSize {

@@ -1,7 +1,7 @@
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Shape, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
 import { MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC, nil, Vec3 } from '#sim';
@@ -71,10 +71,10 @@ export class WasmEngine extends ShapeBuilder {
   }
 
   /**
-   * @param {number} id @param {Jolt.Shape} shape @param {BodyRecipe} recipe @param {number} layer
+   * @param {number} id @param {Shape} s @param {BodyRecipe} recipe @param {number} layer
    * @param {PoseData} pose @param {boolean} isAwake @returns {[boolean, Error | null]}
    */
-  addBody(id, shape, recipe, layer, pose, isAwake) {
+  addBody(id, { native: shape, hasWalls }, recipe, layer, pose, isAwake) {
     const { Jolt, wasm } = this;
     const moves = recipe.motion === MOTION_TYPE_DYNAMIC;
     const problem = moves && inertiaProblem(wasm, shape, recipe.mass);
@@ -90,6 +90,7 @@ export class WasmEngine extends ShapeBuilder {
     settings.mFriction = recipe.friction;
     settings.mRestitution = recipe.restitution;
     settings.mIsSensor = recipe.isTrigger;
+    settings.mEnhancedInternalEdgeRemoval = hasWalls;
     if (moves) {
       settings.mOverrideMassProperties = Jolt.EOverrideMassProperties_CalculateInertia;
       wasm.forget(settings.mMassPropertiesOverride).mMass = recipe.mass;

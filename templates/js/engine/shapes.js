@@ -12,8 +12,14 @@ const HEAP_BYTES_PER_SAMPLE = 20;
 const HEAP_BYTES_PER_TRIANGLE = 256;
 /** 32-bit words in an IndexedTriangle: three indices, a material and user data. */
 const TRIANGLE_WORDS = 5;
+/** Each of a triangle's edges may be a seam. */
+const SEAM_KINDS = 8;
+const MATERIALS_WORD = 5;
 
 export class ShapeBuilder {
+  /** @type {readonly [Jolt.TransformedShape, Jolt.RRayCast, Jolt.RayCastResult] | undefined} */
+  #probe;
+
   /** @param {JoltModule} Jolt */
   constructor(Jolt) {
     this.Jolt = Jolt;
@@ -52,6 +58,27 @@ export class ShapeBuilder {
   /** @param {Jolt.Shape} shape */
   innerRadius(shape) {
     return shape.GetInnerRadius();
+  }
+
+  /** @param {Jolt.Shape} shape @param {Vec3} from @param {Vec3} along */
+  castRayAt(shape, from, along) {
+    const { Jolt, wasm } = this;
+    this.#probe ??= /** @type {const} */ ([
+      wasm.own(new Jolt.TransformedShape()),
+      wasm.own(new Jolt.RRayCast()),
+      wasm.own(new Jolt.RayCastResult()),
+    ]);
+    const [placed, ray, hit] = this.#probe;
+    placed.mShape = shape;
+    placed.mShapePositionCOM = /** @type {any} */ (shape.GetCenterOfMass());
+    placed.mShapeRotation = Jolt.Quat.prototype.sIdentity();
+    ray.mOrigin = wasm.rvec3(from);
+    ray.mDirection = wasm.vec3(along);
+    hit.mFraction = 1;
+    placed.CastRay(ray, hit);
+    // It would keep the shape alive.
+    placed.mShape = /** @type {any} */ (0);
+    return hit.mFraction;
   }
 
   /** @param {Vec3} half @param {number} rounding */
@@ -97,8 +124,8 @@ export class ShapeBuilder {
     return this.create(settings, 'the heightfield');
   }
 
-  /** @param {Float32Array} positions @param {Uint32Array} indices @returns {BuiltShape} */
-  newMesh(positions, indices) {
+  /** @param {Float32Array} positions @param {Uint32Array} indices @param {Uint8Array} seams @returns {BuiltShape} */
+  newMesh(positions, indices, seams) {
     const { Jolt, wasm } = this;
     const triangleCount = indices.length / 3;
     const problem = heapProblem(Jolt, triangleCount * HEAP_BYTES_PER_TRIANGLE + positions.length * 8, 'the mesh');
@@ -118,6 +145,13 @@ export class ShapeBuilder {
       words[to + 1] = indices[from + 1];
       words[to + 2] = indices[from + 2];
     }
+    if (seams.length > 0) {
+      // The material index carries a triangle's seams through the build.
+      const material = wasm.forget(new Jolt.PhysicsMaterial());
+      const materials = wasm.forget(settings.mMaterials);
+      for (let i = 0; i < SEAM_KINDS; i++) materials.push_back(material);
+      for (let i = 0; i < triangleCount; i++) words[i * TRIANGLE_WORDS + 3] = seams[i];
+    }
     settings.mBuildQuality = Jolt.MeshShapeSettings_EBuildQuality_FavorBuildSpeed;
     // Looking for triangles without area takes long, and few meshes have any.
     const result = settings.Create();
@@ -126,6 +160,26 @@ export class ShapeBuilder {
       settings.Sanitize();
     }
     result.Clear();
-    return this.create(settings, 'the mesh');
+    const built = this.create(settings, 'the mesh');
+    // Jolt has no call that makes an edge inactive. A mesh's tree follows its list of materials.
+    const at = built[0] && wasm.wordIndex(built[0]) + MATERIALS_WORD;
+    if (at && Jolt.HEAPU32[at] === SEAM_KINDS) {
+      const tree = Jolt.HEAPU32[at + 5] >>> 2;
+      this.#smoothSeams(tree, Jolt.HEAPU32[tree + 6]);
+    }
+    return built;
+  }
+
+  /** Clears the active edges that the material indices name. @param {number} tree @param {number} node Its triangle count and its place. */
+  #smoothSeams(tree, node) {
+    const { HEAPU8: bytes, HEAPU32: words } = this.Jolt;
+    const count = node >>> 28;
+    const at = tree + (node & 0xfffffff);
+    // A node ends in its four children. A leaf has a header, and then blocks that end in the flags of four triangles.
+    for (let i = 0; count === 0 && i < 4; i++) this.#smoothSeams(tree, words[at + 12 + i]);
+    for (let i = 0; count < 15 && i < count; i++) {
+      const flags = 4 * at + 16 * (1 + (i >> 2)) + (i & 3);
+      bytes[flags] &= ~(bytes[flags] << 5);
+    }
   }
 }

@@ -769,6 +769,10 @@ bool jgShape_Contains(uintptr_t self, JgVec3 point) {
 	return bool(Out(jg::Shape_Contains(*Object<JPH::Shape, JPH::Shape>(self), In<JPH::Vec3>(point))));
 }
 
+float jgShape_RayFraction(uintptr_t self, JgRay ray) {
+	return float(Out(jg::Shape_RayFraction(*Object<JPH::Shape, JPH::Shape>(self), ray)));
+}
+
 uintptr_t jgShape_Retain(uintptr_t self) {
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::Shape_Retain(*Object<JPH::Shape, JPH::Shape>(self))));
 }
@@ -821,6 +825,12 @@ uintptr_t jgNewMesh(const JgVec3 *vertices, size_t verticesCount, const uint32_t
 	spec::MeshSettings settings;
 	{ Reader r(settingsWords); spec::ReadMeshSettings(r, Fill<spec::MeshSettings>(settings)); }
 	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewMesh(Span<JgVec3>{vertices, verticesCount}, Span<uint32_t>{indices, indicesCount}, settings, Failure{*failure})));
+}
+
+uintptr_t jgNewMeshWithSeams(const JgVec3 *vertices, size_t verticesCount, const uint32_t *indices, size_t indicesCount, const uint8_t *seams, size_t seamsCount, const uint32_t *settingsWords, JgFailure *failure) {
+	spec::MeshSettings settings;
+	{ Reader r(settingsWords); spec::ReadMeshSettings(r, Fill<spec::MeshSettings>(settings)); }
+	return Keep<JPH::Shape>(JPH::RefConst<JPH::Shape>(jg::NewMeshWithSeams(Span<JgVec3>{vertices, verticesCount}, Span<uint32_t>{indices, indicesCount}, Span<uint8_t>{seams, seamsCount}, settings, Failure{*failure})));
 }
 
 uintptr_t jgNewHeightField(int32_t n, const float *samples, size_t samplesCount, const uint32_t *settingsWords, JgFailure *failure) {

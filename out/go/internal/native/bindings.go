@@ -337,6 +337,8 @@ import "unsafe"
 #cgo nocallback jgShape_Bounds
 #cgo noescape jgShape_Contains
 #cgo nocallback jgShape_Contains
+#cgo noescape jgShape_RayFraction
+#cgo nocallback jgShape_RayFraction
 #cgo noescape jgShape_Retain
 #cgo nocallback jgShape_Retain
 #cgo noescape jgNewBox
@@ -361,6 +363,8 @@ import "unsafe"
 #cgo nocallback jgNewOffsetCenterOfMass
 #cgo noescape jgNewMesh
 #cgo nocallback jgNewMesh
+#cgo noescape jgNewMeshWithSeams
+#cgo nocallback jgNewMeshWithSeams
 #cgo noescape jgNewHeightField
 #cgo nocallback jgNewHeightField
 #cgo noescape jgSkeletonMapper_ShortChain
@@ -1832,6 +1836,12 @@ func Shape_Contains(self Ptr, point Vec3) bool {
 	return bool(result)
 }
 
+// Shape_RayFraction calls jgShape_RayFraction.
+func Shape_RayFraction(self Ptr, ray Ray) float32 {
+	result := C.jgShape_RayFraction(C.uintptr_t(self), *as[C.JgRay](&ray))
+	return float32(result)
+}
+
 // Shape_Retain calls jgShape_Retain.
 func Shape_Retain(self Ptr) Ptr {
 	result := C.jgShape_Retain(C.uintptr_t(self))
@@ -1912,6 +1922,13 @@ func NewOffsetCenterOfMass(shape Ptr, offset Vec3) (Ptr, error) {
 func NewMesh(vertices []Vec3, indices []uint32, settings []uint32) (Ptr, error) {
 	var failure C.JgFailure
 	result := C.jgNewMesh(first[C.JgVec3](vertices), C.size_t(len(vertices)), first[C.uint32_t](indices), C.size_t(len(indices)), first[C.uint32_t](settings), &failure)
+	return Ptr(result), errorOf(&failure)
+}
+
+// NewMeshWithSeams calls jgNewMeshWithSeams.
+func NewMeshWithSeams(vertices []Vec3, indices []uint32, seams []uint8, settings []uint32) (Ptr, error) {
+	var failure C.JgFailure
+	result := C.jgNewMeshWithSeams(first[C.JgVec3](vertices), C.size_t(len(vertices)), first[C.uint32_t](indices), C.size_t(len(indices)), first[C.uint8_t](seams), C.size_t(len(seams)), first[C.uint32_t](settings), &failure)
 	return Ptr(result), errorOf(&failure)
 }
 

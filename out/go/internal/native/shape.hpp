@@ -4,8 +4,12 @@
 
 #include "spec.hpp"
 
+#include <Jolt/AABBTree/NodeCodec/NodeCodecQuadTreeHalfFloat.h>
+#include <Jolt/AABBTree/TriangleCodec/TriangleCodecIndexed8BitPackSOA4Flags.h>
+#include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
@@ -16,6 +20,7 @@
 #include <Jolt/Physics/Collision/Shape/ScaledShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+#include <Jolt/Physics/Collision/TransformedShape.h>
 
 namespace jg {
 
@@ -93,13 +98,50 @@ inline RefConst<Shape> NewOffsetCenterOfMass(const Shape *shape, Vec3 offset, Fa
 	return BuildShape(OffsetCenterOfMassShapeSettings(offset, shape), failure);
 }
 
-inline RefConst<Shape> NewMesh(Span<JgVec3> vertices, Span<uint32_t> indices, MeshShapeSettings &settings, Failure failure) {
+// Jolt has no call that makes an edge inactive. An explicit instantiation may name a private member.
+ByteBuffer &TreeOf(MeshShape &mesh);
+template <ByteBuffer MeshShape::*tree> struct TreeAccess {
+	friend ByteBuffer &TreeOf(MeshShape &mesh) { return mesh.*tree; }
+};
+template struct TreeAccess<&MeshShape::mTree>;
+
+// SmoothSeams clears the active edges that each triangle's material index names, in all that is under a node's property.
+inline void SmoothSeams(ByteBuffer &tree, uint32 property) {
+	using Nodes = NodeCodecQuadTreeHalfFloat;
+	using Triangles = TriangleCodecIndexed8BitPackSOA4Flags;
+	uint32 count = property >> Nodes::TRIANGLE_COUNT_SHIFT;
+	size_t at = size_t(property & Nodes::OFFSET_MASK) << Nodes::OFFSET_NON_SIGNIFICANT_BITS;
+	if (count == 0) {
+		for (uint32 child : tree.Get<Nodes::Node>(at)->mNodeProperties) SmoothSeams(tree, child);
+	} else if (count != Nodes::TRIANGLE_COUNT_MASK) {
+		auto *blocks = tree.Get<Triangles::TriangleBlock>(at + sizeof(Triangles::TriangleBlockHeader));
+		for (uint32 i = 0; i < count; i++) {
+			uint8 &flags = blocks[i / 4].mFlags[i % 4];
+			flags &= uint8(~(flags << 5));
+		}
+	}
+}
+
+inline RefConst<Shape> NewMeshWithSeams(Span<JgVec3> vertices, Span<uint32_t> indices, Span<uint8_t> seams, MeshShapeSettings &settings, Failure failure) {
+	bool hasSeams = seams.size() > 0;
 	settings.mTriangleVertices.reserve(vertices.size());
 	for (JgVec3 vertex : vertices) settings.mTriangleVertices.push_back(In<Float3>(vertex));
 	settings.mIndexedTriangles.reserve(indices.size() / 3);
-	for (size_t i = 0; i < indices.size(); i += 3) settings.mIndexedTriangles.emplace_back(indices[i], indices[i + 1], indices[i + 2], 0);
+	for (size_t i = 0; i < indices.size(); i += 3) {
+		settings.mIndexedTriangles.emplace_back(indices[i], indices[i + 1], indices[i + 2], hasSeams ? seams[i / 3] : 0);
+	}
+	if (hasSeams) settings.mMaterials.resize(8, PhysicsMaterial::sDefault);
 	settings.Sanitize();
-	return BuildShape(settings, failure);
+	RefConst<Shape> shape = BuildShape(settings, failure);
+	if (shape != nullptr && hasSeams) {
+		ByteBuffer &tree = TreeOf(const_cast<MeshShape &>(static_cast<const MeshShape &>(*shape)));
+		SmoothSeams(tree, tree.Get<NodeCodecQuadTreeHalfFloat::Header>(0)->mRootProperties);
+	}
+	return shape;
+}
+
+inline RefConst<Shape> NewMesh(Span<JgVec3> vertices, Span<uint32_t> indices, MeshShapeSettings &settings, Failure failure) {
+	return NewMeshWithSeams(vertices, indices, {}, settings, failure);
 }
 
 inline RefConst<Shape> NewHeightField(int n, Span<float> samples, HeightFieldShapeSettings &settings, Failure failure) {
@@ -127,6 +169,14 @@ inline bool Shape_Contains(const Shape &shape, Vec3 point) {
 	// In a world the broad phase makes this test, and it is all that bounds a plane.
 	if (shape.GetLocalBounds().Contains(local)) shape.CollidePoint(local, {}, any);
 	return any.HadHit();
+}
+
+inline float Shape_RayFraction(const Shape &shape, JgRay given) {
+	RRayCast ray(In<Vec3>(given.Origin), In<Vec3>(given.Direction));
+	RayCastResult hit;
+	hit.mFraction = 1;
+	TransformedShape(shape.GetCenterOfMass(), Quat::sIdentity(), &shape, BodyID()).CastRay(ray, hit);
+	return hit.mFraction;
 }
 
 inline RefConst<Shape> Shape_Retain(const Shape &shape) { return &shape; }
