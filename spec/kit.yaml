@@ -8,7 +8,8 @@ constants:
   defaultMaxBodies:      {value: 10240, type: int, doc: What jolt-physics allows when not told.}
   defaultMaxBodyPairs:   {value: 65536, type: int, doc: What jolt-physics allows when not told.}
   defaultMaxContacts:    {value: 10240, type: int, doc: What jolt-physics allows when not told.}
-  mostDefaultContacts:   {value: 20480, type: int, doc: The most contacts that a world has room for when not told.}
+  crowdBodies:           {value: 1024, type: int, doc: More moving bodies than this are a crowd.}
+  crowdContacts:         {value: 20480, type: int, doc: The contacts that a crowd has room for when not told.}
   debrisRatio:           {value: 32, doc: Wheels ignore a thin prop that is this many times lighter than their vehicle.}
   lightestDebris:        {value: 0.015625, unit: kg, doc: "Debris is sorted by mass, at this one and its doublings."}
   maxDebrisRadius:       {value: 0.4, unit: m,

@@ -350,9 +350,9 @@ export type WorldConfig = {
   workerThreads: number;
   /** Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies) */
   maxBodies: number | null;
-  /** Pairs of bodies that are near each other. Null is 65,536, or four for each contact if that is more. A step that needs more fails. */
+  /** Pairs of bodies that are near each other. Null is 24,576 with the other defaults. More fit while there are few contacts. A step that needs more fails. */
   maxBodyPairs: number | null;
-  /** Contacts of bodies that are awake. Null is maxBodies, but from 10,240 to 20,480. Each takes 1.3 kB. A step that needs more fails. */
+  /** Contacts of bodies that are awake. Null is 20,480, or 10,240 if maxBodies is at most 1,024. Each takes 1.3 kB. A step that needs more fails. */
   maxContactConstraints: number | null;
   /** Friction of heightfields. Tyres grip by the square root of it. */
   groundFriction: number;

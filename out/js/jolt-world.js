@@ -1761,10 +1761,10 @@ class WheeledVehicle {
  * @property {number} workerThreads Threads that help the stepping one, with the same results. JS needs a multithread
  *   build of jolt-physics for it.
  * @property {number | null} maxBodies Null is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
- * @property {number | null} maxBodyPairs Pairs of bodies that are near each other. Null is 65,536, or four for each
- *   contact if that is more. A step that needs more fails.
- * @property {number | null} maxContactConstraints Contacts of bodies that are awake. Null is maxBodies, but from
- *   10,240 to 20,480. Each takes 1.3 kB. A step that needs more fails.
+ * @property {number | null} maxBodyPairs Pairs of bodies that are near each other. Null is 24,576 with the other
+ *   defaults. More fit while there are few contacts. A step that needs more fails.
+ * @property {number | null} maxContactConstraints Contacts of bodies that are awake. Null is 20,480, or 10,240 if
+ *   maxBodies is at most 1,024. Each takes 1.3 kB. A step that needs more fails.
  * @property {number} groundFriction Friction of heightfields. Tyres grip by the square root of it.
  * @property {number} staticFriction Friction of static boxes, compounds and meshes that give none. At the default,
  *   tyres grip them as they grip terrain. Any other value counts for tyres too.
@@ -5467,8 +5467,10 @@ const DEFAULT_MAX_BODIES = 10240;
 const DEFAULT_MAX_BODY_PAIRS = 65536;
 /** defaultMaxContacts: What jolt-physics allows when not told. */
 const DEFAULT_MAX_CONTACTS = 10240;
-/** mostDefaultContacts: The most contacts that a world has room for when not told. */
-const MOST_DEFAULT_CONTACTS = 20480;
+/** crowdBodies: More moving bodies than this are a crowd. */
+const CROWD_BODIES = 1024;
+/** crowdContacts: The contacts that a crowd has room for when not told. */
+const CROWD_CONTACTS = 20480;
 /** debrisRatio: Wheels ignore a thin prop that is this many times lighter than their vehicle. */
 const DEBRIS_RATIO = 32;
 /** lightestDebris: Debris is sorted by mass, at this one and its doublings. (kg) */
@@ -26081,27 +26083,47 @@ function eventsAddTrigger(e, trigger) {
 
 /** Overflow says which of Jolt's tables were too small for the last step, which then dropped contacts. */
 class Overflow {
-  constructor(pairs = false, contacts = false) {
+  constructor(pairs = false, contacts = false, heldBack = 0) {
     this.pairs = pairs;
     this.contacts = contacts;
+    /** heldBack is how many of the world's contacts the engine had no memory for. */
+    this.heldBack = heldBack;
   }
 }
 
 /**
- * maxContactsOf gives a world with room for more bodies room for more contacts.
+ * maxContactsOf gives a world with room for a crowd the contacts that a crowd needs.
  * @param {WorldConfigData} config
  * @returns {number}
  */
 function maxContactsOf(config) {
-  return integerOr(
-    config.maxContactConstraints,
-    Math.max(DEFAULT_MAX_CONTACTS, Math.min(maxBodiesOf(config), MOST_DEFAULT_CONTACTS)),
-  );
+  if (maxBodiesOf(config) > CROWD_BODIES) return integerOr(config.maxContactConstraints, CROWD_CONTACTS);
+  return firstContactsOf(config);
 }
 
-/** @param {WorldConfigData} config @returns {number} */
+/**
+ * firstContactsOf is enough until a world holds a crowd. An engine with little memory need not have room for more.
+ * @param {WorldConfigData} config
+ * @returns {number}
+ */
+function firstContactsOf(config) {
+  return integerOr(config.maxContactConstraints, DEFAULT_MAX_CONTACTS);
+}
+
+/**
+ * maxPairsOf pays for a crowd's contacts, since Jolt keeps both in one pool, where a contact is as large as four pairs.
+ * @param {WorldConfigData} config
+ * @returns {number}
+ */
 function maxPairsOf(config) {
-  return integerOr(config.maxBodyPairs, Math.max(DEFAULT_MAX_BODY_PAIRS, 4 * maxContactsOf(config)));
+  const contacts = integerOr(
+    config.maxContactConstraints,
+    Math.max(DEFAULT_MAX_CONTACTS, Math.min(maxBodiesOf(config), CROWD_CONTACTS)),
+  );
+  return integerOr(
+    config.maxBodyPairs,
+    Math.max(DEFAULT_MAX_BODY_PAIRS, 4 * contacts) - 4 * (maxContactsOf(config) - contacts),
+  );
 }
 
 /**
@@ -26112,7 +26134,7 @@ function maxPairsOf(config) {
 function worldCheckOverflow(w) {
   if (!w.overflow.pairs && !w.overflow.contacts) return null;
   let name = 'maxContactConstraints';
-  let limit = maxContactsOf(w.config);
+  let limit = maxContactsOf(w.config) - w.overflow.heldBack;
   if (!w.overflow.contacts) {
     name = 'maxBodyPairs';
     limit = maxPairsOf(w.config);
@@ -26466,14 +26488,14 @@ class WorldConfigData {
   /** Nil is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies) @type {number | null} */
   maxBodies = null;
   /**
-   * Pairs of bodies that are near each other. Nil is 65,536, or four for each contact if that is
-   * more. A step that needs more fails.
+   * Pairs of bodies that are near each other. Nil is 24,576 with the other defaults. More fit while
+   * there are few contacts. A step that needs more fails.
    * @type {number | null}
    */
   maxBodyPairs = null;
   /**
-   * Contacts of bodies that are awake. Nil is maxBodies, but from 10,240 to 20,480. Each takes 1.3
-   * kB. A step that needs more fails.
+   * Contacts of bodies that are awake. Nil is 20,480, or 10,240 if maxBodies is at most 1,024. Each
+   * takes 1.3 kB. A step that needs more fails.
    * @type {number | null}
    */
   maxContactConstraints = null;
@@ -27288,17 +27310,20 @@ class ShapeBuilder {
 
 /** What jolt-physics gives a step. It aborts if the step needs more. */
 const GIVEN_BYTES = 10 * 2 ** 20;
+/** More than a `PhysicsSystem` has before the end of its contact manager. */
+const SYSTEM_WORDS = 512;
 
-/** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {WorldConfigData} config @param {number} bodies */
-const stepBytes = (config, bodies) => 2 ** 18 + 864 * maxContactsOf(config) + 192 * bodies;
+/** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {number} contacts @param {number} bodies */
+const stepBytes = (contacts, bodies) => 2 ** 18 + 864 * contacts + 192 * bodies;
 
 /** What a new world takes on top of that. @param {WorldConfigData} config */
 const extraStepBytes = (config) =>
-  stepBytes(config, 0) > GIVEN_BYTES ? stepBytes(config, maxBodiesOf(config)) : 0;
+  stepBytes(firstContactsOf(config), 0) > GIVEN_BYTES ? stepBytes(maxContactsOf(config), maxBodiesOf(config)) : 0;
 
 class Stepper {
   #Jolt;
   #jolt;
+  /** @type {WorldConfigData} */
   #config;
   /** V8 would box the config's own number anew for each call into Jolt. A declared field keeps its box. */
   #fixedDt;
@@ -27310,6 +27335,11 @@ class Stepper {
   #block = 0;
   /** The word where Jolt's PhysicsUpdateContext lies on the wasm stack, or 0 until a step has made one. */
   #contextAt = 0;
+  /** How many contacts a step takes memory for, and the word in which Jolt keeps that. */
+  #contacts = 0;
+  #contactsAt = 0;
+  /** The size of the last crowd that there was no memory for. */
+  #refused = CROWD_BODIES;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt @param {WorldConfigData} config */
   constructor(Jolt, jolt, config) {
@@ -27320,14 +27350,28 @@ class Stepper {
     this.#collisionSteps = collisionStepsOf(config);
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
+    this.#contacts = maxContactsOf(config);
+    // A step takes memory for all the contacts that are allowed, so most worlds start with fewer. The number follows the
+    // pointer to the contacts, and comes before their count.
+    const words = Jolt.HEAPU32;
+    for (let at = this.#system >>> 2, end = at + SYSTEM_WORDS; at < end && !this.#contactsAt; at++) {
+      if (words[at] === this.#contacts && words[at - 1] === 0 && words[at + 1] === 0) {
+        this.#contactsAt = at;
+        words[at] = this.#contacts = firstContactsOf(config);
+      }
+    }
     this.makeRoom(0);
   }
 
-  /** Swaps the step's memory for enough for a full world, once so many bodies need that. @param {number} bodies */
+  /** Makes sure of the step's memory, once so many bodies need more. @param {number} bodies */
   makeRoom(bodies) {
-    const most = maxBodiesOf(this.#config);
-    if (this.#block !== 0 || stepBytes(this.#config, Math.min(bodies, most)) <= GIVEN_BYTES) return null;
-    const bytes = stepBytes(this.#config, most);
+    const fits = stepBytes(this.#contacts, Math.min(bodies, maxBodiesOf(this.#config))) <= GIVEN_BYTES;
+    return fits || this.#block !== 0 ? null : this.#grow();
+  }
+
+  /** Swaps the step's memory for enough for a full world. */
+  #grow() {
+    const bytes = stepBytes(maxContactsOf(this.#config), maxBodiesOf(this.#config));
     const problem = heapProblem(this.#Jolt, bytes, 'stepping so many bodies');
     if (problem) return problem;
     const { HEAPU32: words, _webidl_free: free, _webidl_malloc: malloc } = /** @type {any} */ (this.#Jolt);
@@ -27338,12 +27382,17 @@ class Stepper {
     this.#block = malloc(bytes + 64);
     this.#baseAt = at;
     words.set([(this.#block + 63) & ~63, bytes], at);
+    this.#contacts = maxContactsOf(this.#config);
+    if (this.#contactsAt) words[this.#contactsAt] = this.#contacts;
     return null;
   }
 
-  /** @param {Overflow} out */
-  step(out) {
+  /** @param {Overflow} out @param {number} moving How many bodies may move. */
+  step(out, moving) {
     const Jolt = this.#Jolt;
+    const most = maxContactsOf(this.#config);
+    if (this.#contacts < most && moving > this.#refused && this.#grow()) this.#refused = moving;
+    out.heldBack = most - this.#contacts;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
     this.#jolt.Step(this.#fixedDt, this.#collisionSteps);
@@ -29029,7 +29078,9 @@ class WasmEngine extends ShapeBuilder {
 
   /** @param {Overflow} out */
   step(out) {
-    this.#stepper.step(out);
+    const { count, movingCount } = this.world.bodies;
+    // This counts the bodies that the game made directly on Jolt.
+    this.#stepper.step(out, this.bodyCount() - count + movingCount);
     this.#removalsSinceStep = 0;
     return null;
   }

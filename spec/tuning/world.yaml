@@ -20,11 +20,11 @@ groups:
     maxBodies:             {value: null, type: int, nullable: true, unit: bodies, min: 1, max: 65536, tuning: false,
                             doc: "Null is jolt-physics' 10,240. Creating a body beyond it is an error."}
     maxBodyPairs:          {value: null, type: int, nullable: true, min: 16, max: 262144,
-                            doc: "Pairs of bodies that are near each other. Null is 65,536, or four for each contact if
-                                  that is more. A step that needs more fails."}
+                            doc: "Pairs of bodies that are near each other. Null is 24,576 with the other defaults. More
+                                  fit while there are few contacts. A step that needs more fails."}
     maxContactConstraints: {value: null, type: int, nullable: true, min: 16, max: 65536,
-                            doc: "Contacts of bodies that are awake. Null is maxBodies, but from 10,240 to 20,480. Each
-                                  takes 1.3 kB. A step that needs more fails."}
+                            doc: "Contacts of bodies that are awake. Null is 20,480, or 10,240 if maxBodies is at most
+                                  1,024. Each takes 1.3 kB. A step that needs more fails."}
   Ground:
     groundFriction:       {value: 1, min: 0, max: 10,
                            doc: "Friction of heightfields. Tyres grip by the square root of it."}

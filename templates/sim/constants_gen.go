@@ -22,8 +22,10 @@ const (
 	defaultMaxBodyPairs = 65536
 	// defaultMaxContacts: What jolt-physics allows when not told.
 	defaultMaxContacts = 10240
-	// mostDefaultContacts: The most contacts that a world has room for when not told.
-	mostDefaultContacts = 20480
+	// crowdBodies: More moving bodies than this are a crowd.
+	crowdBodies = 1024
+	// crowdContacts: The contacts that a crowd has room for when not told.
+	crowdContacts = 20480
 	// debrisRatio: Wheels ignore a thin prop that is this many times lighter than their vehicle.
 	debrisRatio = 32.0
 	// lightestDebris: Debris is sorted by mass, at this one and its doublings. (kg)

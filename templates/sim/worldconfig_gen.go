@@ -26,11 +26,11 @@ type WorldConfig struct {
 
 	// Nil is jolt-physics' 10,240. Creating a body beyond it is an error. (bodies)
 	MaxBodies *int `json:"maxBodies"`
-	// Pairs of bodies that are near each other. Nil is 65,536, or four for each contact if that is
-	// more. A step that needs more fails.
+	// Pairs of bodies that are near each other. Nil is 24,576 with the other defaults. More fit while
+	// there are few contacts. A step that needs more fails.
 	MaxBodyPairs *int `json:"maxBodyPairs"`
-	// Contacts of bodies that are awake. Nil is maxBodies, but from 10,240 to 20,480. Each takes 1.3
-	// kB. A step that needs more fails.
+	// Contacts of bodies that are awake. Nil is 20,480, or 10,240 if maxBodies is at most 1,024. Each
+	// takes 1.3 kB. A step that needs more fails.
 	MaxContactConstraints *int `json:"maxContactConstraints"`
 
 	// Ground

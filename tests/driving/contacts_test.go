@@ -380,3 +380,20 @@ func TestDroppedContactsFailTheStep(t *testing.T) {
 		}
 	}
 }
+
+func TestADefaultWorldHoldsAPackedYard(t *testing.T) {
+	world := newWorld(t)
+	must(world.CreateHeightfieldChunk(flatChunk(-16, -16, 128, 16)))
+	var crates []jolt.Body
+	for i := range 5500 {
+		box := crate(float64(i%80), 0.5, float64(i/80))
+		box.Activate = true
+		crates = append(crates, must(world.CreateDynamicBox(box)))
+	}
+	for range 6 {
+		check(t, world.StepOnce(nil))
+	}
+	for _, body := range crates {
+		wantNear(t, "a crate's height", float64(must(body.State()).Position.Y), 0.5, 0.02)
+	}
+}

@@ -131,6 +131,27 @@ test('large things are built in the least heap that they ask for', async () => {
   assert.deepEqual(printed, []);
 });
 
+test('a default world holds a packed yard, and takes the memory for it only then', () => {
+  const atStart = freeBytes();
+  const world = createJoltWorld(Jolt);
+  world.createStaticBox({ y: -2, hx: 900, hy: 1, hz: 900 });
+  for (let n = 0; n < 4000; n++) {
+    world.createDynamicBox({ ...CUBE, x: 2 * (n % 50), z: 2 * Math.floor(n / 50), mass: 20, activate: true });
+    if (n !== 999) continue;
+    world.stepOnce();
+    assert.ok(atStart - freeBytes() < 20 * MIB);
+  }
+  // Without that memory, the step names the limit that it had.
+  const giveBack = leaveOnly(4 * MIB);
+  assert.throws(() => world.stepOnce(), /maxContactConstraints is 10240/);
+  giveBack();
+  world.createDynamicBox({ ...CUBE, x: -9, mass: 20 });
+  world.stepOnce();
+  world.dispose();
+  assert.equal(freeBytes(), atStart);
+  assert.deepEqual(printed, []);
+});
+
 test('as many dynamic bodies as are allowed can all be awake, in contact and swept', () => {
   for (const count of process.env.SOAK ? [7100, 20000] : [7100]) fillAndStep(count);
 });

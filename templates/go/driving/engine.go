@@ -243,7 +243,7 @@ func (e *joltEngine) step(out *overflow) error {
 		return err
 	}
 	e.lastReport = report
-	*out = overflow{report.BodyPairCacheFull, report.ManifoldCacheFull || report.ContactConstraintsFull}
+	*out = overflow{pairs: report.BodyPairCacheFull, contacts: report.ManifoldCacheFull || report.ContactConstraintsFull}
 	if !config.CollisionEvents {
 		return nil
 	}

@@ -304,7 +304,9 @@ export class WasmEngine extends ShapeBuilder {
 
   /** @param {Overflow} out */
   step(out) {
-    this.#stepper.step(out);
+    const { count, movingCount } = this.world.bodies;
+    // This counts the bodies that the game made directly on Jolt.
+    this.#stepper.step(out, this.bodyCount() - count + movingCount);
     this.#removalsSinceStep = 0;
     return null;
   }

@@ -3,22 +3,25 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { Overflow, WorldConfigData } from '#sim' */
 /** @import { JoltModule } from './wasm.js' */
-import { collisionStepsOf, maxBodiesOf, maxContactsOf } from '#sim';
+import { CROWD_BODIES, collisionStepsOf, firstContactsOf, maxBodiesOf, maxContactsOf } from '#sim';
 import { heapProblem } from './wasm.js';
 
 /** What jolt-physics gives a step. It aborts if the step needs more. */
 const GIVEN_BYTES = 10 * 2 ** 20;
+/** More than a `PhysicsSystem` has before the end of its contact manager. */
+const SYSTEM_WORDS = 512;
 
-/** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {WorldConfigData} config @param {number} bodies */
-const stepBytes = (config, bodies) => 2 ** 18 + 864 * maxContactsOf(config) + 192 * bodies;
+/** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {number} contacts @param {number} bodies */
+const stepBytes = (contacts, bodies) => 2 ** 18 + 864 * contacts + 192 * bodies;
 
 /** What a new world takes on top of that. @param {WorldConfigData} config */
 export const extraStepBytes = (config) =>
-  stepBytes(config, 0) > GIVEN_BYTES ? stepBytes(config, maxBodiesOf(config)) : 0;
+  stepBytes(firstContactsOf(config), 0) > GIVEN_BYTES ? stepBytes(maxContactsOf(config), maxBodiesOf(config)) : 0;
 
 export class Stepper {
   #Jolt;
   #jolt;
+  /** @type {WorldConfigData} */
   #config;
   /** V8 would box the config's own number anew for each call into Jolt. A declared field keeps its box. */
   #fixedDt;
@@ -30,6 +33,11 @@ export class Stepper {
   #block = 0;
   /** The word where Jolt's PhysicsUpdateContext lies on the wasm stack, or 0 until a step has made one. */
   #contextAt = 0;
+  /** How many contacts a step takes memory for, and the word in which Jolt keeps that. */
+  #contacts = 0;
+  #contactsAt = 0;
+  /** The size of the last crowd that there was no memory for. */
+  #refused = CROWD_BODIES;
 
   /** @param {JoltModule} Jolt @param {Jolt.JoltInterface} jolt @param {WorldConfigData} config */
   constructor(Jolt, jolt, config) {
@@ -40,14 +48,28 @@ export class Stepper {
     this.#collisionSteps = collisionStepsOf(config);
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
+    this.#contacts = maxContactsOf(config);
+    // A step takes memory for all the contacts that are allowed, so most worlds start with fewer. The number follows the
+    // pointer to the contacts, and comes before their count.
+    const words = Jolt.HEAPU32;
+    for (let at = this.#system >>> 2, end = at + SYSTEM_WORDS; at < end && !this.#contactsAt; at++) {
+      if (words[at] === this.#contacts && words[at - 1] === 0 && words[at + 1] === 0) {
+        this.#contactsAt = at;
+        words[at] = this.#contacts = firstContactsOf(config);
+      }
+    }
     this.makeRoom(0);
   }
 
-  /** Swaps the step's memory for enough for a full world, once so many bodies need that. @param {number} bodies */
+  /** Makes sure of the step's memory, once so many bodies need more. @param {number} bodies */
   makeRoom(bodies) {
-    const most = maxBodiesOf(this.#config);
-    if (this.#block !== 0 || stepBytes(this.#config, Math.min(bodies, most)) <= GIVEN_BYTES) return null;
-    const bytes = stepBytes(this.#config, most);
+    const fits = stepBytes(this.#contacts, Math.min(bodies, maxBodiesOf(this.#config))) <= GIVEN_BYTES;
+    return fits || this.#block !== 0 ? null : this.#grow();
+  }
+
+  /** Swaps the step's memory for enough for a full world. */
+  #grow() {
+    const bytes = stepBytes(maxContactsOf(this.#config), maxBodiesOf(this.#config));
     const problem = heapProblem(this.#Jolt, bytes, 'stepping so many bodies');
     if (problem) return problem;
     const { HEAPU32: words, _webidl_free: free, _webidl_malloc: malloc } = /** @type {any} */ (this.#Jolt);
@@ -58,12 +80,17 @@ export class Stepper {
     this.#block = malloc(bytes + 64);
     this.#baseAt = at;
     words.set([(this.#block + 63) & ~63, bytes], at);
+    this.#contacts = maxContactsOf(this.#config);
+    if (this.#contactsAt) words[this.#contactsAt] = this.#contacts;
     return null;
   }
 
-  /** @param {Overflow} out */
-  step(out) {
+  /** @param {Overflow} out @param {number} moving How many bodies may move. */
+  step(out, moving) {
     const Jolt = this.#Jolt;
+    const most = maxContactsOf(this.#config);
+    if (this.#contacts < most && moving > this.#refused && this.#grow()) this.#refused = moving;
+    out.heldBack = most - this.#contacts;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
     this.#jolt.Step(this.#fixedDt, this.#collisionSteps);
