@@ -3,6 +3,7 @@ package gen
 import (
 	"bytes"
 	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -72,5 +73,33 @@ func TestAnOwnPresetReplacesAnExampleOfItsName(t *testing.T) {
 		if got, want := vehicleOf(t, text), vehicleOf(t, same); !bytes.Equal(got, want) {
 			t.Errorf("%s gives\n%s\nwant\n%s", text, got, want)
 		}
+	}
+}
+
+func TestAWholeSheetLeavesNothingOfAnotherVehiclesBuild(t *testing.T) {
+	t.Parallel()
+	want := vehicleOf(t, "sheet: "+roadsterSheet)
+	for _, before := range []string{
+		"{preset: bedTruck}", "{preset: tank}", "{hulls: [{points: [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}], efficiency: 0.5}",
+		"{wheels: [{x: -1, z: 3, steer: true}, {x: 1, z: 3, steer: true}, {x: -1, z: -1}, {x: 1, z: -1}, {x: -1, z: -2}, {x: 1, z: -2}]}",
+	} {
+		if got := vehicleOf(t, "vehicle: "+before, "sheet: "+roadsterSheet); !bytes.Equal(got, want) {
+			t.Errorf("after %s it gives\n%s\nwant\n%s", before, got, want)
+		}
+	}
+}
+
+func TestPartOfASheetKeepsWhatItDoesNotBearOn(t *testing.T) {
+	t.Parallel()
+	var before, after struct {
+		Mass, SuspFrequency, RestHeight float64
+		Boxes                           json.RawMessage
+	}
+	if json.Unmarshal(vehicleOf(t, "vehicle: {preset: tractorUnit}"), &before) != nil ||
+		json.Unmarshal(vehicleOf(t, "vehicle: {preset: tractorUnit, sheet: {mass: 9000}}"), &after) != nil {
+		t.Fatal("cannot read the options")
+	}
+	if before.Mass = 9000; len(before.Boxes) < 10 || !reflect.DeepEqual(after, before) {
+		t.Errorf("got %+v, want %+v", after, before)
 	}
 }

@@ -19,6 +19,9 @@ const SheetSection = "vehicle"
 // densestCar is in kg/m^3. It tells a model's "3,500 kg" from a van's.
 const densestCar = 5000
 
+// impliedBySheet names the constants that a sheet needs at their defaults: two axles, one box, and the usual losses.
+var impliedBySheet = []string{"wheels", "boxes", "hulls", "rollingResistance", "efficiency"}
+
 // applySheet lays what a data sheet gives over a tuning. The kits run the same derivation, so the bits are theirs.
 func (k *Kit) applySheet(table *Record, node yamlnode.Node, tuning *Tuning) {
 	if node.IsNull() {
@@ -32,9 +35,8 @@ func (k *Kit) applySheet(table *Record, node yamlnode.Node, tuning *Tuning) {
 	if value == nil {
 		return
 	}
-	var figures sheet.Sheet
-	store(&Field{Kind: RecordKind, Record: k.Sheet}, value, reflect.ValueOf(&figures).Elem())
-	derived, err := sheet.Derive(&figures)
+	figures := k.figuresOf(value)
+	derived, err := sheet.Derive(figures)
 	if mass := keyOf(node, "mass"); strings.Contains(mass.Text(), ",") && figures.Mass > densestCar*figures.Size.X*figures.Size.Y*figures.Size.Z {
 		mass.Errorf("sheet.mass is %s, which is too heavy for its size; if the comma is a decimal one, write a point", mass.Describe())
 		return
@@ -44,11 +46,30 @@ func (k *Kit) applySheet(table *Record, node yamlnode.Node, tuning *Tuning) {
 		return
 	}
 	tuning.Sheet = value
+	// Part of a sheet leaves alone what it does not bear on, which may have been tuned since.
+	var before reflect.Value
+	if base != nil {
+		if old, err := sheet.Derive(k.figuresOf(base)); err == nil {
+			before = reflect.ValueOf(old).Elem()
+		}
+	}
 	for i, field := range table.Fields {
-		if from := reflect.ValueOf(derived).Elem().FieldByName(field.GoName); from.IsValid() {
+		from := reflect.ValueOf(derived).Elem().FieldByName(field.GoName)
+		switch {
+		case !from.IsValid():
+			if base == nil && slices.Contains(impliedBySheet, field.Name) {
+				tuning.Values[i] = table.builtIn[i]
+			}
+		case !before.IsValid() || !reflect.DeepEqual(from.Interface(), before.FieldByName(field.GoName).Interface()):
 			tuning.Values[i] = k.fetch(field, from, node)
 		}
 	}
+}
+
+func (k *Kit) figuresOf(value *Value) *sheet.Sheet {
+	var figures sheet.Sheet
+	store(&Field{Kind: RecordKind, Record: k.Sheet}, value, reflect.ValueOf(&figures).Elem())
+	return &figures
 }
 
 // FormatSheet writes a sheet as JSON in the kits' units, without the keys that it leaves to be derived.
