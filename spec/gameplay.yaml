@@ -19,6 +19,7 @@ constants:
   maxWalkSpeed:      {value: 100, unit: m/s, doc: The most that a character can be asked for along each axis.}
   footShare:         {value: 0.75, doc: The share of a character's radius that feels for the ground.}
   footSkin:          {value: 0.03, unit: m, doc: How near the ground a falling character lands.}
+  restingSpeed:      {value: 0.1, unit: m/s, doc: A slower character falls asleep with what it stands on.}
   climbGain:         {value: 30, unit: 1/s, doc: A character's speed up or down for each metre to the ground.}
   maxClimbSpeed:     {value: 5, unit: m/s, doc: The fastest that a character takes a step.}
   launchSpeed:       {value: 2, unit: m/s, doc: An upward knock that takes a character off its feet.}

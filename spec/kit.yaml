@@ -93,6 +93,9 @@ constants:
   maxKnownNeighbours:    {value: 64, type: int, doc: The most of them that a fixed body remembers.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
+  berthSlack:            {value: 0.002, unit: m, doc: How far a parked vehicle creeps on a platform before it is put back.}
+  berthSlackTurn:        {value: 0.001, unit: rad, doc: The same for its heading.}
+  berthCreep:            {value: 0.35, unit: m/s, doc: One that moves faster over the platform is sliding.}
   lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}
   lightSwing:            {value: 0.6, unit: rad, doc: The most that its body may swing on its springs in that time.}
   lightSmoothReach:      {value: 12, unit: x radius,
@@ -105,8 +108,7 @@ constants:
   lightIdleTravel:       {value: 0.02, unit: x radius, doc: What it adds to the way that it has rolled each time.}
   lightLeastFacing:      {value: 0.17, doc: The cosine of the steepest ground that a light vehicle's wheel stands on.}
   lightCreepSpeed:       {value: 1, unit: m/s, doc: About where a light vehicle's tyres begin to have a slip angle.}
-  lightAidShare:         {value: 0.95, doc: The share of a light real car's grip that its ABS and traction control use.}
-  lightLeastShare:       {value: 0.4, doc: What they use at least while it corners.}
+  lightTowJolt:          {value: 1.5, unit: m/s, doc: The largest jolt that a light vehicle puts down to its trailer.}
   lightBumpRate:         {value: 12, unit: 1/s, doc: How fast a light vehicle's bump stops push it back.}
   lightRetrySteps:       {value: 30, type: int, doc: How long a light vehicle stays full where it has to be.}
   recentSnapshots:       {value: 128, type: int, doc: How many of its last snapshots a world knows as its own.}

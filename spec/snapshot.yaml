@@ -111,6 +111,7 @@ records:
       load:       {value: 0, unit: N s, doc: Its spring's last impulse.}
       along:      {value: 0, unit: N s, doc: Its tyre's impulse along the wheel.}
       across:     {value: 0, unit: N s, doc: Its tyre's impulse across the wheel.}
+      pull:       {value: 0, unit: N, doc: What a real tyre is asked to drive with.}
   LightState:
     internal: true
     doc: What a light vehicle remembers between steps, in place of Jolt's constraint.
@@ -128,9 +129,20 @@ records:
       handbrake: *control
       rpm:       {value: 0, unit: rpm, go: RPM, min: 0, max: 100000, doc: The engine's speed.}
       gear:      {value: 0, type: int, min: -1, max: 1, doc: "Reverse, neutral or forward."}
-      shaftTorque: {value: 0, unit: Nm, doc: What a real car's gearbox gives the wheels.}
+      shaftTorque: {value: 0, unit: Nm, doc: Unused. Older snapshots have it.}
       gearTime:  {value: 0, unit: s, doc: How long ago the clutch began to close.}
+      isTowing:  {value: false, type: bool, doc: "Whether it tows, and so has a velocity and a spin here."}
+      velocity:  {value: [0, 0, 0], type: vec3, unit: m/s, doc: Where its own forces alone would take its velocity.}
+      spin:      {value: [0, 0, 0], type: vec3, unit: rad/s, doc: The same for its spin.}
       wheels:    {value: [], type: LightWheel, list: true, maxItems: 16, doc: In wheel order.}
+  Berth:
+    internal: true
+    doc: Where a vehicle or a trailer is parked on a body that can move.
+    fields:
+      ground:  {value: -1, type: int, min: -1, doc: "The id of that body, or -1 once it has left."}
+      foot:    {value: [0, 0, 0], type: vec3, unit: m, min: -100000000, max: 100000000,
+                doc: "The middle of its tyres, in that body's frame."}
+      heading: {value: [0, 0, 1], type: vec3, min: -2, max: 2, doc: "Its forward, in that body's frame."}
   TrailerState:
     internal: true
     doc: What a trailer remembers between steps.
@@ -208,6 +220,7 @@ records:
       wishX:   &wish {value: 0, unit: m/s, min: -1000, max: 1000, doc: What it is asked for in the next step.}
       wishZ: *wish
       jumps:   {value: false, type: bool, doc: Whether it is asked to jump in the next step.}
+      isIdle:  {value: false, type: bool, doc: Whether Jolt may put it to sleep with what it stands on.}
 
   # The sections of a snapshot.
   SavedTuning:
@@ -234,6 +247,7 @@ records:
       yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
       fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}
       light:      {value: null, type: LightState, nullable: true, doc: A light vehicle's state.}
+      berth:      {value: null, type: Berth, nullable: true, doc: Its place on a platform.}
       trailer:    {value: null, type: TrailerState, nullable: true, doc: A trailer's state.}
       tractor:    {value: 0, type: int, min: 0,
                    doc: "The place of a trailer's tractor among the actors, from 1. 0 is none."}

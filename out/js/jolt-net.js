@@ -4419,7 +4419,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1716295596;
+const SPEC_ID = 842593033;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

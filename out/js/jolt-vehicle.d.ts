@@ -327,7 +327,7 @@ export type VehicleConfig = {
   tyreGrip: number | null;
   /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
   peakSlip: number;
-  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all. (share) */
   slideGrip: number;
   /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
   rearGrip: number;

@@ -241,10 +241,10 @@ const VEHICLE_DEFAULTS = /* @__PURE__ */ deepFreeze({
   tyreGrip: null,
   /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
   peakSlip: 0.12,
-  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all. (share) */
   slideGrip: 0.85,
   /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
-  rearGrip: 1.12,
+  rearGrip: 1.14,
   /** How much sooner those wheels reach their peak. Higher is steadier at speed. (x front) */
   rearStiffness: 1.3,
   /** The force that slows a rolling tyre. (x load) */
@@ -516,7 +516,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     reverseRatio: -1,
     finalDrive: 10,
     shiftTime: 0.2,
-    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    differentials: [[0, 1, 0.33], [2, 3, 0.67]],
     topSpeed: 20.696812401849556,
     topSpeedDrag: 0,
     maxReverseSpeed: 10,
@@ -736,7 +736,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     reverseRatio: -3.1,
     finalDrive: 4.4,
     shiftTime: 0.2,
-    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    differentials: [[0, 1, 0.33], [2, 3, 0.67]],
     topSpeed: 53.74503432073083,
     topSpeedDrag: 0,
     maxReverseSpeed: 10,
@@ -1084,7 +1084,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     reverseRatio: -3.6,
     finalDrive: 3.9,
     shiftTime: 0.2,
-    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    differentials: [[0, 1, 0.37], [2, 3, 0.63]],
     topSpeed: 55.065729875624314,
     topSpeedDrag: 0,
     maxReverseSpeed: 10,
@@ -1197,7 +1197,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     reverseRatio: -8.5,
     finalDrive: 5.5,
     shiftTime: 0.2,
-    differentials: [[0, 1, 0.4], [2, 3, 0.6]],
+    differentials: [[0, 1, 0.31], [2, 3, 0.69]],
     topSpeed: 19.608107747714623,
     topSpeedDrag: 0,
     maxReverseSpeed: 9.804053873857312,
@@ -1768,7 +1768,8 @@ function createView(copy, fit, places, radius) {
  * @property {number | null} tyreGrip Peak adhesion on dry asphalt. A value makes it a real car, with the tyres,
  *   drivetrain and aids of this group. Null leaves the group unused.
  * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
- * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+ * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep
+ *   all. (share)
  * @property {number} rearGrip Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
  *   front)
  * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
@@ -2386,24 +2387,41 @@ function cos(angle) {
   return sin(angle + Math.PI / 2);
 }
 
-/** atanUnit is the arc tangent of a ratio from -1 to 1. @param {number} ratio @returns {number} */
-function atanUnit(ratio) {
+/** @param {number} y @param {number} x @returns {number} */
+function atan2(y, x) {
+  const heading = new Vec3(y, 0, x);
+  findYaw(heading);
+  return heading.y;
+}
+
+/** findYaw sets a direction's Y to its heading, from +Z toward +X. @param {Vec3} v */
+function findYaw(v) {
+  const y = v.x;
+  const x = v.z;
+  let base = 0;
+  let t = 0;
+  if (y > Math.abs(x)) {
+    base = Math.PI / 2;
+    t = -x / y;
+  } else if (-y > Math.abs(x)) {
+    base = -Math.PI / 2;
+    t = -x / y;
+  } else if (x === 0) {} else if (x > 0) {
+    // This base keeps the sign of a zero.
+    base = 0 * (y / x);
+    t = y / x;
+  } else if (y < 0) {
+    base = -Math.PI;
+    t = y / x;
+  } else {
+    base = Math.PI;
+    t = y / x;
+  }
   // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
   for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
   let sum = 0;
   for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x @returns {number} */
-function atan2(y, x) {
-  if (y > Math.abs(x)) return Math.PI / 2 - atanUnit(x / y);
-  else if (-y > Math.abs(x)) return -Math.PI / 2 - atanUnit(x / y);
-  else if (x === 0) return 0;
-  else if (x > 0) return atanUnit(y / x);
-  else if (y < 0) return atanUnit(y / x) - Math.PI;
-  return atanUnit(y / x) + Math.PI;
+  v.y = base + 4 * t * sum;
 }
 
 /** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
@@ -5666,6 +5684,7 @@ function deriveTuning(label, s) {
   sheetTuningFitGearbox(t, s);
   t.fitChassis(s);
   sheetTuningFitBrakes(t, s);
+  sheetTuningFitDifferentials(t, s);
   return [t, null];
 }
 
@@ -5817,16 +5836,6 @@ function sheetTuningFitGearbox(t, s) {
   t.reverseRatio = -s.gears[checkIndex(0, s.gears.length)];
   t.finalDrive = s.finalDrive;
   t.shiftTime = 0.2;
-  switch (s.drive) {
-    case 'front':
-      t.differentials = [new DifferentialData(0, 1, 1)];
-      break;
-    case 'rear':
-      t.differentials = [new DifferentialData(2, 3, 1)];
-      break;
-    default:
-      t.differentials = [new DifferentialData(0, 1, 0.4), new DifferentialData(2, 3, 0.6)];
-  }
   // In top gear the engine adds a hundredth to the mass, and in first at most a twelfth. The wheels add a fortieth.
   const travel = t.wheelRadius / (s.gears[checkIndex(0, s.gears.length)] * s.finalDrive);
   const spread = s.gears[checkIndex(0, s.gears.length)] / s.gears[checkIndex(s.gears.length - 1, s.gears.length)];
@@ -5857,14 +5866,39 @@ function sheetTuningTopLoad(t) {
 }
 
 /**
+ * sheetTuningTransfer is the share of the weight that moves from one axle to the other at the limit of grip.
+ * @param {SheetTuning} t
+ * @returns {number}
+ */
+function sheetTuningTransfer(t) {
+  return t.tyreGrip * (t.restHeight + t.bodyLift / 2 - t.comDrop) / (2 * t.halfWheelbase);
+}
+
+/** @param {SheetTuning} t @param {SheetData} s */
+function sheetTuningFitDifferentials(t, s) {
+  switch (s.drive) {
+    case 'front':
+      t.differentials = [new DifferentialData(0, 1, 1)];
+      break;
+    case 'rear':
+      t.differentials = [new DifferentialData(2, 3, 1)];
+      break;
+    default: {
+      // The front axle gets no more than it can use in a launch, in whole hundredths.
+      const front = Math.floor(100 * Math.max(0.2, Math.min(s.frontShare - sheetTuningTransfer(t), 0.4)) + 0.5);
+      t.differentials = [new DifferentialData(0, 1, front / 100), new DifferentialData(2, 3, (100 - front) / 100)];
+    }
+  }
+}
+
+/**
  * sheetTuningFitBrakes makes them strong enough to lock every wheel, the front ones first.
  * @param {SheetTuning} t
  * @param {SheetData} s
  */
 function sheetTuningFitBrakes(t, s) {
   const locking = s.tyreGrip * s.mass * SHEET_GRAVITY * t.wheelRadius;
-  const transfer = s.tyreGrip * (t.restHeight + t.bodyLift / 2 - t.comDrop) / (2 * t.halfWheelbase);
-  t.brakeBias = Math.min(s.frontShare + transfer + 0.02, 0.85);
+  t.brakeBias = Math.min(s.frontShare + sheetTuningTransfer(t) + 0.02, 0.85);
   t.maxBrakeTorque = Math.min(1.4 * locking * sheetTuningTopLoad(t) / sheetTuningWheelCount(t), 1e6);
   t.maxHandBrakeTorque = Math.min(1.3 * locking * (1 - s.frontShare) / (sheetTuningWheelCount(t) / 2), 1e6);
 }
@@ -6388,7 +6422,7 @@ class VehicleConfigData {
   tyreGrip = null;
   /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
   peakSlip = 0;
-  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all. (share) */
   slideGrip = 0;
   /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
   rearGrip = 0;
@@ -6794,7 +6828,7 @@ function defaultVehicleConfig() {
     reversingSpeed: 0.5,
     peakSlip: 0.12,
     slideGrip: 0.85,
-    rearGrip: 1.12,
+    rearGrip: 1.14,
     rearStiffness: 1.3,
     rollingResistance: 0.012,
     gearbox: GEARBOX_AUTOMATIC,

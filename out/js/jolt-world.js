@@ -1189,13 +1189,19 @@ class Character {
     const row = this.#live();
     const { sim } = this.#core;
     const wish = sim.gameplay.input;
-    const x = input?.x ?? 0;
-    const z = input?.z ?? 0;
     must(sim.checkIdle('update'));
     sim.frame.dt = typeof dt === 'number' ? dt : NaN;
-    wish.x = typeof x === 'number' ? x : NaN;
-    wish.z = typeof z === 'number' ? z : NaN;
-    wish.jump = !!input?.jump;
+    wish.x = wish.z = 0;
+    wish.jump = false;
+    if (input) {
+      // With `??` or `?:`, V8 would box each number.
+      const { x, z } = input;
+      if (typeof x === 'number') wish.x = x;
+      else if (x !== undefined && x !== null) wish.x = NaN;
+      if (typeof z === 'number') wish.z = z;
+      else if (z !== undefined && z !== null) wish.z = NaN;
+      wish.jump = !!input.jump;
+    }
     row.update();
   }
 
@@ -2214,7 +2220,8 @@ class WheeledVehicle {
  * @property {number | null} tyreGrip Peak adhesion on dry asphalt. A value makes it a real car, with the tyres,
  *   drivetrain and aids of this group. Null leaves the group unused.
  * @property {number} peakSlip The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
- * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+ * @property {number} slideGrip Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep
+ *   all. (share)
  * @property {number} rearGrip Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x
  *   front)
  * @property {number} rearStiffness How much sooner those wheels reach their peak. Higher is steadier at speed. (x
@@ -3667,6 +3674,10 @@ class CharacterRow {
   body = nil;
   /** @type {Shape} */
   foot = nil;
+  /** middle is the config's, and toFeet how far the foot drops from there. leastUp is the cosine of maxSlope. */
+  middle = 0;
+  toFeet = 0;
+  leastUp = 0;
   /** previous and previousYaw are where the last step started, for drawing. */
   previous = new Vec3();
   previousYaw = 0;
@@ -3712,7 +3723,7 @@ class CharacterRow {
     const m = w.gameplay.motion;
     w.engine.readBody(this.body.id, m, w.gameplay.spin);
     toMap(m.pose.position, w.origin);
-    m.pose.position.y -= characterConfigMiddle(this.config);
+    m.pose.position.y -= this.middle;
     return m;
   }
 
@@ -3742,8 +3753,16 @@ class CharacterRow {
     w.frame.wetness = 0;
     worldBeginUpdate(w);
     worldLeaveCallback(w);
-    this.state.wishX = worldReadWish(w, 'x', input.x);
-    this.state.wishZ = worldReadWish(w, 'z', input.z);
+    if (Number.isNaN(input.x)) {
+      worldIgnoreInput(w, 'x');
+      input.x = 0;
+    }
+    if (Number.isNaN(input.z)) {
+      worldIgnoreInput(w, 'z');
+      input.z = 0;
+    }
+    this.state.wishX = Math.max(-MAX_WALK_SPEED, Math.min(input.x, MAX_WALK_SPEED)) + 0;
+    this.state.wishZ = Math.max(-MAX_WALK_SPEED, Math.min(input.z, MAX_WALK_SPEED)) + 0;
     this.state.jumps = input.jump;
   }
 
@@ -3789,7 +3808,7 @@ class CharacterRow {
         return [false, null];
       }
       this.state.seat = id;
-      this.state.ground = NO_BODY;
+      characterLeaveGround(this);
       worldSortBody(w, this.body);
       worldWakeAround(w, this.body.id);
       characterRide(this);
@@ -3813,7 +3832,7 @@ class CharacterRow {
     const yaw = from.pose.yaw();
     const ahead = new Vec3(sin(yaw), 0, cos(yaw));
     const left = new Vec3(ahead.z, 0, -ahead.x);
-    const half = this.config.height - characterConfigMiddle(this.config);
+    const half = this.config.height - this.middle;
     const items = [left.clone(), vec3Times(left, -1), vec3Times(ahead, -1), ahead.clone(), new Vec3(0, 1)];
     const count = items.length;
     for (let i = 0; i < count; i++) {
@@ -3872,12 +3891,14 @@ function worldFindStand(w, o, spawn, ignored) {
  */
 function characterOpen(c) {
   const w = c.world;
-  const [foot, err] = worldBuildShape(
-    w,
-    Object.assign(new ShapeRecipe(), { capsule: new CapsuleSize(0, characterFootRadius(c)) }),
-  );
+  const o = c.config;
+  const radius = Math.min(o.radius * FOOT_SHARE, o.height / 4);
+  const [foot, err] = worldBuildShape(w, Object.assign(new ShapeRecipe(), { capsule: new CapsuleSize(0, radius) }));
   if (err) return err;
   c.foot = foot;
+  c.middle = characterConfigMiddle(o);
+  c.toFeet = c.middle - radius;
+  c.leastUp = cos(o.maxSlope);
   c.body = w.bodies.get(c.state.bodyID);
   c.body.character = c;
   w.gameplay.characters.push(c);
@@ -3893,13 +3914,6 @@ function characterStartBlend(c) {
   c.previousYaw = c.state.yaw;
 }
 
-/** @param {World} w @param {string} name @param {number} speed @returns {number} */
-function worldReadWish(w, name, speed) {
-  if (!Number.isNaN(speed)) return Math.max(-MAX_WALK_SPEED, Math.min(speed, MAX_WALK_SPEED)) + 0;
-  worldIgnoreInput(w, name);
-  return 0;
-}
-
 /**
  * characterStandAt takes its body's centre, measured from the origin.
  * @param {CharacterRow} c
@@ -3909,7 +3923,7 @@ function worldReadWish(w, name, speed) {
 function characterStandAt(c, position, velocity) {
   const w = c.world;
   c.state.seat = NO_BODY;
-  c.state.ground = NO_BODY;
+  characterLeaveGround(c);
   c.state.carry.copy(velocity);
   worldSortBody(w, c.body);
   const to = position.clone();
@@ -3946,8 +3960,9 @@ function characterRide(c) {
   }
   const pose = seat.chassis.read().pose;
   findHeading(pose.rotation, w.other);
-  c.state.yaw = atan2(w.other.x, w.other.z);
-  pose.position.y += characterConfigMiddle(c.config);
+  findYaw(w.other);
+  c.state.yaw = w.other.y;
+  pose.position.y += c.middle;
   if (worldIsInReach(w, pose.position)) w.engine.setPosition(c.body.id, worldToLocal(w, pose.position));
   w.engine.setAwake(c.body.id, false);
 }
@@ -3989,10 +4004,14 @@ function characterFindExit(c, at, way) {
   return nil;
 }
 
+// Nothing here passes a fraction to a function or a literal, which would be garbage in JS.
+
 /** Footing is what a character's foot found. */
 class Footing {
-  /** @param {ShapeHit} hit @param {Vec3} normal @param {number} gap @param {ShapeHit} steep */
-  constructor(hit = nil, normal = new Vec3(), gap = 0, steep = nil) {
+  /** @param {number} depth @param {ShapeHit} hit @param {Vec3} normal @param {number} gap @param {ShapeHit} steep */
+  constructor(depth = 0, hit = nil, normal = new Vec3(), gap = 0, steep = nil) {
+    /** depth is how far below the feet it looks. */
+    this.depth = depth;
     /**
      * hit is the nearest ground that it can stand on, or nil. normal is that ground's own, and gap is how far below the feet.
      */
@@ -4004,60 +4023,57 @@ class Footing {
   }
 }
 
-/** @param {CharacterRow} c @returns {number} */
-function characterFootRadius(c) {
-  return Math.min(c.config.radius * FOOT_SHARE, c.config.height / 4);
-}
-
 /**
  * characterFindFace puts the normal of the face at a hit in the frame's hit. On the edge of a step, the foot's own
  * normal is steep, though the step is level. So a ray looks just past the edge.
  * @param {CharacterRow} c
  * @param {ShapeHit} hit
- * @param {number} least
  * @returns {Vec3}
  */
-function characterFindFace(c, hit, least) {
+function characterFindFace(c, hit) {
   const w = c.world;
   const face = w.frame.hit;
   w.point.copy(hit.point);
-  vec3AddScaled(w.point, hit.normal, -FOOT_SKIN);
+  w.point.x -= hit.normal.x * FOOT_SKIN;
+  w.point.z -= hit.normal.z * FOOT_SKIN;
   w.point.y = hit.point.y + c.config.stepHeight;
-  w.other.set(0, -c.config.stepHeight - 2 * FOOT_SKIN, 0);
+  w.other.x = 0;
+  w.other.y = -c.config.stepHeight - 2 * FOOT_SKIN;
+  w.other.z = 0;
   const isFound = hit.normal.y < 1 - MOTOR_TOLERANCE && w.engine.castRay(w.point, w.other, c.body.id, face);
-  if (!isFound || face.body !== hit.body || face.fraction === 0 || face.normal.y < least) {
+  if (!isFound || face.body !== hit.body || face.fraction === 0 || face.normal.y < c.leastUp) {
     face.normal.copy(hit.normal);
   }
   return face.normal;
 }
 
 /**
- * characterFeel casts the foot down from the body's centre, to a depth below the feet.
+ * characterFeel casts the foot down from the body's centre, to the footing's depth.
  * @param {CharacterRow} c
  * @param {PoseData} center
- * @param {number} depth
  * @returns {Footing}
  */
-function characterFeel(c, center, depth) {
+function characterFeel(c, center) {
   const w = c.world;
   const o = c.config;
   const g = w.gameplay;
   const f = g.footing;
-  const toFeet = characterConfigMiddle(o) - characterFootRadius(c);
-  const least = cos(o.maxSlope);
+  const toFeet = c.toFeet;
+  const depth = g.footing.depth;
   f.hit = nil;
   f.steep = nil;
-  g.velocity.set(0, -toFeet - depth, 0);
+  g.velocity.setZero();
+  g.velocity.y = -toFeet - depth;
   g.hits.count = 0;
   w.engine.bodyEngine().castShape(c.foot.native, center, g.velocity, g.hits);
-  const highest = center.position.y - characterConfigMiddle(o) + o.stepHeight + FOOT_SKIN;
+  const highest = center.position.y - c.middle + o.stepHeight + FOOT_SKIN;
   for (let i = 0; i < g.hits.count; i++) {
     const hit = g.hits.all[checkIndex(i, g.hits.all.length)];
     if (hit.body === c.body.id || !shapeHitIsBefore(hit, f.hit) || (hit.point.y > highest && hit.fraction > 0) || worldPasses(w, c.body, hit.body)) {
       continue;
     }
-    const normal = characterFindFace(c, hit, least);
-    if (normal.y >= least) {
+    const normal = characterFindFace(c, hit);
+    if (normal.y >= c.leastUp) {
       f.hit = hit;
       f.normal.copy(normal);
       f.gap = hit.fraction * (toFeet + depth) - toFeet;
@@ -4078,13 +4094,16 @@ function characterFeel(c, center, depth) {
  */
 function characterFindCarry(c, center, ground, out) {
   const w = c.world;
-  w.point.set(center.position.x, ground.point.y, center.position.z);
+  w.point.copy(center.position);
+  w.point.y = ground.point.y;
   w.engine.readPointVelocity(ground.body, w.point, out);
   const travel = w.gameplay.motion;
   w.engine.readBody(ground.body, travel, w.gameplay.spin);
-  vec3AddScaled(w.point, out, w.config.fixedDt / 2);
-  vec3AddScaled(w.point, travel.velocity, -w.config.fixedDt / 2);
-  if (w.point.size() < MAX_LOCAL_POSITION) w.engine.readPointVelocity(ground.body, w.point, out);
+  const half = w.config.fixedDt / 2;
+  w.point.x += (out.x - travel.velocity.x) * half;
+  w.point.y += (out.y - travel.velocity.y) * half;
+  w.point.z += (out.z - travel.velocity.z) * half;
+  if (vec3IsWithin(w.point, MAX_LOCAL_POSITION)) w.engine.readPointVelocity(ground.body, w.point, out);
 }
 
 /** characterWalk comes before each step. @param {CharacterRow} c */
@@ -4098,13 +4117,12 @@ function characterWalk(c) {
   const center = w.motion.pose;
   const v = w.motion.velocity;
   const carry = g.carry;
-  const isInReach = center.position.size() < MAX_LOCAL_POSITION;
-  if (!isInReach) return;
+  if (!vec3IsWithin(center.position, MAX_LOCAL_POSITION)) return;
   let wasStanding = s.ground !== NO_BODY;
   if (wasStanding && v.y > s.rise + LAUNCH_SPEED) wasStanding = false;
-  let depth = FOOT_SKIN + Math.max(0, (s.carry.y - v.y) * dt);
-  if (wasStanding) depth += o.stepHeight;
-  const f = characterFeel(c, center, depth);
+  g.footing.depth = FOOT_SKIN + Math.max(0, (s.carry.y - v.y) * dt);
+  if (wasStanding) g.footing.depth += o.stepHeight;
+  const f = characterFeel(c, center);
   if (f.hit) {
     characterFindCarry(c, center, f.hit, carry);
     // On the way up, only ground that is well above its feet catches it.
@@ -4116,10 +4134,16 @@ function characterWalk(c) {
       v.y = Math.min(v.y, s.carry.y);
     }
     s.ground = NO_BODY;
-    characterAccelerate(c, v, f.steep, o.airAcceleration);
+    characterNoteIdle(c);
+    characterAccelerate(c, v, f.steep);
   } else {
     toMap(f.hit.point, w.origin);
     const ground = w.pieceAt(f.hit.body, f.hit.point);
+    characterNoteIdle(c);
+    if (ground === s.ground && s.isIdle && !g.motion.isAwake && vec3IsWithin(v, RESTING_SPEED) && Math.abs(f.gap) < FOOT_SKIN) {
+      characterRest(c);
+      return;
+    }
     if (ground === s.ground) {
       vec3AddScaled(v, carry, 1);
       vec3AddScaled(v, s.carry, -1);
@@ -4129,17 +4153,62 @@ function characterWalk(c) {
     s.ground = ground;
     s.carry.copy(carry);
     if (f.steep && !shapeHitIsBefore(f.steep, f.hit)) f.steep = nil;
-    characterAccelerate(c, v, f.steep, o.acceleration);
+    characterAccelerate(c, v, f.steep);
     characterStand(c, v, f, wasStanding);
   }
   vec3Limit(v, MAX_BODY_SPEED);
   g.spin.setZero();
   w.engine.bodyEngine().setMotion(c.body.id, v, g.spin);
-  if (s.wishX !== 0 || s.wishZ !== 0) {
-    const most = o.turnRate * dt;
-    s.yaw += Math.max(-most, Math.min(wrapAngle(atan2(s.wishX, s.wishZ) - s.yaw), most));
+  characterTurn(c);
+}
+
+/**
+ * characterNoteIdle lets it sleep while it waits on a loose body. Otherwise it would keep that awake by leaning on it.
+ * @param {CharacterRow} c
+ */
+function characterNoteIdle(c) {
+  const w = c.world;
+  const s = c.state;
+  const ground = w.bodies.get(s.ground);
+  const isIdle = ground !== null && bodyIsDynamic(ground) && s.wishX === 0 && s.wishZ === 0 && !s.jumps;
+  if (isIdle !== s.isIdle) {
+    s.isIdle = isIdle;
+    w.engine.setAllowSleeping(c.body.id, isIdle);
   }
-  s.yaw = wrapAngle(s.yaw);
+}
+
+/** characterRest has it sleep on a body that sleeps, which its weight would wake. @param {CharacterRow} c */
+function characterRest(c) {
+  c.state.carry.setZero();
+  c.state.travel.setZero();
+  c.state.rise = 0;
+  c.world.engine.setAwake(c.body.id, false);
+}
+
+/**
+ * characterLeaveGround is for when it goes at once. What it stood on has to spring back.
+ * @param {CharacterRow} c
+ */
+function characterLeaveGround(c) {
+  const b = c.world.bodies.get(c.state.ground);
+  if (b && bodyIsDynamic(b) && (!b.owner || !actorIsHeld(b.owner))) worldWake(c.world, b);
+  c.state.ground = NO_BODY;
+}
+
+/** characterTurn has it face where it is asked to go. @param {CharacterRow} c */
+function characterTurn(c) {
+  const WHOLE = 6.283185307179586;
+  const w = c.world;
+  const s = c.state;
+  if (s.wishX !== 0 || s.wishZ !== 0) {
+    w.other.x = s.wishX;
+    w.other.z = s.wishZ;
+    findYaw(w.other);
+    const left = w.other.y - s.yaw;
+    const most = c.config.turnRate * w.config.fixedDt;
+    s.yaw += Math.max(-most, Math.min(left - Math.floor(left / WHOLE + 0.5) * WHOLE, most));
+  }
+  s.yaw -= Math.floor(s.yaw / WHOLE + 0.5) * WHOLE;
 }
 
 /**
@@ -4151,12 +4220,17 @@ function characterWalk(c) {
 function characterCatchUp(c, position, travel) {
   const w = c.world;
   const s = c.state;
+  // Being moved would keep it from sleeping.
   const ground = w.bodies.get(s.ground);
-  if (!ground || !bodyIsDynamic(ground)) return;
+  if (!ground || !bodyIsDynamic(ground) || (vec3IsWithin(travel, RESTING_SPEED) && vec3IsWithin(s.travel, RESTING_SPEED))) {
+    return;
+  }
   const lag = w.point;
-  lag.set(travel.x - s.travel.x, 0, travel.z - s.travel.z);
   // Each part of a step moves the ground at the speed that it has reached.
-  lag.scale(w.config.fixedDt * (w.collisionSteps + 1) / (2 * w.collisionSteps));
+  const time = w.config.fixedDt * (w.collisionSteps + 1) / (2 * w.collisionSteps);
+  lag.x = (travel.x - s.travel.x) * time;
+  lag.y = 0;
+  lag.z = (travel.z - s.travel.z) * time;
   vec3Limit(lag, FOOT_SKIN);
   vec3AddScaled(lag, position, 1);
   w.engine.setPosition(c.body.id, lag);
@@ -4167,28 +4241,43 @@ function characterCatchUp(c, position, travel) {
  * @param {CharacterRow} c
  * @param {Vec3} v
  * @param {ShapeHit} steep
- * @param {number} acceleration
  */
-function characterAccelerate(c, v, steep, acceleration) {
+function characterAccelerate(c, v, steep) {
   const w = c.world;
   const s = c.state;
   const change = w.point;
-  const away = w.other;
-  change.set(s.wishX, 0, s.wishZ);
-  if (steep) {
-    away.set(steep.normal.x, 0, steep.normal.z);
-    const into = vec3Dot(change, away);
-    if (into < 0) vec3AddScaled(change, away, -into / vec3Dot(away, away));
-  }
+  let most = c.config.acceleration * w.config.fixedDt;
+  change.x = s.wishX;
+  change.z = s.wishZ;
+  keepOff(change, steep);
   change.x += s.carry.x - v.x;
   change.z += s.carry.z - v.z;
-  if (steep && s.ground === NO_BODY) {
+  if (s.ground === NO_BODY) {
+    most = c.config.airAcceleration * w.config.fixedDt;
     // Nor does it hold itself back from sliding down.
-    const into = vec3Dot(change, away);
-    if (into < 0) vec3AddScaled(change, away, -into / vec3Dot(away, away));
+    keepOff(change, steep);
   }
-  vec3Limit(change, acceleration * w.config.fixedDt);
-  vec3AddScaled(v, change, 1);
+  let share = 1;
+  const size = Math.sqrt(change.x * change.x + change.z * change.z);
+  if (size > most) share = most / size;
+  v.x += change.x * share;
+  v.z += change.z * share;
+}
+
+/**
+ * keepOff takes from a level vector the part that points into steep ground, if there is any.
+ * @param {Vec3} v
+ * @param {ShapeHit} steep
+ */
+function keepOff(v, steep) {
+  if (!steep) return;
+  const away = steep.normal;
+  const into = v.x * away.x + v.z * away.z;
+  if (into < 0) {
+    const share = -into / (away.x * away.x + away.z * away.z);
+    v.x += away.x * share;
+    v.z += away.z * share;
+  }
 }
 
 /**
@@ -4210,22 +4299,31 @@ function characterStand(c, v, f, wasStanding) {
   v.y = s.carry.y + slope + climb;
   s.rise = v.y;
 
-  const gravity = g.carry;
-  gravity.set(0, -STANDARD_GRAVITY, 0);
-  if (w.config.gravity) gravity.copy(w.config.gravity);
+  // fall is what gravity adds to a velocity in the step.
+  const fall = g.carry;
+  fall.setZero();
+  fall.y = -STANDARD_GRAVITY;
+  if (w.config.gravity) fall.copy(w.config.gravity);
+  fall.x = fall.x * dt;
+  fall.y = fall.y * dt;
+  fall.z = fall.z * dt;
   const ground = w.bodies.get(s.ground);
   if (ground && !ground.isStatic()) {
     w.engine.readBody(ground.id, g.motion, g.spin);
     s.yaw += g.spin.y * dt;
-    if (ground.mass() >= o.mass * LIGHT_GROUND_SHARE) w.push(ground, gravity, f.hit.point, o.mass * dt);
+    if ((!ground.state && ground.recipe.mass >= o.mass * LIGHT_GROUND_SHARE) || (ground.state && ground.state.mass >= o.mass * LIGHT_GROUND_SHARE)) {
+      w.other.x = fall.x * o.mass;
+      w.other.y = fall.y * o.mass;
+      w.other.z = fall.z * o.mass;
+      w.push(ground, w.other, f.hit.point, 1);
+    }
   }
   if (s.jumps) {
     v.y = s.carry.y + Math.max(slope, 0) + o.jumpSpeed;
     s.ground = NO_BODY;
     return;
   }
-  // Jolt adds gravity in the step.
-  vec3AddScaled(v, gravity, -dt);
+  vec3AddScaled(v, fall, -1);
 }
 
 /** ChassisPlan is a car's or a trailer's tuning, laid out as a chassis needs it. */
@@ -4302,6 +4400,8 @@ class Chassis {
   behind = nil;
   /** light is nil unless it is at the light level of detail, or on its way there or back. @type {LightState} */
   light = nil;
+  /** berth is nil until it first parks on a platform. @type {Berth} */
+  berth = nil;
   /** isLightSensed is whether wheels has what light's wheels hold now. */
   isLightSensed = false;
 
@@ -4668,7 +4768,7 @@ function chassisTurnWheels(c, s) {
   const TURN = 6.283185307179586;
   for (let i = 0; i < c.wheels.length; i++) {
     const wheel = c.wheels[i];
-    wheel.previousSpin -= Math.floor(wheel.previousSpin / TURN) * TURN;
+    wheel.previousSpin = wheel.state.spin - Math.floor(wheel.state.spin / TURN) * TURN;
     wheel.state.spin = wheel.previousSpin + wheel.spinRate * s.dt;
   }
 }
@@ -5106,6 +5206,85 @@ function chassisSensePlatform(c) {
   return true;
 }
 
+/**
+ * chassisKeepBerth holds a parked chassis in its place on a platform. Jolt's brakes push only against the last step's slip,
+ * so tyres creep whenever the platform speeds up or turns. A real slide goes on.
+ * @param {Chassis} c
+ * @param {boolean} isParked
+ */
+function chassisKeepBerth(c, isParked) {
+  const w = c.world;
+  let id = NO_BODY;
+  if (isParked && chassisIsStanding(c) && !c.isLight()) id = chassisCommonGround(c);
+  const ground = w.bodies.get(id);
+  if (id === NO_BODY || !ground || ground.isStatic() || worldIsPulled(w, c.body)) {
+    if (c.berth) c.berth.ground = NO_BODY;
+    return;
+  }
+  if (!c.berth) c.berth = new Berth(NO_BODY);
+  const g = w.gameplay;
+  const deck = g.motion.pose;
+  const own = w.motion.pose;
+  const foot = g.center;
+  const gap = g.carry;
+  const ahead = g.velocity;
+  w.engine.readBody(id, g.motion, w.other);
+  w.engine.readBody(c.body.id, w.motion, g.spin);
+  if (!vec3IsWithin(own.position, MAX_LOCAL_POSITION - 1)) return;
+  chassisFindFoot(c, foot);
+  // The rest is in its own frame.
+  transform(deck, c.berth.foot, gap);
+  vec3AddScaled(gap, own.position, -1);
+  unrotate(own.rotation, gap);
+  vec3AddScaled(gap, foot, -1);
+  gap.y = 0;
+  g.axes.rotation.copy(deck.rotation);
+  transform(g.axes, c.berth.heading, ahead);
+  unrotate(own.rotation, ahead);
+  // A turn counts as the way that it moves a wheel.
+  const way = Math.sqrt(gap.x * gap.x + gap.z * gap.z);
+  const creep = BERTH_CREEP * w.config.fixedDt;
+  const mount = c.plan.settings.wheels[0].mount;
+  const swing = (Math.abs(ahead.x) - BERTH_SLACK_TURN) * (Math.abs(mount.x - foot.x) + Math.abs(mount.z - foot.z));
+  if (id !== c.berth.ground || way > BERTH_SLACK + creep || swing > creep || Math.abs(ahead.x) > ahead.z) {
+    c.berth.ground = id;
+    transform(own, foot, c.berth.foot);
+    vec3AddScaled(c.berth.foot, deck.position, -1);
+    unrotate(deck.rotation, c.berth.foot);
+    g.axes.rotation.copy(own.rotation);
+    ahead.set(0, 0, 1);
+    transform(g.axes, ahead, c.berth.heading);
+    unrotate(deck.rotation, c.berth.heading);
+  } else if (way > BERTH_SLACK || swing > 0) {
+    transform(own, gap, own.position);
+    const half = Math.max(-1, Math.min(ahead.x / 2, 1));
+    g.axes.rotation.setZero();
+    g.axes.rotation.y = half;
+    g.axes.rotation.w = Math.sqrt(1 - half * half);
+    compose(own.rotation, g.axes.rotation, own.rotation);
+    w.engine.teleport(c.body.id, own);
+    w.engine.bodyEngine().setMotion(c.body.id, w.motion.velocity, g.spin);
+  }
+}
+
+/**
+ * chassisFindFoot gives the middle of its tyres' lowest points, in its own frame.
+ * @param {Chassis} c
+ * @param {Vec3} out
+ */
+function chassisFindFoot(c, out) {
+  const settings = c.plan.settings;
+  const count = c.wheels.length;
+  out.setZero();
+  out.y = -settings.wheelRadius;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const mount = settings.wheels[i].mount;
+    out.x += mount.x / count;
+    out.y += (mount.y - c.wheels[i].suspension) / count;
+    out.z += mount.z / count;
+  }
+}
+
 // Jolt runs a sleeping vehicle's drivetrain in every step. So once a sleeping chassis is idle, the kit
 // disables its constraint, which leaves it out of the step altogether.
 
@@ -5391,29 +5570,22 @@ function chassisUpdateGrip(c, s, isHandbrakeOn) {
   }
 }
 
-/**
- * adhesionOf is a real tyre's peak friction. What a sticky tyre has over a road tyre counts less on poor ground.
- * @param {GripData} grip
- * @param {number} tyreGrip
- * @returns {number}
- */
-function adhesionOf(grip, tyreGrip) {
-  let share = grip.adhesion;
-  if (share === 0) share = grip.long;
-  return share * Math.min(tyreGrip, 1 + (tyreGrip - 1) * Math.min(share, 1));
-}
-
 /** @param {Chassis} c @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
 function chassisSetGrip(c, index, wetnessLevel, isLocked) {
   const tyres = c.plan.tyres.vehicle;
   const wheel = c.wheels[checkIndex(index, c.wheels.length)];
-  const grip = (tyres.surfaces.get(wheel.surface) ?? new GripData()).clone();
+  const grip = tyres.surfaces.get(wheel.surface) ?? new GripData();
   const wet = wetnessLevel / tyres.wetnessLevels * grip.wet;
   let long = grip.long * (1 - tyres.wetLong * wet);
   let lat = grip.lat * (1 - tyres.wetLat * wet);
   const boost = worldGripBoost(c.world, wheel.gripGround);
   if (isRealCar(tyres)) {
-    long = Math.min(adhesionOf(grip, tyreGripOf(tyres)) * (1 - tyres.wetLat * wet), 10);
+    let share = grip.adhesion;
+    let own = TRACK_GRIP;
+    if (share === 0) share = grip.long;
+    if (tyres.tyreGrip !== null) own = notNull(tyres.tyreGrip);
+    // What a sticky tyre has over a road tyre counts less on poor ground.
+    long = Math.min(share * Math.min(own, 1 + (own - 1) * Math.min(share, 1)) * (1 - tyres.wetLat * wet), 10);
     // A trailer keeps Jolt's tyres, which grip by the square root of their curve.
     if (c.owner.kind === ACTOR_KIND_TRAILER) {
       long = Math.min(long * long / Math.max(c.plan.peakFriction, 0.1), 10);
@@ -5627,6 +5799,12 @@ const MAX_KNOWN_NEIGHBOURS = 64;
 const MAX_CONVEX_RADIUS_SHARE = 0.9;
 /** minBodyMass: The lightest body that Jolt's maths holds for. (kg) */
 const MIN_BODY_MASS = 0.001;
+/** berthSlack: How far a parked vehicle creeps on a platform before it is put back. (m) */
+const BERTH_SLACK = 0.002;
+/** berthSlackTurn: The same for its heading. (rad) */
+const BERTH_SLACK_TURN = 0.001;
+/** berthCreep: One that moves faster over the platform is sliding. (m/s) */
+const BERTH_CREEP = 0.35;
 /** lightInterval: The longest that the forces of a light vehicle's wheels are held. (s) */
 const LIGHT_INTERVAL = 0.051;
 /** lightSwing: The most that its body may swing on its springs in that time. (rad) */
@@ -5649,10 +5827,8 @@ const LIGHT_IDLE_TRAVEL = 0.02;
 const LIGHT_LEAST_FACING = 0.17;
 /** lightCreepSpeed: About where a light vehicle's tyres begin to have a slip angle. (m/s) */
 const LIGHT_CREEP_SPEED = 1;
-/** lightAidShare: The share of a light real car's grip that its ABS and traction control use. */
-const LIGHT_AID_SHARE = 0.95;
-/** lightLeastShare: What they use at least while it corners. */
-const LIGHT_LEAST_SHARE = 0.4;
+/** lightTowJolt: The largest jolt that a light vehicle puts down to its trailer. (m/s) */
+const LIGHT_TOW_JOLT = 1.5;
 /** lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s) */
 const LIGHT_BUMP_RATE = 12;
 /** lightRetrySteps: How long a light vehicle stays full where it has to be. */
@@ -5737,6 +5913,8 @@ const MAX_WALK_SPEED = 100;
 const FOOT_SHARE = 0.75;
 /** footSkin: How near the ground a falling character lands. (m) */
 const FOOT_SKIN = 0.03;
+/** restingSpeed: A slower character falls asleep with what it stands on. (m/s) */
+const RESTING_SPEED = 0.1;
 /** climbGain: A character's speed up or down for each metre to the ground. (1/s) */
 const CLIMB_GAIN = 30;
 /** maxClimbSpeed: The fastest that a character takes a step. (m/s) */
@@ -6383,6 +6561,12 @@ class Dynamics {
   /** These are of the update that is running. velocity and spin are in the car's frame, over what it stands on. */
   velocity = new Vec3();
   spin = new Vec3();
+  /**
+   * dt is how long its forces will hold. lag is the step that the tyres allow for, which a faster rate leaves as it
+   * is, so that the car handles the same.
+   */
+  dt = 0;
+  lag = 0;
   /** tailSlip is the rear axle's slip to the left, and tailSlide the part of it that is near or past the peak. */
   tailSlip = 0;
   tailSlide = 0;
@@ -6400,7 +6584,7 @@ class Dynamics {
       dynamicsRest(this);
       return;
     }
-    c.native.senseLoads(this.spin, this.tyres);
+    if (!c.isLight()) c.native.senseLoads(this.spin, this.tyres);
     this.velocity.x = c.sensed.velocity.x - c.platformVelocity.x;
     this.velocity.y = c.sensed.velocity.y;
     this.velocity.z = c.sensed.velocity.z - c.platformVelocity.z;
@@ -6416,25 +6600,25 @@ class Dynamics {
 
   /** drive turns the controls into each tyre's forces. @param {Frame} s */
   drive(s) {
+    const c = this.car.chassis;
+    this.dt = s.dt;
+    if (c.isLight() && c.groundedCount > 0) this.dt = c.owner.tuning.light.dt;
+    this.lag = Math.max(s.dt, 1 / REFERENCE_RATE);
     this.throttle = Math.abs(s.controls.forward);
     dynamicsChangeGear(this, s);
-    chassisNoteControls(this.car.chassis, s.controls);
-    if (this.car.chassis.isLight()) {
+    chassisNoteControls(c, s.controls);
+    if (c.isLight()) {
       dynamicsDriveLight(this, s);
       return;
     }
-    dynamicsAimTyres(this, s);
-    dynamicsReadBrakes(this, s);
-    if (this.car.config.layout === LAYOUT_TRACKED) dynamicsSteerTracks(this, s);
-    else dynamicsStabilize(this, s);
+    dynamicsReadControls(this, s);
     // Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
     for (let i = 0; i < 2; i++) {
-      dynamicsGripTyres(this, s);
-      dynamicsTurnShaft(this, s);
+      dynamicsGripTyres(this);
+      dynamicsTurnShaft(this);
     }
-    this.state.revs = this.shaft.revs;
     dynamicsCapTyres(this, s);
-    this.car.chassis.native.controlWheels(this.tyres);
+    c.native.controlWheels(this.tyres);
   }
 
   /**
@@ -6480,6 +6664,7 @@ function newDynamics(v) {
   dynamicsPlanGears(d);
   let front = -MAX_LOCAL_POSITION;
   let rear = MAX_LOCAL_POSITION;
+  d.tyres = new Array(settings.wheels.length).fill(0).map(() => new Tyre());
   for (let i = 0; i < settings.wheels.length; i++) {
     const wheel = settings.wheels[i];
     const t = Object.assign(new Tyre(), {
@@ -6498,11 +6683,19 @@ function newDynamics(v) {
     }
     front = Math.max(front, t.at.z);
     rear = Math.min(rear, t.at.z);
-    d.tyres.push(t);
+    d.tyres[i].copy(t);
   }
   d.wheelbase = Math.max(front - rear, o.wheelRadius);
   d.rearZ = rear;
   return d;
+}
+
+/** @param {Dynamics} d @param {Frame} s */
+function dynamicsReadControls(d, s) {
+  dynamicsAimTyres(d, s);
+  dynamicsReadBrakes(d, s);
+  if (d.car.config.layout === LAYOUT_TRACKED) dynamicsSteerTracks(d, s);
+  else dynamicsStabilize(d, s);
 }
 
 /** dynamicsStop is for a car that has been put somewhere. @param {Dynamics} d */
@@ -6581,7 +6774,7 @@ function dynamicsFindGripLock(d, s) {
 /** dynamicsReadBrakes shares the brakes out over the wheels. @param {Dynamics} d @param {Frame} s */
 function dynamicsReadBrakes(d, s) {
   const o = d.car.config;
-  const wheels = d.car.chassis.plan.settings.wheels;
+  const wheels = chassisSharedPlan(d.car.chassis).settings.wheels;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     let share = 1 - o.brakeBias;
@@ -6642,6 +6835,7 @@ function dynamicsFindTractionSpeed(d) {
   let drag = 0;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
+    if (t.driveShare === 0) continue;
     const cornering = t.across / t.peakSpeed;
     const share = Math.sqrt(Math.max(TRACTION_SLIP * TRACTION_SLIP - cornering * cornering, LEAST_TRACTION_SLIP * LEAST_TRACTION_SLIP));
     let slip = share * t.peakSpeed * t.give;
@@ -6694,14 +6888,13 @@ function dynamicsReadTorque(d) {
  * dynamicsTurnShaft solves the engine, the clutch, the differential and the wheels together. It leaves each wheel's
  * new speed in carrierSpin.
  * @param {Dynamics} d
- * @param {Frame} s
  */
-function dynamicsTurnShaft(d, s) {
+function dynamicsTurnShaft(d) {
   const shaft = d.shaft;
   const radius = d.car.config.wheelRadius;
   d.revShare = d.state.revs / d.maxRevs;
   dynamicsReadTorque(d);
-  dynamicsLockDifferential(d, s);
+  dynamicsLockDifferential(d);
   let speed = 0;
   let compliance = 0;
   for (let i = 0; i < d.tyres.length; i++) {
@@ -6716,7 +6909,7 @@ function dynamicsTurnShaft(d, s) {
   const free = 1 - compliance * shaft.coupling;
   shaft.speed = speed / free;
   shaft.compliance = compliance / free;
-  dynamicsTurnEngine(d, s);
+  dynamicsTurnEngine(d);
 
   speed = shaft.speed + shaft.compliance * shaft.torque;
   for (let i = 0; i < d.tyres.length; i++) {
@@ -6733,40 +6926,43 @@ function dynamicsTurnShaft(d, s) {
 /**
  * dynamicsLockDifferential ties all the driven wheels to the shaft, across the axles and between them.
  * @param {Dynamics} d
- * @param {Frame} s
  */
-function dynamicsLockDifferential(d, s) {
+function dynamicsLockDifferential(d) {
   const o = d.car.config;
   d.shaft.coupling = 0;
   if (o.differential === DIFFERENTIAL_KIND_LOCKED || o.layout === LAYOUT_TRACKED) {
-    d.shaft.coupling = 100 * o.mass * o.wheelRadius * o.wheelRadius / s.dt;
+    d.shaft.coupling = 100 * o.mass * o.wheelRadius * o.wheelRadius / d.dt;
     return;
   }
   if (o.differential !== DIFFERENTIAL_KIND_LIMITED_SLIP || d.state.gear === 0) return;
   let mean = 0;
   let spread = 0;
-  for (let i = 0; i < d.tyres.length; i++) mean += d.tyres[i].driveShare * d.tyres[i].state.spinRate;
+  let grip = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    const t = d.tyres[i];
+    if (t.driveShare > 0) {
+      mean += t.driveShare * t.state.spinRate;
+      grip += t.load * t.adhesion * t.groundGrip * o.wheelRadius;
+    }
+  }
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     if (t.driveShare > 0) spread = Math.max(spread, Math.abs(t.state.spinRate - mean));
   }
-  // Its plates grip in step with the torque that passes through. The small difference that a bend makes hardly counts.
-  const torque = d.throttle * d.torque * d.ratios[checkIndex(Math.max(d.state.gear, 1) - 1, d.ratios.length)] * o.differentialLock;
+  // Its plates grip in step with the torque that passes through, which is no more than the tyres can take.
+  // The small difference that a bend makes hardly counts.
+  const torque = Math.min(d.throttle * d.torque * d.ratios[checkIndex(Math.max(d.state.gear, 1) - 1, d.ratios.length)], grip) * o.differentialLock;
   d.shaft.coupling = torque / Math.max(spread, 0.1 * Math.abs(mean), 0.1 * MIN_SLIP_SPEED / o.wheelRadius);
 }
 
-/**
- * dynamicsTurnEngine finds the torque through the clutch, and the engine's new speed.
- * @param {Dynamics} d
- * @param {Frame} s
- */
-function dynamicsTurnEngine(d, s) {
+/** dynamicsTurnEngine finds the torque through the clutch, and the engine's new speed. @param {Dynamics} d */
+function dynamicsTurnEngine(d) {
   const o = d.car.config;
   const state = d.state;
   const shaft = d.shaft;
   const drag = o.engineDrag * o.engineTorque * d.revShare;
   const torque = d.throttle * d.torque - (1 - d.throttle) * drag;
-  const yielding = s.dt / d.engineInertia;
+  const yielding = d.dt / d.engineInertia;
   let free = state.revs + torque * yielding;
   let ratio = o.reverseRatio * o.finalDrive;
   if (state.gear > 0) ratio = d.ratios[checkIndex(state.gear - 1, d.ratios.length)];
@@ -6775,7 +6971,7 @@ function dynamicsTurnEngine(d, s) {
   const compliance = ratio * ratio * o.efficiency * shaft.compliance;
   shaft.torque = 0;
   if (state.gear === 0 || state.shiftLeft > 0) {
-    if (state.gear !== 0) free = state.revs + (speed - state.revs) * Math.min(s.dt / state.shiftLeft, 1);
+    if (state.gear !== 0) free = state.revs + (speed - state.revs) * Math.min(d.dt / state.shiftLeft, 1);
     shaft.revs = Math.max(d.idleRevs, Math.min(free, d.maxRevs));
     return;
   }
@@ -6789,7 +6985,7 @@ function dynamicsTurnEngine(d, s) {
   const top = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
   // The rev limiter and the traction control cut the engine.
   let most = Math.max((top - speed) / compliance, -drag);
-  if (o.tractionControl && o.layout !== LAYOUT_TRACKED && !d.car.chassis.isLight()) {
+  if (o.tractionControl && o.layout !== LAYOUT_TRACKED) {
     dynamicsFindTractionSpeed(d);
     most = Math.min(most, Math.max((ratio * shaft.tractionSpeed - speed) / compliance, 0));
     // It also opens the throttle where the engine's braking would make the wheels slide.
@@ -6898,10 +7094,10 @@ function dynamicsEngage(d, gear) {
 function dynamicsChangeGear(d, s) {
   const state = d.state;
   // Half a step of slack keeps the count of steps the same after rounding.
-  state.shiftLeft -= s.dt;
-  if (state.shiftLeft < s.dt / 2) state.shiftLeft = 0;
-  state.pauseLeft = Math.max(0, state.pauseLeft - s.dt);
-  state.demand = Math.max(d.throttle, state.demand - s.dt / DEMAND_TIME);
+  state.shiftLeft -= d.dt;
+  if (state.shiftLeft < d.dt / 2) state.shiftLeft = 0;
+  state.pauseLeft = Math.max(0, state.pauseLeft - d.dt);
+  state.demand = Math.max(d.throttle, state.demand - d.dt / DEMAND_TIME);
   if (s.controls.forward < 0 && state.gear > 0) {
     dynamicsEngage(d, -1);
     state.isBacking = true;
@@ -6982,6 +7178,12 @@ const MIN_SLIP_SPEED = 1;
 /** FULL_SLIDE is how many times the peak slip a tyre needs to fall to slideGrip. */
 const FULL_SLIDE = 6;
 /**
+ * A bend is tight where the wheelbase is this share of its radius. mostTightGain is the most that it adds to the
+ * square of the front tyres' side grip.
+ */
+const TIGHT_BEND = 0.1;
+const MOST_TIGHT_GAIN = 0.15;
+/**
  * CARRIER_INERTIA is that of Jolt's wheel, as a share of mass times radius squared. Such a light wheel passes
  * all of its spin on to the car, so the spin that it is given is an exact impulse.
  */
@@ -7006,6 +7208,12 @@ class Tyre {
   along = 0;
   across = 0;
   peakSpeed = 0;
+  /**
+   * drift is across as it would be half way through the step, were the tyre not to push. Its peak force would take
+   * relief from that. across is what is left, so that a turn does not depend on the rate.
+   */
+  drift = 0;
+  relief = 0;
   /** secant is the share of its peak force for each m/s of slip, and limit the share that it has at most. */
   secant = 0;
   limit = 0;
@@ -7023,6 +7231,41 @@ class Tyre {
   lead = 0;
   /** carrierSpin is for Jolt's wheel. */
   carrierSpin = 0;
+
+  /** @param {Tyre} from */
+  copy(from) {
+    this.state.copy(from.state);
+    this.at.copy(from.at);
+    this.isFront = from.isFront;
+    this.staticLoad = from.staticLoad;
+    this.driveShare = from.driveShare;
+    this.impulse = from.impulse;
+    this.load = from.load;
+    this.adhesion = from.adhesion;
+    this.groundGrip = from.groundGrip;
+    this.along = from.along;
+    this.across = from.across;
+    this.peakSpeed = from.peakSpeed;
+    this.drift = from.drift;
+    this.relief = from.relief;
+    this.secant = from.secant;
+    this.limit = from.limit;
+    this.give = from.give;
+    this.momentum = from.momentum;
+    this.inertia = from.inertia;
+    this.footBrake = from.footBrake;
+    this.handbrake = from.handbrake;
+    this.resistance = from.resistance;
+    this.driveTorque = from.driveTorque;
+    this.lead = from.lead;
+    this.carrierSpin = from.carrierSpin;
+    return this;
+  }
+
+  /** @returns {Tyre} */
+  clone() {
+    return new Tyre().copy(this);
+  }
 }
 
 /**
@@ -7038,11 +7281,19 @@ function dynamicsAimTyres(d, s) {
   // Padé's fractions for the tangent and its inverse are good to a thousandth here, and cheap.
   const angle = Math.max(-1.2, Math.min(-s.controls.steer * o.maxSteer, 1.2));
   const tangent = angle * (15 - angle * angle) / (15 - 6 * angle * angle);
+  // pressed is the speed that the springs give the car in half a step, and slope how much of that gravity gives it sideways.
+  const q = c.sensed.pose.rotation;
+  let pressed = 0;
+  for (let i = 0; i < d.tyres.length; i++) {
+    pressed += d.tyres[i].impulse * c.world.collisionSteps / (2 * o.mass);
+  }
+  let slope = -2 * (q.x * q.y + q.w * q.z) * pressed;
+  if (o.layout === LAYOUT_MOTORCYCLE) slope = 0;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     const wheel = c.wheels[checkIndex(i, c.wheels.length)];
     const y = t.at.y - wheel.suspension;
-    t.across = v.x + (spin.y * t.at.z - spin.z * y);
+    t.across = v.x + slope + (spin.y * t.at.z - spin.z * y);
     t.along = v.z + (spin.x * y - spin.y * t.at.x);
     t.load = 0;
     if (wheel.groundID !== NO_BODY) t.load = t.impulse * c.world.collisionSteps / s.dt;
@@ -7064,6 +7315,9 @@ function dynamicsAimTyres(d, s) {
     t.groundGrip = 1;
     if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.recipe.friction * wheel.state.boost);
     t.peakSpeed = peakSlip * Math.max(Math.abs(t.along), MIN_SLIP_SPEED);
+    t.drift = t.across;
+    t.relief = t.adhesion * t.groundGrip * pressed;
+    t.across = t.drift * t.peakSpeed / (t.peakSpeed + 2 * t.relief);
     t.driveTorque = 0;
   }
 }
@@ -7072,35 +7326,36 @@ function dynamicsAimTyres(d, s) {
 function tyreReadCurve(t, o) {
   const speed = Math.sqrt(t.state.slipSpeed * t.state.slipSpeed + t.across * t.across);
   const slip = speed / t.peakSpeed;
+  t.limit = 1;
   if (slip < 1) {
-    t.limit = 1;
     t.secant = (2 - slip) / t.peakSpeed;
-  } else {
-    t.limit = 1 - (1 - o.slideGrip) * Math.min((slip - 1) / (FULL_SLIDE - 1), 1);
-    t.secant = t.limit / speed;
+    return;
   }
+  // A track slides in every turn and every hard stop, so its tyreGrip is that of a slide.
+  if (o.layout !== LAYOUT_TRACKED) t.limit = 1 - (1 - o.slideGrip) * Math.min((slip - 1) / (FULL_SLIDE - 1), 1);
+  t.secant = t.limit / speed;
 }
 
 /**
  * dynamicsGripTyres makes each tyre a damper between its wheel and the ground, so that the step can be solved implicitly.
  * @param {Dynamics} d
- * @param {Frame} s
  */
-function dynamicsGripTyres(d, s) {
+function dynamicsGripTyres(d) {
   const o = d.car.config;
   const radius = o.wheelRadius;
-  const yielding = s.dt * d.tyres.length / o.mass;
+  const yielding = d.lag * d.tyres.length / o.mass;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     tyreReadCurve(t, o);
+    t.across = t.drift / (1 + t.secant * t.relief);
     let damping = t.load * t.adhesion * t.groundGrip * t.secant;
     t.give = 1 + damping * yielding;
     damping = damping / t.give * radius;
-    t.inertia = o.wheelInertia / s.dt + damping * radius;
-    t.momentum = o.wheelInertia * t.state.spinRate / s.dt + damping * t.along;
+    t.inertia = o.wheelInertia / d.dt + damping * radius;
+    t.momentum = o.wheelInertia * t.state.spinRate / d.dt + damping * t.along;
     if (t.lead !== 0) t.momentum -= t.inertia * t.lead;
     t.resistance = t.footBrake;
-    if (o.abs && o.layout !== LAYOUT_TRACKED) tyrePreventLock(t, o);
+    if (t.footBrake > 0 && o.abs && o.layout !== LAYOUT_TRACKED) tyrePreventLock(t, o);
     t.resistance += t.handbrake + o.rollingResistance * t.load * radius;
   }
 }
@@ -7114,6 +7369,10 @@ function dynamicsCapTyres(d, s) {
   const c = d.car.chassis;
   const o = d.car.config;
   const radius = o.wheelRadius;
+  d.state.revs = d.shaft.revs;
+  // tyreGrip is the whole car's figure. In a bend that is tight for its length, the front gets back what its angle loses.
+  const bend = d.wheelbase * Math.abs(d.spin.y) / Math.max(s.speed, MIN_SLIP_SPEED);
+  const tightGain = 1 + Math.max(0, Math.min(bend - TIGHT_BEND, MOST_TIGHT_GAIN));
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     const wheel = c.wheels[checkIndex(i, c.wheels.length)];
@@ -7131,6 +7390,10 @@ function dynamicsCapTyres(d, s) {
     } else {
       t.carrierSpin = Math.max(-1e6, Math.min((t.along + force * s.dt / (CARRIER_INERTIA * o.mass)) / radius, 1e6));
     }
+    if (c.light) {
+      c.light.wheels[i].pull = 0;
+      if (state.brakeTorque === 0) c.light.wheels[i].pull = force;
+    }
 
     tyreReadCurve(t, o);
     const long = t.secant * state.slipSpeed;
@@ -7138,12 +7401,13 @@ function dynamicsCapTyres(d, s) {
     const longSquare = long * long;
     const latSquare = lat * lat;
     const budget = t.limit * t.limit;
-    // Slowly, a slip angle would come and go within a step. There the tyre simply holds.
-    const holding = Math.max(0, Math.min(2 - t.peakSpeed / (1.25 * t.adhesion * STANDARD_GRAVITY * s.dt), 1));
+    // A tyre that hardly rolls simply holds.
+    const holding = Math.max(0, Math.min(2 - Math.abs(t.along) / MIN_SLIP_SPEED, 1));
     // Jolt grips by the square root of this times the ground's friction.
     let scale = t.adhesion * t.adhesion * wheel.state.boost;
     state.longCap = Math.max(0, Math.min((budget - latSquare) * scale, 1000));
-    if (!t.isFront) scale = scale * o.rearGrip * o.rearGrip;
+    if (t.isFront) scale = scale * tightGain;
+    else scale = scale * o.rearGrip * o.rearGrip;
     state.latCap = Math.max(0, Math.min((latSquare + holding * (budget - longSquare - latSquare)) * scale, 1000));
   }
 }
@@ -8056,7 +8320,10 @@ function compose(a, b, out) {
   const y = a.w * b.y + a.y * b.w + a.z * b.x - a.x * b.z;
   const z = a.w * b.z + a.z * b.w + a.x * b.y - a.y * b.x;
   const w = a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z;
-  out.set(x, y, z, w);
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  out.w = w;
 }
 
 /** @param {Quat} q */
@@ -8083,7 +8350,9 @@ function crossInto(a, b, out) {
   const x = a.y * b.z - a.z * b.y;
   const y = a.z * b.x - a.x * b.z;
   const z = a.x * b.y - a.y * b.x;
-  out.set(x, y, z);
+  out.x = x;
+  out.y = y;
+  out.z = z;
 }
 
 /** vec3AddScaled adds a multiple of u. @param {Vec3} v @param {Vec3} u @param {number} s */
@@ -8095,8 +8364,22 @@ function vec3AddScaled(v, u, s) {
 
 /** vec3Limit shortens it to a length, if it is longer. @param {Vec3} v @param {number} most */
 function vec3Limit(v, most) {
-  const size = v.size();
-  if (size > most) v.scale(most / size);
+  const size = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
+  if (size > most) {
+    v.x = v.x * (most / size);
+    v.y = v.y * (most / size);
+    v.z = v.z * (most / size);
+  }
+}
+
+/**
+ * vec3IsWithin reports whether it is shorter than a length.
+ * @param {Vec3} v
+ * @param {number} length
+ * @returns {boolean}
+ */
+function vec3IsWithin(v, length) {
+  return v.x * v.x + v.y * v.y + v.z * v.z < length * length;
 }
 
 /** wrapAngle gives the same direction within half a turn of zero. @param {number} angle @returns {number} */
@@ -10236,9 +10519,14 @@ function chassisNoteControls(c, to) {
 
 /** chassisSenseLight is sense for a light chassis. @param {Chassis} c */
 function chassisSenseLight(c) {
-  c.native.read(c.sensed);
+  const d = c.owner.vehicle.dynamics;
+  if (d) c.native.readWithSpin(c.sensed, d.spin);
+  else c.native.read(c.sensed);
   toMap(c.sensed.pose.position, c.world.origin);
-  for (let i = 0; i < c.wheels.length; i++) c.wheels[i].previousSpin = c.wheels[i].state.spin;
+  // Awake, it is about to turn its wheels, which does this too.
+  for (let i = 0; i < c.wheels.length && !c.sensed.isAwake; i++) {
+    c.wheels[i].previousSpin = c.wheels[i].state.spin;
+  }
   if (c.isLightSensed) return;
   c.isLightSensed = true;
   c.groundedCount = 0;
@@ -10308,7 +10596,7 @@ function chassisTakeWheels(c) {
   // A fleet that starts together spreads its work over the steps.
   l.heldSteps = c.owner.id % checkDivisor(plan.steps) + 0;
   l.isActive = true;
-  l.shaftTorque = 0;
+  l.isTowing = false;
   if (s.drivetrain) {
     c.native.readDrivetrain(l);
     l.gearTime = s.drivetrain.clutchTime;
@@ -10344,7 +10632,7 @@ function chassisStopLight(c) {
   c.isLightSensed = false;
   c.light.heldSteps = 0;
   c.light.rpm = 0;
-  c.light.shaftTorque = 0;
+  c.light.isTowing = false;
   for (let i = 0; i < c.light.wheels.length; i++) {
     const wheel = c.light.wheels[i];
     const nextSuspension = wheel.suspension;
@@ -10354,40 +10642,68 @@ function chassisStopLight(c) {
   }
 }
 
-// A real car keeps its own engine and gearbox while it is light. Only its tyres are left to the light solver.
+// A real car keeps its own engine, gearbox, aids and tyres while it is light, and works them out less often.
+// The light solver only takes Jolt's place, and applies what they ask for.
 
-/** dynamicsDriveLight is drive for a light car, whose wheels roll. @param {Dynamics} d @param {Frame} s */
+/**
+ * dynamicsDriveLight works in tyres that all light cars of its tuning share, which keeps a fleet's in the processor's cache.
+ * @param {Dynamics} d
+ * @param {Frame} s
+ */
 function dynamicsDriveLight(d, s) {
   const c = d.car.chassis;
-  const o = d.car.config;
-  d.revShare = d.state.revs / d.maxRevs;
-  dynamicsReadTorque(d);
-  d.shaft.speed = d.velocity.z / o.wheelRadius;
-  d.shaft.compliance = s.dt * c.owner.tuning.light.carried / (o.mass * o.wheelRadius * o.wheelRadius);
-  dynamicsTurnEngine(d, s);
-  d.state.revs = d.shaft.revs;
-  c.light.shaftTorque = d.shaft.torque;
-  for (let i = 0; i < d.tyres.length; i++) {
-    d.tyres[i].state.spinRate = c.wheels[i].spinRate;
-    d.tyres[i].state.slipSpeed = 0;
-    c.wheels[i].toe = 0;
+  const own = d.tyres;
+  const plan = c.owner.tuning.light;
+  d.tyres = plan.tyres;
+  const share = s.dt / (plan.dt * c.world.collisionSteps);
+  for (let i = 0; i < own.length; i++) {
+    const t = d.tyres[checkIndex(i, d.tyres.length)];
+    t.impulse = c.light.wheels[i].load * share;
+    t.state.spinRate = own[i].state.spinRate;
+    t.state.slipSpeed = own[i].state.slipSpeed;
   }
+  dynamicsReadControls(d, s);
+  dynamicsGripTyres(d);
+  dynamicsTurnShaft(d);
+  dynamicsCapTyres(d, s);
+  for (let i = 0; i < own.length; i++) own[i].state.copy(d.tyres[i].state);
+  d.tyres = own;
+}
+
+/**
+ * lightSolverFollowTyre takes a real tyre's grip and forces.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @param {number} index
+ */
+function lightSolverFollowTyre(s, c, index) {
+  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
+  const state = c.owner.vehicle.dynamics.tyres[index].state;
+  tyre.longGrip = Math.sqrt(state.longCap * tyre.groundFriction);
+  tyre.latGrip = Math.sqrt(state.latCap * tyre.groundFriction);
+  tyre.pull = wheel.pull * s.plan.dt;
+  tyre.brake = state.brakeTorque * s.plan.dt / s.plan.chassis.settings.wheelRadius;
+  wheel.spinRate = state.spinRate;
 }
 
 /** dynamicsLeaveLight sets Jolt's wheels up for a step whose update has already run. @param {Dynamics} d */
 function dynamicsLeaveLight(d) {
   const c = d.car.chassis;
+  const o = d.car.config;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
-    const grip = c.wheels[i].state;
-    t.state.steer = Math.max(-1.5, Math.min(-c.light.steer * c.plan.settings.wheels[i].maxSteer, 1.5));
-    t.state.brakeTorque = 0;
-    t.state.longCap = Math.min(grip.long * grip.long * grip.boost, 1000);
-    t.state.latCap = t.state.longCap;
-    t.carrierSpin = Math.max(-1e6, Math.min(c.light.wheels[i].spinRate, 1e6));
+    t.carrierSpin = 0;
+    if (t.state.brakeTorque === 0) {
+      const lead = c.light.wheels[i].pull * c.world.config.fixedDt / (CARRIER_INERTIA * o.mass * o.wheelRadius);
+      t.carrierSpin = Math.max(-1e6, Math.min(t.state.spinRate + lead, 1e6));
+    }
   }
   c.native.controlWheels(d.tyres);
 }
+
+/** LEAST_SPIN_RATE keeps a ratio of two wheels' speeds finite, as in Jolt. */
+const LEAST_SPIN_RATE = 1e-3;
 
 /**
  * lightSolverRunEngine turns the engine against the clutch, and finds the drive. The wheels are taken to roll.
@@ -10410,18 +10726,105 @@ function lightSolverRunEngine(s, c) {
     const to = d.torqueCurve[checkIndex(i, d.torqueCurve.length)];
     share = from.torque + (to.torque - from.torque) * Math.min((revs - from.revs) / (to.revs - from.revs), 1);
   }
-  let speed = l.rpm * Math.max(0, 1 - d.engineDamping * dt) * RADIANS_PER_RPM + Math.abs(l.forward) * clutch * d.engineTorque * share * dt / d.engineInertia;
+  // gain is what the engine's own torque adds to its speed in each second.
+  const speed = l.rpm * RADIANS_PER_RPM;
+  const gain = Math.abs(l.forward) * clutch * d.engineTorque * share / d.engineInertia - Math.min(d.engineDamping, 1 / dt) * speed;
+  let next = speed + gain * dt;
   s.drive = 0;
+  s.recoil = 0;
   if (l.gear !== 0 && clutch > 0) {
     let ratio = d.gearRatio * d.finalDrive;
     if (l.gear < 0) ratio = d.reverseRatio * d.finalDrive;
+    let shaft = 0;
+    for (let i = 0; i < plan.chassis.settings.differentials.length; i++) {
+      const pair = plan.chassis.settings.differentials[i];
+      shaft += l.wheels[pair.right].spinRate;
+      if (pair.left !== NO_WHEEL) shaft += l.wheels[pair.left].spinRate;
+    }
+    shaft = shaft * ratio / plan.drivenCount;
     const reach = ratio / radius;
-    const give = 1 / (clutch * d.clutchStrength * dt) + 1 / d.engineInertia + reach * reach * plan.inverseMass;
-    const impulse = (speed - s.shaftSpeed * ratio) / give;
-    speed -= impulse / d.engineInertia;
-    s.drive = impulse * reach * plan.carried;
+    const slip = 1 / (clutch * d.clutchStrength);
+    const load = reach * reach * plan.inverseMass * dt;
+    let torque = (next - shaft) / (slip + dt / d.engineInertia + load);
+    next -= torque * dt / d.engineInertia;
+    // Jolt puts the engine back within its range after each of its own steps, which are shorter.
+    const held = Math.max(d.minRPM * RADIANS_PER_RPM, Math.min(next, d.maxRPM * RADIANS_PER_RPM));
+    if (held !== next) {
+      torque = (held + gain * plan.part - shaft) / Math.max(slip + plan.part / d.engineInertia, load);
+    }
+    s.drive = torque * dt * reach * plan.carried;
+    s.recoil = 1 / (reach * plan.carried * d.engineInertia);
   }
-  l.rpm = Math.max(d.minRPM, Math.min(speed / RADIANS_PER_RPM, d.maxRPM));
+  s.revs = next;
+}
+
+/**
+ * lightSolverRevEngine gives the engine back what the tyres could not take, as spinning wheels do.
+ * @param {LightSolver} s
+ * @param {LightState} l
+ */
+function lightSolverRevEngine(s, l) {
+  const d = s.plan.chassis.settings.drivetrain;
+  let spare = 0;
+  for (let i = 0; i < l.wheels.length; i++) {
+    const tyre = s.tyres[checkIndex(i, s.tyres.length)];
+    if (l.wheels[i].ground === NO_BODY || tyre.brake === 0) spare += tyre.pull - l.wheels[i].along;
+  }
+  l.rpm = Math.max(d.minRPM, Math.min((s.revs + spare * s.recoil) / RADIANS_PER_RPM, d.maxRPM));
+}
+
+/**
+ * lightSolverShareDrive moves the drive toward the slower axle and the slower wheel, as Jolt's limited slip does.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ */
+function lightSolverShareDrive(s, c) {
+  const wheels = c.light.wheels;
+  const settings = s.plan.chassis.settings;
+  const pairs = settings.differentials;
+  const span = settings.drivetrain.limitedSlip - 1;
+  for (let i = 0; i < wheels.length; i++) s.tyres[i].pull = 0;
+  let least = Infinity;
+  let most = 0;
+  let sum = 0;
+  for (let i = 0; i < pairs.length; i++) {
+    const rate = Math.abs(wheels[pairs[i].right].spinRate + wheels[Math.max(pairs[i].left, 0)].spinRate);
+    least = Math.min(least, rate);
+    most = Math.max(most, rate);
+    sum += rate;
+  }
+  const lock = Math.min((most - least) / (span * least + LEAST_SPIN_RATE), 1);
+  for (let i = 0; i < pairs.length; i++) {
+    const pair = pairs[i];
+    const right = s.tyres[checkIndex(pair.right, s.tyres.length)];
+    if (pair.left === NO_WHEEL) {
+      right.pull = s.drive;
+      continue;
+    }
+    const left = s.tyres[checkIndex(pair.left, s.tyres.length)];
+    let leftRate = wheels[pair.left].spinRate;
+    let rightRate = wheels[pair.right].spinRate;
+    let share = pair.share * (1 - lock);
+    if (lock > 0) {
+      share += lock * (most - Math.abs(leftRate + rightRate)) / Math.max(most * pairs.length - sum, most - least);
+    }
+    const drive = s.drive * share;
+    leftRate = Math.abs(leftRate);
+    rightRate = Math.abs(rightRate);
+    const lean = Math.max(-1, Math.min((rightRate - leftRate) / (span * Math.min(leftRate, rightRate) + LEAST_SPIN_RATE), 1));
+    let toLeft = drive * (1 + lean) / 2;
+    // The wheel with less grip may spin, and then hands the rest on.
+    const leftMost = left.longGrip * wheels[pair.left].load;
+    const rightMost = right.longGrip * wheels[pair.right].load;
+    const kept = Math.min(leftMost, rightMost) * s.plan.slidingShare;
+    if (leftMost < Math.min(Math.abs(toLeft), rightMost)) {
+      toLeft = Math.max(-kept, Math.min(toLeft, kept));
+    } else if (rightMost < Math.min(Math.abs(drive - toLeft), leftMost)) {
+      toLeft = drive - Math.max(-kept, Math.min(drive - toLeft, kept));
+    }
+    left.pull += toLeft;
+    right.pull += drive - toLeft;
+  }
 }
 
 // The forces of a light vehicle's wheels come from sequential impulses, as in Jolt, but from one pass where Jolt makes
@@ -10429,11 +10832,10 @@ function lightSolverRunEngine(s, c) {
 
 /** LightAxis is one direction in which a wheel pushes the body. */
 class LightAxis {
-  constructor(direction = new Vec3(), lever = new Vec3(), turn = new Vec3(), give = 0, speed = 0, change = 0) {
+  constructor(direction = new Vec3(), lever = new Vec3(), give = 0, speed = 0, change = 0) {
     this.direction = direction;
-    /** lever is the twist of a unit impulse, and turn is the spin that it gives. */
+    /** lever is the twist of a unit impulse. */
     this.lever = lever;
-    this.turn = turn;
     /** give is the speed that a unit impulse gives the contact, and speed is as of the last measure. */
     this.give = give;
     this.speed = speed;
@@ -10454,6 +10856,13 @@ class LightTyre {
   /** longGrip and latGrip are the most that it pushes with, as shares of its load. */
   longGrip = 0;
   latGrip = 0;
+  /** pull is the impulse that it is to drive with, and brake the most that it is to hold back with. */
+  pull = 0;
+  brake = 0;
+  /**
+   * isLocked is whether its brake would stop Jolt's wheel within a step. Such a wheel slides, however lightly it is braked.
+   */
+  isLocked = false;
 }
 
 /**
@@ -10471,10 +10880,7 @@ function lightAxisAim(a, arm, plan) {
   a.lever.x = x;
   a.lever.y = y;
   a.lever.z = z;
-  a.turn.x = x * inverse.x;
-  a.turn.y = y * inverse.y;
-  a.turn.z = z * inverse.z;
-  a.give = plan.inverseMass + x * a.turn.x + y * a.turn.y + z * a.turn.z;
+  a.give = plan.inverseMass + x * x * inverse.x + y * y * inverse.y + z * z * inverse.z;
 }
 
 /** @param {LightSolver} s @param {LightAxis} a */
@@ -10484,6 +10890,32 @@ function lightSolverMeasure(s, a) {
   const l = a.lever;
   const w = s.spin;
   a.speed = d.x * v.x + d.y * v.y + d.z * v.z + l.x * w.x + l.y * w.y + l.z * w.z;
+}
+
+/**
+ * lightSolverRepeat gives the body a wheel's last three impulses again.
+ * @param {LightSolver} s
+ * @param {LightTyre} tyre
+ * @param {LightWheel} wheel
+ */
+function lightSolverRepeat(s, tyre, wheel) {
+  const n = tyre.spring.direction;
+  const along = tyre.along.direction;
+  const across = tyre.across.direction;
+  const arm = tyre.arm;
+  const inverse = s.plan.inverseInertia;
+  const load = wheel.load;
+  const pull = wheel.along;
+  const hold = wheel.across;
+  const x = n.x * load + along.x * pull + across.x * hold;
+  const y = n.y * load + along.y * pull + across.y * hold;
+  const z = n.z * load + along.z * pull + across.z * hold;
+  s.velocity.x += x * s.plan.inverseMass;
+  s.velocity.y += y * s.plan.inverseMass;
+  s.velocity.z += z * s.plan.inverseMass;
+  s.spin.x += (arm.y * z - arm.z * y) * inverse.x;
+  s.spin.y += (arm.z * x - arm.x * z) * inverse.y;
+  s.spin.z += (arm.x * y - arm.y * x) * inverse.z;
 }
 
 /**
@@ -10498,13 +10930,10 @@ function lightSolverSolve(s, c) {
   for (let i = 0; i < l.wheels.length; i++) {
     if (l.wheels[i].ground !== NO_BODY) lightSolverPrepare(s, c, i);
   }
-  s.shaftSpeed = 0;
-  for (let i = 0; i < l.wheels.length; i++) s.shaftSpeed += l.wheels[i].spinRate * plan.wheels[i].driveShare;
-  if (plan.isRealCar) s.drive = l.shaftTorque * plan.carried * dt / s.plan.chassis.settings.wheelRadius;
-  else lightSolverRunEngine(s, c);
   s.velocity.x += s.down.x * dt;
   s.velocity.y += s.down.y * dt;
   s.velocity.z += s.down.z * dt;
+  if (c.behind) lightSolverFeelTrailer(s, l);
   const force = s.impulse;
   const torque = s.twist;
   force.copy(s.velocity);
@@ -10518,19 +10947,19 @@ function lightSolverSolve(s, c) {
       wheel.across = 0;
       continue;
     }
-    tyre.spring.change = wheel.load;
-    tyre.along.change = wheel.along;
-    tyre.across.change = wheel.across;
-    s.push(tyre.spring, plan);
-    s.push(tyre.along, plan);
-    s.push(tyre.across, plan);
+    lightSolverRepeat(s, tyre, wheel);
   }
   for (let i = 0; i < l.wheels.length; i++) {
     if (l.wheels[i].ground !== NO_BODY) lightSolverSolveSpring(s, c, i);
   }
+  if (!plan.isRealCar) {
+    lightSolverRunEngine(s, c);
+    lightSolverShareDrive(s, c);
+  }
   for (let i = 0; i < l.wheels.length; i++) {
     if (l.wheels[i].ground !== NO_BODY) lightSolverSolveTyre(s, c, i);
   }
+  if (!plan.isRealCar) lightSolverRevEngine(s, l);
   // As a force, the change is spread over the step's parts, and counts against a joint or a contact.
   const rate = 1 / (dt * plan.inverseMass);
   const inverse = plan.inverseInertia;
@@ -10540,8 +10969,15 @@ function lightSolverSolve(s, c) {
   torque.x = (s.spin.x - torque.x) / (dt * inverse.x);
   torque.y = (s.spin.y - torque.y) / (dt * inverse.y);
   torque.z = (s.spin.z - torque.z) / (dt * inverse.z);
+  // The wheels turn with the body while the force is held, so it is aimed at the middle of that turn.
+  const turn = s.spin.y * (dt - c.world.config.fixedDt) / 2;
+  const nextZ = force.z - turn * force.x;
+  force.x = force.x + turn * force.z;
+  force.z = nextZ;
   lightSolverOutOfBody(s, force, l.force);
   lightSolverOutOfBody(s, torque, l.torque);
+  l.isTowing = c.behind !== null && l.heldSteps === plan.steps - 1 && s.groundedCount > 0;
+  if (l.isTowing) lightSolverForesee(s, l);
 }
 
 /**
@@ -10553,19 +10989,24 @@ function lightSolverSolve(s, c) {
 function lightSolverPrepare(s, c, index) {
   const plan = s.plan;
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
-  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
-  // The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
-  const angle = -c.light.steer * s.plan.chassis.settings.wheels[index].maxSteer;
-  const square = angle * angle;
-  const tangent = angle * (0.5 + square * (1 / 24 + square / 200));
-  const sine = tangent + tangent;
-  let cosine = 1 - tangent * tangent;
-  cosine = Math.max(cosine - sine * plan.wheels[index].ackermann, cosine / 4);
   const n = tyre.spring.direction;
   const along = tyre.along.direction;
-  const x = sine * n.y;
-  const y = -(sine * n.x) - cosine * n.z;
-  const z = cosine * n.y;
+  let x = 0;
+  let y = -n.z;
+  let z = n.y;
+  const lock = plan.chassis.settings.wheels[index].maxSteer;
+  if (lock !== 0) {
+    let angle = -c.light.steer * lock;
+    if (plan.isRealCar) angle = c.owner.vehicle.dynamics.tyres[index].state.steer;
+    // The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
+    const square = angle * angle;
+    const tangent = angle * (0.5 + square * (1 / 24 + square / 200));
+    const sine = tangent + tangent;
+    const cosine = 1 - tangent * tangent;
+    x = sine * n.y;
+    y = -(sine * n.x) - cosine * n.z;
+    z = cosine * n.y;
+  }
   const scale = 1 / Math.sqrt(x * x + y * y + z * z);
   along.x = x * scale;
   along.y = y * scale;
@@ -10576,10 +11017,7 @@ function lightSolverPrepare(s, c, index) {
   lightAxisAim(tyre.spring, tyre.arm, plan);
   lightAxisAim(tyre.along, tyre.arm, plan);
   lightAxisAim(tyre.across, tyre.arm, plan);
-  lightSolverMeasure(s, tyre.along);
-  lightSolverMeasure(s, tyre.across);
-  wheel.spinRate = tyre.along.speed / s.plan.chassis.settings.wheelRadius;
-  if (plan.isRealCar) lightSolverFindRealGrip(s, c, index);
+  if (plan.isRealCar) lightSolverFollowTyre(s, c, index);
   else lightSolverFindGrip(s, c, index);
 }
 
@@ -10587,10 +11025,19 @@ function lightSolverPrepare(s, c, index) {
 function lightSolverFindGrip(s, c, index) {
   const plan = s.plan;
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
+  lightSolverMeasure(s, tyre.along);
+  lightSolverMeasure(s, tyre.across);
+  const l = c.light;
+  const settings = plan.chassis.settings;
+  l.wheels[index].spinRate = tyre.along.speed / settings.wheelRadius;
+  const brake = l.brake * settings.brakeTorque + l.handbrake * settings.wheels[index].handbrakeTorque;
+  tyre.brake = brake * plan.carried * plan.dt / settings.wheelRadius;
+  tyre.isLocked = false;
   // A tyre that hardly rolls has no slip angle to speak of, and holds.
   let friction = plan.latPeak;
   const forward = Math.abs(tyre.along.speed);
   if (forward > LIGHT_CREEP_SPEED) {
+    tyre.isLocked = brake * plan.part * settings.wheelRadius > forward * settings.wheelInertia;
     // This is the angle in degrees, near enough.
     const curve = s.plan.chassis.curves.lat;
     const sideways = Math.abs(tyre.across.speed);
@@ -10605,22 +11052,6 @@ function lightSolverFindGrip(s, c, index) {
   const grip = c.wheels[index].state;
   tyre.latGrip = Math.sqrt(friction * grip.lat * grip.boost * tyre.groundFriction);
   tyre.longGrip = Math.sqrt(s.plan.chassis.peakFriction * grip.long * grip.boost * tyre.groundFriction);
-}
-
-/** @param {LightSolver} s @param {Chassis} c @param {number} index */
-function lightSolverFindRealGrip(s, c, index) {
-  const own = s.plan.wheels[checkIndex(index, s.plan.wheels.length)];
-  const tyre = s.tyres[checkIndex(index, s.tyres.length)];
-  const grip = c.wheels[index].state;
-  tyre.longGrip = grip.long * own.grip * Math.sqrt(grip.boost * tyre.groundFriction);
-  tyre.latGrip = tyre.longGrip;
-  const forward = Math.abs(tyre.along.speed);
-  if (forward > LIGHT_CREEP_SPEED) {
-    const slip = Math.abs(tyre.across.speed) / (own.peakSlip * forward);
-    let share = slip * (2 - slip);
-    if (slip > 1) share = 1 - (1 - own.slidingShare) * Math.min((slip - 1) / (FULL_SLIDE - 1), 1);
-    tyre.latGrip = tyre.longGrip * share;
-  }
 }
 
 /** @param {LightSolver} s @param {Chassis} c @param {number} index */
@@ -10648,60 +11079,31 @@ function lightSolverSolveSpring(s, c, index) {
 
 /** @param {LightSolver} s @param {Chassis} c @param {number} index */
 function lightSolverSolveTyre(s, c, index) {
-  const l = c.light;
   const plan = s.plan;
-  const settings = s.plan.chassis.settings;
-  const o = s.plan.chassis.tyres.vehicle;
-  const wheel = l.wheels[checkIndex(index, l.wheels.length)];
+  const wheel = c.light.wheels[checkIndex(index, c.light.wheels.length)];
   const tyre = s.tyres[checkIndex(index, s.tyres.length)];
-  const own = plan.wheels[checkIndex(index, plan.wheels.length)];
-  const handbrake = l.handbrake * settings.wheels[index].handbrakeTorque;
-  let brake = (l.brake * own.brakeTorque + handbrake) * plan.carried * plan.dt / settings.wheelRadius;
-  let impulse = s.drive * own.driveShare;
-  const budget = tyre.longGrip * wheel.load;
-  const isAssisted = plan.isRealCar && handbrake === 0 && ((brake > 0 && o.abs) || (brake === 0 && o.tractionControl));
-  if (plan.isRealCar) {
-    brake += o.rollingResistance * wheel.load;
-    if (own.driveShare > 0 && o.differential !== DIFFERENTIAL_KIND_OPEN) {
-      // A wheel that is tied to the others scrubs, which holds the car straight.
-      let scrub = (s.shaftSpeed - wheel.spinRate) * settings.wheelRadius;
-      scrub = scrub * Math.min(
-        2 * budget / (own.peakSlip * Math.max(Math.abs(tyre.along.speed), LIGHT_CREEP_SPEED)),
-        1 / tyre.along.give,
-      );
-      if (o.differential === DIFFERENTIAL_KIND_LIMITED_SLIP) {
-        const most = Math.abs(impulse) * o.differentialLock;
-        scrub = Math.max(-most, Math.min(scrub, most));
-      }
-      impulse += scrub;
-    }
-  }
-  if (brake > 0) {
+  let impulse = tyre.pull;
+  let most = tyre.longGrip * wheel.load;
+  if (tyre.brake > 0) {
     lightSolverMeasure(s, tyre.along);
-    impulse = Math.max(impulse - brake, Math.min(wheel.along - tyre.along.speed / tyre.along.give, impulse + brake));
+    impulse = Math.max(
+      impulse - tyre.brake,
+      Math.min(wheel.along - tyre.along.speed / tyre.along.give, impulse + tyre.brake),
+    );
   }
-  if (isAssisted) {
-    // The aids leave the tyre what it needs for cornering.
-    const left = Math.sqrt(Math.max(budget * budget - wheel.across * wheel.across, 0));
-    const most = LIGHT_AID_SHARE * Math.max(left, LIGHT_LEAST_SHARE * budget);
-    impulse = Math.max(-most, Math.min(impulse, most));
-  } else if (Math.abs(impulse) > budget) {
-    const most = own.slidingShare * budget;
-    impulse = Math.max(-most, Math.min(impulse, most));
-    if (brake > most) wheel.spinRate = 0;
+  if (!plan.isRealCar && (tyre.isLocked || Math.abs(impulse) > most)) {
+    most = plan.slidingShare * most;
+    if (tyre.brake > most) wheel.spinRate = 0;
   }
+  impulse = Math.max(-most, Math.min(impulse, most));
   tyre.along.change = impulse - wheel.along;
   wheel.along = impulse;
   s.push(tyre.along, plan);
 
   lightSolverMeasure(s, tyre.across);
-  let most = tyre.latGrip * wheel.load;
-  let sideways = tyre.across.speed;
-  if (plan.isRealCar) {
-    // The wheel turns with the body while the force is held. Aimed at the middle of that turn, it slips as a full one does.
-    sideways -= s.spin.y * (plan.dt - c.world.config.fixedDt) / 2 * tyre.along.speed;
-    most = Math.min(most, Math.sqrt(Math.max(budget * budget - impulse * impulse, 0)));
-  }
+  most = tyre.latGrip * wheel.load;
+  // A full wheel has turned this far by its last step. Allowing for that, it slips as much as a full one.
+  const sideways = tyre.across.speed - s.spin.y * (plan.dt - c.world.config.fixedDt) * s.velocity.z;
   impulse = Math.max(-most, Math.min(wheel.across - sideways / tyre.across.give, most));
   tyre.across.change = impulse - wheel.across;
   wheel.across = impulse;
@@ -10729,6 +11131,8 @@ class LightSolver {
   /** impulse and twist add up what the wheels give the body. */
   impulse = new Vec3();
   twist = new Vec3();
+  /** towTwist is the spin that a trailer is expected to add. */
+  towTwist = new Vec3();
   /** down is gravity's acceleration. */
   down = new Vec3();
   /** mount is that of the wheel in hand, on the map. path is how far its contact has moved since the last step. */
@@ -10737,9 +11141,13 @@ class LightSolver {
   point = new Vec3();
   ray = new Vec3();
   hit = new RayHitData();
-  /** drive is the impulse that the engine asks of all the tyres, and shaftSpeed their mean rate of spin. */
+  /**
+   * drive is the impulse that the engine asks of all the tyres. It is then left turning at revs, in rad/s, and at
+   * recoil more for each N s that they do not take.
+   */
   drive = 0;
-  shaftSpeed = 0;
+  revs = 0;
+  recoil = 0;
   /** @type {LightTyre[]} */
   tyres = [];
   groundedCount = 0;
@@ -10766,9 +11174,9 @@ class LightSolver {
     this.velocity.x += a.direction.x * gain;
     this.velocity.y += a.direction.y * gain;
     this.velocity.z += a.direction.z * gain;
-    this.spin.x += a.turn.x * change;
-    this.spin.y += a.turn.y * change;
-    this.spin.z += a.turn.z * change;
+    this.spin.x += a.lever.x * change * plan.inverseInertia.x;
+    this.spin.y += a.lever.y * change * plan.inverseInertia.y;
+    this.spin.z += a.lever.z * change * plan.inverseInertia.z;
   }
 
   /**
@@ -10983,15 +11391,17 @@ function lightSolverFollowPlane(s, c, index) {
   x -= wheel.x;
   y -= wheel.y;
   z -= wheel.z;
-  const distance = (nx * x + ny * y + nz * z) / facing;
-  const length = distance - settings.wheelRadius;
+  // As in Jolt, the tread is a sphere, so a wheel that leans touches to one side. distance is to its centre.
+  const round = settings.castRadius;
+  const distance = (nx * x + ny * y + nz * z - round) / facing;
+  const length = distance + round - settings.wheelRadius;
   if (facing < LIGHT_LEAST_FACING || length > settings.suspMax) return false;
   normal.x = s.xX * nx + s.xY * ny + s.xZ * nz;
   normal.y = facing;
   normal.z = s.zX * nx + s.zY * ny + s.zZ * nz;
-  x -= s.yX * distance;
-  y -= s.yY * distance;
-  z -= s.yZ * distance;
+  x -= s.yX * distance + nx * round;
+  y -= s.yY * distance + ny * round;
+  z -= s.yZ * distance + nz * round;
   s.path.x = x;
   s.path.y = y;
   s.path.z = z;
@@ -11002,9 +11412,9 @@ function lightSolverFollowPlane(s, c, index) {
   wheel.ahead -= Math.sqrt(x * x + y * y + z * z) + LIGHT_IDLE_TRAVEL * settings.wheelRadius;
   wheel.suspension = Math.max(0, length);
   tyre.bottomed = settings.suspMin - wheel.suspension;
-  tyre.arm.x = mount.x - s.plan.centre.x;
-  tyre.arm.y = mount.y - distance - s.plan.centre.y;
-  tyre.arm.z = mount.z - s.plan.centre.z;
+  tyre.arm.x = mount.x - s.plan.centre.x - normal.x * round;
+  tyre.arm.y = mount.y - distance - s.plan.centre.y - normal.y * round;
+  tyre.arm.z = mount.z - s.plan.centre.z - normal.z * round;
   return true;
 }
 
@@ -11015,6 +11425,8 @@ class LightPlan {
   /** The forces are worked out once in so many steps, which last dt. */
   steps = 0;
   dt = 0;
+  /** part is one of Jolt's own steps. */
+  part = 0;
   /** centre is the centre of mass, and inverseInertia is about it. Both are in the body's frame. */
   centre = new Vec3();
   inverseInertia = new Vec3();
@@ -11025,58 +11437,28 @@ class LightPlan {
   /** carried is the share of the wheels' torque that is left after it has spun them up. */
   carried = 0;
   latPeak = 0;
+  /** slidingShare is the share of its grip that a tyre keeps when it is locked or spins. */
+  slidingShare = 0;
+  /** drivenCount is how many wheels the engine turns. */
+  drivenCount = 0;
   isRealCar = false;
   /** @type {LightWheelPlan[]} */
   wheels = [];
+  /** tyres is where a real car works its own out. @type {Tyre[]} */
+  tyres = [];
 }
 
 class LightWheelPlan {
-  stiffness = 0;
-  damping = 0;
-  antiRoll = 0;
-  /** driveShare is its part of the engine's torque. */
-  driveShare = 0;
-  brakeTorque = 0;
-  /** slidingShare is the share of its grip that it keeps when it is locked or spins. */
-  slidingShare = 0;
-  /** These are a real tyre's: its share of the adhesion, and the slip at which it grips best. */
-  grip = 0;
-  peakSlip = 0;
-  /** ackermann is how far it is to the left, in wheelbases, if it steers by that. */
-  ackermann = 0;
-
-  /** @param {LightWheelPlan} from */
-  copy(from) {
-    this.stiffness = from.stiffness;
-    this.damping = from.damping;
-    this.antiRoll = from.antiRoll;
-    this.driveShare = from.driveShare;
-    this.brakeTorque = from.brakeTorque;
-    this.slidingShare = from.slidingShare;
-    this.grip = from.grip;
-    this.peakSlip = from.peakSlip;
-    this.ackermann = from.ackermann;
-    return this;
+  constructor(stiffness = 0, damping = 0, antiRoll = 0) {
+    this.stiffness = stiffness;
+    this.damping = damping;
+    this.antiRoll = antiRoll;
   }
 
   /** @returns {LightWheelPlan} */
   clone() {
-    return new LightWheelPlan().copy(this);
+    return new LightWheelPlan(this.stiffness, this.damping, this.antiRoll);
   }
-}
-
-/** @param {LightWheelPlan} p @param {VehicleConfigData} o @param {WheelSettings} wheel @param {number} wheelbase */
-function lightWheelPlanFitRealCar(p, o, wheel, wheelbase) {
-  p.slidingShare = o.slideGrip;
-  p.peakSlip = o.peakSlip;
-  if (wheel.maxSteer === 0) {
-    p.grip = o.rearGrip;
-    p.peakSlip /= o.rearStiffness;
-  }
-  if (o.ackermann) p.ackermann = wheel.mount.x / wheelbase;
-  let share = 1 - o.brakeBias;
-  if (wheel.mount.z > o.comAhead) share = o.brakeBias;
-  p.brakeTorque = 2 * share * o.maxBrakeTorque;
 }
 
 /**
@@ -11097,6 +11479,7 @@ function worldNewLightPlan(w, v) {
   const z = box.hz * box.hz / 3 + shift.z * shift.z;
   const p = Object.assign(new LightPlan(), {
     chassis: plan,
+    part: w.config.fixedDt / w.collisionSteps,
     centre: shift.plus(new Vec3(box.x, box.y, box.z)),
     inverseInertia: new Vec3(1 / (mass * (y + z)), 1 / (mass * (x + z)), 1 / (mass * (x + y))),
     inverseMass: 1 / mass,
@@ -11105,20 +11488,19 @@ function worldNewLightPlan(w, v) {
     carried: mass / (mass + s.wheels.length * o.wheelInertia / (s.wheelRadius * s.wheelRadius)),
   });
   for (let i = 0; i < plan.curves.lat.length; i++) p.latPeak = Math.max(p.latPeak, plan.curves.lat[i].friction);
+  if (p.isRealCar) p.tyres = v.dynamics.tyres.map((each) => each.clone());
   p.gravity.y = -STANDARD_GRAVITY;
   if (w.config.gravity) p.gravity.copy(w.config.gravity);
   for (let solver = w.lightSolver; solver.tyres.length < s.wheels.length;) solver.tyres.push(new LightTyre());
-  let slidingShare = 0;
   if (plan.peakFriction > 0) {
-    slidingShare = Math.sqrt(plan.curves.long[plan.curves.long.length - 1].friction / plan.peakFriction);
+    p.slidingShare = Math.sqrt(plan.curves.long[plan.curves.long.length - 1].friction / plan.peakFriction);
   }
   // bounce is the square of the rate at which the body swings on its springs.
   let bounce = 0;
   for (let i = 0; i < s.wheels.length; i++) {
-    const added = Object.assign(new LightWheelPlan(), { brakeTorque: s.brakeTorque, grip: 1, slidingShare });
+    const added = new LightWheelPlan();
     added.stiffness = s.springRate * s.wheels[i].springScale;
     added.damping = s.springDamping * s.wheels[i].springScale;
-    if (isRealCar(o)) lightWheelPlanFitRealCar(added, o, s.wheels[i], v.dynamics.wheelbase);
     const at = s.wheels[i].mount;
     if (s.isSpringFrequency) {
       const sprung = 1 / (p.inverseMass + at.z * at.z * p.inverseInertia.x + at.x * at.x * p.inverseInertia.z);
@@ -11127,11 +11509,10 @@ function worldNewLightPlan(w, v) {
       added.damping = 2 * sprung * s.springDamping * rate;
     }
     // Jolt applies a bar through the spring.
-    const part = w.config.fixedDt / w.collisionSteps;
-    added.antiRoll = s.antiRoll * part * (added.damping + part * added.stiffness);
+    added.antiRoll = s.antiRoll * p.part * (added.damping + p.part * added.stiffness);
     for (let j = 0; j < s.differentials.length; j++) {
       const d = s.differentials[j];
-      added.driveShare += differentialShareOf(d, i);
+      if (i === d.left || i === d.right) p.drivenCount++;
     }
     p.wheels.push(added.clone());
     bounce += added.stiffness * p.inverseMass;
@@ -11139,6 +11520,49 @@ function worldNewLightPlan(w, v) {
   p.steps = Math.max(1, floorToInt(Math.min(LIGHT_INTERVAL, LIGHT_SWING / Math.sqrt(bounce)) / w.config.fixedDt));
   p.dt = p.steps * w.config.fixedDt;
   return p;
+}
+
+// The light solver knows only its own body. A trailer's pull would catch it out in every step, and show as slip and
+// as sag. So a vehicle that tows expects its trailer to do again what it did last.
+
+/**
+ * lightSolverFeelTrailer adds that to the solver's motion. The trailer's part is what the vehicle's own forces do not explain.
+ * @param {LightSolver} s
+ * @param {LightState} l
+ */
+function lightSolverFeelTrailer(s, l) {
+  const push = s.impulse;
+  const twist = s.towTwist;
+  push.copy(s.motion.velocity);
+  vec3AddScaled(push, l.velocity, -1);
+  // A crash or a teleport will not come again.
+  if (!l.isTowing || !vec3IsWithin(push, LIGHT_TOW_JOLT)) {
+    twist.setZero();
+    return;
+  }
+  lightSolverIntoBody(s, push);
+  lightSolverIntoBody(s, l.spin);
+  twist.copy(s.spin);
+  vec3AddScaled(twist, l.spin, -1);
+  vec3AddScaled(s.velocity, push, 1);
+  vec3AddScaled(s.spin, twist, 1);
+}
+
+/**
+ * lightSolverForesee notes where the forces that have been found would take it without the trailer.
+ * @param {LightSolver} s
+ * @param {LightState} l
+ */
+function lightSolverForesee(s, l) {
+  const v = s.motion.velocity;
+  const gravity = s.plan.gravity;
+  const dt = s.plan.dt;
+  const gain = s.plan.inverseMass;
+  l.velocity.x = v.x + (gravity.x + l.force.x * gain) * dt;
+  l.velocity.y = v.y + (gravity.y + l.force.y * gain) * dt;
+  l.velocity.z = v.z + (gravity.z + l.force.z * gain) * dt;
+  vec3AddScaled(s.spin, s.towTwist, -1);
+  lightSolverOutOfBody(s, s.spin, l.spin);
 }
 
 // Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
@@ -11169,24 +11593,41 @@ function cos(angle) {
   return sin(angle + Math.PI / 2);
 }
 
-/** atanUnit is the arc tangent of a ratio from -1 to 1. @param {number} ratio @returns {number} */
-function atanUnit(ratio) {
+/** @param {number} y @param {number} x @returns {number} */
+function atan2(y, x) {
+  const heading = new Vec3(y, 0, x);
+  findYaw(heading);
+  return heading.y;
+}
+
+/** findYaw sets a direction's Y to its heading, from +Z toward +X. @param {Vec3} v */
+function findYaw(v) {
+  const y = v.x;
+  const x = v.z;
+  let base = 0;
+  let t = 0;
+  if (y > Math.abs(x)) {
+    base = Math.PI / 2;
+    t = -x / y;
+  } else if (-y > Math.abs(x)) {
+    base = -Math.PI / 2;
+    t = -x / y;
+  } else if (x === 0) {} else if (x > 0) {
+    // This base keeps the sign of a zero.
+    base = 0 * (y / x);
+    t = y / x;
+  } else if (y < 0) {
+    base = -Math.PI;
+    t = y / x;
+  } else {
+    base = Math.PI;
+    t = y / x;
+  }
   // Halving the angle twice makes the series converge quickly.
-  let t = ratio;
   for (let i = 0; i < 2; i++) t /= 1 + Math.sqrt(1 + t * t);
   let sum = 0;
   for (let n = 23; n > 0; n -= 2) sum = 1 / n - sum * (t * t);
-  return 4 * t * sum;
-}
-
-/** @param {number} y @param {number} x @returns {number} */
-function atan2(y, x) {
-  if (y > Math.abs(x)) return Math.PI / 2 - atanUnit(x / y);
-  else if (-y > Math.abs(x)) return -Math.PI / 2 - atanUnit(x / y);
-  else if (x === 0) return 0;
-  else if (x > 0) return atanUnit(y / x);
-  else if (y < 0) return atanUnit(y / x) - Math.PI;
-  return atanUnit(y / x) + Math.PI;
+  v.y = base + 4 * t * sum;
 }
 
 /** fromDegrees rounds twice, as JS does in degrees * Math.PI / 180. @param {number} degrees @returns {number} */
@@ -14793,6 +15234,7 @@ function restorationRestoreActor(r, a, saved) {
     if (err) return err;
   }
   chassisSetLight(c, saved.light);
+  c.berth = saved.berth;
   c.body.tag = saved.tag;
   c.body.surface = saved.surface;
   const v = a.vehicle;
@@ -16449,6 +16891,8 @@ class LightWheel {
   along = 0;
   /** Its tyre's impulse across the wheel. (N s) */
   across = 0;
+  /** What a real tyre is asked to drive with. (N) */
+  pull = 0;
 
   /** @param {Visitor} f */
   visit(f) {
@@ -16461,6 +16905,7 @@ class LightWheel {
       normalX: numberField(-2, 2),
       normalY: numberField(-2, 2),
       normalZ: numberField(-2, 2),
+      pull: numberField(-MAX_NUMBER, MAX_NUMBER, 'N'),
       roughCasts: integerField(0, MAX_INTEGER),
       spinRate: numberField(-MAX_NUMBER, MAX_NUMBER, 'rad/s'),
       suspension: numberField(0, 10, 'm'),
@@ -16488,6 +16933,7 @@ class LightWheel {
     this.load = 0;
     this.along = 0;
     this.across = 0;
+    this.pull = 0;
   }
 }
 
@@ -16519,10 +16965,16 @@ class LightState {
   rpm = 0;
   /** Reverse, neutral or forward. */
   gear = 0;
-  /** What a real car's gearbox gives the wheels. (Nm) */
+  /** Unused. Older snapshots have it. (Nm) */
   shaftTorque = 0;
   /** How long ago the clutch began to close. (s) */
   gearTime = 0;
+  /** Whether it tows, and so has a velocity and a spin here. */
+  isTowing = false;
+  /** Where its own forces alone would take its velocity. (m/s) */
+  velocity = new Vec3();
+  /** The same for its spin. (rad/s) */
+  spin = new Vec3();
   /** In wheel order. @type {LightWheel[]} */
   wheels = [];
 
@@ -16539,11 +16991,14 @@ class LightState {
       heldSteps: integerField(0, MAX_INTEGER),
       isActive: booleanField,
       isSwept: booleanField,
+      isTowing: booleanField,
       isWanted: booleanField,
       rpm: numberField(0, 100000, 'rpm'),
       shaftTorque: numberField(-MAX_NUMBER, MAX_NUMBER, 'Nm'),
+      spin: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'rad/s'),
       steer: numberField(-1, 1),
       torque: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'N m'),
+      velocity: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'm/s'),
       wheels: listField(0, 16, () => new LightWheel()),
     }]);
   }
@@ -16557,7 +17012,42 @@ function defaultLightState() {
   return Object.assign(new LightState(), {
     force: new Vec3(0, 0, 0),
     torque: new Vec3(0, 0, 0),
+    velocity: new Vec3(0, 0, 0),
+    spin: new Vec3(0, 0, 0),
   });
+}
+
+/** Berth is where a vehicle or a trailer is parked on a body that can move. */
+class Berth {
+  constructor(ground = 0, foot = new Vec3(), heading = new Vec3()) {
+    /** The id of that body, or -1 once it has left. */
+    this.ground = ground;
+    /** The middle of its tyres, in that body's frame. (m) */
+    this.foot = foot;
+    /** Its forward, in that body's frame. */
+    this.heading = heading;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      foot: vec3Field(-100000000, 100000000, 'm'),
+      ground: integerField(-1, MAX_INTEGER),
+      heading: vec3Field(-2, 2),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+}
+
+/** defaultBerth returns the defaults. @returns {Berth} */
+function defaultBerth() {
+  return new Berth(
+    -1,
+    new Vec3(0, 0, 0),
+    new Vec3(0, 0, 1),
+  );
 }
 
 /** TrailerState is what a trailer remembers between steps. */
@@ -16903,6 +17393,8 @@ class CharacterState {
   wishZ = 0;
   /** Whether it is asked to jump in the next step. */
   jumps = false;
+  /** Whether Jolt may put it to sleep with what it stands on. */
+  isIdle = false;
 
   /** @param {Visitor} f */
   visit(f) {
@@ -16911,6 +17403,7 @@ class CharacterState {
       carry: vec3Field(-1000000, 1000000, 'm/s'),
       ground: integerField(-1, MAX_INTEGER),
       id: integerField(1, MAX_INTEGER),
+      isIdle: booleanField,
       jumps: booleanField,
       rise: numberField(-MAX_NUMBER, MAX_NUMBER, 'm/s'),
       seat: integerField(-1, MAX_INTEGER),
@@ -16937,6 +17430,7 @@ class CharacterState {
     this.wishX = from.wishX;
     this.wishZ = from.wishZ;
     this.jumps = from.jumps;
+    this.isIdle = from.isIdle;
     return this;
   }
 
@@ -17014,6 +17508,8 @@ class SavedActor {
   fit = nil;
   /** A light vehicle's state. @type {LightState} */
   light = nil;
+  /** Its place on a platform. @type {Berth} */
+  berth = nil;
   /** A trailer's state. @type {TrailerState} */
   trailer = nil;
   /** The place of a trailer's tractor among the actors, from 1. 0 is none. */
@@ -17022,6 +17518,7 @@ class SavedActor {
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
+      berth: nullableField(recordField, defaultBerth),
       birth: integerField(-2147483648, 2147483647),
       bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
       driver: nullableField(recordField, () => new DriverState()),
@@ -17068,6 +17565,7 @@ class SavedActor {
     this.yaw = from.yaw;
     this.fit = from.fit;
     this.light = from.light;
+    this.berth = from.berth;
     this.trailer = from.trailer;
     this.tractor = from.tractor;
     return this;
@@ -19867,6 +20365,7 @@ function worldCaptureActor(w, a, s) {
   s.drivetrain = nil;
   while (s.slips.length > 0) s.slips.pop();
   s.light = c.light;
+  s.berth = c.berth;
   s.vehicle = nil;
   s.driver = a.progress;
   s.spawn = nil;
@@ -20421,6 +20920,7 @@ function hashState(e, a) {
   } else {
     encoderWrite(e, a.trailer.state);
   }
+  if (a.chassis.berth) encoderWrite(e, a.chassis.berth);
   for (let i = 0; i < a.chassis.wheels.length; i++) {
     encoderWrite(e, a.chassis.wheels[i].state);
     const boost = a.chassis.wheels[i].state.boost;
@@ -21554,6 +22054,7 @@ class Trailer {
       chassisTurnWheels(c, s);
       trailerFloat(this, s);
       this.park(s);
+      chassisKeepBerth(c, !chassisHead(c).owner.vehicle && s.depth <= 0);
       return null;
     } finally {
       worldLeaveCallback(w);
@@ -22541,17 +23042,7 @@ class Vehicle {
         chassisWake(c);
         this.sense(s);
       }
-      const needsControls = !chassisKeepsForces(c);
-      if (needsControls) chassisUpdateGrip(c, s, s.input.handbrake);
-      vehicleGovern(this, s);
-      vehicleBrakeWithEngine(this, s);
-      if (this.dynamics) {
-        this.dynamics.drive(s);
-      } else if (needsControls) {
-        vehicleLimitTraction(this, s);
-        vehicleLimitRevs(this, s);
-        c.drive(s.controls);
-      }
+      if (!chassisKeepsForces(c)) vehicleControl(this, s);
 
       vehicleSetAirGravity(this);
       vehicleFloat(this, s);
@@ -22562,6 +23053,7 @@ class Vehicle {
       c.push(s);
       if (s.depth > 0 && !chassisIsStanding(c)) vehicleLevel(this, s);
       if (this.config.layout === LAYOUT_MOTORCYCLE) vehicleBalance(this, s);
+      chassisKeepBerth(c, this.state.holding && !s.isPivoting && s.depth <= 0);
       chassisTurnWheels(c, s);
       vehicleSettle(this, s);
       return null;
@@ -22840,6 +23332,24 @@ function checkVehicle(label, o) {
   return either(checkCollider(label, o), checkSurface(label + '.' + spell('defaultSurface'), o.defaultSurface, o));
 }
 
+/**
+ * vehicleControl sets the grip, and turns the pedals into what the wheels do.
+ * @param {Vehicle} v
+ * @param {Frame} s
+ */
+function vehicleControl(v, s) {
+  chassisUpdateGrip(v.chassis, s, s.input.handbrake);
+  vehicleGovern(v, s);
+  vehicleBrakeWithEngine(v, s);
+  if (v.dynamics) {
+    v.dynamics.drive(s);
+    return;
+  }
+  vehicleLimitTraction(v, s);
+  vehicleLimitRevs(v, s);
+  v.chassis.drive(s.controls);
+}
+
 /** @param {Vehicle} v @param {Frame} s */
 function vehicleLend(v, s) {
   const lent = v.lent;
@@ -22859,8 +23369,14 @@ function vehicleLend(v, s) {
 function vehicleMeetAir(v, s) {
   const o = v.config;
   s.downforce = 0;
-  if (o.dragArea > 0 || o.liftArea > 0) {
-    s.slowing += AIR_DENSITY / 2 * o.dragArea * s.speed * s.speed / o.mass;
+  if (o.dragArea > 0 && !chassisKeepsForces(v.chassis)) {
+    let slowing = AIR_DENSITY / 2 * o.dragArea * s.speed * s.speed / o.mass;
+    // A light vehicle takes the drag of the steps to come at once.
+    const c = v.chassis;
+    if (c.isLight() && c.groundedCount > 0) slowing = slowing * c.owner.tuning.light.steps;
+    s.slowing += slowing;
+  }
+  if (o.liftArea > 0) {
     // Wings work only on air that comes from ahead.
     const ahead = Math.max(v.state.fwdSpeed, 0);
     s.downforce = AIR_DENSITY / 2 * o.liftArea * ahead * ahead / o.mass;
@@ -23160,7 +23676,9 @@ function vehicleHoldLine(v, s) {
   const o = v.config;
   const speed = v.state.fwdSpeed;
   const spin = v.chassis.world.other;
-  if (speed < MIN_SLIP_SPEED || v.state.airborne || o.maxSteer === 0 || !v.dynamics || c.isLight()) return;
+  if (speed < MIN_SLIP_SPEED || v.state.airborne || o.maxSteer === 0 || !v.dynamics || chassisKeepsForces(c)) {
+    return;
+  }
   c.native.readWithSpin(c.world.motion, spin);
   unrotate(c.sensed.pose.rotation, spin);
   const shortfall = s.controls.steer * s.turnShare + 2 * o.halfWheelbase * spin.y / (speed * o.maxSteer);
@@ -24014,7 +24532,7 @@ class VehicleConfigData {
   tyreGrip = null;
   /** The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper. */
   peakSlip = 0;
-  /** Grip that is left in a full slide. Higher makes a drift easier to catch. (share) */
+  /** Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all. (share) */
   slideGrip = 0;
   /** Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front) */
   rearGrip = 0;
@@ -24420,7 +24938,7 @@ function defaultVehicleConfig() {
     reversingSpeed: 0.5,
     peakSlip: 0.12,
     slideGrip: 0.85,
-    rearGrip: 1.12,
+    rearGrip: 1.14,
     rearStiffness: 1.3,
     rollingResistance: 0.012,
     gearbox: GEARBOX_AUTOMATIC,
@@ -24918,7 +25436,12 @@ class World {
   /** @param {Body} b @param {Vec3} push @param {Vec3} point @param {number} seconds */
   push(b, push, point, seconds) {
     const g = worldReadMotion(this, b);
-    vec3AddScaled(g.motion.velocity, push, seconds / b.mass());
+    const v = g.motion.velocity;
+    let gain = seconds / b.recipe.mass;
+    if (b.state) gain = seconds / b.state.mass;
+    v.x += push.x * gain;
+    v.y += push.y * gain;
+    v.z += push.z * gain;
     g.velocity.setZero();
     if (point) {
       vec3AddScaled(g.center, point, -1);
@@ -25165,7 +25688,10 @@ class World {
         err = either(err, bodyJointDropAnchor(j, b));
       }
     }
-    if (b.character) b.character.release();
+    if (b.character) {
+      characterLeaveGround(b.character);
+      b.character.release();
+    }
     if (b.state) worldSetMoveSteps(this, b, 0);
     return err;
   }
@@ -26252,8 +26778,10 @@ function worldIncludeCharacters(w, low, high, isSet) {
       low.copy(at);
       high.copy(at);
     }
-    low.set(Math.min(low.x, at.x), 0, Math.min(low.z, at.z));
-    high.set(Math.max(high.x, at.x), 0, Math.max(high.z, at.z));
+    low.x = Math.min(low.x, at.x);
+    low.z = Math.min(low.z, at.z);
+    high.x = Math.max(high.x, at.x);
+    high.z = Math.max(high.z, at.z);
   }
 }
 
@@ -27233,8 +27761,8 @@ class ShapeBuilder {
     const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
     if (problem) return [null, problem];
     const settings = new Jolt.HeightFieldShapeSettings();
-    settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
-    settings.mOffset = wasm.vec3({ x: -cellSize, y: 0, z: -cellSize });
+    settings.mScale = wasm.vec3(new Vec3(cellSize, 1, cellSize));
+    settings.mOffset = wasm.vec3(new Vec3(-cellSize, 0, -cellSize));
     settings.mActiveEdgeCosThresholdAngle = 0;
     settings.mSampleCount = side;
     settings.mBlockSize = blockSize;
@@ -27526,8 +28054,8 @@ function releaseOf(module) {
 
 // The part of the simulation's engine that casts rays and finds overlaps.
 
-const UNSCALED = { x: 1, y: 1, z: 1 };
-const NO_OFFSET = { x: 0, y: 0, z: 0 };
+const UNSCALED = new Vec3(1, 1, 1);
+const NO_OFFSET = new Vec3(0, 0, 0);
 
 class Queries {
   #engine;
@@ -27807,7 +28335,7 @@ class WasmBodyEngine {
     const { Jolt, wasm } = this.#engine;
     const settings = new Jolt.ConvexHullShapeSettings();
     const list = wasm.forget(settings.mPoints);
-    for (const point of points) list.push_back(wasm.vec3(point));
+    for (const { x, y, z } of points) list.push_back(wasm.vec3(new Vec3(x, y, z)));
     settings.mMaxConvexRadius = rounding;
     return this.#engine.create(settings, 'the hull');
   }
@@ -27832,19 +28360,38 @@ class WasmBodyEngine {
 
   /** @param {Jolt.Shape} shape @param {PoseData} pose @param {Vec3} along @param {ShapeHits} found */
   castShape(shape, pose, along, found) {
-    const { Jolt, wasm } = this.#engine;
+    const { Jolt, wasm, direct, offsets } = this.#engine;
     const { position } = pose;
-    const cast = new Jolt.RShapeCast(shape, this.#one, this.#place(shape, pose), wasm.vec3(along));
+    // A character casts in every step, so the cast gets no wrapper, and no fraction passes through a call.
+    const start = Jolt.getPointer(this.#place(shape, pose));
+    /** @type {any} */
+    const cast = direct.newCast(
+      Jolt.getPointer(shape),
+      Jolt.getPointer(this.#one),
+      start,
+      Jolt.getPointer(wasm.vec3(along)),
+    );
+    const filters = this.#filters;
     this.#casts.Reset();
-    this.#query.CastShape(cast, this.#castSettings, wasm.rvec3(position), this.#casts, ...this.#filters);
-    Jolt.destroy(cast);
+    this.#query.CastShape(
+      cast,
+      this.#castSettings,
+      wasm.rvec3(position),
+      this.#casts,
+      filters[0],
+      filters[1],
+      filters[2],
+      filters[3],
+    );
+    direct.freeCast(cast);
     const hits = this.#casts.mHits;
     for (let i = 0; i < hits.size(); i++) {
       const given = hits.at(i);
-      if (Number.isNaN(given.mFraction)) continue;
+      const fraction = Jolt.HEAPF32[wasm.wordIndex(given) + offsets.castFraction];
+      if (Number.isNaN(fraction)) continue;
       const hit = found.add(given.mBodyID2.GetIndexAndSequenceNumber());
-      hit.subShape = given.mSubShapeID2.GetValue() >>> 0;
-      hit.fraction = given.mFraction;
+      hit.subShape = Jolt.HEAPU32[wasm.wordIndex(given.mSubShapeID2)];
+      hit.fraction = fraction;
       const point = wasm.read(given.mContactPointOn2, hit.point);
       point.x = Math.fround(Math.fround(position.x) + point.x);
       point.y = Math.fround(Math.fround(position.y) + point.y);
@@ -27904,8 +28451,8 @@ function hitchSettings({ Jolt, wasm }, { ball, coupler, limits, roll }) {
   const joint = new Jolt.SwingTwistConstraintSettings();
   joint.mPosition1 = wasm.rvec3(ball);
   joint.mPosition2 = wasm.rvec3(coupler);
-  joint.mTwistAxis1 = joint.mTwistAxis2 = wasm.vec3({ x: 0, y: 1, z: 0 });
-  joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3({ x: 0, y: 0, z: 1 });
+  joint.mTwistAxis1 = joint.mTwistAxis2 = wasm.vec3(new Vec3(0, 1, 0));
+  joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3(new Vec3(0, 0, 1));
   joint.mTwistMinAngle = -limits.yaw;
   joint.mTwistMaxAngle = limits.yaw;
   joint.mNormalHalfConeAngle = roll;
@@ -27927,8 +28474,8 @@ function createHitch(engine, tractor, trailer, hitch) {
 // What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
 
-/** More floats than a wheel or a body holds. */
-const PROBE_FLOATS = 256;
+/** More floats than a wheel, a body or a hit holds. */
+const PROBE_FLOATS = 512;
 
 /** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
 function exported(module, name, argumentCount = 0) {
@@ -27941,6 +28488,8 @@ function exported(module, name, argumentCount = 0) {
 function directCalls(module) {
   return {
     motion: exported(module, 'Body_GetMotionProperties'),
+    newCast: exported(module, 'RShapeCast_RShapeCast', 4),
+    freeCast: exported(module, 'RShapeCast___destroy__'),
   };
 }
 
@@ -27970,6 +28519,13 @@ function fieldOffsets(module) {
     // Right, brake and handbrake come next.
     forwardInput: ofNumber('WheeledVehicleController_GetForwardInput'),
     fraction: ofNumber('RayCastResult_get_mFraction'),
+    castFraction: ofNumber('ShapeCastResult_get_mFraction'),
+    friction: ofNumber('Body_GetFriction'),
+    restitution: ofNumber('Body_GetRestitution'),
+    inverseMass: ofNumber('MotionProperties_GetInverseMassUnchecked'),
+    linearDamping: ofNumber('MotionProperties_GetLinearDamping'),
+    angularDamping: ofNumber('MotionProperties_GetAngularDamping'),
+    gravityFactor: ofNumber('MotionProperties_GetGravityFactor'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),
@@ -28312,7 +28868,11 @@ class Wasm {
     return problem;
   }
 
-  /** Writes straight to the heap, since passing three fractions to a call would be garbage. @template T @param {T} scratch @param {Point} from */
+  /**
+   * Writes straight to the heap, since passing three fractions to a call would be garbage. So would reading them
+   * from objects of mixed shapes, which is why it takes only a Vec3.
+   * @template T @param {T} scratch @param {Vec3} from
+   */
   fill(scratch, from) {
     const heap = this.module.HEAPF32;
     const at = this.wordIndex(scratch);
@@ -28325,19 +28885,24 @@ class Wasm {
 
   // Each of these four gives an object that lasts until its next call.
 
-  /** @param {Point} from */
+  /** @param {Vec3} from */
   vec3(from) {
     return this.fill(this.#vector, from);
   }
 
-  /** @param {Point} from */
+  /** @param {Vec3} from */
   rvec3(from) {
     return this.fill(this.#position, from);
   }
 
   /** @param {Point & {w: number}} from */
   quat(from) {
-    this.#rotation.Set(from.x, from.y, from.z, from.w);
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(this.#rotation);
+    heap[at] = from.x;
+    heap[at + 1] = from.y;
+    heap[at + 2] = from.z;
+    heap[at + 3] = from.w;
     return this.#rotation;
   }
 
@@ -28509,7 +29074,7 @@ class WasmBodyJoint extends WasmJoint {
     s.mMaxForceLimit = s.mMaxTorqueLimit = maxForce;
     if (this.#kind === 'swingTwist') {
       c.SetTwistMotorState(state);
-      c.SetTargetAngularVelocityCS(wasm.vec3({ x: rate, y: 0, z: 0 }));
+      c.SetTargetAngularVelocityCS(wasm.vec3(new Vec3(rate, 0, 0)));
       return;
     }
     c.SetMotorState(state);
@@ -28519,7 +29084,7 @@ class WasmBodyJoint extends WasmJoint {
 
   /** Jolt takes the length, so that it is rounded as in Go. @param {number} x @param {number} y @param {number} z */
   #length(x, y, z) {
-    return this.engine.wasm.vec3({ x, y, z }).Length();
+    return this.engine.wasm.vec3(new Vec3(x, y, z)).Length();
   }
 
   /** @param {Vec3} out */
@@ -28798,7 +29363,7 @@ const HEAP_BYTES_PER_ITEM = 512;
 /** With its share of the constraint and the drivetrain. */
 const HEAP_BYTES_PER_WHEEL = 2048;
 const MIN_REMOVALS_TO_REBUILD = 64;
-const STILL = { x: 0, y: 0, z: 0 };
+const STILL = new Vec3();
 
 /** @implements {Engine} */
 class WasmEngine extends ShapeBuilder {
@@ -29219,9 +29784,9 @@ function motionOf(body) {
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} out */
 function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
-  const motion = motionOf(body);
+  const motionAt = wasm.wordIndex(motionOf(body));
   // The inverse inertia lies just before its rotation. Its own getter is only for dynamic bodies.
-  const at = wasm.wordIndex(motion) + offsets.inertiaRotation;
+  const at = motionAt + offsets.inertiaRotation;
   const { inverseInertia: inertia, inertiaRotation: axes } = out;
   inertia.x = heap[at - 4];
   inertia.y = heap[at - 3];
@@ -29232,12 +29797,13 @@ function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
   axes.w = heap[at + 3];
   out.isStatic = body.IsStatic();
   out.isKinematic = body.IsKinematic();
-  out.inverseMass = motion.GetInverseMassUnchecked();
-  out.friction = body.GetFriction();
-  out.restitution = body.GetRestitution();
-  out.linearDamping = motion.GetLinearDamping();
-  out.angularDamping = motion.GetAngularDamping();
-  out.gravityFactor = motion.GetGravityFactor();
+  const bodyAt = wasm.wordIndex(body);
+  out.inverseMass = heap[motionAt + offsets.inverseMass];
+  out.friction = heap[bodyAt + offsets.friction];
+  out.restitution = heap[bodyAt + offsets.restitution];
+  out.linearDamping = heap[motionAt + offsets.linearDamping];
+  out.angularDamping = heap[motionAt + offsets.angularDamping];
+  out.gravityFactor = heap[motionAt + offsets.gravityFactor];
 }
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */

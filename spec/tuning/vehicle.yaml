@@ -178,8 +178,8 @@ groups:
     peakSlip:         {value: 0.12, min: 0.02, max: 0.5,
                        doc: "The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper."}
     slideGrip:        {value: 0.85, unit: share, min: 0.1, max: 1,
-                       doc: "Grip that is left in a full slide. Higher makes a drift easier to catch."}
-    rearGrip:         {value: 1.12, unit: x front, min: 0.3, max: 2,
+                       doc: "Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all."}
+    rearGrip:         {value: 1.14, unit: x front, min: 0.3, max: 2,
                        doc: "Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit."}
     rearStiffness:    {value: 1.3, unit: x front, min: 0.3, max: 3,
                        doc: "How much sooner those wheels reach their peak. Higher is steadier at speed."}

@@ -28,7 +28,7 @@ func (c *character) enter(vehicle *actor) (bool, error) {
 		return false, nil
 	}
 	c.state.Seat = id
-	c.state.Ground = noBody
+	c.leaveGround()
 	w.sortBody(c.body)
 	w.wakeAround(c.body.id)
 	c.ride()
@@ -46,8 +46,9 @@ func (c *character) ride() {
 	}
 	pose := &seat.chassis.read().pose
 	findHeading(&pose.Rotation, &w.other)
-	c.state.Yaw = atan2(w.other.X, w.other.Z)
-	pose.Position.Y += c.config.middle()
+	findYaw(&w.other)
+	c.state.Yaw = w.other.Y
+	pose.Position.Y += c.middle
 	if w.isInReach(&pose.Position) {
 		w.engine.setPosition(c.body.id, w.toLocal(&pose.Position))
 	}
@@ -63,7 +64,7 @@ func (c *character) exit() (bool, error) {
 	from := *seat.chassis.read()
 	yaw := from.pose.Yaw()
 	ahead := Vec3{sin(yaw), 0, cos(yaw)}
-	left, half := Vec3{ahead.Z, 0, -ahead.X}, c.config.Height-c.config.middle()
+	left, half := Vec3{ahead.Z, 0, -ahead.X}, c.config.Height-c.middle
 	for _, way := range []Vec3{left, left.times(-1), ahead.times(-1), ahead, {Y: 1}} {
 		// Low suits a low ceiling, and high suits rising ground.
 		for _, lift := range []float64{float64(half / 3), half} {

@@ -117,15 +117,6 @@ func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
 	}
 }
 
-// adhesionOf is a real tyre's peak friction. What a sticky tyre has over a road tyre counts less on poor ground.
-func adhesionOf(grip *Grip, tyreGrip float64) float64 {
-	share := grip.Adhesion
-	if share == 0 {
-		share = grip.Long
-	}
-	return float64(share * min(tyreGrip, 1+float64((tyreGrip-1)*min(share, 1))))
-}
-
 func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	tyres, wheel := c.plan.tyres.vehicle, &c.wheels[index]
 	grip := tyres.Surfaces[wheel.surface]
@@ -134,7 +125,15 @@ func (c *chassis) setGrip(index, wetnessLevel int, isLocked bool) {
 	lat := float64(grip.Lat * (1 - float64(tyres.WetLat*wet)))
 	boost := c.world.gripBoost(wheel.gripGround)
 	if isRealCar(tyres) {
-		long = min(float64(adhesionOf(&grip, tyreGripOf(tyres))*(1-float64(tyres.WetLat*wet))), 10)
+		share, own := grip.Adhesion, trackGrip
+		if share == 0 {
+			share = grip.Long
+		}
+		if tyres.TyreGrip != nil {
+			own = *tyres.TyreGrip
+		}
+		// What a sticky tyre has over a road tyre counts less on poor ground.
+		long = min(float64(share*min(own, 1+float64((own-1)*min(share, 1)))*(1-float64(tyres.WetLat*wet))), 10)
 		// A trailer keeps Jolt's tyres, which grip by the square root of their curve.
 		if c.owner.kind == actorKindTrailer {
 			long = min(long*long/max(c.plan.peakFriction, 0.1), 10)

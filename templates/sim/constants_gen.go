@@ -182,6 +182,12 @@ const (
 	maxConvexRadiusShare = 0.9
 	// minBodyMass: The lightest body that Jolt's maths holds for. (kg)
 	minBodyMass = 0.001
+	// berthSlack: How far a parked vehicle creeps on a platform before it is put back. (m)
+	berthSlack = 0.002
+	// berthSlackTurn: The same for its heading. (rad)
+	berthSlackTurn = 0.001
+	// berthCreep: One that moves faster over the platform is sliding. (m/s)
+	berthCreep = 0.35
 	// lightInterval: The longest that the forces of a light vehicle's wheels are held. (s)
 	lightInterval = 0.051
 	// lightSwing: The most that its body may swing on its springs in that time. (rad)
@@ -204,10 +210,8 @@ const (
 	lightLeastFacing = 0.17
 	// lightCreepSpeed: About where a light vehicle's tyres begin to have a slip angle. (m/s)
 	lightCreepSpeed = 1.0
-	// lightAidShare: The share of a light real car's grip that its ABS and traction control use.
-	lightAidShare = 0.95
-	// lightLeastShare: What they use at least while it corners.
-	lightLeastShare = 0.4
+	// lightTowJolt: The largest jolt that a light vehicle puts down to its trailer. (m/s)
+	lightTowJolt = 1.5
 	// lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s)
 	lightBumpRate = 12.0
 	// lightRetrySteps: How long a light vehicle stays full where it has to be.
@@ -292,6 +296,8 @@ const (
 	footShare = 0.75
 	// footSkin: How near the ground a falling character lands. (m)
 	footSkin = 0.03
+	// restingSpeed: A slower character falls asleep with what it stands on. (m/s)
+	restingSpeed = 0.1
 	// climbGain: A character's speed up or down for each metre to the ground. (1/s)
 	climbGain = 30.0
 	// maxClimbSpeed: The fastest that a character takes a step. (m/s)

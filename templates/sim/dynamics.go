@@ -20,6 +20,9 @@ type dynamics struct {
 
 	// These are of the update that is running. velocity and spin are in the car's frame, over what it stands on.
 	velocity, spin Vec3
+	// dt is how long its forces will hold. lag is the step that the tyres allow for, which a faster rate leaves as it
+	// is, so that the car handles the same.
+	dt, lag float64
 	// tailSlip is the rear axle's slip to the left, and tailSlide the part of it that is near or past the peak.
 	tailSlip, tailSlide float64
 	throttle            float64
@@ -43,6 +46,7 @@ func newDynamics(v *vehicle) *dynamics {
 	d.state.Revs = d.idleRevs
 	d.planGears()
 	front, rear := -maxLocalPosition, maxLocalPosition
+	d.tyres = make([]tyre, len(settings.wheels))
 	for i := range settings.wheels {
 		wheel := &settings.wheels[i]
 		t := tyre{state: defaultSlipState(), staticLoad: float64(o.Mass * standardGravity * wheel.weightShare), isFront: wheel.maxSteer != 0}
@@ -52,7 +56,7 @@ func newDynamics(v *vehicle) *dynamics {
 		}
 		front = max(front, t.at.Z)
 		rear = min(rear, t.at.Z)
-		d.tyres = append(d.tyres, t)
+		d.tyres[i] = t
 	}
 	d.wheelbase = max(front-rear, o.WheelRadius)
 	d.rearZ = rear
@@ -66,7 +70,9 @@ func (d *dynamics) sense() {
 		d.rest()
 		return
 	}
-	c.native.senseLoads(&d.spin, d.tyres)
+	if !c.isLight() {
+		c.native.senseLoads(&d.spin, d.tyres)
+	}
 	d.velocity.X = c.sensed.velocity.X - c.platformVelocity.X
 	d.velocity.Y = c.sensed.velocity.Y
 	d.velocity.Z = c.sensed.velocity.Z - c.platformVelocity.Z
@@ -82,13 +88,30 @@ func (d *dynamics) sense() {
 
 // drive turns the controls into each tyre's forces.
 func (d *dynamics) drive(s *frame) {
+	c := d.car.chassis
+	d.dt = s.dt
+	if c.isLight() && c.groundedCount > 0 {
+		d.dt = c.owner.tuning.light.dt
+	}
+	d.lag = max(s.dt, 1.0/referenceRate)
 	d.throttle = math.Abs(s.controls.forward)
 	d.changeGear(s)
-	d.car.chassis.noteControls(&s.controls)
-	if d.car.chassis.isLight() {
+	c.noteControls(&s.controls)
+	if c.isLight() {
 		d.driveLight(s)
 		return
 	}
+	d.readControls(s)
+	// Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
+	for range 2 {
+		d.gripTyres()
+		d.turnShaft()
+	}
+	d.capTyres(s)
+	c.native.controlWheels(d.tyres)
+}
+
+func (d *dynamics) readControls(s *frame) {
 	d.aimTyres(s)
 	d.readBrakes(s)
 	if d.car.config.Layout == LayoutTracked {
@@ -96,14 +119,6 @@ func (d *dynamics) drive(s *frame) {
 	} else {
 		d.stabilize(s)
 	}
-	// Grip depends on slip, and slip on the torque that grip lets through. A second pass settles them.
-	for range 2 {
-		d.gripTyres(s)
-		d.turnShaft(s)
-	}
-	d.state.Revs = d.shaft.revs
-	d.capTyres(s)
-	d.car.chassis.native.controlWheels(d.tyres)
 }
 
 // stop is for a car that has been put somewhere.

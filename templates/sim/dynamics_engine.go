@@ -27,11 +27,11 @@ func (d *dynamics) readTorque() {
 
 // turnShaft solves the engine, the clutch, the differential and the wheels together. It leaves each wheel's
 // new speed in carrierSpin.
-func (d *dynamics) turnShaft(s *frame) {
+func (d *dynamics) turnShaft() {
 	shaft, radius := &d.shaft, d.car.config.WheelRadius
 	d.revShare = d.state.Revs / d.maxRevs
 	d.readTorque()
-	d.lockDifferential(s)
+	d.lockDifferential()
 	speed, compliance := 0.0, 0.0
 	for i := range d.tyres {
 		if t := &d.tyres[i]; t.driveShare > 0 {
@@ -44,7 +44,7 @@ func (d *dynamics) turnShaft(s *frame) {
 	free := 1 - float64(compliance*shaft.coupling)
 	shaft.speed = speed / free
 	shaft.compliance = compliance / free
-	d.turnEngine(s)
+	d.turnEngine()
 
 	speed = shaft.speed + float64(shaft.compliance*shaft.torque)
 	for i := range d.tyres {
@@ -61,36 +61,40 @@ func (d *dynamics) turnShaft(s *frame) {
 }
 
 // lockDifferential ties all the driven wheels to the shaft, across the axles and between them.
-func (d *dynamics) lockDifferential(s *frame) {
+func (d *dynamics) lockDifferential() {
 	o := d.car.config
 	d.shaft.coupling = 0
 	if o.Differential == DifferentialKindLocked || o.Layout == LayoutTracked {
-		d.shaft.coupling = 100 * o.Mass * o.WheelRadius * o.WheelRadius / s.dt
+		d.shaft.coupling = 100 * o.Mass * o.WheelRadius * o.WheelRadius / d.dt
 		return
 	}
 	if o.Differential != DifferentialKindLimitedSlip || d.state.Gear == 0 {
 		return
 	}
-	mean, spread := 0.0, 0.0
+	mean, spread, grip := 0.0, 0.0, 0.0
 	for i := range d.tyres {
-		mean += float64(d.tyres[i].driveShare * d.tyres[i].state.SpinRate)
+		if t := &d.tyres[i]; t.driveShare > 0 {
+			mean += float64(t.driveShare * t.state.SpinRate)
+			grip += float64(t.load * t.adhesion * t.groundGrip * o.WheelRadius)
+		}
 	}
 	for i := range d.tyres {
 		if t := &d.tyres[i]; t.driveShare > 0 {
 			spread = max(spread, math.Abs(t.state.SpinRate-mean))
 		}
 	}
-	// Its plates grip in step with the torque that passes through. The small difference that a bend makes hardly counts.
-	torque := float64(d.throttle * d.torque * d.ratios[max(d.state.Gear, 1)-1] * o.DifferentialLock)
+	// Its plates grip in step with the torque that passes through, which is no more than the tyres can take.
+	// The small difference that a bend makes hardly counts.
+	torque := float64(min(float64(d.throttle*d.torque*d.ratios[max(d.state.Gear, 1)-1]), grip) * o.DifferentialLock)
 	d.shaft.coupling = torque / max(spread, float64(0.1*math.Abs(mean)), 0.1*minSlipSpeed/o.WheelRadius)
 }
 
 // turnEngine finds the torque through the clutch, and the engine's new speed.
-func (d *dynamics) turnEngine(s *frame) {
+func (d *dynamics) turnEngine() {
 	o, state, shaft := d.car.config, &d.state, &d.shaft
 	drag := float64(o.EngineDrag * o.EngineTorque * d.revShare)
 	torque := float64(d.throttle*d.torque) - float64((1-d.throttle)*drag)
-	yielding := s.dt / d.engineInertia
+	yielding := d.dt / d.engineInertia
 	free := state.Revs + float64(torque*yielding)
 	ratio := float64(o.ReverseRatio * o.FinalDrive)
 	if state.Gear > 0 {
@@ -101,7 +105,7 @@ func (d *dynamics) turnEngine(s *frame) {
 	shaft.torque = 0
 	if state.Gear == 0 || state.ShiftLeft > 0 {
 		if state.Gear != 0 {
-			free = state.Revs + float64((speed-state.Revs)*min(s.dt/state.ShiftLeft, 1))
+			free = state.Revs + float64((speed-state.Revs)*min(d.dt/state.ShiftLeft, 1))
 		}
 		shaft.revs = max(d.idleRevs, min(free, d.maxRevs))
 		return
@@ -118,7 +122,7 @@ func (d *dynamics) turnEngine(s *frame) {
 	top := d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
 	// The rev limiter and the traction control cut the engine.
 	most := max((top-speed)/compliance, -drag)
-	if o.TractionControl && o.Layout != LayoutTracked && !d.car.chassis.isLight() {
+	if o.TractionControl && o.Layout != LayoutTracked {
 		d.findTractionSpeed()
 		most = min(most, max((float64(ratio*shaft.tractionSpeed)-speed)/compliance, 0))
 		// It also opens the throttle where the engine's braking would make the wheels slide.

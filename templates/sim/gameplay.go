@@ -57,6 +57,7 @@ func (w *world) detach(b *body) error {
 		}
 	}
 	if b.character != nil {
+		b.character.leaveGround()
 		b.character.release()
 	}
 	if b.state != nil {

@@ -10,7 +10,10 @@ func compose(a, b, out *Quat) {
 	y := float64(a.W*b.Y) + float64(a.Y*b.W) + float64(a.Z*b.X) - float64(a.X*b.Z)
 	z := float64(a.W*b.Z) + float64(a.Z*b.W) + float64(a.X*b.Y) - float64(a.Y*b.X)
 	w := float64(a.W*b.W) - float64(a.X*b.X) - float64(a.Y*b.Y) - float64(a.Z*b.Z)
-	*out = Quat{x, y, z, w}
+	out.X = x
+	out.Y = y
+	out.Z = z
+	out.W = w
 }
 
 func (q *Quat) invert() { q.W = -q.W }
@@ -27,7 +30,9 @@ func crossInto(a, b, out *Vec3) {
 	x := float64(a.Y*b.Z) - float64(a.Z*b.Y)
 	y := float64(a.Z*b.X) - float64(a.X*b.Z)
 	z := float64(a.X*b.Y) - float64(a.Y*b.X)
-	*out = Vec3{x, y, z}
+	out.X = x
+	out.Y = y
+	out.Z = z
 }
 
 // addScaled adds a multiple of u.
@@ -47,9 +52,16 @@ func (v *Vec3) size() float64 { return math.Sqrt(v.dot(*v)) }
 
 // limit shortens it to a length, if it is longer.
 func (v *Vec3) limit(most float64) {
-	if size := v.size(); size > most {
-		v.scale(most / size)
+	if size := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z)); size > most {
+		v.X = float64(v.X * (most / size))
+		v.Y = float64(v.Y * (most / size))
+		v.Z = float64(v.Z * (most / size))
 	}
+}
+
+// isWithin reports whether it is shorter than a length.
+func (v *Vec3) isWithin(length float64) bool {
+	return float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z) < length*length
 }
 
 // wrapAngle gives the same direction within half a turn of zero.

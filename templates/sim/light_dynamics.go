@@ -1,34 +1,52 @@
 package sim
 
-// A real car keeps its own engine and gearbox while it is light. Only its tyres are left to the light solver.
+import "math"
 
-// driveLight is drive for a light car, whose wheels roll.
+// A real car keeps its own engine, gearbox, aids and tyres while it is light, and works them out less often.
+// The light solver only takes Jolt's place, and applies what they ask for.
+
+// driveLight works in tyres that all light cars of its tuning share, which keeps a fleet's in the processor's cache.
 func (d *dynamics) driveLight(s *frame) {
-	c, o := d.car.chassis, d.car.config
-	d.revShare = d.state.Revs / d.maxRevs
-	d.readTorque()
-	d.shaft.speed = d.velocity.Z / o.WheelRadius
-	d.shaft.compliance = s.dt * c.owner.tuning.light.carried / (o.Mass * o.WheelRadius * o.WheelRadius)
-	d.turnEngine(s)
-	d.state.Revs = d.shaft.revs
-	c.light.ShaftTorque = d.shaft.torque
-	for i := range d.tyres {
-		d.tyres[i].state.SpinRate = c.wheels[i].spinRate
-		d.tyres[i].state.SlipSpeed = 0
-		c.wheels[i].toe = 0
+	c, own := d.car.chassis, d.tyres
+	plan := c.owner.tuning.light
+	d.tyres = plan.tyres
+	share := s.dt / (plan.dt * float64(c.world.collisionSteps))
+	for i := range own {
+		t := &d.tyres[i]
+		t.impulse = float64(c.light.Wheels[i].Load * share)
+		t.state.SpinRate = own[i].state.SpinRate
+		t.state.SlipSpeed = own[i].state.SlipSpeed
 	}
+	d.readControls(s)
+	d.gripTyres()
+	d.turnShaft()
+	d.capTyres(s)
+	for i := range own {
+		own[i].state = d.tyres[i].state
+	}
+	d.tyres = own
+}
+
+// followTyre takes a real tyre's grip and forces.
+func (s *lightSolver) followTyre(c *chassis, index int) {
+	tyre, wheel, state := &s.tyres[index], &c.light.Wheels[index], &c.owner.vehicle.dynamics.tyres[index].state
+	tyre.longGrip = math.Sqrt(state.LongCap * tyre.groundFriction)
+	tyre.latGrip = math.Sqrt(state.LatCap * tyre.groundFriction)
+	tyre.pull = float64(wheel.Pull * s.plan.dt)
+	tyre.brake = state.BrakeTorque * s.plan.dt / s.plan.chassis.settings.wheelRadius
+	wheel.SpinRate = state.SpinRate
 }
 
 // leaveLight sets Jolt's wheels up for a step whose update has already run.
 func (d *dynamics) leaveLight() {
-	c := d.car.chassis
+	c, o := d.car.chassis, d.car.config
 	for i := range d.tyres {
-		t, grip := &d.tyres[i], &c.wheels[i].state
-		t.state.Steer = max(-1.5, min(float64(-c.light.Steer*c.plan.settings.wheels[i].maxSteer), 1.5))
-		t.state.BrakeTorque = 0
-		t.state.LongCap = min(float64(grip.Long*grip.Long*grip.Boost), 1000)
-		t.state.LatCap = t.state.LongCap
-		t.carrierSpin = max(-1e6, min(c.light.Wheels[i].SpinRate, 1e6))
+		t := &d.tyres[i]
+		t.carrierSpin = 0
+		if t.state.BrakeTorque == 0 {
+			lead := c.light.Wheels[i].Pull * c.world.config.FixedDt / (carrierInertia * o.Mass * o.WheelRadius)
+			t.carrierSpin = max(-1e6, min(t.state.SpinRate+lead, 1e6))
+		}
 	}
 	c.native.controlWheels(d.tyres)
 }

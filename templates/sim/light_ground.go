@@ -12,16 +12,19 @@ type lightSolver struct {
 	velocity, spin Vec3
 	// impulse and twist add up what the wheels give the body.
 	impulse, twist Vec3
+	// towTwist is the spin that a trailer is expected to add.
+	towTwist Vec3
 	// down is gravity's acceleration.
 	down Vec3
 	// mount is that of the wheel in hand, on the map. path is how far its contact has moved since the last step.
 	mount, path Vec3
 	point, ray  Vec3
 	hit         rayHit
-	// drive is the impulse that the engine asks of all the tyres, and shaftSpeed their mean rate of spin.
-	drive, shaftSpeed float64
-	tyres             []lightTyre
-	groundedCount     int
+	// drive is the impulse that the engine asks of all the tyres. It is then left turning at revs, in rad/s, and at
+	// recoil more for each N s that they do not take.
+	drive, revs, recoil float64
+	tyres               []lightTyre
+	groundedCount       int
 }
 
 func (s *lightSolver) intoBody(v *Vec3) {
@@ -182,17 +185,19 @@ func (s *lightSolver) followPlane(c *chassis, index int) bool {
 	x -= wheel.X
 	y -= wheel.Y
 	z -= wheel.Z
-	distance := (float64(nx*x) + float64(ny*y) + float64(nz*z)) / facing
-	length := distance - settings.wheelRadius
+	// As in Jolt, the tread is a sphere, so a wheel that leans touches to one side. distance is to its centre.
+	round := settings.castRadius
+	distance := (float64(nx*x) + float64(ny*y) + float64(nz*z) - round) / facing
+	length := distance + round - settings.wheelRadius
 	if facing < lightLeastFacing || length > settings.suspMax {
 		return false
 	}
 	normal.X = float64(s.xX*nx) + float64(s.xY*ny) + float64(s.xZ*nz)
 	normal.Y = facing
 	normal.Z = float64(s.zX*nx) + float64(s.zY*ny) + float64(s.zZ*nz)
-	x -= float64(s.yX * distance)
-	y -= float64(s.yY * distance)
-	z -= float64(s.yZ * distance)
+	x -= float64(s.yX*distance) + float64(nx*round)
+	y -= float64(s.yY*distance) + float64(ny*round)
+	z -= float64(s.yZ*distance) + float64(nz*round)
 	s.path.X = x
 	s.path.Y = y
 	s.path.Z = z
@@ -203,8 +208,8 @@ func (s *lightSolver) followPlane(c *chassis, index int) bool {
 	wheel.Ahead -= math.Sqrt(float64(x*x)+float64(y*y)+float64(z*z)) + float64(lightIdleTravel*settings.wheelRadius)
 	wheel.Suspension = max(0, length)
 	tyre.bottomed = settings.suspMin - wheel.Suspension
-	tyre.arm.X = mount.X - s.plan.centre.X
-	tyre.arm.Y = mount.Y - distance - s.plan.centre.Y
-	tyre.arm.Z = mount.Z - s.plan.centre.Z
+	tyre.arm.X = mount.X - s.plan.centre.X - float64(normal.X*round)
+	tyre.arm.Y = mount.Y - distance - s.plan.centre.Y - float64(normal.Y*round)
+	tyre.arm.Z = mount.Z - s.plan.centre.Z - float64(normal.Z*round)
 	return true
 }

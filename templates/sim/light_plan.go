@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // lightPlan is what all light vehicles of one tuning have in common.
 type lightPlan struct {
@@ -8,6 +11,8 @@ type lightPlan struct {
 	// The forces are worked out once in so many steps, which last dt.
 	steps int
 	dt    float64
+	// part is one of Jolt's own steps.
+	part float64
 	// centre is the centre of mass, and inverseInertia is about it. Both are in the body's frame.
 	centre, inverseInertia Vec3
 	inverseMass            float64
@@ -15,39 +20,20 @@ type lightPlan struct {
 	// leastUpright is the cosine of the limit on tilt.
 	leastUpright float64
 	// carried is the share of the wheels' torque that is left after it has spun them up.
-	carried   float64
-	latPeak   float64
-	isRealCar bool
-	wheels    []lightWheelPlan
+	carried float64
+	latPeak float64
+	// slidingShare is the share of its grip that a tyre keeps when it is locked or spins.
+	slidingShare float64
+	// drivenCount is how many wheels the engine turns.
+	drivenCount float64
+	isRealCar   bool
+	wheels      []lightWheelPlan
+	// tyres is where a real car works its own out.
+	tyres []tyre
 }
 
 type lightWheelPlan struct {
 	stiffness, damping, antiRoll float64
-	// driveShare is its part of the engine's torque.
-	driveShare, brakeTorque float64
-	// slidingShare is the share of its grip that it keeps when it is locked or spins.
-	slidingShare float64
-	// These are a real tyre's: its share of the adhesion, and the slip at which it grips best.
-	grip, peakSlip float64
-	// ackermann is how far it is to the left, in wheelbases, if it steers by that.
-	ackermann float64
-}
-
-func (p *lightWheelPlan) fitRealCar(o *VehicleConfig, wheel *wheelSettings, wheelbase float64) {
-	p.slidingShare = o.SlideGrip
-	p.peakSlip = o.PeakSlip
-	if wheel.maxSteer == 0 {
-		p.grip = o.RearGrip
-		p.peakSlip /= o.RearStiffness
-	}
-	if o.Ackermann {
-		p.ackermann = wheel.mount.X / wheelbase
-	}
-	share := 1 - o.BrakeBias
-	if wheel.mount.Z > o.ComAhead {
-		share = o.BrakeBias
-	}
-	p.brakeTorque = float64(2 * share * o.MaxBrakeTorque)
 }
 
 // newLightPlan finds the inertia and the springs as Jolt does, so that a switch leaves the body where it rests.
@@ -60,6 +46,7 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 	z := box.HZ*box.HZ/3 + float64(shift.Z*shift.Z)
 	p := &lightPlan{
 		chassis:        plan,
+		part:           w.config.FixedDt / float64(w.collisionSteps),
 		centre:         shift.plus(Vec3{box.X, box.Y, box.Z}),
 		inverseInertia: Vec3{1 / (mass * (y + z)), 1 / (mass * (x + z)), 1 / (mass * (x + y))},
 		inverseMass:    1 / mass, leastUpright: cos(s.maxPitchRoll), isRealCar: isRealCar(o),
@@ -68,6 +55,9 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 	for i := range plan.curves.lat {
 		p.latPeak = max(p.latPeak, plan.curves.lat[i].Friction)
 	}
+	if p.isRealCar {
+		p.tyres = slices.Clone(v.dynamics.tyres)
+	}
 	p.gravity.Y = -standardGravity
 	if w.config.Gravity != nil {
 		p.gravity = *w.config.Gravity
@@ -75,19 +65,15 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 	for solver := &w.lightSolver; len(solver.tyres) < len(s.wheels); {
 		solver.tyres = append(solver.tyres, lightTyre{})
 	}
-	slidingShare := 0.0
 	if plan.peakFriction > 0 {
-		slidingShare = math.Sqrt(plan.curves.long[len(plan.curves.long)-1].Friction / plan.peakFriction)
+		p.slidingShare = math.Sqrt(plan.curves.long[len(plan.curves.long)-1].Friction / plan.peakFriction)
 	}
 	// bounce is the square of the rate at which the body swings on its springs.
 	bounce := 0.0
 	for i := range s.wheels {
-		added := lightWheelPlan{brakeTorque: s.brakeTorque, grip: 1, slidingShare: slidingShare}
+		var added lightWheelPlan
 		added.stiffness = float64(s.springRate * s.wheels[i].springScale)
 		added.damping = float64(s.springDamping * s.wheels[i].springScale)
-		if isRealCar(o) {
-			added.fitRealCar(o, &s.wheels[i], v.dynamics.wheelbase)
-		}
 		if at := &s.wheels[i].mount; s.isSpringFrequency {
 			sprung := 1 / (p.inverseMass + float64(at.Z*at.Z*p.inverseInertia.X) + float64(at.X*at.X*p.inverseInertia.Z))
 			rate := float64(2 * math.Pi * s.springRate)
@@ -95,10 +81,11 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 			added.damping = float64(2 * sprung * s.springDamping * rate)
 		}
 		// Jolt applies a bar through the spring.
-		part := w.config.FixedDt / float64(w.collisionSteps)
-		added.antiRoll = float64(s.antiRoll * part * (added.damping + float64(part*added.stiffness)))
+		added.antiRoll = float64(s.antiRoll * p.part * (added.damping + float64(p.part*added.stiffness)))
 		for _, d := range s.differentials {
-			added.driveShare += d.shareOf(i)
+			if i == d.Left || i == d.Right {
+				p.drivenCount++
+			}
 		}
 		p.wheels = append(p.wheels, added)
 		bounce += float64(added.stiffness * p.inverseMass)

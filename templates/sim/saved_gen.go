@@ -385,6 +385,8 @@ type lightWheel struct {
 	Along float64
 	// Its tyre's impulse across the wheel. (N s)
 	Across float64
+	// What a real tyre is asked to drive with. (N)
+	Pull float64
 }
 
 func (v *lightWheel) visit(f visitor) {
@@ -396,6 +398,7 @@ func (v *lightWheel) visit(f visitor) {
 	v.NormalX = f.number("normalX", v.NormalX, -2, 2, "")
 	v.NormalY = f.number("normalY", v.NormalY, -2, 2, "")
 	v.NormalZ = f.number("normalZ", v.NormalZ, -2, 2, "")
+	v.Pull = f.number("pull", v.Pull, -maxNumber, maxNumber, "N")
 	v.RoughCasts = f.integer("roughCasts", v.RoughCasts, 0, maxInteger, "")
 	v.SpinRate = f.number("spinRate", v.SpinRate, -maxNumber, maxNumber, "rad/s")
 	v.Suspension = f.number("suspension", v.Suspension, 0, 10, "m")
@@ -434,10 +437,16 @@ type lightState struct {
 	RPM float64
 	// Reverse, neutral or forward.
 	Gear int
-	// What a real car's gearbox gives the wheels. (Nm)
+	// Unused. Older snapshots have it. (Nm)
 	ShaftTorque float64
 	// How long ago the clutch began to close. (s)
 	GearTime float64
+	// Whether it tows, and so has a velocity and a spin here.
+	IsTowing bool
+	// Where its own forces alone would take its velocity. (m/s)
+	Velocity Vec3
+	// The same for its spin. (rad/s)
+	Spin Vec3
 	// In wheel order.
 	Wheels []lightWheel
 }
@@ -445,8 +454,10 @@ type lightState struct {
 // defaultLightState returns the defaults.
 func defaultLightState() lightState {
 	return lightState{
-		Force:  Vec3{0, 0, 0},
-		Torque: Vec3{0, 0, 0},
+		Force:    Vec3{0, 0, 0},
+		Torque:   Vec3{0, 0, 0},
+		Velocity: Vec3{0, 0, 0},
+		Spin:     Vec3{0, 0, 0},
 	}
 }
 
@@ -461,11 +472,14 @@ func (v *lightState) visit(f visitor) {
 	v.HeldSteps = f.integer("heldSteps", v.HeldSteps, 0, maxInteger, "")
 	v.IsActive = f.boolean("isActive", v.IsActive)
 	v.IsSwept = f.boolean("isSwept", v.IsSwept)
+	v.IsTowing = f.boolean("isTowing", v.IsTowing)
 	v.IsWanted = f.boolean("isWanted", v.IsWanted)
 	v.RPM = f.number("rpm", v.RPM, 0, 100000, "rpm")
 	v.ShaftTorque = f.number("shaftTorque", v.ShaftTorque, -maxNumber, maxNumber, "Nm")
+	f.vec3("spin", &v.Spin, -maxNumber, maxNumber, "rad/s")
 	v.Steer = f.number("steer", v.Steer, -1, 1, "")
 	f.vec3("torque", &v.Torque, -maxNumber, maxNumber, "N m")
+	f.vec3("velocity", &v.Velocity, -maxNumber, maxNumber, "m/s")
 	if count := f.list("wheels", len(v.Wheels), 0, 16); count != absent {
 		if f.isReading() {
 			v.Wheels = make([]lightWheel, count)
@@ -477,6 +491,33 @@ func (v *lightState) visit(f visitor) {
 }
 
 func (v *lightState) checkRules(_ *checker) {}
+
+// berth is where a vehicle or a trailer is parked on a body that can move.
+type berth struct {
+	// The id of that body, or -1 once it has left.
+	Ground int
+	// The middle of its tyres, in that body's frame. (m)
+	Foot Vec3
+	// Its forward, in that body's frame.
+	Heading Vec3
+}
+
+// defaultBerth returns the defaults.
+func defaultBerth() berth {
+	return berth{
+		Ground:  -1,
+		Foot:    Vec3{0, 0, 0},
+		Heading: Vec3{0, 0, 1},
+	}
+}
+
+func (v *berth) visit(f visitor) {
+	f.vec3("foot", &v.Foot, -100000000, 100000000, "m")
+	v.Ground = f.integer("ground", v.Ground, -1, maxInteger, "")
+	f.vec3("heading", &v.Heading, -2, 2, "")
+}
+
+func (v *berth) checkRules(_ *checker) {}
 
 // trailerState is what a trailer remembers between steps.
 type trailerState struct {
@@ -700,6 +741,8 @@ type characterState struct {
 	WishZ float64
 	// Whether it is asked to jump in the next step.
 	Jumps bool
+	// Whether Jolt may put it to sleep with what it stands on.
+	IsIdle bool
 }
 
 // defaultCharacterState returns the defaults. A field that has none is zero, and must be set.
@@ -717,6 +760,7 @@ func (v *characterState) visit(f visitor) {
 	f.vec3("carry", &v.Carry, -1000000, 1000000, "m/s")
 	v.Ground = f.integer("ground", v.Ground, -1, maxInteger, "")
 	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
+	v.IsIdle = f.boolean("isIdle", v.IsIdle)
 	v.Jumps = f.boolean("jumps", v.Jumps)
 	v.Rise = f.number("rise", v.Rise, -maxNumber, maxNumber, "m/s")
 	v.Seat = f.integer("seat", v.Seat, -1, maxInteger, "")
@@ -776,6 +820,8 @@ type savedActor struct {
 	Fit *chassisFit
 	// A light vehicle's state.
 	Light *lightState
+	// Its place on a platform.
+	Berth *berth
 	// A trailer's state.
 	Trailer *trailerState
 	// The place of a trailer's tractor among the actors, from 1. 0 is none.
@@ -790,6 +836,15 @@ func defaultSavedActor() savedActor {
 }
 
 func (v *savedActor) visit(f visitor) {
+	if f.present("berth", v.Berth != nil) {
+		if v.Berth == nil {
+			made := defaultBerth()
+			v.Berth = &made
+		}
+		f.record("berth", v.Berth)
+	} else {
+		v.Berth = nil
+	}
 	v.Birth = f.integer("birth", v.Birth, -2147483648, 2147483647, "")
 	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
 	if f.present("driver", v.Driver != nil) {

@@ -69,6 +69,7 @@ func (w *world) captureActor(a *actor, s *savedActor) {
 	s.Drivetrain = nil
 	s.Slips = s.Slips[:0]
 	s.Light = c.light
+	s.Berth = c.berth
 	s.Vehicle = nil
 	s.Driver = a.progress
 	s.Spawn = nil

@@ -102,18 +102,8 @@ func (v *vehicle) update() error {
 		c.wake()
 		v.sense(s)
 	}
-	needsControls := !c.keepsForces()
-	if needsControls {
-		c.updateGrip(s, s.input.Handbrake)
-	}
-	v.govern(s)
-	v.brakeWithEngine(s)
-	if v.dynamics != nil {
-		v.dynamics.drive(s)
-	} else if needsControls {
-		v.limitTraction(s)
-		v.limitRevs(s)
-		c.drive(&s.controls)
+	if !c.keepsForces() {
+		v.control(s)
 	}
 
 	v.setAirGravity()
@@ -129,9 +119,24 @@ func (v *vehicle) update() error {
 	if v.config.Layout == LayoutMotorcycle {
 		v.balance(s)
 	}
+	c.keepBerth(v.state.Holding && !s.isPivoting && s.depth <= 0)
 	c.turnWheels(s)
 	v.settle(s)
 	return nil
+}
+
+// control sets the grip, and turns the pedals into what the wheels do.
+func (v *vehicle) control(s *frame) {
+	v.chassis.updateGrip(s, s.input.Handbrake)
+	v.govern(s)
+	v.brakeWithEngine(s)
+	if v.dynamics != nil {
+		v.dynamics.drive(s)
+		return
+	}
+	v.limitTraction(s)
+	v.limitRevs(s)
+	v.chassis.drive(&s.controls)
 }
 
 func (v *vehicle) lend(s *frame) {

@@ -87,8 +87,10 @@ func (w *world) includeCharacters(low, high *Vec3, isSet bool) {
 			*low = *at
 			*high = *at
 		}
-		*low = Vec3{min(low.X, at.X), 0, min(low.Z, at.Z)}
-		*high = Vec3{max(high.X, at.X), 0, max(high.Z, at.Z)}
+		low.X = min(low.X, at.X)
+		low.Z = min(low.Z, at.Z)
+		high.X = max(high.X, at.X)
+		high.Z = max(high.Z, at.Z)
 	}
 }
 

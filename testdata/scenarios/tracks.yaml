@@ -12,8 +12,8 @@ cases:
       - {steps: 180, expect: {asleep: true}}
       - {steps: 600, input: {throttle: 1}, until: {speedKmh: {min: 36}}, expect: {turned: {is: 0, within: 0.5}}}
       - {steps: 200, input: {brake: 1}, until: {speedKmh: {max: 0.5}}}
-    # Tracks that slide keep 0.85 of a grip of 0.9.
-    expect: {distance: {is: 6.7, within: 15%}}
+    # From 10 m/s, with a grip of 0.9.
+    expect: {distance: {is: 5.66, within: 5%}}
   hill:
     terrain: {kind: grade, angle: 20}
     then:

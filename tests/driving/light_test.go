@@ -1,6 +1,7 @@
 package driving_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -69,6 +70,59 @@ func TestALightVehicleDrivesLikeItsFullSelf(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// settled is the speed and the radius that an input leads to.
+func (y *yard) settled(input driving.Input) (speed, radius float64) {
+	check(y.t, y.car.Reset(driving.Spawn{}, 0))
+	y.driveFor(9, input)
+	turned, steps := 0.0, int(1/y.FixedDt())
+	for range steps {
+		speed += y.drive(1, input).car.Speed()
+		turned += float64(must(y.car.Body().State()).AngularVelocity.Y)
+	}
+	return speed / float64(steps), speed / math.Abs(turned)
+}
+
+func TestALightVehicleSettlesIntoTheSameTurn(t *testing.T) {
+	inputs := []driving.Input{{Throttle: 0.15, Steer: 1}, {Throttle: 0.25, Steer: 0.5}, {Throttle: 0.5, Steer: 0.2}, {Throttle: 1, Steer: 0.3}}
+	for _, preset := range wheeledPresets() {
+		t.Run(preset, func(t *testing.T) {
+			full, light := newTrack(t, preset, driving.DetailFull, 60), newTrack(t, preset, driving.DetailLight, 60)
+			for _, input := range inputs {
+				speed, radius := full.settled(input)
+				gotSpeed, gotRadius := light.settled(input)
+				// So light a pedal does not move every vehicle.
+				wantNear(t, fmt.Sprint("the speed at ", input), gotSpeed, speed, max(0.15*speed, 0.1))
+				if speed > 0.5 {
+					wantNear(t, fmt.Sprint("the radius at ", input), gotRadius, radius, 0.15*radius)
+				}
+			}
+		})
+	}
+}
+
+func TestATrailerSwingsAsFarBehindALightVehicle(t *testing.T) {
+	swing := func(preset string, detail driving.Detail, steer float64) (most float64) {
+		y, config := newTrack(t, preset, detail, 60), driving.DefaultTrailerConfig()
+		config.Mass, config.AntiRoll = 1100, 1500
+		y.trailer = must(driving.NewHitch(y.World, y.car, config))
+		want(t, "Attach", must(y.trailer.Attach()), true)
+		for y.car.SpeedKmh() < 60 {
+			y.drive(1, driving.Input{Throttle: 1})
+		}
+		y.driveFor(1, driving.Input{Throttle: 1, Steer: steer})
+		for range 300 {
+			y.drive(1, driving.Input{Brake: 1, Steer: steer})
+			most = max(most, math.Abs(math.Remainder(y.car.Pose().Yaw()-y.trailer.Pose().Yaw(), 2*math.Pi)))
+		}
+		return most
+	}
+	for preset, steer := range map[string]float64{"suv": 0.35, "pickup": 0.2, "roadster": 0.2} {
+		full := swing(preset, driving.DetailFull, steer)
+		want(t, "a jackknife behind the "+preset, full > 1, preset == "suv")
+		wantNear(t, "the swing behind the "+preset, swing(preset, driving.DetailLight, steer), full, 0.15*full)
 	}
 }
 

@@ -115,6 +115,8 @@ type yard struct {
 	input   driving.Input
 	env     driving.Env
 	towEnv  driving.TrailerEnv
+	// more updates what else a test has added.
+	more func(dt float64) error
 }
 
 func newYard(t *testing.T, changes ...func(*driving.WorldConfig)) *yard {
@@ -132,6 +134,11 @@ func (y *yard) hitch() *yard {
 }
 
 func (y *yard) update(dt float64) error {
+	if y.more != nil {
+		if err := y.more(dt); err != nil {
+			return err
+		}
+	}
 	if err := y.car.Update(dt, y.input, y.env); err != nil || y.trailer == nil {
 		return err
 	}

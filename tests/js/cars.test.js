@@ -4,11 +4,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Vector3 } from 'three';
 import { TowHitch, TRAILER_PRESETS } from '../../out/js/jolt-towing.js';
-import { VEHICLE_DEFAULTS, vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
+import { VEHICLE_DEFAULTS, VEHICLE_PRESETS, vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
 import { pointMass } from './point-mass.js';
-import { SHEETS } from './sheets.js';
+import { BROCHURES, SHEETS as PRESET_SHEETS } from './sheets.js';
 import { between, DEG, G, onTrack, terrain, within } from './track.js';
 
+const SHEETS = { ...PRESET_SHEETS, ...BROCHURES };
 const runway = (world) => terrain(world, { size: 16000, cells: 200 });
 const drive = (name, changes, use, options) => onTrack({ ...vehicleFromSheet(SHEETS[name]), ...changes }, use, options);
 const yawRate = (car) => car.body.GetAngularVelocity().GetY();
@@ -32,7 +33,7 @@ function figures(name, target, rate) {
   const straight = (track) => {
     const time = track.reach(target);
     const stop = track.stop();
-    track.drive(name === 'lorry' ? 130 : 70, { throttle: 1 });
+    track.drive(SHEETS[name].mass > 10000 ? 130 : 70, { throttle: 1 });
     return { time, stop, topSpeed: track.car.speed };
   };
   const skidPad = (track) => {
@@ -87,6 +88,37 @@ for (const [name, sheet] of Object.entries(SHEETS)) {
     });
   });
 }
+
+test('a steady turn has the same radius at 60 and 120 Hz, also on small and sticky tyres', () => {
+  const radius = (name, speed, steer, rate) => {
+    const circle = (track) => {
+      track.drive(6, () => ({ throttle: track.cruise(speed), steer }));
+      return track.car.speed / yawRate(track.car);
+    };
+    return drive(name, {}, circle, { rate });
+  };
+  for (const [name, speeds] of Object.entries({ modelCar: [2.5, 4], kart: [4, 7, 12], raceCar: [12] })) {
+    for (const speed of speeds) {
+      for (const steer of [0.2, 0.6]) {
+        const what = `the radius of the ${name} at ${speed} m/s and ${steer} of its lock`;
+        within(what, radius(name, speed, steer, 120), radius(name, speed, steer, 60), 0.03);
+      }
+    }
+  }
+});
+
+test('full throttle at full lock does not bog a strong lorry down', () => {
+  const speedAt = (throttle) =>
+    onTrack(VEHICLE_PRESETS.tractorUnit, (track) => track.drive(10, { throttle, steer: 1 }) && track.car.speed);
+  between('the speed', speedAt(1), 0.9 * speedAt(0.2), 20);
+});
+
+test('tracks stop as their grip promises', () => {
+  onTrack(VEHICLE_PRESETS.tank, (track) => {
+    track.reach(12);
+    within('the stop', track.stop(), 12 ** 2 / (2 * G * VEHICLE_PRESETS.tank.tyreGrip), 0.05);
+  });
+});
 
 test('it is stable at 300 km/h, and under braking from there', () => {
   const fast = { finalDrive: 2.9, dragArea: 0.8, spawn: { x: 7, z: -4000 } };

@@ -4,8 +4,8 @@
 import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import initJolt from 'jolt-physics/wasm-compat';
-import { createHeightfieldRing, createJoltWorld, createLevel } from '../../out/js/jolt-world.js';
-import { vehicleFromSheet } from '../../out/js/jolt-vehicle.js';
+import { Character, createHeightfieldRing, createJoltWorld, createLevel } from '../../out/js/jolt-world.js';
+import { VEHICLE_PRESETS, vehicleFromSheet, WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { group, mesh, plane } from '../models/parts.js';
 import { SHEETS } from './sheets.js';
 import { Yard } from './yard.js';
@@ -16,13 +16,44 @@ const BATCH_STEPS = 200;
 
 const scene = process.argv[2];
 const world = createJoltWorld(await initJolt());
-const yard = new Yard(world, scene === 'real' ? { ...vehicleFromSheet(SHEETS.rallyCar), stabilityControl: true } : {});
+const real = { ...vehicleFromSheet(SHEETS.rallyCar), stabilityControl: true };
+const flatbed = { ...VEHICLE_PRESETS.truck, mass: 8000.5, boxes: [[0, -0.2, 0, 1.4, 0.2, 3.9]] };
+const yard = new Yard(world, { real, light: real, loaded: flatbed }[scene] ?? {});
 // One input and one env serve throughout, as in a game. V8 boxes the numbers that it reads from objects of mixed shapes.
 yard.env = { surfaceAt: () => 'dirt', waterLevelAt: () => null, wetness: 0.5 };
 // V8 boxes the coordinates for a callback that it has not inlined, which the kit cannot prevent.
 if (process.execArgv.includes('--no-turbo-inlining')) yard.env = { wetness: 0.55 };
 const input = { throttle: 0, steer: 0.4 };
-if (scene === 'light') yard.car.setDetail('light');
+/** Adds to what each step updates. */
+function alsoUpdate(more) {
+  const { update } = yard;
+  yard.update = (dt) => {
+    update(dt);
+    more(dt);
+  };
+}
+if (scene === 'light') {
+  yard.car.setDetail('light');
+  const tractor = Object.assign(new Yard(world, { spawn: { x: 200, z: 0 }, detail: 'light' }), { env: yard.env });
+  tractor.hitch({}, input);
+  alsoUpdate(tractor.update);
+}
+let isAboard = () => true;
+if (scene === 'loaded') {
+  // A car and a person ride along, a second person walks in circles over a bank, and a third one drives.
+  yard.drive(60, input);
+  const cargo = new WheeledVehicle(world, { ...VEHICLE_PRESETS.hatchback, spawn: { x: 0, y: 2.4, z: -1.5 } });
+  const [rider, walker, driver] = [0, 200, 2].map((x) => new Character(world, { spawn: { x, z: 2.5 }, mass: 80.5 }));
+  assert.ok(driver.enter(yard.car));
+  world.createStaticShape(world.sphereShape(1.5), { position: [202, 0, 2.5] });
+  const wishes = Array.from({ length: 300 }, (_, i) => ({ x: 1.5 * Math.cos(i / 48), z: 1.5 * Math.sin(i / 48) }));
+  const idle = { throttle: 0, steer: 0.4 };
+  alsoUpdate((dt) => {
+    walker.update(dt, wishes[world.stepCount % wishes.length]);
+    cargo.update(dt, idle, yard.env);
+  });
+  isAboard = () => rider.ground === yard.car.body && cargo.speed > 1;
+}
 if (scene === 'towing') yard.hitch({}, input);
 if (scene === 'streaming') {
   // With a ring, each step looks at the props that are awake.
@@ -35,7 +66,7 @@ if (scene === 'level') {
   const halves = [-100, 100].map((x) => mesh(plane(200, 400, 20, 40), [x, 0.05, 0], String(x)));
   createLevel(world, group(...halves), { materials: { 100: 'dirt' } });
 }
-if (scene !== 'parked') input.throttle = 0.5;
+if (scene !== 'parked') input.throttle = scene === 'loaded' ? 0.2 : 0.5;
 
 /** A collection in the middle spoils a batch, so this takes the median. @param {number} steps */
 function heapGrowth(steps) {
@@ -55,4 +86,5 @@ yard.drive(WARM_UP_STEPS, input);
 const bytes = (heapGrowth(BATCH_STEPS) - heapGrowth(0)) / BATCH_STEPS;
 assert.equal(yard.car.speed > 1, scene !== 'parked', `the speed is ${yard.car.speed}`);
 assert.equal(yard.car.towing, scene === 'towing');
+assert.ok(isAboard());
 console.log(bytes);

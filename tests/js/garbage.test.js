@@ -29,7 +29,7 @@ for (const scene of ['driving', 'parked', 'streaming']) {
   test(`a step of a ${scene} car leaves no garbage`, () => assertNoGarbage(scene));
 }
 
-for (const scene of ['towing', 'light', 'real', 'level']) {
+for (const scene of ['towing', 'light', 'real', 'level', 'loaded']) {
   test(`a step of a ${scene} car leaves no garbage, even if V8 inlines nothing`, () =>
     assertNoGarbage(scene, '--no-turbo-inlining'));
 }

@@ -72,12 +72,13 @@ export function launch(o, seconds) {
   });
 }
 
-/** The distance of a stop at the tyres' peak grip. @param {Options} o @param {number} speed @param {number} surfaceGrip */
+/** The distance of a stop at the tyres' peak grip, or on locked wheels without ABS. @param {Options} o @param {number} speed @param {number} surfaceGrip */
 export function stop(o, speed, surfaceGrip) {
+  const kept = o.abs || o.layout === 'tracked' ? 1 : o.slideGrip;
   let distance = 0;
   for (let v = speed, time = 0; v > 0 && time < 60; time += DT) {
     distance += v * DT;
-    v -= DT * (surfaceGrip * gripAt(o, v) * GRAVITY + airForce(o.dragArea, v) / o.mass);
+    v -= DT * (kept * surfaceGrip * gripAt(o, v) * GRAVITY + airForce(o.dragArea, v) / o.mass);
   }
   return distance;
 }

@@ -225,8 +225,8 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.FinalDrive = 10
 		config.ShiftTime = 0.2
 		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.4},
-			{Left: 2, Right: 3, Share: 0.6},
+			{Left: 0, Right: 1, Share: 0.33},
+			{Left: 2, Right: 3, Share: 0.67},
 		}
 		config.TopSpeed = 20.696812401849556
 		config.TopSpeedDrag = 0
@@ -479,8 +479,8 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.FinalDrive = 4.4
 		config.ShiftTime = 0.2
 		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.4},
-			{Left: 2, Right: 3, Share: 0.6},
+			{Left: 0, Right: 1, Share: 0.33},
+			{Left: 2, Right: 3, Share: 0.67},
 		}
 		config.TopSpeed = 53.74503432073083
 		config.TopSpeedDrag = 0
@@ -877,8 +877,8 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.FinalDrive = 3.9
 		config.ShiftTime = 0.2
 		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.4},
-			{Left: 2, Right: 3, Share: 0.6},
+			{Left: 0, Right: 1, Share: 0.37},
+			{Left: 2, Right: 3, Share: 0.63},
 		}
 		config.TopSpeed = 55.065729875624314
 		config.TopSpeedDrag = 0
@@ -1017,8 +1017,8 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.FinalDrive = 5.5
 		config.ShiftTime = 0.2
 		config.Differentials = []Differential{
-			{Left: 0, Right: 1, Share: 0.4},
-			{Left: 2, Right: 3, Share: 0.6},
+			{Left: 0, Right: 1, Share: 0.31},
+			{Left: 2, Right: 3, Share: 0.69},
 		}
 		config.TopSpeed = 19.608107747714623
 		config.TopSpeedDrag = 0

@@ -183,7 +183,13 @@ func (w *world) applyPush(call string, id int, push, point *Vec3, seconds float6
 
 func (w *world) push(b *body, push, point *Vec3, seconds float64) {
 	g := w.readMotion(b)
-	g.motion.velocity.addScaled(push, seconds/b.mass())
+	v, gain := &g.motion.velocity, seconds/b.recipe.Mass
+	if b.state != nil {
+		gain = seconds / b.state.Mass
+	}
+	v.X += float64(push.X * gain)
+	v.Y += float64(push.Y * gain)
+	v.Z += float64(push.Z * gain)
 	g.velocity = Vec3{}
 	if point != nil {
 		g.center.addScaled(point, -1)

@@ -19,6 +19,8 @@ type character struct {
 	// body is nil once it has gone. foot is the sphere that feels for the ground.
 	body *body
 	foot *shape
+	// middle is the config's, and toFeet how far the foot drops from there. leastUp is the cosine of maxSlope.
+	middle, toFeet, leastUp float64
 	// previous and previousYaw are where the last step started, for drawing.
 	previous    Vec3
 	previousYaw float64
@@ -75,12 +77,16 @@ func (w *world) newCharacter(o *CharacterConfig) (*character, error) {
 
 // open puts it in the world, on the body that its state names.
 func (c *character) open() error {
-	w := c.world
-	foot, err := w.buildShape(&shapeRecipe{Capsule: &capsuleSize{0, c.footRadius()}})
+	w, o := c.world, c.config
+	radius := min(float64(o.Radius*footShare), float64(o.Height/4))
+	foot, err := w.buildShape(&shapeRecipe{Capsule: &capsuleSize{0, radius}})
 	if err != nil {
 		return err
 	}
 	c.foot = foot
+	c.middle = o.middle()
+	c.toFeet = c.middle - radius
+	c.leastUp = cos(o.MaxSlope)
 	c.body = w.bodies.get(c.state.BodyID)
 	c.body.character = c
 	w.gameplay.characters = append(w.gameplay.characters, c)
@@ -129,7 +135,7 @@ func (c *character) read() *motion {
 	m := &w.gameplay.motion
 	w.engine.readBody(c.body.id, m, &w.gameplay.spin)
 	toMap(&m.pose.Position, &w.origin)
-	m.pose.Position.Y -= c.config.middle()
+	m.pose.Position.Y -= c.middle
 	return m
 }
 
@@ -159,17 +165,17 @@ func (c *character) update() {
 	w.frame.wetness = 0
 	w.beginUpdate()
 	w.leaveCallback()
-	c.state.WishX = w.readWish("x", input.X)
-	c.state.WishZ = w.readWish("z", input.Z)
-	c.state.Jumps = input.Jump
-}
-
-func (w *world) readWish(name string, speed float64) float64 {
-	if !math.IsNaN(speed) {
-		return max(-maxWalkSpeed, min(speed, maxWalkSpeed)) + 0
+	if math.IsNaN(input.X) {
+		w.ignoreInput("x")
+		input.X = 0
 	}
-	w.ignoreInput(name)
-	return 0
+	if math.IsNaN(input.Z) {
+		w.ignoreInput("z")
+		input.Z = 0
+	}
+	c.state.WishX = max(-maxWalkSpeed, min(input.X, maxWalkSpeed)) + 0
+	c.state.WishZ = max(-maxWalkSpeed, min(input.Z, maxWalkSpeed)) + 0
+	c.state.Jumps = input.Jump
 }
 
 // place takes a spawn that has been checked. It leaves a vehicle, and stands still.
@@ -187,7 +193,7 @@ func (c *character) place(spawn *Spawn, yaw float64) error {
 func (c *character) standAt(position, velocity *Vec3) {
 	w := c.world
 	c.state.Seat = noBody
-	c.state.Ground = noBody
+	c.leaveGround()
 	c.state.Carry = *velocity
 	w.sortBody(c.body)
 	to := *position

@@ -2,8 +2,14 @@
 
 package driving
 
+import "math"
+
+// Nothing here passes a fraction to a function or a literal, which would be garbage in JS.
+
 // footing is what a character's foot found.
 type footing struct {
+	// depth is how far below the feet it looks.
+	depth float64
 	// hit is the nearest ground that it can stand on, or nil. normal is that ground's own, and gap is how far below the feet.
 	hit    *shapeHit
 	normal Vec3
@@ -12,43 +18,43 @@ type footing struct {
 	steep *shapeHit
 }
 
-func (c *character) footRadius() float64 {
-	return min(float64(c.config.Radius*footShare), float64(c.config.Height/4))
-}
-
 // findFace puts the normal of the face at a hit in the frame's hit. On the edge of a step, the foot's own
 // normal is steep, though the step is level. So a ray looks just past the edge.
-func (c *character) findFace(hit *shapeHit, least float64) *Vec3 {
+func (c *character) findFace(hit *shapeHit) *Vec3 {
 	w := c.world
 	face := &w.frame.hit
 	w.point = hit.point
-	w.point.addScaled(&hit.normal, -footSkin)
+	w.point.X -= float64(hit.normal.X * footSkin)
+	w.point.Z -= float64(hit.normal.Z * footSkin)
 	w.point.Y = hit.point.Y + c.config.StepHeight
-	w.other = Vec3{0, -c.config.StepHeight - 2*footSkin, 0}
+	w.other.X = 0
+	w.other.Y = -c.config.StepHeight - 2*footSkin
+	w.other.Z = 0
 	isFound := hit.normal.Y < 1-motorTolerance && w.engine.castRay(&w.point, &w.other, c.body.id, face)
-	if !isFound || face.body != hit.body || face.fraction == 0 || face.normal.Y < least {
+	if !isFound || face.body != hit.body || face.fraction == 0 || face.normal.Y < c.leastUp {
 		face.normal = hit.normal
 	}
 	return &face.normal
 }
 
-// feel casts the foot down from the body's centre, to a depth below the feet.
-func (c *character) feel(center *Pose, depth float64) *footing {
+// feel casts the foot down from the body's centre, to the footing's depth.
+func (c *character) feel(center *Pose) *footing {
 	w, o := c.world, c.config
 	g := &w.gameplay
-	f, toFeet, least := &g.footing, o.middle()-c.footRadius(), cos(o.MaxSlope)
+	f, toFeet, depth := &g.footing, c.toFeet, g.footing.depth
 	f.hit = nil
 	f.steep = nil
-	g.velocity = Vec3{0, -toFeet - depth, 0}
+	g.velocity = Vec3{}
+	g.velocity.Y = -toFeet - depth
 	g.hits.count = 0
 	w.engine.bodyEngine().castShape(c.foot.native, center, &g.velocity, &g.hits)
-	highest := center.Position.Y - o.middle() + o.StepHeight + footSkin
+	highest := center.Position.Y - c.middle + o.StepHeight + footSkin
 	for i := range g.hits.count {
 		hit := g.hits.all[i]
 		if hit.body == c.body.id || !hit.isBefore(f.hit) || hit.point.Y > highest && hit.fraction > 0 || w.passes(c.body, hit.body) {
 			continue
 		}
-		if normal := c.findFace(hit, least); normal.Y >= least {
+		if normal := c.findFace(hit); normal.Y >= c.leastUp {
 			f.hit = hit
 			f.normal = *normal
 			f.gap = float64(hit.fraction*(toFeet+depth)) - toFeet
@@ -63,13 +69,16 @@ func (c *character) feel(center *Pose, depth float64) *footing {
 // It leaves the velocity of that body's centre of mass in the scratch's motion.
 func (c *character) findCarry(center *Pose, ground *shapeHit, out *Vec3) {
 	w := c.world
-	w.point = Vec3{center.Position.X, ground.point.Y, center.Position.Z}
+	w.point = center.Position
+	w.point.Y = ground.point.Y
 	w.engine.readPointVelocity(ground.body, &w.point, out)
 	travel := &w.gameplay.motion
 	w.engine.readBody(ground.body, travel, &w.gameplay.spin)
-	w.point.addScaled(out, float64(w.config.FixedDt/2))
-	w.point.addScaled(&travel.velocity, float64(-w.config.FixedDt/2))
-	if w.point.size() < maxLocalPosition {
+	half := float64(w.config.FixedDt / 2)
+	w.point.X += float64((out.X - travel.velocity.X) * half)
+	w.point.Y += float64((out.Y - travel.velocity.Y) * half)
+	w.point.Z += float64((out.Z - travel.velocity.Z) * half)
+	if w.point.isWithin(maxLocalPosition) {
 		w.engine.readPointVelocity(ground.body, &w.point, out)
 	}
 }
@@ -80,18 +89,18 @@ func (c *character) walk() {
 	g, dt := &w.gameplay, w.config.FixedDt
 	w.engine.readBody(c.body.id, &w.motion, &g.spin)
 	center, v, carry := &w.motion.pose, &w.motion.velocity, &g.carry
-	if isInReach := center.Position.size() < maxLocalPosition; !isInReach {
+	if !center.Position.isWithin(maxLocalPosition) {
 		return
 	}
 	wasStanding := s.Ground != noBody
 	if wasStanding && v.Y > s.Rise+launchSpeed {
 		wasStanding = false
 	}
-	depth := footSkin + max(0, float64((s.Carry.Y-v.Y)*dt))
+	g.footing.depth = footSkin + max(0, float64((s.Carry.Y-v.Y)*dt))
 	if wasStanding {
-		depth += o.StepHeight
+		g.footing.depth += o.StepHeight
 	}
-	f := c.feel(center, depth)
+	f := c.feel(center)
 	if f.hit != nil {
 		c.findCarry(center, f.hit, carry)
 		// On the way up, only ground that is well above its feet catches it.
@@ -105,10 +114,16 @@ func (c *character) walk() {
 			v.Y = min(v.Y, s.Carry.Y)
 		}
 		s.Ground = noBody
-		c.accelerate(v, f.steep, o.AirAcceleration)
+		c.noteIdle()
+		c.accelerate(v, f.steep)
 	} else {
 		toMap(&f.hit.point, &w.origin)
 		ground := w.pieceAt(f.hit.body, &f.hit.point)
+		c.noteIdle()
+		if ground == s.Ground && s.IsIdle && !g.motion.isAwake && v.isWithin(restingSpeed) && math.Abs(f.gap) < footSkin {
+			c.rest()
+			return
+		}
 		if ground == s.Ground {
 			v.addScaled(carry, 1)
 			v.addScaled(&s.Carry, -1)
@@ -120,55 +135,106 @@ func (c *character) walk() {
 		if f.steep != nil && !f.steep.isBefore(f.hit) {
 			f.steep = nil
 		}
-		c.accelerate(v, f.steep, o.Acceleration)
+		c.accelerate(v, f.steep)
 		c.stand(v, f, wasStanding)
 	}
 	v.limit(maxBodySpeed)
 	g.spin = Vec3{}
 	w.engine.bodyEngine().setMotion(c.body.id, v, &g.spin)
-	if s.WishX != 0 || s.WishZ != 0 {
-		most := float64(o.TurnRate * dt)
-		s.Yaw += max(-most, min(wrapAngle(atan2(s.WishX, s.WishZ)-s.Yaw), most))
+	c.turn()
+}
+
+// noteIdle lets it sleep while it waits on a loose body. Otherwise it would keep that awake by leaning on it.
+func (c *character) noteIdle() {
+	w, s := c.world, &c.state
+	ground := w.bodies.get(s.Ground)
+	if isIdle := ground != nil && ground.isDynamic() && s.WishX == 0 && s.WishZ == 0 && !s.Jumps; isIdle != s.IsIdle {
+		s.IsIdle = isIdle
+		w.engine.setAllowSleeping(c.body.id, isIdle)
 	}
-	s.Yaw = wrapAngle(s.Yaw)
+}
+
+// rest has it sleep on a body that sleeps, which its weight would wake.
+func (c *character) rest() {
+	c.state.Carry = Vec3{}
+	c.state.Travel = Vec3{}
+	c.state.Rise = 0
+	c.world.engine.setAwake(c.body.id, false)
+}
+
+// leaveGround is for when it goes at once. What it stood on has to spring back.
+func (c *character) leaveGround() {
+	if b := c.world.bodies.get(c.state.Ground); b != nil && b.isDynamic() && (b.owner == nil || !b.owner.isHeld()) {
+		c.world.wake(b)
+	}
+	c.state.Ground = noBody
+}
+
+// turn has it face where it is asked to go.
+func (c *character) turn() {
+	const whole = 2 * math.Pi
+	w, s := c.world, &c.state
+	if s.WishX != 0 || s.WishZ != 0 {
+		w.other.X = s.WishX
+		w.other.Z = s.WishZ
+		findYaw(&w.other)
+		left, most := w.other.Y-s.Yaw, float64(c.config.TurnRate*w.config.FixedDt)
+		s.Yaw += max(-most, min(left-float64(math.Floor(left/whole+0.5)*whole), most))
+	}
+	s.Yaw -= float64(math.Floor(s.Yaw/whole+0.5) * whole)
 }
 
 // catchUp is for a dynamic body under it, whose velocity changed within the last step, after its own had been set.
 func (c *character) catchUp(position, travel *Vec3) {
 	w, s := c.world, &c.state
-	if ground := w.bodies.get(s.Ground); ground == nil || !ground.isDynamic() {
+	// Being moved would keep it from sleeping.
+	if ground := w.bodies.get(s.Ground); ground == nil || !ground.isDynamic() || travel.isWithin(restingSpeed) && s.Travel.isWithin(restingSpeed) {
 		return
 	}
 	lag := &w.point
-	*lag = Vec3{travel.X - s.Travel.X, 0, travel.Z - s.Travel.Z}
 	// Each part of a step moves the ground at the speed that it has reached.
-	lag.scale(w.config.FixedDt * float64(w.collisionSteps+1) / float64(2*w.collisionSteps))
+	time := w.config.FixedDt * float64(w.collisionSteps+1) / float64(2*w.collisionSteps)
+	lag.X = float64((travel.X - s.Travel.X) * time)
+	lag.Y = 0
+	lag.Z = float64((travel.Z - s.Travel.Z) * time)
 	lag.limit(footSkin)
 	lag.addScaled(position, 1)
 	w.engine.setPosition(c.body.id, lag)
 }
 
 // accelerate takes its level velocity toward what it is asked for, but not up ground that is too steep.
-func (c *character) accelerate(v *Vec3, steep *shapeHit, acceleration float64) {
+func (c *character) accelerate(v *Vec3, steep *shapeHit) {
 	w, s := c.world, &c.state
-	change, away := &w.point, &w.other
-	*change = Vec3{s.WishX, 0, s.WishZ}
-	if steep != nil {
-		*away = Vec3{steep.normal.X, 0, steep.normal.Z}
-		if into := change.dot(*away); into < 0 {
-			change.addScaled(away, -into/away.dot(*away))
-		}
-	}
+	change, most := &w.point, float64(c.config.Acceleration*w.config.FixedDt)
+	change.X = s.WishX
+	change.Z = s.WishZ
+	keepOff(change, steep)
 	change.X += s.Carry.X - v.X
 	change.Z += s.Carry.Z - v.Z
-	if steep != nil && s.Ground == noBody {
+	if s.Ground == noBody {
+		most = float64(c.config.AirAcceleration * w.config.FixedDt)
 		// Nor does it hold itself back from sliding down.
-		if into := change.dot(*away); into < 0 {
-			change.addScaled(away, -into/away.dot(*away))
-		}
+		keepOff(change, steep)
 	}
-	change.limit(float64(acceleration * w.config.FixedDt))
-	v.addScaled(change, 1)
+	share := 1.0
+	if size := math.Sqrt(float64(change.X*change.X) + float64(change.Z*change.Z)); size > most {
+		share = most / size
+	}
+	v.X += float64(change.X * share)
+	v.Z += float64(change.Z * share)
+}
+
+// keepOff takes from a level vector the part that points into steep ground, if there is any.
+func keepOff(v *Vec3, steep *shapeHit) {
+	if steep == nil {
+		return
+	}
+	away := &steep.normal
+	if into := float64(v.X*away.X) + float64(v.Z*away.Z); into < 0 {
+		share := -into / (float64(away.X*away.X) + float64(away.Z*away.Z))
+		v.X += float64(away.X * share)
+		v.Z += float64(away.Z * share)
+	}
 }
 
 // stand keeps its feet on the ground, or jumps.
@@ -183,16 +249,24 @@ func (c *character) stand(v *Vec3, f *footing, wasStanding bool) {
 	v.Y = s.Carry.Y + slope + climb
 	s.Rise = v.Y
 
-	gravity := &g.carry
-	*gravity = Vec3{0, -standardGravity, 0}
+	// fall is what gravity adds to a velocity in the step.
+	fall := &g.carry
+	*fall = Vec3{}
+	fall.Y = -standardGravity
 	if w.config.Gravity != nil {
-		*gravity = *w.config.Gravity
+		*fall = *w.config.Gravity
 	}
+	fall.X = float64(fall.X * dt)
+	fall.Y = float64(fall.Y * dt)
+	fall.Z = float64(fall.Z * dt)
 	if ground := w.bodies.get(s.Ground); ground != nil && !ground.isStatic() {
 		w.engine.readBody(ground.id, &g.motion, &g.spin)
 		s.Yaw += float64(g.spin.Y * dt)
-		if ground.mass() >= o.Mass*lightGroundShare {
-			w.push(ground, gravity, &f.hit.point, float64(o.Mass*dt))
+		if ground.state == nil && ground.recipe.Mass >= o.Mass*lightGroundShare || ground.state != nil && ground.state.Mass >= o.Mass*lightGroundShare {
+			w.other.X = float64(fall.X * o.Mass)
+			w.other.Y = float64(fall.Y * o.Mass)
+			w.other.Z = float64(fall.Z * o.Mass)
+			w.push(ground, &w.other, &f.hit.point, 1)
 		}
 	}
 	if s.Jumps {
@@ -200,6 +274,5 @@ func (c *character) stand(v *Vec3, f *footing, wasStanding bool) {
 		s.Ground = noBody
 		return
 	}
-	// Jolt adds gravity in the step.
-	v.addScaled(gravity, -dt)
+	v.addScaled(fall, -1)
 }

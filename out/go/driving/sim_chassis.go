@@ -66,6 +66,8 @@ type chassis struct {
 	ahead, behind *chassis
 	// light is nil unless it is at the light level of detail, or on its way there or back.
 	light *lightState
+	// berth is nil until it first parks on a platform.
+	berth *berth
 	// isLightSensed is whether wheels has what light's wheels hold now.
 	isLightSensed bool
 
@@ -267,7 +269,7 @@ func (c *chassis) turnWheels(s *frame) {
 	const turn = 2 * math.Pi
 	for i := range c.wheels {
 		wheel := &c.wheels[i]
-		wheel.previousSpin -= float64(math.Floor(wheel.previousSpin/turn) * turn)
+		wheel.previousSpin = wheel.state.Spin - float64(math.Floor(wheel.state.Spin/turn)*turn)
 		wheel.state.Spin = wheel.previousSpin + float64(wheel.spinRate*s.dt)
 	}
 }

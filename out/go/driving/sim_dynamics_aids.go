@@ -47,7 +47,7 @@ func (d *dynamics) findGripLock(s *frame) {
 
 // readBrakes shares the brakes out over the wheels.
 func (d *dynamics) readBrakes(s *frame) {
-	o, wheels := d.car.config, d.car.chassis.plan.settings.wheels
+	o, wheels := d.car.config, d.car.chassis.sharedPlan().settings.wheels
 	for i := range d.tyres {
 		t, share := &d.tyres[i], 1-o.BrakeBias
 		if t.at.Z > 0 {
@@ -108,6 +108,9 @@ func (d *dynamics) findTractionSpeed() {
 	speed, drag := 0.0, 0.0
 	for i := range d.tyres {
 		t := &d.tyres[i]
+		if t.driveShare == 0 {
+			continue
+		}
 		cornering := t.across / t.peakSpeed
 		share := math.Sqrt(max(tractionSlip*tractionSlip-float64(cornering*cornering), leastTractionSlip*leastTractionSlip))
 		slip := float64(share * t.peakSpeed * t.give)

@@ -72,11 +72,11 @@ func (d *dynamics) engage(gear int) {
 func (d *dynamics) changeGear(s *frame) {
 	state := &d.state
 	// Half a step of slack keeps the count of steps the same after rounding.
-	if state.ShiftLeft -= s.dt; state.ShiftLeft < s.dt/2 {
+	if state.ShiftLeft -= d.dt; state.ShiftLeft < d.dt/2 {
 		state.ShiftLeft = 0
 	}
-	state.PauseLeft = max(0, state.PauseLeft-s.dt)
-	state.Demand = max(d.throttle, state.Demand-s.dt/demandTime)
+	state.PauseLeft = max(0, state.PauseLeft-d.dt)
+	state.Demand = max(d.throttle, state.Demand-d.dt/demandTime)
 	switch {
 	case s.controls.forward < 0 && state.Gear > 0:
 		d.engage(-1)

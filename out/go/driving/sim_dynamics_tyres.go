@@ -12,6 +12,9 @@ const (
 	minSlipSpeed = 1.0
 	// fullSlide is how many times the peak slip a tyre needs to fall to slideGrip.
 	fullSlide = 6.0
+	// A bend is tight where the wheelbase is this share of its radius. mostTightGain is the most that it adds to the
+	// square of the front tyres' side grip.
+	tightBend, mostTightGain = 0.1, 0.15
 	// carrierInertia is that of Jolt's wheel, as a share of mass times radius squared. Such a light wheel passes
 	// all of its spin on to the car, so the spin that it is given is an exact impulse.
 	carrierInertia = 0.0001
@@ -31,6 +34,9 @@ type tyre struct {
 	adhesion, groundGrip float64
 	// along and across are the ground's speed under it. peakSpeed is the slip speed at which it grips best.
 	along, across, peakSpeed float64
+	// drift is across as it would be half way through the step, were the tyre not to push. Its peak force would take
+	// relief from that. across is what is left, so that a turn does not depend on the rate.
+	drift, relief float64
 	// secant is the share of its peak force for each m/s of slip, and limit the share that it has at most.
 	secant, limit float64
 	// give is 1 plus what the chassis yields to its force within the step.
@@ -52,10 +58,19 @@ func (d *dynamics) aimTyres(s *frame) {
 	// Padé's fractions for the tangent and its inverse are good to a thousandth here, and cheap.
 	angle := max(-1.2, min(float64(-s.controls.steer*o.MaxSteer), 1.2))
 	tangent := angle * (15 - float64(angle*angle)) / (15 - float64(6*angle*angle))
+	// pressed is the speed that the springs give the car in half a step, and slope how much of that gravity gives it sideways.
+	q, pressed := &c.sensed.pose.Rotation, 0.0
+	for i := range d.tyres {
+		pressed += d.tyres[i].impulse * float64(c.world.collisionSteps) / (2 * o.Mass)
+	}
+	slope := float64(-2 * (float64(q.X*q.Y) + float64(q.W*q.Z)) * pressed)
+	if o.Layout == LayoutMotorcycle {
+		slope = 0
+	}
 	for i := range d.tyres {
 		t, wheel := &d.tyres[i], &c.wheels[i]
 		y := t.at.Y - wheel.suspension
-		t.across = v.X + (float64(spin.Y*t.at.Z) - float64(spin.Z*y))
+		t.across = v.X + slope + (float64(spin.Y*t.at.Z) - float64(spin.Z*y))
 		t.along = v.Z + (float64(spin.X*y) - float64(spin.Y*t.at.X))
 		t.load = 0
 		if wheel.groundID != noBody {
@@ -83,6 +98,9 @@ func (d *dynamics) aimTyres(s *frame) {
 			t.groundGrip = math.Sqrt(wheel.gripGround.recipe.Friction * wheel.state.Boost)
 		}
 		t.peakSpeed = float64(peakSlip * max(math.Abs(t.along), minSlipSpeed))
+		t.drift = t.across
+		t.relief = float64(t.adhesion * t.groundGrip * pressed)
+		t.across = t.drift * t.peakSpeed / (t.peakSpeed + float64(2*t.relief))
 		t.driveTorque = 0
 	}
 }
@@ -91,32 +109,36 @@ func (d *dynamics) aimTyres(s *frame) {
 func (t *tyre) readCurve(o *VehicleConfig) {
 	speed := math.Sqrt(float64(t.state.SlipSpeed*t.state.SlipSpeed) + float64(t.across*t.across))
 	slip := speed / t.peakSpeed
+	t.limit = 1
 	if slip < 1 {
-		t.limit = 1
 		t.secant = (2 - slip) / t.peakSpeed
-	} else {
-		t.limit = 1 - float64((1-o.SlideGrip)*min((slip-1)/(fullSlide-1), 1))
-		t.secant = t.limit / speed
+		return
 	}
+	// A track slides in every turn and every hard stop, so its tyreGrip is that of a slide.
+	if o.Layout != LayoutTracked {
+		t.limit = 1 - float64((1-o.SlideGrip)*min((slip-1)/(fullSlide-1), 1))
+	}
+	t.secant = t.limit / speed
 }
 
 // gripTyres makes each tyre a damper between its wheel and the ground, so that the step can be solved implicitly.
-func (d *dynamics) gripTyres(s *frame) {
+func (d *dynamics) gripTyres() {
 	o := d.car.config
-	radius, yielding := o.WheelRadius, s.dt*float64(len(d.tyres))/o.Mass
+	radius, yielding := o.WheelRadius, d.lag*float64(len(d.tyres))/o.Mass
 	for i := range d.tyres {
 		t := &d.tyres[i]
 		t.readCurve(o)
+		t.across = t.drift / (1 + float64(t.secant*t.relief))
 		damping := float64(t.load * t.adhesion * t.groundGrip * t.secant)
 		t.give = 1 + float64(damping*yielding)
 		damping = float64(damping / t.give * radius)
-		t.inertia = o.WheelInertia/s.dt + float64(damping*radius)
-		t.momentum = o.WheelInertia*t.state.SpinRate/s.dt + float64(damping*t.along)
+		t.inertia = o.WheelInertia/d.dt + float64(damping*radius)
+		t.momentum = o.WheelInertia*t.state.SpinRate/d.dt + float64(damping*t.along)
 		if t.lead != 0 {
 			t.momentum -= float64(t.inertia * t.lead)
 		}
 		t.resistance = t.footBrake
-		if o.ABS && o.Layout != LayoutTracked {
+		if t.footBrake > 0 && o.ABS && o.Layout != LayoutTracked {
 			t.preventLock(o)
 		}
 		t.resistance += t.handbrake + float64(o.RollingResistance*t.load*radius)
@@ -127,6 +149,10 @@ func (d *dynamics) gripTyres(s *frame) {
 func (d *dynamics) capTyres(s *frame) {
 	c, o := d.car.chassis, d.car.config
 	radius := o.WheelRadius
+	d.state.Revs = d.shaft.revs
+	// tyreGrip is the whole car's figure. In a bend that is tight for its length, the front gets back what its angle loses.
+	bend := d.wheelbase * math.Abs(d.spin.Y) / max(s.speed, minSlipSpeed)
+	tightGain := 1 + max(0, min(bend-tightBend, mostTightGain))
 	for i := range d.tyres {
 		t, wheel := &d.tyres[i], &c.wheels[i]
 		state := &t.state
@@ -144,16 +170,24 @@ func (d *dynamics) capTyres(s *frame) {
 		default:
 			t.carrierSpin = max(-1e6, min((t.along+force*s.dt/(carrierInertia*o.Mass))/radius, 1e6))
 		}
+		if c.light != nil {
+			c.light.Wheels[i].Pull = 0
+			if state.BrakeTorque == 0 {
+				c.light.Wheels[i].Pull = force
+			}
+		}
 
 		t.readCurve(o)
 		long, lat := float64(t.secant*state.SlipSpeed), float64(t.secant*t.across)
 		longSquare, latSquare, budget := float64(long*long), float64(lat*lat), float64(t.limit*t.limit)
-		// Slowly, a slip angle would come and go within a step. There the tyre simply holds.
-		holding := max(0, min(2-t.peakSpeed/(1.25*t.adhesion*standardGravity*s.dt), 1))
+		// A tyre that hardly rolls simply holds.
+		holding := max(0, min(2-float64(math.Abs(t.along)/minSlipSpeed), 1))
 		// Jolt grips by the square root of this times the ground's friction.
 		scale := float64(t.adhesion * t.adhesion * wheel.state.Boost)
 		state.LongCap = max(0, min(float64((budget-latSquare)*scale), 1000))
-		if !t.isFront {
+		if t.isFront {
+			scale = float64(scale * tightGain)
+		} else {
 			scale = float64(scale * o.RearGrip * o.RearGrip)
 		}
 		state.LatCap = max(0, min(float64((latSquare+float64(holding*(budget-longSquare-latSquare)))*scale), 1000))

@@ -66,9 +66,14 @@ func (c *chassis) noteControls(to *controls) {
 
 // senseLight is sense for a light chassis.
 func (c *chassis) senseLight() {
-	c.native.read(&c.sensed)
+	if d := c.owner.vehicle.dynamics; d != nil {
+		c.native.readWithSpin(&c.sensed, &d.spin)
+	} else {
+		c.native.read(&c.sensed)
+	}
 	toMap(&c.sensed.pose.Position, &c.world.origin)
-	for i := range c.wheels {
+	// Awake, it is about to turn its wheels, which does this too.
+	for i := 0; i < len(c.wheels) && !c.sensed.isAwake; i++ {
 		c.wheels[i].previousSpin = c.wheels[i].state.Spin
 	}
 	if c.isLightSensed {
@@ -140,7 +145,7 @@ func (c *chassis) takeWheels() {
 	// A fleet that starts together spreads its work over the steps.
 	l.HeldSteps = c.owner.id % plan.steps
 	l.IsActive = true
-	l.ShaftTorque = 0
+	l.IsTowing = false
 	if s.drivetrain != nil {
 		c.native.readDrivetrain(l)
 		l.GearTime = s.drivetrain.clutchTime
@@ -175,7 +180,7 @@ func (c *chassis) stopLight() {
 	c.isLightSensed = false
 	c.light.HeldSteps = 0
 	c.light.RPM = 0
-	c.light.ShaftTorque = 0
+	c.light.IsTowing = false
 	for i := range c.light.Wheels {
 		wheel := &c.light.Wheels[i]
 		*wheel = lightWheel{Ground: noBody, Suspension: wheel.Suspension}

@@ -10,8 +10,8 @@ import "math"
 // lightAxis is one direction in which a wheel pushes the body.
 type lightAxis struct {
 	direction Vec3
-	// lever is the twist of a unit impulse, and turn is the spin that it gives.
-	lever, turn Vec3
+	// lever is the twist of a unit impulse.
+	lever Vec3
 	// give is the speed that a unit impulse gives the contact, and speed is as of the last measure.
 	give, speed float64
 	// change is the impulse that push is to add.
@@ -27,6 +27,10 @@ type lightTyre struct {
 	bottomed float64
 	// longGrip and latGrip are the most that it pushes with, as shares of its load.
 	longGrip, latGrip float64
+	// pull is the impulse that it is to drive with, and brake the most that it is to hold back with.
+	pull, brake float64
+	// isLocked is whether its brake would stop Jolt's wheel within a step. Such a wheel slides, however lightly it is braked.
+	isLocked bool
 }
 
 // aim comes after the direction has been set.
@@ -36,8 +40,7 @@ func (a *lightAxis) aim(arm *Vec3, plan *lightPlan) {
 	y := float64(arm.Z*d.X) - float64(arm.X*d.Z)
 	z := float64(arm.X*d.Y) - float64(arm.Y*d.X)
 	a.lever.X, a.lever.Y, a.lever.Z = x, y, z
-	a.turn.X, a.turn.Y, a.turn.Z = float64(x*inverse.X), float64(y*inverse.Y), float64(z*inverse.Z)
-	a.give = plan.inverseMass + float64(x*a.turn.X) + float64(y*a.turn.Y) + float64(z*a.turn.Z)
+	a.give = plan.inverseMass + float64(x*x*inverse.X) + float64(y*y*inverse.Y) + float64(z*z*inverse.Z)
 }
 
 func (s *lightSolver) measure(a *lightAxis) {
@@ -51,9 +54,24 @@ func (s *lightSolver) push(a *lightAxis, plan *lightPlan) {
 	s.velocity.X += float64(a.direction.X * gain)
 	s.velocity.Y += float64(a.direction.Y * gain)
 	s.velocity.Z += float64(a.direction.Z * gain)
-	s.spin.X += float64(a.turn.X * change)
-	s.spin.Y += float64(a.turn.Y * change)
-	s.spin.Z += float64(a.turn.Z * change)
+	s.spin.X += float64(a.lever.X * change * plan.inverseInertia.X)
+	s.spin.Y += float64(a.lever.Y * change * plan.inverseInertia.Y)
+	s.spin.Z += float64(a.lever.Z * change * plan.inverseInertia.Z)
+}
+
+// repeat gives the body a wheel's last three impulses again.
+func (s *lightSolver) repeat(tyre *lightTyre, wheel *lightWheel) {
+	n, along, across, arm, inverse := &tyre.spring.direction, &tyre.along.direction, &tyre.across.direction, &tyre.arm, &s.plan.inverseInertia
+	load, pull, hold := wheel.Load, wheel.Along, wheel.Across
+	x := float64(n.X*load) + float64(along.X*pull) + float64(across.X*hold)
+	y := float64(n.Y*load) + float64(along.Y*pull) + float64(across.Y*hold)
+	z := float64(n.Z*load) + float64(along.Z*pull) + float64(across.Z*hold)
+	s.velocity.X += float64(x * s.plan.inverseMass)
+	s.velocity.Y += float64(y * s.plan.inverseMass)
+	s.velocity.Z += float64(z * s.plan.inverseMass)
+	s.spin.X += float64((float64(arm.Y*z) - float64(arm.Z*y)) * inverse.X)
+	s.spin.Y += float64((float64(arm.Z*x) - float64(arm.X*z)) * inverse.Y)
+	s.spin.Z += float64((float64(arm.X*y) - float64(arm.Y*x)) * inverse.Z)
 }
 
 // solve finds the force and the torque of the wheels, until it is next called.
@@ -64,18 +82,12 @@ func (s *lightSolver) solve(c *chassis) {
 			s.prepare(c, i)
 		}
 	}
-	s.shaftSpeed = 0
-	for i := range l.Wheels {
-		s.shaftSpeed += float64(l.Wheels[i].SpinRate * plan.wheels[i].driveShare)
-	}
-	if plan.isRealCar {
-		s.drive = l.ShaftTorque * plan.carried * dt / s.plan.chassis.settings.wheelRadius
-	} else {
-		s.runEngine(c)
-	}
 	s.velocity.X += float64(s.down.X * dt)
 	s.velocity.Y += float64(s.down.Y * dt)
 	s.velocity.Z += float64(s.down.Z * dt)
+	if c.behind != nil {
+		s.feelTrailer(l)
+	}
 	force, torque := &s.impulse, &s.twist
 	*force = s.velocity
 	*torque = s.spin
@@ -87,22 +99,24 @@ func (s *lightSolver) solve(c *chassis) {
 			wheel.Across = 0
 			continue
 		}
-		tyre.spring.change = wheel.Load
-		tyre.along.change = wheel.Along
-		tyre.across.change = wheel.Across
-		s.push(&tyre.spring, plan)
-		s.push(&tyre.along, plan)
-		s.push(&tyre.across, plan)
+		s.repeat(tyre, wheel)
 	}
 	for i := range l.Wheels {
 		if l.Wheels[i].Ground != noBody {
 			s.solveSpring(c, i)
 		}
 	}
+	if !plan.isRealCar {
+		s.runEngine(c)
+		s.shareDrive(c)
+	}
 	for i := range l.Wheels {
 		if l.Wheels[i].Ground != noBody {
 			s.solveTyre(c, i)
 		}
+	}
+	if !plan.isRealCar {
+		s.revEngine(l)
 	}
 	// As a force, the change is spread over the step's parts, and counts against a joint or a contact.
 	rate, inverse := 1/(dt*plan.inverseMass), &plan.inverseInertia
@@ -112,21 +126,33 @@ func (s *lightSolver) solve(c *chassis) {
 	torque.X = (s.spin.X - torque.X) / (dt * inverse.X)
 	torque.Y = (s.spin.Y - torque.Y) / (dt * inverse.Y)
 	torque.Z = (s.spin.Z - torque.Z) / (dt * inverse.Z)
+	// The wheels turn with the body while the force is held, so it is aimed at the middle of that turn.
+	turn := float64(s.spin.Y * (dt - c.world.config.FixedDt) / 2)
+	force.X, force.Z = force.X+float64(turn*force.Z), force.Z-float64(turn*force.X)
 	s.outOfBody(force, &l.Force)
 	s.outOfBody(torque, &l.Torque)
+	l.IsTowing = c.behind != nil && l.HeldSteps == plan.steps-1 && s.groundedCount > 0
+	if l.IsTowing {
+		s.foresee(l)
+	}
 }
 
 // prepare finds a wheel's three axes, and its grip.
 func (s *lightSolver) prepare(c *chassis, index int) {
-	plan, tyre, wheel := s.plan, &s.tyres[index], &c.light.Wheels[index]
-	// The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
-	angle := float64(-c.light.Steer * s.plan.chassis.settings.wheels[index].maxSteer)
-	square := float64(angle * angle)
-	tangent := float64(angle * (0.5 + float64(square*(1.0/24+square/200))))
-	sine, cosine := tangent+tangent, 1-float64(tangent*tangent)
-	cosine = max(cosine-float64(sine*plan.wheels[index].ackermann), float64(cosine/4))
+	plan, tyre := s.plan, &s.tyres[index]
 	n, along := &tyre.spring.direction, &tyre.along.direction
-	x, y, z := float64(sine*n.Y), -float64(sine*n.X)-float64(cosine*n.Z), float64(cosine*n.Y)
+	x, y, z := 0.0, -n.Z, n.Y
+	if lock := plan.chassis.settings.wheels[index].maxSteer; lock != 0 {
+		angle := float64(-c.light.Steer * lock)
+		if plan.isRealCar {
+			angle = c.owner.vehicle.dynamics.tyres[index].state.Steer
+		}
+		// The tangent of half the angle gives the sine and the cosine. Their common scale does not matter.
+		square := float64(angle * angle)
+		tangent := float64(angle * (0.5 + float64(square*(1.0/24+square/200))))
+		sine, cosine := tangent+tangent, 1-float64(tangent*tangent)
+		x, y, z = float64(sine*n.Y), -float64(sine*n.X)-float64(cosine*n.Z), float64(cosine*n.Y)
+	}
 	scale := 1 / math.Sqrt(float64(x*x)+float64(y*y)+float64(z*z))
 	along.X, along.Y, along.Z = float64(x*scale), float64(y*scale), float64(z*scale)
 	tyre.across.direction.X = float64(n.Y*along.Z) - float64(n.Z*along.Y)
@@ -135,11 +161,8 @@ func (s *lightSolver) prepare(c *chassis, index int) {
 	tyre.spring.aim(&tyre.arm, plan)
 	tyre.along.aim(&tyre.arm, plan)
 	tyre.across.aim(&tyre.arm, plan)
-	s.measure(&tyre.along)
-	s.measure(&tyre.across)
-	wheel.SpinRate = tyre.along.speed / s.plan.chassis.settings.wheelRadius
 	if plan.isRealCar {
-		s.findRealGrip(c, index)
+		s.followTyre(c, index)
 	} else {
 		s.findGrip(c, index)
 	}
@@ -147,9 +170,17 @@ func (s *lightSolver) prepare(c *chassis, index int) {
 
 func (s *lightSolver) findGrip(c *chassis, index int) {
 	plan, tyre := s.plan, &s.tyres[index]
+	s.measure(&tyre.along)
+	s.measure(&tyre.across)
+	l, settings := c.light, &plan.chassis.settings
+	l.Wheels[index].SpinRate = tyre.along.speed / settings.wheelRadius
+	brake := float64(l.Brake*settings.brakeTorque) + float64(l.Handbrake*settings.wheels[index].handbrakeTorque)
+	tyre.brake = brake * plan.carried * plan.dt / settings.wheelRadius
+	tyre.isLocked = false
 	// A tyre that hardly rolls has no slip angle to speak of, and holds.
 	friction := plan.latPeak
 	if forward := math.Abs(tyre.along.speed); forward > lightCreepSpeed {
+		tyre.isLocked = brake*plan.part*settings.wheelRadius > forward*settings.wheelInertia
 		// This is the angle in degrees, near enough.
 		curve, sideways := s.plan.chassis.curves.lat, math.Abs(tyre.across.speed)
 		slip := 90 * sideways / (sideways + float64(1.5*forward))
@@ -162,20 +193,6 @@ func (s *lightSolver) findGrip(c *chassis, index int) {
 	grip := &c.wheels[index].state
 	tyre.latGrip = math.Sqrt(friction * grip.Lat * grip.Boost * tyre.groundFriction)
 	tyre.longGrip = math.Sqrt(s.plan.chassis.peakFriction * grip.Long * grip.Boost * tyre.groundFriction)
-}
-
-func (s *lightSolver) findRealGrip(c *chassis, index int) {
-	own, tyre, grip := &s.plan.wheels[index], &s.tyres[index], &c.wheels[index].state
-	tyre.longGrip = float64(grip.Long * own.grip * math.Sqrt(grip.Boost*tyre.groundFriction))
-	tyre.latGrip = tyre.longGrip
-	if forward := math.Abs(tyre.along.speed); forward > lightCreepSpeed {
-		slip := math.Abs(tyre.across.speed) / (own.peakSlip * forward)
-		share := float64(slip * (2 - slip))
-		if slip > 1 {
-			share = 1 - float64((1-own.slidingShare)*min((slip-1)/(fullSlide-1), 1))
-		}
-		tyre.latGrip = float64(tyre.longGrip * share)
-	}
 }
 
 func (s *lightSolver) solveSpring(c *chassis, index int) {
@@ -200,52 +217,27 @@ func (s *lightSolver) solveSpring(c *chassis, index int) {
 }
 
 func (s *lightSolver) solveTyre(c *chassis, index int) {
-	l, plan, settings, o := c.light, s.plan, &s.plan.chassis.settings, s.plan.chassis.tyres.vehicle
-	wheel, tyre, own := &l.Wheels[index], &s.tyres[index], &plan.wheels[index]
-	handbrake := float64(l.Handbrake * settings.wheels[index].handbrakeTorque)
-	brake := (float64(l.Brake*own.brakeTorque) + handbrake) * plan.carried * plan.dt / settings.wheelRadius
-	impulse, budget := float64(s.drive*own.driveShare), float64(tyre.longGrip*wheel.Load)
-	isAssisted := plan.isRealCar && handbrake == 0 && (brake > 0 && o.ABS || brake == 0 && o.TractionControl)
-	if plan.isRealCar {
-		brake += float64(o.RollingResistance * wheel.Load)
-		if own.driveShare > 0 && o.Differential != DifferentialKindOpen {
-			// A wheel that is tied to the others scrubs, which holds the car straight.
-			scrub := float64((s.shaftSpeed - wheel.SpinRate) * settings.wheelRadius)
-			scrub = float64(scrub * min(2*budget/(own.peakSlip*max(math.Abs(tyre.along.speed), lightCreepSpeed)), 1/tyre.along.give))
-			if o.Differential == DifferentialKindLimitedSlip {
-				most := float64(math.Abs(impulse) * o.DifferentialLock)
-				scrub = max(-most, min(scrub, most))
-			}
-			impulse += scrub
-		}
-	}
-	if brake > 0 {
+	plan, wheel, tyre := s.plan, &c.light.Wheels[index], &s.tyres[index]
+	impulse, most := tyre.pull, float64(tyre.longGrip*wheel.Load)
+	if tyre.brake > 0 {
 		s.measure(&tyre.along)
-		impulse = max(impulse-brake, min(wheel.Along-tyre.along.speed/tyre.along.give, impulse+brake))
+		impulse = max(impulse-tyre.brake, min(wheel.Along-tyre.along.speed/tyre.along.give, impulse+tyre.brake))
 	}
-	if isAssisted {
-		// The aids leave the tyre what it needs for cornering.
-		left := math.Sqrt(max(float64(budget*budget)-float64(wheel.Across*wheel.Across), 0))
-		most := float64(lightAidShare * max(left, float64(lightLeastShare*budget)))
-		impulse = max(-most, min(impulse, most))
-	} else if math.Abs(impulse) > budget {
-		most := float64(own.slidingShare * budget)
-		impulse = max(-most, min(impulse, most))
-		if brake > most {
+	if !plan.isRealCar && (tyre.isLocked || math.Abs(impulse) > most) {
+		most = float64(plan.slidingShare * most)
+		if tyre.brake > most {
 			wheel.SpinRate = 0
 		}
 	}
+	impulse = max(-most, min(impulse, most))
 	tyre.along.change = impulse - wheel.Along
 	wheel.Along = impulse
 	s.push(&tyre.along, plan)
 
 	s.measure(&tyre.across)
-	most, sideways := float64(tyre.latGrip*wheel.Load), tyre.across.speed
-	if plan.isRealCar {
-		// The wheel turns with the body while the force is held. Aimed at the middle of that turn, it slips as a full one does.
-		sideways -= float64(s.spin.Y * (plan.dt - c.world.config.FixedDt) / 2 * tyre.along.speed)
-		most = min(most, math.Sqrt(max(float64(budget*budget)-float64(impulse*impulse), 0)))
-	}
+	most = float64(tyre.latGrip * wheel.Load)
+	// A full wheel has turned this far by its last step. Allowing for that, it slips as much as a full one.
+	sideways := tyre.across.speed - float64(s.spin.Y*(plan.dt-c.world.config.FixedDt)*s.velocity.Z)
 	impulse = max(-most, min(wheel.Across-sideways/tyre.across.give, most))
 	tyre.across.change = impulse - wheel.Across
 	wheel.Across = impulse

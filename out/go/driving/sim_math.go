@@ -28,10 +28,30 @@ func sin(angle float64) float64 {
 
 func cos(angle float64) float64 { return sin(angle + math.Pi/2) }
 
-// atanUnit is the arc tangent of a ratio from -1 to 1.
-func atanUnit(ratio float64) float64 {
+func atan2(y, x float64) float64 {
+	heading := Vec3{y, 0, x}
+	findYaw(&heading)
+	return heading.Y
+}
+
+// findYaw sets a direction's Y to its heading, from +Z toward +X.
+func findYaw(v *Vec3) {
+	y, x, base, t := v.X, v.Z, 0.0, 0.0
+	switch {
+	case y > math.Abs(x):
+		base, t = math.Pi/2, -x/y
+	case -y > math.Abs(x):
+		base, t = -math.Pi/2, -x/y
+	case x == 0:
+	case x > 0:
+		// This base keeps the sign of a zero.
+		base, t = float64(0*(y/x)), y/x
+	case y < 0:
+		base, t = -math.Pi, y/x
+	default:
+		base, t = math.Pi, y/x
+	}
 	// Halving the angle twice makes the series converge quickly.
-	t := ratio
 	for range 2 {
 		t /= 1 + math.Sqrt(1+float64(t*t))
 	}
@@ -39,23 +59,7 @@ func atanUnit(ratio float64) float64 {
 	for n := 23.0; n > 0; n -= 2 {
 		sum = 1/n - float64(sum*(t*t))
 	}
-	return float64(4 * t * sum)
-}
-
-func atan2(y, x float64) float64 {
-	switch {
-	case y > math.Abs(x):
-		return math.Pi/2 - atanUnit(x/y)
-	case -y > math.Abs(x):
-		return -math.Pi/2 - atanUnit(x/y)
-	case x == 0:
-		return 0
-	case x > 0:
-		return atanUnit(y / x)
-	case y < 0:
-		return atanUnit(y/x) - math.Pi
-	}
-	return atanUnit(y/x) + math.Pi
+	v.Y = base + float64(4*t*sum)
 }
 
 // fromDegrees rounds twice, as JS does in degrees * Math.PI / 180.

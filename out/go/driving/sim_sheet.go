@@ -67,6 +67,7 @@ func deriveTuning(label string, s *Sheet) (*sheetTuning, error) {
 	t.fitGearbox(s)
 	t.fitChassis(s)
 	t.fitBrakes(s)
+	t.fitDifferentials(s)
 	return t, nil
 }
 
@@ -181,14 +182,6 @@ func (t *sheetTuning) fitGearbox(s *Sheet) {
 	t.ReverseRatio = -s.Gears[0]
 	t.FinalDrive = s.FinalDrive
 	t.ShiftTime = 0.2
-	switch s.Drive {
-	case "front":
-		t.Differentials = []Differential{{0, 1, 1}}
-	case "rear":
-		t.Differentials = []Differential{{2, 3, 1}}
-	default:
-		t.Differentials = []Differential{{0, 1, 0.4}, {2, 3, 0.6}}
-	}
 	// In top gear the engine adds a hundredth to the mass, and in first at most a twelfth. The wheels add a fortieth.
 	travel := t.WheelRadius / (s.Gears[0] * s.FinalDrive)
 	spread := s.Gears[0] / s.Gears[len(s.Gears)-1]
@@ -250,11 +243,28 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.WaterBuoyancy = min(sheetGravity/halfHeight, 200)
 }
 
+// transfer is the share of the weight that moves from one axle to the other at the limit of grip.
+func (t *sheetTuning) transfer() float64 {
+	return t.TyreGrip * (t.RestHeight + float64(t.BodyLift/2) - t.ComDrop) / (2 * t.HalfWheelbase)
+}
+
+func (t *sheetTuning) fitDifferentials(s *Sheet) {
+	switch s.Drive {
+	case "front":
+		t.Differentials = []Differential{{0, 1, 1}}
+	case "rear":
+		t.Differentials = []Differential{{2, 3, 1}}
+	default:
+		// The front axle gets no more than it can use in a launch, in whole hundredths.
+		front := math.Floor(float64(100*max(0.2, min(s.FrontShare-t.transfer(), 0.4))) + 0.5)
+		t.Differentials = []Differential{{0, 1, front / 100}, {2, 3, (100 - front) / 100}}
+	}
+}
+
 // fitBrakes makes them strong enough to lock every wheel, the front ones first.
 func (t *sheetTuning) fitBrakes(s *Sheet) {
 	locking := float64(s.TyreGrip * s.Mass * sheetGravity * t.WheelRadius)
-	transfer := s.TyreGrip * (t.RestHeight + float64(t.BodyLift/2) - t.ComDrop) / (2 * t.HalfWheelbase)
-	t.BrakeBias = min(s.FrontShare+transfer+0.02, 0.85)
+	t.BrakeBias = min(s.FrontShare+t.transfer()+0.02, 0.85)
 	t.MaxBrakeTorque = min(float64(1.4*locking*t.topLoad()/t.wheelCount()), 1e6)
 	t.MaxHandBrakeTorque = min(float64(1.3*locking*(1-s.FrontShare)/(t.wheelCount()/2)), 1e6)
 }

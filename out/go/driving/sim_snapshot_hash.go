@@ -72,6 +72,9 @@ func hashState(e *encoder, a *actor) {
 	} else {
 		e.write(&a.trailer.state)
 	}
+	if a.chassis.berth != nil {
+		e.write(a.chassis.berth)
+	}
 	for i := range a.chassis.wheels {
 		e.write(&a.chassis.wheels[i].state)
 		if boost := a.chassis.wheels[i].state.Boost; boost != 1 {

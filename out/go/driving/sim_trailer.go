@@ -68,6 +68,7 @@ func (t *trailer) update(env *surroundings) error {
 	c.turnWheels(s)
 	t.float(s)
 	t.park(s)
+	c.keepBerth(c.head().owner.vehicle == nil && s.depth <= 0)
 	return nil
 }
 

@@ -28,7 +28,7 @@ func (v *vehicle) findLeanLock(s *frame) {
 // holdLine steers as far as it takes to get the turn that was asked for. That damps the weave of real tyres.
 func (v *vehicle) holdLine(s *frame) {
 	c, o, speed, spin := v.chassis, v.config, v.state.FwdSpeed, &v.chassis.world.other
-	if speed < minSlipSpeed || v.state.Airborne || o.MaxSteer == 0 || v.dynamics == nil || c.isLight() {
+	if speed < minSlipSpeed || v.state.Airborne || o.MaxSteer == 0 || v.dynamics == nil || c.keepsForces() {
 		return
 	}
 	c.native.readWithSpin(&c.world.motion, spin)

@@ -211,7 +211,7 @@ type VehicleConfig struct {
 	TyreGrip *float64 `json:"tyreGrip"`
 	// The slip at which a tyre grips best, as a ratio or in radians. Lower is sharper.
 	PeakSlip float64 `json:"peakSlip"`
-	// Grip that is left in a full slide. Higher makes a drift easier to catch. (share)
+	// Grip that is left in a full slide. Higher makes a drift easier to catch. Tracks keep all. (share)
 	SlideGrip float64 `json:"slideGrip"`
 	// Side grip of the wheels that do not steer. Under 1 the car oversteers at the limit. (x front)
 	RearGrip float64 `json:"rearGrip"`
@@ -407,7 +407,7 @@ func DefaultVehicleConfig() VehicleConfig {
 		ReversingSpeed:     0.5,
 		PeakSlip:           0.12,
 		SlideGrip:          0.85,
-		RearGrip:           1.12,
+		RearGrip:           1.14,
 		RearStiffness:      1.3,
 		RollingResistance:  0.012,
 		Gearbox:            GearboxAutomatic,

@@ -1,9 +1,9 @@
 // The simulation's `BodyEngine`. A world makes it when it first needs it.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { BodyEngine, EngineBodyJoint, HullPointData, JointPlan, PoseData, ShapeHits, Vec3 } from '#sim' */
+/** @import { BodyEngine, EngineBodyJoint, HullPointData, JointPlan, PoseData, ShapeHits } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
-import { LAYER_MOVING } from '#sim';
+import { LAYER_MOVING, Vec3 } from '#sim';
 import { WasmBodyJoint } from './body-joint.js';
 
 /** @implements {BodyEngine} */
@@ -51,7 +51,7 @@ export class WasmBodyEngine {
     const { Jolt, wasm } = this.#engine;
     const settings = new Jolt.ConvexHullShapeSettings();
     const list = wasm.forget(settings.mPoints);
-    for (const point of points) list.push_back(wasm.vec3(point));
+    for (const { x, y, z } of points) list.push_back(wasm.vec3(new Vec3(x, y, z)));
     settings.mMaxConvexRadius = rounding;
     return this.#engine.create(settings, 'the hull');
   }
@@ -76,19 +76,38 @@ export class WasmBodyEngine {
 
   /** @param {Jolt.Shape} shape @param {PoseData} pose @param {Vec3} along @param {ShapeHits} found */
   castShape(shape, pose, along, found) {
-    const { Jolt, wasm } = this.#engine;
+    const { Jolt, wasm, direct, offsets } = this.#engine;
     const { position } = pose;
-    const cast = new Jolt.RShapeCast(shape, this.#one, this.#place(shape, pose), wasm.vec3(along));
+    // A character casts in every step, so the cast gets no wrapper, and no fraction passes through a call.
+    const start = Jolt.getPointer(this.#place(shape, pose));
+    /** @type {any} */
+    const cast = direct.newCast(
+      Jolt.getPointer(shape),
+      Jolt.getPointer(this.#one),
+      start,
+      Jolt.getPointer(wasm.vec3(along)),
+    );
+    const filters = this.#filters;
     this.#casts.Reset();
-    this.#query.CastShape(cast, this.#castSettings, wasm.rvec3(position), this.#casts, ...this.#filters);
-    Jolt.destroy(cast);
+    this.#query.CastShape(
+      cast,
+      this.#castSettings,
+      wasm.rvec3(position),
+      this.#casts,
+      filters[0],
+      filters[1],
+      filters[2],
+      filters[3],
+    );
+    direct.freeCast(cast);
     const hits = this.#casts.mHits;
     for (let i = 0; i < hits.size(); i++) {
       const given = hits.at(i);
-      if (Number.isNaN(given.mFraction)) continue;
+      const fraction = Jolt.HEAPF32[wasm.wordIndex(given) + offsets.castFraction];
+      if (Number.isNaN(fraction)) continue;
       const hit = found.add(given.mBodyID2.GetIndexAndSequenceNumber());
-      hit.subShape = given.mSubShapeID2.GetValue() >>> 0;
-      hit.fraction = given.mFraction;
+      hit.subShape = Jolt.HEAPU32[wasm.wordIndex(given.mSubShapeID2)];
+      hit.fraction = fraction;
       const point = wasm.read(given.mContactPointOn2, hit.point);
       point.x = Math.fround(Math.fround(position.x) + point.x);
       point.y = Math.fround(Math.fround(position.y) + point.y);

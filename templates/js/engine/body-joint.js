@@ -1,7 +1,8 @@
 // The simulation's `EngineBodyJoint`. Jolt's kinds of constraint differ mostly in their names for the same things.
 
-/** @import { EngineBodyJoint, JointDrive, JointPlan, Vec3 } from '#sim' */
+/** @import { EngineBodyJoint, JointDrive, JointPlan } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
+import { Vec3 } from '#sim';
 import { WasmJoint } from './joints.js';
 
 /**
@@ -73,7 +74,7 @@ export class WasmBodyJoint extends WasmJoint {
     s.mMaxForceLimit = s.mMaxTorqueLimit = maxForce;
     if (this.#kind === 'swingTwist') {
       c.SetTwistMotorState(state);
-      c.SetTargetAngularVelocityCS(wasm.vec3({ x: rate, y: 0, z: 0 }));
+      c.SetTargetAngularVelocityCS(wasm.vec3(new Vec3(rate, 0, 0)));
       return;
     }
     c.SetMotorState(state);
@@ -83,7 +84,7 @@ export class WasmBodyJoint extends WasmJoint {
 
   /** Jolt takes the length, so that it is rounded as in Go. @param {number} x @param {number} y @param {number} z */
   #length(x, y, z) {
-    return this.engine.wasm.vec3({ x, y, z }).Length();
+    return this.engine.wasm.vec3(new Vec3(x, y, z)).Length();
   }
 
   /** @param {Vec3} out */

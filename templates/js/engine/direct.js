@@ -3,8 +3,8 @@
 
 /** @import { JoltModule } from './wasm.js' */
 
-/** More floats than a wheel or a body holds. */
-const PROBE_FLOATS = 256;
+/** More floats than a wheel, a body or a hit holds. */
+const PROBE_FLOATS = 512;
 
 /** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
 function exported(module, name, argumentCount = 0) {
@@ -17,6 +17,8 @@ function exported(module, name, argumentCount = 0) {
 export function directCalls(module) {
   return {
     motion: exported(module, 'Body_GetMotionProperties'),
+    newCast: exported(module, 'RShapeCast_RShapeCast', 4),
+    freeCast: exported(module, 'RShapeCast___destroy__'),
   };
 }
 
@@ -46,6 +48,13 @@ export function fieldOffsets(module) {
     // Right, brake and handbrake come next.
     forwardInput: ofNumber('WheeledVehicleController_GetForwardInput'),
     fraction: ofNumber('RayCastResult_get_mFraction'),
+    castFraction: ofNumber('ShapeCastResult_get_mFraction'),
+    friction: ofNumber('Body_GetFriction'),
+    restitution: ofNumber('Body_GetRestitution'),
+    inverseMass: ofNumber('MotionProperties_GetInverseMassUnchecked'),
+    linearDamping: ofNumber('MotionProperties_GetLinearDamping'),
+    angularDamping: ofNumber('MotionProperties_GetAngularDamping'),
+    gravityFactor: ofNumber('MotionProperties_GetGravityFactor'),
     suspension: ofNumber('WheelWV_GetSuspensionLength'),
     spinRate: ofNumber('WheelWV_GetAngularVelocity'),
     contactBodyId: ofRecord('WheelWV_GetContactBodyID'),

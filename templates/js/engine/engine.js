@@ -24,7 +24,7 @@ const HEAP_BYTES_PER_ITEM = 512;
 /** With its share of the constraint and the drivetrain. */
 const HEAP_BYTES_PER_WHEEL = 2048;
 const MIN_REMOVALS_TO_REBUILD = 64;
-const STILL = { x: 0, y: 0, z: 0 };
+const STILL = new Vec3();
 
 /** @implements {Engine} */
 export class WasmEngine extends ShapeBuilder {

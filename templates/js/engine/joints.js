@@ -1,7 +1,7 @@
 /** @import Jolt from 'jolt-physics' */
 /** @import { HitchSettings } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
-import { JOINT_TYPE_POINT } from '#sim';
+import { JOINT_TYPE_POINT, Vec3 } from '#sim';
 
 /** Keeps one of Jolt's constraints in its system. @template {Jolt.Constraint} T */
 export class WasmJoint {
@@ -34,8 +34,8 @@ function hitchSettings({ Jolt, wasm }, { ball, coupler, limits, roll }) {
   const joint = new Jolt.SwingTwistConstraintSettings();
   joint.mPosition1 = wasm.rvec3(ball);
   joint.mPosition2 = wasm.rvec3(coupler);
-  joint.mTwistAxis1 = joint.mTwistAxis2 = wasm.vec3({ x: 0, y: 1, z: 0 });
-  joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3({ x: 0, y: 0, z: 1 });
+  joint.mTwistAxis1 = joint.mTwistAxis2 = wasm.vec3(new Vec3(0, 1, 0));
+  joint.mPlaneAxis1 = joint.mPlaneAxis2 = wasm.vec3(new Vec3(0, 0, 1));
   joint.mTwistMinAngle = -limits.yaw;
   joint.mTwistMaxAngle = limits.yaw;
   joint.mNormalHalfConeAngle = roll;

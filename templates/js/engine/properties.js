@@ -12,9 +12,9 @@ function motionOf(body) {
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} out */
 export function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
-  const motion = motionOf(body);
+  const motionAt = wasm.wordIndex(motionOf(body));
   // The inverse inertia lies just before its rotation. Its own getter is only for dynamic bodies.
-  const at = wasm.wordIndex(motion) + offsets.inertiaRotation;
+  const at = motionAt + offsets.inertiaRotation;
   const { inverseInertia: inertia, inertiaRotation: axes } = out;
   inertia.x = heap[at - 4];
   inertia.y = heap[at - 3];
@@ -25,12 +25,13 @@ export function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body,
   axes.w = heap[at + 3];
   out.isStatic = body.IsStatic();
   out.isKinematic = body.IsKinematic();
-  out.inverseMass = motion.GetInverseMassUnchecked();
-  out.friction = body.GetFriction();
-  out.restitution = body.GetRestitution();
-  out.linearDamping = motion.GetLinearDamping();
-  out.angularDamping = motion.GetAngularDamping();
-  out.gravityFactor = motion.GetGravityFactor();
+  const bodyAt = wasm.wordIndex(body);
+  out.inverseMass = heap[motionAt + offsets.inverseMass];
+  out.friction = heap[bodyAt + offsets.friction];
+  out.restitution = heap[bodyAt + offsets.restitution];
+  out.linearDamping = heap[motionAt + offsets.linearDamping];
+  out.angularDamping = heap[motionAt + offsets.angularDamping];
+  out.gravityFactor = heap[motionAt + offsets.gravityFactor];
 }
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */

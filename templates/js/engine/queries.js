@@ -1,12 +1,12 @@
 // The part of the simulation's engine that casts rays and finds overlaps.
 
-/** @import { Body, Bounds, Events, IdList, RayHitData, Vec3 } from '#sim' */
+/** @import { Body, Bounds, Events, IdList, RayHitData } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
-import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY } from '#sim';
+import { LAYER_MOVING, LAYER_NON_MOVING, NO_BODY, Vec3 } from '#sim';
 import { f32 } from './direct.js';
 
-const UNSCALED = { x: 1, y: 1, z: 1 };
-const NO_OFFSET = { x: 0, y: 0, z: 0 };
+const UNSCALED = new Vec3(1, 1, 1);
+const NO_OFFSET = new Vec3(0, 0, 0);
 
 export class Queries {
   #engine;

@@ -1,8 +1,9 @@
 // The part of the simulation's engine that builds shapes.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { ShapePart, Vec3 } from '#sim' */
+/** @import { ShapePart } from '#sim' */
 /** @import { JoltModule } from './wasm.js' */
+import { Vec3 } from '#sim';
 import { heapProblem, Wasm } from './wasm.js';
 
 /** @typedef {[Jolt.Shape | null, Error | null]} BuiltShape */
@@ -113,8 +114,8 @@ export class ShapeBuilder {
     const problem = heapProblem(Jolt, heights.length * HEAP_BYTES_PER_SAMPLE, 'the heightfield');
     if (problem) return [null, problem];
     const settings = new Jolt.HeightFieldShapeSettings();
-    settings.mScale = wasm.vec3({ x: cellSize, y: 1, z: cellSize });
-    settings.mOffset = wasm.vec3({ x: -cellSize, y: 0, z: -cellSize });
+    settings.mScale = wasm.vec3(new Vec3(cellSize, 1, cellSize));
+    settings.mOffset = wasm.vec3(new Vec3(-cellSize, 0, -cellSize));
     settings.mActiveEdgeCosThresholdAngle = 0;
     settings.mSampleCount = side;
     settings.mBlockSize = blockSize;

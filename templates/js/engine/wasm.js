@@ -1,6 +1,7 @@
 // The wasm heap is fixed, and nothing on it is collected: what is made there must be freed by hand.
 
 /** @import Jolt from 'jolt-physics' */
+/** @import { Vec3 } from '#sim' */
 /** @import { Point } from '../options/public.js' */
 
 /** @typedef {typeof Jolt} JoltModule */
@@ -46,7 +47,11 @@ export class Wasm {
     return problem;
   }
 
-  /** Writes straight to the heap, since passing three fractions to a call would be garbage. @template T @param {T} scratch @param {Point} from */
+  /**
+   * Writes straight to the heap, since passing three fractions to a call would be garbage. So would reading them
+   * from objects of mixed shapes, which is why it takes only a Vec3.
+   * @template T @param {T} scratch @param {Vec3} from
+   */
   fill(scratch, from) {
     const heap = this.module.HEAPF32;
     const at = this.wordIndex(scratch);
@@ -59,19 +64,24 @@ export class Wasm {
 
   // Each of these four gives an object that lasts until its next call.
 
-  /** @param {Point} from */
+  /** @param {Vec3} from */
   vec3(from) {
     return this.fill(this.#vector, from);
   }
 
-  /** @param {Point} from */
+  /** @param {Vec3} from */
   rvec3(from) {
     return this.fill(this.#position, from);
   }
 
   /** @param {Point & {w: number}} from */
   quat(from) {
-    this.#rotation.Set(from.x, from.y, from.z, from.w);
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(this.#rotation);
+    heap[at] = from.x;
+    heap[at + 1] = from.y;
+    heap[at + 2] = from.z;
+    heap[at + 3] = from.w;
     return this.#rotation;
   }
 

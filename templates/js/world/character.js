@@ -56,13 +56,19 @@ export class Character {
     const row = this.#live();
     const { sim } = this.#core;
     const wish = sim.gameplay.input;
-    const x = input?.x ?? 0;
-    const z = input?.z ?? 0;
     must(sim.checkIdle('update'));
     sim.frame.dt = typeof dt === 'number' ? dt : NaN;
-    wish.x = typeof x === 'number' ? x : NaN;
-    wish.z = typeof z === 'number' ? z : NaN;
-    wish.jump = !!input?.jump;
+    wish.x = wish.z = 0;
+    wish.jump = false;
+    if (input) {
+      // With `??` or `?:`, V8 would box each number.
+      const { x, z } = input;
+      if (typeof x === 'number') wish.x = x;
+      else if (x !== undefined && x !== null) wish.x = NaN;
+      if (typeof z === 'number') wish.z = z;
+      else if (z !== undefined && z !== null) wish.z = NaN;
+      wish.jump = !!input.jump;
+    }
     row.update();
   }
 
