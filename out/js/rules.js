@@ -1268,7 +1268,8 @@ export class Netplay_World {
   }
 
   /**
-   * castRay finds the nearest body along a line, other than the one to ignore.
+   * castRay finds the nearest body along a line, other than the one to ignore. It looks no further than the world's
+   * maxRayLength. A line with no direction or no length meets nothing.
    * @param {Netplay_Vec3} from
    * @param {Netplay_Vec3} direction
    * @param {number} length

@@ -9,7 +9,11 @@ import (
 // matchHost does what the rules ask of their World.
 type matchHost struct{ match *Match }
 
+// refuse stops rules that fail a second time, since they may be trying until the call works. The guard catches that.
 func (h *matchHost) refuse(call, problem string) {
+	if h.match.err != nil {
+		panic("the match has ended")
+	}
 	h.match.fail(errors.New(fmt.Sprintf("at tick %d the rules called %s, but %s", h.match.tick, call, problem)))
 }
 
@@ -52,10 +56,6 @@ func (h *matchHost) ReadBody(body int, out *Body) {
 	if !h.match.physics.readBody(body, out) {
 		h.refuse("Body", fmt.Sprintf("there is no body %d", body))
 	}
-}
-
-func (h *matchHost) CastRay(from, direction *Vec3, length float64, ignore int, out *Hit) {
-	h.match.physics.castRay(from, direction, length, ignore, out)
 }
 
 func (h *matchHost) CrossingCount() int { return len(h.match.crossings) }

@@ -38,16 +38,24 @@ func (h *matchHost) Tune(number int, given *Tuning) {
 	h.match.physics.retune(c.body, c.preset, factorsOf(&t))
 }
 
-// boost adds a tick of thrust along the car's +Z.
+// maxBoostSpeed, in m/s, is under the speed at which the kit would refuse a velocity.
+const maxBoostSpeed = 400
+
+// boost adds a tick of thrust along the car's +Z. As with a pedal, NaN is none and too much is clamped.
 func (m *Match) boost(c *car) {
-	if c.controls.Boost == 0 || !m.physics.readBody(c.body, &m.body) {
+	if c.controls.Boost == 0 || math.IsNaN(c.controls.Boost) || !m.physics.readBody(c.body, &m.body) {
 		return
 	}
-	q, v, gain := &m.body.Rotation, &m.body.Velocity, float64(c.controls.Boost*m.physics.dt())
+	q, v := &m.body.Rotation, &m.body.Velocity
+	gain := max(-maxBoostSpeed, min(float64(c.controls.Boost*m.physics.dt()), maxBoostSpeed))
 	v.X += float64(gain * 2 * (float64(q.X*q.Z) + float64(q.W*q.Y)))
 	v.Y += float64(gain * 2 * (float64(q.Y*q.Z) - float64(q.W*q.X)))
 	v.Z += float64(gain * (1 - float64(2*(float64(q.X*q.X)+float64(q.Y*q.Y)))))
-	m.physics.setVelocity(c.body, v, &m.body.Spin)
+	if speed := math.Sqrt(squareOf(v)); speed > maxBoostSpeed {
+		share := maxBoostSpeed / speed
+		*v = Vec3{float64(v.X * share), float64(v.Y * share), float64(v.Z * share)}
+	}
+	m.physics.setVelocity(c.body, v, nil)
 }
 
 func visitTuning(v Visitor, t *Tuning) {

@@ -4,6 +4,7 @@ package netplay
 // and templates/js/net/physics.js. It is given only bodies and joints that exist. A call that fails ends the match.
 type physics interface {
 	dt() float64
+	maxRayLength() float64
 	// sin and cos are the kit's exact ones.
 	sin(angle float64) float64
 	cos(angle float64) float64
@@ -25,8 +26,8 @@ type physics interface {
 	addProp(prop *Prop, rotation *Quat) int
 	removeBody(body int)
 	moveBody(body int, position *Vec3, rotation *Quat, isAtOnce bool)
+	// setVelocity may get a nil spin, and push a nil point.
 	setVelocity(body int, velocity, spin *Vec3)
-	// push may get a nil point.
 	push(body int, impulse, point *Vec3)
 	setGroup(body, group int)
 	// readBody reports whether there is such a body.

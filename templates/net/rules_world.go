@@ -192,7 +192,8 @@ func (w *World) Body(body int) Body {
 	return found
 }
 
-// CastRay finds the nearest body along a line, other than the one to ignore.
+// CastRay finds the nearest body along a line, other than the one to ignore. It looks no further than the world's
+// maxRayLength. A line with no direction or no length meets nothing.
 func (w *World) CastRay(from, direction Vec3, length float64, ignore int) Hit {
 	var hit Hit
 	w.host.CastRay(&from, &direction, length, ignore, &hit)

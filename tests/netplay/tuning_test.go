@@ -78,3 +78,37 @@ func TestEveryPresetTakesTheStatedTuningsAndGoesBack(t *testing.T) {
 		}
 	}
 }
+
+func TestABoostOutOfRangeIsClamped(t *testing.T) {
+	boosts, speeds := []float64{math.NaN(), math.Inf(1), -3000}, []float64{0, 400, 400}
+	match := onAPlain(t, 15, func(w *netplay.World) {
+		for car, boost := range boosts {
+			if w.Tick() == 0 {
+				w.AddCar(car, "suv", lane(car))
+			}
+			w.Drive(car, netplay.Controls{Boost: boost})
+		}
+	})
+	for car, want := range speeds {
+		if got := match.Car(car).Speed(); !(math.Abs(got-want) < 20) {
+			t.Errorf("a boost of %v gave %.0f m/s, want %v", boosts[car], got, want)
+		}
+	}
+}
+
+func TestACastMayBeEndlessOrLeadNowhere(t *testing.T) {
+	down, ball := netplay.Vec3{Y: -1}, netplay.Prop{Shape: netplay.Sphere, X: 1000, Y: 9, Radius: 1}
+	onAPlain(t, 1, func(w *netplay.World) {
+		for _, c := range []struct {
+			direction netplay.Vec3
+			length    float64
+			isHit     bool
+		}{{down, math.Inf(1), true}, {down, 1e6, true}, {down, 0, false}, {down, math.NaN(), false}, {netplay.Vec3{}, 20, false}} {
+			ray := w.CastRay(netplay.Vec3{X: ball.X, Y: ball.Y}, c.direction, c.length, netplay.None)
+			shape := w.CastShape(ball, c.direction, c.length, netplay.None)
+			if (ray.Body != netplay.None) != c.isHit || shape.Body != ray.Body {
+				t.Errorf("%+v gave %+v and %+v", c, ray, shape)
+			}
+		}
+	})
+}

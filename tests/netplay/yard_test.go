@@ -164,12 +164,17 @@ func TestOtherAssetsAreRefusedByName(t *testing.T) {
 
 func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 	for want, call := range map[string]func(w *netplay.World){
-		"no car 0 with a trailer 1":     func(w *netplay.World) { w.Hitch(0, w.AddTrailer(0, "caravan", netplay.Spot{})+1) },
-		"Grip is -2, and must be":       func(w *netplay.World) { w.Tune(0, netplay.Tuning{Grip: -2}) },
-		"MaxSteer is":                   func(w *netplay.World) { w.Tune(0, netplay.Tuning{Steering: 5}) },
-		"no model named track":          func(w *netplay.World) { w.AddLevel(netplay.Level{Model: "track"}) },
-		"AddHull, but only Start":       func(w *netplay.World) { w.AddHull(nil) },
-		"the Shape hull 3 is not":       func(w *netplay.World) { w.Overlaps(netplay.Prop{Shape: "hull 3"}) },
+		"no car 0 with a trailer 1": func(w *netplay.World) { w.Hitch(0, w.AddTrailer(0, "caravan", netplay.Spot{})+1) },
+		"Grip is -2, and must be":   func(w *netplay.World) { w.Tune(0, netplay.Tuning{Grip: -2}) },
+		"MaxSteer is":               func(w *netplay.World) { w.Tune(0, netplay.Tuning{Steering: 5}) },
+		"no model named track":      func(w *netplay.World) { w.AddLevel(netplay.Level{Model: "track"}) },
+		"AddHull, but only Start":   func(w *netplay.World) { w.AddHull(nil) },
+		"the Shape hull 3 is not":   func(w *netplay.World) { w.Overlaps(netplay.Prop{Shape: "hull 3"}) },
+		"Tune in yard_test.go:":     func(w *netplay.World) { w.Tune(0, netplay.Tuning{Mass: -1}) },
+		"there is no car 7": func(w *netplay.World) {
+			for w.AddTrailer(7, "caravan", netplay.Spot{}) < 2 {
+			}
+		},
 		"HX":                            func(w *netplay.World) { w.CastShape(netplay.Prop{}, netplay.Vec3{Y: 1}, 1, netplay.None) },
 		"there is no character 0":       func(w *netplay.World) { w.Enter(0, 0) },
 		"no asset named track":          func(w *netplay.World) { _ = w.Asset("track")[0] },
@@ -179,8 +184,11 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 		"only one of Mass":              func(w *netplay.World) { w.AddProp(netplay.Prop{Mass: 1, IsKinematic: true}) },
 		"Radius":                        func(w *netplay.World) { w.AddProp(netplay.Prop{Shape: netplay.Sphere}) },
 		"Type":                          func(w *netplay.World) { w.AddJoint(w.CarBody(0), netplay.None, netplay.Joint{}) },
-		"caravn":                        func(w *netplay.World) { w.AddTrailer(0, "caravn", netplay.Spot{}) },
-		"Y is NaN":                      func(w *netplay.World) { w.PlaceCar(0, netplay.Spot{Y: math.NaN()}) },
+		"caravn": func(w *netplay.World) {
+			for w.AddTrailer(0, "caravn", netplay.Spot{}) < 2 {
+			}
+		},
+		"Y is NaN": func(w *netplay.World) { w.PlaceCar(0, netplay.Spot{Y: math.NaN()}) },
 	} {
 		match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) { call(w) }}), 1)
 		must(t, err)

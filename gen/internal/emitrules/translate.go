@@ -93,6 +93,13 @@ func (g *game) translate(sources []source) (js, declarations []byte, err error) 
 		}
 		return nil, nil, errors.New(strings.NewReplacer(prefix, "netplay.",
 			"and use only the functions and types of native files", "and use only the part of netplay that is for rules",
+			`"math/rand" is not portable; use it in a //joltgen:native file`, `"math/rand" is not portable; use World.Random`,
+			`"math/rand/v2" is not portable; use it in a //joltgen:native file`, `"math/rand/v2" is not portable; use World.Random`,
+			`"time" is not portable; use it in a //joltgen:native file`, `"time" is not portable; use World.Tick and World.Dt`,
+			"does not fit; convert it in a //joltgen:native function", "does not fit; use netplay.Int",
+			"convert it in a //joltgen:native function", "keep it as a string, or as a []byte",
+			"make an optional value in a //joltgen:native function", "keep a bool beside an optional value",
+			"print from a //joltgen:native file", "to see a value, use World.Emit",
 			"use it in a //joltgen:native file", "rules can import netplay, and parts of math, slices, cmp, errors, fmt and strconv",
 			", or call it from a //joltgen:native file", "",
 			"compute it from + - * / and math.Sqrt", "use netplay.Sin, Cos, Atan2 and Noise, or + - * / and math.Sqrt",

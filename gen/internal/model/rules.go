@@ -23,7 +23,7 @@ var ruleName = regexp.MustCompile(`^[a-z][A-Za-z0-9]*$`)
 func (k *Kit) applyRules(section yamlnode.Node) {
 	for _, entry := range section.Entries() {
 		if !ruleName.MatchString(entry.Name) {
-			entry.Key.Errorf("%s cannot name a constant; write letters and digits, such as lapCount", entry.Key.Describe())
+			entry.Key.Errorf("%s cannot name a constant; write letters and digits that start with a small letter, such as lapCount", entry.Key.Describe())
 			continue
 		}
 		constant := RuleConstant{Exported(entry.Name), ruleLiteral(entry.Value), entry.Name}

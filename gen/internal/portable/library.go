@@ -131,6 +131,8 @@ func (t *translator) sprintf(call *ast.CallExpr) js {
 			continue
 		}
 		if len(args) == 0 || !t.formatsAlike(verb, t.typeOf(args[0])) {
+			// The message has the whole verb, with its flags, width and precision.
+			verb = after[:min(len(after)-len(strings.TrimLeft(after, "+-# .0123456789"))+1, len(after))]
 			return t.refuse(call, "%%%s does not print this argument alike in JavaScript; "+
 				"use %%s for a string and %%d for an integer, each without a String or Error method", verb)
 		}

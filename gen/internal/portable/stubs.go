@@ -101,7 +101,9 @@ func libraryAdvice(name string) string {
 		"slices.Sort":     "use slices.SortStableFunc",
 		"slices.SortFunc": "use slices.SortStableFunc",
 	}[name]
-	if advice == "" {
+	if strings.HasPrefix(name, "fmt.Print") {
+		advice = "print from a " + nativeMark + " file"
+	} else if advice == "" {
 		advice = "write it in portable Go, or call it from a " + nativeMark + " file"
 	}
 	return name + " is not portable; " + advice

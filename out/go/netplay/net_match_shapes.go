@@ -2,9 +2,12 @@
 
 package netplay
 
-import "strconv"
+import (
+	"math"
+	"strconv"
+)
 
-// The part of the host for hulls, compounds and queries with a shape.
+// The part of the host for hulls, compounds and queries.
 
 // MadeShape is a hull, which has Points, or a compound, which has Parts.
 type MadeShape struct {
@@ -88,11 +91,30 @@ func (h *matchHost) AddCompound(parts []Prop) Shape {
 	return made.Shape
 }
 
+func squareOf(v *Vec3) float64 { return float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z) }
+
+// reachOf is how far a cast goes. It is 0 for a line that leads nowhere, such as the velocity of a body at rest.
+func (m *Match) reachOf(direction *Vec3, length float64) float64 {
+	reach := min(length, m.physics.maxRayLength())
+	if scale := reach / math.Sqrt(squareOf(direction)); scale > 0 && !math.IsInf(scale, 0) {
+		return reach
+	}
+	return 0
+}
+
+func (h *matchHost) CastRay(from, direction *Vec3, length float64, ignore int, out *Hit) {
+	out.Body = None
+	if reach := h.match.reachOf(direction, length); reach > 0 {
+		h.match.physics.castRay(from, direction, reach, ignore, out)
+	}
+}
+
 func (h *matchHost) CastShape(given *Prop, direction *Vec3, length float64, ignore int, out *Hit) {
 	out.Body = None
-	if probe := h.takeProp("CastShape", given); probe != nil {
+	probe := h.takeProp("CastShape", given)
+	if reach := h.match.reachOf(direction, length); probe != nil && reach > 0 {
 		rotation := h.match.rotationOf(given.Yaw, given.Pitch, given.Roll)
-		h.match.physics.castShape(probe, rotation, direction, length, ignore, out)
+		h.match.physics.castShape(probe, rotation, direction, reach, ignore, out)
 	}
 }
 

@@ -12,7 +12,6 @@ func (p *kitPhysics) shape(shape *driving.Shape, err error) *driving.Shape {
 	return shape
 }
 
-// shapeOf gives nil after a failure, which the kit refuses in its turn.
 func (p *kitPhysics) shapeOf(prop *Prop) *driving.Shape {
 	switch prop.Shape {
 	case Box:

@@ -4,7 +4,12 @@ package netplay
 
 import (
 	"errors"
+	"fmt"
 	"math"
+	"path"
+	"reflect"
+	"runtime"
+	"strings"
 
 	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -31,11 +36,30 @@ func openPhysics(m *Match) (physics, error) {
 
 // ok reports whether a call worked. A value that the kit ignored is no failure, since JS goes on too.
 func (p *kitPhysics) ok(err error) bool {
-	if err != nil && !errors.Is(err, driving.ErrIgnored) {
-		p.match.fail(err)
-		return false
+	if err == nil || errors.Is(err, driving.ErrIgnored) {
+		return true
 	}
-	return true
+	if call := runningCall(); call != "" {
+		// The rules stop here, as they do in JS, and guard catches that.
+		p.match.fail(fmt.Errorf("at tick %d the rules called %s, but %w", p.match.tick, call, err))
+		panic(p.match.err)
+	}
+	p.match.fail(err)
+	return false
+}
+
+// runningCall names the method of World that the rules are in, and their line, which the stack of an error tells in JS.
+func runningCall() string {
+	prefix := reflect.TypeFor[World]().PkgPath() + ".(*World)."
+	var stack [16]uintptr
+	frames := runtime.CallersFrames(stack[:runtime.Callers(0, stack[:])])
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if method, ok := strings.CutPrefix(frame.Function, prefix); ok {
+			caller, _ := frames.Next()
+			return fmt.Sprintf("%s in %s:%d", method, path.Base(caller.File), caller.Line)
+		}
+	}
+	return ""
 }
 
 func (p *kitPhysics) answer(value bool, err error) bool { return p.ok(err) && value }
@@ -56,6 +80,8 @@ func (p *kitPhysics) body(id int) (body jolt.Body) {
 }
 
 func (p *kitPhysics) dt() float64 { return p.world.FixedDt() }
+
+func (p *kitPhysics) maxRayLength() float64 { return p.world.Config().MaxRayLength }
 
 func (p *kitPhysics) sin(angle float64) float64 { return Sin(angle) }
 

@@ -215,6 +215,10 @@ export class KitPhysics extends ActorPhysics {
     return true;
   }
 
+  maxRayLength() {
+    return this.world.options.maxRayLength;
+  }
+
   /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
   castRay(from, direction, length, ignore, out) {
     readHit(this.world.castRay(from, direction, length, { ignoreBody: this.#body(ignore) }), out);
