@@ -1887,6 +1887,19 @@ class MatchCore {
     return new MadeShape(kind + ' ' + String(this.shapeList.length));
   }
 
+  /**
+   * reachOf is how far a cast goes. It is 0 for a line that leads nowhere, such as the velocity of a body at rest.
+   * @param {Vec3} direction
+   * @param {number} length
+   * @returns {number}
+   */
+  reachOf(direction, length) {
+    const reach = Math.min(length, this.physics.maxRayLength());
+    const scale = reach / Math.sqrt(squareOf(direction));
+    if (scale > 0 && !(Math.abs(scale) === Infinity)) return reach;
+    return 0;
+  }
+
   /** @param {number} body @param {Trailer[]} towed @param {Spot} near */
   placeCar(body, towed, near) {
     const half = new Vec3();
@@ -2096,16 +2109,26 @@ class MatchCore {
     }
   }
 
-  /** boost adds a tick of thrust along the car's +Z. @param {Car} c */
+  /**
+   * boost adds a tick of thrust along the car's +Z. As with a pedal, NaN is none and too much is clamped.
+   * @param {Car} c
+   */
   boost(c) {
-    if (c.controls.boost === 0 || !this.physics.readBody(c.body, this.body)) return;
+    if (c.controls.boost === 0 || Number.isNaN(c.controls.boost) || !this.physics.readBody(c.body, this.body)) {
+      return;
+    }
     const q = this.body.rotation;
     const v = this.body.velocity;
-    const gain = c.controls.boost * this.physics.dt();
+    const gain = Math.max(-MAX_BOOST_SPEED, Math.min(c.controls.boost * this.physics.dt(), MAX_BOOST_SPEED));
     v.x += gain * 2 * (q.x * q.z + q.w * q.y);
     v.y += gain * 2 * (q.y * q.z - q.w * q.x);
     v.z += gain * (1 - 2 * (q.x * q.x + q.y * q.y));
-    this.physics.setVelocity(c.body, v, this.body.spin);
+    const speed = Math.sqrt(squareOf(v));
+    if (speed > MAX_BOOST_SPEED) {
+      const share = MAX_BOOST_SPEED / speed;
+      v.set(v.x * share, v.y * share, v.z * share);
+    }
+    this.physics.setVelocity(c.body, v, nil);
   }
 
   /** tape returns the whole state as bytes, for the Compare of another match. @returns {Uint8Array} */
@@ -2479,8 +2502,13 @@ class MatchHost {
     return this.match.characterBody(number);
   }
 
-  /** @param {string} call @param {string} problem */
+  /**
+   * refuse stops rules that fail a second time, since they may be trying until the call works. The guard catches that.
+   * @param {string} call
+   * @param {string} problem
+   */
   refuse(call, problem) {
+    if (this.match.err) throw new Error('the match has ended');
     this.match.fail(new Error(`at tick ${this.match.tick} the rules called ${call}, but ${problem}`));
   }
 
@@ -2534,11 +2562,6 @@ class MatchHost {
   /** @param {number} body @param {Body} out */
   readBody(body, out) {
     if (!this.match.physics.readBody(body, out)) this.refuse('Body', `there is no body ${body}`);
-  }
-
-  /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
-  castRay(from, direction, length, ignore, out) {
-    this.match.physics.castRay(from, direction, length, ignore, out);
   }
 
   /** @returns {number} */
@@ -2851,13 +2874,21 @@ class MatchHost {
     return made.shape;
   }
 
+  /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
+  castRay(from, direction, length, ignore, out) {
+    out.body = NONE;
+    const reach = this.match.reachOf(direction, length);
+    if (reach > 0) this.match.physics.castRay(from, direction, reach, ignore, out);
+  }
+
   /** @param {Prop} given @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */
   castShape(given, direction, length, ignore, out) {
     out.body = NONE;
     const probe = this.takeProp('CastShape', given);
-    if (probe) {
+    const reach = this.match.reachOf(direction, length);
+    if (probe && reach > 0) {
       const rotation = this.match.rotationOf(given.yaw, given.pitch, given.roll);
-      this.match.physics.castShape(probe, rotation, direction, length, ignore, out);
+      this.match.physics.castShape(probe, rotation, direction, reach, ignore, out);
     }
   }
 
@@ -3025,7 +3056,7 @@ function unsetIf(isUnset, value) {
   return value;
 }
 
-// The part of the host for hulls, compounds and queries with a shape.
+// The part of the host for hulls, compounds and queries.
 
 /** MadeShape is a hull, which has Points, or a compound, which has Parts. */
 class MadeShape {
@@ -3043,6 +3074,11 @@ class ShapePart {
     this.prop = prop;
     this.rotation = rotation;
   }
+}
+
+/** @param {Vec3} v @returns {number} */
+function squareOf(v) {
+  return v.x * v.x + v.y * v.y + v.z * v.z;
 }
 
 // The search for free ground, in metres. It tries squares of places around the spot, nearest first.
@@ -3158,6 +3194,9 @@ function factorsOf(t) {
   });
 }
 
+/** maxBoostSpeed, in m/s, is under the speed at which the kit would refuse a velocity. */
+const MAX_BOOST_SPEED = 400;
+
 /** @param {Visitor} v @param {Tuning} t */
 function visitTuning(v, t) {
   v.enter('tuning', NONE);
@@ -3271,6 +3310,7 @@ function newPacer(tickMs) {
  * and templates/js/net/physics.js. It is given only bodies and joints that exist. A call that fails ends the match.
  * @typedef {object} Physics
  * @property {() => number} dt
+ * @property {() => number} maxRayLength
  * @property {(angle: number) => number} sin
  *   sin and cos are the kit's exact ones.
  * @property {(angle: number) => number} cos
@@ -3291,8 +3331,8 @@ function newPacer(tickMs) {
  * @property {(body: number) => void} removeBody
  * @property {(body: number, position: Vec3, rotation: Quat, isAtOnce: boolean) => void} moveBody
  * @property {(body: number, velocity: Vec3, spin: Vec3) => void} setVelocity
+ *   setVelocity may get a nil spin, and push a nil point.
  * @property {(body: number, impulse: Vec3, point: Vec3) => void} push
- *   push may get a nil point.
  * @property {(body: number, group: number) => void} setGroup
  * @property {(body: number, out: Body) => boolean} readBody
  *   readBody reports whether there is such a body.
@@ -4419,7 +4459,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 842593033;
+const SPEC_ID = 1321386801;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -5287,6 +5327,10 @@ class KitPhysics extends ActorPhysics {
     readXyz(body.GetLinearVelocity(), out.velocity);
     readXyz(body.GetAngularVelocity(), out.spin);
     return true;
+  }
+
+  maxRayLength() {
+    return this.world.options.maxRayLength;
   }
 
   /** @param {Vec3} from @param {Vec3} direction @param {number} length @param {number} ignore @param {Hit} out */

@@ -360,11 +360,12 @@ function listPoints(points) {
   return Array.from({ length: Math.ceil(all.length / 3) }, (_, i) => all.slice(3 * i, 3 * i + 3));
 }
 
+/** The shapes that any world gave out. One may be freed with its last body or its world, but its recipe is always good. @type {WeakMap<object, GameShape>} */
+const lent = /* @__PURE__ */ new WeakMap();
+
 /** @param {Core} core @param {Bodies} bodies */
 function shapeCalls(core, bodies) {
   const { sim, engine } = core;
-  /** The shapes that were given out. One may be freed with its last body, but its recipe is always good. @type {WeakMap<object, GameShape>} */
-  const lent = new WeakMap();
   /** The cache holds it until its first body does, so one that is never used is freed too. @param {keyof ShapeRecipe} kind @param {unknown} size @returns {Jolt.Shape} */
   const lend = (kind, size) => {
     const own = resultOf(newGameShape(Object.assign(new ShapeRecipe(), { [kind]: size })));
@@ -389,11 +390,11 @@ function shapeCalls(core, bodies) {
       return shapeOf(given, null);
     });
   };
-  /** @param {PoseLike} given */
-  const poseOf = (given) => {
+  /** @param {string} call @param {PoseLike} given */
+  const poseOf = (call, given) => {
     const pose = new PoseData();
     pose.rotation.w = 1;
-    return readPose(given, pose);
+    return readPose(call, given, pose);
   };
   return {
     /** @param {unknown} size */
@@ -435,14 +436,15 @@ function shapeCalls(core, bodies) {
     cast(shape, from, dir, maxDist, filter) {
       const own = find('castShape', shape);
       const ignored = bodies.ignoredId('castShape', filter?.ignoreBody);
-      const hit = resultOf(sim.castShape(own, poseOf(from), readParts(dir, new Vec3()), maxDist, ignored));
+      const pose = poseOf('castShape', from);
+      const hit = resultOf(sim.castShape(own, pose, readParts(dir, new Vec3()), maxDist, ignored));
       return hit ? bodies.hitOf(hit) : null;
     },
     /** @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] */
     overlap(shape, pose, filter) {
       const own = find('overlapShape', shape);
       const ignored = bodies.ignoredId('overlapShape', filter?.ignoreBody);
-      return resultOf(sim.overlapShape(own, poseOf(pose), ignored)).map((id) => engine.body(id));
+      return resultOf(sim.overlapShape(own, poseOf('overlapShape', pose), ignored)).map((id) => engine.body(id));
     },
   };
 }
@@ -456,10 +458,11 @@ function shapeCalls(core, bodies) {
  * @typedef {{position: Vec3Like, quaternion: QuatLike} | {position: Vec3Like, rotation?: QuatLike | null, quaternion?: undefined}} PoseLike
  */
 
-/** Leaves the rotation as it is if there is none. @param {any} given @param {PoseData} out */
-function readPose(given, out) {
-  const rotation = given?.quaternion ?? given?.rotation;
-  readParts(given?.position, out.position);
+/** Leaves the rotation as it is if there is none. @param {string} call @param {any} given @param {PoseData} out */
+function readPose(call, given, out) {
+  if (given?.position == null) throw wrongType(`${call}.pose`, given, 'an object with a position');
+  const rotation = given.quaternion ?? given.rotation;
+  readParts(given.position, out.position);
   if (rotation != null) readParts(rotation, out.rotation);
   return out;
 }
@@ -490,7 +493,7 @@ class MotionReader {
   move(call, id, to) {
     const sim = this.#sim;
     this.#pose.rotation.copy(sim.readPose(id).rotation);
-    const pose = readPose(to, this.#pose);
+    const pose = readPose(call, to, this.#pose);
     must(call === 'moveBody' ? sim.moveBody(id, pose) : sim.teleportBody(id, pose));
   }
 
@@ -8471,7 +8474,12 @@ class BodyJointRow {
       return gap.x;
     }
     compose(base.rotation, turn, turn);
-    return wrapAngle(2 * atan2(turn.x, turn.w));
+    let angle = wrapAngle(2 * atan2(turn.x, turn.w));
+    // A joint that presses on a limit of half a turn is a little past it, and not at the other end.
+    const aside = angle - (s.settings.low() + s.settings.high()) / 2;
+    if (aside < -Math.PI) angle += 2 * Math.PI;
+    else if (aside > Math.PI) angle -= 2 * Math.PI;
+    return angle;
   }
 
   /**

@@ -179,7 +179,7 @@ export function gateSpot(gate) {
 
 /** @param {number} player @returns {Netplay_Spot} */
 export function gridSpot(player) {
-  return trackSpot((Math.trunc(player / 2) + 0 + 1) * -0.16, (player % 2 + 0) * 6 - 3);
+  return trackSpot((Math.trunc(player / 2) + 0 + 1) * -0.16, checkProduct((player % 2 + 0) * 6) - 3);
 }
 
 /** heightAt is a level track between hills. @param {number} x @param {number} z @returns {number} */
@@ -1501,6 +1501,12 @@ export function checkIndex(index, length) {
 export function checkDivisor(divisor) {
   if (divisor === 0) throw new RangeError('division by zero');
   return divisor;
+}
+
+/** @param {number} product */
+export function checkProduct(product) {
+  if (!Number.isSafeInteger(product)) throw new RangeError('an int went past 2^53, and would lose bits; use uint32');
+  return product;
 }
 
 export { netplayGame as game };

@@ -44,6 +44,11 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{set("nodes", "children", make([]int, driving.MaxModelNodes+1)), gltf.ErrBadFile, "over 200000 items"},
 		{set("accessors", "count", 5), gltf.ErrBadFile, "reaches outside buffer view 0"},
 		{set("accessors", "count", 1<<62), gltf.ErrBadFile, "unpacks to over"},
+		{set("accessors", "count", 3.5), gltf.ErrBadFile, "3.5 is not a whole number"},
+		{func(f *file) {
+			f.at("bufferViews", 0)["byteStride"], f.at("accessors", 0)["count"] = 16, 3
+			f.at("accessors", 0)["sparse"] = object{"count": 1, "indices": f.at("accessors", 1), "values": object{"bufferView": 0}}
+		}, gltf.ErrUnsupported, "both sparse and interleaved"},
 		{set("accessors", "count", -1), gltf.ErrBadFile, "unpacks to over"},
 		{set("accessors", "type", "MAT4"), gltf.ErrBadFile, "want VEC3"},
 		{set("bufferViews", "byteLength", 1<<40), gltf.ErrBadFile, "outside its buffer"},
@@ -69,6 +74,16 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		if _, err := gltf.Parse(whole[:length]); !errors.Is(err, gltf.ErrBadFile) {
 			t.Fatalf("the first %d bytes gave %v", length, err)
 		}
+	}
+}
+
+func TestOtherSpellingsOfAFileGiveTheSameModel(t *testing.T) {
+	f := quadFile()
+	want := must(gltf.Parse(f.bytes()))
+	f.at("accessors", 0)["count"], f.at("nodes", 0)["mesh"] = json.Number("4.0"), json.Number("0e0")
+	f.json["extensionsRequired"] = array{"KHR_node_visibility"}
+	if got, err := gltf.Parse(f.bytes()); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v and %v, want %+v", got, err, want)
 	}
 }
 

@@ -70,6 +70,9 @@ func (t *translator) divisor(e ast.Expr, y js) js {
 	return t.callHelper("checkDivisor", y.text)
 }
 
+// maxFactor times any int32 is exact in JavaScript.
+const maxFactor = 1 << 22
+
 func (t *translator) operateOnInt(e *ast.BinaryExpr, x, y js) js {
 	var result js
 	isNeverMinusZero := t.isNonNegative(e.X) && t.isNonNegative(e.Y)
@@ -85,6 +88,12 @@ func (t *translator) operateOnInt(e *ast.BinaryExpr, x, y js) js {
 			return t.refuse(e, "the product of two ints can lose bits in JavaScript; use int32 or uint32")
 		}
 		result, isNeverMinusZero = binary(x, "*", y), factor > 0
+		if t.checksProducts {
+			if factor > maxFactor || factor < -maxFactor {
+				return t.refuse(e, "an int times so large a constant can lose bits in JavaScript; use uint32, which wraps alike in both")
+			}
+			result = t.callHelper("checkProduct", result.text)
+		}
 	case token.QUO:
 		result = callOf("Math.trunc", binary(x, "/", t.divisor(e.Y, y)).text)
 	case token.REM:

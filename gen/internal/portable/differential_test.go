@@ -158,3 +158,22 @@ func TestProgramsPassTypeScript(t *testing.T) {
 	t.Parallel()
 	checkWithTypeScript(t, mustTranslate(t, readSources(t, "testdata/programs")), readFile(t, "testdata/programs/native.js"))
 }
+
+func TestAHashInAnIntIsRefusedOrThrows(t *testing.T) {
+	t.Parallel()
+	translate := func(statement string) (string, error) {
+		text := "package p\n\nfunc Hash(n int) int {\n\th := 7\n\tfor range n {\n\t\t" + statement + "\n\t}\n\treturn h\n}\n"
+		return Translate([]Source{{Name: "p.go", Text: []byte(text)}}, Options{CheckProducts: true})
+	}
+	if _, err := translate("h = (h*1103515245 + 12345) % 2147483648"); err == nil || !strings.Contains(err.Error(), "p.go:6:8: an int times so large") {
+		t.Errorf("a large factor gave %v", err)
+	}
+	module, err := translate("h *= 31")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := writeFiles(t, map[string]string{"p.mjs": module + "console.log(hash(2)); try { hash(11) } catch (e) { console.log(e.message) }"})
+	if got := runIn(t, dir, nil, "node", "p.mjs"); !strings.HasPrefix(got, "6727\nan int went past 2^53") {
+		t.Errorf("Node printed %q", got)
+	}
+}

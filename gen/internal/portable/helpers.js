@@ -30,6 +30,12 @@ export function checkDivisor(divisor) {
   return divisor;
 }
 
+/** @param {number} product */
+export function checkProduct(product) {
+  if (!Number.isSafeInteger(product)) throw new RangeError('an int went past 2^53, and would lose bits; use uint32');
+  return product;
+}
+
 /** @template T @param {T | null} optional */
 export function notNull(optional) {
   if (optional === null) throw new TypeError('the value is null');

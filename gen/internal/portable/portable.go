@@ -36,6 +36,8 @@ type Options struct {
 	Bodies map[string]string
 	// Imports are the import statements that Bodies need.
 	Imports string
+	// CheckProducts is for code that may hash with an int. It refuses a large factor, and throws past 2^53.
+	CheckProducts bool
 }
 
 // Translate turns all the files of one Go package into one ES module.
@@ -54,6 +56,7 @@ func TranslateAndDeclare(files []Source, opts Options) (module, declarations str
 }
 
 func (t *translator) translate(files []Source, opts Options) (string, error) {
+	t.checksProducts = opts.CheckProducts
 	t.fset, t.bodies = token.NewFileSet(), opts.Bodies
 	if t.load(files); len(t.refusals) > 0 {
 		return "", t.report()
@@ -88,6 +91,8 @@ type translator struct {
 	loops
 	boxing
 	usedHelpers map[string]bool
+
+	checksProducts bool
 }
 
 type refusal struct {

@@ -31,7 +31,14 @@ func (j *bodyJoint) position() float64 {
 		return gap.X
 	}
 	compose(&base.Rotation, turn, turn)
-	return wrapAngle(float64(2 * atan2(turn.X, turn.W)))
+	angle := wrapAngle(float64(2 * atan2(turn.X, turn.W)))
+	// A joint that presses on a limit of half a turn is a little past it, and not at the other end.
+	if aside := angle - float64((s.Settings.low()+s.Settings.high())/2); aside < -math.Pi {
+		angle += 2 * math.Pi
+	} else if aside > math.Pi {
+		angle -= 2 * math.Pi
+	}
+	return angle
 }
 
 // load sets X and Y of the result to the force and the torque that held it together in the last step.

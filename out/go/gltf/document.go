@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,12 +17,12 @@ import (
 type document struct {
 	Asset              struct{ Version string }
 	ExtensionsRequired list[name]
-	Scene              int
+	Scene              whole
 	Scenes             list[scene]
 	Nodes              list[node]
 	Meshes             list[mesh]
 	Materials          list[labels]
-	Skins              list[struct{ Joints list[int] }]
+	Skins              list[struct{ Joints list[whole] }]
 	Accessors          list[accessor]
 	BufferViews        list[bufferView]
 	Buffers            list[struct{ URI string }]
@@ -35,17 +36,17 @@ type labels struct {
 
 type scene struct {
 	labels
-	Nodes list[int]
+	Nodes list[whole]
 }
 
 type node struct {
 	labels
-	Children                             list[int]
-	Mesh, Camera                         *int
+	Children                             list[whole]
+	Mesh, Camera                         *whole
 	Matrix, Translation, Rotation, Scale list[float64]
 	Extensions                           struct {
-		Instancing *struct{ Attributes map[string]int } `json:"EXT_mesh_gpu_instancing"`
-		Light      struct{ Light *int }                 `json:"KHR_lights_punctual"`
+		Instancing *struct{ Attributes map[string]whole } `json:"EXT_mesh_gpu_instancing"`
+		Light      struct{ Light *whole }                 `json:"KHR_lights_punctual"`
 	}
 }
 
@@ -56,8 +57,8 @@ type mesh struct {
 }
 
 type primitive struct {
-	Attributes              struct{ Position *int }
-	Indices, Material, Mode *int
+	Attributes              struct{ Position *whole }
+	Indices, Material, Mode *whole
 	Extensions              struct {
 		Draco *struct{} `json:"KHR_draco_mesh_compression"`
 	}
@@ -65,23 +66,35 @@ type primitive struct {
 
 // A place is where an accessor's numbers are.
 type place struct {
-	BufferView    *int
-	ByteOffset    int
-	ComponentType int
+	BufferView    *whole
+	ByteOffset    whole
+	ComponentType whole
 }
 
 type accessor struct {
 	place
 	Type       string
-	Count      int
+	Count      whole
 	Normalized bool
 	Sparse     *struct {
-		Count           int
+		Count           whole
 		Indices, Values place
 	}
 }
 
-type bufferView struct{ Buffer, ByteOffset, ByteLength, ByteStride int }
+type bufferView struct{ Buffer, ByteOffset, ByteLength, ByteStride whole }
+
+// whole is an integer, which glTF lets a file write as 4.0 or 4e0.
+type whole int
+
+func (w *whole) UnmarshalJSON(data []byte) error {
+	var number float64
+	if err := json.Unmarshal(data, &number); err != nil || number != math.Trunc(number) || math.Abs(number) > 1<<62 {
+		return fmt.Errorf("%.20s is not a whole number", data)
+	}
+	*w = whole(number)
+	return nil
+}
 
 // list stops at a limit, since "{}," takes 3 bytes in a file and hundreds in memory.
 type list[T any] []T
@@ -103,8 +116,8 @@ func (l *list[T]) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (l list[T]) at(kind string, index int) (*T, error) {
-	if index < 0 || index >= len(l) {
+func (l list[T]) at(kind string, index whole) (*T, error) {
+	if index < 0 || int(index) >= len(l) {
 		return nil, bad("it has no %s %d", kind, index)
 	}
 	return &l[index], nil
@@ -174,7 +187,7 @@ func (d *document) checkExtensions() error {
 			return compressed("Draco")
 		case has("_meshopt_"):
 			return compressed("meshopt")
-		case !slices.ContainsFunc([]string{"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "_materials_", "_texture_", "_lights_"}, has):
+		case !slices.ContainsFunc([]string{"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "_materials_", "_texture_", "_lights_", "KHR_node_visibility"}, has):
 			return fmt.Errorf("%w: it requires the extension %.64q", ErrUnsupported, required)
 		}
 	}

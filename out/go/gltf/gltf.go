@@ -89,7 +89,7 @@ func parse(data []byte, open func(path string) ([]byte, error)) (*driving.Model,
 	if len(text) > MaxJSONSize {
 		return nil, bad("its JSON is over %d bytes; use a .glb", MaxJSONSize)
 	}
-	r := &reader{body: body, open: open, buffers: map[int][]byte{}, positions: map[int][]float32{}, meshes: map[int][]*driving.ModelPart{}}
+	r := &reader{body: body, open: open, buffers: map[whole][]byte{}, positions: map[whole][]float32{}, meshes: map[whole][]*driving.ModelPart{}}
 	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &r.document); err != nil {
 		return nil, bad("it is not glTF: %.200v", err)
 	}

@@ -19,11 +19,11 @@ type reader struct {
 	body []byte
 	open func(path string) ([]byte, error)
 	// These hold what was read before, by index. A mesh has nil for each primitive of points or lines.
-	buffers   map[int][]byte
-	positions map[int][]float32
-	meshes    map[int][]*driving.ModelPart
+	buffers   map[whole][]byte
+	positions map[whole][]float32
+	meshes    map[whole][]*driving.ModelPart
 
-	isPlaced, isJoint map[int]bool
+	isPlaced, isJoint map[whole]bool
 	numbers, nodes    int
 }
 
@@ -52,10 +52,10 @@ func (r *reader) readScene() (*driving.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.isPlaced, r.isJoint = map[int]bool{}, map[int]bool{}
+	r.isPlaced, r.isJoint = map[whole]bool{}, map[whole]bool{}
 	for _, skin := range r.Skins {
 		for _, joint := range skin.Joints {
-			if joint >= 0 && joint < len(r.Nodes) {
+			if joint >= 0 && int(joint) < len(r.Nodes) {
 				r.isJoint[joint] = true
 			}
 		}
@@ -70,7 +70,7 @@ func (r *reader) readScene() (*driving.Model, error) {
 	return root, nil
 }
 
-func (r *reader) addChildren(parent *driving.Model, indices []int, depth int) error {
+func (r *reader) addChildren(parent *driving.Model, indices []whole, depth int) error {
 	for _, index := range indices {
 		child, err := r.readNode(index, depth)
 		if err != nil {
@@ -81,7 +81,7 @@ func (r *reader) addChildren(parent *driving.Model, indices []int, depth int) er
 	return nil
 }
 
-func (r *reader) readNode(index, depth int) (*driving.Model, error) {
+func (r *reader) readNode(index whole, depth int) (*driving.Model, error) {
 	n, err := r.Nodes.at("node", index)
 	switch {
 	case err != nil:
@@ -236,10 +236,10 @@ func (r *reader) readInstances(n *node, parts []*driving.ModelPart) (*driving.Mo
 		if err != nil {
 			return nil, err
 		}
-		if a.Count < 0 || count >= 0 && a.Count != count {
+		if a.Count < 0 || count >= 0 && int(a.Count) != count {
 			return nil, bad("the instances of node %q differ in number", n.Name)
 		}
-		count = a.Count
+		count = int(a.Count)
 	}
 	err := r.spend(count, 16)
 	attribute := func(key string, usual ...float64) func(i int) []float64 {
@@ -262,7 +262,7 @@ func (r *reader) readInstances(n *node, parts []*driving.ModelPart) (*driving.Mo
 	return holder, nil
 }
 
-func (r *reader) readParts(index int) ([]*driving.ModelPart, error) {
+func (r *reader) readParts(index whole) ([]*driving.ModelPart, error) {
 	if parts, ok := r.meshes[index]; ok {
 		return parts, nil
 	}
@@ -286,7 +286,7 @@ const triangles, triangleStrip, triangleFan = 4, 5, 6
 func (r *reader) readPart(p *primitive) (*driving.ModelPart, error) {
 	mode, part, position := triangles, &driving.ModelPart{}, p.Attributes.Position
 	if p.Mode != nil {
-		mode = *p.Mode
+		mode = int(*p.Mode)
 	}
 	switch {
 	case p.Extensions.Draco != nil:

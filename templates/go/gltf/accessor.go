@@ -20,7 +20,7 @@ type component struct {
 
 const unsignedByte, unsignedShort, unsignedInt = 5121, 5123, 5125
 
-var components = map[int]component{
+var components = map[whole]component{
 	5120:          {1, math.MaxInt8, func(b []byte) float64 { return float64(int8(b[0])) }},
 	unsignedByte:  {1, math.MaxUint8, func(b []byte) float64 { return float64(b[0]) }},
 	5122:          {2, math.MaxInt16, func(b []byte) float64 { return float64(int16(binary.LittleEndian.Uint16(b))) }},
@@ -42,7 +42,7 @@ func (r *reader) spend(count, width int) error {
 	return nil
 }
 
-func (r *reader) buffer(index int) ([]byte, error) {
+func (r *reader) buffer(index whole) ([]byte, error) {
 	if data, ok := r.buffers[index]; ok {
 		return data, nil
 	}
@@ -86,25 +86,25 @@ func (r *reader) items(at place, count, width int) (func(item, part int) float64
 	if err != nil {
 		return nil, err
 	}
-	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteLength > len(data)-view.ByteOffset {
+	if view.ByteOffset < 0 || view.ByteLength < 0 || int(view.ByteLength) > len(data)-int(view.ByteOffset) {
 		return nil, bad("buffer view %d reaches outside its buffer of %d bytes", *at.BufferView, len(data))
 	}
 	data = data[view.ByteOffset:][:view.ByteLength]
-	size, stride := width*kind.size, view.ByteStride
+	size, stride := width*kind.size, int(view.ByteStride)
 	if stride == 0 {
 		stride = size
 	}
-	if stride < size || stride%kind.size != 0 || at.ByteOffset%kind.size != 0 {
+	if stride < size || stride%kind.size != 0 || int(at.ByteOffset)%kind.size != 0 {
 		return nil, bad("an accessor is out of step with buffer view %d", *at.BufferView)
 	}
-	if room := len(data) - at.ByteOffset; at.ByteOffset < 0 || count > 0 && (room < size || count-1 > (room-size)/stride) {
+	if room := len(data) - int(at.ByteOffset); at.ByteOffset < 0 || count > 0 && (room < size || count-1 > (room-size)/stride) {
 		return nil, bad("an accessor of %d items reaches outside buffer view %d", count, *at.BufferView)
 	}
-	return func(item, part int) float64 { return kind.read(data[at.ByteOffset+item*stride+part*kind.size:]) }, nil
+	return func(item, part int) float64 { return kind.read(data[int(at.ByteOffset)+item*stride+part*kind.size:]) }, nil
 }
 
 // unpack reads an accessor whose items have width parts.
-func unpack[T float32 | float64 | uint32](r *reader, index, width int) ([]T, error) {
+func unpack[T float32 | float64 | uint32](r *reader, index whole, width int) ([]T, error) {
 	a, err := r.Accessors.at("accessor", index)
 	if err != nil {
 		return nil, err
@@ -112,17 +112,17 @@ func unpack[T float32 | float64 | uint32](r *reader, index, width int) ([]T, err
 	if want := [...]string{1: "SCALAR", 3: "VEC3", 4: "VEC4"}[width]; a.Type != want || width == 1 && (!a.holdsIndices() || a.Normalized) {
 		return nil, bad("accessor %d has the wrong type, want %s", index, want)
 	}
-	if err := r.spend(a.Count, width); err != nil {
+	if err := r.spend(int(a.Count), width); err != nil {
 		return nil, err
 	}
 	// Without a buffer view, all is zero.
 	read := func(int, int) float64 { return 0 }
 	if a.BufferView != nil {
-		if read, err = r.items(a.place, a.Count, width); err != nil {
+		if read, err = r.items(a.place, int(a.Count), width); err != nil {
 			return nil, err
 		}
 	}
-	numbers, most := make([]T, a.Count*width), components[a.ComponentType].most
+	numbers, most := make([]T, int(a.Count)*width), components[a.ComponentType].most
 	put := func(item int, from func(item, part int) float64, fromItem int) {
 		for part := range width {
 			value := from(fromItem, part)
@@ -132,7 +132,7 @@ func unpack[T float32 | float64 | uint32](r *reader, index, width int) ([]T, err
 			numbers[item*width+part] = T(value)
 		}
 	}
-	for item := range a.Count {
+	for item := range int(a.Count) {
 		put(item, read, item)
 	}
 	sparse := a.Sparse
@@ -142,15 +142,20 @@ func unpack[T float32 | float64 | uint32](r *reader, index, width int) ([]T, err
 	if sparse.Count > a.Count || !sparse.Indices.holdsIndices() {
 		return nil, bad("accessor %d has bad sparse indices", index)
 	}
-	indices, err := r.items(sparse.Indices, sparse.Count, 1)
+	if a.BufferView != nil {
+		if stride := int(r.BufferViews[*a.BufferView].ByteStride); stride > width*components[a.ComponentType].size {
+			return nil, fmt.Errorf("%w: accessor %d is both sparse and interleaved or padded, which GLTFLoader misreads; export it without sparse accessors", ErrUnsupported, index)
+		}
+	}
+	indices, err := r.items(sparse.Indices, int(sparse.Count), 1)
 	if err != nil {
 		return nil, err
 	}
-	values, err := r.items(place{sparse.Values.BufferView, sparse.Values.ByteOffset, a.ComponentType}, sparse.Count, width)
+	values, err := r.items(place{sparse.Values.BufferView, sparse.Values.ByteOffset, a.ComponentType}, int(sparse.Count), width)
 	if err != nil {
 		return nil, err
 	}
-	for i := range sparse.Count {
+	for i := range int(sparse.Count) {
 		if indices(i, 0) >= float64(a.Count) {
 			return nil, bad("accessor %d has bad sparse indices", index)
 		}

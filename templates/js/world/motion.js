@@ -4,7 +4,7 @@
 /** @import { QuatLike, Vec3Like } from '../options/public.js' */
 import { Vector3 } from 'three';
 import { nil, PoseData, Vec3 } from '#sim';
-import { must } from '../native/text.js';
+import { must, wrongType } from '../native/text.js';
 import { readParts } from '../options/read.js';
 
 /**
@@ -12,10 +12,11 @@ import { readParts } from '../options/read.js';
  * @typedef {{position: Vec3Like, quaternion: QuatLike} | {position: Vec3Like, rotation?: QuatLike | null, quaternion?: undefined}} PoseLike
  */
 
-/** Leaves the rotation as it is if there is none. @param {any} given @param {PoseData} out */
-export function readPose(given, out) {
-  const rotation = given?.quaternion ?? given?.rotation;
-  readParts(given?.position, out.position);
+/** Leaves the rotation as it is if there is none. @param {string} call @param {any} given @param {PoseData} out */
+export function readPose(call, given, out) {
+  if (given?.position == null) throw wrongType(`${call}.pose`, given, 'an object with a position');
+  const rotation = given.quaternion ?? given.rotation;
+  readParts(given.position, out.position);
   if (rotation != null) readParts(rotation, out.rotation);
   return out;
 }
@@ -46,7 +47,7 @@ export class MotionReader {
   move(call, id, to) {
     const sim = this.#sim;
     this.#pose.rotation.copy(sim.readPose(id).rotation);
-    const pose = readPose(to, this.#pose);
+    const pose = readPose(call, to, this.#pose);
     must(call === 'moveBody' ? sim.moveBody(id, pose) : sim.teleportBody(id, pose));
   }
 

@@ -38,11 +38,12 @@ function listPoints(points) {
   return Array.from({ length: Math.ceil(all.length / 3) }, (_, i) => all.slice(3 * i, 3 * i + 3));
 }
 
+/** The shapes that any world gave out. One may be freed with its last body or its world, but its recipe is always good. @type {WeakMap<object, GameShape>} */
+const lent = /* @__PURE__ */ new WeakMap();
+
 /** @param {Core} core @param {Bodies} bodies */
 export function shapeCalls(core, bodies) {
   const { sim, engine } = core;
-  /** The shapes that were given out. One may be freed with its last body, but its recipe is always good. @type {WeakMap<object, GameShape>} */
-  const lent = new WeakMap();
   /** The cache holds it until its first body does, so one that is never used is freed too. @param {keyof ShapeRecipe} kind @param {unknown} size @returns {Jolt.Shape} */
   const lend = (kind, size) => {
     const own = resultOf(newGameShape(Object.assign(new ShapeRecipe(), { [kind]: size })));
@@ -67,11 +68,11 @@ export function shapeCalls(core, bodies) {
       return shapeOf(given, null);
     });
   };
-  /** @param {PoseLike} given */
-  const poseOf = (given) => {
+  /** @param {string} call @param {PoseLike} given */
+  const poseOf = (call, given) => {
     const pose = new PoseData();
     pose.rotation.w = 1;
-    return readPose(given, pose);
+    return readPose(call, given, pose);
   };
   return {
     /** @param {unknown} size */
@@ -113,14 +114,15 @@ export function shapeCalls(core, bodies) {
     cast(shape, from, dir, maxDist, filter) {
       const own = find('castShape', shape);
       const ignored = bodies.ignoredId('castShape', filter?.ignoreBody);
-      const hit = resultOf(sim.castShape(own, poseOf(from), readParts(dir, new Vec3()), maxDist, ignored));
+      const pose = poseOf('castShape', from);
+      const hit = resultOf(sim.castShape(own, pose, readParts(dir, new Vec3()), maxDist, ignored));
       return hit ? bodies.hitOf(hit) : null;
     },
     /** @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] */
     overlap(shape, pose, filter) {
       const own = find('overlapShape', shape);
       const ignored = bodies.ignoredId('overlapShape', filter?.ignoreBody);
-      return resultOf(sim.overlapShape(own, poseOf(pose), ignored)).map((id) => engine.body(id));
+      return resultOf(sim.overlapShape(own, poseOf('overlapShape', pose), ignored)).map((id) => engine.body(id));
     },
   };
 }

@@ -1,0 +1,49 @@
+// Shapes, poses and joints, as a game may use them beyond the manual's examples.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import initJolt from 'jolt-physics/wasm-compat';
+import { createJoltWorld } from '../../out/js/jolt-world.js';
+
+const Jolt = await initJolt();
+
+function newWorld(t) {
+  const world = createJoltWorld(Jolt);
+  t.after(() => world.dispose());
+  return world;
+}
+
+test('a shape outlives the world that made it, and is in the snapshots of another', (t) => {
+  const first = createJoltWorld(Jolt);
+  const ball = first.sphereShape(2);
+  first.dispose();
+  const [world, loaded] = [newWorld(t), newWorld(t)];
+  world.createDynamicShape(ball, { position: [0, 3, 0], mass: 1 });
+  loaded.restore(world.snapshot());
+  assert.equal(loaded.castRay([0, 9, 0], [0, -1, 0], 8).distance, 4);
+});
+
+test('a pose without a position is refused as that', (t) => {
+  const world = newWorld(t);
+  const shape = world.sphereShape(1);
+  const body = world.createKinematicShape(shape, {});
+  assert.throws(() => world.moveBody(body, { rotation: [0, 0, 0, 1] }), /moveBody.pose .* with a position/);
+  assert.throws(() => world.teleportBody(body, [1, 2, 3]), /teleportBody.pose .* with a position/);
+  assert.throws(() => world.overlapShape(shape, { x: 1, y: 2, z: 3 }), /overlapShape.pose .* with a position/);
+});
+
+test('a door that opens by half a turn says so, and shuts again', (t) => {
+  const world = newWorld(t);
+  for (const side of [1, -1]) {
+    const a = world.createDynamicBox({ x: 5 * side, y: 3, hx: 0.5, hy: 0.5, hz: 0.5, mass: 10 });
+    const door = world.createJoint({ type: 'hinge', a, axis: [0, 1, 0], [side > 0 ? 'min' : 'max']: 0 });
+    for (const [motor, want] of [
+      [{ speed: 3 * side }, Math.PI * side],
+      [{ speed: 3, target: 0 }, 0],
+    ]) {
+      door.setMotor({ ...motor, maxForce: 500 });
+      for (let step = 0; step < 150; step++) world.stepOnce();
+      assert.ok(Math.abs(door.position - want) < 0.01, `it is at ${door.position}, want ${want}`);
+    }
+  }
+});
