@@ -3,7 +3,9 @@ package report
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen"
@@ -31,6 +33,16 @@ func constantsOf(tuning *gen.Tuning) (all []constant) {
 	return all
 }
 
+var longNumber = regexp.MustCompile(`\d+\.\d{7,}`)
+
+// shorten rounds what a fraction or a sheet gave to six digits.
+func shorten(value string) string {
+	return longNumber.ReplaceAllStringFunc(value, func(text string) string {
+		number, _ := strconv.ParseFloat(text, 64)
+		return strconv.FormatFloat(number, 'g', 6, 64)
+	})
+}
+
 // changedConstants lists where a tuning differs from the defaults, in the spec's order.
 func changedConstants(tuning, defaults *gen.Tuning) (changed []constant) {
 	usual := map[string]string{}
@@ -39,6 +51,9 @@ func changedConstants(tuning, defaults *gen.Tuning) (changed []constant) {
 	}
 	for _, c := range constantsOf(tuning) {
 		if c.Default = usual[c.Name]; c.Default != c.Tuned {
+			if tuned, usual := shorten(c.Tuned), shorten(c.Default); tuned != usual {
+				c.Tuned, c.Default = tuned, usual
+			}
 			changed = append(changed, c)
 		}
 	}

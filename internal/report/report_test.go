@@ -15,7 +15,7 @@ import (
 
 func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	t.Parallel()
-	overlay := `{vehicle: {preset: hatchback}, surfaces: {"<b>mud": {long: 0.55, lat: 0.5, wet: 1}}}`
+	overlay := `{vehicle: {preset: hatchback}, trailer: {linearDamping: 1/30}, surfaces: {"<b>mud": {long: 0.55, lat: 0.5, wet: 1}}}`
 	var progress, table, page strings.Builder
 	r, err := Run(t.Context(), []gen.Overlay{{Name: "small.yaml", Data: []byte(overlay)}}, &progress)
 	if err != nil {
@@ -38,7 +38,7 @@ func TestShowsATuningBesideTheDefaults(t *testing.T) {
 	if !regexp.MustCompile(`Top speed \(km/h\) +1[2-9]\d\.\d +102\.0 +\+`).MatchString(table.String()) {
 		t.Errorf("the table is\n%s", &table)
 	}
-	for _, want := range []string{"vehicle.mass <small>kg</small><td>", "surfaces.&lt;b&gt;mud.lat <small></small><td>0.5<", "The defaults have no such surface."} {
+	for _, want := range []string{"vehicle.mass <small>kg</small><td>", "surfaces.&lt;b&gt;mud.lat <small></small><td>0.5<", "<td>0.0333333<", "The defaults have no such surface."} {
 		if !strings.Contains(page.String(), want) {
 			t.Errorf("the page lacks %q", want)
 		}

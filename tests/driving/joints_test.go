@@ -2,7 +2,11 @@ package driving_test
 
 import (
 	"math"
+	"strings"
 	"testing"
+
+	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
 func (s *story) join(a, b string, settings args) *story {
@@ -71,4 +75,15 @@ func TestJointsInBothKits(t *testing.T) {
 	bad.join("box", "", args{"type": "hinge"}).motor(args{"maxForce": 1, "target": 1}).refused("speed")
 
 	tell(t, append(stories, bridge, piston, arm, strong, weak, tow, bad)...)
+}
+
+func TestOnlyTheSecondBodyOfAJointMayBeTheWorld(t *testing.T) {
+	world, err := driving.NewWorld(driving.DefaultWorldConfig())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer world.Close()
+	if _, err := world.CreateJoint(jolt.Body{}, jolt.Body{}, driving.DefaultJointSettings()); err == nil || !strings.Contains(err.Error(), "only b may be the world") {
+		t.Errorf("got %v", err)
+	}
 }

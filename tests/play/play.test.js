@@ -253,6 +253,7 @@ describe('joltgen play', () => {
       await page.setViewportSize({ width, height });
       const ids = ['help', 'panel', 'hud', 'banner', 'advice'];
       const boxes = await Promise.all(ids.map((id) => page.locator(`#${id}`).boundingBox()));
+      if (height >= 640) assert.ok(boxes[1].height > 100, `the help leaves the panel no room at ${width}`);
       for (const [i, a] of boxes.entries()) {
         assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height, `${ids[i]} at ${width}`);
         for (const [j, b] of boxes.slice(0, i).entries()) {

@@ -63,6 +63,9 @@ func (m *JointMotor) clone() *JointMotor {
 func (w *World) CreateJoint(a, b jolt.Body, settings JointSettings) (*BodyJoint, error) {
 	idA, err := w.find(a)
 	idB := noBody
+	if a == (jolt.Body{}) {
+		err = firstError(w.check(), valueError("CreateJoint.a", "the zero Body", "a body; only b may be the world"))
+	}
 	if err == nil && b != (jolt.Body{}) {
 		idB, err = w.find(b)
 	}
