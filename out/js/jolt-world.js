@@ -4340,6 +4340,7 @@ class ChassisPlan {
   /** tyres is a vehicle's tuning. A trailer has its tractor's. @type {Tuning} */
   tyres = nil;
   curves = new TyreCurves();
+  restCurves = new TyreCurves();
   /** peakFriction is where the curve along the wheel starts. */
   peakFriction = 0;
   /** @type {Surface} */
@@ -4965,22 +4966,25 @@ function chassisIsUnder(c, point) {
   return false;
 }
 
-// How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
+// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state, so nothing is saved.
 
 /** ContactMode is what Jolt was last given. */
 class ContactMode {
-  constructor(isSwept = false, up = new Vec3(), isUpright = false) {
+  constructor(isSwept = false, up = new Vec3(), isUpright = false, isAtRest = false) {
     this.isSwept = isSwept;
     /** up is what the wheels measure a slope from, in whole steps of 1 / aimSteps. */
     this.up = up;
     /** isUpright is whether that is straight up. */
     this.isUpright = isUpright;
+    /** isAtRest is whether the tyres have the curves for standing. */
+    this.isAtRest = isAtRest;
   }
 
   setZero() {
     this.isSwept = false;
     this.up.setZero();
     this.isUpright = false;
+    this.isAtRest = false;
   }
 }
 
@@ -5007,6 +5011,21 @@ function chassisUpdateContacts(c) {
   if ((c.isEnabled || c.mode.isSwept) && !c.isLight()) {
     c.native.read(c.world.motion);
     chassisFitContacts(c, c.world.motion);
+    if (c.world.collisionSteps > 1) chassisFitTyres(c);
+  }
+}
+
+/**
+ * chassisFitTyres is for a step of several passes. The first stops a parked chassis, and the others would find it without side grip.
+ * @param {Chassis} c
+ */
+function chassisFitTyres(c) {
+  const v = c.owner.vehicle;
+  const t = c.owner.trailer;
+  const isAtRest = (v !== null && v.state.restTime > 0) || (t !== null && t.state.restTime > 0);
+  if (isAtRest !== c.mode.isAtRest) {
+    c.mode.isAtRest = isAtRest;
+    for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
   }
 }
 
@@ -5458,13 +5477,22 @@ const UNKNOWN_GRIP = -1;
  */
 function chassisPlanSetTyres(p, tyres) {
   const o = tyres.vehicle;
-  let peak = 0;
-  while (peak + 1 < o.longCurve.length && o.longCurve[peak + 1].friction > o.longCurve[peak].friction) peak++;
+  const peak = peakIndex(o.longCurve);
   p.tyres = tyres;
   p.defaultSurface = o.defaultSurface;
   p.peakFriction = o.longCurve[peak].friction;
   p.curves.long = partOf(o.longCurve, peak).map((each) => each.clone());
   p.curves.lat = o.latCurve.map((each) => each.clone());
+  // A tyre that stands has no slip angle, and must still hold across a slope.
+  p.restCurves.long = partOf(o.longCurve, peak).map((each) => each.clone());
+  p.restCurves.lat = partOf(o.latCurve, peakIndex(o.latCurve)).map((each) => each.clone());
+}
+
+/** @param {CurvePointData[]} curve @returns {number} */
+function peakIndex(curve) {
+  let peak = 0;
+  while (peak + 1 < curve.length && curve[peak + 1].friction > curve[peak].friction) peak++;
+  return peak;
 }
 
 /**
@@ -5475,8 +5503,9 @@ function chassisPlanSetTyres(p, tyres) {
 function chassisWriteCurves(c, index) {
   const v = c.owner.vehicle;
   if (v && isRealCar(v.config)) return;
-  const curves = c.plan.curves;
+  let curves = c.plan.curves;
   const state = c.wheels[index].state;
+  if (c.mode.isAtRest) curves = c.plan.restCurves;
   curves.longScale = state.long * state.boost;
   curves.latScale = state.lat * state.boost;
   c.native.setCurves(index, curves);
@@ -5684,6 +5713,8 @@ const ORIGIN_INTERVAL = 16;
 const WAKE_MARGIN = 0.05;
 /** thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s) */
 const THROWN_SPEED = 0.5;
+/** leastCreep: A parked car that slides faster is put back. (m/s) */
+const LEAST_CREEP = 0.005;
 /** tallestStack: How many props are searched through for the floor under a prop. */
 const TALLEST_STACK = 64;
 /** maxYaw: The largest heading that can still be wrapped exactly. (rad) */
@@ -23779,6 +23810,24 @@ function vehiclePin(v, s) {
 }
 
 /**
+ * chassisUndoCreep takes back the last step's slide, since braked tyres chatter down a slope. A push is faster, and stays.
+ * @param {Chassis} c
+ * @param {Frame} s
+ */
+function chassisUndoCreep(c, s) {
+  const w = c.world;
+  const v = c.sensed.velocity;
+  const creep = v.x * v.x + v.z * v.z;
+  if (creep > LEAST_CREEP * LEAST_CREEP && creep < c.plan.sleepSpeed * c.plan.sleepSpeed) {
+    c.native.read(w.motion);
+    const at = w.motion.pose.position;
+    at.x -= v.x * s.dt;
+    at.z -= v.z * s.dt;
+    w.engine.setPosition(c.body.id, at);
+  }
+}
+
+/**
  * vehicleSettle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
  * @param {Vehicle} v
  * @param {Frame} s
@@ -23792,6 +23841,8 @@ function vehicleSettle(v, s) {
   if (!s.isPinned) state.restTime = 0;
   const isRestless = state.restTime > o.restlessTime;
   chassisLeaveSleepToJolt(c, wasRestless, isRestless);
+  // Moving it would keep Jolt from putting it to sleep.
+  if (state.restTime > o.settleTime && !isRestless && !c.isLight()) chassisUndoCreep(c, s);
   if (isRestless || !s.isPinned || !chassisIsCalm(c)) {
     state.calmTime = 0;
   } else if (state.calmTime > o.settleTime && chassisAreTrailersSettled(c)) {

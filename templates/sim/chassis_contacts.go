@@ -2,7 +2,7 @@ package sim
 
 import "math"
 
-// How a chassis and its wheels meet the ground follows from its pose and velocity alone, so nothing is saved.
+// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state, so nothing is saved.
 
 // contactMode is what Jolt was last given.
 type contactMode struct {
@@ -11,6 +11,8 @@ type contactMode struct {
 	up Vec3
 	// isUpright is whether that is straight up.
 	isUpright bool
+	// isAtRest is whether the tyres have the curves for standing.
+	isAtRest bool
 }
 
 // startContacts is for a new body, which the world has settled as a prop.
@@ -30,6 +32,20 @@ func (c *chassis) updateContacts() {
 	if (c.isEnabled || c.mode.isSwept) && !c.isLight() {
 		c.native.read(&c.world.motion)
 		c.fitContacts(&c.world.motion)
+		if c.world.collisionSteps > 1 {
+			c.fitTyres()
+		}
+	}
+}
+
+// fitTyres is for a step of several passes. The first stops a parked chassis, and the others would find it without side grip.
+func (c *chassis) fitTyres() {
+	v, t := c.owner.vehicle, c.owner.trailer
+	if isAtRest := v != nil && v.state.RestTime > 0 || t != nil && t.state.RestTime > 0; isAtRest != c.mode.isAtRest {
+		c.mode.isAtRest = isAtRest
+		for i := range c.wheels {
+			c.writeCurves(i)
+		}
 	}
 }
 

@@ -52,6 +52,25 @@ for (const name of GAME_CARS) {
   });
 }
 
+test('a parked car does not creep, across a slope or along it, at any step rate', () => {
+  for (const [name, rate, slope, yaw] of [
+    ['suv', 30, 20, 90],
+    ['truck', 30, 30, 90],
+    ['suv', 60, 15, 0],
+    ['raceCar', 60, 20, 0],
+  ]) {
+    const heightAt = (_x, z) => z * Math.tan(slope * DEG);
+    const check = (track) => {
+      const from = track.car.pose.position;
+      track.drive(6);
+      between(`the creep of the ${name} at ${rate} Hz`, from.distanceTo(track.car.pose.position), 0, 0.01);
+      assert.ok(track.car.asleep);
+    };
+    const ground = (world) => terrain(world, { heightAt, size: 512, cells: 32 });
+    onTrack({ ...VEHICLE_PRESETS[name], heightAt, yaw: yaw * DEG }, check, { rate, ground, settle: 1.5 });
+  }
+});
+
 test('the top speed is that of the rev limit, in any gear', () => {
   for (const gearRatio of [3.2, 6.4, 20]) {
     const speed = onTrack({ gearRatio }, (track) => track.drive(15, { throttle: 1 }) && track.car.speed);

@@ -64,6 +64,8 @@ const (
 	wakeMargin = 0.05
 	// thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s)
 	thrownSpeed = 0.5
+	// leastCreep: A parked car that slides faster is put back. (m/s)
+	leastCreep = 0.005
 	// tallestStack: How many props are searched through for the floor under a prop.
 	tallestStack = 64
 	// maxYaw: The largest heading that can still be wrapped exactly. (rad)

@@ -13,8 +13,8 @@ type chassisPlan struct {
 	settings     vehicleSettings
 	castInterval int
 	// tyres is a vehicle's tuning. A trailer has its tractor's.
-	tyres  *tuning
-	curves tyreCurves
+	tyres              *tuning
+	curves, restCurves tyreCurves
 	// peakFriction is where the curve along the wheel starts.
 	peakFriction          float64
 	defaultSurface        Surface

@@ -16,15 +16,23 @@ const unknownGrip = -1
 // curve that rises from zero would let a tyre that grips slip in the next step, by an amount that depends on the rate.
 func (p *chassisPlan) setTyres(tyres *tuning) {
 	o := tyres.vehicle
-	peak := 0
-	for peak+1 < len(o.LongCurve) && o.LongCurve[peak+1].Friction > o.LongCurve[peak].Friction {
-		peak++
-	}
+	peak := peakIndex(o.LongCurve)
 	p.tyres = tyres
 	p.defaultSurface = o.DefaultSurface
 	p.peakFriction = o.LongCurve[peak].Friction
 	p.curves.long = slices.Clone(o.LongCurve[peak:])
 	p.curves.lat = slices.Clone(o.LatCurve)
+	// A tyre that stands has no slip angle, and must still hold across a slope.
+	p.restCurves.long = slices.Clone(o.LongCurve[peak:])
+	p.restCurves.lat = slices.Clone(o.LatCurve[peakIndex(o.LatCurve):])
+}
+
+func peakIndex(curve []CurvePoint) int {
+	peak := 0
+	for peak+1 < len(curve) && curve[peak+1].Friction > curve[peak].Friction {
+		peak++
+	}
+	return peak
 }
 
 // writeCurves gives Jolt the curves that a wheel's state asks for.
@@ -33,6 +41,9 @@ func (c *chassis) writeCurves(index int) {
 		return
 	}
 	curves, state := &c.plan.curves, &c.wheels[index].state
+	if c.mode.isAtRest {
+		curves = &c.plan.restCurves
+	}
 	curves.longScale = float64(state.Long * state.Boost)
 	curves.latScale = float64(state.Lat * state.Boost)
 	c.native.setCurves(index, curves)
