@@ -10613,7 +10613,8 @@ function chassisStepLight(c) {
   }
   c.isLightSensed = false;
   lightSolverBegin(solver, c);
-  if (chassisNeedsRider(c, solver.velocity) || !lightSolverFindGround(solver, c)) {
+  // Parked, it would rock against its trailer and never sleep.
+  if ((c.behind && c.owner.vehicle.state.holding) || chassisNeedsRider(c, solver.velocity) || !lightSolverFindGround(solver, c)) {
     chassisGiveWheelsBack(c);
     l.fullSteps = LIGHT_RETRY_STEPS;
     return;
@@ -23092,7 +23093,7 @@ class Vehicle {
       c.push(s);
       if (s.depth > 0 && !chassisIsStanding(c)) vehicleLevel(this, s);
       if (this.config.layout === LAYOUT_MOTORCYCLE) vehicleBalance(this, s);
-      chassisKeepBerth(c, this.state.holding && !s.isPivoting && s.depth <= 0);
+      if (this.state.holding || c.berth) chassisKeepBerth(c, this.state.holding && !s.isPivoting && s.depth <= 0);
       chassisTurnWheels(c, s);
       vehicleSettle(this, s);
       return null;

@@ -119,7 +119,8 @@ func (c *chassis) stepLight() {
 	}
 	c.isLightSensed = false
 	solver.begin(c)
-	if c.needsRider(&solver.velocity) || !solver.findGround(c) {
+	// Parked, it would rock against its trailer and never sleep.
+	if c.behind != nil && c.owner.vehicle.state.Holding || c.needsRider(&solver.velocity) || !solver.findGround(c) {
 		c.giveWheelsBack()
 		l.FullSteps = lightRetrySteps
 		return

@@ -119,7 +119,9 @@ func (v *vehicle) update() error {
 	if v.config.Layout == LayoutMotorcycle {
 		v.balance(s)
 	}
-	c.keepBerth(v.state.Holding && !s.isPivoting && s.depth <= 0)
+	if v.state.Holding || c.berth != nil {
+		c.keepBerth(v.state.Holding && !s.isPivoting && s.depth <= 0)
+	}
 	c.turnWheels(s)
 	v.settle(s)
 	return nil

@@ -126,6 +126,22 @@ func TestATrailerSwingsAsFarBehindALightVehicle(t *testing.T) {
 	}
 }
 
+func TestALightLorrySleepsWhereverItParks(t *testing.T) {
+	hills := func(x, z float64) float64 { return 1.5 * math.Sin(x/15) * math.Sin(z/12) }
+	y := &yard{World: newWorld(t), t: t}
+	ground := sample(hills, 0, 0, 256, 128)
+	must(y.CreateHeightfieldChunk(driving.HeightfieldChunk{Size: 256, Cells: 128, Heights: ground.Heights}))
+	config, load := must(driving.VehiclePreset("tractorUnit")), must(driving.TrailerPreset("semiTrailer"))
+	config.Detail, config.HeightAt, config.Spawn, load.Mass = driving.DetailLight, hills, driving.Spawn{X: 141, Z: 38}, 32000
+	y.car = must(driving.NewVehicle(y.World, config))
+	y.trailer = must(driving.NewHitch(y.driveFor(2, driving.Input{}).World, y.car, load))
+	want(t, "Attach", must(y.trailer.Attach()), true)
+	for range 8 {
+		y.driveFor(4, driving.Input{Throttle: 0.6}).driveFor(4, driving.Input{Brake: 1}).driveFor(6, driving.Input{})
+		want(t, "Asleep", y.car.Asleep(), true)
+	}
+}
+
 func TestASwitchOfDetailShowsNoJump(t *testing.T) {
 	for _, preset := range wheeledPresets() {
 		t.Run(preset, func(t *testing.T) {
