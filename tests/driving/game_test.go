@@ -248,11 +248,11 @@ func TestBodiesInBothKits(t *testing.T) {
 	bad := newStory("refusals").crate("box", xyz(0, 1, 0)).add("Kinematic", "deck", deck, xyz(0, 5, 0), nil).car("car", 20, 1, 0)
 	flat := args{"kind": "hull", "points": []any{xyz(0, 0, 0), xyz(1, 0, 0), xyz(0, 0, 1), xyz(1, 0, 1)}}
 	bad.add("Static", "", flat, xyz(0, 0, 0), nil).refused("flat").add("Static", "", shapeOf("sphere", 0), xyz(0, 0, 0), nil).refused("radius")
-	bad.do("move", args{"tag": "box"}).refused("want kinematic").do("move", args{"tag": "deck", "position": xyz(99, 0, 0)}).refused("teleportBody")
+	bad.do("move", args{"tag": "box", "position": xyz(0, 1, 0)}).refused("want kinematic").do("move", args{"tag": "deck", "position": xyz(99, 0, 0)}).refused("teleportBody")
 	bad.do("move", args{"tag": "deck", "position": xyz(math.NaN(), 0, 0)}).refused("position")
 	bad.do("impulse", args{"tag": "box", "vector": xyz(0, math.NaN(), 0)}).refused("applyImpulse")
 	bad.do("velocity", args{"tag": "box", "vector": xyz(0, 600, 0)}).refused("499").do("mass", args{"tag": "box", "mass": 0}).refused("mass")
-	bad.do("mass", args{"tag": "car", "mass": 5}).refused("vehicle").do("teleport", args{"tag": "floor"}).refused("static")
+	bad.do("mass", args{"tag": "car", "mass": 5}).refused("vehicle").do("teleport", args{"tag": "floor", "position": xyz(0, 1, 0)}).refused("static")
 	bad.do("group", args{"tag": "box", "group": 9}).refused("at most 8")
 	bad.do("cast", args{"shape": deck, "position": xyz(0, 0, 0), "vector": xyz(0, 0, 0)}).refused("direction")
 
