@@ -19078,11 +19078,21 @@ function joinAlong(blocks, axis) {
   const runs = [];
   /** @type {Block[]} */
   const open = [];
+  let low = -Infinity;
+  const across = (axis + 2) % 3 + 0;
   for (let j = 0; j < blocks.length; j++) {
     const b = blocks[j];
-    deleteWhere(open, (run) => run.high[checkIndex(axis, 3)] + JOIN_GAP < b.low[checkIndex(axis, 3)]);
-    const at = open.findIndex((run) => blockContinues(b, run, axis));
-    if (at >= 0) {
+    if (b.low[checkIndex(axis, 3)] > low) {
+      low = b.low[checkIndex(axis, 3)];
+      deleteWhere(open, (run) => run.high[checkIndex(axis, 3)] + JOIN_GAP < low);
+    }
+    // A floor has a run open for each row, and one number tells most of them apart.
+    let at = 0;
+    const side = b.low[checkIndex(across, 3)];
+    while (at < open.length && (Math.abs(open[at].low[checkIndex(across, 3)] - side) > JOIN_TOLERANCE || !blockContinues(b, open[checkIndex(at, open.length)], axis))) {
+      at++;
+    }
+    if (at < open.length) {
       const run = open[checkIndex(at, open.length)];
       run.high[checkIndex(axis, 3)] = Math.max(run.high[checkIndex(axis, 3)], b.high[checkIndex(axis, 3)]);
       for (let i = 0; i < b.members.length; i++) run.members.push(b.members[checkIndex(i, b.members.length)]);
@@ -20997,9 +21007,8 @@ class Fixture {
   isGone = false;
   /** isUnmended is whether its seams must be found afresh. */
   isUnmended = false;
-  /** neighbours holds those that it touches, if hasNeighbours. @type {Fixture[]} */
-  neighbours = [];
-  hasNeighbours = false;
+  /** neighbours holds those that it touches, or is nil if they are not known. @type {Cell} */
+  neighbours = nil;
   /** search is the last one that found it. */
   search = 0;
 
@@ -21087,10 +21096,10 @@ function fixtureReaches(f, other) {
  * worldFindTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
  * @param {World} w
  * @param {Fixture} f
- * @returns {Fixture[]}
+ * @returns {Cell}
  */
 function worldFindTouchingStatics(w, f) {
-  if (f.hasNeighbours) return f.neighbours.slice();
+  if (f.neighbours) return f.neighbours;
   const s = w.statics;
   s.search++;
   /** @type {Fixture[]} */
@@ -21128,20 +21137,17 @@ function worldFindTouchingStatics(w, f) {
     const other = items[i];
     try_(other);
   }
-  if (found.length <= MAX_KNOWN_NEIGHBOURS) {
-    f.neighbours = found.slice();
-    f.hasNeighbours = true;
-  }
-  return found.slice();
+  const touching = new Cell(found.slice());
+  if (found.length <= MAX_KNOWN_NEIGHBOURS) f.neighbours = touching;
+  return touching;
 }
 
 /** worldAlertNeighbours is for a fixture that has come or gone. @param {World} w @param {Fixture} f */
 function worldAlertNeighbours(w, f) {
-  const items = worldFindTouchingStatics(w, f);
+  const items = worldFindTouchingStatics(w, f).fixtures;
   for (let i = 0; i < items.length; i++) {
     const other = items[i];
-    other.neighbours = [];
-    other.hasNeighbours = false;
+    other.neighbours = nil;
   }
 }
 
@@ -21204,7 +21210,7 @@ function staticsQueue(s, f) {
 function worldDisturb(w, f) {
   worldDissolve(w, f.run);
   staticsChange(w.statics, f);
-  const items = worldFindTouchingStatics(w, f);
+  const items = worldFindTouchingStatics(w, f).fixtures;
   for (let i = 0; i < items.length; i++) {
     const other = items[i];
     if (other.isChanged) {} else if (fixtureMayJoin(f, other)) {
@@ -21329,6 +21335,7 @@ function fixtureFeelsLike(f, other) {
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
 function fixtureMayJoin(f, other) {
   if (!fixtureIsBox(f) || !fixtureIsBox(other) || !fixtureFeelsLike(f, other)) return false;
+  if (f.body.shape === other.body.shape && f.rotation.equals(other.rotation)) return true;
   // Many things stand on a floor, and none joins it. Boxes that join have a size in common.
   const a = f.body.shape.extent.high;
   const b = other.body.shape.extent.high;
@@ -21380,7 +21387,7 @@ function worldJoinChanged(w) {
       const f = cluster[checkIndex(i, cluster.length)];
       worldDissolve(w, f.run);
       staticsChange(s, f);
-      const items = worldFindTouchingStatics(w, f);
+      const items = worldFindTouchingStatics(w, f).fixtures;
       for (let j = 0; j < items.length; j++) {
         const other = items[j];
         if (!(isSeen.get(other) ?? false) && fixtureMayJoin(f, other)) {
@@ -21587,7 +21594,7 @@ function worldFindLevel(w, lead, isOver) {
   const count = items.length;
   for (let i = 0; i < count; i++) {
     const f = items[i];
-    const items2 = worldFindTouchingStatics(w, f);
+    const items2 = worldFindTouchingStatics(w, f).fixtures;
     for (let j = 0; j < items2.length; j++) {
       const other = items2[j];
       if (fixtureLead(other) !== lead && (f.overlap(other) > JOIN_GAP) === isOver && fixtureMayBeLevel(f, other)) {
@@ -21845,7 +21852,7 @@ function worldSeamChanged(w) {
     const f = items[i];
     if (f.isChanged) {
       f.isUnmended = true;
-      const items2 = worldFindTouchingStatics(w, f);
+      const items2 = worldFindTouchingStatics(w, f).fixtures;
       for (let j = 0; j < items2.length; j++) {
         const other = items2[j];
         if (!other.isChanged && fixtureMayNeed(other, f)) staticsQueueSeams(s, fixtureLead(other));
@@ -21878,7 +21885,7 @@ function worldFindAround(w, lead) {
   const count = items.length;
   for (let i = 0; i < count; i++) {
     const f = items[i];
-    const items2 = worldFindTouchingStatics(w, f);
+    const items2 = worldFindTouchingStatics(w, f).fixtures;
     for (let j = 0; j < items2.length; j++) {
       const other = items2[j];
       if (!(isListed.get(other) ?? false) && fixtureMayNeed(f, other)) {
@@ -27954,24 +27961,24 @@ class Stepper {
   /** Makes sure of the step's memory, once so many bodies need more. @param {number} bodies */
   makeRoom(bodies) {
     const fits = stepBytes(this.#contacts, Math.min(bodies, maxBodiesOf(this.#config))) <= GIVEN_BYTES;
-    return fits || this.#block !== 0 ? null : this.#grow();
+    return fits || this.#block !== 0 ? null : this.#grow(this.#contacts);
   }
 
-  /** Swaps the step's memory for enough for a full world. */
-  #grow() {
-    const bytes = stepBytes(maxContactsOf(this.#config), maxBodiesOf(this.#config));
+  /** Swaps the step's memory for enough for a full world. @param {number} contacts */
+  #grow(contacts) {
+    const bytes = stepBytes(contacts, maxBodiesOf(this.#config));
     const problem = heapProblem(this.#Jolt, bytes, 'stepping so many bodies');
     if (problem) return problem;
     const { HEAPU32: words, _webidl_free: free, _webidl_malloc: malloc } = /** @type {any} */ (this.#Jolt);
     // The allocator holds its block, and then the block's size.
-    const at = words.indexOf(GIVEN_BYTES, this.#allocator >>> 2) - 1;
+    const at = this.#baseAt || words.indexOf(GIVEN_BYTES, this.#allocator >>> 2) - 1;
     if (at < 0 || 4 * at > this.#allocator + 16) return new TypeError('this build of jolt-physics is not supported');
-    free(words[at]);
+    free(this.#block || words[at]);
     this.#block = malloc(bytes + 64);
     this.#baseAt = at;
     words.set([(this.#block + 63) & ~63, bytes], at);
-    this.#contacts = maxContactsOf(this.#config);
-    if (this.#contactsAt) words[this.#contactsAt] = this.#contacts;
+    this.#contacts = contacts;
+    if (this.#contactsAt) words[this.#contactsAt] = contacts;
     return null;
   }
 
@@ -27979,7 +27986,7 @@ class Stepper {
   step(out, moving) {
     const Jolt = this.#Jolt;
     const most = maxContactsOf(this.#config);
-    if (this.#contacts < most && moving > this.#refused && this.#grow()) this.#refused = moving;
+    if (this.#contacts < most && moving > this.#refused && this.#grow(most)) this.#refused = moving;
     out.heldBack = most - this.#contacts;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;

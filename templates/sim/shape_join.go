@@ -78,9 +78,18 @@ func (b *block) continues(run *block, axis int) bool {
 func joinAlong(blocks []*block, axis int) []*block {
 	slices.SortStableFunc(blocks, func(a, b *block) int { return cmp.Compare(a.low[axis], b.low[axis]) })
 	var runs, open []*block
+	low, across := math.Inf(-1), (axis+2)%3
 	for _, b := range blocks {
-		open = slices.DeleteFunc(open, func(run *block) bool { return run.high[axis]+joinGap < b.low[axis] })
-		if at := slices.IndexFunc(open, func(run *block) bool { return b.continues(run, axis) }); at >= 0 {
+		if b.low[axis] > low {
+			low = b.low[axis]
+			open = slices.DeleteFunc(open, func(run *block) bool { return run.high[axis]+joinGap < low })
+		}
+		// A floor has a run open for each row, and one number tells most of them apart.
+		at, side := 0, b.low[across]
+		for at < len(open) && (math.Abs(open[at].low[across]-side) > joinTolerance || !b.continues(open[at], axis)) {
+			at++
+		}
+		if at < len(open) {
 			run := open[at]
 			run.high[axis] = max(run.high[axis], b.high[axis])
 			for i := 0; i < len(b.members); i++ {

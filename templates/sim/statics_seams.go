@@ -119,7 +119,7 @@ func (w *world) seamChanged() {
 	for _, f := range slices.Clone(s.changed) {
 		if f.isChanged {
 			f.isUnmended = true
-			for _, other := range w.findTouchingStatics(f) {
+			for _, other := range w.findTouchingStatics(f).fixtures {
 				if !other.isChanged && other.mayNeed(f) {
 					s.queueSeams(other.lead())
 				}
@@ -139,7 +139,7 @@ func (w *world) findAround(lead *fixture) []*fixture {
 	var around []*fixture
 	isListed := map[*fixture]bool{}
 	for _, f := range lead.members() {
-		for _, other := range w.findTouchingStatics(f) {
+		for _, other := range w.findTouchingStatics(f).fixtures {
 			if !isListed[other] && f.mayNeed(other) {
 				isListed[other] = true
 				around = append(around, other)

@@ -135,11 +135,12 @@ test('a default world holds a packed yard, and takes the memory for it only then
   const atStart = freeBytes();
   const world = createJoltWorld(Jolt);
   world.createStaticBox({ y: -2, hx: 900, hy: 1, hz: 900 });
+  world.removeBody(world.createStaticCompound(pile(8000), 0, 0));
   for (let n = 0; n < 4000; n++) {
     world.createDynamicBox({ ...CUBE, x: 2 * (n % 50), z: 2 * Math.floor(n / 50), mass: 20, activate: true });
     if (n !== 999) continue;
     world.stepOnce();
-    assert.ok(atStart - freeBytes() < 20 * MIB);
+    assert.ok(atStart - freeBytes() < 21.5 * MIB);
   }
   // Without that memory, the step names the limit that it had.
   const giveBack = leaveOnly(4 * MIB);

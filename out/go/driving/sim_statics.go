@@ -27,9 +27,8 @@ type fixture struct {
 	isQueued, isChanged, isGone bool
 	// isUnmended is whether its seams must be found afresh.
 	isUnmended bool
-	// neighbours holds those that it touches, if hasNeighbours.
-	neighbours    []*fixture
-	hasNeighbours bool
+	// neighbours holds those that it touches, or is nil if they are not known.
+	neighbours *cell
 	// search is the last one that found it.
 	search int
 }
@@ -76,9 +75,9 @@ func (f *fixture) reaches(other *fixture) bool {
 }
 
 // findTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
-func (w *world) findTouchingStatics(f *fixture) []*fixture {
-	if f.hasNeighbours {
-		return slices.Clone(f.neighbours)
+func (w *world) findTouchingStatics(f *fixture) *cell {
+	if f.neighbours != nil {
+		return f.neighbours
 	}
 	s := &w.statics
 	s.search++
@@ -107,18 +106,17 @@ func (w *world) findTouchingStatics(f *fixture) []*fixture {
 	for _, other := range s.wide.fixtures {
 		try(other)
 	}
+	touching := &cell{slices.Clone(found)}
 	if len(found) <= maxKnownNeighbours {
-		f.neighbours = slices.Clone(found)
-		f.hasNeighbours = true
+		f.neighbours = touching
 	}
-	return slices.Clone(found)
+	return touching
 }
 
 // alertNeighbours is for a fixture that has come or gone.
 func (w *world) alertNeighbours(f *fixture) {
-	for _, other := range w.findTouchingStatics(f) {
+	for _, other := range w.findTouchingStatics(f).fixtures {
 		other.neighbours = nil
-		other.hasNeighbours = false
 	}
 }
 
@@ -173,7 +171,7 @@ func (s *statics) queue(f *fixture) {
 func (w *world) disturb(f *fixture) {
 	w.dissolve(f.run)
 	w.statics.change(f)
-	for _, other := range w.findTouchingStatics(f) {
+	for _, other := range w.findTouchingStatics(f).fixtures {
 		switch {
 		case other.isChanged:
 		case f.mayJoin(other):

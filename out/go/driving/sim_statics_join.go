@@ -37,6 +37,9 @@ func (f *fixture) mayJoin(other *fixture) bool {
 	if !f.isBox() || !other.isBox() || !f.feelsLike(other) {
 		return false
 	}
+	if f.body.shape == other.body.shape && f.rotation == other.rotation {
+		return true
+	}
 	// Many things stand on a floor, and none joins it. Boxes that join have a size in common.
 	a, b := &f.body.shape.extent.high, &other.body.shape.extent.high
 	for _, size := range []float64{a.X, a.Y, a.Z} {
@@ -81,7 +84,7 @@ func (w *world) joinChanged() {
 			f := cluster[i]
 			w.dissolve(f.run)
 			s.change(f)
-			for _, other := range w.findTouchingStatics(f) {
+			for _, other := range w.findTouchingStatics(f).fixtures {
 				if !isSeen[other] && f.mayJoin(other) {
 					isSeen[other] = true
 					cluster = append(cluster, other)

@@ -90,7 +90,7 @@ func (f *fixture) members() []*fixture {
 func (w *world) findLevel(lead *fixture, isOver bool) []*fixture {
 	var found []*fixture
 	for _, f := range lead.members() {
-		for _, other := range w.findTouchingStatics(f) {
+		for _, other := range w.findTouchingStatics(f).fixtures {
 			if other.lead() != lead && (f.overlap(other) > joinGap) == isOver && f.mayBeLevel(other) {
 				found = append(found, other.lead())
 			}

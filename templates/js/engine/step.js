@@ -64,24 +64,24 @@ export class Stepper {
   /** Makes sure of the step's memory, once so many bodies need more. @param {number} bodies */
   makeRoom(bodies) {
     const fits = stepBytes(this.#contacts, Math.min(bodies, maxBodiesOf(this.#config))) <= GIVEN_BYTES;
-    return fits || this.#block !== 0 ? null : this.#grow();
+    return fits || this.#block !== 0 ? null : this.#grow(this.#contacts);
   }
 
-  /** Swaps the step's memory for enough for a full world. */
-  #grow() {
-    const bytes = stepBytes(maxContactsOf(this.#config), maxBodiesOf(this.#config));
+  /** Swaps the step's memory for enough for a full world. @param {number} contacts */
+  #grow(contacts) {
+    const bytes = stepBytes(contacts, maxBodiesOf(this.#config));
     const problem = heapProblem(this.#Jolt, bytes, 'stepping so many bodies');
     if (problem) return problem;
     const { HEAPU32: words, _webidl_free: free, _webidl_malloc: malloc } = /** @type {any} */ (this.#Jolt);
     // The allocator holds its block, and then the block's size.
-    const at = words.indexOf(GIVEN_BYTES, this.#allocator >>> 2) - 1;
+    const at = this.#baseAt || words.indexOf(GIVEN_BYTES, this.#allocator >>> 2) - 1;
     if (at < 0 || 4 * at > this.#allocator + 16) return new TypeError('this build of jolt-physics is not supported');
-    free(words[at]);
+    free(this.#block || words[at]);
     this.#block = malloc(bytes + 64);
     this.#baseAt = at;
     words.set([(this.#block + 63) & ~63, bytes], at);
-    this.#contacts = maxContactsOf(this.#config);
-    if (this.#contactsAt) words[this.#contactsAt] = this.#contacts;
+    this.#contacts = contacts;
+    if (this.#contactsAt) words[this.#contactsAt] = contacts;
     return null;
   }
 
@@ -89,7 +89,7 @@ export class Stepper {
   step(out, moving) {
     const Jolt = this.#Jolt;
     const most = maxContactsOf(this.#config);
-    if (this.#contacts < most && moving > this.#refused && this.#grow()) this.#refused = moving;
+    if (this.#contacts < most && moving > this.#refused && this.#grow(most)) this.#refused = moving;
     out.heldBack = most - this.#contacts;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;
