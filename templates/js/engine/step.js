@@ -52,10 +52,11 @@ export class Stepper {
     // A step takes memory for all the contacts that are allowed, so most worlds start with fewer. The number follows the
     // pointer to the contacts, and comes before their count.
     const words = Jolt.HEAPU32;
-    for (let at = this.#system >>> 2, end = at + SYSTEM_WORDS; at < end && !this.#contactsAt; at++) {
+    const first = firstContactsOf(config);
+    for (let at = this.#system >>> 2, end = at + SYSTEM_WORDS; at < end && this.#contacts > first; at++) {
       if (words[at] === this.#contacts && words[at - 1] === 0 && words[at + 1] === 0) {
         this.#contactsAt = at;
-        words[at] = this.#contacts = firstContactsOf(config);
+        words[at] = this.#contacts = first;
       }
     }
     this.makeRoom(0);
