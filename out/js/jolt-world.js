@@ -8523,7 +8523,7 @@ class BodyJointRow {
     out.setZero();
     if (this.row) {
       this.native.readImpulses(out);
-      out.scale(w.config.collisionSteps / w.config.fixedDt);
+      out.scale(w.collisionSteps / w.config.fixedDt);
     }
     return out;
   }

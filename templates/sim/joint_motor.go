@@ -46,7 +46,7 @@ func (j *bodyJoint) load() *Vec3 {
 	*out = Vec3{}
 	if j.row != nil {
 		j.native.readImpulses(out)
-		out.scale(float64(w.config.CollisionSteps) / w.config.FixedDt)
+		out.scale(float64(w.collisionSteps) / w.config.FixedDt)
 	}
 	return out
 }

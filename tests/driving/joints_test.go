@@ -34,6 +34,15 @@ func TestJointsInBothKits(t *testing.T) {
 		stories = append(stories, s.read("box").between("the fall", atY, 4, 4.7))
 	}
 
+	// A slow rate cuts each step into parts, and Jolt's impulse is that of one part.
+	for name, rate := range map[string]float64{"20 Hz": 20, "30 Hz": 30, "120 Hz": 120} {
+		s := newStory("hanging at " + name)
+		s.actions[0].Args = args{"fixedDt": 1 / rate}
+		s.add("Dynamic", "box", shapeOf("box", 0.5, 0.3, 0.2), xyz(0, 5, 0), nil).join("box", "", args{"type": "point", "point": xyz(0, 5, 0), "breakForce": 150})
+		s.run(5).joint().near("the weight", jointForce, 10*gravity, 0.5)
+		stories = append(stories, s.do("mass", args{"tag": "box", "mass": 20}).run(5).near("breaks", breaks, 1, 0))
+	}
+
 	bridge := newStory("drawbridge").add("Static", "pier", shapeOf("box", 2, 1, 1), xyz(0, 1, -1.5), nil)
 	bridge.add("Dynamic", "leaf", shapeOf("box", 2, 0.1, 4), xyz(0, 2, 4), args{"mass": 2000})
 	bridge.join("leaf", "pier", args{"type": "hinge", "point": xyz(0, 2, 0), "axis": xyz(-1, 0, 0), "min": -0.1, "max": 1.2, "motor": args{"maxForce": 2e5, "speed": 0.5, "target": 1}})
