@@ -7242,6 +7242,9 @@ function asOptions(value) {
   return Object.freeze(value instanceof Map ? Object.setPrototypeOf(options, null) : options);
 }
 
+// These two leave no garbage, and leave the checks to the simulation: what is no number becomes NaN. They share no code,
+// since V8 boxes the numbers that one place reads from objects of mixed shapes.
+
 /** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */
 function readText(field, value) {
   if (value !== null && typeof value !== 'string') throw wrongType(field, value, 'a string or null');

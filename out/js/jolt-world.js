@@ -270,7 +270,7 @@ function createJoltWorld(Jolt, options) {
           bodies.liveIdOf('applyImpulse.body', body),
           motion.vector(impulse),
           motion.optional(point),
-          1,
+          false,
         ),
       ),
     /** The same for a force in N that lasts one step. @param {Jolt.Body} body @param {Vec3Like} force @param {Vec3Like | null} [point] */
@@ -281,7 +281,7 @@ function createJoltWorld(Jolt, options) {
           bodies.liveIdOf('applyForce.body', body),
           motion.vector(force),
           motion.optional(point),
-          sim.config.fixedDt,
+          true,
         ),
       ),
     /** Turns a dynamic body for one step, in N m. @param {Jolt.Body} body @param {Vec3Like} torque */
@@ -437,7 +437,7 @@ function shapeCalls(core, bodies) {
       const own = find('castShape', shape);
       const ignored = bodies.ignoredId('castShape', filter?.ignoreBody);
       const pose = poseOf('castShape', from);
-      const hit = resultOf(sim.castShape(own, pose, readParts(dir, new Vec3()), maxDist, ignored));
+      const hit = resultOf(sim.castShape(own, pose, readVector(dir, new Vec3()), maxDist, ignored));
       return hit ? bodies.hitOf(hit) : null;
     },
     /** @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] */
@@ -462,8 +462,8 @@ function shapeCalls(core, bodies) {
 function readPose(call, given, out) {
   if (given?.position == null) throw wrongType(`${call}.pose`, given, 'an object with a position');
   const rotation = given.quaternion ?? given.rotation;
-  readParts(given.position, out.position);
-  if (rotation != null) readParts(rotation, out.rotation);
+  readVector(given.position, out.position);
+  if (rotation != null) readRotation(rotation, out.rotation);
   return out;
 }
 
@@ -481,12 +481,12 @@ class MotionReader {
 
   /** @param {Vec3Like} given */
   vector(given) {
-    return readParts(given, this.#first);
+    return readVector(given, this.#first);
   }
 
   /** @param {Vec3Like | null | undefined} given */
   optional(given) {
-    return given == null ? nil : readParts(given, this.#second);
+    return given == null ? nil : readVector(given, this.#second);
   }
 
   /** @param {'moveBody' | 'teleportBody'} call @param {number} id @param {PoseLike} to */
@@ -905,7 +905,7 @@ class Bodies {
   castRay(from, direction, length, ignore) {
     const sim = this.#core.live();
     const ignored = this.ignoredId('castRay', ignore);
-    const [start, along] = [readParts(from, new Vec3()), readParts(direction, new Vec3())];
+    const [start, along] = [readVector(from, new Vec3()), readVector(direction, new Vec3())];
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
     return hit ? this.hitOf(hit) : null;
   }
@@ -2943,7 +2943,7 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   // Only a restore makes a body whose first position is out of reach, and it moves the body next.
   if (worldIsInReach(w, recipe.position)) pose.position.copy(worldToLocal(w, recipe.position));
   const b = Object.assign(new Body(), { id, recipe });
-  pose.position.y += bodyLift(b);
+  bodyLift(b, pose.position, 1);
   const [isAdded, err] = w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
   b.shape = shapeRetain(s);
@@ -3125,24 +3125,24 @@ function bodyIsDynamic(b) {
 }
 
 /**
- * worldBodyFor finds a body for a call. It must be of one of two motion types, which may be the same.
+ * worldCheckMotion refuses a body for a call, unless it is of one of two motion types, which may be the same.
  * @param {World} w
  * @param {string} call
  * @param {number} id
  * @param {MotionType} motion
  * @param {MotionType} other
- * @returns {[Body, Error | null]}
+ * @returns {Error | null}
  */
-function worldBodyFor(w, call, id, motion, other) {
+function worldCheckMotion(w, call, id, motion, other) {
   const b = w.bodies.get(id);
-  if (!b) return [nil, valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers')];
+  if (!b) return valueError(spell(call) + '.body', id, 'a body made by this world\'s helpers');
   const own = b.recipe.motion;
   if (own !== motion && own !== other) {
     let want = motion;
     if (other !== motion) want += ' or ' + other;
-    return [nil, valueError(spell(call) + '.body', own, want)];
+    return valueError(spell(call) + '.body', own, want);
   }
-  return [b, null];
+  return null;
 }
 
 /**
@@ -3163,8 +3163,7 @@ function checkUnowned(call, b) {
 
 /** @param {string} call @param {string} argument @param {Vec3} v @param {number} most @returns {Error | null} */
 function checkVector(call, argument, v, most) {
-  const isUsable = v.size() <= most;
-  if (!isUsable) {
+  if (!vec3IsAtMost(v, most)) {
     return valueError(spell(call) + '.' + argument, pointText(v), 'no longer than ' + numberText(most));
   }
   return null;
@@ -3193,11 +3192,13 @@ function worldWake(w, b) {
 /**
  * bodyLift keeps kinematic bodies from being exactly level with each other. A wheel on two such would find whichever Jolt's
  * tree holds first, and a snapshot does not save that tree. The poses that the game gives and reads are without it.
+ * A sign of -1 takes it away.
  * @param {Body} b
- * @returns {number}
+ * @param {Vec3} position
+ * @param {number} sign
  */
-function bodyLift(b) {
-  return b.recipe.shade * SEAM_LIFT;
+function bodyLift(b, position, sign) {
+  position.y += sign * b.recipe.shade * SEAM_LIFT;
 }
 
 /** @param {World} w @returns {number} */
@@ -3267,12 +3268,18 @@ function worldSpinFrom(w, b, impulse) {
  * worldFinishPush adds the torque that is in the scratch's velocity, and gives Jolt the result.
  * @param {World} w
  * @param {Body} b
- * @param {number} seconds
+ * @param {boolean} isForce
  */
-function worldFinishPush(w, b, seconds) {
+function worldFinishPush(w, b, isForce) {
   const g = w.gameplay;
-  worldSpinFrom(w, b, g.velocity);
-  vec3AddScaled(g.spin, g.velocity, seconds);
+  const turn = g.velocity;
+  worldSpinFrom(w, b, turn);
+  if (isForce) {
+    turn.x = turn.x * w.config.fixedDt;
+    turn.y = turn.y * w.config.fixedDt;
+    turn.z = turn.z * w.config.fixedDt;
+  }
+  vec3AddScaled(g.spin, turn, 1);
   vec3Limit(g.spin, MAX_BODY_SPIN);
   vec3Limit(g.motion.velocity, MAX_BODY_SPEED);
   if (!Number.isNaN(g.spin.x + g.motion.velocity.x)) {
@@ -4318,7 +4325,7 @@ function characterStand(c, v, f, wasStanding) {
       w.other.x = fall.x * o.mass;
       w.other.y = fall.y * o.mass;
       w.other.z = fall.z * o.mass;
-      w.push(ground, w.other, f.hit.point, 1);
+      w.push(ground, w.other, f.hit.point, false);
     }
   }
   if (s.jumps) {
@@ -7696,23 +7703,6 @@ class JointDrive {
     this.stiffness = stiffness;
     this.damping = damping;
   }
-
-  /**
-   * @param {number} rate
-   * @param {number} maxForce
-   * @param {number} low
-   * @param {number} high
-   * @param {number} stiffness
-   * @param {number} damping
-   */
-  set(rate, maxForce, low, high, stiffness, damping) {
-    this.rate = rate;
-    this.maxForce = maxForce;
-    this.low = low;
-    this.high = high;
-    this.stiffness = stiffness;
-    this.damping = damping;
-  }
 }
 
 /**
@@ -8416,6 +8406,27 @@ function vec3IsWithin(v, length) {
   return v.x * v.x + v.y * v.y + v.z * v.z < length * length;
 }
 
+/**
+ * vec3IsAtMost reports whether it is no longer than a length. A NaN is longer.
+ * @param {Vec3} v
+ * @param {number} length
+ * @returns {boolean}
+ */
+function vec3IsAtMost(v, length) {
+  return Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z) <= length;
+}
+
+/**
+ * findTurn takes the sine of half an angle in X and its cosine in Z, as a quaternion has them. It sets Y to the angle,
+ * within half a turn of zero.
+ * @param {Vec3} v
+ */
+function findTurn(v) {
+  findYaw(v);
+  v.y += v.y;
+  v.y -= Math.floor(v.y / (2 * Math.PI) + 0.5) * (2 * Math.PI);
+}
+
 /** wrapAngle gives the same direction within half a turn of zero. @param {number} angle @returns {number} */
 function wrapAngle(angle) {
   return angle - Math.floor(angle / (2 * Math.PI) + 0.5) * (2 * Math.PI);
@@ -8439,6 +8450,9 @@ class BodyJointRow {
   b = nil;
   /** @type {Body} */
   holder = nil;
+  /** low and high are its limits, with the defaults filled in. */
+  low = 0;
+  high = 0;
   /** row and native are nil once it has gone. @type {JointRow} */
   row = nil;
   /** @type {EngineBodyJoint} */
@@ -8483,34 +8497,7 @@ class BodyJointRow {
    * @returns {number}
    */
   position() {
-    const w = this.world;
-    const s = this.state;
-    if (!this.row || !jointSettingsHasPosition(s.settings)) return 0;
-    const g = w.gameplay;
-    const gap = g.velocity;
-    const turn = g.pose.rotation;
-    const base = g.motion.pose;
-    w.engine.readBody(this.a.id, g.motion, g.spin);
-    transform(base, s.frameA.position, gap);
-    compose(base.rotation, s.frameA.rotation, turn);
-    w.engine.readBody(this.b.id, g.motion, g.spin);
-    transform(base, s.frameB.position, g.center);
-    compose(base.rotation, s.frameB.rotation, base.rotation);
-    vec3AddScaled(gap, g.center, -1);
-    quatInvert(base.rotation);
-    if (s.settings.type === BODY_JOINT_TYPE_DISTANCE) return gap.size();
-    if (s.settings.type === BODY_JOINT_TYPE_SLIDER) {
-      base.position.setZero();
-      transform(base, gap, gap);
-      return gap.x;
-    }
-    compose(base.rotation, turn, turn);
-    let angle = wrapAngle(2 * atan2(turn.x, turn.w));
-    // A joint that presses on a limit of half a turn is a little past it, and not at the other end.
-    const aside = angle - (s.settings.low() + s.settings.high()) / 2;
-    if (aside < -Math.PI) angle += 2 * Math.PI;
-    else if (aside > Math.PI) angle -= 2 * Math.PI;
-    return angle;
+    return bodyJointMeasure(this).x;
   }
 
   /**
@@ -8523,7 +8510,9 @@ class BodyJointRow {
     out.setZero();
     if (this.row) {
       this.native.readImpulses(out);
-      out.scale(w.collisionSteps / w.config.fixedDt);
+      const rate = w.collisionSteps / w.config.fixedDt;
+      out.x = out.x * rate;
+      out.y = out.y * rate;
     }
     return out;
   }
@@ -8554,12 +8543,13 @@ class BodyJointRow {
   drive() {
     const s = this.state.settings;
     const d = this.world.gameplay.drive;
-    d.set(this.state.rate, 0, Math.min(s.low(), this.state.length), this.state.length, 0, 0);
-    if (s.motor) {
-      d.maxForce = s.motor.maxForce;
-      d.stiffness = d.maxForce / WINCH_STRETCH;
-      d.damping = d.stiffness * WINCH_DAMPING_TIME;
-    }
+    d.rate = this.state.rate;
+    d.low = Math.min(this.low, this.state.length);
+    d.high = this.state.length;
+    d.maxForce = 0;
+    if (s.motor) d.maxForce = s.motor.maxForce;
+    d.stiffness = d.maxForce / WINCH_STRETCH;
+    d.damping = d.stiffness * WINCH_DAMPING_TIME;
     if (jointSettingsHasPosition(s)) this.native.drive(d);
   }
 }
@@ -8695,7 +8685,9 @@ function worldJointEnd(w, b, frame) {
 function bodyJointBuild(j) {
   const w = j.world;
   const s = j.state.settings;
-  const plan = new JointPlan(s.type, new JointEnd(), new JointEnd(), s.low(), s.high(), s.swing);
+  j.low = s.low();
+  j.high = s.high();
+  const plan = new JointPlan(s.type, new JointEnd(), new JointEnd(), j.low, j.high, s.swing);
   plan.first.copy(worldJointEnd(w, j.b, j.state.frameB));
   plan.second.copy(worldJointEnd(w, j.a, j.state.frameA));
   if (s.type === BODY_JOINT_TYPE_POINT) {
@@ -8762,6 +8754,49 @@ function worldRefitJoints(w, b) {
 
 // Jolt's motors only hold a speed here. The kit picks that speed in each step, so one rule serves every type.
 
+/** bodyJointMeasure sets X of the result to the position. @param {BodyJointRow} j @returns {Vec3} */
+function bodyJointMeasure(j) {
+  const w = j.world;
+  const s = j.state;
+  const g = w.gameplay;
+  const out = g.velocity;
+  const turn = g.pose.rotation;
+  const base = g.motion.pose;
+  if (!j.row || !jointSettingsHasPosition(s.settings)) {
+    out.x = 0;
+    return out;
+  }
+  w.engine.readBody(j.a.id, g.motion, g.spin);
+  transform(base, s.frameA.position, out);
+  compose(base.rotation, s.frameA.rotation, turn);
+  w.engine.readBody(j.b.id, g.motion, g.spin);
+  transform(base, s.frameB.position, g.center);
+  compose(base.rotation, s.frameB.rotation, base.rotation);
+  vec3AddScaled(out, g.center, -1);
+  quatInvert(base.rotation);
+  switch (s.settings.type) {
+    case BODY_JOINT_TYPE_DISTANCE:
+      out.x = Math.sqrt(out.x * out.x + out.y * out.y + out.z * out.z);
+      break;
+    case BODY_JOINT_TYPE_SLIDER:
+      base.position.setZero();
+      transform(base, out, out);
+      break;
+    default: {
+      compose(base.rotation, turn, turn);
+      out.x = turn.x;
+      out.z = turn.w;
+      findTurn(out);
+      out.x = out.y;
+      // A joint that presses on a limit of half a turn is a little past it, and not at the other end.
+      const aside = out.x - (j.low + j.high) / 2;
+      if (aside < -Math.PI) out.x += 2 * Math.PI;
+      else if (aside > Math.PI) out.x -= 2 * Math.PI;
+    }
+  }
+  return out;
+}
+
 /**
  * worldIsPulled reports whether a rope or a rod pulled a body in the last step.
  * @param {World} w
@@ -8784,9 +8819,9 @@ function bodyJointRunMotor(j) {
   const state = j.state;
   const dt = j.world.config.fixedDt;
   const motor = s.motor;
-  const low = s.low();
-  const high = s.high();
-  const position = j.position();
+  const low = j.low;
+  const high = j.high;
+  const position = bodyJointMeasure(j).x;
   if (Number.isNaN(position)) return;
   let rate = motor.speed;
   let length = state.length;
@@ -8797,10 +8832,13 @@ function bodyJointRunMotor(j) {
     rate = 0;
     if (Math.abs(length - state.length) < MOTOR_TOLERANCE * dt) return;
   } else {
-    const isEndless = jointSettingsSpan(s) === Math.PI && high - low >= 2 * Math.PI;
+    const isEndless = s.type !== BODY_JOINT_TYPE_SLIDER && high - low >= 2 * Math.PI;
     if (motor.target !== null) {
       let left = Math.max(low, Math.min(notNull(motor.target), high)) - position;
-      if (isEndless) left = wrapAngle(notNull(motor.target) - position);
+      if (isEndless) {
+        left = notNull(motor.target) - position;
+        left -= Math.floor(left / (2 * Math.PI) + 0.5) * (2 * Math.PI);
+      }
       rate = Math.max(-rate, Math.min(left * Math.min(MOTOR_GAIN, 1 / dt), rate));
       if (Math.abs(left) < MOTOR_TOLERANCE) rate = 0;
     }
@@ -8825,7 +8863,7 @@ function worldBreakJoints(w) {
     const s = j.state.settings;
     if (s.breakForce === null && s.breakTorque === null) continue;
     const load = j.load();
-    if (load.x > numberOr(s.breakForce, MAX_NUMBER) || load.y > numberOr(s.breakTorque, MAX_NUMBER)) {
+    if ((s.breakForce !== null && load.x > notNull(s.breakForce)) || (s.breakTorque !== null && load.y > notNull(s.breakTorque))) {
       g.broken.push(j);
       err = either(err, j.close());
       i--;
@@ -25411,29 +25449,41 @@ class World {
    * @returns {Error | null}
    */
   moveBody(id, pose) {
-    let [b, err] = worldBodyFor(this, 'moveBody', id, MOTION_TYPE_KINEMATIC, MOTION_TYPE_KINEMATIC);
+    const b = this.bodies.get(id);
+    /** @type {Error | null} */
+    let err = worldCheckMotion(this, 'moveBody', id, MOTION_TYPE_KINEMATIC, MOTION_TYPE_KINEMATIC);
     err = either(err, worldCheckPose(this, 'moveBody', pose));
     if (err) return err;
     const g = worldReadMotion(this, b);
     const velocity = g.velocity;
     const turn = g.motion.pose.rotation;
     g.pose.position.copy(pose.position);
-    g.pose.position.y += bodyLift(b);
+    bodyLift(b, g.pose.position, 1);
     this.engine.readCenterOfMass(b.shape.native, velocity);
     transform(g.pose, velocity, velocity);
     vec3AddScaled(velocity, g.center, -1);
-    velocity.scale(1 / this.config.fixedDt);
+    let rate = 1 / this.config.fixedDt;
+    velocity.x = velocity.x * rate;
+    velocity.y = velocity.y * rate;
+    velocity.z = velocity.z * rate;
 
     quatInvert(turn);
     compose(g.pose.rotation, turn, turn);
-    g.spin.set(turn.x, turn.y, turn.z);
-    const sine = g.spin.size();
-    if (sine > 0) g.spin.scale(wrapAngle(2 * atan2(sine, turn.w)) / (sine * this.config.fixedDt));
-    if (velocity.size() > MAX_BODY_SPEED || g.spin.size() > MAX_BODY_SPIN) {
+    const spin = g.spin;
+    spin.x = Math.sqrt(turn.x * turn.x + turn.y * turn.y + turn.z * turn.z);
+    spin.z = turn.w;
+    if (spin.x > 0) {
+      findTurn(spin);
+      rate = spin.y / (spin.x * this.config.fixedDt);
+    }
+    spin.x = turn.x * rate;
+    spin.y = turn.y * rate;
+    spin.z = turn.z * rate;
+    if (!vec3IsAtMost(velocity, MAX_BODY_SPEED) || !vec3IsAtMost(spin, MAX_BODY_SPIN)) {
       const want = 'within one step at ' + numberText(MAX_BODY_SPEED) + ' m/s and ' + numberText(MAX_BODY_SPIN) + ' rad/s; see ' + spell('teleportBody');
       return valueError(spell('moveBody') + '.pose', 'too far away', want);
     }
-    this.engine.bodyEngine().setMotion(id, velocity, g.spin);
+    this.engine.bodyEngine().setMotion(id, velocity, spin);
     this.engine.setAllowSleeping(id, true);
     worldSetMoveSteps(this, b, 2);
     return null;
@@ -25446,12 +25496,13 @@ class World {
    * @returns {Error | null}
    */
   teleportBody(id, pose) {
-    const [b, err] = worldBodyFor(this, 'teleportBody', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    const b = this.bodies.get(id);
+    const err = worldCheckMotion(this, 'teleportBody', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
     if (err) return err;
     const err2 = either(checkUnowned('teleportBody', b), worldCheckPose(this, 'teleportBody', pose));
     if (err2) return err2;
     worldWakeAround(this, id);
-    this.gameplay.pose.position.y += bodyLift(b);
+    bodyLift(b, this.gameplay.pose.position, 1);
     this.engine.teleport(id, this.gameplay.pose);
     return null;
   }
@@ -25465,7 +25516,9 @@ class World {
    */
   setBodyVelocity(id, velocity, spin) {
     const CALL = 'setBodyVelocity';
-    let [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    const b = this.bodies.get(id);
+    /** @type {Error | null} */
+    let err = worldCheckMotion(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
     err = either(err, checkVector(CALL, 'velocity', velocity, MAX_BODY_SPEED));
     if (err) return err;
     if (!spin) {
@@ -25484,25 +25537,29 @@ class World {
   }
 
   /**
-   * applyPush gives a body an impulse of push times seconds, at a map point or else at its centre of mass.
+   * applyPush gives a body an impulse, or a force that lasts one step, at a map point or else at its centre of mass.
    * @param {string} call
    * @param {number} id
    * @param {Vec3} push
    * @param {Vec3} point
-   * @param {number} seconds
+   * @param {boolean} isForce
    * @returns {Error | null}
    */
-  applyPush(call, id, push, point, seconds) {
-    let [b, err] = worldBodyFor(this, call, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+  applyPush(call, id, push, point, isForce) {
+    const b = this.bodies.get(id);
+    /** @type {Error | null} */
+    let err = worldCheckMotion(this, call, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
     err = either(err, checkVector(call, 'amount', push, MAX_PUSH));
     if (!err && point) err = worldCheckReach(this, point);
-    if (!err) this.push(b, push, point, seconds);
+    if (!err) this.push(b, push, point, isForce);
     return err;
   }
 
-  /** @param {Body} b @param {Vec3} push @param {Vec3} point @param {number} seconds */
-  push(b, push, point, seconds) {
+  /** @param {Body} b @param {Vec3} push @param {Vec3} point @param {boolean} isForce */
+  push(b, push, point, isForce) {
     const g = worldReadMotion(this, b);
+    let seconds = 1;
+    if (isForce) seconds = this.config.fixedDt;
     const v = g.motion.velocity;
     let gain = seconds / b.recipe.mass;
     if (b.state) gain = seconds / b.state.mass;
@@ -25514,17 +25571,19 @@ class World {
       vec3AddScaled(g.center, point, -1);
       crossInto(push, g.center, g.velocity);
     }
-    worldFinishPush(this, b, seconds);
+    worldFinishPush(this, b, isForce);
   }
 
   /** @param {number} id @param {Vec3} torque @returns {Error | null} */
   applyTorque(id, torque) {
-    let [b, err] = worldBodyFor(this, 'applyTorque', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+    const b = this.bodies.get(id);
+    /** @type {Error | null} */
+    let err = worldCheckMotion(this, 'applyTorque', id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
     err = either(err, checkVector('applyTorque', 'amount', torque, MAX_PUSH));
     if (!err) {
       const g = worldReadMotion(this, b);
       g.velocity.copy(torque);
-      worldFinishPush(this, b, this.config.fixedDt);
+      worldFinishPush(this, b, true);
     }
     return err;
   }
@@ -25617,14 +25676,15 @@ class World {
     this.engine.readBody(id, this.motion, this.other);
     toMap(this.motion.pose.position, this.origin);
     const b = this.bodies.get(id);
-    if (b && b.recipe.shade > 0) this.motion.pose.position.y -= bodyLift(b);
+    if (b && b.recipe.shade > 0) bodyLift(b, this.motion.pose.position, -1);
     return this.motion.pose;
   }
 
   /** @param {number} id @param {number} mass @returns {Error | null} */
   setBodyMass(id, mass) {
     const CALL = 'setBodyMass';
-    const [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
+    const b = this.bodies.get(id);
+    const err = worldCheckMotion(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_DYNAMIC);
     if (err) return err;
     const err2 = either(checkUnowned(CALL, b), checkNumber(CALL, 'mass', mass, MIN_BODY_MASS, MAX_BODY_MASS));
     if (err2) return err2;
@@ -25665,7 +25725,9 @@ class World {
    */
   setBodyGroup(id, group) {
     const CALL = 'setBodyGroup';
-    let [b, err] = worldBodyFor(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
+    const b = this.bodies.get(id);
+    /** @type {Error | null} */
+    let err = worldCheckMotion(this, CALL, id, MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC);
     err = either(err, checkNumber(CALL, 'group', group, 0, GROUP_COUNT));
     if (err || group === bodyGroup(b)) return err;
     const wanted = bodyChanged(b).clone();
@@ -26953,15 +27015,19 @@ function worldCheckPose(w, call, pose) {
   if (err) return err;
   const q = pose.rotation;
   const local = w.gameplay.pose;
-  if (!isRotation(q)) {
+  const length = Math.sqrt(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+  const isUnit = Math.abs(length - 1) <= UNIT_TOLERANCE;
+  if (!isUnit) {
     return valueError(
       spell(call) + '.' + spell('rotation'),
-      'of length ' + numberText(q.length()),
+      'of length ' + numberText(length),
       'a quaternion of length 1',
     );
   }
-  const length = q.length();
-  local.rotation.set(q.x / length, q.y / length, q.z / length, q.w / length);
+  local.rotation.x = q.x / length;
+  local.rotation.y = q.y / length;
+  local.rotation.z = q.z / length;
+  local.rotation.w = q.w / length;
   local.position.copy(worldToLocal(w, pose.position));
   return null;
 }
@@ -28542,7 +28608,7 @@ function createHitch(engine, tractor, trailer, hitch) {
 // What each step calls and reads for each car. jolt-physics wraps every result in an object that it looks
 // up by address, which costs several times the call. The functions under its wrappers take and give addresses.
 
-/** More floats than a wheel, a body or a hit holds. */
+/** More floats than a wheel, a body, a joint or a hit holds. */
 const PROBE_FLOATS = 512;
 
 /** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
@@ -28601,6 +28667,20 @@ function fieldOffsets(module) {
     spin: ofRecord('MotionProperties_GetAngularVelocity'),
     steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
     brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
+    // The most force comes next, and then the least and the most torque.
+    leastForce: ofNumber('MotorSettings_get_mMinForceLimit'),
+    // The damping comes next.
+    stiffness: ofNumber('SpringSettings_get_mStiffness'),
+    // The longest comes next.
+    shortest: ofNumber('DistanceConstraint_GetMinDistance'),
+    hingeRate: ofNumber('HingeConstraint_GetTargetAngularVelocity'),
+    sliderRate: ofNumber('SliderConstraint_GetTargetVelocity'),
+    ropeImpulse: ofNumber('DistanceConstraint_GetTotalLambdaPosition'),
+    hingeLimitImpulse: ofNumber('HingeConstraint_GetTotalLambdaRotationLimits'),
+    sliderLimitImpulse: ofNumber('SliderConstraint_GetTotalLambdaPositionLimits'),
+    twistImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaTwist'),
+    swingYImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaSwingY'),
+    swingZImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaSwingZ'),
     springImpulse: 0,
     stopImpulse: 0,
   };
@@ -29112,6 +29192,7 @@ class WasmBodyJoint extends WasmJoint {
   #kind;
   /** The motor's settings, or a rope's spring. */
   #settings;
+  #vector = new Vec3();
 
   /** @param {WasmEngine} engine @param {JointPlan} plan */
   constructor(engine, plan) {
@@ -29125,59 +29206,68 @@ class WasmBodyJoint extends WasmJoint {
     this.#settings = settings && engine.wasm.forget(settings);
   }
 
-  /** @param {JointDrive} drive */
+  /** A motor is driven in every step, so no fraction passes through a call. @param {JointDrive} drive */
   drive({ rate, maxForce, low, high, stiffness, damping }) {
-    const { Jolt, wasm } = this.engine;
+    const { Jolt, wasm, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
     const c = this.constraint;
-    const s = this.#settings;
+    const own = wasm.wordIndex(c);
+    const settings = wasm.wordIndex(this.#settings);
     if (this.#kind === 'distance') {
-      c.SetDistance(low, high);
-      s.mMode = Jolt.ESpringMode_StiffnessAndDamping;
-      s.mStiffness = stiffness;
-      s.mDamping = damping;
+      heap[own + offsets.shortest] = low;
+      heap[own + offsets.shortest + 1] = high;
+      this.#settings.mMode = Jolt.ESpringMode_StiffnessAndDamping;
+      heap[settings + offsets.stiffness] = stiffness;
+      heap[settings + offsets.stiffness + 1] = damping;
       return;
     }
     const state = maxForce > 0 ? Jolt.EMotorState_Velocity : Jolt.EMotorState_Off;
-    s.mMinForceLimit = s.mMinTorqueLimit = -maxForce;
-    s.mMaxForceLimit = s.mMaxTorqueLimit = maxForce;
+    const limits = settings + offsets.leastForce;
+    heap[limits] = heap[limits + 2] = -maxForce;
+    heap[limits + 1] = heap[limits + 3] = maxForce;
     if (this.#kind === 'swingTwist') {
+      const spin = this.#vector;
+      spin.x = rate;
+      spin.y = spin.z = 0;
       c.SetTwistMotorState(state);
-      c.SetTargetAngularVelocityCS(wasm.vec3(new Vec3(rate, 0, 0)));
+      c.SetTargetAngularVelocityCS(wasm.vec3(spin));
       return;
     }
     c.SetMotorState(state);
-    if (this.#kind === 'hinge') c.SetTargetAngularVelocity(rate);
-    else c.SetTargetVelocity(rate);
-  }
-
-  /** Jolt takes the length, so that it is rounded as in Go. @param {number} x @param {number} y @param {number} z */
-  #length(x, y, z) {
-    return this.engine.wasm.vec3(new Vec3(x, y, z)).Length();
+    heap[own + (this.#kind === 'hinge' ? offsets.hingeRate : offsets.sliderRate)] = rate;
   }
 
   /** @param {Vec3} out */
   readImpulses(out) {
+    const { Jolt, wasm, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
     const c = this.constraint;
+    const own = wasm.wordIndex(c);
     const kind = this.#kind;
-    const linear = c.GetTotalLambdaPosition();
+    const impulse = this.#vector;
     if (kind === 'distance') {
-      out.x = Math.abs(linear);
+      out.x = Math.abs(heap[own + offsets.ropeImpulse]);
       return;
     }
-    out.x =
-      kind === 'slider'
-        ? this.#length(linear.GetComponent(0), linear.GetComponent(1), c.GetTotalLambdaPositionLimits())
-        : linear.Length();
+    wasm.read(c.GetTotalLambdaPosition(), impulse);
+    if (kind === 'slider') impulse.z = heap[own + offsets.sliderLimitImpulse];
+    out.x = findLength(impulse).x;
     if (kind === 'swingTwist') {
-      out.y = this.#length(c.GetTotalLambdaTwist(), c.GetTotalLambdaSwingY(), c.GetTotalLambdaSwingZ());
-      return;
+      impulse.x = heap[own + offsets.twistImpulse];
+      impulse.y = heap[own + offsets.swingYImpulse];
+      impulse.z = heap[own + offsets.swingZImpulse];
+    } else {
+      wasm.read(c.GetTotalLambdaRotation(), impulse);
     }
-    const angular = c.GetTotalLambdaRotation();
-    out.y =
-      kind === 'hinge'
-        ? this.#length(angular.GetComponent(0), angular.GetComponent(1), c.GetTotalLambdaRotationLimits())
-        : angular.Length();
+    if (kind === 'hinge') impulse.z = heap[own + offsets.hingeLimitImpulse];
+    out.y = findLength(impulse).x;
   }
+}
+
+/** Sets x to the length, rounded as Jolt's own is. @param {Vec3} v */
+function findLength(v) {
+  v.x = f32(Math.sqrt(f32(f32(f32(v.x * v.x) + f32(v.y * v.y)) + f32(v.z * v.z))));
+  return v;
 }
 
 // ---- engine/system -------------------------------------------------------------------
@@ -30190,22 +30280,37 @@ function readCallback(field, value) {
   return /** @type {T} */ (value ?? null);
 }
 
-/**
- * Copies a vector or a rotation with no garbage, and leaves the checks to the simulation: what is no number becomes NaN.
- * @template {Vec3 | Quat} T @param {any} given @param {T} out
- */
-function readParts(given, out) {
-  const isListed = Array.isArray(given);
-  out.x = numberOrNaN(isListed ? given[0] : given?.x);
-  out.y = numberOrNaN(isListed ? given[1] : given?.y);
-  out.z = numberOrNaN(isListed ? given[2] : given?.z);
-  if ('w' in out) out.w = numberOrNaN(isListed ? given[3] : given?.w);
+// These two leave no garbage, and leave the checks to the simulation: what is no number becomes NaN. They share no code,
+// since V8 boxes the numbers that one place reads from objects of mixed shapes.
+
+/** @param {any} given @param {Vec3} out */
+function readVector(given, out) {
+  const { x, y, z } = Array.isArray(given) ? named(given) : (given ?? NO_PARTS);
+  out.x = typeof x === 'number' ? x : NaN;
+  out.y = typeof y === 'number' ? y : NaN;
+  out.z = typeof z === 'number' ? z : NaN;
   return out;
 }
 
-/** @param {unknown} value */
-function numberOrNaN(value) {
-  return typeof value === 'number' ? value : NaN;
+/** @param {any} given @param {Quat} out */
+function readRotation(given, out) {
+  const { x, y, z, w } = Array.isArray(given) ? named(given) : given;
+  out.x = typeof x === 'number' ? x : NaN;
+  out.y = typeof y === 'number' ? y : NaN;
+  out.z = typeof z === 'number' ? z : NaN;
+  out.w = typeof w === 'number' ? w : NaN;
+}
+
+const NO_PARTS = {};
+const LISTED = { x: NaN, y: NaN, z: NaN, w: NaN };
+
+/** A list's numbers by name, until the next call. @param {number[]} list */
+function named(list) {
+  LISTED.x = list[0];
+  LISTED.y = list[1];
+  LISTED.z = list[2];
+  LISTED.w = list.length > 3 ? list[3] : NaN;
+  return LISTED;
 }
 
 /** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */

@@ -9,20 +9,20 @@ import (
 
 func (b *body) isDynamic() bool { return b.recipe.Motion == motionTypeDynamic }
 
-// bodyFor finds a body for a call. It must be of one of two motion types, which may be the same.
-func (w *world) bodyFor(call string, id int, motion, other motionType) (*body, error) {
+// checkMotion refuses a body for a call, unless it is of one of two motion types, which may be the same.
+func (w *world) checkMotion(call string, id int, motion, other motionType) error {
 	b := w.bodies.get(id)
 	if b == nil {
-		return nil, valueError(spell(call)+".body", id, "a body made by this world's helpers")
+		return valueError(spell(call)+".body", id, "a body made by this world's helpers")
 	}
 	if own := b.recipe.Motion; own != motion && own != other {
 		want := string(motion)
 		if other != motion {
 			want += " or " + string(other)
 		}
-		return nil, valueError(spell(call)+".body", string(own), want)
+		return valueError(spell(call)+".body", string(own), want)
 	}
-	return b, nil
+	return nil
 }
 
 // checkUnowned refuses what a vehicle, a trailer or a character decides for its own body.
@@ -34,7 +34,7 @@ func checkUnowned(call string, b *body) error {
 }
 
 func checkVector(call, argument string, v *Vec3, most float64) error {
-	if isUsable := v.size() <= most; !isUsable {
+	if !v.isAtMost(most) {
 		return valueError(spell(call)+"."+argument, pointText(v), "no longer than "+numberText(most))
 	}
 	return nil
@@ -58,7 +58,10 @@ func (w *world) wake(b *body) {
 
 // lift keeps kinematic bodies from being exactly level with each other. A wheel on two such would find whichever Jolt's
 // tree holds first, and a snapshot does not save that tree. The poses that the game gives and reads are without it.
-func (b *body) lift() float64 { return float64(float64(b.recipe.Shade) * seamLift) }
+// A sign of -1 takes it away.
+func (b *body) lift(position *Vec3, sign float64) {
+	position.Y += float64(sign * float64(b.recipe.Shade) * seamLift)
+}
 
 func (w *world) rarestShade() int {
 	var counts [kinematicShades]int
@@ -78,30 +81,39 @@ func (w *world) rarestShade() int {
 
 // moveBody gives a kinematic body the velocity that takes it to a pose in the next step. It stops there.
 func (w *world) moveBody(id int, pose *Pose) error {
-	b, err := w.bodyFor("moveBody", id, motionTypeKinematic, motionTypeKinematic)
+	b, err := w.bodies.get(id), w.checkMotion("moveBody", id, motionTypeKinematic, motionTypeKinematic)
 	if err = either(err, w.checkPose("moveBody", pose)); err != nil {
 		return err
 	}
 	g := w.readMotion(b)
 	velocity, turn := &g.velocity, &g.motion.pose.Rotation
 	g.pose.Position = pose.Position
-	g.pose.Position.Y += b.lift()
+	b.lift(&g.pose.Position, 1)
 	w.engine.readCenterOfMass(b.shape.native, velocity)
 	transform(&g.pose, velocity, velocity)
 	velocity.addScaled(&g.center, -1)
-	velocity.scale(1 / w.config.FixedDt)
+	rate := 1 / w.config.FixedDt
+	velocity.X = float64(velocity.X * rate)
+	velocity.Y = float64(velocity.Y * rate)
+	velocity.Z = float64(velocity.Z * rate)
 
 	turn.invert()
 	compose(&g.pose.Rotation, turn, turn)
-	g.spin = Vec3{turn.X, turn.Y, turn.Z}
-	if sine := g.spin.size(); sine > 0 {
-		g.spin.scale(wrapAngle(float64(2*atan2(sine, turn.W))) / (sine * w.config.FixedDt))
+	spin := &g.spin
+	spin.X = math.Sqrt(float64(turn.X*turn.X) + float64(turn.Y*turn.Y) + float64(turn.Z*turn.Z))
+	spin.Z = turn.W
+	if spin.X > 0 {
+		findTurn(spin)
+		rate = spin.Y / (spin.X * w.config.FixedDt)
 	}
-	if velocity.size() > maxBodySpeed || g.spin.size() > maxBodySpin {
+	spin.X = float64(turn.X * rate)
+	spin.Y = float64(turn.Y * rate)
+	spin.Z = float64(turn.Z * rate)
+	if !velocity.isAtMost(maxBodySpeed) || !spin.isAtMost(maxBodySpin) {
 		want := "within one step at " + numberText(maxBodySpeed) + " m/s and " + numberText(maxBodySpin) + " rad/s; see " + spell("teleportBody")
 		return valueError(spell("moveBody")+".pose", "too far away", want)
 	}
-	w.engine.bodyEngine().setMotion(id, velocity, &g.spin)
+	w.engine.bodyEngine().setMotion(id, velocity, spin)
 	w.engine.setAllowSleeping(id, true)
 	w.setMoveSteps(b, 2)
 	return nil
@@ -133,7 +145,7 @@ func (w *world) stopArrivals() {
 
 // teleportBody puts a body at a pose, still and awake, and wakes what lay on it.
 func (w *world) teleportBody(id int, pose *Pose) error {
-	b, err := w.bodyFor("teleportBody", id, motionTypeDynamic, motionTypeKinematic)
+	b, err := w.bodies.get(id), w.checkMotion("teleportBody", id, motionTypeDynamic, motionTypeKinematic)
 	if err != nil {
 		return err
 	}
@@ -141,7 +153,7 @@ func (w *world) teleportBody(id int, pose *Pose) error {
 		return err
 	}
 	w.wakeAround(id)
-	w.gameplay.pose.Position.Y += b.lift()
+	b.lift(&w.gameplay.pose.Position, 1)
 	w.engine.teleport(id, &w.gameplay.pose)
 	return nil
 }
@@ -149,7 +161,7 @@ func (w *world) teleportBody(id int, pose *Pose) error {
 // setBodyVelocity keeps the spin if that is nil. A kinematic body goes on until it is told otherwise.
 func (w *world) setBodyVelocity(id int, velocity, spin *Vec3) error {
 	const call = "setBodyVelocity"
-	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeKinematic)
+	b, err := w.bodies.get(id), w.checkMotion(call, id, motionTypeDynamic, motionTypeKinematic)
 	if err = either(err, checkVector(call, "velocity", velocity, maxBodySpeed)); err != nil {
 		return err
 	}
@@ -167,20 +179,23 @@ func (w *world) setBodyVelocity(id int, velocity, spin *Vec3) error {
 	return nil
 }
 
-// applyPush gives a body an impulse of push times seconds, at a map point or else at its centre of mass.
-func (w *world) applyPush(call string, id int, push, point *Vec3, seconds float64) error {
-	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeDynamic)
+// applyPush gives a body an impulse, or a force that lasts one step, at a map point or else at its centre of mass.
+func (w *world) applyPush(call string, id int, push, point *Vec3, isForce bool) error {
+	b, err := w.bodies.get(id), w.checkMotion(call, id, motionTypeDynamic, motionTypeDynamic)
 	if err = either(err, checkVector(call, "amount", push, maxPush)); err == nil && point != nil {
 		err = w.checkReach(point)
 	}
 	if err == nil {
-		w.push(b, push, point, seconds)
+		w.push(b, push, point, isForce)
 	}
 	return err
 }
 
-func (w *world) push(b *body, push, point *Vec3, seconds float64) {
-	g := w.readMotion(b)
+func (w *world) push(b *body, push, point *Vec3, isForce bool) {
+	g, seconds := w.readMotion(b), 1.0
+	if isForce {
+		seconds = w.config.FixedDt
+	}
 	v, gain := &g.motion.velocity, seconds/b.recipe.Mass
 	if b.state != nil {
 		gain = seconds / b.state.Mass
@@ -193,15 +208,15 @@ func (w *world) push(b *body, push, point *Vec3, seconds float64) {
 		g.center.addScaled(point, -1)
 		crossInto(push, &g.center, &g.velocity)
 	}
-	w.finishPush(b, seconds)
+	w.finishPush(b, isForce)
 }
 
 func (w *world) applyTorque(id int, torque *Vec3) error {
-	b, err := w.bodyFor("applyTorque", id, motionTypeDynamic, motionTypeDynamic)
+	b, err := w.bodies.get(id), w.checkMotion("applyTorque", id, motionTypeDynamic, motionTypeDynamic)
 	if err = either(err, checkVector("applyTorque", "amount", torque, maxPush)); err == nil {
 		g := w.readMotion(b)
 		g.velocity = *torque
-		w.finishPush(b, w.config.FixedDt)
+		w.finishPush(b, true)
 	}
 	return err
 }
@@ -222,10 +237,16 @@ func (w *world) spinFrom(b *body, impulse *Vec3) {
 }
 
 // finishPush adds the torque that is in the scratch's velocity, and gives Jolt the result.
-func (w *world) finishPush(b *body, seconds float64) {
+func (w *world) finishPush(b *body, isForce bool) {
 	g := &w.gameplay
-	w.spinFrom(b, &g.velocity)
-	g.spin.addScaled(&g.velocity, seconds)
+	turn := &g.velocity
+	w.spinFrom(b, turn)
+	if isForce {
+		turn.X = float64(turn.X * w.config.FixedDt)
+		turn.Y = float64(turn.Y * w.config.FixedDt)
+		turn.Z = float64(turn.Z * w.config.FixedDt)
+	}
+	g.spin.addScaled(turn, 1)
 	g.spin.limit(maxBodySpin)
 	g.motion.velocity.limit(maxBodySpeed)
 	if !math.IsNaN(g.spin.X + g.motion.velocity.X) {

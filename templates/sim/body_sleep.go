@@ -99,7 +99,7 @@ func (w *world) readPose(id int) *Pose {
 	w.engine.readBody(id, &w.motion, &w.other)
 	toMap(&w.motion.pose.Position, &w.origin)
 	if b := w.bodies.get(id); b != nil && b.recipe.Shade > 0 {
-		w.motion.pose.Position.Y -= b.lift()
+		b.lift(&w.motion.pose.Position, -1)
 	}
 	return &w.motion.pose
 }

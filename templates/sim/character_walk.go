@@ -264,7 +264,7 @@ func (c *character) stand(v *Vec3, f *footing, wasStanding bool) {
 			w.other.X = float64(fall.X * o.Mass)
 			w.other.Y = float64(fall.Y * o.Mass)
 			w.other.Z = float64(fall.Z * o.Mass)
-			w.push(ground, &w.other, &f.hit.point, 1)
+			w.push(ground, &w.other, &f.hit.point, false)
 		}
 	}
 	if s.Jumps {

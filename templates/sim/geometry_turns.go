@@ -64,6 +64,19 @@ func (v *Vec3) isWithin(length float64) bool {
 	return float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z) < length*length
 }
 
+// isAtMost reports whether it is no longer than a length. A NaN is longer.
+func (v *Vec3) isAtMost(length float64) bool {
+	return math.Sqrt(float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z)) <= length
+}
+
+// findTurn takes the sine of half an angle in X and its cosine in Z, as a quaternion has them. It sets Y to the angle,
+// within half a turn of zero.
+func findTurn(v *Vec3) {
+	findYaw(v)
+	v.Y += v.Y
+	v.Y -= float64(math.Floor(v.Y/(2*math.Pi)+0.5) * (2 * math.Pi))
+}
+
 // wrapAngle gives the same direction within half a turn of zero.
 func wrapAngle(angle float64) float64 {
 	return angle - float64(math.Floor(angle/(2*math.Pi)+0.5)*(2*math.Pi))

@@ -5,38 +5,45 @@ import "math"
 // Jolt's motors only hold a speed here. The kit picks that speed in each step, so one rule serves every type.
 
 // position is how far body a has turned or slid from where it started, seen from b. Of a distance joint it is the distance.
-func (j *bodyJoint) position() float64 {
+func (j *bodyJoint) position() float64 { return j.measure().X }
+
+// measure sets X of the result to the position.
+func (j *bodyJoint) measure() *Vec3 {
 	w, s := j.world, &j.state
-	if j.row == nil || !s.Settings.hasPosition() {
-		return 0
-	}
 	g := &w.gameplay
-	gap, turn, base := &g.velocity, &g.pose.Rotation, &g.motion.pose
+	out, turn, base := &g.velocity, &g.pose.Rotation, &g.motion.pose
+	if j.row == nil || !s.Settings.hasPosition() {
+		out.X = 0
+		return out
+	}
 	w.engine.readBody(j.a.id, &g.motion, &g.spin)
-	transform(base, &s.FrameA.Position, gap)
+	transform(base, &s.FrameA.Position, out)
 	compose(&base.Rotation, &s.FrameA.Rotation, turn)
 	w.engine.readBody(j.b.id, &g.motion, &g.spin)
 	transform(base, &s.FrameB.Position, &g.center)
 	compose(&base.Rotation, &s.FrameB.Rotation, &base.Rotation)
-	gap.addScaled(&g.center, -1)
+	out.addScaled(&g.center, -1)
 	base.Rotation.invert()
-	if s.Settings.Type == BodyJointTypeDistance {
-		return gap.size()
-	}
-	if s.Settings.Type == BodyJointTypeSlider {
+	switch s.Settings.Type {
+	case BodyJointTypeDistance:
+		out.X = math.Sqrt(float64(out.X*out.X) + float64(out.Y*out.Y) + float64(out.Z*out.Z))
+	case BodyJointTypeSlider:
 		base.Position = Vec3{}
-		transform(base, gap, gap)
-		return gap.X
+		transform(base, out, out)
+	default:
+		compose(&base.Rotation, turn, turn)
+		out.X = turn.X
+		out.Z = turn.W
+		findTurn(out)
+		out.X = out.Y
+		// A joint that presses on a limit of half a turn is a little past it, and not at the other end.
+		if aside := out.X - float64((j.low+j.high)/2); aside < -math.Pi {
+			out.X += 2 * math.Pi
+		} else if aside > math.Pi {
+			out.X -= 2 * math.Pi
+		}
 	}
-	compose(&base.Rotation, turn, turn)
-	angle := wrapAngle(float64(2 * atan2(turn.X, turn.W)))
-	// A joint that presses on a limit of half a turn is a little past it, and not at the other end.
-	if aside := angle - float64((s.Settings.low()+s.Settings.high())/2); aside < -math.Pi {
-		angle += 2 * math.Pi
-	} else if aside > math.Pi {
-		angle -= 2 * math.Pi
-	}
-	return angle
+	return out
 }
 
 // load sets X and Y of the result to the force and the torque that held it together in the last step.
@@ -46,7 +53,9 @@ func (j *bodyJoint) load() *Vec3 {
 	*out = Vec3{}
 	if j.row != nil {
 		j.native.readImpulses(out)
-		out.scale(float64(w.collisionSteps) / w.config.FixedDt)
+		rate := float64(w.collisionSteps) / w.config.FixedDt
+		out.X = float64(out.X * rate)
+		out.Y = float64(out.Y * rate)
 	}
 	return out
 }
@@ -81,12 +90,15 @@ func (j *bodyJoint) setMotor(motor *JointMotor) error {
 // without any force, through all that holds it back.
 func (j *bodyJoint) drive() {
 	s, d := &j.state.Settings, &j.world.gameplay.drive
-	*d = jointDrive{rate: j.state.Rate, low: min(s.low(), j.state.Length), high: j.state.Length}
+	d.rate = j.state.Rate
+	d.low = min(j.low, j.state.Length)
+	d.high = j.state.Length
+	d.maxForce = 0
 	if s.Motor != nil {
 		d.maxForce = s.Motor.MaxForce
-		d.stiffness = d.maxForce / winchStretch
-		d.damping = float64(d.stiffness * winchDampingTime)
 	}
+	d.stiffness = d.maxForce / winchStretch
+	d.damping = float64(d.stiffness * winchDampingTime)
 	if s.hasPosition() {
 		j.native.drive(d)
 	}
@@ -95,8 +107,8 @@ func (j *bodyJoint) drive() {
 // runMotor comes before each step.
 func (j *bodyJoint) runMotor() {
 	s, state, dt := &j.state.Settings, &j.state, j.world.config.FixedDt
-	motor, low, high := s.Motor, s.low(), s.high()
-	position := j.position()
+	motor, low, high := s.Motor, j.low, j.high
+	position := j.measure().X
 	if math.IsNaN(position) {
 		return
 	}
@@ -112,11 +124,12 @@ func (j *bodyJoint) runMotor() {
 			return
 		}
 	} else {
-		isEndless := s.span() == math.Pi && high-low >= 2*math.Pi
+		isEndless := s.Type != BodyJointTypeSlider && high-low >= 2*math.Pi
 		if motor.Target != nil {
 			left := max(low, min(*motor.Target, high)) - position
 			if isEndless {
-				left = wrapAngle(*motor.Target - position)
+				left = *motor.Target - position
+				left -= float64(math.Floor(left/(2*math.Pi)+0.5) * (2 * math.Pi))
 			}
 			rate = max(-rate, min(float64(left*min(motorGain, 1/dt)), rate))
 			if math.Abs(left) < motorTolerance {
@@ -146,7 +159,7 @@ func (w *world) breakJoints() error {
 		if s.BreakForce == nil && s.BreakTorque == nil {
 			continue
 		}
-		if load := j.load(); load.X > numberOr(s.BreakForce, maxNumber) || load.Y > numberOr(s.BreakTorque, maxNumber) {
+		if load := j.load(); s.BreakForce != nil && load.X > *s.BreakForce || s.BreakTorque != nil && load.Y > *s.BreakTorque {
 			g.broken = append(g.broken, j)
 			err = either(err, j.close())
 			i--

@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // shapeHit is where a shape met a body. The point is measured from the origin, and the normal points out of the body.
 type shapeHit struct {
@@ -46,11 +49,14 @@ func (w *world) checkPose(call string, pose *Pose) error {
 		return err
 	}
 	q, local := &pose.Rotation, &w.gameplay.pose
-	if !isRotation(q) {
-		return valueError(spell(call)+"."+spell("rotation"), "of length "+numberText(q.length()), "a quaternion of length 1")
+	length := math.Sqrt(float64(q.X*q.X) + float64(q.Y*q.Y) + float64(q.Z*q.Z) + float64(q.W*q.W))
+	if isUnit := math.Abs(length-1) <= unitTolerance; !isUnit {
+		return valueError(spell(call)+"."+spell("rotation"), "of length "+numberText(length), "a quaternion of length 1")
 	}
-	length := q.length()
-	local.Rotation = Quat{q.X / length, q.Y / length, q.Z / length, q.W / length}
+	local.Rotation.X = q.X / length
+	local.Rotation.Y = q.Y / length
+	local.Rotation.Z = q.Z / length
+	local.Rotation.W = q.W / length
 	local.Position = *w.toLocal(&pose.Position)
 	return nil
 }

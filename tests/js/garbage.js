@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 import { getHeapStatistics } from 'node:v8';
 import initJolt from 'jolt-physics/wasm-compat';
+import { Vector3 } from 'three';
 import { Character, createHeightfieldRing, createJoltWorld, createLevel } from '../../out/js/jolt-world.js';
 import { VEHICLE_PRESETS, vehicleFromSheet, WheeledVehicle } from '../../out/js/jolt-vehicle.js';
 import { group, mesh, plane } from '../models/parts.js';
@@ -53,6 +54,33 @@ if (scene === 'loaded') {
     cargo.update(dt, idle, yard.env);
   });
   isAboard = () => rider.ground === yard.car.body && cargo.speed > 1;
+}
+if (scene === 'machines') {
+  // A ferry sails in circles, a raft is pushed, and four motors run. Each joint could break.
+  const box = world.boxShape(1.5, 0.5, 1.5);
+  const ferry = world.createKinematicShape(box, { position: [200, 5, 0] });
+  const raft = world.createDynamicShape(box, { position: [200, 5, -20], mass: 9.5 });
+  const poses = Array.from({ length: 300 }, (_, i) => ({
+    position: new Vector3(200.5 + Math.cos(i / 48), 5.5, 0.5),
+    quaternion: { x: 0, y: Math.sin((i * Math.PI) / 150 + 0.5), z: 0, w: Math.cos((i * Math.PI) / 150 + 0.5) },
+  }));
+  const lift = new Vector3(0.01, 90.5, 0.01);
+  world.teleportBody(ferry, poses[0]);
+  const joints = [
+    { type: 'hinge', motor: { maxForce: 900.5, speed: 0.001, target: 2.5 } },
+    { type: 'swingTwist', motor: { maxForce: 900.5, speed: 1.5 } },
+    { type: 'slider', motor: { maxForce: 900.5, speed: 0.05, target: 90.5 } },
+    { type: 'distance', pointB: [230, 90, 20], motor: { maxForce: 900.5, speed: -0.05 } },
+  ].map((settings, i) => {
+    const point = [200 + 10 * i, 9, 20];
+    const a = world.createDynamicShape(box, { position: point, mass: 9.5, activate: true });
+    return world.createJoint({ ...settings, a, point, axis: [0, 1, 0], breakForce: 9000.5 });
+  });
+  alsoUpdate(() => {
+    world.moveBody(ferry, poses[world.stepCount % poses.length]);
+    world.applyForce(raft, lift, poses[0].position);
+  });
+  isAboard = () => joints.every((joint) => joint.force > 1 || joint.position > 1) && ferry.IsActive();
 }
 if (scene === 'towing') yard.hitch({}, input);
 if (scene === 'streaming') {

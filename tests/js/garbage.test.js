@@ -33,3 +33,6 @@ for (const scene of ['towing', 'light', 'real', 'level', 'loaded']) {
   test(`a step of a ${scene} car leaves no garbage, even if V8 inlines nothing`, () =>
     assertNoGarbage(scene, '--no-turbo-inlining'));
 }
+
+test('moving and pushing bodies, and running motors, leave no garbage', () =>
+  assertNoGarbage('machines', '--no-turbo-inlining'));

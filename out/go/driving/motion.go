@@ -41,12 +41,12 @@ func (w *World) SetBodyVelocity(body jolt.Body, velocity Vec3, spin *Vec3) error
 
 // ApplyImpulse knocks a dynamic body, in N s, at a map point. Nil is its centre of mass.
 func (w *World) ApplyImpulse(body jolt.Body, impulse Vec3, point *Vec3) error {
-	return w.change(body, func(id int) error { return w.sim.applyPush("applyImpulse", id, &impulse, point, 1) })
+	return w.change(body, func(id int) error { return w.sim.applyPush("applyImpulse", id, &impulse, point, false) })
 }
 
 // ApplyForce is [World.ApplyImpulse] for a force in N that lasts one step.
 func (w *World) ApplyForce(body jolt.Body, force Vec3, point *Vec3) error {
-	return w.change(body, func(id int) error { return w.sim.applyPush("applyForce", id, &force, point, w.sim.config.FixedDt) })
+	return w.change(body, func(id int) error { return w.sim.applyPush("applyForce", id, &force, point, true) })
 }
 
 // ApplyTorque turns a dynamic body for one step, in N m.

@@ -93,7 +93,7 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 		pose.Position = *w.toLocal(&recipe.Position)
 	}
 	b := &body{id: id, recipe: recipe}
-	pose.Position.Y += b.lift()
+	b.lift(&pose.Position, 1)
 	isAdded, err := w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake)
 	if !isAdded {
 		return nil, err

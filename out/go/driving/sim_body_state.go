@@ -32,7 +32,7 @@ func (b *body) friction() float64 {
 
 func (w *world) setBodyMass(id int, mass float64) error {
 	const call = "setBodyMass"
-	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeDynamic)
+	b, err := w.bodies.get(id), w.checkMotion(call, id, motionTypeDynamic, motionTypeDynamic)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (w *world) setBodyFriction(id int, friction float64) error {
 // setBodyGroup has a body pass through the others of its group. Group 0 is none.
 func (w *world) setBodyGroup(id, group int) error {
 	const call = "setBodyGroup"
-	b, err := w.bodyFor(call, id, motionTypeDynamic, motionTypeKinematic)
+	b, err := w.bodies.get(id), w.checkMotion(call, id, motionTypeDynamic, motionTypeKinematic)
 	if err = either(err, checkNumber(call, "group", float64(group), 0, groupCount)); err != nil || group == b.group() {
 		return err
 	}

@@ -15,6 +15,8 @@ type bodyJoint struct {
 	// a and b are what Jolt joins. An anchor stands in for the world, and for a static body, whose shape the kit may
 	// swap. That body is then the holder.
 	a, b, holder *body
+	// low and high are its limits, with the defaults filled in.
+	low, high float64
 	// row and native are nil once it has gone.
 	row    *joint
 	native engineBodyJoint
@@ -207,7 +209,9 @@ func (w *world) jointEnd(b *body, frame *placement) jointEnd {
 // build makes the constraint, last in Jolt's order.
 func (j *bodyJoint) build() error {
 	w, s := j.world, &j.state.Settings
-	plan := &jointPlan{kind: s.Type, low: s.low(), high: s.high(), swing: s.Swing}
+	j.low = s.low()
+	j.high = s.high()
+	plan := &jointPlan{kind: s.Type, low: j.low, high: j.high, swing: s.Swing}
 	plan.first = w.jointEnd(j.b, &j.state.FrameB)
 	plan.second = w.jointEnd(j.a, &j.state.FrameA)
 	if s.Type == BodyJointTypePoint {

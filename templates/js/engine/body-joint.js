@@ -3,6 +3,7 @@
 /** @import { EngineBodyJoint, JointDrive, JointPlan } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 import { Vec3 } from '#sim';
+import { f32 } from './direct.js';
 import { WasmJoint } from './joints.js';
 
 /**
@@ -44,6 +45,7 @@ export class WasmBodyJoint extends WasmJoint {
   #kind;
   /** The motor's settings, or a rope's spring. */
   #settings;
+  #vector = new Vec3();
 
   /** @param {WasmEngine} engine @param {JointPlan} plan */
   constructor(engine, plan) {
@@ -57,57 +59,66 @@ export class WasmBodyJoint extends WasmJoint {
     this.#settings = settings && engine.wasm.forget(settings);
   }
 
-  /** @param {JointDrive} drive */
+  /** A motor is driven in every step, so no fraction passes through a call. @param {JointDrive} drive */
   drive({ rate, maxForce, low, high, stiffness, damping }) {
-    const { Jolt, wasm } = this.engine;
+    const { Jolt, wasm, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
     const c = this.constraint;
-    const s = this.#settings;
+    const own = wasm.wordIndex(c);
+    const settings = wasm.wordIndex(this.#settings);
     if (this.#kind === 'distance') {
-      c.SetDistance(low, high);
-      s.mMode = Jolt.ESpringMode_StiffnessAndDamping;
-      s.mStiffness = stiffness;
-      s.mDamping = damping;
+      heap[own + offsets.shortest] = low;
+      heap[own + offsets.shortest + 1] = high;
+      this.#settings.mMode = Jolt.ESpringMode_StiffnessAndDamping;
+      heap[settings + offsets.stiffness] = stiffness;
+      heap[settings + offsets.stiffness + 1] = damping;
       return;
     }
     const state = maxForce > 0 ? Jolt.EMotorState_Velocity : Jolt.EMotorState_Off;
-    s.mMinForceLimit = s.mMinTorqueLimit = -maxForce;
-    s.mMaxForceLimit = s.mMaxTorqueLimit = maxForce;
+    const limits = settings + offsets.leastForce;
+    heap[limits] = heap[limits + 2] = -maxForce;
+    heap[limits + 1] = heap[limits + 3] = maxForce;
     if (this.#kind === 'swingTwist') {
+      const spin = this.#vector;
+      spin.x = rate;
+      spin.y = spin.z = 0;
       c.SetTwistMotorState(state);
-      c.SetTargetAngularVelocityCS(wasm.vec3(new Vec3(rate, 0, 0)));
+      c.SetTargetAngularVelocityCS(wasm.vec3(spin));
       return;
     }
     c.SetMotorState(state);
-    if (this.#kind === 'hinge') c.SetTargetAngularVelocity(rate);
-    else c.SetTargetVelocity(rate);
-  }
-
-  /** Jolt takes the length, so that it is rounded as in Go. @param {number} x @param {number} y @param {number} z */
-  #length(x, y, z) {
-    return this.engine.wasm.vec3(new Vec3(x, y, z)).Length();
+    heap[own + (this.#kind === 'hinge' ? offsets.hingeRate : offsets.sliderRate)] = rate;
   }
 
   /** @param {Vec3} out */
   readImpulses(out) {
+    const { Jolt, wasm, offsets } = this.engine;
+    const heap = Jolt.HEAPF32;
     const c = this.constraint;
+    const own = wasm.wordIndex(c);
     const kind = this.#kind;
-    const linear = c.GetTotalLambdaPosition();
+    const impulse = this.#vector;
     if (kind === 'distance') {
-      out.x = Math.abs(linear);
+      out.x = Math.abs(heap[own + offsets.ropeImpulse]);
       return;
     }
-    out.x =
-      kind === 'slider'
-        ? this.#length(linear.GetComponent(0), linear.GetComponent(1), c.GetTotalLambdaPositionLimits())
-        : linear.Length();
+    wasm.read(c.GetTotalLambdaPosition(), impulse);
+    if (kind === 'slider') impulse.z = heap[own + offsets.sliderLimitImpulse];
+    out.x = findLength(impulse).x;
     if (kind === 'swingTwist') {
-      out.y = this.#length(c.GetTotalLambdaTwist(), c.GetTotalLambdaSwingY(), c.GetTotalLambdaSwingZ());
-      return;
+      impulse.x = heap[own + offsets.twistImpulse];
+      impulse.y = heap[own + offsets.swingYImpulse];
+      impulse.z = heap[own + offsets.swingZImpulse];
+    } else {
+      wasm.read(c.GetTotalLambdaRotation(), impulse);
     }
-    const angular = c.GetTotalLambdaRotation();
-    out.y =
-      kind === 'hinge'
-        ? this.#length(angular.GetComponent(0), angular.GetComponent(1), c.GetTotalLambdaRotationLimits())
-        : angular.Length();
+    if (kind === 'hinge') impulse.z = heap[own + offsets.hingeLimitImpulse];
+    out.y = findLength(impulse).x;
   }
+}
+
+/** Sets x to the length, rounded as Jolt's own is. @param {Vec3} v */
+function findLength(v) {
+  v.x = f32(Math.sqrt(f32(f32(f32(v.x * v.x) + f32(v.y * v.y)) + f32(v.z * v.z))));
+  return v;
 }

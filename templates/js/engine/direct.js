@@ -3,7 +3,7 @@
 
 /** @import { JoltModule } from './wasm.js' */
 
-/** More floats than a wheel, a body or a hit holds. */
+/** More floats than a wheel, a body, a joint or a hit holds. */
 const PROBE_FLOATS = 512;
 
 /** @param {JoltModule} module @param {string} name @returns {(address: number, ...values: number[]) => number} */
@@ -62,6 +62,20 @@ export function fieldOffsets(module) {
     spin: ofRecord('MotionProperties_GetAngularVelocity'),
     steer: ofNumber('WheelSettingsWV_get_mMaxSteerAngle'),
     brakeTorque: ofNumber('WheelSettingsWV_get_mMaxBrakeTorque'),
+    // The most force comes next, and then the least and the most torque.
+    leastForce: ofNumber('MotorSettings_get_mMinForceLimit'),
+    // The damping comes next.
+    stiffness: ofNumber('SpringSettings_get_mStiffness'),
+    // The longest comes next.
+    shortest: ofNumber('DistanceConstraint_GetMinDistance'),
+    hingeRate: ofNumber('HingeConstraint_GetTargetAngularVelocity'),
+    sliderRate: ofNumber('SliderConstraint_GetTargetVelocity'),
+    ropeImpulse: ofNumber('DistanceConstraint_GetTotalLambdaPosition'),
+    hingeLimitImpulse: ofNumber('HingeConstraint_GetTotalLambdaRotationLimits'),
+    sliderLimitImpulse: ofNumber('SliderConstraint_GetTotalLambdaPositionLimits'),
+    twistImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaTwist'),
+    swingYImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaSwingY'),
+    swingZImpulse: ofNumber('SwingTwistConstraint_GetTotalLambdaSwingZ'),
     springImpulse: 0,
     stopImpulse: 0,
   };

@@ -41,22 +41,37 @@ export function readCallback(field, value) {
   return /** @type {T} */ (value ?? null);
 }
 
-/**
- * Copies a vector or a rotation with no garbage, and leaves the checks to the simulation: what is no number becomes NaN.
- * @template {Vec3 | Quat} T @param {any} given @param {T} out
- */
-export function readParts(given, out) {
-  const isListed = Array.isArray(given);
-  out.x = numberOrNaN(isListed ? given[0] : given?.x);
-  out.y = numberOrNaN(isListed ? given[1] : given?.y);
-  out.z = numberOrNaN(isListed ? given[2] : given?.z);
-  if ('w' in out) out.w = numberOrNaN(isListed ? given[3] : given?.w);
+// These two leave no garbage, and leave the checks to the simulation: what is no number becomes NaN. They share no code,
+// since V8 boxes the numbers that one place reads from objects of mixed shapes.
+
+/** @param {any} given @param {Vec3} out */
+export function readVector(given, out) {
+  const { x, y, z } = Array.isArray(given) ? named(given) : (given ?? NO_PARTS);
+  out.x = typeof x === 'number' ? x : NaN;
+  out.y = typeof y === 'number' ? y : NaN;
+  out.z = typeof z === 'number' ? z : NaN;
   return out;
 }
 
-/** @param {unknown} value */
-function numberOrNaN(value) {
-  return typeof value === 'number' ? value : NaN;
+/** @param {any} given @param {Quat} out */
+export function readRotation(given, out) {
+  const { x, y, z, w } = Array.isArray(given) ? named(given) : given;
+  out.x = typeof x === 'number' ? x : NaN;
+  out.y = typeof y === 'number' ? y : NaN;
+  out.z = typeof z === 'number' ? z : NaN;
+  out.w = typeof w === 'number' ? w : NaN;
+}
+
+const NO_PARTS = {};
+const LISTED = { x: NaN, y: NaN, z: NaN, w: NaN };
+
+/** A list's numbers by name, until the next call. @param {number[]} list */
+function named(list) {
+  LISTED.x = list[0];
+  LISTED.y = list[1];
+  LISTED.z = list[2];
+  LISTED.w = list.length > 3 ? list[3] : NaN;
+  return LISTED;
 }
 
 /** Null becomes the simulation's empty text. @param {string} field @param {unknown} value */

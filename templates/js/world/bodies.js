@@ -10,7 +10,7 @@ import { Vector3 } from 'three';
 import { checkPlaced, defaultStaticCompound, defaultStaticMesh, MeshRequest, NO_BODY, Vec3 } from '#sim';
 import { must, resultOf, wrongType } from '../native/text.js';
 import { readArray, unpacked } from '../options/arrays.js';
-import { readCallback, readOptions, readParts } from '../options/read.js';
+import { readCallback, readOptions, readVector } from '../options/read.js';
 
 /**
  * @typedef {object} RayHit
@@ -109,7 +109,7 @@ export class Bodies {
   castRay(from, direction, length, ignore) {
     const sim = this.#core.live();
     const ignored = this.ignoredId('castRay', ignore);
-    const [start, along] = [readParts(from, new Vec3()), readParts(direction, new Vec3())];
+    const [start, along] = [readVector(from, new Vec3()), readVector(direction, new Vec3())];
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
     return hit ? this.hitOf(hit) : null;
   }

@@ -5,7 +5,7 @@
 import { Vector3 } from 'three';
 import { nil, PoseData, Vec3 } from '#sim';
 import { must, wrongType } from '../native/text.js';
-import { readParts } from '../options/read.js';
+import { readRotation, readVector } from '../options/read.js';
 
 /**
  * A place on the map. An Object3D will do, and so will a vehicle's `pose`.
@@ -16,8 +16,8 @@ import { readParts } from '../options/read.js';
 export function readPose(call, given, out) {
   if (given?.position == null) throw wrongType(`${call}.pose`, given, 'an object with a position');
   const rotation = given.quaternion ?? given.rotation;
-  readParts(given.position, out.position);
-  if (rotation != null) readParts(rotation, out.rotation);
+  readVector(given.position, out.position);
+  if (rotation != null) readRotation(rotation, out.rotation);
   return out;
 }
 
@@ -35,12 +35,12 @@ export class MotionReader {
 
   /** @param {Vec3Like} given */
   vector(given) {
-    return readParts(given, this.#first);
+    return readVector(given, this.#first);
   }
 
   /** @param {Vec3Like | null | undefined} given */
   optional(given) {
-    return given == null ? nil : readParts(given, this.#second);
+    return given == null ? nil : readVector(given, this.#second);
   }
 
   /** @param {'moveBody' | 'teleportBody'} call @param {number} id @param {PoseLike} to */

@@ -23,7 +23,7 @@ import {
   Vec3,
 } from '#sim';
 import { must, resultOf, wrongType } from '../native/text.js';
-import { isArrayOrTyped, readOptions, readParts } from '../options/read.js';
+import { isArrayOrTyped, readOptions, readVector } from '../options/read.js';
 import { readPose } from './motion.js';
 
 /** @typedef {{ignoreBody?: Jolt.Body | Jolt.BodyID | null}} QueryFilter */
@@ -115,7 +115,7 @@ export function shapeCalls(core, bodies) {
       const own = find('castShape', shape);
       const ignored = bodies.ignoredId('castShape', filter?.ignoreBody);
       const pose = poseOf('castShape', from);
-      const hit = resultOf(sim.castShape(own, pose, readParts(dir, new Vec3()), maxDist, ignored));
+      const hit = resultOf(sim.castShape(own, pose, readVector(dir, new Vec3()), maxDist, ignored));
       return hit ? bodies.hitOf(hit) : null;
     },
     /** @param {Jolt.Shape} shape @param {PoseLike} pose @param {QueryFilter} [filter] */

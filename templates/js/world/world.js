@@ -281,7 +281,7 @@ export function createJoltWorld(Jolt, options) {
           bodies.liveIdOf('applyImpulse.body', body),
           motion.vector(impulse),
           motion.optional(point),
-          1,
+          false,
         ),
       ),
     /** The same for a force in N that lasts one step. @param {Jolt.Body} body @param {Vec3Like} force @param {Vec3Like | null} [point] */
@@ -292,7 +292,7 @@ export function createJoltWorld(Jolt, options) {
           bodies.liveIdOf('applyForce.body', body),
           motion.vector(force),
           motion.optional(point),
-          sim.config.fixedDt,
+          true,
         ),
       ),
     /** Turns a dynamic body for one step, in N m. @param {Jolt.Body} body @param {Vec3Like} torque */
