@@ -84,6 +84,12 @@ methods:
     SetEnabled:
       args: {enabled: bool}
       doc: "turns the constraint on or off and wakes nothing. Unlike a removal, RestoreState can undo it."
+    SetNumVelocityStepsOverride:
+      args: {steps: {type: int, min: 0, max: 255}}
+      doc: changes that setting and wakes nothing. A WorldState does not save it.
+    SetNumPositionStepsOverride:
+      args: {steps: {type: int, min: 0, max: 255}}
+      doc: changes that setting and wakes nothing. A WorldState does not save it.
     Activate: {shim: true, doc: wakes both bodies.}
     ResetWarmStart:
       doc: "forgets the impulses that the next step would start from. Call it after moving the bodies by hand."

@@ -292,6 +292,22 @@ const (
 	winchStretch = 0.2
 	// winchDampingTime: The damping of that rope over its stiffness. (s)
 	winchDampingTime = 0.03
+	// usualSolverSteps: How many velocity steps Jolt's solver takes unless a joint asks for more.
+	usualSolverSteps = 10
+	// maxSolverSteps: The most velocity steps that Jolt lets a joint ask for.
+	maxSolverSteps = 255
+	// maxPositionSteps: The most position steps that a joint asks for. They are the dearer kind.
+	maxPositionSteps = 8
+	// solverStepsPerPosition: How many velocity steps a joint asks for with each position step.
+	solverStepsPerPosition = 4
+	// strainPerSolverStep: A chain gets a velocity step for this much load over own mass, added up over
+	// its links.
+	strainPerSolverStep = 5.0
+	// spanLoadFactor: How many times its own mass a chain that is held at both ends is taken to carry.
+	spanLoadFactor = 5.0
+	// linkInertiaFactor: A link's least inertia, over its tension times its length times the step
+	// squared.
+	linkInertiaFactor = 2.0
 	// maxWalkSpeed: The most that a character can be asked for along each axis. (m/s)
 	maxWalkSpeed = 100.0
 	// footShare: The share of a character's radius that feels for the ground.

@@ -9,6 +9,8 @@ type bodyEngine interface {
 	// setMotion wakes the body, unless both are zero.
 	setMotion(id int, velocity, spin *Vec3)
 	setFriction(id int, friction float64)
+	// setInverseInertia keeps the principal axes, and wakes nothing.
+	setInverseInertia(id int, inverse *Vec3)
 
 	// These two add all that they meet but triggers to found, in any order. overlapShape sets only each hit's body.
 	castShape(shape any, pose *Pose, along *Vec3, found *shapeHits)
@@ -21,6 +23,8 @@ type bodyEngine interface {
 type engineBodyJoint interface {
 	remove()
 	place() int
+	// setSolverSteps takes 0 for the usual number.
+	setSolverSteps(velocity, position int)
 	// drive may wake the bodies.
 	drive(drive *jointDrive)
 	// readImpulses sets X and Y to the sizes of the last linear and angular impulse, without the motor's.

@@ -11,6 +11,9 @@ type gameplay struct {
 	broken []*bodyJoint
 	// moved holds the bodies that are on their way after moveBody.
 	moved []*body
+	// thinLinks may need more inertia in a step than they have.
+	thinLinks      []*link
+	isChainPlanOld bool
 
 	// The rest is scratch.
 	motion                        motion
@@ -77,5 +80,6 @@ func (w *world) closeGameplay() {
 	}
 	g.joints = nil
 	g.broken = nil
+	g.thinLinks = nil
 	g.changes++
 }

@@ -60,6 +60,7 @@ func (c *chassis) refit(recipe *bodyRecipe, collider *shapeRecipe) error {
 	}
 	c.body.recipe = recipe
 	c.body.bytes = nil
+	c.world.reweigh(c.body)
 	if state := c.body.state; state != nil {
 		state.Mass = recipe.Mass
 		state.Friction = recipe.Friction

@@ -201,7 +201,9 @@ func (w *world) advance(before func() error) error {
 	}
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false
+	w.steadyLinks()
 	err := w.engine.step(&w.overflow)
+	w.releaseLinks()
 	for _, c := range w.recast {
 		c.setCasting(false)
 	}

@@ -1,6 +1,7 @@
 package driving_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -84,6 +85,22 @@ func TestJointsInBothKits(t *testing.T) {
 	bad.join("box", "", args{"type": "hinge"}).motor(args{"maxForce": 1, "target": 1}).refused("speed")
 
 	tell(t, append(stories, bridge, piston, arm, strong, weak, tow, bad)...)
+}
+
+// A restore must find the same solver steps and inertias, also just after a change of mass or the loss of a joint.
+func TestAHeavyLoadOnAChainInBothKits(t *testing.T) {
+	s, above := newStory("chain"), ""
+	for i := range 6 {
+		tag, top := fmt.Sprint("link ", i), 9-0.25*float64(i)
+		s.add("Dynamic", tag, shapeOf("box", 0.04, 0.1, 0.04), xyz(0, top-0.125, 0), args{"mass": 1})
+		s.join(tag, above, args{"type": "point", "point": xyz(0, top, 0)})
+		above = tag
+	}
+	s.add("Dynamic", "ball", shapeOf("sphere", 0.4), xyz(0.05, 7, 0), args{"mass": 1})
+	s.join("ball", above, args{"type": "point", "point": xyz(0, 7.5, 0)}).run(3)
+	s.do("mass", args{"tag": "ball", "mass": 100}).run(20).do("save", nil).run(20).read("ball").near("the ball", atY, 7, 0.03)
+	s.do("remove", args{"tag": "link 2"}).do("save", nil).run(15).read("ball").between("its fall", atY, 6.5, 6.8)
+	tell(t, s)
 }
 
 func TestOnlyTheSecondBodyOfAJointMayBeTheWorld(t *testing.T) {

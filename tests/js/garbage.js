@@ -83,6 +83,14 @@ if (scene === 'machines') {
   isAboard = () => joints.every((joint) => joint.force > 1 || joint.position > 1) && ferry.IsActive();
 }
 if (scene === 'towing') yard.hitch({}, input);
+if (scene === 'real') {
+  // A weight hangs on a thin link, and stays awake.
+  const hung = (y, mass) =>
+    world.createDynamicShape(world.sphereShape(0.05), { position: [99, y, 0], mass, allowSleeping: false });
+  const link = hung(9, 0.5);
+  world.createJoint({ type: 'point', a: link, point: [99, 9.2, 0] });
+  world.createJoint({ type: 'point', a: hung(8.6, 10.5), b: link, point: [99, 8.8, 0] });
+}
 if (scene === 'streaming') {
   // With a ring, each step looks at the props that are awake.
   createHeightfieldRing(world, () => ({ cells: 2, heights: new Float32Array(9).fill(-9) })).ensure(200, 200);

@@ -247,6 +247,34 @@ func (h Constraint) SetEnabled(enabled bool) error {
 	return nil
 }
 
+// SetNumVelocityStepsOverride changes that setting and wakes nothing. A WorldState does not save it.
+func (h Constraint) SetNumVelocityStepsOverride(steps int) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	if ok := steps >= 0 && steps <= 255; !ok {
+		return invalid("steps", steps, "at least 0 and at most 255")
+	}
+	native.Constraint_SetNumVelocityStepsOverride(w.ptr, h.toNative(), int32(steps))
+	return nil
+}
+
+// SetNumPositionStepsOverride changes that setting and wakes nothing. A WorldState does not save it.
+func (h Constraint) SetNumPositionStepsOverride(steps int) error {
+	if err := h.enter(writing, ""); err != nil {
+		return err
+	}
+	w := h.world
+	defer w.leave(writing)
+	if ok := steps >= 0 && steps <= 255; !ok {
+		return invalid("steps", steps, "at least 0 and at most 255")
+	}
+	native.Constraint_SetNumPositionStepsOverride(w.ptr, h.toNative(), int32(steps))
+	return nil
+}
+
 // Activate wakes both bodies.
 func (h Constraint) Activate() error {
 	if err := h.enter(writing, ""); err != nil {

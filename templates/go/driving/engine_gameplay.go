@@ -31,6 +31,12 @@ func (e *joltEngine) setFriction(id int, friction float64) {
 	e.note(e.body(id).SetFriction(float32(friction)))
 }
 
+func (e *joltEngine) setInverseInertia(id int, inverse *Vec3) {
+	p, err := e.body(id).Properties()
+	p.InverseInertia = inverse.narrow()
+	e.note(firstError(err, e.body(id).SetProperties(p)))
+}
+
 var solidFilter = jolt.QueryFilter{Layers: 1<<LayerNonMoving | movingLayers}
 
 func (e *joltEngine) castShape(shape any, pose *Pose, along *Vec3, found *shapeHits) {
@@ -90,6 +96,10 @@ func joltJointSettings(p *jointPlan) jolt.ConstraintSettings {
 
 func (e *joltEngine) addJoint(plan *jointPlan) (engineBodyJoint, error) {
 	return e.join(plan.first.body, plan.second.body, joltJointSettings(plan))
+}
+
+func (h *joltJoint) setSolverSteps(velocity, position int) {
+	h.engine.note(firstError(h.constraint.SetNumVelocityStepsOverride(velocity), h.constraint.SetNumPositionStepsOverride(position)))
 }
 
 func (h *joltJoint) drive(d *jointDrive) {

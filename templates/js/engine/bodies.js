@@ -5,6 +5,7 @@
 /** @import { WasmEngine } from './engine.js' */
 import { LAYER_MOVING, Vec3 } from '#sim';
 import { WasmBodyJoint } from './body-joint.js';
+import { setInverseInertia } from './properties.js';
 
 /** @implements {BodyEngine} */
 export class WasmBodyEngine {
@@ -65,6 +66,11 @@ export class WasmBodyEngine {
   /** @param {number} id @param {number} friction */
   setFriction(id, friction) {
     this.#engine.body(id).SetFriction(friction);
+  }
+
+  /** @param {number} id @param {Vec3} inverse */
+  setInverseInertia(id, inverse) {
+    setInverseInertia(this.#engine, this.#engine.body(id), inverse);
   }
 
   /** Where a shape's centre of mass is. @param {Jolt.Shape} shape @param {PoseData} pose */

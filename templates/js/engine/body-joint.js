@@ -59,6 +59,12 @@ export class WasmBodyJoint extends WasmJoint {
     this.#settings = settings && engine.wasm.forget(settings);
   }
 
+  /** @param {number} velocity @param {number} position */
+  setSolverSteps(velocity, position) {
+    this.constraint.SetNumVelocityStepsOverride(velocity);
+    this.constraint.SetNumPositionStepsOverride(position);
+  }
+
   /** A motor is driven in every step, so no fraction passes through a call. @param {JointDrive} drive */
   drive({ rate, maxForce, low, high, stiffness, damping }) {
     const { Jolt, wasm, offsets } = this.engine;

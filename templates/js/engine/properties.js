@@ -1,7 +1,7 @@
 // Reads and writes what a game can set on a moving body.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { BodyProperties } from '#sim' */
+/** @import { BodyProperties, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 
 /** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
@@ -46,4 +46,12 @@ export function setProperties({ Jolt, wasm, bodies }, body, given) {
   motion.SetLinearDamping(given.linearDamping);
   motion.SetAngularDamping(given.angularDamping);
   motion.SetGravityFactor(given.gravityFactor);
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {Vec3} inverse */
+export function setInverseInertia({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, inverse) {
+  const at = wasm.wordIndex(motionOf(body)) + offsets.inertiaRotation;
+  heap[at - 4] = inverse.x;
+  heap[at - 3] = inverse.y;
+  heap[at - 2] = heap[at - 1] = inverse.z;
 }

@@ -275,6 +275,14 @@ void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled) {
 	Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->SetEnabled(enabled);
 }
 
+void jgConstraint_SetNumVelocityStepsOverride(uintptr_t world, uintptr_t self, int32_t steps) {
+	Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->SetNumVelocityStepsOverride(In<int>(steps));
+}
+
+void jgConstraint_SetNumPositionStepsOverride(uintptr_t world, uintptr_t self, int32_t steps) {
+	Object<JPH::TwoBodyConstraint, JPH::Constraint>(self)->SetNumPositionStepsOverride(In<int>(steps));
+}
+
 void jgConstraint_Activate(uintptr_t world, uintptr_t self) {
 	jg::Constraint_Activate(*Object<World>(world), *Object<JPH::TwoBodyConstraint, JPH::Constraint>(self));
 }

@@ -113,6 +113,10 @@ import "unsafe"
 #cgo nocallback jgConstraint_IsEnabled
 #cgo noescape jgConstraint_SetEnabled
 #cgo nocallback jgConstraint_SetEnabled
+#cgo noescape jgConstraint_SetNumVelocityStepsOverride
+#cgo nocallback jgConstraint_SetNumVelocityStepsOverride
+#cgo noescape jgConstraint_SetNumPositionStepsOverride
+#cgo nocallback jgConstraint_SetNumPositionStepsOverride
 #cgo noescape jgConstraint_Activate
 #cgo nocallback jgConstraint_Activate
 #cgo noescape jgConstraint_ResetWarmStart
@@ -1175,6 +1179,16 @@ func Constraint_IsEnabled(world Ptr, self Ptr) bool {
 // Constraint_SetEnabled calls jgConstraint_SetEnabled.
 func Constraint_SetEnabled(world Ptr, self Ptr, enabled bool) {
 	C.jgConstraint_SetEnabled(C.uintptr_t(world), C.uintptr_t(self), C.bool(enabled))
+}
+
+// Constraint_SetNumVelocityStepsOverride calls jgConstraint_SetNumVelocityStepsOverride.
+func Constraint_SetNumVelocityStepsOverride(world Ptr, self Ptr, steps int32) {
+	C.jgConstraint_SetNumVelocityStepsOverride(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(steps))
+}
+
+// Constraint_SetNumPositionStepsOverride calls jgConstraint_SetNumPositionStepsOverride.
+func Constraint_SetNumPositionStepsOverride(world Ptr, self Ptr, steps int32) {
+	C.jgConstraint_SetNumPositionStepsOverride(C.uintptr_t(world), C.uintptr_t(self), C.int32_t(steps))
 }
 
 // Constraint_Activate calls jgConstraint_Activate.

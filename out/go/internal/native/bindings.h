@@ -342,6 +342,8 @@ void jgWorld_RemoveConstraint(uintptr_t world, uintptr_t constraint);
 void jgWorld_ReorderConstraints(uintptr_t world, const uint64_t *constraints, size_t constraintsCount);
 bool jgConstraint_IsEnabled(uintptr_t world, uintptr_t self);
 void jgConstraint_SetEnabled(uintptr_t world, uintptr_t self, bool enabled);
+void jgConstraint_SetNumVelocityStepsOverride(uintptr_t world, uintptr_t self, int32_t steps);
+void jgConstraint_SetNumPositionStepsOverride(uintptr_t world, uintptr_t self, int32_t steps);
 void jgConstraint_Activate(uintptr_t world, uintptr_t self);
 void jgConstraint_ResetWarmStart(uintptr_t world, uintptr_t self);
 JgConstraintImpulses jgConstraint_Impulses(uintptr_t world, uintptr_t self);
