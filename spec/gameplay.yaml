@@ -38,6 +38,7 @@ constants:
   maxDrawbarTrim:    {value: 0.5, unit: m,
                       doc: How much of a hitched trailer's collider may be cut off to clear its tractor.}
   maxHitchWrench:    {value: 0.55, unit: rad, doc: How far past its limits of pitch and roll together a hitch lets go.}
+  maxTrainLength:    {value: 32, type: int, doc: How many trailers may be one behind another.}
   fallenLean:        {value: 0.95, doc: The sine of the lean at which a motorcycle has fallen.}
   leanGripShare:     {value: 0.9, doc: The share of its grip that a motorcycle leans on.}
   leanClearance:     {value: 0.1, unit: rad, doc: How far past maxLean a motorcycle leans before its body scrapes.}

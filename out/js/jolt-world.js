@@ -5948,6 +5948,26 @@ const MOTOR_TOLERANCE = 0.001;
 const WINCH_STRETCH = 0.2;
 /** winchDampingTime: The damping of that rope over its stiffness. (s) */
 const WINCH_DAMPING_TIME = 0.03;
+/** usualSolverSteps: How many velocity steps Jolt's solver takes unless a joint asks for more. */
+const USUAL_SOLVER_STEPS = 10;
+/** maxSolverSteps: The most velocity steps that Jolt lets a joint ask for. */
+const MAX_SOLVER_STEPS = 255;
+/** maxPositionSteps: The most position steps that a joint asks for. They are the dearer kind. */
+const MAX_POSITION_STEPS = 8;
+/** solverStepsPerPosition: How many velocity steps a joint asks for with each position step. */
+const SOLVER_STEPS_PER_POSITION = 4;
+/**
+ * strainPerSolverStep: A chain gets a velocity step for this much load over own mass, added up over
+ * its links.
+ */
+const STRAIN_PER_SOLVER_STEP = 5;
+/** spanLoadFactor: How many times its own mass a chain that is held at both ends is taken to carry. */
+const SPAN_LOAD_FACTOR = 5;
+/**
+ * linkInertiaFactor: A link's least inertia, over its tension times its length times the step
+ * squared.
+ */
+const LINK_INERTIA_FACTOR = 2;
 /** maxWalkSpeed: The most that a character can be asked for along each axis. (m/s) */
 const MAX_WALK_SPEED = 100;
 /** footShare: The share of a character's radius that feels for the ground. */
@@ -5976,6 +5996,8 @@ const MAX_CHASSIS_POINTS = 16384;
 const MAX_DRAWBAR_TRIM = 0.5;
 /** maxHitchWrench: How far past its limits of pitch and roll together a hitch lets go. (rad) */
 const MAX_HITCH_WRENCH = 0.55;
+/** maxTrainLength: How many trailers may be one behind another. */
+const MAX_TRAIN_LENGTH = 32;
 /** fallenLean: The sine of the lean at which a motorcycle has fallen. */
 const FALLEN_LEAN = 0.95;
 /** leanGripShare: The share of its grip that a motorcycle leans on. */
@@ -7627,6 +7649,8 @@ class HitchSettings {
  * @property {(id: number, velocity: Vec3, spin: Vec3) => void} setMotion
  *   setMotion wakes the body, unless both are zero.
  * @property {(id: number, friction: number) => void} setFriction
+ * @property {(id: number, inverse: Vec3) => void} setInverseInertia
+ *   setInverseInertia keeps the principal axes, and wakes nothing.
  * @property {(shape: any, pose: PoseData, along: Vec3, found: ShapeHits) => void} castShape
  *   These two add all that they meet but triggers to found, in any order. overlapShape sets only each hit's body.
  * @property {(shape: any, pose: PoseData, found: ShapeHits) => void} overlapShape
@@ -7638,6 +7662,8 @@ class HitchSettings {
  * @typedef {object} EngineBodyJoint
  * @property {() => void} remove
  * @property {() => number} place
+ * @property {(velocity: number, position: number) => void} setSolverSteps
+ *   setSolverSteps takes 0 for the usual number.
  * @property {(drive: JointDrive) => void} drive
  *   drive may wake the bodies.
  * @property {(out: Vec3) => void} readImpulses
@@ -8076,6 +8102,9 @@ class Gameplay {
   broken = [];
   /** moved holds the bodies that are on their way after moveBody. @type {Body[]} */
   moved = [];
+  /** thinLinks may need more inertia in a step than they have. @type {Link[]} */
+  thinLinks = [];
+  isChainPlanOld = false;
 
   /** The rest is scratch. */
   motion = new Motion();
@@ -8121,6 +8150,7 @@ function worldCloseGameplay(w) {
   while (g.characters.length > 0) g.characters[g.characters.length - 1].release();
   g.joints = [];
   g.broken = [];
+  g.thinLinks = [];
   g.changes++;
 }
 
@@ -8461,6 +8491,8 @@ class BodyJointRow {
   handle = null;
   /** index is its place in a snapshot that is being written. */
   index = 0;
+  /** solverSteps is what its constraint was last told. */
+  solverSteps = 0;
 
   /** release takes it out of the world, and leaves its anchor. */
   release() {
@@ -8699,6 +8731,8 @@ function bodyJointBuild(j) {
   j.native = native;
   j.row = w.addJoint(JOINT_KIND_BODIES, nil, native);
   j.row.between = j;
+  j.solverSteps = 0;
+  w.gameplay.isChainPlanOld = true;
   j.drive();
   return null;
 }
@@ -8708,6 +8742,7 @@ function bodyJointUnbuild(j) {
   if (j.row) worldRemoveJoint(j.world, j.row);
   j.row = nil;
   j.native = nil;
+  j.world.gameplay.isChainPlanOld = true;
 }
 
 /** @param {BodyJointRow} j */
@@ -8750,6 +8785,195 @@ function worldRefitJoints(w, b) {
     }
   }
   return err;
+}
+
+// Jolt's solver passes a load along one joint at a time, so light links under a heavy load stretch, and thin ones
+// shake apart. The kit works out what hangs on each link. It gives the joints the solver steps for that, and the links
+// enough inertia. Both follow from the joints and the masses alone, so a snapshot holds neither.
+
+/** Link is a body that has joints. */
+class Link {
+  /** @type {Body} */
+  body = nil;
+  /** @type {BodyJointRow[]} */
+  joints = [];
+  /** parent is the next link toward what holds it up. A link that nothing holds is its own. @type {Link} */
+  parent = nil;
+  /** above is the mass from it up to there, and below that of all that hangs on it. */
+  above = 0;
+  below = 0;
+  /** spanned stands for what a bridge carries, which no joint tells of. */
+  spanned = 0;
+  /** strain adds up the load over the own mass of each link from it up. */
+  strain = 0;
+  /** looseness is the most inverse inertia that it has in a step. own is what it has between steps. */
+  looseness = 0;
+  own = new Vec3();
+
+  /** @returns {number} */
+  load() {
+    return this.below + this.spanned;
+  }
+
+  /** length is the diagonal of the box around its joints. @returns {number} */
+  length() {
+    const box = emptyExtent();
+    for (let i = 0; i < this.joints.length; i++) {
+      const j = this.joints[i];
+      let at = j.state.frameB.position;
+      if (j.a === this.body) at = j.state.frameA.position;
+      extentInclude(box, at.x, at.y, at.z);
+    }
+    const size = vec3Minus(box.high, box.low);
+    return size.size();
+  }
+}
+
+/** ChainPlan is the links of all joints. */
+class ChainPlan {
+  /** @param {Map<Body, Link>} links @param {Link[]} order */
+  constructor(links = new Map(), order = []) {
+    this.links = links;
+    /** order has each link after its parent. */
+    this.order = order;
+  }
+}
+
+/**
+ * chainPlanHang adds all links that the joints lead to from those in the order, from one on.
+ * @param {ChainPlan} p
+ * @param {number} first
+ */
+function chainPlanHang(p, first) {
+  for (let i = first; i < p.order.length; i++) {
+    const l = p.order[checkIndex(i, p.order.length)];
+    for (let k = 0; k < l.joints.length; k++) {
+      const j = l.joints[k];
+      let next = p.links.get(j.a) ?? nil;
+      if (next === l) next = p.links.get(j.b) ?? nil;
+      if (!next.parent) {
+        next.parent = l;
+        next.above = l.above + next.body.mass();
+        p.order.push(next);
+      } else if (next.parent !== l && l.parent !== next) {
+        l.spanned = Math.max(l.spanned, SPAN_LOAD_FACTOR * (l.above + next.above));
+      }
+    }
+  }
+}
+
+/**
+ * newChainPlan hangs each link from the nearest body that is not dynamic, or else from the heaviest one.
+ * @param {BodyJointRow[]} joints
+ * @returns {ChainPlan}
+ */
+function newChainPlan(joints) {
+  const p = new ChainPlan(new Map());
+  /** @type {Link[]} */
+  const loose = [];
+  for (let i = 0; i < joints.length; i++) {
+    const j = joints[i];
+    const items = [j.a, j.b];
+    for (let k = 0; k < items.length; k++) {
+      const b = items[k];
+      let l = p.links.get(b) ?? nil;
+      if (!l) {
+        l = Object.assign(new Link(), { body: b });
+        p.links.set(b, l);
+        if (bodyIsDynamic(b)) {
+          loose.push(l);
+        } else {
+          l.parent = l;
+          p.order.push(l);
+        }
+      }
+      l.joints.push(j);
+    }
+  }
+  chainPlanHang(p, 0);
+  loose.sort((a, b) => compareNumbers(b.body.mass(), a.body.mass()));
+  for (let i = 0; i < loose.length; i++) {
+    const l = loose[i];
+    if (!l.parent) {
+      l.parent = l;
+      p.order.push(l);
+      chainPlanHang(p, p.order.length - 1);
+    }
+  }
+  for (let i = p.order.length - 1; i >= 0; i--) {
+    const l = p.order[i];
+    l.parent.below += l.below + l.body.mass();
+    l.parent.spanned = Math.max(l.parent.spanned, l.spanned);
+  }
+  return p;
+}
+
+/** worldReweigh follows a change of a body's mass. @param {World} w @param {Body} b */
+function worldReweigh(w, b) {
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    if (j.a === b || j.b === b) w.gameplay.isChainPlanOld = true;
+  }
+}
+
+/** worldPlanChains comes before a step, if a joint or the mass at one of its ends has changed. @param {World} w */
+function worldPlanChains(w) {
+  const g = w.gameplay;
+  const p = newChainPlan(g.joints);
+  const dt = w.config.fixedDt / w.collisionSteps;
+  g.isChainPlanOld = false;
+  g.thinLinks = [];
+  for (let i = 0; i < p.order.length; i++) {
+    const l = p.order[i];
+    if (l.parent === l) continue;
+    l.strain = l.parent.strain + l.load() / l.body.mass();
+    // The load pulls a link straight like a spring, which must not swing it to and fro within a step.
+    const inertia = LINK_INERTIA_FACTOR * l.load() * STANDARD_GRAVITY * l.length() * dt * dt;
+    if (inertia > 0 && bodyIsProp(l.body)) {
+      l.looseness = 1 / inertia;
+      g.thinLinks.push(l);
+    }
+  }
+  for (let i = 0; i < g.joints.length; i++) {
+    const j = g.joints[i];
+    // Jolt takes the most that any joint of an island asks for. With 0 it takes its usual number.
+    let steps = floorToInt(Math.min(
+      Math.max((p.links.get(j.a) ?? nil).strain, (p.links.get(j.b) ?? nil).strain) / STRAIN_PER_SOLVER_STEP,
+      MAX_SOLVER_STEPS,
+    ));
+    if (steps <= USUAL_SOLVER_STEPS) steps = 0;
+    if (steps !== j.solverSteps) {
+      j.solverSteps = steps;
+      j.native.setSolverSteps(
+        steps,
+        Math.min(Math.trunc(steps / SOLVER_STEPS_PER_POSITION) + 0, MAX_POSITION_STEPS),
+      );
+    }
+  }
+}
+
+/** worldSteadyLinks comes just before Jolt's step, and releaseLinks just after it. @param {World} w */
+function worldSteadyLinks(w) {
+  const g = w.gameplay;
+  if (g.isChainPlanOld) worldPlanChains(w);
+  for (let i = 0; i < g.thinLinks.length; i++) {
+    const l = g.thinLinks[i];
+    w.engine.readProperties(l.body.id, w.properties);
+    const now = w.properties.inverseInertia;
+    l.own.copy(now);
+    now.x = Math.min(now.x, l.looseness);
+    now.y = Math.min(now.y, l.looseness);
+    now.z = Math.min(now.z, l.looseness);
+    w.engine.bodyEngine().setInverseInertia(l.body.id, now);
+  }
+}
+
+/** @param {World} w */
+function worldReleaseLinks(w) {
+  for (let i = 0; i < w.gameplay.thinLinks.length; i++) {
+    const l = w.gameplay.thinLinks[i];
+    w.engine.bodyEngine().setInverseInertia(l.body.id, l.own);
+  }
 }
 
 // Jolt's motors only hold a speed here. The kit picks that speed in each step, so one rule serves every type.
@@ -15744,14 +15968,22 @@ function restorationCheckActors(r) {
   const s = r.saved;
   // Of a snapshot that is known to be sound, only the hitches are needed.
   if (r.isRecent && s.joints.length === s.actors.length) return null;
+  // lengths has each trailer's place in its train, by the number that Tractor goes by.
   /** @type {Map<number, boolean>} */
   const ids = new Map();
+  const lengths = new Array(s.actors.length + 1).fill(0);
   for (let i = 0; i < s.actors.length; i++) {
     const saved = s.actors[i];
     if ((ids.get(saved.id) ?? false) || !restorationIsSound(r, i)) {
       return badSnapshot(`${saved.kind} ${saved.id} makes no sense`);
     }
     ids.set(saved.id, true);
+    if (saved.kind === ACTOR_KIND_TRAILER) {
+      lengths[checkIndex(i + 1, lengths.length)] = lengths[checkIndex(saved.tractor, lengths.length)] + 1;
+      if (lengths[checkIndex(i + 1, lengths.length)] > MAX_TRAIN_LENGTH) {
+        return badSnapshot(notNull(longTrainError()).message);
+      }
+    }
   }
   // Each actor has one joint for its wheels, and each tractor tows at most one trailer.
   /** @type {Map<number, boolean>} */
@@ -22335,6 +22567,11 @@ class Trailer {
   }
 }
 
+/** @returns {Error | null} */
+function longTrainError() {
+  return valueError('a train', `${MAX_TRAIN_LENGTH + 1} trailers long`, `at most ${MAX_TRAIN_LENGTH} trailers`);
+}
+
 /**
  * trailerLoan is what the vehicle at the head of its tractors was told in this step, or nil.
  * @param {Trailer} t
@@ -24320,6 +24557,7 @@ function chassisRefit(c, recipe, collider) {
   if (err) return err;
   c.body.recipe = recipe;
   c.body.bytes = new Uint8Array(0);
+  worldReweigh(c.world, c.body);
   const state = c.body.state;
   if (state) {
     state.mass = recipe.mass;
@@ -25697,6 +25935,7 @@ class World {
     p.inverseInertia.copy(vec3Times(b.made.inverseInertia, b.recipe.mass / mass));
     vec3Limit(p.inverseInertia, MAX_PUSH / 2);
     this.engine.setProperties(id, p);
+    if (mass !== b.mass()) worldReweigh(this, b);
     worldSetState(this, b, wanted);
     worldWake(this, b);
     return null;
@@ -26179,6 +26418,9 @@ class World {
    * @returns {[Trailer, Error | null]}
    */
   newTrailer(tractor, config) {
+    let length = 1;
+    for (let ahead = tractor; ahead && ahead.trailer; ahead = ahead.trailer.tractor) length++;
+    if (length > MAX_TRAIN_LENGTH) return [nil, longTrainError()];
     const a = worldNewActor(this, ACTOR_KIND_TRAILER);
     const t = a.trailer;
     t.config = config;
@@ -26582,8 +26824,10 @@ function worldAdvance(w, before) {
   if (hasReshaped) worldForgetOldContacts(w);
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
+  worldSteadyLinks(w);
   /** @type {Error | null} */
   let err2 = w.engine.step(w.overflow);
+  worldReleaseLinks(w);
   for (let i = 0; i < w.recast.length; i++) {
     const c = w.recast[i];
     chassisSetCasting(c, false);
@@ -28485,6 +28729,11 @@ class WasmBodyEngine {
     this.#engine.body(id).SetFriction(friction);
   }
 
+  /** @param {number} id @param {Vec3} inverse */
+  setInverseInertia(id, inverse) {
+    setInverseInertia(this.#engine, this.#engine.body(id), inverse);
+  }
+
   /** Where a shape's centre of mass is. @param {Jolt.Shape} shape @param {PoseData} pose */
   #place(shape, { position, rotation }) {
     const { Jolt, wasm } = this.#engine;
@@ -29204,6 +29453,12 @@ class WasmBodyJoint extends WasmJoint {
         : (c.GetTwistMotorSettings ?? c.GetLimitsSpringSettings)?.call(c);
     this.#kind = plan.kind;
     this.#settings = settings && engine.wasm.forget(settings);
+  }
+
+  /** @param {number} velocity @param {number} position */
+  setSolverSteps(velocity, position) {
+    this.constraint.SetNumVelocityStepsOverride(velocity);
+    this.constraint.SetNumPositionStepsOverride(position);
   }
 
   /** A motor is driven in every step, so no fraction passes through a call. @param {JointDrive} drive */
@@ -29930,54 +30185,6 @@ function createVehicleConstraint(engine, body, s) {
   return constraint;
 }
 
-// ---- engine/properties ---------------------------------------------------------------
-
-// Reads and writes what a game can set on a moving body.
-
-/** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
-function motionOf(body) {
-  body.motion ??= body.GetMotionProperties();
-  return body.motion;
-}
-
-/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} out */
-function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
-  const motionAt = wasm.wordIndex(motionOf(body));
-  // The inverse inertia lies just before its rotation. Its own getter is only for dynamic bodies.
-  const at = motionAt + offsets.inertiaRotation;
-  const { inverseInertia: inertia, inertiaRotation: axes } = out;
-  inertia.x = heap[at - 4];
-  inertia.y = heap[at - 3];
-  inertia.z = heap[at - 2];
-  axes.x = heap[at];
-  axes.y = heap[at + 1];
-  axes.z = heap[at + 2];
-  axes.w = heap[at + 3];
-  out.isStatic = body.IsStatic();
-  out.isKinematic = body.IsKinematic();
-  const bodyAt = wasm.wordIndex(body);
-  out.inverseMass = heap[motionAt + offsets.inverseMass];
-  out.friction = heap[bodyAt + offsets.friction];
-  out.restitution = heap[bodyAt + offsets.restitution];
-  out.linearDamping = heap[motionAt + offsets.linearDamping];
-  out.angularDamping = heap[motionAt + offsets.angularDamping];
-  out.gravityFactor = heap[motionAt + offsets.gravityFactor];
-}
-
-/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */
-function setProperties({ Jolt, wasm, bodies }, body, given) {
-  const motion = motionOf(body);
-  const moving = given.isKinematic ? Jolt.EMotionType_Kinematic : Jolt.EMotionType_Dynamic;
-  bodies.SetMotionType(body.GetID(), given.isStatic ? Jolt.EMotionType_Static : moving, Jolt.EActivation_DontActivate);
-  body.SetFriction(given.friction);
-  body.SetRestitution(given.restitution);
-  motion.SetInverseMass(given.inverseMass);
-  motion.SetInverseInertia(wasm.vec3(given.inverseInertia), wasm.quat(given.inertiaRotation));
-  motion.SetLinearDamping(given.linearDamping);
-  motion.SetAngularDamping(given.angularDamping);
-  motion.SetGravityFactor(given.gravityFactor);
-}
-
 // ---- engine/contacts -----------------------------------------------------------------
 
 // Passes Jolt's new contacts to the simulation, rounded at each operation as the Go kit's C++ rounds them.
@@ -30028,6 +30235,62 @@ function listenForContacts(engine) {
   engine.system.SetContactListener = (given) => {
     games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
   };
+}
+
+// ---- engine/properties ---------------------------------------------------------------
+
+// Reads and writes what a game can set on a moving body.
+
+/** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
+function motionOf(body) {
+  body.motion ??= body.GetMotionProperties();
+  return body.motion;
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} out */
+function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
+  const motionAt = wasm.wordIndex(motionOf(body));
+  // The inverse inertia lies just before its rotation. Its own getter is only for dynamic bodies.
+  const at = motionAt + offsets.inertiaRotation;
+  const { inverseInertia: inertia, inertiaRotation: axes } = out;
+  inertia.x = heap[at - 4];
+  inertia.y = heap[at - 3];
+  inertia.z = heap[at - 2];
+  axes.x = heap[at];
+  axes.y = heap[at + 1];
+  axes.z = heap[at + 2];
+  axes.w = heap[at + 3];
+  out.isStatic = body.IsStatic();
+  out.isKinematic = body.IsKinematic();
+  const bodyAt = wasm.wordIndex(body);
+  out.inverseMass = heap[motionAt + offsets.inverseMass];
+  out.friction = heap[bodyAt + offsets.friction];
+  out.restitution = heap[bodyAt + offsets.restitution];
+  out.linearDamping = heap[motionAt + offsets.linearDamping];
+  out.angularDamping = heap[motionAt + offsets.angularDamping];
+  out.gravityFactor = heap[motionAt + offsets.gravityFactor];
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */
+function setProperties({ Jolt, wasm, bodies }, body, given) {
+  const motion = motionOf(body);
+  const moving = given.isKinematic ? Jolt.EMotionType_Kinematic : Jolt.EMotionType_Dynamic;
+  bodies.SetMotionType(body.GetID(), given.isStatic ? Jolt.EMotionType_Static : moving, Jolt.EActivation_DontActivate);
+  body.SetFriction(given.friction);
+  body.SetRestitution(given.restitution);
+  motion.SetInverseMass(given.inverseMass);
+  motion.SetInverseInertia(wasm.vec3(given.inverseInertia), wasm.quat(given.inertiaRotation));
+  motion.SetLinearDamping(given.linearDamping);
+  motion.SetAngularDamping(given.angularDamping);
+  motion.SetGravityFactor(given.gravityFactor);
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {Vec3} inverse */
+function setInverseInertia({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, inverse) {
+  const at = wasm.wordIndex(motionOf(body)) + offsets.inertiaRotation;
+  heap[at - 4] = inverse.x;
+  heap[at - 3] = inverse.y;
+  heap[at - 2] = heap[at - 1] = inverse.z;
 }
 
 // ---- three/model ---------------------------------------------------------------------

@@ -1,6 +1,9 @@
 package sim
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // trailer is a trailer, and its hitch to one tractor. Its frame has its origin on the ground, and +Z toward
 // the drawbar.
@@ -17,9 +20,20 @@ type trailer struct {
 	ball, gap Vec3
 }
 
+func longTrainError() error {
+	return valueError("a train", fmt.Sprintf("%d trailers long", maxTrainLength+1), fmt.Sprintf("at most %d trailers", maxTrainLength))
+}
+
 // newTrailer takes a config that has been checked, and may keep it. The trailer starts unhitched, with its
 // coupler at the tractor's ball.
 func (w *world) newTrailer(tractor *actor, config *TrailerConfig) (*trailer, error) {
+	length := 1
+	for ahead := tractor; ahead != nil && ahead.trailer != nil; ahead = ahead.trailer.tractor {
+		length++
+	}
+	if length > maxTrainLength {
+		return nil, longTrainError()
+	}
 	a := w.newActor(actorKindTrailer)
 	t := a.trailer
 	t.config = config

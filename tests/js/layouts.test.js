@@ -154,6 +154,17 @@ test('a trailer keeps its load when it is slid onto the ball', () => {
   });
 });
 
+test('a train has at most 32 trailers', () => {
+  const lengthen = ({ world, car }) => {
+    let last = car;
+    for (let i = 0; i < 32; i++) last = new TowHitch(world, last);
+    const before = world.stateHash();
+    assert.throws(() => new TowHitch(world, last), /a train is 33 trailers long, want at most 32/);
+    assert.equal(world.stateHash(), before);
+  };
+  onTrack({}, lengthen, { settle: 0 });
+});
+
 test('a flip frees an overturned tractor from its semi-trailer', () => {
   onTrack(tractorUnit, (track) => {
     const trailer = hitch(track, { ...TRAILER_PRESETS.semiTrailer, com: [0, 0, -0.4] });

@@ -188,6 +188,10 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 			for w.AddTrailer(0, "caravn", netplay.Spot{}) < 2 {
 			}
 		},
+		"at most 32 trailers": func(w *netplay.World) {
+			for w.AddTrailer(0, "caravan", netplay.Spot{}) < 32 {
+			}
+		},
 		"Y is NaN": func(w *netplay.World) { w.PlaceCar(0, netplay.Spot{Y: math.NaN()}) },
 	} {
 		match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) { call(w) }}), 1)

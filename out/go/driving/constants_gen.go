@@ -336,6 +336,8 @@ const (
 	maxDrawbarTrim = 0.5
 	// maxHitchWrench: How far past its limits of pitch and roll together a hitch lets go. (rad)
 	maxHitchWrench = 0.55
+	// maxTrainLength: How many trailers may be one behind another.
+	maxTrainLength = 32
 	// fallenLean: The sine of the lean at which a motorcycle has fallen.
 	fallenLean = 0.95
 	// leanGripShare: The share of its grip that a motorcycle leans on.

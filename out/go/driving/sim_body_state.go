@@ -48,6 +48,9 @@ func (w *world) setBodyMass(id int, mass float64) error {
 	p.InverseInertia = b.made.InverseInertia.times(b.recipe.Mass / mass)
 	p.InverseInertia.limit(maxPush / 2)
 	w.engine.setProperties(id, p)
+	if mass != b.mass() {
+		w.reweigh(b)
+	}
 	w.setState(b, &wanted)
 	w.wake(b)
 	return nil

@@ -24,6 +24,8 @@ type bodyJoint struct {
 	handle any
 	// index is its place in a snapshot that is being written.
 	index int
+	// solverSteps is what its constraint was last told.
+	solverSteps int
 }
 
 func jointError(field string, value any, want string) error {
@@ -225,6 +227,8 @@ func (j *bodyJoint) build() error {
 	j.native = native
 	j.row = w.addJoint(jointKindBodies, nil, native)
 	j.row.between = j
+	j.solverSteps = 0
+	w.gameplay.isChainPlanOld = true
 	j.drive()
 	return nil
 }
@@ -235,6 +239,7 @@ func (j *bodyJoint) unbuild() {
 	}
 	j.row = nil
 	j.native = nil
+	j.world.gameplay.isChainPlanOld = true
 }
 
 func (j *bodyJoint) wake() {

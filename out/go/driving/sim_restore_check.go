@@ -132,13 +132,20 @@ func (r *restoration) checkActors() error {
 	if r.isRecent && len(s.Joints) == len(s.Actors) {
 		return nil
 	}
-	ids := map[int]bool{}
+	// lengths has each trailer's place in its train, by the number that Tractor goes by.
+	ids, lengths := map[int]bool{}, make([]int, len(s.Actors)+1)
 	for i := range s.Actors {
 		saved := &s.Actors[i]
 		if ids[saved.ID] || !r.isSound(i) {
 			return badSnapshot(fmt.Sprintf("%s %d makes no sense", string(saved.Kind), saved.ID))
 		}
 		ids[saved.ID] = true
+		if saved.Kind == actorKindTrailer {
+			lengths[i+1] = lengths[saved.Tractor] + 1
+			if lengths[i+1] > maxTrainLength {
+				return badSnapshot(longTrainError().Error())
+			}
+		}
 	}
 	// Each actor has one joint for its wheels, and each tractor tows at most one trailer.
 	wheeled, towing := map[int]bool{}, map[int]bool{}
