@@ -3,7 +3,7 @@
 // A tuned wheeled vehicle for jolt-world.js. Jolt solves the suspension, tyres and drivetrain;
 // this adds steering, pedals, surfaces, water, parking and smooth drawing.
 
-import { Group, Object3D, Vector3 } from 'three';
+import { Color, Group, Matrix4, Object3D, Vector3 } from 'three';
 /** @import Jolt from 'jolt-physics' */
 /** @import { JoltWorld } from './jolt-world.js' */
 /** @import { BufferAttribute, InstancedMesh } from 'three' */
@@ -1610,6 +1610,24 @@ function listObjects(root) {
   return all;
 }
 
+/** Hides an instance, and gives a mesh of it alone, in the same parent's frame. @param {InstancedMesh} mesh @param {number} index */
+function takeInstance(mesh, index) {
+  const one = Object.assign(mesh.clone(false), {
+    count: 1,
+    matrixAutoUpdate: false,
+    matrixWorldNeedsUpdate: true,
+    boundingBox: null,
+    boundingSphere: null,
+  });
+  const matrix = new Matrix4();
+  one.setMatrixAt(0, matrix);
+  if (mesh.instanceColor) one.setColorAt(0, mesh.getColorAt(index, new Color()));
+  mesh.getMatrixAt(index, matrix);
+  one.matrix.multiply(matrix);
+  mesh.setMatrixAt(index, matrix.scale(new Vector3()));
+  return one;
+}
+
 /** @param {Object3D} copy @param {ModelFit} fit @param {number[][]} places @param {number} radius @returns {VehicleView} */
 function createView(copy, fit, places, radius) {
   const all = listObjects(copy);
@@ -1619,15 +1637,17 @@ function createView(copy, fit, places, radius) {
   shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
   const body = new Group().add(shell);
   body.updateMatrixWorld(true);
-  const wheels = fit.wheels.map(({ hub }, i) => {
+  const wheels = fit.wheels.map(({ hub, instances }, i) => {
     const wheel = new Group();
-    for (const object of places[i].map((place) => all[place])) {
+    for (const [j, object] of places[i].map((place) => all[place]).entries()) {
       // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
       const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
       holder.matrix
         .makeTranslation(-hub.x, -hub.y, -hub.z)
         .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
-      wheel.add(holder.add(object));
+      wheel.add(
+        holder.add(instances[j] < 0 ? object : takeInstance(/** @type {InstancedMesh} */ (object), instances[j])),
+      );
     }
     wheel.position.copy(hub);
     return wheel;
@@ -2561,15 +2581,25 @@ function vectorAt(numbers, at) {
 
 /** PlacedPart is one copy of a part, in the frame that the model's root is in. */
 class PlacedPart {
-  /** @param {number[]} coords @param {string} material @param {Surface} surface @param {Extent} bounds */
-  constructor(coords = [], material = '', surface = '', bounds = new Extent()) {
+  /**
+   * @param {number[]} coords
+   * @param {string} material
+   * @param {Surface} surface
+   * @param {Extent} bounds
+   * @param {number} instance
+   */
+  constructor(coords = [], material = '', surface = '', bounds = new Extent(), instance = 0) {
     /** coords holds x, y and z for each corner of each triangle, on the welding grid. */
     this.coords = coords;
     this.material = material;
     this.surface = surface;
     this.bounds = bounds;
+    /** instance is which of its node's it is, or wholeNode unless the node has several. */
+    this.instance = instance;
   }
 }
+
+const WHOLE_NODE = -1;
 
 /** @param {PlacedPart} p @param {number} at @returns {Vec3} */
 function placedPartCorner(p, at) {
@@ -2580,12 +2610,13 @@ function placedPartCorner(p, at) {
   );
 }
 
-/** PlacedNode has the parts from first up to end in and under it. */
+/** PlacedNode has the parts from first up to end in and under it. Its own come before ownEnd. */
 class PlacedNode {
-  /** @param {Model} node @param {number} first @param {number} end */
-  constructor(node = nil, first = 0, end = 0) {
+  /** @param {Model} node @param {number} first @param {number} ownEnd @param {number} end */
+  constructor(node = nil, first = 0, ownEnd = 0, end = 0) {
     this.node = node;
     this.first = first;
+    this.ownEnd = ownEnd;
     this.end = end;
   }
 }
@@ -2734,6 +2765,7 @@ function placedModelAddNode(p, node, parent, surface, isWanted, depth) {
       if (err) return err;
     }
   }
+  placed.ownEnd = p.parts.length;
   for (let i = 0; i < node.children.length; i++) {
     const child = node.children[i];
     const err = placedModelAddNode(p, child, transform, surface, isWanted, depth + 1);
@@ -2774,7 +2806,8 @@ function placedModelAddCopies(p, node, part, transform, surface) {
         new Affine(vectorAt(e, 16 * i), vectorAt(e, 16 * i + 4), vectorAt(e, 16 * i + 8), vectorAt(e, 16 * i + 12)),
       );
     }
-    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone());
+    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone(), WHOLE_NODE);
+    if (copies > 1) placed.instance = i;
     const err = p.fill(node, part, own, placed);
     if (err) return err;
     p.triangles += triangles;
@@ -3355,28 +3388,82 @@ function closeness(pattern, name) {
 
 /** FittedWheel is a wheel that was found in a model. It is measured in the vehicle's frame, at rest. */
 class FittedWheel {
-  /** @param {Model[]} nodes @param {Vec3} hub @param {number} radius @param {number} width */
-  constructor(nodes = [], hub = new Vec3(), radius = 0, width = 0) {
+  /**
+   * @param {Model[]} nodes
+   * @param {number[]} instances
+   * @param {Vec3} hub
+   * @param {number} radius
+   * @param {number} width
+   */
+  constructor(nodes = [], instances = [], hub = new Vec3(), radius = 0, width = 0) {
     /** nodes are what turns with it, such as a tyre and a rim. */
     this.nodes = nodes;
+    /**
+     * instances says for each of the Nodes which of its instances is meant. It is -1 for the node with all under it.
+     */
+    this.instances = instances;
     this.hub = hub;
     this.radius = radius;
     this.width = width;
   }
 }
 
-/** FoundNode is a node with the box around all in and under it. */
+/** FoundNode is a node with the box around all in and under it, or one instance of a node. */
 class FoundNode {
-  /** @param {PlacedNode} placed @param {Extent} bounds */
-  constructor(placed = nil, bounds = new Extent()) {
+  /** @param {PlacedNode} placed @param {Extent} bounds @param {number} instance */
+  constructor(placed = nil, bounds = new Extent(), instance = 0) {
     this.placed = placed;
     this.bounds = bounds;
+    this.instance = instance;
   }
 
   /** @returns {number} */
   radius() {
     return (this.bounds.high.y - this.bounds.low.y) / 2;
   }
+}
+
+/**
+ * findNodes lists each node before its instances, whose parts it puts together.
+ * @param {PlacedModel} p
+ * @returns {FoundNode[]}
+ */
+function findNodes(p) {
+  /** @type {FoundNode[]} */
+  const nodes = [];
+  const add = /** @param {PlacedNode} placed @param {number} instance */ (placed, instance) => {
+    nodes.push(new FoundNode(placed, boundsOf(partOf(p.parts, placed.first, placed.end)), instance));
+  };
+  const items = p.nodes;
+  const count = items.length;
+  for (let j = 0; j < count; j++) {
+    const placed = items[j];
+    if (placed.end > placed.first) add(placed, WHOLE_NODE);
+    const own = partOf(p.parts, placed.first, placed.ownEnd);
+    let first = placed.first;
+    own.sort((a, b) => a.instance - b.instance);
+    for (let i = 0; i < own.length; i++) {
+      const part = own[i];
+      const end = placed.first + i + 1;
+      p.parts[checkIndex(end - 1, p.parts.length)] = part;
+      if (part.instance !== WHOLE_NODE && (end === placed.ownEnd || own[i + 1].instance !== part.instance)) {
+        add(new PlacedNode(placed.node, first, end, end), part.instance);
+        first = end;
+      }
+    }
+  }
+  return nodes;
+}
+
+/**
+ * foundNodeIsInstanced reports whether it is a node of nothing but instances.
+ * @param {FoundNode} f
+ * @param {PlacedModel} p
+ * @returns {boolean}
+ */
+function foundNodeIsInstanced(f, p) {
+  return f.instance === WHOLE_NODE &&
+    !partOf(p.parts, f.placed.first, f.placed.end).some((part) => part.instance === WHOLE_NODE);
 }
 
 /**
@@ -3446,10 +3533,11 @@ function wheelSearchWheelAround(s, f) {
 function wheelSearchTake(s, f, isTyre) {
   let wheel = wheelSearchWheelAround(s, f);
   if (!wheel) {
-    wheel = new FittedWheel([], extentMiddle(f.bounds), f.radius());
+    wheel = new FittedWheel([], [], extentMiddle(f.bounds), f.radius());
     s.wheels.push(wheel);
   }
   wheel.nodes.push(f.placed.node);
+  wheel.instances.push(f.instance);
   if (isTyre) {
     const half = wheel.width / 2;
     const low = Math.min(wheel.hub.x - half, f.bounds.low.x);
@@ -3470,18 +3558,17 @@ function wheelSearchTake(s, f, isTyre) {
  */
 function searchWheels(p, layout, names) {
   const s = new WheelSearch(p, layout, boundsOf(p.parts), [], new Array(p.parts.length).fill(false));
-  /** @type {FoundNode[]} */
-  const nodes = [];
-  for (let i = 0; i < p.nodes.length; i++) {
-    const placed = p.nodes[i];
-    if (placed.end > placed.first) {
-      nodes.push(new FoundNode(placed, boundsOf(partOf(p.parts, placed.first, placed.end))));
-    }
-  }
+  // The name of a node of instances stands for each of them. Their parts reach up to namedEnd.
+  const nodes = findNodes(p);
+  let namedEnd = 0;
   for (let i = 0; i < nodes.length; i++) {
     const f = nodes[i];
     if (s.isWheel[checkIndex(f.placed.first, s.isWheel.length)] || s.wheels.length > MOST_WHEELS) continue;
-    let isTyre = names.has(f.placed.node.name);
+    let isTyre = names.has(f.placed.node.name) || f.placed.first < namedEnd;
+    if (isTyre && foundNodeIsInstanced(f, p)) {
+      namedEnd = Math.max(namedEnd, f.placed.end);
+      continue;
+    }
     if (names.names.length === 0) {
       const offset = vec3Minus(extentMiddle(f.bounds), extentMiddle(s.bounds));
       const isAside = layout === LAYOUT_MOTORCYCLE || 2 * Math.abs(offset.x) > f.bounds.high.x - f.bounds.low.x;

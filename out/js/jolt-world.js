@@ -12158,15 +12158,25 @@ function vectorAt(numbers, at) {
 
 /** PlacedPart is one copy of a part, in the frame that the model's root is in. */
 class PlacedPart {
-  /** @param {number[]} coords @param {string} material @param {Surface} surface @param {Extent} bounds */
-  constructor(coords = [], material = '', surface = '', bounds = new Extent()) {
+  /**
+   * @param {number[]} coords
+   * @param {string} material
+   * @param {Surface} surface
+   * @param {Extent} bounds
+   * @param {number} instance
+   */
+  constructor(coords = [], material = '', surface = '', bounds = new Extent(), instance = 0) {
     /** coords holds x, y and z for each corner of each triangle, on the welding grid. */
     this.coords = coords;
     this.material = material;
     this.surface = surface;
     this.bounds = bounds;
+    /** instance is which of its node's it is, or wholeNode unless the node has several. */
+    this.instance = instance;
   }
 }
+
+const WHOLE_NODE = -1;
 
 /** @param {PlacedPart} p @param {number} at @returns {Vec3} */
 function placedPartCorner(p, at) {
@@ -12177,12 +12187,13 @@ function placedPartCorner(p, at) {
   );
 }
 
-/** PlacedNode has the parts from first up to end in and under it. */
+/** PlacedNode has the parts from first up to end in and under it. Its own come before ownEnd. */
 class PlacedNode {
-  /** @param {Model} node @param {number} first @param {number} end */
-  constructor(node = nil, first = 0, end = 0) {
+  /** @param {Model} node @param {number} first @param {number} ownEnd @param {number} end */
+  constructor(node = nil, first = 0, ownEnd = 0, end = 0) {
     this.node = node;
     this.first = first;
+    this.ownEnd = ownEnd;
     this.end = end;
   }
 }
@@ -12331,6 +12342,7 @@ function placedModelAddNode(p, node, parent, surface, isWanted, depth) {
       if (err) return err;
     }
   }
+  placed.ownEnd = p.parts.length;
   for (let i = 0; i < node.children.length; i++) {
     const child = node.children[i];
     const err = placedModelAddNode(p, child, transform, surface, isWanted, depth + 1);
@@ -12371,7 +12383,8 @@ function placedModelAddCopies(p, node, part, transform, surface) {
         new Affine(vectorAt(e, 16 * i), vectorAt(e, 16 * i + 4), vectorAt(e, 16 * i + 8), vectorAt(e, 16 * i + 12)),
       );
     }
-    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone());
+    const placed = new PlacedPart(new Array(9 * triangles).fill(0), part.material, surface, emptyExtent().clone(), WHOLE_NODE);
+    if (copies > 1) placed.instance = i;
     const err = p.fill(node, part, own, placed);
     if (err) return err;
     p.triangles += triangles;

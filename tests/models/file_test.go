@@ -172,6 +172,21 @@ func levelFile() *file {
 	return f
 }
 
+// instancedCarFile is carFile as gltfpack -mi writes it.
+func instancedCarFile() *file {
+	f := newFile()
+	body := f.add("nodes", object{"mesh": f.mesh("Body", f.prism(4, 0.7, 0.9)), "translation": array{0, 0.7, 0}, "scale": array{1, 1, 4.3}})
+	wheels := f.add("nodes", object{
+		"mesh": f.mesh("Wheel", f.prism(24, 0.34, 0.11), f.prism(24, 0.2, 0.12)),
+		"extensions": object{"EXT_mesh_gpu_instancing": object{"attributes": object{
+			"TRANSLATION": f.floats(3, 0.8, 0.34, -1.4, -0.8, 0.34, 1.2, 0.8, 0.34, 1.2, -0.8, 0.34, -1.4),
+		}}},
+	})
+	f.json["extensionsUsed"] = array{"EXT_mesh_gpu_instancing"}
+	f.setScene(object{"translation": array{3, -1, 2}, "children": array{body, wheels}})
+	return f
+}
+
 // carFile faces -Z, and has its origin off to a side.
 func carFile() *file {
 	f := newFile()

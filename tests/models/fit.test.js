@@ -72,6 +72,34 @@ test('the options have the wheels and the body, without the mirror, the aerial a
   assert.equal(JSON.stringify(model.children.map((child) => [child.name, child.position])), before);
 });
 
+test('wheels that are instances fit as objects do, and are drawn once', () => {
+  const model = carModel();
+  // As gltfpack -mi does, this makes one mesh of the tyres with the spare wheel, and one of the rims.
+  for (const kind of [/tyre|spare/, /rim/]) {
+    const all = model.children.filter(({ name }) => kind.test(name));
+    const paint = new THREE.MeshBasicMaterial();
+    const geometry = all.at(-1).geometry.clone().translate(0, 1, 0);
+    // Each material makes a part of each instance.
+    const made = Object.assign(new THREE.InstancedMesh(geometry, [paint, paint, paint], all.length), { name: 'many' });
+    made.position.y = -1;
+    for (const [i, { position }] of all.entries()) made.setMatrixAt(i, new THREE.Matrix4().setPosition(position));
+    model.remove(...all).add(made);
+  }
+  const [want, got] = [fitVehicle(carModel()), fitVehicle(model)];
+  for (const key of ['wheelRadius', 'wheelWidth', 'restHeight', 'halfTrack', 'halfWheelbase']) {
+    near(got.options[key], want.options[key], 0.001, key);
+  }
+  got.createView();
+  const [plain, view] = [want.createView(), got.createView()];
+  for (const [i, wheel] of view.wheels.entries()) {
+    const [a, b] = [boundsOf(wheel), boundsOf(plain.wheels[i])];
+    near(a.min.distanceTo(b.min) + a.max.distanceTo(b.max), 0, 0.001, `the error of wheel ${i}`);
+  }
+  const sizes = ({ count, instanceMatrix }) => Array.from({ length: count }, (_, i) => instanceMatrix.array[16 * i]);
+  assert.deepEqual(view.body.getObjectsByProperty('name', 'many').flatMap(sizes), [1, 0, 0, 0, 0, 0, 0, 0, 0]);
+  assert.deepEqual(model.getObjectsByProperty('name', 'many').flatMap(sizes), Array(9).fill(1));
+});
+
 test('the collider follows the body, and leaves the room over the bonnet free', () => {
   for (const [collider, bonnet] of [
     ['hull', 0.8 + 0.5 / 14],

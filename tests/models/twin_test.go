@@ -108,3 +108,22 @@ func TestAFitSaysHowToDrawTheModel(t *testing.T) {
 		t.Errorf("the shell puts the first wheel at %v, want %v", hub, want)
 	}
 }
+
+func TestWheelsMayBeInstances(t *testing.T) {
+	base := driving.DefaultVehicleConfig()
+	want, _, err := driving.FitVehicle(must(gltf.Parse(carFile().bytes())), base, driving.FitConfig{Forward: "-z"})
+	must(0, err)
+	for _, names := range [][]string{nil, {"Wheel"}} {
+		got, fit, err := driving.FitVehicle(must(gltf.Parse(instancedCarFile().bytes())), base, driving.FitConfig{Forward: "-z", Wheels: names})
+		must(0, err)
+		if got.HalfExtents != want.HalfExtents || got.WheelRadius != want.WheelRadius || got.HalfWheelbase != want.HalfWheelbase {
+			t.Errorf("with the names %v the body is %v, on wheels of %v m at %v m", names, got.HalfExtents, got.WheelRadius, got.HalfWheelbase)
+		}
+		// Each wheel has a tyre and a rim.
+		for i, instance := range []int{0, 3, 2, 1} {
+			if got := fit.Wheels[i].Instances; !slices.Equal(got, []int{instance, instance}) {
+				t.Errorf("wheel %d is the instances %v, want %d twice", i, got, instance)
+			}
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"log/slog"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -161,6 +163,39 @@ func TestAFailureEndsOneRoom(t *testing.T) {
 		}
 		other.want(netplay.StatusPlaying, "")
 	})
+}
+
+func TestAnUnknownSurfaceIsReportedOnce(t *testing.T) {
+	game := alter(altered{update: func(w *netplay.World, _ *rules.Game) {
+		if w.Tick() == 0 {
+			for i, surface := range []string{"tarmack", "gravle"} {
+				spot := lane(i)
+				spot.Y = 30 + 2*float64(i)
+				w.AddProp(netplay.Prop{X: spot.X, Y: spot.Y - 1, Z: spot.Z, HX: 10, HY: 1, HZ: 10, Surface: surface})
+				w.AddCar(50+i, "suv", spot)
+			}
+		}
+	}})
+	var log strings.Builder
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
+	hook := func(room *netplay.RoomInfo, problem error) { slog.Info("hooked", "room", room.Name, "error", problem) }
+	for want, options := range map[string]netplay.Options{"hooked room=typo": {OnIgnored: hook}, `bad value" room=typo`: {}} {
+		log.Reset()
+		atTable(t, game, options, func(table *table) {
+			p := table.join("typo", game, plain)
+			table.run(40)
+			p.want(netplay.StatusPlaying, "")
+		})
+		for _, surface := range []string{"tarmack", "gravle"} {
+			// The client has a match of its own, which is outside a room.
+			for _, start := range []string{want, `bad value" error`} {
+				if found := regexp.MustCompile(start+".*"+surface).FindAllString(log.String(), -1); len(found) != 1 {
+					t.Errorf("%q is said of %s %d times, want once, in\n%s", start, surface, len(found), &log)
+				}
+			}
+		}
+	}
 }
 
 func TestTheHandshakeGivesItsReason(t *testing.T) {

@@ -91,14 +91,18 @@ type placedPart struct {
 	material string
 	surface  Surface
 	bounds   extent
+	// instance is which of its node's it is, or wholeNode unless the node has several.
+	instance int
 }
+
+const wholeNode = -1
 
 func (p *placedPart) corner(at int) Vec3 { return Vec3{p.coords[at], p.coords[at+1], p.coords[at+2]} }
 
-// placedNode has the parts from first up to end in and under it.
+// placedNode has the parts from first up to end in and under it. Its own come before ownEnd.
 type placedNode struct {
-	node       *Model
-	first, end int
+	node               *Model
+	first, ownEnd, end int
 }
 
 // placedModel is a model with its transforms applied.
@@ -182,6 +186,7 @@ func (p *placedModel) addNode(node *Model, parent *affine, surface Surface, isWa
 			}
 		}
 	}
+	placed.ownEnd = len(p.parts)
 	for _, child := range node.Children {
 		if err := p.addNode(child, transform, surface, isWanted, depth+1); err != nil {
 			return err
@@ -209,7 +214,10 @@ func (p *placedModel) addCopies(node *Model, part *ModelPart, transform *affine,
 		if e := node.Instances; len(e) > 0 {
 			own = transform.after(&affine{vectorAt(e, 16*i), vectorAt(e, 16*i+4), vectorAt(e, 16*i+8), vectorAt(e, 16*i+12)})
 		}
-		placed := &placedPart{make([]float64, 9*triangles), part.Material, surface, *emptyExtent()}
+		placed := &placedPart{make([]float64, 9*triangles), part.Material, surface, *emptyExtent(), wholeNode}
+		if copies > 1 {
+			placed.instance = i
+		}
 		if err := p.fill(node, part, own, placed); err != nil {
 			return err
 		}

@@ -12,15 +12,48 @@ import (
 // FittedWheel is a wheel that was found in a model. It is measured in the vehicle's frame, at rest.
 type FittedWheel struct {
 	// Nodes are what turns with it, such as a tyre and a rim.
-	Nodes         []*Model
+	Nodes []*Model
+	// Instances says for each of the Nodes which of its instances is meant. It is -1 for the node with all under it.
+	Instances     []int
 	Hub           Vec3
 	Radius, Width float64
 }
 
-// foundNode is a node with the box around all in and under it.
+// foundNode is a node with the box around all in and under it, or one instance of a node.
 type foundNode struct {
-	placed *placedNode
-	bounds extent
+	placed   *placedNode
+	bounds   extent
+	instance int
+}
+
+// findNodes lists each node before its instances, whose parts it puts together.
+func findNodes(p *placedModel) []*foundNode {
+	var nodes []*foundNode
+	add := func(placed *placedNode, instance int) {
+		nodes = append(nodes, &foundNode{placed, boundsOf(slices.Clone(p.parts[placed.first:placed.end])), instance})
+	}
+	for _, placed := range p.nodes {
+		if placed.end > placed.first {
+			add(placed, wholeNode)
+		}
+		own, first := slices.Clone(p.parts[placed.first:placed.ownEnd]), placed.first
+		slices.SortStableFunc(own, func(a, b *placedPart) int { return a.instance - b.instance })
+		for i, part := range own {
+			end := placed.first + i + 1
+			p.parts[end-1] = part
+			if part.instance != wholeNode && (end == placed.ownEnd || own[i+1].instance != part.instance) {
+				add(&placedNode{placed.node, first, end, end}, part.instance)
+				first = end
+			}
+		}
+	}
+	return nodes
+}
+
+// isInstanced reports whether it is a node of nothing but instances.
+func (f *foundNode) isInstanced(p *placedModel) bool {
+	return f.instance == wholeNode &&
+		!slices.ContainsFunc(p.parts[f.placed.first:f.placed.end], func(part *placedPart) bool { return part.instance == wholeNode })
 }
 
 func (f *foundNode) radius() float64 { return float64((f.bounds.high.Y - f.bounds.low.Y) / 2) }
@@ -71,6 +104,7 @@ func (s *wheelSearch) take(f *foundNode, isTyre bool) {
 		s.wheels = append(s.wheels, wheel)
 	}
 	wheel.Nodes = append(wheel.Nodes, f.placed.node)
+	wheel.Instances = append(wheel.Instances, f.instance)
 	if isTyre {
 		half := float64(wheel.Width / 2)
 		low, high := min(wheel.Hub.X-half, f.bounds.low.X), max(wheel.Hub.X+half, f.bounds.high.X)
@@ -86,17 +120,17 @@ func (s *wheelSearch) take(f *foundNode, isTyre bool) {
 // searchWheels takes the nodes that names lists, or else those that are round and reach down to the ground.
 func searchWheels(p *placedModel, layout Layout, names *nameList) *wheelSearch {
 	s := &wheelSearch{model: p, layout: layout, bounds: boundsOf(p.parts), isWheel: make([]bool, len(p.parts))}
-	var nodes []*foundNode
-	for _, placed := range p.nodes {
-		if placed.end > placed.first {
-			nodes = append(nodes, &foundNode{placed, boundsOf(slices.Clone(p.parts[placed.first:placed.end]))})
-		}
-	}
+	// The name of a node of instances stands for each of them. Their parts reach up to namedEnd.
+	nodes, namedEnd := findNodes(p), 0
 	for _, f := range nodes {
 		if s.isWheel[f.placed.first] || len(s.wheels) > mostWheels {
 			continue
 		}
-		isTyre := names.has(f.placed.node.Name)
+		isTyre := names.has(f.placed.node.Name) || f.placed.first < namedEnd
+		if isTyre && f.isInstanced(p) {
+			namedEnd = max(namedEnd, f.placed.end)
+			continue
+		}
 		if len(names.names) == 0 {
 			offset := f.bounds.middle().minus(s.bounds.middle())
 			isAside := layout == LayoutMotorcycle || 2*math.Abs(offset.X) > f.bounds.high.X-f.bounds.low.X

@@ -3,8 +3,6 @@
 package driving
 
 import (
-	"fmt"
-
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
@@ -12,8 +10,8 @@ import (
 type World struct {
 	sim    *world
 	engine joltEngine
-	// report is the first bad value that was ignored, until a call returns it.
-	report        error
+	// report holds the bad values that were ignored, until a call returns them.
+	report        *ignoredValues
 	collisions    []Collision
 	triggerEvents []TriggerEvent
 	// vehicles and hitches are as of the simulation's actorChanges being listedAt.
@@ -59,10 +57,11 @@ func (w *World) result(err error) error {
 	return err
 }
 
-func (w *World) ignored(_ string, problem error) {
+func (w *World) ignored(key string, problem error) {
 	if w.report == nil {
-		w.report = fmt.Errorf("%w; %w", problem, ErrIgnored)
+		w.report = &ignoredValues{}
 	}
+	w.report.add(key, problem)
 }
 
 func (w *World) collided(t *touch) {

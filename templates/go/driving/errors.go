@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
@@ -41,6 +42,25 @@ var (
 
 // ValueError reports a setting or an argument that breaks a rule.
 type ValueError = jolt.ValueError
+
+// ignoredValues reads as the first bad value, and wraps one of each cause, so that the first hides no other.
+type ignoredValues struct {
+	keys     []string
+	problems []error
+}
+
+// maxIgnored keeps a callback that makes up names from slowing a step.
+const maxIgnored = 64
+
+func (v *ignoredValues) add(key string, problem error) {
+	if len(v.keys) < maxIgnored && !slices.Contains(v.keys, key) {
+		v.keys, v.problems = append(v.keys, key), append(v.problems, fmt.Errorf("%w; %w", problem, ErrIgnored))
+	}
+}
+
+func (v *ignoredValues) Error() string { return v.problems[0].Error() }
+
+func (v *ignoredValues) Unwrap() []error { return v.problems }
 
 // The simulation words its errors with the four functions below.
 

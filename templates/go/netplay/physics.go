@@ -5,6 +5,7 @@ package netplay
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"math"
 	"path"
 	"reflect"
@@ -25,18 +26,53 @@ type kitPhysics struct {
 	ring     *driving.Ring
 	drivers  []*driving.Driver
 	env      driving.Env
+	// onIgnored hears once of each value that the kit ignores. warned holds those.
+	onIgnored func(problem error)
+	warned    map[string]bool
 }
 
+// maxWarnings keeps rules that make up names from flooding the log.
+const maxWarnings = 64
+
 func openPhysics(m *Match) (physics, error) {
+	return openPhysicsWith(m, func(problem error) { slog.Warn(ignoredMessage, "error", problem) })
+}
+
+const ignoredMessage = "netplay: the rules gave a bad value"
+
+func openPhysicsWith(m *Match, onIgnored func(error)) (physics, error) {
 	config := driving.DefaultWorldConfig()
 	config.CollisionEvents = true
 	world, err := driving.NewWorld(config)
-	return &kitPhysics{match: m, world: world, vehicles: map[int]*driving.Vehicle{}, shapes: map[Shape]*driving.Shape{}}, err
+	return &kitPhysics{
+		match: m, world: world, vehicles: map[int]*driving.Vehicle{}, shapes: map[Shape]*driving.Shape{},
+		onIgnored: onIgnored, warned: map[string]bool{},
+	}, err
+}
+
+// warn tells problems apart by their field, without a callback's coordinates, and by the value if that is a name.
+func (p *kitPhysics) warn(problem error) {
+	key := problem.Error()
+	if bad := (*driving.ValueError)(nil); errors.As(problem, &bad) {
+		field, _, _ := strings.Cut(bad.Field, "(")
+		name, _ := bad.Value.(string)
+		key = field + name
+	}
+	if !p.warned[key] && len(p.warned) < maxWarnings {
+		p.warned[key] = true
+		p.onIgnored(fmt.Errorf("at tick %d, %w", p.match.tick, problem))
+	}
 }
 
 // ok reports whether a call worked. A value that the kit ignored is no failure, since JS goes on too.
 func (p *kitPhysics) ok(err error) bool {
-	if err == nil || errors.Is(err, driving.ErrIgnored) {
+	if err == nil {
+		return true
+	}
+	if all := (interface{ Unwrap() []error })(nil); errors.Is(err, driving.ErrIgnored) && errors.As(err, &all) {
+		for _, problem := range all.Unwrap() {
+			p.warn(problem)
+		}
 		return true
 	}
 	if call := runningCall(); call != "" {

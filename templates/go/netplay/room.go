@@ -35,9 +35,11 @@ type room struct {
 	game   *Game
 
 	// Nothing that holds mu waits for the network.
-	mu       sync.Mutex
-	info     RoomInfo
-	match    *Match
+	mu    sync.Mutex
+	info  RoomInfo
+	match *Match
+	// ignored waits for the end of the tick, when a hook may read the match.
+	ignored  []error
 	recorder *Recorder
 	isEnded  bool
 	seats    []seat
@@ -65,7 +67,10 @@ func randomBytes(count int) []byte {
 
 // start is left to the first join, so that building a level holds up no other room.
 func (r *room) start() (err error) {
-	if r.match, err = NewMatch(r.game, bufferOver(randomBytes(4)).i32(0)); err != nil {
+	open := func(m *Match) (physics, error) {
+		return openPhysicsWith(m, func(problem error) { r.ignored = append(r.ignored, problem) })
+	}
+	if r.match, err = newMatch(r.game, bufferOver(randomBytes(4)).i32(0), open); err != nil {
 		return err
 	}
 	r.info.Match = r.match
@@ -258,6 +263,10 @@ func (r *room) step() error {
 			hooks.OnEvent(&r.info, event)
 		}
 	}
+	for _, problem := range r.ignored {
+		r.server.reportIgnored(&r.info, problem)
+	}
+	r.ignored = nil
 	r.info.TickTime = time.Since(start)
 	if hooks.OnTick != nil {
 		hooks.OnTick(&r.info)

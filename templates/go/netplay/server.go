@@ -65,6 +65,9 @@ type Options struct {
 	OnEvent func(room *RoomInfo, event Event)
 	// OnTick runs after each tick, for metrics.
 	OnTick func(room *RoomInfo)
+	// OnIgnored hears once in each room of a bad value from the rules that counts as absent, such as an unknown
+	// surface. The room goes on. If it is nil, the problem is logged.
+	OnIgnored func(room *RoomInfo, problem error)
 	// OnEnd runs when a room has emptied, was shut down or has failed. If it is nil, a failure is logged.
 	// The replay is nil without Record.
 	OnEnd func(room *RoomInfo, replay []byte, failure error)
@@ -228,6 +231,14 @@ func (s *Server) forget(r *room) {
 	delete(s.rooms, r.info.Name)
 	if s.isDraining && len(s.rooms) == 0 {
 		close(s.drained)
+	}
+}
+
+func (s *Server) reportIgnored(room *RoomInfo, problem error) {
+	if s.options.OnIgnored != nil {
+		s.options.OnIgnored(room, problem)
+	} else {
+		slog.Warn(ignoredMessage, "room", room.Name, "error", problem)
 	}
 }
 

@@ -1,10 +1,10 @@
 // Fits a vehicle to a car's model, and draws that model on it.
 
-/** @import { Object3D } from 'three' */
+/** @import { InstancedMesh, Object3D } from 'three' */
 /** @import { VehicleOptions } from '#spec/vehicle' */
 /** @import { ModelFit } from '#sim' */
 /** @import { WheeledVehicle } from './vehicle.js' */
-import { Group, Vector3 } from 'three';
+import { Color, Group, Matrix4, Vector3 } from 'three';
 import { defaultVehicleConfig, FitConfig, fitTuning } from '#sim';
 import { resultOf } from '../native/text.js';
 import { asOptions, readOptions, readText } from '../options/read.js';
@@ -66,6 +66,24 @@ function listObjects(root) {
   return all;
 }
 
+/** Hides an instance, and gives a mesh of it alone, in the same parent's frame. @param {InstancedMesh} mesh @param {number} index */
+function takeInstance(mesh, index) {
+  const one = Object.assign(mesh.clone(false), {
+    count: 1,
+    matrixAutoUpdate: false,
+    matrixWorldNeedsUpdate: true,
+    boundingBox: null,
+    boundingSphere: null,
+  });
+  const matrix = new Matrix4();
+  one.setMatrixAt(0, matrix);
+  if (mesh.instanceColor) one.setColorAt(0, mesh.getColorAt(index, new Color()));
+  mesh.getMatrixAt(index, matrix);
+  one.matrix.multiply(matrix);
+  mesh.setMatrixAt(index, matrix.scale(new Vector3()));
+  return one;
+}
+
 /** @param {Object3D} copy @param {ModelFit} fit @param {number[][]} places @param {number} radius @returns {VehicleView} */
 function createView(copy, fit, places, radius) {
   const all = listObjects(copy);
@@ -75,15 +93,17 @@ function createView(copy, fit, places, radius) {
   shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
   const body = new Group().add(shell);
   body.updateMatrixWorld(true);
-  const wheels = fit.wheels.map(({ hub }, i) => {
+  const wheels = fit.wheels.map(({ hub, instances }, i) => {
     const wheel = new Group();
-    for (const object of places[i].map((place) => all[place])) {
+    for (const [j, object] of places[i].map((place) => all[place]).entries()) {
       // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
       const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
       holder.matrix
         .makeTranslation(-hub.x, -hub.y, -hub.z)
         .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
-      wheel.add(holder.add(object));
+      wheel.add(
+        holder.add(instances[j] < 0 ? object : takeInstance(/** @type {InstancedMesh} */ (object), instances[j])),
+      );
     }
     wheel.position.copy(hub);
     return wheel;
