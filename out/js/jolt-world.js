@@ -24085,7 +24085,9 @@ function vehicleBalance(v, s) {
   const whole = own + height * height;
   // A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
   const damping = Math.min(2 * o.leanRate * whole, own / s.dt);
-  const stiffness = Math.min(o.leanRate * o.leanRate * whole, 0.5 * damping / s.dt) + STANDARD_GRAVITY * height * load;
+  // The twist holds through all parts of a long step, so a spring as stiff as the damper allows would shake it.
+  const stiffest = 0.5 * damping / s.dt / Math.max(1, s.dt * REFERENCE_RATE);
+  const stiffness = Math.min(o.leanRate * o.leanRate * whole, stiffest) + STANDARD_GRAVITY * height * load;
   const twist = -o.mass * (stiffness * (up.x / load + turn) + damping * spin.z);
   spin.x = twist * 2 * (q.x * q.z + q.w * q.y);
   spin.y = twist * 2 * (q.y * q.z - q.w * q.x);

@@ -84,11 +84,11 @@ func TestJointsInBothKits(t *testing.T) {
 	bad.join("bead", "", args{"type": "point", "point": xyz(5, 20, 0)}).refused("so small")
 	bad.join("box", "", args{"type": "hinge"}).motor(args{"maxForce": 1, "target": 1}).refused("speed")
 
-	tell(t, append(stories, bridge, piston, arm, strong, weak, tow, bad)...)
+	tell(t, append(stories, bridge, piston, arm, strong, weak, tow, loadedChain(), bad)...)
 }
 
-// A restore must find the same solver steps and inertias, also just after a change of mass or the loss of a joint.
-func TestAHeavyLoadOnAChainInBothKits(t *testing.T) {
+// loadedChain needs a restore to find the same solver steps and inertias, after a change of mass or the loss of a joint.
+func loadedChain() *story {
 	s, above := newStory("chain"), ""
 	for i := range 6 {
 		tag, top := fmt.Sprint("link ", i), 9-0.25*float64(i)
@@ -99,8 +99,7 @@ func TestAHeavyLoadOnAChainInBothKits(t *testing.T) {
 	s.add("Dynamic", "ball", shapeOf("sphere", 0.4), xyz(0.05, 7, 0), args{"mass": 1})
 	s.join("ball", above, args{"type": "point", "point": xyz(0, 7.5, 0)}).run(3)
 	s.do("mass", args{"tag": "ball", "mass": 100}).run(20).do("save", nil).run(20).read("ball").near("the ball", atY, 7, 0.03)
-	s.do("remove", args{"tag": "link 2"}).do("save", nil).run(15).read("ball").between("its fall", atY, 6.5, 6.8)
-	tell(t, s)
+	return s.do("remove", args{"tag": "link 2"}).do("save", nil).run(15).read("ball").between("its fall", atY, 6.5, 6.8)
 }
 
 func TestOnlyTheSecondBodyOfAJointMayBeTheWorld(t *testing.T) {

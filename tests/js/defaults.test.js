@@ -10,6 +10,27 @@ import { between, DEG, onTrack, terrain, within } from './track.js';
 const GAME_CARS = ['suv', 'hatchback', 'sportsCar', 'pickup', 'truck'];
 const lean = (car) => Math.asin(new Vector3(1, 0, 0).applyQuaternion(car.pose.quaternion).y);
 
+for (const [name, rate, changes] of [
+  ['kart', 30],
+  ['roadster', 30],
+  ['tank', 30],
+  ['motorcycle', 30],
+  ['motorcycle', 30, { leanRate: 25 }],
+  ['motorcycle', 20],
+]) {
+  test(`the ${name}${changes ? ' with a quick rider' : ''} leans at ${rate} Hz as at 60, and does not shake`, () => {
+    const measure = (track) => {
+      const [turn, leans] = [() => ({ throttle: track.cruise(12), steer: 0.2 }), []];
+      track.drive(6, turn);
+      track.drive(0.5, turn, () => void leans.push(lean(track.car)));
+      return leans;
+    };
+    const leansAt = (rate) => onTrack({ ...VEHICLE_PRESETS[name], ...changes }, measure, { rate, settle: 0.5 });
+    const [there, here] = [leansAt(rate), leansAt(60)];
+    for (const [i, roll] of there.entries()) within('the roll', roll, here[((i + 1) * 60) / rate - 1], 0.05);
+  });
+}
+
 for (const name of GAME_CARS) {
   const preset = VEHICLE_PRESETS[name];
 

@@ -83,7 +83,9 @@ func (v *vehicle) balance(s *frame) {
 	whole := own + float64(height*height)
 	// A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
 	damping := min(float64(2*o.LeanRate*whole), own/s.dt)
-	stiffness := min(float64(o.LeanRate*o.LeanRate*whole), float64(0.5*damping/s.dt)) + float64(standardGravity*height*load)
+	// The twist holds through all parts of a long step, so a spring as stiff as the damper allows would shake it.
+	stiffest := float64(0.5 * damping / s.dt / max(1, float64(s.dt*referenceRate)))
+	stiffness := min(float64(o.LeanRate*o.LeanRate*whole), stiffest) + float64(standardGravity*height*load)
 	twist := float64(-o.Mass * (float64(stiffness*(up.X/load+turn)) + float64(damping*spin.Z)))
 	spin.X = float64(twist * 2 * (float64(q.X*q.Z) + float64(q.W*q.Y)))
 	spin.Y = float64(twist * 2 * (float64(q.Y*q.Z) - float64(q.W*q.X)))
