@@ -73,3 +73,19 @@ func TestAPickupSleepsUnderSomeoneWhoStandsInItsBed(t *testing.T) {
 	y.more = nil
 	wantNear(t, "the height once it has gone", y.driveFor(2, driving.Input{}).car.Pose().Position.Y, empty, 0.001)
 }
+
+func TestARealCarWithWheelsInTheAirIsRestored(t *testing.T) {
+	y := &yard{World: newWorld(t), t: t}
+	ledge, friction := staticBox(0, -1, 0, 9, 1, 4), 0.4
+	ledge.Friction = &friction
+	must(y.CreateStaticBox(ledge))
+	y.car = must(driving.NewVehicle(y.World, must(driving.VehiclePreset("roadster"))))
+	input := driving.Input{Throttle: 0.3, Steer: 0.2}
+	for y.car.Pose().Position.Z < 3.5 {
+		y.drive(1, input)
+	}
+	twin := &yard{World: newWorld(t), t: t}
+	check(t, twin.Restore(must(y.AppendSnapshot(nil))))
+	twin.car = twin.Vehicles()[0]
+	want(t, "the hash", must(twin.drive(1, input).StateHash()), must(y.drive(1, input).StateHash()))
+}

@@ -117,6 +117,9 @@ func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
 	for i := range c.wheels {
 		wheel := &c.wheels[i]
 		if wheel.groundID == noBody {
+			// No snapshot holds the ground that it has left.
+			wheel.gripGround = nil
+			wheel.gripKey = unknownGrip
 			continue
 		}
 		ground := c.world.bodies.get(wheel.groundID)
