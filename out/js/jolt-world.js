@@ -5597,7 +5597,12 @@ function chassisUpdateGrip(c, s, isHandbrakeOn) {
   const items = c.wheels;
   for (let i = 0; i < items.length; i++) {
     const wheel = c.wheels[checkIndex(i, c.wheels.length)];
-    if (wheel.groundID === NO_BODY) continue;
+    if (wheel.groundID === NO_BODY) {
+      // No snapshot holds the ground that it has left.
+      wheel.gripGround = nil;
+      wheel.gripKey = UNKNOWN_GRIP;
+      continue;
+    }
     const ground = c.world.bodies.get(wheel.groundID);
     const surface = chassisSurfaceUnder(c, wheel, ground, s);
     if (surface !== wheel.surface || gripKey !== wheel.gripKey || ground !== wheel.gripGround || (ground && !ground.isStatic())) {
@@ -18541,6 +18546,18 @@ function brickAcross(b) {
 }
 
 /**
+ * brickMayEndAt reports whether a fixture may carry on its top.
+ * @param {Brick} b
+ * @param {Fixture} other
+ * @returns {boolean}
+ */
+function brickMayEndAt(b, other) {
+  if (Math.max(other.floor - b.highTop, b.lowTop - other.high.y) >= SEAM_HEIGHT) return false;
+  const box = fixtureBoundsIn(other, b.pose.position, b.pose.rotation);
+  return Math.max(-box.low.x, box.high.x) > b.half.x || Math.max(-box.low.z, box.high.z) > b.half.z;
+}
+
+/**
  * Nose is the far end of a taper, in its brick's frame. Both corners have the same Z, which is 0 if there is no taper.
  */
 class Nose {
@@ -18722,11 +18739,18 @@ function worldBuildDeck(w, half, stretches) {
   const [outside, err] = worldMeshOf(w, triangleListSmoothBorder(
     weld(Object.assign(new StaticMeshData(), { positions: loose.positions, indices: loose.indices })).list(),
   ));
-  if (err || half.y <= 2 * SEAM_DEPTH) return [outside, err];
+  // In a thin deck, that box reaches down to the bottom.
+  const coreHalf = Math.max(half.y - SEAM_DEPTH, Math.min(half.y - SEAM_DEPTH / 2, SEAM_DEPTH / 2));
+  if (err || coreHalf < FLUSH_TOLERANCE) return [outside, err];
   try {
-    const unmoved = new PoseData(new Vec3(), new Quat(0, 0, 0, 1));
-    const core = worldBoxPart(w, unmoved, half.x - SEAM_DEPTH, half.y - SEAM_DEPTH, half.z - SEAM_DEPTH);
-    return shapeOf(...w.engine.newCompound([new ShapePart(outside, unmoved), core], nil));
+    const core = worldBoxPart(
+      w,
+      new PoseData(new Vec3(0, half.y - SEAM_DEPTH - coreHalf, 0), new Quat(0, 0, 0, 1)),
+      half.x - SEAM_DEPTH,
+      coreHalf,
+      half.z - SEAM_DEPTH,
+    );
+    return shapeOf(...w.engine.newCompound([new ShapePart(outside, new PoseData(new Vec3(), new Quat(0, 0, 0, 1))), core], nil));
   } finally {
     w.release(outside);
   }
@@ -19975,17 +19999,39 @@ function skinFindRims(k) {
   }
 }
 
-/** probeFitApron follows the neighbour for as far as it goes on without a jump. @param {Probe} p @param {Seam} s */
+/** skinHasRimNear takes bounds in the mesh's frame. @param {Skin} k @param {Extent} box @returns {boolean} */
+function skinHasRimNear(k, box) {
+  const REACH = 0.08;
+  if (!k.isSurveyed) skinFindRims(k);
+  const low = vec3Minus(box.low, new Vec3(REACH, REACH, REACH));
+  const high = box.high.plus(new Vec3(REACH, REACH, REACH));
+  for (let i = 0; i < k.rims.length; i++) {
+    const r = k.rims[i];
+    const a = r.a;
+    const b = r.b;
+    const isApart = (a.x < low.x && b.x < low.x) || (a.x > high.x && b.x > high.x) || (a.z < low.z && b.z < low.z) || (a.z > high.z && b.z > high.z);
+    if (!isApart && Math.max(a.y, b.y) >= low.y && Math.min(a.y, b.y) <= high.y) return true;
+  }
+  return false;
+}
+
+/**
+ * probeFitApron follows the neighbour for as far as it goes on without a jump. It looks all along the rim, or it would bridge a pit.
+ * @param {Probe} p
+ * @param {Seam} s
+ */
 function probeFitApron(p, s) {
   const r = s.rim;
   let lean = -APRON_BEND;
+  const span = vec3Minus(r.b, r.a);
+  const count = countProbes(span.size());
   for (let next = APRON_STEP; next <= MESH_APRON; next += Math.min(next, PROBE_SPACING)) {
     const ahead = vec3Times(r.outward, next - SEAM_DEPTH);
     const reach = SEAM_HEIGHT + next * APRON_BEND;
-    const height = Math.min(
-      p.heightAt(alongEdge(r.a, r.b, 0).plus(ahead), r.normal, reach),
-      p.heightAt(alongEdge(r.a, r.b, 1).plus(ahead), r.normal, reach),
-    );
+    let height = reach;
+    for (let n = 0; n < count + 1; n++) {
+      height = Math.min(height, p.heightAt(alongEdge(r.a, r.b, n / count).plus(ahead), r.normal, reach));
+    }
     if (height <= Math.max(-reach, lean * next - SEAM_HEIGHT)) return;
     lean = height / next;
     s.length = next;
@@ -20003,7 +20049,6 @@ function probeFitApron(p, s) {
 function worldMendMesh(w, f, around) {
   const own = f.body.shape;
   const p = new Probe(w, new PoseData(f.body.recipe.position.clone(), f.rotation.clone()), around);
-  if (!own.skin.isSurveyed) skinFindRims(own.skin);
   /** @type {Seam[]} */
   const seams = [];
   const part = new MendedPart(own.skin.name, [], nil, p.pose.clone());
@@ -21290,6 +21335,8 @@ class Fixture {
   isGone = false;
   /** isUnmended is whether its seams must be found afresh. */
   isUnmended = false;
+  /** lackedMemory is whether it ever went without a run or a mend, which a snapshot from elsewhere may have. */
+  lackedMemory = false;
   /** neighbours holds those that it touches, or is nil if they are not known. @type {Cell} */
   neighbours = nil;
   /** search is the last one that found it. */
@@ -21361,8 +21408,8 @@ function fixtureCellsOf(f) {
   /** @type {number[]} */
   const keys = [];
   if (Math.max(f.high.x - f.low.x, f.high.z - f.low.z) <= 4 * STATIC_CELL_SIZE) {
-    for (let x = floorToInt((f.low.x - JOIN_GAP) / STATIC_CELL_SIZE); x * STATIC_CELL_SIZE <= f.high.x + JOIN_GAP; x++) {
-      for (let z = floorToInt((f.low.z - JOIN_GAP) / STATIC_CELL_SIZE); z * STATIC_CELL_SIZE <= f.high.z + JOIN_GAP; z++) {
+    for (let x = floorToInt((f.low.x - SEAM_DEPTH) / STATIC_CELL_SIZE); x * STATIC_CELL_SIZE <= f.high.x + SEAM_DEPTH; x++) {
+      for (let z = floorToInt((f.low.z - SEAM_DEPTH) / STATIC_CELL_SIZE); z * STATIC_CELL_SIZE <= f.high.z + SEAM_DEPTH; z++) {
         keys.push((Math.imul(x | 0, 40503) + (z | 0)) | 0);
       }
     }
@@ -21372,7 +21419,7 @@ function fixtureCellsOf(f) {
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
 function fixtureReaches(f, other) {
-  return f.high.x + JOIN_GAP >= other.low.x && f.high.z + JOIN_GAP >= other.low.z && f.high.y + JOIN_GAP >= other.low.y;
+  return f.high.x + SEAM_DEPTH >= other.low.x && f.high.z + SEAM_DEPTH >= other.low.z && f.high.y + SEAM_DEPTH >= other.low.y;
 }
 
 /**
@@ -21553,7 +21600,8 @@ function worldMendChanged(w) {
 }
 
 /**
- * worldPlaceMended comes after the origin has moved or a state was restored, either of which may undo a lift.
+ * worldPlaceMended comes after the origin has moved or a state was restored. Either may undo a lift, and Jolt's state
+ * places a body by the centre of mass of the shape that it had then.
  * @param {World} w
  */
 function worldPlaceMended(w) {
@@ -21566,8 +21614,10 @@ function worldPlaceMended(w) {
   worldMendStatics(w);
   for (let i = 0; i < w.bodies.slots.length; i++) {
     const b = w.bodies.slots[i];
-    if (b && b.fixture && (b.fixture.rank + b.fixture.shade > 0 || (fixtureLead(b.fixture) === b.fixture && fixtureSolid(b.fixture) !== b.shape))) {
-      worldPlaceFixture(w, b.fixture);
+    if (!b || !b.fixture) continue;
+    const f = b.fixture;
+    if (f.rank + f.shade > 0 || f.lackedMemory || (fixtureLead(f) === f && fixtureSolid(f) !== b.shape)) {
+      worldPlaceFixture(w, f);
     }
   }
 }
@@ -21726,7 +21776,10 @@ function worldStartRun(w, r, join) {
   const half = reachIn(lead.rotation, join.pose.rotation, join.half);
   // Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
   const shift = vec3Times(half, 0.37);
-  if (w.engine.reserve(3, 0)) return;
+  if (w.engine.reserve(3, 0)) {
+    lead.lackedMemory = true;
+    return;
+  }
   const [s, err] = shapeOf(...w.engine.newCompound(
     [worldBoxPart(w, new PoseData(centre, new Quat(0, 0, 0, 1)), half.x, half.y, half.z)],
     shift,
@@ -22101,21 +22154,34 @@ function fixtureHasFewBricks(f) {
 }
 
 /**
- * fixtureMayNeed reports whether a fixture's mend may depend on one that it touches.
+ * fixtureBoundsIn gives its bounds in another frame.
+ * @param {Fixture} f
+ * @param {Vec3} position
+ * @param {Quat} rotation
+ * @returns {Extent}
+ */
+function fixtureBoundsIn(f, position, rotation) {
+  const centre = quatTurn(quatInverse(rotation), vec3Minus(vec3Times(f.low.plus(f.high), 0.5), position));
+  const reach = reachIn(rotation, new Quat(0, 0, 0, 1), vec3Times(vec3Minus(f.high, f.low), 0.5));
+  return new Extent(vec3Minus(centre, reach), centre.plus(reach));
+}
+
+/**
+ * fixtureMayNeed reports whether a fixture's mend may depend on one that it touches. Most only stand on it, away from its edges.
  * @param {Fixture} f
  * @param {Fixture} other
  * @returns {boolean}
  */
 function fixtureMayNeed(f, other) {
   const k = f.body.shape.skin;
-  if (k) return k.isFloor || !other.body.shape.isGround;
+  if (k) {
+    return (k.isFloor || !other.body.shape.isGround) && skinHasRimNear(k, fixtureBoundsIn(other, f.body.recipe.position, f.rotation));
+  }
   if (!fixtureHasFewBricks(f) || fixtureLead(f) === fixtureLead(other)) return false;
   const items = fixtureAllBricks(f);
   for (let i = 0; i < items.length; i++) {
     const b = items[i];
-    if ((b.isWall && fixtureHasFewBricks(other)) || (b.isDeck && Math.max(other.floor - b.highTop, b.lowTop - other.high.y) < SEAM_HEIGHT)) {
-      return true;
-    }
+    if ((b.isWall && fixtureHasFewBricks(other)) || (b.isDeck && brickMayEndAt(b, other))) return true;
   }
   return false;
 }
@@ -22204,6 +22270,7 @@ function worldMendSeamsOf(w, f) {
   let m = new Mend(key.from(0));
   if (f.mend && equalItems(f.mend.key, m.key)) return;
   if (parts.length === 0 || worldBuildMend(w, f, m, parts)) {
+    f.lackedMemory = f.lackedMemory || parts.length > 0;
     worldReleaseMend(w, m);
     m = nil;
   }
@@ -26650,6 +26717,22 @@ class World {
       g.velocity.scale(length / direction.size());
       g.hits.count = 0;
       this.engine.bodyEngine().castShape(built.native, g.pose, g.velocity, g.hits);
+      // The body that is ignored may be part of a run, or have a neighbour's mend in it.
+      /** @type {Fixture[]} */
+      const leads = [];
+      const b = this.bodies.get(ignored);
+      if (b && b.fixture) {
+        for (let i = 0; i < g.hits.count; i++) {
+          const f = worldStandIn(this, g.hits.all[i].body);
+          if (f && !leads.includes(f)) leads.push(f);
+        }
+      }
+      if (leads.length > 0) {
+        worldShowAsMade(this, leads, true);
+        g.hits.count = 0;
+        this.engine.bodyEngine().castShape(built.native, g.pose, g.velocity, g.hits);
+        worldShowAsMade(this, leads, false);
+      }
       /** @type {ShapeHit} */
       let nearest = nil;
       for (let i = 0; i < g.hits.count; i++) {
@@ -26663,7 +26746,8 @@ class World {
       hit.point.copy(nearest.point);
       hit.normal.copy(nearest.normal);
       toMap(hit.point, this.origin);
-      hit.body = this.pieceAt(nearest.body, hit.point);
+      hit.body = nearest.body;
+      if (leads.length === 0) hit.body = this.pieceAt(nearest.body, hit.point);
       return [hit, null];
     } finally {
       this.release(built);
@@ -26736,7 +26820,9 @@ class World {
     const scale = length / Math.sqrt(vec3Dot(direction, direction));
     this.other.copy(vec3Times(direction, scale));
     if (!this.engine.castRay(worldToLocal(this, from), this.other, ignored, hit)) return nil;
-    if (b && b.fixture && !worldCastPastMends(this, from, ignored)) return nil;
+    if (((b && b.fixture) || worldIsUnderApron(this, from, length)) && !worldCastPastMends(this, from, ignored)) {
+      return nil;
+    }
     hit.distance = length * hit.fraction;
     hit.point.copy(from.plus(vec3Times(direction, scale * hit.fraction)));
     hit.body = this.pieceAt(hit.body, hit.point);
@@ -27348,7 +27434,25 @@ function worldCheckCast(w, call, from, direction, length) {
 }
 
 /**
- * worldCastPastMends casts the last ray again while it hits a mend, which may reach into the fixed body that is ignored.
+ * worldIsUnderApron reports whether the last ray hit an apron from behind. That shows under a neighbour that is thin.
+ * @param {World} w
+ * @param {Vec3} from
+ * @param {number} length
+ * @returns {boolean}
+ */
+function worldIsUnderApron(w, from, length) {
+  const hit = w.frame.hit;
+  const f = worldStandIn(w, hit.body);
+  if (!f || !f.body.shape.hasWalls || vec3Dot(hit.normal, w.other) <= 0) return false;
+  const back = quatInverse(f.rotation);
+  const start = quatTurn(back, vec3Minus(from, f.body.recipe.position));
+  const along = quatTurn(back, w.other);
+  const fraction = w.engine.castRayAt(f.body.shape.native, start, along);
+  return fraction === 1 || (fraction - hit.fraction) * length > SEAM_DEPTH;
+}
+
+/**
+ * worldCastPastMends casts the last ray again while it hits a mend, which reaches into its neighbours.
  * @param {World} w
  * @param {Vec3} from
  * @param {number} ignored

@@ -101,12 +101,34 @@ func (k *skin) findRims() {
 	}
 }
 
-// fitApron follows the neighbour for as far as it goes on without a jump.
+// hasRimNear takes bounds in the mesh's frame.
+func (k *skin) hasRimNear(box *extent) bool {
+	const reach = seamDepth + seamHeight
+	if !k.isSurveyed {
+		k.findRims()
+	}
+	low, high := box.low.minus(Vec3{reach, reach, reach}), box.high.plus(Vec3{reach, reach, reach})
+	for _, r := range k.rims {
+		a, b := &r.a, &r.b
+		isApart := a.X < low.X && b.X < low.X || a.X > high.X && b.X > high.X || a.Z < low.Z && b.Z < low.Z || a.Z > high.Z && b.Z > high.Z
+		if !isApart && max(a.Y, b.Y) >= low.Y && min(a.Y, b.Y) <= high.Y {
+			return true
+		}
+	}
+	return false
+}
+
+// fitApron follows the neighbour for as far as it goes on without a jump. It looks all along the rim, or it would bridge a pit.
 func (p *probe) fitApron(s *seam) {
 	r, lean := s.rim, -apronBend
+	span := r.b.minus(r.a)
+	count := countProbes(span.size())
 	for next := apronStep; next <= meshApron; next += min(next, probeSpacing) {
 		ahead, reach := r.outward.times(next-seamDepth), seamHeight+float64(next*apronBend)
-		height := min(p.heightAt(alongEdge(r.a, r.b, 0).plus(ahead), r.normal, reach), p.heightAt(alongEdge(r.a, r.b, 1).plus(ahead), r.normal, reach))
+		height := reach
+		for n := range count + 1 {
+			height = min(height, p.heightAt(alongEdge(r.a, r.b, float64(n)/float64(count)).plus(ahead), r.normal, reach))
+		}
 		if height <= max(-reach, float64(lean*next)-seamHeight) {
 			return
 		}
@@ -119,9 +141,6 @@ func (p *probe) fitApron(s *seam) {
 // mendMesh gives no part for a mesh without seams.
 func (w *world) mendMesh(f *fixture, around []*fixture) []*mendedPart {
 	own, p := f.body.shape, &probe{w, Pose{f.body.recipe.Position, f.rotation}, around}
-	if !own.skin.isSurveyed {
-		own.skin.findRims()
-	}
 	var seams []*seam
 	part := &mendedPart{kind: own.skin.name, pose: p.pose}
 	for _, r := range own.skin.rims {

@@ -25,6 +25,8 @@ type fixture struct {
 	isQueued, isChanged, isGone bool
 	// isUnmended is whether its seams must be found afresh.
 	isUnmended bool
+	// lackedMemory is whether it ever went without a run or a mend, which a snapshot from elsewhere may have.
+	lackedMemory bool
 	// neighbours holds those that it touches, or is nil if they are not known.
 	neighbours *cell
 	// search is the last one that found it.
@@ -54,8 +56,8 @@ type statics struct {
 func (f *fixture) cellsOf() []int32 {
 	var keys []int32
 	if max(f.high.X-f.low.X, f.high.Z-f.low.Z) <= 4*staticCellSize {
-		for x := floorToInt(float64((f.low.X - joinGap) / staticCellSize)); float64(x)*staticCellSize <= f.high.X+joinGap; x++ {
-			for z := floorToInt(float64((f.low.Z - joinGap) / staticCellSize)); float64(z)*staticCellSize <= f.high.Z+joinGap; z++ {
+		for x := floorToInt(float64((f.low.X - seamDepth) / staticCellSize)); float64(x)*staticCellSize <= f.high.X+seamDepth; x++ {
+			for z := floorToInt(float64((f.low.Z - seamDepth) / staticCellSize)); float64(z)*staticCellSize <= f.high.Z+seamDepth; z++ {
 				keys = append(keys, int32(x)*40503+int32(z))
 			}
 		}
@@ -69,7 +71,7 @@ func (f *fixture) overlap(other *fixture) float64 {
 }
 
 func (f *fixture) reaches(other *fixture) bool {
-	return f.high.X+joinGap >= other.low.X && f.high.Z+joinGap >= other.low.Z && f.high.Y+joinGap >= other.low.Y
+	return f.high.X+seamDepth >= other.low.X && f.high.Z+seamDepth >= other.low.Z && f.high.Y+seamDepth >= other.low.Y
 }
 
 // findTouchingStatics lists the other fixtures whose bounds touch one's, in any order.
@@ -236,7 +238,8 @@ func (w *world) mendChanged() {
 	s.changed = nil
 }
 
-// placeMended comes after the origin has moved or a state was restored, either of which may undo a lift.
+// placeMended comes after the origin has moved or a state was restored. Either may undo a lift, and Jolt's state
+// places a body by the centre of mass of the shape that it had then.
 func (w *world) placeMended() {
 	for _, b := range w.bodies.slots {
 		if b != nil {
@@ -245,8 +248,11 @@ func (w *world) placeMended() {
 	}
 	w.mendStatics()
 	for _, b := range w.bodies.slots {
-		if b != nil && b.fixture != nil && (b.fixture.rank+b.fixture.shade > 0 || b.fixture.lead() == b.fixture && b.fixture.solid() != b.shape) {
-			w.placeFixture(b.fixture)
+		if b == nil || b.fixture == nil {
+			continue
+		}
+		if f := b.fixture; f.rank+f.shade > 0 || f.lackedMemory || f.lead() == f && f.solid() != b.shape {
+			w.placeFixture(f)
 		}
 	}
 }

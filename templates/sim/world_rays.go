@@ -47,7 +47,7 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	if !w.engine.castRay(w.toLocal(from), &w.other, ignored, hit) {
 		return nil
 	}
-	if b != nil && b.fixture != nil && !w.castPastMends(from, ignored) {
+	if (b != nil && b.fixture != nil || w.isUnderApron(from, length)) && !w.castPastMends(from, ignored) {
 		return nil
 	}
 	hit.distance = float64(length * hit.fraction)
@@ -60,7 +60,20 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	return hit
 }
 
-// castPastMends casts the last ray again while it hits a mend, which may reach into the fixed body that is ignored.
+// isUnderApron reports whether the last ray hit an apron from behind. That shows under a neighbour that is thin.
+func (w *world) isUnderApron(from *Vec3, length float64) bool {
+	hit := &w.frame.hit
+	f := w.standIn(hit.body)
+	if f == nil || !f.body.shape.hasWalls || hit.normal.dot(w.other) <= 0 {
+		return false
+	}
+	back := f.rotation.inverse()
+	start, along := back.turn(from.minus(f.body.recipe.Position)), back.turn(w.other)
+	fraction := w.engine.castRayAt(f.body.shape.native, &start, &along)
+	return fraction == 1 || (fraction-hit.fraction)*length > seamDepth
+}
+
+// castPastMends casts the last ray again while it hits a mend, which reaches into its neighbours.
 func (w *world) castPastMends(from *Vec3, ignored int) bool {
 	var leads []*fixture
 	isHit, along := true, w.other

@@ -110,6 +110,25 @@ test('the shapes that mend seams go with their bodies, and with their world', as
   assert.deepEqual(printed, []);
 });
 
+test('a restore with no heap for joins and seams leaves each box in its place', () => {
+  const [world, twin] = [createJoltWorld(Jolt), createJoltWorld(Jolt)];
+  const boxes = [{ z: 0 }, { z: 2 }, { z: 9, hx: 2 }, { z: 11, hx: 3 }];
+  const bodies = [world, twin].map((each) => boxes.map((box) => each.createStaticBox({ ...CUBE, ...box })));
+  const snapshot = world.snapshot();
+  // A small thing is not measured against the heap, so this uses up what may be spent unseen.
+  const giveBack = leaveOnly(MIB);
+  assert.throws(() => {
+    for (;;) twin.removeBody(twin.createDynamicBox({ ...CUBE, x: 50, mass: 1 }));
+  }, OUT_OF_HEAP);
+  twin.restore(snapshot);
+  giveBack();
+  for (const [i, body] of bodies[1].entries()) {
+    assert.ok(Math.hypot(body.GetPosition().GetX(), body.GetPosition().GetZ() - boxes[i].z) < 1e-5, `box ${i}`);
+  }
+  world.dispose();
+  twin.dispose();
+});
+
 test('large things are built in the least heap that they ask for', async () => {
   const world = createJoltWorld(Jolt);
   const large = [

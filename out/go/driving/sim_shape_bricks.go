@@ -50,6 +50,15 @@ func (b *brick) across() *brick {
 	return &turned
 }
 
+// mayEndAt reports whether a fixture may carry on its top.
+func (b *brick) mayEndAt(other *fixture) bool {
+	if max(other.floor-b.highTop, b.lowTop-other.high.Y) >= seamHeight {
+		return false
+	}
+	box := other.boundsIn(b.pose.Position, b.pose.Rotation)
+	return max(-box.low.X, box.high.X) > b.half.X || max(-box.low.Z, box.high.Z) > b.half.Z
+}
+
 // nose is the far end of a taper, in its brick's frame. Both corners have the same Z, which is 0 if there is no taper.
 type nose struct{ low, high Vec3 }
 
@@ -162,13 +171,14 @@ func (w *world) buildDeck(half Vec3, stretches []*stretch) (*shape, error) {
 	}
 	loose := d.finish()
 	outside, err := w.meshOf(weld(&StaticMesh{Positions: loose.positions, Indices: loose.indices}).list().smoothBorder())
-	if err != nil || half.Y <= 2*seamDepth {
+	// In a thin deck, that box reaches down to the bottom.
+	coreHalf := max(half.Y-seamDepth, min(half.Y-seamDepth/2, seamDepth/2))
+	if err != nil || coreHalf < flushTolerance {
 		return outside, err
 	}
 	defer w.release(outside)
-	unmoved := Pose{Rotation: Quat{W: 1}}
-	core := w.boxPart(unmoved, half.X-seamDepth, half.Y-seamDepth, half.Z-seamDepth)
-	return shapeOf(w.engine.newCompound([]shapePart{{pose: unmoved, shape: outside}, core}, nil))
+	core := w.boxPart(Pose{Vec3{0, half.Y - seamDepth - coreHalf, 0}, Quat{W: 1}}, half.X-seamDepth, coreHalf, half.Z-seamDepth)
+	return shapeOf(w.engine.newCompound([]shapePart{{pose: Pose{Rotation: Quat{W: 1}}, shape: outside}, core}, nil))
 }
 
 // mendDeck gives nil for a brick without seams.

@@ -94,16 +94,23 @@ func (f *fixture) allBricks() []*brick {
 
 func (f *fixture) hasFewBricks() bool { return len(f.bricks) > 0 && len(f.bricks) <= maxSeamBricks }
 
-// mayNeed reports whether a fixture's mend may depend on one that it touches.
+// boundsIn gives its bounds in another frame.
+func (f *fixture) boundsIn(position Vec3, rotation Quat) *extent {
+	centre := rotation.inverse().turn(f.low.plus(f.high).times(0.5).minus(position))
+	reach := reachIn(rotation, Quat{W: 1}, f.high.minus(f.low).times(0.5))
+	return &extent{centre.minus(reach), centre.plus(reach)}
+}
+
+// mayNeed reports whether a fixture's mend may depend on one that it touches. Most only stand on it, away from its edges.
 func (f *fixture) mayNeed(other *fixture) bool {
 	if k := f.body.shape.skin; k != nil {
-		return k.isFloor || !other.body.shape.isGround
+		return (k.isFloor || !other.body.shape.isGround) && k.hasRimNear(other.boundsIn(f.body.recipe.Position, f.rotation))
 	}
 	if !f.hasFewBricks() || f.lead() == other.lead() {
 		return false
 	}
 	for _, b := range f.allBricks() {
-		if b.isWall && other.hasFewBricks() || b.isDeck && max(other.floor-b.highTop, b.lowTop-other.high.Y) < seamHeight {
+		if b.isWall && other.hasFewBricks() || b.isDeck && b.mayEndAt(other) {
 			return true
 		}
 	}
@@ -177,6 +184,7 @@ func (w *world) mendSeamsOf(f *fixture) {
 		return
 	}
 	if len(parts) == 0 || w.buildMend(f, m, parts) != nil {
+		f.lackedMemory = f.lackedMemory || len(parts) > 0
 		w.releaseMend(m)
 		m = nil
 	}

@@ -82,6 +82,21 @@ func (w *world) castShape(s *gameShape, pose *Pose, direction *Vec3, length floa
 	g.velocity.scale(length / direction.size())
 	g.hits.count = 0
 	w.engine.bodyEngine().castShape(built.native, &g.pose, &g.velocity, &g.hits)
+	// The body that is ignored may be part of a run, or have a neighbour's mend in it.
+	var leads []*fixture
+	if b := w.bodies.get(ignored); b != nil && b.fixture != nil {
+		for i := range g.hits.count {
+			if f := w.standIn(g.hits.all[i].body); f != nil && !slices.Contains(leads, f) {
+				leads = append(leads, f)
+			}
+		}
+	}
+	if len(leads) > 0 {
+		w.showAsMade(leads, true)
+		g.hits.count = 0
+		w.engine.bodyEngine().castShape(built.native, &g.pose, &g.velocity, &g.hits)
+		w.showAsMade(leads, false)
+	}
 	var nearest *shapeHit
 	for i := range g.hits.count {
 		if hit := g.hits.all[i]; hit.body != ignored && hit.isBefore(nearest) {
@@ -97,7 +112,10 @@ func (w *world) castShape(s *gameShape, pose *Pose, direction *Vec3, length floa
 	hit.point = nearest.point
 	hit.normal = nearest.normal
 	toMap(&hit.point, &w.origin)
-	hit.body = w.pieceAt(nearest.body, &hit.point)
+	hit.body = nearest.body
+	if len(leads) == 0 {
+		hit.body = w.pieceAt(nearest.body, &hit.point)
+	}
 	return hit, nil
 }
 
