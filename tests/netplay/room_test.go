@@ -3,9 +3,9 @@ package netplay_test
 import (
 	"context"
 	"errors"
-	"slices"
 	"log/slog"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
