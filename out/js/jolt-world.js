@@ -28334,8 +28334,10 @@ class ShapeBuilder {
 
 /** What jolt-physics gives a step. It aborts if the step needs more. */
 const GIVEN_BYTES = 10 * 2 ** 20;
-/** More than a `PhysicsSystem` has before the end of its contact manager. */
-const SYSTEM_WORDS = 512;
+/** More than the heap's allocator rounds a block up by. */
+const SPARE_BYTES = 2 ** 17;
+/** In every build, this is past the contact manager of a `PhysicsSystem`, and short of its end. */
+const SYSTEM_WORDS = 160;
 
 /** A queue of body pairs, the contacts, and for each body its island, its sweep and its joints. @param {number} contacts @param {number} bodies */
 const stepBytes = (contacts, bodies) => 2 ** 18 + 864 * contacts + 192 * bodies;
@@ -28343,6 +28345,21 @@ const stepBytes = (contacts, bodies) => 2 ** 18 + 864 * contacts + 192 * bodies;
 /** What a new world takes on top of that. @param {WorldConfigData} config */
 const extraStepBytes = (config) =>
   stepBytes(firstContactsOf(config), 0) > GIVEN_BYTES ? stepBytes(maxContactsOf(config), maxBodiesOf(config)) : 0;
+
+/**
+ * The largest free block of the heap above one that is in use. Asking for more would abort, however much is free in all.
+ * The word before each block has its size, and bit 1 if it is in use. @param {Uint32Array} words @param {number} address
+ */
+function largestBlock(words, address) {
+  let [at, free, largest] = [(address >>> 2) - 1, 0, 0];
+  while (words[at] > 7) {
+    const size = words[at] & ~7;
+    free = words[at] & 2 ? 0 : free + size;
+    largest = Math.max(largest, free);
+    at += size / 4;
+  }
+  return Math.max(largest, free + 4 * (words.length - at));
+}
 
 class Stepper {
   #Jolt;
@@ -28375,8 +28392,8 @@ class Stepper {
     this.#system = Jolt.getPointer(jolt.GetPhysicsSystem());
     this.#allocator = Jolt.getPointer(jolt.GetTempAllocator());
     this.#contacts = maxContactsOf(config);
-    // A step takes memory for all the contacts that are allowed, so most worlds start with fewer. The number follows the
-    // pointer to the contacts, and comes before their count.
+    // A step takes memory for all the contacts that are allowed, so most worlds start with fewer. Jolt keeps that limit
+    // between two words that are still 0. If it is not found, as in jolt-physics 1.1, the world takes all at once.
     const words = Jolt.HEAPU32;
     const first = firstContactsOf(config);
     for (let at = this.#system >>> 2, end = at + SYSTEM_WORDS; at < end && this.#contacts > first; at++) {
@@ -28416,7 +28433,10 @@ class Stepper {
   step(out, moving) {
     const Jolt = this.#Jolt;
     const most = maxContactsOf(this.#config);
-    if (this.#contacts < most && moving > this.#refused && this.#grow(most)) this.#refused = moving;
+    if (this.#contacts < most && moving > this.#refused) {
+      const needed = stepBytes(most, maxBodiesOf(this.#config)) + SPARE_BYTES;
+      if (largestBlock(Jolt.HEAPU32, this.#allocator) < needed || this.#grow(most)) this.#refused = moving;
+    }
     out.heldBack = most - this.#contacts;
     const seeks =
       this.#contextAt === 0 && this.#jolt.GetPhysicsSystem().GetNumActiveBodies(Jolt.EBodyType_RigidBody) > 0;

@@ -165,6 +165,13 @@ test('a default world holds a packed yard, and takes the memory for it only then
   const giveBack = leaveOnly(4 * MIB);
   assert.throws(() => world.stepOnce(), /maxContactConstraints is 10240/);
   giveBack();
+  // Nor does it take a heap that is half free, but in small pieces.
+  const blocks = [];
+  while (freeBytes() > 4 * MIB) blocks.push(Jolt._webidl_malloc(MIB));
+  blocks.filter((_, n) => n % 2 === 0).forEach(Jolt._webidl_free);
+  world.createDynamicBox({ ...CUBE, x: -19, mass: 20 });
+  assert.throws(() => world.stepOnce(), /maxContactConstraints is 10240/);
+  blocks.filter((_, n) => n % 2 === 1).forEach(Jolt._webidl_free);
   world.createDynamicBox({ ...CUBE, x: -9, mass: 20 });
   world.stepOnce();
   world.dispose();
