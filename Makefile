@@ -57,8 +57,9 @@ check:
 	go run ./cmd/joltgen check
 
 # -count=1, since Go's test cache cannot see the files that a test's Node process reads.
+# On a busy machine, the builds in tests/outside come near the usual timeout.
 test-go: setup chromium
-	$(WITH_CHROMIUM) go test -vet=off -count=1 $$(go list ./... | grep -Ev '/($(RACED))$$')
+	$(WITH_CHROMIUM) go test -vet=off -count=1 -timeout=20m $$(go list ./... | grep -Ev '/($(RACED))$$')
 
 # The race detector makes the generator and the simulation ten times slower, so it gets what has goroutines.
 # The tests of play also run the generator's.
