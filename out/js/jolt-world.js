@@ -22126,7 +22126,7 @@ function countProbes(length) {
 }
 
 /**
- * probeCarriesOn reports whether the neighbours go on from all of a rim.
+ * probeCarriesOn reports whether the neighbours go on from all of a wall's rim, or from most of a floor's, as where a road narrows.
  * @param {Probe} p
  * @param {Rim} r
  * @returns {boolean}
@@ -22134,12 +22134,14 @@ function countProbes(length) {
 function probeCarriesOn(p, r) {
   const span = vec3Minus(r.b, r.a);
   const count = countProbes(span.size());
-  for (let n = 0; n < count + 1; n++) {
+  let spare = 0;
+  if (r.normal.y > FLOOR_COSINE) spare = Math.trunc(count / 2) + 0;
+  for (let n = 0; n <= count && spare >= 0; n++) {
     if (!probeIsFlush(p, alongEdge(r.a, r.b, n / count).plus(vec3Times(r.outward, SEAM_DEPTH)), r.normal)) {
-      return false;
+      spare--;
     }
   }
-  return true;
+  return spare >= 0;
 }
 
 /** fixtureAllBricks gives the one of its run, if it is in one. @param {Fixture} f @returns {Brick[]} */

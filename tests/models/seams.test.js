@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ExtrudeGeometry, Shape, Vector2 } from 'three';
-import { createJoltWorld, createLevel } from '../../out/js/jolt-world.js';
+import { createJoltWorld, createLevel, LAYER_NON_MOVING } from '../../out/js/jolt-world.js';
 import { loadJolt } from '../js/jolt.js';
 import { box, group, mesh, plane } from './parts.js';
 
@@ -65,15 +65,63 @@ for (const [name, parts] of Object.entries(FLOORS)) {
   });
 }
 
-test('as meshes of their own, the same parts catch the crate', () => {
+/** Each part's triangles, on the map. */
+function geometriesOf(parts) {
+  return parts().map((part) => {
+    part.updateMatrix();
+    return part.geometry.applyMatrix4(part.matrix);
+  });
+}
+
+function addMeshes(world, parts) {
+  for (const { attributes, index } of geometriesOf(parts)) {
+    world.createStaticMeshQueued({ positions: attributes.position, indices: index });
+  }
+  world.pumpMeshQueue(99);
+}
+
+/** Adds a mesh directly on Jolt, where the kit does not mend it. */
+function addBareMesh(world, geometry) {
+  const { array } = geometry.toNonIndexed().attributes.position;
+  const triangles = new Jolt.TriangleList();
+  triangles.resize(array.length / 9);
+  for (let i = 0; i < array.length; i += 3) {
+    const corner = triangles.at(Math.floor(i / 9)).get_mV((i / 3) % 3);
+    [corner.x, corner.y, corner.z] = array.subarray(i, i + 3);
+  }
+  const shape = new Jolt.MeshShapeSettings(triangles).Create().Get();
+  const [position, rotation] = [new Jolt.RVec3(0, 0, 0), new Jolt.Quat(0, 0, 0, 1)];
+  const settings = new Jolt.BodyCreationSettings(shape, position, rotation, Jolt.EMotionType_Static, LAYER_NON_MOVING);
+  world.bodyInterface.CreateAndAddBody(settings, Jolt.EActivation_DontActivate);
+}
+
+test('a crate slides over the same parts as meshes of their own', () => {
+  for (const [name, parts] of Object.entries(FLOORS)) {
+    const jolt = worstJolt((world) => addMeshes(world, parts));
+    assert.ok(jolt < SMOOTH, `on ${name} it lost ${jolt} of its speed in a step`);
+  }
+});
+
+test('where a narrower mesh joins a block, the rest of that side still stops a crate', () => {
+  const world = createJoltWorld(Jolt);
+  addMeshes(world, () => [
+    mesh(plane(60, 90), [0, 0, 0]),
+    mesh(box(10, 0.3, 4), [0, 0.15, 6]),
+    mesh(box(6, 0.3, 4), [0, 0.15, 2]),
+  ]);
+  const options = { position: [4, 0.15, 0], mass: 50, friction: 0, restitution: 0 };
+  const crate = world.createDynamicShape(world.boxShape(0.5, 0.15, 0.5), options);
+  world.setBodyVelocity(crate, [0, 0, 9]);
+  for (let step = 0; step < 60; step++) world.stepOnce();
+  const { y, z } = world.bodyPose(crate).position;
+  assert.ok(z < 3.55 && y < 0.2, `it went on to ${z} m, at a height of ${y} m`);
+  world.dispose();
+});
+
+test('on bare Jolt, the same parts catch the crate', () => {
   for (const [name, parts] of Object.entries(FLOORS)) {
     const jolt = worstJolt((world) => {
-      for (const part of parts()) {
-        part.updateMatrix();
-        const { attributes, index } = part.geometry.applyMatrix4(part.matrix);
-        world.createStaticMeshQueued({ positions: attributes.position, indices: index });
-      }
-      world.pumpMeshQueue(99);
+      for (const geometry of geometriesOf(parts)) addBareMesh(world, geometry);
     });
     assert.ok(jolt > SMOOTH, `${name} gives only ${jolt}, and so tests nothing`);
   }

@@ -72,16 +72,19 @@ func countProbes(length float64) int {
 	return min(floorToInt(float64(length/probeSpacing))+1, maxEdgeProbes)
 }
 
-// carriesOn reports whether the neighbours go on from all of a rim.
+// carriesOn reports whether the neighbours go on from all of a wall's rim, or from most of a floor's, as where a road narrows.
 func (p *probe) carriesOn(r *rim) bool {
 	span := r.b.minus(r.a)
-	count := countProbes(span.size())
-	for n := range count + 1 {
+	count, spare := countProbes(span.size()), 0
+	if r.normal.Y > floorCosine {
+		spare = count / 2
+	}
+	for n := 0; n <= count && spare >= 0; n++ {
 		if !p.isFlush(alongEdge(r.a, r.b, float64(n)/float64(count)).plus(r.outward.times(seamDepth)), r.normal) {
-			return false
+			spare--
 		}
 	}
-	return true
+	return spare >= 0
 }
 
 // allBricks gives the one of its run, if it is in one.
