@@ -5013,7 +5013,10 @@ function chassisStartContacts(c, b) {
   if (bodyGroup(b) !== 0) worldSortBody(w, b);
 }
 
-/** chassisUpdateContacts comes after the game's callback, which may have moved the body. @param {Chassis} c */
+/**
+ * chassisUpdateContacts comes after all that may move the body or enable its wheels, such as the game's callback.
+ * @param {Chassis} c
+ */
 function chassisUpdateContacts(c) {
   if ((c.isEnabled || c.mode.isSwept) && !c.isLight()) {
     c.native.read(c.world.motion);
@@ -26917,12 +26920,12 @@ function worldAdvance(w, before) {
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
     chassisBeginStep(a.chassis);
-    chassisUpdateContacts(a.chassis);
-    hasReshaped = hasReshaped || a.chassis.isReshaped;
     if (isShifted) {
       chassisSetCasting(a.chassis, true);
       w.recast.push(a.chassis);
     }
+    chassisUpdateContacts(a.chassis);
+    hasReshaped = hasReshaped || a.chassis.isReshaped;
   }
   if (hasReshaped) worldForgetOldContacts(w);
   w.isUnderWheelsKnown = false;

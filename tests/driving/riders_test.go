@@ -89,3 +89,17 @@ func TestARealCarWithWheelsInTheAirIsRestored(t *testing.T) {
 	twin.car = twin.Vehicles()[0]
 	want(t, "the hash", must(twin.drive(1, input).StateHash()), must(y.drive(1, input).StateHash()))
 }
+
+func TestAParkedCarThatIsHitAsTheOriginMovesIsRestored(t *testing.T) {
+	slow := func(c *driving.WorldConfig) { c.FixedDt = 1.0 / 30 }
+	y, twin := newYard(t, slow).drive(150, driving.Input{}), &yard{World: newWorld(t, slow), t: t}
+	want(t, "Asleep", y.car.Asleep(), true)
+	check(t, twin.Restore(must(y.AppendSnapshot(nil))))
+	twin.car = twin.Vehicles()[0]
+	for _, each := range []*yard{y, twin} {
+		throw(t, must(each.CreateDynamicBox(crate(-1.3, 0.6, 1))), 9, 0, 0)
+		check(t, each.ShiftOrigin(64, 0))
+		each.drive(2, driving.Input{})
+	}
+	want(t, "the hash", must(twin.StateHash()), must(y.StateHash()))
+}

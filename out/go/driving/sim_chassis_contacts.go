@@ -29,7 +29,7 @@ func (c *chassis) startContacts(b *body) {
 	}
 }
 
-// updateContacts comes after the game's callback, which may have moved the body.
+// updateContacts comes after all that may move the body or enable its wheels, such as the game's callback.
 func (c *chassis) updateContacts() {
 	if (c.isEnabled || c.mode.isSwept) && !c.isLight() {
 		c.native.read(&c.world.motion)

@@ -191,12 +191,12 @@ func (w *world) advance(before func() error) error {
 	isShifted, hasReshaped := w.origin != w.steppedOrigin, false
 	for _, a := range w.actors {
 		a.chassis.beginStep()
-		a.chassis.updateContacts()
-		hasReshaped = hasReshaped || a.chassis.isReshaped
 		if isShifted {
 			a.chassis.setCasting(true)
 			w.recast = append(w.recast, a.chassis)
 		}
+		a.chassis.updateContacts()
+		hasReshaped = hasReshaped || a.chassis.isReshaped
 	}
 	if hasReshaped {
 		w.forgetOldContacts()
