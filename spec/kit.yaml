@@ -97,6 +97,22 @@ constants:
   berthSlack:            {value: 0.002, unit: m, doc: How far a parked vehicle creeps on a platform before it is put back.}
   berthSlackTurn:        {value: 0.001, unit: rad, doc: The same for its heading.}
   berthCreep:            {value: 0.35, unit: m/s, doc: One that moves faster over the platform is sliding.}
+  minSlipSpeed:          {value: 1, unit: m/s, doc: It stands in for a lower speed where a tyre's slip is divided by that.}
+  fullSlide:             {value: 6, doc: How many times its peak slip a tyre needs to fall to slideGrip.}
+  tightBend:             {value: 0.1, doc: A bend is tight where the wheelbase is this share of its radius.}
+  mostTightGain:         {value: 0.15, doc: The most that a tight bend adds to the square of the front tyres' side grip.}
+  carrierInertia:        {value: 0.0001,
+                          doc: "The inertia of Jolt's wheel on a real car, as a share of mass times radius squared. So
+                          light a wheel passes all of its spin on to the car, which makes that spin an exact impulse."}
+  frontBrakeSlip:        {value: 1, doc: The share of a front tyre's peak slip that ABS allows.}
+  rearBrakeSlip:         {value: 0.6, doc: The same at the rear. What is left over keeps the car straight.}
+  tractionSlip:          {value: 0.9, doc: The share of the peak slip that traction control allows.}
+  leastTractionSlip:     {value: 0.3, doc: What it still allows when it gives way to cornering.}
+  dragSlip:              {value: 0.4, doc: "The share that the engine's braking may use, less what cornering does."}
+  calmSlip:              {value: 0.8, doc: The share from which the tail counts as sliding.}
+  slideWarning:          {value: 0.5, unit: s, doc: How far the stability control looks ahead.}
+  demandTime:            {value: 3, unit: s,
+                          doc: "How long a gearbox takes to forget full throttle, so that it holds its gear in a lift."}
   lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}
   lightSwing:            {value: 0.6, unit: rad, doc: The most that its body may swing on its springs in that time.}
   lightSmoothReach:      {value: 12, unit: x radius,

@@ -5854,6 +5854,39 @@ const BERTH_SLACK = 0.002;
 const BERTH_SLACK_TURN = 0.001;
 /** berthCreep: One that moves faster over the platform is sliding. (m/s) */
 const BERTH_CREEP = 0.35;
+/** minSlipSpeed: It stands in for a lower speed where a tyre's slip is divided by that. (m/s) */
+const MIN_SLIP_SPEED = 1;
+/** fullSlide: How many times its peak slip a tyre needs to fall to slideGrip. */
+const FULL_SLIDE = 6;
+/** tightBend: A bend is tight where the wheelbase is this share of its radius. */
+const TIGHT_BEND = 0.1;
+/** mostTightGain: The most that a tight bend adds to the square of the front tyres' side grip. */
+const MOST_TIGHT_GAIN = 0.15;
+/**
+ * carrierInertia: The inertia of Jolt's wheel on a real car, as a share of mass times radius
+ * squared. So light a wheel passes all of its spin on to the car, which makes that spin an exact
+ * impulse.
+ */
+const CARRIER_INERTIA = 0.0001;
+/** frontBrakeSlip: The share of a front tyre's peak slip that ABS allows. */
+const FRONT_BRAKE_SLIP = 1;
+/** rearBrakeSlip: The same at the rear. What is left over keeps the car straight. */
+const REAR_BRAKE_SLIP = 0.6;
+/** tractionSlip: The share of the peak slip that traction control allows. */
+const TRACTION_SLIP = 0.9;
+/** leastTractionSlip: What it still allows when it gives way to cornering. */
+const LEAST_TRACTION_SLIP = 0.3;
+/** dragSlip: The share that the engine's braking may use, less what cornering does. */
+const DRAG_SLIP = 0.4;
+/** calmSlip: The share from which the tail counts as sliding. */
+const CALM_SLIP = 0.8;
+/** slideWarning: How far the stability control looks ahead. (s) */
+const SLIDE_WARNING = 0.5;
+/**
+ * demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
+ * lift. (s)
+ */
+const DEMAND_TIME = 3;
 /** lightInterval: The longest that the forces of a light vehicle's wheels are held. (s) */
 const LIGHT_INTERVAL = 0.051;
 /** lightSwing: The most that its body may swing on its springs in that time. (rad) */
@@ -6801,20 +6834,6 @@ function dynamicsTakeOver(d, state, slips) {
   d.start();
 }
 
-// The aids' slips are shares of a tyre's peak slip.
-/** The rear wheels brake short of their peak, which leaves them the side grip that keeps the car straight. */
-const FRONT_BRAKE_SLIP = 1;
-const REAR_BRAKE_SLIP = 0.6;
-/** Traction control gives way to cornering, down to the second figure. */
-const TRACTION_SLIP = 0.9;
-const LEAST_TRACTION_SLIP = 0.3;
-/** DRAG_SLIP is what the engine's braking may use, less what cornering does. */
-const DRAG_SLIP = 0.4;
-/** CALM_SLIP is where the tail starts to count as sliding. */
-const CALM_SLIP = 0.8;
-/** SLIDE_WARNING is how far the stability control looks ahead, in seconds. */
-const SLIDE_WARNING = 0.5;
-
 /**
  * dynamicsAssistSteering narrows the lock to what the front tyres can use, and turns into a slide.
  * @param {Dynamics} d
@@ -7076,11 +7095,6 @@ function dynamicsTurnEngine(d) {
 }
 
 /**
- * DEMAND_TIME is how long the gearbox takes to forget full throttle, in seconds. So it does not change up at each lift.
- */
-const DEMAND_TIME = 3;
-
-/**
  * dynamicsPlanGears finds where each gear should change up: where the next one pulls harder, or just short of the limiter.
  * @param {Dynamics} d
  */
@@ -7243,22 +7257,6 @@ function dynamicsSteerTracks(d, s) {
 
 // A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
 // peak. Past the peak it falls to slideGrip.
-
-/** MIN_SLIP_SPEED stands in for a lower speed where slip is divided by it, in m/s. */
-const MIN_SLIP_SPEED = 1;
-/** FULL_SLIDE is how many times the peak slip a tyre needs to fall to slideGrip. */
-const FULL_SLIDE = 6;
-/**
- * A bend is tight where the wheelbase is this share of its radius. mostTightGain is the most that it adds to the
- * square of the front tyres' side grip.
- */
-const TIGHT_BEND = 0.1;
-const MOST_TIGHT_GAIN = 0.15;
-/**
- * CARRIER_INERTIA is that of Jolt's wheel, as a share of mass times radius squared. Such a light wheel passes
- * all of its spin on to the car, so the spin that it is given is an exact impulse.
- */
-const CARRIER_INERTIA = 0.0001;
 
 /** Tyre is one wheel of a real car. */
 class Tyre {

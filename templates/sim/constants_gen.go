@@ -190,6 +190,35 @@ const (
 	berthSlackTurn = 0.001
 	// berthCreep: One that moves faster over the platform is sliding. (m/s)
 	berthCreep = 0.35
+	// minSlipSpeed: It stands in for a lower speed where a tyre's slip is divided by that. (m/s)
+	minSlipSpeed = 1.0
+	// fullSlide: How many times its peak slip a tyre needs to fall to slideGrip.
+	fullSlide = 6.0
+	// tightBend: A bend is tight where the wheelbase is this share of its radius.
+	tightBend = 0.1
+	// mostTightGain: The most that a tight bend adds to the square of the front tyres' side grip.
+	mostTightGain = 0.15
+	// carrierInertia: The inertia of Jolt's wheel on a real car, as a share of mass times radius
+	// squared. So light a wheel passes all of its spin on to the car, which makes that spin an exact
+	// impulse.
+	carrierInertia = 0.0001
+	// frontBrakeSlip: The share of a front tyre's peak slip that ABS allows.
+	frontBrakeSlip = 1.0
+	// rearBrakeSlip: The same at the rear. What is left over keeps the car straight.
+	rearBrakeSlip = 0.6
+	// tractionSlip: The share of the peak slip that traction control allows.
+	tractionSlip = 0.9
+	// leastTractionSlip: What it still allows when it gives way to cornering.
+	leastTractionSlip = 0.3
+	// dragSlip: The share that the engine's braking may use, less what cornering does.
+	dragSlip = 0.4
+	// calmSlip: The share from which the tail counts as sliding.
+	calmSlip = 0.8
+	// slideWarning: How far the stability control looks ahead. (s)
+	slideWarning = 0.5
+	// demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
+	// lift. (s)
+	demandTime = 3.0
 	// lightInterval: The longest that the forces of a light vehicle's wheels are held. (s)
 	lightInterval = 0.051
 	// lightSwing: The most that its body may swing on its springs in that time. (rad)

@@ -2,20 +2,6 @@ package sim
 
 import "math"
 
-// The aids' slips are shares of a tyre's peak slip.
-const (
-	// The rear wheels brake short of their peak, which leaves them the side grip that keeps the car straight.
-	frontBrakeSlip, rearBrakeSlip = 1.0, 0.6
-	// Traction control gives way to cornering, down to the second figure.
-	tractionSlip, leastTractionSlip = 0.9, 0.3
-	// dragSlip is what the engine's braking may use, less what cornering does.
-	dragSlip = 0.4
-	// calmSlip is where the tail starts to count as sliding.
-	calmSlip = 0.8
-	// slideWarning is how far the stability control looks ahead, in seconds.
-	slideWarning = 0.5
-)
-
 // assistSteering narrows the lock to what the front tyres can use, and turns into a slide.
 func (d *dynamics) assistSteering(s *frame) {
 	o, steer := d.car.config, s.input.Steer

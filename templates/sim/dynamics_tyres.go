@@ -5,19 +5,6 @@ import "math"
 // A tyre has one budget of grip. Its force opposes its slip, whichever way that points, and rises with the slip to a
 // peak. Past the peak it falls to slideGrip.
 
-const (
-	// minSlipSpeed stands in for a lower speed where slip is divided by it, in m/s.
-	minSlipSpeed = 1.0
-	// fullSlide is how many times the peak slip a tyre needs to fall to slideGrip.
-	fullSlide = 6.0
-	// A bend is tight where the wheelbase is this share of its radius. mostTightGain is the most that it adds to the
-	// square of the front tyres' side grip.
-	tightBend, mostTightGain = 0.1, 0.15
-	// carrierInertia is that of Jolt's wheel, as a share of mass times radius squared. Such a light wheel passes
-	// all of its spin on to the car, so the spin that it is given is an exact impulse.
-	carrierInertia = 0.0001
-)
-
 // tyre is one wheel of a real car.
 type tyre struct {
 	state slipState

@@ -2,9 +2,6 @@
 
 package driving
 
-// demandTime is how long the gearbox takes to forget full throttle, in seconds. So it does not change up at each lift.
-const demandTime = 3.0
-
 // planGears finds where each gear should change up: where the next one pulls harder, or just short of the limiter.
 func (d *dynamics) planGears() {
 	o := d.car.config
