@@ -64,6 +64,7 @@ constants:
   flushTolerance:        {value: 0.001, unit: m, doc: Two fixed surfaces this near in height are flush.}
   flushLift:             {value: 0.002, unit: m, doc: How far a fixed body is lifted over one that it is flush with.}
   seamLift:              {value: 0.00003, unit: m, doc: The least difference in height of two that meet at a seam.}
+  sideShift:             {value: 0.0004, unit: m, doc: How far a fixed body is moved aside with each flushLift.}
   floorCosine:           {value: 0.7, doc: The cosine of the steepest face that counts as a floor.}
   lowestWall:            {value: 0.2, unit: m, doc: How far a wall of a mesh rises over its floors.}
   widestWall:            {value: 2, unit: m, doc: A mesh with a wider top is a floor.}
@@ -85,7 +86,8 @@ constants:
   maxFloorRims:          {value: 4096, type: int, doc: The most edges at which its faces may end.}
   maxWallRims:           {value: 256, type: int, doc: The same for a mesh that is more steep than level.}
   maxSeamBricks:         {value: 256, type: int, doc: A compound of more boxes is mended only within itself.}
-  brickWindow:           {value: 512, type: int, doc: How many boxes to each side of one are searched for its neighbours.}
+  brickWindow:           {value: 512, type: int,
+                          doc: How many boxes to each side of one are searched for its neighbours.}
   maxNearBricks:         {value: 48, type: int, doc: The most that are then tried.}
   backInset:             {value: 0.05, unit: m, doc: How far a mesh's back side is moved out of a hollow corner.}
   sharpBend:             {value: 0.2, doc: How much the normals around a vertex differ at such a corner.}
@@ -94,13 +96,16 @@ constants:
   maxKnownNeighbours:    {value: 64, type: int, doc: The most of them that a fixed body remembers.}
   maxConvexRadiusShare:  {value: 0.9, doc: Most of a thin shape's half size that its rounding may take.}
   minBodyMass:           {value: 0.001, unit: kg, doc: The lightest body that Jolt's maths holds for.}
-  berthSlack:            {value: 0.002, unit: m, doc: How far a parked vehicle creeps on a platform before it is put back.}
+  berthSlack:            {value: 0.002, unit: m,
+                          doc: How far a parked vehicle creeps on a platform before it is put back.}
   berthSlackTurn:        {value: 0.001, unit: rad, doc: The same for its heading.}
   berthCreep:            {value: 0.35, unit: m/s, doc: One that moves faster over the platform is sliding.}
-  minSlipSpeed:          {value: 1, unit: m/s, doc: It stands in for a lower speed where a tyre's slip is divided by that.}
+  minSlipSpeed:          {value: 1, unit: m/s,
+                          doc: It stands in for a lower speed where a tyre's slip is divided by that.}
   fullSlide:             {value: 6, doc: How many times its peak slip a tyre needs to fall to slideGrip.}
   tightBend:             {value: 0.1, doc: A bend is tight where the wheelbase is this share of its radius.}
-  mostTightGain:         {value: 0.15, doc: The most that a tight bend adds to the square of the front tyres' side grip.}
+  mostTightGain:         {value: 0.15,
+                          doc: The most that a tight bend adds to the square of the front tyres' side grip.}
   carrierInertia:        {value: 0.0001,
                           doc: "The inertia of Jolt's wheel on a real car, as a share of mass times radius squared. So
                           light a wheel passes all of its spin on to the car, which makes that spin an exact impulse."}

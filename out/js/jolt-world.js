@@ -5788,6 +5788,8 @@ const FLUSH_TOLERANCE = 0.001;
 const FLUSH_LIFT = 0.002;
 /** seamLift: The least difference in height of two that meet at a seam. (m) */
 const SEAM_LIFT = 0.00003;
+/** sideShift: How far a fixed body is moved aside with each flushLift. (m) */
+const SIDE_SHIFT = 0.0004;
 /** floorCosine: The cosine of the steepest face that counts as a floor. */
 const FLOOR_COSINE = 0.7;
 /** lowestWall: How far a wall of a mesh rises over its floors. (m) */
@@ -21629,6 +21631,9 @@ function worldPlaceFixture(w, f) {
   if (worldIsInReach(w, position)) {
     const local = worldToLocal(w, position);
     local.y += f.rank * FLUSH_LIFT + f.shade * SEAM_LIFT;
+    // Two that overlap may share a side too. Few walls run in this direction.
+    local.x += f.rank * SIDE_SHIFT;
+    local.z += f.rank * SIDE_SHIFT * 0.618;
     w.engine.setPosition(f.body.id, local);
   }
 }

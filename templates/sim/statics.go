@@ -261,6 +261,9 @@ func (w *world) placeFixture(f *fixture) {
 	if position := &f.body.recipe.Position; w.isInReach(position) {
 		local := w.toLocal(position)
 		local.Y += float64(float64(f.rank)*flushLift) + float64(float64(f.shade)*seamLift)
+		// Two that overlap may share a side too. Few walls run in this direction.
+		local.X += float64(float64(f.rank) * sideShift)
+		local.Z += float64(float64(f.rank) * sideShift * 0.618)
 		w.engine.setPosition(f.body.id, local)
 	}
 }

@@ -101,3 +101,27 @@ func TestAFloorIsMendedWhateverStandsOnIt(t *testing.T) {
 		want(t, kind+": centre of mass", must(floor.CenterOfMass()), mended)
 	}
 }
+
+func TestACrateThatHitsCopiesOfOneWallRestoresTheSame(t *testing.T) {
+	for try := range 30 {
+		world := newWorld(t)
+		var walls []jolt.Body
+		for _, surface := range []driving.Surface{"", "ice", "grass"} {
+			wall := staticBox(0, 0.6, 7, 4, 0.6, 0.3)
+			wall.Surface = surface
+			walls = append(walls, must(world.CreateStaticBox(wall)))
+		}
+		box := crate(0.03*float64(try), 0.6, 0)
+		box.Activate = true
+		throw(t, must(world.CreateDynamicBox(box)), 1, 0, 40+float64(try))
+		snapshot := must(world.AppendSnapshot(nil))
+		stepTimes(t, world, 20)
+		hash := must(world.StateHash())
+		// The wall comes back in another place in Jolt's tree.
+		check(t, world.RemoveBody(walls[try%3]))
+		stepTimes(t, world, 2)
+		check(t, world.Restore(snapshot))
+		stepTimes(t, world, 20)
+		want(t, fmt.Sprint("the hash of throw ", try), must(world.StateHash()), hash)
+	}
+}

@@ -124,6 +124,8 @@ const (
 	flushLift = 0.002
 	// seamLift: The least difference in height of two that meet at a seam. (m)
 	seamLift = 0.00003
+	// sideShift: How far a fixed body is moved aside with each flushLift. (m)
+	sideShift = 0.0004
 	// floorCosine: The cosine of the steepest face that counts as a floor.
 	floorCosine = 0.7
 	// lowestWall: How far a wall of a mesh rises over its floors. (m)

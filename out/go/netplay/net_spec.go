@@ -3,4 +3,4 @@
 package netplay
 
 // specID is a checksum of the kit and its tuning.
-const specID = -987390331
+const specID = -906544128
