@@ -16,13 +16,17 @@ constants:
   motorTolerance:    {value: 0.001, doc: How near its target or a limit a motor stops.}
   winchStretch:      {value: 0.2, unit: m, doc: How far a winch's rope stretches under the motor's whole force.}
   winchDampingTime:  {value: 0.03, unit: s, doc: The damping of that rope over its stiffness.}
-  usualSolverSteps:  {value: 10, type: int, doc: How many velocity steps Jolt's solver takes unless a joint asks for more.}
+  usualSolverSteps:  {value: 10, type: int,
+                      doc: How many velocity steps Jolt's solver takes unless a joint asks for more.}
   maxSolverSteps:    {value: 255, type: int, doc: The most velocity steps that Jolt lets a joint ask for.}
-  maxPositionSteps:  {value: 8, type: int, doc: The most position steps that a joint asks for. They are the dearer kind.}
+  maxPositionSteps:  {value: 8, type: int,
+                      doc: The most position steps that a joint asks for. They are the dearer kind.}
   solverStepsPerPosition: {value: 4, type: int, doc: How many velocity steps a joint asks for with each position step.}
-  strainPerSolverStep: {value: 5, doc: "A chain gets a velocity step for this much load over own mass, added up over its links."}
+  strainPerSolverStep: {value: 5,
+                      doc: "A chain gets a velocity step for this much load over own mass, added up over its links."}
   spanLoadFactor:    {value: 5, doc: How many times its own mass a chain that is held at both ends is taken to carry.}
-  linkInertiaFactor: {value: 2, doc: "A link's least inertia, over its tension times its length times the step squared."}
+  linkInertiaFactor: {value: 2,
+                      doc: "A link's least inertia, over its tension times its length times the step squared."}
   maxWalkSpeed:      {value: 100, unit: m/s, doc: The most that a character can be asked for along each axis.}
   footShare:         {value: 0.75, doc: The share of a character's radius that feels for the ground.}
   footSkin:          {value: 0.03, unit: m, doc: How near the ground a falling character lands.}

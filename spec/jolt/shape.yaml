@@ -122,8 +122,8 @@ functions:
     fails: true
     check: true
     doc: >-
-      is NewMesh for a tile that others carry on. seams is empty, or has a number from 0 to 7 for each triangle. Its bit i
-      lets bodies slide over the edge that starts at the triangle's vertex i, even if that edge is open or sharp.
+      is NewMesh for a tile that others carry on. seams is empty, or has a number from 0 to 7 for each triangle. Its bit
+      i lets bodies slide over the edge that starts at the triangle's vertex i, even if that edge is open or sharp.
   NewHeightField:
     args: {n: {type: int, min: 3, max: 32768}, samples: [f32], settings: HeightFieldSettings}
     returns: Shape
@@ -148,6 +148,6 @@ methods:
       returns: f32
       shim: true
       doc: >-
-        returns how far along a ray in the shape's own frame it is first hit, or 1 if it is missed. A triangle is hit from
-        both sides, and a ray that starts inside a convex shape gives 0.
+        returns how far along a ray in the shape's own frame it is first hit, or 1 if it is missed. A triangle is hit
+        from both sides, and a ray that starts inside a convex shape gives 0.
     Retain: {returns: Shape, native: true, shim: true}

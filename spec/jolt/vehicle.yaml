@@ -306,7 +306,8 @@ methods:
         replaces the world's gravity for this vehicle, as on a planet. It pulls the chassis in every collision step
         while that is awake, and its opposite is the up of MaxPitchRollAngle. The chassis' gravity factor becomes 0.
     ClearGravity: {shim: true, doc: "ends SetGravity, and then sets the chassis' gravity factor to 1."}
-    SetTesterLayer: {args: {layer: Layer}, shim: true, doc: changes TesterSettings.Layer. A saved state does not hold it.}
+    SetTesterLayer: {args: {layer: Layer}, shim: true,
+      doc: changes TesterSettings.Layer. A saved state does not hold it.}
     SetTesterUp:
       args: {up: axis}
       shim: true
