@@ -14,7 +14,7 @@ import (
 
 func build(t *testing.T, script string) (Site, error) {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, fstest.MapFS{"shared/three/index.js": {Data: []byte("export class Vector3 { fromNpm } export class Object3D {} export class Group {}")}}); err != nil {
+	if err := os.CopyFS(dir, fstest.MapFS{"shared/three/index.js": {Data: []byte("export class Vector3 { fromNpm } export class Object3D {} export class Group {} export class Color {} export class Matrix4 {}")}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.Symlink("shared", filepath.Join(dir, "node_modules")); err != nil {
