@@ -247,6 +247,7 @@ records:
       yaw:        {value: 0, unit: rad, min: -1000000, max: 1000000, doc: The heading that a vehicle started with.}
       fit:        {value: null, type: ChassisFit, nullable: true, doc: The box that a vehicle was last fitted to.}
       light:      {value: null, type: LightState, nullable: true, doc: A light vehicle's state.}
+      isSwept:    {value: false, type: bool, doc: Whether the kit last had Jolt sweep its body.}
       berth:      {value: null, type: Berth, nullable: true, doc: Its place on a platform.}
       trailer:    {value: null, type: TrailerState, nullable: true, doc: A trailer's state.}
       tractor:    {value: 0, type: int, min: 0,
@@ -265,6 +266,14 @@ records:
     fields:
       bodyId: *bodyId
       properties: {type: BodyProperties, doc: What it has now.}
+  BodyOverride:
+    doc: What the game has set directly on Jolt, in place of the kit's choice. A number is -1 where the kit's holds.
+    fields:
+      bodyId: *bodyId
+      layer:           {value: -1, type: int, min: -1, doc: Its object layer.}
+      hasOtherQuality: {value: false, type: bool, doc: Whether its motion quality is not the kit's.}
+      friction:        {value: -1, min: -1, max: 1000, doc: A static body's.}
+      restitution:     {value: -1, min: -1, max: 1, doc: A static body's.}
   SavedJoint:
     doc: One of Jolt's constraints.
     fields:
@@ -318,4 +327,5 @@ records:
       lastCharacterId: {value: 0, type: int, go: LastCharacterID, min: 0, max: 2000000000, doc: The id given out last.}
       overlaps:        {value: [], type: Overlap, list: true, doc: What is inside each trigger.}
       changedBodies:   {value: [], type: ChangedBody, list: true, maxItems: 131072, doc: In the order of their slots.}
+      overrides:       {value: [], type: BodyOverride, list: true, maxItems: 131072, doc: In the order of their slots.}
       isOriginManual:  {value: false, type: bool, doc: Whether the game moves the origin itself.}

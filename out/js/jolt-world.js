@@ -2861,6 +2861,8 @@ class Body {
   isHeld = false;
   /** made is what Jolt gave a moving body at first. @type {BodyProperties} */
   made = nil;
+  /** given is what the kit last gave Jolt. */
+  given = new Collider();
   /** state is nil until the game changes something of it. @type {BodyState} */
   state = nil;
   /** It belongs to at most one of these. @type {Actor} */
@@ -2947,6 +2949,7 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   const [isAdded, err] = w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
   b.shape = shapeRetain(s);
+  w.engine.readCollider(id, b.given);
   if (!b.isStatic()) {
     b.made = new BodyProperties();
     w.engine.readProperties(id, b.made);
@@ -3097,6 +3100,7 @@ function worldIsChanged(w, b) {
  * @returns {Error | null}
  */
 function restorationRestoreChanges(r) {
+  if (!r.knowsChanges) return null;
   const w = r.world;
   const changed = r.saved.changedBodies;
   let next = 0;
@@ -3285,6 +3289,162 @@ function worldFinishPush(w, b, isForce) {
   if (!Number.isNaN(g.spin.x + g.motion.velocity.x)) {
     w.engine.bodyEngine().setMotion(b.id, g.motion.velocity, g.spin);
   }
+}
+
+// The kit picks each body's layer and motion quality, and gives a static body its friction. What the game has set in
+// their place directly on Jolt is an override, which snapshots store. Scenery has none: each side builds its own.
+
+/** NO_OVERRIDE stands for the kit's own value. */
+const NO_OVERRIDE = -1;
+
+/** Collider is how a body collides. */
+class Collider {
+  constructor(shape = 0, layer = 0, isSwept = false, isSensor = false, friction = 0, restitution = 0) {
+    /** shape differs between any two shapes that exist at one time. */
+    this.shape = shape;
+    this.layer = layer;
+    this.isSwept = isSwept;
+    this.isSensor = isSensor;
+    this.friction = friction;
+    this.restitution = restitution;
+  }
+
+  /** @param {Collider} other @returns {boolean} */
+  equals(other) {
+    return (
+      this.shape === other.shape &&
+      this.layer === other.layer &&
+      this.isSwept === other.isSwept &&
+      this.isSensor === other.isSensor &&
+      this.friction === other.friction &&
+      this.restitution === other.restitution
+    );
+  }
+}
+
+/**
+ * worldIsOverridden reads a body into the world's collider and override, and reports whether the game has changed it.
+ * @param {World} w
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function worldIsOverridden(w, b) {
+  const now = w.collider;
+  const given = b.given;
+  const o = w.override;
+  if (bodyIsScenery(b) || !w.engine.readCollider(b.id, now)) return false;
+  if (!b.isStatic()) {
+    // These are among a moving body's properties.
+    now.friction = given.friction;
+    now.restitution = given.restitution;
+  }
+  if (now.equals(given)) return false;
+  o.bodyID = b.id;
+  o.layer = NO_OVERRIDE;
+  o.friction = NO_OVERRIDE;
+  o.restitution = NO_OVERRIDE;
+  if (now.layer !== given.layer) o.layer = now.layer;
+  o.hasOtherQuality = now.isSwept !== given.isSwept;
+  if (now.friction !== given.friction) o.friction = now.friction;
+  if (now.restitution !== given.restitution) o.restitution = now.restitution;
+  return true;
+}
+
+/**
+ * worldCaptureOverrides refuses what no restore could put back.
+ * @param {World} w
+ * @param {string} call
+ * @param {SavedWorld} s
+ * @returns {Error | null}
+ */
+function worldCaptureOverrides(w, call, s) {
+  while (s.overrides.length > 0) s.overrides.pop();
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (!b || !worldIsOverridden(w, b)) continue;
+    let reason = '';
+    if (w.collider.shape !== b.given.shape) {
+      reason = 'it has another shape than the world\'s helpers gave it';
+    } else if (w.collider.isSensor !== b.given.isSensor) {
+      reason = 'whether it is a sensor has changed';
+    } else {
+      const err = checkOverride(w.override);
+      if (err) reason = notNull(err).message;
+    }
+    if (reason !== '') {
+      return failure(FAILURE_FOREIGN, `${spell(call)} cannot account for body ${b.id}: ${reason}`);
+    }
+    s.overrides.push(w.override.clone());
+  }
+  return null;
+}
+
+/** @param {BodyOverride} o @returns {Error | null} */
+function checkOverride(o) {
+  if (o.layer >= LAYER_COUNT) return valueError('layer', o.layer, 'one of the world\'s');
+  return checkRecord('body', o);
+}
+
+/**
+ * worldListOverridden gives the bodies of the overrides that were last captured.
+ * @param {World} w
+ * @returns {number[]}
+ */
+function worldListOverridden(w) {
+  /** @type {number[]} */
+  const ids = [];
+  for (let i = 0; i < w.snapshots.captured.overrides.length; i++) {
+    ids.push(w.snapshots.captured.overrides[i].bodyID);
+  }
+  return ids.slice();
+}
+
+/**
+ * restorationRestoreOverrides comes once the kit has made its own choices.
+ * @param {Restoration} r
+ * @returns {Error | null}
+ */
+function restorationRestoreOverrides(r) {
+  if (!r.knowsChanges) return null;
+  const w = r.world;
+  for (let i = 0; i < r.overridden.length; i++) {
+    const id = r.overridden[i];
+    const b = w.bodies.get(id);
+    if (b) worldApplyOverride(w, b, new BodyOverride(id, NO_OVERRIDE, false, NO_OVERRIDE, NO_OVERRIDE));
+  }
+  const items = r.saved.overrides;
+  for (let i = 0; i < items.length; i++) {
+    const o = r.saved.overrides[checkIndex(i, r.saved.overrides.length)];
+    const b = w.bodies.get(o.bodyID);
+    if (!b || checkOverride(o) || (o.hasOtherQuality && b.isStatic())) {
+      return badSnapshot(`the changes to body ${o.bodyID} make no sense`);
+    }
+    worldApplyOverride(w, b, o);
+  }
+  return null;
+}
+
+/** @param {World} w @param {Body} b @param {BodyOverride} o */
+function worldApplyOverride(w, b, o) {
+  const given = b.given;
+  let layer = o.layer;
+  if (layer < 0) layer = given.layer;
+  w.engine.setLayer(b.id, layer);
+  if (!b.isStatic()) {
+    const isSwept = given.isSwept !== o.hasOtherQuality;
+    if (w.engine.readCollider(b.id, w.collider) && w.collider.isSwept !== isSwept) {
+      w.engine.setSwept(b.id, isSwept);
+    }
+    return;
+  }
+  w.engine.bodyEngine().setFriction(b.id, overrideOr(o.friction, given.friction));
+  w.engine.bodyEngine().setRestitution(b.id, overrideOr(o.restitution, given.restitution));
+}
+
+/** @param {number} override @param {number} own @returns {number} */
+function overrideOr(override, own) {
+  if (override < 0) return own;
+  return override;
 }
 
 // The body helpers. Each takes a record that has been checked, and returns the new body's id.
@@ -3575,7 +3735,7 @@ function worldSetState(w, b, wanted) {
   worldSetMoveSteps(w, b, wanted.moveSteps);
   b.state.copy(wanted);
   if (wanted.mass !== old.mass || wanted.group !== old.group) worldSortBody(w, b);
-  if (wanted.friction !== old.friction) w.engine.bodyEngine().setFriction(b.id, wanted.friction);
+  if (wanted.friction !== old.friction) w.setFriction(b, wanted.friction);
 }
 
 // A body's id is its slot, plus slotLimit times a sequence number that counts the uses of that slot.
@@ -4540,7 +4700,7 @@ class Chassis {
   setSwept(isSwept) {
     if (isSwept !== this.mode.isSwept) {
       this.mode.isSwept = isSwept;
-      this.world.engine.setSwept(this.body.id, isSwept);
+      this.world.setSwept(this.body, isSwept);
     }
   }
 
@@ -4749,7 +4909,7 @@ function chassisReshape(c, recipe) {
   const [s, err] = worldBuildShape(w, recipe);
   if (err) return err;
   w.engine.readBody(c.body.id, w.motion, w.other);
-  w.engine.swapShape(c.body.id, s.native);
+  w.swapShape(c.body, s);
   w.engine.setPosition(c.body.id, w.motion.pose.position);
   c.native.followShape();
   w.release(c.body.shape);
@@ -4973,7 +5133,7 @@ function chassisIsUnder(c, point) {
   return false;
 }
 
-// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state, so nothing is saved.
+// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state.
 
 /** ContactMode is what Jolt was last given. */
 class ContactMode {
@@ -5003,8 +5163,8 @@ class ContactMode {
 function chassisStartContacts(c, b) {
   const w = c.world;
   c.plan.settings.layer = worldWheelLayer(w, b.recipe.mass);
-  w.engine.setLayer(b.id, LAYER_MOVING);
-  w.engine.setSwept(b.id, false);
+  w.setLayer(b, LAYER_MOVING);
+  w.setSwept(b, false);
   c.mode.setZero();
   c.mode.up.x = 0;
   c.mode.up.y = AIM_STEPS;
@@ -7539,6 +7699,8 @@ const NO_BODY = -1;
  * @property {(id: number, out: BodyProperties) => void} readProperties
  *   readProperties and setProperties are for a body that was made to move.
  * @property {(id: number, properties: BodyProperties) => void} setProperties
+ * @property {(id: number, out: Collider) => boolean} readCollider
+ *   readCollider returns false for a body that is gone.
  * @property {(id: number, out: Bounds) => void} readBounds
  * @property {(box: Bounds, found: IdList) => void} findMoving
  *   findMoving adds the bodies that were made to move and whose own bounds touch a box. findAwake adds those that are awake.
@@ -7657,6 +7819,7 @@ class HitchSettings {
  * @property {(id: number, velocity: Vec3, spin: Vec3) => void} setMotion
  *   setMotion wakes the body, unless both are zero.
  * @property {(id: number, friction: number) => void} setFriction
+ * @property {(id: number, restitution: number) => void} setRestitution
  * @property {(id: number, inverse: Vec3) => void} setInverseInertia
  *   setInverseInertia keeps the principal axes, and wakes nothing.
  * @property {(shape: any, pose: PoseData, along: Vec3, found: ShapeHits) => void} castShape
@@ -9243,7 +9406,7 @@ function worldSortBody(w, b) {
   } else if (!b.owner && bodyIsDynamic(b) && class_ < w.debrisClasses && w.engine.innerRadius(b.shape.native) < MAX_DEBRIS_RADIUS) {
     layer = LAYER_DEBRIS + class_;
   }
-  w.engine.setLayer(b.id, layer);
+  w.setLayer(b, layer);
   if (b.owner) chassisSortWheels(b.owner.chassis);
 }
 
@@ -9269,7 +9432,12 @@ function worldWheelLayer(w, mass) {
     w.debrisClasses = class_;
     for (let i = 0; i < w.bodies.slots.length; i++) {
       const b = w.bodies.slots[i];
-      if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < class_) worldSortBody(w, b);
+      if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < class_) {
+        // A rollback does not come here again, so the game's own layer must outlast this.
+        const hasOwnLayer = worldIsOverridden(w, b) && w.override.layer !== NO_OVERRIDE;
+        worldSortBody(w, b);
+        if (hasOwnLayer) w.engine.setLayer(b.id, w.override.layer);
+      }
     }
   }
   return LAYER_WHEELS + class_;
@@ -9282,7 +9450,7 @@ function worldSettle(w, b) {
   } else if (bodyIsDynamic(b)) {
     worldSortBody(w, b);
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
-    w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0);
+    w.setSwept(b, w.engine.innerRadius(b.shape.native) > 0);
   }
 }
 
@@ -15088,6 +15256,10 @@ class Restoration {
   /** @type {Uint8Array} */
   joltState = new Uint8Array(0);
   isRecent = false;
+  /** knowsChanges is the snapshot's. overridden holds the bodies that the game had overridden before the restore. */
+  knowsChanges = false;
+  /** @type {number[]} */
+  overridden = [];
   /** spares holds a reference to each shape that may be needed, until the restore ends. @type {SpareShapes} */
   spares = nil;
 
@@ -15199,6 +15371,7 @@ function restorationApplyOrUndo(r) {
     if (!undoErr) {
       undo.actors = before.slice();
       undo.former = r.former;
+      for (let i = 0; i < r.saved.overrides.length; i++) undo.overridden.push(r.saved.overrides[i].bodyID);
       undoErr = restorationApply(undo);
     }
     return either(undoErr, err2);
@@ -15224,6 +15397,8 @@ function worldPlanRestore(w, data, spares) {
     spares,
     hitched: new Map(),
   });
+  r.knowsChanges = s.knowsChanges;
+  r.overridden = worldListOverridden(w);
   const err2 = restorationCheckFit(r);
   if (err2) return [nil, err2];
   const err3 = restorationReadTunings(r);
@@ -15273,6 +15448,8 @@ function restorationApply(r) {
     );
   }
   worldPlaceMended(w);
+  const err6 = restorationRestoreOverrides(r);
+  if (err6) return err6;
   const items = w.actors;
   for (let i = 0; i < items.length; i++) {
     const a = items[i];
@@ -15558,6 +15735,7 @@ function restorationRestoreActor(r, a, saved) {
   }
   chassisSetLight(c, saved.light);
   c.berth = saved.berth;
+  c.setSwept(saved.isSwept);
   c.body.tag = saved.tag;
   c.body.surface = saved.surface;
   const v = a.vehicle;
@@ -17839,6 +18017,8 @@ class SavedActor {
   fit = nil;
   /** A light vehicle's state. @type {LightState} */
   light = nil;
+  /** Whether the kit last had Jolt sweep its body. */
+  isSwept = false;
   /** Its place on a platform. @type {Berth} */
   berth = nil;
   /** A trailer's state. @type {TrailerState} */
@@ -17856,6 +18036,7 @@ class SavedActor {
       drivetrain: nullableField(recordField, defaultDrivetrainState),
       fit: nullableField(recordField, () => new ChassisFit()),
       id: integerField(1, MAX_INTEGER),
+      isSwept: booleanField,
       kind: textField,
       light: nullableField(recordField, defaultLightState),
       slips: listField(0, 16, defaultSlipState),
@@ -17896,6 +18077,7 @@ class SavedActor {
     this.yaw = from.yaw;
     this.fit = from.fit;
     this.light = from.light;
+    this.isSwept = from.isSwept;
     this.berth = from.berth;
     this.trailer = from.trailer;
     this.tractor = from.tractor;
@@ -17975,6 +18157,68 @@ class ChangedBody {
 
   /** @param {Checker} _ */
   checkRules(_) {}
+}
+
+/**
+ * BodyOverride is what the game has set directly on Jolt, in place of the kit's choice. A number is
+ * -1 where the kit's holds.
+ */
+class BodyOverride {
+  constructor(bodyID = 0, layer = 0, hasOtherQuality = false, friction = 0, restitution = 0) {
+    /** Jolt's id of the body. */
+    this.bodyID = bodyID;
+    /** Its object layer. */
+    this.layer = layer;
+    /** Whether its motion quality is not the kit's. */
+    this.hasOtherQuality = hasOtherQuality;
+    /** A static body's. */
+    this.friction = friction;
+    /** A static body's. */
+    this.restitution = restitution;
+  }
+
+  /** @param {Visitor} f */
+  visit(f) {
+    visitFields(f, this, () => [{
+      bodyID: namedField('bodyId', integerField(0, MAX_INTEGER)),
+      friction: numberField(-1, 1000),
+      hasOtherQuality: booleanField,
+      layer: integerField(-1, MAX_INTEGER),
+      restitution: numberField(-1, 1),
+    }]);
+  }
+
+  /** @param {Checker} _ */
+  checkRules(_) {}
+
+  /** @param {BodyOverride} from */
+  copy(from) {
+    this.bodyID = from.bodyID;
+    this.layer = from.layer;
+    this.hasOtherQuality = from.hasOtherQuality;
+    this.friction = from.friction;
+    this.restitution = from.restitution;
+    return this;
+  }
+
+  /** @returns {BodyOverride} */
+  clone() {
+    return new BodyOverride(this.bodyID, this.layer, this.hasOtherQuality, this.friction, this.restitution);
+  }
+}
+
+/**
+ * defaultBodyOverride returns the defaults. A field that has none is zero, and must be set.
+ * @returns {BodyOverride}
+ */
+function defaultBodyOverride() {
+  return new BodyOverride(
+    0,
+    -1,
+    false,
+    -1,
+    -1,
+  );
 }
 
 /** SavedJoint is one of Jolt's constraints. */
@@ -18140,6 +18384,8 @@ class SavedWorld {
   overlaps = [];
   /** In the order of their slots. @type {ChangedBody[]} */
   changedBodies = [];
+  /** In the order of their slots. @type {BodyOverride[]} */
+  overrides = [];
   /** Whether the game moves the origin itself. */
   isOriginManual = false;
 
@@ -18159,6 +18405,7 @@ class SavedWorld {
       lastJointID: namedField('lastJointId', integerField(0, 2000000000)),
       origin: vec3Field(-1000000000, 1000000000, 'm'),
       overlaps: listField(0, MAX_INTEGER, () => new Overlap()),
+      overrides: listField(0, 131072, defaultBodyOverride),
       retired: listField(0, 131072, () => new NumberRun()),
       rings: listField(0, 131072, () => new SavedTuning()),
       scenery: listField(0, 131072, () => new NumberRun()),
@@ -20606,12 +20853,19 @@ function worldIsRecent(w, sum) {
 
 /** Snapshot is one that has been read. Its bytes are shared with where they came from. */
 class Snapshot {
-  /** @param {SavedWorld} saved @param {Uint8Array} joltState @param {boolean} isRecent */
-  constructor(saved = nil, joltState = new Uint8Array(0), isRecent = false) {
+  /**
+   * @param {SavedWorld} saved
+   * @param {Uint8Array} joltState
+   * @param {boolean} isRecent
+   * @param {boolean} knowsChanges
+   */
+  constructor(saved = nil, joltState = new Uint8Array(0), isRecent = false, knowsChanges = false) {
     this.saved = saved;
     this.joltState = joltState;
     /** isRecent is whether the world took it itself, and still has the same bodies and joints. */
     this.isRecent = isRecent;
+    /** knowsChanges is false for format 1, which says nothing of what the game set directly on Jolt. */
+    this.knowsChanges = knowsChanges;
   }
 }
 
@@ -20620,7 +20874,10 @@ function worldCheckSnapshots(w, call) {
   const err = w.checkIdle(call);
   if (err) return err;
   worldFollowJoints(w);
-  return worldCheckOwn(w, call);
+  const err2 = worldCheckOwn(w, call);
+  if (err2) return err2;
+  worldMendStatics(w);
+  return worldCaptureOverrides(w, call, w.snapshots.captured);
 }
 
 /** @param {number} version @returns {string} */
@@ -20663,7 +20920,7 @@ function worldReadSnapshot(w, data) {
   } else {
     d.read(saved);
   }
-  const s = new Snapshot(saved, decoderSized(d), worldIsRecent(w, stored));
+  const s = new Snapshot(saved, decoderSized(d), worldIsRecent(w, stored), version > 1);
   const err = either(decoderFinish(d), misfit);
   if (err) return [nil, err];
   if (s.isRecent) return [s, null];
@@ -20747,6 +21004,7 @@ function worldCaptureActor(w, a, s) {
   while (s.slips.length > 0) s.slips.pop();
   s.light = c.light;
   s.berth = c.berth;
+  s.isSwept = c.mode.isSwept;
   s.vehicle = nil;
   s.driver = a.progress;
   s.spawn = nil;
@@ -21703,7 +21961,7 @@ function worldDissolve(w, r) {
     if (f.isGone) {} else if (i === 0) {
       worldShowShape(w, f, f.body.shape);
     } else {
-      w.engine.setLayer(f.body.id, LAYER_NON_MOVING);
+      w.setLayer(f.body, LAYER_NON_MOVING);
     }
   }
   w.release(r.shape);
@@ -21798,7 +22056,7 @@ function worldStartRun(w, r, join) {
     worldSetMend(w, f, nil);
     f.run = r;
     r.area += fixtureArea(f);
-    if (f !== lead) w.engine.setLayer(f.body.id, LAYER_JOINED);
+    if (f !== lead) w.setLayer(f.body, LAYER_JOINED);
   }
   worldShowShape(w, lead, s);
 }
@@ -22369,7 +22627,7 @@ function fixtureSolid(f) {
 
 /** @param {World} w @param {Fixture} f @param {Shape} s */
 function worldShowShape(w, f, s) {
-  w.engine.swapShape(f.body.id, s.native);
+  w.swapShape(f.body, s);
   worldPlaceFixture(w, f);
 }
 
@@ -22404,7 +22662,7 @@ function worldShowAsMade(w, leads, isAsMade) {
     const items = fixtureMembers(lead);
     for (let j = 0; j < items.length; j++) {
       const f = items[j];
-      if (f !== lead) w.engine.setLayer(f.body.id, layer);
+      if (f !== lead) w.setLayer(f.body, layer);
     }
   }
 }
@@ -25629,6 +25887,8 @@ class World {
   grounds = [];
   awake = new IdList();
   properties = new BodyProperties();
+  collider = new Collider();
+  override = new BodyOverride();
   lightSolver = new LightSolver();
   front = new Front();
   around = new Bounds();
@@ -25939,6 +26199,30 @@ class World {
     centre.scale(-1);
     transform(pose, centre, pose.position);
     return pose;
+  }
+
+  /** @param {Body} b @param {number} layer */
+  setLayer(b, layer) {
+    b.given.layer = layer;
+    this.engine.setLayer(b.id, layer);
+  }
+
+  /** @param {Body} b @param {boolean} isSwept */
+  setSwept(b, isSwept) {
+    b.given.isSwept = isSwept;
+    this.engine.setSwept(b.id, isSwept);
+  }
+
+  /** @param {Body} b @param {Shape} s */
+  swapShape(b, s) {
+    this.engine.swapShape(b.id, s.native);
+    if (this.engine.readCollider(b.id, this.collider)) b.given.shape = this.collider.shape;
+  }
+
+  /** @param {Body} b @param {number} friction */
+  setFriction(b, friction) {
+    b.given.friction = Math.fround(friction);
+    this.engine.bodyEngine().setFriction(b.id, friction);
   }
 
   /**
@@ -26254,12 +26538,8 @@ class World {
       const err3 = r.reserve();
       if (err3) return err3;
       // Jolt cannot refuse a state that it has just saved, which spares a rollback the backup.
-      if (r.isRecent && restorationKeepsAll(r)) {
-        worldMendStatics(this);
-        err2 = restorationApply(r);
-      } else {
-        err2 = restorationApplyOrUndo(r);
-      }
+      if (r.isRecent && restorationKeepsAll(r)) err2 = restorationApply(r);
+      else err2 = restorationApplyOrUndo(r);
       if (!err2) {
         this.host.clearEvents();
         while (this.gameplay.broken.length > 0) this.gameplay.broken.pop();
@@ -26406,7 +26686,6 @@ class World {
     if (err) return err;
     const err2 = worldCaptureChanges(this, this.snapshots.captured);
     if (err2) return err2;
-    worldMendStatics(this);
     out.addI32(SNAPSHOT_MAGIC);
     out.addI32(SNAPSHOT_VERSION);
     out.addI32(this.engine.joltVersion());
@@ -26455,6 +26734,13 @@ class World {
       const b = this.bodies.slots[i];
       if (!b) continue;
       out.addI32(b.id);
+      if (worldIsOverridden(this, b)) {
+        e.isTagged = true;
+        encoderWrite(e, this.override);
+        e.isTagged = false;
+        addBoolean(out, this.collider.shape !== b.given.shape);
+        addBoolean(out, this.collider.isSensor);
+      }
       if (b.isStatic()) continue;
       this.engine.readBody(b.id, this.motion, this.other);
       addBoolean(out, this.motion.isAwake);
@@ -28876,6 +29162,11 @@ class WasmBodyEngine {
     this.#engine.body(id).SetFriction(friction);
   }
 
+  /** @param {number} id @param {number} restitution */
+  setRestitution(id, restitution) {
+    this.#engine.body(id).SetRestitution(restitution);
+  }
+
   /** @param {number} id @param {Vec3} inverse */
   setInverseInertia(id, inverse) {
     setInverseInertia(this.#engine, this.#engine.body(id), inverse);
@@ -30151,6 +30442,13 @@ class WasmEngine extends ShapeBuilder {
     setProperties(this, this.body(id), given);
   }
 
+  /** @param {number} id @param {Collider} out */
+  readCollider(id, out) {
+    const body = this.body(id);
+    if (body) readCollider(this, body, out);
+    return body !== null;
+  }
+
   /** @param {number} id @param {Bounds} out */
   readBounds(id, out) {
     const { wasm } = this;
@@ -30386,7 +30684,7 @@ function listenForContacts(engine) {
 
 // ---- engine/properties ---------------------------------------------------------------
 
-// Reads and writes what a game can set on a moving body.
+// Reads and writes what a game can set on a body.
 
 /** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
 function motionOf(body) {
@@ -30416,6 +30714,17 @@ function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body, out) {
   out.linearDamping = heap[motionAt + offsets.linearDamping];
   out.angularDamping = heap[motionAt + offsets.angularDamping];
   out.gravityFactor = heap[motionAt + offsets.gravityFactor];
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {Collider} out */
+function readCollider({ Jolt, wasm, offsets }, body, out) {
+  const at = wasm.wordIndex(body);
+  out.shape = Jolt.HEAP32[at + offsets.shape];
+  out.layer = body.GetObjectLayer();
+  out.isSwept = body.CanBeKinematicOrDynamic() && motionOf(body).GetMotionQuality() === Jolt.EMotionQuality_LinearCast;
+  out.isSensor = body.IsSensor();
+  out.friction = Jolt.HEAPF32[at + offsets.friction];
+  out.restitution = Jolt.HEAPF32[at + offsets.restitution];
 }
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */

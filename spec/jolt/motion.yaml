@@ -13,6 +13,15 @@ records:
       LinearDamping: damping
       AngularDamping: damping
       GravityFactor: {type: f32, min: -1000, max: 1000}
+  BodyCollider:
+    doc: is how a body collides. A saved state holds none of it.
+    fields:
+      ShapeID: {type: u64, doc: The same for bodies that share a shape. It means nothing outside this process.}
+      Layer: Layer
+      MotionQuality: MotionQuality
+      IsSensor: bool
+      Friction: f32
+      Restitution: f32
 
 methods:
   Body:
@@ -120,6 +129,7 @@ methods:
       needs: moving
       via: MotionOf
       doc: changes how fast the body's spin dies away. It wakes nothing.
+    Collider: {returns: BodyCollider, shim: true, reads: true, doc: "returns the layer, the motion quality and the like."}
     Properties:
       returns: BodyProperties
       shim: true

@@ -202,7 +202,7 @@ func (c *chassis) reshape(recipe *shapeRecipe) error {
 		return err
 	}
 	w.engine.readBody(c.body.id, &w.motion, &w.other)
-	w.engine.swapShape(c.body.id, s.native)
+	w.swapShape(c.body, s)
 	w.engine.setPosition(c.body.id, &w.motion.pose.Position)
 	c.native.followShape()
 	w.release(c.body.shape)

@@ -57,6 +57,8 @@ type engine interface {
 	// readProperties and setProperties are for a body that was made to move.
 	readProperties(id int, out *bodyProperties)
 	setProperties(id int, properties *bodyProperties)
+	// readCollider returns false for a body that is gone.
+	readCollider(id int, out *collider) bool
 	readBounds(id int, out *bounds)
 	// findMoving adds the bodies that were made to move and whose own bounds touch a box. findAwake adds those that are awake.
 	findMoving(box *bounds, found *idList)

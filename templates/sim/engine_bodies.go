@@ -9,6 +9,7 @@ type bodyEngine interface {
 	// setMotion wakes the body, unless both are zero.
 	setMotion(id int, velocity, spin *Vec3)
 	setFriction(id int, friction float64)
+	setRestitution(id int, restitution float64)
 	// setInverseInertia keeps the principal axes, and wakes nothing.
 	setInverseInertia(id int, inverse *Vec3)
 

@@ -65,7 +65,7 @@ func (w *world) sortBody(b *body) {
 	case b.owner == nil && b.isDynamic() && class < w.debrisClasses && w.engine.innerRadius(b.shape.native) < maxDebrisRadius:
 		layer = layerDebris + class
 	}
-	w.engine.setLayer(b.id, layer)
+	w.setLayer(b, layer)
 	if b.owner != nil {
 		b.owner.chassis.sortWheels()
 	}
@@ -92,7 +92,12 @@ func (w *world) wheelLayer(mass float64) int {
 		w.debrisClasses = class
 		for _, b := range w.bodies.slots {
 			if b != nil && b.isDynamic() && b.owner == nil && massClass(b.mass()) < class {
+				// A rollback does not come here again, so the game's own layer must outlast this.
+				hasOwnLayer := w.isOverridden(b) && w.override.Layer != noOverride
 				w.sortBody(b)
+				if hasOwnLayer {
+					w.engine.setLayer(b.id, w.override.Layer)
+				}
 			}
 		}
 	}
@@ -106,6 +111,6 @@ func (w *world) settle(b *body) {
 	} else if b.isDynamic() {
 		w.sortBody(b)
 		// Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
-		w.engine.setSwept(b.id, w.engine.innerRadius(b.shape.native) > 0)
+		w.setSwept(b, w.engine.innerRadius(b.shape.native) > 0)
 	}
 }

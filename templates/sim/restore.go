@@ -11,6 +11,9 @@ type restoration struct {
 	saved     *savedWorld
 	joltState []byte
 	isRecent  bool
+	// knowsChanges is the snapshot's. overridden holds the bodies that the game had overridden before the restore.
+	knowsChanges bool
+	overridden   []int
 	// spares holds a reference to each shape that may be needed, until the restore ends.
 	spares *spareShapes
 
@@ -45,7 +48,6 @@ func (w *world) restore(data []byte) error {
 	}
 	// Jolt cannot refuse a state that it has just saved, which spares a rollback the backup.
 	if r.isRecent && r.keepsAll() {
-		w.mendStatics()
 		err = r.apply()
 	} else {
 		err = r.applyOrUndo()
@@ -79,6 +81,9 @@ func (r *restoration) applyOrUndo() error {
 		if undoErr == nil {
 			undo.actors = slices.Clone(before)
 			undo.former = r.former
+			for i := range r.saved.Overrides {
+				undo.overridden = append(undo.overridden, r.saved.Overrides[i].BodyID)
+			}
 			undoErr = undo.apply()
 		}
 		return either(undoErr, err)
@@ -93,6 +98,8 @@ func (w *world) planRestore(data []byte, spares *spareShapes) (*restoration, err
 		return nil, err
 	}
 	r := &restoration{world: w, saved: s.saved, joltState: s.joltState, isRecent: s.isRecent, spares: spares, hitched: map[int]bool{}}
+	r.knowsChanges = s.knowsChanges
+	r.overridden = w.listOverridden()
 	if err := r.checkFit(); err != nil {
 		return nil, err
 	}
@@ -165,6 +172,9 @@ func (r *restoration) apply() error {
 		return badSnapshot("Jolt's state has other bodies or constraints than it lists, such as a hinge that was made directly on Jolt")
 	}
 	w.placeMended()
+	if err := r.restoreOverrides(); err != nil {
+		return err
+	}
 	for _, a := range w.actors {
 		// Jolt's state says whether each constraint is enabled.
 		a.chassis.setEnabled(a.chassis.native.isEnabled())

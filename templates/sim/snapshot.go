@@ -54,6 +54,8 @@ type snapshot struct {
 	joltState []byte
 	// isRecent is whether the world took it itself, and still has the same bodies and joints.
 	isRecent bool
+	// knowsChanges is false for format 1, which says nothing of what the game set directly on Jolt.
+	knowsChanges bool
 }
 
 func (w *world) checkSnapshots(call string) error {
@@ -61,7 +63,11 @@ func (w *world) checkSnapshots(call string) error {
 		return err
 	}
 	w.followJoints()
-	return w.checkOwn(call)
+	if err := w.checkOwn(call); err != nil {
+		return err
+	}
+	w.mendStatics()
+	return w.captureOverrides(call, &w.snapshots.captured)
 }
 
 // takeSnapshot adds all that the next step depends on to out.
@@ -72,7 +78,6 @@ func (w *world) takeSnapshot(out *byteBuffer) error {
 	if err := w.captureChanges(&w.snapshots.captured); err != nil {
 		return err
 	}
-	w.mendStatics()
 	out.addI32(snapshotMagic)
 	out.addI32(snapshotVersion)
 	out.addI32(w.engine.joltVersion())
@@ -127,7 +132,7 @@ func (w *world) readSnapshot(data []byte) (*snapshot, error) {
 	} else {
 		d.read(&saved)
 	}
-	s := &snapshot{&saved, d.sized(), w.isRecent(stored)}
+	s := &snapshot{&saved, d.sized(), w.isRecent(stored), version > 1}
 	if err := either(d.finish(), misfit); err != nil {
 		return nil, err
 	}

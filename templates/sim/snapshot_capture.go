@@ -70,6 +70,7 @@ func (w *world) captureActor(a *actor, s *savedActor) {
 	s.Slips = s.Slips[:0]
 	s.Light = c.light
 	s.Berth = c.berth
+	s.IsSwept = c.mode.isSwept
 	s.Vehicle = nil
 	s.Driver = a.progress
 	s.Spawn = nil

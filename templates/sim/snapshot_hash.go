@@ -17,6 +17,13 @@ func (w *world) stateHash() int {
 			continue
 		}
 		out.addI32(b.id)
+		if w.isOverridden(b) {
+			e.isTagged = true
+			e.write(&w.override)
+			e.isTagged = false
+			addBoolean(out, w.collider.shape != b.given.shape)
+			addBoolean(out, w.collider.isSensor)
+		}
 		if b.isStatic() {
 			continue
 		}

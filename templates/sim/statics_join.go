@@ -62,7 +62,7 @@ func (w *world) dissolve(r *run) {
 		case i == 0:
 			w.showShape(f, f.body.shape)
 		default:
-			w.engine.setLayer(f.body.id, LayerNonMoving)
+			w.setLayer(f.body, LayerNonMoving)
 		}
 	}
 	w.release(r.shape)
@@ -135,7 +135,7 @@ func (w *world) startRun(r *run, join *joinedBox) {
 		f.run = r
 		r.area += f.area()
 		if f != lead {
-			w.engine.setLayer(f.body.id, layerJoined)
+			w.setLayer(f.body, layerJoined)
 		}
 	}
 	w.showShape(lead, s)

@@ -279,7 +279,7 @@ func (f *fixture) solid() *shape {
 }
 
 func (w *world) showShape(f *fixture, s *shape) {
-	w.engine.swapShape(f.body.id, s.native)
+	w.swapShape(f.body, s)
 	w.placeFixture(f)
 }
 
@@ -302,7 +302,7 @@ func (w *world) showAsMade(leads []*fixture, isAsMade bool) {
 		w.showShape(lead, s)
 		for _, f := range lead.members() {
 			if f != lead {
-				w.engine.setLayer(f.body.id, layer)
+				w.setLayer(f.body, layer)
 			}
 		}
 	}

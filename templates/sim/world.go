@@ -74,6 +74,8 @@ type world struct {
 	grounds      []int
 	awake        idList
 	properties   bodyProperties
+	collider     collider
+	override     bodyOverride
 	lightSolver  lightSolver
 	front        front
 	around       bounds

@@ -124,6 +124,69 @@ func TestChangesToAMovingBodyAreHashedAndRestored(t *testing.T) {
 	want(t, "the motion type", must(box.MotionType()), jolt.Dynamic)
 }
 
+func TestLayersQualitiesAndStaticFrictionsAreHashedAndRestored(t *testing.T) {
+	y := newYard(t)
+	box := must(y.CreateDynamicBox(crate(9, 0.5, 0)))
+	check(t, box.SetLinearVelocity(jolt.Vec3{X: 9, Y: -3}))
+	var snapshots [][]byte
+	var hashes []uint32
+	seen := map[uint32]bool{}
+	for _, change := range []func() error{
+		func() error { return nil },
+		func() error { return y.ground.SetFriction(0.01) },
+		func() error { return y.ground.SetRestitution(0.9) },
+		func() error { return y.car.Body().SetMotionQuality(jolt.MotionLinearCast) },
+		func() error { return box.SetMotionQuality(jolt.MotionDiscrete) },
+		func() error { return box.SetLayer(driving.LayerNonMoving) },
+		func() error { return box.SetMotionType(jolt.Static, jolt.DontActivate) },
+	} {
+		check(t, change())
+		snapshots, hashes = append(snapshots, must(y.AppendSnapshot(nil))), append(hashes, must(y.StateHash()))
+		seen[must(y.StateHash())] = true
+	}
+	want(t, "the number of hashes", len(seen), len(hashes))
+	for _, i := range []int{0, 6, 1, 5, 2, 4, 3} {
+		var after []uint32
+		for _, w := range []*driving.World{y.World, newWorld(t)} {
+			check(t, w.Restore(snapshots[i]))
+			want(t, "the hash", must(w.StateHash()), hashes[i])
+			stepTimes(t, w, 30)
+			after = append(after, must(w.StateHash()))
+		}
+		want(t, "the hash in another world", after[1], after[0])
+	}
+	check(t, y.Restore(snapshots[1]))
+	want(t, "the friction", must(y.ground.Friction()), 0.01)
+	want(t, "the restitution", must(y.ground.Restitution()), 0)
+	want(t, "the crate's quality", must(box.Collider()).MotionQuality, jolt.MotionLinearCast)
+	want(t, "the car's quality", must(y.car.Body().Collider()).MotionQuality, jolt.MotionDiscrete)
+}
+
+func TestAGamesLayerOutlastsAHeavierVehicle(t *testing.T) {
+	w := newWorld(t)
+	box := must(w.CreateDynamicBox(crate(9, 3, 0)))
+	check(t, box.SetLayer(driving.LayerNonMoving))
+	config := driving.DefaultVehicleConfig()
+	config.Mass = 20000
+	must(driving.NewVehicle(w, config))
+	want(t, "the layer", must(box.Layer()), driving.LayerNonMoving)
+}
+
+func TestAShapeSetDirectlyStopsSnapshots(t *testing.T) {
+	y := newYard(t)
+	box := must(y.CreateDynamicBox(crate(9, 3, 0)))
+	before, hash := must(y.AppendSnapshot(nil)), must(y.StateHash())
+	ball := must(jolt.NewSphere(1))
+	defer ball.Close()
+	check(t, box.SetShape(ball, false, jolt.DontActivate))
+	want(t, "an equal hash", must(y.StateHash()) == hash, false)
+	words := fmt.Sprintf("body %d: it has another shape", box.ID())
+	wantWords(t, errOf(y.AppendSnapshot(nil)), words)
+	wantWords(t, y.Restore(before), words)
+	check(t, y.RemoveBody(box), y.Restore(before))
+	want(t, "the hash", must(y.StateHash()), hash)
+}
+
 func TestACharacterMovesWithTheOriginAndStopsSnapshots(t *testing.T) {
 	w := newWorld(t)
 	settings := must(jolt.HumanoidPreset(1.8, 0.3))
@@ -150,7 +213,7 @@ func TestAGamesOwnEventsLeaveCollisionsOn(t *testing.T) {
 }
 
 // The JS kit restores Go's changes, adds its own, and then both step.
-func TestChangesToAMovingBodyCrossBetweenTheKits(t *testing.T) {
+func TestChangesToABodyCrossBetweenTheKits(t *testing.T) {
 	const script = `
 import { readFileSync } from 'node:fs';
 import initJolt from 'jolt-physics/wasm-compat';
@@ -163,6 +226,8 @@ console.log(world.stateHash());`
 	y := newYard(t)
 	heavy, lift := must(y.CreateDynamicBox(crate(0, 3, 0))), must(y.CreateDynamicBox(crate(9, 1, 0)))
 	check(t, heavy.SetMass(777), heavy.SetLinearDamping(0.3), heavy.Activate())
+	check(t, y.ground.SetFriction(0.05), y.ground.SetRestitution(0.5), heavy.SetMotionQuality(jolt.MotionDiscrete))
+	check(t, lift.SetLayer(driving.LayerNonMoving))
 	check(t, lift.SetMotionType(jolt.Kinematic, jolt.Activate), lift.SetLinearVelocity(jolt.Vec3{Y: 1}))
 	node := exec.CommandContext(t.Context(), "node", "--input-type=module", "--eval", script)
 	node.Stdin = bytes.NewReader(must(y.AppendSnapshot(nil)))

@@ -820,6 +820,8 @@ type savedActor struct {
 	Fit *chassisFit
 	// A light vehicle's state.
 	Light *lightState
+	// Whether the kit last had Jolt sweep its body.
+	IsSwept bool
 	// Its place on a platform.
 	Berth *berth
 	// A trailer's state.
@@ -875,6 +877,7 @@ func (v *savedActor) visit(f visitor) {
 		v.Fit = nil
 	}
 	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
+	v.IsSwept = f.boolean("isSwept", v.IsSwept)
 	v.Kind = actorKind(f.text("kind", string(v.Kind)))
 	if f.present("light", v.Light != nil) {
 		if v.Light == nil {
@@ -987,6 +990,40 @@ func (v *changedBody) visit(f visitor) {
 }
 
 func (v *changedBody) checkRules(_ *checker) {}
+
+// bodyOverride is what the game has set directly on Jolt, in place of the kit's choice. A number is
+// -1 where the kit's holds.
+type bodyOverride struct {
+	// Jolt's id of the body.
+	BodyID int
+	// Its object layer.
+	Layer int
+	// Whether its motion quality is not the kit's.
+	HasOtherQuality bool
+	// A static body's.
+	Friction float64
+	// A static body's.
+	Restitution float64
+}
+
+// defaultBodyOverride returns the defaults. A field that has none is zero, and must be set.
+func defaultBodyOverride() bodyOverride {
+	return bodyOverride{
+		Layer:       -1,
+		Friction:    -1,
+		Restitution: -1,
+	}
+}
+
+func (v *bodyOverride) visit(f visitor) {
+	v.BodyID = f.integer("bodyId", v.BodyID, 0, maxInteger, "")
+	v.Friction = f.number("friction", v.Friction, -1, 1000, "")
+	v.HasOtherQuality = f.boolean("hasOtherQuality", v.HasOtherQuality)
+	v.Layer = f.integer("layer", v.Layer, -1, maxInteger, "")
+	v.Restitution = f.number("restitution", v.Restitution, -1, 1, "")
+}
+
+func (v *bodyOverride) checkRules(_ *checker) {}
 
 // savedJoint is one of Jolt's constraints.
 type savedJoint struct {
@@ -1101,6 +1138,8 @@ type savedWorld struct {
 	Overlaps []overlap
 	// In the order of their slots.
 	ChangedBodies []changedBody
+	// In the order of their slots.
+	Overrides []bodyOverride
 	// Whether the game moves the origin itself.
 	IsOriginManual bool
 }
@@ -1190,6 +1229,17 @@ func (v *savedWorld) visit(f visitor) {
 		}
 		for i := range v.Overlaps {
 			f.item("overlaps", i, &v.Overlaps[i])
+		}
+	}
+	if count := f.list("overrides", len(v.Overrides), 0, 131072); count != absent {
+		if f.isReading() {
+			v.Overrides = make([]bodyOverride, count)
+			for i := range v.Overrides {
+				v.Overrides[i] = defaultBodyOverride()
+			}
+		}
+		for i := range v.Overrides {
+			f.item("overrides", i, &v.Overrides[i])
 		}
 	}
 	if count := f.list("retired", len(v.Retired), 0, 131072); count != absent {

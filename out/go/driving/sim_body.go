@@ -24,6 +24,8 @@ type body struct {
 	isHeld bool
 	// made is what Jolt gave a moving body at first.
 	made *bodyProperties
+	// given is what the kit last gave Jolt.
+	given collider
 	// state is nil until the game changes something of it.
 	state *bodyState
 	// It belongs to at most one of these.
@@ -99,6 +101,7 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 		return nil, err
 	}
 	b.shape = s.retain()
+	w.engine.readCollider(id, &b.given)
 	if !b.isStatic() {
 		b.made = &bodyProperties{}
 		w.engine.readProperties(id, b.made)

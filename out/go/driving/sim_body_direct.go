@@ -81,6 +81,9 @@ func (w *world) isChanged(b *body) bool {
 
 // restoreChanges comes once the world has the snapshot's bodies.
 func (r *restoration) restoreChanges() error {
+	if !r.knowsChanges {
+		return nil
+	}
 	w, changed, next := r.world, r.saved.ChangedBodies, 0
 	for _, b := range w.bodies.slots {
 		if b == nil || b.isStatic() {

@@ -115,6 +115,6 @@ func (w *world) setState(b *body, wanted *bodyState) {
 		w.sortBody(b)
 	}
 	if wanted.Friction != old.Friction {
-		w.engine.bodyEngine().setFriction(b.id, wanted.Friction)
+		w.setFriction(b, wanted.Friction)
 	}
 }

@@ -4,7 +4,7 @@ package driving
 
 import "math"
 
-// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state, so nothing is saved.
+// How a chassis and its wheels meet the ground follows from its pose, its velocity and its state.
 
 // contactMode is what Jolt was last given.
 type contactMode struct {
@@ -21,8 +21,8 @@ type contactMode struct {
 func (c *chassis) startContacts(b *body) {
 	w := c.world
 	c.plan.settings.layer = w.wheelLayer(b.recipe.Mass)
-	w.engine.setLayer(b.id, LayerMoving)
-	w.engine.setSwept(b.id, false)
+	w.setLayer(b, LayerMoving)
+	w.setSwept(b, false)
 	c.mode = contactMode{up: Vec3{0, aimSteps, 0}, isUpright: true}
 	if b.group() != 0 {
 		w.sortBody(b)
@@ -86,7 +86,7 @@ func (c *chassis) fitContacts(now *motion) {
 func (c *chassis) setSwept(isSwept bool) {
 	if isSwept != c.mode.isSwept {
 		c.mode.isSwept = isSwept
-		c.world.engine.setSwept(c.body.id, isSwept)
+		c.world.setSwept(c.body, isSwept)
 	}
 }
 

@@ -218,6 +218,7 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 	}
 	c.setLight(saved.Light)
 	c.berth = saved.Berth
+	c.setSwept(saved.IsSwept)
 	c.body.tag = saved.Tag
 	c.body.surface = saved.Surface
 	if v := a.vehicle; v != nil {

@@ -81,6 +81,28 @@ func bodyPropertiesOf(raw *native.BodyProperties) BodyProperties {
 	}
 }
 
+// BodyCollider is how a body collides. A saved state holds none of it.
+type BodyCollider struct {
+	// The same for bodies that share a shape. It means nothing outside this process.
+	ShapeID       uint64
+	Layer         Layer
+	MotionQuality MotionQuality
+	IsSensor      bool
+	Friction      float32
+	Restitution   float32
+}
+
+func bodyColliderOf(raw *native.BodyCollider) BodyCollider {
+	return BodyCollider{
+		ShapeID:       raw.ShapeID,
+		Layer:         Layer(raw.Layer),
+		MotionQuality: MotionQuality(raw.MotionQuality),
+		IsSensor:      raw.IsSensor,
+		Friction:      raw.Friction,
+		Restitution:   raw.Restitution,
+	}
+}
+
 // AddForce pushes the body at its centre of mass during the next step. DontActivate leaves a sleeping
 // body alone and lets an awake one fall asleep, which suits a game's own gravity. A step's forces may
 // add up to 5e8 m/s².
@@ -439,6 +461,17 @@ func (b Body) SetAngularDamping(damping float32) error {
 	}
 	native.Body_SetAngularDamping(w.ptr, b.toNative(), damping)
 	return nil
+}
+
+// Collider returns the layer, the motion quality and the like.
+func (b Body) Collider() (BodyCollider, error) {
+	if err := b.enter(reading); err != nil {
+		return BodyCollider{}, err
+	}
+	w := b.world
+	defer w.leave(reading)
+	raw := native.Body_Collider(w.ptr, b.toNative())
+	return bodyColliderOf(&raw), nil
 }
 
 // Properties returns the mass, friction, damping and the like. A body that can never move has no mass

@@ -211,7 +211,13 @@ func (e *joltEngine) setSwept(id int, isSwept bool) {
 	if isSwept {
 		quality = jolt.MotionLinearCast
 	}
-	e.note(e.body(id).SetMotionQuality(quality))
+	body := e.body(id)
+	if motion, _ := body.MotionType(); motion == jolt.Static {
+		// Package jolt refuses this for a body that the game has made static for now.
+		e.note(body.SetMotionType(jolt.Kinematic, jolt.DontActivate))
+		defer func() { e.note(body.SetMotionType(jolt.Static, jolt.DontActivate)) }()
+	}
+	e.note(body.SetMotionQuality(quality))
 }
 
 func (e *joltEngine) swapShape(id int, shape any) {

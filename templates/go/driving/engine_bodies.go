@@ -38,6 +38,20 @@ func (e *joltEngine) setProperties(id int, p *bodyProperties) {
 	}
 }
 
+func (e *joltEngine) readCollider(id int, out *collider) bool {
+	body, exists := e.physics.BodyByID(jolt.BodyID(id))
+	if !exists {
+		return false
+	}
+	c, err := body.Collider()
+	e.note(err)
+	*out = collider{
+		shape: int(c.ShapeID), layer: int(c.Layer), isSwept: c.MotionQuality == jolt.MotionLinearCast, isSensor: c.IsSensor,
+		friction: float64(c.Friction), restitution: float64(c.Restitution),
+	}
+	return err == nil
+}
+
 func (e *joltEngine) readBounds(id int, out *bounds) {
 	box, err := e.body(id).Bounds()
 	e.note(err)

@@ -31,6 +31,10 @@ func (e *joltEngine) setFriction(id int, friction float64) {
 	e.note(e.body(id).SetFriction(float32(friction)))
 }
 
+func (e *joltEngine) setRestitution(id int, restitution float64) {
+	e.note(e.body(id).SetRestitution(float32(restitution)))
+}
+
 func (e *joltEngine) setInverseInertia(id int, inverse *Vec3) {
 	p, err := e.body(id).Properties()
 	p.InverseInertia = inverse.narrow()

@@ -111,6 +111,19 @@ inline void Body_SetMotionQuality(World &world, BodyID id, EMotionQuality qualit
 
 inline void Body_SetAllowSleeping(World &world, BodyID id, bool allow) { world.BodyOf(id).SetAllowSleeping(allow); }
 
+inline JgBodyCollider Body_Collider(World &world, BodyID id) {
+	const Body &body = world.BodyOf(id);
+	const MotionProperties *motion = body.GetMotionPropertiesUnchecked();
+	JgBodyCollider out{};
+	out.ShapeID = reinterpret_cast<uintptr_t>(body.GetShape());
+	out.Layer = body.GetObjectLayer();
+	out.MotionQuality = int(motion != nullptr ? motion->GetMotionQuality() : EMotionQuality::Discrete);
+	out.IsSensor = body.IsSensor();
+	out.Friction = body.GetFriction();
+	out.Restitution = body.GetRestitution();
+	return out;
+}
+
 inline JgBodyProperties Body_Properties(World &world, BodyID id) {
 	const Body &body = world.BodyOf(id);
 	JgBodyProperties out{};

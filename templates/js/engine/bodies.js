@@ -68,6 +68,11 @@ export class WasmBodyEngine {
     this.#engine.body(id).SetFriction(friction);
   }
 
+  /** @param {number} id @param {number} restitution */
+  setRestitution(id, restitution) {
+    this.#engine.body(id).SetRestitution(restitution);
+  }
+
   /** @param {number} id @param {Vec3} inverse */
   setInverseInertia(id, inverse) {
     setInverseInertia(this.#engine, this.#engine.body(id), inverse);

@@ -1,7 +1,7 @@
 // The simulation's engine, on jolt-physics. The `Engine` type says what each method does.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { Body, BodyProperties, BodyRecipe, Bounds, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Shape, VehicleSettings, World, WorldConfigData } from '#sim' */
+/** @import { Body, BodyProperties, BodyRecipe, Bounds, Collider, Engine, EngineJoint, EngineVehicle, Events, HitchSettings, IdList, JointRow, Motion, Overflow, PoseData, RayHitData, Shape, VehicleSettings, World, WorldConfigData } from '#sim' */
 /** @import { ByteBuffer } from '../native/bytes.js' */
 /** @import { JoltModule } from './wasm.js' */
 import { MOTION_TYPE_DYNAMIC, MOTION_TYPE_KINEMATIC, nil, Vec3 } from '#sim';
@@ -11,7 +11,7 @@ import { directCalls, fieldOffsets } from './direct.js';
 import { inertiaProblem } from './inertia.js';
 import { createHitch } from './joints.js';
 import { Objects } from './objects.js';
-import { readProperties, setProperties } from './properties.js';
+import { readCollider, readProperties, setProperties } from './properties.js';
 import { Queries } from './queries.js';
 import { ShapeBuilder } from './shapes.js';
 import { StateStream } from './state.js';
@@ -250,6 +250,13 @@ export class WasmEngine extends ShapeBuilder {
   /** @param {number} id @param {BodyProperties} given */
   setProperties(id, given) {
     setProperties(this, this.body(id), given);
+  }
+
+  /** @param {number} id @param {Collider} out */
+  readCollider(id, out) {
+    const body = this.body(id);
+    if (body) readCollider(this, body, out);
+    return body !== null;
   }
 
   /** @param {number} id @param {Bounds} out */

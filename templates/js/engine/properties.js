@@ -1,7 +1,7 @@
-// Reads and writes what a game can set on a moving body.
+// Reads and writes what a game can set on a body.
 
 /** @import Jolt from 'jolt-physics' */
-/** @import { BodyProperties, Vec3 } from '#sim' */
+/** @import { BodyProperties, Collider, Vec3 } from '#sim' */
 /** @import { WasmEngine } from './engine.js' */
 
 /** Jolt's debug build asserts if a static body is asked for this, so the first answer is kept. @param {Jolt.Body & {motion?: Jolt.MotionProperties}} body */
@@ -32,6 +32,17 @@ export function readProperties({ Jolt: { HEAPF32: heap }, wasm, offsets }, body,
   out.linearDamping = heap[motionAt + offsets.linearDamping];
   out.angularDamping = heap[motionAt + offsets.angularDamping];
   out.gravityFactor = heap[motionAt + offsets.gravityFactor];
+}
+
+/** @param {WasmEngine} engine @param {Jolt.Body} body @param {Collider} out */
+export function readCollider({ Jolt, wasm, offsets }, body, out) {
+  const at = wasm.wordIndex(body);
+  out.shape = Jolt.HEAP32[at + offsets.shape];
+  out.layer = body.GetObjectLayer();
+  out.isSwept = body.CanBeKinematicOrDynamic() && motionOf(body).GetMotionQuality() === Jolt.EMotionQuality_LinearCast;
+  out.isSensor = body.IsSensor();
+  out.friction = Jolt.HEAPF32[at + offsets.friction];
+  out.restitution = Jolt.HEAPF32[at + offsets.restitution];
 }
 
 /** @param {WasmEngine} engine @param {Jolt.Body} body @param {BodyProperties} given */

@@ -104,6 +104,48 @@ worldTest('a mass, a motion type and a damping are hashed and restored', (world)
   assert.throws(() => world.snapshot(), /motion type of vehicle 1/);
 });
 
+worldTest('a layer, a motion quality and a static body’s friction are hashed and restored', (world) => {
+  const yard = new Yard(world);
+  const crate = world.createDynamicBox({ ...CRATE, x: 9, y: 3 });
+  const bodies = world.bodyInterface;
+  const states = [];
+  for (const change of [
+    () => {},
+    () => yard.ground.SetFriction(0.25),
+    () => yard.ground.SetRestitution(0.5),
+    () => bodies.SetMotionQuality(yard.car.bodyId, Jolt.EMotionQuality_LinearCast),
+    () => bodies.SetMotionQuality(crate.GetID(), Jolt.EMotionQuality_Discrete),
+    () => bodies.SetObjectLayer(crate.GetID(), 0),
+    () => bodies.SetMotionType(crate.GetID(), Jolt.EMotionType_Static, Jolt.EActivation_DontActivate),
+  ]) {
+    change();
+    states.push([world.snapshot(), world.stateHash()]);
+  }
+  assert.equal(new Set(states.map(([, hash]) => hash)).size, states.length);
+  for (const i of [0, 6, 2, 5, 3, 4, 1]) {
+    world.restore(states[i][0]);
+    assert.equal(world.stateHash(), states[i][1]);
+  }
+  assert.deepEqual([yard.ground.GetFriction(), yard.ground.GetRestitution()], [0.25, 0]);
+  assert.equal(bodies.GetMotionQuality(crate.GetID()), Jolt.EMotionQuality_LinearCast);
+});
+
+worldTest('a shape or a sensor that was set directly stops snapshots, and is named', (world) => {
+  const crate = world.createDynamicBox(CRATE);
+  const [before, hash] = [world.snapshot(), world.stateHash()];
+  crate.SetIsSensor(true);
+  assert.throws(() => world.snapshot(), /whether it is a sensor/);
+  crate.SetIsSensor(false);
+  world.bodyInterface.SetShape(crate.GetID(), new Jolt.SphereShape(1), false, Jolt.EActivation_DontActivate);
+  assert.notEqual(world.stateHash(), hash);
+  for (const call of [() => world.snapshot(), () => world.restore(before)]) {
+    assert.throws(call, new RegExp(`body ${idOf(crate)}: it has another shape`));
+  }
+  world.removeBody(crate);
+  world.restore(before);
+  assert.equal(world.stateHash(), hash);
+});
+
 worldTest('a character moves with its own world’s origin, and stops snapshots while it lives', (world) => {
   const other = createJoltWorld(Jolt, world.options);
   const [own, foreign] = [addCharacter(world, 5), addCharacter(other, 5)];

@@ -609,6 +609,10 @@ void jgBody_SetAngularDamping(uintptr_t world, uint32_t self, float damping) {
 	jg::MotionOf(*Object<World>(world), In<JPH::BodyID>(self)).SetAngularDamping(damping);
 }
 
+JgBodyCollider jgBody_Collider(uintptr_t world, uint32_t self) {
+	return jg::Body_Collider(*Object<World>(world), In<JPH::BodyID>(self));
+}
+
 JgBodyProperties jgBody_Properties(uintptr_t world, uint32_t self) {
 	return jg::Body_Properties(*Object<World>(world), In<JPH::BodyID>(self));
 }

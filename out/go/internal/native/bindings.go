@@ -267,6 +267,8 @@ import "unsafe"
 #cgo nocallback jgBody_SetLinearDamping
 #cgo noescape jgBody_SetAngularDamping
 #cgo nocallback jgBody_SetAngularDamping
+#cgo noescape jgBody_Collider
+#cgo nocallback jgBody_Collider
 #cgo noescape jgBody_Properties
 #cgo nocallback jgBody_Properties
 #cgo noescape jgBody_SetProperties
@@ -723,6 +725,18 @@ type BodyProperties struct {
 }
 
 var _ [C.sizeof_JgBodyProperties]byte = [unsafe.Sizeof(BodyProperties{})]byte{}
+
+// BodyCollider has the layout of JgBodyCollider.
+type BodyCollider struct {
+	ShapeID       uint64
+	Layer         uint32
+	MotionQuality uint32
+	IsSensor      bool
+	Friction      float32
+	Restitution   float32
+}
+
+var _ [C.sizeof_JgBodyCollider]byte = [unsafe.Sizeof(BodyCollider{})]byte{}
 
 // Ray has the layout of JgRay.
 type Ray struct {
@@ -1614,6 +1628,12 @@ func Body_SetLinearDamping(world Ptr, self uint32, damping float32) {
 // Body_SetAngularDamping calls jgBody_SetAngularDamping.
 func Body_SetAngularDamping(world Ptr, self uint32, damping float32) {
 	C.jgBody_SetAngularDamping(C.uintptr_t(world), C.uint32_t(self), C.float(damping))
+}
+
+// Body_Collider calls jgBody_Collider.
+func Body_Collider(world Ptr, self uint32) BodyCollider {
+	result := C.jgBody_Collider(C.uintptr_t(world), C.uint32_t(self))
+	return *as[BodyCollider](&result)
 }
 
 // Body_Properties calls jgBody_Properties.

@@ -182,6 +182,15 @@ typedef struct JgBodyProperties {
 	float GravityFactor;
 } JgBodyProperties;
 
+typedef struct JgBodyCollider {
+	uint64_t ShapeID;
+	uint32_t Layer;
+	uint32_t MotionQuality;
+	bool IsSensor;
+	float Friction;
+	float Restitution;
+} JgBodyCollider;
+
 typedef struct JgRay {
 	JgVec3 Origin;
 	JgVec3 Direction;
@@ -420,6 +429,7 @@ void jgBody_SetMotionQuality(uintptr_t world, uint32_t self, uint32_t quality, J
 void jgBody_SetAllowSleeping(uintptr_t world, uint32_t self, bool allow);
 void jgBody_SetLinearDamping(uintptr_t world, uint32_t self, float damping);
 void jgBody_SetAngularDamping(uintptr_t world, uint32_t self, float damping);
+JgBodyCollider jgBody_Collider(uintptr_t world, uint32_t self);
 JgBodyProperties jgBody_Properties(uintptr_t world, uint32_t self);
 void jgBody_SetProperties(uintptr_t world, uint32_t self, JgBodyProperties properties, JgFailure *failure);
 uintptr_t jgWorld_CreateMotorcycle(uintptr_t world, uint32_t chassis, const uint32_t *settingsWords, JgFailure *failure);
