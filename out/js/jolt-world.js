@@ -7655,6 +7655,8 @@ const NO_BODY = -1;
  * @property {(items: number, wheels: number) => Error | null} reserve
  *   reserve refuses work that the engine has no memory for. A body and a part of a shape are an
  *   item each.
+ * @property {(err: Error | null) => boolean} isOutOfMemory
+ *   isOutOfMemory tells such a refusal, also of a new shape, from one that every engine would give.
  * @property {(half: Vec3, rounding: number) => [any, Error | null]} newBox
  *   Each new shape has one reference, which releaseShape gives up.
  * @property {(halfHeight: number, radius: number, rounding: number) => [any, Error | null]} newCylinder
@@ -21633,31 +21635,19 @@ class Cell {
 /** Statics finds fixtures by place. */
 class Statics {
   /**
-   * @param {Map<number, Cell>} cells
-   * @param {Cell} wide
-   * @param {Fixture[]} changed
-   * @param {number} search
-   * @param {Map<string, Shape>} shared
-   * @param {number} skinCount
+   * cells is a grid on the map. wide holds the fixtures that would be in too many cells.
+   * @type {Map<number, Cell>}
    */
-  constructor(
-    cells = new Map(),
-    wide = new Cell(),
-    changed = [],
-    search = 0,
-    shared = new Map(),
-    skinCount = 0,
-  ) {
-    /** cells is a grid on the map. wide holds the fixtures that would be in too many cells. */
-    this.cells = cells;
-    this.wide = wide;
-    /** changed holds the fixtures that are new, or next to one that has gone. */
-    this.changed = changed;
-    this.search = search;
-    /** shared holds the parts of mends by key. */
-    this.shared = shared;
-    this.skinCount = skinCount;
-  }
+  cells = new Map();
+  wide = new Cell();
+  /** changed holds the fixtures that are new, or next to one that has gone. @type {Fixture[]} */
+  changed = [];
+  search = 0;
+  /** shared holds the parts of mends by key. @type {Map<string, Shape>} */
+  shared = new Map();
+  skinCount = 0;
+  /** shortage is why a fixture is without its run or its mend for now, or nil. @type {Error | null} */
+  shortage = null;
 }
 
 /**
@@ -21844,6 +21834,44 @@ function worldFollowSurface(w, b) {
 /** worldMendStatics comes before anything that depends on where fixed bodies are. @param {World} w */
 function worldMendStatics(w) {
   if (w.statics.changed.length > 0) worldMendChanged(w);
+}
+
+/**
+ * worldMendForStep refuses a step without a run or a mend, since a world with more memory would take another step.
+ * @param {World} w
+ * @returns {Error | null}
+ */
+function worldMendForStep(w) {
+  if (w.statics.shortage) {
+    w.statics.shortage = null;
+    const items = w.bodies.slots;
+    const count = items.length;
+    for (let i = 0; i < count; i++) {
+      const b = items[i];
+      if (b && b.fixture && b.fixture.lackedMemory) worldDisturb(w, b.fixture);
+    }
+  }
+  worldMendStatics(w);
+  if (w.statics.shortage) {
+    return failure(
+      FAILURE_FULL,
+      'the seams between fixed bodies cannot be mended: ' + notNull(w.statics.shortage).message,
+    );
+  }
+  return null;
+}
+
+/**
+ * worldNoteFailure is for a run or a mend that could not be built.
+ * @param {World} w
+ * @param {Fixture} f
+ * @param {Error | null} err
+ */
+function worldNoteFailure(w, f, err) {
+  if (w.engine.isOutOfMemory(err)) {
+    f.lackedMemory = true;
+    w.statics.shortage = err;
+  }
 }
 
 /** @param {World} w */
@@ -22040,15 +22068,16 @@ function worldStartRun(w, r, join) {
   const half = reachIn(lead.rotation, join.pose.rotation, join.half);
   // Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
   const shift = vec3Times(half, 0.37);
-  if (w.engine.reserve(3, 0)) {
-    lead.lackedMemory = true;
+  const err = w.engine.reserve(3, 0);
+  if (err) {
+    worldNoteFailure(w, lead, err);
     return;
   }
-  const [s, err] = shapeOf(...w.engine.newCompound(
+  const [s, err2] = shapeOf(...w.engine.newCompound(
     [worldBoxPart(w, new PoseData(centre, new Quat(0, 0, 0, 1)), half.x, half.y, half.z)],
     shift,
   ));
-  if (err) return;
+  if (err2) return;
   r.shape = s;
   r.bricks = [newBrick(join.pose, join.half)];
   for (let i = 0; i < r.members.length; i++) {
@@ -22517,7 +22546,7 @@ function worldFindAround(w, lead) {
 }
 
 /**
- * worldMendSeamsOf leaves a lead as the game made it if there is no memory for its mend.
+ * worldMendSeamsOf leaves a lead as the game made it if its mend cannot be built.
  * @param {World} w
  * @param {Fixture} f
  */
@@ -22535,10 +22564,15 @@ function worldMendSeamsOf(w, f) {
   }
   let m = new Mend(key.from(0));
   if (f.mend && equalItems(f.mend.key, m.key)) return;
-  if (parts.length === 0 || worldBuildMend(w, f, m, parts)) {
-    f.lackedMemory = f.lackedMemory || parts.length > 0;
-    worldReleaseMend(w, m);
+  if (parts.length === 0) {
     m = nil;
+  } else {
+    const err = worldBuildMend(w, f, m, parts);
+    if (err) {
+      worldNoteFailure(w, f, err);
+      worldReleaseMend(w, m);
+      m = nil;
+    }
   }
   worldSetMend(w, f, m);
 }
@@ -27196,10 +27230,14 @@ function worldEndSteps(w) {
 
 /** worldAdvance runs one fixed step. @param {World} w @param {() => Error | null} before @returns {Error | null} */
 function worldAdvance(w, before) {
+  const err = worldMendForStep(w);
+  if (err) return err;
   if (w.stepCount % ORIGIN_INTERVAL === 0 && !w.isOriginManual) worldFollowVehicles(w);
-  const err = before();
-  if (err || w.isClosed) return err;
-  worldMendStatics(w);
+  const err2 = before();
+  if (err2 || w.isClosed) return err2;
+  // The callback may have added fixed bodies.
+  const err3 = worldMendForStep(w);
+  if (err3) return err3;
   worldBeginGameplay(w);
   worldHoldProps(w);
   worldShelterCargo(w);
@@ -27221,19 +27259,19 @@ function worldAdvance(w, before) {
   w.traffic.isFilled = false;
   worldSteadyLinks(w);
   /** @type {Error | null} */
-  let err2 = w.engine.step(w.overflow);
+  let err4 = w.engine.step(w.overflow);
   worldReleaseLinks(w);
   for (let i = 0; i < w.recast.length; i++) {
     const c = w.recast[i];
     chassisSetCasting(c, false);
   }
   while (w.recast.length > 0) w.recast.pop();
-  if (err2) return err2;
+  if (err4) return err4;
   w.steppedOrigin.copy(w.origin);
   w.stepCount++;
   worldReportEvents(w);
-  err2 = worldBreakJoints(w);
-  return either(err2, worldCheckOverflow(w));
+  err4 = worldBreakJoints(w);
+  return either(err4, worldCheckOverflow(w));
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -29097,6 +29135,153 @@ class StateStream {
   }
 }
 
+// ---- engine/wasm ---------------------------------------------------------------------
+
+// The wasm heap is fixed, and nothing on it is collected: what is made there must be freed by hand.
+
+/** @typedef {typeof Jolt} JoltModule */
+
+/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
+const RESERVED_BYTES = 2 * 2 ** 20;
+/** What a world may spend on small things between two measurements of the heap. */
+const ALLOWANCE_BYTES = 2 ** 17;
+
+class HeapError extends RangeError {}
+
+/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
+class Wasm {
+  /** @type {unknown[]} */
+  #owned = [];
+  #allowance = 0;
+  #vector;
+  #position;
+  #rotation;
+  #id;
+
+  /** @param {JoltModule} module */
+  constructor(module) {
+    this.module = module;
+    this.#vector = this.own(new module.Vec3(0, 0, 0));
+    this.#position = this.own(new module.RVec3(0, 0, 0));
+    this.#rotation = this.own(new module.Quat(0, 0, 0, 1));
+    this.#id = this.own(new module.BodyID(0));
+  }
+
+  /** Keeps an object until the world goes. @template T @param {T} object */
+  own(object) {
+    this.#owned.push(object);
+    return object;
+  }
+
+  /** `heapProblem` for small things too, where measuring each time would walk the whole heap. @param {number} bytes */
+  spend(bytes) {
+    if (bytes <= this.#allowance) {
+      this.#allowance -= bytes;
+      return null;
+    }
+    const problem = heapProblem(this.module, bytes, 'this');
+    if (!problem) this.#allowance = ALLOWANCE_BYTES;
+    return problem;
+  }
+
+  /**
+   * Writes straight to the heap, since passing three fractions to a call would be garbage. So would reading them
+   * from objects of mixed shapes, which is why it takes only a Vec3.
+   * @template T @param {T} scratch @param {Vec3} from
+   */
+  fill(scratch, from) {
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(scratch);
+    heap[at] = from.x;
+    heap[at + 1] = from.y;
+    // Jolt keeps a copy of Z in a vector's fourth place.
+    heap[at + 2] = heap[at + 3] = from.z;
+    return scratch;
+  }
+
+  // Each of these four gives an object that lasts until its next call.
+
+  /** @param {Vec3} from */
+  vec3(from) {
+    return this.fill(this.#vector, from);
+  }
+
+  /** @param {Vec3} from */
+  rvec3(from) {
+    return this.fill(this.#position, from);
+  }
+
+  /** @param {Point & {w: number}} from */
+  quat(from) {
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(this.#rotation);
+    heap[at] = from.x;
+    heap[at + 1] = from.y;
+    heap[at + 2] = from.z;
+    heap[at + 3] = from.w;
+    return this.#rotation;
+  }
+
+  /** @param {number} id */
+  id(id) {
+    this.module.HEAP32[this.wordIndex(this.#id)] = id;
+    return this.#id;
+  }
+
+  /** Copies one of Jolt's vectors. @template {Point} T @param {unknown} vector @param {T} out */
+  read(vector, out) {
+    const heap = this.module.HEAPF32;
+    const at = this.wordIndex(vector);
+    out.x = heap[at];
+    out.y = heap[at + 1];
+    out.z = heap[at + 2];
+    return out;
+  }
+
+  /** Where an object starts in the heap's 32-bit views. Reading there saves a call for each number. @param {unknown} object */
+  wordIndex(object) {
+    return this.module.getPointer(object) >>> 2;
+  }
+
+  /** @param {object} wrapper @returns {Record<number, unknown>} */
+  #cacheOf(wrapper) {
+    return /** @type {any} */ (this.module).getCache(wrapper.constructor);
+  }
+
+  /**
+   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. jolt-physics would keep it
+   * for good, and hand it out for the next object at that address, which an old reference would then reach.
+   * @template {object} T @param {T} wrapper
+   */
+  forget(wrapper) {
+    if (!this.isForgotten(wrapper)) delete this.#cacheOf(wrapper)[this.module.getPointer(wrapper)];
+    return wrapper;
+  }
+
+  /** @param {object} wrapper */
+  isForgotten(wrapper) {
+    return this.#cacheOf(wrapper)[this.module.getPointer(wrapper)] !== wrapper;
+  }
+
+  dispose() {
+    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
+  }
+}
+
+/**
+ * Refuses work that would exhaust the heap, which aborts the module and every world in it.
+ * @param {JoltModule} module @param {number} bytes @param {string} what
+ */
+function heapProblem(module, bytes, what) {
+  const free = module.JoltInterface.prototype.sGetFreeMemory();
+  const needed = bytes + RESERVED_BYTES;
+  if (free >= needed) return null;
+  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
+  return new HeapError(
+    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
+  );
+}
+
 // ---- engine/bodies -------------------------------------------------------------------
 
 // The simulation's `BodyEngine`. A world makes it when it first needs it.
@@ -29656,151 +29841,6 @@ class WasmVehicle extends WasmJoint {
   }
 }
 
-// ---- engine/wasm ---------------------------------------------------------------------
-
-// The wasm heap is fixed, and nothing on it is collected: what is made there must be freed by hand.
-
-/** @typedef {typeof Jolt} JoltModule */
-
-/** Kept free for what cannot be refused: stepping, queries, joints and disposal. */
-const RESERVED_BYTES = 2 * 2 ** 20;
-/** What a world may spend on small things between two measurements of the heap. */
-const ALLOWANCE_BYTES = 2 ** 17;
-
-/** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
-class Wasm {
-  /** @type {unknown[]} */
-  #owned = [];
-  #allowance = 0;
-  #vector;
-  #position;
-  #rotation;
-  #id;
-
-  /** @param {JoltModule} module */
-  constructor(module) {
-    this.module = module;
-    this.#vector = this.own(new module.Vec3(0, 0, 0));
-    this.#position = this.own(new module.RVec3(0, 0, 0));
-    this.#rotation = this.own(new module.Quat(0, 0, 0, 1));
-    this.#id = this.own(new module.BodyID(0));
-  }
-
-  /** Keeps an object until the world goes. @template T @param {T} object */
-  own(object) {
-    this.#owned.push(object);
-    return object;
-  }
-
-  /** `heapProblem` for small things too, where measuring each time would walk the whole heap. @param {number} bytes */
-  spend(bytes) {
-    if (bytes <= this.#allowance) {
-      this.#allowance -= bytes;
-      return null;
-    }
-    const problem = heapProblem(this.module, bytes, 'this');
-    if (!problem) this.#allowance = ALLOWANCE_BYTES;
-    return problem;
-  }
-
-  /**
-   * Writes straight to the heap, since passing three fractions to a call would be garbage. So would reading them
-   * from objects of mixed shapes, which is why it takes only a Vec3.
-   * @template T @param {T} scratch @param {Vec3} from
-   */
-  fill(scratch, from) {
-    const heap = this.module.HEAPF32;
-    const at = this.wordIndex(scratch);
-    heap[at] = from.x;
-    heap[at + 1] = from.y;
-    // Jolt keeps a copy of Z in a vector's fourth place.
-    heap[at + 2] = heap[at + 3] = from.z;
-    return scratch;
-  }
-
-  // Each of these four gives an object that lasts until its next call.
-
-  /** @param {Vec3} from */
-  vec3(from) {
-    return this.fill(this.#vector, from);
-  }
-
-  /** @param {Vec3} from */
-  rvec3(from) {
-    return this.fill(this.#position, from);
-  }
-
-  /** @param {Point & {w: number}} from */
-  quat(from) {
-    const heap = this.module.HEAPF32;
-    const at = this.wordIndex(this.#rotation);
-    heap[at] = from.x;
-    heap[at + 1] = from.y;
-    heap[at + 2] = from.z;
-    heap[at + 3] = from.w;
-    return this.#rotation;
-  }
-
-  /** @param {number} id */
-  id(id) {
-    this.module.HEAP32[this.wordIndex(this.#id)] = id;
-    return this.#id;
-  }
-
-  /** Copies one of Jolt's vectors. @template {Point} T @param {unknown} vector @param {T} out */
-  read(vector, out) {
-    const heap = this.module.HEAPF32;
-    const at = this.wordIndex(vector);
-    out.x = heap[at];
-    out.y = heap[at + 1];
-    out.z = heap[at + 2];
-    return out;
-  }
-
-  /** Where an object starts in the heap's 32-bit views. Reading there saves a call for each number. @param {unknown} object */
-  wordIndex(object) {
-    return this.module.getPointer(object) >>> 2;
-  }
-
-  /** @param {object} wrapper @returns {Record<number, unknown>} */
-  #cacheOf(wrapper) {
-    return /** @type {any} */ (this.module).getCache(wrapper.constructor);
-  }
-
-  /**
-   * Drops the wrapper of something that Jolt has freed or soon will, and returns it. jolt-physics would keep it
-   * for good, and hand it out for the next object at that address, which an old reference would then reach.
-   * @template {object} T @param {T} wrapper
-   */
-  forget(wrapper) {
-    if (!this.isForgotten(wrapper)) delete this.#cacheOf(wrapper)[this.module.getPointer(wrapper)];
-    return wrapper;
-  }
-
-  /** @param {object} wrapper */
-  isForgotten(wrapper) {
-    return this.#cacheOf(wrapper)[this.module.getPointer(wrapper)] !== wrapper;
-  }
-
-  dispose() {
-    for (const object of this.#owned.splice(0).reverse()) this.module.destroy(object);
-  }
-}
-
-/**
- * Refuses work that would exhaust the heap, which aborts the module and every world in it.
- * @param {JoltModule} module @param {number} bytes @param {string} what
- */
-function heapProblem(module, bytes, what) {
-  const free = module.JoltInterface.prototype.sGetFreeMemory();
-  const needed = bytes + RESERVED_BYTES;
-  if (free >= needed) return null;
-  const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
-  return new RangeError(
-    `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
-  );
-}
-
 // ---- engine/inertia ------------------------------------------------------------------
 
 // Jolt asserts, or gives NaN, on a body too slender for float32 to find its principal axes.
@@ -30258,6 +30298,11 @@ class WasmEngine extends ShapeBuilder {
   reserve(items, wheels) {
     const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
     return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
+  }
+
+  /** @param {Error} error */
+  isOutOfMemory(error) {
+    return error instanceof HeapError;
   }
 
   /**

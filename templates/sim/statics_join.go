@@ -120,8 +120,8 @@ func (w *world) startRun(r *run, join *joinedBox) {
 	half := reachIn(lead.rotation, join.pose.Rotation, join.half)
 	// Jolt keeps a contact while neither centre of mass moves. Off the middle, this one moves whenever the run changes.
 	shift := half.times(0.37)
-	if w.engine.reserve(3, 0) != nil {
-		lead.lackedMemory = true
+	if err := w.engine.reserve(3, 0); err != nil {
+		w.noteFailure(lead, err)
 		return
 	}
 	s, err := shapeOf(w.engine.newCompound([]shapePart{w.boxPart(Pose{centre, Quat{W: 1}}, half.X, half.Y, half.Z)}, &shift))

@@ -110,7 +110,7 @@ test('the shapes that mend seams go with their bodies, and with their world', as
   assert.deepEqual(printed, []);
 });
 
-test('a restore with no heap for joins and seams leaves each box in its place', () => {
+test('with no heap for joins and seams, a restore leaves each box in its place, and steps wait for room', () => {
   const [world, twin] = [createJoltWorld(Jolt), createJoltWorld(Jolt)];
   const boxes = [{ z: 0 }, { z: 2 }, { z: 9, hx: 2 }, { z: 11, hx: 3 }];
   const bodies = [world, twin].map((each) => boxes.map((box) => each.createStaticBox({ ...CUBE, ...box })));
@@ -121,10 +121,20 @@ test('a restore with no heap for joins and seams leaves each box in its place', 
     for (;;) twin.removeBody(twin.createDynamicBox({ ...CUBE, x: 50, mass: 1 }));
   }, OUT_OF_HEAP);
   twin.restore(snapshot);
+  assert.throws(() => twin.stepOnce(() => assert.fail('the step began')), /seams.*of Jolt's fixed heap/);
   giveBack();
   for (const [i, body] of bodies[1].entries()) {
     assert.ok(Math.hypot(body.GetPosition().GetX(), body.GetPosition().GetZ() - boxes[i].z) < 1e-5, `box ${i}`);
   }
+  const hashes = [world, twin].map((each) => {
+    for (const z of [0, 9]) {
+      const crate = each.createDynamicBox({ hx: 0.2, hy: 0.2, hz: 0.2, y: 1.2, z, mass: 1 });
+      each.setBodyVelocity(crate, [0, 0, 5]);
+    }
+    for (let step = 0; step < 40; step++) each.stepOnce();
+    return each.stateHash();
+  });
+  assert.equal(hashes[1], hashes[0]);
   world.dispose();
   twin.dispose();
 });

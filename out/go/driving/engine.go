@@ -95,6 +95,8 @@ func idOf(body jolt.Body) int {
 
 func (e *joltEngine) reserve(_, _ int) error { return nil }
 
+func (e *joltEngine) isOutOfMemory(error) bool { return false }
+
 func (e *joltEngine) addBody(id int, s *shape, recipe *bodyRecipe, layer int, pose *Pose, isAwake bool) (bool, error) {
 	settings := jolt.DefaultBodySettings()
 	settings.Position, settings.Rotation = pose.Position.narrow(), pose.Rotation.narrow()

@@ -13,6 +13,8 @@ type engine interface {
 	// reserve refuses work that the engine has no memory for. A body and a part of a shape are an
 	// item each.
 	reserve(items, wheels int) error
+	// isOutOfMemory tells such a refusal, also of a new shape, from one that every engine would give.
+	isOutOfMemory(err error) bool
 
 	// Each new shape has one reference, which releaseShape gives up.
 	newBox(half *Vec3, rounding float64) (any, error)

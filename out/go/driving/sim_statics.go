@@ -52,6 +52,8 @@ type statics struct {
 	// shared holds the parts of mends by key.
 	shared    map[string]*shape
 	skinCount int
+	// shortage is why a fixture is without its run or its mend for now, or nil.
+	shortage error
 }
 
 // cellsOf gives no cells for a wide fixture. Two cells may share a key.
@@ -225,6 +227,31 @@ func (w *world) followSurface(b *body) {
 func (w *world) mendStatics() {
 	if len(w.statics.changed) > 0 {
 		w.mendChanged()
+	}
+}
+
+// mendForStep refuses a step without a run or a mend, since a world with more memory would take another step.
+func (w *world) mendForStep() error {
+	if w.statics.shortage != nil {
+		w.statics.shortage = nil
+		for _, b := range w.bodies.slots {
+			if b != nil && b.fixture != nil && b.fixture.lackedMemory {
+				w.disturb(b.fixture)
+			}
+		}
+	}
+	w.mendStatics()
+	if w.statics.shortage != nil {
+		return failure(failureFull, "the seams between fixed bodies cannot be mended: "+w.statics.shortage.Error())
+	}
+	return nil
+}
+
+// noteFailure is for a run or a mend that could not be built.
+func (w *world) noteFailure(f *fixture, err error) {
+	if w.engine.isOutOfMemory(err) {
+		f.lackedMemory = true
+		w.statics.shortage = err
 	}
 }
 

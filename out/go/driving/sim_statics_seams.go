@@ -169,7 +169,7 @@ func (w *world) findAround(lead *fixture) []*fixture {
 	return slices.Clone(around)
 }
 
-// mendSeamsOf leaves a lead as the game made it if there is no memory for its mend.
+// mendSeamsOf leaves a lead as the game made it if its mend cannot be built.
 func (w *world) mendSeamsOf(f *fixture) {
 	var parts []*mendedPart
 	if around := w.findAround(f); f.body.shape.skin == nil {
@@ -186,8 +186,10 @@ func (w *world) mendSeamsOf(f *fixture) {
 	if f.mend != nil && slices.Equal(f.mend.key, m.key) {
 		return
 	}
-	if len(parts) == 0 || w.buildMend(f, m, parts) != nil {
-		f.lackedMemory = f.lackedMemory || len(parts) > 0
+	if len(parts) == 0 {
+		m = nil
+	} else if err := w.buildMend(f, m, parts); err != nil {
+		w.noteFailure(f, err)
 		w.releaseMend(m)
 		m = nil
 	}

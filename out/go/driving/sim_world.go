@@ -179,13 +179,19 @@ func (w *world) endSteps() { w.isStepping = false }
 
 // advance runs one fixed step.
 func (w *world) advance(before func() error) error {
+	if err := w.mendForStep(); err != nil {
+		return err
+	}
 	if w.stepCount%originInterval == 0 && !w.isOriginManual {
 		w.followVehicles()
 	}
 	if err := before(); err != nil || w.isClosed {
 		return err
 	}
-	w.mendStatics()
+	// The callback may have added fixed bodies.
+	if err := w.mendForStep(); err != nil {
+		return err
+	}
 	w.beginGameplay()
 	w.holdProps()
 	w.shelterCargo()

@@ -18,6 +18,7 @@ import { StateStream } from './state.js';
 import { Stepper } from './step.js';
 import { versionOf } from './system.js';
 import { WasmVehicle } from './vehicle.js';
+import { HeapError } from './wasm.js';
 
 /** A body, or a part of a compound while it is built. */
 const HEAP_BYTES_PER_ITEM = 512;
@@ -68,6 +69,11 @@ export class WasmEngine extends ShapeBuilder {
   reserve(items, wheels) {
     const bytes = items * HEAP_BYTES_PER_ITEM + wheels * HEAP_BYTES_PER_WHEEL;
     return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
+  }
+
+  /** @param {Error} error */
+  isOutOfMemory(error) {
+    return error instanceof HeapError;
   }
 
   /**

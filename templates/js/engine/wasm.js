@@ -11,6 +11,8 @@ const RESERVED_BYTES = 2 * 2 ** 20;
 /** What a world may spend on small things between two measurements of the heap. */
 const ALLOWANCE_BYTES = 2 ** 17;
 
+export class HeapError extends RangeError {}
+
 /** Owns a world's long-lived wasm objects, and the scratch values that calls are made with. */
 export class Wasm {
   /** @type {unknown[]} */
@@ -140,7 +142,7 @@ export function heapProblem(module, bytes, what) {
   const needed = bytes + RESERVED_BYTES;
   if (free >= needed) return null;
   const mib = (/** @type {number} */ n) => (n / 2 ** 20).toFixed(1);
-  return new RangeError(
+  return new HeapError(
     `${what} needs about ${mib(needed)} MiB of Jolt's fixed heap and ${mib(free)} MiB is free; dispose of what is not in use`,
   );
 }
