@@ -132,6 +132,8 @@ constants:
   lightCreepSpeed:       {value: 1, unit: m/s, doc: About where a light vehicle's tyres begin to have a slip angle.}
   lightTowJolt:          {value: 1.5, unit: m/s, doc: The largest jolt that a light vehicle puts down to its trailer.}
   lightBumpRate:         {value: 12, unit: 1/s, doc: How fast a light vehicle's bump stops push it back.}
+  lightSpinSteer:        {value: 0.08, doc: With more steering than this a light game car is full while its wheels spin.}
+  lightSpinRatio:        {value: 1.1, doc: They count as spinning when the engine outruns the road by this factor.}
   lightRetrySteps:       {value: 30, type: int, doc: How long a light vehicle stays full where it has to be.}
   recentSnapshots:       {value: 128, type: int, doc: How many of its last snapshots a world knows as its own.}
   snapshotMagic:         {value: 1397966666, type: int, doc: "A snapshot's first four bytes, which spell JGSS."}

@@ -5690,9 +5690,11 @@ function chassisWriteCurves(c, index) {
  */
 function worldGripBoost(w, ground) {
   if (!ground) return 1;
-  const friction = ground.recipe.friction;
+  const friction = ground.friction();
   let isForSliding = ground.surface !== '' && friction > 0;
-  if (ground.isStatic()) isForSliding = !ground.recipe.hasOwnFriction && friction === w.usualStaticFriction;
+  if (ground.isStatic()) {
+    isForSliding = !ground.recipe.hasOwnFriction && !ground.state && friction === w.usualStaticFriction;
+  }
   if (!isForSliding) return 1;
   return Math.min(w.config.groundFriction / friction, MAX_GRIP_BOOST);
 }
@@ -5775,6 +5777,11 @@ function chassisUpdateGrip(c, s, isHandbrakeOn) {
       chassisSetGrip(c, i, level, isHandbrakeOn && c.plan.settings.wheels[i].hasHandbrake);
     }
   }
+}
+
+/** @param {Chassis} c */
+function chassisForgetGrip(c) {
+  for (let i = 0; i < c.wheels.length; i++) c.wheels[i].gripKey = UNKNOWN_GRIP;
 }
 
 /** @param {Chassis} c @param {number} index @param {number} wetnessLevel @param {boolean} isLocked */
@@ -6075,6 +6082,10 @@ const LIGHT_CREEP_SPEED = 1;
 const LIGHT_TOW_JOLT = 1.5;
 /** lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s) */
 const LIGHT_BUMP_RATE = 12;
+/** lightSpinSteer: With more steering than this a light game car is full while its wheels spin. */
+const LIGHT_SPIN_STEER = 0.08;
+/** lightSpinRatio: They count as spinning when the engine outruns the road by this factor. */
+const LIGHT_SPIN_RATIO = 1.1;
 /** lightRetrySteps: How long a light vehicle stays full where it has to be. */
 const LIGHT_RETRY_STEPS = 30;
 /** recentSnapshots: How many of its last snapshots a world knows as its own. */
@@ -7544,7 +7555,7 @@ function dynamicsAimTyres(d, s) {
       peakSlip /= o.rearStiffness;
     }
     t.groundGrip = 1;
-    if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.recipe.friction * wheel.state.boost);
+    if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.friction() * wheel.state.boost);
     t.peakSpeed = peakSlip * Math.max(Math.abs(t.along), MIN_SLIP_SPEED);
     t.drift = t.across;
     t.relief = t.adhesion * t.groundGrip * pressed;
@@ -11054,7 +11065,7 @@ function chassisStepLight(c) {
   c.isLightSensed = false;
   lightSolverBegin(solver, c);
   // Parked, it would rock against its trailer and never sleep.
-  if ((c.behind && c.owner.vehicle.state.holding) || chassisNeedsRider(c, solver.velocity) || !lightSolverFindGround(solver, c)) {
+  if ((c.behind && c.owner.vehicle.state.holding) || chassisNeedsRider(c, solver.velocity) || lightSolverSpinsInBend(solver, c) || !lightSolverFindGround(solver, c)) {
     chassisGiveWheelsBack(c);
     l.fullSteps = LIGHT_RETRY_STEPS;
     return;
@@ -11236,6 +11247,24 @@ function lightSolverRunEngine(s, c) {
     s.recoil = 1 / (reach * plan.carried * d.engineInertia);
   }
   s.revs = next;
+}
+
+/**
+ * lightSolverSpinsInBend reports whether a game car's engine has run away from the road while it steers. Light wheels only roll,
+ * so they would pull it wide where spinning ones slow it.
+ * @param {LightSolver} s
+ * @param {Chassis} c
+ * @returns {boolean}
+ */
+function lightSolverSpinsInBend(s, c) {
+  const l = c.light;
+  if (s.plan.isRealCar || l.forward <= 0 || Math.abs(l.steer) < LIGHT_SPIN_STEER) return false;
+  if (!l.isActive) c.native.readDrivetrain(l);
+  const d = s.plan.chassis.settings.drivetrain;
+  const rolling = s.velocity.z * d.gearRatio * d.finalDrive / s.plan.chassis.settings.wheelRadius;
+  // The clutch slips by no more than this, and an engine that idles says nothing of the wheels.
+  const shaft = l.rpm * RADIANS_PER_RPM - d.engineTorque / d.clutchStrength;
+  return shaft > Math.max(LIGHT_SPIN_RATIO * Math.abs(rolling), d.minRPM * RADIANS_PER_RPM);
 }
 
 /**
@@ -11761,7 +11790,7 @@ function lightSolverFindGround(s, c) {
       }
     }
     s.groundedCount++;
-    tyre.groundFriction = ground.recipe.friction;
+    tyre.groundFriction = ground.friction();
   }
   return true;
 }
@@ -26359,6 +26388,10 @@ class World {
     const wanted = bodyChanged(b).clone();
     wanted.friction = friction;
     worldSetState(this, b, wanted);
+    for (let i = 0; i < this.actors.length; i++) {
+      const a = this.actors[i];
+      chassisForgetGrip(a.chassis);
+    }
     worldWakeAround(this, id);
     worldWake(this, b);
     return null;

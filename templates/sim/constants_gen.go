@@ -247,6 +247,10 @@ const (
 	lightTowJolt = 1.5
 	// lightBumpRate: How fast a light vehicle's bump stops push it back. (1/s)
 	lightBumpRate = 12.0
+	// lightSpinSteer: With more steering than this a light game car is full while its wheels spin.
+	lightSpinSteer = 0.08
+	// lightSpinRatio: They count as spinning when the engine outruns the road by this factor.
+	lightSpinRatio = 1.1
 	// lightRetrySteps: How long a light vehicle stays full where it has to be.
 	lightRetrySteps = 30
 	// recentSnapshots: How many of its last snapshots a world knows as its own.

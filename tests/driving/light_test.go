@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
+	"github.com/joltgen/joltgen/out/go/jolt"
 )
 
 // newTrack is a yard with room to reach a high speed.
@@ -100,6 +101,47 @@ func TestALightVehicleSettlesIntoTheSameTurn(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestALightVehicleThatSpinsItsWheelsSettlesIntoTheSameTurn(t *testing.T) {
+	full, light := newTrack(t, "hatchback", driving.DetailFull, 60), newTrack(t, "hatchback", driving.DetailLight, 60)
+	for _, steer := range []float64{0.5, 0.75, 1} {
+		input := driving.Input{Throttle: 1, Steer: steer}
+		speed, radius := full.settled(input)
+		gotSpeed, gotRadius := light.settled(input)
+		wantNear(t, fmt.Sprint("the speed at ", input), gotSpeed, speed, 0.15*speed)
+		wantNear(t, fmt.Sprint("the radius at ", input), gotRadius, radius, 0.15*radius)
+	}
+	var gauges driving.Telemetry
+	check(t, light.driveFor(3, driving.Input{Throttle: 0.2}).car.ReadTelemetry(&gauges))
+	want(t, "the slip once it is light again", gauges.Wheels[0].LongSlip, 0)
+}
+
+func TestGroundGripsByTheFrictionThatItWasGivenLater(t *testing.T) {
+	stop := func(preset string, detail driving.Detail, friction float64, isLater bool) float64 {
+		y := &yard{World: newWorld(t), t: t}
+		floor := staticBox(0, -1, 0, 1000, 1, 1000)
+		if !isLater {
+			floor.Friction = &friction
+		}
+		y.ground = must(y.CreateStaticBox(floor))
+		config := must(driving.VehiclePreset(preset))
+		config.Detail = detail
+		y.car = must(driving.NewVehicle(y.World, config))
+		if y.driveFor(2, driving.Input{}); isLater {
+			check(t, y.SetBodyFriction(y.ground, friction))
+		}
+		check(t, y.car.Body().SetLinearVelocity(jolt.Vec3{Z: 20}))
+		return y.driveFor(1.5, driving.Input{Brake: 1}).car.Pose().Position.Z
+	}
+	for _, preset := range []string{"suv", "roadster"} {
+		for _, detail := range []driving.Detail{driving.DetailFull, driving.DetailLight} {
+			for _, friction := range []float64{0.02, 2} {
+				way := stop(preset, detail, friction, false)
+				wantNear(t, fmt.Sprintln("the way of", preset, detail, friction), stop(preset, detail, friction, true), way, 0.01*way)
+			}
+		}
 	}
 }
 

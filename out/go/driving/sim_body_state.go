@@ -68,6 +68,9 @@ func (w *world) setBodyFriction(id int, friction float64) error {
 	wanted := *b.changed()
 	wanted.Friction = friction
 	w.setState(b, &wanted)
+	for _, a := range w.actors {
+		a.chassis.forgetGrip()
+	}
 	w.wakeAround(id)
 	w.wake(b)
 	return nil

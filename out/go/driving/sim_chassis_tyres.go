@@ -55,10 +55,10 @@ func (w *world) gripBoost(ground *body) float64 {
 	if ground == nil {
 		return 1
 	}
-	friction := ground.recipe.Friction
+	friction := ground.friction()
 	isForSliding := ground.surface != "" && friction > 0
 	if ground.isStatic() {
-		isForSliding = !ground.recipe.HasOwnFriction && friction == w.usualStaticFriction
+		isForSliding = !ground.recipe.HasOwnFriction && ground.state == nil && friction == w.usualStaticFriction
 	}
 	if !isForSliding {
 		return 1
@@ -130,6 +130,12 @@ func (c *chassis) updateGrip(s *frame, isHandbrakeOn bool) {
 			wheel.gripKey = gripKey
 			c.setGrip(i, level, isHandbrakeOn && c.plan.settings.wheels[i].hasHandbrake)
 		}
+	}
+}
+
+func (c *chassis) forgetGrip() {
+	for i := range c.wheels {
+		c.wheels[i].gripKey = unknownGrip
 	}
 }
 

@@ -122,7 +122,7 @@ func (c *chassis) stepLight() {
 	c.isLightSensed = false
 	solver.begin(c)
 	// Parked, it would rock against its trailer and never sleep.
-	if c.behind != nil && c.owner.vehicle.state.Holding || c.needsRider(&solver.velocity) || !solver.findGround(c) {
+	if c.behind != nil && c.owner.vehicle.state.Holding || c.needsRider(&solver.velocity) || solver.spinsInBend(c) || !solver.findGround(c) {
 		c.giveWheelsBack()
 		l.FullSteps = lightRetrySteps
 		return

@@ -75,6 +75,23 @@ func (s *lightSolver) runEngine(c *chassis) {
 	s.revs = next
 }
 
+// spinsInBend reports whether a game car's engine has run away from the road while it steers. Light wheels only roll,
+// so they would pull it wide where spinning ones slow it.
+func (s *lightSolver) spinsInBend(c *chassis) bool {
+	l := c.light
+	if s.plan.isRealCar || l.Forward <= 0 || math.Abs(l.Steer) < lightSpinSteer {
+		return false
+	}
+	if !l.IsActive {
+		c.native.readDrivetrain(l)
+	}
+	d := s.plan.chassis.settings.drivetrain
+	rolling := float64(s.velocity.Z * d.gearRatio * d.finalDrive / s.plan.chassis.settings.wheelRadius)
+	// The clutch slips by no more than this, and an engine that idles says nothing of the wheels.
+	shaft := float64(l.RPM*radiansPerRPM) - d.engineTorque/d.clutchStrength
+	return shaft > max(float64(lightSpinRatio*math.Abs(rolling)), float64(d.minRPM*radiansPerRPM))
+}
+
 // revEngine gives the engine back what the tyres could not take, as spinning wheels do.
 func (s *lightSolver) revEngine(l *lightState) {
 	d, spare := s.plan.chassis.settings.drivetrain, 0.0
