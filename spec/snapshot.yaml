@@ -129,7 +129,6 @@ records:
       handbrake: *control
       rpm:       {value: 0, unit: rpm, go: RPM, min: 0, max: 100000, doc: The engine's speed.}
       gear:      {value: 0, type: int, min: -1, max: 1, doc: "Reverse, neutral or forward."}
-      shaftTorque: {value: 0, unit: Nm, doc: Unused. Older snapshots have it.}
       gearTime:  {value: 0, unit: s, doc: How long ago the clutch began to close.}
       isTowing:  {value: false, type: bool, doc: "Whether it tows, and so has a velocity and a spin here."}
       velocity:  {value: [0, 0, 0], type: vec3, unit: m/s, doc: Where its own forces alone would take its velocity.}

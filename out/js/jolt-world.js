@@ -17505,8 +17505,6 @@ class LightState {
   rpm = 0;
   /** Reverse, neutral or forward. */
   gear = 0;
-  /** Unused. Older snapshots have it. (Nm) */
-  shaftTorque = 0;
   /** How long ago the clutch began to close. (s) */
   gearTime = 0;
   /** Whether it tows, and so has a velocity and a spin here. */
@@ -17534,7 +17532,6 @@ class LightState {
       isTowing: booleanField,
       isWanted: booleanField,
       rpm: numberField(0, 100000, 'rpm'),
-      shaftTorque: numberField(-MAX_NUMBER, MAX_NUMBER, 'Nm'),
       spin: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'rad/s'),
       steer: numberField(-1, 1),
       torque: vec3Field(-MAX_NUMBER, MAX_NUMBER, 'N m'),

@@ -437,8 +437,6 @@ type lightState struct {
 	RPM float64
 	// Reverse, neutral or forward.
 	Gear int
-	// Unused. Older snapshots have it. (Nm)
-	ShaftTorque float64
 	// How long ago the clutch began to close. (s)
 	GearTime float64
 	// Whether it tows, and so has a velocity and a spin here.
@@ -475,7 +473,6 @@ func (v *lightState) visit(f visitor) {
 	v.IsTowing = f.boolean("isTowing", v.IsTowing)
 	v.IsWanted = f.boolean("isWanted", v.IsWanted)
 	v.RPM = f.number("rpm", v.RPM, 0, 100000, "rpm")
-	v.ShaftTorque = f.number("shaftTorque", v.ShaftTorque, -maxNumber, maxNumber, "Nm")
 	f.vec3("spin", &v.Spin, -maxNumber, maxNumber, "rad/s")
 	v.Steer = f.number("steer", v.Steer, -1, 1, "")
 	f.vec3("torque", &v.Torque, -maxNumber, maxNumber, "N m")

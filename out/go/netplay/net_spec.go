@@ -3,4 +3,4 @@
 package netplay
 
 // specID is a checksum of the kit and its tuning.
-const specID = -1425984966
+const specID = -291543149
