@@ -327,4 +327,6 @@ records:
       overlaps:        {value: [], type: Overlap, list: true, doc: What is inside each trigger.}
       changedBodies:   {value: [], type: ChangedBody, list: true, maxItems: 131072, doc: In the order of their slots.}
       overrides:       {value: [], type: BodyOverride, list: true, maxItems: 131072, doc: In the order of their slots.}
+      debrisClasses:   {value: -1, type: int, min: -1, max: 17,
+                        doc: "How many classes of mass some wheel has had to ignore, or -1 if that is not known."}
       isOriginManual:  {value: false, type: bool, doc: Whether the game moves the origin itself.}

@@ -2671,6 +2671,11 @@ class Actor {
     if (err) return err;
     if (c.ahead || c.behind) chassisWake(c);
     worldWakeAround(w, c.body.id);
+    // It may have been teleported since the last step.
+    for (let i = 0; i < w.gameplay.characters.length; i++) {
+      const rider = w.gameplay.characters[i];
+      if (rider.state.seat === c.body.id) characterRide(rider);
+    }
     this.isClosed = true;
     deleteWhere(w.actors, (other) => other === this);
     w.actorChanges++;
@@ -3332,7 +3337,7 @@ function worldIsOverridden(w, b) {
   const now = w.collider;
   const given = b.given;
   const o = w.override;
-  if (bodyIsScenery(b) || !w.engine.readCollider(b.id, now)) return false;
+  if (b.piece || !w.engine.readCollider(b.id, now)) return false;
   if (!b.isStatic()) {
     // These are among a moving body's properties.
     now.friction = given.friction;
@@ -4306,6 +4311,8 @@ function characterWalk(c) {
     s.ground = NO_BODY;
     characterNoteIdle(c);
     characterAccelerate(c, v, f.steep);
+    // It floats above what it rested on, so nothing else wakes it when that goes.
+    if (!w.motion.isAwake && !c.body.isHeld) w.engine.setAwake(c.body.id, true);
   } else {
     toMap(f.hit.point, w.origin);
     const ground = w.pieceAt(f.hit.body, f.hit.point);
@@ -5658,6 +5665,17 @@ function chassisPlanSetTyres(p, tyres) {
   p.restCurves.lat = partOf(o.latCurve, peakIndex(o.latCurve)).map((each) => each.clone());
 }
 
+/**
+ * chassisChangeTyres is for a trailer whose tractor has another tuning now.
+ * @param {Chassis} c
+ * @param {Tuning} tyres
+ */
+function chassisChangeTyres(c, tyres) {
+  chassisPlanSetTyres(c.plan, tyres);
+  chassisForgetGrip(c);
+  for (let i = 0; i < c.wheels.length; i++) chassisWriteCurves(c, i);
+}
+
 /** @param {CurvePointData[]} curve @returns {number} */
 function peakIndex(curve) {
   let peak = 0;
@@ -6361,7 +6379,7 @@ function driverLimitSpeed(d, state) {
 function driverBackOut(d, v, state) {
   const o = d.config;
   const dt = d.world.config.fixedDt;
-  const isStuck = Math.abs(d.speed) < DRIVER_STILL_SPEED && (d.target >= DRIVER_CRAWL_SPEED || state.yields);
+  const isStuck = !v.state.held && Math.abs(d.speed) < DRIVER_STILL_SPEED && (d.target >= DRIVER_CRAWL_SPEED || state.yields);
   if (!isStuck || state.backTime > 0) {
     state.stuckTime = 0;
   } else {
@@ -9441,19 +9459,27 @@ function chassisSortWheels(c) {
 /** worldWheelLayer is for a new chassis. @param {World} w @param {number} mass @returns {number} */
 function worldWheelLayer(w, mass) {
   const class_ = massClass(mass / DEBRIS_RATIO);
-  if (class_ > w.debrisClasses) {
-    w.debrisClasses = class_;
-    for (let i = 0; i < w.bodies.slots.length; i++) {
-      const b = w.bodies.slots[i];
-      if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < class_) {
-        // A rollback does not come here again, so the game's own layer must outlast this.
-        const hasOwnLayer = worldIsOverridden(w, b) && w.override.layer !== NO_OVERRIDE;
-        worldSortBody(w, b);
-        if (hasOwnLayer) w.engine.setLayer(b.id, w.override.layer);
-      }
+  worldSetDebrisClasses(w, Math.max(class_, w.debrisClasses));
+  return LAYER_WHEELS + class_;
+}
+
+/**
+ * worldSetDebrisClasses sorts the props afresh. One whose layer the game has set keeps it.
+ * @param {World} w
+ * @param {number} count
+ */
+function worldSetDebrisClasses(w, count) {
+  const former = w.debrisClasses;
+  if (count === former) return;
+  w.debrisClasses = count;
+  for (let i = 0; i < w.bodies.slots.length; i++) {
+    const b = w.bodies.slots[i];
+    if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < Math.max(count, former)) {
+      const hasOwnLayer = worldIsOverridden(w, b) && w.override.layer !== NO_OVERRIDE;
+      worldSortBody(w, b);
+      if (hasOwnLayer) w.engine.setLayer(b.id, w.override.layer);
     }
   }
-  return LAYER_WHEELS + class_;
 }
 
 /** worldSettle sets how a new body collides. @param {World} w @param {Body} b */
@@ -11064,8 +11090,8 @@ function chassisStepLight(c) {
   }
   c.isLightSensed = false;
   lightSolverBegin(solver, c);
-  // Parked, it would rock against its trailer and never sleep.
-  if ((c.behind && c.owner.vehicle.state.holding) || chassisNeedsRider(c, solver.velocity) || lightSolverSpinsInBend(solver, c) || !lightSolverFindGround(solver, c)) {
+  // Parked, it would rock against its load and never sleep.
+  if ((chassisMayBear(c) && c.owner.vehicle.state.holding) || chassisNeedsRider(c, solver.velocity) || lightSolverSpinsInBend(solver, c) || !lightSolverFindGround(solver, c)) {
     chassisGiveWheelsBack(c);
     l.fullSteps = LIGHT_RETRY_STEPS;
     return;
@@ -11442,7 +11468,7 @@ function lightSolverSolve(s, c) {
   s.velocity.x += s.down.x * dt;
   s.velocity.y += s.down.y * dt;
   s.velocity.z += s.down.z * dt;
-  if (c.behind) lightSolverFeelTrailer(s, l);
+  if (chassisMayBear(c)) lightSolverFeelTrailer(s, l);
   const force = s.impulse;
   const torque = s.twist;
   force.copy(s.velocity);
@@ -11485,7 +11511,7 @@ function lightSolverSolve(s, c) {
   force.z = nextZ;
   lightSolverOutOfBody(s, force, l.force);
   lightSolverOutOfBody(s, torque, l.torque);
-  l.isTowing = c.behind !== null && l.heldSteps === plan.steps - 1 && s.groundedCount > 0;
+  l.isTowing = chassisMayBear(c) && l.heldSteps === plan.steps - 1 && s.groundedCount > 0;
   if (l.isTowing) lightSolverForesee(s, l);
 }
 
@@ -12032,7 +12058,12 @@ function worldNewLightPlan(w, v) {
 }
 
 // The light solver knows only its own body. A trailer's pull would catch it out in every step, and show as slip and
-// as sag. So a vehicle that tows expects its trailer to do again what it did last.
+// as sag. So a vehicle that tows expects its trailer to do again what it did last. Cargo is felt in the same way.
+
+/** @param {Chassis} c @returns {boolean} */
+function chassisMayBear(c) {
+  return c.behind !== null || (c.plan.collider !== null && worldHasProps(c.world));
+}
 
 /**
  * lightSolverFeelTrailer adds that to the solver's motion. The trailer's part is what the vehicle's own forces do not explain.
@@ -15459,6 +15490,7 @@ function restorationApply(r) {
   w.isOriginManual = s.isOriginManual;
   w.stepCount = floorToInt(s.stepCount);
   w.lastActorID = s.lastActorID;
+  if (s.debrisClasses >= 0) worldSetDebrisClasses(w, s.debrisClasses);
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
   const err2 = restorationAddActors(r);
@@ -15641,9 +15673,10 @@ function restorationMatchInOrder(r, kind) {
 function restorationKeepsChassis(r, a, index) {
   const saved = r.saved.actors[checkIndex(index, r.saved.actors.length)];
   const c = a.chassis;
-  if (!c.body || c.body.id !== saved.bodyID || a.tuning !== r.tunings[checkIndex(saved.tuning, r.tunings.length)] || c.plan.tyres !== r.tunings[checkIndex(saved.tyreTuning, r.tunings.length)]) {
+  if (!c.body || c.body.id !== saved.bodyID || a.tuning !== r.tunings[checkIndex(saved.tuning, r.tunings.length)]) {
     return false;
   }
+  if (isRealCar(c.plan.tyres.vehicle) !== isRealCar(r.tunings[saved.tyreTuning].vehicle)) return false;
   const v = a.vehicle;
   if (v && v.state.retuned !== saved.vehicle.retuned) return false;
   const v2 = a.vehicle;
@@ -15778,6 +15811,8 @@ function restorationRestoreActor(r, a, saved) {
     r.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
   } else {
     a.trailer.state.copy(saved.trailer);
+    const tyres = r.tunings[checkIndex(saved.tyreTuning, r.tunings.length)];
+    if (tyres !== c.plan.tyres) chassisChangeTyres(c, tyres);
   }
   for (let i = 0; i < saved.tyres.length; i++) {
     const tyre = saved.tyres[i];
@@ -18414,6 +18449,8 @@ class SavedWorld {
   changedBodies = [];
   /** In the order of their slots. @type {BodyOverride[]} */
   overrides = [];
+  /** How many classes of mass some wheel has had to ignore, or -1 if that is not known. */
+  debrisClasses = 0;
   /** Whether the game moves the origin itself. */
   isOriginManual = false;
 
@@ -18426,6 +18463,7 @@ class SavedWorld {
       bodyStates: listField(0, 131072, () => new BodyState()),
       changedBodies: listField(0, 131072, () => new ChangedBody()),
       characters: listField(0, 131072, () => new SavedCharacter()),
+      debrisClasses: integerField(-1, 17),
       isOriginManual: booleanField,
       joints: listField(0, 131072, defaultSavedJoint),
       lastActorID: namedField('lastActorId', integerField(0, 2000000000)),
@@ -18455,6 +18493,7 @@ function defaultSavedWorld() {
   return Object.assign(new SavedWorld(), {
     origin: new Vec3(0, 0, 0),
     steppedOrigin: new Vec3(0, 0, 0),
+    debrisClasses: -1,
   });
 }
 
@@ -20966,6 +21005,7 @@ function worldCapture(w) {
   s.steppedOrigin.copy(w.steppedOrigin);
   s.isOriginManual = w.isOriginManual;
   s.lastActorID = w.lastActorID;
+  s.debrisClasses = w.debrisClasses;
   while (s.rings.length > 0) s.rings.pop();
   for (let i = 0; i < w.rings.length; i++) {
     const r = w.rings[i];
@@ -21885,6 +21925,15 @@ function worldMendForStep(w) {
     );
   }
   return null;
+}
+
+/** worldCheckMended comes after a step. @param {World} w @returns {Error | null} */
+function worldCheckMended(w) {
+  if (!w.statics.shortage) return null;
+  return failure(
+    FAILURE_FULL,
+    `step ${w.stepCount} ran with open seams, so restore or start again: ${notNull(w.statics.shortage).message}`,
+  );
 }
 
 /**
@@ -22979,13 +23028,19 @@ function longTrainError() {
 }
 
 /**
- * trailerLoan is what the vehicle at the head of its tractors was told in this step, or nil.
+ * trailerLeader is the vehicle at the head of its tractors, hitched or not, or nil.
  * @param {Trailer} t
- * @returns {Loan}
+ * @returns {Actor}
  */
-function trailerLoan(t) {
+function trailerLeader(t) {
   let a = t.tractor;
   while (a && a.trailer) a = a.trailer.tractor;
+  return a;
+}
+
+/** trailerLoan is what its leader was told in this step, or nil. @param {Trailer} t @returns {Loan} */
+function trailerLoan(t) {
+  const a = trailerLeader(t);
   if (!a || !a.vehicle.lent.isFresh || a.vehicle.lent.step !== a.world.stepCount) return nil;
   return a.vehicle.lent;
 }
@@ -23836,8 +23891,10 @@ class Vehicle {
     const shape = chassisShape(this.config, fit);
     const err = vehicleCheckTrailers(this, shape, c.plan);
     if (err) return err;
-    const err2 = chassisReshape(c, shape);
+    const err2 = chassisDropTornTrailer(c);
     if (err2) return err2;
+    const err3 = chassisReshape(c, shape);
+    if (err3) return err3;
     this.fit = fit;
     chassisWake(c);
     return chassisHitchAgain(c);
@@ -23978,10 +24035,12 @@ class Vehicle {
     }
     const err2 = either(vehicleCheckTrailers(this, shape, plan), chassisPlanReserveCollider(plan, w));
     if (err2) return err2;
+    const err3 = chassisDropTornTrailer(c);
+    if (err3) return err3;
     const isNewBody = !equalItems(encode(plan.recipe, true), encode(c.plan.recipe, true)) || !equalItems(encode(shape, true), encode(c.shape, true));
     if (isNewBody) {
-      const err3 = chassisRefit(c, plan.recipe, shape);
-      if (err3) return err3;
+      const err4 = chassisRefit(c, plan.recipe, shape);
+      if (err4) return err4;
       this.fit = fit;
       this.state.retuned = true;
     }
@@ -23989,8 +24048,12 @@ class Vehicle {
     a.tuning = t;
     this.config = t.vehicle;
     c.plan = plan;
-    const err3 = vehicleReplaceWheels(this);
-    if (err3) return err3;
+    const err4 = vehicleReplaceWheels(this);
+    if (err4) return err4;
+    for (let i = 0; i < w.actors.length; i++) {
+      const other = w.actors[i];
+      if (other.trailer && trailerLeader(other.trailer) === a) chassisChangeTyres(other.chassis, t);
+    }
     chassisWake(c);
     if (isBallMoved) return chassisHitchAgain(c);
     return null;
@@ -24329,6 +24392,16 @@ function outlineOf(shape) {
     extentIncludeBox(e, new Vec3(box.x, box.y, box.z), new Vec3(box.hx, box.hy, box.hz));
   }
   return e.box();
+}
+
+/**
+ * chassisDropTornTrailer comes before the ball moves. Otherwise hitchAgain would fetch a trailer that a teleport left behind.
+ * @param {Chassis} c
+ * @returns {Error | null}
+ */
+function chassisDropTornTrailer(c) {
+  if (c.behind && trailerIsTorn(c.behind.owner.trailer)) return c.behind.owner.trailer.detach();
+  return null;
 }
 
 /**
@@ -24899,7 +24972,16 @@ function vehicleAskGround(v, at) {
 function vehicleFloorUnder(v, point) {
   const w = v.chassis.world;
   if (!worldIsInReach(w, point)) return nil;
-  return w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, v.chassis.body.id);
+  let hit = w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, v.chassis.body.id);
+  if (!hit || !worldPasses(w, v.chassis.body, hit.body)) return hit;
+  // A ray ignores only one body, so this one of its group goes where no ray looks, for a moment.
+  const ghost = hit.body;
+  w.engine.readCollider(ghost, w.collider);
+  const layer = w.collider.layer;
+  w.engine.setLayer(ghost, LAYER_TRIGGER);
+  hit = vehicleFloorUnder(v, point);
+  w.engine.setLayer(ghost, layer);
+  return hit;
 }
 
 /**
@@ -24988,7 +25070,7 @@ function vehicleReplaceWheels(v) {
   worldRemoveJoint(c.world, c.joint);
   const err = chassisAddWheels(c);
   if (err) return err;
-  for (let i = 0; i < c.wheels.length; i++) c.wheels[i].gripKey = UNKNOWN_GRIP;
+  chassisForgetGrip(c);
   if (old) {
     /** @type {SlipState[]} */
     const slips = [];
@@ -27265,9 +27347,8 @@ function worldAdvance(w, before) {
   if (w.stepCount % ORIGIN_INTERVAL === 0 && !w.isOriginManual) worldFollowVehicles(w);
   const err2 = before();
   if (err2 || w.isClosed) return err2;
-  // The callback may have added fixed bodies.
-  const err3 = worldMendForStep(w);
-  if (err3) return err3;
+  // The callback may have added fixed bodies. Its work cannot be taken back, so the step goes on.
+  worldMendStatics(w);
   worldBeginGameplay(w);
   worldHoldProps(w);
   worldShelterCargo(w);
@@ -27289,19 +27370,19 @@ function worldAdvance(w, before) {
   w.traffic.isFilled = false;
   worldSteadyLinks(w);
   /** @type {Error | null} */
-  let err4 = w.engine.step(w.overflow);
+  let err3 = w.engine.step(w.overflow);
   worldReleaseLinks(w);
   for (let i = 0; i < w.recast.length; i++) {
     const c = w.recast[i];
     chassisSetCasting(c, false);
   }
   while (w.recast.length > 0) w.recast.pop();
-  if (err4) return err4;
+  if (err3) return err3;
   w.steppedOrigin.copy(w.origin);
   w.stepCount++;
   worldReportEvents(w);
-  err4 = worldBreakJoints(w);
-  return either(err4, worldCheckOverflow(w));
+  err3 = worldBreakJoints(w);
+  return either(either(err3, worldCheckOverflow(w)), worldCheckMended(w));
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -30330,7 +30411,7 @@ class WasmEngine extends ShapeBuilder {
     return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
   }
 
-  /** @param {Error} error */
+  /** @param {Error | null} error @returns {boolean} */
   isOutOfMemory(error) {
     return error instanceof HeapError;
   }

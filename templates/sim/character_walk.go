@@ -114,6 +114,10 @@ func (c *character) walk() {
 		s.Ground = noBody
 		c.noteIdle()
 		c.accelerate(v, f.steep)
+		// It floats above what it rested on, so nothing else wakes it when that goes.
+		if !w.motion.isAwake && !c.body.isHeld {
+			w.engine.setAwake(c.body.id, true)
+		}
 	} else {
 		toMap(&f.hit.point, &w.origin)
 		ground := w.pieceAt(f.hit.body, &f.hit.point)

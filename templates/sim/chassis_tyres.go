@@ -25,6 +25,15 @@ func (p *chassisPlan) setTyres(tyres *tuning) {
 	p.restCurves.lat = slices.Clone(o.LatCurve[peakIndex(o.LatCurve):])
 }
 
+// changeTyres is for a trailer whose tractor has another tuning now.
+func (c *chassis) changeTyres(tyres *tuning) {
+	c.plan.setTyres(tyres)
+	c.forgetGrip()
+	for i := range c.wheels {
+		c.writeCurves(i)
+	}
+}
+
 func peakIndex(curve []CurvePoint) int {
 	peak := 0
 	for peak+1 < len(curve) && curve[peak+1].Friction > curve[peak].Friction {

@@ -88,20 +88,26 @@ func (c *chassis) sortWheels() {
 // wheelLayer is for a new chassis.
 func (w *world) wheelLayer(mass float64) int {
 	class := massClass(float64(mass / debrisRatio))
-	if class > w.debrisClasses {
-		w.debrisClasses = class
-		for _, b := range w.bodies.slots {
-			if b != nil && b.isDynamic() && b.owner == nil && massClass(b.mass()) < class {
-				// A rollback does not come here again, so the game's own layer must outlast this.
-				hasOwnLayer := w.isOverridden(b) && w.override.Layer != noOverride
-				w.sortBody(b)
-				if hasOwnLayer {
-					w.engine.setLayer(b.id, w.override.Layer)
-				}
+	w.setDebrisClasses(max(class, w.debrisClasses))
+	return layerWheels + class
+}
+
+// setDebrisClasses sorts the props afresh. One whose layer the game has set keeps it.
+func (w *world) setDebrisClasses(count int) {
+	former := w.debrisClasses
+	if count == former {
+		return
+	}
+	w.debrisClasses = count
+	for _, b := range w.bodies.slots {
+		if b != nil && b.isDynamic() && b.owner == nil && massClass(b.mass()) < max(count, former) {
+			hasOwnLayer := w.isOverridden(b) && w.override.Layer != noOverride
+			w.sortBody(b)
+			if hasOwnLayer {
+				w.engine.setLayer(b.id, w.override.Layer)
 			}
 		}
 	}
-	return layerWheels + class
 }
 
 // settle sets how a new body collides.

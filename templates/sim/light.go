@@ -119,8 +119,8 @@ func (c *chassis) stepLight() {
 	}
 	c.isLightSensed = false
 	solver.begin(c)
-	// Parked, it would rock against its trailer and never sleep.
-	if c.behind != nil && c.owner.vehicle.state.Holding || c.needsRider(&solver.velocity) || solver.spinsInBend(c) || !solver.findGround(c) {
+	// Parked, it would rock against its load and never sleep.
+	if c.mayBear() && c.owner.vehicle.state.Holding || c.needsRider(&solver.velocity) || solver.spinsInBend(c) || !solver.findGround(c) {
 		c.giveWheelsBack()
 		l.FullSteps = lightRetrySteps
 		return

@@ -1,7 +1,11 @@
 package sim
 
 // The light solver knows only its own body. A trailer's pull would catch it out in every step, and show as slip and
-// as sag. So a vehicle that tows expects its trailer to do again what it did last.
+// as sag. So a vehicle that tows expects its trailer to do again what it did last. Cargo is felt in the same way.
+
+func (c *chassis) mayBear() bool {
+	return c.behind != nil || c.plan.collider != nil && c.world.hasProps()
+}
 
 // feelTrailer adds that to the solver's motion. The trailer's part is what the vehicle's own forces do not explain.
 func (s *lightSolver) feelTrailer(l *lightState) {

@@ -1137,6 +1137,8 @@ type savedWorld struct {
 	ChangedBodies []changedBody
 	// In the order of their slots.
 	Overrides []bodyOverride
+	// How many classes of mass some wheel has had to ignore, or -1 if that is not known.
+	DebrisClasses int
 	// Whether the game moves the origin itself.
 	IsOriginManual bool
 }
@@ -1146,6 +1148,7 @@ func defaultSavedWorld() savedWorld {
 	return savedWorld{
 		Origin:        Vec3{0, 0, 0},
 		SteppedOrigin: Vec3{0, 0, 0},
+		DebrisClasses: -1,
 	}
 }
 
@@ -1204,6 +1207,7 @@ func (v *savedWorld) visit(f visitor) {
 			f.item("characters", i, &v.Characters[i])
 		}
 	}
+	v.DebrisClasses = f.integer("debrisClasses", v.DebrisClasses, -1, 17, "")
 	v.IsOriginManual = f.boolean("isOriginManual", v.IsOriginManual)
 	if count := f.list("joints", len(v.Joints), 0, 131072); count != absent {
 		if f.isReading() {

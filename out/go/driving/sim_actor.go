@@ -167,6 +167,12 @@ func (a *actor) close() error {
 		c.wake()
 	}
 	w.wakeAround(c.body.id)
+	// It may have been teleported since the last step.
+	for _, rider := range w.gameplay.characters {
+		if rider.state.Seat == c.body.id {
+			rider.ride()
+		}
+	}
 	a.isClosed = true
 	w.actors = slices.DeleteFunc(w.actors, func(other *actor) bool { return other == a })
 	w.actorChanges++

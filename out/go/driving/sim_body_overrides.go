@@ -46,7 +46,7 @@ func (w *world) setFriction(b *body, friction float64) {
 // isOverridden reads a body into the world's collider and override, and reports whether the game has changed it.
 func (w *world) isOverridden(b *body) bool {
 	now, given, o := &w.collider, &b.given, &w.override
-	if b.isScenery() || !w.engine.readCollider(b.id, now) {
+	if b.piece != nil || !w.engine.readCollider(b.id, now) {
 		return false
 	}
 	if !b.isStatic() {

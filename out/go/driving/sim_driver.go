@@ -111,7 +111,7 @@ func (d *driver) steer(v *vehicle, state *driverState) {
 // backOut reverses for a while after the vehicle has tried to move and could not, and reports whether it does.
 func (d *driver) backOut(v *vehicle, state *driverState) bool {
 	o, dt := d.config, d.world.config.FixedDt
-	if isStuck := math.Abs(d.speed) < driverStillSpeed && (d.target >= driverCrawlSpeed || state.Yields); !isStuck || state.BackTime > 0 {
+	if isStuck := !v.state.Held && math.Abs(d.speed) < driverStillSpeed && (d.target >= driverCrawlSpeed || state.Yields); !isStuck || state.BackTime > 0 {
 		state.StuckTime = 0
 	} else if state.StuckTime += dt; state.StuckTime > o.StuckTime {
 		state.BackTime = o.BackTime

@@ -85,7 +85,7 @@ func (s *lightSolver) solve(c *chassis) {
 	s.velocity.X += float64(s.down.X * dt)
 	s.velocity.Y += float64(s.down.Y * dt)
 	s.velocity.Z += float64(s.down.Z * dt)
-	if c.behind != nil {
+	if c.mayBear() {
 		s.feelTrailer(l)
 	}
 	force, torque := &s.impulse, &s.twist
@@ -131,7 +131,7 @@ func (s *lightSolver) solve(c *chassis) {
 	force.X, force.Z = force.X+float64(turn*force.Z), force.Z-float64(turn*force.X)
 	s.outOfBody(force, &l.Force)
 	s.outOfBody(torque, &l.Torque)
-	l.IsTowing = c.behind != nil && l.HeldSteps == plan.steps-1 && s.groundedCount > 0
+	l.IsTowing = c.mayBear() && l.HeldSteps == plan.steps-1 && s.groundedCount > 0
 	if l.IsTowing {
 		s.foresee(l)
 	}

@@ -152,6 +152,9 @@ func (r *restoration) apply() error {
 	w.isOriginManual = s.IsOriginManual
 	w.stepCount = floorToInt(s.StepCount)
 	w.lastActorID = s.LastActorID
+	if s.DebrisClasses >= 0 {
+		w.setDebrisClasses(s.DebrisClasses)
+	}
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false
 	if err := r.addActors(); err != nil {

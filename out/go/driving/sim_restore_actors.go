@@ -119,7 +119,10 @@ func (r *restoration) matchInOrder(kind actorKind) {
 // keepsChassis reports whether an actor's body and constraint are already those of the snapshot's actor.
 func (r *restoration) keepsChassis(a *actor, index int) bool {
 	saved, c := &r.saved.Actors[index], a.chassis
-	if c.body == nil || c.body.id != saved.BodyID || a.tuning != r.tunings[saved.Tuning] || c.plan.tyres != r.tunings[saved.TyreTuning] {
+	if c.body == nil || c.body.id != saved.BodyID || a.tuning != r.tunings[saved.Tuning] {
+		return false
+	}
+	if isRealCar(c.plan.tyres.vehicle) != isRealCar(r.tunings[saved.TyreTuning].vehicle) {
 		return false
 	}
 	if v := a.vehicle; v != nil && v.state.Retuned != saved.Vehicle.Retuned {
@@ -231,6 +234,9 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 		r.world.engine.setGravityFactor(c.body.id, v.state.GravityFactor)
 	} else {
 		a.trailer.state = *saved.Trailer
+		if tyres := r.tunings[saved.TyreTuning]; tyres != c.plan.tyres {
+			c.changeTyres(tyres)
+		}
 	}
 	for i, tyre := range saved.Tyres {
 		wheel := &c.wheels[i]

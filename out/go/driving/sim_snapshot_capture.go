@@ -13,6 +13,7 @@ func (w *world) capture() *savedWorld {
 	s.SteppedOrigin = w.steppedOrigin
 	s.IsOriginManual = w.isOriginManual
 	s.LastActorID = w.lastActorID
+	s.DebrisClasses = w.debrisClasses
 	s.Rings = s.Rings[:0]
 	for _, r := range w.rings {
 		s.Rings = append(s.Rings, savedTuning{r.tuning})

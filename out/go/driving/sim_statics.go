@@ -2,7 +2,10 @@
 
 package driving
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Fixed bodies that touch need mending: boxes in a row are joined, other seams are hidden, and a body that is flush with
 // another is lifted. All follows from which bodies there are, and not from the order that they came in, so nothing is saved.
@@ -245,6 +248,14 @@ func (w *world) mendForStep() error {
 		return failure(failureFull, "the seams between fixed bodies cannot be mended: "+w.statics.shortage.Error())
 	}
 	return nil
+}
+
+// checkMended comes after a step.
+func (w *world) checkMended() error {
+	if w.statics.shortage == nil {
+		return nil
+	}
+	return failure(failureFull, fmt.Sprintf("step %d ran with open seams, so restore or start again: %s", w.stepCount, w.statics.shortage.Error()))
 }
 
 // noteFailure is for a run or a mend that could not be built.

@@ -86,12 +86,18 @@ func (t *trailer) update(env *surroundings) error {
 	return nil
 }
 
-// loan is what the vehicle at the head of its tractors was told in this step, or nil.
-func (t *trailer) loan() *loan {
+// leader is the vehicle at the head of its tractors, hitched or not, or nil.
+func (t *trailer) leader() *actor {
 	a := t.tractor
 	for a != nil && a.trailer != nil {
 		a = a.trailer.tractor
 	}
+	return a
+}
+
+// loan is what its leader was told in this step, or nil.
+func (t *trailer) loan() *loan {
+	a := t.leader()
 	if a == nil || !a.vehicle.lent.isFresh || a.vehicle.lent.step != a.world.stepCount {
 		return nil
 	}

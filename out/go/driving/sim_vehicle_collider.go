@@ -125,12 +125,23 @@ func (v *vehicle) fitChassis(fit *chassisFit) error {
 	if err := v.checkTrailers(shape, c.plan); err != nil {
 		return err
 	}
+	if err := c.dropTornTrailer(); err != nil {
+		return err
+	}
 	if err := c.reshape(shape); err != nil {
 		return err
 	}
 	v.fit = fit
 	c.wake()
 	return c.hitchAgain()
+}
+
+// dropTornTrailer comes before the ball moves. Otherwise hitchAgain would fetch a trailer that a teleport left behind.
+func (c *chassis) dropTornTrailer() error {
+	if c.behind != nil && c.behind.owner.trailer.isTorn() {
+		return c.behind.owner.trailer.detach()
+	}
+	return nil
 }
 
 // hitchAgain is for a tractor whose ball or centre of mass has moved.

@@ -33,6 +33,9 @@ func (v *vehicle) retune(label string, config *VehicleConfig) error {
 	if err := either(v.checkTrailers(shape, plan), plan.reserveCollider(w)); err != nil {
 		return err
 	}
+	if err := c.dropTornTrailer(); err != nil {
+		return err
+	}
 	isNewBody := !slices.Equal(encode(plan.recipe, true), encode(c.plan.recipe, true)) || !slices.Equal(encode(shape, true), encode(c.shape, true))
 	if isNewBody {
 		if err := c.refit(plan.recipe, shape); err != nil {
@@ -47,6 +50,11 @@ func (v *vehicle) retune(label string, config *VehicleConfig) error {
 	c.plan = plan
 	if err := v.replaceWheels(); err != nil {
 		return err
+	}
+	for _, other := range w.actors {
+		if other.trailer != nil && other.trailer.leader() == a {
+			other.chassis.changeTyres(t)
+		}
 	}
 	c.wake()
 	if isBallMoved {
@@ -85,9 +93,7 @@ func (v *vehicle) replaceWheels() error {
 	if err := c.addWheels(); err != nil {
 		return err
 	}
-	for i := range c.wheels {
-		c.wheels[i].gripKey = unknownGrip
-	}
+	c.forgetGrip()
 	if old != nil {
 		var slips []slipState
 		for i := range old.tyres {

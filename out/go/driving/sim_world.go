@@ -188,10 +188,8 @@ func (w *world) advance(before func() error) error {
 	if err := before(); err != nil || w.isClosed {
 		return err
 	}
-	// The callback may have added fixed bodies.
-	if err := w.mendForStep(); err != nil {
-		return err
-	}
+	// The callback may have added fixed bodies. Its work cannot be taken back, so the step goes on.
+	w.mendStatics()
 	w.beginGameplay()
 	w.holdProps()
 	w.shelterCargo()
@@ -225,7 +223,7 @@ func (w *world) advance(before func() error) error {
 	w.stepCount++
 	w.reportEvents()
 	err = w.breakJoints()
-	return either(err, w.checkOverflow())
+	return either(either(err, w.checkOverflow()), w.checkMended())
 }
 
 // close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints.

@@ -71,7 +71,7 @@ export class WasmEngine extends ShapeBuilder {
     return this.#stepper.makeRoom(this.bodyCount() + items) ?? this.wasm.spend(bytes);
   }
 
-  /** @param {Error} error */
+  /** @param {Error | null} error @returns {boolean} */
   isOutOfMemory(error) {
     return error instanceof HeapError;
   }
