@@ -139,6 +139,23 @@ test('with no heap for joins and seams, a restore leaves each box in its place, 
   twin.dispose();
 });
 
+test('a step whose callback adds seams that there is no heap for is taken, and says so', () => {
+  const world = createJoltWorld(Jolt);
+  const boxes = [0, 2].map((z) => world.createStaticBox({ ...CUBE, z }));
+  world.stepOnce();
+  const giveBack = leaveOnly(MIB);
+  assert.throws(() => {
+    for (;;) world.removeBody(world.createDynamicBox({ ...CUBE, x: 50, mass: 1 }));
+  }, OUT_OF_HEAP);
+  const rejoin = () => {
+    for (const box of boxes) world.setBodyFriction(box, 0.3);
+  };
+  assert.throws(() => world.stepOnce(rejoin), /step 2 ran with open seams/);
+  giveBack();
+  world.stepOnce();
+  world.dispose();
+});
+
 test('large things are built in the least heap that they ask for', async () => {
   const world = createJoltWorld(Jolt);
   const large = [

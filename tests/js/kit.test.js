@@ -8,4 +8,5 @@ import './kit/towing.js';
 import './kit/events.js';
 import './kit/direct.js';
 import './kit/props.js';
+import './kit/changes.js';
 import './kit/traffic.js';
