@@ -32,6 +32,9 @@ constants:
   originInterval:        {value: 16, type: int, doc: How many steps pass between two looks at where the vehicles are.}
   wakeMargin:            {value: 0.05, unit: m, doc: How near to a body that goes another must be to wake.}
   thrownSpeed:           {value: 0.5, unit: m/s, doc: A prop that slides faster has its contacts found afresh.}
+  pinSlopeMargin:        {value: 1.5, doc: A parked chassis may gain this many times the speed that its slope explains.}
+  pinGripShare:          {value: 0.3, doc: A push that gives it this share of its grip on top of that tears it loose.}
+  wakeDepth:             {value: 0.005, unit: m, doc: A body that reaches this far above a parked tyre's foot wakes it.}
   leastCreep:            {value: 0.005, unit: m/s, doc: A parked car that slides faster is put back.}
   tallestStack:          {value: 64, type: int, doc: How many props are searched through for the floor under a prop.}
   maxYaw:                {value: 1000000, unit: rad, doc: The largest heading that can still be wrapped exactly.}

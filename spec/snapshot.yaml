@@ -62,6 +62,7 @@ records:
       reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
       landing:       {value: false, type: bool, doc: Whether it was put down and has not settled yet.}
+      dragged:       &dragged {value: false, type: bool, doc: Whether something has torn it loose from its pin.}
       retuned:       {value: false, type: bool, doc: Whether a retune has changed its body.}
       held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
       calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
@@ -150,6 +151,7 @@ records:
       restTime:     {value: 0, unit: s, min: 0, doc: How long it has been at rest while awake.}
       brake:        {value: 0, min: 0, max: 1, doc: The eased overrun brake.}
       tractorSpeed: {value: 0, unit: m/s, doc: The tractor's speed a step ago.}
+      dragged: *dragged
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
       held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
       inWater:      {value: false, type: bool, doc: Whether water reaches the tyres.}

@@ -2079,8 +2079,6 @@ const MAX_MODEL_NODES = 200000;
 
 /** standardGravity: What a trailer's springs are sized for. (m/s^2) */
 const STANDARD_GRAVITY = 9.81;
-/** maxLocalPosition: How far from the origin Jolt's maths holds. (m) */
-const MAX_LOCAL_POSITION = 1000000;
 /** maxMapPosition: How far from the map's zero a point may be. (m) */
 const MAX_MAP_POSITION = 1000000000;
 /** weldsPerMetre: The grid on which the vertices of a mesh count as the same. */
@@ -2152,8 +2150,6 @@ const LAYOUT_TRACKED = 'tracked';
 
 /** BodyJointTypeData is the kind of a joint between bodies. @typedef {string} BodyJointTypeData */
 
-const BODY_JOINT_TYPE_SLIDER = 'slider';
-const BODY_JOINT_TYPE_DISTANCE = 'distance';
 // A real car's engine, gearbox, brakes and tyres are worked out here, and not by Jolt. Jolt keeps the springs, and
 // applies each tyre's forces as friction with a cap, which never overshoots. So the car is stable at any speed.
 
@@ -2371,12 +2367,6 @@ function vec3AddScaled(v, u, s) {
   v.x += u.x * s;
   v.y += u.y * s;
   v.z += u.z * s;
-}
-
-/** jointSettingsSpan is the most that a limit may be. @param {JointSettingsData} s @returns {number} */
-function jointSettingsSpan(s) {
-  if (s.type === BODY_JOINT_TYPE_SLIDER || s.type === BODY_JOINT_TYPE_DISTANCE) return MAX_LOCAL_POSITION;
-  return Math.PI;
 }
 
 // Sine, arc tangent and powers differ in their last bit between Go and the JS engines. These versions
@@ -3668,12 +3658,6 @@ const MAX_INTEGER = 2147483647;
  * @property {(name: string, index: number, value: SpecRecord) => void} item
  * @property {(name: string, index: number, value: number, low: number, high: number, unit: string) => number} numberItem
  */
-
-/** @param {number | null} value @param {number} usual @returns {number} */
-function numberOr(value, usual) {
-  if (value === null) return usual;
-  return notNull(value);
-}
 
 /**
  * checkRecord returns an error for the first field that breaks a rule of the spec. label starts the field's name.
@@ -5297,17 +5281,6 @@ class JointSettingsData {
   breakTorque = null;
   /** Your own name for it. Snapshots keep it. */
   tag = '';
-
-  /** @returns {number} */
-  low() {
-    if (this.type === BODY_JOINT_TYPE_DISTANCE) return numberOr(this.min, 0);
-    return numberOr(this.min, -jointSettingsSpan(this));
-  }
-
-  /** @returns {number} */
-  high() {
-    return numberOr(this.max, jointSettingsSpan(this));
-  }
 
   /** @param {Visitor} f */
   visit(f) {
@@ -6998,12 +6971,6 @@ function checkBounds(start, end, length) {
 function checkDivisor(divisor) {
   if (divisor === 0) throw new RangeError('division by zero');
   return divisor;
-}
-
-/** @template T @param {T | null} optional */
-function notNull(optional) {
-  if (optional === null) throw new TypeError('the value is null');
-  return optional;
 }
 
 /**

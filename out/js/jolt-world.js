@@ -3488,6 +3488,7 @@ function worldAddProp(w, p) {
     b.surface = p.surface;
     b.tag = p.tag;
     worldReleaseProps(w, b);
+    if (!bodyIsDynamic(b) && !b.recipe.isTrigger && !b.recipe.isAnchor) worldWakeOver(w, b, false);
     return [b.id, null];
   } finally {
     w.release(s);
@@ -3614,6 +3615,39 @@ function worldWakeTouching(w, id) {
   }
 }
 
+/**
+ * worldWakeOver wakes what is parked with a tyre in a body that has come or moved. Wheels that sleep do not look for ground.
+ * isSensed is whether each chassis has been sensed since the last step.
+ * @param {World} w
+ * @param {Body} b
+ * @param {boolean} isSensed
+ */
+function worldWakeOver(w, b, isSensed) {
+  const box = w.around;
+  let isRead = false;
+  for (let j = 0; j < w.actors.length; j++) {
+    const a = w.actors[j];
+    const c = a.chassis;
+    if (c.isEnabled || (isSensed && c.sensed.isAwake) || actorIsHeld(a)) continue;
+    if (!isRead) {
+      isRead = true;
+      w.engine.readBounds(b.id, box);
+      toMap(box.low, w.origin);
+      toMap(box.high, w.origin);
+    }
+    for (let i = 0; i < c.wheels.length; i++) {
+      const id = c.wheels[i].groundID;
+      const at = c.wheels[i].contact;
+      const isBetween = at.x > box.low.x && at.x < box.high.x && at.z > box.low.z && at.z < box.high.z;
+      const isIn = isBetween && at.y < box.high.y - WAKE_DEPTH && at.y > box.low.y - c.plan.settings.wheelRadius;
+      if (isIn && id !== NO_BODY && id !== b.id && !c.native.isAwake()) {
+        chassisWake(c);
+        chassisForgetPlanes(c);
+      }
+    }
+  }
+}
+
 /** @param {World} w @returns {boolean} */
 function worldHasProps(w) {
   return w.bodies.movingCount > w.actors.length;
@@ -3646,6 +3680,7 @@ function worldHoldProps(w) {
     const id = w.awake.ids[i];
     const b = w.bodies.get(id);
     if (!b || b.owner) continue;
+    if (b.recipe.motion === MOTION_TYPE_KINEMATIC) worldWakeOver(w, b, true);
     const position = w.readPose(id).position;
     const v = w.motion.velocity;
     const isThrown = v.x * v.x + v.z * v.z > THROWN_SPEED * THROWN_SPEED;
@@ -4589,6 +4624,8 @@ class Chassis {
   groundedCount = 0;
   /** platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform. */
   platformVelocity = new Vec3();
+  /** platformSpin is how fast that turns about +Y. Only what steers by its own rate of turn has it. */
+  platformSpin = 0;
 
   /** read returns the body as it is now. The next call overwrites the result. @returns {Motion} */
   read() {
@@ -5040,11 +5077,13 @@ function worldShelterCargo(w) {
   if (!worldHasProps(w)) return;
   for (let i = 0; i < w.actors.length; i++) {
     const a = w.actors[i];
-    const c = a.chassis;
-    if ((a.trailer || c.plan.collider) && c.native.isAwake()) {
-      const v = c.read().velocity;
-      if (Math.abs(v.x) + Math.abs(v.z) > MAX_CARGO_SLIP) w.carriers.push(c);
-    }
+    if (a.trailer || a.chassis.plan.collider) worldNoteCarrier(w, a);
+  }
+  // A plain box carries only what is strapped to it.
+  for (let i = 0; i < w.gameplay.joints.length; i++) {
+    const j = w.gameplay.joints[i];
+    if (bodyIsProp(j.b) && j.a.owner) worldNoteCarrier(w, j.a.owner);
+    else if (bodyIsProp(j.a) && j.b.owner) worldNoteCarrier(w, j.b.owner);
   }
   if (w.carriers.length === 0) return;
   while (w.awake.ids.length > 0) w.awake.ids.pop();
@@ -5053,6 +5092,15 @@ function worldShelterCargo(w) {
     const id = w.awake.ids[i];
     const b = w.bodies.get(id);
     if (b && bodyIsProp(b)) worldShelter(w, b);
+  }
+}
+
+/** @param {World} w @param {Actor} a */
+function worldNoteCarrier(w, a) {
+  const c = a.chassis;
+  if (c.native.isAwake()) {
+    const v = c.read().velocity;
+    if (Math.abs(v.x) + Math.abs(v.z) > MAX_CARGO_SLIP) w.carriers.push(c);
   }
 }
 
@@ -5380,10 +5428,15 @@ function chassisSensePlatform(c) {
   const w = c.world;
   c.platformVelocity.x = 0;
   c.platformVelocity.z = 0;
+  c.platformSpin = 0;
   if (!c.sensed.isAwake || !chassisIsStanding(c) || c.isLight()) return false;
   const id = chassisCommonGround(c);
   const ground = w.bodies.get(id);
   if (id === NO_BODY || (ground && ground.isStatic())) return false;
+  if (ground && c.owner.vehicle && c.owner.vehicle.config.layout !== LAYOUT_CAR) {
+    w.engine.readBody(id, w.gameplay.motion, w.other);
+    c.platformSpin = w.other.y;
+  }
   // Unlike the body, the contacts are on the platform even just after a teleport.
   const middle = w.other;
   const count = c.groundedCount;
@@ -5913,6 +5966,12 @@ const ORIGIN_INTERVAL = 16;
 const WAKE_MARGIN = 0.05;
 /** thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s) */
 const THROWN_SPEED = 0.5;
+/** pinSlopeMargin: A parked chassis may gain this many times the speed that its slope explains. */
+const PIN_SLOPE_MARGIN = 1.5;
+/** pinGripShare: A push that gives it this share of its grip on top of that tears it loose. */
+const PIN_GRIP_SHARE = 0.3;
+/** wakeDepth: A body that reaches this far above a parked tyre's foot wakes it. (m) */
+const WAKE_DEPTH = 0.005;
 /** leastCreep: A parked car that slides faster is put back. (m/s) */
 const LEAST_CREEP = 0.005;
 /** tallestStack: How many props are searched through for the floor under a prop. */
@@ -7333,7 +7392,11 @@ function dynamicsReadLever(d, s) {
   const state = d.state;
   const speed = d.car.state.fwdSpeed;
   const lever = Math.max(-1, Math.min(s.input.shift, 1));
-  const gear = state.gear + lever;
+  let gear = state.gear + lever;
+  // Out of neutral it takes the lowest gear that the speed allows.
+  while (state.gear === 0 && gear > 0 && gear < d.ratios.length && speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] > d.maxRevs * o.wheelRadius) {
+    gear++;
+  }
   const isAllowed = gear >= -1 && gear <= d.ratios.length && (gear >= 0 || speed < o.holdBrakeOff);
   if (lever !== 0 && lever !== state.lever && isAllowed && (gear < 1 || lever > 0 || speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] <= d.maxRevs * o.wheelRadius)) {
     dynamicsEngage(d, gear);
@@ -7441,7 +7504,7 @@ function dynamicsSteerTracks(d, s) {
   }
   let rate = wanted * (1 + along / Math.max(across, along / MAX_TRACK_SKID, 1e-9));
   if (!d.car.state.airborne && (wanted !== 0 || !d.car.state.holding)) {
-    rate += TRACK_YAW_GAIN * Math.max(-o.trackTurnRate, Math.min(wanted - d.spin.y, o.trackTurnRate));
+    rate += TRACK_YAW_GAIN * Math.max(-o.trackTurnRate, Math.min(wanted - (d.spin.y - d.car.chassis.platformSpin), o.trackTurnRate));
   }
   for (let i = 0; i < d.tyres.length; i++) d.tyres[i].lead = -rate * d.tyres[i].at.x / o.wheelRadius;
 }
@@ -8176,6 +8239,8 @@ class Frame {
   /** speed is the level speed over what it stands on. */
   speed = 0;
   verticalSpeed = 0;
+  /** climbSpeed is the part of the vertical speed that is along its length, as on the wall of a loop. */
+  climbSpeed = 0;
   /**
    * taper is the share of the lock that is left at that speed, and gripLock the angle that a real car's tyres can use.
    */
@@ -8804,6 +8869,17 @@ function jointSettingsSpan(s) {
   return Math.PI;
 }
 
+/** @param {JointSettingsData} s @returns {number} */
+function jointSettingsLow(s) {
+  if (s.type === BODY_JOINT_TYPE_DISTANCE) return numberOr(s.min, 0);
+  return numberOr(s.min, -jointSettingsSpan(s));
+}
+
+/** @param {JointSettingsData} s @returns {number} */
+function jointSettingsHigh(s) {
+  return numberOr(s.max, jointSettingsSpan(s));
+}
+
 /** @param {JointSettingsData} s @param {string} call @param {JointMotorData} motor @returns {Error | null} */
 function jointSettingsCheckMotor(s, call, motor) {
   if (!motor) {} else if (!jointSettingsHasPosition(s)) {
@@ -8824,8 +8900,8 @@ function jointSettingsCheckMotor(s, call, motor) {
  * @returns {Error | null}
  */
 function jointSettingsCheck(s) {
-  const low = s.low();
-  const high = s.high();
+  const low = jointSettingsLow(s);
+  const high = jointSettingsHigh(s);
   if (s.axis.size() < MOTOR_TOLERANCE) {
     return jointError('axis', pointText(s.axis), 'a direction');
   } else if (!jointSettingsHasPosition(s) && (s.min !== null || s.max !== null)) {
@@ -8919,8 +8995,8 @@ function worldJointEnd(w, b, frame) {
 function bodyJointBuild(j) {
   const w = j.world;
   const s = j.state.settings;
-  j.low = s.low();
-  j.high = s.high();
+  j.low = jointSettingsLow(s);
+  j.high = jointSettingsHigh(s);
   const plan = new JointPlan(s.type, new JointEnd(), new JointEnd(), j.low, j.high, s.swing);
   plan.first.copy(worldJointEnd(w, j.b, j.state.frameB));
   plan.second.copy(worldJointEnd(w, j.a, j.state.frameA));
@@ -11142,6 +11218,11 @@ function chassisGiveWheelsBack(c) {
   // Jolt's contacts are those of long ago.
   chassisSetCasting(c, true);
   w.recast.push(c);
+}
+
+/** chassisForgetPlanes has a light chassis look for the ground again. @param {Chassis} c */
+function chassisForgetPlanes(c) {
+  for (let i = 0; c.isLight() && i < c.wheels.length; i++) c.light.wheels[i].ahead = 0;
 }
 
 /** chassisStopLight stops the wheels and the engine, after a teleport. @param {Chassis} c */
@@ -15139,17 +15220,6 @@ class JointSettingsData {
   /** Your own name for it. Snapshots keep it. */
   tag = '';
 
-  /** @returns {number} */
-  low() {
-    if (this.type === BODY_JOINT_TYPE_DISTANCE) return numberOr(this.min, 0);
-    return numberOr(this.min, -jointSettingsSpan(this));
-  }
-
-  /** @returns {number} */
-  high() {
-    return numberOr(this.max, jointSettingsSpan(this));
-  }
-
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
@@ -17249,6 +17319,8 @@ class VehicleState {
   holding = false;
   /** Whether it was put down and has not settled yet. */
   landing = false;
+  /** Whether something has torn it loose from its pin. */
+  dragged = false;
   /** Whether a retune has changed its body. */
   retuned = false;
   /** Whether it hangs over missing ground. */
@@ -17285,6 +17357,7 @@ class VehicleState {
     this.braking = f.boolean('braking', this.braking);
     this.reversing = f.boolean('reversing', this.reversing);
     if (!f.covers(STORED_FIELDS)) return;
+    this.dragged = f.boolean('dragged', this.dragged);
     this.landing = f.boolean('landing', this.landing);
     this.retuned = f.boolean('retuned', this.retuned);
   }
@@ -17298,6 +17371,7 @@ class VehicleState {
     this.reverseArmed = from.reverseArmed;
     this.holding = from.holding;
     this.landing = from.landing;
+    this.dragged = from.dragged;
     this.retuned = from.retuned;
     this.held = from.held;
     this.calmTime = from.calmTime;
@@ -17632,6 +17706,8 @@ class TrailerState {
   brake = 0;
   /** The tractor's speed a step ago. (m/s) */
   tractorSpeed = 0;
+  /** Whether something has torn it loose from its pin. */
+  dragged = false;
   /** Steps left to attach after a restore. */
   pendingSteps = 0;
   /** Whether it sleeps over missing ground. */
@@ -17648,6 +17724,7 @@ class TrailerState {
     this.pendingSteps = f.integer('pendingSteps', this.pendingSteps, 0, MAX_INTEGER, '');
     this.held = f.boolean('held', this.held);
     if (!f.covers(STORED_FIELDS)) return;
+    this.dragged = f.boolean('dragged', this.dragged);
     this.inWater = f.boolean('inWater', this.inWater);
   }
 
@@ -17660,6 +17737,7 @@ class TrailerState {
     this.restTime = from.restTime;
     this.brake = from.brake;
     this.tractorSpeed = from.tractorSpeed;
+    this.dragged = from.dragged;
     this.pendingSteps = from.pendingSteps;
     this.held = from.held;
     this.inWater = from.inWater;
@@ -21918,22 +21996,13 @@ function worldMendForStep(w) {
     }
   }
   worldMendStatics(w);
-  if (w.statics.shortage) {
-    return failure(
-      FAILURE_FULL,
-      'the seams between fixed bodies cannot be mended: ' + notNull(w.statics.shortage).message,
-    );
-  }
-  return null;
+  return worldCheckMended(w, 'the seams between fixed bodies cannot be mended');
 }
 
-/** worldCheckMended comes after a step. @param {World} w @returns {Error | null} */
-function worldCheckMended(w) {
+/** @param {World} w @param {string} result @returns {Error | null} */
+function worldCheckMended(w, result) {
   if (!w.statics.shortage) return null;
-  return failure(
-    FAILURE_FULL,
-    `step ${w.stepCount} ran with open seams, so restore or start again: ${notNull(w.statics.shortage).message}`,
-  );
+  return failure(FAILURE_FULL, result + ': ' + notNull(w.statics.shortage).message);
 }
 
 /**
@@ -22879,8 +22948,13 @@ class Trailer {
     const state = this.state;
     const v = c.sensed.velocity;
     const isSlow = v.x * v.x + v.z * v.z < o.parkPinSpeed * o.parkPinSpeed;
-    const isResting = isSlow && s.depth <= 0 && chassisIsStanding(c) && !chassisSensePlatform(c);
-    const isPinned = isResting && !this.hitch && !worldIsPulled(c.world, c.body);
+    let isResting = isSlow && s.depth <= 0 && chassisIsStanding(c) && !chassisSensePlatform(c);
+    let isPinned = isResting && !this.hitch && !worldIsPulled(c.world, c.body);
+    state.dragged = isPinned && chassisIsSliding(c, state.dragged || state.restTime > o.sleepAfterSteps * s.dt);
+    if (state.dragged) {
+      isResting = false;
+      isPinned = false;
+    }
     const wasRestless = state.restTime > o.restlessTime;
     state.restTime += s.dt;
     if (!isResting) state.restTime = 0;
@@ -22908,7 +22982,7 @@ class Trailer {
   /** canAttach reports whether the tractor is free, slow, lined up and within reach. @returns {boolean} */
   canAttach() {
     const o = this.config;
-    if (!this.tractor || this.tractor.chassis.behind || trailerTractorSpeed(this) >= o.attachMaxSpeed) {
+    if (!this.tractor || this.tractor.chassis.behind || !trailerIsTractorSlow(this, o.attachMaxSpeed)) {
       return false;
     }
     const gap = trailerMeasureGap(this);
@@ -22917,7 +22991,7 @@ class Trailer {
 
   /** @returns {boolean} */
   canDetach() {
-    return this.hitch !== null && trailerTractorSpeed(this) < this.config.detachMaxSpeed;
+    return this.hitch !== null && trailerIsTractorSlow(this, this.config.detachMaxSpeed);
   }
 
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
@@ -23281,6 +23355,31 @@ function trailerTractorSpeed(t) {
 }
 
 /**
+ * trailerIsTractorSlow measures over what it stands on, which may be a ferry.
+ * @param {Trailer} t
+ * @param {number} limit
+ * @returns {boolean}
+ */
+function trailerIsTractorSlow(t, limit) {
+  const c = t.tractor.chassis;
+  const w = t.chassis.world;
+  const now = c.read();
+  const deck = w.other;
+  deck.setZero();
+  c.readGrounds();
+  if (w.grounds[checkIndex(0, w.grounds.length)] !== NO_BODY && worldIsInReach(w, now.pose.position)) {
+    w.engine.readPointVelocity(
+      w.grounds[checkIndex(0, w.grounds.length)],
+      worldToLocal(w, now.pose.position),
+      deck,
+    );
+  }
+  const x = now.velocity.x - deck.x;
+  const z = now.velocity.z - deck.z;
+  return Math.sqrt(x * x + z * z) < limit;
+}
+
+/**
  * trailerGuardHitch lets go of a tractor that was teleported, or the solver would fling the trailer after it.
  * @param {Trailer} t
  * @returns {Error | null}
@@ -23292,6 +23391,17 @@ function trailerGuardHitch(t) {
   if ((isAwake || isTractorAwake) && trailerIsTorn(t)) return t.detach();
   if (isAwake !== isTractorAwake) chassisWake(t.chassis);
   return null;
+}
+
+/**
+ * chassisStopTrailers comes after a teleport. Those that are near enough to stay hitched would ram it.
+ * @param {Chassis} c
+ */
+function chassisStopTrailers(c) {
+  for (let link = c.behind; link && !trailerIsTorn(link.owner.trailer); link = link.behind) {
+    c.world.engine.bodyEngine().setMotion(link.body.id, new Vec3(), new Vec3());
+    link.native.stopTurning();
+  }
 }
 
 /**
@@ -23864,6 +23974,8 @@ class Vehicle {
     s.verticalSpeed = c.sensed.velocity.y;
     const heading = c.world.other;
     findHeading(c.sensed.pose.rotation, heading);
+    const q = c.sensed.pose.rotation;
+    s.climbSpeed = Math.abs(2 * (q.y * q.z - q.w * q.x) * s.verticalSpeed);
     this.state.fwdSpeed = 0;
     const length = Math.sqrt(heading.x * heading.x + heading.z * heading.z);
     if (length > 0) this.state.fwdSpeed = (vx * heading.x + vz * heading.z) / length;
@@ -23943,6 +24055,7 @@ class Vehicle {
   /** @param {PoseData} pose */
   teleport(pose) {
     this.chassis.place(pose);
+    chassisStopTrailers(this.chassis);
     if (this.dynamics) dynamicsStop(this.dynamics);
     this.state.landing = true;
     this.state.steer = 0;
@@ -24481,6 +24594,7 @@ function vehicleHoldLine(v, s) {
     return;
   }
   c.native.readWithSpin(c.world.motion, spin);
+  spin.y -= c.platformSpin;
   unrotate(c.sensed.pose.rotation, spin);
   const shortfall = s.controls.steer * s.turnShare + 2 * o.halfWheelbase * spin.y / (speed * o.maxSteer);
   s.controls.steer = Math.max(
@@ -24569,8 +24683,43 @@ function vehicleBalance(v, s) {
  * @param {Frame} s
  */
 function vehiclePin(v, s) {
-  s.isPinned = v.state.holding && !s.isPivoting && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(v.chassis) &&
-    !worldIsPulled(v.chassis.world, v.chassis.body);
+  const c = v.chassis;
+  const state = v.state;
+  s.isPinned = state.holding && !s.isPivoting && s.speed < v.config.parkPinSpeed && s.depth <= 0 && !s.isCarried && chassisIsStanding(c) &&
+    !worldIsPulled(c.world, c.body);
+  state.dragged = s.isPinned && chassisIsSliding(c, state.dragged || state.restTime > v.config.settleTime);
+  s.isPinned = s.isPinned && !state.dragged;
+}
+
+/**
+ * chassisIsSliding reports whether a slow chassis is past what its tyres can hold, where a pin would make it a wall.
+ * Once it has settled, all its speed is the last step's gain, which shows a push.
+ * @param {Chassis} c
+ * @param {boolean} hasSettled
+ * @returns {boolean}
+ */
+function chassisIsSliding(c, hasSettled) {
+  const w = c.world;
+  const q = c.sensed.pose.rotation;
+  const v = c.sensed.velocity;
+  let grip = 0;
+  for (let i = 0; i < c.wheels.length; i++) {
+    const wheel = c.wheels[i];
+    if (wheel.groundID === NO_BODY) continue;
+    // Jolt grips by the square root of the tyre's friction times the ground's.
+    let square = wheel.state.long * c.plan.peakFriction;
+    if (c.owner.vehicle && c.owner.vehicle.dynamics) square = wheel.state.long * wheel.state.long;
+    const ground = w.bodies.get(wheel.groundID);
+    if (ground) square = square * wheel.state.boost * ground.friction();
+    grip += Math.sqrt(square) / c.groundedCount;
+  }
+  const cosine = 1 - 2 * (q.x * q.x + q.z * q.z);
+  const sine = Math.sqrt(Math.max(0, 1 - cosine * cosine));
+  let gravity = STANDARD_GRAVITY;
+  const g = w.config.gravity;
+  if (g) gravity = Math.sqrt(g.x * g.x + g.y * g.y + g.z * g.z);
+  const most = (PIN_SLOPE_MARGIN * sine + PIN_GRIP_SHARE * grip) * gravity * w.config.fixedDt;
+  return sine > grip * cosine || (hasSettled && v.x * v.x + v.z * v.z > most * most);
 }
 
 /**
@@ -24654,7 +24803,7 @@ function vehicleReadPedals(v, s) {
   // With one threshold the holding brake would flutter on a slope.
   if (s.isDriving || (s.speed > o.holdBrakeOff && !s.isPivoting && (!state.landing || !state.holding))) {
     state.holding = false;
-  } else if (s.speed < o.holdBrakeOn) {
+  } else if (s.speed < o.holdBrakeOn && s.climbSpeed <= o.holdBrakeOff) {
     state.holding = true;
   }
   if (state.holding) out.brake = 1;
@@ -26165,9 +26314,11 @@ class World {
   /** @param {number} id @param {Surface} surface @returns {Error | null} */
   setBodySurface(id, surface) {
     const [b, err] = worldOwnBody(this, 'setBodySurface', id, 'surface', surface);
-    if (!err) {
+    if (!err && surface !== b.surface) {
       b.surface = surface;
       worldFollowSurface(this, b);
+      // What is parked on it may slide now.
+      worldUnseat(this, id, true);
     }
     return err;
   }
@@ -26618,9 +26769,9 @@ class World {
         pointB.copy(worldReadMotion(this, b).motion.pose.position);
       }
       const gap = vec3Minus(pointA, pointB);
-      s.max = someNumber(numberOr(s.max, Math.max(gap.size(), s.low())));
-      length = s.high();
-      if (s.motor) length = Math.max(s.low(), Math.min(gap.size(), length));
+      s.max = someNumber(numberOr(s.max, Math.max(gap.size(), jointSettingsLow(s))));
+      length = jointSettingsHigh(s);
+      if (s.motor) length = Math.max(jointSettingsLow(s), Math.min(gap.size(), length));
     } else {
       err = either(worldCheckArm(this, a, pointA), worldCheckArm(this, b, pointB));
     }
@@ -27382,7 +27533,10 @@ function worldAdvance(w, before) {
   w.stepCount++;
   worldReportEvents(w);
   err3 = worldBreakJoints(w);
-  return either(either(err3, worldCheckOverflow(w)), worldCheckMended(w));
+  return either(
+    either(err3, worldCheckOverflow(w)),
+    worldCheckMended(w, 'the step ran with open seams, so restore or start again'),
+  );
 }
 
 // Jolt reports contacts in any order. The game gets them after the step, in the order of body ids.
@@ -29625,6 +29779,7 @@ function fieldOffsets(module) {
   const offsets = {
     centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
     rotation: ofRecord('Body_GetRotation'),
+    bounds: ofRecord('Body_GetWorldSpaceBounds'),
     // A pointer has the bits of the float in its place.
     shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),
@@ -30607,10 +30762,15 @@ class WasmEngine extends ShapeBuilder {
 
   /** @param {number} id @param {Bounds} out */
   readBounds(id, out) {
-    const { wasm } = this;
-    const box = wasm.forget(this.body(id).GetWorldSpaceBounds());
-    wasm.read(wasm.forget(box.mMin), out.low);
-    wasm.read(wasm.forget(box.mMax), out.high);
+    const heap = this.Jolt.HEAPF32;
+    const at = this.wasm.wordIndex(this.body(id)) + this.offsets.bounds;
+    const { low, high } = out;
+    low.x = heap[at];
+    low.y = heap[at + 1];
+    low.z = heap[at + 2];
+    high.x = heap[at + 4];
+    high.y = heap[at + 5];
+    high.z = heap[at + 6];
   }
 
   /** @param {Bounds} box @param {IdList} found */

@@ -37,6 +37,9 @@ func (w *world) addProp(p *prop) (int, error) {
 	b.surface = p.surface
 	b.tag = p.tag
 	w.releaseProps(b)
+	if !b.isDynamic() && !b.recipe.IsTrigger && !b.recipe.IsAnchor {
+		w.wakeOver(b, false)
+	}
 	return b.id, nil
 }
 

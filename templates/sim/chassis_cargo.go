@@ -53,10 +53,16 @@ func (w *world) shelterCargo() {
 		return
 	}
 	for _, a := range w.actors {
-		if c := a.chassis; (a.trailer != nil || c.plan.collider != nil) && c.native.isAwake() {
-			if v := &c.read().velocity; math.Abs(v.X)+math.Abs(v.Z) > maxCargoSlip {
-				w.carriers = append(w.carriers, c)
-			}
+		if a.trailer != nil || a.chassis.plan.collider != nil {
+			w.noteCarrier(a)
+		}
+	}
+	// A plain box carries only what is strapped to it.
+	for _, j := range w.gameplay.joints {
+		if j.b.isProp() && j.a.owner != nil {
+			w.noteCarrier(j.a.owner)
+		} else if j.a.isProp() && j.b.owner != nil {
+			w.noteCarrier(j.b.owner)
 		}
 	}
 	if len(w.carriers) == 0 {
@@ -67,6 +73,14 @@ func (w *world) shelterCargo() {
 	for _, id := range w.awake.ids {
 		if b := w.bodies.get(id); b != nil && b.isProp() {
 			w.shelter(b)
+		}
+	}
+}
+
+func (w *world) noteCarrier(a *actor) {
+	if c := a.chassis; c.native.isAwake() {
+		if v := &c.read().velocity; math.Abs(v.X)+math.Abs(v.Z) > maxCargoSlip {
+			w.carriers = append(w.carriers, c)
 		}
 	}
 }

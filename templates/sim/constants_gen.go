@@ -64,6 +64,12 @@ const (
 	wakeMargin = 0.05
 	// thrownSpeed: A prop that slides faster has its contacts found afresh. (m/s)
 	thrownSpeed = 0.5
+	// pinSlopeMargin: A parked chassis may gain this many times the speed that its slope explains.
+	pinSlopeMargin = 1.5
+	// pinGripShare: A push that gives it this share of its grip on top of that tears it loose.
+	pinGripShare = 0.3
+	// wakeDepth: A body that reaches this far above a parked tyre's foot wakes it. (m)
+	wakeDepth = 0.005
 	// leastCreep: A parked car that slides faster is put back. (m/s)
 	leastCreep = 0.005
 	// tallestStack: How many props are searched through for the floor under a prop.

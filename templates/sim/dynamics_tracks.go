@@ -30,7 +30,7 @@ func (d *dynamics) steerTracks(s *frame) {
 	}
 	rate := float64(wanted * (1 + along/max(across, float64(along/maxTrackSkid), 1e-9)))
 	if !d.car.state.Airborne && (wanted != 0 || !d.car.state.Holding) {
-		rate += float64(trackYawGain * max(-o.TrackTurnRate, min(wanted-d.spin.Y, o.TrackTurnRate)))
+		rate += float64(trackYawGain * max(-o.TrackTurnRate, min(wanted-(d.spin.Y-d.car.chassis.platformSpin), o.TrackTurnRate)))
 	}
 	for i := range d.tyres {
 		d.tyres[i].lead = -rate * d.tyres[i].at.X / o.WheelRadius

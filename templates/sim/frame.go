@@ -27,6 +27,8 @@ type frame struct {
 	isCarried bool
 	// speed is the level speed over what it stands on.
 	speed, verticalSpeed float64
+	// climbSpeed is the part of the vertical speed that is along its length, as on the wall of a loop.
+	climbSpeed float64
 	// taper is the share of the lock that is left at that speed, and gripLock the angle that a real car's tyres can use.
 	taper, gripLock float64
 	// turnRate is what full steering asks of tracks, and leanSine what it asks of a motorcycle.

@@ -231,6 +231,8 @@ type vehicleState struct {
 	Holding bool
 	// Whether it was put down and has not settled yet.
 	Landing bool
+	// Whether something has torn it loose from its pin.
+	Dragged bool
 	// Whether a retune has changed its body.
 	Retuned bool
 	// Whether it hangs over missing ground.
@@ -276,6 +278,7 @@ func (v *vehicleState) visit(f visitor) {
 	if !f.covers(storedFields) {
 		return
 	}
+	v.Dragged = f.boolean("dragged", v.Dragged)
 	v.Landing = f.boolean("landing", v.Landing)
 	v.Retuned = f.boolean("retuned", v.Retuned)
 }
@@ -526,6 +529,8 @@ type trailerState struct {
 	Brake float64
 	// The tractor's speed a step ago. (m/s)
 	TractorSpeed float64
+	// Whether something has torn it loose from its pin.
+	Dragged bool
 	// Steps left to attach after a restore.
 	PendingSteps int
 	// Whether it sleeps over missing ground.
@@ -544,6 +549,7 @@ func (v *trailerState) visit(f visitor) {
 	if !f.covers(storedFields) {
 		return
 	}
+	v.Dragged = f.boolean("dragged", v.Dragged)
 	v.InWater = f.boolean("inWater", v.InWater)
 }
 

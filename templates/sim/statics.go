@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // Fixed bodies that touch need mending: boxes in a row are joined, other seams are hidden, and a body that is flush with
 // another is lifted. All follows from which bodies there are, and not from the order that they came in, so nothing is saved.
@@ -242,18 +239,14 @@ func (w *world) mendForStep() error {
 		}
 	}
 	w.mendStatics()
-	if w.statics.shortage != nil {
-		return failure(failureFull, "the seams between fixed bodies cannot be mended: "+w.statics.shortage.Error())
-	}
-	return nil
+	return w.checkMended("the seams between fixed bodies cannot be mended")
 }
 
-// checkMended comes after a step.
-func (w *world) checkMended() error {
+func (w *world) checkMended(result string) error {
 	if w.statics.shortage == nil {
 		return nil
 	}
-	return failure(failureFull, fmt.Sprintf("step %d ran with open seams, so restore or start again: %s", w.stepCount, w.statics.shortage.Error()))
+	return failure(failureFull, result+": "+w.statics.shortage.Error())
 }
 
 // noteFailure is for a run or a mend that could not be built.

@@ -48,10 +48,23 @@ func (t *trailer) tractorSpeed() float64 {
 	return math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
 }
 
+// isTractorSlow measures over what it stands on, which may be a ferry.
+func (t *trailer) isTractorSlow(limit float64) bool {
+	c, w := t.tractor.chassis, t.chassis.world
+	now, deck := c.read(), &w.other
+	*deck = Vec3{}
+	c.readGrounds()
+	if w.grounds[0] != noBody && w.isInReach(&now.pose.Position) {
+		w.engine.readPointVelocity(w.grounds[0], w.toLocal(&now.pose.Position), deck)
+	}
+	x, z := now.velocity.X-deck.X, now.velocity.Z-deck.Z
+	return math.Sqrt(float64(x*x)+float64(z*z)) < limit
+}
+
 // canAttach reports whether the tractor is free, slow, lined up and within reach.
 func (t *trailer) canAttach() bool {
 	o := t.config
-	if t.tractor == nil || t.tractor.chassis.behind != nil || t.tractorSpeed() >= o.AttachMaxSpeed {
+	if t.tractor == nil || t.tractor.chassis.behind != nil || !t.isTractorSlow(o.AttachMaxSpeed) {
 		return false
 	}
 	gap := t.measureGap()
@@ -59,7 +72,7 @@ func (t *trailer) canAttach() bool {
 }
 
 func (t *trailer) canDetach() bool {
-	return t.hitch != nil && t.tractorSpeed() < t.config.DetachMaxSpeed
+	return t.hitch != nil && t.isTractorSlow(t.config.DetachMaxSpeed)
 }
 
 // attach slides the trailer onto the ball, or the solver would snatch it there.
@@ -97,6 +110,14 @@ func (t *trailer) guardHitch() error {
 		t.chassis.wake()
 	}
 	return nil
+}
+
+// stopTrailers comes after a teleport. Those that are near enough to stay hitched would ram it.
+func (c *chassis) stopTrailers() {
+	for link := c.behind; link != nil && !link.owner.trailer.isTorn(); link = link.behind {
+		c.world.engine.bodyEngine().setMotion(link.body.id, &Vec3{}, &Vec3{})
+		link.native.stopTurning()
+	}
 }
 
 // attachIfPending is for a trailer that was hitched when the game saved it.

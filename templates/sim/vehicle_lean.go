@@ -30,6 +30,7 @@ func (v *vehicle) holdLine(s *frame) {
 		return
 	}
 	c.native.readWithSpin(&c.world.motion, spin)
+	spin.Y -= c.platformSpin
 	unrotate(&c.sensed.pose.Rotation, spin)
 	shortfall := float64(s.controls.steer*s.turnShare) + 2*o.HalfWheelbase*spin.Y/(speed*o.MaxSteer)
 	s.controls.steer = max(-1, min(s.controls.steer+float64(shortfall*speed*riderGain/max(1, float64(s.dt*referenceRate))), 1))

@@ -41,7 +41,7 @@ func (v *vehicle) readPedals(s *frame) {
 	// With one threshold the holding brake would flutter on a slope.
 	if s.isDriving || s.speed > o.HoldBrakeOff && !s.isPivoting && (!state.Landing || !state.Holding) {
 		state.Holding = false
-	} else if s.speed < o.HoldBrakeOn {
+	} else if s.speed < o.HoldBrakeOn && s.climbSpeed <= o.HoldBrakeOff {
 		state.Holding = true
 	}
 	if state.Holding {

@@ -221,7 +221,7 @@ func (w *world) advance(before func() error) error {
 	w.stepCount++
 	w.reportEvents()
 	err = w.breakJoints()
-	return either(either(err, w.checkOverflow()), w.checkMended())
+	return either(either(err, w.checkOverflow()), w.checkMended("the step ran with open seams, so restore or start again"))
 }
 
 // close gives up all that the simulation holds. The kit then frees the engine, with its bodies and joints.

@@ -150,7 +150,7 @@ test('a step whose callback adds seams that there is no heap for is taken, and s
   const rejoin = () => {
     for (const box of boxes) world.setBodyFriction(box, 0.3);
   };
-  assert.throws(() => world.stepOnce(rejoin), /step 2 ran with open seams/);
+  assert.throws(() => world.stepOnce(rejoin), /step ran with open seams/);
   giveBack();
   world.stepOnce();
   world.dispose();

@@ -9,4 +9,5 @@ import './kit/events.js';
 import './kit/direct.js';
 import './kit/props.js';
 import './kit/changes.js';
+import './kit/parking.js';
 import './kit/traffic.js';

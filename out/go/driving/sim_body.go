@@ -239,9 +239,11 @@ func (w *world) setBodyTag(id int, tag string) error {
 
 func (w *world) setBodySurface(id int, surface Surface) error {
 	b, err := w.ownBody("setBodySurface", id, "surface", string(surface))
-	if err == nil {
+	if err == nil && surface != b.surface {
 		b.surface = surface
 		w.followSurface(b)
+		// What is parked on it may slide now.
+		w.unseat(id, true)
 	}
 	return err
 }

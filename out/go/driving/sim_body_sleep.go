@@ -56,6 +56,33 @@ func (w *world) wakeTouching(id int) {
 	}
 }
 
+// wakeOver wakes what is parked with a tyre in a body that has come or moved. Wheels that sleep do not look for ground.
+// isSensed is whether each chassis has been sensed since the last step.
+func (w *world) wakeOver(b *body, isSensed bool) {
+	box, isRead := &w.around, false
+	for _, a := range w.actors {
+		c := a.chassis
+		if c.isEnabled || isSensed && c.sensed.isAwake || a.isHeld() {
+			continue
+		}
+		if !isRead {
+			isRead = true
+			w.engine.readBounds(b.id, box)
+			toMap(&box.low, &w.origin)
+			toMap(&box.high, &w.origin)
+		}
+		for i := range c.wheels {
+			id, at := c.wheels[i].groundID, &c.wheels[i].contact
+			isBetween := at.X > box.low.X && at.X < box.high.X && at.Z > box.low.Z && at.Z < box.high.Z
+			isIn := isBetween && at.Y < box.high.Y-wakeDepth && at.Y > box.low.Y-c.plan.settings.wheelRadius
+			if isIn && id != noBody && id != b.id && !c.native.isAwake() {
+				c.wake()
+				c.forgetPlanes()
+			}
+		}
+	}
+}
+
 func (w *world) hasProps() bool { return w.bodies.movingCount > len(w.actors) }
 
 // releaseProps lets go of the props that are held over new ground.
@@ -83,6 +110,9 @@ func (w *world) holdProps() {
 		b := w.bodies.get(id)
 		if b == nil || b.owner != nil {
 			continue
+		}
+		if b.recipe.Motion == motionTypeKinematic {
+			w.wakeOver(b, true)
 		}
 		position, v := &w.readPose(id).Position, &w.motion.velocity
 		isThrown := float64(v.X*v.X)+float64(v.Z*v.Z) > thrownSpeed*thrownSpeed

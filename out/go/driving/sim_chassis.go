@@ -76,6 +76,8 @@ type chassis struct {
 	groundedCount int
 	// platformVelocity is the level velocity of what it stands on, as of the last call to sensePlatform.
 	platformVelocity Vec3
+	// platformSpin is how fast that turns about +Y. Only what steers by its own rate of turn has it.
+	platformSpin float64
 }
 
 // sharedPlan is for reading what all chassis of one tuning have in common.

@@ -25,12 +25,18 @@ func (c *chassis) sensePlatform() bool {
 	w := c.world
 	c.platformVelocity.X = 0
 	c.platformVelocity.Z = 0
+	c.platformSpin = 0
 	if !c.sensed.isAwake || !c.isStanding() || c.isLight() {
 		return false
 	}
 	id := c.commonGround()
-	if ground := w.bodies.get(id); id == noBody || ground != nil && ground.isStatic() {
+	ground := w.bodies.get(id)
+	if id == noBody || ground != nil && ground.isStatic() {
 		return false
+	}
+	if ground != nil && c.owner.vehicle != nil && c.owner.vehicle.config.Layout != LayoutCar {
+		w.engine.readBody(id, &w.gameplay.motion, &w.other)
+		c.platformSpin = w.other.Y
 	}
 	// Unlike the body, the contacts are on the platform even just after a teleport.
 	middle, count := &w.other, float64(c.groundedCount)

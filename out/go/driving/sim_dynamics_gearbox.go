@@ -38,6 +38,10 @@ func (d *dynamics) readLever(s *frame) {
 	o, state, speed := d.car.config, &d.state, d.car.state.FwdSpeed
 	lever := max(-1, min(s.input.Shift, 1))
 	gear := state.Gear + lever
+	// Out of neutral it takes the lowest gear that the speed allows.
+	for state.Gear == 0 && gear > 0 && gear < len(d.ratios) && speed*d.ratios[gear-1] > d.maxRevs*o.WheelRadius {
+		gear++
+	}
 	isAllowed := gear >= -1 && gear <= len(d.ratios) && (gear >= 0 || speed < o.HoldBrakeOff)
 	if lever != 0 && lever != state.Lever && isAllowed && (gear < 1 || lever > 0 || speed*d.ratios[gear-1] <= d.maxRevs*o.WheelRadius) {
 		d.engage(gear)

@@ -176,6 +176,13 @@ func (c *chassis) giveWheelsBack() {
 	w.recast = append(w.recast, c)
 }
 
+// forgetPlanes has a light chassis look for the ground again.
+func (c *chassis) forgetPlanes() {
+	for i := 0; c.isLight() && i < len(c.wheels); i++ {
+		c.light.Wheels[i].Ahead = 0
+	}
+}
+
 // stopLight stops the wheels and the engine, after a teleport.
 func (c *chassis) stopLight() {
 	c.isLightSensed = false

@@ -170,6 +170,11 @@ func (t *trailer) park(s *frame) {
 	isSlow := float64(v.X*v.X)+float64(v.Z*v.Z) < o.ParkPinSpeed*o.ParkPinSpeed
 	isResting := isSlow && s.depth <= 0 && c.isStanding() && !c.sensePlatform()
 	isPinned := isResting && t.hitch == nil && !c.world.isPulled(c.body)
+	state.Dragged = isPinned && c.isSliding(state.Dragged || state.RestTime > float64(o.SleepAfterSteps)*s.dt)
+	if state.Dragged {
+		isResting = false
+		isPinned = false
+	}
 	wasRestless := state.RestTime > o.RestlessTime
 	state.RestTime += s.dt
 	if !isResting {

@@ -169,6 +169,8 @@ func (v *vehicle) sense(s *frame) bool {
 	s.verticalSpeed = c.sensed.velocity.Y
 	heading := &c.world.other
 	findHeading(&c.sensed.pose.Rotation, heading)
+	q := &c.sensed.pose.Rotation
+	s.climbSpeed = math.Abs(float64(2 * (float64(q.Y*q.Z) - float64(q.W*q.X)) * s.verticalSpeed))
 	v.state.FwdSpeed = 0
 	if length := math.Sqrt(float64(heading.X*heading.X) + float64(heading.Z*heading.Z)); length > 0 {
 		v.state.FwdSpeed = (float64(vx*heading.X) + float64(vz*heading.Z)) / length

@@ -2,11 +2,45 @@
 
 package driving
 
+import "math"
+
 // pin decides whether to hold a braked car still, since tyres creep on a slope. On a platform
 // that would drag it off, and on a rope it would undo the pull.
 func (v *vehicle) pin(s *frame) {
-	s.isPinned = v.state.Holding && !s.isPivoting && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && v.chassis.isStanding() &&
-		!v.chassis.world.isPulled(v.chassis.body)
+	c, state := v.chassis, &v.state
+	s.isPinned = state.Holding && !s.isPivoting && s.speed < v.config.ParkPinSpeed && s.depth <= 0 && !s.isCarried && c.isStanding() &&
+		!c.world.isPulled(c.body)
+	state.Dragged = s.isPinned && c.isSliding(state.Dragged || state.RestTime > v.config.SettleTime)
+	s.isPinned = s.isPinned && !state.Dragged
+}
+
+// isSliding reports whether a slow chassis is past what its tyres can hold, where a pin would make it a wall.
+// Once it has settled, all its speed is the last step's gain, which shows a push.
+func (c *chassis) isSliding(hasSettled bool) bool {
+	w, q, v := c.world, &c.sensed.pose.Rotation, &c.sensed.velocity
+	grip := 0.0
+	for i := range c.wheels {
+		wheel := &c.wheels[i]
+		if wheel.groundID == noBody {
+			continue
+		}
+		// Jolt grips by the square root of the tyre's friction times the ground's.
+		square := float64(wheel.state.Long * c.plan.peakFriction)
+		if c.owner.vehicle != nil && c.owner.vehicle.dynamics != nil {
+			square = float64(wheel.state.Long * wheel.state.Long)
+		}
+		if ground := w.bodies.get(wheel.groundID); ground != nil {
+			square = float64(square * wheel.state.Boost * ground.friction())
+		}
+		grip += math.Sqrt(square) / float64(c.groundedCount)
+	}
+	cosine := 1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))
+	sine, gravity := math.Sqrt(max(0, 1-float64(cosine*cosine))), standardGravity
+	if g := w.config.Gravity; g != nil {
+		gravity = math.Sqrt(float64(g.X*g.X) + float64(g.Y*g.Y) + float64(g.Z*g.Z))
+	}
+	most := float64((float64(pinSlopeMargin*sine) + float64(pinGripShare*grip)) * gravity * w.config.FixedDt)
+	return sine > grip*cosine || hasSettled && float64(v.X*v.X)+float64(v.Z*v.Z) > most*most
 }
 
 // undoCreep takes back the last step's slide, since braked tyres chatter down a slope. A push is faster, and stays.

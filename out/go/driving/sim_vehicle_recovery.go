@@ -106,6 +106,7 @@ func (v *vehicle) releaseHold() {
 
 func (v *vehicle) teleport(pose *Pose) {
 	v.chassis.place(pose)
+	v.chassis.stopTrailers()
 	if v.dynamics != nil {
 		v.dynamics.stop()
 	}

@@ -37,6 +37,7 @@ export function fieldOffsets(module) {
   const offsets = {
     centreOfMass: ofRecord('Body_GetCenterOfMassPosition'),
     rotation: ofRecord('Body_GetRotation'),
+    bounds: ofRecord('Body_GetWorldSpaceBounds'),
     // A pointer has the bits of the float in its place.
     shape: module.HEAPU32.indexOf(exported(module, 'Body_GetShape')(address), address >>> 2) - (address >>> 2),
     velocity: ofRecord('MotionProperties_GetLinearVelocity'),

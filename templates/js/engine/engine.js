@@ -267,10 +267,15 @@ export class WasmEngine extends ShapeBuilder {
 
   /** @param {number} id @param {Bounds} out */
   readBounds(id, out) {
-    const { wasm } = this;
-    const box = wasm.forget(this.body(id).GetWorldSpaceBounds());
-    wasm.read(wasm.forget(box.mMin), out.low);
-    wasm.read(wasm.forget(box.mMax), out.high);
+    const heap = this.Jolt.HEAPF32;
+    const at = this.wasm.wordIndex(this.body(id)) + this.offsets.bounds;
+    const { low, high } = out;
+    low.x = heap[at];
+    low.y = heap[at + 1];
+    low.z = heap[at + 2];
+    high.x = heap[at + 4];
+    high.y = heap[at + 5];
+    high.z = heap[at + 6];
   }
 
   /** @param {Bounds} box @param {IdList} found */

@@ -4,19 +4,7 @@ import assert from 'node:assert/strict';
 import { TowHitch } from '../../../out/js/jolt-towing.js';
 import { VEHICLE_PRESETS, WheeledVehicle } from '../../../out/js/jolt-vehicle.js';
 import { Character, createDriver } from '../../../out/js/jolt-world.js';
-import { CRATE, near, worldTest } from './scene.js';
-
-const addGround = (world) => world.createStaticBox({ y: -1, hx: 300, hy: 1, hz: 300 });
-
-function run(world, steps, input = {}) {
-  for (let step = 0; step < steps; step++) {
-    world.stepOnce((dt) => {
-      for (const car of world.vehicles) car.update(dt, input);
-      for (const trailer of world.trailers) trailer.update(dt);
-      for (const character of world.characters) character.update(dt, {});
-    });
-  }
-}
+import { addGround, CRATE, near, run, worldTest } from './scene.js';
 
 for (const [name, take] of Object.entries({
   removed: (world, crate) => world.removeBody(crate),

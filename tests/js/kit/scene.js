@@ -29,6 +29,19 @@ export function sample(height, cx, cz, size, cells) {
 export const idOf = (body) => body.GetID().GetIndexAndSequenceNumber();
 export const bodyCount = (world) => world.physicsSystem.GetNumBodies();
 
+export const addGround = (world) => world.createStaticBox({ y: -1, hx: 300, hy: 1, hz: 300 });
+
+/** Steps with every vehicle, trailer and character updated. */
+export function run(world, steps, input = {}) {
+  for (let step = 0; step < steps; step++) {
+    world.stepOnce((dt) => {
+      for (const car of world.vehicles) car.update(dt, input);
+      for (const trailer of world.trailers) trailer.update(dt);
+      for (const character of world.characters) character.update(dt, {});
+    });
+  }
+}
+
 /** A test with a world of its own. It fails on an assert, a leaked byte, or a warning that it did not take. */
 export function worldTest(name, ...rest) {
   const [body, options] = rest.reverse();
