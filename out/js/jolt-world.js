@@ -2858,6 +2858,8 @@ class Body {
   tag = '';
   /** @type {Surface} */
   surface = '';
+  /** friction is its state's, or else its recipe's. Wheels read it in each step. */
+  friction = 0;
   /** isRetired is whether it waits for pumpRetired to destroy it. */
   isRetired = false;
   /** fixture is nil for a trigger and for a body that moves. @type {Fixture} */
@@ -2892,12 +2894,6 @@ class Body {
   mass() {
     if (!this.state) return this.recipe.mass;
     return this.state.mass;
-  }
-
-  /** @returns {number} */
-  friction() {
-    if (!this.state) return this.recipe.friction;
-    return this.state.friction;
   }
 }
 
@@ -2949,7 +2945,7 @@ function worldAddBodyWithID(w, id, recipe, s, isAwake) {
   const pose = new PoseData(new Vec3(), quatNormalized(recipe.rotation));
   // Only a restore makes a body whose first position is out of reach, and it moves the body next.
   if (worldIsInReach(w, recipe.position)) pose.position.copy(worldToLocal(w, recipe.position));
-  const b = Object.assign(new Body(), { id, recipe });
+  const b = Object.assign(new Body(), { id, recipe, friction: recipe.friction });
   bodyLift(b, pose.position, 1);
   const [isAdded, err] = w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake);
   if (!isAdded) return [nil, err];
@@ -3774,6 +3770,7 @@ function worldSetState(w, b, wanted) {
   if (b.fixture && wanted.friction !== old.friction) worldDisturb(w, b.fixture);
   worldSetMoveSteps(w, b, wanted.moveSteps);
   b.state.copy(wanted);
+  b.friction = wanted.friction;
   if (wanted.mass !== old.mass || wanted.group !== old.group) worldSortBody(w, b);
   if (wanted.friction !== old.friction) w.setFriction(b, wanted.friction);
 }
@@ -5761,7 +5758,7 @@ function chassisWriteCurves(c, index) {
  */
 function worldGripBoost(w, ground) {
   if (!ground) return 1;
-  const friction = ground.friction();
+  const friction = ground.friction;
   let isForSliding = ground.surface !== '' && friction > 0;
   if (ground.isStatic()) {
     isForSliding = !ground.recipe.hasOwnFriction && !ground.state && friction === w.usualStaticFriction;
@@ -7636,7 +7633,7 @@ function dynamicsAimTyres(d, s) {
       peakSlip /= o.rearStiffness;
     }
     t.groundGrip = 1;
-    if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.friction() * wheel.state.boost);
+    if (wheel.gripGround) t.groundGrip = Math.sqrt(wheel.gripGround.friction * wheel.state.boost);
     t.peakSpeed = peakSlip * Math.max(Math.abs(t.along), MIN_SLIP_SPEED);
     t.drift = t.across;
     t.relief = t.adhesion * t.groundGrip * pressed;
@@ -11897,7 +11894,7 @@ function lightSolverFindGround(s, c) {
       }
     }
     s.groundedCount++;
-    tyre.groundFriction = ground.friction();
+    tyre.groundFriction = ground.friction;
   }
   return true;
 }
@@ -22098,7 +22095,7 @@ function fixtureIsBox(f) {
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
 function fixtureFeelsLike(f, other) {
-  return f.surface === other.surface && f.body.friction() === other.body.friction();
+  return f.surface === other.surface && f.body.friction === other.body.friction;
 }
 
 /** @param {Fixture} f @param {Fixture} other @returns {boolean} */
@@ -24710,7 +24707,7 @@ function chassisIsSliding(c, hasSettled) {
     let square = wheel.state.long * c.plan.peakFriction;
     if (c.owner.vehicle && c.owner.vehicle.dynamics) square = wheel.state.long * wheel.state.long;
     const ground = w.bodies.get(wheel.groundID);
-    if (ground) square = square * wheel.state.boost * ground.friction();
+    if (ground) square = square * wheel.state.boost * ground.friction;
     grip += Math.sqrt(square) / c.groundedCount;
   }
   const cosine = 1 - 2 * (q.x * q.x + q.z * q.z);
@@ -25196,6 +25193,7 @@ function chassisRefit(c, recipe, collider) {
   if (err) return err;
   c.body.recipe = recipe;
   c.body.bytes = new Uint8Array(0);
+  c.body.friction = recipe.friction;
   worldReweigh(c.world, c.body);
   const state = c.body.state;
   if (state) {

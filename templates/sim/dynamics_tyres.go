@@ -80,7 +80,7 @@ func (d *dynamics) aimTyres(s *frame) {
 		}
 		t.groundGrip = 1
 		if wheel.gripGround != nil {
-			t.groundGrip = math.Sqrt(wheel.gripGround.friction() * wheel.state.Boost)
+			t.groundGrip = math.Sqrt(wheel.gripGround.friction * wheel.state.Boost)
 		}
 		t.peakSpeed = float64(peakSlip * max(math.Abs(t.along), minSlipSpeed))
 		t.drift = t.across

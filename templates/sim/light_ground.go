@@ -90,7 +90,7 @@ func (s *lightSolver) findGround(c *chassis) bool {
 			}
 		}
 		s.groundedCount++
-		tyre.groundFriction = ground.friction()
+		tyre.groundFriction = ground.friction
 	}
 	return true
 }

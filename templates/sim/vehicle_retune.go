@@ -68,6 +68,7 @@ func (c *chassis) refit(recipe *bodyRecipe, collider *shapeRecipe) error {
 	}
 	c.body.recipe = recipe
 	c.body.bytes = nil
+	c.body.friction = recipe.Friction
 	c.world.reweigh(c.body)
 	if state := c.body.state; state != nil {
 		state.Mass = recipe.Mass

@@ -16,6 +16,8 @@ type body struct {
 	// tag is the game's own name for it.
 	tag     string
 	surface Surface
+	// friction is its state's, or else its recipe's. Wheels read it in each step.
+	friction float64
 	// isRetired is whether it waits for pumpRetired to destroy it.
 	isRetired bool
 	// fixture is nil for a trigger and for a body that moves.
@@ -94,7 +96,7 @@ func (w *world) addBodyWithID(id int, recipe *bodyRecipe, s *shape, isAwake bool
 	if w.isInReach(&recipe.Position) {
 		pose.Position = *w.toLocal(&recipe.Position)
 	}
-	b := &body{id: id, recipe: recipe}
+	b := &body{id: id, recipe: recipe, friction: recipe.Friction}
 	b.lift(&pose.Position, 1)
 	isAdded, err := w.engine.addBody(id, s, recipe, layerOf(recipe), pose, isAwake)
 	if !isAdded {

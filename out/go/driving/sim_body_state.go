@@ -23,13 +23,6 @@ func (b *body) mass() float64 {
 	return b.state.Mass
 }
 
-func (b *body) friction() float64 {
-	if b.state == nil {
-		return b.recipe.Friction
-	}
-	return b.state.Friction
-}
-
 func (w *world) setBodyMass(id int, mass float64) error {
 	const call = "setBodyMass"
 	b, err := w.bodies.get(id), w.checkMotion(call, id, motionTypeDynamic, motionTypeDynamic)
@@ -114,6 +107,7 @@ func (w *world) setState(b *body, wanted *bodyState) {
 	}
 	w.setMoveSteps(b, wanted.MoveSteps)
 	*b.state = *wanted
+	b.friction = wanted.Friction
 	if wanted.Mass != old.Mass || wanted.Group != old.Group {
 		w.sortBody(b)
 	}

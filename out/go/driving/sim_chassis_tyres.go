@@ -64,7 +64,7 @@ func (w *world) gripBoost(ground *body) float64 {
 	if ground == nil {
 		return 1
 	}
-	friction := ground.friction()
+	friction := ground.friction
 	isForSliding := ground.surface != "" && friction > 0
 	if ground.isStatic() {
 		isForSliding = !ground.recipe.HasOwnFriction && ground.state == nil && friction == w.usualStaticFriction

@@ -30,7 +30,7 @@ func (f *fixture) lead() *fixture {
 func (f *fixture) isBox() bool { return f.body.recipe.Shape.Box != nil }
 
 func (f *fixture) feelsLike(other *fixture) bool {
-	return f.surface == other.surface && f.body.friction() == other.body.friction()
+	return f.surface == other.surface && f.body.friction == other.body.friction
 }
 
 func (f *fixture) mayJoin(other *fixture) bool {

@@ -30,7 +30,7 @@ func (c *chassis) isSliding(hasSettled bool) bool {
 			square = float64(wheel.state.Long * wheel.state.Long)
 		}
 		if ground := w.bodies.get(wheel.groundID); ground != nil {
-			square = float64(square * wheel.state.Boost * ground.friction())
+			square = float64(square * wheel.state.Boost * ground.friction)
 		}
 		grip += math.Sqrt(square) / float64(c.groundedCount)
 	}
