@@ -35,6 +35,8 @@ constants:
   maxClimbSpeed:     {value: 5, unit: m/s, doc: The fastest that a character takes a step.}
   launchSpeed:       {value: 2, unit: m/s, doc: An upward knock that takes a character off its feet.}
   lightGroundShare:  {value: 0.25, doc: A body under this share of a character's mass is spared its weight.}
+  maxSpawnHeight:    {value: 10000, unit: m, doc: How far above and below zero a character's spawn looks for ground.}
+  maxExitDrop:       {value: 1, unit: m, doc: Ground that is further below a vehicle's is no good place to get out.}
   exitStride:        {value: 0.25, unit: m, doc: The distance between the places that are tried beside a vehicle.}
   maxExitDistance:   {value: 25, unit: m, doc: How far from a vehicle's centre those places go.}
   maxChassisReach:   {value: 40, unit: m, doc: How far from a vehicle's centre its collider may reach.}

@@ -157,6 +157,11 @@ constants:
   driverSightMargin:     {value: 15, unit: m, doc: What a driver adds to its stopping distance when it looks.}
   driverMostSight:       {value: 400, unit: m, doc: The furthest that it looks.}
   driverSteepest:        {value: 0.2, doc: A vehicle that is more steeply above or below is on another road.}
+  driverCrossingCosine:  {value: 0.7, doc: Two vehicles cross if the cosine of the angle between them is less.}
+  driverHeadroom:        {value: 3.5, unit: m, doc: One that crosses this far above or below is on a bridge or under it.}
+  driverGridlockSize:    {value: 12, type: int, doc: The most vehicles that are found to wait for each other in a ring.}
+  driverBackGap:         {value: 0.4, unit: m, doc: The room that a driver who backs out leaves to the vehicle behind.}
+  driverBackTime:        {value: 0.7, unit: s, doc: The least time that it keeps from using up the rest.}
   driverCellSize:        {value: 48, unit: m, doc: The side of a cell in the grid that drivers find each other with.}
   joltVersion:           {value: 328960, type: int, doc: "Jolt 5.5.0, with a byte for each part."}
   unitTolerance:         {value: 0.01,

@@ -63,6 +63,7 @@ records:
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
       landing:       {value: false, type: bool, doc: Whether it was put down and has not settled yet.}
       dragged:       &dragged {value: false, type: bool, doc: Whether something has torn it loose from its pin.}
+      pulling:       {value: false, type: bool, doc: "Whether a pedal drives it, with the handbrake off."}
       retuned:       {value: false, type: bool, doc: Whether a retune has changed its body.}
       held:          {value: false, type: bool, doc: Whether it hangs over missing ground.}
       calmTime:      {value: 0, unit: s, min: 0, doc: How long it has been pinned and calm.}
@@ -183,7 +184,7 @@ records:
       lead:      {value: 0, type: int, min: 0, doc: "The id of the nearest actor in its way, or 0."}
       room:      {value: 0, unit: m, doc: The distance to that one.}
       leadSpeed: {value: 0, unit: m/s, min: 0, doc: That one's speed along the path.}
-      yields:    {value: false, type: bool, doc: "Whether that one waits for it too, and goes first."}
+      yields:    {value: false, type: bool, doc: Whether it is the one to back out of a gridlock.}
   BodyState:
     doc: What the game has changed of a body since it was made.
     fields:

@@ -4459,7 +4459,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1997464865;
+const SPEC_ID = 1909363612;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -2827,6 +2827,22 @@ function worldAddActor(w, a, tag) {
   return null;
 }
 
+/**
+ * worldActorByID relies on ids rising through the list. It gives nil for one that has gone.
+ * @param {World} w
+ * @param {number} id
+ * @returns {Actor}
+ */
+function worldActorByID(w, id) {
+  for (let low = 0, high = w.actors.length; low < high;) {
+    const middle = Math.trunc((low + high) / 2) + 0;
+    if (w.actors[middle].id < id) low = middle + 1;
+    else if (w.actors[middle].id > id) high = middle;
+    else return w.actors[checkIndex(middle, w.actors.length)];
+  }
+  return nil;
+}
+
 /** actorIsHeld reports whether it hangs over missing ground. @param {Actor} a @returns {boolean} */
 function actorIsHeld(a) {
   if (a.kind === ACTOR_KIND_VEHICLE) return a.vehicle.state.held;
@@ -3632,16 +3648,35 @@ function worldWakeOver(w, b, isSensed) {
       toMap(box.high, w.origin);
     }
     for (let i = 0; i < c.wheels.length; i++) {
-      const id = c.wheels[i].groundID;
       const at = c.wheels[i].contact;
       const isBetween = at.x > box.low.x && at.x < box.high.x && at.z > box.low.z && at.z < box.high.z;
-      const isIn = isBetween && at.y < box.high.y - WAKE_DEPTH && at.y > box.low.y - c.plan.settings.wheelRadius;
-      if (isIn && id !== NO_BODY && id !== b.id && !c.native.isAwake()) {
+      if (isBetween && at.y < box.high.y - WAKE_DEPTH && chassisHasTyreIn(c, i, b) && !c.native.isAwake()) {
         chassisWake(c);
         chassisForgetPlanes(c);
       }
     }
   }
+}
+
+/**
+ * chassisHasTyreIn is false for a wheel whose ground has gone, since no snapshot holds where that touched.
+ * @param {Chassis} c
+ * @param {number} index
+ * @param {Body} b
+ * @returns {boolean}
+ */
+function chassisHasTyreIn(c, index, b) {
+  const w = c.world;
+  const at = c.wheels[index].contact;
+  const height = c.plan.settings.wheelRadius;
+  c.readGrounds();
+  const id = w.grounds[checkIndex(index, w.grounds.length)];
+  if (id === b.id || !w.bodies.get(id) || !worldIsInReach(w, at)) return false;
+  const from = worldToLocal(w, at);
+  from.y += height + WAKE_DEPTH;
+  w.other.setZero();
+  w.other.y = -height;
+  return w.engine.castRay(from, w.other, c.body.id, w.frame.hit) && w.frame.hit.body === b.id;
 }
 
 /** @param {World} w @returns {boolean} */
@@ -4014,6 +4049,7 @@ class CharacterRow {
       if (w.motion.pose.position.size() >= MAX_LOCAL_POSITION || !worldOverlapping(w, reach, w.motion.pose, NO_BODY).includes(id)) {
         return [false, null];
       }
+      if (characterIsWalledOff(this, vehicle.chassis)) return [false, null];
       this.state.seat = id;
       characterLeaveGround(this);
       worldSortBody(w, this.body);
@@ -4036,30 +4072,12 @@ class CharacterRow {
     const err = w.checkIdle('exit');
     if (err || !seat) return [false, err];
     const from = seat.chassis.read().clone();
-    const yaw = from.pose.yaw();
-    const ahead = new Vec3(sin(yaw), 0, cos(yaw));
-    const left = new Vec3(ahead.z, 0, -ahead.x);
-    const half = this.config.height - this.middle;
-    const items = [left.clone(), vec3Times(left, -1), vec3Times(ahead, -1), ahead.clone(), new Vec3(0, 1)];
-    const count = items.length;
-    for (let i = 0; i < count; i++) {
-      const way = items[i].clone();
-      // Low suits a low ceiling, and high suits rising ground.
-      const items2 = [half / 3, half];
-      const count2 = items2.length;
-      for (let j = 0; j < count2; j++) {
-        const lift = items2[j];
-        const start = from.pose.position.clone();
-        start.y += lift;
-        const at = characterFindExit(this, start, way);
-        if (at) {
-          this.state.yaw = yaw;
-          characterStandAt(this, at.position, from.velocity);
-          return [true, null];
-        }
-      }
+    const at = characterChooseExit(this, from.pose);
+    if (at) {
+      this.state.yaw = from.pose.yaw();
+      characterStandAt(this, at.position, from.velocity);
     }
-    return [false, null];
+    return [at !== null, null];
   }
 }
 
@@ -4083,9 +4101,21 @@ function characterConfigMiddle(o) {
 function worldFindStand(w, o, spawn, ignored) {
   const at = new Vec3(spawn.x, numberOr(spawn.y, 0), spawn.z);
   if (spawn.y === null && worldIsInReach(w, at)) {
-    const length = w.config.maxRayLength;
-    const hit = w.castRay(new Vec3(at.x, length / 2, at.z), new Vec3(0, -1), length, ignored);
-    if (hit) at.y = hit.point.y;
+    // One long ray would be coarse where most ground is.
+    const half = Math.min(w.config.maxRayLength / 2, MAX_SPAWN_HEIGHT / 2);
+    const heights = [MAX_SPAWN_HEIGHT, half, -half, -MAX_SPAWN_HEIGHT];
+    for (let i = 1; i < heights.length; i++) {
+      const hit = w.castRay(
+        new Vec3(at.x, heights[checkIndex(i - 1, heights.length)], at.z),
+        new Vec3(0, -1),
+        heights[checkIndex(i - 1, heights.length)] - heights[i],
+        ignored,
+      );
+      if (hit) {
+        at.y = hit.point.y;
+        break;
+      }
+    }
   }
   at.y += characterConfigMiddle(o);
   return [at.clone(), worldCheckReach(w, at)];
@@ -4154,6 +4184,41 @@ function characterStandAt(c, position, velocity) {
 // In a vehicle, a character's body meets nothing, sleeps, and is carried along.
 
 /**
+ * characterIsWalledOff looks from its middle to the nearest point of the box around a vehicle.
+ * @param {CharacterRow} c
+ * @param {Chassis} seat
+ * @returns {boolean}
+ */
+function characterIsWalledOff(c, seat) {
+  const w = c.world;
+  const box = seat.outline;
+  const pose = seat.read().pose.clone();
+  const from = w.readPose(c.body.id).position.clone();
+  const to = untransform(pose, from);
+  to.x = Math.max(box.x - box.hx, Math.min(to.x, box.x + box.hx));
+  to.y = Math.max(box.y - box.hy, Math.min(to.y, box.y + box.hy));
+  to.z = Math.max(box.z - box.hz, Math.min(to.z, box.z + box.hz));
+  transform(pose, to, to);
+  return worldIsBlocked(w, from, to, c.body.id);
+}
+
+/**
+ * worldIsBlocked reports whether the first thing between two map points is one that cannot be pushed.
+ * @param {World} w
+ * @param {Vec3} from
+ * @param {Vec3} to
+ * @param {number} ignored
+ * @returns {boolean}
+ */
+function worldIsBlocked(w, from, to, ignored) {
+  from = from.clone();
+  const way = vec3Minus(to, from);
+  if (way.size() < FOOT_SKIN || !worldIsInReach(w, from)) return false;
+  const hit = w.castRay(from, way, way.size(), ignored);
+  return hit !== null && (!w.bodies.get(hit.body) || !bodyIsDynamic(w.bodies.get(hit.body)));
+}
+
+/**
  * characterRide comes before each step. If the vehicle has gone, it stands where that was.
  * @param {CharacterRow} c
  */
@@ -4172,6 +4237,61 @@ function characterRide(c) {
   pose.position.y += c.middle;
   if (worldIsInReach(w, pose.position)) w.engine.setPosition(c.body.id, worldToLocal(w, pose.position));
   w.engine.setAwake(c.body.id, false);
+}
+
+/**
+ * characterChooseExit prefers a place that it could walk to. It gives nil if there is no room at all.
+ * @param {CharacterRow} c
+ * @param {PoseData} from
+ * @returns {PoseData}
+ */
+function characterChooseExit(c, from) {
+  const yaw = from.yaw();
+  const ahead = new Vec3(sin(yaw), 0, cos(yaw));
+  const left = new Vec3(ahead.z, 0, -ahead.x);
+  const half = c.config.height - c.middle;
+  /** @type {PoseData} */
+  let first = nil;
+  const items = [left.clone(), vec3Times(left, -1), vec3Times(ahead, -1), ahead.clone(), new Vec3(0, 1)];
+  const count = items.length;
+  for (let i = 0; i < count; i++) {
+    const way = items[i].clone();
+    // Low suits a low ceiling, and high suits rising ground.
+    const items2 = [half / 3, half];
+    const count2 = items2.length;
+    for (let j = 0; j < count2; j++) {
+      const lift = items2[j];
+      const start = from.position.clone();
+      start.y += lift;
+      const at = characterFindExit(c, start, way);
+      if (at && way.y === 0 && characterCanWalkOut(c, from, at.position.plus(c.world.origin))) return at;
+      if (!first) first = at;
+    }
+  }
+  return first;
+}
+
+/**
+ * characterCanWalkOut reports whether a map point has ground under it, with no rail between that and the vehicle.
+ * @param {CharacterRow} c
+ * @param {PoseData} from
+ * @param {Vec3} to
+ * @returns {boolean}
+ */
+function characterCanWalkOut(c, from, to) {
+  to = to.clone();
+  const w = c.world;
+  const seat = c.seat();
+  const floor = from.position.y - seat.vehicle.config.restHeight;
+  const hit = w.castRay(to, new Vec3(0, -1), to.y - floor + MAX_EXIT_DROP, c.state.seat);
+  if (!hit) return false;
+  const knee = c.config.stepHeight + FOOT_SKIN;
+  return !worldIsBlocked(
+    w,
+    new Vec3(from.position.x, floor + knee, from.position.z),
+    new Vec3(to.x, hit.point.y + knee, to.z),
+    c.state.seat,
+  );
 }
 
 /**
@@ -6200,6 +6320,16 @@ const DRIVER_SIGHT_MARGIN = 15;
 const DRIVER_MOST_SIGHT = 400;
 /** driverSteepest: A vehicle that is more steeply above or below is on another road. */
 const DRIVER_STEEPEST = 0.2;
+/** driverCrossingCosine: Two vehicles cross if the cosine of the angle between them is less. */
+const DRIVER_CROSSING_COSINE = 0.7;
+/** driverHeadroom: One that crosses this far above or below is on a bridge or under it. (m) */
+const DRIVER_HEADROOM = 3.5;
+/** driverGridlockSize: The most vehicles that are found to wait for each other in a ring. */
+const DRIVER_GRIDLOCK_SIZE = 12;
+/** driverBackGap: The room that a driver who backs out leaves to the vehicle behind. (m) */
+const DRIVER_BACK_GAP = 0.4;
+/** driverBackTime: The least time that it keeps from using up the rest. (s) */
+const DRIVER_BACK_TIME = 0.7;
 /** driverCellSize: The side of a cell in the grid that drivers find each other with. (m) */
 const DRIVER_CELL_SIZE = 48;
 /** joltVersion: Jolt 5.5.0, with a byte for each part. */
@@ -6272,6 +6402,10 @@ const MAX_CLIMB_SPEED = 5;
 const LAUNCH_SPEED = 2;
 /** lightGroundShare: A body under this share of a character's mass is spared its weight. */
 const LIGHT_GROUND_SHARE = 0.25;
+/** maxSpawnHeight: How far above and below zero a character's spawn looks for ground. (m) */
+const MAX_SPAWN_HEIGHT = 10000;
+/** maxExitDrop: Ground that is further below a vehicle's is no good place to get out. (m) */
+const MAX_EXIT_DROP = 1;
 /** exitStride: The distance between the places that are tried beside a vehicle. (m) */
 const EXIT_STRIDE = 0.25;
 /** maxExitDistance: How far from a vehicle's centre those places go. (m) */
@@ -6435,7 +6569,9 @@ function driverLimitSpeed(d, state) {
 function driverBackOut(d, v, state) {
   const o = d.config;
   const dt = d.world.config.fixedDt;
-  const isStuck = !v.state.held && Math.abs(d.speed) < DRIVER_STILL_SPEED && (d.target >= DRIVER_CRAWL_SPEED || state.yields);
+  // The game may have held it back, as at a red light.
+  const isTrying = d.target >= DRIVER_CRAWL_SPEED && v.state.pulling;
+  const isStuck = Math.abs(d.speed) < DRIVER_STILL_SPEED && (isTrying || state.yields);
   if (!isStuck || state.backTime > 0) {
     state.stuckTime = 0;
   } else {
@@ -6448,7 +6584,12 @@ function driverBackOut(d, v, state) {
   if (state.backTime === 0) return false;
   state.backTime = Math.max(0, state.backTime - dt);
   d.input.reverse = true;
-  d.input.throttle = Math.max(0, Math.min(1 + d.speed / DRIVER_BACK_SPEED, 1));
+  driverLookBehind(d, v);
+  if (d.target < DRIVER_STILL_SPEED || d.speed < -d.target - DRIVER_STILL_SPEED) {
+    d.input.brake = 1;
+    return true;
+  }
+  d.input.throttle = Math.max(0, Math.min((d.target + d.speed) / DRIVER_BACK_SPEED, 1));
   // The other lock keeps the nose turning toward the path. A trailer would fold.
   d.input.steer = -d.input.steer;
   if (v.chassis.behind) d.input.steer = 0;
@@ -6510,6 +6651,7 @@ class Driver {
   /** The rest is scratch for the vehicle in hand. Its position is that of its rear axle, and its heading is level. */
   position = new Vec3();
   heading = new Vec3();
+  slope = new Vec3();
   speed = 0;
   wheelbase = 0;
   /**
@@ -6547,6 +6689,7 @@ class Driver {
     const wheels = v.chassis.plan.settings.wheels;
     const heading = this.heading;
     findHeading(now.pose.rotation, heading);
+    findSlope(now.pose.rotation, this.slope);
     const length = Math.max(Math.sqrt(heading.x * heading.x + heading.z * heading.z), 1 / MAX_LOCAL_POSITION);
     heading.x /= length;
     heading.z /= length;
@@ -6736,6 +6879,7 @@ class TrafficGrid {
 
   /** @param {World} w */
   fill(w) {
+    if (this.isFilled && this.actorChanges === w.actorChanges) return;
     this.isFilled = true;
     this.actorChanges = w.actorChanges;
     while (this.users.length < w.actors.length) {
@@ -6748,9 +6892,11 @@ class TrafficGrid {
       const user = this.users[checkIndex(i, this.users.length)];
       const now = a.chassis.read();
       const box = a.chassis.outline;
+      user.actor = nil;
       if (!worldIsInReach(w, now.pose.position)) continue;
       user.actor = a;
       findHeading(now.pose.rotation, user.heading);
+      findSlope(now.pose.rotation, user.slope);
       user.centre.copy(now.pose.position);
       user.centre.x += user.heading.x * box.z;
       user.centre.z += user.heading.z * box.z;
@@ -6773,6 +6919,8 @@ class RoadUser {
   centre = new Vec3();
   heading = new Vec3();
   velocity = new Vec3();
+  /** slope is the rise of its floor for each metre along X and along Z. */
+  slope = new Vec3();
   halfWidth = 0;
   halfLength = 0;
   column = 0;
@@ -6781,10 +6929,28 @@ class RoadUser {
   next = 0;
 }
 
+/**
+ * roadUserCanMeet is false for the vehicle's own train, and for a ghost of its collision group.
+ * @param {RoadUser} u
+ * @param {Vehicle} v
+ * @returns {boolean}
+ */
+function roadUserCanMeet(u, v) {
+  const c = u.actor.chassis;
+  return chassisHead(c) !== v.chassis && !worldPasses(c.world, v.chassis.body, c.body.id);
+}
+
 /** @param {TrafficGrid} g @param {number} column @param {number} row @returns {number} */
 function trafficGridBucket(g, column, row) {
   const count = g.first.length;
   return ((column + 37 * row) % checkDivisor(count) + 0 + count) % checkDivisor(count) + 0;
+}
+
+/** @param {Quat} q @param {Vec3} out */
+function findSlope(q, out) {
+  const up = Math.max(1 - 2 * (q.x * q.x + q.z * q.z), 0.5);
+  out.x = -2 * (q.x * q.y - q.w * q.z) / up;
+  out.z = -2 * (q.y * q.z + q.w * q.x) / up;
 }
 
 /**
@@ -6813,7 +6979,7 @@ function driverLookAhead(d, v, state) {
   const o = d.config;
   const w = d.world;
   const g = d.world.traffic;
-  if (!g.isFilled || g.actorChanges !== w.actorChanges) g.fill(w);
+  g.fill(w);
   state.room = MAX_LOCAL_POSITION;
   state.leadSpeed = 0;
   state.lead = 0;
@@ -6831,10 +6997,60 @@ function driverLookAhead(d, v, state) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       for (let i = g.first[checkIndex(trafficGridBucket(g, column, row), g.first.length)]; i >= 0; i = g.users[i].next) {
         const user = g.users[checkIndex(i, g.users.length)];
-        if (user.column === column && user.row === row && chassisHead(user.actor.chassis) !== v.chassis) {
-          driverConsider(d, v, state, user);
-        }
+        if (user.column === column && user.row === row && roadUserCanMeet(user, v)) driverConsider(d, v, state, user);
       }
+    }
+  }
+  state.yields = worldIsNewestInGridlock(w, v.actor);
+}
+
+/**
+ * worldIsNewestInGridlock reports whether a vehicle waits for itself by way of others, which are all older.
+ * @param {World} w
+ * @param {Actor} own
+ * @returns {boolean}
+ */
+function worldIsNewestInGridlock(w, own) {
+  let a = own;
+  for (let i = 0; i < DRIVER_GRIDLOCK_SIZE; i++) {
+    if (!a.progress || a.progress.lead === 0) return false;
+    a = worldActorByID(w, a.progress.lead);
+    if (!a) return false;
+    a = chassisHead(a.chassis).owner;
+    if (a.id >= own.id) return a === own;
+  }
+  return false;
+}
+
+/**
+ * driverLookBehind sets the target to the speed at which it may back toward the nearest vehicle.
+ * @param {Driver} d
+ * @param {Vehicle} v
+ */
+function driverLookBehind(d, v) {
+  const w = d.world;
+  let last = v.chassis;
+  const heading = d.world.other;
+  w.traffic.fill(w);
+  while (last.behind) last = last.behind;
+  const pose = last.read().pose;
+  const own = last.outline;
+  findHeading(pose.rotation, heading);
+  d.target = DRIVER_BACK_SPEED;
+  for (let i = 0; i < w.actors.length; i++) {
+    const other = w.traffic.users[checkIndex(i, w.traffic.users.length)];
+    if (!other.actor || !roadUserCanMeet(other, v) || Math.abs(other.centre.y - pose.position.y) > own.hy + own.hy + 1) {
+      continue;
+    }
+    const x = other.centre.x - pose.position.x;
+    const z = other.centre.z - pose.position.z;
+    const back = own.z - x * heading.x - z * heading.z;
+    const beside = Math.abs(x * heading.z - z * heading.x);
+    const cosine = Math.abs(other.heading.x * heading.x + other.heading.z * heading.z);
+    const sine = Math.abs(other.heading.x * heading.z - other.heading.z * heading.x);
+    if (back > own.hz && beside < sine * other.halfLength + cosine * other.halfWidth + own.hx) {
+      const room = back - own.hz - cosine * other.halfLength - sine * other.halfWidth;
+      d.target = Math.min(d.target, (room - DRIVER_BACK_GAP) / DRIVER_BACK_TIME);
     }
   }
 }
@@ -6852,9 +7068,12 @@ function driverConsider(d, v, state, other) {
   let z = other.centre.z - d.position.z;
   const distance = Math.sqrt(x * x + z * z);
   // One on a bridge above is not in the way.
-  if (distance > d.sight || Math.abs(other.centre.y - d.position.y) > own.hy + own.hy + distance * DRIVER_STEEPEST) {
-    return;
-  }
+  const rise = other.centre.y - d.position.y;
+  if (distance > d.sight || Math.abs(rise) > own.hy + own.hy + distance * DRIVER_STEEPEST) return;
+  // Nor is one that crosses, if neither's slope leads to the other.
+  const unexplained = rise - (x * (d.slope.x + other.slope.x) + z * (d.slope.z + other.slope.z)) / 2;
+  const isCrossing = Math.abs(other.heading.x * d.heading.x + other.heading.z * d.heading.z) < DRIVER_CROSSING_COSINE;
+  if (isCrossing && Math.min(Math.abs(rise), Math.abs(unexplained)) > DRIVER_HEADROOM) return;
   // start is how far along the path each leg begins, from the middle of the vehicle.
   let start = d.rear - own.z - d.along;
   for (let index = state.leg, count = 0; index >= 0 && start < d.sight && count < d.legs.length; index = driverAfter(d, index)) {
@@ -6867,14 +7086,15 @@ function driverConsider(d, v, state, other) {
     const sine = Math.abs(other.heading.x * l.dz - other.heading.z * l.dx);
     const length = cosine * other.halfLength + sine * other.halfWidth;
     const width = sine * other.halfLength + cosine * other.halfWidth;
-    if (beside < width + own.hx && along > -length && along < l.length + length && start + along > 0) {
+    // It may be short of its first leg, and its nose reaches past the end of the last.
+    let end = l.length + length;
+    if (driverAfter(d, index) < 0) end += own.hz + own.hz + d.config.gap;
+    if (beside < width + own.hx && (count === 0 || along > -length) && along < end && start + along > 0) {
       const room = start + along - length - own.hz;
       if (room < state.room) {
         state.room = room;
         state.leadSpeed = Math.max(0, other.velocity.x * l.dx + other.velocity.z * l.dz);
         state.lead = other.actor.id;
-        // Of two that wait for each other, the newer one backs away.
-        state.yields = other.actor.progress !== null && other.actor.progress.lead === v.actor.id && state.lead < v.actor.id;
       }
       return;
     }
@@ -17318,6 +17538,8 @@ class VehicleState {
   landing = false;
   /** Whether something has torn it loose from its pin. */
   dragged = false;
+  /** Whether a pedal drives it, with the handbrake off. */
+  pulling = false;
   /** Whether a retune has changed its body. */
   retuned = false;
   /** Whether it hangs over missing ground. */
@@ -17356,6 +17578,7 @@ class VehicleState {
     if (!f.covers(STORED_FIELDS)) return;
     this.dragged = f.boolean('dragged', this.dragged);
     this.landing = f.boolean('landing', this.landing);
+    this.pulling = f.boolean('pulling', this.pulling);
     this.retuned = f.boolean('retuned', this.retuned);
   }
 
@@ -17369,6 +17592,7 @@ class VehicleState {
     this.holding = from.holding;
     this.landing = from.landing;
     this.dragged = from.dragged;
+    this.pulling = from.pulling;
     this.retuned = from.retuned;
     this.held = from.held;
     this.calmTime = from.calmTime;
@@ -17848,7 +18072,7 @@ class DriverState {
   room = 0;
   /** That one's speed along the path. (m/s) */
   leadSpeed = 0;
-  /** Whether that one waits for it too, and goes first. */
+  /** Whether it is the one to back out of a gridlock. */
   yields = false;
 
   /** @param {Visitor} f */
@@ -24790,6 +25014,7 @@ function vehicleReadPedals(v, s) {
   }
   out.handbrake = input.handbrakeLevel;
   s.isDriving = out.forward !== 0;
+  state.pulling = s.isDriving && out.handbrake === 0;
   state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
   state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;
 
@@ -25168,6 +25393,7 @@ function vehicleHoldAt(v, y) {
   state.calmTime = 0;
   state.fwdSpeed = 0;
   state.airborne = false;
+  state.pulling = false;
   state.braking = false;
   state.reversing = false;
   return v.chassis.hold(y);

@@ -137,6 +137,21 @@ func (w *world) addActor(a *actor, tag string) error {
 	return nil
 }
 
+// actorByID relies on ids rising through the list. It gives nil for one that has gone.
+func (w *world) actorByID(id int) *actor {
+	for low, high := 0, len(w.actors); low < high; {
+		switch middle := (low + high) / 2; {
+		case w.actors[middle].id < id:
+			low = middle + 1
+		case w.actors[middle].id > id:
+			high = middle
+		default:
+			return w.actors[middle]
+		}
+	}
+	return nil
+}
+
 func (a *actor) tag() string {
 	if a.chassis.body == nil {
 		return a.lastTag

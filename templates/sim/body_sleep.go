@@ -70,15 +70,28 @@ func (w *world) wakeOver(b *body, isSensed bool) {
 			toMap(&box.high, &w.origin)
 		}
 		for i := range c.wheels {
-			id, at := c.wheels[i].groundID, &c.wheels[i].contact
+			at := &c.wheels[i].contact
 			isBetween := at.X > box.low.X && at.X < box.high.X && at.Z > box.low.Z && at.Z < box.high.Z
-			isIn := isBetween && at.Y < box.high.Y-wakeDepth && at.Y > box.low.Y-c.plan.settings.wheelRadius
-			if isIn && id != noBody && id != b.id && !c.native.isAwake() {
+			if isBetween && at.Y < box.high.Y-wakeDepth && c.hasTyreIn(i, b) && !c.native.isAwake() {
 				c.wake()
 				c.forgetPlanes()
 			}
 		}
 	}
+}
+
+// hasTyreIn is false for a wheel whose ground has gone, since no snapshot holds where that touched.
+func (c *chassis) hasTyreIn(index int, b *body) bool {
+	w, at, height := c.world, &c.wheels[index].contact, c.plan.settings.wheelRadius
+	c.readGrounds()
+	if id := w.grounds[index]; id == b.id || w.bodies.get(id) == nil || !w.isInReach(at) {
+		return false
+	}
+	from := w.toLocal(at)
+	from.Y += height + wakeDepth
+	w.other = Vec3{}
+	w.other.Y = -height
+	return w.engine.castRay(from, &w.other, c.body.id, &w.frame.hit) && w.frame.hit.body == b.id
 }
 
 func (w *world) hasProps() bool { return w.bodies.movingCount > len(w.actors) }

@@ -297,6 +297,16 @@ const (
 	driverMostSight = 400.0
 	// driverSteepest: A vehicle that is more steeply above or below is on another road.
 	driverSteepest = 0.2
+	// driverCrossingCosine: Two vehicles cross if the cosine of the angle between them is less.
+	driverCrossingCosine = 0.7
+	// driverHeadroom: One that crosses this far above or below is on a bridge or under it. (m)
+	driverHeadroom = 3.5
+	// driverGridlockSize: The most vehicles that are found to wait for each other in a ring.
+	driverGridlockSize = 12
+	// driverBackGap: The room that a driver who backs out leaves to the vehicle behind. (m)
+	driverBackGap = 0.4
+	// driverBackTime: The least time that it keeps from using up the rest. (s)
+	driverBackTime = 0.7
 	// driverCellSize: The side of a cell in the grid that drivers find each other with. (m)
 	driverCellSize = 48.0
 	// joltVersion: Jolt 5.5.0, with a byte for each part.
@@ -365,6 +375,10 @@ const (
 	launchSpeed = 2.0
 	// lightGroundShare: A body under this share of a character's mass is spared its weight.
 	lightGroundShare = 0.25
+	// maxSpawnHeight: How far above and below zero a character's spawn looks for ground. (m)
+	maxSpawnHeight = 10000.0
+	// maxExitDrop: Ground that is further below a vehicle's is no good place to get out. (m)
+	maxExitDrop = 1.0
 	// exitStride: The distance between the places that are tried beside a vehicle. (m)
 	exitStride = 0.25
 	// maxExitDistance: How far from a vehicle's centre those places go. (m)

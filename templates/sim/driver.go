@@ -23,6 +23,7 @@ func (d *driver) decide(v *vehicle) *Input {
 func (d *driver) sense(v *vehicle) {
 	now, wheels, heading := v.chassis.read(), v.chassis.plan.settings.wheels, &d.heading
 	findHeading(&now.pose.Rotation, heading)
+	findSlope(&now.pose.Rotation, &d.slope)
 	length := max(math.Sqrt(float64(heading.X*heading.X)+float64(heading.Z*heading.Z)), 1/maxLocalPosition)
 	heading.X /= length
 	heading.Z /= length
@@ -109,7 +110,9 @@ func (d *driver) steer(v *vehicle, state *driverState) {
 // backOut reverses for a while after the vehicle has tried to move and could not, and reports whether it does.
 func (d *driver) backOut(v *vehicle, state *driverState) bool {
 	o, dt := d.config, d.world.config.FixedDt
-	if isStuck := !v.state.Held && math.Abs(d.speed) < driverStillSpeed && (d.target >= driverCrawlSpeed || state.Yields); !isStuck || state.BackTime > 0 {
+	// The game may have held it back, as at a red light.
+	isTrying := d.target >= driverCrawlSpeed && v.state.Pulling
+	if isStuck := math.Abs(d.speed) < driverStillSpeed && (isTrying || state.Yields); !isStuck || state.BackTime > 0 {
 		state.StuckTime = 0
 	} else if state.StuckTime += dt; state.StuckTime > o.StuckTime {
 		state.BackTime = o.BackTime
@@ -120,7 +123,12 @@ func (d *driver) backOut(v *vehicle, state *driverState) bool {
 	}
 	state.BackTime = max(0, state.BackTime-dt)
 	d.input.Reverse = true
-	d.input.Throttle = max(0, min(1+d.speed/driverBackSpeed, 1))
+	d.lookBehind(v)
+	if d.target < driverStillSpeed || d.speed < -d.target-driverStillSpeed {
+		d.input.Brake = 1
+		return true
+	}
+	d.input.Throttle = max(0, min((d.target+d.speed)/driverBackSpeed, 1))
 	// The other lock keeps the nose turning toward the path. A trailer would fold.
 	d.input.Steer = -d.input.Steer
 	if v.chassis.behind != nil {

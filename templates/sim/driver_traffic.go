@@ -15,10 +15,18 @@ type trafficGrid struct {
 type roadUser struct {
 	actor                     *actor
 	centre, heading, velocity Vec3
-	halfWidth, halfLength     float64
-	column, row               int
+	// slope is the rise of its floor for each metre along X and along Z.
+	slope                 Vec3
+	halfWidth, halfLength float64
+	column, row           int
 	// next is the index of the next in its bucket, or -1.
 	next int
+}
+
+// canMeet is false for the vehicle's own train, and for a ghost of its collision group.
+func (u *roadUser) canMeet(v *vehicle) bool {
+	c := u.actor.chassis
+	return c.head() != v.chassis && !c.world.passes(v.chassis.body, c.body.id)
 }
 
 func (g *trafficGrid) bucket(column, row int) int {
@@ -26,7 +34,16 @@ func (g *trafficGrid) bucket(column, row int) int {
 	return ((column+37*row)%count + count) % count
 }
 
+func findSlope(q *Quat, out *Vec3) {
+	up := max(1-float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z))), 0.5)
+	out.X = -2 * (float64(q.X*q.Y) - float64(q.W*q.Z)) / up
+	out.Z = -2 * (float64(q.Y*q.Z) + float64(q.W*q.X)) / up
+}
+
 func (g *trafficGrid) fill(w *world) {
+	if g.isFilled && g.actorChanges == w.actorChanges {
+		return
+	}
 	g.isFilled = true
 	g.actorChanges = w.actorChanges
 	for len(g.users) < len(w.actors) {
@@ -38,11 +55,13 @@ func (g *trafficGrid) fill(w *world) {
 	}
 	for i, a := range w.actors {
 		user, now, box := &g.users[i], a.chassis.read(), &a.chassis.outline
+		user.actor = nil
 		if !w.isInReach(&now.pose.Position) {
 			continue
 		}
 		user.actor = a
 		findHeading(&now.pose.Rotation, &user.heading)
+		findSlope(&now.pose.Rotation, &user.slope)
 		user.centre = now.pose.Position
 		user.centre.X += float64(user.heading.X * box.Z)
 		user.centre.Z += float64(user.heading.Z * box.Z)
@@ -74,9 +93,7 @@ func (d *driver) keepDistance(v *vehicle, state *driverState) {
 
 func (d *driver) lookAhead(v *vehicle, state *driverState) {
 	o, w, g := d.config, d.world, &d.world.traffic
-	if !g.isFilled || g.actorChanges != w.actorChanges {
-		g.fill(w)
-	}
+	g.fill(w)
 	state.Room = maxLocalPosition
 	state.LeadSpeed = 0
 	state.Lead = 0
@@ -92,10 +109,54 @@ func (d *driver) lookAhead(v *vehicle, state *driverState) {
 		for column := firstColumn; column <= lastColumn; column++ {
 			for i := g.first[g.bucket(column, row)]; i >= 0; i = g.users[i].next {
 				user := &g.users[i]
-				if user.column == column && user.row == row && user.actor.chassis.head() != v.chassis {
+				if user.column == column && user.row == row && user.canMeet(v) {
 					d.consider(v, state, user)
 				}
 			}
+		}
+	}
+	state.Yields = w.isNewestInGridlock(v.actor)
+}
+
+// isNewestInGridlock reports whether a vehicle waits for itself by way of others, which are all older.
+func (w *world) isNewestInGridlock(own *actor) bool {
+	a := own
+	for range driverGridlockSize {
+		if a.progress == nil || a.progress.Lead == 0 {
+			return false
+		}
+		if a = w.actorByID(a.progress.Lead); a == nil {
+			return false
+		}
+		if a = a.chassis.head().owner; a.id >= own.id {
+			return a == own
+		}
+	}
+	return false
+}
+
+// lookBehind sets the target to the speed at which it may back toward the nearest vehicle.
+func (d *driver) lookBehind(v *vehicle) {
+	w, last, heading := d.world, v.chassis, &d.world.other
+	w.traffic.fill(w)
+	for last.behind != nil {
+		last = last.behind
+	}
+	pose, own := &last.read().pose, &last.outline
+	findHeading(&pose.Rotation, heading)
+	d.target = driverBackSpeed
+	for i := range w.actors {
+		other := &w.traffic.users[i]
+		if other.actor == nil || !other.canMeet(v) || math.Abs(other.centre.Y-pose.Position.Y) > own.HY+own.HY+1 {
+			continue
+		}
+		x, z := other.centre.X-pose.Position.X, other.centre.Z-pose.Position.Z
+		back, beside := own.Z-float64(x*heading.X)-float64(z*heading.Z), math.Abs(float64(x*heading.Z)-float64(z*heading.X))
+		cosine := math.Abs(float64(other.heading.X*heading.X) + float64(other.heading.Z*heading.Z))
+		sine := math.Abs(float64(other.heading.X*heading.Z) - float64(other.heading.Z*heading.X))
+		if back > own.HZ && beside < float64(sine*other.halfLength)+float64(cosine*other.halfWidth)+own.HX {
+			room := back - own.HZ - float64(cosine*other.halfLength) - float64(sine*other.halfWidth)
+			d.target = min(d.target, (room-driverBackGap)/driverBackTime)
 		}
 	}
 }
@@ -106,7 +167,14 @@ func (d *driver) consider(v *vehicle, state *driverState, other *roadUser) {
 	x, z := other.centre.X-d.position.X, other.centre.Z-d.position.Z
 	distance := math.Sqrt(float64(x*x) + float64(z*z))
 	// One on a bridge above is not in the way.
-	if distance > d.sight || math.Abs(other.centre.Y-d.position.Y) > own.HY+own.HY+float64(distance*driverSteepest) {
+	rise := other.centre.Y - d.position.Y
+	if distance > d.sight || math.Abs(rise) > own.HY+own.HY+float64(distance*driverSteepest) {
+		return
+	}
+	// Nor is one that crosses, if neither's slope leads to the other.
+	unexplained := rise - float64((float64(x*(d.slope.X+other.slope.X))+float64(z*(d.slope.Z+other.slope.Z)))/2)
+	isCrossing := math.Abs(float64(other.heading.X*d.heading.X)+float64(other.heading.Z*d.heading.Z)) < driverCrossingCosine
+	if isCrossing && min(math.Abs(rise), math.Abs(unexplained)) > driverHeadroom {
 		return
 	}
 	// start is how far along the path each leg begins, from the middle of the vehicle.
@@ -119,13 +187,16 @@ func (d *driver) consider(v *vehicle, state *driverState, other *roadUser) {
 		sine := math.Abs(float64(other.heading.X*l.dz) - float64(other.heading.Z*l.dx))
 		length := float64(cosine*other.halfLength) + float64(sine*other.halfWidth)
 		width := float64(sine*other.halfLength) + float64(cosine*other.halfWidth)
-		if beside < width+own.HX && along > -length && along < l.length+length && start+along > 0 {
+		// It may be short of its first leg, and its nose reaches past the end of the last.
+		end := l.length + length
+		if d.after(index) < 0 {
+			end += own.HZ + own.HZ + d.config.Gap
+		}
+		if beside < width+own.HX && (count == 0 || along > -length) && along < end && start+along > 0 {
 			if room := start + along - length - own.HZ; room < state.Room {
 				state.Room = room
 				state.LeadSpeed = max(0, float64(other.velocity.X*l.dx)+float64(other.velocity.Z*l.dz))
 				state.Lead = other.actor.id
-				// Of two that wait for each other, the newer one backs away.
-				state.Yields = other.actor.progress != nil && other.actor.progress.Lead == v.actor.id && state.Lead < v.actor.id
 			}
 			return
 		}

@@ -10,4 +10,6 @@ import './kit/direct.js';
 import './kit/props.js';
 import './kit/changes.js';
 import './kit/parking.js';
+import './kit/driver.js';
+import './kit/seats.js';
 import './kit/traffic.js';

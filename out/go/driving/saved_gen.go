@@ -233,6 +233,8 @@ type vehicleState struct {
 	Landing bool
 	// Whether something has torn it loose from its pin.
 	Dragged bool
+	// Whether a pedal drives it, with the handbrake off.
+	Pulling bool
 	// Whether a retune has changed its body.
 	Retuned bool
 	// Whether it hangs over missing ground.
@@ -280,6 +282,7 @@ func (v *vehicleState) visit(f visitor) {
 	}
 	v.Dragged = f.boolean("dragged", v.Dragged)
 	v.Landing = f.boolean("landing", v.Landing)
+	v.Pulling = f.boolean("pulling", v.Pulling)
 	v.Retuned = f.boolean("retuned", v.Retuned)
 }
 
@@ -629,7 +632,7 @@ type driverState struct {
 	Room float64
 	// That one's speed along the path. (m/s)
 	LeadSpeed float64
-	// Whether that one waits for it too, and goes first.
+	// Whether it is the one to back out of a gridlock.
 	Yields bool
 }
 

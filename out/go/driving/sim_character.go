@@ -37,9 +37,14 @@ func (o *CharacterConfig) middle() float64 { return float64((o.Height + o.StepHe
 func (w *world) findStand(o *CharacterConfig, spawn *Spawn, ignored int) (Vec3, error) {
 	at := Vec3{spawn.X, numberOr(spawn.Y, 0), spawn.Z}
 	if spawn.Y == nil && w.isInReach(&at) {
-		length := w.config.MaxRayLength
-		if hit := w.castRay(&Vec3{at.X, float64(length / 2), at.Z}, &Vec3{Y: -1}, length, ignored); hit != nil {
-			at.Y = hit.point.Y
+		// One long ray would be coarse where most ground is.
+		half := min(float64(w.config.MaxRayLength/2), float64(maxSpawnHeight/2))
+		heights := []float64{maxSpawnHeight, half, -half, -maxSpawnHeight}
+		for i := 1; i < len(heights); i++ {
+			if hit := w.castRay(&Vec3{at.X, heights[i-1], at.Z}, &Vec3{Y: -1}, heights[i-1]-heights[i], ignored); hit != nil {
+				at.Y = hit.point.Y
+				break
+			}
 		}
 	}
 	at.Y += o.middle()

@@ -29,6 +29,9 @@ func (c *character) enter(vehicle *actor) (bool, error) {
 	if w.motion.pose.Position.size() >= maxLocalPosition || !slices.Contains(w.overlapping(reach, &w.motion.pose, noBody), id) {
 		return false, nil
 	}
+	if c.isWalledOff(vehicle.chassis) {
+		return false, nil
+	}
 	c.state.Seat = id
 	c.leaveGround()
 	w.sortBody(c.body)
@@ -36,6 +39,29 @@ func (c *character) enter(vehicle *actor) (bool, error) {
 	c.ride()
 	c.startBlend()
 	return true, nil
+}
+
+// isWalledOff looks from its middle to the nearest point of the box around a vehicle.
+func (c *character) isWalledOff(seat *chassis) bool {
+	w, box := c.world, &seat.outline
+	pose := seat.read().pose
+	from := w.readPose(c.body.id).Position
+	to := untransform(&pose, from)
+	to.X = max(box.X-box.HX, min(to.X, box.X+box.HX))
+	to.Y = max(box.Y-box.HY, min(to.Y, box.Y+box.HY))
+	to.Z = max(box.Z-box.HZ, min(to.Z, box.Z+box.HZ))
+	transform(&pose, &to, &to)
+	return w.isBlocked(from, to, c.body.id)
+}
+
+// isBlocked reports whether the first thing between two map points is one that cannot be pushed.
+func (w *world) isBlocked(from, to Vec3, ignored int) bool {
+	way := to.minus(from)
+	if way.size() < footSkin || !w.isInReach(&from) {
+		return false
+	}
+	hit := w.castRay(&from, &way, way.size(), ignored)
+	return hit != nil && (w.bodies.get(hit.body) == nil || !w.bodies.get(hit.body).isDynamic())
 }
 
 // ride comes before each step. If the vehicle has gone, it stands where that was.
@@ -64,22 +90,47 @@ func (c *character) exit() (bool, error) {
 		return false, err
 	}
 	from := *seat.chassis.read()
-	yaw := from.pose.Yaw()
+	at := c.chooseExit(&from.pose)
+	if at != nil {
+		c.state.Yaw = from.pose.Yaw()
+		c.standAt(&at.Position, &from.velocity)
+	}
+	return at != nil, nil
+}
+
+// chooseExit prefers a place that it could walk to. It gives nil if there is no room at all.
+func (c *character) chooseExit(from *Pose) *Pose {
+	yaw := from.Yaw()
 	ahead := Vec3{sin(yaw), 0, cos(yaw)}
 	left, half := Vec3{ahead.Z, 0, -ahead.X}, c.config.Height-c.middle
+	var first *Pose
 	for _, way := range []Vec3{left, left.times(-1), ahead.times(-1), ahead, {Y: 1}} {
 		// Low suits a low ceiling, and high suits rising ground.
 		for _, lift := range []float64{float64(half / 3), half} {
-			start := from.pose.Position
+			start := from.Position
 			start.Y += lift
-			if at := c.findExit(start, way); at != nil {
-				c.state.Yaw = yaw
-				c.standAt(&at.Position, &from.velocity)
-				return true, nil
+			at := c.findExit(start, way)
+			if at != nil && way.Y == 0 && c.canWalkOut(from, at.Position.plus(c.world.origin)) {
+				return at
+			}
+			if first == nil {
+				first = at
 			}
 		}
 	}
-	return false, nil
+	return first
+}
+
+// canWalkOut reports whether a map point has ground under it, with no rail between that and the vehicle.
+func (c *character) canWalkOut(from *Pose, to Vec3) bool {
+	w, seat := c.world, c.seat()
+	floor := from.Position.Y - seat.vehicle.config.RestHeight
+	hit := w.castRay(&to, &Vec3{Y: -1}, to.Y-floor+maxExitDrop, c.state.Seat)
+	if hit == nil {
+		return false
+	}
+	knee := c.config.StepHeight + footSkin
+	return !w.isBlocked(Vec3{from.Position.X, floor + knee, from.Position.Z}, Vec3{to.X, hit.point.Y + knee, to.Z}, c.state.Seat)
 }
 
 // findExit goes one way from inside the vehicle to the first place that is clear of it. It gives nil if

@@ -26,6 +26,7 @@ type driver struct {
 
 	// The rest is scratch for the vehicle in hand. Its position is that of its rear axle, and its heading is level.
 	position, heading Vec3
+	slope             Vec3
 	speed, wheelbase  float64
 	// rear is where that axle is in its frame. target is the speed to aim for, and sight how far it looks for others.
 	rear, target, sight float64

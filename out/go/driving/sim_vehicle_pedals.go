@@ -33,6 +33,7 @@ func (v *vehicle) readPedals(s *frame) {
 	}
 	out.handbrake = input.HandbrakeLevel
 	s.isDriving = out.forward != 0
+	state.Pulling = s.isDriving && out.handbrake == 0
 	state.Braking = out.brake > 0 && s.speed > o.BrakingSpeed
 	state.Reversing = out.forward < 0 || state.FwdSpeed < -o.ReversingSpeed
 

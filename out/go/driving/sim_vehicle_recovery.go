@@ -92,6 +92,7 @@ func (v *vehicle) holdAt(y float64) error {
 	state.CalmTime = 0
 	state.FwdSpeed = 0
 	state.Airborne = false
+	state.Pulling = false
 	state.Braking = false
 	state.Reversing = false
 	return v.chassis.hold(y)

@@ -134,3 +134,12 @@ worldTest('out of neutral at speed, it takes a gear that the engine can bear', (
   run(world, 30, { shift: 1 });
   assert.ok(car.telemetry.gear > 1 && car.speed > 28);
 });
+
+worldTest('a parked car sleeps on when only the bounds of a new body reach it', (world) => {
+  addGround(world);
+  const car = new WheeledVehicle(world);
+  run(world, 200);
+  const boxes = [-20, 20].map((at) => ({ x: at, y: 1, z: at, hx: 1, hy: 1, hz: 1 }));
+  world.createStaticCompound(boxes, 0, 0);
+  assert.ok(car.asleep);
+});
