@@ -16948,6 +16948,14 @@ class MissingChunk {
     this.squaredDistance = squaredDistance;
   }
 
+  /** @param {MissingChunk} from */
+  copy(from) {
+    this.cx = from.cx;
+    this.cz = from.cz;
+    this.squaredDistance = from.squaredDistance;
+    return this;
+  }
+
   /** @returns {MissingChunk} */
   clone() {
     return new MissingChunk(this.cx, this.cz, this.squaredDistance);
@@ -16979,7 +16987,7 @@ function ringMissingNear(r, points) {
       }
     }
   }
-  missing.sort((a, b) => compareNumbers(a.squaredDistance, b.squaredDistance));
+  missing.length > 1 && sortObjects(missing, (a, b) => compareNumbers(a.squaredDistance, b.squaredDistance), (each) => each.clone(), (a, b) => a.copy(b));
   return missing;
 }
 
@@ -27854,7 +27862,7 @@ function compareOverlaps(p, q) {
 function worldReportEvents(w) {
   const e = w.events;
   if (e.touches.length > 0) {
-    e.touches.sort(compareTouches);
+    e.touches.length > 1 && sortObjects(e.touches, compareTouches, (each) => each.clone(), (a, b) => a.copy(b));
     for (let i = 0; i < e.touches.length; i++) {
       const t = e.touches[i];
       if (i === 0 || e.touches[i - 1].bodyA !== t.bodyA || e.touches[i - 1].bodyB !== t.bodyB) w.host.collided(t);
@@ -27876,7 +27884,7 @@ function worldReportCrossings(w) {
     const trigger = items[i];
     w.engine.findOverlaps(trigger, e);
   }
-  e.found.sort(compareOverlaps);
+  e.found.length > 1 && sortObjects(e.found, compareOverlaps, (each) => each.clone(), (a, b) => a.copy(b));
   let kept = 0;
   let old = 0;
   for (let i = 0; i < e.found.length; i++) {
@@ -28526,6 +28534,27 @@ function insertItem(list, index, item) {
 /** Spreading a long array into push would overflow the stack. @template T @param {T[]} list @param {T[]} items */
 function pushItems(list, items) {
   for (let i = 0, count = items.length; i < count; i++) list.push(items[i]);
+}
+
+/** @template T @param {T[]} to @param {T[]} from @param {(to: T, from: T) => unknown} copy */
+function copyObjects(to, from, copy) {
+  const count = Math.min(to.length, from.length);
+  for (let i = 0; i < count; i++) copy(to[i], from[i]);
+  return count;
+}
+
+/**
+ * Sorts the values, and leaves each object where a pointer expects it.
+ * @template T
+ * @param {T[]} list
+ * @param {(a: T, b: T) => number} compare
+ * @param {(item: T) => T} clone
+ * @param {(to: T, from: T) => unknown} copy
+ */
+function sortObjects(list, compare, clone, copy) {
+  let i = 1;
+  while (i < list.length && compare(list[i], list[i - 1]) >= 0) i++;
+  if (i < list.length) copyObjects(list, list.map(clone).sort(compare), copy);
 }
 
 /** @template {Uint8Array | Uint32Array | Float32Array} T @param {T} to @param {T} from */

@@ -153,12 +153,12 @@ func (c *aliasCheck) checkPointer(p elementPointer) {
 	case *ast.AssignStmt:
 		l := c.localOf(parent.Lhs[max(slices.Index(parent.Rhs, p.at), 0)])
 		isKept = l == nil && c.isResizedAfter(home, p.at) ||
-			l != nil && c.isUsedAfter(l, c.mark(markResized, home), c.mark(markReordered, home))
+			l != nil && c.isUsedAfter(l, c.mark(markResized, home))
 	case *ast.CompositeLit, *ast.KeyValueExpr:
 		isKept = c.isResizedAfter(home, p.at)
 	case *ast.CallExpr:
 		writes := c.callEvents[parent].allWrites()
-		isKept = writes.has(c.mark(markResized, home)) || writes.has(c.mark(markReordered, home)) ||
+		isKept = writes.has(c.mark(markResized, home)) ||
 			c.libraryName(parent) == "append" && c.isResizedAfter(home, p.at)
 	}
 	if isKept {

@@ -38,9 +38,8 @@ func (e event) addTo(set *pathSet) {
 
 // Marks are entries of a pathSet that stand for something other than a write to the slice at a path.
 const (
-	markResized   = ".resized"
-	markReordered = ".reordered"
-	markUsed      = ".used"
+	markResized = ".resized"
+	markUsed    = ".used"
 	// markCallback stands for a call of a func value. That may be the game's code, which can call the package again.
 	markCallback = markUsed + "Callback"
 )
@@ -124,9 +123,6 @@ func (t *translator) callEvent(call *ast.CallExpr) event {
 	switch name := t.libraryName(call); name {
 	case "copy", "clear", "delete", "slices.Reverse", "slices.SortStableFunc":
 		e.writes.add(t.elementLeaves(t.typeOf(call.Args[0]))...)
-		if strings.HasPrefix(name, "slices.") {
-			e.writes.add(t.mark(markReordered, t.path(call.Args[0])))
-		}
 		if name == "slices.SortStableFunc" && len(call.Args) == 2 {
 			e.callees, _ = t.callees(call.Args[1])
 		}

@@ -126,6 +126,25 @@ export function copyObjects(to, from, copy) {
   return count;
 }
 
+/**
+ * Sorts the values, and leaves each object where a pointer expects it.
+ * @template T
+ * @param {T[]} list
+ * @param {(a: T, b: T) => number} compare
+ * @param {(item: T) => T} clone
+ * @param {(to: T, from: T) => unknown} copy
+ */
+export function sortObjects(list, compare, clone, copy) {
+  let i = 1;
+  while (i < list.length && compare(list[i], list[i - 1]) >= 0) i++;
+  if (i < list.length) copyObjects(list, list.map(clone).sort(compare), copy);
+}
+
+/** @template T @param {T[]} list @param {(item: T) => T} clone @param {(to: T, from: T) => unknown} copy */
+export function reverseObjects(list, clone, copy) {
+  copyObjects(list, list.map(clone).reverse(), copy);
+}
+
 /** @template {Uint8Array | Uint32Array | Float32Array} T @param {T} to @param {T} from */
 export function copyTyped(to, from) {
   to.set(from.length > to.length ? from.subarray(0, to.length) : from);

@@ -24,9 +24,9 @@ func (t *translator) sliceCall(name string, call *ast.CallExpr) js {
 	case "slices.Clone":
 		return t.clonedElements(first, typ)
 	case "slices.Reverse":
-		return t.expr(first).call("reverse")
+		return t.reorder(first, "reverse")
 	case "slices.SortStableFunc":
-		return t.expr(first).call("sort", t.callback(call))
+		return t.reorder(first, "sort", t.callback(call))
 	case "slices.IndexFunc":
 		return t.readOnly(first, typ).call("findIndex", t.callback(call))
 	case "slices.ContainsFunc":
@@ -46,6 +46,22 @@ func (t *translator) sliceCall(name string, call *ast.CallExpr) js {
 		return binary(whole.call("indexOf", wanted), ">=", atom("0")) // includes would find NaN.
 	}
 	return whole.call("includes", wanted)
+}
+
+// reorder sorts or reverses a slice. The object of a struct or an array stands for its address, so it stays
+// in its place and gets another value.
+func (t *translator) reorder(e ast.Expr, method string, args ...string) js {
+	whole, inner := t.expr(e), element(t.typeOf(e))
+	if !isAggregate(inner) {
+		return whole.call(method, args...)
+	}
+	args = append(args, "(each) => "+t.clone(atom("each"), inner).text, "(a, b) => "+t.copyInto(atom("a"), atom("b"), inner))
+	moved := t.callHelper(method+"Objects", append([]string{whole.text}, args...)...)
+	if t.hasCalls(e) {
+		return moved
+	}
+	// The closures are garbage, which a short slice need not leave.
+	return binary(binary(whole.member("length"), ">", atom("1")), "&&", moved)
 }
 
 // callback is the function that a search or a sort calls for the elements.

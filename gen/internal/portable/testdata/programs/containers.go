@@ -54,6 +54,59 @@ func RunResizing() {
 	logInts(q.items)
 }
 
+type ranking struct{ all []vec }
+
+func (r *ranking) at(i int) *vec { return &r.all[i] }
+
+func (r *ranking) view() []vec { return r.all }
+
+func rankByX(list []vec) {
+	slices.SortStableFunc(list, func(a, b vec) int { return cmp.Compare(a.X, b.X) })
+}
+
+func (v *vec) raiseAndRank(r *ranking) float64 {
+	v.X += 10
+	rankByX(r.all)
+	return v.Y
+}
+
+func RunPointersStayOnTheirSlots() {
+	r := &ranking{[]vec{{5, 0, 0}, {3, 1, 0}, {1, 2, 0}, {3, 3, 0}}}
+	first, last, was := r.at(0), &r.all[3], r.all[0]
+	for range 2 {
+		rankByX(r.all)
+		logVec(*first)
+		logVec(*last)
+	}
+	logVec(was)
+	logFloat(r.all[0].raiseAndRank(r))
+	slices.Reverse(r.view())
+	first.Z = 7
+	for _, v := range r.all {
+		logVec(v)
+	}
+	rankByX(nil)
+
+	poses := [3]pose{{at: vec{X: 1}}, {at: vec{X: 2}}, {at: vec{X: 3}}}
+	inner := &poses[0].at
+	slices.Reverse(poses[:])
+	logVec(*inner)
+
+	rows := [3][2]int{{1, 2}, {5, 6}, {3, 4}}
+	row := rows[0][:]
+	slices.Reverse(rows[:])
+	logInts(row)
+	slices.SortStableFunc(rows[:], func(a, b [2]int) int { return b[0] - a[0] })
+	logInts(row)
+
+	queues := []queue{{items: []int{1}}, {items: []int{2, 3}}}
+	front := &queues[0]
+	slices.Reverse(queues)
+	front.items = append(front.items, 4)
+	logInts(queues[0].items)
+	logInts(queues[1].items)
+}
+
 func RunSliceFunctions() {
 	all := []vec{{2, 1, 0}, {1, 2, 0}, {2, 3, 0}, {1, 4, 0}}
 	twin := slices.Clone(all)
