@@ -2,6 +2,7 @@ package portable
 
 import (
 	"go/ast"
+	"go/token"
 	"maps"
 	"slices"
 )
@@ -39,9 +40,7 @@ func (t *translator) checkAliases() {
 	for _, l := range t.loans {
 		c.checkLoan(l)
 	}
-	for _, p := range t.pointers {
-		c.checkPointer(p)
-	}
+	c.checkPointers()
 }
 
 // outlivesCall is true if a closure that may be stored uses the variable.
@@ -125,12 +124,16 @@ func (c *aliasCheck) checkFlow(f flow) {
 // isUsedAfter is true if a variable is still used after one of the marked events.
 func (t *translator) isUsedAfter(l *local, marks ...int) bool {
 	return slices.ContainsFunc(l.uses, func(use *ast.Ident) bool {
-		pos := use.End()
-		if call, ok := t.parent(use).(*ast.CallExpr); ok {
-			pos = call.Rparen
-		}
-		return slices.ContainsFunc(marks, t.writesBefore(l, use, pos).has)
+		return slices.ContainsFunc(marks, t.writesBefore(l, use, t.usedUntil(use)).has)
 	})
+}
+
+// usedUntil is where a use of a variable ends. An argument is used until its call starts to run.
+func (t *translator) usedUntil(use *ast.Ident) token.Pos {
+	if call, ok := t.parent(use).(*ast.CallExpr); ok {
+		return call.Rparen
+	}
+	return use.End()
 }
 
 func (c *aliasCheck) checkLoan(l loan) {
@@ -141,28 +144,5 @@ func (c *aliasCheck) checkLoan(l loan) {
 					"range over slices.Clone(%[1]s), or write for i := 0; i < len(%[1]s); i++", source(l.at))
 			}
 		}
-	}
-}
-
-// checkPointer refuses a pointer to an element that is kept while the elements move. In Go it would
-// point to the old memory, and in JavaScript it would follow the element.
-func (c *aliasCheck) checkPointer(p elementPointer) {
-	home := c.homeOf(p.slice)
-	isKept := false
-	switch parent := c.parent(p.at).(type) {
-	case *ast.AssignStmt:
-		l := c.localOf(parent.Lhs[max(slices.Index(parent.Rhs, p.at), 0)])
-		isKept = l == nil && c.isResizedAfter(home, p.at) ||
-			l != nil && c.isUsedAfter(l, c.mark(markResized, home))
-	case *ast.CompositeLit, *ast.KeyValueExpr:
-		isKept = c.isResizedAfter(home, p.at)
-	case *ast.CallExpr:
-		writes := c.callEvents[parent].allWrites()
-		isKept = writes.has(c.mark(markResized, home)) ||
-			c.libraryName(parent) == "append" && c.isResizedAfter(home, p.at)
-	}
-	if isKept {
-		c.refuse(p.at, "this pointer is kept while the elements of %s may move; "+
-			"keep the index, or make it a slice of pointers", source(p.slice))
 	}
 }

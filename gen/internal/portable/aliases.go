@@ -2,7 +2,6 @@ package portable
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 )
@@ -16,7 +15,6 @@ type aliases struct {
 	flows    []flow
 	resizing []resize
 	loans    []loan
-	pointers []elementPointer
 }
 
 // flow says that the array in one home gets into another. After a move, the first home no longer uses it.
@@ -37,12 +35,6 @@ type loan struct {
 	at     ast.Expr
 	homes  []string
 	writes pathSet
-}
-
-// elementPointer is an expression &slice[i].
-type elementPointer struct {
-	at    ast.Expr
-	slice ast.Expr
 }
 
 // fixedHome stands for every array that is sliced with [:].
@@ -194,16 +186,5 @@ func (t *translator) checkDeferredResize(result ast.Expr) {
 		if ok && isList(t.typeOf(result)) && t.callEvents[deferred.Call].allWrites().has(t.mark(markResized, t.path(result))) {
 			t.refuse(result, "a deferred call resizes this slice after it is returned; return slices.Clone(%s)", source(result))
 		}
-	}
-}
-
-// noteAddress records &place if the place lies in an element of a slice.
-func (t *translator) noteAddress(address *ast.UnaryExpr) {
-	place := address.X
-	for t.wholeOf(place) != nil {
-		place = t.wholeOf(place)
-	}
-	if index, ok := place.(*ast.IndexExpr); ok && address.Op == token.AND && isList(t.typeOf(index.X)) {
-		t.pointers = append(t.pointers, elementPointer{address, index.X})
 	}
 }

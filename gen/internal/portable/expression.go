@@ -172,7 +172,6 @@ func (t *translator) unaryExpr(e *ast.UnaryExpr) js {
 			return t.refuse(e, "JavaScript cannot point to a value of type %s; point to the struct that holds it, "+
 				"or return the new value", typeText(typ))
 		}
-		t.noteAddress(e)
 		return t.expr(e.X)
 	case token.ARROW:
 		return t.refuse(e, "channels are not portable; use a slice")

@@ -107,6 +107,23 @@ func RunPointersStayOnTheirSlots() {
 	logInts(queues[1].items)
 }
 
+func RunPointersThatEndBeforeAResize() {
+	all := []vec{{X: 2}, {X: 1}}
+	var best *vec
+	for i := range all {
+		if p := &all[i]; best == nil || p.X < best.X {
+			best = p
+		}
+	}
+	best.Y = 5
+	was := *best
+	all = append(all, vec{Z: best.Y})
+	var last = &all[2]
+	last.X = was.X
+	logVec(all[1])
+	logVec(all[2])
+}
+
 func RunSliceFunctions() {
 	all := []vec{{2, 1, 0}, {1, 2, 0}, {2, 3, 0}, {1, 4, 0}}
 	twin := slices.Clone(all)
