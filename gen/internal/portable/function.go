@@ -98,8 +98,11 @@ func (t *translator) namedResults(fn *function) {
 	hasBareReturn := false
 	if fn.sig.Results().Len() > 0 && fn.sig.Results().At(0).Name() != "" {
 		ast.Inspect(fn.body, func(n ast.Node) bool {
-			if s, ok := n.(*ast.ReturnStmt); ok && len(s.Results) == 0 {
-				hasBareReturn = true
+			if s, ok := n.(*ast.ReturnStmt); ok {
+				hasBareReturn = hasBareReturn || len(s.Results) == 0
+				for _, i := range t.sharedResultsSetBy(s, fn) {
+					t.locals[fn.sig.Results().At(i)].reassigned = true
+				}
 			}
 			_, isLiteral := n.(*ast.FuncLit)
 			return !isLiteral

@@ -132,10 +132,26 @@ func (t *translator) returnStatement(s *ast.ReturnStmt) {
 			}
 		}
 		values = []string{t.expr(call).text}
+		if len(t.sharedResultsSetBy(s, t.current)) > 0 {
+			names := make([]string, results.Len())
+			for i := range names {
+				names[i] = t.freshName("result")
+			}
+			t.write("const [" + strings.Join(names, ", ") + "] = " + values[0] + ";")
+			values = names
+			t.setSharedResults(s, values)
+		}
 	default:
 		for i, e := range s.Results {
 			t.checkDeferredResize(e)
 			values = append(values, t.stored(e, results.At(i).Type(), variableStep(results.At(i))).text)
+		}
+		if len(t.sharedResultsSetBy(s, t.current)) > 0 {
+			for i, value := range values {
+				values[i] = t.freshName("result")
+				t.write(jsDoc(nil, "@type {"+t.jsType(results.At(i).Type())+"}") + "const " + values[i] + " = " + value + ";")
+			}
+			t.setSharedResults(s, values)
 		}
 	}
 	switch len(values) {
@@ -145,6 +161,31 @@ func (t *translator) returnStatement(s *ast.ReturnStmt) {
 		t.write("return " + values[0] + ";")
 	default:
 		t.write(list("return [", values, "];", false))
+	}
+}
+
+// sharedResultsSetBy lists the indexes of the named results that a return of fn changes, and that a closure or
+// a pointer can still see afterwards.
+func (t *translator) sharedResultsSetBy(s *ast.ReturnStmt, fn *function) []int {
+	var indexes []int
+	results := fn.sig.Results()
+	for i := range results.Len() {
+		l := t.locals[results.At(i)]
+		if len(s.Results) > 0 && l.isShared() && (len(s.Results) < results.Len() || t.localOf(s.Results[i]) != l) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// setSharedResults assigns them from the constants that hold a return's values.
+func (t *translator) setSharedResults(s *ast.ReturnStmt, values []string) {
+	for _, i := range t.sharedResultsSetBy(s, t.current) {
+		v := t.current.sig.Results().At(i)
+		if isAggregate(v.Type()) {
+			t.noteCopy(s, v.Type())
+		}
+		t.write(t.copyInto(atom(t.name(v)), atom(values[i]), v.Type()) + ";")
 	}
 }
 

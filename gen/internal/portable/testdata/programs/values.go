@@ -254,3 +254,55 @@ func RunWideCopies() {
 	logVec(*inner)
 	logVec(vec{a.d5, a.pos.X, a.corners[1].X})
 }
+
+func watchedNumber(way int) (n int, get func() int) {
+	get = func() int { return n }
+	switch way {
+	case 0:
+		return 5, get
+	case 1:
+		return forwardedNumber()
+	}
+	n = 2
+	return n + 1, func() int { return n * 10 }
+}
+
+func forwardedNumber() (int, func() int) { return 7, func() int { return 8 } }
+
+func watchedVec() (v vec, p *vec) {
+	p = &v
+	v.X = 4
+	return vec{1, v.X, 3}, p
+}
+
+func watchedSwap() (a, b [2]int, list []int, get func() int) {
+	a[0], b[0] = 1, 2
+	get = func() int { return a[0]*100 + b[0]*10 + len(list) }
+	return b, a, []int{1, 2, 3}, get
+}
+
+func watchedForward(into *watcher) (n int, other func() int) {
+	into.get = func() int { return n }
+	return forwardedNumber()
+}
+
+type watcher struct{ get func() int }
+
+func RunReturnSetsSharedResults() {
+	for way := range 3 {
+		n, get := watchedNumber(way)
+		logInt(n)
+		logInt(get())
+	}
+	v, p := watchedVec()
+	logVec(*p)
+	p.X = 9
+	logVec(v)
+	a, b, _, get := watchedSwap()
+	a[0] += b[0]
+	logInt(a[0])
+	logInt(get())
+	w := &watcher{}
+	watchedForward(w)
+	logInt(w.get())
+}
