@@ -80,8 +80,16 @@ func (n Node) NumberHint() string {
 }
 
 func commaFix(whole, fraction string) string {
-	if len(fraction) == 3 && wholePart.MatchString(fraction) && strings.Trim(whole, "+-0") != "" {
+	if mayGroupThousands(whole, fraction) {
 		return fmt.Sprintf("; write %s%s, or %[1]s.%[2]s if the comma is a decimal one", whole, fraction)
 	}
 	return fmt.Sprintf("; write %s.%s, with a decimal point", whole, fraction)
+}
+
+// threeDigits may have a unit after them.
+var threeDigits = regexp.MustCompile(`^\d{3}(\D|$)`)
+
+// mayGroupThousands is true if the comma between the two parts need not be a decimal one.
+func mayGroupThousands(whole, rest string) bool {
+	return threeDigits.MatchString(rest) && strings.Trim(whole, "+-0") != ""
 }

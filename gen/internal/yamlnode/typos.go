@@ -73,7 +73,11 @@ func (n Node) fixFlowList() {
 	for _, i := range suspects {
 		whole, fraction := items[i-1], items[i]
 		if items[i] = nil; !joinThousands(whole, fraction) {
-			n.child(whole).Errorf("%s,%s looks like a decimal comma; write %[1]s.%[2]s for one number, or add a space for two", whole.Value, fraction.Value)
+			format := "%s,%s looks like a decimal comma; write %[1]s.%[2]s for one number, or add a space for two"
+			if mayGroupThousands(whole.Value, fraction.Value) {
+				format = "%s,%s has a comma in it; write %[1]s%[2]s, or %[1]s.%[2]s if the comma is a decimal one, or add a space for two numbers"
+			}
+			n.child(whole).Errorf(format, whole.Value, fraction.Value)
 			whole.Value += "." + fraction.Value
 		}
 	}
