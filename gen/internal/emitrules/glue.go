@@ -5,6 +5,8 @@ import (
 	"go/ast"
 	"go/format"
 	"go/types"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,7 +38,7 @@ func Netplay() *netplay.Game {
 		Inputs: []netplay.InputField{
 			%[7]s
 		},
-		Make: func(host netplay.Host) netplay.Rules { return &netplayRules{world: netplay.NewWorld(host)} },
+		Make: func(host netplay.Host) netplay.Rules { return &%[12]s{world: netplay.NewWorld(host)} },
 	}
 }
 
@@ -47,28 +49,28 @@ func (in Input) Values() []float64 {
 	return values
 }
 
-type netplayRules struct {
+type %[12]s struct {
 	game  Game
 	world *netplay.World
 }
 
-func (r *netplayRules) State() any { return &r.game }
+func (r *%[12]s) State() any { return &r.game }
 
-func (r *netplayRules) Start() { r.game.Start(r.world) }
+func (r *%[12]s) Start() { r.game.Start(r.world) }
 
-func (r *netplayRules) Join(player int) { r.game.Join(r.world, player) }
+func (r *%[12]s) Join(player int) { r.game.Join(r.world, player) }
 
-func (r *netplayRules) Leave(player int) { r.game.Leave(r.world, player) }
+func (r *%[12]s) Leave(player int) { r.game.Leave(r.world, player) }
 
-func (r *netplayRules) Update() { r.game.Update(r.world) }
+func (r *%[12]s) Update() { r.game.Update(r.world) }
 
-func (r *netplayRules) Control(player int, wire []byte) {
+func (r *%[12]s) Control(player int, wire []byte) {
 	var in Input
 	%[10]s
 	r.game.Control(r.world, player, in)
 }
 
-func (r *netplayRules) Visit(v netplay.Visitor) {
+func (%[13]s *%[12]s) Visit(%[14]s netplay.Visitor) {
 	%[11]s
 }
 `
@@ -81,6 +83,7 @@ func (g *game) glue() []byte {
 		constants = append(constants, fmt.Sprintf("// %s is from the rules section of an overlay.\nconst %[1]s = %s\n", constant.Name, constant.Literal))
 	}
 	g.eachField(g.types["Input"].Type, func(name string, typ ast.Expr) {
+		g.declared["Input."+name] = typ
 		i, kind := len(fields), ""
 		value := fmt.Sprintf("values[%d] = float64(in.%s)", i, name)
 		switch typeText(typ) {
@@ -102,15 +105,51 @@ func (g *game) glue() []byte {
 	if len(fields) == 0 || len(fields) > maxInputFields {
 		g.refuse(g.types["Input"], "Input has %d fields, want from 1 to %d", len(fields), maxInputFields)
 	}
-	codec := &codec{game: g, open: []string{"Game"}}
-	codec.fields("r.game", g.types["Game"].Type, "")
+	receiver := g.freeName("r")
+	codec := &codec{game: g, visitor: g.freeName("v"), open: []string{"Game"}}
+	codec.fields(receiver+".game", g.types["Game"].Type, "")
 	lines := func(list []string) string { return strings.Join(list, "\n") }
 	text, err := format.Source(fmt.Appendf(nil, glueText, g.Marker, g.sources[0].tree.Name.Name, g.NetplayPath, lines(constants),
-		maxSeats, g.id(), lines(fields), len(fields), lines(values), lines(reads), lines(codec.lines)))
+		maxSeats, g.id(), lines(fields), len(fields), lines(values), lines(reads), lines(codec.lines),
+		g.freeName("netplayRules"), receiver, codec.visitor))
 	if err != nil && g.problems == nil {
 		g.problems = append(g.problems, fmt.Errorf("cannot write %s: %w", GlueFile, err))
 	}
+	g.checkGlueNames(text)
 	return text
+}
+
+// freeName is a name for the glue that hides none of the package's, in Go or in JS. Visit needs that for its variables,
+// since it names the package's types and constants.
+func (g *game) freeName(name string) string {
+	for g.hasNameLike(name) {
+		name += "x"
+	}
+	return name
+}
+
+func (g *game) hasNameLike(name string) bool {
+	for taken := range g.declared {
+		if strings.EqualFold(taken, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkGlueNames refuses the names that the glue cannot give way to: its exports, and the built-in ones that it uses.
+func (g *game) checkGlueNames(glue []byte) {
+	needed := map[string]bool{"Netplay": true, "netplay": true, "Input.Values": true, "*Input.Values": true}
+	for _, word := range words(glue) {
+		if slices.Contains([]string{"any", "byte", "float64", "int", "len", "make", "uint32"}, word) {
+			needed[word] = true
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(needed)) {
+		if at := g.declared[name]; at != nil {
+			g.refuse(at, "%s needs the name %s for itself; rename yours", GlueFile, strings.TrimPrefix(name, "*"))
+		}
+	}
 }
 
 func (g *game) eachField(typ ast.Expr, visit func(name string, typ ast.Expr)) {
@@ -129,7 +168,8 @@ func (g *game) eachField(typ ast.Expr, visit func(name string, typ ast.Expr)) {
 // codec writes the method that shows every value of the state to a netplay.Visitor.
 type codec struct {
 	*game
-	lines []string
+	visitor string
+	lines   []string
 	// open lists the named types that are being written, and loops counts the loops that are.
 	open  []string
 	loops int
@@ -145,15 +185,32 @@ func (c *codec) printf(format string, args ...any) {
 	c.lines = append(c.lines, fmt.Sprintf(format, args...))
 }
 
+// visit is the call of one of the Visitor's methods.
+func (c *codec) visit(format string, args ...any) string {
+	return c.visitor + "." + fmt.Sprintf(format, args...)
+}
+
+var identifier = regexp.MustCompile(`\w+`)
+
+// spell is a type as the rules' package must write it.
+func (c *codec) spell(typ ast.Expr, prefix string) string {
+	return identifier.ReplaceAllStringFunc(typeText(typ), func(name string) string {
+		if c.types[prefix+name] != nil {
+			return prefix + name
+		}
+		return name
+	})
+}
+
 // fields and value take the prefix that names of types need: "netplay." inside a type of that package.
 func (c *codec) fields(place string, typ ast.Expr, prefix string) {
 	c.eachField(typ, func(name string, typ ast.Expr) { c.value(place+"."+name, name, typ, prefix) })
 }
 
 func (c *codec) value(place, name string, written ast.Expr, prefix string) {
-	depth, typ, spelled := len(c.open), written, typeText(written)
+	depth, typ, spelled := len(c.open), written, c.spell(written, prefix)
 	defer func() { c.open = c.open[:depth] }()
-	for key := prefix + spelled; c.types[key] != nil; key = prefix + typeText(typ) {
+	for key := spelled; c.types[key] != nil; key = prefix + typeText(typ) {
 		if slices.Contains(c.open, key) {
 			c.refuse(written, "the state cannot hold a %s inside itself; keep all in one slice, and use indexes", key)
 			return
@@ -170,24 +227,25 @@ func (c *codec) value(place, name string, written ast.Expr, prefix string) {
 	list, isList := typ.(*ast.ArrayType)
 	switch scalar, isScalar := scalars[typeText(typ)]; {
 	case isScalar && spelled == scalar[1]:
-		c.printf("%s = v.%s(%q, %[1]s)", place, scalar[0], name)
+		c.printf("%s = %s", place, c.visit("%s(%q, %s)", scalar[0], name, place))
 	case isScalar:
-		c.printf("%s = %s(v.%s(%q, %s(%[1]s)))", place, spelled, scalar[0], name, scalar[1])
+		c.printf("%s = %s(%s)", place, spelled, c.visit("%s(%q, %s(%s))", scalar[0], name, scalar[1], place))
 	case isStruct(typ) && name == "":
 		c.fields(place, typ, prefix)
 	case isStruct(typ):
-		c.printf("v.Enter(%q, netplay.None)", name)
+		c.printf("%s", c.visit("Enter(%q, netplay.None)", name))
 		c.fields(place, typ, prefix)
-		c.printf("v.Leave()")
+		c.printf("%s", c.visit("Leave()"))
 	case isList:
 		if list.Len == nil {
-			c.printf("if length := v.Length(%q, len(%s)); length != len(%[2]s) {\n%[2]s = make(%s, length)\n}", name, place, spelled)
+			c.printf("if %s := %s; %[1]s != len(%[3]s) {\n%[3]s = make(%s, %[1]s)\n}",
+				c.freeName("length"), c.visit("Length(%q, len(%s))", name, place), place, spelled)
 		}
 		c.loops++
-		index := fmt.Sprint("i", c.loops)
-		c.printf("for %s := range %s {\nv.Enter(%q, %[1]s)", index, place, name)
+		index := c.freeName(fmt.Sprint("i", c.loops))
+		c.printf("for %s := range %s {\n%s", index, place, c.visit("Enter(%q, %s)", name, index))
 		c.value(place+"["+index+"]", "", list.Elt, prefix)
-		c.printf("v.Leave()\n}")
+		c.printf("%s\n}", c.visit("Leave()"))
 		c.loops--
 	default:
 		c.refuse(written, "a snapshot cannot hold a %s; use numbers, bools, strings, structs, arrays and slices", typeText(typ))

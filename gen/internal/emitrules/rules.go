@@ -48,7 +48,9 @@ type game struct {
 	sources []source
 	api     source
 	// types has the package's own by name, and the API's as netplay.Name.
-	types    map[string]*ast.TypeSpec
+	types map[string]*ast.TypeSpec
+	// declared has the names of the package, and its methods as Type.Name or *Type.Name.
+	declared map[string]ast.Node
 	problems []error
 }
 
@@ -57,7 +59,7 @@ type Rendered struct{ Glue, JS, Declarations []byte }
 
 // Render's error has a line for each problem: "file:line:col: message".
 func Render(p Package) (out Rendered, err error) {
-	g := &game{Package: p, fset: token.NewFileSet(), types: map[string]*ast.TypeSpec{}}
+	g := &game{Package: p, fset: token.NewFileSet(), types: map[string]*ast.TypeSpec{}, declared: map[string]ast.Node{}}
 	g.api = g.parse("netplay/rules.go", p.API)
 	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
 		g.sources = append(g.sources, g.parse(filepath.Join(p.Dir, name), p.Files[name]))
@@ -102,28 +104,28 @@ var methods = [][2]string{
 
 // check finds the types, and says what is missing in the rules' own words and not the glue's.
 func (g *game) check() {
-	declared := map[string]bool{}
+	start := g.sources[0].tree.Name
 	for _, constant := range g.Constants {
-		declared[constant.Name] = true
+		g.declared[constant.Name] = start
 	}
 	g.findTypes(g.api, "netplay.")
 	for _, s := range g.sources {
 		g.findTypes(s, "")
 		g.checkHeader(s.tree)
 		for _, name := range slices.Sorted(maps.Keys(s.tree.Scope.Objects)) { //nolint:staticcheck // The file's own scope is all that is needed.
+			at := s.tree.Scope.Objects[name].Decl.(ast.Node) //nolint:staticcheck // As above.
 			if slices.ContainsFunc(g.Constants, func(c model.RuleConstant) bool { return c.Name == name }) {
-				g.refuse(s.tree.Scope.Objects[name].Decl.(ast.Node), "%s is also in the rules section of an overlay; remove one", name) //nolint:staticcheck // As above.
+				g.refuse(at, "%s is also in the rules section of an overlay; remove one", name)
 			}
-			declared[name] = true
+			g.declared[name] = at
 		}
 		for _, decl := range s.tree.Decls {
 			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv != nil && len(fn.Recv.List) == 1 {
-				declared[typeText(fn.Recv.List[0].Type)+"."+fn.Name.Name] = true
+				g.declared[typeText(fn.Recv.List[0].Type)+"."+fn.Name.Name] = fn.Name
 			}
 		}
 	}
-	start := g.sources[0].tree.Name
-	if !declared["Seats"] {
+	if g.declared["Seats"] == nil {
 		g.refuse(start, "the rules do not say how many can play; write const Seats = 8")
 	}
 	for _, name := range []string{"Game", "Input"} {
@@ -132,7 +134,7 @@ func (g *game) check() {
 		}
 	}
 	for _, method := range methods {
-		if g.types["Game"] != nil && !declared["*Game."+method[0]] {
+		if g.types["Game"] != nil && g.declared["*Game."+method[0]] == nil {
 			g.refuse(g.types["Game"], "Game lacks a method; write func (g *Game) %s(%s) {}", method[0], method[1])
 		}
 	}
@@ -191,4 +193,21 @@ func (g *game) id() int32 {
 		}
 	}
 	return int32(sum.Sum32())
+}
+
+// words lists the tokens of some code, without comments, and without the commas and semicolons that depend on where lines end.
+func words(code []byte) []string {
+	var tokens scanner.Scanner
+	tokens.Init(token.NewFileSet().AddFile("", -1, len(code)), code, nil, 0)
+	var all []string
+	for _, kind, text := tokens.Scan(); kind != token.EOF; _, kind, text = tokens.Scan() {
+		if !kind.IsLiteral() {
+			text = kind.String()
+		}
+		if last := len(all) - 1; last >= 0 && slices.Contains([]string{")", "]", "}"}, text) && (all[last] == "," || all[last] == ";") {
+			all = all[:last]
+		}
+		all = append(all, text)
+	}
+	return all
 }

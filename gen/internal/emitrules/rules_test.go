@@ -1,0 +1,80 @@
+package emitrules
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/joltgen/joltgen/gen/internal/model"
+)
+
+const head = "package rules\n\nimport \"example.com/game/go/netplay\"\n\n"
+
+const (
+	input  = "type Input struct{ Go bool }\n"
+	common = `
+const Seats = 2
+func (g *Game) Start(w *netplay.World) {}
+func (g *Game) Join(w *netplay.World, player int) {}
+func (g *Game) Leave(w *netplay.World, player int) {}
+func (g *Game) Update(w *netplay.World) {}
+func (g *Game) Control(w *netplay.World, player int, input Input) {}
+`
+)
+
+// render also checks the types of the glue, since it translates it.
+func render(t *testing.T, files map[string]string, constants ...model.RuleConstant) (glue string, err error) {
+	t.Helper()
+	p := Package{Files: map[string][]byte{}, Constants: constants}
+	for i, name := range []string{"rules.go", "rules_world.go", "rules_host.go"} {
+		text, err := os.ReadFile("../../../templates/net/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if i > 0 {
+			text = bytes.TrimPrefix(text, []byte("package netplay\n"))
+		}
+		p.API = slices.Concat(p.API, text)
+	}
+	for name, text := range files {
+		p.Files[name] = []byte(text)
+	}
+	out, err := Render(p)
+	return string(out.Glue), err
+}
+
+func TestTheStateHoldsAnyTypesAndNames(t *testing.T) {
+	for code, want := range map[string]string{
+		"type Game struct{ P netplay.Prop }":                                    `r.game.P.Shape = netplay.Shape(v.Text("Shape", string(r.game.P.Shape)))`,
+		"type Game struct{ J []netplay.Joint }":                                 `r.game.J[i1].Type = netplay.JointType(`,
+		"type Game struct{ R netplay.Route }":                                   `r.game.R.Path = make([]netplay.Vec3, length)`,
+		"type Game struct{ R way }; type way = netplay.Route":                   `r.game.R.Path = make([]netplay.Vec3, length)`,
+		"type Game struct{ P netplay.Prop; S Shape }; type Shape int":           `r.game.S = Shape(v.Integer(`,
+		"type Game struct{ R [][length]int }; const length = 4":                 `r.game.R = make([][length]int, lengthx)`,
+		"type Game struct{ A r; B v }; type r int; type v int":                  `rx.game.B = v(vx.Integer("B", int(rx.game.B)))`,
+		"type Game struct{ A [2]i1 }; type i1 int":                              `r.game.A[i1x] = i1(`,
+		"type Game struct{}; type netplayRules int":                             `type netplayRulesx struct`,
+		"type Game struct{}; type NetplayRules struct{}":                        `type netplayRulesx struct`,
+		"type Game struct{}; const in, wire, values, host, len = 1, 2, 3, 4, 5": `in.Go = wire[0] == 1`,
+	} {
+		if glue, err := render(t, map[string]string{"a.go": head + input + code + common}); err != nil || !strings.Contains(glue, want) {
+			t.Errorf("%s\ngives %v, and no %s in\n%s", code, err, want, glue)
+		}
+	}
+}
+
+func TestANameThatTheGlueNeedsIsRefusedInItsPlace(t *testing.T) {
+	for code, name := range map[string]string{
+		"func Netplay() {}\n" + input:            "Netplay",
+		"const make = 1\n" + input:               "make",
+		"func (in *Input) Values() {}\n" + input: "Input.Values",
+		"type Input struct{ Values bool }\n":     "Input.Values",
+	} {
+		_, err := render(t, map[string]string{"a.go": head + code + "type Game struct{}" + common})
+		if err == nil || !strings.HasPrefix(err.Error(), "a.go:5:") || !strings.HasSuffix(err.Error(), "the name "+name+" for itself; rename yours") {
+			t.Errorf("%s\ngives %v", code, err)
+		}
+	}
+}
