@@ -1583,6 +1583,8 @@ class MatchCore {
   /** @type {Stream} */
   stream = nil;
   routeCount = 0;
+  /** startEvents are what Start emitted. @type {MatchEvent[]} */
+  startEvents = [];
 
   tick = 0;
   /** row is the last tick's. @type {Uint8Array} */
@@ -1633,7 +1635,10 @@ class MatchCore {
     return this.rules.state();
   }
 
-  /** events lists what the rules emitted in the last tick. @returns {MatchEvent[]} */
+  /**
+   * events lists what the rules emitted in the last tick. Those of Start belong to the first.
+   * @returns {MatchEvent[]}
+   */
   events() {
     return this.emitted.map((each) => each.clone());
   }
@@ -1809,6 +1814,7 @@ class MatchCore {
     this.visitRules(state);
     this.visitEvents(state);
     while (this.emitted.length > 0) this.emitted.pop();
+    if (this.tick === 0) pushItems(this.emitted, this.startEvents.map((each) => each.clone()));
     if (!state.in.isDone()) this.fail(new Error('the snapshot is of other rules'));
     return this.err;
   }
@@ -2308,6 +2314,7 @@ function newMatch(game, seed, open) {
     m.physics.markScenery();
     if (m.err) return [nil, m.err];
     m.isStarted = true;
+    m.startEvents = m.emitted.map((each) => each.clone());
     return [m, null];
   } finally {
     m.closeUnlessStarted();
@@ -3760,7 +3767,8 @@ class PlaybackCore {
   seek(tick) {
     const m = this.match;
     tick = Math.max(0, Math.min(tick, this.ticks));
-    const i = Math.min(Math.trunc(tick / KEYFRAME_TICKS) + 0, this.keyframes.length - 1);
+    // The tick before must run, since no snapshot holds its events.
+    const i = Math.min(Math.trunc(Math.max(tick - 1, 0) / KEYFRAME_TICKS) + 0, this.keyframes.length - 1);
     if (i >= 0 && (tick < m.tick || i * KEYFRAME_TICKS > m.tick)) {
       const err = m.restore(this.keyframes[i].snapshot);
       if (err) return err;
@@ -4459,7 +4467,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1909363612;
+const SPEC_ID = -226254680;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -66,6 +66,8 @@ type Match struct {
 	fixedProps []PropBody
 	stream     *stream
 	routeCount int
+	// startEvents are what Start emitted.
+	startEvents []Event
 
 	tick int
 	// row is the last tick's.
@@ -106,6 +108,7 @@ func newMatch(game *Game, seed int, open opener) (*Match, error) {
 		return nil, m.err
 	}
 	m.isStarted = true
+	m.startEvents = slices.Clone(m.emitted)
 	return m, nil
 }
 
@@ -131,7 +134,7 @@ func (m *Match) Close() {
 // State is the rules' *Game. Only read it.
 func (m *Match) State() any { return m.rules.State() }
 
-// Events lists what the rules emitted in the last tick.
+// Events lists what the rules emitted in the last tick. Those of Start belong to the first.
 func (m *Match) Events() []Event { return slices.Clone(m.emitted) }
 
 // Grounds lists the terrain, for drawing.
@@ -303,6 +306,9 @@ func (m *Match) Restore(snapshot []byte) error {
 	m.visitRules(state)
 	m.visitEvents(state)
 	m.emitted = m.emitted[:0]
+	if m.tick == 0 {
+		m.emitted = append(m.emitted, m.startEvents...)
+	}
 	if !state.in.isDone() {
 		m.fail(errors.New("the snapshot is of other rules"))
 	}

@@ -115,7 +115,8 @@ func newPlayback(game *Game, replay []byte, maxTicks int, open opener) (*Playbac
 func (p *Playback) Seek(tick int) error {
 	m := p.Match
 	tick = max(0, min(tick, p.Ticks))
-	if i := min(tick/keyframeTicks, len(p.keyframes)-1); i >= 0 && (tick < m.tick || i*keyframeTicks > m.tick) {
+	// The tick before must run, since no snapshot holds its events.
+	if i := min(max(tick-1, 0)/keyframeTicks, len(p.keyframes)-1); i >= 0 && (tick < m.tick || i*keyframeTicks > m.tick) {
 		if err := m.Restore(p.keyframes[i].snapshot); err != nil {
 			return err
 		}

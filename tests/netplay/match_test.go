@@ -91,6 +91,37 @@ func TestBusyRulesPassTheSyncTest(t *testing.T) {
 	}
 }
 
+func TestEventsAreTheSameAfterGoingBack(t *testing.T) {
+	game := announce()
+	match, err := netplay.NewMatch(game, 1)
+	must(t, err)
+	defer match.Close()
+	start, recorder := match.Snapshot(), netplay.NewRecorder(match)
+	straight := [][]netplay.Event{match.Events()}
+	for range 310 {
+		must(t, recorder.Step(flatOut(match)))
+		straight = append(straight, match.Events())
+	}
+	want := []netplay.Event{{Kind: "start", Player: netplay.None, Value: 7}, {Kind: "join"}, {Kind: "tick", Player: netplay.None}}
+	replay := recorder.Replay()
+	for range 2 {
+		must(t, match.Restore(start))
+		must(t, match.Step(flatOut(match)))
+		if got := match.Events(); !slices.Equal(got, want) {
+			t.Errorf("after a restore the first tick has %v, want %v", got, want)
+		}
+	}
+	playback, err := netplay.NewPlayback(game, replay)
+	must(t, err)
+	defer playback.Match.Close()
+	for _, tick := range []int{310, 300, 1, 0, 1, 300, 301, 2} {
+		must(t, playback.Seek(tick))
+		if got := playback.Match.Events(); !slices.Equal(got, straight[tick]) {
+			t.Errorf("a seek to %d gives %v, want %v", tick, got, straight[tick])
+		}
+	}
+}
+
 func TestTheSyncTestAndNodeNameAFault(t *testing.T) {
 	hidden := 0
 	_, err := netplay.SyncTest(alter(altered{update: func(w *netplay.World, g *rules.Game) {

@@ -110,6 +110,33 @@ test('a lap that JS records is verified by Go, plays as a ghost, and is refused 
   assert.throws(() => new Playback(Jolt, game, replay.subarray(0, 99)), /cut short/);
 });
 
+test('what Start emits comes again with the first tick, after a restore and after a seek', (t) => {
+  const make = (host) => {
+    const rules = game.rules.make(host);
+    const start = rules.start.bind(rules);
+    rules.start = () => {
+      start();
+      host.emit('start', -1, 7);
+    };
+    return rules;
+  };
+  const announcing = { ...game, rules: { ...game.rules, make } };
+  const heard = (match) => match.events.map(({ tick, kind, value }) => [tick, kind, value]);
+  const match = new Match(Jolt, announcing, 1);
+  t.after(() => match.dispose());
+  const [start, recorder] = [match.snapshot(), new Recorder(match)];
+  while (match.tick < 3) recorder.step([{}]);
+  const ghost = new Playback(Jolt, announcing, recorder.replay());
+  t.after(() => ghost.dispose());
+  match.restore(start);
+  match.step([{}]);
+  assert.deepEqual(heard(match), [[0, 'start', 7]]);
+  ghost.seek(3);
+  assert.deepEqual(heard(ghost.match), []);
+  ghost.seek(1);
+  assert.deepEqual(heard(ghost.match), [[0, 'start', 7]]);
+});
+
 test('the sync test names state that a snapshot misses', () => {
   const script = (match) => [autopilot(match, 0), null, autopilot(match, 2)];
   assert.ok(syncTest(Jolt, game, 1, 60, script).length > 60);

@@ -62,6 +62,39 @@ func TestEveryoneHearsEachEventOnce(t *testing.T) {
 	}
 }
 
+func TestAPlayerHearsEveryEventFromItsOwnJoinOn(t *testing.T) {
+	var happened []netplay.Event
+	game := announce()
+	options := netplay.Options{ManualClock: true, OnEvent: func(_ *netplay.RoomInfo, event netplay.Event) { happened = append(happened, event) }}
+	atTable(t, game, options, func(table *table) {
+		play := func(ticks int) {
+			for range ticks {
+				table.run(1)
+				table.server.Tick()
+			}
+		}
+		// They join at each of the three ticks of a message.
+		for range 4 {
+			table.join("", game, plain)
+			play(4)
+		}
+		play(14)
+		table.run(1)
+		if len(happened) != 35 || happened[0] != (netplay.Event{Kind: "start", Player: netplay.None, Value: 7}) {
+			table.t.Fatalf("the server heard %v", happened)
+		}
+		for i, p := range table.players {
+			first := slices.Index(happened, netplay.Event{Tick: 4 * i, Kind: "join", Player: i})
+			if i == 0 {
+				first = 0
+			}
+			if first < 0 || !slices.Equal(p.events, happened[first:]) || p.Desyncs > 0 {
+				table.t.Errorf("seat %d had %d desyncs, and heard\n%v\nof\n%v", p.Seat, p.Desyncs, p.events, happened)
+			}
+		}
+	})
+}
+
 func TestTheShortestPressReachesATick(t *testing.T) {
 	game := honking()
 	atTable(t, game, netplay.Options{}, func(table *table) {

@@ -163,6 +163,34 @@ type altered struct {
 	control func(w *netplay.World, player int, input []byte)
 }
 
+// announcing is the starter's rules with an event from Start, from each Join, and from each tick.
+type announcing struct {
+	netplay.Rules
+	world *netplay.World
+}
+
+func (a *announcing) Start() {
+	a.Rules.Start()
+	a.world.Emit("start", netplay.None, 7)
+}
+
+func (a *announcing) Join(player int) {
+	a.Rules.Join(player)
+	a.world.Emit("join", player, 0)
+}
+
+func (a *announcing) Update() {
+	a.Rules.Update()
+	a.world.Emit("tick", netplay.None, 0)
+}
+
+func announce() *netplay.Game {
+	game := rules.Netplay()
+	plain := game.Make
+	game.Make = func(host netplay.Host) netplay.Rules { return &announcing{plain(host), netplay.NewWorld(host)} }
+	return game
+}
+
 func (a *altered) Update() {
 	a.Rules.Update()
 	if a.update != nil {

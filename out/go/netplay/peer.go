@@ -35,7 +35,10 @@ type peer struct {
 	// quiet counts the ticks since a command last came due.
 	quiet int
 
+	// Until isWelcomed, snapshot is from before the peer's first tick, whose frame starts at firstFrame in the room's.
 	isWelcomed bool
+	snapshot   []byte
+	firstFrame int
 	// tape is of the tick at which the client reported a desync, if isDesynced.
 	isDesynced bool
 	tape       []byte

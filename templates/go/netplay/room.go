@@ -245,6 +245,7 @@ func (r *room) tick() bool {
 func (r *room) step() error {
 	start, m, hooks := time.Now(), r.match, &r.server.options
 	tick := m.tick
+	r.prepareWelcomes()
 	r.gatherInputs(tick)
 	if err := m.stepRow(r.row); err != nil {
 		return err
@@ -272,6 +273,19 @@ func (r *room) step() error {
 		hooks.OnTick(&r.info)
 	}
 	return m.err
+}
+
+// prepareWelcomes takes a newcomer's snapshot before its first tick. It then runs that tick itself, and hears its events.
+func (r *room) prepareWelcomes() {
+	var snapshot []byte
+	for _, p := range r.peers {
+		if !p.isWelcomed && p.snapshot == nil {
+			if snapshot == nil {
+				snapshot = r.match.Snapshot()
+			}
+			p.snapshot, p.firstFrame = snapshot, r.frames.size()
+		}
+	}
 }
 
 func (r *room) gatherInputs(tick int) {
@@ -303,34 +317,42 @@ func (r *room) gatherInputs(tick int) {
 func (r *room) broadcast() {
 	snapshot := sync.OnceValue(r.match.Snapshot)
 	for _, p := range slices.Backward(r.peers) {
-		if p.isWelcomed {
-			out := byteBuffer{make([]byte, 0, 8+r.frames.size())}
-			p.receipt.write(&out)
-			p.receipt.slack = maxLead
-			out.addBytes(r.frames.data)
-			r.send(p, out.data)
+		frames := r.frames.data
+		// The welcome has waited for its frames, so that the page need not show a match without its player.
+		if !p.isWelcomed {
+			r.welcome(p, p.snapshot)
+			frames, p.snapshot, p.isWelcomed = frames[p.firstFrame:], nil, true
 		}
-		if p.isWelcomed && p.isDesynced && r.match.tick >= p.nextRepair {
+		out := byteBuffer{make([]byte, 0, 8+len(frames))}
+		p.receipt.write(&out)
+		p.receipt.slack = maxLead
+		out.addBytes(frames)
+		r.send(p, out.data)
+		if p.isDesynced && r.match.tick >= p.nextRepair {
 			out := newBuffer()
 			out.addU8(tapeMessage)
 			addSized(out, p.tape)
 			r.send(p, out.data)
-			p.isWelcomed, p.isDesynced, p.nextRepair = false, false, r.match.tick+repairTicks
-		}
-		if !p.isWelcomed && p.reason == nil {
-			w, out := welcome{p.seat, r.match.seed, make([]byte, keyBytes), snapshot()}, newBuffer()
-			if p.seat != None {
-				w.key = r.seats[p.seat].key
-			}
-			w.write(out)
-			r.send(p, out.data)
-			p.isWelcomed = true
+			r.welcome(p, snapshot())
+			p.isDesynced, p.nextRepair = false, r.match.tick+repairTicks
 		}
 	}
 	r.frames.reset()
 }
 
+func (r *room) welcome(p *peer, snapshot []byte) {
+	w, out := welcome{p.seat, r.match.seed, make([]byte, keyBytes), snapshot}, newBuffer()
+	if p.seat != None {
+		w.key = r.seats[p.seat].key
+	}
+	w.write(out)
+	r.send(p, out.data)
+}
+
 func (r *room) send(p *peer, message []byte) {
+	if p.reason != nil {
+		return
+	}
 	select {
 	case p.outbox <- message:
 		r.info.BytesOut += len(message)
