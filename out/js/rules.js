@@ -263,7 +263,7 @@ export const CRATE_COUNT = 6;
 /** netplay describes these rules to package netplay. @returns {Netplay_Game} */
 export function netplay() {
   return new Netplay_Game(
-    -317930898,
+    94214886,
     SEATS,
     [
       new Netplay_InputField('throttle', NETPLAY_AXIS_INPUT),

@@ -13,7 +13,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen/internal/model"
@@ -180,19 +179,21 @@ func (g *game) findTypes(s source, prefix string) {
 }
 
 // id leaves out comments, layout and the module's name, so that a change to those does not refuse old replays.
+// It also leaves out where a declaration stands. Only package-level variables and init could tell, and they are not portable.
 func (g *game) id() int32 {
-	sum := crc32.NewIEEE()
-	fmt.Fprint(sum, g.Constants)
+	var all []string
+	for _, constant := range g.Constants {
+		all = append(all, fmt.Sprintf("const %s = %s", constant.Name, constant.Literal))
+	}
 	for _, s := range g.sources {
-		var tokens scanner.Scanner
-		tokens.Init(token.NewFileSet().AddFile("", -1, len(s.text)), s.text, nil, 0)
-		for _, kind, text := tokens.Scan(); kind != token.EOF; _, kind, text = tokens.Scan() {
-			if kind != token.SEMICOLON && text != strconv.Quote(g.NetplayPath) {
-				fmt.Fprintln(sum, kind, text)
+		for _, decl := range s.tree.Decls {
+			if general, ok := decl.(*ast.GenDecl); !ok || general.Tok != token.IMPORT {
+				all = append(all, strings.Join(words(s.text[g.offset(decl.Pos()):g.offset(decl.End())]), " "))
 			}
 		}
 	}
-	return int32(sum.Sum32())
+	slices.Sort(all)
+	return int32(crc32.ChecksumIEEE([]byte(strings.Join(all, "\n"))))
 }
 
 // words lists the tokens of some code, without comments, and without the commas and semicolons that depend on where lines end.

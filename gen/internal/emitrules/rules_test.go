@@ -3,6 +3,7 @@ package emitrules
 import (
 	"bytes"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -75,6 +76,58 @@ func TestANameThatTheGlueNeedsIsRefusedInItsPlace(t *testing.T) {
 		_, err := render(t, map[string]string{"a.go": head + code + "type Game struct{}" + common})
 		if err == nil || !strings.HasPrefix(err.Error(), "a.go:5:") || !strings.HasSuffix(err.Error(), "the name "+name+" for itself; rename yours") {
 			t.Errorf("%s\ngives %v", code, err)
+		}
+	}
+}
+
+func TestTheIDFollowsTheCodeAndNotItsLayout(t *testing.T) {
+	const (
+		game  = input + "type Game struct{ A, B int }\nconst (first = iota; second)" + common
+		count = "func count(n int) []int { for n++; ; { return []int{n, first} } }\n"
+		sign  = "func sign(a, b int) int { return cmp.Compare(a, b) }\n"
+		whole = head + "import \"cmp\"\n" + game + count + sign
+	)
+	laps, cars := model.RuleConstant{Name: "Laps", Literal: "3"}, model.RuleConstant{Name: "Cars", Literal: "4"}
+	idOf := func(files map[string]string, constants ...model.RuleConstant) string {
+		glue, err := render(t, files, constants...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return regexp.MustCompile(`ID: +\S+`).FindString(glue)
+	}
+	with := func(from, to string) map[string]string {
+		return map[string]string{"a.go": strings.Replace(whole, from, to, 1)}
+	}
+	want := idOf(with("", ""), laps, cars)
+	for change, files := range map[string]map[string]string{
+		"a trailing comma": with("{n, first}", "{\nn, // the count\nfirst,\n}"),
+		"a broken call":    with("Compare(a, b) }", "Compare(\na, b,\n)\n}"),
+		"a broken group":   with("(first = iota; second)", "(\nfirst = iota\nsecond\n)"),
+		"another module":   with("example.com/game", "other"),
+		"a doc.go":         {"a.go": whole, "doc.go": "// Package rules is a game.\npackage rules\n"},
+		"two files":        {"z.go": head + game + count, "b.go": "package rules\nimport (\"cmp\")\n" + sign},
+	} {
+		if got := idOf(files, cars, laps); got != want {
+			t.Errorf("%s changes %s to %s", change, want, got)
+		}
+	}
+	for change, files := range map[string]map[string]string{
+		"the order of fields":  with("A, B int", "B, A int"),
+		"the order under iota": with("first = iota; second", "second = iota; first"),
+		"the clause of a for":  with("for n++; ; {", "for ; ; n++ {"),
+		"the order of items":   with("{n, first}", "{first, n}"),
+	} {
+		if idOf(files, laps, cars) == want {
+			t.Errorf("%s does not change the ID", change)
+		}
+	}
+	if idOf(with("", ""), laps, model.RuleConstant{Name: "Cars", Literal: "4.0"}) == want {
+		t.Error("a constant does not change the ID")
+	}
+	// The ID would have to cover the order of these.
+	for _, code := range []string{"var start = 1", "func init() {}"} {
+		if _, err := render(t, map[string]string{"a.go": whole + code}); err == nil {
+			t.Errorf("%s is accepted", code)
 		}
 	}
 }
