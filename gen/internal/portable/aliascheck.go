@@ -34,6 +34,12 @@ func (t *translator) checkAliases() {
 			c.refuseSharing(at, home)
 		}
 	}
+	for _, r := range t.resizing {
+		if l := t.localOf(r.place); l != nil && l.isResult && t.mayRunAfterReturn(r.place, l.owner) {
+			t.refuse(r.place, "this may resize the result %s after it is returned, and in JavaScript the caller's would "+
+				"change too; use a local variable, and return slices.Clone of it", source(r.place))
+		}
+	}
 	for _, f := range t.flows {
 		c.checkFlow(f)
 	}
@@ -53,6 +59,28 @@ func (t *translator) outlivesCall(l *local) bool {
 				}
 			}
 		}
+	}
+	return false
+}
+
+// mayRunAfterReturn is true if a node lies in a closure that fn does more with than call.
+func (t *translator) mayRunAfterReturn(n ast.Node, fn *function) bool {
+	for ; n != fn.node; n = t.parents[n] {
+		if literal, ok := n.(*ast.FuncLit); ok && !t.isOnlyCalled(literal) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *translator) isOnlyCalled(literal *ast.FuncLit) bool {
+	switch parent := t.parent(literal).(type) {
+	case *ast.CallExpr:
+		return ast.Unparen(parent.Fun) == literal
+	case *ast.AssignStmt:
+		l := t.defined(parent.Lhs[0])
+		return len(parent.Lhs) == 1 && l != nil && !l.captured &&
+			!slices.ContainsFunc(l.uses, func(use *ast.Ident) bool { return !t.isCalled(use) })
 	}
 	return false
 }

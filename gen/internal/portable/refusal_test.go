@@ -63,6 +63,8 @@ var refusalCases = []struct{ code, advice string }{
 	{`func cut(l []holder) []holder { l = l[1:]; return l }; func f() { all := []holder{{}}; p := »&all[0]; all = cut(all); p.x++ }`, "keep the index"},
 	{`type row struct{ n int }; type grid struct{ rows []row }; func (r *row) grow(g *grid) { g.rows = append(g.rows, row{}); r.n++ }; ` +
 		`func f(g *grid) { »g.rows[0].grow(g) }`, "keep the index"},
+	{`func f() (l []int, add func()) { add = func() { »l = append(l, 1) }; return }`, "return slices.Clone of it"},
+	{`func f() (l []int, _ func()) { add := func() { »l = append(l, 1) }; return []int{1}, add }`, "return slices.Clone of it"},
 	{`func f(h *holder) []int { defer h.add(); return »h.list }`, "return slices.Clone(h.list)"},
 	{`var b []byte; b = »append(b, 1)`, "use make and an index"},
 	{`if »h.list == nil {}`, "test len(h.list)"},

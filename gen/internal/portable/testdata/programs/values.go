@@ -286,6 +286,13 @@ func watchedForward(into *watcher) (n int, other func() int) {
 	return forwardedNumber()
 }
 
+func collected() (list []int) {
+	add := func(n int) { list = append(list, n) }
+	add(1)
+	add(2)
+	return
+}
+
 type watcher struct{ get func() int }
 
 func RunReturnSetsSharedResults() {
@@ -305,4 +312,5 @@ func RunReturnSetsSharedResults() {
 	w := &watcher{}
 	watchedForward(w)
 	logInt(w.get())
+	logInts(collected())
 }
