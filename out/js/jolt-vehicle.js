@@ -1521,7 +1521,19 @@ function finish(mesh, count) {
   mesh.boundingSphere = mesh.boundingBox = null;
 }
 
-const wheelCount = (/** @type {WheeledVehicle} */ car) => car.options.wheels?.length ?? 4;
+/** Reading the contacts is too slow for every frame. A new tuning gives new options. @type {WeakMap<object, number>} */
+const wheelCounts = /* @__PURE__ */ new WeakMap();
+
+/** @param {WheeledVehicle} car */
+function wheelCount(car) {
+  const { options } = car;
+  let count = wheelCounts.get(options);
+  if (count === undefined) {
+    count = car.wheelContacts.length;
+    wheelCounts.set(options, count);
+  }
+  return count;
+}
 
 /**
  * Poses a fleet, once a frame: instance i of `bodies` is vehicle i. It sets each mesh's `count`.
@@ -1538,7 +1550,7 @@ function applyPosesTo(vehicles, bodies, wheels, alpha = 1) {
   if (models.length === 0)
     models.push(
       [new Object3D()],
-      Array.from({ length: 16 }, () => new Object3D()),
+      Array.from({ length: MOST_WHEELS }, () => new Object3D()),
     );
   const body = models[0][0];
   for (let i = 0, next = 0; i < vehicles.length; i++) {

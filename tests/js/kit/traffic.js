@@ -43,6 +43,21 @@ worldTest('one call poses a fleet as applyPoseTo poses each vehicle', (world) =>
   assert.equal(bodies.count, 2);
 });
 
+worldTest('a fleet has the wheels of each layout', (world) => {
+  const { motorcycle, tank, truck } = VEHICLE_PRESETS;
+  const fleet = [{}, motorcycle, tank, truck].map(
+    (preset, i) => new WheeledVehicle(world, { ...preset, spawn: { x: 20 * i, z: 0 } }),
+  );
+  const [bodies, wheels] = [4, 22].map((count) => new InstancedMesh(undefined, undefined, count));
+  applyPosesTo(fleet, bodies, wheels);
+  const owners = Array.from({ length: wheels.count }, (_, i) => wheels.instanceMatrix.array[16 * i + 12] / 20);
+  assert.deepEqual(
+    owners.map((owner) => Math.abs(Math.round(owner))),
+    [4, 2, 10, 6].flatMap((count, i) => Array(count).fill(i)),
+  );
+  assert.throws(() => applyPosesTo(Array(3).fill(fleet[2]), bodies, wheels), /want at least 30/);
+});
+
 worldTest('a restore brings back the level of detail, and a bad one is refused', (world) => {
   const yard = new Yard(world, { detail: 'light' }).drive(60, { throttle: 1 });
   const { car } = yard;
