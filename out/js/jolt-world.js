@@ -3276,12 +3276,12 @@ function worldSpinFrom(w, b, impulse) {
   w.engine.readProperties(b.id, p);
   const axes = g.axes;
   compose(g.motion.pose.rotation, p.inertiaRotation, axes.rotation);
-  quatInvert(axes.rotation);
+  axes.rotation.invert();
   transform(axes, impulse, impulse);
   impulse.x = impulse.x * p.inverseInertia.x;
   impulse.y = impulse.y * p.inverseInertia.y;
   impulse.z = impulse.z * p.inverseInertia.z;
-  quatInvert(axes.rotation);
+  axes.rotation.invert();
   transform(axes, impulse, impulse);
 }
 
@@ -8711,6 +8711,10 @@ class Quat {
     return Math.sqrt(this.x * this.x + this.y * this.y + this.z * this.z + this.w * this.w);
   }
 
+  invert() {
+    this.w = -this.w;
+  }
+
   /** @param {number} x @param {number} y @param {number} z @param {number} w */
   set(x, y, z, w) {
     this.x = x;
@@ -8864,11 +8868,6 @@ function compose(a, b, out) {
   out.w = w;
 }
 
-/** @param {Quat} q */
-function quatInvert(q) {
-  q.w = -q.w;
-}
-
 /**
  * untransform takes a point from the map to a pose's frame.
  * @param {PoseData} pose
@@ -8878,7 +8877,7 @@ function quatInvert(q) {
 function untransform(pose, point) {
   const back = new PoseData(new Vec3(), pose.rotation.clone());
   const local = vec3Minus(point, pose.position);
-  quatInvert(back.rotation);
+  back.rotation.invert();
   transform(back, local, local);
   return local.clone();
 }
@@ -9176,7 +9175,7 @@ function worldFrameOn(w, b, point, rotation) {
   const pose = worldReadMotion(w, b).motion.pose.clone();
   pose.rotation.copy(quatNormalized(pose.rotation));
   const local = untransform(pose, point);
-  quatInvert(pose.rotation);
+  pose.rotation.invert();
   compose(pose.rotation, rotation, rotation);
   return new Placement(local, rotation.clone());
 }
@@ -9492,7 +9491,7 @@ function bodyJointMeasure(j) {
   transform(base, s.frameB.position, g.center);
   compose(base.rotation, s.frameB.rotation, base.rotation);
   vec3AddScaled(out, g.center, -1);
-  quatInvert(base.rotation);
+  base.rotation.invert();
   switch (s.settings.type) {
     case BODY_JOINT_TYPE_DISTANCE:
       out.x = Math.sqrt(out.x * out.x + out.y * out.y + out.z * out.z);
@@ -26580,7 +26579,7 @@ class World {
     velocity.y = velocity.y * rate;
     velocity.z = velocity.z * rate;
 
-    quatInvert(turn);
+    turn.invert();
     compose(g.pose.rotation, turn, turn);
     const spin = g.spin;
     spin.x = Math.sqrt(turn.x * turn.x + turn.y * turn.y + turn.z * turn.z);

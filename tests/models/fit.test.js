@@ -13,6 +13,7 @@ import { box, carModel, disc, group, mesh, plane } from './parts.js';
 const { Jolt } = await loadJolt('release');
 const boundsOf = (object) => new THREE.Box3().setFromObject(object, true);
 const near = (got, want, within, what) => assert.ok(Math.abs(got - want) <= within, `${what} is ${got}, want ${want}`);
+const centreOf = (object) => boundsOf(object).getCenter(new THREE.Vector3());
 
 const { truck, sportsCar, lorry } = VEHICLE_PRESETS;
 const BASES = { default: undefined, truck, sportsCar, lorry, sheet: vehicleFromSheet(SHEETS.rallyCar) };
@@ -194,4 +195,52 @@ test('a model that cannot be fitted is refused with the cause', () => {
   assert.throws(() => fitVehicle(huge), /in metres/);
   assert.throws(() => fitVehicle(carModel(), { mass: -1 }), /base.mass is -1/);
   assert.throws(() => fitVehicle(carModel(), {}, { forward: 'up' }), /forward is "up"/);
+});
+
+/** Makes a mesh of the model follow one bone. */
+function skin(model, name, bone, bindMode = THREE.AttachedBindMode) {
+  const plain = model.getObjectByName(name);
+  const { count } = plain.geometry.attributes.position;
+  const weights = Array.from({ length: 4 * count }, (_, i) => (i % 4 ? 0 : 1));
+  plain.geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(new Uint16Array(4 * count), 4));
+  plain.geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(weights, 4));
+  const made = Object.assign(new THREE.SkinnedMesh(plain.geometry), { name, bindMode });
+  made.position.copy(plain.position);
+  model.remove(plain).add(made).updateMatrixWorld(true);
+  made.bind(new THREE.Skeleton([bone]));
+}
+
+test('skins and lights go with their own view', () => {
+  const model = carModel();
+  const [bone, lamp] = [Object.assign(new THREE.Bone(), { name: 'spine' }), new THREE.SpotLight()];
+  bone.position.set(0.2, 0.5, 0);
+  lamp.target.position.z = 9;
+  // Three's own copy of an LOD lacks the children that are not levels.
+  model.add(new THREE.LOD().addLevel(new THREE.Group()).add(bone), lamp, lamp.target);
+  skin(model, 'cabin', bone);
+  skin(model, 'tyre 0 0.8', bone);
+  skin(model, 'mirror', bone, THREE.DetachedBindMode);
+  const fit = fitVehicle(model);
+  const [view, other, plain] = [fit.createView(), fit.createView(), fitVehicle(carModel()).createView()];
+  other.body.getObjectByName('spine').position.y += 1;
+  const world = createJoltWorld(Jolt);
+  const { car } = new Yard(world, fit.options).drive(180, { throttle: 1, steer: 0.3 });
+  for (const each of [view, other, plain]) {
+    each.update(car);
+    each.object.updateMatrixWorld(true);
+  }
+  const cornerOf = ({ object }, name) => {
+    const part = object.getObjectByName(name);
+    return part.localToWorld(part.getVertexPosition(0, new THREE.Vector3()));
+  };
+  for (const name of ['cabin', 'tyre 0 0.8', 'mirror']) {
+    near(cornerOf(view, name).distanceTo(cornerOf(plain, name)), 0, 1e-5, `the error of the ${name}`);
+  }
+  near(cornerOf(other, 'cabin').distanceTo(cornerOf(view, 'cabin')), 1, 1e-5, "the other view's pose");
+  near(centreOf(model.getObjectByName('cabin')).y, 1.05, 1e-5, "the model's own cabin");
+  const { target } = view.body.getObjectByProperty('isSpotLight', true);
+  near(view.body.worldToLocal(target.getWorldPosition(new THREE.Vector3())).z, 9, 1e-5, "the lamp's target");
+  const lod = view.body.getObjectByProperty('isLOD', true);
+  assert.equal(lod.levels[0].object, lod.children[0]);
+  world.dispose();
 });

@@ -1,10 +1,10 @@
 // Fits a vehicle to a car's model, and draws that model on it.
 
-/** @import { InstancedMesh, Object3D } from 'three' */
+/** @import { InstancedMesh, Object3D, Skeleton, SkinnedMesh } from 'three' */
 /** @import { VehicleOptions } from '#spec/vehicle' */
 /** @import { ModelFit } from '#sim' */
 /** @import { WheeledVehicle } from './vehicle.js' */
-import { Color, Group, Matrix4, Vector3 } from 'three';
+import { AttachedBindMode, Bone, Color, Group, Matrix4, Vector3 } from 'three';
 import { defaultVehicleConfig, FitConfig, fitTuning } from '#sim';
 import { resultOf } from '../native/text.js';
 import { asOptions, readOptions, readText } from '../options/read.js';
@@ -44,26 +44,67 @@ export function fitVehicle(model, base, options = {}) {
   const config = readOptions(`${label}.base`, base, defaultVehicleConfig());
   const reader = new ModelReader(label);
   const fit = resultOf(fitTuning(label, reader.read(model), config, how));
-  // A wheel is found again in a copy by its place in the tree.
-  const all = listObjects(model);
-  const places = fit.wheels.map(({ nodes }) =>
-    nodes.map((node) => all.indexOf(/** @type {any} */ (reader.objects.get(node)))),
-  );
-  const original = model.clone();
+  // Views are made from a copy, so that later changes to the model do not reach them.
+  const kept = copyModel(model);
+  const original = kept(model);
+  const parts = fit.wheels.map(({ nodes }) => nodes.map((node) => kept(reader.objects.get(node))));
   return {
     /** Ordinary options, which you can tune further. @type {VehicleOptions} */
     options: { ...asOptions(config), heightAt: base?.heightAt ?? null },
     /** Makes a copy of the model to draw one vehicle with. Copies share geometry and materials. @returns {VehicleView} */
-    createView: () => createView(original.clone(), fit, places, config.wheelRadius),
+    createView: () => createView(original, fit, parts, config.wheelRadius),
   };
 }
 
-/** @param {Object3D} root */
-function listObjects(root) {
-  /** @type {Object3D[]} */
-  const all = [];
-  root.traverse((object) => all.push(object));
-  return all;
+/**
+ * Three's own `clone` leaves a skin on the first tree's bones, and a light without its target.
+ * @param {Object3D} root
+ * @returns {(object: any) => Object3D} Finds an object's copy. One from outside the tree stands for itself.
+ */
+function copyModel(root) {
+  /** @type {Map<any, any>} */
+  const copies = new Map();
+  const copyOf = (/** @type {any} */ object) => copies.get(object) ?? object;
+  root.traverse((object) => {
+    // A camera and an LOD copy their children even when asked not to.
+    const copy = object.clone(false).clear();
+    copies.get(object.parent)?.add(copy);
+    copies.set(object, copy);
+  });
+  /** @type {Map<Skeleton, any>} */
+  const skeletons = new Map();
+  for (const [{ isLOD, isLight, levels, target, skeleton }, copy] of copies) {
+    if (isLOD) for (const [i, { object }] of levels.entries()) copy.levels[i].object = copyOf(object);
+    if (isLight && copies.has(target)) copy.target = copyOf(target);
+    if (!followsBones(copy)) continue;
+    if (!skeletons.has(skeleton))
+      skeletons.set(skeleton, Object.assign(skeleton.clone(), { bones: skeleton.bones.map(copyOf) }));
+    copy.skeleton = skeletons.get(skeleton);
+  }
+  return copyOf;
+}
+
+/** A detached skin moves with its mesh instead. @param {any} object @returns {object is SkinnedMesh} */
+function followsBones(object) {
+  return object.isSkinnedMesh && object.skeleton && object.bindMode === AttachedBindMode;
+}
+
+/** Gives the skins in a part of a wheel stand-ins for the bones that stay in the body. @param {Object3D} part */
+function takeBones(part) {
+  const toPart = part.matrixWorld.clone().invert();
+  /** @type {Set<Object3D>} */
+  const own = new Set();
+  part.traverse((object) => own.add(object));
+  for (const skin of [...own].filter(followsBones)) {
+    skin.skeleton = skin.skeleton.clone();
+    skin.skeleton.bones = skin.skeleton.bones.map((bone) => {
+      if (!bone || own.has(bone)) return bone;
+      const standIn = Object.assign(new Bone(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
+      standIn.matrix.multiplyMatrices(toPart, bone.matrixWorld);
+      part.add(standIn);
+      return standIn;
+    });
+  }
 }
 
 /** Hides an instance, and gives a mesh of it alone, in the same parent's frame. @param {InstancedMesh} mesh @param {number} index */
@@ -84,10 +125,10 @@ function takeInstance(mesh, index) {
   return one;
 }
 
-/** @param {Object3D} copy @param {ModelFit} fit @param {number[][]} places @param {number} radius @returns {VehicleView} */
-function createView(copy, fit, places, radius) {
-  const all = listObjects(copy);
-  const shell = new Group().add(copy);
+/** @param {Object3D} model @param {ModelFit} fit @param {Object3D[][]} parts @param {number} radius @returns {VehicleView} */
+function createView(model, fit, parts, radius) {
+  const copyOf = copyModel(model);
+  const shell = new Group().add(copyOf(model));
   const { position, rotation } = fit.shell;
   shell.position.copy(position);
   shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
@@ -95,7 +136,8 @@ function createView(copy, fit, places, radius) {
   body.updateMatrixWorld(true);
   const wheels = fit.wheels.map(({ hub, instances }, i) => {
     const wheel = new Group();
-    for (const [j, object] of places[i].map((place) => all[place]).entries()) {
+    for (const [j, object] of parts[i].map(copyOf).entries()) {
+      if (instances[j] < 0) takeBones(object);
       // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
       const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
       holder.matrix
