@@ -1667,6 +1667,7 @@ function takeBones(part) {
 function takeInstance(mesh, index) {
   const one = Object.assign(mesh.clone(false), {
     count: 1,
+    visible: true,
     matrixAutoUpdate: false,
     matrixWorldNeedsUpdate: true,
     boundingBox: null,
@@ -1681,6 +1682,8 @@ function takeInstance(mesh, index) {
   return one;
 }
 
+const isVisible = (/** @type {Object3D} */ object) => object.visible;
+
 /** @param {Object3D} model @param {ModelFit} fit @param {Object3D[][]} parts @param {number} radius @returns {VehicleView} */
 function createView(model, fit, parts, radius) {
   const copyOf = copyModel(model);
@@ -1690,6 +1693,8 @@ function createView(model, fit, parts, radius) {
   shell.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
   const body = new Group().add(shell);
   body.updateMatrixWorld(true);
+  /** A wheel's part leaves its groups behind, but they still say whether it shows. @type {{holder: Object3D, above: Object3D[]}[]} */
+  const moved = [];
   const wheels = fit.wheels.map(({ hub, instances }, i) => {
     const wheel = new Group();
     for (const [j, object] of parts[i].map(copyOf).entries()) {
@@ -1699,6 +1704,9 @@ function createView(model, fit, parts, radius) {
       holder.matrix
         .makeTranslation(-hub.x, -hub.y, -hub.z)
         .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
+      const above = instances[j] < 0 ? [] : [object];
+      for (let at = object.parent; at && at !== shell; at = at.parent) above.push(at);
+      moved.push({ holder, above });
       wheel.add(
         holder.add(instances[j] < 0 ? object : takeInstance(/** @type {InstancedMesh} */ (object), instances[j])),
       );
@@ -1706,6 +1714,10 @@ function createView(model, fit, parts, radius) {
     wheel.position.copy(hub);
     return wheel;
   });
+  function showParts() {
+    for (let i = 0; i < moved.length; i++) moved[i].holder.visible = moved[i].above.every(isVisible);
+  }
+  showParts();
   const up = new Vector3();
   return {
     object: new Group().add(body, ...wheels),
@@ -1713,6 +1725,7 @@ function createView(model, fit, parts, radius) {
     wheels,
     update(vehicle, alpha) {
       vehicle.applyPoseTo(body, wheels, alpha);
+      showParts();
       // The vehicle has one radius, so a larger or smaller wheel is drawn where it touches the ground.
       up.set(0, 1, 0).applyQuaternion(body.quaternion);
       for (let i = 0; i < wheels.length; i++) wheels[i].position.addScaledVector(up, fit.wheels[i].radius - radius);

@@ -244,3 +244,30 @@ test('skins and lights go with their own view', () => {
   assert.equal(lod.levels[0].object, lod.children[0]);
   world.dispose();
 });
+
+test('a part of a wheel shows only while its group does', () => {
+  const model = carModel();
+  const hubs = model.children.filter(({ name }) => /tyre/.test(name)).map(({ position }) => position);
+  const blurred = group(group(...hubs.map((hub) => mesh(disc(0.2, 0.2), hub))));
+  const studs = new THREE.InstancedMesh(disc(0.1, 0.2), undefined, hubs.length);
+  for (const [i, hub] of hubs.entries()) studs.setMatrixAt(i, new THREE.Matrix4().setPosition(hub));
+  model.add(Object.assign(blurred, { name: 'blurred', visible: false }));
+  model.add(Object.assign(studs, { name: 'studs', visible: false }));
+  const fit = fitVehicle(model);
+  const view = fit.createView();
+  const shown = () =>
+    view.wheels.map((wheel) => {
+      let count = 0;
+      wheel.traverseVisible(({ isMesh }) => (count += isMesh ? 1 : 0));
+      return count;
+    });
+  assert.deepEqual(shown(), [2, 2, 2, 2]);
+  const world = createJoltWorld(Jolt);
+  const car = new WheeledVehicle(world, fit.options);
+  for (const [i, name] of ['blurred', 'studs'].entries()) {
+    view.body.getObjectByName(name).visible = true;
+    view.update(car);
+    assert.deepEqual(shown(), Array(4).fill(3 + i), name);
+  }
+  world.dispose();
+});
