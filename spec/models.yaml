@@ -23,6 +23,13 @@ constants:
   wheelRoundness:    {value: 0.12, doc: The share of its radius by which a model's wheel may be out of round.}
   wheelWidest:       {value: 3, unit: x radius, doc: The widest part that is taken for a wheel.}
   wheelHighest:      {value: 0.5, unit: x radius, doc: How far over the model's lowest point a wheel may end.}
+  wheelTreadShare:   {value: 0.9, doc: How far out from a wheel's hub the points lie that its axle is found by.}
+  wheelLeastWobble:  {value: 0.002, unit: m, doc: A wheel is straightened only if that makes its tread this much narrower.}
+  wheelLeastGain:    {value: 0.2, doc: "It must also gain this share of its width for each radian, which a ball does not."}
+  wheelTurnCosine:   {value: 0.5, doc: The cosine of the furthest that a model's wheel is turned to straighten it.}
+  axleFirstStep:     {value: 0.125, unit: rad, doc: The first step of the search for a wheel's axle.}
+  axleLastStep:      {value: 0.0001, unit: rad, doc: The step at which that search ends.}
+  axleMostSteps:     {value: 64, type: int, doc: The most steps that it takes.}
   leastClearance:    {value: 0.5, unit: x radius, doc: The least room under a fitted collider.}
   trimmedShare:      {value: 0.01,
                       doc: "The share of a body's surface, such as a mirror, that may stick out of a side."}

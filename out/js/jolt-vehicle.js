@@ -3,7 +3,7 @@
 // A tuned wheeled vehicle for jolt-world.js. Jolt solves the suspension, tyres and drivetrain;
 // this adds steering, pedals, surfaces, water, parking and smooth drawing.
 
-import { AttachedBindMode, Bone, Color, Group, Matrix4, Object3D, Vector3 } from 'three';
+import { AttachedBindMode, Bone, Color, Group, Matrix4, Object3D, Quaternion, Vector3 } from 'three';
 /** @import Jolt from 'jolt-physics' */
 /** @import { JoltWorld } from './jolt-world.js' */
 /** @import { BufferAttribute, InstancedMesh, Skeleton, SkinnedMesh } from 'three' */
@@ -1695,14 +1695,15 @@ function createView(model, fit, parts, radius) {
   body.updateMatrixWorld(true);
   /** A wheel's part leaves its groups behind, but they still say whether it shows. @type {{holder: Object3D, above: Object3D[]}[]} */
   const moved = [];
-  const wheels = fit.wheels.map(({ hub, instances }, i) => {
+  const wheels = fit.wheels.map(({ hub, instances, straighten }, i) => {
     const wheel = new Group();
     for (const [j, object] of parts[i].map(copyOf).entries()) {
       if (instances[j] < 0) takeBones(object);
       // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
       const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
       holder.matrix
-        .makeTranslation(-hub.x, -hub.y, -hub.z)
+        .makeRotationFromQuaternion(new Quaternion(straighten.x, straighten.y, straighten.z, straighten.w))
+        .multiply(new Matrix4().makeTranslation(-hub.x, -hub.y, -hub.z))
         .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
       const above = instances[j] < 0 ? [] : [object];
       for (let at = object.parent; at && at !== shell; at = at.parent) above.push(at);
@@ -2174,6 +2175,20 @@ const WHEEL_ROUNDNESS = 0.12;
 const WHEEL_WIDEST = 3;
 /** wheelHighest: How far over the model's lowest point a wheel may end. (x radius) */
 const WHEEL_HIGHEST = 0.5;
+/** wheelTreadShare: How far out from a wheel's hub the points lie that its axle is found by. */
+const WHEEL_TREAD_SHARE = 0.9;
+/** wheelLeastWobble: A wheel is straightened only if that makes its tread this much narrower. (m) */
+const WHEEL_LEAST_WOBBLE = 0.002;
+/** wheelLeastGain: It must also gain this share of its width for each radian, which a ball does not. */
+const WHEEL_LEAST_GAIN = 0.2;
+/** wheelTurnCosine: The cosine of the furthest that a model's wheel is turned to straighten it. */
+const WHEEL_TURN_COSINE = 0.5;
+/** axleFirstStep: The first step of the search for a wheel's axle. (rad) */
+const AXLE_FIRST_STEP = 0.125;
+/** axleLastStep: The step at which that search ends. (rad) */
+const AXLE_LAST_STEP = 0.0001;
+/** axleMostSteps: The most steps that it takes. */
+const AXLE_MOST_STEPS = 64;
 /** leastClearance: The least room under a fitted collider. (x radius) */
 const LEAST_CLEARANCE = 0.5;
 /** trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side. */
@@ -2429,6 +2444,16 @@ function findHeading(q, out) {
   out.x = 2 * (q.x * q.z + q.w * q.y);
   out.y = 0;
   out.z = 1 - 2 * (q.x * q.x + q.y * q.y);
+}
+
+/** unrotate takes a direction from the map's axes to those of a rotation. @param {Quat} q @param {Vec3} v */
+function unrotate(q, v) {
+  const tx = 2 * (q.y * v.z - q.z * v.y);
+  const ty = 2 * (q.z * v.x - q.x * v.z);
+  const tz = 2 * (q.x * v.y - q.y * v.x);
+  v.x += q.y * tz - q.z * ty - q.w * tx;
+  v.y += q.z * tx - q.x * tz - q.w * ty;
+  v.z += q.x * ty - q.y * tx - q.w * tz;
 }
 
 // In each of these, out may be one of the arguments.
@@ -2878,6 +2903,167 @@ function placedModelAddCopies(p, node, part, transform, surface) {
   return null;
 }
 
+/** straightening is the shortest turn that lays an axle along X. @param {Vec3} axle @returns {Quat} */
+function straightening(axle) {
+  return quatNormalized(new Quat(0, axle.z, 0 - axle.y, 1 + axle.x));
+}
+
+/**
+ * foundNodeTurnedBy gives the node as it measures after a turn about the origin.
+ * @param {FoundNode} f
+ * @param {PlacedModel} p
+ * @param {Quat} turn
+ * @returns {FoundNode}
+ */
+function foundNodeTurnedBy(f, p, turn) {
+  if (turn.equals(f.turn)) return f;
+  const turned = new FoundNode(f.placed, emptyExtent().clone(), f.instance, turn.clone());
+  const a = composeAffine(new Vec3(), turn, new Vec3(1, 1, 1));
+  const point = new Vec3();
+  checkBounds(f.placed.first, f.placed.end, p.parts.length);
+  for (let i = f.placed.first; i < f.placed.end; i++) {
+    const part = p.parts[i];
+    for (let at = 0; at < part.coords.length; at += 3) {
+      placedPartTurnCorner(part, at, a, point);
+      extentInclude(turned.bounds, point.x, point.y, point.z);
+    }
+  }
+  return turned;
+}
+
+/** @param {PlacedPart} p @param {number} at @param {Affine} a @param {Vec3} out */
+function placedPartTurnCorner(p, at, a, out) {
+  const x = p.coords[checkIndex(at, p.coords.length)];
+  const y = p.coords[checkIndex(at + 1, p.coords.length)];
+  const z = p.coords[checkIndex(at + 2, p.coords.length)];
+  out.x = a.x.x * x + a.y.x * y + a.z.x * z;
+  out.y = a.x.y * x + a.y.y * y + a.z.y * z;
+  out.z = a.x.z * x + a.y.z * y + a.z.z * z;
+}
+
+/** foundNodeCentre is the middle of its box, in the model's frame. @param {FoundNode} f @returns {Vec3} */
+function foundNodeCentre(f) {
+  const middle = extentMiddle(f.bounds);
+  unrotate(f.turn, middle);
+  return middle.clone();
+}
+
+/**
+ * foundNodeTread gives x, y and z of the corners that are far from its centre. A hub cap or a brake would mislead the search.
+ * @param {FoundNode} f
+ * @param {PlacedModel} p
+ * @returns {number[]}
+ */
+function foundNodeTread(f, p) {
+  /** @type {number[]} */
+  const points = [];
+  const hub = foundNodeCentre(f);
+  let furthest = 0;
+  for (let pass = 0; pass < 2; pass++) {
+    checkBounds(f.placed.first, f.placed.end, p.parts.length);
+    for (let i = f.placed.first; i < f.placed.end; i++) {
+      const part = p.parts[i];
+      for (let at = 0; at < part.coords.length; at += 3) {
+        const x = part.coords[checkIndex(at, part.coords.length)] - hub.x;
+        const y = part.coords[checkIndex(at + 1, part.coords.length)] - hub.y;
+        const z = part.coords[checkIndex(at + 2, part.coords.length)] - hub.z;
+        const away = Math.sqrt(x * x + y * y + z * z);
+        furthest = Math.max(furthest, away);
+        if (pass > 0 && away >= WHEEL_TREAD_SHARE * furthest) points.push(x, y, z);
+      }
+    }
+  }
+  return points;
+}
+
+/**
+ * widthAlong stops measuring at limit.
+ * @param {number[]} points
+ * @param {Vec3} axle
+ * @param {number} limit
+ * @returns {number}
+ */
+function widthAlong(points, axle, limit) {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let at = 0; at < points.length && high - low < limit; at += 3) {
+    const along = axle.x * points[checkIndex(at, points.length)] + axle.y * points[checkIndex(at + 1, points.length)] + axle.z * points[checkIndex(at + 2, points.length)];
+    low = Math.min(low, along);
+    high = Math.max(high, along);
+  }
+  return high - low;
+}
+
+/**
+ * narrowestAxle tilts an axle for as long as that makes the tread narrower, which a disc is least along its own.
+ * @param {number[]} tread
+ * @param {Vec3} start
+ * @returns {Vec3}
+ */
+function narrowestAxle(tread, start) {
+  start = start.clone();
+  const axle = start.clone();
+  const before = widthAlong(tread, start, Infinity);
+  let step = AXLE_FIRST_STEP;
+  let width = before;
+  for (let i = 0; i < AXLE_MOST_STEPS && step > AXLE_LAST_STEP; i++) {
+    const from = axle.clone();
+    for (let way = 0; way < 9; way++) {
+      // The middle one of the nine is no step.
+      if (way === 4) continue;
+      const up = (Math.trunc(way / 3) - 1) * step;
+      const round = (way % 3 - 1) * step;
+      const next = new Vec3(from.x - round * from.z, from.y + up, from.z + round * from.x);
+      next.scale(1 / next.size());
+      const narrower = widthAlong(tread, next, width);
+      if (narrower < width) {
+        axle.copy(next);
+        width = narrower;
+      }
+    }
+    if (axle.equals(from)) step = step / 2;
+  }
+  const moved = vec3Minus(axle, start);
+  if (before - width < Math.max(WHEEL_LEAST_WOBBLE, WHEEL_LEAST_GAIN * width * moved.size())) {
+    return start.clone();
+  }
+  return axle;
+}
+
+/**
+ * foundNodeStraightened gives the node with its axle laid along X, or nil if it is no disc.
+ * @param {FoundNode} f
+ * @param {PlacedModel} p
+ * @returns {FoundNode}
+ */
+function foundNodeStraightened(f, p) {
+  const tread = foundNodeTread(f, p);
+  // A wide tyre is narrow across its tread too, so a search from far off its axle can end there.
+  const items = [new Vec3(1, 0, 0), new Vec3(1, 0, 1), new Vec3(1, 0, -1)];
+  for (let i = 0; i < items.length; i++) {
+    const start = items[i].clone();
+    let turned = foundNodeTurnedBy(f, p, straightening(narrowestAxle(tread, vec3Times(start, 1 / start.size()))));
+    // The box of a turned wheel is off its hub, so the tread is picked again.
+    if (turned !== f) {
+      const axle = new Vec3(1, 0, 0);
+      unrotate(turned.turn, axle);
+      turned = foundNodeTurnedBy(f, p, straightening(narrowestAxle(foundNodeTread(turned, p), axle)));
+    }
+    if (foundNodeIsRound(turned, p)) return turned;
+    if (foundNodeIsRound(f, p)) return f;
+  }
+  return nil;
+}
+
+/**
+ * foundNodeIsTurnedTooFar reports whether it is more likely to face another way than to be steered.
+ * @param {FoundNode} f
+ * @returns {boolean}
+ */
+function foundNodeIsTurnedTooFar(f) {
+  return 2 * f.turn.w * f.turn.w < 1 + WHEEL_TURN_COSINE;
+}
+
 /**
  * reachAlong is how far the parts reach along an axis, to the side that sign gives. It leaves out mirrors and aerials.
  * @param {PlacedPart[]} parts
@@ -3104,6 +3290,14 @@ function findWheels(label, model, layout, o) {
   const [placed, err2] = placeModel(label, model, turn, skip, new NameList(), MAX_CAR_TRIANGLES);
   if (err2) return [nil, err2];
   const s = searchWheels(placed, layout, names);
+  if (s.crossed) {
+    return [nil, placedModelProblem(
+      placed,
+      s.crossed,
+      'a wheel whose axle points along the car',
+      'it steered less, or the way that the model faces in ' + spell('forward'),
+    )];
+  }
   if (wheelSearchPairUp(s)) return [s, null];
   const size = vec3Minus(s.bounds.high, s.bounds.low);
   if (size.x > size.z) {
@@ -3114,7 +3308,7 @@ function findWheels(label, model, layout, o) {
   }
   return [nil, wheelSearchProblem(
     s,
-    'each must be a round node of its own that reaches the ground, or be named in ' + spell('wheels'),
+    'each must be a round node of its own that reaches the ground and is not steered far, or be named in ' + spell('wheels'),
   )];
 }
 
@@ -3455,8 +3649,9 @@ class FittedWheel {
    * @param {Vec3} hub
    * @param {number} radius
    * @param {number} width
+   * @param {Quat} straighten
    */
-  constructor(nodes = [], instances = [], hub = new Vec3(), radius = 0, width = 0) {
+  constructor(nodes = [], instances = [], hub = new Vec3(), radius = 0, width = 0, straighten = new Quat()) {
     /** nodes are what turns with it, such as a tyre and a rim. */
     this.nodes = nodes;
     /**
@@ -3466,16 +3661,22 @@ class FittedWheel {
     this.hub = hub;
     this.radius = radius;
     this.width = width;
+    /**
+     * straighten turns the Nodes about the Hub so that the axle lies along X, if it was modelled steered or cambered.
+     */
+    this.straighten = straighten;
   }
 }
 
 /** FoundNode is a node with the box around all in and under it, or one instance of a node. */
 class FoundNode {
-  /** @param {PlacedNode} placed @param {Extent} bounds @param {number} instance */
-  constructor(placed = nil, bounds = new Extent(), instance = 0) {
+  /** @param {PlacedNode} placed @param {Extent} bounds @param {number} instance @param {Quat} turn */
+  constructor(placed = nil, bounds = new Extent(), instance = 0, turn = new Quat()) {
     this.placed = placed;
     this.bounds = bounds;
     this.instance = instance;
+    /** turn is what the model was turned by to measure the bounds. */
+    this.turn = turn;
   }
 
   /** @returns {number} */
@@ -3493,7 +3694,9 @@ function findNodes(p) {
   /** @type {FoundNode[]} */
   const nodes = [];
   const add = /** @param {PlacedNode} placed @param {number} instance */ (placed, instance) => {
-    nodes.push(new FoundNode(placed, boundsOf(partOf(p.parts, placed.first, placed.end)), instance));
+    nodes.push(
+      new FoundNode(placed, boundsOf(partOf(p.parts, placed.first, placed.end)), instance, new Quat(0, 0, 0, 1)),
+    );
   };
   const items = p.nodes;
   const count = items.length;
@@ -3541,12 +3744,15 @@ function foundNodeIsRound(f, p) {
     return false;
   }
   const furthest = Math.max(size.y, size.z) / 2 * (1 + WHEEL_ROUNDNESS);
+  const a = composeAffine(new Vec3(), f.turn, new Vec3(1, 1, 1));
+  const point = new Vec3();
   checkBounds(f.placed.first, f.placed.end, p.parts.length);
   for (let i = f.placed.first; i < f.placed.end; i++) {
     const part = p.parts[i];
     for (let at = 0; at < part.coords.length; at += 3) {
-      const y = part.coords[checkIndex(at + 1, part.coords.length)] - hub.y;
-      const z = part.coords[checkIndex(at + 2, part.coords.length)] - hub.z;
+      placedPartTurnCorner(part, at, a, point);
+      const y = point.y - hub.y;
+      const z = point.z - hub.z;
       if (y * y + z * z > furthest * furthest) return false;
     }
   }
@@ -3560,13 +3766,17 @@ class WheelSearch {
    * @param {LayoutData} layout
    * @param {Extent} bounds
    * @param {FittedWheel[]} wheels
+   * @param {Model} crossed
    * @param {boolean[]} isWheel
    */
-  constructor(model = nil, layout = '', bounds = new Extent(), wheels = [], isWheel = []) {
+  constructor(model = nil, layout = '', bounds = new Extent(), wheels = [], crossed = nil, isWheel = []) {
     this.model = model;
     this.layout = layout;
     this.bounds = bounds;
+    /** Until the search ends, each wheel's Hub is turned by its Straighten. */
     this.wheels = wheels;
+    /** crossed is a named wheel whose axle is turned too far, or nil. */
+    this.crossed = crossed;
     /** isWheel says for each part whether it is in a wheel. */
     this.isWheel = isWheel;
   }
@@ -3575,13 +3785,17 @@ class WheelSearch {
 /**
  * wheelSearchWheelAround finds a wheel that a node shares its axle with and touches, or gives nil.
  * @param {WheelSearch} s
- * @param {FoundNode} f
+ * @param {FoundNode} found
  * @returns {FittedWheel}
  */
-function wheelSearchWheelAround(s, f) {
-  const hub = extentMiddle(f.bounds);
+function wheelSearchWheelAround(s, found) {
   for (let i = 0; i < s.wheels.length; i++) {
     const wheel = s.wheels[i];
+    // Turning a node takes a look at each corner, so one that is far from the axle is passed over.
+    const near = affineTurn(composeAffine(new Vec3(), wheel.straighten, new Vec3(1, 1, 1)), foundNodeCentre(found));
+    if (Math.max(Math.abs(near.y - wheel.hub.y), Math.abs(near.z - wheel.hub.z)) > wheel.radius) continue;
+    const f = foundNodeTurnedBy(found, s.model, wheel.straighten);
+    const hub = extentMiddle(f.bounds);
     const gap = Math.abs(hub.x - wheel.hub.x) - (wheel.width + f.bounds.high.x - f.bounds.low.x) / 2;
     if (Math.max(Math.abs(hub.y - wheel.hub.y), Math.abs(hub.z - wheel.hub.z), gap / 2) <= WHEEL_ROUNDNESS * wheel.radius) {
       return wheel;
@@ -3590,13 +3804,42 @@ function wheelSearchWheelAround(s, f) {
   return nil;
 }
 
-/** @param {WheelSearch} s @param {FoundNode} f @param {boolean} isTyre */
-function wheelSearchTake(s, f, isTyre) {
-  let wheel = wheelSearchWheelAround(s, f);
+/**
+ * wheelSearchAsTyre gives a node with its axle along X, or nil if it is no tyre. A named one need not be round.
+ * @param {WheelSearch} s
+ * @param {FoundNode} f
+ * @param {boolean} isNamed
+ * @returns {FoundNode}
+ */
+function wheelSearchAsTyre(s, f, isNamed) {
+  const size = vec3Minus(f.bounds.high, f.bounds.low);
+  // The search for an axle is slow, so what no steering could explain is passed over.
+  const isMiddle = s.layout !== LAYOUT_MOTORCYCLE && 4 * Math.abs(foundNodeCentre(f).x - extentMiddle(s.bounds).x) <= size.x;
+  if (!isNamed && (isMiddle || f.bounds.low.y - s.bounds.low.y > WHEEL_HIGHEST * f.radius() || size.z > (2 + WHEEL_WIDEST) * f.radius())) {
+    return nil;
+  }
+  let tyre = foundNodeStraightened(f, s.model);
+  if (!tyre || foundNodeIsTurnedTooFar(tyre)) {
+    if (foundNodeIsRound(f, s.model)) {} else if (!isNamed) {
+      return nil;
+    } else if (tyre !== null) {
+      s.crossed = f.placed.node;
+    }
+    tyre = f;
+  }
+  const isAside = 2 * Math.abs(foundNodeCentre(tyre).x - extentMiddle(s.bounds).x) > tyre.bounds.high.x - tyre.bounds.low.x;
+  if (isNamed || isAside || s.layout === LAYOUT_MOTORCYCLE) return tyre;
+  return nil;
+}
+
+/** @param {WheelSearch} s @param {FoundNode} found @param {boolean} isTyre */
+function wheelSearchTake(s, found, isTyre) {
+  let wheel = wheelSearchWheelAround(s, found);
   if (!wheel) {
-    wheel = new FittedWheel([], [], extentMiddle(f.bounds), f.radius());
+    wheel = new FittedWheel([], [], extentMiddle(found.bounds), found.radius(), 0, found.turn.clone());
     s.wheels.push(wheel);
   }
+  const f = foundNodeTurnedBy(found, s.model, wheel.straighten);
   wheel.nodes.push(f.placed.node);
   wheel.instances.push(f.instance);
   if (isTyre) {
@@ -3618,34 +3861,40 @@ function wheelSearchTake(s, f, isTyre) {
  * @returns {WheelSearch}
  */
 function searchWheels(p, layout, names) {
-  const s = new WheelSearch(p, layout, boundsOf(p.parts), [], new Array(p.parts.length).fill(false));
+  const s = new WheelSearch(p, layout, boundsOf(p.parts), [], nil, new Array(p.parts.length).fill(false));
   // The name of a node of instances stands for each of them. Their parts reach up to namedEnd.
   const nodes = findNodes(p);
   let namedEnd = 0;
   for (let i = 0; i < nodes.length; i++) {
     const f = nodes[i];
     if (s.isWheel[checkIndex(f.placed.first, s.isWheel.length)] || s.wheels.length > MOST_WHEELS) continue;
-    let isTyre = names.has(f.placed.node.name) || f.placed.first < namedEnd;
-    if (isTyre && foundNodeIsInstanced(f, p)) {
+    const isNamed = names.has(f.placed.node.name) || f.placed.first < namedEnd;
+    if (isNamed && foundNodeIsInstanced(f, p)) {
       namedEnd = Math.max(namedEnd, f.placed.end);
       continue;
     }
-    if (names.names.length === 0) {
-      const offset = vec3Minus(extentMiddle(f.bounds), extentMiddle(s.bounds));
-      const isAside = layout === LAYOUT_MOTORCYCLE || 2 * Math.abs(offset.x) > f.bounds.high.x - f.bounds.low.x;
-      isTyre = isAside && f.bounds.low.y - s.bounds.low.y <= WHEEL_HIGHEST * f.radius() && foundNodeIsRound(f, p);
+    // A group of one child measures as that child does.
+    const isSeen = i > 0 && nodes[i - 1].placed.first === f.placed.first && nodes[i - 1].placed.end === f.placed.end;
+    if (isNamed || (names.names.length === 0 && !isSeen)) {
+      const tyre = wheelSearchAsTyre(s, f, isNamed);
+      if (tyre) wheelSearchTake(s, tyre, true);
     }
-    if (isTyre) wheelSearchTake(s, f, true);
   }
   // A rim or a hub cap may be beside its tyre in the tree.
   for (let i = 0; i < nodes.length; i++) {
-    const f = nodes[i];
-    const wheel = wheelSearchWheelAround(s, f);
-    if (wheel && !partOf(s.isWheel, f.placed.first, f.placed.end).includes(true)) {
+    const found = nodes[i];
+    if (partOf(s.isWheel, found.placed.first, found.placed.end).includes(true)) continue;
+    const wheel = wheelSearchWheelAround(s, found);
+    if (wheel) {
+      const f = foundNodeTurnedBy(found, p, wheel.straighten);
       if (f.radius() <= wheel.radius && f.bounds.high.x - f.bounds.low.x <= 2 * wheel.width && foundNodeIsRound(f, p)) {
         wheelSearchTake(s, f, false);
       }
     }
+  }
+  for (let i = 0; i < s.wheels.length; i++) {
+    const wheel = s.wheels[i];
+    unrotate(wheel.straighten, wheel.hub);
   }
   return s;
 }

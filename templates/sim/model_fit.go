@@ -62,13 +62,16 @@ func findWheels(label string, model *Model, layout Layout, o *FitConfig) (*wheel
 		return nil, err
 	}
 	s := searchWheels(placed, layout, names)
+	if s.crossed != nil {
+		return nil, placed.problem(s.crossed, "a wheel whose axle points along the car", "it steered less, or the way that the model faces in "+spell("forward"))
+	}
 	if s.pairUp() {
 		return s, nil
 	}
 	if size := s.bounds.high.minus(s.bounds.low); size.X > size.Z {
 		return nil, s.problem("it is wider than long, so give the way that it faces in " + spell("forward"))
 	}
-	return nil, s.problem("each must be a round node of its own that reaches the ground, or be named in " + spell("wheels"))
+	return nil, s.problem("each must be a round node of its own that reaches the ground and is not steered far, or be named in " + spell("wheels"))
 }
 
 // stance is how a tuning stands on level ground.

@@ -15,6 +15,8 @@ type FittedWheel struct {
 	Instances     []int
 	Hub           Vec3
 	Radius, Width float64
+	// Straighten turns the Nodes about the Hub so that the axle lies along X, if it was modelled steered or cambered.
+	Straighten Quat
 }
 
 // foundNode is a node with the box around all in and under it, or one instance of a node.
@@ -22,13 +24,15 @@ type foundNode struct {
 	placed   *placedNode
 	bounds   extent
 	instance int
+	// turn is what the model was turned by to measure the bounds.
+	turn Quat
 }
 
 // findNodes lists each node before its instances, whose parts it puts together.
 func findNodes(p *placedModel) []*foundNode {
 	var nodes []*foundNode
 	add := func(placed *placedNode, instance int) {
-		nodes = append(nodes, &foundNode{placed, boundsOf(slices.Clone(p.parts[placed.first:placed.end])), instance})
+		nodes = append(nodes, &foundNode{placed, boundsOf(slices.Clone(p.parts[placed.first:placed.end])), instance, Quat{W: 1}})
 	}
 	for _, placed := range p.nodes {
 		if placed.end > placed.first {
@@ -63,9 +67,11 @@ func (f *foundNode) isRound(p *placedModel) bool {
 		return false
 	}
 	furthest := float64(max(size.Y, size.Z) / 2 * (1 + wheelRoundness))
+	a, point := composeAffine(Vec3{}, f.turn, Vec3{1, 1, 1}), &Vec3{}
 	for _, part := range p.parts[f.placed.first:f.placed.end] {
 		for at := 0; at < len(part.coords); at += 3 {
-			if y, z := part.coords[at+1]-hub.Y, part.coords[at+2]-hub.Z; float64(y*y)+float64(z*z) > furthest*furthest {
+			part.turnCorner(at, a, point)
+			if y, z := point.Y-hub.Y, point.Z-hub.Z; float64(y*y)+float64(z*z) > furthest*furthest {
 				return false
 			}
 		}
@@ -78,15 +84,24 @@ type wheelSearch struct {
 	model  *placedModel
 	layout Layout
 	bounds extent
+	// Until the search ends, each wheel's Hub is turned by its Straighten.
 	wheels []*FittedWheel
+	// crossed is a named wheel whose axle is turned too far, or nil.
+	crossed *Model
 	// isWheel says for each part whether it is in a wheel.
 	isWheel []bool
 }
 
 // wheelAround finds a wheel that a node shares its axle with and touches, or gives nil.
-func (s *wheelSearch) wheelAround(f *foundNode) *FittedWheel {
-	hub := f.bounds.middle()
+func (s *wheelSearch) wheelAround(found *foundNode) *FittedWheel {
 	for _, wheel := range s.wheels {
+		// Turning a node takes a look at each corner, so one that is far from the axle is passed over.
+		near := composeAffine(Vec3{}, wheel.Straighten, Vec3{1, 1, 1}).turn(found.centre())
+		if max(math.Abs(near.Y-wheel.Hub.Y), math.Abs(near.Z-wheel.Hub.Z)) > wheel.Radius {
+			continue
+		}
+		f := found.turnedBy(s.model, wheel.Straighten)
+		hub := f.bounds.middle()
 		gap := math.Abs(hub.X-wheel.Hub.X) - float64((wheel.Width+f.bounds.high.X-f.bounds.low.X)/2)
 		if max(math.Abs(hub.Y-wheel.Hub.Y), math.Abs(hub.Z-wheel.Hub.Z), float64(gap/2)) <= wheelRoundness*wheel.Radius {
 			return wheel
@@ -95,12 +110,39 @@ func (s *wheelSearch) wheelAround(f *foundNode) *FittedWheel {
 	return nil
 }
 
-func (s *wheelSearch) take(f *foundNode, isTyre bool) {
-	wheel := s.wheelAround(f)
+// asTyre gives a node with its axle along X, or nil if it is no tyre. A named one need not be round.
+func (s *wheelSearch) asTyre(f *foundNode, isNamed bool) *foundNode {
+	size := f.bounds.high.minus(f.bounds.low)
+	// The search for an axle is slow, so what no steering could explain is passed over.
+	isMiddle := s.layout != LayoutMotorcycle && 4*math.Abs(f.centre().X-s.bounds.middle().X) <= size.X
+	if !isNamed && (isMiddle || f.bounds.low.Y-s.bounds.low.Y > wheelHighest*f.radius() || size.Z > (2+wheelWidest)*f.radius()) {
+		return nil
+	}
+	tyre := f.straightened(s.model)
+	if tyre == nil || tyre.isTurnedTooFar() {
+		switch {
+		case f.isRound(s.model):
+		case !isNamed:
+			return nil
+		case tyre != nil:
+			s.crossed = f.placed.node
+		}
+		tyre = f
+	}
+	isAside := 2*math.Abs(tyre.centre().X-s.bounds.middle().X) > tyre.bounds.high.X-tyre.bounds.low.X
+	if isNamed || isAside || s.layout == LayoutMotorcycle {
+		return tyre
+	}
+	return nil
+}
+
+func (s *wheelSearch) take(found *foundNode, isTyre bool) {
+	wheel := s.wheelAround(found)
 	if wheel == nil {
-		wheel = &FittedWheel{Hub: f.bounds.middle(), Radius: f.radius()}
+		wheel = &FittedWheel{Hub: found.bounds.middle(), Radius: found.radius(), Straighten: found.turn}
 		s.wheels = append(s.wheels, wheel)
 	}
+	f := found.turnedBy(s.model, wheel.Straighten)
 	wheel.Nodes = append(wheel.Nodes, f.placed.node)
 	wheel.Instances = append(wheel.Instances, f.instance)
 	if isTyre {
@@ -120,31 +162,37 @@ func searchWheels(p *placedModel, layout Layout, names *nameList) *wheelSearch {
 	s := &wheelSearch{model: p, layout: layout, bounds: boundsOf(p.parts), isWheel: make([]bool, len(p.parts))}
 	// The name of a node of instances stands for each of them. Their parts reach up to namedEnd.
 	nodes, namedEnd := findNodes(p), 0
-	for _, f := range nodes {
+	for i, f := range nodes {
 		if s.isWheel[f.placed.first] || len(s.wheels) > mostWheels {
 			continue
 		}
-		isTyre := names.has(f.placed.node.Name) || f.placed.first < namedEnd
-		if isTyre && f.isInstanced(p) {
+		isNamed := names.has(f.placed.node.Name) || f.placed.first < namedEnd
+		if isNamed && f.isInstanced(p) {
 			namedEnd = max(namedEnd, f.placed.end)
 			continue
 		}
-		if len(names.names) == 0 {
-			offset := f.bounds.middle().minus(s.bounds.middle())
-			isAside := layout == LayoutMotorcycle || 2*math.Abs(offset.X) > f.bounds.high.X-f.bounds.low.X
-			isTyre = isAside && f.bounds.low.Y-s.bounds.low.Y <= wheelHighest*f.radius() && f.isRound(p)
-		}
-		if isTyre {
-			s.take(f, true)
+		// A group of one child measures as that child does.
+		isSeen := i > 0 && nodes[i-1].placed.first == f.placed.first && nodes[i-1].placed.end == f.placed.end
+		if isNamed || len(names.names) == 0 && !isSeen {
+			if tyre := s.asTyre(f, isNamed); tyre != nil {
+				s.take(tyre, true)
+			}
 		}
 	}
 	// A rim or a hub cap may be beside its tyre in the tree.
-	for _, f := range nodes {
-		if wheel := s.wheelAround(f); wheel != nil && !slices.Contains(s.isWheel[f.placed.first:f.placed.end], true) {
+	for _, found := range nodes {
+		if slices.Contains(s.isWheel[found.placed.first:found.placed.end], true) {
+			continue
+		}
+		if wheel := s.wheelAround(found); wheel != nil {
+			f := found.turnedBy(p, wheel.Straighten)
 			if f.radius() <= wheel.Radius && f.bounds.high.X-f.bounds.low.X <= 2*wheel.Width && f.isRound(p) {
 				s.take(f, false)
 			}
 		}
+	}
+	for _, wheel := range s.wheels {
+		unrotate(&wheel.Straighten, &wheel.Hub)
 	}
 	return s
 }

@@ -188,12 +188,21 @@ func instancedCarFile() *file {
 }
 
 // carFile faces -Z, and has its origin off to a side.
-func carFile() *file {
+func carFile() *file { return carFileWith(array{0, 0, 0, 1}) }
+
+// steeredCarFile has its front wheels turned by 23 degrees.
+func steeredCarFile() *file { return carFileWith(array{0, 0.2, 0, math.Sqrt(0.96)}) }
+
+func carFileWith(steering array) *file {
 	f := newFile()
 	wheel := f.mesh("Wheel", f.prism(24, 0.34, 0.11), f.prism(24, 0.2, 0.12))
 	parts := array{f.add("nodes", object{"mesh": f.mesh("Body", f.prism(4, 0.7, 0.9)), "translation": array{0, 0.7, 0}, "scale": array{1, 1, 4.3}})}
 	for _, at := range []array{{0.8, 0.34, -1.4}, {-0.8, 0.34, 1.2}, {0.8, 0.34, 1.2}, {-0.8, 0.34, -1.4}} {
-		parts = append(parts, f.add("nodes", object{"mesh": wheel, "translation": at}))
+		node := object{"mesh": wheel, "translation": at}
+		if at[2] == -1.4 {
+			node["rotation"] = steering
+		}
+		parts = append(parts, f.add("nodes", node))
 	}
 	f.setScene(object{"translation": array{3, -1, 2}, "children": parts})
 	return f

@@ -271,3 +271,90 @@ test('a part of a wheel shows only while its group does', () => {
   }
   world.dispose();
 });
+
+/** Turns the parts of each front wheel about its hub. */
+function steer(model, yaw, camber = 0) {
+  for (const x of [0.8, -0.8]) {
+    const hub = model.getObjectByName(`tyre 0 ${x}`).position.clone();
+    const turn = new THREE.Quaternion().setFromEuler(new THREE.Euler(0, yaw, camber * Math.sign(x)));
+    for (const part of model.children.filter(({ name }) => name.endsWith(` 0 ${x}`))) {
+      part.position.sub(hub).applyQuaternion(turn).add(hub);
+      part.quaternion.copy(turn);
+    }
+  }
+  return model;
+}
+
+test('wheels that were modelled steered or cambered are straightened', () => {
+  const profile = (...points) =>
+    new THREE.LatheGeometry(
+      points.map(([x, y]) => new THREE.Vector2(x, y)),
+      15,
+    )
+      .rotateZ(Math.PI / 2)
+      .center();
+  const TYRES = {
+    disc: disc(0.33, 0.22),
+    ring: new THREE.TorusGeometry(0.23, 0.1, 12, 32).rotateY(Math.PI / 2),
+    wide: disc(0.33, 0.66),
+    spindle: profile([0, -0.2], [0.05, -0.1], [0.3, -0.1], [0.33, 0], [0.3, 0.1], [0.05, 0.1], [0, 0.15]),
+  };
+  for (const [kind, geometry] of Object.entries(TYRES)) {
+    const build = () => {
+      const model = carModel();
+      for (const part of model.children) if (/tyre/.test(part.name)) part.geometry = geometry;
+      return model;
+    };
+    const want = fitVehicle(build());
+    for (const [degrees, camber, how] of [
+      [2],
+      [17],
+      [-25, 0, { wheels: ['tyre*'] }],
+      [44],
+      [-59],
+      [0, 0.1],
+      [20, -0.05],
+    ]) {
+      const what = `the ${kind} at ${degrees} degrees`;
+      const fit = fitVehicle(steer(build(), (degrees * Math.PI) / 180, camber), {}, how);
+      for (const key of ['wheelRadius', 'wheelWidth', 'restHeight', 'halfTrack', 'halfWheelbase']) {
+        near(fit.options[key], want.options[key], 0.002, `${key} of ${what}`);
+      }
+      const [view, plain] = [fit.createView(), want.createView()];
+      view.object.updateMatrixWorld(true);
+      for (const [i, wheel] of view.wheels.entries()) {
+        assert.equal(wheel.children.length, 2, what);
+        for (const [j, holder] of wheel.children.entries()) {
+          const [part] = holder.children;
+          const axle = new THREE.Vector3(1, 0, 0).transformDirection(part.matrixWorld);
+          near(Math.hypot(axle.y, axle.z), 0, 0.002, `the wobble of ${what}`);
+          const place = plain.wheels[i].children[j].children[0].getWorldPosition(new THREE.Vector3());
+          near(part.getWorldPosition(new THREE.Vector3()).distanceTo(place), 0, 0.003, `the place of ${what}`);
+        }
+      }
+    }
+  }
+});
+
+test('a ball is not turned, though its facets make it narrower some ways', () => {
+  const model = carModel();
+  for (const part of model.children) if (/tyre/.test(part.name)) part.geometry = new THREE.SphereGeometry(0.33, 16, 12);
+  const { object } = fitVehicle(model).createView();
+  near(object.getObjectByName('tyre 0 0.8').getWorldQuaternion(new THREE.Quaternion()).w, 1, 0, 'the turn');
+});
+
+test('steered twin tyres are one wheel, and a wheel that is steered too far is refused', () => {
+  const twins = carModel();
+  for (const x of [0.8, -0.8]) twins.add(mesh(disc(0.33, 0.22), [0.7 * x, 0.33, 1.5], '', `twin 0 ${x}`));
+  const { options } = fitVehicle(steer(twins, 0.5));
+  near(options.wheelWidth, (0.22 + 0.46) / 2, 0.001, 'the mean width');
+  assert.equal(options.wheels.length, 4);
+  for (const yaw of [1.15, 1.4, -1.4, Math.PI / 2]) {
+    const model = steer(carModel(), yaw);
+    assert.throws(() => fitVehicle(model), /2 wheels.*not steered far/);
+    assert.throws(
+      () => fitVehicle(model, {}, { wheels: ['tyre*'] }),
+      /"tyre 0 -0.8" is a wheel whose axle points along/,
+    );
+  }
+});

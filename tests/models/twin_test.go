@@ -4,6 +4,7 @@ package models_test
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,7 +48,7 @@ func TestBothKitsLoadTheSameBits(t *testing.T) {
 		must(0, os.WriteFile(filepath.Join(folder, name), f.bytes(), 0o600))
 		return must(gltf.Load(filepath.Join(folder, name)))
 	}
-	track, model := load("level.glb", levelFile()), load("car.glb", carFile())
+	track, model := load("level.glb", levelFile()), load("car.glb", steeredCarFile())
 
 	var drives []object
 	var hashes []uint32
@@ -106,6 +107,21 @@ func TestAFitSaysHowToDrawTheModel(t *testing.T) {
 	hub := fit.Shell.Position.Add(fit.Shell.Rotation.Rotate(model.Children[0].Position.Add(first.Position)))
 	if want := (driving.Vec3{X: config.Wheels[0].X, Y: config.WheelRadius - config.RestHeight, Z: config.Wheels[0].Z}); hub.Sub(want).Length() > 0.001 {
 		t.Errorf("the shell puts the first wheel at %v, want %v", hub, want)
+	}
+}
+
+func TestASteeredWheelIsStraightened(t *testing.T) {
+	model := must(gltf.Parse(steeredCarFile().bytes()))
+	config, fit, err := driving.FitVehicle(model, driving.DefaultVehicleConfig(), driving.FitConfig{Forward: "-z"})
+	must(0, err)
+	if math.Abs(config.WheelWidth-0.24) > 0.001 {
+		t.Errorf("the wheels are %v m wide, want 0.24", config.WheelWidth)
+	}
+	for i, wheel := range fit.Wheels {
+		axle := wheel.Straighten.Rotate(fit.Shell.Rotation.Rotate(wheel.Nodes[0].Rotation.Rotate(driving.Vec3{X: 1})))
+		if math.Hypot(axle.Y, axle.Z) > 0.001 {
+			t.Errorf("the axle of wheel %d is %v", i, axle)
+		}
 	}
 }
 

@@ -455,6 +455,20 @@ const (
 	wheelWidest = 3.0
 	// wheelHighest: How far over the model's lowest point a wheel may end. (x radius)
 	wheelHighest = 0.5
+	// wheelTreadShare: How far out from a wheel's hub the points lie that its axle is found by.
+	wheelTreadShare = 0.9
+	// wheelLeastWobble: A wheel is straightened only if that makes its tread this much narrower. (m)
+	wheelLeastWobble = 0.002
+	// wheelLeastGain: It must also gain this share of its width for each radian, which a ball does not.
+	wheelLeastGain = 0.2
+	// wheelTurnCosine: The cosine of the furthest that a model's wheel is turned to straighten it.
+	wheelTurnCosine = 0.5
+	// axleFirstStep: The first step of the search for a wheel's axle. (rad)
+	axleFirstStep = 0.125
+	// axleLastStep: The step at which that search ends. (rad)
+	axleLastStep = 0.0001
+	// axleMostSteps: The most steps that it takes.
+	axleMostSteps = 64
 	// leastClearance: The least room under a fitted collider. (x radius)
 	leastClearance = 0.5
 	// trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side.

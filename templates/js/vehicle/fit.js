@@ -4,7 +4,7 @@
 /** @import { VehicleOptions } from '#spec/vehicle' */
 /** @import { ModelFit } from '#sim' */
 /** @import { WheeledVehicle } from './vehicle.js' */
-import { AttachedBindMode, Bone, Color, Group, Matrix4, Vector3 } from 'three';
+import { AttachedBindMode, Bone, Color, Group, Matrix4, Quaternion, Vector3 } from 'three';
 import { defaultVehicleConfig, FitConfig, fitTuning } from '#sim';
 import { resultOf } from '../native/text.js';
 import { asOptions, readOptions, readText } from '../options/read.js';
@@ -139,14 +139,15 @@ function createView(model, fit, parts, radius) {
   body.updateMatrixWorld(true);
   /** A wheel's part leaves its groups behind, but they still say whether it shows. @type {{holder: Object3D, above: Object3D[]}[]} */
   const moved = [];
-  const wheels = fit.wheels.map(({ hub, instances }, i) => {
+  const wheels = fit.wheels.map(({ hub, instances, straighten }, i) => {
     const wheel = new Group();
     for (const [j, object] of parts[i].map(copyOf).entries()) {
       if (instances[j] < 0) takeBones(object);
       // A matrix keeps what a position, a rotation and a scale cannot, such as a stretched parent's shear.
       const holder = Object.assign(new Group(), { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true });
       holder.matrix
-        .makeTranslation(-hub.x, -hub.y, -hub.z)
+        .makeRotationFromQuaternion(new Quaternion(straighten.x, straighten.y, straighten.z, straighten.w))
+        .multiply(new Matrix4().makeTranslation(-hub.x, -hub.y, -hub.z))
         .multiply(/** @type {Object3D} */ (object.parent).matrixWorld);
       const above = instances[j] < 0 ? [] : [object];
       for (let at = object.parent; at && at !== shell; at = at.parent) above.push(at);
