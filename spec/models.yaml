@@ -33,6 +33,7 @@ constants:
   leastClearance:    {value: 0.5, unit: x radius, doc: The least room under a fitted collider.}
   trimmedShare:      {value: 0.01,
                       doc: "The share of a body's surface, such as a mirror, that may stick out of a side."}
+  aerialWidth:       {value: 0.05, unit: m, doc: What is narrower from above may also stick out of a body's ends.}
   trimBins:          {value: 256, type: int, doc: How many slices a body is cut into to find that share.}
   stanceRounds:      {value: 8, type: int, doc: How often a fitted car's springs and centre of mass are matched.}
   mostWheels:        {value: 16, type: int, doc: The most wheels that a vehicle has.}

@@ -2193,6 +2193,8 @@ const AXLE_MOST_STEPS = 64;
 const LEAST_CLEARANCE = 0.5;
 /** trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side. */
 const TRIMMED_SHARE = 0.01;
+/** aerialWidth: What is narrower from above may also stick out of a body's ends. (m) */
+const AERIAL_WIDTH = 0.05;
 /** trimBins: How many slices a body is cut into to find that share. */
 const TRIM_BINS = 256;
 /** stanceRounds: How often a fitted car's springs and centre of mass are matched. */
@@ -3066,6 +3068,7 @@ function foundNodeIsTurnedTooFar(f) {
 
 /**
  * reachAlong is how far the parts reach along an axis, to the side that sign gives. It leaves out mirrors and aerials.
+ * A nose or a bumper has as little surface as a mirror, so along Z it leaves out only what is thin from above.
  * @param {PlacedPart[]} parts
  * @param {number} axis
  * @param {number} sign
@@ -3077,6 +3080,9 @@ function reachAlong(parts, axis, sign, from, to) {
   const areas = new Array(TRIM_BINS + 1).fill(0);
   const reaches = new Array(TRIM_BINS + 1).fill(0);
   let total = 0;
+  // widening is how much wider from above the parts are in a slice than in the next one out.
+  const widening = new Array(TRIM_BINS + 1).fill(0);
+  const length = Math.max(to - from, LEVEL_GAP);
   for (let i = 0; i < parts.length; i++) {
     const part = parts[i];
     for (let at = 0; at < part.coords.length; at += 9) {
@@ -3089,16 +3095,28 @@ function reachAlong(parts, axis, sign, from, to) {
         sign * c[checkIndex(at + 3 + axis, c.length)],
         sign * c[checkIndex(at + 6 + axis, c.length)],
       ) - from;
-      const bin = floorToInt(reach / Math.max(to - from, LEVEL_GAP) * TRIM_BINS);
+      const bin = floorToInt(reach / length * TRIM_BINS);
       areas[checkIndex(bin, areas.length)] += area;
       reaches[checkIndex(bin, reaches.length)] = Math.max(reaches[checkIndex(bin, reaches.length)], reach);
       total += area;
+      const start = Math.min(
+        sign * c[checkIndex(at + axis, c.length)],
+        sign * c[checkIndex(at + 3 + axis, c.length)],
+        sign * c[checkIndex(at + 6 + axis, c.length)],
+      ) - from;
+      const first = floorToInt(start / length * TRIM_BINS);
+      // The area is doubled, and a solid has both a top and a bottom.
+      const width = Math.abs(twice.y) * TRIM_BINS / (4 * length * (bin - first + 1));
+      widening[checkIndex(bin, widening.length)] += width;
+      if (first > 0) widening[checkIndex(first - 1, widening.length)] -= width;
     }
   }
   let bin = TRIM_BINS;
   let outside = areas[checkIndex(TRIM_BINS, areas.length)];
-  while (bin > 0 && outside <= TRIMMED_SHARE * total) {
+  let wide = widening[checkIndex(TRIM_BINS, widening.length)];
+  while (bin > 0 && outside <= TRIMMED_SHARE * total && (axis !== 2 || wide <= AERIAL_WIDTH)) {
     bin--;
+    wide += widening[checkIndex(bin, widening.length)];
     outside += areas[checkIndex(bin, areas.length)];
   }
   return from + reaches[checkIndex(bin, reaches.length)];
@@ -3125,11 +3143,15 @@ function wheelSearchMeasureBody(s) {
   if (parts.length === 0) return [nil, valueError(s.model.label, 'nothing but wheels', 'a body too')];
   const all = boundsOf(parts);
   return [new Extent(
-    new Vec3(-reachAlong(parts, 0, -1, -all.high.x, -all.low.x), all.low.y, all.low.z),
+    new Vec3(
+      -reachAlong(parts, 0, -1, -all.high.x, -all.low.x),
+      all.low.y,
+      -reachAlong(parts, 2, -1, -all.high.z, -all.low.z),
+    ),
     new Vec3(
       reachAlong(parts, 0, 1, all.low.x, all.high.x),
       reachAlong(parts, 1, 1, all.low.y, all.high.y),
-      all.high.z,
+      reachAlong(parts, 2, 1, all.low.z, all.high.z),
     ),
   ), null];
 }
@@ -3188,7 +3210,16 @@ function wheelSearchBodyHull(s, box, centre) {
         c[checkIndex(first + 1, c.length)],
         c[checkIndex(first + 4, c.length)],
         c[checkIndex(first + 7, c.length)],
-      ) > box.high.y + LEVEL_SLIVER) {
+      ) > box.high.y + LEVEL_SLIVER ||
+        Math.min(
+        c[checkIndex(first + 2, c.length)],
+        c[checkIndex(first + 5, c.length)],
+        c[checkIndex(first + 8, c.length)],
+      ) < box.low.z - LEVEL_SLIVER || Math.max(
+        c[checkIndex(first + 2, c.length)],
+        c[checkIndex(first + 5, c.length)],
+        c[checkIndex(first + 8, c.length)],
+      ) > box.high.z + LEVEL_SLIVER) {
         continue;
       }
       const x = c[checkIndex(at, c.length)] - centre.x;

@@ -358,3 +358,24 @@ test('steered twin tyres are one wheel, and a wheel that is steered too far is r
     );
   }
 });
+
+test('an aerial does not lengthen the collider, but a nose and a splitter do', () => {
+  const rod = (rake, segments = 1) => new THREE.CylinderGeometry(0.005, 0.005, 1.5, 6, segments).rotateX(rake);
+  const CASES = {
+    'a raked aerial': [[mesh(rod(-0.8), [0, 1.3, -2.4])], -2.2, 2.2],
+    'a pair of whips': [[-0.7, 0.7].map((x) => mesh(rod(-0.2, 30), [x, 1.2, -2.3])), -2.2, 2.2],
+    'a level rod in front': [[mesh(rod(Math.PI / 2), [0.3, 0.5, 2.6])], -2.2, 2.2],
+    'a round nose': [[mesh(new THREE.SphereGeometry(0.25, 64, 64), [0, 0.5, 2.2])], -2.2, 2.45],
+    'a splitter': [[mesh(box(1, 0.005, 0.1), [0, 0.25, 2.25])], -2.2, 2.3],
+  };
+  for (const [kind, [parts, tail, nose]] of Object.entries(CASES)) {
+    const { options } = fitVehicle(carModel().add(...parts));
+    // The front axle is at 1.5 in the model.
+    const centre = 1.5 - options.wheels[0].z;
+    const along = options.hulls[0].points.map(([, , z]) => z + centre);
+    // The body is cut into slices of 2 cm, and a whip's joint may lie in the last one.
+    near(options.halfExtents[2], (nose - tail) / 2, 0.01, `half the length with ${kind}`);
+    near(Math.min(...along), tail, 0.02, `the hull's tail with ${kind}`);
+    near(Math.max(...along), nose, 0.01, `the hull's nose with ${kind}`);
+  }
+});

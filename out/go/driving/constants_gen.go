@@ -473,6 +473,8 @@ const (
 	leastClearance = 0.5
 	// trimmedShare: The share of a body's surface, such as a mirror, that may stick out of a side.
 	trimmedShare = 0.01
+	// aerialWidth: What is narrower from above may also stick out of a body's ends. (m)
+	aerialWidth = 0.05
 	// trimBins: How many slices a body is cut into to find that share.
 	trimBins = 256
 	// stanceRounds: How often a fitted car's springs and centre of mass are matched.

@@ -2,26 +2,41 @@
 
 package driving
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // reachAlong is how far the parts reach along an axis, to the side that sign gives. It leaves out mirrors and aerials.
+// A nose or a bumper has as little surface as a mirror, so along Z it leaves out only what is thin from above.
 func reachAlong(parts []*placedPart, axis int, sign, from, to float64) float64 {
 	areas, reaches, total := make([]float64, trimBins+1), make([]float64, trimBins+1), 0.0
+	// widening is how much wider from above the parts are in a slice than in the next one out.
+	widening, length := make([]float64, trimBins+1), max(to-from, levelGap)
 	for _, part := range parts {
 		for at := 0; at < len(part.coords); at += 9 {
 			a, c := part.corner(at), part.coords
 			twice := part.corner(at + 3).minus(a).cross(part.corner(at + 6).minus(a))
 			area := twice.size()
 			reach := max(float64(sign*c[at+axis]), float64(sign*c[at+3+axis]), float64(sign*c[at+6+axis])) - from
-			bin := floorToInt(float64(reach / max(to-from, levelGap) * trimBins))
+			bin := floorToInt(float64(reach / length * trimBins))
 			areas[bin] += area
 			reaches[bin] = max(reaches[bin], reach)
 			total += area
+			start := min(float64(sign*c[at+axis]), float64(sign*c[at+3+axis]), float64(sign*c[at+6+axis])) - from
+			first := floorToInt(float64(start / length * trimBins))
+			// The area is doubled, and a solid has both a top and a bottom.
+			width := math.Abs(twice.Y) * trimBins / (4 * length * float64(bin-first+1))
+			widening[bin] += width
+			if first > 0 {
+				widening[first-1] -= width
+			}
 		}
 	}
-	bin, outside := trimBins, areas[trimBins]
-	for bin > 0 && outside <= trimmedShare*total {
+	bin, outside, wide := trimBins, areas[trimBins], widening[trimBins]
+	for bin > 0 && outside <= trimmedShare*total && (axis != 2 || wide <= aerialWidth) {
 		bin--
+		wide += widening[bin]
 		outside += areas[bin]
 	}
 	return from + reaches[bin]
@@ -45,8 +60,8 @@ func (s *wheelSearch) measureBody() (*extent, error) {
 	}
 	all := boundsOf(parts)
 	return &extent{
-		Vec3{-reachAlong(parts, 0, -1, -all.high.X, -all.low.X), all.low.Y, all.low.Z},
-		Vec3{reachAlong(parts, 0, 1, all.low.X, all.high.X), reachAlong(parts, 1, 1, all.low.Y, all.high.Y), all.high.Z},
+		Vec3{-reachAlong(parts, 0, -1, -all.high.X, -all.low.X), all.low.Y, -reachAlong(parts, 2, -1, -all.high.Z, -all.low.Z)},
+		Vec3{reachAlong(parts, 0, 1, all.low.X, all.high.X), reachAlong(parts, 1, 1, all.low.Y, all.high.Y), reachAlong(parts, 2, 1, all.low.Z, all.high.Z)},
 	}, nil
 }
 
@@ -76,7 +91,8 @@ func (s *wheelSearch) bodyHull(box *extent, centre Vec3) *Hull {
 		for at := 0; at < len(c); at += 3 {
 			first := at - at%9
 			if min(c[first], c[first+3], c[first+6]) < box.low.X-levelSliver || max(c[first], c[first+3], c[first+6]) > box.high.X+levelSliver ||
-				max(c[first+1], c[first+4], c[first+7]) > box.high.Y+levelSliver {
+				max(c[first+1], c[first+4], c[first+7]) > box.high.Y+levelSliver ||
+				min(c[first+2], c[first+5], c[first+8]) < box.low.Z-levelSliver || max(c[first+2], c[first+5], c[first+8]) > box.high.Z+levelSliver {
 				continue
 			}
 			x, y, z := c[at]-centre.X, max(c[at+1], box.low.Y)-centre.Y, c[at+2]-centre.Z
