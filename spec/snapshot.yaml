@@ -183,6 +183,7 @@ records:
       lookSteps: {value: 0, type: int, min: 0, doc: Steps until it looks for others again.}
       lead:      {value: 0, type: int, min: 0, doc: "The id of the nearest actor in its way, or 0."}
       room:      {value: 0, unit: m, doc: The distance to that one.}
+      hemmedBy:  {value: 0, type: int, min: 0, doc: "The id of the vehicle that is in its way as it backs out, or 0."}
       leadSpeed: {value: 0, unit: m/s, min: 0, doc: That one's speed along the path.}
       yields:    {value: false, type: bool, doc: Whether it is the one to back out of a gridlock.}
   BodyState:

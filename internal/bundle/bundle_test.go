@@ -14,7 +14,9 @@ import (
 
 func build(t *testing.T, script string) (Site, error) {
 	dir := t.TempDir()
-	if err := os.CopyFS(dir, fstest.MapFS{"shared/three/index.js": {Data: []byte("export class Vector3 { fromNpm } export class Object3D {} export class Group {} export class Color {} export class Matrix4 {}")}}); err != nil {
+	// As CommonJS, the stand-in need not list all that the kit imports.
+	three := []byte("exports.Vector3 = class { fromNpm }")
+	if err := os.CopyFS(dir, fstest.MapFS{"shared/three/index.js": {Data: three}}); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.Symlink("shared", filepath.Join(dir, "node_modules")); err != nil {

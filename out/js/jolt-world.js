@@ -4199,23 +4199,21 @@ function characterIsWalledOff(c, seat) {
   to.y = Math.max(box.y - box.hy, Math.min(to.y, box.y + box.hy));
   to.z = Math.max(box.z - box.hz, Math.min(to.z, box.z + box.hz));
   transform(pose, to, to);
-  return worldIsBlocked(w, from, to, c.body.id);
+  return worldIsBlocked(w, from, to);
 }
 
 /**
- * worldIsBlocked reports whether the first thing between two map points is one that cannot be pushed.
+ * worldIsBlocked reports whether something that cannot be pushed lies between two map points.
  * @param {World} w
  * @param {Vec3} from
  * @param {Vec3} to
- * @param {number} ignored
  * @returns {boolean}
  */
-function worldIsBlocked(w, from, to, ignored) {
+function worldIsBlocked(w, from, to) {
   from = from.clone();
   const way = vec3Minus(to, from);
   if (way.size() < FOOT_SKIN || !worldIsInReach(w, from)) return false;
-  const hit = w.castRay(from, way, way.size(), ignored);
-  return hit !== null && (!w.bodies.get(hit.body) || !bodyIsDynamic(w.bodies.get(hit.body)));
+  return worldCastRayPast(w, from, way, way.size(), NO_BODY, (b) => bodyIsDynamic(b)) !== null;
 }
 
 /**
@@ -4256,8 +4254,8 @@ function characterChooseExit(c, from) {
   const count = items.length;
   for (let i = 0; i < count; i++) {
     const way = items[i].clone();
-    // Low suits a low ceiling, and high suits rising ground.
-    const items2 = [half / 3, half];
+    // Low suits a low ceiling, and high suits rising ground or a small vehicle.
+    const items2 = [half / 3, half, c.middle];
     const count2 = items2.length;
     for (let j = 0; j < count2; j++) {
       const lift = items2[j];
@@ -4284,14 +4282,16 @@ function characterCanWalkOut(c, from, to) {
   const seat = c.seat();
   const floor = from.position.y - seat.vehicle.config.restHeight;
   const hit = w.castRay(to, new Vec3(0, -1), to.y - floor + MAX_EXIT_DROP, c.state.seat);
-  if (!hit) return false;
+  // The top of a rail is no ground.
+  if (!hit || untransform(from, hit.point).y + seat.vehicle.config.restHeight > c.config.stepHeight) {
+    return false;
+  }
   const knee = c.config.stepHeight + FOOT_SKIN;
-  return !worldIsBlocked(
-    w,
-    new Vec3(from.position.x, floor + knee, from.position.z),
-    new Vec3(to.x, hit.point.y + knee, to.z),
-    c.state.seat,
-  );
+  const start = new Vec3(from.position.x, floor + knee, from.position.z);
+  const end = new Vec3(to.x, hit.point.y + knee, to.z);
+  // Its far side must be clear too.
+  const way = vec3Minus(end, start);
+  return !worldIsBlocked(w, start, end.plus(vec3Times(way, c.config.radius / Math.max(way.size(), FOOT_SKIN))));
 }
 
 /**
@@ -6581,10 +6581,15 @@ function driverBackOut(d, v, state) {
       state.trim = 0;
     }
   }
+  if (state.backTime === 0 && o.backTime > 0 && d.speed < DRIVER_CRAWL_SPEED && worldHemsInLead(d.world, v.actor)) {
+    state.backTime = o.backTime;
+    state.trim = 0;
+  }
+  state.hemmedBy = 0;
   if (state.backTime === 0) return false;
   state.backTime = Math.max(0, state.backTime - dt);
   d.input.reverse = true;
-  driverLookBehind(d, v);
+  driverLookBehind(d, v, state);
   if (d.target < DRIVER_STILL_SPEED || d.speed < -d.target - DRIVER_STILL_SPEED) {
     d.input.brake = 1;
     return true;
@@ -7023,11 +7028,25 @@ function worldIsNewestInGridlock(w, own) {
 }
 
 /**
+ * worldHemsInLead reports whether the one ahead is backing out, and needs the room. So a whole queue makes way.
+ * @param {World} w
+ * @param {Actor} own
+ * @returns {boolean}
+ */
+function worldHemsInLead(w, own) {
+  const lead = worldActorByID(w, own.progress.lead);
+  if (!lead) return false;
+  const progress = chassisHead(lead.chassis).owner.progress;
+  return progress !== null && progress.hemmedBy === own.id;
+}
+
+/**
  * driverLookBehind sets the target to the speed at which it may back toward the nearest vehicle.
  * @param {Driver} d
  * @param {Vehicle} v
+ * @param {DriverState} state
  */
-function driverLookBehind(d, v) {
+function driverLookBehind(d, v, state) {
   const w = d.world;
   let last = v.chassis;
   const heading = d.world.other;
@@ -7050,7 +7069,11 @@ function driverLookBehind(d, v) {
     const sine = Math.abs(other.heading.x * heading.z - other.heading.z * heading.x);
     if (back > own.hz && beside < sine * other.halfLength + cosine * other.halfWidth + own.hx) {
       const room = back - own.hz - cosine * other.halfLength - sine * other.halfWidth;
-      d.target = Math.min(d.target, (room - DRIVER_BACK_GAP) / DRIVER_BACK_TIME);
+      const speed = (room - DRIVER_BACK_GAP) / DRIVER_BACK_TIME;
+      if (speed < d.target) {
+        d.target = speed;
+        state.hemmedBy = chassisHead(other.actor.chassis).owner.id;
+      }
     }
   }
 }
@@ -18077,6 +18100,8 @@ class DriverState {
   lead = 0;
   /** The distance to that one. (m) */
   room = 0;
+  /** The id of the vehicle that is in its way as it backs out, or 0. */
+  hemmedBy = 0;
   /** That one's speed along the path. (m/s) */
   leadSpeed = 0;
   /** Whether it is the one to back out of a gridlock. */
@@ -18086,6 +18111,7 @@ class DriverState {
   visit(f) {
     visitFields(f, this, () => [{
       backTime: numberField(0, MAX_NUMBER, 's'),
+      hemmedBy: integerField(0, MAX_INTEGER),
       lead: integerField(0, MAX_INTEGER),
       leadSpeed: numberField(0, MAX_NUMBER, 'm/s'),
       leg: integerField(0, MAX_INTEGER),
@@ -18114,6 +18140,7 @@ class DriverState {
     this.lookSteps = 0;
     this.lead = 0;
     this.room = 0;
+    this.hemmedBy = 0;
     this.leadSpeed = 0;
     this.yields = false;
   }
@@ -24947,7 +24974,11 @@ function chassisIsSliding(c, hasSettled) {
   const g = w.config.gravity;
   if (g) gravity = Math.sqrt(g.x * g.x + g.y * g.y + g.z * g.z);
   const most = (PIN_SLOPE_MARGIN * sine + PIN_GRIP_SHARE * grip) * gravity * w.config.fixedDt;
-  return sine > grip * cosine || (hasSettled && v.x * v.x + v.z * v.z > most * most);
+  if (sine > grip * cosine) {
+    // A kerb tilts it too, so it must also be seen to move.
+    return v.x * v.x + v.z * v.z > LEAST_CREEP * LEAST_CREEP;
+  }
+  return hasSettled && v.x * v.x + v.z * v.z > most * most;
 }
 
 /**
@@ -25350,16 +25381,15 @@ function vehicleAskGround(v, at) {
 function vehicleFloorUnder(v, point) {
   const w = v.chassis.world;
   if (!worldIsInReach(w, point)) return nil;
-  let hit = w.castRay(point, new Vec3(0, -1, 0), w.config.maxRayLength, v.chassis.body.id);
-  if (!hit || !worldPasses(w, v.chassis.body, hit.body)) return hit;
-  // A ray ignores only one body, so this one of its group goes where no ray looks, for a moment.
-  const ghost = hit.body;
-  w.engine.readCollider(ghost, w.collider);
-  const layer = w.collider.layer;
-  w.engine.setLayer(ghost, LAYER_TRIGGER);
-  hit = vehicleFloorUnder(v, point);
-  w.engine.setLayer(ghost, layer);
-  return hit;
+  const own = v.chassis.body;
+  return worldCastRayPast(
+    w,
+    point,
+    new Vec3(0, -1, 0),
+    w.config.maxRayLength,
+    own.id,
+    (b) => worldPasses(w, own, b.id),
+  );
 }
 
 /**
@@ -28259,6 +28289,30 @@ function worldCheckCast(w, call, from, direction, length) {
   const scale = length / Math.sqrt(vec3Dot(direction, direction));
   if (scale > 0 && scale <= MAX_NUMBER) return null;
   return valueError(spell(call) + '.direction', pointText(direction), 'finite and not zero');
+}
+
+/**
+ * worldCastRayPast also ignores each moving body that isPassed picks.
+ * @param {World} w
+ * @param {Vec3} from
+ * @param {Vec3} direction
+ * @param {number} length
+ * @param {number} ignored
+ * @param {(b: Body) => boolean} isPassed
+ * @returns {RayHitData}
+ */
+function worldCastRayPast(w, from, direction, length, ignored, isPassed) {
+  let hit = w.castRay(from, direction, length, ignored);
+  if (!hit) return nil;
+  const b = w.bodies.get(hit.body);
+  if (!b || !isPassed(b)) return hit;
+  // Jolt ignores only one body, so this one goes where no ray looks, for a moment.
+  w.engine.readCollider(b.id, w.collider);
+  const layer = w.collider.layer;
+  w.engine.setLayer(b.id, LAYER_TRIGGER);
+  hit = worldCastRayPast(w, from, direction, length, ignored, isPassed);
+  w.engine.setLayer(b.id, layer);
+  return hit;
 }
 
 /**

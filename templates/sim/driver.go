@@ -118,12 +118,17 @@ func (d *driver) backOut(v *vehicle, state *driverState) bool {
 		state.BackTime = o.BackTime
 		state.Trim = 0
 	}
+	if state.BackTime == 0 && o.BackTime > 0 && d.speed < driverCrawlSpeed && d.world.hemsInLead(v.actor) {
+		state.BackTime = o.BackTime
+		state.Trim = 0
+	}
+	state.HemmedBy = 0
 	if state.BackTime == 0 {
 		return false
 	}
 	state.BackTime = max(0, state.BackTime-dt)
 	d.input.Reverse = true
-	d.lookBehind(v)
+	d.lookBehind(v, state)
 	if d.target < driverStillSpeed || d.speed < -d.target-driverStillSpeed {
 		d.input.Brake = 1
 		return true

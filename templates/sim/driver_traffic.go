@@ -135,8 +135,18 @@ func (w *world) isNewestInGridlock(own *actor) bool {
 	return false
 }
 
+// hemsInLead reports whether the one ahead is backing out, and needs the room. So a whole queue makes way.
+func (w *world) hemsInLead(own *actor) bool {
+	lead := w.actorByID(own.progress.Lead)
+	if lead == nil {
+		return false
+	}
+	progress := lead.chassis.head().owner.progress
+	return progress != nil && progress.HemmedBy == own.id
+}
+
 // lookBehind sets the target to the speed at which it may back toward the nearest vehicle.
-func (d *driver) lookBehind(v *vehicle) {
+func (d *driver) lookBehind(v *vehicle, state *driverState) {
 	w, last, heading := d.world, v.chassis, &d.world.other
 	w.traffic.fill(w)
 	for last.behind != nil {
@@ -156,7 +166,10 @@ func (d *driver) lookBehind(v *vehicle) {
 		sine := math.Abs(float64(other.heading.X*heading.Z) - float64(other.heading.Z*heading.X))
 		if back > own.HZ && beside < float64(sine*other.halfLength)+float64(cosine*other.halfWidth)+own.HX {
 			room := back - own.HZ - float64(cosine*other.halfLength) - float64(sine*other.halfWidth)
-			d.target = min(d.target, (room-driverBackGap)/driverBackTime)
+			if speed := (room - driverBackGap) / driverBackTime; speed < d.target {
+				d.target = speed
+				state.HemmedBy = other.actor.chassis.head().owner.id
+			}
 		}
 	}
 }

@@ -630,6 +630,8 @@ type driverState struct {
 	Lead int
 	// The distance to that one. (m)
 	Room float64
+	// The id of the vehicle that is in its way as it backs out, or 0.
+	HemmedBy int
 	// That one's speed along the path. (m/s)
 	LeadSpeed float64
 	// Whether it is the one to back out of a gridlock.
@@ -638,6 +640,7 @@ type driverState struct {
 
 func (v *driverState) visit(f visitor) {
 	v.BackTime = f.number("backTime", v.BackTime, 0, maxNumber, "s")
+	v.HemmedBy = f.integer("hemmedBy", v.HemmedBy, 0, maxInteger, "")
 	v.Lead = f.integer("lead", v.Lead, 0, maxInteger, "")
 	v.LeadSpeed = f.number("leadSpeed", v.LeadSpeed, 0, maxNumber, "m/s")
 	v.Leg = f.integer("leg", v.Leg, 0, maxInteger, "")

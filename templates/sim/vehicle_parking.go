@@ -38,7 +38,11 @@ func (c *chassis) isSliding(hasSettled bool) bool {
 		gravity = math.Sqrt(float64(g.X*g.X) + float64(g.Y*g.Y) + float64(g.Z*g.Z))
 	}
 	most := float64((float64(pinSlopeMargin*sine) + float64(pinGripShare*grip)) * gravity * w.config.FixedDt)
-	return sine > grip*cosine || hasSettled && float64(v.X*v.X)+float64(v.Z*v.Z) > most*most
+	if sine > grip*cosine {
+		// A kerb tilts it too, so it must also be seen to move.
+		return float64(v.X*v.X)+float64(v.Z*v.Z) > leastCreep*leastCreep
+	}
+	return hasSettled && float64(v.X*v.X)+float64(v.Z*v.Z) > most*most
 }
 
 // undoCreep takes back the last step's slide, since braked tyres chatter down a slope. A push is faster, and stays.

@@ -39,18 +39,8 @@ func (v *vehicle) floorUnder(point *Vec3) *rayHit {
 	if !w.isInReach(point) {
 		return nil
 	}
-	hit := w.castRay(point, &Vec3{0, -1, 0}, w.config.MaxRayLength, v.chassis.body.id)
-	if hit == nil || !w.passes(v.chassis.body, hit.body) {
-		return hit
-	}
-	// A ray ignores only one body, so this one of its group goes where no ray looks, for a moment.
-	ghost := hit.body
-	w.engine.readCollider(ghost, &w.collider)
-	layer := w.collider.layer
-	w.engine.setLayer(ghost, layerTrigger)
-	hit = v.floorUnder(point)
-	w.engine.setLayer(ghost, layer)
-	return hit
+	own := v.chassis.body
+	return w.castRayPast(point, &Vec3{0, -1, 0}, w.config.MaxRayLength, own.id, func(b *body) bool { return w.passes(own, b.id) })
 }
 
 // catchFall puts a car that fell through the ground back on it. A tunnel is under the ground too, but it has a floor.

@@ -60,6 +60,25 @@ func (w *world) castRay(from, direction *Vec3, length float64, ignored int) *ray
 	return hit
 }
 
+// castRayPast also ignores each moving body that isPassed picks.
+func (w *world) castRayPast(from, direction *Vec3, length float64, ignored int, isPassed func(b *body) bool) *rayHit {
+	hit := w.castRay(from, direction, length, ignored)
+	if hit == nil {
+		return nil
+	}
+	b := w.bodies.get(hit.body)
+	if b == nil || !isPassed(b) {
+		return hit
+	}
+	// Jolt ignores only one body, so this one goes where no ray looks, for a moment.
+	w.engine.readCollider(b.id, &w.collider)
+	layer := w.collider.layer
+	w.engine.setLayer(b.id, layerTrigger)
+	hit = w.castRayPast(from, direction, length, ignored, isPassed)
+	w.engine.setLayer(b.id, layer)
+	return hit
+}
+
 // isUnderApron reports whether the last ray hit an apron from behind. That shows under a neighbour that is thin.
 func (w *world) isUnderApron(from *Vec3, length float64) bool {
 	hit := &w.frame.hit

@@ -51,17 +51,16 @@ func (c *character) isWalledOff(seat *chassis) bool {
 	to.Y = max(box.Y-box.HY, min(to.Y, box.Y+box.HY))
 	to.Z = max(box.Z-box.HZ, min(to.Z, box.Z+box.HZ))
 	transform(&pose, &to, &to)
-	return w.isBlocked(from, to, c.body.id)
+	return w.isBlocked(from, to)
 }
 
-// isBlocked reports whether the first thing between two map points is one that cannot be pushed.
-func (w *world) isBlocked(from, to Vec3, ignored int) bool {
+// isBlocked reports whether something that cannot be pushed lies between two map points.
+func (w *world) isBlocked(from, to Vec3) bool {
 	way := to.minus(from)
 	if way.size() < footSkin || !w.isInReach(&from) {
 		return false
 	}
-	hit := w.castRay(&from, &way, way.size(), ignored)
-	return hit != nil && (w.bodies.get(hit.body) == nil || !w.bodies.get(hit.body).isDynamic())
+	return w.castRayPast(&from, &way, way.size(), noBody, func(b *body) bool { return b.isDynamic() }) != nil
 }
 
 // ride comes before each step. If the vehicle has gone, it stands where that was.
@@ -105,8 +104,8 @@ func (c *character) chooseExit(from *Pose) *Pose {
 	left, half := Vec3{ahead.Z, 0, -ahead.X}, c.config.Height-c.middle
 	var first *Pose
 	for _, way := range []Vec3{left, left.times(-1), ahead.times(-1), ahead, {Y: 1}} {
-		// Low suits a low ceiling, and high suits rising ground.
-		for _, lift := range []float64{float64(half / 3), half} {
+		// Low suits a low ceiling, and high suits rising ground or a small vehicle.
+		for _, lift := range []float64{float64(half / 3), half, c.middle} {
 			start := from.Position
 			start.Y += lift
 			at := c.findExit(start, way)
@@ -126,11 +125,15 @@ func (c *character) canWalkOut(from *Pose, to Vec3) bool {
 	w, seat := c.world, c.seat()
 	floor := from.Position.Y - seat.vehicle.config.RestHeight
 	hit := w.castRay(&to, &Vec3{Y: -1}, to.Y-floor+maxExitDrop, c.state.Seat)
-	if hit == nil {
+	// The top of a rail is no ground.
+	if hit == nil || untransform(from, hit.point).Y+seat.vehicle.config.RestHeight > c.config.StepHeight {
 		return false
 	}
 	knee := c.config.StepHeight + footSkin
-	return !w.isBlocked(Vec3{from.Position.X, floor + knee, from.Position.Z}, Vec3{to.X, hit.point.Y + knee, to.Z}, c.state.Seat)
+	start, end := Vec3{from.Position.X, floor + knee, from.Position.Z}, Vec3{to.X, hit.point.Y + knee, to.Z}
+	// Its far side must be clear too.
+	way := end.minus(start)
+	return !w.isBlocked(start, end.plus(way.times(c.config.Radius/max(way.size(), footSkin))))
 }
 
 // findExit goes one way from inside the vehicle to the first place that is clear of it. It gives nil if

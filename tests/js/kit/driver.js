@@ -46,16 +46,29 @@ trafficTest('a wait at a red light is not being stuck', (world) => {
   });
 });
 
-trafficTest('one that backs away from a wall stops short of the queue', (world) => {
+trafficTest('a queue makes way for one that backs away from a wall', (world) => {
   world.createStaticBox({ y: 1, z: 5, hx: 9, hy: 1, hz: 0.5 });
   const [first, driver] = [addCar(world, 0, 0), northward(world, -30, 200, { speed: 3 })];
-  addCar(world, 0, -8);
+  const second = addCar(world, 0, -8);
   let fastestBack = 0;
   const hits = drive(world, 12, (car) => {
-    fastestBack = Math.max(fastestBack, -first.fwdSpeed);
+    fastestBack = Math.max(fastestBack, Math.min(-first.fwdSpeed, -second.fwdSpeed));
     return driver.inputFor(car);
   });
   assert.ok(fastestBack > 1);
+  assert.equal(hits, 0);
+});
+
+trafficTest('one that backs away from a wall stops short of a parked car', (world) => {
+  world.createStaticBox({ y: 1, z: 5, hx: 9, hy: 1, hz: 0.5 });
+  const [own, driver] = [addCar(world, 0, 0), northward(world, -30, 200, { speed: 3 })];
+  addCar(world, 0, -6);
+  let fastestBack = 0;
+  const hits = drive(world, 10, (car) => {
+    fastestBack = Math.max(fastestBack, -own.fwdSpeed);
+    return car === own ? driver.inputFor(car) : {};
+  });
+  assert.ok(fastestBack > 0.5);
   assert.equal(hits, 0);
 });
 

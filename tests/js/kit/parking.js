@@ -135,6 +135,14 @@ worldTest('out of neutral at speed, it takes a gear that the engine can bear', (
   assert.ok(car.telemetry.gear > 1 && car.speed > 28);
 });
 
+worldTest('a car sleeps on level ice with one side on a kerb', (world) => {
+  world.setBodySurface(addGround(world), 'ice');
+  world.createStaticBox({ x: 3.5, hx: 3, hy: 0.15, hz: 20, surface: 'ice' });
+  const car = new WheeledVehicle(world, VEHICLE_PRESETS.cityCar);
+  run(world, 300);
+  assert.ok(car.asleep);
+});
+
 worldTest('a parked car sleeps on when only the bounds of a new body reach it', (world) => {
   addGround(world);
   const car = new WheeledVehicle(world);

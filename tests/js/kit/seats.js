@@ -5,6 +5,11 @@ import { WheeledVehicle } from '../../../out/js/jolt-vehicle.js';
 import { Character } from '../../../out/js/jolt-world.js';
 import { addGround, near, run, worldTest } from './scene.js';
 
+function addRail(world, x) {
+  addGround(world);
+  world.createStaticBox({ x, y: 0.45, hx: 0.05, hy: 0.45, hz: 9 });
+}
+
 for (const y of [800, -800]) {
   worldTest(`a character's spawn finds ground at ${y} m`, (world) => {
     world.createStaticBox({ y: y - 1, hx: 9, hy: 1, hz: 9 });
@@ -14,10 +19,9 @@ for (const y of [800, -800]) {
 
 for (const [name, build] of Object.entries({
   'a drop': (world) => world.createStaticBox({ x: -4.6, y: -1, hx: 6, hy: 1, hz: 9 }),
-  'a rail'(world) {
-    addGround(world);
-    world.createStaticBox({ x: 1.45, y: 0.45, hx: 0.03, hy: 0.45, hz: 9 });
-  },
+  'a near rail': (world) => addRail(world, 1.45),
+  'a rail where it would stand': (world) => addRail(world, 1.75),
+  'a rail under its shoulder': (world) => addRail(world, 1.95),
 })) {
   worldTest(`with ${name} on the left, a character gets out on the right`, (world) => {
     build(world);
@@ -29,9 +33,10 @@ for (const [name, build] of Object.entries({
   });
 }
 
-worldTest('a character cannot get in through a wall', (world) => {
+worldTest('a character cannot get in through a wall, even behind a crate', (world) => {
   addGround(world);
-  const [car, character] = [new WheeledVehicle(world), new Character(world, { spawn: { x: 2 } })];
+  const [car, character] = [new WheeledVehicle(world), new Character(world, { spawn: { x: 2.55 } })];
+  world.createDynamicBox({ x: 1.95, y: 0.7, hx: 0.2, hy: 0.7, hz: 0.5, mass: 20 });
   const wall = world.createStaticBox({ x: 1.5, y: 2, hx: 0.1, hy: 2, hz: 9 });
   assert.ok(!character.enter(car));
   world.removeBody(wall);

@@ -10,7 +10,7 @@ const _, _ = uint32(Seats - 1), uint32(64 - Seats)
 // Netplay describes these rules to package netplay.
 func Netplay() *netplay.Game {
 	return &netplay.Game{
-		ID:    -1926460797,
+		ID:    337393307,
 		Seats: Seats,
 		Inputs: []netplay.InputField{
 			{Name: "throttle", Kind: netplay.AxisInput},
