@@ -5158,6 +5158,8 @@ function chassisIsLoaded(c) {
   const w = c.world;
   if (!c.plan.collider) return false;
   w.engine.readBounds(c.body.id, w.around);
+  moveCorner(w.around.low, 0);
+  moveCorner(w.around.high, 0);
   while (w.awake.ids.length > 0) w.awake.ids.pop();
   w.engine.findMoving(w.around, w.awake);
   for (let i = 0; i < w.awake.ids.length; i++) {

@@ -14,6 +14,8 @@ func (c *chassis) isLoaded() bool {
 		return false
 	}
 	w.engine.readBounds(c.body.id, &w.around)
+	moveCorner(&w.around.low, 0)
+	moveCorner(&w.around.high, 0)
 	w.awake.ids = w.awake.ids[:0]
 	w.engine.findMoving(&w.around, &w.awake)
 	for _, id := range w.awake.ids {

@@ -94,7 +94,7 @@ func subjects(tuning *gen.Tuning) []subject {
 // examples stand in for a default of null, so that there is something to vary.
 var examples = map[string]string{
 	"world.gravity":               `[0, -9, 0]`,
-	"car.surfaces":                `{"gravel": {"long": 1, "lat": 1, "wet": 0.5}}`,
+	"car.surfaces":                `{"gravel": {"long": 1, "lat": 1, "wet": 0.5, "adhesion": 0.5}}`,
 	"car.wheels":                  `[{"x": -1, "z": 1.6, "steer": true}, {"x": 1, "z": 1.6, "steer": true}, {"x": -1, "z": -1.6}, {"x": 1, "z": -1.6}]`,
 	"car.boxes":                   `[[0, 0, 0, 1, 0.4, 2.9]]`,
 	"car.hulls":                   `[{"points": [[-1, 0, -2], [1, 0, -2], [0, 0, 2], [0, 1, 0]]}]`,
