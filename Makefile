@@ -15,6 +15,9 @@ JS_TESTS = $(shell find $(wildcard bench internal tests) -name node_modules -pru
 FIND_CHROMIUM = command -v "$${CHROMIUM:-chromium}" || { [ -z "$$CHROMIUM" ] && { command -v chromium-browser || command -v google-chrome; }; }
 WITH_CHROMIUM = CHROMIUM="$$($(FIND_CHROMIUM))"
 
+# For code that is compiled only to be checked. It saves a third of the time.
+UNOPTIMISED = -gcflags='all=-N -l -dwarf=false'
+
 # Runs targets side by side, goes on after a failure, and keeps each one's output together.
 TOGETHER = --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 
@@ -96,7 +99,7 @@ soak: setup test-fused
 lint-go: export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache
 lint-go: $(JOLT) $(LINT)
 	@unformatted=$$(gofmt -l $(GO_DIRS)) && [ -z "$$unformatted" ] || { echo "run gofmt -w on:" $$unformatted; exit 1; }
-	GOOS=windows go vet ./cmd/...
+	GOOS=windows go vet $(UNOPTIMISED) ./cmd/...
 	$(LINT) run --allow-parallel-runners ./...
 
 lint-js: $(NODE_MODULES)
