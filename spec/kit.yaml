@@ -161,7 +161,9 @@ constants:
   driverHeadroom:        {value: 3.5, unit: m, doc: One that crosses this far above or below is on a bridge or under it.}
   driverGridlockSize:    {value: 12, type: int, doc: The most vehicles that are found to wait for each other in a ring.}
   driverBackGap:         {value: 0.4, unit: m, doc: The room that a driver who backs out leaves to the vehicle behind.}
-  driverBackTime:        {value: 0.7, unit: s, doc: The least time that it keeps from using up the rest.}
+  driverBackRise:        {value: 1, unit: m, doc: How much more than its own height that one may be above or below.}
+  driverLeastUpright:    {value: 0.5, doc: The cosine of the steepest tilt that a driver takes for the road's.}
+  driverBackTime:        {value: 0.7, unit: s, doc: It backs no faster than would use up its room in this time.}
   driverCellSize:        {value: 48, unit: m, doc: The side of a cell in the grid that drivers find each other with.}
   joltVersion:           {value: 328960, type: int, doc: "Jolt 5.5.0, with a byte for each part."}
   unitTolerance:         {value: 0.01,

@@ -6330,7 +6330,11 @@ const DRIVER_HEADROOM = 3.5;
 const DRIVER_GRIDLOCK_SIZE = 12;
 /** driverBackGap: The room that a driver who backs out leaves to the vehicle behind. (m) */
 const DRIVER_BACK_GAP = 0.4;
-/** driverBackTime: The least time that it keeps from using up the rest. (s) */
+/** driverBackRise: How much more than its own height that one may be above or below. (m) */
+const DRIVER_BACK_RISE = 1;
+/** driverLeastUpright: The cosine of the steepest tilt that a driver takes for the road's. */
+const DRIVER_LEAST_UPRIGHT = 0.5;
+/** driverBackTime: It backs no faster than would use up its room in this time. (s) */
 const DRIVER_BACK_TIME = 0.7;
 /** driverCellSize: The side of a cell in the grid that drivers find each other with. (m) */
 const DRIVER_CELL_SIZE = 48;
@@ -6955,7 +6959,7 @@ function trafficGridBucket(g, column, row) {
 
 /** @param {Quat} q @param {Vec3} out */
 function findSlope(q, out) {
-  const up = Math.max(1 - 2 * (q.x * q.x + q.z * q.z), 0.5);
+  const up = Math.max(1 - 2 * (q.x * q.x + q.z * q.z), DRIVER_LEAST_UPRIGHT);
   out.x = -2 * (q.x * q.y - q.w * q.z) / up;
   out.z = -2 * (q.y * q.z + q.w * q.x) / up;
 }
@@ -7060,7 +7064,7 @@ function driverLookBehind(d, v, state) {
   d.target = DRIVER_BACK_SPEED;
   for (let i = 0; i < w.actors.length; i++) {
     const other = w.traffic.users[checkIndex(i, w.traffic.users.length)];
-    if (!other.actor || !roadUserCanMeet(other, v) || Math.abs(other.centre.y - pose.position.y) > own.hy + own.hy + 1) {
+    if (!other.actor || !roadUserCanMeet(other, v) || Math.abs(other.centre.y - pose.position.y) > own.hy + own.hy + DRIVER_BACK_RISE) {
       continue;
     }
     const x = other.centre.x - pose.position.x;

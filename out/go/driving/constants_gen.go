@@ -305,7 +305,11 @@ const (
 	driverGridlockSize = 12
 	// driverBackGap: The room that a driver who backs out leaves to the vehicle behind. (m)
 	driverBackGap = 0.4
-	// driverBackTime: The least time that it keeps from using up the rest. (s)
+	// driverBackRise: How much more than its own height that one may be above or below. (m)
+	driverBackRise = 1.0
+	// driverLeastUpright: The cosine of the steepest tilt that a driver takes for the road's.
+	driverLeastUpright = 0.5
+	// driverBackTime: It backs no faster than would use up its room in this time. (s)
 	driverBackTime = 0.7
 	// driverCellSize: The side of a cell in the grid that drivers find each other with. (m)
 	driverCellSize = 48.0

@@ -37,7 +37,7 @@ func (g *trafficGrid) bucket(column, row int) int {
 }
 
 func findSlope(q *Quat, out *Vec3) {
-	up := max(1-float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z))), 0.5)
+	up := max(1-float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z))), driverLeastUpright)
 	out.X = -2 * (float64(q.X*q.Y) - float64(q.W*q.Z)) / up
 	out.Z = -2 * (float64(q.Y*q.Z) + float64(q.W*q.X)) / up
 }
@@ -159,7 +159,7 @@ func (d *driver) lookBehind(v *vehicle, state *driverState) {
 	d.target = driverBackSpeed
 	for i := range w.actors {
 		other := &w.traffic.users[i]
-		if other.actor == nil || !other.canMeet(v) || math.Abs(other.centre.Y-pose.Position.Y) > own.HY+own.HY+1 {
+		if other.actor == nil || !other.canMeet(v) || math.Abs(other.centre.Y-pose.Position.Y) > own.HY+own.HY+driverBackRise {
 			continue
 		}
 		x, z := other.centre.X-pose.Position.X, other.centre.Z-pose.Position.Z
