@@ -98,13 +98,13 @@ if (scene === 'streaming') {
   world.createDynamicShape(world.boxShape(1, 1, 1), crate);
 }
 if (scene === 'level') {
-  // Each wheel looks up its material. The other half is dirt too, by surfaceAt, since a change of grip is not steady.
+  // Each wheel looks up its material. One half has none, and the other names the default surface, so the grip is steady.
   const halves = [-100, 100].map((x) => mesh(plane(200, 400, 20, 40), [x, 0.05, 0], String(x)));
-  createLevel(world, group(...halves), { materials: { 100: 'dirt' } });
+  createLevel(world, group(...halves), { materials: { 100: yard.car.options.defaultSurface } });
 }
 if (scene !== 'parked') input.throttle = scene === 'loaded' ? 0.2 : 0.5;
 
-/** A collection in the middle spoils a batch, so this takes the median. @param {number} steps */
+/** A collection or a late compilation spoils a batch, so this takes the median. @param {number} steps */
 function heapGrowth(steps) {
   const growths = Array.from({ length: BATCHES }, () => {
     globalThis.gc({ type: 'minor' });
