@@ -595,7 +595,13 @@ class Core {
     const outer = this.#callback;
     this.#callback = readCallback("step's callback", callback);
     try {
-      must(isOnce ? sim.stepOnce(this.#beforeStep) : sim.step(frameDt, this.#beforeStep));
+      const problem = isOnce ? sim.stepOnce(this.#beforeStep) : sim.step(frameDt, this.#beforeStep);
+      const { thrown } = this.engine;
+      if (thrown && !sim.isStepping) {
+        this.engine.thrown = null;
+        throw thrown.error;
+      }
+      must(problem);
     } finally {
       this.#callback = outer;
     }
@@ -2934,8 +2940,10 @@ function layerOf(recipe) {
  * @returns {Error | null}
  */
 function worldCheckRoom(w, recipe, wheels) {
-  const err = either(worldCheckReach(w, recipe.position), worldCheckBodyLimit(w));
+  const err = worldCheckStill(w);
   if (err) return err;
+  const err2 = either(worldCheckReach(w, recipe.position), worldCheckBodyLimit(w));
+  if (err2) return err2;
   return w.engine.reserve(1 + partCount(recipe.shape), wheels);
 }
 
@@ -3069,6 +3077,12 @@ function worldCaptureChanges(w, s) {
     if (b.owner && !bodyPropertiesIsDynamic(w.properties)) {
       return failure(FAILURE_FOREIGN, `a snapshot needs the motion type of ${b.owner.kind} ${b.owner.id} to be dynamic`);
     }
+    if (b.character && !bodyPropertiesIsDynamic(w.properties)) {
+      return failure(
+        FAILURE_FOREIGN,
+        `a snapshot needs the motion type of character ${b.character.state.id} to be dynamic`,
+      );
+    }
     s.changedBodies.push(new ChangedBody(b.id, w.properties.clone()));
   }
   return null;
@@ -3104,10 +3118,6 @@ function worldIsChanged(w, b) {
   // The two builds of Jolt differ in the sign of a zero here. Adding 0 turns -0 into 0.
   const q = w.properties.inertiaRotation;
   q.set(q.x + 0, q.y + 0, q.z + 0, q.w + 0);
-  if (b.owner) {
-    // The kit sets this itself, and stores it with the actor.
-    w.properties.gravityFactor = b.made.gravityFactor;
-  }
   return !w.properties.equals(b.made);
 }
 
@@ -3129,10 +3139,7 @@ function restorationRestoreChanges(r) {
       wanted = changed[next].properties;
       next++;
     }
-    if (worldIsChanged(w, b) || wanted !== b.made) {
-      w.engine.setProperties(b.id, wanted);
-      if (b.owner && b.owner.vehicle) w.engine.setGravityFactor(b.id, b.owner.vehicle.state.gravityFactor);
-    }
+    if (worldIsChanged(w, b) || wanted !== b.made) w.engine.setProperties(b.id, wanted);
   }
   if (next < changed.length) return badSnapshot(`the changes to body ${changed[next].bodyID} make no sense`);
   return null;
@@ -3163,7 +3170,12 @@ function worldCheckMotion(w, call, id, motion, other) {
     if (other !== motion) want += ' or ' + other;
     return valueError(spell(call) + '.body', own, want);
   }
-  return null;
+  w.engine.readProperties(id, w.properties);
+  const now = w.properties.motion();
+  if (now !== motion && now !== other) {
+    return valueError(spell(call) + '.body', 'made ' + now + ' through Jolt', 'it ' + b.recipe.motion + ' again');
+  }
+  return worldCheckStill(w);
 }
 
 /**
@@ -4015,14 +4027,16 @@ class CharacterRow {
    * @returns {Error | null}
    */
   place(spawn, yaw) {
+    const err = worldCheckStill(this.world);
+    if (err) return err;
     const w = this.world;
-    let [at, err] = worldFindStand(w, this.config, spawn, this.body.id);
-    err = either(err, checkYaw('place', yaw));
-    if (!err) {
+    let [at, err2] = worldFindStand(w, this.config, spawn, this.body.id);
+    err2 = either(err2, checkYaw('place', yaw));
+    if (!err2) {
       this.state.yaw = wrapAngle(yaw);
       characterStandAt(this, worldToLocal(w, at), new Vec3());
     }
-    return err;
+    return err2;
   }
 
   /** seat is the vehicle that it is in, or nil. @returns {Actor} */
@@ -9068,7 +9082,7 @@ class BodyJointRow {
    */
   setMotor(motor) {
     const s = this.state.settings;
-    const err = jointSettingsCheckMotor(s, 'setMotor', motor);
+    const err = either(worldCheckStill(this.world), jointSettingsCheckMotor(s, 'setMotor', motor));
     if (err) return err;
     const old = s.motor;
     s.motor = motor;
@@ -16123,7 +16137,7 @@ function restorationRestoreActor(r, a, saved) {
     v.lent.isFresh = false;
     c.isReshaped = c.isReshaped || v.state.retuned;
     if (v.dynamics) dynamicsTakeOver(v.dynamics, saved.drivetrain, saved.slips);
-    r.world.engine.setGravityFactor(c.body.id, v.state.gravityFactor);
+    r.world.setGravityFactor(c.body, v.state.gravityFactor);
   } else {
     a.trailer.state.copy(saved.trailer);
     const tyres = r.tunings[checkIndex(saved.tyreTuning, r.tunings.length)];
@@ -16389,7 +16403,7 @@ function restorationAddBodies(r, isShifted) {
     b.isRetired = false;
     b.isHeld = saved.held;
     if (planned.piece) {
-      sceneryPieceBind(planned.piece, b);
+      planned.piece.bind(b);
       // Jolt's state leaves the scenery out, so it does not move it to the new origin.
       if (isShifted && worldIsInReach(w, b.recipe.position)) {
         w.engine.setPosition(b.id, worldToLocal(w, b.recipe.position));
@@ -16723,6 +16737,8 @@ class Ring {
    * @returns {Error | null}
    */
   update(given) {
+    const err = worldCheckStill(this.world);
+    if (err) return err;
     ringFollow(this, given);
     if (ringIsSettled(this, given)) {
       ringWorkAhead(this);
@@ -16738,6 +16754,8 @@ class Ring {
    * @returns {Error | null}
    */
   remove(cx, cz) {
+    const err = worldCheckStill(this.world);
+    if (err) return err;
     worldDropDraft(this.world, ringTakeDraft(this, cx, cz));
     const b = this.get(cx, cz);
     if (b) return this.world.removeBody(b.id, false);
@@ -16848,6 +16866,8 @@ function ringBuildShape(r, cx, cz) {
  * @returns {Error | null}
  */
 function ringBuild(r, cx, cz) {
+  const err = worldCheckStill(r.world);
+  if (err) return err;
   const w = r.world;
   const b = r.get(cx, cz);
   if (b) {
@@ -16856,13 +16876,13 @@ function ringBuild(r, cx, cz) {
   }
   const recipe = worldChunkRecipe(w, ringBlankChunk(r, cx, cz));
   recipe.shape.chunk = new ChunkCoordinate(cx, cz);
-  const err = worldCheckReach(w, recipe.position);
-  if (err) {
-    w.host.ignored('ring reach', err);
+  const err2 = worldCheckReach(w, recipe.position);
+  if (err2) {
+    w.host.ignored('ring reach', err2);
     return null;
   }
-  let [s, err2] = ringBuildShape(r, cx, cz);
-  if (!s) return err2;
+  let [s, err3] = ringBuildShape(r, cx, cz);
+  if (!s) return err3;
   try {
     // The callback may itself have asked the ring for this chunk.
     if (r.get(cx, cz)) return null;
@@ -16870,9 +16890,9 @@ function ringBuild(r, cx, cz) {
       w,
       new Prop(recipe, '', '', false, /** @returns {[Shape, Error | null]} */ () => [shapeRetain(s), null]),
     );
-    err2 = nextErr;
-    if (!err2) ringAdopt(r, w.bodies.get(id));
-    return err2;
+    err3 = nextErr;
+    if (!err3) ringAdopt(r, w.bodies.get(id));
+    return err3;
   } finally {
     w.release(s);
   }
@@ -18028,6 +18048,13 @@ class BodyProperties {
   /** The share of gravity that it feels. */
   gravityFactor = 0;
 
+  /** @returns {MotionType} */
+  motion() {
+    if (this.isStatic) return MOTION_TYPE_STATIC;
+    else if (this.isKinematic) return MOTION_TYPE_KINEMATIC;
+    return MOTION_TYPE_DYNAMIC;
+  }
+
   /** @param {Visitor} f */
   visit(f) {
     visitFields(f, this, () => [{
@@ -18861,6 +18888,14 @@ class SceneryPiece {
     /** body is nil once it has gone. */
     this.body = body;
   }
+
+  /** bind makes a body this piece, and no other. @param {Body} b */
+  bind(b) {
+    if (this.body) this.body.piece = nil;
+    if (b.piece) b.piece.body = nil;
+    this.body = b;
+    b.piece = this;
+  }
 }
 
 class Scenery {
@@ -18899,14 +18934,6 @@ function worldForgetScenery(w) {
   }
   w.scenery.pieces = [];
   w.scenery.checksum = 0;
-}
-
-/** sceneryPieceBind makes a body this piece, and no other. @param {SceneryPiece} p @param {Body} b */
-function sceneryPieceBind(p, b) {
-  if (p.body) p.body.piece = nil;
-  if (b.piece) b.piece.body = nil;
-  p.body = b;
-  b.piece = p;
 }
 
 /**
@@ -23257,18 +23284,22 @@ class Trailer {
 
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
   attach() {
+    const err = worldCheckStill(this.chassis.world);
+    if (err) return err;
     chassisMoveBy(this.chassis, trailerMeasureGap(this));
-    const err = trailerLink(this);
+    const err2 = trailerLink(this);
     this.state.calmSteps = 0;
     this.state.brake = 0;
     this.state.pendingSteps = 0;
     this.state.tractorSpeed = trailerTractorSpeed(this);
     chassisWake(this.chassis);
-    return err;
+    return err2;
   }
 
   /** @returns {Error | null} */
   detach() {
+    const err = worldCheckStill(this.chassis.world);
+    if (err) return err;
     this.state.calmSteps = 0;
     this.state.pendingSteps = 0;
     if (!this.hitch) return null;
@@ -23299,7 +23330,7 @@ class Trailer {
    * @returns {Error | null}
    */
   place(x, z, yaw, heightAt) {
-    const err = either(checkMapPoint('place', x, z), checkYaw('place', yaw));
+    const err = either(worldCheckStill(this.chassis.world), either(checkMapPoint('place', x, z), checkYaw('place', yaw)));
     if (err) return err;
     const pose = new PoseData(new Vec3(x, 0, z));
     const err2 = trailerLayOnGround(this, heightAt, yaw, pose);
@@ -23801,7 +23832,7 @@ function worldTrailerPlan(w, o, tyres, pose) {
 
 /** trailerPut unhitches it and sets it down. @param {Trailer} t @param {PoseData} pose @returns {Error | null} */
 function trailerPut(t, pose) {
-  const err = worldCheckReach(t.chassis.world, pose.position);
+  const err = either(worldCheckStill(t.chassis.world), worldCheckReach(t.chassis.world, pose.position));
   if (err) return err;
   const err2 = t.detach();
   t.chassis.place(pose);
@@ -24250,6 +24281,8 @@ class Vehicle {
    * @returns {Error | null}
    */
   fitChassis(fit) {
+    const err = worldCheckStill(this.chassis.world);
+    if (err) return err;
     const c = this.chassis;
     if (isShaped(this.config)) {
       return failure(
@@ -24262,12 +24295,12 @@ class Vehicle {
       return valueError(spell('fitChassisBox') + ' length', length, 'at least ' + numberText(MIN_CHASSIS_LENGTH));
     }
     const shape = chassisShape(this.config, fit);
-    const err = vehicleCheckTrailers(this, shape, c.plan);
-    if (err) return err;
-    const err2 = chassisDropTornTrailer(c);
+    const err2 = vehicleCheckTrailers(this, shape, c.plan);
     if (err2) return err2;
-    const err3 = chassisReshape(c, shape);
+    const err3 = chassisDropTornTrailer(c);
     if (err3) return err3;
+    const err4 = chassisReshape(c, shape);
+    if (err4) return err4;
     this.fit = fit;
     chassisWake(c);
     return chassisHitchAgain(c);
@@ -24308,7 +24341,10 @@ class Vehicle {
 
   /** @param {number} y @returns {Error | null} */
   hold(y) {
-    const err = checkNumber('hold', 'y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION);
+    const err = either(
+      worldCheckStill(this.chassis.world),
+      checkNumber('hold', 'y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION),
+    );
     if (err) return err;
     return vehicleHoldAt(this, y);
   }
@@ -24333,7 +24369,7 @@ class Vehicle {
    */
   place(position, rotation) {
     position = position.clone();
-    const err = worldCheckReach(this.chassis.world, position);
+    const err = either(worldCheckStill(this.chassis.world), worldCheckReach(this.chassis.world, position));
     if (!err) this.teleport(new PoseData(position.clone(), rotation.clone()));
     return err;
   }
@@ -24345,7 +24381,7 @@ class Vehicle {
    * @returns {Error | null}
    */
   reset(spawn, yaw) {
-    const err = checkYaw('reset', yaw);
+    const err = either(worldCheckStill(this.chassis.world), checkYaw('reset', yaw));
     if (err) return err;
     const pose = new PoseData();
     const err2 = vehicleFindDropPose(this, spawn, yaw, pose);
@@ -24358,6 +24394,8 @@ class Vehicle {
    * @returns {Error | null}
    */
   flip() {
+    const err = worldCheckStill(this.chassis.world);
+    if (err) return err;
     const now = this.chassis.read().pose.clone();
     const yaw = now.yaw();
     const pose = now.clone();
@@ -24368,8 +24406,8 @@ class Vehicle {
     } else if (this.heightAt === null) {
       layOnPlane(new Vec3(0, 1, 0), yaw, dropHeight(this.config), pose);
     } else {
-      const err = vehicleFindDropPose(this, new SpawnData(now.position.x, null, now.position.z), yaw, pose);
-      if (err) return err;
+      const err2 = vehicleFindDropPose(this, new SpawnData(now.position.x, null, now.position.z), yaw, pose);
+      if (err2) return err2;
     }
     if (this.state.inWater && now.position.y > pose.position.y) return this.place(now.position, yawRotation(yaw));
     return this.place(pose.position, pose.rotation);
@@ -24606,7 +24644,7 @@ function vehicleSetAirGravity(v) {
   if (v.state.airborne && !v.state.inWater && !chassisIsLoaded(v.chassis)) factor = v.config.airGravity;
   if (factor !== v.state.gravityFactor) {
     v.state.gravityFactor = factor;
-    v.chassis.world.engine.setGravityFactor(v.chassis.body.id, factor);
+    v.chassis.world.setGravityFactor(v.chassis.body, factor);
   }
 }
 
@@ -25471,8 +25509,9 @@ function chassisRefit(c, recipe, collider) {
   }
   const err2 = c.world.engine.refitBody(c.body.id, recipe);
   // These are now its own properties, and no change that the game made directly on Jolt.
+  const gravityFactor = c.body.made.gravityFactor;
   c.world.engine.readProperties(c.body.id, c.body.made);
-  c.body.made.gravityFactor = 1;
+  c.body.made.gravityFactor = gravityFactor;
   if (err2 || collider === recipe.shape) return err2;
   return chassisReshape(c, collider);
 }
@@ -26388,6 +26427,8 @@ class World {
   /** accumulator is the time that has passed and is not yet stepped. */
   accumulator = 0;
   isStepping = false;
+  /** isSolving is whether Jolt's own step is running, in which only a listener that the game set on Jolt can call. */
+  isSolving = false;
   /** callbackDepth counts the game's callbacks that are running inside a call of the kit's. */
   callbackDepth = 0;
   /**
@@ -26492,6 +26533,8 @@ class World {
     } else if (b !== null && isLater) {
       worldRetire(this, b);
       return null;
+    } else if (this.isSolving) {
+      return worldCheckStill(this);
     }
     const err = worldCheckUnused(this, id);
     if (err) return err;
@@ -26507,8 +26550,10 @@ class World {
    * @returns {Error | null}
    */
   pumpRetired(count) {
+    const err = worldCheckStill(this);
+    if (err) return err;
     /** @type {Error | null} */
-    let err = null;
+    let err2 = null;
     let at = 0;
     while (count > 0 && at < this.retired.length) {
       const b = this.retired[checkIndex(at, this.retired.length)];
@@ -26524,9 +26569,9 @@ class World {
         // What was left behind must not fall when its ground streams out.
         worldUnseat(this, b.id, false);
       }
-      err = either(err, this.destroy(b));
+      err2 = either(err2, this.destroy(b));
     }
-    return err;
+    return err2;
   }
 
   /**
@@ -26588,6 +26633,16 @@ class World {
       worldUnseat(this, id, true);
     }
     return err;
+  }
+
+  /**
+   * setGravityFactor is for the kit's own choice, which is no change of the game's.
+   * @param {Body} b
+   * @param {number} factor
+   */
+  setGravityFactor(b, factor) {
+    b.made.gravityFactor = Math.fround(factor);
+    this.engine.setGravityFactor(b.id, factor);
   }
 
   /**
@@ -26708,9 +26763,10 @@ class World {
     const g = worldReadMotion(this, b);
     let seconds = 1;
     if (isForce) seconds = this.config.fixedDt;
+    // The game may have set the mass directly on Jolt.
+    this.engine.readProperties(b.id, this.properties);
     const v = g.motion.velocity;
-    let gain = seconds / b.recipe.mass;
-    if (b.state) gain = seconds / b.state.mass;
+    const gain = seconds * this.properties.inverseMass;
     v.x += push.x * gain;
     v.y += push.y * gain;
     v.z += push.z * gain;
@@ -26880,7 +26936,10 @@ class World {
     const CALL = 'setBodyFriction';
     const [b, err] = worldOwnBody(this, CALL, id, '', '');
     if (err) return err;
-    const err2 = either(checkUnowned(CALL, b), checkNumber(CALL, 'friction', friction, 0, MAX_FRICTION));
+    const err2 = either(
+      either(worldCheckStill(this), checkUnowned(CALL, b)),
+      checkNumber(CALL, 'friction', friction, 0, MAX_FRICTION),
+    );
     if (err2) return err2;
     const wanted = bodyChanged(b).clone();
     wanted.friction = friction;
@@ -27012,7 +27071,7 @@ class World {
   createJoint(idA, idB, s) {
     const a = this.bodies.get(idA);
     const b = this.bodies.get(idB);
-    if (this.callbackDepth > 0) {
+    if (this.callbackDepth > 0 || this.isSolving) {
       return [nil, this.checkIdle('createJoint')];
     } else if (!a || a.recipe.isAnchor) {
       return [nil, jointError('a', idA, 'a body made by this world\'s helpers')];
@@ -27358,6 +27417,8 @@ class World {
    * @returns {[Trailer, Error | null]}
    */
   newTrailer(tractor, config) {
+    const err = worldCheckStill(this);
+    if (err) return [nil, err];
     let length = 1;
     for (let ahead = tractor; ahead && ahead.trailer; ahead = ahead.trailer.tractor) length++;
     if (length > MAX_TRAIN_LENGTH) return [nil, longTrainError()];
@@ -27365,8 +27426,8 @@ class World {
     const t = a.trailer;
     t.config = config;
     t.tractor = tractor;
-    const err = trailerCheckClearance(t, actorFrontOf(tractor));
-    if (err) return [nil, err];
+    const err2 = trailerCheckClearance(t, actorFrontOf(tractor));
+    if (err2) return [nil, err2];
     trailerFindBall(t);
     const pose = tractor.chassis.read().pose.clone();
     const local = vec3Minus(t.ball, config.hitchLocalOnTrailer);
@@ -27382,8 +27443,10 @@ class World {
    * @returns {[Vehicle, Error | null]}
    */
   newVehicle(label, config) {
-    const err = checkVehicle(label, config);
+    const err = worldCheckStill(this);
     if (err) return [nil, err];
+    const err2 = checkVehicle(label, config);
+    if (err2) return [nil, err2];
     const a = worldNewActor(this, ACTOR_KIND_VEHICLE);
     const v = a.vehicle;
     v.config = config;
@@ -27392,12 +27455,12 @@ class World {
     v.heightAt = config.heightAt;
     v.state.landing = true;
     const pose = new PoseData();
-    const err2 = vehicleFindDropPose(v, config.spawn, config.yaw, pose);
-    if (err2) return [nil, err2];
+    const err3 = vehicleFindDropPose(v, config.spawn, config.yaw, pose);
+    if (err3) return [nil, err3];
     const t = worldTuningOf(this, config, nil);
     actorTune(a, t, t, pose);
-    const err3 = v.chassis.setDetail(config.detail);
-    if (err3) return [nil, err3];
+    const err4 = v.chassis.setDetail(config.detail);
+    if (err4) return [nil, err4];
     return [v, worldAddActor(this, a, config.tag)];
   }
 
@@ -27410,7 +27473,7 @@ class World {
     if (this.callbackDepth > 0) {
       return failure(FAILURE_BUSY, spell(call) + ' cannot be called from inside a callback of the kit');
     }
-    return null;
+    return worldCheckStill(this);
   }
 
   /**
@@ -27550,6 +27613,15 @@ class World {
     if (!err && (x !== this.origin.x || z !== this.origin.z)) err = worldMoveOrigin(this, x, z);
     this.isOriginManual = this.isOriginManual || !err;
     return err;
+  }
+
+  /** @param {Move[]} moves */
+  place(moves) {
+    for (let i = 0; i < moves.length; i++) {
+      // One that has fallen out of the world stays lost.
+      const m = moves[i];
+      if (worldIsInReach(this, m.position)) this.engine.setPosition(m.id, worldToLocal(this, m.position));
+    }
   }
 
   /**
@@ -27732,6 +27804,18 @@ function collisionStepsOf(config) {
   return Math.max(config.collisionSteps, 0 - floorToInt(0.25 - config.fixedDt * REFERENCE_RATE));
 }
 
+/**
+ * worldCheckStill refuses a change to the bodies and joints that Jolt is working on.
+ * @param {World} w
+ * @returns {Error | null}
+ */
+function worldCheckStill(w) {
+  if (w.isSolving) {
+    return failure(FAILURE_BUSY, 'a contact listener cannot make this call; note the contact, and act after the step');
+  }
+  return null;
+}
+
 /** @param {World} w */
 function worldEnterCallback(w) {
   w.callbackDepth++;
@@ -27756,6 +27840,7 @@ function worldBeginSteps(w) {
 /** @param {World} w */
 function worldEndSteps(w) {
   w.isStepping = false;
+  w.isSolving = false;
 }
 
 /** worldAdvance runs one fixed step. @param {World} w @param {() => Error | null} before @returns {Error | null} */
@@ -27787,8 +27872,10 @@ function worldAdvance(w, before) {
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
   worldSteadyLinks(w);
+  w.isSolving = true;
   /** @type {Error | null} */
   let err3 = w.engine.step(w.overflow);
+  w.isSolving = false;
   worldReleaseLinks(w);
   for (let i = 0; i < w.recast.length; i++) {
     const c = w.recast[i];
@@ -28128,21 +28215,40 @@ function middleOnGrid(low, high) {
   return Math.floor((low + high) / (2 * ORIGIN_GRID) + 0.5) * ORIGIN_GRID;
 }
 
+/**
+ * worldIsDisplaced reports whether the game has moved a static body through Jolt, by more than lifts and rounding explain.
+ * @param {World} w
+ * @param {Body} b
+ * @param {Vec3} position
+ * @returns {boolean}
+ */
+function worldIsDisplaced(w, b, position) {
+  const FLOAT32_ERROR = 4.76837158203125e-7;
+  const local = vec3Minus(position, w.origin);
+  const way = vec3Minus(position, b.recipe.position);
+  return way.size() > 2 * MAX_FLUSH_RANK * FLUSH_LIFT + local.size() * FLOAT32_ERROR;
+}
+
 /** @param {World} w @param {number} x @param {number} z @returns {Error | null} */
 function worldMoveOrigin(w, x, z) {
   /** @type {Move[]} */
   const moves = [];
+  /** @type {Move[]} */
+  const displaced = [];
   const items = w.engine.bodyIDs();
   for (let i = 0; i < items.length; i++) {
     const id = items[i];
+    w.engine.readBody(id, w.motion, w.other);
     let position = w.motion.pose.position;
     const b = w.bodies.get(id);
+    toMap(position, w.origin);
     if (b && b.isStatic()) {
-      // A fixed body goes by where it was put, so that shifts pile no rounding on it.
-      position = b.recipe.position;
-    } else {
-      w.engine.readBody(id, w.motion, w.other);
-      toMap(position, w.origin);
+      if (worldIsDisplaced(w, b, position)) {
+        displaced.push(new Move(id, position.clone()));
+      } else {
+        // A fixed body goes by where it was put, so that shifts pile no rounding on it.
+        position = b.recipe.position;
+      }
     }
     if (Math.max(Math.abs(position.x - x), Math.abs(position.z - z)) > MAX_LOCAL_POSITION) {
       const problem = pointText(new Vec3(x, 0, z)) + ', which is out of reach of the body at ' + pointText(position);
@@ -28153,12 +28259,9 @@ function worldMoveOrigin(w, x, z) {
   const name = w.engine.moveObjects(new Vec3(w.origin.x - x, 0, w.origin.z - z));
   if (name !== '') return failure(FAILURE_FOREIGN, spell('shiftOrigin') + ' cannot move a ' + name);
   w.origin.set(x, 0, z);
-  for (let i = 0; i < moves.length; i++) {
-    // One that has fallen out of the world stays lost.
-    const m = moves[i];
-    if (worldIsInReach(w, m.position)) w.engine.setPosition(m.id, worldToLocal(w, m.position));
-  }
+  w.place(moves);
   worldPlaceMended(w);
+  w.place(displaced);
   // A sleeping chassis's position was rounded anew, and no update reads it again.
   const items2 = w.actors;
   for (let i = 0; i < items2.length; i++) {
@@ -30839,6 +30942,8 @@ class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
   lastCenterOfMass = new Vec3();
+  /** What a game's contact listener threw first in this frame. @type {{error: unknown} | null} */
+  thrown = null;
   #removalsSinceStep = 0;
   #stepper;
   #version = 0;
@@ -30863,7 +30968,7 @@ class WasmEngine extends ShapeBuilder {
     this.#queries = new Queries(this);
     this.#state = new StateStream(this);
     if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
-    if (config.collisionEvents) listenForContacts(this);
+    listenForContacts(this, config.collisionEvents);
   }
 
   /** Jolt's body, or null. @param {number} id @returns {Jolt.Body} */
@@ -31270,21 +31375,31 @@ function middleOf(manifold, axis) {
   return Math.fround(manifold.mBaseOffset.GetComponent(axis) + Math.fround(sum / points.size()));
 }
 
-/** @param {WasmEngine} engine */
-function listenForContacts(engine) {
-  const { Jolt, wasm } = engine;
+/** Jolt has room for one listener, so the kit's passes each call on to the game's. @param {WasmEngine} engine @param {boolean} hasEvents */
+function listenForContacts(engine, hasEvents) {
+  const { Jolt, wasm, system } = engine;
   const contact = new Contact();
   const { point, velocity } = contact;
   const first = new Vec3();
   const listener = wasm.own(new Jolt.ContactListenerJS());
-  /** Jolt has room for one listener, so the kit's passes each call on to the game's. @type {Partial<Jolt.ContactListenerJS> | null} */
+  /** @type {any} */
   let games = null;
+  /** A throw through Jolt would leave its step half done, so it waits for the frame's end. @param {string} name @param {...number} args */
+  const tell = (name, ...args) => {
+    try {
+      return games[name]?.(...args);
+    } catch (error) {
+      engine.thrown ??= { error };
+    }
+  };
   listener.OnContactValidate = (a, b, offset, hit) =>
-    games?.OnContactValidate?.(a, b, offset, hit) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-  listener.OnContactPersisted = (a, b, manifold, settings) => games?.OnContactPersisted?.(a, b, manifold, settings);
-  listener.OnContactRemoved = (pair) => games?.OnContactRemoved?.(pair);
+    (games && tell('OnContactValidate', a, b, offset, hit)) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = (a, b, manifold, settings) =>
+    games && tell('OnContactPersisted', a, b, manifold, settings);
+  listener.OnContactRemoved = (pair) => games && tell('OnContactRemoved', pair);
   listener.OnContactAdded = (address1, address2, manifoldAddress, settings) => {
-    games?.OnContactAdded?.(address1, address2, manifoldAddress, settings);
+    if (games) tell('OnContactAdded', address1, address2, manifoldAddress, settings);
+    if (!hasEvents) return;
     const body1 = Jolt.wrapPointer(address1, Jolt.Body);
     const body2 = Jolt.wrapPointer(address2, Jolt.Body);
     const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
@@ -31304,10 +31419,12 @@ function listenForContacts(engine) {
     velocity.z = Math.fround(velocity.z - first.z);
     engine.world.touch(contact);
   };
-  engine.system.SetContactListener(listener);
-  engine.system.SetContactListener = (given) => {
+  const install = system.SetContactListener.bind(system);
+  system.SetContactListener = (given) => {
     games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
+    install(games || hasEvents ? listener : given);
   };
+  if (hasEvents) install(listener);
 }
 
 // ---- engine/properties ---------------------------------------------------------------

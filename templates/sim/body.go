@@ -60,6 +60,9 @@ func layerOf(recipe *bodyRecipe) int {
 
 // checkRoom refuses a new body before its shape is built for nothing.
 func (w *world) checkRoom(recipe *bodyRecipe, wheels int) error {
+	if err := w.checkStill(); err != nil {
+		return err
+	}
 	if err := either(w.checkReach(&recipe.Position), w.checkBodyLimit()); err != nil {
 		return err
 	}
@@ -123,6 +126,8 @@ func (w *world) removeBody(id int, isLater bool) error {
 	case b != nil && isLater:
 		w.retire(b)
 		return nil
+	case w.isSolving:
+		return w.checkStill()
 	}
 	if err := w.checkUnused(id); err != nil {
 		return err
@@ -137,6 +142,9 @@ func (w *world) removeBody(id int, isLater bool) error {
 // pumpRetired destroys up to count retired bodies, oldest first.
 // A body that a constraint of the game's holds stays retired until that has gone.
 func (w *world) pumpRetired(count int) error {
+	if err := w.checkStill(); err != nil {
+		return err
+	}
 	var err error
 	at := 0
 	for count > 0 && at < len(w.retired) {

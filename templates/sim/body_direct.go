@@ -47,6 +47,9 @@ func (w *world) captureChanges(s *savedWorld) error {
 		if b.owner != nil && !w.properties.isDynamic() {
 			return failure(failureForeign, fmt.Sprintf("a snapshot needs the motion type of %s %d to be dynamic", string(b.owner.kind), b.owner.id))
 		}
+		if b.character != nil && !w.properties.isDynamic() {
+			return failure(failureForeign, fmt.Sprintf("a snapshot needs the motion type of character %d to be dynamic", b.character.state.ID))
+		}
 		s.ChangedBodies = append(s.ChangedBodies, changedBody{b.id, w.properties})
 	}
 	return nil
@@ -64,16 +67,28 @@ func (w *world) followJoints() {
 
 func (p *bodyProperties) isDynamic() bool { return !p.IsStatic && !p.IsKinematic }
 
+func (p *bodyProperties) motion() motionType {
+	switch {
+	case p.IsStatic:
+		return motionTypeStatic
+	case p.IsKinematic:
+		return motionTypeKinematic
+	}
+	return motionTypeDynamic
+}
+
+// setGravityFactor is for the kit's own choice, which is no change of the game's.
+func (w *world) setGravityFactor(b *body, factor float64) {
+	b.made.GravityFactor = float64(float32(factor))
+	w.engine.setGravityFactor(b.id, factor)
+}
+
 // isChanged reads a moving body into the world's properties, and reports whether the game has changed them.
 func (w *world) isChanged(b *body) bool {
 	w.engine.readProperties(b.id, &w.properties)
 	// The two builds of Jolt differ in the sign of a zero here. Adding 0 turns -0 into 0.
 	q := &w.properties.InertiaRotation
 	*q = Quat{q.X + 0, q.Y + 0, q.Z + 0, q.W + 0}
-	if b.owner != nil {
-		// The kit sets this itself, and stores it with the actor.
-		w.properties.GravityFactor = b.made.GravityFactor
-	}
 	return w.properties != *b.made
 }
 
@@ -94,9 +109,6 @@ func (r *restoration) restoreChanges() error {
 		}
 		if w.isChanged(b) || wanted != b.made {
 			w.engine.setProperties(b.id, wanted)
-			if b.owner != nil && b.owner.vehicle != nil {
-				w.engine.setGravityFactor(b.id, b.owner.vehicle.state.GravityFactor)
-			}
 		}
 	}
 	if next < len(changed) {

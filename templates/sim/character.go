@@ -183,6 +183,9 @@ func (c *character) update() {
 
 // place takes a spawn that has been checked. It leaves a vehicle, and stands still.
 func (c *character) place(spawn *Spawn, yaw float64) error {
+	if err := c.world.checkStill(); err != nil {
+		return err
+	}
 	w := c.world
 	at, err := w.findStand(c.config, spawn, c.body.id)
 	if err = either(err, checkYaw("place", yaw)); err == nil {

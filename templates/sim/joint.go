@@ -123,7 +123,7 @@ func axisRotation(axis Vec3) Quat {
 func (w *world) createJoint(idA, idB int, s *JointSettings) (*bodyJoint, error) {
 	a, b := w.bodies.get(idA), w.bodies.get(idB)
 	switch {
-	case w.callbackDepth > 0:
+	case w.callbackDepth > 0 || w.isSolving:
 		return nil, w.checkIdle("createJoint")
 	case a == nil || a.recipe.IsAnchor:
 		return nil, jointError("a", idA, "a body made by this world's helpers")

@@ -73,7 +73,7 @@ func (w *world) isPulled(b *body) bool {
 // setMotor keeps the motor, which has passed its record's check. Nil turns it off.
 func (j *bodyJoint) setMotor(motor *JointMotor) error {
 	s := &j.state.Settings
-	if err := s.checkMotor("setMotor", motor); err != nil {
+	if err := either(j.world.checkStill(), s.checkMotor("setMotor", motor)); err != nil {
 		return err
 	}
 	old := s.Motor

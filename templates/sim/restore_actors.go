@@ -229,7 +229,7 @@ func (r *restoration) restoreActor(a *actor, saved *savedActor) error {
 		if v.dynamics != nil {
 			v.dynamics.takeOver(saved.Drivetrain, saved.Slips)
 		}
-		r.world.engine.setGravityFactor(c.body.id, v.state.GravityFactor)
+		r.world.setGravityFactor(c.body, v.state.GravityFactor)
 	} else {
 		a.trailer.state = *saved.Trailer
 		if tyres := r.tunings[saved.TyreTuning]; tyres != c.plan.tyres {

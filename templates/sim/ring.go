@@ -111,6 +111,9 @@ func (r *ring) buildShape(cx, cz int) (*shape, error) {
 
 // build makes a chunk solid if it can.
 func (r *ring) build(cx, cz int) error {
+	if err := r.world.checkStill(); err != nil {
+		return err
+	}
 	w := r.world
 	if b := r.get(cx, cz); b != nil {
 		w.revive(b)
@@ -153,6 +156,9 @@ func (r *ring) ensure(point *Vec3) error {
 
 // update builds the chunk under each point and the nearest missing ones, and retires the far ones.
 func (r *ring) update(given []Vec3) error {
+	if err := r.world.checkStill(); err != nil {
+		return err
+	}
 	r.follow(given)
 	if r.isSettled(given) {
 		r.workAhead()
@@ -276,6 +282,9 @@ func (r *ring) missingNear(points []Vec3) []missingChunk {
 
 // remove destroys a chunk, so that it is sampled afresh when it is next needed.
 func (r *ring) remove(cx, cz int) error {
+	if err := r.world.checkStill(); err != nil {
+		return err
+	}
 	r.world.dropDraft(r.takeDraft(cx, cz))
 	if b := r.get(cx, cz); b != nil {
 		return r.world.removeBody(b.id, false)

@@ -27,6 +27,9 @@ func longTrainError() error {
 // newTrailer takes a config that has been checked, and may keep it. The trailer starts unhitched, with its
 // coupler at the tractor's ball.
 func (w *world) newTrailer(tractor *actor, config *TrailerConfig) (*trailer, error) {
+	if err := w.checkStill(); err != nil {
+		return nil, err
+	}
 	length := 1
 	for ahead := tractor; ahead != nil && ahead.trailer != nil; ahead = ahead.trailer.tractor {
 		length++

@@ -77,6 +77,9 @@ func (t *trailer) canDetach() bool {
 
 // attach slides the trailer onto the ball, or the solver would snatch it there.
 func (t *trailer) attach() error {
+	if err := t.chassis.world.checkStill(); err != nil {
+		return err
+	}
 	t.chassis.moveBy(*t.measureGap())
 	err := t.link()
 	t.state.CalmSteps = 0
@@ -88,6 +91,9 @@ func (t *trailer) attach() error {
 }
 
 func (t *trailer) detach() error {
+	if err := t.chassis.world.checkStill(); err != nil {
+		return err
+	}
 	t.state.CalmSteps = 0
 	t.state.PendingSteps = 0
 	if t.hitch == nil {

@@ -4,7 +4,7 @@ package sim
 
 // put unhitches it and sets it down.
 func (t *trailer) put(pose *Pose) error {
-	if err := t.chassis.world.checkReach(&pose.Position); err != nil {
+	if err := either(t.chassis.world.checkStill(), t.chassis.world.checkReach(&pose.Position)); err != nil {
 		return err
 	}
 	err := t.detach()
@@ -13,7 +13,7 @@ func (t *trailer) put(pose *Pose) error {
 }
 
 func (t *trailer) place(x, z, yaw float64, heightAt HeightFunc) error {
-	if err := either(checkMapPoint("place", x, z), checkYaw("place", yaw)); err != nil {
+	if err := either(t.chassis.world.checkStill(), either(checkMapPoint("place", x, z), checkYaw("place", yaw))); err != nil {
 		return err
 	}
 	pose := &Pose{Position: Vec3{x, 0, z}}

@@ -48,6 +48,9 @@ func checkVehicle(label string, o *VehicleConfig) error {
 
 // newVehicle takes a config that has been checked, and may keep it.
 func (w *world) newVehicle(label string, config *VehicleConfig) (*vehicle, error) {
+	if err := w.checkStill(); err != nil {
+		return nil, err
+	}
 	if err := checkVehicle(label, config); err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func (v *vehicle) setAirGravity() {
 	}
 	if factor != v.state.GravityFactor {
 		v.state.GravityFactor = factor
-		v.chassis.world.engine.setGravityFactor(v.chassis.body.id, factor)
+		v.chassis.world.setGravityFactor(v.chassis.body, factor)
 	}
 }
 

@@ -112,6 +112,9 @@ func outlineOf(shape *shapeRecipe) Box {
 
 // fitChassis takes a record that has been checked, and keeps it. Mass, inertia and the centre of mass stay.
 func (v *vehicle) fitChassis(fit *chassisFit) error {
+	if err := v.chassis.world.checkStill(); err != nil {
+		return err
+	}
 	c := v.chassis
 	if isShaped(v.config) {
 		return failure(failureInUse, spell("fitChassisBox")+" is for a vehicle of one box; "+spell("retune")+" its "+spell("boxes")+" and "+spell("hulls")+" instead")

@@ -68,7 +68,7 @@ func (v *vehicle) holdOverGround() error {
 }
 
 func (v *vehicle) hold(y float64) error {
-	if err := checkNumber("hold", "y", y, -maxLocalPosition, maxLocalPosition); err != nil {
+	if err := either(v.chassis.world.checkStill(), checkNumber("hold", "y", y, -maxLocalPosition, maxLocalPosition)); err != nil {
 		return err
 	}
 	return v.holdAt(y)
@@ -108,7 +108,7 @@ func (v *vehicle) teleport(pose *Pose) {
 
 // place takes a pose whose rotation has been checked.
 func (v *vehicle) place(position Vec3, rotation Quat) error {
-	err := v.chassis.world.checkReach(&position)
+	err := either(v.chassis.world.checkStill(), v.chassis.world.checkReach(&position))
 	if err == nil {
 		v.teleport(&Pose{position, rotation})
 	}
@@ -117,7 +117,7 @@ func (v *vehicle) place(position Vec3, rotation Quat) error {
 
 // reset takes a spawn that has been checked.
 func (v *vehicle) reset(spawn *Spawn, yaw float64) error {
-	if err := checkYaw("reset", yaw); err != nil {
+	if err := either(v.chassis.world.checkStill(), checkYaw("reset", yaw)); err != nil {
 		return err
 	}
 	var pose Pose
@@ -129,6 +129,9 @@ func (v *vehicle) reset(spawn *Spawn, yaw float64) error {
 
 // flip puts it back on its wheels on whatever is under it, with its heading kept. Afloat, it stays up.
 func (v *vehicle) flip() error {
+	if err := v.chassis.world.checkStill(); err != nil {
+		return err
+	}
 	now := v.chassis.read().pose
 	yaw := now.Yaw()
 	pose := now

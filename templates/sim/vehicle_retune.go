@@ -76,8 +76,9 @@ func (c *chassis) refit(recipe *bodyRecipe, collider *shapeRecipe) error {
 	}
 	err := c.world.engine.refitBody(c.body.id, recipe)
 	// These are now its own properties, and no change that the game made directly on Jolt.
+	gravityFactor := c.body.made.GravityFactor
 	c.world.engine.readProperties(c.body.id, c.body.made)
-	c.body.made.GravityFactor = 1
+	c.body.made.GravityFactor = gravityFactor
 	if err != nil || collider == &recipe.Shape {
 		return err
 	}

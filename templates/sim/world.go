@@ -29,6 +29,8 @@ type world struct {
 	// accumulator is the time that has passed and is not yet stepped.
 	accumulator float64
 	isStepping  bool
+	// isSolving is whether Jolt's own step is running, in which only a listener that the game set on Jolt can call.
+	isSolving bool
 	// callbackDepth counts the game's callbacks that are running inside a call of the kit's.
 	callbackDepth int
 	// origin is the map point that Jolt measures from. Wheel contacts are still measured from steppedOrigin,
@@ -110,6 +112,14 @@ func (w *world) checkIdle(call string) error {
 	if w.callbackDepth > 0 {
 		return failure(failureBusy, spell(call)+" cannot be called from inside a callback of the kit")
 	}
+	return w.checkStill()
+}
+
+// checkStill refuses a change to the bodies and joints that Jolt is working on.
+func (w *world) checkStill() error {
+	if w.isSolving {
+		return failure(failureBusy, "a contact listener cannot make this call; note the contact, and act after the step")
+	}
 	return nil
 }
 
@@ -173,7 +183,10 @@ func (w *world) beginSteps() error {
 	return nil
 }
 
-func (w *world) endSteps() { w.isStepping = false }
+func (w *world) endSteps() {
+	w.isStepping = false
+	w.isSolving = false
+}
 
 // advance runs one fixed step.
 func (w *world) advance(before func() error) error {
@@ -208,7 +221,9 @@ func (w *world) advance(before func() error) error {
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false
 	w.steadyLinks()
+	w.isSolving = true
 	err := w.engine.step(&w.overflow)
+	w.isSolving = false
 	w.releaseLinks()
 	for _, c := range w.recast {
 		c.setCasting(false)

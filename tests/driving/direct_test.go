@@ -250,3 +250,55 @@ func TestAVehicleShowsWhatWasSetOnJoltAfterItsUpdate(t *testing.T) {
 		return nil
 	}))
 }
+
+func TestABodysCallsFollowWhatWasSetOnJolt(t *testing.T) {
+	w := newWorld(t)
+	box := must(w.CreateDynamicBox(crate(0, 9, 0)))
+	check(t, box.SetMass(1000), w.ApplyImpulse(box, vec{X: 1000}, nil))
+	wantNear(t, "the speed", float64(must(box.State()).LinearVelocity.X), 1, 1e-6)
+
+	check(t, box.SetMotionType(jolt.Kinematic, jolt.DontActivate))
+	wantValueError(t, w.ApplyImpulse(box, vec{X: 1000}, nil), "made kinematic through Jolt")
+	check(t, box.SetMotionType(jolt.Static, jolt.DontActivate))
+	wantValueError(t, w.TeleportBody(box, driving.Pose{Rotation: driving.Quat{W: 1}}), "made static through Jolt")
+	want(t, "the position", must(w.BodyPose(box)).Position, vec{Y: 9})
+
+	person := must(driving.NewCharacter(w, driving.DefaultCharacterConfig()))
+	check(t, person.Body().SetMotionType(jolt.Static, jolt.DontActivate))
+	wantWords(t, errOf(w.AppendSnapshot(nil)), "character 1 to be dynamic")
+}
+
+func TestAGravityFactorOnAVehicleIsRestored(t *testing.T) {
+	y := newYard(t).hitch()
+	plain := must(y.StateHash())
+	check(t, y.car.Body().SetGravityFactor(0.3), y.trailer.Body().SetGravityFactor(0.5))
+	want(t, "an equal hash", must(y.StateHash()) == plain, false)
+	snapshot := must(y.AppendSnapshot(nil))
+	for _, w := range []*driving.World{y.World, newWorld(t)} {
+		check(t, w.Restore(snapshot))
+		want(t, "the car's factor", must(w.Vehicles()[0].Body().GravityFactor()), 0.3)
+		want(t, "the trailer's factor", must(w.Hitches()[0].Body().GravityFactor()), 0.5)
+	}
+}
+
+func TestAStaticBodyStaysWhereTheGameMovedIt(t *testing.T) {
+	y := newYard(t)
+	// One that is flush with the ground is lifted, which the kit does again after a shift.
+	slab := staticBox(20, -0.5, 0, 2, 0.5, 2)
+	slab.Surface = "ice"
+	for _, body := range []jolt.Body{must(y.CreateStaticBox(slab)), must(y.CreateTrigger(trigger(0, 9, 0, 1)))} {
+		stepTimes(t, y.World, 1)
+		check(t, body.SetPosition(jolt.Vec3{X: 8, Y: 4}, jolt.DontActivate), y.ShiftOrigin(512, 0), y.ShiftOrigin(0, 0))
+		want(t, "the position", must(y.BodyPose(body)).Position, vec{X: 8, Y: 4})
+	}
+}
+
+func TestABodyKeepsItsCustomShapeAlive(t *testing.T) {
+	w, ball := newWorld(t), must(jolt.NewSphere(0.5))
+	settings := driving.DefaultDynamicBody()
+	settings.Mass = 10
+	body := must(w.CreateDynamicShape(driving.CustomShape(ball), settings))
+	ball.Close()
+	check(t, w.ApplyImpulse(body, vec{X: 10}, nil), errOf(w.BlendedBodyPose(body, 0.5)), w.StepOnce(nil))
+	wantIs(t, errOf(w.CreateDynamicShape(driving.CustomShape(ball), settings)), driving.ErrClosed)
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/joltgen/joltgen/out/go/driving"
@@ -256,4 +257,41 @@ func TestWorldsRunSideBySide(t *testing.T) {
 		}()
 	}
 	want(t, "the second world's state", <-hashes, <-hashes)
+}
+
+func cornerHull() driving.Hull {
+	return driving.Hull{Points: []driving.HullPoint{{X: -1, Z: -2}, {X: 1, Z: -2}, {Z: 2}, {Y: 1}}}
+}
+
+// The race detector finds any write to what they share.
+func TestWorldsShareTheirInputsSideBySide(t *testing.T) {
+	first, settings := newWorld(t), driving.DefaultDynamicBody()
+	settings.Mass, settings.Position.X = 3, 9
+	hull := must(first.HullShape([]vec{{}, {X: 1}, {Y: 1}, {Z: 1}}))
+	parts := []driving.PlacedShape{{Shape: hull, Pose: driving.Pose{Rotation: driving.Quat{W: 1}}}}
+	combined := must(first.CombineShapes(parts))
+	car, route, sheet := driving.DefaultVehicleConfig(), driving.DefaultDriverConfig(), coupeSheet()
+	car.Hulls, route.Path = []driving.Hull{cornerHull()}, []driving.PathPoint{{}, {Z: 100}, {X: 50, Z: 100}}
+	var running sync.WaitGroup
+	for _, w := range []*driving.World{first, newWorld(t)} {
+		running.Go(func() {
+			err := errors.Join(
+				errOf(driving.VehicleFromSheet(sheet)), errOf(driving.NewDriver(w, route)), errOf(driving.NewVehicle(w, car)),
+				errOf(w.CombineShapes(parts)), errOf(w.CreateDynamicShape(combined, settings)),
+				errOf(w.CreateStaticShape(hull, driving.DefaultShapeBody())), errOf(w.AppendSnapshot(nil)),
+			)
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	running.Wait()
+}
+
+func TestAVehicleKeepsItsOwnHulls(t *testing.T) {
+	config := driving.DefaultVehicleConfig()
+	config.Hulls = []driving.Hull{cornerHull()}
+	car := must(driving.NewVehicle(newWorld(t), config))
+	config.Hulls[0].Points[0].X, car.Config().Hulls[0].Points[0].X = 5, 6
+	want(t, "the first point", car.Config().Hulls[0].Points[0], cornerHull().Points[0])
 }

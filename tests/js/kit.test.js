@@ -7,6 +7,7 @@ import './kit/cars.js';
 import './kit/towing.js';
 import './kit/events.js';
 import './kit/direct.js';
+import './kit/listener.js';
 import './kit/props.js';
 import './kit/changes.js';
 import './kit/parking.js';

@@ -40,7 +40,7 @@ func (e emitter) genShellRecord(record *model.Record) {
 	if record.Section != "" {
 		e.genValidate(record)
 	}
-	if record.Section != "" || e.inTable(record) && sharesMemory(record) {
+	if record.Section != "" || sharesMemory(record) && !holdsBody(record) {
 		e.genClone(record)
 	}
 }
@@ -76,26 +76,25 @@ func (e emitter) genTupleJSON(record *model.Record) {
 	).Line()
 }
 
-func (e emitter) inTable(record *model.Record) bool {
-	return slices.ContainsFunc(e.kit.Tables, func(table *model.Record) bool {
-		return slices.ContainsFunc(table.Fields, func(f *model.Field) bool { return f.Record == record })
-	})
-}
-
 // sharesMemory reports whether a plain copy of the record would still point into the original.
 func sharesMemory(record *model.Record) bool {
 	return slices.ContainsFunc(record.Fields, func(f *model.Field) bool { return cloneOf(f) != nil })
 }
 
 func cloneOf(field *model.Field) *jen.Statement {
+	isDeep := field.Record != nil && sharesMemory(field.Record)
 	switch {
-	case field.List:
+	case field.List && isDeep:
+		return jen.Id("cloneItems").Call(member(field))
+	case isPointer(field) && isDeep:
+		return jen.Id("cloneRecord").Call(member(field))
+	case field.List || strings.HasPrefix(fixedTypes[field.Kind], "[]"):
 		return jen.Qual("slices", "Clone").Call(member(field))
 	case field.Kind == model.SurfaceMap:
 		return jen.Qual("maps", "Clone").Call(member(field))
 	case isPointer(field):
 		return jen.Id("clonePointer").Call(member(field))
-	case field.Kind == model.RecordKind && sharesMemory(field.Record):
+	case isDeep:
 		return member(field).Dot("clone").Call()
 	}
 	return nil

@@ -4,7 +4,6 @@ package driving
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
@@ -35,7 +34,7 @@ func (w *World) CreateStaticBox(box StaticBox) (jolt.Body, error) {
 
 // CreateStaticCompound adds many fixed boxes as one body, which costs far less than a body for each.
 func (w *World) CreateStaticCompound(parts StaticCompound) (jolt.Body, error) {
-	parts.Boxes, parts.Friction = slices.Clone(parts.Boxes), clonePointer(parts.Friction)
+	parts = parts.clone()
 	return create(w, "StaticCompound", &parts, func(sim *world, parts *StaticCompound) (int, error) {
 		if err := checkPlaced(parts); err != nil {
 			return noBody, err

@@ -2,18 +2,16 @@
 
 package driving
 
-import "slices"
-
 // Driver follows a path at the speed that its bends allow, keeps its distance, and backs out when stuck.
 // One can drive any number of vehicles. Each keeps its own progress, which snapshots hold.
 type Driver struct{ sim *driver }
 
 // NewDriver makes a driver for the world's vehicles. Start config from [DefaultDriverConfig].
 func NewDriver(world *World, config DriverConfig) (*Driver, error) {
+	config = config.clone()
 	if err := firstError(world.check(), validate("DriverConfig", &config)); err != nil {
 		return nil, err
 	}
-	config.Path = slices.Clone(config.Path)
 	made, err := world.sim.newDriver("DriverConfig", &config)
 	if err != nil {
 		return nil, err

@@ -119,7 +119,7 @@ func (r *Ring) Remove(cx, cz int) error {
 
 // Close destroys every chunk. A second time does nothing.
 func (r *Ring) Close() error {
-	if r.check() != nil {
+	if !r.isMade() || r.sim.isClosed || r.world.sim.isClosed {
 		return nil
 	}
 	return r.world.result(r.sim.close())

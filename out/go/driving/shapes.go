@@ -12,13 +12,13 @@ import (
 // Shape is a collider for bodies and queries. It needs no Close, and suits any number of bodies and worlds.
 type Shape struct{ own *gameShape }
 
-// CustomShape wraps any shape of package jolt, which stays the caller's to close. A snapshot cannot
-// make such a body again, so it restores only into a world that has the body.
+// CustomShape wraps any shape of package jolt, which stays the caller's to close: a body keeps it alive. A snapshot
+// cannot make such a body again, so it restores only into a world that has the body.
 func CustomShape(of *jolt.Shape) *Shape {
 	if of == nil {
 		return &Shape{}
 	}
-	return &Shape{&gameShape{custom: func() (*shape, error) { return shapeOf(borrowedShape{of}, nil) }}}
+	return &Shape{&gameShape{custom: func() (*shape, error) { return shapeOf(of.Retain()) }}}
 }
 
 func (s *Shape) check(call string) error {
@@ -26,6 +26,13 @@ func (s *Shape) check(call string) error {
 		return valueError(call+".shape", "empty", "one from BoxShape, another such method, or CustomShape")
 	}
 	return nil
+}
+
+// copy is for whatever checks or stores the recipe. Both write to it, and another goroutine may be using the shape.
+func (s *Shape) copy() *gameShape {
+	own := *s.own
+	own.recipe = own.recipe.clone()
+	return &own
 }
 
 func (w *World) newShape(name string, size record, recipe shapeRecipe) (*Shape, error) {
@@ -93,13 +100,8 @@ func (w *World) CombineShapes(parts []PlacedShape) (*Shape, error) {
 		if err := part.Shape.check("CombineShapes"); err != nil {
 			return nil, err
 		}
-		if err := fillPiece(piece, i, part.Shape.own); err != nil {
+		if err := fillPiece(piece, i, part.Shape.copy()); err != nil {
 			return nil, err
-		}
-		// Checking writes to a record, and another goroutine may be using the part's.
-		piece.Box, piece.Cylinder, piece.Capsule = clonePointer(piece.Box), clonePointer(piece.Cylinder), clonePointer(piece.Capsule)
-		if piece.Hull != nil {
-			piece.Hull = &Hull{slices.Clone(piece.Hull.Points)}
 		}
 	}
 	return w.newShape("CombineShapes", all, shapeRecipe{Combined: all})
@@ -111,7 +113,7 @@ func (w *World) CreateDynamicShape(shape *Shape, body DynamicBody) (jolt.Body, e
 		return jolt.Body{}, err
 	}
 	return create(w, "DynamicBody", &body, func(sim *world, body *DynamicBody) (int, error) {
-		return sim.createDynamicShape(&shape.own.recipe, sim.builder(shape.own), body)
+		return sim.createDynamicShape(&shape.copy().recipe, sim.builder(shape.own), body)
 	})
 }
 
@@ -120,7 +122,7 @@ func (w *World) createShapeBody(call string, shape *Shape, body ShapeBody, motio
 		return jolt.Body{}, err
 	}
 	return create(w, "ShapeBody", &body, func(sim *world, body *ShapeBody) (int, error) {
-		return sim.createShapeBody(shape.own, body, motion, isTrigger)
+		return sim.createShapeBody(shape.copy(), body, motion, isTrigger)
 	})
 }
 

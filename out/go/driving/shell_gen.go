@@ -126,6 +126,49 @@ func (v *TorquePoint) UnmarshalJSON(data []byte) error {
 	return unmarshalTuple("TorquePoint", data, &v.RPM, &v.Torque)
 }
 
+// clone returns a copy that shares no memory with v.
+func (v Sheet) clone() Sheet {
+	v.Torque = slices.Clone(v.Torque)
+	v.Gears = slices.Clone(v.Gears)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v compoundParts) clone() compoundParts {
+	v.Boxes = slices.Clone(v.Boxes)
+	v.Spheres = slices.Clone(v.Spheres)
+	v.COM = clonePointer(v.COM)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v StaticBox) clone() StaticBox {
+	v.Friction = clonePointer(v.Friction)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v StaticCompound) clone() StaticCompound {
+	v.Boxes = slices.Clone(v.Boxes)
+	v.Friction = clonePointer(v.Friction)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v StaticMesh) clone() StaticMesh {
+	v.Positions = slices.Clone(v.Positions)
+	v.Indices = slices.Clone(v.Indices)
+	v.Friction = clonePointer(v.Friction)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v HeightfieldChunk) clone() HeightfieldChunk {
+	v.Heights = slices.Clone(v.Heights)
+	v.Friction = clonePointer(v.Friction)
+	return v
+}
+
 // MarshalJSON writes an array, as the JS kit and overlays do.
 func (v PathPoint) MarshalJSON() ([]byte, error) {
 	return marshalTuple(v.X, v.Z)
@@ -134,6 +177,12 @@ func (v PathPoint) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads an array.
 func (v *PathPoint) UnmarshalJSON(data []byte) error {
 	return unmarshalTuple("PathPoint", data, &v.X, &v.Z)
+}
+
+// clone returns a copy that shares no memory with v.
+func (v DriverConfig) clone() DriverConfig {
+	v.Path = slices.Clone(v.Path)
+	return v
 }
 
 // WheelTelemetry is one wheel after the last step.
@@ -214,6 +263,136 @@ func (v Hull) clone() Hull {
 	return v
 }
 
+// clone returns a copy that shares no memory with v.
+func (v shapePiece) clone() shapePiece {
+	v.Box = clonePointer(v.Box)
+	v.Cylinder = clonePointer(v.Cylinder)
+	v.Capsule = clonePointer(v.Capsule)
+	v.Hull = cloneRecord(v.Hull)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v combination) clone() combination {
+	v.Parts = cloneItems(v.Parts)
+	v.Centre = clonePointer(v.Centre)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v ShapeBody) clone() ShapeBody {
+	v.Friction = clonePointer(v.Friction)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v JointMotor) clone() JointMotor {
+	v.Target = clonePointer(v.Target)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v JointSettings) clone() JointSettings {
+	v.Point = clonePointer(v.Point)
+	v.PointB = clonePointer(v.PointB)
+	v.Min = clonePointer(v.Min)
+	v.Max = clonePointer(v.Max)
+	v.Motor = cloneRecord(v.Motor)
+	v.BreakForce = clonePointer(v.BreakForce)
+	v.BreakTorque = clonePointer(v.BreakTorque)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v CharacterConfig) clone() CharacterConfig {
+	v.Spawn = v.Spawn.clone()
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v shapeRecipe) clone() shapeRecipe {
+	v.Box = clonePointer(v.Box)
+	v.Cylinder = clonePointer(v.Cylinder)
+	v.Compound = cloneRecord(v.Compound)
+	v.Capsule = clonePointer(v.Capsule)
+	v.Hull = cloneRecord(v.Hull)
+	v.Combined = cloneRecord(v.Combined)
+	v.Placed = cloneRecord(v.Placed)
+	v.Chunk = clonePointer(v.Chunk)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v bodyRecipe) clone() bodyRecipe {
+	v.Shape = v.Shape.clone()
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v lightState) clone() lightState {
+	v.Wheels = slices.Clone(v.Wheels)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v jointState) clone() jointState {
+	v.Settings = v.Settings.clone()
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v savedTuning) clone() savedTuning {
+	v.Bytes = slices.Clone(v.Bytes)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v savedActor) clone() savedActor {
+	v.Tyres = slices.Clone(v.Tyres)
+	v.Vehicle = clonePointer(v.Vehicle)
+	v.Driver = clonePointer(v.Driver)
+	v.Drivetrain = clonePointer(v.Drivetrain)
+	v.Slips = slices.Clone(v.Slips)
+	v.Spawn = cloneRecord(v.Spawn)
+	v.Fit = clonePointer(v.Fit)
+	v.Light = cloneRecord(v.Light)
+	v.Berth = clonePointer(v.Berth)
+	v.Trailer = clonePointer(v.Trailer)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v savedBody) clone() savedBody {
+	v.Recipe = slices.Clone(v.Recipe)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v savedCharacter) clone() savedCharacter {
+	v.Config = slices.Clone(v.Config)
+	return v
+}
+
+// clone returns a copy that shares no memory with v.
+func (v savedWorld) clone() savedWorld {
+	v.Tuning = slices.Clone(v.Tuning)
+	v.Rings = cloneItems(v.Rings)
+	v.Tunings = cloneItems(v.Tunings)
+	v.Actors = cloneItems(v.Actors)
+	v.Bodies = cloneItems(v.Bodies)
+	v.Scenery = slices.Clone(v.Scenery)
+	v.Sequences = slices.Clone(v.Sequences)
+	v.Retired = slices.Clone(v.Retired)
+	v.Joints = slices.Clone(v.Joints)
+	v.BodyStates = slices.Clone(v.BodyStates)
+	v.BodyJoints = cloneItems(v.BodyJoints)
+	v.Characters = cloneItems(v.Characters)
+	v.Overlaps = slices.Clone(v.Overlaps)
+	v.ChangedBodies = slices.Clone(v.ChangedBodies)
+	v.Overrides = slices.Clone(v.Overrides)
+	return v
+}
+
 // Validate returns a [*ValueError] for the first field that breaks a rule.
 func (v WorldConfig) Validate() error {
 	own := v.clone()
@@ -262,7 +441,7 @@ func (v VehicleConfig) Validate() error {
 func (v VehicleConfig) clone() VehicleConfig {
 	v.Spawn = v.Spawn.clone()
 	v.Boxes = slices.Clone(v.Boxes)
-	v.Hulls = slices.Clone(v.Hulls)
+	v.Hulls = cloneItems(v.Hulls)
 	v.Wheels = slices.Clone(v.Wheels)
 	v.TorqueCurve = slices.Clone(v.TorqueCurve)
 	v.EngineInertia = clonePointer(v.EngineInertia)

@@ -24,7 +24,11 @@ func (w *world) checkMotion(call string, id int, motion, other motionType) error
 		}
 		return valueError(spell(call)+".body", string(own), want)
 	}
-	return nil
+	w.engine.readProperties(id, &w.properties)
+	if now := w.properties.motion(); now != motion && now != other {
+		return valueError(spell(call)+".body", "made "+string(now)+" through Jolt", "it "+string(b.recipe.Motion)+" again")
+	}
+	return w.checkStill()
 }
 
 // checkUnowned refuses what a vehicle, a trailer or a character decides for its own body.
@@ -198,10 +202,9 @@ func (w *world) push(b *body, push, point *Vec3, isForce bool) {
 	if isForce {
 		seconds = w.config.FixedDt
 	}
-	v, gain := &g.motion.velocity, seconds/b.recipe.Mass
-	if b.state != nil {
-		gain = seconds / b.state.Mass
-	}
+	// The game may have set the mass directly on Jolt.
+	w.engine.readProperties(b.id, &w.properties)
+	v, gain := &g.motion.velocity, float64(seconds*w.properties.InverseMass)
 	v.X += float64(push.X * gain)
 	v.Y += float64(push.Y * gain)
 	v.Z += float64(push.Z * gain)

@@ -55,7 +55,7 @@ func (w *world) setBodyFriction(id int, friction float64) error {
 	if err != nil {
 		return err
 	}
-	if err := either(checkUnowned(call, b), checkNumber(call, "friction", friction, 0, maxFriction)); err != nil {
+	if err := either(either(w.checkStill(), checkUnowned(call, b)), checkNumber(call, "friction", friction, 0, maxFriction)); err != nil {
 		return err
 	}
 	wanted := *b.changed()

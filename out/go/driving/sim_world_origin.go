@@ -110,16 +110,35 @@ func (w *world) shiftOrigin(x, z float64) error {
 	return err
 }
 
+// isDisplaced reports whether the game has moved a static body through Jolt, by more than lifts and rounding explain.
+func (w *world) isDisplaced(b *body, position *Vec3) bool {
+	const float32Error = 1.0 / (1 << 21)
+	local, way := position.minus(w.origin), position.minus(b.recipe.Position)
+	return way.size() > 2*maxFlushRank*flushLift+float64(local.size()*float32Error)
+}
+
+func (w *world) place(moves []move) {
+	for i := range moves {
+		// One that has fallen out of the world stays lost.
+		if m := &moves[i]; w.isInReach(&m.position) {
+			w.engine.setPosition(m.id, w.toLocal(&m.position))
+		}
+	}
+}
+
 func (w *world) moveOrigin(x, z float64) error {
-	var moves []move
+	var moves, displaced []move
 	for _, id := range w.engine.bodyIDs() {
-		position := &w.motion.pose.Position
-		if b := w.bodies.get(id); b != nil && b.isStatic() {
-			// A fixed body goes by where it was put, so that shifts pile no rounding on it.
-			position = &b.recipe.Position
-		} else {
-			w.engine.readBody(id, &w.motion, &w.other)
-			toMap(position, &w.origin)
+		w.engine.readBody(id, &w.motion, &w.other)
+		position, b := &w.motion.pose.Position, w.bodies.get(id)
+		toMap(position, &w.origin)
+		if b != nil && b.isStatic() {
+			if w.isDisplaced(b, position) {
+				displaced = append(displaced, move{id, *position})
+			} else {
+				// A fixed body goes by where it was put, so that shifts pile no rounding on it.
+				position = &b.recipe.Position
+			}
 		}
 		if max(math.Abs(position.X-x), math.Abs(position.Z-z)) > maxLocalPosition {
 			problem := pointText(&Vec3{x, 0, z}) + ", which is out of reach of the body at " + pointText(position)
@@ -131,13 +150,9 @@ func (w *world) moveOrigin(x, z float64) error {
 		return failure(failureForeign, spell("shiftOrigin")+" cannot move a "+name)
 	}
 	w.origin = Vec3{x, 0, z}
-	for i := range moves {
-		// One that has fallen out of the world stays lost.
-		if m := &moves[i]; w.isInReach(&m.position) {
-			w.engine.setPosition(m.id, w.toLocal(&m.position))
-		}
-	}
+	w.place(moves)
 	w.placeMended()
+	w.place(displaced)
 	// A sleeping chassis's position was rounded anew, and no update reads it again.
 	for _, a := range w.actors {
 		if !a.chassis.native.isAwake() {

@@ -296,6 +296,18 @@ func (s *Shape) RayFraction(ray Ray) (float32, error) {
 	return raw, nil
 }
 
+// Retain returns another handle to the same shape, which is closed by itself.
+func (s *Shape) Retain() (*Shape, error) {
+	c := call{}
+	defer c.release()
+	if err := within("Shape", c.hold(s.shared(), false)); err != nil {
+		return nil, err
+	}
+	c.building = true
+	raw := native.Shape_Retain(s.toNative())
+	return newShape(raw, &c), nil
+}
+
 // NewBox builds a box whose edges are rounded by convexRadius. Jolt's usual radius is 0.05.
 func NewBox(halfExtent Vec3, convexRadius float32) (*Shape, error) {
 	if err := start(); err != nil {

@@ -20,7 +20,7 @@ func (h handle) isLive() bool { return h.actor != nil && !h.actor.isClosed }
 func (h handle) check() error {
 	switch {
 	case h.isLive():
-		return nil
+		return h.world.check()
 	case h.world != nil && h.world.sim.isClosed:
 		return ErrClosed
 	}

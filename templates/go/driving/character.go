@@ -16,7 +16,7 @@ type Character struct {
 
 // NewCharacter adds a character. Start config from [DefaultCharacterConfig].
 func NewCharacter(world *World, config CharacterConfig) (*Character, error) {
-	config.Spawn.Y = clonePointer(config.Spawn.Y)
+	config = config.clone()
 	if err := firstError(world.check(), validate("CharacterConfig", &config)); err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func (c *Character) isLive() bool { return c.isMade() && c.row.body != nil }
 func (c *Character) check() error {
 	switch {
 	case c.isLive():
-		return nil
+		return c.world.check()
 	case c.isMade() && c.world.sim.isClosed:
 		return ErrClosed
 	}
@@ -72,8 +72,7 @@ func (c *Character) Tag() string {
 // Config returns a copy of its config.
 func (c *Character) Config() (config CharacterConfig) {
 	if c.isMade() {
-		config = *c.row.config
-		config.Spawn.Y = clonePointer(config.Spawn.Y)
+		config = c.row.config.clone()
 	}
 	return config
 }

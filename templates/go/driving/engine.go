@@ -3,6 +3,7 @@
 package driving
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -17,6 +18,8 @@ type joltEngine struct {
 	// failure is the first error of Jolt's in the call that is running. The kit checks what it passes,
 	// so one comes only when the game has changed the Jolt world behind its back.
 	failure error
+	// panicked is a listener's first panic in the frame that is running.
+	panicked any
 	// controlCalls counts the calls that changed only a vehicle's controls, and so moved no body.
 	controlCalls uint64
 
@@ -237,6 +240,19 @@ func (e *joltEngine) refitBody(id int, recipe *bodyRecipe) error {
 
 func (e *joltEngine) invalidateContacts(id int) { e.note(e.body(id).InvalidateContactCache()) }
 
+// solve holds a listener's panic back. Jolt has finished its step by then, and so must the kit.
+func (e *joltEngine) solve() (jolt.StepReport, error) {
+	defer func() { e.panicked = cmp.Or(e.panicked, recover()) }()
+	return e.physics.StepN(float32(e.world.config.FixedDt), e.world.collisionSteps)
+}
+
+func (e *joltEngine) panicAgain() {
+	if value := e.panicked; value != nil && !e.world.isStepping {
+		e.panicked = nil
+		panic(value)
+	}
+}
+
 func (e *joltEngine) step(out *overflow) error {
 	config := e.world.config
 	if config.CollisionEvents {
@@ -246,7 +262,7 @@ func (e *joltEngine) step(out *overflow) error {
 			e.note(e.physics.SetEvents(events))
 		}
 	}
-	report, err := e.physics.StepN(float32(config.FixedDt), e.world.collisionSteps)
+	report, err := e.solve()
 	if err != nil {
 		return err
 	}

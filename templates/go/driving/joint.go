@@ -51,13 +51,6 @@ func (w *World) BrokenJoints() []*BodyJoint {
 	return get(w, func() []*BodyJoint { return w.jointsOf(w.sim.gameplay.broken) })
 }
 
-func (m *JointMotor) clone() *JointMotor {
-	if m == nil {
-		return nil
-	}
-	return &JointMotor{m.MaxForce, m.Speed, clonePointer(m.Target)}
-}
-
 // CreateJoint joins body a to body b, or to the world if b is the zero Body. One of them must be dynamic.
 // Start settings from [DefaultJointSettings].
 func (w *World) CreateJoint(a, b jolt.Body, settings JointSettings) (*BodyJoint, error) {
@@ -69,9 +62,7 @@ func (w *World) CreateJoint(a, b jolt.Body, settings JointSettings) (*BodyJoint,
 	if err == nil && b != (jolt.Body{}) {
 		idB, err = w.find(b)
 	}
-	s := &settings
-	s.Point, s.PointB, s.Min, s.Max = clonePointer(s.Point), clonePointer(s.PointB), clonePointer(s.Min), clonePointer(s.Max)
-	s.BreakForce, s.BreakTorque, s.Motor = clonePointer(s.BreakForce), clonePointer(s.BreakTorque), s.Motor.clone()
+	s := cloneRecord(&settings)
 	if err = firstError(err, validate("JointSettings", s)); err != nil {
 		return nil, err
 	}
@@ -139,7 +130,7 @@ func (j *BodyJoint) SetMotor(motor *JointMotor) error {
 		}
 		return fmt.Errorf("%w: this joint broke or was removed", ErrRemoved)
 	}
-	if motor = motor.clone(); motor != nil {
+	if motor = cloneRecord(motor); motor != nil {
 		if err := validate("JointMotor", motor); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import "encoding/json"
 // VehicleFromSheet derives a real car's tuning from its data sheet. The result is an ordinary config, which you can
 // tune further. Start the sheet from [DefaultSheet].
 func VehicleFromSheet(sheet Sheet) (VehicleConfig, error) {
+	sheet = sheet.clone()
 	if err := validate("Sheet", &sheet); err != nil {
 		return VehicleConfig{}, err
 	}

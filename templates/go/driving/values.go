@@ -5,6 +5,7 @@ package driving
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/joltgen/joltgen/out/go/jolt"
 )
@@ -47,6 +48,25 @@ func clonePointer[T any](pointer *T) *T {
 	}
 	clone := *pointer
 	return &clone
+}
+
+// cloner is a record that holds lists or pointers.
+type cloner[T any] interface{ clone() T }
+
+func cloneRecord[T cloner[T]](pointer *T) *T {
+	if pointer == nil {
+		return nil
+	}
+	clone := (*pointer).clone()
+	return &clone
+}
+
+func cloneItems[T cloner[T]](items []T) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		items[i] = items[i].clone()
+	}
+	return items
 }
 
 func (v Vec3) narrow() jolt.Vec3 { return jolt.Vec3{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }

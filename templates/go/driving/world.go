@@ -44,7 +44,7 @@ func (w *World) check() error {
 	if !w.isMade() || w.sim.isClosed {
 		return ErrClosed
 	}
-	return nil
+	return w.sim.checkStill()
 }
 
 // result ends a call. Inside a step it holds back a value that was ignored, or the game's callback would
@@ -145,6 +145,7 @@ func (w *World) Step(frameDt float64, beforeEachStep func(dt float64) error) (al
 	if err := w.check(); err != nil {
 		return 0, err
 	}
+	defer w.engine.panicAgain()
 	err = w.sim.step(frameDt, func() error { return w.callBefore(beforeEachStep) })
 	return w.sim.alpha(), w.result(firstError(err, w.check()))
 }
@@ -154,6 +155,7 @@ func (w *World) StepOnce(beforeStep func(dt float64) error) error {
 	if err := w.check(); err != nil {
 		return err
 	}
+	defer w.engine.panicAgain()
 	err := w.sim.stepOnce(func() error { return w.callBefore(beforeStep) })
 	return w.result(firstError(err, w.check()))
 }
@@ -176,7 +178,7 @@ func (w *World) ShiftOrigin(x, z float64) error {
 
 // Close frees the world with its bodies, vehicles, trailers and rings. A second time does nothing.
 func (w *World) Close() error {
-	if w.check() != nil {
+	if !w.isMade() || w.sim.isClosed {
 		return nil
 	}
 	if err := w.sim.checkIdle("dispose"); err != nil {

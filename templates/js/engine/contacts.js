@@ -12,21 +12,31 @@ function middleOf(manifold, axis) {
   return Math.fround(manifold.mBaseOffset.GetComponent(axis) + Math.fround(sum / points.size()));
 }
 
-/** @param {WasmEngine} engine */
-export function listenForContacts(engine) {
-  const { Jolt, wasm } = engine;
+/** Jolt has room for one listener, so the kit's passes each call on to the game's. @param {WasmEngine} engine @param {boolean} hasEvents */
+export function listenForContacts(engine, hasEvents) {
+  const { Jolt, wasm, system } = engine;
   const contact = new Contact();
   const { point, velocity } = contact;
   const first = new Vec3();
   const listener = wasm.own(new Jolt.ContactListenerJS());
-  /** Jolt has room for one listener, so the kit's passes each call on to the game's. @type {Partial<Jolt.ContactListenerJS> | null} */
+  /** @type {any} */
   let games = null;
+  /** A throw through Jolt would leave its step half done, so it waits for the frame's end. @param {string} name @param {...number} args */
+  const tell = (name, ...args) => {
+    try {
+      return games[name]?.(...args);
+    } catch (error) {
+      engine.thrown ??= { error };
+    }
+  };
   listener.OnContactValidate = (a, b, offset, hit) =>
-    games?.OnContactValidate?.(a, b, offset, hit) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
-  listener.OnContactPersisted = (a, b, manifold, settings) => games?.OnContactPersisted?.(a, b, manifold, settings);
-  listener.OnContactRemoved = (pair) => games?.OnContactRemoved?.(pair);
+    (games && tell('OnContactValidate', a, b, offset, hit)) ?? Jolt.ValidateResult_AcceptAllContactsForThisBodyPair;
+  listener.OnContactPersisted = (a, b, manifold, settings) =>
+    games && tell('OnContactPersisted', a, b, manifold, settings);
+  listener.OnContactRemoved = (pair) => games && tell('OnContactRemoved', pair);
   listener.OnContactAdded = (address1, address2, manifoldAddress, settings) => {
-    games?.OnContactAdded?.(address1, address2, manifoldAddress, settings);
+    if (games) tell('OnContactAdded', address1, address2, manifoldAddress, settings);
+    if (!hasEvents) return;
     const body1 = Jolt.wrapPointer(address1, Jolt.Body);
     const body2 = Jolt.wrapPointer(address2, Jolt.Body);
     const manifold = Jolt.wrapPointer(manifoldAddress, Jolt.ContactManifold);
@@ -46,8 +56,10 @@ export function listenForContacts(engine) {
     velocity.z = Math.fround(velocity.z - first.z);
     engine.world.touch(contact);
   };
-  engine.system.SetContactListener(listener);
-  engine.system.SetContactListener = (given) => {
+  const install = system.SetContactListener.bind(system);
+  system.SetContactListener = (given) => {
     games = given instanceof Jolt.ContactListenerJS && given !== listener ? given : null;
+    install(games || hasEvents ? listener : given);
   };
+  if (hasEvents) install(listener);
 }

@@ -32,6 +32,8 @@ export class WasmEngine extends ShapeBuilder {
   /** @type {World} */
   world = nil;
   lastCenterOfMass = new Vec3();
+  /** What a game's contact listener threw first in this frame. @type {{error: unknown} | null} */
+  thrown = null;
   #removalsSinceStep = 0;
   #stepper;
   #version = 0;
@@ -56,7 +58,7 @@ export class WasmEngine extends ShapeBuilder {
     this.#queries = new Queries(this);
     this.#state = new StateStream(this);
     if (config.gravity) this.system.SetGravity(this.wasm.vec3(config.gravity));
-    if (config.collisionEvents) listenForContacts(this);
+    listenForContacts(this, config.collisionEvents);
   }
 
   /** Jolt's body, or null. @param {number} id @returns {Jolt.Body} */

@@ -99,7 +99,13 @@ export class Core {
     const outer = this.#callback;
     this.#callback = readCallback("step's callback", callback);
     try {
-      must(isOnce ? sim.stepOnce(this.#beforeStep) : sim.step(frameDt, this.#beforeStep));
+      const problem = isOnce ? sim.stepOnce(this.#beforeStep) : sim.step(frameDt, this.#beforeStep);
+      const { thrown } = this.engine;
+      if (thrown && !sim.isStepping) {
+        this.engine.thrown = null;
+        throw thrown.error;
+      }
+      must(problem);
     } finally {
       this.#callback = outer;
     }
