@@ -156,6 +156,7 @@ records:
       pendingSteps: {value: 0, type: int, min: 0, doc: Steps left to attach after a restore.}
       held:         {value: false, type: bool, doc: Whether it sleeps over missing ground.}
       inWater:      {value: false, type: bool, doc: Whether water reaches the tyres.}
+      waterLevel:   {value: 0, unit: m, doc: The height of the water that it was last in.}
   BodyProperties:
     doc: What a game can set on a moving body, and Jolt's own state leaves out. Each number is Jolt's own.
     fields:
@@ -206,7 +207,7 @@ records:
       frameB:   {type: Placement, doc: The same in the second's.}
       settings: {type: JointSettings, doc: With the motor that it has now.}
       rate:     {value: 0, min: -100, max: 100, doc: The speed that Jolt's motor was last given.}
-      length:   {value: 0, unit: m, min: 0, max: 10000, doc: How much rope is out.}
+      length:   {value: 0, unit: m, min: 0, max: 10001, doc: "How much rope is out, with its stretch once it has run out."}
   CharacterState:
     doc: What a character remembers between steps.
     fields:

@@ -4467,7 +4467,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -4007632;
+const SPEC_ID = -539070428;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -139,9 +139,9 @@ export type TrailerConfig = {
   brakeTorque: number;
   /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
   linkedBrakes: boolean;
-  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
+  /** Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes downhill. */
   overrun: boolean;
-  /** The tractor's deceleration at which the brake begins. (m/s^2) */
+  /** The push, divided by the trailer's mass, at which the brake begins. (m/s^2) */
   overrunStart: number;
   /** This much more gives full brake. Less bites harder. (m/s^2) */
   overrunRange: number;

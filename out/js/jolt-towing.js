@@ -79,9 +79,9 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   brakeTorque: 1200,
   /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
   linkedBrakes: false,
-  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
+  /** Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes downhill. */
   overrun: false,
-  /** The tractor's deceleration at which the brake begins. (m/s^2) */
+  /** The push, divided by the trailer's mass, at which the brake begins. (m/s^2) */
   overrunStart: 0.8,
   /** This much more gives full brake. Less bites harder. (m/s^2) */
   overrunRange: 4,
@@ -430,9 +430,9 @@ class TowHitch {
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
  * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
- * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
- *   downhill.
- * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
+ * @property {boolean} overrun Whether the trailer brakes when it pushes its tractor. Without it a heavy one
+ *   jackknifes downhill.
+ * @property {number} overrunStart The push, divided by the trailer's mass, at which the brake begins. (m/s^2)
  * @property {number} overrunRange This much more gives full brake. Less bites harder. (m/s^2)
  * @property {number} brakeEase Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s)
  * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar

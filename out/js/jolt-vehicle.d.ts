@@ -101,8 +101,8 @@ export declare class WheeledVehicle {
   /** Hangs it still at a height, with its trailer, until the next update that has ground. */
   hold(y: number): void;
   /**
-   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
-   * A `restore` undoes it.
+   * Changes options while it drives, and keeps its motion. The spawn, the tag, the detail, `heightAt` and the number of
+   * wheels stay. A `restore` undoes it.
    */
   retune(changes: VehicleOptions): void;
   /**

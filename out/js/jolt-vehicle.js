@@ -532,6 +532,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.049,
     waterBuoyancy: 140.14285714285714,
+    waterDrag: 0.1,
     reseatClearance: 0.05489999999999999,
     spawnClearance: 0.016469999999999995,
   },
@@ -586,6 +587,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.22749999999999998,
     waterBuoyancy: 30.184615384615384,
+    waterDrag: 0.1,
     reseatClearance: 0.1397,
     spawnClearance: 0.041909999999999996,
   },
@@ -640,6 +642,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.5249999999999999,
     waterBuoyancy: 13.08,
+    waterDrag: 0.1,
     reseatClearance: 0.2933,
     spawnClearance: 0.08799,
   },
@@ -693,6 +696,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.4305,
     waterBuoyancy: 15.951219512195124,
+    waterDrag: 0.1,
     reseatClearance: 0.30815,
     spawnClearance: 0.09244499999999999,
   },
@@ -752,6 +756,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.5075,
     waterBuoyancy: 13.531034482758622,
+    waterDrag: 0.1,
     reseatClearance: 0.3226,
     spawnClearance: 0.09677999999999999,
   },
@@ -871,6 +876,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.504,
     waterBuoyancy: 13.625000000000002,
+    waterDrag: 0.1,
     reseatClearance: 0.33435,
     spawnClearance: 0.10030499999999999,
   },
@@ -925,6 +931,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.3675,
     waterBuoyancy: 18.685714285714287,
+    waterDrag: 0.1,
     reseatClearance: 0.355,
     spawnClearance: 0.1065,
   },
@@ -979,6 +986,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 1.19,
     waterBuoyancy: 5.7705882352941185,
+    waterDrag: 0.1,
     reseatClearance: 0.53775,
     spawnClearance: 0.16132499999999997,
   },
@@ -1034,6 +1042,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.5075,
     waterBuoyancy: 13.531034482758622,
+    waterDrag: 0.1,
     reseatClearance: 0.31189999999999996,
     spawnClearance: 0.09356999999999999,
   },
@@ -1100,6 +1109,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.63,
     waterBuoyancy: 10.9,
+    waterDrag: 0.1,
     reseatClearance: 0.38815,
     spawnClearance: 0.11644499999999999,
   },
@@ -1160,6 +1170,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 1.19,
     waterBuoyancy: 5.7705882352941185,
+    waterDrag: 0.1,
     reseatClearance: 0.50625,
     spawnClearance: 0.15187499999999998,
   },
@@ -1214,6 +1225,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
     airGravity: 1,
     waterFloatOffset: 0.63,
     waterBuoyancy: 10.9,
+    waterDrag: 0.1,
     reseatClearance: 0.3678,
     spawnClearance: 0.11034000000000001,
   },
@@ -1461,8 +1473,8 @@ class WheeledVehicle {
   }
 
   /**
-   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
-   * A `restore` undoes it.
+   * Changes options while it drives, and keeps its motion. The spawn, the tag, the detail, `heightAt` and the number of
+   * wheels stay. A `restore` undoes it.
    * @param {VehicleOptions} changes
    */
   retune(changes) {
@@ -5618,9 +5630,13 @@ class JointSettingsData {
   pointB = nil;
   /** What it turns about, slides along or twists about. It may have any length. */
   axis = new Vec3();
-  /** The lowest position, in m or rad. Nil is no limit. @type {number | null} */
+  /**
+   * The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
+   * each way is no limit either.
+   * @type {number | null}
+   */
   min = null;
-  /** The highest position. Nil is no limit, but for a distance joint it is the length now. @type {number | null} */
+  /** The highest position. Nil is as for min, but for a distance joint it is the length now. @type {number | null} */
   max = null;
   /** How far a swing-twist joint leans from its axis. (rad) */
   swing = 0;
@@ -6018,6 +6034,7 @@ class SheetTuning {
   airGravity = 0;
   waterFloatOffset = 0;
   waterBuoyancy = 0;
+  waterDrag = 0;
   reseatClearance = 0;
   spawnClearance = 0;
 
@@ -6052,6 +6069,8 @@ class SheetTuning {
     this.reseatClearance = radius;
     this.waterFloatOffset = 0.7 * halfHeight;
     this.waterBuoyancy = Math.min(SHEET_GRAVITY / halfHeight, 200);
+    // Real water resists in step with speed. This is only enough to bring a floating car to rest.
+    this.waterDrag = 0.1;
   }
 }
 

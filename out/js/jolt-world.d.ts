@@ -525,9 +525,9 @@ export type JointSettings = {
   pointB: [number, number, number] | null;
   /** What it turns about, slides along or twists about. It may have any length. */
   axis: [number, number, number];
-  /** The lowest position, in m or rad. Null is no limit. */
+  /** The lowest position, in m or rad. Null is no limit, or half a turn if only max is set. Half a turn each way is no limit either. */
   min: number | null;
-  /** The highest position. Null is no limit, but for a distance joint it is the length now. */
+  /** The highest position. Null is as for min, but for a distance joint it is the length now. */
   max: number | null;
   /** How far a swing-twist joint leans from its axis. (rad) */
   swing: number;

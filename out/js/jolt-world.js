@@ -779,7 +779,11 @@ class Actors {
   /** @param {Vehicle} car @param {unknown} changes */
   retune(car, changes) {
     const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
-    must(car.retune('retune', readOptions('retune', changes, config)));
+    config.detail = car.chassis.detail();
+    const { detail } = readOptions('retune', changes, config);
+    if (detail !== car.chassis.detail())
+      throw valueError('retune.detail', showValue(detail), 'no change; call setDetail');
+    must(car.retune('retune', config));
   }
 
   /** @param {Vehicle} car @param {unknown} fit */
@@ -1723,8 +1727,8 @@ class WheeledVehicle {
   }
 
   /**
-   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
-   * A `restore` undoes it.
+   * Changes options while it drives, and keeps its motion. The spawn, the tag, the detail, `heightAt` and the number of
+   * wheels stay. A `restore` undoes it.
    * @param {VehicleOptions} changes
    */
   retune(changes) {
@@ -1928,8 +1932,9 @@ class WheeledVehicle {
  *   position of body b. (m)
  * @property {[number, number, number]} axis What it turns about, slides along or twists about. It may have any
  *   length.
- * @property {number | null} min The lowest position, in m or rad. Null is no limit.
- * @property {number | null} max The highest position. Null is no limit, but for a distance joint it is the length
+ * @property {number | null} min The lowest position, in m or rad. Null is no limit, or half a turn if only max is
+ *   set. Half a turn each way is no limit either.
+ * @property {number | null} max The highest position. Null is as for min, but for a distance joint it is the length
  *   now.
  * @property {number} swing How far a swing-twist joint leans from its axis. (rad)
  * @property {JointMotor | null} motor Null leaves it to move freely.
@@ -2042,9 +2047,9 @@ class WheeledVehicle {
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
  * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
- * @property {boolean} overrun Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
- *   downhill.
- * @property {number} overrunStart The tractor's deceleration at which the brake begins. (m/s^2)
+ * @property {boolean} overrun Whether the trailer brakes when it pushes its tractor. Without it a heavy one
+ *   jackknifes downhill.
+ * @property {number} overrunStart The push, divided by the trailer's mass, at which the brake begins. (m/s^2)
  * @property {number} overrunRange This much more gives full brake. Less bites harder. (m/s^2)
  * @property {number} brakeEase Share of the way to its target that the brake moves. Higher snatches. (per 1/60 s)
  * @property {[number, number, number]} hitchLocalOnTrailer The coupler, in the trailer's frame. A longer drawbar
@@ -7189,6 +7194,13 @@ class Dynamics {
   revShare = 0;
   torque = 0;
   shaft = new Shaft();
+  /**
+   * shiftSpeed is the speed that a gear is chosen for, and slowing what a hill and water take from it each second.
+   */
+  shiftSpeed = 0;
+  slowing = 0;
+  /** topRevs is where the rev limiter cuts in. */
+  topRevs = 0;
 
   /** sense follows the chassis' own. */
   sense() {
@@ -7555,6 +7567,23 @@ function dynamicsLockDifferential(d) {
   d.shaft.coupling = torque / Math.max(spread, 0.1 * Math.abs(mean), 0.1 * MIN_SLIP_SPEED / o.wheelRadius);
 }
 
+/**
+ * dynamicsFindTopRevs allows for the creep of a tyre that pulls, so that each gear nears the speed that its ratio gives.
+ * @param {Dynamics} d
+ */
+function dynamicsFindTopRevs(d) {
+  const o = d.car.config;
+  let ratio = o.reverseRatio * o.finalDrive;
+  if (d.state.gear > 0) ratio = d.ratios[checkIndex(d.state.gear - 1, d.ratios.length)];
+  d.topRevs = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
+}
+
+/** @param {Dynamics} d @returns {boolean} */
+function dynamicsIsAtLimiter(d) {
+  dynamicsFindTopRevs(d);
+  return d.state.revs > 0.995 * d.topRevs;
+}
+
 /** dynamicsTurnEngine finds the torque through the clutch, and the engine's new speed. @param {Dynamics} d */
 function dynamicsTurnEngine(d) {
   const o = d.car.config;
@@ -7581,8 +7610,8 @@ function dynamicsTurnEngine(d) {
   if (state.gear <= 1) bite += d.throttle * (d.launchRevs - d.idleRevs);
   let clutch = Math.min((free - speed) / (yielding + compliance), Math.max((free - bite) / yielding, 0.7 * torque, 0));
   clutch = Math.max(-2 * o.engineTorque, Math.min(clutch, 2 * o.engineTorque));
-  // A tyre that pulls creeps. The limiter allows for that, so that each gear reaches the speed that its ratio gives.
-  const top = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
+  dynamicsFindTopRevs(d);
+  const top = d.topRevs;
   // The rev limiter and the traction control cut the engine.
   let most = Math.max((top - speed) / compliance, -drag);
   if (o.tractionControl && o.layout !== LAYOUT_TRACKED) {
@@ -7703,17 +7732,46 @@ function dynamicsChangeGear(d, s) {
   } else if (s.controls.forward > 0 && state.isBacking) {
     dynamicsEngage(d, 1);
   } else if (d.car.config.gearbox === GEARBOX_AUTOMATIC && state.gear > 0 && state.pauseLeft === 0 && !d.car.state.airborne) {
-    dynamicsShiftAutomatically(d);
+    dynamicsShiftAutomatically(d, s);
   }
 }
 
 /**
- * dynamicsShiftAutomatically changes up early on a light throttle. It goes by the ground, since wheels spin and lock.
+ * dynamicsShiftAutomatically goes by the ground, since wheels spin and lock.
  * @param {Dynamics} d
+ * @param {Frame} s
  */
-function dynamicsShiftAutomatically(d) {
+function dynamicsShiftAutomatically(d, s) {
+  const o = d.car.config;
   const state = d.state;
-  const speed = Math.max(d.velocity.z, 0) / d.car.config.wheelRadius;
+  d.shiftSpeed = Math.max(d.velocity.z, 0);
+  let chosen = dynamicsChooseGear(d);
+  if (chosen === state.gear) return;
+  // A hill or water slows the car during a shift. Without allowing for that, it would change up and down for ever.
+  const w = d.car.chassis.world;
+  w.other.copy(w.gravity);
+  unrotate(d.car.chassis.sensed.pose.rotation, w.other);
+  d.slowing = Math.max(0, -w.other.z) + s.wading * (o.waterDrag + o.waterDragK * d.shiftSpeed);
+  const loss = d.slowing * o.shiftTime;
+  if (chosen > state.gear) {
+    d.shiftSpeed -= loss;
+    while (chosen > state.gear && !dynamicsCanHold(d, chosen)) chosen--;
+  } else if (dynamicsCanHold(d, state.gear)) {
+    d.shiftSpeed += loss;
+    chosen = Math.min(dynamicsChooseGear(d), state.gear);
+  }
+  if (chosen !== state.gear) dynamicsEngage(d, chosen);
+}
+
+/**
+ * dynamicsChooseGear is for shiftSpeed. It changes up early on a light throttle.
+ * @param {Dynamics} d
+ * @returns {number}
+ */
+function dynamicsChooseGear(d) {
+  const o = d.car.config;
+  const state = d.state;
+  const speed = d.shiftSpeed / o.wheelRadius;
   let chosen = d.ratios.length;
   for (let gear = chosen - 1; gear >= 1; gear--) {
     const late = d.shiftRevs[checkIndex(gear - 1, d.shiftRevs.length)];
@@ -7722,11 +7780,32 @@ function dynamicsShiftAutomatically(d) {
       1.5 * d.idleRevs * d.ratios[checkIndex(gear - 1, d.ratios.length)] / d.ratios[checkIndex(gear, d.ratios.length)],
     ), late);
     let point = early + (late - early) * state.demand * state.demand;
-    // The gap between changing up and down keeps it from hunting.
-    if (gear < state.gear) point = 0.8 * Math.min(point, d.maxRevs);
+    if (gear < state.gear) {
+      // The gap between changing up and down keeps it from hunting.
+      point = 0.8 * Math.min(point, d.maxRevs);
+    } else if (gear === state.gear && late < d.maxRevs && dynamicsIsAtLimiter(d)) {
+      // Tyres that pull hard slip, so the ground never gets to the gear's top speed.
+      point = Math.min(point, (1 - o.peakSlip / 2) * d.maxRevs);
+    }
     if (speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] < point) chosen = gear;
   }
-  if (chosen !== state.gear) dynamicsEngage(d, chosen);
+  return chosen;
+}
+
+/**
+ * dynamicsCanHold reports whether a gear keeps the car and its trailers at shiftSpeed, against slowing and the tyres' rolling.
+ * @param {Dynamics} d
+ * @param {number} gear
+ * @returns {boolean}
+ */
+function dynamicsCanHold(d, gear) {
+  const o = d.car.config;
+  let mass = 0;
+  for (let c = d.car.chassis; c; c = c.behind) mass += c.body.recipe.mass;
+  const reach = d.ratios[checkIndex(gear - 1, d.ratios.length)] / o.wheelRadius;
+  d.revShare = d.shiftSpeed * reach / d.maxRevs;
+  dynamicsReadTorque(d);
+  return d.shiftSpeed > 0 && d.torque * reach * o.efficiency > mass * (d.slowing + o.rollingResistance * STANDARD_GRAVITY);
 }
 
 // A tracked vehicle is a real car whose wheels are all locked to the shaft. Steering adds a speed to one side and
@@ -9086,6 +9165,7 @@ class BodyJointRow {
     if (err) return err;
     const old = s.motor;
     s.motor = motor;
+    if (!motor && s.type === BODY_JOINT_TYPE_DISTANCE) this.state.length = this.high;
     // A game may set the same motor in every step, which must not keep the bodies awake.
     if (!old !== !motor || (motor && motor.maxForce !== old.maxForce)) {
       this.drive();
@@ -9107,6 +9187,7 @@ class BodyJointRow {
     d.maxForce = 0;
     if (s.motor) d.maxForce = s.motor.maxForce;
     d.stiffness = d.maxForce / WINCH_STRETCH;
+    if (this.state.length > this.high) d.stiffness = 0;
     d.damping = d.stiffness * WINCH_DAMPING_TIME;
     if (jointSettingsHasPosition(s)) this.native.drive(d);
   }
@@ -9590,6 +9671,11 @@ function bodyJointRunMotor(j) {
     if (motor.target !== null) rate = Math.max(-rate, Math.min((notNull(motor.target) - length) / dt, rate));
     // It slips once the rope is stretched by the motor's whole force.
     length = Math.max(low, Math.min(Math.max(length + rate * dt, position - WINCH_STRETCH), high));
+    // With no rope left to slip, it holds as a plain one does, until the motor can lift the load.
+    const end = high + WINCH_STRETCH;
+    if (position > end - WINCH_STRETCH / 10 && (state.length <= high || j.load().x > motor.maxForce)) {
+      length = end;
+    }
     rate = 0;
     if (Math.abs(length - state.length) < MOTOR_TOLERANCE * dt) return;
   } else {
@@ -12364,8 +12450,7 @@ function worldNewLightPlan(w, v) {
   });
   for (let i = 0; i < plan.curves.lat.length; i++) p.latPeak = Math.max(p.latPeak, plan.curves.lat[i].friction);
   if (p.isRealCar) p.tyres = v.dynamics.tyres.map((each) => each.clone());
-  p.gravity.y = -STANDARD_GRAVITY;
-  if (w.config.gravity) p.gravity.copy(w.config.gravity);
+  p.gravity.copy(w.gravity);
   for (let solver = w.lightSolver; solver.tyres.length < s.wheels.length;) solver.tyres.push(new LightTyre());
   if (plan.peakFriction > 0) {
     p.slidingShare = Math.sqrt(plan.curves.long[plan.curves.long.length - 1].friction / plan.peakFriction);
@@ -15464,9 +15549,13 @@ class JointSettingsData {
   pointB = nil;
   /** What it turns about, slides along or twists about. It may have any length. */
   axis = new Vec3();
-  /** The lowest position, in m or rad. Nil is no limit. @type {number | null} */
+  /**
+   * The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
+   * each way is no limit either.
+   * @type {number | null}
+   */
   min = null;
-  /** The highest position. Nil is no limit, but for a distance joint it is the length now. @type {number | null} */
+  /** The highest position. Nil is as for min, but for a distance joint it is the length now. @type {number | null} */
   max = null;
   /** How far a swing-twist joint leans from its axis. (rad) */
   swing = 0;
@@ -17991,6 +18080,8 @@ class TrailerState {
   held = false;
   /** Whether water reaches the tyres. */
   inWater = false;
+  /** The height of the water that it was last in. (m) */
+  waterLevel = 0;
 
   /** @param {Visitor} f */
   visit(f) {
@@ -18003,6 +18094,7 @@ class TrailerState {
     if (!f.covers(STORED_FIELDS)) return;
     this.dragged = f.boolean('dragged', this.dragged);
     this.inWater = f.boolean('inWater', this.inWater);
+    this.waterLevel = f.number('waterLevel', this.waterLevel, -MAX_NUMBER, MAX_NUMBER, 'm');
   }
 
   /** @param {Checker} _ */
@@ -18018,6 +18110,7 @@ class TrailerState {
     this.pendingSteps = from.pendingSteps;
     this.held = from.held;
     this.inWater = from.inWater;
+    this.waterLevel = from.waterLevel;
     return this;
   }
 }
@@ -18244,7 +18337,7 @@ class JointState {
   settings = new JointSettingsData();
   /** The speed that Jolt's motor was last given. */
   rate = 0;
-  /** How much rope is out. (m) */
+  /** How much rope is out, with its stretch once it has run out. (m) */
   length = 0;
 
   /** @param {Visitor} f */
@@ -18256,7 +18349,7 @@ class JointState {
       frameB: recordField,
       holder: integerField(-1, MAX_INTEGER),
       id: integerField(1, MAX_INTEGER),
-      length: numberField(0, 10000, 'm'),
+      length: numberField(0, 10001, 'm'),
       rate: numberField(-100, 100),
       settings: recordField,
       tag: emptiableField(textField),
@@ -23201,7 +23294,7 @@ class Trailer {
 
   /**
    * brake sets the parking brake while no vehicle tows it. An overrun brake comes on in step with the
-   * tractor's deceleration.
+   * trailer's push on its tractor.
    * @param {Frame} s
    */
   brake(s) {
@@ -23214,9 +23307,14 @@ class Trailer {
     }
     if (o.overrun) {
       const v = this.tractor.chassis.read().velocity;
+      const g = this.chassis.world.gravity;
       const easing = this.actor.tuning.easing;
-      const speed = Math.sqrt(v.x * v.x + v.z * v.z);
-      const target = Math.max(0, Math.min(((state.tractorSpeed - speed) / s.dt - o.overrunStart) / o.overrunRange, 1));
+      const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
+      // What a slope takes from the tractor, it takes from the trailer too.
+      const slowing = (state.tractorSpeed - speed) / s.dt + (g.x * v.x + g.y * v.y + g.z * v.z) / Math.max(speed, 1);
+      // The push is the part of that which its own brake does not give. Going by all of it, the brake would hold itself on.
+      const full = this.chassis.wheels.length * o.brakeTorque / (o.wheelRadius * o.mass);
+      const target = Math.max(0, Math.min((slowing - o.overrunStart) / (o.overrunRange + full), 1));
       easingFit(easing, s);
       state.tractorSpeed = speed;
       state.brake = Math.max(0, Math.min(state.brake + (target - state.brake) * easing.share, 1));
@@ -23643,7 +23741,7 @@ function trailerIsWrenched(t) {
 /** @param {Trailer} t @returns {number} */
 function trailerTractorSpeed(t) {
   const v = t.tractor.chassis.read().velocity;
-  return Math.sqrt(v.x * v.x + v.z * v.z);
+  return Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
 }
 
 /**
@@ -23940,9 +24038,12 @@ class TrailerConfigData {
   brakeTorque = 0;
   /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
   linkedBrakes = false;
-  /** Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill. */
+  /**
+   * Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
+   * downhill.
+   */
   overrun = false;
-  /** The tractor's deceleration at which the brake begins. (m/s^2) */
+  /** The push, divided by the trailer's mass, at which the brake begins. (m/s^2) */
   overrunStart = 0;
   /** This much more gives full brake. Less bites harder. (m/s^2) */
   overrunRange = 0;
@@ -26306,6 +26407,18 @@ function chassisReadWater(c, s) {
     }
     return false;
   }
+  return chassisMeasureWater(c, s);
+}
+
+/**
+ * chassisMeasureWater takes the water's level from the frame's probe.
+ * @param {Chassis} c
+ * @param {Frame} s
+ * @returns {boolean}
+ */
+function chassisMeasureWater(c, s) {
+  const at = c.sensed.pose.position;
+  const water = s.probe;
   const overTyres = water.y - (at.y - s.tyreDrop);
   s.depth = water.y + s.floatDrop - at.y;
   if (s.depth > 0) s.wading = 1;
@@ -26342,7 +26455,14 @@ function trailerReadWater(t, s) {
   s.wading = 0;
   s.floatDrop = o.waterFloatOffset - o.axleY;
   s.tyreDrop = o.wheelRadius - o.axleY;
+  if (s.waterLevelAt === null && t.state.inWater && !trailerLeader(t)) {
+    // The vehicle that told it of the water has gone, but the water has not.
+    s.probe.y = t.state.waterLevel;
+    t.state.inWater = chassisMeasureWater(t.chassis, s);
+    return;
+  }
   t.state.inWater = s.waterLevelAt !== null && chassisReadWater(t.chassis, s);
+  if (t.state.inWater) t.state.waterLevel = s.probe.y;
 }
 
 /**
@@ -26422,6 +26542,7 @@ class World {
   collisionSteps = 0;
   /** usualStaticFriction is the spec's, which the config may have changed. */
   usualStaticFriction = 0;
+  gravity = new Vec3();
 
   stepCount = 0;
   /** accumulator is the time that has passed and is not yet stepped. */
@@ -27782,6 +27903,8 @@ function newWorld(config, physics, game) {
   });
   w.collisionSteps = collisionStepsOf(config);
   w.usualStaticFriction = defaultWorldConfig().staticFriction;
+  w.gravity.y = -STANDARD_GRAVITY;
+  if (config.gravity) w.gravity.copy(config.gravity);
   w.boxCache.start(config.boxCacheMax);
   w.meshCache.start(config.meshCacheMax);
   w.snapshots.start();

@@ -52,10 +52,10 @@ groups:
                    doc: "For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000."}
     linkedBrakes: {value: false, type: bool, doc: "Whether it brakes with the driver's pedal, as a semi-trailer does."}
     overrun:      {value: false, type: bool,
-                   doc: "Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes
+                   doc: "Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
                          downhill."}
     overrunStart: {value: 0.8, unit: m/s^2, min: 0, max: 50,
-                   doc: "The tractor's deceleration at which the brake begins."}
+                   doc: "The push, divided by the trailer's mass, at which the brake begins."}
     overrunRange: {value: 4, unit: m/s^2, min: 0.01, max: 50,
                    doc: "This much more gives full brake. Less bites harder."}
     brakeEase:    {value: 0.3, unit: per 1/60 s, above: 0, max: 1,

@@ -35,7 +35,7 @@ type sheetTuning struct {
 	HandbrakeDecel, TyreGrip, PeakSlip             float64
 	ABS, TractionControl                           bool
 	DragArea, LiftArea, AirGravity                 float64
-	WaterFloatOffset, WaterBuoyancy                float64
+	WaterFloatOffset, WaterBuoyancy, WaterDrag     float64
 	ReseatClearance, SpawnClearance                float64
 }
 
@@ -239,6 +239,8 @@ func (t *sheetTuning) fitChassis(s *Sheet) {
 	t.ReseatClearance = radius
 	t.WaterFloatOffset = float64(0.7 * halfHeight)
 	t.WaterBuoyancy = min(sheetGravity/halfHeight, 200)
+	// Real water resists in step with speed. This is only enough to bring a floating car to rest.
+	t.WaterDrag = 0.1
 }
 
 // transfer is the share of the weight that moves from one axle to the other at the limit of grip.

@@ -29,6 +29,10 @@ type dynamics struct {
 	// torque is what the engine gives at full throttle, at the share revShare of its top speed.
 	revShare, torque float64
 	shaft            shaft
+	// shiftSpeed is the speed that a gear is chosen for, and slowing what a hill and water take from it each second.
+	shiftSpeed, slowing float64
+	// topRevs is where the rev limiter cuts in.
+	topRevs float64
 }
 
 func isRealCar(o *VehicleConfig) bool { return o.TyreGrip != nil || o.Layout == LayoutTracked }

@@ -78,6 +78,9 @@ func (j *bodyJoint) setMotor(motor *JointMotor) error {
 	}
 	old := s.Motor
 	s.Motor = motor
+	if motor == nil && s.Type == BodyJointTypeDistance {
+		j.state.Length = j.high
+	}
 	// A game may set the same motor in every step, which must not keep the bodies awake.
 	if (old == nil) != (motor == nil) || motor != nil && motor.MaxForce != old.MaxForce {
 		j.drive()
@@ -98,6 +101,9 @@ func (j *bodyJoint) drive() {
 		d.maxForce = s.Motor.MaxForce
 	}
 	d.stiffness = d.maxForce / winchStretch
+	if j.state.Length > j.high {
+		d.stiffness = 0
+	}
 	d.damping = float64(d.stiffness * winchDampingTime)
 	if s.hasPosition() {
 		j.native.drive(d)
@@ -119,6 +125,10 @@ func (j *bodyJoint) runMotor() {
 		}
 		// It slips once the rope is stretched by the motor's whole force.
 		length = max(low, min(max(length+float64(rate*dt), position-winchStretch), high))
+		// With no rope left to slip, it holds as a plain one does, until the motor can lift the load.
+		if end := high + winchStretch; position > end-winchStretch/10 && (state.Length <= high || j.load().X > motor.MaxForce) {
+			length = end
+		}
 		rate = 0
 		if math.Abs(length-state.Length) < motorTolerance*dt {
 			return

@@ -58,10 +58,7 @@ func (w *world) newLightPlan(v *vehicle) *lightPlan {
 	if p.isRealCar {
 		p.tyres = slices.Clone(v.dynamics.tyres)
 	}
-	p.gravity.Y = -standardGravity
-	if w.config.Gravity != nil {
-		p.gravity = *w.config.Gravity
-	}
+	p.gravity = w.gravity
 	for solver := &w.lightSolver; len(solver.tyres) < len(s.wheels); {
 		solver.tyres = append(solver.tyres, lightTyre{})
 	}

@@ -1278,9 +1278,10 @@ type JointSettings struct {
 	PointB *Vec3 `json:"pointB"`
 	// What it turns about, slides along or twists about. It may have any length.
 	Axis Vec3 `json:"axis"`
-	// The lowest position, in m or rad. Nil is no limit.
+	// The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
+	// each way is no limit either.
 	Min *float64 `json:"min"`
-	// The highest position. Nil is no limit, but for a distance joint it is the length now.
+	// The highest position. Nil is as for min, but for a distance joint it is the length now.
 	Max *float64 `json:"max"`
 	// How far a swing-twist joint leans from its axis. (rad)
 	Swing float64 `json:"swing"`

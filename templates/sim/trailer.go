@@ -142,7 +142,7 @@ func (t *trailer) waitForGround(s *frame, env *surroundings) bool {
 }
 
 // brake sets the parking brake while no vehicle tows it. An overrun brake comes on in step with the
-// tractor's deceleration.
+// trailer's push on its tractor.
 func (t *trailer) brake(s *frame) {
 	o, state := t.config, &t.state
 	s.controls = controls{}
@@ -151,9 +151,13 @@ func (t *trailer) brake(s *frame) {
 		return
 	}
 	if o.Overrun {
-		v, easing := &t.tractor.chassis.read().velocity, &t.actor.tuning.easing
-		speed := math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
-		target := max(0, min(((state.TractorSpeed-speed)/s.dt-o.OverrunStart)/o.OverrunRange, 1))
+		v, g, easing := &t.tractor.chassis.read().velocity, &t.chassis.world.gravity, &t.actor.tuning.easing
+		speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
+		// What a slope takes from the tractor, it takes from the trailer too.
+		slowing := (state.TractorSpeed-speed)/s.dt + (float64(g.X*v.X)+float64(g.Y*v.Y)+float64(g.Z*v.Z))/max(speed, 1)
+		// The push is the part of that which its own brake does not give. Going by all of it, the brake would hold itself on.
+		full := float64(len(t.chassis.wheels)) * o.BrakeTorque / (o.WheelRadius * o.Mass)
+		target := max(0, min((slowing-o.OverrunStart)/(o.OverrunRange+full), 1))
 		easing.fit(s)
 		state.TractorSpeed = speed
 		state.Brake = max(0, min(state.Brake+float64((target-state.Brake)*easing.share), 1))

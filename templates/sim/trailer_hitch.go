@@ -45,7 +45,7 @@ func (t *trailer) foldAngle() float64 {
 
 func (t *trailer) tractorSpeed() float64 {
 	v := &t.tractor.chassis.read().velocity
-	return math.Sqrt(float64(v.X*v.X) + float64(v.Z*v.Z))
+	return math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
 }
 
 // isTractorSlow measures over what it stands on, which may be a ferry.

@@ -47,3 +47,28 @@ test('a door that opens by half a turn says so, and shuts again', (t) => {
     }
   }
 });
+
+/** 50 kg that hang on a winch with 10 m of rope. `settle` returns the longest that the rope got. */
+function hangOnWinch(t, motor) {
+  const world = newWorld(t);
+  const a = world.createDynamicShape(world.sphereShape(0.4), { mass: 50 });
+  const rope = world.createJoint({ type: 'distance', a, pointB: [0, 5, 0], min: 1, max: 10, motor });
+  const settle = () => Math.max(...Array.from({ length: 480 }, () => world.stepOnce() ?? rope.position));
+  return { rope, settle };
+}
+
+test('a winch that is too weak holds at the end of its rope, until it is strong enough', (t) => {
+  const { rope, settle } = hangOnWinch(t, { maxForce: 10 });
+  assert.ok(settle() < 10.5 && Math.abs(rope.position - 10.2) < 0.01, `${rope.position} m`);
+  rope.setMotor({ maxForce: 5000, speed: 2, target: 2 });
+  settle();
+  assert.ok(Math.abs(rope.position - 2) < 0.05, `${rope.position} m`);
+});
+
+test('a winch with its motor off runs out', (t) => {
+  const { rope, settle } = hangOnWinch(t, { maxForce: 5000, speed: 1, target: 2 });
+  settle();
+  rope.setMotor(null);
+  settle();
+  assert.ok(Math.abs(rope.position - 10) < 0.01, `${rope.position} m`);
+});

@@ -245,6 +245,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.049
 		config.WaterBuoyancy = 140.14285714285714
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.05489999999999999
 		config.SpawnClearance = 0.016469999999999995
 	case "kart":
@@ -306,6 +307,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.22749999999999998
 		config.WaterBuoyancy = 30.184615384615384
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.1397
 		config.SpawnClearance = 0.041909999999999996
 	case "cityCar":
@@ -371,6 +373,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.5249999999999999
 		config.WaterBuoyancy = 13.08
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.2933
 		config.SpawnClearance = 0.08799
 	case "roadster":
@@ -436,6 +439,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.4305
 		config.WaterBuoyancy = 15.951219512195124
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.30815
 		config.SpawnClearance = 0.09244499999999999
 	case "rallyCar":
@@ -503,6 +507,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.5075
 		config.WaterBuoyancy = 13.531034482758622
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.3226
 		config.SpawnClearance = 0.09677999999999999
 	case "electricSaloon":
@@ -625,6 +630,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.504
 		config.WaterBuoyancy = 13.625000000000002
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.33435
 		config.SpawnClearance = 0.10030499999999999
 	case "raceCar":
@@ -691,6 +697,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.3675
 		config.WaterBuoyancy = 18.685714285714287
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.355
 		config.SpawnClearance = 0.1065
 	case "lorry":
@@ -760,6 +767,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 1.19
 		config.WaterBuoyancy = 5.7705882352941185
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.53775
 		config.SpawnClearance = 0.16132499999999997
 	case "motorcycle":
@@ -827,6 +835,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.5075
 		config.WaterBuoyancy = 13.531034482758622
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.31189999999999996
 		config.SpawnClearance = 0.09356999999999999
 	case "bedTruck":
@@ -902,6 +911,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.63
 		config.WaterBuoyancy = 10.9
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.38815
 		config.SpawnClearance = 0.11644499999999999
 	case "tractorUnit":
@@ -976,6 +986,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 1.19
 		config.WaterBuoyancy = 5.7705882352941185
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.50625
 		config.SpawnClearance = 0.15187499999999998
 	case "tank":
@@ -1042,6 +1053,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.AirGravity = 1
 		config.WaterFloatOffset = 0.63
 		config.WaterBuoyancy = 10.9
+		config.WaterDrag = 0.1
 		config.ReseatClearance = 0.3678
 		config.SpawnClearance = 0.11034000000000001
 	default:

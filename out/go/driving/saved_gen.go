@@ -540,6 +540,8 @@ type trailerState struct {
 	Held bool
 	// Whether water reaches the tyres.
 	InWater bool
+	// The height of the water that it was last in. (m)
+	WaterLevel float64
 }
 
 func (v *trailerState) visit(f visitor) {
@@ -554,6 +556,7 @@ func (v *trailerState) visit(f visitor) {
 	}
 	v.Dragged = f.boolean("dragged", v.Dragged)
 	v.InWater = f.boolean("inWater", v.InWater)
+	v.WaterLevel = f.number("waterLevel", v.WaterLevel, -maxNumber, maxNumber, "m")
 }
 
 func (v *trailerState) checkRules(_ *checker) {}
@@ -700,7 +703,7 @@ type jointState struct {
 	Settings JointSettings
 	// The speed that Jolt's motor was last given.
 	Rate float64
-	// How much rope is out. (m)
+	// How much rope is out, with its stretch once it has run out. (m)
 	Length float64
 }
 
@@ -718,7 +721,7 @@ func (v *jointState) visit(f visitor) {
 	f.record("frameB", &v.FrameB)
 	v.Holder = f.integer("holder", v.Holder, -1, maxInteger, "")
 	v.ID = f.integer("id", v.ID, 1, maxInteger, "")
-	v.Length = f.number("length", v.Length, 0, 10000, "m")
+	v.Length = f.number("length", v.Length, 0, 10001, "m")
 	v.Rate = f.number("rate", v.Rate, -100, 100, "")
 	f.record("settings", &v.Settings)
 	v.Tag = optionalText(f, "tag", v.Tag)

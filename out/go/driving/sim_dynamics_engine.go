@@ -91,6 +91,21 @@ func (d *dynamics) lockDifferential() {
 	d.shaft.coupling = torque / max(spread, float64(0.1*math.Abs(mean)), 0.1*minSlipSpeed/o.WheelRadius)
 }
 
+// findTopRevs allows for the creep of a tyre that pulls, so that each gear nears the speed that its ratio gives.
+func (d *dynamics) findTopRevs() {
+	o := d.car.config
+	ratio := float64(o.ReverseRatio * o.FinalDrive)
+	if d.state.Gear > 0 {
+		ratio = d.ratios[d.state.Gear-1]
+	}
+	d.topRevs = d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
+}
+
+func (d *dynamics) isAtLimiter() bool {
+	d.findTopRevs()
+	return d.state.Revs > 0.995*d.topRevs
+}
+
 // turnEngine finds the torque through the clutch, and the engine's new speed.
 func (d *dynamics) turnEngine() {
 	o, state, shaft := d.car.config, &d.state, &d.shaft
@@ -120,8 +135,8 @@ func (d *dynamics) turnEngine() {
 	}
 	clutch := min((free-speed)/(yielding+compliance), max((free-bite)/yielding, float64(0.7*torque), 0))
 	clutch = max(float64(-2*o.EngineTorque), min(clutch, float64(2*o.EngineTorque)))
-	// A tyre that pulls creeps. The limiter allows for that, so that each gear reaches the speed that its ratio gives.
-	top := d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
+	d.findTopRevs()
+	top := d.topRevs
 	// The rev limiter and the traction control cut the engine.
 	most := max((top-speed)/compliance, -drag)
 	if o.TractionControl && o.Layout != LayoutTracked {

@@ -85,28 +85,69 @@ func (d *dynamics) changeGear(s *frame) {
 	case s.controls.forward > 0 && state.IsBacking:
 		d.engage(1)
 	case d.car.config.Gearbox == GearboxAutomatic && state.Gear > 0 && state.PauseLeft == 0 && !d.car.state.Airborne:
-		d.shiftAutomatically()
+		d.shiftAutomatically(s)
 	}
 }
 
-// shiftAutomatically changes up early on a light throttle. It goes by the ground, since wheels spin and lock.
-func (d *dynamics) shiftAutomatically() {
-	state := &d.state
-	speed := max(d.velocity.Z, 0) / d.car.config.WheelRadius
+// shiftAutomatically goes by the ground, since wheels spin and lock.
+func (d *dynamics) shiftAutomatically(s *frame) {
+	o, state := d.car.config, &d.state
+	d.shiftSpeed = max(d.velocity.Z, 0)
+	chosen := d.chooseGear()
+	if chosen == state.Gear {
+		return
+	}
+	// A hill or water slows the car during a shift. Without allowing for that, it would change up and down for ever.
+	w := d.car.chassis.world
+	w.other = w.gravity
+	unrotate(&d.car.chassis.sensed.pose.Rotation, &w.other)
+	d.slowing = max(0, -w.other.Z) + float64(s.wading*(o.WaterDrag+float64(o.WaterDragK*d.shiftSpeed)))
+	loss := float64(d.slowing * o.ShiftTime)
+	if chosen > state.Gear {
+		d.shiftSpeed -= loss
+		for chosen > state.Gear && !d.canHold(chosen) {
+			chosen--
+		}
+	} else if d.canHold(state.Gear) {
+		d.shiftSpeed += loss
+		chosen = min(d.chooseGear(), state.Gear)
+	}
+	if chosen != state.Gear {
+		d.engage(chosen)
+	}
+}
+
+// chooseGear is for shiftSpeed. It changes up early on a light throttle.
+func (d *dynamics) chooseGear() int {
+	o, state := d.car.config, &d.state
+	speed := d.shiftSpeed / o.WheelRadius
 	chosen := len(d.ratios)
 	for gear := chosen - 1; gear >= 1; gear-- {
 		late := d.shiftRevs[gear-1]
 		early := min(max(float64(0.35*d.maxRevs), 1.5*d.idleRevs*d.ratios[gear-1]/d.ratios[gear]), late)
 		point := early + float64((late-early)*state.Demand*state.Demand)
-		// The gap between changing up and down keeps it from hunting.
 		if gear < state.Gear {
+			// The gap between changing up and down keeps it from hunting.
 			point = float64(0.8 * min(point, d.maxRevs))
+		} else if gear == state.Gear && late < d.maxRevs && d.isAtLimiter() {
+			// Tyres that pull hard slip, so the ground never gets to the gear's top speed.
+			point = min(point, float64((1-float64(o.PeakSlip/2))*d.maxRevs))
 		}
 		if speed*d.ratios[gear-1] < point {
 			chosen = gear
 		}
 	}
-	if chosen != state.Gear {
-		d.engage(chosen)
+	return chosen
+}
+
+// canHold reports whether a gear keeps the car and its trailers at shiftSpeed, against slowing and the tyres' rolling.
+func (d *dynamics) canHold(gear int) bool {
+	o, mass := d.car.config, 0.0
+	for c := d.car.chassis; c != nil; c = c.behind {
+		mass += c.body.recipe.Mass
 	}
+	reach := d.ratios[gear-1] / o.WheelRadius
+	d.revShare = d.shiftSpeed * reach / d.maxRevs
+	d.readTorque()
+	return d.shiftSpeed > 0 && d.torque*reach*o.Efficiency > mass*(d.slowing+float64(o.RollingResistance*standardGravity))
 }

@@ -17,6 +17,12 @@ func (c *chassis) readWater(s *frame) bool {
 		}
 		return false
 	}
+	return c.measureWater(s)
+}
+
+// measureWater takes the water's level from the frame's probe.
+func (c *chassis) measureWater(s *frame) bool {
+	at, water := &c.sensed.pose.Position, &s.probe
 	overTyres := water.Y - (at.Y - s.tyreDrop)
 	s.depth = water.Y + s.floatDrop - at.Y
 	if s.depth > 0 {
@@ -54,7 +60,15 @@ func (t *trailer) readWater(s *frame) {
 	s.wading = 0
 	s.floatDrop = o.WaterFloatOffset - o.AxleY
 	s.tyreDrop = o.WheelRadius - o.AxleY
-	t.state.InWater = s.waterLevelAt != nil && t.chassis.readWater(s)
+	if s.waterLevelAt == nil && t.state.InWater && t.leader() == nil {
+		// The vehicle that told it of the water has gone, but the water has not.
+		s.probe.Y = t.state.WaterLevel
+		t.state.InWater = t.chassis.measureWater(s)
+		return
+	}
+	if t.state.InWater = s.waterLevelAt != nil && t.chassis.readWater(s); t.state.InWater {
+		t.state.WaterLevel = s.probe.Y
+	}
 }
 
 // right turns a floating chassis level, and calms its spin. It takes the frame's lift, buoyancy and waterDamping.

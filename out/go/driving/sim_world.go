@@ -26,6 +26,7 @@ type world struct {
 	collisionSteps int
 	// usualStaticFriction is the spec's, which the config may have changed.
 	usualStaticFriction float64
+	gravity             Vec3
 
 	stepCount int
 	// accumulator is the time that has passed and is not yet stepped.
@@ -94,6 +95,10 @@ func newWorld(config *WorldConfig, physics engine, game host) *world {
 	w := &world{engine: physics, host: game, config: config, tuning: encode(config, true), underWheels: map[int]bool{}}
 	w.collisionSteps = collisionStepsOf(config)
 	w.usualStaticFriction = DefaultWorldConfig().StaticFriction
+	w.gravity.Y = -standardGravity
+	if config.Gravity != nil {
+		w.gravity = *config.Gravity
+	}
 	w.boxCache.start(config.BoxCacheMax)
 	w.meshCache.start(config.MeshCacheMax)
 	w.snapshots.start()

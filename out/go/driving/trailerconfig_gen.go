@@ -72,9 +72,10 @@ type TrailerConfig struct {
 	BrakeTorque float64 `json:"brakeTorque"`
 	// Whether it brakes with the driver's pedal, as a semi-trailer does.
 	LinkedBrakes bool `json:"linkedBrakes"`
-	// Whether the trailer brakes when the tractor slows. Without it a heavy one jackknifes downhill.
+	// Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
+	// downhill.
 	Overrun bool `json:"overrun"`
-	// The tractor's deceleration at which the brake begins. (m/s^2)
+	// The push, divided by the trailer's mass, at which the brake begins. (m/s^2)
 	OverrunStart float64 `json:"overrunStart"`
 	// This much more gives full brake. Less bites harder. (m/s^2)
 	OverrunRange float64 `json:"overrunRange"`

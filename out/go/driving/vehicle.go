@@ -212,7 +212,7 @@ func (v *Vehicle) Place(pose Pose) error {
 func (v *Vehicle) Hold(y float64) error { return v.do(func() error { return v.sim.hold(y) }) }
 
 // Retune changes the tuning while it drives, and keeps its motion. Start config from [Vehicle.Config]. The spawn,
-// the tag and the number of wheels stay. A restore undoes it.
+// the tag, the detail, HeightAt and the number of wheels stay. A restore undoes it.
 func (v *Vehicle) Retune(config VehicleConfig) error {
 	return v.do(func() error {
 		if err := config.Validate(); err != nil {

@@ -251,8 +251,8 @@ export class WheeledVehicle {
   }
 
   /**
-   * Changes options while it drives, and keeps its motion. The spawn, the tag and the number of wheels stay.
-   * A `restore` undoes it.
+   * Changes options while it drives, and keeps its motion. The spawn, the tag, the detail, `heightAt` and the number of
+   * wheels stay. A `restore` undoes it.
    * @param {VehicleOptions} changes
    */
   retune(changes) {

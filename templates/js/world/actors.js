@@ -17,7 +17,7 @@ import {
   InputData,
   Surroundings,
 } from '#sim';
-import { must, resultOf, showValue } from '../native/text.js';
+import { must, resultOf, showValue, valueError } from '../native/text.js';
 import { asOptions, readCallback, readOptions, readText } from '../options/read.js';
 import { Gauges } from '../three/gauges.js';
 import { TowHitch } from '../towing/hitch.js';
@@ -183,7 +183,11 @@ export class Actors {
   /** @param {Vehicle} car @param {unknown} changes */
   retune(car, changes) {
     const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
-    must(car.retune('retune', readOptions('retune', changes, config)));
+    config.detail = car.chassis.detail();
+    const { detail } = readOptions('retune', changes, config);
+    if (detail !== car.chassis.detail())
+      throw valueError('retune.detail', showValue(detail), 'no change; call setDetail');
+    must(car.retune('retune', config));
   }
 
   /** @param {Vehicle} car @param {unknown} fit */

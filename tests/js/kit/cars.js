@@ -60,3 +60,12 @@ for (let seed = 1; seed <= ROUNDS; seed++) {
     }
   });
 }
+
+worldTest('a retune keeps the detail, and refuses another', (world) => {
+  const { car } = new Yard(world, { detail: 'light' }).drive(9);
+  assert.throws(() => car.retune({ mass: 900, detail: 'full' }), /retune.detail.*setDetail/);
+  assert.notEqual(car.options.mass, 900);
+  car.retune({ ...car.options, mass: 900 });
+  car.retune({ mass: 950 });
+  assert.equal(car.detail, 'light');
+});
