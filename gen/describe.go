@@ -18,10 +18,8 @@ type Tuning struct {
 	Surfaces []Surface `json:"surfaces"`
 	// Records holds the other types that have rules, such as DynamicBox.
 	Records []Record `json:"records"`
-	// Rules has a line of YAML for each constant of the section "rules".
-	Rules []string `json:"-"`
-	// HasBindings is whether an overlay has a section "jolt".
-	HasBindings bool `json:"-"`
+
+	kit *model.Kit
 }
 
 // Table is one section of an overlay.
@@ -118,10 +116,7 @@ func Describe(overlays []Overlay) (*Tuning, error) {
 	if err != nil {
 		return nil, err
 	}
-	tuning := &Tuning{HasBindings: len(kit.Bindings) > 0}
-	for _, constant := range kit.Rules {
-		tuning.Rules = append(tuning.Rules, constant.Key+": "+constant.Literal)
-	}
+	tuning := &Tuning{kit: kit}
 	for _, table := range kit.Tables {
 		tuning.Tables = append(tuning.Tables, describeTable(kit, table))
 	}
@@ -139,6 +134,9 @@ func Describe(overlays []Overlay) (*Tuning, error) {
 	}
 	return tuning, nil
 }
+
+// Export returns one short overlay that gives this tuning. builtIn is what [Describe] gives for no overlays.
+func (t *Tuning) Export(builtIn *Tuning) string { return t.kit.Export(builtIn.kit) }
 
 // Table returns the table with this name, or nil.
 func (t *Tuning) Table(name string) *Table {

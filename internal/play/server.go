@@ -138,7 +138,7 @@ func (s *Server) applyEdits(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		answer.Problem = err.Error()
 	} else {
-		answer.Tuning, answer.Overlay = tuning, smallestOverlay(s.builtIn, tuning)
+		answer.Tuning, answer.Overlay = tuning, tuning.Export(s.builtIn)
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(answer) // It fails only when the page has gone.

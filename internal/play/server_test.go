@@ -28,7 +28,11 @@ func post(server *Server, edits string) (answer edited, status int) {
 	return answer, got.Code
 }
 
-func massOf(tuning *gen.Tuning) string { return string(valuesOf(*tuning.Table("vehicle"))["mass"]) }
+func massOf(tuning *gen.Tuning) string {
+	var options struct{ Mass json.RawMessage }
+	_ = json.Unmarshal(tuning.Table("vehicle").Options, &options)
+	return string(options.Mass)
+}
 
 func TestEditsLieOverTheFilesAndAreNotKept(t *testing.T) {
 	server := newServer(t, "vehicle: {mass: 1400, comDrop: 0.3}")
