@@ -45,6 +45,19 @@ func TestEditsLieOverTheFilesAndAreNotKept(t *testing.T) {
 	}
 }
 
+// The panel sends what was typed as a string.
+func TestTypedTextIsReadAsInAnOverlay(t *testing.T) {
+	server := newServer(t, "{}")
+	for typed, want := range map[string]string{
+		"1400kg": "mass: 1400\n", "1.4t": "mass: 1400\n", "1,400 kg": "mass: 1400\n", "3000 lb": "mass: 1360.77711\n",
+		"1.400 kg": "write 1400, or 1.4000", "0x500": "want a finite decimal number", "abc": `vehicle.mass is "abc", want a finite decimal number`,
+	} {
+		if answer, _ := post(server, `{"vehicle": {"mass": "`+typed+`"}}`); !strings.Contains(answer.Overlay+answer.Problem, want) {
+			t.Errorf("%s gave %q and the problem %q, want %q", typed, answer.Overlay, answer.Problem, want)
+		}
+	}
+}
+
 func TestBadEditsAreExplained(t *testing.T) {
 	server := newServer(t, "{}")
 	for edits, want := range map[string]string{`{"vehicle": {"mass": -1}}`: "vehicle.mass", `{"vehicle": {"minRPM": 7000}}`: "maxRPM", `{"veh`: "panel:"} {

@@ -4,7 +4,7 @@
 /** @import { Binding } from './rows.js' */
 /** @import { Field, Table } from './tuner.js' */
 import { surfaceAt } from '../land.js';
-import { byId, make, setText } from './dom.js';
+import { byId, make, setText, showProblem } from './dom.js';
 import { rowsFor } from './rows.js';
 import { keyOf, Tuner } from './tuner.js';
 
@@ -162,7 +162,11 @@ class Panel {
       this.#refresh();
     };
     const setWetness = (/** @type {unknown} */ wetness) => {
-      env.wetness = Math.min(Math.max(Number(wetness) || 0, 0), 1);
+      // No overlay holds the weather, so the server does not read it.
+      const share = Number(wetness);
+      const isShare = share >= 0 && share <= 1;
+      if (isShare) env.wetness = share;
+      showProblem('edits', isShare ? '' : `wetness is "${wetness}", want a plain number from 0 to 1`);
       this.#refresh();
     };
     const conditions = this.#group('Conditions', 'scene', [

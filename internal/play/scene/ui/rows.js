@@ -12,13 +12,6 @@ import { isSame } from './tuner.js';
 
 const NOTCHES = 1000;
 
-/** Reads what an overlay may say for a number: 38, "38 deg" or 1/120. @param {string} text @param {Field} field */
-function parseNumber(text, { unit }) {
-  const bare = unit && text.endsWith(` ${unit}`) ? text.slice(0, -unit.length) : text;
-  const [top, bottom = 1, ...rest] = bare.split('/').map((part) => (part.trim() ? Number(part) : Number.NaN));
-  return rest.length === 0 && Number.isFinite(top / bottom) ? top / bottom : undefined;
-}
-
 /** @param {string} text */
 function parseJson(text) {
   try {
@@ -28,8 +21,11 @@ function parseJson(text) {
   }
 }
 
-/** @param {unknown} value */
-const asText = (value) => (value === null ? '' : JSON.stringify(value).replaceAll(/[,:]/g, '$& '));
+/** A string is a typed number that the server has yet to read. @param {unknown} value */
+function asText(value) {
+  if (typeof value === 'string') return value;
+  return value === null ? '' : JSON.stringify(value).replaceAll(/[,:]/g, '$& ');
+}
 
 /** @param {Field} field */
 const isNumber = ({ type, list }) => !list && (type === 'number' || type === 'int');
@@ -41,11 +37,11 @@ function textControl(field, { get, set }, name) {
   input.onchange = () => {
     const typed = input.value.trim();
     const isNull = field.nullable && (typed === '' || typed === 'null');
-    const value = isNull ? null : isNumber(field) ? parseNumber(typed, field) : parseJson(typed);
+    // A number goes to the server as text, so that it is read just as in an overlay.
+    const value = isNull ? null : isNumber(field) ? typed : parseJson(typed);
     if (value !== undefined) return set(value);
     input.value = asText(get());
-    const wanted = isNumber(field) ? 'a number' : 'valid JSON';
-    showProblem('edits', `"${typed}" is not ${wanted}, so ${name} stays ${input.value || 'empty'}.`);
+    showProblem('edits', `"${typed}" is not valid JSON, so ${name} stays ${input.value || 'empty'}.`);
   };
   input.onkeydown = ({ key }) => {
     if (key === 'Escape') input.value = asText(get());

@@ -40,7 +40,8 @@ function toOverlay(edits) {
     for (const name of path.slice(0, -1)) parent = parent[name] ??= Object.create(null);
     parent[path.at(-1)] = value;
   }
-  return JSON.stringify(overlay);
+  // Without spaces, the server could take the comma between two numbers for a decimal one.
+  return JSON.stringify(overlay, null, 1);
 }
 
 /**
@@ -79,7 +80,7 @@ export class Tuner extends EventTarget {
   savedValues = valuesOf(this.saved.tuning);
   /** What the car drives on: `saved` with the edits that were accepted. */
   current = this.saved.tuning;
-  /** The smallest overlay that gives `current`. */
+  /** One short overlay that gives `current`. */
   overlay = '';
   /** Resolves once every edit so far has been accepted or refused. */
   settled = Promise.resolve();
@@ -124,9 +125,13 @@ export class Tuner extends EventTarget {
 
   /** @param {[string, unknown][]} changes */
   set(changes) {
-    const merged = new Map([...this.edits, ...changes]);
-    this.edits = new Map([...merged].filter(([key, value]) => !isSame(value, this.savedValues.get(key))));
+    this.edits = this.#unsaved([...new Map([...this.edits, ...changes])]);
     this.#send();
+  }
+
+  /** Keeps the values that differ from the files'. @param {[string, unknown][]} values */
+  #unsaved(values) {
+    return new Map(values.filter(([key, value]) => !isSame(value, this.savedValues.get(key))));
   }
 
   /** Drops the edits. */
@@ -162,8 +167,12 @@ export class Tuner extends EventTarget {
     while (sent !== this.edits) {
       sent = this.edits;
       const refusal = await this.#apply(sent).catch((error) => String(error.message));
-      if (!refusal) this.#accepted = sent;
-      else if (sent === this.edits) {
+      if (!refusal) {
+        // Typed text, such as "3000 lb", becomes the number that the server read.
+        const read = valuesOf(this.current);
+        this.#accepted = this.#unsaved([...sent.keys()].map((key) => [key, read.get(key)]));
+        if (sent === this.edits) sent = this.edits = this.#accepted;
+      } else if (sent === this.edits) {
         problem = refusal;
         const kept = sent === this.#carriedOver ? await allowedOf(sent) : this.#accepted;
         if (sent === this.edits) this.edits = kept;
