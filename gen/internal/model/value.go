@@ -112,7 +112,7 @@ func (k *Kit) readRecord(record *Record, path string, node yamlnode.Node, base *
 		return nil, false
 	case record.Tuple:
 		if given = node.Items(); len(given) != len(record.Fields) {
-			node.Errorf("%s has %s, want %d: [%s]", path, plural(len(given), "value"), len(record.Fields), shape)
+			node.Errorf("%s has %s, want %d: [%s]%s", path, plural(len(given), "value"), len(record.Fields), shape, node.CommaHint(len(record.Fields)))
 			return nil, false
 		}
 	case !node.IsMap():

@@ -13,6 +13,8 @@ var (
 	thousands     = regexp.MustCompile(`^([-+]?[1-9]\d{0,2}(?:[,'’\pZ]\d{3})+)((?:\.\d+)?\pZ*)(\D.*)$`)
 	// pointed is how much of Europe prints 1060 kg.
 	pointed = regexp.MustCompile(`^([1-9]\d?)\.(\d{3})\pZ*(?:kg|mm|rpm)$`)
+	// twoParts is a ratio such as 2.866:1, or a split such as 52:48 or 52% / 48%.
+	twoParts = regexp.MustCompile(`^([-+]?[\d.]+)[\pZ%]*([:/])\pZ*([\d.]+)[\pZ%]*$`)
 )
 
 // smallUnits are those that nobody gives to three decimals, so that the comma of "1,060 kg" groups thousands.
@@ -33,8 +35,20 @@ func (n Node) Quantity(home string) (number float64, want string) {
 	} else if hint := n.NumberHint(); hint != "" {
 		return 0, "a number" + hint
 	}
-	if first, second, _ := strings.Cut(text, "/"); home == "share" && addUpTo100(first, second) {
-		return 0, fmt.Sprintf("one share; for a split, write the first part as %s%%", strings.TrimSpace(first))
+	if parts := twoParts.FindStringSubmatch(text); parts != nil {
+		first, okFirst := ParseNumber(parts[1])
+		second, okSecond := ParseNumber(parts[3])
+		switch {
+		case !okFirst || !okSecond:
+		case home == "share" && math.Abs(first+second-100) < 0.2:
+			return 0, fmt.Sprintf("one share; for a split, write the first part as %s%%", parts[1])
+		case parts[2] == "/" || strings.Contains(text, "%") || home != "" && home != "ratio":
+		case second == 1:
+			return first, ""
+		default:
+			// Makers print a pair of tooth counts in either order.
+			return 0, fmt.Sprintf("a ratio to 1, such as 2.5:1; or write the fraction that you mean, %s/%s or %[2]s/%[1]s", parts[1], parts[3])
+		}
 	}
 	const finite = "a finite decimal number"
 	match := numberAndUnit.FindStringSubmatch(text)
@@ -58,13 +72,6 @@ func (n Node) Quantity(home string) (number float64, want string) {
 		}
 		return number, ""
 	}
-}
-
-// addUpTo100 tells a split, such as the 45/55 of a weight distribution, from a fraction.
-func addUpTo100(first, second string) bool {
-	a, okFirst := ParseNumber(strings.TrimSpace(first))
-	b, okSecond := ParseNumber(strings.Trim(second, " %"))
-	return okFirst && okSecond && math.Abs(a+b-100) < 0.2
 }
 
 // ungrouped takes the marks out of a figure as brochures print it, if its unit leaves no doubt.

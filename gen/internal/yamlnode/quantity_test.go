@@ -32,6 +32,10 @@ func TestConversionsRoundOnce(t *testing.T) {
 		{"deg", 180 / math.Pi, "1 rad"},
 		{"deg", 30, "30°|30 degrees"},
 		{"share", 0.07, "7%|7 %|7 percent"},
+		{"", 2.866, `2.866:1|2.866:1.00|"2.866 : 1"`},
+		{"", -3.2, "-3.2:1"},
+		{"ratio", 1.4, "1.4:1"},
+		{"share", 0.25, "1/4"},
 		{"1/s", 2, "2/s|2 1/s"},
 		{"s", 1.0 / 120, "1/120|1/120 s"},
 	} {
@@ -56,6 +60,16 @@ func TestThousandsSurviveBrackets(t *testing.T) {
 	}
 }
 
+func TestAListThatItsCommasMadeTooLongSaysSo(t *testing.T) {
+	for text, want := range map[string]string{
+		"[1,735 mm,1,230 mm,3,915 mm]": "1,735 mm", "[1,7,1,2,3,9]": "1,7", "[1, 2, 3, 4]": "", "[1,2]": "",
+	} {
+		if hint := Parse("test.yaml", []byte(text), &Errors{}).CommaHint(3); !strings.Contains(hint, want) || (hint == "") != (want == "") {
+			t.Errorf("%s gave the hint %q, want one about %q", text, hint, want)
+		}
+	}
+}
+
 func TestDoubtfulQuantitiesAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
 		{"1,060", "kg", "write 1060, or 1.060"},
@@ -68,6 +82,12 @@ func TestDoubtfulQuantitiesAreRefused(t *testing.T) {
 		{"1.060,5 kg", "kg", "write 1060.5"},
 		{"45/55", "share", "as 45%"},
 		{"47.5 / 52.5 %", "share", "as 47.5%"},
+		{"52/48", "share", "as 52%"},
+		{"52:48", "share", "as 52%"},
+		{"52%/48%", "share", "as 52%"},
+		{"11:41", "", "11/41 or 41/11"},
+		{"2,866:1", "", "write 2866, or 2.866"},
+		{"1400:1", "kg", "a finite"},
 		{"200 hp", "Nm", "the unit Nm, kgf-m or lb-ft"},
 		{"2 tons", "kg", "the unit kg, g, t or lb"},
 		{"5 ft 8 in", "m", "the unit m,"},

@@ -84,6 +84,17 @@ func (n Node) fixFlowList() {
 	n.raw.Content = slices.DeleteFunc(items, func(item *yaml.Node) bool { return item == nil })
 }
 
+// CommaHint says how to correct a list that has more values than wanted, if its commas may have cut numbers in two.
+// It starts with "; ", or gives "".
+func (n Node) CommaHint(wanted int) string {
+	for i := 1; len(n.raw.Content) > wanted && i < len(n.raw.Content); i++ {
+		if whole, rest := n.raw.Content[i-1], n.raw.Content[i]; splitByComma(whole, rest) {
+			return "; the comma in " + whole.Value + "," + rest.Value + " was read as the start of a new value, so put a space after the commas between values, and only those"
+		}
+	}
+	return ""
+}
+
 // joinThousands mends a figure such as 1,060 kg, which YAML cut in two. It reports whether it was one.
 func joinThousands(first, rest *yaml.Node) bool {
 	text := first.Value + "," + rest.Value
