@@ -14,7 +14,7 @@ func (r *Report) realPlots() []plot {
 		return nil
 	}
 	curves := r.tuned.Curves
-	engine := plot{Title: "Torque and power", Note: "At the engine, at full throttle.", XLabel: "revs (rpm)", YLabel: "torque (Nm), power (kW)"}
+	engine := plot{Title: "Torque and power", Note: "At the engine, at full throttle. Torque is blue, and power is green.", XLabel: "revs (rpm)", YLabel: "torque (Nm), power (kW)"}
 	gears := plot{Title: "Speed in each gear", Note: "The blue line is the launch.", XLabel: "speed (km/h)", YLabel: "revs (rpm)"}
 	circle := plot{
 		Title: "Friction circle", XLabel: "right (g)", YLabel: "ahead (g)",
@@ -27,7 +27,7 @@ func (r *Report) realPlots() []plot {
 	}
 	gears.Note = fmt.Sprintf("The km/h of %s at the rev limit. %s", map[bool]string{true: "the one gear", false: "each gear"}[len(ratios) == 1], gears.Note)
 	return []plot{
-		engine.draw(false, series{"estimate", "kW", curves["power"]}, series{"tuned", "Nm", curves["torque"]}),
+		engine.draw(false, series{"power", "kW", curves["power"]}, series{"tuned", "Nm", curves["torque"]}),
 		gears.draw(false, append(ratios, series{class: "tuned", points: curves["revs"]})...),
 		circle.draw(true, series{class: "estimate", points: curves["grip limit"]}, series{class: "dots", points: curves["accelerations"]}),
 	}

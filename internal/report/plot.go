@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -29,7 +30,10 @@ type series struct {
 	points       [][2]float64
 }
 
-// line is a series as an SVG path, with its label at its end.
+// The room that a label of three characters takes.
+const labelWidth, labelHeight = 24.0, 12.0
+
+// line is a series as an SVG path, with its label near its end, at X and Y.
 type line struct {
 	Class, Label, Path string
 	X, Y               float64
@@ -146,7 +150,27 @@ func (p plot) draw(sameScale bool, all ...series) plot {
 			p.Lines = append(p.Lines, drawn)
 		}
 	}
+	placeLabels(p.Lines)
 	return p
+}
+
+// placeLabels puts each label over the end of its line, or under it if a higher line's label is in the way.
+func placeLabels(lines []line) {
+	var labelled []*line
+	for i := range lines {
+		if lines[i].Label != "" {
+			labelled = append(labelled, &lines[i])
+		}
+	}
+	slices.SortStableFunc(labelled, func(a, b *line) int { return cmp.Compare(a.Y, b.Y) })
+	for i, l := range labelled {
+		isInTheWay := func(other *line) bool {
+			return math.Abs(other.X-l.X) < labelWidth && math.Abs(other.Y-l.Y) < 1.5*labelHeight
+		}
+		for l.Y -= 5; slices.ContainsFunc(labelled[:i], isInTheWay); {
+			l.Y += 1.5*labelHeight + 1
+		}
+	}
 }
 
 func (r *Report) plot(p plot, curve, figure string) plot {

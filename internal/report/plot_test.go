@@ -21,6 +21,28 @@ func TestATrackIsDrawnToScaleWithFewTicks(t *testing.T) {
 	}
 }
 
+func TestLabelsStayApartAndPowerIsNoEstimate(t *testing.T) {
+	for power := 30.0; power < 70; power++ {
+		r := &Report{tuned: outcome{Estimates: map[string]float64{"topSpeed": 1}, Curves: map[string][][2]float64{
+			"torque": {{1500, 67}, {10000, 50}}, "power": {{1500, 6}, {10000, power}},
+			"gear 1": {{0, 0}, {8, 2100}}, "gear 2": {{0, 0}, {10, 2100}}, "gear 3": {{0, 0}, {12, 2100}}, "gear 4": {{0, 0}, {140, 2100}},
+		}}}
+		plots := r.realPlots()
+		for _, p := range plots {
+			for i, a := range p.Lines {
+				for _, b := range p.Lines[:i] {
+					if math.Abs(a.X-b.X) < labelWidth && math.Abs(a.Y-b.Y) < labelHeight {
+						t.Errorf("%q is printed over %q at %v kW", a.Label, b.Label, power)
+					}
+				}
+			}
+		}
+		if kW, nm := plots[0].Lines[0], plots[0].Lines[1]; kW.Class != "power" || power != 50 && (kW.Y < nm.Y) != (power > 50) {
+			t.Errorf("at %v kW the lines are %+v and %+v", power, kW, nm)
+		}
+	}
+}
+
 // The margin beside a plot, and the space between its ticks, hold six characters.
 func TestTickLabelsAreShortAndDistinct(t *testing.T) {
 	for size := 0.002; size < 1e9; size *= 1.7 {
