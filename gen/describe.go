@@ -18,6 +18,8 @@ type Tuning struct {
 	Surfaces []Surface `json:"surfaces"`
 	// Records holds the other types that have rules, such as DynamicBox.
 	Records []Record `json:"records"`
+	// Constants holds the fixed figures, which no overlay changes, in the kits' units.
+	Constants map[string]float64 `json:"-"`
 
 	kit *model.Kit
 }
@@ -116,7 +118,10 @@ func Describe(overlays []Overlay) (*Tuning, error) {
 	if err != nil {
 		return nil, err
 	}
-	tuning := &Tuning{kit: kit}
+	tuning := &Tuning{Constants: map[string]float64{}, kit: kit}
+	for _, constant := range kit.Constants {
+		tuning.Constants[constant.Name] = constant.InKit(constant.Value.Number)
+	}
 	for _, table := range kit.Tables {
 		tuning.Tables = append(tuning.Tables, describeTable(kit, table))
 	}

@@ -82,6 +82,27 @@ func TestRealCarsMeetTheirEstimates(t *testing.T) {
 	}
 }
 
+func TestAMotorcycleIsEstimatedByTheLeanThatItsRiderAsksFor(t *testing.T) {
+	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The first is the tangent of maxLean, and the second is leanGripShare of the grip.
+	for grip, want := range map[string]float64{"1.05": 0.9, "0.9": 0.81} {
+		t.Run(grip, func(t *testing.T) {
+			t.Parallel()
+			overlay := "vehicle: {preset: motorcycle, sheet: {tyreGrip: " + grip + "}}"
+			tuned, err := measure(t.Context(), []gen.Overlay{{Name: "bike.yaml", Data: []byte(overlay)}}, nodeModules, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, estimate := tuned.Figures["skidPad"], tuned.Estimates["skidPad"]; math.Abs(estimate-want) > 0.001 || math.Abs(got/want-1) > 0.145 {
+				t.Errorf("it holds %v g, and its estimate is %v, want %v", got, estimate, want)
+			}
+		})
+	}
+}
+
 func TestWarnsAndNamesTheConstant(t *testing.T) {
 	nodeModules, err := jsdeps.Find(t.Context(), ".", io.Discard)
 	if err != nil {

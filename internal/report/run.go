@@ -102,12 +102,17 @@ func measure(ctx context.Context, overlays []gen.Overlay, nodeModules string, lo
 	if err := os.WriteFile(script, site["main.js"], 0o600); err != nil {
 		return outcome{}, err
 	}
-	return runScript(ctx, script, log)
+	builtIn, err := gen.Describe(nil)
+	if err != nil {
+		return outcome{}, err
+	}
+	// The kit does not export this figure, which an estimate needs.
+	return runScript(ctx, log, script, fmt.Sprint(builtIn.Constants["leanGripShare"]))
 }
 
-func runScript(ctx context.Context, script string, log io.Writer) (outcome, error) {
+func runScript(ctx context.Context, log io.Writer, args ...string) (outcome, error) {
 	var stderr bytes.Buffer
-	node := exec.CommandContext(ctx, "node", script)
+	node := exec.CommandContext(ctx, "node", args...)
 	node.Stderr = &stderr
 	stdout, err := node.StdoutPipe()
 	if err == nil {

@@ -13,6 +13,10 @@ export const MARKS_KMH = [25, 50, 100];
 const LONGEST_LAUNCH_SECONDS = 240;
 const CORNERING_KMH = 60;
 const RAMP_SECONDS = 30;
+/** A motorcycle corners hardest at full lock, so that must last long enough to settle and be measured. */
+const FULL_LOCK_SECONDS = 3;
+/** The spec's `leanGripShare`, which run.go passes. */
+const LEAN_GRIP_SHARE = Number(Reflect.get(globalThis, 'process').argv[2]);
 const MIXES = 24;
 /** A car that slides further sideways than this is spinning, not cornering. */
 const MOST_SIDESLIP = 0.2;
@@ -101,8 +105,8 @@ export const CORNERING = [
       const lastSecond = Array(Math.round(1 / world.fixedDt)).fill(0);
       figures.skidPad = 0;
       ground.drive(
-        RAMP_SECONDS,
-        (time) => ({ throttle: ground.cruise(speed), steer: (time / RAMP_SECONDS) ** 2 }),
+        RAMP_SECONDS + FULL_LOCK_SECONDS,
+        (time) => ({ throttle: ground.cruise(speed), steer: Math.min(time / RAMP_SECONDS, 1) ** 2 }),
         () => {
           lastSecond.shift();
           lastSecond.push(read()[0]);
@@ -113,8 +117,10 @@ export const CORNERING = [
       const o = car.options;
       // Tracks steer by a rate of turn that stays well within their grip.
       if (!isReal(o) || o.layout === 'tracked') return;
-      const leanLimit = o.layout === 'motorcycle' ? Math.tan(o.maxLean) : Infinity;
-      estimates.skidPad = Math.min(gripAt(o, speed) * adhesion(o, o.defaultSurface), leanLimit);
+      const surface = adhesion(o, o.defaultSurface);
+      // A rider keeps some grip in hand, and does not count on downforce.
+      const byLean = Math.min(LEAN_GRIP_SHARE * gripAt(o, 0) * surface, Math.tan(o.maxLean));
+      estimates.skidPad = o.layout === 'motorcycle' ? byLean : gripAt(o, speed) * surface;
     },
   },
   {
