@@ -178,14 +178,30 @@ describe('joltgen play', () => {
     const input = await startTyping('vehicle.mass', '150');
     await input.press('Escape');
     assert.equal(await input.inputValue(), '2000');
-    for (const typed of ['abc', '1,5', '[1]']) {
+    for (const [typed, wanted] of [
+      ['abc', 'a finite decimal number'],
+      ['1,5', 'a number; write 1.5, with a decimal point'],
+      ['[1]', 'a finite decimal number'],
+      ['0x500', 'a finite decimal number'],
+      ['1.400 kg', 'a number; write 1400, or 1.4000 if the point is a decimal one'],
+    ]) {
       await type('vehicle.mass', typed);
-      assert.equal(await text('problem'), `"${typed}" is not a number, so vehicle.mass stays 2000.`);
+      await until((typed) => document.getElementById('problem').textContent.includes(`"${typed}"`), typed);
+      assert.equal(await text('problem'), `vehicle.mass is "${typed}", want ${wanted}`);
       assert.equal(await input.inputValue(), '2000');
     }
     assert.equal(await text('source'), 'my.yaml');
     await button('Close the message');
     assert.equal(await page.locator('#banner').isVisible(), false);
+  });
+
+  it("reads an overlay's units, and shows the number in the constant's own", async () => {
+    await type('vehicle.mass', '1.4t');
+    await option('mass', 1400);
+    assert.equal(await page.locator('input[type=text][name="vehicle.mass"]').inputValue(), '1400');
+    await type('vehicle.mass', '2,000 kg');
+    await option('mass', 2000);
+    assert.equal(await text('source'), 'my.yaml');
   });
 
   it('finds the constants that have all of the words, in any order', async () => {
@@ -241,6 +257,7 @@ describe('joltgen play', () => {
 
   it('keeps every card whole and apart, in any window', async () => {
     await type('vehicle.mass', 'a text that is long enough to wrap in the banner');
+    await page.locator('#banner').waitFor();
     await page.evaluate(() => document.getElementById('help').toggleAttribute('open', true));
     const usual = page.viewportSize();
     for (const [width, height] of [
