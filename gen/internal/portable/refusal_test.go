@@ -63,6 +63,21 @@ var refusalCases = []struct{ code, advice string }{
 	{`func cut(l []holder) []holder { l = l[1:]; return l }; func f() { all := []holder{{}}; p := »&all[0]; all = cut(all); p.x++ }`, "keep the index"},
 	{`type row struct{ n int }; type grid struct{ rows []row }; func (r *row) grow(g *grid) { g.rows = append(g.rows, row{}); r.n++ }; ` +
 		`func f(g *grid) { »g.rows[0].grow(g) }`, "keep the index"},
+	{`func f(b *bag) { p := »b.last(); b.all = slices.Delete(b.all, 0, 1); p.x++ }`, "elements of b.all may move; keep the index"},
+	{`func f(b *bag) { p := »b.add(); q := b.add(); p.x = q.x }`, "find the element again"},
+	{`func f(b *bag) { p, q := »b.add(), b.add(); p.x = q.x }`, "keep the index"},
+	{`func f(b *bag) { »b.last().x = b.add().x }`, "keep the index"},
+	{`func f(b *bag) { »b.last().set(b.add().x) }`, "keep the index"},
+	{`func f(b *bag) { b.best = »b.last() }`, "keep the index"},
+	{`func f(b *bag) { g := b.last; p := »g(); b.add(); p.x++ }`, "keep the index"},
+	{`func f(b *bag) { _, p := »g(b); b.add(); p.x++ }; func g(b *bag) (n int, p *item) { p = b.last(); return }`, "keep the index"},
+	{`func f(b *bag) { h(»g(b)) }; func g(b *bag) (*bag, *item) { return b, b.last() }; func h(b *bag, p *item) { b.add(); p.x++ }`, "keep the index"},
+	{`func f(b *bag) { p := »same(&b.all[0]); b.add(); p.x++ }; func same(p *item) *item { return p }`, "keep the index"},
+	{`func f(b *bag) { p := »b.all[0].self(); b.add(); p.x++ }; func (i *item) self() *item { return i }`, "keep the index"},
+	{`func f(b *bag) { keep(b, »&b.all[0]) }; func keep(b *bag, p *item) { b.best = p }`, "keep the index"},
+	{`func f(b *bag) { p := »b.last(); p = second(b.add(), p); p.x++ }; func second(_, p *item) *item { return p }`, "keep the index"},
+	{`func f(b *bag) *item { defer b.add(); return »&b.all[0] }`, "keep the index"},
+	{`func f() { all := []item{{}}; p := »first(all); all = append(all, item{}); p.x++ }; func first(l []item) *item { return &l[0] }`, "keep the index"},
 	{`func f() (l []int, add func()) { add = func() { »l = append(l, 1) }; return }`, "return slices.Clone of it"},
 	{`func f() (l []int, _ func()) { add := func() { »l = append(l, 1) }; return []int{1}, add }`, "return slices.Clone of it"},
 	{`func f(h *holder) []int { defer h.add(); return »h.list }`, "return slices.Clone(h.list)"},
@@ -123,6 +138,11 @@ func (h *holder) bump() float64 { h.x++; return h.x }
 func (h *holder) next() int { h.x++; return 0 }
 func (h *holder) set(x float64) { h.x = x }
 func (h *holder) add() { h.list = append(h.list, 1) }
+type item struct{ x float64 }
+type bag struct { all []item; best *item }
+func (i *item) set(x float64) { i.x = x }
+func (b *bag) last() *item { return &b.all[len(b.all)-1] }
+func (b *bag) add() *item { b.all = append(b.all, item{}); return b.last() }
 func useImports(list []int) string { slices.Reverse(list); return fmt.Sprintf("%d", math.MaxInt32) }
 `
 
@@ -156,6 +176,20 @@ func TestRefusals(t *testing.T) {
 		}
 		if !found {
 			t.Errorf("%s\ngives: %v\nwant:  %s... %s", code, err, want, c.advice)
+		}
+	}
+}
+
+func TestAReturnedPointerMayBeUsedUntilTheNextResize(t *testing.T) {
+	for _, code := range []string{
+		`p := b.add(); p.x++; q := b.add(); q.set(1)`,
+		`p := b.last(); if p.x > 0 { p = b.add() }; p.x++`,
+		`for range 3 { p := b.add(); p.x++ }`,
+		`b.all = append(b.all, *b.last()); b.add().x = 1`,
+		`x := b.last().x; b.add(); b.last().x = x`,
+	} {
+		if _, err := Translate([]Source{{"a.go", []byte(refusalSupport + "func f(b *bag) {" + code + "}")}}, Options{}); err != nil {
+			t.Errorf("%s\ngives: %v", code, err)
 		}
 	}
 }
