@@ -2,6 +2,7 @@ package emitrules
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -128,6 +129,44 @@ func TestTheIDFollowsTheCodeAndNotItsLayout(t *testing.T) {
 	for _, code := range []string{"var start = 1", "func init() {}"} {
 		if _, err := render(t, map[string]string{"a.go": whole + code}); err == nil {
 			t.Errorf("%s is accepted", code)
+		}
+	}
+}
+
+func TestNoSliceOfTheStateIsShared(t *testing.T) {
+	const game = `import "slices"
+type Racer struct { Splits []float64; Lap int }
+type Game struct { Cur, Best []float64; A, B []byte; Grid [][]int; All [2]Racer; Leader Racer; Way netplay.Route; Fixed [2]float64 }
+func (g *Game) current() []float64 { return g.Cur }
+func (g *Game) keep(list []float64) { g.Best = list }
+func (r Racer) next() int { r.Lap++; return r.Lap }
+func (g *Game) try(w *netplay.World) { slices.Reverse(g.Cur)
+`
+	// » is where the refusal must point.
+	for code, name := range map[string]string{
+		"g.Best = »g.Cur":                       "Game.Best",
+		"g.B = »g.A":                            "Game.B",
+		"g.B = »g.A[1:]":                        "Game.B",
+		"g.Best = »g.Fixed[:]":                  "Game.Best",
+		"g.keep(»g.Cur)":                        "Game.Best",
+		"l := »g.Cur; g.Best = l":               "Game.Best",
+		"g.Leader = »g.All[0]":                  "Game.All[i].Splits",
+		"r := »g.All[0]; r.Lap++; g.Leader = r": "Game.All[i].Splits",
+		"row := make([]int, 2); for i := range 2 { g.Grid[i] = »row }":  "Game.Grid[i]",
+		"g.Best = slices.Clone(g.current()); g.B = slices.Clone(g.A)":       "",
+		"g.Cur, g.Best = g.Best, g.Cur":                                 "",
+		"g.Leader = Racer{slices.Clone(g.All[0].Splits), g.All[0].Lap}": "",
+		"l := make([]float64, 2); l[0] = 1; g.Best = l":                 "",
+		"l := g.Cur; l[0] = 1; w.AddRoute(g.Way)":                       "",
+		"for _, r := range g.All { r.Lap++; g.Leader.Lap = r.next() }":  "",
+		"best := g.All[0]; best = g.All[1]; g.Leader.Lap = best.Lap":    "",
+	} {
+		text := head + game + code + "}\n" + input + common
+		before, _, _ := strings.Cut(text, "»")
+		want := fmt.Sprintf("a.go:%d:%d: this lets %s share", strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"), name)
+		_, err := render(t, map[string]string{"a.go": strings.Replace(text, "»", "", 1)})
+		if (err == nil) != (name == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s\ngives %v", code, err)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (g *game) translate(sources []source) (js, declarations []byte, err error) 
 	files = append(files,
 		portable.Source{Name: g.api.name, Text: inPackage(g.prefixedAPI(), "netplay")},
 		portable.Source{Name: "netplay/maths.go", Text: inPackage([]byte(maths), "rules")})
-	module, declared, err := portable.TranslateAndDeclare(files, portable.Options{NativeModule: "#maths", CheckProducts: true})
+	module, declared, err := portable.TranslateAndDeclare(files, portable.Options{NativeModule: "#maths", CheckProducts: true, SavedType: "Game"})
 	if err != nil {
 		if len(g.Constants) == 0 && undefinedName.MatchString(err.Error()) {
 			err = errors.Join(err, errors.New("the constants of an overlay's rules section need its -spec"))

@@ -3,6 +3,7 @@ package portable
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"maps"
 	"slices"
 )
@@ -18,10 +19,10 @@ type aliasCheck struct {
 	sharedBy map[string]ast.Node
 }
 
-func (t *translator) checkAliases() {
+func (t *translator) checkAliases(savedType string) {
 	c := aliasCheck{t, map[string]*local{}, map[string][]ast.Expr{}, map[string]map[string]bool{}, map[string]ast.Node{}}
 	for v, l := range t.locals {
-		if isList(v.Type()) && !t.outlivesCall(l) {
+		if is[*types.Slice](v.Type()) && !t.outlivesCall(l) {
 			c.localAt[variableStep(v)] = l
 		}
 	}
@@ -47,6 +48,28 @@ func (t *translator) checkAliases() {
 		c.checkLoan(l)
 	}
 	c.checkPointers()
+	if saved := t.pkg.Scope().Lookup(savedType); saved != nil {
+		c.flows = slices.DeleteFunc(c.flows, func(f flow) bool { return f.isBrief })
+		clear(c.sharedBy)
+		c.solve()
+		c.checkSaved(savedType, "", saved.Type())
+	}
+}
+
+// checkSaved refuses a second name for any slice in a value. A restore would give each name its own elements.
+// The type must not contain itself.
+func (c *aliasCheck) checkSaved(name, home string, typ types.Type) {
+	if at := c.sharedBy[home]; at != nil && is[*types.Slice](typ) {
+		c.refuse(at, "this lets %s share its elements with another slice, which a snapshot cannot keep; "+
+			"use slices.Clone, and copy a struct that holds a slice field by field", name)
+	}
+	if fields, ok := typ.Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			c.checkSaved(name+"."+field.Name(), variableStep(field), field.Type())
+		}
+	} else if element(typ) != nil {
+		c.checkSaved(name+"[i]", c.elementStep(typ), element(typ))
+	}
 }
 
 // outlivesCall is true if a closure that may be stored uses the variable.

@@ -22,6 +22,8 @@ type flow struct {
 	at       ast.Node
 	from, to string
 	isMove   bool
+	// isBrief is true for the copy of a struct that stays in a variable, and ends with it.
+	isBrief bool
 }
 
 // resize is a statement that changes the length of a slice in place.
@@ -148,7 +150,7 @@ func (t *translator) resultHomes(call *ast.CallExpr, index int) []string {
 }
 
 func (t *translator) noteFlow(e ast.Expr, typ types.Type, to string) {
-	if isList(typ) {
+	if is[*types.Slice](typ) {
 		homes, isMove := t.sources(e)
 		t.noteFlows(e, homes, to, isMove)
 	}
@@ -156,7 +158,7 @@ func (t *translator) noteFlow(e ast.Expr, typ types.Type, to string) {
 
 func (t *translator) noteFlows(at ast.Node, homes []string, to string, isMove bool) {
 	for _, from := range homes {
-		t.flows = append(t.flows, flow{at, from, to, isMove})
+		t.flows = append(t.flows, flow{at: at, from: from, to: to, isMove: isMove})
 	}
 }
 
@@ -171,9 +173,25 @@ func (t *translator) noteCopy(at ast.Node, typ types.Type) {
 	}
 }
 
+// noteCopyInto is noteCopy for a copy that a variable takes. l is nil if another place does.
+func (t *translator) noteCopyInto(l *local, at ast.Node, typ types.Type) {
+	first := len(t.flows)
+	t.noteCopy(at, typ)
+	for i := first; i < len(t.flows); i++ {
+		t.flows[i].isBrief = l != nil && !l.isResult && !slices.ContainsFunc(l.uses, t.mayHandOn)
+	}
+}
+
+// mayHandOn is true if a use of a variable may give its struct, or one inside it, to another place with no copy.
+func (t *translator) mayHandOn(use *ast.Ident) bool {
+	part := t.outermostPart(use)
+	_, isReceiver := t.parents[part].(*ast.SelectorExpr)
+	return isAggregate(t.typeOf(part)) && !isReceiver && t.isLastUse(use)
+}
+
 func (t *translator) noteShared(at ast.Node, home string, typ types.Type) {
-	if isList(typ) {
-		t.flows = append(t.flows, flow{at, home, home, false})
+	if is[*types.Slice](typ) {
+		t.noteFlows(at, []string{home}, home, false)
 	} else if isAggregate(typ) {
 		t.noteCopy(at, typ)
 	}

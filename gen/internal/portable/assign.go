@@ -143,7 +143,7 @@ func (t *translator) assignResults(targets []ast.Expr, value ast.Expr) {
 		}
 		typ := t.typeOf(target)
 		t.checkBoxing(target, t.typeOf(call).(*types.Tuple).At(i).Type(), typ)
-		if isList(typ) {
+		if is[*types.Slice](typ) {
 			t.noteFlows(call, t.resultHomes(call, i), t.homeOf(target), true)
 		}
 		if l := t.defined(target); l != nil {
@@ -210,10 +210,14 @@ func (t *translator) writeVariable(l *local, value js) {
 
 func (t *translator) initialValue(l *local, e ast.Expr) js {
 	typ := l.object.Type()
-	if isAggregate(typ) && !t.isFresh(e) && t.tryBorrow(l, e, t.pathFrom(e, objectPath)) {
+	switch {
+	case !isAggregate(typ) || t.isFresh(e):
+		return t.stored(e, typ, variableStep(l.object))
+	case t.tryBorrow(l, e, t.pathFrom(e, objectPath)):
 		return t.expr(e)
 	}
-	return t.stored(e, typ, variableStep(l.object))
+	t.noteCopyInto(l, e, typ)
+	return t.clone(t.valueFor(e, typ), typ)
 }
 
 func (t *translator) assign(target, e ast.Expr) {
@@ -238,7 +242,7 @@ func (t *translator) assign(target, e ast.Expr) {
 		t.assignLiteral(target, literal)
 	default:
 		if !t.isFresh(e) {
-			t.noteCopy(e, typ)
+			t.noteCopyInto(t.rootOf(target), e, typ)
 		}
 		t.write(t.store(target, t.expr(e)) + ";")
 	}

@@ -66,7 +66,7 @@ func (t *translator) callWith(fun string, args []string, call *ast.CallExpr, sig
 		for i := range sig.Params().Len() {
 			t.checkBoxing(inner, t.typeOf(inner).(*types.Tuple).At(i).Type(), sig.Params().At(i).Type())
 			for _, callee := range callees {
-				if param := callee.sig.Params().At(i); isList(param.Type()) {
+				if param := callee.sig.Params().At(i); is[*types.Slice](param.Type()) {
 					t.noteFlows(inner, t.resultHomes(inner, i), variableStep(param), true)
 				}
 			}

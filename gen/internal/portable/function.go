@@ -77,7 +77,7 @@ func (t *translator) functionParts(fn *function) (params, tags, body []string) {
 }
 
 func (t *translator) ownCopy(v *types.Var, name string) string {
-	t.noteCopy(t.locals[v].uses[0], v.Type())
+	t.noteCopyInto(t.locals[v], t.locals[v].uses[0], v.Type())
 	return t.clone(atom(name), v.Type()).text
 }
 

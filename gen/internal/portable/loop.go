@@ -361,7 +361,7 @@ func (t *translator) rangeOperand(s *ast.RangeStmt, needsValues bool, writes pat
 func (t *translator) rangeValue(s *ast.RangeStmt, l *local, item js) js {
 	container, typ := t.typeOf(s.X), l.object.Type()
 	path := t.elementStep(container)
-	if isList(typ) {
+	if is[*types.Slice](typ) {
 		t.noteFlows(s.Value, []string{path}, variableStep(l.object), false)
 	}
 	if isAggregate(container) {
@@ -370,6 +370,6 @@ func (t *translator) rangeValue(s *ast.RangeStmt, l *local, item js) js {
 	if !isAggregate(typ) || t.tryBorrow(l, s.X, path) {
 		return item
 	}
-	t.noteCopy(s.Value, typ)
+	t.noteCopyInto(l, s.Value, typ)
 	return t.clone(item, typ)
 }

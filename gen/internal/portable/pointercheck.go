@@ -94,9 +94,7 @@ func (c *aliasCheck) findHandovers() map[string][]token.Pos {
 // pointerInto is the expression that takes the address of a place or of a part of it, or nil.
 // Slicing an array does that too, and so does calling a pointer method.
 func (c *aliasCheck) pointerInto(place ast.Expr) ast.Expr {
-	for c.wholeOf(c.parents[place]) == place {
-		place = c.parents[place].(ast.Expr)
-	}
+	place = c.outermostPart(place)
 	if !isAggregate(c.typeOf(place)) {
 		return nil
 	}

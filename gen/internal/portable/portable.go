@@ -38,6 +38,8 @@ type Options struct {
 	Imports string
 	// CheckProducts is for code that may hash with an int. It refuses a large factor, and throws past 2^53.
 	CheckProducts bool
+	// SavedType names a struct that is saved and restored value by value. No slice in it may have a second name.
+	SavedType string
 }
 
 // Translate turns all the files of one Go package into one ES module.
@@ -68,7 +70,7 @@ func (t *translator) translate(files []Source, opts Options) (string, error) {
 		t.nameDetachedMethods(opts.IsCalledByHand)
 	}
 	module := t.module(opts)
-	t.checkAliases()
+	t.checkAliases(opts.SavedType)
 	t.checkInterfaceComparisons()
 	if len(t.refusals) > 0 {
 		return "", t.report()

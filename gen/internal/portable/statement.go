@@ -127,7 +127,7 @@ func (t *translator) returnStatement(s *ast.ReturnStmt) {
 		call := ast.Unparen(s.Results[0]).(*ast.CallExpr)
 		for i := range results.Len() {
 			t.checkBoxing(call, t.typeOf(call).(*types.Tuple).At(i).Type(), results.At(i).Type())
-			if isList(results.At(i).Type()) {
+			if is[*types.Slice](results.At(i).Type()) {
 				t.noteFlows(call, t.resultHomes(call, i), variableStep(results.At(i)), true)
 			}
 		}

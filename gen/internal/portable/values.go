@@ -88,10 +88,7 @@ func (t *translator) hazards(l *local) pathSet {
 	l.hazards = &l.owner.writes
 	var found pathSet
 	for _, use := range l.uses {
-		var part ast.Expr = use
-		for t.wholeOf(t.parents[part]) == part {
-			part = t.parents[part].(ast.Expr)
-		}
+		part := t.outermostPart(use)
 		pos := part.End()
 		var inCallee pathSet
 		if isAggregate(t.typeOf(part)) {

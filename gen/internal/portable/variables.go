@@ -253,6 +253,14 @@ func (t *translator) wholeOf(e ast.Node) ast.Expr {
 	return nil
 }
 
+// outermostPart goes from the a of a.b[i].c to the whole of that, as far as wholeOf leads back.
+func (t *translator) outermostPart(e ast.Expr) ast.Expr {
+	for t.wholeOf(t.parents[e]) == e {
+		e = t.parents[e].(ast.Expr)
+	}
+	return e
+}
+
 // parent is the node around n, without parentheses.
 func (t *translator) parent(n ast.Node) ast.Node {
 	p := t.parents[n]
