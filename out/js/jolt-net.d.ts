@@ -229,7 +229,7 @@ export declare class Playback {
 }
 
 /**
- * Plays a script twice: straight through, and with a rollback at every tick. It throws a desync's report if the two
+ * Plays a script straight through, with a rollback at every tick, and as a late joiner. It throws a desync's report if they
  * ever differ, and otherwise returns the replay.
  */
 export declare function syncTest(Jolt: NetJolt, game: NetGame, seed: number, ticks: number, script: (match: Match) => SeatInputs): Uint8Array;

@@ -781,7 +781,7 @@ class Playback {
 }
 
 /**
- * Plays a script twice: straight through, and with a rollback at every tick. It throws a desync's report if the two
+ * Plays a script straight through, with a rollback at every tick, and as a late joiner. It throws a desync's report if they
  * ever differ, and otherwise returns the replay.
  * @param {NetJolt} Jolt @param {NetGame} game @param {number} seed @param {number} ticks
  * @param {(match: Match) => SeatInputs} script
@@ -4467,7 +4467,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -539070428;
+const SPEC_ID = -1344464886;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -4475,8 +4475,8 @@ const SPEC_ID = -539070428;
  */
 
 /**
- * runSyncTest plays a script in one match, and again in a second that is rolled back at every tick. It returns the
- * replay, or a *Desync if they ever differ.
+ * runSyncTest plays a script in one match, again in a second that is rolled back at every tick, and in a third that
+ * joins late. It returns the replay, or a *Desync if they ever differ.
  * @param {Game} game
  * @param {number} seed
  * @param {number} ticks
@@ -4492,24 +4492,73 @@ function runSyncTest(game, seed, ticks, script, open) {
     err = nextErr;
     if (err) return [new Uint8Array(0), err];
     try {
-      const recorder = newRecorder(straight);
-      for (let i = 0; i < ticks; i++) {
-        const before = straight.snapshot();
-        const inputs = script(straight);
-        const err2 = recorder.step(inputs);
-        if (err2) return [new Uint8Array(0), err2];
-        const err3 = guessAndRollBack(rolled, before, straight.row);
-        if (err3) return [new Uint8Array(0), err3];
-        const tape = straight.tape();
-        const report = rolled.compare(tape);
-        if (report) return [new Uint8Array(0), report];
+      const late = new LateJoiner(nil, 1);
+      try {
+        const recorder = newRecorder(straight);
+        for (let i = 0; i < ticks; i++) {
+          const before = straight.snapshot();
+          const err2 = late.joinIfDue(straight, before, open);
+          if (err2) return [new Uint8Array(0), err2];
+          const inputs = script(straight);
+          const err3 = recorder.step(inputs);
+          if (err3) return [new Uint8Array(0), err3];
+          const err4 = guessAndRollBack(rolled, before, straight.row);
+          if (err4) return [new Uint8Array(0), err4];
+          const tape = straight.tape();
+          const report = rolled.compare(tape);
+          if (report) return [new Uint8Array(0), report];
+          const err5 = late.follow(straight.row, tape);
+          if (err5) return [new Uint8Array(0), err5];
+        }
+        return [recorder.replay(), null];
+      } finally {
+        late.leave();
       }
-      return [recorder.replay(), null];
     } finally {
       rolled.close();
     }
   } finally {
     straight.close();
+  }
+}
+
+/**
+ * LateJoiner has only a snapshot to start from, so it lacks any state that snapshots leave out. A rollback keeps that.
+ */
+class LateJoiner {
+  /** @param {MatchCore} match @param {number} nextTick */
+  constructor(match = nil, nextTick = 0) {
+    this.match = match;
+    /** nextTick doubles, since each new match builds the level. */
+    this.nextTick = nextTick;
+  }
+
+  /** @param {MatchCore} host @param {Uint8Array} snapshot @param {Opener} open @returns {Error | null} */
+  joinIfDue(host, snapshot, open) {
+    if (host.tick < this.nextTick) return null;
+    this.leave();
+    const [match, err] = newMatch(host.game, host.seed, open);
+    if (err) return err;
+    this.match = match;
+    this.nextTick = 2 * host.tick;
+    return match.restore(snapshot);
+  }
+
+  /** @param {Uint8Array} row @param {Uint8Array} tape @returns {Error | null} */
+  follow(row, tape) {
+    if (!this.match) return null;
+    const err = this.match.stepRow(row);
+    if (err) return err;
+    const report = this.match.compare(tape);
+    if (report) return report;
+    return null;
+  }
+
+  leave() {
+    if (this.match) {
+      this.match.close();
+      this.match = nil;
+    }
   }
 }
 

@@ -133,6 +133,17 @@ func TestTheSyncTestAndNodeNameAFault(t *testing.T) {
 		t.Errorf("state outside Game gave %v", err)
 	}
 
+	// A rollback keeps what a match set once outside its Game. Only a late joiner lacks it.
+	isSet := map[*rules.Game]bool{}
+	_, err = netplay.SyncTest(alter(altered{update: func(w *netplay.World, g *rules.Game) {
+		if isSet[g] = isSet[g] || w.Tick() == 5; isSet[g] {
+			g.Racers[1].Lap++
+		}
+	}}), 1, 20, flatOut)
+	if report := new(netplay.Desync); !errors.As(err, &report) || report.Tick != 8 || report.Field != "rules.Racers[1].Lap" {
+		t.Errorf("state that a late joiner lacks gave %v", err)
+	}
+
 	onlyInGo := alter(altered{update: func(w *netplay.World, g *rules.Game) {
 		if w.Tick() == 12 {
 			g.Racers[0].BestLap = 0.25

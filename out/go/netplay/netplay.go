@@ -106,7 +106,7 @@ func VerifyReplay(game *Game, replay []byte, maxTicks int) (*Match, error) {
 	return nil, err
 }
 
-// SyncTest plays a script twice: straight through, and with a rollback at every tick. If the two ever differ,
+// SyncTest plays a script straight through, with a rollback at every tick, and as a late joiner. If they ever differ,
 // the error is a [*Desync]. Otherwise it returns the replay, which [CompareWithJS] takes.
 func SyncTest(game *Game, seed, ticks int, script Script) (replay []byte, err error) {
 	return runSyncTest(game, seed, ticks, script, openPhysics)

@@ -291,7 +291,7 @@ export class Playback {
 }
 
 /**
- * Plays a script twice: straight through, and with a rollback at every tick. It throws a desync's report if the two
+ * Plays a script straight through, with a rollback at every tick, and as a late joiner. It throws a desync's report if they
  * ever differ, and otherwise returns the replay.
  * @param {NetJolt} Jolt @param {NetGame} game @param {number} seed @param {number} ticks
  * @param {(match: Match) => SeatInputs} script
