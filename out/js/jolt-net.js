@@ -1723,6 +1723,11 @@ class MatchCore {
     return this.physics.readBody(body, out);
   }
 
+  /** @param {number} body @returns {boolean} */
+  exists(body) {
+    return this.physics.readBody(body, this.body);
+  }
+
   /**
    * step runs one tick. It takes each seat's input, as Input.Values gives it. A seat with none is empty.
    * @param {number[][]} inputs
@@ -1752,8 +1757,13 @@ class MatchCore {
     for (let seat = 0; seat < this.game.seats; seat++) {
       const was = isSeated(this.game, this.row, seat);
       const is = isSeated(this.game, this.next, seat);
-      if (was && !is) this.rules.leave(seat);
-      else if (is && !was) this.rules.join(seat);
+      if (was && !is) {
+        this.rules.leave(seat);
+        this.forgetRemoved();
+      } else if (is && !was) {
+        this.rules.join(seat);
+        this.forgetRemoved();
+      }
     }
     this.rules.update();
     for (let seat = 0; seat < this.game.seats; seat++) {
@@ -1769,6 +1779,14 @@ class MatchCore {
     for (let i = 0; i < this.trailers.length; i++) this.physics.tow(this.trailers[i].body);
     while (this.crossings.length > 0) this.crossings.pop();
     while (this.collisions.length > 0) this.collisions.pop();
+  }
+
+  /**
+   * forgetRemoved keeps Update from hearing of a body that it cannot read, such as the car of a player who just left.
+   */
+  forgetRemoved() {
+    deleteWhere(this.crossings, (c) => !this.exists(c.trigger) || !this.exists(c.body));
+    deleteWhere(this.collisions, (c) => !this.exists(c.bodyA) || !this.exists(c.bodyB));
   }
 
   /** @param {number} trigger @param {number} body @param {boolean} entered */
@@ -1873,6 +1891,21 @@ class MatchCore {
       z * cr + w * sr,
       w * cr - z * sr,
     );
+  }
+
+  /** @param {number} body @returns {number} */
+  findProp(body) {
+    return this.propList.findIndex((p) => p.body === body);
+  }
+
+  /**
+   * isMovable is false for the ground, for None and for a body that has gone, which queries also give.
+   * @param {number} body
+   * @returns {boolean}
+   */
+  isMovable(body) {
+    const i = this.findProp(body);
+    return (i >= 0 && this.propList[i].prop.isKinematic) || this.isLoose(body);
   }
 
   /**
@@ -2559,7 +2592,7 @@ class MatchHost {
    * @returns {boolean}
    */
   hasBody(call, body) {
-    if (!this.match.physics.readBody(body, this.match.body)) {
+    if (!this.match.exists(body)) {
       this.refuse(call, `there is no body ${body}`);
       return false;
     }
@@ -2718,16 +2751,16 @@ class MatchHost {
     return body;
   }
 
-  /** @param {number} body */
+  /** removeProp lets a prop be removed twice, since two collisions of one step may name it. @param {number} body */
   removeProp(body) {
     const m = this.match;
-    const i = m.propList.findIndex((p) => p.body === body);
-    if (i < 0) {
+    const i = m.findProp(body);
+    if (i >= 0) {
+      deleteItems(m.propList, i, i + 1);
+      m.physics.removeBody(body);
+    } else if (m.exists(body)) {
       this.refuse('RemoveProp', `body ${body} is part of the level, or is no prop`);
-      return;
     }
-    deleteItems(m.propList, i, i + 1);
-    m.physics.removeBody(body);
   }
 
   /** @param {number} body @param {Pose} to @param {boolean} isAtOnce */
@@ -2742,17 +2775,17 @@ class MatchHost {
 
   /** @param {number} body @param {Vec3} velocity @param {Vec3} spin */
   setVelocity(body, velocity, spin) {
-    if (this.hasBody('SetVelocity', body)) this.match.physics.setVelocity(body, velocity, spin);
+    if (this.match.isMovable(body)) this.match.physics.setVelocity(body, velocity, spin);
   }
 
   /** @param {number} body @param {Vec3} impulse @param {Vec3} point */
   push(body, impulse, point) {
-    if (this.hasBody('Push', body)) this.match.physics.push(body, impulse, point);
+    if (this.match.isLoose(body)) this.match.physics.push(body, impulse, point);
   }
 
   /** @param {number} body @param {number} group */
   setGroup(body, group) {
-    if (this.hasBody('SetGroup', body)) this.match.physics.setGroup(body, group);
+    if (this.match.isMovable(body)) this.match.physics.setGroup(body, group);
   }
 
   /** @param {number} a @param {number} b @param {Joint} given @returns {number} */
@@ -4467,7 +4500,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -1344464886;
+const SPEC_ID = 1360042581;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

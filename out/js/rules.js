@@ -948,7 +948,10 @@ export class Netplay_World {
     return this.host.addProp(prop);
   }
 
-  /** removeProp removes a prop that is not part of the level. @param {number} body */
+  /**
+   * removeProp removes a prop that is not part of the level. It does nothing if the prop has gone.
+   * @param {number} body
+   */
   removeProp(body) {
     this.host.removeProp(body);
   }
@@ -974,7 +977,7 @@ export class Netplay_World {
   }
 
   /**
-   * setVelocity sets the velocity of a body that can move, in m/s, and its spin, in rad/s.
+   * setVelocity sets the velocity of a body that can move, in m/s, and its spin, in rad/s. Any other is left alone.
    * @param {number} body
    * @param {Netplay_Vec3} velocity
    * @param {Netplay_Vec3} spin
@@ -987,6 +990,7 @@ export class Netplay_World {
 
   /**
    * push gives a body an impulse at its centre of mass, in N s. For a force, push with it times Dt in each tick.
+   * It does nothing to a body that is fixed, kinematic or gone, or to None, so it takes whatever a query finds.
    * @param {number} body
    * @param {Netplay_Vec3} impulse
    */
@@ -1009,6 +1013,7 @@ export class Netplay_World {
 
   /**
    * setGroup puts a moving body in a group from 1 to 8, or in none with 0. The bodies of a group pass through each other.
+   * A body that cannot move is left alone.
    * @param {number} body
    * @param {number} group
    */

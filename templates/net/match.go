@@ -218,6 +218,8 @@ func (m *Match) carOf(body int) int {
 // ReadBody says where a body is, and reports whether there is one.
 func (m *Match) ReadBody(body int, out *Body) bool { return m.physics.readBody(body, out) }
 
+func (m *Match) exists(body int) bool { return m.physics.readBody(body, &m.body) }
+
 // Step runs one tick. It takes each seat's input, as Input.Values gives it. A seat with none is empty.
 func (m *Match) Step(inputs [][]float64) error {
 	fillRow(m.game, inputs, m.next)
@@ -245,8 +247,10 @@ func (m *Match) runRules() {
 		was, is := isSeated(m.game, m.row, seat), isSeated(m.game, m.next, seat)
 		if was && !is {
 			m.rules.Leave(seat)
+			m.forgetRemoved()
 		} else if is && !was {
 			m.rules.Join(seat)
+			m.forgetRemoved()
 		}
 	}
 	m.rules.Update()
@@ -267,6 +271,12 @@ func (m *Match) runRules() {
 	}
 	m.crossings = m.crossings[:0]
 	m.collisions = m.collisions[:0]
+}
+
+// forgetRemoved keeps Update from hearing of a body that it cannot read, such as the car of a player who just left.
+func (m *Match) forgetRemoved() {
+	m.crossings = slices.DeleteFunc(m.crossings, func(c Crossing) bool { return !m.exists(c.Trigger) || !m.exists(c.Body) })
+	m.collisions = slices.DeleteFunc(m.collisions, func(c Collision) bool { return !m.exists(c.BodyA) || !m.exists(c.BodyB) })
 }
 
 func (m *Match) crossed(trigger, body int, entered bool) {

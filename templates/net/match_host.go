@@ -45,7 +45,7 @@ func (h *matchHost) Asset(name string) []float32 {
 
 // hasBody refuses the call if there is no such body.
 func (h *matchHost) hasBody(call string, body int) bool {
-	if !h.match.physics.readBody(body, &h.match.body) {
+	if !h.match.exists(body) {
 		h.refuse(call, fmt.Sprintf("there is no body %d", body))
 		return false
 	}

@@ -91,6 +91,38 @@ func TestBusyRulesPassTheSyncTest(t *testing.T) {
 	}
 }
 
+func TestUpdateHearsNothingOfACarThatHasLeft(t *testing.T) {
+	match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) {
+		if w.Tick() == 0 {
+			at := w.Body(w.CarBody(0)).Position
+			w.AddProp(netplay.Prop{X: at.X, Y: at.Y, Z: at.Z, HX: 3, HY: 3, HZ: 3, IsTrigger: true})
+			ball := w.AddProp(netplay.Prop{Shape: netplay.Sphere, X: at.X, Y: at.Y + 0.5, Z: at.Z, Radius: 0.5, Mass: 5})
+			w.SetVelocity(ball, netplay.Vec3{Y: -10}, netplay.Vec3{})
+		}
+		for _, c := range w.Crossings() {
+			w.Body(c.Body)
+			w.Emit("crossed", c.Car, 0)
+		}
+		for _, c := range w.Collisions() {
+			w.Body(c.BodyA)
+			w.Body(c.BodyB)
+			w.Emit("collided", max(c.CarA, c.CarB), 0)
+		}
+	}}), 1)
+	must(t, err)
+	defer match.Close()
+	must(t, match.Step(flatOut(match)))
+	before := match.Snapshot()
+	must(t, match.Step(flatOut(match)))
+	for _, kind := range []string{"crossed", "collided"} {
+		if !slices.Contains(match.Events(), netplay.Event{Tick: 1, Kind: kind}) {
+			t.Errorf("a car that stays has not %s: %v", kind, match.Events())
+		}
+	}
+	must(t, match.Restore(before))
+	must(t, match.Step(nil))
+}
+
 func TestEventsAreTheSameAfterGoingBack(t *testing.T) {
 	game := announce()
 	match, err := netplay.NewMatch(game, 1)

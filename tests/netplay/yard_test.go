@@ -115,7 +115,7 @@ func TestEveryCallOfTheRulesRollsBackAndIsTheSameInJS(t *testing.T) {
 		seen = append(seen, note.Text)
 	}
 	slices.Sort(seen)
-	const want = "afloat, ball cast through the awning, ball in the trigger, ball on the mesh, door open, driven on the model, entered, " +
+	const want = "afloat, ball cast through the awning, ball in the trigger, ball on the mesh, blasted, door open, driven on the model, entered, " +
 		"far away, hitched again, hull at rest on the model, hull cast on the compound, joined box in place, left, lifted, " +
 		"on the plateau, parked, placed with its trailer, ray on the mesh, removed, rival away, rope broken, third trailer, towed, " +
 		"train parted, train placed, train shortened, train towed"
@@ -175,15 +175,16 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 			for w.AddTrailer(7, "caravan", netplay.Spot{}) < 2 {
 			}
 		},
-		"HX":                            func(w *netplay.World) { w.CastShape(netplay.Prop{}, netplay.Vec3{Y: 1}, 1, netplay.None) },
-		"there is no character 0":       func(w *netplay.World) { w.Enter(0, 0) },
-		"no asset named track":          func(w *netplay.World) { _ = w.Asset("track")[0] },
-		"there is no route 0":           func(w *netplay.World) { w.Follow(0, 0) },
-		"Push, but there is no body -1": func(w *netplay.World) { w.Push(netplay.None, netplay.Vec3{}) },
-		"only Start may call it":        func(w *netplay.World) { w.AddMesh(netplay.Mesh{}) },
-		"only one of Mass":              func(w *netplay.World) { w.AddProp(netplay.Prop{Mass: 1, IsKinematic: true}) },
-		"Radius":                        func(w *netplay.World) { w.AddProp(netplay.Prop{Shape: netplay.Sphere}) },
-		"Type":                          func(w *netplay.World) { w.AddJoint(w.CarBody(0), netplay.None, netplay.Joint{}) },
+		"HX":                             func(w *netplay.World) { w.CastShape(netplay.Prop{}, netplay.Vec3{Y: 1}, 1, netplay.None) },
+		"there is no character 0":        func(w *netplay.World) { w.Enter(0, 0) },
+		"no asset named track":           func(w *netplay.World) { _ = w.Asset("track")[0] },
+		"there is no route 0":            func(w *netplay.World) { w.Follow(0, 0) },
+		"there is no body -1":            func(w *netplay.World) { w.Teleport(netplay.None, netplay.Pose{}) },
+		"is part of the level, or is no": func(w *netplay.World) { w.RemoveProp(w.CarBody(0)) },
+		"only Start may call it":         func(w *netplay.World) { w.AddMesh(netplay.Mesh{}) },
+		"only one of Mass":               func(w *netplay.World) { w.AddProp(netplay.Prop{Mass: 1, IsKinematic: true}) },
+		"Radius":                         func(w *netplay.World) { w.AddProp(netplay.Prop{Shape: netplay.Sphere}) },
+		"Type":                           func(w *netplay.World) { w.AddJoint(w.CarBody(0), netplay.None, netplay.Joint{}) },
 		"caravn": func(w *netplay.World) {
 			for w.AddTrailer(0, "caravn", netplay.Spot{}) < 2 {
 			}

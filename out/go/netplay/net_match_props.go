@@ -48,15 +48,25 @@ func (h *matchHost) AddProp(given *Prop) int {
 	return body
 }
 
+func (m *Match) findProp(body int) int {
+	return slices.IndexFunc(m.propList, func(p PropBody) bool { return p.Body == body })
+}
+
+// RemoveProp lets a prop be removed twice, since two collisions of one step may name it.
 func (h *matchHost) RemoveProp(body int) {
 	m := h.match
-	i := slices.IndexFunc(m.propList, func(p PropBody) bool { return p.Body == body })
-	if i < 0 {
+	if i := m.findProp(body); i >= 0 {
+		m.propList = slices.Delete(m.propList, i, i+1)
+		m.physics.removeBody(body)
+	} else if m.exists(body) {
 		h.refuse("RemoveProp", fmt.Sprintf("body %d is part of the level, or is no prop", body))
-		return
 	}
-	m.propList = slices.Delete(m.propList, i, i+1)
-	m.physics.removeBody(body)
+}
+
+// isMovable is false for the ground, for None and for a body that has gone, which queries also give.
+func (m *Match) isMovable(body int) bool {
+	i := m.findProp(body)
+	return i >= 0 && m.propList[i].Prop.IsKinematic || m.isLoose(body)
 }
 
 func (h *matchHost) Move(body int, to *Pose, isAtOnce bool) {
@@ -71,19 +81,19 @@ func (h *matchHost) Move(body int, to *Pose, isAtOnce bool) {
 }
 
 func (h *matchHost) SetVelocity(body int, velocity, spin *Vec3) {
-	if h.hasBody("SetVelocity", body) {
+	if h.match.isMovable(body) {
 		h.match.physics.setVelocity(body, velocity, spin)
 	}
 }
 
 func (h *matchHost) Push(body int, impulse, point *Vec3) {
-	if h.hasBody("Push", body) {
+	if h.match.isLoose(body) {
 		h.match.physics.push(body, impulse, point)
 	}
 }
 
 func (h *matchHost) SetGroup(body, group int) {
-	if h.hasBody("SetGroup", body) {
+	if h.match.isMovable(body) {
 		h.match.physics.setGroup(body, group)
 	}
 }

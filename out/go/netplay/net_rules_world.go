@@ -60,7 +60,7 @@ func (w *World) SetWetness(wetness float64) { w.host.SetWetness(wetness) }
 // AddProp returns the new body. The fixed props and triggers that Start adds are the level, and stay.
 func (w *World) AddProp(prop Prop) int { return w.host.AddProp(&prop) }
 
-// RemoveProp removes a prop that is not part of the level.
+// RemoveProp removes a prop that is not part of the level. It does nothing if the prop has gone.
 func (w *World) RemoveProp(body int) { w.host.RemoveProp(body) }
 
 // Move has a kinematic prop reach a pose in this tick, and carry what stands on it.
@@ -69,18 +69,20 @@ func (w *World) Move(body int, to Pose) { w.host.Move(body, &to, false) }
 // Teleport puts a prop that can move at a pose at once, and stops it.
 func (w *World) Teleport(body int, to Pose) { w.host.Move(body, &to, true) }
 
-// SetVelocity sets the velocity of a body that can move, in m/s, and its spin, in rad/s.
+// SetVelocity sets the velocity of a body that can move, in m/s, and its spin, in rad/s. Any other is left alone.
 func (w *World) SetVelocity(body int, velocity, spin Vec3) {
 	w.host.SetVelocity(body, &velocity, &spin)
 }
 
 // Push gives a body an impulse at its centre of mass, in N s. For a force, push with it times Dt in each tick.
+// It does nothing to a body that is fixed, kinematic or gone, or to None, so it takes whatever a query finds.
 func (w *World) Push(body int, impulse Vec3) { w.host.Push(body, &impulse, nil) }
 
 // PushAt is Push at a point on the map.
 func (w *World) PushAt(body int, impulse, point Vec3) { w.host.Push(body, &impulse, &point) }
 
 // SetGroup puts a moving body in a group from 1 to 8, or in none with 0. The bodies of a group pass through each other.
+// A body that cannot move is left alone.
 func (w *World) SetGroup(body, group int) { w.host.SetGroup(body, group) }
 
 // AddJoint joins body a to body b, or to the world if b is None. It returns the joint's id.

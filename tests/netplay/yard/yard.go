@@ -219,12 +219,37 @@ func (g *Game) probe(w *netplay.World) {
 		hit := w.CastShape(netplay.Prop{Shape: netplay.Sphere, X: -105, Y: 12, Radius: 1}, down, 20, netplay.None)
 		g.see(w, "ball cast through the awning", hit.Body == g.Deck && math.Abs(hit.Distance-6)+math.Abs(hit.Point.Y-5) < 0.01)
 		g.Table = w.AddProp(netplay.Prop{Shape: g.Bench, X: -105, Y: 5.2, Mass: 30})
+	case 70:
+		g.blast(w)
 	case 110:
 		hit := w.CastShape(netplay.Prop{Shape: g.Wedge, X: -105, Y: 9, Pitch: 0.2}, down, 20, netplay.None)
 		g.see(w, "hull cast on the compound", hit.Body == g.Table && hit.Point.Y > 6)
 		g.Trail = append(g.Trail, []netplay.Vec3{hit.Point, hit.Normal})
 		near := w.Overlaps(netplay.Prop{Shape: g.Bench, X: -95, Y: 4.5})
 		g.see(w, "hull at rest on the model", slices.Contains(near, g.Rock) && math.Abs(w.Body(g.Rock).Position.Y-5) < 0.05)
+	}
+}
+
+// blast acts on all that it finds: the ground, a fixed and a kinematic prop, a loose one, a removed one and a miss.
+func (g *Game) blast(w *netplay.World) {
+	at := netplay.Prop{Shape: netplay.Sphere, X: -50, Y: 2, Z: -17, Radius: 1}
+	fixed := w.AddProp(at)
+	at.IsKinematic = true
+	lift := w.AddProp(at)
+	at.IsKinematic, at.Mass = false, 10
+	ball, gone := w.AddProp(at), w.AddProp(at)
+	found := w.Overlaps(at)
+	w.RemoveProp(gone)
+	found = append(found, w.CastRay(netplay.Vec3{Y: 99}, netplay.Vec3{Y: 1}, 1, netplay.None).Body)
+	for _, body := range found {
+		w.SetGroup(body, 2)
+		w.SetVelocity(body, netplay.Vec3{Y: 1}, netplay.Vec3{})
+		w.Push(body, netplay.Vec3{Y: 10})
+		w.PushAt(body, netplay.Vec3{Y: 10}, netplay.Vec3{X: at.X, Y: at.Y, Z: at.Z})
+	}
+	g.see(w, "blasted", len(found) > 5 && math.Abs(w.Body(ball).Velocity.Y-3) < 0.001 && w.Body(lift).Velocity.Y == 1)
+	for _, body := range []int{fixed, lift, ball, gone} {
+		w.RemoveProp(body)
 	}
 }
 
