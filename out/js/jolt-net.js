@@ -802,6 +802,11 @@ function idOfBody(body) {
   return body.GetID().GetIndexAndSequenceNumber();
 }
 
+/** The kit takes undefined for an option's default. @param {number} value */
+function orDefault(value) {
+  return Number.isNaN(value) ? undefined : value;
+}
+
 /** @param {Record<string, object>} presets @param {string} kind @param {string} name */
 function presetOf(presets, kind, name) {
   if (!Object.hasOwn(presets, name)) throw new RangeError(`there is no ${kind} preset "${name}"`);
@@ -899,7 +904,7 @@ class ActorPhysics {
 
   /** @param {Route} route */
   addRoute({ path, isLoop, speed, grip }) {
-    const options = { loop: isLoop, speed, cornering: grip, braking: grip };
+    const options = { loop: isLoop, speed: orDefault(speed), cornering: orDefault(grip), braking: orDefault(grip) };
     this.#drivers.push(this.kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
   }
 
@@ -2721,9 +2726,15 @@ class MatchHost {
     this.match.wetness = wetness;
   }
 
-  /** @param {Route} route @returns {number} */
-  addRoute(route) {
+  /** @param {Route} given @returns {number} */
+  addRoute(given) {
     if (!this.isStarting('AddRoute')) return NONE;
+    const route = new Route(
+      given.path,
+      given.isLoop,
+      unsetIf(given.speed === 0, given.speed),
+      unsetIf(given.grip === 0, given.grip),
+    );
     this.match.physics.addRoute(route);
     this.match.routeCount++;
     return this.match.routeCount - 1;
@@ -2798,15 +2809,24 @@ class MatchHost {
       type: given.type,
       point: new Vec3(at.x, at.y, at.z),
       axis: new Vec3(axis.x, axis.y, axis.z),
-      swing: given.swing,
       min: unsetIf(isFree, given.min),
       max: unsetIf(isFree, given.max),
+      swing: unsetIf(given.swing === 0, given.swing),
       breakForce: unsetIf(given.breakForce === 0, given.breakForce),
       breakTorque: unsetIf(given.breakTorque === 0, given.breakTorque),
     });
     if (axis.x === 0 && axis.y === 0 && axis.z === 0) joint.axis.y = 1;
-    if (given.type === DISTANCE_JOINT) return this.match.physics.addJoint(a, b, joint, given.pointB);
-    return this.match.physics.addJoint(a, b, joint, nil);
+    // The map's origin may be a hinge's true point. Where it cannot be what was meant, the body's own place stands in.
+    const m = this.match;
+    let pointB = given.pointB;
+    const isRope = given.type === DISTANCE_JOINT;
+    if (squareOf(at) === 0 && (given.type === FIXED_JOINT || given.type === SLIDER_JOINT || (isRope && squareOf(pointB) === 0 && b !== NONE))) {
+      m.physics.readBody(a, m.body);
+      joint.point.copy(m.body.position);
+      pointB = nil;
+    }
+    if (!isRope) pointB = nil;
+    return m.physics.addJoint(a, b, joint, pointB);
   }
 
   /** @param {number} joint @returns {boolean} */
@@ -3394,6 +3414,7 @@ function newPacer(tickMs) {
  * @property {(body: number, isLight: boolean) => void} setLight
  * @property {(body: number, out: CarState) => void} readCar
  * @property {(route: Route) => void} addRoute
+ *   addRoute takes NaN for a number that is not set.
  * @property {(body: number, route: number, out: CarControls) => void} follow
  * @property {(tractor: number, preset: string) => number} addTrailer
  *   addTrailer takes the body of a car or of a trailer.
@@ -4059,7 +4080,10 @@ class Route {
   constructor(path = [], isLoop = false, speed = 0, grip = 0) {
     this.path = path;
     this.isLoop = isLoop;
-    /** speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s². */
+    /**
+     * speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s².
+     * At 0, each is the default of the driving kit's driver.
+     */
     this.speed = speed;
     this.grip = grip;
   }
@@ -4274,16 +4298,25 @@ class Hit {
 
 /** JointType is the kind of a Joint. @typedef {string} JointType */
 
+// These are the driving kit's joints.
+const FIXED_JOINT = 'fixed';
+const SLIDER_JOINT = 'slider';
 const DISTANCE_JOINT = 'distance';
 /** Joint holds two bodies together as they stand now. Its points and its axis are on the map. */
 class Joint {
   /** @type {JointType} */
   type = '';
-  /** PointB is the other end of a DistanceJoint. An Axis of zero is +Y. */
+  /**
+   * PointB is the other end of a DistanceJoint. An Axis of zero is +Y.
+   * A FixedJoint or a SliderJoint needs no Point, and a DistanceJoint with neither point joins the bodies' centres.
+   */
   point = new Vec3();
   pointB = new Vec3();
   axis = new Vec3();
-  /** min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans. */
+  /**
+   * min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans,
+   * and at 0 is the driving kit's default.
+   */
   min = 0;
   max = 0;
   swing = 0;
@@ -4500,7 +4533,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1360042581;
+const SPEC_ID = -927911270;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -5445,7 +5478,7 @@ class KitPhysics extends ActorPhysics {
       optional,
     );
     const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
-    return this.world.createJoint({ ...settings, a: this.#body(a), b: this.#body(b) }).id;
+    return this.world.createJoint({ ...settings, swing: orDefault(joint.swing), a: this.#body(a), b: this.#body(b) }).id;
   }
 
   /** @param {number} joint @param {Motor} motor */

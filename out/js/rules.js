@@ -513,7 +513,10 @@ export class Netplay_Route {
   constructor(path = [], isLoop = false, speed = 0, grip = 0) {
     this.path = path;
     this.isLoop = isLoop;
-    /** speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s². */
+    /**
+     * speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s².
+     * At 0, each is the default of the driving kit's driver.
+     */
     this.speed = speed;
     this.grip = grip;
   }
@@ -742,11 +745,17 @@ export const NETPLAY_SWING_TWIST_JOINT = 'swingTwist';
 export class Netplay_Joint {
   /** @type {Netplay_JointType} */
   type = '';
-  /** PointB is the other end of a DistanceJoint. An Axis of zero is +Y. */
+  /**
+   * PointB is the other end of a DistanceJoint. An Axis of zero is +Y.
+   * A FixedJoint or a SliderJoint needs no Point, and a DistanceJoint with neither point joins the bodies' centres.
+   */
   point = new Netplay_Vec3();
   pointB = new Netplay_Vec3();
   axis = new Netplay_Vec3();
-  /** min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans. */
+  /**
+   * min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans,
+   * and at 0 is the driving kit's default.
+   */
   min = 0;
   max = 0;
   swing = 0;

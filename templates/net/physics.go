@@ -51,6 +51,7 @@ type physics interface {
 	retune(body int, preset string, by *factors)
 	setLight(body int, isLight bool)
 	readCar(body int, out *CarState)
+	// addRoute takes NaN for a number that is not set.
 	addRoute(route *Route)
 	follow(body, route int, out *Controls)
 

@@ -68,6 +68,7 @@ type Route struct {
 	Path   []Vec3
 	IsLoop bool
 	// Speed is for a free straight, in m/s. Grip is how hard to brake and to take bends, in m/s².
+	// At 0, each is the default of the driving kit's driver.
 	Speed, Grip float64
 }
 
@@ -169,8 +170,10 @@ const (
 type Joint struct {
 	Type JointType
 	// PointB is the other end of a DistanceJoint. An Axis of zero is +Y.
+	// A FixedJoint or a SliderJoint needs no Point, and a DistanceJoint with neither point joins the bodies' centres.
 	Point, PointB, Axis Vec3
-	// Min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans.
+	// Min and Max limit its position, in m or rad, unless both are 0. Swing is how far a SwingTwistJoint leans,
+	// and at 0 is the driving kit's default.
 	Min, Max, Swing float64
 	// A greater force or torque breaks it. At 0 none does.
 	BreakForce, BreakTorque float64

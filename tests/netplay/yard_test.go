@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/joltgen/joltgen/gen"
+	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/gltf"
 	"github.com/joltgen/joltgen/out/go/netplay"
 	"github.com/joltgen/joltgen/templates/starter/rules"
@@ -115,8 +116,8 @@ func TestEveryCallOfTheRulesRollsBackAndIsTheSameInJS(t *testing.T) {
 		seen = append(seen, note.Text)
 	}
 	slices.Sort(seen)
-	const want = "afloat, ball cast through the awning, ball in the trigger, ball on the mesh, blasted, door open, driven on the model, entered, " +
-		"far away, hitched again, hull at rest on the model, hull cast on the compound, joined box in place, left, lifted, " +
+	const want = "afloat, arm swung, ball cast through the awning, ball in the trigger, ball on the mesh, blasted, door open, driven on the model, entered, " +
+		"far away, hitched again, hull at rest on the model, hull cast on the compound, joined box in place, lamp hung, left, lifted, " +
 		"on the plateau, parked, placed with its trailer, ray on the mesh, removed, rival away, rope broken, third trailer, towed, " +
 		"train parted, train placed, train shortened, train towed"
 	if got := strings.Join(seen, ", "); got != want {
@@ -197,9 +198,36 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 	} {
 		match, err := netplay.NewMatch(alter(altered{update: func(w *netplay.World, _ *rules.Game) { call(w) }}), 1)
 		must(t, err)
-		if err := match.Step(flatOut(match)); err == nil || !strings.Contains(err.Error(), want) {
+		if err := match.Step(flatOut(match)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "Default") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		match.Close()
+	}
+}
+
+func TestARouteWithNoSpeedOrGripIsDrivenAsTheKitWould(t *testing.T) {
+	usual := driving.DefaultDriverConfig()
+	var hashes []uint32
+	for _, route := range []netplay.Route{{}, {Speed: usual.Speed, Grip: usual.Cornering}, {Speed: 2}} {
+		route.Path = []netplay.Vec3{{X: 1000}, {X: 1000, Z: 20}, {X: 1020, Z: 20}}
+		game := rules.Netplay()
+		plain := game.Make
+		game.Make = func(host netplay.Host) netplay.Rules {
+			w := netplay.NewWorld(host)
+			w.AddProp(netplay.Prop{X: 1000, Y: -1, HX: 50, HY: 1, HZ: 50})
+			w.AddCar(99, "suv", netplay.Spot{X: 1000})
+			number := w.AddRoute(route)
+			return &altered{Rules: plain(host), world: w, update: func(w *netplay.World, _ *rules.Game) { w.Drive(99, w.Follow(99, number)) }}
+		}
+		match, err := netplay.NewMatch(game, 1)
+		must(t, err)
+		for range 180 {
+			must(t, match.Step(nil))
+		}
+		hashes = append(hashes, match.StateHash())
+		match.Close()
+	}
+	if hashes[0] != hashes[1] || hashes[0] == hashes[2] {
+		t.Errorf("no values, the defaults and a crawl end in the states %v", hashes)
 	}
 }

@@ -132,10 +132,11 @@ func (h *matchHost) SetWater(levelAt func(x, z float64) float64) {
 
 func (h *matchHost) SetWetness(wetness float64) { h.match.wetness = wetness }
 
-func (h *matchHost) AddRoute(route *Route) int {
+func (h *matchHost) AddRoute(given *Route) int {
 	if !h.isStarting("AddRoute") {
 		return None
 	}
+	route := &Route{given.Path, given.IsLoop, unsetIf(given.Speed == 0, given.Speed), unsetIf(given.Grip == 0, given.Grip)}
 	h.match.physics.addRoute(route)
 	h.match.routeCount++
 	return h.match.routeCount - 1

@@ -112,17 +112,24 @@ func (h *matchHost) AddJoint(a, b int, given *Joint) int {
 	}
 	isFree, at, axis := given.Min == 0 && given.Max == 0, &given.Point, &given.Axis
 	joint := &Joint{
-		Type: given.Type, Point: Vec3{at.X, at.Y, at.Z}, Axis: Vec3{axis.X, axis.Y, axis.Z}, Swing: given.Swing,
-		Min: unsetIf(isFree, given.Min), Max: unsetIf(isFree, given.Max),
+		Type: given.Type, Point: Vec3{at.X, at.Y, at.Z}, Axis: Vec3{axis.X, axis.Y, axis.Z},
+		Min: unsetIf(isFree, given.Min), Max: unsetIf(isFree, given.Max), Swing: unsetIf(given.Swing == 0, given.Swing),
 		BreakForce: unsetIf(given.BreakForce == 0, given.BreakForce), BreakTorque: unsetIf(given.BreakTorque == 0, given.BreakTorque),
 	}
 	if axis.X == 0 && axis.Y == 0 && axis.Z == 0 {
 		joint.Axis.Y = 1
 	}
-	if given.Type == DistanceJoint {
-		return h.match.physics.addJoint(a, b, joint, &given.PointB)
+	// The map's origin may be a hinge's true point. Where it cannot be what was meant, the body's own place stands in.
+	m, pointB := h.match, &given.PointB
+	isRope := given.Type == DistanceJoint
+	if squareOf(at) == 0 && (given.Type == FixedJoint || given.Type == SliderJoint || isRope && squareOf(pointB) == 0 && b != None) {
+		m.physics.readBody(a, &m.body)
+		joint.Point, pointB = m.body.Position, nil
 	}
-	return h.match.physics.addJoint(a, b, joint, nil)
+	if !isRope {
+		pointB = nil
+	}
+	return m.physics.addJoint(a, b, joint, pointB)
 }
 
 func (h *matchHost) isAlive(joint int) bool {

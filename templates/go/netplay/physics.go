@@ -76,6 +76,9 @@ func (p *kitPhysics) ok(err error) bool {
 		return true
 	}
 	if call := runningCall(); call != "" {
+		if bad := (*driving.ValueError)(nil); errors.As(err, &bad) {
+			bad.Rule, _, _ = strings.Cut(bad.Rule, " (start from ") // Rules cannot call the kit's constructors.
+		}
 		// The rules stop here, as they do in JS, and guard catches that.
 		p.match.fail(fmt.Errorf("at tick %d the rules called %s, but %w", p.match.tick, call, err))
 		panic(p.match.err)
@@ -251,10 +254,18 @@ func optional(value float64) *float64 {
 	return &value
 }
 
+func numberOr(value, usual float64) float64 {
+	if math.IsNaN(value) {
+		return usual
+	}
+	return value
+}
+
 func (p *kitPhysics) addJoint(a, b int, j *Joint, pointB *Vec3) int {
 	joint, err := p.world.CreateJoint(p.body(a), p.body(b), driving.JointSettings{
 		Type: driving.BodyJointType(j.Type), Point: (*driving.Vec3)(&j.Point), PointB: (*driving.Vec3)(pointB), Axis: driving.Vec3(j.Axis),
-		Min: optional(j.Min), Max: optional(j.Max), Swing: j.Swing, BreakForce: optional(j.BreakForce), BreakTorque: optional(j.BreakTorque),
+		Min: optional(j.Min), Max: optional(j.Max), BreakForce: optional(j.BreakForce), BreakTorque: optional(j.BreakTorque),
+		Swing: numberOr(j.Swing, driving.DefaultJointSettings().Swing),
 	})
 	p.ok(err)
 	return joint.ID()

@@ -93,7 +93,8 @@ func (p *kitPhysics) readCar(body int, out *CarState) {
 
 func (p *kitPhysics) addRoute(route *Route) {
 	config := driving.DefaultDriverConfig()
-	config.Loop, config.Speed, config.Cornering, config.Braking = route.IsLoop, route.Speed, route.Grip, route.Grip
+	config.Loop, config.Speed = route.IsLoop, numberOr(route.Speed, config.Speed)
+	config.Cornering, config.Braking = numberOr(route.Grip, config.Cornering), numberOr(route.Grip, config.Braking)
 	for _, point := range route.Path {
 		config.Path = append(config.Path, driving.PathPoint{X: point.X, Z: point.Z})
 	}

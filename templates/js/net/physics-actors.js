@@ -9,6 +9,11 @@ export function idOfBody(body) {
   return body.GetID().GetIndexAndSequenceNumber();
 }
 
+/** The kit takes undefined for an option's default. @param {number} value */
+export function orDefault(value) {
+  return Number.isNaN(value) ? undefined : value;
+}
+
 /** @param {Record<string, object>} presets @param {string} kind @param {string} name */
 function presetOf(presets, kind, name) {
   if (!Object.hasOwn(presets, name)) throw new RangeError(`there is no ${kind} preset "${name}"`);
@@ -106,7 +111,7 @@ export class ActorPhysics {
 
   /** @param {Route} route */
   addRoute({ path, isLoop, speed, grip }) {
-    const options = { loop: isLoop, speed, cornering: grip, braking: grip };
+    const options = { loop: isLoop, speed: orDefault(speed), cornering: orDefault(grip), braking: orDefault(grip) };
     this.#drivers.push(this.kit.createDriver(this.world, { ...options, path: path.map(({ x, z }) => [x, z]) }));
   }
 

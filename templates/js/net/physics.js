@@ -5,7 +5,7 @@
 /** @import { ByteBuffer } from '../native/bytes.js' */
 import { NONE } from '#net';
 import { placeScene } from './scenes.js';
-import { ActorPhysics, idOfBody } from './physics-actors.js';
+import { ActorPhysics, idOfBody, orDefault } from './physics-actors.js';
 
 /**
  * What rules.js exports as `game`.
@@ -241,7 +241,7 @@ export class KitPhysics extends ActorPhysics {
       optional,
     );
     const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
-    return this.world.createJoint({ ...settings, a: this.#body(a), b: this.#body(b) }).id;
+    return this.world.createJoint({ ...settings, swing: orDefault(joint.swing), a: this.#body(a), b: this.#body(b) }).id;
   }
 
   /** @param {number} joint @param {Motor} motor */

@@ -31,7 +31,7 @@ type Note struct {
 
 type Game struct {
 	Ramp, Lift, Ball, Barrel, Door, Sensor, Hinge, Rope, Route int
-	Deck, Rock, Table                                          int
+	Deck, Rock, Table, Lane, Arm, Sign, Tether                 int
 	Wedge, Bench                                               netplay.Shape
 	Tide                                                       float64
 	// Seen lists what has happened, so that a test can tell that each call did its work.
@@ -71,6 +71,7 @@ func (g *Game) Start(w *netplay.World) {
 		return math.Inf(-1)
 	})
 	g.Route = w.AddRoute(netplay.Route{Path: []netplay.Vec3{{X: -20}, {X: -20, Z: 200}}, Speed: 20, Grip: 4})
+	g.Lane = w.AddRoute(netplay.Route{Path: []netplay.Vec3{{X: 100}, {X: 100, Z: 200}}})
 
 	// These two are joined into one body on Jolt.
 	w.AddProp(netplay.Prop{X: 60, Y: 1, HX: 2, HY: 1, HZ: 1})
@@ -85,6 +86,14 @@ func (g *Game) Start(w *netplay.World) {
 		Type: netplay.DistanceJoint, Point: netplay.Vec3{X: 40, Y: 4}, PointB: netplay.Vec3{X: 40, Y: 6}, BreakForce: 2000,
 	})
 	w.SetMotor(g.Hinge, netplay.Motor{MaxForce: 5000, Speed: 2, Target: 1, HasTarget: true})
+
+	// These joints, far from the origin, leave out all that they can.
+	g.Sign = w.AddProp(netplay.Prop{X: 70, Y: 9, HX: 0.2, HY: 0.2, HZ: 0.2, Mass: 5})
+	w.AddJoint(g.Sign, netplay.None, netplay.Joint{Type: netplay.FixedJoint})
+	lamp := w.AddProp(netplay.Prop{Shape: netplay.Sphere, X: 70, Y: 7, Radius: 0.2, Mass: 1})
+	g.Tether = w.AddJoint(lamp, g.Sign, netplay.Joint{Type: netplay.DistanceJoint})
+	g.Arm = w.AddProp(netplay.Prop{X: 75, Y: 8, HX: 0.2, HY: 1, HZ: 0.2, Mass: 5})
+	w.AddJoint(g.Arm, netplay.None, netplay.Joint{Type: netplay.SwingTwistJoint, Point: netplay.Vec3{X: 75, Y: 9}})
 
 	g.Deck = w.AddLevel(netplay.Level{
 		Model: "deck", Pose: netplay.Pose{X: -100, Y: 5, Yaw: math.Pi},
@@ -122,6 +131,7 @@ func (g *Game) Update(w *netplay.World) {
 	w.SetWetness(min(time, 1))
 	w.Move(g.Lift, netplay.Pose{X: 30, Y: 1 + float64(time*time/8), Yaw: float64(time / 4)})
 	w.Drive(rival, w.Follow(rival, g.Route))
+	w.Drive(swimmer, w.Follow(swimmer, g.Lane))
 	g.act(w)
 	g.race(w)
 	g.haul(w)
@@ -137,6 +147,7 @@ func (g *Game) act(w *netplay.World) {
 	case tick == 20:
 		w.Push(g.Ball, netplay.Vec3{X: 40, Y: -100})
 	case tick == 70:
+		w.SetVelocity(g.Arm, netplay.Vec3{X: 2}, netplay.Vec3{Z: 2})
 		g.see(w, "entered", w.Enter(0, taxi) && w.CarOf(0) == taxi)
 	case tick == 80:
 		g.see(w, "left", w.Exit(0) && w.CarOf(0) == netplay.None)
@@ -256,6 +267,8 @@ func (g *Game) blast(w *netplay.World) {
 func (g *Game) look(w *netplay.World) {
 	g.see(w, "door open", math.Abs(w.Joint(g.Hinge).Position-1) < 0.01)
 	g.see(w, "rope broken", w.Tick() > 20 && w.Tick() < 30 && !w.Joint(g.Rope).IsAlive)
+	g.see(w, "lamp hung", w.Tick() == 120 && math.Abs(w.Body(g.Sign).Position.Y-9)+math.Abs(w.Joint(g.Tether).Position-2) < 0.05)
+	g.see(w, "arm swung", w.Body(g.Arm).Position.X > 75.3)
 	g.see(w, "afloat", w.Car(swimmer).IsInWater && w.Tick() > 5)
 	g.see(w, "rival away", w.Car(rival).Speed > 3)
 	g.see(w, "lifted", w.Tick() == 149 && w.Body(g.Barrel).Position.Y > 2.3)
