@@ -2554,6 +2554,7 @@ class MatchHost {
    */
   refuse(call, problem) {
     if (this.match.err) throw new Error('the match has ended');
+    call = this.match.physics.locate(call);
     this.match.fail(new Error(`at tick ${this.match.tick} the rules called ${call}, but ${problem}`));
   }
 
@@ -3437,6 +3438,8 @@ function newPacer(tickMs) {
  *   seatOf gives the body of the car that a character is in, or None.
  * @property {(rules: () => void) => void} guard
  *   guard runs the rules. If a call fails and they then trip over its result, the call's error is the one that counts.
+ * @property {(call: string) => string} locate
+ *   locate adds the rules' file and line to the name of the call that is running, unless an error's stack has them.
  * @property {() => void} markScenery
  * @property {() => void} step
  *   step calls the match's runRules, steps, and then calls its crossed and collided.
@@ -4533,7 +4536,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -927911270;
+const SPEC_ID = 1287098406;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.
@@ -5507,6 +5510,11 @@ class KitPhysics extends ActorPhysics {
     } catch (error) {
       this.#match.fail(/** @type {Error} */ (error));
     }
+  }
+
+  /** @param {string} call */
+  locate(call) {
+    return call;
   }
 
   markScenery() {

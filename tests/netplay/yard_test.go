@@ -169,7 +169,7 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 		"Grip is -2, and must be":   func(w *netplay.World) { w.Tune(0, netplay.Tuning{Grip: -2}) },
 		"MaxSteer is":               func(w *netplay.World) { w.Tune(0, netplay.Tuning{Steering: 5}) },
 		"no model named track":      func(w *netplay.World) { w.AddLevel(netplay.Level{Model: "track"}) },
-		"AddHull, but only Start":   func(w *netplay.World) { w.AddHull(nil) },
+		"AddHull in yard_test.go:":  func(w *netplay.World) { w.AddHull(nil) },
 		"the Shape hull 3 is not":   func(w *netplay.World) { w.Overlaps(netplay.Prop{Shape: "hull 3"}) },
 		"Tune in yard_test.go:":     func(w *netplay.World) { w.Tune(0, netplay.Tuning{Mass: -1}) },
 		"there is no car 7": func(w *netplay.World) {
@@ -177,6 +177,8 @@ func TestABadCallEndsTheMatchWithItsCause(t *testing.T) {
 			}
 		},
 		"HX":                             func(w *netplay.World) { w.CastShape(netplay.Prop{}, netplay.Vec3{Y: 1}, 1, netplay.None) },
+		"called Body in yard_test.go:":   func(w *netplay.World) { w.Body(netplay.None) },
+		"RemoveCar in yard_test.go:":     func(w *netplay.World) { w.RemoveCar(1) },
 		"there is no character 0":        func(w *netplay.World) { w.Enter(0, 0) },
 		"no asset named track":           func(w *netplay.World) { _ = w.Asset("track")[0] },
 		"there is no route 0":            func(w *netplay.World) { w.Follow(0, 0) },

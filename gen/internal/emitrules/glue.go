@@ -1,13 +1,17 @@
 package emitrules
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/format"
+	"go/token"
 	"go/types"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/joltgen/joltgen/gen/internal/portable"
@@ -117,6 +121,37 @@ func (g *game) glue() []byte {
 	}
 	g.checkGlueNames(text)
 	return text
+}
+
+// blame moves what the type checker says of the glue to the declaration that causes it.
+func (g *game) blame(glue []byte, problems string) string {
+	lines, place := strings.Split(string(glue), "\n"), filepath.Join(g.Dir, GlueFile)+":"
+	var all []string
+	for _, problem := range strings.Split(problems, "\n") {
+		rest, isInGlue := strings.CutPrefix(problem, place)
+		number, _, _ := strings.Cut(rest, ":")
+		if line, err := strconv.Atoi(number); isInGlue && err == nil {
+			problem = cmp.Or(g.causeOf(lines[line-1]), problem)
+		}
+		if !slices.Contains(all, problem) {
+			all = append(all, problem)
+		}
+	}
+	return strings.Join(all, "\n")
+}
+
+// causeOf says what the rules got wrong if a line of the glue does not compile, or gives "".
+func (g *game) causeOf(line string) string {
+	at := func(name string) token.Position { return g.fset.Position(g.declared[name].Pos()) }
+	if strings.Contains(line, "(Seats - 1)") || strings.Contains(line, "Seats: Seats,") {
+		return fmt.Sprintf("%s: Seats must be an int from 1 to %d; write const Seats = 8", at("Seats"), maxSeats)
+	}
+	for _, method := range methods {
+		if strings.Contains(line, ".game."+method[0]+"(r.world") {
+			return fmt.Sprintf("%s: %s has the wrong parameters; write func (g *Game) %[2]s(%s)", at("*Game."+method[0]), method[0], method[1])
+		}
+	}
+	return ""
 }
 
 // freeName is a name for the glue that hides none of the package's, in Go or in JS. Visit needs that for its variables,
@@ -248,6 +283,7 @@ func (c *codec) value(place, name string, written ast.Expr, prefix string) {
 		c.printf("%s\n}", c.visit("Leave()"))
 		c.loops--
 	default:
-		c.refuse(written, "a snapshot cannot hold a %s; use numbers, bools, strings, structs, arrays and slices", typeText(typ))
+		c.refuse(written, "a snapshot cannot hold a %s; "+
+			"use int, int32, uint32, byte, float64, float32, bool or string, or a struct, an array or a slice of them", typeText(typ))
 	}
 }

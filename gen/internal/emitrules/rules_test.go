@@ -153,7 +153,7 @@ func (g *Game) try(w *netplay.World) { slices.Reverse(g.Cur)
 		"g.Leader = »g.All[0]":                  "Game.All[i].Splits",
 		"r := »g.All[0]; r.Lap++; g.Leader = r": "Game.All[i].Splits",
 		"row := make([]int, 2); for i := range 2 { g.Grid[i] = »row }":  "Game.Grid[i]",
-		"g.Best = slices.Clone(g.current()); g.B = slices.Clone(g.A)":       "",
+		"g.Best = slices.Clone(g.current()); g.B = slices.Clone(g.A)":   "",
 		"g.Cur, g.Best = g.Best, g.Cur":                                 "",
 		"g.Leader = Racer{slices.Clone(g.All[0].Splits), g.All[0].Lap}": "",
 		"l := make([]float64, 2); l[0] = 1; g.Best = l":                 "",
@@ -167,6 +167,25 @@ func (g *Game) try(w *netplay.World) { slices.Reverse(g.Cur)
 		_, err := render(t, map[string]string{"a.go": strings.Replace(text, "»", "", 1)})
 		if (err == nil) != (name == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s\ngives %v", code, err)
+		}
+	}
+}
+
+func TestACommonMistakeIsReportedWhereItIsMade(t *testing.T) {
+	const seats = "a.go:8:7: Seats must be an int from 1 to 64; write const Seats = 8"
+	for _, c := range [][3]string{
+		{"Seats = 2", "Seats = 100", seats},
+		{"Seats = 2", "Seats = 0", seats},
+		{"Seats = 2", "Seats = 2.5", seats},
+		{"Seats = 2", `Seats = "2"`, seats},
+		{"Seats = 2", "Seats byte = 2", seats},
+		{"Update(w *netplay.World", "Update(w *netplay.World, dt float64", "a.go:12:16: Update has the wrong parameters; write func (g *Game) Update(w *netplay.World)"},
+		{"input Input", "input *Input", "a.go:13:16: Control has the wrong parameters; write func (g *Game) Control(w *netplay.World, player int, input Input)"},
+		{"N int", "N uint16", "a.go:6:21: a snapshot cannot hold a uint16; use int, int32, uint32, byte, float64, float32, bool or string, or a struct, an array or a slice of them"},
+	} {
+		text := strings.Replace(head+input+"type Game struct{ N int }\n"+common, c[0], c[1], 1)
+		if _, err := render(t, map[string]string{"a.go": text}); err == nil || err.Error() != c[2] {
+			t.Errorf("%s gives %v", c[1], err)
 		}
 	}
 }

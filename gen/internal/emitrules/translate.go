@@ -74,6 +74,7 @@ var (
 	takenNames = regexp.MustCompile(`(?m)^export (?:function|class|const) (game|joltTowing|joltVehicle|joltWorld|netplayGame)\b`)
 )
 
+// translate takes the glue as the last source.
 func (g *game) translate(sources []source) (js, declarations []byte, err error) {
 	name := sources[0].tree.Name.Name
 	inPackage := func(text []byte, was string) []byte {
@@ -103,7 +104,7 @@ func (g *game) translate(sources []source) (js, declarations []byte, err error) 
 			"use it in a //joltgen:native file", "rules can import netplay, and parts of math, slices, cmp, errors, fmt and strconv",
 			", or call it from a //joltgen:native file", "",
 			"compute it from + - * / and math.Sqrt", "use netplay.Sin, Cos, Atan2 and Noise, or + - * / and math.Sqrt",
-		).Replace(err.Error()))
+		).Replace(g.blame(sources[len(sources)-1].text, err.Error())))
 	}
 	if taken := takenNames.FindStringSubmatch(module); taken != nil {
 		return nil, nil, errors.New(g.Dir + ": rules.js needs the name " + taken[1] + " for itself; rename yours")

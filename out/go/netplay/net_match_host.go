@@ -16,6 +16,7 @@ func (h *matchHost) refuse(call, problem string) {
 	if h.match.err != nil {
 		panic("the match has ended")
 	}
+	call = h.match.physics.locate(call)
 	h.match.fail(errors.New(fmt.Sprintf("at tick %d the rules called %s, but %s", h.match.tick, call, problem)))
 }
 

@@ -80,6 +80,8 @@ type physics interface {
 
 	// guard runs the rules. If a call fails and they then trip over its result, the call's error is the one that counts.
 	guard(rules func())
+	// locate adds the rules' file and line to the name of the call that is running, unless an error's stack has them.
+	locate(call string) string
 	markScenery()
 	// step calls the match's runRules, steps, and then calls its crossed and collided.
 	step()

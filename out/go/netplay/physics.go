@@ -3,6 +3,7 @@
 package netplay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -100,6 +101,8 @@ func runningCall() string {
 	}
 	return ""
 }
+
+func (p *kitPhysics) locate(call string) string { return cmp.Or(runningCall(), call) }
 
 func (p *kitPhysics) answer(value bool, err error) bool { return p.ok(err) && value }
 

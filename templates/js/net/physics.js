@@ -272,6 +272,11 @@ export class KitPhysics extends ActorPhysics {
     }
   }
 
+  /** @param {string} call */
+  locate(call) {
+    return call;
+  }
+
   markScenery() {
     this.world.markScenery();
   }
