@@ -48,8 +48,8 @@ func ruleLiteral(value yamlnode.Node) string {
 		value.Errorf("a constant of the rules is %s, want a finite number", value.Describe())
 	}
 	literal := strconv.FormatFloat(number, 'f', -1, 64)
-	// As in Go, 2.0 is a float and 2 is an integer.
-	if strings.Contains(value.Describe(), ".") && !strings.Contains(literal, ".") {
+	// As in Go, 2.0 and 1e3 are floats, and 2 is an integer.
+	if strings.ContainsAny(value.Text(), ".eE") && !strings.Contains(literal, ".") {
 		literal += ".0"
 	}
 	return literal

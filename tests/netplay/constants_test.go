@@ -1,0 +1,21 @@
+package netplay_test
+
+import (
+	"testing"
+
+	"github.com/joltgen/joltgen/gen"
+)
+
+func TestAConstantKeepsTheTypeThatItIsWrittenIn(t *testing.T) {
+	for given, want := range map[string]string{
+		`60`: `60`, `60.0`: `60.0`, `1e3`: `1000.0`, `2E-1`: `0.2`, `true`: `true`, `"pickup"`: `"pickup"`,
+	} {
+		for _, name := range []string{"a.yaml", "a.json"} {
+			tuning, err := gen.Describe([]gen.Overlay{{Name: name, Data: []byte(`{"rules": {"a": ` + given + `}}`)}})
+			must(t, err)
+			if got := tuning.Rules[0]; got != "a: "+want {
+				t.Errorf("%s in %s gives %s, want %s", given, name, got, want)
+			}
+		}
+	}
+}
