@@ -5481,7 +5481,8 @@ class KitPhysics extends ActorPhysics {
       optional,
     );
     const settings = /** @type {any} */ ({ ...joint, pointB, min, max, breakForce, breakTorque });
-    return this.world.createJoint({ ...settings, swing: orDefault(joint.swing), a: this.#body(a), b: this.#body(b) }).id;
+    const swing = orDefault(joint.swing);
+    return this.world.createJoint({ ...settings, swing, a: this.#body(a), b: this.#body(b) }).id;
   }
 
   /** @param {number} joint @param {Motor} motor */
