@@ -9,6 +9,7 @@ import (
 func TestAConstantKeepsTheTypeThatItIsWrittenIn(t *testing.T) {
 	for given, want := range map[string]string{
 		`60`: `60`, `60.0`: `60.0`, `1e3`: `1000.0`, `2E-1`: `0.2`, `true`: `true`, `"pickup"`: `"pickup"`,
+		`"1.10"`: `"1.10"`, `"5"`: `"5"`, `"true"`: `"true"`, `"007"`: `"007"`,
 	} {
 		for _, name := range []string{"a.yaml", "a.json"} {
 			tuning, err := gen.Describe([]gen.Overlay{{Name: name, Data: []byte(`{"rules": {"a": ` + given + `}}`)}})

@@ -36,6 +36,9 @@ func ruleLiteral(value yamlnode.Node) string {
 		value.Errorf("a constant of the rules is %s, want a number, true, false or a text", value.Describe())
 		return ""
 	}
+	if value.IsQuoted() {
+		return strconv.Quote(value.Text())
+	}
 	if is, ok := value.AsBool(); ok {
 		return strconv.FormatBool(is)
 	}

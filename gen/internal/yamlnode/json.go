@@ -57,6 +57,8 @@ func (c *cursor) convert(value hujson.Value) *yaml.Node {
 		node.Kind, node.Value = yaml.ScalarNode, value.String()
 		if value.Kind() == 'n' {
 			node.Tag = "!!null"
+		} else if value.Kind() == '"' {
+			node.Tag, node.Style = "!!str", yaml.DoubleQuotedStyle
 		}
 	}
 	return node

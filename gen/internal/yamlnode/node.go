@@ -45,6 +45,9 @@ func (n Node) IsNull() bool { return n.raw == nil || n.IsScalar() && n.raw.Tag =
 // IsScalar reports whether the value is neither a map nor a list.
 func (n Node) IsScalar() bool { return n.raw != nil && n.raw.Kind == yaml.ScalarNode }
 
+// IsQuoted reports whether the value is marked as text, by quotes, a block or a tag, whatever it looks like.
+func (n Node) IsQuoted() bool { return n.IsScalar() && n.raw.Style != 0 && n.raw.Tag == "!!str" }
+
 // IsMap reports whether the value is a map.
 func (n Node) IsMap() bool { return n.raw != nil && n.raw.Kind == yaml.MappingNode }
 
