@@ -119,6 +119,7 @@ constants:
   dragSlip:              {value: 0.4, doc: "The share that the engine's braking may use, less what cornering does."}
   calmSlip:              {value: 0.8, doc: The share from which the tail counts as sliding.}
   slideWarning:          {value: 0.5, unit: s, doc: How far the stability control looks ahead.}
+  gradeSlowing:          {value: 0.3, unit: m/s^2, doc: The slowing from which a gearbox takes a slope for a hill.}
   demandTime:            {value: 3, unit: s,
                           doc: "How long a gearbox takes to forget full throttle, so that it holds its gear in a lift."}
   lightInterval:         {value: 0.051, unit: s, doc: The longest that the forces of a light vehicle's wheels are held.}

@@ -60,6 +60,7 @@ records:
     fields:
       steer:         {value: 0, min: -1, max: 1, doc: The smoothed and tapered steering.}
       reverseArmed:  {value: false, type: bool, doc: Whether the brake's next press may reverse.}
+      wentForward:   {value: false, type: bool, doc: Whether it was last driven forward.}
       holding:       {value: false, type: bool, doc: Whether the holding brake is on.}
       landing:       {value: false, type: bool, doc: Whether it was put down and has not settled yet.}
       dragged:       &dragged {value: false, type: bool, doc: Whether something has torn it loose from its pin.}

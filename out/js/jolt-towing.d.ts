@@ -137,7 +137,7 @@ export type TrailerConfig = {
   antiRoll: number;
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque: number;
-  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  /** Whether the pedal and the handbrake brake it, as on a semi-trailer. */
   linkedBrakes: boolean;
   /** Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes downhill. */
   overrun: boolean;

@@ -77,7 +77,7 @@ const TRAILER_DEFAULTS = /* @__PURE__ */ deepFreeze({
   // Brakes
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque: 1200,
-  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  /** Whether the pedal and the handbrake brake it, as on a semi-trailer. */
   linkedBrakes: false,
   /** Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes downhill. */
   overrun: false,
@@ -429,7 +429,7 @@ class TowHitch {
  * @property {number} suspMax Full droop. More gives longer travel. (m)
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
- * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
+ * @property {boolean} linkedBrakes Whether the pedal and the handbrake brake it, as on a semi-trailer.
  * @property {boolean} overrun Whether the trailer brakes when it pushes its tractor. Without it a heavy one
  *   jackknifes downhill.
  * @property {number} overrunStart The push, divided by the trailer's mass, at which the brake begins. (m/s^2)

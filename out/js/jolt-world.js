@@ -2046,7 +2046,7 @@ class WheeledVehicle {
  * @property {number} suspMax Full droop. More gives longer travel. (m)
  * @property {number} antiRoll Higher leans less. A tall 1,100 kg caravan wants about 1,500. (N/m)
  * @property {number} brakeTorque For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
- * @property {boolean} linkedBrakes Whether it brakes with the driver's pedal, as a semi-trailer does.
+ * @property {boolean} linkedBrakes Whether the pedal and the handbrake brake it, as on a semi-trailer.
  * @property {boolean} overrun Whether the trailer brakes when it pushes its tractor. Without it a heavy one
  *   jackknifes downhill.
  * @property {number} overrunStart The push, divided by the trailer's mass, at which the brake begins. (m/s^2)
@@ -6266,6 +6266,8 @@ const DRAG_SLIP = 0.4;
 const CALM_SLIP = 0.8;
 /** slideWarning: How far the stability control looks ahead. (s) */
 const SLIDE_WARNING = 0.5;
+/** gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2) */
+const GRADE_SLOWING = 0.3;
 /**
  * demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
  * lift. (s)
@@ -6628,10 +6630,15 @@ function driverBackOut(d, v, state) {
 
 /** @param {Driver} d @param {Vehicle} v @param {DriverState} state */
 function driverWorkPedals(d, v, state) {
-  // A fresh press of the brake would reverse a vehicle that stands, so the handbrake stops it.
+  // A fresh press of the brake would reverse a vehicle that stands, unless it comes with reverse.
   const isSlow = d.speed < v.config.reverseRearmSpeed + DRIVER_STILL_SPEED;
   if (d.speed < -DRIVER_STILL_SPEED || (d.target < DRIVER_STILL_SPEED && isSlow)) {
     d.input.handbrake = true;
+    // The handbrake alone lets a lorry roll down a hill.
+    if (!v.state.holding) {
+      d.input.brake = 1;
+      d.input.reverse = true;
+    }
     state.trim = 0;
     return;
   }
@@ -6646,6 +6653,8 @@ function driverWorkPedals(d, v, state) {
   d.input.throttle = Math.max(0, Math.min(state.trim + shortfall * DRIVER_PEDAL_GAIN, 1));
   if (d.input.throttle === 0 && !isSlow) {
     d.input.brake = Math.max(0, Math.min(-shortfall * DRIVER_PEDAL_GAIN, 1));
+    // Braking in step with the speed alone, it would creep down a hill for ever.
+    if (d.target < DRIVER_STILL_SPEED) d.input.brake = 1;
   }
 }
 
@@ -7398,7 +7407,8 @@ function dynamicsReadBrakes(d, s) {
 }
 
 /**
- * dynamicsStabilize answers a sliding tail with the outer front brake, and closes the throttle. The handbrake turns it off.
+ * dynamicsStabilize answers a sliding tail with the outer front brake, eases the inner ones, and closes the throttle.
+ * The handbrake turns it off.
  * @param {Dynamics} d
  * @param {Frame} s
  */
@@ -7420,6 +7430,7 @@ function dynamicsStabilize(d, s) {
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     if (t.isFront && t.at.x * slide > 0) t.footBrake = Math.max(t.footBrake, need * o.maxBrakeTorque);
+    else if (t.at.x * slide < 0) t.footBrake = t.footBrake * (1 - need);
   }
 }
 
@@ -7445,13 +7456,16 @@ function tyrePreventLock(t, o) {
 function dynamicsFindTractionSpeed(d) {
   let speed = 0;
   let drag = 0;
+  let most = DRAG_SLIP;
+  // An engine that is dragged to its limit may brake with all the grip, or the car would run away.
+  if (d.state.revs >= d.maxRevs) most = TRACTION_SLIP;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     if (t.driveShare === 0) continue;
     const cornering = t.across / t.peakSpeed;
     const share = Math.sqrt(Math.max(TRACTION_SLIP * TRACTION_SLIP - cornering * cornering, LEAST_TRACTION_SLIP * LEAST_TRACTION_SLIP));
     let slip = share * t.peakSpeed * t.give;
-    let held = Math.max(0, DRAG_SLIP - Math.abs(cornering)) * t.peakSpeed * t.give;
+    let held = Math.max(0, most - Math.abs(cornering)) * t.peakSpeed * t.give;
     // An unloaded wheel may spin, if the differential hands its torque on.
     if (d.car.config.differential !== DIFFERENTIAL_KIND_OPEN) {
       slip = slip * Math.max(1, t.staticLoad / Math.max(t.load, t.staticLoad / 3));
@@ -7508,6 +7522,7 @@ function dynamicsTurnShaft(d) {
   dynamicsReadTorque(d);
   dynamicsLockDifferential(d);
   let speed = 0;
+  let unbraked = 0;
   let compliance = 0;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
@@ -7515,6 +7530,7 @@ function dynamicsTurnShaft(d) {
       const held = Math.max(-t.resistance, Math.min(t.momentum + t.driveTorque, t.resistance));
       const weight = t.driveShare / (t.inertia + t.driveShare * shaft.coupling);
       speed += weight * (t.momentum - held);
+      unbraked += weight * t.momentum;
       compliance += weight * t.driveShare;
     }
   }
@@ -7524,6 +7540,8 @@ function dynamicsTurnShaft(d) {
   dynamicsTurnEngine(d);
 
   speed = shaft.speed + shaft.compliance * shaft.torque;
+  // Brakes can stop the shaft, but not turn it back.
+  if (speed * (unbraked / free + shaft.compliance * shaft.torque) < 0) speed = 0;
   for (let i = 0; i < d.tyres.length; i++) {
     const t = d.tyres[i];
     const coupling = t.driveShare * shaft.coupling;
@@ -7755,8 +7773,9 @@ function dynamicsShiftAutomatically(d, s) {
   const loss = d.slowing * o.shiftTime;
   if (chosen > state.gear) {
     d.shiftSpeed -= loss;
-    while (chosen > state.gear && !dynamicsCanHold(d, chosen)) chosen--;
-  } else if (dynamicsCanHold(d, state.gear)) {
+    // On a hill, the pedal as it is must do. On the level, that would keep it from its cruising gear.
+    while (chosen > state.gear && !dynamicsCanHold(d, chosen, d.slowing > GRADE_SLOWING)) chosen--;
+  } else if (dynamicsCanHold(d, state.gear, false)) {
     d.shiftSpeed += loss;
     chosen = Math.min(dynamicsChooseGear(d), state.gear);
   }
@@ -7794,18 +7813,22 @@ function dynamicsChooseGear(d) {
 
 /**
  * dynamicsCanHold reports whether a gear keeps the car and its trailers at shiftSpeed, against slowing and the tyres' rolling.
+ * It goes by full throttle, unless isPedalKept.
  * @param {Dynamics} d
  * @param {number} gear
+ * @param {boolean} isPedalKept
  * @returns {boolean}
  */
-function dynamicsCanHold(d, gear) {
+function dynamicsCanHold(d, gear, isPedalKept) {
   const o = d.car.config;
   let mass = 0;
   for (let c = d.car.chassis; c; c = c.behind) mass += c.body.recipe.mass;
   const reach = d.ratios[checkIndex(gear - 1, d.ratios.length)] / o.wheelRadius;
   d.revShare = d.shiftSpeed * reach / d.maxRevs;
   dynamicsReadTorque(d);
-  return d.shiftSpeed > 0 && d.torque * reach * o.efficiency > mass * (d.slowing + o.rollingResistance * STANDARD_GRAVITY);
+  let torque = d.torque;
+  if (isPedalKept) torque = d.throttle * torque - (1 - d.throttle) * o.engineDrag * o.engineTorque * d.revShare;
+  return d.shiftSpeed > 0 && torque * reach * o.efficiency > mass * (d.slowing + o.rollingResistance * STANDARD_GRAVITY);
 }
 
 // A tracked vehicle is a real car whose wheels are all locked to the shaft. Steering adds a speed to one side and
@@ -17677,6 +17700,8 @@ class VehicleState {
   steer = 0;
   /** Whether the brake's next press may reverse. */
   reverseArmed = false;
+  /** Whether it was last driven forward. */
+  wentForward = false;
   /** Whether the holding brake is on. */
   holding = false;
   /** Whether it was put down and has not settled yet. */
@@ -17725,6 +17750,7 @@ class VehicleState {
     this.landing = f.boolean('landing', this.landing);
     this.pulling = f.boolean('pulling', this.pulling);
     this.retuned = f.boolean('retuned', this.retuned);
+    this.wentForward = f.boolean('wentForward', this.wentForward);
   }
 
   /** @param {Checker} _ */
@@ -17734,6 +17760,7 @@ class VehicleState {
   copy(from) {
     this.steer = from.steer;
     this.reverseArmed = from.reverseArmed;
+    this.wentForward = from.wentForward;
     this.holding = from.holding;
     this.landing = from.landing;
     this.dragged = from.dragged;
@@ -24036,7 +24063,7 @@ class TrailerConfigData {
 
   /** For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm) */
   brakeTorque = 0;
-  /** Whether it brakes with the driver's pedal, as a semi-trailer does. */
+  /** Whether the pedal and the handbrake brake it, as on a semi-trailer. */
   linkedBrakes = false;
   /**
    * Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
@@ -24321,7 +24348,7 @@ class Vehicle {
       this.steer(s);
       vehicleReadWater(this, s);
       vehicleReadPedals(this, s);
-      this.lent.brake = s.controls.brake;
+      this.lent.brake = Math.max(s.controls.brake, s.controls.handbrake);
       if (!wasAwake) {
         // Waking only on demand is what lets a parked car cost nothing.
         if (!s.isDriving && !s.isPivoting && s.depth <= 0) return null;
@@ -24580,8 +24607,10 @@ class Vehicle {
     const o = this.config;
     if (o.layout === LAYOUT_TRACKED) {
       s.isPivoting = Math.abs(s.input.steer) > o.pedalDeadZone && !s.input.handbrake && o.engineTorque > 0;
-      // Backing, it turns the way that a car would.
-      if (this.state.reversing) s.input.steer = -s.input.steer;
+      // Backing, it turns the way that a car would. Sliding down a slope in a pivot is not backing.
+      if (this.state.reversing && !this.state.holding && this.dynamics.state.gear < 0) {
+        s.input.steer = -s.input.steer;
+      }
     }
     const gap = s.input.steer * s.taper - this.state.steer;
     easingFit(easing, s);
@@ -25179,9 +25208,10 @@ function vehicleReadPedals(v, s) {
   if (input.throttle < o.pedalDeadZone) input.throttle = 0;
   if (input.brake < o.pedalDeadZone || input.brake < o.brakeOverlap * input.throttle) input.brake = 0;
   // Reverse needs a fresh press, so that braking to a stop stays stopped.
+  const isRollingBack = state.wentForward && state.fwdSpeed < -o.reverseRearmSpeed;
   if (input.brake === 0) {
     state.reverseArmed = true;
-  } else if (state.fwdSpeed > o.reverseRearmSpeed || input.throttle > 0 || input.reverse) {
+  } else if (state.fwdSpeed > o.reverseRearmSpeed || isRollingBack || input.throttle > 0 || input.reverse) {
     state.reverseArmed = false;
   }
   out.brake = 0;
@@ -25197,6 +25227,7 @@ function vehicleReadPedals(v, s) {
   }
   out.handbrake = input.handbrakeLevel;
   s.isDriving = out.forward !== 0;
+  state.wentForward = out.forward > 0 || (state.wentForward && !s.isDriving);
   state.pulling = s.isDriving && out.handbrake === 0;
   state.braking = out.brake > 0 && s.speed > o.brakingSpeed;
   state.reversing = out.forward < 0 || state.fwdSpeed < -o.reversingSpeed;

@@ -50,7 +50,7 @@ groups:
   Brakes:
     brakeTorque:  {value: 1200, unit: Nm, min: 0, max: 1000000,
                    doc: "For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000."}
-    linkedBrakes: {value: false, type: bool, doc: "Whether it brakes with the driver's pedal, as a semi-trailer does."}
+    linkedBrakes: {value: false, type: bool, doc: "Whether the pedal and the handbrake brake it, as on a semi-trailer."}
     overrun:      {value: false, type: bool,
                    doc: "Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
                          downhill."}

@@ -45,7 +45,8 @@ func (d *dynamics) readBrakes(s *frame) {
 	}
 }
 
-// stabilize answers a sliding tail with the outer front brake, and closes the throttle. The handbrake turns it off.
+// stabilize answers a sliding tail with the outer front brake, eases the inner ones, and closes the throttle.
+// The handbrake turns it off.
 func (d *dynamics) stabilize(s *frame) {
 	o := d.car.config
 	if !o.StabilityControl || s.controls.handbrake > 0 {
@@ -66,6 +67,8 @@ func (d *dynamics) stabilize(s *frame) {
 	for i := range d.tyres {
 		if t := &d.tyres[i]; t.isFront && t.at.X*slide > 0 {
 			t.footBrake = max(t.footBrake, float64(need*o.MaxBrakeTorque))
+		} else if t.at.X*slide < 0 {
+			t.footBrake = float64(t.footBrake * (1 - need))
 		}
 	}
 }
@@ -89,7 +92,11 @@ func (t *tyre) preventLock(o *VehicleConfig) {
 
 // findTractionSpeed sets the shaft's speed at which the driven tyres use the grip that cornering leaves.
 func (d *dynamics) findTractionSpeed() {
-	speed, drag := 0.0, 0.0
+	speed, drag, most := 0.0, 0.0, dragSlip
+	// An engine that is dragged to its limit may brake with all the grip, or the car would run away.
+	if d.state.Revs >= d.maxRevs {
+		most = tractionSlip
+	}
 	for i := range d.tyres {
 		t := &d.tyres[i]
 		if t.driveShare == 0 {
@@ -98,7 +105,7 @@ func (d *dynamics) findTractionSpeed() {
 		cornering := t.across / t.peakSpeed
 		share := math.Sqrt(max(tractionSlip*tractionSlip-float64(cornering*cornering), leastTractionSlip*leastTractionSlip))
 		slip := float64(share * t.peakSpeed * t.give)
-		held := float64(max(0, dragSlip-math.Abs(cornering)) * t.peakSpeed * t.give)
+		held := float64(max(0, most-math.Abs(cornering)) * t.peakSpeed * t.give)
 		// An unloaded wheel may spin, if the differential hands its torque on.
 		if d.car.config.Differential != DifferentialKindOpen {
 			slip = float64(slip * max(1, t.staticLoad/max(t.load, t.staticLoad/3)))

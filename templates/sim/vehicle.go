@@ -96,7 +96,7 @@ func (v *vehicle) update() error {
 	v.steer(s)
 	v.readWater(s)
 	v.readPedals(s)
-	v.lent.brake = s.controls.brake
+	v.lent.brake = max(s.controls.brake, s.controls.handbrake)
 	if !wasAwake {
 		// Waking only on demand is what lets a parked car cost nothing.
 		if !s.isDriving && !s.isPivoting && s.depth <= 0 {

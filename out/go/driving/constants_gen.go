@@ -224,6 +224,8 @@ const (
 	calmSlip = 0.8
 	// slideWarning: How far the stability control looks ahead. (s)
 	slideWarning = 0.5
+	// gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2)
+	gradeSlowing = 0.3
 	// demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
 	// lift. (s)
 	demandTime = 3.0

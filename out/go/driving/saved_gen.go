@@ -227,6 +227,8 @@ type vehicleState struct {
 	Steer float64
 	// Whether the brake's next press may reverse.
 	ReverseArmed bool
+	// Whether it was last driven forward.
+	WentForward bool
 	// Whether the holding brake is on.
 	Holding bool
 	// Whether it was put down and has not settled yet.
@@ -284,6 +286,7 @@ func (v *vehicleState) visit(f visitor) {
 	v.Landing = f.boolean("landing", v.Landing)
 	v.Pulling = f.boolean("pulling", v.Pulling)
 	v.Retuned = f.boolean("retuned", v.Retuned)
+	v.WentForward = f.boolean("wentForward", v.WentForward)
 }
 
 func (v *vehicleState) checkRules(_ *checker) {}

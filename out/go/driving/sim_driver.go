@@ -145,10 +145,15 @@ func (d *driver) backOut(v *vehicle, state *driverState) bool {
 }
 
 func (d *driver) workPedals(v *vehicle, state *driverState) {
-	// A fresh press of the brake would reverse a vehicle that stands, so the handbrake stops it.
+	// A fresh press of the brake would reverse a vehicle that stands, unless it comes with reverse.
 	isSlow := d.speed < v.config.ReverseRearmSpeed+driverStillSpeed
 	if d.speed < -driverStillSpeed || d.target < driverStillSpeed && isSlow {
 		d.input.Handbrake = true
+		// The handbrake alone lets a lorry roll down a hill.
+		if !v.state.Holding {
+			d.input.Brake = 1
+			d.input.Reverse = true
+		}
 		state.Trim = 0
 		return
 	}
@@ -160,5 +165,9 @@ func (d *driver) workPedals(v *vehicle, state *driverState) {
 	d.input.Throttle = max(0, min(state.Trim+float64(shortfall*driverPedalGain), 1))
 	if d.input.Throttle == 0 && !isSlow {
 		d.input.Brake = max(0, min(float64(-shortfall*driverPedalGain), 1))
+		// Braking in step with the speed alone, it would creep down a hill for ever.
+		if d.target < driverStillSpeed {
+			d.input.Brake = 1
+		}
 	}
 }

@@ -34,12 +34,13 @@ func (d *dynamics) turnShaft() {
 	d.revShare = d.state.Revs / d.maxRevs
 	d.readTorque()
 	d.lockDifferential()
-	speed, compliance := 0.0, 0.0
+	speed, unbraked, compliance := 0.0, 0.0, 0.0
 	for i := range d.tyres {
 		if t := &d.tyres[i]; t.driveShare > 0 {
 			held := max(-t.resistance, min(t.momentum+t.driveTorque, t.resistance))
 			weight := t.driveShare / (t.inertia + float64(t.driveShare*shaft.coupling))
 			speed += float64(weight * (t.momentum - held))
+			unbraked += float64(weight * t.momentum)
 			compliance += float64(weight * t.driveShare)
 		}
 	}
@@ -49,6 +50,10 @@ func (d *dynamics) turnShaft() {
 	d.turnEngine()
 
 	speed = shaft.speed + float64(shaft.compliance*shaft.torque)
+	// Brakes can stop the shaft, but not turn it back.
+	if speed*(unbraked/free+float64(shaft.compliance*shaft.torque)) < 0 {
+		speed = 0
+	}
 	for i := range d.tyres {
 		t := &d.tyres[i]
 		coupling := float64(t.driveShare * shaft.coupling)

@@ -105,10 +105,11 @@ func (d *dynamics) shiftAutomatically(s *frame) {
 	loss := float64(d.slowing * o.ShiftTime)
 	if chosen > state.Gear {
 		d.shiftSpeed -= loss
-		for chosen > state.Gear && !d.canHold(chosen) {
+		// On a hill, the pedal as it is must do. On the level, that would keep it from its cruising gear.
+		for chosen > state.Gear && !d.canHold(chosen, d.slowing > gradeSlowing) {
 			chosen--
 		}
-	} else if d.canHold(state.Gear) {
+	} else if d.canHold(state.Gear, false) {
 		d.shiftSpeed += loss
 		chosen = min(d.chooseGear(), state.Gear)
 	}
@@ -141,7 +142,8 @@ func (d *dynamics) chooseGear() int {
 }
 
 // canHold reports whether a gear keeps the car and its trailers at shiftSpeed, against slowing and the tyres' rolling.
-func (d *dynamics) canHold(gear int) bool {
+// It goes by full throttle, unless isPedalKept.
+func (d *dynamics) canHold(gear int, isPedalKept bool) bool {
 	o, mass := d.car.config, 0.0
 	for c := d.car.chassis; c != nil; c = c.behind {
 		mass += c.body.recipe.Mass
@@ -149,5 +151,9 @@ func (d *dynamics) canHold(gear int) bool {
 	reach := d.ratios[gear-1] / o.WheelRadius
 	d.revShare = d.shiftSpeed * reach / d.maxRevs
 	d.readTorque()
-	return d.shiftSpeed > 0 && d.torque*reach*o.Efficiency > mass*(d.slowing+float64(o.RollingResistance*standardGravity))
+	torque := d.torque
+	if isPedalKept {
+		torque = float64(d.throttle*torque) - float64((1-d.throttle)*o.EngineDrag*o.EngineTorque*d.revShare)
+	}
+	return d.shiftSpeed > 0 && torque*reach*o.Efficiency > mass*(d.slowing+float64(o.RollingResistance*standardGravity))
 }

@@ -14,9 +14,10 @@ func (v *vehicle) readPedals(s *frame) {
 		input.Brake = 0
 	}
 	// Reverse needs a fresh press, so that braking to a stop stays stopped.
+	isRollingBack := state.WentForward && state.FwdSpeed < -o.ReverseRearmSpeed
 	if input.Brake == 0 {
 		state.ReverseArmed = true
-	} else if state.FwdSpeed > o.ReverseRearmSpeed || input.Throttle > 0 || input.Reverse {
+	} else if state.FwdSpeed > o.ReverseRearmSpeed || isRollingBack || input.Throttle > 0 || input.Reverse {
 		state.ReverseArmed = false
 	}
 	out.brake = 0
@@ -33,6 +34,7 @@ func (v *vehicle) readPedals(s *frame) {
 	}
 	out.handbrake = input.HandbrakeLevel
 	s.isDriving = out.forward != 0
+	state.WentForward = out.forward > 0 || state.WentForward && !s.isDriving
 	state.Pulling = s.isDriving && out.handbrake == 0
 	state.Braking = out.brake > 0 && s.speed > o.BrakingSpeed
 	state.Reversing = out.forward < 0 || state.FwdSpeed < -o.ReversingSpeed

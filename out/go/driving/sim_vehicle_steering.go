@@ -11,8 +11,8 @@ func (v *vehicle) steer(s *frame) {
 	s.isPivoting = false
 	if o := v.config; o.Layout == LayoutTracked {
 		s.isPivoting = math.Abs(s.input.Steer) > o.PedalDeadZone && !s.input.Handbrake && o.EngineTorque > 0
-		// Backing, it turns the way that a car would.
-		if v.state.Reversing {
+		// Backing, it turns the way that a car would. Sliding down a slope in a pivot is not backing.
+		if v.state.Reversing && !v.state.Holding && v.dynamics.state.Gear < 0 {
 			s.input.Steer = -s.input.Steer
 		}
 	}

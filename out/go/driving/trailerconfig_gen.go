@@ -70,7 +70,7 @@ type TrailerConfig struct {
 
 	// For each wheel, as parking brake and overrun brake. 1,100 kg wants about 4,000. (Nm)
 	BrakeTorque float64 `json:"brakeTorque"`
-	// Whether it brakes with the driver's pedal, as a semi-trailer does.
+	// Whether the pedal and the handbrake brake it, as on a semi-trailer.
 	LinkedBrakes bool `json:"linkedBrakes"`
 	// Whether the trailer brakes when it pushes its tractor. Without it a heavy one jackknifes
 	// downhill.
