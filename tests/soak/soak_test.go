@@ -155,3 +155,46 @@ func TestReloadsKeepMemoryLevel(t *testing.T) {
 		return trip.world.Close()
 	})
 }
+
+func residentBytes(t *testing.T) int {
+	var size, pages int
+	text, err := os.ReadFile("/proc/self/statm")
+	if err == nil {
+		_, err = fmt.Sscan(string(text), &size, &pages)
+	}
+	if err != nil {
+		t.Skip("this system does not tell a process's resident memory:", err)
+	}
+	return pages * os.Getpagesize()
+}
+
+func TestClosedWorldsGiveTheirMemoryBack(t *testing.T) {
+	start := residentBytes(t)
+	var worlds []*driving.World
+	for i := range 81 {
+		world, err := driving.NewWorld(driving.DefaultWorldConfig())
+		if err == nil {
+			err = world.StepOnce(nil)
+		}
+		// Once glibc has seen a large block freed, it takes the next ones from its heap.
+		if err == nil && i == 0 {
+			err = world.Close()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		worlds = append(worlds, world)
+	}
+	open := residentBytes(t)
+	// Those that stay open keep glibc from shortening its heaps.
+	for i, world := range worlds {
+		if i%10 == 9 {
+			defer world.Close()
+		} else if err := world.Close(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if kept := residentBytes(t) - start; kept > (open-start)/2 {
+		t.Errorf("the worlds took %d bytes, and %d are kept after most have closed", open-start, kept)
+	}
+}

@@ -14,6 +14,10 @@
 
 #include <memory>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace jg {
 
 // Step is a step that is about to run. A topic may put a job system of its own in front of mJobs.
@@ -116,7 +120,13 @@ struct World {
 
 inline World *NewWorld(const spec::WorldSettings &settings) { return new World(settings); }
 
-inline void World_Destroy(World &world) { delete &world; }
+inline void World_Destroy(World &world) {
+	delete &world;
+#ifdef __GLIBC__
+	// Each world touches other pages of glibc's large free blocks, so a server that opens many would grow without this.
+	malloc_trim(0);
+#endif
+}
 
 inline JgStepReport World_StepN(World &world, float dt, int collisionSteps) {
 	Step step{world.mSystem, collisionSteps, world.mJobs.get()};
