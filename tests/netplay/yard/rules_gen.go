@@ -10,7 +10,7 @@ const _, _ = uint32(Seats - 1), uint32(64 - Seats)
 // Netplay describes these rules to package netplay.
 func Netplay() *netplay.Game {
 	return &netplay.Game{
-		ID:    337393307,
+		ID:    8404356,
 		Seats: Seats,
 		Inputs: []netplay.InputField{
 			{Name: "throttle", Kind: netplay.AxisInput},
@@ -60,6 +60,10 @@ func (r *netplayRules) Visit(v netplay.Visitor) {
 	r.game.Deck = v.Integer("Deck", r.game.Deck)
 	r.game.Rock = v.Integer("Rock", r.game.Rock)
 	r.game.Table = v.Integer("Table", r.game.Table)
+	r.game.Lane = v.Integer("Lane", r.game.Lane)
+	r.game.Arm = v.Integer("Arm", r.game.Arm)
+	r.game.Sign = v.Integer("Sign", r.game.Sign)
+	r.game.Tether = v.Integer("Tether", r.game.Tether)
 	r.game.Wedge = netplay.Shape(v.Text("Wedge", string(r.game.Wedge)))
 	r.game.Bench = netplay.Shape(v.Text("Bench", string(r.game.Bench)))
 	r.game.Tide = v.Number("Tide", r.game.Tide)
