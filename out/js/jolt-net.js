@@ -4536,7 +4536,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 530013948;
+const SPEC_ID = -530068856;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -7623,13 +7623,15 @@ function dynamicsTurnEngine(d) {
     return;
   }
 
+  dynamicsFindTopRevs(d);
+  const top = d.topRevs;
+  // An engine that the wheels drag past its limit gets no fuel.
+  if (speed > top) free = state.revs - drag * yielding;
   // The clutch slips rather than pull the engine under its bite. Until it gets there, the car has most of the torque.
   let bite = d.idleRevs;
   if (state.gear <= 1) bite += d.throttle * (d.launchRevs - d.idleRevs);
   let clutch = Math.min((free - speed) / (yielding + compliance), Math.max((free - bite) / yielding, 0.7 * torque, 0));
   clutch = Math.max(-2 * o.engineTorque, Math.min(clutch, 2 * o.engineTorque));
-  dynamicsFindTopRevs(d);
-  const top = d.topRevs;
   // The rev limiter and the traction control cut the engine.
   let most = Math.max((top - speed) / compliance, -drag);
   if (o.tractionControl && o.layout !== LAYOUT_TRACKED) {

@@ -131,6 +131,12 @@ func (d *dynamics) turnEngine() {
 		return
 	}
 
+	d.findTopRevs()
+	top := d.topRevs
+	// An engine that the wheels drag past its limit gets no fuel.
+	if speed > top {
+		free = state.Revs - float64(drag*yielding)
+	}
 	// The clutch slips rather than pull the engine under its bite. Until it gets there, the car has most of the torque.
 	bite := d.idleRevs
 	if state.Gear <= 1 {
@@ -138,8 +144,6 @@ func (d *dynamics) turnEngine() {
 	}
 	clutch := min((free-speed)/(yielding+compliance), max((free-bite)/yielding, float64(0.7*torque), 0))
 	clutch = max(float64(-2*o.EngineTorque), min(clutch, float64(2*o.EngineTorque)))
-	d.findTopRevs()
-	top := d.topRevs
 	// The rev limiter and the traction control cut the engine.
 	most := max((top-speed)/compliance, -drag)
 	if o.TractionControl && o.Layout != LayoutTracked {

@@ -133,6 +133,14 @@ test('traction control leaves a low gear its braking on a steep descent', (t) =>
   assert.ok(car.speedKmh > 5 && car.speedKmh < 15, `${car.speedKmh} km/h`);
 });
 
+test('the throttle adds nothing past the rev limit, at either detail', (t) => {
+  for (const detail of ['full', 'light']) {
+    const { car, drive } = onHill(t, 'cityCar', { slope: -0.2, gearbox: 'manual', detail });
+    drive(15, FULL);
+    assert.ok(car.speedKmh > 45 && car.speedKmh < 49, `${car.speedKmh} km/h in a gear that ends at 46`);
+  }
+});
+
 for (const preset of ['cityCar', 'hatchback']) {
   test(`the brake stops a ${preset} that rolls back from a hill start, and a fresh press reverses it`, (t) => {
     const { car, drive } = onHill(t, preset, { slope: 0.3, engineTorque: 20 });
