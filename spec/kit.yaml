@@ -119,6 +119,9 @@ constants:
   dragSlip:              {value: 0.4, doc: "The share that the engine's braking may use, less what cornering does."}
   calmSlip:              {value: 0.8, doc: The share from which the tail counts as sliding.}
   slideWarning:          {value: 0.5, unit: s, doc: How far the stability control looks ahead.}
+  smallWheelRadius:      {value: 0.1, unit: m, doc: The wheel of a vehicle so short that it can jump a trigger in a step.}
+  leastDeckLength:       {value: 1, unit: m, doc: The length from which a prop that a joint holds is no debris.}
+  overturnedCosine:      {value: 0.5, doc: The cosine of the tilt from which a chassis off its wheels has overturned.}
   gradeSlowing:          {value: 0.3, unit: m/s^2, doc: The slowing from which a gearbox takes a slope for a hill.}
   demandTime:            {value: 3, unit: s,
                           doc: "How long a gearbox takes to forget full throttle, so that it holds its gear in a lift."}

@@ -4536,7 +4536,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = -530068856;
+const SPEC_ID = 1600761494;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

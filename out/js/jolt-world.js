@@ -2893,6 +2893,10 @@ class Body {
   fixture = nil;
   /** isHeld is whether it is a prop that sleeps over missing ground. */
   isHeld = false;
+  /** deckJoints counts the joints that make it a deck, which carries wheels however light it is. */
+  deckJoints = 0;
+  /** innerRadius is that of a dynamic body's first shape. */
+  innerRadius = 0;
   /** made is what Jolt gave a moving body at first. @type {BodyProperties} */
   made = nil;
   /** given is what the kit last gave Jolt. */
@@ -5716,6 +5720,21 @@ function chassisWake(c) {
   }
 }
 
+/**
+ * chassisWakeGrounds wakes the props that its train stands on. A sleeping one would not carry it for a step.
+ * @param {Chassis} c
+ */
+function chassisWakeGrounds(c) {
+  const w = c.world;
+  for (let link = c; link; link = link.behind) {
+    link.readGrounds();
+    for (let i = 0; i < link.wheels.length; i++) {
+      const ground = w.bodies.get(w.grounds[checkIndex(i, w.grounds.length)]);
+      if (ground && bodyIsDynamic(ground) && !ground.isHeld) worldWake(w, ground);
+    }
+  }
+}
+
 /** @param {Chassis} c */
 function chassisSleep(c) {
   c.world.engine.setAwake(c.body.id, false);
@@ -6266,6 +6285,12 @@ const DRAG_SLIP = 0.4;
 const CALM_SLIP = 0.8;
 /** slideWarning: How far the stability control looks ahead. (s) */
 const SLIDE_WARNING = 0.5;
+/** smallWheelRadius: The wheel of a vehicle so short that it can jump a trigger in a step. (m) */
+const SMALL_WHEEL_RADIUS = 0.1;
+/** leastDeckLength: The length from which a prop that a joint holds is no debris. (m) */
+const LEAST_DECK_LENGTH = 1;
+/** overturnedCosine: The cosine of the tilt from which a chassis off its wheels has overturned. */
+const OVERTURNED_COSINE = 0.5;
 /** gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2) */
 const GRADE_SLOWING = 0.3;
 /**
@@ -6449,6 +6474,10 @@ const MAX_HITCH_WRENCH = 0.55;
 const MAX_TRAIN_LENGTH = 32;
 /** fallenLean: The sine of the lean at which a motorcycle has fallen. */
 const FALLEN_LEAN = 0.95;
+/** fallenMargin: How far the sine of its lean may pass that of maxLean with no turn to balance it. */
+const FALLEN_MARGIN = 0.13;
+/** fallenImbalance: How much of that sine a turn must leave unbalanced for it to have fallen. */
+const FALLEN_IMBALANCE = 0.6;
 /** leanGripShare: The share of its grip that a motorcycle leans on. */
 const LEAN_GRIP_SHARE = 0.9;
 /** leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad) */
@@ -9375,6 +9404,7 @@ function bodyJointBuild(j) {
   j.row = w.addJoint(JOINT_KIND_BODIES, nil, native);
   j.row.between = j;
   j.solverSteps = 0;
+  bodyJointCountDecks(j, 1);
   w.gameplay.isChainPlanOld = true;
   j.drive();
   return null;
@@ -9382,7 +9412,10 @@ function bodyJointBuild(j) {
 
 /** @param {BodyJointRow} j */
 function bodyJointUnbuild(j) {
-  if (j.row) worldRemoveJoint(j.world, j.row);
+  if (j.row) {
+    worldRemoveJoint(j.world, j.row);
+    bodyJointCountDecks(j, -1);
+  }
   j.row = nil;
   j.native = nil;
   j.world.gameplay.isChainPlanOld = true;
@@ -9880,7 +9913,7 @@ function worldSortBody(w, b) {
     layer = LAYER_TRIGGER;
   } else if (bodyGroup(b) !== 0) {
     layer = LAYER_GROUPS + bodyGroup(b) - 1;
-  } else if (!b.owner && bodyIsDynamic(b) && class_ < w.debrisClasses && w.engine.innerRadius(b.shape.native) < MAX_DEBRIS_RADIUS) {
+  } else if (!b.owner && bodyIsDynamic(b) && b.deckJoints === 0 && class_ < w.debrisClasses && b.innerRadius < MAX_DEBRIS_RADIUS) {
     layer = LAYER_DEBRIS + class_;
   }
   w.setLayer(b, layer);
@@ -9909,21 +9942,38 @@ function worldWheelLayer(w, mass) {
   return LAYER_WHEELS + class_;
 }
 
-/**
- * worldSetDebrisClasses sorts the props afresh. One whose layer the game has set keeps it.
- * @param {World} w
- * @param {number} count
- */
+/** worldSetDebrisClasses sorts the props afresh. @param {World} w @param {number} count */
 function worldSetDebrisClasses(w, count) {
   const former = w.debrisClasses;
   if (count === former) return;
   w.debrisClasses = count;
   for (let i = 0; i < w.bodies.slots.length; i++) {
     const b = w.bodies.slots[i];
-    if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < Math.max(count, former)) {
-      const hasOwnLayer = worldIsOverridden(w, b) && w.override.layer !== NO_OVERRIDE;
-      worldSortBody(w, b);
-      if (hasOwnLayer) w.engine.setLayer(b.id, w.override.layer);
+    if (b && bodyIsDynamic(b) && !b.owner && massClass(b.mass()) < Math.max(count, former)) worldSortAgain(w, b);
+  }
+}
+
+/** worldSortAgain keeps a layer that the game has set. @param {World} w @param {Body} b */
+function worldSortAgain(w, b) {
+  const hasOwnLayer = worldIsOverridden(w, b) && w.override.layer !== NO_OVERRIDE;
+  worldSortBody(w, b);
+  if (hasOwnLayer) w.engine.setLayer(b.id, w.override.layer);
+}
+
+/**
+ * bodyJointCountDecks follows a joint that comes, with a change of 1, or goes. The links of a chain are too short to count.
+ * @param {BodyJointRow} j
+ * @param {number} change
+ */
+function bodyJointCountDecks(j, change) {
+  const items = [j.a, j.b];
+  for (let i = 0; i < items.length; i++) {
+    const b = items[i];
+    if (b.owner || !bodyIsDynamic(b) || j.state.settings.type === BODY_JOINT_TYPE_DISTANCE) continue;
+    const box = measure(b.recipe.shape).box();
+    if (2 * Math.max(box.hx, box.hy, box.hz) >= LEAST_DECK_LENGTH) {
+      b.deckJoints += change;
+      worldSortAgain(j.world, b);
     }
   }
 }
@@ -9933,9 +9983,10 @@ function worldSettle(w, b) {
   if (b.isStatic() && !b.recipe.isTrigger && !b.recipe.isAnchor) {
     worldAddFixture(w, b);
   } else if (bodyIsDynamic(b)) {
+    b.innerRadius = w.engine.innerRadius(b.shape.native);
     worldSortBody(w, b);
     // Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
-    w.setSwept(b, w.engine.innerRadius(b.shape.native) > 0);
+    w.setSwept(b, b.innerRadius > 0);
   }
 }
 
@@ -23370,9 +23421,11 @@ class Trailer {
       isResting = false;
       isPinned = false;
     }
+    const isLying = chassisLiesStill(c, s);
+    const maySleep = isPinned || (isLying && !this.hitch);
     const wasRestless = state.restTime > o.restlessTime;
     state.restTime += s.dt;
-    if (!isResting) state.restTime = 0;
+    if (!isResting && !isLying) state.restTime = 0;
     const isRestless = state.restTime > o.restlessTime;
     chassisLeaveSleepToJolt(c, wasRestless, isRestless);
     if (isPinned) {
@@ -23380,9 +23433,9 @@ class Trailer {
       c.world.engine.setVelocity(c.body.id, c.world.other);
     }
     // Hitched, the head of the train puts all to sleep once this count is full.
-    if ((!isPinned && !this.hitch) || !chassisIsCalm(c)) state.calmSteps = 0;
+    if ((!maySleep && !this.hitch) || !chassisIsCalm(c)) state.calmSteps = 0;
     else if (state.calmSteps <= o.sleepAfterSteps) state.calmSteps++;
-    else if (isPinned && !isRestless && chassisAreTrailersSettled(c)) chassisSleep(c);
+    else if (maySleep && !isRestless && chassisAreTrailersSettled(c)) chassisSleep(c);
   }
 
   /** foldAngle is how far the trailer's heading is turned from the tractor's, about +Y. @returns {number} */
@@ -24355,6 +24408,7 @@ class Vehicle {
         // Waking only on demand is what lets a parked car cost nothing.
         if (!s.isDriving && !s.isPivoting && s.depth <= 0) return null;
         chassisWake(c);
+        chassisWakeGrounds(c);
         this.sense(s);
       }
       if (!chassisKeepsForces(c)) vehicleControl(this, s);
@@ -24527,7 +24581,13 @@ class Vehicle {
     const err = worldCheckStill(this.chassis.world);
     if (err) return err;
     const now = this.chassis.read().pose.clone();
-    const yaw = now.yaw();
+    let yaw = now.yaw();
+    // On its nose or its tail, the roof shows the way that it was going.
+    const rise = quatTurn(now.rotation, new Vec3(0, 0, 1)).y;
+    if (Math.abs(rise) > UPRIGHT_COSINE) {
+      const roof = quatTurn(now.rotation, new Vec3(0, -rise));
+      yaw = atan2(roof.x, roof.z);
+    }
     const pose = now.clone();
     const floor = vehicleFloorUnder(this, now.position);
     if (floor) {
@@ -25093,6 +25153,10 @@ function vehicleBalance(v, s) {
     load = Math.max(1, up.y - pitch * speed);
     turn = Math.max(-s.leanSine, Math.min(spin.y * speed / load, s.leanSine));
   }
+  // It rests on its side before fallenLean. Only a banked turn would balance so much lean.
+  if (Math.abs(up.x) > c.plan.leanSine + FALLEN_MARGIN && Math.abs(up.x / load + turn) > FALLEN_IMBALANCE) {
+    return;
+  }
   const whole = own + height * height;
   // A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
   const damping = Math.min(2 * o.leanRate * whole, own / s.dt);
@@ -25176,6 +25240,17 @@ function chassisUndoCreep(c, s) {
 }
 
 /**
+ * chassisLiesStill reports whether it rests on its side, its roof or an end.
+ * @param {Chassis} c
+ * @param {Frame} s
+ * @returns {boolean}
+ */
+function chassisLiesStill(c, s) {
+  const q = c.sensed.pose.rotation;
+  return !chassisIsStanding(c) && 1 - 2 * (q.x * q.x + q.z * q.z) < OVERTURNED_COSINE && s.depth <= 0 && chassisIsCalm(c);
+}
+
+/**
  * vehicleSettle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
  * @param {Vehicle} v
  * @param {Frame} s
@@ -25186,12 +25261,13 @@ function vehicleSettle(v, s) {
   const state = v.state;
   const wasRestless = state.restTime > o.restlessTime;
   state.restTime += s.dt;
-  if (!s.isPinned) state.restTime = 0;
+  const isResting = s.isPinned || (state.holding && chassisLiesStill(c, s));
+  if (!isResting) state.restTime = 0;
   const isRestless = state.restTime > o.restlessTime;
   chassisLeaveSleepToJolt(c, wasRestless, isRestless);
   // Moving it would keep Jolt from putting it to sleep.
-  if (state.restTime > o.settleTime && !isRestless && !c.isLight()) chassisUndoCreep(c, s);
-  if (isRestless || !s.isPinned || !chassisIsCalm(c)) {
+  if (s.isPinned && state.restTime > o.settleTime && !isRestless && !c.isLight()) chassisUndoCreep(c, s);
+  if (isRestless || !isResting || !chassisIsCalm(c)) {
     state.calmTime = 0;
   } else if (state.calmTime > o.settleTime && chassisAreTrailersSettled(c)) {
     state.calmTime = 0;
@@ -28027,6 +28103,7 @@ function worldAdvance(w, before) {
   if (hasReshaped) worldForgetOldContacts(w);
   w.isUnderWheelsKnown = false;
   w.traffic.isFilled = false;
+  worldNoteFastBodies(w);
   worldSteadyLinks(w);
   w.isSolving = true;
   /** @type {Error | null} */
@@ -28094,14 +28171,24 @@ class Touch {
 }
 
 class Events {
-  /** @param {Touch[]} touches @param {Body[]} triggers @param {Overlap[]} overlaps @param {Overlap[]} found */
-  constructor(touches = [], triggers = [], overlaps = [], found = []) {
+  /**
+   * @param {Touch[]} touches
+   * @param {Body[]} triggers
+   * @param {Overlap[]} overlaps
+   * @param {Overlap[]} found
+   * @param {FastBody[]} fast
+   * @param {number} fastCount
+   */
+  constructor(touches = [], triggers = [], overlaps = [], found = [], fast = [], fastCount = 0) {
     this.touches = touches;
     /** triggers is in id order. */
     this.triggers = triggers;
     /** overlaps is what is inside each trigger, sorted. found is where the next step's list is made. */
     this.overlaps = overlaps;
     this.found = found;
+    /** The first fastCount of fast are for the step that is running. */
+    this.fast = fast;
+    this.fastCount = fastCount;
   }
 
   /** addOverlap takes a body that the engine found inside a trigger. @param {number} trigger @param {number} body */
@@ -28162,6 +28249,7 @@ function worldReportCrossings(w) {
     const trigger = items[i];
     w.engine.findOverlaps(trigger, e);
   }
+  for (let i = 0; i < e.fastCount; i++) worldFindPassed(w, e.fast[checkIndex(i, e.fast.length)]);
   e.found.length > 1 && sortObjects(e.found, compareOverlaps, (each) => each.clone(), (a, b) => a.copy(b));
   let kept = 0;
   let old = 0;
@@ -28425,6 +28513,67 @@ function worldMoveOrigin(w, x, z) {
     if (!a.chassis.native.isAwake()) a.chassis.sense();
   }
   return null;
+}
+
+// A small body can pass through a thin trigger within one step. So the line that its middle takes is tested too, and it
+// counts as inside for that step.
+
+/** FastBody is where a body was before the step, measured from the origin. */
+class FastBody {
+  constructor(id = 0, from = new Vec3()) {
+    this.id = id;
+    this.from = from;
+  }
+}
+
+/**
+ * worldNoteFastBodies lists the bodies that are about to move by more than half their thickness.
+ * @param {World} w
+ */
+function worldNoteFastBodies(w) {
+  const e = w.events;
+  const dt = w.config.fixedDt;
+  e.fastCount = 0;
+  if (e.triggers.length === 0) return;
+  while (w.awake.ids.length > 0) w.awake.ids.pop();
+  w.engine.findAwake(w.awake);
+  for (let i = 0; i < w.awake.ids.length; i++) {
+    const id = w.awake.ids[i];
+    const b = w.bodies.get(id);
+    if (!b || !bodyIsDynamic(b) || b.character || !isMovingLayer(b.given.layer)) continue;
+    if (b.owner && b.owner.chassis.plan.settings.wheelRadius > SMALL_WHEEL_RADIUS) continue;
+    w.engine.readBody(b.id, w.motion, w.other);
+    const v = w.motion.velocity;
+    const way = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z) * dt;
+    if (way < b.innerRadius) continue;
+    if (e.fastCount === e.fast.length) e.fast.push(new FastBody());
+    e.fast[e.fastCount].id = b.id;
+    e.fast[e.fastCount].from.copy(w.motion.pose.position);
+    e.fastCount++;
+  }
+}
+
+/** worldFindPassed adds the triggers that a body's line entered. @param {World} w @param {FastBody} b */
+function worldFindPassed(w, b) {
+  const g = w.gameplay;
+  const pose = w.motion.pose;
+  w.engine.readBody(b.id, w.motion, w.other);
+  const way = g.center;
+  const start = g.velocity;
+  const along = g.spin;
+  way.copy(pose.position);
+  vec3AddScaled(way, b.from, -1);
+  for (let i = 0; i < w.events.triggers.length; i++) {
+    const trigger = w.events.triggers[i];
+    w.engine.readBody(trigger.id, w.motion, w.other);
+    start.copy(b.from);
+    vec3AddScaled(start, pose.position, -1);
+    along.copy(way);
+    unrotate(pose.rotation, start);
+    unrotate(pose.rotation, along);
+    const fraction = w.engine.castRayAt(trigger.shape.native, start, along);
+    if (fraction > 0 && fraction < 1) w.events.addOverlap(trigger.id, b.id);
+  }
 }
 
 /**

@@ -22,6 +22,10 @@ type body struct {
 	fixture *fixture
 	// isHeld is whether it is a prop that sleeps over missing ground.
 	isHeld bool
+	// deckJoints counts the joints that make it a deck, which carries wheels however light it is.
+	deckJoints int
+	// innerRadius is that of a dynamic body's first shape.
+	innerRadius float64
 	// made is what Jolt gave a moving body at first.
 	made *bodyProperties
 	// given is what the kit last gave Jolt.

@@ -70,6 +70,19 @@ func (c *chassis) wake() {
 	}
 }
 
+// wakeGrounds wakes the props that its train stands on. A sleeping one would not carry it for a step.
+func (c *chassis) wakeGrounds() {
+	w := c.world
+	for link := c; link != nil; link = link.behind {
+		link.readGrounds()
+		for i := range link.wheels {
+			if ground := w.bodies.get(w.grounds[i]); ground != nil && ground.isDynamic() && !ground.isHeld {
+				w.wake(ground)
+			}
+		}
+	}
+}
+
 func (c *chassis) sleep() {
 	c.world.engine.setAwake(c.body.id, false)
 	c.sense()

@@ -79,6 +79,10 @@ func (v *vehicle) balance(s *frame) {
 		load = max(1, up.Y-float64(pitch*speed))
 		turn = max(-s.leanSine, min(spin.Y*speed/load, s.leanSine))
 	}
+	// It rests on its side before fallenLean. Only a banked turn would balance so much lean.
+	if math.Abs(up.X) > c.plan.leanSine+fallenMargin && math.Abs(up.X/load+turn) > fallenImbalance {
+		return
+	}
 	whole := own + float64(height*height)
 	// A tyre that slides leaves only its own inertia, which a stronger damper would set swinging.
 	damping := min(float64(2*o.LeanRate*whole), own/s.dt)

@@ -57,22 +57,29 @@ func (c *chassis) undoCreep(s *frame) {
 	}
 }
 
+// liesStill reports whether it rests on its side, its roof or an end.
+func (c *chassis) liesStill(s *frame) bool {
+	q := &c.sensed.pose.Rotation
+	return !c.isStanding() && 1-float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z))) < overturnedCosine && s.depth <= 0 && c.isCalm()
+}
+
 // settle puts a pinned car to sleep once it has been calm for a while, so that it does not freeze in mid-rebound.
 func (v *vehicle) settle(s *frame) {
 	c, o, state := v.chassis, v.config, &v.state
 	wasRestless := state.RestTime > o.RestlessTime
 	state.RestTime += s.dt
-	if !s.isPinned {
+	isResting := s.isPinned || state.Holding && c.liesStill(s)
+	if !isResting {
 		state.RestTime = 0
 	}
 	isRestless := state.RestTime > o.RestlessTime
 	c.leaveSleepToJolt(wasRestless, isRestless)
 	// Moving it would keep Jolt from putting it to sleep.
-	if state.RestTime > o.SettleTime && !isRestless && !c.isLight() {
+	if s.isPinned && state.RestTime > o.SettleTime && !isRestless && !c.isLight() {
 		c.undoCreep(s)
 	}
 	switch {
-	case isRestless || !s.isPinned || !c.isCalm():
+	case isRestless || !isResting || !c.isCalm():
 		state.CalmTime = 0
 	case state.CalmTime > o.SettleTime && c.areTrailersSettled():
 		state.CalmTime = 0

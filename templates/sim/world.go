@@ -225,6 +225,7 @@ func (w *world) advance(before func() error) error {
 	}
 	w.isUnderWheelsKnown = false
 	w.traffic.isFilled = false
+	w.noteFastBodies()
 	w.steadyLinks()
 	w.isSolving = true
 	err := w.engine.step(&w.overflow)

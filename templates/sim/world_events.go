@@ -30,6 +30,9 @@ type events struct {
 	triggers []*body
 	// overlaps is what is inside each trigger, sorted. found is where the next step's list is made.
 	overlaps, found []overlap
+	// The first fastCount of fast are for the step that is running.
+	fast      []fastBody
+	fastCount int
 }
 
 func (w *world) inverseMass(id int) float64 {
@@ -107,6 +110,9 @@ func (w *world) reportCrossings() {
 	e.found = e.found[:0]
 	for _, trigger := range e.triggers {
 		w.engine.findOverlaps(trigger, e)
+	}
+	for i := range e.fastCount {
+		w.findPassed(&e.fast[i])
 	}
 	slices.SortStableFunc(e.found, compareOverlaps)
 	kept, old := 0, 0

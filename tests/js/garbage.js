@@ -64,6 +64,8 @@ if (scene === 'machines') {
     position: new Vector3(200.5 + Math.cos(i / 48), 5.5, 0.5),
     quaternion: { x: 0, y: Math.sin((i * Math.PI) / 150 + 0.5), z: 0, w: Math.cos((i * Math.PI) / 150 + 0.5) },
   }));
+  // With a trigger, each step looks for props that could jump it.
+  world.createTrigger({ x: -200, y: 5, hx: 1, hy: 1, hz: 1 });
   const lift = new Vector3(0.01, 90.5, 0.01);
   world.teleportBody(ferry, poses[0]);
   const joints = [

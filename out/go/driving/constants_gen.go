@@ -224,6 +224,12 @@ const (
 	calmSlip = 0.8
 	// slideWarning: How far the stability control looks ahead. (s)
 	slideWarning = 0.5
+	// smallWheelRadius: The wheel of a vehicle so short that it can jump a trigger in a step. (m)
+	smallWheelRadius = 0.1
+	// leastDeckLength: The length from which a prop that a joint holds is no debris. (m)
+	leastDeckLength = 1.0
+	// overturnedCosine: The cosine of the tilt from which a chassis off its wheels has overturned.
+	overturnedCosine = 0.5
 	// gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2)
 	gradeSlowing = 0.3
 	// demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
@@ -401,6 +407,10 @@ const (
 	maxTrainLength = 32
 	// fallenLean: The sine of the lean at which a motorcycle has fallen.
 	fallenLean = 0.95
+	// fallenMargin: How far the sine of its lean may pass that of maxLean with no turn to balance it.
+	fallenMargin = 0.13
+	// fallenImbalance: How much of that sine a turn must leave unbalanced for it to have fallen.
+	fallenImbalance = 0.6
 	// leanGripShare: The share of its grip that a motorcycle leans on.
 	leanGripShare = 0.9
 	// leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad)

@@ -228,6 +228,7 @@ func (j *bodyJoint) build() error {
 	j.row = w.addJoint(jointKindBodies, nil, native)
 	j.row.between = j
 	j.solverSteps = 0
+	j.countDecks(1)
 	w.gameplay.isChainPlanOld = true
 	j.drive()
 	return nil
@@ -236,6 +237,7 @@ func (j *bodyJoint) build() error {
 func (j *bodyJoint) unbuild() {
 	if j.row != nil {
 		j.world.removeJoint(j.row)
+		j.countDecks(-1)
 	}
 	j.row = nil
 	j.native = nil

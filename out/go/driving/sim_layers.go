@@ -64,7 +64,7 @@ func (w *world) sortBody(b *body) {
 		layer = layerTrigger
 	case b.group() != 0:
 		layer = layerGroups + b.group() - 1
-	case b.owner == nil && b.isDynamic() && class < w.debrisClasses && w.engine.innerRadius(b.shape.native) < maxDebrisRadius:
+	case b.owner == nil && b.isDynamic() && b.deckJoints == 0 && class < w.debrisClasses && b.innerRadius < maxDebrisRadius:
 		layer = layerDebris + class
 	}
 	w.setLayer(b, layer)
@@ -94,7 +94,7 @@ func (w *world) wheelLayer(mass float64) int {
 	return layerWheels + class
 }
 
-// setDebrisClasses sorts the props afresh. One whose layer the game has set keeps it.
+// setDebrisClasses sorts the props afresh.
 func (w *world) setDebrisClasses(count int) {
 	former := w.debrisClasses
 	if count == former {
@@ -103,11 +103,29 @@ func (w *world) setDebrisClasses(count int) {
 	w.debrisClasses = count
 	for _, b := range w.bodies.slots {
 		if b != nil && b.isDynamic() && b.owner == nil && massClass(b.mass()) < max(count, former) {
-			hasOwnLayer := w.isOverridden(b) && w.override.Layer != noOverride
-			w.sortBody(b)
-			if hasOwnLayer {
-				w.engine.setLayer(b.id, w.override.Layer)
-			}
+			w.sortAgain(b)
+		}
+	}
+}
+
+// sortAgain keeps a layer that the game has set.
+func (w *world) sortAgain(b *body) {
+	hasOwnLayer := w.isOverridden(b) && w.override.Layer != noOverride
+	w.sortBody(b)
+	if hasOwnLayer {
+		w.engine.setLayer(b.id, w.override.Layer)
+	}
+}
+
+// countDecks follows a joint that comes, with a change of 1, or goes. The links of a chain are too short to count.
+func (j *bodyJoint) countDecks(change int) {
+	for _, b := range []*body{j.a, j.b} {
+		if b.owner != nil || !b.isDynamic() || j.state.Settings.Type == BodyJointTypeDistance {
+			continue
+		}
+		if box := measure(&b.recipe.Shape).box(); 2*max(box.HX, box.HY, box.HZ) >= leastDeckLength {
+			b.deckJoints += change
+			j.world.sortAgain(b)
 		}
 	}
 }
@@ -117,8 +135,9 @@ func (w *world) settle(b *body) {
 	if b.isStatic() && !b.recipe.IsTrigger && !b.recipe.IsAnchor {
 		w.addFixture(b)
 	} else if b.isDynamic() {
+		b.innerRadius = w.engine.innerRadius(b.shape.native)
 		w.sortBody(b)
 		// Jolt sweeps it only in a step in which it is fast for its size, and cannot sweep a flat shape.
-		w.setSwept(b, w.engine.innerRadius(b.shape.native) > 0)
+		w.setSwept(b, b.innerRadius > 0)
 	}
 }

@@ -182,9 +182,11 @@ func (t *trailer) park(s *frame) {
 		isResting = false
 		isPinned = false
 	}
+	isLying := c.liesStill(s)
+	maySleep := isPinned || isLying && t.hitch == nil
 	wasRestless := state.RestTime > o.RestlessTime
 	state.RestTime += s.dt
-	if !isResting {
+	if !isResting && !isLying {
 		state.RestTime = 0
 	}
 	isRestless := state.RestTime > o.RestlessTime
@@ -195,11 +197,11 @@ func (t *trailer) park(s *frame) {
 	}
 	// Hitched, the head of the train puts all to sleep once this count is full.
 	switch {
-	case !isPinned && t.hitch == nil || !c.isCalm():
+	case !maySleep && t.hitch == nil || !c.isCalm():
 		state.CalmSteps = 0
 	case state.CalmSteps <= o.SleepAfterSteps:
 		state.CalmSteps++
-	case isPinned && !isRestless && c.areTrailersSettled():
+	case maySleep && !isRestless && c.areTrailersSettled():
 		c.sleep()
 	}
 }

@@ -105,6 +105,7 @@ func (v *vehicle) update() error {
 			return nil
 		}
 		c.wake()
+		c.wakeGrounds()
 		v.sense(s)
 	}
 	if !c.keepsForces() {

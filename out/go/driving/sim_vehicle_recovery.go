@@ -2,6 +2,8 @@
 
 package driving
 
+import "math"
+
 // Putting a vehicle somewhere: on the ground, back on its wheels, or in the air until its ground comes.
 
 // dropHeight is how high over the ground the chassis centre is dropped from. Low mounts raise it, or the
@@ -136,6 +138,11 @@ func (v *vehicle) flip() error {
 	}
 	now := v.chassis.read().pose
 	yaw := now.Yaw()
+	// On its nose or its tail, the roof shows the way that it was going.
+	if rise := now.Rotation.turn(Vec3{Z: 1}).Y; math.Abs(rise) > uprightCosine {
+		roof := now.Rotation.turn(Vec3{Y: -rise})
+		yaw = atan2(roof.X, roof.Z)
+	}
 	pose := now
 	if floor := v.floorUnder(&now.Position); floor != nil {
 		pose.Position.Y = floor.point.Y

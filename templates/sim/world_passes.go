@@ -1,0 +1,63 @@
+package sim
+
+import "math"
+
+// A small body can pass through a thin trigger within one step. So the line that its middle takes is tested too, and it
+// counts as inside for that step.
+
+// fastBody is where a body was before the step, measured from the origin.
+type fastBody struct {
+	id   int
+	from Vec3
+}
+
+// noteFastBodies lists the bodies that are about to move by more than half their thickness.
+func (w *world) noteFastBodies() {
+	e, dt := &w.events, w.config.FixedDt
+	if e.fastCount = 0; len(e.triggers) == 0 {
+		return
+	}
+	w.awake.ids = w.awake.ids[:0]
+	w.engine.findAwake(&w.awake)
+	for _, id := range w.awake.ids {
+		b := w.bodies.get(id)
+		if b == nil || !b.isDynamic() || b.character != nil || !isMovingLayer(b.given.layer) {
+			continue
+		}
+		if b.owner != nil && b.owner.chassis.plan.settings.wheelRadius > smallWheelRadius {
+			continue
+		}
+		w.engine.readBody(b.id, &w.motion, &w.other)
+		v := &w.motion.velocity
+		way := float64(math.Sqrt(float64(v.X*v.X)+float64(v.Y*v.Y)+float64(v.Z*v.Z)) * dt)
+		if way < b.innerRadius {
+			continue
+		}
+		if e.fastCount == len(e.fast) {
+			e.fast = append(e.fast, fastBody{})
+		}
+		e.fast[e.fastCount].id = b.id
+		e.fast[e.fastCount].from = w.motion.pose.Position
+		e.fastCount++
+	}
+}
+
+// findPassed adds the triggers that a body's line entered.
+func (w *world) findPassed(b *fastBody) {
+	g, pose := &w.gameplay, &w.motion.pose
+	w.engine.readBody(b.id, &w.motion, &w.other)
+	way, start, along := &g.center, &g.velocity, &g.spin
+	*way = pose.Position
+	way.addScaled(&b.from, -1)
+	for _, trigger := range w.events.triggers {
+		w.engine.readBody(trigger.id, &w.motion, &w.other)
+		*start = b.from
+		start.addScaled(&pose.Position, -1)
+		*along = *way
+		unrotate(&pose.Rotation, start)
+		unrotate(&pose.Rotation, along)
+		if fraction := w.engine.castRayAt(trigger.shape.native, start, along); fraction > 0 && fraction < 1 {
+			w.events.addOverlap(trigger.id, b.id)
+		}
+	}
+}
