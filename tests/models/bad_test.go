@@ -38,6 +38,8 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{func(f *file) { f.json["asset"] = object{"version": "1.0"} }, gltf.ErrBadFile, "want 2.0"},
 		{func(f *file) { f.json["scene"] = 1 }, gltf.ErrBadFile, "no scene 1"},
 		{set("nodes", "children", array{0}), gltf.ErrBadFile, "node 0 is inside itself"},
+		{func(f *file) { f.setScene(object{"children": array{0}}) }, gltf.ErrBadFile, "also a child of node 1"},
+		{func(f *file) { f.at("nodes", 0)["children"] = array{f.add("nodes", object{"camera": 0})} }, gltf.ErrBadFile, "no camera 0"},
 		{set("nodes", "mesh", -1), gltf.ErrBadFile, "no mesh -1"},
 		{set("nodes", "matrix", array{1, 0}), gltf.ErrBadFile, "transform of node 0"},
 		{set("nodes", "name", strings.Repeat("n", 2000)), gltf.ErrBadFile, "a name is over"},

@@ -142,6 +142,10 @@ func levelFile() *file {
 	mirrored := f.add("nodes", object{"mesh": f.mesh("", f.primitive(quantised, quadIndices, nil)), "matrix": turned(math.Pi, -6, 1, 10, 0)})
 	post := f.mesh("Post", f.prism(4, 1, 0.3))
 	tree := f.mesh("Tree", f.prism(4, 3, 9))
+	pivoted := f.add("meshes", object{"primitives": array{f.prism(4, 1, 0.3)}, "extras": object{"pivot": array{1, 2, 3}}})
+	camera := f.add("cameras", object{"name": "Tree", "type": "perspective", "perspective": object{"yfov": 1, "znear": 1}})
+	f.json["extensions"] = object{"KHR_lights_punctual": object{"lights": array{object{"type": "point", "extras": object{"collide": false}}}}}
+	barrier := f.mesh("Barrier", f.prism(4, 3, 9))
 	beside := func(node object) int { return f.add("nodes", node) }
 	sideways := array{
 		beside(object{"mesh": post, "matrix": turned(0.3, 1.1, 2, 0.7, 1)}),
@@ -149,11 +153,12 @@ func levelFile() *file {
 		beside(object{"mesh": post, "matrix": array{1.5, 0.1, 0, 0, 0.1, -1, 0.2, 0, 0, -0.2, -1, 0, 0, 0, 9, 1}}),
 		beside(object{"mesh": post, "matrix": array{-1, 0.1, 0, 0, -0.1, -1, 0.2, 0, 0, 0.2, 1, 0, 0, 0, 13, 1}}),
 		beside(object{"extras": object{"pivot": array{1, 0, 2}}, "rotation": array{0, 0.6, 0, 0.8}, "children": array{beside(object{"mesh": post, "translation": array{-1, 0, -2}})}}),
+		beside(object{"mesh": pivoted, "rotation": array{0, 0.6, 0, 0.8}, "translation": array{3, 0, 30}, "children": array{beside(object{"mesh": post, "translation": array{0, 3, 0}})}}),
 		beside(object{"mesh": post, "extensions": object{"EXT_mesh_gpu_instancing": object{"attributes": object{
 			"TRANSLATION": f.floats(3, 0, 0, 20, 0.1, 0, 25.3), "ROTATION": f.floats(4, 0, 0.6, 0, 0.8, 0.28, 0, 0, 0.96), "SCALE": f.floats(3, 1, 2, 1, -1, 1, 0.3),
 		}}}}),
 	}
-	f.json["extensionsUsed"] = array{"EXT_mesh_gpu_instancing", "KHR_mesh_quantization"}
+	f.json["extensionsUsed"] = array{"EXT_mesh_gpu_instancing", "KHR_mesh_quantization", "KHR_lights_punctual"}
 	f.json["extensionsRequired"] = f.json["extensionsUsed"]
 	f.setScene(
 		object{"mesh": halves, "scale": array{12, 1, 5}},
@@ -168,6 +173,8 @@ func levelFile() *file {
 		object{"mesh": tree, "translation": array{0, 0, 15}},
 		object{"mesh": tree, "name": "Banner [big].002", "translation": array{0, 0, 18}},
 		object{"mesh": tree, "name": "Arch", "extras": object{"collide": 0}, "translation": array{0, 0, 21}},
+		object{"camera": camera, "translation": array{0, 0, 24}, "children": array{beside(object{"mesh": barrier})}},
+		object{"extensions": object{"KHR_lights_punctual": object{"light": 0}}, "translation": array{0, 0, 27}, "children": array{beside(object{"mesh": barrier})}},
 	)
 	return f
 }

@@ -21,14 +21,17 @@ type document struct {
 	Scenes             list[scene]
 	Nodes              list[node]
 	Meshes             list[mesh]
-	Materials          list[labels]
+	Materials, Cameras list[labels]
 	Skins              list[struct{ Joints list[whole] }]
 	Accessors          list[accessor]
 	BufferViews        list[bufferView]
 	Buffers            list[struct{ URI string }]
+	Extensions         struct {
+		Lights struct{ Lights list[labels] } `json:"KHR_lights_punctual"`
+	}
 }
 
-// labels is what scenes, nodes, meshes and materials have in common.
+// labels is what scenes, nodes, meshes, materials, cameras and lights have in common.
 type labels struct {
 	Name   name
 	Extras extras

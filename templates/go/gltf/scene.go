@@ -67,6 +67,14 @@ func (r *reader) readScene() (*driving.Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	// GLTFLoader reads every scene, and a parent in another one would take the node out of this one.
+	for i, n := range r.Nodes {
+		for _, child := range n.Children {
+			if r.isPlaced[child] && !r.isPlaced[whole(i)] {
+				return nil, bad("node %d is in the scene, and is also a child of node %d, which is not", child, i)
+			}
+		}
+	}
 	return root, nil
 }
 
@@ -92,21 +100,9 @@ func (r *reader) readNode(index whole, depth int) (*driving.Model, error) {
 		return nil, bad("its nodes are nested over %d deep", driving.MaxModelDepth)
 	}
 	r.isPlaced[index] = true
-	model, err := r.newNode(&labels{})
+	model, own, err := r.readContent(n, r.isJoint[index])
 	if err != nil {
 		return nil, err
-	}
-	if n.Mesh != nil {
-		drawn, err := r.readMesh(n)
-		if err != nil {
-			return nil, err
-		}
-		// A node is its mesh, unless it is something else too.
-		if n.Camera != nil || n.Extensions.Light.Light != nil || r.isJoint[index] {
-			model.Children = []*driving.Model{drawn}
-		} else {
-			model = drawn
-		}
 	}
 	n.applyTo(model)
 	if !n.place(model) {
@@ -117,12 +113,48 @@ func (r *reader) readNode(index whole, depth int) (*driving.Model, error) {
 		return nil, err
 	}
 	// Three's exporter writes a pivot as an offset of the first child.
-	if pivot := n.Extras.pivot; len(pivot) == 3 && len(n.Children) > 0 {
+	pivot := n.Extras.pivot
+	if pivot == nil {
+		pivot = own.Extras.pivot
+	}
+	if len(pivot) == 3 && len(n.Children) > 0 {
 		model.Pivot = vec3(pivot)
 		model.Position = vec3([]float64{model.Position.X - pivot[0], model.Position.Y - pivot[1], model.Position.Z - pivot[2]})
 		model.Children[first].Position = driving.Vec3{}
 	}
 	return model, nil
+}
+
+// readContent makes a node from what it holds. A node with just one mesh, camera or light is that thing, and own has
+// the labels that it gets from it.
+func (r *reader) readContent(n *node, isJoint bool) (model *driving.Model, own *labels, err error) {
+	own = &labels{}
+	switch light := n.Extensions.Light.Light; {
+	case isJoint || n.Mesh != nil || n.Camera != nil && light != nil:
+	case n.Camera != nil:
+		own, err = r.Cameras.at("camera", *n.Camera)
+	case light != nil:
+		if own, err = r.Extensions.Lights.Lights.at("light", *light); err == nil && own.Name == "" {
+			own.Name = name(fmt.Sprint("light_", *light))
+		}
+	}
+	if err == nil {
+		model, err = r.newNode(own)
+	}
+	if err != nil || n.Mesh == nil {
+		return model, own, err
+	}
+	drawn, err := r.readMesh(n)
+	switch {
+	case err != nil:
+	case isJoint || n.Camera != nil || n.Extensions.Light.Light != nil:
+		model.Children = []*driving.Model{drawn}
+	case len(r.meshes[*n.Mesh]) == 1:
+		model, own = drawn, &r.Meshes[*n.Mesh].labels
+	default:
+		model = drawn
+	}
+	return model, own, err
 }
 
 func vec3(v []float64) driving.Vec3 { return driving.Vec3{X: v[0], Y: v[1], Z: v[2]} }
