@@ -67,7 +67,7 @@ export declare class Controls {
 }
 
 export type NetClientOptions = {
-  /** For the server's Authenticate hook. */
+  /** For the server's Authenticate hook. It holds 2,016 bytes, less 8 for each asset or model. */
   token?: string;
   /** Watches without a seat. */
   spectator?: boolean;

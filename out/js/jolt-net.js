@@ -244,7 +244,7 @@ const LAST_RETRY_MS = 4000;
 
 /**
  * @typedef {object} NetClientOptions
- * @property {string} [token] For the server's Authenticate hook.
+ * @property {string} [token] For the server's Authenticate hook. It holds 2,016 bytes, less 8 for each asset or model.
  * @property {boolean} [spectator] Watches without a seat.
  * @property {number} [inputDelay] Shows the player's own input so many ticks late, up to 20. Rollbacks get that much shorter.
  * @property {(event: RulesEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
@@ -267,6 +267,8 @@ class NetClient {
   #retryAt = 0;
   #heardAt = 0;
   #updatedAt;
+  /** @type {any} */
+  #timer;
   #core;
   #transport;
   #now;
@@ -283,6 +285,7 @@ class NetClient {
     this.#now = now ?? (() => performance.now());
     this.#updatedAt = this.#now();
     this.#connect();
+    this.#setTimer();
   }
 
   /** "waiting" is for a server that is silent, and "closed" is final. @returns {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */
@@ -365,6 +368,18 @@ class NetClient {
     } else if (core.status === 'closed' || now - this.#heardAt > GIVE_UP_MS) {
       this.#hangUp();
     }
+    this.#setTimer();
+  }
+
+  /** A hidden tab that is cut off gets neither frames nor messages, so a timer updates it when something is due. */
+  #setTimer() {
+    clearTimeout(this.#timer);
+    if (this.#core.status === 'closed') return;
+    const due = this.#connection ? this.#heardAt + GIVE_UP_MS : this.#retryAt;
+    const wait = this.#inbox.length > 0 ? 0 : due - this.#now();
+    this.#timer = setTimeout(() => this.update(), Math.max(wait, MAX_UPDATE_GAP_MS));
+    // It must not keep Node.js running.
+    this.#timer.unref?.();
   }
 
   #connect() {
@@ -375,6 +390,7 @@ class NetClient {
       this.#heardAt = this.#now();
       inbox.push(data && { data, at: this.#heardAt });
       if (this.#heardAt - this.#updatedAt > MAX_UPDATE_GAP_MS) this.update();
+      else this.#setTimer();
     };
     this.#connection = this.#transport({
       // The transport may open before it has returned.
@@ -432,6 +448,7 @@ class NetClient {
     this.#core.close();
     this.match = null;
     this.#hangUp();
+    clearTimeout(this.#timer);
   }
 }
 
@@ -1097,7 +1114,7 @@ class ClientOptions {
    * @param {(report: Desync) => void} onDesync
    */
   constructor(token = '', spectator = false, inputDelay = 0, onEvent = nil, onDesync = nil) {
-    /** token is for the server's Authenticate hook. */
+    /** token is for the server's Authenticate hook. It holds 2,016 bytes, less 8 for each asset or model. */
     this.token = token;
     /** spectator watches without a seat. */
     this.spectator = spectator;
@@ -1186,15 +1203,21 @@ class ClientCore {
   isDesynced = false;
 
   /**
-   * connect starts on a new connection, whose messages go to Receive. A player who was cut off gets the seat back.
+   * connect starts on a new connection, in place of any other. Its messages go to Receive. A player who was cut off
+   * gets the seat back.
    * @param {(message: Uint8Array) => void} send
    */
   connect(send) {
     if (this.status === STATUS_CLOSED) return;
-    this.send = send;
-    this.predictor = nil;
+    if (this.send !== null) this.disconnected();
     const greeting = new Hello(this.options.spectator, this.key, this.options.token);
     greeting.write(this.out, this.game);
+    const excess = this.out.size() - MAX_MESSAGE_BYTES;
+    if (excess > 0) {
+      this.leave(`the token is ${excess} bytes too long`);
+      return;
+    }
+    this.send = send;
     this.flush();
   }
 
@@ -1327,6 +1350,8 @@ class ClientCore {
     if (!this.pacer || (this.status !== STATUS_PLAYING && this.status !== STATUS_WAITING)) {
       this.pacer = newPacer(this.match.physics.dt() * 1000);
       while (this.own.length > 0) this.own.pop();
+      // The server has let go of the controls, so repeating the last input would press them again.
+      this.current.fill(0);
       this.nextTick = this.match.tick;
       this.unsent = 0;
       this.shownTick = this.match.tick;
@@ -1344,7 +1369,7 @@ class ClientCore {
   takeFrames(r, at) {
     const heard = new Receipt();
     heard.read(r);
-    this.pacer.noteReceipt(heard, at);
+    this.pacer.noteReceipt(heard, this.predictor.confirmed + TICKS_PER_MESSAGE + this.options.inputDelay, at);
     // A callback may close the client.
     while (r.left() > 0 && this.predictor) {
       const row = this.predictor.known.slice();
@@ -1440,6 +1465,10 @@ class ClientCore {
 
   /** @param {number} now */
   sendCommands(now) {
+    if (this.pacer.isStalled(this.nextTick)) {
+      this.unsent = 0;
+      return;
+    }
     const batch = new Commands(this.nextTick - this.unsent, this.unsent);
     batch.write(this.out);
     checkBounds(this.own.length - this.unsent, this.own.length, this.own.length);
@@ -3280,6 +3309,8 @@ const OUTLIER_EVERY = 13;
 /** A lead that is too long shrinks by this share of the excess each tick, and time never runs below half speed. */
 const LEAD_EASING = 0.02;
 const MAX_SLOWING = 0.5;
+/** MAX_UNHEARD_MS of commands may be on their way. It is half of the burst that the server allows. */
+const MAX_UNHEARD_MS = 5000;
 
 /** Trip is a message of commands that the server has not answered. */
 class Trip {
@@ -3312,8 +3343,23 @@ class Pacer {
     this.unheard.push(new Trip(lastTick, now, this.offset));
   }
 
-  /** @param {Receipt} heard @param {number} now */
-  noteReceipt(heard, now) {
+  /**
+   * isStalled reports whether commands would only pile up, to reach the server too late and all at once.
+   * @param {number} nextTick
+   * @returns {boolean}
+   */
+  isStalled(nextTick) {
+    return this.unheard.length > 0 && nextTick - this.unheard[0].lastTick > MAX_UNHEARD_MS / this.tickMs;
+  }
+
+  /**
+   * noteReceipt also takes the least tick to play now. A long input delay needs more lead than the commands do, and
+   * without it each message would push the time forward.
+   * @param {Receipt} heard
+   * @param {number} least
+   * @param {number} now
+   */
+  noteReceipt(heard, least, now) {
     let answered = 0;
     while (answered < this.unheard.length && this.unheard[answered].lastTick <= heard.heard) answered++;
     if (answered === 0) return;
@@ -3322,7 +3368,7 @@ class Pacer {
     deleteItems(this.unheard, 0, answered);
     if (this.needed.length === 0) this.latency = now - at;
     this.latency += (now - at - this.latency) * 0.1;
-    this.needed.push(offset - heard.slack);
+    this.needed.push(Math.max(offset - heard.slack, least - now / this.tickMs));
     if (this.needed.length > TRIP_WINDOW) deleteItems(this.needed, 0, 1);
     const sorted = this.needed.slice();
     sorted.sort((a, b) => compareNumbers(b, a));
@@ -3580,9 +3626,13 @@ const WELCOME_MESSAGE = 5;
 const FRAMES_MESSAGE = 6;
 const TAPE_MESSAGE = 7;
 
+/** MAX_MESSAGE_BYTES is the most that a client may send in one message. */
+const MAX_MESSAGE_BYTES = 2048;
 /** TICKS_PER_MESSAGE trades a little delay for a third of the packets. */
 const TICKS_PER_MESSAGE = 3;
-/** MAX_LEAD is how many ticks a client may run ahead of the server. */
+/**
+ * MAX_LEAD is how many ticks a client may run ahead of the server. It bounds a rollback and a message of commands.
+ */
 const MAX_LEAD = 60;
 /** KEY_BYTES is the length of the secret with which a player takes a seat back. */
 const KEY_BYTES = 16;
@@ -4536,7 +4586,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1600761494;
+const SPEC_ID = -26325821;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

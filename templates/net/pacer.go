@@ -15,6 +15,8 @@ const (
 	// A lead that is too long shrinks by this share of the excess each tick, and time never runs below half speed.
 	leadEasing = 0.02
 	maxSlowing = 0.5
+	// maxUnheardMs of commands may be on their way. It is half of the burst that the server allows.
+	maxUnheardMs = 5000
 )
 
 // trip is a message of commands that the server has not answered.
@@ -42,7 +44,14 @@ func (p *pacer) noteSent(lastTick int, now float64) {
 	p.unheard = append(p.unheard, trip{lastTick, now, p.offset})
 }
 
-func (p *pacer) noteReceipt(heard *receipt, now float64) {
+// isStalled reports whether commands would only pile up, to reach the server too late and all at once.
+func (p *pacer) isStalled(nextTick int) bool {
+	return len(p.unheard) > 0 && float64(nextTick-p.unheard[0].lastTick) > maxUnheardMs/p.tickMs
+}
+
+// noteReceipt also takes the least tick to play now. A long input delay needs more lead than the commands do, and
+// without it each message would push the time forward.
+func (p *pacer) noteReceipt(heard *receipt, least int, now float64) {
 	answered := 0
 	for answered < len(p.unheard) && p.unheard[answered].lastTick <= heard.heard {
 		answered++
@@ -56,7 +65,7 @@ func (p *pacer) noteReceipt(heard *receipt, now float64) {
 		p.latency = now - at
 	}
 	p.latency += float64((now - at - p.latency) * 0.1)
-	p.needed = append(p.needed, offset-float64(heard.slack))
+	p.needed = append(p.needed, max(offset-float64(heard.slack), float64(least)-now/p.tickMs))
 	if len(p.needed) > tripWindow {
 		p.needed = slices.Delete(p.needed, 0, 1)
 	}

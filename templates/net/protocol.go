@@ -26,7 +26,7 @@ const (
 	MaxMessageBytes = 2048
 	// ticksPerMessage trades a little delay for a third of the packets.
 	ticksPerMessage = 3
-	// maxLead is how many ticks a client may run ahead of the server.
+	// maxLead is how many ticks a client may run ahead of the server. It bounds a rollback and a message of commands.
 	maxLead = 60
 	// keyBytes is the length of the secret with which a player takes a seat back.
 	keyBytes = 16

@@ -4,6 +4,7 @@ package netplay
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 )
@@ -31,7 +32,7 @@ const (
 
 // ClientOptions may be left at zero.
 type ClientOptions struct {
-	// Token is for the server's Authenticate hook.
+	// Token is for the server's Authenticate hook. It holds 2,016 bytes, less 8 for each asset or model.
 	Token string
 	// Spectator watches without a seat.
 	Spectator bool
@@ -93,15 +94,22 @@ func newClient(game *Game, options ClientOptions, open opener) *Client {
 	}
 }
 
-// Connect starts on a new connection, whose messages go to Receive. A player who was cut off gets the seat back.
+// Connect starts on a new connection, in place of any other. Its messages go to Receive. A player who was cut off
+// gets the seat back.
 func (c *Client) Connect(send func(message []byte)) {
 	if c.Status == StatusClosed {
 		return
 	}
-	c.send = send
-	c.predictor = nil
+	if c.send != nil {
+		c.Disconnected()
+	}
 	greeting := &hello{c.options.Spectator, c.key, c.options.Token}
 	greeting.write(c.out, c.game)
+	if excess := c.out.size() - MaxMessageBytes; excess > 0 {
+		c.leave(fmt.Sprintf("the token is %d bytes too long", excess))
+		return
+	}
+	c.send = send
 	c.flush()
 }
 
@@ -236,6 +244,8 @@ func (c *Client) takeWelcome(r *reader) error {
 	if c.pacer == nil || c.Status != StatusPlaying && c.Status != StatusWaiting {
 		c.pacer = newPacer(float64(c.Match.physics.dt() * 1000))
 		c.own = c.own[:0]
+		// The server has let go of the controls, so repeating the last input would press them again.
+		clear(c.current)
 		c.nextTick, c.unsent, c.shownTick = c.Match.tick, 0, c.Match.tick
 	}
 	c.predictor = newPredictor(c.Match)
@@ -247,7 +257,7 @@ func (c *Client) takeWelcome(r *reader) error {
 func (c *Client) takeFrames(r *reader, at float64) error {
 	heard := &receipt{}
 	heard.read(r)
-	c.pacer.noteReceipt(heard, at)
+	c.pacer.noteReceipt(heard, c.predictor.confirmed+ticksPerMessage+c.options.InputDelay, at)
 	// A callback may close the client.
 	for r.left() > 0 && c.predictor != nil {
 		row := slices.Clone(c.predictor.known)
@@ -352,6 +362,10 @@ func (c *Client) Update(now float64) error {
 }
 
 func (c *Client) sendCommands(now float64) {
+	if c.pacer.isStalled(c.nextTick) {
+		c.unsent = 0
+		return
+	}
 	batch := &commands{first: c.nextTick - c.unsent, count: c.unsent}
 	batch.write(c.out)
 	for _, input := range c.own[len(c.own)-c.unsent:] {

@@ -20,7 +20,7 @@ const LAST_RETRY_MS = 4000;
 
 /**
  * @typedef {object} NetClientOptions
- * @property {string} [token] For the server's Authenticate hook.
+ * @property {string} [token] For the server's Authenticate hook. It holds 2,016 bytes, less 8 for each asset or model.
  * @property {boolean} [spectator] Watches without a seat.
  * @property {number} [inputDelay] Shows the player's own input so many ticks late, up to 20. Rollbacks get that much shorter.
  * @property {(event: RulesEvent) => void} [onEvent] Hears once of each event of a confirmed tick.
@@ -43,6 +43,8 @@ export class NetClient {
   #retryAt = 0;
   #heardAt = 0;
   #updatedAt;
+  /** @type {any} */
+  #timer;
   #core;
   #transport;
   #now;
@@ -59,6 +61,7 @@ export class NetClient {
     this.#now = now ?? (() => performance.now());
     this.#updatedAt = this.#now();
     this.#connect();
+    this.#setTimer();
   }
 
   /** "waiting" is for a server that is silent, and "closed" is final. @returns {'connecting' | 'playing' | 'waiting' | 'reconnecting' | 'closed'} */
@@ -141,6 +144,18 @@ export class NetClient {
     } else if (core.status === 'closed' || now - this.#heardAt > GIVE_UP_MS) {
       this.#hangUp();
     }
+    this.#setTimer();
+  }
+
+  /** A hidden tab that is cut off gets neither frames nor messages, so a timer updates it when something is due. */
+  #setTimer() {
+    clearTimeout(this.#timer);
+    if (this.#core.status === 'closed') return;
+    const due = this.#connection ? this.#heardAt + GIVE_UP_MS : this.#retryAt;
+    const wait = this.#inbox.length > 0 ? 0 : due - this.#now();
+    this.#timer = setTimeout(() => this.update(), Math.max(wait, MAX_UPDATE_GAP_MS));
+    // It must not keep Node.js running.
+    this.#timer.unref?.();
   }
 
   #connect() {
@@ -151,6 +166,7 @@ export class NetClient {
       this.#heardAt = this.#now();
       inbox.push(data && { data, at: this.#heardAt });
       if (this.#heardAt - this.#updatedAt > MAX_UPDATE_GAP_MS) this.update();
+      else this.#setTimer();
     };
     this.#connection = this.#transport({
       // The transport may open before it has returned.
@@ -208,5 +224,6 @@ export class NetClient {
     this.#core.close();
     this.match = null;
     this.#hangUp();
+    clearTimeout(this.#timer);
   }
 }
