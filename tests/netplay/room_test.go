@@ -67,18 +67,12 @@ func TestAPlayerHearsEveryEventFromItsOwnJoinOn(t *testing.T) {
 	game := announce()
 	options := netplay.Options{ManualClock: true, OnEvent: func(_ *netplay.RoomInfo, event netplay.Event) { happened = append(happened, event) }}
 	atTable(t, game, options, func(table *table) {
-		play := func(ticks int) {
-			for range ticks {
-				table.run(1)
-				table.server.Tick()
-			}
-		}
 		// They join at each of the three ticks of a message.
 		for range 4 {
 			table.join("", game, plain)
-			play(4)
+			table.step(4)
 		}
-		play(14)
+		table.step(14)
 		table.run(1)
 		if len(happened) != 35 || happened[0] != (netplay.Event{Kind: "start", Player: netplay.None, Value: 7}) {
 			table.t.Fatalf("the server heard %v", happened)
@@ -259,6 +253,74 @@ func TestTheHandshakeGivesItsReason(t *testing.T) {
 	})
 }
 
+func TestTheLongestTokenFits(t *testing.T) {
+	game := rules.Netplay()
+	atTable(t, game, netplay.Options{}, func(table *table) {
+		fits := table.join("", game, netplay.ClientOptions{Token: strings.Repeat("x", 2016)})
+		long := table.join("", game, netplay.ClientOptions{Token: strings.Repeat("x", 2100)})
+		table.run(6)
+		fits.want(netplay.StatusPlaying, "")
+		long.want(netplay.StatusClosed, "the token is 84 bytes too long")
+	})
+}
+
+func TestALoginThatIsCutShortSaysWhy(t *testing.T) {
+	game := rules.Netplay()
+	hang := func(ctx context.Context, _ netplay.Join) (string, error) {
+		<-ctx.Done()
+		return "", ctx.Err()
+	}
+	atTable(t, game, netplay.Options{Authenticate: hang}, func(table *table) {
+		p := table.join("", game, plain)
+		table.run(610)
+		p.want(netplay.StatusReconnecting, "the login took too long")
+		p.connect()
+		table.run(1)
+		table.server.Shutdown(context.Background())
+		table.run(1)
+		p.want(netplay.StatusReconnecting, "the server has stopped")
+	})
+}
+
+func TestAtTheDeadlineClientsHearAllAndRoomsEndTogether(t *testing.T) {
+	game := announce()
+	var heard, players atomic.Int64
+	atTable(t, game, netplay.Options{
+		ManualClock: true,
+		OnEvent:     func(*netplay.RoomInfo, netplay.Event) { heard.Add(1) },
+		OnEnd: func(room *netplay.RoomInfo, _ []byte, _ error) {
+			time.Sleep(2 * time.Second)
+			players.Add(int64(room.Players))
+		},
+	}, func(table *table) {
+		// The rooms end at each of the three ticks of a message, and one before its first message.
+		for _, room := range []string{"a", "b", "c", "d", "e"} {
+			table.join(room, game, plain)
+			table.step(1)
+		}
+		table.run(1)
+		for _, p := range table.players {
+			p.isPaused = true
+		}
+		patience, cancel := context.WithTimeout(context.Background(), time.Second)
+		defer cancel()
+		start, took := time.Now(), make(chan time.Duration)
+		go func() {
+			table.server.Shutdown(patience)
+			took <- time.Since(start)
+		}()
+		table.run(62)
+		for _, p := range table.players {
+			p.frame(table.now())
+			p.want(netplay.StatusReconnecting, "the server has stopped")
+			heard.Add(-int64(len(p.events)))
+		}
+		if took := <-took; took != 3*time.Second || heard.Load() != 0 || players.Load() != 5 {
+			table.t.Errorf("the shutdown took %v, clients missed %d events, and OnEnd saw %d players", took, heard.Load(), players.Load())
+		}
+	})
+}
+
 func TestShutdownDrains(t *testing.T) {
 	game := rules.Netplay()
 	for _, leaves := range []bool{true, false} {
@@ -296,10 +358,7 @@ func TestASilentServerIsNoticed(t *testing.T) {
 	atTable(t, game, netplay.Options{ManualClock: true}, func(table *table) {
 		p := table.join("", game, plain)
 		play := func() {
-			for range 120 {
-				table.run(1)
-				table.server.Tick()
-			}
+			table.step(120)
 			p.want(netplay.StatusPlaying, "")
 		}
 		play()

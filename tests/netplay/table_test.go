@@ -3,16 +3,18 @@ package netplay_test
 import (
 	"context"
 	"io"
+	"math"
 	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/joltgen/joltgen/out/go/driving"
 	"github.com/joltgen/joltgen/out/go/netplay"
 	"github.com/joltgen/joltgen/templates/starter/rules"
 )
 
-const tickTime = time.Second / 60
+var tickTime = time.Duration(driving.DefaultWorldConfig().FixedDt * float64(time.Second))
 
 // pipe is a connection in memory. The server has its Conn side.
 type pipe struct {
@@ -67,9 +69,11 @@ type player struct {
 	// delay is each way. A player that is paused neither reads nor sends.
 	delay    time.Duration
 	isPaused bool
-	up, down []delayed
-	events   []netplay.Event
-	reports  []*netplay.Desync
+	// At most so many messages get through in a frame. The rest wait.
+	upRate, downRate int
+	up, down         []delayed
+	events           []netplay.Event
+	reports          []*netplay.Desync
 }
 
 func atTable(t *testing.T, game *netplay.Game, options netplay.Options, play func(*table)) {
@@ -97,7 +101,7 @@ func (t *table) dial(room string, buffer int) *pipe {
 }
 
 func (t *table) join(room string, game *netplay.Game, options netplay.ClientOptions) *player {
-	p := &player{table: t, room: room}
+	p := &player{table: t, room: room, upRate: math.MaxInt, downRate: math.MaxInt}
 	options.OnEvent = func(event netplay.Event) { p.events = append(p.events, event) }
 	options.OnDesync = func(report *netplay.Desync) { p.reports = append(p.reports, report) }
 	p.Client = netplay.NewClient(game, options)
@@ -115,11 +119,11 @@ func (p *player) frame(now float64) {
 	for len(p.pipe.down) > 0 {
 		p.down = append(p.down, delayed{<-p.pipe.down, time.Now().Add(p.delay)})
 	}
-	for ; len(p.down) > 0 && !p.down[0].due.After(time.Now()); p.down = p.down[1:] {
+	for i := 0; i < p.downRate && len(p.down) > 0 && !p.down[0].due.After(time.Now()); i, p.down = i+1, p.down[1:] {
 		must(p.table.t, p.Receive(p.down[0].message, now))
 	}
 	must(p.table.t, p.Update(now))
-	for ; len(p.up) > 0 && !p.up[0].due.After(time.Now()); p.up = p.up[1:] {
+	for i := 0; i < p.upRate && len(p.up) > 0 && !p.up[0].due.After(time.Now()); i, p.up = i+1, p.up[1:] {
 		p.pipe.up <- p.up[0].message
 	}
 }
@@ -138,6 +142,15 @@ func (t *table) run(ticks int) {
 			}
 		}
 		synctest.Wait()
+	}
+}
+
+// step is run for a server with a ManualClock.
+func (t *table) step(ticks int) {
+	t.t.Helper()
+	for range ticks {
+		t.run(1)
+		t.server.Tick()
 	}
 }
 

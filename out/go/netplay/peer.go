@@ -2,19 +2,34 @@
 
 package netplay
 
-import "slices"
+import (
+	"math"
+	"slices"
 
-// The limits count ticks and not seconds, so they follow whatever clock drives the room.
-const (
-	// A client sends one command a tick, and a stalled network delivers them in a burst.
-	commandsPerTick = 2
-	commandBurst    = 600
-	// A player whose commands stop keeps the controls for letGoTicks, and is dropped after silentTicks.
-	letGoTicks  = 30
-	silentTicks = 1800
-	// outboxMessages is how many messages may wait for a client that does not read.
-	outboxMessages = 128
+	"github.com/joltgen/joltgen/out/go/driving"
 )
+
+// commandsPerTick is twice what a client sends.
+const commandsPerTick = 2
+
+// The limits are the same seconds at any rate. They are counted in ticks, to follow whatever clock drives the room.
+var (
+	// commandBurst is for a stalled network, which delivers commands all at once.
+	commandBurst = ticksIn(10)
+	// A player whose commands stop keeps the controls for letGoTicks, and is dropped after silentTicks.
+	letGoTicks  = ticksIn(0.5)
+	silentTicks = ticksIn(30)
+	// outboxMessages is how many messages may wait for a client that does not read.
+	outboxMessages = ticksIn(6.4) / ticksPerMessage
+	// holdTicks is how long a seat waits for a player who was cut off.
+	holdTicks = ticksIn(10)
+	// repairTicks is the least time between two snapshots for one client.
+	repairTicks = ticksIn(2)
+)
+
+func ticksIn(seconds float64) int {
+	return int(math.Round(seconds / driving.DefaultWorldConfig().FixedDt))
+}
 
 type command struct {
 	tick  int
@@ -26,6 +41,8 @@ type peer struct {
 	user string
 	// seat is None for a spectator.
 	seat int
+	// hasKey is set once the client has shown that a welcome reached it. Without the key it cannot come back.
+	hasKey bool
 
 	waiting []command
 	// current is the input of the last command that came due.
@@ -44,8 +61,8 @@ type peer struct {
 	tape       []byte
 	nextRepair int
 
+	// outbox and gone are closed when the peer is dropped, once reason is set.
 	outbox chan []byte
-	// gone is closed when the peer is dropped, once reason is set.
 	gone   chan struct{}
 	reason *goodbye
 }
@@ -107,16 +124,12 @@ func (p *peer) advance(tick int, input []byte) {
 	}
 }
 
-// writeTo returns why it stopped.
+// writeTo returns why it stopped. What was sent before a drop still goes out.
 func (p *peer) writeTo(conn Conn) *goodbye {
-	for {
-		select {
-		case <-p.gone:
-			return p.reason
-		case message := <-p.outbox:
-			if conn.Write(message) != nil {
-				return errLost
-			}
+	for message := range p.outbox {
+		if conn.Write(message) != nil {
+			return errLost
 		}
 	}
+	return p.reason
 }

@@ -11,12 +11,8 @@ import (
 )
 
 const (
-	// holdTicks is how long a seat waits for a player who was cut off.
-	holdTicks = 600
 	// tapeTicks is how far back a desync can be explained.
 	tapeTicks = 128
-	// repairTicks is the least time between two snapshots for one client.
-	repairTicks = 120
 	// maxBacklog is the most lost time that a room makes up for.
 	maxBacklog = 250 * time.Millisecond
 )
@@ -112,7 +108,7 @@ func (r *room) join(p *peer, h *hello, isDraining bool) (isOpen bool, last *good
 		if old := r.seats[p.seat].peer; old != nil {
 			r.dropLocked(old, errReplaced)
 		}
-		r.seats[p.seat].peer = p
+		r.seats[p.seat].peer, p.hasKey = p, true
 	case isDraining:
 		return true, errStopped
 	case h.isSpectator && r.info.Spectators < r.server.options.MaxSpectators:
@@ -191,6 +187,7 @@ func (r *room) hear(p *peer, message []byte) *goodbye {
 	if p.allowance -= max(c.count, 1); p.allowance < 0 {
 		return errTooFast
 	}
+	p.hasKey = p.hasKey || p.isWelcomed
 	now := r.match.tick
 	if kind == commandsMessage {
 		r.info.LateCommands += max(0, min(now-c.first, c.count))
@@ -208,9 +205,13 @@ func (r *room) hear(p *peer, message []byte) *goodbye {
 
 // drop ends a connection. The first reason is the one that counts.
 func (r *room) drop(p *peer, reason *goodbye) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.dropLocked(p, reason)
+	select {
+	case <-p.gone: // Its goodbye must not wait for the lock, which OnEnd may hold for long.
+	default:
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.dropLocked(p, reason)
+	}
 }
 
 func (r *room) dropLocked(p *peer, reason *goodbye) {
@@ -219,11 +220,12 @@ func (r *room) dropLocked(p *peer, reason *goodbye) {
 	}
 	p.reason = reason
 	close(p.gone)
+	close(p.outbox)
 	r.peers = slices.DeleteFunc(r.peers, func(other *peer) bool { return other == p })
 	switch {
 	case p.seat == None:
 		r.info.Spectators--
-	case reason == errLost, reason == errTooSlow, reason == errReplaced:
+	case reason == errReplaced, p.hasKey && (reason == errLost || reason == errTooSlow):
 		r.seats[p.seat].peer, r.seats[p.seat].away = nil, 0
 	default:
 		r.freeSeat(p.seat)
@@ -317,17 +319,7 @@ func (r *room) gatherInputs(tick int) {
 func (r *room) broadcast() {
 	snapshot := sync.OnceValue(r.match.Snapshot)
 	for _, p := range slices.Backward(r.peers) {
-		frames := r.frames.data
-		// The welcome has waited for its frames, so that the page need not show a match without its player.
-		if !p.isWelcomed {
-			r.welcome(p, p.snapshot)
-			frames, p.snapshot, p.isWelcomed = frames[p.firstFrame:], nil, true
-		}
-		out := byteBuffer{make([]byte, 0, 8+len(frames))}
-		p.receipt.write(&out)
-		p.receipt.slack = maxLead
-		out.addBytes(frames)
-		r.send(p, out.data)
+		r.sendFrames(p)
 		if p.isDesynced && r.match.tick >= p.nextRepair {
 			out := newBuffer()
 			out.addU8(tapeMessage)
@@ -338,6 +330,20 @@ func (r *room) broadcast() {
 		}
 	}
 	r.frames.reset()
+}
+
+func (r *room) sendFrames(p *peer) {
+	frames := r.frames.data
+	// The welcome has waited for its frames, so that the page need not show a match without its player.
+	if !p.isWelcomed {
+		r.welcome(p, p.snapshot)
+		frames, p.snapshot, p.isWelcomed = frames[p.firstFrame:], nil, true
+	}
+	out := byteBuffer{make([]byte, 0, 8+len(frames))}
+	p.receipt.write(&out)
+	p.receipt.slack = maxLead
+	out.addBytes(frames)
+	r.send(p, out.data)
 }
 
 func (r *room) welcome(p *peer, snapshot []byte) {
@@ -361,7 +367,7 @@ func (r *room) send(p *peer, message []byte) {
 	}
 }
 
-// end drops every client and frees the match.
+// end gives every client the last ticks and drops it. Then it runs OnEnd, which may be slow, and frees the match.
 func (r *room) end(failure error) {
 	if r.isEnded {
 		return
@@ -371,14 +377,19 @@ func (r *room) end(failure error) {
 	if failure != nil {
 		reason = errRoomFailed
 	}
+	// OnEnd sees who was still there.
+	info := r.info
+	for _, p := range slices.Backward(r.peers) {
+		if r.frames.size() > 0 && (p.isWelcomed || p.snapshot != nil) {
+			r.sendFrames(p)
+		}
+		r.dropLocked(p, reason)
+	}
 	var replay []byte
 	if r.recorder != nil {
 		replay = r.recorder.Replay()
 	}
-	r.server.reportEnd(&r.info, replay, failure)
-	for _, p := range slices.Backward(r.peers) {
-		r.dropLocked(p, reason)
-	}
+	r.server.reportEnd(&info, replay, failure)
 	if r.match != nil {
 		r.match.Close()
 	}

@@ -59,7 +59,7 @@ type Options struct {
 	// MaxRooms is 100 if it is 0, and MaxSpectators, for each room, 32.
 	MaxRooms, MaxSpectators int
 	// Authenticate names a client, or refuses it with an error, whose text the client is shown.
-	// If it is nil, anyone may join any room.
+	// ctx ends 10 s after the client connected. If Authenticate is nil, anyone may join any room.
 	Authenticate func(ctx context.Context, join Join) (user string, err error)
 	// OnEvent hears of each event that the rules emit.
 	OnEvent func(room *RoomInfo, event Event)
@@ -69,7 +69,7 @@ type Options struct {
 	// surface. The room goes on. If it is nil, the problem is logged.
 	OnIgnored func(room *RoomInfo, problem error)
 	// OnEnd runs when a room has emptied, was shut down or has failed. If it is nil, a failure is logged.
-	// The replay is nil without Record.
+	// The replay is nil without Record. The room's clients have been let go, so it may take its time.
 	OnEnd func(room *RoomInfo, replay []byte, failure error)
 	// Record keeps a replay of each room's first MaxReplayTicks.
 	Record bool
@@ -118,6 +118,7 @@ var (
 	errLost       = &goodbye{true, "the connection was lost"}
 	errSilent     = &goodbye{true, "no command came for too long"}
 	errTooSlow    = &goodbye{true, "messages are read too slowly"}
+	errSlowLogin  = &goodbye{true, "the login took too long"}
 	errRoomFull   = &goodbye{true, "the room is full"}
 	errServerFull = &goodbye{true, "the server has no place for another room"}
 	errRoomFailed = &goodbye{true, "the room has failed"}
@@ -178,9 +179,15 @@ func (s *Server) admit(ctx context.Context, roomName string, conn Conn, hangUp f
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		defer context.AfterFunc(waiting, cancel)()
-		var err error
-		if p.user, err = s.options.Authenticate(ctx, Join{roomName, h.token, h.isSpectator}); err != nil {
-			return nil, nil, &goodbye{ctx.Err() != nil, err.Error()}
+		switch user, err := s.options.Authenticate(ctx, Join{roomName, h.token, h.isSpectator}); {
+		case err == nil:
+			p.user = user
+		case s.stopped.Err() != nil:
+			return nil, nil, errStopped
+		case ctx.Err() != nil:
+			return nil, nil, errSlowLogin
+		default:
+			return nil, nil, &goodbye{false, err.Error()}
 		}
 	}
 	for {
@@ -268,7 +275,7 @@ func (s *Server) Tick() {
 }
 
 // Shutdown drains the server. It lets no new player in, and waits until every room has emptied or ctx has ended.
-// Then it ends the rooms that are left, and returns once their clients have been told.
+// Then it ends the rooms that are left, all at once. It returns when their clients have been told and OnEnd has run.
 func (s *Server) Shutdown(ctx context.Context) {
 	s.mu.Lock()
 	if !s.isDraining && len(s.rooms) == 0 {
@@ -284,9 +291,12 @@ func (s *Server) Shutdown(ctx context.Context) {
 	s.stop()
 	s.mu.Unlock()
 	for _, r := range s.listRooms() {
-		r.mu.Lock()
-		r.end(nil)
-		r.mu.Unlock()
+		go func() {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			r.end(nil)
+		}()
 	}
+	<-s.drained
 	s.conns.Wait()
 }
