@@ -161,7 +161,9 @@ func TestSpellingsGiveTheSameTuning(t *testing.T) {
 	want := describe(t, clean)
 	for name, overlays := range spellings {
 		t.Run(name, func(t *testing.T) {
-			if !reflect.DeepEqual(describe(t, overlays), want) {
+			got := describe(t, overlays)
+			// The model also holds where in its file each value stood.
+			if got.kit = want.kit; !reflect.DeepEqual(got, want) {
 				t.Error("it differs from testdata/overlays/tuned")
 			}
 		})
