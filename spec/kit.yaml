@@ -122,6 +122,7 @@ constants:
   smallWheelRadius:      {value: 0.1, unit: m, doc: The wheel of a vehicle so short that it can jump a trigger in a step.}
   leastDeckLength:       {value: 1, unit: m, doc: The length from which a prop that a joint holds is no debris.}
   overturnedCosine:      {value: 0.5, doc: The cosine of the tilt from which a chassis off its wheels has overturned.}
+  rollBackSine:          {value: 0.07, doc: "The sine of the slope from which going backward is rolling back, and no rebound."}
   gradeSlowing:          {value: 0.3, unit: m/s^2, doc: The slowing from which a gearbox takes a slope for a hill.}
   demandTime:            {value: 3, unit: s,
                           doc: "How long a gearbox takes to forget full throttle, so that it holds its gear in a lift."}

@@ -216,7 +216,7 @@ vehicle:
        gears: [14.9, 9.9, 6.9, 4.9, 3.5, 2.5, 1.8, 1.3, 1], finalDrive: 2.8, dragArea: 5.5, comHeight: 1}
     values:
       # The last box guards the rear wheels, which would climb a low car that got under them.
-      boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85], [0, -1.25, -1.85, 1.25, 0.3, 0.6]]
+      boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85], [0, -1.15, -1.85, 1.25, 0.3, 0.3]]
       suspFrequency: 2.6
       restHeight: 1.8
       maxBrakeTorque: 20000
@@ -251,7 +251,7 @@ trailer:
     doc: Twelve tonnes on three axles, for the tractorUnit's fifth wheel.
     values:
       mass: 12000
-      boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6], [0, 0.6, -3.7, 1.25, 0.35, 1.85]]
+      boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6], [0, 0.7, -3.7, 1.25, 0.3, 1.5]]
       jockey: {x: 0, y: 0.25, z: 2, r: 0.25}
       com: [0, -0.9, -0.4]
       wheels: [{x: -1.02, z: -2.4}, {x: 1.02, z: -2.4}, {x: -1.02, z: -3.7}, {x: 1.02, z: -3.7},

@@ -91,6 +91,7 @@ records:
     fields:
       revs:      {value: 0, unit: rad/s, min: 0, max: 100000, doc: The engine's speed.}
       gear:      {value: 1, type: int, min: -1, max: 24, doc: "0 is neutral, and -1 reverse."}
+      isClimbing: {value: false, type: bool, doc: Whether a hill has made it change down under throttle.}
       isBacking: {value: false, type: bool, doc: "Whether the pedals chose reverse, and not the gear lever."}
       lever:     {value: 0, type: int, min: -1, max: 1, doc: The shift input of the last update.}
       shiftLeft: {value: 0, unit: s, min: 0, max: 5, doc: How long the drive stays interrupted.}

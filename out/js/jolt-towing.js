@@ -179,7 +179,7 @@ const TRAILER_PRESETS = /* @__PURE__ */ deepFreeze({
   },
   semiTrailer: { // Twelve tonnes on three axles, for the tractorUnit's fifth wheel.
     mass: 12000,
-    boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6], [0, 0.6, -3.7, 1.25, 0.35, 1.85]],
+    boxes: [[0, 2.6, 0, 1.25, 1.3, 6.5], [0, 0.95, -2.5, 0.5, 0.35, 3.6], [0, 0.7, -3.7, 1.25, 0.3, 1.5]],
     jockey: { x: 0, y: 0.25, z: 2, r: 0.25 },
     com: [0, -0.9, -0.4],
     wheels: [

@@ -1115,7 +1115,7 @@ const VEHICLE_PRESETS = /* @__PURE__ */ deepFreeze({
   },
   tractorUnit: { // The front of an articulated lorry, with room for a semi-trailer behind its cab.
     halfExtents: [1.25, 1.7, 3],
-    boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85], [0, -1.25, -1.85, 1.25, 0.3, 0.6]],
+    boxes: [[0, 0.2, 1.95, 1.25, 1.5, 1.05], [0, -0.95, -0.95, 0.5, 0.3, 1.85], [0, -1.15, -1.85, 1.25, 0.3, 0.3]],
     bodyLift: 0.253125,
     comDrop: 0.8265624999999999,
     comAhead: 0.6660000000000003,

@@ -781,8 +781,7 @@ class Actors {
     const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
     config.detail = car.chassis.detail();
     const { detail } = readOptions('retune', changes, config);
-    if (detail !== car.chassis.detail())
-      throw valueError('retune.detail', showValue(detail), 'no change; call setDetail');
+    if (detail !== car.chassis.detail()) this.#sim.ignore('retune.detail', showValue(detail), 'a call of setDetail');
     must(car.retune('retune', config));
   }
 
@@ -916,6 +915,7 @@ class Bodies {
     const sim = this.#core.live();
     const ignored = this.ignoredId('castRay', ignore);
     const [start, along] = [readVector(from, new Vec3()), readVector(direction, new Vec3())];
+    must(sim.checkStill());
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
     return hit ? this.hitOf(hit) : null;
   }
@@ -1296,7 +1296,10 @@ function createDriver(world, options) {
   );
   return {
     /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {AnyVehicle} vehicle @returns {Input} */
-    inputFor: (vehicle) => driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle)),
+    inputFor(vehicle) {
+      must(core.sim.checkStill());
+      return driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle));
+    },
   };
 }
 
@@ -2895,8 +2898,11 @@ class Body {
   isHeld = false;
   /** deckJoints counts the joints that make it a deck, which carries wheels however light it is. */
   deckJoints = 0;
-  /** innerRadius is that of a dynamic body's first shape. */
+  /**
+   * innerRadius is that of a dynamic body's first shape. No part of a trigger is further than outerRadius from its position.
+   */
   innerRadius = 0;
+  outerRadius = 0;
   /** made is what Jolt gave a moving body at first. @type {BodyProperties} */
   made = nil;
   /** given is what the kit last gave Jolt. */
@@ -2949,7 +2955,7 @@ function layerOf(recipe) {
  * @returns {Error | null}
  */
 function worldCheckRoom(w, recipe, wheels) {
-  const err = worldCheckStill(w);
+  const err = w.checkStill();
   if (err) return err;
   const err2 = either(worldCheckReach(w, recipe.position), worldCheckBodyLimit(w));
   if (err2) return err2;
@@ -3184,7 +3190,7 @@ function worldCheckMotion(w, call, id, motion, other) {
   if (now !== motion && now !== other) {
     return valueError(spell(call) + '.body', 'made ' + now + ' through Jolt', 'it ' + b.recipe.motion + ' again');
   }
-  return worldCheckStill(w);
+  return w.checkStill();
 }
 
 /**
@@ -4036,7 +4042,7 @@ class CharacterRow {
    * @returns {Error | null}
    */
   place(spawn, yaw) {
-    const err = worldCheckStill(this.world);
+    const err = this.world.checkStill();
     if (err) return err;
     const w = this.world;
     let [at, err2] = worldFindStand(w, this.config, spawn, this.body.id);
@@ -4927,7 +4933,9 @@ class Chassis {
    * @returns {Error | null}
    */
   setDetail(detail) {
-    if (detail !== DETAIL_LIGHT && detail !== DETAIL_FULL) {
+    if (this.world.isSolving) {
+      return this.world.checkStill();
+    } else if (detail !== DETAIL_LIGHT && detail !== DETAIL_FULL) {
       return valueError(spell('setDetail') + '.detail', quote(detail), '"full" or "light"');
     } else if (detail === DETAIL_LIGHT && this.owner.vehicle.config.layout === LAYOUT_TRACKED) {
       return valueError(spell('detail'), quote(detail), '"full" for a tracked vehicle');
@@ -6291,6 +6299,8 @@ const SMALL_WHEEL_RADIUS = 0.1;
 const LEAST_DECK_LENGTH = 1;
 /** overturnedCosine: The cosine of the tilt from which a chassis off its wheels has overturned. */
 const OVERTURNED_COSINE = 0.5;
+/** rollBackSine: The sine of the slope from which going backward is rolling back, and no rebound. */
+const ROLL_BACK_SINE = 0.07;
 /** gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2) */
 const GRADE_SLOWING = 0.3;
 /**
@@ -7804,12 +7814,14 @@ function dynamicsShiftAutomatically(d, s) {
   const loss = d.slowing * o.shiftTime;
   if (chosen > state.gear) {
     d.shiftSpeed -= loss;
-    // On a hill, the pedal as it is must do. On the level, that would keep it from its cruising gear.
-    while (chosen > state.gear && !dynamicsCanHold(d, chosen, d.slowing > GRADE_SLOWING)) chosen--;
+    // Once a hill has forced it down, the pedal as it is must do. Before, that would keep it from its cruising gear.
+    state.isClimbing = state.isClimbing && d.slowing > GRADE_SLOWING;
+    while (chosen > state.gear && !dynamicsCanHold(d, chosen, state.isClimbing)) chosen--;
   } else if (dynamicsCanHold(d, state.gear, false)) {
     d.shiftSpeed += loss;
     chosen = Math.min(dynamicsChooseGear(d), state.gear);
   }
+  if (chosen < state.gear) state.isClimbing = d.throttle > 0 && d.slowing > GRADE_SLOWING;
   if (chosen !== state.gear) dynamicsEngage(d, chosen);
 }
 
@@ -9215,7 +9227,7 @@ class BodyJointRow {
    */
   setMotor(motor) {
     const s = this.state.settings;
-    const err = either(worldCheckStill(this.world), jointSettingsCheckMotor(s, 'setMotor', motor));
+    const err = either(this.world.checkStill(), jointSettingsCheckMotor(s, 'setMotor', motor));
     if (err) return err;
     const old = s.motor;
     s.motor = motor;
@@ -16902,7 +16914,7 @@ class Ring {
    * @returns {Error | null}
    */
   update(given) {
-    const err = worldCheckStill(this.world);
+    const err = this.world.checkStill();
     if (err) return err;
     ringFollow(this, given);
     if (ringIsSettled(this, given)) {
@@ -16919,7 +16931,7 @@ class Ring {
    * @returns {Error | null}
    */
   remove(cx, cz) {
-    const err = worldCheckStill(this.world);
+    const err = this.world.checkStill();
     if (err) return err;
     worldDropDraft(this.world, ringTakeDraft(this, cx, cz));
     const b = this.get(cx, cz);
@@ -17031,7 +17043,7 @@ function ringBuildShape(r, cx, cz) {
  * @returns {Error | null}
  */
 function ringBuild(r, cx, cz) {
-  const err = worldCheckStill(r.world);
+  const err = r.world.checkStill();
   if (err) return err;
   const w = r.world;
   const b = r.get(cx, cz);
@@ -17909,6 +17921,8 @@ class DrivetrainState {
   revs = 0;
   /** 0 is neutral, and -1 reverse. */
   gear = 0;
+  /** Whether a hill has made it change down under throttle. */
+  isClimbing = false;
   /** Whether the pedals chose reverse, and not the gear lever. */
   isBacking = false;
   /** The shift input of the last update. */
@@ -17926,6 +17940,7 @@ class DrivetrainState {
       demand: numberField(0, 1),
       gear: integerField(-1, 24),
       isBacking: booleanField,
+      isClimbing: booleanField,
       lever: integerField(-1, 1),
       pauseLeft: numberField(0, 1000, 's'),
       revs: numberField(0, 100000, 'rad/s'),
@@ -17940,6 +17955,7 @@ class DrivetrainState {
   copy(from) {
     this.revs = from.revs;
     this.gear = from.gear;
+    this.isClimbing = from.isClimbing;
     this.isBacking = from.isBacking;
     this.lever = from.lever;
     this.shiftLeft = from.shiftLeft;
@@ -23464,7 +23480,7 @@ class Trailer {
 
   /** attach slides the trailer onto the ball, or the solver would snatch it there. @returns {Error | null} */
   attach() {
-    const err = worldCheckStill(this.chassis.world);
+    const err = this.chassis.world.checkStill();
     if (err) return err;
     chassisMoveBy(this.chassis, trailerMeasureGap(this));
     const err2 = trailerLink(this);
@@ -23478,7 +23494,7 @@ class Trailer {
 
   /** @returns {Error | null} */
   detach() {
-    const err = worldCheckStill(this.chassis.world);
+    const err = this.chassis.world.checkStill();
     if (err) return err;
     this.state.calmSteps = 0;
     this.state.pendingSteps = 0;
@@ -23510,7 +23526,7 @@ class Trailer {
    * @returns {Error | null}
    */
   place(x, z, yaw, heightAt) {
-    const err = either(worldCheckStill(this.chassis.world), either(checkMapPoint('place', x, z), checkYaw('place', yaw)));
+    const err = either(this.chassis.world.checkStill(), either(checkMapPoint('place', x, z), checkYaw('place', yaw)));
     if (err) return err;
     const pose = new PoseData(new Vec3(x, 0, z));
     const err2 = trailerLayOnGround(this, heightAt, yaw, pose);
@@ -24012,7 +24028,7 @@ function worldTrailerPlan(w, o, tyres, pose) {
 
 /** trailerPut unhitches it and sets it down. @param {Trailer} t @param {PoseData} pose @returns {Error | null} */
 function trailerPut(t, pose) {
-  const err = either(worldCheckStill(t.chassis.world), worldCheckReach(t.chassis.world, pose.position));
+  const err = either(t.chassis.world.checkStill(), worldCheckReach(t.chassis.world, pose.position));
   if (err) return err;
   const err2 = t.detach();
   t.chassis.place(pose);
@@ -24465,7 +24481,7 @@ class Vehicle {
    * @returns {Error | null}
    */
   fitChassis(fit) {
-    const err = worldCheckStill(this.chassis.world);
+    const err = this.chassis.world.checkStill();
     if (err) return err;
     const c = this.chassis;
     if (isShaped(this.config)) {
@@ -24526,7 +24542,7 @@ class Vehicle {
   /** @param {number} y @returns {Error | null} */
   hold(y) {
     const err = either(
-      worldCheckStill(this.chassis.world),
+      this.chassis.world.checkStill(),
       checkNumber('hold', 'y', y, -MAX_LOCAL_POSITION, MAX_LOCAL_POSITION),
     );
     if (err) return err;
@@ -24553,7 +24569,7 @@ class Vehicle {
    */
   place(position, rotation) {
     position = position.clone();
-    const err = either(worldCheckStill(this.chassis.world), worldCheckReach(this.chassis.world, position));
+    const err = either(this.chassis.world.checkStill(), worldCheckReach(this.chassis.world, position));
     if (!err) this.teleport(new PoseData(position.clone(), rotation.clone()));
     return err;
   }
@@ -24565,7 +24581,7 @@ class Vehicle {
    * @returns {Error | null}
    */
   reset(spawn, yaw) {
-    const err = either(worldCheckStill(this.chassis.world), checkYaw('reset', yaw));
+    const err = either(this.chassis.world.checkStill(), checkYaw('reset', yaw));
     if (err) return err;
     const pose = new PoseData();
     const err2 = vehicleFindDropPose(this, spawn, yaw, pose);
@@ -24578,7 +24594,7 @@ class Vehicle {
    * @returns {Error | null}
    */
   flip() {
-    const err = worldCheckStill(this.chassis.world);
+    const err = this.chassis.world.checkStill();
     if (err) return err;
     const now = this.chassis.read().pose.clone();
     let yaw = now.yaw();
@@ -25153,8 +25169,9 @@ function vehicleBalance(v, s) {
     load = Math.max(1, up.y - pitch * speed);
     turn = Math.max(-s.leanSine, Math.min(spin.y * speed / load, s.leanSine));
   }
-  // It rests on its side before fallenLean. Only a banked turn would balance so much lean.
-  if (Math.abs(up.x) > c.plan.leanSine + FALLEN_MARGIN && Math.abs(up.x / load + turn) > FALLEN_IMBALANCE) {
+  // It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
+  const isJumping = v.state.airborne && Math.abs(c.sensed.velocity.y) > o.holdBrakeOff;
+  if (!isJumping && Math.abs(up.x) > c.plan.leanSine + FALLEN_MARGIN && Math.abs(up.x / load + turn) > FALLEN_IMBALANCE) {
     return;
   }
   const whole = own + height * height;
@@ -25286,7 +25303,9 @@ function vehicleReadPedals(v, s) {
   if (input.throttle < o.pedalDeadZone) input.throttle = 0;
   if (input.brake < o.pedalDeadZone || input.brake < o.brakeOverlap * input.throttle) input.brake = 0;
   // Reverse needs a fresh press, so that braking to a stop stays stopped.
-  const isRollingBack = state.wentForward && state.fwdSpeed < -o.reverseRearmSpeed;
+  const q = v.chassis.sensed.pose.rotation;
+  const isUphill = 2 * (q.y * q.z - q.w * q.x) > ROLL_BACK_SINE;
+  const isRollingBack = isUphill && state.wentForward && state.fwdSpeed < -o.reverseRearmSpeed;
   if (input.brake === 0) {
     state.reverseArmed = true;
   } else if (state.fwdSpeed > o.reverseRearmSpeed || isRollingBack || input.throttle > 0 || input.reverse) {
@@ -26764,7 +26783,7 @@ class World {
       worldRetire(this, b);
       return null;
     } else if (this.isSolving) {
-      return worldCheckStill(this);
+      return this.checkStill();
     }
     const err = worldCheckUnused(this, id);
     if (err) return err;
@@ -26780,7 +26799,7 @@ class World {
    * @returns {Error | null}
    */
   pumpRetired(count) {
-    const err = worldCheckStill(this);
+    const err = this.checkStill();
     if (err) return err;
     /** @type {Error | null} */
     let err2 = null;
@@ -26855,7 +26874,8 @@ class World {
 
   /** @param {number} id @param {Surface} surface @returns {Error | null} */
   setBodySurface(id, surface) {
-    const [b, err] = worldOwnBody(this, 'setBodySurface', id, 'surface', surface);
+    let [b, err] = worldOwnBody(this, 'setBodySurface', id, 'surface', surface);
+    err = either(err, this.checkStill());
     if (!err && surface !== b.surface) {
       b.surface = surface;
       worldFollowSurface(this, b);
@@ -27167,7 +27187,7 @@ class World {
     const [b, err] = worldOwnBody(this, CALL, id, '', '');
     if (err) return err;
     const err2 = either(
-      either(worldCheckStill(this), checkUnowned(CALL, b)),
+      either(this.checkStill(), checkUnowned(CALL, b)),
       checkNumber(CALL, 'friction', friction, 0, MAX_FRICTION),
     );
     if (err2) return err2;
@@ -27647,7 +27667,7 @@ class World {
    * @returns {[Trailer, Error | null]}
    */
   newTrailer(tractor, config) {
-    const err = worldCheckStill(this);
+    const err = this.checkStill();
     if (err) return [nil, err];
     let length = 1;
     for (let ahead = tractor; ahead && ahead.trailer; ahead = ahead.trailer.tractor) length++;
@@ -27673,7 +27693,7 @@ class World {
    * @returns {[Vehicle, Error | null]}
    */
   newVehicle(label, config) {
-    const err = worldCheckStill(this);
+    const err = this.checkStill();
     if (err) return [nil, err];
     const err2 = checkVehicle(label, config);
     if (err2) return [nil, err2];
@@ -27703,7 +27723,18 @@ class World {
     if (this.callbackDepth > 0) {
       return failure(FAILURE_BUSY, spell(call) + ' cannot be called from inside a callback of the kit');
     }
-    return worldCheckStill(this);
+    return this.checkStill();
+  }
+
+  /**
+   * checkStill refuses a change to what Jolt is working on, and a query, which would wait for Jolt's own lock.
+   * @returns {Error | null}
+   */
+  checkStill() {
+    if (this.isSolving) {
+      return failure(FAILURE_BUSY, 'a contact listener cannot make this call; note the contact, and act after the step');
+    }
+    return null;
   }
 
   /**
@@ -27864,7 +27895,7 @@ class World {
    * @returns {[RayHitData, Error | null]}
    */
   castShape(s, pose, direction, length, ignored) {
-    const err = worldCheckPose(this, 'castShape', pose);
+    const err = either(this.checkStill(), worldCheckPose(this, 'castShape', pose));
     if (err) return [nil, err];
     const err2 = worldCheckCast(this, 'castShape', pose.position, direction, length);
     if (err2) return [nil, err2];
@@ -27922,7 +27953,7 @@ class World {
    * @returns {[number[], Error | null]}
    */
   overlapShape(s, pose, ignored) {
-    const err = worldCheckPose(this, 'overlapShape', pose);
+    const err = either(this.checkStill(), worldCheckPose(this, 'overlapShape', pose));
     if (err) return [[], err];
     const [built, err2] = this.borrow(s);
     if (err2) return [[], err2];
@@ -28034,18 +28065,6 @@ function maxBodiesOf(config) {
  */
 function collisionStepsOf(config) {
   return Math.max(config.collisionSteps, 0 - floorToInt(0.25 - config.fixedDt * REFERENCE_RATE));
-}
-
-/**
- * worldCheckStill refuses a change to the bodies and joints that Jolt is working on.
- * @param {World} w
- * @returns {Error | null}
- */
-function worldCheckStill(w) {
-  if (w.isSolving) {
-    return failure(FAILURE_BUSY, 'a contact listener cannot make this call; note the contact, and act after the step');
-  }
-  return null;
 }
 
 /** @param {World} w */
@@ -28249,7 +28268,7 @@ function worldReportCrossings(w) {
     const trigger = items[i];
     w.engine.findOverlaps(trigger, e);
   }
-  for (let i = 0; i < e.fastCount; i++) worldFindPassed(w, e.fast[checkIndex(i, e.fast.length)]);
+  if (e.fastCount > 0) worldFindPassed(w);
   e.found.length > 1 && sortObjects(e.found, compareOverlaps, (each) => each.clone(), (a, b) => a.copy(b));
   let kept = 0;
   let old = 0;
@@ -28271,6 +28290,8 @@ function worldReportCrossings(w) {
 
 /** @param {Events} e @param {Body} trigger */
 function eventsAddTrigger(e, trigger) {
+  const around = measure(trigger.recipe.shape);
+  trigger.outerRadius = Math.max(around.high.x, -around.low.x) + Math.max(around.high.y, -around.low.y) + Math.max(around.high.z, -around.low.z);
   let at = e.triggers.length;
   while (at > 0 && e.triggers[at - 1].id > trigger.id) at--;
   insertItem(e.triggers, at, trigger);
@@ -28518,11 +28539,14 @@ function worldMoveOrigin(w, x, z) {
 // A small body can pass through a thin trigger within one step. So the line that its middle takes is tested too, and it
 // counts as inside for that step.
 
-/** FastBody is where a body was before the step, measured from the origin. */
+/** FastBody is where a body was before the step, measured from the origin, and the way that it then went. */
 class FastBody {
-  constructor(id = 0, from = new Vec3()) {
+  constructor(id = 0, from = new Vec3(), way = new Vec3(), length = 0) {
     this.id = id;
     this.from = from;
+    this.way = way;
+    /** length is at least that of way. */
+    this.length = length;
   }
 }
 
@@ -28553,26 +28577,36 @@ function worldNoteFastBodies(w) {
   }
 }
 
-/** worldFindPassed adds the triggers that a body's line entered. @param {World} w @param {FastBody} b */
-function worldFindPassed(w, b) {
-  const g = w.gameplay;
+/** worldFindPassed adds the triggers that the fast bodies' lines entered. @param {World} w */
+function worldFindPassed(w) {
+  const e = w.events;
   const pose = w.motion.pose;
-  w.engine.readBody(b.id, w.motion, w.other);
-  const way = g.center;
-  const start = g.velocity;
-  const along = g.spin;
-  way.copy(pose.position);
-  vec3AddScaled(way, b.from, -1);
-  for (let i = 0; i < w.events.triggers.length; i++) {
-    const trigger = w.events.triggers[i];
+  for (let i = 0; i < e.fastCount; i++) {
+    const b = e.fast[checkIndex(i, e.fast.length)];
+    w.engine.readBody(b.id, w.motion, w.other);
+    b.way.copy(pose.position);
+    vec3AddScaled(b.way, b.from, -1);
+    b.length = Math.abs(b.way.x) + Math.abs(b.way.y) + Math.abs(b.way.z);
+  }
+  const start = w.gameplay.velocity;
+  const along = w.gameplay.spin;
+  for (let j = 0; j < e.triggers.length; j++) {
+    const trigger = e.triggers[j];
     w.engine.readBody(trigger.id, w.motion, w.other);
-    start.copy(b.from);
-    vec3AddScaled(start, pose.position, -1);
-    along.copy(way);
-    unrotate(pose.rotation, start);
-    unrotate(pose.rotation, along);
-    const fraction = w.engine.castRayAt(trigger.shape.native, start, along);
-    if (fraction > 0 && fraction < 1) w.events.addOverlap(trigger.id, b.id);
+    for (let i = 0; i < e.fastCount; i++) {
+      const b = e.fast[checkIndex(i, e.fast.length)];
+      start.x = b.from.x - pose.position.x;
+      start.y = b.from.y - pose.position.y;
+      start.z = b.from.z - pose.position.z;
+      if (Math.max(Math.abs(start.x), Math.abs(start.y), Math.abs(start.z)) > trigger.outerRadius + b.length) {
+        continue;
+      }
+      along.copy(b.way);
+      unrotate(pose.rotation, start);
+      unrotate(pose.rotation, along);
+      const fraction = w.engine.castRayAt(trigger.shape.native, start, along);
+      if (fraction > 0 && fraction < 1) e.addOverlap(trigger.id, b.id);
+    }
   }
 }
 

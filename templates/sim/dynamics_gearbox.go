@@ -103,13 +103,17 @@ func (d *dynamics) shiftAutomatically(s *frame) {
 	loss := float64(d.slowing * o.ShiftTime)
 	if chosen > state.Gear {
 		d.shiftSpeed -= loss
-		// On a hill, the pedal as it is must do. On the level, that would keep it from its cruising gear.
-		for chosen > state.Gear && !d.canHold(chosen, d.slowing > gradeSlowing) {
+		// Once a hill has forced it down, the pedal as it is must do. Before, that would keep it from its cruising gear.
+		state.IsClimbing = state.IsClimbing && d.slowing > gradeSlowing
+		for chosen > state.Gear && !d.canHold(chosen, state.IsClimbing) {
 			chosen--
 		}
 	} else if d.canHold(state.Gear, false) {
 		d.shiftSpeed += loss
 		chosen = min(d.chooseGear(), state.Gear)
+	}
+	if chosen < state.Gear {
+		state.IsClimbing = d.throttle > 0 && d.slowing > gradeSlowing
 	}
 	if chosen != state.Gear {
 		d.engage(chosen)

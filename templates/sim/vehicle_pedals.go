@@ -12,7 +12,9 @@ func (v *vehicle) readPedals(s *frame) {
 		input.Brake = 0
 	}
 	// Reverse needs a fresh press, so that braking to a stop stays stopped.
-	isRollingBack := state.WentForward && state.FwdSpeed < -o.ReverseRearmSpeed
+	q := &v.chassis.sensed.pose.Rotation
+	isUphill := 2*(float64(q.Y*q.Z)-float64(q.W*q.X)) > rollBackSine
+	isRollingBack := isUphill && state.WentForward && state.FwdSpeed < -o.ReverseRearmSpeed
 	if input.Brake == 0 {
 		state.ReverseArmed = true
 	} else if state.FwdSpeed > o.ReverseRearmSpeed || isRollingBack || input.Throttle > 0 || input.Reverse {

@@ -63,7 +63,7 @@ func (w *world) checkPose(call string, pose *Pose) error {
 
 // castShape returns the nearest hit within length, or nil. The next query overwrites the hit.
 func (w *world) castShape(s *gameShape, pose *Pose, direction *Vec3, length float64, ignored int) (*rayHit, error) {
-	if err := w.checkPose("castShape", pose); err != nil {
+	if err := either(w.checkStill(), w.checkPose("castShape", pose)); err != nil {
 		return nil, err
 	}
 	if err := w.checkCast("castShape", &pose.Position, direction, length); err != nil {
@@ -119,7 +119,7 @@ func (w *world) castShape(s *gameShape, pose *Pose, direction *Vec3, length floa
 
 // overlapShape lists the ids of the bodies that a shape overlaps, lowest first.
 func (w *world) overlapShape(s *gameShape, pose *Pose, ignored int) ([]int, error) {
-	if err := w.checkPose("overlapShape", pose); err != nil {
+	if err := either(w.checkStill(), w.checkPose("overlapShape", pose)); err != nil {
 		return nil, err
 	}
 	built, err := w.borrow(s)

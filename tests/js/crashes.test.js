@@ -129,3 +129,14 @@ for (const rate of [30, 60]) {
     assert.deepEqual(counts, [20, 20]);
   });
 }
+
+test('a fresh press of the brake backs a car away while it rebounds from a wall', (t) => {
+  const { world, add, run } = newScene(t);
+  world.createStaticBox({ y: 1, z: 30, hx: 9, hy: 1, hz: 1 });
+  const car = add('hatchback');
+  run(1);
+  while (car.fwdSpeed > -0.5) run(0.01, { throttle: 1 });
+  run(0.2);
+  run(2, { brake: 1 });
+  assert.ok(car.fwdSpeed < -5, `${car.fwdSpeed} m/s`);
+});

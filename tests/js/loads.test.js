@@ -83,10 +83,26 @@ for (const [preset, slope, throttle] of [
 ]) {
   test(`the ${preset} settles in one gear on a hill at part throttle`, (t) => {
     const { drive } = onHill(t, preset, { slope });
-    drive(10, { throttle });
+    // It may try the next gear once.
+    assert.ok(drive(25, { throttle }) <= 4);
     assert.equal(drive(20, { throttle }), 0);
   });
 }
+
+test('a gearbox takes its cruising gear on a mild hill', (t) => {
+  const { world, car, drive } = onHill(t, 'roadster', { slope: 0.04 });
+  drive(
+    20,
+    createDriver(world, {
+      path: [
+        [0, 0],
+        [0, 900],
+      ],
+      speed: 8,
+    }),
+  );
+  assert.ok(car.telemetry.rpm < 2500, `${car.telemetry.rpm} rpm`);
+});
 
 test('a driver holds its speed on a hill in one gear', (t) => {
   const { world, drive } = onHill(t, 'cityCar', { slope: 0.1 });

@@ -230,6 +230,8 @@ const (
 	leastDeckLength = 1.0
 	// overturnedCosine: The cosine of the tilt from which a chassis off its wheels has overturned.
 	overturnedCosine = 0.5
+	// rollBackSine: The sine of the slope from which going backward is rolling back, and no rebound.
+	rollBackSine = 0.07
 	// gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2)
 	gradeSlowing = 0.3
 	// demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a

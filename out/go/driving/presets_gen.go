@@ -919,7 +919,7 @@ func VehiclePreset(name string) (VehicleConfig, error) {
 		config.Boxes = []Box{
 			{X: 0, Y: 0.2, Z: 1.95, HX: 1.25, HY: 1.5, HZ: 1.05},
 			{X: 0, Y: -0.95, Z: -0.95, HX: 0.5, HY: 0.3, HZ: 1.85},
-			{X: 0, Y: -1.25, Z: -1.85, HX: 1.25, HY: 0.3, HZ: 0.6},
+			{X: 0, Y: -1.15, Z: -1.85, HX: 1.25, HY: 0.3, HZ: 0.3},
 		}
 		config.BodyLift = 0.253125
 		config.ComDrop = 0.8265624999999999
@@ -1098,7 +1098,7 @@ func TrailerPreset(name string) (TrailerConfig, error) {
 		config.Boxes = []Box{
 			{X: 0, Y: 2.6, Z: 0, HX: 1.25, HY: 1.3, HZ: 6.5},
 			{X: 0, Y: 0.95, Z: -2.5, HX: 0.5, HY: 0.35, HZ: 3.6},
-			{X: 0, Y: 0.6, Z: -3.7, HX: 1.25, HY: 0.35, HZ: 1.85},
+			{X: 0, Y: 0.7, Z: -3.7, HX: 1.25, HY: 0.3, HZ: 1.5},
 		}
 		config.Jockey = &Jockey{X: 0, Y: 0.25, Z: 2, R: 0.25}
 		config.COM = Vec3{0, -0.9, -0.4}

@@ -333,6 +333,8 @@ type drivetrainState struct {
 	Revs float64
 	// 0 is neutral, and -1 reverse.
 	Gear int
+	// Whether a hill has made it change down under throttle.
+	IsClimbing bool
 	// Whether the pedals chose reverse, and not the gear lever.
 	IsBacking bool
 	// The shift input of the last update.
@@ -356,6 +358,7 @@ func (v *drivetrainState) visit(f visitor) {
 	v.Demand = f.number("demand", v.Demand, 0, 1, "")
 	v.Gear = f.integer("gear", v.Gear, -1, 24, "")
 	v.IsBacking = f.boolean("isBacking", v.IsBacking)
+	v.IsClimbing = f.boolean("isClimbing", v.IsClimbing)
 	v.Lever = f.integer("lever", v.Lever, -1, 1, "")
 	v.PauseLeft = f.number("pauseLeft", v.PauseLeft, 0, 1000, "s")
 	v.Revs = f.number("revs", v.Revs, 0, 100000, "rad/s")

@@ -26,8 +26,8 @@ type body struct {
 	isHeld bool
 	// deckJoints counts the joints that make it a deck, which carries wheels however light it is.
 	deckJoints int
-	// innerRadius is that of a dynamic body's first shape.
-	innerRadius float64
+	// innerRadius is that of a dynamic body's first shape. No part of a trigger is further than outerRadius from its position.
+	innerRadius, outerRadius float64
 	// made is what Jolt gave a moving body at first.
 	made *bodyProperties
 	// given is what the kit last gave Jolt.
@@ -253,7 +253,7 @@ func (w *world) setBodyTag(id int, tag string) error {
 
 func (w *world) setBodySurface(id int, surface Surface) error {
 	b, err := w.ownBody("setBodySurface", id, "surface", string(surface))
-	if err == nil && surface != b.surface {
+	if err = either(err, w.checkStill()); err == nil && surface != b.surface {
 		b.surface = surface
 		w.followSurface(b)
 		// What is parked on it may slide now.

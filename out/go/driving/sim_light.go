@@ -23,6 +23,8 @@ func (c *chassis) detail() Detail {
 // setDetail only says what is wanted. The switch comes with a step, so that all that is read of the wheels stays true.
 func (c *chassis) setDetail(detail Detail) error {
 	switch {
+	case c.world.isSolving:
+		return c.world.checkStill()
 	case detail != DetailLight && detail != DetailFull:
 		return valueError(spell("setDetail")+".detail", quote(string(detail)), `"full" or "light"`)
 	case detail == DetailLight && c.owner.vehicle.config.Layout == LayoutTracked:

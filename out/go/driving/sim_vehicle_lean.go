@@ -81,8 +81,9 @@ func (v *vehicle) balance(s *frame) {
 		load = max(1, up.Y-float64(pitch*speed))
 		turn = max(-s.leanSine, min(spin.Y*speed/load, s.leanSine))
 	}
-	// It rests on its side before fallenLean. Only a banked turn would balance so much lean.
-	if math.Abs(up.X) > c.plan.leanSine+fallenMargin && math.Abs(up.X/load+turn) > fallenImbalance {
+	// It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
+	isJumping := v.state.Airborne && math.Abs(c.sensed.velocity.Y) > o.HoldBrakeOff
+	if !isJumping && math.Abs(up.X) > c.plan.leanSine+fallenMargin && math.Abs(up.X/load+turn) > fallenImbalance {
 		return
 	}
 	whole := own + float64(height*height)

@@ -122,7 +122,7 @@ func (w *world) checkIdle(call string) error {
 	return w.checkStill()
 }
 
-// checkStill refuses a change to the bodies and joints that Jolt is working on.
+// checkStill refuses a change to what Jolt is working on, and a query, which would wait for Jolt's own lock.
 func (w *world) checkStill() error {
 	if w.isSolving {
 		return failure(failureBusy, "a contact listener cannot make this call; note the contact, and act after the step")

@@ -113,8 +113,8 @@ func (w *world) reportCrossings() {
 	for _, trigger := range e.triggers {
 		w.engine.findOverlaps(trigger, e)
 	}
-	for i := range e.fastCount {
-		w.findPassed(&e.fast[i])
+	if e.fastCount > 0 {
+		w.findPassed()
 	}
 	slices.SortStableFunc(e.found, compareOverlaps)
 	kept, old := 0, 0
@@ -144,6 +144,8 @@ func (w *world) reportCrossings() {
 }
 
 func (e *events) addTrigger(trigger *body) {
+	around := measure(&trigger.recipe.Shape)
+	trigger.outerRadius = max(around.high.X, -around.low.X) + max(around.high.Y, -around.low.Y) + max(around.high.Z, -around.low.Z)
 	at := len(e.triggers)
 	for at > 0 && e.triggers[at-1].id > trigger.id {
 		at--

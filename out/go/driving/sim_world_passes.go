@@ -7,10 +7,12 @@ import "math"
 // A small body can pass through a thin trigger within one step. So the line that its middle takes is tested too, and it
 // counts as inside for that step.
 
-// fastBody is where a body was before the step, measured from the origin.
+// fastBody is where a body was before the step, measured from the origin, and the way that it then went.
 type fastBody struct {
-	id   int
-	from Vec3
+	id        int
+	from, way Vec3
+	// length is at least that of way.
+	length float64
 }
 
 // noteFastBodies lists the bodies that are about to move by more than half their thickness.
@@ -44,22 +46,33 @@ func (w *world) noteFastBodies() {
 	}
 }
 
-// findPassed adds the triggers that a body's line entered.
-func (w *world) findPassed(b *fastBody) {
-	g, pose := &w.gameplay, &w.motion.pose
-	w.engine.readBody(b.id, &w.motion, &w.other)
-	way, start, along := &g.center, &g.velocity, &g.spin
-	*way = pose.Position
-	way.addScaled(&b.from, -1)
-	for _, trigger := range w.events.triggers {
+// findPassed adds the triggers that the fast bodies' lines entered.
+func (w *world) findPassed() {
+	e, pose := &w.events, &w.motion.pose
+	for i := range e.fastCount {
+		b := &e.fast[i]
+		w.engine.readBody(b.id, &w.motion, &w.other)
+		b.way = pose.Position
+		b.way.addScaled(&b.from, -1)
+		b.length = math.Abs(b.way.X) + math.Abs(b.way.Y) + math.Abs(b.way.Z)
+	}
+	start, along := &w.gameplay.velocity, &w.gameplay.spin
+	for _, trigger := range e.triggers {
 		w.engine.readBody(trigger.id, &w.motion, &w.other)
-		*start = b.from
-		start.addScaled(&pose.Position, -1)
-		*along = *way
-		unrotate(&pose.Rotation, start)
-		unrotate(&pose.Rotation, along)
-		if fraction := w.engine.castRayAt(trigger.shape.native, start, along); fraction > 0 && fraction < 1 {
-			w.events.addOverlap(trigger.id, b.id)
+		for i := range e.fastCount {
+			b := &e.fast[i]
+			start.X = b.from.X - pose.Position.X
+			start.Y = b.from.Y - pose.Position.Y
+			start.Z = b.from.Z - pose.Position.Z
+			if max(math.Abs(start.X), math.Abs(start.Y), math.Abs(start.Z)) > trigger.outerRadius+b.length {
+				continue
+			}
+			*along = b.way
+			unrotate(&pose.Rotation, start)
+			unrotate(&pose.Rotation, along)
+			if fraction := w.engine.castRayAt(trigger.shape.native, start, along); fraction > 0 && fraction < 1 {
+				e.addOverlap(trigger.id, b.id)
+			}
 		}
 	}
 }

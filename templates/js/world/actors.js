@@ -17,7 +17,7 @@ import {
   InputData,
   Surroundings,
 } from '#sim';
-import { must, resultOf, showValue, valueError } from '../native/text.js';
+import { must, resultOf, showValue } from '../native/text.js';
 import { asOptions, readCallback, readOptions, readText } from '../options/read.js';
 import { Gauges } from '../three/gauges.js';
 import { TowHitch } from '../towing/hitch.js';
@@ -185,8 +185,7 @@ export class Actors {
     const config = readOptions('retune', asOptions(car.config), defaultVehicleConfig());
     config.detail = car.chassis.detail();
     const { detail } = readOptions('retune', changes, config);
-    if (detail !== car.chassis.detail())
-      throw valueError('retune.detail', showValue(detail), 'no change; call setDetail');
+    if (detail !== car.chassis.detail()) this.#sim.ignore('retune.detail', showValue(detail), 'a call of setDetail');
     must(car.retune('retune', config));
   }
 

@@ -110,6 +110,7 @@ export class Bodies {
     const sim = this.#core.live();
     const ignored = this.ignoredId('castRay', ignore);
     const [start, along] = [readVector(from, new Vec3()), readVector(direction, new Vec3())];
+    must(sim.checkStill());
     const hit = !sim.checkRay(start, along, length) && sim.castRay(start, along, length, ignored);
     return hit ? this.hitOf(hit) : null;
   }

@@ -5,7 +5,7 @@
 /** @import { WheeledVehicle as AnyVehicle } from '../vehicle/index.js' */
 /** @import { JoltWorld } from './world.js' */
 import { defaultDriverConfig } from '#sim';
-import { resultOf } from '../native/text.js';
+import { must, resultOf } from '../native/text.js';
 import { readOptions } from '../options/read.js';
 import { coreOf } from '../options/world.js';
 
@@ -21,6 +21,9 @@ export function createDriver(world, options) {
   );
   return {
     /** The input for a vehicle's next update. Call it once for each fixed step. The object is reused. @param {AnyVehicle} vehicle @returns {Input} */
-    inputFor: (vehicle) => driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle)),
+    inputFor(vehicle) {
+      must(core.sim.checkStill());
+      return driver.decide(core.actors.vehicleOf('inputFor.vehicle', vehicle));
+    },
   };
 }

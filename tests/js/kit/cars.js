@@ -61,11 +61,12 @@ for (let seed = 1; seed <= ROUNDS; seed++) {
   });
 }
 
-worldTest('a retune keeps the detail, and refuses another', (world) => {
+worldTest('a retune keeps the detail, and warns of another', (world, takeWarnings) => {
   const { car } = new Yard(world, { detail: 'light' }).drive(9);
-  assert.throws(() => car.retune({ mass: 900, detail: 'full' }), /retune.detail.*setDetail/);
-  assert.notEqual(car.options.mass, 900);
   car.retune({ ...car.options, mass: 900 });
-  car.retune({ mass: 950 });
+  assert.deepEqual(takeWarnings(), []);
+  car.retune({ mass: 950, detail: 'full' });
+  assert.match(takeWarnings()[0], /retune.detail.*setDetail/);
+  assert.equal(car.options.mass, 950);
   assert.equal(car.detail, 'light');
 });

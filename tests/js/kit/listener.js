@@ -13,6 +13,7 @@ function hashAfter(call, collisionEvents = false) {
   const weight = world.createDynamicBox({ ...CRATE, x: 30, y: 9, activate: true });
   const scene = {
     ...yard,
+    ball: world.sphereShape(1),
     crate: world.createDynamicBox({ ...CRATE, x: 20, y: 0.5, activate: true }),
     joint: world.createJoint({ type: 'hinge', a: weight, point: [29, 9, 0], axis: [0, 0, 1] }),
     person: new Character(world, { spawn: { x: -10, z: 0 } }),
@@ -37,8 +38,8 @@ function hashAfter(call, collisionEvents = false) {
   return { hash, thrown };
 }
 
-test('a listener may read the world, but its changes are refused', () => {
-  const changed = hashAfter(({ world, car, trailer, crate, joint, person, ring }) => {
+test('a listener may read the world, but its changes and queries are refused', () => {
+  const changed = hashAfter(({ world, car, trailer, ball, crate, joint, person, ring }) => {
     assert.ok(car.speed >= 0 && world.bodyPose(crate).position.x === 20);
     for (const call of [
       () => car.dispose(),
@@ -56,6 +57,11 @@ test('a listener may read the world, but its changes are refused', () => {
       () => world.createDynamicBox(CRATE),
       () => world.removeBody(crate),
       () => world.applyImpulse(crate, [0, 99, 0]),
+      () => world.castRay([0, 9, 0], [0, -1, 0], 20),
+      () => world.castShape(ball, { position: [0, 9, 0] }, [0, -1, 0], 20),
+      () => world.overlapShape(ball, { position: [0, 1, 0] }),
+      () => world.setBodySurface(crate, 'ice'),
+      () => car.setDetail('light'),
       () => world.shiftOrigin(100, 0),
       () => world.snapshot(),
       () => world.dispose(),
