@@ -35,6 +35,14 @@ type returned struct {
 
 func (c *aliasCheck) checkPointers() {
 	handovers, calls := c.findHandovers(), c.findCalls()
+	var anywhere pathSet
+	for _, fn := range c.functions {
+		for _, e := range fn.events {
+			anywhere.merge(e.writes)
+		}
+	}
+	// What is safe for one pointer into a slice is safe for the next.
+	safe := map[string]map[any]bool{}
 	for _, file := range c.files {
 		for n := range ast.Preorder(file) {
 			index, ok := n.(*ast.IndexExpr)
@@ -46,12 +54,17 @@ func (c *aliasCheck) checkPointers() {
 				continue
 			}
 			own := c.homeOf(index.X)
-			p := pointerCheck{aliasCheck: c, seen: map[any]bool{}, calls: calls, blamed: pointer}
+			if safe[own] == nil {
+				safe[own] = map[any]bool{}
+			}
+			p := pointerCheck{aliasCheck: c, seen: safe[own], calls: calls, blamed: pointer}
 			p.homes = append(slices.Collect(maps.Keys(c.origins[own])), own)
 			for _, home := range p.homes {
 				p.marks, p.handovers = append(p.marks, c.mark(markResized, home)), append(p.handovers, handovers[home]...)
 			}
-			if p.isKept(pointer) {
+			// Most slices are never resized.
+			if (len(p.handovers) > 0 || p.isResizedIn(anywhere)) && p.isKept(pointer) {
+				delete(safe, own)
 				c.refuse(p.blamed, "this pointer is kept while the elements of %s may move; "+
 					"keep the index, or find the element again in a new variable", source(index.X))
 			}
@@ -138,7 +151,7 @@ func (p *pointerCheck) isResultKept(e ast.Expr, result int) bool {
 			return p.isKept(parent)
 		}
 		name := p.libraryName(parent)
-		return p.isResizedIn(p.callEvents[parent].allWrites()) || name == "" && p.isKeptByCallees(parent, indexIn(parent.Args), e) ||
+		return p.isResizedBy(p.callEvents[parent]) || name == "" && p.isKeptByCallees(parent, indexIn(parent.Args), e) ||
 			(name == "append" || name == "slices.Insert") && !parent.Ellipsis.IsValid() && p.isResizedLater(e)
 	case *ast.SelectorExpr:
 		if _, isMethod := p.info.Uses[parent.Sel].(*types.Func); isMethod {
@@ -186,6 +199,10 @@ func (p *pointerCheck) isResizedIn(writes pathSet) bool {
 	return slices.ContainsFunc(p.marks, writes.has)
 }
 
+func (p *pointerCheck) isResizedBy(e event) bool {
+	return p.isResizedIn(e.writes) || slices.ContainsFunc(e.callees, func(fn *function) bool { return p.isResizedIn(fn.writes) })
+}
+
 func (p *pointerCheck) isPartKept(part ast.Expr) bool {
 	pointer := p.pointerInto(part)
 	return pointer != nil && p.isKept(pointer)
@@ -214,7 +231,7 @@ func (p *pointerCheck) followsResize(l *local, use *ast.Ident) bool {
 	}
 	comesFirst := func(pos token.Pos) bool { return max(l.born, l.owner.body.Pos()) < pos && pos < until }
 	return slices.ContainsFunc(p.handovers, comesFirst) || slices.ContainsFunc(l.owner.events, func(e event) bool {
-		return comesFirst(e.pos) && p.isResizedIn(e.allWrites()) && !p.isReplacedAt(l, e.pos)
+		return comesFirst(e.pos) && p.isResizedBy(e) && !p.isReplacedAt(l, e.pos)
 	})
 }
 
@@ -235,7 +252,7 @@ func (p *pointerCheck) isKeptByCallers(fn *function, result int) bool {
 	}
 	p.seen[key] = true
 	for _, s := range fn.body.List {
-		if deferred, ok := s.(*ast.DeferStmt); ok && p.isResizedIn(p.callEvents[deferred.Call].allWrites()) {
+		if deferred, ok := s.(*ast.DeferStmt); ok && p.isResizedBy(p.callEvents[deferred.Call]) {
 			return true
 		}
 	}
