@@ -25303,12 +25303,9 @@ function vehicleReadPedals(v, s) {
   if (input.throttle < o.pedalDeadZone) input.throttle = 0;
   if (input.brake < o.pedalDeadZone || input.brake < o.brakeOverlap * input.throttle) input.brake = 0;
   // Reverse needs a fresh press, so that braking to a stop stays stopped.
-  const q = v.chassis.sensed.pose.rotation;
-  const isUphill = 2 * (q.y * q.z - q.w * q.x) > ROLL_BACK_SINE;
-  const isRollingBack = isUphill && state.wentForward && state.fwdSpeed < -o.reverseRearmSpeed;
   if (input.brake === 0) {
     state.reverseArmed = true;
-  } else if (state.fwdSpeed > o.reverseRearmSpeed || isRollingBack || input.throttle > 0 || input.reverse) {
+  } else if (state.fwdSpeed > o.reverseRearmSpeed || vehicleIsRollingBack(v) || input.throttle > 0 || input.reverse) {
     state.reverseArmed = false;
   }
   out.brake = 0;
@@ -25340,6 +25337,16 @@ function vehicleReadPedals(v, s) {
     state.holding = true;
   }
   if (state.holding) out.brake = 1;
+}
+
+/**
+ * vehicleIsRollingBack reports whether a hill takes it backward, after it was driven forward.
+ * @param {Vehicle} v
+ * @returns {boolean}
+ */
+function vehicleIsRollingBack(v) {
+  const q = v.chassis.sensed.pose.rotation;
+  return v.state.wentForward && v.state.fwdSpeed < -v.config.reverseRearmSpeed && 2 * (q.y * q.z - q.w * q.x) > ROLL_BACK_SINE;
 }
 
 /** vehicleGovern holds the speed that a crawl or the reverse cap asks for. @param {Vehicle} v @param {Frame} s */

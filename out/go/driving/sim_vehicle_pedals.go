@@ -14,12 +14,9 @@ func (v *vehicle) readPedals(s *frame) {
 		input.Brake = 0
 	}
 	// Reverse needs a fresh press, so that braking to a stop stays stopped.
-	q := &v.chassis.sensed.pose.Rotation
-	isUphill := 2*(float64(q.Y*q.Z)-float64(q.W*q.X)) > rollBackSine
-	isRollingBack := isUphill && state.WentForward && state.FwdSpeed < -o.ReverseRearmSpeed
 	if input.Brake == 0 {
 		state.ReverseArmed = true
-	} else if state.FwdSpeed > o.ReverseRearmSpeed || isRollingBack || input.Throttle > 0 || input.Reverse {
+	} else if state.FwdSpeed > o.ReverseRearmSpeed || v.isRollingBack() || input.Throttle > 0 || input.Reverse {
 		state.ReverseArmed = false
 	}
 	out.brake = 0
@@ -54,6 +51,12 @@ func (v *vehicle) readPedals(s *frame) {
 	if state.Holding {
 		out.brake = 1
 	}
+}
+
+// isRollingBack reports whether a hill takes it backward, after it was driven forward.
+func (v *vehicle) isRollingBack() bool {
+	q := &v.chassis.sensed.pose.Rotation
+	return v.state.WentForward && v.state.FwdSpeed < -v.config.ReverseRearmSpeed && 2*(float64(q.Y*q.Z)-float64(q.W*q.X)) > rollBackSine
 }
 
 // govern holds the speed that a crawl or the reverse cap asks for.
