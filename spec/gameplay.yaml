@@ -48,6 +48,8 @@ constants:
   fallenLean:        {value: 0.95, doc: The sine of the lean at which a motorcycle has fallen.}
   fallenMargin:      {value: 0.13, doc: How far the sine of its lean may pass that of maxLean with no turn to balance it.}
   fallenImbalance:   {value: 0.6, doc: How much of that sine a turn must leave unbalanced for it to have fallen.}
+  leastJumpSpeed:    {value: 1, unit: m/s, doc: The rise or fall from which a motorcycle off its wheels is in a jump.}
+  winchEndGap:       {value: 0.02, unit: m, doc: How near to its full stretch a winch's rope counts as run out.}
   leanGripShare:     {value: 0.9, doc: The share of its grip that a motorcycle leans on.}
   leanClearance:     {value: 0.1, unit: rad, doc: How far past maxLean a motorcycle leans before its body scrapes.}
   riderGain:         {value: 0.08, unit: s/m, doc: "How hard a rider corrects the steering, for each m/s of speed."}

@@ -123,6 +123,11 @@ constants:
   leastDeckLength:       {value: 1, unit: m, doc: The length from which a prop that a joint holds is no debris.}
   overturnedCosine:      {value: 0.5, doc: The cosine of the tilt from which a chassis off its wheels has overturned.}
   rollBackSine:          {value: 0.07, doc: "The sine of the slope from which going backward is rolling back, and no rebound."}
+  limiterCreepGain:      {value: 4, doc: How far the rev limit rises for each rad/s that the ground is short of it.}
+  limiterShare:          {value: 0.995, doc: The share of the rev limit from which an engine counts as on its limiter.}
+  limiterSlipShare:      {value: 0.5, doc: The share of the peak slip with which a gearbox on the limiter changes up.}
+  downshiftShare:        {value: 0.8, doc: "The speed for changing down, as a share of that for changing up."}
+  overrunSlopeSpeed:     {value: 1, unit: m/s, doc: The speed under which an overrun brake feels less of a slope.}
   gradeSlowing:          {value: 0.3, unit: m/s^2, doc: The slowing from which a gearbox takes a slope for a hill.}
   demandTime:            {value: 3, unit: s,
                           doc: "How long a gearbox takes to forget full throttle, so that it holds its gear in a lift."}

@@ -6301,6 +6301,16 @@ const LEAST_DECK_LENGTH = 1;
 const OVERTURNED_COSINE = 0.5;
 /** rollBackSine: The sine of the slope from which going backward is rolling back, and no rebound. */
 const ROLL_BACK_SINE = 0.07;
+/** limiterCreepGain: How far the rev limit rises for each rad/s that the ground is short of it. */
+const LIMITER_CREEP_GAIN = 4;
+/** limiterShare: The share of the rev limit from which an engine counts as on its limiter. */
+const LIMITER_SHARE = 0.995;
+/** limiterSlipShare: The share of the peak slip with which a gearbox on the limiter changes up. */
+const LIMITER_SLIP_SHARE = 0.5;
+/** downshiftShare: The speed for changing down, as a share of that for changing up. */
+const DOWNSHIFT_SHARE = 0.8;
+/** overrunSlopeSpeed: The speed under which an overrun brake feels less of a slope. (m/s) */
+const OVERRUN_SLOPE_SPEED = 1;
 /** gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2) */
 const GRADE_SLOWING = 0.3;
 /**
@@ -6488,6 +6498,10 @@ const FALLEN_LEAN = 0.95;
 const FALLEN_MARGIN = 0.13;
 /** fallenImbalance: How much of that sine a turn must leave unbalanced for it to have fallen. */
 const FALLEN_IMBALANCE = 0.6;
+/** leastJumpSpeed: The rise or fall from which a motorcycle off its wheels is in a jump. (m/s) */
+const LEAST_JUMP_SPEED = 1;
+/** winchEndGap: How near to its full stretch a winch's rope counts as run out. (m) */
+const WINCH_END_GAP = 0.02;
 /** leanGripShare: The share of its grip that a motorcycle leans on. */
 const LEAN_GRIP_SHARE = 0.9;
 /** leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad) */
@@ -7632,13 +7646,16 @@ function dynamicsFindTopRevs(d) {
   const o = d.car.config;
   let ratio = o.reverseRatio * o.finalDrive;
   if (d.state.gear > 0) ratio = d.ratios[checkIndex(d.state.gear - 1, d.ratios.length)];
-  d.topRevs = d.maxRevs + Math.max(0, Math.min(4 * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs));
+  d.topRevs = d.maxRevs + Math.max(
+    0,
+    Math.min(LIMITER_CREEP_GAIN * (d.maxRevs - ratio * d.velocity.z / o.wheelRadius), o.peakSlip * d.maxRevs),
+  );
 }
 
 /** @param {Dynamics} d @returns {boolean} */
 function dynamicsIsAtLimiter(d) {
   dynamicsFindTopRevs(d);
-  return d.state.revs > 0.995 * d.topRevs;
+  return d.state.revs > LIMITER_SHARE * d.topRevs;
 }
 
 /** dynamicsTurnEngine finds the torque through the clutch, and the engine's new speed. @param {Dynamics} d */
@@ -7844,10 +7861,10 @@ function dynamicsChooseGear(d) {
     let point = early + (late - early) * state.demand * state.demand;
     if (gear < state.gear) {
       // The gap between changing up and down keeps it from hunting.
-      point = 0.8 * Math.min(point, d.maxRevs);
+      point = DOWNSHIFT_SHARE * Math.min(point, d.maxRevs);
     } else if (gear === state.gear && late < d.maxRevs && dynamicsIsAtLimiter(d)) {
       // Tyres that pull hard slip, so the ground never gets to the gear's top speed.
-      point = Math.min(point, (1 - o.peakSlip / 2) * d.maxRevs);
+      point = Math.min(point, (1 - LIMITER_SLIP_SHARE * o.peakSlip) * d.maxRevs);
     }
     if (speed * d.ratios[checkIndex(gear - 1, d.ratios.length)] < point) chosen = gear;
   }
@@ -9743,9 +9760,7 @@ function bodyJointRunMotor(j) {
     length = Math.max(low, Math.min(Math.max(length + rate * dt, position - WINCH_STRETCH), high));
     // With no rope left to slip, it holds as a plain one does, until the motor can lift the load.
     const end = high + WINCH_STRETCH;
-    if (position > end - WINCH_STRETCH / 10 && (state.length <= high || j.load().x > motor.maxForce)) {
-      length = end;
-    }
+    if (position > end - WINCH_END_GAP && (state.length <= high || j.load().x > motor.maxForce)) length = end;
     rate = 0;
     if (Math.abs(length - state.length) < MOTOR_TOLERANCE * dt) return;
   } else {
@@ -23407,7 +23422,7 @@ class Trailer {
       const easing = this.actor.tuning.easing;
       const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
       // What a slope takes from the tractor, it takes from the trailer too.
-      const slowing = (state.tractorSpeed - speed) / s.dt + (g.x * v.x + g.y * v.y + g.z * v.z) / Math.max(speed, 1);
+      const slowing = (state.tractorSpeed - speed) / s.dt + (g.x * v.x + g.y * v.y + g.z * v.z) / Math.max(speed, OVERRUN_SLOPE_SPEED);
       // The push is the part of that which its own brake does not give. Going by all of it, the brake would hold itself on.
       const full = this.chassis.wheels.length * o.brakeTorque / (o.wheelRadius * o.mass);
       const target = Math.max(0, Math.min((slowing - o.overrunStart) / (o.overrunRange + full), 1));
@@ -25170,7 +25185,7 @@ function vehicleBalance(v, s) {
     turn = Math.max(-s.leanSine, Math.min(spin.y * speed / load, s.leanSine));
   }
   // It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
-  const isJumping = v.state.airborne && Math.abs(c.sensed.velocity.y) > o.holdBrakeOff;
+  const isJumping = v.state.airborne && Math.abs(c.sensed.velocity.y) > LEAST_JUMP_SPEED;
   if (!isJumping && Math.abs(up.x) > c.plan.leanSine + FALLEN_MARGIN && Math.abs(up.x / load + turn) > FALLEN_IMBALANCE) {
     return;
   }

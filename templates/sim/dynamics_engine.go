@@ -101,12 +101,12 @@ func (d *dynamics) findTopRevs() {
 	if d.state.Gear > 0 {
 		ratio = d.ratios[d.state.Gear-1]
 	}
-	d.topRevs = d.maxRevs + max(0, min(float64(4*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
+	d.topRevs = d.maxRevs + max(0, min(float64(limiterCreepGain*(d.maxRevs-ratio*d.velocity.Z/o.WheelRadius)), float64(o.PeakSlip*d.maxRevs)))
 }
 
 func (d *dynamics) isAtLimiter() bool {
 	d.findTopRevs()
-	return d.state.Revs > 0.995*d.topRevs
+	return d.state.Revs > limiterShare*d.topRevs
 }
 
 // turnEngine finds the torque through the clutch, and the engine's new speed.

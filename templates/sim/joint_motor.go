@@ -126,7 +126,7 @@ func (j *bodyJoint) runMotor() {
 		// It slips once the rope is stretched by the motor's whole force.
 		length = max(low, min(max(length+float64(rate*dt), position-winchStretch), high))
 		// With no rope left to slip, it holds as a plain one does, until the motor can lift the load.
-		if end := high + winchStretch; position > end-winchStretch/10 && (state.Length <= high || j.load().X > motor.MaxForce) {
+		if end := high + winchStretch; position > end-winchEndGap && (state.Length <= high || j.load().X > motor.MaxForce) {
 			length = end
 		}
 		rate = 0

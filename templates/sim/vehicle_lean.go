@@ -80,7 +80,7 @@ func (v *vehicle) balance(s *frame) {
 		turn = max(-s.leanSine, min(spin.Y*speed/load, s.leanSine))
 	}
 	// It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
-	isJumping := v.state.Airborne && math.Abs(c.sensed.velocity.Y) > o.HoldBrakeOff
+	isJumping := v.state.Airborne && math.Abs(c.sensed.velocity.Y) > leastJumpSpeed
 	if !isJumping && math.Abs(up.X) > c.plan.leanSine+fallenMargin && math.Abs(up.X/load+turn) > fallenImbalance {
 		return
 	}

@@ -232,6 +232,16 @@ const (
 	overturnedCosine = 0.5
 	// rollBackSine: The sine of the slope from which going backward is rolling back, and no rebound.
 	rollBackSine = 0.07
+	// limiterCreepGain: How far the rev limit rises for each rad/s that the ground is short of it.
+	limiterCreepGain = 4.0
+	// limiterShare: The share of the rev limit from which an engine counts as on its limiter.
+	limiterShare = 0.995
+	// limiterSlipShare: The share of the peak slip with which a gearbox on the limiter changes up.
+	limiterSlipShare = 0.5
+	// downshiftShare: The speed for changing down, as a share of that for changing up.
+	downshiftShare = 0.8
+	// overrunSlopeSpeed: The speed under which an overrun brake feels less of a slope. (m/s)
+	overrunSlopeSpeed = 1.0
 	// gradeSlowing: The slowing from which a gearbox takes a slope for a hill. (m/s^2)
 	gradeSlowing = 0.3
 	// demandTime: How long a gearbox takes to forget full throttle, so that it holds its gear in a
@@ -413,6 +423,10 @@ const (
 	fallenMargin = 0.13
 	// fallenImbalance: How much of that sine a turn must leave unbalanced for it to have fallen.
 	fallenImbalance = 0.6
+	// leastJumpSpeed: The rise or fall from which a motorcycle off its wheels is in a jump. (m/s)
+	leastJumpSpeed = 1.0
+	// winchEndGap: How near to its full stretch a winch's rope counts as run out. (m)
+	winchEndGap = 0.02
 	// leanGripShare: The share of its grip that a motorcycle leans on.
 	leanGripShare = 0.9
 	// leanClearance: How far past maxLean a motorcycle leans before its body scrapes. (rad)

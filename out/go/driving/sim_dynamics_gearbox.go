@@ -133,10 +133,10 @@ func (d *dynamics) chooseGear() int {
 		point := early + float64((late-early)*state.Demand*state.Demand)
 		if gear < state.Gear {
 			// The gap between changing up and down keeps it from hunting.
-			point = float64(0.8 * min(point, d.maxRevs))
+			point = float64(downshiftShare * min(point, d.maxRevs))
 		} else if gear == state.Gear && late < d.maxRevs && d.isAtLimiter() {
 			// Tyres that pull hard slip, so the ground never gets to the gear's top speed.
-			point = min(point, float64((1-float64(o.PeakSlip/2))*d.maxRevs))
+			point = min(point, float64((1-float64(limiterSlipShare*o.PeakSlip))*d.maxRevs))
 		}
 		if speed*d.ratios[gear-1] < point {
 			chosen = gear

@@ -3,4 +3,4 @@
 package netplay
 
 // specID is a checksum of the kit and its tuning.
-const specID = 948294089
+const specID = 1573699251
