@@ -4586,7 +4586,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1573699251;
+const SPEC_ID = 1601957567;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

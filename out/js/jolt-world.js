@@ -3119,7 +3119,7 @@ function worldFollowJoints(w) {
 
 /** @param {BodyProperties} p @returns {boolean} */
 function bodyPropertiesIsDynamic(p) {
-  return !p.isStatic && !p.isKinematic;
+  return p.motion() === MOTION_TYPE_DYNAMIC;
 }
 
 /**
@@ -25242,9 +25242,8 @@ function chassisIsSliding(c, hasSettled) {
   }
   const cosine = 1 - 2 * (q.x * q.x + q.z * q.z);
   const sine = Math.sqrt(Math.max(0, 1 - cosine * cosine));
-  let gravity = STANDARD_GRAVITY;
-  const g = w.config.gravity;
-  if (g) gravity = Math.sqrt(g.x * g.x + g.y * g.y + g.z * g.z);
+  const g = w.gravity;
+  const gravity = Math.sqrt(g.x * g.x + g.y * g.y + g.z * g.z);
   const most = (PIN_SLOPE_MARGIN * sine + PIN_GRIP_SHARE * grip) * gravity * w.config.fixedDt;
   if (sine > grip * cosine) {
     // A kerb tilts it too, so it must also be seen to move.

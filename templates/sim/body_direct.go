@@ -65,7 +65,7 @@ func (w *world) followJoints() {
 	}
 }
 
-func (p *bodyProperties) isDynamic() bool { return !p.IsStatic && !p.IsKinematic }
+func (p *bodyProperties) isDynamic() bool { return p.motion() == motionTypeDynamic }
 
 func (p *bodyProperties) motion() motionType {
 	switch {

@@ -35,10 +35,8 @@ func (c *chassis) isSliding(hasSettled bool) bool {
 		grip += math.Sqrt(square) / float64(c.groundedCount)
 	}
 	cosine := 1 - float64(2*(float64(q.X*q.X)+float64(q.Z*q.Z)))
-	sine, gravity := math.Sqrt(max(0, 1-float64(cosine*cosine))), standardGravity
-	if g := w.config.Gravity; g != nil {
-		gravity = math.Sqrt(float64(g.X*g.X) + float64(g.Y*g.Y) + float64(g.Z*g.Z))
-	}
+	sine, g := math.Sqrt(max(0, 1-float64(cosine*cosine))), &w.gravity
+	gravity := math.Sqrt(float64(g.X*g.X) + float64(g.Y*g.Y) + float64(g.Z*g.Z))
 	most := float64((float64(pinSlopeMargin*sine) + float64(pinGripShare*grip)) * gravity * w.config.FixedDt)
 	if sine > grip*cosine {
 		// A kerb tilts it too, so it must also be seen to move.
