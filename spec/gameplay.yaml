@@ -131,8 +131,8 @@ records:
       axis:        {value: [0, 1, 0], type: vec3, min: -1000000, max: 1000000,
                     doc: "What it turns about, slides along or twists about. It may have any length."}
       min:         {value: null, nullable: true, min: -10000, max: 10000,
-                    doc: "The lowest position, in m or rad. Null is no limit, or half a turn if only max is set.
-                          Half a turn each way is no limit either."}
+                    doc: "The lowest position, in m or rad. Null is no limit. But a hinge with only one limit
+                          stops at half a turn the other way, and one with limits of half a turn each way turns freely."}
       max:         {value: null, nullable: true, min: -10000, max: 10000,
                     doc: "The highest position. Null is as for min, but for a distance joint it is the length now."}
       swing:       {value: 45, unit: deg, min: 0, max: 180, doc: How far a swing-twist joint leans from its axis.}

@@ -4586,7 +4586,7 @@ class Asset {
 }
 
 /** SPEC_ID is a checksum of the kit and its tuning. */
-const SPEC_ID = 1601957567;
+const SPEC_ID = -1119351959;
 
 /**
  * ValuesScript gives each seat's input for the next tick of a match, as Match.Step takes them.

@@ -5631,8 +5631,8 @@ class JointSettingsData {
   /** What it turns about, slides along or twists about. It may have any length. */
   axis = new Vec3();
   /**
-   * The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
-   * each way is no limit either.
+   * The lowest position, in m or rad. Nil is no limit. But a hinge with only one limit stops at half
+   * a turn the other way, and one with limits of half a turn each way turns freely.
    * @type {number | null}
    */
   min = null;

@@ -525,7 +525,7 @@ export type JointSettings = {
   pointB: [number, number, number] | null;
   /** What it turns about, slides along or twists about. It may have any length. */
   axis: [number, number, number];
-  /** The lowest position, in m or rad. Null is no limit, or half a turn if only max is set. Half a turn each way is no limit either. */
+  /** The lowest position, in m or rad. Null is no limit. But a hinge with only one limit stops at half a turn the other way, and one with limits of half a turn each way turns freely. */
   min: number | null;
   /** The highest position. Null is as for min, but for a distance joint it is the length now. */
   max: number | null;

@@ -1935,8 +1935,8 @@ class WheeledVehicle {
  *   position of body b. (m)
  * @property {[number, number, number]} axis What it turns about, slides along or twists about. It may have any
  *   length.
- * @property {number | null} min The lowest position, in m or rad. Null is no limit, or half a turn if only max is
- *   set. Half a turn each way is no limit either.
+ * @property {number | null} min The lowest position, in m or rad. Null is no limit. But a hinge with only one limit
+ *   stops at half a turn the other way, and one with limits of half a turn each way turns freely.
  * @property {number | null} max The highest position. Null is as for min, but for a distance joint it is the length
  *   now.
  * @property {number} swing How far a swing-twist joint leans from its axis. (rad)
@@ -7831,7 +7831,8 @@ function dynamicsShiftAutomatically(d, s) {
   const loss = d.slowing * o.shiftTime;
   if (chosen > state.gear) {
     d.shiftSpeed -= loss;
-    // Once a hill has forced it down, the pedal as it is must do. Before, that would keep it from its cruising gear.
+    // After a hill has forced it down, the next gear must hold at the present throttle. Asking that always would
+    // keep it out of its cruising gear.
     state.isClimbing = state.isClimbing && d.slowing > GRADE_SLOWING;
     while (chosen > state.gear && !dynamicsCanHold(d, chosen, state.isClimbing)) chosen--;
   } else if (dynamicsCanHold(d, state.gear, false)) {
@@ -15653,8 +15654,8 @@ class JointSettingsData {
   /** What it turns about, slides along or twists about. It may have any length. */
   axis = new Vec3();
   /**
-   * The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
-   * each way is no limit either.
+   * The lowest position, in m or rad. Nil is no limit. But a hinge with only one limit stops at half
+   * a turn the other way, and one with limits of half a turn each way turns freely.
    * @type {number | null}
    */
   min = null;
@@ -23423,7 +23424,7 @@ class Trailer {
       const speed = Math.sqrt(v.x * v.x + v.y * v.y + v.z * v.z);
       // What a slope takes from the tractor, it takes from the trailer too.
       const slowing = (state.tractorSpeed - speed) / s.dt + (g.x * v.x + g.y * v.y + g.z * v.z) / Math.max(speed, OVERRUN_SLOPE_SPEED);
-      // The push is the part of that which its own brake does not give. Going by all of it, the brake would hold itself on.
+      // The trailer's own brake causes part of that slowing. That part is no push, and would hold the brake on.
       const full = this.chassis.wheels.length * o.brakeTorque / (o.wheelRadius * o.mass);
       const target = Math.max(0, Math.min((slowing - o.overrunStart) / (o.overrunRange + full), 1));
       easingFit(easing, s);
@@ -25184,7 +25185,8 @@ function vehicleBalance(v, s) {
     load = Math.max(1, up.y - pitch * speed);
     turn = Math.max(-s.leanSine, Math.min(spin.y * speed / load, s.leanSine));
   }
-  // It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
+  // Lying on its side, it leans less than fallenLean. So it has also fallen if it leans far past maxLean, unless a
+  // banked turn balances that, or it is in a jump.
   const isJumping = v.state.airborne && Math.abs(c.sensed.velocity.y) > LEAST_JUMP_SPEED;
   if (!isJumping && Math.abs(up.x) > c.plan.leanSine + FALLEN_MARGIN && Math.abs(up.x / load + turn) > FALLEN_IMBALANCE) {
     return;
@@ -26907,7 +26909,7 @@ class World {
   }
 
   /**
-   * setGravityFactor is for the kit's own choice, which is no change of the game's.
+   * setGravityFactor records the kit's own value, so that a snapshot does not take it for a change that the game made.
    * @param {Body} b
    * @param {number} factor
    */

@@ -150,4 +150,4 @@ methods:
       doc: >-
         returns how far along a ray in the shape's own frame it is first hit, or 1 if it is missed. A triangle is hit
         from both sides, and a ray that starts inside a convex shape gives 0.
-    Retain: {returns: Shape, shim: true, doc: "returns another handle to the same shape, which is closed by itself."}
+    Retain: {returns: Shape, shim: true, doc: "returns a second handle to the same shape. Closing one leaves the other open."}

@@ -1278,8 +1278,8 @@ type JointSettings struct {
 	PointB *Vec3 `json:"pointB"`
 	// What it turns about, slides along or twists about. It may have any length.
 	Axis Vec3 `json:"axis"`
-	// The lowest position, in m or rad. Nil is no limit, or half a turn if only max is set. Half a turn
-	// each way is no limit either.
+	// The lowest position, in m or rad. Nil is no limit. But a hinge with only one limit stops at half
+	// a turn the other way, and one with limits of half a turn each way turns freely.
 	Min *float64 `json:"min"`
 	// The highest position. Nil is as for min, but for a distance joint it is the length now.
 	Max *float64 `json:"max"`

@@ -79,7 +79,7 @@ func (p *bodyProperties) motion() motionType {
 	return motionTypeDynamic
 }
 
-// setGravityFactor is for the kit's own choice, which is no change of the game's.
+// setGravityFactor records the kit's own value, so that a snapshot does not take it for a change that the game made.
 func (w *world) setGravityFactor(b *body, factor float64) {
 	b.made.GravityFactor = float64(float32(factor))
 	w.engine.setGravityFactor(b.id, factor)

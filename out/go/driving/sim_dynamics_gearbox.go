@@ -105,7 +105,8 @@ func (d *dynamics) shiftAutomatically(s *frame) {
 	loss := float64(d.slowing * o.ShiftTime)
 	if chosen > state.Gear {
 		d.shiftSpeed -= loss
-		// Once a hill has forced it down, the pedal as it is must do. Before, that would keep it from its cruising gear.
+		// After a hill has forced it down, the next gear must hold at the present throttle. Asking that always would
+		// keep it out of its cruising gear.
 		state.IsClimbing = state.IsClimbing && d.slowing > gradeSlowing
 		for chosen > state.Gear && !d.canHold(chosen, state.IsClimbing) {
 			chosen--

@@ -157,7 +157,7 @@ func (t *trailer) brake(s *frame) {
 		speed := math.Sqrt(float64(v.X*v.X) + float64(v.Y*v.Y) + float64(v.Z*v.Z))
 		// What a slope takes from the tractor, it takes from the trailer too.
 		slowing := (state.TractorSpeed-speed)/s.dt + (float64(g.X*v.X)+float64(g.Y*v.Y)+float64(g.Z*v.Z))/max(speed, overrunSlopeSpeed)
-		// The push is the part of that which its own brake does not give. Going by all of it, the brake would hold itself on.
+		// The trailer's own brake causes part of that slowing. That part is no push, and would hold the brake on.
 		full := float64(len(t.chassis.wheels)) * o.BrakeTorque / (o.WheelRadius * o.Mass)
 		target := max(0, min((slowing-o.OverrunStart)/(o.OverrunRange+full), 1))
 		easing.fit(s)

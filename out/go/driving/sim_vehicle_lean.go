@@ -81,7 +81,8 @@ func (v *vehicle) balance(s *frame) {
 		load = max(1, up.Y-float64(pitch*speed))
 		turn = max(-s.leanSine, min(spin.Y*speed/load, s.leanSine))
 	}
-	// It rests on its side before fallenLean. Only a banked turn would balance so much lean, and only a jump right it.
+	// Lying on its side, it leans less than fallenLean. So it has also fallen if it leans far past maxLean, unless a
+	// banked turn balances that, or it is in a jump.
 	isJumping := v.state.Airborne && math.Abs(c.sensed.velocity.Y) > leastJumpSpeed
 	if !isJumping && math.Abs(up.X) > c.plan.leanSine+fallenMargin && math.Abs(up.X/load+turn) > fallenImbalance {
 		return

@@ -296,7 +296,7 @@ func (s *Shape) RayFraction(ray Ray) (float32, error) {
 	return raw, nil
 }
 
-// Retain returns another handle to the same shape, which is closed by itself.
+// Retain returns a second handle to the same shape. Closing one leaves the other open.
 func (s *Shape) Retain() (*Shape, error) {
 	c := call{}
 	defer c.release()
