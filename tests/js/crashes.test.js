@@ -140,3 +140,12 @@ test('a fresh press of the brake backs a car away while it rebounds from a wall'
   run(2, { brake: 1 });
   assert.ok(car.fwdSpeed < -5, `${car.fwdSpeed} m/s`);
 });
+
+test('a rider rights a motorcycle that is thrown far over in a jump', (t) => {
+  const { world, add, run } = newScene(t);
+  const bike = add('motorcycle', { maxLean: 0.45 });
+  bike.place([0, 2.5, -200], [0, 0, Math.sin(0.55), Math.cos(0.55)]);
+  world.setBodyVelocity(bike.body, [0, 3, 20]);
+  run(5);
+  assert.ok(tiltOf(bike) < 5, `tilted ${tiltOf(bike)}`);
+});

@@ -80,3 +80,13 @@ for (const hasEvents of [false, true]) {
     assert.equal(hash, hashAfter(() => {}, hasEvents).hash);
   });
 }
+
+test('a listener may retire a body', () => {
+  let left = 0;
+  const { thrown } = hashAfter(({ world, crate }) => {
+    world.retireBody(crate);
+    left = world.core.sim.countRetired();
+  });
+  assert.ifError(thrown);
+  assert.equal(left, 1);
+});
